@@ -1,0 +1,1 @@
+"""Print-ready cards, sheets, tables and booklets for tabletop games."""

@@ -1,0 +1,1 @@
+"""Icons, pictures and vector drawings."""

@@ -1,0 +1,1 @@
+"""What every stage shares: problems, units, colour, text and frames."""

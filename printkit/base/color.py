@@ -1,0 +1,99 @@
+"""Colours, in RGB or as the user's own CMYK."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from printkit.base.problems import Fault, closest
+
+
+class Color(NamedTuple):
+    """sRGB, each part from 0 to 1. `cmyk` holds the inks where the user gave them; a press gets those unchanged."""
+
+    red: float
+    green: float
+    blue: float
+    alpha: float = 1.0
+    cmyk: tuple[float, float, float, float] | None = None
+
+    @property
+    def luminance(self) -> float:
+        """Relative luminance, as WCAG defines it."""
+        red, green, blue = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in self[:3])
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    def mixed(self, other: "Color", amount: float) -> "Color":
+        """This colour moved `amount` (0 to 1) of the way to `other`."""
+        red, green, blue, alpha = (a + (b - a) * amount for a, b in zip(self[:4], other[:4], strict=True))
+        inks = _inks(self), _inks(other)
+        if not (self.cmyk or other.cmyk) or inks[0] is None or inks[1] is None:
+            return Color(red, green, blue, alpha)
+        cyan, magenta, yellow, black = (a + (b - a) * amount for a, b in zip(inks[0], inks[1], strict=True))
+        return Color(red, green, blue, alpha, (cyan, magenta, yellow, black))
+
+
+BLACK = Color(0.0, 0.0, 0.0)
+WHITE = Color(1.0, 1.0, 1.0)
+
+_HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
+_FUNCTION = re.compile(r"(rgb|cmyk)\(([^()]*)\)")
+_PART = re.compile(r"[0-9]{1,3}(\.[0-9]+)?%?")
+_TINT = re.compile(r"(.*\S)\s+([0-9]{1,3}(?:\.[0-9]+)?)%")
+
+
+def _inks(color: Color) -> tuple[float, float, float, float] | None:
+    return color.cmyk or {WHITE: (0.0, 0.0, 0.0, 0.0), BLACK: (0.0, 0.0, 0.0, 1.0)}.get(color)
+
+
+def contrast(one: Color, other: Color) -> float:
+    """The WCAG contrast ratio, from 1 to 21."""
+    darker, lighter = sorted((one.luminance, other.luminance))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def parse_color(text: str, palette: Mapping[str, Color] | None = None) -> Color:
+    """A palette or CSS name, '#a31f1c', 'rgb(163, 31, 28)' or 'cmyk(0, 90, 85, 25)'; 'accent 20%' is a tint."""
+    palette = palette or {}
+    name = text.strip().lower()
+    if len(name) <= 100 and (tint := _TINT.fullmatch(name)) and float(tint[2]) <= 100:
+        return WHITE.mixed(_solid(tint[1], text, palette), float(tint[2]) / 100)
+    return _solid(name, text, palette)
+
+
+def _solid(name: str, text: str, palette: Mapping[str, Color]) -> Color:
+    if name in palette:
+        return palette[name]
+    if match := _HEX.fullmatch(name):
+        digits = match[1] if len(match[1]) > 4 else "".join(digit * 2 for digit in match[1])
+        red, green, blue, alpha = (part / 255 for part in bytes.fromhex(digits.ljust(8, "f")))
+        return Color(red, green, blue, alpha)
+    if match := _FUNCTION.fullmatch(name):
+        return _from_parts(match[1], match[2].replace(",", " ").split(), text)
+    return _named(name, text, palette)
+
+
+def _from_parts(model: str, parts: list[str], text: str) -> Color:
+    count, top = (3, 255) if model == "rgb" else (4, 100)
+    valid = len(parts) == count and all(_PART.fullmatch(part) for part in parts)
+    values = [float(part[:-1]) / 100 if part.endswith("%") else float(part) / top for part in parts] if valid else []
+    if not valid or max(values) > 1:
+        raise Fault(f'"{text}" is not a colour', f"{model}(...) takes {count} numbers from 0 to {top}")
+    if model == "rgb":
+        return Color(values[0], values[1], values[2])
+    cyan, magenta, yellow, black = values
+    red, green, blue = ((1 - ink) * (1 - black) for ink in (cyan, magenta, yellow))
+    return Color(red, green, blue, 1.0, (cyan, magenta, yellow, black))
+
+
+def _named(name: str, text: str, palette: Mapping[str, Color]) -> Color:
+    from PIL.ImageColor import colormap
+
+    css = colormap.get(name.replace(" ", ""))
+    if isinstance(css, str):
+        return _solid(css, text, {})
+    if css:  # Pillow swaps a name's hex digits for numbers once it has used them
+        return Color(css[0] / 255, css[1] / 255, css[2] / 255)
+    if _HEX.fullmatch("#" + name):
+        raise Fault(f'"{text}" is not a colour', f'write "#{name}", in quotes')
+    near = closest(name, [*palette, *colormap])
+    raise Fault(f'"{text}" is not a colour', f'did you mean "{near}"?' if near else 'write a name, or "#a31f1c"')

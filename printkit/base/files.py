@@ -1,0 +1,65 @@
+"""The one gate to a game's files: what it may read, and a record of what it did."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from printkit.base.problems import Fault, closest
+
+
+def shown(path: Path) -> str:
+    """A path as the user would type it from here."""
+    absolute = Path(os.path.normpath(path.absolute()))
+    return (absolute.relative_to(Path.cwd()) if absolute.is_relative_to(Path.cwd()) else absolute).as_posix()
+
+
+class Files:
+    """Finds the files that a game names, inside the folders that it is allowed to read."""
+
+    def __init__(self, allowed: Iterable[Path]) -> None:
+        self._allowed = [folder.resolve() for folder in allowed]
+        self.read: set[Path] = set()  # missing ones too, so that a watcher sees them arrive
+
+    def admit(self, path: Path) -> Path:
+        """`path`, if it is an ordinary file in an allowed folder, wherever its links lead."""
+        real = Path(os.path.realpath(path))
+        if not any(real.is_relative_to(folder) for folder in self._allowed):
+            hint = f'move it into the game\'s folder or, if you trust this game, add: --allow "{real.parent}"'
+            raise Fault(f'"{shown(path)}" leads outside the game\'s folder', hint)
+        self.read.add(real)
+        if not os.path.isfile(real):  # noqa: PTH113 - Path.is_file raises on an over-long name
+            raise Fault(f'"{shown(path)}" is missing, or is not a file')
+        return path
+
+    def find(self, name: str, folder: Path) -> Path:
+        """The file that `name` means in `folder`. Backslashes and the wrong letter case are forgiven."""
+        if "://" in name:
+            raise Fault(
+                f'"{name}" is a web address, and printkit does not use the network', "save the file beside the game"
+            )
+        if "\0" in name:
+            raise Fault("a file name cannot hold a null character")
+        path = folder / name.strip().replace("\\", "/")
+        if not os.path.lexists(path) and any(Path(os.path.realpath(path)).is_relative_to(top) for top in self._allowed):
+            self.read.add(Path(os.path.realpath(path)))
+            path = _in_any_case(path, name)
+        return self.admit(path)
+
+
+def _in_any_case(path: Path, name: str) -> Path:
+    if os.path.lexists(path):
+        return path
+    from unicodedata import normalize
+
+    parent = _in_any_case(path.parent, name)
+    try:
+        entries = sorted(entry.name for entry in parent.iterdir())
+    except OSError:
+        entries = []
+    wanted = normalize("NFC", path.name).casefold()
+    alike = [entry for entry in entries if normalize("NFC", entry).casefold() == wanted]
+    if path.name in alike or len(alike) == 1:
+        return parent / (path.name if path.name in alike else alike[0])
+    near = closest(path.name, entries)
+    hint = f'did you mean "{near}"?' if near else f'printkit looked in "{shown(parent)}"'
+    raise Fault(f'there is no file "{name}"', hint)

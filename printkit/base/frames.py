@@ -1,0 +1,143 @@
+"""Frames: finished drawings, which layout makes and every later stage reads.
+
+Items are named tuples because a large deck makes very many of them. They are drawn in order.
+"""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, NamedTuple, TypeAlias
+
+from printkit.base.color import Color
+from printkit.base.geometry import IDENTITY, Matrix, Outline, Point, Rect
+
+
+class Gradient(NamedTuple):
+    """In its shape's own coordinates. Linear from `start` to `end`, or radial out to `radius` about `end`."""
+
+    stops: tuple[tuple[float, Color], ...]
+    start: Point
+    end: Point
+    radius: float | None = None
+    matrix: Matrix = IDENTITY
+
+
+class Stroke(NamedTuple):
+    color: Color
+    width: float
+    dash: tuple[float, ...] = ()
+    cap: Literal["butt", "round", "square"] = "butt"
+    join: Literal["miter", "round", "bevel"] = "miter"
+
+
+class Shape(NamedTuple):
+    """An outline with its origin at (x, y)."""
+
+    x: float
+    y: float
+    outline: Outline
+    fill: Color | Gradient | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class FontFile:
+    """A static, single-face TrueType font, whatever form it came in. Measures are in ems."""
+
+    name: str  # PostScript name; two different fonts may share one
+    data: bytes = field(repr=False)
+    digest: str  # of `data`
+    ascent: float
+    descent: float  # below the baseline, so positive
+    cap_height: float
+
+
+class Glyph(NamedTuple):
+    """Measures are in ems. `advance` includes kerning and tracking; `rise` is upwards."""
+
+    id: int
+    advance: float
+    text: str  # its cluster's characters on the cluster's first glyph, and '' on the rest
+    shift: float = 0.0
+    rise: float = 0.0
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Word:
+    """A shaped word or space, with its glyphs from left to right. It is shaped once, and shared by identity."""
+
+    text: str  # in reading order
+    glyphs: tuple[Glyph, ...]
+    width: float  # in ems
+    right_to_left: bool = False
+
+
+class TextRun(NamedTuple):
+    """Words side by side from left to right, starting at x, on the baseline y. `outline` is drawn behind them."""
+
+    x: float
+    y: float
+    font: FontFile
+    size: float
+    color: Color
+    words: tuple[Word, ...]
+    outline: Stroke | None = None
+
+
+@dataclass(frozen=True)
+class Raster:
+    """A picture file that has been measured but not decoded. Its size is after any EXIF rotation."""
+
+    path: Path
+    width: int
+    height: int
+
+
+class Picture(NamedTuple):
+    """A whole raster, stretched over this rectangle. To crop it, put it in a clipped Group."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    raster: Raster
+
+
+class Blank(NamedTuple):
+    """Where a player writes or ticks. It draws nothing; a fillable PDF puts a form field here."""
+
+    area: Rect
+    kind: Literal["line", "lines", "tick"]
+    label: str = ""
+
+
+class Group(NamedTuple):
+    """A frame, placed. `clip` is in the frame's own coordinates."""
+
+    frame: "Frame"
+    matrix: Matrix = IDENTITY
+    clip: Outline | None = None
+    opacity: float = 1.0
+
+
+Item: TypeAlias = Shape | TextRun | Picture | Blank | Group
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Frame:
+    """A drawing and its size. Items may lie outside that size, as bleed does."""
+
+    width: float
+    height: float
+    items: tuple[Item, ...] = ()
+    shared: bool = False  # placed many times, so worth storing once in a file
+    role: Literal["", "icon", "pattern", "art"] = ""
+
+
+class Page(NamedTuple):
+    """A page of a file. With `trim` and `bleed` it gets a TrimBox and a BleedBox."""
+
+    frame: Frame
+    trim: Rect | None = None
+    bleed: Rect | None = None
+    bookmark: str = ""

@@ -1,0 +1,125 @@
+"""Rectangles, transforms and outlines. The origin is at the top left, and y grows downwards."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+Point = tuple[float, float]
+# ("M", (x, y)), ("L", (x, y)), ("C", (x1, y1, x2, y2, x, y)) or ("Z", ())
+Segment = tuple[str, tuple[float, ...]]
+
+_KAPPA = 0.5522847498  # how far a cubic's handles reach to draw a quarter circle
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def corners(self) -> tuple[Point, Point, Point, Point]:
+        return (self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)
+
+
+class Matrix(NamedTuple):
+    """(x, y) goes to (a·x + c·y + e, b·x + d·y + f), as in PDF and SVG."""
+
+    a: float = 1.0
+    b: float = 0.0
+    c: float = 0.0
+    d: float = 1.0
+    e: float = 0.0
+    f: float = 0.0
+
+    def apply(self, x: float, y: float) -> Point:
+        return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
+
+    def then(self, other: "Matrix") -> "Matrix":
+        a, b, c, d, _, _ = other
+        linear = (self.a * a + self.b * c, self.a * b + self.b * d, self.c * a + self.d * c, self.c * b + self.d * d)
+        return Matrix(*linear, *other.apply(self.e, self.f))
+
+
+IDENTITY = Matrix()
+
+
+def moved(x: float, y: float, scale: float = 1.0) -> Matrix:
+    """Scale about the origin, then move it to (x, y)."""
+    return Matrix(scale, 0.0, 0.0, scale, x, y)
+
+
+def rotated(degrees: float, x: float = 0.0, y: float = 0.0) -> Matrix:
+    """Turn clockwise about (x, y)."""
+    cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
+    return Matrix(cos, sin, -sin, cos, x - cos * x + sin * y, y - sin * x - cos * y)
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Outline:
+    """A path. It is compared by identity, so later stages can cache what they make of it."""
+
+    segments: tuple[Segment, ...]
+
+    def transformed(self, matrix: Matrix) -> "Outline":
+        def move(values: tuple[float, ...]) -> tuple[float, ...]:
+            return tuple(value for x, y in zip(values[::2], values[1::2], strict=True) for value in matrix.apply(x, y))
+
+        return Outline(tuple((verb, move(values)) for verb, values in self.segments))
+
+
+def polyline(points: Sequence[Point], closed: bool = False) -> Outline:
+    segments: list[Segment] = [("L" if index else "M", point) for index, point in enumerate(points)]
+    return Outline((*segments, ("Z", ())) if closed else tuple(segments))
+
+
+@lru_cache(maxsize=4096)
+def rectangle(width: float, height: float, radius: float = 0.0) -> Outline:
+    radius = min(radius, width / 2, height / 2)
+    if radius <= 0:
+        return polyline(Rect(0.0, 0.0, width, height).corners(), closed=True)
+    return _rounded(width, height, radius, radius)
+
+
+@lru_cache(maxsize=1024)
+def ellipse(width: float, height: float) -> Outline:
+    return _rounded(width, height, width / 2, height / 2)
+
+
+@lru_cache(maxsize=256)
+def hexagon(width: float, height: float) -> Outline:
+    """Points left and right when it is wider than tall; otherwise up and down."""
+    unit = [(0.25, 0.0), (0.75, 0.0), (1.0, 0.5), (0.75, 1.0), (0.25, 1.0), (0.0, 0.5)]
+    if height > width:
+        unit = [(y, x) for x, y in unit]
+    return polyline([(x * width, y * height) for x, y in unit], closed=True)
+
+
+def _rounded(width: float, height: float, across: float, down: float) -> Outline:
+    dx, dy = across * (1 - _KAPPA), down * (1 - _KAPPA)
+    return Outline(
+        (
+            ("M", (across, 0.0)),
+            ("L", (width - across, 0.0)),
+            ("C", (width - dx, 0.0, width, dy, width, down)),
+            ("L", (width, height - down)),
+            ("C", (width, height - dy, width - dx, height, width - across, height)),
+            ("L", (across, height)),
+            ("C", (dx, height, 0.0, height - dy, 0.0, height - down)),
+            ("L", (0.0, down)),
+            ("C", (0.0, dy, dx, 0.0, across, 0.0)),
+            ("Z", ()),
+        )
+    )

@@ -1,0 +1,69 @@
+"""A game as layout leaves it: frames at their true size, not yet on any paper."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from printkit.base.frames import Frame
+from printkit.base.geometry import Rect
+from printkit.base.problems import Place, Problem
+from printkit.base.sizes import Size
+
+PieceShape = Literal["rectangle", "circle", "hexagon"]
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A distinct card or token. Pieces whose backs look the same share one back Frame."""
+
+    name: str
+    copies: int
+    front: Frame
+    back: Frame | None
+    place: Place
+    problems: tuple[Problem, ...] = ()
+    overflows: tuple[Rect, ...] = ()  # on the front; for the preview to mark
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Cards or tokens. Frames have the trim size, and what touches an edge runs `bleed` beyond it."""
+
+    name: str
+    title: str
+    kind: Literal["cards", "tokens"]
+    size: Size
+    shape: PieceShape
+    bleed: float
+    pieces: tuple[Piece, ...]
+    place: Place
+
+    @property
+    def count(self) -> int:
+        return sum(piece.copies for piece in self.pieces)
+
+
+@dataclass(frozen=True)
+class Document:
+    """One copy of a sheet, table or booklet. A size other than the paper's is its own: a small mat, a large board."""
+
+    name: str
+    title: str
+    kind: Literal["sheet", "booklet"]
+    size: Size
+    bleed: float
+    pages: tuple[Frame, ...]
+    copies: int
+    place: Place
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def count(self) -> int:
+        return self.copies
+
+
+@dataclass(frozen=True)
+class Kit:
+    name: str
+    title: str
+    components: tuple[Deck | Document, ...]
+    credits: str  # plain text, to go beside the files

@@ -1,0 +1,10 @@
+"""What a game may ask for before it is refused. docs/safety.md states these."""
+
+MOST_CARDS = 50_000  # in a game, copies included
+MOST_TEXT_BYTES = 32 * 1024 * 1024  # one text file, or a workbook unpacked
+MOST_NESTING = 64
+MOST_PIXELS = 150_000_000
+MOST_ITEMS = 100_000  # in a list or a string that an expression makes
+MOST_STEPS = 1_000_000  # loop turns and list items that one card, sheet or rule may work through
+MOST_BOXES = 20_000  # on one card or sheet
+MOST_PAGES = 500  # in one sheet or booklet

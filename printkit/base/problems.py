@@ -1,0 +1,132 @@
+"""Located errors and warnings, gathered so that one run reports them all."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True, eq=False)
+class SourceFile:
+    """A file as the user knows it: the name to show, and its lines to quote."""
+
+    name: str
+    lines: Sequence[str] = field(default=(), repr=False)
+
+
+class Place(NamedTuple):
+    """A stretch of one line. Lines and columns count from 1."""
+
+    file: SourceFile
+    line: int = 1
+    column: int = 1
+    length: int = 1
+    cell: str = ""  # in a spreadsheet, such as 'row 4, column C'
+
+
+@dataclass(frozen=True)
+class Problem:
+    """An error or a warning, with its place and cause."""
+
+    severity: Severity
+    file: str
+    line: int
+    column: int
+    message: str
+    hint: str | None = None
+    excerpt: str = ""  # the line itself
+    length: int = 1  # how many of its characters are at fault
+
+
+class Fault(Exception):
+    """Bad input. Code that does not know the place leaves it to the caller that does."""
+
+    def __init__(self, message: str, hint: str | None = None, place: Place | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.hint = hint
+        self.place = place
+
+
+class AlreadyReported(Exception):
+    """Work stopped at a value whose fault has been reported, so one slip gives one message."""
+
+
+class PrintkitError(Exception):
+    """A run that cannot go on, for a reason that has no line in any file: a full disk, say."""
+
+    def __init__(self, message: str, hint: str | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.hint = hint
+
+
+class UsageError(PrintkitError):
+    """A request that makes no sense, such as an unknown game, target or paper."""
+
+
+class Problems:
+    """The problems of one run. The same problem is kept once, however many cards meet it."""
+
+    def __init__(self) -> None:
+        self._found: dict[Problem, None] = {}
+        self.reports = 0  # repeats included, so a caller can tell whether its own work met any
+
+    def add(self, problem: Problem) -> None:
+        self.reports += 1
+        self._found[problem] = None
+
+    def report(self, severity: Severity, place: Place, message: str, hint: str | None = None) -> None:
+        lines = place.file.lines
+        excerpt = lines[place.line - 1] if 0 < place.line <= len(lines) else ""
+        message = f"{place.cell}: {message}" if place.cell else message
+        self.add(Problem(severity, place.file.name, place.line, place.column, message, hint, excerpt, place.length))
+
+    def error(self, place: Place, message: str, hint: str | None = None) -> None:
+        self.report("error", place, message, hint)
+
+    def warning(self, place: Place, message: str, hint: str | None = None) -> None:
+        self.report("warning", place, message, hint)
+
+    def fault(self, fault: Fault, place: Place) -> None:
+        self.error(fault.place or place, fault.message, fault.hint)
+
+    @contextmanager
+    def catching(self, place: Place) -> Iterator[None]:
+        """Report a Fault raised inside, at `place` unless it has its own, and carry on after the block."""
+        try:
+            yield
+        except Fault as fault:
+            self.fault(fault, place)
+        except AlreadyReported:
+            pass
+
+    @property
+    def has_errors(self) -> bool:
+        return any(problem.severity == "error" for problem in self._found)
+
+    def in_file_order(self) -> tuple[Problem, ...]:
+        return tuple(sorted(self._found, key=lambda problem: (problem.file, problem.line, problem.column)))
+
+
+def closest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
+    """The known name that `word` is most likely a slip for."""
+    from difflib import get_close_matches
+
+    by_folded = {name.casefold(): name for name in known}
+    matches = get_close_matches(word.casefold()[:100], by_folded, n=1, cutoff=cutoff)
+    return by_folded[matches[0]] if matches else None
+
+
+def suggest(word: str, known: Iterable[str], most: int = 16) -> str | None:
+    """A hint for an unknown name: the nearest known one, or else the choices if they are few."""
+    names = list(known)
+    if match := closest(word, names):
+        return f'did you mean "{match}"?'
+    return f"choose from: {', '.join(names)}" if 0 < len(names) <= most else None
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

@@ -1,0 +1,83 @@
+"""Card and paper sizes, by name or by measure."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from printkit.base.problems import Fault, closest
+from printkit.base.units import INCH, MM, parse_length
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+    name: str = ""  # such as 'poker', whichever way up it lies
+    metric: bool = False
+
+    @property
+    def is_landscape(self) -> bool:
+        return self.width > self.height
+
+    def turned(self) -> "Size":
+        return self._replace(width=self.height, height=self.width)
+
+    def oriented(self, landscape: bool) -> "Size":
+        return self if self.is_landscape == landscape else self.turned()
+
+    @property
+    def label(self) -> str:
+        """The measure as people say it: '3×5 in' or '63×88 mm'."""
+        unit, name = (MM, "mm") if self.metric else (INCH, "in")
+        return f"{round(self.width / unit, 2):g}×{round(self.height / unit, 2):g} {name}"
+
+
+def _table(inches: Mapping[str, tuple[float, float]], mm: Mapping[str, tuple[float, float]]) -> dict[str, Size]:
+    sizes = {name: Size(width * INCH, height * INCH, name) for name, (width, height) in inches.items()}
+    return sizes | {name: Size(width * MM, height * MM, name, True) for name, (width, height) in mm.items()}
+
+
+CARD_SIZES = _table(
+    inches={
+        "poker": (2.5, 3.5),
+        "bridge": (2.25, 3.5),
+        "tarot": (2.75, 4.75),
+        "mini": (1.75, 2.5),
+        "jumbo": (3.5, 5.5),
+        "square": (3.5, 3.5),
+        "index-3x5": (3, 5),
+        "index-4x6": (4, 6),
+    },
+    mm={"euro-poker": (63, 88), "euro-mini": (44, 67), "a7": (74, 105), "a6": (105, 148)},
+)
+PAPER_SIZES = _table(
+    inches={"letter": (8.5, 11), "legal": (8.5, 14), "tabloid": (11, 17), "half-letter": (5.5, 8.5)},
+    mm={"a5": (148, 210), "a4": (210, 297), "a3": (297, 420), "sra3": (320, 450)},
+)
+SMALLEST = 5 * MM
+
+_MEASURE = re.compile(r"([0-9.,]+)\s*([a-z\"]*)\s*[x×]\s*([0-9.,]+)\s*([a-z\"]*)")
+
+
+def parse_size(text: str, known: Mapping[str, Size], what: str = "size") -> Size:
+    """A name, '63x88mm', or '20mm' for a square; 'landscape' or 'portrait' may follow."""
+    words = text.lower().split()
+    turn = words.pop() if len(words) > 1 and words[-1] in ("landscape", "portrait") else None
+    size = known.get("-".join(words)) or _measured(" ".join(words), text, known, what)
+    return size.oriented(turn == "landscape") if turn else size
+
+
+def _measured(measure: str, text: str, known: Mapping[str, Size], what: str) -> Size:
+    if match := _MEASURE.fullmatch(measure):
+        if not match[4]:
+            raise Fault(f'the {what} "{text}" needs a unit', f"write {measure}mm or {measure}in")
+        sides = (match[1] + (match[2] or match[4]), match[3] + match[4])
+    elif measure[:1].isdigit():
+        sides = (measure, measure)
+    else:
+        near = closest(measure, known)
+        choices = f"choose from {', '.join(known)}, or give a measure such as 63x88mm"
+        raise Fault(f'"{text}" is not a {what} that printkit knows', f'did you mean "{near}"?' if near else choices)
+    width, height = map(parse_length, sides)
+    if min(width, height) < SMALLEST - 0.01:
+        raise Fault(f'the {what} "{text}" is too small to print', "each side must be 5mm or more")
+    return Size(width, height, metric=measure.endswith("m"))

@@ -1,0 +1,45 @@
+"""Text as layout takes it: paragraphs of spans, and the style that they are set in."""
+
+from typing import Literal, NamedTuple
+
+from printkit.base.color import BLACK, Color
+from printkit.base.frames import Stroke
+from printkit.base.problems import Place
+
+SMALLEST_TYPE = 6.0  # points; nothing is set or shrunk below this
+
+Align = Literal["start", "left", "center", "right", "justify"]
+
+
+class Span(NamedTuple):
+    """Words in one emphasis, or an icon's name. A '\\n' in the words is a line break."""
+
+    text: str
+    place: Place | None = None  # where it was typed
+    bold: bool = False
+    italic: bool = False
+    is_icon: bool = False
+
+
+class Paragraph(NamedTuple):
+    spans: tuple[Span, ...]
+    marker: str = ""  # '•' or '2.' for an item of a list, which hangs beside it
+
+
+class TextStyle(NamedTuple):
+    font: str = "Alegreya"  # a family, as the font library knows it
+    size: float = 10.0
+    color: Color = BLACK
+    bold: bool = False
+    italic: bool = False  # an italic span in italic text is upright
+    leading: float = 1.25  # line height, times the size
+    tracking: float = 0.0  # extra space between letters, in ems
+    align: Align = "start"  # the side that the paragraph's script starts from
+    case: Literal["typed", "upper", "lower"] = "typed"
+    features: tuple[str, ...] = ("lnum",)  # OpenType tags; '-kern' turns one off
+    language: str = "en"
+    hyphenate: bool = False
+    balance: bool = False  # even out the lines' lengths
+    wrap: bool = True
+    paragraph_gap: float = 0.5  # in ems
+    outline: Stroke | None = None

@@ -1,0 +1,35 @@
+"""Lengths. Inside printkit every length is a float, in points."""
+
+import re
+
+from printkit.base.problems import Fault, suggest
+
+INCH = 72.0
+MM = INCH / 25.4
+POINTS_PER = {"pt": 1.0, "mm": MM, "cm": 10 * MM, "in": INCH}
+LONGEST = 200 * INCH  # the largest page that a PDF can have
+
+_LENGTH = re.compile(r"\s*([-+−]?(?:[0-9]{1,9}(?:[.,][0-9]*)?|\.[0-9]+))\s*([^\W\d]*|\")\s*")
+
+
+def parse_length(text: str) -> float:
+    """'3mm', '0.5 in' or '0', in points."""
+    match = _LENGTH.fullmatch(text)
+    if not match:
+        raise Fault(f'"{text}" is not a length', "write a number and a unit, such as 3mm, 10pt or 0.5in")
+    number = float(match[1].replace(",", ".").replace("−", "-"))
+    unit = "in" if match[2] == '"' else match[2].lower()
+    if not unit:
+        if number == 0:
+            return 0.0
+        raise Fault(f'"{text}" needs a unit', f"write {match[1]}mm, {match[1]}pt or {match[1]}in")
+    if unit not in POINTS_PER:
+        raise Fault(f'"{match[2]}" is not a unit of length', suggest(unit, POINTS_PER))
+    points = number * POINTS_PER[unit]
+    if abs(points) > LONGEST:
+        raise Fault(f'"{text}" is longer than any page', "a length can be 200in at most")
+    return points
+
+
+def in_mm(points: float) -> str:
+    return f"{round(points / MM, 1):g} mm"

@@ -1,0 +1,1 @@
+"""Nodes to a typed, checked game."""

@@ -1,0 +1,1 @@
+"""A laid-out kit to a target's folder of files."""

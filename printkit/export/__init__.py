@@ -1,0 +1,1 @@
+"""Pages to PDF, PDF/X and PNG."""

@@ -1,0 +1,1 @@
+"""Frames to pages: grids, backs, marks and folds."""

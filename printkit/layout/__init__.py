@@ -1,0 +1,1 @@
+"""Boxes to frames: line breaking, fitting and pagination."""

@@ -1,0 +1,1 @@
+"""The stages in order, behind load, check and build."""

@@ -1,0 +1,30 @@
+"""What a file holds, with every value still the text that was typed."""
+
+from typing import NamedTuple, TypeAlias
+
+from printkit.base.problems import Place
+
+
+class Scalar(NamedTuple):
+    """One value. A key with nothing after it has the text ''."""
+
+    text: str
+    place: Place
+    quoted: bool = False  # in quotes or a block, so text even if it looks like a number
+    decimal_comma: bool = False  # from a file in which 1,5 is one and a half
+
+
+class Series(NamedTuple):
+    items: tuple["Node", ...]
+    place: Place
+
+
+class Table(NamedTuple):
+    """Keys and their values, in file order."""
+
+    values: dict[str, "Node"]
+    key_places: dict[str, Place]
+    place: Place
+
+
+Node: TypeAlias = Scalar | Series | Table

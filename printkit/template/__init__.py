@@ -1,0 +1,1 @@
+"""Templates, compiled once and bound to a card or sheet to give boxes."""
