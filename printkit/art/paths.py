@@ -1,0 +1,160 @@
+"""SVG path data, read strictly into outlines of lines and cubic curves."""
+
+import math
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from printkit.base.geometry import Matrix, Outline, Point, Rect, Segment, rotated
+from printkit.base.problems import Fault
+
+NUMBER = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
+FARTHEST = 1e9  # PDF readers refuse numbers much beyond this
+
+_COMMAND = re.compile(r"[\s,]*([MmLlHhVvCcSsQqTtAaZz])")
+_VALUE, _FLAG = rf"[\s,]*+((?>{NUMBER}))", r"[\s,]*+([01])"  # an arc's flags need no space after them
+_TAKES = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2, "a": 7}
+_ARGUMENTS = {
+    letter: re.compile(_VALUE * 3 + _FLAG * 2 + _VALUE * 2 if letter == "a" else _VALUE * count)
+    for letter, count in _TAKES.items()
+}
+_HINT = 'write SVG path data, such as "M0 0 L10 0 L5 8 Z"'
+
+
+@lru_cache(maxsize=1024)
+def parse_path(data: str) -> Outline:
+    """The outline that SVG path data describes."""
+    return Outline(tuple(path_segments(data)))
+
+
+def path_segments(data: str) -> Iterator[Segment]:
+    """Yields as it reads, so a caller can stop at a limit of its own."""
+    x = y = 0.0
+    start = handle = (x, y)  # `handle` is the last control point, which S and T mirror
+    previous = ""
+    for command, values in _commands(data):
+        kind = command.lower()
+        if kind == "z":
+            if previous != "z":
+                yield "Z", ()
+            (x, y), previous = start, kind
+            continue
+        if previous == "z" and kind != "m":
+            yield "M", start
+        values = _absolute(command, values, x, y)
+        if kind == "s":
+            values = [*((2 * x - handle[0], 2 * y - handle[1]) if previous in "cs" else (x, y)), *values]
+        elif kind == "t":
+            values = [*((2 * x - handle[0], 2 * y - handle[1]) if previous in "qt" else (x, y)), *values]
+        end = (values[-2], values[-1])
+        if kind == "m":
+            start = end
+            yield "M", end
+        elif kind in "lhv":
+            yield "L", end
+        elif kind == "a":
+            yield from _arc((x, y), end, abs(values[0]), abs(values[1]), values[2], bool(values[3]), bool(values[4]))
+        else:
+            handle = (values[-4], values[-3])
+            yield "C", tuple(values) if kind in "cs" else (*_toward((x, y), handle), *_toward(end, handle), *end)
+        (x, y), previous = end, kind
+
+
+def _commands(data: str) -> Iterator[tuple[str, list[float]]]:
+    if data.lstrip()[:1] not in ("M", "m"):
+        raise Fault("a path must start with M and the place to move to", _HINT)
+    position = 0
+    while found := _COMMAND.match(data, position):
+        command, position = found[1], found.end()
+        if command in "Zz":
+            yield command, []
+            continue
+        arguments = _ARGUMENTS[command.lower()]
+        while numbers := arguments.match(data, position):
+            values = list(map(float, numbers.groups()))
+            if max(values) > FARTHEST or min(values) < -FARTHEST:
+                raise Fault(f'the path has a number that is too large, in "{numbers[0].strip()[:40]}"')
+            yield command, values
+            command, position = {"M": "L", "m": "l"}.get(command, command), numbers.end()
+        if position == found.end():
+            near = data[found.start(1) : position + 20].strip()
+            raise Fault(f'"{command}" in a path takes {_TAKES[command.lower()]} numbers, at "{near}"', _HINT)
+    if rest := data[position:].strip(", \t\r\n"):
+        raise Fault(f'the path cannot be read from "{rest[:20]}" on', _HINT)
+
+
+def _absolute(command: str, values: list[float], x: float, y: float) -> list[float]:
+    if command in "Hh":
+        return [values[0] + (x if command == "h" else 0), y]
+    if command in "Vv":
+        return [x, values[0] + (y if command == "v" else 0)]
+    if command == "a":
+        return [*values[:5], values[5] + x, values[6] + y]
+    if command.islower():
+        return [value + (y if index % 2 else x) for index, value in enumerate(values)]
+    return values
+
+
+def _toward(point: Point, handle: Point) -> Point:
+    """A quadratic's handle, as the cubic handle that belongs to `point`."""
+    return (point[0] + 2 * handle[0]) / 3, (point[1] + 2 * handle[1]) / 3
+
+
+def _arc(start: Point, end: Point, rx: float, ry: float, tilt: float, large: bool, sweep: bool) -> Iterator[Segment]:
+    if math.dist(start, end) < 1e-9:
+        return
+    if min(rx, ry) < 1e-9:
+        yield "L", end
+        return
+    # Work where the ellipse is the unit circle, and the chord's middle is the origin.
+    half_x, half_y = rotated(-tilt).apply((end[0] - start[0]) / 2, (end[1] - start[1]) / 2)
+    half_chord = math.hypot(half_x / rx, half_y / ry)
+    if half_chord > 1:
+        rx, ry, half_chord = rx * half_chord, ry * half_chord, 1.0
+    half_x, half_y = half_x / rx, half_y / ry
+    offset = math.sqrt(1 - half_chord**2) / half_chord * (1 if large != sweep else -1)
+    centre_x, centre_y = -half_y * offset, half_x * offset
+    middle = Matrix(e=(start[0] + end[0]) / 2, f=(start[1] + end[1]) / 2)
+    to_path = Matrix(rx, 0.0, 0.0, ry, centre_x * rx, centre_y * ry).then(rotated(tilt)).then(middle)
+
+    angle = math.atan2(-half_y - centre_y, -half_x - centre_x)
+    span = 2 * (math.pi - math.asin(half_chord) if large else math.asin(half_chord))
+    count = max(1, math.ceil(span / (math.pi / 2) - 1e-6))
+    step = span / count * (1 if sweep else -1)
+    reach = 4 / 3 * math.tan(step / 4)
+    for index in range(count):
+        cos, sin = math.cos(angle), math.sin(angle)
+        first = to_path.apply(cos - reach * sin, sin + reach * cos)
+        angle += step
+        cos, sin = math.cos(angle), math.sin(angle)
+        second = to_path.apply(cos + reach * sin, sin - reach * cos)
+        yield "C", (*first, *second, *(end if index == count - 1 else to_path.apply(cos, sin)))
+
+
+def bounds(outline: Outline) -> Rect:
+    """The smallest rectangle around the outline itself, not around its handles."""
+    xs: list[float] = []
+    ys: list[float] = []
+    at: tuple[float, ...] = (0.0, 0.0)
+    for verb, values in outline.segments:
+        if verb == "C":
+            xs += _extremes(at[0], *values[0::2])
+            ys += _extremes(at[1], *values[1::2])
+        elif verb == "L":
+            xs += (at[0], values[0])
+            ys += (at[1], values[1])
+        at = values[-2:] or at
+    if not xs:
+        return Rect(at[0], at[1], 0.0, 0.0)
+    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def _extremes(p0: float, p1: float, p2: float, p3: float) -> list[float]:
+    """One coordinate of a cubic, at its ends and wherever it turns back."""
+    a, b, c = p3 - p0 + 3 * (p1 - p2), 2 * (p0 - 2 * p1 + p2), p1 - p0
+    square = b * b - 4 * a * c
+    if square < 0:
+        return [p0, p3]
+    q = -(b + math.copysign(math.sqrt(square), b)) / 2  # this form stays exact when `a` is nearly 0
+    turns = (t for t in (q / a if a else 0.0, c / q if q else 0.0) if 0 < t < 1)
+    return [p0, p3, *(p0 + t * (3 * c + t * (1.5 * b + t * a)) for t in turns)]

@@ -1,0 +1,77 @@
+"""Opening PNG, JPEG, WebP and TIFF files. No other decoder ever sees a game's file."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from printkit.base.frames import Raster
+from printkit.base.limits import MOST_PIXELS
+from printkit.base.problems import Fault
+
+if TYPE_CHECKING:
+    from PIL.ImageFile import ImageFile
+
+_ORIENTATION = 0x0112  # the EXIF tag
+
+
+def raster_kind(head: bytes) -> str | None:
+    """The format that a file's first bytes announce, as Pillow's plug-in for it is named."""
+    if head.startswith(b"\x89PNG\r\n\x1a\n"):
+        return "Png"
+    if head.startswith(b"\xff\xd8\xff"):
+        return "Jpeg"
+    if head.startswith(b"RIFF") and head[8:12] == b"WEBP":
+        return "WebP"
+    return "Tiff" if head[:4] in (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+") else None
+
+
+def damaged(path: Path) -> Fault:
+    return Fault(f'the picture "{path.name}" is damaged or cut short', "save or export it again")
+
+
+@contextmanager
+def opened(path: Path) -> Iterator["ImageFile"]:
+    """The picture with only its header read. Whatever goes wrong with it inside the block becomes a Fault."""
+    try:
+        file = path.open("rb")
+    except OSError as error:
+        raise Fault(f'the picture "{path.name}" cannot be read: {(error.strerror or "").lower()}') from error
+    with file, warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # Pillow warns of odd metadata, and of sizes that we allow
+        try:
+            kind = raster_kind(file.read(16))
+            if kind is None:
+                raise damaged(path)
+            file.seek(0)
+            image: ImageFile = getattr(import_module(f"PIL.{kind}ImagePlugin"), f"{kind}ImageFile")(file)
+            if image.width * image.height > MOST_PIXELS:
+                size = f"{image.width:,} × {image.height:,} pixels"
+                message = f'the picture "{path.name}" is {size}, over the limit of {MOST_PIXELS // 10**6} megapixels'
+                raise Fault(message, "scale it down: print needs only 300 to 600 pixels to the inch")
+            yield image
+        except Fault:
+            raise
+        except Exception as error:  # decoders raise nearly every kind of error on bad data
+            raise damaged(path) from error
+
+
+def orientation(image: "ImageFile") -> int:
+    """The EXIF orientation still to be applied, from 1 (upright) to 8. It never decodes the pixels."""
+    from PIL import Image
+
+    if image.format == "TIFF":  # Pillow turns these itself
+        return 1
+    try:
+        value = Image.Image.getexif(image).get(_ORIENTATION)
+    except Exception:  # viewers show a picture with broken EXIF data as it is stored
+        return 1
+    return int(value) if value in range(1, 9) else 1
+
+
+def measure(path: Path) -> Raster:
+    with opened(path) as image:
+        width, height = image.size
+        return Raster(path, height, width) if orientation(image) > 4 else Raster(path, width, height)
