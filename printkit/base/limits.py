@@ -2,6 +2,7 @@
 
 MOST_CARDS = 50_000  # in a game, copies included
 MOST_TEXT_BYTES = 32 * 1024 * 1024  # one text file, or a workbook unpacked
+MOST_VALUES = 1_000_000  # in one file: cells of a spreadsheet, or YAML values with aliases written out
 MOST_NESTING = 64
 MOST_PIXELS = 150_000_000
 MOST_ITEMS = 100_000  # in a list or a string that an expression makes
