@@ -1,0 +1,61 @@
+"""The small words of a PDF: numbers, strings, paths and line styles."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from printkit.base.frames import Stroke
+from printkit.base.geometry import Outline
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+_VERBS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+
+
+class Memo(dict[Key, Value]):
+    """A dict that makes what it lacks. A hit costs no Python call, and its keys are kept alive."""
+
+    def __init__(self, make: Callable[[Key], Value]) -> None:
+        self._make = make
+
+    def __missing__(self, key: Key) -> Value:
+        value = self[key] = self._make(key)
+        return value
+
+
+def number(value: float, places: int = 4) -> str:
+    """PDF has no exponents."""
+    digits = f"{value:.{places}f}".rstrip("0").rstrip(".")
+    return "0" if digits == "-0" else digits
+
+
+def numbers(values: Iterable[float], places: int = 4) -> str:
+    return " ".join([number(value, places) for value in values])
+
+
+def utf16(text: str) -> str:
+    return text.encode("utf-16-be", "replace").hex()
+
+
+def text_string(text: str) -> str:
+    """Any words as a PDF string. Only harmless ASCII is left readable."""
+    if text.isascii() and text.isprintable() and not any(mark in text for mark in "()\\"):
+        return f"({text})"
+    return f"<feff{utf16(text)}>"
+
+
+def path(outline: Outline) -> str:
+    return " ".join([f"{numbers(values)} {_VERBS[verb]}" if values else "h" for verb, values in outline.segments])
+
+
+def line_style(stroke: Stroke) -> str:
+    style = f"{number(stroke.width)} w"
+    if stroke.cap != "butt":
+        style += f" {_CAPS[stroke.cap]} J"
+    if stroke.join != "miter":
+        style += f" {_JOINS[stroke.join]} j"
+    if any(length >= 0.0001 for length in stroke.dash):  # a pattern of zeros is an error in PDF
+        style += f" [{numbers(map(abs, stroke.dash))}] 0 d"
+    return style

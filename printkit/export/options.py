@@ -1,0 +1,23 @@
+"""What a caller may ask of a PDF. This module is light, so that targets can be read without loading a PDF library."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Press:
+    """The printing condition of a PDF/X file."""
+
+    standard: Literal["PDF/X-4", "PDF/X-1a"]
+    profile: str | Path  # "swop", "fogra39", or the user's own ICC file
+    ink_limit: int  # per cent, all four inks together
+
+
+@dataclass(frozen=True)
+class PdfOptions:
+    title: str
+    author: str = ""
+    press: Press | None = None
+    fillable: bool = False  # a press file never has form fields
+    duplex: Literal["long", "short", "none"] | None = None  # what a viewer's print dialog starts with

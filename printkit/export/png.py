@@ -1,0 +1,51 @@
+"""Frames to PNG pictures."""
+
+from collections.abc import Callable, Iterator, Sequence
+from io import BytesIO
+from typing import NamedTuple
+
+from PIL import Image
+
+from printkit.base.frames import Frame
+from printkit.base.geometry import Rect
+from printkit.export.cores import in_order
+from printkit.export.palette import Palette
+from printkit.export.rasterize import View, rasterize
+
+_JOBS_TO_A_PDF = 16  # fixed, so that the pixels do not depend on the number of cores
+
+
+class RenderJob(NamedTuple):
+    frame: Frame
+    area: Rect
+    width: int
+    height: int
+    dpi: float  # what the file says of itself
+    transparent: bool = False
+
+
+def render(frame: Frame, area: Rect, width: int, height: int, transparent: bool = False) -> Image.Image:
+    """That area of the frame at exactly that many pixels: RGB on white, or RGBA."""
+    (image,) = rasterize([View(frame, area, width, height, transparent)], Palette())
+    return image
+
+
+def render_many(jobs: Sequence[RenderJob], progress: Callable[[], None] | None = None) -> Iterator[bytes]:
+    """Each job's PNG file, in order. `progress` is called once for each."""
+    for data in in_order(_encode, zip(jobs, _images(jobs), strict=True)):
+        if progress:
+            progress()
+        yield data
+
+
+def _images(jobs: Sequence[RenderJob]) -> Iterator[Image.Image]:
+    views = [View(job.frame, job.area, job.width, job.height, job.transparent) for job in jobs]
+    for start in range(0, len(views), _JOBS_TO_A_PDF):
+        yield from rasterize(views[start : start + _JOBS_TO_A_PDF], Palette())
+
+
+def _encode(rendered: tuple[RenderJob, Image.Image]) -> bytes:
+    job, image = rendered
+    out = BytesIO()
+    image.save(out, "PNG", dpi=(job.dpi, job.dpi), compress_level=4)
+    return out.getvalue()

@@ -1,0 +1,41 @@
+"""A PDF's pages and their tree."""
+
+from printkit.base.frames import Page
+from printkit.base.geometry import Rect
+from printkit.export.document import Document, Entries
+from printkit.export.images import Images
+from printkit.export.operators import numbers
+from printkit.export.painter import Painter
+
+
+def page_box(area: Rect, page_height: float) -> str:
+    """An area of a frame, in PDF's upward coordinates."""
+    return f"[{numbers((area.x, page_height - area.bottom, area.right, page_height - area.y))}]"
+
+
+class PageWriter:
+    def __init__(self, document: Document, images: Images) -> None:
+        self._document = document
+        self._painter = Painter(document, images)
+        self._tree = document.reserve()
+        self._pages: list[str] = []
+
+    def add(self, page: Page, extra: Entries | None = None) -> str:
+        width, height = page.frame.width, page.frame.height
+        entries = {
+            "Type": "/Page",
+            "Parent": self._tree,
+            "MediaBox": page_box(Rect(0, 0, width, height), height),
+            "TrimBox": page_box(page.trim, height) if page.trim else None,
+            "BleedBox": page_box(page.bleed, height) if page.bleed else None,
+            **self._painter.page(page.frame),
+            **(extra or {}),
+        }
+        self._pages.append(self._document.add(entries))
+        return self._pages[-1]
+
+    def finish(self) -> dict[str, object]:
+        """Embed the fonts and pictures, and give the beginnings of the catalog."""
+        self._painter.finish()
+        self._document.add({"Type": "/Pages", "Kids": self._pages, "Count": len(self._pages)}, self._tree)
+        return {"Type": "/Catalog", "Pages": self._tree}
