@@ -17,6 +17,7 @@ from pathlib import Path
 
 PACKAGE = "@iconify-json/game-icons@1.2.4"
 FOLDER = Path(__file__).resolve().parent.parent / "printkit" / "assets" / "icons"
+RENAMED = {"spade": "shovel"}  # on a card, <spade> means the suit
 ONE_PATH = re.compile(r'<path fill="currentColor" d="([^"]+)"/>')
 
 
@@ -24,10 +25,10 @@ def fetch() -> dict[str, str]:
     """Each icon's SVG markup, by name."""
     npm = shutil.which("npm") or sys.exit("this script needs npm")
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run([npm, "pack", "--silent", PACKAGE], cwd=folder, check=True)
+        subprocess.run([npm, "pack", "--silent", PACKAGE], cwd=folder, check=True, stdout=subprocess.DEVNULL)
         with tarfile.open(next(Path(folder).glob("*.tgz"))) as archive:
             icons = json.load(archive.extractfile("package/icons.json") or sys.exit("no icons.json"))["icons"]
-    return {name: icon["body"] for name, icon in icons.items() if not icon.get("hidden")}
+    return {RENAMED.get(name, name): icon["body"] for name, icon in icons.items() if not icon.get("hidden")}
 
 
 def pack(icons: dict[str, str]) -> None:

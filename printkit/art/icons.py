@@ -45,7 +45,7 @@ class IconSet:
         return _frame(self.canonical(name), color, tight)
 
     def authors(self, names: Iterable[str]) -> list[str]:
-        """Who drew these icons, as the licence asks them to be credited. Names that are not built in are passed over."""
+        """Who drew these icons, as the licence asks them to be credited. A name that is not built in is ignored."""
         icons = {self.canonical(name) for name in names if name in self}
         return sorted({author for icon in icons for author in _authors()[icon].split("; ")}, key=str.casefold)
 

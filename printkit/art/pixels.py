@@ -1,12 +1,21 @@
 """A raster's pixels, made ready to print."""
 
+import math
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from printkit.art.jpeg import survey
 from printkit.art.rasters import opened, orientation
 from printkit.base.frames import Raster
+from printkit.base.problems import Fault
 
 if TYPE_CHECKING:
-    from PIL import Image
+    from PIL.Image import Image
+    from PIL.ImageCms import ImageCmsTransform
+
+_SMALL = 4_000_000  # pixels: a picture up to this size is never scaled down
+_HUGE = 3  # times what print needs, along each side
+_KEPT = 2  # times what print needs: what a huge picture comes down to, so that fine lines stay sharp
+_JPEG_FORMATS = ("JPEG", "MPO")  # MPO is a camera's JPEG with more pictures after it
 
 
 class Jpeg(NamedTuple):
@@ -17,20 +26,101 @@ class Jpeg(NamedTuple):
 
 
 def jpeg_passthrough(raster: Raster, width: int, height: int) -> Jpeg | None:
+    """The file's own bytes, if a PDF can hold them as they are. Print needs `width` × `height` pixels."""
+    if _scale(raster, width, height) < 1:
+        return None
     with opened(raster.path) as image:
-        if image.format != "JPEG" or image.mode == "CMYK" or orientation(image) != 1 or image.info.get("icc_profile"):
+        if image.format not in _JPEG_FORMATS or image.mode == "CMYK" or orientation(image) != 1:
             return None
-        return Jpeg(raster.path.read_bytes(), "L" if image.mode == "L" else "RGB", *image.size)
+        if _transform(image, raster):
+            return None
+        data = raster.path.read_bytes()
+        length, plain = survey(data)
+        return Jpeg(data[:length], "L" if image.mode == "L" else "RGB", *image.size) if plain else None
 
 
-def decode(raster: Raster, width: int, height: int, keep_cmyk: bool = False) -> "Image.Image":
-    from PIL import ImageOps
+def decode(raster: Raster, width: int, height: int, keep_cmyk: bool = False) -> "Image":
+    """The picture upright and in sRGB, as L, LA, RGB or RGBA. With `keep_cmyk`, CMYK keeps its inks."""
+    from PIL.Image import Resampling, Transpose
 
-    with opened(raster.path) as image:
-        mode = "CMYK" if keep_cmyk and image.mode == "CMYK" else "RGBA" if image.has_transparency_data else "RGB"
-        return ImageOps.exif_transpose(image).convert(mode)
+    scale = _scale(raster, width, height)
+    with opened(raster.path) as source:
+        turn = orientation(source)
+        transform = None if keep_cmyk and source.mode == "CMYK" else _transform(source, raster)
+        size = math.ceil(source.width * scale), math.ceil(source.height * scale)
+        # A JPEG can be decoded at a half, a quarter or an eighth of its size, which is much quicker.
+        drafted = source.draft(None, size) if scale < 1 else None
+        source.load()
+        image = _eight_bit(source)
+    if scale < 1:
+        image = image.resize(size, Resampling.LANCZOS, drafted[1] if drafted else None, reducing_gap=3)
+    if turn > 1:
+        turns = "FLIP_LEFT_RIGHT", "ROTATE_180", "FLIP_TOP_BOTTOM", "TRANSPOSE", "ROTATE_270", "TRANSVERSE", "ROTATE_90"
+        image = image.transpose(Transpose[turns[turn - 2]])
+    alpha = image.getchannel("A") if image.mode in ("LA", "RGBA") else None
+    if alpha is not None:
+        image = image.convert(image.mode[:-1])
+    if transform:
+        image = transform.apply(image).convert("L") if image.mode == "L" else transform.apply(image)
+    if alpha is not None and alpha.getextrema() != (255, 255):
+        image.putalpha(alpha)
+    image.info = {}  # its profile and orientation have been applied, and must not be again
+    return image
 
 
 def verify(raster: Raster) -> None:
+    """Raise a Fault if the file is cut short or corrupt. PNG and most JPEG files need no decoding for that."""
     with opened(raster.path) as image:
-        image.load()
+        _transform(image, raster)
+        if image.format == "PNG":
+            image.verify()
+        elif image.format not in _JPEG_FORMATS or not survey(raster.path.read_bytes()).plain:
+            image.load()
+
+
+def _scale(raster: Raster, width: int, height: int) -> float:
+    needed = max(width / raster.width, height / raster.height, 1e-6)
+    return needed * _KEPT if needed * _HUGE < 1 and raster.width * raster.height > _SMALL else 1.0
+
+
+def _color_mode(image: "Image") -> str:
+    if image.mode == "CMYK":
+        return "CMYK"
+    return "L" if image.mode in ("1", "L", "LA", "F") or image.mode.startswith("I") else "RGB"
+
+
+def _transform(image: "Image", raster: Raster) -> "ImageCmsTransform | None":
+    profile = image.info.get("icc_profile")
+    if image.mode == "LAB" or not (profile or image.mode == "CMYK"):
+        return None
+    from PIL.ImageCms import PyCMSError
+
+    from printkit.art.profiles import to_srgb
+
+    try:
+        return to_srgb(_color_mode(image), profile)
+    except (OSError, PyCMSError) as error:
+        message = f'the colour profile in "{raster.path.name}" is damaged, so its colours are not known'
+        raise Fault(message, "export the picture again, as sRGB") from error
+
+
+def _eight_bit(image: "Image") -> "Image":
+    """As L, LA, RGB, RGBA or CMYK."""
+    if image.mode == "F":
+        return image.point(lambda value: value * 255 + 0.5).convert("L")
+    if image.mode.startswith("I"):  # converting these directly would turn all but the darkest greys white
+        return _from_deep_grey(image)
+    mode = _color_mode(image) + ("A" if image.has_transparency_data else "")
+    return image if image.mode == mode else image.convert(mode)
+
+
+def _from_deep_grey(image: "Image") -> "Image":
+    from PIL import ImageChops
+
+    tags = getattr(image, "tag_v2", {})
+    bits, white_is_zero = tags.get(258, (16,))[0], tags.get(262) == 0
+    wide = image.convert("I")
+    grey = wide.point(lambda value: value * (255 / (2**bits - 1)) + 0.5).convert("L")
+    if (clear := image.info.get("transparency")) is not None:
+        grey.putalpha(wide.point([0 if value == clear else 255 for value in range(65536)], "L"))
+    return ImageChops.invert(grey) if white_is_zero else grey

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 from printkit.base.frames import Raster
 from printkit.base.limits import MOST_PIXELS
@@ -28,24 +28,23 @@ def raster_kind(head: bytes) -> str | None:
     return "Tiff" if head[:4] in (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+") else None
 
 
-def damaged(path: Path) -> Fault:
-    return Fault(f'the picture "{path.name}" is damaged or cut short', "save or export it again")
+@contextmanager
+def readable(path: Path) -> Iterator[BinaryIO]:
+    try:
+        with path.open("rb") as file:
+            yield file
+    except OSError as error:
+        raise Fault(f'the picture "{path.name}" cannot be read: {(error.strerror or "").lower()}') from error
 
 
 @contextmanager
 def opened(path: Path) -> Iterator["ImageFile"]:
     """The picture with only its header read. Whatever goes wrong with it inside the block becomes a Fault."""
-    try:
-        file = path.open("rb")
-    except OSError as error:
-        raise Fault(f'the picture "{path.name}" cannot be read: {(error.strerror or "").lower()}') from error
-    with file, warnings.catch_warnings():
+    with readable(path) as file, warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Pillow warns of odd metadata, and of sizes that we allow
+        kind = raster_kind(file.read(16))
+        file.seek(0)
         try:
-            kind = raster_kind(file.read(16))
-            if kind is None:
-                raise damaged(path)
-            file.seek(0)
             image: ImageFile = getattr(import_module(f"PIL.{kind}ImagePlugin"), f"{kind}ImageFile")(file)
             if image.width * image.height > MOST_PIXELS:
                 size = f"{image.width:,} × {image.height:,} pixels"
@@ -55,7 +54,8 @@ def opened(path: Path) -> Iterator["ImageFile"]:
         except Fault:
             raise
         except Exception as error:  # decoders raise nearly every kind of error on bad data
-            raise damaged(path) from error
+            cause = "damaged, or a rare kind of TIFF" if kind == "Tiff" else "damaged or cut short"
+            raise Fault(f'the picture "{path.name}" is {cause}', "save or export it again") from error
 
 
 def orientation(image: "ImageFile") -> int:
@@ -68,7 +68,7 @@ def orientation(image: "ImageFile") -> int:
         value = Image.Image.getexif(image).get(_ORIENTATION)
     except Exception:  # viewers show a picture with broken EXIF data as it is stored
         return 1
-    return int(value) if value in range(1, 9) else 1
+    return value if isinstance(value, int) and 1 <= value <= 8 else 1
 
 
 def measure(path: Path) -> Raster:

@@ -1,0 +1,157 @@
+"""Filling and stroking one SVG shape."""
+
+import math
+from typing import Literal
+
+from printkit.art.paths import FARTHEST, bounds
+from printkit.art.svg import values
+from printkit.art.svg.document import Document, Element
+from printkit.art.svg.styles import Style, Styles
+from printkit.art.svg.values import Unreadable, Viewport
+from printkit.base.color import Color
+from printkit.base.frames import Frame, Gradient, Group, Item, Shape, Stroke
+from printkit.base.geometry import Matrix, Outline, moved
+
+_GRADIENTS = ("linearGradient", "radialGradient")
+_CAPS: dict[str, Literal["butt", "round", "square"]] = {"round": "round", "square": "square"}
+_JOINS: dict[str, Literal["miter", "round", "bevel"]] = {"round": "round", "bevel": "bevel"}
+
+
+def placed(outline: Outline, matrix: Matrix) -> Outline:
+    result = outline.transformed(matrix)
+    if not all(abs(value) < FARTHEST for _, numbers in result.segments for value in numbers):
+        raise Unreadable("a size beyond any page")
+    return result
+
+
+class Painter:
+    def __init__(self, document: Document, styles: Styles) -> None:
+        self._document = document
+        self._styles = styles
+
+    def paint(self, outline: Outline, style: Style, matrix: Matrix, viewport: Viewport) -> list[Item]:
+        """The shape as items, with `matrix` worked into their coordinates."""
+        fill = self._paint("fill", style, outline, viewport)
+        if isinstance(fill, Gradient):
+            fill = _enlarged(fill, matrix)
+        stroke = self._stroke(style, outline, viewport, values.scale_of(matrix))
+        shape = Shape(0.0, 0.0, placed(outline, matrix), fill, None, style["fill-rule"] == "evenodd")
+        filled: list[Item] = [shape] if fill else []
+        if stroke is None:
+            return filled
+        order = [*style["paint-order"].split(), "fill", "stroke"]
+        stroke_first = order.index("stroke") < order.index("fill")
+        if _keeps_circles(matrix):
+            if not stroke_first and stroke.color.alpha == 1:
+                return [shape._replace(stroke=stroke)]
+            line: Item = shape._replace(fill=None, stroke=stroke)
+        else:  # the pen is stretched too, so that part of the transform has to stay one
+            stretch = moved(0.0, 0.0, 1 / values.scale_of(matrix)).then(matrix._replace(e=0.0, f=0.0))
+            unstretched = Shape(0.0, 0.0, placed(shape.outline, values.inverse(stretch)), None, stroke)
+            line = Group(Frame(0.0, 0.0, (unstretched,)), stretch)
+        return [line, *filled] if stroke_first else [*filled, line]
+
+    def _stroke(self, style: Style, outline: Outline, viewport: Viewport, scale: float) -> Stroke | None:
+        color = self._paint("stroke", style, outline, viewport)
+        if color is None or (width := viewport.length(style, "stroke-width") * scale) <= 0:
+            return None
+        if width > FARTHEST:
+            raise Unreadable(style["stroke-width"])
+        if isinstance(color, Gradient):
+            self._document.skip("the gradient along a line (it is drawn in one colour)")
+            color = color.stops[0][1].mixed(color.stops[-1][1], 0.5)
+        if style.get("vector-effect", "none") != "none":
+            self._document.skip("the fixed width of a line (it is scaled with the drawing)")
+        cap, join = _CAPS.get(style["stroke-linecap"], "butt"), _JOINS.get(style["stroke-linejoin"], "miter")
+        return Stroke(color, width, self._dash(style, viewport, scale), cap, join)
+
+    def _dash(self, style: Style, viewport: Viewport, scale: float) -> tuple[float, ...]:
+        text = style["stroke-dasharray"]
+        self._document.spend(len(text) // 4)
+        dash = [] if text == "none" else [length * scale for length in values.numbers(text, viewport.diagonal)]
+        if not 0.01 < sum(dash) < FARTHEST or min(dash) < 0:
+            return ()
+        if viewport.length(style, "stroke-dashoffset"):
+            self._document.skip("the offset of a line's dashes")
+        return tuple(dash)
+
+    def _paint(self, name: str, style: Style, outline: Outline, viewport: Viewport) -> Color | Gradient | None:
+        text, opacity = style[name], values.fraction(style[f"{name}-opacity"])
+        if text.startswith("url("):
+            server = self._document.linked(text)
+            if server and server.tag in _GRADIENTS:
+                return self._gradient(server, outline, viewport, opacity)
+            if server:
+                self._document.skip("pattern fills" if server.tag == "pattern" else "mesh and hatch fills")
+            text = text.partition(")")[2].strip() or "none"
+        color = None if text.lower() == "none" else _color(text, style, opacity)
+        return color if color and color.alpha else None
+
+    def _gradient(self, element: Element, outline: Outline, view: Viewport, opacity: float) -> Color | Gradient | None:
+        chain = self._chain(element)
+        attributes = {name: value for link in reversed(chain) for name, value in link.attributes.items()}
+        stops = next((stops for link in chain if (stops := self._stops(link, opacity))), ())
+        if not stops:
+            return None
+        matrix = values.transform(attributes.get("gradientTransform", ""))
+        if attributes.get("gradientUnits") != "userSpaceOnUse":
+            matrix, view = matrix.then(values.over(bounds(outline))), Viewport(1.0, 1.0)
+
+        def length(name: str, default: str = "0") -> float:
+            return view.length(attributes, name, default)
+
+        if element.tag == "linearGradient":
+            start, end, radius = (length("x1"), length("y1")), (length("x2", "100%"), length("y2")), None
+        else:
+            end, radius = (length("cx", "50%"), length("cy", "50%")), length("r", "50%")
+            start = length("fx", repr(end[0])), length("fy", repr(end[1]))
+            if length("fr"):
+                self._document.skip("the inner radius of a gradient")
+        reach = math.dist(start, end) if radius is None else radius
+        if len({color for _, color in stops}) == 1 or reach * values.scale_of(matrix) < 1e-9:
+            return stops[-1][1]
+        if attributes.get("spreadMethod", "pad") != "pad":
+            self._document.skip("the repeats of a gradient")
+        return Gradient(stops, start, end, radius, matrix)
+
+    def _chain(self, element: Element) -> list[Element]:
+        """A gradient, and those that it takes its stops and settings from."""
+        chain = [element]
+        while "href" in chain[-1].attributes and (link := self._document.linked(chain[-1].attributes["href"])):
+            chain.append(link)
+            self._document.check_depth(len(chain))
+        self._document.spend(sum(len(link.children) * 4 + len(link.attributes) // 4 for link in chain))
+        return chain
+
+    def _stops(self, gradient: Element, opacity: float) -> tuple[tuple[float, Color], ...]:
+        stops: list[tuple[float, Color]] = []
+        inherited = self._styles.in_place(gradient)
+        for stop in gradient.children:
+            if stop.tag == "stop":
+                style = self._styles.of(stop, inherited)
+                offset = max(values.fraction(stop.attributes.get("offset", "0")), stops[-1][0] if stops else 0.0)
+                alpha = opacity * values.fraction(style.get("stop-opacity", "1"))
+                stops.append((offset, _color(style.get("stop-color", "black"), style, alpha)))
+        return tuple(stops)
+
+
+def _color(text: str, style: Style, opacity: float) -> Color:
+    color = values.color(style["color"] if text.lower() == "currentcolor" else text)
+    return color._replace(alpha=color.alpha * opacity)
+
+
+def _keeps_circles(matrix: Matrix) -> bool:
+    a, b, c, d, _, _ = matrix
+    return min(math.hypot(a - d, b + c), math.hypot(a + d, b - c)) < 1e-3 * values.scale_of(matrix)
+
+
+def _enlarged(gradient: Gradient, matrix: Matrix) -> Gradient:
+    """Moved into the drawing's coordinates, with the scale in its points, so that rounding them does no harm."""
+    whole = gradient.matrix.then(matrix)
+    scale = values.scale_of(whole)
+    if not 1e-12 < scale < FARTHEST:
+        raise Unreadable("a size beyond any page")
+    grow = moved(0.0, 0.0, scale)
+    radius = gradient.radius and gradient.radius * scale
+    start, end = grow.apply(*gradient.start), grow.apply(*gradient.end)
+    return Gradient(gradient.stops, start, end, radius, values.inverse(grow).then(whole))

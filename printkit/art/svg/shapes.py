@@ -1,0 +1,66 @@
+"""The outlines of SVG's paths and basic shapes."""
+
+from printkit.art.paths import path_segments
+from printkit.art.svg.document import Document, Element
+from printkit.art.svg.values import Viewport, numbers, over
+from printkit.base.geometry import Matrix, Outline, Rect, Segment, ellipse, moved, polyline, rectangle
+from printkit.base.limits import MOST_STEPS
+from printkit.base.problems import Fault
+
+SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
+_STEPS_A_SEGMENT = 3
+
+
+def outline_of(element: Element, viewport: Viewport, document: Document) -> Outline:
+    """The shape in its own coordinates; no segments if it has no size."""
+    data = element.attributes.get("d" if element.tag == "path" else "points", "")
+    document.spend(len(data) // 50)
+    outline = _path(data, document) if element.tag == "path" else _basic(element, viewport, document)
+    document.spend(_STEPS_A_SEGMENT * len(outline.segments))
+    return outline
+
+
+def _path(data: str, document: Document) -> Outline:
+    segments: list[Segment] = []
+    try:
+        for segment in path_segments(data) if data.strip() else ():
+            segments.append(segment)
+            if _STEPS_A_SEGMENT * len(segments) > MOST_STEPS:
+                break  # the caller refuses it
+    except Fault:
+        document.skip("the damaged end of a path")
+    return Outline(tuple(segments))
+
+
+def _basic(element: Element, viewport: Viewport, document: Document) -> Outline:
+    def length(name: str, default: str = "0") -> float:
+        return viewport.length(element.attributes, name, default)
+
+    if element.tag == "line":
+        return polyline([(length("x1"), length("y1")), (length("x2"), length("y2"))])
+    if element.tag in ("polyline", "polygon"):
+        points = element.attributes.get("points", "")
+        document.spend(len(points) // 8)
+        values = numbers(points)
+        return polyline(
+            list(zip(values[::2], values[1::2], strict=False)), len(values) > 1 and element.tag == "polygon"
+        )
+    if element.tag == "circle":
+        rx = ry = length("r")
+    else:
+        rx, ry = length("rx", element.attributes.get("ry") or "0"), length("ry", element.attributes.get("rx") or "0")
+    if element.tag == "rect":
+        return _rect(Rect(length("x"), length("y"), length("width"), length("height")), rx, ry)
+    if min(rx, ry) <= 0:
+        return Outline(())
+    # Turned so that it starts at the right, as its dashes must.
+    return ellipse(2.0, 2.0).transformed(Matrix(0.0, ry, -rx, 0.0, length("cx") + rx, length("cy") - ry))
+
+
+def _rect(area: Rect, rx: float, ry: float) -> Outline:
+    rx, ry = min(rx, area.width / 2), min(ry, area.height / 2)
+    if min(area.width, area.height) <= 0:
+        return Outline(())
+    if min(rx, ry) < 1e-9:
+        return rectangle(area.width, area.height).transformed(moved(area.x, area.y))
+    return rectangle(area.width / rx, area.height / ry, 1.0).transformed(over(area._replace(width=rx, height=ry)))

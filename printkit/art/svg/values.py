@@ -1,0 +1,157 @@
+"""The values of SVG attributes: numbers, lengths, colours, transforms and view boxes."""
+
+import colorsys
+import math
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from printkit.art.paths import FARTHEST, NUMBER
+from printkit.base.color import Color, parse_color
+from printkit.base.geometry import IDENTITY, Matrix, Rect, moved, rotated
+from printkit.base.problems import Fault
+
+_QUANTITY = re.compile(rf"[\s,]*+((?>{NUMBER}))([a-zA-Z]*+%?)")
+_FUNCTION = re.compile(r"[\s,]*+(\w++)\s*+\(([^()]*+)\)")
+_PIXELS = {"": 1.0, "px": 1.0, "pt": 96 / 72, "pc": 16.0, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96.0, "em": 16.0}
+_DEGREES = {"deg": 1.0, "rad": 180 / math.pi, "turn": 360.0}
+_UNITS = _PIXELS | _DEGREES
+
+
+class Unreadable(Exception):
+    """A value that is wrong, or of a kind that is not supported. Its element is left out, and named."""
+
+    def __init__(self, value: str) -> None:
+        super().__init__(" ".join(value[:40].split()))
+
+
+class Viewport(NamedTuple):
+    """What percentages refer to."""
+
+    width: float
+    height: float
+
+    def length(self, attributes: Mapping[str, str], name: str, default: str = "0") -> float:
+        if name in ("r", "fr") or name.startswith("stroke"):
+            whole = self.diagonal
+        else:
+            whole = self.height if "y" in name or name == "height" else self.width
+        text = attributes.get(name, "").strip()
+        return number(default if text in ("", "auto") else text, whole)
+
+    @property
+    def diagonal(self) -> float:
+        return math.hypot(*self) / math.sqrt(2)
+
+
+def numbers(text: str, whole: float = 1.0) -> list[float]:
+    """A list of numbers or lengths. 100% is `whole`."""
+    values, position = [], 0
+    while found := _QUANTITY.match(text, position):
+        unit = whole / 100 if found[2] == "%" else _UNITS.get(found[2].lower())
+        if unit is None or abs(float(found[1])) > FARTHEST:
+            break
+        values.append(float(found[1]) * unit)
+        position = found.end()
+    if text[position:].strip(", \t\r\n"):
+        raise Unreadable(text)
+    return values
+
+
+def number(text: str, whole: float = 1.0) -> float:
+    values = numbers(text, whole) if len(text) < 100 else []
+    if len(values) != 1:
+        raise Unreadable(text)
+    return values[0]
+
+
+def fraction(text: str) -> float:
+    return min(1.0, max(0.0, number(text)))
+
+
+@lru_cache(maxsize=1024)
+def color(text: str) -> Color:
+    """A CSS colour. Whatever follows it, such as Inkscape's icc-color(...), is only an alternative."""
+    function = _FUNCTION.match(text)
+    if function and function[1].lower() in ("rgb", "rgba", "hsl", "hsla"):
+        parts = function[2].replace("/", " ").replace(",", " ").split()
+        if len(parts) not in (3, 4):
+            raise Unreadable(text)
+        alpha = fraction(parts[3]) if len(parts) == 4 else 1.0
+        if function[1].lower().startswith("hsl"):
+            hue, saturation, lightness = number(parts[0]) / 360 % 1, *(fraction(f"{p.strip('%')}%") for p in parts[1:3])
+            return Color(*colorsys.hls_to_rgb(hue, lightness, saturation), alpha)
+        red, green, blue = (min(1.0, max(0.0, number(part, 255) / 255)) for part in parts[:3])
+        return Color(red, green, blue, alpha)
+    word = text.partition(" ")[0]
+    try:
+        return Color(0.0, 0.0, 0.0, 0.0) if word.lower() == "transparent" else parse_color(word)
+    except Fault as fault:
+        raise Unreadable(text) from fault
+
+
+def transform(text: str) -> Matrix:
+    matrix, position = IDENTITY, 0
+    while len(text) <= 1000 and (found := _FUNCTION.match(text, position)):
+        matrix, position = _step(found[1].lower(), numbers(found[2]), text).then(matrix), found.end()
+    if text[position:].strip() not in ("", "none") or "%" in text:
+        raise Unreadable(text)
+    return matrix
+
+
+def _step(name: str, values: list[float], text: str) -> Matrix:
+    match name, values:
+        case "matrix", [a, b, c, d, e, f]:
+            return Matrix(a, b, c, d, e, f)
+        case (("translate" | "translatex"), [x]):
+            return moved(x, 0.0)
+        case "translatey", [y]:
+            return moved(0.0, y)
+        case "translate", [x, y]:
+            return moved(x, y)
+        case "scale", [_] | [_, _]:
+            return Matrix(a=values[0], d=values[-1])
+        case "rotate", [_] | [_, _, _]:
+            return rotated(*values)
+        case "skewx", [angle]:
+            return Matrix(c=math.tan(math.radians(angle)))
+        case "skewy", [angle]:
+            return Matrix(b=math.tan(math.radians(angle)))
+    raise Unreadable(text)
+
+
+def view_box(attributes: Mapping[str, str]) -> Rect | None:
+    text = attributes.get("viewBox", "")
+    if not text.strip():
+        return None
+    values = numbers(text) if len(text) < 200 else []
+    if len(values) != 4 or min(values[2:]) < 1e-9:
+        raise Unreadable(text)
+    return Rect(*values)
+
+
+def fitted(box: Rect, area: Rect, aspect: str) -> Matrix:
+    """The transform that shows a viewBox in `area`, by the rule in preserveAspectRatio."""
+    across, down = area.width / box.width, area.height / box.height
+    if "none" not in aspect:
+        across = down = max(across, down) if "slice" in aspect else min(across, down)
+    x = (area.width - box.width * across) * (0.0 if "xMin" in aspect else 1.0 if "xMax" in aspect else 0.5)
+    y = (area.height - box.height * down) * (0.0 if "YMin" in aspect else 1.0 if "YMax" in aspect else 0.5)
+    return Matrix(across, 0.0, 0.0, down, area.x + x - box.x * across, area.y + y - box.y * down)
+
+
+def over(box: Rect) -> Matrix:
+    """The transform that stretches the unit square over `box`."""
+    return Matrix(box.width, 0.0, 0.0, box.height, box.x, box.y)
+
+
+def scale_of(matrix: Matrix) -> float:
+    """How much it enlarges lengths, on average. 0 if it flattens everything."""
+    return math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
+
+
+def inverse(matrix: Matrix) -> Matrix:
+    a, b, c, d, e, f = matrix
+    determinant = a * d - b * c
+    return moved(-e, -f).then(Matrix(d / determinant, -b / determinant, -c / determinant, a / determinant))
