@@ -40,8 +40,10 @@ def readable(path: Path) -> Iterator[BinaryIO]:
 @contextmanager
 def opened(path: Path) -> Iterator["ImageFile"]:
     """The picture with only its header read. Whatever goes wrong with it inside the block becomes a Fault."""
-    with readable(path) as file, warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # Pillow warns of odd metadata, and of sizes that we allow
+    # Pillow warns of odd metadata, and of sizes that we allow. catch_warnings would not be safe among threads.
+    warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
+    warnings.filterwarnings("ignore", category=RuntimeWarning, module=r"PIL\.")
+    with readable(path) as file:
         kind = raster_kind(file.read(16))
         file.seek(0)
         try:

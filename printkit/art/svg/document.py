@@ -34,6 +34,7 @@ class Document:
         self.root = self._top.children[0]
         if self.root.tag != "svg":
             raise Fault(f'"{name}" is a web page or other text, not an SVG picture', "save the picture itself")
+        self._count_with_copies(self.root, {})
 
     def skip(self, what: str) -> None:
         self.skipped[what] = None
@@ -57,6 +58,17 @@ class Document:
             where = "is not in the file" if target[:1] in ("#", "") else "is in another file"
             self.skip(f'the part "{target[:60]}", which {where}')
         return found
+
+    def _count_with_copies(self, element: Element, counts: dict[Element, int], depth: int = 0) -> int:
+        """Copies of copies are refused here, at once, rather than when they have used up the steps."""
+        if element not in counts:
+            self.check_depth(depth)
+            copied = self.by_id.get(element.attributes.get("href", "")[1:]) if element.tag == "use" else None
+            parts = [copied] if copied else element.children
+            counts[element] = 1 + sum(self._count_with_copies(part, counts, depth + 1) for part in parts)
+            if counts[element] > MOST_ITEMS:
+                raise self._too_intricate()
+        return counts[element]
 
     def _too_intricate(self) -> Fault:
         return Fault(f'the drawing "{self.name}" has too many shapes and points to print', _SIMPLIFY)

@@ -31,7 +31,7 @@ class Painter:
 
     def paint(self, outline: Outline, style: Style, matrix: Matrix, viewport: Viewport) -> list[Item]:
         """The shape as items, with `matrix` worked into their coordinates."""
-        fill = self._paint("fill", style, outline, viewport)
+        fill = self._paint("fill", style, outline, viewport) if _has_area(outline) else None
         if isinstance(fill, Gradient):
             fill = _enlarged(fill, matrix)
         stroke = self._stroke(style, outline, viewport, values.scale_of(matrix))
@@ -42,7 +42,7 @@ class Painter:
         order = [*style["paint-order"].split(), "fill", "stroke"]
         stroke_first = order.index("stroke") < order.index("fill")
         if _keeps_circles(matrix):
-            if not stroke_first and stroke.color.alpha == 1:
+            if not stroke_first:
                 return [shape._replace(stroke=stroke)]
             line: Item = shape._replace(fill=None, stroke=stroke)
         else:  # the pen is stretched too, so that part of the transform has to stay one
@@ -138,6 +138,20 @@ class Painter:
 def _color(text: str, style: Style, opacity: float) -> Color:
     color = values.color(style["color"] if text.lower() == "currentcolor" else text)
     return color._replace(alpha=color.alpha * opacity)
+
+
+def _has_area(outline: Outline) -> bool:
+    """Filling a straight line draws nothing in SVG, but a hairline in a PDF."""
+    x0 = y0 = dx = dy = 0.0
+    for verb, numbers in outline.segments:
+        if verb == "M":
+            (x0, y0), dx, dy = numbers, 0.0, 0.0
+        for x, y in zip(numbers[::2], numbers[1::2], strict=True):
+            if not (dx or dy):
+                dx, dy = x - x0, y - y0
+            elif not math.isclose(dx * (y - y0), dy * (x - x0)):
+                return True
+    return False
 
 
 def _keeps_circles(matrix: Matrix) -> bool:

@@ -14,7 +14,7 @@ _STEPS_A_SEGMENT = 3
 def outline_of(element: Element, viewport: Viewport, document: Document) -> Outline:
     """The shape in its own coordinates; no segments if it has no size."""
     data = element.attributes.get("d" if element.tag == "path" else "points", "")
-    document.spend(len(data) // 50)
+    document.spend(len(data) // 10)
     outline = _path(data, document) if element.tag == "path" else _basic(element, viewport, document)
     document.spend(_STEPS_A_SEGMENT * len(outline.segments))
     return outline
@@ -40,7 +40,6 @@ def _basic(element: Element, viewport: Viewport, document: Document) -> Outline:
         return polyline([(length("x1"), length("y1")), (length("x2"), length("y2"))])
     if element.tag in ("polyline", "polygon"):
         points = element.attributes.get("points", "")
-        document.spend(len(points) // 8)
         values = numbers(points)
         return polyline(
             list(zip(values[::2], values[1::2], strict=False)), len(values) > 1 and element.tag == "polygon"
