@@ -36,8 +36,8 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def decode(data: bytes, name: str, problems: Problems) -> tuple[str, SourceFile]:
-    """The text, with every line ending in '\\n' alone, and the file to quote it from."""
+def decode(data: bytes, name: str, problems: Problems) -> SourceFile:
+    """The file's lines, whichever way they end."""
     if data.startswith(b"{\\rtf"):
         raise Fault("this file is rich text, not plain text", "in TextEdit, choose Format > Make Plain Text, and save")
     encoding = _encoding(data)
@@ -58,7 +58,7 @@ def decode(data: bytes, name: str, problems: Problems) -> tuple[str, SourceFile]
     if not text.isascii() and (found := _TWICE_ENCODED.search(text)):
         message = f'"{found[0]}" looks like a "{found[0].encode("cp1252").decode()}" that was garbled in saving'
         problems.warning(_at(found, file), message, "retype it, and look for others like it")
-    return text, file
+    return file
 
 
 def _encoding(data: bytes) -> str:

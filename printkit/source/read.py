@@ -1,49 +1,44 @@
-"""The way in: a path to its nodes."""
+"""The way in: a path to its nodes. Both readers give None for a file that cannot be used, and say why."""
 
 from pathlib import Path
 
-import yaml
-
 from printkit.base.files import shown
-from printkit.base.problems import Place, Problems, SourceFile
+from printkit.base.problems import Fault, Place, Problems, SourceFile
 from printkit.source.decoding import decode, read_bytes
-from printkit.source.nodes import Node, Scalar, Series, Table
+from printkit.source.nodes import Node, Scalar, Series
 
-SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+_UNREADABLE = {".xls": "Excel", ".ods": "LibreOffice", ".numbers": "Numbers"}
+# The unreadable ones are listed so that they get advice, and are not taken for YAML.
+SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", *_UNREADABLE)
 
 
 def read_yaml(path: Path, problems: Problems) -> Node | None:
-    with problems.catching(Place(SourceFile(shown(path)))):
-        text, file = decode(read_bytes(path), shown(path), problems)
+    """An empty file is an empty Table. After slips that could be mended, this is the file as mended."""
+    from printkit.source.yaml_file import parse_yaml
 
-        def convert(node: yaml.Node) -> Node:
-            place = Place(file, node.start_mark.line + 1, node.start_mark.column + 1)
-            if isinstance(node, yaml.ScalarNode):
-                place = place._replace(column=place.column + bool(node.style), length=len(node.value) or 1)
-                return Scalar(node.value, place, bool(node.style))
-            if isinstance(node, yaml.SequenceNode):
-                return Series(tuple(map(convert, node.value)), place)
-            values = {key.value: convert(value) for key, value in node.value}
-            return Table(values, {key.value: convert(key).place for key, _ in node.value}, place)
-
-        try:
-            root = yaml.compose(text, yaml.CBaseLoader)
-        except yaml.MarkedYAMLError as error:
-            problems.error(Place(file, error.problem_mark.line + 1 if error.problem_mark else 1), str(error.problem))
-            return None
-        return convert(root) if root else Table({}, {}, Place(file))
+    name = shown(path)
+    with problems.catching(Place(SourceFile(name))):
+        return parse_yaml(decode(read_bytes(path), name, problems), problems)
     return None
 
 
 def read_spreadsheet(path: Path, problems: Problems, sheet: Scalar | None = None) -> Series | None:
-    import csv
+    """A Table for each row, keyed by the headers, without its empty cells."""
+    name, suffix = shown(path), path.suffix.lower()
+    with problems.catching(Place(SourceFile(name))):
+        if suffix in _UNREADABLE:
+            hint = f"in {_UNREADABLE[suffix]}, save or export it as .xlsx or CSV"
+            raise Fault(f"printkit cannot read {suffix} files", hint)
+        data = read_bytes(path)
+        if data.startswith(b"\xd0\xcf\x11\xe0"):
+            raise Fault("this workbook has a password, or is in Excel's old format", "save a plain copy as .xlsx")
+        if data.startswith(b"PK\x03\x04") or suffix in (".xlsx", ".xlsm"):
+            from printkit.source.workbook import parse_workbook
 
-    with problems.catching(Place(SourceFile(shown(path)))):
-        _, file = decode(read_bytes(path), shown(path), problems)
-        rows: list[Node] = []
-        for line, row in enumerate(csv.DictReader(file.lines), 2):
-            place = Place(file, line, cell=f"row {line}")
-            values: dict[str, Node] = {key.strip(): Scalar(text, place) for key, text in row.items() if key and text}
-            rows.append(Table(values, dict.fromkeys(values, place), place))
-        return Series(tuple(rows), Place(file))
+            return parse_workbook(data, name, sheet, problems)
+        from printkit.source.delimited import parse_delimited
+
+        if sheet:
+            problems.error(sheet.place, f'"{path.name}" is not a workbook, so it has no sheets', 'take out "sheet"')
+        return parse_delimited(decode(data, name, problems), problems)
     return None

@@ -1,0 +1,93 @@
+"""A spreadsheet's cells to a Table for each row: finds the header, and reports what lies outside it."""
+
+from typing import NamedTuple
+
+from printkit.base.limits import MOST_VALUES
+from printkit.base.problems import Fault, Place, Problems
+from printkit.source.nodes import Node, Scalar, Series, Table
+
+TOP_ROWS = 30  # the header is looked for among this many
+_FORMULA_ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#CALC!", "#ERROR!"}
+
+
+class Row(NamedTuple):
+    """A row that has something in it."""
+
+    number: int
+    cells: dict[int, Scalar]  # those that are not empty, from left to right; column A is 0
+
+
+def column_letters(column: int) -> str:
+    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def cell_name(row: int, column: int) -> str:
+    return f"row {row}, column {column_letters(column)}"
+
+
+def too_many_cells() -> Fault:
+    return Fault(f"this spreadsheet has more than the limit of {MOST_VALUES:,} cells", "split it into several files")
+
+
+def is_name_header(text: str) -> bool:
+    return text.casefold() == "name"
+
+
+def split_at_header(rows: list[Row], problems: Problems) -> tuple[Row, list[Row]]:
+    """The header and the rows below it. Above it there may be a title, which is narrower."""
+    if not rows:
+        raise Fault("this spreadsheet is empty", "put headers such as name and text in its first row")
+    widths = [len(row.cells) for row in rows[:TOP_ROWS]]
+    for index, row in enumerate(rows[:TOP_ROWS]):
+        stands_out = max(widths) == 1 or widths[index] > max(widths[:index], default=0)
+        if stands_out and any(is_name_header(cell.text) for cell in row.cells.values()):
+            break
+    else:
+        index = next(index for index, width in enumerate(widths) if width * 2 > max(widths))
+    if index > 3 or max(widths[:index], default=0) > 2:
+        message = f"row {rows[index].number} is read as the header, so the rows above it are left out"
+        problems.warning(_row_place(rows[0]), message, "give every column a header, with at most a title above them")
+    return rows[index], rows[index + 1 :]
+
+
+def tabulate(header: Row, rows: list[Row], problems: Problems) -> Series:
+    keys = _keys(header, problems)
+    key_places = {key: header.cells[column].place for column, key in keys.items()}
+    header_texts = [cell.text for cell in header.cells.values()]
+    left_out = set(header.cells)  # a column is reported once
+    tables: list[Node] = []
+    for row in rows:
+        if [cell.text for cell in row.cells.values()] == header_texts:
+            continue
+        values: dict[str, Node] = {}
+        for column, cell in row.cells.items():
+            if column in keys:
+                values[keys[column]] = cell
+                if cell.text in _FORMULA_ERRORS:
+                    problems.error(cell.place, f"the formula here gives the error {cell.text}", "mend the formula")
+            elif column not in left_out:
+                left_out.add(column)
+                hint = f"give it a header in row {header.number}, or empty it"
+                problems.warning(cell.place, "this column has no header, so it is left out", hint)
+        if values:
+            tables.append(Table(values, {key: key_places[key] for key in values}, _row_place(row)))
+    return Series(tuple(tables), _row_place(header))
+
+
+def _keys(header: Row, problems: Problems) -> dict[int, str]:
+    keys: dict[int, str] = {}
+    first_columns: dict[str, int] = {}
+    for column, cell in header.cells.items():
+        key = " ".join(cell.text.split())
+        first = first_columns.setdefault(key.casefold(), column)
+        if first == column:
+            keys[column] = key
+        else:
+            message = f'column {column_letters(first)} already has the header "{key}"'
+            problems.error(cell.place, message, "rename one of them")
+    return keys
+
+
+def _row_place(row: Row) -> Place:
+    first = next(iter(row.cells.values())).place
+    return Place(first.file, first.line, first.column, first.length, f"row {row.number}")

@@ -1,0 +1,214 @@
+"""YAML that parses, but not as its writer meant. Each check reports the slip and gives back what was meant."""
+
+import re
+from typing import Any, NamedTuple
+
+from printkit.base.problems import Place, Problems
+from printkit.source.lines import in_quotes, indentation, showing, value_end, value_start, with_quotes
+from printkit.source.nodes import Node, Scalar, Table
+
+QUOTE_IT = "put the text in quotes"
+CURLY_QUOTED = re.compile("[“”„]([^“”„]*)[“”]|‘(.*)’")
+
+_HEX_OR_NUMBER = re.compile(r"#(?:[0-9]|(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})\s*(?:$|#|[0-9]+%))", re.IGNORECASE)
+_HASH_IN_WORDS = re.compile(r" #(?:[^\s#]| of\b)")
+_QUOTATION_KEY = re.compile("flavou?r|quot|motto|say|epigraph|speech|dialog|line", re.IGNORECASE)
+_ENTRY = re.compile(r"\s*(?:- |[\w-]+:(?: |$))")
+_WINDOWS_PATH = re.compile(
+    r'[^"]*(?<!\\)\\[^\\"]+\.(?:png|jpe?g|webp|tiff?|svg|csv|tsv|xlsx|ya?ml|[ot]tf|ttc|woff2?)', re.I
+)
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_COMMENT_NEXT = re.compile(r"\s*#")
+_COLON_NEXT = re.compile(r"""["']?\s*:""")
+
+
+class Setting(NamedTuple):
+    """What surrounds a scalar."""
+
+    key: Scalar | None  # the one that it is the value of
+    is_key: bool
+    parent: Place
+    in_brackets: bool
+
+
+def _line(place: Place) -> str:
+    return place.file.lines[place.line - 1]
+
+
+def _rest_of_line(place: Place, start: int) -> Scalar:
+    text = _line(place)[start : value_end(_line(place), start)]
+    return Scalar(text, place._replace(column=start + 1, length=len(text) or 1), True)
+
+
+def _quote_hint(place: Place) -> str:
+    return showing(QUOTE_IT, with_quotes(_line(place), place.column - 1))
+
+
+def checked(scalar: Scalar, event: Any, setting: Setting, problems: Problems) -> Scalar:
+    last_line = event.end_mark.line + 1
+    if event.style in ("|", ">"):
+        return scalar if scalar.text or scalar.place.length == 1 else _empty_block(scalar, problems)
+    if last_line > scalar.place.line and not setting.in_brackets:
+        _swallowed_lines(scalar, last_line, setting, problems)
+    if event.style == '"':
+        return _backslashes(scalar, problems)
+    if event.style:
+        return scalar
+    if not setting.is_key and last_line <= len(scalar.place.file.lines):
+        scalar = _cut_at_hash(scalar, last_line, event.end_mark.column, problems)
+    return _curly_quotes(scalar, setting, problems)
+
+
+def _empty_block(scalar: Scalar, problems: Problems) -> Scalar:
+    if not _line(scalar.place)[scalar.place.column :][:1].isdigit():
+        return scalar
+    report_special_start(scalar.place, problems)
+    return _rest_of_line(scalar.place, scalar.place.column - 1)
+
+
+def _cut_at_hash(scalar: Scalar, last_line: int, end: int, problems: Problems) -> Scalar:
+    place = scalar.place._replace(line=last_line)
+    line = _line(place)
+    if not (comment := _COMMENT_NEXT.match(line, end)):
+        return scalar
+    hash_at = comment.end() - 1
+    is_certain = _HEX_OR_NUMBER.match(line, hash_at) and (hash_at - end == 1 or not scalar.text)
+    if not is_certain and (not _HASH_IN_WORDS.match(line, end) or scalar.text.isdigit()):
+        return scalar
+    one_line = last_line == scalar.place.line
+    lost = _rest_of_line(place, hash_at)
+    meant = _rest_of_line(place, place.column - 1) if scalar.text and one_line else lost
+    message = f'"#" starts a comment, so "{lost.text}" is left out'
+    hint = _quote_hint(meant.place) if one_line else 'put the whole text in quotes, or start it with ">" and a new line'
+    problems.report("error" if is_certain else "warning", lost.place, message, hint)
+    return meant if is_certain and one_line else scalar
+
+
+def _curly_quotes(scalar: Scalar, setting: Setting, problems: Problems) -> Scalar:
+    """A quotation is text like any other; curly quotes around a name, a number or a colour are an editor's doing."""
+    found = CURLY_QUOTED.fullmatch(scalar.text)
+    if not found or scalar.quoted:
+        return scalar
+    inner, place = found[1] or found[2] or "", scalar.place
+    is_certain = setting.is_key or inner.startswith(("#", "{{")) or not inner
+    is_speech = inner.endswith(tuple(".!?…—")) or (setting.key and _QUOTATION_KEY.search(setting.key.text))
+    if is_speech and not is_certain:
+        return scalar
+    line, start = _line(place), place.column - 1
+    hint = showing("use straight quotes", line[:start] + in_quotes(inner) + line[start + place.length :])
+    if is_certain:
+        problems.error(place, "curly quotes do not work as quotes in YAML", hint)
+        return Scalar(inner, place, True)
+    problems.warning(
+        place, "these curly quotes will be printed", f"to keep them, put straight ones around them; or {hint}"
+    )
+    return scalar
+
+
+def _backslashes(scalar: Scalar, problems: Problems) -> Scalar:
+    place = scalar.place
+    line, start = _line(place), place.column - 1
+    typed = line[start : start + place.length]
+    if not _CONTROL.search(scalar.text) and not ("\\" in typed and _WINDOWS_PATH.fullmatch(typed)):
+        return scalar
+    hint = showing("use single quotes", line[: start - 1] + in_quotes(typed) + line[start + place.length + 1 :])
+    problems.error(place, 'between double quotes, "\\" and the letter after it turn into another character', hint)
+    return scalar._replace(text=typed)
+
+
+def _swallowed_lines(scalar: Scalar, last_line: int, setting: Setting, problems: Problems) -> None:
+    """Text runs on over lines that look like entries of their own."""
+    place = scalar.place
+    for number, line in enumerate(place.file.lines[place.line : last_line], place.line + 1):
+        if scalar.quoted and _ENTRY.match(line) and indentation(line) < setting.parent.column:
+            message = f"the quote that opens here is not closed until line {last_line}"
+            problems.error(
+                place, message, showing("close it on this line", _line(place) + _line(place)[place.column - 2])
+            )
+            return
+        if not scalar.quoted and line.lstrip().startswith("- "):
+            hint = 'line it up with the other items of its list; for a list inside text, start the text with "|"'
+            problems.warning(
+                Place(place.file, number, indentation(line) + 1), "this line joins the text above it", hint
+            )
+            return
+
+
+def _has_colon(key: Scalar) -> bool:
+    place = key.place
+    return bool(_COLON_NEXT.match(_line(place), place.column - 1 + place.length))
+
+
+def _is_stray(key: Node, value: Node) -> bool:
+    """Words between braces with no colon after them, which YAML takes for a key."""
+    is_empty = isinstance(value, Scalar) and not value.text and not value.quoted
+    return is_empty and not (isinstance(key, Scalar) and _has_colon(key))
+
+
+def braces_meant_as_text(children: list[Node], place: Place, problems: Problems) -> Scalar | None:
+    """`{{ card.name }}` or `{T}`, without quotes."""
+    if not children or not _is_stray(children[0], children[1]):
+        return None
+    line, start = _line(place), place.column - 1
+    end = line.find("}", start) + 1 or len(line)
+    is_double = line.startswith("{{", start)
+    end += is_double and line.startswith("}", end)
+    place = place._replace(length=end - start)
+    if is_double or not line.endswith("{", 0, start):  # the outer pair of {{ }} speaks for both
+        first = children[0]
+        if isinstance(first, Scalar) and re.fullmatch(r"\w+:\S.*", first.text):
+            mended = line[:start] + re.sub(r"([{,]\s*\w+:)(?=\S)", r"\1 ", line[start:])
+            problems.error(first.place, "a colon needs a space after it", showing("add one", mended))
+        else:
+            problems.error(place, special_start("{"), showing(QUOTE_IT, with_quotes(line, start, end)))
+    return Scalar(line[start:end], place, True)
+
+
+def rejoined_at_commas(children: list[Node], problems: Problems) -> list[Node]:
+    """`{text: Gain 1, then draw 2}`, where the comma ends the text."""
+    kept: list[Node] = []
+    cut: dict[int, Place] = {}
+    for key, value in zip(children[::2], children[1::2], strict=True):
+        if not _is_stray(key, value):
+            kept += key, value
+        elif isinstance(text := kept[-1], Scalar) and not text.quoted and text.place.line == key.place.line:
+            whole = text.place._replace(length=key.place.column + key.place.length - text.place.column)
+            kept[-1] = Scalar(_line(whole)[whole.column - 1 :][: whole.length], whole)
+            cut.setdefault(len(kept) - 1, key.place)
+        else:
+            problems.error(key.place, "between { }, this is not a key with a value", "write key: value, or use quotes")
+    for index, place in cut.items():
+        start, length = kept[index].place.column - 1, kept[index].place.length
+        hint = showing(QUOTE_IT, with_quotes(_line(place), start, start + length))
+        problems.error(place, "between { }, a comma ends the value, so these words are cut off from it", hint)
+    return kept
+
+
+def special_start(sign: str) -> str:
+    return f'text that starts with "{sign}" needs quotes, because YAML gives that sign a meaning of its own'
+
+
+def report_special_start(place: Place, problems: Problems) -> None:
+    problems.error(place, special_start(_line(place)[place.column - 1 : place.column]), _quote_hint(place))
+
+
+def report_unknown_alias(place: Place, near: str | None, problems: Problems) -> Scalar:
+    line = _line(place)
+    name = line[place.column :][: place.length - 1]
+    hint = near or (f"mark what it repeats with &{name}" if "<<" in line[: value_start(line)] else _quote_hint(place))
+    problems.error(place, f'"*{name}" repeats what is marked "&{name}", and nothing complete above it is', hint)
+    return Scalar("*" + name, place, True)
+
+
+def report_unused_anchor(place: Place, problems: Problems) -> None:
+    mark = _line(place)[place.column - 1 :][: place.length]
+    problems.warning(place, f'"{mark}" is read as a label that nothing uses, and is left out', _quote_hint(place))
+
+
+def report_duplicate(key: Scalar, table: Table, problems: Problems) -> None:
+    first = table.key_places[key.text]
+    line, start = _line(key.place), key.place.column - 1
+    hint = "keep one of them"
+    if _line(first)[: first.column - 1].endswith("- ") and line[:start].isspace():
+        hint = showing("keep one of them or, if a new entry starts here, give it a dash", "- " + line[start:])
+    problems.error(key.place, f'"{key.text}" is given twice, here and on line {first.line}', hint)

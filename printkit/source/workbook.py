@@ -1,0 +1,94 @@
+"""One sheet of an XLSX workbook, as the designer sees it."""
+
+from bisect import bisect_left
+
+from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
+from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, plural, suggest
+from printkit.source.grid import Row, cell_name, split_at_header, tabulate, too_many_cells
+from printkit.source.nodes import Scalar, Series
+from printkit.source.xlsx import Sheet, Workbook, too_large
+
+_BETWEEN_CELLS = " | "
+
+
+def parse_workbook(data: bytes, name: str, wanted: Scalar | None, problems: Problems) -> Series:
+    book = Workbook(data)
+    sheet = book.sheet(_named_sheet(book, wanted) if wanted else _first_sheet(book, name, problems))
+    _fill_merged_rows(sheet)
+    file, rows = _rows(sheet, name)
+    if sheet.unsaved_formulas:
+        number, column = sheet.unsaved_formulas[0]
+        others = len(sheet.unsaved_formulas) - 1
+        message = "this formula has no saved result" + (f" ({plural(others, 'other')} too)" if others else "")
+        hint = "open the workbook in a spreadsheet program and save it, so that the results are worked out"
+        problems.error(Place(file, number, cell=cell_name(number, column)), message, hint)
+        raise AlreadyReported
+    header, rows = split_at_header(rows, problems)
+    _warn_of_surprises(sheet, header, rows, problems)
+    return tabulate(header, rows, problems)
+
+
+def _named_sheet(book: Workbook, wanted: Scalar) -> str:
+    for title in book.titles:
+        if title.strip().casefold() == wanted.text.strip().casefold():
+            return title
+    raise Fault(f'the workbook has no sheet "{wanted.text}"', suggest(wanted.text, book.titles), wanted.place)
+
+
+def _first_sheet(book: Workbook, name: str, problems: Problems) -> str:
+    filled = [title for title in book.visible if book.has_cells(title)] or book.visible[:1]
+    if not filled:
+        raise Fault("this workbook shows no sheet of cells", 'unhide one, or name it in the deck with "sheet:"')
+    if len(filled) > 1:
+        message = f'only the sheet "{filled[0]}" is read, and this workbook also has: {", ".join(filled[1:])}'
+        hint = f'say which you mean in the deck\'s YAML file, below "cards:", with: sheet: {filled[0]}'
+        problems.warning(Place(SourceFile(name)), message, hint)
+    return filled[0]
+
+
+def _fill_merged_rows(sheet: Sheet) -> None:
+    """A cell merged down over several rows belongs to each of them that has anything else."""
+    numbers = sorted(sheet.texts)
+    count = characters = 0
+    for rows, columns in sheet.merged:
+        if text := sheet.texts.get(rows.start, {}).get(columns.start):
+            covered = numbers[bisect_left(numbers, rows.start) : bisect_left(numbers, rows.stop)]
+            count, characters = count + len(covered), characters + len(covered) * len(text)
+            if count > MOST_VALUES or characters > MOST_TEXT_BYTES:
+                raise too_many_cells() if count > MOST_VALUES else too_large()
+            for number in covered:
+                sheet.texts[number][columns.start] = text
+
+
+def _rows(sheet: Sheet, name: str) -> tuple[SourceFile, list[Row]]:
+    """Each row also becomes a line of text, for problems to quote."""
+    lines = [""] * max(sheet.texts, default=0)
+    file = SourceFile(name, lines)
+    rows = []
+    for number, texts in sorted(sheet.texts.items()):
+        cells, start = {}, 1
+        for column, text in sorted(texts.items()):
+            cells[column] = Scalar(text, Place(file, number, start, len(text), cell_name(number, column)))
+            start += len(text) + len(_BETWEEN_CELLS)
+        lines[number - 1] = _BETWEEN_CELLS.join(cell.text for cell in cells.values()).replace("\n", " ")
+        rows.append(Row(number, cells))
+    return file, rows
+
+
+def _warn_of_surprises(sheet: Sheet, header: Row, rows: list[Row], problems: Problems) -> None:
+    cells = {row.number: row.cells for row in rows}
+    for number, column in sheet.yearless_dates:
+        if cell := cells.get(number, {}).get(column):
+            message = f'the spreadsheet holds this as a date, and it will print as "{cell.text}"'
+            problems.warning(cell.place, message, "if you typed 1/2 or 3-4, format the cell as Text and type it again")
+    for numbers, columns in sheet.merged:
+        if len(columns) > 1 and (cell := cells.get(numbers.start, {}).get(columns.start)):
+            message = "this cell is merged across columns, and is read as the first of them only"
+            problems.warning(cell.place, message, "unmerge it, or delete the row if it is only a heading")
+    if hidden := [row for row in rows if row.number in sheet.hidden_rows]:
+        message = f"hidden rows are read like any other, and this sheet has {len(hidden):,}"
+        problems.warning(next(iter(hidden[0].cells.values())).place, message, "show them, or delete them")
+    for column, cell in header.cells.items():
+        if any(column in columns for columns in sheet.hidden_columns):
+            message = f'the column "{cell.text}" is hidden, but is read like any other'
+            problems.warning(cell.place, message, "show it, or delete it")

@@ -1,0 +1,140 @@
+"""The stored parts of an XLSX file. This is the only code that knows openpyxl."""
+
+import warnings
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from typing import Any, NamedTuple
+
+from openpyxl import load_workbook
+from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
+
+from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
+from printkit.base.problems import Fault
+from printkit.source.cell_formats import shown_moment, shown_number
+from printkit.source.decoding import SIZE_LIMIT
+from printkit.source.grid import too_many_cells
+
+_LAST_ROW = 1_048_576
+_TRUE = ("1", "true")
+
+
+class Sheet(NamedTuple):
+    """Rows count from 1, and columns from 0."""
+
+    texts: dict[int, dict[int, str]]  # by row, then column
+    unsaved_formulas: list[tuple[int, int]]
+    yearless_dates: list[tuple[int, int]]
+    merged: list[tuple[range, range]]  # rows, columns
+    hidden_rows: set[int]
+    hidden_columns: list[range]
+
+
+class _Parser(WorkSheetParser):
+    """One pass gives cells, merges and hidden rows. openpyxl's public readers either leave the last two out, or
+    make an object for every cell of a merged range, however vast."""
+
+    def parse_cell(self, element: Any) -> Any:
+        cell: Any = super().parse_cell(element)
+        if cell["value"] is None and element.find(FORMULA_TAG) is not None:
+            cell["unsaved"] = element.get("t") != "str" or element.find(VALUE_TAG) is None
+        return cell
+
+
+@contextmanager
+def _guarded() -> Iterator[None]:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about features that hold no cells, such as drop-down lists
+            yield
+    except Fault:
+        raise
+    except Exception:  # a damaged file can fail anywhere in zipfile, the XML parser or openpyxl
+        hint = "open it in a spreadsheet program and save it as .xlsx; renaming a file does not convert it"
+        raise Fault("this file is damaged, or is not an Excel workbook", hint) from None
+
+
+class Workbook:
+    def __init__(self, data: bytes) -> None:
+        with _guarded():
+            _check_parts(data)
+            self._book: Any = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            self.titles: list[str] = [sheet.title for sheet in self._book.worksheets]
+            self.visible: list[str] = [sheet.title for sheet in self._book.worksheets if sheet.sheet_state == "visible"]
+
+    def has_cells(self, title: str) -> bool:
+        with _guarded(), self._parser(title) as parser:
+            return any(cell["value"] is not None for _, cells in parser.parse() for cell in cells)
+
+    def sheet(self, title: str) -> Sheet:
+        sheet = Sheet({}, [], [], [], set(), [])
+        with _guarded(), self._parser(title) as parser:
+            self._read_cells(title, parser, sheet)
+            for span in parser.merged_cells.mergeCell if parser.merged_cells else ():
+                sheet.merged.append((range(span.min_row, span.max_row + 1), range(span.min_col - 1, span.max_col)))
+            sheet.hidden_rows.update(int(row) for row, of in parser.row_dimensions.items() if of.get("hidden") in _TRUE)
+            for columns in parser.column_dimensions.values():
+                if columns.get("hidden") in _TRUE:
+                    sheet.hidden_columns.append(range(int(columns["min"]) - 1, int(columns["max"])))
+        return sheet
+
+    @contextmanager
+    def _parser(self, title: str) -> Iterator[Any]:
+        book, sheet = self._book, self._book[title]
+        with sheet._get_source() as source:
+            yield _Parser(source, sheet._shared_strings, True, book.epoch, book._date_formats, book._timedelta_formats)
+
+    def _read_cells(self, title: str, parser: Any, sheet: Sheet) -> None:
+        formats: dict[int, str] = {}
+        count = characters = 0
+        for row, cells in parser.parse():
+            if not 0 < row <= _LAST_ROW:
+                raise ValueError(row)
+            for cell in cells:
+                column, value, style = cell["column"] - 1, cell["value"], cell["style_id"]
+                if cell.get("unsaved"):
+                    sheet.unsaved_formulas.append((row, column))
+                if value is None:
+                    continue
+                if isinstance(value, str):
+                    text = (
+                        unescape(value).encode("utf-16", "surrogatepass").decode("utf-16") if "_x" in value else value
+                    )
+                    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\v", "\n").strip()
+                elif isinstance(value, bool):
+                    text = str(value).upper()
+                else:
+                    if style not in formats:
+                        formats[style] = ReadOnlyCell(self._book[title], row, 1, None, "n", style).number_format or ""
+                    code = formats[style][:255]
+                    text = shown_number(value, code) if isinstance(value, int | float) else shown_moment(value, code)
+                    if hasattr(value, "month") and "y" not in code.lower():
+                        sheet.yearless_dates.append((row, column))
+                if text:
+                    sheet.texts.setdefault(row, {})[column] = text
+                count, characters = count + 1, characters + len(text)
+                if count > MOST_VALUES:
+                    raise too_many_cells()
+                if characters > MOST_TEXT_BYTES:  # one stored text can be shared by any number of cells
+                    raise too_large()
+
+
+def too_large() -> Fault:
+    hint = "take out pictures and sheets that the game does not use, or save the sheet as CSV"
+    return Fault(f"this workbook unpacks to more than the limit of {SIZE_LIMIT}", hint)
+
+
+def _check_parts(data: bytes) -> None:
+    with zipfile.ZipFile(BytesIO(data)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > MOST_TEXT_BYTES:
+            raise too_large()
+        for part in archive.infolist():
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise ValueError(part.filename)
+            with archive.open(part) as stream:
+                content = stream.read(part.file_size + 1)
+            # XML entities can swell without limit, and no spreadsheet program writes them.
+            if b"<!ENTITY" in content.replace(b"\0", b""):
+                raise ValueError(part.filename)
