@@ -1,6 +1,7 @@
 """Checking a JPEG by its markers, which costs a small part of what decoding it would."""
 
 import re
+from io import BytesIO
 from typing import NamedTuple
 
 _MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")  # in compressed data, FF is followed by 00 or a restart
@@ -15,15 +16,26 @@ class Survey(NamedTuple):
 
 
 def survey(data: bytes) -> Survey:
-    """Walk from marker to marker. Raises ValueError if the picture breaks off or is overwritten."""
-    position, plain, scanned = 2, False, False
+    """Walk from marker to marker. Raises an error if the picture breaks off or is overwritten."""
+    position, frame, scan = 2, 0, 0
     while found := _MARKER.search(data, position):
         marker, position = found[0][1], found.end()
-        if marker == _END_OF_IMAGE and scanned:
-            return Survey(position, plain)
-        if scanned and marker not in _AFTER_A_SCAN:
+        if marker == _END_OF_IMAGE and scan:
+            if frame:
+                _try_tables(data[:scan], frame)
+            return Survey(position, bool(frame))
+        if scan and marker not in _AFTER_A_SCAN:
             break
-        plain = plain or marker in _PLAIN_FRAMES
-        scanned = scanned or marker == _START_OF_SCAN
+        if marker in _PLAIN_FRAMES:
+            frame = position
         position += int.from_bytes(data[position : position + 2], "big")
+        if marker == _START_OF_SCAN and not scan:
+            scan = position
     raise ValueError("the JPEG has no proper end")
+
+
+def _try_tables(header: bytes, frame: int) -> None:
+    """Decode the header as a picture of one pixel, so that the decoder itself judges its tables."""
+    from PIL.JpegImagePlugin import JpegImageFile
+
+    JpegImageFile(BytesIO(header[: frame + 3] + b"\0\1\0\1" + header[frame + 7 :] + b"\xff\xd9")).load()

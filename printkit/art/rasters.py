@@ -40,9 +40,7 @@ def readable(path: Path) -> Iterator[BinaryIO]:
 @contextmanager
 def opened(path: Path) -> Iterator["ImageFile"]:
     """The picture with only its header read. Whatever goes wrong with it inside the block becomes a Fault."""
-    # Pillow warns of odd metadata, and of sizes that we allow. catch_warnings would not be safe among threads.
-    warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
-    warnings.filterwarnings("ignore", category=RuntimeWarning, module=r"PIL\.")
+    _quieten_pillow()
     with readable(path) as file:
         kind = raster_kind(file.read(16))
         file.seek(0)
@@ -58,6 +56,16 @@ def opened(path: Path) -> Iterator["ImageFile"]:
         except Exception as error:  # decoders raise nearly every kind of error on bad data
             cause = "damaged, or a rare kind of TIFF" if kind == "Tiff" else "damaged or cut short"
             raise Fault(f'the picture "{path.name}" is {cause}', "save or export it again") from error
+
+
+def _quieten_pillow() -> None:
+    """It remarks on odd metadata, and on sizes that we allow. catch_warnings would not be safe among threads."""
+    import logging
+
+    warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
+    warnings.filterwarnings("ignore", category=RuntimeWarning, module=r"PIL\.")
+    if not logging.getLogger("PIL").handlers:
+        logging.getLogger("PIL").addHandler(logging.NullHandler())
 
 
 def orientation(image: "ImageFile") -> int:

@@ -150,6 +150,13 @@ def test_a_file_that_is_overwritten_is_refused(tmp_path, kind):
         verify(opened(tmp_path, bytes(data)))
 
 
+def test_a_jpeg_with_a_broken_table_is_refused(tmp_path):
+    data = bytearray(saved(flag(), "JPEG"))
+    data[data.index(b"\xff\xc4") + 6] = 200  # more two-bit codes than there can be
+    with pytest.raises(Fault, match="damaged"):
+        verify(opened(tmp_path, bytes(data)))
+
+
 def test_a_jpeg_that_is_cut_short_does_not_pass_through(tmp_path):
     thumbnail = saved(flag(), "JPEG")  # its end must not be taken for the picture's
     with pytest.raises(Fault, match="damaged"):
