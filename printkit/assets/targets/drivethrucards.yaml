@@ -1,0 +1,12 @@
+# The ink limit and the order of the pages come from third parties, not from the vendor's own page.
+description: DriveThruCards; PDF/X-1a, back then face for every copy
+layout: press
+makes: [cards]
+standard: PDF/X-1a
+bleed: 0.125in
+profile: swop
+ink_limit: 240
+needs_backs: true
+backs_first: true
+upright: true
+note: check that the vendor offers this card size before you order

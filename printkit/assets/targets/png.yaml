@@ -1,0 +1,3 @@
+description: a trimmed picture of each card and token
+layout: pictures
+makes: [cards, tokens]

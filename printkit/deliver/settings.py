@@ -1,0 +1,153 @@
+"""Print options that the user has saved: their own file, and one in the working folder that overrides it."""
+
+import json
+import os
+import re
+from collections.abc import Callable
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from printkit.base.files import shown
+from printkit.base.problems import Fault, PrintkitError, Problems, UsageError
+from printkit.deliver import keys
+from printkit.deliver.options import PrintOptions
+from printkit.deliver.targets import find_profile, find_target
+from printkit.source.nodes import Node, Table
+from printkit.source.read import read_yaml
+
+FOLDER_FILE = Path("printkit-settings.yaml")
+_SWITCHES = ("backs", "separate_backs", "ink_saver", "booklet", "fillable")
+
+
+def own_file() -> Path:
+    if named := os.environ.get("PRINTKIT_SETTINGS"):
+        return Path(named)
+    from platformdirs import user_config_path
+
+    return user_config_path("printkit", appauthor=False) / "settings.yaml"
+
+
+def parse_options(options: PrintOptions) -> dict[str, Any]:
+    """The options that were given, parsed as they would be from a settings file."""
+    parsers = _parsers(Path())
+    try:
+        values = {key: parsers[key](str(value).strip()) for key, value in _given(options).items() if key != "allow"}
+        return values | {"allow": tuple(_folder(str(folder), Path()) for folder in _folders(options))}
+    except Fault as fault:
+        raise UsageError(fault.message, fault.hint) from None
+
+
+def read_settings(problems: Problems) -> dict[str, Any]:
+    own = own_file()
+    return _read(own, problems, is_own=True) | (
+        {} if FOLDER_FILE.resolve() == own.resolve() else _read(FOLDER_FILE, problems, is_own=False)
+    )
+
+
+def saved_lines(path: Path) -> list[str]:
+    node = _sound_file(path)
+    return [line for line in node.place.file.lines if line.strip()] if node else []
+
+
+def save_settings(options: PrintOptions, path: Path) -> None:
+    """Set the given options in a settings file, and leave its other lines as they are."""
+    parsed, node = parse_options(options), _sound_file(path)
+    values = _given(options)
+    for key in ("target", "icc"):
+        if key in values and os.path.isfile(values[key]):  # noqa: PTH113
+            values[key] = Path(values[key]).resolve().as_posix()
+    if parsed["allow"]:
+        earlier = _read(path, Problems(), is_own=True).get("allow", ())
+        values["allow"] = [folder.as_posix() for folder in dict.fromkeys((*earlier, *parsed["allow"]))]
+    lines = list(node.place.file.lines) if node else []
+    if isinstance(node, Table):
+        lines = _without(lines, node, set(values), path)
+    lines += [f"{key}: {_as_yaml(value)}" for key, value in values.items()]
+    draft = path.with_name(path.name + ".new")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text("\n".join(line for line in lines if line.strip()) + "\n", encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        raise PrintkitError(f'could not write "{shown(path)}": {error.strerror}') from None
+
+
+def _sound_file(path: Path) -> Node | None:
+    problems = Problems()
+    node = read_yaml(path, problems) if _has_text(path) else None
+    if problems.has_errors or not (node is None or isinstance(node, Table)):
+        raise PrintkitError(f'"{shown(path)}" is not a file of settings that can be read', "mend it or delete it")
+    return node
+
+
+def _without(lines: list[str], table: Table, unwanted: set[str], path: Path) -> list[str]:
+    starts = {place.line: key for key, place in table.key_places.items()}
+    if any(place.column != 1 for place in table.key_places.values()):
+        raise PrintkitError(f'"{shown(path)}" was left alone', "start each of its keys on a line of its own")
+    kept, key = [], ""
+    for number, line in enumerate(lines, 1):
+        key = starts.get(number, key)
+        if key not in unwanted or line.startswith("#"):
+            kept.append(line)
+    return kept
+
+
+def _as_yaml(value: object) -> str:
+    is_plain = isinstance(value, str) and re.fullmatch(r"\w[\w.-]*", value)
+    return str(value) if is_plain else json.dumps(value, ensure_ascii=False, default=str)
+
+
+def _given(options: PrintOptions) -> dict[str, Any]:
+    return {key: value for key, value in asdict(options).items() if value is not None and key != "allow"}
+
+
+def _folders(options: PrintOptions) -> list[str | Path]:
+    return [options.allow] if isinstance(options.allow, str | Path) else list(options.allow)
+
+
+def _has_text(path: Path) -> bool:
+    """A file of nothing but comments is as good as none."""
+    try:
+        return path.is_file() and re.search(rb"(?m)^\s*[^#\s]", path.read_bytes()) is not None
+    except OSError:
+        return True  # reading it will say why not
+
+
+def _read(path: Path, problems: Problems, is_own: bool) -> dict[str, Any]:
+    node = read_yaml(path, problems) if _has_text(path) else None
+    if node is None:
+        return {}
+    parsers: dict[str, keys.Parser] = {key: keys.one(parse) for key, parse in _parsers(path.parent).items()}
+    parsers["allow"] = keys.several(partial(_folder, base=path.parent) if is_own else _refuse_allow)
+    return keys.read_keys(node, parsers, problems)
+
+
+def _parsers(folder: Path) -> dict[str, Callable[[str], object]]:
+    return {
+        "paper": keys.parse_paper,
+        "target": lambda text: find_target(str(folder / text) if Path(text).suffix in (".yaml", ".yml") else text),
+        "flip": keys.parse_flip,
+        "back_offset": keys.parse_offset,
+        "press_sheet": keys.parse_paper,
+        "icc": partial(find_profile, folder=folder),
+        "dpi": keys.parse_dpi,
+        "base_url": _base_url,
+        **dict.fromkeys(_SWITCHES, keys.yes_or_no),
+    }
+
+
+def _base_url(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", text):
+        raise Fault(f'"{text}" is not the web address of a folder', "write one such as https://example.com/my-game")
+    return text.rstrip("/")
+
+
+def _folder(text: str, base: Path) -> Path:
+    return Path(os.path.realpath(base / os.path.expanduser(text)))  # noqa: PTH111
+
+
+def _refuse_allow(text: str) -> Path:
+    # Such a file can come with a stranger's game.
+    raise Fault(f'"allow" does not count in {FOLDER_FILE}', f'if you trust this game, add: --allow "{text}"')

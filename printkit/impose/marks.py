@@ -1,0 +1,55 @@
+"""Lines that say where to cut and fold."""
+
+from collections.abc import Iterable, Sequence
+
+from printkit.base.color import BLACK, WHITE
+from printkit.base.frames import Shape, Stroke
+from printkit.base.geometry import Outline, Point, Rect, Segment
+from printkit.impose.grids import bounds
+
+Line = tuple[Point, Point]
+
+CUT = Stroke(BLACK, 0.3)
+FOLD = Stroke(BLACK, 0.4, dash=(5.0, 3.0))
+HALO = Stroke(WHITE, 0.7)  # so that a cutting line shows on dark art as well as on light
+_MARK_LENGTH = 14.0
+_SHORTEST_MARK = 2.0
+_TICK_LENGTH = 4.0
+
+
+def lines(ends: Iterable[Line]) -> Outline:
+    segments: list[Segment] = []
+    for start, end in ends:
+        segments += [("M", start), ("L", end)]
+    return Outline(tuple(segments))
+
+
+def on_any_ground(outline: Outline, stroke: Stroke = CUT) -> list[Shape]:
+    return [Shape(0.0, 0.0, outline, stroke=HALO), Shape(0.0, 0.0, outline, stroke=stroke)]
+
+
+def crop_marks(cells: Sequence[Rect], clear: float, limit: Rect) -> list[Shape]:
+    """A mark at both ends of every cut, from `clear` outside the cells to no further than `limit`."""
+    box = bounds(cells).grown(clear)
+    xs = sorted({round(x, 3) for cell in cells for x in (cell.x, cell.right)})
+    ys = sorted({round(y, 3) for cell in cells for y in (cell.y, cell.bottom)})
+    ends = [((x, start), (x, end)) for start, end in _reaches(box.y, box.bottom, limit.y, limit.bottom) for x in xs]
+    ends += [((start, y), (end, y)) for start, end in _reaches(box.x, box.right, limit.x, limit.right) for y in ys]
+    return [Shape(0.0, 0.0, lines(ends), stroke=CUT)] if ends else []
+
+
+def _reaches(low: float, high: float, lowest: float, highest: float) -> list[tuple[float, float]]:
+    spans = (max(low - _MARK_LENGTH, lowest), low), (high, min(high + _MARK_LENGTH, highest))
+    return [(start, end) for start, end in spans if end - start >= _SHORTEST_MARK]
+
+
+def corner_ticks(cells: Sequence[Rect]) -> list[Shape]:
+    """Short strokes along the cuts at each corner. The first cut takes crop marks away, but not these."""
+    ends: dict[Line, None] = {}
+    for cell in cells:
+        reach = min(_TICK_LENGTH, cell.width / 10, cell.height / 10)
+        for (x, y), (across, down) in zip(cell.corners(), ((1, 1), (-1, 1), (-1, -1), (1, -1)), strict=True):
+            x, y = round(x, 3), round(y, 3)
+            ends[(x, y), (x + across * reach, y)] = None
+            ends[(x, y), (x, y + down * reach)] = None
+    return on_any_ground(lines(ends))

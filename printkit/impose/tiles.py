@@ -1,0 +1,86 @@
+"""A page larger than the paper, spread over sheets that overlap."""
+
+import math
+from dataclasses import replace
+from typing import NamedTuple
+
+from printkit.base.frames import Frame, Group, Item, Page, Shape
+from printkit.base.geometry import Rect, moved, polyline
+from printkit.base.sizes import Size
+from printkit.base.units import MM
+from printkit.impose import marks
+from printkit.impose.grids import SLACK, inside
+from printkit.impose.labels import BAND, Lettering, bands_around
+from printkit.impose.sheets import Sheet
+from printkit.impose.stacks import Imposed, Placement, Spot, Stack
+
+OVERLAP = 12 * MM
+_MARK_ROOM = 9.0
+_ARROW_DEPTH = 6.0
+
+
+class Tiling(NamedTuple):
+    paper: Size
+    columns: int
+    rows: int
+
+
+def tiling_for(size: Size, sheet: Sheet) -> Tiling:
+    """The way of turning the paper that takes the fewest sheets."""
+    choices = []
+    for paper in (sheet.paper, sheet.paper.turned()):
+        room = inside(paper, sheet.margin + _MARK_ROOM)
+        choices.append(Tiling(paper, _needed(size.width, room.width), _needed(size.height, room.height - 2 * BAND)))
+    return min(choices, key=lambda tiling: tiling.columns * tiling.rows)
+
+
+def _needed(length: float, room: float) -> int:
+    return max(1, math.ceil((length - OVERLAP - SLACK) / (room - OVERLAP)))
+
+
+def tiled(stack: Stack, sheet: Sheet, lettering: Lettering) -> Imposed:
+    """Each tile is trimmed at its left and top, and laid over the strip that its neighbours repeat."""
+    paper, columns, rows = tiling_for(stack.size, sheet)
+    step_x, step_y = (stack.size.width - OVERLAP) / columns, (stack.size.height - OVERLAP) / rows
+    width, height = step_x + OVERLAP, step_y + OVERLAP
+    window = Rect((paper.width - width) / 2, (paper.height - height) / 2, width, height)
+    printable = inside(paper, sheet.margin)
+    bands = bands_around(printable.grown(-BAND)._replace(x=printable.x, width=printable.width), printable)
+    faces = [face for leaf in stack.leaves for face in (leaf.front, leaf.back) if face]
+    shared = {face: replace(face, shared=True) for face in faces}
+    pages: list[Page] = []
+    placements = []
+    for face in faces:
+        for row in range(rows):
+            for column in range(columns):
+                part = Rect(column * step_x, row * step_y, width, height)
+                clip = polyline(part.corners(), closed=True)
+                name = f"row {row + 1} of {rows}, column {column + 1} of {columns}"
+                advice = "  ·  trim the left and top, then lay it up to its neighbours’ arrows" if row or column else ""
+                items: list[Item] = [Group(shared[face], moved(window.x - part.x, window.y - part.y), clip)]
+                items += _seams(window, to_right=column + 1 < columns, below=row + 1 < rows)
+                items += marks.crop_marks([window], 1.5, bands.rest)
+                items += bands.label(lettering, stack.title, name + advice) + bands.scale_bar(lettering, paper)
+                placements.append(Placement(name, Spot(len(pages), window)))
+                pages.append(Page(Frame(paper.width, paper.height, tuple(items))))
+    return Imposed(tuple(pages), tuple(placements))
+
+
+def _seams(window: Rect, to_right: bool, below: bool) -> list[Shape]:
+    """Where the next tiles' edges go. The marks are on the strips that those tiles cover, so none shows in the end."""
+    shapes = []
+    x, y = window.right - OVERLAP + 0.5, window.bottom - OVERLAP + 0.5
+    depth, half = _ARROW_DEPTH, _ARROW_DEPTH / 2
+    if to_right:
+        arrow = polyline([(0.0, 0.0), (depth, -half), (depth, half)], closed=True)
+        shapes += marks.on_any_ground(marks.lines([((x, window.y), (x, window.bottom))]), marks.FOLD)
+        shapes += [
+            Shape(x, window.y + window.height * part, arrow, marks.CUT.color, marks.HALO) for part in (0.15, 0.5, 0.85)
+        ]
+    if below:
+        arrow = polyline([(0.0, 0.0), (-half, depth), (half, depth)], closed=True)
+        shapes += marks.on_any_ground(marks.lines([((window.x, y), (window.right, y))]), marks.FOLD)
+        shapes += [
+            Shape(window.x + window.width * part, y, arrow, marks.CUT.color, marks.HALO) for part in (0.15, 0.5, 0.85)
+        ]
+    return shapes
