@@ -11,6 +11,8 @@ from printkit.source import misreads
 from printkit.source.lines import LOADER, STAND_INS, Draft
 from printkit.source.nodes import Node, Scalar, Series, Table
 
+TOO_DEEP = f"this is nested more than {MOST_NESTING} levels deep, which is the limit"
+
 _PLAIN_TAG = "tag:yaml.org,2002:"
 _HARMLESS_TAGS = {_PLAIN_TAG + kind for kind in ("str", "int", "float", "bool", "null", "timestamp", "map", "seq")}
 _new = tuple.__new__  # a third of the cost of calling a NamedTuple, which tells in a deck of thousands
@@ -95,7 +97,7 @@ class _Composer:
 
     def _check_depth(self, depth: int, place: Place) -> None:
         if depth > MOST_NESTING:
-            raise Fault(f"this is nested more than {MOST_NESTING} levels deep, which is the limit", None, place)
+            raise Fault(TOO_DEEP, None, place)
 
     def _check_tag(self, event: Any) -> None:
         if event.tag and event.tag not in _HARMLESS_TAGS:
@@ -170,6 +172,8 @@ class _Composer:
         """A table's own keys win, and then those of the earlier source."""
         table = Table({}, {}, own.place)
         for source in sources:
+            if isinstance(source, Scalar) and source.text.startswith("*"):
+                continue  # an unknown alias, which has been reported
             if not isinstance(source, Table):
                 hint = 'mark a group of keys with &name, and write "<<: *name"'
                 self.problems.error(own.place, '"<<" copies a group of keys, and was given something else', hint)

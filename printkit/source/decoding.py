@@ -19,7 +19,9 @@ _MARKS = (
 )
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffd-\uffff]")
 # What other old encodings look like when read as Western ones: a symbol inside a word, or a word of accents alone.
-_GARBLED = re.compile("[A-Za-z][¡-¬¯-³¶¸-¿‡ˆ‰‹›˜ƒ÷][A-Za-z]|[a-z][À-ÖØ-ÞŽŠŸŒ]|[À-ÖØ-öø-ÿ]{4}|[£³¹¥][À-ÿ]|[À-ÿ][³¹¿]|ƒ")
+_GARBLED = re.compile(
+    "[A-Za-z][¡-¬¯-³¶¸-¿‡ˆ‰‹›˜ƒ÷][A-Za-z]|[a-z][À-ÖØ-ÞŽŠŸŒ]|[A-Z][ŽŠŸ][a-z]|[À-ÖØ-öø-ÿ]{4}|[£³¹¥][À-ÿ]|[À-ÿ][³¹¿]|ƒ"
+)
 # UTF-8 that some program once read as Western text and saved again: Ã© for é, â€™ for ’.
 _TWICE_ENCODED = re.compile("Ã[\xa1-\xbf]|â€[™œ“”˜¦¢]")
 

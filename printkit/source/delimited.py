@@ -46,7 +46,7 @@ def parse_delimited(file: SourceFile, problems: Problems) -> Series:
     header, rows = split_at_header(rows, problems)
     header_width = records[header.number].width
     overlong = [row for row in rows if records[row.number].width > header_width]
-    shifted = [_report_shift(row, records[row.number].width, header_width, separator, problems) for row in overlong]
+    shifted = [_report_shift(row, header, records, separator, problems) for row in overlong]
     if any(shifted):
         raise AlreadyReported
     return tabulate(header, rows, problems)
@@ -110,13 +110,20 @@ def _row(record: _Record, file: SourceFile, decimal_comma: bool) -> Row:
     return Row(record.number, cells)
 
 
-def _report_shift(row: Row, width: int, header_width: int, separator: str, problems: Problems) -> bool:
+def _after_a_space(row: Row, separator: str) -> list[Place]:
+    places = (cell.place for cell in row.cells.values())
+    return [at for at in places if at.file.lines[at.line - 1].endswith(separator + " ", 0, at.column - 1)]
+
+
+def _report_shift(row: Row, header: Row, records: dict[int, _Record], separator: str, problems: Problems) -> bool:
     """Whether a separator meant as punctuation has pushed this row's cells along. Spare empty cells do no harm."""
-    places = [cell.place for cell in row.cells.values()]
-    spaced = [at for at in places if at.file.lines[at.line - 1].endswith(separator + " ", 0, at.column - 1)]
-    if max(row.cells) < header_width and not 0 < len(spaced) <= width - header_width:
+    width, header_width = records[row.number].width, records[header.number].width
+    spaced = _after_a_space(row, separator)
+    if spaced and _after_a_space(header, separator):  # the file's habit, and so no sign of punctuation
+        spaced = []
+    if max(row.cells) < header_width and not spaced:
         return False
     message = f"this row has {width} cells, but the header has {header_width}"
     hint = f'put double quotes around any cell that has a {_SEPARATORS[separator]} in it: "Gain 1{separator} then draw"'
-    problems.error(spaced[0] if spaced else places[-1], message, hint)
+    problems.error(spaced[0] if spaced else row.cells[max(row.cells)].place, message, hint)
     return True

@@ -26,6 +26,7 @@ class Mend(NamedTuple):
 
 def guesses(lines: list[str], stopped: int, began: int) -> Iterator[Mend]:
     """`stopped` is the line where the parser gave up, and `began` where the thing that it was reading starts."""
+    yield from _fences(lines)
     yield from _tabs(lines, stopped)
     yield from _left_open(lines, stopped)
     above = [index for index in range(stopped - 1, max(stopped - _NEIGHBOURS, -1), -1) if _has_content(lines[index])]
@@ -53,6 +54,12 @@ def respaced(changes: dict[int, str], index: int, length: int, what: str) -> Men
     others = f" ({len(changes):,} lines have them)" if len(changes) > 1 else ""
     message = f"YAML needs ordinary spaces here, and this line has {what}{others}"
     return Mend(changes, index, 0, length, message, f'replace them with spaces: "{changes[index][:200]}"')
+
+
+def _fences(lines: list[str]) -> Iterator[Mend]:
+    if fences := {index: "" for index, line in enumerate(lines) if line.startswith("```")}:
+        message = '"```" came along when this text was copied, and is not YAML'
+        yield Mend(fences, min(fences), 0, 3, message, "delete the lines that start with it", is_sure=True)
 
 
 def _tabs(lines: list[str], stopped: int) -> Iterator[Mend]:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import yaml
 
 from printkit.base.limits import MOST_NESTING
-from printkit.base.problems import AlreadyReported, Problem, Problems, SourceFile
-from printkit.source.compose import compose
+from printkit.base.problems import AlreadyReported, Fault, Problem, Problems, SourceFile
+from printkit.source.compose import TOO_DEEP, compose
 from printkit.source.lines import LOADER, Draft, indentation
 from printkit.source.mending import Mend, guesses, respaced
 from printkit.source.nodes import Node
@@ -95,6 +95,8 @@ def _stop(error: yaml.YAMLError, draft: Draft) -> _Stop:
     stopped, began = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
     if stopped is None:
         return _Stop(0, 0, 0)
+    if "nesting depth" in str(error):  # newer libyaml looks ahead, and can meet its own limit before ours is met
+        raise Fault(TOO_DEEP, None, draft.place(stopped.line, stopped.column))
     return _Stop(min(stopped.line, last), stopped.column, min((began or stopped).line, last))
 
 
