@@ -46,7 +46,7 @@ def decode(data: bytes, name: str, problems: Problems) -> SourceFile:
     text = data.decode(encoding, "replace").replace("\ufeff", "").rstrip("\x1a")
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    if "\0" in text:
+    if text.count("\0") > 1:
         raise Fault("this is not a text file", _SAVE_AS_UTF8)
     file = SourceFile(name, text.split("\n"))
     if found := _NOT_TEXT.search(text):

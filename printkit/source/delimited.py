@@ -35,6 +35,8 @@ class _Record(NamedTuple):
 
 def parse_delimited(file: SourceFile, problems: Problems) -> Series:
     text = "\n".join(file.lines)
+    if text.startswith("```"):  # copied from a web page or a chat, with the marks that framed it there
+        text = "\n".join("" if line.startswith("```") else line for line in file.lines)
     declared = _DECLARED.match(text)
     separator = declared[1] if declared else _likeliest_separator(text[:_SAMPLE])
     records = {record.number: record for record in _records(text, separator, declared.end() if declared else 0)}

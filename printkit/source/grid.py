@@ -1,5 +1,6 @@
 """A spreadsheet's cells to a Table for each row: finds the header, and reports what lies outside it."""
 
+import re
 from typing import NamedTuple
 
 from printkit.base.limits import MOST_VALUES
@@ -8,6 +9,7 @@ from printkit.source.nodes import Node, Scalar, Series, Table
 
 TOP_ROWS = 30  # the header is looked for among this many
 _FORMULA_ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#CALC!", "#ERROR!"}
+_TOTAL = re.compile(r"(?:(?:grand )?totals?|sum):?", re.IGNORECASE)
 
 
 class Row(NamedTuple):
@@ -55,6 +57,10 @@ def tabulate(header: Row, rows: list[Row], problems: Problems) -> Series:
     key_places = {key: header.cells[column].place for column, key in keys.items()}
     header_texts = [cell.text for cell in header.cells.values()]
     left_out = set(header.cells)  # a column is reported once
+    if len(rows) > 1 and _is_totals(rows[-1]):
+        hint = "move totals to another sheet; if this is a card, move it up a row"
+        problems.warning(_row_place(rows[-1]), "this looks like a row of totals, so it is left out", hint)
+        rows = rows[:-1]
     tables: list[Node] = []
     for row in rows:
         if [cell.text for cell in row.cells.values()] == header_texts:
@@ -72,6 +78,11 @@ def tabulate(header: Row, rows: list[Row], problems: Problems) -> Series:
         if values:
             tables.append(Table(values, {key: key_places[key] for key in values}, _row_place(row)))
     return Series(tuple(tables), _row_place(header))
+
+
+def _is_totals(row: Row) -> bool:
+    words = [cell.text for cell in row.cells.values() if any(map(str.isalpha, cell.text))]
+    return len(row.cells) > len(words) == 1 and bool(_TOTAL.fullmatch(words[0]))
 
 
 def _keys(header: Row, problems: Problems) -> dict[int, str]:

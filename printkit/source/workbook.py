@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, plural, suggest
-from printkit.source.grid import Row, cell_name, split_at_header, tabulate, too_many_cells
+from printkit.source.grid import Row, cell_name, is_name_header, split_at_header, tabulate, too_many_cells
 from printkit.source.nodes import Scalar, Series
 from printkit.source.xlsx import Sheet, Workbook, too_large
 
@@ -36,7 +36,9 @@ def _named_sheet(book: Workbook, wanted: Scalar) -> str:
 
 
 def _first_sheet(book: Workbook, name: str, problems: Problems) -> str:
-    filled = [title for title in book.visible if book.has_cells(title)] or book.visible[:1]
+    """The first with a header called "name" goes before any others, which may be notes."""
+    tops = {title: values for title in book.visible if (values := book.top_values(title))}
+    filled = sorted(tops, key=lambda title: not any(map(is_name_header, tops[title]))) or book.visible[:1]
     if not filled:
         raise Fault("this workbook shows no sheet of cells", 'unhide one, or name it in the deck with "sheet:"')
     if len(filled) > 1:

@@ -5,6 +5,7 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
+from itertools import islice
 from typing import Any, NamedTuple
 
 from openpyxl import load_workbook
@@ -16,7 +17,7 @@ from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.problems import Fault
 from printkit.source.cell_formats import shown_moment, shown_number
 from printkit.source.decoding import SIZE_LIMIT
-from printkit.source.grid import too_many_cells
+from printkit.source.grid import TOP_ROWS, too_many_cells
 
 _LAST_ROW = 1_048_576
 _TRUE = ("1", "true")
@@ -64,9 +65,11 @@ class Workbook:
             self.titles: list[str] = [sheet.title for sheet in self._book.worksheets]
             self.visible: list[str] = [sheet.title for sheet in self._book.worksheets if sheet.sheet_state == "visible"]
 
-    def has_cells(self, title: str) -> bool:
+    def top_values(self, title: str) -> list[str]:
+        """What the first rows that have anything hold, unformatted."""
         with _guarded(), self._parser(title) as parser:
-            return any(cell["value"] is not None for _, cells in parser.parse() for cell in cells)
+            rows = ([cell["value"] for cell in cells if cell["value"] is not None] for _, cells in parser.parse())
+            return [str(value)[:100].strip() for row in islice(filter(None, rows), TOP_ROWS) for value in row]
 
     def sheet(self, title: str) -> Sheet:
         sheet = Sheet({}, [], [], [], set(), [])

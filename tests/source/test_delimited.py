@@ -22,6 +22,7 @@ def path(tmp_path):
         "name;text;cost\r\nCafé;Gain 1, draw;010\r\nRope;;+1\r\n".encode("cp1252"),
         "name\ttext\tcost\nCafé\tGain 1, draw\t010\nRope\t\t+1\n".encode("utf-16"),
         "\ufeffsep=;\nname;text;cost\nCafé;Gain 1, draw;010\nRope;;+1\n",
+        "```csv\nname;text;cost\nCafé;Gain 1, draw;010\nRope;;+1\n```\n",
         "Potions, third draft\n\nname;text;cost\nCafé;Gain 1, draw;010\n;;\nRope;;+1\n\n",
         'Exported,today\n,name,,text,cost,\n,Café,,"Gain 1, draw",010,\n,Rope,,,+1,\n',
         'name , text, cost\n Café , "Gain 1, draw" , ="010"\nname,text,cost\nRope, , +1,,\n',
@@ -61,6 +62,7 @@ def test_decimal_commas(path, content, expected):
         ("name,,cost\nA,x,1\nB,y,2\n", "row 2, column B: this column has no header"),
         ("name,cost\nA,#REF!\n", "row 2, column B: the formula"),
         ("a,b,c\nname,text,cost,type\nA,b,1,c\n", "row 1: row 2 is read as the header"),
+        ("name,copies\nA,2\nTotal,2\n", "row 3: this looks like a row of totals"),
         (",,\n", "this spreadsheet is empty"),
     ],
 )

@@ -100,6 +100,13 @@ def test_hidden_rows_and_columns_are_read_with_a_warning(path):
     assert [(problem.line, "hidden" in problem.message) for problem in reading.problems] == [(1, True), (2, True)]
 
 
+def test_a_sheet_of_notes_is_passed_over(path):
+    book = book_of(("A",))
+    book.create_sheet("Read me", 0)["A1"] = "Third draft"
+    reading = read(path, saved(book))
+    assert (plain(reading.node), reading.problem.severity) == ([{"name": "A"}], "warning")
+
+
 def test_choice_of_sheet(path):
     book = book_of(("A",))
     book.create_sheet("Empty", 0)
