@@ -63,13 +63,7 @@ class EmbeddedFont:
 
     def write(self, document: Document) -> None:
         glyphs = [glyph for glyph, _ in self._codes]
-        request = uharfbuzz.SubsetInput()
-        request.glyph_set.update(glyphs)
-        request.drop_table_tag_set.update(int.from_bytes(tag) for tag in _SHAPING_TABLES)
-        request.flags = uharfbuzz.SubsetFlags.NO_LAYOUT_CLOSURE | uharfbuzz.SubsetFlags.NOTDEF_OUTLINE
-        plan = uharfbuzz.SubsetPlan(self._harfbuzz.face, request)
-        renumbered = dict(plan.old_to_new_glyph_mapping.items())
-        program = plan.execute().blob.data
+        program, renumbered = subset(self._font, glyphs)
         name = subset_name(self._font, program)
         glyph_map = struct.pack(f">{len(glyphs) + 1}H", 0, *(renumbered.get(glyph, 0) for glyph in glyphs))
         descendant = {
@@ -107,6 +101,16 @@ def _clusters(glyphs: Sequence[Glyph]) -> Iterator[Sequence[Glyph]]:
         if index == len(glyphs) or glyphs[index].text:
             yield glyphs[start:index]
             start = index
+
+
+def subset(font: FontFile, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]]:
+    """A font of these glyphs alone, and each one's number in it."""
+    request = uharfbuzz.SubsetInput()
+    request.glyph_set.update(glyphs)
+    request.drop_table_tag_set.update(int.from_bytes(tag) for tag in _SHAPING_TABLES)
+    request.flags = uharfbuzz.SubsetFlags.NO_LAYOUT_CLOSURE | uharfbuzz.SubsetFlags.NOTDEF_OUTLINE
+    plan = uharfbuzz.SubsetPlan(harfbuzz_font(font).face, request)
+    return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
 
 
 def subset_name(font: FontFile, program: bytes) -> str:

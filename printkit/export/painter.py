@@ -93,6 +93,10 @@ class Painter:
             "Resources": self._resource_lists[frozenset(content.resources)],
         }
 
+    def fonts_by_use(self) -> list[FontFile]:
+        """The font of the body text comes first, since it sets the most different words."""
+        return sorted(self._fonts, key=lambda file: -len(self._fonts[file].words))
+
     def finish(self) -> None:
         for font in self._fonts_by_digest.values():
             font.write(self._document)

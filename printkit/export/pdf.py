@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from printkit.base.frames import Page
+from printkit.base.problems import PrintkitError
 from printkit.export.document import Document
+from printkit.export.fields import Fields
 from printkit.export.images import Images
 from printkit.export.operators import text_string
 from printkit.export.options import PdfOptions
@@ -29,14 +31,33 @@ def pdf_bytes(pages: Iterable[Page], options: PdfOptions) -> bytes:
 
 
 def _write(pages: Iterable[Page], out: BinaryIO, options: PdfOptions) -> None:
-    document = Document(out, (1, 7))
-    writer = PageWriter(document, Images(document, Palette()))
-    bookmarks = [(page.bookmark, writer.add(page)) for page in pages]
+    press = None
+    if options.press:
+        from printkit.export.press.pdfx import PressFile
+
+        press = PressFile(options.press)
+        pages = map(press.prepared, pages)
+    document = Document(out, press.version if press else (1, 7))
+    writer = PageWriter(document, Images(document, press.inks if press else Palette()))
+    fields = Fields(document) if options.fillable and not press else None
+    bookmarks = []
+    for page in pages:
+        extra = press.page_entries if press else fields.page_entries(page.frame) if fields else {}
+        bookmarks.append((page.bookmark, writer.add(page, extra)))
+    if not bookmarks:
+        raise PrintkitError(f'"{options.title}" has no pages to print')
     catalog = writer.finish()
-    catalog["ViewerPreferences"] = {"PrintScaling": "/None", "Duplex": _DUPLEX[options.duplex]}
     catalog["Outlines"] = _add_bookmarks(document, [mark for mark in bookmarks if mark[0]])
-    info = {"Title": options.title, "Author": options.author, "Producer": f"printkit {__version__}"}
-    document.finish(catalog, {key: text_string(value) for key, value in info.items() if value})
+    about = {"Title": options.title, "Author": options.author, "Producer": f"printkit {__version__}"}
+    about = {key: text for key, text in about.items() if text}
+    if press:
+        labels, info = press.labels(document, about)
+        catalog.update(labels)
+    else:  # these preferences are newer than either PDF/X version
+        catalog["ViewerPreferences"] = {"PrintScaling": "/None", "Duplex": _DUPLEX[options.duplex]}
+        catalog["AcroForm"] = fields and fields.finish(writer.painter.fonts_by_use())
+        info = {key: text_string(text) for key, text in about.items()}
+    document.finish(catalog, info)
 
 
 def _add_bookmarks(document: Document, bookmarks: Sequence[tuple[str, str]]) -> str | None:

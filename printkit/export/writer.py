@@ -16,7 +16,7 @@ def page_box(area: Rect, page_height: float) -> str:
 class PageWriter:
     def __init__(self, document: Document, images: Images) -> None:
         self._document = document
-        self._painter = Painter(document, images)
+        self.painter = Painter(document, images)
         self._tree = document.reserve()
         self._pages: list[str] = []
 
@@ -28,7 +28,7 @@ class PageWriter:
             "MediaBox": page_box(Rect(0, 0, width, height), height),
             "TrimBox": page_box(page.trim, height) if page.trim else None,
             "BleedBox": page_box(page.bleed, height) if page.bleed else None,
-            **self._painter.page(page.frame),
+            **self.painter.page(page.frame),
             **(extra or {}),
         }
         self._pages.append(self._document.add(entries))
@@ -36,6 +36,6 @@ class PageWriter:
 
     def finish(self) -> dict[str, object]:
         """Embed the fonts and pictures, and give the beginnings of the catalog."""
-        self._painter.finish()
+        self.painter.finish()
         self._document.add({"Type": "/Pages", "Kids": self._pages, "Count": len(self._pages)}, self._tree)
         return {"Type": "/Catalog", "Pages": self._tree}

@@ -1,0 +1,127 @@
+"""What lies beneath an item, found from the frames' geometry."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from printkit.base.color import WHITE, Color
+from printkit.base.frames import Frame, Gradient, Group, Item, Picture, Shape, TextRun
+from printkit.base.geometry import IDENTITY, Matrix, Outline, Point
+from printkit.export.bounds import Bounds, Box, around, inverse, scale_of, stroke_reach
+from printkit.export.operators import Memo
+
+_CURVE_STEPS = 8
+
+
+class Position(NamedTuple):
+    """An item's place in the drawing order. `matrix` takes its frame into the outer position's."""
+
+    frame: Frame
+    number: int
+    outer: "Position | None" = None
+    matrix: Matrix = IDENTITY
+
+    def levels(self) -> Iterator[tuple["Position", Matrix]]:
+        """This position and those around it, each with the way from here to its frame."""
+        level: Position | None = self
+        matrix = IDENTITY
+        while level:
+            yield level, matrix
+            level, matrix = level.outer, matrix.then(level.matrix)
+
+
+class Mark(NamedTuple):
+    """Paint that reaches an area."""
+
+    paint: Color | Gradient | Picture
+    area: Box  # in the paint's own frame
+    scale: float  # of that frame on the page
+    hides_all: bool = False  # it is opaque over the whole area
+
+
+def _edges(outline: Outline) -> list[tuple[Point, Point, Box]]:
+    """Straight edges, with every part closed."""
+    loops: list[list[Point]] = []
+    for verb, values in outline.segments:
+        if verb == "M" or not loops:
+            loops.append([])
+        if verb == "C" and loops[-1]:
+            xs, ys = (loops[-1][-1][0], *values[::2]), (loops[-1][-1][1], *values[1::2])
+            for t in (step / _CURVE_STEPS for step in range(1, _CURVE_STEPS + 1)):
+                weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
+                x, y = (sum(w * v for w, v in zip(weights, axis, strict=True)) for axis in (xs, ys))
+                loops[-1].append((x, y))
+        elif values:
+            loops[-1].append((values[-2], values[-1]))
+        elif loops[-1]:
+            loops[-1].append(loops[-1][0])
+    return [(a, b, around((*a, *b))) for loop in loops for a, b in pairwise(loop + loop[:1])]
+
+
+class Ground:
+    """When in doubt it finds too much, never too little."""
+
+    def __init__(self) -> None:
+        self.bounds = Bounds()
+        self._edges: Memo[Outline, list[tuple[Point, Point, Box]]] = Memo(_edges)
+
+    def beneath(self, position: Position, area: Box, scale: float) -> list[Mark]:
+        """The marks that show in this area before the item is drawn, topmost first. The last hides all."""
+        marks = []
+        for level, matrix in position.levels():
+            outer_scale = scale / (scale_of(matrix) or 1.0)
+            for mark in self._marks(level.frame, level.number, area.transformed(matrix), outer_scale, True):
+                marks.append(mark)
+                if mark.hides_all:
+                    return marks
+        return [*marks, Mark(WHITE, area, scale, True)]
+
+    def is_bare(self, position: Position, area: Box) -> bool:
+        """Whether nothing at all comes near."""
+        for level, matrix in position.levels():
+            there = area.transformed(matrix)
+            if any(map(there.overlaps, self.bounds.items[level.frame][: level.number])):
+                return False
+        return True
+
+    def _marks(self, frame: Frame, count: int, area: Box, scale: float, whole: bool) -> Iterator[Mark]:
+        boxes = self.bounds.items[frame]
+        for index in range(count - 1, -1, -1):
+            if area.overlaps(boxes[index]):
+                yield from self._item_marks(frame.items[index], area, scale, whole)
+
+    def _item_marks(self, item: Item, area: Box, scale: float, whole: bool) -> Iterator[Mark]:
+        if isinstance(item, Group) and (back := inverse(item.matrix)):
+            inner = area.transformed(back)
+            side = self._side(item.clip, inner, False) if item.clip else "inside"
+            if side != "outside":
+                whole = whole and side == "inside" and item.opacity >= 1
+                yield from self._marks(item.frame, len(item.frame.items), inner, scale * scale_of(item.matrix), whole)
+        elif isinstance(item, Shape):
+            inner = area.moved(-item.x, -item.y)
+            if item.stroke and self._side(item.outline, inner.grown(stroke_reach(item.stroke)), False) == "across":
+                yield Mark(item.stroke.color, area, scale)
+            if item.fill and (side := self._side(item.outline, inner, item.even_odd)) != "outside":
+                opaque = all(color.alpha >= 1 for color in colors_of(item.fill))
+                yield Mark(item.fill, area, scale, whole and opaque and side == "inside")
+        elif isinstance(item, TextRun):
+            yield Mark(item.color, area, scale)
+            if item.outline:
+                yield Mark(item.outline.color, area, scale)
+        elif isinstance(item, Picture):
+            yield Mark(item, area, scale)
+
+    def _side(self, outline: Outline, area: Box, even_odd: bool) -> Literal["inside", "outside", "across"]:
+        x, y = (area.left + area.right) / 2, (area.top + area.bottom) / 2
+        winding = 0
+        for (x1, y1), (x2, y2), box in self._edges[outline]:
+            if area.overlaps(box):
+                return "across"
+            if (y1 <= y) != (y2 <= y) and x < x1 + (x2 - x1) * (y - y1) / (y2 - y1):
+                winding += int(math.copysign(1, y2 - y1))
+        return "inside" if (winding % 2 if even_odd else winding) else "outside"
+
+
+def colors_of(paint: Color | Gradient) -> list[Color]:
+    return [paint] if isinstance(paint, Color) else [color for _, color in paint.stops]

@@ -1,0 +1,71 @@
+"""Colours and pictures as CMYK, within an ink limit."""
+
+from functools import lru_cache
+from typing import Any
+
+from PIL import Image, ImageMath
+
+from printkit.base.color import Color
+from printkit.base.frames import Raster
+from printkit.export.operators import Memo
+from printkit.export.palette import Palette, split_alpha
+from printkit.export.press.profiles import Profile
+
+_PICTURES_KEPT = 4  # enough for a ground that every card shares
+
+
+class Inks(Palette):
+    space = "/DeviceCMYK"
+    operator = "k"
+    passes_jpegs = False
+    gradient_steps = 8
+
+    def __init__(self, profile: Profile, limit: int) -> None:
+        self.limit = limit / 100
+        self._profile = profile
+        self._colors: Memo[tuple[float, ...], tuple[float, ...]] = Memo(self._separate)
+        self._pictures = lru_cache(_PICTURES_KEPT)(self._separate_picture)
+        tints = Image.frombytes("CMYK", (256, 1), b"".join(bytes((0, 0, 0, tint)) for tint in range(256)))
+        self._greys = profile.to_rgb.apply(tints).convert("L").tobytes()
+
+    def parts(self, color: Color) -> tuple[float, ...]:
+        """The user's own inks are never changed; preflight reports them if they are over the limit."""
+        return color.cmyk or self._colors[color[:3]]
+
+    def pixels(self, raster: Raster, width: int, height: int) -> tuple[Image.Image, Image.Image | None]:
+        return self._pictures(raster, width, height)
+
+    def black_tint(self, grey: float) -> float:
+        """How much black ink alone looks most like this grey."""
+        return min(range(256), key=lambda tint: abs(self._greys[tint] - grey * 255)) / 255
+
+    def held(self, image: Image.Image) -> Image.Image:
+        """Where there is too much ink, the black stays and the other three give way in proportion."""
+        most = int(self.limit * 255)
+        cyan, magenta, yellow, black = image.split()
+        colored = ImageMath.lambda_eval(lambda v: v["c"] + v["m"] + v["y"], c=cyan, m=magenta, y=yellow)
+        if ImageMath.lambda_eval(lambda v: v["sum"] + v["k"], sum=colored, k=black).getextrema()[1] <= most:
+            return image
+
+        def reduced(v: dict[str, Any]) -> Any:
+            allowed = v["min"](v["sum"], v["max"](most - v["k"], 0))
+            return v["convert"](v["ink"] * allowed / v["max"](v["sum"], 1), "L")
+
+        inks = [ImageMath.lambda_eval(reduced, ink=ink, sum=colored, k=black) for ink in (cyan, magenta, yellow)]
+        return Image.merge("CMYK", [*inks, black])
+
+    def _separate(self, rgb: tuple[float, ...]) -> tuple[float, ...]:
+        """By the same route as a picture, so that a colour matches the same colour in art beside it."""
+        levels = bytes(min(max(round(part * 255), 0), 255) for part in rgb)
+        if min(levels) == 255:
+            return (0.0, 0.0, 0.0, 0.0)
+        inks = self.held(self._profile.from_rgb.apply(Image.frombytes("RGB", (1, 1), levels)))
+        return tuple(ink * 10000 // 255 / 10000 for ink in inks.tobytes())
+
+    def _separate_picture(self, raster: Raster, width: int, height: int) -> tuple[Image.Image, Image.Image | None]:
+        from printkit.art.pixels import decode
+
+        colors, alpha = split_alpha(decode(raster, width, height, keep_cmyk=True))
+        if colors.mode != "CMYK":
+            colors = self._profile.from_rgb.apply(colors.convert("RGB"))
+        return self.held(colors), alpha

@@ -1,0 +1,61 @@
+"""The walk that the press's passes share: a frame is rebuilt item by item, each knowing what is beneath it."""
+
+from abc import ABC, abstractmethod
+from dataclasses import replace
+
+from printkit.base.frames import Frame, Group, Item
+from printkit.export.bounds import Box, inverse, scale_of
+from printkit.export.press.ground import Ground, Position
+from printkit.export.press.inks import Inks
+
+
+class Rewriter(ABC):
+    def __init__(self, ground: Ground, inks: Inks) -> None:
+        self.ground = ground
+        self.inks = inks
+        self._on_bare_paper: dict[tuple[Frame, Box, float], Frame] = {}
+
+    @abstractmethod
+    def concerns(self, frame: Frame, scale: float) -> bool:
+        """Whether anything in the frame may need rewriting."""
+
+    @abstractmethod
+    def rewritten(self, item: Item, position: Position, area: Box, scale: float) -> list[Item] | None:
+        """What takes the item's place. None leaves it, and looks inside it if it is a group."""
+
+    def page(self, frame: Frame) -> Frame:
+        return self._frame(Position(frame, 0), Box(0.0, 0.0, frame.width, frame.height), 1.0)
+
+    def _frame(self, start: Position, visible: Box, scale: float) -> Frame:
+        frame = start.frame
+        if not self.concerns(frame, scale):
+            return frame
+        key = (frame, visible, scale)
+        if not start.outer and key in self._on_bare_paper:
+            return self._on_bare_paper[key]
+        items: list[Item] = []
+        for number, (item, box) in enumerate(zip(frame.items, self.ground.bounds.items[frame], strict=True)):
+            position, area = start._replace(number=number), box.within(visible)
+            if area.is_empty:
+                continue
+            if (rewritten := self.rewritten(item, position, area, scale)) is not None:
+                items += rewritten
+            elif isinstance(item, Group):
+                items += self._group(item, position, area, scale)
+            else:
+                items.append(item)
+        if start.outer:  # what it became depends on this one place
+            return replace(frame, items=tuple(items), shared=False)
+        return self._on_bare_paper.setdefault(key, replace(frame, items=tuple(items)))
+
+    def _group(self, group: Group, position: Position, area: Box, scale: float) -> list[Item]:
+        back = inverse(group.matrix)
+        if back is None:
+            return []
+        scale *= scale_of(group.matrix)
+        if not self.concerns(group.frame, scale):
+            return [group]
+        bare = self.ground.is_bare(position, area)  # as a card is, so its copies share one result
+        start = Position(group.frame, 0) if bare else Position(group.frame, 0, position, group.matrix)
+        visible = Box(*(round(edge, 3) for edge in area.transformed(back)))
+        return [group._replace(frame=self._frame(start, visible, round(scale, 6)))]

@@ -1,0 +1,1 @@
+"""Preflight: would a print shop take this PDF, whoever made it?"""

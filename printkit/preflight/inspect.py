@@ -1,0 +1,112 @@
+"""Preflight for any PDF."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import pikepdf
+import pypdfium2
+
+from printkit.base.files import shown
+from printkit.base.geometry import moved
+from printkit.base.problems import PrintkitError
+from printkit.preflight import margins, structure
+from printkit.preflight.colors import MANAGED, RGB
+from printkit.preflight.content import DAMAGE, Facts, Reader, State
+from printkit.preflight.demands import Demands
+from printkit.preflight.paint import paint_findings
+from printkit.preflight.report import Finding, Report, error, quoted
+
+_NEVER_JUDGED = (
+    "full PDF/X conformance: this is not a certified validator",
+    "ink where overprinted or transparent objects overlap",
+    "text that is part of a picture or drawn as shapes",
+)
+_AGAIN = "export or download it again"
+
+
+def preflight(path: Path, demands: Demands) -> Report:
+    """Raises PrintkitError for a file that cannot be opened as a PDF at all."""
+    name = f'"{shown(path)}"'
+    try:
+        with (
+            path.open("rb") as file,
+            pikepdf.open(file) as pdf,
+            closing(pypdfium2.PdfDocument(path)) as drawn,
+            warnings.catch_warnings(),
+        ):
+            warnings.filterwarnings("error", category=UserWarning)  # how pikepdf tells of a stream that is cut short
+            return _Inspection(pdf, drawn, demands).report()
+    except pikepdf.PasswordError:
+        raise PrintkitError(
+            f"{name} is locked with a password", "save a copy without one; a shop needs that too"
+        ) from None
+    except OSError as problem:
+        raise PrintkitError(f"{name} could not be read: {problem.strerror or problem}") from None
+    except (*DAMAGE, pypdfium2.PdfiumError, UserWarning):
+        raise PrintkitError(f"{name} is not a PDF, or is too damaged to read", _AGAIN) from None
+
+
+class _Inspection:
+    def __init__(self, pdf: pikepdf.Pdf, drawn: pypdfium2.PdfDocument, demands: Demands) -> None:
+        self._pdf = pdf
+        self._drawn = drawn
+        self._demands = demands
+        self._reader = Reader()
+        self._not_judged: dict[str, None] = {}
+        label = demands.standard or structure.claimed(pdf)
+        self._standard = structure.family(label)
+        if not self._standard:
+            reason = f"preflight does not know {quoted(label)}" if label else "the file does not claim to be PDF/X"
+            self._not_judged[f"PDF/X structure: {reason}"] = None
+
+    def report(self) -> Report:
+        findings = list(structure.file_findings(self._pdf, self._standard)) if self._standard else []
+        known: dict[tuple[object, ...], list[Finding]] = {}  # the copies of a card are judged once
+        for index, page in enumerate(self._pdf.pages):
+            try:
+                key = _fingerprint(page.obj)
+                if key not in known:
+                    known[key] = list(self._page(page.obj, index))
+                found = known[key]
+            except (*DAMAGE, pypdfium2.PdfiumError, UserWarning):
+                found = [error("file", "the page is damaged, or uses something that the file lacks", _AGAIN)]
+            findings += [replace(finding, page=index + 1) for finding in found]
+        if self._pdf.get_warnings():
+            findings.insert(0, error("file", "the file is damaged, and had to be mended to be read", _AGAIN))
+        if not self._pdf.pages:
+            findings.append(error("file", "the file has no pages", _AGAIN))
+        return Report(tuple(findings), (*self._not_judged, *_NEVER_JUDGED), len(self._pdf.pages), self._standard)
+
+    def _page(self, page: Any, index: int) -> Iterator[Finding]:
+        unit = float(page.get("/UserUnit", 1))
+        demands = replace(self._demands, bleed=self._demands.bleed / unit, safe_zone=self._demands.safe_zone / unit)
+        if self._standard:
+            yield from structure.page_findings(page, self._standard)
+        yield from margins.box_findings(page, self._standard, demands)
+        facts = Facts()
+        facts.add(self._reader.read(page, page.get("/Resources", {}), State()), moved(0, 0, unit))
+        if "/Group" in page:
+            facts.traits.add("transparency")
+        yield from paint_findings(facts, self._standard, demands)
+        if facts.spaces & {RGB, MANAGED}:
+            self._not_judged["the ink of colours that are not CMYK"] = None
+        if "unknown ink" in facts.traits:
+            self._not_judged["the ink of some pictures or gradients, which are of a rare kind"] = None
+        media, trim = margins.page_box(page, "/MediaBox"), margins.page_box(page, "/TrimBox")
+        if not (media and trim):
+            self._not_judged["bleed and text near the cut, on pages with no TrimBox"] = None
+            return
+        with closing(self._drawn[index]) as drawn:
+            yield from margins.text_findings(drawn, trim, demands.safe_zone)
+            yield from margins.bleed_findings(drawn, media, trim, demands.bleed)
+
+
+def _fingerprint(page: Any) -> tuple[object, ...]:
+    contents = page.get("/Contents", [])
+    streams = [contents] if isinstance(contents, pikepdf.Stream) else list(contents)
+    rest = pikepdf.Dictionary({key: value for key, value in page.items() if key not in ("/Contents", "/Parent")})
+    return rest.unparse(), *(stream.read_bytes() for stream in streams)
