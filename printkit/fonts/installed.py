@@ -1,0 +1,116 @@
+"""The fonts installed on this computer: their names, and the characters that each has."""
+
+import json
+import os
+import sys
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from printkit.base.problems import Fault
+from printkit.fonts.cache import cached
+from printkit.fonts.families import Family, family_of
+from printkit.fonts.sources import SUFFIXES, Source, describe, faces_in
+
+# Chinese characters are drawn differently in each country. These words in a family's name tell which it is for.
+_JAPANESE = ("jp", "japanese", "hiragino", "yu", "meiryo", "mincho", "ipaexgothic", "ipaexmincho")
+_TRADITIONAL = ("tc", "hk", "jhenghei", "mingliu")
+_REGIONAL = {
+    "ja": _JAPANESE,
+    "ko": ("kr", "malgun", "nanum"),
+    "zh": ("sc", "yahei", "simsun"),
+    **dict.fromkeys(("zh-tw", "zh-hk", "zh-hant"), _TRADITIONAL),
+}
+
+
+def font_folders() -> list[Path]:
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111 - Path.home raises where there is none
+    if sys.platform == "win32":
+        local = Path(os.environ.get("LOCALAPPDATA", home / "AppData" / "Local"))
+        return [local / "Microsoft" / "Windows" / "Fonts", Path(os.environ.get("WINDIR", "C:/Windows")) / "Fonts"]
+    if sys.platform == "darwin":
+        downloaded = sorted(Path("/System/Library/AssetsV2").glob("com_apple_MobileAsset_Font*"))
+        return [home / "Library" / "Fonts", Path("/Library/Fonts"), Path("/System/Library/Fonts"), *downloaded]
+    shared = (os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share").split(":")
+    own = os.environ.get("XDG_DATA_HOME") or home / ".local" / "share"
+    return [home / ".fonts", *(Path(folder) / "fonts" for folder in (own, *shared) if folder)]
+
+
+class Installed:
+    """An index of the installed fonts. It is kept on disk until one of them changes."""
+
+    def __init__(self) -> None:
+        files = dict(_font_files())
+        index = cached("installed", ascii(files).encode(), lambda: json.dumps(list(_scan(files))).encode())
+        self._ranges: dict[tuple[str, int], list[int]] = {}
+        by_family: dict[str, list[Source]] = {}
+        self._by_other_name: dict[str, list[Source]] = {}
+        for ranges, described in json.loads(index):
+            for fields in described:
+                source = Source(*fields)
+                source = source._replace(axes=tuple(map(tuple, fields[7])), names=tuple(source.names))
+                self._ranges[source.path, source.number] = ranges
+                by_family.setdefault(source.family, []).append(source)
+                for name in source.names:
+                    self._by_other_name.setdefault(name, []).append(source)
+        self.families = {name: family_of(name, by_family[name]) for name in sorted(by_family, key=str.casefold)}
+
+    def find(self, name: str) -> Family | None:
+        """A family by its own name, or by that of one of its weights, widths or translations."""
+        if known := match(name, self.families):
+            return self.families[known]
+        known = match(name, self._by_other_name)
+        return family_of(known, self._by_other_name[known]) if known else None
+
+    def having(self, characters: str, serif: bool, language: str) -> list[Family]:
+        """The families with all these characters, the likeliest to suit first."""
+        regional = _REGIONAL.get("-".join(language.split("-")[:2])) or _REGIONAL.get(language.split("-")[0], ())
+
+        def has_all(source: Source) -> bool:
+            ranges = self._ranges[source.path, source.number]
+            return all(bisect_right(ranges, ord(character)) % 2 for character in characters)
+
+        def rank(family: Family) -> tuple[bool, ...]:
+            words = family.name.lower().split()
+            return (
+                bool(regional) and not any(word in regional for word in words),
+                "mono" in words or "unifont" in words,
+                family.serif != serif,
+                not family.has(True, False),
+                not family.sources[0].truetype,  # which needs no converting
+                "noto" not in words,
+            )
+
+        return sorted((family for family in self.families.values() if has_all(family.sources[0])), key=rank)
+
+
+def match(name: str, known: Iterable[str]) -> str | None:
+    """The known name that is `name`, but for letter case and spacing."""
+    wanted = "".join(name.casefold().split())
+    return next((one for one in known if "".join(one.casefold().split()) == wanted), None)
+
+
+def _font_files() -> Iterator[tuple[str, tuple[int, int]]]:
+    for top in font_folders():
+        for folder, _, names in sorted(os.walk(top)):
+            for path in (Path(folder, name) for name in sorted(names) if name.lower().endswith(SUFFIXES)):
+                with suppress(OSError):
+                    status = path.stat()
+                    if status.st_size:
+                        yield str(path), (status.st_size, status.st_mtime_ns)
+
+
+def _scan(files: Iterable[str]) -> Iterator[tuple[list[int], list[Source]]]:
+    for path in map(Path, files):
+        with suppress(Fault):  # one damaged font must not hide the rest
+            for face in faces_in(path):
+                sources = describe(face, path)
+                # A dot marks a font as the system's own, and Last Resort draws every character as a box.
+                if not sources[0].family.replace(" ", "").startswith((".", "LastResort")):
+                    yield _as_ranges(set(face.unicodes)), sources
+
+
+def _as_ranges(codes: set[int]) -> list[int]:
+    """Where each run of consecutive codes starts and stops, in one sorted list."""
+    return sorted(codes ^ {code + 1 for code in codes})

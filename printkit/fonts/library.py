@@ -1,0 +1,110 @@
+"""The fonts that one build may use: the user's files, the shipped families and the installed ones."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from printkit.base.problems import Fault, closest
+from printkit.fonts.families import SANS, SERIF, SHIPPED, SYMBOLS, Family, family_of, shipped
+from printkit.fonts.installed import Installed, match
+from printkit.fonts.sources import STYLES, Source, nearest, read_sources
+
+if TYPE_CHECKING:
+    from printkit.fonts.faces import Face
+
+
+class FontLibrary:
+    def __init__(self) -> None:
+        self._added: dict[str, Family] = {}
+        self._fallbacks: list[Family] = []
+        self._faces: dict[tuple[object, ...], Face] = {}
+
+    @cached_property
+    def installed(self) -> Installed:
+        return Installed()
+
+    def add_family(
+        self,
+        name: str,
+        regular: Path,
+        bold: Path | None = None,
+        italic: Path | None = None,
+        bold_italic: Path | None = None,
+    ) -> None:
+        """A family from the user's files. A variable font or a collection supplies the styles that are not given."""
+        found = _first_family(regular)
+        family = family_of(name, found)
+        given = []
+        for path, (is_bold, is_italic) in zip((bold, italic, bold_italic), list(STYLES.values())[1:], strict=True):
+            if path is not None:
+                sources = _first_family(path)
+                given.append(
+                    nearest(sources, is_bold, is_italic)._replace(weight=700 if is_bold else 400, italic=is_italic)
+                )
+                if path == italic and not bold_italic and len(sources) > 1:
+                    given += [source._replace(italic=True) for source in sources if source.bold]
+        taken = {(source.bold, source.italic) for source in given}
+        own = [source for source in family.sources if (source.bold, source.italic) not in taken]
+        family = Family(name, (*own, *given), family.heavy)
+        for source in (family.sources[0], *given):
+            self._load(source)  # so that a damaged file is reported where it is named
+        self._added[name] = family
+
+    def add_fallback(self, name: str) -> None:
+        """Try this family, before any other, for characters that a font lacks."""
+        self._fallbacks.append(self.family(name))
+
+    def require(self, name: str) -> str:
+        """The family's name as it is properly written."""
+        return self.family(name).name
+
+    def family(self, name: str) -> Family:
+        if known := name if name in self._added else match(name, self._added):
+            return self._added[known]
+        if known := match(name, SHIPPED):
+            return shipped(known)
+        if family := self.installed.find(name):
+            return family
+        near = closest(name, [*self.installed.families, *SHIPPED, *self._added])
+        hint = 'run "printkit fonts" to see the names, or put a font file in the game\'s folder and give its name'
+        raise Fault(f'there is no font "{name}"', f'did you mean "{near}"?' if near else hint)
+
+    def face(self, family: Family, bold: bool, italic: bool) -> "Face":
+        """The family's nearest face to this style."""
+        return self._load(nearest(family.sources, bold, italic))
+
+    def fallbacks(self, family: Family, bold: bool, italic: bool, characters: str, language: str) -> Iterator["Face"]:
+        """Faces to try for characters that `family` lacks, best first. Each is loaded only when it is reached."""
+        for other in self._fallback_families(family, characters, language):
+            with suppress(Fault):  # a damaged installed font, which the user did not ask for
+                yield self.face(other, bold or family.heavy, italic)
+
+    def _fallback_families(self, family: Family, characters: str, language: str) -> Iterator[Family]:
+        yield from self._fallbacks
+        alike, unlike = (SERIF, SANS) if family.serif else (SANS, SERIF)
+        yield from map(shipped, (alike, unlike, *SYMBOLS, "Amiri"))
+        yield from self.installed.having(characters, family.serif, language)
+        yield shipped("Kaisei Decol")  # last, because its kana would not match another font's kanji
+
+    def _load(self, source: Source) -> "Face":
+        key = (source.path, source.number, source.axes)
+        if key not in self._faces:
+            from printkit.fonts.convert import static_truetype
+
+            self._faces[key] = _face_of(static_truetype(source))
+        return self._faces[key]
+
+
+@lru_cache(maxsize=64)
+def _face_of(data: bytes) -> "Face":
+    """One face for the same bytes, so a font that is named twice is embedded once."""
+    from printkit.fonts.faces import Face
+
+    return Face(data)
+
+
+def _first_family(path: Path) -> list[Source]:
+    sources = read_sources(path)
+    return [source for source in sources if source.family == sources[0].family]

@@ -1,0 +1,1 @@
+"""Text: shaping, line breaking and drawing."""

@@ -1,0 +1,146 @@
+"""Shaped text that can be set at any size and width, and the block of lines that results."""
+
+from collections.abc import Sequence
+from math import isinf
+from operator import sub
+from typing import NamedTuple
+
+from printkit.base.frames import Item
+from printkit.base.geometry import Rect
+from printkit.base.text import TextStyle
+from printkit.fonts.faces import Face
+from printkit.layout.text.flow import Flow, Line, break_lines, whole
+from printkit.layout.text.runs import line_items, stretchable
+
+MARKER_GAP = 0.45  # ems between a list's markers and its text
+
+
+class Entry(NamedTuple):
+    """A flow and its place among the others. Measures are in ems."""
+
+    flow: Flow
+    paragraph: int = 0
+    gap: float = 0.0  # above it
+    indent: float = 0.0  # in a list, for the markers
+    marker: Flow | None = None
+
+
+class Prepared:
+    """Text that has been shaped. It has no size yet."""
+
+    __slots__ = ("entries", "face", "style")
+
+    def __init__(self, entries: Sequence[Entry], style: TextStyle, face: Face) -> None:
+        self.entries = entries
+        self.style = style
+        self.face = face
+
+    def natural_width(self, size: float) -> float:
+        """The width at which nothing wraps."""
+        return size * max([entry.indent + whole(entry.flow).width for entry in self.entries], default=0.0)
+
+    def least_width(self, size: float) -> float:
+        """The width of the widest thing that cannot be broken."""
+        if not self.style.wrap:
+            return self.natural_width(size)
+        widths = [entry.indent + max(map(sub, entry.flow.rights, entry.flow.lefts)) for entry in self.entries]
+        return min(size * max(widths, default=0.0), self.natural_width(size))
+
+    def set(self, size: float, width: float) -> "Block":
+        return Block(self, size, width)
+
+
+class Block:
+    """Lines at one size. It is wider than the width asked for if a word is: nothing is cut or dropped."""
+
+    __slots__ = ("_measure", "_rows", "_size", "_text", "baseline", "height", "line_height", "line_tops", "width")
+
+    def __init__(self, text: Prepared, size: float, width: float) -> None:
+        style = text.style
+        rows: list[tuple[Entry, Line]] = []
+        tops: list[float] = []
+        line_height, top, widest = style.leading * size, 0.0, 0.0
+        for entry in text.entries:
+            top += entry.gap * size
+            flow, indent = entry.flow, entry.indent
+            for line in break_lines(flow, width / size - indent, style.balance) if style.wrap else (whole(flow),):
+                rows.append((entry, line))
+                tops.append(top)
+                top += line_height
+                if line.width + indent > widest:
+                    widest = line.width + indent
+        # Rounding must not make a line that fits look too wide.
+        self.width = width if 0 < widest * size - width < 1e-5 * size else widest * size
+        self.height = top
+        self.line_height = line_height
+        self.line_tops: Sequence[float] = tops
+        self.baseline = (line_height + text.face.file.cap_height * size) / 2
+        self._text, self._size, self._rows = text, size, rows
+        self._measure = self.width if isinf(width) else width
+
+    def may_break_before(self, line: int) -> bool:
+        """False where a page break would leave a paragraph's first or last line alone."""
+        if not 0 < line < len(self._rows):
+            return True
+        paragraph = self._rows[line][0].paragraph
+        near = [
+            self._rows[at][0].paragraph if 0 <= at < len(self._rows) else None for at in (line - 1, line - 2, line + 1)
+        ]
+        return near[0] != paragraph or near[1] == near[2] == paragraph
+
+    def draw(self, x: float, y: float, first: int = 0, last: int | None = None) -> list[Item]:
+        """Lines `first` up to `last`, with the top of the first at y."""
+        items: list[Item] = []
+        size, style, tops = self._size, self._text.style, self.line_tops
+        if first >= len(tops):
+            return items
+        y += self.baseline - tops[first]
+        for (entry, line), top in zip(self._rows[first:last], tops[first:last], strict=True):
+            left, spare = self._placed(entry, line)
+            if entry.marker and not line.first:
+                marker, marker_left = self._marker(entry, entry.marker, left, line.width + spare)
+                items += line_items(entry.marker, marker, x + marker_left, y + top, size, style, 0.0)
+            items += line_items(entry.flow, line, x + left, y + top, size, style, spare)
+        return items
+
+    def ink(self, x: float, y: float) -> Rect:
+        """The area that the letters cover, from the first line's capitals to the last line's descenders."""
+        if not self._rows:
+            return Rect(x, y, 0.0, 0.0)
+        size, face, outline = self._size, self._text.face, self._text.style.outline
+        edges: list[float] = []
+        for entry, line in self._rows:
+            left, spare = self._placed(entry, line)
+            edges += left, left + (line.width + spare) * size
+            if entry.marker and not line.first:
+                marker, left = self._marker(entry, entry.marker, left, line.width + spare)
+                edges += left, left + marker.width * size
+        left, cap_height = min(edges), face.file.cap_height * size
+        height = self.line_tops[-1] + cap_height + face.depth * size
+        area = Rect(x + left, y + self.baseline - cap_height, max(edges) - left, height)
+        return area.grown(outline.width / 2) if outline else area
+
+    def _placed(self, entry: Entry, line: Line) -> tuple[float, float]:
+        """Where a line's left end is, and the ems that justifying adds to it."""
+        align, flow, size = self._text.style.align, entry.flow, self._size
+        if align == "start" and not flow.right_to_left:
+            return entry.indent * size, 0.0
+        slack = self._measure - (line.width + entry.indent) * size
+        inset = 0.0 if flow.right_to_left else entry.indent * size
+        if align == "justify" and slack > 0 and line.last < len(flow.lefts) and stretchable(flow, line):
+            return inset, slack / size
+        share = {"left": 0.0, "center": 0.5, "right": 1.0}.get(align, float(flow.right_to_left))
+        if not entry.indent:
+            return slack * share, 0.0
+        # A list moves as a whole, so that its markers stay in a column.
+        list_slack = self._measure - self._list_width() * size
+        return inset + list_slack * share + (slack - list_slack if flow.right_to_left else 0.0), 0.0
+
+    def _list_width(self) -> float:
+        return max(line.width + entry.indent for entry, line in self._rows if entry.indent)
+
+    def _marker(self, entry: Entry, marker: Flow, left: float, width: float) -> tuple[Line, float]:
+        """A list item's marker and its left end, beside a line that starts at `left` and is `width` ems wide."""
+        line = whole(marker)
+        offset = width + MARKER_GAP if entry.flow.right_to_left else -line.width - MARKER_GAP
+        return line, left + offset * self._size

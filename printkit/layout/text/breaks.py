@@ -1,0 +1,65 @@
+"""Where a line may end: at spaces, inside a word by Unicode's rules, and at hyphenation points."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any
+
+from printkit.base.problems import Fault
+
+ICON = "\ufffc"  # stands for an icon in a paragraph's text
+SOFT_HYPHEN = "\xad"
+
+# Letters, digits and punctuation of the European scripts, between which no line ends.
+_EUROPEAN = re.compile("[!-~\xa0-\xac\xae-\u052f\u1e00-\u1fff\u2018-\u201f\u2022\u2026\u202f\u2212\ufffc]+")
+_AFTER_JOIN = re.compile(r"(?<=[^\W_]{2}[-/])(?=[^\W\d_]{2})")
+_NUMBER_RANGE = re.compile(r"(?<=\d)–(?=\d)")
+_CLOSING = "!?:;,.)]}»›%/–—…"
+_OPENING = "([{«‹¿¡"
+_LETTERS = re.compile(r"[^\W\d_]{6,60}")
+
+
+def stands_alone(token: str) -> bool:
+    """Whether a line may end on each side of this stretch between spaces, and nowhere in it."""
+    if token.isascii() and token.isalnum():
+        return True
+    attached = not token.strip(_CLOSING) or not token.strip(_OPENING)
+    return not attached and token.isprintable() and ICON not in token and not inner_breaks(token)
+
+
+def breaks_between(before: str, after: str) -> bool:
+    """Whether a line may end at the space between two tokens. '3 <heart>' and the French 'Halte !' stay whole."""
+    counts_icon = after[0] == ICON and before[-1].isdigit()
+    return bool(after.strip(_CLOSING) and before.strip(_OPENING)) and not counts_icon
+
+
+@lru_cache(maxsize=8192)
+def inner_breaks(token: str) -> tuple[int, ...]:
+    """The offsets where a line may end without a hyphen being added."""
+    token = _NUMBER_RANGE.sub("0", token).replace(SOFT_HYPHEN, "x")
+    if _EUROPEAN.fullmatch(token):
+        return tuple(found.start() for found in _AFTER_JOIN.finditer(token))
+    from uniseg.linebreak import line_break_boundaries
+
+    # The rules let a dash start a line, which typographers do not.
+    offsets = line_break_boundaries(token.replace(ICON, "x"))
+    return tuple(offset for offset in offsets if 0 < offset < len(token) and token[offset] != "—")
+
+
+def hyphenation_points(token: str, language: str) -> list[int]:
+    dictionary = hyphenator(language)
+    return [
+        found.start() + at for found in _LETTERS.finditer(token) for at in dictionary.positions(found[0]) if not at.data
+    ]
+
+
+@cache
+def hyphenator(language: str) -> Any:
+    import pyphen
+
+    known = pyphen.language_fallback("en_US" if language == "en" else language)
+    if not known:
+        codes = ", ".join(sorted(code for code in pyphen.LANGUAGES if "_" not in code))
+        raise Fault(
+            f'printkit cannot hyphenate the language "{language}"', f"turn hyphenate off, or choose from: {codes}"
+        )
+    return pyphen.Pyphen(lang=known, left=2, right=3)

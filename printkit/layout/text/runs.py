@@ -1,0 +1,78 @@
+"""One line of a flow, as items from left to right."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from printkit.base.frames import FontFile, Group, Item, TextRun, Word
+from printkit.base.geometry import moved
+from printkit.base.text import TextStyle
+from printkit.layout.text.flow import Flow, Icon, Line
+from printkit.layout.text.words import widened
+
+
+class _Run(NamedTuple):
+    font: FontFile | Icon | None
+    level: int
+    words: Sequence[Word]
+
+
+def line_items(flow: Flow, line: Line, x: float, y: float, size: float, style: TextStyle, spare: float) -> list[Item]:
+    """The line from x, on the baseline y. `spare` ems are shared out among its gaps."""
+    start, end = flow.starts[line.first], flow.ends[line.last - 1]
+    if len(flow.stretches) == 1 and not (spare or flow.hyphens):
+        _, font, level = flow.stretches[0]
+        if not level and isinstance(font, FontFile):
+            return [TextRun(x, y, font, size, style.color, tuple(flow.words[start:end]), style.outline)]
+    words = list(flow.words[start:end])
+    if spare:
+        _justify(words, stretchable(flow, line), spare)
+    runs = list(_runs(flow, words, start))
+    if hyphen := flow.hyphens.get(line.last - 1):
+        runs.append(_Run(hyphen[0], runs[-1].level, [hyphen[1]]))
+    items: list[Item] = []
+    for font, group in groupby(_in_visual_order(runs), key=lambda run: run.font):
+        side_by_side = tuple(word for run in group for word in run.words)
+        if isinstance(font, FontFile):
+            items.append(TextRun(x, y, font, size, style.color, side_by_side, style.outline))
+        for word in side_by_side:
+            if isinstance(font, Icon):
+                items.append(Group(font.frame, moved(x + font.left * size, y - font.top * size, font.scale * size)))
+            x += word.width * size
+    return items
+
+
+def stretchable(flow: Flow, line: Line) -> list[int]:
+    """Which of the line's words grow to justify it: its spaces, or in Chinese and Japanese its characters."""
+    start = flow.starts[line.first]
+    gaps = [at for at in range(start, flow.ends[line.last - 1]) if flow.words[at].text == " "]
+    unspaced = (flow.ends[chunk] - 1 for chunk in range(line.first, line.last - 1))
+    return [at - start for at in gaps + [at for at in unspaced if flow.words[at].text[-1:] >= "\u2e80"]]
+
+
+def _justify(words: list[Word], gaps: list[int], spare: float) -> None:
+    wider = {word: widened(word, spare / len(gaps)) for word in {words[gap] for gap in gaps}}
+    for gap in gaps:
+        words[gap] = wider[words[gap]]
+
+
+def _runs(flow: Flow, words: list[Word], start: int) -> Iterator[_Run]:
+    done = 0
+    for index in range(bisect_right(flow.stretches, start, key=lambda stretch: stretch.end), len(flow.stretches)):
+        if done >= len(words):
+            return
+        end, font, level = flow.stretches[index]
+        yield _Run(font, level, words[done : end - start])
+        done = end - start
+
+
+def _in_visual_order(runs: list[_Run]) -> list[_Run]:
+    """Rule L2 of the bidirectional algorithm: from the highest level down, reverse all that is at or above it."""
+    for level in range(max((run.level for run in runs), default=0), 0, -1):
+        reordered: list[_Run] = []
+        for is_reversed, group in groupby(runs, key=lambda run: run.level >= level):
+            part = list(group)
+            reordered += [run._replace(words=run.words[::-1]) for run in reversed(part)] if is_reversed else part
+        runs = reordered
+    return runs

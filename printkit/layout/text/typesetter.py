@@ -1,0 +1,139 @@
+"""The way in to the text engine: paragraphs and a style become text that can be measured and drawn."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import groupby
+
+from printkit.base.color import Color
+from printkit.base.frames import Frame, Word
+from printkit.base.problems import Fault, Place, Problems
+from printkit.base.text import Paragraph, Span, TextStyle
+from printkit.fonts.families import SERIF, shipped
+from printkit.fonts.library import FontLibrary
+from printkit.fonts.sources import STYLES
+from printkit.layout.text.block import MARKER_GAP, Block, Entry, Prepared
+from printkit.layout.text.breaks import ICON, hyphenator
+from printkit.layout.text.composer import Composer, Passage, plain_flow
+from printkit.layout.text.flow import Flow, Icon, whole
+from printkit.layout.text.scripts import in_case, starts_right_to_left
+from printkit.layout.text.shaper import Shaper
+
+__all__ = ["Block", "Prepared", "Typesetter"]
+
+_LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
+_ICON_HEIGHT = 1.18  # times the cap height
+_ICON_DIP = 0.04  # ems below the baseline, as a round letter dips, so that it does not seem to float
+_ICON_WIDEST = 1.4  # ems
+_ICON_MARGIN = 0.05  # ems on each side
+_ITEM_GAP = 0.35  # times the paragraph gap
+
+
+class Typesetter:
+    def __init__(self, fonts: FontLibrary, problems: Problems, icons: Callable[[Span, Color], Frame | None]) -> None:
+        """`icons` gives an icon's frame, cropped to its ink, or reports an unknown name and gives None."""
+        self._fonts = fonts
+        self._problems = problems
+        self._icons = icons
+        self._shapers: dict[tuple[object, ...], Shaper] = {}
+
+    def prepare(self, paragraphs: tuple[Paragraph, ...], style: TextStyle, place: Place) -> Prepared:
+        """Shape the text, and report what cannot be printed at its span's place, or else at `place`."""
+        entries: list[Entry] = []
+        gap = 0.0
+        for number, paragraph in enumerate(paragraphs):
+            flows = self._flows(paragraph, style, place)
+            if not flows:
+                continue
+            marker = None
+            if paragraph.marker:
+                passage = Passage(paragraph.marker, self._shaper(style, False, False, place), place)
+                marker = Composer([passage], flows[0].right_to_left, None).flow(self._problems)
+                gap *= _ITEM_GAP if entries and entries[-1].indent else 1.0
+            indent = whole(marker).width + MARKER_GAP if marker else 0.0
+            for flow in flows:
+                entries.append(Entry(flow, number, gap, indent, marker))
+                gap, marker = 0.0, None
+            gap = style.paragraph_gap
+        if len(entries) > 1:
+            entries = list(_with_lists_aligned(entries))
+        return Prepared(entries, style, self._shaper(style, False, False, place).face)
+
+    def _flows(self, paragraph: Paragraph, style: TextStyle, place: Place) -> list[Flow]:
+        passages = [self._passage(span, style, span.place or place) for span in paragraph.spans if span.text]
+        if len(passages) == 1 and not style.hyphenate and (flow := plain_flow(passages[0].text, passages[0].shaper)):
+            return [flow]
+        lines: list[list[Passage]] = [[]]
+        for passage in passages:
+            first, *rest = _LINE_BREAK.split(passage.text.replace("\t", " "))
+            lines[-1].append(passage._replace(text=first))
+            lines += ([passage._replace(text=text)] for text in rest)
+        while lines and not any(passage.text.strip(" ") for passage in lines[-1]):
+            lines.pop()
+        if paragraph.marker and not lines:
+            lines = [[]]
+        right_to_left = starts_right_to_left("".join(passage.text for line in lines for passage in line))
+        language = self._hyphenation_language(style, place)
+        return [Composer(line, right_to_left, language).flow(self._problems) for line in lines]
+
+    def _hyphenation_language(self, style: TextStyle, place: Place) -> str | None:
+        if style.hyphenate:
+            with self._problems.catching(place):
+                hyphenator(style.language)
+                return style.language
+        return None
+
+    def _passage(self, span: Span, style: TextStyle, place: Place) -> Passage:
+        if span.is_icon:
+            shaper = self._shaper(style, False, False, place)
+            return Passage(ICON, shaper, place, _fitted(self._icons(span, style.color), shaper))
+        shaper = self._shaper(style, span.bold, span.italic, place)
+        if not shaper.has_style:
+            self._report_missing_style(shaper, place)
+        return Passage(
+            span.text if style.case == "typed" else in_case(span.text, style.case, style.language), shaper, place
+        )
+
+    def _shaper(self, style: TextStyle, bold: bool, italic: bool, place: Place) -> Shaper:
+        bold, italic = bold or style.bold, italic != style.italic
+        key = (style.font, bold, italic, style.tracking, style.features, style.language)
+        shaper = self._shapers.get(key)
+        if shaper is None:
+            style = style._replace(bold=bold, italic=italic)
+            try:
+                shaper = Shaper(self._fonts, self._fonts.family(style.font), style)
+            except Fault as fault:
+                self._problems.fault(fault, place)
+                shaper = Shaper(self._fonts, shipped(SERIF), style)
+            self._shapers[key] = shaper
+        return shaper
+
+    def _report_missing_style(self, shaper: Shaper, place: Place) -> None:
+        wanted = next(name for name, style in STYLES.items() if style == (shaper.style.bold, shaper.style.italic))
+        files = f"{{regular: FILE, {wanted.replace(' ', '_')}: FILE}}"
+        self._problems.warning(
+            place,
+            f'the font "{shaper.family.name}" has no {wanted}, so this text is not printed in {wanted}',
+            f'choose a font that has one ("printkit fonts" lists them), or name its file in the theme: {files}',
+        )
+
+
+def _fitted(frame: Frame | None, shaper: Shaper) -> tuple[Icon | None, Word]:
+    """An icon sized to the text, and the blank word that holds its place."""
+    height = _ICON_HEIGHT * shaper.face.file.cap_height
+    icon, width = None, height
+    if frame and frame.width > 0 and frame.height > 0:
+        scale = min(height / frame.height, _ICON_WIDEST / frame.width)
+        # One too wide to reach full height is centred on the capitals.
+        icon, width = (
+            Icon(frame, scale, _ICON_MARGIN, (height + frame.height * scale) / 2 - _ICON_DIP),
+            frame.width * scale,
+        )
+    return icon, Word("", (), width + 2 * _ICON_MARGIN + shaper.style.tracking)
+
+
+def _with_lists_aligned(entries: list[Entry]) -> Iterator[Entry]:
+    """Each list's items, indented alike for its widest marker."""
+    for is_list, group in groupby(entries, key=lambda entry: entry.indent > 0):
+        items = list(group)
+        indent = max(entry.indent for entry in items)
+        yield from [entry._replace(indent=indent) for entry in items] if is_list else items
