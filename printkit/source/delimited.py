@@ -8,15 +8,22 @@ from typing import NamedTuple
 
 from printkit.base.limits import MOST_VALUES
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile
-from printkit.source.grid import TOP_ROWS, Row, cell_name, is_name_header, split_at_header, tabulate, too_many_cells
+from printkit.source.grid import (
+    DECIMAL,
+    TOP_ROWS,
+    Row,
+    cell_name,
+    is_name_header,
+    split_at_header,
+    tabulate,
+    too_many_cells,
+)
 from printkit.source.nodes import Scalar, Series
 
 _SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
 _SAMPLE = 100_000  # characters that the separator is chosen from
 _DECLARED = re.compile(r'"?sep=([,;\t|])"?[,;\t]*(?:\n|\Z)', re.IGNORECASE)
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exports stop Excel from turning 007 into 7
-# Three digits after the mark could be thousands, so they show nothing.
-_DECIMAL = re.compile(r"[-+−]?[0-9]+([.,])(?:[0-9]{1,2}|[0-9]{4,})")
 
 
 class _Cell(NamedTuple):
@@ -41,7 +48,7 @@ def parse_delimited(file: SourceFile, problems: Problems) -> Series:
     separator = declared[1] if declared else _likeliest_separator(text[:_SAMPLE])
     records = {record.number: record for record in _records(text, separator, declared.end() if declared else 0)}
     marks = {
-        found[1] for record in records.values() for cell in record.cells if (found := _DECIMAL.fullmatch(cell.text))
+        found[1] for record in records.values() for cell in record.cells if (found := DECIMAL.fullmatch(cell.text))
     }
     decimal_comma = marks == {","} or (separator == ";" and marks != {"."})
     rows = [row for record in records.values() if (row := _row(record, file, decimal_comma)).cells]

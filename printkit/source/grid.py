@@ -8,6 +8,8 @@ from printkit.base.problems import Fault, Place, Problems
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 TOP_ROWS = 30  # the header is looked for among this many
+# Three digits after the mark could be thousands, so they show nothing.
+DECIMAL = re.compile(r"[-+−]?[0-9]+([.,])(?:[0-9]{1,2}|[0-9]{4,})")
 _FORMULA_ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#CALC!", "#ERROR!"}
 _TOTAL = re.compile(r"(?:(?:grand )?totals?|sum):?", re.IGNORECASE)
 

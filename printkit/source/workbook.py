@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, plural, suggest
-from printkit.source.grid import Row, cell_name, is_name_header, split_at_header, tabulate, too_many_cells
+from printkit.source.grid import DECIMAL, Row, cell_name, is_name_header, split_at_header, tabulate, too_many_cells
 from printkit.source.nodes import Scalar, Series
 from printkit.source.xlsx import Sheet, Workbook, too_large
 
@@ -70,7 +70,8 @@ def _rows(sheet: Sheet, name: str) -> tuple[SourceFile, list[Row]]:
     for number, texts in sorted(sheet.texts.items()):
         cells, start = {}, 1
         for column, text in sorted(texts.items()):
-            cells[column] = Scalar(text, Place(file, number, start, len(text), cell_name(number, column)))
+            place = Place(file, number, start, len(text), cell_name(number, column))
+            cells[column] = Scalar(text, place, decimal_comma="," in text and bool(DECIMAL.fullmatch(text)))
             start += len(text) + len(_BETWEEN_CELLS)
         lines[number - 1] = _BETWEEN_CELLS.join(cell.text for cell in cells.values()).replace("\n", " ")
         rows.append(Row(number, cells))
