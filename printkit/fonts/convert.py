@@ -77,6 +77,7 @@ def _replace_outlines(font: Any, drawer: Any) -> None:
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.cu2quPen import Cu2QuPen
     from fontTools.pens.ttGlyphPen import TTGlyphPen
+    from fontTools.ttLib import newTable
     from fontTools.ttLib.tables._g_l_y_f import Glyph
 
     names = [".notdef", *(f"g{number}" for number in range(1, drawer.face.glyph_count))]
@@ -96,7 +97,9 @@ def _replace_outlines(font: Any, drawer: Any) -> None:
     font.sfntVersion = "\0\1\0\0"
     builder = FontBuilder(font=font)
     builder.isTTF = True
-    builder.setupGlyf(glyphs, calcGlyphBounds=False, validateGlyphFormat=False)
+    # FontBuilder.setupGlyf would unpack every glyph again.
+    font["loca"], font["glyf"] = newTable("loca"), newTable("glyf")
+    font["glyf"].glyphs, font["glyf"].glyphOrder = glyphs, names
     builder.setupHorizontalMetrics(metrics)
     builder.setupMaxp()
     builder.setupPost(keepGlyphNames=False)

@@ -74,6 +74,9 @@ class Composer:
         before = ""
         for found in _TOKEN.finditer(self._text):
             spaces_start, (start, end), token = found.start(), found.span(2), found[2]
+            if spaces_start + 1 == start and before[-1:].isalnum() and self._add_plain(token, spaces_start):
+                before = token
+                continue
             may_break = before and breaks_between(before, token)
             if may_break:
                 self._ends.append(len(self._words))
@@ -95,6 +98,20 @@ class Composer:
         return Flow(
             self._words, self._stretches, self._starts, self._ends, lefts, rights, self._hyphens, self._right_to_left
         )
+
+    def _add_plain(self, token: str, space_at: int) -> bool:
+        """Add a space and a word as a chunk, if they are in one font and run left to right."""
+        shaper = self._passages[bisect_right(self._passage_ends, space_at)].shaper
+        if self._language or self._changes[bisect_right(self._changes, space_at)] <= space_at + len(token):
+            return False
+        word = shaper[token]
+        if not (word and shaper.space) or self._levels[space_at]:
+            return False
+        self._ends.append(len(self._words))
+        self._words.append(shaper.space)
+        self._starts.append(len(self._words))
+        self._append(shaper.face.file, word, 0)
+        return True
 
     def _breaks_in(self, token: str, start: int) -> dict[int, bool]:
         """The offsets in the whole text where a line may end, and whether each takes a hyphen."""
