@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from printkit.base.frames import Blank, FontFile, Frame, Group, TextRun
+from printkit.base.frames import Blank, FontFile, Frame, Group
 from printkit.base.geometry import IDENTITY, Matrix
 from printkit.export.bounds import Box, scale_of
 from printkit.export.document import Document, Entries

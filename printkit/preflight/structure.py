@@ -50,7 +50,7 @@ def _xmp(pdf: pikepdf.Pdf) -> dict[str, str]:
         root = ElementTree.fromstring(stream.read_bytes() if isinstance(stream, pikepdf.Stream) else b"")
     except (ElementTree.ParseError, pikepdf.PikepdfError, ValueError, LookupError):
         return {}
-    found = {}
+    found: dict[str, str] = {}
     for description in root.iter("{http://www.w3.org/1999/02/22-rdf-syntax-ns#}Description"):
         elements = {part.tag: next((t.strip() for t in part.itertext() if t.strip()), "") for part in description}
         found |= {name.rpartition("}")[2]: text for name, text in {**description.attrib, **elements}.items()}

@@ -24,7 +24,7 @@ def run_tool(name: str, *arguments: str | Path) -> bytes:
 def plates(path: Path, page: int = 0, dpi: int = 144) -> Image.Image:
     """The ink at each pixel, overprinting included, as a CMYK image."""
     pages = (f"-dFirstPage={page + 1}", f"-dLastPage={page + 1}")
-    settings = ("-q", "-dSAFER", "-dPDFSTOPONWARNING", "-dUseFastColor", "-sDEVICE=pamcmyk32", f"-r{dpi}")
+    settings = ("-q", "-dSAFER", "-dPDFSTOPONWARNING", "-sDEVICE=pamcmyk32", f"-r{dpi}")
     header, _, pixels = run_tool("gs", *settings, *pages, "-o", "-", path).partition(b"ENDHDR\n")
     width, height = (int(re.search(key + rb" (\d+)", header)[1]) for key in (b"WIDTH", b"HEIGHT"))
     return Image.frombytes("CMYK", (width, height), pixels)

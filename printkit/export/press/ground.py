@@ -26,9 +26,9 @@ class Position(NamedTuple):
         """This position and those around it, each with the way from here to its frame."""
         level: Position | None = self
         matrix = IDENTITY
-        while level:
+        while level is not None:
             yield level, matrix
-            level, matrix = level.outer, matrix.then(level.matrix)
+            matrix, level = matrix.then(level.matrix), level.outer
 
 
 class Mark(NamedTuple):

@@ -32,7 +32,7 @@ _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 class PressFile:
     def __init__(self, press: Press) -> None:
         self._profile = load_profile(press.profile)
-        self._flat = press.standard == "PDF/X-1a"
+        self._flat = press.standard != "PDF/X-4"
         if self._flat and self._profile.version > 2:
             message = f'the profile "{self._profile.description}" is of a version that PDF/X-1a does not allow'
             raise PrintkitError(message, "ask the shop for its ICC version 2 profile")

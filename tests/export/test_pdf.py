@@ -1,0 +1,179 @@
+import shutil
+
+import pikepdf
+import pytest
+from PIL import Image
+
+from printkit.base.color import BLACK, WHITE
+from printkit.base.frames import Blank, Frame, Gradient, Group, Page, Picture, Raster, Shape, Stroke
+from printkit.base.geometry import Rect, moved, polyline, rectangle, rotated
+from printkit.base.problems import PrintkitError
+from printkit.export.options import PdfOptions
+from printkit.export.pdf import pdf_bytes, write_pdf
+from tests.support.drawing import BLUE, RED, box, glyph, page, saved, text, word_of
+from tests.support.pdf import bookmarks, embedded_fonts, open_pdf, page_texts, positions, render_page
+from tests.support.press import assert_sound, run_tool
+
+PLAIN = PdfOptions("Test")
+GOLD = (200, 150, 40)
+
+
+def pdf_of(*items):
+    return pdf_bytes([page(*items)], PLAIN)
+
+
+def images_in(data):
+    with open_pdf(data) as pdf:
+        streams = [part for part in pdf.objects if isinstance(part, pikepdf.Stream)]
+        return [(int(s.Width), s.read_raw_bytes()) for s in streams if s.get("/Subtype") == "/Image"]
+
+
+def test_text_comes_back_as_typed_and_where_it_was_put():
+    data = pdf_of(text("H(a\\b) <é>", 20, 50))
+    assert page_texts(data) == ["H(a\\b) <é>"]
+    (ink,) = positions(data, "H")
+    assert (ink.x, ink.bottom, ink.height) == pytest.approx((21, 50, 7.3), abs=0.2)
+
+
+def test_advances_shifts_and_rises_are_kept():
+    first = word_of(glyph("A")._replace(advance=2.0), glyph("H")._replace(advance=1.0, shift=0.5, rise=1.0))
+    data = pdf_of(text("", 10, 50)._replace(words=(first, word_of(glyph("E")))))
+    (raised,), (after,) = positions(data, "H"), positions(data, "E")
+    assert (raised.x, raised.bottom, after.x, after.bottom) == pytest.approx((36, 40, 41, 50), abs=0.1)
+
+
+def test_ligatures_clusters_and_shared_glyphs_are_copied_as_typed(tmp_path):
+    glyphs = (
+        glyph("ﬁ")._replace(text="fi"),
+        glyph("e")._replace(text="ẽ"),
+        glyph("~")._replace(text="", advance=0.0, shift=-0.7, rise=0.4),
+        glyph("A"),
+        glyph("A")._replace(text="Α"),
+        glyph("x")._replace(text="𝔵"),
+    )
+    path = tmp_path / "a.pdf"
+    write_pdf([page(text("", 10, 50)._replace(words=(word_of(*glyphs),)))], path, PLAIN)
+    assert page_texts(path) == ["fiẽAΑ𝔵"]
+    assert run_tool("pdftotext", "-enc", "UTF-8", path, "-").decode().strip() == "fiẽAΑ𝔵"
+
+
+def test_outlined_text_is_found_once_with_its_outline_behind():
+    data = pdf_of(text("I", 20, 80, 80, BLUE)._replace(outline=Stroke(RED, 6)))
+    image = render_page(data)
+    assert page_texts(data) == ["I"]
+    assert (image.getpixel((26, 50)), image.getpixel((29, 50))) == ((255, 0, 0), (0, 0, 255))
+
+
+def test_two_fonts_with_one_name_stay_distinct_and_no_other_is_named():
+    data = pdf_of(text("I", 10, 40, 30), text("I", 10, 90, 30, file="VeraBd.ttf"))
+    regular, bold = positions(data, "I")
+    assert bold.width > 1.5 * regular.width
+    assert embedded_fonts(data) == ["Vera", "Vera"]
+    assert b"Helvetica" not in data
+
+
+def test_nested_shared_frames_keep_their_overhang_and_resources(tmp_path):
+    fade = Gradient(((0, RED), (1, RED._replace(alpha=0.0))), (0, 0), (20, 0))
+    items = (box(-20, -20, 10, 10, BLUE._replace(alpha=0.5)), box(0, 0, 20, 10, fade), text("far", 20, 30))
+    row = Frame(1, 1, (Group(Frame(1, 1, items, shared=True)),), shared=True)
+    write_pdf([page(Group(row, moved(30, 30)))], tmp_path / "a.pdf", PLAIN)
+    image = render_page(tmp_path / "a.pdf")
+    assert image.getpixel((15, 15)) == pytest.approx((127, 127, 255), abs=2)
+    assert image.getpixel((40, 35)) == pytest.approx((255, 134, 134), abs=10)
+    assert image.crop((50, 50, 70, 62)).convert("L").getextrema()[0] < 150
+    assert_sound(tmp_path / "a.pdf")
+
+
+def test_a_group_fades_as_one_and_is_clipped():
+    pair = Frame(60, 60, (box(0, 0, 60, 60, RED), box(0, 0, 20, 20, BLUE)))
+    image = render_page(pdf_of(Group(pair, moved(10, 10), rectangle(40, 40), 0.5)))
+    assert image.getpixel((15, 15)) == pytest.approx((127, 127, 255), abs=2)
+    assert image.getpixel((55, 55)) == (255, 255, 255)
+
+
+def test_a_long_outline_takes_each_colour_that_it_is_given():
+    comb = polyline([(0, 20), *((x, x % 2) for x in range(30)), (29, 20)], closed=True)
+    image = render_page(pdf_of(*(Shape(0, 30 * row, comb, color) for row, color in enumerate((BLACK, RED, BLUE)))))
+    assert [image.getpixel((10, y)) for y in (10, 40, 70)] == [(0, 0, 0), (255, 0, 0), (0, 0, 255)]
+
+
+def test_a_gradient_may_have_a_hard_stop():
+    bands = Gradient(((0.2, RED), (0.5, RED), (0.5, BLUE), (0.8, WHITE)), (0, 0), (100, 0))
+    image = render_page(pdf_of(box(0, 0, 100, 100, bands)))
+    assert [image.getpixel((x, 5))[0] for x in (5, 47, 65, 95)] == pytest.approx([255, 255, 128, 255], abs=10)
+
+
+@pytest.mark.parametrize("shared", [True, False])
+def test_a_thousand_copies_cost_little_more_than_one(shared):
+    card = Frame(9, 9, tuple(text(f"line {n} of {n**7}", 0, n) for n in range(20)), shared)
+    data = pdf_bytes([page(*(Group(card, moved(n, n), rectangle(9, 9)) for n in range(10)))] * 100, PLAIN)
+    assert len(data) < len(pdf_of(Group(card))) + 100 * 400
+    assert page_texts(data)[99].count("line 19") == 10
+
+
+def test_a_picture_is_embedded_once_by_content_and_a_jpeg_is_untouched(tmp_path):
+    first = saved(Image.new("RGB", (40, 40), GOLD), tmp_path / "a.jpg")
+    copy = Raster(shutil.copy(first.path, tmp_path / "b.jpg"), 40, 40)
+    data = pdf_of(Picture(0, 0, 10, 10, first), Picture(50, 50, 20, 20, copy))
+    assert images_in(data) == [(40, first.path.read_bytes())]
+    assert render_page(data).getpixel((60, 60)) == pytest.approx(GOLD, abs=3)
+
+
+def test_different_pictures_of_one_length_stay_apart_and_upright(tmp_path):
+    half = Image.new("RGBA", (8, 8))
+    half.paste("red", (0, 0, 8, 4))
+    top, blue = saved(half, tmp_path / "a.tif"), saved(Image.new("RGBA", (8, 8), "blue"), tmp_path / "b.tif")
+    data = pdf_of(Picture(0, 0, 100, 100, blue), Picture(0, 0, 100, 100, top))
+    assert [render_page(data).getpixel((50, y)) for y in (10, 90)] == [(255, 0, 0), (0, 0, 255)]
+    assert len(images_in(data)) == 3  # one soft mask: the opaque picture gets none
+
+
+def test_a_huge_picture_is_kept_at_the_largest_size_that_it_is_placed(tmp_path):
+    huge = saved(Image.new("L", (2100, 2100)), tmp_path / "a.jpg")
+    small = Frame(5, 5, (Picture(0, 0, 5, 5, huge),), shared=True)
+    assert images_in(pdf_of(Group(small)))[0][0] < 100
+    assert 417 <= images_in(pdf_of(Group(small), Group(small, moved(0, 0, 20))))[0][0] < 2100
+
+
+def test_a_picture_that_has_gone_is_a_plain_error(tmp_path):
+    with pytest.raises(PrintkitError, match=r"gone\.png"):
+        pdf_of(Picture(0, 0, 9, 9, Raster(tmp_path / "gone.png", 9, 9)))
+
+
+def test_boxes_bookmarks_and_print_preferences():
+    cut = Page(Frame(100, 200), Rect(10, 20, 70, 150), Rect(5, 15, 80, 160), "Żółta (łódź")
+    data = pdf_bytes([page(), cut], PdfOptions("A ) title", "Ann", duplex="short"))
+    assert bookmarks(data) == [("Żółta (łódź", 1)]
+    with open_pdf(data) as pdf:
+        assert (list(pdf.pages[1].TrimBox), list(pdf.pages[1].BleedBox)) == ([10, 30, 80, 180], [5, 25, 85, 185])
+        assert dict(pdf.Root.ViewerPreferences) == {"/Duplex": "/DuplexFlipShortEdge", "/PrintScaling": "/None"}
+        assert (pdf.docinfo.Title, pdf.docinfo.Author) == ("A ) title", "Ann")
+
+
+def test_the_same_input_gives_the_same_bytes_and_another_gives_another_id():
+    assert pdf_of(text("one", 9, 9)) == pdf_of(text("one", 9, 9))
+    with open_pdf(pdf_of(text("one", 9, 9))) as one, open_pdf(pdf_of(text("one", 9, 10))) as other:
+        assert one.trailer.ID[0] != other.trailer.ID[0]
+
+
+def test_blanks_become_fields_only_when_fillable(tmp_path):
+    sheet = Frame(50, 50, (Blank(Rect(0, 0, 40, 10), "line", "Name"), Blank(Rect(0, 20, 8, 8), "tick")), shared=True)
+    pages = [page(text("Name", 0, 9), Group(sheet, moved(10, 20)), Group(sheet, rotated(90, 50, 50)))] * 2
+    assert b"Widget" not in pdf_bytes(pages, PLAIN)
+    write_pdf(pages, tmp_path / "a.pdf", PdfOptions("Test", fillable=True))
+    with open_pdf(tmp_path / "a.pdf") as pdf:
+        assert len({str(field.T) for field in pdf.Root.AcroForm.Fields}) == 8
+        line, tick, turned, _ = pdf.pages[1].Annots
+        assert (line.FT, line.TU, list(line.Rect)) == ("/Tx", "Name", [10, 70, 50, 80])
+        assert (tick.FT, set(tick.AP.N.keys())) == ("/Btn", {"/Yes", "/Off"})
+        assert (turned.MK.R, list(turned.Rect)) == (270, [90, 60, 100, 100])
+        assert "/FontFile2" in pdf.Root.AcroForm.DR.Font.Typed.FontDescriptor
+    assert_sound(tmp_path / "a.pdf")
+
+
+def test_no_pages_or_a_bad_clock_is_a_plain_error(monkeypatch):
+    with pytest.raises(PrintkitError, match="no pages"):
+        pdf_bytes([], PLAIN)
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "yesterday")
+    with pytest.raises(PrintkitError, match="SOURCE_DATE_EPOCH"):
+        pdf_of()
