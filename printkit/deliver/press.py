@@ -7,7 +7,7 @@ from pathlib import Path
 from printkit.base.files import shown
 from printkit.base.frames import Page
 from printkit.base.kit import Deck, Document
-from printkit.base.problems import plural
+from printkit.base.problems import Problem, plural
 from printkit.base.sizes import Size
 from printkit.base.units import INCH, in_mm
 from printkit.deliver.job import Job
@@ -21,6 +21,7 @@ from printkit.impose.grids import bounds
 from printkit.impose.sheets import on_sheets
 from printkit.impose.singles import one_to_a_page
 from printkit.impose.stacks import Imposed, padded, stack_of_deck, stack_of_document
+from printkit.preflight.inspect import preflight
 
 _CONDITIONS = {"swop": "SWOP grade 3 (CGATS TR 003)", "fogra39": "FOGRA39 (ISO Coated v2)"}
 _CORNERS = {"circle": "die-cut round", "hexagon": "die-cut hexagon"}
@@ -75,8 +76,6 @@ def _impose_document(run: Run, document: Document) -> Imposed:
 
 
 def _write_checked(run: Run, component: Component, pages: Sequence[Page], name: str) -> None:
-    from printkit.preflight.inspect import preflight
-
     job, path = run.job, run.staging.path(name)
     press = Press(job.target.standard, job.profile, job.target.ink_limit)
     write_pdf(pages, path, PdfOptions(run.title_of(component), press=press))
@@ -84,7 +83,9 @@ def _write_checked(run: Run, component: Component, pages: Sequence[Page], name: 
     if job.press_sheet and isinstance(component, Deck):
         wanted = replace(wanted, safe_zone=0.0)  # the sheet's label lies outside its trim
     file = shown(run.staging.folder / name)
-    run.problems.extend(replace(problem, file=file) for problem in preflight(path, wanted).problems)
+    for finding, where in preflight(path, wanted).grouped():
+        message = f"{where}: {finding.message}" if where else finding.message
+        run.problems.append(Problem(finding.severity, file, 1, 1, message, finding.hint))
 
 
 def _ticket_row(job: Job, component: Component, imposed: Imposed) -> dict[str, str]:

@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from printkit.base.folders import ASSETS
 from printkit.base.problems import Fault, Problems, UsageError, suggest
@@ -12,10 +12,8 @@ from printkit.base.sizes import CARD_SIZES, Size, parse_size
 from printkit.base.units import INCH
 from printkit.deliver import keys
 from printkit.impose.grids import SLACK, Grid, bounds, rows_and_columns
+from printkit.preflight.demands import Demands
 from printkit.source.nodes import Node, Table
-
-if TYPE_CHECKING:
-    from printkit.preflight.demands import Demands
 
 Layout = Literal["sheets", "fold", "single", "press", "pictures", "tabletop"]
 Standard = Literal["PDF/X-4", "PDF/X-1a"]
@@ -101,7 +99,7 @@ def read_target(path: Path, problems: Problems) -> Target:
     return target
 
 
-def demands_of(target_name: str) -> "Demands":
+def demands_of(target_name: str) -> Demands:
     """What preflight should hold a PDF to, for this target."""
     problems = Problems()
     try:
@@ -116,9 +114,7 @@ def demands_of(target_name: str) -> "Demands":
     return demands(target)
 
 
-def demands(target: Target) -> "Demands":
-    from printkit.preflight.demands import Demands
-
+def demands(target: Target) -> Demands:
     if target.layout != "press":
         return Demands()
     bleed = min(target.bleed, target.bleed if target.metric_bleed is None else target.metric_bleed)

@@ -31,13 +31,13 @@ class Lettering:
 
     @cached_property
     def _typesetter(self) -> Typesetter:
-        return Typesetter(FontLibrary(), self._problems, None)
+        return Typesetter(FontLibrary(), self._problems, icons=lambda _span, _color: None)
 
     def line(self, words: str, style: TextStyle = LABEL) -> Frame:
         return self.paragraph(words, style._replace(wrap=False, align="left"), LONGEST)
 
     def paragraph(self, words: str, style: TextStyle, width: float) -> Frame:
-        block = self._typesetter.prepare([Paragraph((Span(words),))], style, _NOWHERE).set(style.size, width)
+        block = self._typesetter.prepare((Paragraph((Span(words),)),), style, _NOWHERE).set(style.size, width)
         return Frame(block.width, block.height, tuple(block.draw(0.0, 0.0)))
 
     def printable(self, title: str, otherwise: str = "") -> str:

@@ -32,7 +32,8 @@ def one_to_a_page(
     placements = []
     for name, front, back in stack.leaves:
         front_page, back_page = (len(pages), len(pages) + 1)[::order]
-        placements.append(Placement(name, Spot(front_page, trim, turn), back and Spot(back_page, back_trim, back_turn)))
+        back_spot = Spot(back_page, back_trim, back_turn) if back else None
+        placements.append(Placement(name, Spot(front_page, trim, turn), back_spot))
         sides = [page(front, trim, turn)]
         if two_sided:
             sides.append(page(back or blank(stack.size), back_trim, back_turn))
