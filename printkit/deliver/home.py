@@ -58,7 +58,7 @@ def _impose_deck(run: Run, deck: Deck) -> Imposed:
         is_turned = deck.size.is_landscape != (grid.cells[0].width > grid.cells[0].height)
         grid = replace(grid, turn=90 if is_turned else 0)
     else:
-        grid = grid_for(deck.size, deck.shape, sheet.printable)
+        grid = grid_for(deck.size, deck.shape, sheet.printable, deck.count)
     assert grid, "check_kit refuses a deck that does not fit"
     return on_sheets(stack, grid, sheet, run.lettering)
 

@@ -37,7 +37,7 @@ class Run:
         """With the title that its sheets' margins should carry."""
         game = self.lettering.printable(self.kit.title, self.kit.name)
         own = self.lettering.printable(component.title, component.name)
-        return replace(component, title="  ·  ".join(dict.fromkeys(filter(None, (game, own)))))
+        return replace(component, title=" · ".join(dict.fromkeys(filter(None, (game, own)))))
 
     def title_of(self, component: Deck | Document) -> str:
         return ": ".join(dict.fromkeys(filter(None, (self.kit.title, component.title)))) or component.name

@@ -16,7 +16,7 @@ from printkit.impose.placing import onto
 from printkit.layout.text.typesetter import Typesetter
 
 BAND = 9.0  # the depth of margin that a label takes
-_ROOMY = 2 * BAND  # enough for a label and the crop marks too
+_ROOMY = 3 * BAND  # enough for a label and the crop marks too
 LABEL = TextStyle(font="Fira Sans", size=6.5, color=BLACK, leading=1.2)
 _NOWHERE = Place(SourceFile("label"))
 _LONGEST_TITLE = 60
@@ -53,7 +53,7 @@ class Lettering:
     def label(self, title: str, detail: str, width: float) -> Frame:
         """The title and then the detail, which is kept whole if the title has to be shortened."""
         while True:
-            line = self.line(f"{title}  ·  {detail}" if title else detail)
+            line = self.line(f"{title} · {detail}" if title else detail)
             if line.width <= width or not title:
                 return line
             title = title[: len(title) * 3 // 4].rstrip(" …·") + "…" if len(title) > 8 else ""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from printkit.base.frames import Frame, Group, Item, Page, Shape
-from printkit.base.geometry import Outline, Point, Rect
+from printkit.base.geometry import Outline, Point, Rect, moved
 from printkit.base.kit import PieceShape
 from printkit.base.sizes import Size
 from printkit.base.units import INCH, MM
@@ -46,10 +46,17 @@ class _Slot(NamedTuple):
     bleeds: Bleeds
 
 
-def grid_for(size: Size, shape: PieceShape, area: Rect) -> Grid | None:
-    if shape == "rectangle":
-        return fitted(size, area)
-    return nested(size, shape, Rect(area.x, area.y + BAND, area.width, area.height - 2 * BAND), SHAPED_BLEED)
+def grid_for(size: Size, shape: PieceShape, area: Rect, count: int | None = None) -> Grid | None:
+    """As many as fit. If those leave no room for a label, a row makes way, unless `count` then takes another sheet."""
+    between_bands = Rect(area.x, area.y + BAND, area.width, area.height - 2 * BAND)
+    if shape != "rectangle":
+        return nested(size, shape, between_bands, SHAPED_BLEED)
+    grid = fitted(size, area)
+    if grid and count and not bands_around(bounds(grid.cells), area).strips:
+        smaller = fitted(size, between_bands)
+        if smaller and math.ceil(count / len(smaller.cells)) == math.ceil(count / len(grid.cells)):
+            return smaller
+    return grid
 
 
 def fold_grid_for(size: Size, shape: PieceShape, sheet: Sheet) -> tuple[Grid, Flip] | None:
@@ -93,10 +100,11 @@ def on_sheets(stack: Stack, grid: Grid, sheet: Sheet, lettering: Lettering, fold
         back_items = _faces(stack, [leaf.back for leaf in leaves], backs)
         count = f"sheet {number + 1} of {total}"
         if two_sided:
-            pages.append(sheet.page(front_items + bands.label(lettering, stack.title, f"{count}  ·  front")))
-            pages.append(sheet.page(back_items + bands.label(lettering, stack.title, f"{count}  ·  back")))
+            pages.append(sheet.page(front_items + bands.label(lettering, stack.title, f"{count} · front")))
+            label = Frame(*sheet.paper[:2], tuple(bands.label(lettering, stack.title, f"{count} · back")))
+            pages.append(sheet.page([*back_items, Group(label, moved(*sheet.back_offset))]))
         else:
-            detail = f"{count}  ·  fold on the dashes, glue, then cut" if fold else f"{count}  ·  front"
+            detail = f"{count} · fold on the dashes, glue, then cut" if fold else f"{count} · front"
             pages.append(sheet.page(back_items + front_items + bands.label(lettering, stack.title, detail)))
     return Imposed(tuple(pages), tuple(placements), two_sided)
 

@@ -56,7 +56,7 @@ def tiled(stack: Stack, sheet: Sheet, lettering: Lettering) -> Imposed:
                 part = Rect(column * step_x, row * step_y, width, height)
                 clip = polyline(part.corners(), closed=True)
                 name = f"row {row + 1} of {rows}, column {column + 1} of {columns}"
-                advice = "  ·  trim the left and top, then lay it up to its neighbours’ arrows" if row or column else ""
+                advice = " · trim the left and top, then lay it up to its neighbours’ arrows" if row or column else ""
                 items: list[Item] = [Group(shared[face], moved(window.x - part.x, window.y - part.y), clip)]
                 items += _seams(window, to_right=column + 1 < columns, below=row + 1 < rows)
                 items += marks.crop_marks([window], 1.5, bands.rest)

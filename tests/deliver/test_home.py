@@ -24,7 +24,7 @@ from tests.support.kits import (
     snapshot,
     tone,
 )
-from tests.support.pdf import bookmarks, open_pdf, page_sizes, page_texts, render_page
+from tests.support.pdf import bookmarks, open_pdf, page_sizes, page_texts, positions, render_page
 
 INDEX = CARD_SIZES["index-3x5"]
 
@@ -89,6 +89,19 @@ def test_backs_carry_no_marks(out):
 def test_the_back_offset_moves_backs_right_and_down(out):
     (file,) = build(out, deck(2), back_offset="4pt,-6pt").files
     assert_registered(file.path, [0, 1], moved=(-4, -6))
+
+
+@pytest.mark.parametrize(("count", "is_labelled"), [(50, True), (130, False)])
+def test_tokens_that_fill_the_sheet_make_way_for_the_label_if_it_costs_nothing(out, count, is_labelled):
+    (file,) = build(out, deck(1, Size(57, 57), backs=False, kind="tokens", copies=count)).files
+    assert file.pages == 1
+    assert ("sheet 1 of 1" in page_texts(file.path)[0]) == is_labelled
+
+
+def test_the_backs_label_moves_with_the_backs(out):
+    (plain,) = positions(build(out, deck(9)).files[0].path, "back", page=1)
+    (shifted,) = positions(build(out, deck(9), back_offset="-12pt,3pt").files[0].path, "back", page=1)
+    assert (shifted.x - plain.x, shifted.y - plain.y) == pytest.approx((-12, 3), abs=0.01)
 
 
 def test_labels_and_scale_bar(out):
