@@ -77,7 +77,7 @@ def deliver(
         kept = _still_true(earlier, written, run, whole)
         written += _write_ticket(run, [*kept, *written])
         entries = [*kept, *written]
-        if kit.credits.strip() and entries:
+        if kit.credits.strip() and entries and not any(entry.kind == "credits" for entry in kept):
             staging.path(_CREDITS).write_bytes(kit.credits.rstrip().encode("utf-8", "replace") + b"\n")
             entries.append(Entry(_CREDITS, "credits"))
         if entries or earlier:
@@ -130,7 +130,9 @@ def _make(run: Run, components: Sequence[Component], with_kit: bool) -> list[Ent
 
 
 def _write_ticket(run: Run, entries: Sequence[Entry]) -> list[Entry]:
-    listed = [entry for entry in entries if entry.suffix == run.suffix and "ticket" in entry.details]
+    listed = [
+        entry for entry in entries if entry.suffix == run.suffix and isinstance(entry.details.get("ticket"), dict)
+    ]
     if not (run.job.target.job_ticket and listed):
         return []
     from printkit.deliver.press import write_job_ticket
@@ -144,11 +146,11 @@ def _still_true(earlier: Sequence[Entry], written: Sequence[Entry], run: Run, wh
     replaced = {folded(entry.path) for entry in written}
 
     def is_stale(entry: Entry) -> bool:
-        if entry.kind == "credits" or folded(entry.path) in replaced:
+        if folded(entry.path) in replaced:
             return True
         if run.suffix and entry.suffix != run.suffix:
             return False
-        if not entry.component:  # the kit and the ticket speak for every component
+        if not entry.component:  # the kit, the ticket and the credits speak for every component
             return True
         return whole or entry.component in rebuilt
 

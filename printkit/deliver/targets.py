@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from printkit.base.folders import ASSETS
-from printkit.base.problems import Fault, Problems, UsageError, suggest
+from printkit.base.problems import Fault, PrintkitError, Problems, UsageError, suggest
 from printkit.base.sizes import CARD_SIZES, Size, parse_size
 from printkit.base.units import INCH
 from printkit.deliver import keys
@@ -128,6 +128,12 @@ def find_profile(text: str, folder: Path) -> str | Path:
     path = folder / os.path.expanduser(text)  # noqa: PTH111 - Path.expanduser raises on an unknown user
     if not os.path.isfile(path):  # noqa: PTH113
         raise Fault(f'there is no profile "{text}"', f"name the shop's .icc file, or one of: {', '.join(PROFILES)}")
+    from printkit.export.press.profiles import load_profile
+
+    try:
+        load_profile(path)  # now, so that check finds a bad one as build would
+    except PrintkitError as error:
+        raise Fault(error.message, error.hint) from None
     return path
 
 

@@ -3,6 +3,8 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
+from printkit.base.frames import Blank, Frame
+from printkit.base.geometry import Rect
 from printkit.base.problems import Problems
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, Size
 from printkit.base.units import INCH, MM
@@ -172,6 +174,14 @@ def test_avery_cards_lie_on_the_perforations(out, size):
 def test_a_documents_copies_are_all_there_and_landscape_stays_so(out):
     (file,) = build(out, document(2, LETTER.turned(), copies=3)).files
     assert page_sizes(file.path) == [(792, 612)] * 6
+
+
+@pytest.mark.parametrize("size", [LETTER, Size(200, 200)])
+def test_each_copy_of_a_fillable_sheet_has_fields_of_its_own(out, size):
+    page = Frame(*size[:2], (Blank(Rect(40, 40, 100, 14), "line", "Name"),))
+    (file,) = build(out, replace(document(size=size, copies=3), pages=(page,)), fillable=True, ink_saver=True).files
+    with open_pdf(file.path) as pdf:
+        assert len({str(field.T) for field in pdf.Root.AcroForm.Fields}) == 3
 
 
 def test_small_documents_are_packed_or_centred_and_never_scaled(out):

@@ -88,6 +88,12 @@ def test_faulty_settings_are_located_and_a_folder_cannot_allow():
     assert job().allow == ()
 
 
+def test_a_file_that_is_no_press_profile_is_refused_before_any_work():
+    Path("shop.icc").write_text("not a profile")
+    with pytest.raises(UsageError, match="not an ICC profile"):
+        job(target="shop", icc="shop.icc")
+
+
 def test_a_user_can_add_a_target(out):
     own_target(
         "extends: avery-5388\npaper: a4\ngrid: {size: poker, columns: 2, rows: 1, left: 1in, top: 2in, column_gap: 1in}"

@@ -10,6 +10,7 @@ from printkit.base.units import MM
 from printkit.deliver.targets import demands_of
 from tests.support.kits import Typeset, build, deck, document, lettering, manifest, snapshot
 from tests.support.pdf import open_pdf, page_sizes, render_page
+from tests.support.press import assert_press_ready
 
 
 def boxes(path):
@@ -68,6 +69,14 @@ def test_drivethrucards_has_back_then_face_for_every_copy(out):
     red, _, blue = render_page(file.path, 0).getpixel((1, 1))
     assert blue > red  # the plain back's slate
     assert [name for name, _ in delivery.skipped] == ["sheet"]
+
+
+@pytest.mark.parametrize(
+    ("options", "ink_limit"), [({"target": "shop", "press_sheet": "a4"}, 300), ({"target": "drivethrucards"}, 240)]
+)
+def test_other_programs_find_the_files_fit_for_a_press(out, options, ink_limit):
+    delivery = build(out, deck(2, backs={1}), **options)
+    assert_press_ready(delivery.folder / "cards.pdf", ink_limit, pages=range(2))
 
 
 def test_what_preflight_finds_leaves_the_earlier_files(out):
