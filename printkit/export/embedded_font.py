@@ -48,18 +48,19 @@ class EmbeddedFont:
         return f"]TJ {number(glyph.rise)} Ts[{shown}]TJ 0 Ts[" if glyph.rise else shown
 
     def _show(self, word: Word) -> str:
-        glyphs = word.glyphs
-        if all(glyph.text for glyph in glyphs):
-            shown = "".join([self._glyphs[glyph] for glyph in glyphs])
+        # Readers turn right-to-left text round themselves, and PDFium drops from ActualText what lies above U+FFFF.
+        if word.right_to_left or max(word.text, default="") > "\uffff":
+            shown = "".join([self._show_glyphs(cluster) for cluster in _clusters(word.glyphs)])
         else:
-            shown = "".join([self._show_cluster(cluster) for cluster in _clusters(glyphs)])
-        return shown.replace("><", "") + _move(word.width - sum([glyph.advance for glyph in glyphs]))
+            shown = self._show_glyphs(word.glyphs)
+        return shown.replace("><", "") + _move(word.width - sum([glyph.advance for glyph in word.glyphs]))
 
-    def _show_cluster(self, cluster: Sequence[Glyph]) -> str:
-        shown = "".join([self._glyphs[glyph] for glyph in cluster])
-        if len(cluster) == 1:
+    def _show_glyphs(self, glyphs: Sequence[Glyph]) -> str:
+        shown = "".join([self._glyphs[glyph] for glyph in glyphs])
+        texts = [glyph.text for glyph in glyphs]
+        if all(texts):
             return shown
-        return f"]TJ/Span<</ActualText{text_string(cluster[0].text)}>>BDC[{shown}]TJ EMC["
+        return f"]TJ/Span<</ActualText{text_string(''.join(texts))}>>BDC[{shown}]TJ EMC["
 
     def write(self, document: Document) -> None:
         glyphs = [glyph for glyph, _ in self._codes]

@@ -220,9 +220,14 @@ class Painter:
     def _form(self, frame: Frame, as_one: bool) -> _Form:
         """`as_one` makes it a transparency group, so that its items do not show through each other as it fades."""
         content = Content()
+        box = self._bounds.frames[frame]
+        if as_one and not box.is_empty:  # PDFium measures a group by its items, and can cut a curved line short
+            clear = self._states["/ca 0"]
+            content.resources.add(clear)
+            content.operators.append(f"q/{clear} gs {numbers(box.rect)} re f Q")
         self._draw(frame.items, content, 1.0)
         group = {"S": "/Transparency", "CS": self._palette.space, "I": True} if as_one else None
-        name = self._name("X", self._add_form(content, self._bounds.frames[frame], group))
+        name = self._name("X", self._add_form(content, box, group))
         return self._forms.setdefault((frame, as_one), _Form(name, content.pictures))
 
     def _stamp(self, key: tuple[Outline, str]) -> str:

@@ -6,13 +6,14 @@ from PIL import Image
 
 from printkit.base.color import BLACK, WHITE
 from printkit.base.frames import Blank, Frame, Gradient, Group, Page, Picture, Raster, Shape, Stroke
-from printkit.base.geometry import Rect, moved, polyline, rectangle, rotated
+from printkit.base.geometry import Rect, ellipse, moved, polyline, rectangle, rotated
 from printkit.base.problems import PrintkitError
 from printkit.export.options import PdfOptions
 from printkit.export.pdf import pdf_bytes, write_pdf
 from tests.support.drawing import BLUE, RED, box, glyph, page, saved, text, word_of
 from tests.support.pdf import bookmarks, embedded_fonts, open_pdf, page_texts, positions, render_page
 from tests.support.press import assert_sound, run_tool
+from tests.support.typesetting import Setter
 
 PLAIN = PdfOptions("Test")
 GOLD = (200, 150, 40)
@@ -177,3 +178,18 @@ def test_no_pages_or_a_bad_clock_is_a_plain_error(monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "yesterday")
     with pytest.raises(PrintkitError, match="SOURCE_DATE_EPOCH"):
         pdf_of()
+
+
+@pytest.mark.parametrize(
+    ("words", "font"), [("office Żółta łódź ★", "Alegreya"), ("q̃x", "Alegreya"), ("لا سلام", "Amiri")]
+)
+def test_shaped_text_is_copied_as_typed(tmp_path, words, font):
+    path = Setter().pdf(tmp_path, words, size=20, font=font)
+    assert page_texts(path) == [words]
+    assert words in run_tool("pdftotext", "-enc", "UTF-8", path, "-").decode()
+
+
+def test_a_fading_group_keeps_the_whole_of_a_curved_line():
+    ring = Frame(60, 60, (Shape(0, 0, ellipse(60, 60), None, Stroke(BLACK, 8)),))
+    image = render_page(pdf_of(Group(ring, moved(20, 20), opacity=0.5)))
+    assert [image.getpixel(at)[0] for at in ((50, 17), (50, 82), (17, 50), (82, 50))] == pytest.approx([127] * 4, abs=2)

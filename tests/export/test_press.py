@@ -156,3 +156,18 @@ def test_a_wrong_profile_is_a_plain_error(tmp_path):
             pdf_bytes(
                 [page(box(0, 0, 1, 1, Color(0, 0, 0)))], PdfOptions("T", press=Press("PDF/X-4", tmp_path / name, 300))
             )
+
+
+def test_a_very_fine_picture_comes_down_to_what_a_press_shows(press_file, tmp_path):
+    fine = saved(Image.new("RGB", (900, 900), "red"), tmp_path / "a.png")
+    with open_pdf(press_file(Picture(0, 0, 72, 72, fine))) as pdf:
+        assert [int(image.Width) for image in pdf.pages[0].Resources.XObject.values()] == [360]
+
+
+def test_a_see_through_pattern_becomes_one_patch(press_file):
+    dot = Frame(10, 10, (Shape(0, 0, ellipse(6, 6), WHITE._replace(alpha=0.5)),), shared=True)
+    dots = Frame(100, 50, tuple(Group(dot, moved(n % 10 * 10, n // 10 * 10)) for n in range(50)), True, "pattern")
+    path = press_file(box(0, 0, 100, 100, CYAN), Group(dots))
+    assert path.read_bytes().count(b"/ColorSpace /DeviceCMYK") == 1
+    inks = plates(path)
+    assert (inks.getpixel((46, 46))[0], inks.getpixel((56, 56))[0]) == pytest.approx((128, 255), abs=2)

@@ -1,5 +1,6 @@
 """Colours and pictures as CMYK, within an ink limit."""
 
+import math
 from functools import lru_cache
 from typing import Any
 
@@ -11,6 +12,8 @@ from printkit.export.operators import Memo
 from printkit.export.palette import Palette, split_alpha
 from printkit.export.press.profiles import Profile
 
+_TOO_FINE = 1.5  # times what print needs: no halftone screen shows more, and CMYK pictures are stored without loss
+_KEPT = 1.2
 _PICTURES_KEPT = 4  # enough for a ground that every card shares
 
 
@@ -65,7 +68,11 @@ class Inks(Palette):
     def _separate_picture(self, raster: Raster, width: int, height: int) -> tuple[Image.Image, Image.Image | None]:
         from printkit.art.pixels import decode
 
-        colors, alpha = split_alpha(decode(raster, width, height, keep_cmyk=True))
+        image = decode(raster, width, height, keep_cmyk=True)
+        if (needed := max(width / image.width, height / image.height)) * _TOO_FINE < 1:
+            size = math.ceil(image.width * needed * _KEPT), math.ceil(image.height * needed * _KEPT)
+            image = image.resize(size, Image.Resampling.LANCZOS)
+        colors, alpha = split_alpha(image)
         if colors.mode != "CMYK":
             colors = self._profile.from_rgb.apply(colors.convert("RGB"))
         return self.held(colors), alpha
