@@ -1,0 +1,116 @@
+"""The checks that a component's declarations imply: known keys, unique values, mutual references."""
+
+from collections.abc import Iterator
+
+from printkit.base.problems import AlreadyReported, Problems, suggest
+from printkit.content.convert import singular
+from printkit.content.fields import CARD_FIELDS, Field
+from printkit.content.model import Component
+from printkit.content.records import BROKEN, OWN_KEYS, Record, name_key
+from printkit.content.wording import as_words, quoted
+from printkit.source.nodes import Series
+
+
+def check_records(component: Component, problems: Problems) -> None:
+    """Works out every value too, which reports the ones at fault."""
+    known = {*component.fields, *OWN_KEYS}
+    wanted = [*component.fields, "copies"]
+    for record in component.records:
+        if not known.issuperset(record.entry.key_places):
+            _report_unknown_keys(record, known, problems)
+        for key in wanted:
+            if key not in record.values:
+                component.schema.resolve(record, key)
+    _check_near_misses(component, problems)
+    for key, field in component.fields.items():
+        if field.unique:
+            _check_unique(component, key, problems)
+        if (field.items or field).mutual:
+            _check_mutual(component, key, field, problems)
+
+
+def _report_unknown_keys(record: Record, known: set[str], problems: Problems) -> None:
+    for key, place in record.entry.key_places.items():
+        if key == "printkit":
+            problems.error(place, f'"printkit" on a {record.schema.noun} is kept for later versions', "take it out")
+        elif key not in known:
+            hint = suggest(key, sorted(known), most=0) or 'add it under "fields", or take it out'
+            problems.error(place, f"{quoted(key)} is not one of the declared fields", hint)
+            if (meant := _slip_for(key, sorted(known))) and meant not in record.entry.values:
+                record.values[meant] = BROKEN  # one slip, one message
+
+
+def _check_near_misses(component: Component, problems: Problems) -> None:
+    spelled = [*OWN_KEYS, "quantity", *(CARD_FIELDS if component.is_deck and not component.template else ())]
+    for key, field in component.fields.items():
+        meant = None if field.place or key in spelled else "copies" if key == "count" else _slip_for(key, spelled)
+        if meant is None:
+            continue
+        for record in component.records:
+            place = record.entry.key_places.get(key)
+            if place and meant not in record.entry.values:
+                hint = f'did you mean "{meant}"? If not, declare {quoted(key)} under "fields"'
+                problems.warning(place, f"{quoted(field.label)} is taken as a field of your own", hint)
+                component.schema.read.add(key)
+                break
+
+
+def _slip_for(word: str, known: list[str]) -> str | None:
+    """The known key that is one typing slip away. First letters must agree, or `fame` would be a slip for `name`."""
+    for name in known:
+        if name[:1] == word[:1] and len(word) > 2 and _one_slip_apart(word, name):
+            return name
+    return "copies" if word == "copy" else None
+
+
+def _one_slip_apart(one: str, other: str) -> bool:
+    at = next((index for index, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), None)
+    if at is None:
+        return abs(len(one) - len(other)) == 1
+    one, other = one[at:], other[at:]
+    return one[1:] in (other, other[1:]) or one == other[1:] or (one[:2] == other[1::-1] and one[2:] == other[2:])
+
+
+def _values(component: Component, key: str) -> Iterator[tuple[Record, object]]:
+    for record in component.records:
+        try:
+            if (value := record.get(key)) is not None:
+                yield record, value
+        except AlreadyReported:
+            continue
+
+
+def _check_unique(component: Component, key: str, problems: Problems) -> None:
+    first: dict[str, Record] = {}
+    for record, value in _values(component, key):
+        earlier = first.setdefault(name_key(as_words(value)), record)
+        if earlier is not record:
+            message = f"two {component.kind} have the {component.fields[key].label} {quoted(value)}"
+            problems.error(record.place_of(key), message, f"the other is on line {earlier.place_of(key).line}")
+
+
+def _as_records(value: object) -> list[Record]:
+    return [item for item in (value if isinstance(value, list) else [value]) if isinstance(item, Record)]
+
+
+def _check_mutual(component: Component, key: str, field: Field, problems: Problems) -> None:
+    target = (field.items or field).to
+    if target and target.text != component.name:
+        problems.error(target.place, f"a mutual reference must be to {component.name} itself", "take out mutual")
+        return
+    one = singular(field.label) if field.items else field.label
+    for record, value in _values(component, key):
+        node = record.entry.values.get(key)
+        for index, other in enumerate(_as_records(value)):
+            place = node.items[index].place if isinstance(node, Series) else record.place_of(key)
+            try:
+                theirs = _as_records(other.peek(key))
+            except AlreadyReported:
+                continue
+            if other is record:
+                problems.error(place, f"{record} cannot be its own {one}")
+            elif not any(back is record for back in theirs):
+                verb = "are" if len(theirs) > 1 else "is"
+                said = f"{other}'s {field.label} {verb} {as_words(theirs)}" if theirs else f"{other} has none"
+                hint = f"each must name the other: see line {other.place_of(key).line}"
+                problems.error(place, f"{record}'s {one} is {other}, but {said}", hint)

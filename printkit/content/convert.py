@@ -1,0 +1,205 @@
+"""A node to a value of its field's type."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from printkit.base.problems import AlreadyReported, Fault, Problems, suggest
+from printkit.base.text import Paragraph
+from printkit.content.fields import ANY, Field
+from printkit.content.keys import is_blank, kind_of, scalar, table
+from printkit.content.markup import parse_markup
+from printkit.content.records import Record, Records, field_key, name_key
+from printkit.content.values import YES_AND_NO, Flag, Rich, Text, Whole, as_number, inferred
+from printkit.content.wording import as_words, quoted
+from printkit.source.nodes import Node, Scalar, Series, Table
+
+_MORE_YES_AND_NO = YES_AND_NO | {"y": True, "x": True, "1": True, "on": True, "n": False, "0": False, "off": False}
+
+
+def singular(noun: str) -> str:
+    if noun.endswith("ies"):
+        return noun[:-3] + "y"
+    return noun[:-1] if noun.endswith("s") and not noun.endswith(("ss", "is", "us")) else noun
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+class Converter:
+    """`what` names the value in messages, in the game's own words: "Rat's ally"."""
+
+    def __init__(self, components: Mapping[str, Records | None], problems: Problems) -> None:
+        self._components = components  # None for one that could not be read
+        self._problems = problems
+
+    def value(self, node: Node, field: Field, what: str) -> object:
+        kind = field.type
+        if kind == "any":
+            return self._untyped(node, what)
+        if kind == "rich":
+            return _rich(node, what)
+        if kind == "list":
+            return self._list(node, field, what)
+        if kind == "map":
+            given = table(node, what)
+            return self._parts(given, field, what) if field.parts else self._map(given, field, what)
+        if kind == "either":
+            return self._either(node, field, what)
+        return self._single(scalar(node, what), field, what)
+
+    def _single(self, node: Scalar, field: Field, what: str) -> object:
+        match field.type:
+            case "int" | "number":
+                return _number(node, field, what)
+            case "bool":
+                if (flag := _MORE_YES_AND_NO.get(name_key(node.text))) is None:
+                    raise Fault(f"{what} should be yes or no, not {quoted(node.text)}", place=node.place)
+                return Flag(flag).typed_as(node)
+            case "choice":
+                return _choice(node, field.choices, what)
+            case "ref":
+                return self._reference(node, field, what)
+        return Text.at(node.text.strip("\n"), node.place)
+
+    def _untyped(self, node: Node, what: str) -> object:
+        if isinstance(node, Scalar):
+            return inferred(node)
+        return self._list(node, ANY, what) if isinstance(node, Series) else self._map(node, ANY, what)
+
+    def _all(self, wanted: Sequence[tuple[Node, Field, str]]) -> list[object]:
+        """Convert each, so that every bad item is reported and not just the first."""
+        values = []
+        for node, field, what in wanted:
+            with self._problems.catching(node.place):
+                values.append(self.value(node, field, what))
+        if len(values) < len(wanted):
+            raise AlreadyReported
+        return values
+
+    def _list(self, node: Node, field: Field, what: str) -> list[object]:
+        item_field = field.items or ANY
+        items = (
+            _split(node, item_field) if isinstance(node, Scalar) else node.items if isinstance(node, Series) else [node]
+        )
+        values = self._all([(item, item_field, singular(what)) for item in items])
+        if expected := out_of_bounds(len(values), field.least, field.most):
+            raise Fault(f"{what} should number {expected}, not {len(values)}", place=node.place)
+        if item_field.unique or item_field.mutual:
+            seen = set()
+            for item, value in zip(items, values, strict=True):
+                if as_words(value) in seen:
+                    raise Fault(f"{what} name {quoted(value)} twice", place=item.place)
+                seen.add(as_words(value))
+        return values
+
+    def _map(self, node: Table, field: Field, what: str) -> dict[object, object]:
+        key_field = field.keys or Field("text")
+        keys = self._all([(Scalar(key, place), key_field, f"{what} key") for key, place in node.key_places.items()])
+        values = self._all([(value, field.items or ANY, f"{what} for {key}") for key, value in node.values.items()])
+        result = dict(zip(keys, values, strict=True))
+        if len(result) < len(keys):
+            raise Fault(f"{what} has the same key twice", place=node.place)
+        if field.complete and (missing := [key for key in self.domain(key_field) if key not in result]):
+            raise Fault(f"{what} has nothing for {as_words(missing)}", "it needs a value for each", node.place)
+        return result
+
+    def _parts(self, node: Table, field: Field, what: str) -> dict[str, object]:
+        given = {field_key(name): value for name, value in node.values.items() if not is_blank(value)}
+        for name, place in node.key_places.items():
+            if field_key(name) not in field.parts:
+                raise Fault(f"{what} has no part called {quoted(name)}", suggest(name, field.parts), place)
+        nodes = {key: found for key, part in field.parts.items() if (found := given.get(key, part.default))}
+        if missing := [key for key, part in field.parts.items() if key not in nodes and not part.optional]:
+            raise Fault(f"{what} has no {' or '.join(missing)}", place=node.place)
+        values = self._all([(value, field.parts[key], f"{what} {key}") for key, value in nodes.items()])
+        return dict.fromkeys(field.parts) | dict(zip(nodes, values, strict=True))
+
+    def _either(self, node: Node, field: Field, what: str) -> object:
+        shape = {Table: "map", Series: "list"}.get(type(node))
+        suited = [one for one in field.alternatives if (one.type if one.type in ("map", "list") else None) == shape]
+        *others, last = suited or field.alternatives or [ANY]
+        for alternative in others:
+            try:
+                return self.value(node, alternative, what)
+            except Fault:
+                continue
+        return self.value(node, last, what)
+
+    def target(self, field: Field) -> Records:
+        """The records that a reference may name."""
+        if field.to is None:
+            raise AlreadyReported
+        if field.to.text not in self._components:
+            message = f"the game has no component called {quoted(field.to.text)}"
+            raise Fault(message, suggest(field.to.text, self._components), field.to.place)
+        records = self._components[field.to.text]
+        if records is None:
+            raise AlreadyReported
+        return records
+
+    def domain(self, field: Field) -> Sequence[object]:
+        """Every value that a choice or a reference can take."""
+        return self.target(field) if field.type == "ref" else field.choices
+
+    def _reference(self, node: Scalar, field: Field, what: str) -> Record:
+        records = self.target(field)
+        found = records.by_name.get(name_key(node.text), [])
+        noun = singular(str(records.facts["name"])).replace("-", " ")
+        if not found:
+            hint = suggest(node.text, (record.name for record in records))
+            raise Fault(f"{what} {quoted(node.text)} is not {with_article(noun)}", hint, node.place)
+        if len(found) > 1:
+            hint = f"give each {noun} a name of its own"
+            raise Fault(f"{what} {quoted(node.text)} could be more than one {noun}", hint, node.place)
+        return found[0]
+
+
+def out_of_bounds(value: float, least: float | None, most: float | None) -> str | None:
+    """What the value should be, in words, if it is not."""
+    if (least is None or value >= least - 1e-9) and (most is None or value <= most + 1e-9):
+        return None
+    if least == most:
+        return as_words(least)
+    if least is None or most is None:
+        return f"at least {as_words(least)}" if most is None else f"at most {as_words(most)}"
+    return f"from {as_words(least)} to {as_words(most)}"
+
+
+def _number(node: Scalar, field: Field, what: str) -> float:
+    value = as_number(node)
+    if value is not None and field.type == "int" and not isinstance(value, Whole):
+        value = Whole(value).typed_as(node) if value.is_integer() else None
+    if value is None:
+        kind = "a whole number" if field.type == "int" else "a number"
+        hint = "write it with no commas, and with a point before any decimals" if "," in node.text else None
+        raise Fault(f"{what} should be {kind}, not {kind_of(node)}", hint, node.place)
+    if expected := out_of_bounds(value, field.least, field.most):
+        raise Fault(f"{what} should be {expected}, not {value}", place=node.place)
+    return value
+
+
+def _choice(node: Scalar, choices: Sequence[str], what: str) -> object:
+    wanted = name_key(node.text)
+    for choice in choices:
+        if name_key(choice) == wanted:
+            return inferred(Scalar(choice, node.place))
+    listed = f" ({', '.join(choices)})" if len(choices) <= 12 else ""
+    hint = suggest(node.text, choices, most=0)
+    raise Fault(f"{what} {quoted(node.text)} is not one of the choices{listed}", hint, node.place)
+
+
+def _rich(node: Node, what: str) -> Rich:
+    if isinstance(node, Series):
+        items = [scalar(item, f"each line of {what}") for item in node.items]
+        lines = (line for item in items for line in parse_markup(item.text, item.place))
+        bullets = tuple(Paragraph(line.spans, "•") for line in lines)
+        return Rich.of("\n".join(item.text for item in items), bullets, node.place)
+    text = scalar(node, what).text
+    return Rich.of(text, parse_markup(text, node.place), node.place)
+
+
+def _split(node: Scalar, item: Field) -> list[Scalar]:
+    """A list typed in one cell. Words may hold commas, so they are split only at line ends and semicolons."""
+    between = r"[\n;]" if item.type in ("text", "rich") or (node.decimal_comma and item.type == "number") else r"[\n;,]"
+    return [node._replace(text=part.strip()) for part in re.split(between, node.text) if part.strip()]

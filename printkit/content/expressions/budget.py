@@ -1,0 +1,61 @@
+"""The allowance of work that stops expressions and loops which would run or grow without end."""
+
+from typing import TypeVar
+
+from printkit.base.limits import MOST_ITEMS, MOST_NESTING, MOST_STEPS, STEPS_FOR_EACH_CARD
+from printkit.base.problems import AlreadyReported, Fault
+
+BUDGET = "$budget"  # its key in a scope; no expression can spell it
+LOOP_TURN = 20  # steps
+LARGEST_NUMBER = 10**18
+
+Value = TypeVar("Value")
+
+
+class Budget:
+    def __init__(self) -> None:
+        self._left = MOST_STEPS
+
+    def allow_for(self, cards: int) -> None:
+        if self._left >= 0:
+            self._left += cards * STEPS_FOR_EACH_CARD
+
+    def spend(self, steps: int) -> None:
+        if self._left < 0:
+            raise AlreadyReported
+        self._left -= steps
+        if self._left < 0:
+            raise Fault("this takes too much work to finish", "look for a loop in a loop, or a very long range")
+
+    def admit(self, value: Value) -> Value:
+        """Charge for a value that an expression has just made, and refuse one that is too big."""
+        if isinstance(value, int | float):
+            if not abs(value) <= LARGEST_NUMBER:
+                raise Fault("this makes a number that is too large")
+        elif isinstance(value, str | list | tuple | dict):
+            size = heft(value)
+            self.spend(1 + (size // 20 if isinstance(value, str) else size))
+        return value
+
+
+def refuse_over(size: float) -> None:
+    if size > MOST_ITEMS:
+        raise Fault(f"this makes a list or text of more than {MOST_ITEMS:,} items")
+
+
+def heft(value: object, depth: int = 0) -> int:
+    """How many items a value holds at every depth. Twenty characters in a list count as one."""
+    if isinstance(value, str):
+        size = len(value) if depth == 0 else 1 + len(value) // 20
+    elif isinstance(value, list | tuple | dict):
+        if depth > MOST_NESTING:
+            raise Fault(f"this nests lists more than {MOST_NESTING} deep")
+        size = 1
+        for item in value.values() if isinstance(value, dict) else value:
+            size += heft(item, depth + 1) if isinstance(item, str | list | tuple | dict) else 1
+            refuse_over(size - 1)
+        return size
+    else:
+        size = 1
+    refuse_over(size)
+    return size

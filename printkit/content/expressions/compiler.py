@@ -1,0 +1,194 @@
+"""Jinja parses an expression; this turns its tree into plain functions, of which only the safe kinds exist."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from jinja2 import nodes
+
+from printkit.base.problems import AlreadyReported, Fault, suggest
+from printkit.content.expressions.budget import BUDGET
+from printkit.content.expressions.library import FILTERS, FUNCTIONS, TESTS
+from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, member
+from printkit.content.records import Unknown
+from printkit.content.wording import joined
+
+Scope = dict[str, Any]
+Evaluate = Callable[[Scope], Any]
+
+EXTRA_FUNCTIONS = "$functions"  # a scope's own functions, such as a theme's colour helpers
+UNREADABLE = "$unreadable"  # whether a file could not be read, so that an unknown name may be no fault
+
+
+def compile_node(node: nodes.Node) -> Evaluate:
+    match node:
+        case nodes.Const(value=value):
+            return lambda scope: value
+        case nodes.Name(name=name):
+            return _variable(name)
+        case nodes.Getattr(node=owner_node, attr=name):
+            owner = compile_node(owner_node)
+            return lambda scope: member(owner(scope), name)
+        case nodes.Getitem(node=owner_node, arg=key):
+            return _applied(member, [owner_node, key])
+        case nodes.Slice(start=start, stop=stop, step=step):
+            return _applied(slice, [end or nodes.Const(None) for end in (start, stop, step)])
+        case nodes.And() | nodes.Or() | nodes.Not() | nodes.CondExpr():
+            return _logic(node)
+        case nodes.BinExpr(left=left, right=right):
+            return _made(ARITHMETIC[node.operator], [left, right], node.operator)
+        case nodes.UnaryExpr(node=operand):
+            return _applied(ARITHMETIC[node.operator], [nodes.Const(0), operand])
+        case nodes.Compare():
+            return _comparison(node)
+        case nodes.Concat(nodes=parts):
+            return _made(lambda *values: joined(values), parts, "~")
+        case nodes.List(items=items) | nodes.Tuple(items=items):
+            return _list(items)
+        case nodes.Dict(items=pairs):
+            flat = [part for pair in pairs for part in (pair.key, pair.value)]
+            return _made(lambda *parts: dict(zip(parts[::2], parts[1::2], strict=True)), flat, "{...}")
+        case nodes.Filter() | nodes.Test():
+            return _filter_or_test(node)
+        case nodes.Call():
+            return _call(node)
+    raise Fault("printkit's expressions cannot do this")
+
+
+def _variable(name: str) -> Evaluate:
+    def look_up(scope: Scope) -> object:
+        try:
+            return scope[name]
+        except KeyError:
+            if scope.get(UNREADABLE):
+                raise AlreadyReported from None
+            known = [key for key in scope if not key.startswith("$")]
+            hint = suggest(name, known, most=0) or f"if it is a word and not a name, put it in quotes: '{name}'"
+            raise Unknown(f'nothing here is called "{name}"', hint) from None
+
+    return look_up
+
+
+def _list(items: Sequence[nodes.Node]) -> Evaluate:
+    constants = [item.value for item in items if isinstance(item, nodes.Const)]
+    if len(constants) == len(items):
+        return lambda scope: constants
+    return _made(lambda *values: list(values), items, "[...]")
+
+
+def _applied(function: Callable[..., object], arguments: Sequence[nodes.Node]) -> Evaluate:
+    parts = [compile_node(argument) for argument in arguments]
+    return lambda scope: function(*[part(scope) for part in parts])
+
+
+def _made(
+    function: Callable[..., object],
+    arguments: Sequence[nodes.Node],
+    name: str,
+    keywords: Sequence[nodes.Keyword] = (),
+) -> Evaluate:
+    """A call that works through its input or makes something new, and so is charged to the budget."""
+    parts = [compile_node(argument) for argument in arguments]
+    named = {keyword.key: compile_node(keyword.value) for keyword in keywords}
+    # A filter may go through a list argument once for each item of its input.
+    combine: Callable[[Iterable[int]], int] = math.prod if name in FILTERS else sum
+
+    def call(scope: Scope) -> object:
+        values = [part(scope) for part in parts]
+        options = {key: part(scope) for key, part in named.items()}
+        budget = scope[BUDGET]
+        budget.spend(combine(map(_work, values)))
+        try:
+            return budget.admit(function(*values, **options))
+        except (TypeError, ValueError, LookupError, ArithmeticError, RuntimeError):
+            raise Fault(f'"{name}" cannot work with the values that it is given here') from None
+
+    return call
+
+
+def _work(value: object) -> int:
+    if isinstance(value, list | tuple):
+        return 1 + len(value)
+    return 1 + len(value) // 1000 if isinstance(value, str) else 1
+
+
+def _logic(node: nodes.And | nodes.Or | nodes.Not | nodes.CondExpr) -> Evaluate:
+    if isinstance(node, nodes.Not):
+        operand = compile_node(node.node)
+        return lambda scope: not operand(scope)
+    if isinstance(node, nodes.CondExpr):
+        test, then, otherwise = map(compile_node, (node.test, node.expr1, node.expr2 or nodes.Const(None)))
+        return lambda scope: then(scope) if test(scope) else otherwise(scope)
+    left, right = compile_node(node.left), compile_node(node.right)
+    if isinstance(node, nodes.And):
+        return lambda scope: left(scope) and right(scope)
+    return lambda scope: left(scope) or right(scope)
+
+
+def _comparison(node: nodes.Compare) -> Evaluate:
+    first = compile_node(node.expr)
+    steps = [(COMPARISONS[operand.op], compile_node(operand.expr)) for operand in node.ops]
+
+    def compare(scope: Scope) -> bool:
+        left = first(scope)
+        for holds, operand in steps:
+            right = operand(scope)
+            if isinstance(right, list | tuple):
+                scope[BUDGET].spend(len(right))
+            if not holds(left, right):
+                return False
+            left = right
+        return True
+
+    return compare
+
+
+def _forgiving(node: nodes.Node) -> Evaluate:
+    evaluate = compile_node(node)
+
+    def value_or_none(scope: Scope) -> object:
+        try:
+            return evaluate(scope)
+        except Unknown:
+            return None
+
+    return value_or_none
+
+
+def _filter_or_test(node: nodes.Filter | nodes.Test) -> Evaluate:
+    if node.node is None or node.dyn_args or node.dyn_kwargs:
+        raise Fault("printkit's expressions cannot do this")
+    if isinstance(node, nodes.Filter) and node.name in ("default", "d"):
+        value, fallback = _forgiving(node.node), compile_node(node.args[0] if node.args else nodes.Const(""))
+        if len(node.args) > 1 or node.kwargs:
+            return lambda scope: value(scope) or fallback(scope)
+        return lambda scope: fallback(scope) if (found := value(scope)) is None else found
+    if isinstance(node, nodes.Test) and node.name in ("defined", "undefined"):
+        value, test = _forgiving(node.node), TESTS[node.name]
+        return lambda scope: test(value(scope))
+    table, kind = (FILTERS, "filter") if isinstance(node, nodes.Filter) else (TESTS, "test")
+    if node.name not in table:
+        raise Fault(f'there is no {kind} "{node.name}"', suggest(node.name, [*table, "default"]))
+    return _made(table[node.name], [node.node, *node.args], node.name, _keywords(node))
+
+
+def _keywords(node: nodes.Filter | nodes.Test | nodes.Call) -> list[nodes.Keyword]:
+    return [keyword for keyword in node.kwargs if isinstance(keyword, nodes.Keyword)]
+
+
+def _call(node: nodes.Call) -> Evaluate:
+    callee = node.node
+    if isinstance(callee, nodes.Getattr) and callee.attr in FILTERS:  # bonus.items() is bonus | items
+        return _made(FILTERS[callee.attr], [callee.node, *node.args], callee.attr, _keywords(node))
+    if not isinstance(callee, nodes.Name) or node.dyn_args or node.dyn_kwargs:
+        raise Fault("an expression cannot call this", "use a filter instead, as in: card.name | upper")
+    name = callee.name
+    if name in FUNCTIONS:
+        return _made(FUNCTIONS[name], node.args, name, _keywords(node))
+
+    def call_extra(extras: Mapping[str, Callable[..., object]], *values: object, **options: object) -> object:
+        if name not in extras:
+            raise Fault(f'there is no function "{name}"', suggest(name, [*FUNCTIONS, *extras]))
+        return extras[name](*values, **options)
+
+    return _made(call_extra, [nodes.Name(EXTRA_FUNCTIONS, "load"), *node.args], name, _keywords(node))

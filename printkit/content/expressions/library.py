@@ -1,0 +1,238 @@
+"""The filters, tests and functions that expressions may use: Jinja's safe ones, and some for decks."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
+from typing import Any, cast
+
+from jinja2 import Environment
+from jinja2.runtime import Undefined, new_context
+
+from printkit.base.limits import MOST_ITEMS
+from printkit.base.problems import Fault, suggest
+from printkit.base.units import INCH, MM
+from printkit.content.expressions.budget import heft, refuse_over
+from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, items_of, member, number
+from printkit.content.records import Record
+from printkit.content.values import Length, Rich
+from printkit.content.wording import as_words, joined, located, quoted
+
+_JINJA_LIST_FILTERS = "first last list max min reject rejectattr select selectattr sort unique groupby reverse"
+_JINJA_TESTS = "boolean false true none integer number string mapping"
+
+
+class _Environment(Environment):
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        return member(obj, argument)
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        return member(obj, attribute)
+
+
+JINJA = _Environment(keep_trailing_newline=False)
+_CONTEXT = new_context(JINJA, None, {})
+
+
+def _jinja_list_filter(name: str) -> Callable[..., object]:
+    def apply(value: object, *args: object, **keywords: object) -> object:
+        result = JINJA.call_filter(name, items_of(value), args, keywords, _CONTEXT)
+        if isinstance(result, Undefined):
+            return None
+        return list(result) if isinstance(result, Iterator) else result
+
+    return apply
+
+
+def _jinja_test(name: str) -> Callable[..., Any]:
+    return cast(Callable[..., Any], JINJA.tests[name])
+
+
+def _text_filter(change: Callable[[str], str]) -> Callable[[object], str]:
+    return lambda value: value.changed(change) if isinstance(value, Rich) else located(change(as_words(value)), value)
+
+
+def field_at(item: object, attribute: object) -> object:
+    return reduce(member, as_words(attribute).split("."), item)
+
+
+def _map(value: object, name: str = "", *args: object, attribute: str | None = None) -> list[object]:
+    if attribute is not None:
+        return [field_at(item, attribute) for item in items_of(value)]
+    if name not in FILTERS or name == "map":
+        raise Fault(f"map cannot use {quoted(name)}", "to take a field of each, write map(attribute='name')")
+    results, size = [], 0
+    for item in items_of(value):
+        results.append(FILTERS[name](item, *args))
+        size += heft(results[-1], depth=1) + (len(item) if isinstance(item, list | tuple) else 0)
+        refuse_over(size)
+    return results
+
+
+def _sum(value: object, attribute: str | None = None) -> object:
+    items = items_of(value) if attribute is None else _map(value, attribute=attribute)
+    return reduce(ARITHMETIC["+"], (number(item) for item in items if item is not None), 0)
+
+
+def _copies(item: object) -> int:
+    return item.copies if isinstance(item, Record) else 1
+
+
+def _total(value: object, attribute: str | None = None) -> object:
+    """How many cards there are, or the sum of one field, with every copy counted."""
+    amounts = ((item, 1 if attribute is None else field_at(item, attribute)) for item in items_of(value))
+    return sum(number(amount) * _copies(item) for item, amount in amounts if amount is not None)
+
+
+def _as_list(value: object) -> Sequence[object]:
+    return value if isinstance(value, list | tuple) else () if value is None else (value,)
+
+
+def _where(value: object, **wanted: object) -> list[object]:
+    return [
+        item
+        for item in items_of(value)
+        if all(target in _as_list(member(item, name)) for name, target in wanted.items())
+    ]
+
+
+def _tally(value: object, attribute: str | None = None) -> dict[object, int]:
+    counts: dict[object, int] = {}
+    for item in items_of(value):
+        for key in _as_list(item if attribute is None else field_at(item, attribute)):
+            counts[key] = counts.get(key, 0) + (1 if attribute is None else _copies(item))
+    return counts
+
+
+def _fields(value: object, but: object = ()) -> list[dict[str, object]]:
+    if not isinstance(value, Record):
+        raise Fault(f"{quoted(value)} has no fields", "use this on a card or a row")
+    left_out = items_of(but)
+    found = ((key, label, value.get(key)) for key, label in value.schema.labels.items() if key not in left_out)
+    return [{"name": key, "label": label, "value": item} for key, label, item in found if item is not None]
+
+
+def _join(value: object, between: object = "", attribute: str | None = None, last: object = None) -> str:
+    items = list(items_of(value)) if attribute is None else _map(value, attribute=attribute)
+    if last is None or len(items) < 2:
+        return joined(items, between)
+    return joined([joined(items[:-1], between), items[-1]], last)
+
+
+def _replace(value: object, old: object, new: object) -> str:
+    old_words, new_words = as_words(old), as_words(new)
+    refuse_over((as_words(value).count(old_words)) * len(new_words))
+    return _text_filter(lambda words: words.replace(old_words, new_words))(value)
+
+
+def _capitalize(value: object) -> str:
+    if isinstance(value, Rich):
+        first = iter([True])
+        return value.changed(lambda words: words[:1].upper() + words[1:] if next(first, False) else words)
+    return located(as_words(value)[:1].upper() + as_words(value)[1:], value)
+
+
+def _round(value: object, precision: int = 0, method: str = "common") -> float:
+    ways: dict[str, Callable[[float], int]] = {
+        "common": lambda amount: int(math.copysign(math.floor(abs(amount) + 0.5), amount)),
+        "floor": math.floor,
+        "ceil": math.ceil,
+    }
+    if method not in ways:
+        raise Fault(f"{quoted(method)} is not a way to round", suggest(as_words(method), ways))
+    step = 10 ** max(-9, min(9, precision))
+    rounded = ways[method](number(value) * step)
+    return rounded if precision == 0 else float(rounded / step)
+
+
+def _to_number(value: object) -> float:
+    try:
+        return float(value.replace("−", "-") if isinstance(value, str) else number(value))
+    except ValueError:
+        return number(value)
+
+
+def _batch(value: object, size: int) -> list[Sequence[object]]:
+    items = items_of(value)
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def _mapping(value: object) -> dict[object, object]:
+    if value is None or isinstance(value, dict):
+        return value or {}
+    raise Fault(f"{quoted(value)} is not a map")
+
+
+def _length(value: object) -> int:
+    return len(value if isinstance(value, str) else items_of(value))
+
+
+def _signed(value: object) -> str:
+    amount = number(value)
+    return located(("+" if amount > 0 else "−" if amount < 0 else "") + as_words(abs(amount)), value)
+
+
+def _range(*ends: int) -> list[int]:
+    numbers = range(*ends)
+    refuse_over(len(numbers[: MOST_ITEMS + 1]))
+    return list(numbers)
+
+
+FILTERS: dict[str, Callable[..., Any]] = {name: _jinja_list_filter(name) for name in _JINJA_LIST_FILTERS.split()} | {
+    "abs": lambda value: abs(number(value)),
+    "batch": _batch,
+    "capitalize": _capitalize,
+    "count": _length,
+    "fields": _fields,
+    "flatten": lambda value: [inner for item in items_of(value) for inner in _as_list(item)],
+    "float": _to_number,
+    "int": lambda value: int(_to_number(value)),
+    "items": lambda value: list(_mapping(value).items()),
+    "join": _join,
+    "keys": lambda value: list(_mapping(value)),
+    "length": _length,
+    "lower": _text_filter(str.lower),
+    "map": _map,
+    "padded": lambda value, digits: located(as_words(value).zfill(min(digits, 20)), value),
+    "replace": _replace,
+    "round": _round,
+    "signed": _signed,
+    "split": lambda value, between=None: [located(part.strip(), value) for part in as_words(value).split(between)],
+    "string": lambda value: value if isinstance(value, Rich) else located(as_words(value), value),
+    "sum": _sum,
+    "tally": _tally,
+    "title": _text_filter(JINJA.filters["title"]),
+    "total": _total,
+    "trim": lambda value: value if isinstance(value, Rich) else located(as_words(value).strip(), value),
+    "upper": _text_filter(str.upper),
+    "values": lambda value: list(_mapping(value).values()),
+    "where": _where,
+    "wordcount": lambda value: len(as_words(value).split()),
+}
+
+_TEST_ALIASES = {"le": "lteq", "ge": "gteq", "equalto": "eq", "==": "eq", "!=": "ne"}
+_TEST_ALIASES |= {"<": "lt", "<=": "lteq", ">": "gt", ">=": "gteq"}
+TESTS: dict[str, Callable[..., Any]] = {
+    **{name: _jinja_test(name) for name in _JINJA_TESTS.split()},
+    **{name: COMPARISONS[name] for name in ("eq", "ne", "lt", "gt", "in")},
+    **{alias: COMPARISONS[name] for alias, name in _TEST_ALIASES.items()},
+}
+TESTS |= {
+    "odd": lambda value: number(value) % 2 == 1,
+    "even": lambda value: number(value) % 2 == 0,
+    "divisibleby": lambda value, by: ARITHMETIC["%"](value, by) == 0,
+    "sequence": lambda value: isinstance(value, list | tuple),
+    "defined": lambda value: value is not None,
+    "undefined": lambda value: value is None,
+}
+JINJA.tests = dict(TESTS)  # selectattr and its kin find their tests here
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "range": _range,
+    "min": lambda *values: min(map(number, values if len(values) > 1 else items_of(values[0]))),
+    "max": lambda *values: max(map(number, values if len(values) > 1 else items_of(values[0]))),
+    "mm": lambda amount: Length(number(amount) * MM),
+    "pt": lambda amount: Length(number(amount)),
+    "inches": lambda amount: Length(number(amount) * INCH),
+    "sin": lambda degrees: math.sin(math.radians(number(degrees))),
+    "cos": lambda degrees: math.cos(math.radians(number(degrees))),
+}

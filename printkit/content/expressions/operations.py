@@ -1,0 +1,147 @@
+"""Look-ups and operators. No Python attribute is ever reached: that is the sandbox."""
+
+import operator
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from printkit.base.problems import Fault, suggest
+from printkit.content.expressions.budget import heft, refuse_over
+from printkit.content.records import Record, Records, Unknown, name_key
+from printkit.content.values import Length
+from printkit.content.wording import as_words, joined, quoted
+
+Operator = Callable[[Any, Any], Any]
+
+
+def member(owner: object, key: object) -> object:
+    """owner.key and owner[key]."""
+    if type(owner) is Record:
+        return owner.get(key if type(key) is str else as_words(key))
+    if owner is None:
+        return None
+    if isinstance(owner, dict):
+        return _entry(owner, key)
+    if isinstance(owner, Records) and not isinstance(key, int | slice):
+        return _fact_or_record(owner, as_words(key))
+    if isinstance(owner, str | list | tuple) and isinstance(key, int | slice):
+        try:
+            return owner[key]
+        except IndexError:
+            raise Unknown(f"there is no item {key} in {quoted(owner)}", "items count from 0") from None
+    raise Unknown(f"{quoted(owner)} has no {quoted(key)}")
+
+
+def _entry(owner: dict[object, object], key: object) -> object:
+    if key in owner:
+        return owner[key]
+    wanted = name_key(as_words(key))
+    for name, value in owner.items():
+        if name_key(as_words(name)) == wanted:
+            return value
+    raise Unknown(f"there is no {quoted(key)} here", suggest(as_words(key), map(as_words, owner)))
+
+
+def _fact_or_record(records: Records, key: str) -> object:
+    if key in records.facts:
+        return records.facts[key]
+    if key == "count":
+        return records.total
+    if found := records.by_name.get(name_key(key)):
+        return found[0]
+    known = [*records.facts, "count", *(record.name for record in records)]
+    raise Unknown(f"{records.facts['title']} has no {quoted(key)}", suggest(key, known))
+
+
+def items_of(value: object) -> Sequence[Any]:
+    """What a loop or a filter works through."""
+    if value is None:
+        return ()
+    if isinstance(value, list | tuple):
+        return value
+    if isinstance(value, dict):
+        return list(value)
+    hint = "to repeat something that many times, use range(...)" if isinstance(value, int) else None
+    raise Fault(f"{quoted(value)} is not a list", hint)
+
+
+def number(value: object) -> int | float:
+    if isinstance(value, int | float):
+        return value
+    if value is None:
+        raise Fault("a number is needed here, but the value is empty", "give it one, or add: | default(0)")
+    raise Fault(f"a number is needed here, but {quoted(value)} is not one")
+
+
+def _arithmetic(operate: Operator, ratio: bool = False) -> Operator:
+    def calculate(left: object, right: object) -> object:
+        try:
+            result = operate(number(left), number(right))
+        except ZeroDivisionError:
+            raise Fault("this divides by zero") from None
+        lengths = isinstance(left, Length) + isinstance(right, Length)
+        return Length(result) if lengths == 1 or (lengths == 2 and not ratio) else result
+
+    return calculate
+
+
+_add_numbers, _multiply_numbers = _arithmetic(operator.add), _arithmetic(operator.mul)
+
+
+def _add(left: object, right: object) -> object:
+    if isinstance(left, list | tuple) and isinstance(right, list | tuple):
+        return [*left, *right]
+    if isinstance(left, str) and isinstance(right, str):
+        return joined([left, right])
+    return _add_numbers(left, right)
+
+
+def _multiply(left: object, right: object) -> object:
+    if isinstance(left, int) and isinstance(right, list | tuple):
+        left, right = right, left
+    # Text from content is never repeated, or a cost of "X" times 2 would quietly be "XX".
+    if (isinstance(left, list | tuple) or type(left) is str) and isinstance(right, int):
+        refuse_over(max(1, heft(left) - (not isinstance(left, str))) * right)
+        return left * right
+    return _multiply_numbers(left, right)
+
+
+def _power(base: float, exponent: float) -> object:
+    if abs(exponent) > 64:
+        raise Fault("this makes a number that is too large")
+    return number(base**exponent)
+
+
+def _ordering(compare: Operator) -> Operator:
+    def ordered(left: object, right: object) -> object:
+        if isinstance(left, str) and isinstance(right, str):
+            return compare(left, right)
+        return compare(number(left), number(right))
+
+    return ordered
+
+
+def _within(item: object, container: object) -> bool:
+    if isinstance(container, str):
+        return as_words(item) in container
+    return item in (container if isinstance(container, dict) else items_of(container))
+
+
+ARITHMETIC: dict[str, Operator] = {
+    "+": _add,
+    "-": _arithmetic(operator.sub),
+    "*": _multiply,
+    "/": _arithmetic(operator.truediv, ratio=True),
+    "//": _arithmetic(operator.floordiv, ratio=True),
+    "%": _arithmetic(operator.mod),
+    "**": _arithmetic(_power),
+}
+COMPARISONS: dict[str, Operator] = {
+    "eq": operator.eq,
+    "ne": operator.ne,
+    "lt": _ordering(operator.lt),
+    "lteq": _ordering(operator.le),
+    "gt": _ordering(operator.gt),
+    "gteq": _ordering(operator.ge),
+    "in": _within,
+    "notin": lambda item, container: not _within(item, container),
+}

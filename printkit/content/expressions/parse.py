@@ -1,0 +1,197 @@
+"""The two ways in: a bare expression (`4 * players`), and a phrase with Jinja in it (`Cost: {{ card.cost }}`)."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+
+from jinja2 import TemplateSyntaxError, nodes
+from jinja2.parser import Parser
+
+from printkit.base.limits import LONGEST_EXPRESSION, MOST_NESTING
+from printkit.base.problems import Fault, Place
+from printkit.content.expressions.budget import BUDGET, LOOP_TURN, refuse_over
+from printkit.content.expressions.compiler import Evaluate, Scope, compile_node
+from printkit.content.expressions.library import JINJA
+from printkit.content.expressions.operations import items_of
+from printkit.content.markup import GAP, parse_markup
+from printkit.content.values import Rich, inferred
+from printkit.content.wording import quoted, spliced
+from printkit.source.nodes import Scalar
+
+Emit = Callable[[Scope, list[str], list[object]], None]
+
+_skeleton = lru_cache(maxsize=2048)(parse_markup)
+
+
+@dataclass(frozen=True)
+class Expression:
+    evaluate: Evaluate
+    card_fields: tuple[str, ...]  # each card.NAME in it, in order
+
+
+@dataclass(frozen=True)
+class Loop:
+    """`ally in card.allies`, or `name, value in bonus | items`; `if CONDITION` may follow."""
+
+    names: tuple[str, ...]
+    items: Evaluate
+    condition: Evaluate | None
+
+    def scopes(self, scope: Scope) -> Iterator[Scope]:
+        items = items_of(self.items(scope))
+        if self.condition:
+            scope[BUDGET].spend(LOOP_TURN * len(items))
+            items = [item for item in items if self.condition(scope | self._named(item))]
+        for index, item in enumerate(items):
+            scope[BUDGET].spend(LOOP_TURN)
+            last = index == len(items) - 1
+            loop = {"index": index + 1, "index0": index, "first": index == 0, "last": last, "length": len(items)}
+            yield {**scope, "loop": loop, **self._named(item)}
+
+    def _named(self, item: object) -> Scope:
+        if len(self.names) == 1:
+            return {self.names[0]: item}
+        if not isinstance(item, list | tuple) or len(item) != len(self.names):
+            raise Fault(f"{quoted(item)} cannot be split into {', '.join(self.names)}", "for a map, add: | items")
+        return dict(zip(self.names, item, strict=True))
+
+
+@contextmanager
+def _parsing(text: str) -> Iterator[None]:
+    if len(text) > LONGEST_EXPRESSION:
+        raise Fault(f"an expression can have {LONGEST_EXPRESSION:,} characters at most")
+    try:
+        yield
+    except TemplateSyntaxError as error:
+        cause = (error.message or "").replace("end of template", "the end").replace("end of print statement", "}}")
+        hint = "to compare, write == and not =" if "'='" in cause else None
+        raise Fault(f"this expression cannot be read: {cause}", hint) from None
+    except (RecursionError, ValueError):
+        raise Fault("this expression is too long or too deeply nested") from None
+
+
+def _refuse_deep(node: nodes.Node, depth: int = 0) -> None:
+    if depth > MOST_NESTING:
+        raise RecursionError
+    for child in node.iter_child_nodes():
+        _refuse_deep(child, depth + 1)
+
+
+def parse_expression(text: str) -> Expression:
+    text = text.strip()
+    if text.startswith("{{") and text.endswith("}}"):
+        text = text[2:-2]
+    with _parsing(text):
+        parser = Parser(JINJA, text, state="variable")
+        tree = parser.parse_expression()
+        if not parser.stream.eos:
+            raise TemplateSyntaxError(f"unexpected {parser.stream.current.value!r}", 1)
+        _refuse_deep(tree)
+        reads = [tree, *tree.find_all(nodes.Getattr)]
+        fields = [read.attr for read in reads if isinstance(read, nodes.Getattr) and _is_card(read.node)]
+        return Expression(compile_node(tree), tuple(dict.fromkeys(fields)))
+
+
+def _is_card(node: nodes.Node) -> bool:
+    return isinstance(node, nodes.Name) and node.name == "card"
+
+
+def parse_loop(text: str) -> Loop:
+    if " in " not in text:
+        raise Fault(f"{quoted(text)} is not a loop", "write a name, in, and a list: ally in card.allies")
+    with _parsing(text):
+        tree = JINJA.parse("{% for " + text + " %}{% endfor %}")
+        _refuse_deep(tree)
+        return _loop(next(tree.find_all(nodes.For)))
+
+
+def _loop(node: nodes.For) -> Loop:
+    targets = node.target.items if isinstance(node.target, nodes.Tuple) else [node.target]
+    names = tuple(target.name for target in targets if isinstance(target, nodes.Name))
+    return Loop(names, compile_node(node.iter), compile_node(node.test) if node.test else None)
+
+
+def has_jinja(text: str) -> bool:
+    return "{{" in text or "{%" in text
+
+
+def literal(scalar: Scalar) -> object:
+    """A template's own words, which may hold markup."""
+    value = inferred(scalar)
+    return Rich.of(value, parse_markup(value, scalar.place), scalar.place) if isinstance(value, str) else value
+
+
+def parse_phrase(scalar: Scalar) -> Evaluate:
+    """A lone {{ ... }} gives its value as it is. Anything else gives rich text, in which values stay what they are."""
+    if not has_jinja(scalar.text):
+        value = literal(scalar)
+        return lambda scope: value
+    with _parsing(scalar.text):
+        tree = JINJA.parse(scalar.text.replace(GAP, ""))
+        _refuse_deep(tree)
+        match tree.body:
+            case [nodes.Output(nodes=[only])] if not isinstance(only, nodes.TemplateData):
+                return compile_node(only)
+        return _rich_text(_statements(tree.body), scalar.place)
+
+
+def _rich_text(emit: Emit, place: Place) -> Evaluate:
+    def evaluate(scope: Scope) -> Rich:
+        words: list[str] = []
+        values: list[object] = []
+        emit(scope, words, values)
+        refuse_over(sum(map(len, words)))
+        pattern = "".join(words)
+        text: Rich = scope[BUDGET].admit(spliced(pattern, _skeleton(pattern, place), values))
+        return text
+
+    return evaluate
+
+
+def _statements(body: Sequence[nodes.Node]) -> Emit:
+    parts = [_statement(node) for node in body]
+
+    def emit(scope: Scope, words: list[str], values: list[object]) -> None:
+        for part in parts:
+            part(scope, words, values)
+
+    return emit
+
+
+def _statement(node: nodes.Node) -> Emit:
+    match node:
+        case nodes.Output(nodes=parts):
+            return _statements(parts)
+        case nodes.TemplateData(data=data):
+            return lambda scope, words, values: words.append(data)
+        case nodes.If():
+            return _branches(node)
+        case nodes.For(else_=[]):
+            return _repeated(_loop(node), _statements(node.body))
+        case nodes.Stmt():
+            raise Fault("only {% if %} and {% for %} can be used in a value", "to name a value, use let:")
+    evaluate = compile_node(node)
+
+    def emit(scope: Scope, words: list[str], values: list[object]) -> None:
+        words.append(GAP)
+        values.append(evaluate(scope))
+
+    return emit
+
+
+def _branches(node: nodes.If) -> Emit:
+    branches = [(compile_node(branch.test), _statements(branch.body)) for branch in (node, *node.elif_)]
+    otherwise = _statements(node.else_)
+    return lambda scope, words, values: next((body for test, body in branches if test(scope)), otherwise)(
+        scope, words, values
+    )
+
+
+def _repeated(loop: Loop, body: Emit) -> Emit:
+    def emit(scope: Scope, words: list[str], values: list[object]) -> None:
+        for inner in loop.scopes(scope):
+            body(inner, words, values)
+            refuse_over(len(words))
+
+    return emit

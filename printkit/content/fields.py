@@ -1,0 +1,152 @@
+"""Field declarations: what type a value has, and what it may be."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from printkit.base.problems import Fault, Place, Problems
+from printkit.content.expressions.parse import Expression, parse_expression
+from printkit.content.keys import Keys, one_of, series
+from printkit.content.records import OWN_KEYS, field_key
+from printkit.source.nodes import Node, Scalar, Series, Table
+
+COMMON_KEYS = {
+    "type": "What kind of value the field holds.",
+    "optional": "Whether a card may leave it out.",
+    "default": "The value for a card that leaves it out.",
+    "unique": "Whether no two cards may have the same value.",
+    "label": "What to call the field where its name is printed.",
+    "compute": "An expression that works the value out from the card's other fields.",
+}
+_LIMITS = {"min": "The least that it may be.", "max": "The most that it may be."}
+TYPE_KEYS: dict[str, dict[str, str]] = {
+    "text": {},
+    "rich": {},
+    "int": _LIMITS,
+    "number": _LIMITS,
+    "bool": {},
+    "choice": {"of": "The values to choose from."},
+    "ref": {"to": "The component whose names it may take.", "mutual": "Whether the other card must name this one."},
+    "list": {
+        "of": "The type of each item.",
+        "length": "How many items it must have.",
+        "min": "The fewest items that it may have.",
+        "max": "The most items that it may have.",
+    },
+    "map": {
+        "keys": "The type of each key.",
+        "of": "The type of each value.",
+        "complete": "Whether every possible key must be given.",
+        "fields": "Named parts, each with a type of its own.",
+    },
+    "either": {"of": "The types that it may have; the first that suits is taken."},
+    "image": {},
+    "icon": {},
+    "color": {},
+    "any": {},
+}
+
+
+@dataclass(frozen=True)
+class Field:
+    type: str = "any"
+    place: Place | None = None  # None for a field that nobody declared
+    optional: bool = True
+    default: Node | None = None
+    unique: bool = False
+    label: str = ""
+    compute: Expression | None = None
+    least: float | None = None
+    most: float | None = None
+    choices: tuple[str, ...] = ()
+    to: Scalar | None = None
+    mutual: bool = False
+    items: "Field | None" = None
+    keys: "Field | None" = None
+    complete: bool = False
+    parts: Mapping[str, "Field"] = field(default_factory=dict)
+    alternatives: tuple["Field", ...] = ()
+
+
+ANY = Field()
+# The types of undeclared fields that built-in templates know by name.
+CARD_FIELDS = {
+    "name": Field("text"),
+    "type": Field("text"),
+    "cost": ANY,
+    "text": Field("rich"),
+    "flavor": Field("rich"),
+    "flavour": Field("rich"),
+    "image": Field("image"),
+    "icon": Field("icon"),
+    "color": Field("color"),
+}
+SECTION_FIELDS = {
+    "heading": Field("text"),
+    "subheading": Field("text"),
+    "icon": Field("icon"),
+    "text": Field("rich"),
+    "note": Field("rich"),
+    "image": Field("image"),
+    "table": Field("text"),
+    "columns": Field("list", items=Field("text")),
+    "write": Field("list", items=Field("text")),
+    "lines": Field("int", least=1, most=100),
+    "ticks": Field("list", items=Field("rich")),
+    "use": Field("text"),
+    "with": Field("map"),
+    "wide": Field("bool"),
+    "new_page": Field("bool"),
+}
+
+
+def parse_fields(declared: Table, problems: Problems) -> dict[str, Field]:
+    fields = {}
+    for name, node in declared.values.items():
+        key, place = field_key(name), declared.key_places[name]
+        if key in (*OWN_KEYS, "qty", "quantity", "printkit"):
+            problems.error(place, f'"{name}" is printkit\'s own key, so it needs no declaring', "take this line out")
+        elif key in fields:
+            problems.error(place, f'the field "{name}" is declared twice')
+        else:
+            fields[key] = parse_field(node, problems, label=name.replace("_", " "))
+    return fields
+
+
+def parse_field(node: Node, problems: Problems, label: str = "", extra_keys: tuple[str, ...] = ()) -> Field:
+    if isinstance(node, Scalar):
+        node = Table({"type": node}, {"type": node.place}, node.place)
+    elif isinstance(node, Series):
+        choice = Scalar("choice", node.place)
+        node = Table({"type": choice, "of": node}, {"type": node.place, "of": node.place}, node.place)
+    given = node.values.get("type")
+    try:
+        kind = one_of(given.text, TYPE_KEYS, "a field's type") if isinstance(given, Scalar) and given.text else "any"
+    except Fault as fault:
+        problems.fault(fault, given.place if given else node.place)
+        return Field(place=node.place, label=label)
+    keys = Keys(node, [*COMMON_KEYS, *TYPE_KEYS[kind], *extra_keys], f"a field of type {kind}", problems, node.place)
+    keys.scalar("type")
+    for needed in {"choice": ["of"], "either": ["of"], "ref": ["to"]}.get(kind, []):
+        if needed not in keys:
+            problems.error(node.place, f'a field of type {kind} needs "{needed}"', TYPE_KEYS[kind][needed].lower()[:-1])
+            kind = "any"
+    inner, key_type, length = keys.node("of"), keys.node("keys"), keys.number("length", whole=True)
+    return Field(
+        type=kind,
+        place=keys.table.values["compute"].place if "compute" in keys else node.place,
+        optional=keys.flag("optional") or "default" in keys or "compute" in keys,
+        default=keys.node("default"),
+        unique=keys.flag("unique"),
+        label=keys.text("label", label),
+        compute=keys.parsed("compute", parse_expression, None),
+        least=keys.number("min") if length is None else length,
+        most=keys.number("max") if length is None else length,
+        choices=tuple(choice.text for choice in keys.scalars("of")) if kind == "choice" else (),
+        to=keys.scalar("to"),
+        mutual=keys.flag("mutual"),
+        items=parse_field(inner, problems) if inner and kind in ("list", "map") else None,
+        keys=parse_field(key_type, problems) if key_type else None,
+        complete=keys.flag("complete"),
+        parts=parse_fields(keys.entries("fields"), problems),
+        alternatives=tuple(parse_field(item, problems) for item in series(inner)) if inner and kind == "either" else (),
+    )

@@ -1,0 +1,232 @@
+"""Reading a whole game: game.yaml, every component beside it, and the rules over them all."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from printkit.base.files import Files, shown
+from printkit.base.limits import MOST_CARDS
+from printkit.base.problems import Fault, Place, Problems, SourceFile, plural, suggest
+from printkit.base.sizes import Size
+from printkit.content.component import component_keys, read_component, title_from
+from printkit.content.consistency import check_records
+from printkit.content.convert import Converter
+from printkit.content.expressions.budget import BUDGET, Budget
+from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, UNREADABLE, Scope
+from printkit.content.fields import Field
+from printkit.content.keys import Keys
+from printkit.content.model import Component, Game, Kind, scope_of
+from printkit.content.records import Records, field_key
+from printkit.content.resolve import evaluate_count
+from printkit.content.rules.run import Referee
+from printkit.content.settings import read_players, read_settings
+from printkit.content.values import Text
+from printkit.content.wording import quoted
+from printkit.source.nodes import Node, Table
+from printkit.source.read import SPREADSHEET_SUFFIXES, read_spreadsheet, read_yaml
+
+YAML_SUFFIXES = (".yaml", ".yml")
+GAME_KEYS = {
+    "printkit": "The format's version: 1.",
+    "title": "The game's title.",
+    "description": "A sentence or two for the kit's cover.",
+    "credits": "Who made the game, and where it appeared.",
+    "players": "A number, or min, default and max.",
+    "settings": "Values that expressions can read and --set can change.",
+    "bring": "What players need besides the print: dice, pencils.",
+    "theme": "Fonts, colours, text styles and icons.",
+    "components": "The components to print, in order.",
+    "rules": "What must be true across components.",
+}
+CREDITS_KEYS = {
+    "designer": "Who designed the game.",
+    "source": "Where it appeared.",
+    "notes": "Anything else that the credits should say.",
+}
+_NOT_COMPONENTS = ("game", "printkit-settings")
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the user asks for that changes the content."""
+
+    players: int | None = None
+    settings: Mapping[str, str] = field(default_factory=dict)
+    card_size: Size | None = None
+
+
+def game_file(folder: Path) -> Path | None:
+    return next((path for suffix in YAML_SUFFIXES if (path := folder / f"game{suffix}").is_file()), None)
+
+
+def _start_of(path: Path) -> Place:
+    return Place(SourceFile(shown(path)))
+
+
+def read_game(path: Path, choices: Choices, files: Files, problems: Problems) -> Game:
+    """`path` is a folder or one file. A file that is part of a game is read with the rest of it, and prints alone."""
+    return _GameReader(path, choices, files, problems).read()
+
+
+class _GameReader:
+    def __init__(self, path: Path, choices: Choices, files: Files, problems: Problems) -> None:
+        self._lone = None if path.is_dir() else path
+        self._folder = path.parent if self._lone else path
+        self._name = path.stem if self._lone else path.resolve().name
+        self._choices = choices
+        self._files = files
+        self._problems = problems
+        self._game_file = game_file(self._folder)
+        self._place = _start_of(self._game_file or path)
+        self._records: dict[str, Records | None] = {}
+        self._components: dict[str, Component | None] = {}
+        self._keys: dict[str, Keys] = {}
+        self._converter = Converter(self._records, problems)
+        self._scope: Scope = {BUDGET: Budget(), EXTRA_FUNCTIONS: {}}
+
+    def read(self) -> Game:
+        node = self._read_file(self._game_file) if self._game_file else None
+        keys = Keys(node, GAME_KEYS, "game.yaml", self._problems, self._place)
+        keys.check_version()
+        title = keys.text("title", title_from(self._name))
+        is_unreadable = self._game_file is not None and node is None
+        players = None if is_unreadable else read_players(keys, title, self._choices.players)
+        settings = {} if is_unreadable else read_settings(keys, self._converter, self._choices.settings, title)
+        facts = self._facts(keys, title) | {"min_players": players and players.least}
+        facts |= {"max_players": players and players.most, "players": players and players.chosen}
+        self._scope |= settings | {"game": facts, "components": self._records}
+        if players:
+            self._scope["players"] = players.chosen
+        self._scope[UNREADABLE] = is_unreadable
+        self._read_components([entry.text for entry in keys.scalars("components")])
+        printed = self._printed(keys)
+        if self._lone and not self._game_file and printed:
+            facts["title"] = printed[0].records.facts["title"]
+        counts = self._counts()
+        referee = Referee(title, self._components, self._scope, self._converter, self._problems)
+        for name, component in self._components.items():
+            referee.run(self._keys[name].node("rules") if component else None, component)
+        referee.run(keys.node("rules"), None)
+        referee.check_waivers()
+        names = {component.name for component in printed}
+        return Game(
+            name=self._name,
+            title=str(facts["title"]),
+            folder=self._folder,
+            place=self._place,
+            components=() if is_unreadable or sum(counts.values()) > MOST_CARDS else tuple(printed),
+            data=tuple(other for other in self._components.values() if other and other.name not in names),
+            counts=counts,
+            players=(players.least, players.most) if players else None,
+            facts=facts,
+            scope=self._scope,
+            theme=keys.node("theme"),
+            same_backs=tuple(referee.same_backs),
+        )
+
+    def _facts(self, keys: Keys, title: str) -> dict[str, object]:
+        def value(source: Keys, key: str, kind: Field) -> object:
+            return source.read(key, lambda node: self._converter.value(node, kind, key), None)
+
+        credits = Keys(keys.node("credits"), CREDITS_KEYS, "credits", self._problems, self._place)
+        return {
+            "name": self._name,
+            "title": Text.at(title, (keys.node("title") or keys.table).place),
+            "description": value(keys, "description", Field("rich")),
+            "bring": value(keys, "bring", Field("list", items=Field("rich"))),
+            "credits": {key: value(credits, key, Field("rich" if key == "notes" else "text")) for key in CREDITS_KEYS},
+        }
+
+    def _read_file(self, path: Path) -> Node | None:
+        with self._problems.catching(_start_of(path)):
+            if self._files.admit(path).suffix.lower() not in (*SPREADSHEET_SUFFIXES, ".xls", ".ods", ".numbers"):
+                return read_yaml(path, self._problems)
+            if rows := read_spreadsheet(path, self._problems):
+                return Table({"cards": rows}, {"cards": rows.place}, rows.place)
+        return None
+
+    def _paths(self, listed: list[str]) -> list[Path]:
+        if self._lone and not self._game_file:
+            return [self._lone]
+        visible = sorted(path for path in self._folder.iterdir() if not path.name.startswith((".", "~")))
+        written = [
+            path for path in visible if path.suffix.lower() in YAML_SUFFIXES and path.stem not in _NOT_COMPONENTS
+        ]
+        wanted = {*listed, *([self._lone.stem] if self._lone else [])} - {path.stem for path in written}
+        sheets = [path for path in visible if path.suffix.lower() in SPREADSHEET_SUFFIXES]
+        return written + [path for path in sheets if path.stem in wanted or not written]
+
+    def _read_components(self, listed: list[str]) -> None:
+        opened: list[tuple[Path, Kind, Keys]] = []
+        for path in self._paths(listed):
+            if path.stem.casefold() in map(str.casefold, self._components):
+                self._problems.error(_start_of(path), f"two files are called {quoted(path.stem)}", "rename one of them")
+                continue
+            self._components[path.stem] = self._records[path.stem] = None
+            if node := self._read_file(path):
+                with self._problems.catching(node.place):
+                    opened.append((path, *component_keys(node, self._problems)))
+        # Generated components come last, as they are made from the others.
+        for path, kind, keys in sorted(opened, key=lambda entry: "generate" in entry[2]):
+            with self._problems.catching(keys.table.place):
+                size = self._choices.card_size
+                component = read_component(path, kind, keys, self._files, self._converter, self._scope, size)
+                if sum(len(records or ()) for records in (*self._records.values(), component.records)) > MOST_CARDS:
+                    raise Fault(f"with this file the game has more than {MOST_CARDS:,} cards")
+                self._components[path.stem], self._records[path.stem] = component, component.records
+                self._keys[path.stem] = keys
+                self._scope.setdefault(field_key(path.stem), component.records)
+                self._scope[BUDGET].allow_for(len(component.records))
+        self._scope[UNREADABLE] |= None in self._components.values()
+        for known in filter(None, self._components.values()):
+            check_records(known, self._problems)
+
+    def _printed(self, keys: Keys) -> list[Component]:
+        listed = []
+        for entry in keys.scalars("components"):
+            if entry.text not in self._components:
+                hint = suggest(Path(entry.text).stem, self._components) or f"add a file {entry.text}.yaml"
+                self._problems.error(entry.place, f"the game has no component called {quoted(entry.text)}", hint)
+            listed.append(entry.text)
+        readable = {name: component for name, component in self._components.items() if component}
+        unlisted = [name for name, component in readable.items() if component.kind != "rows"]
+        names = [self._lone.stem] if self._lone else dict.fromkeys(listed + unlisted)
+        printed = [readable[name] for name in names if name in readable]
+        if not printed and not self._problems.has_errors:
+            self._problems.error(
+                self._place, "there is nothing here to print", 'add a YAML file that has "cards:" in it'
+            )
+        return printed
+
+    def _counts(self) -> dict[str, int]:
+        counts: dict[str, int] = {}
+        for name, component in self._components.items():
+            if component is None:
+                continue
+            keys, scope = self._keys[name], scope_of(component, self._scope)
+            copies = None if component.is_deck else keys.node("copies")
+            counts[name] = component.records.total if component.is_deck else 1
+            with self._problems.catching(component.place):
+                if copies:
+                    counts[name] = evaluate_count(copies, "copies", scope.copy)
+                _check_count(component, keys.node("count"), scope)
+            if sum(counts.values()) > MOST_CARDS >= sum(counts.values()) - counts[name]:
+                message = f"with copies, this brings the game to more than {MOST_CARDS:,} cards"
+                self._problems.error(component.place, message, "split it into several games")
+        return counts
+
+
+def _check_count(component: Component, stated: Node | None, scope: Scope) -> None:
+    records = component.records
+    if not records and component.kind != "sections":
+        raise Fault(f"{component.title} has no {component.kind}", 'add one, as in "- name: Healing Draught"')
+    if stated is None:
+        return
+    for record in records:
+        record.peek("copies")  # a count that is at fault would make the total look wrong
+    expected = evaluate_count(stated, "count", scope.copy)
+    if records.total != expected:
+        noun, gap = component.schema.noun, expected - records.total
+        hint = f"{'add' if gap > 0 else 'take out'} {plural(abs(gap), noun)}, or change the count"
+        message = f"{component.title} has {plural(records.total, noun)}, but its count is {expected}"
+        raise Fault(message, hint, stated.place)

@@ -1,0 +1,74 @@
+"""A game, read and checked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from printkit.base.kit import PieceShape
+from printkit.base.problems import Place
+from printkit.base.sizes import Size
+from printkit.content.expressions.compiler import Scope
+from printkit.content.fields import Field
+from printkit.content.records import Record, Records, Schema
+from printkit.source.nodes import Node, Scalar, Table
+
+Kind = Literal["cards", "tokens", "rows", "sections"]
+
+
+@dataclass(frozen=True)
+class Component:
+    name: str
+    title: str
+    kind: Kind
+    place: Place
+    records: Records
+    schema: Schema
+    fields: Mapping[str, Field]
+    size: Size | None  # None for a sheet that takes the paper's
+    shape: PieceShape
+    template: Scalar | None
+    given: Table  # values for the template's params
+    back: Node | None
+    theme: Node | None
+    booklet: bool
+    landscape: bool
+    max_pages: Scalar | None
+
+    @property
+    def is_deck(self) -> bool:
+        return self.kind in ("cards", "tokens")
+
+
+@dataclass(frozen=True)
+class SameBack:
+    """Cards that a rule says must not be told apart from behind. Only their drawn backs can settle that."""
+
+    cards: tuple[Record, ...]
+    reason: str | None
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    title: str
+    folder: Path
+    place: Place
+    components: tuple[Component, ...]  # those that print, in order
+    data: tuple[Component, ...]  # tables that are only read
+    counts: Mapping[str, int]  # of cards or of sheets, copies included
+    players: tuple[int, int] | None  # least and most
+    facts: Mapping[str, object]  # `game` in expressions
+    scope: Scope
+    theme: Node | None
+    same_backs: tuple[SameBack, ...]
+
+
+def scope_of(component: Component, game_scope: Scope) -> Scope:
+    """A component's records go by its kind (`cards`, `rows`), and by `cards` whatever the kind."""
+    records = component.records
+    return game_scope | {"component": records, "cards": records, component.kind: records}
+
+
+def record_scope(record: Record, scope: Scope) -> Scope:
+    return {**scope, "card": record, record.schema.noun: record, "number": record.number}

@@ -1,0 +1,128 @@
+"""Records: a card, token, row or section, as rules and templates see it."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+
+from printkit.base.problems import AlreadyReported, Fault, Place, suggest
+from printkit.source.nodes import Node, Table
+
+BROKEN = object()  # stands for a value whose fault has been reported
+OWN_KEYS = ("copies", "back", "template", "waive", "origin")
+
+
+class Unknown(Fault):
+    """A name that nothing defines. `default` and `is defined` catch it."""
+
+
+@lru_cache(maxsize=4096)
+def field_key(name: str) -> str:
+    """'Hit Points' and 'hit-points' are both card.hit_points."""
+    return re.sub(r"[\s-]+", "_", name.strip().casefold())
+
+
+def name_key(name: str) -> str:
+    """Names and choices match whatever their letter case and stray spaces."""
+    return " ".join(name.casefold().split())
+
+
+@dataclass(eq=False)
+class Schema:
+    """What the records of one component share."""
+
+    component: str
+    noun: str  # 'card', 'token', 'row' or 'section'
+    labels: dict[str, str]  # every field's key, and how it is written
+    assumed: Iterable[str]  # fields that built-in templates may ask for, given or not
+    resolve: Callable[["Record", str], object]
+    read: set[str] = field(default_factory=set)  # the fields that something has printed or checked
+
+
+class Record:
+    """Values are worked out on first use, so that records may refer to each other in any order."""
+
+    __slots__ = ("entry", "number", "schema", "values")
+
+    def __init__(self, entry: Table, number: int, schema: Schema) -> None:
+        self.entry = entry  # keyed by field_key
+        self.number = number  # from 1, in file order
+        self.schema = schema
+        self.values: dict[str, object] = {}
+
+    def get(self, name: str) -> object:
+        """A field's value, or None where this record has none. It counts as used."""
+        schema = self.schema
+        if name not in schema.labels:
+            name = field_key(name)
+            if name not in schema.labels and name not in OWN_KEYS:
+                if name in schema.assumed:
+                    return None
+                raise Unknown(f'no {schema.noun} has a field "{name}"', suggest(name, schema.labels))
+        schema.read.add(name)
+        return self.peek(name)
+
+    def peek(self, key: str) -> object:
+        """As `get`, for a known key, without counting it as used."""
+        values = self.values
+        value = values[key] if key in values else self.schema.resolve(self, key)
+        if value is BROKEN:
+            raise AlreadyReported
+        return value
+
+    @property
+    def place(self) -> Place:
+        named = self.entry.values.get("name")
+        return named.place if named else self.entry.place
+
+    def place_of(self, name: str) -> Place:
+        node: Node | None = self.entry.values.get(field_key(name))
+        return node.place if node else self.place
+
+    @property
+    def copies(self) -> int:
+        """0 where the count is at fault, so that the rest can still be checked."""
+        try:
+            copies = self.peek("copies")
+        except AlreadyReported:
+            return 0
+        return copies if isinstance(copies, int) else 0
+
+    @property
+    def name(self) -> str:
+        for key in ("name", "title", "heading"):
+            try:
+                if key in self.schema.labels and (value := self.peek(key)) is not None:
+                    return str(value)
+            except AlreadyReported:
+                break
+        return f"{self.schema.noun} {self.number}"
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, str) and self.name == other)
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __lt__(self, other: "Record") -> bool:
+        return self.number < other.number
+
+
+class Records(tuple[Record, ...]):
+    """A component's distinct records, with facts about it: `title`, `size`, `width` and so on."""
+
+    facts: Mapping[str, object]
+
+    @cached_property
+    def by_name(self) -> dict[str, list[Record]]:
+        index: dict[str, list[Record]] = {}
+        for record in self:
+            index.setdefault(name_key(record.name), []).append(record)
+        return index
+
+    @cached_property
+    def total(self) -> int:
+        return sum(record.copies for record in self)

@@ -1,0 +1,130 @@
+"""Working out a record's values: converting what was typed, and computing the rest."""
+
+from collections.abc import Callable, Mapping
+
+from printkit.base.limits import MOST_CARDS, MOST_NESTING
+from printkit.base.problems import AlreadyReported, Fault, Place, Problems
+from printkit.content.convert import Converter
+from printkit.content.expressions.compiler import Scope
+from printkit.content.expressions.parse import parse_expression
+from printkit.content.fields import ANY, Field
+from printkit.content.keys import scalar
+from printkit.content.model import record_scope
+from printkit.content.records import BROKEN, Record, Unknown
+from printkit.content.values import Text, as_number, place_of
+from printkit.content.wording import as_words, quoted
+from printkit.source.nodes import Node, Scalar
+
+
+def evaluate_count(node: Node, what: str, scope: Callable[[], Scope]) -> int:
+    """A whole number that is not negative, or an expression that gives one."""
+    given = scalar(node, what)
+    value: object = as_number(given)
+    if value is None:
+        try:
+            value = parse_expression(given.text).evaluate(scope())
+        except Fault as fault:
+            message = f"{what} should be a number, or a sum such as 2 * players, but {fault.message}"
+            raise Fault(message, fault.hint, node.place) from None
+    if not isinstance(value, int | float) or value < 0 or value != int(value):
+        raise Fault(f"{what} should be a whole number, 0 or more, not {quoted(value)}", place=node.place)
+    if value > MOST_CARDS:
+        raise Fault(f"{what} is {int(value):,}, and a game can have {MOST_CARDS:,} cards at most", place=node.place)
+    return int(value)
+
+
+class Resolver:
+    """Gives the records of one component their values."""
+
+    def __init__(
+        self,
+        fields: Mapping[str, Field],
+        deck_copies: Node | None,
+        converter: Converter,
+        scope: Callable[[], Scope],
+        problems: Problems,
+    ) -> None:
+        self._fields = fields
+        self._deck_copies = deck_copies
+        self._converter = converter
+        self._scope = scope
+        self._problems = problems
+        self._computing: list[tuple[int, str]] = []
+
+    def __call__(self, record: Record, key: str) -> object:
+        try:
+            value = self._copies(record) if key == "copies" else self._value(record, key)
+        except Fault as fault:
+            self._problems.fault(fault, record.place_of(key))
+            value = BROKEN
+        except AlreadyReported:
+            value = BROKEN
+        except RecursionError:
+            self._problems.error(record.place_of(key), f"{key} depends on too long a chain of other values")
+            value = BROKEN
+        record.values[key] = value
+        return value
+
+    def _value(self, record: Record, key: str) -> object:
+        field = self._fields.get(key, ANY)
+        node = record.entry.values.get(key, field.default)
+        if field.compute and key not in record.entry.values:
+            return self._computed(record, key, field)
+        if node is None:
+            if not field.optional:
+                hint = f'add "{key}: ..." to it, or declare the field with optional: true'
+                raise Fault(f"{_typed_name(record)} has no {field.label}", hint)
+            return None
+        what = f"{_typed_name(record)}'s {record.schema.labels.get(key, key)}"
+        if field.compute:
+            raise Fault(f"{what} is computed, so it cannot be typed too", "take it out")
+        return self._converter.value(node, field, what)
+
+    def _guarded(self, record: Record, key: str, work: Callable[[], object], place: Place | None) -> object:
+        if (record.number, key) in self._computing or len(self._computing) > MOST_NESTING:
+            raise Fault(f"{key} is worked out from itself", place=place)
+        self._computing.append((record.number, key))
+        try:
+            return work()
+        finally:
+            self._computing.pop()
+
+    def _computed(self, record: Record, key: str, field: Field) -> object:
+        def compute() -> object:
+            try:
+                return field.compute and field.compute.evaluate(record_scope(record, self._scope()))
+            except Unknown as fault:
+                raise Fault(fault.message, fault.hint, field.place) from None
+            except Fault as fault:
+                message = f"{_typed_name(record)}'s {field.label} cannot be computed: {fault.message}"
+                raise Fault(message, fault.hint, fault.place) from None
+
+        value = self._guarded(record, key, compute, field.place)
+        if (
+            value is None
+            or field.type in ("any", "list", "map", "either")
+            or (field.type == "rich" and place_of(value))
+        ):
+            return Text.at(value, record.place) if type(value) is str else value
+        what = f"{_typed_name(record)}'s {field.label}"
+        return self._converter.value(Scalar(str(as_words(value)), record.place), field, what)
+
+    def _copies(self, record: Record) -> object:
+        own = record.entry.values.get("copies")
+        if own is None and self._deck_copies is None:
+            return 1
+
+        def multiply() -> int:
+            copies = 1
+            for node in filter(None, (own, self._deck_copies)):
+                copies *= evaluate_count(node, "copies", lambda: record_scope(record, self._scope()))
+            return copies
+
+        return self._guarded(record, "copies", multiply, None)
+
+
+def _typed_name(record: Record) -> str:
+    """Its name as far as that is known yet, since the name itself may be what is being worked out."""
+    node = record.entry.values.get("name")
+    name = node.text if isinstance(node, Scalar) else record.values.get("name")
+    return name[:60] if isinstance(name, str) else f"{record.schema.noun} {record.number}"

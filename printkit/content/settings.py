@@ -1,0 +1,82 @@
+"""`players`, and the settings that --set can change."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from printkit.base.limits import MOST_PLAYERS
+from printkit.base.problems import AlreadyReported, Fault, Problems, UsageError, suggest
+from printkit.content.convert import Converter, out_of_bounds
+from printkit.content.fields import Field, parse_field
+from printkit.content.keys import Keys
+from printkit.content.records import field_key
+from printkit.source.nodes import Scalar, Table
+
+PLAYERS_KEYS = {
+    "min": "The fewest players.",
+    "default": "How many to print for, unless --players says otherwise.",
+    "max": "The most players.",
+}
+
+
+@dataclass(frozen=True)
+class Players:
+    least: int
+    most: int
+    chosen: int
+
+
+def read_players(game: Keys, title: str, wanted: int | None) -> Players | None:
+    node = game.node("players")
+    if node is None:
+        return None if wanted is None else _chosen(Players(1, MOST_PLAYERS, wanted), title)
+    if isinstance(node, Scalar):
+        node = Table({"default": node}, {"default": node.place}, node.place)
+    keys = Keys(node, PLAYERS_KEYS, "players", game.problems, node.place)
+    least, default, most = (keys.number(key, whole=True) for key in PLAYERS_KEYS)
+    usual = Players(int(least or 1), int(most or MOST_PLAYERS), int(default or least or most or 1))
+    if not 1 <= usual.least <= usual.chosen <= usual.most <= MOST_PLAYERS:
+        game.problems.error(
+            node.place, f"players should have min, default and max in that order, from 1 to {MOST_PLAYERS}"
+        )
+        return Players(1, MOST_PLAYERS, 1)
+    return usual if wanted is None else _chosen(Players(usual.least, usual.most, wanted), title)
+
+
+def _chosen(players: Players, title: str) -> Players:
+    if expected := out_of_bounds(players.chosen, players.least, players.most):
+        raise UsageError(f"{title} is for {expected.removeprefix('from ')} players, not {players.chosen}")
+    return players
+
+
+def read_settings(game: Keys, converter: Converter, changes: Mapping[str, str], title: str) -> dict[str, object]:
+    declared = game.entries("settings")
+    wanted = {field_key(name): value for name, value in changes.items()}
+    known = [field_key(name) for name in declared.values]
+    for name in wanted:
+        if name not in known:
+            hint = "use --players" if name == "players" else suggest(name, known) or "it has no settings"
+            raise UsageError(f'{title} has no setting "{name}"', hint)
+    settings: dict[str, object] = {}
+    for name, node in declared.values.items():
+        key = field_key(name)
+        field = parse_field(node, game.problems, name) if isinstance(node, Table) else Field(default=node)
+        settings[key] = None
+        with game.problems.catching(node.place):
+            settings[key] = field.default and converter.value(field.default, field, f"the setting {name}")
+        if key in wanted:
+            settings[key] = _changed(Scalar(wanted[key], node.place), field, settings[key], name)
+    return settings
+
+
+def _changed(given: Scalar, field: Field, default: object, name: str) -> object:
+    if field.type == "any":  # the default shows what kind of value it takes
+        kinds = {"Flag": "bool", "Whole": "int", "Decimal": "number", "list": "list"}
+        field = Field(kinds.get(type(default).__name__, "any"))
+    problems = Problems()
+    try:
+        return Converter({}, problems).value(given, field, f"the setting {name}")
+    except Fault as fault:
+        raise UsageError(fault.message, fault.hint) from None
+    except AlreadyReported:
+        first = problems.in_file_order()[0]
+        raise UsageError(first.message, first.hint) from None
