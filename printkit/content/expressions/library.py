@@ -216,7 +216,7 @@ TESTS: dict[str, Callable[..., Any]] = {
     **{name: COMPARISONS[name] for name in ("eq", "ne", "lt", "gt", "in")},
     **{alias: COMPARISONS[name] for alias, name in _TEST_ALIASES.items()},
 }
-TESTS |= {
+_OWN_TESTS: dict[str, Callable[..., Any]] = {
     "odd": lambda value: number(value) % 2 == 1,
     "even": lambda value: number(value) % 2 == 0,
     "divisibleby": lambda value, by: ARITHMETIC["%"](value, by) == 0,
@@ -224,6 +224,7 @@ TESTS |= {
     "defined": lambda value: value is not None,
     "undefined": lambda value: value is None,
 }
+TESTS |= _OWN_TESTS
 JINJA.tests = dict(TESTS)  # selectattr and its kin find their tests here
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {

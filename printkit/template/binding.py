@@ -1,0 +1,170 @@
+"""A component's templates, bound to its cards or to its pages."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from printkit.base.files import Files
+from printkit.base.folders import BUILT_IN_TEMPLATES
+from printkit.base.problems import AlreadyReported, Fault, Problems
+from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, Size, parse_size
+from printkit.base.text import TextStyle
+from printkit.content.convert import Converter
+from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, Scope
+from printkit.content.fields import ANY, Field
+from printkit.content.keys import Keys, scalar
+from printkit.content.model import Component, Game, record_scope, scope_of
+from printkit.content.records import Record
+from printkit.content.values import Length, Text
+from printkit.fonts.library import FontLibrary
+from printkit.source.nodes import Node, Scalar, Table
+from printkit.source.read import read_yaml
+from printkit.template.artwork import Artwork, names_a_picture
+from printkit.template.boxes import FILL, Box, Look
+from printkit.template.compiler import SLOT, Compiler, single
+from printkit.template.library import TemplateFile, TemplateLibrary
+from printkit.template.theme import Theme
+
+USUAL_TEMPLATES = {"cards": "default", "tokens": "token", "rows": "table", "sections": "sheet"}
+BACK_KEYS = {
+    "text": "Words for the back.",
+    "image": "A picture that covers the back.",
+    "icon": "An icon for the back.",
+    "color": "The back's colour.",
+    "pattern": "The back's pattern.",
+    "template": "The template whose back draws it; other keys are its params.",
+}
+
+
+class Studio:
+    """What all of a game's templates share."""
+
+    def __init__(self, game: Game, project_templates: Path, files: Files, problems: Problems) -> None:
+        self.game = game
+        self.problems = problems
+        self.fonts = FontLibrary()
+        self.art = Artwork(game.folder, files, problems)
+        self.library = TemplateLibrary(
+            [game.folder / "templates", project_templates, BUILT_IN_TEMPLATES], files, problems
+        )
+        self._base = read_yaml(BUILT_IN_TEMPLATES / "themes" / "default.yaml", problems)
+        self.theme = Theme([self._base, game.theme], self.fonts, self.art, problems)
+        self._compilers: dict[tuple[Theme, float], Compiler] = {}
+
+    def theme_of(self, component: Component) -> Theme:
+        if component.theme is None:
+            return self.theme
+        return Theme([self._base, self.game.theme, component.theme], self.fonts, self.art, self.problems)
+
+    def compiler(self, theme: Theme, scale: float) -> Compiler:
+        if (theme, scale) not in self._compilers:
+            self._compilers[theme, scale] = Compiler(self.library, theme, scale, self.problems)
+        return self._compilers[theme, scale]
+
+
+class BoundTemplate:
+    """One template at one size."""
+
+    def __init__(self, studio: Studio, theme: Theme, name: Scalar, size: Size, safe_zone: float) -> None:
+        self.place = name.place
+        self.file: TemplateFile = studio.library.find(name.text, name.place)
+        drawn_for = self.file.keys.parsed("drawn_for", lambda text: parse_size(text, CARD_SIZES | PAPER_SIZES), size)
+        scale = min(min(size[:2]) / min(drawn_for[:2]), max(size[:2]) / max(drawn_for[:2]))
+        self._library = studio.library
+        self._compiler = studio.compiler(theme, scale)
+        self._style = TextStyle(**theme.style("body", self._compiler.tools.context))
+        measures = {"width": Length(size.width), "height": Length(size.height), "landscape": size.is_landscape}
+        self._scope = {
+            "size": measures | {"scale": scale, "safe": Length(safe_zone)},
+            EXTRA_FUNCTIONS: theme.functions(),
+        }
+
+    def has(self, section: str) -> bool:
+        return section in self.file.keys
+
+    def bind(self, section: str, scope: Scope, given: Mapping[str, object]) -> Box:
+        """A page that the template does not describe is the part called `page`."""
+        compiler, file = self._compiler, self.file
+        compiler.start_card()
+        scope = scope | self._scope
+        try:
+            scope = compiler.header(file).enter(scope, given)
+            if section == "page" and not self.has(section):
+                file, section = self._library.find("page", self.place), "box"
+                scope = compiler.header(file).enter(scope, {})
+            bind = compiler.section(file, section, self.place)
+        except Fault as fault:
+            compiler.report(fault, self.place, scope)
+            raise AlreadyReported from None
+        return single(bind(scope, self._style), self._style, file.keys.table.key_places[section])
+
+    def pages(self, scope: Scope, given: Mapping[str, object]) -> Callable[[int, int], Box]:
+        """Gives the box of each page, by its number and the count of pages."""
+
+        def body(style: TextStyle) -> Sequence[Box]:
+            return (Box("body", Look(width=FILL, height=FILL), style, self.place),)
+
+        def page(number: int, count: int) -> Box:
+            return self.bind("page", scope | {"page": {"number": number, "count": count}, SLOT: body}, given)
+
+        return page
+
+
+def _given_values(given: Table, problems: Problems) -> dict[str, object]:
+    converter = Converter({}, problems)
+    values: dict[str, object] = {}
+    for key, node in given.values.items():
+        with problems.catching(node.place):
+            field = Field("rich") if key == "text" else ANY
+            values[Text.at(key, given.key_places[key])] = converter.value(node, field, key)
+    return values
+
+
+class ComponentBinder:
+    def __init__(self, studio: Studio, component: Component, size: Size, safe_zone: float) -> None:
+        self.theme = studio.theme_of(component)
+        self.scope = scope_of(component, studio.game.scope)
+        self.given = _given_values(component.given, studio.problems)
+        self._studio = studio
+        self._component = component
+        self._size = size
+        self._safe_zone = safe_zone
+        self._usual = component.template or Scalar(USUAL_TEMPLATES[component.kind], component.place)
+        self._templates: dict[str, BoundTemplate] = {}
+
+    def template(self, name: Scalar | None = None) -> BoundTemplate:
+        name = name or self._usual
+        if name.text not in self._templates:
+            self._templates[name.text] = BoundTemplate(self._studio, self.theme, name, self._size, self._safe_zone)
+        return self._templates[name.text]
+
+    def _side(self, section: str, record: Record) -> Box | None:
+        own = record.entry.values.get("template")
+        template = self.template(scalar(own, "template") if own else None)
+        if section == "back" and not template.has(section):
+            return None
+        takes = template.file.keys.entries("params").values
+        given = {key: value for key, value in self.given.items() if not own or key in takes}
+        return template.bind(section, record_scope(record, self.scope), given)
+
+    def front(self, record: Record) -> Box | None:
+        return self._side("front", record)
+
+    def back(self, record: Record) -> Box | None:
+        """The card's own `back`, or else the deck's, or else its template's."""
+        node = record.entry.values.get("back") or self._component.back
+        if node is None:
+            return self._side("back", record)
+        if isinstance(node, Scalar) and node.text.lower() == "none" and not node.quoted:
+            return None
+        name, given = self._read_back(node)
+        return self.template(name).bind("back", record_scope(record, self.scope), given)
+
+    def _read_back(self, node: Node) -> tuple[Scalar, dict[str, object]]:
+        if isinstance(node, Scalar):
+            key = "image" if names_a_picture(node.text) else "text"
+            node = Table({key: node}, {key: node.place}, node.place)
+        known = node.values if isinstance(node, Table) else BACK_KEYS
+        keys = Keys(node, known, "a back", self._studio.problems, node.place)
+        params = {key: value for key, value in keys.table.values.items() if key != "template"}
+        given = _given_values(keys.table._replace(values=params), self._studio.problems)
+        return keys.scalar("template") or Scalar("back", node.place), given

@@ -1,0 +1,97 @@
+"""Finding template files: the game's own, then the project's, then the built-in ones."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from printkit.base.files import Files
+from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, suggest
+from printkit.content.game import YAML_SUFFIXES
+from printkit.content.keys import Keys
+from printkit.content.wording import quoted
+from printkit.source.read import read_yaml
+
+TEMPLATE_KEYS = {
+    "printkit": "The format's version: 1.",
+    "drawn_for": "The card size that its lengths suit; on any other they are scaled.",
+    "params": "Values that whoever uses it may give, and their defaults.",
+    "let": "Names for values.",
+    "front": "A card's front.",
+    "back": "A card's back.",
+    "page": "What every page of a sheet has on it, around a slot for the body.",
+    "body": "A sheet's contents, which flow over its pages.",
+    "box": "What it draws when it is used as a part.",
+    "tile": "One tile of a pattern.",
+    "parts": "Parts for this file alone, each with params and a box.",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class TemplateFile:
+    name: str
+    keys: Keys
+    rank: int  # which of the folders it was found in
+    parent: "TemplateFile | None" = None  # the file that a local part is written in
+
+
+class TemplateLibrary:
+    def __init__(self, folders: Sequence[Path], files: Files, problems: Problems) -> None:
+        self._folders = list({folder.resolve(): folder for folder in folders}.values())
+        self._files = files
+        self._problems = problems
+        self._found: dict[tuple[str, int], TemplateFile | None] = {}
+        self._local: dict[tuple[TemplateFile, str], TemplateFile] = {}
+        self.sources: set[SourceFile] = set()
+
+    def find(self, name: str, place: Place, user: TemplateFile | None = None) -> TemplateFile:
+        """A template that uses its own name gets the one that it overrides."""
+        home = user and (user.parent or user)
+        if home and name in home.keys.entries("parts").values:
+            return self._local_part(home, name)
+        name = name.strip().replace("\\", "/").removeprefix("templates/").removesuffix(".yaml").removesuffix(".yml")
+        first = home.rank + 1 if home and home.name == name else 0
+        if (name, first) not in self._found:
+            located = self._locate(name, first)
+            if located is None and home and first:
+                return home
+            if located is None:
+                local = list(home.keys.entries("parts").values) if home else []
+                kind, _, short = name.rpartition("/")
+                known = [other.rpartition("/")[2] for other in self.names() if other.rpartition("/")[0] == kind]
+                what = "pattern" if kind == "patterns" else "template"
+                hint = suggest(short, local + known, most=24) or f"add a file templates/{name}.yaml"
+                raise Fault(f"there is no {what} called {quoted(short if what == 'pattern' else name)}", hint, place)
+            self._found[name, first] = self._read(name, *located, place)
+        if found := self._found[name, first]:
+            return found
+        raise AlreadyReported
+
+    def names(self) -> list[str]:
+        paths = (path.relative_to(folder) for folder in self._folders for path in folder.rglob("*.y*ml"))
+        return sorted({path.with_suffix("").as_posix() for path in paths})
+
+    def _locate(self, name: str, first: int) -> tuple[Path, int] | None:
+        for rank, folder in list(enumerate(self._folders))[first:]:
+            for suffix in YAML_SUFFIXES:
+                try:
+                    if (folder / f"{name}{suffix}").is_file():
+                        return folder / f"{name}{suffix}", rank
+                except OSError:
+                    continue
+        return None
+
+    def _read(self, name: str, path: Path, rank: int, place: Place) -> TemplateFile | None:
+        with self._problems.catching(place):
+            if node := read_yaml(self._files.admit(path), self._problems):
+                self.sources.add(node.place.file)
+                keys = Keys(node, TEMPLATE_KEYS, "a template", self._problems, node.place)
+                keys.check_version()
+                return TemplateFile(name, keys, rank)
+        return None
+
+    def _local_part(self, home: TemplateFile, name: str) -> TemplateFile:
+        if (home, name) not in self._local:
+            node = home.keys.entries("parts").values[name]
+            keys = Keys(node, ("params", "let", "box"), "a part", self._problems, node.place)
+            self._local[home, name] = TemplateFile(name, keys, home.rank, home)
+        return self._local[home, name]

@@ -1,0 +1,199 @@
+"""A template's value, typed or computed, to the kind of thing that its key needs."""
+
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from printkit.base.color import Color, parse_color
+from printkit.base.geometry import Point
+from printkit.base.problems import Fault
+from printkit.base.text import SMALLEST_TYPE
+from printkit.base.units import LONGEST, parse_length
+from printkit.content.keys import one_of, yes_or_no
+from printkit.content.values import Length
+from printkit.content.wording import as_words, quoted
+from printkit.template.boxes import Edges, Extent, Fade, Line, Paint, Spot
+
+ANCHORS: dict[str, Point] = {
+    f"{down}-{across}".replace("center-", "").replace("-center", ""): (x, y)
+    for down, y in (("top", 0.0), ("center", 0.5), ("bottom", 1.0))
+    for across, x in (("left", 0.0), ("center", 0.5), ("right", 1.0))
+}
+_NUMBER = r"[-+]?[0-9]{1,9}(?:\.[0-9]+)?|[-+]?\.[0-9]+"
+_PERCENT = re.compile(rf"({_NUMBER})\s*%")
+_FILL = re.compile(rf"fill(?:\s+({_NUMBER}))?")
+_SPACED_UNIT = re.compile(r"(?<=[0-9])\s+(?=(?:mm|cm|pt|in)\b|%)")
+
+
+@dataclass(frozen=True)
+class Context:
+    palette: Mapping[str, Color]
+    font: Callable[[str], str]  # a theme's name for a font, or a family or file, to a family
+    scale: float = 1.0  # of the card, to the size that its template was drawn for
+
+
+Parser = Callable[[object, Context], object]
+
+
+def _words(value: object) -> str:
+    return str(as_words(value)).strip()
+
+
+def parts(value: object) -> Sequence[object]:
+    """A list, or values with spaces between them."""
+    if isinstance(value, list | tuple):
+        return value
+    return _SPACED_UNIT.sub("", value).split() if isinstance(value, str) else [value]
+
+
+def flag(value: object, context: Context) -> bool:
+    return yes_or_no(value, "this") if isinstance(value, str) else bool(value)
+
+
+def number(value: object, context: Context) -> float:
+    """A number; 50% is a half."""
+    if isinstance(value, int | float):
+        return float(value)
+    if match := _PERCENT.fullmatch(_words(value)) or re.fullmatch(f"({_NUMBER})", _words(value)):
+        return float(match[1]) / (100 if "%" in match[0] else 1)
+    raise Fault(f"{quoted(value)} is not a number")
+
+
+def between(least: float, most: float, whole: bool = False) -> Callable[[object, Context], float]:
+    def parse(value: object, context: Context) -> float:
+        amount = number(value, context)
+        if not least <= amount <= most or (whole and not amount.is_integer()):
+            raise Fault(f"this should be a {'whole ' * whole}number from {least:g} to {most:g}, not {quoted(value)}")
+        return int(amount) if whole else amount
+
+    return parse
+
+
+def choice(choices: Collection[str], what: str) -> Callable[[object, Context], str]:
+    return lambda value, context: one_of(_words(value), choices, what)
+
+
+def signed_length(value: object, context: Context) -> float:
+    if not isinstance(value, Length):
+        return parse_length(_words(value)) * context.scale
+    if abs(value) > LONGEST:
+        raise Fault(f"{value} is longer than any page")
+    return float(value)
+
+
+def length(value: object, context: Context) -> float:
+    points = signed_length(value, context)
+    if points < 0:
+        raise Fault(f"this length cannot be negative, but it is {quoted(value)}")
+    return points
+
+
+def type_size(value: object, context: Context) -> float:
+    points = length(value, context)
+    if points < SMALLEST_TYPE * (1 if isinstance(value, Length) else context.scale) - 1e-6:
+        raise Fault(f"type of {quoted(value)} is too small to read in print", f"use {SMALLEST_TYPE:g}pt or more")
+    return max(points, SMALLEST_TYPE)
+
+
+def distance(value: object, context: Context) -> Extent:
+    if isinstance(value, str) and (match := _PERCENT.fullmatch(value.strip())):
+        return Extent(share=between(-100, 100)(match[0], context))
+    return Extent(signed_length(value, context))
+
+
+def extent(value: object, context: Context) -> Extent | None:
+    if isinstance(value, str):
+        if value.strip() == "auto":
+            return None
+        if match := _FILL.fullmatch(value.strip()):
+            return Extent(fill=between(0.01, 1000)(match[1] or 1, context))
+    try:
+        given = distance(value, context)
+    except Fault as fault:
+        raise Fault(fault.message, f"{fault.hint}; a share such as 50%, fill or auto will do too") from None
+    if given.points < 0 or given.share < 0:
+        raise Fault(f"this length cannot be negative, but it is {quoted(value)}")
+    return given
+
+
+def columns(value: object, context: Context) -> tuple[Extent | None, ...]:
+    if isinstance(value, list | tuple):
+        return tuple(extent(item, context) for item in value)
+    return (Extent(fill=1.0),) * int(between(1, 200, whole=True)(value, context))
+
+
+def edges(value: object, context: Context) -> Edges:
+    if isinstance(value, dict):
+        return Edges(**{one_of(side, Edges._fields, "a side"): length(item, context) for side, item in value.items()})
+    sides = [length(part, context) for part in parts(value)]
+    order = {1: (0, 0, 0, 0), 2: (0, 1, 0, 1), 3: (0, 1, 2, 1), 4: (0, 1, 2, 3)}.get(len(sides))
+    if order is None:
+        raise Fault("this takes one to four lengths", "four go clockwise from the top; two are down, then across")
+    return Edges(*(sides[index] for index in order))
+
+
+def gap(value: object, context: Context) -> tuple[float, float]:
+    given = parts(value)
+    if len(given) not in (1, 2):
+        raise Fault("a gap is one length, or two: between rows, then between columns")
+    return length(given[0], context), length(given[-1], context)
+
+
+def spot(value: object, context: Context) -> Spot:
+    given = parts(value)
+    if len(given) != 2:
+        raise Fault(f"{quoted(value)} is not a position", "give two lengths or shares, across and then down: 50% 10mm")
+    return distance(given[0], context), distance(given[1], context)
+
+
+def pair(value: object, context: Context) -> Point:
+    given = parts(value)
+    if len(given) != 2:
+        raise Fault(f"this takes two numbers, across and then down, not {quoted(value)}")
+    return number(given[0], context), number(given[1], context)
+
+
+def anchor(value: object, context: Context) -> Point:
+    return ANCHORS[one_of(_words(value).replace(" ", "-"), ANCHORS, "an anchor")]
+
+
+def focus(value: object, context: Context) -> Point:
+    if _words(value)[:1].isalpha():
+        return anchor(value, context)
+    across, down = pair(value, context)
+    if not (0 <= across <= 1 and 0 <= down <= 1):
+        raise Fault(f"the focus {quoted(value)} is outside the picture", "give two shares, such as 50% 20%")
+    return across, down
+
+
+def color(value: object, context: Context) -> Color:
+    return parse_color(_words(value), context.palette)
+
+
+def paint(value: object, context: Context) -> Paint | None:
+    if isinstance(value, dict):
+        for key in value:
+            one_of(key, ("fade", "angle"), "a fade's key")
+        stops = value.get("fade")
+        if not isinstance(stops, list) or len(stops) < 2:
+            raise Fault("a fade needs two colours or more", "write {fade: [accent, white], angle: 180}")
+        angle = value.get("angle", 180)
+        return Fade(
+            tuple(color(stop, context) for stop in stops), None if angle == "radial" else number(angle, context)
+        )
+    words = _words(value)
+    return None if words == "none" else "current" if words == "current" else color(value, context)
+
+
+def line(value: object, context: Context) -> Line | None:
+    """'0.5pt', '1pt accent' or '0.5pt ink 40% dashed'."""
+    words = _SPACED_UNIT.sub("", _words(value)).split()
+    if words == ["none"] or not words:
+        return None
+    pattern = words.pop() if len(words) > 1 and words[-1] in ("solid", "dashed", "dotted") else "solid"
+    if words[0][:1].isalpha() or words[0][:1] == "#":
+        raise Fault(f"{quoted(value)} should start with the line's thickness", f"write 0.5pt {_words(value)}")
+    ink = " ".join(words[1:])
+    thickness = length(words[0], context)
+    shade = None if ink in ("", "current") else color(ink, context)
+    return Line(thickness, shade, "dashed" if pattern == "dashed" else "dotted" if pattern == "dotted" else "solid")

@@ -1,0 +1,112 @@
+"""One box's keys: those typed outright are parsed once, and those with Jinja in them for each card."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from printkit.base.problems import AlreadyReported, Fault, Problems
+from printkit.base.text import TextStyle
+from printkit.content.expressions.compiler import Evaluate, Scope
+from printkit.content.expressions.parse import has_jinja, parse_phrase
+from printkit.content.values import Text, place_of
+from printkit.source.nodes import Node, Scalar, Series
+from printkit.template.boxes import Look
+from printkit.template.parsers import Context
+from printkit.template.properties import properties_of
+from printkit.template.styles import STYLE_PROPERTIES
+from printkit.template.theme import Theme
+
+
+def is_computed(node: Node) -> bool:
+    if isinstance(node, Scalar):
+        return has_jinja(node.text)
+    return any(map(is_computed, node.items if isinstance(node, Series) else node.values.values()))
+
+
+def compile_value(node: Node) -> Evaluate:
+    """A fault in it is placed at the value, wherever it comes to be evaluated."""
+    if isinstance(node, Series):
+        items = [compile_value(item) for item in node.items]
+        return lambda scope: [item(scope) for item in items]
+    if not isinstance(node, Scalar):
+        entries = {Text.at(key, node.key_places[key]): compile_value(value) for key, value in node.values.items()}
+        return lambda scope: {key: value(scope) for key, value in entries.items()}
+    if not node.text:
+        return lambda scope: None
+    try:
+        phrase = parse_phrase(node)
+    except Fault as fault:
+        raise Fault(fault.message, fault.hint, node.place) from None
+
+    def evaluate(scope: Scope) -> object:
+        try:
+            return phrase(scope)
+        except Fault as fault:
+            fault.place = fault.place or node.place
+            raise
+
+    return evaluate
+
+
+class Settled(NamedTuple):
+    look: Look
+    style: TextStyle
+    given: Mapping[str, Any]  # each key that has a value, parsed
+
+
+class Settings:
+    def __init__(
+        self, kind: str, nodes: Mapping[str, Node], theme: Theme, context: Context, problems: Problems
+    ) -> None:
+        self._properties = properties_of(kind)
+        self._style_keys = [key for key, known in self._properties.items() if known is STYLE_PROPERTIES.get(key)]
+        if kind == "row":
+            self._style_keys.remove("wrap")
+        self._square = kind not in ("pattern", "track", "tick") and "size" not in self._style_keys
+        self._theme = theme
+        self._context = context
+        self._problems = problems
+        self._fixed: dict[str, object] = {}
+        self._computed: list[tuple[str, Evaluate, Node]] = []
+        self._settled: dict[object, Settled] = {}
+        for key, node in nodes.items():
+            with problems.catching(node.place):
+                if is_computed(node):
+                    self._computed.append((key, compile_value(node), node))
+                else:
+                    self._parse(key, compile_value(node)({}), node, self._fixed)
+
+    def settle(self, scope: Scope, inherited: TextStyle) -> Settled:
+        values = [evaluate(scope) for _, evaluate, _ in self._computed]
+        # Rich text and lists are not their own keys, so boxes that take them are settled afresh.
+        is_simple = (
+            all(not isinstance(value, list | dict | tuple) for value in values) and "value" not in self._properties
+        )
+        key = (inherited, *values, *map(type, values)) if is_simple else None
+        if key and (settled := self._settled.get(key)):
+            return settled
+        given, reports = dict(self._fixed), self._problems.reports
+        for (name, _, node), value in zip(self._computed, values, strict=True):
+            self._parse(name, value, node, given)
+        settled = self._assemble(given, inherited)
+        if key and reports == self._problems.reports:
+            self._settled[key] = settled
+        return settled
+
+    def _parse(self, key: str, value: object, node: Node, into: dict[str, object]) -> None:
+        if value is None or value == "":
+            return
+        try:
+            is_style = key == "style"
+            parse = self._theme.style if is_style else self._properties[key].parse
+            into[key] = parse(value, self._context)
+        except Fault as fault:
+            self._problems.fault(fault, place_of(value) or node.place)
+        except AlreadyReported:
+            pass
+
+    def _assemble(self, given: dict[str, Any], inherited: TextStyle) -> Settled:
+        changes = given.get("style", {}) | {key: given[key] for key in self._style_keys if key in given}
+        if self._square and "size" in given:
+            given = {"width": given["size"], "height": given["size"]} | given
+        look = {key: value for key, value in given.items() if key in Look._fields and key not in self._style_keys}
+        return Settled(Look(**look), inherited._replace(**changes) if changes else inherited, given)

@@ -1,0 +1,207 @@
+"""A theme: the fonts, colours, text styles and icons that templates call by name."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from printkit.art.pictures import tinted
+from printkit.base.color import WHITE, Color, contrast, parse_color
+from printkit.base.frames import Frame, Picture, Raster
+from printkit.base.problems import AlreadyReported, Fault, Place, Problems, closest, suggest
+from printkit.content.keys import Keys, scalar, table
+from printkit.content.values import Text, inferred, place_of
+from printkit.content.wording import as_words, quoted
+from printkit.fonts.library import FontLibrary
+from printkit.source.nodes import Node, Scalar, Series, Table
+from printkit.template.artwork import Artwork, names_a_picture
+from printkit.template.parsers import Context
+from printkit.template.styles import STYLE_PROPERTIES, parse_style
+
+THEME_KEYS = {
+    "fonts": "Names for fonts: each a family, a file, or files for regular, bold, italic and bold_italic.",
+    "fallback_fonts": "Families or files to try for characters that a font lacks.",
+    "colors": "Names for colours.",
+    "styles": "Names for text styles. All text starts from body.",
+    "icons": "The game's own names for icons: each a built-in icon, a picture file, or icon and color.",
+}
+FONT_FILE_KEYS = ("regular", "bold", "italic", "bold_italic")
+_FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
+_READABLE = 4.5  # the contrast that WCAG asks of small text
+
+
+class _OwnIcon(NamedTuple):
+    name: Text
+    color: str  # '' where it has none
+
+
+class Theme:
+    """Each layer changes the ones before it, key by key."""
+
+    def __init__(self, layers: Iterable[Node | None], fonts: FontLibrary, art: Artwork, problems: Problems) -> None:
+        self.art = art
+        self._library = fonts
+        self._problems = problems
+        self._fonts: dict[str, str] = {}
+        self._styles: dict[str, dict[str, object]] = {}
+        self._icons: dict[str, _OwnIcon] = {}
+        self._icon_frames: dict[tuple[str, Color, bool, bool], Frame] = {}
+        colors: dict[str, Scalar] = {}
+        for node in filter(None, layers):
+            keys = Keys(node, THEME_KEYS, "a theme", problems, node.place)
+            self._read(keys.entries("colors"), lambda name, value: colors.update({name: scalar(value, "a colour")}))
+            self._read(keys.entries("fonts"), self._add_font)
+            self._read(keys.entries("styles"), self._add_style)
+            self._read(keys.entries("icons"), self._add_icon)
+            for given in keys.scalars("fallback_fonts"):
+                with problems.catching(given.place):
+                    fonts.add_fallback(self.font(given.text))
+        self.palette = _palette(colors, problems)
+        for settings in self._styles.values():
+            for key, value in list(settings.items()):
+                try:
+                    parse_style({key: value}, self.context(1.0))
+                except Fault as fault:
+                    problems.fault(fault, node.place)
+                    del settings[key]
+
+    def _read(self, entries: Table, add: Callable[[str, Node], None]) -> None:
+        for name, node in entries.values.items():
+            with self._problems.catching(node.place):
+                add(name.lower(), node)
+
+    def _add_font(self, name: str, node: Node) -> None:
+        if isinstance(node, Scalar):
+            self._fonts[name] = self.font(node.text)
+            return
+        keys = Keys(node, FONT_FILE_KEYS, "a font", self._problems, node.place)
+        paths = {}
+        for key in FONT_FILE_KEYS:
+            if given := keys.scalar(key):
+                try:
+                    paths[key] = self.art.files.find(given.text, self.art.folder)
+                except Fault as fault:
+                    raise Fault(fault.message, fault.hint, given.place) from None
+        if "regular" not in paths:
+            raise Fault('this font needs a file for "regular"')
+        family = " + ".join(keys.text(key) for key in paths)
+        self._library.add_family(family, **paths)
+        self._fonts[name] = self._library.require(family)
+
+    def _add_style(self, name: str, node: Node) -> None:
+        settings = self._styles.setdefault(name, {})
+        keys = Keys(table(node, "a style"), STYLE_PROPERTIES, "a style", self._problems, node.place)
+        for key in STYLE_PROPERTIES:
+            given = keys.node(key)
+            if isinstance(given, Series):
+                settings[key] = Text.at(" ".join(item.text for item in keys.scalars(key)), given.place)
+            elif given:
+                settings[key] = inferred(scalar(given, key))
+
+    def _add_icon(self, name: str, node: Node) -> None:
+        if isinstance(node, Scalar):
+            node = Table({"icon": node}, {"icon": node.place}, node.place)
+        keys = Keys(node, ("icon", "color"), "an icon", self._problems, node.place)
+        given = keys.scalar("icon") or Scalar(name, node.place)
+        self._icons[name] = _OwnIcon(Text.at(given.text, given.place), keys.text("color"))
+
+    def context(self, scale: float) -> Context:
+        return Context(self.palette, self.font, scale)
+
+    def font(self, name: str) -> str:
+        if name.lower() in self._fonts:
+            return self._fonts[name.lower()]
+        if name.lower().endswith(_FONT_SUFFIXES):
+            self._library.add_family(name, self.art.files.find(name, self.art.folder))
+        elif near := closest(name, self._fonts, cutoff=0.85):
+            raise Fault(f"the theme has no font called {quoted(name)}", f'did you mean "{near}"?')
+        return self._library.require(name)
+
+    def style(self, name: object, context: Context) -> dict[str, Any]:
+        if isinstance(name, dict):
+            return parse_style(name, context)
+        if isinstance(name, list):
+            return {key: value for item in name for key, value in self.style(item, context).items()}
+        if (key := as_words(name).lower()) not in self._styles:
+            raise Fault(f"the theme has no style called {quoted(name)}", suggest(key, self._styles), place_of(name))
+        return parse_style(self._styles[key], context)
+
+    def icon(self, name: str, color: Color, place: Place, tight: bool = False, insist: bool = False) -> Frame:
+        """A theme's icon keeps its own colour, unless the caller insists on this one."""
+        key = (name, color, tight, insist)
+        if key not in self._icon_frames:
+            self._icon_frames[key] = self._draw_icon(name.strip(), color, place, tight, insist)
+        return self._icon_frames[key]
+
+    def _draw_icon(self, name: str, color: Color, place: Place, tight: bool, insist: bool) -> Frame:
+        own = self._icons.get(name.lower())
+        if own:
+            name, place = own.name, own.name.place or place
+        try:
+            if own and own.color not in ("", "current") and not insist:
+                color = parse_color(own.color, self.palette)
+            if names_a_picture(name):
+                picture = self.art.picture(name, place)
+                if isinstance(picture, Raster):
+                    whole = Picture(0.0, 0.0, picture.width, picture.height, picture)
+                    return Frame(picture.width, picture.height, (whole,), shared=True, role="art")
+                return tinted(picture, color) if own and own.color else picture
+            frame = self.art.icons.frame(name.lower(), color, tight)
+        except Fault as fault:
+            near = None if own else closest(name, self._icons)
+            raise Fault(fault.message, f'did you mean "{near}"?' if near else fault.hint, place) from None
+        self.art.icons_used.add(self.art.icons.canonical(name.lower()))
+        return frame
+
+    def functions(self) -> dict[str, Callable[..., object]]:
+        """Colour helpers for templates, so that a card's own colour never makes its text unreadable."""
+
+        def read(value: object) -> Color:
+            try:
+                return parse_color(str(as_words(value)), self.palette)
+            except Fault as fault:
+                if place := place_of(value):
+                    self._problems.fault(fault, place)
+                    raise AlreadyReported from None
+                raise
+
+        def ink_on(ground: object) -> str:
+            shade = read(ground)
+            return "white" if contrast(shade, WHITE) >= min(3.5, contrast(shade, self.palette["ink"])) else "ink"
+
+        def legible(value: object) -> str:
+            shade, ink = read(value), self.palette["ink"]
+            tries = (shade.mixed(ink, step / 10) for step in range(10))
+            return _written(next((one for one in tries if contrast(one, self.palette["paper"]) >= _READABLE), ink))
+
+        def mix(one: object, other: object, amount: float = 0.5) -> str:
+            return _written(read(one).mixed(read(other), max(0.0, min(1.0, amount))))
+
+        return {"ink_on": ink_on, "legible": legible, "mix": mix}
+
+
+def _written(color: Color) -> str:
+    if color.cmyk:
+        return f"cmyk({', '.join(f'{ink * 100:.1f}' for ink in color.cmyk)})"
+    return "#" + bytes(round(part * 255) for part in color[:4]).hex()
+
+
+def _palette(colors: dict[str, Scalar], problems: Problems) -> dict[str, Color]:
+    """Colours may be made from each other in any order: `tint: accent 10%` follows a later `accent`."""
+    palette: dict[str, Color] = {}
+    waiting = dict(colors)
+    while waiting:
+        ready = [
+            name for name, given in waiting.items() if _base_name(given) == name or _base_name(given) not in waiting
+        ]
+        for name in ready or list(waiting):
+            given = waiting.pop(name)
+            try:
+                palette[name] = parse_color(given.text, palette)
+            except Fault as fault:
+                problems.fault(fault, given.place)
+                palette[name] = Color(0.5, 0.5, 0.5)
+    return palette
+
+
+def _base_name(given: Scalar) -> str:
+    text = given.text.strip().lower()
+    return text.rpartition(" ")[0] if text.endswith("%") else text
