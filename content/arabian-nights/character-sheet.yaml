@@ -1,0 +1,5 @@
+title: Character sheet
+copies: players
+max_pages: 1
+sections:
+  - use: character

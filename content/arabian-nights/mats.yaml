@@ -1,0 +1,32 @@
+title: Mats
+size: jumbo
+template: mat
+count: 3
+origin: printkit
+fields:
+  name: {type: text, unique: true}
+  icon: icon
+  holds: [tokens, cards, nothing]
+  caption: text
+  text: rich
+cards:
+  - name: The Sultan’s Bowl
+    icon: fire-bowl
+    holds: tokens
+    caption: Approval
+    text: >-
+      Empty when each Night begins. At Dawn, a player with no tokens left may spend one of these to roll for
+      Scheherazade’s life.
+  - name: The Sultan’s Mood
+    icon: turban
+    holds: cards
+    caption: Five Theme cards, face down
+    text: >-
+      When a Conflict ends, shuffle these and show one. Does it match the Theme that was used?
+  - name: The Favorite
+    icon: jewel-crown
+    holds: nothing
+    caption: You rolled the six
+    text: >-
+      You saved Scheherazade. Next Night you keep the Sultan’s bowl, play first, and turn up one extra card whenever
+      you choose a Conflict.
