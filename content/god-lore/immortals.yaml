@@ -1,0 +1,120 @@
+title: Immortals
+size: index-3x5
+template: immortal
+count: 4
+fields:
+  name: {type: text, unique: true}
+  icon: icon
+  new: {type: bool, default: no}
+  primary: {type: ref, to: influences}
+  dawn: {type: int, min: 1}
+  ice: {type: int, min: 1}
+  island: {type: int, min: 1}
+  breath: {type: int, min: 1}
+  life_force: {type: int, compute: card.dawn + card.ice + card.island + card.breath}
+  status: {type: ref, to: statuses, compute: "statuses | selectattr('least', 'le', card.life_force) | max(attribute='least')"}
+  create: {type: int, min: 0, default: 0}
+  possess: {type: int, min: 0, default: 0}
+  assault: {type: int, min: 0, default: 0}
+  ambrosia: {type: int, min: 0}
+  patronages: {type: map, keys: {type: ref, to: statuses}, of: text}
+  form: rich
+  story: rich
+rules:
+  - name: primary-is-highest
+    each: card[card.primary.name] == max(card.dawn, card.ice, card.island, card.breath)
+    message: The Primary Influence must be the highest, or tied for highest.
+  - name: starting-points
+    where: card.new
+    sum: [dawn, ice, island, breath]
+    equals: starting_points
+    message: A new Immortal has exactly {{ starting_points }} Influence Points.
+  - name: starting-limit
+    where: card.new
+    each: max(card.dawn, card.ice, card.island, card.breath) <= starting_limit
+    message: A new Immortal has no Influence over {{ starting_limit }}.
+  - name: rating-limit
+    each: max(card.create, card.possess, card.assault) <= rating_limit
+    message: An Action Rating is +{{ rating_limit }} at most.
+cards:
+  - name: Gok
+    icon: primitive-torch
+    new: yes
+    primary: Dawn
+    dawn: 5
+    ice: 3
+    island: 2
+    breath: 3
+    ambrosia: 5
+    patronages: {Demigod: Torches}
+    form: Shaggy, heavy-browed and all muscle, with a huge stick that lights on command. One tap makes a pyre of a mortal.
+    story: |
+      But for Gok, mortals would sit in the dark. Gok finds this a pleasing thought and has it often, though the swagger fades near anyone two or more Statuses higher.
+
+      Dawn is an odd home for a god who shuns risk and pulls strings from the shadows. The other Immortals think Gok of little account, and those of Dawn will be friendly until the first blunder.
+
+  - name: Shartu
+    icon: circling-fish
+    new: yes
+    primary: Ice
+    dawn: 3
+    ice: 4
+    island: 4
+    breath: 2
+    ambrosia: 8
+    patronages: {Demigod: Minnows}
+    form: Small and dark-skinned, in a white robe, with a storm of black curls and a glowing rod to shake at offenders.
+    story: |
+      A small fish among the gods, Shartu chose to look after small fish. Self-doubt has never slowed a decision made on their behalf.
+
+      Some anglers once threw minnows on a fire for fun. Shartu grew one minnow by 2,000 percent, and on their next outing it ate them. The Council gave a mild reprimand, and tried not to laugh.
+
+  - name: Bhera
+    icon: polar-star
+    primary: Ice
+    dawn: 19
+    ice: 35
+    island: 16
+    breath: 15
+    create: +5
+    possess: +2
+    assault: +1
+    ambrosia: 2
+    waive:
+      rating-limit: The designer gives Bhera Create +5, one over the game's own limit, and the kit keeps it.
+    patronages:
+      Singular: Stars
+      Titan: Wisdom
+      Hierarch: Whales
+      Sovereign: Licking
+      Eternal: Snow Balls
+      Demigod: Plankton
+    form: Tall, pale and middle-aged, with white-blond hair. Such beauty kills half the mortals who see it, and binds the rest in service.
+    story: |
+      Among the eldest of the gods, Bhera has led the Council since Fotis vanished. Few argue, and those of Ice least of all.
+
+      Bhera is cold toward the other Influences, and watches Dawn closely: a greedy Eternal of Dawn once all but wiped out the Plankton. That Eternal is now Demigod of Seaweed.
+
+  - name: Fotis
+    icon: focused-lightning
+    primary: Breath
+    dawn: 21
+    ice: 16
+    island: 27
+    breath: 32
+    create: +1
+    possess: +3
+    assault: +4
+    ambrosia: 9
+    patronages:
+      Singular: Lightning
+      Titan: Music
+      Hierarch: Squid
+      Sovereign: Flowers
+      Eternal: Cicadas
+      Demigod: Whispers
+    form: A handsome, golden-haired youth, dressed in light too bright to look at.
+    story: |
+      Said to be the first-born, patient Fotis pondered the Great Questions, hounded meddlers, and led the Council when it condemned the Daemons.
+
+      Fotis set out to bring them to trial, and was dragged into the Abyss. Search parties find only Daemons. Rumour says that the Council had questions for Fotis too, and that the horde now has a leader.

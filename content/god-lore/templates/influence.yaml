@@ -1,0 +1,31 @@
+drawn_for: index-3x5
+front:
+  background: paper
+  stack:
+    - {pattern: marble, color: vein, width: fill, height: fill}
+    - width: fill
+      height: fill
+      column:
+        - {use: shrine, with: {icon: "{{ card.icon }}", sky: "{{ card.color }}", pattern: "{{ card.pattern }}"}, height: 41mm}
+        - height: fill
+          padding: 3mm 5mm 5mm
+          gap: 1.5mm
+          spread: true
+          column:
+            - align: center
+              column:
+                - {text: "{{ card.name }}", style: title, size: 24pt, shrink_to: 14pt}
+                - {text: "{{ card.domain }}", style: subtitle, size: 10pt, color: accent}
+            - for: action in actions | where(name='Challenge')
+              gap: 1mm
+              column:
+                - {use: divider, with: {text: "{{ action.name }}"}}
+                - {text: "{{ action.text }}", size: 9pt, leading: 1.16, paragraph_gap: 0.25, shrink_to: 8pt}
+            - valign: bottom
+              gap: 2mm
+              row:
+                - {text: Owner, style: label}
+                - {write: "", width: fill, spacing: 7mm}
+back:
+  use: back
+  with: {text: "{{ card.name }}", icon: "{{ card.icon }}", color: "{{ card.color }}", pattern: "{{ card.pattern }}"}
