@@ -1,0 +1,11 @@
+# A sunburst that fills its box.
+params: {color: white}
+box:
+  view: [200, 200]
+  width: fill
+  height: fill
+  background: "{{ color }}"
+  path: >-
+    M100 100L200 100 200 127Z M100 100L200 158 200 200Z M100 100L158 200 127 200Z M100 100L100 200 73 200Z
+    M100 100L42 200 0 200Z M100 100L0 158 0 127Z M100 100L0 100 0 73Z M100 100L0 42 0 0Z
+    M100 100L42 0 73 0Z M100 100L100 0 127 0Z M100 100L158 0 200 0Z M100 100L200 42 200 73Z
