@@ -1,0 +1,14 @@
+title: Throne
+template: throne
+count: 1
+back: {template: vase-back, text: Throne, icon: throne}
+fields:
+  name: text
+  icon: icon
+  text: rich
+  succession: {type: list, of: text}
+cards:
+  - name: The Throne
+    icon: throne
+    text: Marks the chief god. If the new pantheon wins, pass it on by acclaim, or else to whoever has the
+    succession: [most attributes, most communities, most resources, most faith in all, "longest beard, real or imagined"]
