@@ -72,11 +72,17 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
+        self._log: list[Problem] = []
         self.reports = 0  # repeats included, so a caller can tell whether its own work met any
 
     def add(self, problem: Problem) -> None:
         self.reports += 1
         self._found[problem] = None
+        self._log.append(problem)
+
+    def since(self, reports: int) -> tuple[Problem, ...]:
+        """Those met after `reports` had that value."""
+        return tuple(dict.fromkeys(self._log[reports:]))
 
     def report(self, severity: Severity, place: Place, message: str, hint: str | None = None) -> None:
         lines = place.file.lines

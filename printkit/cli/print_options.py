@@ -37,6 +37,13 @@ back_offset_option = click.option(
     metavar="X,Y",
     help="Move the backs this many mm right and down; 'printkit calibrate' measures it.",
 )
+allow_option = click.option(
+    "--allow",
+    metavar="FOLDER",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    help="Let the game read files in this folder too. Repeatable.",
+)
 
 # Each is None unless it is given, so that a saved setting can fill it in.
 _OPTIONS = (
@@ -69,13 +76,7 @@ _OPTIONS = (
     click.option("--icc", metavar="FILE", type=click.Path(), help="For a shop: its .icc profile, or swop or fogra39."),
     click.option("--dpi", type=int, metavar="N", help="For png: pixels to the inch. By default, 300."),
     click.option("--base-url", metavar="URL", help="For tabletop-simulator: where you will put the pictures online."),
-    click.option(
-        "--allow",
-        metavar="FOLDER",
-        multiple=True,
-        type=click.Path(path_type=Path),
-        help="Let the game read files in this folder too. Repeatable.",
-    ),
+    allow_option,
 )
 
 

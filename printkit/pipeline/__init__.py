@@ -1,1 +1,1 @@
-"""The stages in order, behind load, check and build."""
+"""The stages, run in order: from a game's name to its problems and its files."""

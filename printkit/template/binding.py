@@ -75,6 +75,7 @@ class BoundTemplate:
         measures = {"width": Length(size.width), "height": Length(size.height), "landscape": size.is_landscape}
         self._scope = {
             "size": measures | {"scale": scale, "safe": Length(safe_zone)},
+            "theme": {"pattern": theme.pattern},
             EXTRA_FUNCTIONS: theme.functions(),
         }
 

@@ -164,7 +164,8 @@ class Compiler:
 
     def _controlled(self, keys: Keys, draw: Bind, file: TemplateFile) -> Bind:
         """`for` comes first, then `let`, then `if`."""
-        test = keys.read("if", _condition, _broken) if "if" in keys else None
+        unreadable: Evaluate = _broken
+        test = keys.read("if", _condition, unreadable) if "if" in keys else None
         names = self._values(keys, "let")
         otherwise = self._boxes(node, file) if (node := keys.node("else")) else _no_boxes
         if "else" in keys and test is None:
@@ -310,10 +311,12 @@ def _container(kind: str, children: Bind, settings: Settings, place: Place) -> B
 def _pattern(tile: Bind, settings: Settings, place: Place) -> Bind:
     def bind(scope: Scope, inherited: TextStyle) -> Sequence[Box]:
         settled = settings.settle(scope, inherited)
-        boxes = _shown(tile(scope, settled.style))
+        # Tiles overlap, so they are drawn solid, and the whole pattern takes its colour's transparency.
+        solid = settled.style._replace(color=settled.style.color._replace(alpha=1.0))
+        boxes = _shown(tile(scope, solid))
         if not boxes:
             return (nothing(settled, place),)
-        tiling = Tiling(single(boxes, settled.style, place), settled.given.get("size"))
+        tiling = Tiling(single(boxes, solid, place), settled.given.get("size"))
         return (Box("pattern", settled.look, settled.style, place, (), tiling),)
 
     return bind

@@ -53,9 +53,7 @@ def _text(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
     return Box("text", look, settled.style, place, (), paragraphs, _source(paragraphs, tools))
 
 
-def _squared(look: Look, side: float) -> Look:
-    if look.width is None and look.height is None:
-        return look._replace(width=Extent(side), height=Extent(side))
+def _squared(look: Look) -> Look:
     one = look.width or look.height
     return look._replace(width=look.width or one, height=look.height or one) if one and one.points else look
 
@@ -65,7 +63,7 @@ def _icon(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
     if not as_words(value):
         return nothing(settled, place)
     frame = tools.theme.icon(str(as_words(value)), style.color, place_of(value) or place, insist="color" in given)
-    return Box("icon", _squared(look, style.size * 1.3), style, place, (), frame, _from_content(place_of(value), tools))
+    return Box("icon", _squared(look), style, place, (), frame, _from_content(place_of(value), tools))
 
 
 def _image(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
@@ -81,7 +79,7 @@ def _inked(look: Look) -> Look:
 
 def _shape(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
     look = settled.look
-    return Box("shape", _inked(look if look.shape == "rectangle" else _squared(look, 4 * MM)), settled.style, place)
+    return Box("shape", _inked(look if look.shape == "rectangle" else _squared(look)), settled.style, place)
 
 
 def _path(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
@@ -129,7 +127,7 @@ def _write(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
         room = room._replace(valign="middle" if ruling.lines == 1 else "top")
         blank = _text(given["value"], Settled(room, style, {}), place, tools)
     shown = tuple(box for box in (label, blank) if box.kind != "nothing")
-    return Box("column", look._replace(border=None, keep_together=True), style, place, shown)
+    return Box("column", look._replace(width=look.width or FILL, border=None, keep_together=True), style, place, shown)
 
 
 def _slot(settled: Settled, side: float, shape: str, is_filled: bool, tools: Tools) -> Look:

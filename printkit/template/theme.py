@@ -22,6 +22,7 @@ THEME_KEYS = {
     "colors": "Names for colours.",
     "styles": "Names for text styles. All text starts from body.",
     "icons": "The game's own names for icons: each a built-in icon, a picture file, or icon and color.",
+    "pattern": "The pattern on backs, mastheads and covers.",
 }
 FONT_FILE_KEYS = ("regular", "bold", "italic", "bold_italic")
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
@@ -44,6 +45,7 @@ class Theme:
         self._styles: dict[str, dict[str, object]] = {}
         self._icons: dict[str, _OwnIcon] = {}
         self._icon_frames: dict[tuple[str, Color, bool, bool], Frame] = {}
+        self.pattern: Text | None = None
         colors: dict[str, Scalar] = {}
         for node in filter(None, layers):
             keys = Keys(node, THEME_KEYS, "a theme", problems, node.place)
@@ -51,6 +53,8 @@ class Theme:
             self._read(keys.entries("fonts"), self._add_font)
             self._read(keys.entries("styles"), self._add_style)
             self._read(keys.entries("icons"), self._add_icon)
+            if pattern := keys.scalar("pattern"):
+                self.pattern = Text.at(pattern.text, pattern.place)
             for given in keys.scalars("fallback_fonts"):
                 with problems.catching(given.place):
                     fonts.add_fallback(self.font(given.text))

@@ -21,5 +21,7 @@ styles:
   table: {size: 9pt, leading: 1.2}
   small: {size: 8pt, color: muted}
   flavor: {font: body, size: 9pt, italic: true, color: muted, leading: 1.2}
+pattern: diamonds
 icons:
+  emblem: compass
   heart: {color: "#b3261e"}

@@ -1,0 +1,95 @@
+"""The arguments and flags that say which game, and which of its cards."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+from click.shell_completion import CompletionItem
+
+from printkit.base.problems import PrintkitError, UsageError
+from printkit.cli.print_options import Command, print_options
+
+
+def complete_game(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+    from printkit.pipeline.games import known_games
+
+    return [CompletionItem(name) for name in known_games() if name.startswith(typed)] or [CompletionItem(typed, "file")]
+
+
+def _complete_component(context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
+    from printkit import load
+
+    try:
+        components = load(context.params.get("game") or "").components
+    except (PrintkitError, OSError):
+        return []
+    return [component.name for component in components if component.name.startswith(typed)]
+
+
+def _complete_size(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
+    from printkit.base.sizes import CARD_SIZES
+
+    return [name for name in CARD_SIZES if name.startswith(typed)]
+
+
+def _settings(_context: click.Context, _parameter: click.Parameter, given: Sequence[str]) -> dict[str, str]:
+    for setting in given:
+        if "=" not in setting:
+            raise click.BadParameter(f'write NAME=VALUE, not "{setting}"')
+    return {name.strip(): value for name, _, value in (setting.partition("=") for setting in given)}
+
+
+def _together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def game_argument(required: bool = True) -> Callable[[Command], Command]:
+    return click.argument("game", metavar="GAME|PATH", required=required, shell_complete=complete_game)
+
+
+components_argument = click.argument(
+    "components", metavar="[COMPONENT]...", nargs=-1, shell_complete=_complete_component
+)
+content_options = _together(
+    click.option("--players", type=int, metavar="N", help="How many will play. By default, the game's usual number."),
+    click.option(
+        "--set", "settings", metavar="NAME=VALUE", multiple=True, callback=_settings, help="Change a game's setting."
+    ),
+    click.option(
+        "--size",
+        metavar="CARD-SIZE",
+        shell_complete=_complete_size,
+        help="Lay the cards out at another size: poker, tarot, index-3x5, 63x88mm...",
+    ),
+)
+build_options = _together(
+    game_argument(required=False),
+    components_argument,
+    click.option("--all", "every_game", is_flag=True, help='Every game that "printkit list" shows.'),
+    click.option(
+        "--out", metavar="DIR", type=click.Path(path_type=Path), default="output", help="By default, ./output."
+    ),
+    content_options,
+    click.option("--strict", is_flag=True, help="Treat warnings as errors."),
+    click.option("--only", metavar="NAME", multiple=True, help="Just this card, in COMPONENT-only.pdf. Repeatable."),
+    click.option(
+        "--changed", is_flag=True, help='Just what differs since "printkit printed", in COMPONENT-changed.pdf.'
+    ),
+    print_options,
+)
+
+
+def games_asked_for(game: str | None, every_game: bool) -> Sequence[str]:
+    from printkit.pipeline.games import known_games
+
+    if game is not None and every_game:
+        raise UsageError("--all means every game, so it cannot be used with a game's name")
+    if game is None and not every_game:
+        raise UsageError("name a game or a file, or use --all", '"printkit list" shows the games')
+    return list(known_games()) if game is None else [game]

@@ -1,0 +1,56 @@
+"""The command group. Each command is the `command` of the module that has its name."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from printkit.base.problems import PrintkitError, UsageError, closest
+from printkit.cli.report import show_failure
+from printkit.version import __version__
+
+COMMANDS = ("list", "check", "build", "printed", "preflight", "calibrate", "fonts", "settings")
+_INTERRUPTED = 130  # as shells report Ctrl-C
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in COMMANDS:
+            command: click.Command = import_module(f"printkit.cli.{cmd_name}").command
+            return command
+        if not ctx.resilient_parsing and (near := closest(cmd_name, COMMANDS)):
+            ctx.fail(f'There is no command "{cmd_name}". Did you mean "{near}"?')
+        return None
+
+    def invoke(self, ctx: click.Context) -> object:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):  # a console that lacks a character must not stop the run
+                stream.reconfigure(errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except PrintkitError as error:
+            show_failure(error.message, error.hint)
+            ctx.exit(2 if isinstance(error, UsageError) else 1)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            show_failure(": ".join(filter(None, (str(error.filename or ""), error.strerror or str(error)))))
+            ctx.exit(1)
+        except KeyboardInterrupt:
+            click.echo("\nStopped. Earlier output is as it was.", err=True)
+            ctx.exit(_INTERRUPTED)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, message="printkit %(version)s")
+def main() -> None:
+    """Turn YAML or a spreadsheet into print-ready cards, sheets and booklets.
+
+    \b
+    Print a game:    printkit list, then printkit build GAME
+    Make your own:   printkit new mine, then printkit preview mine
+    """

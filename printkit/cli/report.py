@@ -1,0 +1,94 @@
+"""How problems, tables and progress look in a terminal."""
+
+import sys
+import time
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+import click
+
+from printkit.base.problems import Problem, plural
+
+_WIDEST = 110  # characters of a quoted line
+_COLORS = {"error": "red", "warning": "yellow"}
+
+
+def printable(text: str) -> str:
+    """A file's own text must not be able to steer the terminal."""
+    return "".join(
+        " " if letter == "\t" else "?" if unicodedata.category(letter) == "Cc" else letter for letter in text
+    )
+
+
+def _columns(text: str) -> int:
+    return sum(0 if unicodedata.combining(one) else 1 + (unicodedata.east_asian_width(one) in "WF") for one in text)
+
+
+def _quoted_line(problem: Problem) -> list[str]:
+    line, start = printable(problem.excerpt).rstrip(), problem.column - 1
+    if start > _WIDEST * 3 // 4:
+        cut = start - _WIDEST // 4
+        line, start = "..." + line[cut:], start - cut + 3
+    line = line[: _WIDEST - 3] + "..." if len(line) > _WIDEST else line
+    carets = "^" * max(1, _columns(line[start : start + problem.length]))
+    number = f"{problem.line:5}"
+    pointer = " " * _columns(line[:start]) + click.style(carets, fg=_COLORS[problem.severity])
+    return [f"{number} | {line}", f"{' ' * len(number)} | {pointer}"]
+
+
+def show_problems(problems: Sequence[Problem]) -> None:
+    for problem in problems:
+        severity = click.style(f"{problem.severity}:", fg=_COLORS[problem.severity], bold=True)
+        lines = [f"{printable(problem.file)}:{problem.line}:{problem.column}: {severity} {printable(problem.message)}"]
+        if problem.excerpt.strip():
+            lines += _quoted_line(problem)
+        click.echo("\n".join([*lines, *_hint_lines(problem.hint)]), err=True)
+
+
+def _hint_lines(hint: str | None) -> list[str]:
+    return [
+        f"  {'     ' if index else 'hint:'} {printable(line)}" for index, line in enumerate((hint or "").splitlines())
+    ]
+
+
+def show_failure(message: str, hint: str | None = None) -> None:
+    first = f"{click.style('error:', fg='red', bold=True)} {printable(message)}"
+    click.echo("\n".join([first, *_hint_lines(hint)]), err=True)
+
+
+def tally(problems: Sequence[Problem]) -> str:
+    errors = sum(problem.severity == "error" for problem in problems)
+    counts = ((errors, "error"), (len(problems) - errors, "warning"))
+    return " and ".join(plural(count, noun) for count, noun in counts if count) or "no problems"
+
+
+def show_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Columns of whole numbers are set to the right."""
+    table = [header, *rows]
+    cells = [[printable(str(cell)) for cell in row] for row in table]
+    widths = [max(map(_columns, column)) for column in zip(*cells, strict=True)]
+    is_number = [any(isinstance(cell, int) for cell in column) for column in zip(*table, strict=True)]
+    for index, row in enumerate(cells):
+        pads = [" " * (width - _columns(cell)) for cell, width in zip(row, widths, strict=True)]
+        padded = (pad + cell if right else cell + pad for cell, pad, right in zip(row, pads, is_number, strict=True))
+        click.secho("  ".join(padded).rstrip(), bold=True if index == 0 else None)
+
+
+class ProgressBar:
+    """Appears on a terminal once the work has gone on for long enough to wonder about."""
+
+    _PATIENCE = 0.5  # seconds
+    _LENGTH = 30
+
+    def __init__(self) -> None:
+        self._started, self._width = time.monotonic(), 0
+
+    def __call__(self, label: str, done: int, total: int) -> None:
+        if total and sys.stderr.isatty() and time.monotonic() - self._started > self._PATIENCE:
+            line = f"[{'#' * (self._LENGTH * done // total):-<{self._LENGTH}}] {done}/{total} {printable(label)[:30]}"
+            click.echo(f"\r{line:{self._width}}", nl=False, err=True)
+            self._width = len(line)
+
+    def clear(self) -> None:
+        if self._width:
+            click.echo(f"\r{' ' * self._width}\r", nl=False, err=True)

@@ -1,0 +1,101 @@
+"""Boxes one under another, and where such a column may break between pages."""
+
+from collections.abc import Sequence
+
+from printkit.base.geometry import Rect
+from printkit.layout.boxes.node import ACROSS, Halves, Node
+from printkit.layout.boxes.sharing import grown, squeezed
+from printkit.layout.boxes.surface import TOLERANCE, Surface
+from printkit.template.boxes import Box
+
+_SMALL_PANEL = 200.0  # points; a box with a ground or border that is no taller than this is kept whole
+
+
+class PageBreak(Node):
+    breaks = True
+
+
+class Column(Node):
+    def __init__(self, box: Box, floor: float | None, children: Sequence[Node]) -> None:
+        super().__init__(box, floor)
+        self.hold(children)
+        self.gap = box.look.gap[0]
+        self.gaps = self.gap * max(len(children) - 1, 0)
+        self.weights = [child.fill_y for child in children]
+        self.breaks = any(child.breaks for child in children)
+        if children and children[-1].keeps_with_next:
+            self.keeps_with_next = True
+        if box.look.height is None:  # it grows for the sake of a child that does
+            self.fill_y = sum(self.weights)
+
+    def inner_widths(self, scale: float) -> tuple[float, float]:
+        widths = [child.widths(scale) for child in self.children] or [(0.0, 0.0)]
+        return max([least for least, _ in widths]), max([natural for _, natural in widths])
+
+    def inner_height(self, width: float, scale: float) -> float:
+        return sum([child.height(child.width_in(width), scale) for child in self.children]) + self.gaps
+
+    def inner_baseline(self, width: float, scale: float) -> float | None:
+        return self.children[0].baseline(self.children[0].width_in(width), scale) if self.children else None
+
+    def fits(self, width: float, height: float, scale: float) -> bool:
+        """One wide line is for its own box to shrink, not for all of its neighbours."""
+        return sum(self._heights_in(width, height, scale)) + self.gaps <= height + TOLERANCE
+
+    def _heights_in(self, width: float, height: float, scale: float) -> list[float]:
+        return [child.height(child.width_in(width), scale, height) for child in self.children]
+
+    def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
+        heights, room, gap = self._heights_in(width, height, scale), height - self.gaps, self.gap
+        if sum(heights) > room + TOLERANCE:
+            heights = squeezed(room, heights, self._heights_in(width, height, 0.0))
+            if (excess := sum(heights) - room) > TOLERANCE:
+                self.overflow(surface, True, Rect(x, y + height, width, excess), excess)
+        elif any(self.weights):
+            heights = grown(room, heights, self.weights)
+        elif self.look.spread and len(heights) > 1:
+            gap += (room - sum(heights)) / (len(heights) - 1)
+        else:
+            y += (room - sum(heights)) * self.lowering
+        for child, own_height in zip(self.children, heights, strict=True):
+            own_width = child.width_in(width)
+            if own_width > width + TOLERANCE and not self.look.clip:
+                child.overflow(surface, False, Rect(x + width, y, own_width - width, own_height), own_width - width)
+            left = x + (width - own_width) * ACROSS.get(child.box.style.align, 0.0)
+            child.place(surface, left, y, own_width, own_height, scale)
+            y += own_height + gap
+
+    def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:
+        children, look = self.children, self.look
+        is_panel = look.background or look.border
+        if is_panel and not (insist or self.breaks) and self.needed(width, scale) < _SMALL_PANEL:
+            return None, self
+        for index, child in enumerate(children):
+            if isinstance(child, PageBreak):
+                return self._of(children[:index]), self._rest(children[index + 1 :])
+            own_width = child.width_in(width)
+            own_height = child.height(own_width, scale)
+            if own_height <= room + TOLERANCE and not child.breaks:
+                room -= own_height + self.gap
+                continue
+            start = index
+            while start and children[start - 1].keeps_with_next:
+                start -= 1
+            head, tail = child.split(own_width, room, scale)
+            if insist and head is None and tail is child and not start:
+                head, tail = child.split(own_width, room, scale, insist=True)
+            rest = [*filter(None, [tail]), *children[index + 1 :]]
+            if head:
+                return self._of([*children[:index], head]), self._rest(rest)
+            if not start and tail is child:
+                return None, self
+            return self._of(children[:start]), self._rest([*children[start:index], *rest])
+        return self, None
+
+    def _of(self, children: Sequence[Node]) -> "Column | None":
+        return Column(self.box, self.floor, children) if children else None
+
+    def _rest(self, children: Sequence[Node]) -> "Column | None":
+        """Empty room is not carried over to the top of a page."""
+        start = next((index for index, child in enumerate(children) if child.box.kind != "space"), len(children))
+        return self._of(children[start:])

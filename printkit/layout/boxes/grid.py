@@ -1,0 +1,147 @@
+"""Grids and tables: rows whose cells line up in columns."""
+
+from collections.abc import Sequence
+from copy import copy
+
+from printkit.base.geometry import Rect
+from printkit.layout.boxes.node import ACROSS, DOWN, Halves, Node
+from printkit.layout.boxes.painting import draw_line, paint_background, paint_border
+from printkit.layout.boxes.sharing import grown, share_width
+from printkit.layout.boxes.surface import TOLERANCE, Surface
+from printkit.template.boxes import Box, Extent
+
+_SHORT_TABLE = 170.0  # points; one that is no taller is never split
+
+
+class Cells(Node):
+    """One row. Its grid measures and draws it."""
+
+    def __init__(self, box: Box, floor: float | None, children: Sequence[Node]) -> None:
+        super().__init__(box, floor)
+        self.hold(children)
+
+
+class Grid(Node):
+    def __init__(self, box: Box, floor: float | None, rows: Sequence[Node], columns: Sequence[Extent | None]) -> None:
+        super().__init__(box, floor)
+        self.hold(rows)
+        self._columns = columns
+        self._all_rows = rows  # the parts of a split table keep the columns of the whole
+        self._row_gap, self._gap = box.look.gap
+        self._bounds: dict[float, list[tuple[float, float]]] = {}
+
+    def _column_bounds(self, scale: float) -> list[tuple[float, float]]:
+        if scale not in self._bounds:
+            self._bounds[scale] = []
+            for index in range(len(self._columns)):
+                cells = [row.children[index].widths(scale) for row in self._all_rows if index < len(row.children)]
+                least, natural = zip((0.0, 0.0), *cells, strict=True)
+                self._bounds[scale].append((max(least), max(natural)))
+        return self._bounds[scale]
+
+    def _sized(self, scale: float, room: float | None) -> list[tuple[float, float]]:
+        def sized(given: Extent | None, bounds: tuple[float, float]) -> tuple[float, float]:
+            if given is None or given.fill or (given.share and room is None):
+                return bounds
+            return given.within(room or 0.0), given.within(room or 0.0)
+
+        return list(map(sized, self._columns, self._column_bounds(scale)))
+
+    def inner_widths(self, scale: float) -> tuple[float, float]:
+        gaps, sized = self._gap * (len(self._columns) - 1), self._sized(scale, None)
+        return sum(least for least, _ in sized) + gaps, sum(natural for _, natural in sized) + gaps
+
+    def _widths(self, width: float, scale: float) -> list[float]:
+        room = width - self._gap * (len(self._columns) - 1)
+        sized, weights = self._sized(scale, room), [given.fill if given else 0.0 for given in self._columns]
+        widths = share_width(room, sized, weights)
+        if not any(weights) and sum(widths) < room:
+            return grown(
+                room, widths, [0.0 if given else size for given, size in zip(self._columns, widths, strict=True)]
+            )
+        return widths
+
+    def _row_heights(self, widths: Sequence[float], scale: float) -> list[float]:
+        def height(row: Node) -> float:
+            cells = (cell.height(cell.width_in(room), scale) for cell, room in zip(row.children, widths, strict=False))
+            return max(row.look.height.points if row.look.height else 0.0, row.look.min_height, *cells)
+
+        return list(map(height, self.children))
+
+    def inner_height(self, width: float, scale: float) -> float:
+        heights = self._row_heights(self._widths(width, scale), scale)
+        return sum(heights) + self._row_gap * max(len(heights) - 1, 0)
+
+    def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
+        look, rows, widths = self.look, self.children, self._widths(width, scale)
+        heights, spare = self._row_heights(widths, scale), height - self.needed(width, scale)
+        span = sum(widths) + self._gap * (len(widths) - 1)
+        if span > width + TOLERANCE:
+            self.overflow(surface, False, Rect(x + width, y, span - width, height), span - width)
+        if spare < -TOLERANCE:
+            self.overflow(surface, True, Rect(x, y + height, width, -spare), -spare)
+        elif look.height:
+            weights = [row.fill_y for row in rows]
+            weights = weights if any(weights) else [float(not (row.look.header or row.has_height)) for row in rows]
+            heights = grown(sum(heights) + spare, heights, weights)
+        x += max(width - span, 0.0) * ACROSS.get(self.box.style.align, 0.0)
+        areas, is_striped = [], False
+        for row, row_height in zip(rows, heights, strict=True):
+            areas.append(Rect(x, y, span, row_height))
+            ground = row.look.background or (look.stripe if is_striped else None)
+            is_striped = not (is_striped or row.look.header)
+            if ground:
+                paint_background(surface, row.box._replace(look=row.look._replace(background=ground)), *areas[-1])
+            self._arrange_row(surface, row, areas[-1], widths, scale)
+            y += row_height + self._row_gap
+        self._draw_lines(surface, areas, widths)
+
+    def _arrange_row(self, surface: Surface, row: Node, area: Rect, widths: Sequence[float], scale: float) -> None:
+        x, lowering = area.x, DOWN.get(self.look.valign, 0.0)
+        for cell, room in zip(row.children, widths, strict=False):
+            width, height = cell.width_in(room), area.height
+            if width > room + TOLERANCE:
+                cell.overflow(surface, False, Rect(x + room, area.y, width - room, height), width - room)
+            if cell.has_height or (self.box.kind == "grid" and self.look.valign and not cell.look.height):
+                height = min(height, cell.height(width, scale, height))
+            left = x + (room - width) * ACROSS.get(cell.box.style.align, 0.0)
+            cell.place(surface, left, area.y + (area.height - height) * lowering, width, height, scale)
+            x += room + self._gap
+
+    def _draw_lines(self, surface: Surface, areas: Sequence[Rect], widths: Sequence[float]) -> None:
+        look, color = self.look, self.box.style.color
+        for row, area in zip(self.children, areas, strict=True):
+            if row.look.border:
+                paint_border(surface, row.box, row.look.border, *area)
+            if look.rules and not (look.border and area is areas[-1]):
+                draw_line(surface, look.rules, color, area.x, area.bottom, area.width, 0.0)
+        if look.column_rules and areas:
+            x, top = areas[0].x, areas[0].y
+            for width in widths[:-1]:
+                x += width
+                draw_line(surface, look.column_rules, color, x, top, 0.0, areas[-1].bottom - top)
+
+    def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:
+        rows = self.children
+        if not insist and self.needed(width, scale) <= _SHORT_TABLE:
+            return None, self
+        headers = next((index for index, row in enumerate(rows) if not row.look.header), len(rows))
+        count = 0
+        for height in self._row_heights(self._widths(width, scale), scale):
+            if height > room + TOLERANCE:
+                break
+            room, count = room - height - self._row_gap, count + 1
+        fewest = 2 if self.box.kind == "table" and not insist else 1  # rows on either side of the break
+        count = min(count, len(rows) - fewest)
+        while not insist and count > 0 and rows[count - 1].keeps_with_next:
+            count -= 1
+        if count < headers + fewest:
+            if not insist or len(rows) <= headers + 1:
+                return None, self
+            count = headers + 1
+        return self._of(rows[:count]), self._of([*rows[:headers], *rows[count:]])
+
+    def _of(self, rows: Sequence[Node]) -> "Grid":
+        part = copy(self)
+        part.children, part._heights = rows, {}
+        return part

@@ -1,0 +1,116 @@
+"""Boxes side by side, on one line or wrapped onto several."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from printkit.base.geometry import Rect
+from printkit.layout.boxes.node import ACROSS, DOWN, Node
+from printkit.layout.boxes.sharing import share_width, squeezed
+from printkit.layout.boxes.surface import TOLERANCE, Surface
+from printkit.template.boxes import Box
+
+
+class _Line(NamedTuple):
+    children: Sequence[Node]
+    widths: Sequence[float]
+    height: float
+    baseline: float  # 0 unless its boxes stand on one
+
+
+class Row(Node):
+    def __init__(self, box: Box, floor: float | None, children: Sequence[Node]) -> None:
+        super().__init__(box, floor)
+        self.hold(children)
+        self.line_gap, self.gap = box.look.gap
+        self._lines: dict[tuple[float, float], list[_Line]] = {}
+
+    def inner_widths(self, scale: float) -> tuple[float, float]:
+        widths = [child.widths(scale) for child in self.children] or [(0.0, 0.0)]
+        gaps, least = self.gap * (len(widths) - 1), [least for least, _ in widths]
+        return max(least) if self.look.wrap else sum(least) + gaps, sum([natural for _, natural in widths]) + gaps
+
+    def inner_height(self, width: float, scale: float) -> float:
+        lines = self.lines(width, scale)
+        return sum([line.height for line in lines]) + self.line_gap * (len(lines) - 1)
+
+    def inner_baseline(self, width: float, scale: float) -> float | None:
+        line = self.lines(width, scale)[0]
+        if line.baseline or not line.children:
+            return line.baseline or None
+        worded = [pair for pair in zip(*line[:2], strict=True) if pair[0].inner_baseline(pair[1], scale) is not None]
+        if not worded:
+            return None
+        child, own_width = worded[0]
+        return (line.height - child.height(own_width, scale)) * self.lowering + child.baseline(own_width, scale)
+
+    def lines(self, width: float, scale: float) -> list[_Line]:
+        key = (round(width, 3), scale if self.shrinks else 1.0)
+        if key not in self._lines:
+            runs = self._wrapped(width, scale) if self.look.wrap else [self.children]
+            self._lines[key] = [self._line(run, self.share(run, width, scale), scale) for run in runs]
+        return self._lines[key]
+
+    def _wrapped(self, width: float, scale: float) -> list[list[Node]]:
+        runs: list[list[Node]] = [[]]
+        used = 0.0
+        for child in self.children:
+            natural = child.widths(scale, width)[1]
+            if runs[-1] and used + natural > width + TOLERANCE:
+                runs.append([])
+                used = 0.0
+            runs[-1].append(child)
+            used += natural + self.gap
+        return runs
+
+    def share(self, children: Sequence[Node], width: float, scale: float) -> Sequence[float]:
+        room = width - self.gap * (len(children) - 1)
+        widths = share_width(room, [child.widths(scale, room) for child in children], [one.fill_x for one in children])
+        if self.shrinks and sum(widths) > room + TOLERANCE:
+            return squeezed(room, widths, [child.widths(0.0, room)[0] for child in children])
+        return widths
+
+    def _line(self, children: Sequence[Node], widths: Sequence[float], scale: float) -> _Line:
+        heights = [child.height(width, scale) for child, width in zip(children, widths, strict=True)]
+        if self.look.valign != "baseline" or not children:
+            return _Line(children, widths, max(heights, default=0.0), 0.0)
+        baselines = [child.baseline(width, scale) for child, width in zip(children, widths, strict=True)]
+        below = max(height - baseline for height, baseline in zip(heights, baselines, strict=True))
+        return _Line(children, widths, max(baselines) + below, max(baselines))
+
+    def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
+        lines = self.lines(width, scale)
+        if len(lines) == 1:
+            self._arrange_line(surface, lines[0], Rect(x, y, width, height), scale)
+            return
+        spare = height - self.needed(width, scale)
+        if spare < -TOLERANCE:
+            self.overflow(surface, True, Rect(x, y + height, width, -spare), -spare)
+        y += max(spare, 0.0) * self.lowering
+        for line in lines:
+            self._arrange_line(surface, line, Rect(x, y, width, line.height), scale)
+            y += line.height + self.line_gap
+
+    def _arrange_line(self, surface: Surface, line: _Line, area: Rect, scale: float) -> None:
+        x, y, width, height = area
+        gap, count, valign = self.gap, len(line.children), self.look.valign
+        spare = width - sum(line.widths) - gap * max(count - 1, 0)
+        if spare < -TOLERANCE:
+            self.overflow(surface, False, Rect(x + width, y, -spare, height), -spare)
+        elif self.look.spread and count > 1:
+            gap += spare / (count - 1)
+        else:
+            x += spare * ACROSS.get(self.box.style.align, 0.0)
+        for child, own_width in zip(line.children, line.widths, strict=True):
+            own_height, top = height, y
+            if child.has_height:
+                own_height = child.height(own_width, scale, height)
+                if (excess := own_height - height) > TOLERANCE and not self.look.clip:
+                    child.overflow(surface, True, Rect(x, y + height, own_width, excess), excess)
+            elif valign and not (child.look.height or child.is_backdrop):
+                own_height = min(height, child.height(own_width, scale))
+            if line.baseline and own_height < height:
+                top += max(0.0, min(line.baseline - child.baseline(own_width, scale), height - own_height))
+            else:
+                top += (height - own_height) * DOWN.get(valign, 0.0)
+            child.place(surface, x, top, own_width, own_height, scale)
+            x += own_width + gap

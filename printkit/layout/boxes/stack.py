@@ -1,0 +1,97 @@
+"""Boxes in layers, and the layer that turns or fades a box."""
+
+from collections.abc import Sequence
+
+from printkit.base.geometry import IDENTITY, rotated
+from printkit.layout.boxes.node import Node
+from printkit.layout.boxes.surface import Surface
+from printkit.template.boxes import Box
+
+_ROOMY = 1e6  # points; a width at which nothing wraps
+
+
+class Stack(Node):
+    """Its size is that of its largest plain layer. Anchored ones count only if there is no other."""
+
+    def __init__(self, box: Box, floor: float | None, children: Sequence[Node]) -> None:
+        super().__init__(box, floor)
+        self.hold(children)
+        solid = [child for child in children if child.look.at is None and (child.has_height or not child.is_backdrop)]
+        self._measured = [child for child in solid if child.look.anchor is None] or solid or children
+
+    def inner_widths(self, scale: float) -> tuple[float, float]:
+        widths = [child.widths(scale) for child in self._measured] or [(0.0, 0.0)]
+        return max([least for least, _ in widths]), max([natural for _, natural in widths])
+
+    def inner_height(self, width: float, scale: float) -> float:
+        return max([child.height(child.width_in(width), scale) for child in self._measured], default=0.0)
+
+    def fits(self, width: float, height: float, scale: float) -> bool:
+        """Each layer shrinks by itself."""
+        return True
+
+    def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
+        for child in self.children:
+            look = child.look
+            own_width, own_height = self._size_of(child, width, height, scale)
+            across, down = (look.offset[0].within(width), look.offset[1].within(height)) if look.offset else (0.0, 0.0)
+            if look.at:
+                left, top = look.at[0].within(width) - own_width / 2, look.at[1].within(height) - own_height / 2
+            else:
+                is_sized = child.has_height and look.width is not None and not look.width.fill
+                side, level = look.anchor or ((0.5, 0.5) if is_sized and not look.offset else (0.0, 0.0))
+                left, top = (width - own_width) * side, (height - own_height) * level
+                across, down = -across if side == 1 else across, -down if level == 1 else down
+            child.place(surface, x + left + across, y + top + down, own_width, own_height, scale)
+
+    def _size_of(self, child: Node, width: float, height: float, scale: float) -> tuple[float, float]:
+        look = child.look
+        hugs = (look.anchor or look.at or look.offset) and not child.is_backdrop
+        own_width = child.width_in(width)
+        if hugs and look.width is None:
+            own_width = min(width, child.widths(scale)[1]) or width
+        if child.has_height:
+            return own_width, child.height(own_width, scale, height)
+        if (hugs or (child.box.kind == "image" and look.width)) and look.height is None:
+            return own_width, min(height, child.height(own_width, scale)) or height
+        return own_width, height
+
+
+class Layer(Node):
+    """Holds a box that is turned or faded. After a quarter turn, its width and height are the room that it takes."""
+
+    is_framed = False
+
+    def __init__(self, box: Box, floor: float | None, inner: Node) -> None:
+        super().__init__(box, floor)
+        self.hold([inner])
+        self.inner = inner
+        self.is_backdrop = inner.is_backdrop
+        self._is_sideways = box.look.rotate % 180 == 90
+
+    def inner_widths(self, scale: float) -> tuple[float, float]:
+        if not self._is_sideways:
+            return self.inner.widths(scale)
+        given = self.look.height
+        length = given.points if given and given.points else min(self.inner.widths(scale)[1], _ROOMY)
+        thickness = self.inner.height(length, scale)
+        return thickness, thickness
+
+    def inner_height(self, width: float, scale: float) -> float:
+        if not self._is_sideways:
+            return self.inner.height(width, scale)
+        return self.inner.widths(scale)[0 if self.look.height else 1]
+
+    def inner_baseline(self, width: float, scale: float) -> float | None:
+        return None if self.look.rotate else self.inner.baseline(width, scale)
+
+    def fits(self, width: float, height: float, scale: float) -> bool:
+        return True
+
+    def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
+        degrees, middle_x, middle_y = self.look.rotate, x + width / 2, y + height / 2
+        if self._is_sideways:
+            width, height = height, width
+        layer = surface.layer(degrees, middle_x, middle_y)
+        self.inner.place(layer, middle_x - width / 2, middle_y - height / 2, width, height, scale)
+        surface.add(layer, rotated(degrees, middle_x, middle_y) if degrees else IDENTITY, opacity=self.look.opacity)

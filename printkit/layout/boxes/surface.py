@@ -1,0 +1,113 @@
+"""What nodes draw on: a list of items, the trim that they may bleed past, and a record of what went wrong."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from printkit.base.frames import Frame, Group, Item
+from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect, rotated
+from printkit.base.kit import PieceShape
+from printkit.base.problems import Place
+from printkit.template.boxes import Box
+
+TOLERANCE = 0.05  # points; a misfit smaller than this is rounding
+
+
+class Misfit(NamedTuple):
+    kind: Literal["tall", "wide", "unsafe", "clipped", "coarse", "dense"]
+    box: Box
+    area: Rect  # on the card or page
+    amount: float = 0.0  # points too many, or a picture's dots to the inch
+
+
+@dataclass
+class Side:
+    """One side of a card, or one page."""
+
+    width: float
+    height: float
+    bleed: float = 0.0
+    safe_zone: float = 0.0
+    shape: PieceShape = "rectangle"
+    most_scale: dict[Place, float] = field(default_factory=dict)  # for boxes that shrink together
+    scales: dict[Place, float] = field(default_factory=dict)  # and what each of those came to here
+    misfits: list[Misfit] = field(default_factory=list)
+
+    def is_safe(self, x: float, y: float) -> bool:
+        across, down = abs(x - self.width / 2), abs(y - self.height / 2)
+        inset = self.safe_zone - TOLERANCE
+        half_width, half_height = max(self.width / 2 - inset, 0.01), max(self.height / 2 - inset, 0.01)
+        if self.shape == "circle":
+            return (across / half_width) ** 2 + (down / half_height) ** 2 <= 1
+        if self.shape == "hexagon":
+            if self.height > self.width:
+                across, down, half_width, half_height = down, across, half_height, half_width
+            return down <= half_height and across / half_width + down / half_height / 2 <= 1
+        return across <= half_width and down <= half_height
+
+
+class Surface:
+    __slots__ = ("items", "matrix", "side", "trim", "window")
+
+    def __init__(self, side: Side) -> None:
+        self.side = side
+        self.items: list[Item] = []
+        self.matrix = IDENTITY  # from here to the side
+        self.trim: Rect | None = Rect(0.0, 0.0, side.width, side.height)  # None once it is turned askew
+        self.window: Rect | None = None  # on the side; what a clipping box leaves in view
+
+    def layer(self, degrees: float = 0.0, x: float = 0.0, y: float = 0.0) -> "Surface":
+        """A surface to be added to this one, turned about (x, y)."""
+        layer = Surface(self.side)
+        layer.matrix, layer.trim, layer.window = self.matrix, self.trim, self.window
+        if degrees:
+            layer.matrix = rotated(degrees, x, y).then(self.matrix)
+            is_square_on = self.trim is not None and degrees % 90 == 0
+            layer.trim = bounding(self.trim, rotated(-degrees, x, y)) if self.trim and is_square_on else None
+        return layer
+
+    def add(
+        self, layer: "Surface", matrix: Matrix = IDENTITY, clip: Outline | None = None, opacity: float = 1.0
+    ) -> None:
+        self.items.append(Group(Frame(self.side.width, self.side.height, tuple(layer.items)), matrix, clip, opacity))
+
+    def bled(self, x: float, y: float, width: float, height: float) -> tuple[float, float, float, float]:
+        """The area, run on into the bleed wherever it reaches the trim."""
+        if self.trim is None:
+            return x, y, width, height
+        left, top, across, down = self.trim
+        bleed, right, bottom = self.side.bleed, x + width, y + height
+        if x <= left + TOLERANCE:
+            x = min(x, left - bleed)
+        if y <= top + TOLERANCE:
+            y = min(y, top - bleed)
+        if right >= left + across - TOLERANCE:
+            right = max(right, left + across + bleed)
+        if bottom >= top + down - TOLERANCE:
+            bottom = max(bottom, top + down + bleed)
+        return x, y, right - x, bottom - y
+
+    def on_side(self, area: Rect) -> Rect:
+        return area if self.matrix is IDENTITY else bounding(area, self.matrix)
+
+    def misfit(self, misfit: Misfit) -> None:
+        self.side.misfits.append(misfit._replace(area=self.on_side(misfit.area)))
+
+    def is_plainly_safe(self, x: float, y: float, width: float, height: float) -> bool:
+        """A quick test that spares most text the exact one."""
+        side = self.side
+        inset = side.safe_zone
+        is_plain = self.matrix is IDENTITY and self.window is None and side.shape == "rectangle"
+        return is_plain and inset <= x <= side.width - inset - width and inset <= y <= side.height - inset - height
+
+    def check_ink(self, box: Box, ink: Rect) -> None:
+        corners = [self.matrix.apply(*corner) for corner in ink.corners()]
+        window = self.window and self.window.grown(TOLERANCE)
+        if not all(self.side.is_safe(*corner) for corner in corners):
+            self.misfit(Misfit("unsafe", box, ink))
+        elif window and not all(window.x <= x <= window.right and window.y <= y <= window.bottom for x, y in corners):
+            self.misfit(Misfit("clipped", box, ink))
+
+
+def bounding(area: Rect, matrix: Matrix) -> Rect:
+    xs, ys = zip(*(matrix.apply(*corner) for corner in area.corners()), strict=True)
+    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

@@ -1,0 +1,104 @@
+"""A box of text."""
+
+from printkit.base.geometry import Rect
+from printkit.layout.boxes.node import Halves, Node
+from printkit.layout.boxes.surface import TOLERANCE, Surface
+from printkit.layout.text.typesetter import Block, Prepared
+from printkit.template.boxes import Box
+
+_LETTER_HEIGHT = 0.9  # ems that one line needs, however loose its leading
+
+
+class Words(Node):
+    def __init__(self, box: Box, floor: float | None, text: Prepared) -> None:
+        super().__init__(box, floor)
+        self.shrinks = floor is not None and floor < box.style.size
+        self._text = text
+        self._blocks: dict[tuple[float, float], Block] = {}
+        self._widths: dict[float, tuple[float, float]] = {}
+
+    def _size(self, scale: float) -> float:
+        return max(self.floor or 0.0, self.box.style.size * scale) if self.shrinks else self.box.style.size
+
+    def _block(self, width: float, scale: float) -> Block:
+        key = (round(width, 3), self._size(scale))
+        block = self._blocks.get(key)
+        if block is None:
+            block = self._blocks[key] = self._text.set(key[1], max(width, 0.01))
+        return block
+
+    def inner_widths(self, scale: float) -> tuple[float, float]:
+        size = self._size(scale)
+        if size not in self._widths:
+            self._widths[size] = self._text.least_width(size), self._text.natural_width(size)
+        return self._widths[size]
+
+    def inner_height(self, width: float, scale: float) -> float:
+        return self._block(width, scale).height
+
+    def inner_baseline(self, width: float, scale: float) -> float | None:
+        return self._block(width, scale).baseline
+
+    def _excess(self, block: Block, height: float, scale: float) -> float:
+        is_tight = len(block.line_tops) == 1 and self.has_height
+        return (min(block.height, _LETTER_HEIGHT * self._size(scale)) if is_tight else block.height) - height
+
+    def fits(self, width: float, height: float, scale: float) -> bool:
+        block = self._block(width, scale)
+        return block.width <= width + TOLERANCE and self._excess(block, height, scale) <= TOLERANCE
+
+    def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
+        block = self._block(width, scale)
+        spare = height - block.height
+        if block.width > width + TOLERANCE:
+            self.overflow(surface, False, Rect(x + width, y, block.width - width, block.height), block.width - width)
+        if spare > -TOLERANCE:
+            y += spare * self.lowering
+        elif (excess := self._excess(block, height, scale)) > TOLERANCE:
+            self.overflow(surface, True, Rect(x, y + height, width, excess), excess)
+        else:
+            y += spare / 2
+        surface.items += block.draw(x, y)
+        if block.line_tops and not surface.is_plainly_safe(x, y, width, block.height):
+            surface.check_ink(self.box, block.ink(x, y))
+
+    def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:
+        block = self._block(width, scale)
+        head, tail = Lines(self.box, block, 0, len(block.line_tops)).inner_split(width, room, scale, insist)
+        return (head, tail) if head else (None, self)
+
+
+class Lines(Node):
+    """Some of the lines of a text that runs over a page or a column. They stay as they were first set."""
+
+    def __init__(self, box: Box, block: Block, first: int, last: int) -> None:
+        super().__init__(box, None)
+        self._block, self._first, self._last = block, first, last
+
+    def _depth(self, last: int) -> float:
+        tops = self._block.line_tops
+        return tops[last - 1] - tops[self._first] + self._block.line_height
+
+    def inner_widths(self, scale: float) -> tuple[float, float]:
+        return self._block.width, self._block.width
+
+    def inner_height(self, width: float, scale: float) -> float:
+        return self._depth(self._last)
+
+    def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
+        block, depth = self._block, self._depth(self._last)
+        if block.width > width + TOLERANCE:
+            self.overflow(surface, False, Rect(x + width, y, block.width - width, depth), block.width - width)
+        surface.items += block.draw(x, y, self._first, self._last)
+        surface.check_ink(self.box, Rect(x, y, min(width, block.width), depth))
+
+    def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:
+        box, block, chosen = self.box, self._block, None
+        for line in range(self._first + 1, self._last):
+            if self._depth(line) > room + TOLERANCE:
+                break
+            if block.may_break_before(line) or (insist and not chosen):
+                chosen = line
+        if chosen is None:
+            return None, self
+        return Lines(box, block, self._first, chosen), Lines(box, block, chosen, self._last)

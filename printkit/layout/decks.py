@@ -1,0 +1,96 @@
+"""A component's cards or tokens, each laid out once."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal
+
+from printkit.base.frames import Frame
+from printkit.base.kit import Deck, Piece
+from printkit.base.problems import Place, Problems
+from printkit.base.sizes import Size
+from printkit.content.model import Component
+from printkit.content.records import Record
+from printkit.content.wording import quoted
+from printkit.layout.boxes.surface import Side, Surface
+from printkit.layout.boxes.tree import Tree
+from printkit.layout.fingerprint import Fingerprints
+from printkit.layout.misfits import report_misfits
+from printkit.template.binding import ComponentBinder, Studio
+from printkit.template.boxes import Box
+
+
+class DeckLayout:
+    """`backs` is shared by a game's decks, so that backs which look alike are one frame."""
+
+    def __init__(
+        self, studio: Studio, component: Component, bleed: float, safe_zone: float, backs: dict[str, Frame]
+    ) -> None:
+        assert component.size is not None
+        self._component = component
+        self._size: Size = component.size
+        self._bleed = bleed
+        # A die cuts tokens more truly than a guillotine cuts cards, and they have no room to spare.
+        self._safe_zone = safe_zone / 2 if component.kind == "tokens" else safe_zone
+        self._problems: Problems = studio.problems
+        self._binder = ComponentBinder(studio, component, self._size, self._safe_zone)
+        self._tree = Tree(self._binder.theme, studio.fonts, studio.problems)
+        self._fingerprints = Fingerprints()
+        self._backs_by_look = backs
+        self._backs_by_box: dict[Box, tuple[Frame, Side]] = {}
+        self._most_scale: dict[Place, float] = {}
+
+    def deck(self) -> Deck:
+        """It has a piece for each record, in order."""
+        component = self._component
+        laid = [self._piece(record) for record in component.records]
+        for _, scales in laid:
+            for place, scale in scales.items():
+                self._most_scale[place] = min(scale, self._most_scale.get(place, 1.0))
+        self._backs_by_box.clear()
+        pieces = tuple(
+            self._piece(record)[0] if any(scale > self._most_scale[at] for at, scale in scales.items()) else piece
+            for record, (piece, scales) in zip(component.records, laid, strict=True)
+        )
+        kind: Literal["cards", "tokens"] = "tokens" if component.kind == "tokens" else "cards"
+        return Deck(
+            component.name, component.title, kind, self._size, component.shape, self._bleed, pieces, component.place
+        )
+
+    def _piece(self, record: Record) -> tuple[Piece, dict[Place, float]]:
+        problems, mark = self._problems, self._problems.reports
+        front, side = self._draw(self._bound(self._binder.front, record))
+        back, scales = None, side.scales
+        if side.misfits:
+            report_misfits(side, self._subject(record), record.place, problems)
+        if box := self._bound(self._binder.back, record):
+            back, back_side = self._back(box)
+            scales = scales | back_side.scales
+            if back_side.misfits:
+                report_misfits(back_side, f"the back of {self._subject(record)}", record.place, problems)
+        overflows = tuple(misfit.area for misfit in side.misfits if misfit.kind != "coarse")
+        return Piece(record.name, record.copies, front, back, record.place, problems.since(mark), overflows), scales
+
+    def _subject(self, record: Record) -> str:
+        noun = record.schema.noun
+        return record.name if record.name == f"{noun} {record.number}" else f"the {noun} {quoted(record.name)}"
+
+    def _bound(self, bind: Callable[[Record], Box | None], record: Record) -> Box | None:
+        with self._problems.catching(record.place):
+            return bind(record)
+        return None
+
+    def _draw(self, box: Box | None) -> tuple[Frame, Side]:
+        width, height = self._size[:2]
+        side = Side(width, height, self._bleed, self._safe_zone, self._component.shape, self._most_scale)
+        surface = Surface(side)
+        if box:
+            self._tree.node(box, parent="stack").place(surface, 0.0, 0.0, width, height, 1.0)
+        return Frame(width, height, tuple(surface.items)), side
+
+    def _back(self, box: Box) -> tuple[Frame, Side]:
+        known = self._backs_by_box.get(box)
+        if known is None:
+            frame, side = self._draw(box)
+            frame = self._backs_by_look.setdefault(self._fingerprints.of(frame), replace(frame, shared=True))
+            known = self._backs_by_box[box] = frame, side
+        return known

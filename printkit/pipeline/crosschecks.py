@@ -1,0 +1,47 @@
+"""The checks that need both the content and what was drawn from it."""
+
+from collections import Counter
+
+from printkit.base.kit import Deck
+from printkit.base.problems import Problems
+from printkit.content.fields import Field
+from printkit.content.model import Game
+from printkit.content.wording import quoted
+from printkit.pipeline.workshop import Workshop
+
+
+def check_same_backs(game: Game, workshop: Workshop, problems: Problems) -> None:
+    decks = {component.name: component for component in (*game.components, *game.data) if component.is_deck}
+    for rule in game.same_backs:
+        backs = []
+        for card in rule.cards:
+            deck = workshop.laid(decks[card.schema.component]) if card.schema.component in decks else None
+            if isinstance(deck, Deck):
+                backs.append((card, (deck.pieces[card.number - 1].back, deck.size[:2], deck.shape)))
+        usual = max(Counter(back for _, back in backs).items(), key=lambda entry: entry[1], default=(None, 0))[0]
+        model = next((card for card, back in backs if back == usual), None)
+        for card, back in backs:
+            if back != usual:
+                message = f"from behind, {quoted(card.name)} can be told apart from {quoted(model and model.name)}"
+                hint = rule.reason or "give them the same back and size, with nothing on it that depends on the card"
+                problems.error(card.place_of("back"), message, hint)
+
+
+def _is_checked(field: Field) -> bool:
+    return field.unique or field.least is not None or field.most is not None or (field.items or field).mutual
+
+
+def check_unused_fields(game: Game, problems: Problems) -> None:
+    for component in (*game.components, *game.data):
+        for key, field in component.fields.items():
+            if key == "name" or key in component.schema.read or _is_checked(field):
+                continue
+            places = (record.entry.key_places[key] for record in component.records if key in record.entry.values)
+            if place := next(places, None):
+                is_data = component in game.data
+                hint = (
+                    f'to print this table, list {component.name} under "components" in game.yaml'
+                    if is_data and not component.schema.read
+                    else f"show it in a template with {{{{ {component.schema.noun}.{key} }}}}, or take it out"
+                )
+                problems.warning(place, f"nothing prints or checks the field {quoted(field.label or key)}", hint)

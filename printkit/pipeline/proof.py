@@ -1,0 +1,75 @@
+"""A game read, laid out and checked, with nothing written yet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from printkit.base.files import Files
+from printkit.base.folders import BUILT_IN_TEMPLATES
+from printkit.base.kit import Kit
+from printkit.base.problems import Problems, UsageError, suggest
+from printkit.content.game import game_file, read_game
+from printkit.content.model import Component, Game
+from printkit.deliver.job import Job, plan_job
+from printkit.deliver.suitability import check_kit
+from printkit.pipeline.crosschecks import check_same_backs, check_unused_fields
+from printkit.pipeline.games import find_game
+from printkit.pipeline.request import Request
+from printkit.pipeline.workshop import Workshop
+
+PROJECT_TEMPLATES = Path("templates")
+
+
+@dataclass(frozen=True)
+class Reading:
+    path: Path  # the game's folder, or the one file that was asked for
+    game: Game
+    chosen: tuple[Component, ...]
+    job: Job
+    files: Files
+    problems: Problems
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self.chosen) == len(self.game.components)
+
+
+@dataclass(frozen=True)
+class Proof:
+    """It has a kit even if it has errors, with as much in it as could be drawn."""
+
+    reading: Reading
+    kit: Kit
+    workshop: Workshop
+
+
+def read(request: Request) -> Reading:
+    path, problems = find_game(request.game), Problems()
+    choices = request.choices()
+    job = plan_job(request.printing, problems)
+    files = Files([path if path.is_dir() else path.parent, PROJECT_TEMPLATES, BUILT_IN_TEMPLATES, *job.allow])
+    game = read_game(path, choices, files, problems)
+    return Reading(path, game, _chosen(game, request.components, problems), job, files, problems)
+
+
+def _chosen(game: Game, names: Sequence[str], problems: Problems) -> tuple[Component, ...]:
+    known = {component.name.casefold(): component.name for component in game.components}
+    for name in names:
+        if name.casefold() not in known and not problems.has_errors:  # or else its file may be the broken one
+            raise UsageError(f'{game.title} has no component called "{name}"', suggest(name, known.values(), most=30))
+    wanted = {name.casefold() for name in names}
+    return tuple(component for component in game.components if not names or component.name.casefold() in wanted)
+
+
+def prove(request: Request) -> Proof:
+    reading = read(request)
+    game, problems = reading.game, reading.problems
+    workshop = Workshop(game, reading.job, PROJECT_TEMPLATES, reading.files, problems)
+    kit = workshop.kit(reading.chosen)
+    check_same_backs(game, workshop, problems)
+    is_part_of_game = not reading.path.is_dir() and game_file(game.folder) is not None
+    if reading.is_whole and not is_part_of_game and not problems.has_errors:
+        check_unused_fields(game, problems)
+    if len(kit.components) == len(reading.chosen):
+        check_kit(kit, reading.job, problems)
+    return Proof(reading, kit, workshop)

@@ -1,0 +1,120 @@
+"""Printing part of a deck: cards by name, or those that differ from what was last marked printed."""
+
+import json
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit.base.files import shown
+from printkit.base.folders import BUILT_IN_GAMES
+from printkit.base.kit import Deck, Kit
+from printkit.base.problems import PrintkitError, UsageError, suggest
+from printkit.content.records import name_key
+from printkit.layout.fingerprint import Fingerprints
+
+_FORMAT = 1
+
+
+class Printed(NamedTuple):
+    name: str
+    look: str  # a digest of its front and back
+    copies: int
+
+
+def decks_of(kit: Kit) -> list[Deck]:
+    return [component for component in kit.components if isinstance(component, Deck)]
+
+
+def only(kit: Kit, names: Sequence[str]) -> Kit:
+    """One copy for each time that a card is named."""
+    wanted, decks = Counter(map(name_key, names)), decks_of(kit)
+    known = {name_key(piece.name): piece.name for deck in decks for piece in deck.pieces}
+    for name in names:
+        if name_key(name) not in known:
+            raise UsageError(f'{kit.title} has no card called "{name}"', suggest(name, known.values()))
+    return _with_copies(kit, [[wanted[name_key(piece.name)] for piece in deck.pieces] for deck in decks])
+
+
+def changed(kit: Kit, baseline: Path) -> tuple[Kit, list[str]]:
+    """The cards to print, and notes on the ones to take out."""
+    record, counts, notes = _read(baseline), [], []
+    for deck in decks_of(kit):
+        before, now = record.get(deck.name, []), list(_as_printed(deck))
+        if deck.name not in record:
+            notes.append(f'{deck.name} has never been marked as printed, so all of it is new; see "printkit printed"')
+        counts.append(list(_beyond(now, before)))
+        spent = zip(before, _beyond(before, now), strict=True)
+        if names := [f"{card.name} ×{count}" if count > 1 else card.name for card, count in spent if count]:
+            notes.append(f"Take out of {deck.name}: {', '.join(names)}")
+    return _with_copies(kit, counts), notes
+
+
+def _beyond(cards: Sequence[Printed], others: Sequence[Printed]) -> Iterator[int]:
+    """For each card, how many of its copies the others have no match for."""
+    unmatched: Counter[str] = Counter()
+    for other in others:
+        unmatched[other.look] += other.copies
+    for card in cards:
+        matched = min(card.copies, unmatched[card.look])
+        unmatched[card.look] -= matched
+        yield card.copies - matched
+
+
+def _with_copies(kit: Kit, counts: Sequence[Sequence[int]]) -> Kit:
+    decks = (
+        replace(
+            deck, pieces=tuple(replace(one, copies=count) for one, count in zip(deck.pieces, own, strict=True) if count)
+        )
+        for deck, own in zip(decks_of(kit), counts, strict=True)
+    )
+    return replace(kit, components=tuple(deck for deck in decks if deck.pieces))
+
+
+def _as_printed(deck: Deck) -> Iterator[Printed]:
+    looks = Fingerprints()
+    for piece in deck.pieces:
+        yield Printed(piece.name, looks.of(piece.front) + (looks.of(piece.back) if piece.back else ""), piece.copies)
+
+
+def baseline_of(game: Path) -> Path:
+    """Beside the content, except that an installed game's is kept in the current folder."""
+    if not game.is_dir():
+        return game.with_name(f"{game.stem}.printed.json")
+    is_installed = game.is_absolute() and game.parent == BUILT_IN_GAMES
+    return Path(f"{game.name}.printed.json") if is_installed else game / "printed.json"
+
+
+def mark_printed(kit: Kit, baseline: Path) -> None:
+    record = _read(baseline) | {deck.name: list(_as_printed(deck)) for deck in decks_of(kit)}
+    components = {name: [card._asdict() for card in cards] for name, cards in record.items()}
+    draft = baseline.with_name(f".{baseline.name}.{os.getpid()}")
+    try:
+        with draft.open("x", encoding="utf-8", newline="\n") as file:
+            file.write(json.dumps({"printkit": _FORMAT, "components": components}, indent=1) + "\n")
+        draft.replace(baseline)
+    except OSError as error:
+        raise PrintkitError(f'cannot write "{shown(baseline)}": {error.strerror}') from None
+    finally:
+        if os.path.lexists(draft):
+            draft.unlink()
+
+
+def _read(baseline: Path) -> dict[str, list[Printed]]:
+    if not os.path.lexists(baseline):
+        return {}
+    try:
+        if baseline.is_symlink() or not baseline.is_file():
+            raise ValueError
+        saved = json.loads(baseline.read_bytes())
+        if saved["printkit"] > _FORMAT:
+            raise PrintkitError(f'"{shown(baseline)}" was written by a newer printkit', "upgrade printkit")
+        return {
+            name: [Printed(str(card["name"]), str(card["look"]), int(card["copies"])) for card in cards]
+            for name, cards in saved["components"].items()
+        }
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
+        hint = 'restore it, or delete it and run "printkit printed" again'
+        raise PrintkitError(f'"{shown(baseline)}", the record of what was printed, cannot be read', hint) from None

@@ -1,0 +1,135 @@
+"""Whole runs: listing a game, checking it, building it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from printkit.base.files import shown
+from printkit.base.kit import Document, Kit
+from printkit.base.problems import Problem, Problems, UsageError
+from printkit.deliver.build import Written, deliver
+from printkit.deliver.run import Progress, Typeset, counted
+from printkit.pipeline import reprints
+from printkit.pipeline.proof import Proof, prove, read
+from printkit.pipeline.request import Request
+
+
+@dataclass(frozen=True)
+class ComponentSummary:
+    name: str
+    title: str
+    kind: str  # cards, tokens, table, sheet or booklet
+    count: int  # of cards or of sheets, copies included
+    size: str | None  # None where it takes the paper's
+
+
+@dataclass(frozen=True)
+class GameSummary:
+    name: str
+    title: str
+    players: tuple[int, int] | None  # least and most
+    components: tuple[ComponentSummary, ...]
+    problems: tuple[Problem, ...]
+
+
+@dataclass(frozen=True)
+class Result:
+    """Unless `ok`, nothing was written."""
+
+    ok: bool
+    problems: tuple[Problem, ...]
+    files: tuple[Written, ...] = ()
+    skipped: tuple[tuple[str, str], ...] = ()  # each component that the target left out, and why
+    notes: tuple[str, ...] = ()
+
+
+def stops(problems: Problems, strict: bool) -> bool:
+    return problems.has_errors or (strict and problems.reports > 0)
+
+
+def summarize(request: Request) -> GameSummary:
+    reading = read(request)
+    game, kinds = reading.game, {"rows": "table", "sections": "sheet"}
+    components = tuple(
+        ComponentSummary(
+            one.name,
+            one.title,
+            "booklet" if one.booklet else kinds.get(one.kind, one.kind),
+            game.counts[one.name],
+            one.size.label if one.size else None,
+        )
+        for one in reading.chosen
+    )
+    return GameSummary(game.name, game.title, game.players, components, reading.problems.in_file_order())
+
+
+def check(request: Request) -> Result:
+    proof = prove(request)
+    problems = proof.reading.problems
+    if not problems.has_errors:
+        _selected(request, proof)
+    return Result(not stops(problems, request.strict), problems.in_file_order())
+
+
+def _selected(request: Request, proof: Proof) -> tuple[Kit, str, list[str]]:
+    """What to print, the ending of its files' names, and notes."""
+    if request.only and request.changed:
+        raise UsageError("--only and --changed cannot both be used")
+    if request.only:
+        return reprints.only(proof.kit, request.only), "-only", []
+    if request.changed:
+        kit, notes = reprints.changed(proof.kit, reprints.baseline_of(proof.reading.path))
+        return kit, "-changed", notes if kit.components else [*notes, "No card needs printing."]
+    return proof.kit, "", []
+
+
+class _SpoiltPage(Exception):
+    """A page that the target adds has a fault, so the delivery is abandoned."""
+
+
+def build(request: Request, out: Path, progress: Progress | None = None) -> Result:
+    proof = prove(request)
+    reading, problems = proof.reading, proof.reading.problems
+    if stops(problems, request.strict):
+        return Result(False, problems.in_file_order())
+    kit, suffix, notes = _selected(request, proof)
+    try:
+        delivery = deliver(
+            kit,
+            reading.job,
+            out,
+            _checked_typeset(proof, request.strict),
+            whole=reading.is_whole,
+            suffix=suffix,
+            strict=request.strict,
+            progress=progress,
+        )
+    except _SpoiltPage:
+        return Result(False, problems.in_file_order())
+    for problem in delivery.problems:
+        problems.add(problem)
+    ok = not stops(problems, request.strict)
+    return Result(ok, problems.in_file_order(), delivery.files, delivery.skipped, (*notes, *delivery.notes))
+
+
+def _checked_typeset(proof: Proof, strict: bool) -> Typeset:
+    def typeset(name: str, variables: Mapping[str, object]) -> Document:
+        document = proof.workshop.typeset(name, variables)
+        if stops(proof.reading.problems, strict):
+            raise _SpoiltPage
+        return document
+
+    return typeset
+
+
+def mark_printed(request: Request) -> Result:
+    proof = prove(request)
+    problems, decks = proof.reading.problems, reprints.decks_of(proof.kit)
+    if stops(problems, request.strict):
+        return Result(False, problems.in_file_order())
+    if not decks:
+        raise UsageError("there are no cards or tokens here to mark as printed")
+    baseline = reprints.baseline_of(proof.reading.path)
+    reprints.mark_printed(proof.kit, baseline)
+    notes = (*(f"{deck.name}: {counted(deck)} marked as printed" for deck in decks), f"Kept in {shown(baseline)}")
+    return Result(True, problems.in_file_order(), notes=notes)

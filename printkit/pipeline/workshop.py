@@ -1,0 +1,116 @@
+"""Lays out a game's components, each once, and the pages that a target adds to them."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Literal
+
+from printkit.base.files import Files
+from printkit.base.frames import Frame
+from printkit.base.kit import Deck, Document, Kit
+from printkit.base.limits import MOST_PAGES
+from printkit.base.problems import Problems, plural
+from printkit.base.sizes import Size
+from printkit.content.expressions.compiler import Scope
+from printkit.content.model import Component, Game
+from printkit.content.records import Records
+from printkit.content.wording import as_paragraphs, as_words
+from printkit.deliver.job import Job
+from printkit.layout.boxes.tree import Tree
+from printkit.layout.decks import DeckLayout
+from printkit.layout.documents import DocumentLayout
+from printkit.source.nodes import Scalar
+from printkit.template.binding import BoundTemplate, ComponentBinder, Studio
+from printkit.template.theme import Theme
+
+
+class Workshop:
+    def __init__(self, game: Game, job: Job, project_templates: Path, files: Files, problems: Problems) -> None:
+        self._game, self._job, self._problems = game, job, problems
+        self._studio = Studio(game, project_templates, files, problems)
+        self._backs: dict[str, Frame] = {}
+        self._laid: dict[str, Deck | Document | None] = {}
+
+    def kit(self, chosen: Sequence[Component]) -> Kit:
+        game = self._game
+        # A booklet credits the artists of the whole game's icons, so it waits for everything else.
+        needed = game.components if any(component.booklet for component in chosen) else chosen
+        for component in sorted(needed, key=lambda component: component.booklet):
+            self.laid(component)
+        if len(game.components) > 1:
+            with self._problems.catching(game.place):
+                self._studio.theme.icon("emblem", self._studio.theme.palette["ink"], game.place)  # for the cover
+        return Kit(game.name, game.title, tuple(filter(None, map(self.laid, chosen))), self._credits())
+
+    def laid(self, component: Component) -> Deck | Document | None:
+        """None if it could not be drawn at all."""
+        if component.name not in self._laid:
+            self._laid[component.name] = None
+            with self._problems.catching(component.place):
+                self._laid[component.name] = self._deck(component) if component.is_deck else self._document(component)
+        return self._laid[component.name]
+
+    def typeset(self, name: str, variables: Mapping[str, object]) -> Document:
+        """A page that belongs to the target, such as the kit's cover, in the game's theme."""
+        game, size, theme = self._game, self._job.paper, self._studio.theme
+        nothing = Records()
+        nothing.facts = {"name": name, "title": game.facts["title"], "subtitle": None, "booklet": False}
+        pages: tuple[Frame, ...] = ()
+        with self._problems.catching(game.place):
+            template = BoundTemplate(self._studio, theme, Scalar(name, game.place), size, self._job.safe_zone)
+            scope = game.scope | {"component": nothing} | dict(variables)
+            pages = self._pages(template, theme, size, scope, {}, f"the {name.replace('-', ' ')}", MOST_PAGES)
+        return Document(name, game.title, "sheet", size, self._job.bleed, pages, 1, game.place)
+
+    def _deck(self, component: Component) -> Deck:
+        return DeckLayout(self._studio, component, self._job.bleed, self._job.safe_zone, self._backs).deck()
+
+    def _document(self, component: Component) -> Document:
+        job, mark, limit = self._job, self._problems.reports, component.max_pages
+        kind: Literal["sheet", "booklet"] = "booklet" if component.booklet else "sheet"
+        size = component.size or job.page_size(kind)
+        size = size.oriented(True) if component.landscape else size
+        binder = ComponentBinder(self._studio, component, size, job.safe_zone)
+        most_pages = int(float(limit.text)) if limit else MOST_PAGES
+        pages = self._pages(
+            binder.template(), binder.theme, size, binder.scope, binder.given, component.title, most_pages
+        )
+        is_halved = component.booklet and job.booklet and component.size is None
+        if limit and len(pages) > most_pages and not is_halved:
+            message = (
+                f"{component.title} takes {plural(len(pages), 'page')} at {size.label}, but max_pages is {most_pages}"
+            )
+            self._problems.error(limit.place, message, "shorten it, or allow more pages")
+        copies, problems = self._game.counts[component.name], self._problems.since(mark)
+        return Document(
+            component.name, component.title, kind, size, job.bleed, pages, copies, component.place, problems
+        )
+
+    def _pages(
+        self,
+        template: BoundTemplate,
+        theme: Theme,
+        size: Size,
+        scope: Scope,
+        given: Mapping[str, object],
+        title: str,
+        most_pages: int,
+    ) -> tuple[Frame, ...]:
+        tree = Tree(theme, self._studio.fonts, self._problems)
+        layout = DocumentLayout(template, tree, size, self._job.bleed, self._job.safe_zone, self._problems)
+        while True:
+            artists = self._artists()
+            pages = layout.pages(scope | {"icon_artists": artists}, given, title, most_pages)
+            if artists == self._artists():  # its own icons may have added some
+                return pages
+
+    def _artists(self) -> list[str]:
+        return self._studio.art.icons.authors(self._studio.art.icons_used)
+
+    def _credits(self) -> str:
+        credits = self._game.facts["credits"]
+        assert isinstance(credits, dict)
+        notes = ("".join(span.text for span in paragraph.spans) for paragraph in as_paragraphs(credits["notes"]))
+        lines = [credits["designer"] and f"Designed by {credits['designer']}.", as_words(credits["source"]), *notes]
+        if artists := self._artists():
+            lines.append(f"Icons by {', '.join(artists)}, from game-icons.net, under CC BY 3.0.")
+        return "\n".join([self._game.title, *filter(None, lines)]) if any(lines) else ""

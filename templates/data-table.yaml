@@ -1,0 +1,28 @@
+# A component's rows as a table, whose header repeats on each page. "columns" chooses the fields.
+params: {rows: , columns: }
+let:
+  shown: "{{ columns or rows.labels | keys }}"
+box:
+  style: table
+  rules: 0.4pt rule
+  stripe: tint
+  table:
+    - header: true
+      background: dark
+      valign: bottom
+      cells:
+        - for: key in shown
+          text: "{{ '' if key == 'icon' else rows.labels[key] | default(key) }}"
+          style: label
+          tracking: 5%
+          color: "{{ ink_on('dark') }}"
+    - for: row in rows
+      cells:
+        - for: key in shown
+          if: key == 'icon'
+          icon: "{{ row.icon }}"
+          size: 4.2mm
+          color: accent
+          else:
+            text: "{{ row[key] }}"
+            bold: "{{ loop.first or key == 'name' }}"

@@ -1,0 +1,25 @@
+# What a file of sections gets when it names no template.
+params:
+  columns: "{{ 2 if component.booklet else 1 }}"
+  icon: emblem
+body:
+  gap: 4.5mm
+  shrink_to: 9pt
+  column:
+    - if: component.booklet
+      use: masthead
+      with: {title: "{{ game.title }}", kicker: "{{ component.title if component.title != game.title else '' }}", icon: "{{ icon }}", tall: true}
+      else: {use: masthead, with: {icon: "{{ icon }}"}}
+    - columns: "{{ columns }}"
+      column_width: "{{ '62mm' if columns < 3 else '48mm' }}"
+      gap: 3.6mm 7mm
+      flow:
+        - for: section in sections
+          use: paged-section
+        - {if: component.booklet, use: credits}
+
+parts:
+  paged-section:
+    box:
+      - page_break: "{{ section.new_page or false }}"
+      - {use: section, with: {section: "{{ section }}"}}
