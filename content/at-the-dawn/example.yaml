@@ -18,3 +18,7 @@ rows:
   - {temptation: Fear, elf_die: 1, enemy_die: 7}
   - {temptation: Fear, elf_die: 3, enemy_die: 2}
   - {temptation: Pain, elf_die: 6, enemy_die: 3}
+rules:
+  - name: example-ends-in-a-win
+    each: (row.tally >= row.enemy.threshold) == (number == rows | length)
+    message: The example's last turn, and no earlier one, must reach the threshold. Change its dice.

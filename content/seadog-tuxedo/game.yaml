@@ -5,7 +5,7 @@ description: >-
   melting on your table. There is no character sheet, on purpose: it would only get wet.
 credits:
   designer: Jonathan Walton
-  source: the Son of Iron Game Chef forum thread
+  source: It first appeared in the Son of Iron Game Chef forum thread.
   notes: >-
     The game is retold here in new words, with a soft drink for Dawnwine. The printkit project added the drawings, the
     tips and quotes on the cast cards, four of the islands and every island's hook, the lists of Idioms and episodes,

@@ -40,7 +40,8 @@ sections:
   - text: >-
       Two of the cast have crossed sides. **Isabel** sails with the penguins, and is best in a player's hands.
       **Gregory** serves the wizards, and usually belongs to the GM. In a big group, some players can be wizards too.
-    use: cast-table
+    table: cast
+    columns: [name, badass, sweet, idiom]
 
   - heading: Take turns
     icon: chat-bubble
