@@ -7,6 +7,7 @@ fields:
   load: {type: int, min: 1, max: 30}
   unit: {type: choice, of: [shots, bursts, short bursts]}
   at_once: {type: int, min: 1, label: At once}
+  holds: {type: text, compute: "card.load ~ ' ' ~ card.unit"}
   kind: {type: ref, to: gun-rules, label: Rule}
   text: rich
   tagline: text   # printkit's

@@ -1,6 +1,7 @@
 title: Rules
 subtitle: No dice. No turns. No time to think.
 booklet: true
+template: feature
 sections:
   - heading: Good morning, Texas
     icon: sunrise
@@ -66,11 +67,11 @@ sections:
 
       **GM:** Beautiful. They are blind and sneezing in a cloud of grain dust. Then the old fan throws a spark.
 
-  - heading: Players, stop here
-    icon: hazard-sign
-    new_page: true
+  - new_page: true
+    wide: true
     use: keep-out
     with:
+      title: Players, stop here!
       words: The rest of this booklet, the reference sheet and the enemy cards are for the game master alone.
   - heading: There is no way out
     icon: island
