@@ -1,20 +1,19 @@
 """One component file: its own keys, and its records before their values are worked out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from printkit.base.files import Files
 from printkit.base.kit import PieceShape
-from printkit.base.limits import MOST_CARDS
+from printkit.base.limits import MOST_VALUES
 from printkit.base.problems import Fault, Problems, closest
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, Size, parse_size
 from printkit.content.convert import Converter
 from printkit.content.entries import generated_entries, uniform, written_entries
 from printkit.content.expressions.compiler import Scope
 from printkit.content.fields import ANY, CARD_FIELDS, SECTION_FIELDS, Field, parse_fields
-from printkit.content.keys import Keys
+from printkit.content.keys import Keys, kind_of
 from printkit.content.model import Component, Kind, scope_of
 from printkit.content.records import OWN_KEYS, Record, Records, Schema
 from printkit.content.resolve import Resolver
@@ -65,7 +64,8 @@ def title_from(name: str) -> str:
 
 def component_keys(node: Node, problems: Problems) -> tuple[Kind, Keys]:
     if not isinstance(node, Table):
-        raise Fault("this file should start with keys, not with a list", 'put a line "cards:" above the list')
+        hint = 'start it with a line "cards:", and put a list under that'
+        raise Fault(f"this file should start with keys, not with {kind_of(node)}", hint)
     kinds = [kind for kind in KINDS if kind in node.values]
     if len(kinds) > 1:
         hint = "a file is one component: move one of them to a file of its own"
@@ -95,13 +95,13 @@ def read_component(
     implied: dict[str, Field] = {}
     if "generate" in keys:
         entries, implied = generated_entries(keys.entries("generate"), entries, game_scope, problems)
-    if len(entries) > MOST_CARDS:
-        raise Fault(f"this has {len(entries):,} {kind}, and a game can have {MOST_CARDS:,} at most")
     assumed = SECTION_FIELDS if kind == "sections" else CARD_FIELDS
     fields = _fields(keys, labels, implied, assumed)
-    is_deck = kind in ("cards", "tokens")
-    scope: Callable[[], Scope] = cache(lambda: scope_of(component, game_scope))
-    resolver = Resolver(fields, keys.node("copies") if is_deck else None, converter, scope, problems)
+    if len(fields) * len(entries) > MOST_VALUES:
+        sizes = f"{len(entries):,} {kind} of {len(fields):,} fields"
+        raise Fault(f"{sizes} come to more than the limit of {MOST_VALUES:,} values")
+    deck_copies = keys.node("copies") if kind in ("cards", "tokens") else None
+    resolver = Resolver(fields, deck_copies, converter, lambda: scope_of(component, game_scope), problems)
     schema = Schema(path.stem, noun, {key: field.label for key, field in fields.items()}, assumed, resolver)
     shape = SHAPES[keys.choice("shape", SHAPES, "circle" if kind == "tokens" else "rectangle")]
     size = _size(keys, kind, shape, card_size)
@@ -114,11 +114,12 @@ def read_component(
         "origin": keys.text("origin") or None,
         "labels": schema.labels,
         "shape": shape,
+        "booklet": keys.flag("booklet"),
         "size": size and size.label,
         "width": size and Length(size.width),
         "height": size and Length(size.height),
     }
-    component = Component(
+    component: Component = Component(
         name=path.stem,
         title=title,
         kind=kind,

@@ -1,10 +1,11 @@
 """The checks that a component's declarations imply: known keys, unique values, mutual references."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 
 from printkit.base.problems import AlreadyReported, Problems, suggest
 from printkit.content.convert import singular
-from printkit.content.fields import CARD_FIELDS, Field
+from printkit.content.fields import Field
 from printkit.content.model import Component
 from printkit.content.records import BROKEN, OWN_KEYS, Record, name_key
 from printkit.content.wording import as_words, quoted
@@ -15,35 +16,51 @@ def check_records(component: Component, problems: Problems) -> None:
     """Works out every value too, which reports the ones at fault."""
     known = {*component.fields, *OWN_KEYS}
     wanted = [*component.fields, "copies"]
+    guesses = cache(lambda key: (suggest(key, sorted(known), most=0), _slip_for(key, sorted(known))))
     for record in component.records:
         if not known.issuperset(record.entry.key_places):
-            _report_unknown_keys(record, known, problems)
+            _report_unknown_keys(record, known, guesses, problems)
         for key in wanted:
             if key not in record.values:
                 component.schema.resolve(record, key)
     _check_near_misses(component, problems)
     for key, field in component.fields.items():
-        if field.unique:
-            _check_unique(component, key, problems)
-        if (field.items or field).mutual:
-            _check_mutual(component, key, field, problems)
+        with problems.catching(field.place or component.place):
+            if field.unique:
+                _check_unique(component, key, problems)
+            if (field.items or field).mutual:
+                _check_mutual(component, key, field, problems)
 
 
-def _report_unknown_keys(record: Record, known: set[str], problems: Problems) -> None:
+def _report_unknown_keys(
+    record: Record, known: set[str], guesses: Callable[[str], tuple[str | None, str | None]], problems: Problems
+) -> None:
     for key, place in record.entry.key_places.items():
         if key == "printkit":
             problems.error(place, f'"printkit" on a {record.schema.noun} is kept for later versions', "take it out")
         elif key not in known:
-            hint = suggest(key, sorted(known), most=0) or 'add it under "fields", or take it out'
+            hint, meant = guesses(key)
+            hint = hint or 'add it under "fields", or take it out'
             problems.error(place, f"{quoted(key)} is not one of the declared fields", hint)
-            if (meant := _slip_for(key, sorted(known))) and meant not in record.entry.values:
+            if meant and meant not in record.entry.values:
                 record.values[meant] = BROKEN  # one slip, one message
 
 
 def _check_near_misses(component: Component, problems: Problems) -> None:
-    spelled = [*OWN_KEYS, "quantity", *(CARD_FIELDS if component.is_deck and not component.template else ())]
+    is_built_in = component.kind != "rows" and not component.template
+    # A slip for "waive" shows itself, as the rule is then broken; "wave" is more likely meant.
+    spelled = [key for key in OWN_KEYS if key != "waive"] + [
+        "quantity",
+        *(component.schema.assumed if is_built_in else ()),
+    ]
     for key, field in component.fields.items():
-        meant = None if field.place or key in spelled else "copies" if key == "count" else _slip_for(key, spelled)
+        meant = (
+            None
+            if field.place or key in spelled
+            else "copies"
+            if key == "count" and component.is_deck
+            else _slip_for(key, spelled)
+        )
         if meant is None:
             continue
         for record in component.records:
@@ -60,7 +77,7 @@ def _slip_for(word: str, known: list[str]) -> str | None:
     for name in known:
         if name[:1] == word[:1] and len(word) > 2 and _one_slip_apart(word, name):
             return name
-    return "copies" if word == "copy" else None
+    return "copies" if word in ("copy", "copys") else None
 
 
 def _one_slip_apart(one: str, other: str) -> bool:
@@ -90,7 +107,8 @@ def _check_unique(component: Component, key: str, problems: Problems) -> None:
 
 
 def _as_records(value: object) -> list[Record]:
-    return [item for item in (value if isinstance(value, list) else [value]) if isinstance(item, Record)]
+    items = value if isinstance(value, list) else [value]
+    return [item for item in items if isinstance(item, Record)]
 
 
 def _check_mutual(component: Component, key: str, field: Field, problems: Problems) -> None:
@@ -99,18 +117,17 @@ def _check_mutual(component: Component, key: str, field: Field, problems: Proble
         problems.error(target.place, f"a mutual reference must be to {component.name} itself", "take out mutual")
         return
     one = singular(field.label) if field.items else field.label
-    for record, value in _values(component, key):
+    named = {id(record): _as_records(value) for record, value in _values(component, key)}
+    pairs = {(record, id(other)) for record, others in named.items() for other in others}
+    for record in component.records:
         node = record.entry.values.get(key)
-        for index, other in enumerate(_as_records(value)):
+        for index, other in enumerate(named.get(id(record), ())):
             place = node.items[index].place if isinstance(node, Series) else record.place_of(key)
-            try:
-                theirs = _as_records(other.peek(key))
-            except AlreadyReported:
-                continue
             if other is record:
                 problems.error(place, f"{record} cannot be its own {one}")
-            elif not any(back is record for back in theirs):
-                verb = "are" if len(theirs) > 1 else "is"
-                said = f"{other}'s {field.label} {verb} {as_words(theirs)}" if theirs else f"{other} has none"
+            elif (id(other), id(record)) not in pairs and other.values.get(key) is not BROKEN:
+                theirs = named.get(id(other), [])[:12]
+                subject = f"{field.label} are" if len(theirs) > 1 else f"{one} is"
+                said = f"{other}'s {subject} {as_words(theirs)}" if theirs else f"{other} has none"
                 hint = f"each must name the other: see line {other.place_of(key).line}"
                 problems.error(place, f"{record}'s {one} is {other}, but {said}", hint)

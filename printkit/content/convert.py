@@ -1,24 +1,30 @@
 """A node to a value of its field's type."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
-from printkit.base.problems import AlreadyReported, Fault, Problems, suggest
+from printkit.base.limits import MOST_ITEMS
+from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, suggest
 from printkit.base.text import Paragraph
 from printkit.content.fields import ANY, Field
 from printkit.content.keys import is_blank, kind_of, scalar, table
 from printkit.content.markup import parse_markup
+from printkit.content.numbers import read_number
 from printkit.content.records import Record, Records, field_key, name_key
-from printkit.content.values import YES_AND_NO, Flag, Rich, Text, Whole, as_number, inferred
+from printkit.content.values import YES_AND_NO, Flag, Rich, Text, Whole, inferred
 from printkit.content.wording import as_words, quoted
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 _MORE_YES_AND_NO = YES_AND_NO | {"y": True, "x": True, "1": True, "on": True, "n": False, "0": False, "off": False}
+_NOWHERE = Place(SourceFile(""))
+_MOST_COMPARISONS = 200_000  # between a slip and the known names; after a few seconds' worth, hints are left off
 
 
 def singular(noun: str) -> str:
     if noun.endswith("ies"):
         return noun[:-3] + "y"
+    if noun.endswith(("sses", "xes", "ches", "shes", "nuses", "tuses", "roes")):
+        return noun[:-2]
     return noun[:-1] if noun.endswith("s") and not noun.endswith(("ss", "is", "us")) else noun
 
 
@@ -29,11 +35,21 @@ def with_article(noun: str) -> str:
 class Converter:
     """`what` names the value in messages, in the game's own words: "Rat's ally"."""
 
-    def __init__(self, components: Mapping[str, Records | None], problems: Problems) -> None:
+    def __init__(self, components: Mapping[str, Records | None], problems: Problems, hints: bool = True) -> None:
         self._components = components  # None for one that could not be read
         self._problems = problems
+        self._comparisons_left = _MOST_COMPARISONS if hints else 0
+
+    def suggest(self, word: str, known: Collection[object], most: int = 16) -> str | None:
+        self._comparisons_left -= len(known)
+        return suggest(word, map(str, known), most) if self._comparisons_left >= 0 else None
 
     def value(self, node: Node, field: Field, what: str) -> object:
+        if type(node) is Scalar:
+            if node.faulty:
+                raise AlreadyReported
+            if len(node.text) > MOST_ITEMS:
+                raise Fault(f"{what} is longer than the limit of {MOST_ITEMS:,} characters", "split it", node.place)
         kind = field.type
         if kind == "any":
             return self._untyped(node, what)
@@ -42,7 +58,7 @@ class Converter:
         if kind == "list":
             return self._list(node, field, what)
         if kind == "map":
-            given = table(node, what)
+            given = table(split_pairs(node) if isinstance(node, Scalar) else node, what)
             return self._parts(given, field, what) if field.parts else self._map(given, field, what)
         if kind == "either":
             return self._either(node, field, what)
@@ -57,7 +73,7 @@ class Converter:
                     raise Fault(f"{what} should be yes or no, not {quoted(node.text)}", place=node.place)
                 return Flag(flag).typed_as(node)
             case "choice":
-                return _choice(node, field.choices, what)
+                return self._choice(node, field, what)
             case "ref":
                 return self._reference(node, field, what)
         return Text.at(node.text.strip("\n"), node.place)
@@ -88,9 +104,9 @@ class Converter:
         if item_field.unique or item_field.mutual:
             seen = set()
             for item, value in zip(items, values, strict=True):
-                if as_words(value) in seen:
+                if (key := name_key(as_words(value))) in seen:
                     raise Fault(f"{what} name {quoted(value)} twice", place=item.place)
-                seen.add(as_words(value))
+                seen.add(key)
         return values
 
     def _map(self, node: Table, field: Field, what: str) -> dict[object, object]:
@@ -108,7 +124,7 @@ class Converter:
         given = {field_key(name): value for name, value in node.values.items() if not is_blank(value)}
         for name, place in node.key_places.items():
             if field_key(name) not in field.parts:
-                raise Fault(f"{what} has no part called {quoted(name)}", suggest(name, field.parts), place)
+                raise Fault(f"{what} has no part called {quoted(name)}", self.suggest(name, field.parts), place)
         nodes = {key: found for key, part in field.parts.items() if (found := given.get(key, part.default))}
         if missing := [key for key, part in field.parts.items() if key not in nodes and not part.optional]:
             raise Fault(f"{what} has no {' or '.join(missing)}", place=node.place)
@@ -121,8 +137,8 @@ class Converter:
         *others, last = suited or field.alternatives or [ANY]
         for alternative in others:
             try:
-                return self.value(node, alternative, what)
-            except Fault:
+                return Converter(self._components, Problems(), hints=False).value(node, alternative, what)
+            except (Fault, AlreadyReported):
                 continue
         return self.value(node, last, what)
 
@@ -140,14 +156,23 @@ class Converter:
 
     def domain(self, field: Field) -> Sequence[object]:
         """Every value that a choice or a reference can take."""
-        return self.target(field) if field.type == "ref" else field.choices
+        if field.type == "ref":
+            return self.target(field)
+        return [inferred(Scalar(choice, field.place or _NOWHERE)) for choice in field.choices]
+
+    def _choice(self, node: Scalar, field: Field, what: str) -> object:
+        if (choice := field.choice_named.get(name_key(node.text))) is not None:
+            return inferred(Scalar(choice, node.place))
+        listed = f" ({', '.join(field.choices)})" if len(field.choices) <= 12 else ""
+        hint = self.suggest(node.text, field.choices, most=0)
+        raise Fault(f"{what} {quoted(node.text)} is not one of the choices{listed}", hint, node.place)
 
     def _reference(self, node: Scalar, field: Field, what: str) -> Record:
         records = self.target(field)
         found = records.by_name.get(name_key(node.text), [])
         noun = singular(str(records.facts["name"])).replace("-", " ")
         if not found:
-            hint = suggest(node.text, (record.name for record in records))
+            hint = self.suggest(node.text, records)
             raise Fault(f"{what} {quoted(node.text)} is not {with_article(noun)}", hint, node.place)
         if len(found) > 1:
             hint = f"give each {noun} a name of its own"
@@ -167,26 +192,13 @@ def out_of_bounds(value: float, least: float | None, most: float | None) -> str 
 
 
 def _number(node: Scalar, field: Field, what: str) -> float:
-    value = as_number(node)
-    if value is not None and field.type == "int" and not isinstance(value, Whole):
-        value = Whole(value).typed_as(node) if value.is_integer() else None
-    if value is None:
+    value = read_number(node, what, whole=field.type == "int")
+    if value is None or (field.type == "int" and not isinstance(value, Whole)):
         kind = "a whole number" if field.type == "int" else "a number"
-        hint = "write it with no commas, and with a point before any decimals" if "," in node.text else None
-        raise Fault(f"{what} should be {kind}, not {kind_of(node)}", hint, node.place)
+        raise Fault(f"{what} should be {kind}, not {kind_of(node)}", place=node.place)
     if expected := out_of_bounds(value, field.least, field.most):
         raise Fault(f"{what} should be {expected}, not {value}", place=node.place)
     return value
-
-
-def _choice(node: Scalar, choices: Sequence[str], what: str) -> object:
-    wanted = name_key(node.text)
-    for choice in choices:
-        if name_key(choice) == wanted:
-            return inferred(Scalar(choice, node.place))
-    listed = f" ({', '.join(choices)})" if len(choices) <= 12 else ""
-    hint = suggest(node.text, choices, most=0)
-    raise Fault(f"{what} {quoted(node.text)} is not one of the choices{listed}", hint, node.place)
 
 
 def _rich(node: Node, what: str) -> Rich:
@@ -202,4 +214,11 @@ def _rich(node: Node, what: str) -> Rich:
 def _split(node: Scalar, item: Field) -> list[Scalar]:
     """A list typed in one cell. Words may hold commas, so they are split only at line ends and semicolons."""
     between = r"[\n;]" if item.type in ("text", "rich") or (node.decimal_comma and item.type == "number") else r"[\n;,]"
-    return [node._replace(text=part.strip()) for part in re.split(between, node.text) if part.strip()]
+    return [node._replace(text=part.strip(), stored=None) for part in re.split(between, node.text) if part.strip()]
+
+
+def split_pairs(node: Scalar) -> Node:
+    """A map typed in one cell: "Jumps: 2; Spins: 3". Anything else is left for the caller to refuse."""
+    pairs = [[side.strip() for side in part.text.split(":", 1)] for part in _split(node, Field("text"))]
+    values: dict[str, Node] = {pair[0]: node._replace(text=pair[1]) for pair in pairs if len(pair) == 2}
+    return Table(values, dict.fromkeys(values, node.place), node.place) if len(values) == len(pairs) else node

@@ -2,12 +2,12 @@
 
 import itertools
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from printkit.base.files import Files
-from printkit.base.limits import MOST_CARDS
-from printkit.base.problems import AlreadyReported, Fault, Problems, suggest
+from printkit.base.limits import MOST_CARDS, MOST_TEXT_BYTES, MOST_VALUES
+from printkit.base.problems import AlreadyReported, Fault, Place, Problems, suggest
 from printkit.content.expressions.compiler import Scope
 from printkit.content.expressions.operations import items_of
 from printkit.content.expressions.parse import parse_expression
@@ -23,7 +23,7 @@ _COPIES = {"qty": "copies", "quantity": "copies"}
 
 def written_entries(keys: Keys, kind: str, folder: Path, files: Files) -> Sequence[Node]:
     node = keys.node(kind)
-    if isinstance(node, Scalar) and Path(node.text).suffix.lower() in (*SPREADSHEET_SUFFIXES, ".xls", ".ods"):
+    if isinstance(node, Scalar) and Path(node.text).suffix.lower() in SPREADSHEET_SUFFIXES:
         try:
             path = files.find(node.text, folder)
         except Fault as fault:
@@ -38,6 +38,10 @@ def written_entries(keys: Keys, kind: str, folder: Path, files: Files) -> Sequen
     if not isinstance(node, Series):
         hint = 'start each with a dash ("- name: ..."), or name a .csv or .xlsx file'
         raise Fault(f"{kind} should be a list, not {kind_of(node)}", hint, node.place)
+    if len(node.items) > MOST_CARDS:
+        raise Fault(
+            f"this has {len(node.items):,} {kind}, and a game can have {MOST_CARDS:,} at most", place=node.place
+        )
     return node.items
 
 
@@ -69,28 +73,77 @@ def generated_entries(
     axes, fields = {}, {}
     for name, node in lists.values.items():
         axes[field_key(name)], fields[field_key(name)] = _axis(name, node, scope)
+    if not axes:
+        raise Fault("generate has no lists", "give it one or more, as in: suit: [Hearts, Spades]", lists.place)
     if math.prod(map(len, axes.values())) > MOST_CARDS:
         raise Fault(f"this would generate more than {MOST_CARDS:,} cards", place=lists.place)
-    places = {field_key(name): place for name, place in lists.key_places.items()}
-    combinations = itertools.product(*axes.values())
-    entries = [Table(dict(zip(axes, values, strict=True)), dict(places), lists.place) for values in combinations]
-    extras = []
-    for entry in written:
-        if not any(key in entry.values for key in axes):
-            extras.append(entry)
-            continue
+    product = _Product(axes, lists)
+    extras = [entry for entry in written if not axes.keys() & entry.values.keys()]
+    # The more of the lists an entry names, the later it is laid on, so that the particular wins over the general.
+    for entry in sorted(written, key=lambda entry: len(axes.keys() & entry.values.keys()))[len(extras) :]:
         with problems.catching(entry.place):
-            for index in _matching(entry, axes):
-                old = entries[index]
-                added = {key: value for key, value in entry.values.items() if key not in axes}
-                entries[index] = Table(old.values | added, old.key_places | entry.key_places, entry.place)
-    return entries + extras, fields
+            product.lay_on(entry)
+    return product.entries + extras, fields
+
+
+class _Product:
+    def __init__(self, axes: Mapping[str, Sequence[Scalar]], lists: Table) -> None:
+        self._axes = axes
+        self._positions: dict[str, dict[str, list[int]]] = {key: {} for key in axes}
+        for key, values in axes.items():
+            for position, value in enumerate(values):
+                self._positions[key].setdefault(name_key(value.text), []).append(position)
+        self._given: dict[tuple[object, ...], Place] = {}
+        self._values = self._characters = 0
+        places = {field_key(name): place for name, place in lists.key_places.items()}
+        self._charge([Scalar("", lists.place)] * len(axes), math.prod(map(len, axes.values())))
+        combinations = itertools.product(*axes.values())
+        self.entries = [Table(dict(zip(axes, values, strict=True)), places, lists.place) for values in combinations]
+
+    def lay_on(self, entry: Table) -> None:
+        """Give this entry's other keys to each generated entry that agrees with it."""
+        wanted = [self._matching(key, entry.values.get(key)) for key in self._axes]
+        added = {key: value for key, value in entry.values.items() if key not in self._axes}
+        self._charge([*added.values(), Scalar("", entry.place)], math.prod(map(len, wanted)))
+        for key in added:
+            earlier = self._given.setdefault((key, *wanted), entry.key_places[key])
+            if earlier is not entry.key_places[key]:
+                raise Fault(f"line {earlier.line} already gives this card its {key}", place=entry.key_places[key])
+        for positions in itertools.product(*wanted):
+            index = 0
+            for position, values in zip(positions, self._axes.values(), strict=True):
+                index = index * len(values) + position
+            old = self.entries[index]
+            self.entries[index] = Table(old.values | added, old.key_places | entry.key_places, entry.place)
+
+    def _matching(self, key: str, node: Node | None) -> Sequence[int]:
+        if node is None:
+            return range(len(self._axes[key]))
+        given = scalar(node, key)
+        if name_key(given.text) not in self._positions[key]:
+            hint = suggest(given.text, (value.text for value in self._axes[key][:200]))
+            raise Fault(f"no generated card has the {key} {quoted(given.text)}", hint, given.place)
+        return tuple(self._positions[key][name_key(given.text)])
+
+    def _charge(self, nodes: Iterable[Node], times: int) -> None:
+        """Generated entries keep to the limits of a file that had them written out."""
+        for node in nodes:
+            if self._values > MOST_VALUES or self._characters > MOST_TEXT_BYTES:
+                raise AlreadyReported
+            self._values += times
+            if isinstance(node, Scalar):
+                self._characters += len(node.text) * times
+            if self._values > MOST_VALUES or self._characters > MOST_TEXT_BYTES:
+                limits = f"{MOST_VALUES:,} values or {MOST_TEXT_BYTES:,} characters"
+                raise Fault(f"the generated cards come to more than the limit of {limits}", place=node.place)
+            if not isinstance(node, Scalar):
+                self._charge(node.items if isinstance(node, Series) else node.values.values(), times)
 
 
 def _axis(name: str, node: Node, scope: Scope) -> tuple[list[Scalar], Field]:
     if isinstance(node, Series):
         values = [scalar(item, f"each {name}") for item in node.items]
-        return values, Field("choice", choices=tuple(value.text for value in values))
+        return values, Field("choice", node.place, choices=tuple(value.text for value in values))
     source = scalar(node, name)
     text = field_key(source.text) if field_key(source.text) in scope else source.text
     try:
@@ -101,21 +154,3 @@ def _axis(name: str, node: Node, scope: Scope) -> tuple[list[Scalar], Field]:
     if items and isinstance(items[0], Record):
         return values, Field("ref", to=Scalar(items[0].schema.component, source.place))
     return values, Field()
-
-
-def _matching(entry: Table, axes: Mapping[str, Sequence[Scalar]]) -> Iterator[int]:
-    """The positions of the generated entries that agree with this one."""
-    wanted: list[Sequence[int]] = []
-    for key, values in axes.items():
-        given = scalar(entry.values[key], key) if key in entry.values else None
-        wanted.append(
-            [at for at, value in enumerate(values) if not given or name_key(value.text) == name_key(given.text)]
-        )
-        if given and not wanted[-1]:
-            hint = suggest(given.text, (value.text for value in values))
-            raise Fault(f"no generated card has the {key} {quoted(given.text)}", hint, given.place)
-    for positions in itertools.product(*wanted):
-        index = 0
-        for position, values in zip(positions, axes.values(), strict=True):
-            index = index * len(values) + position
-        yield index

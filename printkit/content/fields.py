@@ -1,12 +1,13 @@
 """Field declarations: what type a value has, and what it may be."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from printkit.base.problems import Fault, Place, Problems
-from printkit.content.expressions.parse import Expression, parse_expression
-from printkit.content.keys import Keys, one_of, series
-from printkit.content.records import OWN_KEYS, field_key
+from printkit.content.expressions.parse import Expression, parse_formula
+from printkit.content.keys import Keys, one_of, scalar, series
+from printkit.content.records import OWN_KEYS, field_key, name_key
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 COMMON_KEYS = {
@@ -66,6 +67,22 @@ class Field:
     parts: Mapping[str, "Field"] = field(default_factory=dict)
     alternatives: tuple["Field", ...] = ()
 
+    @cached_property
+    def choice_named(self) -> dict[str, str]:
+        return {name_key(choice): choice for choice in self.choices}
+
+    def leaves(self, path: Sequence[str] = ()) -> Iterator["Field"]:
+        """The types of the single values at `path` inside this one. A map without named parts stands for its keys."""
+        if self.type == "either":
+            for alternative in self.alternatives:
+                yield from alternative.leaves(path)
+        elif self.type == "list":
+            yield from (self.items or ANY).leaves(path)
+        elif not path:
+            yield self.keys or self
+        elif self.type == "map":
+            yield from (self.parts.get(field_key(path[0])) or self.items or ANY).leaves(path[1:])
+
 
 ANY = Field()
 # The types of undeclared fields that built-in templates know by name.
@@ -99,20 +116,21 @@ SECTION_FIELDS = {
 }
 
 
-def parse_fields(declared: Table, problems: Problems) -> dict[str, Field]:
+def parse_fields(declared: Table, problems: Problems, is_part: bool = False) -> dict[str, Field]:
     fields = {}
     for name, node in declared.values.items():
         key, place = field_key(name), declared.key_places[name]
-        if key in (*OWN_KEYS, "qty", "quantity", "printkit"):
+        if key in (*OWN_KEYS, "qty", "quantity", "printkit") and not is_part:
             problems.error(place, f'"{name}" is printkit\'s own key, so it needs no declaring', "take this line out")
         elif key in fields:
             problems.error(place, f'the field "{name}" is declared twice')
         else:
-            fields[key] = parse_field(node, problems, label=name.replace("_", " "))
+            fields[key] = parse_field(node, problems, name.replace("_", " "), ("compute", "unique") if is_part else ())
     return fields
 
 
-def parse_field(node: Node, problems: Problems, label: str = "", extra_keys: tuple[str, ...] = ()) -> Field:
+def parse_field(node: Node, problems: Problems, label: str = "", without: tuple[str, ...] = ("compute",)) -> Field:
+    """`without` has the common keys that would mean nothing in this place."""
     if isinstance(node, Scalar):
         node = Table({"type": node}, {"type": node.place}, node.place)
     elif isinstance(node, Series):
@@ -124,21 +142,23 @@ def parse_field(node: Node, problems: Problems, label: str = "", extra_keys: tup
     except Fault as fault:
         problems.fault(fault, given.place if given else node.place)
         return Field(place=node.place, label=label)
-    keys = Keys(node, [*COMMON_KEYS, *TYPE_KEYS[kind], *extra_keys], f"a field of type {kind}", problems, node.place)
+    known = [key for key in COMMON_KEYS | TYPE_KEYS[kind] if key not in without]
+    what = f"a field of type {kind}" if given else "a field that has no type"
+    keys = Keys(node, known, what, problems, node.place)
     keys.scalar("type")
     for needed in {"choice": ["of"], "either": ["of"], "ref": ["to"]}.get(kind, []):
         if needed not in keys:
             problems.error(node.place, f'a field of type {kind} needs "{needed}"', TYPE_KEYS[kind][needed].lower()[:-1])
             kind = "any"
     inner, key_type, length = keys.node("of"), keys.node("keys"), keys.number("length", whole=True)
-    return Field(
+    declared = Field(
         type=kind,
         place=keys.table.values["compute"].place if "compute" in keys else node.place,
         optional=keys.flag("optional") or "default" in keys or "compute" in keys,
         default=keys.node("default"),
         unique=keys.flag("unique"),
         label=keys.text("label", label),
-        compute=keys.parsed("compute", parse_expression, None),
+        compute=keys.read("compute", lambda formula: parse_formula(scalar(formula, "compute")), None),
         least=keys.number("min") if length is None else length,
         most=keys.number("max") if length is None else length,
         choices=tuple(choice.text for choice in keys.scalars("of")) if kind == "choice" else (),
@@ -147,6 +167,29 @@ def parse_field(node: Node, problems: Problems, label: str = "", extra_keys: tup
         items=parse_field(inner, problems) if inner and kind in ("list", "map") else None,
         keys=parse_field(key_type, problems) if key_type else None,
         complete=keys.flag("complete"),
-        parts=parse_fields(keys.entries("fields"), problems),
+        parts=parse_fields(keys.entries("fields"), problems, is_part=True),
         alternatives=tuple(parse_field(item, problems) for item in series(inner)) if inner and kind == "either" else (),
     )
+    if contradiction := _contradiction(declared, keys):
+        problems.error(node.place, contradiction)
+        return Field(place=node.place, label=declared.label)
+    return declared
+
+
+def _contradiction(declared: Field, keys: Keys) -> str | None:
+    if declared.least is not None and declared.most is not None and declared.least > declared.most:
+        return "this field's min is more than its max"
+    if declared.type in ("choice", "either") and not (declared.choices or declared.alternatives):
+        return 'this field has nothing under "of"'
+    if declared.complete and (declared.keys or ANY).type not in ("choice", "ref"):
+        return "complete needs keys that are a choice or a ref, so that it knows them all"
+    for one, other in (
+        ("length", "min"),
+        ("length", "max"),
+        ("compute", "default"),
+        ("fields", "of"),
+        ("fields", "keys"),
+    ):
+        if one in keys and other in keys:
+            return f"a field cannot have both {one} and {other}"
+    return None

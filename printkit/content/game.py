@@ -1,6 +1,7 @@
 """Reading a whole game: game.yaml, every component beside it, and the rules over them all."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -22,7 +23,7 @@ from printkit.content.rules.run import Referee
 from printkit.content.settings import read_players, read_settings
 from printkit.content.values import Text
 from printkit.content.wording import quoted
-from printkit.source.nodes import Node, Table
+from printkit.source.nodes import Node, Scalar, Table
 from printkit.source.read import SPREADSHEET_SUFFIXES, read_spreadsheet, read_yaml
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -43,7 +44,7 @@ CREDITS_KEYS = {
     "source": "Where it appeared.",
     "notes": "Anything else that the credits should say.",
 }
-_NOT_COMPONENTS = ("game", "printkit-settings")
+_USER_SETTINGS = "printkit-settings"
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,19 @@ class Choices:
 
 
 def game_file(folder: Path) -> Path | None:
-    return next((path for suffix in YAML_SUFFIXES if (path := folder / f"game{suffix}").is_file()), None)
+    return next(filter(_is_game_file, _visible(folder)), None)
+
+
+def _is_game_file(path: Path) -> bool:
+    return path.stem.lower() == "game" and path.suffix.lower() in YAML_SUFFIXES
+
+
+def _visible(folder: Path) -> list[Path]:
+    """Without hidden files and the lock files of office programs."""
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith((".", "~")))
+    except OSError:
+        return []
 
 
 def _start_of(path: Path) -> Place:
@@ -65,7 +78,7 @@ def _start_of(path: Path) -> Place:
 
 def read_game(path: Path, choices: Choices, files: Files, problems: Problems) -> Game:
     """`path` is a folder or one file. A file that is part of a game is read with the rest of it, and prints alone."""
-    return _GameReader(path, choices, files, problems).read()
+    return _GameReader(path.parent if _is_game_file(path) else path, choices, files, problems).read()
 
 
 class _GameReader:
@@ -139,7 +152,7 @@ class _GameReader:
 
     def _read_file(self, path: Path) -> Node | None:
         with self._problems.catching(_start_of(path)):
-            if self._files.admit(path).suffix.lower() not in (*SPREADSHEET_SUFFIXES, ".xls", ".ods", ".numbers"):
+            if self._files.admit(path).suffix.lower() not in SPREADSHEET_SUFFIXES:
                 return read_yaml(path, self._problems)
             if rows := read_spreadsheet(path, self._problems):
                 return Table({"cards": rows}, {"cards": rows.place}, rows.place)
@@ -148,10 +161,8 @@ class _GameReader:
     def _paths(self, listed: list[str]) -> list[Path]:
         if self._lone and not self._game_file:
             return [self._lone]
-        visible = sorted(path for path in self._folder.iterdir() if not path.name.startswith((".", "~")))
-        written = [
-            path for path in visible if path.suffix.lower() in YAML_SUFFIXES and path.stem not in _NOT_COMPONENTS
-        ]
+        visible = [path for path in _visible(self._folder) if path != self._game_file and path.stem != _USER_SETTINGS]
+        written = [path for path in visible if path.suffix.lower() in YAML_SUFFIXES]
         wanted = {*listed, *([self._lone.stem] if self._lone else [])} - {path.stem for path in written}
         sheets = [path for path in visible if path.suffix.lower() in SPREADSHEET_SUFFIXES]
         return written + [path for path in sheets if path.stem in wanted or not written]
@@ -159,15 +170,18 @@ class _GameReader:
     def _read_components(self, listed: list[str]) -> None:
         opened: list[tuple[Path, Kind, Keys]] = []
         for path in self._paths(listed):
-            if path.stem.casefold() in map(str.casefold, self._components):
+            if path.stem.casefold() in map(str.casefold, self._components) or _is_game_file(path):
                 self._problems.error(_start_of(path), f"two files are called {quoted(path.stem)}", "rename one of them")
                 continue
             self._components[path.stem] = self._records[path.stem] = None
             if node := self._read_file(path):
                 with self._problems.catching(node.place):
                     opened.append((path, *component_keys(node, self._problems)))
-        # Generated components come last, as they are made from the others.
-        for path, kind, keys in sorted(opened, key=lambda entry: "generate" in entry[2]):
+        self._scope[UNREADABLE] |= len(opened) < len(self._components)
+        for path, *_ in opened:
+            del self._records[path.stem]  # None would say that its fault has been reported
+        for path, kind, keys in _sources_first(opened):
+            self._records[path.stem] = None
             with self._problems.catching(keys.table.place):
                 size = self._choices.card_size
                 component = read_component(path, kind, keys, self._files, self._converter, self._scope, size)
@@ -193,9 +207,9 @@ class _GameReader:
         names = [self._lone.stem] if self._lone else dict.fromkeys(listed + unlisted)
         printed = [readable[name] for name in names if name in readable]
         if not printed and not self._problems.has_errors:
-            self._problems.error(
-                self._place, "there is nothing here to print", 'add a YAML file that has "cards:" in it'
-            )
+            hint = 'add a YAML file that has "cards:" in it'
+            hint += ', or list a table under "components:" in game.yaml' if readable else ""
+            self._problems.error(self._place, "there is nothing here to print", hint)
         return printed
 
     def _counts(self) -> dict[str, int]:
@@ -214,6 +228,18 @@ class _GameReader:
                 message = f"with copies, this brings the game to more than {MOST_CARDS:,} cards"
                 self._problems.error(component.place, message, "split it into several games")
         return counts
+
+
+def _sources_first(opened: list[tuple[Path, Kind, Keys]]) -> Iterator[tuple[Path, Kind, Keys]]:
+    """Generated components come last, and after any that they are made from."""
+    yield from (entry for entry in opened if "generate" not in entry[2])
+    waiting = {entry[0].stem: entry for entry in opened if "generate" in entry[2]}
+    needs = {}
+    for name, (_, _, keys) in waiting.items():
+        sources = [node.text for node in keys.entries("generate").values.values() if isinstance(node, Scalar)]
+        needs[name] = {*map(field_key, sources), *re.findall(r"\w+", " ".join(sources))}
+    while waiting:
+        yield waiting.pop(min(waiting, key=lambda name: len(needs[name].intersection(map(field_key, waiting)))))
 
 
 def _check_count(component: Component, stated: Node | None, scope: Scope) -> None:

@@ -1,6 +1,7 @@
 """The markup of rich text: emphasis, icons, lists and paragraphs. Whatever is not plainly markup stays as typed."""
 
 import re
+from unicodedata import east_asian_width
 
 from printkit.base.problems import Place
 from printkit.base.text import Paragraph, Span
@@ -10,7 +11,7 @@ GAP = "\ufdd0"  # a noncharacter, which stands for a value in a template's own w
 _ANY_MARKUP = re.compile(r"[*<\\\n]")
 _TOKEN = re.compile(rf"\\([*<])|(\*+)|<((?=[\w-]{{0,80}}[^\W\d_])\w[\w-]{{0,80}}|{GAP})>")
 _LIST_ITEM = re.compile(r"\s*(?:[-*•]|([0-9]{1,3}[.)]))[ \t]+(?=\S)")
-_OPENING_PUNCTUATION = "([{\"'“‘«„—–-/"
+_OPENING_PUNCTUATION = "([{\"'“‘«„¿¡—–-/>"
 
 
 def parse_plain(text: str, place: Place | None) -> tuple[Paragraph, ...]:
@@ -67,9 +68,10 @@ def _tokens(text: str, place: Place | None) -> list[Span | _Stars]:
 
 
 def _paired(stars: _Stars, before: str, after: str, openers: list[_Stars]) -> _Stars:
-    can_open = (before.isspace() or before in _OPENING_PUNCTUATION) and not after.isspace()
+    is_unspaced = east_asian_width(before) in "WF"  # in Chinese and Japanese, a word can start anywhere
+    can_open = (before.isspace() or before in _OPENING_PUNCTUATION or is_unspaced) and not after.isspace()
     can_close = not before.isspace() and not (before.isdigit() and after.isdigit())
-    if can_close and not (can_open and after.isalnum()):
+    if can_close and (is_unspaced or before == ">" or not (can_open and after.isalnum())):
         while stars.unused and openers:
             strength = min(2, stars.unused, openers[-1].unused)
             stars.unused -= strength

@@ -8,6 +8,7 @@ from typing import Literal
 from printkit.base.kit import PieceShape
 from printkit.base.problems import Place
 from printkit.base.sizes import Size
+from printkit.content.expressions.budget import BUDGET
 from printkit.content.expressions.compiler import Scope
 from printkit.content.fields import Field
 from printkit.content.records import Record, Records, Schema
@@ -71,4 +72,5 @@ def scope_of(component: Component, game_scope: Scope) -> Scope:
 
 
 def record_scope(record: Record, scope: Scope) -> Scope:
+    scope[BUDGET].turn_to_a_card()
     return {**scope, "card": record, record.schema.noun: record, "number": record.number}

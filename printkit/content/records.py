@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from unicodedata import normalize
 
 from printkit.base.problems import AlreadyReported, Fault, Place, suggest
 from printkit.source.nodes import Node, Table
@@ -13,18 +14,34 @@ OWN_KEYS = ("copies", "back", "template", "waive", "origin")
 
 
 class Unknown(Fault):
-    """A name that nothing defines. `default` and `is defined` catch it."""
+    """A name that nothing defines. `default` and `is defined` catch it, so its hint is worked out only if asked for."""
+
+    def __init__(self, message: str, guess: Callable[[], str | None] = lambda: None) -> None:
+        super().__init__(message)
+        self._guess = guess
+
+    @property
+    def hint(self) -> str | None:
+        return self._hint or self._guess()
+
+    @hint.setter
+    def hint(self, hint: str | None) -> None:
+        self._hint = hint
+
+
+class Absent(Unknown):
+    """A key or an item that this value lacks, though another card's may have it."""
 
 
 @lru_cache(maxsize=4096)
 def field_key(name: str) -> str:
     """'Hit Points' and 'hit-points' are both card.hit_points."""
-    return re.sub(r"[\s-]+", "_", name.strip().casefold())
+    return re.sub(r"[\s-]+", "_", normalize("NFC", name).strip().casefold())
 
 
 def name_key(name: str) -> str:
     """Names and choices match whatever their letter case and stray spaces."""
-    return " ".join(name.casefold().split())
+    return " ".join((name if name.isascii() else normalize("NFC", name).replace("’", "'")).casefold().split())
 
 
 @dataclass(eq=False)
@@ -58,7 +75,7 @@ class Record:
             if name not in schema.labels and name not in OWN_KEYS:
                 if name in schema.assumed:
                     return None
-                raise Unknown(f'no {schema.noun} has a field "{name}"', suggest(name, schema.labels))
+                raise Unknown(f'no {schema.noun} has a field "{name}"', lambda: suggest(name, schema.labels))
         schema.read.add(name)
         return self.peek(name)
 
@@ -76,7 +93,9 @@ class Record:
         return named.place if named else self.entry.place
 
     def place_of(self, name: str) -> Place:
-        node: Node | None = self.entry.values.get(field_key(name))
+        node: Node | None = self.entry.values.get(field_key(name)) or self.entry.values.get(
+            field_key(name.partition(".")[0])
+        )
         return node.place if node else self.place
 
     @property
@@ -93,7 +112,7 @@ class Record:
         for key in ("name", "title", "heading"):
             try:
                 if key in self.schema.labels and (value := self.peek(key)) is not None:
-                    return str(value)
+                    return str(value) if not isinstance(value, list | dict) else f"{self.schema.noun} {self.number}"
             except AlreadyReported:
                 break
         return f"{self.schema.noun} {self.number}"

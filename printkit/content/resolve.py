@@ -10,8 +10,9 @@ from printkit.content.expressions.parse import parse_expression
 from printkit.content.fields import ANY, Field
 from printkit.content.keys import scalar
 from printkit.content.model import record_scope
-from printkit.content.records import BROKEN, Record, Unknown
-from printkit.content.values import Text, as_number, place_of
+from printkit.content.numbers import read_number
+from printkit.content.records import BROKEN, Absent, Record, Unknown
+from printkit.content.values import Rich, Text
 from printkit.content.wording import as_words, quoted
 from printkit.source.nodes import Node, Scalar
 
@@ -19,14 +20,16 @@ from printkit.source.nodes import Node, Scalar
 def evaluate_count(node: Node, what: str, scope: Callable[[], Scope]) -> int:
     """A whole number that is not negative, or an expression that gives one."""
     given = scalar(node, what)
-    value: object = as_number(given)
+    if given.faulty:
+        raise AlreadyReported
+    value: object = read_number(given, what, whole=True)
     if value is None:
         try:
             value = parse_expression(given.text).evaluate(scope())
         except Fault as fault:
             message = f"{what} should be a number, or a sum such as 2 * players, but {fault.message}"
             raise Fault(message, fault.hint, node.place) from None
-    if not isinstance(value, int | float) or value < 0 or value != int(value):
+    if not isinstance(value, int | float) or isinstance(value, bool) or value < 0 or value != int(value):
         raise Fault(f"{what} should be a whole number, 0 or more, not {quoted(value)}", place=node.place)
     if value > MOST_CARDS:
         raise Fault(f"{what} is {int(value):,}, and a game can have {MOST_CARDS:,} cards at most", place=node.place)
@@ -50,6 +53,7 @@ class Resolver:
         self._scope = scope
         self._problems = problems
         self._computing: list[tuple[int, str]] = []
+        self._defaults: dict[str, object] = {}
 
     def __call__(self, record: Record, key: str) -> object:
         try:
@@ -67,10 +71,12 @@ class Resolver:
 
     def _value(self, record: Record, key: str) -> object:
         field = self._fields.get(key, ANY)
-        node = record.entry.values.get(key, field.default)
-        if field.compute and key not in record.entry.values:
-            return self._computed(record, key, field)
+        node = record.entry.values.get(key)
         if node is None:
+            if field.compute:
+                return self._computed(record, key, field)
+            if field.default:
+                return self._default(key, field, field.default)
             if not field.optional:
                 hint = f'add "{key}: ..." to it, or declare the field with optional: true'
                 raise Fault(f"{_typed_name(record)} has no {field.label}", hint)
@@ -80,9 +86,18 @@ class Resolver:
             raise Fault(f"{what} is computed, so it cannot be typed too", "take it out")
         return self._converter.value(node, field, what)
 
+    def _default(self, key: str, field: Field, node: Node) -> object:
+        if key not in self._defaults:
+            self._defaults[key] = BROKEN
+            with self._problems.catching(node.place):
+                self._defaults[key] = self._converter.value(node, field, f"the default {field.label}")
+        return self._defaults[key]
+
     def _guarded(self, record: Record, key: str, work: Callable[[], object], place: Place | None) -> object:
-        if (record.number, key) in self._computing or len(self._computing) > MOST_NESTING:
+        if (record.number, key) in self._computing:
             raise Fault(f"{key} is worked out from itself", place=place)
+        if len(self._computing) > MOST_NESTING:
+            raise Fault(f"{key} depends on a chain of more than {MOST_NESTING} other values", place=place)
         self._computing.append((record.number, key))
         try:
             return work()
@@ -93,9 +108,9 @@ class Resolver:
         def compute() -> object:
             try:
                 return field.compute and field.compute.evaluate(record_scope(record, self._scope()))
-            except Unknown as fault:
-                raise Fault(fault.message, fault.hint, field.place) from None
             except Fault as fault:
+                if isinstance(fault, Unknown) and not isinstance(fault, Absent):  # the same for every card
+                    raise Fault(fault.message, fault.hint, field.place) from None
                 message = f"{_typed_name(record)}'s {field.label} cannot be computed: {fault.message}"
                 raise Fault(message, fault.hint, fault.place) from None
 
@@ -103,11 +118,12 @@ class Resolver:
         if (
             value is None
             or field.type in ("any", "list", "map", "either")
-            or (field.type == "rich" and place_of(value))
+            or (field.type == "rich" and type(value) is Rich)
         ):
             return Text.at(value, record.place) if type(value) is str else value
         what = f"{_typed_name(record)}'s {field.label}"
-        return self._converter.value(Scalar(str(as_words(value)), record.place), field, what)
+        stored = value if isinstance(value, int | float) else None
+        return self._converter.value(Scalar(str(as_words(value)), record.place, stored=stored), field, what)
 
     def _copies(self, record: Record) -> object:
         own = record.entry.values.get("copies")
@@ -127,4 +143,4 @@ def _typed_name(record: Record) -> str:
     """Its name as far as that is known yet, since the name itself may be what is being worked out."""
     node = record.entry.values.get("name")
     name = node.text if isinstance(node, Scalar) else record.values.get("name")
-    return name[:60] if isinstance(name, str) else f"{record.schema.noun} {record.number}"
+    return " ".join(name[:60].split()) if isinstance(name, str) else f"{record.schema.noun} {record.number}"

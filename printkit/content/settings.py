@@ -1,5 +1,6 @@
 """`players`, and the settings that --set can change."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -16,6 +17,19 @@ PLAYERS_KEYS = {
     "default": "How many to print for, unless --players says otherwise.",
     "max": "The most players.",
 }
+_TAKEN_NAMES = (
+    "players",
+    "game",
+    "components",
+    "component",
+    "card",
+    "cards",
+    "number",
+    "size",
+    "page",
+    "loop",
+    "group",
+)
 
 
 @dataclass(frozen=True)
@@ -30,11 +44,13 @@ def read_players(game: Keys, title: str, wanted: int | None) -> Players | None:
     if node is None:
         return None if wanted is None else _chosen(Players(1, MOST_PLAYERS, wanted), title)
     if isinstance(node, Scalar):
-        node = Table({"default": node}, {"default": node.place}, node.place)
+        span = re.fullmatch(r"([0-9]+) *(?:-|–|to) *([0-9]+)", node.text)
+        texts = {"min": span[1], "max": span[2]} if span else {"default": node.text}
+        node = Table({key: Scalar(text, node.place) for key, text in texts.items()}, {}, node.place)
     keys = Keys(node, PLAYERS_KEYS, "players", game.problems, node.place)
     least, default, most = (keys.number(key, whole=True) for key in PLAYERS_KEYS)
     usual = Players(int(least or 1), int(most or MOST_PLAYERS), int(default or least or most or 1))
-    if not 1 <= usual.least <= usual.chosen <= usual.most <= MOST_PLAYERS:
+    if 0 in (least, default, most) or not 1 <= usual.least <= usual.chosen <= usual.most <= MOST_PLAYERS:
         game.problems.error(
             node.place, f"players should have min, default and max in that order, from 1 to {MOST_PLAYERS}"
         )
@@ -59,10 +75,14 @@ def read_settings(game: Keys, converter: Converter, changes: Mapping[str, str], 
     settings: dict[str, object] = {}
     for name, node in declared.values.items():
         key = field_key(name)
+        if key in _TAKEN_NAMES:
+            hint = "give the setting another name"
+            game.problems.error(declared.key_places[name], f'"{name}" already means something in expressions', hint)
+            continue
         field = parse_field(node, game.problems, name) if isinstance(node, Table) else Field(default=node)
         settings[key] = None
         with game.problems.catching(node.place):
-            settings[key] = field.default and converter.value(field.default, field, f"the setting {name}")
+            settings[key] = converter.value(field.default, field, f"the setting {name}") if field.default else None
         if key in wanted:
             settings[key] = _changed(Scalar(wanted[key], node.place), field, settings[key], name)
     return settings

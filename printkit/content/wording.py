@@ -19,7 +19,7 @@ def as_words(value: object) -> str:
     if type(value) is bool:
         return "yes" if value else "no"
     if type(value) is float:
-        return f"{value:.6f}".rstrip("0").rstrip(".")
+        return f"{value:z.6f}".rstrip("0").rstrip(".")
     if isinstance(value, dict):
         return joined([joined([key, item], " ") for key, item in value.items() if item is not None], ", ")
     if isinstance(value, list | tuple):

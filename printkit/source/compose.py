@@ -70,7 +70,7 @@ class _Composer:
                 line, column = start.line, start.column
                 if value and not event.style and line not in suspects and lines[line].startswith(value, column):
                     place = _new(Place, (file, line + 1, column + 1, len(value), ""))
-                    top.children.append(_new(Scalar, (value, place, False, False)))
+                    top.children.append(_new(Scalar, (value, place, False, False, None, False)))
                 else:
                     top.children.append(self._scalar(event, top))
                 self.characters += len(value)

@@ -73,6 +73,7 @@ def tabulate(header: Row, rows: list[Row], problems: Problems) -> Series:
                 values[keys[column]] = cell
                 if cell.text in _FORMULA_ERRORS:
                     problems.error(cell.place, f"the formula here gives the error {cell.text}", "mend the formula")
+                    values[keys[column]] = cell._replace(faulty=True)
             elif column not in left_out:
                 left_out.add(column)
                 hint = f"give it a header in row {header.number}, or empty it"

@@ -197,7 +197,7 @@ def report_unknown_alias(place: Place, near: str | None, problems: Problems) -> 
     name = line[place.column :][: place.length - 1]
     hint = near or (f"mark what it repeats with &{name}" if "<<" in line[: value_start(line)] else _quote_hint(place))
     problems.error(place, f'"*{name}" repeats what is marked "&{name}", and nothing complete above it is', hint)
-    return Scalar("*" + name, place, True)
+    return Scalar("*" + name, place, True, faulty=True)
 
 
 def report_unused_anchor(place: Place, problems: Problems) -> None:

@@ -12,6 +12,8 @@ class Scalar(NamedTuple):
     place: Place
     quoted: bool = False  # in quotes or a block, so text even if it looks like a number
     decimal_comma: bool = False  # from a file in which 1,5 is one and a half
+    stored: float | None = None  # the number behind a workbook's cell, where it is shown with more than digits
+    faulty: bool = False  # its fault has been reported
 
 
 class Series(NamedTuple):

@@ -71,7 +71,8 @@ def _rows(sheet: Sheet, name: str) -> tuple[SourceFile, list[Row]]:
         cells, start = {}, 1
         for column, text in sorted(texts.items()):
             place = Place(file, number, start, len(text), cell_name(number, column))
-            cells[column] = Scalar(text, place, decimal_comma="," in text and bool(DECIMAL.fullmatch(text)))
+            decimal_comma = "," in text and bool(DECIMAL.fullmatch(text))
+            cells[column] = Scalar(text, place, False, decimal_comma, sheet.numbers.get((number, column)))
             start += len(text) + len(_BETWEEN_CELLS)
         lines[number - 1] = _BETWEEN_CELLS.join(cell.text for cell in cells.values()).replace("\n", " ")
         rows.append(Row(number, cells))

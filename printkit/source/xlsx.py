@@ -27,6 +27,7 @@ class Sheet(NamedTuple):
     """Rows count from 1, and columns from 0."""
 
     texts: dict[int, dict[int, str]]  # by row, then column
+    numbers: dict[tuple[int, int], float]  # behind texts such as 1,200 and $5
     unsaved_formulas: list[tuple[int, int]]
     yearless_dates: list[tuple[int, int]]
     merged: list[tuple[range, range]]  # rows, columns
@@ -72,7 +73,7 @@ class Workbook:
             return [str(value)[:100].strip() for row in islice(filter(None, rows), TOP_ROWS) for value in row]
 
     def sheet(self, title: str) -> Sheet:
-        sheet = Sheet({}, [], [], [], set(), [])
+        sheet = Sheet({}, {}, [], [], [], set(), [])
         with _guarded(), self._parser(title) as parser:
             self._read_cells(title, parser, sheet)
             for span in parser.merged_cells.mergeCell if parser.merged_cells else ():
@@ -113,6 +114,8 @@ class Workbook:
                         formats[style] = ReadOnlyCell(self._book[title], row, 1, None, "n", style).number_format or ""
                     code = formats[style][:255]
                     text = shown_number(value, code) if isinstance(value, int | float) else shown_moment(value, code)
+                    if isinstance(value, int | float) and not text.isdigit() and "%" not in text:
+                        sheet.numbers[row, column] = value
                     if hasattr(value, "month") and "y" not in code.lower():
                         sheet.yearless_dates.append((row, column))
                 if text:

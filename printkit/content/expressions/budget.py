@@ -12,20 +12,33 @@ LARGEST_NUMBER = 10**18
 Value = TypeVar("Value")
 
 
+class Exhausted(Fault):
+    """No later expression will run, so this must reach the user as an error."""
+
+
 class Budget:
+    """Each card brings steps of its own, which are handed out as cards are worked on. So a runaway is stopped as
+    soon in a large game as in a small one."""
+
     def __init__(self) -> None:
         self._left = MOST_STEPS
+        self._reserve = 0
 
     def allow_for(self, cards: int) -> None:
+        self._reserve += cards * STEPS_FOR_EACH_CARD
+
+    def turn_to_a_card(self) -> None:
         if self._left >= 0:
-            self._left += cards * STEPS_FOR_EACH_CARD
+            steps = min(STEPS_FOR_EACH_CARD, self._reserve, MOST_STEPS - self._left)
+            self._reserve -= steps
+            self._left += steps
 
     def spend(self, steps: int) -> None:
         if self._left < 0:
             raise AlreadyReported
         self._left -= steps
         if self._left < 0:
-            raise Fault("this takes too much work to finish", "look for a loop in a loop, or a very long range")
+            raise Exhausted("this takes too much work to finish", "look for a loop in a loop, or a very long range")
 
     def admit(self, value: Value) -> Value:
         """Charge for a value that an expression has just made, and refuse one that is too big."""

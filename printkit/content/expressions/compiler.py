@@ -1,16 +1,17 @@
 """Jinja parses an expression; this turns its tree into plain functions, of which only the safe kinds exist."""
 
 import math
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from jinja2 import nodes
+from jinja2 import TemplateError, nodes
 
 from printkit.base.problems import AlreadyReported, Fault, suggest
-from printkit.content.expressions.budget import BUDGET
-from printkit.content.expressions.library import FILTERS, FUNCTIONS, TESTS
-from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, member
-from printkit.content.records import Unknown
+from printkit.content.expressions.budget import BUDGET, LARGEST_NUMBER, heft
+from printkit.content.expressions.library import EFFORTS, FILTERS, FUNCTIONS, TESTS
+from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, member, part_of
+from printkit.content.records import Record, Unknown, field_key
 from printkit.content.wording import joined
 
 Scope = dict[str, Any]
@@ -18,21 +19,23 @@ Evaluate = Callable[[Scope], Any]
 
 EXTRA_FUNCTIONS = "$functions"  # a scope's own functions, such as a theme's colour helpers
 UNREADABLE = "$unreadable"  # whether a file could not be read, so that an unknown name may be no fault
+_WORDING_A_FAULT = 20  # steps
 
 
 def compile_node(node: nodes.Node) -> Evaluate:
     match node:
         case nodes.Const(value=value):
+            _check_constant(value)
             return lambda scope: value
         case nodes.Name(name=name):
             return _variable(name)
         case nodes.Getattr(node=owner_node, attr=name):
             owner = compile_node(owner_node)
             return lambda scope: member(owner(scope), name)
+        case nodes.Getitem(node=owner_node, arg=nodes.Slice(start=start, stop=stop, step=step)):
+            return _made(part_of, [owner_node, *(end or nodes.Const(None) for end in (start, stop, step))], "[:]")
         case nodes.Getitem(node=owner_node, arg=key):
             return _applied(member, [owner_node, key])
-        case nodes.Slice(start=start, stop=stop, step=step):
-            return _applied(slice, [end or nodes.Const(None) for end in (start, stop, step)])
         case nodes.And() | nodes.Or() | nodes.Not() | nodes.CondExpr():
             return _logic(node)
         case nodes.BinExpr(left=left, right=right):
@@ -55,6 +58,13 @@ def compile_node(node: nodes.Node) -> Evaluate:
     raise Fault("printkit's expressions cannot do this")
 
 
+def _check_constant(value: object) -> None:
+    if isinstance(value, int | float) and value > LARGEST_NUMBER:
+        raise Fault("this number is too large")
+    if isinstance(value, str) and re.search("[\ud800-\udfff]", value):
+        raise Fault("this text has a \\u code that is not a character")
+
+
 def _variable(name: str) -> Evaluate:
     def look_up(scope: Scope) -> object:
         try:
@@ -62,16 +72,26 @@ def _variable(name: str) -> Evaluate:
         except KeyError:
             if scope.get(UNREADABLE):
                 raise AlreadyReported from None
-            known = [key for key in scope if not key.startswith("$")]
-            hint = suggest(name, known, most=0) or f"if it is a word and not a name, put it in quotes: '{name}'"
-            raise Unknown(f'nothing here is called "{name}"', hint) from None
+            raise Unknown(f'nothing here is called "{name}"', lambda: _what_was_meant(name, scope)) from None
 
     return look_up
+
+
+def _what_was_meant(name: str, scope: Scope) -> str:
+    if name == "players":
+        return 'add a line such as "players: 4" to game.yaml, or use --players'
+    card = scope.get("card")
+    if isinstance(card, Record) and field_key(name) in card.schema.labels:
+        return f"for the card's field, write card.{name}"
+    known = [key for key in scope if not key.startswith("$")]
+    return suggest(name, known, most=0) or f"if it is a word and not a name, put it in quotes: '{name}'"
 
 
 def _list(items: Sequence[nodes.Node]) -> Evaluate:
     constants = [item.value for item in items if isinstance(item, nodes.Const)]
     if len(constants) == len(items):
+        for constant in constants:
+            _check_constant(constant)
         return lambda scope: constants
     return _made(lambda *values: list(values), items, "[...]")
 
@@ -92,22 +112,23 @@ def _made(
     named = {keyword.key: compile_node(keyword.value) for keyword in keywords}
     # A filter may go through a list argument once for each item of its input.
     combine: Callable[[Iterable[int]], int] = math.prod if name in FILTERS else sum
+    effort = EFFORTS.get(name, 1)
 
     def call(scope: Scope) -> object:
         values = [part(scope) for part in parts]
         options = {key: part(scope) for key, part in named.items()}
         budget = scope[BUDGET]
-        budget.spend(combine(map(_work, values)))
+        budget.spend(effort * combine(map(_work, (*values, *options.values()))))
         try:
             return budget.admit(function(*values, **options))
-        except (TypeError, ValueError, LookupError, ArithmeticError, RuntimeError):
+        except (TypeError, ValueError, LookupError, ArithmeticError, AttributeError, RuntimeError, TemplateError):
             raise Fault(f'"{name}" cannot work with the values that it is given here') from None
 
     return call
 
 
 def _work(value: object) -> int:
-    if isinstance(value, list | tuple):
+    if isinstance(value, list | tuple | dict):
         return 1 + len(value)
     return 1 + len(value) // 1000 if isinstance(value, str) else 1
 
@@ -133,8 +154,8 @@ def _comparison(node: nodes.Compare) -> Evaluate:
         left = first(scope)
         for holds, operand in steps:
             right = operand(scope)
-            if isinstance(right, list | tuple):
-                scope[BUDGET].spend(len(right))
+            if isinstance(right, list | tuple | dict):
+                scope[BUDGET].spend(heft(right))
             if not holds(left, right):
                 return False
             left = right
@@ -150,6 +171,7 @@ def _forgiving(node: nodes.Node) -> Evaluate:
         try:
             return evaluate(scope)
         except Unknown:
+            scope[BUDGET].spend(_WORDING_A_FAULT)
             return None
 
     return value_or_none

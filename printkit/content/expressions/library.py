@@ -8,17 +8,17 @@ from typing import Any, cast
 from jinja2 import Environment
 from jinja2.runtime import Undefined, new_context
 
-from printkit.base.limits import MOST_ITEMS
+from printkit.base.limits import MOST_ITEMS, MOST_NESTING
 from printkit.base.problems import Fault, suggest
 from printkit.base.units import INCH, MM
 from printkit.content.expressions.budget import heft, refuse_over
 from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, items_of, member, number
 from printkit.content.records import Record
-from printkit.content.values import Length, Rich
+from printkit.content.values import Flag, Length, Rich
 from printkit.content.wording import as_words, joined, located, quoted
 
 _JINJA_LIST_FILTERS = "first last list max min reject rejectattr select selectattr sort unique groupby reverse"
-_JINJA_TESTS = "boolean false true none integer number string mapping"
+_JINJA_TESTS = "none integer number string mapping"
 
 
 class _Environment(Environment):
@@ -35,7 +35,10 @@ _CONTEXT = new_context(JINJA, None, {})
 
 def _jinja_list_filter(name: str) -> Callable[..., object]:
     def apply(value: object, *args: object, **keywords: object) -> object:
-        result = JINJA.call_filter(name, items_of(value), args, keywords, _CONTEXT)
+        items = value if isinstance(value, str) and name in ("first", "last") else items_of(value)
+        if name in ("min", "max"):
+            items = [item for item in items if item is not None]
+        result = JINJA.call_filter(name, items, args, keywords, _CONTEXT)
         if isinstance(result, Undefined):
             return None
         return list(result) if isinstance(result, Iterator) else result
@@ -52,7 +55,14 @@ def _text_filter(change: Callable[[str], str]) -> Callable[[object], str]:
 
 
 def field_at(item: object, attribute: object) -> object:
-    return reduce(member, as_words(attribute).split("."), item)
+    """'bonus.theme'. Through a list, it is that part of each of the items."""
+    for name in as_words(attribute).split(".", MOST_NESTING):
+        if type(item) is list and not name.isdecimal():
+            item = [inner for outer in item for inner in _as_list(member(outer, name))]
+            refuse_over(len(item))
+        else:
+            item = member(item, int(name) if isinstance(item, list | tuple) and name.isdecimal() else name)
+    return item
 
 
 def _map(value: object, name: str = "", *args: object, attribute: str | None = None) -> list[object]:
@@ -71,6 +81,15 @@ def _map(value: object, name: str = "", *args: object, attribute: str | None = N
 def _sum(value: object, attribute: str | None = None) -> object:
     items = items_of(value) if attribute is None else _map(value, attribute=attribute)
     return reduce(ARITHMETIC["+"], (number(item) for item in items if item is not None), 0)
+
+
+def _average(value: object, attribute: str | None = None) -> float | None:
+    items = [
+        item
+        for item in (items_of(value) if attribute is None else _map(value, attribute=attribute))
+        if item is not None
+    ]
+    return number(_sum(items)) / len(items) if items else None
 
 
 def _copies(item: object) -> int:
@@ -98,7 +117,8 @@ def _where(value: object, **wanted: object) -> list[object]:
 def _tally(value: object, attribute: str | None = None) -> dict[object, int]:
     counts: dict[object, int] = {}
     for item in items_of(value):
-        for key in _as_list(item if attribute is None else field_at(item, attribute)):
+        keys = item if attribute is None else field_at(item, attribute)
+        for key in keys if isinstance(keys, dict) else _as_list(keys):
             counts[key] = counts.get(key, 0) + (1 if attribute is None else _copies(item))
     return counts
 
@@ -177,8 +197,12 @@ def _range(*ends: int) -> list[int]:
     return list(numbers)
 
 
-FILTERS: dict[str, Callable[..., Any]] = {name: _jinja_list_filter(name) for name in _JINJA_LIST_FILTERS.split()} | {
+FILTERS: dict[str, Callable[..., Any]] = {
+    **{name: _jinja_list_filter(name) for name in _JINJA_LIST_FILTERS.split()},
     "abs": lambda value: abs(number(value)),
+    "all": lambda value: all(items_of(value)),
+    "any": lambda value: any(items_of(value)),
+    "average": _average,
     "batch": _batch,
     "capitalize": _capitalize,
     "count": _length,
@@ -209,6 +233,20 @@ FILTERS: dict[str, Callable[..., Any]] = {name: _jinja_list_filter(name) for nam
     "wordcount": lambda value: len(as_words(value).split()),
 }
 
+# Steps for each item or call, where it is more than one.
+EFFORTS = {
+    "wordcount": 10,
+    "join": 8,
+    "~": 4,
+    "fields": 20,
+    "split": 100,
+    "title": 100,
+    "sort": 2,
+    "groupby": 3,
+    "sum": 2,
+    "where": 2,
+}
+
 _TEST_ALIASES = {"le": "lteq", "ge": "gteq", "equalto": "eq", "==": "eq", "!=": "ne"}
 _TEST_ALIASES |= {"<": "lt", "<=": "lteq", ">": "gt", ">=": "gteq"}
 TESTS: dict[str, Callable[..., Any]] = {
@@ -217,6 +255,9 @@ TESTS: dict[str, Callable[..., Any]] = {
     **{alias: COMPARISONS[name] for alias, name in _TEST_ALIASES.items()},
 }
 _OWN_TESTS: dict[str, Callable[..., Any]] = {
+    "boolean": lambda value: isinstance(value, bool | Flag),
+    "true": lambda value: isinstance(value, bool | Flag) and bool(value),
+    "false": lambda value: isinstance(value, bool | Flag) and not value,
     "odd": lambda value: number(value) % 2 == 1,
     "even": lambda value: number(value) % 2 == 0,
     "divisibleby": lambda value, by: ARITHMETIC["%"](value, by) == 0,
@@ -227,13 +268,27 @@ _OWN_TESTS: dict[str, Callable[..., Any]] = {
 TESTS |= _OWN_TESTS
 JINJA.tests = dict(TESTS)  # selectattr and its kin find their tests here
 
+
+def _numbers(*values: object) -> list[float]:
+    """Those given, or those in the one list given. Empty fields are passed over."""
+    return [number(value) for value in (values if len(values) > 1 else items_of(values[0])) if value is not None]
+
+
+def _length_in(unit: float) -> Callable[[object], Length]:
+    return lambda amount: Length(number(amount) * unit)
+
+
+def _of_degrees(function: Callable[[float], float]) -> Callable[[object], float]:
+    return lambda degrees: function(math.radians(number(degrees)))
+
+
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "range": _range,
-    "min": lambda *values: min(map(number, values if len(values) > 1 else items_of(values[0]))),
-    "max": lambda *values: max(map(number, values if len(values) > 1 else items_of(values[0]))),
-    "mm": lambda amount: Length(number(amount) * MM),
-    "pt": lambda amount: Length(number(amount)),
-    "inches": lambda amount: Length(number(amount) * INCH),
-    "sin": lambda degrees: math.sin(math.radians(number(degrees))),
-    "cos": lambda degrees: math.cos(math.radians(number(degrees))),
+    "min": lambda *values: min(_numbers(*values)),
+    "max": lambda *values: max(_numbers(*values)),
+    "mm": _length_in(MM),
+    "pt": _length_in(1),
+    "inches": _length_in(INCH),
+    "sin": _of_degrees(math.sin),
+    "cos": _of_degrees(math.cos),
 }

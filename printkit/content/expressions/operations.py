@@ -1,44 +1,56 @@
 """Look-ups and operators. No Python attribute is ever reached: that is the sandbox."""
 
+import math
 import operator
 from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import Any
 
 from printkit.base.problems import Fault, suggest
 from printkit.content.expressions.budget import heft, refuse_over
-from printkit.content.records import Record, Records, Unknown, name_key
+from printkit.content.records import Absent, Record, Records, Unknown, field_key, name_key
 from printkit.content.values import Length
 from printkit.content.wording import as_words, joined, quoted
 
 Operator = Callable[[Any, Any], Any]
 
+_MOST_GUESSES = 200  # names that are searched for a near match
+
 
 def member(owner: object, key: object) -> object:
     """owner.key and owner[key]."""
-    if type(owner) is Record:
-        return owner.get(key if type(key) is str else as_words(key))
+    if type(owner) is Record and type(key) is str:
+        return owner.get(key)
     if owner is None:
         return None
+    if type(owner) is Record:
+        return owner.get(as_words(key))
     if isinstance(owner, dict):
         return _entry(owner, key)
-    if isinstance(owner, Records) and not isinstance(key, int | slice):
+    if isinstance(owner, Records) and not isinstance(key, int):
         return _fact_or_record(owner, as_words(key))
-    if isinstance(owner, str | list | tuple) and isinstance(key, int | slice):
+    if isinstance(owner, str | list | tuple) and isinstance(key, int):
         try:
             return owner[key]
         except IndexError:
-            raise Unknown(f"there is no item {key} in {quoted(owner)}", "items count from 0") from None
-    raise Unknown(f"{quoted(owner)} has no {quoted(key)}")
+            raise Absent(f"there is no item {key} among these {len(owner)}", lambda: "items count from 0") from None
+    raise Absent(f"{'a list' if isinstance(owner, list | tuple) else quoted(owner)} has no {quoted(key)}")
+
+
+def part_of(owner: object, start: int | None, stop: int | None, step: int | None) -> object:
+    """owner[start:stop:step]."""
+    return (owner if isinstance(owner, str) else items_of(owner))[start:stop:step]
 
 
 def _entry(owner: dict[object, object], key: object) -> object:
-    if key in owner:
+    if not isinstance(key, list | tuple | dict) and key in owner:
         return owner[key]
-    wanted = name_key(as_words(key))
-    for name, value in owner.items():
-        if name_key(as_words(name)) == wanted:
-            return value
-    raise Unknown(f"there is no {quoted(key)} here", suggest(as_words(key), map(as_words, owner)))
+    names = list(islice(owner, _MOST_GUESSES))
+    wanted = field_key(as_words(key))
+    for name in names:
+        if field_key(as_words(name)) == wanted:
+            return owner[name]
+    raise Absent(f"there is no {quoted(key)} here", lambda: suggest(as_words(key), map(as_words, names)))
 
 
 def _fact_or_record(records: Records, key: str) -> object:
@@ -48,8 +60,8 @@ def _fact_or_record(records: Records, key: str) -> object:
         return records.total
     if found := records.by_name.get(name_key(key)):
         return found[0]
-    known = [*records.facts, "count", *(record.name for record in records)]
-    raise Unknown(f"{records.facts['title']} has no {quoted(key)}", suggest(key, known))
+    known = (*records.facts, "count", *records[:_MOST_GUESSES])
+    raise Unknown(f"{records.facts['title']} has no {quoted(key)}", lambda: suggest(key, map(str, known)))
 
 
 def items_of(value: object) -> Sequence[Any]:
@@ -111,11 +123,18 @@ def _power(base: float, exponent: float) -> object:
     return number(base**exponent)
 
 
+def _equal(left: object, right: object) -> bool:
+    """0.1 + 0.2 is 0.3, whatever binary fractions say."""
+    if isinstance(left, int | float) and isinstance(right, int | float) and isinstance(left - right, float):
+        return math.isclose(left, right, rel_tol=1e-12, abs_tol=1e-12)
+    return left == right
+
+
 def _ordering(compare: Operator) -> Operator:
     def ordered(left: object, right: object) -> object:
         if isinstance(left, str) and isinstance(right, str):
             return compare(left, right)
-        return compare(number(left), number(right))
+        return compare(0, 0) if _equal(number(left), number(right)) else compare(left, right)
 
     return ordered
 
@@ -123,7 +142,7 @@ def _ordering(compare: Operator) -> Operator:
 def _within(item: object, container: object) -> bool:
     if isinstance(container, str):
         return as_words(item) in container
-    return item in (container if isinstance(container, dict) else items_of(container))
+    return item in items_of(container)
 
 
 ARITHMETIC: dict[str, Operator] = {
@@ -136,8 +155,8 @@ ARITHMETIC: dict[str, Operator] = {
     "**": _arithmetic(_power),
 }
 COMPARISONS: dict[str, Operator] = {
-    "eq": operator.eq,
-    "ne": operator.ne,
+    "eq": _equal,
+    "ne": lambda left, right: not _equal(left, right),
     "lt": _ordering(operator.lt),
     "lteq": _ordering(operator.le),
     "gt": _ordering(operator.gt),

@@ -21,13 +21,23 @@ from printkit.source.nodes import Scalar
 
 Emit = Callable[[Scope, list[str], list[object]], None]
 
+_ADVICE = {
+    "=": "to compare, write == and not =",
+    "“”‘’": "use straight quotes: 'upper'",
+    "≤≥≠×÷−": "write these signs as <=, >=, !=, *, / and -",
+    "&!": "write and, or and not as words",
+}
+_CARD_NAMES = ("card", "token", "row", "section")
+_FREE_SIZE = 12  # parts of an expression that the work around it pays for
+
 _skeleton = lru_cache(maxsize=2048)(parse_markup)
 
 
 @dataclass(frozen=True)
 class Expression:
     evaluate: Evaluate
-    card_fields: tuple[str, ...]  # each card.NAME in it, in order
+    card_fields: tuple[str, ...] = ()  # each card.NAME in it, in order
+    compared: tuple[tuple[str, str], ...] = ()  # each card.NAME that is compared with words, and those words
 
 
 @dataclass(frozen=True)
@@ -37,14 +47,16 @@ class Loop:
     names: tuple[str, ...]
     items: Evaluate
     condition: Evaluate | None
+    size: int
 
     def scopes(self, scope: Scope) -> Iterator[Scope]:
         items = items_of(self.items(scope))
+        turn = max(LOOP_TURN, self.size) + len(scope) // 50
         if self.condition:
-            scope[BUDGET].spend(LOOP_TURN * len(items))
+            scope[BUDGET].spend(turn * len(items))
             items = [item for item in items if self.condition(scope | self._named(item))]
         for index, item in enumerate(items):
-            scope[BUDGET].spend(LOOP_TURN)
+            scope[BUDGET].spend(turn)
             last = index == len(items) - 1
             loop = {"index": index + 1, "index0": index, "first": index == 0, "last": last, "length": len(items)}
             yield {**scope, "loop": loop, **self._named(item)}
@@ -65,19 +77,28 @@ def _parsing(text: str) -> Iterator[None]:
         yield
     except TemplateSyntaxError as error:
         cause = (error.message or "").replace("end of template", "the end").replace("end of print statement", "}}")
-        hint = "to compare, write == and not =" if "'='" in cause else None
+        hint = next((advice for signs, advice in _ADVICE.items() if any(f"'{sign}'" in cause for sign in signs)), None)
         raise Fault(f"this expression cannot be read: {cause}", hint) from None
     except (RecursionError, ValueError):
         raise Fault("this expression is too long or too deeply nested") from None
 
 
-def _refuse_deep(node: nodes.Node, depth: int = 0) -> None:
+def _size(node: nodes.Node, depth: int = 0) -> int:
+    """How many parts it has. One that is nested too deeply is refused."""
     if depth > MOST_NESTING:
         raise RecursionError
-    for child in node.iter_child_nodes():
-        _refuse_deep(child, depth + 1)
+    return 1 + sum(_size(child, depth + 1) for child in node.iter_child_nodes())
 
 
+def _charged(evaluate: Evaluate, size: int) -> Evaluate:
+    def charged(scope: Scope) -> object:
+        scope[BUDGET].spend(size)
+        return evaluate(scope)
+
+    return charged if size > _FREE_SIZE else evaluate
+
+
+@lru_cache(maxsize=1024)
 def parse_expression(text: str) -> Expression:
     text = text.strip()
     if text.startswith("{{") and text.endswith("}}"):
@@ -87,14 +108,33 @@ def parse_expression(text: str) -> Expression:
         tree = parser.parse_expression()
         if not parser.stream.eos:
             raise TemplateSyntaxError(f"unexpected {parser.stream.current.value!r}", 1)
-        _refuse_deep(tree)
-        reads = [tree, *tree.find_all(nodes.Getattr)]
-        fields = [read.attr for read in reads if isinstance(read, nodes.Getattr) and _is_card(read.node)]
-        return Expression(compile_node(tree), tuple(dict.fromkeys(fields)))
+        size = _size(tree)
+        parts = [tree, *tree.find_all(nodes.Expr)]
+        fields = dict.fromkeys(filter(None, map(_card_field, parts)))
+        compared = (pair for part in parts if isinstance(part, nodes.Compare) for pair in _compared(part))
+        return Expression(_charged(compile_node(tree), size), tuple(fields), tuple(compared))
 
 
-def _is_card(node: nodes.Node) -> bool:
-    return isinstance(node, nodes.Name) and node.name == "card"
+def parse_formula(scalar: Scalar) -> Expression:
+    """An expression, or words with {{ ... }} in them."""
+    return Expression(parse_phrase(scalar)) if has_jinja(scalar.text) else parse_expression(scalar.text)
+
+
+def _card_field(node: nodes.Node) -> str | None:
+    match node:
+        case nodes.Getattr(node=nodes.Name(name=owner), attr=name) if owner in _CARD_NAMES:
+            return name
+    return None
+
+
+def _compared(node: nodes.Compare) -> Iterator[tuple[str, str]]:
+    """From card.class == 'upper', card.class in ['upper', 'lower'] or 'Rat' in card.allies."""
+    operator, right = node.ops[0].op, node.ops[0].expr
+    for subject, other in ((node.expr, right), (right, node.expr)):
+        if operator in ("eq", "ne", "in", "notin") and (name := _card_field(subject)):
+            for word in other.items if isinstance(other, nodes.List | nodes.Tuple) else [other]:
+                if isinstance(word, nodes.Const) and isinstance(word.value, str):
+                    yield name, word.value
 
 
 def parse_loop(text: str) -> Loop:
@@ -102,14 +142,14 @@ def parse_loop(text: str) -> Loop:
         raise Fault(f"{quoted(text)} is not a loop", "write a name, in, and a list: ally in card.allies")
     with _parsing(text):
         tree = JINJA.parse("{% for " + text + " %}{% endfor %}")
-        _refuse_deep(tree)
+        _size(tree)
         return _loop(next(tree.find_all(nodes.For)))
 
 
 def _loop(node: nodes.For) -> Loop:
     targets = node.target.items if isinstance(node.target, nodes.Tuple) else [node.target]
     names = tuple(target.name for target in targets if isinstance(target, nodes.Name))
-    return Loop(names, compile_node(node.iter), compile_node(node.test) if node.test else None)
+    return Loop(names, compile_node(node.iter), compile_node(node.test) if node.test else None, _size(node))
 
 
 def has_jinja(text: str) -> bool:
@@ -129,11 +169,11 @@ def parse_phrase(scalar: Scalar) -> Evaluate:
         return lambda scope: value
     with _parsing(scalar.text):
         tree = JINJA.parse(scalar.text.replace(GAP, ""))
-        _refuse_deep(tree)
+        size = _size(tree)
         match tree.body:
             case [nodes.Output(nodes=[only])] if not isinstance(only, nodes.TemplateData):
-                return compile_node(only)
-        return _rich_text(_statements(tree.body), scalar.place)
+                return _charged(compile_node(only), size)
+        return _charged(_rich_text(_statements(tree.body), scalar.place), size)
 
 
 def _rich_text(emit: Emit, place: Place) -> Evaluate:

@@ -1,16 +1,18 @@
 """What each kind of rule demands of one group of cards."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from printkit.base.problems import AlreadyReported, Fault, Place, plural
 from printkit.content.convert import out_of_bounds
+from printkit.content.expressions.budget import Exhausted
 from printkit.content.expressions.compiler import Scope
 from printkit.content.expressions.library import field_at
 from printkit.content.expressions.operations import number
 from printkit.content.model import record_scope
-from printkit.content.records import Record, Unknown, name_key
+from printkit.content.records import BROKEN, Absent, Record, Unknown, field_key, name_key
 from printkit.content.rules.model import Rule
 from printkit.content.wording import as_words, quoted
 
@@ -31,6 +33,7 @@ class Breach(NamedTuple):
     message: str
     record: Record | None = None
     hint: str | None = None
+    is_verdict: bool = True  # False where the rule could not be tried at all
 
 
 def _expected(rule: Rule, value: float, scope: Scope, whole: int = 0) -> str | None:
@@ -38,21 +41,30 @@ def _expected(rule: Rule, value: float, scope: Scope, whole: int = 0) -> str | N
     for bound in (rule.least, rule.most):
         end = number(bound.expression.evaluate(scope)) if bound else None
         ends.append(end * whole / 100 if bound and bound.is_share and end is not None else end)
-    return out_of_bounds(value, *ends)
+    least, most = ends
+    if rule.kind == "count" and least != most:  # cards come whole
+        least, most = least and math.ceil(least - 1e-9), most and math.floor(most + 1e-9)
+    return out_of_bounds(value, least, most)
+
+
+def unjudged(record: Record, error: Fault | AlreadyReported) -> Breach:
+    """What to say of a card that a rule cannot be tried on. A fault that is not this card's own ends the rule."""
+    if isinstance(error, AlreadyReported):
+        return Breach(record.place, "", record, is_verdict=False)
+    if isinstance(error, Exhausted) or (isinstance(error, Unknown) and not isinstance(error, Absent)):
+        raise error
+    return Breach(record.place, f"{record} cannot be checked: {error.message}", record, error.hint, is_verdict=False)
 
 
 def _card_by_card(judge: Callable[[Rule, Record, Group], Breach | None]) -> Callable[[Rule, Group], Iterator[Breach]]:
     def check(rule: Rule, group: Group) -> Iterator[Breach]:
         for record in group.chosen:
             try:
-                if breach := judge(rule, record, group):
-                    yield breach
-            except AlreadyReported:
-                continue
-            except Unknown:
-                raise
-            except Fault as fault:
-                yield Breach(record.place, f"{record} cannot be checked: {fault.message}", record, fault.hint)
+                breach = judge(rule, record, group)
+            except (Fault, AlreadyReported) as error:
+                breach = unjudged(record, error)
+            if breach:
+                yield breach
 
     return check
 
@@ -60,45 +72,52 @@ def _card_by_card(judge: Callable[[Rule, Record, Group], Breach | None]) -> Call
 def _each(rule: Rule, record: Record, group: Group) -> Breach | None:
     if rule.test is None or rule.test.evaluate(record_scope(record, group.scope)):
         return None
-    typed = [name for name in rule.test.card_fields if name in record.entry.values]
+    typed = [name for name in rule.test.card_fields if record.values.get(field_key(name)) not in (None, BROKEN)]
     shown = ", ".join(f"{name} is {quoted(record.get(name))}" for name in typed[:4])
     # The rule's last field is its subject in the usual form, "card.kind != 'x' or card.cost < 3".
     place = record.place_of(typed[-1]) if typed else record.place
     return Breach(place, f"{record} breaks the rule {rule.name or quoted(rule.text)}", record, shown or None)
 
 
+def _added(value: object) -> float:
+    """A number, or all the numbers in a list or a map."""
+    if isinstance(value, list | dict):
+        return sum(map(_added, value.values() if isinstance(value, dict) else value))
+    return 0 if value is None else number(value)
+
+
 def _sum(rule: Rule, record: Record, group: Group) -> Breach | None:
-    values = [field_at(record, name) for name in rule.fields]
-    flat = [
-        item
-        for value in values
-        for item in (value.values() if isinstance(value, dict) else value if isinstance(value, list) else [value])
-    ]
-    amount = sum(number(item) for item in flat if item is not None)
+    amount = _added([field_at(record, name) for name in rule.fields])
     if expected := _expected(rule, amount, record_scope(record, group.scope)):
         message = f"{record}'s {' + '.join(rule.fields)} should come to {expected}, not {as_words(amount)}"
-        return Breach(record.place_of(rule.fields[0].split(".")[0]), message, record)
+        return Breach(record.place_of(rule.fields[0]), message, record)
     return None
 
 
-def _extreme(rule: Rule, record: Record, group: Group) -> Breach | None:
+def _extreme(rule: Rule, group: Group) -> Iterator[Breach]:
     name, sign = rule.fields[0], 1 if rule.kind == "highest" else -1
-    own = number(field_at(record, name))
     chosen = set(map(id, group.chosen))
-    for rival in group.members:
-        if id(rival) not in chosen and (theirs := field_at(rival, name)) is not None:
-            lead = sign * (own - number(theirs))
-            if lead < 0 or (lead == 0 and not rule.ties):
-                among = f"the {rule.kind} among {group.noun}s{group.which}"
-                message = f"{record}'s {name} ({own}) should be {among}, but {rival} has {theirs}"
-                return Breach(record.place_of(name), message, record)
-    return None
+    amounts: list[tuple[Record, float]] = []
+    for record in group.members:
+        try:
+            if (value := field_at(record, name)) is not None or id(record) in chosen:
+                amounts.append((record, number(value)))
+        except (Fault, AlreadyReported) as error:
+            yield unjudged(record, error)
+    if not (rivals := [pair for pair in amounts if id(pair[0]) not in chosen]):
+        return
+    rival, theirs = max(rivals, key=lambda pair: sign * pair[1])
+    for record, own in amounts:
+        if id(record) in chosen and (sign * own < sign * theirs or (own == theirs and not rule.ties)):
+            among = f"the {rule.kind} among {group.noun}s{group.which}"
+            message = f"{record}'s {name} ({own}) should be {among}, but {rival} has {theirs}"
+            yield Breach(record.place_of(name), message, record)
 
 
 def _count(rule: Rule, group: Group) -> Iterator[Breach]:
     count = sum(record.copies for record in group.chosen)
     if expected := _expected(rule, count, group.scope, group.all_copies):
-        where = f" where {rule.where_text}" if rule.where else ""
+        where = f" where {rule.where_text}" if rule.where_text else ""
         message = f"{group.title} has {plural(count, group.noun)}{group.which}{where}, but should have {expected}"
         is_part = bool(group.which or where) and 0 < len(group.chosen) <= 8
         hint = f"they are: {as_words(list(group.chosen))}" if is_part else None
@@ -107,10 +126,18 @@ def _count(rule: Rule, group: Group) -> Iterator[Breach]:
 
 def _total(rule: Rule, group: Group) -> Iterator[Breach]:
     name = rule.fields[0]
-    given = [(value, record.copies) for record in group.chosen if (value := field_at(record, name)) is not None]
-    amount = sum(number(value) * copies for value, copies in given)
+    amount, cards = 0.0, 0
+    for record in group.chosen:
+        try:
+            if (value := field_at(record, name)) is not None:
+                amount, cards = amount + _added(value) * record.copies, cards + record.copies
+        except Fault as fault:
+            yield unjudged(record, fault)
+            return
     if rule.kind == "average":
-        amount /= sum(copies for _, copies in given) or 1
+        if not cards:
+            return
+        amount /= cards
     if expected := _expected(rule, amount, group.scope):
         subject = f"the {rule.kind} {name} of {group.title}{group.which}"
         yield Breach(rule.place, f"{subject} should be {expected}, not {as_words(round(amount, 2))}")
@@ -124,10 +151,15 @@ def _check(rule: Rule, group: Group) -> Iterator[Breach]:
 def _unique(rule: Rule, group: Group) -> Iterator[Breach]:
     first: dict[tuple[str, ...], Record] = {}
     for record in group.chosen:
-        values = [field_at(record, name) for name in rule.fields]
+        try:
+            values = [field_at(record, name) for name in rule.fields]
+        except (Fault, AlreadyReported) as error:
+            yield unjudged(record, error)
+            continue
         earlier = first.setdefault(tuple(name_key(as_words(value)) for value in values), record)
         if earlier is not record and any(value is not None for value in values):
-            message = f"{record} has the same {' and '.join(rule.fields)} as {earlier}"
+            other = f"another {group.noun}" if earlier.name == record.name else earlier
+            message = f"{record} has the same {' and '.join(rule.fields)} as {other}"
             hint = f"the other is at {earlier.place.file.name}:{earlier.place.line}"
             yield Breach(record.place_of(rule.fields[0]), message, record, hint)
 
@@ -139,8 +171,8 @@ CHECKS: dict[str, Callable[[Rule, Group], Iterator[Breach]]] = {
     "sum": _card_by_card(_sum),
     "total": _total,
     "average": _total,
-    "highest": _card_by_card(_extreme),
-    "lowest": _card_by_card(_extreme),
+    "highest": _extreme,
+    "lowest": _extreme,
     "unique": _unique,
 }
 # These blame a card. A card that waives any other kind is left out of the reckoning.

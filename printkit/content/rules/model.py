@@ -1,12 +1,14 @@
 """A rule as it is written."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from printkit.base.problems import Fault, Place, Problems, Severity, suggest
 from printkit.content.expressions.compiler import Evaluate
 from printkit.content.expressions.parse import Expression, parse_expression, parse_phrase
-from printkit.content.keys import Keys, scalar, table
-from printkit.source.nodes import Node, Scalar
+from printkit.content.keys import Keys, scalar, series, table
+from printkit.content.numbers import read_number
+from printkit.source.nodes import Node, Scalar, Table
 
 KINDS = {
     "count": "How many cards there must be: a number, a share such as 25%, or min and max.",
@@ -26,7 +28,7 @@ COMMON_KEYS = {
     "message": "What to say when the rule is broken.",
     "severity": "error, or warning.",
     "in": "The components whose cards the rule is about.",
-    "where": "An expression that chooses the cards.",
+    "where": "Which cards: an expression, or fields with the values to look for.",
     "per": "Fields to group the cards by; the rule must hold in each group.",
 }
 EXTRA_KEYS = {
@@ -55,6 +57,7 @@ class Rule:
     severity: Severity
     over: tuple[Scalar, ...]
     where: Expression | None
+    wanted: Mapping[str, Sequence[Scalar]]  # from a `where` of fields and values
     where_text: str
     per: tuple[str, ...]
     test: Expression | None
@@ -80,8 +83,10 @@ def parse_rule(node: Node, problems: Problems) -> Rule | None:
     if kind not in keys or (kind == "same_back" and not keys.flag(kind)):
         raise Fault(f"{kind} is empty or off, so this rule checks nothing", KINDS[kind].lower()[:-1], value.place)
     if kind in ("highest", "lowest") and "where" not in keys:
-        raise Fault(f"{kind} needs a where, to say which cards", "for example, where: card.class == 'upper'")
+        raise Fault(f"{kind} needs a where, to say which cards", "for example, where: {class: upper}")
     is_test = kind in ("each", "check")
+    wanted: dict[str, list[Scalar]] = keys.read("where", _wanted, {})
+    said = (f"{name} is {' or '.join(value.text for value in values)}" for name, values in wanted.items())
     severities: tuple[Severity, ...] = ("error", "warning")
     rule = Rule(
         kind=kind,
@@ -91,8 +96,9 @@ def parse_rule(node: Node, problems: Problems) -> Rule | None:
         message=keys.read("message", lambda message: parse_phrase(scalar(message, "message")), None),
         severity=keys.choice("severity", severities, "error"),
         over=tuple(keys.scalars("in")),
-        where=keys.parsed("where", parse_expression, None),
-        where_text=keys.text("where"),
+        where=None if wanted else keys.parsed("where", parse_expression, None),
+        wanted=wanted,
+        where_text=" and ".join(said) or " ".join(keys.text("where").split()),
         per=tuple(name.text for name in keys.scalars("per")),
         test=keys.parsed(kind, parse_expression, None) if is_test else None,
         fields=() if is_test or kind in ("count", "same_back") else tuple(name.text for name in keys.scalars(kind)),
@@ -102,7 +108,20 @@ def parse_rule(node: Node, problems: Problems) -> Rule | None:
     )
     if kind in ("total", "average", "highest", "lowest") and len(rule.fields) != 1:
         raise Fault(f"{kind} takes one field", place=value.place)
+    if kind in ("sum", "unique") and not rule.fields and problems.reports == reports:
+        raise Fault(f"{kind} needs one field or more", place=value.place)
+    if kind != "count" and any(bound and bound.is_share for bound in (least, most)):
+        raise Fault("only count can be a share, in per cent", "write the number itself", value.place)
     return rule if problems.reports == reports else None
+
+
+def _wanted(node: Node) -> dict[str, list[Scalar]]:
+    given = node.values if isinstance(node, Table) else {}
+    wanted = {name: [scalar(item, name) for item in series(value)] for name, value in given.items()}
+    for name, values in wanted.items():
+        if not values:
+            raise Fault(f"where gives no value for {name}", place=given[name].place)
+    return wanted
 
 
 def _bounds(kind: str, keys: Keys) -> tuple[Bound | None, Bound | None]:
@@ -115,10 +134,15 @@ def _bounds(kind: str, keys: Keys) -> tuple[Bound | None, Bound | None]:
         return None, None
     if not any(key in keys for key in BOUND_KEYS):
         raise Fault(f"this rule does not say what the {kind} should be", "add equals, min or max")
+    if "equals" in keys and ("min" in keys or "max" in keys):
+        raise Fault("this rule has both equals and a min or max", "keep one or the other")
     exact = keys.read("equals", _bound, None)
     return exact or keys.read("min", _bound, None), exact or keys.read("max", _bound, None)
 
 
 def _bound(node: Node) -> Bound:
-    text = scalar(node, "a limit").text.strip()
-    return Bound(parse_expression(text.removesuffix("%")), text.endswith("%"), node.place)
+    given = scalar(node, "a limit")
+    text = given.text.strip().removesuffix("%")
+    amount = read_number(given._replace(text=text), "the limit", whole=False)
+    expression = parse_expression(text) if amount is None else Expression(lambda scope: amount + 0)
+    return Bound(expression, given.text.strip().endswith("%"), node.place)
