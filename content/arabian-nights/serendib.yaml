@@ -1,5 +1,5 @@
 title: Island of Serendib
-template: serendib
+template: conflict
 count: 24
 origin: printkit
 fields:

@@ -1,6 +1,7 @@
 title: Fates
 size: index-3x5
 template: fate
+back: {template: night, text: Fate}
 copies: 1 if players <= 6 else 2
 count: 6 if players <= 6 else 12
 fields:

@@ -9,7 +9,7 @@ credits:
   notes: >-
     The game is timfire's, retold here in new words. These parts are printkit's own: the Trust that ronin start with,
     the notes headed *Ruling*, the examples, the *Test of Trust* on each minion, the choice of kanji, and the drawings
-    of the mountain, Yuki-Onna, the tengu and the doll.
+    of the mountain and of five minions.
 
 # Not counting the GM. The game is made for 3 to 6; above that, each Fate is printed twice.
 players: {min: 3, default: 5, max: 12}
@@ -43,4 +43,6 @@ theme:
     yuki-onna: art/yuki-onna.svg
     tengu: art/tengu.svg
     doll: art/doll.svg
+    nioo: art/nioo.svg
+    oni: art/oni.svg
   pattern: waves

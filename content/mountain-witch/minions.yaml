@@ -1,6 +1,7 @@
 title: Minions
 size: index-3x5
 template: minion
+back: {template: night, text: Minion, sky: slate, sun: frost, rock: ink, water: frost, foam: slate, lettering: ink}
 count: 10
 fields:
   name: {type: text, unique: true}
@@ -47,7 +48,7 @@ cards:
 
   - name: Nioo
     kind: Guardian spirits
-    icon: guards
+    icon: nioo
     strength: strong
     description: >-
       Ferocious spirits who stand watch over the Witch in person. Where you find them, you are very near the end of the

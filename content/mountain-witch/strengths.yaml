@@ -5,6 +5,7 @@ fields:
   name: {type: choice, of: [weak, able, strong, unbeatable], unique: true}
   harm: {type: list, length: 5, of: {type: ref, to: damage}, optional: true}
   note: rich
+  rank: {type: int, compute: number}
 rules:
   - each: (row.harm is none) == (row.name == 'unbeatable')
     message: An unbeatable minion takes no harm, and every other strength lists five results.

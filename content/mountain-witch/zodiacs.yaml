@@ -1,6 +1,7 @@
 title: Zodiacs
 size: index-3x5
 template: zodiac
+back: {template: night, text: Zodiac, sky: paper, rock: ink, water: accent, foam: paper}
 count: 12
 fields:
   name: {type: text, unique: true}

@@ -36,7 +36,7 @@ theme:
     finance: two-coins
     ruling: scales
     throne: stone-throne
-  pattern: key-frieze
+  pattern: frieze
 
 components: [rules, reference, map, deity-sheet, communities, deities, attributes, throne, objectives, counters]
 

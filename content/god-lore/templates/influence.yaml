@@ -27,5 +27,10 @@ front:
                 - {text: Owner, style: label}
                 - {write: "", width: fill, spacing: 7mm}
 back:
-  use: back
-  with: {text: "{{ card.name }}", icon: "{{ card.icon }}", color: "{{ card.color }}", pattern: "{{ card.pattern }}"}
+  background: dark
+  stack:
+    - {pattern: "{{ theme.pattern }}", color: accent}
+    - {shape: rectangle, margin: 5mm, border: 1.2pt bronze}
+    - {shape: circle, size: 56mm, background: dark, border: 1.2pt bronze}
+    - {icon: laurels, size: 50mm, color: bronze}
+    - {use: medal, with: {influence: "{{ card }}", across: 22}, anchor: center}

@@ -1,0 +1,28 @@
+# Each old god, and how many communities it is dealt at each size of table.
+let:
+  tables: "{{ range(game.min_players, game.max_players + 1) }}"
+box:
+  keep_together: true
+  style: table
+  rules: 0.4pt rule
+  cell_padding: 1mm 1.5mm
+  table:
+    - header: true
+      background: ink
+      style: label
+      size: 9pt
+      color: paper
+      cells:
+        - Old god
+        - Prime
+        - Enemy
+        - {for: seats in tables, text: "{{ seats }} players", align: center}
+    - for: god in deities
+      let: {order: "{{ loop.index0 }}"}
+      cells:
+        - "<{{ god.icon }}> **{{ god.name }}**{{ ' (chief)' if god.chief else '' }}"
+        - "{{ god.prime.name }}"
+        - "{{ god.enemy.name }}"
+        - for: seats in tables
+          align: center
+          text: "{{ range(order, (communities | total) - seats, deities | length) | length }}"
