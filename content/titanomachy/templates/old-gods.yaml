@@ -13,16 +13,12 @@ box:
       size: 9pt
       color: paper
       cells:
-        - Old god
-        - Prime
-        - Enemy
-        - {for: seats in tables, text: "{{ seats }} players", align: center}
+        - Players
+        - {for: seats in tables, text: "{{ seats }}", align: center}
     - for: god in deities
       let: {order: "{{ loop.index0 }}"}
       cells:
-        - "<{{ god.icon }}> **{{ god.name }}**{{ ' (chief)' if god.chief else '' }}"
-        - "{{ god.prime.name }}"
-        - "{{ god.enemy.name }}"
+        - "<{{ god.icon }}> **{{ god.name }}**{{ ' (chief)' if god.chief else '' }}, enemy of {{ god.enemy.name }}"
         - for: seats in tables
           align: center
           text: "{{ range(order, (communities | total) - seats, deities | length) | length }}"
