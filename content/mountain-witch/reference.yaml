@@ -1,7 +1,7 @@
 title: Reference
 copies: players + 1
 max_pages: 1
-with: {columns: 2}
+template: reference
 sections:
   - heading: Conflict
     text: Each side rolls a die, plus aid and modifiers. The higher total wins by the **gap**, and narrates.

@@ -1,9 +1,7 @@
 title: Rules
 booklet: true
+template: book
 sections:
-  - use: title-page
-    wide: true
-
   - use: chapter
     with: {title: Before the Climb, kanji: 浪人, line: "Who you are, and how the game is played"}
     wide: true

@@ -1,7 +1,7 @@
 title: Zodiacs
 size: index-3x5
 template: zodiac
-back: {template: night, text: Zodiac, sky: paper, rock: ink, water: accent, foam: paper}
+back: {template: night, text: Zodiac, sky: paper, rock: ink, water: accent, foam: paper, flakes: slate}
 count: 12
 fields:
   name: {type: text, unique: true}

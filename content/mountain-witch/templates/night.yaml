@@ -1,10 +1,10 @@
 # The back of every card: the mountain by night. Nothing here may depend on the card.
 drawn_for: index-3x5
-params: {text: "", sky: ink, sun: accent, rock: slate, water: ink, foam: slate, lettering: snow}
+params: {text: "", sky: ink, sun: accent, rock: slate, water: ink, foam: slate, lettering: snow, flakes: frost}
 back:
   background: "{{ sky }}"
   stack:
-    - {pattern: snow, size: 25.4mm, color: "{{ mix(sky, foam, 0.8) }}"}
+    - {pattern: snow, size: 25.4mm, color: "{{ mix(sky, flakes, 0.25) }}"}
     - use: mountain
       with: {width: "{{ mm(128) * size.scale }}", rock: "{{ rock }}", sun: "{{ sun }}"}
       anchor: bottom

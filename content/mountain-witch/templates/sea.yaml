@@ -6,13 +6,14 @@ box:
   column:
     - size: "{{ wave }}"
       height: "{{ wave / 2 }}"
-      pattern:
+      pattern:  # the padding keeps the next row of tiles out of sight
         width: 12mm
-        height: 6mm
+        height: 12mm
+        padding: 3mm 0mm
         stack:
           - view: [120, 60]
             background: "{{ water }}"
-            path: M-1 30A60 60 0 0 1 7.8 30.5A60 60 0 0 1 112.2 30.5A60 60 0 0 1 121 30V60H-1Z
+            path: M-1 30A60 60 0 0 1 7.8 30.5A60 60 0 0 1 112.2 30.5A60 60 0 0 1 121 30V62H-1Z
           - view: [120, 60]
             border: 0.6pt
             path: M7.8 30.5A60 60 0 0 1 112.2 30.5 M0 30A60 60 0 0 1 52 60 M68 60A60 60 0 0 1 120 30

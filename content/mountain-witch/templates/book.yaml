@@ -1,0 +1,16 @@
+# The rules: a cover, then chapters that each open a page.
+body:
+  column:
+    - use: title-page
+    - columns: 2
+      column_width: 62mm
+      gap: 4.2mm 8mm
+      style: {size: "{{ '10pt' if size.width < mm(170) else '11pt' }}"}
+      flow:
+        - {for: section in sections, use: paged-section}
+        - {use: credits, wide: true}
+parts:
+  paged-section:
+    box:
+      - page_break: "{{ section.new_page or false }}"
+      - {use: section, with: {section: "{{ section }}"}}
