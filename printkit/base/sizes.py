@@ -54,8 +54,14 @@ PAPER_SIZES = _table(
     mm={"a5": (148, 210), "a4": (210, 297), "a3": (297, 420), "sra3": (320, 450)},
 )
 SMALLEST = 5 * MM
+_TOKEN_SIDE = 40 * MM
 
 _MEASURE = re.compile(r"([0-9.,]+)\s*([a-z\"]*)\s*[x×]\s*([0-9.,]+)\s*([a-z\"]*)")
+
+
+def safe_zone_of(width: float, height: float, usual: float) -> float:
+    """A token is punched more truly than a card is cut, and has no room to spare, so it gets half."""
+    return usual / 2 if min(width, height) < _TOKEN_SIDE else usual
 
 
 def parse_size(text: str, known: Mapping[str, Size], what: str = "size") -> Size:

@@ -5,14 +5,14 @@ from typing import Any
 
 import click
 
-from printkit.cli.print_options import back_offset_option, flip_option, paper_option
+from printkit.cli.print_options import back_offset_option, flip_option, out_option, paper_option
 
 
 @click.command("calibrate", short_help="Make a sheet that measures how far a printer shifts the backs.")
 @paper_option
 @flip_option
 @back_offset_option
-@click.option("--out", metavar="DIR", type=click.Path(path_type=Path), default="output", help="By default, ./output.")
+@out_option
 def command(out: Path, **given: Any) -> None:
     """Make a two-sided sheet from which to read the --back-offset that your printer needs."""
     from printkit.base.files import shown

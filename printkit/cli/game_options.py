@@ -1,14 +1,13 @@
 """The arguments and flags that say which game, and which of its cards."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any
 
 import click
 from click.shell_completion import CompletionItem
 
 from printkit.base.problems import PrintkitError, UsageError
-from printkit.cli.print_options import Command, print_options
+from printkit.cli.print_options import Command, out_option, print_options
 
 
 def complete_game(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
@@ -72,9 +71,7 @@ build_options = _together(
     game_argument(required=False),
     components_argument,
     click.option("--all", "every_game", is_flag=True, help='Every game that "printkit list" shows.'),
-    click.option(
-        "--out", metavar="DIR", type=click.Path(path_type=Path), default="output", help="By default, ./output."
-    ),
+    out_option,
     content_options,
     click.option("--strict", is_flag=True, help="Treat warnings as errors."),
     click.option("--only", metavar="NAME", multiple=True, help="Just this card, in COMPONENT-only.pdf. Repeatable."),

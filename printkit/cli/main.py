@@ -10,7 +10,21 @@ from printkit.base.problems import PrintkitError, UsageError, closest
 from printkit.cli.report import show_failure
 from printkit.version import __version__
 
-COMMANDS = ("list", "check", "build", "printed", "preflight", "calibrate", "fonts", "settings")
+COMMANDS = (
+    "list",
+    "check",
+    "build",
+    "new",
+    "stats",
+    "printed",
+    "preflight",
+    "calibrate",
+    "icons",
+    "fonts",
+    "templates",
+    "schema",
+    "settings",
+)
 _INTERRUPTED = 130  # as shells report Ctrl-C
 
 

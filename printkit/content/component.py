@@ -48,6 +48,13 @@ SHEET_KEYS = {
     "landscape": "Whether the paper is turned sideways.",
     "max_pages": "The most pages that it may take.",
 }
+ENTRY_KEYS = {
+    "copies": "How many of this one to print: a number, or an expression.",
+    "back": "Its own back, in place of the deck's.",
+    "template": "Its own template, in place of the deck's.",
+    "waive": "Rules that it may break, by name, each with the reason.",
+    "origin": "Who made it, where that is not the game's designer.",
+}
 SHAPES: dict[str, PieceShape] = {
     "rectangle": "rectangle",
     "square": "rectangle",

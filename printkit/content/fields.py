@@ -114,6 +114,23 @@ SECTION_FIELDS = {
     "wide": Field("bool"),
     "new_page": Field("bool"),
 }
+SECTION_KEYS = {
+    "heading": "A heading, over a line.",
+    "subheading": "A smaller heading.",
+    "icon": "An icon beside the heading.",
+    "text": "Rich text.",
+    "note": "Rich text in a tinted panel.",
+    "image": "A picture file.",
+    "table": "A component to show as a table.",
+    "columns": "Which of the table's fields to show.",
+    "write": "Labels, each with a line to write on.",
+    "lines": "How many lines to write on.",
+    "ticks": "Labels, each with a box to tick.",
+    "use": "A template to draw here, as a part.",
+    "with": "Values for that part's params.",
+    "wide": "Whether it spans every column.",
+    "new_page": "Whether it starts a page.",
+}
 
 
 def parse_fields(declared: Table, problems: Problems, is_part: bool = False) -> dict[str, Field]:

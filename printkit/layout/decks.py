@@ -7,7 +7,7 @@ from typing import Literal
 from printkit.base.frames import Frame
 from printkit.base.kit import Deck, Piece
 from printkit.base.problems import Place, Problems
-from printkit.base.sizes import Size
+from printkit.base.sizes import Size, safe_zone_of
 from printkit.content.model import Component
 from printkit.content.records import Record
 from printkit.content.wording import quoted
@@ -29,8 +29,7 @@ class DeckLayout:
         self._component = component
         self._size: Size = component.size
         self._bleed = bleed
-        # A die cuts tokens more truly than a guillotine cuts cards, and they have no room to spare.
-        self._safe_zone = safe_zone / 2 if component.kind == "tokens" else safe_zone
+        self._safe_zone = safe_zone_of(self._size.width, self._size.height, safe_zone)
         self._problems: Problems = studio.problems
         self._binder = ComponentBinder(studio, component, self._size, self._safe_zone)
         self._tree = Tree(self._binder.theme, studio.fonts, studio.problems)

@@ -13,6 +13,7 @@ import pypdfium2
 from printkit.base.files import shown
 from printkit.base.geometry import moved
 from printkit.base.problems import PrintkitError
+from printkit.base.sizes import safe_zone_of
 from printkit.preflight import margins, structure
 from printkit.preflight.colors import MANAGED, RGB
 from printkit.preflight.content import DAMAGE, Facts, Reader, State
@@ -100,8 +101,9 @@ class _Inspection:
         if not (media and trim):
             self._not_judged["bleed and text near the cut, on pages with no TrimBox"] = None
             return
+        safe_zone = safe_zone_of((trim[2] - trim[0]) * unit, (trim[3] - trim[1]) * unit, demands.safe_zone)
         with closing(self._drawn[index]) as drawn:
-            yield from margins.text_findings(drawn, trim, demands.safe_zone)
+            yield from margins.text_findings(drawn, trim, safe_zone)
             yield from margins.bleed_findings(drawn, media, trim, demands.bleed)
 
 

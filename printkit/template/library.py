@@ -24,6 +24,7 @@ TEMPLATE_KEYS = {
     "tile": "One tile of a pattern.",
     "parts": "Parts for this file alone, each with params and a box.",
 }
+PART_KEYS = ("params", "let", "box")
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,6 +93,6 @@ class TemplateLibrary:
     def _local_part(self, home: TemplateFile, name: str) -> TemplateFile:
         if (home, name) not in self._local:
             node = home.keys.entries("parts").values[name]
-            keys = Keys(node, ("params", "let", "box"), "a part", self._problems, node.place)
+            keys = Keys(node, PART_KEYS, "a part", self._problems, node.place)
             self._local[home, name] = TemplateFile(name, keys, home.rank, home)
         return self._local[home, name]

@@ -1,0 +1,119 @@
+"""JSON Schemas for editors, made from the same tables of keys that the readers use.
+
+They hold keys and choices. Nearly any value may be an expression, so values are left to `printkit check`.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from printkit.base.sizes import CARD_SIZES, PAPER_SIZES
+from printkit.content import component, fields
+from printkit.content.game import CREDITS_KEYS, GAME_KEYS
+from printkit.content.rules import model as rules
+from printkit.content.settings import PLAYERS_KEYS
+from printkit.template.binding import BACK_KEYS
+from printkit.template.library import PART_KEYS, TEMPLATE_KEYS
+from printkit.template.properties import BOX_PROPERTIES, CONTAINERS, CONTROL_KEYS, KINDS, SHAPES, USE_KEYS
+from printkit.template.styles import STYLE_PROPERTIES, Property
+from printkit.template.theme import THEME_KEYS
+
+Schema = dict[str, Any]
+
+
+def _keys(described: Mapping[str, str], **shapes: Schema) -> Schema:
+    """With no "type", so it applies only where the value is a set of keys, and a short form passes."""
+    properties = {key: {"description": words} | shapes.get(key, {}) for key, words in described.items()}
+    return {"properties": properties | {"<<": {}}, "additionalProperties": False}
+
+
+def _open(schema: Schema) -> Schema:
+    return schema | {"additionalProperties": True}
+
+
+def _each(schema: Schema) -> Schema:
+    return {"additionalProperties": schema}
+
+
+def _ref(name: str) -> Schema:
+    return {"allOf": [{"$ref": f"#/definitions/{name}"}]}
+
+
+def _offering(values: Iterable[str]) -> Schema:
+    return {"examples": list(values)}
+
+
+def _helps(properties: Mapping[str, Property]) -> dict[str, str]:
+    return {key: known.help for key, known in properties.items()}
+
+
+def _merged(tables: Iterable[Mapping[str, str]]) -> dict[str, str]:
+    return {key: words for table in reversed(list(tables)) for key, words in table.items()}
+
+
+def _field() -> Schema:
+    types = list(fields.TYPE_KEYS)
+    described = _merged([fields.COMMON_KEYS, *fields.TYPE_KEYS.values()])
+    return _keys(described, type={"enum": types}, keys=_ref("field"), fields=_each(_ref("field"))) | _offering(types)
+
+
+def _rules() -> Schema:
+    described = _merged([rules.KINDS, rules.COMMON_KEYS, *rules.EXTRA_KEYS.values()])
+    return {"items": _keys(described, severity={"enum": ["error", "warning"]}, count=_keys(rules.BOUND_KEYS))}
+
+
+def _theme() -> Schema:
+    return _keys(THEME_KEYS, styles=_each(_keys(_helps(STYLE_PROPERTIES))))
+
+
+def _component() -> Schema:
+    back = _open(_keys(BACK_KEYS))
+    card = {"items": _open(_keys(component.ENTRY_KEYS, back=back))}
+    sections = {"items": _open(_keys(fields.SECTION_KEYS))}
+    kinds = {str(kind): words for kind, words in component.KINDS.items()}
+    schema = _keys(
+        _merged([kinds, component.COMMON_KEYS, component.DECK_KEYS, component.SHEET_KEYS]),
+        cards=card,
+        tokens=card,
+        sections=sections,
+        size=_offering(CARD_SIZES | PAPER_SIZES),
+        shape=_offering(component.SHAPES),
+        back=back,
+        theme=_theme(),
+        fields=_each(_ref("field")),
+        rules=_rules(),
+    )
+    return schema | {"definitions": {"field": _field()}}
+
+
+def _game() -> Schema:
+    schema = _keys(
+        GAME_KEYS,
+        credits=_keys(CREDITS_KEYS),
+        players=_keys(PLAYERS_KEYS),
+        settings=_each(_ref("field")),
+        theme=_theme(),
+        rules=_rules(),
+    )
+    return schema | {"definitions": {"field": _field()}}
+
+
+def _template() -> Schema:
+    kinds = {name: kind.help for name, kind in KINDS.items()}
+    own = (_helps(kind.properties) for kind in KINDS.values())
+    inner = dict.fromkeys((*CONTAINERS, "pattern", "else", "content"), _ref("box"))
+    box = _keys(
+        _merged([kinds, CONTROL_KEYS, USE_KEYS, _helps(BOX_PROPERTIES), *own]), shape=_offering(SHAPES), **inner
+    )
+    sides = dict.fromkeys(("front", "back", "page", "body", "box", "tile"), _ref("box"))
+    part = _keys({key: TEMPLATE_KEYS[key] for key in PART_KEYS}, box=_ref("box"))
+    schema = _keys(TEMPLATE_KEYS, drawn_for=_offering(CARD_SIZES), parts=_each(part), **sides)
+    return schema | {"definitions": {"box": box | {"items": _ref("box")}}}
+
+
+_MAKERS: dict[str, Callable[[], Schema]] = {"component": _component, "game": _game, "template": _template}
+SCHEMA_NAMES = tuple(_MAKERS)
+
+
+def schema_of(name: str) -> Schema:
+    head = {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"A printkit {name} file", "type": "object"}
+    return head | _MAKERS[name]()

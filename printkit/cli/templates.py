@@ -1,0 +1,24 @@
+"""printkit templates"""
+
+import click
+
+from printkit.base.folders import BUILT_IN_TEMPLATES
+from printkit.base.problems import UsageError, suggest
+from printkit.cli.report import show_table
+
+
+@click.command("templates", short_help="List the built-in templates, or print one to start your own from.")
+@click.argument("name", required=False)
+def command(name: str | None) -> None:
+    """List the built-in templates, parts and patterns or, given a NAME, print that one's YAML."""
+    texts = {
+        path.relative_to(BUILT_IN_TEMPLATES).with_suffix("").as_posix(): path.read_text(encoding="utf-8")
+        for path in sorted(BUILT_IN_TEMPLATES.rglob("*.yaml"), key=lambda path: (len(path.parts), path))
+    }
+    if name is None:
+        rows = [(known, text.partition("\n")[0].removeprefix("# ")) for known, text in texts.items()]
+        show_table(("template", "what it draws"), rows)
+    elif name in texts:
+        click.echo(texts[name], nl=False)
+    else:
+        raise UsageError(f'there is no built-in template called "{name}"', suggest(name, texts))
