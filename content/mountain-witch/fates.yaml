@@ -43,7 +43,7 @@ cards:
 
   - name: Your Fears Will Come to Life
     kanji: 恐
-    icon: evil-eyes
+    icon: spectre
     meaning: >-
       You know the thing that waits behind your eyelids. On this mountain, it has found a way out.
     play: >-

@@ -39,10 +39,10 @@ theme:
     label: {size: 7.5pt, tracking: 11%}
     kanji: {font: brush, bold: false, italic: false, leading: 1, align: center, wrap: false}
   icons:
-    emblem: art/crest.svg
-    yuki-onna: art/yuki-onna.svg
-    tengu: art/tengu.svg
-    doll: art/doll.svg
-    nioo: art/nioo.svg
-    oni: art/oni.svg
+    emblem: {icon: art/crest.svg, color: current}
+    yuki-onna: {icon: art/yuki-onna.svg, color: current}
+    tengu: {icon: art/tengu.svg, color: current}
+    doll: {icon: art/doll.svg, color: current}
+    nioo: {icon: art/nioo.svg, color: current}
+    oni: {icon: art/oni.svg, color: current}
   pattern: waves

@@ -27,5 +27,7 @@ sections:
     text: Between scenes, tell each companion which you do.
   - use: trust-changes
   - heading: Starting Trust
+    text: Find your sign on the left, and a companion’s along the top. The result holds both ways.
     use: zodiac-chart
+    with: {row_height: 6.6mm}
   - use: starting-trust

@@ -86,6 +86,7 @@ sections:
       binds you no more than you wish. Each sign has two **allies** and one **enemy**. These are only first impressions,
       but they change the Trust that you begin with.
   - use: zodiac-chart
+    with: {row_height: 6.6mm}
   - use: starting-trust
   - note: >-
       **Ruling.** The original gives the modifiers, but no starting Trust for them to modify. That number is this kit’s.
@@ -187,6 +188,9 @@ sections:
     with: {title: Trust, kanji: 信頼, line: "The only help on the mountain, and the sharpest knife"}
     wide: true
     new_page: true
+  - use: trust-diagram
+    with: {giver: Ox, holder: Snake, level: 3}
+    wide: true
   - heading: Levels and points
     text: >-
       Your sheet has a row for each companion. Its **level** is how much *they* trust *you*, and only they can change

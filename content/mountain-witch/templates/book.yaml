@@ -4,7 +4,7 @@ body:
     - use: title-page
     - columns: 2
       column_width: 62mm
-      gap: 4.2mm 8mm
+      gap: 4.8mm 8mm
       style: {size: "{{ '10pt' if size.width < mm(170) else '11pt' }}"}
       flow:
         - {for: section in sections, use: paged-section}
@@ -13,4 +13,4 @@ parts:
   paged-section:
     box:
       - page_break: "{{ section.new_page or false }}"
-      - {use: section, with: {section: "{{ section }}"}}
+      - {use: section, keep_together: "{{ size.width > mm(170) }}", with: {section: "{{ section }}"}}

@@ -1,5 +1,5 @@
 box:
-  gap: 1.6mm
+  gap: 2.4mm
   keep_together: true
   column:
     - for: fate in fates
@@ -7,7 +7,7 @@ box:
       valign: middle
       row:
         - shape: circle
-          size: 9mm
+          size: 11mm
           background: accent
-          stack: [{text: "{{ fate.kanji }}", style: kanji, size: 17pt, color: snow, valign: middle}]
+          stack: [{text: "{{ fate.kanji }}", style: kanji, size: 21pt, color: snow, valign: middle}]
         - {text: "{{ fate.name }}", bold: true, leading: 1.1, width: fill}

@@ -2,12 +2,12 @@ drawn_for: index-3x5
 front:
   background: paper
   column:
-    - height: 52mm
+    - height: 50mm
       background: ink
       stack:
         - {pattern: snow, size: 25.4mm, color: "{{ mix('ink', 'slate', 0.8) }}"}
-        - {shape: circle, size: 40mm, background: accent, at: 50% 26mm}
-        - {text: "{{ card.kanji }}", style: kanji, size: 80pt, color: snow, at: 50% 25mm}
+        - {shape: circle, size: 38mm, background: accent, at: 50% 25mm}
+        - {text: "{{ card.kanji }}", style: kanji, size: 76pt, color: snow, at: 50% 24.5mm}
         - {use: sea, with: {depth: 1, water: paper, foam: rule, wave: "{{ mm(8.5) * size.scale }}"}, anchor: bottom}
     - height: fill
       padding: 2.5mm 6mm 6mm
@@ -16,7 +16,7 @@ front:
       shrink_to: 8pt
       column:
         - {text: "{{ card.name }}", style: title, size: 15pt, leading: 1.15, height: fill, valign: middle}
-        - {text: "{{ card.meaning }}", italic: true, size: 10.5pt, leading: 1.2, balance: true}
+        - {text: "{{ card.meaning }}", italic: true, size: 10.5pt, leading: 1.2, balance: true, min_height: 13.5mm, valign: middle}
         - valign: middle
           gap: 2mm
           row:

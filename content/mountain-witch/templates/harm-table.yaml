@@ -3,7 +3,7 @@ box:
   style: table
   keep_together: true
   rules: 0.4pt rule
-  cell_padding: 1.6mm 1.4mm
+  cell_padding: 2.2mm 1.4mm
   columns: [auto, fill 2.6, fill, fill, fill, fill, fill]
   table:
     - header: true
@@ -21,7 +21,7 @@ box:
               gap: 1.6mm
               valign: middle
               row:
-                - {icon: "{{ minion.icon }}", size: 6mm, color: ink}
+                - {icon: "{{ minion.icon }}", size: 8mm, color: ink}
                 - {text: "{{ minion.name }}", width: fill}
         - for: step in damage
           let: {harm: "{{ strength.harm[loop.index0] if strength.harm else none }}"}

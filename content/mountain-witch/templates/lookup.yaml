@@ -5,7 +5,7 @@ box:
   keep_together: true
   rules: 0.4pt rule
   stripe: tint
-  cell_padding: "{{ '1.3mm 1.6mm' if component.booklet else '0.6mm 1.4mm' }}"
+  cell_padding: "{{ '1.3mm 1.6mm' if component.booklet else '0.8mm 1.4mm' }}"
   columns: "{{ widths }}"
   table:
     - header: true

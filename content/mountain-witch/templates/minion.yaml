@@ -17,8 +17,8 @@ front:
         - {text: "{{ card.kind }}", style: label, size: 8pt, tracking: 16%, margin: 0.4mm 0mm 0mm}
         - height: fill
           valign: middle
-          gap: 1.6mm
-          style: {size: 9.5pt, leading: 1.18, balance: true}
+          gap: 2mm
+          style: {size: 10pt, leading: 1.2, balance: true}
           shrink_to: 8pt
           column:
             - text: "{{ card.description }}"

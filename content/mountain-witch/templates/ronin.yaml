@@ -5,14 +5,14 @@ body:
   gap: "{{ '3mm' if is_crowded else '4.5mm' }}"
   column:
     - use: chapter
-      with: {title: "{{ game.title }}", kanji: 浪人, line: "{{ component.title }}", height: "{{ '20mm' if is_crowded else '25mm' }}"}
+      with: {title: "{{ game.title }}", kanji: 浪人, line: "{{ component.title }}", height: "{{ 20 if is_crowded else 26 }}"}
     - gap: 7mm
       row:
         - {write: Name, width: fill 2}
         - {write: Player, width: fill}
     - valign: middle
       row:
-        - {text: Zodiac, style: label, width: 15mm}
+        - {width: 16mm, column: [{text: Zodiac, style: label}, {text: Ring one., style: subtitle, size: 9pt}]}
         - for: sign in zodiacs
           width: fill
           align: center
@@ -30,7 +30,7 @@ body:
               gap: 1.5mm
               valign: bottom
               row:
-                - {text: "{{ loop.index }}", bold: true, color: accent}
+                - {text: "{{ loop.index }}", bold: true, color: accent, width: 2mm}
                 - {write: "", width: fill}
         - width: fill
           gap: 1.4mm
@@ -86,6 +86,6 @@ parts:
           cells:
             - {text: "{{ loop.index }}", bold: true, color: accent, valign: middle, min_height: "{{ '7mm' if is_crowded else '11mm' }}"}
             - space: 1mm
-            - {space: 1mm, background: tint}
+            - space: 1mm
             - {valign: middle, column: [{track: 8, size: 4.4mm, spread: true, color: slate}]}
             - space: 1mm

@@ -10,7 +10,7 @@ box:
   keep_together: true
   stack:
     - {pattern: snow, size: "{{ unit * 40 }}", color: "{{ mix('ink', 'slate', 0.6) }}"}
-    - {use: mountain, with: {width: "{{ unit * 230 }}"}, anchor: bottom, offset: [0mm, "{{ unit * 56 }}"]}
+    - {use: mountain, with: {width: "{{ unit * 230 }}"}, anchor: bottom, offset: [0mm, "{{ unit * 54 }}"]}
     - {use: sea, with: {depth: 5, wave: "{{ unit * 22 }}"}, anchor: bottom}
     - anchor: top
       offset: [0mm, "{{ unit * 16 }}"]
