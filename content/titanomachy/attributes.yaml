@@ -145,7 +145,7 @@ cards:
   - name: Harvest
     deity: Gaia
     icon: cornucopia
-    text: Bury one grain and get back forty. It is the only trick that has ever been played on Manep every year.
+    text: Bury one grain and get back forty. Gaia plays this trick every year, and every year Manep falls for it.
     prompt: Why did nothing grow the summer you were away?
     origin: printkit
   - name: Birth

@@ -15,6 +15,6 @@ rules:
     per: name
     message: There are 50 counters of each resource.
 tokens:
-  - {name: Faith, icon: faith, color: wash, figure: ink, copies: 50}
+  - {name: Faith, icon: faith, color: paper, figure: ink, copies: 50}
   - {name: Force, icon: force, color: ink, figure: paper, copies: 50}
   - {name: Finance, icon: finance, color: clay, figure: ink, copies: 50}

@@ -37,7 +37,7 @@ cards:
   - name: Gaia
     epithet: of the Muddy Hands
     enemy: Manep
-    icon: bull
+    icon: boar
     text: Made every living thing, and has yet to agree that any of them is finished with.
   - name: Selune
     epithet: the Left Hand

@@ -28,6 +28,7 @@ theme:
     wash: "#ecc49c"
     tint: "#f7ecd4"
   styles:
+    body: {size: 10.5pt}
     label: {size: 8pt, tracking: 8%}
   icons:
     emblem: amphora

@@ -22,13 +22,14 @@ sections:
       To **roll** a resource, throw one die for each point and add them up. The higher total wins. <ruling> Nothing falls below 0, and a resource at 0 rolls a total of 0.
   - subheading: What faith means
     use: faith-scale
+    with: {across: 2}
 
   - heading: Setting up
     icon: ionic-column
     text: |
       1. Shuffle the communities and deal one to each player.
       2. Lay out the six old gods, each with its six attributes. Put the throne beside the chief.
-      3. Deal the other communities round the old gods, chief first, as in the table below.
+      3. Deal the other communities round the old gods, chief first, so that each gets the number in the table.
       4. Put counters on the shaded slots of every community. To save time, leave an untouched card askew and bare, and straighten and fill it when it first changes. If counters run short, coins or beans will do.
       5. Read the creation myth aloud, and hand out objectives.
   - use: old-gods
@@ -40,8 +41,7 @@ sections:
 
   - heading: The creation myth
     icon: broken-pottery
-    text: This is how the priests tell it. The questions are the ones they dislike.
-  - use: myth
+    use: myth
 
   - heading: Creation
     icon: cosmic-egg
@@ -108,7 +108,6 @@ sections:
       <ruling> Your largest community is the one with most resources; if it has no faith, borrow a counter from the
       supply. The defiant put theirs back. If nobody defies the chief, the old pantheon wins without a fight.
   - use: terms
-    with: {rulings: true}
 
   - heading: All good things
     icon: laurel-crown

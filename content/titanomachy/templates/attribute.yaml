@@ -20,7 +20,7 @@ front:
       valign: middle
       shrink_to: 8.5pt
       column:
-        - {text: "{{ card.text }}", size: 9.5pt, leading: 1.18, balance: true}
+        - {text: "{{ card.text }}", size: 10pt, leading: 1.18, balance: true}
         - {if: card.power, text: "{{ card.power }}", size: 9.5pt, leading: 1.18, balance: true, background: wash, padding: 1.2mm}
         - {text: "{{ card.prompt }}", size: 9.5pt, leading: 1.18, italic: true, color: accent, balance: true}
     - padding: 0mm 4.5mm 4mm

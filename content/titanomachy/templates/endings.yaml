@@ -1,5 +1,6 @@
 box:
   gap: 1.2mm
+  keep_together: true
   column:
     - Any one of these ends it at once.
     - for: ending in endings

@@ -1,12 +1,14 @@
+params: {across: 7}
 box:
+  columns: "{{ across }}"
   gap: 1mm
   keep_together: true
-  align: center
-  row:
+  grid:
     - for: level in faith_scale
-      width: fill
       background: tint
-      padding: 1.2mm 0.5mm
-      column:
-        - {text: "{{ level.faith }}", font: display, bold: true, size: 13pt, leading: 1.1, color: accent}
-        - {text: "{{ level.meaning }}", size: 9pt, leading: 1.1}
+      padding: 0.9mm 1.5mm
+      gap: 1.5mm
+      valign: middle
+      row:
+        - {text: "{{ level.faith }}", font: display, bold: true, size: 13pt, leading: 1.1, color: accent, width: 3.2mm, align: center}
+        - {text: "{{ level.meaning }}", size: 9pt, leading: 1.1, width: fill}

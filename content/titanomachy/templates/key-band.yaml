@@ -1,6 +1,6 @@
 # The meander border of every card.
-params: {height: 4mm, figure: ink, ground: clay}
+params: {height: 4.5mm, figure: ink, ground: clay}
 box:
   background: "{{ ground }}"
   column:
-    - {pattern: meander, size: fit, height: "{{ height }}", color: "{{ figure }}"}
+    - {pattern: key, size: fit, height: "{{ height }}", color: "{{ figure }}"}

@@ -1,6 +1,7 @@
 box:
   gap: 2.5mm
   column:
+    - {text: This is how the priests tell it. The questions are the ones they dislike., keep_with_next: true}
     - for: verse in myth
       keep_together: true
       gap: 3mm

@@ -4,7 +4,7 @@ page:
 body:
   use: tent
   content:
-    - padding: 7mm 0mm 0mm
+    - padding: 7mm 0mm 1mm
       gap: 5mm
       column:
         - background: clay
@@ -23,7 +23,7 @@ body:
             - width: fill
               gap: 4mm
               column:
-                - {write: Name, spacing: 28mm, size: 11pt}
-                - {write: Titles, lines: 3, spacing: 12mm, size: 11pt}
+                - {write: Name, spacing: 22mm, size: 11pt}
+                - {write: Titles, lines: 3, spacing: 11mm, size: 11pt}
         - {for: section in sections, text: "{{ section.text }}", italic: true, size: 11pt, align: center}
         - {use: key-band, with: {height: 6mm, figure: clay, ground: ink}}

@@ -9,14 +9,13 @@ front:
         - {text: "Objective {{ number }}", style: label, color: ink, size: 9pt}
     - use: key-band
     - height: fill
-      padding: 2.5mm 4.5mm 2mm
-      gap: 1.8mm
-      valign: middle
+      padding: 3mm 4.5mm 2.5mm
+      gap: 1.5mm
       shrink_to: 8.5pt
       column:
         - {icon: "{{ card.icon }}", size: 19mm}
         - {text: "{{ card.name }}", font: display, bold: true, size: 13pt, leading: 1.1, color: accent}
-        - {text: "{{ card.text }}", size: 10pt, leading: 1.18, balance: true}
+        - {text: "{{ card.text }}", size: 10pt, leading: 1.18, balance: true, height: fill, valign: middle}
         - {text: "{{ card.flavor }}", style: flavor, balance: true}
     - background: ink
       color: paper
