@@ -62,7 +62,8 @@ RESULTS = {
     "[card.bonus | keys, card.bonus | values, card.bonus | items, card.bonus.items()] | length": "4",
     "card | fields(but=['name', 'tags', 'bonus']) | map(attribute='label')": "cost, rare",
     "[2.5 | round, 2.1 | round(0, 'ceil'), 1.25 | round(1), -0.01 | round(1), -2 | abs]": "3, 3, 1.3, 0, 2",
-    "[2 | signed, -2 | signed, 0 | signed, 7 | padded(3), '3' | int, '2.5' | float, 5 | string]": "+2, −2, 0, 007, 3, 2.5, 5",
+    "[2 | signed, -2 | signed, 0 | signed, 7 | padded(3)]": "+2, −2, 0, 007",
+    "['3' | int, '2.5' | float, 5 | string]": "3, 2.5, 5",
     "['a b' | title, 'a B' | capitalize, 'A' | lower, ' a ' | trim, 'a b' | wordcount]": "A B, A B, a, a, 2",
     "'a-b; c' | replace('-', '+') | split(';')": "a+b, c",
     "[deck.Wisp.cost | default(0), card.bonus.Fire | default('none'), card.name | first]": "0, none, I",
@@ -145,10 +146,13 @@ _ATOMS = st.sampled_from(
 )
 
 
+OPERATORS = ["+", "-", "*", "/", "//", "%", "**", "~", "==", "<", "in", "and"]
+
+
 def _grown(inner):
     arguments = st.lists(inner, max_size=2).map(", ".join)
     return st.one_of(
-        st.builds("({} {} {})".format, inner, st.sampled_from(["+", "-", "*", "/", "//", "%", "**", "~", "==", "<", "in", "and"]), inner),
+        st.builds("({} {} {})".format, inner, st.sampled_from(OPERATORS), inner),
         st.builds("({} | {}({}))".format, inner, st.sampled_from(sorted(FILTERS)), arguments),
         st.builds("({} is {}({}))".format, inner, st.sampled_from(sorted(filter(str.isalpha, TESTS))), arguments),
         st.builds("{}({})".format, st.sampled_from(sorted(FUNCTIONS)), arguments),

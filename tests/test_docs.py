@@ -1,0 +1,85 @@
+"""The manual's examples build, and its reference pages leave nothing out.
+
+A page's yaml and csv blocks whose first line is `# NAME` are the files of one game.
+"""
+
+import re
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from printkit.base.files import Files
+from printkit.base.problems import Problems
+from printkit.content import component, fields, game, records, settings
+from printkit.content.expressions.library import FILTERS, FUNCTIONS, TESTS
+from printkit.content.expressions.parse import parse_expression
+from printkit.content.rules import model as rules
+from printkit.content.wording import as_words
+from tests.support.art import svg
+from tests.support.fonts import make_font
+from tests.support.games import run, write_files
+
+DOCS = Path(__file__).parent.parent / "docs"
+EXAMPLE = re.compile(r"^```(?:yaml|csv)\n# ([\w./-]+\.(?:yaml|csv))\n(.*?)^```", re.MULTILINE | re.DOTALL)
+NAMED_FILE = re.compile(r"[\w/-]+\.(?:png|jpg|svg|ttf|otf|woff2)\b")
+WORKED_ROW = re.compile(r"^\| .+ \| `(.+)` \| `(.+)` \|$", re.MULTILINE)
+
+
+def page(name: str) -> str:
+    return (DOCS / name).read_text(encoding="utf-8")
+
+
+PAGES = [path.name for path in sorted(DOCS.glob("*.md")) if path.stem != "tutorial" and EXAMPLE.search(page(path.name))]
+
+
+def write_stand_in(path: Path) -> None:
+    """A picture or a font that the reader would supply."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.suffix == ".svg":
+        path.write_text(svg('<circle cx="50" cy="50" r="40"/>'))
+    elif path.suffix in (".png", ".jpg"):
+        Image.new("L", (1800, 1800), 128).save(path)
+    else:
+        make_font(path, "".join(map(chr, range(33, 127))), weight=700 if "Bold" in path.name else 400)
+
+
+def write_examples(name: str, folder: Path) -> Path:
+    examples = EXAMPLE.findall(page(name))
+    assert len(dict(examples)) == len(examples), "two examples have one file name"
+    write_files(folder, dict(examples))
+    for named in {named for _, text in examples for named in NAMED_FILE.findall(text)}:
+        write_stand_in(folder / named)
+    return folder
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_pages_examples_build_without_a_warning(name, tmp_path):
+    result = run("build", write_examples(name, tmp_path / "example"), "--strict", "--out", tmp_path / "out")
+    assert result.exit_code == 0, result.stderr
+    assert list((tmp_path / "out").rglob("*.pdf"))
+
+
+def test_the_worked_expressions_give_what_the_page_says(tmp_path):
+    folder = write_examples("rules.md", tmp_path)
+    scope = game.read_game(folder, game.Choices(), Files([folder]), Problems()).scope
+    stated = {text.replace("\\|", "|"): value for text, value in WORKED_ROW.findall(page("rules.md"))}
+    assert len(stated) > 30
+    assert {text: as_words(parse_expression(text).evaluate(scope)) for text in stated} == stated
+
+
+REFERENCES = {
+    "content.md": [
+        *(game.GAME_KEYS, game.CREDITS_KEYS, settings.PLAYERS_KEYS, records.OWN_KEYS),
+        *(component.KINDS, component.COMMON_KEYS, component.DECK_KEYS, component.SHEET_KEYS),
+        *(fields.COMMON_KEYS, fields.TYPE_KEYS, *fields.TYPE_KEYS.values(), fields.CARD_FIELDS, fields.SECTION_FIELDS),
+    ],
+    "rules.md": [rules.KINDS, rules.COMMON_KEYS, *rules.EXTRA_KEYS.values(), FILTERS, FUNCTIONS, TESTS],
+}
+
+
+@pytest.mark.parametrize("name", REFERENCES)
+def test_every_key_has_its_entry(name):
+    text = page(name)
+    keys = {key for table in REFERENCES[name] for key in table if key.isidentifier()}
+    assert {key for key in keys if not re.search(f"`{key}[`:]", text)} == set()
