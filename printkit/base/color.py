@@ -56,6 +56,8 @@ def parse_color(text: str, palette: Mapping[str, Color] | None = None) -> Color:
     palette = palette or {}
     name = text.strip().lower()
     if len(name) <= 100 and (tint := _TINT.fullmatch(name)) and float(tint[2]) <= 100:
+        if tint[1] == "white":
+            raise Fault(f'"{text}" is a tint of white, which is white', f"to see through it, add opacity: {tint[2]}%")
         return WHITE.mixed(_solid(tint[1], text, palette), float(tint[2]) / 100)
     return _solid(name, text, palette)
 

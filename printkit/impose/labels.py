@@ -17,6 +17,7 @@ from printkit.layout.text.typesetter import Typesetter
 
 BAND = 9.0  # the depth of margin that a label takes
 _ROOMY = 3 * BAND  # enough for a label and the crop marks too
+_AIR = 2.0
 LABEL = TextStyle(font="Fira Sans", size=6.5, color=BLACK, leading=1.2)
 _NOWHERE = Place(SourceFile("label"))
 _LONGEST_TITLE = 60
@@ -78,6 +79,13 @@ class Bands:
     rest: Rect
     strips: tuple[Rect, ...] = ()
     turn: int = 0
+
+    @property
+    def clear(self) -> Rect:
+        """How far a full bleed may go without touching the label."""
+        x, y, width, height = self.rest
+        across, down = (0.0, 0.0) if not self.strips else (_AIR, 0.0) if self.turn else (0.0, _AIR)
+        return Rect(x + across, y + down, width - 2 * across, height - 2 * down)
 
     def label(self, lettering: Lettering, title: str, detail: str) -> list[Item]:
         return [

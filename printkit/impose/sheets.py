@@ -117,7 +117,7 @@ def _slots(
     fronts, backs = [], []
     for index, cell in enumerate(grid.cells[:count]):
         fronts.append(_Slot(cell, grid.turn, _bleeds(grid, index, count, _front_bleed(stack, sheet), bands.rest)))
-        bleeds = bleeds_behind(_bleeds(grid, index, count, stack.bleed, bands.rest), flip)
+        bleeds = bleeds_behind(_bleeds(grid, index, count, stack.bleed, bands.clear), flip)
         backs.append(_Slot(_shifted(behind(cell, sheet.paper, flip), offset), turn_behind(grid.turn, flip), bleeds))
     return fronts, backs
 

@@ -31,7 +31,8 @@ def compile_value(node: Node) -> Evaluate:
         entries = {Text.at(key, node.key_places[key]): compile_value(value) for key, value in node.values.items()}
         return lambda scope: {key: value(scope) for key, value in entries.items()}
     if not node.text:
-        return lambda scope: None
+        empty = "" if node.quoted else None  # "" turns a param off, where no value leaves it its default
+        return lambda scope: empty
     try:
         phrase = parse_phrase(node)
     except Fault as fault:

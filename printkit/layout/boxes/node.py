@@ -109,7 +109,8 @@ class Node:
         """With `insist`, wishes to keep things together are set aside, and the first half is never empty."""
         head: Node | None = None
         tail: Node | None = self
-        if self.breaks or not (self.has_height or (self.look.keep_together and not insist)):
+        is_kept_whole = (self.look.keep_together or self.look.keep_with_next) and not insist
+        if self.breaks or not (self.has_height or is_kept_whole):
             head, tail = self.inner_split(width - self.around_x, room - self.around_y, scale, insist)
         return (self, None) if insist and head is None and tail is self else (head, tail)
 

@@ -9,7 +9,7 @@ front:
     - height: 42mm
       background: "{{ ground }}"
       stack:   # layers, the last on top
-        - {pattern: "{{ theme.pattern }}", color: white 14%}
+        - {pattern: "{{ theme.pattern }}", color: white, opacity: 16%}
         - shape: circle
           size: 29mm
           anchor: bottom
@@ -38,7 +38,7 @@ front:
 back:
   background: dark
   stack:
-    - {pattern: "{{ theme.pattern }}", color: gold 35%}
+    - {pattern: "{{ theme.pattern }}", color: gold, opacity: 40%}
     - shape: circle
       size: 34mm
       background: dark
