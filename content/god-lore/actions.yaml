@@ -34,7 +34,7 @@ rows:
     kind: Special
     icon: gauntlet
     text: |
-      Answer another's Action, for free: play an Influence Card and stake 1 point of that Influence. Both roll it, stake included. **Any six wins for them**, as does a tie; otherwise the better roll wins.
+      Answer another's Action, for free: play an Influence Card and stake 1 point of that Influence. Both roll it, stake included. **They win if they roll any six**, or tie; otherwise the better roll wins.
       - **Win:** their Action fails. Keep your stake.
       - **Lose:** your stake is gone for 1 Round per point they have in that Influence.
 

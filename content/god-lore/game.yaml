@@ -30,7 +30,7 @@ theme:
     accent: "#7d5520"
     dark: "#33281d"
     bronze: "#c39a55"
-    vein: "#b9b4ab"
+    vein: "#d9d5cc"
     tint: "#f3eee3"
     dawn: "#b02e24"
     ice: "#24659b"

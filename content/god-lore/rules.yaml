@@ -1,6 +1,7 @@
 title: God Lore
 subtitle: The Chronicles of the Immortals
 booklet: true
+max_pages: 4
 with: {columns: 2}
 sections:
   - heading: You are a god
@@ -15,7 +16,7 @@ sections:
   - heading: Setting up
     icon: rolling-dices
     text: |
-      Each player takes a character sheet, a reference, a Timeline, one card of each Influence and a set of counters. The Chronicler takes a Timeline, the remaining counters and all the fives.
+      Each player takes a character sheet, a reference, a Timeline, one card of each Influence and counters: ten of each Influence and eight Ambrosia. The Chronicler takes a Timeline, the remaining counters and all the fives.
 
       Put a coin on Round 1 of each Timeline, and at least ten six-sided dice within reach. Pour everyone a drink: water will do.
 
@@ -40,7 +41,7 @@ sections:
     text: |
       Keep a counter for each Influence Point on your sheet. These are your **Stash**, and their total is your **Current Life Force**. You can never spend more than you hold.
 
-      When you spend or lose points, or play an Influence Card, lay them on the current Round of your Timeline. As each Round begins, move the coin down and take back whatever lies there. After Round 10 comes Round 1, so things are gone for exactly a Turn.
+      When you spend or lose points, or play an Influence Card, lay them on the current Round of your Timeline (a card goes at the side, one corner on the strip). As each Round begins, move the coin down and take back whatever lies there. After Round 10 comes Round 1, so things are gone for exactly a Turn.
 
       When a loss lasts a stated number of Rounds, count that far ahead and put the counter there instead. Past ten, pencil in the extra laps.
   - note: |

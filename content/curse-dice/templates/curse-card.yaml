@@ -5,7 +5,7 @@ front:
     - background: dark
       height: 23mm
       stack:
-        - {pattern: thorns, color: accent, width: fill, height: fill}
+        - {pattern: thorns, color: "{{ mix('dark', 'accent', 0.55) }}", width: fill, height: fill}
         - height: fill
           width: fill
           padding: 4mm 5mm 3mm
@@ -73,15 +73,17 @@ back:
             - for: note in notes
               gap: 0.6mm
               column:
-                - {text: "{{ note.heading }}", style: heading, size: 11pt}
-                - {text: "{{ note.text }}", size: 8.5pt, leading: 1.17, paragraph_gap: 0.1}
-            - rule: 0.5pt accent
-            - size: 8pt
-              leading: 1.15
-              italic: true
-              text: >-
-                A fragment of a larger game by {{ game.credits.designer }}, from {{ game.credits.source }}.
-                {{ game.credits.notes }}
+                - {text: "{{ note.heading }}", style: heading, size: 12pt}
+                - {text: "{{ note.text }}", size: 9.5pt, leading: 1.17, paragraph_gap: 0.1}
+            - gap: 1.5mm
+              column:
+                - rule: 0.5pt accent
+                - size: 8pt
+                  leading: 1.15
+                  italic: true
+                  text: >-
+                    A fragment of a larger game by {{ game.credits.designer }}, from {{ game.credits.source }}.
+                    {{ game.credits.notes }}
 parts:
   moon:
     box:

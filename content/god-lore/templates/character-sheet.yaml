@@ -6,7 +6,6 @@ body:
     - gap: 5mm
       row:
         - {write: Immortal, width: fill 3}
-        - {write: First Patronage, width: fill 3}
         - {write: Player, width: fill 2}
     - gap: 3mm
       row: [{for: influence in influences, use: altar, with: {influence: "{{ influence }}"}, width: fill}]

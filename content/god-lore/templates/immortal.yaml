@@ -42,7 +42,7 @@ front:
                   with: {label: "{{ action.name }}", value: "+{{ card[action.name] | int }}"}
                   width: fill
                 - {use: stat, with: {label: Ambrosia, value: "{{ card.ambrosia }}"}, width: fill 1.2}
-            - {text: "{{ card.form }}", size: 9pt, leading: 1.18, align: center, balance: true, shrink_to: 8pt}
+            - {text: "{{ card.form }}", size: 9pt, leading: 1.18, align: center, balance: true, shrink_to: 8pt, min_height: 13mm, valign: middle}
 back:
   background: dark
   stack:

@@ -20,7 +20,7 @@ front:
               gap: 1mm
               column:
                 - {use: divider, with: {text: "{{ action.name }}"}}
-                - {text: "{{ action.text }}", size: 9pt, leading: 1.16, paragraph_gap: 0.25, shrink_to: 8pt}
+                - {text: "{{ action.text }}", size: 9.5pt, leading: 1.18, paragraph_gap: 0.3, shrink_to: 8pt}
             - valign: bottom
               gap: 2mm
               row:

@@ -7,21 +7,22 @@ front:
   column:
     - background: clay
       height: fill
-      padding: 3.6mm 4.5mm 0.8mm
+      padding: 3.6mm 4.5mm 0.3mm
       gap: 3.5mm
       valign: middle
       row:
         - {icon: "{{ card.icon }}", size: 17mm}
         - width: fill
           gap: 0.3mm
+          leading: 1.15
           column:
             - {text: "{{ card.name }}", font: display, bold: true, size: 17pt, leading: 1.1, wrap: false}
             - size: 9.5pt
               text: "**{{ card.area.name }} · {{ card.class | capitalize }} class** · adjoins {{ card.area.adjoins | join(', ') }}"
             - {text: "{{ card.flavor }}", size: 9pt, italic: true}
-    - use: key-band
-    - padding: 2mm 4.5mm 3.4mm
-      gap: 1mm
+    - {use: key-band, with: {height: 4mm}}
+    - padding: 1.6mm 4.5mm 3.6mm
+      gap: 0.8mm
       column:
         - for: resource in ['faith', 'force', 'finance']
           valign: middle
