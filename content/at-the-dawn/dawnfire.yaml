@@ -6,6 +6,7 @@ theme:
   colors: {accent: "#a2401c", dark: "#3d1710"}
   icons: {emblem: sea-dragon}
   pattern: scales
+  styles: {body: {size: 11pt}}
 sections:
   - heading: You are a dragon
     icon: dragon-head
@@ -33,17 +34,20 @@ sections:
       by what humans do to one another, and hate anyone who takes humanity's part.
   - heading: Your land is next
     icon: sunrise
+    wide: true
     text: >-
       Your country is still green and the ice still comes, but you can feel the warmth on the wind. You bear the
       **DawnFire**, and your people have never needed you more. Guard them, and hope that you will know the day when
       your righteousness becomes a fever.
   - heading: Ask around the table
     icon: polar-star
+    wide: true
     origin: printkit
     write:
       - Who brings your ice, and what does the journey cost them?
       - Which judgment of yours was given too hot?
       - Which southern dragon did you once love?
-  - note: >-
+  - wide: true
+    note: >-
       **This is a setting, and it has no mechanics.** greyorm wrote DawnFire as a world apart from At the Dawn, with no
       dice or rules. Tell it freely, or bring a game that you like.

@@ -1,6 +1,12 @@
 title: Rules
 subtitle: The first elves, the stolen Light and the nine Virtues
 booklet: true
+theme:
+  styles:
+    body: {size: 11.5pt}
+    subheading: {size: 12pt}
+    heading: {size: 14pt}
+    table: {size: 10pt}
 sections:
   - heading: Before the first morning
     icon: emblem
@@ -12,8 +18,6 @@ sections:
       You are one of those who gave chase. Your people have raised halls and cities in a land meant for mortals not yet born, all to one end: to throw down the Iron Fortress and carry the Light home.
 
       Three things are certain. There will be **Tragedy**: you cannot die, but you can fall, be taken and be broken. There will be **Temptation**, from the Darkness and from the loveliness of Creation alike. And there will be **Victory**: the Enemy will be cast out. What nobody knows is whether you will still be fit to sail West.
-  - table: places
-    columns: [name, text]
 
   - heading: Make an elf
     icon: elf-helmet
@@ -29,7 +33,9 @@ sections:
       An elf is able to do almost anything. A Virtue measures whether you *will*. Seeing through a Werewolf's disguise
       takes Truth; standing before a Fire-demon, Courage; refusing the Enemy's gifts, Discipline; telling someone that
       you love them, Kindness.
-  - use: virtue-table
+    wide: true
+    use: virtue-leaves
+  - {wide: true, use: virtue-table}
 
   - heading: Color
     icon: feather
@@ -38,7 +44,7 @@ sections:
 
       - Spend **1** for an extra roll in an exchange.
       - Spend **3** to raise a Virtue by one.
-  - note: <ruling> **Ruling.** Color earns one point each time that it is your turn to speak. No Virtue rises above 5.
+  - note: <ruling> **Ruling.** Color earns at most one point each time that you speak. No Virtue rises above 5.
 
   - heading: The exchange
     icon: relic-blade
@@ -106,6 +112,7 @@ sections:
       more, every second roll uses Perseverance in place of Truth. Succeed, and fill in an item card.
 
   - heading: For the GM
+    new_page: true
     icon: polar-star
     text: |
       Open on a choice. Draw a Virtue card, or pick one that an elf has yet to pass, and frame its trial or one of your own. A session might hold:
@@ -118,4 +125,9 @@ sections:
       - a hunt for something that haunts the wilds.
 
       An ordinary obstacle needs just a Temptation and its dice. For the Enemy's servants, use their cards:
-  - use: enemy-table
+  - {wide: true, use: enemy-table}
+  - heading: The places of Creation
+    icon: mountain-road
+    wide: true
+    table: places
+    columns: [name, text]

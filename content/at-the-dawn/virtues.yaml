@@ -29,7 +29,7 @@ cards:
     vow: My strength is my companions', come what may.
     tested: could leave your fellows, or look on as they suffer
   - name: Discipline
-    icon: bow-arrow
+    icon: hourglass
     vow: I have patience, a sure hand and a clear mind.
     tested: could take the cheap way, or must perform under pressure
   - name: Kindness

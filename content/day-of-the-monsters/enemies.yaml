@@ -25,9 +25,9 @@ cards:
     tagline: They came to borrow more than sugar!
   - name: O.R.C.s
     icon: boar-tusks
-    what: Engineered pig soldiers, proof against radiation
+    what: Engineered, radiation-proof pig soldiers
     strengths: [Big and strong, Violent, A pig’s nose]
-    weaknesses: [Dim, Slow, Noisy, You smell them coming]
+    weaknesses: [Dim, Slow, Noisy, Reek of the sty]
     numbers: Packs of 3 to 5, or mobs of up to 50.
     weapons: Rifles. They cannot snipe.
     text: The army sends them in first, as shock troops, and sets them to comb the jungle. They take no prisoners.
@@ -36,7 +36,7 @@ cards:
     icon: gas-mask
     what: Special troops in radiation suits
     strengths: [Clever, Work as a team, Good shots, Lay ambushes]
-    weaknesses: [Weak and jumpy, Need mask and suit, Bites infect them, Squeamish]
+    weaknesses: [Weak and jumpy, Need their suits, Bites infect them, Squeamish]
     numbers: A straggler, a pair, a squad or a whole commando.
     weapons: Revolvers and machine guns; officers, revolvers only. Some set up a BFG.
     text: >-

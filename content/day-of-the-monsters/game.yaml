@@ -5,9 +5,9 @@ description: >-
   neighbours are hungry. A survival game played in real time, with a game master and no dice.
 credits:
   designer: Crackerjacker
-  source: the Son of Iron Game Chef forum thread
+  source: It first appeared in the Son of Iron Game Chef forum thread.
   notes: >-
-    The taglines on the cards, the tick boxes, the range of players, the example of play and the marked rulings in the
+    The taglines on the cards, the tick boxes and their grouping on the machine guns, the range of players, the example of play and the marked rulings in the
     rules are printkit's.
 players: {min: 2, default: 4, max: 8}   # besides the game master
 bring:

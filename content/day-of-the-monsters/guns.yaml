@@ -46,7 +46,7 @@ cards:
     unit: short bursts
     at_once: 2
     kind: Machine gun
-    text: One box is a short burst; a whole group is a long one.
+    text: A box is a short burst. Two together make a long one.
     tagline: Its last owner won’t be needing it!
   - name: Mounted Machine Gun
     icon: machine-gun
@@ -54,5 +54,5 @@ cards:
     unit: bursts
     at_once: 1
     kind: Machine gun
-    text: Or empty it in one unbroken minute. The GM may allow this BFG a wider sweep.
+    text: A full load is one minute of unbroken fire. The GM may allow a wider sweep.
     tagline: Too big to hide! Too loud to ignore!

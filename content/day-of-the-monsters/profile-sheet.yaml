@@ -12,7 +12,7 @@ sections:
     lines: 3
   - write: [Background, History (if you like)]
     lines: 3
-  - heading: What you have going for you
+  - heading: What you can and cannot do
     icon: cowboy-boot
     write: [Skills and capabilities, Knowledge, Weaknesses]
     lines: 4

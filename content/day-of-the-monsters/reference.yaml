@@ -7,6 +7,8 @@ sections:
   - {heading: Mutation, icon: fangs, wide: true, use: film-strip, with: {of: mutation, glow: hazard}}
   - {heading: Radiation, icon: radioactive, use: timeline, with: {of: radiation}}
   - {heading: Guns, icon: revolver, table: guns, columns: [name, holds, at_once]}
-  - note: >-
+  - {use: gun-notes}
+  - wide: true
+    note: >-
       **Nobody gets off the island, and you never say so.** Every fort falls. Every vehicle explodes. The quick shoot
       first, good ideas pay, and brilliant ones go gloriously wrong.

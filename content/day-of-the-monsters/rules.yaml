@@ -2,6 +2,10 @@ title: Rules
 subtitle: No dice. No turns. No time to think.
 booklet: true
 template: feature
+theme:
+  styles:
+    body: {size: 10.5pt, leading: 1.3}
+    heading: {bold: false, size: 19pt, tracking: 3%}
 sections:
   - heading: Good morning, Texas
     icon: sunrise
@@ -44,11 +48,13 @@ sections:
 
   - heading: Guns
     icon: revolver
+    wide: true
     use: armoury
+  - use: gun-notes
   - text: |
       **Several targets.** Shots fired at once may be split between targets. The more targets and the more hurry, the fewer hits and the lighter the wounds.
 
-      <ruling> Take a gun’s card when you find it, and tick a box in pencil for each shot or burst. One outlined group is the most that you can fire at once. Two short bursts make a long one, and three seconds of unbroken fire use a burst. To reload, find ammunition and erase the ticks, while the fight goes on around you.
+      <ruling> Take a gun’s card when you find it, and tick a box in pencil for each shot or burst. An outlined group, or a box on its own, is the most that you can fire at once. Two short bursts make a long one, and three seconds of unbroken fire use a burst. To reload, find ammunition and erase the ticks, while the fight goes on around you.
 
   - heading: How it sounds
     icon: clapperboard
@@ -93,30 +99,33 @@ sections:
     icon: gas-mask
     use: bestiary
   - text: >-
-      Muties are not undead; they are hard to kill because this is that kind of movie. Green Goblins are sick at the
+      Muties are not undead; they are hard to kill because this is that kind of movie. Raw Goblin recruits are sick at the
       sight of a half-eaten body, and one bitten Goblin can wreck a whole squad. Their vehicles give them speed and
       excellent cover. A **BFG** is a mounted machine gun.
 
   - heading: Things that don’t
     icon: wolf-trap
+    wide: true
     table: hazards
     columns: [name, text]
 
   - heading: Radiation
     icon: radioactive
+    wide: true
     text: >-
       This is the deadliest thing on the island. Choose your moment to put a hot zone in their path, and let the signs
       come slowly. Radiation kills, but it mutates no survivor.
-    use: timeline
+    use: film-strip
     with: {of: radiation}
-  - note: >-
+    note: >-
       **The carcass** is fiercely radioactive, yet for some reason it neither kills visitors nor turns them. What
       happens there is yours to invent.
 
   - heading: Mutation
     icon: fangs
+    wide: true
     text: >-
       A single mutie bite is enough. Most victims do something foolish and are shot by their friends before the end.
       <ruling> Count the hour from the bite.
-    use: timeline
-    with: {of: mutation}
+    use: film-strip
+    with: {of: mutation, glow: hazard}

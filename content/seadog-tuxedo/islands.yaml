@@ -23,11 +23,11 @@ tokens:
     text: The Sun-god's vineyards, casks of Dawnwine and dungeons to spare.
   - name: Port Swelter
     origin: printkit
-    icon: wooden-pier
+    icon: barrel
     text: Barrels wait on the pier. The dockers hate pirates, but have never seen a cute one.
   - name: Mount Grumble
     origin: printkit
-    icon: smoking-volcano
+    icon: volcano
     text: The altar is at the top. Behind it, a smooth lava chute runs down to the sea.
   - name: Lookout Lens
     origin: printkit

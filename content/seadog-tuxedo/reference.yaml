@@ -2,6 +2,10 @@ title: Reference
 subtitle: On your turn, narrate a stunt or push the ship
 max_pages: 1
 with: {columns: 2}
+theme:
+  styles:
+    body: {size: 10.5pt, leading: 1.32}
+    table: {size: 10pt}
 sections:
   - heading: Challenge!
     icon: rolling-dices

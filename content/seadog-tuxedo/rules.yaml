@@ -1,6 +1,12 @@
 title: Rules
 subtitle: Pirate penguins, sun wizards and a ship that melts
 booklet: true
+theme:
+  styles:
+    body: {size: 10.5pt, leading: 1.34}
+    subheading: {size: 11pt}
+    heading: {bold: false, size: 21pt, tracking: 3%}
+    table: {size: 9.5pt}
 sections:
   - heading: Previously, in Arctica
     icon: iceberg
@@ -23,7 +29,10 @@ sections:
       <ruling> **Ruling.** Put the nearest island about 12 inches from the Arctic, and the Fortress about 24. Cover the
       markers and the ruler with clear tape, or slip them into sandwich bags.
 
+  - {wide: true, use: table-plan}
+
   - heading: Make a character
+    new_page: true
     icon: pirate-hat
     text: >-
       There are no numbers and no character sheet. You have a **badass** trait and a **sweet** one, and just one of them
@@ -40,8 +49,7 @@ sections:
   - text: >-
       Two of the cast have crossed sides. **Isabel** sails with the penguins, and is best in a player's hands.
       **Gregory** serves the wizards, and usually belongs to the GM. In a big group, some players can be wizards too.
-    table: cast
-    columns: [name, badass, sweet, idiom]
+  - {wide: true, use: line-up}
 
   - heading: Take turns
     icon: chat-bubble
@@ -49,6 +57,7 @@ sections:
       Go round the table. On your turn, say briefly what your character does. If it would fit in the cartoon, **it
       works**: swing from the chandelier, surf on the barrel. The one limit is that you never narrate for someone else's
       character, so a fight is a duel of stunts and dodges, until somebody shouts a challenge.
+    note: <ruling> **Ruling.** The GM opens each scene, and says when it is over. Play passes to the left.
 
   - heading: Challenge!
     icon: rolling-dices
@@ -113,6 +122,7 @@ sections:
 
   - heading: Tonight's episode
     icon: film-projector
+    wide: true
     text: A plain raid is always enough. For a change, roll a d6.
     table: episodes
     columns: [roll, name, text]

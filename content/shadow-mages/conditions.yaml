@@ -13,7 +13,7 @@ tokens:
     effect: Attacks nobody at this Location.
     copies: 5
   - name: Hate
-    icon: angry-eyes
+    icon: enrage
     marks: NPC
     effect: Attacks any mage at this Location.
     copies: 5

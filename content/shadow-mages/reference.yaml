@@ -13,9 +13,11 @@ sections:
     with: {of: conflict}
   - table: power
     columns: [name, adds]
-  - text: >-
-      Cast each Spell once a scene; a majority of the others may counter it. If you lose, anything with Offense but a
-      mage strikes back, against your Defense plus a second Spell’s Power. A hit Injures you.
+  - heading: If you lose
+    icon: defense
+    text: >-
+      An NPC, Location or Shadow strikes back. You are Injured if its Offense is at least your Defense plus a second
+      Spell’s Power.
   - heading: Disciplines
     icon: spell-book
     table: disciplines
@@ -26,8 +28,8 @@ sections:
   - heading: Shadows
     icon: shadow-follower
     text: >-
-      Play one when the table has the Value that it needs. Make its **amends**, then win a conflict to absorb it. Lose,
-      and it strikes back and follows its **whim**. Only a mage with a Shadow can kill another.
+      Play one when the table has the Value that it needs. Win a conflict to absorb it; its **amends** help. Lose, and
+      it strikes back and follows its **whim**.
   - heading: Value on the table
     icon: diamonds
     wide: true

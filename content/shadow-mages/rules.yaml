@@ -1,6 +1,12 @@
 title: Rules
 subtitle: A story game of lost shadows and the harm they do
 booklet: true
+theme:
+  styles:
+    body: {size: 11.5pt}
+    subheading: {size: 12pt}
+    heading: {bold: false, size: 18pt}
+    table: {size: 10pt}
 sections:
   - text: |
       On this continent magic is in everything: wind, well water, the person beside you. Now and then it draws out the worst in a mage, and that worst walks off by itself with half their power.
@@ -15,6 +21,7 @@ sections:
     use: setup
   - table: disciplines
     columns: [icon, name, reach]
+  - text: <ruling> Your trait has no number. It tells the others what kind of trouble to make for you.
 
   - heading: Taking a turn
     icon: hourglass
@@ -55,7 +62,10 @@ sections:
 
       <ruling> Play a Spell on your turn, or from your hand in any conflict. It stays in front of you, to be cast once a scene. Discard it if it is countered.
 
+  - {wide: true, use: filled-in}
+
   - heading: Conflicts
+    new_page: true
     icon: crossed-swords
     text: Most scenes end by talking. When one cannot, settle it with the cards.
   - use: steps
@@ -85,15 +95,16 @@ sections:
       but further injuries do not kill.
 
   - heading: Shadows
+    new_page: true
     icon: shadow-follower
     text: |
       Shadows come filled in. You may play one only when the Locations, NPCs and Items on the table add up to the Value that it needs. Once played it could be anyone’s, and it will not keep still: after it is attacked, it moves as its **whim** says.
-    table: shadows
-    columns: [name, needs, offense, defense]
   - text: |
       <ruling> Carried Items count towards the Value, and a Shadow stays even if the total later falls. Play it at any Location, and set that turn’s scene there. You speak for it, and break any tie in its whim. A whim always takes it to another Location, if there is one. Once the pile has run out, you must play a Shadow if you can.
 
       <ruling> To **absorb** a Shadow, win a conflict against it with any Spell that suits. The attacked mage may try first, and there is one attempt in a scene. Act out its **amends** beforehand for a bonus. If you win, say how you know it for your own, and lay it by your character; nobody takes two. If you lose, it strikes back and then follows its whim.
+
+  - {wide: true, use: shadow-gallery}
 
   - heading: The end
     icon: sunrise

@@ -3,7 +3,7 @@ front:
   background: paper
   column:
     - use: sky
-      with: {icon: "{{ card.icon }}", ground: iron, edge: silver, color: ember, tall: 38}
+      with: {icon: "{{ card.icon }}", ground: iron, edge: silver, color: ember, tall: 39}
       content:
         - {use: figure, with: {value: "{{ card.dice }}", label: Dice}, anchor: bottom-left, offset: 3.5mm 2.5mm}
         - {use: figure, with: {value: "{{ card.threshold }}", label: Threshold}, anchor: bottom-right, offset: 3.5mm 2.5mm}
@@ -17,7 +17,7 @@ front:
           gap: 1mm
           column:
             - {text: "{{ card.name }}", style: title, size: 19pt}
-            - {text: "{{ card.text }}", italic: true, size: 9.5pt, leading: 1.17, balance: true}
+            - {text: "{{ card.text }}", italic: true, size: 10pt, leading: 1.17, balance: true}
         - column:
             - {rule: 0.5pt rule}
             - for: temptation, rating in card.temptations | items
@@ -30,10 +30,12 @@ front:
                     - {text: "tests {{ temptation.virtue }}", size: 9.5pt}
                     - {icon: "{{ temptation.virtue.icon }}", size: 4.5mm, color: accent}
                 - {rule: 0.5pt rule}
-        - gap: 1mm
-          column:
-            - {text: "{{ card.tactics }}", size: 9.5pt, leading: 1.17}
-            - {text: "{{ card.aftermath }}", size: 9.5pt, leading: 1.17, bold: true}
+        - {text: "{{ card.tactics }}", size: 10pt, leading: 1.17, align: center, balance: true}
+        - text: "{{ card.aftermath }}"
+          style: {size: 9.5pt, leading: 1.15, bold: true, align: center, balance: true, color: ember}
+          background: ember 9%
+          radius: 1.5mm
+          padding: 1.6mm 2mm
 parts:
   figure:
     params: {value: , label: }

@@ -1,18 +1,11 @@
-let:
-  story: "{{ sections | selectattr('text') }}"
+# The story in two columns, which the wide sections then span.
 body:
-  gap: 5mm
+  gap: 4mm
   shrink_to: 9pt
   column:
-    - {use: masthead, with: {kicker: "A setting by {{ game.credits.designer }}", tall: true, subtitle: ""}}
-    - {text: "{{ component.subtitle }}", style: heading, size: 15pt, align: center}
+    - {use: masthead, with: {kicker: "A setting by {{ game.credits.designer }}", tall: true}}
     - columns: 2
-      gap: 5mm 8mm
-      flow:
-        - for: section in story
-          use: section
-          with: {section: "{{ section }}"}
-          keep_together: true
-    - for: section in sections | rejectattr('text')
-      use: section
-      with: {section: "{{ section }}"}
+      gap: 4mm 8mm
+      grid:
+        - {for: section in sections if not section.wide, use: section, with: {section: "{{ section }}"}}
+    - {for: section in sections if section.wide, use: section, with: {section: "{{ section }}"}}

@@ -5,7 +5,7 @@ front:
     - background: dark
       height: 19mm
       stack:
-        - {pattern: starlight, color: silver, opacity: 30%, width: fill, height: fill}
+        - {pattern: starlight, color: silver, opacity: 18%, width: fill, height: fill}
         - size: fill
           padding: 3.5mm 4.5mm 1.5mm
           gap: 3mm

@@ -1,4 +1,5 @@
 box:
+  keep_together: true
   style: table
   rules: 0.4pt rule
   stripe: tint

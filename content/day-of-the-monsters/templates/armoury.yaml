@@ -1,6 +1,17 @@
+# Each gun with its load, as on its card.
 box:
-  gap: 1.8mm
-  column:
-    - {use: data-table, with: {rows: "{{ guns }}", columns: [name, holds, at_once]}}
-    - {for: rule in gun_rules, text: "**{{ rule.name }}.** {{ rule.text }}"}
-    - {for: gun in guns if gun.unit != 'shots', text: "**{{ gun.name }}.** {{ gun.text }}"}
+  keep_together: true
+  columns: [auto, fill, auto, fill]
+  rules: 0.4pt rule
+  cell_padding: 2.2mm 2mm
+  table:
+    - for: gun in guns
+      valign: middle
+      cells:
+        - {size: 17mm, shape: circle, background: hazard, padding: 2mm, stack: [{icon: "{{ gun.icon }}", color: ink}]}
+        - column:
+            - {text: "{{ gun.kind.name }}", style: label}
+            - {text: "{{ gun.name }}", style: subheading}
+            - {text: "{{ gun.holds }}, {{ gun.at_once }} at once", size: 9.5pt}
+        - {use: ammo, with: {gun: "{{ gun }}"}, width: 55mm}
+        - {text: "{{ gun.text }}", size: 9.5pt, leading: 1.2}

@@ -1,5 +1,5 @@
 box:
-  gap: 2.4mm
+  gap: 3.6mm
   column:
     - for: enemy in enemies
       keep_together: true
@@ -13,4 +13,11 @@ box:
               column:
                 - {text: "{{ enemy.name }}", style: subheading}
                 - {text: "{{ enemy.what }}", italic: true}
-        - text: "**Strengths.** {{ enemy.strengths | join('; ') | lower | capitalize }}. **Weaknesses.** {{ enemy.weaknesses | join('; ') | lower | capitalize }}. **Numbers.** {{ enemy.numbers }} **Weapons.** {{ enemy.weapons }} {{ enemy.text }}"
+        - style: {size: 9.5pt, leading: 1.25}
+          gap: 0.6mm
+          column:
+            - text: "**Strengths.** {{ enemy.strengths | join('; ') | lower | capitalize }}."
+            - text: "**Weaknesses.** {{ enemy.weaknesses | join('; ') | lower | capitalize }}."
+            - text: "**Numbers.** {{ enemy.numbers }}"
+            - text: "**Weapons.** {{ enemy.weapons }}"
+            - text: "{{ enemy.text }}"

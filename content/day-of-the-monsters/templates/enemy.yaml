@@ -3,11 +3,11 @@ front:
   background: paper
   column:
     - {use: poster, height: fill, with: {art: 33mm, title_size: 28pt}}
-    - height: 68mm
+    - height: 69mm
       padding: 2.6mm 5mm 4.5mm
       spread: true
       gap: 1.4mm
-      style: {size: 8.5pt, leading: 1.2}
+      style: {size: 9pt, leading: 1.2}
       shrink_to: 8pt
       column:
         - {text: "{{ card.what }}", bold: true, align: center}

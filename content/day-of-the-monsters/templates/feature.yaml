@@ -9,7 +9,7 @@ body:
       gap: 3.6mm 7mm
       flow:
         - {for: section in sections, use: paged}
-        - {if: component.booklet, use: credits}
+        - {if: component.booklet, use: credits, wide: true}
 parts:
   paged:
     box:

@@ -19,7 +19,7 @@ box:
               gap: 1mm
               align: center
               column:
-                - {icon: "{{ stage.icon }}", size: 11mm, color: ink}
+                - {icon: "{{ stage.icon }}", size: 10mm, color: ink}
                 - {text: "{{ stage.when }}", bold: true, size: 9pt, color: ink}
         - use: sprockets
     - padding: 0mm 2mm

@@ -12,7 +12,7 @@ body:
             - {height: fill, stack: [{icon: character, size: 30mm, anchor: bottom, color: ink 8%}]}
             - {text: Last known likeness, style: label, color: ink, background: hazard, align: center, padding: 1mm}
     - for: section in sections[1:]
-      height: "fill {{ section.lines }}"
+      height: "fill {{ section.lines * 8 + (14 if section.heading else 4) }}"
       gap: 2mm
       column:
         - if: section.heading

@@ -8,15 +8,7 @@ front:
       with: {ground: "{{ card.badass.ground }}", rays: "{{ card.badass.rays }}"}
       height: 46mm
       content:
-        - size: 35mm
-          anchor: bottom-left
-          offset: 1mm 0.6mm
-          stack:
-            - {image: "{{ card.image }}", fit: contain, size: fill}
-            - if: card.sweet == 'Cute'
-              icon: "{{ card.icon }}"
-              size: 8mm
-              at: 50% 75%
+        - {use: portrait, with: {member: "{{ card }}"}, size: 35mm, anchor: bottom-left, offset: 1mm 0.6mm}
         - text: "{{ card.name }}"
           style: shout
           size: 19pt
@@ -38,10 +30,11 @@ front:
           italic: true
           align: center
     - {text: "{{ card.badass }} / {{ card.sweet }}", style: label}
-    - {text: "{{ card.text }}", size: 8.5pt, leading: 1.22, height: fill, shrink_to: 8pt}
+    - {text: "{{ card.text }}", size: 9pt, leading: 1.22, height: fill, shrink_to: 8pt}
     - background: sand
       radius: 2.5mm
       padding: 1.6mm 2mm
+      min_height: 17.5mm
       gap: 2mm
       valign: middle
       row:

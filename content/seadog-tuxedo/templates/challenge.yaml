@@ -1,7 +1,7 @@
 box:
   gap: 2mm
   column:
-    - text: "When an opponent has just narrated something, you may shout:"
+    - {text: "When an opponent has just narrated something, you may shout:", keep_with_next: true}
     - gap: 2mm
       row:
         - for: trait in traits | where(kind='badass')

@@ -7,10 +7,12 @@ front:
     - {shape: circle, size: 64mm, anchor: center, background: "{{ 'white' if is_cold else 'sand' }}", border: 2pt ink}
     - anchor: center
       width: 50mm
-      height: 54mm
+      height: 52mm
+      valign: middle
+      padding: {bottom: 3mm}
       align: center
       gap: 1.2mm
       column:
-        - {icon: "{{ card.icon }}", size: 23mm, color: "{{ 'accent' if is_cold else 'lava' }}"}
+        - {icon: "{{ card.icon }}", size: 21mm, color: "{{ 'accent' if is_cold else 'lava' }}"}
         - {text: "{{ card.name }}", style: shout, size: 20pt, wrap: false, shrink_to: 13pt}
-        - {text: "{{ card.text }}", size: 8.5pt, leading: 1.2, width: 43mm, balance: true}
+        - {text: "{{ card.text }}", size: 9pt, leading: 1.2, width: 45mm, balance: true}

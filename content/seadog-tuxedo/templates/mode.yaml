@@ -18,10 +18,10 @@ parts:
           with: {ground: "{{ trait.ground }}", rays: "{{ trait.rays }}"}
           height: fill
           content:
-            - {image: "{{ art }}", fit: contain, size: 35mm, anchor: bottom, offset: 0mm 0.6mm}
+            - {image: "{{ art }}", fit: contain, size: 33mm, anchor: bottom, offset: 0mm 0.6mm}
             - text: "{{ trait.name }}"
               style: shout
-              size: 29pt
+              size: 27pt
               color: white
               outline: 2.6pt ink
               rotate: -4

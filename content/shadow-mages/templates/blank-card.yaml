@@ -10,7 +10,7 @@ box:
       background: "{{ color }}"
       color: "{{ on_band }}"
       stack:
-        - {pattern: starlight, size: 20mm, color: "{{ mix(color, 'white', 0.16 if is_dark else 0.35) }}"}
+        - {pattern: crescents, size: 10mm, color: "{{ mix(color, 'white', 0.07 if is_dark else 0.18) }}"}
         - padding: 3.4mm 4mm 1.6mm 4.5mm
           gap: 1.8mm
           valign: middle

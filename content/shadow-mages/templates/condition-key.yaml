@@ -1,5 +1,5 @@
 box:
-  gap: 1.2mm
+  gap: 2.4mm
   column:
     - for: subject in conditions | map(attribute='marks') | unique
       gap: 1mm

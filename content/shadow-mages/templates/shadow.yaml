@@ -5,7 +5,7 @@ front:
     - height: 43mm
       background: charcoal
       stack:
-        - {pattern: starlight, size: 20mm, color: "{{ mix('charcoal', 'dusk', 0.55) }}"}
+        - {pattern: crescents, size: 10mm, color: "{{ mix('charcoal', 'dusk', 0.22) }}"}
         - {shape: circle, size: 29mm, at: 50% 18mm, background: "{{ mix('charcoal', 'amber', 0.22) }}"}
         - {shape: circle, size: 24.5mm, at: 50% 18mm, background: amber}
         - {icon: "{{ card.icon }}", size: 17mm, at: 50% 18mm, color: charcoal}
@@ -21,7 +21,7 @@ front:
     - height: fill
       padding: 2mm 4.5mm 4.5mm
       gap: 1.2mm
-      style: {size: 8.5pt, leading: 1.15}
+      style: {size: 9pt, leading: 1.13}
       shrink_to: 8pt
       column:
         - text: "**Whim.** {{ card.whim }}"
