@@ -4,6 +4,8 @@ box:
   height: "{{ mm(width * size.scale * 0.6) }}"
   stack:
     - {path: "M50 58H250V168H50Z", view: [300, 180], background: "{{ color }}"}
+    # Drawn before the marble, so that the ink saver sees it against the colour behind it.
+    - {icon: "{{ icon }}", size: "{{ mm(width * size.scale * 0.3) }}", color: "{{ ink_on(color) }}", at: 50% 61%}
     - view: [300, 180]
       background: paper
       border: 0.5pt accent
@@ -21,4 +23,3 @@ box:
         M38 68L37 154M43 68V154M48 68L49 154 M74 68L73 154M79 68V154M84 68L85 154
         M216 68L215 154M221 68V154M226 68L227 154 M252 68L251 154M257 68V154M262 68L263 154
     - {line: [10% 27.3%, 90% 27.3%], border: 1.2pt bronze dotted}
-    - {icon: "{{ icon }}", size: "{{ mm(width * size.scale * 0.3) }}", color: "{{ ink_on(color) }}", at: 50% 61%}
