@@ -14,6 +14,7 @@ COMMANDS = (
     "list",
     "check",
     "build",
+    "preview",
     "new",
     "stats",
     "printed",

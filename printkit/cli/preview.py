@@ -1,0 +1,44 @@
+"""printkit preview"""
+
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from printkit.cli.game_options import content_options, game_argument
+from printkit.cli.print_options import allow_option, paper_option
+from printkit.cli.report import printable, tally
+
+if TYPE_CHECKING:
+    from printkit.preview.snapshot import Snapshot
+
+
+@click.command("preview", short_help="See a game in the browser, updated as you save.")
+@game_argument()
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="By default 7746, or any free one.")
+@click.option("--no-open", is_flag=True, help="Print the address, and do not open a browser.")
+@content_options
+@paper_option
+@allow_option
+def command(game: str, port: int | None, no_open: bool, **options: Any) -> None:
+    """Show every card and sheet in the browser, and update them whenever one of the game's files is saved.
+
+    Only this computer can reach the page. Press Ctrl+C to stop.
+    """
+    import threading
+    import webbrowser
+
+    from printkit.pipeline.request import Request
+    from printkit.preview.server import serve
+
+    def announce(address: str, snapshot: "Snapshot") -> None:
+        click.echo(address)
+        click.echo(f"{printable(snapshot.title)}: {tally(snapshot.problems)}. Press Ctrl+C to stop.", err=True)
+        if not no_open:  # some browsers do not return until they are closed
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    # Whatever the saved settings say, each component is one PDF, and it looks like the pictures.
+    request = Request.of(game, target="home", separate_backs=False, ink_saver=False, **options)
+    try:
+        serve(request, port, announce)
+    except KeyboardInterrupt:
+        click.echo("\nStopped.", err=True)

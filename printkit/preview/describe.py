@@ -1,0 +1,83 @@
+"""A snapshot as the page's script wants it. Lengths are in points."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+
+from printkit.base.frames import Frame, Group, TextRun
+from printkit.base.kit import Deck, Document
+from printkit.base.problems import Problem
+from printkit.deliver.run import counted
+from printkit.preview.blame import scalars
+from printkit.preview.snapshot import Part, Snapshot
+
+
+def describe(snapshot: Snapshot) -> dict[str, object]:
+    numbers = {problem: number for number, problem in enumerate(snapshot.problems)}
+    return {
+        "name": snapshot.name,
+        "title": snapshot.title,
+        "printable": not snapshot.has_errors,
+        "problems": [asdict(problem) for problem in snapshot.problems],
+        "parts": [_part(part, numbers) for part in snapshot.parts.values()],
+    }
+
+
+def _part(part: Part, numbers: Mapping[Problem, int]) -> dict[str, object]:
+    drawn = part.drawn
+    return {
+        "name": drawn.name,
+        "title": drawn.title,
+        "kind": drawn.kind,
+        "count": counted(drawn),
+        "sizeLabel": drawn.size.label,
+        "width": drawn.size.width,
+        "height": drawn.size.height,
+        "bleed": drawn.bleed,
+        "safe": part.safe_zone,
+        "shape": drawn.shape if isinstance(drawn, Deck) else "rectangle",
+        "held": part.is_held,
+        "items": _cards(part, drawn, numbers) if isinstance(drawn, Deck) else _pages(part, drawn, numbers),
+    }
+
+
+def _cards(part: Part, deck: Deck, numbers: Mapping[Problem, int]) -> list[dict[str, object]]:
+    return [
+        {
+            "name": piece.name,
+            "copies": piece.copies,
+            "hasBack": piece.back is not None,
+            "place": f"{piece.place.file.name}:{piece.place.line}",
+            "words": " ".join(value.text for value in scalars(record.entry)),
+            "problems": [numbers[problem] for problem in part.card_problems.get(index, ())],
+            "overflows": piece.overflows,
+        }
+        for index, (record, piece) in enumerate(zip(part.component.records, deck.pieces, strict=True))
+    ]
+
+
+def _pages(part: Part, document: Document, numbers: Mapping[Problem, int]) -> list[dict[str, object]]:
+    """A problem does not know its page, so it marks the first."""
+    file = part.component.place.file.name
+    problems = [number for problem, number in numbers.items() if problem.file == file or problem in document.problems]
+    return [
+        {
+            "name": f"Page {index + 1}",
+            "copies": 1,
+            "hasBack": False,
+            "place": file,
+            "words": _printed_words(page),
+            "problems": [] if index else problems,
+            "overflows": (),
+        }
+        for index, page in enumerate(document.pages)
+    ]
+
+
+def _printed_words(frame: Frame) -> str:
+    words = []
+    for item in frame.items:
+        if isinstance(item, TextRun):
+            words.append("".join(word.text for word in item.words).strip())
+        elif isinstance(item, Group) and not item.frame.role:
+            words.append(_printed_words(item.frame))
+    return " ".join(filter(None, words))

@@ -1,0 +1,143 @@
+"""A game that is kept up to date with its files."""
+
+import gc
+import json
+import logging
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeVar
+
+import anyio
+
+from printkit.base.problems import PrintkitError
+from printkit.pipeline.proof import prove
+from printkit.pipeline.request import Request
+from printkit.pipeline.runs import build
+from printkit.pipeline.stats import statistics
+from printkit.preview.describe import describe
+from printkit.preview.pictures import Pictures
+from printkit.preview.snapshot import Snapshot
+from printkit.preview.watching import Sources, saves
+
+Answer = TypeVar("Answer")
+
+
+class LiveGame:
+    """Making one reads the game, so a request that makes no sense fails before anything is served."""
+
+    def __init__(self, request: Request) -> None:
+        self._request = request
+        self._pictures = Pictures()
+        self._turn = anyio.Lock()
+        self._updated = anyio.Event()
+        self._closed = anyio.Event()
+        self.snapshot = Snapshot()
+        self._read()
+        self._state = self._described()
+
+    async def follow(self) -> None:
+        """Read the game again after each save, until it is closed."""
+        has_garbage = False
+        async for was_saved in saves(lambda: self._sources, self._closed):
+            if was_saved:
+                await self._in_turn(self._refresh)
+                self._updated.set()
+                self._updated = anyio.Event()
+            elif has_garbage:
+                gc.unfreeze()
+                gc.collect()
+            has_garbage = was_saved
+
+    def close(self) -> None:
+        self._closed.set()
+        self._updated.set()
+
+    async def states(self) -> AsyncIterator[str]:
+        """The description as JSON: now, and after each save."""
+        while not self._closed.is_set():
+            updated = self._updated
+            yield self._state
+            await updated.wait()
+
+    async def looks(self, faces: Sequence[tuple[str, int, str]]) -> list[str | None]:
+        """For each component's name, index and side."""
+
+        def look(name: str, index: int, side: str) -> str | None:
+            part = self.snapshot.parts.get(name)
+            with suppress(OSError):  # its artwork has just gone, and the next reading will say so
+                return self._pictures.look(part, index, side) if part else None
+            return None
+
+        return await self._in_turn(lambda: [look(*face) for face in faces])
+
+    async def png(self, look: str, width: int) -> bytes | None:
+        return await self._in_turn(lambda: self._pictures.png(look, width))
+
+    async def statistics(self, name: str) -> dict[str, object] | None:
+        part = self.snapshot.parts.get(name)
+        if part is None or not part.component.is_deck:
+            return None
+        (deck,) = await self._in_turn(lambda: statistics(part.game, [part.component]))
+        return asdict(deck)
+
+    async def pdf(self, name: str) -> bytes | None:
+        """The file of this name that `printkit build` would write now."""
+        is_kit = name == f"{self.snapshot.name}-kit" and name not in self.snapshot.parts
+        if not is_kit and name not in self.snapshot.parts:
+            return None
+        request = replace(self._request, components=() if is_kit else (name,))
+        return await self._in_turn(lambda: _built(request, f"{name}.pdf"))
+
+    async def _in_turn(self, work: Callable[[], Answer]) -> Answer:
+        """The stages share fonts and caches, so one job runs at a time, and off the server's thread."""
+        async with self._turn:
+            return await anyio.to_thread.run_sync(work)
+
+    def _read(self) -> None:
+        proof = prove(self._request)
+        self._sources = Sources.of(proof.reading)
+        self.snapshot = self.snapshot.after(proof)
+
+    def _refresh(self) -> None:
+        with _garbage_left_for_later():
+            try:
+                self._read()
+            except PrintkitError as error:
+                self.snapshot = self.snapshot.after_failure(error)
+            except Exception as error:  # the next save may cure it, so the preview must outlive it
+                if not isinstance(error, OSError):
+                    logging.getLogger(__name__).exception("printkit could not read the game")
+                self.snapshot = self.snapshot.after_failure(PrintkitError(f"the game could not be read: {error}"))
+            self._state = self._described()
+
+    def _described(self) -> str:
+        return json.dumps(describe(self.snapshot), separators=(",", ":"))
+
+
+@contextmanager
+def _garbage_left_for_later() -> Iterator[None]:
+    """Looking for cycles takes a third of a reading's time, so what it makes stays frozen until there is a lull."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        if was_enabled:
+            gc.enable()
+
+
+def _built(request: Request, file_name: str) -> bytes:
+    with TemporaryDirectory(prefix="printkit-") as out:
+        result = build(request, Path(out))
+        if not result.ok:
+            errors = [problem for problem in result.problems if problem.severity == "error"]
+            lines = "\n".join(f"{problem.file}:{problem.line}: {problem.message}" for problem in errors)
+            raise PrintkitError("there is no PDF while the game has errors", lines)
+        for written in result.files:
+            if written.path.name == file_name:
+                return written.path.read_bytes()
+    raise PrintkitError(f"there is nothing to print in {file_name}", "\n".join(why for _, why in result.skipped))

@@ -1,0 +1,52 @@
+"""Pictures of cards and pages, named by what they look like and drawn only when the page asks for them."""
+
+from collections import OrderedDict
+from io import BytesIO
+
+from printkit.base.frames import Frame
+from printkit.base.geometry import Rect
+from printkit.base.kit import Deck
+from printkit.export.png import render
+from printkit.preview.snapshot import Part
+
+LONGEST_SIDE = 4000  # pixels
+_LOOKS_KEPT = 2000
+
+
+class Pictures:
+    """A look's picture never changes, so the browser keeps it, and fetches only the cards that an edit altered."""
+
+    def __init__(self) -> None:
+        self._looks: OrderedDict[str, tuple[Frame, Rect]] = OrderedDict()
+
+    def look(self, part: Part, index: int, side: str) -> str | None:
+        """None if there is no such face."""
+        frame = _face(part, index, side)
+        if frame is None:
+            return None
+        look = f"{part.fingerprints.of(frame)}-{round(part.drawn.bleed * 100)}"
+        self._looks[look] = frame, Rect(0.0, 0.0, frame.width, frame.height).grown(part.drawn.bleed)
+        self._looks.move_to_end(look)
+        if len(self._looks) > _LOOKS_KEPT:
+            self._looks.popitem(last=False)
+        return look
+
+    def png(self, look: str, width: int) -> bytes | None:
+        """The face with its bleed, this many pixels wide."""
+        if look not in self._looks:
+            return None
+        frame, area = self._looks[look]
+        scale = min(width / area.width, LONGEST_SIDE / max(area.width, area.height))
+        image = render(frame, area, max(1, round(area.width * scale)), max(1, round(area.height * scale)))
+        out = BytesIO()
+        image.save(out, "PNG", compress_level=1)  # it never leaves this computer, so speed matters more than size
+        return out.getvalue()
+
+
+def _face(part: Part, index: int, side: str) -> Frame | None:
+    drawn = part.drawn
+    if not 0 <= index < len(drawn.pieces if isinstance(drawn, Deck) else drawn.pages):
+        return None
+    if isinstance(drawn, Deck):
+        return {"front": drawn.pieces[index].front, "back": drawn.pieces[index].back}.get(side)
+    return drawn.pages[index] if side == "front" else None

@@ -1,0 +1,98 @@
+"""What the preview shows at one moment: the newest problems, and the newest pictures that can be trusted."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from printkit.base.kit import Deck, Document
+from printkit.base.problems import PrintkitError, Problem, Problems
+from printkit.content.game import YAML_SUFFIXES
+from printkit.content.model import Component, Game
+from printkit.layout.fingerprint import Fingerprints
+from printkit.pipeline.proof import Proof
+from printkit.preview.blame import problems_by_card
+from printkit.source.read import read_yaml
+
+
+@dataclass(frozen=True)
+class Part:
+    """A component, with the game as it was when the component was drawn."""
+
+    game: Game
+    component: Component
+    drawn: Deck | Document
+    safe_zone: float
+    card_problems: Mapping[int, Sequence[Problem]]  # by the card's index
+    is_held: bool = False  # kept from an earlier save
+    fingerprints: Fingerprints = field(default_factory=Fingerprints)
+
+    @property
+    def is_blank(self) -> bool:
+        drawn = self.drawn
+        frames = [piece.front for piece in drawn.pieces] if isinstance(drawn, Deck) else drawn.pages
+        return not any(frame.items for frame in frames)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    name: str = ""
+    title: str = ""
+    parts: Mapping[str, Part] = field(default_factory=dict)
+    problems: Sequence[Problem] = ()
+    last_good: Mapping[str, Part] = field(default_factory=dict)
+
+    @property
+    def has_errors(self) -> bool:
+        return any(problem.severity == "error" for problem in self.problems)
+
+    def after(self, proof: Proof) -> "Snapshot":
+        game, problems = proof.reading.game, proof.reading.problems.in_file_order()
+        fresh = _parts(proof, problems)
+        faulty_files = {problem.file for problem in problems if problem.severity == "error"}
+        if not faulty_files:
+            return Snapshot(game.name, game.title, fresh, problems, fresh)
+        # Any card may draw on any file, so one that does not parse puts every new picture in doubt.
+        is_broken = any(map(_is_broken_yaml, faulty_files))
+        good = {} if is_broken else {name: part for name, part in fresh.items() if not part.is_blank}
+        held = {
+            name: _held(part, fresh.get(name))
+            for name, part in self.last_good.items()
+            if name not in good and Path(part.component.place.file.name).exists()
+        }
+        order = [*self.parts, *fresh] if held else fresh
+        shown = fresh | held
+        title = self.title if is_broken and held else game.title
+        return Snapshot(game.name, title, {name: shown[name] for name in order if name in shown}, problems, good | held)
+
+    def after_failure(self, error: PrintkitError) -> "Snapshot":
+        """For a run that stopped with no line to point at, as when the game's folder has gone."""
+        held = {name: _held(part, None) for name, part in self.last_good.items()}
+        return replace(self, parts=held, problems=(Problem("error", "", 0, 0, error.message, error.hint),))
+
+
+def _parts(proof: Proof, problems: Sequence[Problem]) -> dict[str, Part]:
+    game, parts = proof.reading.game, {}
+    components = {component.name: component for component in game.components}
+    for drawn in proof.kit.components:
+        component = components[drawn.name]
+        safe_zone = proof.reading.job.safe_zone / (2 if drawn.kind == "tokens" else 1)
+        blamed = problems_by_card(component, drawn, problems) if isinstance(drawn, Deck) else {}
+        parts[drawn.name] = Part(game, component, drawn, safe_zone, blamed)
+    return parts
+
+
+def _held(old: Part, fresh: Part | None) -> Part:
+    """The old pictures, marked with the new problems of the cards that can still be recognised."""
+    by_name = {}
+    if fresh and fresh.component.is_deck:
+        by_name = {fresh.component.records[index].name: found for index, found in fresh.card_problems.items()}
+    pieces = old.drawn.pieces if isinstance(old.drawn, Deck) else ()
+    blamed = {index: by_name[piece.name] for index, piece in enumerate(pieces) if piece.name in by_name}
+    return replace(old, card_problems=blamed, is_held=True)
+
+
+def _is_broken_yaml(name: str) -> bool:
+    path, problems = Path(name), Problems()
+    if path.suffix.lower() in YAML_SUFFIXES and path.is_file():
+        read_yaml(path, problems)
+    return problems.has_errors

@@ -1,0 +1,75 @@
+// One side of a card, or one page: its picture, with guides and overflow marks over it.
+
+import { find, isNewTo, make } from "./dom.js";
+import { forgetFaces, watchFace } from "./pictures.js";
+
+const HEXAGON = [[0.25, 0], [0.75, 0], [1, 0.5], [0.75, 1], [0.25, 1], [0, 0.5]];
+
+/** Gives `element` the measures that the style sheet sizes this component's faces by. */
+export function measure(element, part) {
+  for (const key of ["width", "height", "bleed"]) element.style.setProperty(`--${key}`, part[key]);
+  const isTallHexagon = part.shape === "hexagon" && part.height > part.width;
+  const isCard = part.shape === "rectangle" && part.kind === "cards";
+  element.dataset.outline = isTallHexagon ? "tall-hexagon" : isCard ? "card" : part.shape;
+}
+
+export function showFaces(holder, part, index, isInMain) {
+  const item = part.items[index];
+  const sides = item.hasBack ? ["front", "back"] : ["front"];
+  if (holder.children.length !== sides.length) {
+    forgetFaces(holder);
+    holder.replaceChildren(...sides.map((side) => newFace(side, isInMain)));
+  }
+  sides.forEach((side, position) => {
+    const face = holder.children[position];
+    const overflows = side === "front" ? item.overflows : [];
+    face.address = [part.name, index, side];
+    if (isNewTo(face, [part.width, part.height, part.bleed, part.safe, part.shape, overflows])) {
+      find("svg", face).replaceWith(guides(part, overflows));
+    }
+  });
+}
+
+function newFace(side, isInMain) {
+  const face = make("div", { className: `face ${side}` }, make("div", { className: "paper" }), drawn("svg", {}));
+  watchFace(face, isInMain);
+  return face;
+}
+
+function guides(part, overflows) {
+  const { width, height, bleed } = part;
+  const svg = drawn("svg", { viewBox: [-bleed, -bleed, width + 2 * bleed, height + 2 * bleed].join(" ") });
+  svg.append(
+    outline({ ...part, shape: "rectangle" }, -bleed, "bleed"),
+    outline(part, 0, "trim"),
+    outline(part, part.safe, "safe"),
+    ...overflows.map((area) => overflowMark(part, area)),
+  );
+  return svg;
+}
+
+/** Cut off at the bleed, so that it does not cover the next card. */
+function overflowMark(part, [x, y, width, height]) {
+  const within = (value, side) => Math.min(Math.max(value, -part.bleed), side + part.bleed);
+  const [left, top] = [within(x, part.width), within(y, part.height)];
+  const [across, down] = [within(x + width, part.width) - left, within(y + height, part.height) - top];
+  return drawn("rect", { class: "overflow", x: left, y: top, width: Math.max(across, 1), height: Math.max(down, 1) });
+}
+
+function outline(part, inset, name) {
+  const [width, height] = [Math.max(part.width - 2 * inset, 0), Math.max(part.height - 2 * inset, 0)];
+  if (part.shape === "circle") {
+    return drawn("ellipse", { class: name, cx: part.width / 2, cy: part.height / 2, rx: width / 2, ry: height / 2 });
+  }
+  if (part.shape === "hexagon") {
+    const corners = HEXAGON.map(([x, y]) => (part.height > part.width ? [y, x] : [x, y]));
+    return drawn("polygon", { class: name, points: corners.map(([x, y]) => [inset + x * width, inset + y * height]) });
+  }
+  return drawn("rect", { class: name, x: inset, y: inset, width, height });
+}
+
+function drawn(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}

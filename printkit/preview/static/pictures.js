@@ -1,0 +1,83 @@
+// Keeps the faces that are in or near view supplied with pictures, and asks for no others.
+
+import { find, make } from "./dom.js";
+
+const MOST_AT_ONCE = 400;
+const WIDTH_STEP = 20; // pixels, so that a small change of size finds the same picture
+
+const near = new Set();
+const due = new Set();
+let isAsking = false;
+
+function noticed(entries) {
+  for (const { target, isIntersecting } of entries) {
+    if (isIntersecting && target.isConnected) {
+      near.add(target);
+      due.add(target);
+    } else {
+      near.delete(target);
+    }
+  }
+  ask();
+}
+
+const inMain = new IntersectionObserver(noticed, { root: find("main"), rootMargin: "300px" });
+const inWindow = new IntersectionObserver(noticed);
+
+/** `face.address` is its component's name, its index and its side. */
+export function watchFace(face, isInMain) {
+  (isInMain ? inMain : inWindow).observe(face);
+}
+
+export function forgetFaces(within) {
+  for (const face of within.querySelectorAll(".face")) {
+    inMain.unobserve(face);
+    inWindow.unobserve(face);
+    near.delete(face);
+  }
+}
+
+export function refreshPictures() {
+  near.forEach((face) => due.add(face));
+  ask();
+}
+
+async function ask() {
+  if (isAsking) return;
+  isAsking = true;
+  try {
+    while (due.size) {
+      const batch = [...due].slice(0, MOST_AT_ONCE);
+      batch.forEach((face) => due.delete(face));
+      const faces = batch.filter((face) => near.has(face));
+      if (!faces.length) continue;
+      const answer = await fetch("/looks", { method: "POST", body: JSON.stringify(faces.map((face) => face.address)) });
+      const looks = await answer.json();
+      const widths = faces.map(pixelsAcross);
+      faces.forEach((face, index) => looks[index] && widths[index] && show(face, looks[index], widths[index]));
+    }
+  } catch {
+    // The server has gone. The status line says so, and every face is asked for again when it returns.
+  } finally {
+    isAsking = false;
+  }
+}
+
+function pixelsAcross(face) {
+  const pixels = find("svg", face).getBoundingClientRect().width * Math.max(devicePixelRatio, 1.5);
+  return Math.ceil(pixels / WIDTH_STEP) * WIDTH_STEP;
+}
+
+/** The old picture stays until the new one is ready, so nothing flickers. */
+async function show(face, look, width) {
+  const source = `/pictures/${look}/${width}.png`;
+  if (face.wanted === source) return;
+  face.wanted = source;
+  const picture = make("img", { src: source, alt: "", draggable: false });
+  try {
+    await picture.decode();
+    if (face.wanted === source) find(".paper", face).replaceChildren(picture);
+  } catch {
+    if (face.wanted === source) face.wanted = null;
+  }
+}

@@ -1,0 +1,24 @@
+// A deck's statistics, as a bar chart for each field.
+
+import { isNewTo, make } from "./dom.js";
+
+export async function showStatistics(holder, name) {
+  const answer = await fetch(`/statistics/${encodeURIComponent(name)}`).catch(() => null);
+  if (!answer?.ok) return;
+  const deck = await answer.json();
+  if (!isNewTo(holder, deck)) return;
+  const note = deck.fields.length ? "Copies are counted." : "No field has values that recur.";
+  const summary = `${deck.count.toLocaleString("en")} in all, ${deck.distinct.toLocaleString("en")} distinct. ${note}`;
+  holder.replaceChildren(make("p", {}, summary), ...deck.fields.map(chart));
+}
+
+function chart({ field, tallies, mean }) {
+  const most = Math.max(1, ...tallies.map((tally) => tally.count));
+  const rows = tallies.map(({ value, count }) => {
+    const bar = make("span", { className: "bar" });
+    bar.style.setProperty("--share", count / most);
+    return make("tr", {}, make("th", { scope: "row" }, value ?? "(none)"), make("td", {}, bar, String(count)));
+  });
+  const average = mean !== null && make("span", {}, `mean ${Number(mean.toFixed(2))}`);
+  return make("table", {}, make("caption", {}, field.replaceAll("_", " "), average), make("tbody", {}, ...rows));
+}

@@ -1,0 +1,85 @@
+"""Noticing when a file that the game reads, or would read, is saved."""
+
+import os
+from collections.abc import AsyncIterator, Callable
+from contextlib import aclosing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import anyio
+from watchfiles import awatch
+
+from printkit.content.game import YAML_SUFFIXES, game_file
+from printkit.deliver.settings import FOLDER_FILE, own_file
+from printkit.pipeline.proof import PROJECT_TEMPLATES, Reading
+from printkit.source.read import SPREADSHEET_SUFFIXES
+
+_QUIET_MS = 15  # long enough for an editor to finish one save
+_LONGEST_BURST_MS = 300
+_IDLE_MS = 400
+
+
+@dataclass(frozen=True)
+class Sources:
+    """Real paths, of which some may not exist yet."""
+
+    files: frozenset[Path]
+    listed: frozenset[Path]  # folders in which a new file would become a component or a template
+
+    @classmethod
+    def of(cls, reading: Reading) -> "Sources":
+        folder = reading.game.folder.resolve()
+        listed = set()
+        for templates in (folder / "templates", PROJECT_TEMPLATES.resolve()):
+            listed |= {templates, *(Path(inner) for inner, _, _ in os.walk(templates))}
+        if reading.path.is_dir() or game_file(folder):
+            listed.add(folder)
+        also = (reading.path, folder / "game.yaml", own_file(), FOLDER_FILE)
+        return cls(frozenset({*reading.files.read, *(path.resolve() for path in also)}), frozenset(listed))
+
+    def folders(self) -> frozenset[Path]:
+        """Folders are watched, not files, as many editors save by replacing the file. None is watched to any depth,
+        as a lone deck may sit in a home folder."""
+        return frozenset(map(_nearest_existing, {*self.listed, *(path.parent for path in self.files)}))
+
+    def include(self, changed: Path) -> bool:
+        is_content = changed.suffix.lower() in (*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES) or changed.is_dir()
+        if changed.parent in self.listed and is_content and not changed.name.startswith((".", "~")):
+            return True
+        # A game may name a file in the wrong letter case, or in a folder that has only now been made.
+        start = f"{changed}{os.sep}".casefold()
+        return any(f"{path}{os.sep}".casefold().startswith(start) for path in (*self.files, *self.listed))
+
+
+def _nearest_existing(folder: Path) -> Path:
+    return next(path for path in (folder, *folder.parents) if os.path.isdir(path))  # noqa: PTH112 - never raises
+
+
+async def saves(sources: Callable[[], Sources], stop: anyio.Event) -> AsyncIterator[bool]:
+    """True when the game should be read again, and False now and then while nothing happens."""
+    while not stop.is_set():
+        folders, is_new = sources().folders(), True
+        batches = awatch(
+            *folders,
+            watch_filter=None,
+            recursive=False,
+            step=_QUIET_MS,
+            debounce=_LONGEST_BURST_MS,
+            rust_timeout=_IDLE_MS,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
+            stop_event=stop,
+        )
+        with suppress(FileNotFoundError):  # a folder went before its watch began
+            async with aclosing(batches):
+                async for batch in batches:
+                    changed = {Path(name) for _, name in batch}
+                    yield is_new or any(map(sources().include, changed))  # a new watch may have missed a save
+                    is_new = False
+                    if _has_moved(folders, changed) or sources().folders() != folders:
+                        break
+
+
+def _has_moved(folders: frozenset[Path], changed: set[Path]) -> bool:
+    """A folder that is deleted and made again, as a change of git branch may do, loses its watch."""
+    return not folders.isdisjoint(changed)
