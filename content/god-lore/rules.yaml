@@ -1,4 +1,4 @@
-title: God Lore
+title: Rules
 subtitle: The Chronicles of the Immortals
 booklet: true
 max_pages: 4
