@@ -9,7 +9,7 @@ credits:
   notes: >-
     The rules, the Themes and the ten Basis cards are the designer’s, retold in new words. He names two Conflicts with
     their Bonuses, the Djinn and the Animal Form. Their Adversity, the other 46 Conflicts, the 24 Serendib cards, the
-    staging cues, the Theme symbols, the mats and the rulings in the booklet are printkit’s own.
+    staging cues, the example, the Theme symbols, the mats and the rulings in the booklet are printkit’s own.
 players: {min: 3, default: 4, max: 8}
 bring:
   - A six-sided die for each player

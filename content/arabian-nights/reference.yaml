@@ -12,12 +12,14 @@ sections:
     use: roll
   - heading: The Basis roll
     text: Use the Theme tucked under your Basis.
-    use: basis-roll
+    use: roll
+    with: {kind: basis}
   - heading: The Sultan
     text: When a Conflict ends, shuffle his Mood and show one card.
     use: approval
   - heading: Dawn
-    use: dawn
+    use: steps
+    with: {of: dawn}
   - heading: Other ways to take a card
     text: |
       **As a story** told or heard: its Bonus is 1 less.
@@ -28,4 +30,5 @@ sections:
       **Push** by any number. If the die shows that or less, you Boink: the die and the push count as 0.
 
       **End a tale** in place of the Basis roll. Either ending puts 3 tokens in the bowl.
-    use: ending
+    use: roll
+    with: {kind: ending}

@@ -55,7 +55,7 @@ sections:
 
   - heading: Making the roll
     icon: rolling-dices
-    text: The first roll shows whether the Conflict ends. If it does, a second shows how.
+    text: The first roll shows whether the Conflict ends. If it does, a second shows how. Count only the tokens on this card.
     use: roll
   - text: >-
       When a Conflict leaves your row, its tokens go back to the supply. Keep a card that you beat in view until you have
@@ -64,8 +64,9 @@ sections:
   - heading: Rolling for your Basis
     icon: star-formation
     text: |
-      When a Success leaves your Basis alone in the row, roll for it. You must use the Theme tucked beneath it. A Basis holds no tokens, so the one that you just earned goes into the Sultan’s bowl.
-    use: basis-roll
+      When a Success leaves your Basis alone in the row, roll for it. You must use the Theme tucked beneath it. A Basis holds no tokens, so the one that you just earned goes into the Sultan’s bowl. A Success here counts toward your run for the turn.
+    use: roll
+    with: {kind: basis}
 
   - heading: Pleasing the Sultan
     icon: jewel-crown
@@ -75,7 +76,13 @@ sections:
 
   - heading: An example
     icon: djinn
-    use: example
+    text: |
+      *Zumurrud’s row holds her Basis, an Enemy with one token, and a Peril with Adversity 5. She slips out of the Peril with Footwork 3, in a flurry of tiny steps. The die shows 5. With 3 for Footwork and 2 for depth, that makes 10, so the Conflict ends.*
+
+      *The second die shows 2. With 5 for Adversity and 2 for depth, that is only 9: a Success. The Mood card is Spins, so the Sultan is unmoved.*
+
+      *She removes the Peril and puts a second token on the Enemy. The Peril’s Bonus was +2 Lifts, so she tries a bribe, with Lifts 1. The die shows 2. With 1 for Lifts, 2 for the Bonus, 2 for tokens and 1 for depth, she has 8: a Complication. The Enemy gains a third token, and she takes a new card.*
+    origin: printkit
 
   - heading: The Island of Serendib
     icon: serendib
@@ -106,7 +113,8 @@ sections:
   - heading: Dawn
     icon: sunrise
     text: When time runs out, stop in mid-sentence. Leave every card and token where it lies.
-    use: dawn
+    use: steps
+    with: {of: dawn}
 
   - heading: The next Night
     icon: moon
@@ -124,7 +132,8 @@ sections:
     icon: book-cover
     text: |
       With this rule a Basis gathers tokens as a Conflict does, though they do not count at Dawn, and Basis rolls no longer raise your scores. You may always skip the roll and take a Complication.
-    use: ending
+    use: roll
+    with: {kind: ending}
   - text: >-
       Either ending puts **3 tokens** in the Sultan’s bowl. Tell it, with the question on your Basis as a guide. On your
       next turn, bring on a new character, or the same one with a new Basis.

@@ -59,15 +59,29 @@ front:
             - width: fill
               background: "{{ ground }}"
               radius: 1.5mm
-              padding: 1.3mm 2mm
+              padding: 1.3mm 1.8mm
+              min_height: 11.5mm
               valign: middle
-              gap: 0.4mm
-              column:
-                - color: gold
-                  bold: true
-                  size: 9pt
-                  text: "{{ card.bonus.amount | signed }} {{ card.bonus.themes | join(' or ') }}"
-                - {text: "{{ card.bonus.text }}", color: white, size: 8.5pt, leading: 1.1}
+              gap: 1.6mm
+              row:
+                - gap: 0.6mm
+                  column:
+                    - for: theme in card.bonus.themes
+                      icon: "{{ theme.icon }}"
+                      size: "{{ '6mm' if loop.length == 1 else '4mm' }}"
+                      color: gold
+                - width: fill
+                  gap: 0.4mm
+                  column:
+                    - text: "{{ card.bonus.amount | signed }} {{ card.bonus.themes | join(' or ') }}"
+                      style: {color: gold, bold: true, size: 9pt, leading: 1.05}
+                      shrink_to: 8pt
+                    - {text: "{{ card.bonus.text }}", color: white, size: 8.5pt, leading: 1.05, shrink_to: 8pt}
+            - if: on_island
+              width: 7.5mm
+              background: gold
+              radius: 1.5mm
+              stack: [{icon: serendib, size: 6.4mm, color: lagoon}]
 back:
   if: in_main_deck
   use: card-back

@@ -1,0 +1,36 @@
+# The head of every sheet: gold lettering on star tiles, beside an arch.
+params:
+  title: "{{ component.title }}"
+  subtitle: "{{ component.subtitle }}"
+  kicker: "{{ game.title if game.title != title }}"
+  icon: emblem
+  color: dark
+  tall: false
+let:
+  is_tall: "{{ tall and size.height > mm(230) }}"
+  depth: "{{ mm(58) if is_tall else mm(20) }}"
+box:
+  keep_with_next: true
+  wide: true
+  gap: 2mm
+  column:
+    - height: "{{ depth }}"
+      background: "{{ color }}"
+      radius: 1.5mm
+      clip: true
+      stack:
+        - {pattern: stars, size: "{{ '19mm' if is_tall else '13mm' }}", color: "{{ mix(color, 'white', 0.1) }}"}
+        - padding: 0mm 7mm
+          gap: 4mm
+          valign: bottom
+          row:
+            - width: fill
+              height: "{{ depth }}"
+              valign: middle
+              gap: "{{ '2mm' if is_tall else '0.6mm' }}"
+              column:
+                - {text: "{{ kicker }}", style: label, size: "{{ '10pt' if is_tall else '8pt' }}", color: ice}
+                - {text: "{{ title }}", style: title, color: gold, size: "{{ '42pt' if is_tall else '23pt' }}", shrink_to: 12pt}
+            - use: arch
+              with: {icon: "{{ icon }}", across: "{{ depth * 0.9 }}", tall: "{{ depth * 0.9 }}", figure: "{{ depth * 0.5 }}"}
+    - {text: "{{ subtitle }}", style: subtitle}
