@@ -11,6 +11,6 @@ rows:
   - {name: Longbow, quality: Skill, bonus: +1, when: against a distant foe}
   - {name: Healer's herbs, quality: Skill, bonus: +2, when: against poison}
   - {name: Crafter's tools, quality: Grace, bonus: +1, when: making or mending}
-  - {name: A prayer, quality: Grace, bonus: +2, when: after a vigil under the stars}
-  - {name: Harp, quality: Beauty, bonus: +1, when: before those who will listen}
-  - {name: A lord's token, quality: Beauty, bonus: +2, when: mustering that lord's people}
+  - {name: A prayer, quality: Grace, bonus: +2, when: after a starlit vigil}
+  - {name: Harp, quality: Beauty, bonus: +1, when: before an audience}
+  - {name: A lord's token, quality: Beauty, bonus: +2, when: mustering a host}

@@ -1,6 +1,7 @@
 title: Rules
 subtitle: The first elves, the stolen Light and the nine Virtues
 booklet: true
+max_pages: 8   # two sheets, when it is folded to half size
 theme:
   styles:
     body: {size: 11.5pt}

@@ -1,6 +1,7 @@
 title: Rules
 subtitle: No dice. No turns. No time to think.
 booklet: true
+max_pages: 8   # two sheets, when it is folded to half size
 template: feature
 theme:
   styles:

@@ -1,6 +1,7 @@
 title: Rules
 subtitle: Pirate penguins, sun wizards and a ship that melts
 booklet: true
+max_pages: 8   # two sheets, when it is folded to half size
 theme:
   styles:
     body: {size: 10.5pt, leading: 1.34}
@@ -109,6 +110,7 @@ sections:
       <ruling> **Ruling.** A lucky iceberg starts at the Arctic marker, and costs at least one full glass.
 
   - heading: Nobody ever wins
+    new_page: true
     icon: tv
     text: |
       The show must be back next week. Whenever one side is about to win for good, or to change the world, the other side gets a **Rebuttal**: one small twist that undoes it. It may even let a sweet character do something badass.

@@ -1,6 +1,7 @@
 title: Rules
 subtitle: A story game of lost shadows and the harm they do
 booklet: true
+max_pages: 8   # two sheets, when it is folded to half size
 theme:
   styles:
     body: {size: 11.5pt}

@@ -28,7 +28,7 @@ parts:
   marker:
     params: {island: , ground: sand, color: lava}
     box:
-      width: 30mm
+      width: "{{ '30mm' if size.width > mm(170) else '18mm' }}"
       align: center
       gap: 0.6mm
       column:

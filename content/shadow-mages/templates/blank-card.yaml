@@ -17,7 +17,7 @@ box:
           height: fill
           row:
             - {icon: "{{ icon }}", size: 8.5mm, color: "{{ 'amber' if is_dark else 'ink' }}"}
-            - {text: "{{ kind }}", font: display, size: 16pt, leading: 1, width: fill, wrap: false}
+            - {text: "{{ kind }}", font: display, size: 16pt, leading: 1, width: fill, wrap: false, shrink_to: 11pt}
             - if: measure
               gap: 0.8mm
               valign: middle

@@ -1,16 +1,17 @@
 # The cards of the booklet's example, as they look once they are written on.
 let:
+  has_room: "{{ size.width > mm(200) }}"
   nature: "{{ disciplines | where(name='Nature') }}"
 box:
   keep_together: true
   margin: {top: 3mm}
   gap: 2mm
   column:
-    - wrap: true
-      align: center
-      gap: 3mm
+    - align: center
+      gap: "{{ '2.5mm' if has_room else '1mm' }}"
       row:
-        - use: sample
+        - if: has_room
+          use: sample
           content:
             - use: blank-card
               height: fill
@@ -41,10 +42,10 @@ box:
                 - {write: Name, spacing: 7mm, value: Old Friend’s Voice}
                 - {use: magic-picker, with: {chosen: "{{ nature }}"}}
                 - {use: numbered-lines, with: {count: 2, written: [Persuades], icon: magic-swirl}}
-    - {text: Three cards as a table might fill them in. They meet in the example of a conflict., style: flavor, size: 10pt, align: center}
+    - {text: Cards as a table might fill them in. They meet in the example of a conflict., style: flavor, size: 10pt, align: center}
 parts:
   sample:
-    box: {width: 59mm, height: 85mm, radius: 2.5mm, clip: true, border: 0.6pt rule, style: {size: 11pt, align: left}, column: [{slot: true}]}
+    box: {width: 58mm, height: 85mm, radius: 2.5mm, clip: true, border: 0.6pt rule, style: {size: 11pt, align: left}, column: [{slot: true}]}
   stats:
     params: {offense: , defense: }
     box:
