@@ -11,14 +11,14 @@ fields:
   text: rich
 cards:
   - name: The Sultan’s Bowl
-    icon: fire-bowl
+    icon: coins-pile
     holds: tokens
     caption: Approval
     text: >-
       Empty when each Night begins. At Dawn, a player with no tokens left may spend one of these to roll for
       Scheherazade’s life.
   - name: The Sultan’s Mood
-    icon: turban
+    icon: drama-masks
     holds: cards
     caption: Five Theme cards, face down
     text: >-

@@ -1,6 +1,8 @@
 title: Rules
 subtitle: A Family Spectacular of tales within tales, for three or more storytellers
 booklet: true
+max_pages: 4
+theme: {styles: {body: {size: 11pt}}}
 with: {columns: 2}
 sections:
   - heading: The show
@@ -23,7 +25,7 @@ sections:
       7. Make characters. Then agree who goes first, or roll for it.
 
   - heading: Making a character
-    icon: turban
+    icon: magic-lamp
     text: |
       Share **10 points** among the six Themes, from **0 to 3** in each, and write them on your sheet. Before or after that, take a **Basis** card: the thing that keeps your character in trouble. If two of you want the same one, the higher roll has it.
 
@@ -38,6 +40,7 @@ sections:
       graceful. “I am standing on my feet” is not Footwork.
 
   - heading: Your Situation
+    new_page: true
     icon: card-random
     text: |
       Your **Situation** is a row of cards, with your Basis at the left and each new Conflict added at the right. The **current card** is the one farthest from the Basis. A card’s **depth** is the number of cards to its left, the Basis included.
@@ -69,6 +72,7 @@ sections:
     with: {kind: basis}
 
   - heading: Pleasing the Sultan
+    new_page: true
     icon: jewel-crown
     text: |
       Whenever a Conflict ends, well or badly, shuffle the five Mood cards, show one, and put it back. Watch closely: he may be fond of some Themes tonight and blind to others. An empty bowl loses nothing.
@@ -117,6 +121,7 @@ sections:
     with: {of: dawn}
 
   - heading: The next Night
+    new_page: true
     icon: moon
     text: |
       Record your Situation on your sheet, or keep the cards in a packet with a note of their tokens. Next time, lay it out as it was, and set up the decks and the clock as before.

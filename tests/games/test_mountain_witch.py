@@ -111,9 +111,9 @@ def test_only_an_unbeatable_minion_may_take_no_harm(game):
 
 
 def test_a_back_that_gives_a_fate_away_is_an_error(game):
-    edit(game / "fates.yaml", "    kanji: 恐\n", "    kanji: 恐\n    back: {template: night, text: Fear}\n")
+    line = edit(game / "fates.yaml", "    kanji: 恐\n", "    kanji: 恐\n    back: {template: night, text: Fear}\n")
     (problem,) = errors(game, "fates")
-    assert Path(problem.file).name == "fates.yaml"
+    assert (Path(problem.file).name, problem.line) == ("fates.yaml", line + 1)
     assert "Your Fears Will Come to Life" in problem.message
     assert "Fates are secret" in f"{problem.message} {problem.hint}"
 

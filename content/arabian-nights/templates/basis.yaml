@@ -18,7 +18,7 @@ front:
       column:
         - {text: Basis, style: label, color: bronze}
         - {text: "{{ card.name }}", style: title, size: 16pt, wrap: false, shrink_to: 11pt, margin: 1mm 0mm 0mm}
-        - {text: "{{ card.text }}", size: 9.5pt, leading: 1.17, balance: true, height: fill, valign: middle, shrink_to: 8pt}
+        - {text: "{{ card.text }}", size: 10pt, leading: 1.17, balance: true, height: fill, valign: middle, shrink_to: 8pt}
         - text: "{{ card.question }}"
           style: {italic: true, size: 9.5pt, leading: 1.1, balance: true, color: accent}
           background: ice

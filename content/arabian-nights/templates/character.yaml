@@ -3,7 +3,7 @@ body:
   height: fill
   gap: 4.5mm
   column:
-    - {use: masthead, with: {icon: turban}}
+    - {use: masthead, with: {icon: magic-lamp}}
     - gap: 7mm
       row:
         - {write: Character, width: fill 2}

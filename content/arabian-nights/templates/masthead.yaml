@@ -8,7 +8,7 @@ params:
   tall: false
 let:
   is_tall: "{{ tall and size.height > mm(230) }}"
-  depth: "{{ mm(58) if is_tall else mm(20) }}"
+  depth: "{{ mm(48) if is_tall else mm(20) }}"
 box:
   keep_with_next: true
   wide: true
@@ -25,12 +25,13 @@ box:
           valign: bottom
           row:
             - width: fill
+              padding: "{{ '0mm 14mm 0mm 0mm' if is_tall else '0mm' }}"
               height: "{{ depth }}"
               valign: middle
               gap: "{{ '2mm' if is_tall else '0.6mm' }}"
               column:
                 - {text: "{{ kicker }}", style: label, size: "{{ '10pt' if is_tall else '8pt' }}", color: ice}
-                - {text: "{{ title }}", style: title, color: gold, size: "{{ '42pt' if is_tall else '23pt' }}", shrink_to: 12pt}
+                - {text: "{{ title }}", style: title, color: gold, balance: false, size: "{{ '38pt' if is_tall else '23pt' }}", shrink_to: 12pt}
             - use: arch
               with: {icon: "{{ icon }}", across: "{{ depth * 0.9 }}", tall: "{{ depth * 0.9 }}", figure: "{{ depth * 0.5 }}"}
     - {text: "{{ subtitle }}", style: subtitle}

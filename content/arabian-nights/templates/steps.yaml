@@ -1,6 +1,7 @@
 # The numbered steps of the turn, or of Dawn.
 params: {of: turn}
 box:
+  keep_together: true
   gap: "{{ '1.8mm' if component.booklet else '0.9mm' }}"
   column:
     - for: step in components[of]
