@@ -1,5 +1,6 @@
 """The command group. Each command is the `command` of the module that has its name."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -26,6 +27,8 @@ COMMANDS = (
     "schema",
     "settings",
 )
+# Nearly all that a build makes is needed until it ends, and looking for garbage among it takes a third of the time.
+_OBJECTS_BETWEEN_SWEEPS = 3_000_000
 _INTERRUPTED = 130  # as shells report Ctrl-C
 
 
@@ -45,6 +48,7 @@ class _Commands(click.Group):
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):  # a console that lacks a character must not stop the run
                 stream.reconfigure(errors="backslashreplace")
+        gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
         try:
             return super().invoke(ctx)
         except PrintkitError as error:

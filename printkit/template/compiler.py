@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from printkit.base.limits import MOST_BOXES, MOST_NESTING
@@ -15,7 +16,7 @@ from printkit.content.records import Unknown
 from printkit.content.values import place_of
 from printkit.content.wording import as_words, quoted
 from printkit.source.nodes import Node, Scalar, Series, Table
-from printkit.template.boxes import PLAIN, Box, Tiling
+from printkit.template.boxes import PLAIN, Box, Look, Tiling
 from printkit.template.leaves import LEAVES, Tools, nothing
 from printkit.template.library import TemplateFile, TemplateLibrary
 from printkit.template.properties import CONTAINERS, CONTROL_KEYS, KINDS, USE_KEYS, properties_of
@@ -61,7 +62,7 @@ def single(boxes: Sequence[Box], style: TextStyle, place: Place) -> Box:
 
 
 def _shown(boxes: Sequence[Box]) -> tuple[Box, ...]:
-    return tuple(box for box in boxes if box.kind != "nothing")
+    return tuple([box for box in boxes if box.kind != "nothing"])
 
 
 class Compiler:
@@ -121,7 +122,14 @@ class Compiler:
         binds = [self._box(item, file) for item in series(node)]
         if len(binds) == 1:
             return binds[0]
-        return lambda scope, style: [box for bind in binds for box in bind(scope, style)]
+
+        def bind_each(scope: Scope, style: TextStyle) -> Sequence[Box]:
+            boxes: list[Box] = []
+            for bind in binds:
+                boxes += bind(scope, style)
+            return boxes
+
+        return bind_each
 
     def _box(self, node: Node, file: TemplateFile) -> Bind:
         self._depth += 1
@@ -312,7 +320,8 @@ def _pattern(tile: Bind, settings: Settings, place: Place) -> Bind:
     def bind(scope: Scope, inherited: TextStyle) -> Sequence[Box]:
         settled = settings.settle(scope, inherited)
         # Tiles overlap, so they are drawn solid, and the whole pattern takes its colour's transparency.
-        solid = settled.style._replace(color=settled.style.color._replace(alpha=1.0))
+        color = settled.style.color
+        solid = settled.style if color.alpha == 1 else settled.style._replace(color=color._replace(alpha=1.0))
         boxes = _shown(tile(scope, solid))
         if not boxes:
             return (nothing(settled, place),)
@@ -320,6 +329,11 @@ def _pattern(tile: Bind, settings: Settings, place: Place) -> Bind:
         return (Box("pattern", settled.look, settled.style, place, (), tiling),)
 
     return bind
+
+
+@lru_cache(maxsize=4096)
+def _changed(look: Look, changes: Look, keys: tuple[str, ...]) -> Look:
+    return look._replace(**{key: getattr(changes, key) for key in keys if key in Look._fields})
 
 
 def _adjusted(inner: Bind, settings: Settings, place: Place) -> Bind:
@@ -331,7 +345,7 @@ def _adjusted(inner: Bind, settings: Settings, place: Place) -> Bind:
         if settled.look == PLAIN or not boxes:
             return boxes
         box = single(boxes, settled.style, place)
-        changes = {key: value for key, value in settled.look._asdict().items() if key in settled.given}
-        return (box._replace(look=box.look._replace(**changes)),)
+        look = _changed(box.look, settled.look, tuple(settled.given))
+        return (Box(box.kind, look, *box[2:]),)
 
     return bind

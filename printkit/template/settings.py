@@ -1,6 +1,6 @@
 """One box's keys: those typed outright are parsed once, and those with Jinja in them for each card."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from printkit.base.problems import AlreadyReported, Fault, Problems
@@ -14,6 +14,8 @@ from printkit.template.parsers import Context
 from printkit.template.properties import properties_of
 from printkit.template.styles import STYLE_PROPERTIES
 from printkit.template.theme import Theme
+
+_NESTED = frozenset((list, dict, tuple))
 
 
 def is_computed(node: Node) -> bool:
@@ -48,6 +50,15 @@ def compile_value(node: Node) -> Evaluate:
     return evaluate
 
 
+def _as_key(values: Sequence[object]) -> object:
+    """With their types, as 2 and a true length of 2 points are equal but mean different things."""
+    types = tuple(map(type, values))
+    if _NESTED.isdisjoint(types):
+        return (*values, types)
+    flat = [[*value, *value.values()] if type(value) is dict else value for value in values]
+    return (*[_as_key(value) if isinstance(value, list | tuple) else value for value in flat], types)
+
+
 class Settled(NamedTuple):
     look: Look
     style: TextStyle
@@ -77,19 +88,16 @@ class Settings:
                     self._parse(key, compile_value(node)({}), node, self._fixed)
 
     def settle(self, scope: Scope, inherited: TextStyle) -> Settled:
-        values = [evaluate(scope) for _, evaluate, _ in self._computed]
-        # Rich text and lists are not their own keys, so boxes that take them are settled afresh.
-        is_simple = (
-            all(not isinstance(value, list | dict | tuple) for value in values) and "value" not in self._properties
-        )
-        key = (inherited, *values, *map(type, values)) if is_simple else None
-        if key and (settled := self._settled.get(key)):
+        values = [evaluate(scope) for _, evaluate, _ in self._computed] if self._computed else []
+        key = (inherited, _as_key(values)) if values else inherited
+        if settled := self._settled.get(key):
             return settled
         given, reports = dict(self._fixed), self._problems.reports
         for (name, _, node), value in zip(self._computed, values, strict=True):
             self._parse(name, value, node, given)
         settled = self._assemble(given, inherited)
-        if key and reports == self._problems.reports:
+        # A blank's value is rich text, whose markup and place its key does not tell.
+        if reports == self._problems.reports and "value" not in given:
             self._settled[key] = settled
         return settled
 

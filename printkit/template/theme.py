@@ -1,6 +1,7 @@
 """A theme: the fonts, colours, text styles and icons that templates call by name."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from printkit.art.pictures import tinted
@@ -26,6 +27,7 @@ THEME_KEYS = {
 }
 FONT_FILE_KEYS = ("regular", "bold", "italic", "bold_italic")
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
+_remembered = lru_cache(maxsize=4096)
 _READABLE = 4.5  # the contrast that WCAG asks of small text
 
 
@@ -167,15 +169,18 @@ class Theme:
                     raise AlreadyReported from None
                 raise
 
+        @_remembered
         def ink_on(ground: object) -> str:
             shade = read(ground)
             return "white" if contrast(shade, WHITE) >= min(3.5, contrast(shade, self.palette["ink"])) else "ink"
 
+        @_remembered
         def legible(value: object) -> str:
             shade, ink = read(value), self.palette["ink"]
             tries = (shade.mixed(ink, step / 10) for step in range(10))
             return _written(next((one for one in tries if contrast(one, self.palette["paper"]) >= _READABLE), ink))
 
+        @_remembered
         def mix(one: object, other: object, amount: float = 0.5) -> str:
             return _written(read(one).mixed(read(other), max(0.0, min(1.0, amount))))
 

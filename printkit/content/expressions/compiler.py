@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from jinja2 import TemplateError, nodes
@@ -20,6 +20,7 @@ Evaluate = Callable[[Scope], Any]
 EXTRA_FUNCTIONS = "$functions"  # a scope's own functions, such as a theme's colour helpers
 UNREADABLE = "$unreadable"  # whether a file could not be read, so that an unknown name may be no fault
 _WORDING_A_FAULT = 20  # steps
+_AN_EXTRA_CALL = 5
 
 
 def compile_node(node: nodes.Node) -> Evaluate:
@@ -30,8 +31,7 @@ def compile_node(node: nodes.Node) -> Evaluate:
         case nodes.Name(name=name):
             return _variable(name)
         case nodes.Getattr(node=owner_node, attr=name):
-            owner = compile_node(owner_node)
-            return lambda scope: member(owner(scope), name)
+            return _attribute(compile_node(owner_node), name)
         case nodes.Getitem(node=owner_node, arg=nodes.Slice(start=start, stop=stop, step=step)):
             return _made(part_of, [owner_node, *(end or nodes.Const(None) for end in (start, stop, step))], "[:]")
         case nodes.Getitem(node=owner_node, arg=key):
@@ -73,6 +73,14 @@ def _variable(name: str) -> Evaluate:
             if scope.get(UNREADABLE):
                 raise AlreadyReported from None
             raise Unknown(f'nothing here is called "{name}"', lambda: _what_was_meant(name, scope)) from None
+
+    return look_up
+
+
+def _attribute(owner: Evaluate, name: str) -> Evaluate:
+    def look_up(scope: Scope) -> object:
+        value = owner(scope)
+        return value.get(name) if type(value) is Record else member(value, name)
 
     return look_up
 
@@ -208,9 +216,19 @@ def _call(node: nodes.Call) -> Evaluate:
     if name in FUNCTIONS:
         return _made(FUNCTIONS[name], node.args, name, _keywords(node))
 
-    def call_extra(extras: Mapping[str, Callable[..., object]], *values: object, **options: object) -> object:
+    parts = [compile_node(argument) for argument in node.args]
+    if node.kwargs:
+        raise Fault(f'"{name}" takes its values in order, without names')
+
+    def call_extra(scope: Scope) -> object:
+        extras = scope[EXTRA_FUNCTIONS]
         if name not in extras:
             raise Fault(f'there is no function "{name}"', suggest(name, [*FUNCTIONS, *extras]))
-        return extras[name](*values, **options)
+        values = [part(scope) for part in parts]
+        scope[BUDGET].spend(_AN_EXTRA_CALL)
+        try:
+            return extras[name](*values)
+        except (TypeError, ValueError):
+            raise Fault(f'"{name}" cannot work with the values that it is given here') from None
 
-    return _made(call_extra, [nodes.Name(EXTRA_FUNCTIONS, "load"), *node.args], name, _keywords(node))
+    return call_extra

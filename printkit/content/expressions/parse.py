@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import repeat
+from operator import is_
 
 from jinja2 import TemplateSyntaxError, nodes
 from jinja2.parser import Parser
@@ -11,7 +13,7 @@ from jinja2.parser import Parser
 from printkit.base.limits import LONGEST_EXPRESSION, MOST_NESTING
 from printkit.base.problems import Fault, Place
 from printkit.content.expressions.budget import BUDGET, LOOP_TURN, refuse_over
-from printkit.content.expressions.compiler import Evaluate, Scope, compile_node
+from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, Evaluate, Scope, compile_node
 from printkit.content.expressions.library import JINJA
 from printkit.content.expressions.operations import items_of
 from printkit.content.markup import GAP, parse_markup
@@ -28,6 +30,7 @@ _ADVICE = {
     "&!": "write and, or and not as words",
 }
 _CARD_NAMES = ("card", "token", "row", "section")
+_A_LOOK_UP = 4  # parts of a phrase such as {{ size.safe }}
 _FREE_SIZE = 12  # parts of an expression that the work around it pays for
 
 _skeleton = lru_cache(maxsize=2048)(parse_markup)
@@ -172,8 +175,27 @@ def parse_phrase(scalar: Scalar) -> Evaluate:
         size = _size(tree)
         match tree.body:
             case [nodes.Output(nodes=[only])] if not isinstance(only, nodes.TemplateData):
-                return _charged(compile_node(only), size)
-        return _charged(_rich_text(_statements(tree.body), scalar.place), size)
+                evaluate = compile_node(only)
+            case _:
+                evaluate = _rich_text(_statements(tree.body), scalar.place)
+        names = {node.name for node in tree.find_all(nodes.Name)}
+        is_worth_keeping = size > _A_LOOK_UP and names.isdisjoint(_CARD_NAMES)
+        return _kept(_charged(evaluate, size), names) if is_worth_keeping else _charged(evaluate, size)
+
+
+def _kept(evaluate: Evaluate, names: set[str]) -> Evaluate:
+    """What does not depend on the card is worked out once: the last result stands while its inputs are the same."""
+    inputs = (*names, EXTRA_FUNCTIONS)
+    last: tuple[list[object], object] | None = None
+
+    def kept(scope: Scope) -> object:
+        nonlocal last
+        values = list(map(scope.get, inputs, repeat(kept)))  # a missing name must not pass for a None
+        if last is None or not all(map(is_, values, last[0])):
+            last = values, evaluate(scope)
+        return last[1]
+
+    return kept
 
 
 def _rich_text(emit: Emit, place: Place) -> Evaluate:

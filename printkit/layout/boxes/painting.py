@@ -95,7 +95,12 @@ def _is_all_round(area: Rect, x: float, y: float, width: float, height: float) -
 
 def clip_of(surface: Surface, box: Box, x: float, y: float, width: float, height: float) -> tuple[Rect, Outline]:
     area, outline = covered(surface, box, x, y, width, height)
-    return area, outline.transformed(moved(area.x, area.y))
+    return area, _moved_outline(outline, area.x, area.y)
+
+
+@lru_cache(maxsize=1024)
+def _moved_outline(outline: Outline, x: float, y: float) -> Outline:
+    return outline.transformed(moved(x, y))
 
 
 def paint_background(surface: Surface, box: Box, x: float, y: float, width: float, height: float) -> None:
