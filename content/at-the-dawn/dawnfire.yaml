@@ -31,7 +31,7 @@ sections:
     text: >-
       In the farthest south, under sand and sun, the ice melts before it can arrive. Dragons there see nothing but
       wickedness, and they burn it all, their own kind too. Sly, greedy packs raid the herds. Others go alone, maddened
-      by what humans do to one another, and hate anyone who takes humanity's part.
+      by what humans do to one another, and hate anyone who takes humanity’s part.
   - heading: Your land is next
     icon: sunrise
     wide: true

@@ -51,7 +51,7 @@ cards:
     virtues:
       {Courage: 1, Truth: 3, Honor: 1, Loyalty: 1, Discipline: 2, Kindness: 1, Industry: 3, Responsibility: 1,
        Perseverance: 2}
-    equipment: Crafter's tools
+    equipment: Crafter’s tools
   - name: Sevarin
     origin: printkit
     calling: Guide of the Wilds

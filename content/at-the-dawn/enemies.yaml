@@ -31,11 +31,11 @@ cards:
     aftermath: If they win, they drag an elf north in chains.
   - name: Werewolf
     icon: werewolf
-    text: A beast that can wear an elf's shape. Its fangs, its claws and its lies all carry poison.
+    text: A beast that can wear an elf’s shape. Its fangs, its claws and its lies all carry poison.
     dice: 3
     temptations: {Pain: 3, Fear: 2}
     waive:
-      dice-are-shared-out: The designer's own example gives it 3 dice, with Pain 3 and Fear 2.
+      dice-are-shared-out: The designer’s own example gives it 3 dice, with Pain 3 and Fear 2.
     tactics: Only Truth sees its real shape. Unmasked, it howls first and bites after.
     aftermath: Lose a turn to its Pain, and you are poisoned.
   - name: Vampire
@@ -45,11 +45,11 @@ cards:
     dice: 4
     temptations: {Languor: 2, Doubt: 2}
     tactics: It whispers to whoever keeps watch alone. Might is of no use against it.
-    aftermath: If it wins, it travels on in that elf's shadow.
+    aftermath: If it wins, it travels on in that elf’s shadow.
   - name: Fire-demon
     origin: printkit
     icon: ifrit
-    text: An element given a body and bent to the Enemy's will. Its sword and whip are iron and flame.
+    text: An element given a body and bent to the Enemy’s will. Its sword and whip are iron and flame.
     dice: 5
     temptations: {Fear: 3, Power: 2}
     tactics: It terrifies until an elf wins a turn. Then it offers that elf the whip.

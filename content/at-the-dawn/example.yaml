@@ -21,4 +21,4 @@ rows:
 rules:
   - name: example-ends-in-a-win
     each: (row.tally >= row.enemy.threshold) == (number == rows | length)
-    message: The example's last turn, and no earlier one, must reach the threshold. Change its dice.
+    message: The example’s last turn, and no earlier one, must reach the threshold. Change its dice.

@@ -12,6 +12,6 @@ rows:
   - name: The Sea
     text: In the north, the isles of ice by which you came. In the south, the ship-roads between cities.
   - name: The Wasteland
-    text: The Enemy's empty snows, closest to the Darkness Beyond and farthest from the Dawn.
+    text: The Enemy’s empty snows, closest to the Darkness Beyond and farthest from the Dawn.
   - name: The Iron Fortress
     text: The pits that send out demons and hordes, and the dungeons where elves are broken.

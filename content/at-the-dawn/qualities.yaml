@@ -12,7 +12,7 @@ rows:
     tasks: Dealings with others
   - name: Grace
     icon: feather
-    meaning: Ease in action, which is the spirits' blessing
+    meaning: Ease in action, which is the spirits’ blessing
     tasks: Intricate tasks
   - name: Skill
     icon: high-shot

@@ -17,7 +17,7 @@ sections:
     text: |
       They add up, and stay until you remove them.
 
-      - **Give way:** lower the tested Virtue by 1 to erase one source's penalty from one turn.
+      - **Give way:** lower the tested Virtue by 1 to erase one source’s penalty from one turn.
       - **Overcome it:** win an exchange against as many dice as the penalty.
   - heading: Unspent Virtue
     icon: feather

@@ -31,8 +31,8 @@ sections:
     columns: [name, meaning, tasks]
   - subheading: Virtues are what you add to each roll
     text: >-
-      An elf is able to do almost anything. A Virtue measures whether you *will*. Seeing through a Werewolf's disguise
-      takes Truth; standing before a Fire-demon, Courage; refusing the Enemy's gifts, Discipline; telling someone that
+      An elf is able to do almost anything. A Virtue measures whether you *will*. Seeing through a Werewolf’s disguise
+      takes Truth; standing before a Fire-demon, Courage; refusing the Enemy’s gifts, Discipline; telling someone that
       you love them, Kindness.
     wide: true
     use: virtue-leaves
@@ -41,7 +41,7 @@ sections:
   - heading: Color
     icon: feather
     text: |
-      **Color** is any detail that you speak aloud to bring out the setting or the situation. Each time you add some, take **1 unspent Virtue**. It need not be poetry: "frost has furred the two trees on our banner" earns the point, and so does "our banner has two trees on it". Only words that jar with the tale earn nothing.
+      **Color** is any detail that you speak aloud to bring out the setting or the situation. Each time you add some, take **1 unspent Virtue**. It need not be poetry: “frost has furred the two trees on our banner” earns the point, and so does “our banner has two trees on it”. Only words that jar with the tale earn nothing.
 
       - Spend **1** for an extra roll in an exchange.
       - Spend **3** to raise a Virtue by one.
@@ -61,7 +61,7 @@ sections:
   - subheading: An example
     use: example
   - note: >-
-      <ruling> **Ruling.** The designer's own example gives the Werewolf a threshold of 20, and more points of
+      <ruling> **Ruling.** The designer’s own example gives the Werewolf a threshold of 20, and more points of
       Temptation than it has dice. This kit keeps those Temptations, but takes every threshold from the stated rule.
   - subheading: Standing together
     note: >-
@@ -88,7 +88,7 @@ sections:
 
       A Virtue that drops to **0** binds your heart to Creation, and the sea is closed to you. To open it again, pass a test of that Virtue with no magic to aid you, and then spend **4** unspent Virtue to raise it to 1.
   - note: >-
-      <ruling> **Ruling.** A test is an exchange that the GM names as one beforehand, by laying down that Virtue's card.
+      <ruling> **Ruling.** A test is an exchange that the GM names as one beforehand, by laying down that Virtue’s card.
       Win it and tick the Virtue on your sheet. Lose, and the test will come again in another shape.
 
   - heading: Equipment
@@ -104,7 +104,7 @@ sections:
   - heading: Enchanted items
     icon: diamond-ring
     text: |
-      These are the works that later ages will call magic. One adds to a **Virtue**, most often against certain Temptations only: a silver circlet might steady its wearer's Discipline. Each also has one or more **special effects**, which its maker's player invents.
+      These are the works that later ages will call magic. One adds to a **Virtue**, most often against certain Temptations only: a silver circlet might steady its wearer’s Discipline. Each also has one or more **special effects**, which its maker’s player invents.
 
       You craft one with **Grace** and **Truth**. You may add **Industry**, and also **Discipline** if the need is pressing or the work very exacting. A complex enchantment, with a great bonus or a bonus to several Virtues, needs **Perseverance** too.
   - note: >-
@@ -119,13 +119,13 @@ sections:
       Open on a choice. Draw a Virtue card, or pick one that an elf has yet to pass, and frame its trial or one of your own. A session might hold:
 
       - a battle on the frozen plain, or a city besieged;
-      - a rescue from the pits, or a captive's long refusal;
+      - a rescue from the pits, or a captive’s long refusal;
       - a round of the elf-halls, to muster warriors;
       - a love, or a friendship worth marching north for;
       - the lure of streams, stars and gems, or of keeping the Light, or of forging it anew;
       - a hunt for something that haunts the wilds.
 
-      An ordinary obstacle needs just a Temptation and its dice. For the Enemy's servants, use their cards:
+      An ordinary obstacle needs just a Temptation and its dice. For the Enemy’s servants, use their cards:
   - {wide: true, use: enemy-table}
   - heading: The places of Creation
     icon: mountain-road

@@ -7,7 +7,7 @@ fields:
 rules:
   - count: 1
     per: virtue
-    message: Each Virtue's card shows the one Temptation that opposes it.
+    message: Each Virtue’s card shows the one Temptation that opposes it.
 rows:
   - name: Fear
     virtue: Courage
@@ -39,7 +39,7 @@ rows:
   - name: Pride
     virtue: Responsibility
     origin: printkit
-    trial: Ordered to guard the ford, you see the Enemy's captain ride by with no escort.
+    trial: Ordered to guard the ford, you see the Enemy’s captain ride by with no escort.
   - name: Pain
     virtue: Perseverance
     trial: Three times the ice has turned you back. Your hands bleed, and the prisoners are still singing.

@@ -26,7 +26,7 @@ cards:
     tested: could reach your goal by spending others, or Creation itself
   - name: Loyalty
     icon: linked-rings
-    vow: My strength is my companions', come what may.
+    vow: My strength is my companions’, come what may.
     tested: could leave your fellows, or look on as they suffer
   - name: Discipline
     icon: hourglass
@@ -35,7 +35,7 @@ cards:
   - name: Kindness
     icon: pouring-chalice
     vow: I love, and I give even my last cup of water.
-    tested: could pass by another's pain to serve your own need
+    tested: could pass by another’s pain to serve your own need
   - name: Industry
     icon: anvil-impact
     vow: I waste none of my endless hours.

@@ -25,12 +25,12 @@ cards:
     image: art/penguin-pirate.svg
     text: A penguin with a yellow bolt on the belly, and no patience at all.
     dawnwine: Crackling arcs hold off a whole army, for a while.
-    quote: Plan? I'm already there!
+    quote: Plan? I’m already there!
   - name: Black Death
     badass: Pirate
     sweet: Cute
     idiom: Plague
-    icon: virus
+    icon: spotted-wound
     image: art/penguin-pirate.svg
     text: A brooding penguin, whose tummy tattoo is one sinister boil.
     dawnwine: A murky fog rots ropes and gives guards the sniffles.
@@ -41,7 +41,7 @@ cards:
     idiom: Volcanic flame
     icon: fire-ray
     image: art/isabel-pirate.svg
-    text: The High Priest's rebel daughter, who loots with her penguin family.
+    text: The High Priest’s rebel daughter, who loots with her penguin family.
     dawnwine: Jets of fire in every color of the rainbow.
     quote: Miss me, Daddykins?
   - name: Volcano Raga
@@ -56,9 +56,9 @@ cards:
   - name: Gregory
     badass: Shaman
     sweet: Cute
-    idiom: St. Elmo's Fire
+    idiom: St. Elmo’s Fire
     icon: fluffy-flame
     image: art/penguin-shaman.svg
-    text: The wizards' meek penguin servant. Forbidden Dawnwine; plots to rule.
+    text: The wizards’ meek penguin servant. Forbidden Dawnwine; plots to rule.
     dawnwine: Ghost lights haunt the masts and lure sailors astray.
     quote: Let me carry that cask, master.

@@ -7,7 +7,7 @@ fields:
   text: {type: text, label: The trouble}
 rows:
   - name: Seeds of Doom
-    text: The Sun-god's spare grape seeds are being moved by ferry. Could they grow in snow?
+    text: The Sun-god’s spare grape seeds are being moved by ferry. Could they grow in snow?
   - name: Happy Birthday, Daddykins
     text: Isabel is invited home. It is plainly a trap, but there will be forty casks.
   - name: Gregory Goes Overboard

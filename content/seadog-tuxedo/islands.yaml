@@ -20,7 +20,7 @@ tokens:
     text: Launch your ice cube here. Bring it back, and you are safe home in the ice castle.
   - name: Fortress Impervious
     icon: locked-fortress
-    text: The Sun-god's vineyards, casks of Dawnwine and dungeons to spare.
+    text: The Sun-god’s vineyards, casks of Dawnwine and dungeons to spare.
   - name: Port Swelter
     origin: printkit
     icon: barrel

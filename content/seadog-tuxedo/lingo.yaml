@@ -8,5 +8,5 @@ rows:
   - {name: "Squeak!", when: A penguin takes fright.}
   - {name: "BURP!", when: A pirate has just had Dawnwine.}
   - {name: "Power of the SUN!", when: A shaman-wizard has just had Dawnwine.}
-  - {name: "By the sun's eyes!", when: A shaman-wizard curses.}
+  - {name: "By the sun’s eyes!", when: A shaman-wizard curses.}
   - {name: Daddykins, when: Isabel wants to enrage her father.}

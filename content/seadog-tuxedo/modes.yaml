@@ -15,7 +15,7 @@ rules:
     message: A mode card has a badass trait on its front and a sweet one on its back.
   - name: matches-the-cast
     each: not card.character or (card.badass == card.character.badass and card.sweet == card.character.sweet)
-    message: A character's mode card shows the same two traits as their cast card.
+    message: A character’s mode card shows the same two traits as their cast card.
 cards:
   - name: Pirate Penguin
     copies: players

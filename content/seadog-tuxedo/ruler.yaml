@@ -14,4 +14,4 @@ rules:
 tokens:
   - name: Iceship ruler
     inches: 6
-    text: Instead of narrating, push the ice cube **1d6 inches**. Hurry. It's melting.
+    text: Instead of narrating, push the ice cube **1d6 inches**. Hurry. It’s melting.

@@ -4,7 +4,7 @@ booklet: true
 max_pages: 8   # two sheets, when it is folded to half size
 theme:
   styles:
-    body: {size: 10.5pt, leading: 1.34}
+    body: {size: 10pt, leading: 1.34}
     subheading: {size: 11pt}
     heading: {bold: false, size: 21pt, tracking: 3%}
     table: {size: 9.5pt}
@@ -25,7 +25,7 @@ sections:
       2. Group the Summer Isles at one side. The GM sits behind them, and plays the wizards.
       3. Players sit at the far side, with the **Arctic** marker, the ruler and four six-sided dice (d6).
       4. Everyone needs a small glass, and every pirate some gear: a hat or an eyepatch. A baseball cap will do, worn backwards.
-      5. Choose your Dawnwine: something with a kick, such as fiery ginger ale or root beer. (The designer's grown-up pirates use cheap gold rum.)
+      5. Choose your Dawnwine: something with a kick, such as fiery ginger ale or root beer. (The designer’s grown-up pirates use cheap gold rum.)
   - note: >-
       <ruling> **Ruling.** Put the nearest island about 12 inches from the Arctic, and the Fortress about 24. Cover the
       markers and the ruler with clear tape, or slip them into sandwich bags.
@@ -42,13 +42,13 @@ sections:
     table: traits
     columns: [name, kind, meaning]
   - text: >-
-      All that you choose is an **Idiom**: your gimmick, which your name should give away. A penguin's is something dark
-      and tormented, worn as an emblem on the belly. A wizard's has to do with fire or the sun, and is stitched on the
+      All that you choose is an **Idiom**: your gimmick, which your name should give away. A penguin’s is something dark
+      and tormented, worn as an emblem on the belly. A wizard’s has to do with fire or the sun, and is stitched on the
       back of a red robe. Write it on your card. If you are stuck, roll:
     table: idioms
     columns: [roll, penguin, wizard]
   - text: >-
-      Two of the cast have crossed sides. **Isabel** sails with the penguins, and is best in a player's hands.
+      Two of the cast have crossed sides. **Isabel** sails with the penguins, and is best in a player’s hands.
       **Gregory** serves the wizards, and usually belongs to the GM. In a big group, some players can be wizards too.
   - {wide: true, use: line-up}
 
@@ -56,7 +56,7 @@ sections:
     icon: chat-bubble
     text: >-
       Go round the table. On your turn, say briefly what your character does. If it would fit in the cartoon, **it
-      works**: swing from the chandelier, surf on the barrel. The one limit is that you never narrate for someone else's
+      works**: swing from the chandelier, surf on the barrel. The one limit is that you never narrate for someone else’s
       character, so a fight is a duel of stunts and dodges, until somebody shouts a challenge.
     note: <ruling> **Ruling.** The GM opens each scene, and says when it is over. Play passes to the left.
 
@@ -64,13 +64,13 @@ sections:
     icon: rolling-dices
     use: challenge
   - note: >-
-      <ruling> **Ruling.** The designer says to roll as in Risk, so only the narrator's higher die counts, and ties go
+      <ruling> **Ruling.** The designer says to roll as in Risk, so only the narrator’s higher die counts, and ties go
       to the challenger. Sweet characters cannot challenge.
   - subheading: For example
     text: |
-      *Black Death:* "I hook the cask with my cutlass and ride it down the temple steps."
+      *Black Death:* “I hook the cask with my cutlass and ride it down the temple steps.”
 
-      *The GM:* "Cute trick, pirate!"
+      *The GM:* “Cute trick, pirate!”
 
       Black Death rolls 1 and 4. If the GM rolls 3 or less, the pirate tells it again, and may have the cask skittle a row of wizards. On 4 or more the GM tells it: the cask stops dead, and a small round penguin bounces down every step, squeaking. Off comes the hat.
 
@@ -97,7 +97,7 @@ sections:
   - subheading: Getting your badassitude back
     text: >-
       Wait for the scene to end, rejoin your own side, and spend a scene on the ceremony. Wizards solemnly ask the
-      Sun-god's favor again. Pirates dress their mate in the proper gear, and the whole table roars "Arrrrrr!"
+      Sun-god’s favor again. Pirates dress their mate in the proper gear, and the whole table roars “Arrrrrr!”
 
   - heading: The iceship
     icon: melting-ice-cube
@@ -115,14 +115,14 @@ sections:
     text: |
       The show must be back next week. Whenever one side is about to win for good, or to change the world, the other side gets a **Rebuttal**: one small twist that undoes it. It may even let a sweet character do something badass.
 
-      Is a penguin about to be sacrificed? The chanting cultists are the crew, standing on each other's shoulders. Have the pirates burned the vineyards? The Sun-god has a box of seeds, and some hard words for the High Priest.
+      Is a penguin about to be sacrificed? The chanting cultists are the crew, standing on each other’s shoulders. Have the pirates burned the vineyards? The Sun-god has a box of seeds, and some hard words for the High Priest.
 
   - heading: Talk the talk
     icon: pirate-flag
     table: lingo
     columns: [name, when]
 
-  - heading: Tonight's episode
+  - heading: Tonight’s episode
     icon: film-projector
     wide: true
     text: A plain raid is always enough. For a change, roll a d6.

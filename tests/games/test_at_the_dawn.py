@@ -9,7 +9,7 @@ from tests.support.games import built, content_errors, copy_game, edit, errors, 
 from tests.support.pdf import page_texts
 
 GAME = "at-the-dawn"
-WAIVER = "    waive:\n      dice-are-shared-out: The designer's own example gives it 3 dice, with Pain 3 and Fear 2.\n"
+WAIVER = "    waive:\n      dice-are-shared-out: The designer’s own example gives it 3 dice, with Pain 3 and Fear 2.\n"
 
 
 @pytest.fixture

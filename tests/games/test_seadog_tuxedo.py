@@ -59,7 +59,7 @@ def test_mode_cards_pair_a_badass_front_with_a_sweet_back(tmp_path, players):
 
 
 def test_a_named_mode_card_takes_its_idiom_from_the_cast(game, tmp_path):
-    edit(game / "cast.yaml", "idiom: St. Elmo's Fire", "idiom: Marsh Gas")
+    edit(game / "cast.yaml", "idiom: St. Elmo’s Fire", "idiom: Marsh Gas")
     front, back = sides(built(game, tmp_path / "out", "modes", target="single"))[-1]
     assert all("gregory" in side and "marsh gas" in side for side in (front, back))
 

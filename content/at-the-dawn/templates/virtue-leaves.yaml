@@ -9,7 +9,8 @@ box:
   gap: 0.5mm
   row:
     - for: virtue in virtues
-      min_width: 18mm
+      min_width: 16mm
+      padding: 0mm 0.8mm
       align: center
       gap: 1mm
       column:
