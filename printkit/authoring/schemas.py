@@ -11,6 +11,7 @@ from printkit.content import component, fields
 from printkit.content.game import CREDITS_KEYS, GAME_KEYS
 from printkit.content.rules import model as rules
 from printkit.content.settings import PLAYERS_KEYS
+from printkit.content.tuck_box import TUCK_BOX_KEYS
 from printkit.template.binding import BACK_KEYS
 from printkit.template.library import PART_KEYS, TEMPLATE_KEYS
 from printkit.template.properties import BOX_PROPERTIES, CONTAINERS, CONTROL_KEYS, KINDS, SHAPES, USE_KEYS
@@ -78,6 +79,7 @@ def _component() -> Schema:
         size=_offering(CARD_SIZES | PAPER_SIZES),
         shape=_offering(component.SHAPES),
         back=back,
+        tuck_box=_open(_keys(TUCK_BOX_KEYS)),
         theme=_theme(),
         fields=_each(_ref("field")),
         rules=_rules(),
@@ -104,7 +106,7 @@ def _template() -> Schema:
     box = _keys(
         _merged([kinds, CONTROL_KEYS, USE_KEYS, _helps(BOX_PROPERTIES), *own]), shape=_offering(SHAPES), **inner
     )
-    sides = dict.fromkeys(("front", "back", "page", "body", "box", "tile"), _ref("box"))
+    sides = dict.fromkeys(("front", "back", "side", "end", "flap", "page", "body", "box", "tile"), _ref("box"))
     part = _keys({key: TEMPLATE_KEYS[key] for key in PART_KEYS}, box=_ref("box"))
     schema = _keys(TEMPLATE_KEYS, drawn_for=_offering(CARD_SIZES), parts=_each(part), **sides)
     return schema | {"definitions": {"box": box | {"items": _ref("box")}}}

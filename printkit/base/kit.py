@@ -7,6 +7,7 @@ from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
 from printkit.base.problems import Place, Problem
 from printkit.base.sizes import Size
+from printkit.base.tuck_box import Die
 
 PieceShape = Literal["rectangle", "circle", "hexagon"]
 
@@ -48,13 +49,14 @@ class Document:
 
     name: str
     title: str
-    kind: Literal["sheet", "booklet"]
+    kind: Literal["sheet", "booklet", "box"]
     size: Size
     bleed: float
     pages: tuple[Frame, ...]
     copies: int
     place: Place
     problems: tuple[Problem, ...] = ()
+    die: Die | None = None  # where a box is cut and folded
 
     @property
     def count(self) -> int:

@@ -42,7 +42,11 @@ COMMON_KEYS = {
     "rules": "What must be true of the entries.",
     "origin": "Who made it, where that is not the game's designer.",
 }
-DECK_KEYS = {"back": "Words, an image file, or a template for the backs.", "shape": "rectangle, circle or hexagon."}
+DECK_KEYS = {
+    "back": "Words, an image file, or a template for the backs.",
+    "shape": "rectangle, circle or hexagon.",
+    "tuck_box": "A box that fits the deck: yes, or its thickness, clearance and looks.",
+}
 SHEET_KEYS = {
     "booklet": "Whether it is a booklet, to be folded or bound.",
     "landscape": "Whether the paper is turned sideways.",

@@ -21,6 +21,7 @@ from printkit.content.records import Records, field_key
 from printkit.content.resolve import evaluate_count
 from printkit.content.rules.run import Referee
 from printkit.content.settings import read_players, read_settings
+from printkit.content.tuck_box import tuck_box_of
 from printkit.content.values import Text
 from printkit.content.wording import quoted
 from printkit.source.nodes import Node, Scalar, Table
@@ -116,6 +117,7 @@ class _GameReader:
         if self._lone and not self._game_file and printed:
             facts["title"] = printed[0].records.facts["title"]
         counts = self._counts()
+        printed = list(self._with_boxes(printed, counts))
         referee = Referee(title, self._components, self._scope, self._converter, self._problems)
         for name, component in self._components.items():
             referee.run(self._keys[name].node("rules") if component else None, component)
@@ -211,6 +213,17 @@ class _GameReader:
             hint += ', or list a table under "components:" in game.yaml' if readable else ""
             self._problems.error(self._place, "there is nothing here to print", hint)
         return printed
+
+    def _with_boxes(self, printed: list[Component], counts: dict[str, int]) -> Iterator[Component]:
+        """Each box follows its deck, and is added to `counts`."""
+        for component in printed:
+            yield component
+            keys, box = self._keys[component.name], None
+            with self._problems.catching((keys.node("tuck_box") or keys.table).place):
+                box = tuck_box_of(component, keys, counts[component.name], self._components)
+            if box:
+                counts[box.name] = 1
+                yield box
 
     def _counts(self) -> dict[str, int]:
         counts: dict[str, int] = {}

@@ -8,6 +8,7 @@ from typing import Literal
 from printkit.base.kit import PieceShape
 from printkit.base.problems import Place
 from printkit.base.sizes import Size
+from printkit.base.tuck_box import Net
 from printkit.content.expressions.budget import BUDGET
 from printkit.content.expressions.compiler import Scope
 from printkit.content.fields import Field
@@ -35,6 +36,7 @@ class Component:
     booklet: bool
     landscape: bool
     max_pages: Scalar | None
+    net: Net | None = None  # if it is a tuck box, whose records are its deck's
 
     @property
     def is_deck(self) -> bool:

@@ -11,6 +11,7 @@ from printkit.deliver.run import Run, counted
 from printkit.deliver.suitability import Component, sheet_of
 from printkit.export.options import PdfOptions
 from printkit.export.pdf import write_pdf
+from printkit.impose.dies import box_grid, box_on_paper
 from printkit.impose.documents import folded_booklet, on_paper
 from printkit.impose.ink_saver import saving_ink
 from printkit.impose.sheets import fold_grid_for, grid_for, on_sheets
@@ -18,8 +19,8 @@ from printkit.impose.singles import one_to_a_page
 from printkit.impose.stacks import Imposed, Placement, Spot, blank, stack_of_deck, stack_of_document
 
 _BY_HAND = (
-    "print each -fronts file, turn the printed pile over on its {flip} edge, feed it again with sheet 1 first, "
-    "and print the -backs file; both are in sheet order, so use the printer's reverse order if sheet 1 comes last"
+    "Print each -fronts file, turn the printed pile over on its {flip} edge, feed it again with sheet 1 first, "
+    "and print the -backs file; both are in sheet order, so use the printer's reverse order if sheet 1 comes last."
 )
 
 
@@ -37,11 +38,11 @@ def make_home(run: Run, components: Sequence[Component], with_kit: bool) -> list
         run.notes.append(
             _BY_HAND.format(flip=job.flip)
             if job.separate_backs
-            else f"print at actual size; where a file has backs, print on both sides and flip on the {job.flip} edge"
+            else f"Print at actual size. Where a file has backs, print on both sides and flip on the {job.flip} edge."
         )
     if with_kit and job.target.kit and len(parts) > 1:
         if has_backs and job.separate_backs:
-            run.notes.append("there is no all-in-one kit when fronts and backs are in separate files")
+            run.notes.append("There is no all-in-one kit when fronts and backs are in separate files.")
         else:
             entries.append(_write_kit(run, parts))
     run.progress(components[-1].name, len(components), len(components))
@@ -66,6 +67,15 @@ def _impose_deck(run: Run, deck: Deck) -> Imposed:
 def _impose_document(run: Run, document: Document) -> Imposed:
     """A sheet's pages may be separate mats or handouts, so only a booklet's share a leaf."""
     job = run.job
+    if document.die:
+        run.notes.append(
+            f"{document.name}: print it on card, score the dashed lines, cut the solid ones, and glue the tab"
+        )
+        if not box_grid(document.size, sheet_of(job)):
+            run.notes.append(
+                f"{document.name} is larger than the paper: glue its sheets together first, or use a larger --paper"
+            )
+        return box_on_paper(document, document.die, sheet_of(job), run.lettering)
     if document.kind == "booklet" and job.booklet:
         run.notes.append(f"{document.name}: keep the sheets in order, fold them together, and staple on the fold")
         return on_paper(folded_booklet(document), sheet_of(job), run.lettering)
@@ -136,7 +146,7 @@ def _cover(run: Run, parts: Sequence[tuple[Component, Imposed]], spans: Sequence
             "count": counted(component),
             "size": component.size.label,
             "pages": f"{first}–{last}" if last > first else str(first),
-            "stock": "card" if isinstance(component, Deck) else "paper",
+            "stock": "card" if isinstance(component, Deck) or component.die else "paper",
             "sides": "double-sided" if imposed.two_sided else "single-sided",
         }
         for (component, imposed), (first, last) in zip(parts, spans, strict=True)

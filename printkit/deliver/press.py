@@ -17,6 +17,7 @@ from printkit.deliver.suitability import Component, press_grid, sheet_of
 from printkit.deliver.targets import demands
 from printkit.export.options import PdfOptions, Press
 from printkit.export.pdf import write_pdf
+from printkit.impose.dies import die_drawing
 from printkit.impose.grids import bounds
 from printkit.impose.sheets import on_sheets
 from printkit.impose.singles import one_to_a_page
@@ -28,7 +29,7 @@ _CORNERS = {"circle": "die-cut round", "hexagon": "die-cut hexagon"}
 
 
 def make_press(run: Run, components: Sequence[Component]) -> list[Entry]:
-    entries = []
+    entries: list[Entry] = []
     for done, component in enumerate(components):
         run.progress(component.name, done, len(components))
         if isinstance(component, Deck):
@@ -37,9 +38,12 @@ def make_press(run: Run, components: Sequence[Component]) -> list[Entry]:
         else:
             imposed, cards = _impose_document(run, component), {}
         ticket = _ticket_row(run.job, component, imposed)
+        die = _write_die(run, component) if isinstance(component, Document) else None
+        if die:
+            ticket["corners"] = f"die-cut to {die.path}, which is not printed: cut on solid red, crease on dashed blue"
         entry = run.entry(component, ".pdf", len(imposed.pages), two_sided=imposed.two_sided, ticket=ticket, **cards)
         _write_checked(run, component, imposed.pages, entry.path)
-        entries.append(entry)
+        entries += filter(None, (entry, die))
     run.progress(components[-1].name, len(components), len(components))
     return entries
 
@@ -75,6 +79,16 @@ def _impose_document(run: Run, document: Document) -> Imposed:
     return one_to_a_page(stack_of_document(document, 1, is_booklet), run.job.target.bleed_for(document.size))
 
 
+def _write_die(run: Run, document: Document) -> Entry | None:
+    """A box's lines go in a file of their own, on a page like the art's, so that they cannot be printed by mistake."""
+    if document.die is None:
+        return None
+    entry = replace(run.entry(document, "-die.pdf", 1), kind="die")
+    pages = _impose_document(run, die_drawing(document, document.die)).pages
+    write_pdf(pages, run.staging.path(entry.path), PdfOptions(f"{run.title_of(document)}: die line"))
+    return entry
+
+
 def _write_checked(run: Run, component: Component, pages: Sequence[Page], name: str) -> None:
     job, path = run.job, run.staging.path(name)
     press = Press(job.target.standard, job.profile, job.target.ink_limit)
@@ -96,6 +110,8 @@ def _ticket_row(job: Job, component: Component, imposed: Imposed) -> dict[str, s
         quantity = f"{counted(component)} of {plural(len(imposed.pages), 'page')}"
         order = "pages in reading order"
         stock, corners = "120 g/m² (80 lb text) uncoated", "square; fold and staple" if is_booklet else "square"
+        if component.die:
+            order, stock = "flat; glue the unprinted tab inside the far side", "300–350 g/m² folding boxboard"
     else:
         quantity = f"{counted(component)}: print the file once"
         order = "a side to a page"

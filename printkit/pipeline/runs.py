@@ -18,7 +18,7 @@ from printkit.pipeline.request import Request
 class ComponentSummary:
     name: str
     title: str
-    kind: str  # cards, tokens, table, sheet or booklet
+    kind: str  # cards, tokens, table, sheet, booklet or box
     count: int  # of cards or of sheets, copies included
     size: str | None  # None where it takes the paper's
 
@@ -54,7 +54,7 @@ def summarize(request: Request) -> GameSummary:
         ComponentSummary(
             one.name,
             one.title,
-            "booklet" if one.booklet else kinds.get(one.kind, one.kind),
+            "box" if one.net else "booklet" if one.booklet else kinds.get(one.kind, one.kind),
             game.counts[one.name],
             one.size.label if one.size else None,
         )

@@ -1,6 +1,7 @@
 """Lays out a game's components, each once, and the pages that a target adds to them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -18,6 +19,7 @@ from printkit.deliver.job import Job
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.decks import DeckLayout
 from printkit.layout.documents import DocumentLayout
+from printkit.layout.tuck_boxes import TuckBoxLayout
 from printkit.source.nodes import Scalar
 from printkit.template.binding import BoundTemplate, ComponentBinder, Studio
 from printkit.template.theme import Theme
@@ -66,6 +68,12 @@ class Workshop:
 
     def _document(self, component: Component) -> Document:
         job, mark, limit = self._job, self._problems.reports, component.max_pages
+        if component.net and component.size:
+            page = TuckBoxLayout(self._studio, component, component.net, job.bleed, job.safe_zone).page()
+            box = Document(
+                component.name, component.title, "box", component.size, job.bleed, (page,), 1, component.place
+            )
+            return replace(box, problems=self._problems.since(mark), die=component.net.die())
         kind: Literal["sheet", "booklet"] = "booklet" if component.booklet else "sheet"
         size = component.size or job.page_size(kind)
         size = size.oriented(True) if component.landscape else size
@@ -110,7 +118,8 @@ class Workshop:
         credits = self._game.facts["credits"]
         assert isinstance(credits, dict)
         notes = ("".join(span.text for span in paragraph.spans) for paragraph in as_paragraphs(credits["notes"]))
-        lines = [credits["designer"] and f"Designed by {credits['designer']}.", as_words(credits["source"]), *notes]
+        source = credits["source"] and f"Source: {as_words(credits['source'])}"
+        lines = [credits["designer"] and f"Designed by {credits['designer']}.", source, *notes]
         if artists := self._artists():
             lines.append(f"Icons by {', '.join(artists)}, from game-icons.net, under CC BY 3.0.")
         return "\n".join([self._game.title, *filter(None, lines)]) if any(lines) else ""

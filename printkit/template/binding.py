@@ -62,13 +62,16 @@ class Studio:
 
 
 class BoundTemplate:
-    """One template at one size."""
+    """One template at one size. Its lengths are scaled to that size, or else to `scaled_to`."""
 
-    def __init__(self, studio: Studio, theme: Theme, name: Scalar, size: Size, safe_zone: float) -> None:
+    def __init__(
+        self, studio: Studio, theme: Theme, name: Scalar, size: Size, safe_zone: float, scaled_to: Size | None = None
+    ) -> None:
+        whole = scaled_to or size
         self.place = name.place
         self.file: TemplateFile = studio.library.find(name.text, name.place)
-        drawn_for = self.file.keys.parsed("drawn_for", lambda text: parse_size(text, CARD_SIZES | PAPER_SIZES), size)
-        scale = min(min(size[:2]) / min(drawn_for[:2]), max(size[:2]) / max(drawn_for[:2]))
+        drawn_for = self.file.keys.parsed("drawn_for", lambda text: parse_size(text, CARD_SIZES | PAPER_SIZES), whole)
+        scale = min(min(whole[:2]) / min(drawn_for[:2]), max(whole[:2]) / max(drawn_for[:2]))
         self._library = studio.library
         self._compiler = studio.compiler(theme, scale)
         self._style = TextStyle(**theme.style("body", self._compiler.tools.context))

@@ -1,0 +1,52 @@
+"""A box's cut and fold lines: over its art for a knife at home, or alone for a shop's die."""
+
+from dataclasses import replace
+
+from printkit.base.color import Color
+from printkit.base.frames import Frame, Group, Shape, Stroke
+from printkit.base.geometry import Rect
+from printkit.base.kit import Document
+from printkit.base.sizes import Size
+from printkit.base.tuck_box import Die
+from printkit.impose import marks
+from printkit.impose.grids import Grid, fitted
+from printkit.impose.labels import Lettering
+from printkit.impose.placing import onto
+from printkit.impose.sheets import Sheet, on_sheets
+from printkit.impose.stacks import Imposed, stack_of_document
+from printkit.impose.tiles import tiled
+
+_CUT_HALO = marks.HALO._replace(width=1.0, join="round")
+_DIE_CUT = Stroke(Color(0.9, 0.0, 0.1), 0.5)
+_DIE_CREASE = Stroke(Color(0.0, 0.4, 0.8), 0.5, dash=marks.FOLD.dash)
+_ADVICE = "GLUE HERE · cut solid lines, score and fold dashed ones"
+
+
+def box_grid(size: Size, sheet: Sheet) -> Grid | None:
+    """None if it takes more than one sheet."""
+    return fitted(size, sheet.printable, most=1)
+
+
+def box_on_paper(box: Document, die: Die, sheet: Sheet, lettering: Lettering) -> Imposed:
+    art = box.pages[0]
+    lines = [Shape(0.0, 0.0, die.folds, stroke=pen._replace(dash=marks.FOLD.dash)) for pen in (marks.HALO, marks.CUT)]
+    lines += [Shape(0.0, 0.0, die.cuts, stroke=pen) for pen in (_CUT_HALO, marks.CUT)]
+    marked = replace(art, items=(*art.items, *lines, *_advice(die.glue, box.bleed, lettering)))
+    stack = stack_of_document(replace(box, pages=(marked,)), box.copies, two_sided=False)
+    if grid := box_grid(box.size, sheet):
+        return on_sheets(stack, grid, replace(sheet, cutting="perforated"), lettering)  # it has its own marks
+    return tiled(stack, sheet, lettering)
+
+
+def die_drawing(box: Document, die: Die) -> Document:
+    lines = Shape(0.0, 0.0, die.folds, stroke=_DIE_CREASE), Shape(0.0, 0.0, die.cuts, stroke=_DIE_CUT)
+    return replace(box, pages=(Frame(box.size.width, box.size.height, lines),))
+
+
+def _advice(tab: Rect, bleed: float, lettering: Lettering) -> list[Group]:
+    """On the part of the glue tab that the back's bleed leaves white. The finished box hides it."""
+    line = lettering.line(_ADVICE)
+    if line.width > tab.height:
+        line = lettering.line(_ADVICE.partition(" ·")[0])
+    area = Rect((tab.width - bleed - line.height) / 2, tab.y + (tab.height - line.width) / 2, line.height, line.width)
+    return [Group(line, onto(area, 270))]

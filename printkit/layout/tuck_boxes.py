@@ -1,0 +1,91 @@
+"""A tuck box: each panel laid out like a card, and put in its place on the net."""
+
+from collections.abc import Iterator
+
+from printkit.base.frames import Frame, Group, Item, TextRun
+from printkit.base.geometry import IDENTITY, Matrix, Rect, moved, polyline, rotated
+from printkit.base.problems import plural
+from printkit.base.sizes import Size
+from printkit.base.tuck_box import Net, Panel
+from printkit.base.units import in_mm
+from printkit.content.model import Component
+from printkit.layout.boxes.surface import TOLERANCE, Side, Surface, bounding
+from printkit.layout.boxes.tree import Tree
+from printkit.layout.misfits import report_misfits
+from printkit.source.nodes import Scalar
+from printkit.template.binding import BoundTemplate, ComponentBinder, Studio
+
+USUAL_TEMPLATE = "tuck-box"
+_LAP = 0.2  # points by which a panel runs over a fold, so that no seam shows
+
+
+class TuckBoxLayout:
+    def __init__(self, studio: Studio, component: Component, net: Net, bleed: float, safe_zone: float) -> None:
+        self._studio, self._component, self._net = studio, component, net
+        self._bleed, self._safe_zone = bleed, safe_zone
+        self._face = Size(net.width, net.height)
+        self._binder = ComponentBinder(studio, component, self._face, safe_zone)
+        self._tree = Tree(self._binder.theme, studio.fonts, studio.problems)
+        self._drawn: dict[tuple[str, Size], Frame] = {}
+
+    def page(self) -> Frame:
+        panels = self._net.panels()
+        items: list[Item] = []
+        for panel in panels:
+            x, y, width, height = panel.area
+            size = Size(height, width) if panel.turn else Size(width, height)
+            if (panel.part, size) not in self._drawn:
+                self._drawn[panel.part, size] = self._draw(panel.part, size)
+            centred = moved(x + (width - size.width) / 2, y + (height - size.height) / 2)
+            art = Group(self._drawn[panel.part, size], centred.then(rotated(panel.turn, x + width / 2, y + height / 2)))
+            window = polyline(self._window(panel, panels).corners(), closed=True)
+            items.append(Group(Frame(*self._net.size, (art,)), clip=window))
+        return Frame(*self._net.size, tuple(items))
+
+    def _window(self, panel: Panel, panels: list[Panel]) -> Rect:
+        """A panel bleeds past its cut edges, and stops at a fold. Flaps lie under the rest, so they bleed all round."""
+        x, y, width, height = panel.area
+        others = [] if panel.part == "flap" else [other.area for other in panels if other is not panel]
+        if panel.part == "end":  # it is cut free of the dust flaps beside it
+            others = [other for other in others if other.x == x]
+        step, middle_x, middle_y = 2 * TOLERANCE, x + width / 2, y + height / 2
+        beyond = (x - step, middle_y), (middle_x, y - step), (x + width + step, middle_y), (middle_x, y + height + step)
+        left, top, right, bottom = (
+            _LAP if any(_meet(other, Rect(*point, 0.0, 0.0)) for other in others) else self._bleed for point in beyond
+        )
+        return Rect(x - left, y - top, width + left + right, height + top + bottom)
+
+    def _draw(self, part: str, size: Size) -> Frame:
+        """What the deck's own template leaves out, the usual one draws. Params go to whichever takes them."""
+        component, problems = self._component, self._studio.problems
+        usual = self._template(Scalar(USUAL_TEMPLATE, component.place), size)
+        own = self._template(component.template, size) if component.template else usual
+        chosen, other = (own, usual) if own.has(part) else (usual, own)
+        takes, other_takes = (template.file.keys.entries("params").values for template in (chosen, other))
+        given = {key: value for key, value in self._binder.given.items() if key in takes or key not in other_takes}
+        contents = plural(component.records.total, component.schema.noun)
+        surface = Surface(Side(size.width, size.height, self._bleed, self._safe_zone))
+        box = chosen.bind(part, self._binder.scope | {"contents": contents}, given)
+        self._tree.node(box, parent="stack").place(surface, 0.0, 0.0, size.width, size.height, 1.0)
+        report_misfits(surface.side, f"the {part} of the tuck box", component.place, problems)
+        frame, notch = Frame(size.width, size.height, tuple(surface.items)), self._net.notch
+        if part == "back" and any(_meet(notch, words) for words in _text_areas(frame, IDENTITY)):
+            hint = f"keep it {in_mm(notch.height)} below the top, in the middle {in_mm(notch.width)}"
+            problems.error(box.place, "the thumb notch cuts into text on the back of the tuck box", hint)
+        return frame
+
+    def _template(self, name: Scalar, size: Size) -> BoundTemplate:
+        return BoundTemplate(self._studio, self._binder.theme, name, size, self._safe_zone, scaled_to=self._face)
+
+
+def _meet(one: Rect, other: Rect) -> bool:
+    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
+
+
+def _text_areas(frame: Frame, matrix: Matrix) -> Iterator[Rect]:
+    for item in frame.items:
+        if isinstance(item, TextRun):
+            width, height = item.size * sum(word.width for word in item.words), item.size * item.font.cap_height
+            yield bounding(Rect(item.x, item.y - height, width, height), matrix)
+        elif isinstance(item, Group) and not item.frame.role:
+            yield from _text_areas(item.frame, item.matrix.then(matrix))
