@@ -79,6 +79,11 @@ def tinted(frame: Frame, color: Color) -> Frame:
     return Frame(frame.width, frame.height, tuple(_recolored(item, tint) for item in frame.items), True, "icon")
 
 
+def is_colorless(frame: Frame) -> bool:
+    """Whether it is drawn in nothing but black, greys and white."""
+    return all(max(color[:3]) - min(color[:3]) < 0.05 for color in _colors(frame))
+
+
 def _lightness(color: Color) -> float:
     return 0.3 * color.red + 0.59 * color.green + 0.11 * color.blue
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from printkit.art.pictures import tinted
+from printkit.art.pictures import is_colorless, tinted
 from printkit.base.color import WHITE, Color, contrast, parse_color
 from printkit.base.frames import Frame, Picture, Raster
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, closest, suggest
@@ -149,7 +149,7 @@ class Theme:
                 if isinstance(picture, Raster):
                     whole = Picture(0.0, 0.0, picture.width, picture.height, picture)
                     return Frame(picture.width, picture.height, (whole,), shared=True, role="art")
-                return tinted(picture, color) if own and own.color else picture
+                return tinted(picture, color) if (own and own.color) or is_colorless(picture) else picture
             frame = self.art.icons.frame(name.lower(), color, tight)
         except Fault as fault:
             near = None if own else closest(name, self._icons)

@@ -118,6 +118,28 @@ def test_a_part_takes_values_and_content_and_empty_words_turn_a_param_off(draw):
     assert page_texts(draw(template))[0].split() == ["Usual", "Imp", "Given", "Bare"]
 
 
+@pytest.mark.parametrize("tracking", ["9%", "15%", "40%"])
+def test_letter_spaced_words_can_still_be_searched(draw, tracking):
+    assert page_texts(draw(f"front: {{padding: 20pt, text: THE TALL WAVE, tracking: {tracking}}}")) == ["THE TALL WAVE"]
+
+
+def test_the_ink_saver_keeps_a_picture_under_a_badge_and_an_icon_in_a_gap(draw, tmp_path):
+    art = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="red"/></svg>'
+    write_files(tmp_path / "game", {"art.svg": art})
+    badge = "front: {stack: [{image: art.svg}, {use: badge, with: {text: 1}}]}"
+    assert render_page(draw(badge, ink_saver=True)).getpixel((20, 20)) == RED
+    arch = "{path: M0 0H9V9H8V1H1V9H0Z, size: 99pt, background: white}"
+    gap = f"front: {{background: black, stack: [{arch}, {{icon: heart, size: 40pt, color: white}}]}}"
+    assert max(render_page(draw(gap, ink_saver=True)).getpixel((90, 126))) < 160
+
+
+@pytest.mark.parametrize(("drawn", "printed"), [("black", RED), ("blue", (0, 0, 255))])
+def test_a_black_svg_icon_takes_the_colour_and_a_coloured_one_keeps_its_own(draw, tmp_path, drawn, printed):
+    art = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="{drawn}"/></svg>'
+    write_files(tmp_path / "game", {"art.svg": art})
+    assert render_page(draw("front: {stack: [{icon: art.svg, size: 40pt, color: red}]}")).getpixel((90, 126)) == printed
+
+
 def test_a_value_is_never_read_as_a_template_or_as_markup(draw):
     typed = "{{ 7*7 }} **a** <b>"
     assert page_texts(draw("front: {padding: 20pt, text: '**{{ card.name }}**'}", f"[{{name: '{typed}'}}]")) == [typed]
