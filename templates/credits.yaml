@@ -6,8 +6,7 @@ box:
   column:
     - rule: 0.5pt rule
     - {text: Credits, style: label, margin: 0.8mm 0mm 0mm}
-    - {if: game.credits.designer, text: "**{{ game.title }}** is by {{ game.credits.designer }}."}
-    - text: "{{ game.credits.source }}"
+    - {if: game.credits.designer, text: "**{{ game.title }}** is by {{ game.credits.designer }}{{ ' (' ~ game.credits.source ~ ')' if game.credits.source }}.", else: "{{ game.credits.source }}"}
     - text: "{{ game.credits.notes }}"
     - if: icon_artists
       text: "Icons by {{ icon_artists | join(', ', last=' and ') }}, from game-icons.net, under CC BY 3.0."

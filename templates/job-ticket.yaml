@@ -16,7 +16,7 @@ body:
             - {text: "{{ file.title }}", style: heading, width: fill}
             - {text: "{{ file.file }}", font: label, size: 9pt}
         - rule: 0.5pt rule
-        - columns: 4
+        - columns: [fill, fill, fill, fill 1.5]
           gap: 1.6mm 4mm
           style: table
           grid:

@@ -5,7 +5,7 @@ description: >-
   ice to win it back. Nobody doubts that you can. The dice ask whether you will.
 credits:
   designer: greyorm
-  source: It first appeared in the Son of Iron Game Chef forum thread.
+  source: the Son of Iron Game Chef forum thread
   notes: >-
     At the Dawn and DawnFire are greyorm’s, retold here in new words. The printkit project added the four ready-made
     elves, every enemy’s numbers and tactics but the Werewolf’s numbers, the Temptations other than Fear and Pain, the

@@ -5,7 +5,7 @@ description: >-
   neighbours are hungry. A survival game played in real time, with a game master and no dice.
 credits:
   designer: Crackerjacker
-  source: It first appeared in the Son of Iron Game Chef forum thread.
+  source: the Son of Iron Game Chef forum thread
   notes: >-
     The taglines on the cards, the tick boxes and their grouping on the machine guns, the range of players, the example of play and the marked rulings in the
     rules are printkit's.

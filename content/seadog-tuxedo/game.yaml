@@ -5,7 +5,7 @@ description: >-
   melting on your table. There is no character sheet, on purpose: it would only get wet.
 credits:
   designer: Jonathan Walton
-  source: It first appeared in the Son of Iron Game Chef forum thread.
+  source: the Son of Iron Game Chef forum thread
   notes: >-
     The game is retold here in new words, with a soft drink for Dawnwine. The printkit project added the drawings, the
     cast’s quotes, the Decent catchphrase, the names of three of the cast’s Idioms, the Dawnwine powers of Black Death

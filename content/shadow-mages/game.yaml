@@ -5,7 +5,7 @@ description: >-
   set hard scenes for each other, and hunt the shadows down. A story game with no game master.
 credits:
   designer: Firestorm Ink
-  source: It was an entry in Game Chef 2012, and appeared on the Firestorm Ink blog.
+  source: Game Chef 2012, on the Firestorm Ink blog
   notes: >-
     The entry is untitled: the title *Shadow Mages* is printkit's. So are the five Shadows, the levels, Values, stats
     and prompts printed on the cards, the range of players, the notes on the disciplines, and the examples and marked

@@ -27,7 +27,7 @@ Json = dict[str, object]
 
 def make_tabletop(run: Run, decks: Sequence[Deck]) -> list[Entry]:
     where = f"once the folders are at {run.job.base_url}" if run.job.base_url else "on this computer only"
-    run.notes.append(f"copy each .json file to Tabletop Simulator's Saves/Saved Objects; its pictures load {where}")
+    run.notes.append(f"Copy each .json file to Tabletop Simulator's Saves/Saved Objects; its pictures load {where}.")
     return [_make_deck(run, deck) for deck in decks]
 
 

@@ -15,6 +15,7 @@ from printkit.export.operators import Memo, number, text_string, utf16
 
 _SHAPING_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"MATH", b"kern", b"COLR", b"CPAL", b"SVG ")
 _SYMBOLIC = 4
+_LOOKS_LIKE_A_SPACE = 0.07  # ems
 _MOST_CODES = 0xFFFF
 _CMAP_BLOCK = 100  # the most entries that one block of a CMap may have
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -36,6 +37,7 @@ class EmbeddedFont:
         self._codes: dict[tuple[int, str], str] = {}
         self._widths: Memo[int, float] = Memo(self._width)
         self._glyphs: Memo[Glyph, str] = Memo(self._show_glyph)
+        self._spacing: Memo[Glyph, float] = Memo(lambda glyph: glyph.advance - self._widths[glyph.id] / 1000)
 
     def _width(self, glyph: int) -> float:
         return round(float(self._harfbuzz.get_glyph_h_advance(glyph) * 1000 / self._harfbuzz.face.upem), 2)
@@ -56,7 +58,13 @@ class EmbeddedFont:
         return shown.replace("><", "") + _move(word.width - sum([glyph.advance for glyph in word.glyphs]))
 
     def _show_glyphs(self, glyphs: Sequence[Glyph]) -> str:
-        shown = "".join([self._glyphs[glyph] for glyph in glyphs])
+        # Readers take wide gaps for spaces between words, unless they are given as letter-spacing.
+        spacing = round(sorted(map(self._spacing.__getitem__, glyphs))[len(glyphs) // 2], 4) if len(glyphs) > 1 else 0.0
+        if spacing > _LOOKS_LIKE_A_SPACE:
+            tight = [self._glyphs[glyph._replace(advance=glyph.advance - spacing)] for glyph in glyphs]
+            shown = f"]TJ {number(spacing)} Tc[{''.join(tight)}]TJ 0 Tc["
+        else:
+            shown = "".join(map(self._glyphs.__getitem__, glyphs))
         texts = [glyph.text for glyph in glyphs]
         if all(texts):
             return shown

@@ -1,6 +1,6 @@
 """The same drawing with light grounds and dark marks, for printers whose ink is dear."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -33,10 +33,14 @@ def saving_ink(frame: Frame) -> Frame:
     marks = [(index, part.box) for index, part in enumerate(parts) if part.is_mark]
     grounds: list[tuple[Rect, Color]] = []
     saved: list[Item] = []
-    for index, (item, box, color, _) in enumerate(parts):
-        under = next((fill for area, fill in reversed(grounds) if _lies_on(box, area)), WHITE)
+    for index, (item, box, color, is_mark) in enumerate(parts):
+        beneath = (fill for area, fill in reversed(grounds) if _lies_on(box, area))
+        # An icon on a shape of its own colour must be showing through a gap in it.
+        under = next((fill for fill in beneath if not (is_mark and color and contrast(color, fill) < 1.02)), WHITE)
         is_filled = color is not None and min(box.width, box.height) > _THIN
         carries = is_filled and any(later > index and _lies_on(mark, box) for later, mark in marks)
+        if carries and not isinstance(item, Shape):
+            carries = any(_lies_bare(mark, box, parts[index + 1 : later]) for later, mark in marks if later > index)
         is_ground = carries or (is_filled and isinstance(item, Shape) and min(box.width, box.height) >= _PANEL)
         if isinstance(item, TextRun):
             saved.append(_text(item, under))
@@ -220,3 +224,9 @@ def _lies_on(box: Rect, ground: Rect) -> bool:
     x, y = box.x + box.width / 2, box.y + box.height / 2
     is_smaller = box.width * box.height <= ground.width * ground.height * 1.05
     return is_smaller and ground.x <= x <= ground.right and ground.y <= y <= ground.bottom
+
+
+def _lies_bare(mark: Rect, picture: Rect, between: Sequence[_Part]) -> bool:
+    """Words on a badge of their own are no reason to fade the picture under it."""
+    badges = (part.box for part in between if isinstance(part.item, Shape) and part.color and part.color.alpha > 0.9)
+    return _lies_on(mark, picture) and not any(_lies_on(mark, badge) for badge in badges)

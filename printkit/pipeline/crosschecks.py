@@ -6,6 +6,7 @@ from printkit.base.kit import Deck
 from printkit.base.problems import Problems
 from printkit.content.fields import Field
 from printkit.content.model import Game
+from printkit.content.records import Record
 from printkit.content.wording import quoted
 from printkit.pipeline.workshop import Workshop
 
@@ -18,13 +19,19 @@ def check_same_backs(game: Game, workshop: Workshop, problems: Problems) -> None
             deck = workshop.laid(decks[card.schema.component]) if card.schema.component in decks else None
             if isinstance(deck, Deck):
                 backs.append((card, (deck.pieces[card.number - 1].back, deck.size[:2], deck.shape)))
-        usual = max(Counter(back for _, back in backs).items(), key=lambda entry: entry[1], default=(None, 0))[0]
-        model = next((card for card, back in backs if back == usual), None)
+        if not backs:
+            continue
+        usual = Counter(back for _, back in backs).most_common(1)[0][0]
+        model = next(card for card, back in backs if back == usual)
         for card, back in backs:
             if back != usual:
-                message = f"from behind, {quoted(card.name)} can be told apart from {quoted(model and model.name)}"
+                message = f"from behind, {_named(card, model)} can be told apart from {_named(model, card)}"
                 hint = rule.reason or "give them the same back and size, with nothing on it that depends on the card"
                 problems.error(card.place_of("back"), message, hint)
+
+
+def _named(card: Record, other: Record) -> str:
+    return quoted(card.name) + ("" if card.schema is other.schema else f" in {card.schema.component}")
 
 
 def _is_checked(field: Field) -> bool:

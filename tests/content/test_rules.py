@@ -47,7 +47,7 @@ BREACHES = [
     ("count: {min: largest / 3}, per: bonus", ("Fire: 2", "Ice: 2"), "{",
      "Towns has 0 cards with bonus Fire, but should have at least 2"),
     ("count: 1, where: card.chief", ("Herds,", "Herds, chief: x,"), "Herds",
-     "Towns has 2 cards where card.chief, but should have 1"),
+     "Towns has 2 cards where chief is set, but should have 1"),
     ("count: 3, where: {chief: no}", ("chief: yes", "chief: no"), "Herds",
      "Towns has 4 cards where chief is no, but should have 3"),
     ("each: card.faith <= 5", ("faith: 4", "faith: 6"), "6", 'Crews breaks the rule "card.faith <= 5"'),

@@ -79,7 +79,7 @@ def test_two_cards_have_their_backs_mirrored_about_the_centre(out):
     back = render_page(file.path, 1)
     assert find(back, tone(0, BACK)).x == 396
     assert find(back, tone(1, BACK)).right == 396
-    assert find(back, tone(0, BACK)).right == 576 + 9  # with bleed, where no card adjoins
+    assert find(back, tone(0, BACK)).right == 576 + 7  # with bleed, where no card adjoins
 
 
 def test_backs_carry_no_marks(out):

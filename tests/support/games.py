@@ -49,7 +49,7 @@ def errors(game: Path, *components: str, **options) -> list[printkit.Problem]:
 def built(game, out: Path, *components: str, **options) -> Path:
     """Build with no problem at all, and give the folder that the files are in."""
     result = printkit.build(game, *components, out=out, **({"paper": "letter"} | options))
-    assert result.problems == ()
+    assert result.problems == (), result.problems
     return result.files[0].path.parent
 
 

@@ -9,4 +9,4 @@ ink_limit: 240
 needs_backs: true
 backs_first: true
 upright: true
-note: check that the vendor offers this card size before you order
+note: Check that the vendor offers this card size before you order.

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from printkit.base.problems import AlreadyReported, Fault, Place, plural
@@ -121,7 +121,10 @@ def _count(rule: Rule, group: Group) -> Iterator[Breach]:
         message = f"{group.title} has {plural(count, group.noun)}{group.which}{where}, but should have {expected}"
         is_part = bool(group.which or where) and 0 < len(group.chosen) <= 8
         hint = f"they are: {as_words(list(group.chosen))}" if is_part else None
-        yield Breach(group.chosen[-1].place if is_part else rule.place, message, hint=hint)
+        # Where one is missing, the cards that pass a test are not at fault.
+        is_short = _expected(replace(rule, most=None), count, group.scope, group.all_copies) is not None
+        blames_a_card = is_part and not (where and is_short)
+        yield Breach(group.chosen[-1].place if blames_a_card else rule.place, message, hint=hint)
 
 
 def _total(rule: Rule, group: Group) -> Iterator[Breach]:

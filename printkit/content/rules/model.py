@@ -1,5 +1,6 @@
 """A rule as it is written."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -38,6 +39,13 @@ EXTRA_KEYS = {
     "highest": {"ties": "Whether another card may equal it."},
     "lowest": {"ties": "Whether another card may equal it."},
 }
+_SAID = (
+    (r"(^|and |or )not card\.(\w+)(?=$| and| or)", r"\1\2 is not set"),
+    (r"(^|and |or )card\.(\w+)(?=$| and| or)", r"\1\2 is set"),
+    (r"\bcard\.|'", ""),
+    (" ?== ?", " is "),
+    (" ?!= ?", " is not "),
+)
 
 
 @dataclass(frozen=True)
@@ -98,7 +106,7 @@ def parse_rule(node: Node, problems: Problems) -> Rule | None:
         over=tuple(keys.scalars("in")),
         where=None if wanted else keys.parsed("where", parse_expression, None),
         wanted=wanted,
-        where_text=" and ".join(said) or " ".join(keys.text("where").split()),
+        where_text=" and ".join(said) or _in_words(keys.text("where")),
         per=tuple(name.text for name in keys.scalars("per")),
         test=keys.parsed(kind, parse_expression, None) if is_test else None,
         fields=() if is_test or kind in ("count", "same_back") else tuple(name.text for name in keys.scalars(kind)),
@@ -113,6 +121,14 @@ def parse_rule(node: Node, problems: Problems) -> Rule | None:
     if kind != "count" and any(bound and bound.is_share for bound in (least, most)):
         raise Fault("only count can be a share, in per cent", "write the number itself", value.place)
     return rule if problems.reports == reports else None
+
+
+def _in_words(test: str) -> str:
+    """card.kind == 'Spell' and card.rare, as a designer would say it: kind is Spell and rare is set."""
+    words = " ".join(test.split())
+    for pattern, said in _SAID:
+        words = re.sub(pattern, said, words)
+    return words
 
 
 def _wanted(node: Node) -> dict[str, list[Scalar]]:

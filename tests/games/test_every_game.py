@@ -1,0 +1,85 @@
+"""What must hold for each built-in game."""
+
+import json
+from pathlib import Path
+
+import pikepdf
+import pytest
+
+import printkit
+from printkit.pipeline.games import built_in_games
+from tests.support.games import built, run
+from tests.support.pdf import open_pdf, page_sizes, page_texts, render_page
+from tests.support.press import assert_press_ready
+
+pytestmark = pytest.mark.parametrize("game", built_in_games())
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def decks_of(game):
+    return [component for component in printkit.load(game).components if component.kind in ("cards", "tokens")]
+
+
+def pieces_on(page):
+    """Each card or token is drawn through a clipping path of its own, and nothing else on a sheet is."""
+    depth = count = 0
+    for _, operator in pikepdf.parse_content_stream(page, "q Q W"):
+        depth += {"q": 1, "Q": -1}.get(str(operator), 0)
+        count += str(operator) == "W" and depth == 2
+    return count
+
+
+@pytest.mark.parametrize(("paper", "end"), [("letter", 0), ("letter", 1), ("a4", 0), ("a4", 1)])
+def test_it_builds_strictly_for_its_least_and_most_players(game, paper, end):
+    players = printkit.load(game).players[end]
+    result = run("build", game, "--strict", "--paper", paper, "--players", players)
+    assert (result.exit_code, result.stderr) == (0, "")
+    sheet = {"letter": (612, 792), "a4": (595, 842)}[paper]
+    for pdf in Path("output", game, "home").glob("*.pdf"):
+        assert {tuple(sorted(map(round, size))) for size in page_sizes(pdf)} == {sheet}
+
+
+def test_each_deck_has_its_count_in_its_pdf(game, tmp_path):
+    decks = decks_of(game)
+    folder = built(game, tmp_path, *(deck.name for deck in decks), backs=False)
+    for deck in decks:
+        with open_pdf(folder / f"{deck.name}.pdf") as pdf:
+            assert sum(map(pieces_on, pdf.pages)) == deck.count
+
+
+def test_a_copy_gives_the_same_pages(game, tmp_path):
+    assert run("new", "copy", "--from", game).exit_code == 0
+    original, copy = built(game, tmp_path), built("copy", tmp_path)
+    for pdf in original.glob("*.pdf"):
+        assert (copy / pdf.name.replace(f"{game}-kit", "copy-kit")).read_bytes() == pdf.read_bytes()
+
+
+@pytest.mark.parametrize(("target", "ink_limit"), [("shop", 300), ("drivethrucards", 240)])
+def test_other_programs_find_it_fit_for_a_press(game, tmp_path, target, ink_limit):
+    folder = built(game, tmp_path, target=target, players=printkit.load(game).players[0])
+    for entry in json.loads((folder / "manifest.json").read_bytes())["files"]:
+        if "component" in entry:
+            with open_pdf(folder / entry["path"]) as pdf:
+                assert pdf.Root.OutputIntents[0].S == "/GTS_PDFX"
+            assert_press_ready(folder / entry["path"], ink_limit, range(min(2, entry["pages"])))
+
+
+@pytest.mark.parametrize(
+    "target", ["fold", "avery-5388", "gamecrafter", "makeplayingcards", "tabletop-simulator", "png"]
+)
+def test_every_target_takes_it_or_says_why_not(game, target):
+    size = {"avery-5388": "index-3x5", "gamecrafter": "jumbo", "makeplayingcards": "jumbo"}.get(target)
+    assert printkit.check(game, target=target, size=size).ok
+
+
+def test_the_ink_saver_lightens_it_and_loses_no_word(game, tmp_path):
+    deck = decks_of(game)[0].name
+    full, saved = (built(game, tmp_path / str(flag), deck, ink_saver=flag) / f"{deck}.pdf" for flag in (False, True))
+    assert page_texts(saved) == page_texts(full)
+    for page in (0, len(page_sizes(full)) - 1):
+        before, after = (sum(render_page(pdf, page, 20).convert("L").tobytes()) for pdf in (full, saved))
+        assert after > before
