@@ -16,7 +16,7 @@ from printkit.impose.sheets import Sheet, on_sheets
 from printkit.impose.stacks import Imposed, stack_of_document
 from printkit.impose.tiles import tiled
 
-_CUT_HALO = marks.HALO._replace(width=1.0, join="round")
+_HALO = marks.HALO._replace(width=1.1, join="round")  # broad, since a knife follows these lines by eye
 _DIE_CUT = Stroke(Color(0.9, 0.0, 0.1), 0.5)
 _DIE_CREASE = Stroke(Color(0.0, 0.4, 0.8), 0.5, dash=marks.FOLD.dash)
 _ADVICE = "GLUE HERE · cut solid lines, score and fold dashed ones"
@@ -29,8 +29,8 @@ def box_grid(size: Size, sheet: Sheet) -> Grid | None:
 
 def box_on_paper(box: Document, die: Die, sheet: Sheet, lettering: Lettering) -> Imposed:
     art = box.pages[0]
-    lines = [Shape(0.0, 0.0, die.folds, stroke=pen._replace(dash=marks.FOLD.dash)) for pen in (marks.HALO, marks.CUT)]
-    lines += [Shape(0.0, 0.0, die.cuts, stroke=pen) for pen in (_CUT_HALO, marks.CUT)]
+    lines = [Shape(0.0, 0.0, die.folds, stroke=pen._replace(dash=marks.FOLD.dash)) for pen in (_HALO, marks.CUT)]
+    lines += [Shape(0.0, 0.0, die.cuts, stroke=pen) for pen in (_HALO, marks.CUT)]
     marked = replace(art, items=(*art.items, *lines, *_advice(die.glue, box.bleed, lettering)))
     stack = stack_of_document(replace(box, pages=(marked,)), box.copies, two_sided=False)
     if grid := box_grid(box.size, sheet):

@@ -1,0 +1,3 @@
+size: 250x180mm
+template: score-track
+sections: []
