@@ -17,13 +17,24 @@ class Files:
     """Finds the files that a game names, inside the folders that it is allowed to read."""
 
     def __init__(self, allowed: Iterable[Path]) -> None:
-        self._allowed = [folder.resolve() for folder in allowed]
+        """The first folder is the game's. A link that the game brings with it allows nothing more."""
+        folders = list(allowed)
+        self._allowed = [Path(os.path.realpath(folder)) for folder in folders[:1]]
+        self._allowed += [
+            Path(os.path.realpath(folder))
+            for folder in folders[1:]
+            if not (folder.is_symlink() and self.allows(folder.parent))
+        ]
         self.read: set[Path] = set()  # missing ones too, so that a watcher sees them arrive
+
+    def allows(self, path: Path) -> bool:
+        real = Path(os.path.realpath(path))
+        return any(real.is_relative_to(folder) for folder in self._allowed)
 
     def admit(self, path: Path) -> Path:
         """`path`, if it is an ordinary file in an allowed folder, wherever its links lead."""
         real = Path(os.path.realpath(path))
-        if not any(real.is_relative_to(folder) for folder in self._allowed):
+        if not self.allows(real):
             hint = f'move it into the game\'s folder or, if you trust this game, add: --allow "{real.parent}"'
             raise Fault(f'"{shown(path)}" leads outside the game\'s folder', hint)
         self.read.add(real)
@@ -40,7 +51,7 @@ class Files:
         if "\0" in name:
             raise Fault("a file name cannot hold a null character")
         path = folder / name.strip().replace("\\", "/")
-        if not os.path.lexists(path) and any(Path(os.path.realpath(path)).is_relative_to(top) for top in self._allowed):
+        if not os.path.lexists(path) and self.allows(path):
             self.read.add(Path(os.path.realpath(path)))
             path = _in_any_case(path, name)
         return self.admit(path)

@@ -3,6 +3,8 @@
 MOST_CARDS = 50_000  # in a game, copies included
 MOST_TEXT_BYTES = 32 * 1024 * 1024  # one text file, or a workbook unpacked
 MOST_VALUES = 1_000_000  # in one file: cells of a spreadsheet, or YAML values with aliases written out
+MOST_LINES = 2_000_000  # in one text file
+MOST_FONT_BYTES = 128 * 1024 * 1024  # a web font, unpacked
 MOST_PLAYERS = 100
 MOST_NESTING = 64
 MOST_PIXELS = 150_000_000
@@ -10,5 +12,7 @@ MOST_ITEMS = 100_000  # in a list or a string that an expression makes
 MOST_STEPS = 5_000_000  # list items and loop turns that a game's expressions may work through
 STEPS_FOR_EACH_CARD = 2_000  # on top of MOST_STEPS
 LONGEST_EXPRESSION = 10_000  # characters
+LONG_TEXT = 5_000  # characters in one box
+MOST_LONG_TEXT = 2_000_000  # characters of such texts in one component
 MOST_BOXES = 20_000  # on one card or sheet
 MOST_PAGES = 500  # in one sheet or booklet

@@ -13,6 +13,7 @@ from printkit.content.numbers import read_number
 from printkit.content.records import Record, Records, field_key, name_key
 from printkit.content.values import YES_AND_NO, Flag, Rich, Text, Whole, inferred
 from printkit.content.wording import as_words, quoted
+from printkit.source.misreads import warn_if_cut_short
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 _MORE_YES_AND_NO = YES_AND_NO | {"y": True, "x": True, "1": True, "on": True, "n": False, "0": False, "off": False}
@@ -50,6 +51,8 @@ class Converter:
                 raise AlreadyReported
             if len(node.text) > MOST_ITEMS:
                 raise Fault(f"{what} is longer than the limit of {MOST_ITEMS:,} characters", "split it", node.place)
+            if field.type in ("rich", "text"):
+                warn_if_cut_short(node, field.type == "rich", self._problems)
         kind = field.type
         if kind == "any":
             return self._untyped(node, what)

@@ -6,7 +6,7 @@ from typing import TypeVar
 from printkit.base.problems import Fault, Place, Problems, suggest
 from printkit.content.records import name_key
 from printkit.content.values import YES_AND_NO, Whole, as_number
-from printkit.content.wording import quoted
+from printkit.content.wording import as_words, quoted
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 FORMAT_VERSION = 1
@@ -45,7 +45,7 @@ def series(node: Node) -> Sequence[Node]:
 
 
 def one_of(text: str, choices: Collection[Choice], what: str) -> Choice:
-    wanted = name_key(text)
+    wanted = name_key(text := as_words(text))  # a map that an expression made can have any keys
     for choice in choices:
         if name_key(choice) == wanted:
             return choice

@@ -12,6 +12,7 @@ from printkit.base.problems import PrintkitError
 from printkit.export.document import Document
 from printkit.export.glyphs import harfbuzz_font
 from printkit.export.operators import Memo, number, text_string, utf16
+from printkit.fonts.convert import with_truetype_outlines
 
 _SHAPING_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"MATH", b"kern", b"COLR", b"CPAL", b"SVG ")
 _SYMBOLIC = 4
@@ -119,7 +120,7 @@ def subset(font: FontFile, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]
     request.drop_table_tag_set.update(int.from_bytes(tag) for tag in _SHAPING_TABLES)
     request.flags = uharfbuzz.SubsetFlags.NO_LAYOUT_CLOSURE | uharfbuzz.SubsetFlags.NOTDEF_OUTLINE
     plan = uharfbuzz.SubsetPlan(harfbuzz_font(font).face, request)
-    return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
+    return with_truetype_outlines(plan.execute().blob.data), dict(plan.old_to_new_glyph_mapping.items())
 
 
 def subset_name(font: FontFile, program: bytes) -> str:

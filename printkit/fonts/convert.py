@@ -1,4 +1,4 @@
-"""Any face as a static TrueType font of its own, the one form that later stages know."""
+"""Any face as a static font of its own, and any subset with TrueType outlines, the one form that PDFs get."""
 
 import hashlib
 import logging
@@ -9,15 +9,21 @@ from typing import Any
 
 import uharfbuzz as hb
 
+from printkit.base.files import shown
+from printkit.base.limits import MOST_FONT_BYTES
+from printkit.base.problems import Fault
 from printkit.fonts.cache import cached
 from printkit.fonts.sources import Source, unpacked, unreadable
 
 _CURVE_ERROR = 0.001  # in ems
-_NEEDED_TABLES = {"cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp"}
+_NEEDED_TABLES = {"cmap", "head", "hhea", "hmtx", "maxp"}
 
 
 def unwrapped(data: bytes, path: Path) -> bytes:
     """The font inside a WOFF or WOFF2 file."""
+
+    if int.from_bytes(data[16:20]) > MOST_FONT_BYTES:
+        raise Fault(f'"{shown(path)}" unpacks to more than the limit of {MOST_FONT_BYTES // 2**20} MB')
 
     def unwrap() -> bytes:
         font = _opened(data)
@@ -27,17 +33,28 @@ def unwrapped(data: bytes, path: Path) -> bytes:
     return _converted(data, "", path, unwrap)
 
 
-def static_truetype(source: Source) -> bytes:
+def static_font(source: Source) -> bytes:
     path = Path(source.path)
     data = unpacked(path)
     face = hb.Face(data, source.number)
-    if data[:4] == b"ttcf" or face.has_var_data or "glyf" not in face.table_tags:
+    if data[:4] == b"ttcf" or face.has_var_data:
         data = _converted(data, repr((source.number, source.axes)), path, lambda: _extracted(data, face, source))
         face = hb.Face(data)
     # HarfBuzz passes over a table that is cut short, which would print as blanks.
-    if not set(face.table_tags) >= _NEEDED_TABLES or _is_cut_short(data):
+    tables = set(face.table_tags)
+    if not tables >= _NEEDED_TABLES or not tables & {"loca", "CFF ", "CFF2"} or _is_cut_short(data):
         raise unreadable(path)
     return data
+
+
+def with_truetype_outlines(data: bytes) -> bytes:
+    """For a subset: redrawing all 65,000 glyphs of a Chinese font would take most of a minute."""
+    face = hb.Face(data)
+    if "glyf" in face.table_tags:
+        return data
+    font = _opened(data)
+    _replace_outlines(font, hb.Font(face))
+    return _saved(font)
 
 
 def _is_cut_short(data: bytes) -> bool:
@@ -47,8 +64,6 @@ def _is_cut_short(data: bytes) -> bool:
 
 
 def _converted(data: bytes, variant: str, path: Path, convert: Callable[[], bytes]) -> bytes:
-    # fontTools logs every harmless quirk of a font to stderr.
-    logging.getLogger("fontTools").setLevel(logging.CRITICAL)
     name = hashlib.sha256(data + variant.encode()).hexdigest()
     try:
         return cached(name, b"", convert)
@@ -57,19 +72,14 @@ def _converted(data: bytes, variant: str, path: Path, convert: Callable[[], byte
 
 
 def _extracted(data: bytes, face: Any, source: Source) -> bytes:
-    if face.has_var_data:
-        request = hb.SubsetInput()
-        request.keep_everything()
-        request.pin_all_axes_to_default(face)
-        for tag, value in source.axes:
-            request.pin_axis_location(face, tag, value)
-        face = hb.subset(face, request)
-        font = _opened(face.blob.data)
-    else:
-        font = _opened(data, source.number)
-    if "glyf" not in font:
-        _replace_outlines(font, hb.Font(face))
-    return _saved(font)
+    if not face.has_var_data:
+        return _saved(_opened(data, source.number))
+    request = hb.SubsetInput()
+    request.keep_everything()
+    request.pin_all_axes_to_default(face)
+    for tag, value in source.axes:
+        request.pin_axis_location(face, tag, value)
+    return bytes(hb.subset(face, request).blob.data)
 
 
 def _replace_outlines(font: Any, drawer: Any) -> None:
@@ -87,7 +97,7 @@ def _replace_outlines(font: Any, drawer: Any) -> None:
         pen = TTGlyphPen(None)
         drawer.draw_glyph_with_pen(number, Cu2QuPen(pen, _CURVE_ERROR * drawer.face.upem, reverse_direction=True))
         glyph = pen.glyph()
-        glyphs[name] = Glyph(glyph.compile(None))  # packed at once: a Chinese font has 65,000
+        glyphs[name] = Glyph(glyph.compile(None))
         metrics[name] = (drawer.get_glyph_h_advance(number), getattr(glyph, "xMin", 0))
         most_points = max(most_points, len(glyph.coordinates))
         most_contours = max(most_contours, glyph.numberOfContours)
@@ -109,6 +119,8 @@ def _replace_outlines(font: Any, drawer: Any) -> None:
 def _opened(data: bytes, number: int = 0) -> Any:
     from fontTools.ttLib import TTFont
 
+    # fontTools logs every harmless quirk of a font to stderr.
+    logging.getLogger("fontTools").setLevel(logging.CRITICAL)
     return TTFont(BytesIO(data), fontNumber=number, recalcBBoxes=False, recalcTimestamp=False)
 
 

@@ -22,6 +22,8 @@ _REGIONAL = {
     "zh": ("sc", "yahei", "simsun"),
     **dict.fromkeys(("zh-tw", "zh-hk", "zh-hant"), _TRADITIONAL),
 }
+# Hands and cuts for special purposes, which would startle a reader of ordinary text.
+_SPECIAL = {"mono", "unifont", "rashi", "nastaliq", "kufi", "display", "ui", "math"}
 
 
 def font_folders() -> list[Path]:
@@ -75,7 +77,7 @@ class Installed:
             words = family.name.lower().split()
             return (
                 bool(regional) and not any(word in regional for word in words),
-                "mono" in words or "unifont" in words,
+                not _SPECIAL.isdisjoint(words),
                 family.serif != serif,
                 not family.has(True, False),
                 not family.sources[0].truetype,  # which needs no converting

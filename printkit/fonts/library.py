@@ -91,9 +91,9 @@ class FontLibrary:
     def _load(self, source: Source) -> "Face":
         key = (source.path, source.number, source.axes)
         if key not in self._faces:
-            from printkit.fonts.convert import static_truetype
+            from printkit.fonts.convert import static_font
 
-            self._faces[key] = _face_of(static_truetype(source))
+            self._faces[key] = _face_of(static_font(source))
         return self._faces[key]
 
 

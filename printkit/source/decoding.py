@@ -4,7 +4,7 @@ import codecs
 import re
 from pathlib import Path
 
-from printkit.base.limits import MOST_TEXT_BYTES
+from printkit.base.limits import MOST_LINES, MOST_TEXT_BYTES
 from printkit.base.problems import Fault, Place, Problems, SourceFile
 
 SIZE_LIMIT = f"{MOST_TEXT_BYTES // 2**20} MB"
@@ -48,6 +48,8 @@ def decode(data: bytes, name: str, problems: Problems) -> SourceFile:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\0") > 1:
         raise Fault("this is not a text file", _SAVE_AS_UTF8)
+    if text.count("\n") > MOST_LINES:
+        raise Fault(f"this file has more than the limit of {MOST_LINES:,} lines", "split it into several files")
     file = SourceFile(name, text.split("\n"))
     if found := _NOT_TEXT.search(text):
         if found[0] == "\ufffd":

@@ -12,6 +12,8 @@ TOP_ROWS = 30  # the header is looked for among this many
 DECIMAL = re.compile(r"[-+−]?[0-9]+([.,])(?:[0-9]{1,2}|[0-9]{4,})")
 _FORMULA_ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#CALC!", "#ERROR!"}
 _TOTAL = re.compile(r"(?:(?:grand )?totals?|sum):?", re.IGNORECASE)
+_UNIT = re.compile(r"\(\D*\)|\[\D*\]")
+_NUMBER = re.compile(r"[-+−]?[0-9][0-9., ]*")
 
 
 class Row(NamedTuple):
@@ -63,6 +65,10 @@ def tabulate(header: Row, rows: list[Row], problems: Problems) -> Series:
         hint = "move totals to another sheet; if this is a card, move it up a row"
         problems.warning(_row_place(rows[-1]), "this looks like a row of totals, so it is left out", hint)
         rows = rows[:-1]
+    if len(rows) > 1 and _is_units(header, rows):
+        hint = "put units in the header, or on another sheet; if this is a card, move it down a row"
+        problems.warning(_row_place(rows[0]), "this looks like a row of units or notes, so it is left out", hint)
+        rows = rows[1:]
     tables: list[Node] = []
     for row in rows:
         if [cell.text for cell in row.cells.values()] == header_texts:
@@ -86,6 +92,22 @@ def tabulate(header: Row, rows: list[Row], problems: Problems) -> Series:
 def _is_totals(row: Row) -> bool:
     words = [cell.text for cell in row.cells.values() if any(map(str.isalpha, cell.text))]
     return len(row.cells) > len(words) == 1 and bool(_TOTAL.fullmatch(words[0]))
+
+
+def _is_units(header: Row, rows: list[Row]) -> bool:
+    """A first row that is all in brackets, or that has no name and has words above a column of numbers."""
+    first, others = rows[0].cells, rows[1:TOP_ROWS]
+    if len(first) > 1 and all(_UNIT.fullmatch(cell.text) for cell in first.values()):
+        return not all(_UNIT.fullmatch(cell.text) for cell in others[0].cells.values())
+    name = next((column for column, cell in header.cells.items() if is_name_header(cell.text)), None)
+    if (name in first and first[name].text.strip("-–—")) or not all(name in row.cells for row in others):
+        return False
+
+    def holds_numbers(column: int) -> bool:
+        below = [row.cells[column].text for row in others if column in row.cells]
+        return bool(below) and all(map(_NUMBER.fullmatch, below))
+
+    return not any(_NUMBER.fullmatch(cell.text) for cell in first.values()) and any(map(holds_numbers, first))
 
 
 def _keys(header: Row, problems: Problems) -> dict[int, str]:

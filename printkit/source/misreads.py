@@ -12,6 +12,8 @@ CURLY_QUOTED = re.compile("[“”„]([^“”„]*)[“”]|‘(.*)’")
 
 _HEX_OR_NUMBER = re.compile(r"#(?:[0-9]|(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})\s*(?:$|#|[0-9]+%))", re.IGNORECASE)
 _HASH_IN_WORDS = re.compile(r" #(?:[^\s#]| of\b)")
+_HASH_THEN_WORDS = re.compile(r" # (?!of\b)\S")
+_HASH_THEN_NUMBER = re.compile(r" # [0-9]+\s*$")
 _QUOTATION_KEY = re.compile("flavou?r|quot|motto|say|epigraph|speech|dialog|line", re.IGNORECASE)
 _ENTRY = re.compile(r"\s*(?:- |[\w-]+:(?: |$))")
 _WINDOWS_PATH = re.compile(
@@ -82,6 +84,20 @@ def _cut_at_hash(scalar: Scalar, last_line: int, end: int, problems: Problems) -
     hint = _quote_hint(meant.place) if one_line else 'put the whole text in quotes, or start it with ">" and a new line'
     problems.report("error" if is_certain else "warning", lost.place, message, hint)
     return meant if is_certain and one_line else scalar
+
+
+def warn_if_cut_short(scalar: Scalar, is_prose: bool, problems: Problems) -> None:
+    """`Draw # cards` and `Room # 4` are written like comments, so only the field's type can raise a doubt."""
+    place = scalar.place
+    if place.cell or scalar.quoted or not scalar.text or place.line > len(place.file.lines):
+        return
+    line, end = _line(place), place.column - 1 + len(scalar.text)
+    is_unfinished = is_prose and not scalar.text.rstrip("*)”").endswith(tuple(".!?…"))
+    if (_HASH_THEN_WORDS if is_unfinished else _HASH_THEN_NUMBER).match(line, end):
+        lost = _rest_of_line(place, end + 1)
+        mended = with_quotes(line, place.column - 1, len(line.rstrip()))
+        hint = showing(f'if it is a comment, put two spaces before the "#"; if not, {QUOTE_IT}', mended)
+        problems.warning(lost.place, f'"#" starts a comment, so "{line[end:].strip()}" is left out', hint)
 
 
 def _curly_quotes(scalar: Scalar, setting: Setting, problems: Problems) -> Scalar:

@@ -196,7 +196,8 @@ class Compiler:
                         raise _too_many(self._boxes_left)
                     boxes += once(inner, style)
             except Fault as fault:
-                raise type(fault)(fault.message, fault.hint, fault.place or place) from None
+                fault.place = fault.place or place
+                raise
             return boxes
 
         return repeated

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from printkit.base.color import Color
 from printkit.base.frames import Frame, Word
+from printkit.base.limits import LONG_TEXT, MOST_LONG_TEXT
 from printkit.base.problems import Fault, Place, Problems
 from printkit.base.text import Paragraph, Span, TextStyle
 from printkit.fonts.families import SERIF, shipped
@@ -15,6 +16,7 @@ from printkit.layout.text.block import MARKER_GAP, Block, Entry, Prepared
 from printkit.layout.text.breaks import ICON, hyphenator
 from printkit.layout.text.composer import Composer, Passage, plain_flow
 from printkit.layout.text.flow import Flow, Icon, whole
+from printkit.layout.text.languages import language_of
 from printkit.layout.text.scripts import in_case, starts_right_to_left
 from printkit.layout.text.shaper import Shaper
 
@@ -35,12 +37,13 @@ class Typesetter:
         self._problems = problems
         self._icons = icons
         self._shapers: dict[tuple[object, ...], Shaper] = {}
+        self._long_text = 0  # characters
 
     def prepare(self, paragraphs: tuple[Paragraph, ...], style: TextStyle, place: Place) -> Prepared:
         """Shape the text, and report what cannot be printed at its span's place, or else at `place`."""
         entries: list[Entry] = []
         gap = 0.0
-        for number, paragraph in enumerate(paragraphs):
+        for number, paragraph in enumerate(paragraphs if self._admits(paragraphs, place) else ()):
             flows = self._flows(paragraph, style, place)
             if not flows:
                 continue
@@ -58,8 +61,19 @@ class Typesetter:
             entries = list(_with_lists_aligned(entries))
         return Prepared(entries, style, self._shaper(style, False, False, place).face)
 
+    def _admits(self, paragraphs: tuple[Paragraph, ...], place: Place) -> bool:
+        """A few lines of a template could otherwise ask for a novel on each of 50,000 cards."""
+        length = sum([len(span.text) for paragraph in paragraphs for span in paragraph.spans])
+        if length <= LONG_TEXT:
+            return True
+        self._long_text += length
+        if self._long_text > MOST_LONG_TEXT:
+            message = f"with this, very long texts come to more than the limit of {MOST_LONG_TEXT:,} characters"
+            self._problems.error(place, message, f"split them into parts of under {LONG_TEXT:,} characters")
+        return self._long_text <= MOST_LONG_TEXT
+
     def _flows(self, paragraph: Paragraph, style: TextStyle, place: Place) -> list[Flow]:
-        passages = [self._passage(span, style, span.place or place) for span in paragraph.spans if span.text]
+        passages = self._passages(paragraph, style, place)
         if len(passages) == 1 and not style.hyphenate and (flow := plain_flow(passages[0].text, passages[0].shaper)):
             return [flow]
         lines: list[list[Passage]] = [[]]
@@ -81,6 +95,14 @@ class Typesetter:
                 hyphenator(style.language)
                 return style.language
         return None
+
+    def _passages(self, paragraph: Paragraph, style: TextStyle, place: Place) -> list[Passage]:
+        spans = paragraph.spans
+        if foreign := [span for span in spans if not span.text.isascii()]:
+            file = (foreign[0].place or place).file
+            language = language_of("".join(span.text for span in foreign), file, style.language)
+            style = style._replace(language=language)
+        return [self._passage(span, style, span.place or place) for span in spans if span.text]
 
     def _passage(self, span: Span, style: TextStyle, place: Place) -> Passage:
         if span.is_icon:
