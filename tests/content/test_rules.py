@@ -35,6 +35,8 @@ def judge(read):
 
 
 BREACHES = [
+    ("count: 2, per: area, where: card.area != 'Coast'", ("Herds,", "Herds, copies: 2,"), "Herds",
+     "Towns has 3 cards with area Hills where area is not Coast, but should have 2"),
     ("count: 4", ("Herds,", "Herds, copies: 2,"), "4", "Towns has 5 cards, but should have 4"),
     ("count: {max: 2}, per: area", ("Hills", "Coast"), "Abbots",
      "Towns has 3 cards with area Coast, but should have at most 2"),

@@ -59,6 +59,7 @@ class Grouping:
                     found.setdefault(likeness, (values, []))[1].append(record)
             except (Fault, AlreadyReported) as error:
                 self.unjudged.append(unjudged(record, error))
+        found = {key: group for key, group in found.items() if not self._is_ruled_out(group[1], picked)}
         chosen = [[record for record in members if id(record) in picked] for _, members in found.values()]
         counts = [sum(record.copies for record in some) for some in chosen]
         shared = self._scope | {"largest": max(counts, default=0), "smallest": min(counts, default=0)}
@@ -73,6 +74,15 @@ class Grouping:
             scope = shared | {field_key(name): value for name, value in named.items()} | {"group": some}
             groups.append(Group(title, noun, which and f" with {which}", members, some, all_copies, scope))
         return groups
+
+    def _is_ruled_out(self, members: Sequence[Record], picked: set[int]) -> bool:
+        """A `where` that reads only the fields of `per` chooses whole groups."""
+        rule = self._rule
+        read = {*map(field_key, rule.where.card_fields if rule.where else rule.wanted)}
+        if not (members and read) or not read <= {*map(field_key, rule.per)}:
+            return False
+        has_lists = any(isinstance(field_at(members[0], name), list | dict) for name in rule.per)
+        return not has_lists and picked.isdisjoint(map(id, members))
 
     def _is_chosen(self, record: Record, wanted: dict[str, set[object]]) -> bool:
         if self._rule.where:
