@@ -13,6 +13,7 @@ front:
   background: "{{ ground }}"
   stack:
     - {if: image, image: "{{ image }}", else: {pattern: "{{ pattern or theme.pattern }}", color: "{{ faint }}"}}
+    - {if: image and icon, icon: "{{ icon }}", color: "{{ ground }}", size: 34mm, at: 50% 34%}
     - padding: "{{ size.safe + mm(2) }}"
       valign: "{{ 'bottom' if image else 'middle' }}"
       column:

@@ -31,7 +31,7 @@ front:
       stack:
         - for: pip in pips
           icon: "{{ suit.pip }}"
-          size: 13mm
+          size: 12.4mm
           at: "{{ 50 + 50 * pip[0] }}% {{ 50 + 50 * pip[1] / 6 }}%"
           rotate: "{{ 180 if pip[1] > 0 else 0 }}"
     - {if: pips | length == 1, use: ace, with: {pip: "{{ suit.pip }}", color: "{{ suit.color }}"}}
