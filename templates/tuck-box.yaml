@@ -53,7 +53,7 @@ back:
               gap: 0.8mm
               column:
                 - text: "{{ contents }}"
-                - if: game.max_players
+                - if: game.max_players and game.max_players < 100  # which it is where the game sets no limit
                   text: "{{ [game.min_players, game.max_players] | unique | join('–') }} {{ 'player' if game.max_players == 1 else 'players' }}"
                 - {if: game.credits.designer, text: "By {{ game.credits.designer }}"}
 side: &strip

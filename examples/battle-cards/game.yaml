@@ -1,6 +1,6 @@
 title: Four Banners
 description: Ember, Tide, Grove and Dusk contend for one valley, and the free companies fight for whoever pays.
-players: 2
+players: {min: 2, max: 2}
 theme:
   fonts: {display: Cinzel}
   colors:

@@ -191,6 +191,13 @@ def test_a_slip_is_an_error_at_its_line(tmp_path, box, size, words):
     assert any(problem.line == 2 and words in f"{problem.message} {problem.hint}" for problem in found), found
 
 
+@pytest.mark.parametrize(("players", "lines"), [("2-5", ["2–5 PLAYERS"]), ("2-2", ["2 PLAYERS"]), ("2", [])])
+def test_the_back_gives_the_players_only_where_the_game_limits_them(tmp_path, players, lines):
+    folder = write_files(game(tmp_path), {"game.yaml": f"players: {players}"})
+    text = page_texts(built(folder, tmp_path, BOX) / f"{BOX}.pdf")[0]
+    assert [line for line in text.splitlines() if "PLAYER" in line] == lines
+
+
 def test_text_under_the_thumb_notch_is_an_error(tmp_path):
     own = "back: {padding: 4mm, align: center, column: [Open here]}"
     (problem,) = errors(game(tmp_path, "{template: own}", own=own))
