@@ -8,6 +8,7 @@ let:
   name: "{{ title or game.title }}"
   deck_name: "{{ component.title if component.title != name else none }}"
   emblem: "{{ icon or 'emblem' }}"
+  is_roomy: "{{ size.height >= mm(50) }}"
   band: "{{ size.height - 2 * size.safe }}"
 front:
   background: "{{ ground }}"
@@ -28,7 +29,7 @@ front:
               color: "{{ pen }}"
               align: center
               column:
-                - {if: not image, icon: "{{ emblem }}", color: "{{ pen }}", size: 26mm}
+                - {if: is_roomy and not image, icon: "{{ emblem }}", color: "{{ pen }}", size: 26mm}
                 - {text: "{{ name }}", style: title, size: 19pt, color: "{{ pen }}", shrink_to: 6pt}
                 - {text: "{{ deck_name or contents }}", style: label, color: "{{ mix(ground, pen, 0.8) }}", shrink_to: 6pt}
 back:
@@ -45,10 +46,10 @@ back:
           align: center
           shrink_to: 6pt
           column:
-            - {icon: "{{ emblem }}", color: "{{ legible(ground) }}", size: 12mm}
-            - {text: "{{ name }}", style: heading, color: "{{ legible(ground) }}", balance: true}
-            - {text: "{{ text or game.description }}", size: 9.5pt}
-            - rule: 0.5pt rule
+            - {if: is_roomy, icon: "{{ emblem }}", color: "{{ legible(ground) }}", size: 12mm}
+            - {if: is_roomy, text: "{{ name }}", style: heading, color: "{{ legible(ground) }}", balance: true}
+            - {text: "{{ text or (game.description if is_roomy else none) }}", size: 9.5pt}
+            - {if: is_roomy or text, rule: 0.5pt rule}
             - style: [label, {color: "{{ legible(ground) }}"}]
               gap: 0.8mm
               column:

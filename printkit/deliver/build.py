@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
+from printkit.base.frames import Group
 from printkit.base.kit import Deck, Document, Kit
 from printkit.base.problems import Problem, Problems, plural
 from printkit.deliver import manifest
@@ -93,6 +94,11 @@ def _prepared(run: Run, component: Component) -> Component:
     """With the backs and the colours that this job calls for."""
     job = run.job
     save = cache(saving_ink)  # by identity, so backs that were one frame still are
+    if isinstance(component, Document) and component.die and job.ink_saver:
+        # Panel by panel, or each would get an outline that looks like a cut.
+        net = component.pages[0]
+        panels = tuple(panel._replace(frame=save(panel.frame)) for panel in net.items if isinstance(panel, Group))
+        return replace(component, pages=(replace(net, items=panels),))
     if isinstance(component, Document):
         return replace(component, pages=tuple(map(save, component.pages))) if job.ink_saver else component
     pieces = [piece for piece in component.pieces if piece.copies]

@@ -29,6 +29,7 @@ class TuckBoxLayout:
         self._drawn: dict[tuple[str, Size], Frame] = {}
 
     def page(self) -> Frame:
+        """It has a group for each panel."""
         panels = self._net.panels()
         items: list[Item] = []
         for panel in panels:
@@ -36,10 +37,13 @@ class TuckBoxLayout:
             size = Size(height, width) if panel.turn else Size(width, height)
             if (panel.part, size) not in self._drawn:
                 self._drawn[panel.part, size] = self._draw(panel.part, size)
-            centred = moved(x + (width - size.width) / 2, y + (height - size.height) / 2)
-            art = Group(self._drawn[panel.part, size], centred.then(rotated(panel.turn, x + width / 2, y + height / 2)))
+            left, top = x + (width - size.width) / 2, y + (height - size.height) / 2
+            middle = x + width / 2, y + height / 2
             window = polyline(self._window(panel, panels).corners(), closed=True)
-            items.append(Group(Frame(*self._net.size, (art,)), clip=window))
+            clip = window.transformed(rotated(-panel.turn, *middle).then(moved(-left, -top)))
+            items.append(
+                Group(self._drawn[panel.part, size], moved(left, top).then(rotated(panel.turn, *middle)), clip)
+            )
         return Frame(*self._net.size, tuple(items))
 
     def _window(self, panel: Panel, panels: list[Panel]) -> Rect:

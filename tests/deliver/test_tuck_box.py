@@ -163,6 +163,12 @@ def test_a_shop_gets_bled_art_without_lines_and_a_die_that_matches(tmp_path):
     assert kinds[:2] == ["box", "die"]
 
 
+def test_the_ink_saver_draws_no_line_outside_the_cut(tmp_path):
+    path = built(game(tmp_path), tmp_path, BOX, ink_saver=True) / f"{BOX}.pdf"
+    net, picture = Net(path), render_page(path, dpi=127).convert("L")
+    assert picture.crop(((net.right + 1) * 5, 400, picture.width, 900)).getextrema() == (255, 255)
+
+
 def test_a_template_replaces_only_the_panels_that_it_has(tmp_path):
     own = "params: {motto: }\nfront: {padding: 9mm, column: ['{{ motto }}']}"
     folder = game(tmp_path, "{template: own, motto: Onward, title: Trek}", own=own)
