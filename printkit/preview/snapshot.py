@@ -6,6 +6,7 @@ from pathlib import Path
 
 from printkit.base.kit import Deck, Document
 from printkit.base.problems import PrintkitError, Problem, Problems
+from printkit.base.sizes import safe_zone_of
 from printkit.content.game import YAML_SUFFIXES
 from printkit.content.model import Component, Game
 from printkit.layout.fingerprint import Fingerprints
@@ -75,8 +76,10 @@ def _parts(proof: Proof, problems: Sequence[Problem]) -> dict[str, Part]:
     components = {component.name: component for component in game.components}
     for drawn in proof.kit.components:
         component = components[drawn.name]
-        safe_zone = proof.reading.job.safe_zone / (2 if drawn.kind == "tokens" else 1)
-        blamed = problems_by_card(component, drawn, problems) if isinstance(drawn, Deck) else {}
+        safe_zone, blamed = proof.reading.job.safe_zone, {}
+        if isinstance(drawn, Deck):
+            safe_zone = safe_zone_of(drawn.size.width, drawn.size.height, safe_zone)
+            blamed = problems_by_card(component, drawn, problems)
         parts[drawn.name] = Part(game, component, drawn, safe_zone, blamed)
     return parts
 

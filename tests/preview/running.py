@@ -1,14 +1,24 @@
 """A real `printkit preview` process, for the tests, the benchmark and the manual's picture."""
 
+import json
 import os
 import shutil
 import signal
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection, HTTPMessage
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+_PATIENCE = 30  # seconds
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: HTTPMessage
+    body: bytes
 
 
 class Preview(NamedTuple):
@@ -19,6 +29,22 @@ class Preview(NamedTuple):
     @property
     def port(self) -> int:
         return int(self.address.rstrip("/").rpartition(":")[2])
+
+    def ask(self, path: str, body: str | None = None, host: str | None = None) -> Answer:
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=_PATIENCE)) as connection:
+            connection.request("GET" if body is None else "POST", path, body, {} if host is None else {"Host": host})
+            response = connection.getresponse()
+            return Answer(response.status, response.headers, response.read())
+
+    def state_when(self, is_ready: Callable[[dict[str, Any]], object] = bool) -> dict[str, Any]:
+        """The first state, from the present one on, that is ready."""
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=_PATIENCE)) as connection:
+            connection.request("GET", "/events")
+            states = (json.loads(line[5:]) for line in connection.getresponse() if line.startswith(b"data:"))
+            return next(filter(is_ready, states))
+
+    def look(self, component: str, index: int = 0, side: str = "front") -> str | None:
+        return json.loads(self.ask("/looks", json.dumps([[component, index, side]])).body)[0]
 
     def edit(self, name: str, old: str, new: str) -> None:
         path = self.folder / name
@@ -49,5 +75,5 @@ def previewing(folder: Path, *arguments: str, environment: Mapping[str, str] | N
 def interrupt(preview: Preview) -> tuple[int, str]:
     """As Ctrl+C does. Its exit status, and what it said on stderr."""
     preview.process.send_signal(signal.SIGINT)
-    _, said = preview.process.communicate(timeout=30)
+    _, said = preview.process.communicate(timeout=_PATIENCE)
     return preview.process.returncode, said

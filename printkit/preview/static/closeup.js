@@ -22,7 +22,7 @@ export function stepCloseup(step) {
 export function updateCloseup() {
   if (!dialog.open) return;
   if (!shown.isConnected) return dialog.close();
-  const { part, index, item, problems } = shown;
+  const { part, index, item, problems } = shown.shows;
   const across = (innerWidth * 0.94 - 48) / (part.width + 2 * part.bleed) / (item.hasBack ? 2 : 1);
   const down = (innerHeight * 0.94 - 100 - 40 * Math.min(problems.length, 3)) / (part.height + 2 * part.bleed);
   dialog.style.setProperty("--point", `${Math.min(across, down)}px`);

@@ -48,9 +48,9 @@ function guides(part, overflows) {
   return svg;
 }
 
-/** Cut off at the bleed, so that it does not cover the next card. */
+/** Kept on the card: an area beyond it becomes a line along that edge. */
 function overflowMark(part, [x, y, width, height]) {
-  const within = (value, side) => Math.min(Math.max(value, -part.bleed), side + part.bleed);
+  const within = (value, side) => Math.min(Math.max(value, 0), side);
   const [left, top] = [within(x, part.width), within(y, part.height)];
   const [across, down] = [within(x + width, part.width) - left, within(y + height, part.height) - top];
   return drawn("rect", { class: "overflow", x: left, y: top, width: Math.max(across, 1), height: Math.max(down, 1) });

@@ -62,6 +62,7 @@ function updateSection(section, part, state) {
   find(".held", header).hidden = !part.held;
   find(".opener", header).hidden = !isDeck;
   linkToPdf(find("a", header), part.name, state.printable);
+  section.classList.toggle("tokens", part.kind === "tokens");
   measure(section, part);
   if (!statistics.hidden) showStatistics(statistics, part.name);
   while (tiles.children.length > part.items.length) discard(tiles.lastChild);
@@ -78,7 +79,7 @@ function updateTile(tile, part, index, state) {
   const item = part.items[index];
   const problems = item.problems.map((number) => state.problems[number]);
   const severity = worst(problems);
-  Object.assign(tile, { part, index, item, problems });
+  tile.shows = { part, index, item, problems };
   showFaces(tile.firstChild, part, index, true);
   if (!isNewTo(tile, [item.name, item.copies, severity, item.overflows.length])) return;
   const copies = item.copies === 1 ? "" : `×${item.copies}`;

@@ -3,7 +3,7 @@
 import { find, isNewTo, make, plural, worst } from "./dom.js";
 
 const MOST_LISTED = 200;
-const CONTEXT = 70; // characters of a long line, each side of the fault
+const CONTEXT = 40; // characters of a long line, each side of the fault
 
 /** `reveal` is given a component's name and a card's index. */
 export function showProblems(state, reveal) {
@@ -62,7 +62,7 @@ function row(problem, card, reveal) {
 function quotedLine({ excerpt, column, length }) {
   const letters = [...excerpt]; // columns count characters, not UTF-16 units
   const start = column - 1;
-  const end = start + Math.min(length, CONTEXT);
+  const end = start + Math.min(length, 2 * CONTEXT);
   const before = (start > CONTEXT ? "…" : "") + letters.slice(Math.max(0, start - CONTEXT), start).join("");
   const after = letters.slice(end, end + CONTEXT).join("") + (letters.length > end + CONTEXT ? "…" : "");
   return make("pre", {}, before, make("mark", {}, letters.slice(start, end).join("") || " "), after);

@@ -13,7 +13,8 @@ export function applySearch() {
   for (const section of find("#parts").children) {
     const tiles = [...section.tiles.children];
     for (const tile of tiles) {
-      const words = wanted.length ? folded(`${tile.part.title} ${tile.item.name} ${tile.item.words}`) : "";
+      const { part, item } = tile.shows;
+      const words = wanted.length ? folded(`${part.title} ${item.name} ${item.words}`) : "";
       tile.hidden = !wanted.every((word) => words.includes(word));
     }
     const matches = tiles.filter((tile) => !tile.hidden);

@@ -7,10 +7,12 @@ import { visibleTiles } from "./tiles.js";
 const ZOOMS = [25, 35, 50, 65, 80, 100, 125, 150, 200, 300, 400];
 const PIXELS_TO_A_POINT = 96 / 72;
 
-let zoom = 100;
+let zoom = 80;
 
-export function stepZoom(step) {
-  zoom = step ? (ZOOMS[ZOOMS.indexOf(zoom) + step] ?? zoom) : 100;
+export const stepZoom = (step) => zoomTo(step ? (ZOOMS[ZOOMS.indexOf(zoom) + step] ?? zoom) : 100);
+
+function zoomTo(percent) {
+  zoom = percent;
   find("#zoom").textContent = `${zoom}%`;
   keepingPlace(() => find("main").style.setProperty("--point", `${(PIXELS_TO_A_POINT * zoom) / 100}px`));
   refreshPictures();
@@ -44,5 +46,5 @@ export function startView() {
     button.onclick = () => (sides ? chooseSides(sides) : guide ? toggleGuide(guide) : stepZoom(Number(step)));
   }
   chooseSides("both");
-  stepZoom(0);
+  zoomTo(zoom);
 }
