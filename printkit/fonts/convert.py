@@ -15,6 +15,7 @@ from printkit.base.problems import Fault
 from printkit.fonts.cache import cached
 from printkit.fonts.sources import Source, unpacked, unreadable
 
+_TRIAL_GLYPHS = 8
 _CURVE_ERROR = 0.001  # in ems
 _NEEDED_TABLES = {"cmap", "head", "hhea", "hmtx", "maxp"}
 
@@ -45,6 +46,18 @@ def static_font(source: Source) -> bytes:
     if not tables >= _NEEDED_TABLES or not tables & {"loca", "CFF ", "CFF2"} or _is_cut_short(data):
         raise unreadable(path)
     return data
+
+
+def check_embeddable(data: bytes, path: Path) -> None:
+    """Some damage shows only when a font is cut down for a PDF, which is too late to say where it was named."""
+    request = hb.SubsetInput()
+    request.glyph_set.update(range(_TRIAL_GLYPHS))
+    request.flags = hb.SubsetFlags.NO_LAYOUT_CLOSURE
+    request.drop_table_tag_set.update(map(int.from_bytes, (b"GSUB", b"GPOS", b"GDEF")))
+    try:
+        with_truetype_outlines(hb.subset(hb.Face(data), request).blob.data)
+    except Exception as error:  # as in _converted
+        raise unreadable(path) from error
 
 
 def with_truetype_outlines(data: bytes) -> bytes:

@@ -105,7 +105,7 @@ def _font_files() -> Iterator[tuple[str, tuple[int, int]]]:
 
 def _scan(files: Iterable[str]) -> Iterator[tuple[list[int], list[Source]]]:
     for path in map(Path, files):
-        with suppress(Fault):  # one damaged font must not hide the rest
+        with suppress(Fault, UnicodeError):  # one damaged font must not hide the rest
             for face in faces_in(path):
                 sources = describe(face, path)
                 # A dot marks a font as the system's own, and Last Resort draws every character as a box.

@@ -34,6 +34,8 @@ class FontLibrary:
         bold_italic: Path | None = None,
     ) -> None:
         """A family from the user's files. A variable font or a collection supplies the styles that are not given."""
+        from printkit.fonts.convert import check_embeddable
+
         found = _first_family(regular)
         family = family_of(name, found)
         given = []
@@ -49,7 +51,7 @@ class FontLibrary:
         own = [source for source in family.sources if (source.bold, source.italic) not in taken]
         family = Family(name, (*own, *given), family.heavy)
         for source in (family.sources[0], *given):
-            self._load(source)  # so that a damaged file is reported where it is named
+            check_embeddable(self._load(source).file.data, Path(source.path))
         self._added[name] = family
 
     def add_fallback(self, name: str) -> None:

@@ -73,7 +73,10 @@ def faces_in(path: Path) -> Iterator[Any]:
 
 def read_sources(path: Path) -> list[Source]:
     """Every face of a font file, which is refused if it has none."""
-    sources = [source for face in faces_in(path) for source in describe(face, path)]
+    try:
+        sources = [source for face in faces_in(path) for source in describe(face, path)]
+    except UnicodeError:  # from a damaged tag
+        sources = []
     if not sources:
         raise unreadable(path)
     return sources

@@ -5,10 +5,15 @@ import os
 import random
 import re
 import unicodedata
+from contextlib import suppress
 
 import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
+
+from printkit.base.color import parse_color
+from printkit.base.problems import Fault
+from printkit.base.units import LONGEST, parse_length
 
 # Raise it for a longer search than the suite has time for.
 EFFORT = int(os.environ.get("PRINTKIT_TEST_EFFORT", "1"))
@@ -19,12 +24,14 @@ PLAIN = {
 }
 SIGNS = ["no", "+1", "010", "1.10", "1:2", "{{ 7*7 }}", "<b>", "<heart>", "**a**", "&amp;", "\\", "(", "#", "ffi", " "]
 LETTERS = st.characters(max_codepoint=0x52F) | st.characters(min_codepoint=0x1E00, max_codepoint=0x27FF)
-TEXTS = st.lists(st.sampled_from(SIGNS) | LETTERS | st.characters(), min_size=1, max_size=6).map("".join)
+# The font gives U+1FC0, a Greek accent, no width, so the reader cannot tell two from one.
+PIECES = (st.sampled_from(SIGNS) | LETTERS | st.characters()).filter(lambda piece: piece != "\u1fc0")
+TEXTS = st.lists(PIECES, min_size=1, max_size=6).map("".join)
 
 
 def inked(text):
-    """Spaces and invisible marks leave nothing to compare, and readers order right-to-left text in their own ways."""
-    letters = [one for one in unicodedata.normalize("NFD", text) if not one.isspace()]
+    """What leaves ink. The PDF reader spells out ligatures, and orders right-to-left text in its own way."""
+    letters = [one for one in unicodedata.normalize("NFKD", text) if not one.isspace()]
     letters = [one for one in letters if unicodedata.category(one) != "Cf"]
     return sorted(letters) if any(unicodedata.bidirectional(one) in ("R", "AL", "AN") for one in text) else letters
 
@@ -46,6 +53,20 @@ def test_plain_text_comes_back_as_typed_or_is_refused_at_its_line(build, text):
         assert {(problem.file[-9:], problem.line) for problem in result.problems} == {("deck.yaml", 5)}
     else:
         assert inked("".join(result.lines)) == inked(text)
+
+
+def test_any_length_or_colour_is_in_range_or_refused():
+    parts = ["", "", " ", "-", "−", "0", "5", "255", "999", ".", ",", "²", "٣", "%", "mm", "in", "#", "c0f", "red", ")"]
+    starts, chance, read = ["", "", "#", "rgb(1,2,", "cmyk(0 0 9% ", "red "], random.Random(0), set()
+    for _ in range(3000 * EFFORT):
+        text = chance.choice(starts) + "".join(chance.choices(parts, k=chance.randint(1, 4)))
+        with suppress(Fault):
+            assert abs(parse_length(text)) <= LONGEST, text
+            read.add("length")
+        with suppress(Fault):
+            assert all(0 <= part <= 1 for part in parse_color(text)[:4]), text
+            read.add("colour")
+    assert read == {"length", "colour"}
 
 
 GAME = {

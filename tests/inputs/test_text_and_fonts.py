@@ -102,6 +102,13 @@ def test_a_missing_bold_is_reported_at_the_text(build):
     assert (problem.file[-9:], problem.line, "no bold" in problem.message) == ("deck.yaml", 4, True)
 
 
+@pytest.mark.parametrize(("old", "new"), [(b"OS/2", b"OS\xff2"), (b"wght", b"wg\xfat"), (b"\x5f\x0f\x3c\xf5", b"....")])
+def test_a_damaged_font_is_refused_where_it_is_named(build, installed, old, new):
+    font = make_font(installed / "a.ttf", variable=old == b"wght").read_bytes().replace(old, new)
+    problem = build(one_box("size: 9pt", "ab", theme="{fonts: {body: a.ttf}}") | {"a.ttf": font}).problem
+    assert (problem.line, "is damaged" in problem.message) == (2, True)
+
+
 TWELVE = [f"word{number}" for number in range(12)]
 
 
@@ -129,9 +136,9 @@ def test_hyphenation_follows_the_language(build):
 def test_no_heading_or_single_line_is_stranded_at_a_page_break(build):
     def lines_on_each_page(above):
         filler, lines = "filler\\n" * above, "line \\n" * 4
-        sheet = f'size: 120x130mm\nsections: ["{filler}", {{heading: Title, text: "{lines}"}}]'
+        sheet = f'sections: ["{filler}", {{heading: Title, text: "{lines}"}}]'
         pages = page_texts(build({"sheet.yaml": sheet}, target="home").pdf)
         return tuple(("Title" in page, page.count("line")) for page in pages)
 
     whole, halved, moved = ((True, 4),), ((True, 2), (False, 2)), ((False, 0), (True, 4))
-    assert set(map(lines_on_each_page, range(16, 28))) == {whole, halved, moved}
+    assert set(map(lines_on_each_page, range(40, 54))) == {whole, halved, moved}
