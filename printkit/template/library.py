@@ -16,8 +16,11 @@ TEMPLATE_KEYS = {
     "drawn_for": "The card size that its lengths suit; on any other they are scaled.",
     "params": "Values that whoever uses it may give, and their defaults.",
     "let": "Names for values.",
-    "front": "A card's front.",
-    "back": "A card's back.",
+    "front": "The front of a card or a tuck box.",
+    "back": "The back of a card or a tuck box.",
+    "side": "Each long side of a tuck box, lying down.",
+    "end": "The lid and the bottom of a tuck box.",
+    "flap": "Each of the flaps that a closed tuck box hides.",
     "page": "What every page of a sheet has on it, around a slot for the body.",
     "body": "A sheet's contents, which flow over its pages.",
     "box": "What it draws when it is used as a part.",
@@ -68,7 +71,8 @@ class TemplateLibrary:
         raise AlreadyReported
 
     def names(self) -> list[str]:
-        paths = (path.relative_to(folder) for folder in self._folders for path in folder.rglob("*.y*ml"))
+        folders = filter(self._files.allows, self._folders)
+        paths = (path.relative_to(folder) for folder in folders for path in folder.rglob("*.y*ml"))
         return sorted({path.with_suffix("").as_posix() for path in paths})
 
     def _locate(self, name: str, first: int) -> tuple[Path, int] | None:
