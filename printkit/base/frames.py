@@ -42,7 +42,7 @@ class Shape(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class FontFile:
-    """A static, single-face TrueType font, whatever form it came in. Measures are in ems."""
+    """A static, single-face font, whatever form it came in. Measures are in ems."""
 
     name: str  # PostScript name; two different fonts may share one
     data: bytes = field(repr=False)

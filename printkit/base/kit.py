@@ -23,6 +23,7 @@ class Piece:
     place: Place
     problems: tuple[Problem, ...] = ()
     overflows: tuple[Rect, ...] = ()  # on the front; for the preview to mark
+    back_overflows: tuple[Rect, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,9 @@ from functools import cache
 from pathlib import Path
 
 from printkit.base.frames import Group
+from printkit.base.files import shown
 from printkit.base.kit import Deck, Document, Kit
-from printkit.base.problems import Problem, Problems, plural
+from printkit.base.problems import PrintkitError, Problem, Problems, plural
 from printkit.deliver import manifest
 from printkit.deliver.job import Job
 from printkit.deliver.manifest import Entry
@@ -62,6 +63,10 @@ def deliver(
     With a `suffix`, the files are written beside the full ones, which stay.
     """
     folder = out / kit.name / job.target_name
+    if not folder.resolve().is_relative_to(out.resolve()):  # a link that came with someone else's game, perhaps
+        raise PrintkitError(
+            f'"{shown(folder)}" leads out of the output folder', "remove the link, or give another --out"
+        )
     reasons = {component.name: reason_to_skip(component, job) for component in kit.components}
     skipped = tuple((name, reason) for name, reason in reasons.items() if reason)
     refusals = Problems()

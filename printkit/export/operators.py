@@ -1,6 +1,7 @@
 """The small words of a PDF: numbers, strings, paths and line styles."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 from printkit.base.frames import Stroke
@@ -46,6 +47,7 @@ def text_string(text: str) -> str:
     return f"<feff{utf16(text)}>"
 
 
+@lru_cache(maxsize=2048)  # a kit draws again what each component's own file has
 def path(outline: Outline) -> str:
     return " ".join([f"{numbers(values)} {_VERBS[verb]}" if values else "h" for verb, values in outline.segments])
 

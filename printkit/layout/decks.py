@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from printkit.base.frames import Frame
+from printkit.base.geometry import Rect
 from printkit.base.kit import Deck, Piece
 from printkit.base.problems import Place, Problems
 from printkit.base.sizes import Size, safe_zone_of
@@ -58,7 +59,7 @@ class DeckLayout:
     def _piece(self, record: Record) -> tuple[Piece, dict[Place, float]]:
         problems, mark = self._problems, self._problems.reports
         front, side = self._draw(self._bound(self._binder.front, record))
-        back, scales = None, side.scales
+        back, back_side, scales = None, None, side.scales
         if side.misfits:
             report_misfits(side, self._subject(record), record.place, problems)
         if box := self._bound(self._binder.back, record):
@@ -66,8 +67,8 @@ class DeckLayout:
             scales = scales | back_side.scales
             if back_side.misfits:
                 report_misfits(back_side, f"the back of {self._subject(record)}", record.place, problems)
-        overflows = tuple(misfit.area for misfit in side.misfits if misfit.kind != "coarse")
-        return Piece(record.name, record.copies, front, back, record.place, problems.since(mark), overflows), scales
+        faults = problems.since(mark), _overflows(side), _overflows(back_side)
+        return Piece(record.name, record.copies, front, back, record.place, *faults), scales
 
     def _subject(self, record: Record) -> str:
         noun = record.schema.noun
@@ -93,3 +94,7 @@ class DeckLayout:
             frame = self._backs_by_look.setdefault(self._fingerprints.of(frame), replace(frame, shared=True))
             known = self._backs_by_box[box] = frame, side
         return known
+
+
+def _overflows(side: Side | None) -> tuple[Rect, ...]:
+    return tuple([misfit.area for misfit in side.misfits if misfit.kind != "coarse"]) if side else ()

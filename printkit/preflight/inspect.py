@@ -26,6 +26,7 @@ _NEVER_JUDGED = (
     "ink where overprinted or transparent objects overlap",
     "text that is part of a picture or drawn as shapes",
 )
+_PAGES_TO_AN_OPENING = 32
 _AGAIN = "export or download it again"
 
 
@@ -36,7 +37,7 @@ def preflight(path: Path, demands: Demands) -> Report:
         with (
             path.open("rb") as file,
             pikepdf.open(file) as pdf,
-            closing(pypdfium2.PdfDocument(path)) as drawn,
+            closing(_DrawnPages(path)) as drawn,
             warnings.catch_warnings(),
         ):
             warnings.filterwarnings("error", category=UserWarning)  # how pikepdf tells of a stream that is cut short
@@ -51,8 +52,26 @@ def preflight(path: Path, demands: Demands) -> Report:
         raise PrintkitError(f"{name} is not a PDF, or is too damaged to read", _AGAIN) from None
 
 
+class _DrawnPages:
+    """PDFium keeps every picture that it has read, so the file is opened afresh every so often."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._pages_read = path, 0
+        self._document = pypdfium2.PdfDocument(path)
+
+    def __getitem__(self, index: int) -> pypdfium2.PdfPage:
+        self._pages_read += 1
+        if self._pages_read % _PAGES_TO_AN_OPENING == 0:
+            self._document.close()
+            self._document = pypdfium2.PdfDocument(self._path)
+        return self._document[index]
+
+    def close(self) -> None:
+        self._document.close()
+
+
 class _Inspection:
-    def __init__(self, pdf: pikepdf.Pdf, drawn: pypdfium2.PdfDocument, demands: Demands) -> None:
+    def __init__(self, pdf: pikepdf.Pdf, drawn: _DrawnPages, demands: Demands) -> None:
         self._pdf = pdf
         self._drawn = drawn
         self._demands = demands

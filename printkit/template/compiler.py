@@ -265,7 +265,8 @@ def _deeper(scope: Scope, header: Header) -> Scope:
 
 
 def _too_many(left: int) -> Exception:
-    return Fault(f"this makes more than {MOST_BOXES:,} boxes") if left == -1 else AlreadyReported()
+    hint = "split a very long table into several files, or look for a loop in a loop"
+    return Fault(f"this makes more than {MOST_BOXES:,} boxes", hint) if left == -1 else AlreadyReported()
 
 
 def _broken(scope: Scope) -> Any:

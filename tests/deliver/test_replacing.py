@@ -168,3 +168,12 @@ def test_things_in_the_way(out, earlier):
     with pytest.raises(PrintkitError, match="in the way"):
         build(earlier / "notes.txt", deck())
     assert snapshot(out) == before
+
+
+def test_a_link_out_of_the_output_folder_is_refused(out, earlier, tmp_path_factory):
+    elsewhere = earlier.parent.rename(tmp_path_factory.mktemp("elsewhere") / "moved")
+    earlier.parent.symlink_to(elsewhere)
+    before = snapshot(elsewhere)
+    with pytest.raises(PrintkitError, match="leads out of the output folder"):
+        build(out, deck(name="spells"))
+    assert snapshot(elsewhere) == before

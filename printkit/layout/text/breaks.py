@@ -15,6 +15,7 @@ _AFTER_JOIN = re.compile(r"(?<=[^\W_]{2}[-/])(?=[^\W\d_]{2})")
 _NUMBER_RANGE = re.compile(r"(?<=\d)–(?=\d)")
 _CLOSING = "!?:;,.)]}»›%/–—…"
 _OPENING = "([{«‹¿¡"
+_SMALL_KANA = "ぃぅぇぉっゃゅょゎ"
 _LETTERS = re.compile(r"[^\W\d_]{6,60}")
 
 
@@ -38,11 +39,17 @@ def inner_breaks(token: str) -> tuple[int, ...]:
     token = _NUMBER_RANGE.sub("0", token).replace(SOFT_HYPHEN, "x")
     if _EUROPEAN.fullmatch(token):
         return tuple(found.start() for found in _AFTER_JOIN.finditer(token))
+    if len(token) == 1 or all(map(_stands_apart, token)):  # spares a few kanji the wait for Unicode's tables
+        return tuple(range(1, len(token)))
     from uniseg.linebreak import line_break_boundaries
 
     # The rules let a dash start a line, which typographers do not.
     offsets = line_break_boundaries(token.replace(ICON, "x"))
     return tuple(offset for offset in offsets if 0 < offset < len(token) and token[offset] != "—")
+
+
+def _stands_apart(character: str) -> bool:
+    return "\u4e00" <= character <= "\u9fff" or ("あ" <= character <= "ん" and character not in _SMALL_KANA)
 
 
 def hyphenation_points(token: str, language: str) -> list[int]:
