@@ -60,8 +60,9 @@ class EmbeddedFont:
 
     def _show_glyphs(self, glyphs: Sequence[Glyph]) -> str:
         # Readers take wide gaps for spaces between words, unless they are given as letter-spacing.
-        spacing = round(sorted(map(self._spacing.__getitem__, glyphs))[len(glyphs) // 2], 4) if len(glyphs) > 1 else 0.0
+        spacing = sorted(map(self._spacing.__getitem__, glyphs))[len(glyphs) // 2] if len(glyphs) > 1 else 0.0
         if spacing > _LOOKS_LIKE_A_SPACE:
+            spacing = round(spacing, 4)
             tight = [self._glyphs[glyph._replace(advance=glyph.advance - spacing)] for glyph in glyphs]
             shown = f"]TJ {number(spacing)} Tc[{''.join(tight)}]TJ 0 Tc["
         else:

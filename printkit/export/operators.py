@@ -26,6 +26,7 @@ class Memo(dict[Key, Value]):
         return value
 
 
+@lru_cache(maxsize=8192)
 def number(value: float, places: int = 4) -> str:
     """PDF has no exponents."""
     digits = f"{value:.{places}f}".rstrip("0").rstrip(".")

@@ -1,8 +1,9 @@
 """A loaded face, which turns characters into glyphs with HarfBuzz."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import Any
 from unicodedata import category
 
 import uharfbuzz as hb
@@ -27,6 +28,7 @@ class Face:
         face = hb.Face(data)
         self._font = hb.Font(face)
         self._em: int = face.upem
+        self._glyphs: dict[object, Glyph] = {}
         self._inked: dict[int, bool] = {}
         extents = self._font.get_font_extents("ltr")
         # Fonts often misstate their cap height, so it is measured.
@@ -62,6 +64,8 @@ class Face:
         buffer.guess_segment_properties()
         hb.shape(self._font, buffer, features)
         infos = buffer.glyph_infos
+        if not right_to_left and [info.cluster for info in infos] == list(range(len(text))):
+            return self._letter_by_letter(text, infos, buffer.glyph_positions or ())
         starts = sorted({info.cluster for info in infos})
         unclaimed = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}
         blank = unclaimed.copy()
@@ -79,3 +83,18 @@ class Face:
         if blank and not all(map(is_inkless, "".join(blank.values()))):
             return None
         return Word(text, tuple(glyphs), width / em, right_to_left)
+
+    def _letter_by_letter(self, text: str, infos: Sequence[Any], positions: Sequence[Any]) -> Word | None:
+        """For most words, where each letter has one glyph. Words share their glyphs, which saves time and memory."""
+        glyphs, width = [], 0
+        for letter, info, at in zip(text, infos, positions, strict=True):
+            key = (info.codepoint, letter, at.position)
+            glyph = self._glyphs.get(key)
+            if glyph is None:
+                if not key[0] or not (self._has_ink(key[0]) or is_inkless(letter)):
+                    return None
+                em = self._em
+                glyph = self._glyphs[key] = Glyph(key[0], at.x_advance / em, letter, at.x_offset / em, at.y_offset / em)
+            glyphs.append(glyph)
+            width += at.x_advance
+        return Word(text, tuple(glyphs), width / self._em)

@@ -20,7 +20,7 @@ from printkit.template.boxes import PLAIN, Box, Look, Tiling
 from printkit.template.leaves import LEAVES, Tools, nothing
 from printkit.template.library import TemplateFile, TemplateLibrary
 from printkit.template.properties import CONTAINERS, CONTROL_KEYS, KINDS, USE_KEYS, properties_of
-from printkit.template.settings import Settings, Settled, compile_value, is_computed
+from printkit.template.settings import Settings, Settled, compile_value, is_computed, is_fixed
 from printkit.template.theme import Theme
 
 Bind = Callable[[Scope, TextStyle], Sequence[Box]]
@@ -154,6 +154,8 @@ class Compiler:
         given = {key: value for key, value in node.values.items() if key in properties}
         settings = Settings(kind, given, self.tools.theme, self.tools.context, self._problems)
         bind = self._controlled(keys, self._drawing(kind, keys, settings, file), file)
+        if is_fixed(node):
+            bind = self._once_for_each_style(bind)
         place = node.values[kind].place
 
         def guarded(scope: Scope, style: TextStyle) -> Sequence[Box]:
@@ -169,6 +171,19 @@ class Compiler:
             return ()
 
         return guarded
+
+    def _once_for_each_style(self, bind: Bind) -> Bind:
+        known: dict[TextStyle, tuple[Sequence[Box], int]] = {}
+
+        def bind_once(scope: Scope, style: TextStyle) -> Sequence[Box]:
+            if style not in known:
+                before = self._boxes_left
+                known[style] = bind(scope, style), before - self._boxes_left
+            else:
+                self._boxes_left = max(self._boxes_left - known[style][1], min(self._boxes_left, 0))
+            return known[style][0]
+
+        return bind_once
 
     def _controlled(self, keys: Keys, draw: Bind, file: TemplateFile) -> Bind:
         """`for` comes first, then `let`, then `if`."""

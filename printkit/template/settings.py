@@ -11,10 +11,11 @@ from printkit.content.values import Text, place_of
 from printkit.source.nodes import Node, Scalar, Series
 from printkit.template.boxes import Look
 from printkit.template.parsers import Context
-from printkit.template.properties import properties_of
+from printkit.template.properties import CONTROL_KEYS, properties_of
 from printkit.template.styles import STYLE_PROPERTIES
 from printkit.template.theme import Theme
 
+_MAY_VARY = frozenset((*CONTROL_KEYS, "use", "slot", "pattern"))
 _NESTED = frozenset((list, dict, tuple))
 
 
@@ -22,6 +23,15 @@ def is_computed(node: Node) -> bool:
     if isinstance(node, Scalar):
         return has_jinja(node.text)
     return any(map(is_computed, node.items if isinstance(node, Series) else node.values.values()))
+
+
+def is_fixed(node: Node) -> bool:
+    """Whether a box is the same on every card: nothing in it is computed, chosen, repeated or drawn by another file."""
+    if isinstance(node, Scalar):
+        return not has_jinja(node.text)
+    if isinstance(node, Series):
+        return all(map(is_fixed, node.items))
+    return _MAY_VARY.isdisjoint(node.values) and all(map(is_fixed, node.values.values()))
 
 
 def compile_value(node: Node) -> Evaluate:

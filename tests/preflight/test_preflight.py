@@ -122,7 +122,7 @@ PAGE_FAULTS = [
         "60 dpi",
         drawing(PLACED, XObject=form("2 0 0 2 0 0 cm /R Do", image(), Matrix=[0, 3, -3, 0, 0, 0])),
     ),
-    ("safe-zone", "mm from the cut", drawing(WORDS.format("12 40"))),
+    ("safe-zone", "mm from the cut", drawing(WORDS.format("10 40"))),
     ("safe-zone", "crosses the cut", drawing("/R Do", XObject=lambda pdf: _text_form(pdf))),
     ("bleed", "stops at the cut (left)", drawing("1 g 0 0 9 118 re f")),
     ("bleed", "3.2 mm is needed", on_page(BleedBox=[5, 5, 113, 113])),

@@ -84,7 +84,7 @@ class Node:
         return self.look.height is not None and not self.look.height.fill
 
     def needed(self, width: float, scale: float) -> float:
-        key = (round(width, 3), scale if self.shrinks else 1.0)
+        key = (round(width * 1000), scale if self.shrinks else 1.0)
         height = self._heights.get(key)
         if height is None:
             height = self._heights[key] = self.inner_height(width, key[1])

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 from printkit.base.frames import Frame, Group, Picture, Raster
-from printkit.base.geometry import Rect, moved
+from printkit.base.geometry import IDENTITY, Rect, moved
 from printkit.base.units import INCH
 from printkit.layout.boxes.node import Node
 from printkit.layout.boxes.painting import clip_of
@@ -93,13 +93,13 @@ class Pattern(Node):
         if columns * rows > MOST_TILES:
             surface.misfit(Misfit("dense", self.box, area, columns * rows))
             return
-        field, layer = _field(tile, columns, rows), surface.layer()
+        field = _field(tile, columns, rows)
         corner = x + (width - field.width * zoom) / 2, y + (height - field.height * zoom) / 2
-        layer.items.append(Group(field, moved(*corner, zoom), opacity=self.box.style.color.alpha))
-        surface.add(layer, clip=clip)
+        tiles = Group(field, moved(*corner, zoom), None, self.box.style.color.alpha)
+        surface.items.append(Group(Frame(surface.side.width, surface.side.height, (tiles,)), IDENTITY, clip))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def _field(tile: Frame, columns: int, rows: int) -> Frame:
     strip = tuple(Group(tile, moved(column * tile.width, 0.0)) for column in range(columns))
     row = Frame(columns * tile.width, tile.height, strip, shared=True)

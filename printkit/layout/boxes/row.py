@@ -44,7 +44,7 @@ class Row(Node):
         return (line.height - child.height(own_width, scale)) * self.lowering + child.baseline(own_width, scale)
 
     def lines(self, width: float, scale: float) -> list[_Line]:
-        key = (round(width, 3), scale if self.shrinks else 1.0)
+        key = (round(width * 1000), scale if self.shrinks else 1.0)
         if key not in self._lines:
             runs = self._wrapped(width, scale) if self.look.wrap else [self.children]
             self._lines[key] = [self._line(run, self.share(run, width, scale), scale) for run in runs]

@@ -85,13 +85,14 @@ class Tree:
 
     def _leaf(self, box: Box, floor: float | None, in_row: bool) -> Node:
         kind, look, content = box.kind, box.look, box.content
-        if isinstance(content, Frame | Raster):
+        if isinstance(content, (Frame, Raster)):
             return Art(box, floor, content)
         if isinstance(content, Tiling):
-            if content.tile not in self._tiles:
-                self._tiles[content.tile] = draw_tile(self.node(content.tile))
-            return Pattern(box, floor, self._tiles[content.tile], content.size)
-        if isinstance(content, Drawn | Route):
+            tile = self._tiles.get(content.tile)
+            if tile is None:
+                tile = self._tiles[content.tile] = draw_tile(self.node(content.tile))
+            return Pattern(box, floor, tile, content.size)
+        if isinstance(content, (Drawn, Route)):
             return Figure(box, floor, content)
         if isinstance(content, Ruling):
             return Writing(box, floor, content)

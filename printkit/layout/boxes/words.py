@@ -21,7 +21,7 @@ class Words(Node):
         return max(self.floor or 0.0, self.box.style.size * scale) if self.shrinks else self.box.style.size
 
     def _block(self, width: float, scale: float) -> Block:
-        key = (round(width, 3), self._size(scale))
+        key = (round(width * 1000), self._size(scale))
         block = self._blocks.get(key)
         if block is None:
             block = self._blocks[key] = self._text.set(key[1], max(width, 0.01))

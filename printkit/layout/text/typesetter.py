@@ -41,6 +41,8 @@ class Typesetter:
 
     def prepare(self, paragraphs: tuple[Paragraph, ...], style: TextStyle, place: Place) -> Prepared:
         """Shape the text, and report what cannot be printed at its span's place, or else at `place`."""
+        if len(paragraphs) == 1 and (plain := self._plain(paragraphs[0], style, place)):
+            return plain
         entries: list[Entry] = []
         gap = 0.0
         for number, paragraph in enumerate(paragraphs if self._admits(paragraphs, place) else ()):
@@ -60,6 +62,19 @@ class Typesetter:
         if len(entries) > 1:
             entries = list(_with_lists_aligned(entries))
         return Prepared(entries, style, self._shaper(style, False, False, place).face)
+
+    def _plain(self, paragraph: Paragraph, style: TextStyle, place: Place) -> Prepared | None:
+        """Most text is one short paragraph of ASCII words with no markup, and needs none of the other steps."""
+        spans, marker = paragraph
+        if marker or len(spans) != 1 or style.hyphenate:
+            return None
+        text, _, bold, italic, is_icon = spans[0]
+        if bold or italic or is_icon or not text.isascii() or not 0 < len(text) <= LONG_TEXT:
+            return None
+        shaper = self._shaper(style, False, False, spans[0].place or place)
+        text = text if style.case == "typed" else in_case(text, style.case, style.language)
+        flow = plain_flow(text, shaper) if shaper.has_style else None
+        return Prepared((Entry(flow),), style, shaper.face) if flow else None
 
     def _admits(self, paragraphs: tuple[Paragraph, ...], place: Place) -> bool:
         """A few lines of a template could otherwise ask for a novel on each of 50,000 cards."""
