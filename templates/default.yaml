@@ -2,35 +2,31 @@
 drawn_for: poker
 let:
   ground: "{{ card.color or 'accent' }}"
+  ink: "{{ ink_on(ground) }}"
+  cost: "{{ card.cost }}"
   flavor: "{{ card.flavor or card.flavour }}"
   stats: "{{ card | fields(but=['name', 'type', 'cost', 'text', 'flavor', 'flavour', 'image', 'icon', 'color']) }}"
   edge: "{{ size.safe + mm(1.6) * size.scale if size.scale < 1 or size.safe > mm(3.2) else mm(4.8) * size.scale }}"
+  under_cost: "{{ edge + mm(8.6) * size.scale }}"
 front:
   background: paper
   column:
-    - if: card.image
-      column:
-        - {use: title-row, background: "{{ ground }}", padding: ["{{ edge }}", "{{ edge }}", 2.6mm]}
-        - {image: "{{ card.image }}", height: fill, min_height: 18mm}
+    - if: card.image or card.icon
+      use: picture
       height: fill 14
-      else:
+      else:   # with no picture to show, the name is the picture
         height: fill 14
+        background: "{{ ground }}"
         stack:
-          - {shape: rectangle, background: "{{ ground }}"}
-          - if: not card.icon
-            pattern: "{{ theme.pattern }}"
-            color: "{{ mix(ground, ink_on(ground), 0.13) }}"
-          - padding: ["{{ edge }}", "{{ edge }}", 3mm]
-            column:
-              - if: card.icon
-                use: title-row
-                else: {use: title-plate, height: fill}
-              - if: card.icon
-                icon: "{{ card.icon }}"
-                color: "{{ mix(ground, ink_on(ground), 0.86) }}"
-                height: fill
-                min_height: 9mm
-                margin: 1.5mm 0mm 1mm
+          - {pattern: "{{ theme.pattern }}", color: "{{ ink }}", opacity: 13%}
+          - text: "{{ card.name }}"
+            style: title
+            size: 19pt
+            color: "{{ ink }}"
+            padding: ["{{ edge if cost is none else under_cost }}", "{{ edge }}", 3mm]
+            valign: bottom
+            shrink_to: 8pt
+          - {if: cost is not none, use: cost, anchor: top-right, offset: ["{{ edge }}", "{{ edge }}"]}
     - height: fill 10
       padding: [3.2mm, "{{ edge }}", "{{ edge }}"]
       gap: 1.5mm
@@ -61,39 +57,33 @@ front:
                     - {text: "{{ stat.value }}", font: label, bold: true, size: 9.5pt, leading: 1.15}
 
 parts:
-  title-row:
+  picture:
     box:
-      valign: middle
-      gap: 2mm
-      row:
-        - text: "{{ card.name }}"
-          style: title
-          size: 13pt
-          color: "{{ ink_on(ground) }}"
-          width: fill
-          shrink_to: 8pt
-        - {if: card.cost is not none, use: cost}
-  # With no picture to show, the name is the picture.
-  title-plate:
-    box:
-      gap: 1mm
+      background: "{{ ground }}"
       column:
-        - if: card.cost is not none
-          align: right
-          row: [{use: cost}]
-        - text: "{{ card.name }}"
-          style: title
-          size: 19pt
-          color: "{{ ink_on(ground) }}"
+        - padding: ["{{ edge }}", "{{ edge }}", 1.5mm]
+          valign: middle
+          gap: 2mm
+          row:
+            - {text: "{{ card.name }}", style: title, size: 13pt, color: "{{ ink }}", width: fill, shrink_to: 8pt}
+            - {if: cost is not none, use: cost}
+        - if: card.image
+          image: "{{ card.image }}"
           height: fill
-          valign: bottom
-          shrink_to: 8pt
+          min_height: 18mm
+          margin: {top: 1.1mm}
+          else:
+            icon: "{{ card.icon }}"
+            color: "{{ mix(ground, ink, 0.86) }}"
+            height: fill
+            min_height: 9mm
+            margin: [0mm, "{{ edge }}", 4mm]
   cost:
     box:
-      text: "{{ card.cost }}"
+      text: "{{ cost }}"
       style: {font: label, size: 11.5pt, bold: true, align: center, leading: 1.05}
-      color: "{{ ground if ink_on(ground) == 'white' else 'white' }}"
-      background: "{{ ink_on(ground) }}"
+      color: "{{ ground if ink == 'white' else 'white' }}"
+      background: "{{ ink }}"
       min_width: 7.6mm
       min_height: 7.6mm
       radius: 3.8mm

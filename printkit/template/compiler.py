@@ -337,13 +337,13 @@ def _pattern(tile: Bind, settings: Settings, place: Place) -> Bind:
     def bind(scope: Scope, inherited: TextStyle) -> Sequence[Box]:
         settled = settings.settle(scope, inherited)
         # Tiles overlap, so they are drawn solid, and the whole pattern takes its colour's transparency.
-        color = settled.style.color
-        solid = settled.style if color.alpha == 1 else settled.style._replace(color=color._replace(alpha=1.0))
+        look, style, given = settled
+        solid = style if style.color.alpha == 1 else style._replace(color=style.color._replace(alpha=1.0))
         boxes = _shown(tile(scope, solid))
         if not boxes:
             return (nothing(settled, place),)
-        tiling = Tiling(single(boxes, solid, place), settled.given.get("size"))
-        return (Box("pattern", settled.look, settled.style, place, (), tiling),)
+        tiling = Tiling(single(boxes, solid, place), given.get("size"))
+        return (Box("pattern", look, style, place, (), tiling),)
 
     return bind
 

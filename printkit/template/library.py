@@ -44,11 +44,17 @@ class TemplateLibrary:
         self._files = files
         self._problems = problems
         self._found: dict[tuple[str, int], TemplateFile | None] = {}
+        self._asked: dict[tuple[str, TemplateFile | None], TemplateFile] = {}
         self._local: dict[tuple[TemplateFile, str], TemplateFile] = {}
         self.sources: set[SourceFile] = set()
 
     def find(self, name: str, place: Place, user: TemplateFile | None = None) -> TemplateFile:
         """A template that uses its own name gets the one that it overrides."""
+        if (name, user) not in self._asked:
+            self._asked[name, user] = self._find(name, place, user)
+        return self._asked[name, user]
+
+    def _find(self, name: str, place: Place, user: TemplateFile | None) -> TemplateFile:
         home = user and (user.parent or user)
         if home and name in home.keys.entries("parts").values:
             return self._local_part(home, name)

@@ -95,7 +95,7 @@ class Pattern(Node):
             return
         field = _field(tile, columns, rows)
         corner = x + (width - field.width * zoom) / 2, y + (height - field.height * zoom) / 2
-        tiles = Group(field, moved(*corner, zoom), None, self.box.style.color.alpha)
+        tiles = Group(field, moved(*corner, zoom), None, self.box.style.color.alpha * self.look.opacity)
         surface.items.append(Group(Frame(surface.side.width, surface.side.height, (tiles,)), IDENTITY, clip))
 
 

@@ -62,7 +62,7 @@ class Tree:
         kind, look, content = box.kind, box.look, box.content
         if look.width is None and look.height is None and (side := _usual_side(box, parent)):
             box = box._replace(look=(look := look._replace(width=Extent(side), height=Extent(side))))
-        if look.rotate or look.opacity < 1:
+        if look.rotate or (look.opacity < 1 and not _fades_itself(box)):
             outer = PLAIN._replace(**{key: getattr(look, key) for key in _PLACING})
             inner = look._replace(**{key: getattr(PLAIN, key) for key in _PLACING})
             inner = inner._replace(height=FILL if look.height else None)
@@ -129,6 +129,10 @@ class Tree:
                 nodes = [Newspaper(_plain(box, "flow", columns), floor, run)]
             parts += nodes
         return Column(box, floor, parts)
+
+
+def _fades_itself(box: Box) -> bool:
+    return box.kind == "pattern" and not (box.look.background or box.look.border)
 
 
 def _usual_side(box: Box, parent: str) -> float:
