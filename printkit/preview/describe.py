@@ -49,7 +49,7 @@ def _cards(part: Part, deck: Deck, numbers: Mapping[Problem, int]) -> list[dict[
             "place": f"{piece.place.file.name}:{piece.place.line}",
             "words": " ".join(value.text for value in scalars(record.entry)),
             "problems": [numbers[problem] for problem in part.card_problems.get(index, ())],
-            "overflows": piece.overflows,
+            "overflows": {"front": piece.overflows, "back": piece.back_overflows},
         }
         for index, (record, piece) in enumerate(zip(part.component.records, deck.pieces, strict=True))
     ]
@@ -67,7 +67,7 @@ def _pages(part: Part, document: Document, numbers: Mapping[Problem, int]) -> li
             "place": file,
             "words": _printed_words(page),
             "problems": [] if index else problems,
-            "overflows": (),
+            "overflows": {"front": (), "back": ()},
         }
         for index, page in enumerate(document.pages)
     ]

@@ -74,6 +74,12 @@ def test_an_overflowing_card_is_drawn_and_marked(page, preview):
     expect(tile(page, "Smoke Bomb")).to_be_focused()
 
 
+def test_an_overflowing_back_is_marked_on_the_back(page, preview):
+    preview.edit("game/potions.yaml", "cost: 3", f"cost: 3\n    back: {TOO_LONG}")
+    expect(tile(page, "Smoke Bomb").locator(".back .overflow").first).to_be_visible()
+    expect(page.locator(".front .overflow")).to_have_count(0)
+
+
 def test_guides_lie_at_their_measures_and_bleed_shows_only_when_asked_for(page):
     page.fill("#search", "orb")
     page.click("#zoom")

@@ -22,7 +22,7 @@ export function showFaces(holder, part, index, isInMain) {
   }
   sides.forEach((side, position) => {
     const face = holder.children[position];
-    const overflows = side === "front" ? item.overflows : [];
+    const overflows = item.overflows[side];
     face.address = [part.name, index, side];
     if (isNewTo(face, [part.width, part.height, part.bleed, part.safe, part.shape, overflows])) {
       find("svg", face).replaceWith(guides(part, overflows));

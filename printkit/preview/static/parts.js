@@ -81,9 +81,10 @@ function updateTile(tile, part, index, state) {
   const severity = worst(problems);
   tile.shows = { part, index, item, problems };
   showFaces(tile.firstChild, part, index, true);
-  if (!isNewTo(tile, [item.name, item.copies, severity, item.overflows.length])) return;
+  const overflows = item.overflows.front.length + item.overflows.back.length > 0;
+  if (!isNewTo(tile, [item.name, item.copies, severity, overflows])) return;
   const copies = item.copies === 1 ? "" : `×${item.copies}`;
-  const mark = item.overflows.length && severity ? "overflows" : severity;
+  const mark = overflows && severity ? "overflows" : severity;
   tile.className = `tile ${severity}`;
   tile.ariaLabel = [item.name, copies, mark].filter(Boolean).join(", ");
   tile.lastChild.replaceChildren(
