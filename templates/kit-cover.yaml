@@ -3,7 +3,7 @@ body:
   gap: 6mm
   column:
     - use: masthead
-      with: {title: "{{ game.title }}", kicker: Print and play, tall: true}
+      with: {title: "{{ game.title }}", kicker: Print and play, tall: fill}
     - {text: "{{ game.description }}", size: 12pt, leading: 1.3}
     - gap: 2mm
       column:
@@ -45,5 +45,4 @@ body:
             - gap: 0.6mm
               column:
                 - {for: thing in game.bring, gap: 1.6mm, row: [•, {text: "{{ thing }}", width: fill}]}
-    - space: fill
     - use: credits

@@ -5,7 +5,7 @@ params:
   kicker: "{{ game.title if game.title != title }}"
   icon: emblem
   color: dark
-  tall: false
+  tall: false   # or true, or "fill" to take the page's spare room as well
 let:
   is_tall: "{{ tall and size.height > mm(230) }}"
   is_narrow: "{{ size.width < mm(170) }}"
@@ -16,6 +16,7 @@ box:
   column:
     - background: "{{ color }}"
       color: "{{ ink_on(color) }}"
+      height: "{{ 'fill' if tall == 'fill' else 'auto' }}"
       radius: 1.5mm
       clip: true
       row:
@@ -28,10 +29,11 @@ box:
             - text: "{{ title }}"
               style: title
               color: "{{ ink_on(color) }}"
-              size: "{{ '34pt' if is_tall else '18pt' if is_narrow else '23pt' }}"
+              size: "{{ '40pt' if is_tall else '18pt' if is_narrow else '23pt' }}"
               shrink_to: 12pt
         - width: "{{ '52mm' if is_tall else '24%' }}"
           min_height: "{{ '46mm' if is_tall else '19mm' }}"
+          background: "{{ mix(color, ink_on(color), 0.07) }}"
           stack:
             - {pattern: "{{ theme.pattern }}", color: "{{ mix(color, ink_on(color), 0.3) }}"}
             - shape: circle

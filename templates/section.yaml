@@ -23,6 +23,8 @@ box:
         - {text: "{{ section.subheading }}", style: subheading, width: fill}
     - {if: not (section.heading or section.subheading), icon: "{{ section.icon }}", size: 10mm, color: accent, keep_with_next: true}
     - text: "{{ section.text }}"
+      # A few lines that lead into a table or a figure stay with it.
+      keep_with_next: "{{ (section.text or '') | string | length < 240 if section.table or section.use else false }}"
     - {image: "{{ section.image }}", fit: contain}
     - if: section.table
       use: data-table
@@ -36,4 +38,5 @@ box:
       tick: "{{ label }}"
     - if: section.note
       use: panel
+      margin: {top: "{{ '1mm' if section.text or section.use else '0mm' }}"}
       content: [{text: "{{ section.note }}"}]

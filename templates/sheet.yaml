@@ -2,6 +2,7 @@
 params:
   columns: "{{ 2 if component.booklet else 1 }}"
   icon: emblem
+  folded_size:   # the type's size in a booklet that is folded to half size
 body:
   gap: 4.5mm
   shrink_to: 9pt
@@ -13,10 +14,11 @@ body:
     - columns: "{{ columns }}"
       column_width: "{{ '62mm' if columns < 3 else '48mm' }}"
       gap: 3.6mm 7mm
+      style: {size: "{{ folded_size if component.booklet and size.width < mm(170) else none }}"}
       flow:
         - for: section in sections
           use: paged-section
-        - {if: component.booklet, use: credits}
+        - {if: component.booklet, use: credits, wide: true, margin: {top: 2mm}}
 
 parts:
   paged-section:
