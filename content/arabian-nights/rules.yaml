@@ -2,8 +2,8 @@ title: Rules
 subtitle: A Family Spectacular of tales within tales, for three or more storytellers
 booklet: true
 max_pages: 4
-theme: {styles: {body: {size: 11pt}}}
-with: {columns: 2}
+with: {folded_size: 11pt}
+theme: {styles: {body: {size: 11.5pt}, table: {size: 10pt}}}
 sections:
   - heading: The show
     icon: emblem

@@ -94,7 +94,7 @@ cards:
     bonus:
       amount: +2
       themes: [Spirals, Lifts]
-      text: The gravel in your hem is rubies.
+      text: Your hem is full of rubies.
     lead_in: true
     island: true
     origin: printkit
@@ -173,7 +173,7 @@ cards:
     bonus:
       amount: +2
       themes: [Jumps, Footwork]
-      text: You know where giants are soft.
+      text: You know a giant’s soft spot.
     island: true
     origin: printkit
 
@@ -188,7 +188,7 @@ cards:
     bonus:
       amount: +3
       themes: [Spirals]
-      text: The herd remembers your promise.
+      text: The herd recalls your vow.
     island: true
     origin: printkit
 
@@ -203,7 +203,7 @@ cards:
     bonus:
       amount: +2
       themes: [Footwork, Spins]
-      text: You can find a way out of any pit.
+      text: No pit can hold you now.
     island: true
     origin: printkit
 
@@ -218,7 +218,7 @@ cards:
     bonus:
       amount: +1
       themes: [Jumps, Synchronization]
-      text: A troop comes when you whistle.
+      text: Whistle, and a troop comes.
     island: true
     origin: printkit
 
@@ -233,7 +233,7 @@ cards:
     bonus:
       amount: +2
       themes: [Spins]
-      text: You find what you never sought.
+      text: You find things unsought.
     island: true
     origin: printkit
 
@@ -248,7 +248,7 @@ cards:
     bonus:
       amount: +2
       themes: [Spins, Spirals]
-      text: You have seen the world from above.
+      text: You have seen it from above.
     island: true
     origin: printkit
 
@@ -278,7 +278,7 @@ cards:
     bonus:
       amount: +2
       themes: [Jumps, Lifts]
-      text: Its horn makes a fearsome lance.
+      text: Its horn makes a fine lance.
     island: true
     origin: printkit
 
@@ -308,7 +308,7 @@ cards:
     bonus:
       amount: +2
       themes: [Footwork, Spirals]
-      text: Your shadow runs errands now.
+      text: Your shadow runs errands.
     island: true
     origin: printkit
 

@@ -43,6 +43,7 @@ sections:
     icon: polar-star
     wide: true
     origin: printkit
+    lines: 2
     write:
       - Who brings your ice, and what does the journey cost them?
       - Which judgment of yours was given too hot?

@@ -1,7 +1,8 @@
 title: Rules
 subtitle: The first elves, the stolen Light and the nine Virtues
 booklet: true
-max_pages: 8   # two sheets, when it is folded to half size
+max_pages: 4
+with: {folded_size: 10.5pt}
 theme:
   styles:
     body: {size: 11.5pt}
@@ -130,5 +131,4 @@ sections:
   - heading: The places of Creation
     icon: mountain-road
     wide: true
-    table: places
-    columns: [name, text]
+    use: place-list

@@ -2,7 +2,7 @@ title: Rules
 subtitle: The Chronicles of the Immortals
 booklet: true
 max_pages: 4
-with: {columns: 2}
+with: {folded_size: 9.3pt}
 sections:
   - heading: You are a god
     icon: emblem

@@ -1,7 +1,7 @@
 title: Minions
 size: index-3x5
 template: minion
-back: {template: night, text: Minion, sky: slate, sun: frost, rock: ink, water: frost, foam: slate, lettering: ink}
+back: {template: night, text: Minion, sky: slate, sun: slate 55%, rock: ink, water: frost, foam: slate, lettering: ink}
 count: 10
 fields:
   name: {type: text, unique: true}

@@ -1,7 +1,8 @@
 title: Rules
 subtitle: Pirate penguins, sun wizards and a ship that melts
 booklet: true
-max_pages: 8   # two sheets, when it is folded to half size
+max_pages: 4
+with: {folded_size: 9.6pt}
 theme:
   styles:
     body: {size: 10pt, leading: 1.34}
@@ -33,7 +34,6 @@ sections:
   - {wide: true, use: table-plan}
 
   - heading: Make a character
-    new_page: true
     icon: pirate-hat
     text: >-
       There are no numbers and no character sheet. You have a **badass** trait and a **sweet** one, and just one of them
@@ -101,12 +101,14 @@ sections:
 
   - heading: The iceship
     icon: melting-ice-cube
+    wide: true
     text: >-
       Any iceberg becomes a ship in a few scenes, given sails. In the north it lasts for ever, and you need no ice. When
       the crew heads south, set **a real ice cube** at the Arctic marker (half-moon cubes look most like boats). It
       melts in real time, and nothing stops the clock.
     use: sailing
-  - note: >-
+    with: {across: 3}
+    note: >-
       <ruling> **Ruling.** A lucky iceberg starts at the Arctic marker, and costs at least one full glass.
 
   - heading: Nobody ever wins
@@ -126,5 +128,4 @@ sections:
     icon: film-projector
     wide: true
     text: A plain raid is always enough. For a change, roll a d6.
-    table: episodes
-    columns: [roll, name, text]
+    use: episode-guide

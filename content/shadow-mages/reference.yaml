@@ -11,8 +11,7 @@ sections:
     icon: crossed-swords
     use: steps
     with: {of: conflict}
-  - table: power
-    columns: [name, adds]
+  - use: power-table
   - heading: If you lose
     icon: defense
     text: >-

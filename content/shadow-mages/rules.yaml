@@ -1,7 +1,8 @@
 title: Rules
 subtitle: A story game of lost shadows and the harm they do
 booklet: true
-max_pages: 8   # two sheets, when it is folded to half size
+max_pages: 4
+with: {folded_size: 11.2pt}
 theme:
   styles:
     body: {size: 11.5pt}
@@ -20,9 +21,9 @@ sections:
   - heading: Setting up
     icon: cowled
     use: setup
-  - table: disciplines
-    columns: [icon, name, reach]
   - text: <ruling> Your trait has no number. It tells the others what kind of trouble to make for you.
+    table: disciplines
+    columns: [icon, name, reach]
 
   - heading: Taking a turn
     icon: hourglass
@@ -36,6 +37,7 @@ sections:
       <ruling> When the pile runs out, shuffle the discards into a new one. A card keeps what is written on it, so tell how it came back. With nothing to draw, skip that step.
 
   - heading: Writing the cards
+    new_page: true
     icon: quill-ink
     text: >-
       Fill in a blank card as you play it. Its **Value** <value> is how much it matters to the story. The line in
@@ -74,12 +76,12 @@ sections:
   - text: >-
       <ruling> No dice are rolled: the draft names them but never uses them. A Spell’s **Power** is the sum of these,
       and with no Spell you have none.
-    table: power
-    columns: [name, adds]
+    use: power-table
   - text: |
       <ruling> **Winning** does what you declared. With an effect that says so, it may add or remove a condition, or take control of a Location. Solve a Location’s problem, by talk or by conflict, and you cross it out and draw a card.
 
       <ruling> **Losing** lets an NPC, Location or Shadow with any Offense strike back, once. It hits if its Offense is at least your Defense plus the Power of another Spell that you cast to ward it off. NPCs with Hate attack the same way. A hit leaves you Injured until a Spell mends you; you say how it happens.
+  - wide: true
     note: >-
       **For example.** Isaude (Nature 3, Offense 1) wants a ferryman (Defense 7) to cross at night. She casts *Old
       Friend’s Voice*, a level 2 Nature Spell, and uses its one effect, *persuades*. Her rating of 3, the blank line
@@ -88,9 +90,11 @@ sections:
 
   - heading: Conditions
     icon: terror
+    wide: true
     text: Put a token on the card for as long as the condition lasts.
-  - use: condition-key
-  - text: >-
+    use: condition-tokens
+  - wide: true
+    text: >-
       <ruling> A Scared NPC’s player moves it to a neighbour when the scene ends, then takes the token off. Discard the
       dead, and lost Items. A Destroyed Location keeps its Value and its place. An Injured mage halves both stats too,
       but further injuries do not kill.

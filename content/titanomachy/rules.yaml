@@ -1,6 +1,8 @@
 title: Rules
 subtitle: Strategic storytelling for gods who have been left out of the story
 booklet: true
+max_pages: 4
+with: {folded_size: 10pt}
 sections:
   - heading: New gods in an old land
     icon: emblem
@@ -41,6 +43,7 @@ sections:
 
   - heading: The creation myth
     icon: broken-pottery
+    wide: true
     use: myth
 
   - heading: Creation
@@ -97,6 +100,7 @@ sections:
       the loser’s communities. A Defeated player speaks for the old gods from then on.
 
   - heading: The Last Battle
+    new_page: true
     icon: zeus-sword
     text: |
       **First, the fall.** The Victor tells what became of the Defeated: demoted to a demon or a mere hero, chained up for ever, or slain by some great trick or feat. The Victor gains the prime attribute and identity of the Defeated, and any title they please, and may change names, take the fallen name or fuse the two. They may seize the remaining attributes too, or let the Defeated flee abroad with a minor one.
@@ -107,7 +111,7 @@ sections:
     note: >-
       <ruling> Your largest community is the one with most resources; if it has no faith, borrow a counter from the
       supply. The defiant put theirs back. If nobody defies the chief, the old pantheon wins without a fight.
-  - use: terms
+  - {wide: true, use: terms}
 
   - heading: All good things
     icon: laurel-crown

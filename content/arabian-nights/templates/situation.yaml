@@ -20,10 +20,10 @@ parts:
           radius: 1.5mm
           clip: true
           column:
-            - height: 17mm
+            - height: 23mm
               background: "{{ ground }}"
               stack:
                 - {pattern: stars, size: 7mm, color: "{{ mix(ground, 'white', 0.2) }}"}
-                - {use: arch, with: {icon: "{{ of.icon }}", across: 15mm, tall: 15mm, figure: 9mm}, anchor: bottom}
+                - {use: arch, with: {icon: "{{ of.icon }}", across: 20mm, tall: 20mm, figure: 12mm}, anchor: bottom}
             - {text: "{{ of.name }}", bold: true, size: 9pt, leading: 1.05, color: accent, min_height: 14mm, padding: 1mm, valign: middle}
         - {text: "{{ caption }}", italic: true, size: 9pt}

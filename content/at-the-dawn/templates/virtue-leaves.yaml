@@ -1,22 +1,23 @@
 # The nine emblems, as they are on the Virtue cards.
+let: {is_broad: "{{ size.width > mm(170) }}"}
 box:
   keep_together: true
   background: dark
   radius: 1.5mm
-  padding: 3mm 1mm 2.5mm
+  margin: {top: 1mm}
+  padding: 5mm 1mm 4mm
   wrap: true
   align: center
-  gap: 0.5mm
+  gap: "{{ '0mm' if is_broad else '2mm' }}"
   row:
     - for: virtue in virtues
-      min_width: 16mm
-      padding: 0mm 0.8mm
+      width: "{{ '19.6mm' if is_broad else '21mm' }}"
       align: center
       gap: 1mm
       column:
-        - width: 13mm
-          height: 17mm
+        - width: 16mm
+          height: 21mm
           stack:
             - {use: mandorla}
-            - {icon: "{{ virtue.icon }}", size: 8mm, color: accent}
+            - {icon: "{{ virtue.icon }}", size: 10mm, color: accent}
         - {text: "{{ virtue }}", size: 9pt, color: white}

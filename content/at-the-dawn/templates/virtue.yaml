@@ -22,6 +22,8 @@ front:
           background: tint
           radius: 1.5mm
           padding: 1.5mm 2mm
+          min_height: 16.6mm
+          valign: middle
           column:
             - {text: "A trial by {{ card.temptation }}", style: label}
             - {text: "{{ card.temptation.trial }}", size: 8.5pt, leading: 1.14, balance: true}

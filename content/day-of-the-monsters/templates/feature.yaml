@@ -3,10 +3,13 @@ body:
   gap: 4.5mm
   shrink_to: 9pt
   column:
-    - {use: marquee, with: {tall: "{{ component.booklet }}"}}
+    - if: component.booklet
+      use: masthead
+      with: {title: "{{ game.title }}", kicker: "{{ component.title }}", tall: true}
+      else: {use: masthead}
     - columns: 2
       column_width: 62mm
-      gap: 3.6mm 7mm
+      gap: "{{ '6mm' if size.height > mm(290) else '3.6mm' }} 7mm"
       flow:
         - {for: section in sections, use: paged}
         - {if: component.booklet, use: credits, wide: true}

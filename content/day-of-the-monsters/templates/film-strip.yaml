@@ -30,7 +30,7 @@ box:
           align: center
           column:
             - {text: "{{ stage.name }}", style: subheading}
-            - {text: "{{ stage.text }}", size: 9pt, leading: 1.2}
+            - {text: "{{ stage.text }}", size: 9pt, leading: 1.2, balance: true}
 parts:
   sprockets:
     box:

@@ -2,7 +2,7 @@ body:
   height: fill
   gap: 3.5mm
   column:
-    - use: marquee
+    - use: masthead
     - gap: 6mm
       row:
         - {use: section, width: fill, with: {section: "{{ sections[0] }}"}}

@@ -1,14 +1,15 @@
 box:
-  gap: 1.8mm
-  column:
+  keep_together: true
+  columns: 2
+  gap: 2mm
+  grid:
     - for: influence in influences
-      keep_together: true
-      gap: 3mm
-      valign: middle
+      gap: 1.8mm
       row:
-        - {use: medal, with: {influence: "{{ influence }}", across: 12}}
+        - {use: medal, with: {influence: "{{ influence }}", across: 9}}
         - width: fill
+          style: {size: 9pt, leading: 1.15}
           column:
             - text: "**{{ influence.name }}:** {{ influence.domain | lower }}"
-            - {text: "{{ influence.temper }}.", size: 9pt, leading: 1.15}
-            - {text: "{{ influence.patronages }}", size: 9pt, leading: 1.15, italic: true}
+            - text: "{{ influence.temper }}."
+            - {text: "{{ influence.patronages }}", italic: true}

@@ -13,7 +13,6 @@ body:
       column:
         - height: 32mm
           stack:
-            - {pattern: "{{ theme.pattern }}", color: accent}
             - {shape: circle, size: 18mm, background: paper, padding: 3mm, stack: [{icon: hourglass, color: dark}]}
         - height: fill
           stack:
@@ -27,14 +26,13 @@ body:
                 - {for: section in sections, text: "{{ section.text }}", size: 10pt}
         - height: 32mm
           stack:
-            - {pattern: "{{ theme.pattern }}", color: accent}
             - {shape: circle, size: 18mm, background: paper, padding: 3mm, stack: [{icon: emblem, color: dark}]}
     - width: fill
       border: 1pt accent
       radius: 1.5mm
       clip: true
       stack:
-        - {pattern: marble, color: vein}
+        - {pattern: marble, color: vein, opacity: 60%}
         - column:
             - for: round in range(1, 11)
               height: fill
@@ -52,4 +50,4 @@ body:
                         - {text: "{{ round }}", style: figure, size: 28pt}
                     - for: influence in influences
                       width: fill
-                      stack: [{icon: "{{ influence.icon }}", size: 11mm, color: "{{ mix('white', influence.color, 0.2) }}"}]
+                      stack: [{icon: "{{ influence.icon }}", size: 11mm, color: "{{ mix('white', influence.color, 0.4) }}"}]

@@ -3,9 +3,9 @@ front:
   background: paper
   column:
     - height: 46mm
-      background: slate
       stack:
-        - {pattern: snow, size: 25.4mm, color: "{{ mix('slate', 'frost', 0.3) }}"}
+        # The sky stops short of the clouds' foot, where a viewer would show its edge as a hairline.
+        - {pattern: snow, size: 25.4mm, background: slate, color: "{{ mix('slate', 'frost', 0.3) }}", margin: {bottom: 1mm}}
         - {shape: circle, size: 38mm, background: ink, border: 1pt frost, at: 50% 24mm}
         - {icon: "{{ card.icon }}", size: 28mm, color: snow, at: 50% 23mm}
         - {use: sea, with: {depth: 0, water: paper, foam: paper, wave: "{{ mm(8.5) * size.scale }}"}, anchor: bottom}

@@ -8,7 +8,7 @@ front:
       with: {ground: "{{ card.badass.ground }}", rays: "{{ card.badass.rays }}"}
       height: 46mm
       content:
-        - {use: portrait, with: {member: "{{ card }}"}, size: 35mm, anchor: bottom-left, offset: 1mm 0.6mm}
+        - {use: portrait, with: {member: "{{ card }}"}, size: 34mm, anchor: bottom-left, offset: 0.4mm 0.6mm}
         - text: "{{ card.name }}"
           style: shout
           size: 19pt

@@ -18,7 +18,7 @@ parts:
           with: {ground: "{{ trait.ground }}", rays: "{{ trait.rays }}"}
           height: fill
           content:
-            - {image: "{{ art }}", fit: contain, size: 33mm, anchor: bottom, offset: 0mm 0.6mm}
+            - {image: "{{ art }}", fit: contain, size: 31mm, anchor: bottom, offset: 0mm 0.6mm}
             - text: "{{ trait.name }}"
               style: shout
               size: 27pt

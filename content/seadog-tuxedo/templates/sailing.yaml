@@ -1,8 +1,31 @@
+# What can befall the ship, each beside its picture.
+params: {across: 1}
+let: {columns: "{{ across if size.width > mm(170) else min(across, 2) }}"}
 box:
-  text: |
-    - **Sail.** Give up your narration to push the cube **1d6 inches**, by the ruler. When it reaches a marker, you can play scenes there.
-    - **Drift.** If the cube slides, so does the ship.
-    - **Wreck.** If it melts away or leaves the table, the crew is stranded until they find a boat or an iceberg.
-    - **Sun magic.** A wizard on Dawnwine may hold the cube in their hands. When distracted, they put it back where it was. If two or more join in, one may try to crush it in one hand. Any shards go back, and may still sail.
-    - **Lucky iceberg.** If the players all give up their Dawnwine, a new cube drifts south. Anyone may push it on their turn, wizards too.
-    - **Home.** Reach the Arctic, and take the cube off: you are safe. Anyone left behind must lie low until rescued.
+  keep_together: true
+  columns: "{{ columns }}"
+  gap: "{{ '1.5mm' if columns == 1 else '3mm' }}"
+  grid:
+    - for: event in voyage
+      if: columns == 1
+      gap: 2.5mm
+      valign: middle
+      row:
+        - {use: porthole, size: 9mm, with: {icon: "{{ event.icon }}"}}
+        - {text: "**{{ event.name }}.** {{ event.text }}", width: fill}
+      else:
+        background: tint
+        radius: 2.5mm
+        padding: 2.5mm 3mm
+        gap: 1.5mm
+        column:
+          - gap: 2.5mm
+            valign: middle
+            row:
+              - {use: porthole, size: 12mm, with: {icon: "{{ event.icon }}"}}
+              - {text: "{{ event.name }}", style: shout, size: 15pt, color: dark}
+          - {text: "{{ event.text }}", style: table}
+parts:
+  porthole:
+    params: {icon: }
+    box: {shape: circle, background: ice, border: 1pt ink, stack: [{icon: "{{ icon }}", size: 70%, color: dark}]}

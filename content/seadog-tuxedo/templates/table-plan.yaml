@@ -9,7 +9,7 @@ box:
   row:
     - {text: Players, style: shout, size: 13pt, color: dark}
     - width: fill
-      height: 66mm
+      height: "{{ size.height - mm(212) if size.width > mm(170) else mm(66) }}"
       background: ice
       border: 1.6pt ink
       radius: 3mm
@@ -32,5 +32,5 @@ parts:
       align: center
       gap: 0.6mm
       column:
-        - {shape: circle, size: 15mm, padding: 2.8mm, background: "{{ ground }}", border: 1pt ink, stack: [{icon: "{{ island.icon }}", color: "{{ color }}"}]}
+        - {shape: circle, size: "{{ '18mm' if size.width > mm(170) else '15mm' }}", padding: 2.8mm, background: "{{ ground }}", border: 1pt ink, stack: [{icon: "{{ island.icon }}", color: "{{ color }}"}]}
         - {text: "{{ island.name }}", style: shout, size: 9.5pt, outline: 2pt ice}

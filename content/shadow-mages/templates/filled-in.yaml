@@ -41,11 +41,11 @@ box:
               content:
                 - {write: Name, spacing: 7mm, value: Old Friend’s Voice}
                 - {use: magic-picker, with: {chosen: "{{ nature }}"}}
-                - {use: numbered-lines, with: {count: 2, written: [Persuades], icon: magic-swirl}}
+                - {use: numbered-lines, with: {count: 2, written: [Persuades]}}
     - {text: Cards as a table might fill them in. They meet in the example of a conflict., style: flavor, size: 10pt, align: center}
 parts:
   sample:
-    box: {width: 58mm, height: 85mm, radius: 2.5mm, clip: true, border: 0.6pt rule, style: {size: 11pt, align: left}, column: [{slot: true}]}
+    box: {width: 58mm, height: 88mm, radius: 2.5mm, clip: true, border: 0.6pt rule, style: {size: 11pt, align: left}, column: [{slot: true}]}
   stats:
     params: {offense: , defense: }
     box:

@@ -12,5 +12,5 @@ front:
     - {write: Name, spacing: 7mm, value: "{{ card.name }}"}
     - {write: Description (two words), spacing: 7mm, value: "{{ card.description }}"}
     - use: numbered-lines
-      with: {label: Ability, count: "{{ card.value }}", written: "{{ card.abilities }}", icon: open-treasure-chest}
+      with: {label: Ability, count: "{{ card.value }}", written: "{{ card.abilities }}"}
 back: {use: night}

@@ -1,23 +1,15 @@
-# One line for each effect or ability, and the card's emblem in the room that is left.
-params: {label: Effect, count: 1, written: [], icon: emblem}
+# A panel for each effect or ability. They share the room that is left, so a lone one has more lines.
+params: {label: Effect, count: 1, written: []}
 box:
   height: fill
-  gap: 1.4mm
+  gap: 1.2mm
   column:
     - for: at in range(count)
-      write: "{{ label }} {{ at + 1 if count > 1 }}"
-      spacing: 7mm
-      value: "{{ written[at] | default(none) }}"
-    - if: count < 3
       height: fill
-      valign: middle
-      align: center
+      background: tint
       column:
-        - valign: middle
-          align: center
-          gap: 3mm
-          color: accent 22%
-          row:
-            - {text: ✦, size: 9pt}
-            - {icon: "{{ icon }}", size: "{{ '17mm' if count == 1 else '8mm' }}"}
-            - {text: ✦, size: 9pt}
+        - {text: "{{ label }} {{ at + 1 if count > 1 }}", style: label, padding: 0.7mm 1.5mm 0mm}
+        - if: written[at] | default(none)
+          text: "{{ written[at] }}"
+          padding: 0mm 1.5mm
+          else: {write: "", spacing: 7mm, height: fill}

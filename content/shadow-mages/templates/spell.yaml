@@ -6,5 +6,5 @@ front:
     - {write: Name, spacing: 7mm, value: "{{ card.name }}"}
     - {use: magic-picker, with: {chosen: "{{ [card.magic] if card.magic }}"}}
     - use: numbered-lines
-      with: {label: Effect, count: "{{ card.level }}", written: "{{ card.effects }}", icon: magic-swirl}
+      with: {label: Effect, count: "{{ card.level }}", written: "{{ card.effects }}"}
 back: {use: night}

@@ -7,11 +7,11 @@ front:
   column:
     - background: clay
       height: fill
-      padding: 3.6mm 4.5mm 0.3mm
+      padding: 3.4mm 4.5mm 0.8mm
       gap: 3.5mm
       valign: middle
       row:
-        - {icon: "{{ card.icon }}", size: 17mm}
+        - {icon: "{{ card.icon }}", size: 15mm}
         - width: fill
           gap: 0.3mm
           leading: 1.15

@@ -4,21 +4,22 @@ body:
   column:
     - use: masthead
     - height: fill
-      background: clay
+      background: wash
+      border: 1.2pt ink
       radius: 1.5mm
       clip: true
-      column:
-        - {use: key-band, with: {height: 5mm}, margin: 1.5mm 0mm 0mm}
-        - height: fill
+      stack:
+        - use: scenery
+        - for: stroke in ['3.4mm ink', '0.6mm clay']
           stack:
             - for: area in areas
               stack:
-                - for: other in area.adjoins
+                - for: other in area.adjoins if other.name > area.name
                   line: ["{{ area.position }}", "{{ other.position }}"]
-                  border: 3mm ink
-            - {for: area in areas, use: medallion, with: {area: "{{ area }}"}, at: "{{ area.position }}"}
-        - {use: key-band, with: {height: 5mm}, margin: 0mm 0mm 1.5mm}
+                  border: "{{ stroke }}"
+        - {for: area in areas, use: medallion, with: {area: "{{ area }}"}, at: "{{ area.position }}"}
     - gap: 6mm
+      margin: {bottom: 2mm}
       row:
         - {for: section in sections, use: section, with: {section: "{{ section }}"}, width: fill}
 parts:
@@ -26,13 +27,13 @@ parts:
     params: {area: }
     box:
       shape: circle
-      size: 48mm
+      size: 46mm
       background: paper
       border: 1.2mm ink
       align: center
       valign: middle
-      padding: 0mm 0mm 2mm
+      padding: 0mm 0mm 3mm
       column:
-        - {icon: "{{ area.icon }}", size: 14mm}
+        - {icon: "{{ area.icon }}", size: 13mm}
         - {text: "{{ area.name }}", font: display, bold: true, size: 14pt, color: accent}
         - {for: community in communities | where(area=area), text: "{{ community.name }}", size: 9pt, leading: 1.15}
