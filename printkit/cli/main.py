@@ -1,5 +1,6 @@
 """The command group. Each command is the `command` of the module that has its name."""
 
+import atexit
 import gc
 import io
 import sys
@@ -49,6 +50,7 @@ class _Commands(click.Group):
             if isinstance(stream, io.TextIOWrapper):  # a console that lacks a character must not stop the run
                 stream.reconfigure(errors="backslashreplace")
         gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+        atexit.register(gc.freeze)  # nor is it worth sweeping up as the process ends
         try:
             return super().invoke(ctx)
         except PrintkitError as error:

@@ -1,6 +1,7 @@
 """Frames to content streams. This is the hot path of a large deck, so what repeats is worked out once."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.base.color import Color
@@ -127,9 +128,9 @@ class Painter:
         if resources:
             content.resources.update(resources)
         content.resources.add(font.name)
-        linear = self._linear[size, 0.0, 0.0, -size][0]
         shown = "".join(map(font.words.__getitem__, words)).replace("><", "")
-        content.operators.append(f"q {paint} BT/{font.name} 1 Tf {linear} {x:.3f} {y:.3f} Tm[{shown}]TJ ET Q")
+        place = _text_matrix(size, x, y)
+        content.operators.append(f"q {paint} BT/{font.name} 1 Tf {place} Tm[{shown}]TJ ET Q")
 
     def _text_outline(self, run: TextRun, stroke: Stroke, content: Content) -> None:
         """As paths, so that the words are found and copied once."""
@@ -150,7 +151,7 @@ class Painter:
         traced = self._paths[outline]
         if not traced:
             return
-        start = f"q 1 0 0 1 {x:.4f} {y:.4f} cm"
+        start = f"q 1 0 0 1 {number(x)} {number(y)} cm"
         if isinstance(fill, Color):
             paint, resources = self._fills[fill]
             verb = "f*" if even_odd else "f"
@@ -188,7 +189,7 @@ class Painter:
         if not frame.items or opacity <= 0 or not magnified or (clip and not clip.segments):
             return
         scale *= magnified
-        start = f"q {linear} {matrix.e:.4f} {matrix.f:.4f} cm"
+        start = f"q {linear} {number(matrix.e)} {number(matrix.f)} cm"
         if clip:
             start = f"{start} {self._paths[clip]} W n"
         fades = opacity < 1
@@ -294,3 +295,8 @@ class Painter:
         for name in sorted(names):
             kinds.setdefault(_KINDS[name[0]], {})[name] = self._references[name]
         return self._document.add(kinds)
+
+
+@lru_cache(maxsize=4096)  # the cards of a deck put their lines in the same few places
+def _text_matrix(size: float, x: float, y: float) -> str:
+    return f"{numbers((size, 0.0, 0.0, -size), 8)} {x:.3f} {y:.3f}"

@@ -108,7 +108,8 @@ class Workshop:
         while True:
             artists = self._artists()
             pages = layout.pages(scope | {"icon_artists": artists}, given, title, most_pages)
-            if artists == self._artists():  # its own icons may have added some
+            # Its own icons may have added artists to those that it credits.
+            if artists == self._artists() or not self._studio.library.mentions("icon_artists"):
                 return pages
 
     def _artists(self) -> list[str]:

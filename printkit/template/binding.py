@@ -146,8 +146,10 @@ class ComponentBinder:
         template = self.template(scalar(own, "template") if own else None)
         if section == "back" and not template.has(section):
             return None
-        takes = template.file.keys.entries("params").values
-        given = {key: value for key, value in self.given.items() if not own or key in takes}
+        given = self.given
+        if own:
+            takes = template.file.keys.entries("params").values
+            given = {key: value for key, value in given.items() if key in takes}
         return template.bind(section, record_scope(record, self.scope), given)
 
     def front(self, record: Record) -> Box | None:

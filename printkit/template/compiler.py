@@ -256,7 +256,7 @@ class Compiler:
 
     def _use(self, keys: Keys, file: TemplateFile) -> Bind:
         find = self._finder(keys.table.values["use"], file, "", "box")
-        given = compile_value(keys.node("with") or Table({}, {}, keys.table.place))
+        given = compile_value(keys.node("with") or Scalar("", keys.table.place))
         content = self._boxes(node, file) if (node := keys.node("content")) else _no_boxes
 
         def bind(scope: Scope, style: TextStyle) -> Sequence[Box]:

@@ -76,6 +76,10 @@ class TemplateLibrary:
             return found
         raise AlreadyReported
 
+    def mentions(self, word: str) -> bool:
+        """Whether it is in any template that has been read."""
+        return any(word in line for source in self.sources for line in source.lines)
+
     def names(self) -> list[str]:
         folders = filter(self._files.allows, self._folders)
         paths = (path.relative_to(folder) for folder in folders for path in folder.rglob("*.y*ml"))

@@ -5,6 +5,7 @@ Public measures are of the outside, margin included; `inner_` ones are of the co
 """
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import TypeAlias
 
 from printkit.base.geometry import Rect
@@ -13,6 +14,7 @@ from printkit.layout.boxes.surface import TOLERANCE, Misfit, Surface
 from printkit.template.boxes import Box
 
 SCALE_STEPS = 50
+_SHRINKS = attrgetter("shrinks")
 ACROSS = {"center": 0.5, "right": 1.0}
 DOWN = {"middle": 0.5, "bottom": 1.0}
 # What fits in the room given, and what is left over. Either may be nothing.
@@ -40,7 +42,7 @@ class Node:
 
     def hold(self, children: Sequence["Node"]) -> None:
         self.children = children
-        self.shrinks = any(child.shrinks for child in children)
+        self.shrinks = any(map(_SHRINKS, children))
 
     def inner_widths(self, scale: float) -> tuple[float, float]:
         return 0.0, 0.0

@@ -60,7 +60,7 @@ class Tree:
 
     def node(self, box: Box, floor: float | None = None, parent: str = "") -> Node:
         kind, look, content = box.kind, box.look, box.content
-        if look.width is None and look.height is None and (side := _usual_side(box, parent)):
+        if kind in ("icon", "shape") and not (look.width or look.height) and (side := _usual_side(box, parent)):
             box = box._replace(look=(look := look._replace(width=Extent(side), height=Extent(side))))
         if look.rotate or (look.opacity < 1 and not _fades_itself(box)):
             outer = PLAIN._replace(**{key: getattr(look, key) for key in _PLACING})
@@ -71,7 +71,7 @@ class Tree:
             )
         floor = look.shrink_to or floor
         if kind == "text":
-            text = self._typesetter.prepare(cast(tuple[Paragraph, ...], content), box.style, box.place)
+            text = self._typesetter.prepare(cast("tuple[Paragraph, ...]", content), box.style, box.place)
             return Words(box, floor, text)
         if kind == "column":
             return Column(box, floor, [self.node(child, floor) for child in box.children])
@@ -137,7 +137,7 @@ def _fades_itself(box: Box) -> bool:
 
 def _usual_side(box: Box, parent: str) -> float:
     """An icon or a shape with no size covers a stack, and anywhere else suits the text beside it."""
-    if box.kind != "icon" and (box.kind != "shape" or box.look.shape == "rectangle"):
+    if box.kind == "shape" and box.look.shape == "rectangle":
         return 0.0
     covers = parent == "stack" and not (box.look.anchor or box.look.at or box.look.offset)
     return 0.0 if covers else box.style.size * 1.3

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, pairwise
+from operator import attrgetter
 from typing import NamedTuple
 from unicodedata import category, name
 
@@ -17,6 +18,7 @@ from printkit.layout.text.words import cut
 
 _TOKEN = re.compile("( *)([^ ]+)")
 _MOST_NAMED = 6
+_WIDTH = attrgetter("width")
 _ADD_A_FONT = (
     "put a font that has it in the game's folder, and name it in the theme in game.yaml: fallback_fonts: [MyFont.ttf]"
 )
@@ -39,7 +41,7 @@ def plain_flow(text: str, shaper: Shaper) -> Flow | None:
     count = 2 * len(found) - 1
     words = [shaper.space] * count
     words[::2] = found  # type: ignore[assignment]  # all() has ruled None out
-    edges = list(accumulate([word.width for word in words], initial=0.0))
+    edges = list(accumulate(map(_WIDTH, words), initial=0.0))
     rights = edges[1::2]
     if tracking := shaper.style.tracking:
         rights = [right - tracking for right in rights]

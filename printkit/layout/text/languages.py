@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from printkit.base.problems import SourceFile
 
-_KANA = re.compile("[ぁ-ゖァ-ヺ]")
-_HANGUL = re.compile("[가-힣]")
-_HAN = re.compile("[\u3400-\u9fff]")
-_EAST_ASIAN = re.compile("[\u3000-\u9fff가-힣\uff01-\uff60]")
+# Not compiled here: such wide ranges are slow to compile, and most games never need them.
+_KANA = "[ぁ-ゖァ-ヺ]"
+_HANGUL = "[가-힣]"
+_HAN = "[\u3400-\u9fff]"
+_EAST_ASIAN = "[\u3000-\u9fff가-힣\uff01-\uff60]"
 # Each country's old encoding holds the characters that it uses.
 _ENCODINGS = {"zh": "gb2312", "zh-tw": "cp950", "ja": "cp932", "ko": "cp949"}
 
@@ -17,17 +18,17 @@ def language_of(text: str, file: SourceFile, stated: str) -> str:
     """The stated language, unless the text is East Asian and that is not. Short text follows the rest of its file."""
     if text.isascii() or stated.lower().replace("_", "-").partition("-")[0] in _ENCODINGS:
         return stated
-    if not _EAST_ASIAN.search(text):
+    if not re.search(_EAST_ASIAN, text):
         return stated
     return _by_script(text) or _by_characters(text, _usual_in(file))
 
 
 def _by_script(text: str) -> str | None:
-    return "ja" if _KANA.search(text) else "ko" if _HANGUL.search(text) else None
+    return "ja" if re.search(_KANA, text) else "ko" if re.search(_HANGUL, text) else None
 
 
 def _by_characters(text: str, usual: str) -> str:
-    characters = "".join(set(_HAN.findall(text)))
+    characters = "".join(set(re.findall(_HAN, text)))
     return max((usual, *_ENCODINGS), key=lambda language: len(_known(characters, _ENCODINGS[language])))
 
 
