@@ -15,6 +15,7 @@ import pypdfium2
 from deck import deal, write_deck
 from measuring import Command, race, run_once
 from PIL import Image, ImageChops
+from platformdirs import user_cache_path
 
 HERE = Path(__file__).resolve().parent
 RIVALS = {"typst": 10_000, "weasyprint": 1_000, "protograf": 1_000}  # and the most cards that each is given
@@ -28,7 +29,7 @@ def printkit(*arguments: str) -> Command:
 
 def installed(rival: str) -> tuple[Path, str]:
     """The Python of its own environment, which is made on first use; and its version."""
-    python = HERE / ".environments" / rival / "bin" / "python"
+    python = user_cache_path("printkit-bench") / rival / "bin" / "python"
     asking = [python, "-c", f"import importlib.metadata as known; print(known.version('{rival}'))"]
     if not python.exists() or subprocess.run(asking, capture_output=True).returncode:
         subprocess.run([sys.executable, "-m", "venv", python.parent.parent], check=True)
@@ -61,9 +62,8 @@ def rivals(scratch: Path, runs: int) -> None:
         for (tool, cost), pdf in zip(costs.items(), pdfs, strict=True):
             confirm_every_card(folder / pdf, cards)
             size, ratio = (folder / pdf).stat().st_size / 2**20, costs["printkit"].seconds / cost.seconds
-            print(
-                f"| {count:,} | {tool} | {cost.seconds:.2f} s | {cost.megabytes:.0f} MB | {size:.1f} MB | {ratio:.3g}× |"
-            )
+            figures = f"{cost.seconds:.2f} s | {cost.megabytes:.0f} MB | {size:.1f} MB | {ratio:.3g}×"
+            print(f"| {count:,} | {tool} | {figures} |")
 
 
 def photograph(path: Path, random: Random) -> None:

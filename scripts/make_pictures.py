@@ -68,7 +68,7 @@ class Built:
         """Fronts from all through each deck, in turn, and the first deck's back."""
         decks = self._files("png", "cards") or self._files("png", "tokens")
         picks: dict[tuple[str, int, str], None] = {}
-        for share in (0, 0.99, 0.5, 0.25, 0.75, 0.37, 0.62, 0.12, 0.87, 0.2, 0.45, 0.7):
+        for share in (0, 0.99, 0.45, 0.71, 0.36, 0.2, 0.85, 0.55):
             picks |= dict.fromkeys((deck["component"], int(share * len(deck["cards"])), "front") for deck in decks)
         backs = [(deck["component"], 0, "back") for deck in decks if deck["cards"][0].get("back")][:1]
         order = [deck["component"] for deck in decks]
@@ -76,11 +76,13 @@ class Built:
         return [self.card(*pick) for pick in fronts + backs]
 
     def pages(self, most: int) -> list[Image.Image]:
-        """The first page of each sheet, and then of each deck."""
+        """The first page of each sheet, box and deck; and then later fronts, if those are too few."""
+        files = [*self._files("home", "booklet", "sheet", "box"), *self._files("home", "tokens", "cards")]
+        picks = [(entry, page) for page in (0, 4, 8, 2) for entry in files if page < entry["pages"]]
         pictures = []
-        for entry in [*self._files("home", "booklet", "sheet"), *self._files("home", "tokens", "cards")][:most]:
+        for entry, page in picks[:most]:
             with closing(pypdfium2.PdfDocument(self._folders["home"] / entry["path"])) as pdf:
-                pictures.append(pdf[0].render(scale=1.5).to_pil().convert("RGBA"))
+                pictures.append(pdf[page].render(scale=1.5).to_pil().convert("RGBA"))
         return pictures
 
 

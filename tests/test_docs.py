@@ -11,11 +11,16 @@ from PIL import Image
 
 from printkit.base.files import Files
 from printkit.base.problems import Problems
+from printkit.cli.main import COMMANDS, main
 from printkit.content import component, fields, game, records, settings
 from printkit.content.expressions.library import FILTERS, FUNCTIONS, TESTS
 from printkit.content.expressions.parse import parse_expression
 from printkit.content.rules import model as rules
 from printkit.content.wording import as_words
+from printkit.template import properties
+from printkit.template.library import TEMPLATE_KEYS
+from printkit.template.styles import STYLE_PROPERTIES
+from printkit.template.theme import THEME_KEYS
 from tests.support.art import svg
 from tests.support.fonts import make_font
 from tests.support.games import run, write_files
@@ -75,6 +80,12 @@ REFERENCES = {
         *(fields.COMMON_KEYS, fields.TYPE_KEYS, *fields.TYPE_KEYS.values(), fields.CARD_FIELDS, fields.SECTION_FIELDS),
     ],
     "rules.md": [rules.KINDS, rules.COMMON_KEYS, *rules.EXTRA_KEYS.values(), FILTERS, FUNCTIONS, TESTS],
+    "templates.md": [
+        *(properties.KINDS, properties.CONTROL_KEYS, properties.USE_KEYS, THEME_KEYS),
+        TEMPLATE_KEYS,
+        *(set(properties.properties_of(kind)) - set(STYLE_PROPERTIES) for kind in properties.KINDS),
+    ],
+    "text.md": [STYLE_PROPERTIES],
 }
 
 
@@ -83,3 +94,21 @@ def test_every_key_has_its_entry(name):
     text = page(name)
     keys = {key for table in REFERENCES[name] for key in table if key.isidentifier()}
     assert {key for key in keys if not re.search(f"`{key}[`:]", text)} == set()
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_and_flag_has_its_entry(name):
+    manual = "".join(page(path.name) for path in DOCS.glob("*.md"))
+    flags = [flag for option in main.get_command(None, name).params for flag in option.opts if flag.startswith("--")]
+    assert f"| `printkit {name}" in page("commands.md")
+    assert [flag for flag in flags if flag not in manual and f"--no-{flag[2:]}" not in manual] == []
+
+
+@pytest.mark.parametrize("path", [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda path: path.name)
+def test_every_link_leads_somewhere(path):
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", path.read_text(encoding="utf-8")):
+        target = path.parent / file if file else path
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]

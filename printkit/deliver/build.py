@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from printkit.base.frames import Group
 from printkit.base.files import shown
+from printkit.base.frames import Group
 from printkit.base.kit import Deck, Document, Kit
 from printkit.base.problems import PrintkitError, Problem, Problems, plural
 from printkit.deliver import manifest

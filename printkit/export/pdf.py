@@ -1,7 +1,6 @@
 """Pages to a PDF file."""
 
 from collections.abc import Iterable, Sequence
-from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
@@ -21,16 +20,10 @@ _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", "none
 
 def write_pdf(pages: Iterable[Page], path: Path, options: PdfOptions) -> None:
     with path.open("wb") as out:
-        _write(pages, out, options)
+        write_to(out, pages, options)
 
 
-def pdf_bytes(pages: Iterable[Page], options: PdfOptions) -> bytes:
-    out = BytesIO()
-    _write(pages, out, options)
-    return out.getvalue()
-
-
-def _write(pages: Iterable[Page], out: BinaryIO, options: PdfOptions) -> None:
+def write_to(out: BinaryIO, pages: Iterable[Page], options: PdfOptions) -> None:
     press = None
     if options.press:
         from printkit.export.press.pdfx import PressFile

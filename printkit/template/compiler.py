@@ -20,7 +20,7 @@ from printkit.template.boxes import PLAIN, Box, Look, Tiling
 from printkit.template.leaves import LEAVES, Tools, nothing
 from printkit.template.library import TemplateFile, TemplateLibrary
 from printkit.template.properties import CONTAINERS, CONTROL_KEYS, KINDS, USE_KEYS, properties_of
-from printkit.template.settings import Settings, Settled, compile_value, is_computed, is_fixed
+from printkit.template.settings import Settings, Settled, compile_value, is_computed, is_fixed, placing_faults
 from printkit.template.theme import Theme
 
 Bind = Callable[[Scope, TextStyle], Sequence[Box]]
@@ -289,16 +289,7 @@ def _broken(scope: Scope) -> Any:
 
 
 def _condition(node: Node) -> Evaluate:
-    evaluate = parse_expression(scalar(node, "if").text).evaluate
-
-    def test(scope: Scope) -> object:
-        try:
-            return evaluate(scope)
-        except Fault as fault:
-            fault.place = fault.place or node.place
-            raise
-
-    return test
+    return placing_faults(parse_expression(scalar(node, "if").text).evaluate, node.place)
 
 
 def _as_text(node: Scalar) -> Table:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from printkit.base.problems import AlreadyReported, Fault, Problems
+from printkit.base.problems import AlreadyReported, Fault, Place, Problems
 from printkit.base.text import TextStyle
 from printkit.content.expressions.compiler import Evaluate, Scope
 from printkit.content.expressions.parse import has_jinja, parse_phrase
@@ -49,15 +49,18 @@ def compile_value(node: Node) -> Evaluate:
         phrase = parse_phrase(node)
     except Fault as fault:
         raise Fault(fault.message, fault.hint, node.place) from None
+    return placing_faults(phrase, node.place)
 
-    def evaluate(scope: Scope) -> object:
+
+def placing_faults(evaluate: Evaluate, place: Place) -> Evaluate:
+    def placed(scope: Scope) -> object:
         try:
-            return phrase(scope)
+            return evaluate(scope)
         except Fault as fault:
-            fault.place = fault.place or node.place
+            fault.place = fault.place or place
             raise
 
-    return evaluate
+    return placed
 
 
 def _as_key(values: Sequence[object]) -> object:

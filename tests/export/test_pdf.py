@@ -9,9 +9,9 @@ from printkit.base.frames import Blank, Frame, Gradient, Group, Page, Picture, R
 from printkit.base.geometry import Rect, ellipse, moved, polyline, rectangle, rotated
 from printkit.base.problems import PrintkitError
 from printkit.export.options import PdfOptions
-from printkit.export.pdf import pdf_bytes, write_pdf
+from printkit.export.pdf import write_pdf
 from tests.support.drawing import BLUE, RED, box, glyph, page, saved, text, word_of
-from tests.support.pdf import bookmarks, embedded_fonts, open_pdf, page_texts, positions, render_page
+from tests.support.pdf import bookmarks, embedded_fonts, open_pdf, page_texts, pdf_bytes, positions, render_page
 from tests.support.press import assert_sound, run_tool
 from tests.support.typesetting import Setter
 

@@ -6,11 +6,11 @@ from printkit.base.frames import Blank, Frame, Gradient, Group, Picture, Shape, 
 from printkit.base.geometry import Rect, ellipse, moved, rectangle, rotated
 from printkit.base.problems import PrintkitError
 from printkit.export.options import PdfOptions, Press
-from printkit.export.pdf import pdf_bytes, write_pdf
+from printkit.export.pdf import write_pdf
 from printkit.preflight.demands import Demands
 from printkit.preflight.inspect import preflight
 from tests.support.drawing import BLUE, RED, box, page, saved, text
-from tests.support.pdf import open_pdf, page_texts
+from tests.support.pdf import open_pdf, page_texts, pdf_bytes
 from tests.support.press import assert_black_plate_only, assert_ink_within, assert_press_ready, plates
 
 CREAM, NAVY, INK = map(parse_color, ("#f4ead0", "#101840", "#2b2118"))

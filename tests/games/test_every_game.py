@@ -71,9 +71,13 @@ def test_other_programs_find_it_fit_for_a_press(game, tmp_path, target, ink_limi
 @pytest.mark.parametrize(
     "target", ["fold", "avery-5388", "gamecrafter", "makeplayingcards", "tabletop-simulator", "png"]
 )
-def test_every_target_takes_it_or_says_why_not(game, target):
-    size = {"avery-5388": "index-3x5", "gamecrafter": "jumbo", "makeplayingcards": "jumbo"}.get(target)
-    assert printkit.check(game, target=target, size=size).ok
+def test_every_target_makes_its_cards_and_names_what_it_skips(game, tmp_path, target):
+    size = {"avery-5388": "index-3x5", "gamecrafter": "tarot", "makeplayingcards": "tarot"}.get(target)
+    result = printkit.build(game, out=tmp_path, target=target, size=size, **({"dpi": 40} if target == "png" else {}))
+    assert result.problems == ()
+    made, skipped = {file.component for file in result.files if file.path.exists()}, dict(result.skipped)
+    for component in printkit.load(game).components:
+        assert component.name in made or (component.kind != "cards" and skipped[component.name])
 
 
 def test_the_ink_saver_lightens_it_and_loses_no_word(game, tmp_path):

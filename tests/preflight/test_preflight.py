@@ -16,11 +16,10 @@ from printkit.base.geometry import Rect
 from printkit.base.problems import PrintkitError
 from printkit.cli.preflight import command
 from printkit.export.options import PdfOptions, Press
-from printkit.export.pdf import pdf_bytes
 from printkit.preflight.demands import Demands
 from printkit.preflight.inspect import preflight
 from tests.support.drawing import box, text
-from tests.support.pdf import open_pdf
+from tests.support.pdf import open_pdf, pdf_bytes
 
 X1A, X4 = "PDF/X-1a", "PDF/X-4"
 SQUARE = " 30 30 9 9 re f"

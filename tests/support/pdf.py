@@ -10,6 +10,7 @@ import pypdfium2
 from PIL.Image import Image
 
 from printkit.base.geometry import Rect
+from printkit.export.pdf import write_to
 
 Source = Path | bytes
 
@@ -18,6 +19,12 @@ Source = Path | bytes
 def _pdfium(source: Source) -> Iterator[pypdfium2.PdfDocument]:
     with closing(pypdfium2.PdfDocument(source if isinstance(source, bytes) else source.read_bytes())) as pdf:
         yield pdf
+
+
+def pdf_bytes(pages, options) -> bytes:
+    out = BytesIO()
+    write_to(out, pages, options)
+    return out.getvalue()
 
 
 def open_pdf(source: Source) -> pikepdf.Pdf:
