@@ -10,9 +10,10 @@ from printkit.base.frames import Blank, Frame, Gradient, Group, Item, Picture, S
 from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect
 
 _FAINT = 1.5  # contrast with its ground below which a thing is texture, not information
+_TINTED = 1.05  # and above which a pale panel was meant to be seen
 _LEGIBLE = 5.0  # contrast with white that text is darkened to
 _VISIBLE = 3.0  # and icons and lines
-_PANEL = 24.0  # points; a fill that is this broad both ways is a ground, even with nothing on it
+_PANEL = 24.0  # points; a fill that is this broad both ways, or runs right across, is a ground even if it is bare
 _THIN = 5.0  # and one this narrow never is
 _FADED = 0.2  # the opacity of a picture that has words on it
 _UNKNOWN = Color(0.25, 0.25, 0.25)  # stands for a picture's colours
@@ -41,7 +42,8 @@ def saving_ink(frame: Frame) -> Frame:
         carries = is_filled and any(later > index and _lies_on(mark, box) for later, mark in marks)
         if carries and not isinstance(item, Shape):
             carries = any(_lies_bare(mark, box, parts[index + 1 : later]) for later, mark in marks if later > index)
-        is_ground = carries or (is_filled and isinstance(item, Shape) and min(box.width, box.height) >= _PANEL)
+        is_broad = min(box.width, box.height) >= _PANEL or max(box.width, box.height) >= frame.width - 0.5
+        is_ground = carries or (is_filled and isinstance(item, Shape) and is_broad)
         if isinstance(item, TextRun):
             saved.append(_text(item, under))
         elif isinstance(item, Shape):
@@ -110,7 +112,10 @@ def _ground(shape: Shape, under: Color, covers_all: bool) -> Shape:
     stroke = _line(shape.stroke, under)
     if not stroke and not covers_all and color.alpha > 0.9 and contrast(color, under) >= _FAINT:
         stroke = Stroke(_ink(color, under, _VISIBLE), 0.6)
-    return shape._replace(fill=WHITE._replace(alpha=color.alpha) if covers_all else _pale(color), stroke=stroke)
+    fill = WHITE._replace(alpha=color.alpha) if covers_all else _pale(color)
+    if not stroke and not covers_all and fill == WHITE and contrast(color, under) > _TINTED:
+        stroke = Stroke(_ink(color, WHITE, _FAINT), 0.5)
+    return shape._replace(fill=fill, stroke=stroke)
 
 
 def _mark(shape: Shape, under: Color) -> Shape:

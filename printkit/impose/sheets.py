@@ -116,7 +116,7 @@ def _slots(
     offset = (0.0, 0.0) if fold else sheet.back_offset
     fronts, backs = [], []
     for index, cell in enumerate(grid.cells[:count]):
-        fronts.append(_Slot(cell, grid.turn, _bleeds(grid, index, count, _front_bleed(stack, sheet), bands.rest)))
+        fronts.append(_Slot(cell, grid.turn, _bleeds(grid, index, count, _front_bleed(stack, sheet), bands.clear)))
         bleeds = bleeds_behind(_bleeds(grid, index, count, stack.bleed, bands.clear), flip)
         backs.append(_Slot(_shifted(behind(cell, sheet.paper, flip), offset), turn_behind(grid.turn, flip), bleeds))
     return fronts, backs
@@ -165,7 +165,7 @@ def _guides(stack: Stack, fronts: Sequence[_Slot], sheet: Sheet, bands: Bands, f
         edge = outline_of(stack.size, stack.shape)
         cuts = [segment for slot in fronts for segment in edge.transformed(onto(slot.area, slot.turn)).segments]
         return guides + marks.on_any_ground(Outline(tuple(cuts)))
-    limit = bands.rest
+    limit = bands.clear
     if fold == "long":
         limit = limit._replace(width=sheet.paper.width / 2 - limit.x)
     elif fold:

@@ -140,6 +140,13 @@ def test_a_black_svg_icon_takes_the_colour_and_a_coloured_one_keeps_its_own(draw
     assert render_page(draw("front: {stack: [{icon: art.svg, size: 40pt, color: red}]}")).getpixel((90, 126)) == printed
 
 
+def test_the_ink_saver_lightens_a_narrow_band_and_outlines_a_tinted_panel(draw):
+    panel = "{text: Note, background: '#f4e8d0', margin: 30pt, padding: 20pt}"
+    page = render_page(draw(f"front: {{column: [{red('height: 15pt')}, {panel}]}}", ink_saver=True), dpi=288)
+    assert min(page.getpixel((360, 30))) > 200
+    assert page.getpixel((360, 190)) == WHITE != page.getpixel((360, 180))
+
+
 def test_a_value_is_never_read_as_a_template_or_as_markup(draw):
     typed = "{{ 7*7 }} **a** <b>"
     assert page_texts(draw("front: {padding: 20pt, text: '**{{ card.name }}**'}", f"[{{name: '{typed}'}}]")) == [typed]
