@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 Severity = Literal["error", "warning"]
 
@@ -43,11 +43,17 @@ class Problem:
 class Fault(Exception):
     """Bad input. Code that does not know the place leaves it to the caller that does."""
 
+    origin: Place | None = None  # where the value that an expression choked on was typed
+
     def __init__(self, message: str, hint: str | None = None, place: Place | None = None) -> None:
         super().__init__(message)
         self.message = message
         self.hint = hint
         self.place = place
+
+    def about(self, origin: Place | None) -> Self:
+        self.origin = origin
+        return self
 
 
 class AlreadyReported(Exception):
@@ -83,6 +89,9 @@ class Problems:
     def since(self, reports: int) -> tuple[Problem, ...]:
         """Those met after `reports` had that value."""
         return tuple(dict.fromkeys(self._log[reports:]))
+
+    def has_errors_since(self, reports: int) -> bool:
+        return any(problem.severity == "error" for problem in self._log[reports:])
 
     def report(self, severity: Severity, place: Place, message: str, hint: str | None = None) -> None:
         lines = place.file.lines

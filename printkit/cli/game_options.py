@@ -83,10 +83,10 @@ build_options = _together(
 
 
 def games_asked_for(game: str | None, every_game: bool) -> Sequence[str]:
-    from printkit.pipeline.games import known_games
+    from printkit.pipeline.games import known_games, where_games_are
 
     if game is not None and every_game:
         raise UsageError("--all means every game, so it cannot be used with a game's name")
     if game is None and not every_game:
-        raise UsageError("name a game or a file, or use --all", '"printkit list" shows the games')
+        raise UsageError("name a game or a file, or use --all", where_games_are())
     return list(known_games()) if game is None else [game]

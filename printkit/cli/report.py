@@ -1,5 +1,6 @@
 """How problems, tables and progress look in a terminal."""
 
+import re
 import sys
 import time
 import unicodedata
@@ -10,6 +11,8 @@ import click
 from printkit.base.problems import Problem, plural
 
 _WIDEST = 110  # characters of a quoted line
+_MOST_REPEATS = 3
+_CELL = re.compile(r"row \d+, column [A-Z]+: ")
 _COLORS = {"error": "red", "warning": "yellow"}
 
 
@@ -36,13 +39,26 @@ def _quoted_line(problem: Problem) -> list[str]:
     return [f"{number} | {line}", f"{' ' * len(number)} | {pointer}"]
 
 
+def _folded(problems: Sequence[Problem]) -> list[tuple[Problem, list[int]]]:
+    """One that is repeated word for word down a file is shown once, with the other lines' numbers."""
+    alike: dict[tuple[str | None, ...], list[Problem]] = {}
+    for one in problems:
+        alike.setdefault((one.file, one.severity, _CELL.sub("", one.message, 1), one.hint), []).append(one)
+    floods = {same[0]: same[1:] for same in alike.values() if len(same) > _MOST_REPEATS}
+    hidden = {one for rest in floods.values() for one in rest}
+    return [(one, [other.line for other in floods.get(one, ())]) for one in problems if one not in hidden]
+
+
 def show_problems(problems: Sequence[Problem]) -> None:
-    for problem in problems:
+    for problem, repeats in _folded(problems):
         severity = click.style(f"{problem.severity}:", fg=_COLORS[problem.severity], bold=True)
         lines = [f"{printable(problem.file)}:{problem.line}:{problem.column}: {severity} {printable(problem.message)}"]
         if problem.excerpt.strip():
             lines += _quoted_line(problem)
-        click.echo("\n".join([*lines, *_hint_lines(problem.hint)]), err=True)
+        lines += _hint_lines(problem.hint)
+        if repeats:
+            lines.append(f"  and {len(repeats):,} more of the same, at lines {', '.join(map(str, repeats))}")
+        click.echo("\n".join(lines), err=True)
 
 
 def _hint_lines(hint: str | None) -> list[str]:

@@ -66,6 +66,10 @@ SHAPES: dict[str, PieceShape] = {
     "round": "circle",
     "hexagon": "hexagon",
 }
+_MISPLACED_KEYS = {
+    "landscape": "for cards, it follows the size, as in size: poker landscape",
+    "columns": "it is a param of the template: write with: {columns: ...}",
+}
 HEXAGON_RATIO = 3**0.5 / 2
 
 
@@ -82,13 +86,16 @@ def component_keys(node: Node, problems: Problems) -> tuple[Kind, Keys]:
         hint = "a file is one component: move one of them to a file of its own"
         raise Fault(f"this file has both {kinds[0]} and {kinds[1]}", hint, node.key_places[kinds[1]])
     if not kinds and "generate" not in node.values:
+        if "front" in node.values:
+            hint = 'keep it in the game\'s templates folder, name it in a deck with "template:", and build that deck'
+            raise Fault("this file is a template, and has no cards of its own", hint)
         for key, place in node.key_places.items():
             if near := closest(key, KINDS):
                 raise Fault(f'"{key}" is not a key of a component', f'did you mean "{near}"?', place)
         raise Fault("this file has no cards, tokens, rows or sections", 'add a line "cards:", and a list under it')
     kind = kinds[0] if kinds else "cards"
     known = [kind, *COMMON_KEYS, *(DECK_KEYS if kind in ("cards", "tokens") else SHEET_KEYS)]
-    keys = Keys(node, known, f"a file of {kind}", problems, node.place)
+    keys = Keys(node, known, f"a file of {kind}", problems, node.place, _MISPLACED_KEYS)
     keys.check_version()
     return kind, keys
 

@@ -1,10 +1,10 @@
 """Reading the keys that are printkit's own, with a located message for each slip."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from printkit.base.problems import Fault, Place, Problems, suggest
-from printkit.content.records import name_key
+from printkit.content.records import field_key, name_key
 from printkit.content.values import YES_AND_NO, Whole, as_number
 from printkit.content.wording import as_words, quoted
 from printkit.source.nodes import Node, Scalar, Series, Table
@@ -58,10 +58,23 @@ def yes_or_no(text: str, what: str) -> bool:
     return YES_AND_NO[text.strip().lower()]
 
 
+def _known_word_in(key: str, known: Collection[str]) -> str | None:
+    """font-size is size, and text_color is color."""
+    return next((f'did you mean "{word}"?' for word in reversed(field_key(key).split("_")) if word in known), None)
+
+
 class Keys:
     """A table of known keys. A bad value is reported, and its default stands in."""
 
-    def __init__(self, node: Node | None, known: Iterable[str], what: str, problems: Problems, place: Place) -> None:
+    def __init__(
+        self,
+        node: Node | None,
+        known: Iterable[str],
+        what: str,
+        problems: Problems,
+        place: Place,
+        hints: Mapping[str, str] | None = None,
+    ) -> None:
         self.problems = problems
         self.table = Table({}, {}, node.place if node else place)
         with problems.catching(place):
@@ -69,7 +82,8 @@ class Keys:
         names = list(known)
         for key, key_place in self.table.key_places.items():
             if key not in names:
-                problems.error(key_place, f"{quoted(key)} is not a key of {what}", suggest(key, names, most=24))
+                hint = (hints or {}).get(key) or suggest(key, names, most=24) or _known_word_in(key, names)
+                problems.error(key_place, f"{quoted(key)} is not a key of {what}", hint)
 
     def __contains__(self, key: str) -> bool:
         return not is_blank(self.table.values.get(key))

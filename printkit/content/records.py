@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from unicodedata import normalize
 
 from printkit.base.problems import AlreadyReported, Fault, Place, suggest
+from printkit.content.values import place_of
 from printkit.source.nodes import Node, Table
 
 BROKEN = object()  # stands for a value whose fault has been reported
@@ -71,11 +72,12 @@ class Record:
         """A field's value, or None where this record has none. It counts as used."""
         schema = self.schema
         if name not in schema.labels:
-            name = field_key(name)
+            typed, name = name, field_key(name)
             if name not in schema.labels and name not in OWN_KEYS:
                 if name in schema.assumed:
                     return None
-                raise Unknown(f'no {schema.noun} has a field "{name}"', lambda: suggest(name, schema.labels))
+                unknown = Unknown(f'no {schema.noun} has a field "{name}"', lambda: suggest(name, schema.labels))
+                raise unknown.about(place_of(typed))
         schema.read.add(name)
         return self.peek(name)
 

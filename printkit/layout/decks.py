@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
@@ -15,9 +15,16 @@ from printkit.content.wording import quoted
 from printkit.layout.boxes.surface import Side, Surface
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.fingerprint import Fingerprints
-from printkit.layout.misfits import report_misfits
+from printkit.layout.misfits import Drawing, Misfits
 from printkit.template.binding import ComponentBinder, Studio
 from printkit.template.boxes import Box
+
+
+class _Laid(NamedTuple):
+    piece: Piece
+    scales: dict[Place, float]
+    bad_front: Drawing | None  # only if something on it does not fit
+    bad_back: Drawing | None
 
 
 class DeckLayout:
@@ -34,6 +41,7 @@ class DeckLayout:
         self._problems: Problems = studio.problems
         self._binder = ComponentBinder(studio, component, self._size, self._safe_zone)
         self._tree = Tree(self._binder.theme, studio.fonts, studio.problems)
+        self._misfits = Misfits(studio.library, studio.problems)
         self._fingerprints = Fingerprints()
         self._backs_by_look = backs
         self._backs_by_box: dict[Box, tuple[Frame, Side]] = {}
@@ -43,32 +51,41 @@ class DeckLayout:
         """It has a piece for each record, in order."""
         component = self._component
         laid = [self._piece(record) for record in component.records]
-        for _, scales in laid:
-            for place, scale in scales.items():
+        for one in laid:
+            for place, scale in one.scales.items():
                 self._most_scale[place] = min(scale, self._most_scale.get(place, 1.0))
         self._backs_by_box.clear()
-        pieces = tuple(
-            self._piece(record)[0] if any(scale > self._most_scale[at] for at, scale in scales.items()) else piece
-            for record, (piece, scales) in zip(component.records, laid, strict=True)
-        )
+        laid = [
+            self._piece(record) if any(scale > self._most_scale[at] for at, scale in one.scales.items()) else one
+            for record, one in zip(component.records, laid, strict=True)
+        ]
+        for sides in ([one.bad_front for one in laid], [one.bad_back for one in laid]):
+            if all(sides):
+                self._misfits.find_shared(list(filter(None, sides)), component.schema.noun)
+        pieces = tuple([self._reported(one) if one.bad_front or one.bad_back else one.piece for one in laid])
         kind: Literal["cards", "tokens"] = "tokens" if component.kind == "tokens" else "cards"
         return Deck(
             component.name, component.title, kind, self._size, component.shape, self._bleed, pieces, component.place
         )
 
-    def _piece(self, record: Record) -> tuple[Piece, dict[Place, float]]:
+    def _piece(self, record: Record) -> _Laid:
         problems, mark = self._problems, self._problems.reports
-        front, side = self._draw(self._bound(self._binder.front, record))
-        back, back_side, scales = None, None, side.scales
-        if side.misfits:
-            report_misfits(side, self._subject(record), record.place, problems)
+        front, side = self._draw(box := self._bound(self._binder.front, record))
+        bad_front = Drawing(side, box, self._subject(record), record.place) if box and side.misfits else None
+        back, back_side, bad_back, scales = None, None, None, side.scales
         if box := self._bound(self._binder.back, record):
             back, back_side = self._back(box)
             scales = scales | back_side.scales
             if back_side.misfits:
-                report_misfits(back_side, f"the back of {self._subject(record)}", record.place, problems)
+                bad_back = Drawing(back_side, box, f"the back of {self._subject(record)}", record.place)
         faults = problems.since(mark), _overflows(side), _overflows(back_side)
-        return Piece(record.name, record.copies, front, back, record.place, *faults), scales
+        return _Laid(Piece(record.name, record.copies, front, back, record.place, *faults), scales, bad_front, bad_back)
+
+    def _reported(self, laid: _Laid) -> Piece:
+        mark = self._problems.reports
+        for drawing in filter(None, (laid.bad_front, laid.bad_back)):
+            self._misfits.report(drawing)
+        return replace(laid.piece, problems=laid.piece.problems + self._problems.since(mark))
 
     def _subject(self, record: Record) -> str:
         noun = record.schema.noun

@@ -10,7 +10,7 @@ from printkit.content.expressions.compiler import Scope
 from printkit.layout.boxes.node import SCALE_STEPS, Node
 from printkit.layout.boxes.surface import TOLERANCE, Side, Surface
 from printkit.layout.boxes.tree import Body, Tree
-from printkit.layout.misfits import report_misfits
+from printkit.layout.misfits import Drawing, Misfits
 from printkit.template.binding import BoundTemplate
 
 
@@ -21,7 +21,7 @@ class DocumentLayout:
         self._template = template
         self._tree = tree
         self._size, self._bleed, self._safe_zone = size, bleed, safe_zone
-        self._problems = problems
+        self._misfits = Misfits(template.library, problems)
 
     def pages(
         self, scope: Scope, given: Mapping[str, object], title: str, most_pages: int = MOST_PAGES
@@ -39,7 +39,7 @@ class DocumentLayout:
         pages = []
         for number, part in enumerate(parts, 1):
             surface, _ = self._draw(number, len(parts), part, scale)
-            report_misfits(surface.side, f"page {number} of {title}", self._template.place, self._problems)
+            self._misfits.report(Drawing(surface.side, body.box, f"page {number} of {title}", self._template.place))
             pages.append(Frame(self._size.width, self._size.height, tuple(surface.items)))
         return tuple(pages)
 

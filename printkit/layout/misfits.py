@@ -1,5 +1,8 @@
 """What did not fit on a card or a page, told in the game's own words."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from printkit.base.frames import Raster
 from printkit.base.problems import Place, Problems
 from printkit.base.units import in_mm
@@ -7,36 +10,97 @@ from printkit.content.wording import quoted
 from printkit.layout.boxes.node import words_of
 from printkit.layout.boxes.pictures import LEAST_DPI, MOST_TILES
 from printkit.layout.boxes.surface import Misfit, Side
+from printkit.template.boxes import Box
+from printkit.template.library import TemplateLibrary
+
+_FEWEST_FOR_A_PATTERN = 4  # cards; fewer may all be too full by chance
 
 
-def report_misfits(side: Side, subject: str, place: Place, problems: Problems) -> None:
-    """`subject` is what they are on, such as 'the card "Imp"', and `place` where that is in the content."""
-    overflowed = False
-    for misfit in side.misfits:
-        if misfit.kind in ("tall", "wide") and not overflowed:  # the rest follow from the first
-            overflowed = True
-            problems.error(misfit.box.source or place, *_overflow(misfit, subject))
-    for misfit in side.misfits:
+class Drawing(NamedTuple):
+    side: Side
+    box: Box
+    subject: str  # what it is on, such as 'the card "Imp"'
+    place: Place  # where that is in the content
+
+
+class Misfits:
+    def __init__(self, library: TemplateLibrary, problems: Problems) -> None:
+        self._library, self._problems = library, problems
+        self._shared: dict[tuple[str, Place], tuple[Place, str, str]] = {}
+
+    def find_shared(self, drawings: Sequence[Drawing], noun: str) -> None:
+        """Given one side of every card: a box that fails on all of them is one slip, and gets one message."""
+        if len(drawings) < _FEWEST_FOR_A_PATTERN:
+            return
+        each = [{(one.kind, one.box.place): one for one in self._errors(drawing)} for drawing in drawings]
+        for key, misfit in each[0].items():
+            if all(key in others for others in each):
+                sources = {others[key].box.source for others in each}
+                place = (misfit.box.source if len(sources) == 1 else None) or misfit.box.place
+                if place.file not in self._library.built_in:
+                    message, hint = self._told(misfit, drawings[0])
+                    if place == misfit.box.place:
+                        hint = _TEMPLATE_CURES.get(misfit.kind, hint)
+                    self._shared[key] = place, f"{message}; all {len(each):,} {noun}s have this fault", hint
+
+    def report(self, drawing: Drawing) -> None:
+        for misfit in self._errors(drawing):
+            shared = self._shared.get((misfit.kind, misfit.box.place))
+            self._problems.error(*shared or (self._place(misfit, drawing), *self._told(misfit, drawing)))
+        for misfit in drawing.side.misfits:
+            if misfit.kind == "coarse":
+                self._problems.warning(self._place(misfit, drawing), *_coarse(misfit))
+
+    def _errors(self, drawing: Drawing) -> list[Misfit]:
+        """Not those that follow from another: from a slip in the template, or from the first overflow."""
+        faulty = self._library.faulty
+        if drawing.box.place.file in faulty:
+            return []
+        misfits = [one for one in drawing.side.misfits if one.kind != "coarse" and one.box.place.file not in faulty]
+        overflows = [one for one in misfits if one.kind in ("tall", "wide")]
+        return [overflows[0], *(one for one in misfits if one.kind == "dense")] if overflows else misfits
+
+    def _place(self, misfit: Misfit, drawing: Drawing) -> Place:
         box = misfit.box
-        if misfit.kind == "coarse":
-            problems.warning(box.source or box.place, *_coarse(misfit))
-        elif misfit.kind == "dense":
-            problems.error(
-                box.place, f"this pattern would take more than {MOST_TILES:,} tiles", "give it a larger size"
-            )
-        elif misfit.kind == "unsafe" and not overflowed:
-            message = (
-                f"{_named(misfit, subject)} is within {in_mm(side.safe_zone)} of the edge, where it may be cut off"
-            )
-            problems.error(box.source or box.place, message, f"shorten it, or move its box in ({_drawn_at(misfit)})")
-        elif misfit.kind == "clipped" and not overflowed:
-            message = f"{_named(misfit, subject)} is cut off by a box that clips"
-            problems.error(box.source or box.place, message, f"move it inside that box ({_drawn_at(misfit)})")
+        is_the_contents = misfit.kind in ("tall", "wide") or box.place.file in self._library.built_in
+        return box.source or (drawing.place if is_the_contents else box.place)
+
+    def _told(self, misfit: Misfit, drawing: Drawing) -> tuple[str, str]:
+        if misfit.kind == "dense":
+            return f"this pattern would take more than {MOST_TILES:,} tiles", "give it a larger size"
+        message, cure = _message_and_cure(misfit, drawing)
+        place = misfit.box.place
+        if place.file in self._library.built_in:
+            return message, f"{_less(misfit)}, or choose a larger size, or use a template of your own"
+        return message, f"{cure} ({place.file.name.rpartition('/')[2]}, line {place.line})"
 
 
-def _drawn_at(misfit: Misfit) -> str:
-    place = misfit.box.place
-    return f"{place.file.name.rpartition('/')[2]}, line {place.line}"
+_TEMPLATE_CURES = {
+    "unsafe": 'move this box in, or give the one around it some padding, such as "padding: 5mm"',
+    "tall": "give this box more room or a smaller shrink_to, or make the boxes above and below it smaller",
+    "wide": "give this box more room, or a smaller size or shrink_to",
+}
+
+
+def _less(misfit: Misfit) -> str:
+    if misfit.box.kind != "text":
+        return "put less on it"
+    return "shorten or split its longest word" if misfit.kind == "wide" else "shorten it"
+
+
+def _message_and_cure(misfit: Misfit, drawing: Drawing) -> tuple[str, str]:
+    named = _named(misfit, drawing.subject)
+    if misfit.kind == "unsafe":
+        message = f"{named} is within {in_mm(drawing.side.safe_zone)} of the edge, where it may be cut off"
+        return message, "shorten it, or move its box in"
+    if misfit.kind == "clipped":
+        return f"{named} is cut off by a box that clips", "move it inside that box"
+    if not misfit.amount:
+        return f"no room is left for {named}", "give its box a min_height"
+    message = f"{named} does not fit: it is {in_mm(max(misfit.amount, 0.3))} too {misfit.kind}"
+    if misfit.box.kind != "text":
+        return message, "make it smaller, or give it more room"
+    return message, f"{_less(misfit)}, or give it more room or a smaller shrink_to in the template"
 
 
 def _named(misfit: Misfit, subject: str) -> str:
@@ -44,16 +108,6 @@ def _named(misfit: Misfit, subject: str) -> str:
     if not words:
         return f"the {misfit.box.kind} on {subject}"
     return f"the text {quoted(words if len(words) <= 30 else words[:27].rstrip() + '...')} on {subject}"
-
-
-def _overflow(misfit: Misfit, subject: str) -> tuple[str, str]:
-    if not misfit.amount:
-        return f"no room is left for {_named(misfit, subject)}", f"give its box a min_height ({_drawn_at(misfit)})"
-    message = f"{_named(misfit, subject)} does not fit: it is {in_mm(max(misfit.amount, 0.3))} too {misfit.kind}"
-    if misfit.box.kind != "text":
-        return message, f"make it smaller, or give it more room ({_drawn_at(misfit)})"
-    cure = "shorten it" if misfit.kind == "tall" else "shorten or split its longest word"
-    return message, f"{cure}, or give it more room or a smaller shrink_to in the template ({_drawn_at(misfit)})"
 
 
 def _coarse(misfit: Misfit) -> tuple[str, str]:

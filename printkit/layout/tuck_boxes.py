@@ -11,7 +11,7 @@ from printkit.base.units import in_mm
 from printkit.content.model import Component
 from printkit.layout.boxes.surface import TOLERANCE, Side, Surface, bounding
 from printkit.layout.boxes.tree import Tree
-from printkit.layout.misfits import report_misfits
+from printkit.layout.misfits import Drawing, Misfits
 from printkit.source.nodes import Scalar
 from printkit.template.binding import BoundTemplate, ComponentBinder, Studio
 
@@ -71,7 +71,8 @@ class TuckBoxLayout:
         surface = Surface(Side(size.width, size.height, self._bleed, self._safe_zone))
         box = chosen.bind(part, self._binder.scope | {"contents": contents}, given)
         self._tree.node(box, parent="stack").place(surface, 0.0, 0.0, size.width, size.height, 1.0)
-        report_misfits(surface.side, f"the {part} of the tuck box", component.place, problems)
+        drawing = Drawing(surface.side, box, f"the {part} of the tuck box", component.place)
+        Misfits(self._studio.library, problems).report(drawing)
         frame, notch = Frame(size.width, size.height, tuple(surface.items)), self._net.notch
         if part == "back" and any(_meet(notch, words) for words in _text_areas(frame, IDENTITY)):
             hint = f"keep it {in_mm(notch.height)} below the top, in the middle {in_mm(notch.width)}"

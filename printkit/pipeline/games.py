@@ -38,6 +38,12 @@ def known_games() -> dict[str, Path]:
     return dict(sorted((built_in_games() | here | content).items()))
 
 
+def where_games_are() -> str:
+    if _has_game_file(Path()):
+        return 'you are inside a game\'s folder, and a dot names that game, as in "printkit build ."'
+    return '"printkit list" shows the games; "printkit new NAME" starts one'
+
+
 def find_game(wanted: str | os.PathLike[str]) -> Path:
     """A game's folder, or one file."""
     name = os.fspath(wanted)
@@ -53,5 +59,5 @@ def find_game(wanted: str | os.PathLike[str]) -> Path:
     except (OSError, ValueError):
         neighbours = []
     near = closest(name, [*known_games(), *neighbours])
-    hint = f'did you mean "{near}"?' if near else '"printkit list" shows the games; "printkit new NAME" starts one'
+    hint = f'did you mean "{near}"?' if near else where_games_are()
     raise UsageError(f'there is no game or file called "{name}"', hint)

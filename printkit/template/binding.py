@@ -72,7 +72,7 @@ class BoundTemplate:
         self.file: TemplateFile = studio.library.find(name.text, name.place)
         drawn_for = self.file.keys.parsed("drawn_for", lambda text: parse_size(text, CARD_SIZES | PAPER_SIZES), whole)
         scale = min(min(whole[:2]) / min(drawn_for[:2]), max(whole[:2]) / max(drawn_for[:2]))
-        self._library = studio.library
+        self.library = studio.library
         self._compiler = studio.compiler(theme, scale)
         self._style = TextStyle(**theme.style("body", self._compiler.tools.context))
         measures = {"width": Length(size.width), "height": Length(size.height), "landscape": size.is_landscape}
@@ -88,12 +88,12 @@ class BoundTemplate:
     def bind(self, section: str, scope: Scope, given: Mapping[str, object]) -> Box:
         """A page that the template does not describe is the part called `page`."""
         compiler, file = self._compiler, self.file
-        compiler.start_card()
+        compiler.start_card(self.place)
         scope = scope | self._scope
         try:
             scope = compiler.header(file).enter(scope, given)
             if section == "page" and not self.has(section):
-                file, section = self._library.find("page", self.place), "box"
+                file, section = self.library.find("page", self.place), "box"
                 scope = compiler.header(file).enter(scope, {})
             bind = compiler.section(file, section, self.place)
         except Fault as fault:

@@ -6,20 +6,21 @@ from functools import lru_cache
 from typing import Any
 
 from printkit.base.limits import MOST_BOXES, MOST_NESTING
-from printkit.base.problems import AlreadyReported, Fault, Place, Problems, closest, suggest
+from printkit.base.problems import AlreadyReported, Fault, Place, Problems, suggest
 from printkit.base.text import TextStyle
 from printkit.content.expressions.budget import BUDGET, LOOP_TURN
 from printkit.content.expressions.compiler import Evaluate, Scope
 from printkit.content.expressions.parse import parse_expression, parse_loop
 from printkit.content.keys import Keys, scalar, series
-from printkit.content.records import Unknown
+from printkit.content.records import Record, Unknown
 from printkit.content.values import place_of
 from printkit.content.wording import as_words, quoted
 from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.template.boxes import PLAIN, Box, Look, Tiling
+from printkit.template.kinds import spelt_out
 from printkit.template.leaves import LEAVES, Tools, nothing
 from printkit.template.library import TemplateFile, TemplateLibrary
-from printkit.template.properties import CONTAINERS, CONTROL_KEYS, KINDS, USE_KEYS, properties_of
+from printkit.template.properties import CONTAINERS, CONTROL_KEYS, USE_KEYS, properties_of
 from printkit.template.settings import Settings, Settled, compile_value, is_computed, is_fixed, placing_faults
 from printkit.template.theme import Theme
 
@@ -77,9 +78,10 @@ class Compiler:
         self._depth = 0
         self._reported: set[tuple[Place, str]] = set()
         self._boxes_left = MOST_BOXES
+        self._asked_at: Place | None = None
 
-    def start_card(self) -> None:
-        self._boxes_left = MOST_BOXES
+    def start_card(self, asked_at: Place) -> None:
+        self._boxes_left, self._asked_at = MOST_BOXES, asked_at
 
     def header(self, file: TemplateFile) -> Header:
         if file not in self._headers:
@@ -95,8 +97,10 @@ class Compiler:
                     key
                 ]
                 raise Fault(f"the template {quoted(file.name)} cannot draw {role}", f'it has no "{key}:"', place)
-            self._sections[file, key] = None
+            self._sections[file, key], mark = None, self._problems.reports
             self._sections[file, key] = self._boxes(node, file)
+            if self._problems.has_errors_since(mark):
+                self._library.faulty.add(node.place.file)
         if bind := self._sections[file, key]:
             return bind
         raise Fault(f"the template {quoted(file.name)} uses itself", "a part cannot be inside itself", place)
@@ -104,11 +108,19 @@ class Compiler:
     def report(self, fault: Fault, place: Place, scope: Scope) -> None:
         """A template's fault is told once, with the first card that met it."""
         place = fault.place or place
+        if place.file in self._library.built_in:
+            place = self._in_own_file(fault, scope) or place
         if place.file not in self._library.sources or isinstance(fault, Unknown) or "card" not in scope:
-            self._problems.fault(fault, place)
+            self._problems.error(place, fault.message, fault.hint)
         elif (place, fault.message) not in self._reported:
             self._reported.add((place, fault.message))
             self._problems.error(place, f"for {quoted(scope['card'])}, {fault.message}", fault.hint)
+
+    def _in_own_file(self, fault: Fault, scope: Scope) -> Place | None:
+        """What the user wrote that a built-in template could not draw."""
+        entries = (entry.place for name in ("section", "card") if isinstance(entry := scope.get(name), Record))
+        places = (fault.origin, *entries, self._asked_at)
+        return next((place for place in places if place and place.file not in self._library.built_in), None)
 
     def _values(self, keys: Keys, key: str) -> dict[str, Evaluate]:
         values: dict[str, Evaluate] = {}
@@ -139,18 +151,15 @@ class Compiler:
                     raise Fault(f"boxes and parts are nested more than {MOST_NESTING} deep here")
                 if isinstance(node, Series):
                     raise Fault("a box is expected here, not a list", 'put "row:" or "column:" before the list')
-                return self._guarded(node if isinstance(node, Table) else _as_text(node), file)
+                return self._guarded(*spelt_out(node, self._problems), file)
             return _no_boxes
         finally:
             self._depth -= 1
 
-    def _guarded(self, node: Table, file: TemplateFile) -> Bind:
-        kind = _kind_of(node)
+    def _guarded(self, kind: str, node: Table, file: TemplateFile) -> Bind:
         own = [kind, *CONTROL_KEYS, *(USE_KEYS if kind == "use" else ())]
         properties = properties_of(kind)
-        keys = Keys(
-            node, [*own, *properties], f"a box of {kind}" if kind != "use" else "use", self._problems, node.place
-        )
+        keys = Keys(node, [*own, *properties], f'this "{kind}" box', self._problems, node.place)
         given = {key: value for key, value in node.values.items() if key in properties}
         settings = Settings(kind, given, self.tools.theme, self.tools.context, self._problems)
         bind = self._controlled(keys, self._drawing(kind, keys, settings, file), file)
@@ -290,23 +299,6 @@ def _broken(scope: Scope) -> Any:
 
 def _condition(node: Node) -> Evaluate:
     return placing_faults(parse_expression(scalar(node, "if").text).evaluate, node.place)
-
-
-def _as_text(node: Scalar) -> Table:
-    return Table({"text": node}, {"text": node.place}, node.place)
-
-
-def _kind_of(node: Table) -> str:
-    kinds = [key for key in node.values if key in KINDS and key != "shape"]
-    if len(kinds) > 1:
-        hint = "start each box with a dash of its own"
-        raise Fault(f"one box cannot be both {kinds[0]} and {kinds[1]}", hint, node.key_places[kinds[1]])
-    if kinds or "shape" in node.values:
-        return kinds[0] if kinds else "shape"
-    for key, place in node.key_places.items():
-        if key not in properties_of("text") and (near := closest(key, KINDS)):
-            raise Fault(f"{quoted(key)} is not a kind of box", f'did you mean "{near}"?', place)
-    raise Fault("this box does not say what it is", f"give it one of: {', '.join(KINDS)}")
 
 
 def _container(kind: str, children: Bind, settings: Settings, place: Place) -> Bind:

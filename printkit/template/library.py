@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.base.files import Files
+from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, suggest
 from printkit.content.game import YAML_SUFFIXES
 from printkit.content.keys import Keys
@@ -47,6 +48,8 @@ class TemplateLibrary:
         self._asked: dict[tuple[str, TemplateFile | None], TemplateFile] = {}
         self._local: dict[tuple[TemplateFile, str], TemplateFile] = {}
         self.sources: set[SourceFile] = set()
+        self.built_in: set[SourceFile] = set()  # the user did not write these, so no message points at them
+        self.faulty: set[SourceFile] = set()  # what these draw is not what was meant
 
     def find(self, name: str, place: Place, user: TemplateFile | None = None) -> TemplateFile:
         """A template that uses its own name gets the one that it overrides."""
@@ -96,11 +99,16 @@ class TemplateLibrary:
         return None
 
     def _read(self, name: str, path: Path, rank: int, place: Place) -> TemplateFile | None:
+        mark = self._problems.reports
         with self._problems.catching(place):
             if node := read_yaml(self._files.admit(path), self._problems):
                 self.sources.add(node.place.file)
                 keys = Keys(node, TEMPLATE_KEYS, "a template", self._problems, node.place)
                 keys.check_version()
+                if self._folders[rank].resolve() == BUILT_IN_TEMPLATES.resolve():
+                    self.built_in.add(node.place.file)
+                if self._problems.has_errors_since(mark):
+                    self.faulty.add(node.place.file)
                 return TemplateFile(name, keys, rank)
         return None
 

@@ -190,7 +190,9 @@ def line(value: object, context: Context) -> Line | None:
     words = _SPACED_UNIT.sub("", _words(value)).split()
     if words == ["none"] or not words:
         return None
-    pattern = words.pop() if len(words) > 1 and words[-1] in ("solid", "dashed", "dotted") else "solid"
+    pattern = next((word for word in words[1:] if word in ("solid", "dashed", "dotted")), "solid")
+    if pattern in words[1:]:  # before the colour, as on the web, or after it
+        words.pop(words.index(pattern, 1))
     if words[0][:1].isalpha() or words[0][:1] == "#":
         raise Fault(f"{quoted(value)} should start with the line's thickness", f"write 0.5pt {_words(value)}")
     ink = " ".join(words[1:])

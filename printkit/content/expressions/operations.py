@@ -9,7 +9,7 @@ from typing import Any
 from printkit.base.problems import Fault, suggest
 from printkit.content.expressions.budget import heft, refuse_over
 from printkit.content.records import Absent, Record, Records, Unknown, field_key, name_key
-from printkit.content.values import Length
+from printkit.content.values import Length, place_of
 from printkit.content.wording import as_words, joined, quoted
 
 Operator = Callable[[Any, Any], Any]
@@ -50,7 +50,8 @@ def _entry(owner: dict[object, object], key: object) -> object:
     for name in names:
         if field_key(as_words(name)) == wanted:
             return owner[name]
-    raise Absent(f"there is no {quoted(key)} here", lambda: suggest(as_words(key), map(as_words, names)))
+    absent = Absent(f"there is no {quoted(key)} here", lambda: suggest(as_words(key), map(as_words, names)))
+    raise absent.about(place_of(key))
 
 
 def _fact_or_record(records: Records, key: str) -> object:
@@ -72,8 +73,8 @@ def items_of(value: object) -> Sequence[Any]:
         return value
     if isinstance(value, dict):
         return list(value)
-    hint = "to repeat something that many times, use range(...)" if isinstance(value, int) else None
-    raise Fault(f"{quoted(value)} is not a list", hint)
+    hint = "write a list in brackets, or use range(...) to repeat something" if isinstance(value, int) else None
+    raise Fault(f"{quoted(value)} is not a list", hint).about(place_of(value))
 
 
 def number(value: object) -> int | float:
@@ -81,7 +82,7 @@ def number(value: object) -> int | float:
         return value
     if value is None:
         raise Fault("a number is needed here, but the value is empty", "give it one, or add: | default(0)")
-    raise Fault(f"a number is needed here, but {quoted(value)} is not one")
+    raise Fault(f"a number is needed here, but {quoted(value)} is not one").about(place_of(value))
 
 
 def _arithmetic(operate: Operator, ratio: bool = False) -> Operator:

@@ -1,5 +1,6 @@
 """The two ways in: a bare expression (`4 * players`), and a phrase with Jinja in it (`Cost: {{ card.cost }}`)."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -28,8 +29,10 @@ _ADVICE = {
     "“”‘’": "use straight quotes: 'upper'",
     "≤≥≠×÷−": "write these signs as <=, >=, !=, *, / and -",
     "&!": "write and, or and not as words",
+    "}": "close it with two braces: }}",
 }
 _CARD_NAMES = ("card", "token", "row", "section")
+_SPACED_FIELD = re.compile(r"\b((?:card|token|row)\.\w+) +(\w+)")
 _A_LOOK_UP = 4  # parts of a phrase such as {{ size.safe }}
 _FREE_SIZE = 12  # parts of an expression that the work around it pays for
 
@@ -81,6 +84,9 @@ def _parsing(text: str) -> Iterator[None]:
     except TemplateSyntaxError as error:
         cause = (error.message or "").replace("end of template", "the end").replace("end of print statement", "}}")
         hint = next((advice for signs, advice in _ADVICE.items() if any(f"'{sign}'" in cause for sign in signs)), None)
+        cause = cause.replace("expected token '}}', got", "unexpected").replace("expected token", "expected")
+        if not hint and (spaced := _SPACED_FIELD.search(text)) and f"'{spaced[2]}'" in cause:
+            hint = f"for a space in a field's name, write _, as in {spaced[1]}_{spaced[2]}"
         raise Fault(f"this expression cannot be read: {cause}", hint) from None
     except (RecursionError, ValueError):
         raise Fault("this expression is too long or too deeply nested") from None

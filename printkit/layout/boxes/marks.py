@@ -5,7 +5,7 @@ from functools import lru_cache
 from printkit.base.frames import Blank, Shape
 from printkit.base.geometry import Matrix, Outline, Rect, polyline
 from printkit.base.units import MM
-from printkit.layout.boxes.node import Node
+from printkit.layout.boxes.node import Halves, Node
 from printkit.layout.boxes.painting import bleed_strips, draw_line, fill_of, stroke_of
 from printkit.layout.boxes.surface import TOLERANCE, Surface
 from printkit.template.boxes import Box, Drawn, Route, Ruling
@@ -68,6 +68,14 @@ class Writing(Node):
             if self.look.border:
                 draw_line(surface, self.look.border, self.box.style.color, x, y + height * number / count, width, 0.0)
         surface.items.append(Blank(Rect(x, y, width, height), "lines" if count > 1 else "line", self._ruling.label))
+
+    def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:
+        ruling = self._ruling
+        fitting = int((room + TOLERANCE) / ruling.spacing)
+        if not 0 < fitting < ruling.lines:
+            return None, self
+        head, tail = (ruling._replace(lines=lines) for lines in (fitting, ruling.lines - fitting))
+        return Writing(self.box, self.floor, head), Writing(self.box, self.floor, tail)
 
 
 class Figure(Node):
