@@ -34,7 +34,7 @@ COMMON_KEYS = {
     "template": "The template that draws it.",
     "with": "Values for the template's params.",
     "theme": "Changes to the game's theme, for this component alone.",
-    "sheet": "Which sheet of a workbook to read.",
+    "worksheet": "Which sheet of a workbook to read.",
     "generate": "Lists, of which every combination becomes an entry.",
     "copies": "How many of it to print: a number, or an expression such as players + 1.",
     "count": "How many entries there must be, copies included.",

@@ -28,11 +28,11 @@ def written_entries(keys: Keys, kind: str, folder: Path, files: Files) -> Sequen
             path = files.find(node.text, folder)
         except Fault as fault:
             raise Fault(fault.message, fault.hint, node.place) from None
-        node = read_spreadsheet(path, keys.problems, keys.scalar("sheet"))
+        node = read_spreadsheet(path, keys.problems, keys.scalar("worksheet"))
         if node is None:
             raise AlreadyReported
-    elif sheet := keys.scalar("sheet"):
-        keys.problems.error(sheet.place, f'"sheet" chooses a sheet of a workbook, but {kind} names none')
+    elif sheet := keys.scalar("worksheet"):
+        keys.problems.error(sheet.place, f'"worksheet" chooses a sheet of a workbook, but {kind} names none')
     if node is None:
         return ()
     if not isinstance(node, Series):

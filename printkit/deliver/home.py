@@ -40,6 +40,8 @@ def make_home(run: Run, components: Sequence[Component], with_kit: bool) -> list
             if job.separate_backs
             else f"Print at actual size. Where a file has backs, print on both sides and flip on the {job.flip} edge."
         )
+    elif parts:
+        run.notes.append("Print at actual size.")
     if with_kit and job.target.kit and len(parts) > 1:
         if has_backs and job.separate_backs:
             run.notes.append("There is no all-in-one kit when fronts and backs are in separate files.")

@@ -53,7 +53,7 @@ class Job:
 
     @property
     def profile(self) -> str | Path:
-        return self.icc or self.target.profile or ("fogra39" if self.paper.metric else "swop")
+        return self.icc or self.target.icc or ("fogra39" if self.paper.metric else "swop")
 
     def page_size(self, kind: Literal["sheet", "booklet"]) -> Size:
         if kind == "booklet" and self.booklet:

@@ -29,7 +29,7 @@ _LAYOUT_KEYS = {
     "sheets": ("paper", "margin", "grid", "kit"),
     "fold": ("paper", "margin", "kit"),
     "single": (),
-    "press": ("bleed", "metric_bleed", "standard", "profile", "ink_limit", "job_ticket", "upright", "backs_first"),
+    "press": ("bleed", "metric_bleed", "standard", "icc", "ink_limit", "job_ticket", "upright", "backs_first"),
     "pictures": ("bleed", "metric_bleed", "dpi", "upright"),
     "tabletop": (),
 }
@@ -54,7 +54,7 @@ class Target:
     bleed: float = 0.0
     metric_bleed: float | None = None
     standard: Standard = "PDF/X-4"
-    profile: str | Path | None = None
+    icc: str | Path | None = None
     ink_limit: int = 300
     job_ticket: bool = False
     upright: bool = False
@@ -153,7 +153,7 @@ def _parsers(folder: Path, problems: Problems) -> dict[str, keys.Parser]:
         "paper": one(keys.parse_paper),
         "grid": partial(_grid, problems=problems),
         "standard": one(keys.choice("a standard that printkit writes", ("PDF/X-4", "PDF/X-1a"))),
-        "profile": one(partial(find_profile, folder=folder)),
+        "icc": one(partial(find_profile, folder=folder)),
         "ink_limit": one(keys.whole_number(150, 400)),
         "dpi": one(keys.parse_dpi),
         **dict.fromkeys(("margin", "safe_zone", "bleed", "metric_bleed"), inch),

@@ -39,6 +39,6 @@ def read_spreadsheet(path: Path, problems: Problems, sheet: Scalar | None = None
         from printkit.source.delimited import parse_delimited
 
         if sheet:
-            problems.error(sheet.place, f'"{path.name}" is not a workbook, so it has no sheets', 'take out "sheet"')
+            problems.error(sheet.place, f'"{path.name}" is not a workbook, so it has no sheets', 'take out "worksheet"')
         return parse_delimited(decode(data, name, problems), problems)
     return None

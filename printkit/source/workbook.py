@@ -40,10 +40,10 @@ def _first_sheet(book: Workbook, name: str, problems: Problems) -> str:
     tops = {title: values for title in book.visible if (values := book.top_values(title))}
     filled = sorted(tops, key=lambda title: not any(map(is_name_header, tops[title]))) or book.visible[:1]
     if not filled:
-        raise Fault("this workbook shows no sheet of cells", 'unhide one, or name it in the deck with "sheet:"')
+        raise Fault("this workbook shows no sheet of cells", 'unhide one, or name it in the deck with "worksheet:"')
     if len(filled) > 1:
         message = f'only the sheet "{filled[0]}" is read, and this workbook also has: {", ".join(filled[1:])}'
-        hint = f'say which you mean in the deck\'s YAML file, below "cards:", with: sheet: {filled[0]}'
+        hint = f'say which you mean in the deck\'s YAML file, below "cards:", as in worksheet: {filled[0]}'
         problems.warning(Place(SourceFile(name)), message, hint)
     return filled[0]
 

@@ -50,7 +50,7 @@ def test_the_smallest_deck_prints_every_field(deck, size, points):
 
 
 def test_a_build_ends_with_a_table_of_what_it_wrote(deck):
-    header, row = run("build", deck, "--out", "elsewhere").stdout.splitlines()
+    header, row, _reminder = run("build", deck, "--out", "elsewhere").stdout.splitlines()
     assert header.split() == ["component", "count", "size", "pages", "path"]
     assert row.split() == ["potions", "6", "2.5×3.5", "in", "1", "elsewhere/potions/home/potions.pdf"]
     assert len(placed_cards(Path("elsewhere/potions/home"), "potions")) == 6

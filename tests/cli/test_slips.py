@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from openpyxl import Workbook
 
 import printkit
 from tests.support.games import built, run, write_files
@@ -113,3 +114,18 @@ def test_a_message_that_repeats_is_shown_once_with_every_line():
 def test_inside_a_game_the_hint_is_a_dot(arguments, monkeypatch):
     monkeypatch.chdir(game(game="title: Hive"))
     assert "printkit build ." in run(*arguments).stderr
+
+
+def test_a_deck_with_no_backs_is_still_to_be_printed_at_actual_size(tmp_path):
+    assert printkit.build(game(deck="cards: [A]"), out=tmp_path).notes == ("Print at actual size.",)
+
+
+def test_the_hint_about_a_workbooks_other_sheets_can_be_typed_as_it_is():
+    book = Workbook()
+    for sheet in (book.active, book.create_sheet("More")):
+        sheet.append(["name"])
+        sheet.append([sheet.title])
+    folder = game(deck="cards: book.xlsx")
+    book.save(folder / "book.xlsx")
+    line = only_problem(folder).hint.partition("as in ")[2]
+    assert printkit.check(game(deck=f"cards: book.xlsx\n{line}")).problems == ()

@@ -74,7 +74,7 @@ def test_copies(read, deck, count):
         ("size: pokr\n" + DECK, "pokr", '"pokr" is not a size'),
         ("size: 63x88\n" + DECK, "63x88", 'the size "63x88" needs a unit'),
         ("shape: star\n" + DECK, "star", 'shape cannot be "star"'),
-        ("sheet: One\n" + DECK, "One", '"sheet" chooses a sheet of a workbook'),
+        ("worksheet: One\n" + DECK, "One", '"worksheet" chooses a sheet of a workbook'),
         ("max_pages: few\nsections: [A]", "few", "max_pages should be a whole number"),
         ("fields: {name: text, copies: int}\n" + DECK, "copies", '"copies" is printkit\'s own key'),
         ("crads: [A]", "crads", '"crads" is not a key of a component'),

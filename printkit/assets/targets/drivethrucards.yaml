@@ -4,7 +4,7 @@ layout: press
 makes: [cards]
 standard: PDF/X-1a
 bleed: 0.125in
-profile: swop
+icc: swop
 ink_limit: 240
 needs_backs: true
 backs_first: true
