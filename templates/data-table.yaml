@@ -4,7 +4,7 @@ let:
   shown: "{{ columns or rows.labels | keys }}"
 box:
   style: table
-  rules: 0.4pt rule
+  row_rules: 0.4pt rule
   stripe: tint
   table:
     - header: true

@@ -9,7 +9,7 @@ body:
       column:
         - {text: "What to print{{ ' for ' ~ game.players ~ (' player' if game.players == 1 else ' players') if game.players }}", style: heading, keep_with_next: true}
         - style: [table, {size: 10pt}]
-          rules: 0.4pt rule
+          row_rules: 0.4pt rule
           stripe: tint
           cell_padding: 1.3mm 2mm
           table:

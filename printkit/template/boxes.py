@@ -75,7 +75,7 @@ class Look(NamedTuple):
     columns: tuple[Extent | None, ...] = ()
     column_width: float = 0.0
     cell_padding: Edges | None = None
-    rules: Line | None = None
+    row_rules: Line | None = None
     column_rules: Line | None = None
     stripe: Paint | None = None
     header: bool = False

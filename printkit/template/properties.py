@@ -76,7 +76,7 @@ KINDS = {
         _COLUMNS
         | {
             "cell_padding": Property(parsers.edges, "Space inside each cell."),
-            "rules": Property(parsers.line, "The line under each row."),
+            "row_rules": Property(parsers.line, "The line under each row."),
             "column_rules": Property(parsers.line, "The line between columns."),
             "stripe": Property(parsers.paint, "The background of every other row."),
         },

@@ -2,7 +2,7 @@
 box:
   style: table
   keep_together: true
-  rules: 0.4pt rule
+  row_rules: 0.4pt rule
   stripe: tint
   cell_padding: "{{ '1.2mm 1.6mm' if component.booklet else '0.6mm 1.4mm' }}"
   columns: [fill, auto]

@@ -26,7 +26,7 @@ body:
             - {text: "{{ quality.tasks }}", style: flavor}
     - {use: heading, with: {text: Virtues, hint: "{{ virtue_points }} points, 1 to 5 in each. Add one to each d10. At 0, you cannot sail West."}}
     - columns: [auto, 33mm, auto, fill, auto]
-      rules: 0.4pt rule
+      row_rules: 0.4pt rule
       cell_padding: 1.6mm 1.5mm
       table:
         - for: virtue in virtues

@@ -3,7 +3,7 @@ let: {has_room: "{{ size.width > mm(170) }}"}
 box:
   keep_together: true
   columns: "{{ ['auto', 'fill', 'auto', 'fill'] if has_room else ['auto', 'fill', 'auto'] }}"
-  rules: 0.4pt rule
+  row_rules: 0.4pt rule
   cell_padding: 2.2mm 2mm
   table:
     - for: gun in guns

@@ -1,7 +1,7 @@
 box:
   style: table
   keep_together: true
-  rules: 0.4pt rule
+  row_rules: 0.4pt rule
   stripe: tint
   cell_padding: 0.9mm 1.5mm
   columns: [auto, auto, auto, fill]

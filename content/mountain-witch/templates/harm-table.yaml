@@ -2,7 +2,7 @@
 box:
   style: table
   keep_together: true
-  rules: 0.4pt rule
+  row_rules: 0.4pt rule
   cell_padding: 2.2mm 1.4mm
   columns: [auto, fill 2.6, fill, fill, fill, fill, fill]
   table:

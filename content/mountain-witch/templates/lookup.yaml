@@ -3,7 +3,7 @@ params: {rows: , keys: , widths: , labels: }
 box:
   style: table
   keep_together: true
-  rules: 0.4pt rule
+  row_rules: 0.4pt rule
   stripe: tint
   cell_padding: "{{ '1.3mm 1.6mm' if component.booklet else '0.8mm 1.4mm' }}"
   columns: "{{ widths }}"

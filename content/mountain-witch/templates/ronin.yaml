@@ -68,7 +68,7 @@ parts:
         - {text: "{{ section.text }}", style: subtitle, size: 9pt, width: fill}
   trust:
     box:
-      rules: 0.5pt rule
+      row_rules: 0.5pt rule
       column_rules: 0.5pt rule
       border: 0.6pt ink
       cell_padding: 1mm 2mm

@@ -1,7 +1,7 @@
 box:
   keep_together: true
   style: table
-  rules: 0.4pt rule
+  row_rules: 0.4pt rule
   stripe: tint
   columns: [fill, auto]
   table:

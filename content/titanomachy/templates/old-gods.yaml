@@ -4,7 +4,7 @@ let:
 box:
   keep_together: true
   style: table
-  rules: 0.4pt rule
+  row_rules: 0.4pt rule
   cell_padding: 1mm 1.5mm
   table:
     - header: true

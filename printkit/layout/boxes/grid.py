@@ -113,8 +113,8 @@ class Grid(Node):
         for row, area in zip(self.children, areas, strict=True):
             if row.look.border:
                 paint_border(surface, row.box, row.look.border, *area)
-            if look.rules and not (look.border and area is areas[-1]):
-                draw_line(surface, look.rules, color, area.x, area.bottom, area.width, 0.0)
+            if look.row_rules and not (look.border and area is areas[-1]):
+                draw_line(surface, look.row_rules, color, area.x, area.bottom, area.width, 0.0)
         if look.column_rules and areas:
             x, top = areas[0].x, areas[0].y
             for width in widths[:-1]:
