@@ -1,8 +1,10 @@
 """PDFs for a printer at home: one for each component, and the all-in-one kit."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
+from printkit.base.forks import meanwhile
 from printkit.base.frames import Page
 from printkit.base.kit import Deck, Document
 from printkit.deliver.job import paper_name
@@ -26,13 +28,7 @@ _BY_HAND = (
 
 def make_home(run: Run, components: Sequence[Component], with_kit: bool) -> list[Entry]:
     job = run.job
-    entries, parts = [], []
-    for done, component in enumerate(components):
-        run.progress(component.name, done, len(components))
-        labelled = run.labelled(component)
-        imposed = _impose_deck(run, labelled) if isinstance(labelled, Deck) else _impose_document(run, labelled)
-        entries += _write_component(run, component, imposed)
-        parts.append((component, imposed))
+    parts = [(component, _impose(run, run.labelled(component))) for component in components]
     has_backs = any(imposed.two_sided for _, imposed in parts)
     if has_backs:
         run.notes.append(
@@ -42,13 +38,27 @@ def make_home(run: Run, components: Sequence[Component], with_kit: bool) -> list
         )
     elif parts:
         run.notes.append("Print at actual size.")
-    if with_kit and job.target.kit and len(parts) > 1:
-        if has_backs and job.separate_backs:
-            run.notes.append("There is no all-in-one kit when fronts and backs are in separate files.")
-        else:
-            entries.append(_write_kit(run, parts))
-    run.progress(components[-1].name, len(components), len(components))
+    with_kit = with_kit and job.target.kit and len(parts) > 1
+    if with_kit and has_backs and job.separate_backs:
+        run.notes.append("There is no all-in-one kit when fronts and backs are in separate files.")
+    elif with_kit:
+        kit, write_kit = _kit(run, parts)
+        with meanwhile(write_kit):
+            return [*_write_components(run, parts), kit]
+    return _write_components(run, parts)
+
+
+def _write_components(run: Run, parts: Sequence[tuple[Component, Imposed]]) -> list[Entry]:
+    entries = []
+    for done, (component, imposed) in enumerate(parts):
+        run.progress(component.name, done, len(parts))
+        entries += _write_component(run, component, imposed)
+    run.progress(parts[-1][0].name, len(parts), len(parts))
     return entries
+
+
+def _impose(run: Run, component: Component) -> Imposed:
+    return _impose_deck(run, component) if isinstance(component, Deck) else _impose_document(run, component)
 
 
 def _impose_deck(run: Run, deck: Deck) -> Imposed:
@@ -93,7 +103,7 @@ def _write_component(run: Run, component: Component, imposed: Imposed) -> list[E
     for ending, part in files.items():
         cards = {"cards": cards_record(part.placements)} if isinstance(component, Deck) else {}
         entry = run.entry(component, ending, len(part.pages), two_sided=part.two_sided, **cards)
-        _write(run, part.pages, entry.path, run.title_of(component), part.two_sided)
+        _writer(run, part.pages, entry.path, run.title_of(component), part.two_sided)()
         entries.append(entry)
     return entries
 
@@ -109,7 +119,7 @@ def _one_side(imposed: Imposed, backs: bool) -> Imposed:
     return Imposed(imposed.pages[backs::2], tuple(placements))
 
 
-def _write_kit(run: Run, parts: Sequence[tuple[Component, Imposed]]) -> Entry:
+def _kit(run: Run, parts: Sequence[tuple[Component, Imposed]]) -> tuple[Entry, Callable[[], None]]:
     """Printed on both sides, every front must fall on an odd page; so blank pages back the one-sided ones."""
     job = run.job
     has_backs = any(imposed.two_sided for _, imposed in parts)
@@ -131,13 +141,13 @@ def _write_kit(run: Run, parts: Sequence[tuple[Component, Imposed]]) -> Entry:
             break
     pages = [cover[0]._replace(bookmark="What to print"), *cover[1:], *body[: spans[-1][1]]]
     name = f"{run.kit.name}-kit.pdf"
-    _write(run, pages, name, run.kit.title, two_sided)
     contents = [
         {"component": component.name, "first_page": first + room, "last_page": last + room}
         for (component, _), (first, last) in zip(parts, spans, strict=True)
     ]
     details = {"two_sided": two_sided, "parts": contents}
-    return Entry(name, "kit", count=1, size=job.paper.label, pages=len(pages), details=details)
+    entry = Entry(name, "kit", count=1, size=job.paper.label, pages=len(pages), details=details)
+    return entry, _writer(run, pages, name, run.kit.title, two_sided)
 
 
 def _cover(run: Run, parts: Sequence[tuple[Component, Imposed]], spans: Sequence[tuple[int, int]]) -> list[Page]:
@@ -161,6 +171,6 @@ def _blank_like(page: Page) -> Page:
     return Page(replace(page.frame, items=()))
 
 
-def _write(run: Run, pages: Sequence[Page], name: str, title: str, two_sided: bool) -> None:
+def _writer(run: Run, pages: Sequence[Page], name: str, title: str, two_sided: bool) -> Callable[[], None]:
     options = PdfOptions(title, fillable=run.job.fillable, duplex=run.job.flip if two_sided else "none")
-    write_pdf(pages, run.staging.path(name), options)
+    return partial(write_pdf, pages, run.staging.path(name), options)

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from printkit.base.cores import in_order
 from printkit.base.files import shown
 from printkit.base.frames import Raster
 from printkit.base.problems import Fault, PrintkitError
 from printkit.base.units import INCH
-from printkit.export.cores import in_order
 from printkit.export.document import Document, Entries, deflate
 from printkit.export.operators import Memo
 from printkit.export.palette import Palette

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from hashlib import blake2b
 from typing import NamedTuple
 
 from printkit.base.color import Color
@@ -28,9 +29,14 @@ class Overprinted(TextRun):
 
 
 class Content:
-    """A content stream in the making."""
+    """A content stream in the making.
 
-    def __init__(self) -> None:
+    A shared frame's stream never depends on what was drawn before it. So two frames that are alike, as those from two
+    processes may be, come to the same bytes and are stored once.
+    """
+
+    def __init__(self, shared: Frame | None = None) -> None:
+        self.shared = shared
         self.operators: list[str] = []
         self.resources: set[str] = set()
         self.pictures: dict[Embedded, tuple[float, float]] = {}  # the largest size of each
@@ -75,6 +81,8 @@ class Painter:
         )
         self._stamps: Memo[tuple[Outline, str], str] = Memo(self._stamp)
         self._forms: dict[tuple[Frame, bool], _Form] = {}
+        self._stored: dict[bytes, str] = {}
+        self._long_paths: set[str] = set()
         self._seen: set[Frame] = set()
         self._resource_lists: Memo[frozenset[str], str] = Memo(self._resource_list)
 
@@ -147,7 +155,6 @@ class Painter:
 
     def _shape(self, shape: Shape, content: Content) -> None:
         x, y, outline, fill, stroke, even_odd = shape
-        repeated = len(outline.segments) >= _LONG_OUTLINE and outline in self._paths
         traced = self._paths[outline]
         if not traced:
             return
@@ -155,7 +162,7 @@ class Painter:
         if isinstance(fill, Color):
             paint, resources = self._fills[fill]
             verb = "f*" if even_odd else "f"
-            if repeated and not resources:
+            if len(outline.segments) >= _LONG_OUTLINE and not resources and self._recurs(traced, content):
                 resources = (self._stamps[outline, verb],)
                 content.operators.append(f"{start} {paint}/{resources[0]} Do Q")
             else:
@@ -172,6 +179,14 @@ class Painter:
             if resources:
                 content.resources.update(resources)
             content.operators.append(f"{start} {paint} {traced} S Q")
+
+    def _recurs(self, traced: str, content: Content) -> bool:
+        """An icon's outline is expected again, in another colour."""
+        if content.shared:
+            return content.shared.role == "icon"
+        is_known = traced in self._long_paths
+        self._long_paths.add(traced)
+        return is_known
 
     def _picture(self, picture: Picture, content: Content, scale: float) -> None:
         x, y, width, height, raster = picture
@@ -193,12 +208,12 @@ class Painter:
         if clip:
             start = f"{start} {self._paths[clip]} W n"
         fades = opacity < 1
-        if not (frame.shared or fades or self._comes_again(frame)):
+        if not (frame.shared or fades or (not content.shared and self._comes_again(frame))):
             content.operators.append(start)
             self._draw(frame.items, content, scale)
             content.operators.append("Q")
             return
-        name, pictures = self._forms.get((frame, fades)) or self._form(frame, fades)
+        name, pictures = self._forms.get((frame, fades)) or self._form(frame, fades, content.shared)
         if fades:
             state = self._states[f"/ca {number(opacity)}/CA {number(opacity)}"]
             content.resources.add(state)
@@ -218,9 +233,9 @@ class Painter:
         self._seen.add(frame)
         return False
 
-    def _form(self, frame: Frame, as_one: bool) -> _Form:
+    def _form(self, frame: Frame, as_one: bool, within: Frame | None) -> _Form:
         """`as_one` makes it a transparency group, so that its items do not show through each other as it fades."""
-        content = Content()
+        content = Content(frame if frame.shared else within)
         box = self._bounds.frames[frame]
         if as_one and not box.is_empty:  # PDFium measures a group by its items, and can cut a curved line short
             clear = self._states["/ca 0"]
@@ -246,7 +261,11 @@ class Painter:
             "Resources": self._resource_lists[frozenset(content.resources)],
             "Group": group,
         }
-        return self._document.add_stream(entries, content.encoded())
+        data = content.encoded()
+        digest = blake2b(repr(entries).encode() + data).digest()
+        if digest not in self._stored:
+            self._stored[digest] = self._document.add_stream(entries, data)
+        return self._stored[digest]
 
     def _paint(self, color: Color, operator: str, alpha_key: str) -> _Paint:
         operators = f"{numbers(self._palette.parts(color))} {operator}"

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from printkit.base.cores import in_order
 from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
-from printkit.export.cores import in_order
 from printkit.export.palette import Palette
 from printkit.export.rasterize import View, rasterize
 

@@ -1,6 +1,7 @@
 """A component's cards or tokens, each laid out once."""
 
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
@@ -15,6 +16,7 @@ from printkit.content.wording import quoted
 from printkit.layout.boxes.surface import Side, Surface
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.fingerprint import Fingerprints
+from printkit.layout.large_decks import with_fronts
 from printkit.layout.misfits import Drawing, Misfits
 from printkit.template.binding import ComponentBinder, Studio
 from printkit.template.boxes import Box
@@ -34,6 +36,7 @@ class DeckLayout:
         self, studio: Studio, component: Component, bleed: float, safe_zone: float, backs: dict[str, Frame]
     ) -> None:
         assert component.size is not None
+        self._studio = studio
         self._component = component
         self._size: Size = component.size
         self._bleed = bleed
@@ -47,10 +50,11 @@ class DeckLayout:
         self._backs_by_box: dict[Box, tuple[Frame, Side]] = {}
         self._most_scale: dict[Place, float] = {}
 
-    def deck(self) -> Deck:
+    def deck(self, cores: int) -> Deck:
         """It has a piece for each record, in order."""
         component = self._component
-        laid = [self._piece(record) for record in component.records]
+        with closing(with_fronts(component.records, self._flawless_front, self._studio, cores)) as cards:
+            laid = [self._piece(record, front) for record, front in cards]
         for one in laid:
             for place, scale in one.scales.items():
                 self._most_scale[place] = min(scale, self._most_scale.get(place, 1.0))
@@ -68,9 +72,18 @@ class DeckLayout:
             component.name, component.title, kind, self._size, component.shape, self._bleed, pieces, component.place
         )
 
-    def _piece(self, record: Record) -> _Laid:
+    def _flawless_front(self, record: Record) -> Frame | None:
+        """None if it has a problem, or if it may yet have to shrink with the other cards."""
+        mark = self._problems.reports
+        front, side = self._draw(self._bound(self._binder.front, record))
+        return None if side.misfits or side.scales or self._problems.reports > mark else front
+
+    def _piece(self, record: Record, flawless_front: Frame | None = None) -> _Laid:
         problems, mark = self._problems, self._problems.reports
-        front, side = self._draw(box := self._bound(self._binder.front, record))
+        if flawless_front:
+            front, side, box = flawless_front, Side(*self._size[:2]), None
+        else:
+            front, side = self._draw(box := self._bound(self._binder.front, record))
         bad_front = Drawing(side, box, self._subject(record), record.place) if box and side.misfits else None
         back, back_side, bad_back, scales = None, None, None, side.scales
         if box := self._bound(self._binder.back, record):

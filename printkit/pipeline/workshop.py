@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
+from printkit.base.cores import core_count
 from printkit.base.files import Files
 from printkit.base.frames import Frame
 from printkit.base.kit import Deck, Document, Kit
@@ -64,7 +65,9 @@ class Workshop:
         return Document(name, game.title, "sheet", size, self._job.bleed, pages, 1, game.place)
 
     def _deck(self, component: Component) -> Deck:
-        return DeckLayout(self._studio, component, self._job.bleed, self._job.safe_zone, self._backs).deck()
+        # Flattening for a press tells frames apart by identity, so its file would differ with the number of cores.
+        cores = 1 if self._job.target.layout == "press" else core_count()
+        return DeckLayout(self._studio, component, self._job.bleed, self._job.safe_zone, self._backs).deck(cores)
 
     def _document(self, component: Component) -> Document:
         job, mark, limit = self._job, self._problems.reports, component.max_pages

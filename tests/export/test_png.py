@@ -3,10 +3,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from printkit.base import cores
 from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
 from printkit.base.problems import PrintkitError
-from printkit.export import cores
 from printkit.export.png import RenderJob, render, render_many
 from tests.support.drawing import RED, box, text
 
