@@ -1,6 +1,7 @@
 """Words in one style: each is shaped once, in the first font that can print it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 from unicodedata import category
@@ -37,11 +38,13 @@ class Shaper(dict[str, Word | None]):
             self._features |= {"liga": 0, "clig": 0, "dlig": 0, "hlig": 0}
         self._fallback_features = self._features | {"smcp": 1} if family.capitals else self._features
         self._pieces: dict[tuple[str, bool], tuple[Piece, ...]] = {}
+        self._known = _words_in(self.face, style.features, style.tracking, self._language)
+        self.update(self._known)
         self.space = self[" "] = self._shape(self.face, " ", False)
 
     def __missing__(self, text: str) -> Word | None:
         simple = stands_alone(text) and (text.isascii() or not (has_right_to_left(text) or len(_scripts(text)) > 1))
-        word = self[text] = self._shape(self.face, text, False) if simple else None
+        word = self[text] = self._known[text] = self._shape(self.face, text, False) if simple else None
         return word
 
     def pieces(self, text: str, right_to_left: bool = False) -> tuple[Piece, ...]:
@@ -87,6 +90,12 @@ class Shaper(dict[str, Word | None]):
         inked = "".join(character for character in text if not is_inkless(character))
         others = self._fonts.fallbacks(self.family, self.style.bold, self.style.italic, inked, self._language)
         return next((face for face in others if self._shape(face, text, False)), None)
+
+
+@lru_cache(maxsize=256)
+def _words_in(*manner: object) -> dict[str, Word | None]:
+    """Words shaped in one manner, kept for the next component and for the preview's next reading."""
+    return {}
 
 
 def _scripts(text: str) -> set[str]:
