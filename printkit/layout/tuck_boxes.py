@@ -14,6 +14,7 @@ from printkit.layout.boxes.tree import Tree
 from printkit.layout.misfits import Drawing, Misfits
 from printkit.source.nodes import Scalar
 from printkit.template.binding import BoundTemplate, ComponentBinder, Studio
+from printkit.template.library import TemplateFile
 
 USUAL_TEMPLATE = "tuck-box"
 _LAP = 0.2  # points by which a panel runs over a fold, so that no seam shows
@@ -62,11 +63,11 @@ class TuckBoxLayout:
     def _draw(self, part: str, size: Size) -> Frame:
         """What the deck's own template leaves out, the usual one draws. Params go to whichever takes them."""
         component, problems = self._component, self._studio.problems
-        usual = self._template(Scalar(USUAL_TEMPLATE, component.place), size)
-        own = self._template(component.template, size) if component.template else usual
-        chosen, other = (own, usual) if own.has(part) else (usual, own)
-        takes, other_takes = (template.file.keys.entries("params").values for template in (chosen, other))
-        given = {key: value for key, value in self._binder.given.items() if key in takes or key not in other_takes}
+        templates = self._templates(size)
+        chosen = next(template for template in templates if template.has(part))
+        takes = chosen.file.keys.entries("params").values
+        any_takes = {key for template in templates for key in template.file.keys.entries("params").values}
+        given = {key: value for key, value in self._binder.given.items() if key in takes or key not in any_takes}
         contents = plural(component.records.total, component.schema.noun)
         surface = Surface(Side(size.width, size.height, self._bleed, self._safe_zone))
         box = chosen.bind(part, self._binder.scope | {"contents": contents}, given)
@@ -79,8 +80,17 @@ class TuckBoxLayout:
             problems.error(box.place, "the thumb notch cuts into text on the back of the tuck box", hint)
         return frame
 
-    def _template(self, name: Scalar, size: Size) -> BoundTemplate:
-        return BoundTemplate(self._studio, self._binder.theme, name, size, self._safe_zone, scaled_to=self._face)
+    def _templates(self, size: Size) -> list[BoundTemplate]:
+        """The deck's own, and then each that has the usual name, down to the built-in one."""
+        usual = Scalar(USUAL_TEMPLATE, self._component.place)
+
+        def bound(name: Scalar, under: TemplateFile | None = None) -> BoundTemplate:
+            return BoundTemplate(self._studio, self._binder.theme, name, size, self._safe_zone, self._face, under)
+
+        templates = [bound(name) for name in (self._component.template, usual) if name]
+        while (beneath := bound(usual, templates[-1].file)).file is not templates[-1].file:
+            templates.append(beneath)
+        return templates
 
 
 def _meet(one: Rect, other: Rect) -> bool:

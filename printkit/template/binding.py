@@ -62,14 +62,24 @@ class Studio:
 
 
 class BoundTemplate:
-    """One template at one size. Its lengths are scaled to that size, or else to `scaled_to`."""
+    """One template at one size. Its lengths are scaled to that size, or else to `scaled_to`.
+
+    With `under`, it is the template of that name which that one overrides.
+    """
 
     def __init__(
-        self, studio: Studio, theme: Theme, name: Scalar, size: Size, safe_zone: float, scaled_to: Size | None = None
+        self,
+        studio: Studio,
+        theme: Theme,
+        name: Scalar,
+        size: Size,
+        safe_zone: float,
+        scaled_to: Size | None = None,
+        under: TemplateFile | None = None,
     ) -> None:
         whole = scaled_to or size
         self.place = name.place
-        self.file: TemplateFile = studio.library.find(name.text, name.place)
+        self.file: TemplateFile = studio.library.find(name.text, name.place, under)
         drawn_for = self.file.keys.parsed("drawn_for", lambda text: parse_size(text, CARD_SIZES | PAPER_SIZES), whole)
         scale = min(min(whole[:2]) / min(drawn_for[:2]), max(whole[:2]) / max(drawn_for[:2]))
         self.library = studio.library

@@ -176,6 +176,13 @@ def test_a_template_replaces_only_the_panels_that_it_has(tmp_path):
     assert (text.count("Onward"), text.count("Trek")) == (1, 5)
 
 
+def test_a_template_with_the_usual_name_also_replaces_only_its_panels(tmp_path):
+    own = "params: {motto: }\nfront: {padding: 9mm, column: ['{{ motto }}']}"
+    folder = game(tmp_path, "{motto: Onward, title: Trek}", **{"tuck-box": own})
+    text = page_texts(built(folder, tmp_path, BOX) / f"{BOX}.pdf")[0]
+    assert (text.count("Onward"), text.count("Trek")) == (1, 5)
+
+
 @pytest.mark.parametrize(
     ("box", "size", "words"),
     [
