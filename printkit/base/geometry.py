@@ -123,3 +123,8 @@ def _rounded(width: float, height: float, across: float, down: float) -> Outline
             ("Z", ()),
         )
     )
+
+
+def bounding(area: Rect, matrix: Matrix) -> Rect:
+    xs, ys = zip(*(matrix.apply(*corner) for corner in area.corners()), strict=True)
+    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

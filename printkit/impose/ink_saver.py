@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.base.color import BLACK, WHITE, Color, contrast
 from printkit.base.frames import Blank, Frame, Gradient, Group, Item, Picture, Shape, Stroke, TextRun
-from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect
+from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect, bounding
 
 _FAINT = 1.5  # contrast with its ground below which a thing is texture, not information
 _TINTED = 1.05  # and above which a pale panel was meant to be seen
@@ -218,10 +218,11 @@ def _extent(outline: Outline) -> Rect:
 
 
 def _placed(box: Rect, matrix: Matrix, clip: Rect | None) -> Rect:
-    xs, ys = zip(*(matrix.apply(*corner) for corner in box.corners()), strict=True)
-    left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
-    if clip:
-        left, top, right, bottom = max(left, clip.x), max(top, clip.y), min(right, clip.right), min(bottom, clip.bottom)
+    area = bounding(box, matrix)
+    if not clip:
+        return area
+    left, top = max(area.x, clip.x), max(area.y, clip.y)
+    right, bottom = min(area.right, clip.right), min(area.bottom, clip.bottom)
     return Rect(left, top, max(0.0, right - left), max(0.0, bottom - top))
 
 

@@ -13,7 +13,7 @@ from printkit.base.sizes import Size, safe_zone_of
 from printkit.content.model import Component
 from printkit.content.records import Record
 from printkit.content.wording import quoted
-from printkit.layout.boxes.surface import Side, Surface
+from printkit.layout.boxes.surface import Side
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.large_decks import with_fronts
@@ -112,10 +112,7 @@ class DeckLayout:
     def _draw(self, box: Box | None) -> tuple[Frame, Side]:
         width, height = self._size[:2]
         side = Side(width, height, self._bleed, self._safe_zone, self._component.shape, self._most_scale)
-        surface = Surface(side)
-        if box:
-            self._tree.node(box, parent="stack").place(surface, 0.0, 0.0, width, height, 1.0)
-        return Frame(width, height, tuple(surface.items)), side
+        return self._tree.drawn(box, side), side
 
     def _back(self, box: Box) -> tuple[Frame, Side]:
         known = self._backs_by_box.get(box)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from printkit.base.frames import Frame, Group, Item, TextRun
-from printkit.base.geometry import IDENTITY, Matrix, Rect, moved, polyline, rotated
+from printkit.base.geometry import IDENTITY, Matrix, Rect, bounding, moved, polyline, rotated
 from printkit.base.problems import plural
 from printkit.base.sizes import Size
 from printkit.base.tuck_box import Net, Panel
 from printkit.base.units import in_mm
 from printkit.content.model import Component
-from printkit.layout.boxes.surface import TOLERANCE, Side, Surface, bounding
+from printkit.layout.boxes.surface import TOLERANCE, Side
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.misfits import Drawing, Misfits
 from printkit.source.nodes import Scalar
@@ -69,12 +69,11 @@ class TuckBoxLayout:
         any_takes = {key for template in templates for key in template.file.keys.entries("params").values}
         given = {key: value for key, value in self._binder.given.items() if key in takes or key not in any_takes}
         contents = plural(component.records.total, component.schema.noun)
-        surface = Surface(Side(size.width, size.height, self._bleed, self._safe_zone))
+        side = Side(size.width, size.height, self._bleed, self._safe_zone)
         box = chosen.bind(part, self._binder.scope | {"contents": contents}, given)
-        self._tree.node(box, parent="stack").place(surface, 0.0, 0.0, size.width, size.height, 1.0)
-        drawing = Drawing(surface.side, box, f"the {part} of the tuck box", component.place)
+        frame, notch = self._tree.drawn(box, side), self._net.notch
+        drawing = Drawing(side, box, f"the {part} of the tuck box", component.place)
         Misfits(self._studio.library, problems).report(drawing)
-        frame, notch = Frame(size.width, size.height, tuple(surface.items)), self._net.notch
         if part == "back" and any(_meet(notch, words) for words in _text_areas(frame, IDENTITY)):
             hint = f"keep it {in_mm(notch.height)} below the top, in the middle {in_mm(notch.width)}"
             problems.error(box.place, "the thumb notch cuts into text on the back of the tuck box", hint)

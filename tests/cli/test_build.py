@@ -1,13 +1,10 @@
 import json
-import os
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 import printkit
-from tests.support.games import edit, placed_cards, run, write_files
+from tests.support.games import edit, fresh_process, placed_cards, run, write_files
 from tests.support.pdf import page_sizes, page_texts
 
 SMALLEST = """
@@ -31,12 +28,6 @@ SMALLEST = """
 @pytest.fixture
 def deck():
     return write_files(Path(), {"potions.yaml": SMALLEST}) / "potions.yaml"
-
-
-def fresh_process(*arguments, **environment):
-    root = str(Path(printkit.__file__).parent.parent)
-    command = [sys.executable, *arguments]
-    return subprocess.run(command, env=os.environ | {"PYTHONPATH": root} | environment, capture_output=True, text=True)
 
 
 @pytest.mark.parametrize(("size", "points"), [("poker", (180, 252)), ("index-3x5", (216, 360))])

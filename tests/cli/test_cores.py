@@ -1,16 +1,13 @@
 """A large deck is drawn by several processes, and nothing about the result may show it."""
 
 import json
-import os
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-import printkit
 from tests.support.art import svg
-from tests.support.games import edit, write_files
+from tests.support.games import edit, fresh_process, write_files
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="other systems draw a deck in one process")
 
@@ -48,9 +45,7 @@ def game():
 
 
 def with_cores(cores, *arguments, in_a_copy=None):
-    environment = os.environ | {"PYTHONPATH": str(Path(printkit.__file__).parent.parent)}
-    command = [sys.executable, "-c", COMMAND.format(in_a_copy=in_a_copy), str(cores), *arguments]
-    done = subprocess.run(command, env=environment, capture_output=True, text=True)
+    done = fresh_process("-c", COMMAND.format(in_a_copy=in_a_copy), str(cores), *arguments)
     for_the_kit = cores > 1 and "build" in arguments
     assert done.stdout.count("forked") == cores - 1 + for_the_kit, done.stderr
     return done

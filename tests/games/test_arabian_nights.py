@@ -7,7 +7,17 @@ from pathlib import Path
 import pytest
 from PIL import ImageColor
 
-from tests.support.games import built, content_errors, copy_game, edit, errors, placed_cards, side_pixels
+from tests.support.games import (
+    built,
+    content_errors,
+    copy_game,
+    edit,
+    errors,
+    line_of,
+    placed_cards,
+    said_at,
+    side_pixels,
+)
 from tests.support.pdf import page_texts, render_page
 
 GAME = "arabian-nights"
@@ -23,17 +33,6 @@ def game(tmp_path):
 @pytest.fixture(scope="module")
 def kit(tmp_path_factory):
     return built(GAME, tmp_path_factory.mktemp("kit"), players=3)
-
-
-def line_of(path, words):
-    text = path.read_text(encoding="utf-8")
-    return text[: text.index(words)].count("\n") + 1
-
-
-def said_at(problems, file, line):
-    found = [one for one in problems if (Path(one.file).name, one.line) == (file, line)]
-    assert found, [(Path(one.file).name, one.line, one.message) for one in problems]
-    return " ".join(f"{one.message} {one.hint}" for one in found)
 
 
 def serendib_cards(marked):

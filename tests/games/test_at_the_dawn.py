@@ -1,12 +1,11 @@
 """At the Dawn: its checks, and what its PDFs must show."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-from tests.support.games import built, content_errors, copy_game, edit, errors, placed_cards, run, side_pixels
-from tests.support.pdf import page_texts
+from tests.support.games import built, content_errors, copy_game, edit, errors, located, placed_cards, run, side_pixels
+from tests.support.pdf import flowed_texts
 
 GAME = "at-the-dawn"
 WAIVER = "    waive:\n      dice-are-shared-out: The designer’s own example gives it 3 dice, with Pain 3 and Fear 2.\n"
@@ -17,16 +16,8 @@ def game(tmp_path):
     return copy_game(GAME, tmp_path)
 
 
-def located(problems):
-    return [(Path(problem.file).name, problem.line, problem.message) for problem in problems]
-
-
-def pages(pdf):
-    return [" ".join(text.split()) for text in page_texts(pdf)]
-
-
 def dice_and_thresholds(folder):
-    texts = pages(folder / "enemies.pdf")
+    texts = flowed_texts(folder / "enemies.pdf")
     fronts = [texts[card["front"]["page"] - 1] for card in placed_cards(folder, "enemies")]
     return [tuple(map(int, re.search(r"(\d+) dice (\d+) threshold", text.lower()).groups())) for text in fronts]
 
@@ -100,19 +91,19 @@ def test_thresholds_follow_their_setting(tmp_path):
 @pytest.mark.parametrize("players", [2, 8])
 def test_sheets_follow_the_players(tmp_path, players):
     folder = built(GAME, tmp_path, "character-sheet", "reference", players=players)
-    sheets = pages(folder / "character-sheet.pdf")
+    sheets = flowed_texts(folder / "character-sheet.pdf")
     assert len(sheets) == players
     assert sheets[-1].count("Test passed") == 9
     assert "10 points" in sheets[-1] and "15 points" in sheets[-1]
-    assert len(pages(folder / "reference.pdf")) == players + 1
+    assert len(flowed_texts(folder / "reference.pdf")) == players + 1
 
 
 def test_dawnfire_is_one_page_that_claims_no_mechanics(tmp_path):
-    (page,) = pages(built(GAME, tmp_path, "dawnfire") / "dawnfire.pdf")
+    (page,) = flowed_texts(built(GAME, tmp_path, "dawnfire") / "dawnfire.pdf")
     assert "it has no mechanics" in page
 
 
 def test_the_folded_booklet_works_its_example_out(tmp_path):
-    text = " ".join(pages(built(GAME, tmp_path, "rules", booklet=True) / "rules.pdf"))
+    text = " ".join(flowed_texts(built(GAME, tmp_path, "rules", booklet=True) / "rules.pdf"))
     assert set(re.findall(r"tally of (\d+)", text)) == {"5", "10", "17"}
     assert "Fear leaves a penalty of 2" in text

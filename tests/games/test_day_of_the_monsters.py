@@ -1,12 +1,11 @@
 """Dawn of the Day of the Monsters: its checks, and what its PDFs must show."""
 
 from itertools import groupby, pairwise
-from pathlib import Path
 
 import pytest
 
-from tests.support.games import built, content_errors, copy_game, edit, placed_cards
-from tests.support.pdf import page_texts, positions, render_page
+from tests.support.games import built, copy_game, edit, only_error, placed_cards
+from tests.support.pdf import flowed_texts, positions, render_page
 
 GAME = "day-of-the-monsters"
 
@@ -14,15 +13,6 @@ GAME = "day-of-the-monsters"
 @pytest.fixture
 def game(tmp_path):
     return copy_game(GAME, tmp_path)
-
-
-def only_error(game):
-    (problem,) = content_errors(game)
-    return Path(problem.file).name, problem.line, problem.message
-
-
-def pages(pdf):
-    return [" ".join(text.split()) for text in page_texts(pdf)]
 
 
 def tick_boxes(folder, gun):
@@ -80,21 +70,21 @@ def test_the_boxes_follow_an_edited_gun(game, tmp_path, old, new, groups):
 @pytest.mark.parametrize("players", [2, 8])
 def test_each_player_gets_a_profile_sheet(tmp_path, players):
     folder = built(GAME, tmp_path, "profile-sheet", players=players)
-    assert len(pages(folder / "profile-sheet.pdf")) == players
+    assert len(flowed_texts(folder / "profile-sheet.pdf")) == players
 
 
 def test_the_reference_has_both_timelines_in_order(tmp_path):
-    (page,) = pages(built(GAME, tmp_path, "reference") / "reference.pdf")
+    (page,) = flowed_texts(built(GAME, tmp_path, "reference") / "reference.pdf")
     assert "Dawn Within 5 minutes Within 1 hour Within 5 hours After 6 hours" in page
     assert "The bite On reaching safety Next 20 minutes Within 1 hour 20 minutes later" in page
 
 
 def test_the_secret_starts_a_page_that_players_are_warned_off(tmp_path):
-    rules = [page.lower() for page in pages(built(GAME, tmp_path, "rules") / "rules.pdf")]
+    rules = [page.lower() for page in flowed_texts(built(GAME, tmp_path, "rules") / "rules.pdf")]
     (secret,) = [page for page in rules if "nobody leaves the island" in page]
     assert secret.startswith("players, stop here!")
 
 
 def test_the_folded_booklet_keeps_the_notes_on_the_guns(tmp_path):
-    text = " ".join(pages(built(GAME, tmp_path, "rules", booklet=True) / "rules.pdf"))
+    text = " ".join(flowed_texts(built(GAME, tmp_path, "rules", booklet=True) / "rules.pdf"))
     assert "A full load" in text

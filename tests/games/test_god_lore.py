@@ -2,12 +2,11 @@
 
 from collections import Counter
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
-from tests.support.games import built, content_errors, copy_game, edit, placed_cards
-from tests.support.pdf import page_texts, positions
+from tests.support.games import built, content_errors, copy_game, edit, only_error, placed_cards
+from tests.support.pdf import flowed_texts, page_texts, positions
 
 GAME = "god-lore"
 INFLUENCES = ("Dawn", "Ice", "Island", "Breath")
@@ -22,15 +21,6 @@ def game(tmp_path):
 def kit(tmp_path_factory):
     parts = ("reference", "character-sheet", "timeline", "influences", "counters")
     return built(GAME, tmp_path_factory.mktemp("kit"), *parts, players=3)
-
-
-def pages(pdf):
-    return [" ".join(text.split()) for text in page_texts(pdf)]
-
-
-def only_error(game):
-    (problem,) = content_errors(game)
-    return Path(problem.file).name, problem.line, problem.message
 
 
 @pytest.mark.parametrize(
@@ -87,7 +77,9 @@ def test_every_player_needs_one_card_of_each_influence(game):
 
 def test_life_force_and_status_follow_the_influences(game, tmp_path):
     edit(game / "immortals.yaml", "dawn: 21\n    ice: 16\n    island: 27", "dawn: 5\n    ice: 5\n    island: 5")
-    gok, _, bhera, fotis = pages(built(game, tmp_path / "out", "immortals", target="single") / "immortals.pdf")[::2]
+    gok, _, bhera, fotis = flowed_texts(built(game, tmp_path / "out", "immortals", target="single") / "immortals.pdf")[
+        ::2
+    ]
     for card, life_force, title in [
         (gok, 13, "Demigod of Torches"),
         (bhera, 85, "Singular of Stars"),
@@ -104,7 +96,7 @@ def test_sheets_follow_the_number_of_players(kit):
 
 def test_each_influence_card_has_the_challenge_rule_and_an_owner(kit):
     assert Counter(card["name"] for card in placed_cards(kit, "influences")) == dict.fromkeys(INFLUENCES, 3)
-    text = " ".join(pages(kit / "influences.pdf"))
+    text = " ".join(flowed_texts(kit / "influences.pdf"))
     assert text.count("never twice in a Round") == text.upper().count("OWNER") == 12
 
 
@@ -125,5 +117,5 @@ def test_rounds_are_about_an_inch_apart_and_hold_a_counter(kit):
 def test_a_setting_reaches_the_booklet_and_the_sheet(game, tmp_path):
     edit(game / "game.yaml", "max: 8, default: 6", "max: 8, default: 3")
     folder = built(game, tmp_path / "out", "rules", "character-sheet")
-    assert "Take 3 Ambrosia" in " ".join(pages(folder / "rules.pdf"))
-    assert "3 vials at birth" in pages(folder / "character-sheet.pdf")[0]
+    assert "Take 3 Ambrosia" in " ".join(flowed_texts(folder / "rules.pdf"))
+    assert "3 vials at birth" in flowed_texts(folder / "character-sheet.pdf")[0]

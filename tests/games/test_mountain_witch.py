@@ -7,7 +7,18 @@ import pytest
 from pikepdf import Dictionary
 from PIL import ImageChops
 
-from tests.support.games import built, content_errors, copy_game, edit, errors, placed_cards, run, side_pixels
+from tests.support.games import (
+    built,
+    content_errors,
+    copy_game,
+    edit,
+    errors,
+    line_of,
+    placed_cards,
+    run,
+    said_at,
+    side_pixels,
+)
 from tests.support.pdf import open_pdf, page_sizes, page_texts, positions, render_page
 
 GAME = "mountain-witch"
@@ -25,22 +36,11 @@ def kit(tmp_path_factory):
     return built(GAME, tmp_path_factory.mktemp("kit"))
 
 
-def line_of(path, words):
-    text = path.read_text(encoding="utf-8")
-    return text[: text.index(words)].count("\n") + 1
-
-
 def delete_last_card(path):
     """Gives the line of the count that is now wrong."""
     text = path.read_text(encoding="utf-8")
     path.write_text(text[: text.rindex("  - name:")], encoding="utf-8")
     return line_of(path, "count:")
-
-
-def said_at(problems, file, line):
-    found = [one for one in problems if (Path(one.file).name, one.line) == (file, line)]
-    assert found, problems
-    return " ".join(f"{one.message} {one.hint}" for one in found)
 
 
 def chart_entries(pdf, page=0):

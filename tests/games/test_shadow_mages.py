@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.games import built, content_errors, copy_game, edit, errors, placed_cards, side_pixels
+from tests.support.games import built, content_errors, copy_game, edit, errors, located, placed_cards, side_pixels
 from tests.support.pdf import page_texts
 
 GAME = "shadow-mages"
@@ -15,10 +15,6 @@ SPARE_MAGE = "  # - name: Isaude Vey"
 @pytest.fixture
 def game(tmp_path):
     return copy_game(GAME, tmp_path)
-
-
-def located(problems):
-    return [(Path(problem.file).name, problem.line, problem.message) for problem in problems]
 
 
 def fronts(game, out, deck):

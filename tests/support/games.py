@@ -1,7 +1,10 @@
 """Copying, breaking and building whole games, and cutting their cards out of the PDFs."""
 
 import json
+import os
 import shutil
+import subprocess
+import sys
 import textwrap
 from pathlib import Path
 
@@ -18,6 +21,13 @@ def run(*arguments):
     return CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
 
 
+def fresh_process(*arguments, **environment):
+    """Python, in a process of its own, with this printkit."""
+    root = str(Path(printkit.__file__).parent.parent)
+    command = [sys.executable, *arguments]
+    return subprocess.run(command, env=os.environ | {"PYTHONPATH": root} | environment, capture_output=True, text=True)
+
+
 def write_files(folder: Path, files: dict[str, str]) -> Path:
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -29,12 +39,17 @@ def copy_game(name: str, folder: Path) -> Path:
     return shutil.copytree(BUILT_IN_GAMES / name, folder / name)
 
 
+def line_of(path: Path, words: str) -> int:
+    text = path.read_text(encoding="utf-8")
+    assert words in text, f"{words!r} is not in {path.name}"
+    return text[: text.index(words)].count("\n") + 1
+
+
 def edit(path: Path, old: str, new: str) -> int:
     """Replace the first `old`, and give the number of the line that it started on."""
-    text = path.read_text(encoding="utf-8")
-    assert old in text, f"{old!r} is not in {path.name}"
-    path.write_text(text.replace(old, new, 1), encoding="utf-8")
-    return text[: text.index(old)].count("\n") + 1
+    line = line_of(path, old)
+    path.write_text(path.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
+    return line
 
 
 def content_errors(game: Path, **options) -> list[printkit.Problem]:
@@ -44,6 +59,21 @@ def content_errors(game: Path, **options) -> list[printkit.Problem]:
 
 def errors(game: Path, *components: str, **options) -> list[printkit.Problem]:
     return [problem for problem in printkit.check(game, *components, **options).problems if problem.severity == "error"]
+
+
+def located(problems) -> list[tuple[str, int, str]]:
+    return [(Path(problem.file).name, problem.line, problem.message) for problem in problems]
+
+
+def only_error(game: Path) -> tuple[str, int, str]:
+    (error,) = located(content_errors(game))
+    return error
+
+
+def said_at(problems, file: str, line: int) -> str:
+    found = [one for one in problems if (Path(one.file).name, one.line) == (file, line)]
+    assert found, located(problems)
+    return " ".join(f"{one.message} {one.hint}" for one in found)
 
 
 def built(game, out: Path, *components: str, **options) -> Path:

@@ -38,6 +38,11 @@ def page_texts(source: Source) -> list[str]:
         return [page.get_textpage().get_text_range().replace("\r\n", "\n") for page in pdf]
 
 
+def flowed_texts(source: Source) -> list[str]:
+    """Each page's text on one line, wherever its lines were broken."""
+    return [" ".join(text.split()) for text in page_texts(source)]
+
+
 def page_sizes(source: Source) -> list[tuple[float, float]]:
     with _pdfium(source) as pdf:
         return [pdf.get_page_size(index) for index in range(len(pdf))]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from printkit.base.frames import Frame, Group, Item
-from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect, rotated
+from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect, bounding, rotated
 from printkit.base.kit import PieceShape
 from printkit.base.problems import Place
 from printkit.template.boxes import Box
@@ -106,8 +106,3 @@ class Surface:
             self.misfit(Misfit("unsafe", box, ink))
         elif window and not all(window.x <= x <= window.right and window.y <= y <= window.bottom for x, y in corners):
             self.misfit(Misfit("clipped", box, ink))
-
-
-def bounding(area: Rect, matrix: Matrix) -> Rect:
-    xs, ys = zip(*(matrix.apply(*corner) for corner in area.corners()), strict=True)
-    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

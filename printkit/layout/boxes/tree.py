@@ -18,7 +18,7 @@ from printkit.layout.boxes.node import Node
 from printkit.layout.boxes.pictures import Art, Pattern, draw_tile
 from printkit.layout.boxes.row import Row
 from printkit.layout.boxes.stack import Layer, Stack
-from printkit.layout.boxes.surface import Misfit, Surface
+from printkit.layout.boxes.surface import Misfit, Side, Surface
 from printkit.layout.boxes.words import Words
 from printkit.layout.text.typesetter import Typesetter
 from printkit.template.boxes import FILL, NO_EDGES, PLAIN, Box, Drawn, Edges, Extent, Look, Route, Ruling, Tiling
@@ -57,6 +57,13 @@ class Tree:
         with self._problems.catching(span.place):
             return self._theme.icon(span.text, color, span.place, tight=True)
         return None
+
+    def drawn(self, box: Box | None, side: Side) -> Frame:
+        """The box laid over the whole of a card or a panel. What does not fit is noted on `side`."""
+        surface = Surface(side)
+        if box:
+            self.node(box, parent="stack").place(surface, 0.0, 0.0, side.width, side.height, 1.0)
+        return Frame(side.width, side.height, tuple(surface.items))
 
     def node(self, box: Box, floor: float | None = None, parent: str = "") -> Node:
         kind, look, content = box.kind, box.look, box.content
