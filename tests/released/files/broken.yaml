@@ -1,0 +1,2 @@
+cards:
+  - {name: Fox, icon: no-such-icon}

@@ -1,0 +1,2 @@
+cards:
+  - {name: Fox, count: 2}

@@ -1,0 +1,3 @@
+rows:
+  - {name: Docks, wealth: 1}
+  - {name: Old Town, wealth: 3}

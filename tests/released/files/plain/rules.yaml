@@ -1,0 +1,2 @@
+booklet: yes
+sections: [Play a card.]

@@ -1,0 +1,2 @@
+paper: a3
+separate_backs: true
