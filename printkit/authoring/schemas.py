@@ -9,8 +9,8 @@ from typing import Any
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES
 from printkit.content import component, fields
 from printkit.content.game import CREDITS_KEYS, GAME_KEYS
+from printkit.content.game_settings import PLAYERS_KEYS
 from printkit.content.rules import model as rules
-from printkit.content.settings import PLAYERS_KEYS
 from printkit.content.tuck_box import TUCK_BOX_KEYS
 from printkit.template.binding import BACK_KEYS
 from printkit.template.library import PART_KEYS, TEMPLATE_KEYS
@@ -18,28 +18,28 @@ from printkit.template.properties import BOX_PROPERTIES, CONTAINERS, CONTROL_KEY
 from printkit.template.styles import STYLE_PROPERTIES, Property
 from printkit.template.theme import THEME_KEYS
 
-Schema = dict[str, Any]
+JsonSchema = dict[str, Any]
 
 
-def _keys(described: Mapping[str, str], **shapes: Schema) -> Schema:
+def _keys(described: Mapping[str, str], **shapes: JsonSchema) -> JsonSchema:
     """With no "type", so it applies only where the value is a set of keys, and a short form passes."""
     properties = {key: {"description": words} | shapes.get(key, {}) for key, words in described.items()}
     return {"properties": properties | {"<<": {}}, "additionalProperties": False}
 
 
-def _open(schema: Schema) -> Schema:
+def _open(schema: JsonSchema) -> JsonSchema:
     return schema | {"additionalProperties": True}
 
 
-def _each(schema: Schema) -> Schema:
+def _each(schema: JsonSchema) -> JsonSchema:
     return {"additionalProperties": schema}
 
 
-def _ref(name: str) -> Schema:
+def _ref(name: str) -> JsonSchema:
     return {"allOf": [{"$ref": f"#/definitions/{name}"}]}
 
 
-def _offering(values: Iterable[str]) -> Schema:
+def _offering(values: Iterable[str]) -> JsonSchema:
     return {"examples": list(values)}
 
 
@@ -51,22 +51,22 @@ def _merged(tables: Iterable[Mapping[str, str]]) -> dict[str, str]:
     return {key: words for table in reversed(list(tables)) for key, words in table.items()}
 
 
-def _field() -> Schema:
+def _field() -> JsonSchema:
     types = list(fields.TYPE_KEYS)
     described = _merged([fields.COMMON_KEYS, *fields.TYPE_KEYS.values()])
     return _keys(described, type={"enum": types}, keys=_ref("field"), fields=_each(_ref("field"))) | _offering(types)
 
 
-def _rules() -> Schema:
+def _rules() -> JsonSchema:
     described = _merged([rules.KINDS, rules.COMMON_KEYS, *rules.EXTRA_KEYS.values()])
     return {"items": _keys(described, severity={"enum": ["error", "warning"]}, count=_keys(rules.BOUND_KEYS))}
 
 
-def _theme() -> Schema:
+def _theme() -> JsonSchema:
     return _keys(THEME_KEYS, styles=_each(_keys(_helps(STYLE_PROPERTIES))))
 
 
-def _component() -> Schema:
+def _component() -> JsonSchema:
     back = _open(_keys(BACK_KEYS))
     card = {"items": _open(_keys(component.ENTRY_KEYS, back=back))}
     sections = {"items": _open(_keys(fields.SECTION_KEYS))}
@@ -87,7 +87,7 @@ def _component() -> Schema:
     return schema | {"definitions": {"field": _field()}}
 
 
-def _game() -> Schema:
+def _game() -> JsonSchema:
     schema = _keys(
         GAME_KEYS,
         credits=_keys(CREDITS_KEYS),
@@ -99,7 +99,7 @@ def _game() -> Schema:
     return schema | {"definitions": {"field": _field()}}
 
 
-def _template() -> Schema:
+def _template() -> JsonSchema:
     kinds = {name: kind.help for name, kind in KINDS.items()}
     own = (_helps(kind.properties) for kind in KINDS.values())
     inner = dict.fromkeys((*CONTAINERS, "pattern", "else", "content"), _ref("box"))
@@ -112,10 +112,10 @@ def _template() -> Schema:
     return schema | {"definitions": {"box": box | {"items": _ref("box")}}}
 
 
-_MAKERS: dict[str, Callable[[], Schema]] = {"component": _component, "game": _game, "template": _template}
+_MAKERS: dict[str, Callable[[], JsonSchema]] = {"component": _component, "game": _game, "template": _template}
 SCHEMA_NAMES = tuple(_MAKERS)
 
 
-def schema_of(name: str) -> Schema:
+def schema_of(name: str) -> JsonSchema:
     head = {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"A printkit {name} file", "type": "object"}
     return head | _MAKERS[name]()

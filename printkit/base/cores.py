@@ -5,8 +5,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
-Job = TypeVar("Job")
-Result = TypeVar("Result")
+_Task = TypeVar("_Task")
+_Outcome = TypeVar("_Outcome")
 
 
 def core_count() -> int:
@@ -14,13 +14,13 @@ def core_count() -> int:
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
-def in_order(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
+def in_order(work: Callable[[_Task], _Outcome], jobs: Iterable[_Task]) -> Iterator[_Outcome]:
     """Each job's result, in order. Only a few wait in memory at a time."""
     from concurrent.futures import Future, ThreadPoolExecutor
 
     cores = core_count()
     pool = ThreadPoolExecutor(cores)
-    waiting: deque[Future[Result]] = deque()
+    waiting: deque[Future[_Outcome]] = deque()
     try:
         for job in jobs:
             waiting.append(pool.submit(work, job))

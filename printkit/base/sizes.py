@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from printkit.base.problems import Fault, closest
 from printkit.base.units import INCH, MM, parse_length
+
+PieceShape = Literal["rectangle", "circle", "hexagon"]
 
 
 class Size(NamedTuple):

@@ -39,8 +39,8 @@ def command(
 
     Copies count in every figure.
     """
-    from printkit.pipeline.proof import read
     from printkit.pipeline.request import Request
+    from printkit.pipeline.stages import read
     from printkit.pipeline.stats import statistics
 
     reading = read(Request.of(game, components, **options))

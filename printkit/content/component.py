@@ -5,22 +5,21 @@ from dataclasses import replace
 from pathlib import Path
 
 from printkit.base.files import Files
-from printkit.base.kit import PieceShape
 from printkit.base.limits import MOST_VALUES
 from printkit.base.problems import Fault, Problems, closest
-from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, Size, parse_size
+from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, PieceShape, Size, parse_size
 from printkit.content.convert import Converter
 from printkit.content.entries import generated_entries, uniform, written_entries
 from printkit.content.expressions.compiler import Scope
 from printkit.content.fields import ANY, CARD_FIELDS, SECTION_FIELDS, Field, parse_fields
 from printkit.content.keys import Keys, kind_of
-from printkit.content.model import Component, Kind, scope_of
+from printkit.content.model import Component, ComponentKind, scope_of
 from printkit.content.records import OWN_KEYS, Record, Records, Schema
 from printkit.content.resolve import Resolver
 from printkit.content.values import Length, Text
 from printkit.source.nodes import Node, Table
 
-KINDS: dict[Kind, str] = {
+KINDS: dict[ComponentKind, str] = {
     "cards": "The cards: a list, or the name of a CSV or XLSX file.",
     "tokens": "The tokens: a list, or the name of a CSV or XLSX file.",
     "rows": "The rows of a table: a list, or the name of a CSV or XLSX file.",
@@ -77,7 +76,7 @@ def title_from(name: str) -> str:
     return " ".join(word[:1].upper() + word[1:] for word in name.replace("_", "-").split("-"))
 
 
-def component_keys(node: Node, problems: Problems) -> tuple[Kind, Keys]:
+def component_keys(node: Node, problems: Problems) -> tuple[ComponentKind, Keys]:
     if not isinstance(node, Table):
         hint = 'start it with a line "cards:", and put a list under that'
         raise Fault(f"this file should start with keys, not with {kind_of(node)}", hint)
@@ -101,7 +100,13 @@ def component_keys(node: Node, problems: Problems) -> tuple[Kind, Keys]:
 
 
 def read_component(
-    path: Path, kind: Kind, keys: Keys, files: Files, converter: Converter, game_scope: Scope, card_size: Size | None
+    path: Path,
+    kind: ComponentKind,
+    keys: Keys,
+    files: Files,
+    converter: Converter,
+    game_scope: Scope,
+    card_size: Size | None,
 ) -> Component:
     """`game_scope` gains the other components later; values are worked out only after that."""
     problems, noun = keys.problems, kind[:-1]
@@ -170,7 +175,7 @@ def _fields(
     return fields
 
 
-def _size(keys: Keys, kind: Kind, shape: PieceShape, card_size: Size | None) -> Size | None:
+def _size(keys: Keys, kind: ComponentKind, shape: PieceShape, card_size: Size | None) -> Size | None:
     if kind in ("rows", "sections"):
         return keys.parsed("size", lambda text: parse_size(text, PAPER_SIZES | CARD_SIZES), None)
     usual = CARD_SIZES["poker"] if kind == "cards" else parse_size("20mm", {})

@@ -5,11 +5,11 @@ from collections.abc import Collection, Mapping, Sequence
 
 from printkit.base.limits import MOST_ITEMS
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, suggest
-from printkit.base.text import Paragraph
 from printkit.content.fields import ANY, Field
 from printkit.content.keys import is_blank, kind_of, scalar, table
 from printkit.content.markup import parse_markup
 from printkit.content.numbers import read_number
+from printkit.content.paragraphs import Paragraph
 from printkit.content.records import Record, Records, field_key, name_key
 from printkit.content.values import YES_AND_NO, Flag, Rich, Text, Whole, inferred
 from printkit.content.wording import as_words, quoted

@@ -15,12 +15,12 @@ from printkit.content.convert import Converter
 from printkit.content.expressions.budget import BUDGET, Budget
 from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, UNREADABLE, Scope
 from printkit.content.fields import Field
+from printkit.content.game_settings import read_players, read_settings
 from printkit.content.keys import Keys
-from printkit.content.model import Component, Game, Kind, scope_of
+from printkit.content.model import Component, ComponentKind, Game, scope_of
 from printkit.content.records import Records, field_key
 from printkit.content.resolve import evaluate_count
-from printkit.content.rules.run import Referee
-from printkit.content.settings import read_players, read_settings
+from printkit.content.rules.run import RuleChecker
 from printkit.content.tuck_box import tuck_box_of
 from printkit.content.values import Text
 from printkit.content.wording import quoted
@@ -118,11 +118,11 @@ class _GameReader:
             facts["title"] = printed[0].records.facts["title"]
         counts = self._counts()
         printed = list(self._with_boxes(printed, counts))
-        referee = Referee(title, self._components, self._scope, self._converter, self._problems)
+        checker = RuleChecker(title, self._components, self._scope, self._converter, self._problems)
         for name, component in self._components.items():
-            referee.run(self._keys[name].node("rules") if component else None, component)
-        referee.run(keys.node("rules"), None)
-        referee.check_waivers()
+            checker.run(self._keys[name].node("rules") if component else None, component)
+        checker.run(keys.node("rules"), None)
+        checker.check_waivers()
         names = {component.name for component in printed}
         return Game(
             name=self._name,
@@ -136,7 +136,7 @@ class _GameReader:
             facts=facts,
             scope=self._scope,
             theme=keys.node("theme"),
-            same_backs=tuple(referee.same_backs),
+            same_backs=tuple(checker.same_backs),
         )
 
     def _facts(self, keys: Keys, title: str) -> dict[str, object]:
@@ -170,7 +170,7 @@ class _GameReader:
         return written + [path for path in sheets if path.stem in wanted or not written]
 
     def _read_components(self, listed: list[str]) -> None:
-        opened: list[tuple[Path, Kind, Keys]] = []
+        opened: list[tuple[Path, ComponentKind, Keys]] = []
         for path in self._paths(listed):
             if path.stem.casefold() in map(str.casefold, self._components) or _is_game_file(path):
                 self._problems.error(_start_of(path), f"two files are called {quoted(path.stem)}", "rename one of them")
@@ -243,7 +243,7 @@ class _GameReader:
         return counts
 
 
-def _sources_first(opened: list[tuple[Path, Kind, Keys]]) -> Iterator[tuple[Path, Kind, Keys]]:
+def _sources_first(opened: list[tuple[Path, ComponentKind, Keys]]) -> Iterator[tuple[Path, ComponentKind, Keys]]:
     """Generated components come last, and after any that they are made from."""
     yield from (entry for entry in opened if "generate" not in entry[2])
     waiting = {entry[0].stem: entry for entry in opened if "generate" in entry[2]}

@@ -4,7 +4,7 @@ import re
 from unicodedata import east_asian_width
 
 from printkit.base.problems import Place
-from printkit.base.text import Paragraph, Span
+from printkit.content.paragraphs import Paragraph, Span
 
 GAP = "\ufdd0"  # a noncharacter, which stands for a value in a template's own words
 

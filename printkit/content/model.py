@@ -5,24 +5,23 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from printkit.base.kit import PieceShape
 from printkit.base.problems import Place
-from printkit.base.sizes import Size
-from printkit.base.tuck_box import Net
+from printkit.base.sizes import PieceShape, Size
 from printkit.content.expressions.budget import BUDGET
 from printkit.content.expressions.compiler import Scope
 from printkit.content.fields import Field
+from printkit.content.net import Net
 from printkit.content.records import Record, Records, Schema
 from printkit.source.nodes import Node, Scalar, Table
 
-Kind = Literal["cards", "tokens", "rows", "sections"]
+ComponentKind = Literal["cards", "tokens", "rows", "sections"]
 
 
 @dataclass(frozen=True)
 class Component:
     name: str
     title: str
-    kind: Kind
+    kind: ComponentKind
     place: Place
     records: Records
     schema: Schema

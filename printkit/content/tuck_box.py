@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from printkit.base.problems import Fault, closest
 from printkit.base.sizes import Size
-from printkit.base.tuck_box import LEAST_DEPTH, LEAST_WIDTH, Net
 from printkit.base.units import MM, in_mm, parse_length
 from printkit.content.keys import Keys, yes_or_no
 from printkit.content.model import Component
+from printkit.content.net import LEAST_DEPTH, LEAST_WIDTH, Net
 from printkit.content.wording import quoted
 from printkit.source.nodes import Scalar, Table
 

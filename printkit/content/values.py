@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Self
 
 from printkit.base.problems import Place
-from printkit.base.text import Paragraph
 from printkit.base.units import in_mm
+from printkit.content.paragraphs import Paragraph
 from printkit.source.nodes import Scalar
 
 YES_AND_NO = {"true": True, "yes": True, "false": False, "no": False}

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from printkit.base.limits import MOST_ITEMS
 from printkit.base.problems import Fault, Place
-from printkit.base.text import Paragraph, Span
 from printkit.content.markup import GAP, append_span, parse_plain
+from printkit.content.paragraphs import Paragraph, Span
 from printkit.content.records import Record
 from printkit.content.values import Rich, Text, place_of
 

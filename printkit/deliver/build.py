@@ -7,7 +7,6 @@ from pathlib import Path
 
 from printkit.base.files import shown
 from printkit.base.frames import Group
-from printkit.base.kit import Deck, Document, Kit
 from printkit.base.problems import PrintkitError, Problem, Problems, plural
 from printkit.deliver import manifest
 from printkit.deliver.job import Job
@@ -17,6 +16,7 @@ from printkit.deliver.staging import folded, replacing
 from printkit.deliver.suitability import Component, check_kit, reason_to_skip
 from printkit.impose.ink_saver import saving_ink
 from printkit.impose.plain_back import plain_back
+from printkit.layout.kit import Deck, Document, Kit
 from printkit.version import __version__
 
 __all__ = ["Delivery", "Typeset", "Written", "check_kit", "deliver"]

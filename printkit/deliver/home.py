@@ -6,7 +6,6 @@ from functools import partial
 
 from printkit.base.forks import meanwhile
 from printkit.base.frames import Page
-from printkit.base.kit import Deck, Document
 from printkit.deliver.job import paper_name
 from printkit.deliver.manifest import Entry, cards_record
 from printkit.deliver.run import Run, counted
@@ -19,6 +18,7 @@ from printkit.impose.ink_saver import saving_ink
 from printkit.impose.sheets import fold_grid_for, grid_for, on_sheets
 from printkit.impose.singles import one_to_a_page
 from printkit.impose.stacks import Imposed, Placement, Spot, blank, stack_of_deck, stack_of_document
+from printkit.layout.kit import Deck, Document
 
 _BY_HAND = (
     "Print each -fronts file, turn the printed pile over on its {flip} edge, feed it again with sheet 1 first, "

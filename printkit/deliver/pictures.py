@@ -6,13 +6,13 @@ from dataclasses import replace
 from printkit.base.color import WHITE
 from printkit.base.frames import Frame, Group, Item, Shape
 from printkit.base.geometry import Rect
-from printkit.base.kit import Deck
 from printkit.base.units import INCH
 from printkit.deliver.manifest import Entry
 from printkit.deliver.names import FileNames, csv_bytes
 from printkit.deliver.run import Run
 from printkit.export.png import RenderJob, render_many
 from printkit.impose.placing import onto, outline_of, turn_behind
+from printkit.layout.kit import Deck
 
 _QUANTITIES = "quantities.csv"
 

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from printkit.base.files import shown
 from printkit.base.frames import Page
-from printkit.base.kit import Deck, Document
 from printkit.base.problems import Problem, plural
 from printkit.base.sizes import Size
 from printkit.base.units import INCH, in_mm
@@ -22,6 +21,7 @@ from printkit.impose.grids import bounds
 from printkit.impose.sheets import on_sheets
 from printkit.impose.singles import one_to_a_page
 from printkit.impose.stacks import Imposed, padded, stack_of_deck, stack_of_document
+from printkit.layout.kit import Deck, Document
 from printkit.preflight.inspect import preflight
 
 _CONDITIONS = {"swop": "SWOP grade 3 (CGATS TR 003)", "fogra39": "FOGRA39 (ISO Coated v2)"}

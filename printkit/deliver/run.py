@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
-from printkit.base.kit import Deck, Document, Kit
 from printkit.base.problems import Problem, plural
 from printkit.deliver.job import Job
 from printkit.deliver.manifest import Entry
 from printkit.deliver.staging import Staging
 from printkit.impose.labels import Lettering
+from printkit.layout.kit import Deck, Document, Kit
 
 Typeset = Callable[[str, Mapping[str, object]], Document]
 Progress = Callable[[str, int, int], None]  # what is being made, how many steps are done, and of how many

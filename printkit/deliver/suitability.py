@@ -1,6 +1,5 @@
 """Which components a target can make, and what it cannot print right."""
 
-from printkit.base.kit import Deck, Document, Kit
 from printkit.base.problems import Problems, plural
 from printkit.base.sizes import CARD_SIZES, Size
 from printkit.deliver.job import Job, paper_name
@@ -11,6 +10,7 @@ from printkit.impose.labels import BAND
 from printkit.impose.sheets import Sheet, fold_grid_for, grid_for
 from printkit.impose.stacks import same_size
 from printkit.impose.tiles import tiling_for
+from printkit.layout.kit import Deck, Document, Kit
 
 Component = Deck | Document
 

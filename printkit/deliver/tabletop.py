@@ -8,13 +8,13 @@ from urllib.parse import quote
 
 from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
-from printkit.base.kit import Deck, Piece
 from printkit.base.units import INCH
 from printkit.deliver.manifest import Entry
 from printkit.deliver.pictures import write_pictures
 from printkit.deliver.run import Run
 from printkit.export.png import RenderJob
 from printkit.impose.placing import all_round, placed
+from printkit.layout.kit import Deck, Piece
 
 _MOST_COLUMNS, _MOST_ROWS, _MOST_PIXELS = 10, 7, 4096
 _TO_A_SHEET = _MOST_COLUMNS * _MOST_ROWS - 1  # the last slot is what other players see of a card in the hand

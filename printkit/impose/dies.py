@@ -5,9 +5,8 @@ from dataclasses import replace
 from printkit.base.color import Color
 from printkit.base.frames import Frame, Group, Shape, Stroke
 from printkit.base.geometry import Rect
-from printkit.base.kit import Document
 from printkit.base.sizes import Size
-from printkit.base.tuck_box import Die
+from printkit.content.net import Die
 from printkit.impose import marks
 from printkit.impose.grids import Grid, fitted
 from printkit.impose.labels import Lettering
@@ -15,6 +14,7 @@ from printkit.impose.placing import onto
 from printkit.impose.sheets import Sheet, on_sheets
 from printkit.impose.stacks import Imposed, stack_of_document
 from printkit.impose.tiles import tiled
+from printkit.layout.kit import Document
 
 _HALO = marks.HALO._replace(width=1.1, join="round")  # broad, since a knife follows these lines by eye
 _DIE_CUT = Stroke(Color(0.9, 0.0, 0.1), 0.5)

@@ -2,7 +2,6 @@
 
 from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
-from printkit.base.kit import Document
 from printkit.base.sizes import Size
 from printkit.impose.grids import fitted, inside
 from printkit.impose.labels import Lettering
@@ -11,6 +10,7 @@ from printkit.impose.sheets import Sheet, on_sheets
 from printkit.impose.singles import one_to_a_page
 from printkit.impose.stacks import Imposed, Leaf, Stack, padded, same_size, sharing_repeats
 from printkit.impose.tiles import tiled
+from printkit.layout.kit import Document
 
 
 def on_paper(stack: Stack, sheet: Sheet, lettering: Lettering) -> Imposed:

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from printkit.base.geometry import Point, Rect
-from printkit.base.kit import PieceShape
-from printkit.base.sizes import Size
+from printkit.base.sizes import PieceShape, Size
 from printkit.impose.placing import grown_size
 
 SLACK = 1e-3  # points; three cards of 3.5 in do fit in 10.5 in, whatever the rounding

@@ -8,12 +8,13 @@ from printkit.base.frames import Frame, Group, Item, Shape
 from printkit.base.geometry import Rect, moved
 from printkit.base.problems import Place, Problems, SourceFile
 from printkit.base.sizes import Size
-from printkit.base.text import Paragraph, Span, TextStyle
 from printkit.base.units import INCH, LONGEST, MM
+from printkit.content.paragraphs import Paragraph, Span
 from printkit.fonts.library import FontLibrary
 from printkit.impose.marks import CUT, lines
 from printkit.impose.placing import onto
 from printkit.layout.text.typesetter import Typesetter
+from printkit.template.text_style import TextStyle
 
 BAND = 9.0  # the depth of margin that a label takes
 _ROOMY = 3 * BAND  # enough for a label and the crop marks too

@@ -5,8 +5,7 @@ from typing import Literal, NamedTuple
 
 from printkit.base.frames import Frame, Group
 from printkit.base.geometry import Matrix, Outline, Rect, ellipse, hexagon, moved, polyline, rectangle
-from printkit.base.kit import PieceShape
-from printkit.base.sizes import Size
+from printkit.base.sizes import PieceShape, Size
 
 Flip = Literal["long", "short"]  # the edge of the upright paper that it turns about
 

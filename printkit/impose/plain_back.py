@@ -3,9 +3,9 @@
 from printkit.base.color import Color
 from printkit.base.frames import Frame, Group, Shape, Stroke
 from printkit.base.geometry import moved, rectangle
-from printkit.base.kit import Deck
-from printkit.base.text import SMALLEST_TYPE, TextStyle
 from printkit.impose.labels import Lettering
+from printkit.layout.kit import Deck
+from printkit.template.text_style import SMALLEST_TYPE, TextStyle
 
 _GROUND = Color(0.17, 0.22, 0.29)
 _INK = Color(0.96, 0.94, 0.89)

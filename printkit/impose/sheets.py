@@ -7,8 +7,7 @@ from typing import Literal, NamedTuple
 
 from printkit.base.frames import Frame, Group, Item, Page, Shape
 from printkit.base.geometry import Outline, Point, Rect, moved
-from printkit.base.kit import PieceShape
-from printkit.base.sizes import Size
+from printkit.base.sizes import PieceShape, Size
 from printkit.base.units import INCH, MM
 from printkit.impose import marks
 from printkit.impose.grids import Grid, bounds, fitted, inside, nested

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from printkit.base.frames import Frame, Page
 from printkit.base.geometry import Rect
-from printkit.base.kit import Deck, Document, PieceShape
-from printkit.base.sizes import Size
+from printkit.base.sizes import PieceShape, Size
+from printkit.layout.kit import Deck, Document
 
 
 class Leaf(NamedTuple):

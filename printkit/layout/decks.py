@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 
 from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
-from printkit.base.kit import Deck, Piece
 from printkit.base.problems import Place, Problems
 from printkit.base.sizes import Size, safe_zone_of
 from printkit.content.model import Component
@@ -16,10 +15,12 @@ from printkit.content.wording import quoted
 from printkit.layout.boxes.surface import Side
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.fingerprint import Fingerprints
+from printkit.layout.kit import Deck, Piece
 from printkit.layout.large_decks import with_fronts
 from printkit.layout.misfits import Drawing, Misfits
-from printkit.template.binding import ComponentBinder, Studio
+from printkit.template.binding import ComponentBinder
 from printkit.template.boxes import Box
+from printkit.template.resources import Resources
 
 
 class _Laid(NamedTuple):
@@ -33,18 +34,18 @@ class DeckLayout:
     """`backs` is shared by a game's decks, so that backs which look alike are one frame."""
 
     def __init__(
-        self, studio: Studio, component: Component, bleed: float, safe_zone: float, backs: dict[str, Frame]
+        self, resources: Resources, component: Component, bleed: float, safe_zone: float, backs: dict[str, Frame]
     ) -> None:
         assert component.size is not None
-        self._studio = studio
+        self._resources = resources
         self._component = component
         self._size: Size = component.size
         self._bleed = bleed
         self._safe_zone = safe_zone_of(self._size.width, self._size.height, safe_zone)
-        self._problems: Problems = studio.problems
-        self._binder = ComponentBinder(studio, component, self._size, self._safe_zone)
-        self._tree = Tree(self._binder.theme, studio.fonts, studio.problems)
-        self._misfits = Misfits(studio.library, studio.problems)
+        self._problems: Problems = resources.problems
+        self._binder = ComponentBinder(resources, component, self._size, self._safe_zone)
+        self._tree = Tree(self._binder.theme, resources.fonts, resources.problems)
+        self._misfits = Misfits(resources.library, resources.problems)
         self._fingerprints = Fingerprints()
         self._backs_by_look = backs
         self._backs_by_box: dict[Box, tuple[Frame, Side]] = {}
@@ -53,7 +54,7 @@ class DeckLayout:
     def deck(self, cores: int) -> Deck:
         """It has a piece for each record, in order."""
         component = self._component
-        with closing(with_fronts(component.records, self._flawless_front, self._studio, cores)) as cards:
+        with closing(with_fronts(component.records, self._flawless_front, self._resources, cores)) as cards:
             laid = [self._piece(record, front) for record, front in cards]
         for one in laid:
             for place, scale in one.scales.items():

@@ -6,27 +6,28 @@ from printkit.base.frames import Frame, Group, Item, TextRun
 from printkit.base.geometry import IDENTITY, Matrix, Rect, bounding, moved, polyline, rotated
 from printkit.base.problems import plural
 from printkit.base.sizes import Size
-from printkit.base.tuck_box import Net, Panel
 from printkit.base.units import in_mm
 from printkit.content.model import Component
+from printkit.content.net import Net, Panel
 from printkit.layout.boxes.surface import TOLERANCE, Side
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.misfits import Drawing, Misfits
 from printkit.source.nodes import Scalar
-from printkit.template.binding import BoundTemplate, ComponentBinder, Studio
+from printkit.template.binding import BoundTemplate, ComponentBinder
 from printkit.template.library import TemplateFile
+from printkit.template.resources import Resources
 
 USUAL_TEMPLATE = "tuck-box"
 _LAP = 0.2  # points by which a panel runs over a fold, so that no seam shows
 
 
 class TuckBoxLayout:
-    def __init__(self, studio: Studio, component: Component, net: Net, bleed: float, safe_zone: float) -> None:
-        self._studio, self._component, self._net = studio, component, net
+    def __init__(self, resources: Resources, component: Component, net: Net, bleed: float, safe_zone: float) -> None:
+        self._resources, self._component, self._net = resources, component, net
         self._bleed, self._safe_zone = bleed, safe_zone
         self._face = Size(net.width, net.height)
-        self._binder = ComponentBinder(studio, component, self._face, safe_zone)
-        self._tree = Tree(self._binder.theme, studio.fonts, studio.problems)
+        self._binder = ComponentBinder(resources, component, self._face, safe_zone)
+        self._tree = Tree(self._binder.theme, resources.fonts, resources.problems)
         self._drawn: dict[tuple[str, Size], Frame] = {}
 
     def page(self) -> Frame:
@@ -62,7 +63,7 @@ class TuckBoxLayout:
 
     def _draw(self, part: str, size: Size) -> Frame:
         """What the deck's own template leaves out, the usual one draws. Params go to whichever takes them."""
-        component, problems = self._component, self._studio.problems
+        component, problems = self._component, self._resources.problems
         templates = self._templates(size)
         chosen = next(template for template in templates if template.has(part))
         takes = chosen.file.keys.entries("params").values
@@ -73,7 +74,7 @@ class TuckBoxLayout:
         box = chosen.bind(part, self._binder.scope | {"contents": contents}, given)
         frame, notch = self._tree.drawn(box, side), self._net.notch
         drawing = Drawing(side, box, f"the {part} of the tuck box", component.place)
-        Misfits(self._studio.library, problems).report(drawing)
+        Misfits(self._resources.library, problems).report(drawing)
         if part == "back" and any(_meet(notch, words) for words in _text_areas(frame, IDENTITY)):
             hint = f"keep it {in_mm(notch.height)} below the top, in the middle {in_mm(notch.width)}"
             problems.error(box.place, "the thumb notch cuts into text on the back of the tuck box", hint)
@@ -84,7 +85,7 @@ class TuckBoxLayout:
         usual = Scalar(USUAL_TEMPLATE, self._component.place)
 
         def bound(name: Scalar, under: TemplateFile | None = None) -> BoundTemplate:
-            return BoundTemplate(self._studio, self._binder.theme, name, size, self._safe_zone, self._face, under)
+            return BoundTemplate(self._resources, self._binder.theme, name, size, self._safe_zone, self._face, under)
 
         templates = [bound(name) for name in (self._component.template, usual) if name]
         while (beneath := bound(usual, templates[-1].file)).file is not templates[-1].file:

@@ -2,21 +2,21 @@
 
 from collections import Counter
 
-from printkit.base.kit import Deck
 from printkit.base.problems import Problems
 from printkit.content.fields import Field
 from printkit.content.model import Game
 from printkit.content.records import Record
 from printkit.content.wording import quoted
-from printkit.pipeline.workshop import Workshop
+from printkit.layout.kit import Deck
+from printkit.pipeline.kit_layout import KitLayout
 
 
-def check_same_backs(game: Game, workshop: Workshop, problems: Problems) -> None:
+def check_same_backs(game: Game, layout: KitLayout, problems: Problems) -> None:
     decks = {component.name: component for component in (*game.components, *game.data) if component.is_deck}
     for rule in game.same_backs:
         backs = []
         for card in rule.cards:
-            deck = workshop.laid(decks[card.schema.component]) if card.schema.component in decks else None
+            deck = layout.laid(decks[card.schema.component]) if card.schema.component in decks else None
             if isinstance(deck, Deck):
                 backs.append((card, (deck.pieces[card.number - 1].back, deck.size[:2], deck.shape)))
         if not backs:

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from printkit.base.files import shown
 from printkit.base.folders import BUILT_IN_GAMES
-from printkit.base.kit import Deck, Kit
 from printkit.base.problems import PrintkitError, UsageError, suggest
 from printkit.content.records import name_key
 from printkit.layout.fingerprint import Fingerprints
+from printkit.layout.kit import Deck, Kit
 
 _FORMAT = 1
 

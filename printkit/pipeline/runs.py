@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.base.files import shown
-from printkit.base.kit import Document, Kit
 from printkit.base.problems import Problem, Problems, UsageError
 from printkit.deliver.build import Written, deliver
 from printkit.deliver.run import Progress, Typeset, counted
+from printkit.layout.kit import Document, Kit
 from printkit.pipeline import reprints
-from printkit.pipeline.proof import Proof, prove, read
 from printkit.pipeline.request import Request
+from printkit.pipeline.stages import LaidGame, lay_out, read
 
 
 @dataclass(frozen=True)
@@ -64,23 +64,23 @@ def summarize(request: Request) -> GameSummary:
 
 
 def check(request: Request) -> Result:
-    proof = prove(request)
-    problems = proof.reading.problems
+    laid = lay_out(request)
+    problems = laid.reading.problems
     if not problems.has_errors:
-        _selected(request, proof)
+        _selected(request, laid)
     return Result(not stops(problems, request.strict), problems.in_file_order())
 
 
-def _selected(request: Request, proof: Proof) -> tuple[Kit, str, list[str]]:
+def _selected(request: Request, laid: LaidGame) -> tuple[Kit, str, list[str]]:
     """What to print, the ending of its files' names, and notes."""
     if request.only and request.changed:
         raise UsageError("--only and --changed cannot both be used")
     if request.only:
-        return reprints.only(proof.kit, request.only), "-only", []
+        return reprints.only(laid.kit, request.only), "-only", []
     if request.changed:
-        kit, notes = reprints.changed(proof.kit, reprints.baseline_of(proof.reading.path))
+        kit, notes = reprints.changed(laid.kit, reprints.baseline_of(laid.reading.path))
         return kit, "-changed", notes if kit.components else [*notes, "No card needs printing."]
-    return proof.kit, "", []
+    return laid.kit, "", []
 
 
 class _SpoiltPage(Exception):
@@ -88,17 +88,17 @@ class _SpoiltPage(Exception):
 
 
 def build(request: Request, out: Path, progress: Progress | None = None) -> Result:
-    proof = prove(request)
-    reading, problems = proof.reading, proof.reading.problems
+    laid = lay_out(request)
+    reading, problems = laid.reading, laid.reading.problems
     if stops(problems, request.strict):
         return Result(False, problems.in_file_order())
-    kit, suffix, notes = _selected(request, proof)
+    kit, suffix, notes = _selected(request, laid)
     try:
         delivery = deliver(
             kit,
             reading.job,
             out,
-            _checked_typeset(proof, request.strict),
+            _checked_typeset(laid, request.strict),
             whole=reading.is_whole,
             suffix=suffix,
             strict=request.strict,
@@ -112,10 +112,10 @@ def build(request: Request, out: Path, progress: Progress | None = None) -> Resu
     return Result(ok, problems.in_file_order(), delivery.files, delivery.skipped, (*notes, *delivery.notes))
 
 
-def _checked_typeset(proof: Proof, strict: bool) -> Typeset:
+def _checked_typeset(laid: LaidGame, strict: bool) -> Typeset:
     def typeset(name: str, variables: Mapping[str, object]) -> Document:
-        document = proof.workshop.typeset(name, variables)
-        if stops(proof.reading.problems, strict):
+        document = laid.layout.typeset(name, variables)
+        if stops(laid.reading.problems, strict):
             raise _SpoiltPage
         return document
 
@@ -123,13 +123,13 @@ def _checked_typeset(proof: Proof, strict: bool) -> Typeset:
 
 
 def mark_printed(request: Request) -> Result:
-    proof = prove(request)
-    problems, decks = proof.reading.problems, reprints.decks_of(proof.kit)
+    laid = lay_out(request)
+    problems, decks = laid.reading.problems, reprints.decks_of(laid.kit)
     if stops(problems, request.strict):
         return Result(False, problems.in_file_order())
     if not decks:
         raise UsageError("there are no cards or tokens here to mark as printed")
-    baseline = reprints.baseline_of(proof.reading.path)
-    reprints.mark_printed(proof.kit, baseline)
+    baseline = reprints.baseline_of(laid.reading.path)
+    reprints.mark_printed(laid.kit, baseline)
     notes = (*(f"{deck.name}: {counted(deck)} marked as printed" for deck in decks), f"Kept in {shown(baseline)}")
     return Result(True, problems.in_file_order(), notes=notes)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from printkit.base.kit import Deck
 from printkit.base.problems import Problem
 from printkit.content.model import Component
+from printkit.layout.kit import Deck
 from printkit.source.nodes import Node, Scalar, Table
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import asdict
 
 from printkit.base.frames import Frame, Group, TextRun
-from printkit.base.kit import Deck, Document
 from printkit.base.problems import Problem
 from printkit.deliver.run import counted
+from printkit.layout.kit import Deck, Document
 from printkit.preview.blame import scalars
 from printkit.preview.snapshot import Part, Snapshot
 

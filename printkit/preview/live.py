@@ -13,9 +13,9 @@ from typing import TypeVar
 import anyio
 
 from printkit.base.problems import PrintkitError
-from printkit.pipeline.proof import prove
 from printkit.pipeline.request import Request
 from printkit.pipeline.runs import build
+from printkit.pipeline.stages import lay_out
 from printkit.pipeline.stats import statistics
 from printkit.preview.describe import describe
 from printkit.preview.pictures import Pictures
@@ -97,9 +97,9 @@ class LiveGame:
             return await anyio.to_thread.run_sync(work)
 
     def _read(self) -> None:
-        proof = prove(self._request)
-        self._sources = Sources.of(proof.reading)
-        self.snapshot = self.snapshot.after(proof)
+        laid = lay_out(self._request)
+        self._sources = Sources.of(laid.reading)
+        self.snapshot = self.snapshot.after(laid)
 
     def _refresh(self) -> None:
         with _garbage_left_for_later():

@@ -5,8 +5,8 @@ from io import BytesIO
 
 from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
-from printkit.base.kit import Deck
 from printkit.export.png import render
+from printkit.layout.kit import Deck
 from printkit.preview.snapshot import Part
 
 LONGEST_SIDE = 4000  # pixels

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from printkit.base.kit import Deck, Document
 from printkit.base.problems import PrintkitError, Problem, Problems
 from printkit.base.sizes import safe_zone_of
 from printkit.content.game import YAML_SUFFIXES
 from printkit.content.model import Component, Game
 from printkit.layout.fingerprint import Fingerprints
-from printkit.pipeline.proof import Proof
+from printkit.layout.kit import Deck, Document
+from printkit.pipeline.stages import LaidGame
 from printkit.preview.blame import problems_by_card
 from printkit.source.read import read_yaml
 
@@ -46,9 +46,9 @@ class Snapshot:
     def has_errors(self) -> bool:
         return any(problem.severity == "error" for problem in self.problems)
 
-    def after(self, proof: Proof) -> "Snapshot":
-        game, problems = proof.reading.game, proof.reading.problems.in_file_order()
-        fresh = _parts(proof, problems)
+    def after(self, laid: LaidGame) -> "Snapshot":
+        game, problems = laid.reading.game, laid.reading.problems.in_file_order()
+        fresh = _parts(laid, problems)
         faulty_files = {problem.file for problem in problems if problem.severity == "error"}
         if not faulty_files:
             return Snapshot(game.name, game.title, fresh, problems, fresh)
@@ -71,12 +71,12 @@ class Snapshot:
         return replace(self, parts=held, problems=(Problem("error", "", 0, 0, error.message, error.hint),))
 
 
-def _parts(proof: Proof, problems: Sequence[Problem]) -> dict[str, Part]:
-    game, parts = proof.reading.game, {}
+def _parts(laid: LaidGame, problems: Sequence[Problem]) -> dict[str, Part]:
+    game, parts = laid.reading.game, {}
     components = {component.name: component for component in game.components}
-    for drawn in proof.kit.components:
+    for drawn in laid.kit.components:
         component = components[drawn.name]
-        safe_zone, blamed = proof.reading.job.safe_zone, {}
+        safe_zone, blamed = laid.reading.job.safe_zone, {}
         if isinstance(drawn, Deck):
             safe_zone = safe_zone_of(drawn.size.width, drawn.size.height, safe_zone)
             blamed = problems_by_card(component, drawn, problems)

@@ -11,7 +11,7 @@ from watchfiles import awatch
 
 from printkit.content.game import YAML_SUFFIXES, game_file
 from printkit.deliver.settings import FOLDER_FILE, own_file
-from printkit.pipeline.proof import PROJECT_TEMPLATES, Reading
+from printkit.pipeline.stages import PROJECT_TEMPLATES, Reading
 from printkit.source.read import SPREADSHEET_SUFFIXES
 
 _QUIET_MS = 15  # long enough for an editor to finish one save

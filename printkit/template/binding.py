@@ -1,27 +1,23 @@
 """A component's templates, bound to its cards or to its pages."""
 
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
 
-from printkit.base.files import Files
-from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, Size, parse_size
-from printkit.base.text import TextStyle
 from printkit.content.convert import Converter
 from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, Scope
 from printkit.content.fields import ANY, Field
 from printkit.content.keys import Keys, scalar
-from printkit.content.model import Component, Game, record_scope, scope_of
+from printkit.content.model import Component, record_scope, scope_of
 from printkit.content.records import Record
 from printkit.content.values import Length, Text
-from printkit.fonts.library import FontLibrary
 from printkit.source.nodes import Node, Scalar, Table
-from printkit.source.read import read_yaml
-from printkit.template.artwork import Artwork, names_a_picture
+from printkit.template.artwork import names_a_picture
 from printkit.template.boxes import FILL, Box, Look
-from printkit.template.compiler import SLOT, Compiler, single
-from printkit.template.library import TemplateFile, TemplateLibrary
+from printkit.template.compiler import SLOT, single
+from printkit.template.library import TemplateFile
+from printkit.template.resources import Resources
+from printkit.template.text_style import TextStyle
 from printkit.template.theme import Theme
 
 USUAL_TEMPLATES = {"cards": "default", "tokens": "token", "rows": "table", "sections": "sheet"}
@@ -35,32 +31,6 @@ BACK_KEYS = {
 }
 
 
-class Studio:
-    """What all of a game's templates share."""
-
-    def __init__(self, game: Game, project_templates: Path, files: Files, problems: Problems) -> None:
-        self.game = game
-        self.problems = problems
-        self.fonts = FontLibrary()
-        self.art = Artwork(game.folder, files, problems)
-        self.library = TemplateLibrary(
-            [game.folder / "templates", project_templates, BUILT_IN_TEMPLATES], files, problems
-        )
-        self._base = read_yaml(BUILT_IN_TEMPLATES / "themes" / "default.yaml", problems)
-        self.theme = Theme([self._base, game.theme], self.fonts, self.art, problems)
-        self._compilers: dict[tuple[Theme, float], Compiler] = {}
-
-    def theme_of(self, component: Component) -> Theme:
-        if component.theme is None:
-            return self.theme
-        return Theme([self._base, self.game.theme, component.theme], self.fonts, self.art, self.problems)
-
-    def compiler(self, theme: Theme, scale: float) -> Compiler:
-        if (theme, scale) not in self._compilers:
-            self._compilers[theme, scale] = Compiler(self.library, theme, scale, self.problems)
-        return self._compilers[theme, scale]
-
-
 class BoundTemplate:
     """One template at one size. Its lengths are scaled to that size, or else to `scaled_to`.
 
@@ -69,7 +39,7 @@ class BoundTemplate:
 
     def __init__(
         self,
-        studio: Studio,
+        resources: Resources,
         theme: Theme,
         name: Scalar,
         size: Size,
@@ -79,11 +49,11 @@ class BoundTemplate:
     ) -> None:
         whole = scaled_to or size
         self.place = name.place
-        self.file: TemplateFile = studio.library.find(name.text, name.place, under)
+        self.file: TemplateFile = resources.library.find(name.text, name.place, under)
         drawn_for = self.file.keys.parsed("drawn_for", lambda text: parse_size(text, CARD_SIZES | PAPER_SIZES), whole)
         scale = min(min(whole[:2]) / min(drawn_for[:2]), max(whole[:2]) / max(drawn_for[:2]))
-        self.library = studio.library
-        self._compiler = studio.compiler(theme, scale)
+        self.library = resources.library
+        self._compiler = resources.compiler(theme, scale)
         self._style = TextStyle(**theme.style("body", self._compiler.tools.context))
         measures = {"width": Length(size.width), "height": Length(size.height), "landscape": size.is_landscape}
         self._scope = {
@@ -134,11 +104,11 @@ def _given_values(given: Table, problems: Problems) -> dict[str, object]:
 
 
 class ComponentBinder:
-    def __init__(self, studio: Studio, component: Component, size: Size, safe_zone: float) -> None:
-        self.theme = studio.theme_of(component)
-        self.scope = scope_of(component, studio.game.scope)
-        self.given = _given_values(component.given, studio.problems)
-        self._studio = studio
+    def __init__(self, resources: Resources, component: Component, size: Size, safe_zone: float) -> None:
+        self.theme = resources.theme_of(component)
+        self.scope = scope_of(component, resources.game.scope)
+        self.given = _given_values(component.given, resources.problems)
+        self._resources = resources
         self._component = component
         self._size = size
         self._safe_zone = safe_zone
@@ -148,7 +118,7 @@ class ComponentBinder:
     def template(self, name: Scalar | None = None) -> BoundTemplate:
         name = name or self._usual
         if name.text not in self._templates:
-            self._templates[name.text] = BoundTemplate(self._studio, self.theme, name, self._size, self._safe_zone)
+            self._templates[name.text] = BoundTemplate(self._resources, self.theme, name, self._size, self._safe_zone)
         return self._templates[name.text]
 
     def _side(self, section: str, record: Record) -> Box | None:
@@ -180,7 +150,7 @@ class ComponentBinder:
             key = "image" if names_a_picture(node.text) else "text"
             node = Table({key: node}, {key: node.place}, node.place)
         known = node.values if isinstance(node, Table) else BACK_KEYS
-        keys = Keys(node, known, "a back", self._studio.problems, node.place)
+        keys = Keys(node, known, "a back", self._resources.problems, node.place)
         params = {key: value for key, value in keys.table.values.items() if key != "template"}
-        given = _given_values(keys.table._replace(values=params), self._studio.problems)
+        given = _given_values(keys.table._replace(values=params), self._resources.problems)
         return keys.scalar("template") or Scalar("back", node.place), given

@@ -6,7 +6,8 @@ from printkit.base.color import Color
 from printkit.base.frames import Frame, Raster
 from printkit.base.geometry import Outline, Point
 from printkit.base.problems import Place
-from printkit.base.text import Paragraph, TextStyle
+from printkit.content.paragraphs import Paragraph
+from printkit.template.text_style import TextStyle
 
 
 class Extent(NamedTuple):

@@ -7,7 +7,6 @@ from typing import Any
 
 from printkit.base.limits import MOST_BOXES, MOST_NESTING
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, suggest
-from printkit.base.text import TextStyle
 from printkit.content.expressions.budget import BUDGET, LOOP_TURN
 from printkit.content.expressions.compiler import Evaluate, Scope
 from printkit.content.expressions.parse import parse_expression, parse_loop
@@ -22,6 +21,7 @@ from printkit.template.leaves import LEAVES, Tools, nothing
 from printkit.template.library import TemplateFile, TemplateLibrary
 from printkit.template.properties import CONTAINERS, CONTROL_KEYS, USE_KEYS, properties_of
 from printkit.template.settings import Settings, Settled, compile_value, is_computed, is_fixed, placing_faults
+from printkit.template.text_style import TextStyle
 from printkit.template.theme import Theme
 
 Bind = Callable[[Scope, TextStyle], Sequence[Box]]

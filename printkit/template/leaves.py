@@ -6,14 +6,15 @@ from typing import NamedTuple
 from printkit.art.paths import bounds, parse_path
 from printkit.base.color import WHITE, contrast
 from printkit.base.problems import Fault, Place, SourceFile
-from printkit.base.text import SMALLEST_TYPE, Paragraph
 from printkit.base.units import MM
+from printkit.content.paragraphs import Paragraph
 from printkit.content.values import place_of
 from printkit.content.wording import as_paragraphs, as_words
 from printkit.template import parsers
 from printkit.template.boxes import FILL, PLAIN, Box, Drawn, Edges, Extent, Line, Look, Route, Ruling
 from printkit.template.parsers import Context
 from printkit.template.settings import Settled
+from printkit.template.text_style import SMALLEST_TYPE
 from printkit.template.theme import Theme
 
 WRITING_ROOM = 7.5 * MM

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from printkit.base.color import Color, parse_color
 from printkit.base.geometry import Point
 from printkit.base.problems import Fault
-from printkit.base.text import SMALLEST_TYPE
 from printkit.base.units import LONGEST, parse_length
 from printkit.content.keys import one_of, yes_or_no
 from printkit.content.values import Length
 from printkit.content.wording import as_words, quoted
 from printkit.template.boxes import Edges, Extent, Fade, Line, Paint, Spot
+from printkit.template.text_style import SMALLEST_TYPE
 
 ANCHORS: dict[str, Point] = {
     f"{down}-{across}".replace("center-", "").replace("-center", ""): (x, y)

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems
-from printkit.base.text import TextStyle
 from printkit.content.expressions.compiler import Evaluate, Scope
 from printkit.content.expressions.parse import has_jinja, parse_phrase
 from printkit.content.values import Text, place_of
@@ -13,6 +12,7 @@ from printkit.template.boxes import Look
 from printkit.template.parsers import Context
 from printkit.template.properties import CONTROL_KEYS, properties_of
 from printkit.template.styles import STYLE_PROPERTIES
+from printkit.template.text_style import TextStyle
 from printkit.template.theme import Theme
 
 _MAY_VARY = frozenset((*CONTROL_KEYS, "use", "slot", "pattern"))

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple, get_args
 from printkit.base.color import BLACK
 from printkit.base.frames import Stroke
 from printkit.base.problems import Fault, suggest
-from printkit.base.text import Align
 from printkit.content.values import place_of
 from printkit.content.wording import as_words, quoted
 from printkit.template import parsers
 from printkit.template.parsers import Context, Parser
+from printkit.template.text_style import Align
 
 
 class Property(NamedTuple):

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from printkit.pipeline.proof import prove
 from printkit.pipeline.request import Request
+from printkit.pipeline.stages import lay_out
 from printkit.preview.watching import Sources
 from tests.preview.running import previewing
 from tests.preview.sample import paint_orb, write_game
@@ -96,6 +96,6 @@ def test_a_lone_file_that_starts_broken_recovers(tmp_path):
 def test_files_that_the_game_does_not_read_are_ignored(tmp_path):
     game = tmp_path.resolve() / "game"
     write_game(game)
-    sources = Sources.of(prove(Request(game)).reading)
+    sources = Sources.of(lay_out(Request(game)).reading)
     assert all(sources.include(game / name) for name in ("potions.yaml", "new.yaml", "art/ORB.png", "templates/a.yml"))
     assert not any(sources.include(game / name) for name in ("notes.txt", ".#potions.yaml", "~$a.xlsx", "art/b.png"))

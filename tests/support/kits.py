@@ -10,13 +10,13 @@ from PIL import Image, ImageChops
 from printkit.base.color import Color
 from printkit.base.frames import Frame, Shape
 from printkit.base.geometry import Rect, rectangle
-from printkit.base.kit import Deck, Document, Kit, Piece
 from printkit.base.problems import Place, Problems, SourceFile
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, Size
 from printkit.deliver.build import Delivery, deliver
 from printkit.deliver.job import Job, plan_job
 from printkit.deliver.options import PrintOptions
 from printkit.impose.labels import Lettering
+from printkit.layout.kit import Deck, Document, Kit, Piece
 
 POKER, LETTER = CARD_SIZES["poker"], PAPER_SIZES["letter"]
 PLACE = Place(SourceFile("deck.yaml"), 3)

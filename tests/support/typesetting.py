@@ -6,11 +6,12 @@ from printkit.base.color import BLACK
 from printkit.base.frames import Frame, Page, Shape, TextRun
 from printkit.base.geometry import rectangle
 from printkit.base.problems import Place, Problems, SourceFile
-from printkit.base.text import Paragraph, Span, TextStyle
+from printkit.content.paragraphs import Paragraph, Span
 from printkit.export.options import PdfOptions
 from printkit.export.pdf import write_pdf
 from printkit.fonts.library import FontLibrary
 from printkit.layout.text.typesetter import Typesetter
+from printkit.template.text_style import TextStyle
 
 PLACE = Place(SourceFile("deck.yaml"), 3)
 SQUARE = Frame(50, 50, (Shape(0, 0, rectangle(50, 50), BLACK),), shared=True)

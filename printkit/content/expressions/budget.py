@@ -9,7 +9,7 @@ BUDGET = "$budget"  # its key in a scope; no expression can spell it
 LOOP_TURN = 20  # steps
 LARGEST_NUMBER = 10**18
 
-Value = TypeVar("Value")
+_Charged = TypeVar("_Charged")
 
 
 class Exhausted(Fault):
@@ -40,7 +40,7 @@ class Budget:
         if self._left < 0:
             raise Exhausted("this takes too much work to finish", "look for a loop in a loop, or a very long range")
 
-    def admit(self, value: Value) -> Value:
+    def admit(self, value: _Charged) -> _Charged:
         """Charge for a value that an expression has just made, and refuse one that is too big."""
         if isinstance(value, int | float):
             if not abs(value) <= LARGEST_NUMBER:

@@ -13,7 +13,7 @@ from printkit.content.expressions.library import field_at
 from printkit.content.fields import Field
 from printkit.content.model import Component, record_scope, scope_of
 from printkit.content.records import OWN_KEYS, Record, field_key, name_key
-from printkit.content.rules.kinds import ABOUT_ONE_CARD, Breach, Group, unjudged
+from printkit.content.rules.kinds import ABOUT_ONE_CARD, Breach, RecordGroup, unjudged
 from printkit.content.rules.model import Rule
 from printkit.content.values import inferred
 from printkit.content.wording import as_words, quoted
@@ -43,7 +43,7 @@ class Grouping:
             self._scope = self._scope | dict.fromkeys(("cards", subjects[0].kind), records)
         self.unjudged: list[Breach] = []  # cards that could not be put in a group
 
-    def groups(self, game_title: str) -> list[Group]:
+    def groups(self, game_title: str) -> list[RecordGroup]:
         rule = self._rule
         self._check_names()
         wanted = {name: self._wanted(name) for name in rule.wanted}
@@ -72,7 +72,7 @@ class Grouping:
             named = {name.rpartition(".")[2]: value for name, value in zip(rule.per, values, strict=True)}
             which = " and ".join(f"{name} {as_words(value)}" for name, value in named.items())
             scope = shared | {field_key(name): value for name, value in named.items()} | {"group": some}
-            groups.append(Group(title, noun, which and f" with {which}", members, some, all_copies, scope))
+            groups.append(RecordGroup(title, noun, which and f" with {which}", members, some, all_copies, scope))
         return groups
 
     def _is_ruled_out(self, members: Sequence[Record], picked: set[int]) -> bool:

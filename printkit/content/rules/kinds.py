@@ -18,7 +18,7 @@ from printkit.content.wording import as_words, quoted
 
 
 @dataclass(frozen=True)
-class Group:
+class RecordGroup:
     title: str  # of the deck or decks
     noun: str
     which: str  # ' with area Coast', or ''
@@ -56,8 +56,10 @@ def unjudged(record: Record, error: Fault | AlreadyReported) -> Breach:
     return Breach(record.place, f"{record} cannot be checked: {error.message}", record, error.hint, is_verdict=False)
 
 
-def _card_by_card(judge: Callable[[Rule, Record, Group], Breach | None]) -> Callable[[Rule, Group], Iterator[Breach]]:
-    def check(rule: Rule, group: Group) -> Iterator[Breach]:
+def _card_by_card(
+    judge: Callable[[Rule, Record, RecordGroup], Breach | None],
+) -> Callable[[Rule, RecordGroup], Iterator[Breach]]:
+    def check(rule: Rule, group: RecordGroup) -> Iterator[Breach]:
         for record in group.chosen:
             try:
                 breach = judge(rule, record, group)
@@ -69,7 +71,7 @@ def _card_by_card(judge: Callable[[Rule, Record, Group], Breach | None]) -> Call
     return check
 
 
-def _each(rule: Rule, record: Record, group: Group) -> Breach | None:
+def _each(rule: Rule, record: Record, group: RecordGroup) -> Breach | None:
     if rule.test is None or rule.test.evaluate(record_scope(record, group.scope)):
         return None
     typed = [name for name in rule.test.card_fields if record.values.get(field_key(name)) not in (None, BROKEN)]
@@ -86,7 +88,7 @@ def _added(value: object) -> float:
     return 0 if value is None else number(value)
 
 
-def _sum(rule: Rule, record: Record, group: Group) -> Breach | None:
+def _sum(rule: Rule, record: Record, group: RecordGroup) -> Breach | None:
     amount = _added([field_at(record, name) for name in rule.fields])
     if expected := _expected(rule, amount, record_scope(record, group.scope)):
         message = f"{record}'s {' + '.join(rule.fields)} should come to {expected}, not {as_words(amount)}"
@@ -94,7 +96,7 @@ def _sum(rule: Rule, record: Record, group: Group) -> Breach | None:
     return None
 
 
-def _extreme(rule: Rule, group: Group) -> Iterator[Breach]:
+def _extreme(rule: Rule, group: RecordGroup) -> Iterator[Breach]:
     name, sign = rule.fields[0], 1 if rule.kind == "highest" else -1
     chosen = set(map(id, group.chosen))
     amounts: list[tuple[Record, float]] = []
@@ -114,7 +116,7 @@ def _extreme(rule: Rule, group: Group) -> Iterator[Breach]:
             yield Breach(record.place_of(name), message, record)
 
 
-def _count(rule: Rule, group: Group) -> Iterator[Breach]:
+def _count(rule: Rule, group: RecordGroup) -> Iterator[Breach]:
     count = sum(record.copies for record in group.chosen)
     if expected := _expected(rule, count, group.scope, group.all_copies):
         where = f" where {rule.where_text}" if rule.where_text else ""
@@ -127,7 +129,7 @@ def _count(rule: Rule, group: Group) -> Iterator[Breach]:
         yield Breach(group.chosen[-1].place if blames_a_card else rule.place, message, hint=hint)
 
 
-def _total(rule: Rule, group: Group) -> Iterator[Breach]:
+def _total(rule: Rule, group: RecordGroup) -> Iterator[Breach]:
     name = rule.fields[0]
     amount, cards = 0.0, 0
     for record in group.chosen:
@@ -146,12 +148,12 @@ def _total(rule: Rule, group: Group) -> Iterator[Breach]:
         yield Breach(rule.place, f"{subject} should be {expected}, not {as_words(round(amount, 2))}")
 
 
-def _check(rule: Rule, group: Group) -> Iterator[Breach]:
+def _check(rule: Rule, group: RecordGroup) -> Iterator[Breach]:
     if rule.test and not rule.test.evaluate(group.scope):
         yield Breach(rule.place, f"{group.title}{group.which} breaks the rule {rule.name or quoted(rule.text)}")
 
 
-def _unique(rule: Rule, group: Group) -> Iterator[Breach]:
+def _unique(rule: Rule, group: RecordGroup) -> Iterator[Breach]:
     first: dict[tuple[str, ...], Record] = {}
     for record in group.chosen:
         try:
@@ -167,7 +169,7 @@ def _unique(rule: Rule, group: Group) -> Iterator[Breach]:
             yield Breach(record.place_of(rule.fields[0]), message, record, hint)
 
 
-CHECKS: dict[str, Callable[[Rule, Group], Iterator[Breach]]] = {
+CHECKS: dict[str, Callable[[Rule, RecordGroup], Iterator[Breach]]] = {
     "count": _count,
     "each": _card_by_card(_each),
     "check": _check,

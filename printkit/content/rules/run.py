@@ -16,7 +16,7 @@ from printkit.content.wording import as_words, quoted
 from printkit.source.nodes import Node, Scalar, Table
 
 
-class Referee:
+class RuleChecker:
     def __init__(
         self,
         title: str,

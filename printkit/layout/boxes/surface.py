@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from printkit.base.frames import Frame, Group, Item
 from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect, bounding, rotated
-from printkit.base.kit import PieceShape
 from printkit.base.problems import Place
+from printkit.base.sizes import PieceShape
 from printkit.template.boxes import Box
 
 TOLERANCE = 0.05  # points; a misfit smaller than this is rounding

@@ -7,8 +7,8 @@ from typing import cast
 from printkit.base.color import Color
 from printkit.base.frames import Frame, Raster
 from printkit.base.problems import Problems, plural
-from printkit.base.text import Paragraph, Span
 from printkit.base.units import MM
+from printkit.content.paragraphs import Paragraph, Span
 from printkit.fonts.library import FontLibrary
 from printkit.layout.boxes.column import Column, PageBreak
 from printkit.layout.boxes.grid import Cells, Grid

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from printkit.base.frames import Item
 from printkit.base.geometry import Rect
-from printkit.base.text import TextStyle
 from printkit.fonts.faces import Face
 from printkit.layout.text.flow import Flow, Line, break_lines, whole
 from printkit.layout.text.runs import line_items, stretchable
+from printkit.template.text_style import TextStyle
 
 MARKER_GAP = 0.45  # ems between a list's markers and its text
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from printkit.base.frames import FontFile, Group, Item, TextRun, Word
 from printkit.base.geometry import moved
-from printkit.base.text import TextStyle
 from printkit.layout.text.flow import Flow, Icon, Line
 from printkit.layout.text.words import widened
+from printkit.template.text_style import TextStyle
 
 
 class _Run(NamedTuple):

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from unicodedata import category
 
 from printkit.base.frames import FontFile, Word
-from printkit.base.text import TextStyle
 from printkit.fonts.faces import Face, is_inkless
 from printkit.fonts.families import Family
 from printkit.fonts.library import FontLibrary
 from printkit.layout.text.breaks import stands_alone
 from printkit.layout.text.scripts import JOINED_SCRIPTS, clusters, has_right_to_left, scripts_of
 from printkit.layout.text.words import tracked
+from printkit.template.text_style import TextStyle
 
 
 class Piece(NamedTuple):

@@ -8,7 +8,7 @@ from printkit.base.color import Color
 from printkit.base.frames import Frame, Word
 from printkit.base.limits import LONG_TEXT, MOST_LONG_TEXT
 from printkit.base.problems import Fault, Place, Problems
-from printkit.base.text import Paragraph, Span, TextStyle
+from printkit.content.paragraphs import Paragraph, Span
 from printkit.fonts.families import SERIF, shipped
 from printkit.fonts.library import FontLibrary
 from printkit.fonts.sources import STYLES
@@ -19,6 +19,7 @@ from printkit.layout.text.flow import Flow, Icon, whole
 from printkit.layout.text.languages import language_of
 from printkit.layout.text.scripts import in_case, starts_right_to_left
 from printkit.layout.text.shaper import Shaper
+from printkit.template.text_style import TextStyle
 
 __all__ = ["Block", "Prepared", "Typesetter"]
 

@@ -1,29 +1,13 @@
-"""Text as layout takes it: paragraphs of spans, and the style that they are set in."""
+"""The style that text is set in."""
 
 from typing import Literal, NamedTuple
 
 from printkit.base.color import BLACK, Color
 from printkit.base.frames import Stroke
-from printkit.base.problems import Place
 
 SMALLEST_TYPE = 6.0  # points; nothing is set or shrunk below this
 
 Align = Literal["start", "left", "center", "right", "justify"]
-
-
-class Span(NamedTuple):
-    """Words in one emphasis, or an icon's name. A '\\n' in the words is a line break."""
-
-    text: str
-    place: Place | None = None  # where it was typed
-    bold: bool = False
-    italic: bool = False
-    is_icon: bool = False
-
-
-class Paragraph(NamedTuple):
-    spans: tuple[Span, ...]
-    marker: str = ""  # '•' or '2.' for an item of a list, which hangs beside it
 
 
 class TextStyle(NamedTuple):

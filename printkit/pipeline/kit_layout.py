@@ -8,7 +8,6 @@ from typing import Literal
 from printkit.base.cores import core_count
 from printkit.base.files import Files
 from printkit.base.frames import Frame
-from printkit.base.kit import Deck, Document, Kit
 from printkit.base.limits import MOST_PAGES
 from printkit.base.problems import Problems, plural
 from printkit.base.sizes import Size
@@ -20,16 +19,18 @@ from printkit.deliver.job import Job
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.decks import DeckLayout
 from printkit.layout.documents import DocumentLayout
+from printkit.layout.kit import Deck, Document, Kit
 from printkit.layout.tuck_boxes import TuckBoxLayout
 from printkit.source.nodes import Scalar
-from printkit.template.binding import BoundTemplate, ComponentBinder, Studio
+from printkit.template.binding import BoundTemplate, ComponentBinder
+from printkit.template.resources import Resources
 from printkit.template.theme import Theme
 
 
-class Workshop:
+class KitLayout:
     def __init__(self, game: Game, job: Job, project_templates: Path, files: Files, problems: Problems) -> None:
         self._game, self._job, self._problems = game, job, problems
-        self._studio = Studio(game, project_templates, files, problems)
+        self._resources = Resources(game, project_templates, files, problems)
         self._backs: dict[str, Frame] = {}
         self._laid: dict[str, Deck | Document | None] = {}
 
@@ -41,7 +42,7 @@ class Workshop:
             self.laid(component)
         if len(game.components) > 1:
             with self._problems.catching(game.place):
-                self._studio.theme.icon("emblem", self._studio.theme.palette["ink"], game.place)  # for the cover
+                self._resources.theme.icon("emblem", self._resources.theme.palette["ink"], game.place)  # for the cover
         return Kit(game.name, game.title, tuple(filter(None, map(self.laid, chosen))), self._credits())
 
     def laid(self, component: Component) -> Deck | Document | None:
@@ -54,12 +55,12 @@ class Workshop:
 
     def typeset(self, name: str, variables: Mapping[str, object]) -> Document:
         """A page that belongs to the target, such as the kit's cover, in the game's theme."""
-        game, size, theme = self._game, self._job.paper, self._studio.theme
+        game, size, theme = self._game, self._job.paper, self._resources.theme
         nothing = Records()
         nothing.facts = {"name": name, "title": game.facts["title"], "subtitle": None, "booklet": False}
         pages: tuple[Frame, ...] = ()
         with self._problems.catching(game.place):
-            template = BoundTemplate(self._studio, theme, Scalar(name, game.place), size, self._job.safe_zone)
+            template = BoundTemplate(self._resources, theme, Scalar(name, game.place), size, self._job.safe_zone)
             scope = game.scope | {"component": nothing} | dict(variables)
             pages = self._pages(template, theme, size, scope, {}, f"the {name.replace('-', ' ')}", MOST_PAGES)
         return Document(name, game.title, "sheet", size, self._job.bleed, pages, 1, game.place)
@@ -67,12 +68,12 @@ class Workshop:
     def _deck(self, component: Component) -> Deck:
         # Flattening for a press tells frames apart by identity, so its file would differ with the number of cores.
         cores = 1 if self._job.target.layout == "press" else core_count()
-        return DeckLayout(self._studio, component, self._job.bleed, self._job.safe_zone, self._backs).deck(cores)
+        return DeckLayout(self._resources, component, self._job.bleed, self._job.safe_zone, self._backs).deck(cores)
 
     def _document(self, component: Component) -> Document:
         job, mark, limit = self._job, self._problems.reports, component.max_pages
         if component.net and component.size:
-            page = TuckBoxLayout(self._studio, component, component.net, job.bleed, job.safe_zone).page()
+            page = TuckBoxLayout(self._resources, component, component.net, job.bleed, job.safe_zone).page()
             box = Document(
                 component.name, component.title, "box", component.size, job.bleed, (page,), 1, component.place
             )
@@ -80,7 +81,7 @@ class Workshop:
         kind: Literal["sheet", "booklet"] = "booklet" if component.booklet else "sheet"
         size = component.size or job.page_size(kind)
         size = size.oriented(True) if component.landscape else size
-        binder = ComponentBinder(self._studio, component, size, job.safe_zone)
+        binder = ComponentBinder(self._resources, component, size, job.safe_zone)
         most_pages = int(float(limit.text)) if limit else MOST_PAGES
         pages = self._pages(
             binder.template(), binder.theme, size, binder.scope, binder.given, component.title, most_pages
@@ -106,17 +107,17 @@ class Workshop:
         title: str,
         most_pages: int,
     ) -> tuple[Frame, ...]:
-        tree = Tree(theme, self._studio.fonts, self._problems)
+        tree = Tree(theme, self._resources.fonts, self._problems)
         layout = DocumentLayout(template, tree, size, self._job.bleed, self._job.safe_zone, self._problems)
         while True:
             artists = self._artists()
             pages = layout.pages(scope | {"icon_artists": artists}, given, title, most_pages)
             # Its own icons may have added artists to those that it credits.
-            if artists == self._artists() or not self._studio.library.mentions("icon_artists"):
+            if artists == self._artists() or not self._resources.library.mentions("icon_artists"):
                 return pages
 
     def _artists(self) -> list[str]:
-        return self._studio.art.icons.authors(self._studio.art.icons_used)
+        return self._resources.art.icons.authors(self._resources.art.icons_used)
 
     def _credits(self) -> str:
         credits = self._game.facts["credits"]

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from printkit.base.files import Files
 from printkit.base.folders import BUILT_IN_TEMPLATES
-from printkit.base.kit import Kit
 from printkit.base.problems import Problems, UsageError, suggest
 from printkit.content.game import game_file, read_game
 from printkit.content.model import Component, Game
 from printkit.deliver.job import Job, plan_job
 from printkit.deliver.suitability import check_kit
+from printkit.layout.kit import Kit
 from printkit.pipeline.crosschecks import check_same_backs, check_unused_fields
 from printkit.pipeline.games import find_game
+from printkit.pipeline.kit_layout import KitLayout
 from printkit.pipeline.request import Request
-from printkit.pipeline.workshop import Workshop
 
 PROJECT_TEMPLATES = Path("templates")
 
@@ -35,12 +35,12 @@ class Reading:
 
 
 @dataclass(frozen=True)
-class Proof:
+class LaidGame:
     """It has a kit even if it has errors, with as much in it as could be drawn."""
 
     reading: Reading
     kit: Kit
-    workshop: Workshop
+    layout: KitLayout
 
 
 def read(request: Request) -> Reading:
@@ -61,15 +61,15 @@ def _chosen(game: Game, names: Sequence[str], problems: Problems) -> tuple[Compo
     return tuple(component for component in game.components if not names or component.name.casefold() in wanted)
 
 
-def prove(request: Request) -> Proof:
+def lay_out(request: Request) -> LaidGame:
     reading = read(request)
     game, problems = reading.game, reading.problems
-    workshop = Workshop(game, reading.job, PROJECT_TEMPLATES, reading.files, problems)
-    kit = workshop.kit(reading.chosen)
-    check_same_backs(game, workshop, problems)
+    layout = KitLayout(game, reading.job, PROJECT_TEMPLATES, reading.files, problems)
+    kit = layout.kit(reading.chosen)
+    check_same_backs(game, layout, problems)
     is_part_of_game = not reading.path.is_dir() and game_file(game.folder) is not None
     if reading.is_whole and not is_part_of_game and not problems.has_errors:
         check_unused_fields(game, problems)
     if len(kit.components) == len(reading.chosen):
         check_kit(kit, reading.job, problems)
-    return Proof(reading, kit, workshop)
+    return LaidGame(reading, kit, layout)

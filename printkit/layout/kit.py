@@ -6,10 +6,8 @@ from typing import Literal
 from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
 from printkit.base.problems import Place, Problem
-from printkit.base.sizes import Size
-from printkit.base.tuck_box import Die
-
-PieceShape = Literal["rectangle", "circle", "hexagon"]
+from printkit.base.sizes import PieceShape, Size
+from printkit.content.net import Die
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,38 @@
+"""What all of a game's templates share: fonts, pictures, template files and themes."""
+
+from pathlib import Path
+
+from printkit.base.files import Files
+from printkit.base.folders import BUILT_IN_TEMPLATES
+from printkit.base.problems import Problems
+from printkit.content.model import Component, Game
+from printkit.fonts.library import FontLibrary
+from printkit.source.read import read_yaml
+from printkit.template.artwork import Artwork
+from printkit.template.compiler import Compiler
+from printkit.template.library import TemplateLibrary
+from printkit.template.theme import Theme
+
+
+class Resources:
+    def __init__(self, game: Game, project_templates: Path, files: Files, problems: Problems) -> None:
+        self.game = game
+        self.problems = problems
+        self.fonts = FontLibrary()
+        self.art = Artwork(game.folder, files, problems)
+        self.library = TemplateLibrary(
+            [game.folder / "templates", project_templates, BUILT_IN_TEMPLATES], files, problems
+        )
+        self._base = read_yaml(BUILT_IN_TEMPLATES / "themes" / "default.yaml", problems)
+        self.theme = Theme([self._base, game.theme], self.fonts, self.art, problems)
+        self._compilers: dict[tuple[Theme, float], Compiler] = {}
+
+    def theme_of(self, component: Component) -> Theme:
+        if component.theme is None:
+            return self.theme
+        return Theme([self._base, self.game.theme, component.theme], self.fonts, self.art, self.problems)
+
+    def compiler(self, theme: Theme, scale: float) -> Compiler:
+        if (theme, scale) not in self._compilers:
+            self._compilers[theme, scale] = Compiler(self.library, theme, scale, self.problems)
+        return self._compilers[theme, scale]
