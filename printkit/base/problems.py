@@ -1,11 +1,12 @@
-"""Located errors and warnings, gathered so that one run reports them all."""
+"""Located errors, warnings and notes, gathered so that one run reports them all."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Self
 
-Severity = Literal["error", "warning"]
+# An error stops a build, and a warning stops it under --strict. A note is advice, and never does.
+Severity = Literal["error", "warning", "note"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +29,7 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Problem:
-    """An error or a warning, with its place and cause."""
+    """An error, a warning or a note, with its place and cause."""
 
     severity: Severity
     file: str
@@ -38,6 +39,18 @@ class Problem:
     hint: str | None = None
     excerpt: str = ""  # the line itself
     length: int = 1  # how many of its characters are at fault
+
+
+class Note(str):
+    """A note as one sentence, which is how programs get it. It keeps its place for the terminal."""
+
+    problem: Problem
+
+    @classmethod
+    def of(cls, problem: Problem) -> Self:
+        note = cls(f"{problem.file}:{problem.line}: {'; '.join(filter(None, (problem.message, problem.hint)))}")
+        note.problem = problem
+        return note
 
 
 class Fault(Exception):
@@ -79,12 +92,29 @@ class Problems:
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
         self._log: list[Problem] = []
-        self.reports = 0  # repeats included, so a caller can tell whether its own work met any
+        self.reports = 0  # errors and warnings, repeats included, so a caller can tell whether its own work met any
 
     def add(self, problem: Problem) -> None:
-        self.reports += 1
         self._found[problem] = None
-        self._log.append(problem)
+        if problem.severity != "note":
+            self.reports += 1
+            self._log.append(problem)
+
+    def extend(self, problems: Iterable[Problem]) -> None:
+        for problem in problems:
+            self.add(problem)
+
+    @contextmanager
+    def set_aside(self) -> Iterator[Collection[Problem]]:
+        """What is reported in the block goes to the caller, and is not kept unless the block fails."""
+        kept, self._found = self._found, {}
+        try:
+            yield self._found
+        except BaseException:
+            kept.update(self._found)
+            raise
+        finally:
+            self._found = kept
 
     def since(self, reports: int) -> tuple[Problem, ...]:
         """Those met after `reports` had that value."""
@@ -105,6 +135,9 @@ class Problems:
     def warning(self, place: Place, message: str, hint: str | None = None) -> None:
         self.report("warning", place, message, hint)
 
+    def note(self, place: Place, message: str, hint: str | None = None) -> None:
+        self.report("note", place, message, hint)
+
     def fault(self, fault: Fault, place: Place) -> None:
         self.error(fault.place or place, fault.message, fault.hint)
 
@@ -122,8 +155,18 @@ class Problems:
     def has_errors(self) -> bool:
         return any(problem.severity == "error" for problem in self._found)
 
+    def stop_a_build(self, strict: bool) -> bool:
+        return self.has_errors or (strict and any(problem.severity == "warning" for problem in self._found))
+
     def in_file_order(self) -> tuple[Problem, ...]:
-        return tuple(sorted(self._found, key=lambda problem: (problem.file, problem.line, problem.column)))
+        """The errors and warnings."""
+        return tuple(problem for problem in self._sorted() if problem.severity != "note")
+
+    def notes(self) -> tuple[Note, ...]:
+        return tuple(Note.of(problem) for problem in self._sorted() if problem.severity == "note")
+
+    def _sorted(self) -> list[Problem]:
+        return sorted(self._found, key=lambda problem: (problem.file, problem.line, problem.column))
 
 
 def closest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:

@@ -7,7 +7,7 @@ import click
 
 from printkit.base.files import shown
 from printkit.cli.game_options import build_options, games_asked_for
-from printkit.cli.report import ProgressBar, printable, show_problems, show_table, tally
+from printkit.cli.report import ProgressBar, printable, show_notes, show_problems, show_table, tally
 
 
 @click.command("build", short_help="Check a game, then write its PDFs.")
@@ -31,13 +31,13 @@ def command(game: str | None, components: tuple[str, ...], every_game: bool, out
             progress.clear()
         show_problems(result.problems)
         if not result.ok:
+            show_notes(result.notes)
             click.echo(f"{printable(name)}: {tally(result.problems)}. Nothing was written.", err=True)
             failed = True
             continue
         if result.files:
             rows = [(one.component, one.count, one.size, one.pages, shown(one.path)) for one in result.files]
             show_table(("component", "count", "size", "pages", "path"), rows)
-        for line in (*(f"Skipped {component}: {reason}." for component, reason in result.skipped), *result.notes):
-            click.echo(printable(line))
+        show_notes([*(f"Skipped {component}: {reason}." for component, reason in result.skipped), *result.notes])
     if failed:
         raise SystemExit(1)

@@ -7,13 +7,13 @@ from typing import Any
 import click
 
 from printkit.cli.game_options import build_options, games_asked_for
-from printkit.cli.report import printable, show_problems, tally
+from printkit.cli.report import printable, show_notes, show_problems, tally
 
 _JSON_KEYS = ("severity", "file", "line", "column", "message", "hint")
 
 
 @click.command("check", short_help="Find every problem in a game, and write nothing.")
-@click.option("--json", "as_json", is_flag=True, help="Print the problems as JSON.")
+@click.option("--json", "as_json", is_flag=True, help="Print the problems and notes as JSON.")
 @build_options
 def command(
     game: str | None, components: tuple[str, ...], every_game: bool, as_json: bool, out: Path, **options: Any
@@ -26,9 +26,11 @@ def command(
         results.append(check(name, *components, **options))
         if not as_json:
             show_problems(results[-1].problems)
+            show_notes(results[-1].notes)
             click.echo(f"{printable(name)}: {tally(results[-1].problems)}")
     if as_json:
         problems = [{key: getattr(one, key) for key in _JSON_KEYS} for result in results for one in result.problems]
-        click.echo(json.dumps({"problems": problems}, indent=2))
+        notes = [note for result in results for note in result.notes]
+        click.echo(json.dumps({"problems": problems, "notes": notes}, indent=2))
     if not all(result.ok for result in results):
         raise SystemExit(1)

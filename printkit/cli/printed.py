@@ -6,7 +6,7 @@ import click
 
 from printkit.cli.game_options import components_argument, content_options, game_argument
 from printkit.cli.print_options import allow_option
-from printkit.cli.report import printable, show_problems, tally
+from printkit.cli.report import printable, show_notes, show_problems, tally
 
 
 @click.command("printed", short_help="Mark the cards, as they now are, as printed.")
@@ -24,4 +24,4 @@ def command(game: str, components: tuple[str, ...], **options: Any) -> None:
     if not result.ok:
         click.echo(f"{printable(game)}: {tally(result.problems)}. Nothing was marked.", err=True)
         raise SystemExit(1)
-    click.echo("\n".join(map(printable, result.notes)))
+    show_notes(result.notes)

@@ -8,12 +8,12 @@ from collections.abc import Iterable, Sequence
 
 import click
 
-from printkit.base.problems import Problem, plural
+from printkit.base.problems import Note, Problem, plural
 
 _WIDEST = 110  # characters of a quoted line
 _MOST_REPEATS = 3
 _CELL = re.compile(r"row \d+, column [A-Z]+: ")
-_COLORS = {"error": "red", "warning": "yellow"}
+_COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 
 
 def printable(text: str) -> str:
@@ -59,6 +59,14 @@ def show_problems(problems: Sequence[Problem]) -> None:
         if repeats:
             lines.append(f"  and {len(repeats):,} more of the same, at lines {', '.join(map(str, repeats))}")
         click.echo("\n".join(lines), err=True)
+
+
+def show_notes(notes: Sequence[str]) -> None:
+    """Those about a line of a file look like any other problem."""
+    show_problems([note.problem for note in notes if isinstance(note, Note)])
+    for note in notes:
+        if not isinstance(note, Note):
+            click.echo(printable(note))
 
 
 def _hint_lines(hint: str | None) -> list[str]:

@@ -1,7 +1,7 @@
 """Whole runs: listing a game, checking it, building it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from printkit.base.files import shown
@@ -43,8 +43,8 @@ class Result:
     notes: tuple[str, ...] = ()
 
 
-def stops(problems: Problems, strict: bool) -> bool:
-    return problems.has_errors or (strict and problems.reports > 0)
+def _result(problems: Problems, strict: bool, notes: Sequence[str] = ()) -> Result:
+    return Result(not problems.stop_a_build(strict), problems.in_file_order(), notes=(*problems.notes(), *notes))
 
 
 def summarize(request: Request) -> GameSummary:
@@ -68,7 +68,7 @@ def check(request: Request) -> Result:
     problems = laid.reading.problems
     if not problems.has_errors:
         _selected(request, laid)
-    return Result(not stops(problems, request.strict), problems.in_file_order())
+    return _result(problems, request.strict)
 
 
 def _selected(request: Request, laid: LaidGame) -> tuple[Kit, str, list[str]]:
@@ -90,8 +90,8 @@ class _SpoiltPage(Exception):
 def build(request: Request, out: Path, progress: Progress | None = None) -> Result:
     laid = lay_out(request)
     reading, problems = laid.reading, laid.reading.problems
-    if stops(problems, request.strict):
-        return Result(False, problems.in_file_order())
+    if problems.stop_a_build(request.strict):
+        return _result(problems, request.strict)
     kit, suffix, notes = _selected(request, laid)
     try:
         delivery = deliver(
@@ -105,17 +105,16 @@ def build(request: Request, out: Path, progress: Progress | None = None) -> Resu
             progress=progress,
         )
     except _SpoiltPage:
-        return Result(False, problems.in_file_order())
-    for problem in delivery.problems:
-        problems.add(problem)
-    ok = not stops(problems, request.strict)
-    return Result(ok, problems.in_file_order(), delivery.files, delivery.skipped, (*notes, *delivery.notes))
+        return _result(problems, request.strict)
+    problems.extend(delivery.problems)
+    result = _result(problems, request.strict, (*notes, *delivery.notes))
+    return replace(result, files=delivery.files, skipped=delivery.skipped)
 
 
 def _checked_typeset(laid: LaidGame, strict: bool) -> Typeset:
     def typeset(name: str, variables: Mapping[str, object]) -> Document:
         document = laid.layout.typeset(name, variables)
-        if stops(laid.reading.problems, strict):
+        if laid.reading.problems.stop_a_build(strict):
             raise _SpoiltPage
         return document
 
@@ -125,11 +124,11 @@ def _checked_typeset(laid: LaidGame, strict: bool) -> Typeset:
 def mark_printed(request: Request) -> Result:
     laid = lay_out(request)
     problems, decks = laid.reading.problems, reprints.decks_of(laid.kit)
-    if stops(problems, request.strict):
-        return Result(False, problems.in_file_order())
+    if problems.stop_a_build(request.strict):
+        return _result(problems, request.strict)
     if not decks:
         raise UsageError("there are no cards or tokens here to mark as printed")
     baseline = reprints.baseline_of(laid.reading.path)
     reprints.mark_printed(laid.kit, baseline)
     notes = (*(f"{deck.name}: {counted(deck)} marked as printed" for deck in decks), f"Kept in {shown(baseline)}")
-    return Result(True, problems.in_file_order(), notes=notes)
+    return _result(problems, request.strict, notes)

@@ -46,7 +46,7 @@ class Budget:
             if not abs(value) <= LARGEST_NUMBER:
                 raise Fault("this makes a number that is too large")
         elif isinstance(value, str | list | tuple | dict):
-            size = heft(value)
+            size = item_count(value)
             self.spend(1 + (size // 20 if isinstance(value, str) else size))
         return value
 
@@ -56,7 +56,7 @@ def refuse_over(size: float) -> None:
         raise Fault(f"this makes a list or text of more than {MOST_ITEMS:,} items")
 
 
-def heft(value: object, depth: int = 0) -> int:
+def item_count(value: object, depth: int = 0) -> int:
     """How many items a value holds at every depth. Twenty characters in a list count as one."""
     if isinstance(value, str):
         size = len(value) if depth == 0 else 1 + len(value) // 20
@@ -65,7 +65,7 @@ def heft(value: object, depth: int = 0) -> int:
             raise Fault(f"this nests lists more than {MOST_NESTING} deep")
         size = 1
         for item in value.values() if isinstance(value, dict) else value:
-            size += heft(item, depth + 1) if isinstance(item, str | list | tuple | dict) else 1
+            size += item_count(item, depth + 1) if isinstance(item, str | list | tuple | dict) else 1
             refuse_over(size - 1)
         return size
     else:

@@ -8,7 +8,7 @@ from typing import Any
 from jinja2 import TemplateError, nodes
 
 from printkit.base.problems import AlreadyReported, Fault, suggest
-from printkit.content.expressions.budget import BUDGET, LARGEST_NUMBER, heft
+from printkit.content.expressions.budget import BUDGET, LARGEST_NUMBER, item_count
 from printkit.content.expressions.library import EFFORTS, FILTERS, FUNCTIONS, TESTS
 from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, member, part_of
 from printkit.content.records import Record, Unknown, field_key
@@ -163,7 +163,7 @@ def _comparison(node: nodes.Compare) -> Evaluate:
         for holds, operand in steps:
             right = operand(scope)
             if isinstance(right, list | tuple | dict):
-                scope[BUDGET].spend(heft(right))
+                scope[BUDGET].spend(item_count(right))
             if not holds(left, right):
                 return False
             left = right

@@ -11,7 +11,7 @@ from jinja2.runtime import Undefined, new_context
 from printkit.base.limits import MOST_ITEMS, MOST_NESTING
 from printkit.base.problems import Fault, suggest
 from printkit.base.units import INCH, MM
-from printkit.content.expressions.budget import heft, refuse_over
+from printkit.content.expressions.budget import item_count, refuse_over
 from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, items_of, member, number
 from printkit.content.records import Record
 from printkit.content.values import Flag, Length, Rich
@@ -73,7 +73,7 @@ def _map(value: object, name: str = "", *args: object, attribute: str | None = N
     results, size = [], 0
     for item in items_of(value):
         results.append(FILTERS[name](item, *args))
-        size += heft(results[-1], depth=1) + (len(item) if isinstance(item, list | tuple) else 0)
+        size += item_count(results[-1], depth=1) + (len(item) if isinstance(item, list | tuple) else 0)
         refuse_over(size)
     return results
 

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from printkit.base.problems import Fault, suggest
-from printkit.content.expressions.budget import heft, refuse_over
+from printkit.content.expressions.budget import item_count, refuse_over
 from printkit.content.records import Absent, Record, Records, Unknown, field_key, name_key
 from printkit.content.values import Length, place_of
 from printkit.content.wording import as_words, joined, quoted
@@ -113,7 +113,7 @@ def _multiply(left: object, right: object) -> object:
         left, right = right, left
     # Text from content is never repeated, or a cost of "X" times 2 would quietly be "XX".
     if (isinstance(left, list | tuple) or type(left) is str) and isinstance(right, int):
-        refuse_over(max(1, heft(left) - (not isinstance(left, str))) * right)
+        refuse_over(max(1, item_count(left) - (not isinstance(left, str))) * right)
         return left * right
     return _multiply_numbers(left, right)
 

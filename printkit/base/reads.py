@@ -1,0 +1,74 @@
+"""What a piece of work read, and what it reported, handed back with its result.
+
+Fields, files and icons are reached from deep inside expressions and templates. Each says so with `note_read`, and
+the innermost `recorded` call collects it, so no stage keeps a tally of its own.
+"""
+
+from collections.abc import Callable, Hashable
+from contextvars import ContextVar
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+from printkit.base.problems import Problem, Problems
+
+_Made = TypeVar("_Made")
+_Key = TypeVar("_Key", bound=Hashable)
+
+
+class Read(NamedTuple):
+    """A `component` is read when its records are reached as a list, or through a reference."""
+
+    kind: Literal["field", "component", "file", "icon"]
+    name: str  # of the component, the file or the icon
+    field: str = ""
+
+
+_READS: ContextVar[set[Read] | None] = ContextVar("reads", default=None)
+
+
+def note_read(read: Read) -> None:
+    if (reads := _READS.get()) is not None:
+        reads.add(read)
+
+
+class Recorded(NamedTuple, Generic[_Made]):
+    value: _Made
+    problems: tuple[Problem, ...]
+    reads: frozenset[Read]
+
+    def replayed(self, problems: Problems) -> _Made:
+        """The value, as if the work had been done again here."""
+        if self.problems:
+            problems.extend(self.problems)
+        if self.reads and (reads := _READS.get()) is not None:
+            reads |= self.reads
+        return self.value
+
+
+def recorded(work: Callable[[], _Made], problems: Problems) -> Recorded[_Made]:
+    """Nothing that `work` reads or reports reaches the caller's own record, unless it raises."""
+    outer = _READS.get()
+    reads: set[Read] = set()
+    token = _READS.set(reads)
+    try:
+        with problems.set_aside() as found:
+            return Recorded(work(), tuple(found), frozenset(reads))
+    except BaseException:
+        if outer is not None:
+            outer |= reads
+        raise
+    finally:
+        _READS.reset(token)
+
+
+class Memo(Generic[_Key, _Made]):
+    """A cache for work that reads or reports, so that the hundredth card to need it is told as much as the first."""
+
+    def __init__(self, problems: Problems) -> None:
+        self._problems = problems
+        self._known: dict[_Key, Recorded[_Made]] = {}
+
+    def get(self, key: _Key, work: Callable[[], _Made]) -> _Made:
+        known = self._known.get(key)
+        if known is None:
+            known = self._known[key] = recorded(work, self._problems)
+        return known.replayed(self._problems)
