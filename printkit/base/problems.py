@@ -1,9 +1,11 @@
 """Located errors, warnings and notes, gathered so that one run reports them all."""
 
+import os
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
+from weakref import WeakValueDictionary
 
 # An error stops a build, and a warning stops it under --strict. A note is advice, and never does.
 Severity = Literal["error", "warning", "note"]
@@ -15,6 +17,22 @@ class SourceFile:
 
     name: str
     lines: Sequence[str] = field(default=(), repr=False)
+    _process: int = field(default_factory=os.getpid, init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        _OPEN_FILES[id(self)] = self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A file that a forked worker inherited goes back to its parent as the same object."""
+        is_inherited = self._process != os.getpid()
+        return (_open_file, (id(self),)) if is_inherited else (SourceFile, (self.name, self.lines))
+
+
+_OPEN_FILES: WeakValueDictionary[int, SourceFile] = WeakValueDictionary()
+
+
+def _open_file(key: int) -> SourceFile:
+    return _OPEN_FILES[key]
 
 
 class Place(NamedTuple):

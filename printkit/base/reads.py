@@ -4,7 +4,8 @@ Fields, files and icons are reached from deep inside expressions and templates. 
 the innermost `recorded` call collects it, so no stage keeps a tally of its own.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Generic, Literal, NamedTuple, TypeVar
 
@@ -15,10 +16,13 @@ _Key = TypeVar("_Key", bound=Hashable)
 
 
 class Read(NamedTuple):
-    """A `component` is read when its records are reached as a list, or through a reference."""
+    """A `component` is read when its records are reached as a list or through a reference; "" stands for them all.
 
-    kind: Literal["field", "component", "file", "icon"]
-    name: str  # of the component, the file or the icon
+    A `late` value is one that is known only after layout.
+    """
+
+    kind: Literal["field", "component", "file", "icon", "late"]
+    name: str  # of the component, the file, the icon or the value
     field: str = ""
 
 
@@ -28,6 +32,29 @@ _READS: ContextVar[set[Read] | None] = ContextVar("reads", default=None)
 def note_read(read: Read) -> None:
     if (reads := _READS.get()) is not None:
         reads.add(read)
+
+
+class Watched(NamedTuple):
+    """A value in an expression's scope, whose look-up counts as a read."""
+
+    value: object
+    read: Read
+
+
+@contextmanager
+def collecting_reads() -> Iterator[set[Read]]:
+    """What is read in the block goes to the caller, and to the enclosing block only if this one fails."""
+    outer = _READS.get()
+    reads: set[Read] = set()
+    token = _READS.set(reads)
+    try:
+        yield reads
+    except BaseException:
+        if outer is not None:
+            outer |= reads
+        raise
+    finally:
+        _READS.reset(token)
 
 
 class Recorded(NamedTuple, Generic[_Made]):
@@ -46,18 +73,8 @@ class Recorded(NamedTuple, Generic[_Made]):
 
 def recorded(work: Callable[[], _Made], problems: Problems) -> Recorded[_Made]:
     """Nothing that `work` reads or reports reaches the caller's own record, unless it raises."""
-    outer = _READS.get()
-    reads: set[Read] = set()
-    token = _READS.set(reads)
-    try:
-        with problems.set_aside() as found:
-            return Recorded(work(), tuple(found), frozenset(reads))
-    except BaseException:
-        if outer is not None:
-            outer |= reads
-        raise
-    finally:
-        _READS.reset(token)
+    with collecting_reads() as reads, problems.set_aside() as found:
+        return Recorded(work(), tuple(found), frozenset(reads))
 
 
 class Memo(Generic[_Key, _Made]):

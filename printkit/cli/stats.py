@@ -45,7 +45,7 @@ def command(
 
     reading = read(Request.of(game, components, **options))
     show_problems(reading.problems.in_file_order())
-    chosen = [one for one in reading.chosen if one.kind == "cards" or (components and one.kind != "sections")]
+    chosen = [one for one in reading.chosen if one.kind == "cards" or (components and one.kind in ("tokens", "rows"))]
     if not chosen and not reading.problems.has_errors:
         raise UsageError("there are no cards here to count")
     # A deck that breaks one of its rules is just the one whose figures a designer wants.

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from printkit.base.problems import AlreadyReported, Problems, suggest
+from printkit.base.reads import note_read
 from printkit.content.convert import singular
 from printkit.content.fields import Field
 from printkit.content.model import Component
@@ -47,29 +48,26 @@ def _report_unknown_keys(
 
 
 def _check_near_misses(component: Component, problems: Problems) -> None:
-    is_built_in = component.kind != "rows" and not component.template
-    # A slip for "waive" shows itself, as the rule is then broken; "wave" is more likely meant.
-    spelled = [key for key in OWN_KEYS if key != "waive"] + [
-        "quantity",
-        *(component.schema.assumed if is_built_in else ()),
-    ]
+    """An undeclared field that is one slip away from a key which printkit acts on."""
+    known = _meaningful_keys(component)
     for key, field in component.fields.items():
-        meant = (
-            None
-            if field.place or key in spelled
-            else "copies"
-            if key == "count" and component.is_deck
-            else _slip_for(key, spelled)
-        )
+        if field.place or key in known:
+            continue
+        meant = "copies" if key == "count" and component.is_deck else _slip_for(key, known)
         if meant is None:
             continue
-        for record in component.records:
-            place = record.entry.key_places.get(key)
-            if place and meant not in record.entry.values:
-                hint = f'did you mean "{meant}"? If not, declare {quoted(key)} under "fields"'
-                problems.warning(place, f"{quoted(field.label)} is taken as a field of your own", hint)
-                component.schema.read.add(key)
-                break
+        entries = (record.entry for record in component.records if meant not in record.entry.values)
+        if place := next((entry.key_places[key] for entry in entries if key in entry.key_places), None):
+            hint = f'did you mean "{meant}"? If not, declare {quoted(key)} under "fields"'
+            problems.warning(place, f"{quoted(field.label)} is taken as a field of your own", hint)
+            note_read(component.schema.reads[key])  # or it would be reported again, as unused
+
+
+def _meaningful_keys(component: Component) -> list[str]:
+    # A slip for "waive" shows itself, as the rule is then broken; "wave" is more likely meant.
+    keys = [*(key for key in OWN_KEYS if key != "waive"), "quantity"]
+    has_built_in_template = component.kind != "rows" and not component.template
+    return [*keys, *component.schema.assumed] if has_built_in_template else keys
 
 
 def _slip_for(word: str, known: list[str]) -> str | None:

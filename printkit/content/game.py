@@ -8,6 +8,7 @@ from pathlib import Path
 from printkit.base.files import Files, shown
 from printkit.base.limits import MOST_CARDS
 from printkit.base.problems import Fault, Place, Problems, SourceFile, plural, suggest
+from printkit.base.reads import Read, Watched
 from printkit.base.sizes import Size
 from printkit.content.component import component_keys, read_component, title_from
 from printkit.content.consistency import check_records
@@ -108,7 +109,7 @@ class _GameReader:
         settings = {} if is_unreadable else read_settings(keys, self._converter, self._choices.settings, title)
         facts = self._facts(keys, title) | {"min_players": players and players.least}
         facts |= {"max_players": players and players.most, "players": players and players.chosen}
-        self._scope |= settings | {"game": facts, "components": self._records}
+        self._scope |= settings | {"game": facts, "components": Watched(self._records, Read("component", ""))}
         if players:
             self._scope["players"] = players.chosen
         self._scope[UNREADABLE] = is_unreadable

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from printkit.base.limits import MOST_PLAYERS
-from printkit.base.problems import AlreadyReported, Fault, Problems, UsageError, suggest
+from printkit.base.problems import Problems, UsageError, suggest
 from printkit.content.convert import Converter, out_of_bounds
 from printkit.content.fields import Field, parse_field
 from printkit.content.keys import Keys
 from printkit.content.records import field_key
+from printkit.content.values import Decimal, Flag, Whole
 from printkit.source.nodes import Scalar, Table
 
 PLAYERS_KEYS = {
@@ -89,14 +90,16 @@ def read_settings(game: Keys, converter: Converter, changes: Mapping[str, str], 
 
 
 def _changed(given: Scalar, field: Field, default: object, name: str) -> object:
-    if field.type == "any":  # the default shows what kind of value it takes
-        kinds = {"Flag": "bool", "Whole": "int", "Decimal": "number", "list": "list"}
-        field = Field(kinds.get(type(default).__name__, "any"))
+    """The value from --set. It was typed on the command line, so a fault in it is wrong usage."""
     problems = Problems()
-    try:
-        return Converter({}, problems).value(given, field, f"the setting {name}")
-    except Fault as fault:
-        raise UsageError(fault.message, fault.hint) from None
-    except AlreadyReported:
-        first = problems.in_file_order()[0]
-        raise UsageError(first.message, first.hint) from None
+    with problems.catching(given.place):
+        typed = _field_like(default) if field.type == "any" else field
+        return Converter({}, problems).value(given, typed, f"the setting {name}")
+    first = problems.in_file_order()[0]
+    raise UsageError(first.message, first.hint)
+
+
+def _field_like(default: object) -> Field:
+    """A setting that declares no type takes values of the same kind as its default."""
+    types = {Flag: "bool", Whole: "int", Decimal: "number", list: "list"}
+    return Field(types.get(type(default), "any"))

@@ -14,7 +14,7 @@ from printkit.content.net import Net
 from printkit.content.records import Record, Records, Schema
 from printkit.source.nodes import Node, Scalar, Table
 
-ComponentKind = Literal["cards", "tokens", "rows", "sections"]
+ComponentKind = Literal["cards", "tokens", "rows", "sections", "box"]
 
 
 @dataclass(frozen=True)
@@ -35,11 +35,17 @@ class Component:
     booklet: bool
     landscape: bool
     max_pages: Scalar | None
-    net: Net | None = None  # if it is a tuck box, whose records are its deck's
 
     @property
     def is_deck(self) -> bool:
         return self.kind in ("cards", "tokens")
+
+
+@dataclass(frozen=True)
+class BoxComponent(Component):
+    """A tuck box. Its records are its deck's."""
+
+    net: Net
 
 
 @dataclass(frozen=True)
@@ -69,7 +75,8 @@ class Game:
 def scope_of(component: Component, game_scope: Scope) -> Scope:
     """A component's records go by its kind (`cards`, `rows`), and by `cards` whatever the kind."""
     records = component.records
-    return game_scope | {"component": records, "cards": records, component.kind: records}
+    kind = "sections" if component.kind == "box" else component.kind  # format 1 has this name in a box's template
+    return game_scope | {"component": records, "cards": records, kind: records}
 
 
 def record_scope(record: Record, scope: Scope) -> Scope:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from unicodedata import normalize
 
 from printkit.base.problems import AlreadyReported, Fault, Place, suggest
+from printkit.base.reads import Read, note_read
 from printkit.content.values import place_of
 from printkit.source.nodes import Node, Table
 
@@ -54,7 +55,11 @@ class Schema:
     labels: dict[str, str]  # every field's key, and how it is written
     assumed: Iterable[str]  # fields that built-in templates may ask for, given or not
     resolve: Callable[["Record", str], object]
-    read: set[str] = field(default_factory=set)  # the fields that something has printed or checked
+
+    @cached_property
+    def reads(self) -> dict[str, Read]:
+        """Made once for each field, as a large deck reads them very often."""
+        return {key: Read("field", self.component, key) for key in (*self.labels, *OWN_KEYS)}
 
 
 class Record:
@@ -78,8 +83,11 @@ class Record:
                     return None
                 unknown = Unknown(f'no {schema.noun} has a field "{name}"', lambda: suggest(name, schema.labels))
                 raise unknown.about(place_of(typed))
-        schema.read.add(name)
-        return self.peek(name)
+        note_read(schema.reads[name])
+        value = self.peek(name)
+        if type(value) is Record or type(value) is list:
+            _note_references(value)
+        return value
 
     def peek(self, key: str) -> object:
         """As `get`, for a known key, without counting it as used."""
@@ -130,6 +138,12 @@ class Record:
 
     def __lt__(self, other: "Record") -> bool:
         return self.number < other.number
+
+
+def _note_references(value: Record | list[object]) -> None:
+    for item in value if isinstance(value, list) else (value,):
+        if type(item) is Record:
+            note_read(Read("component", item.schema.component))
 
 
 class Records(tuple[Record, ...]):

@@ -1,13 +1,12 @@
 """A deck's `tuck_box` key, which adds a component of its own."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from printkit.base.problems import Fault, closest
 from printkit.base.sizes import Size
 from printkit.base.units import MM, in_mm, parse_length
 from printkit.content.keys import Keys, yes_or_no
-from printkit.content.model import Component
+from printkit.content.model import BoxComponent, Component
 from printkit.content.net import LEAST_DEPTH, LEAST_WIDTH, Net
 from printkit.content.wording import quoted
 from printkit.source.nodes import Scalar, Table
@@ -22,7 +21,7 @@ _USUAL_CLEARANCE = 2 * MM
 _MOST_DEPTH = 200 * MM
 
 
-def tuck_box_of(deck: Component, deck_keys: Keys, count: int, taken: Collection[str]) -> Component | None:
+def tuck_box_of(deck: Component, deck_keys: Keys, count: int, taken: Collection[str]) -> BoxComponent | None:
     """`taken` holds the names of the game's other components."""
     node = deck_keys.node("tuck_box")
     if node is None or deck.size is None or not deck.is_deck or not count:
@@ -50,16 +49,23 @@ def tuck_box_of(deck: Component, deck_keys: Keys, count: int, taken: Collection[
             raise Fault(
                 f"{quoted(key)} is not a key of a tuck box", f'did you mean "{near}"?', keys.table.key_places[key]
             )
-    return replace(
-        deck,
+    return BoxComponent(
         name=name,
         title=f"{deck.title} box",
-        kind="sections",
+        kind="box",
         place=place,
+        records=deck.records,
+        schema=deck.schema,
         fields={},
         size=Size(*net.size, metric=deck.size.metric),
         template=keys.scalar("template"),
         given=keys.table._replace(values=params),
+        shape=deck.shape,
+        back=deck.back,
+        theme=deck.theme,
+        booklet=False,
+        landscape=False,
+        max_pages=None,
         net=net,
     )
 

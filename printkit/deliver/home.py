@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from printkit.base.forks import meanwhile
 from printkit.base.frames import Page
+from printkit.base.processes import alongside
 from printkit.deliver.job import paper_name
 from printkit.deliver.manifest import Entry, cards_record
 from printkit.deliver.run import Run, counted
@@ -43,7 +43,7 @@ def make_home(run: Run, components: Sequence[Component], with_kit: bool) -> list
         run.notes.append("There is no all-in-one kit when fronts and backs are in separate files.")
     elif with_kit:
         kit, write_kit = _kit(run, parts)
-        with meanwhile(write_kit):
+        with alongside(write_kit):
             return [*_write_components(run, parts), kit]
     return _write_components(run, parts)
 

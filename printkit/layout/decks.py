@@ -1,128 +1,90 @@
-"""A component's cards or tokens, each laid out once."""
+"""A component's cards or tokens: what can be settled only when all of them have been laid out."""
 
-from collections.abc import Callable
-from contextlib import closing
-from dataclasses import replace
+from collections.abc import Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
-from printkit.base.problems import Place, Problems
-from printkit.base.sizes import Size, safe_zone_of
+from printkit.base.problems import Place, Problem, Problems
+from printkit.base.reads import Read, Recorded
 from printkit.content.model import Component
 from printkit.content.records import Record
-from printkit.content.wording import quoted
-from printkit.layout.boxes.surface import Side
-from printkit.layout.boxes.tree import Tree
-from printkit.layout.fingerprint import Fingerprints
+from printkit.layout.cards import CardLayout, LaidSide, Scales
 from printkit.layout.kit import Deck, Piece
-from printkit.layout.large_decks import with_fronts
+from printkit.layout.large_decks import lay_out_fronts
 from printkit.layout.misfits import Drawing, Misfits
-from printkit.template.binding import ComponentBinder
-from printkit.template.boxes import Box
 from printkit.template.resources import Resources
 
 
-class _Laid(NamedTuple):
-    piece: Piece
-    scales: dict[Place, float]
-    bad_front: Drawing | None  # only if something on it does not fit
-    bad_back: Drawing | None
+class _LaidCard(NamedTuple):
+    record: Record
+    front: Recorded[LaidSide]
+    back: Recorded[LaidSide | None]
+
+    @property
+    def scales(self) -> Scales:
+        front, back = self.front.value, self.back.value
+        return {**front.scales, **back.scales} if back and back.scales else front.scales
 
 
-class DeckLayout:
-    """`backs` is shared by a game's decks, so that backs which look alike are one frame."""
+def lay_out_deck(
+    resources: Resources, component: Component, bleed: float, safe_zone: float, backs: dict[str, Frame], cores: int
+) -> Recorded[Deck]:
+    """The deck has a piece for each record, in order."""
+    layout, records = CardLayout(resources, component, bleed, safe_zone, backs), component.records
+    fronts = lay_out_fronts(records, partial(layout.front, most_scale={}), cores)
+    cards = [_LaidCard(one, front, layout.back(one, {})) for one, front in zip(records, fronts, strict=True)]
+    cards = _shrunk_together(cards, layout)
 
-    def __init__(
-        self, resources: Resources, component: Component, bleed: float, safe_zone: float, backs: dict[str, Frame]
-    ) -> None:
-        assert component.size is not None
-        self._resources = resources
-        self._component = component
-        self._size: Size = component.size
-        self._bleed = bleed
-        self._safe_zone = safe_zone_of(self._size.width, self._size.height, safe_zone)
-        self._problems: Problems = resources.problems
-        self._binder = ComponentBinder(resources, component, self._size, self._safe_zone)
-        self._tree = Tree(self._binder.theme, resources.fonts, resources.problems)
-        self._misfits = Misfits(resources.library, resources.problems)
-        self._fingerprints = Fingerprints()
-        self._backs_by_look = backs
-        self._backs_by_box: dict[Box, tuple[Frame, Side]] = {}
-        self._most_scale: dict[Place, float] = {}
+    misfits = Misfits(resources.library, resources.problems)
+    for side in zip(*map(_misfits, cards), strict=True):
+        if all(side):
+            misfits.find_shared(side, component.schema.noun)
+    pieces = tuple([_piece(card, misfits, resources.problems) for card in cards])
 
-    def deck(self, cores: int) -> Deck:
-        """It has a piece for each record, in order."""
-        component = self._component
-        with closing(with_fronts(component.records, self._flawless_front, self._resources, cores)) as cards:
-            laid = [self._piece(record, front) for record, front in cards]
-        for one in laid:
-            for place, scale in one.scales.items():
-                self._most_scale[place] = min(scale, self._most_scale.get(place, 1.0))
-        self._backs_by_box.clear()
-        laid = [
-            self._piece(record) if any(scale > self._most_scale[at] for at, scale in one.scales.items()) else one
-            for record, one in zip(component.records, laid, strict=True)
-        ]
-        for sides in ([one.bad_front for one in laid], [one.bad_back for one in laid]):
-            if all(sides):
-                self._misfits.find_shared(list(filter(None, sides)), component.schema.noun)
-        pieces = tuple([self._reported(one) if one.bad_front or one.bad_back else one.piece for one in laid])
-        kind: Literal["cards", "tokens"] = "tokens" if component.kind == "tokens" else "cards"
-        return Deck(
-            component.name, component.title, kind, self._size, component.shape, self._bleed, pieces, component.place
-        )
-
-    def _flawless_front(self, record: Record) -> Frame | None:
-        """None if it has a problem, or if it may yet have to shrink with the other cards."""
-        mark = self._problems.reports
-        front, side = self._draw(self._bound(self._binder.front, record))
-        return None if side.misfits or side.scales or self._problems.reports > mark else front
-
-    def _piece(self, record: Record, flawless_front: Frame | None = None) -> _Laid:
-        problems, mark = self._problems, self._problems.reports
-        if flawless_front:
-            front, side, box = flawless_front, Side(*self._size[:2]), None
-        else:
-            front, side = self._draw(box := self._bound(self._binder.front, record))
-        bad_front = Drawing(side, box, self._subject(record), record.place) if box and side.misfits else None
-        back, back_side, bad_back, scales = None, None, None, side.scales
-        if box := self._bound(self._binder.back, record):
-            back, back_side = self._back(box)
-            scales = scales | back_side.scales
-            if back_side.misfits:
-                bad_back = Drawing(back_side, box, f"the back of {self._subject(record)}", record.place)
-        faults = problems.since(mark), _overflows(side), _overflows(back_side)
-        return _Laid(Piece(record.name, record.copies, front, back, record.place, *faults), scales, bad_front, bad_back)
-
-    def _reported(self, laid: _Laid) -> Piece:
-        mark = self._problems.reports
-        for drawing in filter(None, (laid.bad_front, laid.bad_back)):
-            self._misfits.report(drawing)
-        return replace(laid.piece, problems=laid.piece.problems + self._problems.since(mark))
-
-    def _subject(self, record: Record) -> str:
-        noun = record.schema.noun
-        return record.name if record.name == f"{noun} {record.number}" else f"the {noun} {quoted(record.name)}"
-
-    def _bound(self, bind: Callable[[Record], Box | None], record: Record) -> Box | None:
-        with self._problems.catching(record.place):
-            return bind(record)
-        return None
-
-    def _draw(self, box: Box | None) -> tuple[Frame, Side]:
-        width, height = self._size[:2]
-        side = Side(width, height, self._bleed, self._safe_zone, self._component.shape, self._most_scale)
-        return self._tree.drawn(box, side), side
-
-    def _back(self, box: Box) -> tuple[Frame, Side]:
-        known = self._backs_by_box.get(box)
-        if known is None:
-            frame, side = self._draw(box)
-            frame = self._backs_by_look.setdefault(self._fingerprints.of(frame), replace(frame, shared=True))
-            known = self._backs_by_box[box] = frame, side
-        return known
+    kind: Literal["cards", "tokens"] = "tokens" if component.kind == "tokens" else "cards"
+    deck = Deck(component.name, component.title, kind, layout.size, component.shape, bleed, pieces, component.place)
+    reads = frozenset[Read]().union(*(side.reads for card in cards for side in (card.front, card.back)))
+    return Recorded(deck, tuple(problem for piece in pieces for problem in piece.problems), reads)
 
 
-def _overflows(side: Side | None) -> tuple[Rect, ...]:
-    return tuple([misfit.area for misfit in side.misfits if misfit.kind != "coarse"]) if side else ()
+def _shrunk_together(cards: list[_LaidCard], layout: CardLayout) -> list[_LaidCard]:
+    """Each box that shrinks together takes the size that it has on the fullest card."""
+    least: dict[Place, float] = {}
+    for card in cards:
+        for place, scale in card.scales.items():
+            least[place] = min(scale, least.get(place, 1.0))
+
+    def shrunk(card: _LaidCard) -> _LaidCard:
+        if all(scale <= least[place] for place, scale in card.scales.items()):
+            return card
+        return _LaidCard(card.record, layout.front(card.record, least), layout.back(card.record, least))
+
+    return list(map(shrunk, cards)) if least else cards
+
+
+def _misfits(card: _LaidCard) -> tuple[Drawing | None, Drawing | None]:
+    return card.front.value.misfits, card.back.value.misfits if card.back.value else None
+
+
+def _piece(card: _LaidCard, misfits: Misfits, problems: Problems) -> Piece:
+    record, back, sides = card.record, card.back.value, _misfits(card)
+    found = card.front.problems + card.back.problems
+    if any(sides):
+        found += _told(sides, misfits, problems)
+    frames = card.front.value.frame, back.frame if back else None
+    return Piece(
+        record.name, record.copies, *frames, record.place, tuple(dict.fromkeys(found)), *map(_overflows, sides)
+    )
+
+
+def _told(sides: Sequence[Drawing | None], misfits: Misfits, problems: Problems) -> tuple[Problem, ...]:
+    with problems.set_aside() as found:
+        for side in filter(None, sides):
+            misfits.report(side)
+    return tuple(found)
+
+
+def _overflows(drawing: Drawing | None) -> tuple[Rect, ...]:
+    return tuple([misfit.area for misfit in drawing.side.misfits if misfit.kind != "coarse"]) if drawing else ()

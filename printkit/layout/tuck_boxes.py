@@ -7,25 +7,24 @@ from printkit.base.geometry import IDENTITY, Matrix, Rect, bounding, moved, poly
 from printkit.base.problems import plural
 from printkit.base.sizes import Size
 from printkit.base.units import in_mm
-from printkit.content.model import Component
-from printkit.content.net import Net, Panel
+from printkit.content.model import BoxComponent
+from printkit.content.net import Panel
 from printkit.layout.boxes.surface import TOLERANCE, Side
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.misfits import Drawing, Misfits
 from printkit.source.nodes import Scalar
-from printkit.template.binding import BoundTemplate, ComponentBinder
+from printkit.template.binding import USUAL_TEMPLATES, BoundTemplate, ComponentBinder
 from printkit.template.library import TemplateFile
 from printkit.template.resources import Resources
 
-USUAL_TEMPLATE = "tuck-box"
 _LAP = 0.2  # points by which a panel runs over a fold, so that no seam shows
 
 
 class TuckBoxLayout:
-    def __init__(self, resources: Resources, component: Component, net: Net, bleed: float, safe_zone: float) -> None:
-        self._resources, self._component, self._net = resources, component, net
+    def __init__(self, resources: Resources, component: BoxComponent, bleed: float, safe_zone: float) -> None:
+        self._resources, self._component, self._net = resources, component, component.net
         self._bleed, self._safe_zone = bleed, safe_zone
-        self._face = Size(net.width, net.height)
+        self._face = Size(self._net.width, self._net.height)
         self._binder = ComponentBinder(resources, component, self._face, safe_zone)
         self._tree = Tree(self._binder.theme, resources.fonts, resources.problems)
         self._drawn: dict[tuple[str, Size], Frame] = {}
@@ -82,7 +81,7 @@ class TuckBoxLayout:
 
     def _templates(self, size: Size) -> list[BoundTemplate]:
         """The deck's own, and then each that has the usual name, down to the built-in one."""
-        usual = Scalar(USUAL_TEMPLATE, self._component.place)
+        usual = Scalar(USUAL_TEMPLATES["box"], self._component.place)
 
         def bound(name: Scalar, under: TemplateFile | None = None) -> BoundTemplate:
             return BoundTemplate(self._resources, self._binder.theme, name, size, self._safe_zone, self._face, under)

@@ -1,8 +1,10 @@
 """The checks that need both the content and what was drawn from it."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from printkit.base.problems import Problems
+from printkit.base.reads import Read
 from printkit.content.fields import Field
 from printkit.content.model import Game
 from printkit.content.records import Record
@@ -38,17 +40,18 @@ def _is_checked(field: Field) -> bool:
     return field.unique or field.least is not None or field.most is not None or (field.items or field).mutual
 
 
-def check_unused_fields(game: Game, problems: Problems) -> None:
+def check_unused_fields(game: Game, reads: Collection[Read], problems: Problems) -> None:
     for component in (*game.components, *game.data):
+        used = {read.field for read in reads if read.kind == "field" and read.name == component.name}
         for key, field in component.fields.items():
-            if key == "name" or key in component.schema.read or _is_checked(field):
+            if key == "name" or key in used or _is_checked(field):
                 continue
             places = (record.entry.key_places[key] for record in component.records if key in record.entry.values)
             if place := next(places, None):
                 is_data = component in game.data
                 hint = (
                     f'to print this table, list {component.name} under "components" in game.yaml'
-                    if is_data and not component.schema.read
+                    if is_data and not used
                     else f"show it in a template with {{{{ {component.schema.noun}.{key} }}}}, or take it out"
                 )
                 problems.warning(place, f"nothing prints or checks the field {quoted(field.label or key)}", hint)

@@ -1,6 +1,7 @@
 """Lays out a game's components, each once, and the pages that a target adds to them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal
@@ -9,15 +10,17 @@ from printkit.base.cores import core_count
 from printkit.base.files import Files
 from printkit.base.frames import Frame
 from printkit.base.limits import MOST_PAGES
-from printkit.base.problems import Problems, plural
+from printkit.base.passes import settle
+from printkit.base.problems import Place, Problems, plural
+from printkit.base.reads import Read, Recorded, Watched, collecting_reads, recorded
 from printkit.base.sizes import Size
 from printkit.content.expressions.compiler import Scope
-from printkit.content.model import Component, Game
+from printkit.content.model import BoxComponent, Component, Game
 from printkit.content.records import Records
 from printkit.content.wording import as_paragraphs, as_words
 from printkit.deliver.job import Job
 from printkit.layout.boxes.tree import Tree
-from printkit.layout.decks import DeckLayout
+from printkit.layout.decks import lay_out_deck
 from printkit.layout.documents import DocumentLayout
 from printkit.layout.kit import Deck, Document, Kit
 from printkit.layout.tuck_boxes import TuckBoxLayout
@@ -26,11 +29,14 @@ from printkit.template.binding import BoundTemplate, ComponentBinder
 from printkit.template.resources import Resources
 from printkit.template.theme import Theme
 
+_ARTISTS = Read("late", "icon_artists")
+
 
 class KitLayout:
     def __init__(self, game: Game, job: Job, project_templates: Path, files: Files, problems: Problems) -> None:
         self._game, self._job, self._problems = game, job, problems
         self._resources = Resources(game, project_templates, files, problems)
+        self.reads: set[Read] = set()  # by all that has been laid out
         self._backs: dict[str, Frame] = {}
         self._laid: dict[str, Deck | Document | None] = {}
 
@@ -41,7 +47,7 @@ class KitLayout:
         for component in sorted(needed, key=lambda component: component.booklet):
             self.laid(component)
         if len(game.components) > 1:
-            with self._problems.catching(game.place):
+            with self._noting_reads(game.place):
                 self._resources.theme.icon("emblem", self._resources.theme.palette["ink"], game.place)  # for the cover
         return Kit(game.name, game.title, tuple(filter(None, map(self.laid, chosen))), self._credits())
 
@@ -49,8 +55,8 @@ class KitLayout:
         """None if it could not be drawn at all."""
         if component.name not in self._laid:
             self._laid[component.name] = None
-            with self._problems.catching(component.place):
-                self._laid[component.name] = self._deck(component) if component.is_deck else self._document(component)
+            with self._noting_reads(component.place):
+                self._laid[component.name] = self._lay_out(component)
         return self._laid[component.name]
 
     def typeset(self, name: str, variables: Mapping[str, object]) -> Document:
@@ -59,25 +65,39 @@ class KitLayout:
         nothing = Records()
         nothing.facts = {"name": name, "title": game.facts["title"], "subtitle": None, "booklet": False}
         pages: tuple[Frame, ...] = ()
-        with self._problems.catching(game.place):
+        with self._noting_reads(game.place):
             template = BoundTemplate(self._resources, theme, Scalar(name, game.place), size, self._job.safe_zone)
             scope = game.scope | {"component": nothing} | dict(variables)
             pages = self._pages(template, theme, size, scope, {}, f"the {name.replace('-', ' ')}", MOST_PAGES)
         return Document(name, game.title, "sheet", size, self._job.bleed, pages, 1, game.place)
 
+    def _lay_out(self, component: Component) -> Deck | Document:
+        if isinstance(component, BoxComponent):
+            return self._tuck_box(component)
+        return self._deck(component) if component.is_deck else self._document(component)
+
+    @contextmanager
+    def _noting_reads(self, place: Place) -> Iterator[None]:
+        with collecting_reads() as reads, self._problems.catching(place):
+            yield
+        self.reads |= reads
+
     def _deck(self, component: Component) -> Deck:
+        job = self._job
         # Flattening for a press tells frames apart by identity, so its file would differ with the number of cores.
-        cores = 1 if self._job.target.layout == "press" else core_count()
-        return DeckLayout(self._resources, component, self._job.bleed, self._job.safe_zone, self._backs).deck(cores)
+        cores = 1 if job.target.layout == "press" else core_count()
+        laid = lay_out_deck(self._resources, component, job.bleed, job.safe_zone, self._backs, cores)
+        return laid.replayed(self._problems)
+
+    def _tuck_box(self, component: BoxComponent) -> Document:
+        job, mark = self._job, self._problems.reports
+        assert component.size is not None
+        page = TuckBoxLayout(self._resources, component, job.bleed, job.safe_zone).page()
+        box = Document(component.name, component.title, "box", component.size, job.bleed, (page,), 1, component.place)
+        return replace(box, problems=self._problems.since(mark), die=component.net.die())
 
     def _document(self, component: Component) -> Document:
         job, mark, limit = self._job, self._problems.reports, component.max_pages
-        if component.net and component.size:
-            page = TuckBoxLayout(self._resources, component, component.net, job.bleed, job.safe_zone).page()
-            box = Document(
-                component.name, component.title, "box", component.size, job.bleed, (page,), 1, component.place
-            )
-            return replace(box, problems=self._problems.since(mark), die=component.net.die())
         kind: Literal["sheet", "booklet"] = "booklet" if component.booklet else "sheet"
         size = component.size or job.page_size(kind)
         size = size.oriented(True) if component.landscape else size
@@ -109,15 +129,17 @@ class KitLayout:
     ) -> tuple[Frame, ...]:
         tree = Tree(theme, self._resources.fonts, self._problems)
         layout = DocumentLayout(template, tree, size, self._job.bleed, self._job.safe_zone, self._problems)
-        while True:
-            artists = self._artists()
-            pages = layout.pages(scope | {"icon_artists": artists}, given, title, most_pages)
-            # Its own icons may have added artists to those that it credits.
-            if artists == self._artists() or not self._resources.library.mentions("icon_artists"):
-                return pages
 
-    def _artists(self) -> list[str]:
-        return self._resources.art.icons.authors(self._resources.art.icons_used)
+        def attempt(artists: list[str]) -> tuple[Recorded[tuple[Frame, ...]], list[str]]:
+            late = {_ARTISTS.name: Watched(artists, _ARTISTS)}
+            laid = recorded(lambda: layout.pages(scope | late, given, title, most_pages), self._problems)
+            # Its own icons may add artists to those that it credits.
+            return laid, self._artists(laid.reads) if _ARTISTS in laid.reads else artists
+
+        return settle(self._artists(), attempt, f"the credits in {title}").replayed(self._problems)
+
+    def _artists(self, more: Iterable[Read] = ()) -> list[str]:
+        return self._resources.art.icons.authors({read.name for read in (*self.reads, *more) if read.kind == "icon"})
 
     def _credits(self) -> str:
         credits = self._game.facts["credits"]

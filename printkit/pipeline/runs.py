@@ -54,7 +54,7 @@ def summarize(request: Request) -> GameSummary:
         ComponentSummary(
             one.name,
             one.title,
-            "box" if one.net else "booklet" if one.booklet else kinds.get(one.kind, one.kind),
+            "booklet" if one.booklet else kinds.get(one.kind, one.kind),
             game.counts[one.name],
             one.size.label if one.size else None,
         )

@@ -7,6 +7,7 @@ from pathlib import Path
 from printkit.base.files import Files
 from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.problems import Problems, UsageError, suggest
+from printkit.base.reads import Read, collecting_reads
 from printkit.content.game import game_file, read_game
 from printkit.content.model import Component, Game
 from printkit.deliver.job import Job, plan_job
@@ -28,6 +29,7 @@ class Reading:
     job: Job
     files: Files
     problems: Problems
+    reads: set[Read]  # by rules and computed fields
 
     @property
     def is_whole(self) -> bool:
@@ -48,8 +50,9 @@ def read(request: Request) -> Reading:
     choices = request.choices()
     job = plan_job(request.printing, problems)
     files = Files([path if path.is_dir() else path.parent, PROJECT_TEMPLATES, BUILT_IN_TEMPLATES, *job.allow])
-    game = read_game(path, choices, files, problems)
-    return Reading(path, game, _chosen(game, request.components, problems), job, files, problems)
+    with collecting_reads() as reads:
+        game = read_game(path, choices, files, problems)
+    return Reading(path, game, _chosen(game, request.components, problems), job, files, problems, reads)
 
 
 def _chosen(game: Game, names: Sequence[str], problems: Problems) -> tuple[Component, ...]:
@@ -69,7 +72,7 @@ def lay_out(request: Request) -> LaidGame:
     check_same_backs(game, layout, problems)
     is_part_of_game = not reading.path.is_dir() and game_file(game.folder) is not None
     if reading.is_whole and not is_part_of_game and not problems.has_errors:
-        check_unused_fields(game, problems)
+        check_unused_fields(game, reading.reads | layout.reads, problems)
     if len(kit.components) == len(reading.chosen):
         check_kit(kit, reading.job, problems)
     return LaidGame(reading, kit, layout)

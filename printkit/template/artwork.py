@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from printkit.art.icons import IconSet
-from printkit.art.pictures import Drawing, open_picture
+from printkit.art.pictures import open_picture
 from printkit.art.pixels import verify
 from printkit.base.files import Files
 from printkit.base.frames import Frame, Raster
 from printkit.base.problems import Fault, Place, Problems
+from printkit.base.reads import Memo
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".svg")
 # Not drawn, but plainly meant as pictures, so they get a message and are not printed as words.
@@ -23,24 +24,22 @@ class Artwork:
         self.folder = folder
         self.files = files
         self.icons = IconSet()
-        self.icons_used: set[str] = set()
         self._problems = problems
-        self._pictures: dict[str, Raster | Drawing] = {}
+        self._pictures: Memo[str, Raster | Frame] = Memo(problems)
 
     def picture(self, name: str, place: Place) -> Raster | Frame:
         """`name` is relative to the game's folder."""
-        if name not in self._pictures:
-            try:
-                opened = open_picture(self.files.find(name, self.folder), self.files)
-                if isinstance(opened, Raster):
-                    verify(opened)
-            except Fault as fault:
-                raise Fault(fault.message, fault.hint, place) from None
-            if isinstance(opened, Drawing) and opened.skipped:
-                hint = "turn it into plain paths in the drawing program, or save the picture as a PNG"
-                self._problems.error(
-                    place, f'"{name}" has what printkit cannot draw: {"; ".join(opened.skipped)}', hint
-                )
-            self._pictures[name] = opened
-        picture = self._pictures[name]
-        return picture.frame if isinstance(picture, Drawing) else picture
+        return self._pictures.get(name, lambda: self._open(name, place))
+
+    def _open(self, name: str, place: Place) -> Raster | Frame:
+        try:
+            opened = open_picture(self.files.find(name, self.folder), self.files)
+            if isinstance(opened, Raster):
+                verify(opened)
+                return opened
+        except Fault as fault:
+            raise Fault(fault.message, fault.hint, place) from None
+        if opened.skipped:
+            hint = "turn it into plain paths in the drawing program, or save the picture as a PNG"
+            self._problems.error(place, f'"{name}" has what printkit cannot draw: {"; ".join(opened.skipped)}', hint)
+        return opened.frame

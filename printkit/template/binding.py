@@ -20,7 +20,7 @@ from printkit.template.resources import Resources
 from printkit.template.text_style import TextStyle
 from printkit.template.theme import Theme
 
-USUAL_TEMPLATES = {"cards": "default", "tokens": "token", "rows": "table", "sections": "sheet"}
+USUAL_TEMPLATES = {"cards": "default", "tokens": "token", "rows": "table", "sections": "sheet", "box": "tuck-box"}
 BACK_KEYS = {
     "text": "Words for the back.",
     "image": "A picture that covers the back.",

@@ -8,6 +8,7 @@ from printkit.art.pictures import is_colorless, tinted
 from printkit.base.color import WHITE, Color, contrast, parse_color
 from printkit.base.frames import Frame, Picture, Raster
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, closest, suggest
+from printkit.base.reads import Memo, Read, note_read
 from printkit.content.keys import Keys, scalar, table
 from printkit.content.values import Text, inferred, place_of
 from printkit.content.wording import as_words, quoted
@@ -46,7 +47,7 @@ class Theme:
         self._fonts: dict[str, str] = {}
         self._styles: dict[str, dict[str, object]] = {}
         self._icons: dict[str, _OwnIcon] = {}
-        self._icon_frames: dict[tuple[str, Color, bool, bool], Frame] = {}
+        self._icon_frames: Memo[tuple[str, Color, bool, bool], Frame] = Memo(problems)
         self.pattern: Text | None = None
         colors: dict[str, Scalar] = {}
         for node in filter(None, layers):
@@ -133,9 +134,7 @@ class Theme:
     def icon(self, name: str, color: Color, place: Place, tight: bool = False, insist: bool = False) -> Frame:
         """A theme's icon keeps its own colour, unless the caller insists on this one."""
         key = (name, color, tight, insist)
-        if key not in self._icon_frames:
-            self._icon_frames[key] = self._draw_icon(name.strip(), color, place, tight, insist)
-        return self._icon_frames[key]
+        return self._icon_frames.get(key, lambda: self._draw_icon(name.strip(), color, place, tight, insist))
 
     def _draw_icon(self, name: str, color: Color, place: Place, tight: bool, insist: bool) -> Frame:
         own = self._icons.get(name.lower())
@@ -154,7 +153,7 @@ class Theme:
         except Fault as fault:
             near = None if own else closest(name, self._icons)
             raise Fault(fault.message, f'did you mean "{near}"?' if near else fault.hint, place) from None
-        self.art.icons_used.add(self.art.icons.canonical(name.lower()))
+        note_read(Read("icon", self.art.icons.canonical(name.lower())))
         return frame
 
     def functions(self) -> dict[str, Callable[..., object]]:

@@ -8,10 +8,11 @@ from typing import Any
 from jinja2 import TemplateError, nodes
 
 from printkit.base.problems import AlreadyReported, Fault, suggest
+from printkit.base.reads import Read, Watched, note_read
 from printkit.content.expressions.budget import BUDGET, LARGEST_NUMBER, item_count
 from printkit.content.expressions.library import EFFORTS, FILTERS, FUNCTIONS, TESTS
 from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, member, part_of
-from printkit.content.records import Record, Unknown, field_key
+from printkit.content.records import Record, Records, Unknown, field_key
 from printkit.content.wording import joined
 
 Scope = dict[str, Any]
@@ -30,6 +31,8 @@ def compile_node(node: nodes.Node) -> Evaluate:
             return lambda scope: value
         case nodes.Name(name=name):
             return _variable(name)
+        case nodes.Getattr(node=nodes.Name(name="component"), attr=name):
+            return _own_fact(name)
         case nodes.Getattr(node=owner_node, attr=name):
             return _attribute(compile_node(owner_node), name)
         case nodes.Getitem(node=owner_node, arg=nodes.Slice(start=start, stop=stop, step=step)):
@@ -68,11 +71,28 @@ def _check_constant(value: object) -> None:
 def _variable(name: str) -> Evaluate:
     def look_up(scope: Scope) -> object:
         try:
-            return scope[name]
+            value = scope[name]
         except KeyError:
             if scope.get(UNREADABLE):
                 raise AlreadyReported from None
             raise Unknown(f'nothing here is called "{name}"', lambda: _what_was_meant(name, scope)) from None
+        if type(value) is Watched:
+            note_read(value.read)
+            return value.value
+        if type(value) is Records:
+            note_read(Read("component", str(value.facts["name"])))
+        return value
+
+    return look_up
+
+
+def _own_fact(name: str) -> Evaluate:
+    """A card that shows its deck's title or size does not depend on the other cards."""
+    otherwise = _attribute(_variable("component"), name)
+
+    def look_up(scope: Scope) -> object:
+        records = scope.get("component")
+        return records.facts[name] if type(records) is Records and name in records.facts else otherwise(scope)
 
     return look_up
 
