@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from printkit.base.problems import AlreadyReported, Fault, Problems
+from printkit.base.reads import Memo
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, Size, parse_size
 from printkit.content.convert import Converter
 from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, Scope
@@ -113,13 +114,13 @@ class ComponentBinder:
         self._size = size
         self._safe_zone = safe_zone
         self._usual = component.template or Scalar(USUAL_TEMPLATES[component.kind], component.place)
-        self._templates: dict[str, BoundTemplate] = {}
+        self._templates: Memo[str, BoundTemplate] = Memo(resources.problems)
 
     def template(self, name: Scalar | None = None) -> BoundTemplate:
         name = name or self._usual
-        if name.text not in self._templates:
-            self._templates[name.text] = BoundTemplate(self._resources, self.theme, name, self._size, self._safe_zone)
-        return self._templates[name.text]
+        return self._templates.get(
+            name.text, lambda: BoundTemplate(self._resources, self.theme, name, self._size, self._safe_zone)
+        )
 
     def _side(self, section: str, record: Record) -> Box | None:
         own = record.entry.values.get("template")
