@@ -13,7 +13,7 @@ _MITER_LIMIT = 10  # PDF's default: a sharp corner's point is at most this many 
 _TOUCHING = 0.01  # boxes that overlap by less than this only touch
 
 
-class Box(NamedTuple):
+class BoundingBox(NamedTuple):
     left: float
     top: float
     right: float
@@ -27,24 +27,26 @@ class Box(NamedTuple):
     def rect(self) -> Rect:
         return Rect(self.left, self.top, self.right - self.left, self.bottom - self.top)
 
-    def grown(self, by: float) -> "Box":
-        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+    def grown(self, by: float) -> "BoundingBox":
+        return BoundingBox(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
-    def moved(self, x: float, y: float) -> "Box":
-        return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
+    def moved(self, x: float, y: float) -> "BoundingBox":
+        return BoundingBox(self.left + x, self.top + y, self.right + x, self.bottom + y)
 
-    def transformed(self, matrix: Matrix) -> "Box":
+    def transformed(self, matrix: Matrix) -> "BoundingBox":
         if self.is_empty:
             return NOWHERE
         left, top, right, bottom = self
         return around([*matrix.apply(left, top), *matrix.apply(right, top),
                        *matrix.apply(left, bottom), *matrix.apply(right, bottom)])  # fmt: skip
 
-    def within(self, other: "Box") -> "Box":
-        box = Box(max(self[0], other[0]), max(self[1], other[1]), min(self[2], other[2]), min(self[3], other[3]))
+    def within(self, other: "BoundingBox") -> "BoundingBox":
+        box = BoundingBox(
+            max(self[0], other[0]), max(self[1], other[1]), min(self[2], other[2]), min(self[3], other[3])
+        )
         return NOWHERE if box.is_empty else box
 
-    def overlaps(self, other: "Box") -> bool:
+    def overlaps(self, other: "BoundingBox") -> bool:
         return (
             self[1] + _TOUCHING < other[3]
             and other[1] + _TOUCHING < self[3]
@@ -53,18 +55,18 @@ class Box(NamedTuple):
         )
 
 
-NOWHERE = Box(math.inf, math.inf, -math.inf, -math.inf)
+NOWHERE = BoundingBox(math.inf, math.inf, -math.inf, -math.inf)
 
 
-def around(coordinates: Sequence[float]) -> Box:
+def around(coordinates: Sequence[float]) -> BoundingBox:
     """The box of x, y, x, y..."""
     xs, ys = coordinates[::2], coordinates[1::2]
-    return Box(min(xs), min(ys), max(xs), max(ys)) if xs else NOWHERE
+    return BoundingBox(min(xs), min(ys), max(xs), max(ys)) if xs else NOWHERE
 
 
-def union(boxes: Iterable[Box]) -> Box:
+def union(boxes: Iterable[BoundingBox]) -> BoundingBox:
     lefts, tops, rights, bottoms = zip(NOWHERE, *boxes, strict=True)
-    return Box(min(lefts), min(tops), max(rights), max(bottoms))
+    return BoundingBox(min(lefts), min(tops), max(rights), max(bottoms))
 
 
 def scale_of(matrix: Matrix) -> float:
@@ -92,13 +94,13 @@ class Bounds:
     """Measures items, remembering each frame and outline."""
 
     def __init__(self) -> None:
-        self.outlines: Memo[Outline, Box] = Memo(
+        self.outlines: Memo[Outline, BoundingBox] = Memo(
             lambda outline: around([value for _, values in outline.segments for value in values])
         )
-        self.items: Memo[Frame, list[Box]] = Memo(lambda frame: [self.of(item) for item in frame.items])
-        self.frames: Memo[Frame, Box] = Memo(lambda frame: union(self.items[frame]))
+        self.items: Memo[Frame, list[BoundingBox]] = Memo(lambda frame: [self.of(item) for item in frame.items])
+        self.frames: Memo[Frame, BoundingBox] = Memo(lambda frame: union(self.items[frame]))
 
-    def of(self, item: Item) -> Box:
+    def of(self, item: Item) -> BoundingBox:
         if isinstance(item, Shape):
             return self.outlines[item.outline].moved(item.x, item.y).grown(stroke_reach(item.stroke))
         if isinstance(item, TextRun):
@@ -111,7 +113,7 @@ class Bounds:
         return NOWHERE
 
 
-def _text_box(run: TextRun) -> Box:
+def _text_box(run: TextRun) -> BoundingBox:
     if not run.words:
         return NOWHERE
     left = top = right = bottom = pen = 0.0
@@ -124,5 +126,5 @@ def _text_box(run: TextRun) -> Box:
             max(bottom, ink[3]),
         )
         pen += word.width
-    box = Box(left * run.size, top * run.size, right * run.size, bottom * run.size)
+    box = BoundingBox(left * run.size, top * run.size, right * run.size, bottom * run.size)
     return box.moved(run.x, run.y).grown(stroke_reach(run.outline))

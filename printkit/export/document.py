@@ -1,4 +1,9 @@
-"""A PDF file, written object by object with ReportLab's own types, so that none of it waits in memory."""
+"""A PDF file, written object by object with ReportLab's own types, so that none of it waits in memory.
+
+This is the only module that imports ReportLab. Its canvas, like pikepdf, keeps every object until the file is saved, and
+it has no public way to be told where objects were written. So `finish` fills two of its tables, and pyproject.toml
+admits only the versions with which tests/export/test_document.py has passed.
+"""
 
 import hashlib
 import zlib
@@ -11,7 +16,7 @@ from printkit.base.problems import PrintkitError
 from printkit.export.operators import number
 
 # A str is PDF syntax as it stands: '/Name', '12 0 R'. Users' words go through `operators.text_string`.
-Entries = Mapping[str, object]
+PdfEntries = Mapping[str, object]
 
 _QUICK_DEFLATE = 3  # a third of the default level's time, for a tenth more bytes
 
@@ -33,7 +38,7 @@ def _typed(value: object) -> Any:
     return pdfdoc.PDFArrayCompact([_typed(part) for part in value])
 
 
-class Document:
+class PdfFile:
     def __init__(self, out: BinaryIO, version: tuple[int, int] = (1, 6)) -> None:
         try:
             self._reportlab: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
@@ -43,23 +48,22 @@ class Document:
         self._out = out
         self._offset = 0
         self._references: list[str] = []
+        self._offsets: dict[str, int] = {}
         self._hash = hashlib.sha1(usedforsecurity=False)
         self._write(pdfdoc.PDFFile(version).format(self._reportlab))
 
     def reserve(self) -> str:
         """A reference to an object that will be added later."""
-        count = len(self._references) + 1
-        reference = f"{count} 0 R"
+        reference = f"{len(self._references) + 1} 0 R"
         self._references.append(reference)
-        self._reportlab.idToObjectNumberAndVersion[reference] = (count, 0)
         return reference
 
-    def add(self, entries: Entries, reference: str | None = None) -> str:
+    def add(self, entries: PdfEntries, reference: str | None = None) -> str:
         reference = self._begin(entries, reference)
         self._write(b"\nendobj\n")
         return reference
 
-    def add_stream(self, entries: Entries, data: bytes, reference: str | None = None) -> str:
+    def add_stream(self, entries: PdfEntries, data: bytes, reference: str | None = None) -> str:
         """`data` is compressed here unless `entries` has a Filter, which may be None."""
         if "Filter" not in entries:
             entries, data = {**entries, "Filter": "/FlateDecode"}, deflate(data)
@@ -72,17 +76,20 @@ class Document:
         """32 hex digits that stand for everything written so far."""
         return self._hash.hexdigest()[:32]
 
-    def finish(self, catalog: Entries, info: Entries) -> None:
+    def finish(self, catalog: PdfEntries, info: PdfEntries) -> None:
         root, about = self.add(catalog), self.add(info)
+        numbered = {reference: (count, 0) for count, reference in enumerate(self._references, 1)}
+        self._reportlab.idToObjectNumberAndVersion.update(numbered)
+        self._reportlab.idToOffset.update(self._offsets)
         table = pdfdoc.PDFCrossReferenceTable()
         table.addsection(0, self._references)
         identity = f"[<{self.digest()}><{self.digest()}>]"
         trailer = pdfdoc.PDFTrailer(self._offset, len(self._references) + 1, Root=root, Info=about, ID=identity)
         self._write(table.format(self._reportlab) + trailer.format(self._reportlab))
 
-    def _begin(self, entries: Entries, reference: str | None) -> str:
+    def _begin(self, entries: PdfEntries, reference: str | None) -> str:
         reference = reference or self.reserve()
-        self._reportlab.idToOffset[reference] = self._offset
+        self._offsets[reference] = self._offset
         self._write(reference[:-1].encode("ascii") + b"obj\n" + _typed(entries).format(self._reportlab))
         return reference
 

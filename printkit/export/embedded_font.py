@@ -9,7 +9,7 @@ import uharfbuzz
 
 from printkit.base.frames import FontFile, Glyph, Word
 from printkit.base.problems import PrintkitError
-from printkit.export.document import Document
+from printkit.export.document import PdfFile
 from printkit.export.glyphs import harfbuzz_font
 from printkit.export.operators import Memo, number, text_string, utf16
 from printkit.fonts.convert import with_truetype_outlines
@@ -72,7 +72,7 @@ class EmbeddedFont:
             return shown
         return f"]TJ/Span<</ActualText{text_string(''.join(texts))}>>BDC[{shown}]TJ EMC["
 
-    def write(self, document: Document) -> None:
+    def write(self, document: PdfFile) -> None:
         glyphs = [glyph for glyph, _ in self._codes]
         program, renumbered = subset(self._font, glyphs)
         name = subset_name(self._font, program)
@@ -130,7 +130,7 @@ def subset_name(font: FontFile, program: bytes) -> str:
     return f"/{tag}+{re.sub(r'[^A-Za-z0-9_.-]', '', font.name)[:100] or 'Font'}"
 
 
-def add_descriptor(document: Document, font: FontFile, name: str, program: bytes, flags: int) -> str:
+def add_descriptor(document: PdfFile, font: FontFile, name: str, program: bytes, flags: int) -> str:
     face = harfbuzz_font(font).face
     bounds = struct.unpack_from(">4h", face.reference_table("head").data, 36)
     post = face.reference_table("post").data

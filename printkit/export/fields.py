@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from printkit.base.frames import Blank, FontFile, Frame, Group
 from printkit.base.geometry import IDENTITY, Matrix
-from printkit.export.bounds import Box, scale_of
-from printkit.export.document import Document, Entries
+from printkit.export.bounds import BoundingBox, scale_of
+from printkit.export.document import PdfEntries, PdfFile
 from printkit.export.embedded_font import add_descriptor, subset, subset_name
 from printkit.export.glyphs import harfbuzz_font
 from printkit.export.operators import Memo, number, numbers, text_string
@@ -23,17 +23,17 @@ _VIEWERS_OWN = {"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Helvetica", 
 _TICK = "0.1 w 1 J 1 j 0 G 0.22 0.52 m 0.42 0.28 l 0.8 0.76 l S"  # in a unit square
 
 
-class Fields:
-    def __init__(self, document: Document) -> None:
+class FormFields:
+    def __init__(self, document: PdfFile) -> None:
         self._document = document
         self._references: list[str] = []
         self._appearances: Memo[tuple[float, float, str], str] = Memo(self._appearance)
 
-    def page_entries(self, frame: Frame) -> Entries:
+    def page_entries(self, frame: Frame) -> PdfEntries:
         added = [self._add(blank, matrix, frame.height) for blank, matrix in _blanks(frame, IDENTITY)]
         return {"Annots": added} if added else {}
 
-    def finish(self, fonts: Sequence[FontFile]) -> Entries | None:
+    def finish(self, fonts: Sequence[FontFile]) -> PdfEntries | None:
         """The catalog's AcroForm. Players type in the first of `fonts` that has the alphabet and the digits."""
         if not self._references:
             return None
@@ -45,7 +45,7 @@ class Fields:
         area, scale = blank.area, scale_of(matrix)
         width, height = round(area.width * scale, 2), round(area.height * scale, 2)
         turn = round(math.degrees(math.atan2(-matrix.b, matrix.a)) / 90) % 4 * 90
-        placed = Box(area.x, area.y, area.right, area.bottom).transformed(matrix).rect
+        placed = BoundingBox(area.x, area.y, area.right, area.bottom).transformed(matrix).rect
         entries = {
             "Type": "/Annot",
             "Subtype": "/Widget",
@@ -80,7 +80,7 @@ def _blanks(frame: Frame, matrix: Matrix) -> Iterator[tuple[Blank, Matrix]]:
             yield from _blanks(item.frame, item.matrix.then(matrix))
 
 
-def _add_font(document: Document, font: FontFile) -> str:
+def _add_font(document: PdfFile, font: FontFile) -> str:
     """A simple font, which every viewer can type in. Viewers use one of their own for characters beyond it."""
     face = harfbuzz_font(font)
     glyphs = [face.get_nominal_glyph(ord(character)) or 0 for character in _TYPABLE]

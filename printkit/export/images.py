@@ -12,7 +12,7 @@ from printkit.base.files import shown
 from printkit.base.frames import Raster
 from printkit.base.problems import Fault, PrintkitError
 from printkit.base.units import INCH
-from printkit.export.document import Document, Entries, deflate
+from printkit.export.document import PdfEntries, PdfFile, deflate
 from printkit.export.operators import Memo
 from printkit.export.palette import Palette
 
@@ -24,7 +24,7 @@ _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 
 
 @dataclass(frozen=True, eq=False)
-class Painted(Raster):
+class GeneratedRaster(Raster):
     """A picture with no file. `paint` gives its colours, and a 1-bit mask that is set where it is not to print."""
 
     paint: Callable[[], tuple["Image", "Image | None"]]
@@ -32,35 +32,35 @@ class Painted(Raster):
 
 
 @dataclass(eq=False)
-class Embedded:
+class EmbeddedImage:
     raster: Raster
     reference: str
     width: float = 0.0  # the largest that it is placed, in points
     height: float = 0.0
 
 
-class _Stream(NamedTuple):
-    entries: Entries
+class _ImageStream(NamedTuple):
+    entries: PdfEntries
     data: bytes
 
 
 @dataclass
-class Images:
-    document: Document
+class ImageEmbedder:
+    document: PdfFile
     palette: Palette
     dpi: float = PRINT_DPI
     compress: bool = True
-    _all: list[Embedded] = field(default_factory=list)
-    _first_of_size: dict[int, Embedded] = field(default_factory=dict)
-    _by_digest: dict[bytes, Embedded] = field(default_factory=dict)
+    _all: list[EmbeddedImage] = field(default_factory=list)
+    _first_of_size: dict[int, EmbeddedImage] = field(default_factory=dict)
+    _by_digest: dict[bytes, EmbeddedImage] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.of: Memo[Raster, Embedded] = Memo(self._find)
+        self.of: Memo[Raster, EmbeddedImage] = Memo(self._find)
         self._digests: Memo[Path, bytes] = Memo(lambda path: hashlib.sha256(path.read_bytes()).digest())
 
-    def _find(self, raster: Raster) -> Embedded:
+    def _find(self, raster: Raster) -> EmbeddedImage:
         """Files are only read to be compared when they are of one length."""
-        if isinstance(raster, Painted):
+        if isinstance(raster, GeneratedRaster):
             return self._new(raster)
         try:
             size = raster.path.stat().st_size
@@ -72,8 +72,8 @@ class Images:
             raise unreadable(raster, error) from None
         return self._by_digest.get(digest) or self._by_digest.setdefault(digest, self._new(raster))
 
-    def _new(self, raster: Raster) -> Embedded:
-        self._all.append(Embedded(raster, self.document.reserve()))
+    def _new(self, raster: Raster) -> EmbeddedImage:
+        self._all.append(EmbeddedImage(raster, self.document.reserve()))
         return self._all[-1]
 
     def write(self) -> None:
@@ -85,16 +85,16 @@ class Images:
                 entries["Mask" if "ImageMask" in mask.entries else "SMask"] = self.document.add_stream(*mask)
             self.document.add_stream(entries, colors.data, image.reference)
 
-    def _encode(self, image: Embedded) -> tuple[_Stream, _Stream | None]:
+    def _encode(self, image: EmbeddedImage) -> tuple[_ImageStream, _ImageStream | None]:
         from printkit.art.pixels import jpeg_passthrough
 
         raster = image.raster
         size = pixels_for(image.width, self.dpi), pixels_for(image.height, self.dpi)
         try:
-            if isinstance(raster, Painted):
+            if isinstance(raster, GeneratedRaster):
                 colors, mask = raster.paint()
             elif self.palette.passes_jpegs and (jpeg := jpeg_passthrough(raster, *size)):
-                return _Stream(
+                return _ImageStream(
                     {**_entries(jpeg.mode, jpeg.width, jpeg.height), "Filter": "/DCTDecode"}, jpeg.data
                 ), None
             else:
@@ -103,19 +103,19 @@ class Images:
             raise unreadable(raster, error) from None
         return self._lossless(colors), self._lossless(mask) if mask else None
 
-    def _lossless(self, image: "Image") -> _Stream:
+    def _lossless(self, image: "Image") -> _ImageStream:
         """Never a new JPEG: it would blur line art, and its ringing would break an ink limit."""
         from PIL import Image, ImageChops
 
         entries = _entries(image.mode, *image.size)
         if not self.compress:
-            return _Stream({**entries, "Filter": None}, image.tobytes())
+            return _ImageStream({**entries, "Filter": None}, image.tobytes())
         if image.mode != "1":  # each pixel as its difference from the one before, which compresses far better
             before = Image.new(image.mode, image.size)
             before.paste(image, (1, 0))
             entries["DecodeParms"] = {"Predictor": 2, "Colors": len(image.mode), "Columns": image.width}
             image = ImageChops.subtract_modulo(image, before)
-        return _Stream({**entries, "Filter": "/FlateDecode"}, deflate(image.tobytes()))
+        return _ImageStream({**entries, "Filter": "/FlateDecode"}, deflate(image.tobytes()))
 
 
 def pixels_for(points: float, dpi: float = PRINT_DPI) -> int:

@@ -7,21 +7,21 @@ from typing import TypeVar
 from printkit.base.frames import Stroke
 from printkit.base.geometry import Outline
 
-Key = TypeVar("Key")
-Value = TypeVar("Value")
+_MemoKey = TypeVar("_MemoKey")
+_MemoValue = TypeVar("_MemoValue")
 
 _VERBS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
 
-class Memo(dict[Key, Value]):
+class Memo(dict[_MemoKey, _MemoValue]):
     """A dict that makes what it lacks. A hit costs no Python call, and its keys are kept alive."""
 
-    def __init__(self, make: Callable[[Key], Value]) -> None:
+    def __init__(self, make: Callable[[_MemoKey], _MemoValue]) -> None:
         self._make = make
 
-    def __missing__(self, key: Key) -> Value:
+    def __missing__(self, key: _MemoKey) -> _MemoValue:
         value = self[key] = self._make(key)
         return value
 

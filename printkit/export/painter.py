@@ -8,11 +8,11 @@ from typing import NamedTuple
 from printkit.base.color import Color
 from printkit.base.frames import FontFile, Frame, Gradient, Group, Item, Picture, Shape, Stroke, TextRun
 from printkit.base.geometry import Matrix, Outline
-from printkit.export.bounds import Bounds, Box, inverse, scale_of
-from printkit.export.document import Document, Entries
+from printkit.export.bounds import BoundingBox, Bounds, inverse, scale_of
+from printkit.export.document import PdfEntries, PdfFile
 from printkit.export.embedded_font import EmbeddedFont
 from printkit.export.glyphs import word_outline
-from printkit.export.images import Embedded, Images
+from printkit.export.images import EmbeddedImage, ImageEmbedder
 from printkit.export.operators import Memo, line_style, number, numbers, path
 from printkit.export.shading import shading
 
@@ -28,7 +28,7 @@ class Overprinted(TextRun):
     __slots__ = ()
 
 
-class Content:
+class ContentStream:
     """A content stream in the making.
 
     A shared frame's stream never depends on what was drawn before it. So two frames that are alike, as those from two
@@ -39,9 +39,9 @@ class Content:
         self.shared = shared
         self.operators: list[str] = []
         self.resources: set[str] = set()
-        self.pictures: dict[Embedded, tuple[float, float]] = {}  # the largest size of each
+        self.pictures: dict[EmbeddedImage, tuple[float, float]] = {}  # the largest size of each
 
-    def holds(self, image: Embedded, width: float, height: float) -> None:
+    def holds(self, image: EmbeddedImage, width: float, height: float) -> None:
         known = self.pictures.get(image, (0.0, 0.0))
         self.pictures[image] = max(width, known[0]), max(height, known[1])
 
@@ -51,18 +51,18 @@ class Content:
 
 class _Form(NamedTuple):
     name: str
-    pictures: dict[Embedded, tuple[float, float]]
+    pictures: dict[EmbeddedImage, tuple[float, float]]
 
 
-class _Paint(NamedTuple):
+class _PaintOperators(NamedTuple):
     operators: str
     resources: tuple[str, ...] = ()
 
 
-class Painter:
+class PdfPainter:
     """Draws with y downwards; a page turns that over once. Every item leaves the graphics state as it found it."""
 
-    def __init__(self, document: Document, images: Images) -> None:
+    def __init__(self, document: PdfFile, images: ImageEmbedder) -> None:
         self._document = document
         self._images = images
         self._palette = images.palette
@@ -72,23 +72,23 @@ class Painter:
         self._fonts: Memo[FontFile, EmbeddedFont] = Memo(self._font)
         self._fonts_by_digest: dict[str, EmbeddedFont] = {}
         self._paths: Memo[Outline, str] = Memo(path)
-        self._fills: Memo[Color, _Paint] = Memo(lambda color: self._paint(color, self._palette.operator, "ca"))
-        self._strokes: Memo[Stroke, _Paint] = Memo(self._stroke)
-        self._gradients: Memo[tuple[Gradient, Box | None], _Paint] = Memo(self._gradient)
+        self._fills: Memo[Color, _PaintOperators] = Memo(lambda color: self._paint(color, self._palette.operator, "ca"))
+        self._strokes: Memo[Stroke, _PaintOperators] = Memo(self._stroke)
+        self._gradients: Memo[tuple[Gradient, BoundingBox | None], _PaintOperators] = Memo(self._gradient)
         self._states: Memo[str, str] = Memo(lambda entries: self._name("G", f"<<{entries}>>"))
         self._linear: Memo[tuple[float, ...], tuple[str, float]] = Memo(
             lambda linear: (numbers(linear, 8), scale_of(Matrix(*linear)))
         )
-        self._stamps: Memo[tuple[Outline, str], str] = Memo(self._stamp)
+        self._outline_forms: Memo[tuple[Outline, str], str] = Memo(self._outline_form)
         self._forms: dict[tuple[Frame, bool], _Form] = {}
         self._stored: dict[bytes, str] = {}
         self._long_paths: set[str] = set()
         self._seen: set[Frame] = set()
         self._resource_lists: Memo[frozenset[str], str] = Memo(self._resource_list)
 
-    def page(self, frame: Frame) -> Entries:
+    def page(self, frame: Frame) -> PdfEntries:
         """A page's Contents and Resources."""
-        content = Content()
+        content = ContentStream()
         content.operators.append(f"q 1 0 0 -1 0 {number(frame.height)} cm")
         if frame.shared:
             self._group(Group(frame), content, 1.0)
@@ -111,7 +111,7 @@ class Painter:
             font.write(self._document)
         self._images.write()
 
-    def _draw(self, items: Iterable[Item], content: Content, scale: float) -> None:
+    def _draw(self, items: Iterable[Item], content: ContentStream, scale: float) -> None:
         for item in items:
             if isinstance(item, TextRun):
                 self._text(item, content)
@@ -122,7 +122,7 @@ class Painter:
             elif isinstance(item, Picture):
                 self._picture(item, content, scale)
 
-    def _text(self, run: TextRun, content: Content) -> None:
+    def _text(self, run: TextRun, content: ContentStream) -> None:
         x, y, file, size, color, words, outline = run
         if not words or size <= 0:
             return
@@ -140,7 +140,7 @@ class Painter:
         place = _text_matrix(size, x, y)
         content.operators.append(f"q {paint} BT/{font.name} 1 Tf {place} Tm[{shown}]TJ ET Q")
 
-    def _text_outline(self, run: TextRun, stroke: Stroke, content: Content) -> None:
+    def _text_outline(self, run: TextRun, stroke: Stroke, content: ContentStream) -> None:
         """As paths, so that the words are found and copied once."""
         size = run.size
         in_ems = stroke._replace(width=stroke.width / size, dash=tuple(length / size for length in stroke.dash))
@@ -153,7 +153,7 @@ class Painter:
             content.operators.append(f"1 0 0 1 {number(word.width, 5)} 0 cm")
         content.operators.append("Q")
 
-    def _shape(self, shape: Shape, content: Content) -> None:
+    def _shape(self, shape: Shape, content: ContentStream) -> None:
         x, y, outline, fill, stroke, even_odd = shape
         traced = self._paths[outline]
         if not traced:
@@ -163,7 +163,7 @@ class Painter:
             paint, resources = self._fills[fill]
             verb = "f*" if even_odd else "f"
             if len(outline.segments) >= _LONG_OUTLINE and not resources and self._recurs(traced, content):
-                resources = (self._stamps[outline, verb],)
+                resources = (self._outline_forms[outline, verb],)
                 content.operators.append(f"{start} {paint}/{resources[0]} Do Q")
             else:
                 content.operators.append(f"{start} {paint} {traced} {verb} Q")
@@ -180,7 +180,7 @@ class Painter:
                 content.resources.update(resources)
             content.operators.append(f"{start} {paint} {traced} S Q")
 
-    def _recurs(self, traced: str, content: Content) -> bool:
+    def _recurs(self, traced: str, content: ContentStream) -> bool:
         """An icon's outline is expected again, in another colour."""
         if content.shared:
             return content.shared.role == "icon"
@@ -188,7 +188,7 @@ class Painter:
         self._long_paths.add(traced)
         return is_known
 
-    def _picture(self, picture: Picture, content: Content, scale: float) -> None:
+    def _picture(self, picture: Picture, content: ContentStream, scale: float) -> None:
         x, y, width, height, raster = picture
         if not (width and height):
             return
@@ -198,7 +198,7 @@ class Painter:
         content.holds(image, abs(width) * scale, abs(height) * scale)
         content.operators.append(f"q {numbers((width, 0, 0, -height, x, y + height))} cm/{name} Do Q")
 
-    def _group(self, group: Group, content: Content, scale: float) -> None:
+    def _group(self, group: Group, content: ContentStream, scale: float) -> None:
         frame, matrix, clip, opacity = group
         linear, magnified = self._linear[matrix[:4]]
         if not frame.items or opacity <= 0 or not magnified or (clip and not clip.segments):
@@ -235,7 +235,7 @@ class Painter:
 
     def _form(self, frame: Frame, as_one: bool, within: Frame | None) -> _Form:
         """`as_one` makes it a transparency group, so that its items do not show through each other as it fades."""
-        content = Content(frame if frame.shared else within)
+        content = ContentStream(frame if frame.shared else within)
         box = self._bounds.frames[frame]
         if as_one and not box.is_empty:  # PDFium measures a group by its items, and can cut a curved line short
             clear = self._states["/ca 0"]
@@ -246,14 +246,14 @@ class Painter:
         name = self._name("X", self._add_form(content, box, group))
         return self._forms.setdefault((frame, as_one), _Form(name, content.pictures))
 
-    def _stamp(self, key: tuple[Outline, str]) -> str:
+    def _outline_form(self, key: tuple[Outline, str]) -> str:
         """A form that fills an outline in whatever colour is current."""
         outline, verb = key
-        content = Content()
+        content = ContentStream()
         content.operators.append(f"{self._paths[outline]} {verb}")
         return self._name("X", self._add_form(content, self._bounds.outlines[outline]))
 
-    def _add_form(self, content: Content, box: Box, group: Entries | None = None) -> str:
+    def _add_form(self, content: ContentStream, box: BoundingBox, group: PdfEntries | None = None) -> str:
         entries = {
             "Type": "/XObject",
             "Subtype": "/Form",
@@ -267,35 +267,35 @@ class Painter:
             self._stored[digest] = self._document.add_stream(entries, data)
         return self._stored[digest]
 
-    def _paint(self, color: Color, operator: str, alpha_key: str) -> _Paint:
+    def _paint(self, color: Color, operator: str, alpha_key: str) -> _PaintOperators:
         operators = f"{numbers(self._palette.parts(color))} {operator}"
         if color.alpha >= 1:
-            return _Paint(operators)
+            return _PaintOperators(operators)
         state = self._states[f"/{alpha_key} {number(color.alpha)}"]
-        return _Paint(f"{operators}/{state} gs", (state,))
+        return _PaintOperators(f"{operators}/{state} gs", (state,))
 
-    def _stroke(self, stroke: Stroke) -> _Paint:
+    def _stroke(self, stroke: Stroke) -> _PaintOperators:
         operators, resources = self._paint(stroke.color, self._palette.operator.upper(), "CA")
-        return _Paint(f"{operators} {line_style(stroke)}", resources)
+        return _PaintOperators(f"{operators} {line_style(stroke)}", resources)
 
-    def _gradient(self, key: tuple[Gradient, Box | None]) -> _Paint:
+    def _gradient(self, key: tuple[Gradient, BoundingBox | None]) -> _PaintOperators:
         """The box is the shape's, where the gradient fades: that takes a soft mask, which needs bounds."""
         gradient, box = key
         palette = self._palette
         if inverse(gradient.matrix) is None:
-            return _Paint("")
+            return _PaintOperators("")
         place = f"{numbers(gradient.matrix, 8)} cm"
         colors = shading(gradient, palette.space, palette.parts, palette.gradient_steps)
         name = self._name("S", self._document.add(colors))
         if box is None:
-            return _Paint(f"{place}/{name} sh", (name,))
+            return _PaintOperators(f"{place}/{name} sh", (name,))
         fade = self._name("S", self._document.add(shading(gradient, "/DeviceGray", lambda color: (color.alpha,))))
-        mask = Content()
+        mask = ContentStream()
         mask.resources.add(fade)
         mask.operators.append(f"{place}/{fade} sh")
         form = self._add_form(mask, box, {"S": "/Transparency", "CS": "/DeviceGray"})
         state = self._states[f"/SMask<</S/Luminosity/G {form}>>"]
-        return _Paint(f"/{state} gs {place}/{name} sh", (name, state))
+        return _PaintOperators(f"/{state} gs {place}/{name} sh", (name, state))
 
     def _font(self, file: FontFile) -> EmbeddedFont:
         if file.digest not in self._fonts_by_digest:

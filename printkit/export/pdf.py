@@ -6,9 +6,9 @@ from typing import BinaryIO
 
 from printkit.base.frames import Page
 from printkit.base.problems import PrintkitError
-from printkit.export.document import Document
-from printkit.export.fields import Fields
-from printkit.export.images import Images
+from printkit.export.document import PdfFile
+from printkit.export.fields import FormFields
+from printkit.export.images import ImageEmbedder
 from printkit.export.operators import text_string
 from printkit.export.options import PdfOptions
 from printkit.export.palette import Palette
@@ -30,9 +30,9 @@ def write_to(out: BinaryIO, pages: Iterable[Page], options: PdfOptions) -> None:
 
         press = PressFile(options.press)
         pages = map(press.prepared, pages)
-    document = Document(out, press.version if press else (1, 7))
-    writer = PageWriter(document, Images(document, press.inks if press else Palette()))
-    fields = Fields(document) if options.fillable and not press else None
+    document = PdfFile(out, press.version if press else (1, 7))
+    writer = PageWriter(document, ImageEmbedder(document, press.inks if press else Palette()))
+    fields = FormFields(document) if options.fillable and not press else None
     bookmarks = []
     for page in pages:
         extra = press.page_entries if press else fields.page_entries(page.frame) if fields else {}
@@ -53,7 +53,7 @@ def write_to(out: BinaryIO, pages: Iterable[Page], options: PdfOptions) -> None:
     document.finish(catalog, info)
 
 
-def _add_bookmarks(document: Document, bookmarks: Sequence[tuple[str, str]]) -> str | None:
+def _add_bookmarks(document: PdfFile, bookmarks: Sequence[tuple[str, str]]) -> str | None:
     if not bookmarks:
         return None
     root = document.reserve()

@@ -10,7 +10,7 @@ from printkit.base.cores import in_order
 from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
 from printkit.export.palette import Palette
-from printkit.export.rasterize import View, rasterize
+from printkit.export.rasterize import RasterView, rasterize
 
 _JOBS_TO_A_PDF = 16  # fixed, so that the pixels do not depend on the number of cores
 
@@ -26,7 +26,7 @@ class RenderJob(NamedTuple):
 
 def render(frame: Frame, area: Rect, width: int, height: int, transparent: bool = False) -> Image.Image:
     """That area of the frame at exactly that many pixels: RGB on white, or RGBA."""
-    (image,) = rasterize([View(frame, area, width, height, transparent)], Palette())
+    (image,) = rasterize([RasterView(frame, area, width, height, transparent)], Palette())
     return image
 
 
@@ -39,7 +39,7 @@ def render_many(jobs: Sequence[RenderJob], progress: Callable[[], None] | None =
 
 
 def _images(jobs: Sequence[RenderJob]) -> Iterator[Image.Image]:
-    views = [View(job.frame, job.area, job.width, job.height, job.transparent) for job in jobs]
+    views = [RasterView(job.frame, job.area, job.width, job.height, job.transparent) for job in jobs]
     for start in range(0, len(views), _JOBS_TO_A_PDF):
         yield from rasterize(views[start : start + _JOBS_TO_A_PDF], Palette())
 

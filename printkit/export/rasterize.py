@@ -13,15 +13,15 @@ from printkit.base.geometry import Matrix, Rect
 from printkit.base.limits import MOST_PIXELS
 from printkit.base.problems import PrintkitError
 from printkit.base.units import INCH
-from printkit.export.document import Document
-from printkit.export.images import Images
+from printkit.export.document import PdfFile
+from printkit.export.images import ImageEmbedder
 from printkit.export.palette import Palette
 from printkit.export.writer import PageWriter
 
 _PDFIUM = threading.RLock()  # it must never run in two threads at once, even on different documents
 
 
-class View(NamedTuple):
+class RasterView(NamedTuple):
     """An area of a frame, at a size in pixels."""
 
     frame: Frame
@@ -31,7 +31,7 @@ class View(NamedTuple):
     transparent: bool = False
 
 
-def rasterize(views: Sequence[View], palette: Palette) -> Iterator[Image.Image]:
+def rasterize(views: Sequence[RasterView], palette: Palette) -> Iterator[Image.Image]:
     """An RGB image of each view, or an RGBA one where it is transparent."""
     data = _scratch_pdf(views, palette)
     with _PDFIUM:
@@ -46,11 +46,11 @@ def rasterize(views: Sequence[View], palette: Palette) -> Iterator[Image.Image]:
             pdf.close()
 
 
-def _scratch_pdf(views: Sequence[View], palette: Palette) -> bytes:
+def _scratch_pdf(views: Sequence[RasterView], palette: Palette) -> bytes:
     """Each page is a point to a pixel."""
     out = BytesIO()
-    document = Document(out)
-    writer = PageWriter(document, Images(document, palette, dpi=INCH, compress=False))
+    document = PdfFile(out)
+    writer = PageWriter(document, ImageEmbedder(document, palette, dpi=INCH, compress=False))
     for frame, area, width, height, _ in views:
         if not 0 < width * height <= MOST_PIXELS:
             hint = f"a picture can have from 1 to {MOST_PIXELS:,} pixels; choose another resolution"
@@ -62,7 +62,7 @@ def _scratch_pdf(views: Sequence[View], palette: Palette) -> bytes:
     return out.getvalue()
 
 
-def _render(pdf: pypdfium2.PdfDocument, index: int, view: View) -> Image.Image:
+def _render(pdf: pypdfium2.PdfDocument, index: int, view: RasterView) -> Image.Image:
     page = pdf[index]
     try:
         paper = (255, 255, 255, 0 if view.transparent else 255)

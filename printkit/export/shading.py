@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from printkit.base.color import Color
 from printkit.base.frames import Gradient
-from printkit.export.document import Entries
+from printkit.export.document import PdfEntries
 
 
-def shading(gradient: Gradient, space: str, parts: Callable[[Color], tuple[float, ...]], steps: int = 1) -> Entries:
+def shading(gradient: Gradient, space: str, parts: Callable[[Color], tuple[float, ...]], steps: int = 1) -> PdfEntries:
     """More `steps` follow a profile's curve between stops, where a straight line of inks would turn muddy."""
     if gradient.radius is None:
         kind, geometry = 2, [*gradient.start, *gradient.end]
@@ -16,7 +16,7 @@ def shading(gradient: Gradient, space: str, parts: Callable[[Color], tuple[float
         kind, geometry = 3, [*gradient.start, 0, *gradient.end, gradient.radius]
     stops = [(min(max(round(offset, 3), 0.0), 1.0), color) for offset, color in gradient.stops]
     stops.sort(key=lambda stop: stop[0])
-    pieces: list[Entries] = []
+    pieces: list[PdfEntries] = []
     ends: list[float] = []
     for (start, first), (end, last) in pairwise([(0.0, stops[0][1]), *stops, (1.0, stops[-1][1])]):
         if start == end:

@@ -2,10 +2,10 @@
 
 from printkit.base.frames import Page
 from printkit.base.geometry import Rect
-from printkit.export.document import Document, Entries
-from printkit.export.images import Images
+from printkit.export.document import PdfEntries, PdfFile
+from printkit.export.images import ImageEmbedder
 from printkit.export.operators import numbers
-from printkit.export.painter import Painter
+from printkit.export.painter import PdfPainter
 
 
 def page_box(area: Rect, page_height: float) -> str:
@@ -14,13 +14,13 @@ def page_box(area: Rect, page_height: float) -> str:
 
 
 class PageWriter:
-    def __init__(self, document: Document, images: Images) -> None:
+    def __init__(self, document: PdfFile, images: ImageEmbedder) -> None:
         self._document = document
-        self.painter = Painter(document, images)
+        self.painter = PdfPainter(document, images)
         self._tree = document.reserve()
         self._pages: list[str] = []
 
-    def add(self, page: Page, extra: Entries | None = None) -> str:
+    def add(self, page: Page, extra: PdfEntries | None = None) -> str:
         width, height = page.frame.width, page.frame.height
         entries = {
             "Type": "/Page",

@@ -13,33 +13,33 @@ _DEVICES = {"/DeviceGray": GRAY, "/G": GRAY, "/DeviceRGB": RGB, "/RGB": RGB, "/D
 _PROCESS = {"/Cyan", "/Magenta", "/Yellow", "/Black", "/None", "/All"}
 
 
-class Space(NamedTuple):
+class ColorSpace(NamedTuple):
     kind: str
     inks: bool = False  # its values are amounts of ink
     spots: tuple[str, ...] = ()
     table: bytes = b""  # of an indexed CMYK space
 
 
-def color_space(value: Any, resources: Any) -> Space:
+def color_space(value: Any, resources: Any) -> ColorSpace:
     """Raises KeyError for a name that the resources lack."""
     if isinstance(value, pikepdf.Name):
         name = str(value)
         if name in _DEVICES:
-            return Space(_DEVICES[name], _DEVICES[name] == CMYK)
-        return Space(PATTERN) if name == "/Pattern" else color_space(resources["/ColorSpace"][name], {})
+            return ColorSpace(_DEVICES[name], _DEVICES[name] == CMYK)
+        return ColorSpace(PATTERN) if name == "/Pattern" else color_space(resources["/ColorSpace"][name], {})
     family = str(value[0])
     if family == "/ICCBased":
-        return Space(MANAGED, value[1].get("/N") == 4)
+        return ColorSpace(MANAGED, value[1].get("/N") == 4)
     if family in ("/Indexed", "/I"):
         base = color_space(value[1], resources)
         table = value[3].read_bytes() if isinstance(value[3], pikepdf.Stream) else bytes(value[3])
         return base._replace(inks=False, table=table if base.kind == CMYK else b"")
     if family in ("/Separation", "/DeviceN"):
         names = [str(name) for name in value[1]] if family == "/DeviceN" else [str(value[1])]
-        return Space(SPOT, True, tuple(name[1:] for name in names if name not in _PROCESS))
+        return ColorSpace(SPOT, True, tuple(name[1:] for name in names if name not in _PROCESS))
     if family == "/Pattern":
-        return color_space(value[1], resources)._replace(kind=PATTERN) if len(value) > 1 else Space(PATTERN)
-    return Space(MANAGED) if family in ("/CalRGB", "/CalGray", "/Lab") else color_space(value[0], resources)
+        return color_space(value[1], resources)._replace(kind=PATTERN) if len(value) > 1 else ColorSpace(PATTERN)
+    return ColorSpace(MANAGED) if family in ("/CalRGB", "/CalGray", "/Lab") else color_space(value[0], resources)
 
 
 def function_ink(function: Any) -> float | None:
@@ -53,7 +53,7 @@ def function_ink(function: Any) -> float | None:
     return None
 
 
-def image_ink(image: Any, space: Space) -> float | None:
+def image_ink(image: Any, space: ColorSpace) -> float | None:
     """The most ink at any pixel, or None where that cannot be told."""
     size = int(image.Width), int(image.Height)
     if image.get("/BitsPerComponent") != 8 or size[0] * size[1] > MOST_PIXELS:

@@ -8,12 +8,9 @@ import pikepdf
 
 from printkit.base.geometry import IDENTITY, Matrix
 from printkit.base.limits import MOST_NESTING
-from printkit.preflight.colors import CMYK, GRAY, PATTERN, RGB, Space, color_space, function_ink, image_ink
+from printkit.preflight.colors import CMYK, GRAY, PATTERN, RGB, ColorSpace, color_space, function_ink, image_ink
 
-# What reading a broken object can raise.
-DAMAGE = (pikepdf.PikepdfError, LookupError, TypeError, ValueError, AttributeError, OSError, RecursionError)
-
-_DEVICES = {"g": Space(GRAY), "rg": Space(RGB), "k": Space(CMYK, True)}
+_DEVICES = {"g": ColorSpace(GRAY), "rg": ColorSpace(RGB), "k": ColorSpace(CMYK, True)}
 _FILLS = {"f", "F", "f*", "B", "B*", "b", "b*"}
 _STROKES = {"S", "s", "B", "B*", "b", "b*"}
 _SHOWS = {"Tj", "TJ", "'", '"'}
@@ -24,17 +21,17 @@ _OPERATORS = " ".join(
 _RICH = 2.0  # ink in a colour that is mostly black
 
 
-class Paint(NamedTuple):
-    space: Space = Space(GRAY)
+class PaintState(NamedTuple):
+    space: ColorSpace = ColorSpace(GRAY)
     values: tuple[float, ...] = (0.0,)
     pattern: str = ""
     alpha: float = 1.0
     overprints: bool = False
 
 
-class State(NamedTuple):
-    fill: Paint = Paint()
-    stroke: Paint = Paint()
+class GraphicsState(NamedTuple):
+    fill: PaintState = PaintState()
+    stroke: PaintState = PaintState()
     blends: bool = False
     masked: bool = False
     font: tuple[str, bool] = ("", True)  # its name, and whether it is embedded
@@ -43,7 +40,7 @@ class State(NamedTuple):
 
 
 @dataclass
-class Facts:
+class PaintUsage:
     """What a stream paints, in its own units."""
 
     spaces: set[str] = field(default_factory=set)
@@ -54,7 +51,7 @@ class Facts:
     rich_text: float = math.inf  # the smallest size of text in a black of several inks
     pixels: set[tuple[int, int, Matrix]] = field(default_factory=set)  # each image's size, and its scale and turn
 
-    def add(self, other: "Facts", matrix: Matrix) -> None:
+    def add(self, other: "PaintUsage", matrix: Matrix) -> None:
         self.spaces |= other.spaces
         self.spots |= other.spots
         self.unembedded |= other.unembedded
@@ -65,7 +62,7 @@ class Facts:
         if len(self.pixels) > 1000:  # forms within forms can multiply without end
             self.pixels = set(sorted(self.pixels, key=pixels_per_unit)[:100])
 
-    def uses(self, space: Space, ink: float | None) -> None:
+    def uses(self, space: ColorSpace, ink: float | None) -> None:
         self.spaces.add(space.kind)
         self.spots.update(space.spots)
         if ink is None:
@@ -85,17 +82,17 @@ def _linear(values: Any) -> Matrix:
     return Matrix(float(values[0]), float(values[1]), float(values[2]), float(values[3]))
 
 
-class Reader:
+class ContentStreamReader:
     """Each form and image is read once, however often it is placed."""
 
     def __init__(self) -> None:
-        self._known: dict[tuple[tuple[int, int], State | None], Facts] = {}
+        self._known: dict[tuple[tuple[int, int], GraphicsState | None], PaintUsage] = {}
 
-    def read(self, stream: Any, resources: Any, state: State, depth: int = 0) -> Facts:
+    def read(self, stream: Any, resources: Any, state: GraphicsState, depth: int = 0) -> PaintUsage:
         if depth > MOST_NESTING:
             raise ValueError("a form draws itself")
-        facts, matrix, text_scale = Facts(), IDENTITY, IDENTITY
-        saved: list[tuple[State, Matrix]] = []
+        usage, matrix, text_scale = PaintUsage(), IDENTITY, IDENTITY
+        saved: list[tuple[GraphicsState, Matrix]] = []
         for instruction in pikepdf.parse_content_stream(stream, _OPERATORS):
             operator = str(instruction.operator)
             operands: Any = instruction.operands
@@ -109,21 +106,21 @@ class Reader:
                 text_scale = _linear(operands) if operands else IDENTITY
             elif operator in _SHOWS or operator in _FILLS or operator in _STROKES:
                 for paint in _paints(operator, state):
-                    self._paint(paint, state, facts, resources, depth)
+                    self._paint(paint, state, usage, resources, depth)
                 if operator in _SHOWS:
-                    _show(state, text_scale.then(matrix), facts)
+                    _show(state, text_scale.then(matrix), usage)
             elif operator == "sh":
-                _shade(resources["/Shading"][operands[0]], resources, facts)
-                _note_transparency(state.fill, state, facts)
+                _shade(resources["/Shading"][operands[0]], resources, usage)
+                _note_transparency(state.fill, state, usage)
             elif operator == "Do":
-                facts.add(self._external(resources["/XObject"][operands[0]], resources, state, depth), matrix)
+                usage.add(self._external(resources["/XObject"][operands[0]], resources, state, depth), matrix)
             elif operator == "INLINE IMAGE":
-                facts.add(self._image(operands[0].obj, resources, state, depth), matrix)
+                usage.add(self._image(operands[0].obj, resources, state, depth), matrix)
             else:
                 state = _changed(state, operator, operands, resources)
-        return facts
+        return usage
 
-    def _external(self, stream: Any, resources: Any, state: State, depth: int) -> Facts:
+    def _external(self, stream: Any, resources: Any, state: GraphicsState, depth: int) -> PaintUsage:
         is_image = stream.get("/Subtype") == "/Image"
         plain = is_image and not (stream.get("/ImageMask") or state.blends or state.masked or state.fill.alpha < 1)
         key = (stream.objgen, None if plain else state)
@@ -132,48 +129,48 @@ class Reader:
                 self._known[key] = self._image(stream, resources, state, depth)
             else:
                 inner = self.read(stream, stream.get("/Resources", resources), state, depth + 1)
-                facts = self._known[key] = Facts()
-                facts.add(inner, _linear(stream.get("/Matrix", IDENTITY)))
+                usage = self._known[key] = PaintUsage()
+                usage.add(inner, _linear(stream.get("/Matrix", IDENTITY)))
                 if "/Group" in stream:
-                    facts.traits.add("transparency")
+                    usage.traits.add("transparency")
         return self._known[key]
 
-    def _image(self, image: Any, resources: Any, state: State, depth: int) -> Facts:
-        facts = Facts()
+    def _image(self, image: Any, resources: Any, state: GraphicsState, depth: int) -> PaintUsage:
+        usage = PaintUsage()
         if min(image.Width, image.Height) > 2:  # a smaller one is a way to draw a line or a flat colour
-            facts.pixels.add((int(image.Width), int(image.Height), IDENTITY))
+            usage.pixels.add((int(image.Width), int(image.Height), IDENTITY))
         if image.get("/ImageMask"):
-            self._paint(state.fill, state, facts, resources, depth)
+            self._paint(state.fill, state, usage, resources, depth)
         elif "/ColorSpace" in image:
             space = color_space(image.ColorSpace, resources)
             if not (space.inks or space.table):
-                facts.uses(space, 0.0)
+                usage.uses(space, 0.0)
             else:
-                facts.uses(space, image_ink(image, space) if isinstance(image, pikepdf.Stream) else None)
+                usage.uses(space, image_ink(image, space) if isinstance(image, pikepdf.Stream) else None)
         else:
-            facts.traits.add("unknown ink")
+            usage.traits.add("unknown ink")
         if "/SMask" in image or image.get("/SMaskInData"):
-            facts.traits.add("transparency")
-        _note_transparency(state.fill, state, facts)
-        return facts
+            usage.traits.add("transparency")
+        _note_transparency(state.fill, state, usage)
+        return usage
 
-    def _paint(self, paint: Paint, state: State, facts: Facts, resources: Any, depth: int) -> None:
-        _note_transparency(paint, state, facts)
+    def _paint(self, paint: PaintState, state: GraphicsState, usage: PaintUsage, resources: Any, depth: int) -> None:
+        _note_transparency(paint, state, usage)
         space, values = paint.space, paint.values
         if space.kind == PATTERN and paint.pattern:
             pattern = resources["/Pattern"][paint.pattern]
             if "/Shading" in pattern:
-                _shade(pattern.Shading, resources, facts)
+                _shade(pattern.Shading, resources, usage)
             else:
-                facts.add(self._external(pattern, resources, State(), depth), IDENTITY)
+                usage.add(self._external(pattern, resources, GraphicsState(), depth), IDENTITY)
         if space.table:
             values = tuple(ink / 255 for ink in space.table[4 * int(values[0]) :][:4])
-        facts.uses(space, sum(values) if space.inks or space.table else 0.0)
+        usage.uses(space, sum(values) if space.inks or space.table else 0.0)
         if paint.overprints and space.kind == CMYK and not any(values):
-            facts.traits.add("white overprints")
+            usage.traits.add("white overprints")
 
 
-def _paints(operator: str, state: State) -> list[Paint]:
+def _paints(operator: str, state: GraphicsState) -> list[PaintState]:
     if operator in _SHOWS:
         fills, strokes = state.text_mode in (0, 2, 4, 6), state.text_mode in (1, 2, 5, 6)
     else:
@@ -181,26 +178,26 @@ def _paints(operator: str, state: State) -> list[Paint]:
     return [state.fill] * fills + [state.stroke] * strokes
 
 
-def _show(state: State, matrix: Matrix, facts: Facts) -> None:
+def _show(state: GraphicsState, matrix: Matrix, usage: PaintUsage) -> None:
     name, embedded = state.font
     if not embedded:
-        facts.unembedded.add(name)
+        usage.unembedded.add(name)
     inks = state.fill.values
     if state.fill.space.kind == CMYK and len(inks) == 4 and inks[3] >= 0.7 and sum(inks) > _RICH and min(inks) > 0.3:
-        facts.rich_text = min(facts.rich_text, abs(state.size) * math.hypot(matrix.c, matrix.d))
+        usage.rich_text = min(usage.rich_text, abs(state.size) * math.hypot(matrix.c, matrix.d))
 
 
-def _note_transparency(paint: Paint, state: State, facts: Facts) -> None:
+def _note_transparency(paint: PaintState, state: GraphicsState, usage: PaintUsage) -> None:
     if paint.alpha < 1 or state.blends or state.masked:
-        facts.traits.add("transparency")
+        usage.traits.add("transparency")
 
 
-def _shade(shading: Any, resources: Any, facts: Facts) -> None:
+def _shade(shading: Any, resources: Any, usage: PaintUsage) -> None:
     space = color_space(shading.ColorSpace, resources)
-    facts.uses(space, function_ink(shading.get("/Function")) if space.inks else 0.0)
+    usage.uses(space, function_ink(shading.get("/Function")) if space.inks else 0.0)
 
 
-def _changed(state: State, operator: str, operands: Any, resources: Any) -> State:
+def _changed(state: GraphicsState, operator: str, operands: Any, resources: Any) -> GraphicsState:
     if operator == "Tf":
         return state._replace(font=_font(resources["/Font"][operands[0]]), size=float(operands[1]))
     if operator == "Tr":
@@ -220,7 +217,7 @@ def _changed(state: State, operator: str, operands: Any, resources: Any) -> Stat
     return state._replace(fill=paint) if operator.islower() else state._replace(stroke=paint)
 
 
-def _with_parameters(state: State, given: Any) -> State:
+def _with_parameters(state: GraphicsState, given: Any) -> GraphicsState:
     fill, stroke = state.fill, state.stroke
     fill_overprints = given.get("/op", given.get("/OP", fill.overprints))
     return state._replace(

@@ -16,8 +16,9 @@ from printkit.base.problems import PrintkitError
 from printkit.base.sizes import safe_zone_of
 from printkit.preflight import margins, structure
 from printkit.preflight.colors import MANAGED, RGB
-from printkit.preflight.content import DAMAGE, Facts, Reader, State
+from printkit.preflight.content import ContentStreamReader, GraphicsState, PaintUsage
 from printkit.preflight.demands import Demands
+from printkit.preflight.errors import READ_ERRORS
 from printkit.preflight.paint import paint_findings
 from printkit.preflight.report import Finding, Report, error, quoted
 
@@ -37,7 +38,7 @@ def preflight(path: Path, demands: Demands) -> Report:
         with (
             path.open("rb") as file,
             pikepdf.open(file) as pdf,
-            closing(_DrawnPages(path)) as drawn,
+            closing(_PdfiumPages(path)) as drawn,
             warnings.catch_warnings(),
         ):
             warnings.filterwarnings("error", category=UserWarning)  # how pikepdf tells of a stream that is cut short
@@ -48,11 +49,11 @@ def preflight(path: Path, demands: Demands) -> Report:
         ) from None
     except OSError as problem:
         raise PrintkitError(f"{name} could not be read: {problem.strerror or problem}") from None
-    except (*DAMAGE, pypdfium2.PdfiumError, UserWarning):
+    except (*READ_ERRORS, UserWarning):
         raise PrintkitError(f"{name} is not a PDF, or is too damaged to read", _AGAIN) from None
 
 
-class _DrawnPages:
+class _PdfiumPages:
     """PDFium keeps every picture that it has read, so the file is opened afresh every so often."""
 
     def __init__(self, path: Path) -> None:
@@ -71,11 +72,11 @@ class _DrawnPages:
 
 
 class _Inspection:
-    def __init__(self, pdf: pikepdf.Pdf, drawn: _DrawnPages, demands: Demands) -> None:
+    def __init__(self, pdf: pikepdf.Pdf, drawn: _PdfiumPages, demands: Demands) -> None:
         self._pdf = pdf
         self._drawn = drawn
         self._demands = demands
-        self._reader = Reader()
+        self._reader = ContentStreamReader()
         self._not_judged: dict[str, None] = {}
         label = demands.standard or structure.claimed(pdf)
         self._standard = structure.family(label)
@@ -92,7 +93,7 @@ class _Inspection:
                 if key not in known:
                     known[key] = list(self._page(page.obj, index))
                 found = known[key]
-            except (*DAMAGE, pypdfium2.PdfiumError, UserWarning):
+            except (*READ_ERRORS, UserWarning):
                 found = [error("file", "the page is damaged, or uses something that the file lacks", _AGAIN)]
             findings += [replace(finding, page=index + 1) for finding in found]
         if self._pdf.get_warnings():
@@ -107,14 +108,14 @@ class _Inspection:
         if self._standard:
             yield from structure.page_findings(page, self._standard)
         yield from margins.box_findings(page, self._standard, demands)
-        facts = Facts()
-        facts.add(self._reader.read(page, page.get("/Resources", {}), State()), moved(0, 0, unit))
+        usage = PaintUsage()
+        usage.add(self._reader.read(page, page.get("/Resources", {}), GraphicsState()), moved(0, 0, unit))
         if "/Group" in page:
-            facts.traits.add("transparency")
-        yield from paint_findings(facts, self._standard, demands)
-        if facts.spaces & {RGB, MANAGED}:
+            usage.traits.add("transparency")
+        yield from paint_findings(usage, self._standard, demands)
+        if usage.spaces & {RGB, MANAGED}:
             self._not_judged["the ink of colours that are not CMYK"] = None
-        if "unknown ink" in facts.traits:
+        if "unknown ink" in usage.traits:
             self._not_judged["the ink of some pictures or gradients, which are of a rare kind"] = None
         media, trim = margins.page_box(page, "/MediaBox"), margins.page_box(page, "/TrimBox")
         if not (media and trim):

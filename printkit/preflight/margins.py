@@ -10,7 +10,7 @@ from printkit.base.units import in_mm
 from printkit.preflight.demands import Demands
 from printkit.preflight.report import Finding, error, quoted, warning
 
-Box = tuple[float, float, float, float]  # left, bottom, right, top
+PageBox = tuple[float, float, float, float]  # left, bottom, right, top
 
 _SLACK = 0.05  # points
 _OVERHANG = 1.0  # points: the ink of an italic or a J may reach past the box that it is set in
@@ -18,7 +18,7 @@ _MOST_PIXELS_ACROSS = 3000
 _INKED, _BARE = 230, 253  # grey levels
 
 
-def page_box(page: Any, name: str) -> Box | None:
+def page_box(page: Any, name: str) -> PageBox | None:
     """MediaBox may be given higher up the page tree; pikepdf has brought it down."""
     if name not in page:
         return None
@@ -26,11 +26,11 @@ def page_box(page: Any, name: str) -> Box | None:
     return min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)
 
 
-def _margin(outer: Box, inner: Box) -> float:
+def _margin(outer: PageBox, inner: PageBox) -> float:
     return min(inner[0] - outer[0], inner[1] - outer[1], outer[2] - inner[2], outer[3] - inner[3])
 
 
-def _grown(box: Box, by: float) -> Box:
+def _grown(box: PageBox, by: float) -> PageBox:
     return box[0] - by, box[1] - by, box[2] + by, box[3] + by
 
 
@@ -52,7 +52,7 @@ def box_findings(page: Any, standard: str | None, demands: Demands) -> Iterator[
         yield error("bleed", f"the bleed is {in_mm(margin)}, and {in_mm(demands.bleed)} is needed", hint)
 
 
-def text_findings(drawn: Any, trim: Box, safe_zone: float) -> Iterator[Finding]:
+def text_findings(drawn: Any, trim: PageBox, safe_zone: float) -> Iterator[Finding]:
     """Text wholly beyond the cut, such as a sheet's label, is no part of the piece."""
     with closing(drawn.get_textpage()) as text:
         boxes = [text.get_rect(index) for index in range(text.count_rects())]
@@ -68,7 +68,7 @@ def text_findings(drawn: Any, trim: Box, safe_zone: float) -> Iterator[Finding]:
                 return
 
 
-def bleed_findings(drawn: Any, media: Box, trim: Box, bleed: float) -> Iterator[Finding]:
+def bleed_findings(drawn: Any, media: PageBox, trim: PageBox, bleed: float) -> Iterator[Finding]:
     """Compares a line just inside each cut with one most of the way across the bleed."""
     if _margin(media, trim) < bleed - _SLACK or bleed < 3 or min(trim[2] - trim[0], trim[3] - trim[1]) < 8:
         return
@@ -78,7 +78,7 @@ def bleed_findings(drawn: Any, media: Box, trim: Box, bleed: float) -> Iterator[
     with closing(drawn.render(scale=scale, grayscale=True, may_draw_forms=False, draw_annots=False)) as bitmap:
         image = bitmap.to_pil().copy()
 
-    def pixels(box: Box) -> list[int]:
+    def pixels(box: PageBox) -> list[int]:
         edges = (box[0] - media[0], media[3] - box[3], box[2] - media[0], media[3] - box[1])
         return [int(edge * scale) for edge in edges]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from printkit.base.units import INCH
 from printkit.preflight.colors import MANAGED, RGB
-from printkit.preflight.content import Facts, pixels_per_unit
+from printkit.preflight.content import PaintUsage, pixels_per_unit
 from printkit.preflight.demands import Demands
 from printkit.preflight.report import Finding, error, quoted, warning
 from printkit.preflight.structure import X1A
@@ -12,35 +12,35 @@ from printkit.preflight.structure import X1A
 _SMALL_TEXT = 12.0  # points
 
 
-def paint_findings(facts: Facts, standard: str | None, demands: Demands) -> Iterator[Finding]:
-    for name in sorted(facts.unembedded):
+def paint_findings(usage: PaintUsage, standard: str | None, demands: Demands) -> Iterator[Finding]:
+    for name in sorted(usage.unembedded):
         yield error(
             "fonts", f"the font {quoted(name)} is not embedded", "export the file again with all fonts embedded"
         )
     convert = "convert the file to CMYK; printkit's --for shop does"
-    if RGB in facts.spaces:
+    if RGB in usage.spaces:
         if standard:
             yield error("color", f"RGB colour is used, which {standard} does not allow without a profile", convert)
         else:
             yield warning("color", "RGB colour is used: right for a home printer, but a press needs CMYK", convert)
-    if MANAGED in facts.spaces:
+    if MANAGED in usage.spaces:
         if standard == X1A:
             yield error("color", f"colour with a profile of its own is used, which {X1A} does not allow", convert)
         else:
             yield warning("color", "colour with a profile of its own is used, which the shop will convert", convert)
-    for name in sorted(facts.spots):
+    for name in sorted(usage.spots):
         yield warning("color", f"the spot colour {quoted(name)} needs a plate of its own", "ask the shop, or use CMYK")
-    if "transparency" in facts.traits and standard == X1A:
+    if "transparency" in usage.traits and standard == X1A:
         yield error("transparency", f"transparency is used, which {X1A} does not allow", "flatten it on export")
-    if "white overprints" in facts.traits:
+    if "white overprints" in usage.traits:
         yield error("overprint", "white is set to overprint, so it will not show", "turn overprinting off for white")
-    if round(facts.ink * 100) > demands.ink_limit:
+    if round(usage.ink * 100) > demands.ink_limit:
         message = f"a colour or picture has {facts.ink * 100:.0f}% ink, and the limit is {demands.ink_limit}%"
         yield error("ink", message, "lower its cyan, magenta and yellow, or give it in RGB for printkit to convert")
-    if facts.rich_text < _SMALL_TEXT:
+    if usage.rich_text < _SMALL_TEXT:
         message = f"{facts.rich_text:.3g} pt text is in a black of four inks, which blurs if the plates shift"
         yield warning("black-text", message, "set small text in black ink alone: cmyk(0, 0, 0, 100)")
-    coarsest = min(sorted(facts.pixels), key=pixels_per_unit, default=None)
+    coarsest = min(sorted(usage.pixels), key=pixels_per_unit, default=None)
     if coarsest and (dpi := round(pixels_per_unit(coarsest) * INCH)) < demands.min_dpi:
         message = f"a picture of {coarsest[0]} × {coarsest[1]} pixels prints at {dpi} dpi, under {demands.min_dpi:g}"
         yield warning("resolution", message, "use a larger picture, or print it smaller")

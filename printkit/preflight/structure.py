@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 import pikepdf
 
+from printkit.preflight.errors import READ_ERRORS
 from printkit.preflight.report import Finding, error, quoted
 
 X1A, X4 = "PDF/X-1a", "PDF/X-4"
@@ -48,7 +49,7 @@ def _xmp(pdf: pikepdf.Pdf) -> dict[str, str]:
     stream = pdf.Root.get("/Metadata")
     try:
         root = ElementTree.fromstring(stream.read_bytes() if isinstance(stream, pikepdf.Stream) else b"")
-    except (ElementTree.ParseError, pikepdf.PikepdfError, ValueError, LookupError):
+    except (ElementTree.ParseError, *READ_ERRORS):
         return {}
     found: dict[str, str] = {}
     for description in root.iter("{http://www.w3.org/1999/02/22-rdf-syntax-ns#}Description"):

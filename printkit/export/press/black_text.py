@@ -8,13 +8,13 @@ from PIL import ImageMath
 from printkit.base.color import Color
 from printkit.base.frames import Frame, Group, Item, Picture, TextRun
 from printkit.base.problems import Fault
-from printkit.export.bounds import Box, scale_of
+from printkit.export.bounds import BoundingBox, scale_of
 from printkit.export.images import pixels_for, unreadable
 from printkit.export.operators import Memo
 from printkit.export.painter import Overprinted
-from printkit.export.press.ground import Ground, Mark, Position, colors_of
+from printkit.export.press.backdrop import Backdrop, BackdropMark, DrawingPosition, colors_of
 from printkit.export.press.inks import Inks
-from printkit.export.press.rewrite import Rewriter
+from printkit.export.press.rewrite import FrameRewriter
 
 _SMALL = 18.0  # points, as placed
 _DARK = 0.045  # luminance, about that of #3c3c3c
@@ -24,16 +24,16 @@ _PALE = 0.45  # luminance; lighter text is reversed out of something, not printe
 _SOLID_BLACK = (0.0, 0.0, 0.0, 1.0)
 
 
-class BlackText(Rewriter):
-    def __init__(self, ground: Ground, inks: Inks) -> None:
-        super().__init__(ground, inks)
+class BlackText(FrameRewriter):
+    def __init__(self, backdrop: Backdrop, inks: Inks) -> None:
+        super().__init__(backdrop, inks)
         self._in_black: Memo[Color, Color] = Memo(self._black_alone)
         self._smallest: Memo[Frame, float] = Memo(self._smallest_text)
 
     def concerns(self, frame: Frame, scale: float) -> bool:
         return self._smallest[frame] * scale <= _SMALL
 
-    def rewritten(self, item: Item, position: Position, area: Box, scale: float) -> list[Item] | None:
+    def rewritten(self, item: Item, position: DrawingPosition, area: BoundingBox, scale: float) -> list[Item] | None:
         if not isinstance(item, TextRun) or item.size * scale > _SMALL:
             return None
         run = item._replace(color=self._in_black[item.color])
@@ -59,7 +59,7 @@ class BlackText(Rewriter):
             return color._replace(cmyk=(0.0, 0.0, 0.0, self.inks.black_tint(sum(color[:3]) / 3)))
         return color
 
-    def _colored_ink(self, mark: Mark) -> float:
+    def _colored_ink(self, mark: BackdropMark) -> float:
         """The most cyan, magenta and yellow together that a mark puts in its area."""
         if isinstance(mark.paint, Picture):
             return self._colored_ink_of_picture(mark.paint, mark.area, mark.scale)
@@ -68,7 +68,7 @@ class BlackText(Rewriter):
         between = [a.mixed(b, step / steps) for a, b in pairwise(stops) for step in range(1, steps)]
         return max((sum(self.inks.parts(color)[:3]) for color in stops + between), default=0.0)
 
-    def _colored_ink_of_picture(self, picture: Picture, area: Box, scale: float) -> float:
+    def _colored_ink_of_picture(self, picture: Picture, area: BoundingBox, scale: float) -> float:
         x, y, width, height, raster = picture
         try:
             image, alpha = self.inks.pixels(raster, pixels_for(abs(width) * scale), pixels_for(abs(height) * scale))
@@ -76,7 +76,7 @@ class BlackText(Rewriter):
             raise unreadable(raster, error) from None
         left, right = sorted((edge - x) / width * image.width for edge in (area.left, area.right))
         top, bottom = sorted((edge - y) / height * image.height for edge in (area.top, area.bottom))
-        part = Box(left, top, right, bottom).grown(2).within(Box(0, 0, *image.size))
+        part = BoundingBox(left, top, right, bottom).grown(2).within(BoundingBox(0, 0, *image.size))
         if part.is_empty:
             return 0.0
         cyan, magenta, yellow, _ = image.crop(part).split()

@@ -6,23 +6,23 @@ from dataclasses import replace
 from printkit.base.color import Color
 from printkit.base.frames import Frame, Gradient, Group, Item, Picture, Raster, Shape, TextRun
 from printkit.base.problems import Fault
-from printkit.export.bounds import Box
+from printkit.export.bounds import BoundingBox
 from printkit.export.images import PRINT_DPI, unreadable
 from printkit.export.operators import Memo
-from printkit.export.press.ground import Ground, Position, colors_of
+from printkit.export.press.backdrop import Backdrop, DrawingPosition, colors_of
 from printkit.export.press.inks import Inks
 from printkit.export.press.patches import patch
-from printkit.export.press.rewrite import Rewriter
+from printkit.export.press.rewrite import FrameRewriter
 
 _LINE_ART_DPI = 600
 _MANY = 12  # see-through items; a drawing with more becomes one patch, not a patch for each
 
 
-class Flattener(Rewriter):
+class Flattener(FrameRewriter):
     """On a plain ground an item stays vector, in the blended colour. Anywhere else it gets a patch."""
 
-    def __init__(self, ground: Ground, inks: Inks) -> None:
-        super().__init__(ground, inks)
+    def __init__(self, backdrop: Backdrop, inks: Inks) -> None:
+        super().__init__(backdrop, inks)
         self._alphas: Memo[Raster, bool] = Memo(_has_alpha)
         self._counts: Memo[Frame, int] = Memo(lambda frame: sum(map(self._count, frame.items)))
         self._kinds: Memo[Frame, frozenset[type]] = Memo(
@@ -33,7 +33,7 @@ class Flattener(Rewriter):
     def concerns(self, frame: Frame, scale: float) -> bool:
         return self._counts[frame] > 0
 
-    def rewritten(self, item: Item, position: Position, area: Box, scale: float) -> list[Item] | None:
+    def rewritten(self, item: Item, position: DrawingPosition, area: BoundingBox, scale: float) -> list[Item] | None:
         count = self._count(item)
         kinds = set(self._kinds_in(item))
         if not count or (isinstance(item, Group) and item.opacity >= 1 and not self._is_one_drawing(item.frame)):

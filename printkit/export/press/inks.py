@@ -10,7 +10,7 @@ from printkit.base.color import Color
 from printkit.base.frames import Raster
 from printkit.export.operators import Memo
 from printkit.export.palette import Palette, split_alpha
-from printkit.export.press.profiles import Profile
+from printkit.export.press.profiles import PressProfile
 
 _TOO_FINE = 1.5  # times what print needs: no halftone screen shows more, and CMYK pictures are stored without loss
 _KEPT = 1.2
@@ -23,7 +23,7 @@ class Inks(Palette):
     passes_jpegs = False
     gradient_steps = 8
 
-    def __init__(self, profile: Profile, limit: int) -> None:
+    def __init__(self, profile: PressProfile, limit: int) -> None:
         self.limit = limit / 100
         self._profile = profile
         self._colors: Memo[tuple[float, ...], tuple[float, ...]] = Memo(self._separate)
@@ -42,7 +42,7 @@ class Inks(Palette):
         """How much black ink alone looks most like this grey."""
         return min(range(256), key=lambda tint: abs(self._greys[tint] - grey * 255)) / 255
 
-    def held(self, image: Image.Image) -> Image.Image:
+    def within_limit(self, image: Image.Image) -> Image.Image:
         """Where there is too much ink, the black stays and the other three give way in proportion."""
         most = int(self.limit * 255)
         cyan, magenta, yellow, black = image.split()
@@ -62,7 +62,7 @@ class Inks(Palette):
         levels = bytes(min(max(round(part * 255), 0), 255) for part in rgb)
         if min(levels) == 255:
             return (0.0, 0.0, 0.0, 0.0)
-        inks = self.held(self._profile.from_rgb.apply(Image.frombytes("RGB", (1, 1), levels)))
+        inks = self.within_limit(self._profile.from_rgb.apply(Image.frombytes("RGB", (1, 1), levels)))
         return tuple(ink * 10000 // 255 / 10000 for ink in inks.tobytes())
 
     def _separate_picture(self, raster: Raster, width: int, height: int) -> tuple[Image.Image, Image.Image | None]:
@@ -75,4 +75,4 @@ class Inks(Palette):
         colors, alpha = split_alpha(image)
         if colors.mode != "CMYK":
             colors = self._profile.from_rgb.apply(colors.convert("RGB"))
-        return self.held(colors), alpha
+        return self.within_limit(colors), alpha

@@ -10,12 +10,12 @@ from PIL import Image, ImageChops, ImageFilter
 
 from printkit.base.color import Color
 from printkit.base.frames import Frame, Group, Item, Picture, Raster
-from printkit.export.bounds import Bounds, Box, inverse
-from printkit.export.images import PRINT_DPI, Painted, pixels_for
+from printkit.export.bounds import BoundingBox, Bounds, inverse
+from printkit.export.images import PRINT_DPI, GeneratedRaster, pixels_for
 from printkit.export.palette import Palette
-from printkit.export.press.ground import Position
+from printkit.export.press.backdrop import DrawingPosition
 from printkit.export.press.inks import Inks
-from printkit.export.rasterize import View, rasterize
+from printkit.export.rasterize import RasterView, rasterize
 
 _MOST_FINE_PIXELS = 24_000_000  # a larger patch is made at PRINT_DPI
 
@@ -40,7 +40,9 @@ class _Plates(Palette):
         return Image.merge("RGB", [inks[plate] for plate in self._plates]), alpha
 
 
-def patch(item: Item, position: Position, area: Box, scale: float, dpi: int, bounds: Bounds, inks: Inks) -> Picture:
+def patch(
+    item: Item, position: DrawingPosition, area: BoundingBox, scale: float, dpi: int, bounds: Bounds, inks: Inks
+) -> Picture:
     """The item and all that is beneath it, masked to where the item itself leaves a mark."""
     rect = area.rect
     if pixels_for(rect.width * scale, dpi) * pixels_for(rect.height * scale, dpi) > _MOST_FINE_PIXELS:
@@ -52,15 +54,15 @@ def patch(item: Item, position: Position, area: Box, scale: float, dpi: int, bou
         near = tuple(level.frame.items[index] for index in range(level.number) if there.overlaps(boxes[index]))
         if back := inverse(matrix):
             layers.insert(0, Group(Frame(0, 0, near), back))
-    scene = View(Frame(0, 0, tuple(layers)), rect, width, height)
-    alone = View(Frame(0, 0, (item,)), rect, width, height, transparent=True)
-    return Picture(*rect, Painted(Path(), width, height, partial(_paint, scene, alone, inks)))
+    scene = RasterView(Frame(0, 0, tuple(layers)), rect, width, height)
+    alone = RasterView(Frame(0, 0, (item,)), rect, width, height, transparent=True)
+    return Picture(*rect, GeneratedRaster(Path(), width, height, partial(_paint, scene, alone, inks)))
 
 
-def _paint(scene: View, alone: View, inks: Inks) -> tuple[Image.Image, Image.Image | None]:
+def _paint(scene: RasterView, alone: RasterView, inks: Inks) -> tuple[Image.Image, Image.Image | None]:
     (colors,) = rasterize([scene], _Plates(inks, (0, 1, 2)))
     black, marked = rasterize([scene, alone], _Plates(inks, (3, 3, 3)))
-    image = inks.held(ImageChops.invert(Image.merge("CMYK", [*colors.split(), black.getchannel(0)])))
+    image = inks.within_limit(ImageChops.invert(Image.merge("CMYK", [*colors.split(), black.getchannel(0)])))
     # A pixel more all round hides the edge of any text that stands in beneath.
     reach = marked.getchannel("A").point(lambda level: 255 if level else 0).filter(ImageFilter.BoxBlur(1))
     if reach.getextrema()[0]:

@@ -9,12 +9,12 @@ from html import escape
 from printkit.base.frames import Page
 from printkit.base.geometry import Rect
 from printkit.base.problems import PrintkitError
-from printkit.export.document import Document, Entries
+from printkit.export.document import PdfEntries, PdfFile
 from printkit.export.operators import text_string
 from printkit.export.options import Press
+from printkit.export.press.backdrop import Backdrop
 from printkit.export.press.black_text import BlackText
 from printkit.export.press.flatten import Flattener
-from printkit.export.press.ground import Ground
 from printkit.export.press.inks import Inks
 from printkit.export.press.profiles import load_profile
 
@@ -38,8 +38,8 @@ class PressFile:
             raise PrintkitError(message, "ask the shop for its ICC version 2 profile")
         self.inks = Inks(self._profile, press.ink_limit)
         self.version = (1, 4) if self._flat else (1, 6)
-        self.page_entries: Entries = {} if self._flat else {"Group": {"S": "/Transparency", "CS": self.inks.space}}
-        ground = Ground()
+        self.page_entries: PdfEntries = {} if self._flat else {"Group": {"S": "/Transparency", "CS": self.inks.space}}
+        ground = Backdrop()
         self._passes = [BlackText(ground, self.inks), *([Flattener(ground, self.inks)] if self._flat else [])]
 
     def prepared(self, page: Page) -> Page:
@@ -49,7 +49,7 @@ class PressFile:
         trim = page.trim or Rect(0.0, 0.0, frame.width, frame.height)
         return page._replace(frame=frame, trim=trim, bleed=page.bleed or trim)
 
-    def labels(self, document: Document, about: dict[str, str]) -> tuple[Entries, Entries]:
+    def labels(self, document: PdfFile, about: dict[str, str]) -> tuple[PdfEntries, PdfEntries]:
         """Entries for the catalog, and the whole Info dictionary."""
         about = {key: _NOT_IN_XML.sub(" ", text) for key, text in {"Title": "Untitled", **about}.items()}
         profile, now = self._profile, _now()

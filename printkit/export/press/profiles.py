@@ -16,7 +16,7 @@ _HINT = "ask the shop for the ICC profile of its press and paper"
 
 
 @dataclass(frozen=True, eq=False)
-class Profile:
+class PressProfile:
     data: bytes = field(repr=False)
     description: str
     condition: str | None  # None for the user's own
@@ -28,7 +28,7 @@ class Profile:
         return self.data[8]
 
 
-def load_profile(choice: str | Path) -> Profile:
+def load_profile(choice: str | Path) -> PressProfile:
     if isinstance(choice, Path):
         path, condition = choice, None
     elif choice in _SHIPPED:
@@ -52,4 +52,4 @@ def load_profile(choice: str | Path) -> Profile:
         to_rgb = ImageCms.buildTransform(press, screen, "CMYK", "RGB", intent, flags)
     except (OSError, ImageCms.PyCMSError):
         raise PrintkitError(f'the profile "{shown(path)}" is damaged', _HINT) from None
-    return Profile(data, press.profile.profile_description or path.stem, condition, from_rgb, to_rgb)
+    return PressProfile(data, press.profile.profile_description or path.stem, condition, from_rgb, to_rgb)

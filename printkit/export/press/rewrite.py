@@ -4,29 +4,29 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 
 from printkit.base.frames import Frame, Group, Item
-from printkit.export.bounds import Box, inverse, scale_of
-from printkit.export.press.ground import Ground, Position
+from printkit.export.bounds import BoundingBox, inverse, scale_of
+from printkit.export.press.backdrop import Backdrop, DrawingPosition
 from printkit.export.press.inks import Inks
 
 
-class Rewriter(ABC):
-    def __init__(self, ground: Ground, inks: Inks) -> None:
+class FrameRewriter(ABC):
+    def __init__(self, backdrop: Backdrop, inks: Inks) -> None:
         self.ground = ground
         self.inks = inks
-        self._on_bare_paper: dict[tuple[Frame, Box, float], Frame] = {}
+        self._on_bare_paper: dict[tuple[Frame, BoundingBox, float], Frame] = {}
 
     @abstractmethod
     def concerns(self, frame: Frame, scale: float) -> bool:
         """Whether anything in the frame may need rewriting."""
 
     @abstractmethod
-    def rewritten(self, item: Item, position: Position, area: Box, scale: float) -> list[Item] | None:
+    def rewritten(self, item: Item, position: DrawingPosition, area: BoundingBox, scale: float) -> list[Item] | None:
         """What takes the item's place. None leaves it, and looks inside it if it is a group."""
 
     def page(self, frame: Frame) -> Frame:
-        return self._frame(Position(frame, 0), Box(0.0, 0.0, frame.width, frame.height), 1.0)
+        return self._frame(DrawingPosition(frame, 0), BoundingBox(0.0, 0.0, frame.width, frame.height), 1.0)
 
-    def _frame(self, start: Position, visible: Box, scale: float) -> Frame:
+    def _frame(self, start: DrawingPosition, visible: BoundingBox, scale: float) -> Frame:
         frame = start.frame
         if not self.concerns(frame, scale):
             return frame
@@ -48,7 +48,7 @@ class Rewriter(ABC):
             return replace(frame, items=tuple(items), shared=False)
         return self._on_bare_paper.setdefault(key, replace(frame, items=tuple(items)))
 
-    def _group(self, group: Group, position: Position, area: Box, scale: float) -> list[Item]:
+    def _group(self, group: Group, position: DrawingPosition, area: BoundingBox, scale: float) -> list[Item]:
         back = inverse(group.matrix)
         if back is None:
             return []
@@ -56,6 +56,6 @@ class Rewriter(ABC):
         if not self.concerns(group.frame, scale):
             return [group]
         bare = self.ground.is_bare(position, area)  # as a card is, so its copies share one result
-        start = Position(group.frame, 0) if bare else Position(group.frame, 0, position, group.matrix)
-        visible = Box(*(round(edge, 3) for edge in area.transformed(back)))
+        start = DrawingPosition(group.frame, 0) if bare else DrawingPosition(group.frame, 0, position, group.matrix)
+        visible = BoundingBox(*(round(edge, 3) for edge in area.transformed(back)))
         return [group._replace(frame=self._frame(start, visible, round(scale, 6)))]

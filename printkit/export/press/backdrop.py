@@ -8,13 +8,13 @@ from typing import Literal, NamedTuple
 from printkit.base.color import WHITE, Color
 from printkit.base.frames import Frame, Gradient, Group, Item, Picture, Shape, TextRun
 from printkit.base.geometry import IDENTITY, Matrix, Outline, Point
-from printkit.export.bounds import Bounds, Box, around, inverse, scale_of, stroke_reach
+from printkit.export.bounds import BoundingBox, Bounds, around, inverse, scale_of, stroke_reach
 from printkit.export.operators import Memo
 
 _CURVE_STEPS = 8
 
 
-class Position(NamedTuple):
+class DrawingPosition(NamedTuple):
     """An item's place in the drawing order. `matrix` takes its frame into the outer position's."""
 
     frame: Frame
@@ -22,25 +22,25 @@ class Position(NamedTuple):
     outer: "Position | None" = None
     matrix: Matrix = IDENTITY
 
-    def levels(self) -> Iterator[tuple["Position", Matrix]]:
+    def levels(self) -> Iterator[tuple["DrawingPosition", Matrix]]:
         """This position and those around it, each with the way from here to its frame."""
-        level: Position | None = self
+        level: DrawingPosition | None = self
         matrix = IDENTITY
         while level is not None:
             yield level, matrix
             matrix, level = matrix.then(level.matrix), level.outer
 
 
-class Mark(NamedTuple):
+class BackdropMark(NamedTuple):
     """Paint that reaches an area."""
 
     paint: Color | Gradient | Picture
-    area: Box  # in the paint's own frame
+    area: BoundingBox  # in the paint's own frame
     scale: float  # of that frame on the page
     hides_all: bool = False  # it is opaque over the whole area
 
 
-def _edges(outline: Outline) -> list[tuple[Point, Point, Box]]:
+def _edges(outline: Outline) -> list[tuple[Point, Point, BoundingBox]]:
     """Straight edges, with every part closed."""
     loops: list[list[Point]] = []
     for verb, values in outline.segments:
@@ -59,14 +59,14 @@ def _edges(outline: Outline) -> list[tuple[Point, Point, Box]]:
     return [(a, b, around((*a, *b))) for loop in loops for a, b in pairwise(loop + loop[:1])]
 
 
-class Ground:
+class Backdrop:
     """When in doubt it finds too much, never too little."""
 
     def __init__(self) -> None:
         self.bounds = Bounds()
-        self._edges: Memo[Outline, list[tuple[Point, Point, Box]]] = Memo(_edges)
+        self._edges: Memo[Outline, list[tuple[Point, Point, BoundingBox]]] = Memo(_edges)
 
-    def beneath(self, position: Position, area: Box, scale: float) -> list[Mark]:
+    def beneath(self, position: DrawingPosition, area: BoundingBox, scale: float) -> list[BackdropMark]:
         """The marks that show in this area before the item is drawn, topmost first. The last hides all."""
         marks = []
         for level, matrix in position.levels():
@@ -75,9 +75,9 @@ class Ground:
                 marks.append(mark)
                 if mark.hides_all:
                     return marks
-        return [*marks, Mark(WHITE, area, scale, True)]
+        return [*marks, BackdropMark(WHITE, area, scale, True)]
 
-    def is_bare(self, position: Position, area: Box) -> bool:
+    def is_bare(self, position: DrawingPosition, area: BoundingBox) -> bool:
         """Whether nothing at all comes near."""
         for level, matrix in position.levels():
             there = area.transformed(matrix)
@@ -85,13 +85,13 @@ class Ground:
                 return False
         return True
 
-    def _marks(self, frame: Frame, count: int, area: Box, scale: float, whole: bool) -> Iterator[Mark]:
+    def _marks(self, frame: Frame, count: int, area: BoundingBox, scale: float, whole: bool) -> Iterator[BackdropMark]:
         boxes = self.bounds.items[frame]
         for index in range(count - 1, -1, -1):
             if area.overlaps(boxes[index]):
                 yield from self._item_marks(frame.items[index], area, scale, whole)
 
-    def _item_marks(self, item: Item, area: Box, scale: float, whole: bool) -> Iterator[Mark]:
+    def _item_marks(self, item: Item, area: BoundingBox, scale: float, whole: bool) -> Iterator[BackdropMark]:
         if isinstance(item, Group) and (back := inverse(item.matrix)):
             inner = area.transformed(back)
             side = self._side(item.clip, inner, False) if item.clip else "inside"
@@ -101,18 +101,18 @@ class Ground:
         elif isinstance(item, Shape):
             inner = area.moved(-item.x, -item.y)
             if item.stroke and self._side(item.outline, inner.grown(stroke_reach(item.stroke)), False) == "across":
-                yield Mark(item.stroke.color, area, scale)
+                yield BackdropMark(item.stroke.color, area, scale)
             if item.fill and (side := self._side(item.outline, inner, item.even_odd)) != "outside":
                 opaque = all(color.alpha >= 1 for color in colors_of(item.fill))
-                yield Mark(item.fill, area, scale, whole and opaque and side == "inside")
+                yield BackdropMark(item.fill, area, scale, whole and opaque and side == "inside")
         elif isinstance(item, TextRun):
-            yield Mark(item.color, area, scale)
+            yield BackdropMark(item.color, area, scale)
             if item.outline:
-                yield Mark(item.outline.color, area, scale)
+                yield BackdropMark(item.outline.color, area, scale)
         elif isinstance(item, Picture):
-            yield Mark(item, area, scale)
+            yield BackdropMark(item, area, scale)
 
-    def _side(self, outline: Outline, area: Box, even_odd: bool) -> Literal["inside", "outside", "across"]:
+    def _side(self, outline: Outline, area: BoundingBox, even_odd: bool) -> Literal["inside", "outside", "across"]:
         x, y = (area.left + area.right) / 2, (area.top + area.bottom) / 2
         winding = 0
         for (x1, y1), (x2, y2), box in self._edges[outline]:
