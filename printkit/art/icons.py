@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from printkit.art.paths import bounds, parse_path
+from printkit.art.paths import bounds, path_outline
 from printkit.base.color import Color
 from printkit.base.folders import ASSETS
 from printkit.base.frames import Frame, Shape
@@ -100,7 +100,7 @@ def _outline(name: str) -> Outline:
     start, length = _index()[name]
     with (_FOLDER / "paths.bin").open("rb") as file:
         file.seek(start)
-        return parse_path(zlib.decompress(file.read(length)).decode("ascii"))
+        return path_outline(zlib.decompress(file.read(length)).decode("ascii"))
 
 
 @lru_cache(maxsize=8192)

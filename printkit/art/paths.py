@@ -1,4 +1,8 @@
-"""SVG path data, read strictly into outlines of lines and cubic curves."""
+"""SVG path data as outlines of lines and cubic curves.
+
+fontTools works out what the commands mean. It passes over what it cannot read, and takes 007 for three numbers, so
+users' data is checked and spelled plainly first.
+"""
 
 import math
 import re
@@ -24,57 +28,38 @@ _HINT = 'write SVG path data, such as "M0 0 L10 0 L5 8 Z"'
 @lru_cache(maxsize=1024)
 def parse_path(data: str) -> Outline:
     """The outline that SVG path data describes."""
-    return Outline(tuple(path_segments(data)))
+    return path_outline("".join(checked_commands(data)))
 
 
-def path_segments(data: str) -> Iterator[Segment]:
-    """Yields as it reads, so a caller can stop at a limit of its own."""
-    x = y = 0.0
-    start = handle = (x, y)  # `handle` is the last control point, which S and T mirror
-    previous = ""
-    for command, values in _commands(data):
-        kind = command.lower()
-        if kind == "z":
-            if previous != "z":
-                yield "Z", ()
-            (x, y), previous = start, kind
-            continue
-        if previous == "z" and kind != "m":
-            yield "M", start
-        values = _absolute(command, values, x, y)
-        if kind == "s":
-            values = [*((2 * x - handle[0], 2 * y - handle[1]) if previous in "cs" else (x, y)), *values]
-        elif kind == "t":
-            values = [*((2 * x - handle[0], 2 * y - handle[1]) if previous in "qt" else (x, y)), *values]
-        end = (values[-2], values[-1])
-        if kind == "m":
-            start = end
-            yield "M", end
-        elif kind in "lhv":
-            yield "L", end
-        elif kind == "a":
-            yield from _arc((x, y), end, abs(values[0]), abs(values[1]), values[2], bool(values[3]), bool(values[4]))
-        else:
-            handle = (values[-4], values[-3])
-            yield "C", tuple(values) if kind in "cs" else (*_toward((x, y), handle), *_toward(end, handle), *end)
-        (x, y), previous = end, kind
+def path_outline(data: str) -> Outline:
+    """The outline of data that is known to be sound and plainly spelled."""
+    from fontTools.svgLib.path import parse_path as draw_path
+
+    # fontTools is never shown a Z, before which it would add a line. That would change cards' fingerprints.
+    pen = _OutlinePen()
+    for commands, closed in re.findall(r"([^Zz]+)([Zz]*)", data):
+        draw_path(commands if commands[0] in "Mm" else "m0 0" + commands, pen, current_pos=pen.start)
+        if closed:
+            pen.segments.append(("Z", ()))
+    return Outline(tuple(pen.segments))
 
 
-def _commands(data: str) -> Iterator[tuple[str, list[float]]]:
+def checked_commands(data: str) -> Iterator[str]:
+    """Each command, plainly spelled. It yields as it reads, so a caller can stop at a limit, or keep a sound start."""
     if data.lstrip()[:1] not in ("M", "m"):
         raise Fault("a path must start with M and the place to move to", _HINT)
     position = 0
     while found := _COMMAND.match(data, position):
         command, position = found[1], found.end()
         if command in "Zz":
-            yield command, []
+            yield command
             continue
         arguments = _ARGUMENTS[command.lower()]
         while numbers := arguments.match(data, position):
             values = list(map(float, numbers.groups()))
             if max(values) > FARTHEST or min(values) < -FARTHEST:
                 raise Fault(f'the path has a number that is too large, in "{numbers[0].strip()[:40]}"')
-            yield command, values
+            yield command + ("%.17g " * len(values)) % tuple(values)
             command, position = {"M": "L", "m": "l"}.get(command, command), numbers.end()
         if position == found.end():
             near = data[found.start(1) : position + 20].strip()
@@ -83,16 +68,37 @@ def _commands(data: str) -> Iterator[tuple[str, list[float]]]:
         raise Fault(f'the path cannot be read from "{rest[:20]}" on', _HINT)
 
 
-def _absolute(command: str, values: list[float], x: float, y: float) -> list[float]:
-    if command in "Hh":
-        return [values[0] + (x if command == "h" else 0), y]
-    if command in "Vv":
-        return [x, values[0] + (y if command == "v" else 0)]
-    if command == "a":
-        return [*values[:5], values[5] + x, values[6] + y]
-    if command.islower():
-        return [value + (y if index % 2 else x) for index, value in enumerate(values)]
-    return values
+class _OutlinePen:
+    """A fontTools pen. It makes its own cubics of quadratics and arcs, as fingerprints rest on their last digits."""
+
+    def __init__(self) -> None:
+        self.segments: list[Segment] = []
+        self.start: Point = (0.0, 0.0)
+
+    @property
+    def _at(self) -> Point:
+        *_, x, y = self.segments[-1][1]
+        return x, y
+
+    def moveTo(self, point: Point) -> None:
+        self.start = point
+        self.segments.append(("M", point))
+
+    def lineTo(self, end: Point) -> None:
+        self.segments.append(("L", end))
+
+    def curveTo(self, first: Point, second: Point, end: Point) -> None:
+        self.segments.append(("C", first + second + end))
+
+    def qCurveTo(self, handle: Point, end: Point) -> None:
+        self.curveTo(_toward(self._at, handle), _toward(end, handle), end)
+
+    def arcTo(self, rx: float, ry: float, tilt: float, large: bool, sweep: bool, end: Point) -> None:
+        # fontTools' own arcs also leave out the line that a radius of 0 stands for.
+        self.segments += _arc(self._at, end, abs(rx), abs(ry), tilt, large, sweep)
+
+    def endPath(self) -> None:
+        """An open subpath needs no mark."""
 
 
 def _toward(point: Point, handle: Point) -> Point:
@@ -132,7 +138,10 @@ def _arc(start: Point, end: Point, rx: float, ry: float, tilt: float, large: boo
 
 
 def bounds(outline: Outline) -> Rect:
-    """The smallest rectangle around the outline itself, not around its handles."""
+    """The smallest rectangle around the outline itself, not around its handles.
+
+    fontTools' BoundsPen differs in the last digit, which changes the fingerprint of some symmetrical curves.
+    """
     xs: list[float] = []
     ys: list[float] = []
     at: tuple[float, ...] = (0.0, 0.0)

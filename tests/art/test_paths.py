@@ -19,11 +19,21 @@ from printkit.base.problems import Fault
         ("M0 0L1 1S2 2 3 3", "M0 0 L1 1 C1 1 2 2 3 3"),
         ("M0 0Q3 3 6 0t6 0", "M0 0 C2 2 4 2 6 0 C8 -2 10 -2 12 0"),
         ("M0 0a5 5 0 0110 0", "M0 0 A5 5 0 0 1 10 0"),
+        ("M007 1.L1.e1 +00.5", "M7 1 L10 0.5"),
+        ("M0 0a5. 5\n0\n0\n1\n010 0", "M0 0 A5 5 0 0 1 10 0"),
+        ("M1 1H5z z m1 1h1", "M1 1 L5 1 Z M2 2 L3 2"),
+        ("M1 1C1 2 3 4 5 1zs1 1 2 2", "M1 1 C1 2 3 4 5 1 Z M1 1 C1 1 2 2 3 3"),
         ("M0 0A0 5 0 0 1 9 9A5 5 0 0 1 9 9", "M0 0 L9 9"),
     ],
 )
 def test_short_forms_mean_the_long_ones(short, long):
     assert parse_path(short).segments == parse_path(long).segments
+
+
+def test_closing_neither_adds_a_line_nor_drops_one():
+    """Either would give a card a new fingerprint, and have it reprinted."""
+    outline = parse_path("M0 0H5V5Z M0 0H5V5L0 0Z")
+    assert "".join(verb for verb, _ in outline.segments) == "MLLZMLLLZ"
 
 
 @pytest.mark.parametrize(

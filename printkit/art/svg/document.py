@@ -43,7 +43,7 @@ class Document:
         """Count work, so that parts which multiply each other are stopped."""
         self._steps += steps
         if self._steps > MOST_STEPS:
-            raise self._too_intricate()
+            raise self.too_intricate()
 
     def check_depth(self, depth: int) -> None:
         if depth > MOST_NESTING:
@@ -67,10 +67,10 @@ class Document:
             parts = [copied] if copied else element.children
             counts[element] = 1 + sum(self._count_with_copies(part, counts, depth + 1) for part in parts)
             if counts[element] > MOST_ITEMS:
-                raise self._too_intricate()
+                raise self.too_intricate()
         return counts[element]
 
-    def _too_intricate(self) -> Fault:
+    def too_intricate(self) -> Fault:
         return Fault(f'the drawing "{self.name}" has too many shapes and points to print', _SIMPLIFY)
 
     def _damaged(self, line: int | None = None) -> Fault:
@@ -100,7 +100,7 @@ class Document:
 
         def refuse_default(_element: str, _name: str, _kind: str, default: str | None, _required: bool) -> None:
             if default and len(default) > 100:  # it would be copied to every element
-                raise self._too_intricate()
+                raise self.too_intricate()
 
         def note_style_sheet(target: str, _: str) -> None:
             if target == "xml-stylesheet":
@@ -125,7 +125,7 @@ class Document:
         self.check_depth(self._depth)
         self.spend(len(attributes) // 8)
         if self._count > MOST_ITEMS:
-            raise self._too_intricate()
+            raise self.too_intricate()
         if _XLINK_HREF in attributes:
             attributes.setdefault("href", attributes[_XLINK_HREF])
         namespace, _, tag = name.rpartition(" ")

@@ -1,9 +1,9 @@
 """The outlines of SVG's paths and basic shapes."""
 
-from printkit.art.paths import path_segments
+from printkit.art.paths import checked_commands, path_outline
 from printkit.art.svg.document import Document, Element
 from printkit.art.svg.values import Viewport, numbers, over
-from printkit.base.geometry import Matrix, Outline, Rect, Segment, ellipse, moved, polyline, rectangle
+from printkit.base.geometry import Matrix, Outline, Rect, ellipse, moved, polyline, rectangle
 from printkit.base.limits import MOST_STEPS
 from printkit.base.problems import Fault
 
@@ -21,15 +21,17 @@ def outline_of(element: Element, viewport: Viewport, document: Document) -> Outl
 
 
 def _path(data: str, document: Document) -> Outline:
-    segments: list[Segment] = []
+    commands: list[str] = []
     try:
-        for segment in path_segments(data) if data.strip() else ():
-            segments.append(segment)
-            if _STEPS_A_SEGMENT * len(segments) > MOST_STEPS:
-                break  # the caller refuses it
+        for command in checked_commands(data) if data.strip() else ():
+            commands.append(command)
+            if _STEPS_A_SEGMENT * len(commands) > MOST_STEPS:
+                break
     except Fault:
         document.skip("the damaged end of a path")
-    return Outline(tuple(segments))
+    if _STEPS_A_SEGMENT * len(commands) > MOST_STEPS:
+        raise document.too_intricate()
+    return path_outline("".join(commands))
 
 
 def _basic(element: Element, viewport: Viewport, document: Document) -> Outline:
