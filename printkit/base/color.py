@@ -1,7 +1,10 @@
 """Colours, in RGB or as the user's own CMYK."""
 
+import math
 import re
 from collections.abc import Mapping
+from colorsys import hls_to_rgb
+from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.base.problems import Fault, closest
@@ -62,16 +65,36 @@ def parse_color(text: str, palette: Mapping[str, Color] | None = None) -> Color:
     return _solid(name, text, palette)
 
 
+@lru_cache(maxsize=1024)
+def css_color(text: str) -> Color | None:
+    """The colour that a CSS name, hex code, rgb() or hsl() stands for."""
+    from tinycss2 import color4
+
+    found = color4.parse_color(text)
+    if not isinstance(found, color4.Color) or found.space not in ("srgb", "hsl"):
+        return None
+    parts = [part or 0.0 for part in found.coordinates]
+    if not all(map(math.isfinite, parts)):
+        return None
+    if found.space == "hsl":  # tinycss2's own conversion differs in the last digit, which reaches cards' fingerprints
+        parts = list(hls_to_rgb(parts[0] / 360 % 1, _clamped(parts[2] * 0.01), _clamped(parts[1] * 0.01)))
+    red, green, blue = map(_clamped, parts)
+    return Color(red, green, blue, found.alpha)
+
+
+def _clamped(part: float) -> float:
+    return min(1.0, max(0.0, part))
+
+
 def _solid(name: str, text: str, palette: Mapping[str, Color]) -> Color:
     if name in palette:
         return palette[name]
-    if match := _HEX.fullmatch(name):
-        digits = match[1] if len(match[1]) > 4 else "".join(digit * 2 for digit in match[1])
-        red, green, blue, alpha = (part / 255 for part in bytes.fromhex(digits.ljust(8, "f")))
-        return Color(red, green, blue, alpha)
     if match := _FUNCTION.fullmatch(name):
         return _from_parts(match[1], match[2].replace(",", " ").split(), text)
-    return _named(name, text, palette)
+    word = name.replace(" ", "")
+    if (_HEX.fullmatch(name) or (word.isalpha() and word != "transparent")) and (color := css_color(word)):
+        return color
+    raise Fault(f'"{text}" is not a colour', _hint(name, palette))
 
 
 def _from_parts(model: str, parts: list[str], text: str) -> Color:
@@ -87,15 +110,10 @@ def _from_parts(model: str, parts: list[str], text: str) -> Color:
     return Color(red, green, blue, 1.0, (cyan, magenta, yellow, black))
 
 
-def _named(name: str, text: str, palette: Mapping[str, Color]) -> Color:
-    from PIL.ImageColor import colormap
+def _hint(name: str, palette: Mapping[str, Color]) -> str:
+    from PIL.ImageColor import colormap  # tinycss2 keeps its list of names private
 
-    css = colormap.get(name.replace(" ", ""))
-    if isinstance(css, str):
-        return _solid(css, text, {})
-    if css:  # Pillow swaps a name's hex digits for numbers once it has used them
-        return Color(css[0] / 255, css[1] / 255, css[2] / 255)
     if _HEX.fullmatch("#" + name):
-        raise Fault(f'"{text}" is not a colour', f'write "#{name}", in quotes')
+        return f'write "#{name}", in quotes'
     near = closest(name, [*palette, *colormap])
-    raise Fault(f'"{text}" is not a colour', f'did you mean "{near}"?' if near else 'write a name, or "#a31f1c"')
+    return f'did you mean "{near}"?' if near else 'write a name, or "#a31f1c"'

@@ -39,6 +39,11 @@ DRAWN = {
     "style beats class": (f'<style>#a{{fill:blue}}</style><rect id="a" style="fill : red;" {ALL}/>', {(50, 50): RED}),
     "important": (f'<style>*{{fill:red !important}}</style><rect style="fill:blue" {ALL}/>', {(50, 50): RED}),
     "combinators": (f'<style>.a rect{{fill:red}} .a>rect{{fill:blue}}</style><g class="a"><g><rect {ALL}/></g></g>', {(50, 50): RED}),
+    "braces in a string": (f'<style>rect{{font-family:"}};";fill:red}}</style><rect style="font-family:\'a;fill:blue\'" {ALL}/>', {(50, 50): RED}),
+    "slips in a sheet": (f'<style>g{{fill:blue}}; .1a#2{{fill:red}}</style><rect class="1a" id="2" {ALL}/>', {(50, 50): RED}),
+    "numbers that touch": ('<rect y="50" width="20" height="20" style="transform:translate(50-50)"/>', {(60, 10): BLACK, (10, 60): WHITE}),
+    "mixed units in a colour": (f'<rect {ALL} fill="rgb(100% 0 -9 / 50%)"/>', {(50, 50): PINK}),
+    "styles that print ignores": (f'<style>@charset "utf-8"; @font-face{{src:url(data:{"A" * 9000})}} @media (prefers-color-scheme:dark){{rect{{fill:red}}}}</style><rect {ALL}/>', {(50, 50): BLACK}),
     "hidden": (f'<g display="none"><text>a</text><rect {ALL}/></g><g visibility="hidden"><rect {ALL}/><circle r="30" visibility="visible"/></g>', {(50, 50): WHITE, (5, 5): BLACK}),
     "a group fades as one": (f'<g opacity=".5" fill="red"><rect {ALL}/><rect {ALL}/></g>', {(50, 50): PINK}),
     "use": ('<defs><rect id="a" width="20" height="20"/></defs><use xlink:href="#a" x="20" fill="red" transform="scale(2)"/>', {(10, 10): WHITE, (45, 35): RED}),
@@ -105,6 +110,12 @@ def test_reads_files_as_programs_save_them(tmp_path, case):
     drawing = opened(tmp_path, SAVED[case])
     assert drawing.skipped == ()
     assert_pixels(printed(tmp_path, drawing.frame), {(47, 50): RED, (53, 50): WHITE})
+
+
+def test_a_colour_on_the_edge_of_rounding_keeps_its_fingerprint(tmp_path):
+    frame = opened(tmp_path, svg(f'<rect {ALL} fill="hsl(88, 37.5%, 70%)"/>')).frame
+    (shape,) = frame.items[0].frame.items
+    assert [round(part * 1000) for part in shape.fill[:3]] == [708, 813, 587]
 
 
 def test_nothing_shows_outside_the_view_box(tmp_path):

@@ -49,6 +49,10 @@ NOT_DRAWN = [
     ("<style>@import url(more.css);</style>", "styles from another file"),
     ("<style>@media print { a { fill: red } }</style>", "@media print"),
     ("<style>rect:first-child { fill: red }</style>", "rect:first-child"),
+    ("<style>g { rect { fill: red } }</style>", "nested inside"),
+    (f'<rect {BOX} fill="oklch(0.5 0.1 20)"/>', "oklch"),
+    (f'<rect {BOX} fill="hsl(1e999 50% 50%)"/>', "hsl"),
+    (f'<rect {BOX} fill="color()"/>', "color()"),
 ]
 
 
@@ -80,6 +84,9 @@ REFUSED = {
     "gradient of itself": (svg(f'<linearGradient id="a" href="#a"/><rect {BOX} fill="url(#a)"/>'), "uses itself"),
     "doubles and doubles": (doubling(25, DOT), "too many shapes"),
     "many elements": (svg("<g/>" * 100_000), "too many shapes"),
+    "brackets in a style": (svg(f'<g style="fill:{"(" * 5000}"/>'), "too many shapes"),
+    "digits in a style": (svg(f'<g style="opacity:{"1" * 5000}"/>'), "too many shapes"),
+    "a vast style sheet": (svg(f"<style>{'a ' * 1_000_001}</style>"), "too many shapes"),
     "unpacks too large": (gzip.compress(b" " * (32 * 2**20 + 1), 1), "32 MB"),
 }
 
@@ -95,8 +102,12 @@ def test_is_refused(tmp_path, case):
 
 @pytest.mark.parametrize(
     "body",
-    [f'<path d="M0 0{"l1 1" * 3000}"/>', "<style>a g g g g g g {fill:red}</style>" + "<g>" * 40 + "</g>" * 40],
-    ids=["points", "selectors"],
+    [
+        f'<path d="M0 0{"l1 1" * 3000}"/>',
+        "<style>a g g g g g g {fill:red}</style>" + "<g>" * 40 + "</g>" * 40,
+        "<style>" + "a > * {fill:red}" * 100 + "</style>" + "<g/>" * 100,
+    ],
+    ids=["points", "selectors", "rules"],
 )
 def test_work_is_counted(tmp_path, monkeypatch, body):
     monkeypatch.setattr("printkit.art.svg.document.MOST_STEPS", 10_000)

@@ -1,6 +1,5 @@
 """The values of SVG attributes: numbers, lengths, colours, transforms and view boxes."""
 
-import colorsys
 import math
 import re
 from collections.abc import Mapping
@@ -8,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.art.paths import FARTHEST, NUMBER
-from printkit.base.color import Color, parse_color
+from printkit.base.color import Color, css_color, parse_color
 from printkit.base.geometry import IDENTITY, Matrix, Rect, moved, rotated
 from printkit.base.problems import Fault
 
@@ -75,20 +74,24 @@ def color(text: str) -> Color:
     """A CSS colour. Whatever follows it, such as Inkscape's icc-color(...), is only an alternative."""
     function = _FUNCTION.match(text)
     if function and function[1].lower() in ("rgb", "rgba", "hsl", "hsla"):
-        parts = function[2].replace("/", " ").replace(",", " ").split()
-        if len(parts) not in (3, 4):
-            raise Unreadable(text)
-        alpha = fraction(parts[3]) if len(parts) == 4 else 1.0
-        if function[1].lower().startswith("hsl"):
-            hue, saturation, lightness = number(parts[0]) / 360 % 1, *(fraction(f"{p.strip('%')}%") for p in parts[1:3])
-            return Color(*colorsys.hls_to_rgb(hue, lightness, saturation), alpha)
-        red, green, blue = (min(1.0, max(0.0, number(part, 255) / 255)) for part in parts[:3])
-        return Color(red, green, blue, alpha)
+        if found := css_color(_in_like_units(function[1].lower(), function[2])):
+            return found
+        raise Unreadable(text)
     word = text.partition(" ")[0]
     try:
         return Color(0.0, 0.0, 0.0, 0.0) if word.lower() == "transparent" else parse_color(word)
     except Fault as fault:
         raise Unreadable(text) from fault
+
+
+def _in_like_units(name: str, arguments: str) -> str:
+    """CSS lets numbers and percentages be mixed, as in rgb(100% 0 0), and tinycss2 does not."""
+    parts = arguments.replace("/", " ").replace(",", " ").split()
+    if name.startswith("rgb"):
+        parts[:3] = [str(number(part, 255)) for part in parts[:3]]
+    else:
+        parts[1:3] = [part.strip("%") + "%" for part in parts[1:3]]
+    return f"{name}({','.join(parts)})"
 
 
 def transform(text: str) -> Matrix:
