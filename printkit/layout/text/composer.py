@@ -11,9 +11,9 @@ from unicodedata import category, name
 from printkit.base.frames import FontFile, Word
 from printkit.base.problems import Place, Problems
 from printkit.layout.text.breaks import SOFT_HYPHEN, breaks_between, hyphenation_points, inner_breaks
+from printkit.layout.text.direction import levels_of
 from printkit.layout.text.flow import Flow, Icon, Stretch
-from printkit.layout.text.scripts import levels_of
-from printkit.layout.text.shaper import Piece, Shaper
+from printkit.layout.text.shaper import Shaper, WordPiece
 from printkit.layout.text.words import cut
 
 _TOKEN = re.compile("( *)([^ ]+)")
@@ -163,7 +163,7 @@ class Composer:
         self._ends.append(len(self._words))
         self._starts.append(len(self._words))
 
-    def _append_piece(self, piece: Piece, passage: Passage, level: int) -> None:
+    def _append_piece(self, piece: WordPiece, passage: Passage, level: int) -> None:
         if piece.font is None:
             self._missing.setdefault(passage.place, {})[piece.word.text] = None
         self._append(piece.font, piece.word, level)
@@ -176,12 +176,12 @@ class Composer:
         stretches.append(Stretch(len(self._words), font, level))
 
 
-def _parts(piece: Piece, offsets: list[int], shaper: Shaper) -> Iterator[Piece]:
+def _parts(piece: WordPiece, offsets: list[int], shaper: Shaper) -> Iterator[WordPiece]:
     word = piece.word
     if not offsets:
         yield piece
     elif parts := cut(word, offsets):
-        yield from (Piece(piece.font, part) for part in parts)
+        yield from (WordPiece(piece.font, part) for part in parts)
     else:
         for start, end in pairwise([0, *offsets, len(word.text)]):
             yield from shaper.pieces(word.text[start:end], word.right_to_left)

@@ -1,4 +1,4 @@
-"""What Unicode says of a text: its scripts, its direction and its letter case."""
+"""What Unicode says of a text: its scripts and its letter case."""
 
 import re
 from collections.abc import Iterable
@@ -7,10 +7,6 @@ from unicodedata import category, normalize
 
 JOINED_SCRIPTS = frozenset({"Arab", "Syrc", "Nkoo", "Mong", "Adlm", "Deva", "Beng", "Guru"})
 
-_RIGHT_TO_LEFT = re.compile(
-    "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
-)
-_LEVEL = re.compile(r"Level\(\s*(\d+)")
 _GREEK_ACCENTS = re.compile("(?<=[Α-Ω])[\u0300\u0301\u0313\u0314\u0342]+")
 
 
@@ -42,35 +38,6 @@ def _script(character: str) -> str:
 
     code = str(script(character))
     return {"Hira": "Hani", "Kana": "Hani", "Zyyy": "", "Zinh": ""}.get(code, code)
-
-
-def has_right_to_left(text: str) -> bool:
-    return not text.isascii() and _RIGHT_TO_LEFT.search(text) is not None
-
-
-def starts_right_to_left(text: str) -> bool:
-    if not has_right_to_left(text):
-        return False
-    from bidi import get_base_level
-
-    return bool(get_base_level(_for_bidi(text)))
-
-
-def levels_of(text: str, right_to_left: bool) -> list[int]:
-    """Each character's level by the Unicode bidirectional algorithm. Odd levels run right to left."""
-    if not text or not (right_to_left or has_right_to_left(text)):
-        return [0] * len(text)
-    from bidi import get_display
-
-    # The library gives its levels only in this report, which has one for each byte of UTF-8.
-    text = _for_bidi(text)
-    report = str(get_display(text, base_dir="R" if right_to_left else "L", debug=True))
-    by_byte = _LEVEL.findall(report[report.rindex("levels: [") : report.rindex("paragraphs: [")])
-    return [int(level) for level, byte in zip(by_byte, text.encode(), strict=True) if byte & 0xC0 != 0x80]
-
-
-def _for_bidi(text: str) -> str:
-    return text.encode(errors="replace").decode()
 
 
 def in_case(text: str, case: str, language: str) -> str:

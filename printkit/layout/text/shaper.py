@@ -11,12 +11,13 @@ from printkit.fonts.faces import Face, is_inkless
 from printkit.fonts.families import Family
 from printkit.fonts.library import FontLibrary
 from printkit.layout.text.breaks import stands_alone
-from printkit.layout.text.scripts import JOINED_SCRIPTS, clusters, has_right_to_left, scripts_of
+from printkit.layout.text.direction import has_right_to_left
+from printkit.layout.text.scripts import JOINED_SCRIPTS, clusters, scripts_of
 from printkit.layout.text.words import tracked
 from printkit.template.text_style import TextStyle
 
 
-class Piece(NamedTuple):
+class WordPiece(NamedTuple):
     """Part of a word, in one font. With no font, it is a character that none has."""
 
     font: FontFile | None
@@ -37,22 +38,22 @@ class Shaper(dict[str, Word | None]):
         if style.tracking:
             self._features |= {"liga": 0, "clig": 0, "dlig": 0, "hlig": 0}
         self._fallback_features = self._features | {"smcp": 1} if family.capitals else self._features
-        self._pieces: dict[tuple[str, bool], tuple[Piece, ...]] = {}
-        self._known = _words_in(self.face, style.features, style.tracking, self._language)
-        self.update(self._known)
+        self._pieces: dict[tuple[str, bool], tuple[WordPiece, ...]] = {}
+        self._shared = _shared_words(_Shaping(self.face, style.features, style.tracking, self._language))
+        self.update(self._shared)
         self.space = self[" "] = self._shape(self.face, " ", False)
 
     def __missing__(self, text: str) -> Word | None:
-        simple = stands_alone(text) and (text.isascii() or not (has_right_to_left(text) or len(_scripts(text)) > 1))
-        word = self[text] = self._known[text] = self._shape(self.face, text, False) if simple else None
+        word = self._shape(self.face, text, False) if _is_one_run(text) else None
+        self[text] = self._shared[text] = word
         return word
 
-    def pieces(self, text: str, right_to_left: bool = False) -> tuple[Piece, ...]:
+    def pieces(self, text: str, right_to_left: bool = False) -> tuple[WordPiece, ...]:
         """A word that runs one way, in as few fonts as it can be. The pieces are in reading order."""
         key = (text, right_to_left)
         if key not in self._pieces:
             word = self._shape(self.face, text, right_to_left) if len(_scripts(text)) < 2 else None
-            self._pieces[key] = (Piece(self.face.file, word),) if word else tuple(self._mixed(text, right_to_left))
+            self._pieces[key] = (WordPiece(self.face.file, word),) if word else tuple(self._mixed(text, right_to_left))
         return self._pieces[key]
 
     def _shape(self, face: Face, text: str, right_to_left: bool) -> Word | None:
@@ -62,7 +63,7 @@ class Shaper(dict[str, Word | None]):
             return tracked(word, self.style.tracking, joined=not JOINED_SCRIPTS.isdisjoint(_scripts(text)))
         return word
 
-    def _mixed(self, text: str, right_to_left: bool) -> Iterator[Piece]:
+    def _mixed(self, text: str, right_to_left: bool) -> Iterator[WordPiece]:
         units = clusters(text)
         scripts = scripts_of(units)
         # All the letters of a script share a font, so that a word is no patchwork.
@@ -78,9 +79,9 @@ class Shaper(dict[str, Word | None]):
         for (face, _), group in groupby(chosen, key=lambda choice: choice[:2]):
             run = [unit for _, _, unit in group]
             if face and (word := self._shape(face, "".join(run), right_to_left)):
-                yield Piece(face.file, word)
+                yield WordPiece(face.file, word)
             else:
-                yield from (Piece(None, Word(unit, (), 0.5)) for unit in run)
+                yield from (WordPiece(None, Word(unit, (), 0.5)) for unit in run)
 
     def _first_with(self, text: str) -> Face | None:
         if not text or self._shape(self.face, text, False):
@@ -92,10 +93,29 @@ class Shaper(dict[str, Word | None]):
         return next((face for face in others if self._shape(face, text, False)), None)
 
 
+class _Shaping(NamedTuple):
+    """All that decides a word's glyphs and width, in ems."""
+
+    face: Face
+    features: tuple[str, ...]
+    tracking: float
+    language: str
+
+
 @lru_cache(maxsize=256)
-def _words_in(*manner: object) -> dict[str, Word | None]:
-    """Words shaped in one manner, kept for the next component and for the preview's next reading."""
+def _shared_words(shaping: _Shaping) -> dict[str, Word | None]:
+    """A store that starts empty, and that every Shaper which shapes alike is given and adds to.
+
+    It outlives them, so the next component, and the preview's next reading, need not shape the same words again.
+    """
     return {}
+
+
+def _is_one_run(text: str) -> bool:
+    """Whether it has no place to break, runs left to right, and is all in one script."""
+    if not stands_alone(text):
+        return False
+    return text.isascii() or (not has_right_to_left(text) and len(_scripts(text)) <= 1)
 
 
 def _scripts(text: str) -> set[str]:

@@ -15,9 +15,10 @@ from printkit.fonts.sources import STYLES
 from printkit.layout.text.block import MARKER_GAP, Block, Entry, Prepared
 from printkit.layout.text.breaks import ICON, hyphenator
 from printkit.layout.text.composer import Composer, Passage, plain_flow
+from printkit.layout.text.direction import starts_right_to_left
 from printkit.layout.text.flow import Flow, Icon, whole
 from printkit.layout.text.languages import language_of
-from printkit.layout.text.scripts import in_case, starts_right_to_left
+from printkit.layout.text.scripts import in_case
 from printkit.layout.text.shaper import Shaper
 from printkit.template.text_style import TextStyle
 
