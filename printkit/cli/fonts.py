@@ -7,11 +7,13 @@ import click
 def command() -> None:
     """List the fonts that a theme can name, with their styles."""
     from printkit.fonts.families import SHIPPED, shipped
-    from printkit.fonts.installed import Installed
+    from printkit.fonts.installed import InstalledFonts
 
     groups = {
         "Shipped with printkit": [shipped(name) for name in sorted(SHIPPED)],
-        "Installed on this computer": [family for name, family in Installed().families.items() if name not in SHIPPED],
+        "Installed on this computer": [
+            family for name, family in InstalledFonts().families.items() if name not in SHIPPED
+        ],
     }
     for heading, families in groups.items():
         click.secho(heading, bold=True)

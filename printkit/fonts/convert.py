@@ -13,7 +13,7 @@ from printkit.base.files import shown
 from printkit.base.limits import MOST_FONT_BYTES
 from printkit.base.problems import Fault
 from printkit.fonts.cache import cached
-from printkit.fonts.sources import Source, unpacked, unreadable
+from printkit.fonts.sources import FontSource, unpacked, unreadable
 
 _TRIAL_GLYPHS = 8
 _CURVE_ERROR = 0.001  # in ems
@@ -34,7 +34,7 @@ def unwrapped(data: bytes, path: Path) -> bytes:
     return _converted(data, "", path, unwrap)
 
 
-def static_font(source: Source) -> bytes:
+def static_font(source: FontSource) -> bytes:
     path = Path(source.path)
     data = unpacked(path)
     face = hb.Face(data, source.number)
@@ -84,7 +84,7 @@ def _converted(data: bytes, variant: str, path: Path, convert: Callable[[], byte
         raise unreadable(path) from error
 
 
-def _extracted(data: bytes, face: Any, source: Source) -> bytes:
+def _extracted(data: bytes, face: Any, source: FontSource) -> bytes:
     if not face.has_var_data:
         return _saved(_opened(data, source.number))
     request = hb.SubsetInput()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from printkit.base.folders import ASSETS
-from printkit.fonts.sources import STYLES, Source, nearest
+from printkit.fonts.sources import STYLES, FontSource, nearest
 
 SERIF, SANS = "Alegreya", "Fira Sans"
 SHIPPED = (SERIF, SANS, "Amiri", "Bangers", "Cinzel", "Creepster", "IM Fell English SC", "Kaisei Decol", "Kouzan Brush")
@@ -20,7 +20,7 @@ class Family:
     """`heavy` and `capitals` describe its regular face, so that a fallback can look like it."""
 
     name: str
-    sources: tuple[Source, ...]
+    sources: tuple[FontSource, ...]
     heavy: bool = False
     capitals: bool = False
 
@@ -36,7 +36,7 @@ class Family:
         return any(source.bold == bold and source.italic == italic for source in self.sources)
 
 
-def family_of(name: str, sources: Iterable[Source]) -> Family:
+def family_of(name: str, sources: Iterable[FontSource]) -> Family:
     """The family that these faces make. Its plainest face is its regular, even if that is bold or italic."""
     sources = list(sources)
     plain = nearest(sources, False, False)
@@ -50,7 +50,7 @@ def family_of(name: str, sources: Iterable[Source]) -> Family:
 def shipped(name: str) -> Family:
     folder = ASSETS / "fonts" / name.lower().replace(" ", "-")
     sources = [
-        Source(str(path), name, 700 if bold else 400, italic, serif=name not in (SANS, *_HEAVY))
+        FontSource(str(path), name, 700 if bold else 400, italic, serif=name not in (SANS, *_HEAVY))
         for style, (bold, italic) in STYLES.items()
         if (path := folder / f"{style.replace(' ', '-')}.ttf").is_file()
     ]

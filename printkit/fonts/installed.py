@@ -11,7 +11,7 @@ from pathlib import Path
 from printkit.base.problems import Fault
 from printkit.fonts.cache import cached
 from printkit.fonts.families import Family, family_of
-from printkit.fonts.sources import SUFFIXES, Source, describe, faces_in
+from printkit.fonts.sources import SUFFIXES, FontSource, describe, faces_in
 
 # Chinese characters are drawn differently in each country. These words in a family's name tell which it is for.
 _JAPANESE = ("jp", "japanese", "hiragino", "yu", "meiryo", "mincho", "ipaexgothic", "ipaexmincho")
@@ -39,18 +39,18 @@ def font_folders() -> list[Path]:
     return [home / ".fonts", *(Path(folder) / "fonts" for folder in (own, *shared) if folder)]
 
 
-class Installed:
+class InstalledFonts:
     """An index of the installed fonts. It is kept on disk until one of them changes."""
 
     def __init__(self) -> None:
         files = dict(_font_files())
         index = cached("installed", ascii(files).encode(), lambda: json.dumps(list(_scan(files))).encode())
         self._ranges: dict[tuple[str, int], list[int]] = {}
-        by_family: dict[str, list[Source]] = {}
-        self._by_other_name: dict[str, list[Source]] = {}
+        by_family: dict[str, list[FontSource]] = {}
+        self._by_other_name: dict[str, list[FontSource]] = {}
         for ranges, described in json.loads(index):
             for fields in described:
-                source = Source(*fields)
+                source = FontSource(*fields)
                 source = source._replace(axes=tuple(map(tuple, fields[7])), names=tuple(source.names))
                 self._ranges[source.path, source.number] = ranges
                 by_family.setdefault(source.family, []).append(source)
@@ -69,7 +69,7 @@ class Installed:
         """The families with all these characters, the likeliest to suit first."""
         regional = _REGIONAL.get("-".join(language.split("-")[:2])) or _REGIONAL.get(language.split("-")[0], ())
 
-        def has_all(source: Source) -> bool:
+        def has_all(source: FontSource) -> bool:
             ranges = self._ranges[source.path, source.number]
             return all(bisect_right(ranges, ord(character)) % 2 for character in characters)
 
@@ -103,7 +103,7 @@ def _font_files() -> Iterator[tuple[str, tuple[int, int]]]:
                         yield str(path), (status.st_size, status.st_mtime_ns)
 
 
-def _scan(files: Iterable[str]) -> Iterator[tuple[list[int], list[Source]]]:
+def _scan(files: Iterable[str]) -> Iterator[tuple[list[int], list[FontSource]]]:
     for path in map(Path, files):
         with suppress(Fault, UnicodeError):  # one damaged font must not hide the rest
             for face in faces_in(path):

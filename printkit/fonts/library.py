@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from printkit.base.problems import Fault, closest
 from printkit.fonts.families import SANS, SERIF, SHIPPED, SYMBOLS, Family, family_of, shipped
-from printkit.fonts.installed import Installed, match
-from printkit.fonts.sources import STYLES, Source, nearest, read_sources
+from printkit.fonts.installed import InstalledFonts, match
+from printkit.fonts.sources import STYLES, FontSource, nearest, read_sources
 
 if TYPE_CHECKING:
     from printkit.fonts.faces import Face
@@ -22,8 +22,8 @@ class FontLibrary:
         self._faces: dict[tuple[object, ...], Face] = {}
 
     @cached_property
-    def installed(self) -> Installed:
-        return Installed()
+    def installed(self) -> InstalledFonts:
+        return InstalledFonts()
 
     def add_family(
         self,
@@ -90,7 +90,7 @@ class FontLibrary:
         yield from self.installed.having(characters, family.serif, language)
         yield shipped("Kaisei Decol")  # last, because its kana would not match another font's kanji
 
-    def _load(self, source: Source) -> "Face":
+    def _load(self, source: FontSource) -> "Face":
         key = (source.path, source.number, source.axes)
         if key not in self._faces:
             from printkit.fonts.convert import static_font
@@ -107,6 +107,6 @@ def _face_of(data: bytes) -> "Face":
     return Face(data)
 
 
-def _first_family(path: Path) -> list[Source]:
+def _first_family(path: Path) -> list[FontSource]:
     sources = read_sources(path)
     return [source for source in sources if source.family == sources[0].family]

@@ -15,7 +15,7 @@ _SERIF_WORDS = ("serif", "mincho", "song", "ming", "naskh", "times", "garamond")
 _MOST_FACES = 200  # in a collection; a damaged one may claim billions
 
 
-class Source(NamedTuple):
+class FontSource(NamedTuple):
     """One face of a file. A variable font is a source for each style that it can be."""
 
     path: str
@@ -34,7 +34,7 @@ class Source(NamedTuple):
         return self.weight >= 600
 
 
-def nearest(sources: Iterable[Source], bold: bool, italic: bool) -> Source:
+def nearest(sources: Iterable[FontSource], bold: bool, italic: bool) -> FontSource:
     weight = 700 if bold else 400
     return min(
         sources,
@@ -71,7 +71,7 @@ def faces_in(path: Path) -> Iterator[Any]:
             yield face
 
 
-def read_sources(path: Path) -> list[Source]:
+def read_sources(path: Path) -> list[FontSource]:
     """Every face of a font file, which is refused if it has none."""
     try:
         sources = [source for face in faces_in(path) for source in describe(face, path)]
@@ -82,14 +82,14 @@ def read_sources(path: Path) -> list[Source]:
     return sources
 
 
-def describe(face: Any, path: Path) -> list[Source]:
+def describe(face: Any, path: Path) -> list[FontSource]:
     import uharfbuzz as hb
 
     font = hb.Font(face)
     family = _name(face, 16) or _name(face, 1) or path.stem
     entries = [entry for entry in face.list_names() if entry.name_id in (1, 4, 6, 16)]
     names = {face.get_name(entry.name_id, entry.language) or family for entry in entries} - {family}
-    source = Source(
+    source = FontSource(
         path=str(path),
         family=family,
         weight=font.get_style_value(hb.StyleTag.WEIGHT),
@@ -109,7 +109,7 @@ def _name(face: Any, name_id: int) -> str:
     return str(face.get_name(name_id, "en" if "en" in languages else languages[0]) or "") if languages else ""
 
 
-def _instance(source: Source, axes: dict[str, tuple[float, float]], bold: bool, italic: bool) -> Source:
+def _instance(source: FontSource, axes: dict[str, tuple[float, float]], bold: bool, italic: bool) -> FontSource:
     wanted = {"wght": 700.0 if bold else 400.0, "wdth": 100.0}
     wanted |= {"ital": float(italic)} if "ital" in axes else {"slnt": -12.0 if italic else 0.0}
     pinned = {tag: min(max(value, axes[tag][0]), axes[tag][1]) for tag, value in wanted.items() if tag in axes}

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from printkit.art.icons import IconSet
-from printkit.art.pictures import open_picture
+from printkit.art.opening import open_picture
 from printkit.art.pixels import verify
 from printkit.base.files import Files
 from printkit.base.frames import Frame, Raster

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from printkit.art.pictures import is_colorless, tinted
+from printkit.art.tints import is_colorless, tinted
 from printkit.base.color import WHITE, Color, contrast, parse_color
 from printkit.base.frames import Frame, Picture, Raster
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, closest, suggest

@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageCms
 
-from printkit.art.pictures import open_picture
+from printkit.art.opening import open_picture
 from printkit.art.pixels import decode, jpeg_passthrough, verify
 from printkit.base.files import Files
 from printkit.base.problems import Fault

@@ -5,7 +5,7 @@ import gzip
 
 import pytest
 
-from printkit.art.pictures import tinted
+from printkit.art.tints import tinted
 from printkit.base.color import WHITE as PAPER
 from printkit.base.color import Color
 from tests.support.art import NAMESPACES, opened, printed, svg

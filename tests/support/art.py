@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL.Image import Image
 
-from printkit.art.pictures import Drawing, open_picture
+from printkit.art.opening import VectorPicture, open_picture
 from printkit.base.files import Files
 from printkit.base.frames import Frame, Group, Page, Raster
 from printkit.base.geometry import moved
@@ -19,7 +19,7 @@ def svg(body: str, root: str = 'viewBox="0 0 100 100"') -> str:
     return f"<svg {NAMESPACES} {root}>{body}</svg>"
 
 
-def opened(folder: Path, data: str | bytes, name: str = "art.svg") -> Raster | Drawing:
+def opened(folder: Path, data: str | bytes, name: str = "art.svg") -> Raster | VectorPicture:
     (folder / name).write_bytes(data.encode() if isinstance(data, str) else data)
     return open_picture(folder / name, Files([folder]))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from printkit.art.svg.document import Document
+from printkit.art.svg.document import SvgDocument
 from printkit.base.frames import Shape
 from printkit.base.geometry import Outline, Point, Segment
 
@@ -11,7 +11,7 @@ _Loop = list[Segment]
 _Edge = tuple[Point, Point]
 
 
-def union(shapes: Sequence[Shape], document: Document) -> Outline:
+def union(shapes: Sequence[Shape], document: SvgDocument) -> Outline:
     """Every shape is made to wind the same way, and its holes the other way, so that overlaps add up."""
     if len(shapes) == 1 and not shapes[0].even_odd:
         return shapes[0].outline
@@ -75,7 +75,7 @@ def _is_hole(polygon: list[_Edge], polygons: list[list[_Edge]]) -> bool:
     return sum((_side(edge, (x, y)) > 0) == (edge[1][1] > y) for edge in level) % 2 == 1
 
 
-def _any_cross(edges: list[_Edge], document: Document) -> bool:
+def _any_cross(edges: list[_Edge], document: SvgDocument) -> bool:
     passing: list[_Edge] = []  # a sweep from left to right: the edges that reach this far
     for edge in sorted((min(edge), max(edge)) for edge in edges):
         passing = [other for other in passing if other[1][0] > edge[0][0]]

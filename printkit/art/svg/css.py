@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import cssselect2
 import tinycss2
 
-from printkit.art.svg.document import Document, Element
+from printkit.art.svg.document import SvgDocument, SvgElement
 from printkit.base.limits import MOST_VALUES
 
 # Tags, classes, ids and nesting. Selectors that look at siblings take work that cannot be counted.
@@ -28,7 +28,7 @@ class _Declarations(NamedTuple):
 class StyleSheet:
     """What a file's <style> elements and `style` attributes say of the given properties."""
 
-    def __init__(self, document: Document, properties: Container[str]) -> None:
+    def __init__(self, document: SvgDocument, properties: Container[str]) -> None:
         self._document = document
         self._properties = properties
         self._matcher = cssselect2.Matcher()
@@ -39,7 +39,7 @@ class StyleSheet:
                 self._add_rule(rule)
         self._wrappers = _wrappers(document) if css else {}
 
-    def declared_for(self, element: Element) -> dict[str, str]:
+    def declared_for(self, element: SvgElement) -> dict[str, str]:
         """The winning value of each property."""
         matches = self._matcher.match(self._wrappers[element]) if element in self._wrappers else []
         layers: list[_Declarations] = [declarations for *_, declarations in matches]
@@ -117,11 +117,11 @@ def _compiled(text: str) -> Any | None:
         return None
 
 
-def _wrappers(document: Document) -> dict[Element, Any]:
+def _wrappers(document: SvgDocument) -> dict[SvgElement, Any]:
     """Each element in the form that cssselect2 matches."""
-    originals: dict[ElementTree.Element, Element] = {}
+    originals: dict[ElementTree.Element, SvgElement] = {}
 
-    def copied(element: Element) -> ElementTree.Element:
+    def copied(element: SvgElement) -> ElementTree.Element:
         copy = ElementTree.Element(element.tag, element.attributes)
         copy.extend([copied(child) for child in element.children])
         originals[copy] = element

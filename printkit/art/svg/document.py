@@ -13,22 +13,22 @@ _SIMPLIFY = "simplify it, or export it as a PNG"
 
 
 @dataclass(eq=False)
-class Element:
+class SvgElement:
     tag: str  # '' for an editor's own elements
     attributes: dict[str, str]
-    parent: "Element | None"
-    children: list["Element"] = field(default_factory=list)
+    parent: "SvgElement | None"
+    children: list["SvgElement"] = field(default_factory=list)
 
 
-class Document:
+class SvgDocument:
     """One file's elements, with an account of the work done on them and of what has been left out."""
 
     def __init__(self, name: str, data: bytes) -> None:
         self.name = name
-        self.by_id: dict[str, Element] = {}
+        self.by_id: dict[str, SvgElement] = {}
         self.skipped: dict[str, None] = {}
         self.css: list[str] = []
-        self._open = self._top = Element("", {}, None)
+        self._open = self._top = SvgElement("", {}, None)
         self._depth = self._count = self._steps = 0
         self._parse(self._unpacked(data))
         self.root = self._top.children[0]
@@ -50,7 +50,7 @@ class Document:
             message = f'the drawing "{self.name}" is nested more than {MOST_NESTING} deep, or a part of it uses itself'
             raise Fault(message, _SIMPLIFY)
 
-    def linked(self, reference: str) -> Element | None:
+    def linked(self, reference: str) -> SvgElement | None:
         """The element that '#id' or 'url(#id)' means. If this file has none, that is noted."""
         target = reference.strip().removeprefix("url(").partition(")")[0].strip("'\" ")
         found = self.by_id.get(target[1:]) if target.startswith("#") else None
@@ -59,7 +59,7 @@ class Document:
             self.skip(f'the part "{target[:60]}", which {where}')
         return found
 
-    def _count_with_copies(self, element: Element, counts: dict[Element, int], depth: int = 0) -> int:
+    def _count_with_copies(self, element: SvgElement, counts: dict[SvgElement, int], depth: int = 0) -> int:
         """Copies of copies are refused here, at once, rather than when they have used up the steps."""
         if element not in counts:
             self.check_depth(depth)
@@ -129,7 +129,7 @@ class Document:
         if _XLINK_HREF in attributes:
             attributes.setdefault("href", attributes[_XLINK_HREF])
         namespace, _, tag = name.rpartition(" ")
-        element = Element(tag if namespace in _SVG else "", attributes, self._open)
+        element = SvgElement(tag if namespace in _SVG else "", attributes, self._open)
         if "id" in attributes:
             self.by_id.setdefault(attributes["id"], element)
         self._open.children.append(element)

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from printkit.art.paths import bounds
 from printkit.art.svg import values
 from printkit.art.svg.clips import union
-from printkit.art.svg.document import Document, Element
-from printkit.art.svg.paint import Painter, placed
+from printkit.art.svg.document import SvgDocument, SvgElement
+from printkit.art.svg.paint import SvgPainter, placed
 from printkit.art.svg.shapes import SHAPES, outline_of
-from printkit.art.svg.styles import INITIAL, Style, Styles
+from printkit.art.svg.styles import INITIAL, Cascade, SvgStyle
 from printkit.art.svg.values import Unreadable, Viewport
 from printkit.base.color import WHITE, Color
 from printkit.base.frames import Frame, Group, Item, Shape
@@ -37,23 +37,23 @@ _EFFECTS = {
 _MARKERS = ("marker", "marker-start", "marker-mid", "marker-end")
 
 
-class _Context(NamedTuple):
-    style: Style
+class _DrawingState(NamedTuple):
+    style: SvgStyle
     matrix: Matrix
     viewport: Viewport
     depth: int = 0
     clipping: bool = False  # inside a clipPath, where only a shape's area counts
 
 
-def draw(document: Document) -> Frame:
+def draw(document: SvgDocument) -> Frame:
     """The drawing, clipped to its view box and scaled so that its longer side is 512."""
-    walker = _Walker(document)
+    walker = _ElementWalker(document)
     try:
         box = _declared_box(document.root) or walker.ink_box()
         scale = _LONGER_SIDE / max(box.width, box.height)
         matrix = moved(-box.x * scale, -box.y * scale, scale)
         width, height = box.width * scale, box.height * scale
-        context = _Context(INITIAL, matrix, Viewport(box.width, box.height))
+        context = _DrawingState(INITIAL, matrix, Viewport(box.width, box.height))
         items = walker.backdrop(rectangle(width, height)) + walker.draw(document.root, context)
     except Unreadable as error:
         message = f'the drawing "{document.name}" gives its size or background as "{error}", which cannot be read'
@@ -64,7 +64,7 @@ def draw(document: Document) -> Frame:
     return Frame(width, height, (whole,), shared=True, role="art")
 
 
-def _empty(document: Document) -> Fault:
+def _empty(document: SvgDocument) -> Fault:
     if not document.skipped:
         return Fault(
             f'the drawing "{document.name}" is empty', "check that its shapes are visible, and export it again"
@@ -73,7 +73,7 @@ def _empty(document: Document) -> Fault:
     return Fault(message, "turn any text into paths, or export it as a PNG")
 
 
-def _declared_box(root: Element) -> Rect | None:
+def _declared_box(root: SvgElement) -> Rect | None:
     if box := values.view_box(root.attributes):
         return box
     width, height = (Viewport(0.0, 0.0).length(root.attributes, name) for name in ("width", "height"))
@@ -94,15 +94,15 @@ def _shapes(items: Iterable[Item], matrix: Matrix) -> Iterator[Shape]:
             yield item._replace(outline=item.outline.transformed(matrix))
 
 
-class _Walker:
-    def __init__(self, document: Document) -> None:
+class _ElementWalker:
+    def __init__(self, document: SvgDocument) -> None:
         self._document = document
-        self._styles = Styles(document)
-        self._painter = Painter(document, self._styles)
+        self._styles = Cascade(document)
+        self._painter = SvgPainter(document, self._styles)
 
     def ink_box(self) -> Rect:
         """The box around everything, for a file that gives no size."""
-        items = self.draw(self._document.root, _Context(INITIAL, IDENTITY, Viewport(300.0, 150.0)))
+        items = self.draw(self._document.root, _DrawingState(INITIAL, IDENTITY, Viewport(300.0, 150.0)))
         pen = max((shape.stroke.width for shape in _shapes(items, IDENTITY) if shape.stroke), default=0.0)
         box = self._box(items, IDENTITY).grown(pen / 2)
         if min(box.width, box.height) < 1e-9:
@@ -114,7 +114,7 @@ class _Walker:
         color = style.get("background-color") or style.get("background") or "none"
         return self._painter.paint(area, {**INITIAL, "fill": color}, IDENTITY, Viewport(0.0, 0.0))
 
-    def draw(self, element: Element, outer: _Context, use: Element | None = None) -> list[Item]:
+    def draw(self, element: SvgElement, outer: _DrawingState, use: SvgElement | None = None) -> list[Item]:
         self._document.spend(_STEPS_AN_ELEMENT)
         self._document.check_depth(outer.depth)
         style = self._styles.of(element, outer.style)
@@ -131,7 +131,7 @@ class _Walker:
             self._document.skip(f'a <{element.tag}> with "{error}"')
             return []
 
-    def _transform(self, element: Element, style: Style, viewport: Viewport) -> Matrix:
+    def _transform(self, element: SvgElement, style: SvgStyle, viewport: Viewport) -> Matrix:
         matrix = values.transform(style.get("transform", ""))
         if matrix != IDENTITY and style.get("transform-box", "view-box") != "view-box":
             raise Unreadable(f"transform-box: {style['transform-box']}")
@@ -143,7 +143,7 @@ class _Walker:
             return moved(*(viewport.length(element.attributes, name) for name in "xy")).then(matrix)
         return matrix
 
-    def _content(self, element: Element, context: _Context, use: Element | None) -> list[Item]:
+    def _content(self, element: SvgElement, context: _DrawingState, use: SvgElement | None) -> list[Item]:
         if element.tag in SHAPES:
             return self._shape(element, context)
         if element.tag in ("g", "a") or element is self._document.root:
@@ -161,10 +161,10 @@ class _Walker:
             self._document.skip(_NOT_DRAWN[element.tag])
         return []
 
-    def _all(self, elements: list[Element], context: _Context) -> list[Item]:
+    def _all(self, elements: list[SvgElement], context: _DrawingState) -> list[Item]:
         return [item for element in elements for item in self.draw(element, context)]
 
-    def _shape(self, element: Element, context: _Context) -> list[Item]:
+    def _shape(self, element: SvgElement, context: _DrawingState) -> list[Item]:
         style = context.style
         outline = outline_of(element, context.viewport, self._document)
         if len(outline.segments) < 2 or style["visibility"] in ("hidden", "collapse"):
@@ -175,7 +175,7 @@ class _Walker:
             self._document.skip("arrowheads and other markers")
         return self._painter.paint(outline, style, context.matrix, context.viewport)
 
-    def _in_viewport(self, element: Element, context: _Context, use: Element | None) -> list[Item]:
+    def _in_viewport(self, element: SvgElement, context: _DrawingState, use: SvgElement | None) -> list[Item]:
         def length(name: str, default: str) -> float:
             sized_by_use = use and name in ("width", "height") and name in use.attributes
             return context.viewport.length((use if use and sized_by_use else element).attributes, name, default)
@@ -190,7 +190,7 @@ class _Walker:
             return items
         return _grouped(items, placed(polyline(area.corners(), closed=True), context.matrix))
 
-    def _with_effects(self, items: list[Item], context: _Context) -> list[Item]:
+    def _with_effects(self, items: list[Item], context: _DrawingState) -> list[Item]:
         style = context.style
         for name, what in _EFFECTS.items():
             if style.get(name, "none") not in ("none", "normal"):
@@ -201,7 +201,7 @@ class _Walker:
         opacity = 1.0 if context.clipping else values.fraction(style.get("opacity", "1"))
         return items if opacity == 1 else _grouped(items, opacity=opacity)
 
-    def _clipped(self, items: list[Item], reference: str, context: _Context) -> list[Item]:
+    def _clipped(self, items: list[Item], reference: str, context: _DrawingState) -> list[Item]:
         """Cut to a clipPath, or to a mask of solid shapes, which is how Figma saves a clip."""
         if not reference.startswith("url("):
             self._document.skip(f'the clip "{reference[:40]}"')
@@ -213,7 +213,7 @@ class _Walker:
         if element.attributes.get("clipPathUnits" if is_clip else "maskContentUnits") == "objectBoundingBox":
             matrix = values.over(self._box(items, values.inverse(matrix))).then(matrix)
         matrix = values.transform(style.get("transform", "")).then(matrix)
-        inside = _Context(style, matrix, context.viewport, context.depth + 1, is_clip)
+        inside = _DrawingState(style, matrix, context.viewport, context.depth + 1, is_clip)
         self._document.check_depth(inside.depth)
         if style.get("clip-path", "none") != "none":
             items = self._clipped(items, style["clip-path"], context._replace(depth=inside.depth))
@@ -232,7 +232,7 @@ class _Walker:
         return bounds(Outline(segments))
 
 
-def _is_solid(shape: Shape, mask_style: Style) -> bool:
+def _is_solid(shape: Shape, mask_style: SvgStyle) -> bool:
     """Whether it lets everything through, as part of a mask."""
     if shape.stroke or not isinstance(shape.fill, Color):
         return False

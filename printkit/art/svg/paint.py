@@ -5,8 +5,8 @@ from typing import Literal
 
 from printkit.art.paths import FARTHEST, bounds
 from printkit.art.svg import values
-from printkit.art.svg.document import Document, Element
-from printkit.art.svg.styles import Style, Styles
+from printkit.art.svg.document import SvgDocument, SvgElement
+from printkit.art.svg.styles import Cascade, SvgStyle
 from printkit.art.svg.values import Unreadable, Viewport
 from printkit.base.color import Color
 from printkit.base.frames import Frame, Gradient, Group, Item, Shape, Stroke
@@ -24,12 +24,12 @@ def placed(outline: Outline, matrix: Matrix) -> Outline:
     return result
 
 
-class Painter:
-    def __init__(self, document: Document, styles: Styles) -> None:
+class SvgPainter:
+    def __init__(self, document: SvgDocument, styles: Cascade) -> None:
         self._document = document
         self._styles = styles
 
-    def paint(self, outline: Outline, style: Style, matrix: Matrix, viewport: Viewport) -> list[Item]:
+    def paint(self, outline: Outline, style: SvgStyle, matrix: Matrix, viewport: Viewport) -> list[Item]:
         """The shape as items, with `matrix` worked into their coordinates."""
         fill = self._paint("fill", style, outline, viewport) if _has_area(outline) else None
         if isinstance(fill, Gradient):
@@ -51,7 +51,7 @@ class Painter:
             line = Group(Frame(0.0, 0.0, (unstretched,)), stretch)
         return [line, *filled] if stroke_first else [*filled, line]
 
-    def _stroke(self, style: Style, outline: Outline, viewport: Viewport, scale: float) -> Stroke | None:
+    def _stroke(self, style: SvgStyle, outline: Outline, viewport: Viewport, scale: float) -> Stroke | None:
         color = self._paint("stroke", style, outline, viewport)
         if color is None or (width := viewport.length(style, "stroke-width") * scale) <= 0:
             return None
@@ -65,7 +65,7 @@ class Painter:
         cap, join = _CAPS.get(style["stroke-linecap"], "butt"), _JOINS.get(style["stroke-linejoin"], "miter")
         return Stroke(color, width, self._dash(style, viewport, scale), cap, join)
 
-    def _dash(self, style: Style, viewport: Viewport, scale: float) -> tuple[float, ...]:
+    def _dash(self, style: SvgStyle, viewport: Viewport, scale: float) -> tuple[float, ...]:
         text = style["stroke-dasharray"]
         self._document.spend(len(text) // 4)
         dash = [] if text == "none" else [length * scale for length in values.numbers(text, viewport.diagonal)]
@@ -75,7 +75,7 @@ class Painter:
             self._document.skip("the offset of a line's dashes")
         return tuple(dash)
 
-    def _paint(self, name: str, style: Style, outline: Outline, viewport: Viewport) -> Color | Gradient | None:
+    def _paint(self, name: str, style: SvgStyle, outline: Outline, viewport: Viewport) -> Color | Gradient | None:
         text, opacity = style[name], values.fraction(style[f"{name}-opacity"])
         if text.startswith("url("):
             server = self._document.linked(text)
@@ -87,7 +87,9 @@ class Painter:
         color = None if text.lower() == "none" else _color(text, style, opacity)
         return color if color and color.alpha else None
 
-    def _gradient(self, element: Element, outline: Outline, view: Viewport, opacity: float) -> Color | Gradient | None:
+    def _gradient(
+        self, element: SvgElement, outline: Outline, view: Viewport, opacity: float
+    ) -> Color | Gradient | None:
         chain = self._chain(element)
         attributes = {name: value for link in reversed(chain) for name, value in link.attributes.items()}
         stops = next((stops for link in chain if (stops := self._stops(link, opacity))), ())
@@ -114,7 +116,7 @@ class Painter:
             self._document.skip("the repeats of a gradient")
         return Gradient(stops, start, end, radius, matrix)
 
-    def _chain(self, element: Element) -> list[Element]:
+    def _chain(self, element: SvgElement) -> list[SvgElement]:
         """A gradient, and those that it takes its stops and settings from."""
         chain = [element]
         while "href" in chain[-1].attributes and (link := self._document.linked(chain[-1].attributes["href"])):
@@ -123,7 +125,7 @@ class Painter:
         self._document.spend(sum(len(link.children) * 4 + len(link.attributes) // 4 for link in chain))
         return chain
 
-    def _stops(self, gradient: Element, opacity: float) -> tuple[tuple[float, Color], ...]:
+    def _stops(self, gradient: SvgElement, opacity: float) -> tuple[tuple[float, Color], ...]:
         stops: list[tuple[float, Color]] = []
         inherited = self._styles.in_place(gradient)
         for stop in gradient.children:
@@ -135,7 +137,7 @@ class Painter:
         return tuple(stops)
 
 
-def _color(text: str, style: Style, opacity: float) -> Color:
+def _color(text: str, style: SvgStyle, opacity: float) -> Color:
     color = values.color(style["color"] if text.lower() == "currentcolor" else text)
     return color._replace(alpha=color.alpha * opacity)
 

@@ -1,7 +1,7 @@
 """The outlines of SVG's paths and basic shapes."""
 
 from printkit.art.paths import checked_commands, path_outline
-from printkit.art.svg.document import Document, Element
+from printkit.art.svg.document import SvgDocument, SvgElement
 from printkit.art.svg.values import Viewport, numbers, over
 from printkit.base.geometry import Matrix, Outline, Rect, ellipse, moved, polyline, rectangle
 from printkit.base.limits import MOST_STEPS
@@ -11,7 +11,7 @@ SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
 _STEPS_A_SEGMENT = 3
 
 
-def outline_of(element: Element, viewport: Viewport, document: Document) -> Outline:
+def outline_of(element: SvgElement, viewport: Viewport, document: SvgDocument) -> Outline:
     """The shape in its own coordinates; no segments if it has no size."""
     data = element.attributes.get("d" if element.tag == "path" else "points", "")
     document.spend(len(data) // 10)
@@ -20,7 +20,7 @@ def outline_of(element: Element, viewport: Viewport, document: Document) -> Outl
     return outline
 
 
-def _path(data: str, document: Document) -> Outline:
+def _path(data: str, document: SvgDocument) -> Outline:
     commands: list[str] = []
     try:
         for command in checked_commands(data) if data.strip() else ():
@@ -34,7 +34,7 @@ def _path(data: str, document: Document) -> Outline:
     return path_outline("".join(commands))
 
 
-def _basic(element: Element, viewport: Viewport, document: Document) -> Outline:
+def _basic(element: SvgElement, viewport: Viewport, document: SvgDocument) -> Outline:
     def length(name: str, default: str = "0") -> float:
         return viewport.length(element.attributes, name, default)
 

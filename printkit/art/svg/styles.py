@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from printkit.art.svg.css import StyleSheet
-from printkit.art.svg.document import Document, Element
+from printkit.art.svg.document import SvgDocument, SvgElement
 
-Style = Mapping[str, str]
+SvgStyle = Mapping[str, str]
 
-INITIAL: Style = {  # what is inherited
+INITIAL: SvgStyle = {  # what is inherited
     "clip-rule": "nonzero",
     "color": "black",
     "fill": "black",
@@ -33,13 +33,13 @@ _KNOWN |= {"backdrop-filter", "background", "background-color"}
 _LONGEST_VALUE = 1000
 
 
-class Styles:
-    def __init__(self, document: Document) -> None:
+class Cascade:
+    def __init__(self, document: SvgDocument) -> None:
         self._document = document
         self._sheet = StyleSheet(document, _KNOWN)
-        self._own: dict[Element, Style] = {}
+        self._own: dict[SvgElement, SvgStyle] = {}
 
-    def of(self, element: Element, inherited: Style) -> Style:
+    def of(self, element: SvgElement, inherited: SvgStyle) -> SvgStyle:
         """The element's style, where it is drawn inside one with the style `inherited`."""
         if element not in self._own:
             self._own[element] = self._cascade(element)
@@ -52,12 +52,12 @@ class Styles:
                 style[name] = value
         return style
 
-    def in_place(self, element: Element | None) -> Style:
+    def in_place(self, element: SvgElement | None) -> SvgStyle:
         """Its style where it stands in the file, which is what gradients, clips and masks go by."""
         self._document.spend(1)
         return self.of(element, self.in_place(element.parent)) if element else INITIAL
 
-    def _cascade(self, element: Element) -> Style:
+    def _cascade(self, element: SvgElement) -> SvgStyle:
         own = {name: value.strip() for name, value in element.attributes.items() if name in _KNOWN and value.strip()}
         own |= self._sheet.declared_for(element)
         # A value is read again by every shape that inherits it, so it must be short.
