@@ -1,17 +1,18 @@
-"""CSV and its kin. The csv module is not used because it cannot say where in a line a cell is."""
+"""CSV and its kin, with the place of each cell."""
 
+import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from printkit.base.limits import MOST_VALUES
+from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile
 from printkit.source.grid import (
     DECIMAL,
     TOP_ROWS,
-    Row,
+    FilledRow,
     cell_name,
     is_name_header,
     split_at_header,
@@ -22,11 +23,11 @@ from printkit.source.nodes import Scalar, Series
 
 _SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
 _SAMPLE = 100_000  # characters that the separator is chosen from
-_DECLARED = re.compile(r'"?sep=([,;\t|])"?[,;\t]*(?:\n|\Z)', re.IGNORECASE)
+_DECLARED = re.compile(r'"?sep=([,;\t|])"?[,;\t]*', re.IGNORECASE)
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exports stop Excel from turning 007 into 7
 
 
-class _Cell(NamedTuple):
+class _CsvCell(NamedTuple):
     text: str
     column: int
     line: int
@@ -34,19 +35,19 @@ class _Cell(NamedTuple):
     in_quotes: bool
 
 
-class _Record(NamedTuple):
+class _CsvRow(NamedTuple):
     number: int
-    cells: list[_Cell]  # those that are not empty
+    cells: list[_CsvCell]  # those that are not empty
     width: int  # empty ones included
 
 
 def parse_delimited(file: SourceFile, problems: Problems) -> Series:
-    text = "\n".join(file.lines)
-    if text.startswith("```"):  # copied from a web page or a chat, with the marks that framed it there
-        text = "\n".join("" if line.startswith("```") else line for line in file.lines)
-    declared = _DECLARED.match(text)
-    separator = declared[1] if declared else _likeliest_separator(text[:_SAMPLE])
-    records = {record.number: record for record in _records(text, separator, declared.end() if declared else 0)}
+    lines = file.lines
+    if lines[0].startswith("```"):  # copied from a web page or a chat, with the marks that framed it there
+        lines = ["" if line.startswith("```") else line for line in lines]
+    declared = _DECLARED.fullmatch(lines[0])
+    separator = declared[1] if declared else _likeliest_separator("\n".join(lines)[:_SAMPLE].split("\n"))
+    records = {record.number: record for record in _records(lines, separator, skip=1 if declared else 0)}
     marks = {
         found[1] for record in records.values() for cell in record.cells if (found := DECIMAL.fullmatch(cell.text))
     }
@@ -61,34 +62,44 @@ def parse_delimited(file: SourceFile, problems: Problems) -> Series:
     return tabulate(header, rows, problems)
 
 
-def _records(text: str, separator: str, start: int = 0) -> Iterator[_Record]:
-    mark = re.escape(separator)
-    pattern = re.compile(rf' *+(?:"((?:[^"]++|"")*+)" *+|([^{mark}\n]*+))({mark}++|\n++|\Z)')
-    number, line, line_start = 1, 2 if start else 1, start
-    cells: list[_Cell] = []
-    column = 0
-    for count, found in enumerate(pattern.finditer(text, start)):
+def _records(lines: Sequence[str], separator: str, skip: int = 0) -> Iterator[_CsvRow]:
+    csv.field_size_limit(max(csv.field_size_limit(), MOST_TEXT_BYTES))
+    reader = csv.reader((line + "\n" for line in lines[skip:]), delimiter=separator, skipinitialspace=True)
+    end, count = skip, 0
+    for number, values in enumerate(reader, 1):
+        start, end = end, skip + reader.line_num
+        filled = len(values) - values.count("")
+        count += filled
         if count > MOST_VALUES:
             raise too_many_cells()
-        quoted, plain, ending = found.groups()
-        if quoted is None:
-            if plain and (plain := plain.strip()):
-                cells.append(_Cell(plain, column, line, found.start(2) - line_start, False))
+        if filled and (cells := list(_cells(values, "\n".join(lines[start:end]), separator, start + 1))):
+            yield _CsvRow(number, cells, len(values))
+
+
+def _cells(values: list[str], typed_row: str, separator: str, line: int) -> Iterator[_CsvCell]:
+    """csv gives values without places. Each takes one piece of the row, and one more for each separator in it."""
+    pieces = iter(typed_row.split(separator))
+    start = 0
+    for column, value in enumerate(values):
+        typed = separator.join(islice(pieces, value.count(separator) + 1)) if separator in value else next(pieces)
+        if value:
+            bare = typed.lstrip(" ")
+            in_quotes = _is_in_quotes(bare.rstrip(" "))
+            # csv drops the quote marks of "Run" she said, which are the writer's own.
+            text = (value if in_quotes else bare.partition(separator)[0].partition("\n")[0]).strip()
+            if text:
+                yield _CsvCell(text, column, line, start + len(typed) - len(bare) + in_quotes, in_quotes)
+        if "\n" in typed:
+            line, start = line + typed.count("\n"), len(typed) - typed.rindex("\n")
         else:
-            if words := quoted.strip():
-                cells.append(_Cell(words.replace('""', '"'), column, line, found.start(1) - line_start, True))
-            if "\n" in quoted:
-                line += quoted.count("\n")
-                line_start = found.start(1) + quoted.rindex("\n") + 1
-        if ending and ending[0] == separator:
-            column += len(ending)
-            continue
-        if cells:
-            yield _Record(number, cells, column + 1)
-        number, line, line_start, cells, column = number + len(ending), line + len(ending), found.end(), [], 0
+            start += len(typed) + 1
 
 
-def _likeliest_separator(sample: str) -> str:
+def _is_in_quotes(typed: str) -> bool:
+    return len(typed) > 1 and typed[0] == typed[-1] == '"' and '"' not in typed[1:-1].replace('""', "")
+
+
+def _likeliest_separator(sample: Sequence[str]) -> str:
     """The one that gives a header called "name", or else the most rows of one width."""
 
     def score(separator: str) -> tuple[bool, int, int]:
@@ -104,7 +115,7 @@ def _likeliest_separator(sample: str) -> str:
     return max(_SEPARATORS, key=score)
 
 
-def _row(record: _Record, file: SourceFile, decimal_comma: bool) -> Row:
+def _row(record: _CsvRow, file: SourceFile, decimal_comma: bool) -> FilledRow:
     cells: dict[int, Scalar] = {}
     for text, column, line, start, in_quotes in record.cells:
         length = len(text.partition("\n")[0]) + (text.count('"') if in_quotes else 0)
@@ -116,15 +127,17 @@ def _row(record: _Record, file: SourceFile, decimal_comma: bool) -> Row:
             text = kept[1]
         if text:
             cells[column] = Scalar(text.replace("\v", "\n"), place, False, decimal_comma)
-    return Row(record.number, cells)
+    return FilledRow(record.number, cells)
 
 
-def _after_a_space(row: Row, separator: str) -> list[Place]:
+def _after_a_space(row: FilledRow, separator: str) -> list[Place]:
     places = (cell.place for cell in row.cells.values())
     return [at for at in places if at.file.lines[at.line - 1].endswith(separator + " ", 0, at.column - 1)]
 
 
-def _report_shift(row: Row, header: Row, records: dict[int, _Record], separator: str, problems: Problems) -> bool:
+def _report_shift(
+    row: FilledRow, header: FilledRow, records: dict[int, _CsvRow], separator: str, problems: Problems
+) -> bool:
     """Whether a separator meant as punctuation has pushed this row's cells along. Spare empty cells do no harm."""
     width, header_width = records[row.number].width, records[header.number].width
     spaced = _after_a_space(row, separator)

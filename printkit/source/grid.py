@@ -16,7 +16,7 @@ _UNIT = re.compile(r"\(\D*\)|\[\D*\]")
 _NUMBER = re.compile(r"[-+−]?[0-9][0-9., ]*")
 
 
-class Row(NamedTuple):
+class FilledRow(NamedTuple):
     """A row that has something in it."""
 
     number: int
@@ -39,7 +39,7 @@ def is_name_header(text: str) -> bool:
     return text.casefold() == "name"
 
 
-def split_at_header(rows: list[Row], problems: Problems) -> tuple[Row, list[Row]]:
+def split_at_header(rows: list[FilledRow], problems: Problems) -> tuple[FilledRow, list[FilledRow]]:
     """The header and the rows below it. Above it there may be a title, which is narrower."""
     if not rows:
         raise Fault("this spreadsheet is empty", "put headers such as name and text in its first row")
@@ -56,7 +56,7 @@ def split_at_header(rows: list[Row], problems: Problems) -> tuple[Row, list[Row]
     return rows[index], rows[index + 1 :]
 
 
-def tabulate(header: Row, rows: list[Row], problems: Problems) -> Series:
+def tabulate(header: FilledRow, rows: list[FilledRow], problems: Problems) -> Series:
     keys = _keys(header, problems)
     key_places = {key: header.cells[column].place for column, key in keys.items()}
     header_texts = [cell.text for cell in header.cells.values()]
@@ -89,12 +89,12 @@ def tabulate(header: Row, rows: list[Row], problems: Problems) -> Series:
     return Series(tuple(tables), _row_place(header))
 
 
-def _is_totals(row: Row) -> bool:
+def _is_totals(row: FilledRow) -> bool:
     words = [cell.text for cell in row.cells.values() if any(map(str.isalpha, cell.text))]
     return len(row.cells) > len(words) == 1 and bool(_TOTAL.fullmatch(words[0]))
 
 
-def _is_units(header: Row, rows: list[Row]) -> bool:
+def _is_units(header: FilledRow, rows: list[FilledRow]) -> bool:
     """A first row that is all in brackets, or that has no name and has words above a column of numbers."""
     first, others = rows[0].cells, rows[1:TOP_ROWS]
     if len(first) > 1 and all(_UNIT.fullmatch(cell.text) for cell in first.values()):
@@ -110,7 +110,7 @@ def _is_units(header: Row, rows: list[Row]) -> bool:
     return not any(_NUMBER.fullmatch(cell.text) for cell in first.values()) and any(map(holds_numbers, first))
 
 
-def _keys(header: Row, problems: Problems) -> dict[int, str]:
+def _keys(header: FilledRow, problems: Problems) -> dict[int, str]:
     keys: dict[int, str] = {}
     first_columns: dict[str, int] = {}
     for column, cell in header.cells.items():
@@ -124,6 +124,6 @@ def _keys(header: Row, problems: Problems) -> dict[int, str]:
     return keys
 
 
-def _row_place(row: Row) -> Place:
+def _row_place(row: FilledRow) -> Place:
     first = next(iter(row.cells.values())).place
     return Place(first.file, first.line, first.column, first.length, f"row {row.number}")

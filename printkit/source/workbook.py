@@ -4,9 +4,17 @@ from bisect import bisect_left
 
 from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, plural, suggest
-from printkit.source.grid import DECIMAL, Row, cell_name, is_name_header, split_at_header, tabulate, too_many_cells
+from printkit.source.grid import (
+    DECIMAL,
+    FilledRow,
+    cell_name,
+    is_name_header,
+    split_at_header,
+    tabulate,
+    too_many_cells,
+)
 from printkit.source.nodes import Scalar, Series
-from printkit.source.xlsx import Sheet, Workbook, too_large
+from printkit.source.xlsx import Workbook, Worksheet, too_large
 
 _BETWEEN_CELLS = " | "
 
@@ -48,7 +56,7 @@ def _first_sheet(book: Workbook, name: str, problems: Problems) -> str:
     return filled[0]
 
 
-def _fill_merged_rows(sheet: Sheet) -> None:
+def _fill_merged_rows(sheet: Worksheet) -> None:
     """A cell merged down over several rows belongs to each of them that has anything else."""
     numbers = sorted(sheet.texts)
     count = characters = 0
@@ -62,7 +70,7 @@ def _fill_merged_rows(sheet: Sheet) -> None:
                 sheet.texts[number][columns.start] = text
 
 
-def _rows(sheet: Sheet, name: str) -> tuple[SourceFile, list[Row]]:
+def _rows(sheet: Worksheet, name: str) -> tuple[SourceFile, list[FilledRow]]:
     """Each row also becomes a line of text, for problems to quote."""
     lines = [""] * max(sheet.texts, default=0)
     file = SourceFile(name, lines)
@@ -75,11 +83,11 @@ def _rows(sheet: Sheet, name: str) -> tuple[SourceFile, list[Row]]:
             cells[column] = Scalar(text, place, False, decimal_comma, sheet.numbers.get((number, column)))
             start += len(text) + len(_BETWEEN_CELLS)
         lines[number - 1] = _BETWEEN_CELLS.join(cell.text for cell in cells.values()).replace("\n", " ")
-        rows.append(Row(number, cells))
+        rows.append(FilledRow(number, cells))
     return file, rows
 
 
-def _warn_of_surprises(sheet: Sheet, header: Row, rows: list[Row], problems: Problems) -> None:
+def _warn_of_surprises(sheet: Worksheet, header: FilledRow, rows: list[FilledRow], problems: Problems) -> None:
     cells = {row.number: row.cells for row in rows}
     for number, column in sheet.yearless_dates:
         if cell := cells.get(number, {}).get(column):

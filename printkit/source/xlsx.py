@@ -1,4 +1,4 @@
-"""The stored parts of an XLSX file. This is the only code that knows openpyxl."""
+"""The stored parts of an XLSX file. Only this module and sheet_parser.py know openpyxl."""
 
 import warnings
 import zipfile
@@ -11,19 +11,18 @@ from typing import Any, NamedTuple
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.utils.escape import unescape
-from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
 
 from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.problems import Fault
 from printkit.source.cell_formats import shown_moment, shown_number
 from printkit.source.decoding import SIZE_LIMIT
 from printkit.source.grid import TOP_ROWS, too_many_cells
+from printkit.source.sheet_parser import SheetStream, open_sheet
 
 _LAST_ROW = 1_048_576
-_TRUE = ("1", "true")
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     """Rows count from 1, and columns from 0."""
 
     texts: dict[int, dict[int, str]]  # by row, then column
@@ -33,17 +32,6 @@ class Sheet(NamedTuple):
     merged: list[tuple[range, range]]  # rows, columns
     hidden_rows: set[int]
     hidden_columns: list[range]
-
-
-class _Parser(WorkSheetParser):
-    """One pass gives cells, merges and hidden rows. openpyxl's public readers either leave the last two out, or
-    make an object for every cell of a merged range, however vast."""
-
-    def parse_cell(self, element: Any) -> Any:
-        cell: Any = super().parse_cell(element)
-        if cell["value"] is None and element.find(FORMULA_TAG) is not None:
-            cell["unsaved"] = element.get("t") != "str" or element.find(VALUE_TAG) is None
-        return cell
 
 
 @contextmanager
@@ -68,37 +56,27 @@ class Workbook:
 
     def top_values(self, title: str) -> list[str]:
         """What the first rows that have anything hold, unformatted."""
-        with _guarded(), self._parser(title) as parser:
-            rows = ([cell["value"] for cell in cells if cell["value"] is not None] for _, cells in parser.parse())
+        with _guarded(), open_sheet(self._book, title) as stream:
+            rows = ([cell.value for cell in cells if cell.value is not None] for _, cells in stream.rows())
             return [str(value)[:100].strip() for row in islice(filter(None, rows), TOP_ROWS) for value in row]
 
-    def sheet(self, title: str) -> Sheet:
-        sheet = Sheet({}, {}, [], [], [], set(), [])
-        with _guarded(), self._parser(title) as parser:
-            self._read_cells(title, parser, sheet)
-            for span in parser.merged_cells.mergeCell if parser.merged_cells else ():
-                sheet.merged.append((range(span.min_row, span.max_row + 1), range(span.min_col - 1, span.max_col)))
-            sheet.hidden_rows.update(int(row) for row, of in parser.row_dimensions.items() if of.get("hidden") in _TRUE)
-            for columns in parser.column_dimensions.values():
-                if columns.get("hidden") in _TRUE:
-                    sheet.hidden_columns.append(range(int(columns["min"]) - 1, int(columns["max"])))
+    def sheet(self, title: str) -> Worksheet:
+        sheet = Worksheet({}, {}, [], [], [], set(), [])
+        with _guarded(), open_sheet(self._book, title) as stream:
+            self._read_cells(title, stream, sheet)
+            sheet.merged.extend(stream.merged())
+            sheet.hidden_rows.update(stream.hidden_rows())
+            sheet.hidden_columns.extend(stream.hidden_columns())
         return sheet
 
-    @contextmanager
-    def _parser(self, title: str) -> Iterator[Any]:
-        book, sheet = self._book, self._book[title]
-        with sheet._get_source() as source:
-            yield _Parser(source, sheet._shared_strings, True, book.epoch, book._date_formats, book._timedelta_formats)
-
-    def _read_cells(self, title: str, parser: Any, sheet: Sheet) -> None:
+    def _read_cells(self, title: str, stream: SheetStream, sheet: Worksheet) -> None:
         formats: dict[int, str] = {}
         count = characters = 0
-        for row, cells in parser.parse():
+        for row, cells in stream.rows():
             if not 0 < row <= _LAST_ROW:
                 raise ValueError(row)
-            for cell in cells:
-                column, value, style = cell["column"] - 1, cell["value"], cell["style_id"]
-                if cell.get("unsaved"):
+            for column, value, style, is_unsaved in cells:
+                if is_unsaved:
                     sheet.unsaved_formulas.append((row, column))
                 if value is None:
                     continue

@@ -70,6 +70,21 @@ def test_faults_name_the_cell(path, content, message):
     assert read(path, content).problem.message.startswith(message)
 
 
+@pytest.mark.parametrize("text", ['"Run" she said', '"Yes" or "no"', 'A 5" nail'])
+def test_quote_marks_that_do_not_enclose_a_cell_are_its_own(path, text):
+    assert read(path, f"name,text,cost\nA,{text},1\n").clean == [{"name": "A", "text": text, "cost": "1"}]
+
+
+def test_places_follow_spaces_doubled_quotes_and_separators_in_a_cell(path):
+    lines = ["sep=,", "name,text,cost", ' "A, ""B""" , "one,', 'two", 7']
+    places = [cell.place for cell in read(path, "\n".join(lines)).node.items[0].values.values()]
+    assert [lines[at.line - 1][at.column - 1 :][: at.length] for at in places] == ['A, ""B""', "one,", "7"]
+
+
+def test_a_cell_may_be_longer_than_the_csv_module_allows_by_default(path):
+    assert read(path, "name\n" + "a" * 200_000).clean == [{"name": "a" * 200_000}]
+
+
 def test_too_many_cells_are_refused(path, monkeypatch):
     monkeypatch.setattr("printkit.source.delimited.MOST_VALUES", 10)
     assert "more than the limit" in read(path, "name,cost\n" + "A,1\n" * 6).problem.message

@@ -1,15 +1,13 @@
 """The two ways in: a bare expression (`4 * players`), and a phrase with Jinja in it (`Cost: {{ card.cost }}`)."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import repeat
-from operator import is_
+from operator import is_not
+from typing import NamedTuple
 
 from jinja2 import TemplateSyntaxError, nodes
-from jinja2.parser import Parser
 
 from printkit.base.limits import LONGEST_EXPRESSION, MOST_NESTING
 from printkit.base.problems import Fault, Place
@@ -17,6 +15,7 @@ from printkit.content.expressions.budget import BUDGET, LOOP_TURN, refuse_over
 from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, Evaluate, Scope, compile_node
 from printkit.content.expressions.library import JINJA
 from printkit.content.expressions.operations import items_of
+from printkit.content.expressions.syntax import expression_tree, syntax_fault
 from printkit.content.markup import GAP, parse_markup
 from printkit.content.values import Rich, inferred
 from printkit.content.wording import quoted, spliced
@@ -24,17 +23,10 @@ from printkit.source.nodes import Scalar
 
 Emit = Callable[[Scope, list[str], list[object]], None]
 
-_ADVICE = {
-    "=": "to compare, write == and not =",
-    "“”‘’": "use straight quotes: 'upper'",
-    "≤≥≠×÷−": "write these signs as <=, >=, !=, *, / and -",
-    "&!": "write and, or and not as words",
-    "}": "close it with two braces: }}",
-}
 _CARD_NAMES = ("card", "token", "row", "section")
-_SPACED_FIELD = re.compile(r"\b((?:card|token|row)\.\w+) +(\w+)")
 _A_LOOK_UP = 4  # parts of a phrase such as {{ size.safe }}
 _FREE_SIZE = 12  # parts of an expression that the work around it pays for
+_UNDEFINED = object()  # not None, which a name may stand for
 
 _skeleton = lru_cache(maxsize=2048)(parse_markup)
 
@@ -75,6 +67,11 @@ class Loop:
         return dict(zip(self.names, item, strict=True))
 
 
+class _Evaluation(NamedTuple):
+    inputs: list[object]
+    result: object
+
+
 @contextmanager
 def _parsing(text: str) -> Iterator[None]:
     if len(text) > LONGEST_EXPRESSION:
@@ -82,12 +79,7 @@ def _parsing(text: str) -> Iterator[None]:
     try:
         yield
     except TemplateSyntaxError as error:
-        cause = (error.message or "").replace("end of template", "the end").replace("end of print statement", "}}")
-        hint = next((advice for signs, advice in _ADVICE.items() if any(f"'{sign}'" in cause for sign in signs)), None)
-        cause = cause.replace("expected token '}}', got", "unexpected").replace("expected token", "expected")
-        if not hint and (spaced := _SPACED_FIELD.search(text)) and f"'{spaced[2]}'" in cause:
-            hint = f"for a space in a field's name, write _, as in {spaced[1]}_{spaced[2]}"
-        raise Fault(f"this expression cannot be read: {cause}", hint) from None
+        raise syntax_fault(error, text) from None
     except (RecursionError, ValueError):
         raise Fault("this expression is too long or too deeply nested") from None
 
@@ -113,10 +105,7 @@ def parse_expression(text: str) -> Expression:
     if text.startswith("{{") and text.endswith("}}"):
         text = text[2:-2]
     with _parsing(text):
-        parser = Parser(JINJA, text, state="variable")
-        tree = parser.parse_expression()
-        if not parser.stream.eos:
-            raise TemplateSyntaxError(f"unexpected {parser.stream.current.value!r}", 1)
+        tree = expression_tree(text)
         size = _size(tree)
         parts = [tree, *tree.find_all(nodes.Expr)]
         fields = dict.fromkeys(filter(None, map(_card_field, parts)))
@@ -184,24 +173,25 @@ def parse_phrase(scalar: Scalar) -> Evaluate:
                 evaluate = compile_node(only)
             case _:
                 evaluate = _rich_text(_statements(tree.body), scalar.place)
+        evaluate = _charged(evaluate, size)
         names = {node.name for node in tree.find_all(nodes.Name)}
-        is_worth_keeping = size > _A_LOOK_UP and names.isdisjoint(_CARD_NAMES)
-        return _kept(_charged(evaluate, size), names) if is_worth_keeping else _charged(evaluate, size)
+        is_the_same_for_every_card = names.isdisjoint(_CARD_NAMES)
+        return _cached(evaluate, names) if is_the_same_for_every_card and size > _A_LOOK_UP else evaluate
 
 
-def _kept(evaluate: Evaluate, names: set[str]) -> Evaluate:
-    """What does not depend on the card is worked out once: the last result stands while its inputs are the same."""
-    inputs = (*names, EXTRA_FUNCTIONS)
-    last: tuple[list[object], object] | None = None
+def _cached(evaluate: Evaluate, names: set[str]) -> Evaluate:
+    """Gives the last result again for as long as each of the names stands for the very same object."""
+    names_read = (*names, EXTRA_FUNCTIONS)
+    last: _Evaluation | None = None
 
-    def kept(scope: Scope) -> object:
+    def cached(scope: Scope) -> object:
         nonlocal last
-        values = list(map(scope.get, inputs, repeat(kept)))  # a missing name must not pass for a None
-        if last is None or not all(map(is_, values, last[0])):
-            last = values, evaluate(scope)
-        return last[1]
+        inputs = [scope.get(name, _UNDEFINED) for name in names_read]
+        if last is None or any(map(is_not, inputs, last.inputs)):
+            last = _Evaluation(inputs, evaluate(scope))
+        return last.result
 
-    return kept
+    return cached
 
 
 def _rich_text(emit: Emit, place: Place) -> Evaluate:
@@ -251,9 +241,12 @@ def _statement(node: nodes.Node) -> Emit:
 def _branches(node: nodes.If) -> Emit:
     branches = [(compile_node(branch.test), _statements(branch.body)) for branch in (node, *node.elif_)]
     otherwise = _statements(node.else_)
-    return lambda scope, words, values: next((body for test, body in branches if test(scope)), otherwise)(
-        scope, words, values
-    )
+
+    def emit(scope: Scope, words: list[str], values: list[object]) -> None:
+        chosen = next((body for test, body in branches if test(scope)), otherwise)
+        chosen(scope, words, values)
+
+    return emit
 
 
 def _repeated(loop: Loop, body: Emit) -> Emit:

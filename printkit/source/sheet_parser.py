@@ -1,0 +1,65 @@
+"""Every use of openpyxl's private names, which is why pyproject.toml bounds its version.
+
+Its public readers do not serve. The read-only one leaves out merged cells and hidden rows, the other makes an object
+for every cell of a merged range however vast, and neither can tell a formula with no saved result from an empty text.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
+
+
+class StoredCell(NamedTuple):
+    column: int  # from 0
+    value: Any
+    style: int
+    is_unsaved: bool  # a formula with no saved result
+
+
+class _SheetParser(WorkSheetParser):
+    def parse_cell(self, element: Any) -> Any:
+        cell: Any = super().parse_cell(element)
+        is_unsaved = (
+            cell["value"] is None
+            and element.find(FORMULA_TAG) is not None
+            and (element.get("t") != "str" or element.find(VALUE_TAG) is None)
+        )
+        return StoredCell(cell["column"] - 1, cell["value"], cell["style_id"], is_unsaved)
+
+
+class SheetStream:
+    """One pass over a sheet. Merged and hidden cells are known once `rows` has been read to its end."""
+
+    def __init__(self, parser: Any) -> None:
+        self._parser = parser
+
+    def rows(self) -> Iterator[tuple[int, list[StoredCell]]]:
+        """Each row's number, from 1, and its cells."""
+        yield from self._parser.parse()
+
+    def merged(self) -> list[tuple[range, range]]:
+        """The rows and the columns of each merged range."""
+        spans = self._parser.merged_cells.mergeCell if self._parser.merged_cells else ()
+        return [(range(span.min_row, span.max_row + 1), range(span.min_col - 1, span.max_col)) for span in spans]
+
+    def hidden_rows(self) -> set[int]:
+        return {int(number) for number, row in self._parser.row_dimensions.items() if _is_hidden(row)}
+
+    def hidden_columns(self) -> list[range]:
+        spans = filter(_is_hidden, self._parser.column_dimensions.values())
+        return [range(int(span["min"]) - 1, int(span["max"])) for span in spans]
+
+
+def _is_hidden(attributes: dict[str, str]) -> bool:
+    return attributes.get("hidden") in ("1", "true")
+
+
+@contextmanager
+def open_sheet(book: Any, title: str) -> Iterator[SheetStream]:
+    """`book` was loaded read-only."""
+    sheet = book[title]
+    with sheet._get_source() as source:
+        dates, durations = book._date_formats, book._timedelta_formats
+        yield SheetStream(_SheetParser(source, sheet._shared_strings, True, book.epoch, dates, durations))
