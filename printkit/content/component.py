@@ -12,6 +12,7 @@ from printkit.content.convert import Converter
 from printkit.content.entries import generated_entries, uniform, written_entries
 from printkit.content.expressions.compiler import Scope
 from printkit.content.fields import ANY, CARD_FIELDS, SECTION_FIELDS, Field, parse_fields
+from printkit.content.garbled import check_garbled
 from printkit.content.keys import Keys, kind_of
 from printkit.content.model import Component, ComponentKind, scope_of
 from printkit.content.records import OWN_KEYS, Record, Records, Schema
@@ -80,6 +81,7 @@ def component_keys(node: Node, problems: Problems) -> tuple[ComponentKind, Keys]
     if not isinstance(node, Table):
         hint = 'start it with a line "cards:", and put a list under that'
         raise Fault(f"this file should start with keys, not with {kind_of(node)}", hint)
+    check_garbled(node, problems)
     kinds = [kind for kind in KINDS if kind in node.values]
     if len(kinds) > 1:
         hint = "a file is one component: move one of them to a file of its own"

@@ -12,6 +12,7 @@ from printkit.content.expressions.compiler import Scope
 from printkit.content.expressions.operations import items_of
 from printkit.content.expressions.parse import parse_expression
 from printkit.content.fields import Field
+from printkit.content.garbled import check_garbled
 from printkit.content.keys import Keys, is_blank, kind_of, scalar
 from printkit.content.records import Record, field_key, name_key
 from printkit.content.wording import as_words, quoted
@@ -31,6 +32,7 @@ def written_entries(keys: Keys, kind: str, folder: Path, files: Files) -> Sequen
         node = read_spreadsheet(path, keys.problems, keys.scalar("worksheet"))
         if node is None:
             raise AlreadyReported
+        check_garbled(node, keys.problems)
     elif sheet := keys.scalar("worksheet"):
         keys.problems.error(sheet.place, f'"worksheet" chooses a sheet of a workbook, but {kind} names none')
     if node is None:

@@ -7,9 +7,11 @@ from printkit.base.problems import Fault, Place, Problems, SourceFile
 from printkit.source.decoding import decode, read_bytes
 from printkit.source.nodes import Node, Scalar, Series
 
+YAML_SUFFIXES = (".yaml", ".yml")
 _UNREADABLE = {".xls": "Excel", ".ods": "LibreOffice", ".numbers": "Numbers"}
 # The unreadable ones are listed so that they get advice, and are not taken for YAML.
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", *_UNREADABLE)
+CONTENT_SUFFIXES = (*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES)
 
 
 def read_yaml(path: Path, problems: Problems) -> Node | None:

@@ -7,10 +7,10 @@ from pathlib import Path
 from printkit.base.files import Files
 from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, suggest
-from printkit.content.game import YAML_SUFFIXES
+from printkit.content.garbled import check_garbled
 from printkit.content.keys import Keys
 from printkit.content.wording import quoted
-from printkit.source.read import read_yaml
+from printkit.source.read import YAML_SUFFIXES, read_yaml
 
 TEMPLATE_KEYS = {
     "printkit": "The format's version: 1.",
@@ -102,6 +102,7 @@ class TemplateLibrary:
         mark = self._problems.reports
         with self._problems.catching(place):
             if node := read_yaml(self._files.admit(path), self._problems):
+                check_garbled(node, self._problems)
                 self.sources.add(node.place.file)
                 keys = Keys(node, TEMPLATE_KEYS, "a template", self._problems, node.place)
                 keys.check_version()

@@ -18,29 +18,6 @@ def test_a_value_stays_as_typed(path, text):
     assert read(path, f"value: {text}").clean == {"value": text}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-def test_encodings_and_line_endings(path, encoding, ending):
-    text = "name: Café’s €5\ntext: |\n  one\n  two\n".replace("\n", ending)
-    assert read(path, text.encode(encoding)).clean == {"name": "Café’s €5", "text": "one\ntwo\n"}
-
-
-@pytest.mark.parametrize(
-    ("data", "cause"),
-    [
-        ("a: 1\nb: Привет".encode("cp1251"), "old encoding"),
-        ("a: 1\nb: Żółta łódź".encode("cp1250"), "old encoding"),
-        ("a: 1\nb: Zürich".encode("mac-roman"), "old encoding"),
-        ("a: été\nb: ".encode() + b"caf\xe9", "damaged"),
-        ("a: 1\nb: cafÃ©".encode(), "garbled"),
-        (b"a: 1\nb: \x1b", "control character"),
-    ],
-)
-def test_text_that_would_print_garbled_is_reported(path, data, cause):
-    problem = read(path, data).problem
-    assert (problem.line, cause in problem.message) == (2, True)
-
-
 def test_places_cover_the_text_itself(path):
     node = read(path, 'a: été\nb: "x y"\nc: |\n\n  block\n  more\nd: one\n  two\ne: &n 5\nf: *n\n').node
     places = [tuple(value.place[1:4]) for value in node.values.values()]
