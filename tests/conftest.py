@@ -6,7 +6,7 @@ def _no_personal_settings(tmp_path_factory):
     """A developer's own saved paper, target or locale must not change what the tests print."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PRINTKIT_SETTINGS", str(tmp_path_factory.mktemp("settings") / "settings.yaml"))
-        for name in ("LC_ALL", "LC_PAPER"):
-            patch.delenv(name, raising=False)
+        patch.delenv("LC_ALL", raising=False)
+        patch.setenv("LC_PAPER", "C")
         patch.setenv("LANG", "C.UTF-8")
         yield

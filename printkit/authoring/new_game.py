@@ -6,10 +6,12 @@ import shutil
 from pathlib import Path
 
 from printkit.authoring.schemas import SCHEMA_NAMES, schema_of
+from printkit.base.file_names import on_disk
 from printkit.base.files import shown
 from printkit.base.folders import ASSETS
 from printkit.base.problems import PrintkitError, UsageError
 from printkit.content.component import title_from
+from printkit.deliver.names import refuse_reserved, reserved_note
 from printkit.pipeline.games import find_game
 from printkit.pipeline.reprints import baseline_of
 
@@ -18,7 +20,10 @@ _SCHEMAS = ".schemas"
 _MODELINE = b"# yaml-language-server: $schema="
 
 
-def new_game(folder: Path, like: str | None = None) -> None:
+def new_game(folder: Path, like: str | None = None) -> list[str]:
+    """Make the folder, and give any notes on it."""
+    refuse_reserved(folder)
+    folder = on_disk(folder)
     source = _STARTER if like is None else find_game(like)
     if not source.is_dir():
         raise UsageError(f'"{like}" is one file, not a game', "--from takes a game's name or its folder")
@@ -36,12 +41,13 @@ def new_game(folder: Path, like: str | None = None) -> None:
         if existed:
             folder.mkdir(exist_ok=True)
         raise
+    return list(filter(None, map(reserved_note, folder.parts)))
 
 
 def _refuse_to_hide_or_overwrite(folder: Path) -> None:
     if os.path.lexists(folder) and (not folder.is_dir() or any(folder.iterdir())):
         raise PrintkitError(f'"{shown(folder)}" is there already', "choose another name; nothing was changed")
-    if len(folder.parts) == 1 and Path("content", folder).exists():
+    if len(folder.parts) == 1 and on_disk(Path("content", folder)).exists():
         hint = "choose another name, since that game would be found first"
         raise PrintkitError(f'there is a game "{shown(Path("content", folder))}" already', hint)
 

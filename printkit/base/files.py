@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from printkit.base.file_names import folded, names_in, on_disk
 from printkit.base.problems import Fault, closest
 
 
@@ -58,19 +59,10 @@ class Files:
 
 
 def _in_any_case(path: Path, name: str) -> Path:
-    if os.path.lexists(path):
-        return path
-    from unicodedata import normalize
-
-    parent = _in_any_case(path.parent, name)
-    try:
-        entries = sorted(entry.name for entry in parent.iterdir())
-    except OSError:
-        entries = []
-    wanted = normalize("NFC", path.name).casefold()
-    alike = [entry for entry in entries if normalize("NFC", entry).casefold() == wanted]
-    if path.name in alike or len(alike) == 1:
-        return parent / (path.name if path.name in alike else alike[0])
-    near = closest(path.name, entries)
-    hint = f'did you mean "{near}"?' if near else f'printkit looked in "{shown(parent)}"'
-    raise Fault(f'there is no file "{name}"', hint)
+    found = on_disk(on_disk(path), folded)
+    if missing := [part for part in (found, *found.parents) if not os.path.lexists(part)]:
+        folder = missing[-1].parent
+        near = closest(missing[-1].name, names_in(folder))
+        hint = f'did you mean "{near}"?' if near else f'printkit looked in "{shown(folder)}"'
+        raise Fault(f'there is no file "{name}"', hint)
+    return found

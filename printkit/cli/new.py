@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from printkit.cli.game_options import complete_game
-from printkit.cli.report import printable
+from printkit.cli.report import printable, show_notes
 
 
 @click.command("new", short_help="Start a game folder to edit.")
@@ -17,7 +17,7 @@ def command(name: str, like: str | None) -> None:
 
     if not name.strip():
         raise click.BadParameter("give the game a name, such as mine", param_hint="NAME")
-    new_game(Path(name), like)
+    show_notes(new_game(Path(name), like))
     typed = printable(f'"{name}"' if " " in name else name)
     click.echo(f"Made {typed}. Edit its YAML files in any text editor, and then:\n")
     click.echo(f"  printkit preview {typed}   to see each change as you save it")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 
+from printkit.base.file_names import composed
 from printkit.base.problems import AlreadyReported, Problems, suggest
 from printkit.base.reads import note_read
 from printkit.content.convert import singular
@@ -111,7 +112,7 @@ def _as_records(value: object) -> list[Record]:
 
 def _check_mutual(component: Component, key: str, field: Field, problems: Problems) -> None:
     target = (field.items or field).to
-    if target and target.text != component.name:
+    if target and composed(target.text) != composed(component.name):
         problems.error(target.place, f"a mutual reference must be to {component.name} itself", "take out mutual")
         return
     one = singular(field.label) if field.items else field.label

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from unicodedata import normalize
 
+from printkit.base.file_names import ByFileName, composed, spelled_as_in
 from printkit.base.files import Files, shown
 from printkit.base.limits import MOST_CARDS
 from printkit.base.problems import Fault, Place, Problems, SourceFile, plural, suggest
@@ -93,8 +95,8 @@ class _GameReader:
         self._problems = problems
         self._game_file = game_file(self._folder)
         self._place = _start_of(self._game_file or path)
-        self._records: dict[str, Records | None] = {}
-        self._components: dict[str, Component | None] = {}
+        self._records: dict[str, Records | None] = ByFileName()
+        self._components: dict[str, Component | None] = ByFileName()
         self._keys: dict[str, Keys] = {}
         self._converter = Converter(self._records, problems)
         self._scope: Scope = {BUDGET: Budget(), EXTRA_FUNCTIONS: {}}
@@ -166,9 +168,10 @@ class _GameReader:
             return [self._lone]
         visible = [path for path in _visible(self._folder) if path != self._game_file and path.stem != _USER_SETTINGS]
         written = [path for path in visible if path.suffix.lower() in YAML_SUFFIXES]
-        wanted = {*listed, *([self._lone.stem] if self._lone else [])} - {path.stem for path in written}
+        named = [*listed, *([self._lone.stem] if self._lone else [])]
+        wanted = set(map(composed, named)) - {composed(path.stem) for path in written}
         sheets = [path for path in visible if path.suffix.lower() in SPREADSHEET_SUFFIXES]
-        return written + [path for path in sheets if path.stem in wanted or not written]
+        return written + [path for path in sheets if composed(path.stem) in wanted or not written]
 
     def _read_components(self, listed: list[str]) -> None:
         opened: list[tuple[Path, ComponentKind, Keys]] = []
@@ -192,7 +195,8 @@ class _GameReader:
                     raise Fault(f"with this file the game has more than {MOST_CARDS:,} cards")
                 self._components[path.stem], self._records[path.stem] = component, component.records
                 self._keys[path.stem] = keys
-                self._scope.setdefault(field_key(path.stem), component.records)
+                for form in ("NFC", "NFD"):  # a name that is pasted from a file's may be either
+                    self._scope.setdefault(normalize(form, field_key(path.stem)), component.records)
                 self._scope[BUDGET].allow_for(len(component.records))
         self._scope[UNREADABLE] |= None in self._components.values()
         for known in filter(None, self._components.values()):
@@ -207,7 +211,8 @@ class _GameReader:
             listed.append(entry.text)
         readable = {name: component for name, component in self._components.items() if component}
         unlisted = [name for name, component in readable.items() if component.kind != "rows"]
-        names = [self._lone.stem] if self._lone else dict.fromkeys(listed + unlisted)
+        wanted = [self._lone.stem] if self._lone else listed + unlisted
+        names = dict.fromkeys(name if name in readable else spelled_as_in(readable, name) for name in wanted)
         printed = [readable[name] for name in names if name in readable]
         if not printed and not self._problems.has_errors:
             hint = 'add a YAML file that has "cards:" in it'
@@ -251,7 +256,7 @@ def _sources_first(opened: list[tuple[Path, ComponentKind, Keys]]) -> Iterator[t
     needs = {}
     for name, (_, _, keys) in waiting.items():
         sources = [node.text for node in keys.entries("generate").values.values() if isinstance(node, Scalar)]
-        needs[name] = {*map(field_key, sources), *re.findall(r"\w+", " ".join(sources))}
+        needs[name] = {*map(field_key, sources), *re.findall(r"\w+", composed(" ".join(sources)))}
     while waiting:
         yield waiting.pop(min(waiting, key=lambda name: len(needs[name].intersection(map(field_key, waiting)))))
 

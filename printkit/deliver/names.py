@@ -2,14 +2,36 @@
 
 import csv
 import io
-import re
+import sys
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from unicodedata import category, normalize
 
-from printkit.deliver.staging import folded
+from printkit.base.file_names import folded, is_reserved
+from printkit.base.problems import UsageError
 
 _LONGEST_STEM = 80  # bytes
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows allows no file of these names
+
+
+def output_name(name: str) -> str:
+    """What to call a file or a folder that is named after a game, a target or a component: con_.pdf, on Windows."""
+    stem, dot, ending = name.partition(".")
+    return f"{stem}_{dot}{ending}" if sys.platform == "win32" and is_reserved(name) else name
+
+
+def reserved_note(name: str) -> str | None:
+    """What to tell the user of such an output, if Windows keeps its name for a device."""
+    if not is_reserved(name):
+        return None
+    if output_name(name) != name:
+        return f'Windows keeps the name "{name}" for a device, so this output is called "{output_name(name)}"'
+    return f'Windows keeps the name "{name}" for a device, so this may not open there; rename it before you share it'
+
+
+def refuse_reserved(folder: Path) -> None:
+    """For a folder that the user has named, and would not find under another name."""
+    if sys.platform == "win32" and (name := next(filter(is_reserved, folder.parts), None)):
+        raise UsageError(f'Windows keeps the name "{name}" for a device', "choose another name for the folder")
 
 
 class FileNames:
@@ -32,7 +54,7 @@ class FileNames:
 def _stem(words: str) -> str:
     letters = (char if category(char)[0] in "LMN" else " " for char in normalize("NFKC", words).lower())
     stem = "-".join("".join(letters).split()).encode()[:_LONGEST_STEM].decode(errors="ignore").rstrip("-")
-    return f"{stem}-card" if _DEVICE.fullmatch(stem) else stem or "card"
+    return f"{stem}-card" if is_reserved(stem) else stem or "card"
 
 
 def csv_bytes(rows: Iterable[Sequence[str | int]]) -> bytes:

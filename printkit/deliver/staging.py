@@ -6,12 +6,13 @@ import os
 import shutil
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path, PurePosixPath
-from unicodedata import normalize
 
+from printkit.base.file_names import folded as folded
 from printkit.base.files import shown
 from printkit.base.problems import PrintkitError
+from printkit.deliver.names import refuse_reserved
 
 _UNTOUCHED = "the earlier files are as they were"
 
@@ -90,14 +91,10 @@ class Staging:
                 (self.folder / parent).rmdir()
 
 
-def folded(name: str) -> str:
-    """A file name as a disk that ignores letter case sees it."""
-    return normalize("NFC", name).casefold()
-
-
 @contextmanager
 def replacing(folder: Path) -> Iterator[Staging]:
     """Unless `commit` is called and finishes, the folder ends as it began."""
+    refuse_reserved(folder)
     created: list[Path] = []
     try:
         created = [path for path in (folder, *folder.parents) if not path.exists()]
@@ -124,29 +121,30 @@ def _move(source: Path, destination: Path) -> None:
 
 @contextmanager
 def _locked(folder: Path) -> Iterator[None]:
-    """The system holds the lock, so a build that is killed does not leave the folder locked."""
-    busy = PrintkitError(f'another build is writing to "{shown(folder)}"', "wait for it to finish, then try again")
-    if sys.platform == "win32":
+    """The system holds the lock, so nothing that a killed build or a power cut leaves on the disk is in the way."""
+    with ExitStack() as held:
         try:
-            # Windows deletes this file when its process ends, however that happens.
-            handle = os.open(folder / ".printkit-lock", os.O_CREAT | os.O_EXCL | os.O_TEMPORARY)
-        except FileExistsError:
-            raise busy from None
+            _lock(folder, held)
+        except (BlockingIOError, TimeoutError):
+            message = f'another build is writing to "{shown(folder)}"'
+            raise PrintkitError(message, "wait for it to finish, then try again") from None
+        except OSError:
+            pass  # some network disks have no locks, and are still worth writing to
+        yield
+
+
+def _lock(folder: Path, held: ExitStack) -> None:
+    if sys.platform == "win32":
+        from filelock import FileLock
+
+        held.enter_context(FileLock(folder / ".printkit-lock", timeout=0))
     else:
         import fcntl
 
+        # Here a folder can itself be locked, which leaves no file among the output.
         handle = os.open(folder, os.O_RDONLY)
-        try:
-            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            os.close(handle)
-            raise busy from None
-        except OSError:
-            pass  # some network disks have no locks, and are still worth writing to
-    try:
-        yield
-    finally:
-        os.close(handle)
+        held.callback(os.close, handle)
+        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def _explained(error: OSError, folder: Path) -> PrintkitError:

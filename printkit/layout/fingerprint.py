@@ -1,5 +1,6 @@
 """A digest of what a frame looks like, which is the same from one run to the next."""
 
+from collections.abc import Callable
 from hashlib import blake2b, file_digest
 
 from printkit.base.frames import Blank, Frame, Group, Item, Raster, Shape, TextRun
@@ -7,7 +8,8 @@ from printkit.base.geometry import Outline
 
 
 class Fingerprints:
-    def __init__(self) -> None:
+    def __init__(self, respell: Callable[[str], str] = str) -> None:
+        self._respell = respell
         self._known: dict[Frame | Outline | Raster, str] = {}
 
     def of(self, frame: Frame) -> str:
@@ -20,7 +22,7 @@ class Fingerprints:
 
     def _item(self, item: Item) -> object:
         if isinstance(item, TextRun):
-            words = [(word.text, word.width, [glyph.id for glyph in word.glyphs]) for word in item.words]
+            words = [(self._respell(word.text), word.width, [glyph.id for glyph in word.glyphs]) for word in item.words]
             return item.x, item.y, item.font.digest, item.size, item.color, item.outline, words
         if isinstance(item, Shape):
             return item.x, item.y, self._outline(item.outline), *item[3:]

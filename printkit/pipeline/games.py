@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from printkit.base.file_names import on_disk
 from printkit.base.folders import BUILT_IN_GAMES
 from printkit.base.problems import UsageError, closest
 
@@ -50,7 +51,7 @@ def find_game(wanted: str | os.PathLike[str]) -> Path:
     path = Path(name)
     is_bare = isinstance(wanted, str) and path.name == name and name != ".."
     candidates = [Path("content", name), path, BUILT_IN_GAMES / name] if is_bare else [path]
-    existing = [candidate for candidate in candidates if name and "\0" not in name and os.path.exists(candidate)]  # noqa: PTH110
+    existing = [found for found in map(on_disk, candidates) if name and os.path.exists(found)]  # noqa: PTH110
     if existing:
         found = next((one for one in existing if not one.is_dir() or _holds_content(one)), existing[0])
         return found.parent if found.name in ("game.yaml", "game.yml") else found

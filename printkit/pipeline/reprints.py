@@ -2,12 +2,16 @@
 
 import json
 import os
+import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+from unicodedata import normalize
 
+from printkit.base.file_names import ByFileName, composed, folded, on_disk
 from printkit.base.files import shown
 from printkit.base.folders import BUILT_IN_GAMES
 from printkit.base.problems import PrintkitError, UsageError, suggest
@@ -42,8 +46,10 @@ def changed(kit: Kit, baseline: Path) -> tuple[Kit, list[str]]:
     """The cards to print, and notes on the ones to take out."""
     record, counts, notes = _read(baseline), [], []
     for deck in decks_of(kit):
-        before, now = record.get(deck.name, []), list(_as_printed(deck))
-        if deck.name not in record:
+        is_known = deck.name in record
+        before = record[deck.name] if is_known else []
+        now = _as_recorded(deck, f"{kit.title} {deck.title}", {card.look for card in before})
+        if not is_known:
             notes.append(f'{deck.name} has never been marked as printed, so all of it is new; see "printkit printed"')
         counts.append(list(_beyond(now, before)))
         spent = zip(before, _beyond(before, now), strict=True)
@@ -73,8 +79,23 @@ def _with_copies(kit: Kit, counts: Sequence[Sequence[int]]) -> Kit:
     return replace(kit, components=tuple(deck for deck in decks if deck.pieces))
 
 
-def _as_printed(deck: Deck) -> Iterator[Printed]:
-    looks = Fingerprints()
+def _as_recorded(deck: Deck, titles: str, recorded: set[str]) -> list[Printed]:
+    """A title may be made from a file's name, whose accents were perhaps written the other way when it was printed."""
+    cards = list(_as_printed(deck))
+    accented = [word for word in re.findall(r"\w+", folded(titles)) if normalize("NFD", word) != word]
+    for form in ("NFC", "NFD"):
+        if accented and recorded and any(card.look not in recorded for card in cards):
+            others = _as_printed(deck, partial(_respelled, accented, form))
+            cards = [card if card.look in recorded else other for card, other in zip(cards, others, strict=True)]
+    return cards
+
+
+def _respelled(words: Sequence[str], form: Literal["NFC", "NFD"], text: str) -> str:
+    return normalize(form, text) if not text.isascii() and any(word in folded(text) for word in words) else text
+
+
+def _as_printed(deck: Deck, respell: Callable[[str], str] = str) -> Iterator[Printed]:
+    looks = Fingerprints(respell)
     for piece in deck.pieces:
         yield Printed(piece.name, looks.of(piece.front) + (looks.of(piece.back) if piece.back else ""), piece.copies)
 
@@ -82,13 +103,18 @@ def _as_printed(deck: Deck) -> Iterator[Printed]:
 def baseline_of(game: Path) -> Path:
     """Beside the content, except that an installed game's is kept in the current folder."""
     if not game.is_dir():
-        return game.with_name(f"{game.stem}.printed.json")
+        return on_disk(game.with_name(f"{game.stem}.printed.json"))
     is_installed = game.is_absolute() and game.parent == BUILT_IN_GAMES
     return Path(f"{game.name}.printed.json") if is_installed else game / "printed.json"
 
 
 def mark_printed(kit: Kit, baseline: Path) -> None:
-    record = _read(baseline) | {deck.name: list(_as_printed(deck)) for deck in decks_of(kit)}
+    marked = {deck.name: list(_as_printed(deck)) for deck in decks_of(kit)}
+    replaced = set(map(composed, marked))
+    record = {
+        name: cards for name, cards in _read(baseline).items() if name in marked or composed(name) not in replaced
+    }
+    record |= marked
     components = {name: [card._asdict() for card in cards] for name, cards in record.items()}
     draft = baseline.with_name(f".{baseline.name}.{os.getpid()}")
     try:
@@ -111,10 +137,10 @@ def _read(baseline: Path) -> dict[str, list[Printed]]:
         saved = json.loads(baseline.read_bytes())
         if saved["printkit"] > _FORMAT:
             raise PrintkitError(f'"{shown(baseline)}" was written by a newer printkit', "upgrade printkit")
-        return {
-            name: [Printed(str(card["name"]), str(card["look"]), int(card["copies"])) for card in cards]
+        return ByFileName(
+            (name, [Printed(str(card["name"]), str(card["look"]), int(card["copies"])) for card in cards])
             for name, cards in saved["components"].items()
-        }
+        )
     except (OSError, ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
         hint = 'restore it, or delete it and run "printkit printed" again'
         raise PrintkitError(f'"{shown(baseline)}", the record of what was printed, cannot be read', hint) from None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from printkit.base.file_names import folded
 from printkit.base.files import Files
 from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.problems import Problems, UsageError, suggest
@@ -56,12 +57,12 @@ def read(request: Request) -> Reading:
 
 
 def _chosen(game: Game, names: Sequence[str], problems: Problems) -> tuple[Component, ...]:
-    known = {component.name.casefold(): component.name for component in game.components}
+    known = {folded(component.name): component.name for component in game.components}
     for name in names:
-        if name.casefold() not in known and not problems.has_errors:  # or else its file may be the broken one
+        if folded(name) not in known and not problems.has_errors:  # or else its file may be the broken one
             raise UsageError(f'{game.title} has no component called "{name}"', suggest(name, known.values(), most=30))
-    wanted = {name.casefold() for name in names}
-    return tuple(component for component in game.components if not names or component.name.casefold() in wanted)
+    wanted = {folded(name) for name in names}
+    return tuple(component for component in game.components if not names or folded(component.name) in wanted)
 
 
 def lay_out(request: Request) -> LaidGame:

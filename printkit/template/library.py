@@ -1,10 +1,12 @@
 """Finding template files: the game's own, then the project's, then the built-in ones."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from printkit.base.files import Files
+from printkit.base.file_names import composed, folded, on_disk, spelled_as_in
+from printkit.base.files import Files, shown
 from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, suggest
 from printkit.content.garbled import check_garbled
@@ -62,18 +64,22 @@ class TemplateLibrary:
         if home and name in home.keys.entries("parts").values:
             return self._local_part(home, name)
         name = name.strip().replace("\\", "/").removeprefix("templates/").removesuffix(".yaml").removesuffix(".yml")
+        name = composed(name)
         first = home.rank + 1 if home and home.name == name else 0
         if (name, first) not in self._found:
             located = self._locate(name, first)
             if located is None and home and first:
                 return home
             if located is None:
+                if (spelled := spelled_as_in(self.names(), name, folded)) != name:
+                    return self._find(spelled, place, user)
                 local = list(home.keys.entries("parts").values) if home else []
                 kind, _, short = name.rpartition("/")
                 known = [other.rpartition("/")[2] for other in self.names() if other.rpartition("/")[0] == kind]
                 what = "pattern" if kind == "patterns" else "template"
                 hint = suggest(short, local + known, most=24) or f"add a file templates/{name}.yaml"
                 raise Fault(f"there is no {what} called {quoted(short if what == 'pattern' else name)}", hint, place)
+            self._note_other_case(name, first, located[1])
             self._found[name, first] = self._read(name, *located, place)
         if found := self._found[name, first]:
             return found
@@ -86,17 +92,25 @@ class TemplateLibrary:
     def names(self) -> list[str]:
         folders = filter(self._files.allows, self._folders)
         paths = (path.relative_to(folder) for folder in folders for path in folder.rglob("*.y*ml"))
-        return sorted({path.with_suffix("").as_posix() for path in paths})
+        return sorted({composed(path.with_suffix("").as_posix()) for path in paths})
 
-    def _locate(self, name: str, first: int) -> tuple[Path, int] | None:
+    def _locate(self, name: str, first: int, key: Callable[[str], str] = composed) -> tuple[Path, int] | None:
         for rank, folder in list(enumerate(self._folders))[first:]:
             for suffix in YAML_SUFFIXES:
-                try:
-                    if (folder / f"{name}{suffix}").is_file():
-                        return folder / f"{name}{suffix}", rank
-                except OSError:
-                    continue
+                path = folder / f"{name}{suffix}"
+                if key is folded or not name.isascii():
+                    path = on_disk(path, key)
+                if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an over-long name
+                    return path, rank
         return None
+
+    def _note_other_case(self, name: str, first: int, rank: int) -> None:
+        """A disk that ignores letter case would have given a nearer file than the one found at `rank`."""
+        if rank > first and (nearer := self._locate(name, first, folded)) and nearer[1] < rank:
+            path, folder = nearer[0], self._folders[nearer[1]]
+            message = f"this file is not used as the template {quoted(name)}, because its letter case differs"
+            hint = f'to use it, as Windows and macOS would, rename it to "{shown(folder / name)}{path.suffix.lower()}"'
+            self._problems.note(Place(SourceFile(shown(path))), message, hint)
 
     def _read(self, name: str, path: Path, rank: int, place: Place) -> TemplateFile | None:
         mark = self._problems.reports

@@ -13,7 +13,7 @@ import printkit
 from tests.released.using import FILES, paths_under, run, saved, words_by_page
 from tests.support.pdf import page_sizes
 
-CHECKSUMS = "4f074c4bf2b3e83f49d5521041d676c23fca9fdead509d9e7dfaeccbc4721c47"
+CHECKSUMS = "989a0a1c9c86c541d7e14425905aa4b076cffc169a8746c39c99ea6813f20a79"
 TABLES = [name for name in paths_under(FILES / "tables") if not name.endswith(".json")]
 
 

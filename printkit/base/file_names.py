@@ -1,0 +1,63 @@
+"""File names, which mean the same however a disk spells them.
+
+An "é" may be one character, or an "e" and then an accent. The two look alike, and copying a game between systems can
+turn one into the other.
+"""
+
+import os
+import re
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TypeVar
+from unicodedata import normalize
+
+_Value = TypeVar("_Value")
+_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *", re.IGNORECASE)
+
+
+def composed(name: str) -> str:
+    return normalize("NFC", name)
+
+
+def folded(name: str) -> str:
+    """A file name as a disk that ignores letter case sees it."""
+    return composed(name).casefold()
+
+
+def is_reserved(name: str) -> bool:
+    """Whether Windows takes it for a device, which it does whatever follows a dot."""
+    return _DEVICE.fullmatch(name.partition(".")[0]) is not None
+
+
+def spelled_as_in(names: Iterable[str], name: str, key: Callable[[str], str] = composed) -> str:
+    """The one of `names` that `name` means; if there is not just one, `name` itself."""
+    wanted = key(name)
+    alike = [other for other in names if key(other) == wanted]
+    return alike[0] if len(alike) == 1 else name
+
+
+def names_in(folder: Path) -> list[str]:
+    try:
+        return sorted(entry.name for entry in folder.iterdir())
+    except (OSError, ValueError):
+        return []
+
+
+def on_disk(path: Path, key: Callable[[str], str] = composed) -> Path:
+    """`path` as the disk spells it, as far as it exists. With `key=folded`, letter case is forgiven too."""
+    found = Path()
+    for part in path.parts:
+        found /= part if os.path.lexists(found / part) else spelled_as_in(names_in(found), part, key)
+    return found
+
+
+class ByFileName(dict[str, _Value]):
+    """`in` and `[]` find a key however its accents are written. Keys keep their spelling, which output files take."""
+
+    def __contains__(self, name: object) -> bool:
+        return super().__contains__(name) or (isinstance(name, str) and spelled_as_in(self, name) != name)
+
+    def __missing__(self, name: str) -> _Value:
+        if name not in self:
+            raise KeyError(name)
+        return self[spelled_as_in(self, name)]

@@ -1,0 +1,2 @@
+back: {icon: sun}
+cards: [Pluie, {name: Vent, template: t}]

@@ -1,0 +1,1 @@
+front: {padding: 9mm, text: "{{ component.title }}"}
