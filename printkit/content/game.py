@@ -28,9 +28,8 @@ from printkit.content.tuck_box import tuck_box_of
 from printkit.content.values import Text
 from printkit.content.wording import quoted
 from printkit.source.nodes import Node, Scalar, Table
-from printkit.source.read import SPREADSHEET_SUFFIXES, read_spreadsheet, read_yaml
+from printkit.source.read import SPREADSHEET_SUFFIXES, YAML_SUFFIXES, read_spreadsheet, read_yaml
 
-YAML_SUFFIXES = (".yaml", ".yml")
 GAME_KEYS = {
     "printkit": "The format's version: 1.",
     "title": "The game's title.",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printkit.base.frames import Frame, Group, Item, Picture, Shape, Stroke, TextRun
 from printkit.base.geometry import Matrix, Outline, Rect
 from printkit.export.glyphs import word_ink
-from printkit.export.operators import Memo
+from printkit.export.operators import LazyDict
 
 _MITER_LIMIT = 10  # PDF's default: a sharp corner's point is at most this many line widths long
 _TOUCHING = 0.01  # boxes that overlap by less than this only touch
@@ -94,11 +94,11 @@ class Bounds:
     """Measures items, remembering each frame and outline."""
 
     def __init__(self) -> None:
-        self.outlines: Memo[Outline, BoundingBox] = Memo(
+        self.outlines: LazyDict[Outline, BoundingBox] = LazyDict(
             lambda outline: around([value for _, values in outline.segments for value in values])
         )
-        self.items: Memo[Frame, list[BoundingBox]] = Memo(lambda frame: [self.of(item) for item in frame.items])
-        self.frames: Memo[Frame, BoundingBox] = Memo(lambda frame: union(self.items[frame]))
+        self.items: LazyDict[Frame, list[BoundingBox]] = LazyDict(lambda frame: [self.of(item) for item in frame.items])
+        self.frames: LazyDict[Frame, BoundingBox] = LazyDict(lambda frame: union(self.items[frame]))
 
     def of(self, item: Item) -> BoundingBox:
         if isinstance(item, Shape):

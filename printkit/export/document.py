@@ -1,8 +1,8 @@
 """A PDF file, written object by object with ReportLab's own types, so that none of it waits in memory.
 
-This is the only module that imports ReportLab. Its canvas, like pikepdf, keeps every object until the file is saved, and
-it has no public way to be told where objects were written. So `finish` fills two of its tables, and pyproject.toml
-admits only the versions with which tests/export/test_document.py has passed.
+This is the only module that imports ReportLab. Its canvas, like pikepdf, keeps every object until the file is saved,
+and it has no public way to be told where objects were written. So `finish` fills two of its tables, and
+pyproject.toml admits only the versions with which tests/export/test_document.py has passed.
 """
 
 import hashlib

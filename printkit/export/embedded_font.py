@@ -11,7 +11,7 @@ from printkit.base.frames import FontFile, Glyph, Word
 from printkit.base.problems import PrintkitError
 from printkit.export.document import PdfFile
 from printkit.export.glyphs import harfbuzz_font
-from printkit.export.operators import Memo, number, text_string, utf16
+from printkit.export.operators import LazyDict, number, text_string, utf16
 from printkit.fonts.convert import with_truetype_outlines
 
 _SHAPING_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"MATH", b"kern", b"COLR", b"CPAL", b"SVG ")
@@ -31,14 +31,14 @@ class EmbeddedFont:
 
     def __init__(self, font: FontFile, name: str, reference: str) -> None:
         self.name = name
-        self.words: Memo[Word, str] = Memo(self._show)  # each is the inside of a TJ array, at a font size of 1
+        self.words: LazyDict[Word, str] = LazyDict(self._show)  # each is the inside of a TJ array, at a font size of 1
         self._font = font
         self._reference = reference
         self._harfbuzz = harfbuzz_font(font)
         self._codes: dict[tuple[int, str], str] = {}
-        self._widths: Memo[int, float] = Memo(self._width)
-        self._glyphs: Memo[Glyph, str] = Memo(self._show_glyph)
-        self._spacing: Memo[Glyph, float] = Memo(lambda glyph: glyph.advance - self._widths[glyph.id] / 1000)
+        self._widths: LazyDict[int, float] = LazyDict(self._width)
+        self._glyphs: LazyDict[Glyph, str] = LazyDict(self._show_glyph)
+        self._spacing: LazyDict[Glyph, float] = LazyDict(lambda glyph: glyph.advance - self._widths[glyph.id] / 1000)
 
     def _width(self, glyph: int) -> float:
         return round(float(self._harfbuzz.get_glyph_h_advance(glyph) * 1000 / self._harfbuzz.face.upem), 2)

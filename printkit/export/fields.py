@@ -9,7 +9,7 @@ from printkit.export.bounds import BoundingBox, scale_of
 from printkit.export.document import PdfEntries, PdfFile
 from printkit.export.embedded_font import add_descriptor, subset, subset_name
 from printkit.export.glyphs import harfbuzz_font
-from printkit.export.operators import Memo, number, numbers, text_string
+from printkit.export.operators import LazyDict, number, numbers, text_string
 from printkit.export.writer import page_box
 
 _PRINTS = 4
@@ -27,7 +27,7 @@ class FormFields:
     def __init__(self, document: PdfFile) -> None:
         self._document = document
         self._references: list[str] = []
-        self._appearances: Memo[tuple[float, float, str], str] = Memo(self._appearance)
+        self._appearances: LazyDict[tuple[float, float, str], str] = LazyDict(self._appearance)
 
     def page_entries(self, frame: Frame) -> PdfEntries:
         added = [self._add(blank, matrix, frame.height) for blank, matrix in _blanks(frame, IDENTITY)]

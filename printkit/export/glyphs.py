@@ -14,7 +14,7 @@ def harfbuzz_font(font: FontFile) -> Any:
     return uharfbuzz.Font(uharfbuzz.Face(font.data))
 
 
-class _OutlinePen:
+class _GlyphPen:
     """Gathers a glyph's outline. The method names are those of fontTools' pens."""
 
     def __init__(self) -> None:
@@ -45,7 +45,7 @@ def word_outline(font: FontFile, word: Word) -> Outline:
     segments: list[Segment] = []
     x = 0.0
     for glyph in word.glyphs:
-        pen = _OutlinePen()
+        pen = _GlyphPen()
         face.draw_glyph_with_pen(glyph.id, pen)
         place = Matrix(unit, 0.0, 0.0, -unit, x + glyph.shift, -glyph.rise)
         segments += Outline(tuple(pen.segments)).transformed(place).segments

@@ -13,7 +13,7 @@ from printkit.base.frames import Raster
 from printkit.base.problems import Fault, PrintkitError
 from printkit.base.units import INCH
 from printkit.export.document import PdfEntries, PdfFile, deflate
-from printkit.export.operators import Memo
+from printkit.export.operators import LazyDict
 from printkit.export.palette import Palette
 
 if TYPE_CHECKING:
@@ -55,8 +55,8 @@ class ImageEmbedder:
     _by_digest: dict[bytes, EmbeddedImage] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.of: Memo[Raster, EmbeddedImage] = Memo(self._find)
-        self._digests: Memo[Path, bytes] = Memo(lambda path: hashlib.sha256(path.read_bytes()).digest())
+        self.of: LazyDict[Raster, EmbeddedImage] = LazyDict(self._find)
+        self._digests: LazyDict[Path, bytes] = LazyDict(lambda path: hashlib.sha256(path.read_bytes()).digest())
 
     def _find(self, raster: Raster) -> EmbeddedImage:
         """Files are only read to be compared when they are of one length."""

@@ -7,21 +7,21 @@ from typing import TypeVar
 from printkit.base.frames import Stroke
 from printkit.base.geometry import Outline
 
-_MemoKey = TypeVar("_MemoKey")
-_MemoValue = TypeVar("_MemoValue")
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
 
 _VERBS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
 
-class Memo(dict[_MemoKey, _MemoValue]):
+class LazyDict(dict[_Key, _Value]):
     """A dict that makes what it lacks. A hit costs no Python call, and its keys are kept alive."""
 
-    def __init__(self, make: Callable[[_MemoKey], _MemoValue]) -> None:
+    def __init__(self, make: Callable[[_Key], _Value]) -> None:
         self._make = make
 
-    def __missing__(self, key: _MemoKey) -> _MemoValue:
+    def __missing__(self, key: _Key) -> _Value:
         value = self[key] = self._make(key)
         return value
 

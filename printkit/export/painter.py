@@ -13,7 +13,7 @@ from printkit.export.document import PdfEntries, PdfFile
 from printkit.export.embedded_font import EmbeddedFont
 from printkit.export.glyphs import word_outline
 from printkit.export.images import EmbeddedImage, ImageEmbedder
-from printkit.export.operators import Memo, line_style, number, numbers, path
+from printkit.export.operators import LazyDict, line_style, number, numbers, path
 from printkit.export.shading import shading
 
 _LONG_OUTLINE = 24  # segments; one this long is stored once when it comes again
@@ -69,22 +69,24 @@ class PdfPainter:
         self._bounds = Bounds()
         self._references: dict[str, str] = {}
         self._names: dict[str, str] = {}
-        self._fonts: Memo[FontFile, EmbeddedFont] = Memo(self._font)
+        self._fonts: LazyDict[FontFile, EmbeddedFont] = LazyDict(self._font)
         self._fonts_by_digest: dict[str, EmbeddedFont] = {}
-        self._paths: Memo[Outline, str] = Memo(path)
-        self._fills: Memo[Color, _PaintOperators] = Memo(lambda color: self._paint(color, self._palette.operator, "ca"))
-        self._strokes: Memo[Stroke, _PaintOperators] = Memo(self._stroke)
-        self._gradients: Memo[tuple[Gradient, BoundingBox | None], _PaintOperators] = Memo(self._gradient)
-        self._states: Memo[str, str] = Memo(lambda entries: self._name("G", f"<<{entries}>>"))
-        self._linear: Memo[tuple[float, ...], tuple[str, float]] = Memo(
+        self._paths: LazyDict[Outline, str] = LazyDict(path)
+        self._fills: LazyDict[Color, _PaintOperators] = LazyDict(
+            lambda color: self._paint(color, self._palette.operator, "ca")
+        )
+        self._strokes: LazyDict[Stroke, _PaintOperators] = LazyDict(self._stroke)
+        self._gradients: LazyDict[tuple[Gradient, BoundingBox | None], _PaintOperators] = LazyDict(self._gradient)
+        self._states: LazyDict[str, str] = LazyDict(lambda entries: self._name("G", f"<<{entries}>>"))
+        self._linear: LazyDict[tuple[float, ...], tuple[str, float]] = LazyDict(
             lambda linear: (numbers(linear, 8), scale_of(Matrix(*linear)))
         )
-        self._outline_forms: Memo[tuple[Outline, str], str] = Memo(self._outline_form)
+        self._outline_forms: LazyDict[tuple[Outline, str], str] = LazyDict(self._outline_form)
         self._forms: dict[tuple[Frame, bool], _Form] = {}
         self._stored: dict[bytes, str] = {}
         self._long_paths: set[str] = set()
         self._seen: set[Frame] = set()
-        self._resource_lists: Memo[frozenset[str], str] = Memo(self._resource_list)
+        self._resource_lists: LazyDict[frozenset[str], str] = LazyDict(self._resource_list)
 
     def page(self, frame: Frame) -> PdfEntries:
         """A page's Contents and Resources."""

@@ -11,7 +11,7 @@ from pathlib import Path
 from printkit.base.problems import Fault
 from printkit.fonts.cache import cached
 from printkit.fonts.families import Family, family_of
-from printkit.fonts.sources import SUFFIXES, FontSource, describe, faces_in
+from printkit.fonts.sources import FONT_SUFFIXES, FontSource, describe, faces_in
 
 # Chinese characters are drawn differently in each country. These words in a family's name tell which it is for.
 _JAPANESE = ("jp", "japanese", "hiragino", "yu", "meiryo", "mincho", "ipaexgothic", "ipaexmincho")
@@ -96,7 +96,7 @@ def match(name: str, known: Iterable[str]) -> str | None:
 def _font_files() -> Iterator[tuple[str, tuple[int, int]]]:
     for top in font_folders():
         for folder, _, names in sorted(os.walk(top)):
-            for path in (Path(folder, name) for name in sorted(names) if name.lower().endswith(SUFFIXES)):
+            for path in (Path(folder, name) for name in sorted(names) if name.lower().endswith(FONT_SUFFIXES)):
                 with suppress(OSError):
                     status = path.stat()
                     if status.st_size:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from printkit.base.files import shown
 from printkit.base.problems import Fault
 
-SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 STYLES = {"regular": (False, False), "bold": (True, False), "italic": (False, True), "bold italic": (True, True)}
 
 _SANS_WORDS = ("sans", "gothic", "grotesk", "hei", "arial", "helvetica")

@@ -19,7 +19,7 @@ _FADED = 0.2  # the opacity of a picture that has words on it
 _UNKNOWN = Color(0.25, 0.25, 0.25)  # stands for a picture's colours
 
 
-class _Part(NamedTuple):
+class _Inked(NamedTuple):
     """Something that is recoloured as one: a shape, a run of text, a picture, an icon or a pattern."""
 
     item: Shape | TextRun | Picture | Group
@@ -56,7 +56,7 @@ def saving_ink(frame: Frame) -> Frame:
     return _rebuilt(frame, iter(saved))
 
 
-def _parts(frame: Frame, matrix: Matrix, clip: Rect | None) -> Iterator[_Part]:
+def _parts(frame: Frame, matrix: Matrix, clip: Rect | None) -> Iterator[_Inked]:
     for item in frame.items:
         if isinstance(item, Blank):
             continue
@@ -69,19 +69,19 @@ def _parts(frame: Frame, matrix: Matrix, clip: Rect | None) -> Iterator[_Part]:
             box = _placed(Rect(0.0, 0.0, item.frame.width, item.frame.height), inner, inner_clip)
             colors = _colors(item.frame)
             color = None if item.frame.role == "pattern" else colors[0] if len(colors) == 1 else _UNKNOWN
-            yield _Part(item, box, color, item.frame.role == "icon")
+            yield _Inked(item, box, color, item.frame.role == "icon")
         elif isinstance(item, Shape):
             x, y, width, height = _extent(item.outline)
-            yield _Part(
+            yield _Inked(
                 item, _placed(Rect(item.x + x, item.y + y, width, height), matrix, clip), _flat(item.fill), False
             )
         elif isinstance(item, TextRun):
             width = item.size * sum(word.width for word in item.words)
-            yield _Part(
+            yield _Inked(
                 item, _placed(Rect(item.x, item.y - item.size * 0.6, width, item.size * 0.6), matrix, clip), None, True
             )
         else:
-            yield _Part(item, _placed(Rect(*item[:4]), matrix, clip), _UNKNOWN, False)
+            yield _Inked(item, _placed(Rect(*item[:4]), matrix, clip), _UNKNOWN, False)
 
 
 def _rebuilt(frame: Frame, saved: Iterator[Item]) -> Frame:
@@ -232,7 +232,7 @@ def _lies_on(box: Rect, ground: Rect) -> bool:
     return is_smaller and ground.x <= x <= ground.right and ground.y <= y <= ground.bottom
 
 
-def _lies_bare(mark: Rect, picture: Rect, between: Sequence[_Part]) -> bool:
+def _lies_bare(mark: Rect, picture: Rect, between: Sequence[_Inked]) -> bool:
     """Words on a badge of their own are no reason to fade the picture under it."""
     badges = (part.box for part in between if isinstance(part.item, Shape) and part.color and part.color.alpha > 0.9)
     return _lies_on(mark, picture) and not any(_lies_on(mark, badge) for badge in badges)

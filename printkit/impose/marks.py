@@ -7,7 +7,7 @@ from printkit.base.frames import Shape, Stroke
 from printkit.base.geometry import Outline, Point, Rect, Segment
 from printkit.impose.grids import bounds
 
-Line = tuple[Point, Point]
+Ends = tuple[Point, Point]
 
 CUT = Stroke(BLACK, 0.3)
 FOLD = Stroke(BLACK, 0.4, dash=(5.0, 3.0))
@@ -17,7 +17,7 @@ _SHORTEST_MARK = 2.0
 _TICK_LENGTH = 4.0
 
 
-def lines(ends: Iterable[Line]) -> Outline:
+def lines(ends: Iterable[Ends]) -> Outline:
     segments: list[Segment] = []
     for start, end in ends:
         segments += [("M", start), ("L", end)]
@@ -45,7 +45,7 @@ def _reaches(low: float, high: float, lowest: float, highest: float) -> list[tup
 
 def corner_ticks(cells: Sequence[Rect]) -> list[Shape]:
     """Short strokes along the cuts at each corner. The first cut takes crop marks away, but not these."""
-    ends: dict[Line, None] = {}
+    ends: dict[Ends, None] = {}
     for cell in cells:
         reach = min(_TICK_LENGTH, cell.width / 10, cell.height / 10)
         for (x, y), (across, down) in zip(cell.corners(), ((1, 1), (-1, 1), (-1, -1), (1, -1)), strict=True):

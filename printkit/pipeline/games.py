@@ -6,8 +6,7 @@ from pathlib import Path
 from printkit.base.file_names import on_disk
 from printkit.base.folders import BUILT_IN_GAMES
 from printkit.base.problems import UsageError, closest
-
-_CONTENT_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", ".xlsx")
+from printkit.source.read import CONTENT_SUFFIXES
 
 
 def _has_game_file(folder: Path) -> bool:
@@ -23,7 +22,7 @@ def _folders_in(parent: Path) -> list[Path]:
 
 def _holds_content(folder: Path) -> bool:
     try:
-        return any(path.suffix.lower() in _CONTENT_SUFFIXES for path in folder.iterdir())
+        return any(path.suffix.lower() in CONTENT_SUFFIXES for path in folder.iterdir())
     except OSError:
         return False
 
@@ -56,7 +55,7 @@ def find_game(wanted: str | os.PathLike[str]) -> Path:
         found = next((one for one in existing if not one.is_dir() or _holds_content(one)), existing[0])
         return found.parent if found.name in ("game.yaml", "game.yml") else found
     try:
-        neighbours = [str(other) for other in path.parent.iterdir() if other.suffix.lower() in _CONTENT_SUFFIXES]
+        neighbours = [str(other) for other in path.parent.iterdir() if other.suffix.lower() in CONTENT_SUFFIXES]
     except (OSError, ValueError):
         neighbours = []
     near = closest(name, [*known_games(), *neighbours])

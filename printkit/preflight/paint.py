@@ -35,10 +35,10 @@ def paint_findings(usage: PaintUsage, standard: str | None, demands: Demands) ->
     if "white overprints" in usage.traits:
         yield error("overprint", "white is set to overprint, so it will not show", "turn overprinting off for white")
     if round(usage.ink * 100) > demands.ink_limit:
-        message = f"a colour or picture has {facts.ink * 100:.0f}% ink, and the limit is {demands.ink_limit}%"
+        message = f"a colour or picture has {usage.ink * 100:.0f}% ink, and the limit is {demands.ink_limit}%"
         yield error("ink", message, "lower its cyan, magenta and yellow, or give it in RGB for printkit to convert")
     if usage.rich_text < _SMALL_TEXT:
-        message = f"{facts.rich_text:.3g} pt text is in a black of four inks, which blurs if the plates shift"
+        message = f"{usage.rich_text:.3g} pt text is in a black of four inks, which blurs if the plates shift"
         yield warning("black-text", message, "set small text in black ink alone: cmyk(0, 0, 0, 100)")
     coarsest = min(sorted(usage.pixels), key=pixels_per_unit, default=None)
     if coarsest and (dpi := round(pixels_per_unit(coarsest) * INCH)) < demands.min_dpi:

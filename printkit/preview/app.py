@@ -14,7 +14,7 @@ from starlette.routing import Route
 from printkit.base.folders import ASSETS
 from printkit.base.problems import Fault, PrintkitError
 from printkit.preview.live import LiveGame
-from printkit.preview.pictures import LONGEST_SIDE
+from printkit.preview.thumbnails import LONGEST_SIDE
 
 _STATIC = Path(__file__).parent / "static"
 # Stated here, as some systems' own tables give a script a type that browsers refuse to run.

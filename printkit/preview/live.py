@@ -18,8 +18,8 @@ from printkit.pipeline.runs import build
 from printkit.pipeline.stages import lay_out
 from printkit.pipeline.stats import statistics
 from printkit.preview.describe import describe
-from printkit.preview.pictures import Pictures
 from printkit.preview.snapshot import Snapshot
+from printkit.preview.thumbnails import Pictures
 from printkit.preview.watching import Sources, saves
 
 Answer = TypeVar("Answer")

@@ -43,10 +43,10 @@ class _Open:
 
 def compose(draft: Draft, problems: Problems) -> Node:
     """Raises yaml.YAMLError where the draft does not parse."""
-    return _Composer(draft, problems).document()
+    return _NodeComposer(draft, problems).document()
 
 
-class _Composer:
+class _NodeComposer:
     def __init__(self, draft: Draft, problems: Problems) -> None:
         self.draft = draft
         self.file: SourceFile = draft.file

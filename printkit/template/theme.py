@@ -13,6 +13,7 @@ from printkit.content.keys import Keys, scalar, table
 from printkit.content.values import Text, inferred, place_of
 from printkit.content.wording import as_words, quoted
 from printkit.fonts.library import FontLibrary
+from printkit.fonts.sources import FONT_SUFFIXES
 from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.template.artwork import Artwork, names_a_picture
 from printkit.template.parsers import Context
@@ -27,7 +28,6 @@ THEME_KEYS = {
     "pattern": "The pattern on backs, mastheads and covers.",
 }
 FONT_FILE_KEYS = ("regular", "bold", "italic", "bold_italic")
-_FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 _remembered = lru_cache(maxsize=4096)
 _READABLE = 4.5  # the contrast that WCAG asks of small text
 
@@ -116,7 +116,7 @@ class Theme:
     def font(self, name: str) -> str:
         if name.lower() in self._fonts:
             return self._fonts[name.lower()]
-        if name.lower().endswith(_FONT_SUFFIXES):
+        if name.lower().endswith(FONT_SUFFIXES):
             self._library.add_family(name, self.art.files.find(name, self.art.folder))
         elif near := closest(name, self._fonts, cutoff=0.85):
             raise Fault(f"the theme has no font called {quoted(name)}", f'did you mean "{near}"?')

@@ -74,7 +74,7 @@ def test_a_listed_deck_and_its_spreadsheet_are_one_component(forms):
 
 
 def test_a_template_can_use_the_one_that_it_overrides(forms):
-    stored, typed = forms
+    _, typed = forms
     files = {
         "g/deck.yaml": "template: plain\ncards: [Fox]",
         "g/templates/plain.yaml": "front: {padding: 9mm, column: [{use: clé}]}",

@@ -7,7 +7,7 @@ from printkit.art.svg.document import SvgDocument
 from printkit.base.frames import Shape
 from printkit.base.geometry import Outline, Point, Segment
 
-_Loop = list[Segment]
+_Contour = list[Segment]
 _Edge = tuple[Point, Point]
 
 
@@ -32,8 +32,8 @@ def union(shapes: Sequence[Shape], document: SvgDocument) -> Outline:
     return Outline(tuple(segments))
 
 
-def _loops(outline: Outline) -> list[_Loop]:
-    loops: list[_Loop] = []
+def _loops(outline: Outline) -> list[_Contour]:
+    loops: list[_Contour] = []
     for segment in outline.segments:
         if segment[0] == "M":
             loops.append([segment])
@@ -42,13 +42,13 @@ def _loops(outline: Outline) -> list[_Loop]:
     return loops
 
 
-def _reversed(loop: _Loop) -> Iterator[Segment]:
+def _reversed(loop: _Contour) -> Iterator[Segment]:
     yield "M", loop[-1][1][-2:]
     for (verb, values), (_, before) in pairwise(reversed(loop)):
         yield verb, (*values[2:4], *values[:2], *before[-2:]) if verb == "C" else before[-2:]
 
 
-def _edges(loop: _Loop) -> list[_Edge]:
+def _edges(loop: _Contour) -> list[_Edge]:
     """The loop as a closed polygon that follows it closely."""
     points: list[Point] = []
     for verb, values in loop:

@@ -9,7 +9,7 @@ from printkit.base.color import WHITE, Color
 from printkit.base.frames import Frame, Gradient, Group, Item, Picture, Shape, TextRun
 from printkit.base.geometry import IDENTITY, Matrix, Outline, Point
 from printkit.export.bounds import BoundingBox, Bounds, around, inverse, scale_of, stroke_reach
-from printkit.export.operators import Memo
+from printkit.export.operators import LazyDict
 
 _CURVE_STEPS = 8
 
@@ -19,7 +19,7 @@ class DrawingPosition(NamedTuple):
 
     frame: Frame
     number: int
-    outer: "Position | None" = None
+    outer: "DrawingPosition | None" = None
     matrix: Matrix = IDENTITY
 
     def levels(self) -> Iterator[tuple["DrawingPosition", Matrix]]:
@@ -64,7 +64,7 @@ class Backdrop:
 
     def __init__(self) -> None:
         self.bounds = Bounds()
-        self._edges: Memo[Outline, list[tuple[Point, Point, BoundingBox]]] = Memo(_edges)
+        self._edges: LazyDict[Outline, list[tuple[Point, Point, BoundingBox]]] = LazyDict(_edges)
 
     def beneath(self, position: DrawingPosition, area: BoundingBox, scale: float) -> list[BackdropMark]:
         """The marks that show in this area before the item is drawn, topmost first. The last hides all."""

@@ -10,7 +10,7 @@ from printkit.base.frames import Frame, Group, Item, Picture, TextRun
 from printkit.base.problems import Fault
 from printkit.export.bounds import BoundingBox, scale_of
 from printkit.export.images import pixels_for, unreadable
-from printkit.export.operators import Memo
+from printkit.export.operators import LazyDict
 from printkit.export.painter import Overprinted
 from printkit.export.press.backdrop import Backdrop, BackdropMark, DrawingPosition, colors_of
 from printkit.export.press.inks import Inks
@@ -27,8 +27,8 @@ _SOLID_BLACK = (0.0, 0.0, 0.0, 1.0)
 class BlackText(FrameRewriter):
     def __init__(self, backdrop: Backdrop, inks: Inks) -> None:
         super().__init__(backdrop, inks)
-        self._in_black: Memo[Color, Color] = Memo(self._black_alone)
-        self._smallest: Memo[Frame, float] = Memo(self._smallest_text)
+        self._in_black: LazyDict[Color, Color] = LazyDict(self._black_alone)
+        self._smallest: LazyDict[Frame, float] = LazyDict(self._smallest_text)
 
     def concerns(self, frame: Frame, scale: float) -> bool:
         return self._smallest[frame] * scale <= _SMALL
@@ -41,7 +41,7 @@ class BlackText(FrameRewriter):
             return [run]
         # Overprinting keeps the cyan, magenta and yellow beneath, and makes the black solid.
         room = self.inks.limit - 1
-        marks = self.ground.beneath(position, area, scale)
+        marks = self.backdrop.beneath(position, area, scale)
         return [Overprinted(*run) if all(self._colored_ink(mark) <= room for mark in marks) else run]
 
     def _smallest_text(self, frame: Frame) -> float:

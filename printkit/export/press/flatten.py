@@ -8,7 +8,7 @@ from printkit.base.frames import Frame, Gradient, Group, Item, Picture, Raster, 
 from printkit.base.problems import Fault
 from printkit.export.bounds import BoundingBox
 from printkit.export.images import PRINT_DPI, unreadable
-from printkit.export.operators import Memo
+from printkit.export.operators import LazyDict
 from printkit.export.press.backdrop import Backdrop, DrawingPosition, colors_of
 from printkit.export.press.inks import Inks
 from printkit.export.press.patches import patch
@@ -23,9 +23,9 @@ class Flattener(FrameRewriter):
 
     def __init__(self, backdrop: Backdrop, inks: Inks) -> None:
         super().__init__(backdrop, inks)
-        self._alphas: Memo[Raster, bool] = Memo(_has_alpha)
-        self._counts: Memo[Frame, int] = Memo(lambda frame: sum(map(self._count, frame.items)))
-        self._kinds: Memo[Frame, frozenset[type]] = Memo(
+        self._alphas: LazyDict[Raster, bool] = LazyDict(_has_alpha)
+        self._counts: LazyDict[Frame, int] = LazyDict(lambda frame: sum(map(self._count, frame.items)))
+        self._kinds: LazyDict[Frame, frozenset[type]] = LazyDict(
             lambda frame: frozenset(kind for item in frame.items for kind in self._kinds_in(item))
         )
         self._blends: dict[tuple[Frame, Color, float, bool], Frame] = {}
@@ -40,14 +40,14 @@ class Flattener(FrameRewriter):
             return None
         if area.right <= area.left or area.bottom <= area.top:
             return []
-        marks = self.ground.beneath(position, area, scale)
+        marks = self.backdrop.beneath(position, area, scale)
         ground = marks[-1].paint if isinstance(marks[-1].paint, Color) else None
         if ground and len(marks) == 1 and count == 1 and self._blends_exactly(item, kinds):
             return list(self._blended(item, ground, 1.0, False))
         # Hidden by the patch, the words can still be found and copied.
         words = self._blended(item, ground or Color(1, 1, 1), 1.0, True) if TextRun in kinds else ()
         dpi = PRINT_DPI if kinds == {Picture} and len(marks) <= 2 else _LINE_ART_DPI
-        return [*words, patch(item, position, area, scale, dpi, self.ground.bounds, self.inks)]
+        return [*words, patch(item, position, area, scale, dpi, self.backdrop.bounds, self.inks)]
 
     def _is_one_drawing(self, frame: Frame) -> bool:
         """A pattern or a piece of vector art, but never a whole card."""

@@ -8,7 +8,7 @@ from PIL import Image, ImageMath
 
 from printkit.base.color import Color
 from printkit.base.frames import Raster
-from printkit.export.operators import Memo
+from printkit.export.operators import LazyDict
 from printkit.export.palette import Palette, split_alpha
 from printkit.export.press.profiles import PressProfile
 
@@ -26,7 +26,7 @@ class Inks(Palette):
     def __init__(self, profile: PressProfile, limit: int) -> None:
         self.limit = limit / 100
         self._profile = profile
-        self._colors: Memo[tuple[float, ...], tuple[float, ...]] = Memo(self._separate)
+        self._colors: LazyDict[tuple[float, ...], tuple[float, ...]] = LazyDict(self._separate)
         self._pictures = lru_cache(_PICTURES_KEPT)(self._separate_picture)
         tints = Image.frombytes("CMYK", (256, 1), b"".join(bytes((0, 0, 0, tint)) for tint in range(256)))
         self._greys = profile.to_rgb.apply(tints).convert("L").tobytes()

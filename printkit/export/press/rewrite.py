@@ -11,7 +11,7 @@ from printkit.export.press.inks import Inks
 
 class FrameRewriter(ABC):
     def __init__(self, backdrop: Backdrop, inks: Inks) -> None:
-        self.ground = ground
+        self.backdrop = backdrop
         self.inks = inks
         self._on_bare_paper: dict[tuple[Frame, BoundingBox, float], Frame] = {}
 
@@ -34,7 +34,7 @@ class FrameRewriter(ABC):
         if not start.outer and key in self._on_bare_paper:
             return self._on_bare_paper[key]
         items: list[Item] = []
-        for number, (item, box) in enumerate(zip(frame.items, self.ground.bounds.items[frame], strict=True)):
+        for number, (item, box) in enumerate(zip(frame.items, self.backdrop.bounds.items[frame], strict=True)):
             position, area = start._replace(number=number), box.within(visible)
             if area.is_empty:
                 continue
@@ -55,7 +55,7 @@ class FrameRewriter(ABC):
         scale *= scale_of(group.matrix)
         if not self.concerns(group.frame, scale):
             return [group]
-        bare = self.ground.is_bare(position, area)  # as a card is, so its copies share one result
+        bare = self.backdrop.is_bare(position, area)  # as a card is, so its copies share one result
         start = DrawingPosition(group.frame, 0) if bare else DrawingPosition(group.frame, 0, position, group.matrix)
         visible = BoundingBox(*(round(edge, 3) for edge in area.transformed(back)))
         return [group._replace(frame=self._frame(start, visible, round(scale, 6)))]

@@ -15,7 +15,7 @@ from printkit.template.text_style import TextStyle
 MARKER_GAP = 0.45  # ems between a list's markers and its text
 
 
-class Entry(NamedTuple):
+class PlacedFlow(NamedTuple):
     """A flow and its place among the others. Measures are in ems."""
 
     flow: Flow
@@ -30,7 +30,7 @@ class Prepared:
 
     __slots__ = ("entries", "face", "style")
 
-    def __init__(self, entries: Sequence[Entry], style: TextStyle, face: Face) -> None:
+    def __init__(self, entries: Sequence[PlacedFlow], style: TextStyle, face: Face) -> None:
         self.entries = entries
         self.style = style
         self.face = face
@@ -57,7 +57,7 @@ class Block:
 
     def __init__(self, text: Prepared, size: float, width: float) -> None:
         style = text.style
-        rows: list[tuple[Entry, Line]] = []
+        rows: list[tuple[PlacedFlow, Line]] = []
         tops: list[float] = []
         line_height, top, widest = style.leading * size, 0.0, 0.0
         for entry in text.entries:
@@ -120,7 +120,7 @@ class Block:
         area = Rect(x + left, y + self.baseline - cap_height, max(edges) - left, height)
         return area.grown(outline.width / 2) if outline else area
 
-    def _placed(self, entry: Entry, line: Line) -> tuple[float, float]:
+    def _placed(self, entry: PlacedFlow, line: Line) -> tuple[float, float]:
         """Where a line's left end is, and the ems that justifying adds to it."""
         align, flow, size = self._text.style.align, entry.flow, self._size
         if align == "start" and not flow.right_to_left:
@@ -139,7 +139,7 @@ class Block:
     def _list_width(self) -> float:
         return max(line.width + entry.indent for entry, line in self._rows if entry.indent)
 
-    def _marker(self, entry: Entry, marker: Flow, left: float, width: float) -> tuple[Line, float]:
+    def _marker(self, entry: PlacedFlow, marker: Flow, left: float, width: float) -> tuple[Line, float]:
         """A list item's marker and its left end, beside a line that starts at `left` and is `width` ems wide."""
         line = whole(marker)
         offset = width + MARKER_GAP if entry.flow.right_to_left else -line.width - MARKER_GAP

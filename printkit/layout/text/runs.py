@@ -12,7 +12,7 @@ from printkit.layout.text.words import widened
 from printkit.template.text_style import TextStyle
 
 
-class _Run(NamedTuple):
+class _FontRun(NamedTuple):
     font: FontFile | Icon | None
     level: int
     words: Sequence[Word]
@@ -30,7 +30,7 @@ def line_items(flow: Flow, line: Line, x: float, y: float, size: float, style: T
         _justify(words, stretchable(flow, line), spare)
     runs = list(_runs(flow, words, start))
     if hyphen := flow.hyphens.get(line.last - 1):
-        runs.append(_Run(hyphen[0], runs[-1].level, [hyphen[1]]))
+        runs.append(_FontRun(hyphen[0], runs[-1].level, [hyphen[1]]))
     items: list[Item] = []
     for font, group in groupby(_in_visual_order(runs), key=lambda run: run.font):
         side_by_side = tuple(word for run in group for word in run.words)
@@ -57,20 +57,20 @@ def _justify(words: list[Word], gaps: list[int], spare: float) -> None:
         words[gap] = wider[words[gap]]
 
 
-def _runs(flow: Flow, words: list[Word], start: int) -> Iterator[_Run]:
+def _runs(flow: Flow, words: list[Word], start: int) -> Iterator[_FontRun]:
     done = 0
     for index in range(bisect_right(flow.stretches, start, key=lambda stretch: stretch.end), len(flow.stretches)):
         if done >= len(words):
             return
         end, font, level = flow.stretches[index]
-        yield _Run(font, level, words[done : end - start])
+        yield _FontRun(font, level, words[done : end - start])
         done = end - start
 
 
-def _in_visual_order(runs: list[_Run]) -> list[_Run]:
+def _in_visual_order(runs: list[_FontRun]) -> list[_FontRun]:
     """Rule L2 of the bidirectional algorithm: from the highest level down, reverse all that is at or above it."""
     for level in range(max((run.level for run in runs), default=0), 0, -1):
-        reordered: list[_Run] = []
+        reordered: list[_FontRun] = []
         for is_reversed, group in groupby(runs, key=lambda run: run.level >= level):
             part = list(group)
             reordered += [run._replace(words=run.words[::-1]) for run in reversed(part)] if is_reversed else part

@@ -12,7 +12,7 @@ from printkit.content.paragraphs import Paragraph, Span
 from printkit.fonts.families import SERIF, shipped
 from printkit.fonts.library import FontLibrary
 from printkit.fonts.sources import STYLES
-from printkit.layout.text.block import MARKER_GAP, Block, Entry, Prepared
+from printkit.layout.text.block import MARKER_GAP, Block, PlacedFlow, Prepared
 from printkit.layout.text.breaks import ICON, hyphenator
 from printkit.layout.text.composer import Composer, Passage, plain_flow
 from printkit.layout.text.direction import starts_right_to_left
@@ -45,7 +45,7 @@ class Typesetter:
         """Shape the text, and report what cannot be printed at its span's place, or else at `place`."""
         if len(paragraphs) == 1 and (plain := self._plain(paragraphs[0], style, place)):
             return plain
-        entries: list[Entry] = []
+        entries: list[PlacedFlow] = []
         gap = 0.0
         for number, paragraph in enumerate(paragraphs if self._admits(paragraphs, place) else ()):
             flows = self._flows(paragraph, style, place)
@@ -58,7 +58,7 @@ class Typesetter:
                 gap *= _ITEM_GAP if entries and entries[-1].indent else 1.0
             indent = whole(marker).width + MARKER_GAP if marker else 0.0
             for flow in flows:
-                entries.append(Entry(flow, number, gap, indent, marker))
+                entries.append(PlacedFlow(flow, number, gap, indent, marker))
                 gap, marker = 0.0, None
             gap = style.paragraph_gap
         if len(entries) > 1:
@@ -76,7 +76,7 @@ class Typesetter:
         shaper = self._shaper(style, False, False, spans[0].place or place)
         text = text if style.case == "typed" else in_case(text, style.case, style.language)
         flow = plain_flow(text, shaper) if shaper.has_style else None
-        return Prepared((Entry(flow),), style, shaper.face) if flow else None
+        return Prepared((PlacedFlow(flow),), style, shaper.face) if flow else None
 
     def _admits(self, paragraphs: tuple[Paragraph, ...], place: Place) -> bool:
         """A few lines of a template could otherwise ask for a novel on each of 50,000 cards."""
@@ -170,7 +170,7 @@ def _fitted(frame: Frame | None, shaper: Shaper) -> tuple[Icon | None, Word]:
     return icon, Word("", (), width + 2 * _ICON_MARGIN + shaper.style.tracking)
 
 
-def _with_lists_aligned(entries: list[Entry]) -> Iterator[Entry]:
+def _with_lists_aligned(entries: list[PlacedFlow]) -> Iterator[PlacedFlow]:
     """Each list's items, indented alike for its widest marker."""
     for is_list, group in groupby(entries, key=lambda entry: entry.indent > 0):
         items = list(group)
