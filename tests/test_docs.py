@@ -12,7 +12,7 @@ from PIL import Image
 from printkit.base.files import Files
 from printkit.base.problems import Problems
 from printkit.cli.main import COMMANDS, main
-from printkit.content import component, fields, game, records, settings
+from printkit.content import component, fields, game, game_settings, records
 from printkit.content.expressions.library import FILTERS, FUNCTIONS, TESTS
 from printkit.content.expressions.parse import parse_expression
 from printkit.content.rules import model as rules
@@ -75,7 +75,7 @@ def test_the_worked_expressions_give_what_the_page_says(tmp_path):
 
 REFERENCES = {
     "content.md": [
-        *(game.GAME_KEYS, game.CREDITS_KEYS, settings.PLAYERS_KEYS, records.OWN_KEYS),
+        *(game.GAME_KEYS, game.CREDITS_KEYS, game_settings.PLAYERS_KEYS, records.OWN_KEYS),
         *(component.KINDS, component.COMMON_KEYS, component.DECK_KEYS, component.SHEET_KEYS),
         *(fields.COMMON_KEYS, fields.TYPE_KEYS, *fields.TYPE_KEYS.values(), fields.CARD_FIELDS, fields.SECTION_FIELDS),
     ],

@@ -5,7 +5,7 @@ from printkit.base.frames import Frame, Group, Item, Page, Shape, Stroke
 from printkit.base.geometry import moved
 from printkit.base.units import INCH, MM
 from printkit.impose.labels import LABEL, Lettering
-from printkit.impose.marks import Line, lines
+from printkit.impose.marks import Ends, lines
 from printkit.impose.sheets import Sheet
 
 _REACH = 10  # mm each way from the centre
@@ -47,7 +47,7 @@ def _words(sheet: Sheet, lettering: Lettering, heading: str, paragraphs: list[st
 
 def _scales(lettering: Lettering) -> Frame:
     """About the origin: X above the centre and Y to its right, in half millimetres."""
-    ticks: list[Line] = []
+    ticks: list[Ends] = []
     items: list[Item] = []
 
     def centred(words: str, x: float, y: float, size: float = 6.0) -> None:

@@ -6,13 +6,12 @@ from pathlib import Path
 
 from printkit.base.problems import PrintkitError, Problem, Problems
 from printkit.base.sizes import safe_zone_of
-from printkit.content.game import YAML_SUFFIXES
 from printkit.content.model import Component, Game
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.kit import Deck, Document
 from printkit.pipeline.stages import LaidGame
 from printkit.preview.blame import problems_by_card
-from printkit.source.read import read_yaml
+from printkit.source.read import YAML_SUFFIXES, read_yaml
 
 
 @dataclass(frozen=True)
