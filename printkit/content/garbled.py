@@ -22,7 +22,7 @@ _ALL_ACCENTS = r"(?<!\w)[À-ÿ¨¸]{4,}+(?!\w)"
 # Icelandic, French, Portuguese, and the rest of the North. A word that one of them could spell is left alone.
 _ACCENTS_OF_A_LANGUAGE = ("áðéíóúýþæö", "àâæçéèêëîïôùûüÿ", "áàâãçéêíóôõúü", "åäæöõøüßé")
 _SIGN_IN_A_WORD = (
-    r"(?<=[a-zà-öø-ÿ])[³¹¿¾±¶](?=[a-zà-öø-ÿ]{2})|(?<=[^\W\d][a-zà-öø-ÿ])[³¹¿](?=[a-zà-öø-ÿ])"  # Polish: Z³oty
+    r"(?<=[A-Za-zà-öø-ÿ])[³¹¿¾±¶](?=[a-zà-öø-ÿ]{2})|(?<=[^\W\d][a-zà-öø-ÿ])[³¹¿](?=[aeou])"  # Polish: Z³oty
     r"|(?<=[a-z])[ŽŠ]s?\b|(?<=[A-Za-z])Ÿ(?=[a-z])|(?<=[a-z])[‡ˆ‰](?=[a-z])"  # from an old Mac: cafŽ, ZŸrich
     r"|ƒ\Sƒ\Sƒ"  # Japanese
     r"|\ufffd"  # what a program leaves for a byte that it cannot read
@@ -87,7 +87,8 @@ def _could_be_meant(found: re.Match[str]) -> bool:
     """Whether a letter and the signs after it are UTF-8 only by chance."""
     letter, signs = found[0][0], found[0][1:]
     if letter in "ÃÂ":  # the commonest garbling by far, but Ã also ends Portuguese words in capitals
-        return _AFTER_A_LETTER.issuperset(signs) and found.string[found.start() - 1 : found.start()].isupper()
+        before = found.string[found.start() - 1 : found.start()]
+        return _AFTER_A_LETTER.issuperset(signs) and (before.isupper() or before + signs in ("“”", "«»"))
     if len(signs) == 1 and letter not in "ÄÅ":  # another alphabet never comes one letter at a time: 2×½
         return True
     return _AFTER_A_LETTER.issuperset(signs) or _is_two_by_chance(found[0])
@@ -105,7 +106,7 @@ def _is_another_alphabet(word: str) -> bool:
         return False
     plain = [letter for letter in normalize("NFD", word) if letter.isascii()]
     cases = [letter for letter in plain if letter.isupper()], [letter for letter in plain if letter.islower()]
-    return any(case != sorted(case) for case in cases)
+    return len(letters) < len(word) or any(case != sorted(case) for case in cases)
 
 
 def _word_around(found: re.Match[str]) -> str:

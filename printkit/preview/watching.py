@@ -9,9 +9,10 @@ from pathlib import Path
 import anyio
 from watchfiles import awatch
 
+from printkit.content.game import game_file
 from printkit.deliver.settings import FOLDER_FILE, own_file
 from printkit.pipeline.stages import PROJECT_TEMPLATES, Reading
-from printkit.source.read import SPREADSHEET_SUFFIXES, YAML_SUFFIXES, game_file
+from printkit.source.read import SPREADSHEET_SUFFIXES, YAML_SUFFIXES
 
 _QUIET_MS = 15  # long enough for an editor to finish one save
 _LONGEST_BURST_MS = 300

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from printkit.base.problems import Problems, UsageError
 from printkit.base.units import MM
-from printkit.cli import calibrate, settings
+from printkit.cli.main import main
 from printkit.cli.print_options import print_options
 from printkit.deliver.options import PrintOptions
 from printkit.deliver.settings import own_file
@@ -142,7 +142,7 @@ def test_the_commands_import_nothing_heavy():
 def test_saving_settings_keeps_the_other_lines():
     own_file().write_text("# my printer\npaper: a3\nallow:\n  - art\nflip: short\n")
     arguments = ["--paper", "a4", "--back-offset", "-1,0.5", "--booklet", "--allow", "more"]
-    assert "paper: a4" in CliRunner().invoke(settings.command, arguments, catch_exceptions=False).stdout
+    assert "paper: a4" in CliRunner().invoke(main, ["settings", *arguments], catch_exceptions=False).stdout
     assert own_file().read_text().startswith("# my printer\nflip: short\n")
     planned = job()
     assert (planned.paper.name, planned.booklet, [path.name for path in planned.allow]) == ("a4", True, ["art", "more"])
@@ -150,7 +150,7 @@ def test_saving_settings_keeps_the_other_lines():
 
 
 def test_the_calibration_scales_read_the_offset_to_use():
-    result = CliRunner().invoke(calibrate.command, [], catch_exceptions=False)
+    result = CliRunner().invoke(main, ["calibrate"], catch_exceptions=False)
     pdf = Path(result.stdout.strip())
     assert "long edge" in page_texts(pdf)[0]
     assert render_page(pdf, 0, dpi=288).getpixel((306 * 4, 396 * 4)) == (0, 0, 0)

@@ -3,7 +3,7 @@ from click.testing import CliRunner
 from fontTools.ttLib import TTCollection, TTFont
 
 from printkit.base.problems import Fault
-from printkit.cli.fonts import command
+from printkit.cli.main import main
 from printkit.fonts.library import FontLibrary
 from tests.support.fonts import isolate_fonts, make_font
 from tests.support.pdf import page_texts, render_page
@@ -91,5 +91,5 @@ def test_the_index_survives_a_bad_cache_and_sees_new_fonts(tmp_path, installed):
 
 def test_the_command_lists_families_and_styles(installed):
     make_font(installed / "a.ttf", variable=True)
-    lines = [" ".join(line.split()) for line in CliRunner().invoke(command).output.splitlines()]
+    lines = [" ".join(line.split()) for line in CliRunner().invoke(main, ["fonts"]).output.splitlines()]
     assert {"Alegreya regular, bold, italic, bold italic", "Bangers regular", "Bars regular, bold"} <= set(lines)

@@ -96,7 +96,7 @@ def test_a_baseline_outlives_a_change_of_spelling(forms, game):
     assert printkit.build(game, changed=True).notes == ("No card needs printing.",)
     renamed.write_text(deck.replace("Wind", "Snow"))
     result = printkit.build(game, changed=True)
-    assert ([file.count for file in result.files], result.notes) == ([1], (typed("Take out of événements: Wind"),))
+    assert ([file.count for file in result.files], result.notes[0]) == ([1], typed("Take out of événements: Wind"))
     assert run("printed", game).exit_code == 0
     [baseline] = Path("g").glob("*.json")
     assert list(json.loads(baseline.read_bytes())["components"]) == [typed("événements")]

@@ -22,7 +22,7 @@ def _on_a_disk_that_minds_case(tmp_path, monkeypatch):
 def build(files):
     result = printkit.build(write_files(Path("g"), files), strict=True)
     assert (result.ok, result.problems) == (True, ())
-    return flowed_texts(result.files[0].path)[0], result.notes
+    return flowed_texts(result.files[0].path)[0], result.notes[:-1]  # the last says how to print
 
 
 @pytest.mark.parametrize("name", ["templates/Default.yaml", "templates/default.YAML", "Templates/default.yaml"])

@@ -14,7 +14,7 @@ from printkit.base.color import parse_color
 from printkit.base.frames import Frame, Page
 from printkit.base.geometry import Rect
 from printkit.base.problems import PrintkitError
-from printkit.cli.preflight import command
+from printkit.cli.main import main
 from printkit.export.options import PdfOptions, Press
 from printkit.preflight.demands import Demands
 from printkit.preflight.inspect import preflight
@@ -217,10 +217,10 @@ def test_a_file_cut_short_gets_a_plain_message(tmp_path, length):
 def test_the_command_holds_a_file_to_a_target(tmp_path):
     path = tmp_path / "home.pdf"
     path.write_bytes(pdf_bytes([Page(Frame(99, 99, (text("Hi", 30, 30),)))] * 3, PdfOptions("Home")))
-    plain = CliRunner().invoke(command, [str(path)])
+    plain = CliRunner().invoke(main, ["preflight", str(path)])
     assert plain.exit_code == 0
     assert "pages 1-3: warning: RGB" in plain.stdout
     assert "Not judged:" in plain.stdout
-    held = CliRunner().invoke(command, [str(path), "--for", "drivethrucards", "--json"])
+    held = CliRunner().invoke(main, ["preflight", str(path), "--for", "drivethrucards", "--json"])
     assert held.exit_code == 1
     assert {finding["check"] for finding in json.loads(held.stdout)["findings"]} == {"pdfx", "boxes", "color"}

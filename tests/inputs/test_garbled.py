@@ -14,7 +14,7 @@ def warnings(text):
 
 @pytest.mark.parametrize("word", ["Café", "à", "Öl", "It’s", "NÃO", "Meč", "Tiếng", "Огонь", "火球", "«Feu»", "🔥"])
 def test_utf8_read_as_western_is_shown_with_what_was_meant(word):
-    garbled = word.encode().decode("cp1252")
+    garbled = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in word.encode())
     assert warnings(f"One {garbled} two") == [f'"{garbled}" looks like "{word}", garbled by a wrong encoding']
 
 
