@@ -17,7 +17,8 @@ from printkit.content.expressions.library import FILTERS, FUNCTIONS, TESTS
 from printkit.content.expressions.parse import parse_expression
 from printkit.content.rules import model as rules
 from printkit.content.wording import as_words
-from printkit.template import properties
+from printkit.layout.boxes.properties import CONTROL_KEYS
+from printkit.layout.kinds import KINDS
 from printkit.template.library import TEMPLATE_KEYS
 from printkit.template.styles import STYLE_PROPERTIES
 from printkit.template.theme import THEME_KEYS
@@ -81,9 +82,9 @@ REFERENCES = {
     ],
     "rules.md": [rules.KINDS, rules.COMMON_KEYS, *rules.EXTRA_KEYS.values(), FILTERS, FUNCTIONS, TESTS],
     "templates.md": [
-        *(properties.KINDS, properties.CONTROL_KEYS, properties.USE_KEYS, THEME_KEYS),
+        *(KINDS, CONTROL_KEYS, THEME_KEYS),
         TEMPLATE_KEYS,
-        *(set(properties.properties_of(kind)) - set(STYLE_PROPERTIES) for kind in properties.KINDS),
+        *({*kind.properties, *kind.nested_keys} - set(STYLE_PROPERTIES) for kind in KINDS.values()),
     ],
     "text.md": [STYLE_PROPERTIES],
 }

@@ -12,9 +12,10 @@ from printkit.content.game import CREDITS_KEYS, GAME_KEYS
 from printkit.content.game_settings import PLAYERS_KEYS
 from printkit.content.rules import model as rules
 from printkit.content.tuck_box import TUCK_BOX_KEYS
-from printkit.template.binding import BACK_KEYS
+from printkit.layout.binding import BACK_KEYS
+from printkit.layout.boxes.properties import BOX_PROPERTIES, CONTROL_KEYS, SHAPES
+from printkit.layout.kinds import KINDS
 from printkit.template.library import PART_KEYS, TEMPLATE_KEYS
-from printkit.template.properties import BOX_PROPERTIES, CONTAINERS, CONTROL_KEYS, KINDS, SHAPES, USE_KEYS
 from printkit.template.styles import STYLE_PROPERTIES, Property
 from printkit.template.theme import THEME_KEYS
 
@@ -101,11 +102,10 @@ def _game() -> JsonSchema:
 
 def _template() -> JsonSchema:
     kinds = {name: kind.help for name, kind in KINDS.items()}
-    own = (_helps(kind.properties) for kind in KINDS.values())
-    inner = dict.fromkeys((*CONTAINERS, "pattern", "else", "content"), _ref("box"))
-    box = _keys(
-        _merged([kinds, CONTROL_KEYS, USE_KEYS, _helps(BOX_PROPERTIES), *own]), shape=_offering(SHAPES), **inner
-    )
+    own = (_helps(kind.own_properties) | dict(kind.nested_keys) for kind in KINDS.values())
+    holders = (name for name, kind in KINDS.items() if kind.holds_boxes)
+    inner = dict.fromkeys((*holders, "else", "content"), _ref("box"))
+    box = _keys(_merged([kinds, CONTROL_KEYS, _helps(BOX_PROPERTIES), *own]), shape=_offering(SHAPES), **inner)
     sides = dict.fromkeys(("front", "back", "side", "end", "flap", "page", "body", "box", "tile"), _ref("box"))
     part = _keys({key: TEMPLATE_KEYS[key] for key in PART_KEYS}, box=_ref("box"))
     schema = _keys(TEMPLATE_KEYS, drawn_for=_offering(CARD_SIZES), parts=_each(part), **sides)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from printkit.base.file_names import folded, names_in, on_disk
 from printkit.base.problems import Fault, closest
+from printkit.base.reads import Read, note_read
 
 
 def shown(path: Path) -> str:
@@ -39,6 +40,7 @@ class Files:
             hint = f'move it into the game\'s folder or, if you trust this game, add: --allow "{real.parent}"'
             raise Fault(f'"{shown(path)}" leads outside the game\'s folder', hint)
         self.read.add(real)
+        note_read(Read("file", str(real)))
         if not os.path.isfile(real):  # noqa: PTH113 - Path.is_file raises on an over-long name
             raise Fault(f'"{shown(path)}" is missing, or is not a file')
         return path

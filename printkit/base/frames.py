@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from printkit.base.color import Color
 from printkit.base.geometry import IDENTITY, Matrix, Outline, Point, Rect
+from printkit.base.problems import Place
 
 
 class Gradient(NamedTuple):
@@ -123,6 +124,20 @@ class Group(NamedTuple):
 Item: TypeAlias = Shape | TextRun | Picture | Blank | Group
 
 
+class Trace(NamedTuple):
+    """The box that drew a frame's `items[first:end]`, and the room that it had. It is no part of how they look."""
+
+    first: int
+    end: int
+    kind: str
+    template: Place
+    content: Place | None  # where what it shows was typed, if that was not in a template
+    x: float
+    y: float
+    width: float
+    height: float
+
+
 @dataclass(frozen=True, eq=False, slots=True)
 class Frame:
     """A drawing and its size. Items may lie outside that size, as bleed does."""
@@ -132,6 +147,14 @@ class Frame:
     items: tuple[Item, ...] = ()
     shared: bool = False  # placed many times, so worth storing once in a file
     role: Literal["", "icon", "pattern", "art"] = ""
+    traces: tuple[Trace, ...] = ()  # a box comes after those inside it
+
+    def owners(self) -> list[Trace | None]:
+        """The innermost box that drew each item."""
+        owners: list[Trace | None] = [None] * len(self.items)
+        for trace in reversed(self.traces):
+            owners[trace.first : trace.end] = [trace] * (trace.end - trace.first)
+        return owners
 
 
 class Page(NamedTuple):

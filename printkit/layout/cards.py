@@ -11,13 +11,13 @@ from printkit.base.sizes import Size, safe_zone_of
 from printkit.content.model import Component
 from printkit.content.records import Record
 from printkit.content.wording import quoted
+from printkit.layout.binding import ComponentBinder
+from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.surface import Side
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.misfits import Drawing
-from printkit.template.binding import ComponentBinder
-from printkit.template.boxes import Box
-from printkit.template.resources import Resources
+from printkit.layout.resources import Resources
 
 _Laid = TypeVar("_Laid")
 Scales = Mapping[Place, float]  # for each box that shrinks together, how far its type has shrunk

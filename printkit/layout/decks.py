@@ -14,7 +14,7 @@ from printkit.layout.cards import CardLayout, LaidSide, Scales
 from printkit.layout.kit import Deck, Piece
 from printkit.layout.large_decks import lay_out_fronts
 from printkit.layout.misfits import Drawing, Misfits
-from printkit.template.resources import Resources
+from printkit.layout.resources import Resources
 
 
 class _LaidCard(NamedTuple):

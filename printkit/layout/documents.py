@@ -7,11 +7,12 @@ from printkit.base.limits import MOST_PAGES
 from printkit.base.problems import Fault, Problems
 from printkit.base.sizes import Size
 from printkit.content.expressions.compiler import Scope
-from printkit.layout.boxes.node import SCALE_STEPS, Node
+from printkit.layout.binding import BoundTemplate
+from printkit.layout.boxes.box_layout import SCALE_STEPS, BoxLayout
 from printkit.layout.boxes.surface import TOLERANCE, Side, Surface
-from printkit.layout.boxes.tree import Body, Tree
+from printkit.layout.boxes.tree import Tree
+from printkit.layout.kinds.parts import BodyLayout
 from printkit.layout.misfits import Drawing, Misfits
-from printkit.template.binding import BoundTemplate
 
 
 class DocumentLayout:
@@ -29,7 +30,7 @@ class DocumentLayout:
         """Text that may shrink does so if that brings it down to `most_pages`."""
         self._page_box = self._template.pages(scope, given)
         self._rooms: dict[int, tuple[float, float]] = {}
-        body = self._tree.node(self._template.bind("body", scope, given))
+        body = self._tree.layout(self._template.bind("body", scope, given))
         scale, parts = 1.0, self._flowed(body, 1.0)
         if len(parts) > most_pages and body.shrinks and len(self._flowed(body, 0.0)) <= most_pages:
             for step in range(SCALE_STEPS - 1, -1, -1):
@@ -40,12 +41,12 @@ class DocumentLayout:
         for number, part in enumerate(parts, 1):
             surface, _ = self._draw(number, len(parts), part, scale)
             self._misfits.report(Drawing(surface.side, body.box, f"page {number} of {title}", self._template.place))
-            pages.append(Frame(self._size.width, self._size.height, tuple(surface.items)))
+            pages.append(surface.frame())
         return tuple(pages)
 
-    def _flowed(self, body: Node, scale: float) -> list[Node | None]:
-        parts: list[Node | None] = []
-        rest: Node | None = body
+    def _flowed(self, body: BoxLayout, scale: float) -> list[BoxLayout | None]:
+        parts: list[BoxLayout | None] = []
+        rest: BoxLayout | None = body
         while rest:
             if len(parts) >= MOST_PAGES:
                 raise Fault(f"this takes more than {MOST_PAGES} pages", "split it into several files")
@@ -65,11 +66,11 @@ class DocumentLayout:
         return self._rooms[number]
 
     def _draw(
-        self, number: int, count: int, part: Node | None, scale: float
+        self, number: int, count: int, part: BoxLayout | None, scale: float
     ) -> tuple[Surface, tuple[float, float] | None]:
         """The page, and the room that it gave the body."""
-        page = self._tree.node(self._page_box(number, count))
-        body = next((node for node in page.walk() if isinstance(node, Body)), None)
+        page = self._tree.layout(self._page_box(number, count))
+        body = next((node for node in page.walk() if isinstance(node, BodyLayout)), None)
         if body:
             body.part, body.scale = part, scale
         surface = Surface(Side(self._size.width, self._size.height, self._bleed, self._safe_zone))

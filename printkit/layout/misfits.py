@@ -7,10 +7,10 @@ from printkit.base.frames import Raster
 from printkit.base.problems import Place, Problems
 from printkit.base.units import in_mm
 from printkit.content.wording import quoted
-from printkit.layout.boxes.node import words_of
-from printkit.layout.boxes.pictures import LEAST_DPI, MOST_TILES
+from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.surface import Misfit, Side
-from printkit.template.boxes import Box
+from printkit.layout.kinds.image import LEAST_DPI, ImageBox
+from printkit.layout.kinds.pattern import MOST_TILES
 from printkit.template.library import TemplateLibrary
 
 _FEWEST_FOR_A_PATTERN = 4  # cards; fewer may all be too full by chance
@@ -104,15 +104,16 @@ def _message_and_cure(misfit: Misfit, drawing: Drawing) -> tuple[str, str]:
 
 
 def _named(misfit: Misfit, subject: str) -> str:
-    words = " ".join(words_of(misfit.box).split())
+    words = " ".join(misfit.box.content.words.split())
     if not words:
         return f"the {misfit.box.kind} on {subject}"
     return f"the text {quoted(words if len(words) <= 30 else words[:27].rstrip() + '...')} on {subject}"
 
 
 def _coarse(misfit: Misfit) -> tuple[str, str]:
-    art = misfit.box.content
+    assert isinstance(misfit.box.content, ImageBox)
+    art = misfit.box.content.art
     name = f'"{art.path.name}"' if isinstance(art, Raster) else "this picture"
-    needed = f"{round(getattr(art, 'width', 0) * LEAST_DPI / misfit.amount):,} pixels wide"
+    needed = f"{round(art.width * LEAST_DPI / misfit.amount):,} pixels wide"
     message = f"{name} has {misfit.amount:.0f} dpi as it is placed, and print needs {LEAST_DPI}"
     return message, f"use a picture at least {needed}, or print it smaller"

@@ -9,13 +9,13 @@ from printkit.base.sizes import Size
 from printkit.base.units import in_mm
 from printkit.content.model import BoxComponent
 from printkit.content.net import Panel
+from printkit.layout.binding import USUAL_TEMPLATES, BoundTemplate, ComponentBinder
 from printkit.layout.boxes.surface import TOLERANCE, Side
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.misfits import Drawing, Misfits
+from printkit.layout.resources import Resources
 from printkit.source.nodes import Scalar
-from printkit.template.binding import USUAL_TEMPLATES, BoundTemplate, ComponentBinder
 from printkit.template.library import TemplateFile
-from printkit.template.resources import Resources
 
 _LAP = 0.2  # points by which a panel runs over a fold, so that no seam shows
 

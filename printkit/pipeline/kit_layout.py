@@ -19,14 +19,14 @@ from printkit.content.model import BoxComponent, Component, Game
 from printkit.content.records import Records
 from printkit.content.wording import as_paragraphs, as_words
 from printkit.deliver.job import Job
+from printkit.layout.binding import BoundTemplate, ComponentBinder
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.decks import lay_out_deck
 from printkit.layout.documents import DocumentLayout
 from printkit.layout.kit import Deck, Document, Kit
+from printkit.layout.resources import Resources
 from printkit.layout.tuck_boxes import TuckBoxLayout
 from printkit.source.nodes import Scalar
-from printkit.template.binding import BoundTemplate, ComponentBinder
-from printkit.template.resources import Resources
 from printkit.template.theme import Theme
 
 _ARTISTS = Read("late", "icon_artists")

@@ -9,6 +9,7 @@ from printkit.base.file_names import composed, folded, on_disk, spelled_as_in
 from printkit.base.files import Files, shown
 from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, suggest
+from printkit.base.reads import Memo
 from printkit.content.garbled import check_garbled
 from printkit.content.keys import Keys
 from printkit.content.wording import quoted
@@ -46,8 +47,8 @@ class TemplateLibrary:
         self._folders = list({folder.resolve(): folder for folder in folders}.values())
         self._files = files
         self._problems = problems
-        self._found: dict[tuple[str, int], TemplateFile | None] = {}
-        self._asked: dict[tuple[str, TemplateFile | None], TemplateFile] = {}
+        self._found: Memo[tuple[str, int], TemplateFile | None] = Memo(problems)
+        self._asked: Memo[tuple[str, TemplateFile | None], TemplateFile] = Memo(problems)
         self._local: dict[tuple[TemplateFile, str], TemplateFile] = {}
         self.sources: set[SourceFile] = set()
         self.built_in: set[SourceFile] = set()  # the user did not write these, so no message points at them
@@ -55,9 +56,7 @@ class TemplateLibrary:
 
     def find(self, name: str, place: Place, user: TemplateFile | None = None) -> TemplateFile:
         """A template that uses its own name gets the one that it overrides."""
-        if (name, user) not in self._asked:
-            self._asked[name, user] = self._find(name, place, user)
-        return self._asked[name, user]
+        return self._asked.get((name, user), lambda: self._find(name, place, user))
 
     def _find(self, name: str, place: Place, user: TemplateFile | None) -> TemplateFile:
         home = user and (user.parent or user)
@@ -66,28 +65,22 @@ class TemplateLibrary:
         name = name.strip().replace("\\", "/").removeprefix("templates/").removesuffix(".yaml").removesuffix(".yml")
         name = composed(name)
         first = home.rank + 1 if home and home.name == name else 0
-        if (name, first) not in self._found:
-            located = self._locate(name, first)
-            if located is None and home and first:
-                return home
-            if located is None:
-                if (spelled := spelled_as_in(self.names(), name, folded)) != name:
-                    return self._find(spelled, place, user)
-                local = list(home.keys.entries("parts").values) if home else []
-                kind, _, short = name.rpartition("/")
-                known = [other.rpartition("/")[2] for other in self.names() if other.rpartition("/")[0] == kind]
-                what = "pattern" if kind == "patterns" else "template"
-                hint = suggest(short, local + known, most=24) or f"add a file templates/{name}.yaml"
-                raise Fault(f"there is no {what} called {quoted(short if what == 'pattern' else name)}", hint, place)
-            self._note_other_case(name, first, located[1])
-            self._found[name, first] = self._read(name, *located, place)
-        if found := self._found[name, first]:
+        located = self._locate(name, first)
+        if located is None and home and first:
+            return home
+        if located is None:
+            if (spelled := spelled_as_in(self.names(), name, folded)) != name:
+                return self._find(spelled, place, user)
+            local = list(home.keys.entries("parts").values) if home else []
+            kind, _, short = name.rpartition("/")
+            known = [other.rpartition("/")[2] for other in self.names() if other.rpartition("/")[0] == kind]
+            what = "pattern" if kind == "patterns" else "template"
+            hint = suggest(short, local + known, most=24) or f"add a file templates/{name}.yaml"
+            raise Fault(f"there is no {what} called {quoted(short if what == 'pattern' else name)}", hint, place)
+        self._note_other_case(name, first, located[1])
+        if found := self._found.get((name, first), lambda: self._read(name, *located, place)):
             return found
         raise AlreadyReported
-
-    def mentions(self, word: str) -> bool:
-        """Whether it is in any template that has been read."""
-        return any(word in line for source in self.sources for line in source.lines)
 
     def names(self) -> list[str]:
         folders = filter(self._files.allows, self._folders)

@@ -11,7 +11,7 @@ from printkit.base.units import LONGEST, parse_length
 from printkit.content.keys import one_of, yes_or_no
 from printkit.content.values import Length
 from printkit.content.wording import as_words, quoted
-from printkit.template.boxes import Edges, Extent, Fade, Line, Paint, Spot
+from printkit.template.measures import Edges, Extent, Fade, LineStyle, Paint, Position
 from printkit.template.text_style import SMALLEST_TYPE
 
 ANCHORS: dict[str, Point] = {
@@ -44,6 +44,10 @@ def parts(value: object) -> Sequence[object]:
     if isinstance(value, list | tuple):
         return value
     return _SPACED_UNIT.sub("", value).split() if isinstance(value, str) else [value]
+
+
+def as_given(value: object, context: Context) -> object:
+    return value
 
 
 def flag(value: object, context: Context) -> bool:
@@ -139,7 +143,7 @@ def gap(value: object, context: Context) -> tuple[float, float]:
     return length(given[0], context), length(given[-1], context)
 
 
-def spot(value: object, context: Context) -> Spot:
+def position(value: object, context: Context) -> Position:
     given = parts(value)
     if len(given) != 2:
         raise Fault(f"{quoted(value)} is not a position", "give two lengths or shares, across and then down: 50% 10mm")
@@ -185,7 +189,7 @@ def paint(value: object, context: Context) -> Paint | None:
     return None if words == "none" else "current" if words == "current" else color(value, context)
 
 
-def line(value: object, context: Context) -> Line | None:
+def line(value: object, context: Context) -> LineStyle | None:
     """'0.5pt', '1pt accent' or '0.5pt ink 40% dashed'."""
     words = _SPACED_UNIT.sub("", _words(value)).split()
     if words == ["none"] or not words:
@@ -198,4 +202,6 @@ def line(value: object, context: Context) -> Line | None:
     ink = " ".join(words[1:])
     thickness = length(words[0], context)
     shade = None if ink in ("", "current") else color(ink, context)
-    return Line(thickness, shade, "dashed" if pattern == "dashed" else "dotted" if pattern == "dotted" else "solid")
+    return LineStyle(
+        thickness, shade, "dashed" if pattern == "dashed" else "dotted" if pattern == "dotted" else "solid"
+    )

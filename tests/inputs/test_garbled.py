@@ -73,7 +73,10 @@ def workbook(path):
         ({"deck.yaml": "cards: rows.csv", "rows.csv": "name\n" + "".join(f"Ã© {n}\n" for n in range(9))}, "rows.csv"),
         ({"deck.xlsx": workbook}, "deck.xlsx"),
         (
-            {"deck.yaml": "template: mine\ncards: [A]", "templates/mine.yaml": "front:\n- text: Ã© {{ card.name }}"},
+            {
+                "deck.yaml": "template: mine\ncards: [A]",
+                "templates/mine.yaml": "front:\n- {text: Ã© and so on, padding: 9mm}",
+            },
             "mine.yaml",
         ),
     ],

@@ -7,8 +7,9 @@ from functools import lru_cache
 from printkit.base.color import Color
 from printkit.base.frames import Gradient, Shape, Stroke
 from printkit.base.geometry import Outline, Point, Rect, ellipse, hexagon, moved, polyline, rectangle
+from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.surface import TOLERANCE, Surface
-from printkit.template.boxes import Box, Fade, Line, Paint
+from printkit.template.measures import Fade, LineStyle, Paint
 
 _OVERLAP = 0.2  # points by which a strip of bleed laps under its shape, so that no seam shows
 
@@ -63,14 +64,16 @@ def fill_of(paint: Paint | None, current: Color, area: Rect) -> Color | Gradient
     return Gradient(stops, (x - across * reach, y - down * reach), (x + across * reach, y + down * reach))
 
 
-def stroke_of(line: Line, current: Color) -> Stroke:
+def stroke_of(line: LineStyle, current: Color) -> Stroke:
     color, unit = line.color or current, max(line.width, 0.6)
     if line.pattern == "dotted":
         return Stroke(color, line.width, (0.0, unit * 2.4), "round")
     return Stroke(color, line.width, (unit * 4, unit * 2.6) if line.pattern == "dashed" else ())
 
 
-def draw_line(surface: Surface, line: Line, current: Color, x: float, y: float, across: float, down: float) -> None:
+def draw_line(
+    surface: Surface, line: LineStyle, current: Color, x: float, y: float, across: float, down: float
+) -> None:
     if line.width > 0:
         surface.items.append(Shape(x, y, _segment(across, down), None, stroke_of(line, current)))
 
@@ -112,7 +115,7 @@ def paint_background(surface: Surface, box: Box, x: float, y: float, width: floa
     surface.items.append(shape)
 
 
-def paint_border(surface: Surface, box: Box, line: Line, x: float, y: float, width: float, height: float) -> None:
+def paint_border(surface: Surface, box: Box, line: LineStyle, x: float, y: float, width: float, height: float) -> None:
     """It lies inside the box. One that runs round the whole card is thickened outwards, into the bleed."""
     inset, radius = line.width / 2, box.look.radius
     if line.pattern == "solid" and _is_all_round(Rect(*surface.bled(x, y, width, height)), x, y, width, height):

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from printkit.base.frames import Frame, Group, Item
+from printkit.base.frames import Frame, Group, Item, Trace
 from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect, bounding, rotated
 from printkit.base.problems import Place
 from printkit.base.sizes import PieceShape
-from printkit.template.boxes import Box
+from printkit.layout.boxes.box import Box
 
 TOLERANCE = 0.05  # points; a misfit smaller than this is rounding
 
@@ -46,11 +46,12 @@ class Side:
 
 
 class Surface:
-    __slots__ = ("items", "matrix", "side", "trim", "window")
+    __slots__ = ("items", "matrix", "side", "traces", "trim", "window")
 
     def __init__(self, side: Side) -> None:
         self.side = side
         self.items: list[Item] = []
+        self.traces: list[Trace] = []
         self.matrix = IDENTITY  # from here to the side
         self.trim: Rect | None = Rect(0.0, 0.0, side.width, side.height)  # None once it is turned askew
         self.window: Rect | None = None  # on the side; what a clipping box leaves in view
@@ -68,7 +69,15 @@ class Surface:
     def add(
         self, layer: "Surface", matrix: Matrix = IDENTITY, clip: Outline | None = None, opacity: float = 1.0
     ) -> None:
-        self.items.append(Group(Frame(self.side.width, self.side.height, tuple(layer.items)), matrix, clip, opacity))
+        self.items.append(Group(layer.frame(), matrix, clip, opacity))
+
+    def frame(self, shared: bool = False) -> Frame:
+        return Frame(self.side.width, self.side.height, tuple(self.items), shared, "", tuple(self.traces))
+
+    def trace(self, box: Box, first: int, x: float, y: float, width: float, height: float) -> None:
+        """Record that this box drew the items from `first` on."""
+        if (end := len(self.items)) > first:
+            self.traces.append(Trace(first, end, box.kind, box.place, box.source, x, y, width, height))
 
     def bled(self, x: float, y: float, width: float, height: float) -> tuple[float, float, float, float]:
         """The area, run on into the bleed wherever it reaches the trim."""

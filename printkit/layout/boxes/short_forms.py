@@ -1,29 +1,30 @@
 """Which kind of box a template's node is, with its short forms written out."""
 
 import re
+from collections.abc import Mapping
 
 from printkit.base.problems import Fault, Problems, closest
 from printkit.content.expressions.parse import has_jinja
 from printkit.content.wording import quoted
+from printkit.layout.boxes.kind import Kind
 from printkit.source.nodes import Scalar, Table
-from printkit.template.properties import KINDS, properties_of
 
 _INKS = frozenset(("background", "border"))
 _MEASURES = frozenset(("width", "height", "size", "min_width", "min_height"))
 _BARE_FIELD = re.compile(r"^((?:card|token|row)\.\w+)$|\{ *((?:card|token|row)\.\w+) *\}")
 
 
-def spelt_out(node: Scalar | Table, problems: Problems) -> tuple[str, Table]:
+def spelt_out(node: Scalar | Table, known: Mapping[str, Kind], problems: Problems) -> tuple[str, Table]:
     """Bare words are a text, and a ground or a border with a size is a rectangle."""
     if isinstance(node, Scalar):
         node = Table({"text": node}, {"text": node.place}, node.place)
-    kind = _named_kind(node)
+    kind = _named_kind(node, known)
     if kind == "text" and isinstance(words := node.values[kind], Scalar):
         _check_braces(words, problems)
     if kind:
         return kind, node
     if _INKS.isdisjoint(node.values):
-        raise Fault("this box does not say what it is", f"give it one of: {', '.join(KINDS)}")
+        raise Fault("this box does not say what it is", f"give it one of: {', '.join(known)}")
     if _MEASURES.isdisjoint(node.values):  # in a column it would have no height, and vanish
         hint = 'give it a size or "shape: rectangle", or put a text, row or column in it'
         raise Fault("this box has nothing in it, and no size", hint)
@@ -31,15 +32,15 @@ def spelt_out(node: Scalar | Table, problems: Problems) -> tuple[str, Table]:
     return "shape", Table(values, {**node.key_places, "shape": node.place}, node.place)
 
 
-def _named_kind(node: Table) -> str | None:
-    kinds = [key for key in node.values if key in KINDS and key != "shape"]
+def _named_kind(node: Table, known: Mapping[str, Kind]) -> str | None:
+    kinds = [key for key in node.values if key in known and key != "shape"]
     if len(kinds) > 1:
         hint = "start each box with a dash of its own"
         raise Fault(f"one box cannot be both {kinds[0]} and {kinds[1]}", hint, node.key_places[kinds[1]])
     if kinds or "shape" in node.values:
         return kinds[0] if kinds else "shape"
     for key, place in node.key_places.items():
-        if key not in properties_of("text") and (near := closest(key, KINDS)):
+        if key not in known["text"].properties and (near := closest(key, known)):
             raise Fault(f"{quoted(key)} is not a kind of box", f'did you mean "{near}"?', place)
     return None
 

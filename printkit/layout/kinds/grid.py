@@ -1,33 +1,73 @@
-"""Grids and tables: rows whose cells line up in columns."""
+"""Rows whose cells line up in columns."""
 
 from collections.abc import Sequence
 from copy import copy
+from dataclasses import dataclass
+from typing import Self
 
 from printkit.base.geometry import Rect
-from printkit.layout.boxes.node import ACROSS, DOWN, Halves, Node
+from printkit.layout.boxes.box import PLAIN, Box, Content
+from printkit.layout.boxes.box_layout import ACROSS, DOWN, BoxLayout, Halves
+from printkit.layout.boxes.kind import container
 from printkit.layout.boxes.painting import draw_line, paint_background, paint_border
+from printkit.layout.boxes.properties import COLUMNS, GAP, NO_GAP
 from printkit.layout.boxes.sharing import grown, share_width
 from printkit.layout.boxes.surface import TOLERANCE, Surface
-from printkit.template.boxes import Box, Extent
+from printkit.layout.boxes.tree import Tree
+from printkit.template.measures import FILL, Extent, LineStyle, Paint
 
 _SHORT_TABLE = 170.0  # points; one that is no taller is never split
 
 
-class Cells(Node):
+@dataclass(frozen=True, slots=True)
+class GridBox(Content):
+    columns: tuple[Extent | None, ...] = ()
+    gap: tuple[float, float] = NO_GAP
+    row_rules: LineStyle | None = None
+    column_rules: LineStyle | None = None
+    stripe: Paint | None = None
+
+    def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
+        columns = self.columns or (FILL, FILL)
+        cells, row = [tree.layout(child, floor) for child in box.children], box._replace(kind="cells", look=PLAIN)
+        rows = [CellsLayout(row, floor, cells[at : at + len(columns)]) for at in range(0, len(cells), len(columns))]
+        return GridLayout(box, floor, self, rows, columns)
+
+
+GRID = container(
+    "Boxes in rows and columns.",
+    lambda given: GridBox(given.get("columns", ()), given.get("gap", NO_GAP)),
+    GAP | COLUMNS,
+    keeps_gaps=True,
+)
+
+
+class CellsLayout(BoxLayout):
     """One row. Its grid measures and draws it."""
 
-    def __init__(self, box: Box, floor: float | None, children: Sequence[Node]) -> None:
+    def __init__(self, box: Box, floor: float | None, children: Sequence[BoxLayout], is_header: bool = False) -> None:
         super().__init__(box, floor)
         self.hold(children)
+        self.is_header = is_header
 
 
-class Grid(Node):
-    def __init__(self, box: Box, floor: float | None, rows: Sequence[Node], columns: Sequence[Extent | None]) -> None:
+class GridLayout(BoxLayout):
+    children: Sequence[CellsLayout]
+
+    def __init__(
+        self,
+        box: Box,
+        floor: float | None,
+        grid: GridBox,
+        rows: Sequence[CellsLayout],
+        columns: Sequence[Extent | None],
+    ) -> None:
         super().__init__(box, floor)
         self.hold(rows)
         self._columns = columns
         self._all_rows = rows  # the parts of a split table keep the columns of the whole
-        self._row_gap, self._gap = box.look.gap
+        self._grid = grid
+        self._row_gap, self._gap = grid.gap
         self._bounds: dict[float, list[tuple[float, float]]] = {}
 
     def _column_bounds(self, scale: float) -> list[tuple[float, float]]:
@@ -62,7 +102,7 @@ class Grid(Node):
         return widths
 
     def _row_heights(self, widths: Sequence[float], scale: float) -> list[float]:
-        def height(row: Node) -> float:
+        def height(row: BoxLayout) -> float:
             cells = (cell.height(cell.width_in(room), scale) for cell, room in zip(row.children, widths, strict=False))
             return max(row.look.height.points if row.look.height else 0.0, row.look.min_height, *cells)
 
@@ -82,21 +122,21 @@ class Grid(Node):
             self.overflow(surface, True, Rect(x, y + height, width, -spare), -spare)
         elif look.height:
             weights = [row.fill_y for row in rows]
-            weights = weights if any(weights) else [float(not (row.look.header or row.has_height)) for row in rows]
+            weights = weights if any(weights) else [float(not (row.is_header or row.has_height)) for row in rows]
             heights = grown(sum(heights) + spare, heights, weights)
         x += max(width - span, 0.0) * ACROSS.get(self.box.style.align, 0.0)
         areas, is_striped = [], False
         for row, row_height in zip(rows, heights, strict=True):
             areas.append(Rect(x, y, span, row_height))
-            ground = row.look.background or (look.stripe if is_striped else None)
-            is_striped = not (is_striped or row.look.header)
+            ground = row.look.background or (self._grid.stripe if is_striped else None)
+            is_striped = not (is_striped or row.is_header)
             if ground:
                 paint_background(surface, row.box._replace(look=row.look._replace(background=ground)), *areas[-1])
             self._arrange_row(surface, row, areas[-1], widths, scale)
             y += row_height + self._row_gap
         self._draw_lines(surface, areas, widths)
 
-    def _arrange_row(self, surface: Surface, row: Node, area: Rect, widths: Sequence[float], scale: float) -> None:
+    def _arrange_row(self, surface: Surface, row: BoxLayout, area: Rect, widths: Sequence[float], scale: float) -> None:
         x, lowering = area.x, DOWN.get(self.look.valign, 0.0)
         for cell, room in zip(row.children, widths, strict=False):
             width, height = cell.width_in(room), area.height
@@ -113,19 +153,19 @@ class Grid(Node):
         for row, area in zip(self.children, areas, strict=True):
             if row.look.border:
                 paint_border(surface, row.box, row.look.border, *area)
-            if look.row_rules and not (look.border and area is areas[-1]):
-                draw_line(surface, look.row_rules, color, area.x, area.bottom, area.width, 0.0)
-        if look.column_rules and areas:
+            if self._grid.row_rules and not (look.border and area is areas[-1]):
+                draw_line(surface, self._grid.row_rules, color, area.x, area.bottom, area.width, 0.0)
+        if self._grid.column_rules and areas:
             x, top = areas[0].x, areas[0].y
             for width in widths[:-1]:
                 x += width
-                draw_line(surface, look.column_rules, color, x, top, 0.0, areas[-1].bottom - top)
+                draw_line(surface, self._grid.column_rules, color, x, top, 0.0, areas[-1].bottom - top)
 
     def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:
         rows = self.children
         if not insist and self.needed(width, scale) <= _SHORT_TABLE:
             return None, self
-        headers = next((index for index, row in enumerate(rows) if not row.look.header), len(rows))
+        headers = next((index for index, row in enumerate(rows) if not row.is_header), len(rows))
         count = 0
         for height in self._row_heights(self._widths(width, scale), scale):
             if height > room + TOLERANCE:
@@ -141,7 +181,7 @@ class Grid(Node):
             count = headers + 1
         return self._of(rows[:count]), self._of([*rows[:headers], *rows[count:]])
 
-    def _of(self, rows: Sequence[Node]) -> "Grid":
+    def _of(self, rows: Sequence[CellsLayout]) -> Self:
         part = copy(self)
         part.children, part._heights = rows, {}
         return part

@@ -7,9 +7,10 @@ from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.problems import Problems
 from printkit.content.model import Component, Game
 from printkit.fonts.library import FontLibrary
+from printkit.layout.boxes.compiler import Compiler
+from printkit.layout.kinds import KINDS
 from printkit.source.read import read_yaml
 from printkit.template.artwork import Artwork
-from printkit.template.compiler import Compiler
 from printkit.template.library import TemplateLibrary
 from printkit.template.theme import Theme
 
@@ -34,5 +35,5 @@ class Resources:
 
     def compiler(self, theme: Theme, scale: float) -> Compiler:
         if (theme, scale) not in self._compilers:
-            self._compilers[theme, scale] = Compiler(self.library, theme, scale, self.problems)
+            self._compilers[theme, scale] = Compiler(KINDS, self.library, theme, scale, self.problems)
         return self._compilers[theme, scale]

@@ -1,15 +1,61 @@
 """A box of text."""
 
+from dataclasses import dataclass
+
 from printkit.base.geometry import Rect
-from printkit.layout.boxes.node import Halves, Node
+from printkit.base.problems import Place
+from printkit.content.paragraphs import Paragraph
+from printkit.content.wording import as_paragraphs
+from printkit.layout.boxes.box import Box, Content
+from printkit.layout.boxes.box_layout import BoxLayout, Halves
+from printkit.layout.boxes.keys import Settled
+from printkit.layout.boxes.kind import Tools, leaf
+from printkit.layout.boxes.properties import TYPE
 from printkit.layout.boxes.surface import TOLERANCE, Surface
+from printkit.layout.boxes.tree import Tree
+from printkit.layout.kinds.shape import ShapeBox, nothing
 from printkit.layout.text.typesetter import Block, Prepared
-from printkit.template.boxes import Box
 
 _LETTER_HEIGHT = 0.9  # ems that one line needs, however loose its leading
 
 
-class Words(Node):
+@dataclass(frozen=True, slots=True)
+class TextBox(Content):
+    paragraphs: tuple[Paragraph, ...]
+
+    def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
+        return TextLayout(box, floor, tree.typesetter.prepare(self.paragraphs, box.style, box.place))
+
+    @property
+    def words(self) -> str:
+        spans = (span for paragraph in self.paragraphs for span in paragraph.spans)
+        return "".join(f"<{span.text}>" if span.is_icon else span.text for span in spans)
+
+
+def text_box(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
+    look, style, _ = settled
+    paragraphs = as_paragraphs(value)
+    if not paragraphs:
+        return (
+            Box("shape", look, style, place, ShapeBox()) if look.width and look.width.fill else nothing(settled, place)
+        )
+    return Box("text", look, style, place, TextBox(paragraphs), (), _source(paragraphs, tools))
+
+
+def _source(paragraphs: tuple[Paragraph, ...], tools: Tools) -> Place | None:
+    """Where the longest stretch of the words was typed, if that was in the content."""
+    longest, source = -1, None
+    for paragraph in paragraphs:
+        for span in paragraph.spans:
+            if len(span.text) > longest and tools.in_content(span.place):
+                longest, source = len(span.text), span.place
+    return source
+
+
+TEXT = leaf("Words.", text_box, TYPE)
+
+
+class TextLayout(BoxLayout):
     def __init__(self, box: Box, floor: float | None, text: Prepared) -> None:
         super().__init__(box, floor)
         self.shrinks = floor is not None and floor < box.style.size
@@ -64,11 +110,11 @@ class Words(Node):
 
     def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:
         block = self._block(width, scale)
-        head, tail = Lines(self.box, block, 0, len(block.line_tops)).inner_split(width, room, scale, insist)
+        head, tail = LinesLayout(self.box, block, 0, len(block.line_tops)).inner_split(width, room, scale, insist)
         return (head, tail) if head else (None, self)
 
 
-class Lines(Node):
+class LinesLayout(BoxLayout):
     """Some of the lines of a text that runs over a page or a column. They stay as they were first set."""
 
     def __init__(self, box: Box, block: Block, first: int, last: int) -> None:
@@ -101,4 +147,4 @@ class Lines(Node):
                 chosen = line
         if chosen is None:
             return None, self
-        return Lines(box, block, self._first, chosen), Lines(box, block, chosen, self._last)
+        return LinesLayout(box, block, self._first, chosen), LinesLayout(box, block, chosen, self._last)

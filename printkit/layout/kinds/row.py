@@ -1,33 +1,59 @@
 """Boxes side by side, on one line or wrapped onto several."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from printkit.base.geometry import Rect
-from printkit.layout.boxes.node import ACROSS, DOWN, Node
+from printkit.layout.boxes.box import Box, Content
+from printkit.layout.boxes.box_layout import ACROSS, DOWN, BoxLayout
+from printkit.layout.boxes.kind import container
+from printkit.layout.boxes.properties import LINE_UP, NO_GAP
 from printkit.layout.boxes.sharing import share_width, squeezed
 from printkit.layout.boxes.surface import TOLERANCE, Surface
-from printkit.template.boxes import Box
+from printkit.layout.boxes.tree import Tree
+from printkit.template import parsers
+from printkit.template.styles import Property
 
 
-class _Line(NamedTuple):
-    children: Sequence[Node]
+@dataclass(frozen=True, slots=True)
+class RowBox(Content):
+    gap: tuple[float, float] = NO_GAP
+    spread: bool = False
+    wrap: bool = False
+
+    def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
+        return RowLayout(box, floor, self, [tree.layout(child, floor, "row") for child in box.children])
+
+
+ROW = container(
+    "Boxes side by side.",
+    lambda given: RowBox(given.get("gap", NO_GAP), given.get("spread", False), given.get("wrap", False)),
+    LINE_UP | {"wrap": Property(parsers.flag, "Whether text, or a row's boxes, may go on to more lines.")},
+)
+
+
+class _RowLine(NamedTuple):
+    children: Sequence[BoxLayout]
     widths: Sequence[float]
     height: float
     baseline: float  # 0 unless its boxes stand on one
 
 
-class Row(Node):
-    def __init__(self, box: Box, floor: float | None, children: Sequence[Node]) -> None:
+class RowLayout(BoxLayout):
+    only_holds = True
+
+    def __init__(self, box: Box, floor: float | None, row: RowBox, children: Sequence[BoxLayout]) -> None:
         super().__init__(box, floor)
         self.hold(children)
-        self.line_gap, self.gap = box.look.gap
-        self._lines: dict[tuple[float, float], list[_Line]] = {}
+        self._row = row
+        self.line_gap, self.gap = row.gap
+        self._lines: dict[tuple[float, float], list[_RowLine]] = {}
 
     def inner_widths(self, scale: float) -> tuple[float, float]:
         widths = [child.widths(scale) for child in self.children] or [(0.0, 0.0)]
         gaps, least = self.gap * (len(widths) - 1), [least for least, _ in widths]
-        return max(least) if self.look.wrap else sum(least) + gaps, sum([natural for _, natural in widths]) + gaps
+        return max(least) if self._row.wrap else sum(least) + gaps, sum([natural for _, natural in widths]) + gaps
 
     def inner_height(self, width: float, scale: float) -> float:
         lines = self.lines(width, scale)
@@ -43,15 +69,15 @@ class Row(Node):
         child, own_width = worded[0]
         return (line.height - child.height(own_width, scale)) * self.lowering + child.baseline(own_width, scale)
 
-    def lines(self, width: float, scale: float) -> list[_Line]:
+    def lines(self, width: float, scale: float) -> list[_RowLine]:
         key = (round(width * 1000), scale if self.shrinks else 1.0)
         if key not in self._lines:
-            runs = self._wrapped(width, scale) if self.look.wrap else [self.children]
+            runs = self._wrapped(width, scale) if self._row.wrap else [self.children]
             self._lines[key] = [self._line(run, self.share(run, width, scale), scale) for run in runs]
         return self._lines[key]
 
-    def _wrapped(self, width: float, scale: float) -> list[list[Node]]:
-        runs: list[list[Node]] = [[]]
+    def _wrapped(self, width: float, scale: float) -> list[list[BoxLayout]]:
+        runs: list[list[BoxLayout]] = [[]]
         used = 0.0
         for child in self.children:
             natural = child.widths(scale, width)[1]
@@ -62,20 +88,20 @@ class Row(Node):
             used += natural + self.gap
         return runs
 
-    def share(self, children: Sequence[Node], width: float, scale: float) -> Sequence[float]:
+    def share(self, children: Sequence[BoxLayout], width: float, scale: float) -> Sequence[float]:
         room = width - self.gap * (len(children) - 1)
         widths = share_width(room, [child.widths(scale, room) for child in children], [one.fill_x for one in children])
         if self.shrinks and sum(widths) > room + TOLERANCE:
             return squeezed(room, widths, [child.widths(0.0, room)[0] for child in children])
         return widths
 
-    def _line(self, children: Sequence[Node], widths: Sequence[float], scale: float) -> _Line:
+    def _line(self, children: Sequence[BoxLayout], widths: Sequence[float], scale: float) -> _RowLine:
         heights = [child.height(width, scale) for child, width in zip(children, widths, strict=True)]
         if self.look.valign != "baseline" or not children:
-            return _Line(children, widths, max(heights, default=0.0), 0.0)
+            return _RowLine(children, widths, max(heights, default=0.0), 0.0)
         baselines = [child.baseline(width, scale) for child, width in zip(children, widths, strict=True)]
         below = max(height - baseline for height, baseline in zip(heights, baselines, strict=True))
-        return _Line(children, widths, max(baselines) + below, max(baselines))
+        return _RowLine(children, widths, max(baselines) + below, max(baselines))
 
     def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
         lines = self.lines(width, scale)
@@ -90,13 +116,13 @@ class Row(Node):
             self._arrange_line(surface, line, Rect(x, y, width, line.height), scale)
             y += line.height + self.line_gap
 
-    def _arrange_line(self, surface: Surface, line: _Line, area: Rect, scale: float) -> None:
+    def _arrange_line(self, surface: Surface, line: _RowLine, area: Rect, scale: float) -> None:
         x, y, width, height = area
         gap, count, valign = self.gap, len(line.children), self.look.valign
         spare = width - sum(line.widths) - gap * max(count - 1, 0)
         if spare < -TOLERANCE:
             self.overflow(surface, False, Rect(x + width, y, -spare, height), -spare)
-        elif self.look.spread and count > 1:
+        elif self._row.spread and count > 1:
             gap += spare / (count - 1)
         else:
             x += spare * ACROSS.get(self.box.style.align, 0.0)

@@ -1,19 +1,30 @@
-"""Boxes in layers, and the layer that turns or fades a box."""
+"""Boxes in layers."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from printkit.base.geometry import IDENTITY, rotated
-from printkit.layout.boxes.node import Node
+from printkit.layout.boxes.box import Box, Content
+from printkit.layout.boxes.box_layout import BoxLayout
+from printkit.layout.boxes.kind import container
 from printkit.layout.boxes.surface import Surface
-from printkit.template.boxes import Box
-
-_ROOMY = 1e6  # points; a width at which nothing wraps
+from printkit.layout.boxes.tree import Tree
 
 
-class Stack(Node):
+@dataclass(frozen=True, slots=True)
+class StackBox(Content):
+    def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
+        return StackLayout(box, floor, [tree.layout(child, floor, "stack") for child in box.children])
+
+
+STACK = container("Boxes in layers, the last on top.", lambda given: StackBox())
+
+
+class StackLayout(BoxLayout):
     """Its size is that of its largest plain layer. Anchored ones count only if there is no other."""
 
-    def __init__(self, box: Box, floor: float | None, children: Sequence[Node]) -> None:
+    only_holds = True
+
+    def __init__(self, box: Box, floor: float | None, children: Sequence[BoxLayout]) -> None:
         super().__init__(box, floor)
         self.hold(children)
         solid = [child for child in children if child.look.at is None and (child.has_height or not child.is_backdrop)]
@@ -44,7 +55,7 @@ class Stack(Node):
                 across, down = -across if side == 1 else across, -down if level == 1 else down
             child.place(surface, x + left + across, y + top + down, own_width, own_height, scale)
 
-    def _size_of(self, child: Node, width: float, height: float, scale: float) -> tuple[float, float]:
+    def _size_of(self, child: BoxLayout, width: float, height: float, scale: float) -> tuple[float, float]:
         look = child.look
         hugs = (look.anchor or look.at or look.offset) and not child.is_backdrop
         own_width = child.width_in(width)
@@ -55,43 +66,3 @@ class Stack(Node):
         if (hugs or (child.box.kind == "image" and look.width)) and look.height is None:
             return own_width, min(height, child.height(own_width, scale)) or height
         return own_width, height
-
-
-class Layer(Node):
-    """Holds a box that is turned or faded. After a quarter turn, its width and height are the room that it takes."""
-
-    is_framed = False
-
-    def __init__(self, box: Box, floor: float | None, inner: Node) -> None:
-        super().__init__(box, floor)
-        self.hold([inner])
-        self.inner = inner
-        self.is_backdrop = inner.is_backdrop
-        self._is_sideways = box.look.rotate % 180 == 90
-
-    def inner_widths(self, scale: float) -> tuple[float, float]:
-        if not self._is_sideways:
-            return self.inner.widths(scale)
-        given = self.look.height
-        length = given.points if given and given.points else min(self.inner.widths(scale)[1], _ROOMY)
-        thickness = self.inner.height(length, scale)
-        return thickness, thickness
-
-    def inner_height(self, width: float, scale: float) -> float:
-        if not self._is_sideways:
-            return self.inner.height(width, scale)
-        return self.inner.widths(scale)[0 if self.look.height else 1]
-
-    def inner_baseline(self, width: float, scale: float) -> float | None:
-        return None if self.look.rotate else self.inner.baseline(width, scale)
-
-    def fits(self, width: float, height: float, scale: float) -> bool:
-        return True
-
-    def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
-        degrees, middle_x, middle_y = self.look.rotate, x + width / 2, y + height / 2
-        if self._is_sideways:
-            width, height = height, width
-        layer = surface.layer(degrees, middle_x, middle_y)
-        self.inner.place(layer, middle_x - width / 2, middle_y - height / 2, width, height, scale)
-        surface.add(layer, rotated(degrees, middle_x, middle_y) if degrees else IDENTITY, opacity=self.look.opacity)

@@ -9,23 +9,24 @@ from operator import attrgetter
 from typing import TypeAlias
 
 from printkit.base.geometry import Rect
+from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.painting import clip_of, paint_background, paint_border
 from printkit.layout.boxes.surface import TOLERANCE, Misfit, Surface
-from printkit.template.boxes import Box
 
 SCALE_STEPS = 50
 _SHRINKS = attrgetter("shrinks")
 ACROSS = {"center": 0.5, "right": 1.0}
 DOWN = {"middle": 0.5, "bottom": 1.0}
 # What fits in the room given, and what is left over. Either may be nothing.
-Halves: TypeAlias = "tuple[Node | None, Node | None]"
+Halves: TypeAlias = "tuple[BoxLayout | None, BoxLayout | None]"
 
 
-class Node:
-    children: Sequence["Node"] = ()
+class BoxLayout:
+    children: Sequence["BoxLayout"] = ()
     shrinks = False  # whether any text inside may
     breaks = False  # whether a page break lies inside
     is_backdrop = False  # whether it has no size of its own, and takes what it is given
+    only_holds = False  # whether all that it draws, besides a ground and a border, is its children's
     is_framed = True  # whether its background and border go round it, or are what it draws
 
     def __init__(self, box: Box, floor: float | None) -> None:
@@ -40,7 +41,7 @@ class Node:
         self.keeps_with_next = look.keep_with_next
         self._heights: dict[tuple[float, float], float] = {}
 
-    def hold(self, children: Sequence["Node"]) -> None:
+    def hold(self, children: Sequence["BoxLayout"]) -> None:
         self.children = children
         self.shrinks = any(map(_SHRINKS, children))
 
@@ -109,8 +110,8 @@ class Node:
 
     def split(self, width: float, room: float, scale: float, insist: bool = False) -> Halves:
         """With `insist`, wishes to keep things together are set aside, and the first half is never empty."""
-        head: Node | None = None
-        tail: Node | None = self
+        head: BoxLayout | None = None
+        tail: BoxLayout | None = self
         is_kept_whole = (self.look.keep_together or self.look.keep_with_next) and not insist
         if self.breaks or not (self.has_height or is_kept_whole):
             head, tail = self.inner_split(width - self.around_x, room - self.around_y, scale, insist)
@@ -122,7 +123,7 @@ class Node:
     def place(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
         look = self.look
         x, y, width, height = x + look.margin.left, y + look.margin.top, width - self.margin_x, height - self.margin_y
-        is_seen = self.is_framed and width > 0 and height > 0
+        is_seen, first = self.is_framed and width > 0 and height > 0, len(surface.items)
         if look.background and is_seen:
             paint_background(surface, self.box, x, y, width, height)
         inner_width, inner_height = width + self.margin_x - self.around_x, height + self.margin_y - self.around_y
@@ -138,6 +139,8 @@ class Node:
             surface.add(inside, clip=clip_of(surface, self.box, x, y, width, height)[1])
         if look.border and is_seen:
             paint_border(surface, self.box, look.border, x, y, width, height)
+        if look.background or look.border or look.clip or not self.only_holds:
+            surface.trace(self.box, first, x, y, width, height)
 
     def _fitted(self, surface: Surface, width: float, height: float, scale: float) -> float:
         side, place = surface.side, self.box.place
@@ -156,7 +159,7 @@ class Node:
             side.scales[place] = min(scale, side.scales.get(place, 1.0))
         return scale
 
-    def walk(self) -> Iterator["Node"]:
+    def walk(self) -> Iterator["BoxLayout"]:
         yield self
         for child in self.children:
             yield from child.walk()
@@ -165,12 +168,5 @@ class Node:
         """The blame goes to the longest text from the content. Art alone may overflow a box that clips it."""
         texts = [node.box for node in self.walk() if node.box.kind == "text"]
         if texts or not self.look.clip:
-            longest = max(texts, key=lambda box: (box.source is not None, len(words_of(box))), default=self.box)
+            longest = max(texts, key=lambda box: (box.source is not None, len(box.content.words)), default=self.box)
             surface.misfit(Misfit("tall" if is_tall else "wide", longest, area, amount))
-
-
-def words_of(box: Box) -> str:
-    if box.kind != "text" or not isinstance(box.content, tuple):
-        return ""
-    spans = (span for paragraph in box.content for span in getattr(paragraph, "spans", ()))
-    return "".join(f"<{span.text}>" if span.is_icon else span.text for span in spans)

@@ -1,25 +1,50 @@
 """Boxes one under another, and where such a column may break between pages."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from printkit.base.geometry import Rect
-from printkit.layout.boxes.node import ACROSS, Halves, Node
+from printkit.base.problems import Place
+from printkit.layout.boxes.box import PLAIN, Box, Content
+from printkit.layout.boxes.box_layout import ACROSS, BoxLayout, Halves
+from printkit.layout.boxes.kind import container, shown
+from printkit.layout.boxes.properties import LINE_UP, NO_GAP
 from printkit.layout.boxes.sharing import grown, squeezed
 from printkit.layout.boxes.surface import TOLERANCE, Surface
-from printkit.template.boxes import Box
+from printkit.layout.boxes.tree import Tree
+from printkit.template.text_style import TextStyle
 
 _SMALL_PANEL = 200.0  # points; a box with a ground or border that is no taller than this is kept whole
 
 
-class PageBreak(Node):
-    breaks = True
+@dataclass(frozen=True, slots=True)
+class ColumnBox(Content):
+    gap: float = 0.0
+    spread: bool = False
+
+    def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
+        return ColumnLayout(box, floor, self, [tree.layout(child, floor) for child in box.children])
 
 
-class Column(Node):
-    def __init__(self, box: Box, floor: float | None, children: Sequence[Node]) -> None:
+COLUMN = container(
+    "Boxes, one under another.",
+    lambda given: ColumnBox(given.get("gap", NO_GAP)[0], given.get("spread", False)),
+    LINE_UP,
+)
+
+
+def single(boxes: Sequence[Box], style: TextStyle, place: Place) -> Box:
+    """Several boxes where one is expected make a column."""
+    return boxes[0] if len(boxes) == 1 else Box("column", PLAIN, style, place, ColumnBox(), shown(boxes))
+
+
+class ColumnLayout(BoxLayout):
+    only_holds = True
+
+    def __init__(self, box: Box, floor: float | None, column: ColumnBox, children: Sequence[BoxLayout]) -> None:
         super().__init__(box, floor)
         self.hold(children)
-        self.gap = box.look.gap[0]
+        self._column, self.gap = column, column.gap
         self.gaps = self.gap * max(len(children) - 1, 0)
         self.weights = [child.fill_y for child in children]
         self.breaks = any(child.breaks for child in children)
@@ -53,7 +78,7 @@ class Column(Node):
                 self.overflow(surface, True, Rect(x, y + height, width, excess), excess)
         elif any(self.weights):
             heights = grown(room, heights, self.weights)
-        elif self.look.spread and len(heights) > 1:
+        elif self._column.spread and len(heights) > 1:
             gap += (room - sum(heights)) / (len(heights) - 1)
         else:
             y += (room - sum(heights)) * self.lowering
@@ -71,7 +96,7 @@ class Column(Node):
         if is_panel and not (insist or self.breaks) and self.needed(width, scale) < _SMALL_PANEL:
             return None, self
         for index, child in enumerate(children):
-            if isinstance(child, PageBreak):
+            if child.box.kind == "page_break":
                 return self._of(children[:index]), self._rest(children[index + 1 :])
             own_width = child.width_in(width)
             own_height = child.height(own_width, scale)
@@ -92,10 +117,10 @@ class Column(Node):
             return self._of(children[:start]), self._rest([*children[start:index], *rest])
         return self, None
 
-    def _of(self, children: Sequence[Node]) -> "Column | None":
-        return Column(self.box, self.floor, children) if children else None
+    def _of(self, children: Sequence[BoxLayout]) -> "ColumnLayout | None":
+        return ColumnLayout(self.box, self.floor, self._column, children) if children else None
 
-    def _rest(self, children: Sequence[Node]) -> "Column | None":
+    def _rest(self, children: Sequence[BoxLayout]) -> "ColumnLayout | None":
         """Empty room is not carried over to the top of a page."""
         start = next((index for index, child in enumerate(children) if child.box.kind != "space"), len(children))
         return self._of(children[start:])

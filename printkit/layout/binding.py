@@ -12,12 +12,14 @@ from printkit.content.keys import Keys, scalar
 from printkit.content.model import Component, record_scope, scope_of
 from printkit.content.records import Record
 from printkit.content.values import Length, Text
+from printkit.layout.boxes.box import Box, Look
+from printkit.layout.kinds.column import single
+from printkit.layout.kinds.parts import SLOT_CONTENT, BodyBox
+from printkit.layout.resources import Resources
 from printkit.source.nodes import Node, Scalar, Table
 from printkit.template.artwork import names_a_picture
-from printkit.template.boxes import FILL, Box, Look
-from printkit.template.compiler import SLOT, single
 from printkit.template.library import TemplateFile
-from printkit.template.resources import Resources
+from printkit.template.measures import FILL
 from printkit.template.text_style import TextStyle
 from printkit.template.theme import Theme
 
@@ -86,10 +88,10 @@ class BoundTemplate:
         """Gives the box of each page, by its number and the count of pages."""
 
         def body(style: TextStyle) -> Sequence[Box]:
-            return (Box("body", Look(width=FILL, height=FILL), style, self.place),)
+            return (Box("body", Look(width=FILL, height=FILL), style, self.place, BodyBox()),)
 
         def page(number: int, count: int) -> Box:
-            return self.bind("page", scope | {"page": {"number": number, "count": count}, SLOT: body}, given)
+            return self.bind("page", scope | {"page": {"number": number, "count": count}, SLOT_CONTENT: body}, given)
 
         return page
 

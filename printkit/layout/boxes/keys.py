@@ -7,11 +7,11 @@ from printkit.base.problems import AlreadyReported, Fault, Place, Problems
 from printkit.content.expressions.compiler import Evaluate, Scope
 from printkit.content.expressions.parse import has_jinja, parse_phrase
 from printkit.content.values import Text, place_of
+from printkit.layout.boxes.box import Look
+from printkit.layout.boxes.properties import BOX_PROPERTIES, CONTROL_KEYS
 from printkit.source.nodes import Node, Scalar, Series
-from printkit.template.boxes import Look
 from printkit.template.parsers import Context
-from printkit.template.properties import CONTROL_KEYS, properties_of
-from printkit.template.styles import STYLE_PROPERTIES
+from printkit.template.styles import STYLE_PROPERTIES, Property
 from printkit.template.text_style import TextStyle
 from printkit.template.theme import Theme
 
@@ -78,15 +78,18 @@ class Settled(NamedTuple):
     given: Mapping[str, Any]  # each key that has a value, parsed
 
 
-class Settings:
+class BoxKeys:
     def __init__(
-        self, kind: str, nodes: Mapping[str, Node], theme: Theme, context: Context, problems: Problems
+        self,
+        properties: Mapping[str, Property],
+        nodes: Mapping[str, Node],
+        theme: Theme,
+        context: Context,
+        problems: Problems,
     ) -> None:
-        self._properties = properties_of(kind)
+        self._properties = properties
         self._style_keys = [key for key, known in self._properties.items() if known is STYLE_PROPERTIES.get(key)]
-        if kind == "row":
-            self._style_keys.remove("wrap")
-        self._square = kind not in ("pattern", "track", "tick") and "size" not in self._style_keys
+        self._square = properties["size"] is BOX_PROPERTIES["size"]
         self._theme = theme
         self._context = context
         self._problems = problems
@@ -130,5 +133,5 @@ class Settings:
         changes = given.get("style", {}) | {key: given[key] for key in self._style_keys if key in given}
         if self._square and "size" in given:
             given = {"width": given["size"], "height": given["size"]} | given
-        look = {key: value for key, value in given.items() if key in Look._fields and key not in self._style_keys}
+        look = {key: value for key, value in given.items() if key in Look._fields}
         return Settled(Look(**look), inherited._replace(**changes) if changes else inherited, given)

@@ -1,35 +1,79 @@
 """Boxes that run down one column and on into the next, with the last columns levelled."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
 from printkit.base.geometry import Rect
-from printkit.layout.boxes.node import Halves, Node
+from printkit.base.units import MM
+from printkit.layout.boxes.box import PLAIN, Box, Content
+from printkit.layout.boxes.box_layout import BoxLayout, Halves
+from printkit.layout.boxes.kind import container
+from printkit.layout.boxes.properties import COLUMNS, GAP, NO_GAP
 from printkit.layout.boxes.surface import TOLERANCE, Surface
-from printkit.template.boxes import Box
+from printkit.layout.boxes.tree import Tree
+from printkit.layout.kinds.column import ColumnBox, ColumnLayout
+from printkit.template import parsers
+from printkit.template.measures import Extent
+from printkit.template.styles import Property
 
 _CLOSE_ENOUGH = 2.0  # points
+_GUTTER = 6 * MM
 
 
-class Newspaper(Node):
+@dataclass(frozen=True, slots=True)
+class FlowBox(Content):
+    gap: tuple[float, float] = NO_GAP
+    columns: tuple[Extent | None, ...] = ()
+    column_width: float = 0.0
+
+    def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
+        column, bare = ColumnBox(self.gap[0]), box._replace(look=PLAIN)
+        parts: list[BoxLayout] = []
+        for is_wide, boxes in groupby(box.children, lambda child: child.look.wide or child.kind == "page_break"):
+            layouts: Sequence[BoxLayout] = [tree.layout(child, floor) for child in boxes]
+            if not is_wide and len(self.columns) != 1:
+                run = ColumnLayout(bare._replace(kind="column"), floor, column, layouts)
+                layouts = [MultiColumnLayout(bare, floor, self, run)]
+            parts += layouts
+        return ColumnLayout(box, floor, column, parts)
+
+
+FLOW = container(
+    "Boxes that run down one column and on into the next.",
+    lambda given: FlowBox(given.get("gap", NO_GAP), given.get("columns", ()), given.get("column_width", 0.0)),
+    GAP | COLUMNS | {"column_width": Property(parsers.length, "As many columns as fit at this width or more.")},
+)
+
+
+class MultiColumnLayout(BoxLayout):
     """`parts` are its columns once they are settled, as they are on a page that it fills."""
 
-    def __init__(self, box: Box, floor: float | None, run: Node, parts: list[Node] | None = None) -> None:
+    only_holds = True
+
+    def __init__(
+        self, box: Box, floor: float | None, flow: FlowBox, run: BoxLayout, parts: list[BoxLayout] | None = None
+    ) -> None:
         super().__init__(box, floor)
         self.hold(parts or [run])
         self.fill_y = max(child.fill_y for child in self.children)
         self.keeps_with_next = self.children[-1].keeps_with_next
-        self._run, self._parts, self._gap = run, parts, box.look.gap[1]
-        self._levelled: dict[tuple[float, float], list[Node]] = {}
+        self._flow, self._run, self._parts, self._gap = flow, run, parts, flow.gap[1] or _GUTTER
+        self._levelled: dict[tuple[float, float], list[BoxLayout]] = {}
 
     def _columns(self, width: float) -> tuple[int, float]:
         """How many there are, and how wide."""
-        look, gap = self.look, self._gap
-        fitting = max(1, int((width + gap) // (look.column_width + gap))) if look.column_width else None
-        count = min(filter(None, (len(look.columns), fitting)), default=2)
+        flow, gap = self._flow, self._gap
+        fitting = max(1, int((width + gap) // (flow.column_width + gap))) if flow.column_width else None
+        count = min(filter(None, (len(flow.columns), fitting)), default=2)
         return count, (width - gap * (count - 1)) / count
 
-    def _poured(self, width: float, room: float, scale: float, insist: bool = False) -> tuple[list[Node], Node | None]:
+    def _poured(
+        self, width: float, room: float, scale: float, insist: bool = False
+    ) -> tuple[list[BoxLayout], BoxLayout | None]:
         count, column_width = self._columns(width)
-        parts: list[Node] = []
-        rest: Node | None = self._run
+        parts: list[BoxLayout] = []
+        rest: BoxLayout | None = self._run
         while rest and len(parts) < count:
             if not rest.breaks and rest.height(column_width, scale) <= room + TOLERANCE:
                 return [*parts, rest], None
@@ -40,7 +84,7 @@ class Newspaper(Node):
             rest = tail
         return parts, rest
 
-    def _level(self, width: float, scale: float) -> list[Node]:
+    def _level(self, width: float, scale: float) -> list[BoxLayout]:
         key = (round(width, 3), scale)
         if self._parts is None and key not in self._levelled:
             count, column_width = self._columns(width)
@@ -59,7 +103,7 @@ class Newspaper(Node):
 
     def inner_widths(self, scale: float) -> tuple[float, float]:
         least, natural = self._run.widths(scale)
-        return least, natural * max(len(self.look.columns), 1)
+        return least, natural * max(len(self._flow.columns), 1)
 
     def inner_height(self, width: float, scale: float) -> float:
         column_width = self._columns(width)[1]
@@ -77,4 +121,6 @@ class Newspaper(Node):
         parts, rest = ([], None) if self._parts else self._poured(width, room, scale, insist)
         if not parts:
             return None, self
-        return Newspaper(self.box, self.floor, self._run, parts), rest and Newspaper(self.box, self.floor, rest)
+        return MultiColumnLayout(self.box, self.floor, self._flow, self._run, parts), rest and MultiColumnLayout(
+            self.box, self.floor, self._flow, rest
+        )

@@ -1,0 +1,72 @@
+"""A template bound to one card or sheet, with every value settled and nothing yet measured."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from printkit.base.geometry import Point
+from printkit.base.problems import Place
+from printkit.template.measures import NO_EDGES, Edges, Extent, LineStyle, Paint, Position
+from printkit.template.text_style import TextStyle
+
+if TYPE_CHECKING:
+    from printkit.layout.boxes.box_layout import BoxLayout
+    from printkit.layout.boxes.tree import Tree
+
+
+class Look(NamedTuple):
+    """What any box may say of its measure, its ground and its place. Each field is the key of the same name."""
+
+    width: Extent | None = None
+    height: Extent | None = None
+    min_width: float = 0.0
+    min_height: float = 0.0
+    padding: Edges = NO_EDGES
+    margin: Edges = NO_EDGES
+    background: Paint | None = None
+    border: LineStyle | None = None
+    radius: float = 0.0
+    shape: str = "rectangle"
+    clip: bool = False
+    opacity: float = 1.0
+    rotate: float = 0.0
+    valign: Literal["", "top", "middle", "bottom", "baseline"] = ""
+    anchor: Point | None = None  # from (0, 0) at the top left to (1, 1) at the bottom right
+    offset: Position | None = None
+    at: Position | None = None
+    shrink_to: float | None = None
+    shrink_together: bool = False
+    keep_together: bool = False
+    keep_with_next: bool = False
+    wide: bool = False
+
+
+PLAIN = Look()
+
+
+class Content(ABC):
+    """What one kind of box holds. Each is a frozen dataclass, as boxes that are alike share their layout."""
+
+    __slots__ = ()
+    fades_itself = False  # whether it applies its own opacity, when it has no ground or border
+
+    @abstractmethod
+    def layout(self, box: "Box", floor: float | None, tree: "Tree", parent: str) -> "BoxLayout":
+        """`floor` is the size that text inside may shrink to, and `parent` the kind of the box around it."""
+
+    def is_square(self, look: Look) -> bool:
+        """Whether, given no size, it is a square about as large as the text beside it."""
+        return False
+
+    @property
+    def words(self) -> str:
+        return ""
+
+
+class Box(NamedTuple):
+    kind: str  # as messages call it
+    look: Look
+    style: TextStyle
+    place: Place  # in the template
+    content: Content
+    children: tuple["Box", ...] = ()
+    source: Place | None = None  # in the game's content, where it shows some

@@ -1,0 +1,100 @@
+"""What a kind of box declares: its help, its own keys, and how it is bound to a card."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from printkit.base.problems import Fault, Place, SourceFile
+from printkit.content.expressions.compiler import Scope
+from printkit.content.keys import Keys
+from printkit.layout.boxes.box import Box, Content
+from printkit.layout.boxes.keys import BoxKeys, Settled, compile_value
+from printkit.layout.boxes.properties import BOX_PROPERTIES
+from printkit.source.nodes import Node
+from printkit.template.library import TemplateFile
+from printkit.template.parsers import Context
+from printkit.template.styles import Property
+from printkit.template.text_style import TextStyle
+from printkit.template.theme import Theme
+
+if TYPE_CHECKING:
+    from printkit.layout.boxes.compiler import Compiler
+
+Bind = Callable[[Scope, TextStyle], Sequence[Box]]
+
+
+class Tools(NamedTuple):
+    theme: Theme
+    context: Context
+    template_files: Collection[SourceFile]
+
+    def in_content(self, place: Place | None) -> Place | None:
+        """The place, unless it is in a template."""
+        return None if place is None or place.file in self.template_files else place
+
+
+class Written(NamedTuple):
+    """A box as its template has it."""
+
+    kind: str
+    keys: Keys
+    settings: BoxKeys
+    file: TemplateFile
+    compiler: "Compiler"
+
+    @property
+    def value(self) -> Node:
+        return self.keys.table.values[self.kind]
+
+    @property
+    def place(self) -> Place:
+        return self.keys.table.key_places[self.kind]
+
+
+class Kind(NamedTuple):
+    help: str
+    compile: Callable[[Written], Bind]
+    own_properties: Mapping[str, Property] = {}
+    nested_keys: Mapping[str, str] = {}  # keys that `compile` reads for itself, with their help
+    holds_boxes: bool = False
+
+    @property
+    def properties(self) -> dict[str, Property]:
+        return {**BOX_PROPERTIES, **self.own_properties}
+
+
+def leaf(help: str, make: Callable[[object, Settled, Place, Tools], Box], keys: Mapping[str, Property] = {}) -> Kind:
+    """A kind that holds no other boxes. `make` is given the value of its key."""
+
+    def compile(written: Written) -> Bind:
+        value, settle = compile_value(written.value), written.settings.settle
+        place, tools = written.place, written.compiler.tools
+        return lambda scope, style: (make(value(scope), settle(scope, style), place, tools),)
+
+    return Kind(help, compile, keys)
+
+
+def container(
+    help: str, make: Callable[[Mapping[str, Any]], Content], keys: Mapping[str, Property] = {}, keeps_gaps: bool = False
+) -> Kind:
+    """A kind whose value is a list of boxes. `make` is given its keys. With `keeps_gaps`, empty boxes hold a place."""
+
+    def compile(written: Written) -> Bind:
+        children, settle = written.compiler.boxes(written.value, written.file), written.settings.settle
+        kind, place = written.kind, written.place
+
+        def bind(scope: Scope, inherited: TextStyle) -> Sequence[Box]:
+            look, style, given = settle(scope, inherited)
+            boxes = children(scope, style)
+            held = tuple(boxes) if keeps_gaps else shown(boxes)
+            for box in held:
+                if (box.kind == "cells") != (kind == "table"):
+                    raise Fault('a table holds rows of "cells", and only a table does', place=box.place)
+            return (Box(kind, look, style, place, make(given), held),)
+
+        return bind
+
+    return Kind(help, compile, keys, holds_boxes=True)
+
+
+def shown(boxes: Sequence[Box]) -> tuple[Box, ...]:
+    return tuple([box for box in boxes if box.kind != "nothing"])

@@ -1,0 +1,110 @@
+"""An image, or an icon, which is always shown whole."""
+
+from dataclasses import dataclass
+
+from printkit.base.frames import Frame, Group, Picture, Raster
+from printkit.base.geometry import Point, Rect, moved
+from printkit.base.problems import Place
+from printkit.base.units import INCH
+from printkit.content.values import place_of
+from printkit.content.wording import as_words
+from printkit.layout.boxes.box import Box, Content, Look
+from printkit.layout.boxes.box_layout import BoxLayout
+from printkit.layout.boxes.keys import Settled
+from printkit.layout.boxes.kind import Tools, leaf
+from printkit.layout.boxes.painting import clip_of
+from printkit.layout.boxes.surface import Misfit, Surface
+from printkit.layout.boxes.tree import Tree
+from printkit.layout.kinds.shape import nothing, squared
+from printkit.template import parsers
+from printkit.template.styles import Property
+
+LEAST_DPI = 300
+
+
+@dataclass(frozen=True, slots=True)
+class ImageBox(Content):
+    art: Frame | Raster
+    covers: bool = False
+    focus: Point = (0.5, 0.5)
+
+    def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
+        return ImageLayout(box, floor, self)
+
+
+@dataclass(frozen=True, slots=True)
+class IconBox(ImageBox):
+    def is_square(self, look: Look) -> bool:
+        return True
+
+
+def _icon(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
+    look, style, given = settled
+    if not as_words(value):
+        return nothing(settled, place)
+    frame = tools.theme.icon(str(as_words(value)), style.color, place_of(value) or place, insist="color" in given)
+    return Box("icon", squared(look), style, place, IconBox(frame), (), tools.in_content(place_of(value)))
+
+
+def _image(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
+    look, style, given = settled
+    if not as_words(value):
+        return nothing(settled, place)
+    picture = tools.theme.art.picture(str(as_words(value)), place_of(value) or place)
+    image = ImageBox(picture, given.get("fit", "cover") == "cover", given.get("focus", (0.5, 0.5)))
+    return Box("image", look, style, place, image, (), tools.in_content(place_of(value)))
+
+
+ICON = leaf("An icon, by name.", _icon)
+IMAGE = leaf(
+    "A picture file.",
+    _image,
+    {
+        "fit": Property(parsers.choice(("cover", "contain"), "fit"), "cover crops; contain shows it all."),
+        "focus": Property(parsers.focus, "The point to keep in view, such as 50% 20%."),
+    },
+)
+
+
+class ImageLayout(BoxLayout):
+    def __init__(self, box: Box, floor: float | None, image: ImageBox) -> None:
+        super().__init__(box, floor)
+        self._art, self._covers, self._focus = image.art, image.covers, image.focus
+        look = box.look
+        is_unsized = look.width is None and look.height is None
+        self.is_backdrop = is_unsized or (self._covers and not (look.height and look.height.points and look.anchor))
+
+    def inner_widths(self, scale: float) -> tuple[float, float]:
+        given = self.look.height
+        if given and given.points:
+            return (given.points * self._art.width / self._art.height,) * 2
+        return 0.0, self._art.width * (INCH / LEAST_DPI if isinstance(self._art, Raster) else 1.0)
+
+    def inner_height(self, width: float, scale: float) -> float:
+        return 0.0 if self.look.height else max(width, 0.0) * self._art.height / self._art.width
+
+    def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
+        if width <= 0 or height <= 0:
+            if self.box.source:  # the card's own picture would be lost
+                surface.misfit(Misfit("tall", self.box, Rect(x, y, 1.0, 1.0), 0.0))
+            return
+        art, (across, down) = self._art, self._focus
+        if not self._covers:
+            zoom = min(width / art.width, height / art.height)
+            self._draw(surface, x + (width - art.width * zoom) * across, y + (height - art.height * zoom) * down, zoom)
+            return
+        area, clip = clip_of(surface, self.box, x, y, width, height)
+        zoom = max(area.width / art.width, area.height / art.height)
+        left = min(area.x, max(area.right - art.width * zoom, x + width / 2 - art.width * zoom * across))
+        top = min(area.y, max(area.bottom - art.height * zoom, y + height / 2 - art.height * zoom * down))
+        layer = surface.layer()
+        self._draw(layer, left, top, zoom)
+        surface.add(layer, clip=clip)
+
+    def _draw(self, surface: Surface, x: float, y: float, zoom: float) -> None:
+        art = self._art
+        area = Rect(x, y, art.width * zoom, art.height * zoom)
+        surface.items.append(Picture(*area, art) if isinstance(art, Raster) else Group(art, moved(x, y, zoom)))
+        is_pixels = isinstance(art, Raster) or (len(art.items) == 1 and isinstance(art.items[0], Picture))
+        if is_pixels and INCH / zoom < LEAST_DPI - 0.5:
+            surface.misfit(Misfit("coarse", self.box, area, INCH / zoom))

@@ -1,0 +1,78 @@
+"""A table and its rows of cells, laid out as a grid."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from printkit.base.problems import plural
+from printkit.base.units import MM
+from printkit.layout.boxes.box import Box, Content, Look
+from printkit.layout.boxes.box_layout import BoxLayout
+from printkit.layout.boxes.kind import container
+from printkit.layout.boxes.properties import COLUMNS, NO_GAP
+from printkit.layout.boxes.tree import Tree
+from printkit.layout.kinds.column import ColumnBox
+from printkit.layout.kinds.grid import CellsLayout, GridBox, GridLayout
+from printkit.template import parsers
+from printkit.template.measures import NO_EDGES, Edges
+from printkit.template.styles import Property
+
+_CELL_PADDING = Edges(1.0 * MM, 1.6 * MM, 1.0 * MM, 1.6 * MM)
+
+
+@dataclass(frozen=True, slots=True)
+class CellsBox(Content):
+    is_header: bool = False
+
+    def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
+        return CellsLayout(box, floor, [tree.layout(cell, floor) for cell in box.children], self.is_header)
+
+
+@dataclass(frozen=True, slots=True)
+class TableBox(Content):
+    grid: GridBox
+    cell_padding: Edges = _CELL_PADDING
+
+    def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
+        columns = self.grid.columns or (None,) * max((len(row.children) for row in box.children), default=1)
+        rows = []
+        for row in box.children:
+            if len(row.children) > len(columns):
+                message = f"this row has {len(row.children)} cells, but the table has {plural(len(columns), 'column')}"
+                tree.problems.error(row.place, message)
+            cells = [tree.layout(self._padded(cell, row, box), floor) for cell in row.children]
+            rows.append(CellsLayout(row, floor, cells, row.content == CellsBox(is_header=True)))
+        return GridLayout(box, floor, self.grid, rows, columns)
+
+    def _padded(self, cell: Box, row: Box, table: Box) -> Box:
+        """With the table's padding and alignment, unless it has its own."""
+        look, valign = cell.look, row.look.valign or table.look.valign
+        if look.width or look.height or look.rotate or cell.kind not in ("text", "column", "nothing"):
+            around = Look(padding=self.cell_padding, valign=valign)
+            return Box("column", around, cell.style, cell.place, ColumnBox(), (cell,))
+        padding = self.cell_padding if look.padding is NO_EDGES else look.padding
+        return cell._replace(look=look._replace(padding=padding, valign=look.valign or valign))
+
+
+def _table(given: Mapping[str, Any]) -> TableBox:
+    lines = given.get("row_rules"), given.get("column_rules"), given.get("stripe")
+    return TableBox(GridBox(given.get("columns", ()), NO_GAP, *lines), given.get("cell_padding", _CELL_PADDING))
+
+
+TABLE = container(
+    "Rows of cells.",
+    _table,
+    COLUMNS
+    | {
+        "cell_padding": Property(parsers.edges, "Space inside each cell."),
+        "row_rules": Property(parsers.line, "The line under each row."),
+        "column_rules": Property(parsers.line, "The line between columns."),
+        "stripe": Property(parsers.paint, "The background of every other row."),
+    },
+)
+CELLS = container(
+    "One row of a table.",
+    lambda given: CellsBox(given.get("header", False)),
+    {"header": Property(parsers.flag, "Whether it repeats on each page.")},
+    keeps_gaps=True,
+)
