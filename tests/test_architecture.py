@@ -1,6 +1,7 @@
 """Data flows one way: a stage imports only the stages before it."""
 
 import ast
+from collections import Counter
 from collections.abc import Iterator
 from importlib.util import resolve_name
 from pathlib import Path
@@ -57,3 +58,20 @@ def test_a_stage_imports_only_earlier_ones(stage):
 )
 def test_a_later_import_is_noticed_however_it_is_written(code):
     assert len(list(later_imports(code, "printkit.content"))) == 1
+
+
+def type_names(code: str) -> Iterator[str]:
+    """Classes and aliases. A type variable names no type of its own."""
+    for node in ast.parse(code).body:
+        if isinstance(node, ast.ClassDef):
+            yield node.name.lstrip("_")
+        elif isinstance(node, ast.Assign | ast.AnnAssign) and "TypeVar" not in ast.unparse(node):
+            name = ast.unparse(node.targets[0] if isinstance(node, ast.Assign) else node.target).lstrip("_")
+            if name[:1].isupper() and not name.isupper():
+                yield name
+
+
+def test_each_types_name_is_used_once():
+    uses = Counter(name for path in MODULES for name in type_names(path.read_text("utf-8")))
+    assert {"Frame", "Item", "Box"} <= set(uses)
+    assert [name for name, count in uses.items() if count > 1] == []

@@ -57,7 +57,7 @@ def _run_task(index: int) -> Any:
 
 
 @contextmanager
-def alongside(work: Callable[[], None]) -> Iterator[None]:
+def alongside(work: Callable[[], object]) -> Iterator[None]:
     """Does `work`, which must only write files, beside the block if there is a core to spare, or else after it."""
 
     def finished() -> bool:

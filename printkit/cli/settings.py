@@ -20,7 +20,7 @@ def command(here: bool, **given: Any) -> None:
     from printkit.base.files import shown
     from printkit.base.problems import UsageError
     from printkit.deliver.options import PrintOptions
-    from printkit.deliver.settings import FOLDER_FILE, own_file, save_settings, saved_lines
+    from printkit.deliver.saved_settings import FOLDER_FILE, own_file, save_settings, saved_lines
 
     options = PrintOptions(**given)
     if here and options.allow:

@@ -1,7 +1,7 @@
 """Reading the keys that are printkit's own, with a located message for each slip."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from printkit.base.problems import Fault, Place, Problems, suggest
 from printkit.content.records import field_key, name_key
@@ -56,6 +56,22 @@ def yes_or_no(text: str, what: str) -> bool:
     if text.strip().lower() not in YES_AND_NO:
         raise Fault(f"{what} should be yes or no, not {quoted(text)}")
     return YES_AND_NO[text.strip().lower()]
+
+
+def one(parse: Callable[[str], Value]) -> Callable[[Node], Value]:
+    """A parser of words, as a parser of a node."""
+
+    def read(node: Node) -> Value:
+        try:
+            return parse(scalar(node, "this").text.strip())
+        except Fault as fault:
+            raise Fault(fault.message, fault.hint, node.place) from None
+
+    return read
+
+
+def several(parse: Callable[[str], Value]) -> Callable[[Node], tuple[Value, ...]]:
+    return lambda node: tuple(map(one(parse), series(node)))
 
 
 def _known_word_in(key: str, known: Collection[str]) -> str | None:
@@ -127,6 +143,11 @@ class Keys:
     def entries(self, key: str) -> Table:
         empty = Table({}, {}, self.table.place)
         return self.read(key, lambda node: table(node, key), empty)
+
+    def values(self, parsers: Mapping[str, Callable[[Node], Any]]) -> dict[str, Any]:
+        """Those of these keys that are given and sound, parsed."""
+        found = {key: self.read(key, parse, None) for key, parse in parsers.items()}
+        return {key: value for key, value in found.items() if value is not None}
 
     def check_version(self) -> None:
         version = self.scalar("printkit")

@@ -58,7 +58,7 @@ def read_entries(folder: Path) -> list[Entry]:
     try:
         manifest = json.loads((folder / NAME).read_bytes())
         return [_entry(record) for record in manifest["files"]] if manifest["format"] == FORMAT else []
-    except (FileNotFoundError, ValueError, KeyError, TypeError, RecursionError):
+    except (OSError, ValueError, KeyError, TypeError, RecursionError):
         return []
 
 

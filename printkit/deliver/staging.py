@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
-from printkit.base.file_names import folded as folded
+from printkit.base.file_names import folded
 from printkit.base.files import shown
 from printkit.base.problems import PrintkitError
 from printkit.deliver.names import refuse_reserved

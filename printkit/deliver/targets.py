@@ -1,68 +1,28 @@
 """Targets: YAML files that say what a printer, shop or program wants."""
 
 import os
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal
 
 from printkit.base.folders import ASSETS
 from printkit.base.problems import Fault, PrintkitError, Problems, UsageError, suggest
 from printkit.base.sizes import CARD_SIZES, Size, parse_size
-from printkit.base.units import INCH
-from printkit.deliver import keys
+from printkit.content.keys import Keys, one, one_of, several
+from printkit.deliver.job import MAKEABLE, Target
+from printkit.deliver.layouts import LAYOUTS
+from printkit.deliver.values import length_up_to, parse_dpi, parse_paper, parse_switch, whole_number
 from printkit.impose.grids import SLACK, Grid, bounds, rows_and_columns
 from printkit.preflight.demands import Demands
 from printkit.source.nodes import Node, Table
-
-Layout = Literal["sheets", "fold", "single", "press", "pictures", "tabletop"]
-Standard = Literal["PDF/X-4", "PDF/X-1a"]
+from printkit.source.read import YAML_SUFFIXES, read_yaml
 
 PROFILES = ("swop", "fogra39")
 _BUILT_IN = ASSETS / "targets"
 _USERS = Path("targets")
-_SUFFIXES = (".yaml", ".yml")
-_KINDS = ("cards", "tokens", "documents")
-# The keys that each layout reads, beside those that all do.
+# Every layout reads these keys, and each has others of its own.
 _COMMON_KEYS = ("extends", "description", "note", "layout", "makes", "sizes", "safe_zone", "needs_backs")
-_LAYOUT_KEYS = {
-    "sheets": ("paper", "margin", "grid", "kit"),
-    "fold": ("paper", "margin", "kit"),
-    "single": (),
-    "press": ("bleed", "metric_bleed", "standard", "icc", "ink_limit", "job_ticket", "upright", "backs_first"),
-    "pictures": ("bleed", "metric_bleed", "dpi", "upright"),
-    "tabletop": (),
-}
-
-
-@dataclass(frozen=True)
-class Target:
-    """A target file's keys; docs/printing.md describes each."""
-
-    name: str
-    description: str = ""
-    note: str = ""
-    layout: Layout = "sheets"
-    makes: tuple[str, ...] = _KINDS
-    sizes: tuple[Size, ...] = ()
-    safe_zone: float = INCH / 8
-    needs_backs: bool = False
-    paper: Size | None = None
-    margin: float = INCH / 4
-    grid: Grid | None = None
-    kit: bool = False
-    bleed: float = 0.0
-    metric_bleed: float | None = None
-    standard: Standard = "PDF/X-4"
-    icc: str | Path | None = None
-    ink_limit: int = 300
-    job_ticket: bool = False
-    upright: bool = False
-    backs_first: bool = False
-    dpi: int | None = None
-
-    def bleed_for(self, size: Size) -> float:
-        return self.metric_bleed if size.metric and self.metric_bleed is not None else self.bleed
 
 
 def target_names() -> list[str]:
@@ -72,7 +32,7 @@ def target_names() -> list[str]:
 
 def find_target(name: str) -> Path:
     """The file that a target's name, or its path, means."""
-    if name.lower().endswith(_SUFFIXES):
+    if name.lower().endswith(YAML_SUFFIXES):
         if not os.path.isfile(name):  # noqa: PTH113 - Path.is_file raises on an over-long name
             raise Fault(f'there is no target file "{name}"')
         if not Path(name).stem.strip(". "):
@@ -85,14 +45,14 @@ def find_target(name: str) -> Path:
 
 
 def read_target(path: Path, problems: Problems) -> Target:
-    from printkit.source.read import read_yaml
-
-    node = read_yaml(path, problems)
+    node, base = read_yaml(path, problems), Target(path.stem, LAYOUTS["sheets"])
     if node is None:
-        return Target(path.stem)
+        return base
     earlier = problems.reports
-    values = keys.read_keys(node, _parsers(path.parent, problems), problems)
-    base = read_target(_files_in(_BUILT_IN)[values.pop("extends")], problems) if "extends" in values else Target("")
+    parsers = _parsers(path.parent, problems)
+    values = Keys(node, parsers, "a target", problems, node.place).values(parsers)
+    if "extends" in values:
+        base = read_target(_files_in(_BUILT_IN)[values.pop("extends")], problems)
     target = replace(base, name=path.stem, **values)
     if isinstance(node, Table) and problems.reports == earlier:
         _check_together(target, node, problems)
@@ -109,16 +69,10 @@ def demands_of(target_name: str) -> Demands:
     for problem in problems.in_file_order():
         if problem.severity == "error":
             raise UsageError(f"{problem.file}:{problem.line}: {problem.message}", problem.hint)
-    if target.layout in ("pictures", "tabletop"):
+    demands = target.layout.demands(target)
+    if demands is None:
         raise UsageError(f"{target.name} takes pictures, not PDF files", "choose a target such as shop")
-    return demands(target)
-
-
-def demands(target: Target) -> Demands:
-    if target.layout != "press":
-        return Demands()
-    bleed = min(target.bleed, target.bleed if target.metric_bleed is None else target.metric_bleed)
-    return Demands(standard=target.standard, bleed=bleed, safe_zone=target.safe_zone, ink_limit=target.ink_limit)
+    return demands
 
 
 def find_profile(text: str, folder: Path) -> str | Path:
@@ -138,24 +92,24 @@ def find_profile(text: str, folder: Path) -> str | Path:
 
 
 def _files_in(folder: Path) -> dict[str, Path]:
-    return {path.stem: path for suffix in _SUFFIXES for path in folder.glob(f"[!.]*{suffix}")}
+    return {path.stem: path for suffix in YAML_SUFFIXES for path in folder.glob(f"[!.]*{suffix}")}
 
 
-def _parsers(folder: Path, problems: Problems) -> dict[str, keys.Parser]:
-    one, flag, inch = keys.one, keys.one(keys.yes_or_no), keys.one(keys.length_up_to(1))
+def _parsers(folder: Path, problems: Problems) -> dict[str, Callable[[Node], object]]:
+    flag, inch = one(parse_switch), one(length_up_to(1))
     return {
-        "extends": one(keys.choice("a built-in target", sorted(_files_in(_BUILT_IN)))),
+        "extends": one(lambda text: one_of(text, sorted(_files_in(_BUILT_IN)), "the built-in target to extend")),
         "description": one(str),
         "note": one(str),
-        "layout": one(keys.choice("a layout", tuple(_LAYOUT_KEYS))),
-        "makes": keys.several(keys.choice("a kind of component", _KINDS)),
-        "sizes": keys.several(_card_size),
-        "paper": one(keys.parse_paper),
+        "layout": one(lambda text: LAYOUTS[one_of(text, LAYOUTS, "layout")]),
+        "makes": several(lambda text: one_of(text, MAKEABLE, "a kind of component")),
+        "sizes": several(_card_size),
+        "paper": one(parse_paper),
         "grid": partial(_grid, problems=problems),
-        "standard": one(keys.choice("a standard that printkit writes", ("PDF/X-4", "PDF/X-1a"))),
+        "standard": one(lambda text: one_of(text, ("PDF/X-4", "PDF/X-1a"), "the standard")),
         "icc": one(partial(find_profile, folder=folder)),
-        "ink_limit": one(keys.whole_number(150, 400)),
-        "dpi": one(keys.parse_dpi),
+        "ink_limit": one(whole_number(150, 400)),
+        "dpi": one(parse_dpi),
         **dict.fromkeys(("margin", "safe_zone", "bleed", "metric_bleed"), inch),
         **dict.fromkeys(("kit", "needs_backs", "job_ticket", "upright", "backs_first"), flag),
     }
@@ -166,11 +120,12 @@ def _card_size(text: str) -> Size:
 
 
 def _grid(node: Node, problems: Problems) -> Grid | None:
-    count, length = keys.one(keys.whole_number(1, 100)), keys.one(keys.length_up_to(100))
-    needed: dict[str, keys.Parser] = {"size": keys.one(_card_size), "columns": count, "rows": count}
+    count, length = one(whole_number(1, 100)), one(length_up_to(100))
+    needed: dict[str, Callable[[Node], object]] = {"size": one(_card_size), "columns": count, "rows": count}
     needed |= {"left": length, "top": length}
     earlier = problems.reports
-    values: dict[str, Any] = keys.read_keys(node, needed | {"column_gap": length, "row_gap": length}, problems)
+    parsers = needed | {"column_gap": length, "row_gap": length}
+    values = Keys(node, parsers, "a grid", problems, node.place).values(parsers)
     if problems.reports != earlier:
         return None
     if missing := [key for key in needed if key not in values]:
@@ -181,10 +136,10 @@ def _grid(node: Node, problems: Problems) -> Grid | None:
 
 def _check_together(target: Target, node: Table, problems: Problems) -> None:
     for key, place in node.key_places.items():
-        if key not in (*_COMMON_KEYS, *_LAYOUT_KEYS[target.layout]):
-            layouts = " or ".join(layout for layout, known in _LAYOUT_KEYS.items() if key in known)
-            problems.error(place, f'"{key}" does nothing with "layout: {target.layout}"', f"it is for {layouts}")
-    if target.grid and target.layout == "sheets":
+        if key not in (*_COMMON_KEYS, *target.layout.keys):
+            layouts = " or ".join(name for name, layout in LAYOUTS.items() if key in layout.keys)
+            problems.error(place, f'"{key}" does nothing with "layout: {target.layout.name}"', f"it is for {layouts}")
+    if target.grid and "grid" in target.layout.keys:
         place = node.key_places.get("grid") or node.key_places.get("paper") or node.place
         box = bounds(target.grid.cells)
         if not target.paper:

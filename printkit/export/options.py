@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
+
+from printkit.base.frames import Frame
+from printkit.base.geometry import Rect
 
 
 @dataclass(frozen=True)
@@ -21,3 +24,12 @@ class PdfOptions:
     press: Press | None = None
     fillable: bool = False  # a press file never has form fields
     duplex: Literal["long", "short", "none"] | None = None  # what a viewer's print dialog starts with
+
+
+class RenderJob(NamedTuple):
+    frame: Frame
+    area: Rect
+    width: int
+    height: int
+    dpi: float  # what the file says of itself
+    transparent: bool = False

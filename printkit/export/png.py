@@ -2,26 +2,17 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from io import BytesIO
-from typing import NamedTuple
 
 from PIL import Image
 
 from printkit.base.cores import in_order
 from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
+from printkit.export.options import RenderJob
 from printkit.export.palette import Palette
 from printkit.export.rasterize import RasterView, rasterize
 
 _JOBS_TO_A_PDF = 16  # fixed, so that the pixels do not depend on the number of cores
-
-
-class RenderJob(NamedTuple):
-    frame: Frame
-    area: Rect
-    width: int
-    height: int
-    dpi: float  # what the file says of itself
-    transparent: bool = False
 
 
 def render(frame: Frame, area: Rect, width: int, height: int, transparent: bool = False) -> Image.Image:

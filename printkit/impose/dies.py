@@ -6,7 +6,6 @@ from printkit.base.color import Color
 from printkit.base.frames import Frame, Group, Shape, Stroke
 from printkit.base.geometry import Rect
 from printkit.base.sizes import Size
-from printkit.content.net import Die
 from printkit.impose import marks
 from printkit.impose.grids import Grid, fitted
 from printkit.impose.labels import Lettering
@@ -14,7 +13,7 @@ from printkit.impose.placing import onto
 from printkit.impose.sheets import Sheet, on_sheets
 from printkit.impose.stacks import Imposed, stack_of_document
 from printkit.impose.tiles import tiled
-from printkit.layout.kit import Document
+from printkit.layout.kit import TuckBox
 
 _HALO = marks.HALO._replace(width=1.1, join="round")  # broad, since a knife follows these lines by eye
 _DIE_CUT = Stroke(Color(0.9, 0.0, 0.1), 0.5)
@@ -27,8 +26,8 @@ def box_grid(size: Size, sheet: Sheet) -> Grid | None:
     return fitted(size, sheet.printable, most=1)
 
 
-def box_on_paper(box: Document, die: Die, sheet: Sheet, lettering: Lettering) -> Imposed:
-    art = box.pages[0]
+def box_on_paper(box: TuckBox, sheet: Sheet, lettering: Lettering) -> Imposed:
+    art, die = box.pages[0], box.die
     lines = [Shape(0.0, 0.0, die.folds, stroke=pen._replace(dash=marks.FOLD.dash)) for pen in (_HALO, marks.CUT)]
     lines += [Shape(0.0, 0.0, die.cuts, stroke=pen) for pen in (_HALO, marks.CUT)]
     marked = replace(art, items=(*art.items, *lines, *_advice(die.glue, box.bleed, lettering)))
@@ -38,7 +37,8 @@ def box_on_paper(box: Document, die: Die, sheet: Sheet, lettering: Lettering) ->
     return tiled(stack, sheet, lettering)
 
 
-def die_drawing(box: Document, die: Die) -> Document:
+def die_drawing(box: TuckBox) -> TuckBox:
+    die = box.die
     lines = Shape(0.0, 0.0, die.folds, stroke=_DIE_CREASE), Shape(0.0, 0.0, die.cuts, stroke=_DIE_CUT)
     return replace(box, pages=(Frame(box.size.width, box.size.height, lines),))
 

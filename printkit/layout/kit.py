@@ -55,16 +55,25 @@ class Document:
     copies: int
     place: Place
     problems: tuple[Problem, ...] = ()
-    die: Die | None = None  # where a box is cut and folded
 
     @property
     def count(self) -> int:
         return self.copies
 
 
+@dataclass(frozen=True, kw_only=True)
+class TuckBox(Document):
+    """Its one page has a group for each panel."""
+
+    die: Die  # where it is cut and folded
+
+
+Part = Deck | Document
+
+
 @dataclass(frozen=True)
 class Kit:
     name: str
     title: str
-    components: tuple[Deck | Document, ...]
+    components: tuple[Part, ...]
     credits: str  # plain text, to go beside the files

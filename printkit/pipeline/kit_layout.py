@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -23,7 +22,7 @@ from printkit.layout.binding import BoundTemplate, ComponentBinder
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.decks import lay_out_deck
 from printkit.layout.documents import DocumentLayout
-from printkit.layout.kit import Deck, Document, Kit
+from printkit.layout.kit import Deck, Document, Kit, TuckBox
 from printkit.layout.resources import Resources
 from printkit.layout.tuck_boxes import TuckBoxLayout
 from printkit.source.nodes import Scalar
@@ -59,17 +58,16 @@ class KitLayout:
                 self._laid[component.name] = self._lay_out(component)
         return self._laid[component.name]
 
-    def typeset(self, name: str, variables: Mapping[str, object]) -> Document:
-        """A page that belongs to the target, such as the kit's cover, in the game's theme."""
+    def own_pages(self, name: str, variables: Mapping[str, object]) -> tuple[Frame, ...]:
+        """Pages that belong to the target, such as the kit's cover, in the game's theme."""
         game, size, theme = self._game, self._job.paper, self._resources.theme
         nothing = Records()
         nothing.facts = {"name": name, "title": game.facts["title"], "subtitle": None, "booklet": False}
-        pages: tuple[Frame, ...] = ()
         with self._noting_reads(game.place):
             template = BoundTemplate(self._resources, theme, Scalar(name, game.place), size, self._job.safe_zone)
             scope = game.scope | {"component": nothing} | dict(variables)
-            pages = self._pages(template, theme, size, scope, {}, f"the {name.replace('-', ' ')}", MOST_PAGES)
-        return Document(name, game.title, "sheet", size, self._job.bleed, pages, 1, game.place)
+            return self._pages(template, theme, size, scope, {}, f"the {name.replace('-', ' ')}", MOST_PAGES)
+        return ()
 
     def _lay_out(self, component: Component) -> Deck | Document:
         if isinstance(component, BoxComponent):
@@ -84,17 +82,17 @@ class KitLayout:
 
     def _deck(self, component: Component) -> Deck:
         job = self._job
-        # Flattening for a press tells frames apart by identity, so its file would differ with the number of cores.
-        cores = 1 if job.target.layout == "press" else core_count()
+        cores = core_count() if job.target.layout.shares_cores else 1
         laid = lay_out_deck(self._resources, component, job.bleed, job.safe_zone, self._backs, cores)
         return laid.replayed(self._problems)
 
-    def _tuck_box(self, component: BoxComponent) -> Document:
+    def _tuck_box(self, component: BoxComponent) -> TuckBox:
         job, mark = self._job, self._problems.reports
         assert component.size is not None
         page = TuckBoxLayout(self._resources, component, job.bleed, job.safe_zone).page()
-        box = Document(component.name, component.title, "box", component.size, job.bleed, (page,), 1, component.place)
-        return replace(box, problems=self._problems.since(mark), die=component.net.die())
+        name, title, problems = component.name, component.title, self._problems.since(mark)
+        die = component.net.die()
+        return TuckBox(name, title, "box", component.size, job.bleed, (page,), 1, component.place, problems, die=die)
 
     def _document(self, component: Component) -> Document:
         job, mark, limit = self._job, self._problems.reports, component.max_pages

@@ -1,14 +1,19 @@
 """Whole runs: listing a game, checking it, building it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from printkit.base.files import shown
+from printkit.base.frames import Frame
+from printkit.base.passes import settle
 from printkit.base.problems import Problem, Problems, UsageError
-from printkit.deliver.build import Written, deliver
-from printkit.deliver.run import Progress, Typeset, counted
-from printkit.layout.kit import Document, Kit
+from printkit.deliver.plan import OwnPages, Plan, Progress, counted
+from printkit.deliver.planning import plan_delivery
+from printkit.deliver.suitability import check_kit
+from printkit.deliver.writing import Written, write_plan
+from printkit.layout.kit import Kit
 from printkit.pipeline import reprints
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import LaidGame, lay_out, read
@@ -63,12 +68,47 @@ def summarize(request: Request) -> GameSummary:
     return GameSummary(game.name, game.title, game.players, components, reading.problems.in_file_order())
 
 
-def check(request: Request) -> Result:
-    laid = lay_out(request)
-    problems = laid.reading.problems
-    if not problems.has_errors:
-        _selected(request, laid)
+def check(request: Request, out: Path = Path("output")) -> Result:
+    problems, _ = _planned(request, out)
     return _result(problems, request.strict)
+
+
+def build(request: Request, out: Path, progress: Progress | None = None) -> Result:
+    problems, plan = _planned(request, out)
+    if plan is None or problems.stop_a_build(request.strict):
+        return _result(problems, request.strict)
+    files = write_plan(plan, problems, request.strict, progress)
+    notes = () if problems.stop_a_build(request.strict) else filter(None, (*plan.notes, plan.job.target.note))
+    return replace(_result(problems, request.strict, tuple(notes)), files=files, skipped=plan.skipped)
+
+
+def _planned(request: Request, out: Path) -> tuple[Problems, Plan | None]:
+    """All of a build but the writing."""
+    laid = lay_out(request)
+    reading, problems = laid.reading, laid.reading.problems
+    if problems.has_errors:
+        return problems, None
+    kit, suffix, notes = _selected(request, laid)
+    if suffix:
+        check_kit(kit, reading.job, problems)
+        if problems.has_errors:
+            return problems, None
+    plan = plan_delivery(kit, reading.job, out, whole=reading.is_whole, suffix=suffix)
+    plan.notes[:0] = notes
+    with problems.catching(reading.game.place):
+        add_own_pages(plan, laid.layout.own_pages)
+    return problems, plan
+
+
+def add_own_pages(plan: Plan, draw: Callable[[str, Mapping[str, object]], Sequence[Frame]]) -> None:
+    """A cover gives page numbers that depend on its own length."""
+
+    def attempt(wanted: OwnPages, length: int) -> tuple[tuple[Sequence[Frame], int], int]:
+        pages = draw(wanted.template, wanted.variables(length))
+        return (pages, length), max(length, len(pages) + -len(pages) % wanted.multiple)
+
+    for wanted in plan.own_pages:
+        plan.outputs.append(wanted.output(*settle(wanted.multiple, partial(attempt, wanted), "the page numbers")))
 
 
 def _selected(request: Request, laid: LaidGame) -> tuple[Kit, str, list[str]]:
@@ -81,44 +121,6 @@ def _selected(request: Request, laid: LaidGame) -> tuple[Kit, str, list[str]]:
         kit, notes = reprints.changed(laid.kit, reprints.baseline_of(laid.reading.path))
         return kit, "-changed", notes if kit.components else [*notes, "No card needs printing."]
     return laid.kit, "", []
-
-
-class _SpoiltPage(Exception):
-    """A page that the target adds has a fault, so the delivery is abandoned."""
-
-
-def build(request: Request, out: Path, progress: Progress | None = None) -> Result:
-    laid = lay_out(request)
-    reading, problems = laid.reading, laid.reading.problems
-    if problems.stop_a_build(request.strict):
-        return _result(problems, request.strict)
-    kit, suffix, notes = _selected(request, laid)
-    try:
-        delivery = deliver(
-            kit,
-            reading.job,
-            out,
-            _checked_typeset(laid, request.strict),
-            whole=reading.is_whole,
-            suffix=suffix,
-            strict=request.strict,
-            progress=progress,
-        )
-    except _SpoiltPage:
-        return _result(problems, request.strict)
-    problems.extend(delivery.problems)
-    result = _result(problems, request.strict, (*notes, *delivery.notes))
-    return replace(result, files=delivery.files, skipped=delivery.skipped)
-
-
-def _checked_typeset(laid: LaidGame, strict: bool) -> Typeset:
-    def typeset(name: str, variables: Mapping[str, object]) -> Document:
-        document = laid.layout.typeset(name, variables)
-        if laid.reading.problems.stop_a_build(strict):
-            raise _SpoiltPage
-        return document
-
-    return typeset
 
 
 def mark_printed(request: Request) -> Result:

@@ -11,7 +11,8 @@ from printkit.base.problems import Problems, UsageError, suggest
 from printkit.base.reads import Read, collecting_reads
 from printkit.content.game import game_file, read_game
 from printkit.content.model import Component, Game
-from printkit.deliver.job import Job, plan_job
+from printkit.deliver.job import Job
+from printkit.deliver.job_options import plan_job
 from printkit.deliver.suitability import check_kit
 from printkit.layout.kit import Kit
 from printkit.pipeline.crosschecks import check_same_backs, check_unused_fields

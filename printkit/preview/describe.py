@@ -5,10 +5,10 @@ from dataclasses import asdict
 
 from printkit.base.frames import Frame, Group, TextRun
 from printkit.base.problems import Problem
-from printkit.deliver.run import counted
+from printkit.deliver.plan import counted
 from printkit.layout.kit import Deck, Document
 from printkit.preview.blame import scalars
-from printkit.preview.snapshot import Part, Snapshot
+from printkit.preview.snapshot import ShownPart, Snapshot
 
 
 def describe(snapshot: Snapshot) -> dict[str, object]:
@@ -22,7 +22,7 @@ def describe(snapshot: Snapshot) -> dict[str, object]:
     }
 
 
-def _part(part: Part, numbers: Mapping[Problem, int]) -> dict[str, object]:
+def _part(part: ShownPart, numbers: Mapping[Problem, int]) -> dict[str, object]:
     drawn = part.drawn
     return {
         "name": drawn.name,
@@ -40,7 +40,7 @@ def _part(part: Part, numbers: Mapping[Problem, int]) -> dict[str, object]:
     }
 
 
-def _cards(part: Part, deck: Deck, numbers: Mapping[Problem, int]) -> list[dict[str, object]]:
+def _cards(part: ShownPart, deck: Deck, numbers: Mapping[Problem, int]) -> list[dict[str, object]]:
     return [
         {
             "name": piece.name,
@@ -55,7 +55,7 @@ def _cards(part: Part, deck: Deck, numbers: Mapping[Problem, int]) -> list[dict[
     ]
 
 
-def _pages(part: Part, document: Document, numbers: Mapping[Problem, int]) -> list[dict[str, object]]:
+def _pages(part: ShownPart, document: Document, numbers: Mapping[Problem, int]) -> list[dict[str, object]]:
     """A problem does not know its page, so it marks the first."""
     file = part.component.place.file.name
     problems = [number for problem, number in numbers.items() if problem.file == file or problem in document.problems]

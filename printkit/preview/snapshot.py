@@ -15,7 +15,7 @@ from printkit.source.read import YAML_SUFFIXES, read_yaml
 
 
 @dataclass(frozen=True)
-class Part:
+class ShownPart:
     """A component, with the game as it was when the component was drawn."""
 
     game: Game
@@ -37,9 +37,9 @@ class Part:
 class Snapshot:
     name: str = ""
     title: str = ""
-    parts: Mapping[str, Part] = field(default_factory=dict)
+    parts: Mapping[str, ShownPart] = field(default_factory=dict)
     problems: Sequence[Problem] = ()
-    last_good: Mapping[str, Part] = field(default_factory=dict)
+    last_good: Mapping[str, ShownPart] = field(default_factory=dict)
 
     @property
     def has_errors(self) -> bool:
@@ -70,7 +70,7 @@ class Snapshot:
         return replace(self, parts=held, problems=(Problem("error", "", 0, 0, error.message, error.hint),))
 
 
-def _parts(laid: LaidGame, problems: Sequence[Problem]) -> dict[str, Part]:
+def _parts(laid: LaidGame, problems: Sequence[Problem]) -> dict[str, ShownPart]:
     game, parts = laid.reading.game, {}
     components = {component.name: component for component in game.components}
     for drawn in laid.kit.components:
@@ -79,11 +79,11 @@ def _parts(laid: LaidGame, problems: Sequence[Problem]) -> dict[str, Part]:
         if isinstance(drawn, Deck):
             safe_zone = safe_zone_of(drawn.size.width, drawn.size.height, safe_zone)
             blamed = problems_by_card(component, drawn, problems)
-        parts[drawn.name] = Part(game, component, drawn, safe_zone, blamed)
+        parts[drawn.name] = ShownPart(game, component, drawn, safe_zone, blamed)
     return parts
 
 
-def _held(old: Part, fresh: Part | None) -> Part:
+def _held(old: ShownPart, fresh: ShownPart | None) -> ShownPart:
     """The old pictures, marked with the new problems of the cards that can still be recognised."""
     by_name = {}
     if fresh and fresh.component.is_deck:

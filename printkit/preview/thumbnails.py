@@ -7,7 +7,7 @@ from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
 from printkit.export.png import render
 from printkit.layout.kit import Deck
-from printkit.preview.snapshot import Part
+from printkit.preview.snapshot import ShownPart
 
 LONGEST_SIDE = 4000  # pixels
 _LOOKS_KEPT = 2000
@@ -19,7 +19,7 @@ class Pictures:
     def __init__(self) -> None:
         self._looks: OrderedDict[str, tuple[Frame, Rect]] = OrderedDict()
 
-    def look(self, part: Part, index: int, side: str) -> str | None:
+    def look(self, part: ShownPart, index: int, side: str) -> str | None:
         """None if there is no such face."""
         frame = _face(part, index, side)
         if frame is None:
@@ -43,7 +43,7 @@ class Pictures:
         return out.getvalue()
 
 
-def _face(part: Part, index: int, side: str) -> Frame | None:
+def _face(part: ShownPart, index: int, side: str) -> Frame | None:
     drawn = part.drawn
     if not 0 <= index < len(drawn.pieces if isinstance(drawn, Deck) else drawn.pages):
         return None

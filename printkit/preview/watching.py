@@ -10,7 +10,7 @@ import anyio
 from watchfiles import awatch
 
 from printkit.content.game import game_file
-from printkit.deliver.settings import FOLDER_FILE, own_file
+from printkit.deliver.saved_settings import FOLDER_FILE, own_file
 from printkit.pipeline.stages import PROJECT_TEMPLATES, Reading
 from printkit.source.read import SPREADSHEET_SUFFIXES, YAML_SUFFIXES
 

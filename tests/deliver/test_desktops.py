@@ -18,8 +18,7 @@ WIDTHS = {"a4": 595, "letter": 612}
 
 
 @pytest.fixture(autouse=True)
-def game(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def game(_own_folder_and_settings):
     write_files(Path("g"), {"deck.yaml": "cards: [Fox]"})
 
 
@@ -54,7 +53,7 @@ def test_the_paper_follows_the_systems_region(monkeypatch, platform, system, env
         assert command[1:] == ["read", "-g", "AppleLocale"]
         return subprocess.CompletedProcess(command, 0 if system else 1, f"{system}\n", "")
 
-    for name in ("LC_PAPER", "LANG"):
+    for name in ("LC_ALL", "LC_PAPER", "LANG"):
         monkeypatch.setenv(name, environment.get(name, ""))
     monkeypatch.setattr(region, "sys", SimpleNamespace(platform=platform))
     windll = SimpleNamespace(kernel32=SimpleNamespace(GetUserDefaultLocaleName=locale_name))
@@ -97,3 +96,18 @@ def test_elsewhere_a_new_game_keeps_a_reserved_name_with_a_note(monkeypatch):
     assert 'Windows keeps the name "con"' in run("new", "con").output
     assert Path("con/game.yaml").is_file()
     assert "Windows" not in run("new", "console").output
+
+
+def test_windows_gives_an_output_with_a_reserved_name_another(windows):
+    write_files(Path("aux"), {"con.yaml": "cards: [Fox]"})
+    result = printkit.build("aux")
+    assert result.files[0].path == Path("output/aux_/home/con_.pdf")
+    assert len(page_sizes(result.files[0].path)) == 1
+    assert sum("for a device" in note for note in result.notes) == 2
+
+
+def test_elsewhere_an_output_keeps_a_reserved_name_with_a_note():
+    write_files(Path("g"), {"con.yaml": "cards: [Fox]"})
+    result = printkit.build("g", "con", strict=True)
+    assert result.files[0].path.name == "con.pdf"
+    assert 'Windows keeps the name "con.pdf"' in result.notes[-1]

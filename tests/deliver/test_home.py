@@ -8,7 +8,7 @@ from printkit.base.geometry import Rect
 from printkit.base.problems import Problems
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, Size
 from printkit.base.units import INCH, MM
-from printkit.deliver.build import check_kit, deliver
+from printkit.deliver.suitability import check_kit
 from tests.support.kits import (
     BACK,
     HEAD,
@@ -17,6 +17,7 @@ from tests.support.kits import (
     Typeset,
     build,
     deck,
+    deliver,
     document,
     find,
     job,

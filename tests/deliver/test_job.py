@@ -12,7 +12,7 @@ from printkit.base.units import MM
 from printkit.cli.main import main
 from printkit.cli.print_options import print_options
 from printkit.deliver.options import PrintOptions
-from printkit.deliver.settings import own_file
+from printkit.deliver.saved_settings import own_file
 from printkit.deliver.targets import target_names
 from tests.support.kits import build, deck, find, job, tone
 from tests.support.pdf import page_texts, positions, render_page
@@ -108,12 +108,12 @@ def test_a_user_can_add_a_target(out):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("blead: 3mm", "means nothing"),
+        ("blead: 3mm", "not a key of a target"),
         ("margin: 3", "needs a unit"),
         ("margin: -3mm", "not a length from 0"),
         ("margin: [1, 2]", "single value"),
         ("bleed: 3mm", "does nothing with"),
-        ("extends: mine", "not a built-in target"),
+        ("extends: mine", "built-in target to extend"),
         ("grid: {size: poker}", "also needs: columns"),
         ("grid: {size: poker, columns: 1, rows: 1, left: 0, top: 0}", "know its paper"),
         ("grid: {size: poker, columns: 4, rows: 1, left: 0, top: 0}\npaper: a4", "runs off"),

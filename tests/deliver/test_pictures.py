@@ -8,8 +8,8 @@ from PIL import Image
 
 from printkit.base.problems import Problems
 from printkit.base.sizes import CARD_SIZES, Size
-from printkit.deliver.build import check_kit, deliver
-from tests.support.kits import BACK, HEAD, POKER, Typeset, build, deck, find, job, kit, seen_through, tone
+from printkit.deliver.suitability import check_kit
+from tests.support.kits import BACK, HEAD, POKER, Typeset, build, deck, deliver, find, job, kit, seen_through, tone
 
 
 def picture(path):

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
@@ -12,11 +13,15 @@ from printkit.base.frames import Frame, Shape
 from printkit.base.geometry import Rect, rectangle
 from printkit.base.problems import Place, Problems, SourceFile
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, Size
-from printkit.deliver.build import Delivery, deliver
-from printkit.deliver.job import Job, plan_job
+from printkit.deliver.job import Job
+from printkit.deliver.job_options import plan_job
 from printkit.deliver.options import PrintOptions
+from printkit.deliver.planning import plan_delivery
+from printkit.deliver.suitability import check_kit
+from printkit.deliver.writing import write_plan
 from printkit.impose.labels import Lettering
 from printkit.layout.kit import Deck, Document, Kit, Piece
+from printkit.pipeline.runs import add_own_pages
 
 POKER, LETTER = CARD_SIZES["poker"], PAPER_SIZES["letter"]
 PLACE = Place(SourceFile("deck.yaml"), 3)
@@ -78,9 +83,29 @@ class Typeset:
         self.pages = pages
         self.asked: dict[str, Mapping[str, object]] = {}
 
-    def __call__(self, template: str, variables: Mapping[str, object]) -> Document:
+    def __call__(self, template: str, variables: Mapping[str, object]) -> tuple[Frame, ...]:
         self.asked[template] = variables
-        return document(self.pages)
+        return document(self.pages).pages
+
+
+class Delivery(NamedTuple):
+    folder: Path
+    files: tuple = ()
+    skipped: tuple = ()
+    notes: tuple = ()
+    problems: tuple = ()
+
+
+def deliver(kit: Kit, job: Job, out: Path, typeset, whole=True, suffix="", strict=False, progress=None) -> Delivery:
+    """The pipeline's steps after layout."""
+    problems = Problems()
+    check_kit(kit, job, problems)
+    if problems.has_errors:
+        return Delivery(out / kit.name / job.target_name, problems=problems.in_file_order())
+    plan, problems = plan_delivery(kit, job, out, whole=whole, suffix=suffix), Problems()
+    add_own_pages(plan, typeset)
+    files = write_plan(plan, problems, strict, progress)
+    return Delivery(plan.folder, files, plan.skipped, tuple(plan.notes), problems.in_file_order())
 
 
 def build(out: Path, *components, typeset=None, whole=True, suffix="", strict=False, **options) -> Delivery:

@@ -11,9 +11,10 @@ from typing import Any
 
 from printkit.base.files import shown
 from printkit.base.problems import Fault, PrintkitError, Problems, UsageError
-from printkit.deliver import keys
+from printkit.content.keys import Keys, one, several
 from printkit.deliver.options import PrintOptions
 from printkit.deliver.targets import find_profile, find_target
+from printkit.deliver.values import parse_dpi, parse_flip, parse_offset, parse_paper, parse_switch
 from printkit.source.nodes import Node, Table
 from printkit.source.read import read_yaml
 
@@ -119,22 +120,22 @@ def _read(path: Path, problems: Problems, is_own: bool) -> dict[str, Any]:
     node = read_yaml(path, problems) if _has_text(path) else None
     if node is None:
         return {}
-    parsers: dict[str, keys.Parser] = {key: keys.one(parse) for key, parse in _parsers(path.parent).items()}
-    parsers["allow"] = keys.several(partial(_folder, base=path.parent) if is_own else _refuse_allow)
-    return keys.read_keys(node, parsers, problems)
+    parsers: dict[str, Callable[[Node], object]] = {key: one(parse) for key, parse in _parsers(path.parent).items()}
+    parsers["allow"] = several(partial(_folder, base=path.parent) if is_own else _refuse_allow)
+    return Keys(node, parsers, "a settings file", problems, node.place).values(parsers)
 
 
 def _parsers(folder: Path) -> dict[str, Callable[[str], object]]:
     return {
-        "paper": keys.parse_paper,
+        "paper": parse_paper,
         "target": lambda text: find_target(str(folder / text) if Path(text).suffix in (".yaml", ".yml") else text),
-        "flip": keys.parse_flip,
-        "back_offset": keys.parse_offset,
-        "press_sheet": keys.parse_paper,
+        "flip": parse_flip,
+        "back_offset": parse_offset,
+        "press_sheet": parse_paper,
         "icc": partial(find_profile, folder=folder),
-        "dpi": keys.parse_dpi,
+        "dpi": parse_dpi,
         "base_url": _base_url,
-        **dict.fromkeys(_SWITCHES, keys.yes_or_no),
+        **dict.fromkeys(_SWITCHES, parse_switch),
     }
 
 

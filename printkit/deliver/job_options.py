@@ -1,0 +1,46 @@
+"""A job, settled from the options, the saved settings and the target."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from printkit.base.problems import Problems, UsageError
+from printkit.deliver.job import Job, Target, paper_name
+from printkit.deliver.options import PrintOptions
+from printkit.deliver.region import local_paper
+from printkit.deliver.saved_settings import parse_options, read_settings
+from printkit.deliver.targets import find_target, read_target
+
+
+def plan_job(options: PrintOptions, problems: Problems) -> Job:
+    """A saved setting that the target has no use for is passed over; the same thing as an option is refused."""
+    given, saved = parse_options(options), read_settings(problems)
+    allow = (*saved.pop("allow", ()), *given.pop("allow"))
+    saved_target = saved.pop("target", None)
+    target = read_target(given.pop("target", None) or saved_target or find_target("home"), problems)
+    useful = _useful_options(target)
+    if not problems.has_errors:
+        _refuse_useless(given, useful, target)
+    values = {"paper": target.paper or local_paper(), "dpi": target.dpi or Job.dpi}
+    values |= {key: value for key, value in (saved | given).items() if key in useful}
+    return Job(target, allow=allow, **values)  # type: ignore[arg-type]
+
+
+def _useful_options(target: Target) -> set[str]:
+    open_choices = {"paper": not target.paper, "backs": not target.needs_backs}
+    return {option for option, is_open in open_choices.items() if is_open} | set(target.layout.options(target))
+
+
+def _refuse_useless(given: Mapping[str, Any], useful: set[str], target: Target) -> None:
+    for option, value in given.items():
+        unchanged = getattr(target, option, None) or getattr(Job, option, None)
+        if option in useful or value == unchanged:
+            continue
+        if option == "paper" and target.paper:
+            raise UsageError(f"{target.name} is always on {paper_name(target.paper)} paper", "leave out --paper")
+        flag = "--no-backs" if option == "backs" else "--" + option.replace("_", "-")
+        suited = {"press_sheet": "shop", "icc": "shop", "dpi": "png", "base_url": "tabletop-simulator"}
+        raise UsageError(
+            f"{flag} does nothing for {target.name}", f"leave it out, or use --for {suited.get(option, 'home')}"
+        )
+    if given.get("separate_backs") and given.get("backs") is False:
+        raise UsageError("--separate-backs and --no-backs cannot both be used")

@@ -1,0 +1,116 @@
+"""What the layouts for a printer at home share: a PDF for each component, and the all-in-one kit."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Sequence
+from typing import ClassVar
+
+from printkit.base.problems import Problems, plural
+from printkit.deliver.job import Job, Target, paper_name
+from printkit.deliver.layouts.all_in_one import all_in_one, home_pdf
+from printkit.deliver.manifest import cards_record
+from printkit.deliver.plan import OutputLayout, Plan
+from printkit.impose.dies import box_grid, box_on_paper
+from printkit.impose.documents import fits, folded_booklet, on_paper, spread_size
+from printkit.impose.stacks import Imposed, Placement, Spot, stack_of_document
+from printkit.impose.tiles import tiling_for
+from printkit.layout.kit import Deck, Document, Part, TuckBox
+
+LARGER_PAPER = "choose a larger --paper"
+PRINTER_OPTIONS = ("flip", "separate_backs", "back_offset", "ink_saver")
+_MOST_TILES = 100
+_BY_HAND = (
+    "Print each -fronts file, turn the printed pile over on its {flip} edge, feed it again with sheet 1 first, "
+    "and print the -backs file; both are in sheet order, so use the printer's reverse order if sheet 1 comes last."
+)
+
+
+class HomeLayout(OutputLayout):
+    prints_both_sides: ClassVar[bool] = True
+
+    def options(self, target: Target) -> Collection[str]:
+        return (*PRINTER_OPTIONS, "booklet", "fillable") if self.makes_documents(target) else PRINTER_OPTIONS
+
+    def check_fit(self, part: Part, job: Job, problems: Problems) -> None:
+        if isinstance(part, Deck):
+            self.check_deck(part, job, problems)
+            return
+        if part.kind == "booklet" and job.booklet and not fits(spread_size(part.size), job.paper):
+            message = f"{too_large(part, job)} two pages abreast"
+            problems.error(part.place, message, f"{LARGER_PAPER}, or leave out --booklet")
+        _, columns, rows = tiling_for(part.size, job.sheet)
+        if columns * rows > _MOST_TILES:
+            message = f"{too_large(part, job)} in under {plural(columns * rows, 'sheet')}"
+            problems.error(part.place, message, LARGER_PAPER)
+
+    def check_deck(self, deck: Deck, job: Job, problems: Problems) -> None:
+        """Report a deck whose pieces are too large."""
+
+    @abstractmethod
+    def impose_deck(self, plan: Plan, deck: Deck) -> Imposed: ...
+
+    def plan(self, plan: Plan, parts: Sequence[Part]) -> None:
+        job = plan.job
+        imposed = [(part, self._impose(plan, plan.labelled(part))) for part in parts]
+        has_backs = any(pages.two_sided for _, pages in imposed)
+        if has_backs and job.separate_backs:
+            plan.notes.append(_BY_HAND.format(flip=job.flip))
+        else:
+            duplex = f" Where a file has backs, print on both sides and flip on the {job.flip} edge."
+            plan.notes.append("Print at actual size." + duplex * has_backs)
+        for part, pages in imposed:
+            _add_files(plan, part, pages)
+        if not (plan.is_whole and not plan.suffix and job.target.kit and len(parts) > 1):
+            return
+        if has_backs and job.separate_backs:
+            plan.notes.append("There is no all-in-one kit when fronts and backs are in separate files.")
+        else:
+            two_sided = has_backs or (job.backs and not job.separate_backs and self.prints_both_sides)
+            plan.own_pages.append(all_in_one(plan, imposed, two_sided))
+
+    def _impose(self, plan: Plan, part: Part) -> Imposed:
+        if isinstance(part, Deck):
+            return self.impose_deck(plan, part)
+        return _impose_box(plan, part) if isinstance(part, TuckBox) else self._impose_document(plan, part)
+
+    def _impose_document(self, plan: Plan, document: Document) -> Imposed:
+        """A sheet's pages may be separate mats or handouts, so only a booklet's share a leaf."""
+        job = plan.job
+        if document.kind == "booklet" and job.booklet:
+            plan.notes.append(f"{document.name}: keep the sheets in order, fold them together, and staple on the fold")
+            return on_paper(folded_booklet(document), job.sheet, plan.lettering)
+        two_sided = document.kind == "booklet" and job.backs and self.prints_both_sides
+        return on_paper(stack_of_document(document, document.copies, two_sided), job.sheet, plan.lettering)
+
+
+def too_large(part: Part, job: Job) -> str:
+    return f"{part.name} is {part.size.label}, which does not fit on {paper_name(job.sheet.paper)} paper"
+
+
+def _impose_box(plan: Plan, box: TuckBox) -> Imposed:
+    plan.notes.append(f"{box.name}: print it on card, score the dashed lines, cut the solid ones, and glue the tab")
+    if not box_grid(box.size, plan.job.sheet):
+        plan.notes.append(
+            f"{box.name} is larger than the paper: glue its sheets together first, or use a larger --paper"
+        )
+    return box_on_paper(box, plan.job.sheet, plan.lettering)
+
+
+def _add_files(plan: Plan, part: Part, imposed: Imposed) -> None:
+    files = {".pdf": imposed}
+    if imposed.two_sided and plan.job.separate_backs:
+        files = {"-fronts.pdf": _one_side(imposed, backs=False), "-backs.pdf": _one_side(imposed, backs=True)}
+    for ending, file in files.items():
+        cards = {"cards": cards_record(file.placements)} if isinstance(part, Deck) else {}
+        entry = plan.entry(part, ending, len(file.pages), two_sided=file.two_sided, **cards)
+        plan.outputs.append(home_pdf(plan.job, entry, file.pages, plan.title_of(part), file.two_sided))
+
+
+def _one_side(imposed: Imposed, backs: bool) -> Imposed:
+    def on_its_sheet(spot: Spot | None) -> Spot | None:
+        return spot and spot._replace(page=spot.page // 2)
+
+    placements = (
+        Placement(name, None, on_its_sheet(back)) if backs else Placement(name, on_its_sheet(front))
+        for name, front, back in imposed.placements
+    )
+    return Imposed(imposed.pages[backs::2], tuple(placements))

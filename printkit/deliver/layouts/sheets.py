@@ -1,0 +1,35 @@
+"""Many pieces to a sheet, with their backs on the other side."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from printkit.base.problems import Problems
+from printkit.deliver.job import Job, Target
+from printkit.deliver.layouts.home import LARGER_PAPER, HomeLayout, too_large
+from printkit.deliver.plan import Plan
+from printkit.impose.sheets import grid_for, on_sheets
+from printkit.impose.stacks import Imposed, stack_of_deck
+from printkit.layout.kit import Deck
+
+
+class SheetsLayout(HomeLayout):
+    name = "sheets"
+    keys: ClassVar[tuple[str, ...]] = ("paper", "margin", "grid", "kit")
+
+    def makes_documents(self, target: Target) -> bool:
+        return super().makes_documents(target) and not target.grid
+
+    def check_deck(self, deck: Deck, job: Job, problems: Problems) -> None:
+        if not (job.target.grid or grid_for(deck.size, deck.shape, job.sheet.printable)):
+            message = f"{too_large(deck, job)} inside the margins"
+            problems.error(deck.place, message, f"{LARGER_PAPER}, or use --for single")
+
+    def impose_deck(self, plan: Plan, deck: Deck) -> Imposed:
+        sheet = plan.job.sheet
+        if grid := plan.job.target.grid:
+            is_turned = deck.size.is_landscape != (grid.cells[0].width > grid.cells[0].height)
+            grid = replace(grid, turn=90 if is_turned else 0)
+        else:
+            grid = grid_for(deck.size, deck.shape, sheet.printable, deck.count)
+        assert grid, "check_deck refuses a deck that does not fit"
+        return on_sheets(stack_of_deck(deck), grid, sheet, plan.lettering)

@@ -1,0 +1,109 @@
+"""What an output layout is, and what it plans: files that are ready to write, though nothing has been written."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import ClassVar, NamedTuple, TypeVar
+
+from printkit.base.frames import Frame
+from printkit.base.problems import Problem, Problems, plural
+from printkit.deliver.job import Job, Target
+from printkit.deliver.manifest import Entry
+from printkit.deliver.names import output_name, reserved_note
+from printkit.impose.labels import Lettering
+from printkit.layout.kit import Deck, Kit, Part
+from printkit.preflight.demands import Demands
+
+_Part = TypeVar("_Part", bound=Part)
+Progress = Callable[[str, int, int], None]  # what is being made, how many steps are done, and of how many
+
+
+class Output(NamedTuple):
+    """A file, or a folder of them. `write` is given a path for each of `entry.files`, and says what it found wrong."""
+
+    entry: Entry
+    write: Callable[[Sequence[Path], Progress], Iterable[Problem] | None]
+    is_slow: bool = False  # worth a core of its own; it then reports nothing
+
+
+class OwnPages(NamedTuple):
+    """Pages that a target adds, such as the kit's cover. The pipeline lays them out, and hands them to `output`."""
+
+    template: str
+    variables: Callable[[int], Mapping[str, object]]  # given how many pages these take, blank ones included
+    output: Callable[[Sequence[Frame], int], Output]  # given the pages, and that number
+    multiple: int = 1  # what that number is a multiple of
+
+
+@dataclass(frozen=True)
+class Plan:
+    """It is filled in by the target's layout."""
+
+    kit: Kit
+    job: Job
+    folder: Path
+    suffix: str  # with one, the files are written beside the full ones, which stay
+    is_whole: bool  # whether `kit` is the whole game, so that earlier files of other components are stale
+    skipped: tuple[tuple[str, str], ...]  # each component that the target leaves out, and why
+    lettering: Lettering = field(default_factory=Lettering)
+    outputs: list[Output] = field(default_factory=list)
+    own_pages: list[OwnPages] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def name(self, wanted: str) -> str:
+        if (note := reserved_note(wanted)) and note not in self.notes:
+            self.notes.append(note)
+        return output_name(wanted)
+
+    def entry(self, part: Part, ending: str, pages: int, **details: object) -> Entry:
+        """The manifest's record of a component's file, whose name ends with `ending`."""
+        name, size = part.name, part.size
+        details = {"title": part.title, "width": round(size.width, 2), "height": round(size.height, 2), **details}
+        path = self.name(name + self.suffix + ending)
+        return Entry(path, part.kind, name, self.suffix, part.count, size.label, pages, details=details)
+
+    def labelled(self, part: _Part) -> _Part:
+        """With the title that its sheets' margins should carry."""
+        game = self.lettering.printable(self.kit.title, self.kit.name)
+        own = self.lettering.printable(part.title, part.name)
+        return replace(part, title=" · ".join(dict.fromkeys(filter(None, (game, own)))))
+
+    def title_of(self, part: Part) -> str:
+        return ": ".join(dict.fromkeys(filter(None, (self.kit.title, part.title)))) or part.name
+
+
+class OutputLayout(ABC):
+    """One value of a target's `layout`."""
+
+    name: ClassVar[str]
+    keys: ClassVar[tuple[str, ...]] = ()  # of a target file, beside those that every layout reads
+    shares_cores: ClassVar[bool] = True  # whether its files are the same when a deck is laid out on several cores
+
+    @abstractmethod
+    def options(self, target: Target) -> Collection[str]:
+        """The print options that it heeds."""
+
+    def makes_documents(self, target: Target) -> bool:
+        return "documents" in target.makes
+
+    def demands(self, target: Target) -> Demands | None:
+        """What preflight holds a PDF to. None where the layout writes no PDF."""
+        return Demands()
+
+    def check_fit(self, part: Part, job: Job, problems: Problems) -> None:  # noqa: B027 - some take any size
+        """Report a component that is too large."""
+
+    @abstractmethod
+    def plan(self, plan: Plan, parts: Sequence[Part]) -> None:
+        """Add the files for these components."""
+
+    def plan_summary(self, plan: Plan, entries: Sequence[Entry]) -> None:  # noqa: B027 - most have none
+        """Add what speaks for the whole folder. `entries` include the earlier files that this build leaves."""
+
+
+def counted(part: Part) -> str:
+    """'12 cards', or '4 copies'."""
+    if isinstance(part, Deck):
+        return plural(part.count, part.kind.removesuffix("s"))
+    return "1 copy" if part.copies == 1 else f"{part.copies:,} copies"

@@ -1,0 +1,74 @@
+"""Writing a plan's files: all of them, or none."""
+
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from printkit.base.files import shown
+from printkit.base.problems import PrintkitError, Problems
+from printkit.base.processes import alongside
+from printkit.deliver import manifest
+from printkit.deliver.manifest import Entry
+from printkit.deliver.plan import Plan, Progress
+from printkit.deliver.planning import still_true
+from printkit.deliver.staging import Staging, replacing
+from printkit.version import __version__
+
+_CREDITS = "CREDITS.txt"
+
+
+@dataclass(frozen=True)
+class Written:
+    """A file, or a folder of pictures, for which `pages` counts the pictures."""
+
+    component: str
+    count: int
+    size: str
+    pages: int
+    path: Path
+
+
+def write_plan(
+    plan: Plan, problems: Problems, strict: bool = False, progress: Progress | None = None
+) -> tuple[Written, ...]:
+    """Nothing is kept if a written file turns out to have a problem that stops a build."""
+    kit, folder = plan.kit, plan.folder
+    if not folder.resolve().is_relative_to(folder.parents[1].resolve()):  # a link in someone else's game, perhaps
+        hint = "remove the link, or give another --out"
+        raise PrintkitError(f'"{shown(folder)}" leads out of the output folder', hint)
+    written = [output.entry for output in plan.outputs]
+    with replacing(folder) as staging:
+        _write_outputs(plan, staging, problems, progress or _unseen)
+        if problems.stop_a_build(strict):
+            return ()
+        earlier = manifest.read_entries(folder)
+        kept = still_true(earlier, plan)
+        entries = [*kept, *written]
+        if kit.credits.strip() and entries and not any(entry.kind == "credits" for entry in kept):
+            staging.path(_CREDITS).write_bytes(kit.credits.rstrip().encode("utf-8", "replace") + b"\n")
+            entries.append(Entry(_CREDITS, "credits"))
+        if entries or earlier:
+            heading = {"printkit": __version__, "game": kit.name, "title": kit.title, "target": plan.job.target_name}
+            manifest.write_manifest(staging.path(manifest.NAME), heading, entries)
+            staging.commit(stale=[name for entry in earlier if entry not in kept for name in entry.files])
+    return tuple(
+        Written(one.component or one.kind, one.count, one.size, one.pages, folder / one.path) for one in written
+    )
+
+
+def _write_outputs(plan: Plan, staging: Staging, problems: Problems, progress: Progress) -> None:
+    paths = [(output, [staging.path(name) for name in output.entry.files]) for output in plan.outputs]
+    with ExitStack() as beside:
+        for output, own in paths:
+            if output.is_slow:
+                beside.enter_context(alongside(partial(output.write, own, _unseen)))
+        for done, (output, own) in enumerate(paths):
+            if not output.entry.contents:  # a folder counts its own pictures
+                progress(output.entry.component or output.entry.kind, done, len(paths))
+            if not output.is_slow:
+                problems.extend(output.write(own, progress) or ())
+
+
+def _unseen(label: str, done: int, total: int) -> None:
+    """Progress that nobody watches."""
