@@ -16,7 +16,7 @@ from printkit.content.values import place_of
 from printkit.content.wording import as_words, quoted
 from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.keys import BoxKeys, compile_value, is_computed, is_fixed, placing_faults
-from printkit.layout.boxes.kind import Bind, Kind, Tools, Written
+from printkit.layout.boxes.kind import Bind, Kind, Tools, WrittenBox
 from printkit.layout.boxes.properties import CONTROL_KEYS
 from printkit.layout.boxes.short_forms import spelt_out
 from printkit.source.nodes import Node, Series, Table
@@ -166,7 +166,7 @@ class Compiler:
         keys = Keys(node, [*own, *properties], f'this "{kind}" box', self._problems, node.place)
         given = {key: value for key, value in node.values.items() if key in properties}
         settings = BoxKeys(properties, given, self.tools.theme, self.tools.context, self._problems)
-        bind = self._controlled(keys, declared.compile(Written(kind, keys, settings, file, self)), file)
+        bind = self._controlled(keys, declared.compile(WrittenBox(kind, keys, settings, file, self)), file)
         if is_fixed(node):
             bind = self._once_for_each_style(bind)
         place = node.values[kind].place

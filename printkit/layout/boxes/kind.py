@@ -32,7 +32,7 @@ class Tools(NamedTuple):
         return None if place is None or place.file in self.template_files else place
 
 
-class Written(NamedTuple):
+class WrittenBox(NamedTuple):
     """A box as its template has it."""
 
     kind: str
@@ -52,7 +52,7 @@ class Written(NamedTuple):
 
 class Kind(NamedTuple):
     help: str
-    compile: Callable[[Written], Bind]
+    compile: Callable[[WrittenBox], Bind]
     own_properties: Mapping[str, Property] = {}
     nested_keys: Mapping[str, str] = {}  # keys that `compile` reads for itself, with their help
     holds_boxes: bool = False
@@ -65,7 +65,7 @@ class Kind(NamedTuple):
 def leaf(help: str, make: Callable[[object, Settled, Place, Tools], Box], keys: Mapping[str, Property] = {}) -> Kind:
     """A kind that holds no other boxes. `make` is given the value of its key."""
 
-    def compile(written: Written) -> Bind:
+    def compile(written: WrittenBox) -> Bind:
         value, settle = compile_value(written.value), written.settings.settle
         place, tools = written.place, written.compiler.tools
         return lambda scope, style: (make(value(scope), settle(scope, style), place, tools),)
@@ -78,7 +78,7 @@ def container(
 ) -> Kind:
     """A kind whose value is a list of boxes. `make` is given its keys. With `keeps_gaps`, empty boxes hold a place."""
 
-    def compile(written: Written) -> Bind:
+    def compile(written: WrittenBox) -> Bind:
         children, settle = written.compiler.boxes(written.value, written.file), written.settings.settle
         kind, place = written.kind, written.place
 

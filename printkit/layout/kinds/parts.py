@@ -9,7 +9,7 @@ from printkit.content.expressions.compiler import Scope
 from printkit.layout.boxes.box import PLAIN, Box, Content, Look
 from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.keys import compile_value
-from printkit.layout.boxes.kind import Bind, Kind, Written
+from printkit.layout.boxes.kind import Bind, Kind, WrittenBox
 from printkit.layout.boxes.surface import Surface
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.kinds.column import single
@@ -19,7 +19,7 @@ from printkit.template.text_style import TextStyle
 SLOT_CONTENT = "$slot"  # in a scope: what the nearest slot shows, given the style there
 
 
-def _use(written: Written) -> Bind:
+def _use(written: WrittenBox) -> Bind:
     keys, compiler = written.keys, written.compiler
     find = compiler.finder(written.value, written.file, "", "box")
     given = compile_value(keys.node("with") or Scalar("", keys.table.place))
@@ -37,11 +37,11 @@ def _use(written: Written) -> Bind:
     return _adjusted(bind, written)
 
 
-def _slot(written: Written) -> Bind:
+def _slot(written: WrittenBox) -> Bind:
     return _adjusted(lambda scope, style: scope[SLOT_CONTENT](style) if SLOT_CONTENT in scope else (), written)
 
 
-def _adjusted(inner: Bind, written: Written) -> Bind:
+def _adjusted(inner: Bind, written: WrittenBox) -> Bind:
     """Keys beside `use` or `slot` change the box that it stands for."""
     settle, place = written.settings.settle, written.place
 

@@ -10,7 +10,7 @@ from printkit.base.geometry import IDENTITY, moved
 from printkit.content.expressions.compiler import Scope
 from printkit.layout.boxes.box import Box, Content
 from printkit.layout.boxes.box_layout import BoxLayout
-from printkit.layout.boxes.kind import Bind, Kind, Written, shown
+from printkit.layout.boxes.kind import Bind, Kind, WrittenBox, shown
 from printkit.layout.boxes.painting import clip_of
 from printkit.layout.boxes.surface import Misfit, Side, Surface
 from printkit.layout.boxes.tree import Tree
@@ -37,7 +37,7 @@ class PatternBox(Content):
         )
 
 
-def _compile(written: Written) -> Bind:
+def _compile(written: WrittenBox) -> Bind:
     node, place = written.value, written.place
     tile = written.compiler.boxes(node, written.file) if isinstance(node, Table) else _named_tile(written)
 
@@ -54,7 +54,7 @@ def _compile(written: Written) -> Bind:
     return bind
 
 
-def _named_tile(written: Written) -> Bind:
+def _named_tile(written: WrittenBox) -> Bind:
     find = written.compiler.finder(written.value, written.file, "patterns/", "tile")
 
     def bind(scope: Scope, style: TextStyle) -> Sequence[Box]:
