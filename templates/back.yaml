@@ -1,6 +1,6 @@
 # The back that "back:" draws: a picture, or a pattern with a medallion.
 drawn_for: poker
-params: {text: , image: , icon: , color: , pattern: }
+params: {text: , image: , icon: , color: , pattern: , bleed: }
 let:
   ground: "{{ color or 'dark' }}"
   is_small: "{{ min(size.width, size.height) < mm(36) }}"
@@ -11,6 +11,7 @@ back:
   stack:
     - if: image
       image: "{{ image }}"
+      bleed: "{{ bleed }}"
       else:
         if: not is_small
         pattern: "{{ pattern or theme.pattern }}"

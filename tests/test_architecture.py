@@ -10,7 +10,8 @@ import pytest
 
 PACKAGE = Path(__file__).parent.parent / "printkit"
 STAGES = """
-    version base fonts art source content template layout impose export preflight deliver pipeline authoring preview cli
+    version base fonts art source content template layout impose export judge preflight deliver
+    pipeline authoring preview cli
 """
 RANK = {stage: rank for rank, stage in enumerate(STAGES.split())}
 MODULES = sorted(path for path in PACKAGE.glob("*/**/*.py"))

@@ -1,11 +1,12 @@
 """A raster's pixels, made ready to print."""
 
 import math
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from printkit.art.jpeg import survey
-from printkit.art.rasters import opened, orientation
-from printkit.base.frames import Raster
+from printkit.art.rasters import opened, orientation, readable
+from printkit.base.frames import EdgeRaster, Raster
 from printkit.base.problems import Fault
 
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 _SMALL = 4_000_000  # pixels: a picture up to this size is never scaled down
 _HUGE = 3  # times what print needs, along each side
 _KEPT = 2  # times what print needs: what a huge picture comes down to, so that fine lines stay sharp
+_PNG_DEPTH_AT = 24  # bytes into the file
 _JPEG_FORMATS = ("JPEG", "MPO")  # MPO is a camera's JPEG with more pictures after it
 
 
@@ -27,7 +29,7 @@ class Jpeg(NamedTuple):
 
 def jpeg_passthrough(raster: Raster, width: int, height: int) -> Jpeg | None:
     """The file's own bytes, if a PDF can hold them as they are. Print needs `width` × `height` pixels."""
-    if _scale(raster, width, height) < 1:
+    if isinstance(raster, EdgeRaster) or _scale(raster, width, height) < 1:
         return None
     with opened(raster.path) as image:
         if image.format not in _JPEG_FORMATS or image.mode == "CMYK" or orientation(image) != 1:
@@ -39,11 +41,16 @@ def jpeg_passthrough(raster: Raster, width: int, height: int) -> Jpeg | None:
         return Jpeg(data[:length], "L" if image.mode == "L" else "RGB", *image.size) if plain else None
 
 
-def decode(raster: Raster, width: int, height: int, keep_cmyk: bool = False) -> "Image":
-    """The picture upright and in sRGB, as L, LA, RGB or RGBA. With `keep_cmyk`, CMYK keeps its inks."""
+def decode(raster: Raster, width: int, height: int, keep_cmyk: bool = False, rough: bool = False) -> "Image":
+    """The picture upright and in sRGB, as L, LA, RGB or RGBA. With `keep_cmyk`, CMYK keeps its inks.
+
+    A `rough` one is no larger than was asked for.
+    """
     from PIL.Image import Resampling, Transpose
 
-    scale = _scale(raster, width, height)
+    if isinstance(raster, EdgeRaster):
+        return _bleed_strip(raster, keep_cmyk)
+    scale = min(width / raster.width, height / raster.height) if rough else _scale(raster, width, height)
     with opened(raster.path) as source:
         turn = orientation(source)
         transform = None if keep_cmyk and source.mode == "CMYK" else _transform(source, raster)
@@ -51,6 +58,8 @@ def decode(raster: Raster, width: int, height: int, keep_cmyk: bool = False) -> 
         # A JPEG can be decoded at a half, a quarter or an eighth of its size, which is much quicker.
         drafted = source.draft(None, size) if scale < 1 else None
         source.load()
+        if source.format == "PNG" and source.mode == "L" and "transparency" in source.info:
+            source.info["transparency"] = _clear_grey(raster, source.info["transparency"])
         image = _eight_bit(source)
     if scale < 1:
         image = image.resize(size, Resampling.LANCZOS, drafted[1] if drafted else None, reducing_gap=3)
@@ -68,6 +77,33 @@ def decode(raster: Raster, width: int, height: int, keep_cmyk: bool = False) -> 
     return image
 
 
+def _bleed_strip(strip: EdgeRaster, keep_cmyk: bool) -> "Image":
+    from PIL.Image import Resampling
+
+    line = _edge_pixels(strip.source, strip.shown, keep_cmyk)[strip.edge]
+    image = line.resize((strip.width, strip.height), Resampling.BILINEAR)
+    if strip.edge in ("top", "bottom"):
+        corner = strip.height
+        for end, x in ((0, 0), (line.width - 1, strip.width - corner)):
+            image.paste(line.crop((end, 0, end + 1, 1)).resize((corner, corner)), (x, 0))
+        image.paste(line.resize((strip.width - 2 * corner, corner), Resampling.BILINEAR), (corner, 0))
+    return image
+
+
+@lru_cache(maxsize=64)
+def _edge_pixels(source: Raster, shown: tuple[float, float, float, float], keep_cmyk: bool) -> dict[str, "Image"]:
+    image = decode(source, source.width, source.height, keep_cmyk)
+    left, top, right, bottom = (round(share * side) for share, side in zip(shown, image.size * 2, strict=True))
+    right, bottom = max(right, left + 1), max(bottom, top + 1)
+    lines = {
+        "left": (left, top, left + 1, bottom),
+        "top": (left, top, right, top + 1),
+        "right": (right - 1, top, right, bottom),
+        "bottom": (left, bottom - 1, right, bottom),
+    }
+    return {edge: image.crop(line) for edge, line in lines.items()}
+
+
 def verify(raster: Raster) -> None:
     """Raise a Fault if the file is cut short or corrupt. PNG and most JPEG files need no decoding for that."""
     with opened(raster.path) as image:
@@ -81,6 +117,13 @@ def verify(raster: Raster) -> None:
 def _scale(raster: Raster, width: int, height: int) -> float:
     needed = max(width / raster.width, height / raster.height, 1e-6)
     return needed * _KEPT if needed * _HUGE < 1 and raster.width * raster.height > _SMALL else 1.0
+
+
+def _clear_grey(raster: Raster, level: int) -> int:
+    """Pillow brings the pixels of a 2-bit or 4-bit PNG up to 8 bits, but not the grey that stands for clear."""
+    with readable(raster.path) as file:
+        white: int = 2 ** file.read(_PNG_DEPTH_AT + 1)[-1] - 1
+    return level * 255 // white if level <= white else level
 
 
 def _color_mode(image: "Image") -> str:

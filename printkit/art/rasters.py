@@ -14,6 +14,7 @@ from printkit.base.problems import Fault
 if TYPE_CHECKING:
     from PIL.ImageFile import ImageFile
 
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".svg")
 _ORIENTATION = 0x0112  # the EXIF tag
 
 

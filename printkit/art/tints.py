@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from printkit.base.color import BLACK, WHITE, Color
-from printkit.base.frames import Frame, Gradient, Group, Item, Shape
+from printkit.base.frames import Frame, Gradient, Group, Item, Shape, Stroke
 
 
 @lru_cache(maxsize=1024)
@@ -21,6 +21,20 @@ def tinted(frame: Frame, color: Color) -> Frame:
         return (color.mixed(ground, amount) if amount else color)._replace(alpha=color.alpha * old.alpha)
 
     return Frame(frame.width, frame.height, tuple(_recolored(item, tint) for item in frame.items), True, "icon")
+
+
+@lru_cache(maxsize=1024)
+def outline_behind(frame: Frame, pen: Stroke) -> Frame:
+    """A line round every shape of the drawing, to go under it as a text's outline does."""
+
+    def traced(items: tuple[Item, ...]) -> Iterator[Item]:
+        for item in items:
+            if isinstance(item, Shape):
+                yield item._replace(fill=None, stroke=pen)
+            elif isinstance(item, Group):
+                yield Group(Frame(item.frame.width, item.frame.height, tuple(traced(item.frame.items))), item.matrix)
+
+    return Frame(frame.width, frame.height, tuple(traced(frame.items)), True, "outline")
 
 
 def is_colorless(frame: Frame) -> bool:

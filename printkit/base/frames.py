@@ -94,6 +94,15 @@ class Raster:
     height: int
 
 
+@dataclass(frozen=True)
+class EdgeRaster(Raster):
+    """Bleed for a picture: the pixels along one edge, carried outwards. The top and the bottom take the corners."""
+
+    source: Raster
+    edge: Literal["left", "top", "right", "bottom"]
+    shown: tuple[float, float, float, float]  # the part of the source that prints: its edges, as shares
+
+
 class Picture(NamedTuple):
     """A whole raster, stretched over this rectangle. To crop it, put it in a clipped Group."""
 
@@ -136,6 +145,7 @@ class Trace(NamedTuple):
     y: float
     width: float
     height: float
+    waived: frozenset[str]
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -146,7 +156,7 @@ class Frame:
     height: float
     items: tuple[Item, ...] = ()
     shared: bool = False  # placed many times, so worth storing once in a file
-    role: Literal["", "icon", "pattern", "art"] = ""
+    role: Literal["", "icon", "outline", "pattern", "art"] = ""
     traces: tuple[Trace, ...] = ()  # a box comes after those inside it
 
     def owners(self) -> list[Trace | None]:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Self
 from weakref import WeakValueDictionary
 
@@ -57,6 +57,8 @@ class Problem:
     hint: str | None = None
     excerpt: str = ""  # the line itself
     length: int = 1  # how many of its characters are at fault
+    cause: str = field(default="", repr=False)  # problems that share one are told as one
+    effects: tuple["Problem", ...] = field(default=(), repr=False, compare=False)  # those that this one tells of
 
 
 class Note(str):
@@ -66,7 +68,8 @@ class Note(str):
 
     @classmethod
     def of(cls, problem: Problem) -> Self:
-        note = cls(f"{problem.file}:{problem.line}: {'; '.join(filter(None, (problem.message, problem.hint)))}")
+        hints = (problem.hint or "").splitlines()
+        note = cls(f"{problem.file}:{problem.line}: {'; '.join([problem.message, *hints])}")
         note.problem = problem
         return note
 
@@ -74,6 +77,7 @@ class Note(str):
 class Fault(Exception):
     """Bad input. Code that does not know the place leaves it to the caller that does."""
 
+    cause = ""
     origin: Place | None = None  # where the value that an expression choked on was typed
 
     def __init__(self, message: str, hint: str | None = None, place: Place | None = None) -> None:
@@ -81,6 +85,10 @@ class Fault(Exception):
         self.message = message
         self.hint = hint
         self.place = place
+
+    def sharing(self, cause: str) -> Self:
+        self.cause = cause
+        return self
 
     def about(self, origin: Place | None) -> Self:
         self.origin = origin
@@ -110,6 +118,7 @@ class Problems:
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
         self._log: list[Problem] = []
+        self._causes: dict[str, Problem] = {}
         self.reports = 0  # errors and warnings, repeats included, so a caller can tell whether its own work met any
 
     def add(self, problem: Problem) -> None:
@@ -141,23 +150,31 @@ class Problems:
     def has_errors_since(self, reports: int) -> bool:
         return any(problem.severity == "error" for problem in self._log[reports:])
 
-    def report(self, severity: Severity, place: Place, message: str, hint: str | None = None) -> None:
-        lines = place.file.lines
-        excerpt = lines[place.line - 1] if 0 < place.line <= len(lines) else ""
-        message = f"{place.cell}: {message}" if place.cell else message
-        self.add(Problem(severity, place.file.name, place.line, place.column, message, hint, excerpt, place.length))
+    def report(self, severity: Severity, place: Place, message: str, hint: str | None = None, cause: str = "") -> None:
+        self.add(problem_at(severity, place, message, hint, cause))
 
-    def error(self, place: Place, message: str, hint: str | None = None) -> None:
-        self.report("error", place, message, hint)
+    def error(self, place: Place, message: str, hint: str | None = None, cause: str = "") -> None:
+        self.report("error", place, message, hint, cause)
 
-    def warning(self, place: Place, message: str, hint: str | None = None) -> None:
-        self.report("warning", place, message, hint)
+    def warning(self, place: Place, message: str, hint: str | None = None, cause: str = "") -> None:
+        self.report("warning", place, message, hint, cause)
 
-    def note(self, place: Place, message: str, hint: str | None = None) -> None:
-        self.report("note", place, message, hint)
+    def note(self, place: Place, message: str, hint: str | None = None, cause: str = "") -> None:
+        self.report("note", place, message, hint, cause)
 
     def fault(self, fault: Fault, place: Place) -> None:
-        self.error(fault.place or place, fault.message, fault.hint)
+        self.error(fault.place or place, fault.message, fault.hint, fault.cause)
+
+    def explain(self, cause: str, place: Place, message: str, hint: str | None = None) -> None:
+        """Say where a cause lies. Without this, the first of its problems speaks for the rest."""
+        self._causes[cause] = problem_at("error", place, message, hint, cause)
+
+    def unfolded(self) -> list[Problem]:
+        return list(self._found)
+
+    def withdraw(self, problems: Iterable[Problem]) -> None:
+        for problem in problems:
+            del self._found[problem]
 
     @contextmanager
     def catching(self, place: Place) -> Iterator[None]:
@@ -184,7 +201,39 @@ class Problems:
         return tuple(Note.of(problem) for problem in self._sorted() if problem.severity == "note")
 
     def _sorted(self) -> list[Problem]:
-        return sorted(self._found, key=lambda problem: (problem.file, problem.line, problem.column))
+        alike: dict[object, list[Problem]] = {}
+        for problem in sorted(self._found, key=_position):
+            alike.setdefault((problem.cause, problem.severity) if problem.cause else problem, []).append(problem)
+        return sorted((_as_one(same, self._causes.get(same[0].cause)) for same in alike.values()), key=_position)
+
+
+def problem_at(severity: Severity, place: Place, message: str, hint: str | None = None, cause: str = "") -> Problem:
+    lines = place.file.lines
+    excerpt = lines[place.line - 1] if 0 < place.line <= len(lines) else ""
+    message = f"{place.cell}: {message}" if place.cell else message
+    return Problem(severity, place.file.name, place.line, place.column, message, hint, excerpt, place.length, cause)
+
+
+def _position(problem: Problem) -> tuple[str, int, int]:
+    return problem.file, problem.line, problem.column
+
+
+def _as_one(effects: list[Problem], cause: Problem | None) -> Problem:
+    if len(effects) == 1:
+        return effects[0]
+    head = cause or effects[0]
+    lines: dict[str, dict[int, None]] = {}
+    for effect in effects:
+        if (effect.file, effect.line) != (head.file, head.line):
+            lines.setdefault(effect.file, {})[effect.line] = None
+    places = [f"also at {file}, line{'s' * (len(own) > 1)} {', '.join(map(str, own))}" for file, own in lines.items()]
+    hint = "\n".join(filter(None, (head.hint, *places))) or None
+    return replace(head, severity=effects[0].severity, hint=hint, effects=tuple(effects))
+
+
+def is_common(faulty: int, tried: int) -> bool:
+    """Whether so many cards fail that what they share is more likely at fault than each of them."""
+    return faulty >= 4 and faulty >= 0.8 * tried
 
 
 def closest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
@@ -194,6 +243,15 @@ def closest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
     by_folded = {name.casefold(): name for name in known}
     matches = get_close_matches(word.casefold()[:100], by_folded, n=1, cutoff=cutoff)
     return by_folded[matches[0]] if matches else None
+
+
+def one_slip_apart(one: str, other: str) -> bool:
+    """Whether a letter added, dropped, changed or swapped with its neighbour turns one into the other."""
+    at = next((index for index, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), None)
+    if at is None:
+        return abs(len(one) - len(other)) == 1
+    one, other = one[at:], other[at:]
+    return one[1:] in (other, other[1:]) or one == other[1:] or (one[:2] == other[1::-1] and one[2:] == other[2:])
 
 
 def suggest(word: str, known: Iterable[str], most: int = 16) -> str | None:

@@ -18,14 +18,16 @@ _Key = TypeVar("_Key", bound=Hashable)
 class Read(NamedTuple):
     """A `component` is read when its records are reached as a list or through a reference; "" stands for them all.
 
-    A `late` value is one that is known only after layout.
+    A `late` value is one that is known only after layout. A `blank` is an empty field in the middle of words. A
+    `fault` is a value that could not be had, for a reason that has been reported.
     """
 
-    kind: Literal["field", "component", "file", "icon", "late"]
+    kind: Literal["field", "component", "file", "icon", "late", "blank", "fault"]
     name: str  # of the component, the file, the icon or the value
     field: str = ""
 
 
+FAULT = Read("fault", "")
 _READS: ContextVar[set[Read] | None] = ContextVar("reads", default=None)
 
 

@@ -66,6 +66,19 @@ def safe_zone_of(width: float, height: float, usual: float) -> float:
     return usual / 2 if min(width, height) < _TOKEN_SIDE else usual
 
 
+def is_inside(width: float, height: float, shape: PieceShape, x: float, y: float, inset: float) -> bool:
+    """Whether a point lies on a piece, at least `inset` from its edge."""
+    across, down = abs(x - width / 2), abs(y - height / 2)
+    half_width, half_height = max(width / 2 - inset, 0.01), max(height / 2 - inset, 0.01)
+    if shape == "circle":
+        return (across / half_width) ** 2 + (down / half_height) ** 2 <= 1
+    if shape == "hexagon":
+        if height > width:
+            across, down, half_width, half_height = down, across, half_height, half_width
+        return down <= half_height and across / half_width + down / half_height / 2 <= 1
+    return across <= half_width and down <= half_height
+
+
 def parse_size(text: str, known: Mapping[str, Size], what: str = "size") -> Size:
     """A name, '63x88mm', or '20mm' for a square; 'landscape' or 'portrait' may follow."""
     words = text.lower().split()

@@ -74,6 +74,7 @@ build_options = _together(
     out_option,
     content_options,
     click.option("--strict", is_flag=True, help="Treat warnings as errors."),
+    click.option("--draft", is_flag=True, help="Print in spite of faults, and mark them, in COMPONENT-draft.pdf."),
     click.option("--only", metavar="NAME", multiple=True, help="Just this card, in COMPONENT-only.pdf. Repeatable."),
     click.option(
         "--changed", is_flag=True, help='Just what differs since "printkit printed", in COMPONENT-changed.pdf.'

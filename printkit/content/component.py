@@ -18,6 +18,7 @@ from printkit.content.model import Component, ComponentKind, scope_of
 from printkit.content.records import OWN_KEYS, Record, Records, Schema
 from printkit.content.resolve import Resolver
 from printkit.content.values import Length, Text
+from printkit.content.yes_no_columns import is_yes_no_column
 from printkit.source.nodes import Node, Table
 
 KINDS: dict[ComponentKind, str] = {
@@ -122,6 +123,9 @@ def read_component(
         entries, implied = generated_entries(keys.entries("generate"), entries, game_scope, problems)
     assumed = SECTION_FIELDS if kind == "sections" else CARD_FIELDS
     fields = _fields(keys, labels, implied, assumed)
+    for key, field in fields.items():
+        if field.type == "any" and not field.place and is_yes_no_column(entries, key, field.label, problems):
+            fields[key] = replace(field, type="yes-no")
     if len(fields) * len(entries) > MOST_VALUES:
         sizes = f"{len(entries):,} {kind} of {len(fields):,} fields"
         raise Fault(f"{sizes} come to more than the limit of {MOST_VALUES:,} values")

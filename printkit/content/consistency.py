@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from printkit.base.file_names import composed
-from printkit.base.problems import AlreadyReported, Problems, suggest
+from printkit.base.problems import AlreadyReported, Problems, one_slip_apart, suggest
 from printkit.base.reads import note_read
 from printkit.content.convert import singular
 from printkit.content.fields import Field
@@ -43,7 +43,9 @@ def _report_unknown_keys(
         elif key not in known:
             hint, meant = guesses(key)
             hint = hint or 'add it under "fields", or take it out'
-            problems.error(place, f"{quoted(key)} is not one of the declared fields", hint)
+            problems.error(
+                place, f"{quoted(key)} is not one of the declared fields", hint, f"key {record.schema.component} {key}"
+            )
             if meant and meant not in record.entry.values:
                 record.values[meant] = BROKEN  # one slip, one message
 
@@ -74,17 +76,9 @@ def _meaningful_keys(component: Component) -> list[str]:
 def _slip_for(word: str, known: list[str]) -> str | None:
     """The known key that is one typing slip away. First letters must agree, or `fame` would be a slip for `name`."""
     for name in known:
-        if name[:1] == word[:1] and len(word) > 2 and _one_slip_apart(word, name):
+        if name[:1] == word[:1] and len(word) > 2 and one_slip_apart(word, name):
             return name
     return "copies" if word in ("copy", "copys") else None
-
-
-def _one_slip_apart(one: str, other: str) -> bool:
-    at = next((index for index, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), None)
-    if at is None:
-        return abs(len(one) - len(other)) == 1
-    one, other = one[at:], other[at:]
-    return one[1:] in (other, other[1:]) or one == other[1:] or (one[:2] == other[1::-1] and one[2:] == other[2:])
 
 
 def _values(component: Component, key: str) -> Iterator[tuple[Record, object]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 
 from printkit.base.limits import MOST_ITEMS
-from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, suggest
+from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, closest, suggest
 from printkit.content.fields import ANY, Field
 from printkit.content.keys import is_blank, kind_of, scalar, table
 from printkit.content.markup import parse_markup
@@ -13,10 +13,12 @@ from printkit.content.paragraphs import Paragraph
 from printkit.content.records import Record, Records, field_key, name_key
 from printkit.content.values import YES_AND_NO, Flag, Rich, Text, Whole, inferred
 from printkit.content.wording import as_words, quoted
+from printkit.content.yes_no_columns import yes_no_value
 from printkit.source.misreads import warn_if_cut_short
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 _MORE_YES_AND_NO = YES_AND_NO | {"y": True, "x": True, "1": True, "on": True, "n": False, "0": False, "off": False}
+_MOST_RENAME_GUESSES = 200  # records
 _NOWHERE = Place(SourceFile(""))
 _MOST_COMPARISONS = 200_000  # between a slip and the known names; after a few seconds' worth, hints are left off
 
@@ -40,6 +42,8 @@ class Converter:
         self._components = components  # None for one that could not be read
         self._problems = problems
         self._comparisons_left = _MOST_COMPARISONS if hints else 0
+        self._named: set[int] = set()  # the ids of records that a reference has found
+        self._unknown: dict[str, tuple[str, Records, int]] = {}  # by cause: a name, where it was sought, and how often
 
     def suggest(self, word: str, known: Collection[object], most: int = 16) -> str | None:
         self._comparisons_left -= len(known)
@@ -75,6 +79,8 @@ class Converter:
                 if (flag := _MORE_YES_AND_NO.get(name_key(node.text))) is None:
                     raise Fault(f"{what} should be yes or no, not {quoted(node.text)}", place=node.place)
                 return Flag(flag).typed_as(node)
+            case "yes-no":
+                return yes_no_value(node)
             case "choice":
                 return self._choice(node, field, what)
             case "ref":
@@ -168,7 +174,9 @@ class Converter:
             return inferred(Scalar(choice, node.place))
         listed = f" ({', '.join(field.choices)})" if len(field.choices) <= 12 else ""
         hint = self.suggest(node.text, field.choices, most=0)
-        raise Fault(f"{what} {quoted(node.text)} is not one of the choices{listed}", hint, node.place)
+        raise Fault(f"{what} {quoted(node.text)} is not one of the choices{listed}", hint, node.place).sharing(
+            f"choice {field.choices} {node.text}"
+        )
 
     def _reference(self, node: Scalar, field: Field, what: str) -> Record:
         records = self.target(field)
@@ -176,11 +184,25 @@ class Converter:
         noun = singular(str(records.facts["name"])).replace("-", " ")
         if not found:
             hint = self.suggest(node.text, records)
-            raise Fault(f"{what} {quoted(node.text)} is not {with_article(noun)}", hint, node.place)
+            cause = f"reference {records.facts['name']} {name_key(node.text)}"
+            self._unknown[cause] = node.text, records, self._unknown.get(cause, ("", records, 0))[2] + 1
+            raise Fault(f"{what} {quoted(node.text)} is not {with_article(noun)}", hint, node.place).sharing(cause)
         if len(found) > 1:
             hint = f"give each {noun} a name of its own"
             raise Fault(f"{what} {quoted(node.text)} could be more than one {noun}", hint, node.place)
+        self._named.add(id(found[0]))
         return found[0]
+
+    def explain_renames(self) -> None:
+        """Where many references name nothing, and one record is named by none, that one has been renamed."""
+        for cause, (name, records, uses) in self._unknown.items():
+            unnamed = {record.name: record for record in records if id(record) not in self._named} if uses > 1 else {}
+            near = closest(name, map(str, records)) if 0 < len(unnamed) < _MOST_RENAME_GUESSES else None
+            if renamed := unnamed.get(near or (next(iter(unnamed)) if len(unnamed) == 1 else "")):
+                noun = singular(str(records.facts["name"])).replace("-", " ")
+                message = f"no {noun} is called {quoted(name)}, but it is named in {uses:,} places"
+                hint = f"if {quoted(renamed.name)} is its new name, change those too"
+                self._problems.explain(cause, renamed.place, message, hint)
 
 
 def out_of_bounds(value: float, least: float | None, most: float | None) -> str | None:

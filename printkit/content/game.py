@@ -21,6 +21,7 @@ from printkit.content.fields import Field
 from printkit.content.game_settings import read_players, read_settings
 from printkit.content.keys import Keys
 from printkit.content.model import Component, ComponentKind, Game, scope_of
+from printkit.content.picture_decks import picture_deck, pictures_in
 from printkit.content.records import Records, field_key
 from printkit.content.resolve import evaluate_count
 from printkit.content.rules.run import RuleChecker
@@ -118,6 +119,7 @@ class _GameReader:
         printed = self._printed(keys)
         if self._lone and not self._game_file and printed:
             facts["title"] = printed[0].records.facts["title"]
+        before_rules = self._problems.reports
         counts = self._counts()
         printed = list(self._with_boxes(printed, counts))
         checker = RuleChecker(title, self._components, self._scope, self._converter, self._problems)
@@ -139,6 +141,7 @@ class _GameReader:
             scope=self._scope,
             theme=keys.node("theme"),
             same_backs=tuple(checker.same_backs),
+            verdicts=self._problems.since(before_rules) if sum(counts.values()) <= MOST_CARDS else (),
         )
 
     def _facts(self, keys: Keys, title: str) -> dict[str, object]:
@@ -182,6 +185,11 @@ class _GameReader:
             if node := self._read_file(path):
                 with self._problems.catching(node.place):
                     opened.append((path, *component_keys(node, self._problems)))
+        if not self._components and pictures_in(self._folder):
+            path = self._folder / f"{self._name}.yaml"
+            self._components[path.stem] = self._records[path.stem] = None
+            deck = picture_deck(self._folder, self._choices.card_size, self._files, self._problems)
+            opened.append((path, *component_keys(deck, self._problems)))
         self._scope[UNREADABLE] |= len(opened) < len(self._components)
         for path, *_ in opened:
             del self._records[path.stem]  # None would say that its fault has been reported
@@ -200,6 +208,7 @@ class _GameReader:
         self._scope[UNREADABLE] |= None in self._components.values()
         for known in filter(None, self._components.values()):
             check_records(known, self._problems)
+        self._converter.explain_renames()
 
     def _printed(self, keys: Keys) -> list[Component]:
         listed = []

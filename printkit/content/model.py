@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from printkit.base.problems import Place
+from printkit.base.problems import Place, Problem
 from printkit.base.sizes import PieceShape, Size
 from printkit.content.expressions.budget import BUDGET
 from printkit.content.expressions.compiler import Scope
@@ -70,6 +70,7 @@ class Game:
     scope: Scope
     theme: Node | None
     same_backs: tuple[SameBack, ...]
+    verdicts: tuple[Problem, ...]  # of counts and rules, which change nothing that is drawn
 
 
 def scope_of(component: Component, game_scope: Scope) -> Scope:

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from unicodedata import normalize
 
 from printkit.base.problems import AlreadyReported, Fault, Place, suggest
-from printkit.base.reads import Read, note_read
+from printkit.base.reads import FAULT, Read, note_read
 from printkit.content.values import place_of
 from printkit.source.nodes import Node, Table
 
@@ -108,12 +108,17 @@ class Record:
         )
         return node.place if node else self.place
 
+    def place_of_blank(self, name: str) -> Place:
+        """An empty value has no place of its own: in YAML its key may have one, and in a spreadsheet its row has."""
+        return self.entry.key_places.get(field_key(name)) or self.entry.place
+
     @property
     def copies(self) -> int:
         """0 where the count is at fault, so that the rest can still be checked."""
         try:
             copies = self.peek("copies")
         except AlreadyReported:
+            note_read(FAULT)
             return 0
         return copies if isinstance(copies, int) else 0
 

@@ -28,6 +28,15 @@ class Text(str):
         return value
 
 
+class NoWord(Text):
+    """N, in a column of nothing but yes and no. It is false, and in every other way still the letter."""
+
+    __slots__ = ()
+
+    def __bool__(self) -> bool:
+        return False
+
+
 class Rich(Text):
     """Words whose markup has been read. As a string, it is what was typed."""
 

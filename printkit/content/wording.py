@@ -8,12 +8,12 @@ from printkit.base.problems import Fault, Place
 from printkit.content.markup import GAP, append_span, parse_plain
 from printkit.content.paragraphs import Paragraph, Span
 from printkit.content.records import Record
-from printkit.content.values import Rich, Text, place_of
+from printkit.content.values import NoWord, Rich, Text, place_of
 
 
 def as_words(value: object) -> str:
     if isinstance(value, str):
-        return value
+        return Text.at(value, value.place) if type(value) is NoWord else value
     if value is None:
         return ""
     if type(value) is bool:

@@ -15,6 +15,7 @@ from printkit.impose.labels import Lettering
 from printkit.layout.kit import Deck, Kit, Part
 from printkit.preflight.demands import Demands
 
+DRAFT = "-draft"  # the suffix of a draft's files
 _Part = TypeVar("_Part", bound=Part)
 Progress = Callable[[str, int, int], None]  # what is being made, how many steps are done, and of how many
 
@@ -86,6 +87,10 @@ class OutputLayout(ABC):
 
     def makes_documents(self, target: Target) -> bool:
         return "documents" in target.makes
+
+    def takes_drafts(self, target: Target) -> bool:
+        """A target with bleed is one that someone else prints."""
+        return not target.bleed
 
     def demands(self, target: Target) -> Demands | None:
         """What preflight holds a PDF to. None where the layout writes no PDF."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from printkit.base.file_names import folded
@@ -36,14 +35,17 @@ def plan_delivery(kit: Kit, job: Job, out: Path, *, whole: bool = True, suffix: 
 def _prepared(plan: Plan, component: Part) -> Part:
     """With the backs and the colours that this job calls for."""
     job = plan.job
-    save = cache(saving_ink)  # by identity, so backs that were one frame still are
     if isinstance(component, TuckBox) and job.ink_saver:
         # Panel by panel, or each would get an outline that looks like a cut.
         net = component.pages[0]
-        panels = tuple(panel._replace(frame=save(panel.frame)) for panel in net.items if isinstance(panel, Group))
-        return replace(component, pages=(replace(net, items=panels),))
+        panels = [panel for panel in net.items if isinstance(panel, Group)]
+        saved = saving_ink(panel.frame for panel in panels)
+        items = tuple(panel._replace(frame=saved[panel.frame]) for panel in panels)
+        return replace(component, pages=(replace(net, items=items),))
+    if isinstance(component, Document) and job.ink_saver:
+        return replace(component, pages=tuple(map(saving_ink(component.pages).__getitem__, component.pages)))
     if isinstance(component, Document):
-        return replace(component, pages=tuple(map(save, component.pages))) if job.ink_saver else component
+        return component
     pieces = [piece for piece in component.pieces if piece.copies]
     if not job.backs:
         pieces = [replace(piece, back=None) for piece in pieces]
@@ -53,7 +55,9 @@ def _prepared(plan: Plan, component: Part) -> Part:
         cards = plural(bare, component.kind.removesuffix("s"))
         plan.notes.append(f"{component.name}: {job.target_name} needs backs, so {cards} got a plain one with the title")
     if job.ink_saver:
-        pieces = [replace(piece, front=save(piece.front), back=piece.back and save(piece.back)) for piece in pieces]
+        fronts = saving_ink(piece.front for piece in pieces)
+        backs = saving_ink(piece.back for piece in pieces if piece.back)
+        pieces = [replace(one, front=fronts[one.front], back=one.back and backs[one.back]) for one in pieces]
     return replace(component, pieces=tuple(pieces))
 
 

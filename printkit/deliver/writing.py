@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from printkit.base.file_names import folded
 from printkit.base.files import shown
 from printkit.base.problems import PrintkitError, Problems
 from printkit.base.processes import alongside
 from printkit.deliver import manifest
 from printkit.deliver.manifest import Entry
-from printkit.deliver.plan import Plan, Progress
+from printkit.deliver.plan import DRAFT, Plan, Progress
 from printkit.deliver.planning import still_true
 from printkit.deliver.staging import Staging, replacing
 from printkit.version import __version__
@@ -33,7 +34,7 @@ def write_plan(
     plan: Plan, problems: Problems, strict: bool = False, progress: Progress | None = None
 ) -> tuple[Written, ...]:
     """Nothing is kept if a written file turns out to have a problem that stops a build."""
-    kit, folder = plan.kit, plan.folder
+    folder = plan.folder
     if not folder.resolve().is_relative_to(folder.parents[1].resolve()):  # a link in someone else's game, perhaps
         hint = "remove the link, or give another --out"
         raise PrintkitError(f'"{shown(folder)}" leads out of the output folder', hint)
@@ -43,18 +44,27 @@ def write_plan(
         if problems.stop_a_build(strict):
             return ()
         earlier = manifest.read_entries(folder)
-        kept = still_true(earlier, plan)
-        entries = [*kept, *written]
-        if kit.credits.strip() and entries and not any(entry.kind == "credits" for entry in kept):
-            staging.path(_CREDITS).write_bytes(kit.credits.rstrip().encode("utf-8", "replace") + b"\n")
-            entries.append(Entry(_CREDITS, "credits"))
-        if entries or earlier:
-            heading = {"printkit": __version__, "game": kit.name, "title": kit.title, "target": plan.job.target_name}
-            manifest.write_manifest(staging.path(manifest.NAME), heading, entries)
-            staging.commit(stale=[name for entry in earlier if entry not in kept for name in entry.files])
+        if plan.suffix != DRAFT:
+            _commit_with_manifest(plan, staging, earlier)
+        elif taken := {folded(entry.path) for entry in written} & {folded(entry.path) for entry in earlier}:
+            raise PrintkitError(f'a draft would take the place of "{min(taken)}"', "rename that component")
+        else:  # a draft is no part of the record
+            staging.commit()
     return tuple(
         Written(one.component or one.kind, one.count, one.size, one.pages, folder / one.path) for one in written
     )
+
+
+def _commit_with_manifest(plan: Plan, staging: Staging, earlier: list[Entry]) -> None:
+    kit, kept = plan.kit, still_true(earlier, plan)
+    entries = [*kept, *(output.entry for output in plan.outputs)]
+    if kit.credits.strip() and entries and not any(entry.kind == "credits" for entry in kept):
+        staging.path(_CREDITS).write_bytes(kit.credits.rstrip().encode("utf-8", "replace") + b"\n")
+        entries.append(Entry(_CREDITS, "credits"))
+    if entries or earlier:
+        heading = {"printkit": __version__, "game": kit.name, "title": kit.title, "target": plan.job.target_name}
+        manifest.write_manifest(staging.path(manifest.NAME), heading, entries)
+        staging.commit(stale=[name for entry in earlier if entry not in kept for name in entry.files])
 
 
 def _write_outputs(plan: Plan, staging: Staging, problems: Problems, progress: Progress) -> None:

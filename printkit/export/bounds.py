@@ -40,7 +40,7 @@ class BoundingBox(NamedTuple):
         return around([*matrix.apply(left, top), *matrix.apply(right, top),
                        *matrix.apply(left, bottom), *matrix.apply(right, bottom)])  # fmt: skip
 
-    def within(self, other: "BoundingBox") -> "BoundingBox":
+    def within(self, other: Sequence[float]) -> "BoundingBox":
         box = BoundingBox(
             max(self[0], other[0]), max(self[1], other[1]), min(self[2], other[2]), min(self[3], other[3])
         )

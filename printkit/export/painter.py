@@ -1,13 +1,14 @@
 """Frames to content streams. This is the hot path of a large deck, so what repeats is worked out once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from hashlib import blake2b
+from itertools import accumulate
 from typing import NamedTuple
 
 from printkit.base.color import Color
 from printkit.base.frames import FontFile, Frame, Gradient, Group, Item, Picture, Shape, Stroke, TextRun
-from printkit.base.geometry import Matrix, Outline
+from printkit.base.geometry import Matrix, Outline, moved
 from printkit.export.bounds import BoundingBox, Bounds, inverse, scale_of
 from printkit.export.document import PdfEntries, PdfFile
 from printkit.export.embedded_font import EmbeddedFont
@@ -149,11 +150,20 @@ class PdfPainter:
         paint, resources = self._strokes[in_ems]
         content.resources.update(resources)
         content.operators.append(f"q {paint} {numbers((size, 0, 0, size, run.x, run.y))} cm")
+        if run.color.alpha < 1:  # the inner half of the line would show through the letters
+            content.operators += self._outside_letters(run, in_ems.width)
         for word in run.words:
             if stroke.width > 0 and (traced := self._paths[word_outline(run.font, word)]):
                 content.operators.append(f"{traced} S")
             content.operators.append(f"1 0 0 1 {number(word.width, 5)} 0 cm")
         content.operators.append("Q")
+
+    def _outside_letters(self, run: TextRun, pen: float) -> Iterator[str]:
+        lefts = list(accumulate((word.width for word in run.words), initial=0.0))
+        around = f"{numbers((-2 - pen, -3 - pen, lefts[-1] + 4 + 2 * pen, 6 + 2 * pen))} re"
+        for word, left in zip(run.words, lefts, strict=False):
+            if letters := path(word_outline(run.font, word).transformed(moved(left, 0.0))):
+                yield f"{around} {letters} W* n"
 
     def _shape(self, shape: Shape, content: ContentStream) -> None:
         x, y, outline, fill, stroke, even_odd = shape

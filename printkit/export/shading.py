@@ -7,6 +7,8 @@ from printkit.base.color import Color
 from printkit.base.frames import Gradient
 from printkit.export.document import PdfEntries
 
+_SLIVER = 0.005  # some readers take 256 steps along a gradient
+
 
 def shading(gradient: Gradient, space: str, parts: Callable[[Color], tuple[float, ...]], steps: int = 1) -> PdfEntries:
     """More `steps` follow a profile's curve between stops, where a straight line of inks would turn muddy."""
@@ -16,6 +18,11 @@ def shading(gradient: Gradient, space: str, parts: Callable[[Color], tuple[float
         kind, geometry = 3, [*gradient.start, 0, *gradient.end, gradient.radius]
     stops = [(min(max(round(offset, 3), 0.0), 1.0), color) for offset, color in gradient.stops]
     stops.sort(key=lambda stop: stop[0])
+    # The colour at each end carries on beyond it, so a hard stop there needs a little room of its own.
+    if stops[1:] and stops[1][0] == 0:
+        stops = [stops[0], *((max(offset, _SLIVER), color) for offset, color in stops)]
+    if stops[1:] and stops[-2][0] == 1:
+        stops = [*((min(offset, 1 - _SLIVER), color) for offset, color in stops), stops[-1]]
     pieces: list[PdfEntries] = []
     ends: list[float] = []
     for (start, first), (end, last) in pairwise([(0.0, stops[0][1]), *stops, (1.0, stops[-1][1])]):

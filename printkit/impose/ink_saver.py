@@ -1,22 +1,32 @@
-"""The same drawing with light grounds and dark marks, for printers whose ink is dear."""
+"""The same drawings with light grounds and dark marks, for printers whose ink is dear."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
+from printkit.base.area_index import AreaIndex
 from printkit.base.color import BLACK, WHITE, Color, contrast
-from printkit.base.frames import Blank, Frame, Gradient, Group, Item, Picture, Shape, Stroke, TextRun
+from printkit.base.frames import Blank, Frame, Group, Item, Picture, Shape, TextRun
 from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect, bounding
+from printkit.base.problems import Place
+from printkit.impose.ink_colors import (
+    UNKNOWN,
+    flat,
+    frame_colors,
+    in_own_color,
+    lighter_drawing,
+    lighter_ground,
+    lighter_mark,
+    lighter_text,
+)
 
-_FAINT = 1.5  # contrast with its ground below which a thing is texture, not information
-_TINTED = 1.05  # and above which a pale panel was meant to be seen
-_LEGIBLE = 5.0  # contrast with white that text is darkened to
-_VISIBLE = 3.0  # and icons and lines
 _PANEL = 24.0  # points; a fill that is this broad both ways, or runs right across, is a ground even if it is bare
 _THIN = 5.0  # and one this narrow never is
-_FADED = 0.2  # the opacity of a picture that has words on it
-_UNKNOWN = Color(0.25, 0.25, 0.25)  # stands for a picture's colours
+_SWATCH = 60.0  # points; a bare fill that is no larger keeps its full colour, where its colour matters
+_DIFFERENT, _ALIKE = 0.25, 0.14  # between the reds, greens or blues of two colours
+_MOST_COLORS = 24  # of one kind of thing; more are a gradation, not a code
 
 
 class _Inked(NamedTuple):
@@ -26,38 +36,126 @@ class _Inked(NamedTuple):
     box: Rect
     color: Color | None  # what it fills its box with
     is_mark: bool  # words or an icon, which must stay readable
+    template: Place | None = None
 
 
-def saving_ink(frame: Frame) -> Frame:
+class _Saved(NamedTuple):
+    part: _Inked
+    item: Item
+    under: Color
+    carries: bool
+    signs: tuple[Color, ...]  # the colours that now stand for its own
+
+
+def saving_ink(frames: Iterable[Frame]) -> dict[Frame, Frame]:
+    """Each frame's new self. They are taken together, so that what told one from another still does."""
+    saved = {frame: _lightened(frame) for frame in dict.fromkeys(frames)}
+    coded = _color_codes(one for parts in saved.values() for one in parts)
+    return {frame: _rebuilt(frame, (_kept_apart(one, coded) for one in parts)) for frame, parts in saved.items()}
+
+
+def _lightened(frame: Frame) -> list[_Saved]:
     """Each part's new colour depends on what lies under it and on it, so a card keeps its hues and its structure."""
     parts = list(_parts(frame, IDENTITY, None))
-    marks = [(index, part.box) for index, part in enumerate(parts) if part.is_mark]
-    grounds: list[tuple[Rect, Color]] = []
-    saved: list[Item] = []
-    for index, (item, box, color, is_mark) in enumerate(parts):
-        beneath = (fill for area, fill in reversed(grounds) if _lies_on(box, area))
+    marks, grounds = AreaIndex(frame.width, frame.height), AreaIndex(frame.width, frame.height)
+    fills = AreaIndex(frame.width, frame.height)
+    for index, part in enumerate(parts):
+        if part.is_mark:
+            marks.add(index, _middle(part.box))
+        elif isinstance(part.item, Shape) and part.color and part.color.alpha > 0.9:
+            fills.add(index, _edges(part.box))
+    shades: dict[int, Color] = {}
+    saved: list[_Saved] = []
+    carried: dict[int, int] = {}
+    for index, part in enumerate(parts):
+        item, box, color, is_mark, _ = part
+        beneath = (shades[at] for at in reversed(grounds.near(_middle(box))) if _lies_on(box, parts[at].box))
         # An icon on a shape of its own colour must be showing through a gap in it.
         under = next((fill for fill in beneath if not (is_mark and color and contrast(color, fill) < 1.02)), WHITE)
-        is_filled = color is not None and min(box.width, box.height) > _THIN
-        carries = is_filled and any(later > index and _lies_on(mark, box) for later, mark in marks)
-        if carries and not isinstance(item, Shape):
-            carries = any(_lies_bare(mark, box, parts[index + 1 : later]) for later, mark in marks if later > index)
-        is_broad = min(box.width, box.height) >= _PANEL or max(box.width, box.height) >= frame.width - 0.5
-        is_ground = carries or (is_filled and isinstance(item, Shape) and is_broad)
-        if isinstance(item, TextRun):
-            saved.append(_text(item, under))
-        elif isinstance(item, Shape):
-            covers_all = box.width >= frame.width - 0.5 and box.height >= frame.height - 0.5
-            saved.append(_ground(item, under, covers_all) if is_ground else _mark(item, under))
-        else:
-            saved.append(_drawing(item, under, carries))
-        if color and is_filled and (isinstance(item, Shape) or carries):
-            grounds.append((box, under.mixed(color._replace(alpha=1.0), color.alpha)))
-    return _rebuilt(frame, iter(saved))
+        depth = min(box.width, box.height)
+        above = (at for at in (marks.near(_edges(box)) if color else ()) if at > index)
+        above = (at for at in above if _lies_on(parts[at].box, box) and depth > min(_THIN, *parts[at].box[2:]))
+        if not isinstance(item, Shape):  # words on a badge of their own are no reason to fade the picture under it
+            above = (at for at in above if not _is_on_a_badge(parts, at, index, fills))
+        if (first := next(above, None)) is not None:
+            carried[index] = first
+        carries = index in carried
+        new = _lighter(part, under, carries, frame)
+        saved.append(_Saved(part, new, under, carries, _signs(new)))
+        if color and (carries or (isinstance(item, Shape) and depth > _THIN)):
+            shades[index] = under.mixed(color._replace(alpha=1.0), color.alpha)
+            grounds.add(index, _edges(box))
+    for index, first in carried.items():
+        saved[index] = saved[index]._replace(signs=saved[index].signs + saved[first].signs[:1])
+    return saved
+
+
+def _lighter(part: _Inked, under: Color, carries: bool, frame: Frame) -> Item:
+    item, (_, _, width, height) = part.item, part.box
+    if isinstance(item, TextRun):
+        return lighter_text(item, under)
+    if not isinstance(item, Shape):
+        return lighter_drawing(item, under, carries)
+    is_broad = min(width, height) >= _PANEL or max(width, height) >= frame.width - 0.5
+    if carries or (part.color and min(width, height) > _THIN and is_broad):
+        return lighter_ground(item, under, covers_all=width >= frame.width - 0.5 and height >= frame.height - 0.5)
+    return lighter_mark(item, under)
+
+
+def _signs(item: Item) -> tuple[Color, ...]:
+    if isinstance(item, Shape):
+        return flat(item.fill) or WHITE, item.stroke.color if item.stroke else WHITE
+    return (
+        (item.color,) if isinstance(item, TextRun) else frame_colors(item.frame)[:1] if isinstance(item, Group) else ()
+    )
+
+
+def _kinds(part: _Inked) -> list[Hashable]:
+    """What makes things of one kind: the same outline, or the same box of a template."""
+    if not part.color or part.color is UNKNOWN or part.color.alpha < 1:
+        return []
+    shapes = part.item.frame.items[:1] if isinstance(part.item, Group) else (part.item,)
+    return [shape.outline for shape in shapes if isinstance(shape, Shape)] + [part.template] * bool(part.template)
+
+
+def _color_codes(saved: Iterable[_Saved]) -> set[Hashable]:
+    """The kinds of thing whose colours differed, and would now look alike; or whose black and white would swap."""
+    signs: dict[Hashable, dict[Color, tuple[Color, ...]]] = {}
+    for one in saved:
+        for kind in _kinds(one.part):
+            signs.setdefault(kind, {}).setdefault(one.part.color or WHITE, one.signs)
+    return {
+        kind
+        for kind, colors in signs.items()
+        if len(colors) <= _MOST_COLORS
+        and (
+            (WHITE in colors and BLACK in colors)
+            or any(
+                _apart(one, other) > _DIFFERENT and max(map(_apart, colors[one], colors[other])) < _ALIKE
+                for one, other in combinations(colors, 2)
+            )
+        )
+    }
+
+
+def _kept_apart(saved: _Saved, coded: set[Hashable]) -> Item:
+    part = saved.part
+    if not isinstance(part.item, Shape | Group) or not (kinds := _kinds(part)):
+        return saved.item
+    is_lost = _apart(part.color or WHITE, saved.under) > 2 * _DIFFERENT and all(
+        _apart(sign, WHITE) < 0.04 for sign in saved.signs
+    )
+    if is_lost or not coded.isdisjoint(kinds):
+        return in_own_color(part.item, as_tint=saved.carries or max(part.box[2:]) > _SWATCH)
+    return saved.item
+
+
+def _apart(one: Color, other: Color) -> float:
+    return max(abs(a - b) for a, b in zip(one[:3], other[:3], strict=True))
 
 
 def _parts(frame: Frame, matrix: Matrix, clip: Rect | None) -> Iterator[_Inked]:
-    for item in frame.items:
+    for item, owner in zip(frame.items, frame.owners(), strict=True):
         if isinstance(item, Blank):
             continue
         if isinstance(item, Group):
@@ -67,13 +165,17 @@ def _parts(frame: Frame, matrix: Matrix, clip: Rect | None) -> Iterator[_Inked]:
                 yield from _parts(item.frame, inner, inner_clip)
                 continue
             box = _placed(Rect(0.0, 0.0, item.frame.width, item.frame.height), inner, inner_clip)
-            colors = _colors(item.frame)
-            color = None if item.frame.role == "pattern" else colors[0] if len(colors) == 1 else _UNKNOWN
+            colors = frame_colors(item.frame)
+            color = None if item.frame.role in ("pattern", "outline") else colors[0] if len(colors) == 1 else UNKNOWN
             yield _Inked(item, box, color, item.frame.role == "icon")
         elif isinstance(item, Shape):
             x, y, width, height = _extent(item.outline)
             yield _Inked(
-                item, _placed(Rect(item.x + x, item.y + y, width, height), matrix, clip), _flat(item.fill), False
+                item,
+                _placed(Rect(item.x + x, item.y + y, width, height), matrix, clip),
+                flat(item.fill),
+                False,
+                owner and owner.template,
             )
         elif isinstance(item, TextRun):
             width = item.size * sum(word.width for word in item.words)
@@ -81,7 +183,7 @@ def _parts(frame: Frame, matrix: Matrix, clip: Rect | None) -> Iterator[_Inked]:
                 item, _placed(Rect(item.x, item.y - item.size * 0.6, width, item.size * 0.6), matrix, clip), None, True
             )
         else:
-            yield _Inked(item, _placed(Rect(*item[:4]), matrix, clip), _UNKNOWN, False)
+            yield _Inked(item, _placed(Rect(*item[:4]), matrix, clip), UNKNOWN, False)
 
 
 def _rebuilt(frame: Frame, saved: Iterator[Item]) -> Frame:
@@ -99,115 +201,6 @@ def _rebuilt(frame: Frame, saved: Iterator[Item]) -> Frame:
 def _with_items(frame: Frame, items: tuple[Item, ...]) -> Frame:
     """Cached, so that a shared frame that comes out the same is still one frame."""
     return replace(frame, items=items)
-
-
-def _text(run: TextRun, under: Color) -> TextRun:
-    outline = run.outline and run.outline._replace(color=WHITE)
-    return run._replace(color=_ink(run.color, under, _LEGIBLE), outline=outline)
-
-
-def _ground(shape: Shape, under: Color, covers_all: bool) -> Shape:
-    """White or a pale tint. If only its darkness set it apart, a fine line in its own colour does that now."""
-    color = _flat(shape.fill) or WHITE
-    stroke = _line(shape.stroke, under)
-    if not stroke and not covers_all and color.alpha > 0.9 and contrast(color, under) >= _FAINT:
-        stroke = Stroke(_ink(color, under, _VISIBLE), 0.6)
-    fill = WHITE._replace(alpha=color.alpha) if covers_all else _pale(color)
-    if not stroke and not covers_all and fill == WHITE and contrast(color, under) > _TINTED:
-        stroke = Stroke(_ink(color, WHITE, _FAINT), 0.5)
-    return shape._replace(fill=fill, stroke=stroke)
-
-
-def _mark(shape: Shape, under: Color) -> Shape:
-    """A small fill keeps its meaning: a pip that stood out from its ground is dark, and an empty one is light."""
-    color = _flat(shape.fill)
-    if color is None:
-        return shape._replace(stroke=_line(shape.stroke, under))
-    is_hollow = shape.stroke is not None and color.luminance > 0.75 and contrast(color, shape.stroke.color) >= _FAINT
-    if is_hollow and shape.stroke:
-        return shape._replace(fill=WHITE, stroke=_line(shape.stroke, color))
-    return shape._replace(fill=_as_seen(color, under), stroke=_line(shape.stroke, under))
-
-
-def _drawing(item: Picture | Group, under: Color, carries: bool) -> Item:
-    if isinstance(item, Picture):
-        return Group(Frame(0.0, 0.0, (item,)), opacity=_FADED) if carries else item
-    colors = _colors(item.frame)
-    if item.frame.role == "pattern":
-        swaps = [
-            WHITE if contrast(color, under) < 1.02 else _pale(_ink(color, under, _VISIBLE), 0.16) for color in colors
-        ]
-    elif item.frame.role == "icon" and len(colors) == 1:
-        (color,) = colors
-        swaps = [_pale(_ink(color, under, _VISIBLE), 0.2) if carries else _as_seen(color, under)]
-    else:
-        return item._replace(opacity=min(item.opacity, _FADED)) if carries else item
-    return item._replace(frame=_recolored(item.frame, tuple(zip(colors, swaps, strict=True))))
-
-
-def _line(stroke: Stroke | None, under: Color) -> Stroke | None:
-    return stroke and stroke._replace(color=_as_seen(stroke.color, under))
-
-
-def _as_seen(color: Color, under: Color) -> Color:
-    """Dark if it stood out from its ground, and faint if it was faint."""
-    if contrast(color, under) >= _FAINT:
-        return color if color.luminance < under.luminance and under.luminance > 0.5 else _ink(color, under, _VISIBLE)
-    return color if color.luminance > 0.5 else _pale(color, 0.22)
-
-
-@lru_cache(maxsize=1024)
-def _ink(color: Color, under: Color, least: float) -> Color:
-    """Dark enough to read on white. What was white on a colour takes that colour."""
-    ink = Color(*color[:3])
-    if color.luminance > under.luminance and color.luminance > 0.6 and max(ink[:3]) - min(ink[:3]) < 0.3:
-        ink = Color(*under[:3]) if under.luminance < 0.6 else BLACK
-    while contrast(ink, WHITE) < least:
-        ink = ink.mixed(BLACK, 0.06)
-    return ink._replace(alpha=color.alpha)
-
-
-def _pale(color: Color, strength: float = 0.09) -> Color:
-    tint = WHITE if color.luminance > 0.75 else WHITE.mixed(Color(*color[:3]), strength + 0.25 * color.luminance)
-    return tint._replace(alpha=color.alpha)
-
-
-def _flat(fill: Color | Gradient | None) -> Color | None:
-    """A gradient counts as its most opaque, darkest stop."""
-    if isinstance(fill, Gradient):
-        return max((color for _, color in fill.stops), key=lambda color: (color.alpha, -color.luminance))
-    return fill
-
-
-@lru_cache(maxsize=1024)
-def _colors(frame: Frame) -> tuple[Color, ...]:
-    found: list[Color | None] = []
-    for item in frame.items:
-        if isinstance(item, Group):
-            found += _colors(item.frame)
-        elif isinstance(item, Shape):
-            found += [_flat(item.fill), item.stroke and item.stroke.color]
-        elif isinstance(item, TextRun):
-            found.append(item.color)
-        elif isinstance(item, Picture):
-            found += [_UNKNOWN, WHITE]
-    return tuple(dict.fromkeys(filter(None, found)))
-
-
-@lru_cache(maxsize=1024)
-def _recolored(frame: Frame, swaps: tuple[tuple[Color, Color], ...]) -> Frame:
-    new = dict(swaps)
-    items: list[Item] = []
-    for item in frame.items:
-        if isinstance(item, Group):
-            item = item._replace(frame=_recolored(item.frame, swaps))
-        elif isinstance(item, Shape):
-            fill, stroke = _flat(item.fill), item.stroke
-            item = item._replace(fill=fill and new[fill], stroke=stroke and stroke._replace(color=new[stroke.color]))
-        elif isinstance(item, TextRun):
-            item = item._replace(color=new[item.color])
-        items.append(item)
-    return replace(frame, items=tuple(items))
 
 
 @lru_cache(maxsize=4096)
@@ -232,7 +225,14 @@ def _lies_on(box: Rect, ground: Rect) -> bool:
     return is_smaller and ground.x <= x <= ground.right and ground.y <= y <= ground.bottom
 
 
-def _lies_bare(mark: Rect, picture: Rect, between: Sequence[_Inked]) -> bool:
-    """Words on a badge of their own are no reason to fade the picture under it."""
-    badges = (part.box for part in between if isinstance(part.item, Shape) and part.color and part.color.alpha > 0.9)
-    return _lies_on(mark, picture) and not any(_lies_on(mark, badge) for badge in badges)
+def _is_on_a_badge(parts: Sequence[_Inked], mark: int, picture: int, fills: AreaIndex) -> bool:
+    box = parts[mark].box
+    return any(picture < at < mark and _lies_on(box, parts[at].box) for at in fills.near(_middle(box)))
+
+
+def _edges(box: Rect) -> tuple[float, float, float, float]:
+    return box.x, box.y, box.right, box.bottom
+
+
+def _middle(box: Rect) -> tuple[float, ...]:
+    return (box.x + box.width / 2, box.y + box.height / 2) * 2

@@ -52,10 +52,10 @@ class Lettering:
             return title
         return otherwise and self.printable(otherwise)
 
-    def label(self, title: str, detail: str, width: float) -> Frame:
+    def label(self, title: str, detail: str, width: float, style: TextStyle = LABEL) -> Frame:
         """The title and then the detail, which is kept whole if the title has to be shortened."""
         while True:
-            line = self.line(f"{title} · {detail}" if title else detail)
+            line = self.line(f"{title} · {detail}" if title else detail, style)
             if line.width <= width or not title:
                 return line
             title = title[: len(title) * 3 // 4].rstrip(" …·") + "…" if len(title) > 8 else ""

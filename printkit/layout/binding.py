@@ -27,6 +27,7 @@ USUAL_TEMPLATES = {"cards": "default", "tokens": "token", "rows": "table", "sect
 BACK_KEYS = {
     "text": "Words for the back.",
     "image": "A picture that covers the back.",
+    "bleed": "For that picture: add, included or enlarge.",
     "icon": "An icon for the back.",
     "color": "The back's colour.",
     "pattern": "The back's pattern.",

@@ -4,23 +4,29 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from printkit.base.frames import Frame
+from printkit.base.frames import Frame, Group
 from printkit.base.problems import Place
-from printkit.base.reads import Memo, Read, Recorded, recorded
+from printkit.base.reads import FAULT, Memo, Read, Recorded, note_read, recorded
 from printkit.base.sizes import Size, safe_zone_of
 from printkit.content.model import Component
 from printkit.content.records import Record
-from printkit.content.wording import quoted
 from printkit.layout.binding import ComponentBinder
+from printkit.layout.blame import subject_of
 from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.surface import Side
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.fingerprint import Fingerprints
+from printkit.layout.finished_art import Bleeding
 from printkit.layout.misfits import Drawing
 from printkit.layout.resources import Resources
 
 _Laid = TypeVar("_Laid")
 Scales = Mapping[Place, float]  # for each box that shrinks together, how far its type has shrunk
+_BLEEDINGS = {
+    "add": "prints at true size, with bleed made from its edges",
+    "included": "is taken to include its bleed",
+    "enlarge": "is enlarged to fill the bleed, so its edges are cut off",
+}
 
 
 class LaidSide(NamedTuple):
@@ -42,7 +48,7 @@ class CardLayout:
         self.size: Size = component.size
         self._shape, self._bleed = component.shape, bleed
         self._safe_zone = safe_zone_of(self.size.width, self.size.height, safe_zone)
-        self._problems = resources.problems
+        self._problems, self._built_in = resources.problems, resources.library.built_in
         self._binder = ComponentBinder(resources, component, self.size, self._safe_zone)
         self._tree = Tree(self._binder.theme, resources.fonts, resources.problems)
         self._fingerprints = Fingerprints()
@@ -75,22 +81,47 @@ class CardLayout:
     def _bound(self, bind: Callable[[Record], Box | None], record: Record) -> Box | None:
         with self._problems.catching(record.place):
             return bind(record)
+        note_read(FAULT)
         return None
 
-    def _draw(self, box: Box | None, most_scale: Scales) -> tuple[Frame, Side]:
-        side = Side(self.size.width, self.size.height, self._bleed, self._safe_zone, self._shape, dict(most_scale))
-        return self._tree.drawn(box, side), side
+    def _draw(self, box: Box | None, most_scale: Scales, bleeding: Bleeding | None = None) -> tuple[Frame, Side]:
+        width, height = self.size[:2]
+        side = Side(width, height, self._bleed, self._safe_zone, self._shape, dict(most_scale), bleeding=bleeding)
+        frame = self._tree.drawn(box, side)
+        if side.whole_picture and not bleeding:
+            picture, ways = side.whole_picture
+            if len(ways) == 1 and _is_on_top(picture, frame):
+                self._note_bleeding(picture, ways[0], "")
+                return self._draw(box, most_scale, ways[0])
+            if "add" in ways:
+                why = "either way would fit" if len(ways) > 1 else "other boxes lie over it"
+                self._note_bleeding(picture, "enlarge", f", because {why}")
+        return frame, side
+
+    def _note_bleeding(self, picture: Box, way: Bleeding, why: str) -> None:
+        is_own = picture.place.file not in self._built_in
+        others = " or ".join(f"bleed: {other}" for other in _BLEEDINGS if other != way)
+        where = "this box" if is_own else 'the back, or the deck\'s "with",'
+        hint = f"to settle it, give {where} bleed: {way}; or else {others}"
+        place = picture.place if is_own else picture.source or picture.place
+        self._problems.note(
+            place, f"a picture of the whole card {_BLEEDINGS[way]}{why}", hint, f"{way}{why} {place.file.name}"
+        )
 
     def _shared_back(self, box: Box, most_scale: Scales) -> tuple[Frame, Side]:
         frame, side = self._draw(box, most_scale)
         return self._backs_by_look.setdefault(self._fingerprints.of(frame), replace(frame, shared=True)), side
 
 
+def _is_on_top(picture: Box, frame: Frame) -> bool:
+    if not frame.items:
+        return False
+    last, owner = frame.items[-1], frame.owners()[-1]
+    if isinstance(last, Group) and last.frame.traces:
+        return _is_on_top(picture, last.frame)
+    return isinstance(last, Group) and owner is not None and owner.template == picture.place
+
+
 def _laid(frame: Frame, side: Side, box: Box | None, record: Record, prefix: str) -> LaidSide:
-    misfits = Drawing(side, box, prefix + _subject(record), record.place) if box and side.misfits else None
+    misfits = Drawing(side, box, prefix + subject_of(record), record.place) if box and side.misfits else None
     return LaidSide(frame, side.scales, misfits)
-
-
-def _subject(record: Record) -> str:
-    noun = record.schema.noun
-    return record.name if record.name == f"{noun} {record.number}" else f"the {noun} {quoted(record.name)}"

@@ -1,15 +1,17 @@
 """A component's cards or tokens: what can be settled only when all of them have been laid out."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
-from printkit.base.problems import Place, Problem, Problems
+from printkit.base.problems import Place, Problem, Problems, problem_at
 from printkit.base.reads import Read, Recorded
 from printkit.content.model import Component
 from printkit.content.records import Record
+from printkit.content.wording import quoted
+from printkit.layout.blame import subject_of
 from printkit.layout.cards import CardLayout, LaidSide, Scales
 from printkit.layout.kit import Deck, Piece
 from printkit.layout.large_decks import lay_out_fronts
@@ -38,9 +40,9 @@ def lay_out_deck(
     cards = _shrunk_together(cards, layout)
 
     misfits = Misfits(resources.library, resources.problems)
-    for side in zip(*map(_misfits, cards), strict=True):
-        if all(side):
-            misfits.find_shared(side, component.schema.noun)
+    for sides in ([card.front.value for card in cards], [card.back.value for card in cards if card.back.value]):
+        if drawings := [side.misfits for side in sides if side.misfits]:
+            misfits.find_shared(drawings, [side.frame for side in sides], component.name, component.schema.noun)
     pieces = tuple([_piece(card, misfits, resources.problems) for card in cards])
 
     kind: Literal["cards", "tokens"] = "tokens" if component.kind == "tokens" else "cards"
@@ -70,13 +72,43 @@ def _misfits(card: _LaidCard) -> tuple[Drawing | None, Drawing | None]:
 
 def _piece(card: _LaidCard, misfits: Misfits, problems: Problems) -> Piece:
     record, back, sides = card.record, card.back.value, _misfits(card)
-    found = card.front.problems + card.back.problems
+    found = card.front.problems + card.back.problems + _blank_notes(record, card.front.reads, card.back.reads)
     if any(sides):
         found += _told(sides, misfits, problems)
     frames = card.front.value.frame, back.frame if back else None
+    problems_met, reads = tuple(dict.fromkeys(found)), (card.front.reads, card.back.reads)
     return Piece(
-        record.name, record.copies, *frames, record.place, tuple(dict.fromkeys(found)), *map(_overflows, sides)
+        record.name,
+        record.copies,
+        *frames,
+        record.place,
+        problems_met,
+        _overflows(sides[0]),
+        _overflows(sides[1]),
+        reads,
     )
+
+
+def _blank_notes(record: Record, *reads: frozenset[Read]) -> tuple[Problem, ...]:
+    """Only notes, since a word may well be optional."""
+    return tuple(
+        [
+            problem_at(
+                "note",
+                record.place_of_blank(field),
+                f"{subject_of(record)} has no {quoted(field)}, so the words around it print without it",
+                f"fill it in or, if it is optional, give the template's box if: card.{field}",
+                f"blank {record.schema.component} {field}",
+            )
+            for side in reads
+            for field in _blanks(side)
+        ]
+    )
+
+
+@lru_cache(maxsize=64)
+def _blanks(reads: frozenset[Read]) -> list[str]:
+    return sorted(read.field for read in reads if read.kind == "blank")
 
 
 def _told(sides: Sequence[Drawing | None], misfits: Misfits, problems: Problems) -> tuple[Problem, ...]:

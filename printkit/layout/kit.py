@@ -6,6 +6,7 @@ from typing import Literal
 from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
 from printkit.base.problems import Place, Problem
+from printkit.base.reads import Read
 from printkit.base.sizes import PieceShape, Size
 from printkit.content.net import Die
 
@@ -22,6 +23,8 @@ class Piece:
     problems: tuple[Problem, ...] = ()
     overflows: tuple[Rect, ...] = ()  # on the front; for the preview to mark
     back_overflows: tuple[Rect, ...] = ()
+    reads: tuple[frozenset[Read], ...] = ()  # by each side
+    is_flagged: bool = False  # as faulty, in a draft
 
 
 @dataclass(frozen=True)

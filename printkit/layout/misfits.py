@@ -1,19 +1,18 @@
 """What did not fit on a card or a page, told in the game's own words."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.base.frames import Raster
-from printkit.base.problems import Place, Problems
+from printkit.base.frames import Frame, Raster
+from printkit.base.problems import Place, Problems, is_common
 from printkit.base.units import in_mm
-from printkit.content.wording import quoted
+from printkit.layout.blame import box_cause, box_uses, cited, excerpt, how_many
 from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.surface import Misfit, Side
 from printkit.layout.kinds.image import LEAST_DPI, ImageBox
 from printkit.layout.kinds.pattern import MOST_TILES
 from printkit.template.library import TemplateLibrary
-
-_FEWEST_FOR_A_PATTERN = 4  # cards; fewer may all be too full by chance
 
 
 class Drawing(NamedTuple):
@@ -26,27 +25,28 @@ class Drawing(NamedTuple):
 class Misfits:
     def __init__(self, library: TemplateLibrary, problems: Problems) -> None:
         self._library, self._problems = library, problems
-        self._shared: dict[tuple[str, Place], tuple[Place, str, str]] = {}
+        self._causes: dict[tuple[str, Place], str] = {}
 
-    def find_shared(self, drawings: Sequence[Drawing], noun: str) -> None:
-        """Given one side of every card: a box that fails on all of them is one slip, and gets one message."""
-        if len(drawings) < _FEWEST_FOR_A_PATTERN:
-            return
-        each = [{(one.kind, one.box.place): one for one in self._errors(drawing)} for drawing in drawings]
-        for key, misfit in each[0].items():
-            if all(key in others for others in each):
-                sources = {others[key].box.source for others in each}
-                place = (misfit.box.source if len(sources) == 1 else None) or misfit.box.place
-                if place.file not in self._library.built_in:
-                    message, hint = self._told(misfit, drawings[0])
-                    if place == misfit.box.place:
-                        hint = _TEMPLATE_CURES.get(misfit.kind, hint)
-                    self._shared[key] = place, f"{message}; all {len(each):,} {noun}s have this fault", hint
+    def find_shared(self, drawings: Sequence[Drawing], frames: Sequence[Frame], component: str, noun: str) -> None:
+        """Given one side of the cards that have misfits, and of all: a box that nearly always fails is one slip."""
+        failures: dict[tuple[str, Place], list[tuple[Misfit, Drawing]]] = {}
+        for drawing in drawings:
+            for key, misfit in {(one.kind, one.box.place): one for one in self._errors(drawing)}.items():
+                failures.setdefault(key, []).append((misfit, drawing))
+        uses = box_uses(frames) if any(is_common(len(found), 0) for found in failures.values()) else Counter()
+        for (kind, box_place), found in failures.items():
+            sources, (misfit, drawing) = {one.box.source for one, _ in found}, found[0]
+            place = (misfit.box.source if len(sources) == 1 else None) or box_place
+            if is_common(len(found), uses[box_place] or len(frames)) and place.file not in self._library.built_in:
+                message, hint = self._told(misfit, drawing)
+                hint = _TEMPLATE_CURES.get(kind, hint) if place == box_place else hint
+                cause = self._causes[kind, box_place] = box_cause(kind, box_place, component)
+                self._problems.explain(cause, place, f"{message}; {how_many(len(found), len(frames), noun)}", hint)
 
     def report(self, drawing: Drawing) -> None:
         for misfit in self._errors(drawing):
-            shared = self._shared.get((misfit.kind, misfit.box.place))
-            self._problems.error(*shared or (self._place(misfit, drawing), *self._told(misfit, drawing)))
+            cause = self._causes.get((misfit.kind, misfit.box.place), "")
+            self._problems.error(self._place(misfit, drawing), *self._told(misfit, drawing), cause)
         for misfit in drawing.side.misfits:
             if misfit.kind == "coarse":
                 self._problems.warning(self._place(misfit, drawing), *_coarse(misfit))
@@ -72,7 +72,7 @@ class Misfits:
         place = misfit.box.place
         if place.file in self._library.built_in:
             return message, f"{_less(misfit)}, or choose a larger size, or use a template of your own"
-        return message, f"{cure} ({place.file.name.rpartition('/')[2]}, line {place.line})"
+        return message, f"{cure} ({cited(place)})"
 
 
 _TEMPLATE_CURES = {
@@ -107,7 +107,7 @@ def _named(misfit: Misfit, subject: str) -> str:
     words = " ".join(misfit.box.content.words.split())
     if not words:
         return f"the {misfit.box.kind} on {subject}"
-    return f"the text {quoted(words if len(words) <= 30 else words[:27].rstrip() + '...')} on {subject}"
+    return f"the text {excerpt(words)} on {subject}"
 
 
 def _coarse(misfit: Misfit) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """What all of a game's templates share: fonts, pictures, template files and themes."""
 
+from functools import cached_property
 from pathlib import Path
 
 from printkit.base.files import Files
@@ -9,6 +10,7 @@ from printkit.content.model import Component, Game
 from printkit.fonts.library import FontLibrary
 from printkit.layout.boxes.compiler import Compiler
 from printkit.layout.kinds import KINDS
+from printkit.source.nodes import Node, Table
 from printkit.source.read import read_yaml
 from printkit.template.artwork import Artwork
 from printkit.template.library import TemplateLibrary
@@ -28,6 +30,12 @@ class Resources:
         self.theme = Theme([self._base, game.theme], self.fonts, self.art, problems)
         self._compilers: dict[tuple[Theme, float], Compiler] = {}
 
+    @cached_property
+    def plain_theme(self) -> Theme:
+        """The game's icons and its own names for things, with the usual fonts, colours and styles."""
+        layers = [self._base, _only(self.game.theme, "icons", "fallback_fonts", "colors"), _only(self._base, "colors")]
+        return Theme(layers, self.fonts, self.art, self.problems)
+
     def theme_of(self, component: Component) -> Theme:
         if component.theme is None:
             return self.theme
@@ -37,3 +45,9 @@ class Resources:
         if (theme, scale) not in self._compilers:
             self._compilers[theme, scale] = Compiler(KINDS, self.library, theme, scale, self.problems)
         return self._compilers[theme, scale]
+
+
+def _only(theme: Node | None, *keys: str) -> Node | None:
+    if not isinstance(theme, Table):
+        return None
+    return theme._replace(values={key: value for key, value in theme.values.items() if key in keys})

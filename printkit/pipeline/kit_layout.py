@@ -18,6 +18,7 @@ from printkit.content.model import BoxComponent, Component, Game
 from printkit.content.records import Records
 from printkit.content.wording import as_paragraphs, as_words
 from printkit.deliver.job import Job
+from printkit.judge.verdicts import Verdicts
 from printkit.layout.binding import BoundTemplate, ComponentBinder
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.decks import lay_out_deck
@@ -36,6 +37,7 @@ class KitLayout:
         self._game, self._job, self._problems = game, job, problems
         self._resources = Resources(game, project_templates, files, problems)
         self.reads: set[Read] = set()  # by all that has been laid out
+        self._verdicts = Verdicts(self._resources.library.built_in, problems)
         self._backs: dict[str, Frame] = {}
         self._laid: dict[str, Deck | Document | None] = {}
 
@@ -59,20 +61,38 @@ class KitLayout:
         return self._laid[component.name]
 
     def own_pages(self, name: str, variables: Mapping[str, object]) -> tuple[Frame, ...]:
-        """Pages that belong to the target, such as the kit's cover, in the game's theme."""
-        game, size, theme = self._game, self._job.paper, self._resources.theme
+        """Pages that belong to the target, such as the kit's cover.
+
+        They take the game's theme. One that was chosen for cards may not suit them, and then they go without it.
+        """
+        resources = self._resources
+        laid = recorded(lambda: self._own_pages(name, variables, resources.theme), self._problems)
+        library = resources.library
+        is_ours = library.find(name, self._game.place).keys.table.place.file in library.built_in
+        if is_ours and any(problem.severity != "note" for problem in laid.problems):
+            laid = recorded(lambda: self._own_pages(name, variables, resources.plain_theme), self._problems)
+        self._problems.extend(one for one in laid.problems if not is_ours or one.severity == "error")
+        return laid.value
+
+    def _own_pages(self, name: str, variables: Mapping[str, object], theme: Theme) -> tuple[Frame, ...]:
+        game, size, title = self._game, self._job.paper, f"the {name.replace('-', ' ')}"
         nothing = Records()
         nothing.facts = {"name": name, "title": game.facts["title"], "subtitle": None, "booklet": False}
         with self._noting_reads(game.place):
             template = BoundTemplate(self._resources, theme, Scalar(name, game.place), size, self._job.safe_zone)
-            scope = game.scope | {"component": nothing} | dict(variables)
-            return self._pages(template, theme, size, scope, {}, f"the {name.replace('-', ' ')}", MOST_PAGES)
+            scope, mark = game.scope | {"component": nothing} | dict(variables), self._problems.reports
+            pages = self._pages(template, theme, size, scope, {}, title, MOST_PAGES)
+            drawn = Document(
+                name, title, "sheet", size, self._job.bleed, pages, 1, game.place, self._problems.since(mark)
+            )
+            return self._verdicts.on_document(drawn).pages
         return ()
 
     def _lay_out(self, component: Component) -> Deck | Document:
-        if isinstance(component, BoxComponent):
-            return self._tuck_box(component)
-        return self._deck(component) if component.is_deck else self._document(component)
+        if component.is_deck:
+            return self._verdicts.on_deck(self._deck(component), component)
+        document = self._tuck_box(component) if isinstance(component, BoxComponent) else self._document(component)
+        return self._verdicts.on_document(document)
 
     @contextmanager
     def _noting_reads(self, place: Place) -> Iterator[None]:

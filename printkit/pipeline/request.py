@@ -23,6 +23,7 @@ class Request:
     only: Sequence[str] = ()
     changed: bool = False
     strict: bool = False
+    draft: bool = False
     printing: PrintOptions = field(default_factory=PrintOptions)
 
     @classmethod

@@ -9,12 +9,14 @@ from printkit.base.files import shown
 from printkit.base.frames import Frame
 from printkit.base.passes import settle
 from printkit.base.problems import Problem, Problems, UsageError
-from printkit.deliver.plan import OwnPages, Plan, Progress, counted
+from printkit.content.records import name_key
+from printkit.deliver.plan import DRAFT, OwnPages, Plan, Progress, counted
 from printkit.deliver.planning import plan_delivery
 from printkit.deliver.suitability import check_kit
 from printkit.deliver.writing import Written, write_plan
 from printkit.layout.kit import Kit
-from printkit.pipeline import reprints
+from printkit.pipeline import drafts, reprints
+from printkit.pipeline.blame import unrelated
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import LaidGame, lay_out, read
 
@@ -69,35 +71,54 @@ def summarize(request: Request) -> GameSummary:
 
 
 def check(request: Request, out: Path = Path("output")) -> Result:
-    problems, _ = _planned(request, out)
-    return _result(problems, request.strict)
+    problems, plan = _planned(request, out)
+    return replace(_result(problems, request.strict), ok=plan is not None)
 
 
 def build(request: Request, out: Path, progress: Progress | None = None) -> Result:
     problems, plan = _planned(request, out)
-    if plan is None or problems.stop_a_build(request.strict):
-        return _result(problems, request.strict)
-    files = write_plan(plan, problems, request.strict, progress)
-    notes = () if problems.stop_a_build(request.strict) else filter(None, (*plan.notes, plan.job.target.note))
-    return replace(_result(problems, request.strict, tuple(notes)), files=files, skipped=plan.skipped)
+    if plan is None:
+        return replace(_result(problems, request.strict), ok=False)
+    in_files = Problems()
+    files = write_plan(plan, in_files, request.strict, progress)
+    problems.extend(in_files.unfolded())
+    ok = not in_files.stop_a_build(request.strict)
+    notes = filter(None, (*plan.notes, plan.job.target.note) if ok else ())
+    return replace(_result(problems, request.strict, tuple(notes)), ok=ok, files=files, skipped=plan.skipped)
 
 
 def _planned(request: Request, out: Path) -> tuple[Problems, Plan | None]:
-    """All of a build but the writing."""
+    """All of a build but the writing. There is no plan if the problems stop the build."""
     laid = lay_out(request)
     reading, problems = laid.reading, laid.reading.problems
-    if problems.has_errors:
+    if request.draft:
+        drafts.refuse_unless_possible(request, laid)
+        laid = replace(laid, kit=drafts.flagged(laid))
+    if problems.has_errors and not (reading.has_job and (request.draft or _has_all(laid.kit, request.only))):
         return problems, None
     kit, suffix, notes = _selected(request, laid)
-    if suffix:
-        check_kit(kit, reading.job, problems)
-        if problems.has_errors:
-            return problems, None
+    if request.only and (passed_over := unrelated(problems.unfolded(), reading.game, laid.kit, kit)):
+        problems.withdraw(passed_over)
+        if any(problem.severity != "note" for problem in passed_over):
+            notes.append('The rest of the game has problems, which "printkit check" lists.')
+    if request.draft:
+        suffix, notes = DRAFT, [*notes, *drafts.faulty_cards(kit)]
+    refusals = Problems()
+    check_kit(kit, reading.job, refusals)
+    problems.extend(refusals.unfolded())
+    if refusals.has_errors or (problems.has_errors and not (request.draft and kit.components)):
+        return problems, None
     plan = plan_delivery(kit, reading.job, out, whole=reading.is_whole, suffix=suffix)
     plan.notes[:0] = notes
     with problems.catching(reading.game.place):
         add_own_pages(plan, laid.layout.own_pages)
-    return problems, plan
+    return problems, None if problems.stop_a_build(request.strict) and not request.draft else plan
+
+
+def _has_all(kit: Kit, names: Sequence[str]) -> bool:
+    """Whether some cards are named, and have all been drawn. One that has not may be in a file that has errors."""
+    drawn = {name_key(piece.name) for deck in reprints.decks_of(kit) for piece in deck.pieces}
+    return bool(names) and drawn.issuperset(map(name_key, names))
 
 
 def add_own_pages(plan: Plan, draw: Callable[[str, Mapping[str, object]], Sequence[Frame]]) -> None:

@@ -32,6 +32,7 @@ class Reading:
     files: Files
     problems: Problems
     reads: set[Read]  # by rules and computed fields
+    has_job: bool  # whether the target and the settings could be read
 
     @property
     def is_whole(self) -> bool:
@@ -51,10 +52,11 @@ def read(request: Request) -> Reading:
     path, problems = find_game(request.game), Problems()
     choices = request.choices()
     job = plan_job(request.printing, problems)
+    has_job = not problems.has_errors
     files = Files([path if path.is_dir() else path.parent, PROJECT_TEMPLATES, BUILT_IN_TEMPLATES, *job.allow])
     with collecting_reads() as reads:
         game = read_game(path, choices, files, problems)
-    return Reading(path, game, _chosen(game, request.components, problems), job, files, problems, reads)
+    return Reading(path, game, _chosen(game, request.components, problems), job, files, problems, reads, has_job)
 
 
 def _chosen(game: Game, names: Sequence[str], problems: Problems) -> tuple[Component, ...]:
@@ -71,10 +73,11 @@ def lay_out(request: Request) -> LaidGame:
     game, problems = reading.game, reading.problems
     layout = KitLayout(game, reading.job, PROJECT_TEMPLATES, reading.files, problems)
     kit = layout.kit(reading.chosen)
-    check_same_backs(game, layout, problems)
+    if not request.only:  # a few cards cannot give each other away
+        check_same_backs(game, layout, problems)
     is_part_of_game = not reading.path.is_dir() and game_file(game.folder) is not None
-    if reading.is_whole and not is_part_of_game and not problems.has_errors:
+    if reading.is_whole and not (is_part_of_game or problems.has_errors or request.only):
         check_unused_fields(game, reading.reads | layout.reads, problems)
-    if len(kit.components) == len(reading.chosen):
+    if len(kit.components) == len(reading.chosen) and not request.only:
         check_kit(kit, reading.job, problems)
     return LaidGame(reading, kit, layout)

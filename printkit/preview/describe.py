@@ -1,13 +1,13 @@
 """A snapshot as the page's script wants it. Lengths are in points."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from printkit.base.frames import Frame, Group, TextRun
 from printkit.base.problems import Problem
 from printkit.deliver.plan import counted
 from printkit.layout.kit import Deck, Document
-from printkit.preview.blame import scalars
+from printkit.pipeline.blame import scalars
 from printkit.preview.snapshot import ShownPart, Snapshot
 
 
@@ -17,7 +17,7 @@ def describe(snapshot: Snapshot) -> dict[str, object]:
         "name": snapshot.name,
         "title": snapshot.title,
         "printable": not snapshot.has_errors,
-        "problems": [asdict(problem) for problem in snapshot.problems],
+        "problems": [asdict(replace(problem, effects=())) for problem in snapshot.problems],
         "parts": [_part(part, numbers) for part in snapshot.parts.values()],
     }
 
@@ -58,7 +58,11 @@ def _cards(part: ShownPart, deck: Deck, numbers: Mapping[Problem, int]) -> list[
 def _pages(part: ShownPart, document: Document, numbers: Mapping[Problem, int]) -> list[dict[str, object]]:
     """A problem does not know its page, so it marks the first."""
     file = part.component.place.file.name
-    problems = [number for problem, number in numbers.items() if problem.file == file or problem in document.problems]
+    problems = [
+        number
+        for problem, number in numbers.items()
+        if problem.file == file or {problem, *problem.effects} & {*document.problems}
+    ]
     return [
         {
             "name": f"Page {index + 1}",

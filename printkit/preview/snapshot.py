@@ -9,8 +9,8 @@ from printkit.base.sizes import safe_zone_of
 from printkit.content.model import Component, Game
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.kit import Deck, Document
+from printkit.pipeline.blame import problems_by_card
 from printkit.pipeline.stages import LaidGame
-from printkit.preview.blame import problems_by_card
 from printkit.source.read import YAML_SUFFIXES, read_yaml
 
 

@@ -5,12 +5,12 @@ from pathlib import Path
 from printkit.art.icons import IconSet
 from printkit.art.opening import open_picture
 from printkit.art.pixels import verify
+from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.base.files import Files
 from printkit.base.frames import Frame, Raster
 from printkit.base.problems import Fault, Place, Problems
 from printkit.base.reads import Memo
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".svg")
 # Not drawn, but plainly meant as pictures, so they get a message and are not printed as words.
 _OTHER_PICTURE_SUFFIXES = (".gif", ".bmp", ".heic", ".avif", ".psd", ".eps", ".pdf")
 

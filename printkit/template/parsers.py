@@ -19,6 +19,7 @@ ANCHORS: dict[str, Point] = {
     for down, y in (("top", 0.0), ("center", 0.5), ("bottom", 1.0))
     for across, x in (("left", 0.0), ("center", 0.5), ("right", 1.0))
 }
+_WAIVABLE = ("covered", "faint", "unsafe", "small")
 _NUMBER = r"[-+]?[0-9]{1,9}(?:\.[0-9]+)?|[-+]?\.[0-9]+"
 _PERCENT = re.compile(rf"({_NUMBER})\s*%")
 _FILL = re.compile(rf"fill(?:\s+({_NUMBER}))?")
@@ -30,6 +31,7 @@ class Context:
     palette: Mapping[str, Color]
     font: Callable[[str], str]  # a theme's name for a font, or a family or file, to a family
     scale: float = 1.0  # of the card, to the size that its template was drawn for
+    smallest_type: float = SMALLEST_TYPE
 
 
 Parser = Callable[[object, Context], object]
@@ -93,10 +95,17 @@ def length(value: object, context: Context) -> float:
 
 
 def type_size(value: object, context: Context) -> float:
-    points = length(value, context)
-    if points < SMALLEST_TYPE * (1 if isinstance(value, Length) else context.scale) - 1e-6:
-        raise Fault(f"type of {quoted(value)} is too small to read in print", f"use {SMALLEST_TYPE:g}pt or more")
-    return max(points, SMALLEST_TYPE)
+    points, least = length(value, context), context.smallest_type
+    if points < least * (1 if isinstance(value, Length) else context.scale) - 1e-6:
+        credit = ", or for a credit line give its box the size and waive: {small: REASON}" * (least == SMALLEST_TYPE)
+        raise Fault(f"type of {quoted(value)} is too small to read in print", f"use {least:g}pt or more{credit}")
+    return max(points, least)
+
+
+def waiver(value: object, context: Context) -> frozenset[str]:
+    if not isinstance(value, dict) or not all(map(_words, value.values())):
+        raise Fault("a waiver needs a reason", "write the check and why, as in waive: {small: a credit line}")
+    return frozenset(one_of(check, _WAIVABLE, "a check to waive") for check in value)
 
 
 def distance(value: object, context: Context) -> Extent:

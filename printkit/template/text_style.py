@@ -6,6 +6,7 @@ from printkit.base.color import BLACK, Color
 from printkit.base.frames import Stroke
 
 SMALLEST_TYPE = 6.0  # points; nothing is set or shrunk below this
+SMALLEST_CREDIT = 3.0  # unless its box waives that
 
 Align = Literal["start", "left", "center", "right", "justify"]
 
@@ -27,3 +28,4 @@ class TextStyle(NamedTuple):
     wrap: bool = True
     paragraph_gap: float = 0.5  # in ems
     outline: Stroke | None = None
+    waived: frozenset[str] = frozenset()  # the checks that this box, or one around it, has a reason to fail

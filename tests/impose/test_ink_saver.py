@@ -4,7 +4,6 @@ from printkit.base.color import WHITE, Color, contrast
 from printkit.base.frames import Frame, Group, Shape, Stroke
 from printkit.base.geometry import Rect, ellipse, moved, rectangle
 from printkit.export.png import render
-from printkit.impose.ink_saver import saving_ink
 from printkit.impose.labels import LABEL
 from tests.support.kits import lettering
 
@@ -12,7 +11,7 @@ NAVY, CREAM = Color(0.08, 0.1, 0.3), Color(0.97, 0.94, 0.86)
 
 
 def drawn(*items):
-    frame = saving_ink(Frame(180, 252, (Shape(-9, -9, rectangle(198, 270), NAVY), *items)))
+    (frame,) = saving_ink([Frame(180, 252, (Shape(-9, -9, rectangle(198, 270), NAVY), *items))]).values()
     return render(frame, Rect(0, 0, 180, 252), 360, 504).convert("L")
 
 

@@ -99,3 +99,15 @@ def side_pixels(game, out: Path, *components: str, side: str = "back", dpi: int 
         for component in components
         for card in placed_cards(folder, component)
     ]
+
+
+def checked(folder: Path, files: dict[str, str], **options):
+    return printkit.check(write_files(folder, files), **options)
+
+
+def built_pages(folder: Path, files: dict[str, str], **options) -> Path:
+    """The first file of a strict build, with a card to a page unless another target is given."""
+    options = {"target": "single", "strict": True, "out": folder.parent / "out"} | options
+    result = printkit.build(write_files(folder, files), **options)
+    assert result.ok, result.problems
+    return result.files[0].path

@@ -17,7 +17,7 @@ from printkit.art.svg.styles import INITIAL, Cascade, SvgStyle
 from printkit.art.svg.values import Unreadable, Viewport
 from printkit.base.color import WHITE, Color
 from printkit.base.frames import Frame, Group, Item, Shape
-from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect, moved, polyline, rectangle
+from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect, bounding, moved, polyline, rectangle
 from printkit.base.problems import Fault
 
 _LONGER_SIDE = 512.0
@@ -118,7 +118,7 @@ class _ElementWalker:
         self._document.spend(_STEPS_AN_ELEMENT)
         self._document.check_depth(outer.depth)
         style = self._styles.of(element, outer.style)
-        if style.get("display") == "none" or (element.tag == "symbol" and use is None):
+        if style.get("display") == "none" or (element.tag == "symbol" and use is None) or not _is_for_us(element):
             return []
         try:
             matrix = self._transform(element, style, outer.viewport).then(outer.matrix)
@@ -156,7 +156,10 @@ class _ElementWalker:
         if element.tag == "switch":
             self._document.spend(len(element.children))
             plain = [child for child in element.children if child.tag not in ("", "title", "desc", "foreignObject")]
-            return self._all([child for child in plain if "requiredExtensions" not in child.attributes][:1], context)
+            return self._all(
+                [child for child in plain if _is_for_us(child) and "requiredExtensions" not in child.attributes][:1],
+                context,
+            )
         if element.tag in _NOT_DRAWN:
             self._document.skip(_NOT_DRAWN[element.tag])
         return []
@@ -224,12 +227,35 @@ class _ElementWalker:
         if len(shapes) < len(parts):
             self._document.skip("clips within a clipping path" if is_clip else "masks that fade or cut holes")
             return items
+        if not is_clip and (region := self._mask_region(element, items, shapes, context)):
+            items = _grouped(items, region)
         return _grouped(items, union(shapes, self._document))
+
+    def _mask_region(
+        self, mask: SvgElement, items: list[Item], shapes: list[Shape], context: _DrawingState
+    ) -> Outline | None:
+        """Nothing shows beyond it. None if it takes nothing away."""
+        back, viewport, matrix = values.inverse(context.matrix), context.viewport, IDENTITY
+        masked, letting_through = self._box(items, back), self._box(list(shapes), back)
+        if mask.attributes.get("maskUnits") != "userSpaceOnUse":
+            viewport, matrix = Viewport(1.0, 1.0), values.over(masked)
+        defaults = {"x": "-10%", "y": "-10%", "width": "120%", "height": "120%"}
+        region = bounding(Rect(*(viewport.length(mask.attributes, *pair) for pair in defaults.items())), matrix)
+        roomy = region.grown(1e-3 * max(region[2:]))
+        if any(roomy.holds(area) for area in (masked, letting_through)):
+            return None
+        return placed(polyline(region.corners(), closed=True), context.matrix)
 
     def _box(self, items: list[Item], matrix: Matrix) -> Rect:
         segments = tuple(segment for shape in _shapes(items, matrix) for segment in shape.outline.segments)
         self._document.spend(2 * len(segments))
         return bounds(Outline(segments))
+
+
+def _is_for_us(element: SvgElement) -> bool:
+    """As a browser in English decides, so that a drawing prints the same on every computer."""
+    languages = element.attributes.get("systemLanguage", "en").lower().split(",")
+    return any(language.strip().partition("-")[0] == "en" for language in languages)
 
 
 def _is_solid(shape: Shape, mask_style: SvgStyle) -> bool:

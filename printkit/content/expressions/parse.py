@@ -1,5 +1,6 @@
 """The two ways in: a bare expression (`4 * players`), and a phrase with Jinja in it (`Cost: {{ card.cost }}`)."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,12 +12,14 @@ from jinja2 import TemplateSyntaxError, nodes
 
 from printkit.base.limits import LONGEST_EXPRESSION, MOST_NESTING
 from printkit.base.problems import Fault, Place
+from printkit.base.reads import Read, note_read
 from printkit.content.expressions.budget import BUDGET, LOOP_TURN, refuse_over
 from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, Evaluate, Scope, compile_node
 from printkit.content.expressions.library import JINJA
 from printkit.content.expressions.operations import items_of
 from printkit.content.expressions.syntax import expression_tree, syntax_fault
 from printkit.content.markup import GAP, parse_markup
+from printkit.content.records import Record
 from printkit.content.values import Rich, inferred
 from printkit.content.wording import quoted, spliced
 from printkit.source.nodes import Scalar
@@ -207,8 +210,8 @@ def _rich_text(emit: Emit, place: Place) -> Evaluate:
     return evaluate
 
 
-def _statements(body: Sequence[nodes.Node]) -> Emit:
-    parts = [_statement(node) for node in body]
+def _statements(body: Sequence[nodes.Node], in_words: bool = False) -> Emit:
+    parts = [_statement(node, in_words) for node in body]
 
     def emit(scope: Scope, words: list[str], values: list[object]) -> None:
         for part in parts:
@@ -217,10 +220,11 @@ def _statements(body: Sequence[nodes.Node]) -> Emit:
     return emit
 
 
-def _statement(node: nodes.Node) -> Emit:
+def _statement(node: nodes.Node, in_words: bool) -> Emit:
     match node:
         case nodes.Output(nodes=parts):
-            return _statements(parts)
+            words = "".join(part.data for part in parts if isinstance(part, nodes.TemplateData))
+            return _statements(parts, in_words=any(map(str.isalpha, re.sub(r"<[^<>]*>", "", words))))
         case nodes.TemplateData(data=data):
             return lambda scope, words, values: words.append(data)
         case nodes.If():
@@ -229,11 +233,13 @@ def _statement(node: nodes.Node) -> Emit:
             return _repeated(_loop(node), _statements(node.body))
         case nodes.Stmt():
             raise Fault("only {% if %} and {% for %} can be used in a value", "to name a value, use let:")
-    evaluate = compile_node(node)
+    evaluate, field = compile_node(node), _card_field(node) if in_words else None
 
     def emit(scope: Scope, words: list[str], values: list[object]) -> None:
         words.append(GAP)
         values.append(evaluate(scope))
+        if field and values[-1] is None and isinstance(card := scope.get("card"), Record):
+            note_read(Read("blank", card.schema.component, field))
 
     return emit
 

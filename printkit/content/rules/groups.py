@@ -2,10 +2,11 @@
 
 import itertools
 import math
+import re
 from collections.abc import Iterator, Sequence
 
 from printkit.base.limits import MOST_CARDS
-from printkit.base.problems import AlreadyReported, Fault, suggest
+from printkit.base.problems import AlreadyReported, Fault, one_slip_apart, suggest
 from printkit.content.convert import Converter
 from printkit.content.expressions.budget import BUDGET, LOOP_TURN
 from printkit.content.expressions.compiler import Scope
@@ -17,6 +18,7 @@ from printkit.content.rules.kinds import ABOUT_ONE_CARD, Breach, RecordGroup, un
 from printkit.content.rules.model import Rule
 from printkit.content.values import inferred
 from printkit.content.wording import as_words, quoted
+from printkit.source.nodes import Scalar
 
 
 def _likeness(value: object) -> object:
@@ -28,6 +30,14 @@ def _values_at(record: Record, name: str) -> list[object]:
     """A card belongs with each item of a list, and each key of a map."""
     value = field_at(record, name)
     return [item for item in (value if isinstance(value, list | dict) else [value]) if item is not None]
+
+
+def _is_a_slip(typed: str, held: str) -> bool:
+    """Not "Tier 4" beside "Tier 3", nor a short code such as "SR" beside "R"."""
+    typed, held = name_key(typed), name_key(held)
+    if min(len(typed), len(held)) < 3 or re.findall(r"\d+", typed) != re.findall(r"\d+", held):
+        return False
+    return typed == held or (typed[0] == held[0] and one_slip_apart(typed, held))
 
 
 class Grouping:
@@ -74,6 +84,23 @@ class Grouping:
             scope = shared | {field_key(name): value for name, value in named.items()} | {"group": some}
             groups.append(RecordGroup(title, noun, which and f" with {which}", members, some, all_copies, scope))
         return groups
+
+    def slips(self) -> Iterator[tuple[str, Scalar, str]]:
+        """Each value in `where` that no card has, though one has nearly that: its field, itself, and the near one."""
+        rule = self._rule
+        sought = [(name, value) for name, values in rule.wanted.items() for value in values]
+        sought += [(name, Scalar(word, rule.place)) for name, word in (rule.where.compared if rule.where else ())]
+        for name, value in sought:
+            if self._domain(name):
+                continue
+            try:
+                held = {as_words(item) for record in self._records for item in _values_at(record, name)}
+            except (Fault, AlreadyReported):
+                continue
+            # An expression compares letter for letter.
+            is_held = value.text in held if rule.where else name_key(value.text) in map(name_key, held)
+            if not is_held and (near := next((one for one in sorted(held) if _is_a_slip(value.text, one)), None)):
+                yield name, value, near
 
     def _is_ruled_out(self, members: Sequence[Record], picked: set[int]) -> bool:
         """A `where` that reads only the fields of `per` chooses whole groups."""

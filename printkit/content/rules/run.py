@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from printkit.base.problems import AlreadyReported, Fault, Place, Problems, suggest
+from printkit.base.problems import AlreadyReported, Fault, Place, Problems, Severity, is_common, suggest
 from printkit.content.convert import Converter, split_pairs
 from printkit.content.expressions.budget import BUDGET
 from printkit.content.expressions.compiler import UNREADABLE, Scope
@@ -84,16 +84,34 @@ class RuleChecker:
             records = [record for record in records if (id(record), rule.name) not in self._waivers]
         grouping = Grouping(rule, subjects, records, self._scope, self._converter)
         groups = grouping.groups(self._title)
-        for breach in grouping.unjudged:
-            self._report(rule, breach, self._scope)
-        if grouping.unjudged and rule.kind not in ABOUT_ONE_CARD:
-            return  # with cards left out, any total would look wrong
-        for group in groups:
+        breaches = [(breach, self._scope) for breach in grouping.unjudged]
+        # With cards left out, any total would look wrong.
+        for group in () if breaches and rule.kind not in ABOUT_ONE_CARD else groups:
             if rule.kind == "same_back":
                 self.same_backs.append(SameBack(tuple(group.chosen), self._message(rule, group.scope)))
-                continue
-            for breach in CHECKS[rule.kind](rule, group):
-                self._report(rule, breach, group.scope)
+            else:
+                breaches += [(breach, group.scope) for breach in CHECKS[rule.kind](rule, group)]
+        tried = len(grouping.unjudged) + sum(len(group.chosen) for group in groups)
+        cause = self._cause(rule, [breach for breach, _ in breaches], tried)
+        for breach, scope in breaches:
+            self._report(rule, breach, scope, cause if breach.record else "")
+        for name, slip, meant in grouping.slips():
+            is_a_ban = rule.kind == "count" and rule.most is not None and (rule.text == "0" or rule.least is None)
+            severity: Severity = "note" if is_a_ban else "warning"
+            message = f"no {subjects[0].schema.noun} has the {name} {quoted(slip.text)}, so this rule never meets it"
+            self._problems.report(severity, slip.place, message, f"did you mean {quoted(meant)}?")
+
+    def _cause(self, rule: Rule, breaches: list[Breach], tried: int) -> str:
+        """A rule that nearly every card breaks is itself the likelier slip."""
+        told = [
+            one for one in breaches if one.record and one.message and (id(one.record), rule.name) not in self._waivers
+        ]
+        if not is_common(len(told), tried):
+            return ""
+        cause, first = f"rule {rule.place.file.name} {rule.place.line} {rule.place.column}", told[0]
+        message = f"this rule fails on {len(told):,} of the {tried:,} that it is about; for one, {first.message}"
+        self._problems.explain(cause, rule.place, message, "; ".join(filter(None, (first.hint, "is the rule right?"))))
+        return cause
 
     def _subjects(self, rule: Rule, owner: Component | None) -> list[Component]:
         for name in rule.over:
@@ -111,7 +129,7 @@ class RuleChecker:
     def _message(self, rule: Rule, scope: Scope) -> str | None:
         return str(as_words(rule.message(scope))).strip() if rule.message else None
 
-    def _report(self, rule: Rule, breach: Breach, scope: Scope) -> None:
+    def _report(self, rule: Rule, breach: Breach, scope: Scope, cause: str) -> None:
         if (id(breach.record), rule.name) in self._waivers:
             self._needed.add((id(breach.record), rule.name))
             return
@@ -134,4 +152,5 @@ class RuleChecker:
             breach.place,
             message,
             "; ".join(filter(None, hints)) or None,
+            cause,
         )

@@ -31,7 +31,7 @@ def all_in_one(plan: Plan, parts: Sequence[tuple[Part, Imposed]], two_sided: boo
         return {"parts": rows, "paper": paper_name(job.paper), "flip": job.flip}
 
     def output(drawn: Sequence[Frame], cover_length: int) -> Output:
-        cover = [Page(saving_ink(page) if job.ink_saver else page) for page in drawn]
+        cover = list(map(Page, saving_ink(drawn).values() if job.ink_saver else drawn))
         cover += [Page(blank(job.paper))] * (cover_length - len(cover))
         pages = [cover[0]._replace(bookmark="What to print"), *cover[1:], *body]
         contents = [

@@ -8,9 +8,10 @@ from printkit.base.problems import Problems, plural
 from printkit.deliver.job import Job, Target, paper_name
 from printkit.deliver.layouts.all_in_one import all_in_one, home_pdf
 from printkit.deliver.manifest import cards_record
-from printkit.deliver.plan import OutputLayout, Plan
+from printkit.deliver.plan import DRAFT, OutputLayout, Plan
 from printkit.impose.dies import box_grid, box_on_paper
 from printkit.impose.documents import fits, folded_booklet, on_paper, spread_size
+from printkit.impose.draft_flags import with_flags
 from printkit.impose.stacks import Imposed, Placement, Spot, stack_of_document
 from printkit.impose.tiles import tiling_for
 from printkit.layout.kit import Deck, Document, Part, TuckBox
@@ -69,7 +70,8 @@ class HomeLayout(OutputLayout):
 
     def _impose(self, plan: Plan, part: Part) -> Imposed:
         if isinstance(part, Deck):
-            return self.impose_deck(plan, part)
+            imposed = self.impose_deck(plan, part)
+            return with_flags(imposed, part, plan.lettering) if plan.suffix == DRAFT else imposed
         return _impose_box(plan, part) if isinstance(part, TuckBox) else self._impose_document(plan, part)
 
     def _impose_document(self, plan: Plan, document: Document) -> Imposed:

@@ -33,6 +33,9 @@ class PressLayout(OutputLayout):
         uses = {"icc": True, "booklet": self.makes_documents(target), "press_sheet": target.job_ticket}
         return [option for option, is_used in uses.items() if is_used]
 
+    def takes_drafts(self, target: Target) -> bool:
+        return False
+
     def demands(self, target: Target) -> Demands:
         bleed = min(target.bleed, target.bleed if target.metric_bleed is None else target.metric_bleed)
         return Demands(standard=target.standard, bleed=bleed, safe_zone=target.safe_zone, ink_limit=target.ink_limit)

@@ -1,17 +1,13 @@
 """What lies beneath an item, found from the frames' geometry."""
 
-import math
 from collections.abc import Iterator
-from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from printkit.base.color import WHITE, Color
 from printkit.base.frames import Frame, Gradient, Group, Item, Picture, Shape, TextRun
-from printkit.base.geometry import IDENTITY, Matrix, Outline, Point
-from printkit.export.bounds import BoundingBox, Bounds, around, inverse, scale_of, stroke_reach
-from printkit.export.operators import LazyDict
-
-_CURVE_STEPS = 8
+from printkit.base.geometry import IDENTITY, Matrix
+from printkit.export.bounds import BoundingBox, Bounds, inverse, scale_of, stroke_reach
+from printkit.export.regions import side_of
 
 
 class DrawingPosition(NamedTuple):
@@ -40,31 +36,11 @@ class BackdropMark(NamedTuple):
     hides_all: bool = False  # it is opaque over the whole area
 
 
-def _edges(outline: Outline) -> list[tuple[Point, Point, BoundingBox]]:
-    """Straight edges, with every part closed."""
-    loops: list[list[Point]] = []
-    for verb, values in outline.segments:
-        if verb == "M" or not loops:
-            loops.append([])
-        if verb == "C" and loops[-1]:
-            xs, ys = (loops[-1][-1][0], *values[::2]), (loops[-1][-1][1], *values[1::2])
-            for t in (step / _CURVE_STEPS for step in range(1, _CURVE_STEPS + 1)):
-                weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
-                x, y = (sum(w * v for w, v in zip(weights, axis, strict=True)) for axis in (xs, ys))
-                loops[-1].append((x, y))
-        elif values:
-            loops[-1].append((values[-2], values[-1]))
-        elif loops[-1]:
-            loops[-1].append(loops[-1][0])
-    return [(a, b, around((*a, *b))) for loop in loops for a, b in pairwise(loop + loop[:1])]
-
-
 class Backdrop:
     """When in doubt it finds too much, never too little."""
 
     def __init__(self) -> None:
         self.bounds = Bounds()
-        self._edges: LazyDict[Outline, list[tuple[Point, Point, BoundingBox]]] = LazyDict(_edges)
 
     def beneath(self, position: DrawingPosition, area: BoundingBox, scale: float) -> list[BackdropMark]:
         """The marks that show in this area before the item is drawn, topmost first. The last hides all."""
@@ -94,15 +70,15 @@ class Backdrop:
     def _item_marks(self, item: Item, area: BoundingBox, scale: float, whole: bool) -> Iterator[BackdropMark]:
         if isinstance(item, Group) and (back := inverse(item.matrix)):
             inner = area.transformed(back)
-            side = self._side(item.clip, inner, False) if item.clip else "inside"
+            side = side_of(item.clip, inner, False) if item.clip else "inside"
             if side != "outside":
                 whole = whole and side == "inside" and item.opacity >= 1
                 yield from self._marks(item.frame, len(item.frame.items), inner, scale * scale_of(item.matrix), whole)
         elif isinstance(item, Shape):
             inner = area.moved(-item.x, -item.y)
-            if item.stroke and self._side(item.outline, inner.grown(stroke_reach(item.stroke)), False) == "across":
+            if item.stroke and side_of(item.outline, inner.grown(stroke_reach(item.stroke)), False) == "across":
                 yield BackdropMark(item.stroke.color, area, scale)
-            if item.fill and (side := self._side(item.outline, inner, item.even_odd)) != "outside":
+            if item.fill and (side := side_of(item.outline, inner, item.even_odd)) != "outside":
                 opaque = all(color.alpha >= 1 for color in colors_of(item.fill))
                 yield BackdropMark(item.fill, area, scale, whole and opaque and side == "inside")
         elif isinstance(item, TextRun):
@@ -111,16 +87,6 @@ class Backdrop:
                 yield BackdropMark(item.outline.color, area, scale)
         elif isinstance(item, Picture):
             yield BackdropMark(item, area, scale)
-
-    def _side(self, outline: Outline, area: BoundingBox, even_odd: bool) -> Literal["inside", "outside", "across"]:
-        x, y = (area.left + area.right) / 2, (area.top + area.bottom) / 2
-        winding = 0
-        for (x1, y1), (x2, y2), box in self._edges[outline]:
-            if area.overlaps(box):
-                return "across"
-            if (y1 <= y) != (y2 <= y) and x < x1 + (x2 - x1) * (y - y1) / (y2 - y1):
-                winding += int(math.copysign(1, y2 - y1))
-        return "inside" if (winding % 2 if even_odd else winding) else "outside"
 
 
 def colors_of(paint: Color | Gradient) -> list[Color]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from printkit.base.limits import MOST_BOXES, MOST_NESTING
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, suggest
-from printkit.base.reads import Memo
+from printkit.base.reads import FAULT, Memo, note_read
 from printkit.content.expressions.budget import BUDGET, LOOP_TURN
 from printkit.content.expressions.compiler import Evaluate, Scope
 from printkit.content.expressions.parse import parse_expression, parse_loop
@@ -181,6 +181,7 @@ class Compiler:
                 self.report(fault, place, scope)
             except AlreadyReported:
                 pass
+            note_read(FAULT)
             return ()
 
         return guarded

@@ -1,18 +1,20 @@
 """One box's keys: those typed outright are parsed once, and those with Jinja in them for each card."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems
 from printkit.content.expressions.compiler import Evaluate, Scope
 from printkit.content.expressions.parse import has_jinja, parse_phrase
+from printkit.content.records import name_key
 from printkit.content.values import Text, place_of
 from printkit.layout.boxes.box import Look
 from printkit.layout.boxes.properties import BOX_PROPERTIES, CONTROL_KEYS
-from printkit.source.nodes import Node, Scalar, Series
+from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.template.parsers import Context
 from printkit.template.styles import STYLE_PROPERTIES, Property
-from printkit.template.text_style import TextStyle
+from printkit.template.text_style import SMALLEST_CREDIT, TextStyle
 from printkit.template.theme import Theme
 
 _MAY_VARY = frozenset((*CONTROL_KEYS, "use", "slot", "pattern"))
@@ -96,6 +98,8 @@ class BoxKeys:
         self._fixed: dict[str, object] = {}
         self._computed: list[tuple[str, Evaluate, Node]] = []
         self._settled: dict[object, Settled] = {}
+        if isinstance(waiver := nodes.get("waive"), Table) and "small" in map(name_key, waiver.values):
+            self._context = replace(context, smallest_type=SMALLEST_CREDIT)
         for key, node in nodes.items():
             with problems.catching(node.place):
                 if is_computed(node):
@@ -131,6 +135,8 @@ class BoxKeys:
 
     def _assemble(self, given: dict[str, Any], inherited: TextStyle) -> Settled:
         changes = given.get("style", {}) | {key: given[key] for key in self._style_keys if key in given}
+        if "waive" in given:
+            changes["waived"] = inherited.waived | given["waive"]
         if self._square and "size" in given:
             given = {"width": given["size"], "height": given["size"]} | given
         look = {key: value for key, value in given.items() if key in Look._fields}

@@ -35,6 +35,7 @@ BOX_PROPERTIES = {
     "keep_together": Property(parsers.flag, "Whether the box must not be split over pages."),
     "keep_with_next": Property(parsers.flag, "Whether the box must share a page with the next."),
     "wide": Property(parsers.flag, "In a flow, whether the box spans every column."),
+    "waive": Property(parsers.waiver, "Checks that it may fail, each with the reason: covered, faint, unsafe, small."),
     **{key: value for key, value in STYLE_PROPERTIES.items() if key not in ("size", "wrap")},
 }
 TYPE = {key: STYLE_PROPERTIES[key] for key in ("size", "wrap")}

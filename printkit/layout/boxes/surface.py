@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 from printkit.base.frames import Frame, Group, Item, Trace
 from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect, bounding, rotated
 from printkit.base.problems import Place
-from printkit.base.sizes import PieceShape
+from printkit.base.sizes import PieceShape, is_inside
 from printkit.layout.boxes.box import Box
+from printkit.layout.finished_art import Bleeding
 
 TOLERANCE = 0.05  # points; a misfit smaller than this is rounding
 
@@ -31,18 +32,11 @@ class Side:
     most_scale: dict[Place, float] = field(default_factory=dict)  # for boxes that shrink together
     scales: dict[Place, float] = field(default_factory=dict)  # and what each of those came to here
     misfits: list[Misfit] = field(default_factory=list)
+    bleeding: Bleeding | None = None  # for a picture that is the whole side
+    whole_picture: tuple[Box, list[Bleeding]] | None = None  # one that could be, and in which ways
 
     def is_safe(self, x: float, y: float) -> bool:
-        across, down = abs(x - self.width / 2), abs(y - self.height / 2)
-        inset = self.safe_zone - TOLERANCE
-        half_width, half_height = max(self.width / 2 - inset, 0.01), max(self.height / 2 - inset, 0.01)
-        if self.shape == "circle":
-            return (across / half_width) ** 2 + (down / half_height) ** 2 <= 1
-        if self.shape == "hexagon":
-            if self.height > self.width:
-                across, down, half_width, half_height = down, across, half_height, half_width
-            return down <= half_height and across / half_width + down / half_height / 2 <= 1
-        return across <= half_width and down <= half_height
+        return is_inside(self.width, self.height, self.shape, x, y, self.safe_zone - TOLERANCE)
 
 
 class Surface:
@@ -77,7 +71,9 @@ class Surface:
     def trace(self, box: Box, first: int, x: float, y: float, width: float, height: float) -> None:
         """Record that this box drew the items from `first` on."""
         if (end := len(self.items)) > first:
-            self.traces.append(Trace(first, end, box.kind, box.place, box.source, x, y, width, height))
+            self.traces.append(
+                Trace(first, end, box.kind, box.place, box.source, x, y, width, height, box.style.waived)
+            )
 
     def bled(self, x: float, y: float, width: float, height: float) -> tuple[float, float, float, float]:
         """The area, run on into the bleed wherever it reaches the trim."""
@@ -111,7 +107,7 @@ class Surface:
     def check_ink(self, box: Box, ink: Rect) -> None:
         corners = [self.matrix.apply(*corner) for corner in ink.corners()]
         window = self.window and self.window.grown(TOLERANCE)
-        if not all(self.side.is_safe(*corner) for corner in corners):
+        if not all(self.side.is_safe(*corner) for corner in corners) and "unsafe" not in box.style.waived:
             self.misfit(Misfit("unsafe", box, ink))
         elif window and not all(window.x <= x <= window.right and window.y <= y <= window.bottom for x, y in corners):
             self.misfit(Misfit("clipped", box, ink))

@@ -1,9 +1,10 @@
 """An image, or an icon, which is always shown whole."""
 
 from dataclasses import dataclass
+from typing import get_args
 
 from printkit.base.frames import Frame, Group, Picture, Raster
-from printkit.base.geometry import Point, Rect, moved
+from printkit.base.geometry import Point, Rect, moved, polyline
 from printkit.base.problems import Place
 from printkit.base.units import INCH
 from printkit.content.values import place_of
@@ -13,8 +14,9 @@ from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.keys import Settled
 from printkit.layout.boxes.kind import Tools, leaf
 from printkit.layout.boxes.painting import clip_of
-from printkit.layout.boxes.surface import Misfit, Surface
+from printkit.layout.boxes.surface import TOLERANCE, Misfit, Surface
 from printkit.layout.boxes.tree import Tree
+from printkit.layout.finished_art import USUAL_BLEED, Bleeding, made_bleed, proportions_fit
 from printkit.layout.kinds.shape import nothing, squared
 from printkit.template import parsers
 from printkit.template.styles import Property
@@ -27,6 +29,7 @@ class ImageBox(Content):
     art: Frame | Raster
     covers: bool = False
     focus: Point = (0.5, 0.5)
+    bleed: Bleeding | None = None
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
         return ImageLayout(box, floor, self)
@@ -51,7 +54,7 @@ def _image(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
     if not as_words(value):
         return nothing(settled, place)
     picture = tools.theme.art.picture(str(as_words(value)), place_of(value) or place)
-    image = ImageBox(picture, given.get("fit", "cover") == "cover", given.get("focus", (0.5, 0.5)))
+    image = ImageBox(picture, given.get("fit", "cover") == "cover", given.get("focus", (0.5, 0.5)), given.get("bleed"))
     return Box("image", look, style, place, image, (), tools.in_content(place_of(value)))
 
 
@@ -62,6 +65,9 @@ IMAGE = leaf(
     {
         "fit": Property(parsers.choice(("cover", "contain"), "fit"), "cover crops; contain shows it all."),
         "focus": Property(parsers.focus, "The point to keep in view, such as 50% 20%."),
+        "bleed": Property(
+            parsers.choice(get_args(Bleeding), "bleed"), "For a picture of a whole side: add, included or enlarge."
+        ),
     },
 )
 
@@ -70,6 +76,7 @@ class ImageLayout(BoxLayout):
     def __init__(self, box: Box, floor: float | None, image: ImageBox) -> None:
         super().__init__(box, floor)
         self._art, self._covers, self._focus = image.art, image.covers, image.focus
+        self._bleed = image.bleed
         look = box.look
         is_unsized = look.width is None and look.height is None
         self.is_backdrop = is_unsized or (self._covers and not (look.height and look.height.points and look.anchor))
@@ -93,6 +100,8 @@ class ImageLayout(BoxLayout):
             zoom = min(width / art.width, height / art.height)
             self._draw(surface, x + (width - art.width * zoom) * across, y + (height - art.height * zoom) * down, zoom)
             return
+        if self._as_finished_art(surface, Rect(x, y, width, height)):
+            return
         area, clip = clip_of(surface, self.box, x, y, width, height)
         zoom = max(area.width / art.width, area.height / art.height)
         left = min(area.x, max(area.right - art.width * zoom, x + width / 2 - art.width * zoom * across))
@@ -100,6 +109,27 @@ class ImageLayout(BoxLayout):
         layer = surface.layer()
         self._draw(layer, left, top, zoom)
         surface.add(layer, clip=clip)
+
+    def _as_finished_art(self, surface: Surface, box: Rect) -> bool:
+        """Whether it has been drawn as one. With its own bleed, it is only where the target wants more."""
+        art, side = self._art, surface.side
+        trim = surface.trim
+        if trim is None or not (box.grown(TOLERANCE).holds(trim) and trim.grown(TOLERANCE).holds(box)):
+            return False
+        ways = proportions_fit((art.width, art.height), box.width, box.height)
+        if ways and not self._bleed:
+            side.whole_picture = self.box, ways
+        way = self._bleed or side.bleeding
+        own = USUAL_BLEED if way == "included" else 0.0
+        if way in (None, "enlarge") or own >= side.bleed - TOLERANCE:
+            return False
+        area, layer = box.grown(own), surface.layer()
+        zoom = max(area.width / art.width, area.height / art.height)
+        left, top = area.x + (area.width - art.width * zoom) / 2, area.y + (area.height - art.height * zoom) / 2
+        self._draw(layer, left, top, zoom)
+        surface.items += made_bleed(layer.items[0], area, side.bleed - own)
+        surface.add(layer, clip=polyline(area.corners(), closed=True))
+        return True
 
     def _draw(self, surface: Surface, x: float, y: float, zoom: float) -> None:
         art = self._art

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from printkit.art.tints import outline_behind
 from printkit.base.frames import FontFile, Group, Item, TextRun, Word
 from printkit.base.geometry import moved
 from printkit.layout.text.flow import Flow, Icon, Line
@@ -38,7 +39,10 @@ def line_items(flow: Flow, line: Line, x: float, y: float, size: float, style: T
             items.append(TextRun(x, y, font, size, style.color, side_by_side, style.outline))
         for word in side_by_side:
             if isinstance(font, Icon):
-                items.append(Group(font.frame, moved(x + font.left * size, y - font.top * size, font.scale * size)))
+                place = moved(x + font.left * size, y - font.top * size, font.scale * size)
+                if pen := style.outline:
+                    items.append(Group(outline_behind(font.frame, pen._replace(width=pen.width / place.a)), place))
+                items.append(Group(font.frame, place))
             x += word.width * size
     return items
 

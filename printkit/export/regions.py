@@ -1,0 +1,42 @@
+"""Whether an area lies inside an outline."""
+
+import math
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal
+
+from printkit.base.geometry import Outline, Point
+from printkit.export.bounds import BoundingBox, around
+
+_CURVE_STEPS = 8
+
+
+def side_of(outline: Outline, area: BoundingBox, even_odd: bool) -> Literal["inside", "outside", "across"]:
+    x, y = (area.left + area.right) / 2, (area.top + area.bottom) / 2
+    winding = 0
+    for (x1, y1), (x2, y2), box in _edges(outline):
+        if area.overlaps(box):
+            return "across"
+        if (y1 <= y) != (y2 <= y) and x < x1 + (x2 - x1) * (y - y1) / (y2 - y1):
+            winding += int(math.copysign(1, y2 - y1))
+    return "inside" if (winding % 2 if even_odd else winding) else "outside"
+
+
+@lru_cache(maxsize=4096)
+def _edges(outline: Outline) -> list[tuple[Point, Point, BoundingBox]]:
+    """Straight edges, with every part closed."""
+    loops: list[list[Point]] = []
+    for verb, values in outline.segments:
+        if verb == "M" or not loops:
+            loops.append([])
+        if verb == "C" and loops[-1]:
+            xs, ys = (loops[-1][-1][0], *values[::2]), (loops[-1][-1][1], *values[1::2])
+            for t in (step / _CURVE_STEPS for step in range(1, _CURVE_STEPS + 1)):
+                weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
+                x, y = (sum(w * v for w, v in zip(weights, axis, strict=True)) for axis in (xs, ys))
+                loops[-1].append((x, y))
+        elif values:
+            loops[-1].append((values[-2], values[-1]))
+        elif loops[-1]:
+            loops[-1].append(loops[-1][0])
+    return [(a, b, around((*a, *b))) for loop in loops for a, b in pairwise(loop + loop[:1])]

@@ -1,0 +1,1 @@
+"""Judges finished sides and pages: nothing is hidden, faint or cut off in silence."""

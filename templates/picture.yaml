@@ -1,0 +1,5 @@
+# A card that is one finished picture.
+params: {bleed: }
+front:
+  stack:
+    - {image: "{{ card.image }}", bleed: "{{ bleed }}"}
