@@ -21,9 +21,7 @@ class Color(NamedTuple):
 
     @property
     def luminance(self) -> float:
-        """Relative luminance, as WCAG defines it."""
-        red, green, blue = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in self[:3])
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+        return luminance(self[:3])
 
     def mixed(self, other: "Color", amount: float) -> "Color":
         """This colour moved `amount` (0 to 1) of the way to `other`."""
@@ -46,6 +44,13 @@ _TINT = re.compile(r"(.*\S)\s+([0-9]{1,3}(?:\.[0-9]+)?)%")
 
 def _inks(color: Color) -> tuple[float, float, float, float] | None:
     return color.cmyk or {WHITE: (0.0, 0.0, 0.0, 0.0), BLACK: (0.0, 0.0, 0.0, 1.0)}.get(color)
+
+
+@lru_cache(maxsize=4096)
+def luminance(rgb: tuple[float, float, float]) -> float:
+    """Relative luminance, as WCAG defines it."""
+    red, green, blue = [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in rgb]
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 def contrast(one: Color, other: Color) -> float:

@@ -12,9 +12,12 @@ _CURVE_STEPS = 8
 
 
 def side_of(outline: Outline, area: BoundingBox, even_odd: bool) -> Literal["inside", "outside", "across"]:
+    edges, upright = _edges(outline), _as_rectangle(outline)
+    if upright and upright[0] <= area[0] and upright[1] <= area[1] and area[2] <= upright[2] and area[3] <= upright[3]:
+        return "inside"
     x, y = (area.left + area.right) / 2, (area.top + area.bottom) / 2
     winding = 0
-    for (x1, y1), (x2, y2), box in _edges(outline):
+    for (x1, y1), (x2, y2), box in edges:
         if area.overlaps(box):
             return "across"
         if (y1 <= y) != (y2 <= y) and x < x1 + (x2 - x1) * (y - y1) / (y2 - y1):
@@ -40,3 +43,10 @@ def _edges(outline: Outline) -> list[tuple[Point, Point, BoundingBox]]:
         elif loops[-1]:
             loops[-1].append(loops[-1][0])
     return [(a, b, around((*a, *b))) for loop in loops for a, b in pairwise(loop + loop[:1])]
+
+
+@lru_cache(maxsize=4096)
+def _as_rectangle(outline: Outline) -> BoundingBox | None:
+    corners = [values for _, values in outline.segments if values]
+    box = around([value for corner in corners for value in corner])
+    return box if tuple(corners) == box.rect.corners() else None

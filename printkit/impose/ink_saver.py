@@ -10,7 +10,6 @@ from printkit.base.area_index import AreaIndex
 from printkit.base.color import BLACK, WHITE, Color, contrast
 from printkit.base.frames import Blank, Frame, Group, Item, Picture, Shape, TextRun
 from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect, bounding
-from printkit.base.problems import Place
 from printkit.impose.ink_colors import (
     UNKNOWN,
     flat,
@@ -36,7 +35,6 @@ class _Inked(NamedTuple):
     box: Rect
     color: Color | None  # what it fills its box with
     is_mark: bool  # words or an icon, which must stay readable
-    template: Place | None = None
 
 
 class _Saved(NamedTuple):
@@ -45,6 +43,7 @@ class _Saved(NamedTuple):
     under: Color
     carries: bool
     signs: tuple[Color, ...]  # the colours that now stand for its own
+    kind: Hashable = None  # the same for things that only their colour tells apart
 
 
 def saving_ink(frames: Iterable[Frame]) -> dict[Frame, Frame]:
@@ -66,9 +65,9 @@ def _lightened(frame: Frame) -> list[_Saved]:
             fills.add(index, _edges(part.box))
     shades: dict[int, Color] = {}
     saved: list[_Saved] = []
-    carried: dict[int, int] = {}
+    carried: dict[int, list[int]] = {}
     for index, part in enumerate(parts):
-        item, box, color, is_mark, _ = part
+        item, box, color, is_mark = part
         beneath = (shades[at] for at in reversed(grounds.near(_middle(box))) if _lies_on(box, parts[at].box))
         # An icon on a shape of its own colour must be showing through a gap in it.
         under = next((fill for fill in beneath if not (is_mark and color and contrast(color, fill) < 1.02)), WHITE)
@@ -77,17 +76,29 @@ def _lightened(frame: Frame) -> list[_Saved]:
         above = (at for at in above if _lies_on(parts[at].box, box) and depth > min(_THIN, *parts[at].box[2:]))
         if not isinstance(item, Shape):  # words on a badge of their own are no reason to fade the picture under it
             above = (at for at in above if not _is_on_a_badge(parts, at, index, fills))
-        if (first := next(above, None)) is not None:
-            carried[index] = first
+        if held := list(above):
+            carried[index] = held
         carries = index in carried
         new = _lighter(part, under, carries, frame)
         saved.append(_Saved(part, new, under, carries, _signs(new)))
         if color and (carries or (isinstance(item, Shape) and depth > _THIN)):
             shades[index] = under.mixed(color._replace(alpha=1.0), color.alpha)
             grounds.add(index, _edges(box))
-    for index, first in carried.items():
-        saved[index] = saved[index]._replace(signs=saved[index].signs + saved[first].signs[:1])
+    for index, one in enumerate(saved):
+        on_it = [saved[at] for at in carried.get(index, ())]
+        if one.part.color and one.part.color is not UNKNOWN and one.part.color.alpha == 1:
+            kind = _form(one.part), one.under, *(_form(mark.part) for mark in on_it)
+            saved[index] = one._replace(kind=kind, signs=one.signs + (on_it[0].signs[:1] if on_it else ()))
     return saved
+
+
+def _form(part: _Inked) -> Hashable:
+    """What a thing is, apart from its colour."""
+    item = part.item
+    if isinstance(item, TextRun):
+        return "".join(word.text for word in item.words)
+    shapes = item.frame.items[:1] if isinstance(item, Group) else (item,)
+    return round(part.box.width), *(shape.outline for shape in shapes if isinstance(shape, Shape))
 
 
 def _lighter(part: _Inked, under: Color, carries: bool, frame: Frame) -> Item:
@@ -110,20 +121,12 @@ def _signs(item: Item) -> tuple[Color, ...]:
     )
 
 
-def _kinds(part: _Inked) -> list[Hashable]:
-    """What makes things of one kind: the same outline, or the same box of a template."""
-    if not part.color or part.color is UNKNOWN or part.color.alpha < 1:
-        return []
-    shapes = part.item.frame.items[:1] if isinstance(part.item, Group) else (part.item,)
-    return [shape.outline for shape in shapes if isinstance(shape, Shape)] + [part.template] * bool(part.template)
-
-
 def _color_codes(saved: Iterable[_Saved]) -> set[Hashable]:
     """The kinds of thing whose colours differed, and would now look alike; or whose black and white would swap."""
     signs: dict[Hashable, dict[Color, tuple[Color, ...]]] = {}
     for one in saved:
-        for kind in _kinds(one.part):
-            signs.setdefault(kind, {}).setdefault(one.part.color or WHITE, one.signs)
+        if one.kind:
+            signs.setdefault(one.kind, {}).setdefault(one.part.color or WHITE, one.signs)
     return {
         kind
         for kind, colors in signs.items()
@@ -140,12 +143,15 @@ def _color_codes(saved: Iterable[_Saved]) -> set[Hashable]:
 
 def _kept_apart(saved: _Saved, coded: set[Hashable]) -> Item:
     part = saved.part
-    if not isinstance(part.item, Shape | Group) or not (kinds := _kinds(part)):
+    if not isinstance(part.item, Shape | Group) or not saved.kind:
         return saved.item
-    is_lost = _apart(part.color or WHITE, saved.under) > 2 * _DIFFERENT and all(
-        _apart(sign, WHITE) < 0.04 for sign in saved.signs
+    # White on yellow would become white on white.
+    is_bare = (
+        not (saved.carries or (isinstance(part.item, Shape) and part.item.stroke)) and max(part.box[2:]) <= _SWATCH
     )
-    if is_lost or not coded.isdisjoint(kinds):
+    is_white = all(_apart(color, WHITE) < 0.04 for color in (part.color or WHITE, *saved.signs))
+    is_lost = is_bare and is_white and _apart(WHITE, saved.under) > 2 * _DIFFERENT
+    if is_lost or saved.kind in coded:
         return in_own_color(part.item, as_tint=saved.carries or max(part.box[2:]) > _SWATCH)
     return saved.item
 
@@ -155,7 +161,7 @@ def _apart(one: Color, other: Color) -> float:
 
 
 def _parts(frame: Frame, matrix: Matrix, clip: Rect | None) -> Iterator[_Inked]:
-    for item, owner in zip(frame.items, frame.owners(), strict=True):
+    for item in frame.items:
         if isinstance(item, Blank):
             continue
         if isinstance(item, Group):
@@ -175,7 +181,6 @@ def _parts(frame: Frame, matrix: Matrix, clip: Rect | None) -> Iterator[_Inked]:
                 _placed(Rect(item.x + x, item.y + y, width, height), matrix, clip),
                 flat(item.fill),
                 False,
-                owner and owner.template,
             )
         elif isinstance(item, TextRun):
             width = item.size * sum(word.width for word in item.words)

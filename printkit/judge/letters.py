@@ -42,7 +42,7 @@ class Seen(NamedTuple):
 
 
 def letters_of(mark: Mark, paints: Paints) -> list[Letter]:
-    if isinstance(icon := mark.items[0], Group):
+    if isinstance(icon := mark.item, Group):
         shapes = [item for item in icon.frame.items if isinstance(item, Shape)]
         box = union(extent(shape.outline).moved(shape.x, shape.y) for shape in shapes)
         box = BoundingBox(0.0, 0.0, icon.frame.width, icon.frame.height) if box.is_empty else box

@@ -20,7 +20,8 @@ class Mark:
     """A shape, a picture, an icon, a pattern, or all the words of one box."""
 
     number: int
-    items: list[Item]
+    item: Item  # for words, the first run
+    runs: list[TextRun]
     trace: Trace | None
     groups: tuple[Group, ...]  # those around it, the outermost first
     matrix: Matrix  # from its own coordinates to the side's
@@ -29,8 +30,8 @@ class Mark:
     kind: str  # words, icon, shape, picture or pattern
 
     @property
-    def runs(self) -> list[TextRun]:
-        return [item for item in self.items if isinstance(item, TextRun)]
+    def items(self) -> Sequence[Item]:
+        return self.runs or (self.item,)
 
     @property
     def text(self) -> str:
@@ -48,6 +49,9 @@ def marks_of(frame: Frame) -> list[Mark]:
     """Without thin lines."""
     marks: list[Mark] = []
     _gather(frame, None, (), IDENTITY, 1.0, None, marks)
+    for mark in marks:
+        if mark.runs:
+            mark.box = _words_box(mark.runs, mark.trace, mark.matrix)
     return marks
 
 
@@ -66,11 +70,9 @@ def _gather(
         trace = owner or outer
         if isinstance(item, TextRun):
             if words and words.trace is trace:
-                words.items.append(item)
-                words.box = _words_box(words.items[0], item, trace, matrix)  # type: ignore[arg-type]
+                words.runs.append(item)
             else:
-                box = _words_box(item, item, trace, matrix)
-                marks.append(words := Mark(len(marks), [item], trace, groups, matrix, opacity, box, "words"))
+                marks.append(words := Mark(len(marks), item, [item], trace, groups, matrix, opacity, (), "words"))
             continue
         if isinstance(item, Shape):
             left, top, right, bottom = extent(item.outline)
@@ -95,14 +97,19 @@ def _gather(
             continue
         box = _placed(box, matrix)
         marks.append(
-            Mark(len(marks), [item], trace, groups, matrix, opacity, window.within(box) if window else box, kind)
+            Mark(len(marks), item, [], trace, groups, matrix, opacity, window.within(box) if window else box, kind)
         )
 
 
-def _words_box(first: TextRun, last: TextRun, trace: Trace | None, matrix: Matrix) -> Sequence[float]:
-    """Across, it is the room that the box had, which spares measuring each word."""
-    left, width = (trace.x, trace.width) if trace else (first.x, first.size * sum(word.width for word in first.words))
-    box = left, first.y - first.size * _ASCENT, left + width, last.y
+def _words_box(runs: list[TextRun], trace: Trace | None, matrix: Matrix) -> Sequence[float]:
+    """Several lines are taken to be as wide as their box, which spares measuring each word."""
+    first = runs[0]
+    if trace and len(runs) > 1:
+        left, right = trace.x, trace.x + trace.width
+    else:
+        left = min([run.x for run in runs])
+        right = max([run.x + run.size * sum([word.width for word in run.words]) for run in runs])
+    box = left, first.y - first.size * _ASCENT, right, runs[-1].y
     return box if matrix is IDENTITY else _placed(box, matrix)
 
 

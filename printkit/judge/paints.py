@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from math import ceil, floor
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from printkit.base.color import BLACK, WHITE, Color
+from printkit.base.color import BLACK, WHITE, Color, luminance
 from printkit.base.frames import Frame, Gradient, Group, Item, Picture, Raster, Shape, TextRun
 from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect
 from printkit.base.problems import Fault
@@ -53,10 +54,11 @@ class Paints:
 
     def coat(self, mark: Mark, area: Sequence[float]) -> Coat | None:
         """`area` is on the side. None where the mark leaves it clear."""
-        item = mark.items[0]
+        item = mark.item
         if isinstance(item, Shape):
+            # In whole points, and no smaller, so that many texts ask the same question.
             left, top, right, bottom = _own(area, mark.matrix)
-            inner = left - item.x, top - item.y, right - item.x, bottom - item.y
+            inner = floor(left - item.x), floor(top - item.y), ceil(right - item.x), ceil(bottom - item.y)
             coat = _shape_coat(item.outline, inner, item.fill, item.stroke and item.stroke[:2], item.even_odd)
         elif isinstance(item, Picture):
             coat = self._picture_coat(item.raster, Rect(*item[:4]), _own(area, mark.matrix))
@@ -148,18 +150,21 @@ def _faded(colors: tuple[Color, ...], opacity: float) -> tuple[Color, ...]:
     return colors if opacity == 1 else tuple(color._replace(alpha=color.alpha * opacity) for color in colors)
 
 
-def over(ground: Color, color: Color) -> Color:
-    """What is seen where `color`, which may be see-through, lies on `ground`."""
-    return Color(*ground.mixed(color, color.alpha)[:3])
+_Rgb = tuple[float, float, float]
+
+
+def _over(ground: _Rgb, color: Color) -> _Rgb:
+    (red, green, blue), alpha = ground, color.alpha
+    return red + (color.red - red) * alpha, green + (color.green - green) * alpha, blue + (color.blue - blue) * alpha
 
 
 @lru_cache(maxsize=4096)
 def least_contrast(ink: Color, coats: tuple[Coat, ...]) -> float:
-    """Of this ink with whatever the coats, the lowest first, may come to on paper."""
-    darkest = lightest = WHITE
-    for colors, is_whole in coats:
-        seen = [over(ground, color) for ground in (darkest, lightest) for color in colors]
-        seen += [] if is_whole else [darkest, lightest]
-        darkest, lightest = (pick(seen, key=lambda color: color.luminance) for pick in (min, max))
-    ratios = [(over(ground, ink).luminance + 0.05) / (ground.luminance + 0.05) for ground in (darkest, lightest)]
-    return 1.0 if min(ratios) <= 1 <= max(ratios) else min(max(ratio, 1 / ratio) for ratio in ratios)
+    """Of this ink with whatever the coats, the highest first, may come to on paper."""
+    darkest = lightest = WHITE[:3]
+    for colors, is_whole in reversed(coats):
+        grounds = {darkest, lightest}
+        seen = [_over(ground, color) for ground in grounds for color in colors] + ([] if is_whole else [*grounds])
+        darkest, lightest = (min(seen, key=luminance), max(seen, key=luminance)) if seen[1:] else seen * 2
+    low, high = sorted((luminance(_over(one, ink)) + 0.05) / (luminance(one) + 0.05) for one in (darkest, lightest))
+    return low if low > 1 else 1 / high if high < 1 else 1.0

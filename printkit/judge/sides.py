@@ -57,20 +57,21 @@ class Judge:
 
     def _is_plainly_legible(self, mark: Mark, box: Sequence[float], near: list[Mark]) -> bool:
         coats: list[Coat] = []
-        is_grounded = False
         for other in reversed(near):
-            if other is mark or is_grounded or not (coat := self._paints.coat(other, box)):
+            if other is mark or not (coat := self._paints.coat(other, box)):
                 continue
-            if other.number > mark.number:
-                if coat.most_opacity > 0.2:
-                    return False
-                continue
-            coats.append(coat)
-            is_grounded = coat.is_whole and all(color.alpha == 1 for color in coat.colors)
-        beneath = tuple(reversed(coats))
-        inks = {run.color for run in mark.runs} or set(self._paints.colors_of(mark.items[0]))
-        faded = inks if mark.opacity == 1 else {ink._replace(alpha=ink.alpha * mark.opacity) for ink in inks}
-        return all(least_contrast(ink, beneath) >= FAINT_TEXT for ink in faded)
+            if other.number < mark.number:
+                coats.append(coat)
+                if coat.is_whole and coat.colors[0].alpha == 1 and len(coat.colors) == 1:
+                    break
+            elif coat.most_opacity > 0.2:
+                return False
+        beneath = tuple(coats)
+        for ink in {run.color for run in mark.runs} or set(self._paints.colors_of(mark.item)):
+            faded = ink if mark.opacity == 1 else ink._replace(alpha=ink.alpha * mark.opacity)
+            if least_contrast(faded, beneath) < FAINT_TEXT:
+                return False
+        return True
 
     def _words(self, mark: Mark, neighbours: Neighbours, marks: list[Mark]) -> Iterator[Flaw]:
         letters = letters_of(mark, self._paints)
@@ -128,7 +129,7 @@ class Judge:
         left, top, right, bottom = mark.box
         corners = (left, top), (right, top), (left, bottom), (right, bottom)
         is_whole = all(is_inside(frame.width, frame.height, shape, x, y, -0.01) for x, y in corners)
-        near, colors = neighbours.meeting(mark.box), set(self._paints.colors_of(mark.items[0]))
+        near, colors = neighbours.meeting(mark.box), set(self._paints.colors_of(mark.item))
         is_judged_by_color = len(colors) == 1 and mark in near
         if not colors or max(color.alpha for color in colors) * mark.opacity <= SEE_THROUGH:
             return
@@ -223,7 +224,7 @@ def _repeats(mark: Mark, other: Mark) -> bool:
 
 def _is_echo(mark: Mark, other: Mark) -> bool:
     """The same words in nearly the same place, as a shadow or an outline is made."""
-    one, two = mark.items[0], other.items[0]
+    one, two = mark.item, other.item
     if not (isinstance(one, TextRun) and isinstance(two, TextRun) and _repeats(mark, other)):
         return False
     (x1, y1), (x2, y2) = mark.matrix.apply(one.x, one.y), other.matrix.apply(two.x, two.y)
@@ -237,7 +238,7 @@ def _lies_on(mark: Mark, box: BoundingBox) -> bool:
 
 def _is_twin(mark: Mark, other: Mark) -> bool:
     """The same icon in another colour, beside which a pale one is an empty pip."""
-    one, two = mark.items[0], other.items[0]
+    one, two = mark.item, other.item
     if not (isinstance(one, Group) and isinstance(two, Group) and other.kind == "icon" and one.frame is not two.frame):
         return False
     return _outlines(one.frame) == _outlines(two.frame)
@@ -248,7 +249,7 @@ def _outlines(frame: Frame) -> list[object]:
 
 
 def _is_cut(mark: Mark, box: BoundingBox, frame: Frame, shape: PieceShape) -> bool:
-    icon = mark.items[0]
+    icon = mark.item
     assert isinstance(icon, Group)
     matrix = icon.matrix.then(mark.matrix)
     points = [

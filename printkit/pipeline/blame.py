@@ -44,7 +44,8 @@ def unrelated(problems: Sequence[Problem], game: Game, kit: Kit, printed: Kit) -
         for index, found in problems_by_card(components[part.name], part, problems).items():
             (related if (part.name, part.pieces[index].front) in chosen else others).update(found)
     pieces = [piece for deck in printed.components if isinstance(deck, Deck) for piece in deck.pieces]
-    if any(FAULT in reads for piece in pieces for reads in piece.reads):
+    is_faulty = any(problem.severity == "error" for problem in related)
+    if not is_faulty and any(FAULT in reads for piece in pieces for reads in piece.reads):
         return []  # something is missing from a card, and the reason may lie anywhere
     own_files = {"game", *(part.name for part in printed.components)}
     own_files |= {Path(piece.place.file.name).stem for piece in pieces}
