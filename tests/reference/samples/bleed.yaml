@@ -4,7 +4,14 @@ builds:
   press: {component: edges, options: {target: shop, paper: a4}, file: edges*.pdf}
   flattened: {component: faded, options: {target: drivethrucards}, file: faded*.pdf, pages: [2]}
   trimmed-token: {component: coin, options: {target: png, dpi: 576}, file: "*.png"}
+  finished: {component: finished, options: {target: game/targets/bled.yaml}, file: "*.png"}
 files:
+  finished.yaml: {size: 36x18mm, template: finished, cards: [A]}
+  templates/finished.yaml:
+    front:
+      stack:
+        - {image: art/flag.png, bleed: add}
+        - {text: A credit line, size: 4pt, at: 50% 50%, background: white, waive: {small: it is a credit}}
   targets/bled.yaml: {layout: pictures, bleed: 3mm, dpi: 576}
   edges.yaml:
     size: 24x30mm
