@@ -188,7 +188,8 @@ def _spoilt(is_bad: Sequence[bool], letters: Sequence[Letter]) -> set[int]:
 
 
 def _faint_words(mark: Mark, letters: list[Letter], seen: list[Seen], shadows: list[Mark]) -> Iterator[Flaw]:
-    least, run = FAINT_HEADING if mark.size >= _HEADING else FAINT_TEXT, mark.runs[0]
+    is_a_guide = len(mark.text) <= 2  # such as the pale number in a box to tick
+    least, run = FAINT_HEADING if mark.size >= _HEADING or is_a_guide else FAINT_TEXT, mark.runs[0]
     edges = [shadow.runs[0].color for shadow in shadows] + ([run.outline.color] if run.outline else [])
     edges = [edge for edge in edges if edge.alpha >= 0.3]
 

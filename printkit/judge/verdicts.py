@@ -15,7 +15,7 @@ from printkit.layout.blame import box_cause, box_uses, cited, excerpt, how_many,
 from printkit.layout.kit import Deck, Document, TuckBox
 
 
-class _Finding(NamedTuple):
+class _PlacedFlaw(NamedTuple):
     flaw: Flaw
     subject: str  # what it is on, such as 'the card "Imp"'
     place: Place  # where that is in the content
@@ -37,11 +37,11 @@ class Verdicts:
             if piece.problems and _has_errors(piece.problems):
                 continue
             for flaw in self._judge.flaws(piece.front, deck.shape):
-                findings.append(_Finding(flaw, subject_of(record), piece.place, number))
+                findings.append(_PlacedFlaw(flaw, subject_of(record), piece.place, number))
             if piece.back and piece.back not in backs:
                 backs[piece.back] = self._judge.flaws(piece.back, deck.shape)
             for flaw in backs[piece.back] if piece.back else ():
-                findings.append(_Finding(flaw, f"the back of {subject_of(record)}", piece.place, number, True))
+                findings.append(_PlacedFlaw(flaw, f"the back of {subject_of(record)}", piece.place, number, True))
         if not findings:
             return deck
         pieces, causes = list(deck.pieces), self._faulty_boxes(findings, deck, component.schema.noun)
@@ -67,12 +67,12 @@ class Verdicts:
             for flaw in self._judge.flaws(side):
                 cause = box_cause(flaw.check, flaw.trace.template, document.name) if flaw.trace else ""
                 is_furniture = not (flaw.trace and flaw.trace.content)
-                found.append(self._report(_Finding(flaw, subject, document.place), cause * is_furniture))
+                found.append(self._report(_PlacedFlaw(flaw, subject, document.place), cause * is_furniture))
         return replace(document, problems=(*document.problems, *found))
 
-    def _faulty_boxes(self, findings: Sequence[_Finding], deck: Deck, noun: str) -> dict[object, str]:
+    def _faulty_boxes(self, findings: Sequence[_PlacedFlaw], deck: Deck, noun: str) -> dict[object, str]:
         """The cause for each box that fails on nearly every card."""
-        alike: dict[object, list[_Finding]] = {}
+        alike: dict[object, list[_PlacedFlaw]] = {}
         for finding in findings:
             alike.setdefault(_key(finding.flaw), []).append(finding)
         uses = box_uses(side for piece in deck.pieces for side in (piece.front, piece.back) if side)
@@ -88,7 +88,7 @@ class Verdicts:
                     self._problems.explain(causes[key], blamed.template, message, hint)
         return causes
 
-    def _report(self, finding: _Finding, cause: str) -> Problem:
+    def _report(self, finding: _PlacedFlaw, cause: str) -> Problem:
         flaw = finding.flaw
         place = (flaw.trace and flaw.trace.content) or finding.place
         if not cause and flaw.seen:
@@ -99,7 +99,7 @@ class Verdicts:
         self._problems.add(problem)
         return problem
 
-    def _told(self, finding: _Finding) -> tuple[str, str]:
+    def _told(self, finding: _PlacedFlaw) -> tuple[str, str]:
         flaw, cover = finding.flaw, finding.flaw.cover
         # What a footer hides is the end of a text, and that is the part to quote.
         words = f"...{flaw.words[-40:].partition(' ')[2]}" if cover and len(flaw.words) > 43 else flaw.words

@@ -37,7 +37,10 @@ class Misfits:
         for (kind, box_place), found in failures.items():
             sources, (misfit, drawing) = {one.box.source for one, _ in found}, found[0]
             place = (misfit.box.source if len(sources) == 1 else None) or box_place
-            if is_common(len(found), uses[box_place] or len(frames)) and place.file not in self._library.built_in:
+            tried = uses[box_place] or len(frames)
+            # Long texts overflow one by one, so those blame the box only if no card fits.
+            is_the_box = is_common(len(found), tried) and (kind not in ("tall", "wide") or len(found) >= tried)
+            if is_the_box and place.file not in self._library.built_in:
                 message, hint = self._told(misfit, drawing)
                 hint = _TEMPLATE_CURES.get(kind, hint) if place == box_place else hint
                 cause = self._causes[kind, box_place] = box_cause(kind, box_place, component)

@@ -22,7 +22,7 @@ main()
 TEMPLATE = """
     front:
       stack:
-        - {pattern: "{{ ['waves', 'dots'][number % 2] }}", color: "{{ card.color }}"}
+        - {pattern: "{{ ['waves', 'dots'][number % 2] }}", color: "{{ card.color }}", opacity: 20%}
         - {icon: "{{ card.icon }}", size: 20mm, color: "{{ card.color }}"}
         - {if: number > 100, image: art.svg, size: 9mm, anchor: bottom}
         - {if: number > 300, path: M0 0 PATH Z, size: 9mm, anchor: top}
