@@ -148,6 +148,24 @@ class Trace(NamedTuple):
     waived: frozenset[str]
 
 
+class Anchor(NamedTuple):
+    """A spot that links lead to. With a title it is a bookmark, too, nested by its level."""
+
+    name: str  # unique in a game
+    x: float
+    y: float
+    title: str = ""
+    level: int = 1
+    order: int = 0  # in reading, which on a folded booklet's sheets is not the order of the pages
+
+
+class Link(NamedTuple):
+    """An area that leads to an anchor, as `#name`, or to a web address."""
+
+    area: Rect
+    target: str
+
+
 @dataclass(frozen=True, eq=False, slots=True)
 class Frame:
     """A drawing and its size. Items may lie outside that size, as bleed does."""
@@ -158,6 +176,8 @@ class Frame:
     shared: bool = False  # placed many times, so worth storing once in a file
     role: Literal["", "icon", "outline", "pattern", "art"] = ""
     traces: tuple[Trace, ...] = ()  # a box comes after those inside it
+    anchors: tuple[Anchor, ...] = ()  # like traces and links, no part of how it looks
+    links: tuple[Link, ...] = ()
 
     def owners(self) -> list[Trace | None]:
         """The innermost box that drew each item."""

@@ -13,6 +13,7 @@ class Span(NamedTuple):
     bold: bool = False
     italic: bool = False
     is_icon: bool = False
+    link: str = ""  # where the words lead, in a sheet or booklet
 
 
 class Paragraph(NamedTuple):

@@ -29,9 +29,8 @@ class FormFields:
         self._references: list[str] = []
         self._appearances: LazyDict[tuple[float, float, str], str] = LazyDict(self._appearance)
 
-    def page_entries(self, frame: Frame) -> PdfEntries:
-        added = [self._add(blank, matrix, frame.height) for blank, matrix in _blanks(frame, IDENTITY)]
-        return {"Annots": added} if added else {}
+    def add(self, frame: Frame) -> list[str]:
+        return [self._add(blank, matrix, frame.height) for blank, matrix in _blanks(frame, IDENTITY)]
 
     def finish(self, fonts: Sequence[FontFile]) -> PdfEntries | None:
         """The catalog's AcroForm. Players type in the first of `fonts` that has the alphabet and the digits."""

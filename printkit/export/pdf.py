@@ -1,6 +1,6 @@
 """Pages to a PDF file."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import BinaryIO
 
@@ -9,6 +9,7 @@ from printkit.base.problems import PrintkitError
 from printkit.export.document import PdfFile
 from printkit.export.fields import FormFields
 from printkit.export.images import ImageEmbedder
+from printkit.export.navigation import Navigation
 from printkit.export.operators import text_string
 from printkit.export.options import PdfOptions
 from printkit.export.palette import Palette
@@ -33,14 +34,16 @@ def write_to(out: BinaryIO, pages: Iterable[Page], options: PdfOptions) -> None:
     document = PdfFile(out, press.version if press else (1, 7))
     writer = PageWriter(document, ImageEmbedder(document, press.inks if press else Palette()))
     fields = FormFields(document) if options.fillable and not press else None
-    bookmarks = []
+    navigation = Navigation(document)
     for page in pages:
-        extra = press.page_entries if press else fields.page_entries(page.frame) if fields else {}
-        bookmarks.append((page.bookmark, writer.add(page, extra)))
-    if not bookmarks:
+        extra = dict(press.page_entries) if press else {}
+        if not press:  # PDF/X allows no annotations on the page
+            extra["Annots"] = [*(fields.add(page.frame) if fields else ()), *navigation.links(page.frame)] or None
+        navigation.note(page, writer.add(page, extra))
+    if not navigation.pages:
         raise PrintkitError(f'"{options.title}" has no pages to print')
     catalog = writer.finish()
-    catalog["Outlines"] = _add_bookmarks(document, [mark for mark in bookmarks if mark[0]])
+    catalog["Outlines"] = navigation.finish()
     about = {"Title": options.title, "Author": options.author, "Producer": f"printkit {__version__}"}
     about = {key: text for key, text in about.items() if text}
     if press:
@@ -51,15 +54,3 @@ def write_to(out: BinaryIO, pages: Iterable[Page], options: PdfOptions) -> None:
         catalog["AcroForm"] = fields and fields.finish(writer.painter.fonts_by_use())
         info = {key: text_string(text) for key, text in about.items()}
     document.finish(catalog, info)
-
-
-def _add_bookmarks(document: PdfFile, bookmarks: Sequence[tuple[str, str]]) -> str | None:
-    if not bookmarks:
-        return None
-    root = document.reserve()
-    chain = [None, *(document.reserve() for _ in bookmarks), None]
-    for index, (title, page) in enumerate(bookmarks):
-        before, own, after = chain[index : index + 3]
-        entries = {"Title": text_string(title), "Parent": root, "Dest": [page, "/Fit"], "Prev": before, "Next": after}
-        document.add(entries, own)
-    return document.add({"Type": "/Outlines", "First": chain[1], "Last": chain[-2], "Count": len(bookmarks)}, root)

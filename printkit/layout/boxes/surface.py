@@ -1,9 +1,10 @@
 """What nodes draw on: a list of items, the trim that they may bleed past, and a record of what went wrong."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from printkit.base.frames import Frame, Group, Item, Trace
+from printkit.base.frames import Anchor, Frame, Group, Item, Link, Trace
 from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect, bounding, rotated
 from printkit.base.problems import Place
 from printkit.base.sizes import PieceShape, is_inside
@@ -34,6 +35,8 @@ class Side:
     misfits: list[Misfit] = field(default_factory=list)
     bleeding: Bleeding | None = None  # for a picture that is the whole side
     whole_picture: tuple[Box, list[Bleeding]] | None = None  # one that could be, and in which ways
+    anchors: list[Anchor] = field(default_factory=list)
+    links: list[Link] | None = None  # only a page keeps them
 
     def is_safe(self, x: float, y: float) -> bool:
         return is_inside(self.width, self.height, self.shape, x, y, self.safe_zone - TOLERANCE)
@@ -93,6 +96,10 @@ class Surface:
 
     def on_side(self, area: Rect) -> Rect:
         return area if self.matrix is IDENTITY else bounding(area, self.matrix)
+
+    def link(self, links: Iterable[Link]) -> None:
+        if self.side.links is not None:
+            self.side.links += [link._replace(area=self.on_side(link.area)) for link in links]
 
     def misfit(self, misfit: Misfit) -> None:
         self.side.misfits.append(misfit._replace(area=self.on_side(misfit.area)))

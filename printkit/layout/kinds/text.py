@@ -105,6 +105,8 @@ class TextLayout(BoxLayout):
         else:
             y += spare / 2
         surface.items += block.draw(x, y)
+        if surface.side.links is not None:
+            surface.link(block.links(x, y))
         if block.line_tops and not surface.is_plainly_safe(x, y, width, block.height):
             surface.check_ink(self.box, block.ink(x, y))
 
@@ -136,6 +138,7 @@ class LinesLayout(BoxLayout):
         if block.width > width + TOLERANCE:
             self.overflow(surface, False, Rect(x + width, y, block.width - width, depth), block.width - width)
         surface.items += block.draw(x, y, self._first, self._last)
+        surface.link(block.links(x, y, self._first, self._last))
         surface.check_ink(self.box, Rect(x, y, min(width, block.width), depth))
 
     def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:

@@ -5,11 +5,11 @@ from math import isinf
 from operator import sub
 from typing import NamedTuple
 
-from printkit.base.frames import Item
+from printkit.base.frames import Item, Link
 from printkit.base.geometry import Rect
 from printkit.fonts.faces import Face
 from printkit.layout.text.flow import Flow, Line, break_lines, whole
-from printkit.layout.text.runs import line_items, stretchable
+from printkit.layout.text.runs import line_items, line_links, stretchable
 from printkit.template.text_style import TextStyle
 
 MARKER_GAP = 0.45  # ems between a list's markers and its text
@@ -102,6 +102,17 @@ class Block:
                 items += line_items(entry.marker, marker, x + marker_left, y + top, size, style, 0.0)
             items += line_items(entry.flow, line, x + left, y + top, size, style, spare)
         return items
+
+    def links(self, x: float, y: float, first: int = 0, last: int | None = None) -> list[Link]:
+        """The linked words among those that `draw` gives."""
+        links, size, tops = [], self._size, self.line_tops
+        for (entry, line), top in zip(self._rows[first:last], tops[first:last], strict=True):
+            if entry.flow.links:
+                left, spare = self._placed(entry, line)
+                for along, width, target in line_links(entry.flow, line, spare):
+                    area = Rect(x + left + along * size, y + top - tops[first], width * size, self.line_height)
+                    links.append(Link(area, target))
+        return links
 
     def ink(self, x: float, y: float) -> Rect:
         """The area that the letters cover, from the first line's capitals to the last line's descenders."""

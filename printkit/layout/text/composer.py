@@ -31,6 +31,7 @@ class Passage(NamedTuple):
     shaper: Shaper
     place: Place
     icon: tuple[Icon | None, Word] | None = None
+    link: str = ""
 
 
 def plain_flow(text: str, shaper: Shaper) -> Flow | None:
@@ -70,6 +71,7 @@ class Composer:
         self._stretches: list[Stretch] = []
         self._starts, self._ends = [0], list[int]()
         self._hyphens: dict[int, tuple[FontFile | None, Word]] = {}
+        self._links: dict[int, str] = {}
         self._missing: dict[Place, dict[str, None]] = {}
 
     def flow(self, problems: Problems) -> Flow:
@@ -97,14 +99,18 @@ class Composer:
         for chunk, (_, hyphen) in self._hyphens.items():
             rights[chunk] += hyphen.width
         lefts = [edges[start] for start in self._starts]
-        return Flow(
-            self._words, self._stretches, self._starts, self._ends, lefts, rights, self._hyphens, self._right_to_left
-        )
+        chunks = self._starts, self._ends, lefts, rights
+        return Flow(self._words, self._stretches, *chunks, self._hyphens, self._right_to_left, self._links)
 
     def _add_plain(self, token: str, space_at: int) -> bool:
         """Add a space and a word as a chunk, if they are in one font and run left to right."""
-        shaper = self._passages[bisect_right(self._passage_ends, space_at)].shaper
-        if self._language or self._changes[bisect_right(self._changes, space_at)] <= space_at + len(token):
+        passage = self._passages[bisect_right(self._passage_ends, space_at)]
+        shaper = passage.shaper
+        if (
+            passage.link
+            or self._language
+            or self._changes[bisect_right(self._changes, space_at)] <= space_at + len(token)
+        ):
             return False
         word = shaper[token]
         if not (word and shaper.space) or self._levels[space_at]:
@@ -166,6 +172,8 @@ class Composer:
     def _append_piece(self, piece: WordPiece, passage: Passage, level: int) -> None:
         if piece.font is None:
             self._missing.setdefault(passage.place, {})[piece.word.text] = None
+        if passage.link:
+            self._links[len(self._words)] = passage.link
         self._append(piece.font, piece.word, level)
 
     def _append(self, font: FontFile | Icon | None, word: Word, level: int) -> None:

@@ -42,6 +42,7 @@ class Flow(NamedTuple):
     rights: Sequence[float]
     hyphens: Mapping[int, tuple[FontFile | None, Word]]  # what a line gains by ending after a chunk
     right_to_left: bool = False
+    links: Mapping[int, str] = {}  # where a word leads, by its index
 
 
 class Line(NamedTuple):

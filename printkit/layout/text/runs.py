@@ -47,6 +47,20 @@ def line_items(flow: Flow, line: Line, x: float, y: float, size: float, style: T
     return items
 
 
+def line_links(flow: Flow, line: Line, spare: float) -> Iterator[tuple[float, float, str]]:
+    """Each stretch of linked words: its left edge and its width, in ems from the line's left end, and its target."""
+    start = flow.starts[line.first]
+    words = list(flow.words[start : flow.ends[line.last - 1]])
+    if spare:
+        _justify(words, stretchable(flow, line), spare)
+    along = 0.0
+    for target, linked in groupby(enumerate(words, start), lambda pair: flow.links.get(pair[0])):
+        width = sum(word.width for _, word in linked)
+        if target:
+            yield line.width + spare - along - width if flow.right_to_left else along, width, target
+        along += width
+
+
 def stretchable(flow: Flow, line: Line) -> list[int]:
     """Which of the line's words grow to justify it: its spaces, or in Chinese and Japanese its characters."""
     start = flow.starts[line.first]

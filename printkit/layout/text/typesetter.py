@@ -70,8 +70,8 @@ class Typesetter:
         spans, marker = paragraph
         if marker or len(spans) != 1 or style.hyphenate:
             return None
-        text, _, bold, italic, is_icon = spans[0]
-        if bold or italic or is_icon or not text.isascii() or not 0 < len(text) <= LONG_TEXT:
+        text, _, bold, italic, is_icon, link = spans[0]
+        if bold or italic or is_icon or link or not text.isascii() or not 0 < len(text) <= LONG_TEXT:
             return None
         shaper = self._shaper(style, False, False, spans[0].place or place)
         text = text if style.case == "typed" else in_case(text, style.case, style.language)
@@ -91,7 +91,8 @@ class Typesetter:
 
     def _flows(self, paragraph: Paragraph, style: TextStyle, place: Place) -> list[Flow]:
         passages = self._passages(paragraph, style, place)
-        if len(passages) == 1 and not style.hyphenate and (flow := plain_flow(passages[0].text, passages[0].shaper)):
+        is_simple = len(passages) == 1 and not (style.hyphenate or passages[0].link)
+        if is_simple and (flow := plain_flow(passages[0].text, passages[0].shaper)):
             return [flow]
         lines: list[list[Passage]] = [[]]
         for passage in passages:
@@ -128,9 +129,8 @@ class Typesetter:
         shaper = self._shaper(style, span.bold, span.italic, place)
         if not shaper.has_style:
             self._report_missing_style(shaper, place)
-        return Passage(
-            span.text if style.case == "typed" else in_case(span.text, style.case, style.language), shaper, place
-        )
+        text = span.text if style.case == "typed" else in_case(span.text, style.case, style.language)
+        return Passage(text, shaper, place, link=span.link)
 
     def _shaper(self, style: TextStyle, bold: bool, italic: bool, place: Place) -> Shaper:
         bold, italic = bold or style.bold, italic != style.italic
