@@ -11,7 +11,7 @@ import pytest
 PACKAGE = Path(__file__).parent.parent / "printkit"
 STAGES = """
     version base fonts art source content template layout impose export judge preflight deliver
-    pipeline authoring preview cli
+    pipeline authoring editing preview cli
 """
 RANK = {stage: rank for rank, stage in enumerate(STAGES.split())}
 MODULES = sorted(path for path in PACKAGE.glob("*/**/*.py"))

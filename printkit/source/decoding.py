@@ -60,6 +60,11 @@ def decode(data: bytes, name: str, problems: Problems) -> SourceFile:
     return file
 
 
+def encoding_of(data: bytes) -> str:
+    """The one that the file is read in, unless the game states another."""
+    return (None if data.isascii() and b"\0" not in data else _text_and_encoding(data)[1]) or "utf-8"
+
+
 def _text_and_encoding(data: bytes) -> tuple[str, str | None]:
     """A byte-order mark decides, or else the first encoding that fits."""
     from bs4.dammit import UnicodeDammit

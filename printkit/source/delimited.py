@@ -46,7 +46,7 @@ def parse_delimited(file: SourceFile, problems: Problems) -> Series:
     if lines[0].startswith("```"):  # copied from a web page or a chat, with the marks that framed it there
         lines = ["" if line.startswith("```") else line for line in lines]
     declared = _DECLARED.fullmatch(lines[0])
-    separator = declared[1] if declared else _likeliest_separator("\n".join(lines)[:_SAMPLE].split("\n"))
+    separator = separator_of(lines)
     records = {record.number: record for record in _records(lines, separator, skip=1 if declared else 0)}
     marks = {
         found[1] for record in records.values() for cell in record.cells if (found := DECIMAL.fullmatch(cell.text))
@@ -60,6 +60,11 @@ def parse_delimited(file: SourceFile, problems: Problems) -> Series:
     if any(shifted):
         raise AlreadyReported
     return tabulate(header, rows, problems)
+
+
+def separator_of(lines: Sequence[str]) -> str:
+    declared = _DECLARED.fullmatch(lines[0])
+    return declared[1] if declared else _likeliest_separator("\n".join(lines)[:_SAMPLE].split("\n"))
 
 
 def _records(lines: Sequence[str], separator: str, skip: int = 0) -> Iterator[_CsvRow]:

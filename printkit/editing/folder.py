@@ -1,0 +1,196 @@
+"""The one gate to writing a game's files: what may be written, all at once or not at all, and how to take it back."""
+
+import hashlib
+import os
+import shutil
+import stat
+import uuid
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from printkit.art.rasters import PICTURE_SUFFIXES
+from printkit.base.limits import MOST_TEXT_BYTES, MOST_UNDO_BYTES, MOST_UNDO_STEPS, MOST_UPLOAD_BYTES
+from printkit.editing.csv_text import CsvText
+from printkit.editing.refusals import Conflict, Refusal
+from printkit.editing.saved_text import SavedText
+from printkit.editing.tree_text import TreeText
+from printkit.fonts.sources import FONT_SUFFIXES
+
+TEXT_SUFFIXES = (".yaml", ".yml", ".md", ".csv", ".tsv", ".json", ".po")
+
+Contents = Mapping[str, bytes | None]  # by each file's name in the folder; None where there is no such file
+
+
+def revision_of(data: bytes | None) -> str:
+    return "" if data is None else hashlib.sha256(data).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class UndoStep:
+    label: str
+    before: Contents
+    after: Contents
+
+
+class GameFolder:
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        self.done: list[UndoStep] = []
+        self.undone: list[UndoStep] = []
+
+    def path(self, name: str) -> Path:
+        """Wherever its links lead, it must be inside the folder, and a kind of file that a game holds."""
+        if "\0" in name or not self.holds(real := Path(os.path.realpath(self.root / name))):
+            raise Refusal(f'"{name}" is outside the game\'s folder, so it is not changed from here')
+        is_hidden = any(part.startswith(".") for part in real.relative_to(self.root).parts)
+        if is_hidden or real.suffix.lower() not in (*TEXT_SUFFIXES, *PICTURE_SUFFIXES, *FONT_SUFFIXES):
+            raise Refusal(f'"{name}" is not a kind of file that a game holds')
+        return real
+
+    def holds(self, path: Path) -> bool:
+        return Path(os.path.realpath(path)).is_relative_to(self.root)
+
+    def name_of(self, path: str | Path) -> str:
+        """Of a file that a problem or a place names. One outside the folder gets a name that `path` refuses."""
+        real = Path(os.path.realpath(path))
+        return (real.relative_to(self.root) if real.is_relative_to(self.root) else real).as_posix()
+
+    def read(self, name: str) -> bytes | None:
+        path = self.path(name)
+        if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an over-long name
+            return None
+        if path.stat().st_size > max(MOST_TEXT_BYTES, MOST_UPLOAD_BYTES):
+            raise Refusal(f"{name} is too large to change from here")
+        return path.read_bytes()
+
+    def is_as(self, contents: Contents) -> bool:
+        return all(self.read(name) == data for name, data in contents.items())
+
+    def commit(self, step: UndoStep, replacing_last: bool = False) -> None:
+        """A run of typing is one step, so each of its saves takes the place of the one before."""
+        last = self.done[-1] if replacing_last else UndoStep("", {}, {})
+        self._write({**step.before, **last.after}, {**last.before, **step.after})
+        self.done[len(self.done) - replacing_last :] = [step] if step.after else []
+        if step.after:
+            self.undone.clear()
+        while len(self.done) > MOST_UNDO_STEPS or (len(self.done) > 1 and self._kept_bytes() > MOST_UNDO_BYTES):
+            del self.done[0]
+
+    def undo(self) -> None:
+        if self.done:
+            self._write(self.done[-1].after, self.done[-1].before)
+            self.undone.append(self.done.pop())
+
+    def redo(self) -> None:
+        if self.undone:
+            self._write(self.undone[-1].before, self.undone[-1].after)
+            self.done.append(self.undone.pop())
+
+    def _kept_bytes(self) -> int:
+        return sum(len(data or b"") for step in self.done for data in (*step.before.values(), *step.after.values()))
+
+    def _write(self, old: Contents, new: Contents) -> None:
+        """Every file is written in full beside its place before any is moved in."""
+        staged: dict[str, Path | None] = {}
+        moved, name = [], ""
+        try:
+            for name, data in new.items():
+                if data != old[name]:
+                    staged[name] = self._staged(name, data)
+            for name in new:
+                if self.read(name) != old[name]:
+                    raise Conflict(f"{name} was changed in another program or tab, so it is left as it is")
+            for name, ready in staged.items():
+                self._move_in(name, ready)
+                moved.append(name)
+        except OSError as error:
+            for earlier in moved:
+                with suppress(OSError):
+                    self._move_in(earlier, self._staged(earlier, old[earlier]))
+            reason = (error.strerror or "unknown cause").lower()
+            hint = "check that the disk has room, and that no other program has the file locked"
+            raise Refusal(f"{name} could not be saved: {reason}", hint) from None
+        finally:
+            for ready in filter(None, staged.values()):
+                ready.unlink(missing_ok=True)
+
+    def _staged(self, name: str, data: bytes | None) -> Path | None:
+        path = self.path(name)
+        if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
+            raise Refusal(f"{name} could not be saved: it is read-only", "allow changes to the file, and try again")
+        if data is None:
+            return None
+        path.parent.mkdir(parents=True, exist_ok=True)
+        ready = path.with_name(f".{uuid.uuid4().hex}.saving")
+        try:
+            with ready.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if path.exists():
+                shutil.copymode(path, ready)
+        except OSError:
+            ready.unlink(missing_ok=True)
+            raise
+        return ready
+
+    def _move_in(self, name: str, ready: Path | None) -> None:
+        if ready is None:
+            self.path(name).unlink()
+        else:
+            ready.replace(self.path(name))
+
+
+class Changes:
+    """Edits to some files, held in memory until they are committed together."""
+
+    def __init__(self, folder: GameFolder, base: Contents | None = None) -> None:
+        """`base` stands in for what is on the disk."""
+        self.folder = folder
+        self.encodings: dict[str, str] = {}  # of the files whose encoding the game states
+        self._before = dict(base or {})
+        self._written: dict[str, bytes | None] = {}
+        self._open: dict[str, tuple[SavedText, TreeText | CsvText]] = {}
+
+    def read(self, name: str) -> bytes | None:
+        if name not in self._before:
+            self._before[name] = self.folder.read(name)
+        if name in self._open and (opened := self._open[name])[0].text != opened[1].text:
+            return opened[0].encoded(opened[1].text)
+        return self._written.get(name, self._before[name])
+
+    def write(self, name: str, data: bytes | None) -> None:
+        self.read(name)
+        self._open.pop(name, None)
+        self._written[name] = data
+
+    def saved(self, name: str) -> SavedText:
+        return SavedText(self.read(name) or b"", name, self.encodings.get(name))
+
+    def data(self, name: str) -> TreeText | CsvText:
+        if name not in self._open:
+            saved, is_csv = self.saved(name), name.lower().endswith((".csv", ".tsv"))
+            self._open[name] = (
+                saved,
+                CsvText(saved.text, name) if is_csv else TreeText(saved.text, name, saved.encoding),
+            )
+        return self._open[name][1]
+
+    def tree(self, name: str) -> TreeText:
+        if not name.lower().endswith((".yaml", ".yml", ".json")) or not isinstance(found := self.data(name), TreeText):
+            raise Refusal(f"{name} is not a YAML file")
+        return found
+
+    def free_name(self, folder: str, stem: str, suffix: str) -> str:
+        """One that no file there has, in any letter case or with any other ending."""
+        place = self.folder.path(f"{folder}{stem}{suffix}").parent
+        on_disk = [path.name for path in place.iterdir()] if place.is_dir() else []
+        taken = {Path(name).stem.casefold() for name in (*on_disk, *self._written)} | {"game"}
+        stems = (stem if number == 1 else f"{stem}-{number}" for number in range(1, len(taken) + 2))
+        return folder + next(free for free in stems if free.casefold() not in taken) + suffix
+
+    def step(self, label: str) -> UndoStep:
+        after = {name: data for name in list(self._before) if (data := self.read(name)) != self._before[name]}
+        return UndoStep(label, {name: self._before[name] for name in after}, after)

@@ -1,0 +1,21 @@
+"""Why an edit was not made. In each case every file is as it was."""
+
+from printkit.base.problems import PrintkitError
+
+
+class Refusal(PrintkitError):
+    """The edit cannot be made."""
+
+    kind = "refusal"
+
+
+class Conflict(Refusal):
+    """What was to be changed has been changed by someone else."""
+
+    kind = "conflict"
+
+
+class Question(Refusal):
+    """The edit may do more than it seems to, so it waits until the user agrees."""
+
+    kind = "question"
