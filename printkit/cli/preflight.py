@@ -1,42 +1,79 @@
 """printkit preflight"""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
+from printkit.base.files import shown
+from printkit.base.problems import PrintkitError, plural
+from printkit.cli.report import show_failure
+
+if TYPE_CHECKING:
+    from printkit.preflight.report import Report
+
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
 
 @click.command("preflight")
-@click.argument("file", metavar="FILE.pdf", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--for", "target", metavar="TARGET", help="Hold the file to a target's demands, such as shop.")
-@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
-def command(file: Path, target: str | None, as_json: bool) -> None:
+@click.argument("files", metavar="FILE.pdf...", nargs=-1, required=True, type=_FILE)
+@click.option("--for", "target", metavar="TARGET", help="Hold the files to a target's demands, such as shop.")
+@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON; for several files, a list of them.")
+def command(files: tuple[Path, ...], target: str | None, as_json: bool) -> None:
     """Check any PDF as a print shop would."""
     import json
-    from dataclasses import asdict
 
-    from printkit.base.files import shown
-    from printkit.base.problems import plural
     from printkit.preflight.demands import Demands
     from printkit.preflight.inspect import preflight
+    from printkit.preflight.report import Report, error
 
     demands = Demands()
     if target:
         from printkit.deliver.targets import demands_of
 
         demands = demands_of(target)
-    report = preflight(file, demands)
+    reports = []
+    for file in files:
+        try:
+            report = preflight(file, demands)
+        except PrintkitError as failure:  # one bad file must not hide the others' reports
+            if len(files) == 1:
+                raise
+            report = Report((error("file", failure.message, failure.hint),), (), 0, None)
+            show_failure(failure.message, failure.hint)
+        else:
+            if not as_json:
+                _show(file, report)
+        reports.append(report)
     if as_json:
-        click.echo(json.dumps({"file": shown(file), **asdict(report)}, indent=2))
-    else:
-        groups = report.grouped()
-        for finding, pages in groups:
-            click.echo(": ".join(filter(None, (shown(file), pages, finding.severity, finding.message))))
-            if finding.hint:
-                click.echo(f"  hint: {finding.hint}")
-        errors = sum(finding.severity == "error" for finding, _ in groups)
-        held = f", checked as {report.standard}" if report.standard else ""
-        counts = f"{plural(errors, 'error')}, {plural(len(groups) - errors, 'warning')}"
-        click.echo(f"{shown(file)}: {plural(report.pages, 'page')}{held}: {counts}")
-        click.echo("\n  ".join(("Not judged:", *report.not_judged)))
-    if report.has_errors:
+        records = list(map(_record, files, reports))
+        click.echo(json.dumps(records if len(files) > 1 else records[0], indent=2))
+    elif not_judged := dict.fromkeys(line for report in reports for line in report.not_judged):
+        click.echo("\n  ".join(("Not judged:", *not_judged)))
+    if any(report.has_errors for report in reports):
         raise SystemExit(1)
+
+
+def _show(file: Path, report: "Report") -> None:
+    groups = report.grouped()
+    for finding, pages in groups:
+        click.echo(": ".join(filter(None, (shown(file), pages, finding.severity, finding.message))))
+        if finding.hint:
+            click.echo(f"  hint: {finding.hint}")
+    severities = [finding.severity for finding, _ in groups]
+    held = f", checked as {report.standard}" if report.standard else ""
+    counts = f"{plural(severities.count('error'), 'error')}, {plural(severities.count('warning'), 'warning')}"
+    click.echo(f"{shown(file)}: {plural(report.pages, 'page')}{held}: {counts}")
+
+
+def _record(file: Path, report: "Report") -> dict[str, object]:
+    from dataclasses import asdict
+
+    record = {"file": shown(file), **asdict(report)}
+    del record["notes"]
+    notes = [
+        "; ".join(filter(None, (f"{pages}: {finding.message}", finding.hint)))
+        for finding, pages in report.grouped()
+        if finding.severity == "note"
+    ]
+    return record | ({"notes": notes} if notes else {})

@@ -20,12 +20,17 @@ from printkit.export.shading import shading
 _LONG_OUTLINE = 24  # segments; one this long is stored once when it comes again
 _WORTH_A_FORM = 4  # items
 _MOST_REMEMBERED = 2048  # frames watched for a second placing; more would keep a whole deck in memory
+_OVERPRINT = "/OP true/op true/OPM 1"
 _KINDS = {"F": "Font", "G": "ExtGState", "S": "Shading", "X": "XObject"}
 
 
 class Overprinted(TextRun):
     """Text that leaves the other inks beneath it in place."""
 
+    __slots__ = ()
+
+
+class OverprintedShape(Shape):
     __slots__ = ()
 
 
@@ -134,7 +139,7 @@ class PdfPainter:
         font = self._fonts[file]
         paint, resources = self._fills[color]
         if type(run) is Overprinted:
-            state = self._states["/OP true/op true/OPM 1"]
+            state = self._states[_OVERPRINT]
             paint, resources = f"{paint} /{state} gs", (*resources, state)
         if resources:
             content.resources.update(resources)
@@ -171,6 +176,9 @@ class PdfPainter:
         if not traced:
             return
         start = f"q 1 0 0 1 {number(x)} {number(y)} cm"
+        if type(shape) is OverprintedShape:
+            content.resources.add(state := self._states[_OVERPRINT])
+            start = f"{start}/{state} gs"
         if isinstance(fill, Color):
             paint, resources = self._fills[fill]
             verb = "f*" if even_odd else "f"

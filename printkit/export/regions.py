@@ -1,4 +1,4 @@
-"""Whether an area lies inside an outline."""
+"""An outline as a region: whether an area lies inside it, and how thick it is."""
 
 import math
 from functools import lru_cache
@@ -26,15 +26,29 @@ def side_of(outline: Outline, area: BoundingBox, even_odd: bool) -> Literal["ins
 
 
 @lru_cache(maxsize=4096)
+def thickness(outline: Outline) -> float:
+    """On average: a long strip's width, or a disc's radius."""
+    edges = _edges(outline)
+    twice_area = abs(sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2), _ in edges))
+    return twice_area / (sum(math.dist(start, end) for start, end, _ in edges) or 1.0)
+
+
+@lru_cache(maxsize=4096)
 def _edges(outline: Outline) -> list[tuple[Point, Point, BoundingBox]]:
     """Straight edges, with every part closed."""
+    loops = straightened(outline, _CURVE_STEPS)
+    return [(a, b, around((*a, *b))) for loop in loops for a, b in pairwise(loop + loop[:1])]
+
+
+def straightened(outline: Outline, steps: int) -> list[list[Point]]:
+    """Each part's points, with `steps` straight lines for a curve. A closed part ends where it began."""
     loops: list[list[Point]] = []
     for verb, values in outline.segments:
         if verb == "M" or not loops:
             loops.append([])
         if verb == "C" and loops[-1]:
             xs, ys = (loops[-1][-1][0], *values[::2]), (loops[-1][-1][1], *values[1::2])
-            for t in (step / _CURVE_STEPS for step in range(1, _CURVE_STEPS + 1)):
+            for t in (step / steps for step in range(1, steps + 1)):
                 weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
                 x, y = (sum(w * v for w, v in zip(weights, axis, strict=True)) for axis in (xs, ys))
                 loops[-1].append((x, y))
@@ -42,7 +56,7 @@ def _edges(outline: Outline) -> list[tuple[Point, Point, BoundingBox]]:
             loops[-1].append((values[-2], values[-1]))
         elif loops[-1]:
             loops[-1].append(loops[-1][0])
-    return [(a, b, around((*a, *b))) for loop in loops for a, b in pairwise(loop + loop[:1])]
+    return loops
 
 
 @lru_cache(maxsize=4096)

@@ -18,12 +18,15 @@ class ColorSpace(NamedTuple):
     inks: bool = False  # its values are amounts of ink
     spots: tuple[str, ...] = ()
     table: bytes = b""  # of an indexed CMYK space
+    plates: int = 1  # that each of its values marks: four for the registration colour, and none for "None"
 
 
 def color_space(value: Any, resources: Any) -> ColorSpace:
     """Raises KeyError for a name that the resources lack."""
     if isinstance(value, pikepdf.Name):
         name = str(value)
+        if _DEVICES.get(name) == RGB and "/DefaultRGB" in resources.get("/ColorSpace", {}):
+            return color_space(resources["/ColorSpace"]["/DefaultRGB"], {})
         if name in _DEVICES:
             return ColorSpace(_DEVICES[name], _DEVICES[name] == CMYK)
         return ColorSpace(PATTERN) if name == "/Pattern" else color_space(resources["/ColorSpace"][name], {})
@@ -36,10 +39,19 @@ def color_space(value: Any, resources: Any) -> ColorSpace:
         return base._replace(inks=False, table=table if base.kind == CMYK else b"")
     if family in ("/Separation", "/DeviceN"):
         names = [str(name) for name in value[1]] if family == "/DeviceN" else [str(value[1])]
-        return ColorSpace(SPOT, True, tuple(name[1:] for name in names if name not in _PROCESS))
+        plates = 4 if names == ["/All"] else 0 if set(names) == {"/None"} else 1
+        return ColorSpace(SPOT, True, tuple(name[1:] for name in names if name not in _PROCESS), plates=plates)
     if family == "/Pattern":
         return color_space(value[1], resources)._replace(kind=PATTERN) if len(value) > 1 else ColorSpace(PATTERN)
     return ColorSpace(MANAGED) if family in ("/CalRGB", "/CalGray", "/Lab") else color_space(value[0], resources)
+
+
+def blends_in_rgb(holder: Any) -> bool:
+    """Whether a page or a form is a transparency group whose colours are mixed as RGB."""
+    space = holder.get("/Group", {}).get("/CS")
+    if isinstance(space, pikepdf.Array):
+        return bool(space[0] == "/CalRGB" or (space[0] == "/ICCBased" and space[1].get("/N") == 3))
+    return bool(space == "/DeviceRGB")
 
 
 def function_ink(function: Any) -> float | None:

@@ -2,41 +2,37 @@
 
 import math
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 import pikepdf
 
 from printkit.base.geometry import IDENTITY, Matrix
 from printkit.base.limits import MOST_NESTING
-from printkit.preflight.colors import CMYK, GRAY, PATTERN, RGB, ColorSpace, color_space, function_ink, image_ink
+from printkit.preflight.colors import (
+    CMYK,
+    PATTERN,
+    SPOT,
+    ColorSpace,
+    blends_in_rgb,
+    color_space,
+    function_ink,
+    image_ink,
+)
+from printkit.preflight.state import (
+    FILLS,
+    SHOWS,
+    STATE_OPERATORS,
+    STROKES,
+    GraphicsState,
+    PaintState,
+    changed,
+    paints_of,
+)
 
-_DEVICES = {"g": ColorSpace(GRAY), "rg": ColorSpace(RGB), "k": ColorSpace(CMYK, True)}
-_FILLS = {"f", "F", "f*", "B", "B*", "b", "b*"}
-_STROKES = {"S", "s", "B", "B*", "b", "b*"}
-_SHOWS = {"Tj", "TJ", "'", '"'}
-_COLORS = {"g", "G", "rg", "RG", "k", "K", "cs", "CS", "sc", "SC", "scn", "SCN"}
 _OPERATORS = " ".join(
-    {*_FILLS, *_STROKES, *_SHOWS, *_COLORS, "q", "Q", "cm", "gs", "sh", "Do", "BT", "Tf", "Tm", "Tr", "BI", "ID", "EI"}
+    {*FILLS, *STROKES, *SHOWS, *STATE_OPERATORS, "q", "Q", "cm", "sh", "Do", "BT", "Tm", "BI", "ID", "EI"}
 )
 _RICH = 2.0  # ink in a colour that is mostly black
-
-
-class PaintState(NamedTuple):
-    space: ColorSpace = ColorSpace(GRAY)
-    values: tuple[float, ...] = (0.0,)
-    pattern: str = ""
-    alpha: float = 1.0
-    overprints: bool = False
-
-
-class GraphicsState(NamedTuple):
-    fill: PaintState = PaintState()
-    stroke: PaintState = PaintState()
-    blends: bool = False
-    masked: bool = False
-    font: tuple[str, bool] = ("", True)  # its name, and whether it is embedded
-    size: float = 0.0
-    text_mode: int = 0
 
 
 @dataclass
@@ -46,9 +42,12 @@ class PaintUsage:
     spaces: set[str] = field(default_factory=set)
     spots: set[str] = field(default_factory=set)
     unembedded: set[str] = field(default_factory=set)
-    traits: set[str] = field(default_factory=set)  # "transparency", "white overprints", "unknown ink"
+    traits: set[str] = field(default_factory=set)  # such as "transparency" or "white overprints"
     ink: float = 0.0
     rich_text: float = math.inf  # the smallest size of text in a black of several inks
+    white_text: float = math.inf
+    line: float = math.inf  # the thinnest
+    tinted_line: float = math.inf  # the thinnest in several inks
     pixels: set[tuple[int, int, Matrix]] = field(default_factory=set)  # each image's size, and its scale and turn
 
     def add(self, other: "PaintUsage", matrix: Matrix) -> None:
@@ -58,9 +57,19 @@ class PaintUsage:
         self.traits |= other.traits
         self.ink = max(self.ink, other.ink)
         self.rich_text = min(self.rich_text, other.rich_text * (math.hypot(matrix.c, matrix.d) or 1))
+        self.white_text = min(self.white_text, other.white_text * (math.hypot(matrix.c, matrix.d) or 1))
+        self.line = min(self.line, other.line * _widening(matrix))
+        self.tinted_line = min(self.tinted_line, other.tinted_line * _widening(matrix))
         self.pixels |= {(width, height, inner.then(matrix)) for width, height, inner in other.pixels}
         if len(self.pixels) > 1000:  # forms within forms can multiply without end
             self.pixels = set(sorted(self.pixels, key=pixels_per_unit)[:100])
+
+    def note_group(self, holder: Any) -> None:
+        """A page or a form, once all that it paints has been added."""
+        if "transparency" in self.traits and blends_in_rgb(holder):
+            self.traits.add("RGB blending")
+        if "/Group" in holder:
+            self.traits.add("group")
 
     def uses(self, space: ColorSpace, ink: float | None) -> None:
         self.spaces.add(space.kind)
@@ -75,6 +84,11 @@ def pixels_per_unit(image: tuple[int, int, Matrix]) -> float:
     """Along its coarser side."""
     width, height, (a, b, c, d, _, _) = image
     return min(width / (math.hypot(a, b) or 1e-9), height / (math.hypot(c, d) or 1e-9))
+
+
+def _widening(matrix: Matrix) -> float:
+    """Of a line that runs the way in which it comes out widest, so that a stretched drawing is not blamed."""
+    return max(math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d)) or 1
 
 
 def _linear(values: Any) -> Matrix:
@@ -104,25 +118,31 @@ class ContentStreamReader:
                 matrix = _linear(operands).then(matrix)
             elif operator in ("Tm", "BT"):
                 text_scale = _linear(operands) if operands else IDENTITY
-            elif operator in _SHOWS or operator in _FILLS or operator in _STROKES:
-                for paint in _paints(operator, state):
+            elif operator in SHOWS or operator in FILLS or operator in STROKES:
+                for paint in paints_of(operator, state):
                     self._paint(paint, state, usage, resources, depth)
-                if operator in _SHOWS:
+                if operator in SHOWS:
                     _show(state, text_scale.then(matrix), usage)
+                elif operator in STROKES and state.stroke.alpha > 0:
+                    width = state.line_width * _widening(matrix)
+                    usage.line = min(usage.line, width)
+                    if state.stroke.is_several_inks and state.stroke.space.plates == 1:
+                        usage.tinted_line = min(usage.tinted_line, width)
             elif operator == "sh":
                 _shade(resources["/Shading"][operands[0]], resources, usage)
-                _note_transparency(state.fill, state, usage)
+                _note_effects(state.fill, state, usage)
             elif operator == "Do":
                 usage.add(self._external(resources["/XObject"][operands[0]], resources, state, depth), matrix)
             elif operator == "INLINE IMAGE":
                 usage.add(self._image(operands[0].obj, resources, state, depth), matrix)
             else:
-                state = _changed(state, operator, operands, resources)
+                state = changed(state, operator, operands, resources)
         return usage
 
     def _external(self, stream: Any, resources: Any, state: GraphicsState, depth: int) -> PaintUsage:
         is_image = stream.get("/Subtype") == "/Image"
-        plain = is_image and not (stream.get("/ImageMask") or state.blends or state.masked or state.fill.alpha < 1)
+        is_altered = state.blends or state.masked or state.has_transfer or state.fill.alpha < 1
+        plain = is_image and not (stream.get("/ImageMask") or is_altered)
         key = (stream.objgen, None if plain else state)
         if key not in self._known:
             if is_image:
@@ -131,8 +151,9 @@ class ContentStreamReader:
                 inner = self.read(stream, stream.get("/Resources", resources), state, depth + 1)
                 usage = self._known[key] = PaintUsage()
                 usage.add(inner, _linear(stream.get("/Matrix", IDENTITY)))
-                if "/Group" in stream:
-                    usage.traits.add("transparency")
+                usage.note_group(stream)
+            if "/OPI" in stream:
+                self._known[key].traits.add("OPI")
         return self._known[key]
 
     def _image(self, image: Any, resources: Any, state: GraphicsState, depth: int) -> PaintUsage:
@@ -151,88 +172,51 @@ class ContentStreamReader:
             usage.traits.add("unknown ink")
         if "/SMask" in image or image.get("/SMaskInData"):
             usage.traits.add("transparency")
-        _note_transparency(state.fill, state, usage)
+        _note_effects(state.fill, state, usage)
         return usage
 
     def _paint(self, paint: PaintState, state: GraphicsState, usage: PaintUsage, resources: Any, depth: int) -> None:
-        _note_transparency(paint, state, usage)
-        space, values = paint.space, paint.values
+        _note_effects(paint, state, usage)
+        space = paint.space
         if space.kind == PATTERN and paint.pattern:
             pattern = resources["/Pattern"][paint.pattern]
             if "/Shading" in pattern:
                 _shade(pattern.Shading, resources, usage)
             else:
                 usage.add(self._external(pattern, resources, GraphicsState(), depth), IDENTITY)
-        if space.table:
-            values = tuple(ink / 255 for ink in space.table[4 * int(values[0]) :][:4])
-        usage.uses(space, sum(values) if space.inks or space.table else 0.0)
-        if paint.overprints and space.kind == CMYK and not any(values):
+        if space.plates > 1:  # right for crop marks, so it is judged by where it lies
+            usage.traits.add("registration")
+        else:
+            usage.uses(space, sum(paint.inks) if space.inks or space.table else 0.0)
+        if paint.overprints and space.kind in (CMYK, SPOT) and paint.is_white:
             usage.traits.add("white overprints")
-
-
-def _paints(operator: str, state: GraphicsState) -> list[PaintState]:
-    if operator in _SHOWS:
-        fills, strokes = state.text_mode in (0, 2, 4, 6), state.text_mode in (1, 2, 5, 6)
-    else:
-        fills, strokes = operator in _FILLS, operator in _STROKES
-    return [state.fill] * fills + [state.stroke] * strokes
 
 
 def _show(state: GraphicsState, matrix: Matrix, usage: PaintUsage) -> None:
     name, embedded = state.font
     if not embedded:
         usage.unembedded.add(name)
-    inks = state.fill.values
-    if state.fill.space.kind == CMYK and len(inks) == 4 and inks[3] >= 0.7 and sum(inks) > _RICH and min(inks) > 0.3:
-        usage.rich_text = min(usage.rich_text, abs(state.size) * math.hypot(matrix.c, matrix.d))
+    size = abs(state.size) * math.hypot(matrix.c, matrix.d)
+    if state.fill.space.kind == CMYK and _is_rich_black(state.fill.values):
+        usage.rich_text = min(usage.rich_text, size)
+    elif state.fill.is_white:
+        usage.white_text = min(usage.white_text, size)
 
 
-def _note_transparency(paint: PaintState, state: GraphicsState, usage: PaintUsage) -> None:
+def _is_rich_black(inks: tuple[float, ...]) -> bool:
+    """Solid black with some of each other ink, or mostly black with much of each. A navy is neither."""
+    if len(inks) != 4:
+        return False
+    return (inks[3] >= 0.98 and min(inks) >= 0.05) or (inks[3] >= 0.7 and sum(inks) > _RICH and min(inks) > 0.3)
+
+
+def _note_effects(paint: PaintState, state: GraphicsState, usage: PaintUsage) -> None:
     if paint.alpha < 1 or state.blends or state.masked:
         usage.traits.add("transparency")
+    if state.has_transfer:
+        usage.traits.add("transfer")
 
 
 def _shade(shading: Any, resources: Any, usage: PaintUsage) -> None:
     space = color_space(shading.ColorSpace, resources)
     usage.uses(space, function_ink(shading.get("/Function")) if space.inks else 0.0)
-
-
-def _changed(state: GraphicsState, operator: str, operands: Any, resources: Any) -> GraphicsState:
-    if operator == "Tf":
-        return state._replace(font=_font(resources["/Font"][operands[0]]), size=float(operands[1]))
-    if operator == "Tr":
-        return state._replace(text_mode=int(operands[0]))
-    if operator == "gs":
-        return _with_parameters(state, resources["/ExtGState"][operands[0]])
-    if operator not in _COLORS:
-        return state
-    paint, verb = state.fill if operator.islower() else state.stroke, operator.lower()
-    if verb == "cs":
-        space = color_space(operands[0], resources)
-        paint = paint._replace(space=space, values=(0.0, 0.0, 0.0, 1.0) if space.inks else (0.0,), pattern="")
-    else:
-        pattern = "".join(str(value) for value in operands if isinstance(value, pikepdf.Name))
-        values = tuple(float(value) for value in operands if not isinstance(value, pikepdf.Name))
-        paint = paint._replace(space=_DEVICES.get(verb, paint.space), values=values, pattern=pattern)
-    return state._replace(fill=paint) if operator.islower() else state._replace(stroke=paint)
-
-
-def _with_parameters(state: GraphicsState, given: Any) -> GraphicsState:
-    fill, stroke = state.fill, state.stroke
-    fill_overprints = given.get("/op", given.get("/OP", fill.overprints))
-    return state._replace(
-        fill=fill._replace(alpha=float(given.get("/ca", fill.alpha)), overprints=bool(fill_overprints)),
-        stroke=stroke._replace(
-            alpha=float(given.get("/CA", stroke.alpha)), overprints=bool(given.get("/OP", stroke.overprints))
-        ),
-        blends=given.BM not in ("/Normal", "/Compatible") if "/BM" in given else state.blends,
-        masked=given.SMask != "/None" if "/SMask" in given else state.masked,
-    )
-
-
-def _font(font: Any) -> tuple[str, bool]:
-    name = str(font.get("/BaseFont", "/unnamed"))[1:]
-    if font.get("/Subtype") == "/Type3":
-        return name, True
-    descriptor = (font.DescendantFonts[0] if "/DescendantFonts" in font else font).get("/FontDescriptor", {})
-    return name, any(key in descriptor for key in ("/FontFile", "/FontFile2", "/FontFile3"))

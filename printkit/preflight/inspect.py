@@ -11,16 +11,18 @@ import pikepdf
 import pypdfium2
 
 from printkit.base.files import shown
-from printkit.base.geometry import moved
+from printkit.base.geometry import Rect, moved
 from printkit.base.problems import PrintkitError
 from printkit.base.sizes import safe_zone_of
 from printkit.preflight import margins, structure
 from printkit.preflight.colors import MANAGED, RGB
-from printkit.preflight.content import ContentStreamReader, GraphicsState, PaintUsage
+from printkit.preflight.content import ContentStreamReader, PaintUsage
 from printkit.preflight.demands import Demands
 from printkit.preflight.errors import READ_ERRORS
-from printkit.preflight.paint import paint_findings
+from printkit.preflight.paint import SMALL_WHITE_TEXT, fine_findings, paint_findings
+from printkit.preflight.places import PaintPlaces, registration_ink, smallest_reversed
 from printkit.preflight.report import Finding, Report, error, quoted
+from printkit.preflight.state import GraphicsState
 
 _NEVER_JUDGED = (
     "full PDF/X conformance: this is not a certified validator",
@@ -77,6 +79,7 @@ class _Inspection:
         self._drawn = drawn
         self._demands = demands
         self._reader = ContentStreamReader()
+        self._places = PaintPlaces()
         self._not_judged: dict[str, None] = {}
         label = demands.standard or structure.claimed(pdf)
         self._standard = structure.family(label)
@@ -100,7 +103,9 @@ class _Inspection:
             findings.insert(0, error("file", "the file is damaged, and had to be mended to be read", _AGAIN))
         if not self._pdf.pages:
             findings.append(error("file", "the file has no pages", _AGAIN))
-        return Report(tuple(findings), (*self._not_judged, *_NEVER_JUDGED), len(self._pdf.pages), self._standard)
+        faults = tuple(finding for finding in findings if finding.severity != "note")
+        notes = tuple(finding for finding in findings if finding.severity == "note")
+        return Report(faults, (*self._not_judged, *_NEVER_JUDGED), len(self._pdf.pages), self._standard, notes)
 
     def _page(self, page: Any, index: int) -> Iterator[Finding]:
         unit = float(page.get("/UserUnit", 1))
@@ -110,14 +115,22 @@ class _Inspection:
         yield from margins.box_findings(page, self._standard, demands)
         usage = PaintUsage()
         usage.add(self._reader.read(page, page.get("/Resources", {}), GraphicsState()), moved(0, 0, unit))
-        if "/Group" in page:
-            usage.traits.add("transparency")
+        usage.note_group(page)
+        media, trim = margins.page_box(page, "/MediaBox"), margins.page_box(page, "/TrimBox")
+        if self._standard:  # elsewhere an ArtBox may be no more than the drawing's bounds
+            trim = trim or margins.page_box(page, "/ArtBox")
+        marks = []
+        if usage.white_text < SMALL_WHITE_TEXT or "registration" in usage.traits:
+            marks = self._places.of(page, page.get("/Resources", {}), GraphicsState())
+        if piece := trim or media:
+            area = Rect(piece[0], piece[1], piece[2] - piece[0], piece[3] - piece[1])
+            usage.ink = max(usage.ink, registration_ink(marks, area))
         yield from paint_findings(usage, self._standard, demands)
+        yield from fine_findings(usage, smallest_reversed(marks, (SMALL_WHITE_TEXT - 0.01) / unit))
         if usage.spaces & {RGB, MANAGED}:
             self._not_judged["the ink of colours that are not CMYK"] = None
         if "unknown ink" in usage.traits:
             self._not_judged["the ink of some pictures or gradients, which are of a rare kind"] = None
-        media, trim = margins.page_box(page, "/MediaBox"), margins.page_box(page, "/TrimBox")
         if not (media and trim):
             self._not_judged["bleed and text near the cut, on pages with no TrimBox"] = None
             return

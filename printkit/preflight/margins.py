@@ -8,7 +8,7 @@ from PIL import ImageChops
 
 from printkit.base.units import in_mm
 from printkit.preflight.demands import Demands
-from printkit.preflight.report import Finding, error, quoted, warning
+from printkit.preflight.report import Finding, error, note, quoted, warning
 
 PageBox = tuple[float, float, float, float]  # left, bottom, right, top
 
@@ -50,13 +50,26 @@ def box_findings(page: Any, standard: str | None, demands: Demands) -> Iterator[
         yield error("boxes", "the TrimBox, BleedBox and MediaBox do not each lie inside the next", hint)
     elif (margin := max(_margin(bleed or media, trim), 0.0)) < demands.bleed - _SLACK:
         yield error("bleed", f"the bleed is {in_mm(margin)}, and {in_mm(demands.bleed)} is needed", hint)
+    if trim and (crop := page_box(page, "/CropBox")) and _margin(crop, trim) < -_SLACK:
+        yield (error if standard else note)("boxes", "the CropBox hides part of the piece", "remove the CropBox")
+
+
+def is_on_piece(page: Any, annotation: Any) -> bool:
+    """Whether an annotation reaches into the bleed or, on a page that has none, the trim."""
+    boxes = (page_box(page, f"/{name}Box") for name in ("Bleed", "Trim", "Art", "Media"))
+    piece, box = next(filter(None, boxes), None), page_box(annotation, "/Rect")
+    return not (piece and box) or _overlap(piece, box)
+
+
+def _overlap(one: PageBox, other: PageBox) -> bool:
+    return one[0] < other[2] and one[2] > other[0] and one[1] < other[3] and one[3] > other[1]
 
 
 def text_findings(drawn: Any, trim: PageBox, safe_zone: float) -> Iterator[Finding]:
     """Text wholly beyond the cut, such as a sheet's label, is no part of the piece."""
     with closing(drawn.get_textpage()) as text:
         boxes = [text.get_rect(index) for index in range(text.count_rects())]
-        on_piece = [b for b in boxes if b[0] < trim[2] and b[2] > trim[0] and b[1] < trim[3] and b[3] > trim[1]]
+        on_piece = [box for box in boxes if _overlap(box, trim)]
         for box in sorted(on_piece, key=lambda box: _margin(trim, box)):
             margin = _margin(trim, box)
             if margin >= max(safe_zone - _OVERHANG, 0.0):

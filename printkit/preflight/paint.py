@@ -6,10 +6,13 @@ from printkit.base.units import INCH
 from printkit.preflight.colors import MANAGED, RGB
 from printkit.preflight.content import PaintUsage, pixels_per_unit
 from printkit.preflight.demands import Demands
-from printkit.preflight.report import Finding, error, quoted, warning
+from printkit.preflight.report import Finding, error, note, quoted, warning
 from printkit.preflight.structure import X1A
 
 _SMALL_TEXT = 12.0  # points
+SMALL_WHITE_TEXT = 8.0
+_THINNEST_LINE = 0.2
+_THINNEST_TINTED_LINE = 0.5
 
 
 def paint_findings(usage: PaintUsage, standard: str | None, demands: Demands) -> Iterator[Finding]:
@@ -30,8 +33,14 @@ def paint_findings(usage: PaintUsage, standard: str | None, demands: Demands) ->
             yield warning("color", "colour with a profile of its own is used, which the shop will convert", convert)
     for name in sorted(usage.spots):
         yield warning("color", f"the spot colour {quoted(name)} needs a plate of its own", "ask the shop, or use CMYK")
-    if "transparency" in usage.traits and standard == X1A:
+    if usage.traits & {"transparency", "group"} and standard == X1A:
         yield error("transparency", f"transparency is used, which {X1A} does not allow", "flatten it on export")
+    if "RGB blending" in usage.traits:
+        message = "see-through colours are blended as RGB, which turns black into four inks"
+        yield (warning if standard else note)("transparency", message, "set the blending space to CMYK")
+    for trait, words in (("transfer", "a transfer curve"), ("OPI", "a stand-in for a picture kept elsewhere (OPI)")):
+        if trait in usage.traits and standard:
+            yield error("pdfx", f"the page uses {words}", f"export the file again as {standard}")
     if "white overprints" in usage.traits:
         yield error("overprint", "white is set to overprint, so it will not show", "turn overprinting off for white")
     if round(usage.ink * 100) > demands.ink_limit:
@@ -44,3 +53,16 @@ def paint_findings(usage: PaintUsage, standard: str | None, demands: Demands) ->
     if coarsest and (dpi := round(pixels_per_unit(coarsest) * INCH)) < demands.min_dpi:
         message = f"a picture of {coarsest[0]} × {coarsest[1]} pixels prints at {dpi} dpi, under {demands.min_dpi:g}"
         yield warning("resolution", message, "use a larger picture, or print it smaller")
+
+
+def fine_findings(usage: PaintUsage, reversed_text: float | None) -> Iterator[Finding]:
+    """What is too fine for a plate, or for several plates that must meet."""
+    if (width := round(usage.line, 3)) < _THINNEST_LINE:
+        message = f"a line of {width:.2g} pt is too thin to print reliably"
+        yield warning("thin-line", message, f"make it {_THINNEST_LINE} pt or more")
+    if round(usage.tinted_line, 3) < _THINNEST_TINTED_LINE:
+        message = f"a line under {_THINNEST_TINTED_LINE} pt is in several inks, and blurs if the plates shift"
+        yield note("thin-line", message, "make it thicker, or black")
+    if reversed_text:
+        message = f"white text under {SMALL_WHITE_TEXT:g} pt lies on several inks, and fills in if the plates shift"
+        yield note("white-text", message, "make it larger or bold, or put it on one ink, such as cmyk(0, 0, 0, 100)")

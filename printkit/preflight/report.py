@@ -22,6 +22,7 @@ class Report:
     not_judged: tuple[str, ...]
     pages: int
     standard: str | None  # the one that the file was held to
+    notes: tuple[Finding, ...] = ()  # advice, which a sound file can earn
 
     @property
     def has_errors(self) -> bool:
@@ -30,7 +31,7 @@ class Report:
     def grouped(self) -> list[tuple[Finding, str]]:
         """Each different finding once, with its pages in words: 'pages 1-4, 7', or '' for the whole file."""
         pages: dict[Finding, list[int]] = {}
-        for finding in self.findings:
+        for finding in (*self.findings, *self.notes):
             pages.setdefault(replace(finding, page=None), []).extend([finding.page] if finding.page else [])
         return [(finding, _in_words(numbers)) for finding, numbers in pages.items()]
 
@@ -41,6 +42,10 @@ def error(check: str, message: str, hint: str | None = None) -> Finding:
 
 def warning(check: str, message: str, hint: str | None = None) -> Finding:
     return Finding("warning", None, check, message, hint)
+
+
+def note(check: str, message: str, hint: str | None = None) -> Finding:
+    return Finding("note", None, check, message, hint)
 
 
 def quoted(words: object) -> str:

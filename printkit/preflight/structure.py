@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 import pikepdf
 
 from printkit.preflight.errors import READ_ERRORS
+from printkit.preflight.margins import is_on_piece
 from printkit.preflight.report import Finding, error, quoted
 
 X1A, X4 = "PDF/X-1a", "PDF/X-4"
@@ -32,7 +33,7 @@ def file_findings(pdf: pikepdf.Pdf, standard: str) -> Iterator[Finding]:
 
 
 def page_findings(page: Any, standard: str) -> Iterator[Finding]:
-    kinds = {str(note.get("/Subtype")) for note in page.get("/Annots", [])}
+    kinds = {str(note.get("/Subtype")) for note in page.get("/Annots", []) if is_on_piece(page, note)}
     if kinds - {"/PrinterMark", "/TrapNet"}:
         yield error("pdfx", "the page has links, comments or form fields", f"export the file again as {standard}")
     if "/AA" in page:
@@ -64,18 +65,19 @@ def _label_faults(pdf: pikepdf.Pdf, standard: str) -> Iterator[str]:
         yield f"the file is labelled {quoted(label)}, not {standard}" if label else f"the file has no {standard} label"
     if max(pdf.pdf_version, str(pdf.Root.get("/Version", "/"))[1:]) > _NEWEST_PDF[standard]:
         yield f"the file's PDF version is newer than {_NEWEST_PDF[standard]}, the newest that {standard} allows"
-    if missing := [key for key in ("Title", "CreationDate", "ModDate") if not str(info.get(f"/{key}", ""))]:
+    missing = [key for key in ("Title", "CreationDate", "ModDate") if not str(info.get(f"/{key}", ""))]
+    if missing and standard == X1A:  # X-4 keeps these in its XMP
         yield f"the document information lacks {', '.join(missing)}"
-    trapped = str(info.get("/Trapped", "")).lstrip("/")
+    xmp = _xmp(pdf) if standard == X4 else {}
+    trapped = str(info.get("/Trapped", xmp.get("Trapped", ""))).lstrip("/")
     if trapped not in ("True", "False"):
         yield "the document information does not say whether the file is trapped"
     if "/ID" not in pdf.trailer:
         yield "the file has no ID"
     if standard == X4:
-        xmp = _xmp(pdf)
         if missing := [key for key in _XMP_KEYS if not xmp.get(key)]:
             yield f"the XMP metadata lacks {', '.join(missing)}"
-        elif (xmp["title"], xmp["Trapped"]) != (str(info.get("/Title", "")).strip(), trapped):
+        elif (xmp["title"], xmp["Trapped"]) != (str(info.get("/Title", xmp["title"])).strip(), trapped):
             yield "the XMP metadata disagrees with the document information"
 
 
@@ -93,6 +95,8 @@ def _intent_faults(pdf: pikepdf.Pdf, standard: str) -> Iterator[str]:
             yield "the output intent has no embedded profile"
     elif (header := profile.read_bytes()[:40])[12:16] != b"prtr" or header[36:] != b"acsp":
         yield "the output intent's profile is not a printer's"
+    elif standard == X1A and header[16:20] not in (b"CMYK", b"GRAY"):
+        yield f"the output intent's profile is not for CMYK or grey, as {X1A} needs"
 
 
 def _forbidden(pdf: pikepdf.Pdf, standard: str) -> Iterator[str]:

@@ -116,13 +116,14 @@ def test_black_knocks_out_where_overprinting_would_break_the_limit(press_file, t
     assert_ink_within(press_file(box(0, 0, 100, 50, RED), picture, *words, standard=standard), 240)
 
 
-def test_white_coloured_and_large_text_are_not_turned_black(press_file):
+def test_a_title_is_black_alone_and_white_and_coloured_text_are_not(press_file):
     runs = text("I", 10, 50, 16, WHITE), text("I", 30, 50, 16, RED), text("I", 50, 50, 40), text("I", 80, 50, 16, NAVY)
     inks = plates(press_file(box(0, 0, 100, 100, parse_color("cmyk(30, 0, 0, 0)")), *runs), dpi=720)
     white, red, large, navy = (inks.getpixel((x, 450)) for x in (123, 323, 558, 823))
     assert white == (0, 0, 0, 0)
     assert red[1] > 200 > 20 > red[3]
-    assert min(large[0], navy[0]) > 80
+    assert large == pytest.approx((77, 0, 0, 255), abs=1)
+    assert navy[0] > 80
 
 
 def test_users_inks_are_unchanged_and_too_much_is_reported(press_file):

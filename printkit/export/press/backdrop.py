@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from printkit.base.area_index import AreaIndex
 from printkit.base.color import WHITE, Color
 from printkit.base.frames import Frame, Gradient, Group, Item, Picture, Shape, TextRun
 from printkit.base.geometry import IDENTITY, Matrix
 from printkit.export.bounds import BoundingBox, Bounds, inverse, scale_of, stroke_reach
+from printkit.export.operators import LazyDict
 from printkit.export.regions import side_of
+
+_CROWDED = 64  # items; a frame with more gets an index
 
 
 class DrawingPosition(NamedTuple):
@@ -41,6 +45,7 @@ class Backdrop:
 
     def __init__(self) -> None:
         self.bounds = Bounds()
+        self._indexes: LazyDict[Frame, AreaIndex] = LazyDict(self._index)
 
     def beneath(self, position: DrawingPosition, area: BoundingBox, scale: float) -> list[BackdropMark]:
         """The marks that show in this area before the item is drawn, topmost first. The last hides all."""
@@ -57,15 +62,25 @@ class Backdrop:
         """Whether nothing at all comes near."""
         for level, matrix in position.levels():
             there = area.transformed(matrix)
-            if any(map(there.overlaps, self.bounds.items[level.frame][: level.number])):
+            if next(self._earlier(level.frame, level.number, there), None) is not None:
                 return False
         return True
 
-    def _marks(self, frame: Frame, count: int, area: BoundingBox, scale: float, whole: bool) -> Iterator[BackdropMark]:
+    def _earlier(self, frame: Frame, count: int, area: BoundingBox) -> Iterator[int]:
+        """Which of the first `count` items reach the area, topmost first."""
         boxes = self.bounds.items[frame]
-        for index in range(count - 1, -1, -1):
-            if area.overlaps(boxes[index]):
-                yield from self._item_marks(frame.items[index], area, scale, whole)
+        near = self._indexes[frame].near(area) if count > _CROWDED else range(count)
+        return (index for index in reversed(near) if index < count and area.overlaps(boxes[index]))
+
+    def _index(self, frame: Frame) -> AreaIndex:
+        index = AreaIndex(frame.width, frame.height)
+        for number, box in enumerate(self.bounds.items[frame]):
+            index.add(number, box)
+        return index
+
+    def _marks(self, frame: Frame, count: int, area: BoundingBox, scale: float, whole: bool) -> Iterator[BackdropMark]:
+        for index in self._earlier(frame, count, area):
+            yield from self._item_marks(frame.items[index], area, scale, whole)
 
     def _item_marks(self, item: Item, area: BoundingBox, scale: float, whole: bool) -> Iterator[BackdropMark]:
         if isinstance(item, Group) and (back := inverse(item.matrix)):

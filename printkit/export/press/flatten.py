@@ -90,7 +90,8 @@ class Flattener(FrameRewriter):
                 fill = fill._replace(stops=tuple((offset, mixed(color)) for offset, color in fill.stops))
             elif fill:
                 fill = mixed(fill)
-            yield item._replace(fill=fill, stroke=item.stroke and item.stroke._replace(color=mixed(item.stroke.color)))
+            stroke = item.stroke and item.stroke._replace(color=mixed(item.stroke.color))
+            yield Shape(*item._replace(fill=fill, stroke=stroke))  # a blended colour never overprints
         elif isinstance(item, Group):
             key = (item.frame, ground, opacity * item.opacity, words_only)
             if key not in self._blends:

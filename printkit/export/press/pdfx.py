@@ -13,7 +13,7 @@ from printkit.export.document import PdfEntries, PdfFile
 from printkit.export.operators import text_string
 from printkit.export.options import Press
 from printkit.export.press.backdrop import Backdrop
-from printkit.export.press.black_text import BlackText
+from printkit.export.press.black_ink import BlackInk
 from printkit.export.press.flatten import Flattener
 from printkit.export.press.inks import Inks
 from printkit.export.press.profiles import load_profile
@@ -40,7 +40,7 @@ class PressFile:
         self.version = (1, 4) if self._flat else (1, 6)
         self.page_entries: PdfEntries = {} if self._flat else {"Group": {"S": "/Transparency", "CS": self.inks.space}}
         ground = Backdrop()
-        self._passes = [BlackText(ground, self.inks), *([Flattener(ground, self.inks)] if self._flat else [])]
+        self._passes = [BlackInk(ground, self.inks), *([Flattener(ground, self.inks)] if self._flat else [])]
 
     def prepared(self, page: Page) -> Page:
         frame = page.frame
