@@ -96,6 +96,13 @@ class EmbeddedFont:
         }
         document.add(entries, self._reference)
 
+    def write_whole(self, document: PdfFile) -> None:
+        """For a viewer to type in, which finds each character's code by reading ToUnicode backwards."""
+        for point in sorted(self._harfbuzz.face.unicodes):
+            if 0x20 <= point < _MOST_CODES and not 0xE000 <= point < 0xF900:  # but for private use
+                self._codes[self._harfbuzz.get_nominal_glyph(point) or 0, chr(point)] = f"<{len(self._codes) + 1:04x}>"
+        self.write(document)
+
     def _to_unicode(self) -> bytes:
         pairs = [f"{code} <{utf16(text)}>\n" for (_, text), code in self._codes.items() if text]
         blocks = (pairs[start : start + _CMAP_BLOCK] for start in range(0, len(pairs), _CMAP_BLOCK))

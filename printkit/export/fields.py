@@ -3,24 +3,27 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from printkit.base.frames import Blank, FontFile, Frame, Group
-from printkit.base.geometry import IDENTITY, Matrix
+from printkit.base.frames import Blank, FontFile, Frame
+from printkit.base.geometry import Matrix, Rect
 from printkit.export.bounds import BoundingBox, scale_of
 from printkit.export.document import PdfEntries, PdfFile
-from printkit.export.embedded_font import add_descriptor, subset, subset_name
+from printkit.export.embedded_font import EmbeddedFont
+from printkit.export.field_labels import labelled_blanks
 from printkit.export.glyphs import harfbuzz_font
 from printkit.export.operators import LazyDict, number, numbers, text_string
 from printkit.export.writer import page_box
 
 _PRINTS = 4
-_MULTILINE = 1 << 12
-_NONSYMBOLIC = 32
 _TYPED_SIZE = 10.0
-_FIRST_CODE = 32
-_TYPABLE = bytes(range(_FIRST_CODE, 256)).decode("cp1252", "replace")  # PDF's WinAnsiEncoding
+_FIELD_HEIGHT = 15.0  # viewers centre the words in a field, so one this high stands them on the line at its foot
 _BASICS = range(ord(" "), ord("z") + 1)
 _VIEWERS_OWN = {"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Helvetica", "Encoding": "/WinAnsiEncoding"}
-_TICK = "0.1 w 1 J 1 j 0 G 0.22 0.52 m 0.42 0.28 l 0.8 0.76 l S"  # in a unit square
+# In a unit square. A numbered slot is ringed, so that its number can still be read.
+_MARKS = {
+    "tick": "0.1 w 1 J 1 j 0 G 0.22 0.52 m 0.42 0.28 l 0.8 0.76 l S",
+    "slot": "0.14 w 0 G .93 .5 m .93 .74 .74 .93 .5 .93 c .26 .93 .07 .74 .07 .5 c "
+    ".07 .26 .26 .07 .5 .07 c .74 .07 .93 .26 .93 .5 c s",
+}
 
 
 class FormFields:
@@ -28,17 +31,19 @@ class FormFields:
         self._document = document
         self._references: list[str] = []
         self._appearances: LazyDict[tuple[float, float, str], str] = LazyDict(self._appearance)
+        self._fonts: dict[FontFile | None, str] = {}  # each one's name among the form's resources
 
     def add(self, frame: Frame) -> list[str]:
-        return [self._add(blank, matrix, frame.height) for blank, matrix in _blanks(frame, IDENTITY)]
+        blanks = labelled_blanks(frame)
+        return [self._add(line, matrix, frame.height) for blank, matrix in blanks for line in _line_by_line(blank)]
 
-    def finish(self, fonts: Sequence[FontFile]) -> PdfEntries | None:
-        """The catalog's AcroForm. Players type in the first of `fonts` that has the alphabet and the digits."""
+    def finish(self, printed: Sequence[FontFile]) -> PdfEntries | None:
+        """The catalog's AcroForm. `printed` are the fonts of the pages, the most used first."""
         if not self._references:
             return None
-        typable = next((font for font in fonts if all(map(harfbuzz_font(font).get_nominal_glyph, _BASICS))), None)
-        font = _add_font(self._document, typable) if typable else self._document.add(_VIEWERS_OWN)
-        return {"Fields": self._references, "DR": {"Font": {"Typed": font}}, "DA": f"(/Typed {_TYPED_SIZE:g} Tf 0 g)"}
+        fonts = {name: self._add_font(font, printed) for font, name in self._fonts.items()}
+        fonts = fonts or {"Typed": self._document.add(_VIEWERS_OWN)}
+        return {"Fields": self._references, "DR": {"Font": fonts}, "DA": f"(/Typed {_TYPED_SIZE:g} Tf 0 g)"}
 
     def _add(self, blank: Blank, matrix: Matrix, page_height: float) -> str:
         area, scale = blank.area, scale_of(matrix)
@@ -51,19 +56,29 @@ class FormFields:
             "F": _PRINTS,
             "Rect": page_box(placed, page_height),
             "T": f"(field-{len(self._references) + 1})",  # fields that share a name share their answer
-            "TU": text_string(blank.label) if blank.label else None,
+            "TU": text_string(blank.label),
             "MK": {"R": turn},
         }
         empty = self._appearances[width, height, ""]
-        if blank.kind == "tick":
-            states = {"Yes": self._appearances[width, height, _TICK], "Off": empty}
+        if blank.kind in _MARKS:
+            states = {"Yes": self._appearances[width, height, _MARKS[blank.kind]], "Off": empty}
             entries |= {"FT": "/Btn", "V": "/Off", "AS": "/Off", "AP": {"N": states}}
         else:
+            font = self._fonts.setdefault(blank.font, f"Typed{len(self._fonts) or ''}")
             size = number(min(_TYPED_SIZE, height * 0.75), 1)
-            flags = _MULTILINE if blank.kind == "lines" else 0
-            entries |= {"FT": "/Tx", "Ff": flags, "DA": f"(/Typed {size} Tf 0 g)", "AP": {"N": empty}}
+            entries |= {"FT": "/Tx", "DA": f"(/{font} {size} Tf 0 g)", "AP": {"N": empty}}
         self._references.append(self._document.add(entries))
         return self._references[-1]
+
+    def _add_font(self, wanted: FontFile | None, printed: Sequence[FontFile]) -> str:
+        """With every character that it has, since nobody knows what players will type."""
+        fonts = filter(None, (wanted, *printed))
+        font = next((font for font in fonts if all(map(harfbuzz_font(font).get_nominal_glyph, _BASICS))), None)
+        if font is None:
+            return self._document.add(_VIEWERS_OWN)
+        reference = self._document.reserve()
+        EmbeddedFont(font, "", reference).write_whole(self._document)
+        return reference
 
     def _appearance(self, key: tuple[float, float, str]) -> str:
         width, height, drawing = key
@@ -71,28 +86,13 @@ class FormFields:
         return self._document.add_stream(entries, f"q {numbers((width, 0, 0, height, 0, 0))} cm {drawing} Q".encode())
 
 
-def _blanks(frame: Frame, matrix: Matrix) -> Iterator[tuple[Blank, Matrix]]:
-    for item in frame.items:
-        if isinstance(item, Blank):
-            yield item, matrix
-        elif isinstance(item, Group) and not item.frame.role:
-            yield from _blanks(item.frame, item.matrix.then(matrix))
-
-
-def _add_font(document: PdfFile, font: FontFile) -> str:
-    """A simple font, which every viewer can type in. Viewers use one of their own for characters beyond it."""
-    face = harfbuzz_font(font)
-    glyphs = [face.get_nominal_glyph(ord(character)) or 0 for character in _TYPABLE]
-    program, _ = subset(font, glyphs)
-    name = subset_name(font, program)
-    entries = {
-        "Type": "/Font",
-        "Subtype": "/TrueType",
-        "BaseFont": name,
-        "Encoding": "/WinAnsiEncoding",
-        "FirstChar": _FIRST_CODE,
-        "LastChar": 255,
-        "Widths": [round(face.get_glyph_h_advance(glyph) * 1000 / face.face.upem) for glyph in glyphs],
-        "FontDescriptor": add_descriptor(document, font, name, program, _NONSYMBOLIC),
-    }
-    return document.add(entries)
+def _line_by_line(blank: Blank) -> Iterator[Blank]:
+    """Each viewer spaces the lines of one field in its own way, so each ruled line is a field."""
+    if blank.kind in _MARKS:
+        yield blank
+        return
+    area, pitch = blank.area, blank.area.height / blank.lines
+    height = min(pitch, _FIELD_HEIGHT)
+    for line in range(1, blank.lines + 1):
+        label = f"{blank.label}, line {line}" if blank.lines > 1 else blank.label
+        yield blank._replace(area=Rect(area.x, area.y + line * pitch - height, area.width, height), label=label)

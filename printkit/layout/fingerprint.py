@@ -15,7 +15,7 @@ class Fingerprints:
     def of(self, frame: Frame) -> str:
         if frame in self._known:
             return self._known[frame]
-        digest = _digest((frame.width, frame.height, [self._item(item) for item in frame.items]))
+        digest = _digest((frame.width, frame.height, [self._item(item) for item in frame.items if not _is_slot(item)]))
         if frame.shared:
             self._known[frame] = digest
         return digest
@@ -40,6 +40,11 @@ class Fingerprints:
             with raster.path.open("rb") as file:
                 self._known[raster] = file_digest(file, "blake2b").hexdigest()
         return self._known[raster]
+
+
+def _is_slot(item: Item) -> bool:
+    """Fingerprints that were saved before numbered tracks had fields must still match."""
+    return type(item) is Blank and item.kind == "slot"
 
 
 def _digest(value: object) -> str:

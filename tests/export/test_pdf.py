@@ -168,7 +168,7 @@ def test_blanks_become_fields_only_when_fillable(tmp_path):
         assert (line.FT, line.TU, list(line.Rect)) == ("/Tx", "Name", [10, 70, 50, 80])
         assert (tick.FT, set(tick.AP.N.keys())) == ("/Btn", {"/Yes", "/Off"})
         assert (turned.MK.R, list(turned.Rect)) == (270, [90, 60, 100, 100])
-        assert "/FontFile2" in pdf.Root.AcroForm.DR.Font.Typed.FontDescriptor
+        assert "/FontFile2" in pdf.Root.AcroForm.DR.Font.Typed.DescendantFonts[0].FontDescriptor
     assert_sound(tmp_path / "a.pdf")
 
 

@@ -17,7 +17,7 @@ from printkit.layout.boxes.surface import Surface
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.kinds.row import RowBox
 from printkit.layout.kinds.shape import ShapeBox
-from printkit.layout.kinds.text import TextBox, text_box
+from printkit.layout.kinds.text import TextBox, TextLayout, text_box
 from printkit.template import parsers
 from printkit.template.measures import Extent, LineStyle
 from printkit.template.styles import Property
@@ -31,24 +31,35 @@ _SLOT_SIZE = {"size": Property(parsers.extent, "The size of each slot.")}
 @dataclass(frozen=True, slots=True)
 class TickBox(Content):
     label: str
+    number: str = ""  # in a track
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
-        return TickLayout(box, floor, self.label)
+        return TickLayout(box, floor, self)
 
 
 class TickLayout(BoxLayout):
-    def __init__(self, box: Box, floor: float | None, label: str) -> None:
+    def __init__(self, box: Box, floor: float | None, tick: TickBox) -> None:
         super().__init__(box, floor)
-        self._label = label
+        self._tick = tick
 
     def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
-        surface.items.append(Blank(Rect(x, y, width, height), "tick", self._label))
+        surface.items.append(Blank(Rect(x, y, width, height), "tick", self._tick.label, self._tick.number))
 
 
-def _mark(is_filled: bool, look: Look, style: TextStyle, place: Place, label: str = "") -> Box:
-    return (
-        Box("shape", look, style, place, ShapeBox()) if is_filled else Box("tick", look, style, place, TickBox(label))
-    )
+@dataclass(frozen=True, slots=True)
+class NumberedSlotBox(TextBox):
+    def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
+        return NumberedSlotLayout(box, floor, tree.typesetter.prepare(self.paragraphs, box.style, box.place))
+
+
+class NumberedSlotLayout(TextLayout):
+    def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
+        super().arrange(surface, x, y, width, height, scale)
+        surface.items.append(Blank(Rect(x, y, width, height), "slot", detail=self.box.content.words))
+
+
+def _mark(is_filled: bool, look: Look, style: TextStyle, place: Place, tick: TickBox) -> Box:
+    return Box("shape", look, style, place, ShapeBox()) if is_filled else Box("tick", look, style, place, tick)
 
 
 def _slot(settled: Settled, side: float, shape: str, is_filled: bool, tools: Tools) -> Look:
@@ -80,7 +91,7 @@ def _tick(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
     is_ticked, side = bool(given.get("ticked")), _side(settled, tools)
     slot = _slot(settled, side, "rectangle", is_ticked, tools)
     words = value if isinstance(value, str) else None
-    mark = _mark(is_ticked, slot, style, place, str(words or ""))
+    mark = _mark(is_ticked, slot, style, place, TickBox(str(words or "")))
     label = text_box(words, Settled(PLAIN, style, {}), place, tools)
     gap = given["gap"][1] if "gap" in given else side / 2
     return Box("row", _undecorated(look), style, place, RowBox((gap, gap)), (mark, label) if words else (mark,))
@@ -105,9 +116,10 @@ def _track(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
             figures = figures._replace(size=max(SMALLEST_TYPE, min(style.size, side * 0.6)))
             slot = slot._replace(border=slot.border and slot.border._replace(color=slot.border.color or style.color))
             slot = slot._replace(background=style.color if slot.background == "current" else slot.background)
-            slots.append(Box("text", slot, figures, place, TextBox(as_paragraphs(start + index))))
+            number = (TextBox if index < filled else NumberedSlotBox)(as_paragraphs(start + index))
+            slots.append(Box("text", slot, figures, place, number))
         else:
-            slots.append(_mark(index < filled, slot, style, place))
+            slots.append(_mark(index < filled, slot, style, place, TickBox("", str(start + index))))
     if group < count:
         cluster = RowBox((gap, gap))
         slots = [

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from printkit.base.frames import Blank
+from printkit.base.frames import Blank, FontFile
 from printkit.base.geometry import Rect
 from printkit.base.problems import Place
 from printkit.base.units import MM
@@ -21,6 +21,7 @@ from printkit.layout.kinds.text import text_box
 from printkit.template import parsers
 from printkit.template.measures import FILL, Edges, LineStyle
 from printkit.template.styles import Property
+from printkit.template.text_style import TextStyle
 
 _WRITING_ROOM = 7.5 * MM
 _WRITING_WIDTHS = (8 * MM, 30 * MM)
@@ -31,16 +32,19 @@ class RulingBox(Content):
     lines: int
     spacing: float
     label: str
+    typing: TextStyle  # of what players type there on a screen
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
-        return RulingLayout(box, floor, self)
+        return RulingLayout(box, floor, self, tree.typesetter.prepare((), self.typing, box.place).face.file)
 
 
 def _write(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
     look, style, given = settled
     label_style = style._replace(**tools.theme.style("label", tools.context))
     label = text_box(value, Settled(PLAIN, label_style, {}), place, tools)
-    ruling = RulingBox(given.get("lines", 1), max(given.get("spacing", _WRITING_ROOM), 2 * MM), str(as_words(value)))
+    typing = TextStyle(tools.theme.style("body", tools.context).get("font", style.font))
+    spacing = max(given.get("spacing", _WRITING_ROOM), 2 * MM)
+    ruling = RulingBox(given.get("lines", 1), spacing, str(as_words(value)), typing)
     line = look.border or LineStyle(HAIRLINE, tools.theme.palette["rule"])
     blank = Box("ruling", Look(height=FILL if look.height else None, border=line), style, place, ruling)
     if given.get("value") is not None:
@@ -68,9 +72,9 @@ class RulingLayout(BoxLayout):
 
     is_framed = False
 
-    def __init__(self, box: Box, floor: float | None, ruling: RulingBox) -> None:
+    def __init__(self, box: Box, floor: float | None, ruling: RulingBox, font: FontFile) -> None:
         super().__init__(box, floor)
-        self._ruling = ruling
+        self._ruling, self._font = ruling, font
 
     def inner_widths(self, scale: float) -> tuple[float, float]:
         return _WRITING_WIDTHS
@@ -83,7 +87,8 @@ class RulingLayout(BoxLayout):
         for number in range(1, count + 1):
             if self.look.border:
                 draw_line(surface, self.look.border, self.box.style.color, x, y + height * number / count, width, 0.0)
-        surface.items.append(Blank(Rect(x, y, width, height), "lines" if count > 1 else "line", self._ruling.label))
+        area, label = Rect(x, y, width, height), self._ruling.label
+        surface.items.append(Blank(area, "lines" if count > 1 else "line", label, lines=count, font=self._font))
 
     def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:
         ruling = self._ruling
@@ -91,4 +96,6 @@ class RulingLayout(BoxLayout):
         if not 0 < fitting < ruling.lines:
             return None, self
         head, tail = (replace(ruling, lines=lines) for lines in (fitting, ruling.lines - fitting))
-        return RulingLayout(self.box, self.floor, head), RulingLayout(self.box, self.floor, tail)
+        return RulingLayout(self.box, self.floor, head, self._font), RulingLayout(
+            self.box, self.floor, tail, self._font
+        )

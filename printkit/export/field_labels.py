@@ -1,0 +1,57 @@
+"""A name for each blank, as a screen reader says it and a viewer shows it: its own label, or the words beside it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from printkit.base.frames import Blank, Frame, Group, TextRun
+from printkit.base.geometry import IDENTITY, Matrix, Rect, bounding
+
+_LONGEST = 60  # characters
+_ABOVE, _AFTER = 30.0, 60.0  # points by which words above a blank, or after it, count as farther than those before it
+
+
+class PlacedBlank(NamedTuple):
+    blank: Blank
+    matrix: Matrix
+
+
+def labelled_blanks(page: Frame) -> Iterator[PlacedBlank]:
+    items = list(_placed(page, IDENTITY))
+    blanks = [PlacedBlank(item, matrix) for item, matrix in items if isinstance(item, Blank)]
+    runs = [(item, matrix) for item, matrix in items if isinstance(item, TextRun)] if blanks else []
+    words = [(text, run, matrix) for run, matrix in runs if any(map(str.isalpha, text := _text(run)))]
+    areas: dict[Matrix, list[tuple[str, Rect]]] = {}  # the words, as each card or sheet sees them
+    for blank, matrix in blanks:
+        label = blank.label
+        if not label:
+            if matrix not in areas:
+                areas[matrix] = [(text, _area(run)) for text, run, own in words if own == matrix]
+            near, area = areas[matrix], blank.area
+            if not near:
+                near, area = [(text, bounding(_area(run), own)) for text, run, own in words], bounding(area, matrix)
+            label = min(near, key=lambda one: _distance(one[1], area))[0] if near else "Blank"
+        yield PlacedBlank(blank._replace(label=f"{label} {blank.detail}".strip()), matrix)
+
+
+def _placed(frame: Frame, matrix: Matrix) -> Iterator[tuple[Blank | TextRun, Matrix]]:
+    for item in frame.items:
+        if isinstance(item, Blank | TextRun):
+            yield item, matrix
+        elif isinstance(item, Group) and not item.frame.role:
+            yield from _placed(item.frame, item.matrix.then(matrix))
+
+
+def _text(run: TextRun) -> str:
+    return "".join(word.text for word in run.words).strip(" :")[:_LONGEST]
+
+
+def _area(run: TextRun) -> Rect:
+    return Rect(run.x, run.y - run.size * 0.7, run.size * sum(word.width for word in run.words), run.size * 0.7)
+
+
+def _distance(words: Rect, blank: Rect) -> float:
+    across = max(blank.x - words.right, words.x - blank.right, 0.0)
+    down = max(blank.y - words.bottom, words.y - blank.bottom, 0.0)
+    if down == 0:
+        return across / 5 if words.x < blank.x else across + _AFTER
+    return across + down / 2 + (_ABOVE if words.y < blank.y else _AFTER + 2 * down)
