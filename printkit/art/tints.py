@@ -13,7 +13,7 @@ def tinted(frame: Frame, color: Color) -> Frame:
 
     So a white eye in a black skull is still there. On a light colour, such details turn dark instead.
     """
-    darkest = min(map(_lightness, _colors(frame)), default=0.0)
+    darkest = min(map(_lightness, colors_in(frame)), default=0.0)
     ground = BLACK if color.luminance > 0.6 else WHITE
 
     def tint(old: Color) -> Color:
@@ -39,17 +39,17 @@ def outline_behind(frame: Frame, pen: Stroke) -> Frame:
 
 def is_colorless(frame: Frame) -> bool:
     """Whether it is drawn in nothing but black, greys and white."""
-    return all(max(color[:3]) - min(color[:3]) < 0.05 for color in _colors(frame))
+    return all(max(color[:3]) - min(color[:3]) < 0.05 for color in colors_in(frame))
 
 
 def _lightness(color: Color) -> float:
     return 0.3 * color.red + 0.59 * color.green + 0.11 * color.blue
 
 
-def _colors(frame: Frame) -> Iterator[Color]:
+def colors_in(frame: Frame) -> Iterator[Color]:
     for item in frame.items:
         if isinstance(item, Group):
-            yield from _colors(item.frame)
+            yield from colors_in(item.frame)
         elif isinstance(item, Shape):
             if isinstance(item.fill, Gradient):
                 yield from (color for _, color in item.fill.stops)

@@ -104,7 +104,7 @@ def _template() -> JsonSchema:
     kinds = {name: kind.help for name, kind in KINDS.items()}
     own = (_helps(kind.own_properties) | dict(kind.nested_keys) for kind in KINDS.values())
     holders = (name for name, kind in KINDS.items() if kind.holds_boxes)
-    inner = dict.fromkeys((*holders, "else", "content"), _ref("box"))
+    inner = dict.fromkeys((*holders, "else", "content", "around"), _ref("box"))
     box = _keys(_merged([kinds, CONTROL_KEYS, _helps(BOX_PROPERTIES), *own]), shape=_offering(SHAPES), **inner)
     sides = dict.fromkeys(("front", "back", "side", "end", "flap", "page", "body", "box", "tile"), _ref("box"))
     part = _keys({key: TEMPLATE_KEYS[key] for key in PART_KEYS}, box=_ref("box"))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import get_args
 
 from printkit.base.files import Files
 from printkit.base.limits import MOST_VALUES
@@ -14,7 +15,7 @@ from printkit.content.expressions.compiler import Scope
 from printkit.content.fields import ANY, CARD_FIELDS, SECTION_FIELDS, Field, parse_fields
 from printkit.content.garbled import check_garbled
 from printkit.content.keys import Keys, kind_of
-from printkit.content.model import Component, ComponentKind, scope_of
+from printkit.content.model import Component, ComponentKind, Overflow, scope_of
 from printkit.content.records import OWN_KEYS, Record, Records, Schema
 from printkit.content.resolve import Resolver
 from printkit.content.values import Length, Text
@@ -46,6 +47,7 @@ COMMON_KEYS = {
 DECK_KEYS = {
     "back": "Words, an image file, or a template for the backs.",
     "shape": "rectangle, circle or hexagon.",
+    "overflow": "What long text does: error, or go on to further cards, or to the back.",
     "tuck_box": "A box that fits the deck: yes, or its thickness, clearance and looks.",
 }
 SHEET_KEYS = {
@@ -162,6 +164,7 @@ def read_component(
         given=keys.entries("with"),
         back=keys.node("back"),
         theme=keys.node("theme"),
+        overflow=keys.choice("overflow", get_args(Overflow), "error"),
         booklet=keys.flag("booklet"),
         landscape=keys.flag("landscape"),
         max_pages=keys.scalar("max_pages") if keys.number("max_pages", whole=True) is not None else None,

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from copy import copy
+from itertools import pairwise
 
 from printkit.base.limits import MOST_ITEMS
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, closest, suggest
+from printkit.content.blocks import is_one_of_a_run
 from printkit.content.fields import ANY, Field
 from printkit.content.keys import is_blank, kind_of, scalar, table
-from printkit.content.markup import parse_markup
 from printkit.content.numbers import read_number
 from printkit.content.paragraphs import Paragraph
 from printkit.content.records import Record, Records, field_key, name_key
+from printkit.content.symbols import Symbols
 from printkit.content.values import YES_AND_NO, Flag, Rich, Text, Whole, inferred
 from printkit.content.wording import as_words, quoted
 from printkit.content.yes_no_columns import yes_no_value
@@ -42,8 +45,15 @@ class Converter:
         self._components = components  # None for one that could not be read
         self._problems = problems
         self._comparisons_left = _MOST_COMPARISONS if hints else 0
+        self._symbols = Symbols((), problems)
         self._named: set[int] = set()  # the ids of records that a reference has found
         self._unknown: dict[str, tuple[str, Records, int]] = {}  # by cause: a name, where it was sought, and how often
+
+    def with_themes(self, *themes: Node | None) -> "Converter":
+        """One that knows those themes' symbols, and shares all else."""
+        converter = copy(self)
+        converter._symbols = Symbols(themes, self._problems)
+        return converter
 
     def suggest(self, word: str, known: Collection[object], most: int = 16) -> str | None:
         self._comparisons_left -= len(known)
@@ -61,7 +71,7 @@ class Converter:
         if kind == "any":
             return self._untyped(node, what)
         if kind == "rich":
-            return _rich(node, what)
+            return _rich(node, what, self._symbols)
         if kind == "list":
             return self._list(node, field, what)
         if kind == "map":
@@ -89,7 +99,7 @@ class Converter:
 
     def _untyped(self, node: Node, what: str) -> object:
         if isinstance(node, Scalar):
-            return inferred(node)
+            return _rich(node, what, self._symbols) if self._symbols.are_in(node.text) else inferred(node)
         return self._list(node, ANY, what) if isinstance(node, Series) else self._map(node, ANY, what)
 
     def _all(self, wanted: Sequence[tuple[Node, Field, str]]) -> list[object]:
@@ -226,14 +236,21 @@ def _number(node: Scalar, field: Field, what: str) -> float:
     return value
 
 
-def _rich(node: Node, what: str) -> Rich:
+def _rich(node: Node, what: str, symbols: Symbols) -> Rich:
     if isinstance(node, Series):
         items = [scalar(item, f"each line of {what}") for item in node.items]
-        lines = (line for item in items for line in parse_markup(item.text, item.place))
-        bullets = tuple(Paragraph(line.spans, "•") for line in lines)
-        return Rich.of("\n".join(item.text for item in items), bullets, node.place)
+        if not node.is_prose:
+            lines = (line for item in items for line in symbols.parsed(item.text, item.place))
+            bullets = tuple(Paragraph(line.spans, "•") for line in lines)
+            return Rich.of("\n".join(item.text for item in items), bullets, node.place)
+        node = Scalar(_as_paragraphs([item.text for item in items]), items[0].place if items else node.place)
     text = scalar(node, what).text
-    return Rich.of(text, parse_markup(text, node.place), node.place)
+    return Rich.of(text, symbols.parsed(text, node.place), node.place)
+
+
+def _as_paragraphs(texts: Sequence[str]) -> str:
+    gaps = ["\n" if is_one_of_a_run(one) and is_one_of_a_run(other) else "\n\n" for one, other in pairwise(texts)]
+    return "".join(text + gap for text, gap in zip(texts, [*gaps, ""], strict=False))
 
 
 def _split(node: Scalar, item: Field) -> list[Scalar]:

@@ -105,6 +105,8 @@ class _GameReader:
         node = self._read_file(self._game_file) if self._game_file else None
         keys = Keys(node, GAME_KEYS, "game.yaml", self._problems, self._place)
         keys.check_version()
+        self._theme = keys.node("theme")
+        self._converter = self._converter.with_themes(self._theme)
         title = keys.text("title", title_from(self._name))
         is_unreadable = self._game_file is not None and node is None
         players = None if is_unreadable else read_players(keys, title, self._choices.players)
@@ -197,7 +199,8 @@ class _GameReader:
             self._records[path.stem] = None
             with self._problems.catching(keys.table.place):
                 size = self._choices.card_size
-                component = read_component(path, kind, keys, self._files, self._converter, self._scope, size)
+                converter = self._converter.with_themes(self._theme, keys.node("theme"))
+                component = read_component(path, kind, keys, self._files, converter, self._scope, size)
                 if sum(len(records or ()) for records in (*self._records.values(), component.records)) > MOST_CARDS:
                     raise Fault(f"with this file the game has more than {MOST_CARDS:,} cards")
                 self._components[path.stem], self._records[path.stem] = component, component.records

@@ -1,17 +1,30 @@
-"""The markup of rich text: emphasis, icons, lists and paragraphs. Whatever is not plainly markup stays as typed."""
+"""The markup of rich text: emphasis, tags and icons. Whatever is not plainly markup stays as typed."""
 
 import re
+from collections import Counter
+from html import unescape
+from html.entities import html5
+from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from printkit.base.problems import Place
-from printkit.content.paragraphs import Paragraph, Span
+from printkit.content.blocks import blocks_of
+from printkit.content.paragraphs import CELL, Paragraph, Span
 
 GAP = "\ufdd0"  # a noncharacter, which stands for a value in a template's own words
 
-_ANY_MARKUP = re.compile(r"[*<\\\n]")
-_TOKEN = re.compile(rf"\\([*<])|(\*+)|<((?=[\w-]{{0,80}}[^\W\d_])\w[\w-]{{0,80}}|{GAP})>")
-_LIST_ITEM = re.compile(r"\s*(?:[-*•]|([0-9]{1,3}[.)]))[ \t]+(?=\S)")
-_OPENING_PUNCTUATION = "([{\"'“‘«„¿¡—–-/>"
+_ANY_MARKUP = re.compile(r"[*<\\\n&#]")
+_NAME = r"(?=[\w-]{0,80}[^\W\d_])\w[\w-]{0,80}"
+_ATTRIBUTES = r"""(?: +[\w-]{1,40}=(?:"[^"<>]{0,400}"|'[^'<>]{0,400}'|[^\s"'<>]{1,400})){0,20}"""
+_TOKEN = re.compile(
+    rf"\\(?P<escaped>[*<])|(?P<stars>\*+)|(?P<entity>&(?:\w{{2,32}}|#[0-9]{{1,7}}|#[xX][0-9a-fA-F]{{1,6}});)"
+    rf"|(?P<line_break><[bB][rR] ?/>)|</(?P<closing>{_NAME})>|<(?P<name>{_NAME}|{GAP})(?P<attributes>{_ATTRIBUTES})>"
+)
+_ICON_ATTRIBUTES = re.compile(r"(?: +(?:number|colou?r)=(?:\"[^\"]*\"|'[^']*'|\S+))*")
+_CLOSES_IN_THE_WORD = re.compile(r"[\w-]{0,80}[^\W\d_][\w-]{0,80}\*\*(?!\*)")
+_OPENING_PUNCTUATION = "([{\"'“‘«„¿¡—–-/>" + CELL
+_BOLD, _ITALIC = ("b", "strong"), ("i", "em")
+_MOST_OPEN_TAGS = 16
 
 
 def parse_plain(text: str, place: Place | None) -> tuple[Paragraph, ...]:
@@ -21,25 +34,7 @@ def parse_plain(text: str, place: Place | None) -> tuple[Paragraph, ...]:
 def parse_markup(text: str, place: Place | None) -> tuple[Paragraph, ...]:
     if not _ANY_MARKUP.search(text):
         return parse_plain(text, place)
-    return tuple(Paragraph(_spans("\n".join(lines), place), marker) for marker, lines in _blocks(text))
-
-
-def _blocks(text: str) -> list[tuple[str, list[str]]]:
-    lines = text.strip("\n").split("\n")
-    blocks: list[tuple[str, list[str]]] = []
-    continues = False
-    for line in lines:
-        # A lone "- 1 to attack" is a minus sign, not a list.
-        item = _LIST_ITEM.match(line) if len(lines) > 1 else None
-        if item:
-            blocks.append((item[1] or "•", [line[item.end() :]]))
-        elif line.strip():
-            if continues and (not blocks[-1][0] or line[0].isspace()):
-                blocks[-1][1].append(line.strip(" "))
-            else:
-                blocks.append(("", [line.strip(" ")]))
-        continues = bool(line.strip())
-    return blocks
+    return tuple(block._replace(spans=_spans(words, place)) for words, block in blocks_of(text))
 
 
 class _Stars:
@@ -51,27 +46,50 @@ class _Stars:
         self.opens: list[int] = []
 
 
-def _tokens(text: str, place: Place | None) -> list[Span | _Stars]:
-    tokens: list[Span | _Stars] = []
+class _Tag(NamedTuple):
+    name: str
+    opens: bool
+
+
+def _tokens(text: str, place: Place | None) -> list[Span | _Stars | _Tag]:
+    tokens: list[Span | _Stars | _Tag] = []
     openers: list[_Stars] = []
+    unclosed: dict[str, list[int]] = {}  # where each tag is that may yet turn out to have a partner
     position = 0
     for match in _TOKEN.finditer(text):
         tokens.append(Span(text[position : match.start()], place))
         position = match.end()
-        if match[2] and len(match[2]) <= 3:
-            before, after = text[match.start() - 1 : match.start()] or " ", text[position : position + 1] or " "
-            tokens.append(_paired(_Stars(len(match[2])), before, after, openers))
+        if (stars := match["stars"]) and len(stars) <= 3:
+            tokens.append(_paired(_Stars(len(stars)), text, match.start(), openers))
+        elif name := match["name"]:
+            unclosed.setdefault(name.lower(), []).append(len(tokens))
+            is_icon = bool(_ICON_ATTRIBUTES.fullmatch(match["attributes"]))
+            tokens.append(Span(name + match["attributes"] if is_icon else match[0], place, is_icon=is_icon))
+        elif (name := (match["closing"] or "").lower()) and unclosed.get(name):
+            tokens[unclosed[name].pop()] = _Tag(name, True)
+            tokens.append(_Tag(name, False))
+        elif name:  # no icon has such a name, so it gets a message
+            tokens.append(Span(f"/{name}", place, is_icon=True))
         else:
-            tokens.append(Span(match[1] or match[2] or match[3], place, is_icon=bool(match[3])))
+            tokens.append(Span(_literal(match), place))
     tokens.append(Span(text[position:], place))
     return tokens
 
 
-def _paired(stars: _Stars, before: str, after: str, openers: list[_Stars]) -> _Stars:
+def _literal(match: re.Match[str]) -> str:
+    if entity := match["entity"]:
+        return unescape(entity) if entity[1] == "#" or entity[1:] in html5 else entity
+    return "\n" if match["line_break"] else match["escaped"] or match[0]
+
+
+def _paired(stars: _Stars, text: str, start: int, openers: list[_Stars]) -> _Stars:
+    end = start + stars.unused
+    before, after = text[start - 1 : start] or " ", text[end : end + 1] or " "
     is_unspaced = east_asian_width(before) in "WF"  # in Chinese and Japanese, a word can start anywhere
     can_open = (before.isspace() or before in _OPENING_PUNCTUATION or is_unspaced) and not after.isspace()
     can_close = not before.isspace() and not (before.isdigit() and after.isdigit())
-    if can_close and (is_unspaced or before == ">" or not (can_open and after.isalnum())):
+    ends_bold = stars.unused > 1 and bool(openers) and openers[-1].unused > 1 and before in "—–-/"
+    if can_close and (is_unspaced or before == ">" or ends_bold or not (can_open and after.isalnum())):
         while stars.unused and openers:
             strength = min(2, stars.unused, openers[-1].unused)
             stars.unused -= strength
@@ -80,22 +98,30 @@ def _paired(stars: _Stars, before: str, after: str, openers: list[_Stars]) -> _S
             openers[-1].opens.append(strength)
             if not openers[-1].unused:
                 openers.pop()
-    if can_open and stars.unused and not stars.closes:
+    is_in_a_word = stars.unused == 2 and before.isalpha() and _CLOSES_IN_THE_WORD.match(text, end)
+    if (can_open or is_in_a_word) and stars.unused and not stars.closes:
         openers.append(stars)
     return stars
 
 
 def _spans(text: str, place: Place | None) -> tuple[Span, ...]:
     spans: list[Span] = []
-    depth = {1: 0, 2: 0}
+    depth: Counter[int] = Counter()
+    tags: list[str] = []
     for token in _tokens(text, place):
+        if isinstance(token, _Tag):
+            if token.name in (*_BOLD, *_ITALIC):
+                depth[2 if token.name in _BOLD else 1] += 1 if token.opens else -1
+            elif token.opens and len(tags) < _MOST_OPEN_TAGS:
+                tags.append(token.name)
+            elif not token.opens and token.name in tags:
+                tags.remove(token.name)
+            continue
         span = token if isinstance(token, Span) else Span("*" * token.unused, place)
-        for strength in token.closes if isinstance(token, _Stars) else ():
-            depth[strength] -= 1
+        depth.subtract(token.closes if isinstance(token, _Stars) else ())
         if span.text:
-            append_span(spans, span._replace(bold=depth[2] > 0, italic=depth[1] > 0))
-        for strength in token.opens if isinstance(token, _Stars) else ():
-            depth[strength] += 1
+            append_span(spans, span._replace(bold=depth[2] > 0, italic=depth[1] > 0, tags=tuple(tags)))
+        depth.update(token.opens if isinstance(token, _Stars) else ())
     return tuple(spans)
 
 

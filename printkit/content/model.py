@@ -15,6 +15,7 @@ from printkit.content.records import Record, Records, Schema
 from printkit.source.nodes import Node, Scalar, Table
 
 ComponentKind = Literal["cards", "tokens", "rows", "sections", "box"]
+Overflow = Literal["error", "cards", "back"]
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Component:
     given: Table  # values for the template's params
     back: Node | None
     theme: Node | None
+    overflow: Overflow
     booklet: bool
     landscape: bool
     max_pages: Scalar | None
@@ -46,6 +48,9 @@ class BoxComponent(Component):
     """A tuck box. Its records are its deck's."""
 
     net: Net
+    deck: str
+    thickness: float  # of one card
+    clearance: float
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Rich text as layout takes it: paragraphs of spans."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from printkit.base.problems import Place
 
@@ -13,9 +13,18 @@ class Span(NamedTuple):
     bold: bool = False
     italic: bool = False
     is_icon: bool = False
+    tags: tuple[str, ...] = ()  # the styles that it is inside, the outermost first
+    changes: tuple[tuple[str, Any], ...] = ()  # what those come to, once a theme has been asked
     link: str = ""  # where the words lead, in a sheet or booklet
 
 
 class Paragraph(NamedTuple):
     spans: tuple[Span, ...]
     marker: str = ""  # '•' or '2.' for an item of a list, which hangs beside it
+    depth: int = 0  # of that list, inside others
+    heading: int = 0  # its level, from 2
+    cells: tuple[str, ...] = ()  # for a row of a table, each column's alignment; CELL then parts its spans
+    is_header: bool = False
+
+
+CELL = "\ufdd1"  # a noncharacter

@@ -1,6 +1,7 @@
 """A deck's `tuck_box` key, which adds a component of its own."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from printkit.base.problems import Fault, closest
 from printkit.base.sizes import Size
@@ -63,11 +64,25 @@ def tuck_box_of(deck: Component, deck_keys: Keys, count: int, taken: Collection[
         shape=deck.shape,
         back=deck.back,
         theme=deck.theme,
+        overflow=deck.overflow,
         booklet=False,
         landscape=False,
         max_pages=None,
         net=net,
+        deck=deck.name,
+        thickness=thickness,
+        clearance=clearance,
     )
+
+
+def resized(box: BoxComponent, count: int) -> BoxComponent:
+    """For a deck that has come to more cards than it has entries."""
+    net = replace(box.net, depth=max(count * box.thickness + box.clearance, LEAST_DEPTH))
+    if net.depth > _MOST_DEPTH:
+        raise Fault(
+            f"a box for {count:,} cards is {in_mm(net.depth)} deep", f"the most is {in_mm(_MOST_DEPTH)}", box.place
+        )
+    return replace(box, net=net, size=box.size and Size(*net.size, metric=box.size.metric))
 
 
 def _more_than_nothing(text: str) -> float:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from printkit.base.limits import MOST_ITEMS
 from printkit.base.problems import Fault, Place
-from printkit.content.markup import GAP, append_span, parse_plain
+from printkit.content.markup import GAP, append_span, parse_markup, parse_plain
 from printkit.content.paragraphs import Paragraph, Span
 from printkit.content.records import Record
 from printkit.content.values import NoWord, Rich, Text, place_of
@@ -54,25 +54,65 @@ def spliced(pattern: str, skeleton: Sequence[Paragraph], values: Sequence[object
 
 def _filled(paragraph: Paragraph, values: Iterator[object]) -> Iterator[Paragraph]:
     spans: list[Span] = []
-    marker = paragraph.marker
     for span in paragraph.spans:
+        if span.is_icon and GAP in span.text:
+            spans += _filled_icon(span, values)
+            continue
         for part in filter(None, re.split(f"({GAP})", span.text)):
             if part != GAP:
                 append_span(spans, span._replace(text=part))
                 continue
-            value = next(values)
-            if span.is_icon:
-                if name := str(as_words(value)):
-                    spans.append(span._replace(text=name, place=place_of(value) or span.place))
-                continue
-            for index, inner in enumerate(as_paragraphs(value, span.place)):
-                if index or (inner.marker and spans):
-                    yield Paragraph(tuple(spans), marker)
-                    spans, marker = [], ""
-                marker = inner.marker or marker
+            inners = as_paragraphs(next(values), span.place)
+            for index, inner in enumerate(inners):
+                is_block = inner.marker or inner.heading or inner.cells
+                if not paragraph.cells or index:
+                    if index or (is_block and spans):
+                        yield paragraph._replace(spans=tuple(spans))
+                        spans, paragraph = [], Paragraph(())
+                    paragraph = inner if is_block else paragraph
                 for piece in inner.spans:
-                    append_span(spans, piece._replace(bold=piece.bold or span.bold, italic=piece.italic != span.italic))
-    yield Paragraph(tuple(spans), marker)
+                    bold, italic = piece.bold or span.bold, piece.italic != span.italic
+                    append_span(spans, piece._replace(bold=bold, italic=italic, tags=span.tags + piece.tags))
+            if inners and (inners[-1].heading or inners[-1].cells):  # what follows is no part of it
+                yield paragraph._replace(spans=tuple(spans))
+                spans, paragraph = [], Paragraph(())
+    yield paragraph._replace(spans=tuple(spans))
+
+
+def _filled_icon(span: Span, values: Iterator[object]) -> list[Span]:
+    """Its name may be a value, and so may its number and its colour."""
+    name, _, attributes = span.text.partition(" ")
+    value = next(values) if name == GAP else name
+    attributes = re.sub(f'"?{GAP}"?', lambda _: '"' + as_words(next(values)).replace('"', "") + '"', attributes)
+    icon = span._replace(text=f"{as_words(value)} {attributes}".strip(), place=place_of(value) or span.place)
+    return [icon] if as_words(value) else []
+
+
+def split(value: Rich, between: str | None) -> list[Rich]:
+    """As `str.split`, with each part's markup kept."""
+    typed = value.split(between)
+    parts: list[list[Paragraph]] = [[]]
+    for paragraph in value.paragraphs:
+        parts += [[]] if parts[-1] and (between is None or not between.strip("\n")) else []
+        parts[-1].append(paragraph._replace(spans=()))
+        for span in paragraph.spans:
+            pieces = [span.text] if span.is_icon else re.split(re.escape(between) if between else r"\s+", span.text)
+            for index, piece in enumerate(pieces):
+                parts += [[Paragraph(())]] if index else []
+                last = parts[-1][-1]
+                parts[-1][-1] = last._replace(spans=(*last.spans, span._replace(text=piece)) if piece else last.spans)
+    if len(parts) != len(typed):  # the separator is itself a part of the markup
+        return [Rich.of(part.strip(), parse_markup(part.strip(), value.place), value.place) for part in typed]
+    return [Rich.of(words.strip(), _trimmed(part), value.place) for words, part in zip(typed, parts, strict=True)]
+
+
+def _trimmed(paragraphs: list[Paragraph]) -> tuple[Paragraph, ...]:
+    def trimmed(spans: tuple[Span, ...]) -> tuple[Span, ...]:
+        spans = (*(span._replace(text=span.text.lstrip()) for span in spans[:1]), *spans[1:])
+        spans = (*spans[:-1], *(span._replace(text=span.text.rstrip()) for span in spans[-1:]))
+        return tuple(span for span in spans if span.text)
+
+    return tuple(one._replace(spans=spans) for one in paragraphs if (spans := trimmed(one.spans)))
 
 
 def quoted(value: object) -> str:

@@ -84,7 +84,9 @@ class Judge:
         echoes = [other for other in near if other is not mark and _is_echo(mark, other)]
         if any(echo.number > mark.number for echo in echoes):
             return  # it is a shadow
-        covers = [one for one in near if one.number > mark.number and self._may_hide(one, box)]
+        covers = [
+            one for one in near if one.number > mark.number and one.trace is not mark.trace and self._may_hide(one, box)
+        ]
         hidden, seen = self._looked_at(mark, letters, [one for one in near if one not in echoes], covers)
         crowd = [other for other in near if other.kind == "words" and other is not mark and other not in echoes]
         if _is_watermark(mark, seen, bool(crowd), sum(other.kind == "words" for other in marks[:200]) > 1):

@@ -33,7 +33,8 @@ class Verdicts:
         """The deck, with each piece's flaws among its problems."""
         findings = []
         backs: dict[Frame, list[Flaw]] = {}
-        for number, (piece, record) in enumerate(zip(deck.pieces, component.records, strict=True)):
+        for number, piece in enumerate(deck.pieces):
+            record = component.records[piece.number - 1]
             if piece.problems and _has_errors(piece.problems):
                 continue
             for flaw in self._judge.flaws(piece.front, deck.shape):

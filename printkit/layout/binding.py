@@ -125,7 +125,7 @@ class ComponentBinder:
             name.text, lambda: BoundTemplate(self._resources, self.theme, name, self._size, self._safe_zone)
         )
 
-    def _side(self, section: str, record: Record) -> Box | None:
+    def _side(self, section: str, record: Record, late: Scope) -> Box | None:
         own = record.entry.values.get("template")
         template = self.template(scalar(own, "template") if own else None)
         if section == "back" and not template.has(section):
@@ -134,20 +134,21 @@ class ComponentBinder:
         if own:
             takes = template.file.keys.entries("params").values
             given = {key: value for key, value in given.items() if key in takes}
-        return template.bind(section, record_scope(record, self.scope), given)
+        return template.bind(section, late | record_scope(record, self.scope), given)
 
-    def front(self, record: Record) -> Box | None:
-        return self._side("front", record)
+    def front(self, record: Record, late: Scope) -> Box | None:
+        """The names in `late` yield to the game's own."""
+        return self._side("front", record, late)
 
-    def back(self, record: Record) -> Box | None:
+    def back(self, record: Record, late: Scope) -> Box | None:
         """The card's own `back`, or else the deck's, or else its template's."""
         node = record.entry.values.get("back") or self._component.back
         if node is None:
-            return self._side("back", record)
+            return self._side("back", record, late)
         if isinstance(node, Scalar) and node.text.lower() == "none" and not node.quoted:
             return None
         name, given = self._read_back(node)
-        return self.template(name).bind("back", record_scope(record, self.scope), given)
+        return self.template(name).bind("back", late | record_scope(record, self.scope), given)
 
     def _read_back(self, node: Node) -> tuple[Scalar, dict[str, object]]:
         if isinstance(node, Scalar):

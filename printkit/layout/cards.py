@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from printkit.base.frames import Frame, Group
-from printkit.base.problems import Place
-from printkit.base.reads import FAULT, Memo, Read, Recorded, note_read, recorded
+from printkit.base.problems import AlreadyReported, Place
+from printkit.base.reads import FAULT, Memo, Read, Recorded, Watched, note_read, recorded
 from printkit.base.sizes import Size, safe_zone_of
+from printkit.content.expressions.compiler import Scope
 from printkit.content.model import Component
 from printkit.content.records import Record
 from printkit.layout.binding import ComponentBinder
@@ -15,6 +17,7 @@ from printkit.layout.blame import subject_of
 from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.surface import Side
 from printkit.layout.boxes.tree import Tree
+from printkit.layout.continuing import ContinuedCard
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.finished_art import Bleeding
 from printkit.layout.misfits import Drawing
@@ -33,6 +36,23 @@ class LaidSide(NamedTuple):
     frame: Frame
     scales: Scales
     misfits: Drawing | None  # only if something on it does not fit
+    further: tuple["LaidSide", ...] = ()  # the sides that its text goes on to
+
+
+class Copy(NamedTuple):
+    """One of a card's copies. Each counts from 1."""
+
+    number: int  # among all of the deck's
+    of_card: int
+
+
+FIRST_COPY = Copy(1, 1)
+COPY, _PART = Read("late", "copy"), Read("late", "part")
+
+
+@lru_cache(maxsize=256)
+def _late(copy: Copy, part: int = 1, parts: int = 1) -> Scope:
+    return {"copy": Watched(copy._asdict(), COPY), "part": Watched({"number": part, "count": parts}, _PART)}
 
 
 class CardLayout:
@@ -46,7 +66,7 @@ class CardLayout:
     ) -> None:
         assert component.size is not None
         self.size: Size = component.size
-        self._shape, self._bleed = component.shape, bleed
+        self._shape, self._bleed, self._overflow = component.shape, bleed, component.overflow
         self._safe_zone = safe_zone_of(self.size.width, self.size.height, safe_zone)
         self._problems, self._built_in = resources.problems, resources.library.built_in
         self._binder = ComponentBinder(resources, component, self.size, self._safe_zone)
@@ -56,16 +76,36 @@ class CardLayout:
         self._backs_by_look = backs
         self._backs_by_box: Memo[tuple[Box, tuple[float, ...]], tuple[Frame, Side]] = Memo(resources.problems)
 
-    def front(self, record: Record, most_scale: Scales) -> Recorded[LaidSide]:
+    def front(self, record: Record, most_scale: Scales, copy: Copy = FIRST_COPY) -> Recorded[LaidSide]:
         def lay_out() -> LaidSide:
-            box = self._bound(self._binder.front, record)
-            return _laid(*self._draw(box, most_scale), box, record, "")
+            box = self._bound(self._binder.front, record, _late(copy))
+            laid = _laid(*self._draw(box, most_scale), box, record, "")
+            if (
+                self._overflow != "error"
+                and laid.misfits
+                and any(one.kind == "tall" for one in laid.misfits.side.misfits)
+            ):
+                with self._problems.catching(record.place):
+                    return self._continued(record, most_scale, copy) or laid
+                return laid._replace(misfits=None)
+            return laid
 
         return self._recorded(lay_out)
 
-    def back(self, record: Record, most_scale: Scales) -> Recorded[LaidSide | None]:
+    def _continued(self, record: Record, most_scale: Scales, copy: Copy) -> LaidSide | None:
+        def bind(number: int, count: int) -> tuple[Box, bool]:
+            bound = recorded(lambda: self._binder.front(record, _late(copy, number, count)), self._problems)
+            if (box := bound.replayed(self._problems)) is None:
+                raise AlreadyReported
+            return box, _PART in bound.reads
+
+        card = ContinuedCard(bind, lambda box: self._draw(box, most_scale), self._tree)
+        sides = [_laid(*side, record, "") for side in card.sides(most=2 if self._overflow == "back" else None)]
+        return sides[0]._replace(scales={}, further=tuple(sides[1:])) if sides else None
+
+    def back(self, record: Record, most_scale: Scales, copy: Copy = FIRST_COPY) -> Recorded[LaidSide | None]:
         def lay_out() -> LaidSide | None:
-            box = self._bound(self._binder.back, record)
+            box = self._bound(self._binder.back, record, _late(copy))
             if box is None:
                 return None
             key = box, tuple(most_scale.values())
@@ -78,9 +118,9 @@ class CardLayout:
         value, problems, reads = recorded(lay_out, self._problems)
         return Recorded(value, problems, self._reads.setdefault(reads, reads))
 
-    def _bound(self, bind: Callable[[Record], Box | None], record: Record) -> Box | None:
+    def _bound(self, bind: Callable[[Record, Scope], Box | None], record: Record, late: Scope) -> Box | None:
         with self._problems.catching(record.place):
-            return bind(record)
+            return bind(record, late)
         note_read(FAULT)
         return None
 

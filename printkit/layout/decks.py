@@ -1,18 +1,19 @@
 """A component's cards or tokens: what can be settled only when all of them have been laid out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
-from printkit.base.problems import Place, Problem, Problems, problem_at
+from printkit.base.limits import MOST_CARDS
+from printkit.base.problems import Fault, Place, Problem, Problems, problem_at
 from printkit.base.reads import Read, Recorded
 from printkit.content.model import Component
 from printkit.content.records import Record
 from printkit.content.wording import quoted
 from printkit.layout.blame import subject_of
-from printkit.layout.cards import CardLayout, LaidSide, Scales
+from printkit.layout.cards import COPY, FIRST_COPY, CardLayout, Copy, LaidSide, Scales
 from printkit.layout.kit import Deck, Piece
 from printkit.layout.large_decks import lay_out_fronts
 from printkit.layout.misfits import Drawing, Misfits
@@ -23,6 +24,8 @@ class _LaidCard(NamedTuple):
     record: Record
     front: Recorded[LaidSide]
     back: Recorded[LaidSide | None]
+    copies: int
+    copy: Copy = FIRST_COPY
 
     @property
     def scales(self) -> Scales:
@@ -33,22 +36,43 @@ class _LaidCard(NamedTuple):
 def lay_out_deck(
     resources: Resources, component: Component, bleed: float, safe_zone: float, backs: dict[str, Frame], cores: int
 ) -> Recorded[Deck]:
-    """The deck has a piece for each record, in order."""
+    """The deck has one piece or more for each record, in order."""
     layout, records = CardLayout(resources, component, bleed, safe_zone, backs), component.records
     fronts = lay_out_fronts(records, partial(layout.front, most_scale={}), cores)
-    cards = [_LaidCard(one, front, layout.back(one, {})) for one, front in zip(records, fronts, strict=True)]
-    cards = _shrunk_together(cards, layout)
+    cards = [
+        _LaidCard(one, front, layout.back(one, {}), one.copies) for one, front in zip(records, fronts, strict=True)
+    ]
+    cards = _shrunk_together(list(_copy_by_copy(cards, layout)), layout)
 
     misfits = Misfits(resources.library, resources.problems)
     for sides in ([card.front.value for card in cards], [card.back.value for card in cards if card.back.value]):
         if drawings := [side.misfits for side in sides if side.misfits]:
             misfits.find_shared(drawings, [side.frame for side in sides], component.name, component.schema.noun)
-    pieces = tuple([_piece(card, misfits, resources.problems) for card in cards])
+    on_back = component.overflow == "back"
+    pieces = tuple([piece for card in cards for piece in _pieces(card, on_back, misfits, resources.problems)])
+    if sum(piece.copies for piece in pieces) > MOST_CARDS:
+        raise Fault(
+            f"with the cards that its text goes on to, this has more than {MOST_CARDS:,}", place=component.place
+        )
 
     kind: Literal["cards", "tokens"] = "tokens" if component.kind == "tokens" else "cards"
     deck = Deck(component.name, component.title, kind, layout.size, component.shape, bleed, pieces, component.place)
     reads = frozenset[Read]().union(*(side.reads for card in cards for side in (card.front, card.back)))
     return Recorded(deck, tuple(problem for piece in pieces for problem in piece.problems), reads)
+
+
+def _copy_by_copy(cards: list[_LaidCard], layout: CardLayout) -> Iterator[_LaidCard]:
+    """A card whose template shows `copy` is laid out again for each."""
+    before = 0
+    for card in cards:
+        if card.copies and (COPY in card.front.reads or COPY in card.back.reads):
+            for copy in (Copy(before + number, number) for number in range(1, card.copies + 1)):
+                yield _LaidCard(
+                    card.record, layout.front(card.record, {}, copy), layout.back(card.record, {}, copy), 1, copy
+                )
+        else:
+            yield card
+        before += card.copies
 
 
 def _shrunk_together(cards: list[_LaidCard], layout: CardLayout) -> list[_LaidCard]:
@@ -61,32 +85,21 @@ def _shrunk_together(cards: list[_LaidCard], layout: CardLayout) -> list[_LaidCa
     def shrunk(card: _LaidCard) -> _LaidCard:
         if all(scale <= least[place] for place, scale in card.scales.items()):
             return card
-        return _LaidCard(card.record, layout.front(card.record, least), layout.back(card.record, least))
+        record, copy = card.record, card.copy
+        return card._replace(front=layout.front(record, least, copy), back=layout.back(record, least, copy))
 
     return list(map(shrunk, cards)) if least else cards
 
 
-def _misfits(card: _LaidCard) -> tuple[Drawing | None, Drawing | None]:
-    return card.front.value.misfits, card.back.value.misfits if card.back.value else None
-
-
-def _piece(card: _LaidCard, misfits: Misfits, problems: Problems) -> Piece:
-    record, back, sides = card.record, card.back.value, _misfits(card)
-    found = card.front.problems + card.back.problems + _blank_notes(record, card.front.reads, card.back.reads)
-    if any(sides):
-        found += _told(sides, misfits, problems)
-    frames = card.front.value.frame, back.frame if back else None
-    problems_met, reads = tuple(dict.fromkeys(found)), (card.front.reads, card.back.reads)
-    return Piece(
-        record.name,
-        record.copies,
-        *frames,
-        record.place,
-        problems_met,
-        _overflows(sides[0]),
-        _overflows(sides[1]),
-        reads,
-    )
+def _pieces(card: _LaidCard, on_back: bool, misfits: Misfits, problems: Problems) -> Iterator[Piece]:
+    record, first, reads = card.record, card.front.value, (card.front.reads, card.back.reads)
+    pairs = [(front, card.back.value) for front in (first, *first.further)]
+    for front, back in [(first, first.further[0])] if on_back and first.further else pairs:
+        sides = front.misfits, back.misfits if back else None
+        found = card.front.problems + card.back.problems + _blank_notes(record, *reads)
+        found = tuple(dict.fromkeys(found + (_told(sides, misfits, problems) if any(sides) else ())))
+        frames, overflows = (front.frame, back.frame if back else None), (_overflows(sides[0]), _overflows(sides[1]))
+        yield Piece(record.name, card.copies, *frames, record.place, found, *overflows, reads, number=record.number)
 
 
 def _blank_notes(record: Record, *reads: frozenset[Read]) -> tuple[Problem, ...]:

@@ -41,5 +41,6 @@ def _sound_fronts(share: Sequence[Record], lay_out: _LayOut) -> list[Recorded[La
 
 def _is_sound(front: Recorded[LaidSide]) -> bool:
     """Not one that may yet have to shrink with the other cards."""
+    sides = front.value, *front.value.further
     is_faulty = any(problem.severity != "note" for problem in front.problems)
-    return not (is_faulty or front.value.misfits or front.value.scales)
+    return not (is_faulty or front.value.scales or any(side.misfits for side in sides))

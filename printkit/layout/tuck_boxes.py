@@ -21,9 +21,12 @@ _LAP = 0.2  # points by which a panel runs over a fold, so that no seam shows
 
 
 class TuckBoxLayout:
-    def __init__(self, resources: Resources, component: BoxComponent, bleed: float, safe_zone: float) -> None:
+    def __init__(
+        self, resources: Resources, component: BoxComponent, count: int, bleed: float, safe_zone: float
+    ) -> None:
         self._resources, self._component, self._net = resources, component, component.net
         self._bleed, self._safe_zone = bleed, safe_zone
+        self._contents = plural(count, component.schema.noun)
         self._face = Size(self._net.width, self._net.height)
         self._binder = ComponentBinder(resources, component, self._face, safe_zone)
         self._tree = Tree(self._binder.theme, resources.fonts, resources.problems)
@@ -68,9 +71,8 @@ class TuckBoxLayout:
         takes = chosen.file.keys.entries("params").values
         any_takes = {key for template in templates for key in template.file.keys.entries("params").values}
         given = {key: value for key, value in self._binder.given.items() if key in takes or key not in any_takes}
-        contents = plural(component.records.total, component.schema.noun)
         side = Side(size.width, size.height, self._bleed, self._safe_zone)
-        box = chosen.bind(part, self._binder.scope | {"contents": contents}, given)
+        box = chosen.bind(part, self._binder.scope | {"contents": self._contents}, given)
         frame, notch = self._tree.drawn(box, side), self._net.notch
         drawing = Drawing(side, box, f"the {part} of the tuck box", component.place)
         Misfits(self._resources.library, problems).report(drawing)

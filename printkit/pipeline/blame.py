@@ -13,7 +13,7 @@ from printkit.source.nodes import Node, Scalar, Table
 
 
 def problems_by_card(component: Component, deck: Deck, problems: Sequence[Problem]) -> dict[int, list[Problem]]:
-    """By the card's index: of these problems, those met while drawing it, and those that lie in its own lines."""
+    """By the piece's index: of these problems, those met while drawing it, and those that lie in its own lines."""
     if not problems:
         return {}
     told_by = {effect: problem for problem in problems for effect in problem.effects or (problem,)}
@@ -23,7 +23,8 @@ def problems_by_card(component: Component, deck: Deck, problems: Sequence[Proble
         if effect not in met_in_layout:
             by_line.setdefault((effect.file, effect.line), []).append(effect)
     blamed = {}
-    for index, (record, piece) in enumerate(zip(component.records, deck.pieces, strict=True)):
+    for index, piece in enumerate(deck.pieces):
+        record = component.records[piece.number - 1]
         in_lines = [problem for line in _lines(record) for problem in by_line.get(line, ())] if by_line else []
         if found := [told_by[effect] for effect in (*piece.problems, *in_lines) if effect in told_by]:
             blamed[index] = list(dict.fromkeys(found))

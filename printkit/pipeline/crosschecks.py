@@ -9,18 +9,21 @@ from printkit.content.fields import Field
 from printkit.content.model import Game
 from printkit.content.records import Record
 from printkit.content.wording import quoted
-from printkit.layout.kit import Deck
+from printkit.layout.kit import Deck, Piece
 from printkit.pipeline.kit_layout import KitLayout
 
 
 def check_same_backs(game: Game, layout: KitLayout, problems: Problems) -> None:
     decks = {component.name: component for component in (*game.components, *game.data) if component.is_deck}
+    pieces: dict[str, dict[int, Piece]] = {}
     for rule in game.same_backs:
         backs = []
         for card in rule.cards:
             deck = layout.laid(decks[card.schema.component]) if card.schema.component in decks else None
             if isinstance(deck, Deck):
-                backs.append((card, (deck.pieces[card.number - 1].back, deck.size[:2], deck.shape)))
+                if deck.name not in pieces:
+                    pieces[deck.name] = {piece.number: piece for piece in deck.pieces}
+                backs.append((card, (pieces[deck.name][card.number].back, deck.size[:2], deck.shape)))
         if not backs:
             continue
         usual = Counter(back for _, back in backs).most_common(1)[0][0]

@@ -34,4 +34,8 @@ def faulty_cards(kit: Kit) -> list[str]:
     """A sentence for each deck that has some."""
     decks = (part for part in kit.components if isinstance(part, Deck))
     names = {deck.name: [piece.name for piece in deck.pieces if piece.is_flagged and piece.copies] for deck in decks}
-    return [f"Faulty in this draft of {deck}: {', '.join(faulty)}" for deck, faulty in names.items() if faulty]
+    return [
+        f"Faulty in this draft of {deck}: {', '.join(dict.fromkeys(faulty))}"
+        for deck, faulty in names.items()
+        if faulty
+    ]

@@ -16,6 +16,7 @@ from printkit.base.sizes import Size
 from printkit.content.expressions.compiler import Scope
 from printkit.content.model import BoxComponent, Component, Game
 from printkit.content.records import Records
+from printkit.content.tuck_box import resized
 from printkit.content.wording import as_paragraphs, as_words
 from printkit.deliver.job import Job
 from printkit.judge.verdicts import Verdicts
@@ -107,9 +108,14 @@ class KitLayout:
         return laid.replayed(self._problems)
 
     def _tuck_box(self, component: BoxComponent) -> TuckBox:
-        job, mark = self._job, self._problems.reports
+        job, count = self._job, component.records.total
+        if component.overflow == "cards":
+            deck = self.laid(next(one for one in self._game.components if one.name == component.deck))
+            count = deck.count if deck else count
+            component = resized(component, count)
         assert component.size is not None
-        page = TuckBoxLayout(self._resources, component, job.bleed, job.safe_zone).page()
+        mark = self._problems.reports
+        page = TuckBoxLayout(self._resources, component, count, job.bleed, job.safe_zone).page()
         name, title, problems = component.name, component.title, self._problems.since(mark)
         die = component.net.die()
         return TuckBox(name, title, "box", component.size, job.bleed, (page,), 1, component.place, problems, die=die)

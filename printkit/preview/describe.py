@@ -47,11 +47,11 @@ def _cards(part: ShownPart, deck: Deck, numbers: Mapping[Problem, int]) -> list[
             "copies": piece.copies,
             "hasBack": piece.back is not None,
             "place": f"{piece.place.file.name}:{piece.place.line}",
-            "words": " ".join(value.text for value in scalars(record.entry)),
+            "words": " ".join(value.text for value in scalars(part.component.records[piece.number - 1].entry)),
             "problems": [numbers[problem] for problem in part.card_problems.get(index, ())],
             "overflows": {"front": piece.overflows, "back": piece.back_overflows},
         }
-        for index, (record, piece) in enumerate(zip(part.component.records, deck.pieces, strict=True))
+        for index, piece in enumerate(deck.pieces)
     ]
 
 

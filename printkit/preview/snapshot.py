@@ -86,8 +86,8 @@ def _parts(laid: LaidGame, problems: Sequence[Problem]) -> dict[str, ShownPart]:
 def _held(old: ShownPart, fresh: ShownPart | None) -> ShownPart:
     """The old pictures, marked with the new problems of the cards that can still be recognised."""
     by_name = {}
-    if fresh and fresh.component.is_deck:
-        by_name = {fresh.component.records[index].name: found for index, found in fresh.card_problems.items()}
+    if fresh and isinstance(fresh.drawn, Deck):
+        by_name = {fresh.drawn.pieces[index].name: found for index, found in fresh.card_problems.items()}
     pieces = old.drawn.pieces if isinstance(old.drawn, Deck) else ()
     blamed = {index: by_name[piece.name] for index, piece in enumerate(pieces) if piece.name in by_name}
     return replace(old, card_problems=blamed, is_held=True)

@@ -19,6 +19,7 @@ class Scalar(NamedTuple):
 class Series(NamedTuple):
     items: tuple["Node", ...]
     place: Place
+    is_prose: bool = False  # from a data file, where a list of texts is paragraphs
 
 
 class Table(NamedTuple):

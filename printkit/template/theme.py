@@ -1,6 +1,6 @@
 """A theme: the fonts, colours, text styles and icons that templates call by name."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -25,6 +25,8 @@ THEME_KEYS = {
     "colors": "Names for colours.",
     "styles": "Names for text styles. All text starts from body.",
     "icons": "The game's own names for icons: each a built-in icon, a picture file, or icon and color.",
+    "symbols": "What you type in a card's text, and the rich text that it stands for.",
+    "keywords": "For each style, the words that take it wherever they occur in rich text.",
     "pattern": "The pattern on backs, mastheads and covers.",
 }
 FONT_FILE_KEYS = ("regular", "bold", "italic", "bold_italic")
@@ -130,6 +132,14 @@ class Theme:
         if (key := as_words(name).lower()) not in self._styles:
             raise Fault(f"the theme has no style called {quoted(name)}", suggest(key, self._styles), place_of(name))
         return parse_style(self._styles[key], context)
+
+    @property
+    def style_names(self) -> Collection[str]:
+        return self._styles
+
+    def has_icon(self, name: str) -> bool:
+        """Whether the game itself gives an icon this name."""
+        return name.lower() in self._icons
 
     def icon(self, name: str, color: Color, place: Place, tight: bool = False, insist: bool = False) -> Frame:
         """A theme's icon keeps its own colour, unless the caller insists on this one."""

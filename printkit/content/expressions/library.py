@@ -15,7 +15,7 @@ from printkit.content.expressions.budget import item_count, refuse_over
 from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, items_of, member, number
 from printkit.content.records import Record
 from printkit.content.values import Flag, Length, Rich
-from printkit.content.wording import as_words, joined, located, quoted
+from printkit.content.wording import as_words, joined, located, quoted, split
 
 _JINJA_LIST_FILTERS = "first last list max min reject rejectattr select selectattr sort unique groupby reverse"
 _JINJA_TESTS = "none integer number string mapping"
@@ -144,6 +144,12 @@ def _replace(value: object, old: object, new: object) -> str:
     return _text_filter(lambda words: words.replace(old_words, new_words))(value)
 
 
+def _split(value: object, between: str | None = None) -> list[Any]:
+    if isinstance(value, Rich):
+        return split(value, between)
+    return [located(part.strip(), value) for part in as_words(value).split(between)]
+
+
 def _capitalize(value: object) -> str:
     if isinstance(value, Rich):
         first = iter([True])
@@ -220,7 +226,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "replace": _replace,
     "round": _round,
     "signed": _signed,
-    "split": lambda value, between=None: [located(part.strip(), value) for part in as_words(value).split(between)],
+    "split": _split,
     "string": lambda value: value if isinstance(value, Rich) else located(as_words(value), value),
     "sum": _sum,
     "tally": _tally,

@@ -38,6 +38,7 @@ class Look(NamedTuple):
     keep_together: bool = False
     keep_with_next: bool = False
     wide: bool = False
+    continues: bool = False
 
 
 PLAIN = Look()

@@ -115,7 +115,7 @@ class Compiler:
         if place.file in self._library.built_in:
             place = self._in_own_file(fault, scope) or place
         if place.file not in self._library.sources or isinstance(fault, Unknown) or "card" not in scope:
-            self._problems.error(place, fault.message, fault.hint)
+            self._problems.error(place, fault.message, fault.hint, fault.cause)
         elif (place, fault.message) not in self._reported:
             self._reported.add((place, fault.message))
             self._problems.error(place, f"for {quoted(scope['card'])}, {fault.message}", fault.hint)

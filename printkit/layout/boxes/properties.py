@@ -34,6 +34,7 @@ BOX_PROPERTIES = {
     "shrink_together": Property(parsers.flag, "Whether every card shrinks as much as the fullest."),
     "keep_together": Property(parsers.flag, "Whether the box must not be split over pages."),
     "keep_with_next": Property(parsers.flag, "Whether the box must share a page with the next."),
+    "continues": Property(parsers.flag, "Whether this is the box that goes on to further cards."),
     "wide": Property(parsers.flag, "In a flow, whether the box spans every column."),
     "waive": Property(parsers.waiver, "Checks that it may fail, each with the reason: covered, faint, unsafe, small."),
     **{key: value for key, value in STYLE_PROPERTIES.items() if key not in ("size", "wrap")},

@@ -30,7 +30,7 @@ class Tree:
     def _inline_icon(self, span: Span, color: Color) -> Frame | None:
         assert span.place is not None
         with self.problems.catching(span.place):
-            return self._theme.icon(span.text, color, span.place, tight=True)
+            return self._theme.icon(span.text, color, span.place, tight=True, insist="color" in dict(span.changes))
         return None
 
     def drawn(self, box: Box | None, side: Side) -> Frame:

@@ -1,20 +1,28 @@
 """A box of text."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import cast
 
 from printkit.base.geometry import Rect
 from printkit.base.problems import Place
+from printkit.content.expressions.compiler import Scope
 from printkit.content.paragraphs import Paragraph
 from printkit.content.wording import as_paragraphs
-from printkit.layout.boxes.box import Box, Content
+from printkit.layout.boxes.box import PLAIN, Box, Content
 from printkit.layout.boxes.box_layout import BoxLayout, Halves
-from printkit.layout.boxes.keys import Settled
-from printkit.layout.boxes.kind import Tools, leaf
+from printkit.layout.boxes.keys import Settled, compile_value
+from printkit.layout.boxes.kind import Bind, Kind, Tools, WrittenBox, shown
 from printkit.layout.boxes.properties import TYPE
 from printkit.layout.boxes.surface import TOLERANCE, Surface
 from printkit.layout.boxes.tree import Tree
+from printkit.layout.kinds.column import ColumnBox, single
 from printkit.layout.kinds.shape import ShapeBox, nothing
+from printkit.layout.kinds.text_blocks import block_boxes
+from printkit.layout.text.block import Cutout
 from printkit.layout.text.typesetter import Block, Prepared
+from printkit.layout.text_tags import with_tags_resolved
+from printkit.template.text_style import TextStyle
 
 _LETTER_HEIGHT = 0.9  # ems that one line needs, however loose its leading
 
@@ -22,9 +30,11 @@ _LETTER_HEIGHT = 0.9  # ems that one line needs, however loose its leading
 @dataclass(frozen=True, slots=True)
 class TextBox(Content):
     paragraphs: tuple[Paragraph, ...]
+    corner: Box | None = None  # a box that the lines run round
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
-        return TextLayout(box, floor, tree.typesetter.prepare(self.paragraphs, box.style, box.place))
+        text = tree.typesetter.prepare(self.paragraphs, box.style, box.place)
+        return TextLayout(box, floor, text, self.corner and tree.layout(self.corner))
 
     @property
     def words(self) -> str:
@@ -32,14 +42,32 @@ class TextBox(Content):
         return "".join(f"<{span.text}>" if span.is_icon else span.text for span in spans)
 
 
-def text_box(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
+@dataclass(frozen=True, slots=True)
+class BlocksBox(TextBox):
+    """Its box's children are its headings, tables and runs of paragraphs."""
+
+    def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
+        return ColumnBox(box.style.paragraph_gap * box.style.size).layout(box, floor, tree, parent)
+
+
+def text_box(value: object, settled: Settled, place: Place, tools: Tools, corner: Box | None = None) -> Box:
     look, style, _ = settled
     paragraphs = as_paragraphs(value)
-    if not paragraphs:
+    if not paragraphs and not corner:
         return (
             Box("shape", look, style, place, ShapeBox()) if look.width and look.width.fill else nothing(settled, place)
         )
-    return Box("text", look, style, place, TextBox(paragraphs), (), _source(paragraphs, tools))
+    paragraphs = with_tags_resolved(paragraphs, tools)
+    box = Box("text", look, style, place, TextBox(paragraphs, corner), (), _source(paragraphs, tools))
+    if not any(paragraph.heading or paragraph.cells for paragraph in paragraphs):
+        return box
+    blocks = list(block_boxes(box, paragraphs, TextBox))
+    if corner:
+        first = (
+            blocks.pop(0) if isinstance(blocks[0].content, TextBox) else box._replace(look=PLAIN, content=TextBox(()))
+        )
+        blocks.insert(0, first._replace(content=replace(cast(TextBox, first.content), corner=corner)))
+    return box._replace(content=BlocksBox(paragraphs), children=tuple(blocks))
 
 
 def _source(paragraphs: tuple[Paragraph, ...], tools: Tools) -> Place | None:
@@ -52,12 +80,32 @@ def _source(paragraphs: tuple[Paragraph, ...], tools: Tools) -> Place | None:
     return source
 
 
-TEXT = leaf("Words.", text_box, TYPE)
+def _compile(written: WrittenBox) -> Bind:
+    value, settle, place, tools = (
+        compile_value(written.value),
+        written.settings.settle,
+        written.place,
+        written.compiler.tools,
+    )
+    if (node := written.keys.node("around")) is None:
+        return lambda scope, style: (text_box(value(scope), settle(scope, style), place, tools),)
+    around = written.compiler.boxes(node, written.file)
+
+    def bind(scope: Scope, inherited: TextStyle) -> Sequence[Box]:
+        settled = settle(scope, inherited)
+        boxes = shown(around(scope, settled.style))
+        return (text_box(value(scope), settled, place, tools, single(boxes, settled.style, place) if boxes else None),)
+
+    return bind
+
+
+TEXT = Kind("Words.", _compile, TYPE, {"around": "A box in a top corner, which the words run round."})
 
 
 class TextLayout(BoxLayout):
-    def __init__(self, box: Box, floor: float | None, text: Prepared) -> None:
+    def __init__(self, box: Box, floor: float | None, text: Prepared, corner: BoxLayout | None = None) -> None:
         super().__init__(box, floor)
+        self._corner = corner
         self.shrinks = floor is not None and floor < box.style.size
         self._text = text
         self._blocks: dict[tuple[float, float], Block] = {}
@@ -70,7 +118,7 @@ class TextLayout(BoxLayout):
         key = (round(width * 1000), self._size(scale))
         block = self._blocks.get(key)
         if block is None:
-            block = self._blocks[key] = self._text.set(key[1], max(width, 0.01))
+            block = self._blocks[key] = self._text.set(key[1], max(width, 0.01), _cutout(self._corner, width))
         return block
 
     def inner_widths(self, scale: float) -> tuple[float, float]:
@@ -104,6 +152,7 @@ class TextLayout(BoxLayout):
             self.overflow(surface, True, Rect(x, y + height, width, excess), excess)
         else:
             y += spare / 2
+        _place_corner(self._corner, surface, x, y, width)
         surface.items += block.draw(x, y)
         if surface.side.links is not None:
             surface.link(block.links(x, y))
@@ -112,15 +161,18 @@ class TextLayout(BoxLayout):
 
     def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:
         block = self._block(width, scale)
-        head, tail = LinesLayout(self.box, block, 0, len(block.line_tops)).inner_split(width, room, scale, insist)
+        head, tail = LinesLayout(self.box, block, 0, len(block.line_tops), self._corner).inner_split(
+            width, room, scale, insist
+        )
         return (head, tail) if head else (None, self)
 
 
 class LinesLayout(BoxLayout):
     """Some of the lines of a text that runs over a page or a column. They stay as they were first set."""
 
-    def __init__(self, box: Box, block: Block, first: int, last: int) -> None:
+    def __init__(self, box: Box, block: Block, first: int, last: int, corner: BoxLayout | None = None) -> None:
         super().__init__(box, None)
+        self._corner = corner
         self._block, self._first, self._last = block, first, last
 
     def _depth(self, last: int) -> float:
@@ -137,6 +189,7 @@ class LinesLayout(BoxLayout):
         block, depth = self._block, self._depth(self._last)
         if block.width > width + TOLERANCE:
             self.overflow(surface, False, Rect(x + width, y, block.width - width, depth), block.width - width)
+        _place_corner(self._corner, surface, x, y, width)
         surface.items += block.draw(x, y, self._first, self._last)
         surface.link(block.links(x, y, self._first, self._last))
         surface.check_ink(self.box, Rect(x, y, min(width, block.width), depth))
@@ -150,4 +203,16 @@ class LinesLayout(BoxLayout):
                 chosen = line
         if chosen is None:
             return None, self
-        return LinesLayout(box, block, self._first, chosen), LinesLayout(box, block, chosen, self._last)
+        return LinesLayout(box, block, self._first, chosen, self._corner), LinesLayout(box, block, chosen, self._last)
+
+
+def _cutout(corner: BoxLayout | None, width: float) -> Cutout | None:
+    if corner is None:
+        return None
+    own_width = min(corner.widths(1.0, width)[1], width)
+    return Cutout(own_width, corner.height(own_width, 1.0), is_left=(corner.look.anchor or (0.0, 0.0))[0] < 1)
+
+
+def _place_corner(corner: BoxLayout | None, surface: Surface, x: float, y: float, width: float) -> None:
+    if corner and (cutout := _cutout(corner, width)):
+        corner.place(surface, x if cutout.is_left else x + width - cutout.width, y, cutout.width, cutout.height, 1.0)

@@ -1,14 +1,14 @@
 """Shaped text that can be set at any size and width, and the block of lines that results."""
 
 from collections.abc import Sequence
-from math import isinf
+from math import ceil, isinf
 from operator import sub
 from typing import NamedTuple
 
 from printkit.base.frames import Item, Link
 from printkit.base.geometry import Rect
 from printkit.fonts.faces import Face
-from printkit.layout.text.flow import Flow, Line, break_lines, whole
+from printkit.layout.text.flow import Flow, Line, break_lines, lines_beside, whole
 from printkit.layout.text.runs import line_items, line_links, stretchable
 from printkit.template.text_style import TextStyle
 
@@ -23,6 +23,16 @@ class PlacedFlow(NamedTuple):
     gap: float = 0.0  # above it
     indent: float = 0.0  # in a list, for the markers
     marker: Flow | None = None
+    depth: int = 0  # of its list, inside others
+    cutout: "Cutout | None" = None  # on a line that stands beside one
+
+
+class Cutout(NamedTuple):
+    """A top corner that the lines keep clear of, in points."""
+
+    width: float
+    height: float
+    is_left: bool
 
 
 class Prepared:
@@ -46,8 +56,8 @@ class Prepared:
         widths = [entry.indent + max(map(sub, entry.flow.rights, entry.flow.lefts)) for entry in self.entries]
         return min(size * max(widths, default=0.0), self.natural_width(size))
 
-    def set(self, size: float, width: float) -> "Block":
-        return Block(self, size, width)
+    def set(self, size: float, width: float, cutout: Cutout | None = None) -> "Block":
+        return Block(self, size, width, cutout)
 
 
 class Block:
@@ -55,7 +65,7 @@ class Block:
 
     __slots__ = ("_measure", "_rows", "_size", "_text", "baseline", "height", "line_height", "line_tops", "width")
 
-    def __init__(self, text: Prepared, size: float, width: float) -> None:
+    def __init__(self, text: Prepared, size: float, width: float, cutout: Cutout | None = None) -> None:
         style = text.style
         rows: list[tuple[PlacedFlow, Line]] = []
         tops: list[float] = []
@@ -63,15 +73,22 @@ class Block:
         for entry in text.entries:
             top += entry.gap * size
             flow, indent = entry.flow, entry.indent
-            for line in break_lines(flow, width / size - indent, style.balance) if style.wrap else (whole(flow),):
-                rows.append((entry, line))
+            measure = width / size - indent
+            beside = ceil((cutout.height - top) / line_height - 1e-3) if cutout else 0
+            if cutout and beside > 0 and style.wrap:
+                lines = lines_beside(flow, measure - cutout.width / size, beside, measure)
+            else:
+                lines = break_lines(flow, measure, style.balance) if style.wrap else [whole(flow)]
+            for number, line in enumerate(lines):
+                taken = indent + cutout.width / size if cutout and number < beside else indent
+                rows.append((entry if taken is indent else entry._replace(cutout=cutout), line))
                 tops.append(top)
                 top += line_height
-                if line.width + indent > widest:
-                    widest = line.width + indent
+                if line.width + taken > widest:
+                    widest = line.width + taken
         # Rounding must not make a line that fits look too wide.
         self.width = width if 0 < widest * size - width < 1e-5 * size else widest * size
-        self.height = top
+        self.height = max(top, cutout.height) if cutout else top
         self.line_height = line_height
         self.line_tops: Sequence[float] = tops
         self.baseline = (line_height + text.face.file.cap_height * size) / 2
@@ -82,6 +99,8 @@ class Block:
         """False where a page break would leave a paragraph's first or last line alone."""
         if not 0 < line < len(self._rows):
             return True
+        if self._rows[line][0].cutout:
+            return False
         paragraph = self._rows[line][0].paragraph
         near = [
             self._rows[at][0].paragraph if 0 <= at < len(self._rows) else None for at in (line - 1, line - 2, line + 1)
@@ -133,10 +152,16 @@ class Block:
 
     def _placed(self, entry: PlacedFlow, line: Line) -> tuple[float, float]:
         """Where a line's left end is, and the ems that justifying adds to it."""
+        if entry.cutout:
+            left, spare = self._placed_in(entry, line, self._measure - entry.cutout.width)
+            return left + entry.cutout.width * entry.cutout.is_left, spare
+        return self._placed_in(entry, line, self._measure)
+
+    def _placed_in(self, entry: PlacedFlow, line: Line, measure: float) -> tuple[float, float]:
         align, flow, size = self._text.style.align, entry.flow, self._size
         if align == "start" and not flow.right_to_left:
             return entry.indent * size, 0.0
-        slack = self._measure - (line.width + entry.indent) * size
+        slack = measure - (line.width + entry.indent) * size
         inset = 0.0 if flow.right_to_left else entry.indent * size
         if align == "justify" and slack > 0 and line.last < len(flow.lefts) and stretchable(flow, line):
             return inset, slack / size
@@ -144,7 +169,7 @@ class Block:
         if not entry.indent:
             return slack * share, 0.0
         # A list moves as a whole, so that its markers stay in a column.
-        list_slack = self._measure - self._list_width() * size
+        list_slack = measure - self._list_width() * size
         return inset + list_slack * share + (slack - list_slack if flow.right_to_left else 0.0), 0.0
 
     def _list_width(self) -> float:

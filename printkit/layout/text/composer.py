@@ -12,9 +12,9 @@ from printkit.base.frames import FontFile, Word
 from printkit.base.problems import Place, Problems
 from printkit.layout.text.breaks import SOFT_HYPHEN, breaks_between, hyphenation_points, inner_breaks
 from printkit.layout.text.direction import levels_of
-from printkit.layout.text.flow import Flow, Icon, Stretch
+from printkit.layout.text.flow import Flow, Icon, Stretch, Styled
 from printkit.layout.text.shaper import Shaper, WordPiece
-from printkit.layout.text.words import cut
+from printkit.layout.text.words import cut, scaled
 
 _TOKEN = re.compile("( *)([^ ]+)")
 _MOST_NAMED = 6
@@ -31,6 +31,7 @@ class Passage(NamedTuple):
     shaper: Shaper
     place: Place
     icon: tuple[Icon | None, Word] | None = None
+    styled: Styled | None = None
     link: str = ""
 
 
@@ -70,7 +71,7 @@ class Composer:
         self._words: list[Word] = []
         self._stretches: list[Stretch] = []
         self._starts, self._ends = [0], list[int]()
-        self._hyphens: dict[int, tuple[FontFile | None, Word]] = {}
+        self._hyphens: dict[int, tuple[FontFile | Styled | None, Word]] = {}
         self._links: dict[int, str] = {}
         self._missing: dict[Place, dict[str, None]] = {}
 
@@ -108,6 +109,7 @@ class Composer:
         shaper = passage.shaper
         if (
             passage.link
+            or passage.styled
             or self._language
             or self._changes[bisect_right(self._changes, space_at)] <= space_at + len(token)
         ):
@@ -165,7 +167,7 @@ class Composer:
 
     def _end_chunk(self, hyphen: bool, passage: Passage, level: int) -> None:
         if hyphen:
-            self._hyphens[len(self._ends)] = passage.shaper.pieces("-", level % 2 == 1)[0]
+            self._hyphens[len(self._ends)] = _as_styled(passage.shaper.pieces("-", level % 2 == 1)[0], passage)
         self._ends.append(len(self._words))
         self._starts.append(len(self._words))
 
@@ -174,14 +176,20 @@ class Composer:
             self._missing.setdefault(passage.place, {})[piece.word.text] = None
         if passage.link:
             self._links[len(self._words)] = passage.link
-        self._append(piece.font, piece.word, level)
+        self._append(*_as_styled(piece, passage), level)
 
-    def _append(self, font: FontFile | Icon | None, word: Word, level: int) -> None:
+    def _append(self, font: FontFile | Styled | Icon | None, word: Word, level: int) -> None:
         self._words.append(word)
         stretches = self._stretches
-        if stretches and stretches[-1].font is font and stretches[-1].level == level and not isinstance(font, Icon):
+        if stretches and stretches[-1].font == font and stretches[-1].level == level and not isinstance(font, Icon):
             stretches.pop()
         stretches.append(Stretch(len(self._words), font, level))
+
+
+def _as_styled(piece: WordPiece, passage: Passage) -> tuple[FontFile | Styled | None, Word]:
+    if passage.styled is None or piece.font is None:
+        return piece
+    return passage.styled._replace(font=piece.font), scaled(piece.word, passage.styled.scale)
 
 
 def _parts(piece: WordPiece, offsets: list[int], shaper: Shaper) -> Iterator[WordPiece]:

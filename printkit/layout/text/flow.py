@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from printkit.base.color import Color
 from printkit.base.frames import FontFile, Frame, Word
 
 _ROUNDING = 1e-6
@@ -20,11 +21,21 @@ class Icon(NamedTuple):
     top: float
 
 
+class Styled(NamedTuple):
+    """A font with what a tag changes. Its words' widths are already scaled."""
+
+    font: FontFile
+    color: Color
+    scale: float
+    rise: float
+    lines: tuple[float, ...]  # how far above the baseline each is that runs under or through the words
+
+
 class Stretch(NamedTuple):
     """The words up to `end` that share a font and a direction. An icon is one word with no glyphs."""
 
     end: int
-    font: FontFile | Icon | None
+    font: FontFile | Styled | Icon | None
     level: int = 0
 
 
@@ -40,7 +51,7 @@ class Flow(NamedTuple):
     ends: Sequence[int]
     lefts: Sequence[float]
     rights: Sequence[float]
-    hyphens: Mapping[int, tuple[FontFile | None, Word]]  # what a line gains by ending after a chunk
+    hyphens: Mapping[int, tuple[FontFile | Styled | None, Word]]  # what a line gains by ending after a chunk
     right_to_left: bool = False
     links: Mapping[int, str] = {}  # where a word leads, by its index
 
@@ -68,10 +79,16 @@ def break_lines(flow: Flow, width: float, balance: bool) -> list[Line]:
     return lines
 
 
-def _filled(flow: Flow, width: float) -> list[Line]:
+def lines_beside(flow: Flow, narrow: float, count: int, width: float) -> list[Line]:
+    """The first `count` lines are `narrow`, as they stand beside something."""
+    lines = _filled(flow, narrow)[:count]
+    return lines + _filled(flow, width, lines[-1].last)
+
+
+def _filled(flow: Flow, width: float, first: int = 0) -> list[Line]:
     """As much on each line as fits, and always at least one chunk."""
     lefts, rights, hyphens = flow.lefts, flow.rights, flow.hyphens
-    lines, first, count = [], 0, len(lefts)
+    lines, count = [], len(lefts)
     width += _ROUNDING
     while first < count:
         limit = lefts[first] + width

@@ -6,15 +6,17 @@ from itertools import groupby
 from typing import NamedTuple
 
 from printkit.art.tints import outline_behind
-from printkit.base.frames import FontFile, Group, Item, TextRun, Word
-from printkit.base.geometry import moved
-from printkit.layout.text.flow import Flow, Icon, Line
-from printkit.layout.text.words import widened
+from printkit.base.frames import FontFile, Group, Item, Shape, TextRun, Word
+from printkit.base.geometry import moved, rectangle
+from printkit.layout.text.flow import Flow, Icon, Line, Styled
+from printkit.layout.text.words import scaled, widened
 from printkit.template.text_style import TextStyle
+
+_LINE_WEIGHT = 0.055  # ems
 
 
 class _FontRun(NamedTuple):
-    font: FontFile | Icon | None
+    font: FontFile | Styled | Icon | None
     level: int
     words: Sequence[Word]
 
@@ -37,6 +39,8 @@ def line_items(flow: Flow, line: Line, x: float, y: float, size: float, style: T
         side_by_side = tuple(word for run in group for word in run.words)
         if isinstance(font, FontFile):
             items.append(TextRun(x, y, font, size, style.color, side_by_side, style.outline))
+        elif isinstance(font, Styled):
+            items += _styled_items(font, side_by_side, x, y - font.rise * size, size, style)
         for word in side_by_side:
             if isinstance(font, Icon):
                 place = moved(x + font.left * size, y - font.top * size, font.scale * size)
@@ -59,6 +63,15 @@ def line_links(flow: Flow, line: Line, spare: float) -> Iterator[tuple[float, fl
         if target:
             yield line.width + spare - along - width if flow.right_to_left else along, width, target
         along += width
+
+
+def _styled_items(
+    styled: Styled, words: Sequence[Word], x: float, y: float, size: float, style: TextStyle
+) -> list[Item]:
+    own_size, own_words = size * styled.scale, tuple(scaled(word, 1 / styled.scale) for word in words)
+    line = rectangle(size * sum(word.width for word in words), own_size * _LINE_WEIGHT)
+    lines = (Shape(x, y - height * own_size, line, styled.color) for height in styled.lines)
+    return [TextRun(x, y, styled.font, own_size, styled.color, own_words, style.outline), *lines]
 
 
 def stretchable(flow: Flow, line: Line) -> list[int]:

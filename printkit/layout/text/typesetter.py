@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from printkit.base.color import Color
-from printkit.base.frames import Frame, Word
+from printkit.base.frames import Frame
 from printkit.base.limits import LONG_TEXT, MOST_LONG_TEXT
 from printkit.base.problems import Fault, Place, Problems
 from printkit.content.paragraphs import Paragraph, Span
@@ -16,7 +16,8 @@ from printkit.layout.text.block import MARKER_GAP, Block, PlacedFlow, Prepared
 from printkit.layout.text.breaks import ICON, hyphenator
 from printkit.layout.text.composer import Composer, Passage, plain_flow
 from printkit.layout.text.direction import starts_right_to_left
-from printkit.layout.text.flow import Flow, Icon, whole
+from printkit.layout.text.flow import Flow, Styled, whole
+from printkit.layout.text.inline_icons import NUMBERED_GROWTH, fitted, numbered
 from printkit.layout.text.languages import language_of
 from printkit.layout.text.scripts import in_case
 from printkit.layout.text.shaper import Shaper
@@ -25,10 +26,6 @@ from printkit.template.text_style import TextStyle
 __all__ = ["Block", "Prepared", "Typesetter"]
 
 _LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
-_ICON_HEIGHT = 1.18  # times the cap height
-_ICON_DIP = 0.04  # ems below the baseline, as a round letter dips, so that it does not seem to float
-_ICON_WIDEST = 1.4  # ems
-_ICON_MARGIN = 0.05  # ems on each side
 _ITEM_GAP = 0.35  # times the paragraph gap
 
 
@@ -58,7 +55,7 @@ class Typesetter:
                 gap *= _ITEM_GAP if entries and entries[-1].indent else 1.0
             indent = whole(marker).width + MARKER_GAP if marker else 0.0
             for flow in flows:
-                entries.append(PlacedFlow(flow, number, gap, indent, marker))
+                entries.append(PlacedFlow(flow, number, gap, indent, marker, paragraph.depth))
                 gap, marker = 0.0, None
             gap = style.paragraph_gap
         if len(entries) > 1:
@@ -67,11 +64,11 @@ class Typesetter:
 
     def _plain(self, paragraph: Paragraph, style: TextStyle, place: Place) -> Prepared | None:
         """Most text is one short paragraph of ASCII words with no markup, and needs none of the other steps."""
-        spans, marker = paragraph
-        if marker or len(spans) != 1 or style.hyphenate:
+        spans = paragraph.spans
+        if paragraph.marker or len(spans) != 1 or style.hyphenate:
             return None
-        text, _, bold, italic, is_icon, link = spans[0]
-        if bold or italic or is_icon or link or not text.isascii() or not 0 < len(text) <= LONG_TEXT:
+        text = spans[0].text
+        if any(spans[0][2:]) or not text.isascii() or not 0 < len(text) <= LONG_TEXT:
             return None
         shaper = self._shaper(style, False, False, spans[0].place or place)
         text = text if style.case == "typed" else in_case(text, style.case, style.language)
@@ -91,7 +88,7 @@ class Typesetter:
 
     def _flows(self, paragraph: Paragraph, style: TextStyle, place: Place) -> list[Flow]:
         passages = self._passages(paragraph, style, place)
-        is_simple = len(passages) == 1 and not (style.hyphenate or passages[0].link)
+        is_simple = len(passages) == 1 and not (style.hyphenate or passages[0].link or passages[0].styled)
         if is_simple and (flow := plain_flow(passages[0].text, passages[0].shaper)):
             return [flow]
         lines: list[list[Passage]] = [[]]
@@ -123,14 +120,24 @@ class Typesetter:
         return [self._passage(span, style, span.place or place) for span in spans if span.text]
 
     def _passage(self, span: Span, style: TextStyle, place: Place) -> Passage:
+        changes = dict(span.changes)
+        own = style._replace(**{key: changes[key] for key in changes if key in TextStyle._fields}) if changes else style
         if span.is_icon:
-            shaper = self._shaper(style, False, False, place)
-            return Passage(ICON, shaper, place, _fitted(self._icons(span, style.color), shaper))
-        shaper = self._shaper(style, span.bold, span.italic, place)
+            shaper, frame = self._shaper(style, False, False, place), self._icons(span, own.color)
+            if frame and (number := changes.get("number")):
+                figures = self._shaper(own._replace(italic=False, tracking=0.0), True, False, place)
+                return Passage(ICON, shaper, place, fitted(numbered(frame, number, figures), shaper, NUMBERED_GROWTH))
+            return Passage(ICON, shaper, place, fitted(frame, shaper))
+        shaper = self._shaper(own, span.bold, span.italic, place)
         if not shaper.has_style:
             self._report_missing_style(shaper, place)
-        text = span.text if style.case == "typed" else in_case(span.text, style.case, style.language)
-        return Passage(text, shaper, place, link=span.link)
+        text = span.text if own.case == "typed" else in_case(span.text, own.case, own.language)
+        if not changes:
+            return Passage(text, shaper, place, link=span.link)
+        scale = own.size / style.size * changes.get("scale", 1.0)
+        lines = tuple(changes[key] for key in ("underline", "strike") if key in changes)
+        styled = Styled(shaper.face.file, own.color, scale, changes.get("rise", 0.0), lines)
+        return Passage(text, shaper, place, styled=styled, link=span.link)
 
     def _shaper(self, style: TextStyle, bold: bool, italic: bool, place: Place) -> Shaper:
         bold, italic = bold or style.bold, italic != style.italic
@@ -156,23 +163,12 @@ class Typesetter:
         )
 
 
-def _fitted(frame: Frame | None, shaper: Shaper) -> tuple[Icon | None, Word]:
-    """An icon sized to the text, and the blank word that holds its place."""
-    height = _ICON_HEIGHT * shaper.face.file.cap_height
-    icon, width = None, height
-    if frame and frame.width > 0 and frame.height > 0:
-        scale = min(height / frame.height, _ICON_WIDEST / frame.width)
-        # One too wide to reach full height is centred on the capitals.
-        icon, width = (
-            Icon(frame, scale, _ICON_MARGIN, (height + frame.height * scale) / 2 - _ICON_DIP),
-            frame.width * scale,
-        )
-    return icon, Word("", (), width + 2 * _ICON_MARGIN + shaper.style.tracking)
-
-
 def _with_lists_aligned(entries: list[PlacedFlow]) -> Iterator[PlacedFlow]:
     """Each list's items, indented alike for its widest marker."""
     for is_list, group in groupby(entries, key=lambda entry: entry.indent > 0):
         items = list(group)
-        indent = max(entry.indent for entry in items)
-        yield from [entry._replace(indent=indent) for entry in items] if is_list else items
+        widest: dict[int, float] = {}
+        for entry in items:
+            widest[entry.depth] = max(entry.indent, widest.get(entry.depth, 0.0))
+        indents = dict(zip(sorted(widest), accumulate(widest[depth] for depth in sorted(widest)), strict=True))
+        yield from [entry._replace(indent=indents[entry.depth]) for entry in items] if is_list else items

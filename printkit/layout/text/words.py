@@ -1,5 +1,7 @@
 """Changes to words that are already shaped."""
 
+from functools import lru_cache
+
 from printkit.base.frames import Word
 
 
@@ -20,6 +22,12 @@ def widened(word: Word, extra: float) -> Word:
     """With more space on its right."""
     last = tuple(glyph._replace(advance=glyph.advance + extra) for glyph in word.glyphs[-1:])
     return Word(word.text, word.glyphs[:-1] + last, word.width + extra, word.right_to_left)
+
+
+@lru_cache(maxsize=4096)
+def scaled(word: Word, scale: float) -> Word:
+    """As wide as it is at that share of the size. Its glyphs are as they were."""
+    return word if scale == 1 else Word(word.text, word.glyphs, word.width * scale, word.right_to_left)
 
 
 def cut(word: Word, offsets: list[int]) -> list[Word] | None:

@@ -1,0 +1,97 @@
+"""Rich text's paragraphs, lists, headings and tables, in Markdown's signs or in HTML."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from printkit.content.paragraphs import CELL, Paragraph
+
+_LIST_ITEM = re.compile(r"(\s*)(?:[-*•]|([0-9]{1,3}[.)]))[ \t]+(?=\S)")
+_HEADING = re.compile(r"(#{2,6}) +(?=\S)")
+_RULE_CELL = re.compile(r":?-+:?")
+_BAR = re.compile(r"(?<!\\)\|")
+_HTML_BLOCK = re.compile(r"<(/?)(p|ul|ol|li|h[1-6])(?: [^<>]{0,400})?>", re.IGNORECASE)
+_BULLETS = "•–"
+_DEEPEST_LIST = 5
+_PLAIN = Paragraph(())
+
+
+def blocks_of(text: str) -> list[tuple[str, Paragraph]]:
+    """Each block's words, and a paragraph of its kind that has no spans yet."""
+    from_html = _html_as_lines(text) if "</" in text else text
+    lines = from_html.strip("\n").split("\n")
+    blocks: list[tuple[list[str], Paragraph]] = []
+    indents: list[int] = []
+    continues, number = False, 0
+    while number < len(lines):
+        line = lines[number]
+        if "|" in line and (rows := list(_table_rows(lines, number))):
+            blocks += rows
+            continues, number = False, number + len(rows) + 1
+            continue
+        # A lone "- 1 to attack" is a minus sign, not a list.
+        if (len(lines) > 1 or from_html != text) and (item := _LIST_ITEM.match(line)):
+            depth = _depth(len(item[1].expandtabs(4)), indents)
+            blocks.append(([line[item.end() :]], Paragraph((), item[2] or _BULLETS[depth % 2], depth)))
+        elif heading := _HEADING.match(line):
+            blocks.append(([line[heading.end() :].strip(" ")], Paragraph((), heading=len(heading[1]))))
+        elif line.strip() and continues and (not blocks[-1][1].marker or line[0].isspace()):
+            blocks[-1][0].append(line.strip(" "))
+        elif line.strip():
+            blocks.append(([line.strip(" ")], _PLAIN))
+        continues, number = bool(line.strip()) and not blocks[-1][1].heading, number + 1
+        if blocks and not blocks[-1][1].marker:
+            indents.clear()
+    return [("\n".join(words), block) for words, block in blocks]
+
+
+def is_one_of_a_run(line: str) -> bool:
+    """Whether it is a table's row or a list's item, which no empty line parts from the next."""
+    return line.lstrip().startswith("|") or _LIST_ITEM.match(line) is not None
+
+
+def _depth(indent: int, indents: list[int]) -> int:
+    while indents and indent < indents[-1] - 1:
+        indents.pop()
+    if not indents or (indent > indents[-1] + 1 and len(indents) <= _DEEPEST_LIST):
+        indents.append(indent)
+    return len(indents) - 1
+
+
+def _cells(line: str) -> list[str]:
+    return [cell.strip().replace("\\|", "|") for cell in _BAR.split(line.strip().removeprefix("|").removesuffix("|"))]
+
+
+def _table_rows(lines: Sequence[str], start: int) -> Iterator[tuple[list[str], Paragraph]]:
+    """Nothing, unless a line of dashes stands under the first."""
+    rule = _cells(lines[start + 1]) if start + 1 < len(lines) and "|" in lines[start + 1] else []
+    if len(rule) != len(_cells(lines[start])) or not all(map(_RULE_CELL.fullmatch, rule)):
+        return
+    aligns = tuple("start" if cell[-1] != ":" else "center" if cell[0] == ":" else "right" for cell in rule)
+    yield [CELL.join(_cells(lines[start]))], Paragraph((), cells=aligns, is_header=True)
+    for number in range(start + 2, len(lines)):
+        if "|" not in lines[number]:
+            return
+        yield [CELL.join(_cells(lines[number]))], Paragraph((), cells=aligns)
+
+
+def _html_as_lines(text: str) -> str:
+    closed = {tag[2].lower() for tag in _HTML_BLOCK.finditer(text) if tag[1]}
+    closed |= {"li"} if closed & {"ul", "ol"} else set()  # an item's own end may be left out
+    parts: list[str] = []
+    counts: list[int | None] = []  # for each open list, its items so far; None for bullets
+    position = 0
+    for tag in _HTML_BLOCK.finditer(text):
+        is_end, name = tag[1], tag[2].lower()
+        if name not in closed:
+            continue
+        parts.append(text[position : tag.start()].strip())
+        position = tag.end()
+        if name in ("ul", "ol"):
+            counts = counts[:-1] if is_end else [*counts[:_DEEPEST_LIST], 0 if name == "ol" else None]
+        if name == "li" and not is_end:
+            counts = counts or [None]
+            count = counts[-1] = None if counts[-1] is None else counts[-1] + 1
+            parts.append("\n" + "  " * len(counts) + (f"{count}. " if count else "- "))
+        elif not counts:
+            parts.append("\n\n" + ("#" * max(int(name[1]), 2) + " " if name[0] == "h" and not is_end else ""))
+    return "".join([*parts, text[position:].strip()]) if parts else text

@@ -1,0 +1,70 @@
+"""Rich text that has headings or tables, as a column of boxes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+
+from printkit.content.paragraphs import CELL, Paragraph, Span
+from printkit.layout.boxes.box import PLAIN, Box, Content, Look
+from printkit.layout.kinds.grid import GridBox
+from printkit.layout.kinds.shape import EmptyBox
+from printkit.layout.kinds.table import CellsBox, TableBox
+from printkit.template.measures import Edges, LineStyle
+from printkit.template.text_style import SMALLEST_TYPE, TextStyle
+
+_HEADING_SCALES = {2: 1.25, 3: 1.12}
+_TABLE_SCALE = 0.88
+_MakeText = Callable[[tuple[Paragraph, ...]], Content]
+
+
+def block_boxes(text: Box, paragraphs: Sequence[Paragraph], make: _MakeText) -> Iterator[Box]:
+    """`text` gives the style and the places."""
+    bare, style = text._replace(look=PLAIN, children=()), text.style
+    tables = 0
+
+    def run_of(paragraph: Paragraph) -> object:
+        nonlocal tables
+        tables += paragraph.is_header
+        return ("table", tables) if paragraph.cells else id(paragraph) if paragraph.heading else None
+
+    for _, group in groupby(paragraphs, run_of):
+        run = tuple(group)
+        if run[0].cells:
+            yield _table(bare, run, make)
+        elif level := run[0].heading:
+            heading = style._replace(bold=True, size=style.size * _HEADING_SCALES.get(level, 1.0), hyphenate=False)
+            yield bare._replace(look=Look(keep_with_next=True), style=_ragged(heading), content=make(run))
+        else:
+            yield bare._replace(content=make(run))
+
+
+def _ragged(style: TextStyle) -> TextStyle:
+    return style._replace(align="start") if style.align == "justify" else style
+
+
+def _table(bare: Box, rows: Sequence[Paragraph], make: _MakeText) -> Box:
+    size = max(bare.style.size * _TABLE_SCALE, min(bare.style.size, SMALLEST_TYPE))
+    style, ink = bare.style._replace(size=size, leading=min(bare.style.leading, 1.15), align="start"), bare.style.color
+    boxes = []
+    for row in rows:
+        cells = []
+        for number, spans in enumerate(_cells(row.spans)):
+            align = row.cells[min(number, len(row.cells) - 1)]
+            own = style._replace(bold=style.bold or row.is_header, align=align)  # type: ignore[arg-type]
+            content = make((Paragraph(spans),)) if spans else EmptyBox()
+            cells.append(bare._replace(kind="text" if spans else "nothing", style=own, content=content))
+        boxes.append(bare._replace(kind="cells", content=CellsBox(row.is_header), children=tuple(cells)))
+    grid = GridBox(row_rules=LineStyle(0.3, ink))
+    content = TableBox(grid, Edges(size * 0.18, size * 0.35, size * 0.18, 0.0))
+    # A table that is too wide may shrink by itself, as its columns cannot go on to another card.
+    return bare._replace(
+        kind="table", look=Look(shrink_to=SMALLEST_TYPE), style=style, content=content, children=tuple(boxes)
+    )
+
+
+def _cells(spans: Sequence[Span]) -> list[tuple[Span, ...]]:
+    cells: list[list[Span]] = [[]]
+    for span in spans:
+        for index, text in enumerate(span.text.split(CELL)):
+            cells += [[]] if index else []
+            cells[-1] += [span._replace(text=text)] if text else []
+    return list(map(tuple, cells))
