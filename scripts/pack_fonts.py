@@ -32,6 +32,7 @@ GOOGLE_FONTS = {
     "fira-sans": ("0.4.1", 4, ""),
     "im-fell-english-sc": ("0.4.0", 1, ""),
     "kaisei-decol": ("0.4.1", 2, LATIN_AND_KANA),
+    "noto-emoji": ("0.4.7", 1, ""),
     "noto-sans-math": ("0.4.2", 1, ARROWS_AND_MATHS),
     "noto-sans-symbols": ("0.4.1", 1, SIGNS),
     "noto-sans-symbols-2": ("0.4.1", 1, SHAPES),

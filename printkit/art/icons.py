@@ -44,6 +44,9 @@ class IconSet:
             raise Fault(f'there is no icon called "{name}"', self._hint(name[:100]))
         return _frame(self.canonical(name), color, tight)
 
+    def outline(self, name: str) -> Outline:
+        return _outline(self.canonical(name))
+
     def authors(self, names: Iterable[str]) -> list[str]:
         """Who drew these icons, as the licence asks them to be credited. A name that is not built in is ignored."""
         icons = {self.canonical(name) for name in names if name in self}

@@ -29,7 +29,7 @@ class Jpeg(NamedTuple):
 
 def jpeg_passthrough(raster: Raster, width: int, height: int) -> Jpeg | None:
     """The file's own bytes, if a PDF can hold them as they are. Print needs `width` × `height` pixels."""
-    if isinstance(raster, EdgeRaster) or _scale(raster, width, height) < 1:
+    if type(raster) is not Raster or _scale(raster, width, height) < 1:
         return None
     with opened(raster.path) as image:
         if image.format not in _JPEG_FORMATS or image.mode == "CMYK" or orientation(image) != 1:

@@ -13,8 +13,9 @@ from printkit.content.game_settings import PLAYERS_KEYS
 from printkit.content.rules import model as rules
 from printkit.content.tuck_box import TUCK_BOX_KEYS
 from printkit.layout.binding import BACK_KEYS
-from printkit.layout.boxes.properties import BOX_PROPERTIES, CONTROL_KEYS, SHAPES
+from printkit.layout.boxes.properties import BOX_PROPERTIES, CONTROL_KEYS
 from printkit.layout.kinds import KINDS
+from printkit.template.effects import SHAPES
 from printkit.template.library import PART_KEYS, TEMPLATE_KEYS
 from printkit.template.styles import STYLE_PROPERTIES, Property
 from printkit.template.theme import THEME_KEYS

@@ -103,6 +103,16 @@ class EdgeRaster(Raster):
     shown: tuple[float, float, float, float]  # the part of the source that prints: its edges, as shares
 
 
+@dataclass(frozen=True)
+class ShadowRaster(Raster):
+    """The blurred silhouette of a drawing, over the whole of that drawing's frame."""
+
+    caster: "Frame"
+    color: Color
+    blur: float  # points
+    strength: float  # above 1 it is denser, as a glow is
+
+
 class Picture(NamedTuple):
     """A whole raster, stretched over this rectangle. To crop it, put it in a clipped Group."""
 
@@ -131,6 +141,11 @@ class Group(NamedTuple):
     matrix: Matrix = IDENTITY
     clip: Outline | None = None
     opacity: float = 1.0
+    mask: Gradient | None = None  # only its stops' opacity counts
+
+    @property
+    def is_see_through(self) -> bool:
+        return self.opacity < 1 or self.mask is not None
 
 
 Item: TypeAlias = Shape | TextRun | Picture | Blank | Group

@@ -66,6 +66,8 @@ content_options = _together(
         shell_complete=_complete_size,
         help="Lay the cards out at another size: poker, tarot, index-3x5, 63x88mm...",
     ),
+    click.option("--template", metavar="NAME", help="Try this template on every deck of cards."),
+    click.option("--encoding", metavar="NAME", help="The old encoding of files that are not Unicode, such as cp1250."),
 )
 build_options = _together(
     game_argument(required=False),

@@ -9,23 +9,27 @@ from printkit.base.files import Files
 from printkit.base.limits import MOST_VALUES
 from printkit.base.problems import Fault, Problems, closest
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, PieceShape, Size, parse_size
+from printkit.content.bare_sheets import guessed_names
+from printkit.content.choices import Choices
 from printkit.content.convert import Converter
-from printkit.content.entries import generated_entries, uniform, written_entries
+from printkit.content.entries import data_file, generated_entries, uniform_entries, written_entries
 from printkit.content.expressions.compiler import Scope
 from printkit.content.fields import ANY, CARD_FIELDS, SECTION_FIELDS, Field, parse_fields
 from printkit.content.garbled import check_garbled
-from printkit.content.keys import Keys, kind_of
+from printkit.content.keys import Keys, kind_of, scalar
 from printkit.content.model import Component, ComponentKind, Overflow, scope_of
 from printkit.content.records import OWN_KEYS, Record, Records, Schema
 from printkit.content.resolve import Resolver
+from printkit.content.shaping import chosen_entries, freed_labels, named_fields, renamed, without
 from printkit.content.values import Length, Text
 from printkit.content.yes_no_columns import is_yes_no_column
-from printkit.source.nodes import Node, Table
+from printkit.source.nodes import Node, Scalar, Series, Table
+from printkit.source.read import DATA_SUFFIXES
 
 KINDS: dict[ComponentKind, str] = {
-    "cards": "The cards: a list, or the name of a CSV or XLSX file.",
-    "tokens": "The tokens: a list, or the name of a CSV or XLSX file.",
-    "rows": "The rows of a table: a list, or the name of a CSV or XLSX file.",
+    "cards": "The cards: a list, or the name of a data file.",
+    "tokens": "The tokens: a list, or the name of a data file.",
+    "rows": "The rows of a table: a list, or the name of a data file.",
     "sections": "The sections of a sheet or booklet.",
 }
 COMMON_KEYS = {
@@ -37,6 +41,13 @@ COMMON_KEYS = {
     "with": "Values for the template's params.",
     "theme": "Changes to the game's theme, for this component alone.",
     "worksheet": "Which sheet of a workbook to read.",
+    "encoding": "The old encoding that the data file is in, such as cp1250.",
+    "pull": "The Google Sheet from which printkit pull gets the data file.",
+    "rename": "For each of the data's own keys, what to call it here. A dot reaches inside.",
+    "where": "Which entries to keep: an expression, or fields with the values to look for.",
+    "sort": "The fields to put the entries in order by; a minus before one turns it round.",
+    "leave_out": "Fields that are not to be printed.",
+    "rich": "Fields that hold rich text, beside text and flavor.",
     "generate": "Lists, of which every combination becomes an entry.",
     "copies": "How many of it to print: a number, or an expression such as players + 1.",
     "count": "How many entries there must be, copies included.",
@@ -81,6 +92,8 @@ def title_from(name: str) -> str:
 
 
 def component_keys(node: Node, problems: Problems) -> tuple[ComponentKind, Keys]:
+    if isinstance(node, Series) and node.items:  # a file that is only a list is a deck
+        node = Table({"cards": node}, {"cards": node.place}, node.place)
     if not isinstance(node, Table):
         hint = 'start it with a line "cards:", and put a list under that'
         raise Fault(f"this file should start with keys, not with {kind_of(node)}", hint)
@@ -111,20 +124,29 @@ def read_component(
     files: Files,
     converter: Converter,
     game_scope: Scope,
-    card_size: Size | None,
+    choices: Choices,
 ) -> Component:
     """`game_scope` gains the other components later; values are worked out only after that."""
     problems, noun = keys.problems, kind[:-1]
-    labels: dict[str, str] = {}
-    entries = []
-    for node in written_entries(keys, kind, path.parent, files):
-        with problems.catching(node.place):
-            entries.append(uniform(node, noun, labels, problems))
+    written = written_entries(keys, kind, path.parent, files, choices.encoding)
+    is_data = bool(data_file(keys, kind)) or path.suffix.lower() in DATA_SUFFIXES
+    names = {theirs: scalar(ours, theirs) for theirs, ours in keys.entries("rename").values.items()}
+    if is_data and kind == "cards" and choices.template in (None, "default"):
+        names = names or guessed_names(written, keys, path, problems)
+    entries, labels = uniform_entries(renamed(written, names, problems) if names else written, noun, problems)
+    labels |= freed_labels(names, labels)
     implied: dict[str, Field] = {}
     if "generate" in keys:
         entries, implied = generated_entries(keys.entries("generate"), entries, game_scope, problems)
     assumed = SECTION_FIELDS if kind == "sections" else CARD_FIELDS
     fields = _fields(keys, labels, implied, assumed)
+    for key in named_fields(keys, "rich", labels) & fields.keys():
+        fields[key] = replace(fields[key], type="rich")
+    if "where" in keys or "sort" in keys:
+        entries = chosen_entries(entries, keys, noun, _open_fields(labels, assumed) | fields, converter, game_scope)
+    if left_out := named_fields(keys, "leave_out", labels):
+        entries = [without(entry, left_out) for entry in entries]
+        fields = {key: field for key, field in fields.items() if key not in left_out}
     for key, field in fields.items():
         if field.type == "any" and not field.place and is_yes_no_column(entries, key, field.label, problems):
             fields[key] = replace(field, type="yes-no")
@@ -135,9 +157,10 @@ def read_component(
     resolver = Resolver(fields, deck_copies, converter, lambda: scope_of(component, game_scope), problems)
     schema = Schema(path.stem, noun, {key: field.label for key, field in fields.items()}, assumed, resolver)
     shape = SHAPES[keys.choice("shape", SHAPES, "circle" if kind == "tokens" else "rectangle")]
-    size = _size(keys, kind, shape, card_size)
+    size = _size(keys, kind, shape, choices.card_size)
     records = Records(Record(entry, number, schema) for number, entry in enumerate(entries, 1))
     title = keys.text("title", title_from(path.stem))
+    tried = choices.template if kind == "cards" and choices.template != keys.text("template") else None
     records.facts = {
         "name": path.stem,
         "title": Text.at(title, (keys.node("title") or keys.table).place),
@@ -158,10 +181,11 @@ def read_component(
         records=records,
         schema=schema,
         fields=fields,
+        headers={key: label for key, label in labels.items() if is_data and key not in left_out},
         size=size,
         shape=shape,
-        template=keys.scalar("template"),
-        given=keys.entries("with"),
+        template=Scalar(tried, keys.table.place) if tried else keys.scalar("template"),
+        given=Table({}, {}, keys.table.place) if tried else keys.entries("with"),
         back=keys.node("back"),
         theme=keys.node("theme"),
         overflow=keys.choice("overflow", get_args(Overflow), "error"),
@@ -177,11 +201,15 @@ def _fields(
 ) -> dict[str, Field]:
     declared = parse_fields(keys.entries("fields"), keys.problems)
     fields = {key: replace(field, label=key.replace("_", " ")) for key, field in implied.items()} | declared
-    for key, label in labels.items():
-        is_open = not declared or (assumed is SECTION_FIELDS and key in assumed)
-        if is_open and key not in fields and key not in (*OWN_KEYS, "printkit"):
-            fields[key] = replace(assumed.get(key, ANY), label=label)
+    for key, field in _open_fields(labels, assumed).items():
+        if not declared or (assumed is SECTION_FIELDS and key in assumed):
+            fields.setdefault(key, field)
     return fields
+
+
+def _open_fields(labels: Mapping[str, str], assumed: Mapping[str, Field]) -> dict[str, Field]:
+    keys = (key for key in labels if key not in (*OWN_KEYS, "printkit"))
+    return {key: replace(assumed.get(key, ANY), label=labels[key]) for key in keys}
 
 
 def _size(keys: Keys, kind: ComponentKind, shape: PieceShape, card_size: Size | None) -> Size | None:

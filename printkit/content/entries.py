@@ -16,38 +16,68 @@ from printkit.content.garbled import check_garbled
 from printkit.content.keys import Keys, is_blank, kind_of, scalar
 from printkit.content.records import Record, field_key, name_key
 from printkit.content.wording import as_words, quoted
+from printkit.source.decoding import parse_encoding
 from printkit.source.nodes import Node, Scalar, Series, Table
-from printkit.source.read import SPREADSHEET_SUFFIXES, read_spreadsheet
+from printkit.source.read import CONTENT_SUFFIXES, read_rows
 
 _COPIES = {"qty": "copies", "quantity": "copies"}
 
 
-def written_entries(keys: Keys, kind: str, folder: Path, files: Files) -> Sequence[Node]:
+def data_file(keys: Keys, kind: str) -> Scalar | None:
     node = keys.node(kind)
-    if isinstance(node, Scalar) and Path(node.text).suffix.lower() in SPREADSHEET_SUFFIXES:
+    return node if isinstance(node, Scalar) and Path(node.text).suffix.lower() in CONTENT_SUFFIXES else None
+
+
+def written_entries(keys: Keys, kind: str, folder: Path, files: Files, encoding: str | None) -> Series:
+    node = keys.node(kind)
+    if named := data_file(keys, kind):
         try:
-            path = files.find(node.text, folder)
+            path = files.find(named.text, folder)
         except Fault as fault:
-            raise Fault(fault.message, fault.hint, node.place) from None
-        node = read_spreadsheet(path, keys.problems, keys.scalar("worksheet"))
+            raise Fault(
+                fault.message, 'fetch it with "printkit pull"' if "pull" in keys else fault.hint, named.place
+            ) from None
+        node = read_rows(
+            path, keys.problems, keys.scalar("worksheet"), keys.parsed("encoding", parse_encoding, encoding)
+        )
         if node is None:
             raise AlreadyReported
         check_garbled(node, keys.problems)
     elif sheet := keys.scalar("worksheet"):
         keys.problems.error(sheet.place, f'"worksheet" chooses a sheet of a workbook, but {kind} names none')
+    for key in () if named else ("encoding", "pull"):
+        if given := keys.scalar(key):
+            keys.problems.error(
+                given.place, f'"{key}" is for a data file, but {kind} names none', f"write {kind}: {kind}.csv"
+            )
     if node is None:
-        return ()
+        return Series((), keys.table.place)
     if not isinstance(node, Series):
-        hint = 'start each with a dash ("- name: ..."), or name a .csv or .xlsx file'
+        hint = 'start each with a dash ("- name: ..."), or name a .csv, .xlsx, .ods or .json file'
         raise Fault(f"{kind} should be a list, not {kind_of(node)}", hint, node.place)
     if len(node.items) > MOST_CARDS:
         raise Fault(
             f"this has {len(node.items):,} {kind}, and a game can have {MOST_CARDS:,} at most", place=node.place
         )
-    return node.items
+    return node
 
 
-def uniform(node: Node, noun: str, labels: dict[str, str], problems: Problems) -> Table:
+def uniform_key(name: str) -> str:
+    key = field_key(name)
+    return _COPIES.get(key, key)
+
+
+def uniform_entries(written: Series, noun: str, problems: Problems) -> tuple[list[Table], dict[str, str]]:
+    """With each key's label, in the order of the columns."""
+    labels: dict[str, str] = {}
+    entries = []
+    for node in written.items:
+        with problems.catching(node.place):
+            entries.append(_uniform(node, noun, labels, problems))
+    return entries, {key: labels[key] for key in map(uniform_key, written.columns) if key in labels} | labels
+
+
+def _uniform(node: Node, noun: str, labels: dict[str, str], problems: Problems) -> Table:
     """The entry keyed by field_key, without its empty values. `labels` gathers how each key was first written."""
     if isinstance(node, Scalar) and node.text:
         key = "text" if noun == "section" else "name"
@@ -56,8 +86,7 @@ def uniform(node: Node, noun: str, labels: dict[str, str], problems: Problems) -
         raise Fault(f"this {noun} is {'empty' if is_blank(node) else 'a list'}", "write its keys, such as name: ...")
     values, places = {}, {}
     for name, value in node.values.items():
-        key = field_key(name)
-        key = _COPIES.get(key, key)
+        key = uniform_key(name)
         if key in places:
             problems.error(node.key_places[name], f"this {noun} gives its {key} twice", "take one of them out")
         places[key] = node.key_places[name]

@@ -1,8 +1,7 @@
 """Reading a whole game: game.yaml, every component beside it, and the rules over them all."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from pathlib import Path
 from unicodedata import normalize
 
@@ -11,13 +10,22 @@ from printkit.base.files import Files, shown
 from printkit.base.limits import MOST_CARDS
 from printkit.base.problems import Fault, Place, Problems, SourceFile, plural, suggest
 from printkit.base.reads import Read, Watched
-from printkit.base.sizes import Size
+from printkit.content.choices import Choices
 from printkit.content.component import component_keys, read_component, title_from
 from printkit.content.consistency import check_records
 from printkit.content.convert import Converter
 from printkit.content.expressions.budget import BUDGET, Budget
 from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, UNREADABLE, Scope
+from printkit.content.field_slips import check_field_slips
 from printkit.content.fields import Field
+from printkit.content.game_folder import (
+    component_files,
+    data_files_named_in,
+    game_file,
+    is_component,
+    is_game_file,
+    note_unread_files,
+)
 from printkit.content.game_settings import read_players, read_settings
 from printkit.content.keys import Keys
 from printkit.content.model import Component, ComponentKind, Game, scope_of
@@ -29,7 +37,7 @@ from printkit.content.tuck_box import tuck_box_of
 from printkit.content.values import Text
 from printkit.content.wording import quoted
 from printkit.source.nodes import Node, Scalar, Table
-from printkit.source.read import SPREADSHEET_SUFFIXES, YAML_SUFFIXES, read_spreadsheet, read_yaml
+from printkit.source.read import DATA_SUFFIXES, read_rows, read_yaml
 
 GAME_KEYS = {
     "printkit": "The format's version: 1.",
@@ -48,32 +56,6 @@ CREDITS_KEYS = {
     "source": "Where it appeared.",
     "notes": "Anything else that the credits should say.",
 }
-_USER_SETTINGS = "printkit-settings"
-
-
-@dataclass(frozen=True)
-class Choices:
-    """What the user asks for that changes the content."""
-
-    players: int | None = None
-    settings: Mapping[str, str] = field(default_factory=dict)
-    card_size: Size | None = None
-
-
-def game_file(folder: Path) -> Path | None:
-    return next(filter(_is_game_file, _visible(folder)), None)
-
-
-def _is_game_file(path: Path) -> bool:
-    return path.stem.lower() == "game" and path.suffix.lower() in YAML_SUFFIXES
-
-
-def _visible(folder: Path) -> list[Path]:
-    """Without hidden files and the lock files of office programs."""
-    try:
-        return sorted(path for path in folder.iterdir() if not path.name.startswith((".", "~")))
-    except OSError:
-        return []
 
 
 def _start_of(path: Path) -> Place:
@@ -82,7 +64,7 @@ def _start_of(path: Path) -> Place:
 
 def read_game(path: Path, choices: Choices, files: Files, problems: Problems) -> Game:
     """`path` is a folder or one file. A file that is part of a game is read with the rest of it, and prints alone."""
-    return _GameReader(path.parent if _is_game_file(path) else path, choices, files, problems).read()
+    return _GameReader(path.parent if is_game_file(path) else path, choices, files, problems).read()
 
 
 class _GameReader:
@@ -161,30 +143,29 @@ class _GameReader:
 
     def _read_file(self, path: Path) -> Node | None:
         with self._problems.catching(_start_of(path)):
-            if self._files.admit(path).suffix.lower() not in SPREADSHEET_SUFFIXES:
-                return read_yaml(path, self._problems)
-            if rows := read_spreadsheet(path, self._problems):
+            if self._files.admit(path).suffix.lower() not in DATA_SUFFIXES:
+                return read_yaml(path, self._problems, self._choices.encoding)
+            if rows := read_rows(path, self._problems, None, self._choices.encoding):
                 return Table({"cards": rows}, {"cards": rows.place}, rows.place)
         return None
 
-    def _paths(self, listed: list[str]) -> list[Path]:
-        if self._lone and not self._game_file:
-            return [self._lone]
-        visible = [path for path in _visible(self._folder) if path != self._game_file and path.stem != _USER_SETTINGS]
-        written = [path for path in visible if path.suffix.lower() in YAML_SUFFIXES]
-        named = [*listed, *([self._lone.stem] if self._lone else [])]
-        wanted = set(map(composed, named)) - {composed(path.stem) for path in written}
-        sheets = [path for path in visible if path.suffix.lower() in SPREADSHEET_SUFFIXES]
-        return written + [path for path in sheets if composed(path.stem) in wanted or not written]
-
     def _read_components(self, listed: list[str]) -> None:
         opened: list[tuple[Path, ComponentKind, Keys]] = []
-        for path in self._paths(listed):
-            if path.stem.casefold() in map(str.casefold, self._components) or _is_game_file(path):
+        paths = (
+            [self._lone] if self._lone and not self._game_file else component_files(self._folder, listed, self._lone)
+        )
+        nodes = {path: self._read_file(path) for path in paths}
+        data = data_files_named_in(nodes)
+        if not self._lone:
+            note_unread_files(self._folder, {*paths, *data}, self._problems)
+        for path, node in nodes.items():
+            if path in data and path != self._lone and path.stem not in listed and not is_component(node):
+                continue
+            if path.stem.casefold() in map(str.casefold, self._components) or is_game_file(path):
                 self._problems.error(_start_of(path), f"two files are called {quoted(path.stem)}", "rename one of them")
                 continue
             self._components[path.stem] = self._records[path.stem] = None
-            if node := self._read_file(path):
+            if node:
                 with self._problems.catching(node.place):
                     opened.append((path, *component_keys(node, self._problems)))
         if not self._components and pictures_in(self._folder):
@@ -198,9 +179,8 @@ class _GameReader:
         for path, kind, keys in _sources_first(opened):
             self._records[path.stem] = None
             with self._problems.catching(keys.table.place):
-                size = self._choices.card_size
                 converter = self._converter.with_themes(self._theme, keys.node("theme"))
-                component = read_component(path, kind, keys, self._files, converter, self._scope, size)
+                component = read_component(path, kind, keys, self._files, converter, self._scope, self._choices)
                 if sum(len(records or ()) for records in (*self._records.values(), component.records)) > MOST_CARDS:
                     raise Fault(f"with this file the game has more than {MOST_CARDS:,} cards")
                 self._components[path.stem], self._records[path.stem] = component, component.records
@@ -211,6 +191,7 @@ class _GameReader:
         self._scope[UNREADABLE] |= None in self._components.values()
         for known in filter(None, self._components.values()):
             check_records(known, self._problems)
+            check_field_slips(known, self._theme, self._problems)
         self._converter.explain_renames()
 
     def _printed(self, keys: Keys) -> list[Component]:

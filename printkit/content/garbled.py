@@ -9,7 +9,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from printkit.base.problems import Place, Problems, plural
-from printkit.source.decoding import SAVE_AS_UTF8
+from printkit.source.decoding import NAME_THE_ENCODING, SAVE_AS_UTF8
 from printkit.source.nodes import Node, Scalar, Series
 
 # From what Windows-1252 shows back to the bytes. Its five gaps are shown as control characters.
@@ -47,7 +47,11 @@ def check_garbled(node: Node, problems: Problems) -> None:
     message = f'"{word}" looks like ' + (f'"{meant}", garbled' if meant else "a word garbled") + " by a wrong encoding"
     if len(found) > 1:
         message += f" ({plural(len(found) - 1, 'other value')} too)"
-    problems.warning(_narrowed(place, word), message, f"retype it or, if it looks right in your editor, {SAVE_AS_UTF8}")
+    problems.warning(
+        _narrowed(place, word),
+        message,
+        f"retype it or, if it looks right in your editor, {NAME_THE_ENCODING}, or {SAVE_AS_UTF8}",
+    )
 
 
 def _accented(node: Node) -> Iterator[tuple[str, Place]]:

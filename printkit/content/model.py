@@ -27,6 +27,7 @@ class Component:
     records: Records
     schema: Schema
     fields: Mapping[str, Field]
+    headers: Mapping[str, str]  # of its data file, if it has one, by field_key
     size: Size | None  # None for a sheet that takes the paper's
     shape: PieceShape
     template: Scalar | None

@@ -58,6 +58,7 @@ def tuck_box_of(deck: Component, deck_keys: Keys, count: int, taken: Collection[
         records=deck.records,
         schema=deck.schema,
         fields={},
+        headers={},
         size=Size(*net.size, metric=deck.size.metric),
         template=keys.scalar("template"),
         given=keys.table._replace(values=params),

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.base.cores import in_order
 from printkit.base.files import shown
-from printkit.base.frames import EdgeRaster, Raster
+from printkit.base.frames import EdgeRaster, Raster, ShadowRaster
 from printkit.base.problems import Fault, PrintkitError
 from printkit.base.units import INCH
 from printkit.export.document import PdfEntries, PdfFile, deflate
@@ -60,7 +60,7 @@ class ImageEmbedder:
 
     def _find(self, raster: Raster) -> EmbeddedImage:
         """Files are only read to be compared when they are of one length."""
-        if isinstance(raster, GeneratedRaster | EdgeRaster):
+        if isinstance(raster, GeneratedRaster | EdgeRaster | ShadowRaster):
             return self._new(raster)
         try:
             size = raster.path.stat().st_size

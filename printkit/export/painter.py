@@ -89,6 +89,7 @@ class PdfPainter:
         )
         self._outline_forms: LazyDict[tuple[Outline, str], str] = LazyDict(self._outline_form)
         self._forms: dict[tuple[Frame, bool], _Form] = {}
+        self._masks: dict[tuple[Gradient, BoundingBox], str] = {}
         self._stored: dict[bytes, str] = {}
         self._long_paths: set[str] = set()
         self._seen: set[Frame] = set()
@@ -219,7 +220,7 @@ class PdfPainter:
         content.operators.append(f"q {numbers((width, 0, 0, -height, x, y + height))} cm/{name} Do Q")
 
     def _group(self, group: Group, content: ContentStream, scale: float) -> None:
-        frame, matrix, clip, opacity = group
+        frame, matrix, clip, opacity, mask = group
         linear, magnified = self._linear[matrix[:4]]
         if not frame.items or opacity <= 0 or not magnified or (clip and not clip.segments):
             return
@@ -227,7 +228,7 @@ class PdfPainter:
         start = f"q {linear} {number(matrix.e)} {number(matrix.f)} cm"
         if clip:
             start = f"{start} {self._paths[clip]} W n"
-        fades = opacity < 1
+        fades = opacity < 1 or mask is not None
         if not (frame.shared or fades or (not content.shared and self._comes_again(frame))):
             content.operators.append(start)
             self._draw(frame.items, content, scale)
@@ -235,7 +236,8 @@ class PdfPainter:
             return
         name, pictures = self._forms.get((frame, fades)) or self._form(frame, fades, content.shared)
         if fades:
-            state = self._states[f"/ca {number(opacity)}/CA {number(opacity)}"]
+            soft = self._soft_mask(mask, self._bounds.frames[frame]) if mask else ""
+            state = self._states[f"/ca {number(opacity)}/CA {number(opacity)}{soft}"]
             content.resources.add(state)
             start = f"{start}/{state} gs"
         content.resources.add(name)
@@ -309,13 +311,18 @@ class PdfPainter:
         name = self._name("S", self._document.add(colors))
         if box is None:
             return _PaintOperators(f"{place}/{name} sh", (name,))
-        fade = self._name("S", self._document.add(shading(gradient, "/DeviceGray", lambda color: (color.alpha,))))
-        mask = ContentStream()
-        mask.resources.add(fade)
-        mask.operators.append(f"{place}/{fade} sh")
-        form = self._add_form(mask, box, {"S": "/Transparency", "CS": "/DeviceGray"})
-        state = self._states[f"/SMask<</S/Luminosity/G {form}>>"]
+        state = self._states[self._soft_mask(gradient, box)]
         return _PaintOperators(f"/{state} gs {place}/{name} sh", (name, state))
+
+    def _soft_mask(self, gradient: Gradient, box: BoundingBox) -> str:
+        if (gradient, box) not in self._masks:
+            fade = self._name("S", self._document.add(shading(gradient, "/DeviceGray", lambda color: (color.alpha,))))
+            mask = ContentStream()
+            mask.resources.add(fade)
+            mask.operators.append(f"{numbers(gradient.matrix, 8)} cm/{fade} sh")
+            form = self._add_form(mask, box, {"S": "/Transparency", "CS": "/DeviceGray"})
+            self._masks[gradient, box] = f"/SMask<</S/Luminosity/G {form}>>"
+        return self._masks[gradient, box]
 
     def _font(self, file: FontFile) -> EmbeddedFont:
         if file.digest not in self._fonts_by_digest:

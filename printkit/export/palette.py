@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from printkit.base.color import Color
 from printkit.base.frames import Raster
+from printkit.export.shadows import pixels_of
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -20,9 +21,7 @@ class Palette:
 
     def pixels(self, raster: Raster, width: int, height: int) -> tuple["Image", "Image | None"]:
         """A picture's colours and its alpha, at about the size that is asked for."""
-        from printkit.art.pixels import decode
-
-        return split_alpha(decode(raster, width, height))
+        return split_alpha(pixels_of(raster, width, height))
 
 
 def split_alpha(image: "Image") -> tuple["Image", "Image | None"]:

@@ -10,6 +10,7 @@ from printkit.fonts.sources import STYLES, FontSource, nearest
 SERIF, SANS = "Alegreya", "Fira Sans"
 SHIPPED = (SERIF, SANS, "Amiri", "Bangers", "Cinzel", "Creepster", "IM Fell English SC", "Kaisei Decol", "Kouzan Brush")
 SYMBOLS = ("Noto Sans Symbols 2", "Noto Sans Math", "Noto Sans Symbols")  # cut down, so only for falling back on
+EMOJI = "Noto Emoji"
 
 _HEAVY = ("Bangers", "Creepster")
 _CAPITALS = (*_HEAVY, "Cinzel", "IM Fell English SC")

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printkit.base.problems import Fault, closest
-from printkit.fonts.families import SANS, SERIF, SHIPPED, SYMBOLS, Family, family_of, shipped
+from printkit.fonts.families import EMOJI, SANS, SERIF, SHIPPED, SYMBOLS, Family, family_of, shipped
 from printkit.fonts.installed import InstalledFonts, match
 from printkit.fonts.sources import STYLES, FontSource, nearest, read_sources
 
@@ -88,7 +88,8 @@ class FontLibrary:
         alike, unlike = (SERIF, SANS) if family.serif else (SANS, SERIF)
         yield from map(shipped, (alike, unlike, *SYMBOLS, "Amiri"))
         yield from self.installed.having(characters, family.serif, language)
-        yield shipped("Kaisei Decol")  # last, because its kana would not match another font's kanji
+        yield shipped("Kaisei Decol")  # late, because its kana would not match another font's kanji
+        yield shipped(EMOJI)  # last, so that a sign which another font has keeps its look
 
     def _load(self, source: FontSource) -> "Face":
         key = (source.path, source.number, source.axes)

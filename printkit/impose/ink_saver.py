@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from printkit.base.area_index import AreaIndex
 from printkit.base.color import BLACK, WHITE, Color, contrast
-from printkit.base.frames import Blank, Frame, Group, Item, Picture, Shape, TextRun
+from printkit.base.frames import Blank, Frame, Group, Item, Picture, ShadowRaster, Shape, TextRun
 from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect, bounding
 from printkit.impose.ink_colors import (
     UNKNOWN,
@@ -105,6 +105,8 @@ def _lighter(part: _Inked, under: Color, carries: bool, frame: Frame) -> Item:
     item, (_, _, width, height) = part.item, part.box
     if isinstance(item, TextRun):
         return lighter_text(item, under)
+    if isinstance(item, Picture) and isinstance(item.raster, ShadowRaster):
+        return Group(Frame(0.0, 0.0))
     if not isinstance(item, Shape):
         return lighter_drawing(item, under, carries)
     is_broad = min(width, height) >= _PANEL or max(width, height) >= frame.width - 0.5
@@ -188,7 +190,8 @@ def _parts(frame: Frame, matrix: Matrix, clip: Rect | None) -> Iterator[_Inked]:
                 item, _placed(Rect(item.x, item.y - item.size * 0.6, width, item.size * 0.6), matrix, clip), None, True
             )
         else:
-            yield _Inked(item, _placed(Rect(*item[:4]), matrix, clip), UNKNOWN, False)
+            color = None if isinstance(item.raster, ShadowRaster) else UNKNOWN
+            yield _Inked(item, _placed(Rect(*item[:4]), matrix, clip), color, False)
 
 
 def _rebuilt(frame: Frame, saved: Iterator[Item]) -> Frame:

@@ -16,6 +16,7 @@ from printkit.export.images import GeneratedRaster, unreadable
 from printkit.export.operators import LazyDict
 from printkit.export.palette import split_alpha
 from printkit.export.regions import side_of
+from printkit.export.shadows import pixels_of
 from printkit.judge.marks import Mark
 
 if TYPE_CHECKING:
@@ -102,10 +103,8 @@ def _thumbnail(art: Raster | Frame) -> "Image":
         scale = _THUMBNAIL / max(art.width, art.height)
         width, height = (max(1, round(side * scale)) for side in (art.width, art.height))
         return render(art, Rect(0.0, 0.0, art.width, art.height), width, height, transparent=True)
-    from printkit.art.pixels import decode
-
     try:
-        return decode(art, _THUMBNAIL, _THUMBNAIL, rough=True).convert("RGBA")
+        return pixels_of(art, _THUMBNAIL, _THUMBNAIL, rough=True).convert("RGBA")
     except Fault as fault:
         raise unreadable(art, fault) from None
 
@@ -117,7 +116,7 @@ def _own(area: Sequence[float], matrix: Matrix) -> Sequence[float]:
 def _is_unclipped(mark: Mark, area: Sequence[float]) -> bool:
     for group in mark.groups:
         area = _own(area, group.matrix)
-        if group.clip and side_of(group.clip, BoundingBox(*area), False) != "inside":
+        if group.mask or (group.clip and side_of(group.clip, BoundingBox(*area), False) != "inside"):
             return False
     return True
 

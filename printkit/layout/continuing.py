@@ -83,8 +83,7 @@ class ContinuedCard:
         drawn = []
         for number, part in enumerate(parts, 1):
             box, window, _ = self._card(number, count)
-            width, height = window.room
-            window.part, window.scale, window.wanted = part, scale, min(part.height(width, scale), height)
+            window.part, window.scale, window.wanted = part, scale, window.room[1]
             drawn.append((*self._draw(box), box))
         return drawn
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from hashlib import blake2b, file_digest
 
-from printkit.base.frames import Blank, Frame, Group, Item, Raster, Shape, TextRun
+from printkit.base.frames import Blank, Frame, Group, Item, Raster, ShadowRaster, Shape, TextRun
 from printkit.base.geometry import Outline
 
 
@@ -27,7 +27,8 @@ class Fingerprints:
         if isinstance(item, Shape):
             return item.x, item.y, self._outline(item.outline), *item[3:]
         if isinstance(item, Group):
-            return self.of(item.frame), item.matrix, item.clip and self._outline(item.clip), item.opacity
+            group = self.of(item.frame), item.matrix, item.clip and self._outline(item.clip), item.opacity
+            return (*group, item.mask) if item.mask else group
         return None if isinstance(item, Blank) else (*item[:4], self._raster(item.raster))
 
     def _outline(self, outline: Outline) -> str:
@@ -36,6 +37,8 @@ class Fingerprints:
         return self._known[outline]
 
     def _raster(self, raster: Raster) -> str:
+        if isinstance(raster, ShadowRaster):
+            return _digest((self.of(raster.caster), raster.color, raster.blur, raster.strength))
         if raster not in self._known:
             with raster.path.open("rb") as file:
                 self._known[raster] = file_digest(file, "blake2b").hexdigest()

@@ -10,6 +10,7 @@ from printkit.content.model import Game
 from printkit.content.records import Record
 from printkit.content.wording import quoted
 from printkit.layout.kit import Deck, Piece
+from printkit.pipeline.column_checks import column_of
 from printkit.pipeline.kit_layout import KitLayout
 
 
@@ -57,4 +58,6 @@ def check_unused_fields(game: Game, reads: Collection[Read], problems: Problems)
                     if is_data and not used
                     else f"show it in a template with {{{{ {component.schema.noun}.{key} }}}}, or take it out"
                 )
-                problems.warning(place, f"nothing prints or checks the field {quoted(field.label or key)}", hint)
+                hint += f' with "leave_out: [{key}]"' * (key in component.headers and hint.endswith("out"))
+                report = problems.note if component.headers and column_of(component, key).is_aside else problems.warning
+                report(place, f"nothing prints or checks the field {quoted(field.label or key)}", hint)

@@ -6,6 +6,7 @@ from pathlib import Path
 from printkit.base.file_names import on_disk
 from printkit.base.folders import BUILT_IN_GAMES
 from printkit.base.problems import UsageError, closest
+from printkit.content.game_folder import content_files
 from printkit.source.read import CONTENT_SUFFIXES
 
 
@@ -21,10 +22,7 @@ def _folders_in(parent: Path) -> list[Path]:
 
 
 def _holds_content(folder: Path) -> bool:
-    try:
-        return any(path.suffix.lower() in CONTENT_SUFFIXES for path in folder.iterdir())
-    except OSError:
-        return False
+    return any(path.suffix.lower() != ".json" for path in content_files(folder))
 
 
 def built_in_games() -> dict[str, Path]:

@@ -7,8 +7,9 @@ from typing import Any
 
 from printkit.base.problems import Fault, UsageError
 from printkit.base.sizes import CARD_SIZES, parse_size
-from printkit.content.game import Choices
+from printkit.content.choices import Choices
 from printkit.deliver.options import PrintOptions
+from printkit.source.decoding import parse_encoding
 
 _PRINT_OPTIONS = frozenset(option.name for option in fields(PrintOptions))
 
@@ -20,6 +21,8 @@ class Request:
     players: int | None = None
     settings: Mapping[str, object] = field(default_factory=dict)
     size: str | None = None
+    template: str | None = None
+    encoding: str | None = None
     only: Sequence[str] = ()
     changed: bool = False
     strict: bool = False
@@ -38,6 +41,13 @@ class Request:
     def choices(self) -> Choices:
         try:
             size = None if self.size is None else parse_size(self.size, CARD_SIZES)
+            encoding = None if self.encoding is None else parse_encoding(self.encoding)
         except Fault as fault:
             raise UsageError(fault.message, fault.hint) from None
-        return Choices(self.players, {name: str(value) for name, value in self.settings.items()}, size)
+        return Choices(
+            self.players,
+            {name: str(value) for name, value in self.settings.items()},
+            size,
+            self.template,
+            encoding,
+        )

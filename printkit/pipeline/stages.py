@@ -9,12 +9,14 @@ from printkit.base.files import Files
 from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.problems import Problems, UsageError, suggest
 from printkit.base.reads import Read, collecting_reads
-from printkit.content.game import game_file, read_game
+from printkit.content.game import read_game
+from printkit.content.game_folder import game_file
 from printkit.content.model import Component, Game
 from printkit.deliver.job import Job
 from printkit.deliver.job_options import plan_job
 from printkit.deliver.suitability import check_kit
 from printkit.layout.kit import Kit
+from printkit.pipeline.column_checks import check_columns
 from printkit.pipeline.crosschecks import check_same_backs, check_unused_fields
 from printkit.pipeline.games import find_game
 from printkit.pipeline.kit_layout import KitLayout
@@ -78,6 +80,8 @@ def lay_out(request: Request) -> LaidGame:
     is_part_of_game = not reading.path.is_dir() and game_file(game.folder) is not None
     if reading.is_whole and not (is_part_of_game or problems.has_errors or request.only):
         check_unused_fields(game, reading.reads | layout.reads, problems)
+    if not (problems.has_errors or request.only):
+        check_columns(game, reading.chosen, reading.reads, layout.reads, problems)
     if len(kit.components) == len(reading.chosen) and not request.only:
         check_kit(kit, reading.job, problems)
     return LaidGame(reading, kit, layout)

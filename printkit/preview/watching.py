@@ -9,10 +9,10 @@ from pathlib import Path
 import anyio
 from watchfiles import awatch
 
-from printkit.content.game import game_file
+from printkit.content.game_folder import game_file
 from printkit.deliver.saved_settings import FOLDER_FILE, own_file
 from printkit.pipeline.stages import PROJECT_TEMPLATES, Reading
-from printkit.source.read import SPREADSHEET_SUFFIXES, YAML_SUFFIXES
+from printkit.source.read import DATA_SUFFIXES, YAML_SUFFIXES
 
 _QUIET_MS = 15  # long enough for an editor to finish one save
 _LONGEST_BURST_MS = 300
@@ -43,7 +43,7 @@ class Sources:
         return frozenset(map(_nearest_existing, {*self.listed, *(path.parent for path in self.files)}))
 
     def include(self, changed: Path) -> bool:
-        is_content = changed.suffix.lower() in (*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES) or changed.is_dir()
+        is_content = changed.suffix.lower() in (*YAML_SUFFIXES, *DATA_SUFFIXES) or changed.is_dir()
         if changed.parent in self.listed and is_content and not changed.name.startswith((".", "~")):
             return True
         # A game may name a file in the wrong letter case, or in a folder that has only now been made.

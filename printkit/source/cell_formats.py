@@ -4,12 +4,15 @@ import re
 from datetime import date, datetime, time, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from operator import eq, ge, gt, le, lt, ne
 
 _LITERAL = r'"[^"]*"|\\.|[_*].|\[[^\]]*\]'
 _SECTION = re.compile(rf"((?:{_LITERAL}|[^;])*);?")
 _NUMBER_TOKEN = re.compile(rf"{_LITERAL}|general|@|(?:[#0]+\\? +)?\?+/[?0-9]+|\.?[#0?][#0?,.]*(?:e[+-]0+)?|.", re.I)
 _DATE_TOKEN = re.compile(rf"{_LITERAL}|am/pm|y+|m+|d+|h+|s+|.", re.I)
-_CONDITION = re.compile(r"\[[<>=]")
+_CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)(-?[0-9]+(?:\.[0-9]+)?)\]")
+_COMPARISONS = {"<=": le, ">=": ge, "<>": ne, "<": lt, ">": gt, "=": eq}
+_LOCALE = re.compile(r"\[\$-([0-9a-f]+|[a-z]{2}-[a-z]{2})\]", re.I)
 # Formats that follow the reader's regional settings, so no one spelling is the right one.
 _REGIONAL_DATES = {"mm-dd-yy": "yyyy-mm-dd", "m/d/yy h:mm": "yyyy-mm-dd h:mm"}
 _MONTHS = "January February March April May June July August September October November December"
@@ -19,10 +22,12 @@ _EXACT = Context(prec=700, rounding=ROUND_HALF_UP)
 
 def shown_number(value: float, code: str) -> str:
     number = Decimal(f"{value:.15g}")  # spreadsheets keep 15 digits, which hides the noise of binary fractions
-    if code == "General" or _CONDITION.search(code):
+    if code == "General":
         return f"{number:f}"
     sections = _SECTION.findall(code)[:-1] or ["General"]
     index = 1 if number < 0 and len(sections) > 1 else 2 if number == 0 and len(sections) > 2 else 0
+    if _CONDITION.search(code):
+        sections, index = [next((one for one in sections if _applies(one, number)), "General")], 0
     tokens = _NUMBER_TOKEN.findall(sections[index])
     slots = [token for token in tokens if token.lstrip(".")[:1] in ("#", "0", "?") or token.lower() in ("general", "@")]
     if len(slots) > 1:  # digits spread among other signs, as in 00-00
@@ -30,6 +35,32 @@ def shown_number(value: float, code: str) -> str:
     size = abs(number) * 100 ** tokens.count("%")
     text = "".join(_digits(size, token) if token in slots else _literal(token) for token in tokens).strip()
     return "-" + text if number < 0 and index == 0 and re.search("[1-9]", text) else text
+
+
+def _applies(section: str, number: Decimal) -> bool:
+    condition = _CONDITION.search(section)
+    return condition is None or bool(_COMPARISONS[condition[1]](number, Decimal(condition[2])))
+
+
+def shown_text(text: str, code: str) -> str:
+    if code in ("General", "@") or not text:
+        return text
+    sections = _SECTION.findall(code)[:-1] + [""] * code.endswith(";")
+    tokens = _NUMBER_TOKEN.findall(sections[3] if len(sections) > 3 else sections[-1] if sections else "")
+    if len(sections) < 4 and "@" not in tokens:
+        return text
+    return "".join(text if token == "@" or token.lower() == "general" else _literal(token) for token in tokens).strip()
+
+
+def is_beyond_us(value: object, code: str) -> bool:
+    """Whether a spreadsheet program shows it otherwise: a month in another language, milliseconds, a vast number."""
+    if isinstance(value, int | float):
+        return code == "General" and abs(value) >= 1e15
+    if isinstance(value, str):
+        return False
+    locale = _LOCALE.search(code)
+    is_foreign = locale is not None and not re.fullmatch(r"[0-9a-f]*09|f[48]00|en-..", locale[1].lower())
+    return (is_foreign and bool(re.search("mmm|ddd", code, re.I))) or bool(re.search(r"s\.0", code, re.I))
 
 
 def _spread(number: Decimal, tokens: list[str], slots: list[str]) -> str:

@@ -10,11 +10,13 @@ from printkit.base.problems import Fault, Place, Problems, SourceFile
 
 SIZE_LIMIT = f"{MOST_TEXT_BYTES // 2**20} MB"
 SAVE_AS_UTF8 = 'save the file again with the encoding UTF-8 (in a spreadsheet program, as "CSV UTF-8")'
+NAME_THE_ENCODING = "give --encoding: cp1250 for Czech or Polish, cp1251 for Russian, cp1254 for Turkish"
 
 _WESTERN = "windows-1252"
 # Any bytes are Latin-1, so the library never goes on to guess. A file that gets so far has control characters in it.
 _LAST_RESORT = "latin-1"
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffd-\uffff]")
+_NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "utf-7")
 _LONGEST_SAMPLE = 30  # characters on each side of an accent
 
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it logs a warning for an empty file
@@ -32,11 +34,22 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def decode(data: bytes, name: str, problems: Problems) -> SourceFile:
-    """The file's lines, whichever way they end."""
+def parse_encoding(name: str) -> str:
+    try:
+        if not (b"a".decode(name.strip()) == "a" and codecs.lookup(name.strip()).name not in _NOT_FOR_FILES):
+            raise LookupError
+    except (LookupError, ValueError):
+        raise Fault(
+            f'"{name}" is not an old encoding that printkit knows', "write one such as cp1250 or mac-roman"
+        ) from None
+    return codecs.lookup(name.strip()).name
+
+
+def decode(data: bytes, name: str, problems: Problems, old_encoding: str | None = None) -> SourceFile:
+    """The file's lines, whichever way they end. `old_encoding` is what it is in if it is not Unicode."""
     if data.startswith(b"{\\rtf"):
         raise Fault("this file is rich text, not plain text", "in TextEdit, choose Format > Make Plain Text, and save")
-    text, encoding = _text_and_encoding(data)
+    text, encoding = _text_and_encoding(data, old_encoding or _WESTERN)
     text = text.replace("\ufeff", "").rstrip("\x1a")
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
@@ -45,31 +58,39 @@ def decode(data: bytes, name: str, problems: Problems) -> SourceFile:
     if text.count("\n") > MOST_LINES:
         raise Fault(f"this file has more than the limit of {MOST_LINES:,} lines", "split it into several files")
     file = SourceFile(name, text.split("\n"))
+    if old_encoding and encoding == _LAST_RESORT:
+        raise Fault(f"this file is not in the encoding {old_encoding}", f"name another, or {SAVE_AS_UTF8}")
     if found := _NOT_TEXT.search(text):
         place = _place(file, text, *found.span())
         if encoding == _LAST_RESORT:
-            raise Fault("this file is in an old encoding that printkit cannot read", SAVE_AS_UTF8, place)
+            raise Fault(
+                "this file is in an old encoding that is not Windows-1252",
+                f"{NAME_THE_ENCODING}, or {SAVE_AS_UTF8}",
+                place,
+            )
         if found[0] == "\ufffd":
             raise Fault("a character here was damaged in saving", f"retype it, and {SAVE_AS_UTF8}", place)
         message = f"there is an invisible control character here (U+{ord(found[0]):04X})"
         raise Fault(message, "delete it, or retype the line", place)
-    if encoding == _WESTERN:
+    if encoding == _WESTERN and not old_encoding:
         start, end = _telling_word(text)
         message = f'this file is not UTF-8, so it was read as Windows-1252, which gives "{text[start:end]}"'
-        problems.note(_place(file, text, start, end), message, f"if that is wrong, {SAVE_AS_UTF8}")
+        problems.note(
+            _place(file, text, start, end), message, f"if that is wrong, {NAME_THE_ENCODING}, or {SAVE_AS_UTF8}"
+        )
     return file
 
 
 def encoding_of(data: bytes) -> str:
     """The one that the file is read in, unless the game states another."""
-    return (None if data.isascii() and b"\0" not in data else _text_and_encoding(data)[1]) or "utf-8"
+    return (None if data.isascii() and b"\0" not in data else _text_and_encoding(data, _WESTERN)[1]) or "utf-8"
 
 
-def _text_and_encoding(data: bytes) -> tuple[str, str | None]:
+def _text_and_encoding(data: bytes, old_encoding: str) -> tuple[str, str | None]:
     """A byte-order mark decides, or else the first encoding that fits."""
     from bs4.dammit import UnicodeDammit
 
-    decoded = UnicodeDammit(data, user_encodings=[_unmarked_utf16(data) or "utf-8", _WESTERN, _LAST_RESORT])
+    decoded = UnicodeDammit(data, user_encodings=[_unmarked_utf16(data) or "utf-8", old_encoding, _LAST_RESORT])
     return decoded.unicode_markup or "", decoded.original_encoding
 
 

@@ -12,14 +12,13 @@ from printkit.base.problems import AlreadyReported, Fault, Place, Problems, Sour
 from printkit.source.grid import (
     DECIMAL,
     TOP_ROWS,
-    FilledRow,
     cell_name,
-    is_name_header,
     split_at_header,
     tabulate,
     too_many_cells,
 )
 from printkit.source.nodes import Scalar, Series
+from printkit.source.rows import FilledRow, is_name_header
 
 _SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
 _SAMPLE = 100_000  # characters that the separator is chosen from

@@ -1,26 +1,22 @@
 """A spreadsheet's cells to a Table for each row: finds the header, and reports what lies outside it."""
 
 import re
-from typing import NamedTuple
+from types import MappingProxyType
 
 from printkit.base.limits import MOST_VALUES
 from printkit.base.problems import Fault, Place, Problems
-from printkit.source.nodes import Node, Scalar, Series, Table
+from printkit.source.nodes import Node, Series, Table
+from printkit.source.rows import NUMBER, FilledRow, Formulas, is_name_header, stray_rows
 
 TOP_ROWS = 30  # the header is looked for among this many
 # Three digits after the mark could be thousands, so they show nothing.
 DECIMAL = re.compile(r"[-+−]?[0-9]+([.,])(?:[0-9]{1,2}|[0-9]{4,})")
-_FORMULA_ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#CALC!", "#ERROR!"}
-_TOTAL = re.compile(r"(?:(?:grand )?totals?|sum):?", re.IGNORECASE)
+# As Excel and LibreOffice write them, in the main European languages.
+_FORMULA_ERROR = re.compile(
+    r"#¡?(?:DIV/0|NULL|NUL|NULO|NUM|NÚM|NOMBRE|ZAHL|REF|RIF|BEZUG|VALUE|VALEUR|VALOR|VALORE|WERT|SPILL|CALC|ERROR)!"
+    r"|#¿?(?:NAME|NOM|NOME|NOMBRE)\?|#N/[AD]|#NV|(?:Err|Fehler) ?:[57][0-9]{2}"
+)
 _UNIT = re.compile(r"\(\D*\)|\[\D*\]")
-_NUMBER = re.compile(r"[-+−]?[0-9][0-9., ]*")
-
-
-class FilledRow(NamedTuple):
-    """A row that has something in it."""
-
-    number: int
-    cells: dict[int, Scalar]  # those that are not empty, from left to right; column A is 0
 
 
 def column_letters(column: int) -> str:
@@ -33,10 +29,6 @@ def cell_name(row: int, column: int) -> str:
 
 def too_many_cells() -> Fault:
     return Fault(f"this spreadsheet has more than the limit of {MOST_VALUES:,} cells", "split it into several files")
-
-
-def is_name_header(text: str) -> bool:
-    return text.casefold() == "name"
 
 
 def split_at_header(rows: list[FilledRow], problems: Problems) -> tuple[FilledRow, list[FilledRow]]:
@@ -56,15 +48,17 @@ def split_at_header(rows: list[FilledRow], problems: Problems) -> tuple[FilledRo
     return rows[index], rows[index + 1 :]
 
 
-def tabulate(header: FilledRow, rows: list[FilledRow], problems: Problems) -> Series:
+def tabulate(
+    header: FilledRow, rows: list[FilledRow], problems: Problems, formulas: Formulas = MappingProxyType({})
+) -> Series:
     keys = _keys(header, problems)
     key_places = {key: header.cells[column].place for column, key in keys.items()}
     header_texts = [cell.text for cell in header.cells.values()]
     left_out = set(header.cells)  # a column is reported once
-    if len(rows) > 1 and _is_totals(rows[-1]):
-        hint = "move totals to another sheet; if this is a card, move it up a row"
-        problems.warning(_row_place(rows[-1]), "this looks like a row of totals, so it is left out", hint)
-        rows = rows[:-1]
+    strays = stray_rows(header, rows, formulas)
+    for row in filter(lambda row: row.number in strays, rows):
+        problems.warning(_row_place(row), *strays[row.number])
+    rows = [row for row in rows if row.number not in strays]
     if len(rows) > 1 and _is_units(header, rows):
         hint = "put units in the header, or on another sheet; if this is a card, move it down a row"
         problems.warning(_row_place(rows[0]), "this looks like a row of units or notes, so it is left out", hint)
@@ -77,7 +71,7 @@ def tabulate(header: FilledRow, rows: list[FilledRow], problems: Problems) -> Se
         for column, cell in row.cells.items():
             if column in keys:
                 values[keys[column]] = cell
-                if cell.text in _FORMULA_ERRORS:
+                if cell.text[0] in "#EF" and _FORMULA_ERROR.fullmatch(cell.text):
                     problems.error(cell.place, f"the formula here gives the error {cell.text}", "mend the formula")
                     values[keys[column]] = cell._replace(faulty=True)
             elif column not in left_out:
@@ -86,12 +80,7 @@ def tabulate(header: FilledRow, rows: list[FilledRow], problems: Problems) -> Se
                 problems.warning(cell.place, "this column has no header, so it is left out", hint)
         if values:
             tables.append(Table(values, {key: key_places[key] for key in values}, _row_place(row)))
-    return Series(tuple(tables), _row_place(header))
-
-
-def _is_totals(row: FilledRow) -> bool:
-    words = [cell.text for cell in row.cells.values() if any(map(str.isalpha, cell.text))]
-    return len(row.cells) > len(words) == 1 and bool(_TOTAL.fullmatch(words[0]))
+    return Series(tuple(tables), _row_place(header), columns=tuple(keys.values()))
 
 
 def _is_units(header: FilledRow, rows: list[FilledRow]) -> bool:
@@ -105,9 +94,9 @@ def _is_units(header: FilledRow, rows: list[FilledRow]) -> bool:
 
     def holds_numbers(column: int) -> bool:
         below = [row.cells[column].text for row in others if column in row.cells]
-        return bool(below) and all(map(_NUMBER.fullmatch, below))
+        return bool(below) and all(map(NUMBER.fullmatch, below))
 
-    return not any(_NUMBER.fullmatch(cell.text) for cell in first.values()) and any(map(holds_numbers, first))
+    return not any(NUMBER.fullmatch(cell.text) for cell in first.values()) and any(map(holds_numbers, first))
 
 
 def _keys(header: FilledRow, problems: Problems) -> dict[int, str]:

@@ -20,6 +20,7 @@ class Series(NamedTuple):
     items: tuple["Node", ...]
     place: Place
     is_prose: bool = False  # from a data file, where a list of texts is paragraphs
+    columns: tuple[str, ...] = ()  # of a spreadsheet, in order
 
 
 class Table(NamedTuple):

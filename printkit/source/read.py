@@ -1,46 +1,90 @@
-"""The way in: a path to its nodes. Both readers give None for a file that cannot be used, and say why."""
+"""The way in: a path to its nodes. A reader gives None for a file that cannot be used, and say why."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from printkit.base.files import shown
-from printkit.base.problems import Fault, Place, Problems, SourceFile
+from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile
+from printkit.source.card_lists import card_lists, chosen_list
 from printkit.source.decoding import decode, read_bytes
 from printkit.source.nodes import Node, Scalar, Series
 
+if TYPE_CHECKING:
+    from printkit.source.worksheets import Workbook
+
 YAML_SUFFIXES = (".yaml", ".yml")
-_UNREADABLE = {".xls": "Excel", ".ods": "LibreOffice", ".numbers": "Numbers"}
+_UNREADABLE = {".xls": "Excel", ".numbers": "Numbers"}
 # The unreadable ones are listed so that they get advice, and are not taken for YAML.
-SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", *_UNREADABLE)
-CONTENT_SUFFIXES = (*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES)
+SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods", *_UNREADABLE)
+DATA_SUFFIXES = (*SPREADSHEET_SUFFIXES, ".json")
+CONTENT_SUFFIXES = (*YAML_SUFFIXES, *DATA_SUFFIXES)
 
 
-def read_yaml(path: Path, problems: Problems) -> Node | None:
+def read_yaml(path: Path, problems: Problems, encoding: str | None = None) -> Node | None:
     """An empty file is an empty Table. After slips that could be mended, this is the file as mended."""
     from printkit.source.yaml_file import parse_yaml
 
     name = shown(path)
     with problems.catching(Place(SourceFile(name))):
-        return parse_yaml(decode(read_bytes(path), name, problems), problems)
+        return parse_yaml(decode(read_bytes(path), name, problems, encoding), problems)
     return None
 
 
-def read_spreadsheet(path: Path, problems: Problems, sheet: Scalar | None = None) -> Series | None:
-    """A Table for each row, keyed by the headers, without its empty cells."""
-    name, suffix = shown(path), path.suffix.lower()
+def read_rows(
+    path: Path, problems: Problems, sheet: Scalar | None = None, encoding: str | None = None
+) -> Series | None:
+    """The entries of a data file. A spreadsheet's row is a Table, keyed by the headers, without its empty cells."""
+    name = shown(path)
     with problems.catching(Place(SourceFile(name))):
-        if suffix in _UNREADABLE:
-            hint = f"in {_UNREADABLE[suffix]}, save or export it as .xlsx or CSV"
-            raise Fault(f"printkit cannot read {suffix} files", hint)
+        if path.suffix.lower() in (".json", *YAML_SUFFIXES):
+            return chosen_list(_tree(path, problems, encoding), sheet)
         data = read_bytes(path)
-        if data.startswith(b"\xd0\xcf\x11\xe0"):
-            raise Fault("this workbook has a password, or is in Excel's old format", "save a plain copy as .xlsx")
-        if data.startswith(b"PK\x03\x04") or suffix in (".xlsx", ".xlsm"):
+        if book := _workbook(path, data):
             from printkit.source.workbook import parse_workbook
 
-            return parse_workbook(data, name, sheet, problems)
+            return parse_workbook(book, name, sheet, problems)
         from printkit.source.delimited import parse_delimited
 
         if sheet:
             problems.error(sheet.place, f'"{path.name}" is not a workbook, so it has no sheets', 'take out "worksheet"')
-        return parse_delimited(decode(data, name, problems), problems)
+        return parse_delimited(decode(data, name, problems, encoding), problems)
     return None
+
+
+def worksheets_of(path: Path, problems: Problems, encoding: str | None = None) -> list[str]:
+    """What `worksheet` may name in this file: a workbook's sheets that hold something, or a tree's lists."""
+    with problems.catching(Place(SourceFile(shown(path)))):
+        if path.suffix.lower() in (".json", *YAML_SUFFIXES):
+            return list(card_lists(_tree(path, problems, encoding)))
+        book = _workbook(path, read_bytes(path))
+        return [title for title in book.visible if book.top_values(title)] if book else []
+    return []
+
+
+def _tree(path: Path, problems: Problems, encoding: str | None) -> Node:
+    if path.suffix.lower() == ".json":
+        from printkit.source.json_file import parse_json
+
+        return parse_json(decode(read_bytes(path), shown(path), problems, encoding), problems)
+    if (node := read_yaml(path, problems, encoding)) is None:
+        raise AlreadyReported
+    return node
+
+
+def _workbook(path: Path, data: bytes) -> "Workbook | None":
+    suffix = path.suffix.lower()
+    if suffix in _UNREADABLE:
+        raise Fault(
+            f"printkit cannot read {suffix} files", f"in {_UNREADABLE[suffix]}, save or export it as .xlsx or CSV"
+        )
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise Fault("this workbook has a password, or is in Excel's old format", "save a plain copy as .xlsx")
+    if not (data.startswith(b"PK\x03\x04") or suffix in (".xlsx", ".xlsm", ".ods")):
+        return None
+    from printkit.source.ods import OpenDocumentWorkbook, is_ods
+
+    if is_ods(data) or (suffix == ".ods" and b"xl/workbook" not in data):
+        return OpenDocumentWorkbook(data)
+    from printkit.source.xlsx import ExcelWorkbook
+
+    return ExcelWorkbook(data)

@@ -16,6 +16,7 @@ class StoredCell(NamedTuple):
     value: Any
     style: int
     is_unsaved: bool  # a formula with no saved result
+    formula: str | None  # "" where it is filled from another cell's
 
 
 class _SheetParser(WorkSheetParser):
@@ -26,14 +27,16 @@ class _SheetParser(WorkSheetParser):
             and element.find(FORMULA_TAG) is not None
             and (element.get("t") != "str" or element.find(VALUE_TAG) is None)
         )
-        return StoredCell(cell["column"] - 1, cell["value"], cell["style_id"], is_unsaved)
+        return StoredCell(
+            cell["column"] - 1, cell["value"], cell["style_id"], is_unsaved, element.findtext(FORMULA_TAG)
+        )
 
 
 class SheetStream:
     """One pass over a sheet. Merged and hidden cells are known once `rows` has been read to its end."""
 
-    def __init__(self, parser: Any) -> None:
-        self._parser = parser
+    def __init__(self, parser: Any, path: str) -> None:
+        self._parser, self.path = parser, path
 
     def rows(self) -> Iterator[tuple[int, list[StoredCell]]]:
         """Each row's number, from 1, and its cells."""
@@ -62,4 +65,5 @@ def open_sheet(book: Any, title: str) -> Iterator[SheetStream]:
     sheet = book[title]
     with sheet._get_source() as source:
         dates, durations = book._date_formats, book._timedelta_formats
-        yield SheetStream(_SheetParser(source, sheet._shared_strings, True, book.epoch, dates, durations))
+        parser = _SheetParser(source, sheet._shared_strings, True, book.epoch, dates, durations, rich_text=True)
+        yield SheetStream(parser, sheet._worksheet_path)

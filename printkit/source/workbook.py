@@ -1,26 +1,41 @@
-"""One sheet of an XLSX workbook, as the designer sees it."""
+"""One sheet of a workbook, as the designer sees it."""
 
+import re
 from bisect import bisect_left
 
 from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, plural, suggest
 from printkit.source.grid import (
     DECIMAL,
-    FilledRow,
     cell_name,
-    is_name_header,
     split_at_header,
     tabulate,
     too_many_cells,
 )
 from printkit.source.nodes import Scalar, Series
-from printkit.source.xlsx import Workbook, Worksheet, too_large
+from printkit.source.rows import FilledRow, is_name_header
+from printkit.source.worksheets import Workbook, Worksheet, too_large
 
 _BETWEEN_CELLS = " | "
+_SMALL_NUMBERS = re.compile(r"[0-9]{1,2}(?: ?[-/–] ?[0-9]{1,2})?")
+_SURPRISES = {
+    "struck": (
+        "words that are struck out here will print like the rest",
+        "delete them, or write <s>words</s> in rich text",
+    ),
+    "raised": ("raised or lowered type here will print on the line", "write <sup>2</sup> or <sub>2</sub> in rich text"),
+    "picture": (
+        "a picture in a cell is not printed",
+        "save it in the game's folder, and type its file's name in the cell",
+    ),
+    "format": (
+        "printkit cannot follow this cell's format, so it may print otherwise",
+        "format the cell as Text, and type it",
+    ),
+}
 
 
-def parse_workbook(data: bytes, name: str, wanted: Scalar | None, problems: Problems) -> Series:
-    book = Workbook(data)
+def parse_workbook(book: Workbook, name: str, wanted: Scalar | None, problems: Problems) -> Series:
     sheet = book.sheet(_named_sheet(book, wanted) if wanted else _first_sheet(book, name, problems))
     _fill_merged_rows(sheet)
     file, rows = _rows(sheet, name)
@@ -33,7 +48,7 @@ def parse_workbook(data: bytes, name: str, wanted: Scalar | None, problems: Prob
         raise AlreadyReported
     header, rows = split_at_header(rows, problems)
     _warn_of_surprises(sheet, header, rows, problems)
-    return tabulate(header, rows, problems)
+    return tabulate(header, rows, problems, sheet.formulas)
 
 
 def _named_sheet(book: Workbook, wanted: Scalar) -> str:
@@ -89,10 +104,21 @@ def _rows(sheet: Worksheet, name: str) -> tuple[SourceFile, list[FilledRow]]:
 
 def _warn_of_surprises(sheet: Worksheet, header: FilledRow, rows: list[FilledRow], problems: Problems) -> None:
     cells = {row.number: row.cells for row in rows}
-    for number, column in sheet.yearless_dates:
-        if cell := cells.get(number, {}).get(column):
+    among_numbers = {
+        column
+        for row in rows
+        for column, cell in row.cells.items()
+        if (row.number, column) not in sheet.dates and _SMALL_NUMBERS.fullmatch(cell.text)
+    }
+    for (number, column), has_year in sheet.dates.items():
+        if (cell := cells.get(number, {}).get(column)) and (not has_year or column in among_numbers):
             message = f'the spreadsheet holds this as a date, and it will print as "{cell.text}"'
             problems.warning(cell.place, message, "if you typed 1/2 or 3-4, format the cell as Text and type it again")
+    for (number, column), kind in sheet.surprises.items():
+        if number in cells and (column in cells[number] or (kind == "picture" and column in header.cells)):
+            row_start = next(iter(cells[number].values())).place._replace(cell=cell_name(number, column))
+            place = cells[number][column].place if column in cells[number] else row_start
+            problems.warning(place, *_SURPRISES[kind], f"{kind} {place.file.name}")
     for numbers, columns in sheet.merged:
         if len(columns) > 1 and (cell := cells.get(numbers.start, {}).get(columns.start)):
             message = "this cell is merged across columns, and is read as the first of them only"

@@ -34,6 +34,19 @@ class Fade(NamedTuple):
     angle: float | None  # the way that it runs, clockwise from upwards; None from the centre outwards
 
 
+class Shadow(NamedTuple):
+    across: float
+    down: float
+    blur: float
+    color: Color
+    strength: float = 1.0
+
+
+class FadeOut(NamedTuple):
+    side: str  # top, right, bottom, left or edges
+    share: float  # of the box, that the fading takes
+
+
 Paint: TypeAlias = Color | Fade | Literal["current"]
 Position: TypeAlias = tuple[Extent, Extent]
 NO_EDGES = Edges()

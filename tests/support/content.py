@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from printkit.base.files import Files
 from printkit.base.problems import Problem, Problems
+from printkit.content.choices import Choices
 from printkit.content.expressions.parse import parse_expression
-from printkit.content.game import Choices, read_game
+from printkit.content.game import read_game
 from printkit.content.model import Game
 from printkit.content.wording import as_words
 

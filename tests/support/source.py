@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from printkit.base.problems import Problem, Problems
 from printkit.source.nodes import Node, Scalar, Series
-from printkit.source.read import read_spreadsheet, read_yaml
+from printkit.source.read import read_rows, read_yaml
 
 
 def plain(node):
@@ -34,5 +34,5 @@ class Reading(NamedTuple):
 def read(path: Path, content: str | bytes, sheet: Scalar | None = None) -> Reading:
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     problems = Problems()
-    node = read_yaml(path, problems) if path.suffix == ".yaml" else read_spreadsheet(path, problems, sheet)
+    node = read_yaml(path, problems) if path.suffix == ".yaml" else read_rows(path, problems, sheet)
     return Reading(node, problems.in_file_order())

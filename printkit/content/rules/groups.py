@@ -21,12 +21,12 @@ from printkit.content.wording import as_words, quoted
 from printkit.source.nodes import Scalar
 
 
-def _likeness(value: object) -> object:
+def likeness(value: object) -> object:
     """Equal for values that a designer would call the same: Tool and tool, 2 and +2."""
     return float(value) if isinstance(value, int | float) else name_key(as_words(value))
 
 
-def _values_at(record: Record, name: str) -> list[object]:
+def values_at(record: Record, name: str) -> list[object]:
     """A card belongs with each item of a list, and each key of a map."""
     value = field_at(record, name)
     return [item for item in (value if isinstance(value, list | dict) else [value]) if item is not None]
@@ -57,7 +57,7 @@ class Grouping:
         rule = self._rule
         self._check_names()
         wanted = {name: self._wanted(name) for name in rule.wanted}
-        found = {tuple(map(_likeness, values)): (values, list[Record]()) for values in self._expected()}
+        found = {tuple(map(likeness, values)): (values, list[Record]()) for values in self._expected()}
         picked: set[int] = set()
         for record in self._records:
             try:
@@ -65,8 +65,8 @@ class Grouping:
                     record.peek("copies")
                 if self._is_chosen(record, wanted):
                     picked.add(id(record))
-                for likeness, values in self._memberships(record).items():
-                    found.setdefault(likeness, (values, []))[1].append(record)
+                for key, values in self._memberships(record).items():
+                    found.setdefault(key, (values, []))[1].append(record)
             except (Fault, AlreadyReported) as error:
                 self.unjudged.append(unjudged(record, error))
         found = {key: group for key, group in found.items() if not self._is_ruled_out(group[1], picked)}
@@ -94,7 +94,7 @@ class Grouping:
             if self._domain(name):
                 continue
             try:
-                held = {as_words(item) for record in self._records for item in _values_at(record, name)}
+                held = {as_words(item) for record in self._records for item in values_at(record, name)}
             except (Fault, AlreadyReported):
                 continue
             # An expression compares letter for letter.
@@ -116,7 +116,7 @@ class Grouping:
             return bool(self._rule.where.evaluate(record_scope(record, self._scope)))
         # An empty yes-or-no is a no.
         return all(
-            likes.intersection(map(_likeness, _values_at(record, name) or self._blank(name)))
+            likes.intersection(map(likeness, values_at(record, name) or self._blank(name)))
             for name, likes in wanted.items()
         )
 
@@ -124,9 +124,9 @@ class Grouping:
         return [False] if any(field.type == "bool" for field in self._types(name)) else []
 
     def _memberships(self, record: Record) -> dict[tuple[object, ...], tuple[object, ...]]:
-        lists = [_values_at(record, name) for name in self._rule.per]
+        lists = [values_at(record, name) for name in self._rule.per]
         self._scope[BUDGET].spend(max(1, LOOP_TURN * (math.prod(map(len, lists)) - 1)))
-        return {tuple(map(_likeness, values)): values for values in itertools.product(*lists)}
+        return {tuple(map(likeness, values)): values for values in itertools.product(*lists)}
 
     def _types(self, name: str) -> list[Field]:
         first, *path = name.split(".")
@@ -139,7 +139,7 @@ class Grouping:
 
     def _expected(self) -> Iterator[tuple[object, ...]]:
         """Every combination of choices and references, so that a group with no cards is noticed."""
-        domains = [list({_likeness(value): value for value in self._domain(name)}.values()) for name in self._rule.per]
+        domains = [list({likeness(value): value for value in self._domain(name)}.values()) for name in self._rule.per]
         if (count := math.prod(map(len, domains))) > MOST_CARDS:
             raise Fault(f"per makes more than {MOST_CARDS:,} groups")
         self._scope[BUDGET].spend(LOOP_TURN * count)
@@ -149,7 +149,7 @@ class Grouping:
         field = next((field for field in self._types(name) if field.type != "map"), None)
         given = self._rule.wanted[name]
         what = f"the {name}"
-        return {_likeness(self._converter.value(node, field, what) if field else inferred(node)) for node in given}
+        return {likeness(self._converter.value(node, field, what) if field else inferred(node)) for node in given}
 
     def _check_names(self) -> None:
         """A misspelt field or choice would leave a rule that can never be broken."""

@@ -87,7 +87,7 @@ class Backdrop:
             inner = area.transformed(back)
             side = side_of(item.clip, inner, False) if item.clip else "inside"
             if side != "outside":
-                whole = whole and side == "inside" and item.opacity >= 1
+                whole = whole and side == "inside" and not item.is_see_through
                 yield from self._marks(item.frame, len(item.frame.items), inner, scale * scale_of(item.matrix), whole)
         elif isinstance(item, Shape):
             inner = area.moved(-item.x, -item.y)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from printkit.base.color import Color
-from printkit.base.frames import Frame, Gradient, Group, Item, Picture, Raster, Shape, TextRun
+from printkit.base.frames import Frame, Gradient, Group, Item, Picture, Raster, ShadowRaster, Shape, TextRun
 from printkit.base.problems import Fault
 from printkit.export.bounds import BoundingBox
 from printkit.export.images import PRINT_DPI, unreadable
@@ -36,7 +36,7 @@ class Flattener(FrameRewriter):
     def rewritten(self, item: Item, position: DrawingPosition, area: BoundingBox, scale: float) -> list[Item] | None:
         count = self._count(item)
         kinds = set(self._kinds_in(item))
-        if not count or (isinstance(item, Group) and item.opacity >= 1 and not self._is_one_drawing(item.frame)):
+        if not count or (isinstance(item, Group) and not (item.is_see_through or self._is_one_drawing(item.frame))):
             return None
         if area.right <= area.left or area.bottom <= area.top:
             return []
@@ -56,7 +56,7 @@ class Flattener(FrameRewriter):
     def _count(self, item: Item) -> int:
         """How many see-through things it holds."""
         if isinstance(item, Group):
-            return self._counts[item.frame] + (item.opacity < 1)
+            return self._counts[item.frame] + item.is_see_through
         if isinstance(item, Picture):
             return self._alphas[item.raster]
         return any(color.alpha < 1 for color in _colors(item))
@@ -72,7 +72,7 @@ class Flattener(FrameRewriter):
             return not (item.fill and item.stroke and item.stroke.color.alpha < 1)
         if isinstance(item, TextRun):
             return not (item.outline and item.color.alpha < 1)
-        return Picture not in kinds
+        return Picture not in kinds and not _is_masked(item)
 
     def _blended(self, item: Item, ground: Color, opacity: float, words_only: bool) -> Iterator[Item]:
         def mixed(color: Color) -> Color:
@@ -97,7 +97,7 @@ class Flattener(FrameRewriter):
             if key not in self._blends:
                 parts = (part for inner in item.frame.items for part in self._blended(inner, *key[1:]))
                 self._blends[key] = replace(item.frame, items=tuple(parts))
-            yield item._replace(frame=self._blends[key], opacity=1.0)
+            yield item._replace(frame=self._blends[key], opacity=1.0, mask=None)
 
 
 def _colors(item: Item) -> list[Color]:
@@ -108,10 +108,16 @@ def _colors(item: Item) -> list[Color]:
     return []
 
 
+def _is_masked(item: Item) -> bool:
+    return isinstance(item, Group) and (item.mask is not None or any(map(_is_masked, item.frame.items)))
+
+
 def _has_alpha(raster: Raster) -> bool:
     from printkit.art.pixels import decode
     from printkit.art.rasters import opened
 
+    if isinstance(raster, ShadowRaster):
+        return True
     try:
         with opened(raster.path) as image:
             if not image.has_transparency_data:

@@ -11,6 +11,7 @@ from printkit.base.frames import Raster
 from printkit.export.operators import LazyDict
 from printkit.export.palette import Palette, split_alpha
 from printkit.export.press.profiles import PressProfile
+from printkit.export.shadows import pixels_of
 
 _TOO_FINE = 1.5  # times what print needs: no halftone screen shows more, and CMYK pictures are stored without loss
 _KEPT = 1.2
@@ -66,9 +67,7 @@ class Inks(Palette):
         return tuple(ink * 10000 // 255 / 10000 for ink in inks.tobytes())
 
     def _separate_picture(self, raster: Raster, width: int, height: int) -> tuple[Image.Image, Image.Image | None]:
-        from printkit.art.pixels import decode
-
-        image = decode(raster, width, height, keep_cmyk=True)
+        image = pixels_of(raster, width, height, keep_cmyk=True)
         if (needed := max(width / image.width, height / image.height)) * _TOO_FINE < 1:
             size = math.ceil(image.width * needed * _KEPT), math.ceil(image.height * needed * _KEPT)
             image = image.resize(size, Image.Resampling.LANCZOS)

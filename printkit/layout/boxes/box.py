@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from printkit.base.geometry import Point
 from printkit.base.problems import Place
-from printkit.template.measures import NO_EDGES, Edges, Extent, LineStyle, Paint, Position
+from printkit.template.measures import NO_EDGES, Edges, Extent, FadeOut, LineStyle, Paint, Position, Shadow
 from printkit.template.text_style import TextStyle
 
 if TYPE_CHECKING:
@@ -28,6 +28,9 @@ class Look(NamedTuple):
     shape: str = "rectangle"
     clip: bool = False
     opacity: float = 1.0
+    shadow: Shadow | None = None
+    glow: Shadow | None = None
+    fade_out: FadeOut | None = None
     rotate: float = 0.0
     valign: Literal["", "top", "middle", "bottom", "baseline"] = ""
     anchor: Point | None = None  # from (0, 0) at the top left to (1, 1) at the bottom right

@@ -8,9 +8,11 @@ from collections.abc import Iterator, Sequence
 from operator import attrgetter
 from typing import TypeAlias
 
+from printkit.base.frames import Frame, Group
 from printkit.base.geometry import Rect
 from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.painting import clip_of, paint_background, paint_border
+from printkit.layout.boxes.soft_effects import shadow_of
 from printkit.layout.boxes.surface import TOLERANCE, Misfit, Surface
 
 SCALE_STEPS = 50
@@ -124,8 +126,12 @@ class BoxLayout:
         look = self.look
         x, y, width, height = x + look.margin.left, y + look.margin.top, width - self.margin_x, height - self.margin_y
         is_seen, first = self.is_framed and width > 0 and height > 0, len(surface.items)
+        shadows = [*filter(None, (look.shadow, look.glow))] if look.shadow or look.glow else ()
+        if shadows:  # they go underneath, but are made from what is drawn next
+            surface.items += [Group(Frame(0.0, 0.0))] * len(shadows)
         if look.background and is_seen:
             paint_background(surface, self.box, x, y, width, height)
+        ground_end = len(surface.items)
         inner_width, inner_height = width + self.margin_x - self.around_x, height + self.margin_y - self.around_y
         if self.shrinks and self.floor:
             scale = self._fitted(surface, inner_width, inner_height, scale)
@@ -139,7 +145,11 @@ class BoxLayout:
             surface.add(inside, clip=clip_of(surface, self.box, x, y, width, height)[1])
         if look.border and is_seen:
             paint_border(surface, self.box, look.border, x, y, width, height)
-        if look.background or look.border or look.clip or not self.only_holds:
+        if shadows and width > 0 and height > 0:
+            start = first + len(shadows)
+            casters = surface.items[start:ground_end] or surface.items[start:]
+            surface.items[first:start] = [shadow_of(casters, Rect(x, y, width, height), one) for one in shadows]
+        if look.background or look.border or look.clip or shadows or not self.only_holds:
             surface.trace(self.box, first, x, y, width, height)
 
     def _fitted(self, surface: Surface, width: float, height: float, scale: float) -> float:

@@ -1,8 +1,9 @@
 """The layer that turns or fades a box."""
 
-from printkit.base.geometry import IDENTITY, rotated
+from printkit.base.geometry import IDENTITY, Rect, rotated
 from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.box_layout import BoxLayout
+from printkit.layout.boxes.soft_effects import fading_mask
 from printkit.layout.boxes.surface import Surface
 
 _ROOMY = 1e6  # points; a width at which nothing wraps
@@ -46,4 +47,6 @@ class Layer(BoxLayout):
             width, height = height, width
         layer = surface.layer(degrees, middle_x, middle_y)
         self.inner.place(layer, middle_x - width / 2, middle_y - height / 2, width, height, scale)
-        surface.add(layer, rotated(degrees, middle_x, middle_y) if degrees else IDENTITY, opacity=self.look.opacity)
+        fade, area = self.look.fade_out, Rect(middle_x - width / 2, middle_y - height / 2, width, height)
+        matrix = rotated(degrees, middle_x, middle_y) if degrees else IDENTITY
+        surface.add(layer, matrix, None, self.look.opacity, fade and fading_mask(fade, area))

@@ -4,11 +4,14 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 
+from printkit.art.icons import IconSet
+from printkit.art.paths import bounds, parse_path
 from printkit.base.color import Color
 from printkit.base.frames import Gradient, Shape, Stroke
-from printkit.base.geometry import Outline, Point, Rect, ellipse, hexagon, moved, polyline, rectangle
+from printkit.base.geometry import Matrix, Outline, Point, Rect, ellipse, hexagon, moved, polyline, rectangle
 from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.surface import TOLERANCE, Surface
+from printkit.template.effects import SHAPES
 from printkit.template.measures import Fade, LineStyle, Paint
 
 _OVERLAP = 0.2  # points by which a strip of bleed laps under its shape, so that no seam shows
@@ -28,7 +31,11 @@ def outline_of(shape: str, width: float, height: float, radius: float = 0.0) -> 
         "diamond": [(0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)],
         "triangle": [(0.5, 0), (1, 1), (0, 1)],
     }
-    return polyline([(x * width, y * height) for x, y in corners.get(shape) or _star()], closed=True)
+    if shape in SHAPES:
+        return polyline([(x * width, y * height) for x, y in corners.get(shape) or _star()], closed=True)
+    outline = IconSet().outline(shape) if shape in IconSet() else parse_path(shape)
+    x, y, across, down = bounds(outline)
+    return outline.transformed(moved(-x, -y).then(Matrix(a=width / across, d=height / down)))
 
 
 def _star() -> list[Point]:

@@ -1,9 +1,8 @@
 """The keys that every box has, and those that several kinds share."""
 
-from printkit.template import parsers
+from printkit.template import effects, parsers
 from printkit.template.styles import STYLE_PROPERTIES, Property
 
-SHAPES = ("rectangle", "circle", "hexagon", "diamond", "triangle", "star", "arch")
 CONTROL_KEYS = {
     "if": "An expression; the box is drawn only when it is true.",
     "else": "The box to draw when if is false.",
@@ -22,9 +21,12 @@ BOX_PROPERTIES = {
     "background": Property(parsers.paint, "A colour, current, or a fade."),
     "border": Property(parsers.line, "A thickness, then a colour, then dashed or dotted."),
     "radius": Property(parsers.length, "How round the corners are."),
-    "shape": Property(parsers.choice(SHAPES, "a shape"), "The outline of the background and border."),
+    "shape": Property(effects.shape, "Its outline: a shape's name, an icon's name, or SVG path data."),
     "clip": Property(parsers.flag, "Whether art inside is cut off at the box's outline."),
     "opacity": Property(parsers.between(0, 1), "From 0% to 100%."),
+    "shadow": Property(effects.shadow, "A blur, or across, down and blur; then a colour."),
+    "glow": Property(effects.glow, "How far it reaches, then a colour."),
+    "fade_out": Property(effects.fade_out, "A side, or edges; then how much of the box fades, such as 40%."),
     "rotate": Property(parsers.between(-3600, 3600), "Degrees, clockwise."),
     "valign": Property(parsers.choice(("top", "middle", "bottom", "baseline"), "valign"), "Where contents sit."),
     "anchor": Property(parsers.anchor, "In a stack, the corner or side that the box keeps to."),

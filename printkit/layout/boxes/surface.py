@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from printkit.base.frames import Anchor, Frame, Group, Item, Link, Trace
+from printkit.base.frames import Anchor, Frame, Gradient, Group, Item, Link, Trace
 from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect, bounding, rotated
 from printkit.base.problems import Place
 from printkit.base.sizes import PieceShape, is_inside
@@ -64,9 +64,14 @@ class Surface:
         return layer
 
     def add(
-        self, layer: "Surface", matrix: Matrix = IDENTITY, clip: Outline | None = None, opacity: float = 1.0
+        self,
+        layer: "Surface",
+        matrix: Matrix = IDENTITY,
+        clip: Outline | None = None,
+        opacity: float = 1.0,
+        mask: Gradient | None = None,
     ) -> None:
-        self.items.append(Group(layer.frame(), matrix, clip, opacity))
+        self.items.append(Group(layer.frame(), matrix, clip, opacity, mask))
 
     def frame(self, shared: bool = False) -> Frame:
         return Frame(self.side.width, self.side.height, tuple(self.items), shared, "", tuple(self.traces))

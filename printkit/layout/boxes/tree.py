@@ -15,7 +15,10 @@ from printkit.template.measures import FILL, Extent
 from printkit.template.theme import Theme
 
 # The keys that say where a box goes in its parent, as opposed to what is in it.
-_PLACING = "width height min_width min_height margin anchor offset at keep_with_next wide rotate opacity".split()  # noqa: SIM905
+_PLACING = (
+    *("width", "height", "min_width", "min_height", "margin", "anchor", "offset", "at"),
+    *("keep_with_next", "wide", "rotate", "opacity", "fade_out"),
+)
 
 
 class Tree:
@@ -47,7 +50,11 @@ class Tree:
         if is_unsized and (parent != "stack" or look.anchor or look.at or look.offset):
             side = Extent(box.style.size * 1.3)
             box = box._replace(look=(look := look._replace(width=side, height=side)))
-        if look.rotate or (look.opacity < 1 and (look.background or look.border or not content.fades_itself)):
+        if (
+            look.rotate
+            or look.fade_out
+            or (look.opacity < 1 and (look.background or look.border or not content.fades_itself))
+        ):
             outer = PLAIN._replace(**{key: getattr(look, key) for key in _PLACING})
             inner = look._replace(**{key: getattr(PLAIN, key) for key in _PLACING})
             inner = inner._replace(height=FILL if look.height else None)

@@ -1,6 +1,8 @@
 """Every kind of box, by the key that names it in a template."""
 
 from printkit.layout.kinds import (
+    arc,
+    barcode,
     column,
     flow,
     grid,
@@ -28,11 +30,14 @@ KINDS = {
     "table": table.TABLE,
     "cells": table.CELLS,
     "text": text.TEXT,
+    "arc": arc.ARC,
     "icon": image.ICON,
     "image": image.IMAGE,
     "pattern": pattern.PATTERN,
     "path": path.PATH,
     "line": path.LINE,
+    "qr": barcode.QR,
+    "barcode": barcode.BARCODE,
     "rule": rule.RULE,
     "space": space.SPACE,
     "write": write.WRITE,

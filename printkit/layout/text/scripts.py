@@ -7,18 +7,31 @@ from unicodedata import category, normalize
 
 JOINED_SCRIPTS = frozenset({"Arab", "Syrc", "Nkoo", "Mong", "Adlm", "Deva", "Beng", "Guru"})
 
+_EMOJI_SUFFIX = re.compile("[\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
+_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 _GREEK_ACCENTS = re.compile("(?<=[Α-Ω])[\u0300\u0301\u0313\u0314\u0342]+")
 
 
 def clusters(text: str) -> list[str]:
-    """Each character with the accents and joiners that follow it."""
+    """Each character with the accents and joiners that follow it, and each emoji that is made of several."""
     units: list[str] = []
     for character in text:
-        if units and (category(character)[0] == "M" or character in "\u200c\u200d"):
+        if units and (
+            category(character)[0] == "M" or character in "\u200c\u200d" or _extends_emoji(units[-1], character)
+        ):
             units[-1] += character
         else:
             units.append(character)
     return units
+
+
+def _extends_emoji(unit: str, character: str) -> bool:
+    """A skin tone, a tag, what follows a joiner, or the second letter of a flag."""
+    if character < "\u2100":
+        return False
+    if _EMOJI_SUFFIX.match(character) or (unit[-1] == "\u200d" and category(character) in ("So", "Cn")):
+        return True
+    return bool(_FLAG.fullmatch(unit + character))
 
 
 def scripts_of(units: Iterable[str]) -> list[str]:

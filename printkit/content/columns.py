@@ -1,0 +1,154 @@
+"""Guessing what someone's columns are, from their headers and their values."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+from unicodedata import combining, normalize
+
+from printkit.art.rasters import PICTURE_SUFFIXES
+from printkit.source.nodes import Node, Scalar, Series, Table
+
+# English, German, French, Spanish, Italian, Portuguese, Dutch, Polish and Czech, without accents; the likeliest first.
+_HEADERS = {
+    "name": "name|title|titel|bezeichnung|nom|titre|nombre|titulo|nome|titolo|naam|nazwa|tytul|nazev|jmeno"
+    "|card|karte|carte|carta|kaart|karta|название|имя|isim|ad",
+    "text": "text|rules|rule|oracle|effect|effects|ability|abilities|description|desc|body|action|prompt"
+    "|regeltext|regeln"
+    "|effekt|wirkung|fahigkeit|beschreibung|texte|regles|effet|capacite|texto|reglas|efecto|habilidad|descripcion|testo"
+    "|effetto|abilita|descrizione|efeito|regras|habilidade|descricao|tekst|beschrijving|opis|efekt|popis|текст|описание",
+    "flavor": "flavor|flavour|quote|lore|fluff|zitat|stimmungstext|ambiance|citation|ambientacion|cita|sabor|citazione"
+    "|colore del testo|citacao|cytat",
+    "type": "type|kind|category|school|class|typ|art der karte|kategorie|categorie|tipo|categoria|soort|rodzaj"
+    "|druh|тип",
+    "cost": "cost|mana|price|kosten|preis|cout|prix|coste|costo|precio|prezzo|custo|preco|koszt|cena|стоимость|цена",
+    "image": "image|img|picture|art|artwork|illustration|photo|bild|imagen|ilustracion|immagine|imagem"
+    "|afbeelding|obrazek",
+    "icon": "icon|symbol|icone|icono|icona|ikona",
+    "color": "color|colour|farbe|couleur|colore|cor|kleur|kolor|barva",
+    "copies": "copies|qty|quantity|count|anzahl|menge|stuck|quantite|qte|exemplaires|cantidad|copias|quantita|copie"
+    "|quantidade|qtd|aantal|ilosc|liczba|pocet|количество|adet",
+}
+_PERHAPS_COPIES = ("#", "number", "amount", "menge", "liczba")
+_BEFORE = re.compile(r"^(?:card|karten|number of|no of|num|of) ?")
+_AFTER = re.compile(r" ?(?:(?:de la|della|da|de) cart[ae]|text|line|file|name|in deck)$")
+_ASIDE = re.compile(
+    r"(?:.* )?(?:id|uuid|guid|slug|url|uri|link)|index|code|key|status|todo|notes?|comments?|(?:design|dev).* notes?"
+    r"|notiz(?:en)?|kommentar|bemerkung(?:en)?|anmerkung(?:en)?|remarques?|commentaires?|notas?|comentarios?|commenti|uwagi"
+)
+_SAMPLE = 500  # entries
+_LONGEST_TITLE = 60
+
+
+class Column(NamedTuple):
+    """`path` has a dot where it reaches inside."""
+
+    path: str
+    texts: list[str]  # those that are not empty; a list's are joined
+    is_nested: bool = False  # it holds objects that have no name
+
+    @property
+    def header(self) -> str:
+        """In plain small letters, with spaces between its words."""
+        words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", self.path.removesuffix(".name")).casefold().replace("ł", "l")
+        plain = "".join(one for one in normalize("NFKD", words) if not combining(one))
+        return " ".join(re.findall(r"[^\W_]+", plain)) or plain.strip()
+
+    @property
+    def mean_length(self) -> float:
+        return sum(map(len, self.texts)) / max(len(self.texts), 1)
+
+    def all_match(self, pattern: str) -> bool:
+        return bool(self.texts) and all(re.fullmatch(pattern, text, re.IGNORECASE | re.DOTALL) for text in self.texts)
+
+    @property
+    def is_whole_numbers(self) -> bool:
+        return self.all_match("[0-9]{1,4}")
+
+    @property
+    def is_aside(self) -> bool:
+        """Whether it is for the designer or a program, and not for the card."""
+        return self.is_nested or bool(_ASIDE.fullmatch(self.header)) or self.all_match(r"(?:https?://|/api/)\S+")
+
+    def rank_as(self, role: str) -> int | None:
+        """How far down that role's headers its own is."""
+        words = _HEADERS[role].split("|")
+        shorter = _BEFORE.sub("", self.header)
+        forms = (self.header, shorter, _AFTER.sub("", shorter))
+        return next((words.index(form) for form in forms if form in words), None)
+
+    @property
+    def may_be_copies(self) -> bool:
+        return self.header in _PERHAPS_COPIES and self.is_whole_numbers
+
+
+def columns_of(entries: Series) -> list[Column]:
+    tables = [entry for entry in entries.items[:_SAMPLE] if isinstance(entry, Table)]
+    keys = dict.fromkeys(key for entry in entries.items if isinstance(entry, Table) for key in entry.values)
+    order = [*(key for key in entries.columns if key in keys), *(key for key in keys if key not in entries.columns)]
+    return [_column(key, [table.values[key] for table in tables if key in table.values]) for key in order]
+
+
+def _column(key: str, nodes: Sequence[Node]) -> Column:
+    cells = [node.items if isinstance(node, Series) else (node,) for node in nodes]
+    objects = [item for cell in cells for item in cell if not isinstance(item, Scalar)]
+    if objects and not all(isinstance(item, Table) and isinstance(item.values.get("name"), Scalar) for item in objects):
+        return Column(key, [], is_nested=True)
+    scalars = [[item.values["name"] if isinstance(item, Table) else item for item in cell] for cell in cells]
+    texts = ("\n".join(item.text for item in cell if isinstance(item, Scalar)) for cell in scalars)
+    return Column(f"{key}.name" if objects else key, list(filter(None, texts)))
+
+
+def roles_by_header(columns: Sequence[Column]) -> dict[str, Column]:
+    roles: dict[str, Column] = {}
+    for role in ("flavor", "name", "text", "type", "cost", "image", "icon", "color", "copies"):
+        free = (one for one in columns if one not in roles.values() and _suits(one, role))
+        ranked = [(rank, index, one) for index, one in enumerate(free) if (rank := one.rank_as(role)) is not None]
+        if ranked:
+            roles[role] = min(ranked)[2]
+    return roles
+
+
+def guessed_roles(columns: Sequence[Column], count: int) -> dict[str, Column]:
+    """By their headers, and for what is still missing, by their values. `count` is of the entries."""
+    roles, count = roles_by_header(columns), min(count, _SAMPLE)
+
+    def free() -> list[Column]:
+        return [one for one in columns if one not in roles.values() and not one.is_aside and one.texts]
+
+    if picture := next((one for one in free() if "image" not in roles and _suits(one, "image")), None):
+        roles["image"] = picture
+    titles = (
+        one for one in free() if _suits(one, "name") and one.mean_length < 30 and len(set(one.texts)) > 0.7 * count
+    )
+    if "name" not in roles and (title := next(titles, None)):
+        roles["name"] = title
+    longest = max(free(), key=lambda one: one.mean_length, default=None)
+    if "text" not in roles and longest and longest.mean_length > 20:
+        roles["text"] = longest
+    return roles
+
+
+def _suits(column: Column, role: str) -> bool:
+    from printkit.art.icons import IconSet
+    from printkit.base.color import css_color
+
+    if not column.texts:
+        return False
+    if role == "name":
+        return column.mean_length <= _LONGEST_TITLE and any(map(str.isalpha, "".join(column.texts)))
+    if role == "image":
+        return all(text.lower().endswith(PICTURE_SUFFIXES) and "://" not in text for text in column.texts)
+    if role == "icon":
+        return all(text.lower() in IconSet() for text in column.texts)
+    if role == "color":
+        return all(len(text) < 30 and css_color(text.lower()) for text in set(column.texts))
+    return column.is_whole_numbers if role == "copies" else role != "cost" or column.mean_length <= 20
+
+
+def lacks_header(columns: Sequence[Column]) -> bool:
+    """Whether the first row seems to be a card: no header is a known one, and they look like the values below."""
+    if roles_by_header(columns) or any(one.is_aside for one in columns):
+        return False
+    is_number = [one.path.isdecimal() and one.is_whole_numbers for one in columns]
+    is_sentence = [len(one.path.split()) > 3 and one.mean_length > 15 for one in columns]
+    return any(is_number) or any(is_sentence) or (len(columns) == 1 and columns[0].mean_length < 30)

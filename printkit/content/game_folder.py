@@ -1,0 +1,72 @@
+"""Which files of a game's folder are its components, which are their data, and which nothing reads."""
+
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+
+from printkit.base.file_names import composed, folded
+from printkit.base.files import shown
+from printkit.base.problems import Place, Problems, SourceFile
+from printkit.content.component import KINDS
+from printkit.source.nodes import Node, Scalar, Table
+from printkit.source.read import CONTENT_SUFFIXES, DATA_SUFFIXES, SPREADSHEET_SUFFIXES, YAML_SUFFIXES
+
+_NO_CONTENT = ("printkit-settings.yaml", "printkit-settings.yml", "printed.json", "manifest.json", "package.json")
+
+
+def game_file(folder: Path) -> Path | None:
+    return next(filter(is_game_file, content_files(folder)), None)
+
+
+def is_game_file(path: Path) -> bool:
+    return path.stem.lower() == "game" and path.suffix.lower() in YAML_SUFFIXES
+
+
+def content_files(folder: Path) -> list[Path]:
+    """Without hidden files, the lock files of office programs, and printkit's own records."""
+    try:
+        paths = sorted(path for path in folder.iterdir() if path.suffix.lower() in CONTENT_SUFFIXES)
+    except OSError:
+        return []
+    return [path for path in paths if not path.name.startswith((".", "~")) and path.name not in _NO_CONTENT]
+
+
+def component_files(folder: Path, listed: Sequence[str], lone: Path | None) -> list[Path]:
+    """Every YAML file, and a data file that is asked for by name or has no YAML beside it.
+
+    JSON is the last resort, since other programs leave it lying about.
+    """
+    own = game_file(folder)
+    paths = [path for path in content_files(folder) if path != own]
+    written = [path for path in paths if path.suffix.lower() in YAML_SUFFIXES]
+    sheets = [path for path in paths if path.suffix.lower() in SPREADSHEET_SUFFIXES]
+    wanted = {*map(composed, listed), *([composed(lone.stem)] if lone else [])}
+    wanted -= {composed(path.stem) for path in written}
+    found = written + [path for path in sheets if composed(path.stem) in wanted or not written]
+    wanted -= {composed(path.stem) for path in found}
+    return found + [
+        path for path in paths if path not in found + sheets and (composed(path.stem) in wanted or not found)
+    ]
+
+
+def is_component(node: Node | None) -> bool:
+    """Whether it says what it holds, as a file of bare data does not."""
+    return isinstance(node, Table) and any(key in node.values for key in (*KINDS, "generate"))
+
+
+def data_files_named_in(nodes: Mapping[Path, Node | None]) -> set[Path]:
+    named = {
+        folded(Path(value.text.replace("\\", "/")).as_posix())
+        for node in nodes.values()
+        if isinstance(node, Table)
+        for kind in KINDS
+        if isinstance(value := node.values.get(kind), Scalar)
+    }
+    folders = {path.parent for path in nodes}
+    return {path for folder in folders for path in content_files(folder) if folded(path.name) in named}
+
+
+def note_unread_files(folder: Path, read: Collection[Path], problems: Problems) -> None:
+    for path in content_files(folder):
+        if path.suffix.lower() in DATA_SUFFIXES and path not in read:
+            hint = f'to print it, make a YAML file beside it that says "cards: {path.name}"'
+            problems.note(Place(SourceFile(shown(path))), "nothing in the game reads this file", hint)

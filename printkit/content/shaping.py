@@ -1,0 +1,181 @@
+"""Someone's own data, made to suit a deck: `rename`, `leave_out`, `where` and `sort`."""
+
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
+from unicodedata import combining, normalize
+
+from printkit.base.problems import AlreadyReported, Fault, Problems, suggest
+from printkit.content.convert import Converter
+from printkit.content.entries import uniform_key
+from printkit.content.expressions.budget import BUDGET
+from printkit.content.expressions.compiler import Scope
+from printkit.content.expressions.library import field_at
+from printkit.content.expressions.parse import parse_expression
+from printkit.content.fields import Field
+from printkit.content.keys import Keys, scalar, series
+from printkit.content.model import record_scope
+from printkit.content.records import OWN_KEYS, Record, Records, Schema, Unknown, field_key, name_key
+from printkit.content.resolve import Resolver
+from printkit.content.rules.groups import likeness, values_at
+from printkit.content.values import inferred
+from printkit.content.wording import as_words, quoted
+from printkit.source.nodes import Node, Scalar, Series, Table
+
+
+def keys_in(entries: Sequence[Node]) -> dict[str, str]:
+    """Each key that an entry has, by its field_key."""
+    written = dict.fromkeys(key for entry in entries if isinstance(entry, Table) for key in entry.values)
+    return {field_key(key): key for key in reversed(written)}
+
+
+def renamed(entries: Series, names: Mapping[str, Scalar], problems: Problems) -> Series:
+    """`names` has what each of their keys is to be called. A dot reaches inside, and the rest of that key goes."""
+    known, paths = keys_in(entries.items) | {field_key(key): key for key in entries.columns}, {}
+    for theirs, ours in names.items():
+        path = [theirs] if field_key(theirs) in known else theirs.split(".")
+        if field_key(path[0]) not in known:
+            problems.error(
+                ours.place, f"the data has nothing called {quoted(theirs)}", suggest(theirs, known.values(), 24)
+            )
+        elif not any(_reached(entry, path) for entry in entries.items) and path[1:]:
+            problems.error(ours.place, f"no {quoted(path[0])} has a part {quoted('.'.join(path[1:]))}")
+        else:
+            paths[tuple(map(field_key, path))] = ours
+
+    def entry_renamed(entry: Node) -> Node:
+        if not isinstance(entry, Table):
+            return entry
+        new = Table({}, {}, entry.place)
+        for key, value in entry.values.items():
+            parts = [
+                (ours.text, _reached(value, path[1:])) for path, ours in paths.items() if path[0] == field_key(key)
+            ]
+            for name, part in parts or [(key, value)]:
+                if part and name in new.values:
+                    message = f"{quoted(key)} and another key would both be called {quoted(name)}"
+                    problems.error(entry.key_places[key], message, "rename the other too", f"rename {name}")
+                elif part:
+                    new.values[name], new.key_places[name] = part, entry.key_places[key]
+        return new
+
+    columns = tuple(paths[key].text if (key := (field_key(one),)) in paths else one for one in entries.columns)
+    return entries._replace(items=tuple(map(entry_renamed, entries.items)), columns=columns)
+
+
+def _reached(node: Node, path: Sequence[str]) -> Node | None:
+    """Through a list, it is that part of each of the items."""
+    if not path:
+        return node
+    if isinstance(node, Table):
+        inner = next((value for key, value in node.values.items() if field_key(key) == field_key(path[0])), None)
+        return inner and _reached(inner, path[1:])
+    if isinstance(node, Series) and path[0].isdecimal():
+        return _reached(node.items[int(path[0])], path[1:]) if int(path[0]) < len(node.items) else None
+    parts = tuple(filter(None, (_reached(item, path) for item in node.items))) if isinstance(node, Series) else ()
+    return Series(parts, node.place, is_prose=True) if parts else None
+
+
+def named_fields(keys: Keys, key: str, labels: Mapping[str, str]) -> set[str]:
+    """The fields that `leave_out` or `rich` lists."""
+    for name in keys.scalars(key):
+        if field_key(name.text) not in labels:
+            keys.problems.error(
+                name.place, f"no entry has a field {quoted(name.text)}", suggest(name.text, labels.values(), 24)
+            )
+    return {field_key(name.text) for name in keys.scalars(key)}
+
+
+def freed_labels(names: Mapping[str, Scalar], labels: Mapping[str, str]) -> dict[str, str]:
+    """A column called Origin, Back or Qty is renamed only so that it prints, and it prints under its own header."""
+    pairs = ((theirs, uniform_key(ours.text)) for theirs, ours in names.items() if uniform_key(theirs) in OWN_KEYS)
+    return {key: theirs for theirs, key in pairs if key in labels and key not in OWN_KEYS}
+
+
+def without(entry: Table, keys: Collection[str]) -> Table:
+    places = {key: place for key, place in entry.key_places.items() if key not in keys}
+    return Table({key: value for key, value in entry.values.items() if key not in keys}, places, entry.place)
+
+
+def chosen_entries(
+    entries: Sequence[Table],
+    keys: Keys,
+    noun: str,
+    fields: Mapping[str, Field],
+    converter: Converter,
+    game_scope: Scope,
+) -> list[Table]:
+    """Those that `where` picks, in the order that `sort` gives.
+
+    Other components may not be read yet, so a reference counts as the name typed. Faults in values are reported
+    later, and only for the entries that stay.
+    """
+    fields = {key: _without_references(field) for key, field in fields.items()}
+    scope = {name: value for name, value in game_scope.items() if not isinstance(value, Records)}
+    resolver = Resolver(fields, None, converter, lambda: scope, Problems())
+    schema = Schema("", noun, {key: field.label for key, field in fields.items()}, (), resolver)
+    kept = [Record(entry, number, schema) for number, entry in enumerate(entries, 1)]
+    scope[BUDGET].allow_for(len(kept))
+    if node := keys.node("where"):
+        with keys.problems.catching(node.place):
+            passed = list(filter(_test(node, scope), kept))
+            if kept and not passed:
+                raise Fault(f"none of the {len(kept):,} entries passes this", "check its names and values")
+            kept = passed
+    for name in reversed(keys.scalars("sort")):
+        with keys.problems.catching(name.place):
+            kept = _sorted(kept, name.text, fields)
+    return [record.entry for record in kept]
+
+
+def _without_references(field: Field) -> Field:
+    items = field.items and _without_references(field.items)
+    return replace(field, type="text" if field.type == "ref" else field.type, items=items)
+
+
+def _test(node: Node, scope: Scope) -> Callable[[Record], bool]:
+    if isinstance(node, Table):
+        wanted = {
+            name: {likeness(inferred(scalar(item, name))) for item in series(value)}
+            for name, value in node.values.items()
+        }
+
+        def holds(record: Record) -> object:
+            return all(
+                likes.intersection(map(likeness, values_at(record, name) or [False])) for name, likes in wanted.items()
+            )
+    else:
+        evaluate = parse_expression(scalar(node, "where").text).evaluate
+
+        def holds(record: Record) -> object:
+            return evaluate(record_scope(record, scope))
+
+    def passes(record: Record) -> bool:
+        try:
+            return bool(holds(record))
+        except AlreadyReported:
+            return True  # it stays, so that its fault is reported
+        except Fault as fault:
+            raise (
+                fault if isinstance(fault, Unknown) else Fault(f"for {quoted(record)}, {fault.message}", fault.hint)
+            ) from None
+
+    return passes
+
+
+def _sorted(records: list[Record], name: str, fields: Mapping[str, Field]) -> list[Record]:
+    """A minus before the name turns the order round. Empty values come last either way."""
+    field = name.removeprefix("-").strip()
+    choices = {name_key(one): rank for rank, one in enumerate(fields.get(field_key(field), Field()).choices)}
+    values = [(field_at(record, field), record) for record in records]
+    filled = [(choices.get(name_key(as_words(value)), value), record) for value, record in values if value is not None]
+    filled.sort(key=lambda pair: reading_order(pair[0]), reverse=name.startswith("-"))
+    return [record for _, record in filled] + [record for value, record in values if value is None]
+
+
+def reading_order(value: object) -> tuple[float, str]:
+    """Numbers by size, and then words as a dictionary has them, with Room 2 before Room 10."""
+    if isinstance(value, int | float):
+        return value, ""
+    letters = "".join(one for one in normalize("NFKD", as_words(value).casefold()) if not combining(one))
+    return float("inf"), re.sub(r"[0-9]+", lambda number: number[0].zfill(20), letters)

@@ -1,0 +1,76 @@
+"""JSON, with the place of each value. The json module judges the file, and reads each of its strings."""
+
+import json
+import re
+from typing import NamedTuple
+
+from printkit.base.limits import MOST_NESTING, MOST_VALUES
+from printkit.base.problems import Fault, Place, Problems, SourceFile
+from printkit.source.compose import TOO_DEEP
+from printkit.source.nodes import Node, Scalar, Series, Table
+
+_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[][{}]|[^][{}\s,:"]+')
+_HINTS = {
+    "Extra data": "a file holds one value: put [ before the first card, ] after the last, and commas between",
+    "Expecting property name": "keys go in double quotes, and no comma follows the last",
+    "Expecting value": "look for a comma after the last item, a comment, or single quotes",
+    "Invalid control": "write a line break inside a text as \\n",
+}
+
+
+class _Unclosed(NamedTuple):
+    place: Place
+    is_table: bool
+    children: list[Node]
+
+
+def parse_json(file: SourceFile, problems: Problems) -> Node:
+    """Numbers stay as they were typed, and null is an empty value."""
+    stack = [_Unclosed(Place(file), False, [])]
+    tokens = ((number, token) for number, line in enumerate(file.lines, 1) for token in _TOKEN.finditer(line))
+    _check_size(file)
+    _check_syntax(file)
+    for number, token in tokens:
+        text, place = token[0], Place(file, number, token.start() + 1, len(token[0]))
+        if text in "[{":
+            stack.append(_Unclosed(place, text == "{", []))
+            if len(stack) > MOST_NESTING:
+                raise Fault(TOO_DEEP, None, place)
+        elif text in "]}":
+            start, is_table, children = stack.pop()
+            stack[-1].children.append(_table(children, start, problems) if is_table else Series(tuple(children), start))
+        elif text[0] == '"':
+            words = json.loads(text).replace("\r\n", "\n") if "\\" in text else text[1:-1]
+            stack[-1].children.append(Scalar(words, Place(file, number, place.column + 1, max(len(text) - 2, 1))))
+        else:
+            stack[-1].children.append(Scalar("" if text == "null" else text, place))
+    return stack[0].children[0]
+
+
+def _check_size(file: SourceFile) -> None:
+    commas = sum(line.count(",") for line in file.lines)
+    if commas > MOST_VALUES and sum(_TOKEN.sub("", line).count(",") for line in file.lines) > MOST_VALUES:
+        raise Fault(f"this file has more than the limit of {MOST_VALUES:,} values", "split it into several files")
+
+
+def _check_syntax(file: SourceFile) -> None:
+    try:
+        json.loads("\n".join(file.lines), parse_int=str, parse_float=str)
+    except json.JSONDecodeError as error:
+        hint = next((hint for start, hint in _HINTS.items() if error.msg.startswith(start)), None)
+        message = f"this is not JSON: {error.msg[0].lower()}{error.msg[1:].removesuffix(' at')}"
+        raise Fault(message, hint, Place(file, error.lineno, error.colno)) from None
+    except RecursionError:
+        raise Fault(TOO_DEEP) from None
+
+
+def _table(children: list[Node], place: Place, problems: Problems) -> Table:
+    table = Table({}, {}, place)
+    for key, value in zip(children[::2], children[1::2], strict=True):
+        assert isinstance(key, Scalar)
+        if key.text in table.values:
+            problems.error(
+                key.place, f'"{key.text}" is given twice', f"the other is on line {table.key_places[key.text].line}"
+            )
+        table.values[key.text], table.key_places[key.text] = value, key.place
+    return table

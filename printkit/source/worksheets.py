@@ -1,0 +1,82 @@
+"""What an XLSX and an ODS workbook have in common."""
+
+import warnings
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from io import BytesIO
+from typing import Protocol
+
+from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
+from printkit.base.problems import Fault
+from printkit.source.decoding import SIZE_LIMIT
+from printkit.source.grid import too_many_cells
+
+Address = tuple[int, int]  # a row, from 1, and a column, from 0
+LAST_ROW = 1_048_576
+
+
+@dataclass
+class Worksheet:
+    texts: dict[int, dict[int, str]] = field(default_factory=dict)  # by row, then column
+    numbers: dict[Address, float] = field(default_factory=dict)  # behind texts such as 1,200 and $5
+    formulas: dict[Address, str] = field(default_factory=dict)
+    unsaved_formulas: list[Address] = field(default_factory=list)
+    dates: dict[Address, bool] = field(default_factory=dict)  # and whether each shows its year
+    surprises: dict[Address, str] = field(default_factory=dict)  # struck, raised, picture or format
+    merged: list[tuple[range, range]] = field(default_factory=list)  # rows, columns
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: list[range] = field(default_factory=list)
+    _count: int = 0
+    _characters: int = 0
+
+    def add(self, row: int, column: int, text: str) -> None:
+        if text:
+            self.texts.setdefault(row, {})[column] = text
+        self._count, self._characters = self._count + 1, self._characters + len(text)
+        if self._count > MOST_VALUES:
+            raise too_many_cells()
+        if self._characters > MOST_TEXT_BYTES:  # one stored text can be shared by any number of cells
+            raise too_large()
+
+
+class Workbook(Protocol):
+    titles: list[str]
+    visible: list[str]
+
+    def top_values(self, title: str) -> list[str]:
+        """What the first rows that have anything hold, unformatted."""
+
+    def sheet(self, title: str) -> Worksheet: ...
+
+
+@contextmanager
+def guarded() -> Iterator[None]:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about features that hold no cells, such as drop-down lists
+            yield
+    except Fault:
+        raise
+    except Exception:  # a damaged file can fail anywhere in zipfile, the XML parser or openpyxl
+        hint = "open it in a spreadsheet program and save it as .xlsx; renaming a file does not convert it"
+        raise Fault("this file is damaged, or is not a workbook", hint) from None
+
+
+def too_large() -> Fault:
+    hint = "take out pictures and sheets that the game does not use, or save the sheet as CSV"
+    return Fault(f"this workbook unpacks to more than the limit of {SIZE_LIMIT}", hint)
+
+
+def check_parts(data: bytes) -> None:
+    with zipfile.ZipFile(BytesIO(data)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > MOST_TEXT_BYTES:
+            raise too_large()
+        for part in archive.infolist():
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise ValueError(part.filename)
+            with archive.open(part) as stream:
+                content = stream.read(part.file_size + 1)
+            # XML entities can swell without limit, and no spreadsheet program writes them.
+            if b"<!ENTITY" in content.replace(b"\0", b""):
+                raise ValueError(part.filename)
