@@ -6,6 +6,7 @@ body:
       with:
         title: Job ticket
         subtitle: Every file is at final size, with its trim and bleed boxes set. Please do not scale it. Stocks are suggestions.
+    - {if: serves, text: "{{ serves }}", bold: true}
     - for: file in files
       keep_together: true
       gap: 1.4mm
@@ -23,7 +24,7 @@ body:
             - {use: labelled, with: {label: Quantity, value: "{{ file.quantity }}"}}
             - {use: labelled, with: {label: Trim size, value: "{{ file.size }}"}}
             - {use: labelled, with: {label: Bleed, value: "{{ file.bleed }}"}}
-            - {use: labelled, with: {label: Corners, value: "{{ file.corners }}"}}
+            - {use: labelled, with: {label: Finish, value: "{{ file.corners }}"}}
             - {use: labelled, with: {label: Sides, value: "{{ file.sides }}"}}
             - {use: labelled, with: {label: Pages, value: "{{ file.order }}"}}
             - {use: labelled, with: {label: Stock, value: "{{ file.stock }}"}}

@@ -1,5 +1,5 @@
 title: Island Board
-size: 350x420mm
+size: 18in
 template: board
 sections:
   - heading: Chart

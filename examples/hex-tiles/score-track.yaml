@@ -1,3 +1,3 @@
-size: 250x180mm
+size: 11x7in
 template: score-track
 sections: []

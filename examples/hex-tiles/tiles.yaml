@@ -1,5 +1,5 @@
 title: Terrain Tiles
-size: 42mm
+size: 44mm
 shape: hexagon
 template: tile
 back: {template: tile}  # for the Harbour too

@@ -22,11 +22,12 @@ class Read(NamedTuple):
     `fault` is a value that could not be had, for a reason that has been reported.
     """
 
-    kind: Literal["field", "component", "file", "icon", "late", "blank", "fault"]
+    kind: Literal["field", "component", "file", "icon", "late", "blank", "fault", "players"]
     name: str  # of the component, the file, the icon or the value
     field: str = ""
 
 
+PLAYERS = Read("players", "")
 FAULT = Read("fault", "")
 _READS: ContextVar[set[Read] | None] = ContextVar("reads", default=None)
 

@@ -55,8 +55,8 @@ _OPTIONS = (
         "target",
         metavar="TARGET",
         shell_complete=complete_target,
-        help="home (the default), fold, single, avery-5388, shop, drivethrucards, gamecrafter, makeplayingcards, "
-        "tabletop-simulator, png, or a target file of your own.",
+        help="home (the default), fold, single, avery-5388, silhouette, shop, drivethrucards, gamecrafter, "
+        "makeplayingcards, tabletop-simulator, png, or a target file of your own.",
     ),
     paper_option,
     flip_option,
@@ -67,6 +67,10 @@ _OPTIONS = (
         help="Put fronts and backs in two files, for turning the paper by hand.",
     ),
     back_offset_option,
+    click.option("--gap", metavar="LENGTH", help="Part the cards by this much, such as 3mm, and give each its bleed."),
+    click.option(
+        "--share-sheets/--no-share-sheets", default=None, help="Also put decks of one size together, to save paper."
+    ),
     click.option("--ink-saver/--no-ink-saver", default=None, help="Light grounds and dark text, to use less ink."),
     click.option("--booklet/--no-booklet", default=None, help="Set booklets at half size, to fold and staple."),
     click.option("--fillable/--no-fillable", default=None, help="Let players type into a sheet's blanks on screen."),

@@ -9,7 +9,7 @@ from printkit.base.file_names import ByFileName, composed, spelled_as_in
 from printkit.base.files import Files, shown
 from printkit.base.limits import MOST_CARDS
 from printkit.base.problems import Fault, Place, Problems, SourceFile, plural, suggest
-from printkit.base.reads import Read, Watched
+from printkit.base.reads import PLAYERS, Read, Watched
 from printkit.content.choices import Choices
 from printkit.content.component import component_keys, read_component, title_from
 from printkit.content.consistency import check_records
@@ -97,7 +97,7 @@ class _GameReader:
         facts |= {"max_players": players and players.most, "players": players and players.chosen}
         self._scope |= settings | {"game": facts, "components": Watched(self._records, Read("component", ""))}
         if players:
-            self._scope["players"] = players.chosen
+            self._scope["players"] = Watched(players.chosen, PLAYERS)
         self._scope[UNREADABLE] = is_unreadable
         self._read_components([entry.text for entry in keys.scalars("components")])
         printed = self._printed(keys)

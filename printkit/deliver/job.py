@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Literal
 
 from printkit.base.geometry import Point
 from printkit.base.sizes import Size
-from printkit.base.units import INCH
+from printkit.base.units import INCH, MM
+from printkit.deliver.products import Product
 from printkit.impose.grids import Grid
 from printkit.impose.placing import Flip
 from printkit.impose.sheets import Sheet
@@ -29,6 +30,7 @@ class Target:
     note: str = ""
     makes: tuple[str, ...] = MAKEABLE
     sizes: tuple[Size, ...] = ()
+    products: tuple[Product, ...] = ()
     safe_zone: float = INCH / 8
     needs_backs: bool = False
     paper: Size | None = None
@@ -44,6 +46,10 @@ class Target:
     upright: bool = False
     backs_first: bool = False
     dpi: int | None = None
+    bulk_upload: bool = False
+    gap: float = 0.0
+    corner_radius: float = 3 * MM
+    marks: int = 3
 
     def bleed_for(self, size: Size) -> float:
         return self.metric_bleed if size.metric and self.metric_bleed is not None else self.bleed
@@ -58,6 +64,8 @@ class Job:
     separate_backs: bool = False
     back_offset: Point = (0.0, 0.0)
     ink_saver: bool = False
+    gap: float = 0.0
+    share_sheets: bool = False
     booklet: bool = False
     fillable: bool = False
     press_sheet: Size | None = None

@@ -20,7 +20,7 @@ def plan_job(options: PrintOptions, problems: Problems) -> Job:
     useful = _useful_options(target)
     if not problems.has_errors:
         _refuse_useless(given, useful, target)
-    values = {"paper": target.paper or local_paper(), "dpi": target.dpi or Job.dpi}
+    values = {"paper": target.paper or local_paper(), "dpi": target.dpi or Job.dpi, "gap": target.gap}
     values |= {key: value for key, value in (saved | given).items() if key in useful}
     return Job(target, allow=allow, **values)  # type: ignore[arg-type]
 

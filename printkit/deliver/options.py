@@ -23,3 +23,5 @@ class PrintOptions:
     dpi: int | None = None
     base_url: str | None = None
     allow: Sequence[str | Path] = ()  # folders that games may read, as well as their own
+    gap: str | None = None  # between the pieces on a sheet, in mm unless it has a unit
+    share_sheets: bool | None = None

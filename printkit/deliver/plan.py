@@ -12,7 +12,7 @@ from printkit.deliver.job import Job, Target
 from printkit.deliver.manifest import Entry
 from printkit.deliver.names import output_name, reserved_note
 from printkit.impose.labels import Lettering
-from printkit.layout.kit import Deck, Kit, Part
+from printkit.layout.kit import Deck, Headcount, Kit, Part
 from printkit.preflight.demands import Demands
 
 DRAFT = "-draft"  # the suffix of a draft's files
@@ -88,6 +88,14 @@ class OutputLayout(ABC):
     def makes_documents(self, target: Target) -> bool:
         return "documents" in target.makes
 
+    def repeats_tokens(self, target: Target) -> bool:
+        """Whether a token that needs a back gets its own front again, and not a plain one."""
+        return bool(target.products)
+
+    def leaves_out(self, part: Part, job: Job) -> str | None:
+        """Why a component is skipped, where that is no fault of the game's."""
+        return None
+
     def takes_drafts(self, target: Target) -> bool:
         """A target with bleed is one that someone else prints."""
         return not target.bleed
@@ -112,3 +120,12 @@ def counted(part: Part) -> str:
     if isinstance(part, Deck):
         return plural(part.count, part.kind.removesuffix("s"))
     return "1 copy" if part.copies == 1 else f"{part.copies:,} copies"
+
+
+def serving(headcount: Headcount) -> str:
+    """How many players an order serves, and how to serve the most."""
+    players, most = headcount
+    said = f"These files have the parts for {plural(players, 'player')}"
+    if players == most:
+        return f"{said}, the most that the game takes."
+    return f"{said}. For {most}, build with --players {most}." if most else f"{said}. For more, build with --players N."

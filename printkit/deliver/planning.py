@@ -11,7 +11,7 @@ from printkit.deliver import manifest
 from printkit.deliver.job import Job
 from printkit.deliver.manifest import Entry
 from printkit.deliver.names import output_name
-from printkit.deliver.plan import Plan
+from printkit.deliver.plan import Plan, serving
 from printkit.deliver.suitability import reason_to_skip
 from printkit.impose.ink_saver import saving_ink
 from printkit.impose.plain_back import plain_back
@@ -27,6 +27,8 @@ def plan_delivery(kit: Kit, job: Job, out: Path, *, whole: bool = True, suffix: 
         plan.name(name)
     if parts := [_prepared(plan, component) for component in kit.components if not reasons[component.name]]:
         job.target.layout.plan(plan, parts)
+    if kit.headcount and job.target.bleed and not suffix:
+        plan.notes.append(serving(kit.headcount))
     kept = still_true(manifest.read_entries(plan.folder), plan)
     job.target.layout.plan_summary(plan, [*kept, *(output.entry for output in plan.outputs)])
     return plan
@@ -49,6 +51,8 @@ def _prepared(plan: Plan, component: Part) -> Part:
     pieces = [piece for piece in component.pieces if piece.copies]
     if not job.backs:
         pieces = [replace(piece, back=None) for piece in pieces]
+    elif component.kind == "tokens" and job.target.needs_backs and job.target.layout.repeats_tokens(job.target):
+        pieces = [replace(piece, back=piece.back or piece.front) for piece in pieces]
     elif job.target.needs_backs and (bare := sum(piece.copies for piece in pieces if not piece.back)):
         back = plain_back(component, plan.lettering)
         pieces = [replace(piece, back=piece.back or back) for piece in pieces]

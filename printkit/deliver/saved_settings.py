@@ -14,12 +14,12 @@ from printkit.base.problems import Fault, PrintkitError, Problems, UsageError
 from printkit.content.keys import Keys, one, several
 from printkit.deliver.options import PrintOptions
 from printkit.deliver.targets import find_profile, find_target
-from printkit.deliver.values import parse_dpi, parse_flip, parse_offset, parse_paper, parse_switch
+from printkit.deliver.values import parse_dpi, parse_flip, parse_gap, parse_offset, parse_paper, parse_switch
 from printkit.source.nodes import Node, Table
 from printkit.source.read import read_yaml
 
 FOLDER_FILE = Path("printkit-settings.yaml")
-_SWITCHES = ("backs", "separate_backs", "ink_saver", "booklet", "fillable")
+_SWITCHES = ("backs", "separate_backs", "ink_saver", "share_sheets", "booklet", "fillable")
 
 
 def own_file() -> Path:
@@ -131,6 +131,7 @@ def _parsers(folder: Path) -> dict[str, Callable[[str], object]]:
         "target": lambda text: find_target(str(folder / text) if Path(text).suffix in (".yaml", ".yml") else text),
         "flip": parse_flip,
         "back_offset": parse_offset,
+        "gap": parse_gap,
         "press_sheet": parse_paper,
         "icc": partial(find_profile, folder=folder),
         "dpi": parse_dpi,

@@ -4,6 +4,7 @@ from printkit.base.file_names import folded
 from printkit.base.problems import Problems
 from printkit.base.sizes import CARD_SIZES, Size
 from printkit.deliver.job import Job
+from printkit.deliver.products import product_for, shape_of, why_no_product
 from printkit.impose.stacks import same_size
 from printkit.layout.kit import Deck, Document, Kit, Part
 
@@ -13,7 +14,7 @@ def reason_to_skip(component: Part, job: Job) -> str | None:
         return reason
     if not component.count or (isinstance(component, Document) and not component.pages):
         return "there is nothing in it to print"
-    return None
+    return _no_product(component, job) or job.target.layout.leaves_out(component, job)
 
 
 def check_kit(kit: Kit, job: Job, problems: Problems) -> None:
@@ -25,9 +26,12 @@ def check_kit(kit: Kit, job: Job, problems: Problems) -> None:
             problems.report(
                 "warning" if made else "error", component.place, f"{component.name} is left out: {reason}", hint
             )
-    if kit.components and all(_wrong_kind(component, job) for component in kit.components):
-        first = kit.components[0]
-        problems.error(first.place, f"there is nothing to make: {_wrong_kind(first, job)}", "use --for home or shop")
+    reasons = [
+        _wrong_kind(one, job) or _no_product(one, job) or job.target.layout.leaves_out(one, job)
+        for one in kit.components
+    ]
+    if reasons and all(reasons):
+        problems.error(kit.components[0].place, f"there is nothing to make: {reasons[0]}", "use --for home or shop")
     taken = {folded(name) for name in (f"{kit.name}-kit", "job-ticket")}
     for component in made:
         if folded(component.name) in taken:
@@ -45,7 +49,7 @@ def _wrong_kind(component: Part, job: Job) -> str | None:
         isinstance(component, Deck)
         and component.shape != "rectangle"
         and kind == "cards"
-        and "tokens" not in target.makes
+        and not ("tokens" in target.makes or target.products)
     ):
         return f"{target.name} makes only rectangular cards"
     return None
@@ -53,15 +57,31 @@ def _wrong_kind(component: Part, job: Job) -> str | None:
 
 def _wrong_size(component: Part, job: Job) -> str | None:
     sizes = _sizes(job)
+    if job.target.products and not _is_plain_deck(component):
+        return None
     if isinstance(component, Document) or not sizes or any(same_size(component.size, size) for size in sizes):
         return None
     names = ", ".join(map(_size_name, sizes))
     return f"{job.target_name} has no {component.size.label} {component.kind}; it has {names}"
 
 
+def _no_product(component: Part, job: Job) -> str | None:
+    """Only a plain deck earns a warning, since `--size` can put that right."""
+    products = job.target.products
+    if not products or (_is_plain_deck(component) and _sizes(job)) or product_for(component, products):
+        return None
+    return why_no_product(component, products, job.target_name)
+
+
+def _is_plain_deck(component: Part) -> bool:
+    return component.kind == "cards" and shape_of(component) == "rectangle"
+
+
 def _sizes(job: Job) -> tuple[Size, ...]:
-    grid = job.target.grid
-    return (Size(grid.cells[0].width, grid.cells[0].height),) if grid else job.target.sizes
+    target = job.target
+    if grid := target.grid:
+        return (Size(grid.cells[0].width, grid.cells[0].height),)
+    return (*target.sizes, *(one.size for one in target.products if (one.kind, one.shape) == ("cards", "rectangle")))
 
 
 def _size_name(size: Size) -> str:

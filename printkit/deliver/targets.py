@@ -7,22 +7,24 @@ from functools import partial
 from pathlib import Path
 
 from printkit.base.folders import ASSETS
+from printkit.base.limits import MOST_PAGES
 from printkit.base.problems import Fault, PrintkitError, Problems, UsageError, suggest
 from printkit.base.sizes import CARD_SIZES, Size, parse_size
 from printkit.content.keys import Keys, one, one_of, several
 from printkit.deliver.job import MAKEABLE, Target
 from printkit.deliver.layouts import LAYOUTS
-from printkit.deliver.values import length_up_to, parse_dpi, parse_paper, parse_switch, whole_number
+from printkit.deliver.products import PRODUCT_KINDS, Product
+from printkit.deliver.values import length_up_to, parse_dpi, parse_gap, parse_paper, parse_switch, whole_number
 from printkit.impose.grids import SLACK, Grid, bounds, rows_and_columns
 from printkit.preflight.demands import Demands
-from printkit.source.nodes import Node, Table
+from printkit.source.nodes import Node, Series, Table
 from printkit.source.read import YAML_SUFFIXES, read_yaml
 
 PROFILES = ("swop", "fogra39")
 _BUILT_IN = ASSETS / "targets"
 _USERS = Path("targets")
 # Every layout reads these keys, and each has others of its own.
-_COMMON_KEYS = ("extends", "description", "note", "layout", "makes", "sizes", "safe_zone", "needs_backs")
+_COMMON_KEYS = ("extends", "description", "note", "layout", "makes", "sizes", "products", "safe_zone", "needs_backs")
 
 
 def target_names() -> list[str]:
@@ -53,6 +55,8 @@ def read_target(path: Path, problems: Problems) -> Target:
     values = Keys(node, parsers, "a target", problems, node.place).values(parsers)
     if "extends" in values:
         base = read_target(_files_in(_BUILT_IN)[values.pop("extends")], problems)
+    if "sizes" in values:  # they are the only ones that it takes
+        values.setdefault("products", ())
     target = replace(base, name=path.stem, **values)
     if isinstance(node, Table) and problems.reports == earlier:
         _check_together(target, node, problems)
@@ -104,14 +108,17 @@ def _parsers(folder: Path, problems: Problems) -> dict[str, Callable[[Node], obj
         "layout": one(lambda text: LAYOUTS[one_of(text, LAYOUTS, "layout")]),
         "makes": several(lambda text: one_of(text, MAKEABLE, "a kind of component")),
         "sizes": several(_card_size),
+        "products": partial(_products, problems=problems),
+        "gap": one(parse_gap),
+        "marks": one(whole_number(3, 4)),
         "paper": one(parse_paper),
         "grid": partial(_grid, problems=problems),
         "standard": one(lambda text: one_of(text, ("PDF/X-4", "PDF/X-1a"), "the standard")),
         "icc": one(partial(find_profile, folder=folder)),
         "ink_limit": one(whole_number(150, 400)),
         "dpi": one(parse_dpi),
-        **dict.fromkeys(("margin", "safe_zone", "bleed", "metric_bleed"), inch),
-        **dict.fromkeys(("kit", "needs_backs", "job_ticket", "upright", "backs_first"), flag),
+        **dict.fromkeys(("margin", "safe_zone", "bleed", "metric_bleed", "corner_radius"), inch),
+        **dict.fromkeys(("kit", "needs_backs", "job_ticket", "upright", "backs_first", "bulk_upload"), flag),
     }
 
 
@@ -132,6 +139,31 @@ def _grid(node: Node, problems: Problems) -> Grid | None:
         raise Fault(f"this grid also needs: {', '.join(missing)}")
     gap = values.get("column_gap", 0.0), values.get("row_gap", 0.0)
     return rows_and_columns(values["size"], (values["left"], values["top"]), values["columns"], values["rows"], gap)
+
+
+def _products(node: Node, problems: Problems) -> tuple[Product, ...]:
+    if not isinstance(node, Series):
+        raise Fault("products should be a list", "write a line such as - {name: Poker Deck, kind: cards, size: poker}")
+    parsers: dict[str, Callable[[Node], object]] = {
+        "name": one(str),
+        "kind": one(lambda text: one_of(text, PRODUCT_KINDS, "a kind of product")),
+        "shape": one(lambda text: one_of(text, ("rectangle", "circle", "hexagon"), "a shape")),
+        "most_pages": one(whole_number(1, MOST_PAGES)),
+        **dict.fromkeys(("size", "canvas"), one(_card_size)),
+        **dict.fromkeys(("depth", "left", "top"), one(length_up_to(100))),
+    }
+    products = []
+    for item in node.items:
+        earlier = problems.reports
+        values = Keys(item, parsers, "a product", problems, item.place).values(parsers)
+        if problems.reports != earlier:
+            continue
+        needed = ("name", "kind", "size", *(("canvas", "depth", "left", "top") * (values.get("kind") == "box")))
+        if missing := [key for key in needed if key not in values]:
+            problems.error(item.place, f"this product also needs: {', '.join(missing)}")
+        else:
+            products.append(Product(**values))
+    return tuple(products)
 
 
 def _check_together(target: Target, node: Table, problems: Problems) -> None:

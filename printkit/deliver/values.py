@@ -54,6 +54,11 @@ def parse_offset(text: str) -> Point:
     return x, y
 
 
+def parse_gap(text: str) -> float:
+    """In mm, unless it has a unit."""
+    return length_up_to(1)(text + "mm" if text[-1:].isdigit() else text)
+
+
 def parse_flip(text: str) -> str:
     return one_of(text, ("long", "short"), "the edge to flip on")
 

@@ -63,7 +63,9 @@ def nested(size: Size, shape: PieceShape, area: Rect, bleed: float) -> Grid | No
             xs, ys = [x for x, _ in centres], [y for _, y in centres]
             left = area.x + (area.width - min(xs) - max(xs) - cell.width) / 2
             top = area.y + (area.height - min(ys) - max(ys) - cell.height) / 2
-            grids.append(Grid(tuple(Rect(left + x, top + y, *cell[:2]) for x, y in centres), turn, 0))
+            grids.append(
+                Grid(tuple(Rect(left + x, top + y, *cell[:2]) for x, y in centres), turn, 0, (2 * bleed, 2 * bleed))
+            )
     return max(grids, key=lambda grid: len(grid.cells), default=None)
 
 

@@ -12,6 +12,7 @@ Ends = tuple[Point, Point]
 CUT = Stroke(BLACK, 0.3)
 FOLD = Stroke(BLACK, 0.4, dash=(5.0, 3.0))
 HALO = Stroke(WHITE, 0.7)  # so that a cutting line shows on dark art as well as on light
+RING = Stroke(WHITE, 1.2)  # outside a shaped piece, where scissors must follow it all the way round
 _MARK_LENGTH = 14.0
 _SHORTEST_MARK = 2.0
 _TICK_LENGTH = 4.0
@@ -43,11 +44,15 @@ def _reaches(low: float, high: float, lowest: float, highest: float) -> list[tup
     return [(start, end) for start, end in spans if end - start >= _SHORTEST_MARK]
 
 
-def corner_ticks(cells: Sequence[Rect]) -> list[Shape]:
-    """Short strokes along the cuts at each corner. The first cut takes crop marks away, but not these."""
+def corner_ticks(cells: Sequence[Rect], gap: float = 0.0) -> list[Shape]:
+    """Short strokes along the cuts at each corner. The first cut takes crop marks away, but not these.
+
+    Where there is a gap they lie in it, and leave no trace on the cards.
+    """
     ends: dict[Ends, None] = {}
     for cell in cells:
         reach = min(_TICK_LENGTH, cell.width / 10, cell.height / 10)
+        reach = -min(gap / 2, _TICK_LENGTH + 1) if gap >= 2 * _SHORTEST_MARK else reach
         for (x, y), (across, down) in zip(cell.corners(), ((1, 1), (-1, 1), (-1, -1), (1, -1)), strict=True):
             x, y = round(x, 3), round(y, 3)
             ends[(x, y), (x + across * reach, y)] = None

@@ -4,6 +4,7 @@ from printkit.base.color import Color
 from printkit.base.frames import Frame, Group, Shape, Stroke
 from printkit.base.geometry import moved, rectangle
 from printkit.impose.labels import Lettering
+from printkit.impose.placing import outline_of
 from printkit.layout.kit import Deck
 from printkit.template.text_style import SMALLEST_TYPE, TextStyle
 
@@ -17,6 +18,8 @@ def plain_back(deck: Deck, lettering: Lettering) -> Frame:
     bleed, inset = deck.bleed, min(width, height) / 10
     ground = Shape(-bleed, -bleed, rectangle(width + 2 * bleed, height + 2 * bleed), _GROUND)
     border = Shape(inset, inset, rectangle(width - 2 * inset, height - 2 * inset, inset / 3), stroke=Stroke(_INK, 0.75))
+    if deck.shape != "rectangle":
+        border, inset = Shape(0.0, 0.0, outline_of(deck.size, deck.shape, -inset), stroke=border.stroke), inset * 1.3
     title, room = lettering.printable(deck.title, deck.name), width - 3.5 * inset
     size = min(width, height) / 9
     style = TextStyle(font="Fira Sans", color=_INK, bold=True, align="center", balance=True, leading=1.15)

@@ -29,7 +29,7 @@ class Sheet:
     margin: float
     flip: Flip = "long"
     back_offset: Point = (0.0, 0.0)
-    cutting: Literal["hand", "guillotine", "perforated"] = "hand"
+    cutting: Literal["hand", "guillotine", "perforated", "machine"] = "hand"
 
     @property
     def printable(self) -> Rect:
@@ -45,20 +45,20 @@ class _Slot(NamedTuple):
     bleeds: Bleeds
 
 
-def grid_for(size: Size, shape: PieceShape, area: Rect, count: int | None = None) -> Grid | None:
+def grid_for(size: Size, shape: PieceShape, area: Rect, count: int | None = None, gap: float = 0.0) -> Grid | None:
     """As many as fit. If those leave no room for a label, a row makes way, unless `count` then takes another sheet."""
     between_bands = Rect(area.x, area.y + BAND, area.width, area.height - 2 * BAND)
     if shape != "rectangle":
-        return nested(size, shape, between_bands, SHAPED_BLEED)
-    grid = fitted(size, area)
-    if grid and count and not bands_around(bounds(grid.cells), area).strips:
-        smaller = fitted(size, between_bands)
+        return nested(size, shape, between_bands, max(SHAPED_BLEED, gap / 2))
+    grid = fitted(size, area.grown(-gap / 2), gap)
+    if grid and count and not bands_around(bounds(grid.cells).grown(gap / 2), area).strips:
+        smaller = fitted(size, between_bands.grown(-gap / 2), gap)
         if smaller and math.ceil(count / len(smaller.cells)) == math.ceil(count / len(grid.cells)):
             return smaller
     return grid
 
 
-def fold_grid_for(size: Size, shape: PieceShape, sheet: Sheet) -> tuple[Grid, Flip] | None:
+def fold_grid_for(size: Size, shape: PieceShape, sheet: Sheet, gap: float = 0.0) -> tuple[Grid, Flip] | None:
     """The fronts' half of the sheet, pushed up to the fold; and the edge that the fold runs along."""
     x, y, width, height = sheet.printable
     halves: dict[Flip, Rect] = {
@@ -67,8 +67,8 @@ def fold_grid_for(size: Size, shape: PieceShape, sheet: Sheet) -> tuple[Grid, Fl
     }
     found = []
     for fold, half in halves.items():
-        if grid := grid_for(size, shape, half):
-            box = bounds(grid.cells)
+        if grid := grid_for(size, shape, half, gap=gap):
+            box = bounds(grid.cells).grown(gap / 2)
             across, down = (half.right - box.right, 0.0) if fold == "long" else (0.0, half.bottom - box.bottom)
             found.append((replace(grid, cells=tuple(_shifted(cell, (across, down)) for cell in grid.cells)), fold))
     return max(found, key=lambda choice: len(choice[0].cells), default=None)
@@ -80,7 +80,8 @@ def on_sheets(stack: Stack, grid: Grid, sheet: Sheet, lettering: Lettering, fold
     two_sided = stack.has_backs and not fold
     box = bounds(grid.cells)
     box = bounds([box, behind(box, sheet.paper, flip)])
-    bands = bands_around(box if stack.shape == "rectangle" else box.grown(SHAPED_BLEED), sheet.printable)
+    is_parted = sheet.cutting in ("hand", "machine")
+    bands = bands_around(box.grown(grid.gap[0] / 2 * is_parted), sheet.printable)
     scale_bar = bands.scale_bar(lettering, sheet.paper)
     per_sheet = len(grid.cells)
     total = math.ceil(len(stack.leaves) / per_sheet)
@@ -91,12 +92,12 @@ def on_sheets(stack: Stack, grid: Grid, sheet: Sheet, lettering: Lettering, fold
         leaves = stack.leaves[number * per_sheet : (number + 1) * per_sheet]
         if len(leaves) not in layouts:
             fronts, backs = _slots(stack, grid, len(leaves), sheet, bands, fold)
-            guides = (*_guides(stack, fronts, sheet, bands, fold), *scale_bar)
+            guides = (*_guides(stack, grid, fronts, sheet, bands, fold), *scale_bar)
             layouts[len(leaves)] = fronts, backs, Frame(*sheet.paper[:2], guides, shared=total > 2)
         fronts, backs, overlay = layouts[len(leaves)]
         placements += _placements(leaves, fronts, backs, len(pages), two_sided)
-        front_items = [*_faces(stack, [leaf.front for leaf in leaves], fronts), Group(overlay)]
-        back_items = _faces(stack, [leaf.back for leaf in leaves], backs)
+        front_items = [*_faces(stack, [leaf.front for leaf in leaves], fronts, grid), Group(overlay)]
+        back_items = _faces(stack, [leaf.back for leaf in leaves], backs, grid)
         count = f"sheet {number + 1} of {total}"
         if two_sided:
             pages.append(sheet.page(front_items + bands.label(lettering, stack.title, f"{count} · front")))
@@ -115,14 +116,18 @@ def _slots(
     offset = (0.0, 0.0) if fold else sheet.back_offset
     fronts, backs = [], []
     for index, cell in enumerate(grid.cells[:count]):
-        fronts.append(_Slot(cell, grid.turn, _bleeds(grid, index, count, _front_bleed(stack, sheet), bands.clear)))
+        fronts.append(
+            _Slot(cell, grid.turn, _bleeds(grid, index, count, _front_bleed(stack, grid, sheet), bands.clear))
+        )
         bleeds = bleeds_behind(_bleeds(grid, index, count, stack.bleed, bands.clear), flip)
         backs.append(_Slot(_shifted(behind(cell, sheet.paper, flip), offset), turn_behind(grid.turn, flip), bleeds))
     return fronts, backs
 
 
-def _front_bleed(stack: Stack, sheet: Sheet) -> float:
-    return min(stack.bleed, _FRONT_BLEED) if sheet.cutting == "hand" else stack.bleed
+def _front_bleed(stack: Stack, grid: Grid, sheet: Sheet) -> float:
+    if sheet.cutting == "machine":  # more could reach the marks that it steers by
+        return min(stack.bleed, grid.gap[0] / 2)
+    return min(stack.bleed, max(_FRONT_BLEED, grid.gap[0] / 2)) if sheet.cutting == "hand" else stack.bleed
 
 
 def _bleeds(grid: Grid, index: int, count: int, most: float, limit: Rect) -> Bleeds:
@@ -138,10 +143,10 @@ def _bleeds(grid: Grid, index: int, count: int, most: float, limit: Rect) -> Ble
     return Bleeds(*(round(max(0.0, min(side, most)), 3) for side in room))
 
 
-def _faces(stack: Stack, faces: Sequence[Frame | None], slots: Sequence[_Slot]) -> list[Item]:
+def _faces(stack: Stack, faces: Sequence[Frame | None], slots: Sequence[_Slot], grid: Grid) -> list[Item]:
     if stack.shape == "rectangle":
         return [placed(face, *slot) for face, slot in zip(faces, slots, strict=True) if face]
-    clip = outline_of(stack.size, stack.shape, SHAPED_BLEED)
+    clip = outline_of(stack.size, stack.shape, min(stack.bleed, grid.gap[0] / 2))
     return [Group(face, onto(slot.area, slot.turn), clip) for face, slot in zip(faces, slots, strict=True) if face]
 
 
@@ -154,23 +159,29 @@ def _placements(
     ]
 
 
-def _guides(stack: Stack, fronts: Sequence[_Slot], sheet: Sheet, bands: Bands, fold: Flip | None) -> list[Shape]:
+def _guides(
+    stack: Stack, grid: Grid, fronts: Sequence[_Slot], sheet: Sheet, bands: Bands, fold: Flip | None
+) -> list[Shape]:
     """Marks go on the fronts only: one on a back would give its card away."""
     cells = [slot.area for slot in fronts]
     guides = [_fold_line(bands.rest, sheet.paper, fold)] if fold else []
-    if sheet.cutting == "perforated":
+    if sheet.cutting in ("perforated", "machine"):
         return guides
     if stack.shape != "rectangle":
-        edge = outline_of(stack.size, stack.shape)
-        cuts = [segment for slot in fronts for segment in edge.transformed(onto(slot.area, slot.turn)).segments]
-        return guides + marks.on_any_ground(Outline(tuple(cuts)))
+        edge, ring = (_at_each(outline_of(stack.size, stack.shape, by), fronts) for by in (0.0, marks.RING.width / 2))
+        return [*guides, Shape(0.0, 0.0, ring, stroke=marks.RING), *marks.on_any_ground(edge)]
     limit = bands.clear
     if fold == "long":
         limit = limit._replace(width=sheet.paper.width / 2 - limit.x)
     elif fold:
         limit = limit._replace(height=sheet.paper.height / 2 - limit.y)
-    guides += marks.crop_marks(cells, _front_bleed(stack, sheet) + _MARK_GAP, limit)
-    return guides + marks.corner_ticks(cells) if sheet.cutting == "hand" else guides
+    guides += marks.crop_marks(cells, _front_bleed(stack, grid, sheet) + _MARK_GAP, limit)
+    return guides + marks.corner_ticks(cells, grid.gap[0]) if sheet.cutting == "hand" else guides
+
+
+def _at_each(outline: Outline, slots: Sequence[_Slot]) -> Outline:
+    moved_copies = (outline.transformed(onto(slot.area, slot.turn)) for slot in slots)
+    return Outline(tuple(segment for copy in moved_copies for segment in copy.segments))
 
 
 def _fold_line(limit: Rect, paper: Size, fold: Flip) -> Shape:

@@ -56,6 +56,10 @@ class Imposed:
     placements: tuple[Placement, ...] = ()
     two_sided: bool = False
 
+    @property
+    def sheets(self) -> int:
+        return len(self.pages) // (1 + self.two_sided)
+
 
 def stack_of_deck(deck: Deck) -> Stack:
     leaves = (Leaf(piece.name, piece.front, piece.back) for piece in deck.pieces for _ in range(piece.copies))

@@ -1,14 +1,14 @@
 """A game as layout leaves it: frames at their true size, not yet on any paper."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
 from printkit.base.problems import Place, Problem
 from printkit.base.reads import Read
 from printkit.base.sizes import PieceShape, Size
-from printkit.content.net import Die
+from printkit.content.net import Die, Net
 
 
 @dataclass(frozen=True)
@@ -69,10 +69,22 @@ class Document:
 class TuckBox(Document):
     """Its one page has a group for each panel."""
 
-    die: Die  # where it is cut and folded
+    net: Net
+
+    @property
+    def die(self) -> Die:
+        """Where it is cut and folded."""
+        return self.net.die()
 
 
 Part = Deck | Document
+
+
+class Headcount(NamedTuple):
+    """How many players a game's parts were made for."""
+
+    players: int
+    most: int | None  # None where the game names no limit
 
 
 @dataclass(frozen=True)
@@ -81,3 +93,4 @@ class Kit:
     title: str
     components: tuple[Part, ...]
     credits: str  # plain text, to go beside the files
+    headcount: Headcount | None = None  # None where no part depends on the players

@@ -19,6 +19,7 @@ from printkit.content.records import Records
 from printkit.content.tuck_box import resized
 from printkit.content.wording import as_paragraphs, as_words
 from printkit.deliver.job import Job
+from printkit.deliver.products import at_product_size
 from printkit.judge.verdicts import Verdicts
 from printkit.layout.binding import BoundTemplate, ComponentBinder
 from printkit.layout.boxes.tree import Tree
@@ -90,6 +91,15 @@ class KitLayout:
         return ()
 
     def _lay_out(self, component: Component) -> Deck | Document:
+        """At a vendor's size where its own is left open, unless it does not work at that size."""
+        target = self._job.target
+        if "documents" in target.makes and (resized := at_product_size(component, target.products)):
+            tried = recorded(lambda: self._judged(resized), self._problems)
+            if all(problem.severity == "note" for problem in tried.problems):
+                return tried.replayed(self._problems)
+        return self._judged(component)
+
+    def _judged(self, component: Component) -> Deck | Document:
         if component.is_deck:
             return self._verdicts.on_deck(self._deck(component), component)
         document = self._tuck_box(component) if isinstance(component, BoxComponent) else self._document(component)
@@ -117,8 +127,8 @@ class KitLayout:
         mark = self._problems.reports
         page = TuckBoxLayout(self._resources, component, count, job.bleed, job.safe_zone).page()
         name, title, problems = component.name, component.title, self._problems.since(mark)
-        die = component.net.die()
-        return TuckBox(name, title, "box", component.size, job.bleed, (page,), 1, component.place, problems, die=die)
+        net = component.net
+        return TuckBox(name, title, "box", component.size, job.bleed, (page,), 1, component.place, problems, net=net)
 
     def _document(self, component: Component) -> Document:
         job, mark, limit = self._job, self._problems.reports, component.max_pages

@@ -1,21 +1,22 @@
 """A game read, laid out and checked, with nothing written yet."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from printkit.base.file_names import folded
 from printkit.base.files import Files
 from printkit.base.folders import BUILT_IN_TEMPLATES
+from printkit.base.limits import MOST_PLAYERS
 from printkit.base.problems import Problems, UsageError, suggest
-from printkit.base.reads import Read, collecting_reads
+from printkit.base.reads import PLAYERS, Read, collecting_reads
 from printkit.content.game import read_game
 from printkit.content.game_folder import game_file
 from printkit.content.model import Component, Game
 from printkit.deliver.job import Job
 from printkit.deliver.job_options import plan_job
 from printkit.deliver.suitability import check_kit
-from printkit.layout.kit import Kit
+from printkit.layout.kit import Headcount, Kit
 from printkit.pipeline.column_checks import check_columns
 from printkit.pipeline.crosschecks import check_same_backs, check_unused_fields
 from printkit.pipeline.games import find_game
@@ -75,6 +76,8 @@ def lay_out(request: Request) -> LaidGame:
     game, problems = reading.game, reading.problems
     layout = KitLayout(game, reading.job, PROJECT_TEMPLATES, reading.files, problems)
     kit = layout.kit(reading.chosen)
+    if game.players and isinstance(players := game.facts["players"], int) and PLAYERS in reading.reads | layout.reads:
+        kit = replace(kit, headcount=Headcount(players, game.players[1] if game.players[1] < MOST_PLAYERS else None))
     if not request.only:  # a few cards cannot give each other away
         check_same_backs(game, layout, problems)
     is_part_of_game = not reading.path.is_dir() and game_file(game.folder) is not None

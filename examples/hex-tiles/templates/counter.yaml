@@ -14,6 +14,6 @@ parts:
       background: "{{ ground }}"
       color: "{{ pen }}"
       stack:
-        - {shape: circle, size: 19mm, background: "{{ ground }}", border: 0.7pt gold}
-        - {icon: "{{ icon }}", size: 10mm, at: 50% 41%}
-        - {text: "{{ text }}", style: label, size: 6.5pt, color: "{{ pen }}", at: 50% 73%}
+        - {shape: circle, size: 22mm, background: "{{ ground }}", border: 0.7pt gold}
+        - {icon: "{{ icon }}", size: 11.5mm, at: 50% 41%}
+        - {text: "{{ text }}", style: label, size: 7.5pt, color: "{{ pen }}", at: 50% 73%}

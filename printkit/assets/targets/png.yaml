@@ -1,3 +1,2 @@
-description: a trimmed picture of each card and token
+description: a trimmed picture of each card, token, page and box
 layout: pictures
-makes: [cards, tokens]

@@ -1,4 +1,3 @@
-description: Tabletop Simulator; card sheets and a saved object for each deck
+description: Tabletop Simulator; a saved object for each component, and one for the whole game
 layout: tabletop
-makes: [cards]
 needs_backs: true

@@ -8,7 +8,7 @@ from typing import Any
 from jinja2 import TemplateError, nodes
 
 from printkit.base.problems import AlreadyReported, Fault, suggest
-from printkit.base.reads import Read, Watched, note_read
+from printkit.base.reads import PLAYERS, Read, Watched, note_read
 from printkit.content.expressions.budget import BUDGET, LARGEST_NUMBER, item_count
 from printkit.content.expressions.library import EFFORTS, FILTERS, FUNCTIONS, TESTS
 from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, member, part_of
@@ -102,7 +102,12 @@ def _attribute(owner: Evaluate, name: str) -> Evaluate:
         value = owner(scope)
         return value.get(name) if type(value) is Record else member(value, name)
 
-    return look_up
+    def look_up_players(scope: Scope) -> object:
+        if owner(scope) is scope.get("game"):
+            note_read(PLAYERS)
+        return look_up(scope)
+
+    return look_up_players if name == "players" else look_up
 
 
 def _what_was_meant(name: str, scope: Scope) -> str:

@@ -1,5 +1,6 @@
 """Every output layout, by the name that a target gives it."""
 
+from printkit.deliver.layouts.cutter import CutterLayout
 from printkit.deliver.layouts.fold import FoldLayout
 from printkit.deliver.layouts.pictures import PicturesLayout
 from printkit.deliver.layouts.press import PressLayout
@@ -10,5 +11,13 @@ from printkit.deliver.plan import OutputLayout
 
 LAYOUTS: dict[str, OutputLayout] = {
     layout.name: layout
-    for layout in (SheetsLayout(), FoldLayout(), SingleLayout(), PressLayout(), PicturesLayout(), TabletopLayout())
+    for layout in (
+        SheetsLayout(),
+        FoldLayout(),
+        SingleLayout(),
+        CutterLayout(),
+        PressLayout(),
+        PicturesLayout(),
+        TabletopLayout(),
+    )
 }

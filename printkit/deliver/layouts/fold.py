@@ -14,18 +14,18 @@ class FoldLayout(SheetsLayout):
     """A deck with no backs has nothing to fold, and goes on plain sheets."""
 
     name = "fold"
-    keys = ("paper", "margin", "kit")
+    keys = ("paper", "margin", "kit", "gap")
     prints_both_sides = False
 
     def check_deck(self, deck: Deck, job: Job, problems: Problems) -> None:
         has_backs = job.target.needs_backs or any(piece.back for piece in deck.pieces if piece.copies)
         if not (job.backs and has_backs):
             super().check_deck(deck, job, problems)
-        elif not fold_grid_for(deck.size, deck.shape, job.sheet):
+        elif not fold_grid_for(deck.size, deck.shape, job.sheet, job.gap):
             problems.error(deck.place, f"{too_large(deck, job)} beside its back", f"{LARGER_PAPER}, or use --for home")
 
     def impose_deck(self, plan: Plan, deck: Deck) -> Imposed:
         stack, sheet = stack_of_deck(deck), plan.job.sheet
-        if stack.has_backs and (folded := fold_grid_for(deck.size, deck.shape, sheet)):
+        if stack.has_backs and (folded := fold_grid_for(deck.size, deck.shape, sheet, plan.job.gap)):
             return on_sheets(stack, folded[0], sheet, plan.lettering, fold=folded[1])
         return super().impose_deck(plan, deck)

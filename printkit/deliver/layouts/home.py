@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import ClassVar
 
 from printkit.base.problems import Problems, plural
@@ -9,6 +10,7 @@ from printkit.deliver.job import Job, Target, paper_name
 from printkit.deliver.layouts.all_in_one import all_in_one, home_pdf
 from printkit.deliver.manifest import cards_record
 from printkit.deliver.plan import DRAFT, OutputLayout, Plan
+from printkit.deliver.shared_sheets import alike_decks, as_one_deck
 from printkit.impose.dies import box_grid, box_on_paper
 from printkit.impose.documents import fits, folded_booklet, on_paper, spread_size
 from printkit.impose.draft_flags import with_flags
@@ -59,7 +61,9 @@ class HomeLayout(OutputLayout):
             duplex = f" Where a file has backs, print on both sides and flip on the {job.flip} edge."
             plan.notes.append("Print at actual size." + duplex * has_backs)
         for part, pages in imposed:
-            _add_files(plan, part, pages)
+            self.add_files(plan, part, pages)
+        if job.share_sheets and plan.suffix != DRAFT:
+            imposed = self._sharing_sheets(plan, imposed)
         if not (plan.is_whole and not plan.suffix and job.target.kit and len(parts) > 1):
             return
         if has_backs and job.separate_backs:
@@ -68,11 +72,52 @@ class HomeLayout(OutputLayout):
             two_sided = has_backs or (job.backs and not job.separate_backs and self.prints_both_sides)
             plan.own_pages.append(all_in_one(plan, imposed, two_sided))
 
+    def impose_box(self, plan: Plan, box: TuckBox) -> Imposed:
+        plan.notes.append(f"{box.name}: print it on card, score the dashed lines, cut the solid ones, and glue the tab")
+        if not box_grid(box.size, plan.job.sheet):
+            plan.notes.append(
+                f"{box.name} is larger than the paper: glue its sheets together first, or use a larger --paper"
+            )
+        return box_on_paper(box, plan.job.sheet, plan.lettering)
+
+    def add_files(self, plan: Plan, part: Part, imposed: Imposed) -> None:
+        files = {".pdf": imposed}
+        if imposed.two_sided and plan.job.separate_backs:
+            files = {"-fronts.pdf": _one_side(imposed, backs=False), "-backs.pdf": _one_side(imposed, backs=True)}
+        for ending, file in files.items():
+            cards = {"cards": cards_record(file.placements)} if isinstance(part, Deck) else {}
+            entry = plan.entry(part, ending, len(file.pages), two_sided=file.two_sided, **cards)
+            plan.outputs.append(home_pdf(plan.job, entry, file.pages, plan.title_of(part), file.two_sided))
+
+    def _sharing_sheets(self, plan: Plan, imposed: list[tuple[Part, Imposed]]) -> list[tuple[Part, Imposed]]:
+        """Decks of one size get a file together, which takes their place in the kit, wherever that saves a sheet."""
+        parts = {part.name: (part, pages) for part, pages in imposed}
+        for decks in alike_decks([part for part, _ in imposed]):
+            both = as_one_deck(decks, plan.kit.name)
+            shared, apart = self._impose(plan, plan.labelled(both)), sum(parts[one.name][1].sheets for one in decks)
+            if shared.sheets >= apart:
+                continue
+            first = len(plan.outputs)
+            self.add_files(plan, both, shared)
+            # Like the kit, these belong to no one component, and go when any is built again.
+            plan.outputs[first:] = [
+                one._replace(entry=replace(one.entry, component="")) for one in plan.outputs[first:]
+            ]
+            names = ", ".join(one.name for one in decks)
+            plan.notes.append(
+                f"{plan.outputs[first].entry.path} has {names} on {plural(shared.sheets, 'sheet')} instead of {apart}; "
+                "print it in place of their own files."
+            )
+            parts[decks[0].name] = both, shared
+            for deck in decks[1:]:
+                del parts[deck.name]
+        return list(parts.values())
+
     def _impose(self, plan: Plan, part: Part) -> Imposed:
         if isinstance(part, Deck):
             imposed = self.impose_deck(plan, part)
             return with_flags(imposed, part, plan.lettering) if plan.suffix == DRAFT else imposed
-        return _impose_box(plan, part) if isinstance(part, TuckBox) else self._impose_document(plan, part)
+        return self.impose_box(plan, part) if isinstance(part, TuckBox) else self._impose_document(plan, part)
 
     def _impose_document(self, plan: Plan, document: Document) -> Imposed:
         """A sheet's pages may be separate mats or handouts, so only a booklet's share a leaf."""
@@ -86,25 +131,6 @@ class HomeLayout(OutputLayout):
 
 def too_large(part: Part, job: Job) -> str:
     return f"{part.name} is {part.size.label}, which does not fit on {paper_name(job.sheet.paper)} paper"
-
-
-def _impose_box(plan: Plan, box: TuckBox) -> Imposed:
-    plan.notes.append(f"{box.name}: print it on card, score the dashed lines, cut the solid ones, and glue the tab")
-    if not box_grid(box.size, plan.job.sheet):
-        plan.notes.append(
-            f"{box.name} is larger than the paper: glue its sheets together first, or use a larger --paper"
-        )
-    return box_on_paper(box, plan.job.sheet, plan.lettering)
-
-
-def _add_files(plan: Plan, part: Part, imposed: Imposed) -> None:
-    files = {".pdf": imposed}
-    if imposed.two_sided and plan.job.separate_backs:
-        files = {"-fronts.pdf": _one_side(imposed, backs=False), "-backs.pdf": _one_side(imposed, backs=True)}
-    for ending, file in files.items():
-        cards = {"cards": cards_record(file.placements)} if isinstance(part, Deck) else {}
-        entry = plan.entry(part, ending, len(file.pages), two_sided=file.two_sided, **cards)
-        plan.outputs.append(home_pdf(plan.job, entry, file.pages, plan.title_of(part), file.two_sided))
 
 
 def _one_side(imposed: Imposed, backs: bool) -> Imposed:

@@ -9,14 +9,15 @@ from printkit.base.sizes import Size
 from printkit.base.units import INCH, in_mm
 from printkit.deliver.job import Job
 from printkit.deliver.manifest import Entry
-from printkit.deliver.plan import Output, OwnPages, Plan, counted
+from printkit.deliver.plan import Output, OwnPages, Plan, counted, serving
 from printkit.export.options import PdfOptions
 from printkit.export.pdf import write_pdf
 from printkit.impose.grids import Grid
 from printkit.impose.stacks import Imposed
-from printkit.layout.kit import Document, Part, TuckBox
+from printkit.layout.kit import Document, Headcount, Part, TuckBox
 
 _CONDITIONS = {"swop": "SWOP grade 3 (CGATS TR 003)", "fogra39": "FOGRA39 (ISO Coated v2)"}
+_MOST_STAPLED = 48  # pages
 _CORNERS = {"circle": "die-cut round", "hexagon": "die-cut hexagon"}
 
 
@@ -30,7 +31,23 @@ def job_ticket(plan: Plan, entries: Sequence[Entry]) -> OwnPages:
         entry = Entry(name, "job-ticket", suffix=plan.suffix, count=1, size=size, pages=len(pages))
         return Output(entry, lambda paths, _: write_pdf(map(Page, pages), paths[0], options))
 
-    return OwnPages("job-ticket", lambda _length: {"files": rows}, output)
+    return OwnPages("job-ticket", lambda _length: {"files": rows, "serves": _serves(entries)}, output)
+
+
+def _serves(entries: Sequence[Entry]) -> str:
+    """Files from different builds serve as many players as the smallest does."""
+    counts = [
+        Headcount(one.details["players"], one.details.get("max_players"))
+        for one in entries
+        if isinstance(one.details.get("players"), int) and not one.suffix
+    ]
+    return serving(min(counts, key=lambda count: count.players)) if counts else ""
+
+
+def _binding(pages: int) -> str:
+    if pages <= 4:
+        return "fold once"
+    return "fold and staple" if pages <= _MOST_STAPLED else "perfect bind (a glued spine), as it is too thick to staple"
 
 
 def ticket_row(job: Job, component: Part, imposed: Imposed, grid: Grid | None) -> dict[str, str]:
@@ -40,7 +57,10 @@ def ticket_row(job: Job, component: Part, imposed: Imposed, grid: Grid | None) -
         is_booklet = component.kind == "booklet"
         quantity = f"{counted(component)} of {plural(len(imposed.pages), 'page')}"
         order = "pages in reading order"
-        stock, corners = "120 g/m² (80 lb text) uncoated", "square; fold and staple" if is_booklet else "square"
+        stock, corners = (
+            "120 g/m² (80 lb text) uncoated",
+            f"square; {_binding(len(imposed.pages))}" if is_booklet else "square",
+        )
         if isinstance(component, TuckBox):
             order, stock = "flat; glue the unprinted tab inside the far side", "300–350 g/m² folding boxboard"
     else:

@@ -1,5 +1,6 @@
-"""A folder of PNG files for each deck: one for each distinct face, and a list of quantities."""
+"""A folder of PNG files for each component: one for each distinct face or page, and a list of quantities."""
 
+import shutil
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -7,88 +8,165 @@ from typing import ClassVar
 
 from printkit.base.color import WHITE
 from printkit.base.frames import Frame, Group, Item, Shape
-from printkit.base.geometry import Rect
-from printkit.base.problems import Problems
+from printkit.base.geometry import Outline, Rect
+from printkit.base.problems import Problems, plural
 from printkit.base.units import INCH
 from printkit.deliver.job import Job, Target
 from printkit.deliver.manifest import Entry
 from printkit.deliver.names import FileNames, csv_bytes
 from printkit.deliver.plan import Output, OutputLayout, Plan, Progress
+from printkit.deliver.products import Product, product_for
 from printkit.export.options import RenderJob
-from printkit.impose.placing import onto, outline_of, turn_behind
-from printkit.layout.kit import Deck, Part
+from printkit.impose.canvases import box_on_canvas, with_margin
+from printkit.impose.placing import grown_size, onto, outline_of, turn_behind
+from printkit.impose.stacks import padded
+from printkit.layout.kit import Deck, Document, Part, Piece, TuckBox
 
 _QUANTITIES = "quantities.csv"
+_BULK_UPLOAD = "bulk-upload"
 _MOST_PIXELS = 100_000_000
 
 
 class PicturesLayout(OutputLayout):
     name = "pictures"
-    keys: ClassVar[tuple[str, ...]] = ("bleed", "metric_bleed", "dpi", "upright")
+    keys: ClassVar[tuple[str, ...]] = ("bleed", "metric_bleed", "dpi", "upright", "bulk_upload")
 
     def options(self, target: Target) -> Collection[str]:
         return () if target.dpi else ("dpi",)
 
-    def makes_documents(self, target: Target) -> bool:
-        return False
-
     def demands(self, target: Target) -> None:
         return None
 
+    def leaves_out(self, part: Part, job: Job) -> str | None:
+        is_left_out = isinstance(part, Document) and _is_too_large(part, job)
+        return f"it is too large to draw at {job.dpi} dpi" if is_left_out else None
+
     def check_fit(self, part: Part, job: Job, problems: Problems) -> None:
-        if part.size.width * part.size.height * (job.dpi / INCH) ** 2 > _MOST_PIXELS:
+        if _is_too_large(part, job):
             problems.error(part.place, f"{part.name} is too large to draw at {job.dpi} dpi", "use a lower --dpi")
 
     def plan(self, plan: Plan, parts: Sequence[Part]) -> None:
-        plan.outputs.extend(_deck_folder(plan, part) for part in parts if isinstance(part, Deck))
+        orders = []
+        for part in parts:
+            product = product_for(part, plan.job.target.products)
+            plan.outputs.append(_folder(plan, part, product))
+            orders += [f"{part.name} as {product.name}"] if product else []
+        if orders:
+            plan.notes.append(f"Order {', '.join(orders)}.")
 
 
-def picture_folder(entry: Entry, pictures: Mapping[str, RenderJob], others: Mapping[str, bytes]) -> Output:
-    """The pictures and the other files, each under its name."""
+def picture_folder(entry: Entry, pictures: Mapping[str, RenderJob], others: Mapping[str, bytes | str]) -> Output:
+    """Each file is under its name. One of the `others` is its bytes, or the name of the picture that it copies."""
 
     def write(paths: Sequence[Path], progress: Progress) -> None:
         from printkit.export.png import render_many
 
+        named = dict(zip((*pictures, *others), paths, strict=True))
         progress(entry.component, 0, len(pictures))
-        for done, (path, data) in enumerate(zip(paths, render_many(list(pictures.values())), strict=False), 1):
-            path.write_bytes(data)
+        for done, (name, data) in enumerate(zip(pictures, render_many(list(pictures.values())), strict=True), 1):
+            named[name].write_bytes(data)
             progress(entry.component, done, len(pictures))
-        for path, data in zip(paths[len(pictures) :], others.values(), strict=True):
-            path.write_bytes(data)
+        for name, source in others.items():
+            if isinstance(source, str):
+                shutil.copyfile(named[source], named[name])
+            else:
+                named[name].write_bytes(source)
 
     return Output(replace(entry, contents=[*pictures, *others]), write)
 
 
-def _deck_folder(plan: Plan, deck: Deck) -> Output:
-    turn = 90 if plan.job.target.upright and deck.size.is_landscape else 0
-    names, jobs = FileNames(), {}
+def pieces_of(document: Document) -> tuple[Piece, ...]:
+    """Each page, as if it were a card with no back."""
+    digits = len(str(len(document.pages)))
+    names = [f"page {number:0{digits}}" for number in range(1, len(document.pages) + 1)]
+    return tuple(
+        Piece(name if len(names) > 1 else document.name, document.copies, page, None, document.place)
+        for name, page in zip(names, document.pages, strict=True)
+    )
+
+
+def face_files(pieces: Sequence[Piece]) -> tuple[dict[Frame, str], dict[Frame, str]]:
+    """A file's name for each distinct front, and for each distinct back."""
+    names = FileNames()
     fronts: dict[Frame, str] = {}
-    backs: dict[Frame | None, str] = {}
-    has_one_back = len({piece.back for piece in deck.pieces if piece.back}) == 1
-    for piece in deck.pieces:
+    backs: dict[Frame, str] = {}
+    has_one_back = len({piece.back for piece in pieces if piece.back}) == 1
+    for piece in pieces:
         if piece.front not in fronts:
             fronts[piece.front] = names.claim(piece.name, ".png")
-            jobs[fronts[piece.front]] = _picture(plan, deck, piece.front, turn)
-    for piece in deck.pieces:
+    for piece in pieces:
         if piece.back and piece.back not in backs:
             backs[piece.back] = names.claim("back" if has_one_back else f"back {piece.name}", ".png")
-            jobs[backs[piece.back]] = _picture(plan, deck, piece.back, turn_behind(turn, "long"))
-    rows = [(piece.name, piece.copies, fronts[piece.front], backs.get(piece.back, "")) for piece in deck.pieces]
+    return fronts, backs
+
+
+def _is_too_large(part: Part, job: Job) -> bool:
+    return part.size.width * part.size.height * (job.dpi / INCH) ** 2 > _MOST_PIXELS
+
+
+def _folder(plan: Plan, part: Part, product: Product | None) -> Output:
+    if isinstance(part, Document) and product and part.kind == "booklet" and (blanks := -len(part.pages) % 4):
+        plan.notes.append(f"{part.name} ends with {plural(blanks, 'blank page')}, to make a multiple of 4")
+        part = replace(part, pages=tuple(map(replace, padded(part.pages, 4))))
+    pieces = part.pieces if isinstance(part, Deck) else pieces_of(part)
+    fronts, backs = face_files(pieces)
+    turn = 90 if _is_turned(part, product, plan.job.target) else 0
+    jobs = {name: _picture(plan, part, product, face, turn) for face, name in fronts.items()}
+    jobs |= {name: _picture(plan, part, product, face, turn_behind(turn, "long")) for face, name in backs.items()}
+    rows = [(one.name, one.copies, fronts[one.front], backs[one.back] if one.back else "") for one in pieces]
     heading = ("name", "copies", "front", "back")
+    others: dict[str, bytes | str] = {_QUANTITIES: csv_bytes([heading, *rows])}
+    if plan.job.target.bulk_upload and isinstance(part, Deck):
+        others |= _bulk_names(rows)
     first = next(iter(jobs.values()))
     cards = [dict(zip(heading, row, strict=True)) for row in rows]
-    entry = plan.entry(deck, "", len(jobs), dpi=plan.job.dpi, pixels=[first.width, first.height], cards=cards)
-    return picture_folder(entry, jobs, {_QUANTITIES: csv_bytes([heading, *rows])})
+    details = {"dpi": plan.job.dpi, "pixels": [first.width, first.height], "cards": cards}
+    entry = plan.entry(part, "", len(jobs), **details, **({"product": product.name} if product else {}))
+    return picture_folder(entry, jobs, others)
 
 
-def _picture(plan: Plan, deck: Deck, face: Frame, turn: int) -> RenderJob:
-    bleed, dpi = plan.job.target.bleed_for(deck.size), plan.job.dpi
-    trim = Rect(0.0, 0.0, *(deck.size.turned() if turn else deck.size)[:2])
-    is_cut_out = deck.shape != "rectangle" and not bleed
-    items: list[Item] = [Group(face, onto(trim, turn))]
-    if is_cut_out:
-        edge = outline_of(deck.size, deck.shape)
-        items = [Shape(0.0, 0.0, edge.transformed(onto(trim, turn)), WHITE), Group(face, onto(trim, turn), edge)]
+def _bulk_names(rows: Sequence[tuple[str, int, str, str]]) -> dict[str, str]:
+    """The upload pairs a face with the back of the same name, and reads the quantity from the face's."""
+    names, copied = FileNames(), {}
+    for name, copies, front, back in rows:
+        stem = f"{_BULK_UPLOAD}/{names.claim(name, '')}"
+        copied[f"{stem}[face,{copies}].png"] = front
+        if back:
+            copied[f"{stem}[back,1].png"] = back
+    return copied
+
+
+def _is_turned(part: Part, product: Product | None, target: Target) -> bool:
+    if isinstance(part, TuckBox):
+        return False
+    if product and (product.canvas or part.kind != "cards"):
+        return part.size.is_landscape != product.size.is_landscape
+    return part.size.is_landscape and target.upright
+
+
+def _picture(plan: Plan, part: Part, product: Product | None, face: Frame, turn: int) -> RenderJob:
+    bleed, dpi = plan.job.target.bleed_for(part.size), plan.job.dpi
+    if isinstance(part, TuckBox) and product and product.canvas:
+        frame = box_on_canvas(part, product.canvas, (product.left, product.top))
+        return _render_job(frame, Rect(0.0, 0.0, frame.width, frame.height), dpi)
+    trim = Rect(0.0, 0.0, *(part.size.turned() if turn else part.size)[:2])
     area = trim.grown(bleed)
+    if product and (product.canvas or part.kind != "cards"):
+        width, height = (product.canvas or grown_size(product.size, "rectangle", bleed))[:2]
+        area = Rect((trim.width - width) / 2, (trim.height - height) / 2, width, height)
+    items: list[Item] = with_margin(face, trim, turn, part.bleed, area)
+    if edge := None if bleed else _cut_edge(part):
+        items = [Shape(0.0, 0.0, edge.transformed(onto(trim, turn)), WHITE), Group(face, onto(trim, turn), edge)]
+    return _render_job(Frame(trim.width, trim.height, tuple(items)), area, dpi, transparent=edge is not None)
+
+
+def _cut_edge(part: Part) -> Outline | None:
+    """None for a rectangle."""
+    if isinstance(part, TuckBox):
+        return part.die.cuts
+    return outline_of(part.size, part.shape) if isinstance(part, Deck) and part.shape != "rectangle" else None
+
+
+def _render_job(frame: Frame, area: Rect, dpi: int, transparent: bool = False) -> RenderJob:
     width, height = (max(1, round(side / INCH * dpi)) for side in (area.width, area.height))
-    return RenderJob(Frame(trim.width, trim.height, tuple(items)), area, width, height, dpi, is_cut_out)
+    return RenderJob(frame, area, width, height, dpi, transparent)

@@ -61,7 +61,10 @@ class PressLayout(OutputLayout):
             if die:
                 lines = "cut on solid red, crease on dashed blue"
                 ticket["corners"] = f"die-cut to {die.entry.path}, which is not printed: {lines}"
-            entry = plan.entry(part, ".pdf", len(imposed.pages), two_sided=imposed.two_sided, ticket=ticket, **cards)
+            more: dict[str, object] = {**cards}
+            if plan.kit.headcount:
+                more["players"], more["max_players"] = plan.kit.headcount
+            entry = plan.entry(part, ".pdf", len(imposed.pages), two_sided=imposed.two_sided, ticket=ticket, **more)
             plan.outputs.extend(filter(None, (_checked(plan, part, entry, imposed.pages, demands), die)))
 
     def plan_summary(self, plan: Plan, entries: Sequence[Entry]) -> None:

@@ -1,5 +1,6 @@
 """Many pieces to a sheet, with their backs on the other side."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import ClassVar
 
@@ -14,14 +15,17 @@ from printkit.layout.kit import Deck
 
 class SheetsLayout(HomeLayout):
     name = "sheets"
-    keys: ClassVar[tuple[str, ...]] = ("paper", "margin", "grid", "kit")
+    keys: ClassVar[tuple[str, ...]] = ("paper", "margin", "grid", "kit", "gap")
+
+    def options(self, target: Target) -> Collection[str]:
+        return (*super().options(target), "share_sheets", *(() if target.grid else ("gap",)))
 
     def makes_documents(self, target: Target) -> bool:
         return super().makes_documents(target) and not target.grid
 
     def check_deck(self, deck: Deck, job: Job, problems: Problems) -> None:
-        if not (job.target.grid or grid_for(deck.size, deck.shape, job.sheet.printable)):
-            message = f"{too_large(deck, job)} inside the margins"
+        if not (job.target.grid or grid_for(deck.size, deck.shape, job.sheet.printable, gap=job.gap)):
+            message = f"{too_large(deck, job)} inside the margins{' with that gap' * bool(job.gap)}"
             problems.error(deck.place, message, f"{LARGER_PAPER}, or use --for single")
 
     def impose_deck(self, plan: Plan, deck: Deck) -> Imposed:
@@ -30,6 +34,6 @@ class SheetsLayout(HomeLayout):
             is_turned = deck.size.is_landscape != (grid.cells[0].width > grid.cells[0].height)
             grid = replace(grid, turn=90 if is_turned else 0)
         else:
-            grid = grid_for(deck.size, deck.shape, sheet.printable, deck.count)
+            grid = grid_for(deck.size, deck.shape, sheet.printable, deck.count, plan.job.gap)
         assert grid, "check_deck refuses a deck that does not fit"
         return on_sheets(stack_of_deck(deck), grid, sheet, plan.lettering)

@@ -1,0 +1,57 @@
+"""Sheets for a cutting machine: the marks that it finds the page by, and the paths that it then follows."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from printkit.base.color import BLACK
+from printkit.base.frames import Frame, Group, Shape, Stroke
+from printkit.base.geometry import Outline, Rect, polyline, rectangle
+from printkit.base.sizes import PieceShape, Size
+from printkit.base.units import MM
+from printkit.impose.grids import Grid, fitted, inside, nested
+from printkit.impose.placing import onto
+from printkit.impose.sheets import SHAPED_BLEED
+from printkit.impose.stacks import Imposed
+
+MARK_INSET, MARK_LENGTH, MARK_THICKNESS = 10 * MM, 5 * MM, 1 * MM
+_CLEAR = MARK_LENGTH + MARK_THICKNESS / 2 + 1.5 * MM  # from the inset to the nearest ink
+
+
+def machine_grid(size: Size, shape: PieceShape, paper: Size, gap: float, most: int | None = None) -> Grid | None:
+    """Centred, and clear of the corners by being either narrower or shorter than the marks' own rectangle."""
+    x, y, width, height = inside(paper, MARK_INSET)
+    areas = Rect(x + _CLEAR, y, width - 2 * _CLEAR, height), Rect(x, y + _CLEAR, width, height - 2 * _CLEAR)
+    grids = (
+        fitted(size, area.grown(-gap / 2), gap, most)
+        if shape == "rectangle"
+        else nested(size, shape, area, max(SHAPED_BLEED, gap / 2))
+        for area in areas
+    )
+    return max(filter(None, grids), key=lambda grid: (len(grid.cells), -grid.turn), default=None)
+
+
+def with_marks(imposed: Imposed, paper: Size, count: int) -> Imposed:
+    """On every front. Three marks are a square and two Ls, and four are all Ls."""
+    marks = Group(Frame(paper.width, paper.height, tuple(_marks(paper, count)), shared=True))
+    pages = list(imposed.pages)
+    for number in range(0, len(pages), 1 + imposed.two_sided):
+        frame = pages[number].frame
+        pages[number] = pages[number]._replace(frame=replace(frame, items=(*frame.items, marks)))
+    return replace(imposed, pages=tuple(pages))
+
+
+def on_page(outline: Outline, imposed: Imposed, page: int) -> Outline:
+    """A piece's outline at each place where one lies on that page."""
+    spots = (front for _, front, _ in imposed.placements if front and front.page == page)
+    return Outline(tuple(part for spot in spots for part in outline.transformed(onto(spot.area, spot.turn)).segments))
+
+
+def _marks(paper: Size, count: int) -> Iterator[Shape]:
+    pen = Stroke(BLACK, MARK_THICKNESS)
+    corners = zip(inside(paper, MARK_INSET).corners(), ((1, 1), (-1, 1), (-1, -1), (1, -1)), strict=True)
+    for (x, y), (across, down) in corners:
+        if count == 4 or across != down:
+            arms = [(across * MARK_LENGTH, 0.0), (0.0, 0.0), (0.0, down * MARK_LENGTH)]
+            yield Shape(x, y, polyline(arms), stroke=pen)
+        elif across == 1:
+            yield Shape(x, y, rectangle(MARK_LENGTH, MARK_LENGTH), BLACK, pen)
