@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 from printkit.base.geometry import Point
 from printkit.base.sizes import Size
 from printkit.base.units import INCH, MM
-from printkit.deliver.products import Product
+from printkit.deliver.products import VendorProduct
 from printkit.impose.grids import Grid
 from printkit.impose.placing import Flip
 from printkit.impose.sheets import Sheet
@@ -30,7 +30,7 @@ class Target:
     note: str = ""
     makes: tuple[str, ...] = MAKEABLE
     sizes: tuple[Size, ...] = ()
-    products: tuple[Product, ...] = ()
+    products: tuple[VendorProduct, ...] = ()
     safe_zone: float = INCH / 8
     needs_backs: bool = False
     paper: Size | None = None

@@ -17,7 +17,7 @@ _SNUG = 2 * MM  # a vendor's box may lack the clearance that ours has
 _LOOSE = 6 * MM
 
 
-class Product(NamedTuple):
+class VendorProduct(NamedTuple):
     """For a box, `size` is its front, whose corner lies at `left` and `top` on the canvas."""
 
     name: str
@@ -39,7 +39,7 @@ def shape_of(part: Part) -> PieceShape:
     return part.shape if isinstance(part, Deck) else "rectangle"
 
 
-def product_for(part: Part, products: Sequence[Product]) -> Product | None:
+def product_for(part: Part, products: Sequence[VendorProduct]) -> VendorProduct | None:
     if isinstance(part, TuckBox):
         return next((one for one in products if one.kind == "box" and one.net == part.net), None)
     slack = max(_SLACK[shape_of(part)], _TOKEN_SLACK * (part.kind == "tokens"))
@@ -48,7 +48,7 @@ def product_for(part: Part, products: Sequence[Product]) -> Product | None:
     return next((one for one in fitting if pages <= (one.most_pages or pages)), None)
 
 
-def why_no_product(part: Part, products: Sequence[Product], vendor: str) -> str:
+def why_no_product(part: Part, products: Sequence[VendorProduct], vendor: str) -> str:
     """It names the nearest."""
     shape = {"circle": "round ", "hexagon": "hexagonal ", "rectangle": ""}[shape_of(part)]
     noun = shape + {"box": "tuck boxes", "sheet": "sheets", "booklet": "booklets"}.get(part.kind, part.kind)
@@ -65,7 +65,7 @@ def why_no_product(part: Part, products: Sequence[Product], vendor: str) -> str:
     return f"{vendor} has no {part.size.label} {noun}; the nearest is its {nearest.name}, {nearest.size.label}"
 
 
-def at_product_size(component: Component, products: Sequence[Product]) -> Component | None:
+def at_product_size(component: Component, products: Sequence[VendorProduct]) -> Component | None:
     """A component whose size its designer left open, at the size that the vendor makes."""
     if isinstance(component, BoxComponent):
         boxes = [one.net for one in products if one.kind == "box" and _holds(one.net, component.net)]
@@ -79,7 +79,7 @@ def at_product_size(component: Component, products: Sequence[Product]) -> Compon
     return replace(component, size=product.size, max_pages=None if component.booklet else component.max_pages)
 
 
-def _like(part: Part, products: Sequence[Product]) -> list[Product]:
+def _like(part: Part, products: Sequence[VendorProduct]) -> list[VendorProduct]:
     return [one for one in products if one.kind == part.kind and one.shape == shape_of(part)]
 
 

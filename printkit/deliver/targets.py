@@ -13,7 +13,7 @@ from printkit.base.sizes import CARD_SIZES, Size, parse_size
 from printkit.content.keys import Keys, one, one_of, several
 from printkit.deliver.job import MAKEABLE, Target
 from printkit.deliver.layouts import LAYOUTS
-from printkit.deliver.products import PRODUCT_KINDS, Product
+from printkit.deliver.products import PRODUCT_KINDS, VendorProduct
 from printkit.deliver.values import length_up_to, parse_dpi, parse_gap, parse_paper, parse_switch, whole_number
 from printkit.impose.grids import SLACK, Grid, bounds, rows_and_columns
 from printkit.preflight.demands import Demands
@@ -141,7 +141,7 @@ def _grid(node: Node, problems: Problems) -> Grid | None:
     return rows_and_columns(values["size"], (values["left"], values["top"]), values["columns"], values["rows"], gap)
 
 
-def _products(node: Node, problems: Problems) -> tuple[Product, ...]:
+def _products(node: Node, problems: Problems) -> tuple[VendorProduct, ...]:
     if not isinstance(node, Series):
         raise Fault("products should be a list", "write a line such as - {name: Poker Deck, kind: cards, size: poker}")
     parsers: dict[str, Callable[[Node], object]] = {
@@ -162,7 +162,7 @@ def _products(node: Node, problems: Problems) -> tuple[Product, ...]:
         if missing := [key for key in needed if key not in values]:
             problems.error(item.place, f"this product also needs: {', '.join(missing)}")
         else:
-            products.append(Product(**values))
+            products.append(VendorProduct(**values))
     return tuple(products)
 
 

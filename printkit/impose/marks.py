@@ -52,7 +52,7 @@ def corner_ticks(cells: Sequence[Rect], gap: float = 0.0) -> list[Shape]:
     ends: dict[Ends, None] = {}
     for cell in cells:
         reach = min(_TICK_LENGTH, cell.width / 10, cell.height / 10)
-        reach = -min(gap / 2, _TICK_LENGTH + 1) if gap >= 2 * _SHORTEST_MARK else reach
+        reach = -min(gap / 3, _TICK_LENGTH) if gap >= 3 * _SHORTEST_MARK else reach
         for (x, y), (across, down) in zip(cell.corners(), ((1, 1), (-1, 1), (-1, -1), (1, -1)), strict=True):
             x, y = round(x, 3), round(y, 3)
             ends[(x, y), (x + across * reach, y)] = None

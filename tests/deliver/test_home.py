@@ -262,7 +262,7 @@ def test_ink_saver_keeps_equal_backs_equal(out):
         (document(size=Size(14000, 14000)), {}, "sheets"),
         (deck(1, Size(2000, 2000)), {"target": "png", "dpi": 1200}, "too large to draw"),
         (deck(name="Game-Kit"), {}, "another file is already called"),
-        (document(), {"target": "png"}, "nothing to make"),
+        (document(), {"target": "makeplayingcards"}, "nothing to make"),
         (deck(), {"target": "avery-5388"}, "has no 2.5×3.5 in cards; it has index-3x5"),
     ],
 )

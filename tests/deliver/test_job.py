@@ -32,7 +32,7 @@ def own_target(text):
 
 
 def test_every_built_in_target_is_sound_and_draws_the_same_bleed():
-    assert len(target_names()) == 10
+    assert len(target_names()) == 11
     for name in target_names():
         assert problems_of(target=name) == []
         assert job(target=name).bleed == 9

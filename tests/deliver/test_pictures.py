@@ -87,10 +87,8 @@ def test_a_deck_without_backs_gets_a_plain_one_and_a_note(out):
 def test_a_size_that_the_vendor_lacks_is_named_with_those_that_it_has(out):
     parts = deck(1, CARD_SIZES["index-3x5"], name="fates"), deck(1, CARD_SIZES["mini"])
     ((name, reason),) = build(out, *parts, target="gamecrafter").skipped
-    assert (name, reason) == (
-        "fates",
-        "gamecrafter has no 3×5 in cards; it has poker, bridge, tarot, mini, jumbo, square",
-    )
+    assert name == "fates"
+    assert reason.startswith("gamecrafter has no 3×5 in cards; it has poker, bridge, tarot, mini, jumbo, square, euro")
     problems = Problems()
     check_kit(kit(*parts), job(target="gamecrafter"), problems)
     (problem,) = problems.in_file_order()
@@ -112,7 +110,7 @@ def saved_object(folder):
 
 @pytest.mark.parametrize(("count", "backs"), [(2, True), (69, "same"), (70, "same"), (150, True)])
 def test_a_tabletop_deck_loads_whole(out, count, backs):
-    (folder,) = build(out, deck(count, backs=backs), target="tabletop-simulator", dpi=20).files
+    folder, _ = build(out, deck(count, backs=backs), target="tabletop-simulator", dpi=20).files
     whole = saved_object(folder)
     assert whole["Name"] == "DeckCustom"
     assert whole["DeckIDs"] == [card["CardID"] for card in whole["ContainedObjects"]]
@@ -130,7 +128,7 @@ def test_a_tabletop_deck_loads_whole(out, count, backs):
 
 
 def test_a_full_tabletop_sheet_is_within_4096_pixels(out):
-    (folder,) = build(out, deck(69, backs="same"), target="tabletop-simulator").files
+    folder, _ = build(out, deck(69, backs="same"), target="tabletop-simulator").files
     with Image.open(folder.path / "faces-1.png") as sheet:
         assert 4000 < max(sheet.size) <= 4096
         assert (sheet.width % 10, sheet.height % 7) == (0, 0)
@@ -140,5 +138,5 @@ def test_tabletop_copies_a_lone_card_and_a_base_url(out):
     options = {"target": "tabletop-simulator", "dpi": 20, "base_url": "https://example.com/a/"}
     whole = saved_object(build(out, deck(1, copies=3), **options).files[0])
     assert whole["DeckIDs"] == [100] * 3
-    assert whole["CustomDeck"]["1"]["FaceURL"] == "https://example.com/a/cards/faces-1.png"
+    assert whole["CustomDeck"]["1"]["FaceURL"].startswith("https://example.com/a/cards/faces-1.png?v=")
     assert saved_object(build(out, deck(1), **options).files[0])["Name"] == "Card"

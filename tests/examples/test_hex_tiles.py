@@ -18,7 +18,7 @@ def centre(spot):
 
 def test_a_shop_gets_the_board_in_one_piece(example):
     (size,) = page_sizes(example("hex-tiles", "shop") / "board.pdf")
-    assert size == pytest.approx((356 * MM, 426 * MM), abs=0.1)
+    assert size == pytest.approx((1314, 1314), abs=0.1)
 
 
 def test_tiles_nest_with_only_their_bleed_between_them(example):
@@ -26,7 +26,7 @@ def test_tiles_nest_with_only_their_bleed_between_them(example):
     tiles = placed_cards(folder, "tiles")
     assert len(tiles) == 37 and len(page_sizes(folder / "tiles.pdf")) == 4
     centres = [centre(tile["front"]) for tile in tiles if tile["front"]["page"] == 1]
-    gaps = [sorted(math.dist(one, other) / MM - 42 for other in centres if other != one) for one in centres]
+    gaps = [sorted(math.dist(one, other) / MM - 44 for other in centres if other != one) for one in centres]
     assert all(own[0] == pytest.approx(2.5, abs=0.05) for own in gaps)
     assert any(own[5] < 2.55 for own in gaps), "a tile in the middle touches six others"
 
@@ -50,12 +50,13 @@ def test_the_track_has_every_score_once(example):
     assert sorted(map(int, re.findall(r"\d+", text))) == list(range(40))
 
 
-def test_the_board_is_on_four_sheets_that_overlap_and_have_marks(example):
+def test_the_board_is_on_six_sheets_that_overlap_and_have_marks(example):
     path = example("hex-tiles", "home") / "board.pdf"
-    labels = [re.search(r"row (\d) of 2, column (\d) of 2", text).groups() for text in page_texts(path)]
-    assert labels == [("1", "1"), ("1", "2"), ("2", "1"), ("2", "2")]
+    labels = [re.search(r"row (\d) of 2, column (\d) of 3", text).groups() for text in page_texts(path)]
+    assert labels == [(row, column) for row in "12" for column in "123"]
     left, right = (render_page(path, page, dpi=101.6).convert("L") for page in (0, 1))  # 4 pixels to the mm
-    start, seam = round((215.9 - 181) * 2), round((215.9 + 181) * 2) - 48
+    across = (457.2 + 2 * 12) / 3
+    start, seam = round((215.9 - across) * 2), round((215.9 + across) * 2) - 48
 
     def difference(offset, width):
         one, other = (

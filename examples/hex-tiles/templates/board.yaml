@@ -26,7 +26,7 @@ body:
           stack:
             - for: step in range(7 - line | abs)
               let: {is_space: "{{ layer[0] == 1 }}", width: "{{ pitch * layer[0] }}"}
-              at: "{{ size.width / 2 - mm(6.7) + pitch * (step - (6 - line | abs) / 2) }} {{ mm(198) + pitch * cos(30) * line }}"
+              at: "{{ size.width / 2 - mm(6.7) + pitch * (step - (6 - line | abs) / 2) }} {{ mm(218) + pitch * cos(30) * line }}"
               shape: "{{ 'hexagon' if is_space else 'circle' }}"
               width: "{{ width }}"
               height: "{{ width / cos(30) if is_space else width }}"

@@ -23,7 +23,7 @@ body:
             line: "{{ score // 8 }}"
             along: "{{ 7 - score % 8 if line is odd else score % 8 }}"
           at: "{{ along * 100 / 7 }}% {{ line * 25 }}%"
-          size: 23.5mm
+          size: 25.4mm
           shape: circle
           background: "{{ 'gold' if score % 5 == 0 else 'paper' }}"
           border: 1.2pt dark

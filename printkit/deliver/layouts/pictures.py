@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from typing import ClassVar
 
@@ -15,7 +16,7 @@ from printkit.deliver.job import Job, Target
 from printkit.deliver.manifest import Entry
 from printkit.deliver.names import FileNames, csv_bytes
 from printkit.deliver.plan import Output, OutputLayout, Plan, Progress
-from printkit.deliver.products import Product, product_for
+from printkit.deliver.products import VendorProduct, product_for
 from printkit.export.options import RenderJob
 from printkit.impose.canvases import box_on_canvas, with_margin
 from printkit.impose.placing import grown_size, onto, outline_of, turn_behind
@@ -104,7 +105,7 @@ def _is_too_large(part: Part, job: Job) -> bool:
     return part.size.width * part.size.height * (job.dpi / INCH) ** 2 > _MOST_PIXELS
 
 
-def _folder(plan: Plan, part: Part, product: Product | None) -> Output:
+def _folder(plan: Plan, part: Part, product: VendorProduct | None) -> Output:
     if isinstance(part, Document) and product and part.kind == "booklet" and (blanks := -len(part.pages) % 4):
         plan.notes.append(f"{part.name} ends with {plural(blanks, 'blank page')}, to make a multiple of 4")
         part = replace(part, pages=tuple(map(replace, padded(part.pages, 4))))
@@ -136,7 +137,7 @@ def _bulk_names(rows: Sequence[tuple[str, int, str, str]]) -> dict[str, str]:
     return copied
 
 
-def _is_turned(part: Part, product: Product | None, target: Target) -> bool:
+def _is_turned(part: Part, product: VendorProduct | None, target: Target) -> bool:
     if isinstance(part, TuckBox):
         return False
     if product and (product.canvas or part.kind != "cards"):
@@ -144,7 +145,7 @@ def _is_turned(part: Part, product: Product | None, target: Target) -> bool:
     return part.size.is_landscape and target.upright
 
 
-def _picture(plan: Plan, part: Part, product: Product | None, face: Frame, turn: int) -> RenderJob:
+def _picture(plan: Plan, part: Part, product: VendorProduct | None, face: Frame, turn: int) -> RenderJob:
     bleed, dpi = plan.job.target.bleed_for(part.size), plan.job.dpi
     if isinstance(part, TuckBox) and product and product.canvas:
         frame = box_on_canvas(part, product.canvas, (product.left, product.top))
@@ -163,7 +164,7 @@ def _picture(plan: Plan, part: Part, product: Product | None, face: Frame, turn:
 def _cut_edge(part: Part) -> Outline | None:
     """None for a rectangle."""
     if isinstance(part, TuckBox):
-        return part.die.cuts
+        return Outline(tuple(takewhile(lambda segment: segment[0] != "Z", part.die.cuts.segments)))  # without slits
     return outline_of(part.size, part.shape) if isinstance(part, Deck) and part.shape != "rectangle" else None
 
 

@@ -117,6 +117,7 @@ def _checked(plan: Plan, part: Part, entry: Entry, pages: Sequence[Page], demand
         write_pdf(pages, paths[0], options)
         for finding, where in preflight(paths[0], demands).grouped():
             message = f"{where}: {finding.message}" if where else finding.message
-            yield Problem(finding.severity, file, 1, 1, message, finding.hint)
+            cause = finding.message if finding.severity == "note" else ""  # advice is given once for all the files
+            yield Problem(finding.severity, file, 1, 1, message, finding.hint, cause=cause)
 
     return Output(entry, write)

@@ -15,6 +15,7 @@ from printkit.export.options import Press
 from printkit.export.press.backdrop import Backdrop
 from printkit.export.press.black_ink import BlackInk
 from printkit.export.press.flatten import Flattener
+from printkit.export.press.hairlines import Hairlines
 from printkit.export.press.inks import Inks
 from printkit.export.press.profiles import load_profile
 
@@ -40,12 +41,13 @@ class PressFile:
         self.version = (1, 4) if self._flat else (1, 6)
         self.page_entries: PdfEntries = {} if self._flat else {"Group": {"S": "/Transparency", "CS": self.inks.space}}
         ground = Backdrop()
-        self._passes = [BlackInk(ground, self.inks), *([Flattener(ground, self.inks)] if self._flat else [])]
+        self._passes = [Hairlines().page, BlackInk(ground, self.inks).page]
+        self._passes += [Flattener(ground, self.inks).page] if self._flat else []
 
     def prepared(self, page: Page) -> Page:
         frame = page.frame
-        for rewriter in self._passes:
-            frame = rewriter.page(frame)
+        for rewrite in self._passes:
+            frame = rewrite(frame)
         trim = page.trim or Rect(0.0, 0.0, frame.width, frame.height)
         return page._replace(frame=frame, trim=trim, bleed=page.bleed or trim)
 
