@@ -17,6 +17,7 @@ COMMANDS = (
     "check",
     "build",
     "preview",
+    "edit",
     "new",
     "stats",
     "printed",
@@ -73,5 +74,5 @@ def main() -> None:
 
     \b
     Print a game:    printkit list, then printkit build GAME
-    Make your own:   printkit new mine, then printkit preview mine
+    Make your own:   printkit edit, or printkit new mine and then printkit preview mine
     """

@@ -17,7 +17,7 @@ def plan_job(options: PrintOptions, problems: Problems) -> Job:
     allow = (*saved.pop("allow", ()), *given.pop("allow"))
     saved_target = saved.pop("target", None)
     target = read_target(given.pop("target", None) or saved_target or find_target("home"), problems)
-    useful = _useful_options(target)
+    useful = useful_options(target)
     if not problems.has_errors:
         _refuse_useless(given, useful, target)
     values = {"paper": target.paper or local_paper(), "dpi": target.dpi or Job.dpi, "gap": target.gap}
@@ -25,7 +25,7 @@ def plan_job(options: PrintOptions, problems: Problems) -> Job:
     return Job(target, allow=allow, **values)  # type: ignore[arg-type]
 
 
-def _useful_options(target: Target) -> set[str]:
+def useful_options(target: Target) -> set[str]:
     open_choices = {"paper": not target.paper, "backs": not target.needs_backs}
     return {option for option, is_open in open_choices.items() if is_open} | set(target.layout.options(target))
 

@@ -65,9 +65,6 @@ class GameFolder:
             raise Refusal(f"{name} is too large to change from here")
         return path.read_bytes()
 
-    def is_as(self, contents: Contents) -> bool:
-        return all(self.read(name) == data for name, data in contents.items())
-
     def commit(self, step: UndoStep, replacing_last: bool = False) -> None:
         """A run of typing is one step, so each of its saves takes the place of the one before."""
         last = self.done[-1] if replacing_last else UndoStep("", {}, {})
@@ -169,6 +166,9 @@ class Changes:
     def saved(self, name: str) -> SavedText:
         return SavedText(self.read(name) or b"", name, self.encodings.get(name))
 
+    def made(self) -> set[str]:
+        return {name for name, data in self._written.items() if data is not None}
+
     def data(self, name: str) -> TreeText | CsvText:
         if name not in self._open:
             saved, is_csv = self.saved(name), name.lower().endswith((".csv", ".tsv"))
@@ -187,7 +187,10 @@ class Changes:
         """One that no file there has, in any letter case or with any other ending."""
         place = self.folder.path(f"{folder}{stem}{suffix}").parent
         on_disk = [path.name for path in place.iterdir()] if place.is_dir() else []
-        taken = {Path(name).stem.casefold() for name in (*on_disk, *self._written)} | {"game"}
+        # A run of typing is made again from its start, when the files that it has made were not yet there.
+        absent = {self.folder.root / name for name, data in self._before.items() if data is None}
+        present = [name for name in on_disk if place / name not in absent]
+        taken = {Path(name).stem.casefold() for name in (*present, *self.made())} | {"game"}
         stems = (stem if number == 1 else f"{stem}-{number}" for number in range(1, len(taken) + 2))
         return folder + next(free for free in stems if free.casefold() not in taken) + suffix
 

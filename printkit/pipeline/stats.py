@@ -14,6 +14,7 @@ from printkit.content.values import Flag
 from printkit.content.wording import as_words
 
 _NOT_SHOWN_UNASKED = ("rich", "image", "icon", "color")
+_INVALID = "(invalid)"  # only the preview counts a deck that has errors
 _MOST_KINDS = 16  # of words in a field that is worth counting unasked
 _WIDEST_CURVE = 24  # steps over which the numbers that no card has are shown too
 
@@ -70,7 +71,8 @@ def _deck_stats(deck: Component, wanted: Sequence[str], matching: int | None) ->
     keys = wanted or [key for key, field in deck.fields.items() if field.type not in _NOT_SHOWN_UNASKED]
     spreads = [_distribution(deck, key) for key in keys if key in deck.fields and (wanted or key != "name")]
     shown = tuple(one for one in spreads if wanted or _is_telling(one, deck))
-    return DeckStats(deck.name, deck.title, deck.records.total, len(deck.records), shown, matching)
+    distinct = sum(record.copies > 0 for record in deck.records)
+    return DeckStats(deck.name, deck.title, deck.records.total, distinct, shown, matching)
 
 
 def _is_telling(spread: Distribution, deck: Component) -> bool:
@@ -86,7 +88,7 @@ def _values(record: Record, key: str) -> list[object]:
     try:
         value = record.peek(key)
     except AlreadyReported:
-        return []
+        return [_INVALID]
     if isinstance(value, dict):
         return [name for name, item in value.items() if item is not None]
     return [] if value is None else list(value) if isinstance(value, list | tuple) else [value]

@@ -1,6 +1,6 @@
 """The addresses that the preview answers. None of them is ever turned into a path."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -32,9 +32,16 @@ HEADERS = [
     ("Cross-Origin-Resource-Policy", "same-origin"),
     ("X-Content-Type-Options", "nosniff"),
 ]
+# A site can point a name of its own at this computer, but the browser then sends that name as the Host.
+ONLY_HERE = Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"], www_redirect=False)
 
 
 def make_app(game: LiveGame) -> Starlette:
+    refusals = dict.fromkeys((PrintkitError, Fault, OSError), _refusal)
+    return Starlette(routes=viewing_routes(game), middleware=[ONLY_HERE], exception_handlers=refusals)
+
+
+def viewing_routes(game: LiveGame, *more_folders: str) -> list[Route]:
     async def events(_request: Request) -> Response:
         messages = (f"retry: 500\ndata: {state}\n\n" async for state in game.states())
         return StreamingResponse(messages, media_type="text/event-stream", headers=_FRESH)
@@ -64,22 +71,19 @@ def make_app(game: LiveGame) -> Starlette:
             return Response(data, media_type="application/pdf", headers=_FRESH)
         raise HTTPException(404)
 
-    routes = [
-        *(Route(address, _sender(path)) for address, path in _own_files().items()),
+    return [
+        *(Route(address, _sender(path)) for address, path in _own_files(more_folders).items()),
         Route("/events", events),
         Route("/looks", looks, methods=["POST"]),
         Route("/pictures/{look}/{width:int}.png", picture),
         Route("/statistics/{name}", statistics),
         Route("/pdf/{name}.pdf", pdf),
     ]
-    # A site can point a name of its own at this computer, but the browser then sends that name as the Host.
-    only_here = Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"], www_redirect=False)
-    refusals = dict.fromkeys((PrintkitError, Fault, OSError), _refusal)
-    return Starlette(routes=routes, middleware=[only_here], exception_handlers=refusals)
 
 
-def _own_files() -> dict[str, Path]:
-    files = {f"/static/{path.name}": path for path in _STATIC.iterdir() if path.suffix in _TYPES}
+def _own_files(more_folders: Sequence[str]) -> dict[str, Path]:
+    paths = (path for folder in ("", *more_folders) for path in (_STATIC / folder).iterdir() if path.suffix in _TYPES)
+    files = {f"/static/{path.relative_to(_STATIC).as_posix()}": path for path in paths}
     fonts = {f"/static/{name}": ASSETS / "fonts" / "fira-sans" / name for name in ("regular.ttf", "bold.ttf")}
     return {"/": _STATIC / "index.html"} | files | fonts
 

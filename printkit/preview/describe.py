@@ -1,14 +1,21 @@
 """A snapshot as the page's script wants it. Lengths are in points."""
 
-from collections.abc import Mapping
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, replace
 
 from printkit.base.frames import Frame, Group, TextRun
+from printkit.base.geometry import Outline
 from printkit.base.problems import Problem
+from printkit.content.records import Record
 from printkit.deliver.plan import counted
-from printkit.layout.kit import Deck, Document
+from printkit.layout.kit import Deck, Document, TuckBox
 from printkit.pipeline.blame import scalars
 from printkit.preview.snapshot import ShownPart, Snapshot
+
+_TAG = re.compile(r"(?<!\\)</?[\w-]+>")
+_NOT_WORDS = ("icon", "image", "color")
 
 
 def describe(snapshot: Snapshot) -> dict[str, object]:
@@ -20,6 +27,16 @@ def describe(snapshot: Snapshot) -> dict[str, object]:
         "problems": [asdict(replace(problem, effects=())) for problem in snapshot.problems],
         "parts": [_part(part, numbers) for part in snapshot.parts.values()],
     }
+
+
+def path_data(outline: Outline) -> str:
+    """As SVG writes it."""
+    return "".join(command + " ".join(f"{value:.5g}" for value in values) for command, values in outline.segments)
+
+
+def record_indexes(part: ShownPart) -> list[int]:
+    """For each of a deck's pieces."""
+    return list(range(len(part.drawn.pieces))) if isinstance(part.drawn, Deck) else []
 
 
 def _part(part: ShownPart, numbers: Mapping[Problem, int]) -> dict[str, object]:
@@ -35,53 +52,77 @@ def _part(part: ShownPart, numbers: Mapping[Problem, int]) -> dict[str, object]:
         "bleed": drawn.bleed,
         "safe": part.safe_zone,
         "shape": drawn.shape if isinstance(drawn, Deck) else "rectangle",
+        "die": [path_data(drawn.die.cuts), path_data(drawn.die.folds)] if isinstance(drawn, TuckBox) else None,
         "held": part.is_held,
-        "items": _cards(part, drawn, numbers) if isinstance(drawn, Deck) else _pages(part, drawn, numbers),
+        "items": list(_cards(part, drawn, numbers)) if isinstance(drawn, Deck) else _pages(part, drawn, numbers),
     }
 
 
-def _cards(part: ShownPart, deck: Deck, numbers: Mapping[Problem, int]) -> list[dict[str, object]]:
-    return [
-        {
+def _cards(part: ShownPart, deck: Deck, numbers: Mapping[Problem, int]) -> Iterator[dict[str, object]]:
+    seen = Counter[int]()
+    for index, (number, piece) in enumerate(zip(record_indexes(part), deck.pieces, strict=True)):
+        card = part.ids[number]
+        seen[number] += 1
+        printed = (*_printed_words(piece.front), *(_printed_words(piece.back) if piece.back else ()))
+        yield {
+            "id": card if seen[number] == 1 else f"{card}\n{seen[number]}",
+            "card": card,
             "name": piece.name,
             "copies": piece.copies,
             "hasBack": piece.back is not None,
             "place": f"{piece.place.file.name}:{piece.place.line}",
-            "words": " ".join(value.text for value in scalars(part.component.records[piece.number - 1].entry)),
+            "words": " ".join(dict.fromkeys((*_typed_words(part, part.component.records[number]), *printed))),
             "problems": [numbers[problem] for problem in part.card_problems.get(index, ())],
             "overflows": {"front": piece.overflows, "back": piece.back_overflows},
         }
-        for index, piece in enumerate(deck.pieces)
-    ]
 
 
 def _pages(part: ShownPart, document: Document, numbers: Mapping[Problem, int]) -> list[dict[str, object]]:
-    """A problem does not know its page, so it marks the first."""
     file = part.component.place.file.name
-    problems = [
-        number
-        for problem, number in numbers.items()
-        if problem.file == file or {problem, *problem.effects} & {*document.problems}
-    ]
+    on_page: dict[int, list[int]] = {}
+    for problem, number in numbers.items():
+        if problem.file == file or {problem, *problem.effects} & {*document.problems}:
+            on_page.setdefault(_page_at_fault(problem, document), []).append(number)
     return [
         {
+            "id": f"Page {index + 1}",
+            "card": None,
             "name": f"Page {index + 1}",
             "copies": 1,
             "hasBack": False,
             "place": file,
-            "words": _printed_words(page),
-            "problems": [] if index else problems,
+            "words": " ".join(_printed_words(page)),
+            "problems": on_page.get(index, []),
             "overflows": {"front": (), "back": ()},
         }
         for index, page in enumerate(document.pages)
     ]
 
 
-def _printed_words(frame: Frame) -> str:
-    words = []
+def _page_at_fault(problem: Problem, document: Document) -> int:
+    """The one that its message names, or else the one that shows its line, or the nearest line above that."""
+    if named := re.search(rf"\bpage (\d+) of {re.escape(document.title)}", problem.message):
+        return min(int(named[1]), len(document.pages)) - 1
+    lines = ((line, -index) for index, page in enumerate(document.pages) for line in _lines(page, problem.file))
+    return -max((found for found in lines if found[0] <= problem.line), default=(0, 0))[1]
+
+
+def _lines(frame: Frame, file: str) -> Iterator[int]:
+    yield from (trace.content.line for trace in frame.traces if trace.content and trace.content.file.name == file)
+    for item in frame.items:
+        if isinstance(item, Group) and not item.frame.role:
+            yield from _lines(item.frame, file)
+
+
+def _typed_words(part: ShownPart, record: Record) -> Iterator[str]:
+    for key, node in record.entry.values.items():
+        if (field := part.component.fields.get(key)) and field.type not in _NOT_WORDS:
+            yield from (_TAG.sub(" ", value.text).replace("*", "") for value in scalars(node))
+
+
+def _printed_words(frame: Frame) -> Iterator[str]:
     for item in frame.items:
         if isinstance(item, TextRun):
-            words.append("".join(word.text for word in item.words).strip())
+            yield "".join([word.text for word in item.words]).strip()
         elif isinstance(item, Group) and not item.frame.role:
-            words.append(_printed_words(item.frame))
-    return " ".join(filter(None, words))
+            yield from _printed_words(item.frame)

@@ -28,28 +28,44 @@ Answer = TypeVar("Answer")
 class LiveGame:
     """Making one reads the game, so a request that makes no sense fails before anything is served."""
 
-    def __init__(self, request: Request) -> None:
-        self._request = request
-        self._pictures = Pictures()
+    def __init__(self, request: Request | None, more: Callable[[Snapshot], dict[str, object]] = lambda _: {}) -> None:
+        """With no request, it waits for `open`. `more` adds to the description."""
+        self.request = request
+        self._more = more
+        self.pictures = Pictures()
         self._turn = anyio.Lock()
         self._updated = anyio.Event()
         self._closed = anyio.Event()
         self.snapshot = Snapshot()
-        self._read()
+        self._sources = Sources(frozenset(), frozenset())
+        self._stamp: int | None = None  # of the files as they were read
+        self._is_own_save = False
+        if request:
+            self._read(request)
         self._state = self._described()
 
     async def follow(self) -> None:
         """Read the game again after each save, until it is closed."""
         has_garbage = False
+        while self.request is None and not self._closed.is_set():
+            await self._updated.wait()
         async for was_saved in saves(lambda: self._sources, self._closed):
             if was_saved:
-                await self._in_turn(self._refresh)
-                self._updated.set()
-                self._updated = anyio.Event()
+                await self.in_turn(self._after_save)
             elif has_garbage:
                 gc.unfreeze()
                 gc.collect()
             has_garbage = was_saved
+
+    def open(self, request: Request) -> None:
+        """This, `catch_up` and `refresh` are for work that has its turn."""
+        self.request = request
+        self.refresh()
+
+    def catch_up(self) -> None:
+        """The watcher may not yet have told of a save."""
+        if self._sources.stamp() != self._stamp:
+            self.refresh()
 
     def close(self) -> None:
         self._closed.set()
@@ -68,19 +84,19 @@ class LiveGame:
         def look(name: str, index: int, side: str) -> str | None:
             part = self.snapshot.parts.get(name)
             with suppress(OSError):  # its artwork has just gone, and the next reading will say so
-                return self._pictures.look(part, index, side) if part else None
+                return self.pictures.look(part, index, side) if part else None
             return None
 
-        return await self._in_turn(lambda: [look(*face) for face in faces])
+        return await self.in_turn(lambda: [look(*face) for face in faces])
 
     async def png(self, look: str, width: int) -> bytes | None:
-        return await self._in_turn(lambda: self._pictures.png(look, width))
+        return await self.in_turn(lambda: self.pictures.png(look, width))
 
     async def statistics(self, name: str) -> dict[str, object] | None:
         part = self.snapshot.parts.get(name)
         if part is None or not part.component.is_deck:
             return None
-        (deck,) = await self._in_turn(lambda: statistics(part.game, [part.component]))
+        (deck,) = await self.in_turn(lambda: statistics(part.game, [part.component]))
         return asdict(deck)
 
     async def pdf(self, name: str) -> bytes | None:
@@ -88,23 +104,39 @@ class LiveGame:
         is_kit = name == f"{self.snapshot.name}-kit" and name not in self.snapshot.parts
         if not is_kit and name not in self.snapshot.parts:
             return None
-        request = replace(self._request, components=() if is_kit else (name,))
-        return await self._in_turn(lambda: _built(request, f"{name}.pdf"))
+        assert self.request is not None
+        request = replace(self.request, components=() if is_kit else (name,))
+        return await self.in_turn(lambda: _built(request, f"{name}.pdf"))
 
-    async def _in_turn(self, work: Callable[[], Answer]) -> Answer:
+    async def in_turn(self, work: Callable[[], Answer]) -> Answer:
         """The stages share fonts and caches, so one job runs at a time, and off the server's thread."""
         async with self._turn:
-            return await anyio.to_thread.run_sync(work)
+            state = self._state
+            try:
+                return await anyio.to_thread.run_sync(work)
+            finally:
+                if self._state is not state:
+                    self._updated.set()
+                    self._updated = anyio.Event()
 
-    def _read(self) -> None:
-        laid = lay_out(self._request)
-        self._sources = Sources.of(laid.reading)
+    def _after_save(self) -> None:
+        if not self._is_own_save or self._sources.stamp() != self._stamp:
+            self.refresh()
+            self._is_own_save = False
+
+    def _read(self, request: Request) -> None:
+        before, stamp, self._stamp = self._sources, self._sources.stamp(), None
+        laid = lay_out(request)
+        self._sources, self.reading = Sources.of(laid.reading), laid.reading
+        self._stamp = self._sources.stamp() if before.stamp() == stamp else None
         self.snapshot = self.snapshot.after(laid)
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
+        assert self.request is not None
+        self._is_own_save = True
         with _garbage_left_for_later():
             try:
-                self._read()
+                self._read(self.request)
             except PrintkitError as error:
                 self.snapshot = self.snapshot.after_failure(error)
             except Exception as error:  # the next save may cure it, so the preview must outlive it
@@ -114,7 +146,7 @@ class LiveGame:
             self._state = self._described()
 
     def _described(self) -> str:
-        return json.dumps(describe(self.snapshot), separators=(",", ":"))
+        return json.dumps(describe(self.snapshot) | self._more(self.snapshot), separators=(",", ":"))
 
 
 @contextmanager

@@ -2,11 +2,13 @@
 
 import asyncio
 import errno
+import secrets
 import socket
 from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from printkit.base.problems import PrintkitError
 from printkit.pipeline.request import Request
@@ -23,7 +25,21 @@ def serve(request: Request, port: int | None, on_ready: Callable[[str, Snapshot]
     game = LiveGame(request)
     with listen(port) as listener:
         on_ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/", game.snapshot)
-        _Server(game).run([listener])
+        _Server(game, make_app(game), HEADERS).run([listener])
+
+
+def serve_editor(request: Request, port: int | None, on_ready: Callable[[str, Snapshot], None]) -> None:
+    """As `serve`. With no game, or a built-in one, the page first offers to start a game."""
+    from printkit.preview.editor import Editor
+    from printkit.preview.editor_app import EDITOR_HEADERS, make_editor_app
+
+    editor, secret = Editor(request), secrets.token_urlsafe(18)
+    with listen(port) as listener:
+        on_ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/{secret}/", editor.live.snapshot)
+        try:
+            _Server(editor.live, make_editor_app(editor, secret), EDITOR_HEADERS).run([listener])
+        finally:
+            editor.printer.close()
 
 
 def listen(port: int | None) -> socket.socket:
@@ -44,10 +60,10 @@ def _listener(port: int) -> socket.socket:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, game: LiveGame) -> None:
+    def __init__(self, game: LiveGame, app: ASGIApp, headers: list[tuple[str, str]]) -> None:
         config = uvicorn.Config(
-            make_app(game),
-            headers=HEADERS,
+            app,
+            headers=headers,
             log_level="error",
             lifespan="off",
             ws="none",

@@ -11,6 +11,7 @@ from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.kit import Deck, Document
 from printkit.pipeline.blame import problems_by_card
 from printkit.pipeline.stages import LaidGame
+from printkit.preview.identity import CardIds
 from printkit.source.read import YAML_SUFFIXES, read_yaml
 
 
@@ -23,6 +24,7 @@ class ShownPart:
     drawn: Deck | Document
     safe_zone: float
     card_problems: Mapping[int, Sequence[Problem]]  # by the card's index
+    ids: Sequence[str]  # of its records, which stay with them from save to save
     is_held: bool = False  # kept from an earlier save
     fingerprints: Fingerprints = field(default_factory=Fingerprints)
 
@@ -40,17 +42,23 @@ class Snapshot:
     parts: Mapping[str, ShownPart] = field(default_factory=dict)
     problems: Sequence[Problem] = ()
     last_good: Mapping[str, ShownPart] = field(default_factory=dict)
+    game: Game | None = None  # as it is now, whatever pictures are held
+    ids: Mapping[str, CardIds] = field(default_factory=dict)
 
     @property
     def has_errors(self) -> bool:
         return any(problem.severity == "error" for problem in self.problems)
 
     def after(self, laid: LaidGame) -> "Snapshot":
-        game, problems = laid.reading.game, laid.reading.problems.in_file_order()
-        fresh = _parts(laid, problems)
+        game, found = laid.reading.game, laid.reading.problems
+        problems = (*found.in_file_order(), *(note.problem for note in found.notes()))
+        ids = dict(self.ids)
+        for component in (*game.components, *game.data):
+            ids[component.name] = ids.get(component.name, CardIds()).after(component.records)
+        fresh = _parts(laid, problems, ids)
         faulty_files = {problem.file for problem in problems if problem.severity == "error"}
         if not faulty_files:
-            return Snapshot(game.name, game.title, fresh, problems, fresh)
+            return Snapshot(game.name, game.title, fresh, problems, fresh, game, ids)
         # Any card may draw on any file, so one that does not parse puts every new picture in doubt.
         is_broken = any(map(_is_broken_yaml, faulty_files))
         good = {} if is_broken else {name: part for name, part in fresh.items() if not part.is_blank}
@@ -62,15 +70,16 @@ class Snapshot:
         order = [*self.parts, *fresh] if held else fresh
         shown = fresh | held
         title = self.title if is_broken and held else game.title
-        return Snapshot(game.name, title, {name: shown[name] for name in order if name in shown}, problems, good | held)
+        parts = {name: shown[name] for name in order if name in shown}
+        return Snapshot(game.name, title, parts, problems, good | held, game, ids)
 
     def after_failure(self, error: PrintkitError) -> "Snapshot":
         """For a run that stopped with no line to point at, as when the game's folder has gone."""
         held = {name: _held(part, None) for name, part in self.last_good.items()}
-        return replace(self, parts=held, problems=(Problem("error", "", 0, 0, error.message, error.hint),))
+        return replace(self, parts=held, game=None, problems=(Problem("error", "", 0, 0, error.message, error.hint),))
 
 
-def _parts(laid: LaidGame, problems: Sequence[Problem]) -> dict[str, ShownPart]:
+def _parts(laid: LaidGame, problems: Sequence[Problem], ids: Mapping[str, CardIds]) -> dict[str, ShownPart]:
     game, parts = laid.reading.game, {}
     components = {component.name: component for component in game.components}
     for drawn in laid.kit.components:
@@ -79,7 +88,7 @@ def _parts(laid: LaidGame, problems: Sequence[Problem]) -> dict[str, ShownPart]:
         if isinstance(drawn, Deck):
             safe_zone = safe_zone_of(drawn.size.width, drawn.size.height, safe_zone)
             blamed = problems_by_card(component, drawn, problems)
-        parts[drawn.name] = ShownPart(game, component, drawn, safe_zone, blamed)
+        parts[drawn.name] = ShownPart(game, component, drawn, safe_zone, blamed, ids[drawn.name].ids)
     return parts
 
 

@@ -6,6 +6,7 @@ from io import BytesIO
 from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
 from printkit.export.png import render
+from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.kit import Deck
 from printkit.preview.snapshot import ShownPart
 
@@ -21,11 +22,12 @@ class Pictures:
 
     def look(self, part: ShownPart, index: int, side: str) -> str | None:
         """None if there is no such face."""
-        frame = _face(part, index, side)
-        if frame is None:
-            return None
-        look = f"{part.fingerprints.of(frame)}-{round(part.drawn.bleed * 100)}"
-        self._looks[look] = frame, Rect(0.0, 0.0, frame.width, frame.height).grown(part.drawn.bleed)
+        frame = face_of(part, index, side)
+        return self.keep(frame, part.drawn.bleed, part.fingerprints) if frame else None
+
+    def keep(self, frame: Frame, bleed: float, fingerprints: Fingerprints) -> str:
+        look = f"{fingerprints.of(frame)}-{round(bleed * 100)}"
+        self._looks[look] = frame, Rect(0.0, 0.0, frame.width, frame.height).grown(bleed)
         self._looks.move_to_end(look)
         if len(self._looks) > _LOOKS_KEPT:
             self._looks.popitem(last=False)
@@ -43,7 +45,7 @@ class Pictures:
         return out.getvalue()
 
 
-def _face(part: ShownPart, index: int, side: str) -> Frame | None:
+def face_of(part: ShownPart, index: int, side: str) -> Frame | None:
     drawn = part.drawn
     if not 0 <= index < len(drawn.pieces if isinstance(drawn, Deck) else drawn.pages):
         return None

@@ -10,7 +10,9 @@ import anyio
 from watchfiles import awatch
 
 from printkit.content.game_folder import game_file
+from printkit.base.limits import MOST_TEXT_BYTES
 from printkit.deliver.saved_settings import FOLDER_FILE, own_file
+from printkit.editing.folder import TEXT_SUFFIXES
 from printkit.pipeline.stages import PROJECT_TEMPLATES, Reading
 from printkit.source.read import DATA_SUFFIXES, YAML_SUFFIXES
 
@@ -41,6 +43,19 @@ class Sources:
         """Folders are watched, not files, as many editors save by replacing the file. None is watched to any depth,
         as a lone deck may sit in a home folder."""
         return frozenset(map(_nearest_existing, {*self.listed, *(path.parent for path in self.files)}))
+
+    def stamp(self) -> int:
+        """It differs whenever one of the files does. Text is compared whole, as clocks are too coarse for typing."""
+        facts: list[object] = []
+        for path in sorted(self.files):
+            with suppress(OSError):
+                status = path.stat()
+                is_text = path.suffix.lower() in TEXT_SUFFIXES and path.is_file() and status.st_size <= MOST_TEXT_BYTES
+                facts.append((path, path.read_bytes() if is_text else (status.st_mtime_ns, status.st_size)))
+        for folder in sorted(self.folders()):
+            with suppress(OSError):
+                facts += sorted(filter(self.include, folder.iterdir()) if folder in self.listed else folder.iterdir())
+        return hash(tuple(facts))
 
     def include(self, changed: Path) -> bool:
         is_content = changed.suffix.lower() in (*YAML_SUFFIXES, *DATA_SUFFIXES) or changed.is_dir()

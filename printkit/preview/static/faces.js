@@ -1,61 +1,75 @@
 // One side of a card, or one page: its picture, with guides and overflow marks over it.
 
-import { find, isNewTo, make } from "./dom.js";
+import { div, drawn, find, isNewTo } from "./dom.js";
 import { forgetFaces, watchFace } from "./pictures.js";
 
 const HEXAGON = [[0.25, 0], [0.75, 0], [1, 0.5], [0.75, 1], [0.25, 1], [0, 0.5]];
 
-/** Gives `element` the measures that the style sheet sizes this component's faces by. */
+/**
+ * Gives `element` the measures that the style sheet sizes this component's faces by.
+ * @type {(element: HTMLElement, part: Part) => void}
+ */
 export function measure(element, part) {
-  for (const key of ["width", "height", "bleed"]) element.style.setProperty(`--${key}`, part[key]);
+  const { width, height, bleed } = part;
+  for (const [key, value] of Object.entries({ width, height, bleed })) element.style.setProperty(`--${key}`, `${value}`);
   const isTallHexagon = part.shape === "hexagon" && part.height > part.width;
   const isCard = part.shape === "rectangle" && part.kind === "cards";
   element.dataset.outline = isTallHexagon ? "tall-hexagon" : isCard ? "card" : part.shape;
 }
 
+/** @type {(holder: HTMLElement, part: Part, index: number, isInMain: boolean) => void} */
 export function showFaces(holder, part, index, isInMain) {
   const item = part.items[index];
+  /** @type {Side[]} */
   const sides = item.hasBack ? ["front", "back"] : ["front"];
   if (holder.children.length !== sides.length) {
     forgetFaces(holder);
     holder.replaceChildren(...sides.map((side) => newFace(side, isInMain)));
   }
   sides.forEach((side, position) => {
-    const face = holder.children[position];
+    const face = /** @type {Face} */ (holder.children[position]);
     const overflows = item.overflows[side];
     face.address = [part.name, index, side];
-    if (isNewTo(face, [part.width, part.height, part.bleed, part.safe, part.shape, overflows])) {
+    if (isNewTo(face, [part.width, part.height, part.bleed, part.safe, part.shape, part.die, overflows])) {
       find("svg", face).replaceWith(guides(part, overflows));
     }
   });
 }
 
+/** @type {(side: Side, isInMain: boolean) => HTMLElement} */
 function newFace(side, isInMain) {
-  const face = make("div", { className: `face ${side}` }, make("div", { className: "paper" }), drawn("svg", {}));
+  const face = div(`face ${side}`, div("paper"), drawn("svg", {}));
   watchFace(face, isInMain);
   return face;
 }
 
+/** @type {(part: Part, overflows: Area[]) => SVGElement} */
 function guides(part, overflows) {
   const { width, height, bleed } = part;
   const svg = drawn("svg", { viewBox: [-bleed, -bleed, width + 2 * bleed, height + 2 * bleed].join(" ") });
   svg.append(
     outline({ ...part, shape: "rectangle" }, -bleed, "bleed"),
-    outline(part, 0, "trim"),
-    outline(part, part.safe, "safe"),
+    ...(part.die
+      ? [drawn("path", { class: "cuts", d: part.die[0] }), drawn("path", { class: "folds", d: part.die[1] })]
+      : [outline(part, 0, "trim"), outline(part, part.safe, "safe")]),
     ...overflows.map((area) => overflowMark(part, area)),
   );
   return svg;
 }
 
-/** Kept on the card: an area beyond it becomes a line along that edge. */
+/**
+ * Kept on the card: an area beyond it becomes a line along that edge.
+ * @type {(part: Part, area: Area) => SVGElement}
+ */
 function overflowMark(part, [x, y, width, height]) {
+  /** @type {(value: number, side: number) => number} */
   const within = (value, side) => Math.min(Math.max(value, 0), side);
   const [left, top] = [within(x, part.width), within(y, part.height)];
   const [across, down] = [within(x + width, part.width) - left, within(y + height, part.height) - top];
   return drawn("rect", { class: "overflow", x: left, y: top, width: Math.max(across, 1), height: Math.max(down, 1) });
 }
 
+/** @type {(part: Part, inset: number, name: string) => SVGElement} */
 function outline(part, inset, name) {
   const [width, height] = [Math.max(part.width - 2 * inset, 0), Math.max(part.height - 2 * inset, 0)];
   if (part.shape === "circle") {
@@ -66,10 +80,4 @@ function outline(part, inset, name) {
     return drawn("polygon", { class: name, points: corners.map(([x, y]) => [inset + x * width, inset + y * height]) });
   }
   return drawn("rect", { class: name, x: inset, y: inset, width, height });
-}
-
-function drawn(tag, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
 }

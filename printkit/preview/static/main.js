@@ -1,52 +1,70 @@
 // Listens to the server, and hands each new state of the game to the parts of the page.
 
-import { openCloseup, updateCloseup } from "./closeup.js";
-import { find, linkToPdf } from "./dom.js";
+import { openCloseup, recallCloseup, updateCloseup } from "./closeup.js";
+import { find, findAll, linkToPdf } from "./dom.js";
 import { onKey } from "./keys.js";
-import { showParts, tileOf } from "./parts.js";
+import { showParts } from "./parts.js";
 import { refreshPictures } from "./pictures.js";
+import { keepingPlace, recallPlace } from "./place.js";
 import { showProblems, showStatus } from "./problems.js";
-import { applySearch, focusTile } from "./tiles.js";
+import { applySearch, search } from "./tiles.js";
 import { startView } from "./view.js";
 
+/** @type {EventSource | null} */
 let events = null;
+/** @type {typeof import("./editor/editor.js") | null} */
+let editor = null;
+let isFirst = true;
 
-function show(state) {
+/** @type {(state: State) => Promise<void>} */
+async function show(state) {
+  if (state.start) return (await import("./editor/start.js")).showStart(state.start.kit);
+  if (state.editor) editor ??= await import("./editor/editor.js");
+  if (isFirst) startView(Boolean(editor));
   document.title = `${state.title} · printkit`;
   find("#title").textContent = state.title;
   find("#kit").hidden = state.parts.length < 2;
-  linkToPdf(find("#kit"), `${state.name}-kit`, state.printable);
-  showParts(state);
-  applySearch();
-  showProblems(state, reveal);
+  const whyNoPdf = state.printable ? "" : "There is no PDF while the game has errors";
+  linkToPdf(find("#kit"), `${state.name}-kit`, whyNoPdf);
+  editor?.takeState(state);
+  keepingPlace(() => {
+    showParts(state, whyNoPdf);
+    applySearch();
+    showProblems(state, editor?.openProblem);
+  });
+  if (isFirst) {
+    recallPlace();
+    recallCloseup();
+  }
+  isFirst = false;
   updateCloseup();
   refreshPictures();
+  editor?.update();
 }
 
-function reveal(name, index) {
-  const tile = tileOf(name, index);
-  if (tile.hidden) {
-    find("#search").value = "";
-    applySearch();
-  }
-  focusTile(tile);
+function showStopped() {
+  const what = editor ? "editor" : "preview";
+  showStatus(`Not updating: the ${what} has stopped`, "warning");
+  /** @type {HTMLAnchorElement[]} */
+  const links = findAll("a.pdf");
+  for (const link of links) linkToPdf(link, "", `There is no PDF while the ${what} is stopped`);
 }
 
 /** A browser has only a few connections to share between its tabs, so a hidden tab gives its own up. */
 function listen() {
   events?.close();
   if (document.hidden) return;
-  events = new EventSource("/events");
+  events = new EventSource("events");
   events.onmessage = ({ data }) => show(JSON.parse(data));
-  events.onerror = () => showStatus("Not updating: the preview has stopped", "warning");
+  events.onerror = showStopped;
 }
 
-startView();
 listen();
 document.addEventListener("visibilitychange", listen);
 document.addEventListener("keydown", onKey);
-find("#search").addEventListener("input", applySearch);
-find("#parts").addEventListener("click", ({ target }) => {
-  const tile = target.closest(".tile");
-  if (tile) openCloseup(tile);
+search.addEventListener("input", applySearch);
+find("#parts").addEventListener("click", (event) => {
+  const tile = /** @type {Tile | null} */ (/** @type {Element} */ (event.target).closest(".tile"));
+  if (tile && editor) editor.editTile(tile, event);
+  else if (tile) openCloseup(tile);
 });

@@ -1,108 +1,147 @@
-// The components and their cards. Elements are updated where they stand, which is what keeps scroll and focus.
+// The components and their cards. Each card keeps its element from save to save, which is what keeps the focus.
 
-import { find, isNewTo, linkToPdf, make, plural, worst } from "./dom.js";
+import { button, div, find, findAll, isNewTo, linkToPdf, make, plural, worst } from "./dom.js";
 import { measure, showFaces } from "./faces.js";
 import { forgetFaces } from "./pictures.js";
+import { chooseTile, currentTile, markPlace } from "./place.js";
 import { showStatistics } from "./statistics.js";
+import { clearSearch } from "./tiles.js";
 
+/** @type {Map<string, {section: HTMLElement, tiles: Map<string, Tile>}>} */
 const sections = new Map();
 
-export const tileOf = (name, index) => sections.get(name)?.tiles.children[index];
-
-export function showParts(state) {
-  for (const [name, section] of sections) {
+/**
+ * New elements go at the end, and the search then puts all in order.
+ * @type {(state: State, whyNoPdf: string) => void}
+ */
+export function showParts(state, whyNoPdf) {
+  for (const [name, { section }] of sections) {
     if (!state.parts.some((part) => part.name === name)) {
       discard(section);
       sections.delete(name);
     }
   }
-  const holder = find("#parts");
   state.parts.forEach((part, position) => {
-    if (!sections.has(part.name)) sections.set(part.name, newSection(part.name));
-    const section = sections.get(part.name);
-    if (holder.children[position] !== section) holder.insertBefore(section, holder.children[position] ?? null);
-    updateSection(section, part, state);
+    const kept = sections.get(part.name) ?? { section: find("#parts").appendChild(newSection(part.name)), tiles: new Map() };
+    sections.set(part.name, kept);
+    kept.section.dataset.position = String(position);
+    updateHeader(kept.section, part, whyNoPdf);
+    updateTiles(find(".tiles", kept.section), kept.tiles, part, state);
   });
   showContents(state);
 }
 
+/** @type {(element: Element) => void} */
 function discard(element) {
   forgetFaces(element);
   element.remove();
 }
 
+/** @type {(name: string) => HTMLElement} */
 function newSection(name) {
   const statistics = make("div", { className: "statistics", hidden: true });
-  const opener = make("button", { className: "opener", ariaExpanded: "false" }, "Statistics");
-  opener.onclick = () => {
+  let goBack = () => {};
+  async function toggle() {
+    if (statistics.hidden) goBack = markPlace();
     statistics.hidden = !statistics.hidden;
     opener.ariaExpanded = String(!statistics.hidden);
-    if (statistics.hidden) return;
-    showStatistics(statistics, name).then(() => statistics.scrollIntoView({ block: "nearest" }));
-  };
+    if (statistics.hidden) return goBack();
+    await showStatistics(statistics, name);
+    statistics.scrollIntoView({ block: "nearest" });
+  }
+  const opener = button("Statistics", toggle, { className: "opener", ariaExpanded: "false" });
+  opener.onmousedown = (event) => event.preventDefault(); // the card keeps the focus
   const header = make(
-    "header", {},
+    "header",
+    {},
     make("h2"),
     make("span", { className: "facts" }),
     make("span", { className: "held" }, "Last good pictures"),
     opener,
-    make("a", { className: "button", target: "_blank" }, "PDF"),
+    make("a", { className: "button pdf", target: "_blank" }, "PDF"),
   );
-  const tiles = make("div", { className: "tiles" });
-  const section = make("section", { className: "part", id: `part-${name}` }, header, statistics, tiles);
-  return Object.assign(section, { header, statistics, tiles });
+  return make("section", { className: "part", id: `part-${name}` }, header, statistics, div("tiles"));
 }
 
-function updateSection(section, part, state) {
-  const { header, statistics, tiles } = section;
+/** @type {(section: HTMLElement, part: Part, whyNoPdf: string) => void} */
+function updateHeader(section, part, whyNoPdf) {
+  const [header, statistics] = [find("header", section), find(".statistics", section)];
   const isDeck = part.kind === "cards" || part.kind === "tokens";
   const facts = [part.count, !isDeck && plural(part.items.length, "page"), part.sizeLabel];
   section.ariaLabel = find("h2", header).textContent = part.title;
   find(".facts", header).textContent = facts.filter(Boolean).join(" · ");
   find(".held", header).hidden = !part.held;
   find(".opener", header).hidden = !isDeck;
-  linkToPdf(find("a", header), part.name, state.printable);
+  linkToPdf(find("a", header), part.name, whyNoPdf);
   section.classList.toggle("tokens", part.kind === "tokens");
   measure(section, part);
   if (!statistics.hidden) showStatistics(statistics, part.name);
-  while (tiles.children.length > part.items.length) discard(tiles.lastChild);
-  tiles.append(...part.items.slice(tiles.children.length).map(newTile));
-  [...tiles.children].forEach((tile, index) => updateTile(tile, part, index, state));
 }
 
-function newTile() {
-  const parts = ["faces", "caption"].map((className) => make("div", { className }));
-  return make("div", { className: "tile", role: "button", tabIndex: -1 }, ...parts);
+/** @type {(holder: HTMLElement, tiles: Map<string, Tile>, part: Part, state: State) => void} */
+function updateTiles(holder, tiles, part, state) {
+  const ids = new Set(part.items.map((item) => item.id));
+  for (const [id, tile] of tiles) {
+    if (!ids.has(id)) {
+      discard(tile);
+      tiles.delete(id);
+    }
+  }
+  part.items.forEach((item, index) => {
+    const shows = { part, index, item, problems: item.problems.map((number) => state.problems[number]) };
+    const tile = Object.assign(tiles.get(item.id) ?? holder.appendChild(newTile()), { shows });
+    tiles.set(item.id, tile);
+    updateTile(tile);
+  });
 }
 
-function updateTile(tile, part, index, state) {
-  const item = part.items[index];
-  const problems = item.problems.map((number) => state.problems[number]);
+const newTile = () => make("div", { className: "tile", role: "button", tabIndex: -1 }, div("faces"), div("caption"));
+
+/** @type {(tile: Tile) => void} */
+function updateTile(tile) {
+  const { part, index, item, problems } = tile.shows;
   const severity = worst(problems);
-  tile.shows = { part, index, item, problems };
-  showFaces(tile.firstChild, part, index, true);
+  showFaces(find(".faces", tile), part, index, true);
   const overflows = item.overflows.front.length + item.overflows.back.length > 0;
   if (!isNewTo(tile, [item.name, item.copies, severity, overflows])) return;
   const copies = item.copies === 1 ? "" : `×${item.copies}`;
   const mark = overflows && severity ? "overflows" : severity;
-  tile.className = `tile ${severity}`;
+  for (const name of ["error", "warning"]) tile.classList.toggle(name, name === severity);
   tile.ariaLabel = [item.name, copies, mark].filter(Boolean).join(", ");
-  tile.lastChild.replaceChildren(
+  find(".caption", tile).replaceChildren(
     ...Object.entries({ name: item.name, copies, severity: mark })
       .filter(([, text]) => text)
       .map(([className, text]) => make("span", { className }, text)),
   );
 }
 
+/** @type {(name: string) => void} */
+export function goToPart(name) {
+  const section = sections.get(name)?.section;
+  if (!section) return;
+  if (section.hidden) clearSearch();
+  /** @type {Tile[]} */
+  const [first] = findAll(".tile:not([hidden])", section);
+  chooseTile(first ?? currentTile());
+  first?.focus({ preventScroll: true });
+  section.scrollIntoView();
+}
+
+/** @type {(state: State) => void} */
 function showContents(state) {
   const rows = state.parts.map((part) => {
     const problems = part.items.flatMap((item) => item.problems.map((number) => state.problems[number]));
     return [part.name, part.title, part.count, worst(problems)];
   });
   if (!isNewTo(find("#contents"), rows)) return;
-  find("#contents").replaceChildren(
-    ...rows.map(([name, title, count, className]) =>
-      make("a", { href: `#part-${encodeURIComponent(name)}`, className }, make("span", {}, title), make("span", {}, count)),
-    ),
-  );
+  const links = rows.map(([name, title, count, className]) => {
+    const link = make("a", { href: `#part-${encodeURIComponent(name)}`, className }, make("span", {}, title), make("span", {}, count));
+    link.dataset.part = name;
+    link.onclick = (event) => {
+      event.preventDefault();
+      goToPart(name);
+    };
+    return link;
+  });
+  find("#contents").replaceChildren(...links);
 }

@@ -5,13 +5,17 @@ import { find, make } from "./dom.js";
 const MOST_AT_ONCE = 400;
 const WIDTH_STEP = 20; // pixels, so that a small change of size finds the same picture
 
+/** @type {Set<Face>} */
 const near = new Set();
+/** @type {Set<Face>} */
 const due = new Set();
 let isAsking = false;
 
+/** @type {IntersectionObserverCallback} */
 function noticed(entries) {
-  for (const { target, isIntersecting } of entries) {
-    if (isIntersecting && target.isConnected) {
+  for (const entry of entries) {
+    const target = /** @type {Face} */ (entry.target);
+    if (entry.isIntersecting && target.isConnected) {
       near.add(target);
       due.add(target);
     } else {
@@ -24,21 +28,25 @@ function noticed(entries) {
 const inMain = new IntersectionObserver(noticed, { root: find("main"), rootMargin: "300px" });
 const inWindow = new IntersectionObserver(noticed);
 
-/** `face.address` is its component's name, its index and its side. */
+/**
+ * `face.address` is its component's name, its index and its side.
+ * @type {(face: HTMLElement, isInMain: boolean) => void}
+ */
 export function watchFace(face, isInMain) {
   (isInMain ? inMain : inWindow).observe(face);
 }
 
+/** @type {(within: Element) => void} */
 export function forgetFaces(within) {
   for (const face of within.querySelectorAll(".face")) {
     inMain.unobserve(face);
     inWindow.unobserve(face);
-    near.delete(face);
+    near.delete(/** @type {Face} */ (face));
   }
 }
 
 export function refreshPictures() {
-  near.forEach((face) => due.add(face));
+  for (const face of near) due.add(face);
   ask();
 }
 
@@ -48,13 +56,13 @@ async function ask() {
   try {
     while (due.size) {
       const batch = [...due].slice(0, MOST_AT_ONCE);
-      batch.forEach((face) => due.delete(face));
+      for (const face of batch) due.delete(face);
       const faces = batch.filter((face) => near.has(face));
       if (!faces.length) continue;
-      const answer = await fetch("/looks", { method: "POST", body: JSON.stringify(faces.map((face) => face.address)) });
+      const answer = await fetch("looks", { method: "POST", body: JSON.stringify(faces.map((face) => face.address)) });
       const looks = await answer.json();
       const widths = faces.map(pixelsAcross);
-      faces.forEach((face, index) => looks[index] && widths[index] && show(face, looks[index], widths[index]));
+      for (const [index, face] of faces.entries()) if (looks[index] && widths[index]) show(face, looks[index], widths[index]);
     }
   } catch {
     // The server has gone. The status line says so, and every face is asked for again when it returns.
@@ -63,14 +71,18 @@ async function ask() {
   }
 }
 
+/** @type {(face: Face) => number} */
 function pixelsAcross(face) {
   const pixels = find("svg", face).getBoundingClientRect().width * Math.max(devicePixelRatio, 1.5);
   return Math.ceil(pixels / WIDTH_STEP) * WIDTH_STEP;
 }
 
-/** The old picture stays until the new one is ready, so nothing flickers. */
+/**
+ * The old picture stays until the new one is ready, so nothing flickers.
+ * @type {(face: Face, look: string, width: number) => Promise<void>}
+ */
 async function show(face, look, width) {
-  const source = `/pictures/${look}/${width}.png`;
+  const source = `pictures/${look}/${width}.png`;
   if (face.wanted === source) return;
   face.wanted = source;
   const picture = make("img", { src: source, alt: "", draggable: false });

@@ -2,9 +2,11 @@
 
 import { isNewTo, make } from "./dom.js";
 
+/** @type {(holder: HTMLElement, name: string) => Promise<void>} */
 export async function showStatistics(holder, name) {
-  const answer = await fetch(`/statistics/${encodeURIComponent(name)}`).catch(() => null);
+  const answer = await fetch(`statistics/${encodeURIComponent(name)}`).catch(() => null);
   if (!answer?.ok) return;
+  /** @type {Statistics} */
   const deck = await answer.json();
   if (!isNewTo(holder, deck)) return;
   const note = deck.fields.length ? "Copies are counted." : "No field has values that recur.";
@@ -12,11 +14,12 @@ export async function showStatistics(holder, name) {
   holder.replaceChildren(make("p", {}, summary), ...deck.fields.map(chart));
 }
 
+/** @type {(spread: Statistics["fields"][0]) => HTMLElement} */
 function chart({ field, tallies, mean }) {
   const most = Math.max(1, ...tallies.map((tally) => tally.count));
   const rows = tallies.map(({ value, count }) => {
     const bar = make("span", { className: "bar" });
-    bar.style.setProperty("--share", count / most);
+    bar.style.setProperty("--share", String(count / most));
     return make("tr", {}, make("th", { scope: "row" }, value ?? "(none)"), make("td", {}, bar, String(count)));
   });
   const average = mean !== null && make("span", {}, `mean ${Number(mean.toFixed(2))}`);

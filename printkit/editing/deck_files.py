@@ -1,0 +1,178 @@
+"""From a component's records back to where they are written."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+
+from printkit.content.game import game_file
+from printkit.content.model import Component, Game
+from printkit.content.records import Record, field_key, name_key
+from printkit.editing.csv_text import CsvText
+from printkit.editing.folder import Changes
+from printkit.editing.refusals import Conflict, Refusal
+from printkit.editing.spans import MERGE, Plain, Route
+from printkit.editing.spelling import plain
+from printkit.editing.tree_text import TreeText
+from printkit.source.read import YAML_SUFFIXES
+
+_WRITTEN_BACK = (*YAML_SUFFIXES, ".csv", ".tsv", ".json")
+_COPIES = {"qty": "copies", "quantity": "copies"}
+
+
+def typed_value(record: Record, field: str) -> Plain:
+    """As the editor shows it. The line break that ends a block of text is no part of what was typed."""
+    value = plain(record.entry.values[field]) if field in record.entry.values else ""
+    return value.rstrip("\n") if isinstance(value, str) else value
+
+
+class DeckFiles:
+    def __init__(self, game: Game, component: Component, changes: Changes) -> None:
+        self.game, self.component, self.changes = game, component, changes
+        self.file = changes.folder.name_of(component.place.file.name)
+        self.has_yaml = self.file.lower().endswith(YAML_SUFFIXES) and changes.read(self.file) is not None
+        keys = changes.tree(self.file).get() if self.has_yaml else {}
+        self.keys = keys if isinstance(keys, dict) else {}
+        source = self.keys.get(component.kind)
+        self.data_file = self.file
+        if isinstance(source, str) and source:
+            named = game.folder / source.strip().replace("\\", "/")
+            read = component.records[0].entry.place.file.name if component.records else named
+            self.data_file = changes.folder.name_of(named if "generate" in self.keys else read)
+            if isinstance(encoding := self.keys.get("encoding"), str):
+                changes.encodings[self.data_file] = encoding
+        generate = self.keys.get("generate")
+        self.axes = [field_key(name) for name in generate] if isinstance(generate, dict) else []
+
+    @property
+    def settings(self) -> TreeText:
+        """The component's own YAML file. A spreadsheet that stood alone in a game gets one."""
+        if not self.has_yaml:
+            if game_file(self.game.folder) is None or self.changes.read(self.file) is None:
+                hint = 'run "printkit edit" with no game, and start from this spreadsheet or from a template'
+                raise Refusal("this deck has no YAML file to keep that in", hint)
+            self.file, self.has_yaml = f"{self.component.name}.yaml", True
+            self.changes.tree(self.file).put((self.component.kind,), self.data_file)
+        return self.changes.tree(self.file)
+
+    @cached_property
+    def why_read_only(self) -> str | None:
+        name = Path(self.data_file).name
+        if "pull" in self.keys:
+            return f"{name} is pulled from a Google Sheet, and the next pull would replace any change."
+        if not self.data_file.lower().endswith(_WRITTEN_BACK):
+            return f"{name} is a workbook, which printkit reads but never writes."
+        if not self.changes.folder.holds(self.changes.folder.root / self.data_file):
+            return f"{name} is outside the game's folder."
+        return None if self.changes.read(self.data_file) is not None else "This deck is a folder of pictures."
+
+    @cached_property
+    def rows(self) -> TreeText | CsvText:
+        if self.why_read_only:
+            raise Refusal(self.why_read_only, "turn the deck into YAML to edit it here")
+        return self.changes.data(self.data_file)
+
+    @cached_property
+    def list_route(self) -> Route:
+        if self.data_file == self.file and self.has_yaml:
+            return (self.component.kind,)
+        known = next(filter(None, self._routes.values()), None)
+        return known[:-1] if known else ()
+
+    def entries(self) -> Iterator[tuple[Route, Plain]]:
+        """Every written entry, even those that `where` leaves out."""
+        found = self.rows.get(self.list_route) or []
+        steps = found.items() if isinstance(found, dict) else enumerate(found if isinstance(found, list) else ())
+        return (((*self.list_route, step), entry) for step, entry in steps)
+
+    def route_of(self, record: Record) -> Route | None:
+        """None for a generated card that has no entry of its own."""
+        return self._routes[record.number]
+
+    def key_of(self, route: Route, field: str) -> Route:
+        """From an entry to a field's value, by the name that the file has for it or should get."""
+        renames = self.keys.get("rename")
+        for theirs, ours in renames.items() if isinstance(renames, dict) else ():
+            if isinstance(ours, str) and field_key(ours) == field:
+                whole = self._spelling(route, field_key(theirs))
+                if whole or "." not in theirs:
+                    return (whole or theirs,)
+                inner: Route = ()
+                for part in theirs.split("."):
+                    inner = (*inner, self._spelling((*route, *inner), field_key(part)) or part)
+                return inner
+        declared = self.keys.get("fields")
+        names = [name for name in declared if field_key(name) == field] if isinstance(declared, dict) else []
+        label = self.component.fields[field].label if field in self.component.fields else field
+        usual = names[0] if names else label if field_key(label) == field and " " not in label else field
+        return (self._spelling(route, field) or usual,)
+
+    def notice(self, record: Record, field: str) -> str | None:
+        """What the user should know before changing this value."""
+        noun, declared = self.component.schema.noun, self.component.fields.get(field)
+        if field not in record.entry.values:
+            is_default = declared is not None and declared.default is not None
+            return f"This is the field's default. A change gives this {noun} its own value." if is_default else None
+        route = self.route_of(record)
+        if self.is_generated(record):
+            if field in self.axes:
+                return "This comes from a list under generate."
+            if route is None or self.rows.get((*route, *self.key_of(route, field))) is None:
+                return f"Several generated {noun}s share this. A change gives this one its own value."
+        if route is None or not isinstance(self.rows, TreeText):
+            return None
+        span = self.rows.root
+        for step in (*route, *self.key_of(route, field)):
+            child = span.child(step)
+            if span.target or (child is None and span.child(MERGE)) or (child and child.target):
+                return f"This is repeated from an anchor. A change gives this {noun} its own value."
+            span = child or span
+            if child and child.is_repeated:
+                return f"Other lines repeat this through the anchor &{span.anchor}, and will change with it."
+        return None
+
+    def is_written(self, route: Route) -> bool:
+        """Whether the value stands there itself, and is not repeated from an anchor."""
+        return isinstance(self.rows, CsvText) or ((span := self.rows.root.at(route)) is not None and not span.target)
+
+    def is_generated(self, record: Record) -> bool:
+        return bool(self.axes) and self.axes[0] in record.entry.values
+
+    def _spelling(self, route: Route, field: str) -> str | None:
+        names = self.rows.headers if isinstance(self.rows, CsvText) else self.rows.get(route)
+        for name in names if isinstance(names, list | dict) else ():
+            if isinstance(name, str) and _COPIES.get(key := field_key(name), key) == field:
+                return name
+        return None
+
+    @cached_property
+    def _routes(self) -> dict[int, Route | None]:
+        records, rows = self.component.records, self.rows
+        lines = rows.text.replace("\ufeff", "").split("\n")
+        written = [record for record in records if not self.is_generated(record)]
+        if written and list(written[0].entry.place.file.lines) != lines:
+            raise Conflict(f"{self.data_file} has just been changed in another program", "try again")
+        if isinstance(rows, CsvText) or self.data_file != self.file:
+            routes: dict[int, Route | None] = {one.number: rows.route_to(one.entry.place) for one in written}
+        else:
+            # An entry that is only an alias has the place of its anchor, so the nth to have a place is the nth there.
+            listed, at = rows.root.child(self.component.kind), dict[Route, list[Route]]()
+            routes_of = {span: route for route, span in rows.root.walk()}
+            for item in listed.items if listed else ():
+                at.setdefault(routes_of[item.target or item], []).append(routes_of[item])
+            routes = {}
+            for record in written:
+                route = rows.route_to(record.entry.place)
+                route = next((route[:end] for end in range(len(route), 0, -1) if at.get(route[:end])), ())
+                routes[record.number] = at[route].pop(0) if route else None
+        if self.axes:
+            list_route = (self.component.kind,) if self.data_file == self.file else ()
+            found = rows.get(list_route)
+            entries = enumerate(found if isinstance(found, list) else ())
+            own = {self._combination(entry): (*list_route, index) for index, entry in entries}
+            generated = filter(self.is_generated, records)
+            routes |= {one.number: own.get(self._combination(plain(one.entry))) for one in generated}
+        return routes
+
+    def _combination(self, entry: Plain) -> tuple[str, ...]:
+        values = {field_key(key): value for key, value in entry.items()} if isinstance(entry, dict) else {}
+        return tuple(name_key(str(values.get(axis, ""))) for axis in self.axes)

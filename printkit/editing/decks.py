@@ -1,0 +1,139 @@
+"""Adding, copying, renaming, moving and deleting components, and turning a spreadsheet into YAML."""
+
+import re
+from pathlib import Path
+
+from printkit.base.problems import Problems
+from printkit.content.game import game_file
+from printkit.content.model import Game
+from printkit.content.records import field_key
+from printkit.editing.deck_files import DeckFiles
+from printkit.editing.folder import Changes
+from printkit.editing.refusals import Refusal
+from printkit.editing.renames import (
+    components_of,
+    in_expressions,
+    rewrite_markdown,
+    rewrite_pictures_of_cards,
+    rewrite_values,
+    source_files,
+)
+from printkit.editing.spans import Plain, Route
+from printkit.editing.spelling import plain
+from printkit.editing.tree_text import TreeText
+from printkit.source.nodes import Scalar
+from printkit.source.read import read_spreadsheet
+
+_FIRST_ENTRIES: dict[str, dict[str, Plain]] = {
+    "cards": {"name": "New card", "text": "What it does."},
+    "tokens": {"name": "New token", "icon": "star"},
+    "sections": {"heading": "How to play", "text": "Write the rules here."},
+}
+
+
+def file_stem(title: str) -> str:
+    stem = re.sub(r"[\W_]+", "-", title.casefold().replace("'", "").replace("’", "")).strip("-")[:60]
+    if not stem:
+        raise Refusal("a name needs a letter or a digit in it")
+    return stem
+
+
+def game_settings(game: Game, changes: Changes) -> TreeText:
+    path = game_file(game.folder)
+    return changes.tree(changes.folder.name_of(path) if path else "game.yaml")
+
+
+def add_deck(game: Game, changes: Changes, title: str, kind: str) -> str:
+    if kind not in _FIRST_ENTRIES:
+        raise Refusal(f'"{kind}" is not a kind of component')
+    file = changes.free_name("", file_stem(title), ".yaml")
+    changes.tree(file).put(("title",), title.strip())
+    changes.tree(file).put((kind,), [_FIRST_ENTRIES[kind]])
+    return _listed(game, changes, file)
+
+
+def copy_deck(deck: DeckFiles) -> str:
+    changes, text = deck.changes, deck.settings.text
+    file = changes.free_name("", f"{deck.component.name}-copy", ".yaml")
+    changes.write(file, changes.saved(deck.file).encoded(text))
+    changes.tree(file).put(("title",), f"{deck.component.title} copy")
+    if deck.data_file != deck.file and not deck.why_read_only:
+        data = Path(deck.data_file)
+        copy = changes.free_name(f"{data.parent.as_posix()}/".removeprefix("./"), f"{data.stem}-data", data.suffix)
+        changes.write(copy, changes.read(deck.data_file))
+        changes.tree(file).put((deck.component.kind,), copy)
+    return _listed(deck.game, changes, file)
+
+
+def delete_deck(deck: DeckFiles) -> None:
+    """Its spreadsheet and its pictures are left where they are."""
+    if len(components_of(deck.game)) < 2:
+        raise Refusal("a game needs at least one component", "add another first")
+    if deck.has_yaml:
+        deck.changes.write(deck.file, None)
+    settings = game_settings(deck.game, deck.changes)
+    if isinstance(names := settings.get(("components",)), list):
+        settings.put(("components",), [name for name in names if name != deck.component.name])
+
+
+def move_deck(deck: DeckFiles, step: int) -> None:
+    settings, name = game_settings(deck.game, deck.changes), deck.component.name
+    listed = settings.get(("components",))
+    names = listed if isinstance(listed, list) else []
+    printed = [one.name for one in components_of(deck.game) if one not in deck.game.data]
+    if name not in printed:
+        raise Refusal("this table is not printed, so it has no place in the order")
+    names = [*names, *(one for one in printed if one not in names)]
+    settings.put(("components",), names)
+    settings.move(("components",), names.index(name), names.index(name) + step)
+
+
+def rename_deck(deck: DeckFiles, title: str) -> str:
+    """The file is named after the title, and whatever names the deck follows."""
+    changes, old = deck.changes, deck.component.name
+    deck.settings.put(("title",), title.strip())
+    if file_stem(title) == old or not field_key(file_stem(title)).isidentifier():
+        return old
+    file = changes.free_name("", file_stem(title), Path(deck.file).suffix)
+    new = Path(file).stem
+    # After a dot it is a field, and "cards" in a component's own expressions is its own list.
+    word = re.compile(rf"(?<![\w.]){re.escape(field_key(old))}\b(?!\s*[=(](?!=))")
+    is_own_list = old in ("cards", "tokens", "rows", "sections")
+
+    def code(text: str) -> str:
+        return word.sub(field_key(new), text)
+
+    def value(route: Route, text: str) -> str:
+        is_name = route[0] == "components" or route[-1] in ("to", "table", "in") or route[-2:-1] == ("in",)
+        if is_name and field_key(text) == field_key(old) and route[0] not in ("cards", "tokens", "rows"):
+            return new
+        return text if is_own_list and not is_game else in_expressions(route, text, code)
+
+    for name in source_files(changes):
+        is_game = Path(name).stem.lower() == "game"
+        rewrite_values(changes, [name], old, value)
+    if not is_own_list:
+        rewrite_markdown(changes, lambda text: in_expressions((), text, code))
+    rewrite_pictures_of_cards(changes, old, None, new)
+    changes.write(file, changes.read(deck.file))
+    changes.write(deck.file, None)
+    return new
+
+
+def become_yaml(deck: DeckFiles) -> None:
+    """The rows move into the deck's YAML file. The spreadsheet is left where it is."""
+    sheet, problems = deck.keys.get("worksheet"), Problems()
+    chosen = Scalar(sheet, deck.component.place) if isinstance(sheet, str) else None
+    rows = read_spreadsheet(deck.changes.folder.root / deck.data_file, problems, chosen)
+    if rows is None or problems.has_errors:
+        raise Refusal(f"{deck.data_file} has errors", "mend them first")
+    for key in ("worksheet", "pull", "encoding", deck.component.kind):
+        deck.settings.put((key,), None)
+    deck.settings.put((deck.component.kind,), plain(rows))
+
+
+def _listed(game: Game, changes: Changes, file: str) -> str:
+    settings, name = game_settings(game, changes), Path(file).stem
+    if isinstance(names := settings.get(("components",)), list):
+        settings.put(("components",), [*names, name])
+    return name

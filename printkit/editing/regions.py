@@ -1,0 +1,148 @@
+"""What lies where on a drawn side: each box, the field that it shows, and where its template has it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from printkit.base.frames import Frame, Group, Trace
+from printkit.base.geometry import IDENTITY, Matrix, Rect, bounding
+from printkit.base.problems import Fault, Place, SourceFile
+from printkit.base.sizes import CARD_SIZES, parse_size
+from printkit.content.records import Record
+from printkit.editing.deck_files import DeckFiles
+from printkit.editing.refusals import Refusal
+from printkit.editing.spans import Plain, Route
+from printkit.editing.templates import is_own, template_name, template_path
+from printkit.editing.tree_text import TreeText
+from printkit.layout.kinds import KINDS
+from printkit.pipeline.blame import scalars
+
+_CARD_FIELD = re.compile(r"\b(?:card|token)\.(\w+)")
+
+
+@dataclass
+class BoxRegion:
+    """Its area is in points on the side."""
+
+    kind: str
+    area: Rect
+    parent: int | None  # its index among the side's regions
+    field: str | None
+    file: str | None  # "" for the deck's template while that is built in; None where it cannot be changed
+    route: Route
+    keys: Plain  # as they are written
+    scale: float = 1.0  # of its template's lengths
+    line: int = 0
+
+
+def regions(deck: DeckFiles, record: Record, frame: Frame) -> list[BoxRegion]:
+    """Outer boxes come before those inside them, and lower layers before higher ones."""
+    fields: dict[object, list[tuple[int, str]]] = {}  # by file and line
+    for key, node in record.entry.values.items():
+        for value in scalars(node):
+            fields.setdefault(value.place[:2], []).append((value.place.column, key))
+    found: list[BoxRegion] = []
+    homes: list[tuple[SourceFile, Route]] = []
+    taken: set[tuple[SourceFile, Route]] = set()
+    for trace, area, parent in _boxes(frame, IDENTITY, None, found):
+        file, route = trace.template.file, _box_route(trace.template)
+        keys = _keys(file, route)
+        shown = _field_at(trace.content, fields) or _field_named(keys, trace.kind, deck)
+        homes.append((file, route))
+        if parent is not None and route[-1:] == ("box",):  # a part is placed where it is used
+            file, route = _use_of(file, route, homes[parent], taken) or (file, route)
+            taken.add((file, route))
+            shown = shown or _field_named(_keys(file, route), "with", deck)
+        region = BoxRegion(trace.kind, area, parent, shown, _editable_name(deck, file), route, _keys(file, route))
+        if (tree := _tree(file)) and route and (span := tree.root.at(route)):
+            region.line = tree.line_of(span)
+        else:
+            region.file = None
+        region.scale = _scale(file, frame) or (1.0 if parent is None else found[parent].scale)
+        found.append(region)
+    return found
+
+
+def _boxes(
+    frame: Frame, matrix: Matrix, parent: int | None, found: list[BoxRegion]
+) -> Iterator[tuple[Trace, Rect, int | None]]:
+    """The caller adds a region to `found` for each box, which is how a box knows its parent's index."""
+    starting: dict[int, list[Trace]] = {}
+    for trace in reversed(frame.traces):
+        starting.setdefault(trace.first, []).append(trace)
+    around: list[tuple[int, int | None]] = [(len(frame.items) + 1, parent)]
+    for index, item in enumerate(frame.items):
+        while around[-1][0] <= index:
+            around.pop()
+        for trace in starting.get(index, ()):
+            yield trace, bounding(Rect(trace.x, trace.y, trace.width, trace.height), matrix), around[-1][1]
+            around.append((trace.end, len(found) - 1))
+        if isinstance(item, Group) and not item.frame.role:
+            yield from _boxes(item.frame, item.matrix.then(matrix), around[-1][1], found)
+
+
+@lru_cache(maxsize=32)
+def _tree(file: SourceFile) -> TreeText | None:
+    try:
+        return TreeText("\n".join(file.lines), file.name)
+    except Refusal:
+        return None
+
+
+def _keys(file: SourceFile, route: Route) -> Plain:
+    tree = _tree(file)
+    return (tree.get(route) if tree and route else None) or {}
+
+
+def _scale(file: SourceFile, frame: Frame) -> float | None:
+    try:
+        drawn_for = parse_size(str(_keys(file, ("drawn_for",))), CARD_SIZES)
+    except Fault:
+        return None
+    sides = frame.width, frame.height
+    return min(min(sides) / min(drawn_for[:2]), max(sides) / max(drawn_for[:2]))
+
+
+def _box_route(place: Place) -> Route:
+    """A box's place is that of the value which says its kind."""
+    tree = _tree(place.file)
+    route = tree.route_to(place) if tree else ()
+    span = tree.root.at(route) if tree else None
+    return (
+        route[:-1]
+        if route and span and (route[-1] in KINDS or (span.kind == "scalar" and isinstance(route[-1], str)))
+        else route
+    )
+
+
+def _use_of(
+    file: SourceFile, route: Route, parent: tuple[SourceFile, Route], taken: set[tuple[SourceFile, Route]]
+) -> tuple[SourceFile, Route] | None:
+    name = str(route[1]) if len(route) == 3 else Path(file.name).stem
+    tree = _tree(parent[0])
+    holder = tree.root.at(parent[1]) if tree else None
+    inside = holder.walk(parent[1]) if holder else ()
+    uses = [at[:-1] for at, span in inside if at[-1:] == ("use",) and span.text.rpartition("/")[2] == name]
+    uses = [use for use in uses if len(use) == min(map(len, uses))]
+    return (parent[0], next((use for use in uses if (parent[0], use) not in taken), uses[-1])) if uses else None
+
+
+def _field_at(place: Place | None, fields: dict[object, list[tuple[int, str]]]) -> str | None:
+    before = [found for found in fields.get(place[:2], ()) if found[0] <= place.column] if place else []
+    return max(before)[1] if before else None
+
+
+def _field_named(keys: Plain, kind: str, deck: DeckFiles) -> str | None:
+    value = keys.get(kind) if isinstance(keys, dict) else keys
+    named = _CARD_FIELD.findall(str(value)) if kind == "with" or isinstance(value, str) else []
+    return next((name for name in named if name in deck.component.fields), None)
+
+
+def _editable_name(deck: DeckFiles, file: SourceFile) -> str | None:
+    path = Path(file.name)
+    if is_own(deck, path):
+        return deck.changes.folder.name_of(path)
+    own = template_path(deck, template_name(deck))
+    return "" if own and own.resolve() == path.resolve() else None

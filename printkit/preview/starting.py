@@ -1,0 +1,67 @@
+"""What the editor offers when no game is open, and the new folder that each choice makes."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from printkit.authoring.new_game import new_game
+from printkit.base.folders import ASSETS, BUILT_IN_GAMES
+from printkit.editing.decks import file_stem
+from printkit.editing.folder import Changes, GameFolder
+from printkit.editing.refusals import Refusal
+from printkit.layout.fingerprint import Fingerprints
+from printkit.layout.kit import Deck
+from printkit.pipeline.games import built_in_games, known_games
+from printkit.pipeline.request import Request
+from printkit.pipeline.stages import lay_out, read
+from printkit.preview.thumbnails import Pictures
+
+STARTER = "starter"
+
+
+def own_games() -> dict[str, Path]:
+    return {
+        name: path
+        for name, path in known_games().items()
+        if not path.resolve().is_relative_to(BUILT_IN_GAMES.resolve())
+    }
+
+
+def choices() -> dict[str, object]:
+    return {
+        "folder": str(Path.cwd()),
+        "templates": [STARTER],
+        "kits": list(built_in_games()),
+        "games": list(own_games()),
+    }
+
+
+def cover(kind: str, name: str, pictures: Pictures) -> dict[str, object]:
+    """A card to show a choice by, and what the choice is called."""
+    folder = built_in_games().get(name) if kind == "kit" else ASSETS / "starter"
+    if folder is None:
+        raise Refusal(f'there is no kit called "{name}"')
+    game = read(Request(folder)).game
+    decks = sorted((one for one in game.components if one.kind == "cards"), key=lambda one: -len(one.records))
+    drawn = lay_out(Request(folder, [(decks or game.components)[0].name])).kit.components[0]
+    frame = drawn.pieces[0].front if isinstance(drawn, Deck) else drawn.pages[0]
+    return {"title": game.title, "look": pictures.keep(frame, 0.0, Fingerprints())}
+
+
+def start(asked: Mapping[str, Any]) -> Path:
+    """The game to open."""
+    if isinstance(name := asked.get("game"), str) and name in own_games():
+        return own_games()[name]
+    title = str(asked.get("title", "")).strip()
+    folder = Path(file_stem(title))
+    match asked:
+        case {"kit": str(kit)} if kit in built_in_games():
+            new_game(folder, str(built_in_games()[kit]))
+        case {"template": str(template)} if template == STARTER:
+            new_game(folder)
+        case _:
+            raise Refusal("choose a template, a kit or a spreadsheet to start from")
+    changes = Changes(GameFolder(folder))
+    changes.tree("game.yaml").put(("title",), title)
+    changes.folder.commit(changes.step(""))
+    return folder

@@ -1,0 +1,145 @@
+// Choosing how to print, seeing the sheets, and getting the files.
+
+import { button, div, isNewTo, make, plural, present } from "../dom.js";
+import { labelled, selectOf, ticked } from "./dialogs.js";
+import { flushDrafts, telling } from "./drafts.js";
+import { problemOf } from "./rows.js";
+import { addressOf, post, Refused } from "./server.js";
+import { session } from "./session.js";
+
+const { targets, papers } = session.vocabulary;
+const MOST_SHOWN = 60; // pages of one file
+
+/** @type {(choices: (string | string[])[], usual?: string) => HTMLSelectElement} */
+const optional = (choices, usual = "As usual") => selectOf([["", usual], ...choices]);
+/** @type {(checked?: boolean) => HTMLInputElement} */
+const box = (checked = false) => make("input", { type: "checkbox", checked });
+
+/** @type {Record<string, [string, HTMLInputElement | HTMLSelectElement]>} */
+const OPTIONS = {
+  paper: ["Paper", optional(papers)],
+  flip: ["The printer turns the paper on its", optional([["long", "Long edge"], ["short", "Short edge"]])],
+  back_offset: ["Move the backs, right and down", make("input", { placeholder: "0,0 mm" })],
+  gap: ["Gap between cards", make("input", { placeholder: "0mm" })],
+  corners: ["Round corners", make("input", { placeholder: "0mm" })],
+  press_sheet: ["Press sheet", optional(papers, "One card to a page")],
+  icc: ["Press profile", optional(["swop", "fogra39"])],
+  dpi: ["Pixels to the inch", make("input", { type: "number", placeholder: "300" })],
+  base_url: ["Where the pictures will be online", make("input")],
+  backs: ["Print the backs", box(true)],
+  separate_backs: ["Backs in a file of their own", box()],
+  ink_saver: ["Save ink", box()],
+  booklet: ["Fold booklets", box()],
+  fillable: ["Blanks can be typed into", box()],
+};
+const rows = Object.entries(OPTIONS).map(([key, [label, input]]) => {
+  const element = input instanceof HTMLInputElement && input.type === "checkbox" ? ticked(label, input) : labelled(label, input);
+  return { key, input, element };
+});
+const target = selectOf(targets.map(({ name }) => name));
+const [component, language, only] = [make("select"), make("select"), make("select", { multiple: true, size: 7 })];
+const which = selectOf([["all", "Every card"], ["changed", "What has changed since printing"], ["only", "Chosen cards"]]);
+const [draft, players] = [box(), make("input", { type: "number", min: "1", placeholder: "As usual" })];
+const [about, marked] = [make("p", { className: "remark" }), make("p", { className: "remark", role: "status" })];
+const [onlyRow, languageRow] = [labelled("Cards to print", only), labelled("Edition", language)];
+const [sheets, bar] = [div("sheets"), div("bar")];
+
+async function markPrinted() {
+  /** @type {{notes: string[]} | undefined} */
+  const told = await telling(post("printed", { lang: language.value }));
+  marked.textContent = told?.notes.join(". ") ?? "";
+  if (which.value === "changed") update(true);
+}
+
+const panel = div(
+  "",
+  labelled("Print for", target),
+  about,
+  ...rows.map(({ element }) => element),
+  make("h3", {}, "What to print"),
+  labelled("Component", component),
+  labelled("Cards", which),
+  onlyRow,
+  languageRow,
+  labelled("Players", players),
+  ticked("A draft, in spite of errors", draft),
+  make("h3", {}, "Reprints"),
+  make("p", { className: "remark" }, "Once you have printed, mark the cards. Later you can print just those that have changed."),
+  button("Mark as printed", markPrinted),
+  marked,
+);
+
+function choices() {
+  const set = rows.filter(({ element }) => !element.hidden).flatMap(({ key, input }) => {
+    if (input instanceof HTMLInputElement && input.type === "checkbox") return [[key, input.checked]];
+    return input.value ? [[key, input.type === "number" ? Number(input.value) : input.value]] : [];
+  });
+  return {
+    target: target.value,
+    options: Object.fromEntries(set),
+    components: component.value ? [component.value] : [],
+    only: which.value === "only" ? [...only.selectedOptions].map((option) => option.value) : [],
+    changed: which.value === "changed",
+    draft: draft.checked,
+    players: players.value ? Number(players.value) : null,
+    lang: language.value,
+  };
+}
+
+/** @type {(select: HTMLSelectElement, offers: (string | string[])[]) => void} */
+function offer(select, offers) {
+  if (!isNewTo(select, offers)) return;
+  const chosen = [...select.selectedOptions].map((option) => option.value);
+  select.replaceChildren(...selectOf(offers).options);
+  for (const option of select.options) option.selected = chosen.includes(option.value);
+}
+
+/** @type {(built: Built) => void} */
+function showBuilt({ build, files, problems, notes }) {
+  /** @type {(label: string, file: string, path: string | number, className?: string) => HTMLElement} */
+  const link = (label, file, path, className = "button") => make("a", { href: addressOf(["builds", build, path]), download: file, className, ariaLabel: `Save ${file}` }, label);
+  const sections = files.map(({ name, pages, bytes }, index) => {
+    const pictures = Array.from({ length: Math.min(pages, MOST_SHOWN) }, (_, page) => make("img", { loading: "lazy", src: addressOf(["builds", build, index, `${page}.png`]), alt: `${name}, page ${page + 1}` }));
+    const facts = [name.endsWith(".pdf") && plural(pages, "page"), pages > MOST_SHOWN && `the first ${MOST_SHOWN} are shown`, `${Math.ceil(bytes / 1024).toLocaleString("en")} kB`];
+    const header = make("header", {}, make("h2", {}, name), make("span", { className: "facts" }, facts.filter(Boolean).join(" · ")), link("Save", name.split("/").at(-1) ?? name, index));
+    return make("section", { className: name.endsWith(".pdf") ? "" : "single" }, header, div("pages", ...pictures));
+  });
+  const summary = files.length ? plural(files.length, "file") : problems.length ? "Nothing is printed while there are errors." : "There is nothing to print.";
+  bar.replaceChildren(...present([make("span", { className: "facts" }, summary), files.length > 0 && link("Save all as a ZIP", `${session.state.name}-${target.value}.zip`, "all.zip", "button primary")]));
+  const remarks = [...problems, ...notes.map((message) => ({ severity: /** @type {const} */ ("note"), message, hint: null }))];
+  sheets.replaceChildren(div("problems", ...remarks.map(problemOf)), ...sections);
+}
+
+/** @type {{state?: State, asked?: object}} */
+let newest = {};
+
+async function update(isForced = false) {
+  const chosen = targets.find(({ name }) => name === target.value);
+  const { parts } = session.state;
+  about.textContent = chosen?.description ?? "";
+  for (const { key, element } of rows) element.hidden = !chosen?.options.includes(key);
+  offer(component, [["", "The whole game"], ...parts.map((part) => [part.name, part.title])]);
+  offer(language, [["", "As written"], ...session.files.languages]);
+  const cards = parts.filter(({ name }) => [name, ""].includes(component.value)).flatMap((part) => part.items.filter((item) => item.id === item.card));
+  offer(only, [...new Set(cards.map((item) => item.name))]);
+  onlyRow.hidden = which.value !== "only";
+  languageRow.hidden = !session.files.languages.length;
+  const asked = choices();
+  if (!isNewTo(sheets, asked) && newest.state === session.state && !isForced) return;
+  const mine = { state: session.state, asked };
+  newest = mine;
+  sheets.ariaBusy = "true";
+  bar.replaceChildren(make("span", { className: "facts" }, "Making the files…"));
+  await flushDrafts();
+  const isUnchosen = which.value === "only" && !asked.only.length;
+  /** @type {Built | Refused} */
+  const built = isUnchosen ? new Refused({ message: "choose the cards to print" }) : await /** @type {Promise<Built>} */ (post("print", asked)).catch((error) => error);
+  if (newest !== mine) return;
+  sheets.ariaBusy = "false";
+  showBuilt(built instanceof Refused ? { build: "", files: [], problems: [], notes: [built.message] } : built);
+}
+
+panel.onchange = () => update();
+
+/** @type {View} */
+export const printView = { label: "Print", work: div("print-view", bar, sheets), panel, update };
