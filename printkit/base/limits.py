@@ -6,6 +6,7 @@ MOST_VALUES = 1_000_000  # in one file: cells of a spreadsheet, or YAML values w
 MOST_LINES = 2_000_000  # in one text file
 MOST_FONT_BYTES = 128 * 1024 * 1024  # a web font, unpacked
 MOST_UPLOAD_BYTES = 50 * 1024 * 1024  # one file given to the editor
+MOST_PASTED_ROWS = 200  # new ones, in one paste
 MOST_UNDO_STEPS = 500
 MOST_UNDO_BYTES = 256 * 1024 * 1024  # of the files that those steps keep
 MOST_PLAYERS = 100

@@ -83,7 +83,7 @@ def add_card(deck: DeckFiles, after: Record | None = None, values: Mapping[str, 
             start.pop(key, None)
         elif key not in start and (not field.optional or not start):
             start[key] = _first_value(field, typed_value(model, key) if model else "")
-    start |= {field_key(key): value for key, value in (values or {}).items()}
+    start |= {field_key(key): value for key, value in (values or {}).items() if value}
     route = deck.route_of(after) if after and not deck.axes else None
     index = int(route[-1]) + 1 if route and isinstance(route[-1], int) else len(list(deck.entries()))
     like = (deck.route_of(model) if model else None) or (*deck.list_route, 0)
@@ -124,9 +124,7 @@ def delete_cards(deck: DeckFiles, records: Sequence[Record]) -> None:
     named = [route for record in records if (route := deck.route_of(record)) and isinstance(route[-1], str)]
     if named:
         return deck.rows.put_all(dict.fromkeys(named))
-    for route, index in sorted({_written(deck, record) for record in records}, reverse=True):
-        deck.rows.remove(route, index)
-    return None
+    return deck.rows.remove(deck.list_route, *{_written(deck, record)[1] for record in records})
 
 
 def move_card(deck: DeckFiles, record: Record, to: Record) -> None:

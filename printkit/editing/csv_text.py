@@ -93,9 +93,10 @@ class CsvText:
     def copy(self, route: Route, index: int) -> None:
         self._add_row(index + 1, self.text[slice(*self._rows[index].extent)], self._values[index])
 
-    def remove(self, route: Route, index: int) -> None:
-        start, end = self._rows[index].extent
-        self._edit([Splice(start - 1, end)], self._values[:index] + self._values[index + 1 :])
+    def remove(self, route: Route, *indexes: int) -> None:
+        gone = set(indexes)
+        splices = [Splice(start - 1, end) for start, end in (self._rows[index].extent for index in gone)]
+        self._edit(splices, [row for index, row in enumerate(self._values) if index not in gone])
 
     def move(self, route: Route, old: int, new: int) -> None:
         if not 0 <= new < len(self._rows):

@@ -77,9 +77,9 @@ class TreeText:
         holder = self._list(route)
         self._edit(lambda splicer: [splicer.copy_item(holder, index)], route, lambda it: it.insert(index, it[index]))
 
-    def remove(self, route: Route, index: int) -> None:
-        holder = self._list(route)
-        self._edit(lambda splicer: [splicer.remove(holder, index)], route, lambda it: it.pop(index))
+    def remove(self, route: Route, *indexes: int) -> None:
+        self._list(route)
+        self.put_all({(*route, index): None for index in sorted(indexes, reverse=True)})
 
     def move(self, route: Route, old: int, new: int) -> None:
         """An item of a list, or a key of a map."""

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from printkit.base.limits import MOST_NESTING, MOST_TEXT_BYTES
+from printkit.base.limits import MOST_NESTING, MOST_PASTED_ROWS, MOST_TEXT_BYTES
+from printkit.base.problems import plural
 from printkit.content.model import Game
 from printkit.content.records import Record, field_key, name_key
 from printkit.editing import cards, decks, fields, pictures
@@ -109,6 +110,13 @@ class Editing:
                 return f"add a {noun}", {
                     "newName": cards.add_card(deck, after, values if isinstance(values, dict) else {})
                 }
+            case {"do": "add-cards", "rows": [*rows]}:
+                if len(rows) > MOST_PASTED_ROWS:
+                    hint = "paste them in parts, or start a game from the spreadsheet"
+                    raise Refusal(f"a paste can add {MOST_PASTED_ROWS} rows at most", hint)
+                for row in map(_plain, rows):
+                    cards.add_card(deck, None, row if isinstance(row, dict) else {})
+                return f"add {plural(len(rows), noun)}", {}
             case {"do": "copy-card", "card": card}:
                 (record,) = self.records(deck, [card])
                 return f"copy {record.name}", {"newName": cards.copy_card(deck, record)}

@@ -116,7 +116,8 @@ def files_in(folder: GameFolder, only: set[Path] | None) -> dict[str, list[str]]
     names = [name for name in names if not name.startswith("output/") and not re.search(r"(^|/)[.~]", name)]
     names.sort(key=lambda name: (name.count("/"), name != "game.yaml"))
     kinds = {"texts": TEXT_SUFFIXES, "pictures": PICTURE_SUFFIXES, "fontFiles": FONT_SUFFIXES}
-    return {kind: [name for name in names if name.lower().endswith(ends)][:_MOST_FILES] for kind, ends in kinds.items()}
+    found = {kind: [one for one in names if one.lower().endswith(ends)][:_MOST_FILES] for kind, ends in kinds.items()}
+    return found | {"languages": [Path(name).stem for name in names if re.fullmatch(r"translations/.*\.po", name)]}
 
 
 @cache

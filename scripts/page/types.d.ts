@@ -165,7 +165,12 @@ interface Vocabulary {
 type FileLists = { texts: string[]; pictures: string[]; fontFiles: string[]; languages: string[] };
 type Answer = { now?: Plain; card?: string; deck?: string; file?: string };
 type Control = { element: HTMLElement; show: (value: Plain) => void };
-type Built = { build: string; problems: Problem[]; notes: string[]; files: { name: string; bytes: number; pages: number }[] };
+type Built = {
+  build: string;
+  problems: Problem[];
+  notes: string[];
+  files: { name: string; bytes: number; pages: number }[];
+};
 
 /** One of the editor's tabs. */
 interface View {

@@ -3,7 +3,14 @@
 import { div, drawn, find, isNewTo } from "./dom.js";
 import { forgetFaces, watchFace } from "./pictures.js";
 
-const HEXAGON = [[0.25, 0], [0.75, 0], [1, 0.5], [0.75, 1], [0.25, 1], [0, 0.5]];
+const HEXAGON = [
+  [0.25, 0],
+  [0.75, 0],
+  [1, 0.5],
+  [0.75, 1],
+  [0.25, 1],
+  [0, 0.5],
+];
 
 /**
  * Gives `element` the measures that the style sheet sizes this component's faces by.
@@ -11,7 +18,8 @@ const HEXAGON = [[0.25, 0], [0.75, 0], [1, 0.5], [0.75, 1], [0.25, 1], [0, 0.5]]
  */
 export function measure(element, part) {
   const { width, height, bleed } = part;
-  for (const [key, value] of Object.entries({ width, height, bleed })) element.style.setProperty(`--${key}`, `${value}`);
+  for (const [key, value] of Object.entries({ width, height, bleed }))
+    element.style.setProperty(`--${key}`, `${value}`);
   const isTallHexagon = part.shape === "hexagon" && part.height > part.width;
   const isCard = part.shape === "rectangle" && part.kind === "cards";
   element.dataset.outline = isTallHexagon ? "tall-hexagon" : isCard ? "card" : part.shape;

@@ -15,7 +15,12 @@ const toTileInView = () => focusTile(tileInView());
 
 const GUIDES = { t: () => toggleGuide("trim"), b: () => toggleGuide("bleed"), s: () => toggleGuide("safe") };
 /** @type {Keys} */
-const IN_CLOSEUP = { ...GUIDES, ...zooming(zoomCloseup), ArrowLeft: () => stepCloseup(-1), ArrowRight: () => stepCloseup(1) };
+const IN_CLOSEUP = {
+  ...GUIDES,
+  ...zooming(zoomCloseup),
+  ArrowLeft: () => stepCloseup(-1),
+  ArrowRight: () => stepCloseup(1),
+};
 /** @type {Keys} */
 const IN_SEARCH = {
   Enter: toFirstTile,

@@ -22,7 +22,10 @@ export function showParts(state, whyNoPdf) {
     }
   }
   state.parts.forEach((part, position) => {
-    const kept = sections.get(part.name) ?? { section: find("#parts").appendChild(newSection(part.name)), tiles: new Map() };
+    const kept = sections.get(part.name) ?? {
+      section: find("#parts").appendChild(newSection(part.name)),
+      tiles: new Map(),
+    };
     sections.set(part.name, kept);
     kept.section.dataset.position = String(position);
     updateHeader(kept.section, part, whyNoPdf);
@@ -135,7 +138,12 @@ function showContents(state) {
   });
   if (!isNewTo(find("#contents"), rows)) return;
   const links = rows.map(([name, title, count, className]) => {
-    const link = make("a", { href: `#part-${encodeURIComponent(name)}`, className }, make("span", {}, title), make("span", {}, count));
+    const link = make(
+      "a",
+      { href: `#part-${encodeURIComponent(name)}`, className },
+      make("span", {}, title),
+      make("span", {}, count),
+    );
     link.dataset.part = name;
     link.onclick = (event) => {
       event.preventDefault();

@@ -62,7 +62,8 @@ async function ask() {
       const answer = await fetch("looks", { method: "POST", body: JSON.stringify(faces.map((face) => face.address)) });
       const looks = await answer.json();
       const widths = faces.map(pixelsAcross);
-      for (const [index, face] of faces.entries()) if (looks[index] && widths[index]) show(face, looks[index], widths[index]);
+      for (const [index, face] of faces.entries())
+        if (looks[index] && widths[index]) show(face, looks[index], widths[index]);
     }
   } catch {
     // The server has gone. The status line says so, and every face is asked for again when it returns.

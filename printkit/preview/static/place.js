@@ -25,7 +25,8 @@ export function tileOf(part, id) {
 const topOf = (tile) => tile.getBoundingClientRect().top - main.getBoundingClientRect().top;
 
 /** @type {(tile: HTMLElement) => boolean} */
-const isInView = (tile) => tile.offsetHeight > 0 && topOf(tile) + tile.offsetHeight > HEADER + 20 && topOf(tile) < main.clientHeight - 20;
+const isInView = (tile) =>
+  tile.offsetHeight > 0 && topOf(tile) + tile.offsetHeight > HEADER + 20 && topOf(tile) < main.clientHeight - 20;
 
 /** @type {(tile: HTMLElement) => boolean} */
 const isWhole = (tile) => topOf(tile) >= HEADER - 1 && topOf(tile) + tile.offsetHeight <= main.clientHeight + 1;
@@ -98,7 +99,9 @@ export function recallPlace() {
 
 remember("place", () => {
   const tile = tileInView() ?? current;
-  return tile ? { part: tile.shows.part.name, id: tile.shows.item.id, top: topOf(tile), isCurrent: tile === current } : {};
+  return tile
+    ? { part: tile.shows.part.name, id: tile.shows.item.id, top: topOf(tile), isCurrent: tile === current }
+    : {};
 });
 main.addEventListener("focusin", ({ target }) => {
   if (target instanceof HTMLElement && target.matches(".tile")) chooseTile(/** @type {Tile} */ (target));

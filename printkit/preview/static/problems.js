@@ -31,7 +31,8 @@ export function showProblems(state, open) {
   find("#holding").textContent = remarks.filter(Boolean).join(" ");
   const cards = firstCards(state);
   const listed = problems.slice(0, MOST_LISTED).map((problem, number) => ({ problem, card: cards.get(number) }));
-  if (isNewTo(panel, listed)) find("ol", panel).replaceChildren(...listed.map(({ problem, card }) => row(problem, card, open)));
+  if (isNewTo(panel, listed))
+    find("ol", panel).replaceChildren(...listed.map(({ problem, card }) => row(problem, card, open)));
 }
 
 /** @type {(text: string, severity: string) => void} */
@@ -85,7 +86,11 @@ function row(problem, card, open) {
     problem.file && make("p", { className: "place" }, `${problem.file}:${problem.line}:${problem.column}`),
     problem.excerpt.trim() && quotedLine(problem),
     problem.hint && hintOf(problem.hint),
-    div("actions", card && button("Show", show), open && problem.file && button("Open file", () => open(problem, false))),
+    div(
+      "actions",
+      card && button("Show", show),
+      open && problem.file && button("Open file", () => open(problem, false)),
+    ),
   );
 }
 

@@ -36,14 +36,25 @@ export function applySearch() {
     const ranked = tiles.map((tile) => ({ tile, rank: Math.min(rankOf(tile, wanted), tile === kept ? 2 : Infinity) }));
     ranked.sort((one, other) => one.rank - other.rank || one.tile.shows.index - other.tile.shows.index);
     for (const { tile, rank } of ranked) tile.hidden = rank === Infinity;
-    arrange(find(".tiles", section), ranked.map(({ tile }) => tile));
+    arrange(
+      find(".tiles", section),
+      ranked.map(({ tile }) => tile),
+    );
     const matches = ranked.map(({ tile }) => tile).filter((tile) => !tile.hidden);
     section.hidden = Boolean(query) && !matches.length;
     if (matches.length && !matches.some((tile) => tile.tabIndex === 0)) makeTabStop(matches[0]);
-    return { section, matches, rank: query ? (ranked[0]?.rank ?? Infinity) : 0, position: Number(section.dataset.position) };
+    return {
+      section,
+      matches,
+      rank: query ? (ranked[0]?.rank ?? Infinity) : 0,
+      position: Number(section.dataset.position),
+    };
   });
   sections.sort((one, other) => one.rank - other.rank || one.position - other.position);
-  arrange(find("#parts"), sections.map(({ section }) => section));
+  arrange(
+    find("#parts"),
+    sections.map(({ section }) => section),
+  );
   const found = sections.flatMap(({ matches }) => matches).length;
   find("#found").textContent = query ? plural(found, "result") : "";
   find("#nothing").hidden = found > 0;

@@ -13,7 +13,9 @@ export const keysOf = ({ keys }) => (typeof keys === "string" ? { text: keys } :
  */
 function points(typed, scale, whole) {
   const [, number, unit] = /^(-?[\d.]+)(mm|cm|in|pt|%)?$/.exec(typed) ?? [];
-  return unit === "%" ? (Number(number) * whole) / 100 : Number(number) * (UNITS[/** @type {"mm"} */ (unit)] ?? 1) * scale;
+  return unit === "%"
+    ? (Number(number) * whole) / 100
+    : Number(number) * (UNITS[/** @type {"mm"} */ (unit)] ?? 1) * scale;
 }
 
 /** @type {(value: Plain | undefined) => string[]} */
@@ -53,12 +55,15 @@ export function keysFor(region, parent, [x, y, width, height]) {
   const [top, right, bottom, left] = edges(keysOf(parent).padding, parent.scale).map((edge) => edge || 0);
   const room = [parent.area[2] - left - right, parent.area[3] - top - bottom];
   /** @type {(value: Plain | undefined) => number[]} */
-  const position = (value) => [0, 1].map((axis) => points(partsOf(value)[axis] ?? partsOf(value)[0] ?? "0", scale, room[axis]));
+  const position = (value) =>
+    [0, 1].map((axis) => points(partsOf(value)[axis] ?? partsOf(value)[0] ?? "0", scale, room[axis]));
   const anchor = inWords(keys.anchor);
   const hasOwnSize = Boolean((keys.width && keys.height) || (keys.size && region.kind !== "text"));
   const isPlaced = keys.at || anchor || keys.offset;
-  const side = anchor || keys.at || (hasOwnSize && !isPlaced) ? (/left/.test(anchor) ? 0 : /right/.test(anchor) ? 1 : 0.5) : 0;
-  const level = anchor || keys.at || (hasOwnSize && !isPlaced) ? (/top/.test(anchor) ? 0 : /bottom/.test(anchor) ? 1 : 0.5) : 0;
+  const side =
+    anchor || keys.at || (hasOwnSize && !isPlaced) ? (/left/.test(anchor) ? 0 : /right/.test(anchor) ? 1 : 0.5) : 0;
+  const level =
+    anchor || keys.at || (hasOwnSize && !isPlaced) ? (/top/.test(anchor) ? 0 : /bottom/.test(anchor) ? 1 : 0.5) : 0;
   const moved = [x - oldX + (width - oldWidth) * side, y - oldY + (height - oldHeight) * level];
   const inward = [side === 1 ? -moved[0] : moved[0], level === 1 ? -moved[1] : moved[1]];
   const key = keys.at ? "at" : "offset";

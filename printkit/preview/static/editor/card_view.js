@@ -12,7 +12,12 @@ import { ask, post } from "./server.js";
 import { act, currentCard, currentShown, session } from "./session.js";
 
 const form = newForm();
-const [heading, notices, problems, empty] = [make("h2"), div("notices"), div("problems"), make("p", { className: "remark" })];
+const [heading, notices, problems, empty] = [
+  make("h2"),
+  div("notices"),
+  div("problems"),
+  make("p", { className: "remark" }),
+];
 
 /** @type {(step: number) => void} */
 function move(step) {
@@ -30,19 +35,37 @@ const ofCard = make(
   "fieldset",
   { className: "buttons" },
   button("Copy", copyCard),
-  div("joined", button("←", () => move(-1), { ariaLabel: "Move earlier", title: "Move earlier (Alt+←)" }), button("→", () => move(1), { ariaLabel: "Move later", title: "Move later (Alt+→)" })),
+  div(
+    "joined",
+    button("←", () => move(-1), { ariaLabel: "Move earlier", title: "Move earlier (Alt+←)" }),
+    button("→", () => move(1), { ariaLabel: "Move later", title: "Move later (Alt+→)" }),
+  ),
   button("Delete", deleteCard),
 );
 const actions = make("fieldset", { className: "buttons wrapped" }, adder, ofCard);
-const closeup = button("Close-up", () => {
-  const tile = currentTile();
-  if (tile) openCloseup(tile);
-}, { className: "small" });
+const closeup = button(
+  "Close-up",
+  () => {
+    const tile = currentTile();
+    if (tile) openCloseup(tile);
+  },
+  { className: "small" },
+);
 const fieldAdder = button("Add a field…", () => openField(null), { className: "small" });
-const panel = div("", make("header", {}, heading, closeup), actions, notices, problems, form.element, empty, fieldAdder);
+const panel = div(
+  "",
+  make("header", {}, heading, closeup),
+  actions,
+  notices,
+  problems,
+  form.element,
+  empty,
+  fieldAdder,
+);
 
 /** @type {(shown: Shown, side: Side) => Promise<Region[]>} */
-export const regionsOf = ({ part, index }, side) => /** @type {Promise<Region[]>} */ (ask(["regions", part.name, index, side])).catch(() => []);
+export const regionsOf = ({ part, index }, side) =>
+  /** @type {Promise<Region[]>} */ (ask(["regions", part.name, index, side])).catch(() => []);
 
 /** @type {(field: string) => Promise<void>} */
 async function crop(field) {
@@ -51,7 +74,10 @@ async function crop(field) {
   const [card, shown, deck] = [currentCard(), currentShown(), session.deckName];
   const box = shown && (await regionsOf(shown, "front")).find((one) => one.kind === "image" && one.field === field);
   const was = inWords(card?.values[field]);
-  if (was) openCrop(was, box && box.area[2] / box.area[3], (area) => post("edit", { do: "crop", deck, card: card?.id, field, was, area }));
+  if (was)
+    openCrop(was, box && box.area[2] / box.area[3], (area) =>
+      post("edit", { do: "crop", deck, card: card?.id, field, was, area }),
+    );
 }
 
 /** @type {(deck: Deck, card: Card, field: Field) => import("./rows.js").RowFacts} */
@@ -62,11 +88,21 @@ function rowOf(deck, card, field) {
     field: field.type === "copies" ? { ...field, default: "1", least: 0 } : field,
     value: card.values[field.key] ?? "",
     // The notice stands by the control, so whoever types there has been told.
-    save: (value, was, run) => post("edit", { do: "set", deck: deck.name, cells: [{ card: card.id, field: field.key, value, was }], run, agreed: true }),
+    save: (value, was, run) =>
+      post("edit", {
+        do: "set",
+        deck: deck.name,
+        cells: [{ card: card.id, field: field.key, value, was }],
+        run,
+        agreed: true,
+      }),
     notice: field.isComputed ? "This is worked out from the other fields." : card.notices[field.key],
     isLocked: Boolean(deck.readOnly) || field.isComputed || isGenerated,
     problems: card.problems.filter((problem) => problem.field === field.key),
-    extra: field.type === "image" ? () => button("Crop…", () => crop(field.key), { className: "small crop-button" }) : undefined,
+    extra:
+      field.type === "image"
+        ? () => button("Crop…", () => crop(field.key), { className: "small crop-button" })
+        : undefined,
   };
 }
 
@@ -85,8 +121,14 @@ function update() {
   form.show(deck && card && !isSheet ? deck.fields.map((field) => rowOf(deck, card, field)) : []);
   if (!isNewTo(empty, [deck?.noun, Boolean(card), session.trouble])) return;
   const elsewhere = isSheet ? "Text" : deck?.noun === "row" && !card && "Table";
-  const words = session.trouble || (elsewhere ? `This is edited under ${elsewhere}. ` : !card && "Click a card to change it.");
-  empty.replaceChildren(...present([words, elsewhere && button(`Open ${elsewhere}`, () => session.showView(elsewhere), { className: "small" })]));
+  const words =
+    session.trouble || (elsewhere ? `This is edited under ${elsewhere}. ` : !card && "Click a card to change it.");
+  empty.replaceChildren(
+    ...present([
+      words,
+      elsewhere && button(`Open ${elsewhere}`, () => session.showView(elsewhere), { className: "small" }),
+    ]),
+  );
 }
 
 /** @type {(field: string | null | undefined, selects?: boolean) => void} */
@@ -103,7 +145,8 @@ export function pointOn(face, part, { clientX, clientY }) {
 }
 
 /** @type {(region: Region, point: number[]) => boolean} */
-export const holds = ({ area: [x, y, width, height] }, [across, down]) => across >= x && across <= x + width && down >= y && down <= y + height;
+export const holds = ({ area: [x, y, width, height] }, [across, down]) =>
+  across >= x && across <= x + width && down >= y && down <= y + height;
 
 /**
  * Goes to the field that was clicked, or by keyboard to the first.
@@ -112,7 +155,8 @@ export const holds = ({ area: [x, y, width, height] }, [across, down]) => across
 export async function editClicked(tile, event) {
   const face = /** @type {Element} */ (event.target).closest(".face");
   const point = face && pointOn(face, tile.shows.part, event);
-  const found = face && tile.shows.item.card !== null ? regionsOf(tile.shows, face.matches(".back") ? "back" : "front") : [];
+  const found =
+    face && tile.shows.item.card !== null ? regionsOf(tile.shows, face.matches(".back") ? "back" : "front") : [];
   const [regions] = await Promise.all([found, session.update()]);
   const field = point && regions.findLast((region) => region.field && holds(region, point))?.field;
   if (currentTile() === tile && (field || !event.detail)) focusField(field);

@@ -31,14 +31,25 @@ function keysAround(before) {
 function opened(schema, root, seen = new Set()) {
   if (typeof schema !== "object" || seen.has(schema)) return [];
   seen.add(schema);
-  const inner = [root.definitions?.[schema.$ref?.split("/").at(-1) ?? ""], schema.items, ...(schema.anyOf ?? []), ...(schema.allOf ?? [])];
+  const inner = [
+    root.definitions?.[schema.$ref?.split("/").at(-1) ?? ""],
+    schema.items,
+    ...(schema.anyOf ?? []),
+    ...(schema.allOf ?? []),
+  ];
   return [schema, ...inner.flatMap((one) => opened(one, root, seen))];
 }
 
 /** @type {(file: string, keys: string[]) => Schema[]} */
 function schemasAt(file, keys) {
-  const root = session.vocabulary.schemas[file.startsWith("templates/") ? "template" : /^game\./i.test(file) ? "game" : "component"];
-  return keys.reduce((found, key) => found.flatMap((one) => opened(one.properties?.[key] ?? one.additionalProperties, root)), [root]);
+  const root =
+    session.vocabulary.schemas[
+      file.startsWith("templates/") ? "template" : /^game\./i.test(file) ? "game" : "component"
+    ];
+  return keys.reduce(
+    (found, key) => found.flatMap((one) => opened(one.properties?.[key] ?? one.additionalProperties, root)),
+    [root],
+  );
 }
 
 /** @type {(file: string, keys: string[], key: string) => string[]} */
@@ -47,7 +58,8 @@ function valuesFor(file, keys, key) {
   const field = keys.length === 1 && deck?.file === file ? deck.fields.find((one) => one.key === key) : undefined;
   if (field?.choices?.length) return field.choices;
   if (["color", "background"].includes(key)) return Object.keys(theme?.palette ?? {});
-  if (key === "font" || keys.at(-1) === "fonts") return [...Object.keys(key === "font" ? (theme?.fonts ?? {}) : {}), ...vocabulary.fonts];
+  if (key === "font" || keys.at(-1) === "fonts")
+    return [...Object.keys(key === "font" ? (theme?.fonts ?? {}) : {}), ...vocabulary.fonts];
   const named = { style: Object.keys(theme?.styles ?? {}), pattern: theme?.patterns, image: files.pictures }[key];
   return named ?? schemasAt(file, [...keys, key]).flatMap((one) => one.enum ?? one.examples ?? []);
 }
@@ -59,16 +71,25 @@ export const completionsIn = (file) => async (context) => {
   const word = /[\w-]*$/.exec(line)?.[0].replace(/^-+/, "") ?? "";
   const lead = line.slice(0, line.length - word.length);
   /** @type {(options: (Completion | string)[]) => {from: number, options: Completion[]}} */
-  const offer = (options) => ({ from: context.pos - word.length, options: options.map((one) => (typeof one === "string" ? { label: one } : one)) });
+  const offer = (options) => ({
+    from: context.pos - word.length,
+    options: options.map((one) => (typeof one === "string" ? { label: one } : one)),
+  });
   const fields = session.deck?.fields.map((field) => field.key) ?? [];
   if (/\b(card|token|row)\.$/.test(lead)) return offer(fields);
-  if (word && /(<|\bicon:\s+)$/.test(lead)) return offer((await findIcons(word)).map(({ name }) => ({ label: name, apply: lead.endsWith("<") ? `${name}>` : name })));
+  if (word && /(<|\bicon:\s+)$/.test(lead))
+    return offer(
+      (await findIcons(word)).map(({ name }) => ({ label: name, apply: lead.endsWith("<") ? `${name}>` : name })),
+    );
   if (!/\.ya?ml$/i.test(file) || !(word || context.explicit)) return null;
   const [keys, key] = [keysAround(before), /([\w-]+):\s+$/.exec(lead)?.[1]];
   if (key) return offer(valuesFor(file, keys, key));
   if (!/^[\s-]*$/.test(lead) && !/\{([^}]*,)?\s*$/.test(lead)) return null;
   const known = schemasAt(file, keys).flatMap((one) => Object.entries(one.properties ?? {}));
   const isEntry = keys.length === 1 && ["cards", "tokens", "rows"].includes(keys[0]) && session.deck?.file === file;
-  const described = new Map([...(isEntry ? fields : []).map((name) => /** @type {const} */ ([name, undefined])), ...known.map(([name, one]) => /** @type {const} */ ([name, one.description]))]);
+  const described = new Map([
+    ...(isEntry ? fields : []).map((name) => /** @type {const} */ ([name, undefined])),
+    ...known.map(([name, one]) => /** @type {const} */ ([name, one.description])),
+  ]);
   return offer([...described].map(([label, info]) => ({ label, info, apply: `${label}: ` })));
 };

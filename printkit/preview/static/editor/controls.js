@@ -67,14 +67,21 @@ function rich(field, changed) {
     const chosen = area.value.slice(area.selectionStart, area.selectionEnd);
     const start = area.selectionStart + chosen.length - chosen.trimStart().length;
     const [words, end] = [chosen.trim(), start + chosen.trim().length];
-    const stars = Math.min(/\**$/.exec(area.value.slice(0, start))?.[0].length ?? 0, /^\**/.exec(area.value.slice(end))?.[0].length ?? 0);
+    const stars = Math.min(
+      /\**$/.exec(area.value.slice(0, start))?.[0].length ?? 0,
+      /^\**/.exec(area.value.slice(end))?.[0].length ?? 0,
+    );
     if (stars & mark.length) replace(words, start - mark.length, end + mark.length, 0);
     else replace(mark + words + mark, start, end, mark.length);
   }
   function listed() {
     const start = area.value.slice(0, area.selectionStart).lastIndexOf("\n") + 1;
     const chosen = area.value.slice(start, area.selectionEnd);
-    replace(chosen.startsWith("- ") ? chosen.replace(/^- /gm, "") : chosen.replace(/^/gm, "- "), start, area.selectionEnd);
+    replace(
+      chosen.startsWith("- ") ? chosen.replace(/^- /gm, "") : chosen.replace(/^/gm, "- "),
+      start,
+      area.selectionEnd,
+    );
   }
   async function icon() {
     const name = await pickIcon();
@@ -102,12 +109,18 @@ function number(field, changed) {
   function step(by) {
     const now = Number((input.value || input.placeholder || "0").replace(",", "."));
     if (Number.isNaN(now)) return; // an expression, such as 2 * players
-    enter(input, String(Number(Math.min(Math.max(now + by, field.least ?? -Infinity), field.most ?? Infinity).toFixed(6))));
+    enter(
+      input,
+      String(Number(Math.min(Math.max(now + by, field.least ?? -Infinity), field.most ?? Infinity).toFixed(6))),
+    );
   }
   input.onkeydown = ({ key }) => {
     if (key === "ArrowUp" || key === "ArrowDown") step(key === "ArrowUp" ? 1 : -1);
   };
-  const steps = [button("−", () => step(-1), { ariaLabel: "Less", tabIndex: -1 }), button("+", () => step(1), { ariaLabel: "More", tabIndex: -1 })];
+  const steps = [
+    button("−", () => step(-1), { ariaLabel: "Less", tabIndex: -1 }),
+    button("+", () => step(1), { ariaLabel: "More", tabIndex: -1 }),
+  ];
   return { element: div("line joined number", input, ...steps), show: showing(input) };
 }
 
@@ -143,7 +156,7 @@ function choice(field, changed) {
 /** @type {Maker} */
 function color(field, changed) {
   const swatch = make("input", { type: "color", ariaLabel: `Pick ${field.label}` });
-  const [input, list] = textInput(field, (value) => [changed(value), paint()], () => Object.keys(session.theme?.palette ?? {}));
+  const [input, list] = textInput(field, changed, () => Object.keys(session.theme?.palette ?? {}));
   function paint() {
     const pen = /** @type {CanvasRenderingContext2D} */ (make("canvas").getContext("2d"));
     const name = input.value || input.placeholder;
@@ -151,44 +164,55 @@ function color(field, changed) {
     pen.fillStyle = session.theme?.palette[name] ?? name;
     swatch.value = /^#/.test(String(pen.fillStyle)) ? String(pen.fillStyle) : "#ffffff";
   }
+  input.addEventListener("input", paint);
   swatch.oninput = () => enter(input, swatch.value);
   return { element: div("line", input, swatch, list), show: showing(input, paint) };
 }
 
 /** @type {Maker} */
 function icon(field, changed) {
-  const [input] = textInput(field, (value) => [changed(value), paint()]);
+  const [input] = textInput(field, changed);
   const shown = div("icon-shown");
   async function paint() {
     const name = input.value || input.placeholder;
     const found = name ? (await findIcons(name)).find((one) => one.name === name) : null;
     shown.replaceChildren(found ? pictureOf(found) : "");
   }
+  input.addEventListener("input", paint);
   const choose = button("Choose…", async () => enter(input, await pickIcon()), { ariaLabel: `Choose ${field.label}` });
   return { element: div("line", shown, input, choose), show: showing(input, paint) };
 }
 
 /** @type {(input: HTMLInputElement, accept: string) => HTMLElement} */
 function uploader(input, accept) {
-  return fileButton(accept, "Upload…", async (file) => enter(input, (await telling(upload("edit", { do: "upload" }, file)))?.file));
+  return fileButton(accept, "Upload…", async (file) =>
+    enter(input, (await telling(upload("edit", { do: "upload" }, file)))?.file),
+  );
 }
 
 /** @type {Maker} */
 function image(field, changed) {
-  const [input, list] = textInput(field, (value) => [changed(value), paint()], () => session.files.pictures);
+  const [input, list] = textInput(field, changed, () => session.files.pictures);
   const shown = make("img", { alt: "", hidden: true, className: "thumbnail" });
   function paint() {
     shown.hidden = !/\.(png|jpe?g|webp|tiff?)$/i.test(input.value);
     if (!shown.hidden) shown.src = addressOf(["picture"], { name: input.value });
   }
+  input.addEventListener("input", paint);
   shown.onerror = () => shown.toggleAttribute("hidden", true);
-  return { element: div("line", shown, input, list, uploader(input, ".png,.jpg,.jpeg,.webp,.tif,.tiff,.svg")), show: showing(input, paint) };
+  return {
+    element: div("line", shown, input, list, uploader(input, ".png,.jpg,.jpeg,.webp,.tif,.tiff,.svg")),
+    show: showing(input, paint),
+  };
 }
 
 /** @type {Maker} */
 function font(field, changed) {
   const [input] = textInput(field, changed);
-  const { element, show } = choice({ ...field, choices: [...session.vocabulary.fonts, ...session.files.fontFiles] }, changed);
+  const { element, show } = choice(
+    { ...field, choices: [...session.vocabulary.fonts, ...session.files.fontFiles] },
+    changed,
+  );
   input.addEventListener("input", () => show(input.value));
   element.append(uploader(input, ".ttf,.otf,.woff,.woff2"));
   return { element, show };
@@ -204,7 +228,10 @@ function entries(field, changed) {
   /** @type {{key: Plain, value: Plain, element: HTMLElement}[]} */
   let all = [];
   function save() {
-    arrange(holder, all.map((entry) => entry.element));
+    arrange(
+      holder,
+      all.map((entry) => entry.element),
+    );
     const filled = all.filter((entry) => entry.value !== "" && (!isMap || entry.key));
     changed(isMap ? Object.fromEntries(filled.map((one) => [one.key, one.value])) : filled.map((one) => one.value));
   }
@@ -213,13 +240,23 @@ function entries(field, changed) {
     const entry = { key, value, element: div("entry") };
     /** @type {(part: "key" | "value", kind: Field | null | undefined, label: string) => HTMLElement} */
     function control(part, kind, label) {
-      const made = controlFor({ ...(kind ?? ANY), label }, entry[part], (typed) => [Object.assign(entry, { [part]: typed }), save()]);
+      const made = controlFor({ ...(kind ?? ANY), label }, entry[part], (typed) => {
+        entry[part] = typed;
+        save();
+      });
       made.show(entry[part]);
       return made.element;
     }
     const label = `${field.label} ${all.length + 1}`;
-    const up = () => [all.splice(Math.max(all.indexOf(entry) - 1, 0), 0, ...all.splice(all.indexOf(entry), 1)), save()];
-    const remove = () => [all.splice(all.indexOf(entry), 1), save(), adder.focus()];
+    const up = () => {
+      all.splice(Math.max(all.indexOf(entry) - 1, 0), 0, ...all.splice(all.indexOf(entry), 1));
+      save();
+    };
+    const remove = () => {
+      all.splice(all.indexOf(entry), 1);
+      save();
+      adder.focus();
+    };
     if (isMap) entry.element.append(control("key", field.keys, `${label}, key`));
     entry.element.append(control("value", field.items, label));
     if (!isMap) entry.element.append(button("↑", up, { className: "plain", ariaLabel: `Move ${label} up` }));
@@ -249,7 +286,9 @@ function parts(field, changed) {
     values = { .../** @type {PlainMap} */ (unpacked(field, value)) };
     const rows = (field.parts ?? []).map((part) => {
       const control = controlFor(part, values[spelled(part.key)] ?? "", (typed) => {
-        values = Object.fromEntries(Object.entries({ ...values, [spelled(part.key)]: typed }).filter(([, item]) => item));
+        values = Object.fromEntries(
+          Object.entries({ ...values, [spelled(part.key)]: typed }).filter(([, item]) => item),
+        );
         changed(values);
       });
       control.show(values[spelled(part.key)] ?? "");
@@ -267,13 +306,31 @@ function parts(field, changed) {
 export function unpacked(field, value) {
   if (typeof value !== "string") return value;
   const isWords = field.type === "map" || ["text", "rich"].includes(field.items?.type ?? "");
-  const items = value.split(isWords ? /[\n;]/ : /[\n;,]/).map((item) => item.trim()).filter(Boolean);
+  const items = value
+    .split(isWords ? /[\n;]/ : /[\n;,]/)
+    .map((item) => item.trim())
+    .filter(Boolean);
   if (field.type !== "map") return items;
-  return Object.fromEntries(items.map((item) => [item.split(":")[0].trim(), item.split(":").slice(1).join(":").trim()]));
+  return Object.fromEntries(
+    items.map((item) => [item.split(":")[0].trim(), item.split(":").slice(1).join(":").trim()]),
+  );
 }
 
 /** @type {Record<string, Maker>} */
-const MAKERS = { rich, lines, int: number, number, copies: number, bool: flag, choice, ref: choice, color, icon, image, font };
+const MAKERS = {
+  rich,
+  lines,
+  int: number,
+  number,
+  copies: number,
+  bool: flag,
+  choice,
+  ref: choice,
+  color,
+  icon,
+  image,
+  font,
+};
 
 /**
  * A value that is written as a list or a map is edited as one, whatever its field's type.
@@ -293,6 +350,7 @@ export function controlFor(field, value, changed) {
 
 /** @type {(element: Element | null | undefined) => void} */
 export function focusIn(element) {
-  const control = element?.querySelector(":is(input, textarea, select):not([hidden])") ?? element?.querySelector("button");
+  const control =
+    element?.querySelector(":is(input, textarea, select):not([hidden])") ?? element?.querySelector("button");
   if (control instanceof HTMLElement) control.focus();
 }

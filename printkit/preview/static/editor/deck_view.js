@@ -36,7 +36,9 @@ export function deckNotices(holder) {
     const buttons = ways.map(([label, command]) => button(label, () => act(command), { className: "small" }));
     return div("problem error", make("p", {}, message), div("buttons wrapped", ...buttons));
   });
-  holder.replaceChildren(...present([readOnly && div("problem warning", make("p", {}, `Read-only: ${readOnly}`), convert), ...counts]));
+  holder.replaceChildren(
+    ...present([readOnly && div("problem warning", make("p", {}, `Read-only: ${readOnly}`), convert), ...counts]),
+  );
 }
 
 /**
@@ -46,17 +48,38 @@ export function deckNotices(holder) {
 export function openField(field) {
   const deck = session.deckName;
   const was = field?.declaration ?? { type: "text", optional: "true" };
-  const item = was.type === "list" && was.of ? (typeof was.of === "string" ? { type: was.of } : Array.isArray(was.of) ? { type: "choice", of: was.of } : was.of) : was;
+  const item =
+    was.type === "list" && was.of
+      ? typeof was.of === "string"
+        ? { type: was.of }
+        : Array.isArray(was.of)
+          ? { type: "choice", of: was.of }
+          : was.of
+      : was;
   const [oldType, oldItem] = [inWords(was.type) || "any", item === was ? "text" : inWords(item.type) || "any"];
   /** @type {(now: string, without?: string) => HTMLSelectElement} */
-  const types = (now, without) => selectOf([...new Set([...Object.keys(TYPES), now])].filter((one) => one !== without).map((one) => [one, typeName(one)]), now);
+  const types = (now, without) =>
+    selectOf(
+      [...new Set([...Object.keys(TYPES), now])].filter((one) => one !== without).map((one) => [one, typeName(one)]),
+      now,
+    );
   const name = make("input", { required: true, value: field?.key.replaceAll("_", " ") ?? "" });
   const [type, items] = [types(oldType), types(oldItem, oldItem === "list" ? "" : "list")];
   const choices = make("textarea", { rows: 4, value: Array.isArray(item.of) ? item.of.map(inWords).join("\n") : "" });
-  const to = selectOf(session.state.editor.decks.map((one) => [one.name, one.title]), inWords(item.to) || deck);
+  const to = selectOf(
+    session.state.editor.decks.map((one) => [one.name, one.title]),
+    inWords(item.to) || deck,
+  );
   const [min, max, usual] = [was.min, was.max, was.default].map((value) => make("input", { value: inWords(value) }));
-  const [isNeeded, isUnique] = [!(field?.isOptional ?? true), /^(true|yes)$/i.test(inWords(was.unique))].map((checked) => make("input", { type: "checkbox", checked }));
-  const rows = { items: labelled("Each item is", items), choices: labelled("Choices, one to a line", choices), to: labelled("Refers to", to), limits: div("columns", labelled("Least", min), labelled("Most", max)) };
+  const [isNeeded, isUnique] = [!(field?.isOptional ?? true), /^(true|yes)$/i.test(inWords(was.unique))].map(
+    (checked) => make("input", { type: "checkbox", checked }),
+  );
+  const rows = {
+    items: labelled("Each item is", items),
+    choices: labelled("Choices, one to a line", choices),
+    to: labelled("Refers to", to),
+    limits: div("columns", labelled("Least", min), labelled("Most", max)),
+  };
   const leaf = () => (type.value === "list" ? items.value : type.value);
   function showRows() {
     rows.items.hidden = type.value !== "list";
@@ -66,14 +89,21 @@ export function openField(field) {
   }
   function declaration() {
     const { of, to: _, min: __, max: ___, ...general } = was;
-    const lines = choices.value.split("\n").map((line) => line.trim()).filter(Boolean);
+    const lines = choices.value
+      .split("\n")
+      .map((line) => line.trim())
+      .filter(Boolean);
     /** @type {PlainMap} */
     const own = leaf() === "choice" ? { of: lines } : leaf() === "ref" ? { to: to.value } : {};
     /** @type {PlainMap} */
-    const made = type.value === oldType ? { ...was } : Object.fromEntries(Object.entries(general).filter(([key]) => ["type", "label", "compute"].includes(key)));
+    const made =
+      type.value === oldType
+        ? { ...was }
+        : Object.fromEntries(Object.entries(general).filter(([key]) => ["type", "label", "compute"].includes(key)));
     made.type = type.value;
     if (type.value !== "list") Object.assign(made, own);
-    else if (oldType !== "list" || items.value !== oldItem) made.of = Object.keys(own).length ? { type: items.value, ...own } : items.value;
+    else if (oldType !== "list" || items.value !== oldItem)
+      made.of = Object.keys(own).length ? { type: items.value, ...own } : items.value;
     else if (Object.keys(own).length) made.of = Array.isArray(of) ? lines : { ...item, ...own };
     if (!rows.limits.hidden) Object.assign(made, { min: min.value, max: max.value });
     made.default = usual.value === inWords(was.default) ? (was.default ?? "") : usual.value;
@@ -86,7 +116,9 @@ export function openField(field) {
   const children = [labelled("Name", name), labelled("Type", type), ...Object.values(rows), labelled("Default", usual)];
   children.push(ticked("Every one must have it", isNeeded), ticked("No two may be the same", isUnique));
   const command = field ? { do: "change-field", field: field.key, was } : { do: "add-field" };
-  openForm(field ? `The field “${field.label}”` : "Add a field", field ? "Save" : "Add", children, () => post("edit", { ...command, deck, name: name.value, declaration: declaration() }));
+  openForm(field ? `The field “${field.label}”` : "Add a field", field ? "Save" : "Add", children, () =>
+    post("edit", { ...command, deck, name: name.value, declaration: declaration() }),
+  );
 }
 
 /** @type {(title: string, verb: string, value: string, command: () => object, more?: HTMLElement) => void} */
@@ -101,17 +133,31 @@ function askForTitle(title, verb, value, command, more) {
 }
 
 export function openNewDeck() {
-  const kind = selectOf([["cards", "Cards"], ["tokens", "Tokens"], ["sections", "A sheet of rules"]]);
+  const kind = selectOf([
+    ["cards", "Cards"],
+    ["tokens", "Tokens"],
+    ["sections", "A sheet of rules"],
+  ]);
   askForTitle("Add a deck", "Add", "", () => ({ do: "add-deck", kind: kind.value }), labelled("It holds", kind));
 }
 
 /** @type {(label: string, name: string, command: object) => HTMLElement} */
-const action = (label, name, command) => button(label, () => act(command), { ariaLabel: name, title: name, className: "plain" });
+const action = (label, name, command) =>
+  button(label, () => act(command), { ariaLabel: name, title: name, className: "plain" });
 
 /** @type {(field: Field) => HTMLElement} */
 function fieldLine(field) {
   const { key, label } = field;
-  const opener = make("button", { className: "plain name", onclick: () => openField(session.deck?.fields.find((one) => one.key === key) ?? field), ariaLabel: `Change the field ${label}` }, capital(label), make("span", {}, typeName(field.type)));
+  const opener = make(
+    "button",
+    {
+      className: "plain name",
+      onclick: () => openField(session.deck?.fields.find((one) => one.key === key) ?? field),
+      ariaLabel: `Change the field ${label}`,
+    },
+    capital(label),
+    make("span", {}, typeName(field.type)),
+  );
   return div(
     "entry",
     opener,
@@ -124,17 +170,40 @@ function fieldLine(field) {
 
 const [form, gameForm] = [newForm(), newForm()];
 const [heading, notices, fields] = [make("h2"), div("notices"), div("field-list")];
-const rename = () => askForTitle("Rename the deck", "Rename", session.deck?.title ?? "", () => ({ do: "rename-deck", deck: session.deckName }));
+const rename = () =>
+  askForTitle("Rename the deck", "Rename", session.deck?.title ?? "", () => ({
+    do: "rename-deck",
+    deck: session.deckName,
+  }));
 const ofGame = make(
   "fieldset",
   { className: "buttons" },
   button("Copy", () => act({ do: "copy-deck" }), { ariaLabel: "Copy the deck" }),
-  div("joined", ...[-1, 1].map((step) => button(step < 0 ? "↑" : "↓", () => act({ do: "move-deck", step }), { ariaLabel: `Move the deck ${step < 0 ? "up" : "down"}` }))),
+  div(
+    "joined",
+    ...[-1, 1].map((step) =>
+      button(step < 0 ? "↑" : "↓", () => act({ do: "move-deck", step }), {
+        ariaLabel: `Move the deck ${step < 0 ? "up" : "down"}`,
+      }),
+    ),
+  ),
   button("Delete", () => act({ do: "delete-deck" }), { ariaLabel: "Delete the deck" }),
 );
-const fieldPart = div("", make("h3", {}, "Fields"), fields, button("Add a field…", () => openField(null), { className: "small" }));
+const fieldPart = div(
+  "",
+  make("h3", {}, "Fields"),
+  fields,
+  button("Add a field…", () => openField(null), { className: "small" }),
+);
 const gamePart = div("", make("h3", {}, "The game"), gameForm.element);
-const ofDeck = div("stacked", make("header", {}, heading), div("buttons wrapped", button("Rename…", rename), ofGame), notices, form.element, fieldPart);
+const ofDeck = div(
+  "stacked",
+  make("header", {}, heading),
+  div("buttons wrapped", button("Rename…", rename), ofGame),
+  notices,
+  form.element,
+  fieldPart,
+);
 
 function update() {
   const { deck, theme, vocabulary, state } = session;
@@ -144,20 +213,41 @@ function update() {
   deckNotices(notices);
   /** @type {Field[]} */
   const settings = [
-    { key: "size", label: "size", type: "text", choices: vocabulary.cardSizes, default: deck?.noun === "token" ? "20mm" : "poker" },
-    { key: "shape", label: "shape", type: "choice", choices: ["rectangle", "circle", "hexagon"], default: deck?.noun === "token" ? "circle" : "rectangle" },
+    {
+      key: "size",
+      label: "size",
+      type: "text",
+      choices: vocabulary.cardSizes,
+      default: deck?.noun === "token" ? "20mm" : "poker",
+    },
+    {
+      key: "shape",
+      label: "shape",
+      type: "choice",
+      choices: ["rectangle", "circle", "hexagon"],
+      default: deck?.noun === "token" ? "circle" : "rectangle",
+    },
     { key: "back", label: "words or picture on the back", type: "image" },
     { key: "count", label: "how many there must be", type: "int", least: 0 },
     { key: "tuck_box", label: "tuck box", type: "bool" },
-    { key: "overflow", label: "text that does not fit", type: "choice", choices: ["error", "back", "cards"], default: "error" },
+    {
+      key: "overflow",
+      label: "text that does not fit",
+      type: "choice",
+      choices: ["error", "back", "cards"],
+      default: "error",
+    },
   ];
   form.show(
-    settings.filter(({ key }) => deck && key in deck.settings).map((field) => ({
-      key: JSON.stringify([deck?.name, field.key]),
-      field,
-      value: deck?.settings[field.key] ?? "",
-      save: (value, was, run) => post("edit", { do: "setting", deck: deck?.name, route: [field.key], value, was, run }),
-    })),
+    settings
+      .filter(({ key }) => deck && key in deck.settings)
+      .map((field) => ({
+        key: JSON.stringify([deck?.name, field.key]),
+        field,
+        value: deck?.settings[field.key] ?? "",
+        save: (value, was, run) =>
+          post("edit", { do: "setting", deck: deck?.name, route: [field.key], value, was, run }),
+      })),
   );
   gameForm.show(
     Object.entries(theme?.game ?? {}).map(([key, value]) => ({
@@ -169,7 +259,13 @@ function update() {
   );
   const declared = deck?.fields.filter((field) => field.declaration) ?? [];
   fieldPart.hidden = deck?.noun === "section";
-  if (!isNewTo(fields, declared.map(({ key, label, type }) => [key, label, type]))) return;
+  if (
+    !isNewTo(
+      fields,
+      declared.map(({ key, label, type }) => [key, label, type]),
+    )
+  )
+    return;
   const focused = fields.contains(document.activeElement) && document.activeElement?.ariaLabel;
   fields.replaceChildren(...declared.map(fieldLine));
   [...fields.querySelectorAll("button")].find((one) => one.ariaLabel === focused)?.focus();

@@ -6,7 +6,13 @@ import { Refused } from "./server.js";
 /** @type {(title: string, className: string, ...children: Child[]) => HTMLDialogElement} */
 export function openDialog(title, className, ...children) {
   const close = button("×", () => dialog.close(), { ariaLabel: "Close", className: "plain close" });
-  const dialog = make("dialog", { className: `sheet ${className}`, ariaLabel: title }, make("h2", {}, title), ...children, close);
+  const dialog = make(
+    "dialog",
+    { className: `sheet ${className}`, ariaLabel: title },
+    make("h2", {}, title),
+    ...children,
+    close,
+  );
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
@@ -19,7 +25,11 @@ export function openDialog(title, className, ...children) {
  */
 export function openForm(title, verb, children, submit = () => {}) {
   const refusal = make("p", { className: "refusal error", role: "alert" });
-  const buttons = div("buttons", button("Cancel", () => dialog.close()), make("button", { className: "primary" }, verb));
+  const buttons = div(
+    "buttons",
+    button("Cancel", () => dialog.close()),
+    make("button", { className: "primary" }, verb),
+  );
   const form = make("form", {}, ...children, refusal, buttons);
   const dialog = openDialog(title, "", form);
   form.onsubmit = async (event) => {
@@ -60,5 +70,10 @@ export function fileButton(accept, label, chosen) {
     if (input.files?.[0]) chosen(input.files[0]);
     input.value = "";
   };
-  return make("span", {}, button(label, () => input.click()), input);
+  return make(
+    "span",
+    {},
+    button(label, () => input.click()),
+    input,
+  );
 }

@@ -21,7 +21,9 @@ export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(oth
 export function inWords(value = "") {
   if (typeof value === "string") return value;
   if (Array.isArray(value)) return value.map(inWords).join("; ");
-  return Object.entries(value).map(([key, item]) => `${key}: ${inWords(item)}`).join("; ");
+  return Object.entries(value)
+    .map(([key, item]) => `${key}: ${inWords(item)}`)
+    .join("; ");
 }
 
 function showAlerts() {
@@ -139,9 +141,17 @@ export class Draft {
       this.value = this.base = this.latest;
       this.onRevert();
     };
-    const words = make("textarea", { readOnly: true, rows: 1, ariaLabel: "What you typed", value: inWords(this.value) });
+    const words = make("textarea", {
+      readOnly: true,
+      rows: 1,
+      ariaLabel: "What you typed",
+      value: inWords(this.value),
+    });
     const message = make("p", {}, make("strong", {}, `${this.label} is not saved. `), error.message);
-    const ways = [button(isConflict ? "Keep mine" : "Try again", again), button(isConflict ? "Take theirs" : "Discard", discard)];
+    const ways = [
+      button(isConflict ? "Keep mine" : "Try again", again),
+      button(isConflict ? "Take theirs" : "Discard", discard),
+    ];
     this.hasFailed = true;
     alerts.set(this, div("alert error", message, words, ...ways));
     showAlerts();
@@ -149,6 +159,7 @@ export class Draft {
 }
 
 /** Saves what is still waiting, as before an undo or a build. */
-export const flushDrafts = () => Promise.all([...unsaved.values()].filter((one) => !one.hasFailed).map((one) => one.flush()));
+export const flushDrafts = () =>
+  Promise.all([...unsaved.values()].filter((one) => !one.hasFailed).map((one) => one.flush()));
 
 addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());

@@ -46,7 +46,8 @@ async function showView(label) {
   for (const [index, tab] of tabs.entries()) {
     Object.assign(tab, { ariaSelected: String(VIEWS[index] === view), tabIndex: VIEWS[index] === view ? 0 : -1 });
   }
-  for (const one of VIEWS) for (const part of present([one.work, one.panel])) Object.assign(part, { hidden: one !== view });
+  for (const one of VIEWS)
+    for (const part of present([one.work, one.panel])) Object.assign(part, { hidden: one !== view });
   revealCurrent();
   if (session.state.editor) await update();
 }
@@ -61,7 +62,19 @@ export function takeState(state) {
   const unprinted = editor.decks.filter(({ name }) => !parts.some((part) => part.name === name));
   if (!isNewTo(tables, unprinted)) return;
   const links = unprinted.map(({ name, title }) => {
-    const link = make("a", { href: "#", onclick: () => [chooseDeck(name), showView("Table"), false][2] }, make("span", {}, title), make("span", {}, "data"));
+    const link = make(
+      "a",
+      {
+        href: "#",
+        onclick: (event) => {
+          event.preventDefault();
+          chooseDeck(name);
+          showView("Table");
+        },
+      },
+      make("span", {}, title),
+      make("span", {}, "data"),
+    );
     link.dataset.part = name;
     return link;
   });
@@ -79,7 +92,9 @@ function goToAwaited() {
   const { awaited, state } = session;
   if (!awaited || !state.editor.decks.some(({ name }) => name === awaited.deck)) return false;
   const tile = tileOf(awaited.deck, awaited.card);
-  const isDrawn = state.parts.some((part) => part.name === awaited.deck && part.items.some((item) => item.card !== null));
+  const isDrawn = state.parts.some(
+    (part) => part.name === awaited.deck && part.items.some((item) => item.card !== null),
+  );
   if (awaited.card && !tile && isDrawn) return false;
   session.awaited = null;
   if (!awaited.card) goToPart(awaited.deck);
@@ -95,27 +110,34 @@ async function refresh() {
   const { decks } = state.editor;
   if (!currentTile() && !decks.some(({ name }) => name === session.deckName)) chooseTile(visibleTiles()[0] ?? null);
   const shown = currentTile()?.shows;
-  if (shown) Object.assign(session, { deckName: shown.part.name, cardId: shown.item.card ?? (view === tableView ? session.cardId : null) });
+  if (shown)
+    Object.assign(session, {
+      deckName: shown.part.name,
+      cardId: shown.item.card ?? (view === tableView ? session.cardId : null),
+    });
   const name = session.deckName;
-  if (fetched.state !== state || fetched.deck !== name) {
+  const isStale = fetched.state !== state || fetched.deck !== name;
+  if (isStale) {
     fetched = { state, deck: name };
-    const found = await /** @type {Promise<Deck>} */ (ask(["deck", name])).catch((/** @type {Refused} */ error) => error);
+    const found = await /** @type {Promise<Deck>} */ (ask(["deck", name])).catch(
+      (/** @type {Refused} */ error) => error,
+    );
     const isBox = shown?.part.kind === "box";
-    session.trouble = isBox ? "A tuck box takes its words and its look from its deck." : found instanceof Refused ? found.message : "";
+    session.trouble = isBox
+      ? "A tuck box takes its words and its look from its deck."
+      : found instanceof Refused
+        ? found.message
+        : "";
     session.deck = found instanceof Refused ? null : found;
-    if (view !== cardView && view !== tableView) await fetchNames();
-    else if (isNewTo(work, [name, state.editor.undo?.startsWith("change the ") && view.label])) await fetchNames();
-  } else if (isNewTo(work, [name, view.label])) {
-    await fetchNames();
+    session.files = await /** @type {Promise<FileLists>} */ (ask(["files"])).catch(() => session.files);
+  }
+  // Typing on a card cannot change the theme, so it does not wait for it.
+  if (isNewTo(work, [name, view.label]) || (isStale && view !== cardView && view !== tableView)) {
+    session.theme = await /** @type {Promise<Theme>} */ (ask(["theme", name])).catch(() => session.theme);
   }
   for (const link of findAll("aside nav a")) link.ariaCurrent = String(link.dataset.part === name);
   await view.update();
   if (isNewCard && view === cardView) focusField("name", true);
-}
-
-async function fetchNames() {
-  session.files = await /** @type {Promise<FileLists>} */ (ask(["files"])).catch(() => session.files);
-  session.theme = await /** @type {Promise<Theme>} */ (ask(["theme", session.deckName])).catch(() => session.theme);
 }
 
 /** However often it is asked for, one runs and one waits. */
@@ -155,14 +177,25 @@ export async function openProblem(problem, isOnCard) {
 tabList.onkeydown = ({ key }) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
   const next = by && tabs.at((VIEWS.indexOf(view) + by) % tabs.length);
-  if (next) [next.focus(), next.click()];
+  if (next) {
+    next.focus();
+    next.click();
+  }
 };
 document.addEventListener("keydown", (event) => {
-  const isTyping = /** @type {Element} */ (event.target).closest("input:not([type=checkbox]), textarea, .cm-editor, dialog");
+  const isTyping = /** @type {Element} */ (event.target).closest(
+    "input:not([type=checkbox]), textarea, .cm-editor, dialog",
+  );
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey)) return;
-  if (key === "s") [event.preventDefault(), flushDrafts()];
-  if (!isTyping && (key === "z" || key === "y")) [event.preventDefault(), step(key === "z" && !event.shiftKey ? "undo" : "redo")];
+  if (key === "s") {
+    event.preventDefault();
+    flushDrafts();
+  }
+  if (!isTyping && (key === "z" || key === "y")) {
+    event.preventDefault();
+    step(key === "z" && !event.shiftKey ? "undo" : "redo");
+  }
 });
 document.addEventListener("cardchosen", update);
 remember("editor", () => ({ view: view.label }));

@@ -12,7 +12,11 @@ export const findIcons = (words) => /** @type {Promise<Icon[]>} */ (ask(["icons"
 
 /** @type {(icon: Icon) => SVGElement} */
 export function pictureOf({ size, path }) {
-  return drawn("svg", { viewBox: `0 0 ${size} ${size}`, class: "icon", "aria-hidden": true }, drawn("path", { d: path }));
+  return drawn(
+    "svg",
+    { viewBox: `0 0 ${size} ${size}`, class: "icon", "aria-hidden": true },
+    drawn("path", { d: path }),
+  );
 }
 
 /** @type {() => Promise<string>} */
@@ -26,8 +30,14 @@ export function pickIcon() {
     const found = await findIcons(typed);
     if (typed !== words.value.trim().toLowerCase()) return;
     const names = Object.keys(session.theme?.icons ?? {}).filter((name) => name.includes(typed));
-    own.replaceChildren(...names.filter((name) => !found.some((icon) => icon.name === name)).map((name) => button(name, () => dialog.close(name))));
-    const buttons = found.map((icon) => make("button", { onclick: () => dialog.close(icon.name) }, pictureOf(icon), icon.name));
+    own.replaceChildren(
+      ...names
+        .filter((name) => !found.some((icon) => icon.name === name))
+        .map((name) => button(name, () => dialog.close(name))),
+    );
+    const buttons = found.map((icon) =>
+      make("button", { onclick: () => dialog.close(icon.name) }, pictureOf(icon), icon.name),
+    );
     grid.replaceChildren(...(buttons.length ? buttons : [make("p", {}, "No icon has that in its name.")]));
   }
   words.oninput = () => {

@@ -29,23 +29,60 @@ let nudges = Promise.resolve();
 
 const [faces, hovered, form] = [div("faces"), div("box-mark hovered"), newForm()];
 const handles = ["e", "s", "se"].map((name) => div(`handle ${name}`));
-const mark = make("div", { className: "box-mark chosen", tabIndex: 0, role: "application", ariaLabel: "The chosen box. Arrows move it, and Shift with arrows sizes it." }, ...handles);
+const mark = make(
+  "div",
+  {
+    className: "box-mark chosen",
+    tabIndex: 0,
+    role: "application",
+    ariaLabel: "The chosen box. Arrows move it, and Shift with arrows sizes it.",
+  },
+  ...handles,
+);
 const layer = div("box-layer", hovered, mark);
 const stage = div("stage", div("on-stage", faces, layer));
 const [templateName, remark] = [make("span", { className: "facts" }), make("p", { className: "remark" })];
 const boxList = make("select");
 const fieldAdder = make("select", { ariaLabel: "Add a field after this box" });
-const sides = /** @type {Side[]} */ (["front", "back"]).map((name) => button(capital(name), () => { side = name; session.update(); }));
-const steps = [-1, 1].map((step) => button(step < 0 ? "←" : "→", () => {
-  const [tile] = [currentTile()];
-  const next = tile && neighbour(tile, step);
-  if (next?.shows.part === tile?.shows.part && next) chooseTile(next);
-}, { ariaLabel: step < 0 ? "Previous card" : "Next card" }));
-const work = div("look-view", div("bar", button("Choose a template…", openGallery, { className: "primary" }), templateName, div("joined", ...sides), div("joined", ...steps)), stage);
+const sides = /** @type {Side[]} */ (["front", "back"]).map((name) =>
+  button(capital(name), () => {
+    side = name;
+    session.update();
+  }),
+);
+const steps = [-1, 1].map((step) =>
+  button(
+    step < 0 ? "←" : "→",
+    () => {
+      const tile = currentTile();
+      const next = tile && neighbour(tile, step);
+      if (next?.shows.part === tile?.shows.part && next) chooseTile(next);
+    },
+    { ariaLabel: step < 0 ? "Previous card" : "Next card" },
+  ),
+);
+const work = div(
+  "look-view",
+  div(
+    "bar",
+    button("Choose a template…", openGallery, { className: "primary" }),
+    templateName,
+    div("joined", ...sides),
+    div("joined", ...steps),
+  ),
+  stage,
+);
 const order = make(
   "fieldset",
   { className: "buttons wrapped" },
-  div("joined", ...[-1, 1].map((step) => button(step < 0 ? "↑" : "↓", () => restructure({ step }, step), { ariaLabel: `Move the box ${step < 0 ? "earlier" : "later"}` }))),
+  div(
+    "joined",
+    ...[-1, 1].map((step) =>
+      button(step < 0 ? "↑" : "↓", () => restructure({ step }, step), {
+        ariaLabel: `Move the box ${step < 0 ? "earlier" : "later"}`,
+      }),
+    ),
+  ),
   button("Copy", () => restructure({ copy: true }, 1), { ariaLabel: "Copy the box" }),
   button("Delete", () => restructure({ delete: true }, null), { ariaLabel: "Delete the box" }),
   fieldAdder,
@@ -95,7 +132,9 @@ function regionAt(event) {
 function nameOf(region) {
   const keys = keysOf(region);
   const kind = keys.use ? inWords(keys.use) : region.kind;
-  return capital(region.parent === null ? `whole ${side}` : region.field ? `${region.field.replaceAll("_", " ")} (${kind})` : kind);
+  return capital(
+    region.parent === null ? `whole ${side}` : region.field ? `${region.field.replaceAll("_", " ")} (${kind})` : kind,
+  );
 }
 
 /** @type {(region: Region) => Field[]} */
@@ -104,7 +143,16 @@ function fieldsOf(region) {
   const [keys, inStack] = [keysOf(region), regions[region.parent ?? -1]?.kind === "stack"];
   /** @type {(key: string, label: string, type?: string, choices?: string[]) => Field} */
   const field = (key, label, type = "text", choices = []) => ({ key, label, type, choices });
-  const own = { text: [field("text", "words", "lines")], icon: [field("icon", "icon", "icon")], image: [field("image", "picture", "image"), field("fit", "fit", "choice", ["cover", "contain"]), field("focus", "focus")], pattern: [field("pattern", "pattern", "text", theme?.patterns)] }[region.kind];
+  const own = {
+    text: [field("text", "words", "lines")],
+    icon: [field("icon", "icon", "icon")],
+    image: [
+      field("image", "picture", "image"),
+      field("fit", "fit", "choice", ["cover", "contain"]),
+      field("focus", "focus"),
+    ],
+    pattern: [field("pattern", "pattern", "text", theme?.patterns)],
+  }[region.kind];
   const type = [
     field("style", "style", "text", Object.keys(theme?.styles ?? {})),
     field("font", "font", "choice", [...Object.keys(theme?.fonts ?? {}), ...session.vocabulary.fonts]),
@@ -122,7 +170,9 @@ function fieldsOf(region) {
     field("valign", "align down", "choice", ["top", "middle", "bottom"]),
     field("width", "width", "text", ["fill", "auto", "50%"]),
     field("height", "height", "text", ["fill", "auto"]),
-    ...(inStack ? [field("anchor", "anchor", "choice", ANCHORS), keys.at ? field("at", "centre") : field("offset", "offset")] : []),
+    ...(inStack
+      ? [field("anchor", "anchor", "choice", ANCHORS), keys.at ? field("at", "centre") : field("offset", "offset")]
+      : []),
     field("margin", "margin"),
     field("padding", "padding"),
     field("border", "border", "text", ["0.5pt rule", "1pt accent"]),
@@ -131,7 +181,9 @@ function fieldsOf(region) {
     field("rotate", "rotate"),
   ];
   // A value that is worked out for each card is shown as it is written.
-  return all.map((one) => (inWords(keys[one.key]).includes("{{") && one.type !== "lines" ? { ...one, type: "text" } : one));
+  return all.map((one) =>
+    inWords(keys[one.key]).includes("{{") && one.type !== "lines" ? { ...one, type: "text" } : one,
+  );
 }
 
 /** @type {(region: Region | undefined) => void} */
@@ -143,7 +195,11 @@ function choose(region) {
   themePanel.hidden = Boolean(region);
   order.disabled = typeof region?.route.at(-1) !== "number";
   const isBuiltIn = region?.file === "";
-  remark.textContent = !region ? "Click a box on the card to move, size or style it." : isBuiltIn ? "This template is built in. Your first change copies it into the game." : `${region.file}, line ${region.line}`;
+  remark.textContent = !region
+    ? "Click a box on the card to move, size or style it."
+    : isBuiltIn
+      ? "This template is built in. Your first change copies it into the game."
+      : `${region.file}, line ${region.line}`;
   form.show(
     region
       ? fieldsOf(region).map((field) => ({
@@ -159,7 +215,10 @@ function choose(region) {
 function fit() {
   const part = currentShown()?.part;
   if (!part) return;
-  const point = Math.min((stage.clientWidth - 40) / (part.width + 2 * part.bleed), (stage.clientHeight - 32) / (part.height + 2 * part.bleed));
+  const point = Math.min(
+    (stage.clientWidth - 40) / (part.width + 2 * part.bleed),
+    (stage.clientHeight - 32) / (part.height + 2 * part.bleed),
+  );
   stage.style.setProperty("--point", `${Math.max(point, 0.1)}px`);
   refreshPictures();
 }
@@ -171,8 +230,12 @@ async function update() {
   regions = shown ? await regionsOf(shown, side) : [];
   showTheme();
   find("button", work).toggleAttribute("disabled", !shown);
-  templateName.textContent = shown ? `${session.deck?.template} · ${shown.item.name}` : "Choose a deck of cards or tokens to change its boxes.";
-  sides.forEach((one, index) => { one.ariaPressed = String(side === ["front", "back"][index]); });
+  templateName.textContent = shown
+    ? `${session.deck?.template} · ${shown.item.name}`
+    : "Choose a deck of cards or tokens to change its boxes.";
+  sides.forEach((one, index) => {
+    one.ariaPressed = String(side === ["front", "back"][index]);
+  });
   sides[1].disabled = !shown?.item.hasBack;
   find(".on-stage", stage).hidden = !found;
   if (found) {
@@ -183,13 +246,19 @@ async function update() {
   }
   /** @type {(region: Region) => number} */
   const depth = (region) => (region.parent === null ? 0 : 1 + depth(regions[region.parent]));
-  const names = regions.flatMap((region, index) => (region.file === null ? [] : [[`${index}`, "\u2003".repeat(depth(region)) + nameOf(region)]]));
-  if (isNewTo(boxList, names)) boxList.replaceChildren(...selectOf([["-1", "The theme: fonts and colours"], ...names]).options);
-  const fields = session.deck?.fields.filter((field) => field.type !== "copies").map((field) => [field.key, capital(field.label)]) ?? [];
+  const names = regions.flatMap((region, index) =>
+    region.file === null ? [] : [[`${index}`, "\u2003".repeat(depth(region)) + nameOf(region)]],
+  );
+  if (isNewTo(boxList, names))
+    boxList.replaceChildren(...selectOf([["-1", "The theme: fonts and colours"], ...names]).options);
+  const fields =
+    session.deck?.fields.filter((field) => field.type !== "copies").map((field) => [field.key, capital(field.label)]) ??
+    [];
   if (isNewTo(fieldAdder, fields)) fieldAdder.replaceChildren(...selectOf([["", "Add a field…"], ...fields]).options);
   const route = JSON.stringify(nextRoute ?? chosen?.route);
   const alike = regions.filter((region) => region.file !== null && JSON.stringify(region.route) === route);
-  const same = alike.find((region) => region.file === chosen?.file) ?? alike.find((region) => !region.file || !chosen?.file);
+  const same =
+    alike.find((region) => region.file === chosen?.file) ?? alike.find((region) => !region.file || !chosen?.file);
   // A box that a half-typed value stops from being drawn stays chosen, so that it can be mended.
   const isMending = !same && !nextRoute && !session.state.printable && !isNewTo(form, [session.deckName, side]);
   isNewTo(form, [session.deckName, side]);
@@ -201,9 +270,15 @@ boxList.oninput = () => choose(regions[Number(boxList.value)]);
 fieldAdder.oninput = () => {
   const field = session.deck?.fields.find(({ key }) => key === fieldAdder.value);
   const value = `{{ card.${field?.key} }}`;
-  const box = field?.type === "image" ? { image: value, height: "20mm" } : field?.type === "icon" ? { icon: value, size: "8mm" } : { text: value };
+  const box =
+    field?.type === "image"
+      ? { image: value, height: "20mm" }
+      : field?.type === "icon"
+        ? { icon: value, size: "8mm" }
+        : { text: value };
   fieldAdder.value = "";
-  if (field) restructure({ add: regions[chosen?.parent ?? -1]?.kind === "stack" ? { ...box, anchor: "center" } : box }, 1);
+  if (field)
+    restructure({ add: regions[chosen?.parent ?? -1]?.kind === "stack" ? { ...box, anchor: "center" } : box }, 1);
 };
 stage.onpointerleave = () => outline(hovered, undefined);
 stage.onpointerdown = (start) => {
@@ -219,7 +294,10 @@ stage.onpointerdown = (start) => {
     if (area === from && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < 4) return;
     const [[x, y], [startX, startY]] = [pointOn(layer, part, event), pointOn(layer, part, start)];
     const [across, down] = [handle === 1 ? 0 : x - startX, handle === 0 ? 0 : y - startY];
-    area = handle < 0 ? [from[0] + across, from[1] + down, from[2], from[3]] : [from[0], from[1], Math.max(from[2] + across, 3), Math.max(from[3] + down, 3)];
+    area =
+      handle < 0
+        ? [from[0] + across, from[1] + down, from[2], from[3]]
+        : [from[0], from[1], Math.max(from[2] + across, 3), Math.max(from[3] + down, 3)];
     outline(mark, area);
   };
   stage.onpointerup = () => {
@@ -233,8 +311,13 @@ stage.onpointerdown = (start) => {
 const hover = (event) => outline(hovered, regionAt(event)?.area);
 stage.onpointermove = hover;
 mark.onkeydown = (event) => {
-  const by = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key]?.map((step) => step * NUDGE);
-  if (event.key === "Escape") [choose(regions[chosen?.parent ?? -1]), chosen || boxList.focus()];
+  const by = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key]?.map(
+    (step) => step * NUDGE,
+  );
+  if (event.key === "Escape") {
+    choose(regions[chosen?.parent ?? -1]);
+    if (!chosen) boxList.focus();
+  }
   if (!by) return;
   event.preventDefault();
   nudges = nudges.then(() => {
@@ -246,4 +329,9 @@ outline(hovered, undefined);
 new ResizeObserver(fit).observe(stage);
 
 /** @type {View} */
-export const lookView = { label: "Look", work, panel: div("", labelled("Change", boxList), remark, boxPanel, themePanel), update };
+export const lookView = {
+  label: "Look",
+  work,
+  panel: div("", labelled("Change", boxList), remark, boxPanel, themePanel),
+  update,
+};

@@ -18,7 +18,13 @@ const box = (checked = false) => make("input", { type: "checkbox", checked });
 /** @type {Record<string, [string, HTMLInputElement | HTMLSelectElement]>} */
 const OPTIONS = {
   paper: ["Paper", optional(papers)],
-  flip: ["The printer turns the paper on its", optional([["long", "Long edge"], ["short", "Short edge"]])],
+  flip: [
+    "The printer turns the paper on its",
+    optional([
+      ["long", "Long edge"],
+      ["short", "Short edge"],
+    ]),
+  ],
   back_offset: ["Move the backs, right and down", make("input", { placeholder: "0,0 mm" })],
   gap: ["Gap between cards", make("input", { placeholder: "0mm" })],
   corners: ["Round corners", make("input", { placeholder: "0mm" })],
@@ -33,12 +39,17 @@ const OPTIONS = {
   fillable: ["Blanks can be typed into", box()],
 };
 const rows = Object.entries(OPTIONS).map(([key, [label, input]]) => {
-  const element = input instanceof HTMLInputElement && input.type === "checkbox" ? ticked(label, input) : labelled(label, input);
+  const element =
+    input instanceof HTMLInputElement && input.type === "checkbox" ? ticked(label, input) : labelled(label, input);
   return { key, input, element };
 });
 const target = selectOf(targets.map(({ name }) => name));
 const [component, language, only] = [make("select"), make("select"), make("select", { multiple: true, size: 7 })];
-const which = selectOf([["all", "Every card"], ["changed", "What has changed since printing"], ["only", "Chosen cards"]]);
+const which = selectOf([
+  ["all", "Every card"],
+  ["changed", "What has changed since printing"],
+  ["only", "Chosen cards"],
+]);
 const [draft, players] = [box(), make("input", { type: "number", min: "1", placeholder: "As usual" })];
 const [about, marked] = [make("p", { className: "remark" }), make("p", { className: "remark", role: "status" })];
 const [onlyRow, languageRow] = [labelled("Cards to print", only), labelled("Edition", language)];
@@ -64,16 +75,22 @@ const panel = div(
   labelled("Players", players),
   ticked("A draft, in spite of errors", draft),
   make("h3", {}, "Reprints"),
-  make("p", { className: "remark" }, "Once you have printed, mark the cards. Later you can print just those that have changed."),
+  make(
+    "p",
+    { className: "remark" },
+    "Once you have printed, mark the cards. Later you can print just those that have changed.",
+  ),
   button("Mark as printed", markPrinted),
   marked,
 );
 
 function choices() {
-  const set = rows.filter(({ element }) => !element.hidden).flatMap(({ key, input }) => {
-    if (input instanceof HTMLInputElement && input.type === "checkbox") return [[key, input.checked]];
-    return input.value ? [[key, input.type === "number" ? Number(input.value) : input.value]] : [];
-  });
+  const set = rows
+    .filter(({ element }) => !element.hidden)
+    .map(({ key, input }) => {
+      if (input instanceof HTMLInputElement && input.type === "checkbox") return [key, input.checked];
+      return [key, input.value ? (input.type === "number" ? Number(input.value) : input.value) : undefined];
+    });
   return {
     target: target.value,
     options: Object.fromEntries(set),
@@ -97,16 +114,50 @@ function offer(select, offers) {
 /** @type {(built: Built) => void} */
 function showBuilt({ build, files, problems, notes }) {
   /** @type {(label: string, file: string, path: string | number, className?: string) => HTMLElement} */
-  const link = (label, file, path, className = "button") => make("a", { href: addressOf(["builds", build, path]), download: file, className, ariaLabel: `Save ${file}` }, label);
+  const link = (label, file, path, className = "button") =>
+    make(
+      "a",
+      { href: addressOf(["builds", build, path]), download: file, className, ariaLabel: `Save ${file}` },
+      label,
+    );
   const sections = files.map(({ name, pages, bytes }, index) => {
-    const pictures = Array.from({ length: Math.min(pages, MOST_SHOWN) }, (_, page) => make("img", { loading: "lazy", src: addressOf(["builds", build, index, `${page}.png`]), alt: `${name}, page ${page + 1}` }));
-    const facts = [name.endsWith(".pdf") && plural(pages, "page"), pages > MOST_SHOWN && `the first ${MOST_SHOWN} are shown`, `${Math.ceil(bytes / 1024).toLocaleString("en")} kB`];
-    const header = make("header", {}, make("h2", {}, name), make("span", { className: "facts" }, facts.filter(Boolean).join(" · ")), link("Save", name.split("/").at(-1) ?? name, index));
+    const pictures = Array.from({ length: Math.min(pages, MOST_SHOWN) }, (_, page) =>
+      make("img", {
+        loading: "lazy",
+        src: addressOf(["builds", build, index, `${page}.png`]),
+        alt: `${name}, page ${page + 1}`,
+      }),
+    );
+    const facts = [
+      name.endsWith(".pdf") && plural(pages, "page"),
+      pages > MOST_SHOWN && `the first ${MOST_SHOWN} are shown`,
+      `${Math.ceil(bytes / 1024).toLocaleString("en")} kB`,
+    ];
+    const header = make(
+      "header",
+      {},
+      make("h2", {}, name),
+      make("span", { className: "facts" }, facts.filter(Boolean).join(" · ")),
+      link("Save", name.split("/").at(-1) ?? name, index),
+    );
     return make("section", { className: name.endsWith(".pdf") ? "" : "single" }, header, div("pages", ...pictures));
   });
-  const summary = files.length ? plural(files.length, "file") : problems.length ? "Nothing is printed while there are errors." : "There is nothing to print.";
-  bar.replaceChildren(...present([make("span", { className: "facts" }, summary), files.length > 0 && link("Save all as a ZIP", `${session.state.name}-${target.value}.zip`, "all.zip", "button primary")]));
-  const remarks = [...problems, ...notes.map((message) => ({ severity: /** @type {const} */ ("note"), message, hint: null }))];
+  const summary = files.length
+    ? plural(files.length, "file")
+    : problems.length
+      ? "Nothing is printed while there are errors."
+      : "There is nothing to print.";
+  bar.replaceChildren(
+    ...present([
+      make("span", { className: "facts" }, summary),
+      files.length > 0 &&
+        link("Save all as a ZIP", `${session.state.name}-${target.value}.zip`, "all.zip", "button primary"),
+    ]),
+  );
+  const remarks = [
+    ...problems,
+    ...notes.map((message) => ({ severity: /** @type {const} */ ("note"), message, hint: null })),
+  ];
   sheets.replaceChildren(div("problems", ...remarks.map(problemOf)), ...sections);
 }
 
@@ -120,7 +171,9 @@ async function update(isForced = false) {
   for (const { key, element } of rows) element.hidden = !chosen?.options.includes(key);
   offer(component, [["", "The whole game"], ...parts.map((part) => [part.name, part.title])]);
   offer(language, [["", "As written"], ...session.files.languages]);
-  const cards = parts.filter(({ name }) => [name, ""].includes(component.value)).flatMap((part) => part.items.filter((item) => item.id === item.card));
+  const cards = parts
+    .filter(({ name }) => [name, ""].includes(component.value))
+    .flatMap((part) => part.items.filter((item) => item.id === item.card));
   offer(only, [...new Set(cards.map((item) => item.name))]);
   onlyRow.hidden = which.value !== "only";
   languageRow.hidden = !session.files.languages.length;
@@ -133,7 +186,9 @@ async function update(isForced = false) {
   await flushDrafts();
   const isUnchosen = which.value === "only" && !asked.only.length;
   /** @type {Built | Refused} */
-  const built = isUnchosen ? new Refused({ message: "choose the cards to print" }) : await /** @type {Promise<Built>} */ (post("print", asked)).catch((error) => error);
+  const built = isUnchosen
+    ? new Refused({ message: "choose the cards to print" })
+    : await /** @type {Promise<Built>} */ (post("print", asked)).catch((error) => error);
   if (newest !== mine) return;
   sheets.ariaBusy = "false";
   showBuilt(built instanceof Refused ? { build: "", files: [], problems: [], notes: [built.message] } : built);

@@ -30,11 +30,20 @@ function newRow({ key, field, save, extra }) {
   const label = capital(field.label);
   const draft = Draft.of(key, label, save);
   const [holder, remarks] = [make("fieldset"), make("div", { id: crypto.randomUUID() })];
-  const element = div(`row type-${field.type}`, make("span", { className: "label" }, label), holder, remarks, extra?.());
+  const element = div(
+    `row type-${field.type}`,
+    make("span", { className: "label" }, label),
+    holder,
+    remarks,
+    extra?.(),
+  );
   /** @type {Control | null} */
   let control = null;
   element.dataset.field = field.key;
-  element.addEventListener("focusout", ({ relatedTarget }) => element.contains(/** @type {Node} */ (relatedTarget)) || draft.endRun());
+  element.addEventListener(
+    "focusout",
+    ({ relatedTarget }) => element.contains(/** @type {Node} */ (relatedTarget)) || draft.endRun(),
+  );
   draft.onRevert = () => control?.show(draft.value);
   /** @type {(facts: RowFacts) => void} */
   function update({ field, value, save, notice, isLocked, problems = [] }) {
@@ -67,8 +76,13 @@ export function newForm() {
   function show(all) {
     const before = [...rows.keys()];
     rows = new Map(all.map((facts) => [facts.key, rows.get(facts.key) ?? newRow(facts)]));
-    const isInUse = element.contains(document.activeElement) && before.length === rows.size && before.every((key) => rows.has(key));
-    if (!isInUse) arrange(element, [...rows.values()].map((row) => row.element));
+    const isInUse =
+      element.contains(document.activeElement) && before.length === rows.size && before.every((key) => rows.has(key));
+    if (!isInUse)
+      arrange(
+        element,
+        [...rows.values()].map((row) => row.element),
+      );
     for (const facts of all) rows.get(facts.key)?.update(facts);
   }
   return { element, show };

@@ -32,14 +32,19 @@ function inTurn(address, options) {
 }
 
 /** @type {(path: (string | number)[], query?: Record<string, string>) => string} */
-export const addressOf = (path, query) => path.map(encodeURIComponent).join("/") + (query ? `?${new URLSearchParams(query)}` : "");
+export const addressOf = (path, query) =>
+  path.map(encodeURIComponent).join("/") + (query ? `?${new URLSearchParams(query)}` : "");
 
 /** @type {<T>(path: (string | number)[], query?: Record<string, string>) => Promise<T>} */
 export const ask = (path, query) => inTurn(addressOf(path, query));
 
 /** @type {<T = Answer>(address: string, body?: object) => Promise<T>} */
 export function post(address, body = {}) {
-  return inTurn(address, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+  return inTurn(address, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  });
 }
 
 /** @type {<T = Answer>(address: string, query: Record<string, string>, file: File) => Promise<T>} */

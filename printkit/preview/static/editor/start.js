@@ -43,8 +43,11 @@ export async function showStart(kit) {
     return div("samples", ...buttons);
   }
   /** @type {(heading: string, words: string, ...children: Child[]) => HTMLElement} */
-  const section = (heading, words, ...children) => make("section", {}, make("h2", {}, heading), make("p", { className: "remark" }, words), ...children);
-  const sheet = fileButton(".csv,.tsv,.xlsx,.ods,.json", "Choose a spreadsheet…", (file) => start(() => upload("start", { title: title.value }, file)));
+  const section = (heading, words, ...children) =>
+    make("section", {}, make("h2", {}, heading), make("p", { className: "remark" }, words), ...children);
+  const sheet = fileButton(".csv,.tsv,.xlsx,.ods,.json", "Choose a spreadsheet…", (file) =>
+    start(() => upload("start", { title: title.value }, file)),
+  );
   const page = make(
     "div",
     { id: "start", className: "own-keys" },
@@ -53,11 +56,32 @@ export async function showStart(kit) {
     labelled("Its name", title),
     make("p", { className: "remark" }, `It gets a folder of that name in ${folder}.`),
     refusal,
-    kit && section("A copy of the kit", "A built-in kit is never changed, so you work on a copy.", samples("kit", [kit])),
-    games.length > 0 && section("Or go on with a game", "These are in this folder.", div("buttons wrapped", ...games.map((game) => button(game, () => start(() => post("start", { game })))))),
-    section("From a template", "A few cards to change into your own. You can choose another look later.", samples("template", templates)),
-    section("From a spreadsheet", "A row for each card, in CSV, Excel, OpenDocument or JSON. It is copied into the game.", sheet),
-    section("From a kit", "A whole game to take apart. You get a copy.", samples("kit", kits.filter((name) => name !== kit))),
+    kit &&
+      section("A copy of the kit", "A built-in kit is never changed, so you work on a copy.", samples("kit", [kit])),
+    games.length > 0 &&
+      section(
+        "Or go on with a game",
+        "These are in this folder.",
+        div("buttons wrapped", ...games.map((game) => button(game, () => start(() => post("start", { game }))))),
+      ),
+    section(
+      "From a template",
+      "A few cards to change into your own. You can choose another look later.",
+      samples("template", templates),
+    ),
+    section(
+      "From a spreadsheet",
+      "A row for each card, in CSV, Excel, OpenDocument or JSON. It is copied into the game.",
+      sheet,
+    ),
+    section(
+      "From a kit",
+      "A whole game to take apart. You get a copy.",
+      samples(
+        "kit",
+        kits.filter((name) => name !== kit),
+      ),
+    ),
   );
   document.title = "Start a game · printkit";
   document.body.classList.add("starting");

@@ -5,5 +5,7 @@ import { make } from "../dom.js";
 /** @type {(name: string) => Promise<unknown>} */
 export function addStyles(name) {
   if (document.querySelector(`link[href="static/${name}"]`)) return Promise.resolve();
-  return new Promise((onload) => document.head.append(make("link", { rel: "stylesheet", href: `static/${name}`, onload })));
+  return new Promise((onload) =>
+    document.head.append(make("link", { rel: "stylesheet", href: `static/${name}`, onload })),
+  );
 }

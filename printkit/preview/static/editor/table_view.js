@@ -53,7 +53,12 @@ function isOpen(cell) {
 function selected() {
   const range = table?.getRanges()[0];
   const columns = range?.getColumns().filter((column) => column.getField()?.startsWith(":")) ?? [];
-  return range?.getRows().map((row) => columns.map((column) => row.getCell(column))).filter((cells) => cells.length) ?? [];
+  return (
+    range
+      ?.getRows()
+      .map((row) => columns.map((column) => row.getCell(column)))
+      .filter((cells) => cells.length) ?? []
+  );
 }
 
 /** @type {(cell: Cell, text: string) => CellEdit} */
@@ -62,7 +67,12 @@ function editOf(cell, text) {
   const was = card.values[field.key] ?? "";
   const isPacked = typeof was !== "string" || (!was && ["list", "map"].includes(field.type));
   const type = typeof was === "string" ? field.type : Array.isArray(was) ? "list" : "map";
-  return { card: card.id, field: field.key, was, value: text === inWords(was) ? was : isPacked && text ? unpacked({ ...field, type }, text) : text };
+  return {
+    card: card.id,
+    field: field.key,
+    was,
+    value: text === inWords(was) ? was : isPacked && text ? unpacked({ ...field, type }, text) : text,
+  };
 }
 
 /** @type {(deck: string, cells: CellEdit[]) => Promise<Answer>} */
@@ -90,7 +100,11 @@ const drafts = new Map();
 /** @type {(cell: Cell) => void} */
 function saveOne(cell) {
   const [edit, deck] = [editOf(cell, cell.getValue()), session.deckName];
-  const draft = Draft.of(JSON.stringify([deck, edit.card, edit.field]), `${cardOf(cell).name}: ${edit.field}`, (value, was) => saveCells(deck, [{ ...edit, value, was }]));
+  const draft = Draft.of(
+    JSON.stringify([deck, edit.card, edit.field]),
+    `${cardOf(cell).name}: ${edit.field}`,
+    (value, was) => saveCells(deck, [{ ...edit, value, was }]),
+  );
   draft.take(edit.was);
   draft.onRevert = reload;
   drafts.set(draft, edit);
@@ -105,7 +119,9 @@ function reload() {
 
 function fill() {
   const [cells, value] = [selected().flat(), make("input")];
-  openForm(`Fill ${plural(cells.length, "cell")}`, "Fill", [labelled("Value", value)], () => saveMany(cells.map((cell) => [cell, value.value])));
+  openForm(`Fill ${plural(cells.length, "cell")}`, "Fill", [labelled("Value", value)], () =>
+    saveMany(cells.map((cell) => [cell, value.value])),
+  );
 }
 
 /**
@@ -115,7 +131,10 @@ function fill() {
 function cellsIn(text) {
   /** @type {string[][]} */
   const rows = [[]];
-  for (const [, quoted, bare, end] of text.replace(/\r\n?/g, "\n").replace(/\n$/, "").matchAll(/(?:"((?:[^"]|"")*)"|([^\t\n]*))(\t|\n|$)/g)) {
+  for (const [, quoted, bare, end] of text
+    .replace(/\r\n?/g, "\n")
+    .replace(/\n$/, "")
+    .matchAll(/(?:"((?:[^"]|"")*)"|([^\t\n]*))(\t|\n|$)/g)) {
     rows.at(-1)?.push(bare ?? quoted.replaceAll('""', '"'));
     if (!end) break;
     if (end === "\n") rows.push([]);
@@ -131,10 +150,18 @@ async function paste(event) {
   const [first] = chosen[0];
   const rows = table.getRows("active").slice(table.getRows("active").indexOf(first.getRow()));
   const columns = table.getColumns().slice(table.getColumns().indexOf(first.getColumn()));
-  const edits = values.slice(0, rows.length).flatMap((line, down) => line.slice(0, columns.length).map((text, across) => /** @type {const} */ ([rows[down].getCell(columns[across]), text])));
+  const edits = values
+    .slice(0, rows.length)
+    .flatMap((line, down) =>
+      line
+        .slice(0, columns.length)
+        .map((text, across) => /** @type {const} */ ([rows[down].getCell(columns[across]), text])),
+    );
   const cells = edits.filter(([cell]) => isOpen(cell)).map(([cell, text]) => editOf(cell, text));
   const keys = columns.map((column) => column.getField().slice(1));
-  const more = values.slice(rows.length).map((line) => Object.fromEntries(line.slice(0, keys.length).map((text, across) => [keys[across], text])));
+  const more = values
+    .slice(rows.length)
+    .map((line) => Object.fromEntries(line.slice(0, keys.length).map((text, across) => [keys[across], text])));
   const deck = session.deckName;
   if (cells.length && !(await telling(saveCells(deck, cells)))) return;
   if (more.length) await telling(post("edit", { do: "add-cards", deck, rows: more }));
@@ -143,8 +170,14 @@ async function paste(event) {
 /** @type {(event: ClipboardEvent) => void} */
 function copy(event) {
   /** @type {(cell: Cell) => string} */
-  const spelled = (cell) => (/[\t\n"]/.test(cell.getValue()) ? `"${cell.getValue().replaceAll('"', '""')}"` : cell.getValue());
-  event.clipboardData?.setData("text/plain", selected().map((cells) => cells.map(spelled).join("\t")).join("\n"));
+  const spelled = (cell) =>
+    /[\t\n"]/.test(cell.getValue()) ? `"${cell.getValue().replaceAll('"', '""')}"` : cell.getValue();
+  event.clipboardData?.setData(
+    "text/plain",
+    selected()
+      .map((cells) => cells.map(spelled).join("\t"))
+      .join("\n"),
+  );
 }
 
 /** @type {(field: Field) => library.ColumnDefinition} */
@@ -159,11 +192,17 @@ function columnOf(field) {
     formatter: (cell) => {
       const found = cardOf(cell)?.problems.filter((problem) => problem.field === field.key) ?? [];
       const title = found.map((problem) => problem.message).join("\n");
-      return make("span", { className: `value ${worst(found)}`, title }, cell.getValue() || make("i", {}, inWords(field.default)));
+      return make(
+        "span",
+        { className: `value ${worst(found)}`, title },
+        cell.getValue() || make("i", {}, inWords(field.default)),
+      );
     },
     editor: (cell, onRendered, success, cancel) => {
       const choices = fieldOf(cell)?.choices ?? [];
-      const input = choices.length ? selectOf([...new Set(["", ...choices, cell.getValue()])]) : make("textarea", { rows: 1 });
+      const input = choices.length
+        ? selectOf([...new Set(["", ...choices, cell.getValue()])])
+        : make("textarea", { rows: 1 });
       const finish = () => (input.value === cell.getValue() ? cancel(null) : success(input.value));
       input.value = cell.getValue();
       input.ariaLabel = field.label;
@@ -171,9 +210,15 @@ function columnOf(field) {
       input.onkeydown = (event) => {
         if (event.key !== "Tab") event.stopPropagation();
         if (event.key === "Escape") input.value = cell.getValue();
-        if (event.key === "Escape" || (event.key === "Enter" && !event.shiftKey)) [event.preventDefault(), finish()];
+        if (event.key === "Escape" || (event.key === "Enter" && !event.shiftKey)) {
+          event.preventDefault();
+          finish();
+        }
       };
-      onRendered(() => [input.focus(), input instanceof HTMLTextAreaElement && input.select()]);
+      onRendered(() => {
+        input.focus();
+        if (input instanceof HTMLTextAreaElement) input.select();
+      });
       return input;
     },
   };
@@ -193,10 +238,19 @@ function newTable(deck) {
     rowHeader: { field: "number", resizable: false, frozen: true, width: 48, hozAlign: "right", headerSort: false },
     columns: deck.fields.map(columnOf),
   });
-  made.on("cellEditing", () => { isEditing = true; });
-  made.on("cellEditCancelled", () => { isEditing = false; session.update(); });
-  made.on("cellEdited", (cell) => { isEditing = false; saveOne(cell); });
-  for (const name of /** @type {const} */ (["rangeAdded", "rangeChanged"])) made.on(/** @type {"rangeAdded"} */ (name), () => setTimeout(followSelection));
+  made.on("cellEditing", () => {
+    isEditing = true;
+  });
+  made.on("cellEditCancelled", () => {
+    isEditing = false;
+    session.update();
+  });
+  made.on("cellEdited", (cell) => {
+    isEditing = false;
+    saveOne(cell);
+  });
+  for (const name of /** @type {const} */ (["rangeAdded", "rangeChanged"]))
+    made.on(/** @type {"rangeAdded"} */ (name), () => setTimeout(followSelection));
   return new Promise((resolve) => made.on("tableBuilt", () => resolve(made)));
 }
 
@@ -221,7 +275,9 @@ function showCard() {
 
 function applyFilter() {
   const words = folded(filter.value).split(/\s+/).filter(Boolean);
-  table?.setFilter(({ id, number, ...values }) => words.every((word) => folded(Object.values(values).join(" ")).includes(word)));
+  table?.setFilter(({ id, number, ...values }) =>
+    words.every((word) => folded(Object.values(values).join(" ")).includes(word)),
+  );
   tally.textContent = `${words.length ? `${table?.getDataCount("active")} of ` : ""}${plural(shownCards.size, "row")}`;
 }
 
@@ -243,14 +299,21 @@ async function update() {
   }
   const before = shownCards;
   shownCards = new Map(deck.cards.map((card) => [card.id, card]));
-  const rows = deck.cards.map((card, index) => ({ id: card.id, number: index + 1, ...Object.fromEntries(deck.fields.map(({ key }) => [`:${key}`, inWords(card.values[key])])) }));
+  const rows = deck.cards.map((card, index) => ({
+    id: card.id,
+    number: index + 1,
+    ...Object.fromEntries(deck.fields.map(({ key }) => [`:${key}`, inWords(card.values[key])])),
+  }));
   if (JSON.stringify([...before.keys()]) !== JSON.stringify([...shownCards.keys()])) {
     await table?.replaceData(rows);
     return applyFilter();
   }
   for (const row of table?.getRows() ?? []) {
     const { id, number } = row.getData();
-    if (JSON.stringify(before.get(id)) !== JSON.stringify(shownCards.get(id))) [await row.update(rows[number - 1]), row.reformat()];
+    if (JSON.stringify(before.get(id)) !== JSON.stringify(shownCards.get(id))) {
+      await row.update(rows[number - 1]);
+      row.reformat();
+    }
   }
 }
 
@@ -265,7 +328,12 @@ for (const [name, action] of Object.entries({ copy, paste })) {
 grid.addEventListener("keydown", (event) => {
   const first = selected()[0]?.[0];
   if (isEditing || !first || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.key === "Delete" || event.key === "Backspace") saveMany(selected().flat().map((cell) => [cell, ""]));
+  if (event.key === "Delete" || event.key === "Backspace")
+    saveMany(
+      selected()
+        .flat()
+        .map((cell) => [cell, ""]),
+    );
   else if (event.key === "Escape") filter.focus();
   else if (event.key.length === 1 && isOpen(first)) first.edit();
 });

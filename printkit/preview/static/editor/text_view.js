@@ -38,7 +38,13 @@ export function openFile(name, line = 1, column = 1) {
 /** @type {(name: string) => Draft} */
 function draftOf(name) {
   return Draft.of(`text ${name}`, name, async (value, was, run) => {
-    const { now } = await post("edit", { do: "text", file: name, value, was: revisions.get(`${name}\n${was}`) ?? "", run });
+    const { now } = await post("edit", {
+      do: "text",
+      file: name,
+      value,
+      was: revisions.get(`${name}\n${was}`) ?? "",
+      run,
+    });
     revisions.delete(`${name}\n${was}`);
     revisions.set(`${name}\n${value}`, inWords(now));
     return {};
@@ -57,7 +63,8 @@ function stateOf(name, own) {
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ "aria-label": name }),
     EditorView.updateListener.of(({ docChanged, state, transactions, focusChanged }) => {
-      if (docChanged && !transactions.some((one) => one.annotation(code.Transaction.remote))) own.type(state.doc.toString());
+      if (docChanged && !transactions.some((one) => one.annotation(code.Transaction.remote)))
+        own.type(state.doc.toString());
       if (focusChanged) own.endRun();
     }),
   ];
@@ -75,7 +82,10 @@ function showText(text) {
   while (from < old.length && old[from] === text[from]) from++;
   while (tail < Math.min(old.length, text.length) - from && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
   const annotations = [code.Transaction.remote.of(true), code.Transaction.addToHistory.of(false)];
-  view.dispatch({ changes: { from, to: old.length - tail, insert: text.slice(from, text.length - tail) }, annotations });
+  view.dispatch({
+    changes: { from, to: old.length - tail, insert: text.slice(from, text.length - tail) },
+    annotations,
+  });
 }
 
 /** @type {(line: number, column: number) => number} */
@@ -86,12 +96,14 @@ function offsetOf(line, column) {
 
 function showProblems() {
   const { problems, editor } = session.state;
-  const diagnostics = problems.filter((problem) => editor.files[problem.file] === file).map(({ line, column, length, severity, message, hint }) => ({
-    from: offsetOf(line, column),
-    to: offsetOf(line, column + length),
-    severity: severity === "note" ? /** @type {const} */ ("info") : severity,
-    message: hint ? `${message}\nHint: ${hint}` : message,
-  }));
+  const diagnostics = problems
+    .filter((problem) => editor.files[problem.file] === file)
+    .map(({ line, column, length, severity, message, hint }) => ({
+      from: offsetOf(line, column),
+      to: offsetOf(line, column + length),
+      severity: severity === "note" ? /** @type {const} */ ("info") : severity,
+      message: hint ? `${message}\nHint: ${hint}` : message,
+    }));
   view.dispatch(code.setDiagnostics(view.state, diagnostics));
 }
 
@@ -105,7 +117,9 @@ async function update() {
   const name = file;
   fileList.value = name;
   /** @type {{text: string, revision: string} | Refused} */
-  const found = await /** @type {Promise<{text: string, revision: string}>} */ (ask(["text"], { name })).catch((error) => error);
+  const found = await /** @type {Promise<{text: string, revision: string}>} */ (ask(["text"], { name })).catch(
+    (error) => error,
+  );
   remark.textContent = found instanceof Refused ? found.message : "";
   holder.hidden = found instanceof Refused && draft?.key !== `text ${name}`;
   if (found instanceof Refused || name !== file) return;
@@ -128,7 +142,10 @@ async function update() {
   }
 }
 
-fileList.oninput = () => [openFile(fileList.value), session.update()];
+fileList.oninput = () => {
+  openFile(fileList.value);
+  session.update();
+};
 remember("text", () => ({ file }));
 
 /** @type {View} */
