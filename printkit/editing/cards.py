@@ -77,12 +77,17 @@ def add_card(deck: DeckFiles, after: Record | None = None, values: Mapping[str, 
     component = deck.component
     name = _free_name(deck, f"New {component.schema.noun}")
     model = after or (component.records[-1] if component.records else None)
+    # `where` would leave out a card that is not like the others.
+    kept: dict[str, Plain] = (
+        {key: typed_value(model, key) for key in model.entry.values} if model and "where" in deck.keys else {}
+    )
     start: dict[str, Plain] = {"name": name} if "name" in component.fields or not component.fields else {}
     for key, field in component.fields.items():
         if field.compute or key in deck.axes:
             start.pop(key, None)
         elif key not in start and (not field.optional or not start):
             start[key] = _first_value(field, typed_value(model, key) if model else "")
+    start |= {key: value for key, value in kept.items() if key != "name" and key in str(deck.keys["where"]).lower()}
     start |= {field_key(key): value for key, value in (values or {}).items() if value}
     route = deck.route_of(after) if after and not deck.axes else None
     index = int(route[-1]) + 1 if route and isinstance(route[-1], int) else len(list(deck.entries()))
@@ -111,9 +116,15 @@ def _first_value(field: Field, neighbours: Plain) -> Plain:
 
 
 def copy_card(deck: DeckFiles, record: Record) -> str:
-    route, index = _written(deck, record)
-    deck.rows.copy(route, index)
-    name, copy = _free_name(deck, f"{record.name} copy"), (*route, index + 1)
+    name, own = _free_name(deck, f"{record.name} copy"), deck.route_of(record)
+    if own and isinstance(own[-1], str):  # in an object of cards
+        deck.rows.put_all({(copy := (*own[:-1], name)): deck.rows.get(own)})
+        if deck.rows.get((*copy, *deck.key_of(copy, "name"))) is None:
+            return name
+    else:
+        route, index = _written(deck, record)
+        deck.rows.copy(route, index)
+        copy = (*route, index + 1)
     if "name" in record.entry.values:
         is_bare = isinstance(deck.rows.get(copy), str)
         deck.rows.put_all({copy if is_bare else (*copy, *deck.key_of(copy, "name")): name})

@@ -1,10 +1,14 @@
 """From a component's records back to where they are written."""
 
+from collections import deque
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
-from printkit.content.game import game_file
+from printkit.base.problems import Place, Problems
+from printkit.content.entries import uniform_key
+from printkit.content.fields import CARD_FIELDS
+from printkit.content.game_folder import game_file
 from printkit.content.model import Component, Game
 from printkit.content.records import Record, field_key, name_key
 from printkit.editing.csv_text import CsvText
@@ -13,16 +17,21 @@ from printkit.editing.refusals import Conflict, Refusal
 from printkit.editing.spans import MERGE, Plain, Route
 from printkit.editing.spelling import plain
 from printkit.editing.tree_text import TreeText
-from printkit.source.read import YAML_SUFFIXES
+from printkit.source.read import YAML_SUFFIXES, worksheets_of
 
 _WRITTEN_BACK = (*YAML_SUFFIXES, ".csv", ".tsv", ".json")
-_COPIES = {"qty": "copies", "quantity": "copies"}
 
 
 def typed_value(record: Record, field: str) -> Plain:
     """As the editor shows it. The line break that ends a block of text is no part of what was typed."""
     value = plain(record.entry.values[field]) if field in record.entry.values else ""
     return value.rstrip("\n") if isinstance(value, str) else value
+
+
+def _typed_at(place: Place) -> str:
+    """A workbook's lines are made up for its messages, but they hold its headers too."""
+    line = place.file.lines[place.line - 1] if place.line <= len(place.file.lines) else ""
+    return " ".join(line[place.column - 1 : place.column - 1 + place.length].split())
 
 
 class DeckFiles:
@@ -73,10 +82,28 @@ class DeckFiles:
 
     @cached_property
     def list_route(self) -> Route:
-        if self.data_file == self.file and self.has_yaml:
+        if self.data_file == self.file and self.keys:
             return (self.component.kind,)
-        known = next(filter(None, self._routes.values()), None)
-        return known[:-1] if known else ()
+        if isinstance(self.rows, CsvText) or self.rows.root.kind == "list":
+            return ()
+        path, encoding = self.changes.folder.path(self.data_file), self.changes.encodings.get(self.data_file)
+        named = self.keys.get("worksheet") or next(iter(worksheets_of(path, Problems(), encoding)), "")
+        return tuple(filter(None, str(named).split(".")))
+
+    @cached_property
+    def renames(self) -> dict[str, str]:
+        """Their key for each of ours, as `rename` says or as was guessed from the headers."""
+        if isinstance(stated := self.keys.get("rename"), dict):
+            return {theirs: str(ours) for theirs, ours in stated.items()}
+        is_data = self.data_file != self.file or not self.has_yaml
+        places = {key: at for one in self.component.records if is_data for key, at in one.entry.key_places.items()}
+        typed = {key: _typed_at(place) for key, place in places.items() if key in CARD_FIELDS}
+        guessed = {theirs: key for key, theirs in typed.items() if theirs and uniform_key(theirs) != key}
+        return {theirs: key for theirs, key in guessed.items() if not self._is_key_of_a_card(theirs)}
+
+    def _is_key_of_a_card(self, name: str) -> bool:
+        """In an object of cards, a card's name is its key."""
+        return name_key(name) in self.component.records.by_name
 
     def entries(self) -> Iterator[tuple[Route, Plain]]:
         """Every written entry, even those that `where` leaves out."""
@@ -86,19 +113,19 @@ class DeckFiles:
 
     def route_of(self, record: Record) -> Route | None:
         """None for a generated card that has no entry of its own."""
-        return self._routes[record.number]
+        return self._routes.get(record.number)
 
     def key_of(self, route: Route, field: str) -> Route:
         """From an entry to a field's value, by the name that the file has for it or should get."""
-        renames = self.keys.get("rename")
-        for theirs, ours in renames.items() if isinstance(renames, dict) else ():
-            if isinstance(ours, str) and field_key(ours) == field:
-                whole = self._spelling(route, field_key(theirs))
+        for theirs, ours in self.renames.items():
+            if uniform_key(ours) == field:
+                whole = self._spelling(route, uniform_key(theirs))
                 if whole or "." not in theirs:
                     return (whole or theirs,)
                 inner: Route = ()
                 for part in theirs.split("."):
-                    inner = (*inner, self._spelling((*route, *inner), field_key(part)) or part)
+                    spelled = int(part) if part.isdecimal() else self._spelling((*route, *inner), field_key(part))
+                    inner = (*inner, part if spelled is None else spelled)
                 return inner
         declared = self.keys.get("fields")
         names = [name for name in declared if field_key(name) == field] if isinstance(declared, dict) else []
@@ -140,7 +167,7 @@ class DeckFiles:
     def _spelling(self, route: Route, field: str) -> str | None:
         names = self.rows.headers if isinstance(self.rows, CsvText) else self.rows.get(route)
         for name in names if isinstance(names, list | dict) else ():
-            if isinstance(name, str) and _COPIES.get(key := field_key(name), key) == field:
+            if isinstance(name, str) and uniform_key(name) == field:
                 return name
         return None
 
@@ -151,24 +178,22 @@ class DeckFiles:
         written = [record for record in records if not self.is_generated(record)]
         if written and list(written[0].entry.place.file.lines) != lines:
             raise Conflict(f"{self.data_file} has just been changed in another program", "try again")
-        if isinstance(rows, CsvText) or self.data_file != self.file:
-            routes: dict[int, Route | None] = {one.number: rows.route_to(one.entry.place) for one in written}
-        else:
-            # An entry that is only an alias has the place of its anchor, so the nth to have a place is the nth there.
-            listed, at = rows.root.child(self.component.kind), dict[Route, list[Route]]()
-            routes_of = {span: route for route, span in rows.root.walk()}
-            for item in listed.items if listed else ():
-                at.setdefault(routes_of[item.target or item], []).append(routes_of[item])
-            routes = {}
+        routes: dict[int, Route | None] = {}
+        if isinstance(rows, CsvText):
+            routes |= {one.number: rows.route_to(one.entry.place) for one in written}
+        elif holder := rows.root.at(self.list_route):
+            # An entry that is only an alias has its anchor's place, so each place has a queue of entries.
+            queues: dict[int, deque[Route]] = {}
+            for step, item in zip(holder.steps(), holder.keys or holder.items, strict=True):
+                span = item.target or item
+                queue = queues.setdefault(span.lead, deque())
+                queue.append((*self.list_route, step))
+                queues[span.start + (span.style in ("'", '"'))] = queue
             for record in written:
-                route = rows.route_to(record.entry.place)
-                route = next((route[:end] for end in range(len(route), 0, -1) if at.get(route[:end])), ())
-                routes[record.number] = at[route].pop(0) if route else None
+                waiting = queues.get(rows.offset_of(record.entry.place))
+                routes[record.number] = waiting.popleft() if waiting else None
         if self.axes:
-            list_route = (self.component.kind,) if self.data_file == self.file else ()
-            found = rows.get(list_route)
-            entries = enumerate(found if isinstance(found, list) else ())
-            own = {self._combination(entry): (*list_route, index) for index, entry in entries}
+            own = {self._combination(entry): route for route, entry in self.entries()}
             generated = filter(self.is_generated, records)
             routes |= {one.number: own.get(self._combination(plain(one.entry))) for one in generated}
         return routes

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from printkit.base.problems import Problems
-from printkit.content.game import game_file
+from printkit.content.game_folder import game_file
 from printkit.content.model import Game
 from printkit.content.records import field_key
 from printkit.editing.deck_files import DeckFiles
@@ -22,7 +22,7 @@ from printkit.editing.spans import Plain, Route
 from printkit.editing.spelling import plain
 from printkit.editing.tree_text import TreeText
 from printkit.source.nodes import Scalar
-from printkit.source.read import read_spreadsheet
+from printkit.source.read import read_rows
 
 _FIRST_ENTRIES: dict[str, dict[str, Plain]] = {
     "cards": {"name": "New card", "text": "What it does."},
@@ -124,9 +124,13 @@ def become_yaml(deck: DeckFiles) -> None:
     """The rows move into the deck's YAML file. The spreadsheet is left where it is."""
     sheet, problems = deck.keys.get("worksheet"), Problems()
     chosen = Scalar(sheet, deck.component.place) if isinstance(sheet, str) else None
-    rows = read_spreadsheet(deck.changes.folder.root / deck.data_file, problems, chosen)
+    rows = read_rows(
+        deck.changes.folder.root / deck.data_file, problems, chosen, deck.changes.encodings.get(deck.data_file)
+    )
     if rows is None or problems.has_errors:
         raise Refusal(f"{deck.data_file} has errors", "mend them first")
+    if "rename" not in deck.keys and deck.renames:  # headers are guessed at only in a data file
+        deck.settings.put(("rename",), dict(deck.renames))
     for key in ("worksheet", "pull", "encoding", deck.component.kind):
         deck.settings.put((key,), None)
     deck.settings.put((deck.component.kind,), plain(rows))

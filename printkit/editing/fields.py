@@ -13,7 +13,7 @@ from printkit.editing.spans import Plain, Route
 from printkit.editing.templates import own_template, template_text, templates_used
 from printkit.editing.tree_text import TreeText
 
-_NAMING_KEYS = ("sort", "columns", "unique", "per", "sum", "total", "average", "highest", "lowest")
+_NAMING_KEYS = ("sort", "columns", "unique", "per", "sum", "total", "average", "highest", "lowest", "rich")
 
 
 def declaration_of(deck: DeckFiles, key: str) -> dict[str, Plain]:
@@ -100,7 +100,7 @@ def _rename(deck: DeckFiles, old: str, name: str) -> None:
 
     def value(route: Route, text: str) -> str:
         key = next((step for step in reversed(route) if isinstance(step, str)), "")
-        if key in _NAMING_KEYS and route[0] in ("rules", "sort", "sections", "with") and field_key(text) == old:
+        if key in _NAMING_KEYS and route[0] in ("rules", "sort", "rich", "sections", "with") and field_key(text) == old:
             return name
         return in_expressions(route, text, lambda code: word.sub(new, code), lambda quoted: _renamed(quoted, old, new))
 

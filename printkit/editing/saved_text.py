@@ -23,7 +23,7 @@ class SavedText:
     def __init__(self, data: bytes, name: str, encoding: str | None = None) -> None:
         self._name = name
         self._mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
-        self.encoding = _MARKS.get(self._mark) or encoding or encoding_of(data)
+        self.encoding = _MARKS.get(self._mark) or encoding_of(data, encoding)
         try:
             typed = data[len(self._mark) :].decode(self.encoding)
         except (UnicodeError, LookupError):

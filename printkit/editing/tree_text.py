@@ -40,8 +40,11 @@ class TreeText:
             span = child
         return span.meant()
 
+    def offset_of(self, place: Place) -> int:
+        return self._starts.offset(place.line - 1, place.column - 1)
+
     def route_to(self, place: Place) -> Route:
-        return self.root.route_to(self._starts.offset(place.line - 1, place.column - 1))
+        return self.root.route_to(self.offset_of(place))
 
     def line_of(self, span: TextSpan) -> int:
         return self._starts.line(span.lead) + 1
@@ -227,6 +230,8 @@ def _with(data: Any, route: Route, value: "Plain | None") -> Any:
             raise Refusal("that item is no longer there")
         changed = [*data[:step], _with(data[step], route[1:], value), *data[step + 1 :]]
         return [item for item in changed if item is not None]
+    if data and not isinstance(data, dict):
+        raise Refusal(f'there is no single place to write "{step}" there', IN_TEXT)
     table = deepcopy(data) if isinstance(data, dict) else {}
     table[step] = _with(table.get(step), route[1:], value)
     return {key: item for key, item in table.items() if item is not None}

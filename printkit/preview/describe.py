@@ -36,7 +36,7 @@ def path_data(outline: Outline) -> str:
 
 def record_indexes(part: ShownPart) -> list[int]:
     """For each of a deck's pieces."""
-    return list(range(len(part.drawn.pieces))) if isinstance(part.drawn, Deck) else []
+    return [piece.number - 1 for piece in part.drawn.pieces] if isinstance(part.drawn, Deck) else []
 
 
 def _part(part: ShownPart, numbers: Mapping[Problem, int]) -> dict[str, object]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printkit.base.folders import BUILT_IN_GAMES
-from printkit.content.game import game_file
+from printkit.content.game_folder import game_file
 from printkit.editing.folder import TEXT_SUFFIXES, Changes, GameFolder, UndoStep, revision_of
 from printkit.editing.refusals import Refusal
 from printkit.editing.renames import components_of

@@ -9,8 +9,8 @@ from pathlib import Path
 import anyio
 from watchfiles import awatch
 
-from printkit.content.game_folder import game_file
 from printkit.base.limits import MOST_TEXT_BYTES
+from printkit.content.game_folder import game_file
 from printkit.deliver.saved_settings import FOLDER_FILE, own_file
 from printkit.editing.folder import TEXT_SUFFIXES
 from printkit.pipeline.stages import PROJECT_TEMPLATES, Reading

@@ -81,9 +81,10 @@ def decode(data: bytes, name: str, problems: Problems, old_encoding: str | None 
     return file
 
 
-def encoding_of(data: bytes) -> str:
-    """The one that the file is read in, unless the game states another."""
-    return (None if data.isascii() and b"\0" not in data else _text_and_encoding(data, _WESTERN)[1]) or "utf-8"
+def encoding_of(data: bytes, old_encoding: str | None = None) -> str:
+    """The one that the file is read in. Plain English is in any, so it is taken to be in the one that is stated."""
+    is_plain = data.isascii() and b"\0" not in data
+    return (old_encoding if is_plain else _text_and_encoding(data, old_encoding or _WESTERN)[1]) or "utf-8"
 
 
 def _text_and_encoding(data: bytes, old_encoding: str) -> tuple[str, str | None]:

@@ -34,7 +34,7 @@ def preview(served):
 def browser_window():
     if chromium() is None:
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Chromium is not installed")
-    expect.set_options(timeout=20_000)
+    expect.set_options(timeout=5_000)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium())
         yield browser.new_page(viewport={"width": 1200, "height": 800})

@@ -95,6 +95,8 @@ export function hintOf(hint) {
 
 /** @type {(key: string) => Record<string, unknown>} */
 export function recalled(key) {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (arrival?.type === "navigate") return {};
   try {
     return JSON.parse(sessionStorage.getItem(location.pathname + key) ?? "{}");
   } catch {

@@ -3,7 +3,7 @@
 import { button, div, find, findAll, isNewTo, linkToPdf, make, plural, worst } from "./dom.js";
 import { measure, showFaces } from "./faces.js";
 import { forgetFaces } from "./pictures.js";
-import { chooseTile, currentTile, markPlace } from "./place.js";
+import { chooseTile, currentTile, leaveFocusOnCard, markPlace } from "./place.js";
 import { showStatistics } from "./statistics.js";
 import { clearSearch } from "./tiles.js";
 
@@ -53,7 +53,7 @@ function newSection(name) {
     statistics.scrollIntoView({ block: "nearest" });
   }
   const opener = button("Statistics", toggle, { className: "opener", ariaExpanded: "false" });
-  opener.onmousedown = (event) => event.preventDefault(); // the card keeps the focus
+  opener.onmousedown = leaveFocusOnCard;
   const header = make(
     "header",
     {},

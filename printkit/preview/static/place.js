@@ -90,6 +90,11 @@ export function keepingPlace(change) {
   if (hadFocus) focusTile(current);
 }
 
+/** @type {(event: MouseEvent) => void} */
+export function leaveFocusOnCard(event) {
+  if (document.activeElement === current) event.preventDefault();
+}
+
 export function recallPlace() {
   const { part, id, top, isCurrent } = recalled("place");
   const tile = tileOf(part, id);

@@ -2,7 +2,7 @@
 
 import { find, findAll, recalled, remember } from "./dom.js";
 import { refreshPictures } from "./pictures.js";
-import { keepingPlace } from "./place.js";
+import { keepingPlace, leaveFocusOnCard } from "./place.js";
 import { search } from "./tiles.js";
 
 const ZOOMS = [25, 35, 50, 65, 80, 100, 125, 150, 200, 300, 400];
@@ -38,7 +38,7 @@ export function startView(isEditor) {
     const { sides, guide, zoom: step } = button.dataset;
     if (guide) button.ariaPressed = "false";
     button.onclick = () => (sides ? chooseSides(sides) : guide ? toggleGuide(guide) : stepZoom(Number(step)));
-    button.onmousedown = (event) => event.preventDefault(); // the card keeps the focus
+    button.onmousedown = leaveFocusOnCard;
   }
   const saved = recalled("view");
   chooseSides(String(saved.sides ?? (isEditor ? "front" : "both")));

@@ -344,7 +344,11 @@ export function kindOf(field, value) {
 /** @type {(field: Field, value: Plain, changed: (value: Plain) => void) => Control} */
 export function controlFor(field, value, changed) {
   const type = kindOf(field, value);
-  if (type === "list" || type === "map") return (field.parts?.length ? parts : entries)({ ...field, type }, changed);
+  if (type === "list" || type === "map")
+    return (field.parts?.length ? parts : entries)(
+      { ...field, type, items: field.type === "rich" ? field : field.items },
+      changed,
+    );
   return (MAKERS[type] ?? text)(field, changed);
 }
 

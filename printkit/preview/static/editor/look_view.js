@@ -255,6 +255,7 @@ async function update() {
     session.deck?.fields.filter((field) => field.type !== "copies").map((field) => [field.key, capital(field.label)]) ??
     [];
   if (isNewTo(fieldAdder, fields)) fieldAdder.replaceChildren(...selectOf([["", "Add a field…"], ...fields]).options);
+  fieldAdder.value = "";
   const route = JSON.stringify(nextRoute ?? chosen?.route);
   const alike = regions.filter((region) => region.file !== null && JSON.stringify(region.route) === route);
   const same =
@@ -282,7 +283,7 @@ fieldAdder.oninput = () => {
 };
 stage.onpointerleave = () => outline(hovered, undefined);
 stage.onpointerdown = (start) => {
-  const handle = handles.findIndex((one) => one === start.target);
+  const handle = handles.indexOf(/** @type {HTMLDivElement} */ (start.target));
   const [part, under] = [currentShown()?.part, regionAt(start)];
   if (start.button || !part) return;
   if (handle < 0 && start.target !== mark) choose(under);

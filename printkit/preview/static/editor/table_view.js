@@ -37,7 +37,10 @@ const stage = div("small-stage", faces);
 let table = null;
 /** @type {Map<string, Card>} The cards as the table shows them, which is what an edit is compared with. */
 let shownCards = new Map();
+/** @type {string | null} The card that the selection was last put on. */
+let followed = null;
 let isEditing = false;
+let isChoosing = false; // whether it was the user who last moved the selection
 
 /** @type {(cell: Cell) => Card} */
 const cardOf = (cell) => /** @type {Card} */ (shownCards.get(cell.getData().id));
@@ -254,10 +257,21 @@ function newTable(deck) {
   return new Promise((resolve) => made.on("tableBuilt", () => resolve(made)));
 }
 
+/** The selection goes to the current card, if that was chosen elsewhere. */
+function selectCurrent() {
+  [isChoosing, followed] = [false, session.cardId];
+  const row = table?.getRows("active").find((one) => one.getData().id === session.cardId);
+  if (!table || !row || selected().some(([cell]) => cell.getRow() === row)) return;
+  const [earlier, cell] = [table.getRanges(), row.getCells()[1]];
+  table.addRange(cell, cell);
+  for (const range of earlier) if (table.getRanges().includes(range)) range.remove();
+  row.scrollTo("nearest", false).catch(() => {});
+}
+
 function followSelection() {
   const id = selected()[0]?.[0].getData().id;
-  if (id === undefined || id === session.cardId || !grid.contains(document.activeElement)) return;
-  session.cardId = id;
+  if (id === undefined || id === session.cardId || !isChoosing) return;
+  session.cardId = followed = id;
   chooseTile(tileOf(session.deckName, id) ?? null);
   showCard();
 }
@@ -293,6 +307,7 @@ async function update() {
   }
   if (!deck || isEditing) return;
   if (isNewTo(grid, [deck.name, deck.fields.map(({ key, label, type }) => [key, label, type]).sort()])) {
+    isChoosing = false;
     table?.destroy();
     shownCards = new Map();
     table = await newTable(deck);
@@ -305,18 +320,28 @@ async function update() {
     ...Object.fromEntries(deck.fields.map(({ key }) => [`:${key}`, inWords(card.values[key])])),
   }));
   if (JSON.stringify([...before.keys()]) !== JSON.stringify([...shownCards.keys()])) {
+    [isChoosing, followed] = [false, null];
     await table?.replaceData(rows);
-    return applyFilter();
+    applyFilter();
   }
+  if (followed !== session.cardId) selectCurrent();
   for (const row of table?.getRows() ?? []) {
     const { id, number } = row.getData();
-    if (JSON.stringify(before.get(id)) !== JSON.stringify(shownCards.get(id))) {
+    if (before.has(id) && JSON.stringify(before.get(id)) !== JSON.stringify(shownCards.get(id))) {
       await row.update(rows[number - 1]);
       row.reformat();
     }
   }
 }
 
+for (const name of ["pointerdown", "pointerup", "keydown"])
+  grid.addEventListener(
+    name,
+    () => {
+      isChoosing = true;
+    },
+    true,
+  );
 filter.oninput = applyFilter;
 for (const [name, action] of Object.entries({ copy, paste })) {
   document.addEventListener(/** @type {"copy"} */ (name), (event) => {
