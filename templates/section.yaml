@@ -7,7 +7,10 @@ box:
     - if: section.heading
       keep_with_next: true
       gap: 0.9mm
-      column:
+      title: "{{ section.heading if component.booklet or component.contents | default(false) }}"
+      id: "{{ section.heading }}"
+      level: 2
+      bookmark:
         - gap: 1.8mm
           valign: middle
           row:
@@ -16,16 +19,23 @@ box:
         - rule: 0.5pt rule
     - if: section.subheading
       keep_with_next: true
-      gap: 1.5mm
-      valign: middle
-      row:
-        - {if: not section.heading, icon: "{{ section.icon }}", size: 4.2mm, color: accent}
-        - {text: "{{ section.subheading }}", style: subheading, width: fill}
+      title: "{{ section.subheading if component.booklet or component.contents | default(false) }}"
+      id: "{{ section.subheading }}"
+      level: 3
+      bookmark:
+        - gap: 1.5mm
+          valign: middle
+          row:
+            - {if: not section.heading, icon: "{{ section.icon }}", size: 4.2mm, color: accent}
+            - {text: "{{ section.subheading }}", style: subheading, width: fill}
     - {if: not (section.heading or section.subheading), icon: "{{ section.icon }}", size: 10mm, color: accent, keep_with_next: true}
     - text: "{{ section.text }}"
       # A few lines that lead into a table or a figure stay with it.
       keep_with_next: "{{ (section.text or '') | string | length < 240 if section.table or section.use else false }}"
-    - {image: "{{ section.image }}", fit: contain}
+    - if: (section.image or '')[:5] == 'card:'
+      use: book/figure
+      with: {image: "{{ section.image }}"}
+      else: {image: "{{ section.image }}", fit: contain}
     - if: section.table
       use: data-table
       with: {rows: "{{ components[section.table] }}", columns: "{{ section.columns }}"}

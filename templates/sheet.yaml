@@ -16,6 +16,7 @@ body:
       gap: 3.6mm 7mm
       style: {size: "{{ folded_size if component.booklet and size.width < mm(170) else none }}"}
       flow:
+        - {if: component.contents | default(false), use: book/contents, wide: true}
         - for: section in sections
           use: paged-section
         - {if: component.booklet, use: credits, wide: true, margin: {top: 2mm}}

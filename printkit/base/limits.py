@@ -19,6 +19,7 @@ LONGEST_EXPRESSION = 10_000  # characters
 LONG_TEXT = 5_000  # characters in one box
 MOST_LONG_TEXT = 2_000_000  # characters of such texts in one component
 MOST_BOXES = 20_000  # on one card or sheet
+BOXES_FOR_EACH_SECTION = 50  # on top of MOST_BOXES
 MOST_PASSES = 8  # layouts of one component, while its page numbers and credits settle
 MOST_PARTS = 99  # cards that one card's text may go on to
 MOST_PAGES = 500  # in one sheet or booklet

@@ -20,6 +20,7 @@ from printkit.content.keys import Keys, kind_of, scalar
 from printkit.content.model import Component, ComponentKind, Overflow, scope_of
 from printkit.content.records import OWN_KEYS, Record, Records, Schema
 from printkit.content.resolve import Resolver
+from printkit.content.rulebooks import markdown_sections
 from printkit.content.shaping import chosen_entries, freed_labels, named_fields, renamed, without
 from printkit.content.values import Length, Text
 from printkit.content.yes_no_columns import is_yes_no_column
@@ -30,7 +31,7 @@ KINDS: dict[ComponentKind, str] = {
     "cards": "The cards: a list, or the name of a data file.",
     "tokens": "The tokens: a list, or the name of a data file.",
     "rows": "The rows of a table: a list, or the name of a data file.",
-    "sections": "The sections of a sheet or booklet.",
+    "sections": "The sections of a sheet or booklet: a list, or the name of a Markdown file.",
 }
 COMMON_KEYS = {
     "printkit": "The format's version: 1.",
@@ -54,6 +55,7 @@ COMMON_KEYS = {
     "fields": "The fields that each entry has, and their types.",
     "rules": "What must be true of the entries.",
     "origin": "Who made it, where that is not the game's designer.",
+    "expressions": "Whether {{ }} in its own text is worked out.",
 }
 DECK_KEYS = {
     "back": "Words, an image file, or a template for the backs.",
@@ -63,6 +65,7 @@ DECK_KEYS = {
 }
 SHEET_KEYS = {
     "booklet": "Whether it is a booklet, to be folded or bound.",
+    "contents": "Whether it lists its headings, with their pages.",
     "landscape": "Whether the paper is turned sideways.",
     "max_pages": "The most pages that it may take.",
 }
@@ -128,7 +131,8 @@ def read_component(
 ) -> Component:
     """`game_scope` gains the other components later; values are worked out only after that."""
     problems, noun = keys.problems, kind[:-1]
-    written = written_entries(keys, kind, path.parent, files, choices.encoding)
+    markdown = markdown_sections(keys, path.parent, files, choices.encoding)
+    written = markdown[0] if markdown else written_entries(keys, kind, path.parent, files, choices.encoding)
     is_data = bool(data_file(keys, kind)) or path.suffix.lower() in DATA_SUFFIXES
     names = {theirs: scalar(ours, theirs) for theirs, ours in keys.entries("rename").values.items()}
     if is_data and kind == "cards" and choices.template in (None, "default"):
@@ -155,12 +159,14 @@ def read_component(
         raise Fault(f"{sizes} come to more than the limit of {MOST_VALUES:,} values")
     deck_copies = keys.node("copies") if kind in ("cards", "tokens") else None
     resolver = Resolver(fields, deck_copies, converter, lambda: scope_of(component, game_scope), problems)
+    resolver.is_live = bool(markdown) or keys.flag("expressions")
     schema = Schema(path.stem, noun, {key: field.label for key, field in fields.items()}, assumed, resolver)
     shape = SHAPES[keys.choice("shape", SHAPES, "circle" if kind == "tokens" else "rectangle")]
     size = _size(keys, kind, shape, choices.card_size)
     records = Records(Record(entry, number, schema) for number, entry in enumerate(entries, 1))
-    title = keys.text("title", title_from(path.stem))
+    title = keys.text("title", (markdown and markdown[1]) or title_from(path.stem))
     tried = choices.template if kind == "cards" and choices.template != keys.text("template") else None
+    usual = Scalar("rulebook", keys.table.place) if markdown else None
     records.facts = {
         "name": path.stem,
         "title": Text.at(title, (keys.node("title") or keys.table).place),
@@ -173,6 +179,8 @@ def read_component(
         "width": size and Length(size.width),
         "height": size and Length(size.height),
     }
+    if kind == "sections":
+        records.facts = {**records.facts, "contents": keys.flag("contents") if "contents" in keys else None}
     component: Component = Component(
         name=path.stem,
         title=title,
@@ -184,7 +192,7 @@ def read_component(
         headers={key: label for key, label in labels.items() if is_data and key not in left_out},
         size=size,
         shape=shape,
-        template=Scalar(tried, keys.table.place) if tried else keys.scalar("template"),
+        template=Scalar(tried, keys.table.place) if tried else keys.scalar("template") or usual,
         given=Table({}, {}, keys.table.place) if tried else keys.entries("with"),
         back=keys.node("back"),
         theme=keys.node("theme"),

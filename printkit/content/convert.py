@@ -1,15 +1,17 @@
 """A node to a value of its field's type."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from itertools import pairwise
 
 from printkit.base.limits import MOST_ITEMS
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, closest, suggest
 from printkit.content.blocks import is_one_of_a_run
+from printkit.content.expressions.compiler import Scope
 from printkit.content.fields import ANY, Field
 from printkit.content.keys import is_blank, kind_of, scalar, table
+from printkit.content.live import LiveText
 from printkit.content.numbers import read_number
 from printkit.content.paragraphs import Paragraph
 from printkit.content.records import Record, Records, field_key, name_key
@@ -46,6 +48,7 @@ class Converter:
         self._problems = problems
         self._comparisons_left = _MOST_COMPARISONS if hints else 0
         self._symbols = Symbols((), problems)
+        self._live: LiveText | None = None
         self._named: set[int] = set()  # the ids of records that a reference has found
         self._unknown: dict[str, tuple[str, Records, int]] = {}  # by cause: a name, where it was sought, and how often
 
@@ -53,6 +56,12 @@ class Converter:
         """One that knows those themes' symbols, and shares all else."""
         converter = copy(self)
         converter._symbols = Symbols(themes, self._problems)
+        return converter
+
+    def live(self, scope: Callable[[], Scope], takes_links: bool) -> "Converter":
+        """One that works out {{ }} in this scope, and shares all else."""
+        converter = copy(self)
+        converter._live = LiveText(scope, self._symbols, takes_links)
         return converter
 
     def suggest(self, word: str, known: Collection[object], most: int = 16) -> str | None:
@@ -67,6 +76,10 @@ class Converter:
                 raise Fault(f"{what} is longer than the limit of {MOST_ITEMS:,} characters", "split it", node.place)
             if field.type in ("rich", "text"):
                 warn_if_cut_short(node, field.type == "rich", self._problems)
+        if self._live and (worked_out := self._live.value(node, field)) is not None:
+            if not isinstance(worked_out, Scalar):
+                return worked_out
+            node = worked_out
         kind = field.type
         if kind == "any":
             return self._untyped(node, what)

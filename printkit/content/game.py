@@ -32,6 +32,7 @@ from printkit.content.model import Component, ComponentKind, Game, scope_of
 from printkit.content.picture_decks import picture_deck, pictures_in
 from printkit.content.records import Records, field_key
 from printkit.content.resolve import evaluate_count
+from printkit.content.rulebooks import is_markdown, markdown_booklet
 from printkit.content.rules.run import RuleChecker
 from printkit.content.tuck_box import tuck_box_of
 from printkit.content.values import Text
@@ -143,6 +144,8 @@ class _GameReader:
 
     def _read_file(self, path: Path) -> Node | None:
         with self._problems.catching(_start_of(path)):
+            if is_markdown(path):
+                return markdown_booklet(path)
             if self._files.admit(path).suffix.lower() not in DATA_SUFFIXES:
                 return read_yaml(path, self._problems, self._choices.encoding)
             if rows := read_rows(path, self._problems, None, self._choices.encoding):

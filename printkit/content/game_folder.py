@@ -7,6 +7,7 @@ from printkit.base.file_names import composed, folded
 from printkit.base.files import shown
 from printkit.base.problems import Place, Problems, SourceFile
 from printkit.content.component import KINDS
+from printkit.content.rulebooks import is_markdown
 from printkit.source.nodes import Node, Scalar, Table
 from printkit.source.read import CONTENT_SUFFIXES, DATA_SUFFIXES, SPREADSHEET_SUFFIXES, YAML_SUFFIXES
 
@@ -43,6 +44,7 @@ def component_files(folder: Path, listed: Sequence[str], lone: Path | None) -> l
     wanted -= {composed(path.stem) for path in written}
     found = written + [path for path in sheets if composed(path.stem) in wanted or not written]
     wanted -= {composed(path.stem) for path in found}
+    found += [path for path in visible(folder) if is_markdown(path) and composed(path.stem) in wanted]
     return found + [
         path for path in paths if path not in found + sheets and (composed(path.stem) in wanted or not found)
     ]

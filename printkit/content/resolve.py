@@ -39,6 +39,8 @@ def evaluate_count(node: Node, what: str, scope: Callable[[], Scope]) -> int:
 class Resolver:
     """Gives the records of one component their values."""
 
+    is_live = False  # whether {{ }} in them is worked out
+
     def __init__(
         self,
         fields: Mapping[str, Field],
@@ -84,7 +86,10 @@ class Resolver:
         what = f"{_typed_name(record)}'s {record.schema.labels.get(key, key)}"
         if field.compute:
             raise Fault(f"{what} is computed, so it cannot be typed too", "take it out")
-        return self._converter.value(node, field, what)
+        if not self.is_live:
+            return self._converter.value(node, field, what)
+        converter = self._converter.live(lambda: record_scope(record, self._scope()), record.schema.noun == "section")
+        return self._guarded(record, key, lambda: converter.value(node, field, what), node.place)
 
     def _default(self, key: str, field: Field, node: Node) -> object:
         if key not in self._defaults:

@@ -47,7 +47,9 @@ class Symbols:
         return self._symbol.sub(lambda symbol: self._meanings[symbol[0]], text) if found else text
 
     def parsed(self, text: str, place: Place) -> tuple[Paragraph, ...]:
-        paragraphs = parse_markup(self.replaced(text), place)
+        return self.styled(parse_markup(self.replaced(text), place))
+
+    def styled(self, paragraphs: tuple[Paragraph, ...]) -> tuple[Paragraph, ...]:
         if self._keyword is None:
             return paragraphs
         return tuple(one._replace(spans=tuple(self._with_keywords(one.spans, self._keyword))) for one in paragraphs)
@@ -56,7 +58,8 @@ class Symbols:
         for span in spans:
             for index, text in enumerate([span.text] if span.is_icon else keyword.split(span.text)):
                 if text:
-                    yield span._replace(text=text, tags=(*span.tags, self._styles[text]) if index % 2 else span.tags)
+                    is_new = index % 2 and self._styles[text] not in span.tags
+                    yield span._replace(text=text, tags=(*span.tags, self._styles[text]) if is_new else span.tags)
 
 
 def _any_of(words: Iterable[str], pattern: str) -> re.Pattern[str] | None:

@@ -80,6 +80,7 @@ class OutputLayout(ABC):
     name: ClassVar[str]
     keys: ClassVar[tuple[str, ...]] = ()  # of a target file, beside those that every layout reads
     shares_cores: ClassVar[bool] = True  # whether its files are the same when a deck is laid out on several cores
+    binds_booklets: ClassVar[bool] = False  # whether each is made of folded sheets, and so has a multiple of 4 pages
 
     @abstractmethod
     def options(self, target: Target) -> Collection[str]:

@@ -8,6 +8,7 @@ from printkit.base.geometry import IDENTITY, Matrix, Rect, bounding
 
 _LONGEST = 60  # characters
 _ABOVE, _AFTER = 30.0, 60.0  # points by which words above a blank, or after it, count as farther than those before it
+_SENTENCE = 60.0  # and a sentence, or a part of one, as farther than a name
 
 
 class PlacedBlank(NamedTuple):
@@ -21,15 +22,19 @@ def labelled_blanks(page: Frame) -> Iterator[PlacedBlank]:
     runs = [(item, matrix) for item, matrix in items if isinstance(item, TextRun)] if blanks else []
     words = [(text, run, matrix) for run, matrix in runs if any(map(str.isalpha, text := _text(run)))]
     areas: dict[Matrix, list[tuple[str, Rect]]] = {}  # the words, as each card or sheet sees them
+    label, before = "", ""
     for blank, matrix in blanks:
-        label = blank.label
-        if not label:
+        is_next_slot = blank.detail and before and int(blank.detail) == int(before) + 1
+        before = blank.detail
+        if blank.label:
+            label = blank.label
+        elif not is_next_slot:
             if matrix not in areas:
                 areas[matrix] = [(text, _area(run)) for text, run, own in words if own == matrix]
             near, area = areas[matrix], blank.area
             if not near:
                 near, area = [(text, bounding(_area(run), own)) for text, run, own in words], bounding(area, matrix)
-            label = min(near, key=lambda one: _distance(one[1], area))[0] if near else "Blank"
+            label = min(near, key=lambda one: _distance(*one, area))[0] if near else "Blank"
         yield PlacedBlank(blank._replace(label=f"{label} {blank.detail}".strip()), matrix)
 
 
@@ -49,9 +54,13 @@ def _area(run: TextRun) -> Rect:
     return Rect(run.x, run.y - run.size * 0.7, run.size * sum(word.width for word in run.words), run.size * 0.7)
 
 
-def _distance(words: Rect, blank: Rect) -> float:
+def _distance(text: str, words: Rect, blank: Rect) -> float:
+    return _apart(words, blank) + (_SENTENCE if text.endswith(".") or text[0].islower() else 0.0)
+
+
+def _apart(words: Rect, blank: Rect) -> float:
     across = max(blank.x - words.right, words.x - blank.right, 0.0)
     down = max(blank.y - words.bottom, words.y - blank.bottom, 0.0)
-    if down == 0:
+    if down < words.height / 2:
         return across / 5 if words.x < blank.x else across + _AFTER
     return across + down / 2 + (_ABOVE if words.y < blank.y else _AFTER + 2 * down)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from printkit.base.limits import BOXES_FOR_EACH_SECTION
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.base.reads import Memo
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, Size, parse_size
@@ -10,7 +11,7 @@ from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, Scope
 from printkit.content.fields import ANY, Field
 from printkit.content.keys import Keys, scalar
 from printkit.content.model import Component, record_scope, scope_of
-from printkit.content.records import Record
+from printkit.content.records import Record, Records
 from printkit.content.values import Length, Text
 from printkit.layout.boxes.box import Box, Look
 from printkit.layout.kinds.column import single
@@ -72,7 +73,8 @@ class BoundTemplate:
     def bind(self, section: str, scope: Scope, given: Mapping[str, object]) -> Box:
         """A page that the template does not describe is the part called `page`."""
         compiler, file = self._compiler, self.file
-        compiler.start_card(self.place)
+        sections = scope.get("sections") if section == "body" else None
+        compiler.start_card(self.place, BOXES_FOR_EACH_SECTION * len(sections) if isinstance(sections, Records) else 0)
         scope = scope | self._scope
         try:
             scope = compiler.header(file).enter(scope, given)
@@ -85,14 +87,14 @@ class BoundTemplate:
             raise AlreadyReported from None
         return single(bind(scope, self._style), self._style, file.keys.table.key_places[section])
 
-    def pages(self, scope: Scope, given: Mapping[str, object]) -> Callable[[int, int], Box]:
-        """Gives the box of each page, by its number and the count of pages."""
+    def pages(self, scope: Scope, given: Mapping[str, object]) -> Callable[[Mapping[str, object]], Box]:
+        """Gives the box of each page, from what templates know as `page`."""
 
         def body(style: TextStyle) -> Sequence[Box]:
             return (Box("body", Look(width=FILL, height=FILL), style, self.place, BodyBox()),)
 
-        def page(number: int, count: int) -> Box:
-            return self.bind("page", scope | {"page": {"number": number, "count": count}, SLOT_CONTENT: body}, given)
+        def page(facts: Mapping[str, object]) -> Box:
+            return self.bind("page", scope | {"page": facts, SLOT_CONTENT: body}, given)
 
         return page
 

@@ -1,6 +1,7 @@
-"""A sheet, table or booklet: its body, flowed over as many pages as it takes."""
+"""A sheet, table or booklet: its body, flowed over as many pages as it takes, between any covers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from printkit.base.frames import Frame
 from printkit.base.limits import MOST_PAGES
@@ -8,41 +9,63 @@ from printkit.base.problems import Fault, Problems
 from printkit.base.sizes import Size
 from printkit.content.expressions.compiler import Scope
 from printkit.layout.binding import BoundTemplate
+from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.box_layout import SCALE_STEPS, BoxLayout
-from printkit.layout.boxes.surface import TOLERANCE, Side, Surface
+from printkit.layout.boxes.surface import Side, Surface
 from printkit.layout.boxes.tree import Tree
+from printkit.layout.kinds.bookmark import BookmarkLayout
 from printkit.layout.kinds.parts import BodyLayout
 from printkit.layout.misfits import Drawing, Misfits
+from printkit.layout.references import References
+
+
+class Paging(NamedTuple):
+    size: Size
+    bleed: float
+    safe_zone: float
+    most_pages: int = MOST_PAGES  # text that may shrink does so if that brings it down to these
+    multiple: int = 1  # of pages, where sheets are folded
 
 
 class DocumentLayout:
-    def __init__(
-        self, template: BoundTemplate, tree: Tree, size: Size, bleed: float, safe_zone: float, problems: Problems
-    ) -> None:
-        self._template = template
-        self._tree = tree
-        self._size, self._bleed, self._safe_zone = size, bleed, safe_zone
+    def __init__(self, template: BoundTemplate, tree: Tree, paging: Paging, problems: Problems) -> None:
+        self._template, self._tree, self._paging = template, tree, paging
         self._misfits = Misfits(template.library, problems)
 
-    def pages(
-        self, scope: Scope, given: Mapping[str, object], title: str, most_pages: int = MOST_PAGES
-    ) -> tuple[Frame, ...]:
-        """Text that may shrink does so if that brings it down to `most_pages`."""
+    def pages(self, scope: Scope, given: Mapping[str, object], title: str, references: References) -> tuple[Frame, ...]:
+        def bound(section: str) -> list[Box]:
+            box = self._template.bind(section, scope, given) if self._template.has(section) else None
+            is_empty = box is None or (box.kind in ("column", "nothing") and not box.children)
+            return [references.with_page_numbers(box)] if box and not is_empty else []
+
         self._page_box = self._template.pages(scope, given)
         self._rooms: dict[int, tuple[float, float]] = {}
-        body = self._tree.layout(self._template.bind("body", scope, given))
+        front, back, spare = bound("cover"), bound("back_cover"), bound("spare")
+        body = self._tree.layout(references.with_page_numbers(self._template.bind("body", scope, given)))
+        self._first = len(front) + 1
+        scale, parts = self._fitted(body, self._paging.most_pages - len(front) - len(back))
+        if back or spare:
+            short = -(len(front) + len(parts) + len(back)) % self._paging.multiple
+            parts += [self._tree.layout(spare[0]) if spare else None] * short
+        count = len(front) + len(parts) + len(back)
+        inside = (
+            (self._draw(part, scale, number, count, chapter)[0], body.box)
+            for number, (part, chapter) in enumerate(zip(parts, _chapters(parts), strict=True), self._first)
+        )
+        pages = []
+        for number, (surface, box) in enumerate([*map(self._cover, front), *inside, *map(self._cover, back)], 1):
+            self._misfits.report(Drawing(surface.side, box, f"page {number} of {title}", self._template.place))
+            pages.append(references.on_page(surface.frame(), surface.side, number))
+        return tuple(pages)
+
+    def _fitted(self, body: BoxLayout, most_pages: int) -> tuple[float, list[BoxLayout | None]]:
         scale, parts = 1.0, self._flowed(body, 1.0)
         if len(parts) > most_pages and body.shrinks and len(self._flowed(body, 0.0)) <= most_pages:
             for step in range(SCALE_STEPS - 1, -1, -1):
                 scale = step / SCALE_STEPS
                 if len(parts := self._flowed(body, scale)) <= most_pages:
                     break
-        pages = []
-        for number, part in enumerate(parts, 1):
-            surface, _ = self._draw(number, len(parts), part, scale)
-            self._misfits.report(Drawing(surface.side, body.box, f"page {number} of {title}", self._template.place))
-            pages.append(surface.frame())
-        return tuple(pages)
+        return scale, parts
 
     def _flowed(self, body: BoxLayout, scale: float) -> list[BoxLayout | None]:
         parts: list[BoxLayout | None] = []
@@ -50,8 +73,8 @@ class DocumentLayout:
         while rest:
             if len(parts) >= MOST_PAGES:
                 raise Fault(f"this takes more than {MOST_PAGES} pages", "split it into several files")
-            width, height = self._room(len(parts) + 1)
-            if not rest.breaks and rest.height(width, scale) <= height + TOLERANCE:
+            width, height = self._room(len(parts) + self._first)
+            if not (rest.breaks or rest.outgrows(width, height, scale)):
                 return [*parts, rest]
             head, rest = rest.split(width, height, scale, insist=True)
             parts += filter(None, [head])
@@ -59,20 +82,38 @@ class DocumentLayout:
 
     def _room(self, number: int) -> tuple[float, float]:
         if number not in self._rooms:
-            room = self._draw(number, number, None, 1.0)[1]
+            room = self._draw(None, 1.0, number, number, "")[1]
             if room is None:
                 raise Fault("this template's page has no place for the body", 'add a box "slot: true" to its page')
             self._rooms[number] = room
         return self._rooms[number]
 
     def _draw(
-        self, number: int, count: int, part: BoxLayout | None, scale: float
+        self, part: BoxLayout | None, scale: float, number: int, count: int, chapter: str
     ) -> tuple[Surface, tuple[float, float] | None]:
         """The page, and the room that it gave the body."""
-        page = self._tree.layout(self._page_box(number, count))
+        facts = {"number": number, "count": count, "chapter": chapter, "is_left": number % 2 == 0}
+        page = self._tree.layout(self._page_box(facts))
         body = next((node for node in page.walk() if isinstance(node, BodyLayout)), None)
         if body:
             body.part, body.scale = part, scale
-        surface = Surface(Side(self._size.width, self._size.height, self._bleed, self._safe_zone))
-        page.place(surface, 0.0, 0.0, self._size.width, self._size.height, 1.0)
-        return surface, body.room if body else None
+        return self._placed(page), body.room if body else None
+
+    def _cover(self, box: Box) -> tuple[Surface, Box]:
+        return self._placed(self._tree.layout(box, parent="stack")), box
+
+    def _placed(self, page: BoxLayout) -> Surface:
+        size, bleed, safe_zone, *_ = self._paging
+        surface = Surface(Side(size.width, size.height, bleed, safe_zone, links=[]))
+        page.place(surface, 0.0, 0.0, size.width, size.height, 1.0)
+        return surface
+
+
+def _chapters(parts: Sequence[BoxLayout | None]) -> Iterator[str]:
+    """For each page's running head: the first of the book's highest headings that is on it, or else the last before."""
+    marks = [[one.bookmark for one in part.walk() if isinstance(one, BookmarkLayout)] if part else [] for part in parts]
+    highest, current = min((mark.level for own in marks for mark in own if mark.title), default=1), ""
+    for own in marks:
+        titles = [mark.title for mark in own if mark.title and mark.level == highest] or [current]
+        yield titles[0]
+        current = titles[-1]

@@ -10,9 +10,8 @@ from printkit.base.files import Files
 from printkit.base.frames import Frame
 from printkit.base.limits import MOST_PAGES
 from printkit.base.passes import settle
-from printkit.base.problems import Place, Problems, plural
+from printkit.base.problems import Fault, Place, Problems, plural
 from printkit.base.reads import Read, Recorded, Watched, collecting_reads, recorded
-from printkit.base.sizes import Size
 from printkit.content.expressions.compiler import Scope
 from printkit.content.model import BoxComponent, Component, Game
 from printkit.content.records import Records
@@ -23,15 +22,18 @@ from printkit.deliver.products import at_product_size
 from printkit.judge.verdicts import Verdicts
 from printkit.layout.binding import BoundTemplate, ComponentBinder
 from printkit.layout.boxes.tree import Tree
+from printkit.layout.card_pictures import CardPictures, parts_of
 from printkit.layout.decks import lay_out_deck
-from printkit.layout.documents import DocumentLayout
+from printkit.layout.documents import DocumentLayout, Paging
 from printkit.layout.kit import Deck, Document, Kit, TuckBox
+from printkit.layout.references import PAGE_NUMBERS, References, Whereabouts
 from printkit.layout.resources import Resources
 from printkit.layout.tuck_boxes import TuckBoxLayout
 from printkit.source.nodes import Scalar
 from printkit.template.theme import Theme
 
 _ARTISTS = Read("late", "icon_artists")
+_Late = tuple[list[str], Whereabouts]
 
 
 class KitLayout:
@@ -42,6 +44,9 @@ class KitLayout:
         self._verdicts = Verdicts(self._resources.library.built_in, problems)
         self._backs: dict[str, Frame] = {}
         self._laid: dict[str, Deck | Document | None] = {}
+        self._shown: dict[str, Deck | Document] = {}
+        self._unfinished: set[str] = set()
+        self._resources.art.cards = CardPictures(self._resources, self._to_show).picture
 
     def kit(self, chosen: Sequence[Component]) -> Kit:
         game = self._game
@@ -83,7 +88,7 @@ class KitLayout:
         with self._noting_reads(game.place):
             template = BoundTemplate(self._resources, theme, Scalar(name, game.place), size, self._job.safe_zone)
             scope, mark = game.scope | {"component": nothing} | dict(variables), self._problems.reports
-            pages = self._pages(template, theme, size, scope, {}, title, MOST_PAGES)
+            pages = self._pages(template, theme, Paging(size, self._job.bleed, self._job.safe_zone), scope, {}, title)
             drawn = Document(
                 name, title, "sheet", size, self._job.bleed, pages, 1, game.place, self._problems.since(mark)
             )
@@ -91,6 +96,13 @@ class KitLayout:
         return ()
 
     def _lay_out(self, component: Component) -> Deck | Document:
+        self._unfinished.add(component.name)
+        try:
+            return self._at_best_size(component)
+        finally:
+            self._unfinished.discard(component.name)
+
+    def _at_best_size(self, component: Component) -> Deck | Document:
         """At a vendor's size where its own is left open, unless it does not work at that size."""
         target = self._job.target
         if "documents" in target.makes and (resized := at_product_size(component, target.products)):
@@ -137,9 +149,9 @@ class KitLayout:
         size = size.oriented(True) if component.landscape else size
         binder = ComponentBinder(self._resources, component, size, job.safe_zone)
         most_pages = int(float(limit.text)) if limit else MOST_PAGES
-        pages = self._pages(
-            binder.template(), binder.theme, size, binder.scope, binder.given, component.title, most_pages
-        )
+        is_folded = component.booklet and (job.booklet or job.target.layout.binds_booklets)
+        paging = Paging(size, job.bleed, job.safe_zone, most_pages, 4 if is_folded else 1)
+        pages = self._pages(binder.template(), binder.theme, paging, binder.scope, binder.given, component.title)
         is_halved = component.booklet and job.booklet and component.size is None
         if limit and len(pages) > most_pages and not is_halved:
             message = (
@@ -155,22 +167,38 @@ class KitLayout:
         self,
         template: BoundTemplate,
         theme: Theme,
-        size: Size,
+        paging: Paging,
         scope: Scope,
         given: Mapping[str, object],
         title: str,
-        most_pages: int,
     ) -> tuple[Frame, ...]:
-        tree = Tree(theme, self._resources.fonts, self._problems)
-        layout = DocumentLayout(template, tree, size, self._job.bleed, self._job.safe_zone, self._problems)
+        problems = self._problems
+        layout = DocumentLayout(template, Tree(theme, self._resources.fonts, problems), paging, problems)
+        name = scope["component"].facts["name"]
 
-        def attempt(artists: list[str]) -> tuple[Recorded[tuple[Frame, ...]], list[str]]:
-            late = {_ARTISTS.name: Watched(artists, _ARTISTS)}
-            laid = recorded(lambda: layout.pages(scope | late, given, title, most_pages), self._problems)
+        def attempt(guess: _Late) -> tuple[Recorded[tuple[Frame, ...]], _Late]:
+            artists, whereabouts = guess
+            references = References(name, whereabouts)
+            book = whereabouts.scope() | {"book_parts": parts_of(self._game, name)}
+            late = book | scope | {_ARTISTS.name: Watched(artists, _ARTISTS)}
+            laid = recorded(lambda: layout.pages(late, given, title, references), problems)
+            found = recorded(lambda: references.finish(len(laid.value), problems), problems)
             # Its own icons may add artists to those that it credits.
-            return laid, self._artists(laid.reads) if _ARTISTS in laid.reads else artists
+            artists = self._artists(laid.reads) if _ARTISTS in laid.reads else artists
+            outcome = artists, found.value if PAGE_NUMBERS in laid.reads else whereabouts
+            return laid._replace(problems=laid.problems + found.problems), outcome
 
-        return settle(self._artists(), attempt, f"the credits in {title}").replayed(self._problems)
+        first: _Late = self._artists(), Whereabouts()
+        return settle(first, attempt, f"the page numbers and credits in {title}").replayed(problems)
+
+    def _to_show(self, component: Component) -> Deck | Document:
+        """For a picture in another component. What is wrong with the rest of it is told when it is built itself."""
+        if laid := self._laid.get(component.name) or self._shown.get(component.name):
+            return laid
+        if component.name in self._unfinished:
+            raise Fault(f"{component.title} would show a picture of itself", "show a card of another deck")
+        self._shown[component.name] = recorded(lambda: self._lay_out(component), self._problems).value
+        return self._shown[component.name]
 
     def _artists(self, more: Iterable[Read] = ()) -> list[str]:
         return self._resources.art.icons.authors({read.name for read in (*self.reads, *more) if read.kind == "icon"})

@@ -17,6 +17,7 @@ _UNREADABLE = {".xls": "Excel", ".numbers": "Numbers"}
 # The unreadable ones are listed so that they get advice, and are not taken for YAML.
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods", *_UNREADABLE)
 DATA_SUFFIXES = (*SPREADSHEET_SUFFIXES, ".json")
+MARKDOWN_SUFFIXES = (".md", ".markdown")
 CONTENT_SUFFIXES = (*YAML_SUFFIXES, *DATA_SUFFIXES)
 
 

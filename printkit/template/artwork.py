@@ -1,5 +1,7 @@
 """The pictures and icons that a game names, each opened once."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from printkit.art.icons import IconSet
@@ -11,6 +13,7 @@ from printkit.base.frames import Frame, Raster
 from printkit.base.problems import Fault, Place, Problems
 from printkit.base.reads import Memo
 
+CARD = "card:"
 # Not drawn, but plainly meant as pictures, so they get a message and are not printed as words.
 _OTHER_PICTURE_SUFFIXES = (".gif", ".bmp", ".heic", ".avif", ".psd", ".eps", ".pdf")
 
@@ -24,11 +27,14 @@ class Artwork:
         self.folder = folder
         self.files = files
         self.icons = IconSet()
+        self.cards: Callable[[str, Place], Frame] | None = None  # given by whoever can lay cards out
         self._problems = problems
         self._pictures: Memo[str, Raster | Frame] = Memo(problems)
 
     def picture(self, name: str, place: Place) -> Raster | Frame:
-        """`name` is relative to the game's folder."""
+        """`name` is relative to the game's folder, or names a card."""
+        if self.cards and name.startswith(CARD):
+            return self._pictures.get(name, partial(self.cards, name.removeprefix(CARD), place))
         return self._pictures.get(name, lambda: self._open(name, place))
 
     def _open(self, name: str, place: Place) -> Raster | Frame:

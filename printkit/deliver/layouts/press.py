@@ -26,6 +26,7 @@ from printkit.preflight.demands import Demands
 
 class PressLayout(OutputLayout):
     name = "press"
+    binds_booklets = True
     keys = ("bleed", "metric_bleed", "standard", "icc", "ink_limit", "job_ticket", "upright", "backs_first")
     shares_cores = False  # flattening tells frames apart by identity
 

@@ -84,6 +84,10 @@ class BoxLayout:
         natural = self.needed(width - self.around_x, scale) + self.around_y
         return max(natural, self.look.min_height + self.margin_y)
 
+    def outgrows(self, width: float, room: float, scale: float) -> bool:
+        """A long run of boxes can tell without measuring them all, so each page of a book costs the same."""
+        return self.height(width, scale) > room + TOLERANCE
+
     @property
     def has_height(self) -> bool:
         return self.look.height is not None and not self.look.height.fill

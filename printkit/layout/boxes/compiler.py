@@ -83,8 +83,8 @@ class Compiler:
         self._boxes_left = MOST_BOXES
         self._asked_at: Place | None = None
 
-    def start_card(self, asked_at: Place) -> None:
-        self._boxes_left, self._asked_at = MOST_BOXES, asked_at
+    def start_card(self, asked_at: Place, more_boxes: int = 0) -> None:
+        self._boxes_left, self._asked_at = MOST_BOXES + more_boxes, asked_at
 
     def header(self, file: TemplateFile) -> Header:
         if file not in self._headers:

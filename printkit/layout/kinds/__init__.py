@@ -3,6 +3,7 @@
 from printkit.layout.kinds import (
     arc,
     barcode,
+    bookmark,
     column,
     flow,
     grid,
@@ -44,6 +45,8 @@ KINDS = {
     "tick": tick.TICK,
     "track": tick.TRACK,
     "page_break": space.PAGE_BREAK,
+    "bookmark": bookmark.BOOKMARK,
+    "link": bookmark.LINK,
     "use": parts.USE,
     "slot": parts.SLOT,
     "shape": shape.SHAPE,

@@ -60,6 +60,14 @@ class ColumnLayout(BoxLayout):
     def inner_height(self, width: float, scale: float) -> float:
         return sum([child.height(child.width_in(width), scale) for child in self.children]) + self.gaps
 
+    def outgrows(self, width: float, room: float, scale: float) -> bool:
+        inner_width, left = width - self.around_x, room - self.around_y
+        for child in () if self.look.height else self.children:
+            if child.outgrows(child.width_in(inner_width), left, scale):
+                return True
+            left -= child.height(child.width_in(inner_width), scale) + self.gap
+        return super().outgrows(width, room, scale)
+
     def inner_baseline(self, width: float, scale: float) -> float | None:
         return self.children[0].baseline(self.children[0].width_in(width), scale) if self.children else None
 
@@ -97,11 +105,10 @@ class ColumnLayout(BoxLayout):
             return None, self
         for index, child in enumerate(children):
             if child.box.kind == "page_break":
-                return self._of(children[:index]), self._rest(children[index + 1 :])
+                return self._first(children[:index]), self._rest(children[index + 1 :])
             own_width = child.width_in(width)
-            own_height = child.height(own_width, scale)
-            if own_height <= room + TOLERANCE and not child.breaks:
-                room -= own_height + self.gap
+            if not (child.breaks or child.outgrows(own_width, room, scale)):
+                room -= child.height(own_width, scale) + self.gap
                 continue
             start = index
             while start and children[start - 1].keeps_with_next:
@@ -111,14 +118,17 @@ class ColumnLayout(BoxLayout):
                 head, tail = child.split(own_width, room, scale, insist=True)
             rest = [*filter(None, [tail]), *children[index + 1 :]]
             if head:
-                return self._of([*children[:index], head]), self._rest(rest)
+                return self._first([*children[:index], head]), self._rest(rest)
             if not start and tail is child:
                 return None, self
-            return self._of(children[:start]), self._rest([*children[start:index], *rest])
+            return self._first(children[:start]), self._rest([*children[start:index], *rest])
         return self, None
 
     def _of(self, children: Sequence[BoxLayout]) -> "ColumnLayout | None":
         return ColumnLayout(self.box, self.floor, self._column, children) if children else None
+
+    def _first(self, children: Sequence[BoxLayout]) -> "ColumnLayout | None":
+        return self._of(children)
 
     def _rest(self, children: Sequence[BoxLayout]) -> "ColumnLayout | None":
         """Empty room is not carried over to the top of a page."""

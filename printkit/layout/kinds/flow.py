@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import dropwhile, groupby
 
 from printkit.base.geometry import Rect
 from printkit.base.units import MM
@@ -10,7 +10,7 @@ from printkit.layout.boxes.box import PLAIN, Box, Content
 from printkit.layout.boxes.box_layout import BoxLayout, Halves
 from printkit.layout.boxes.kind import container
 from printkit.layout.boxes.properties import COLUMNS, GAP, NO_GAP
-from printkit.layout.boxes.surface import TOLERANCE, Surface
+from printkit.layout.boxes.surface import Surface
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.kinds.column import ColumnBox, ColumnLayout
 from printkit.template import parsers
@@ -18,6 +18,7 @@ from printkit.template.measures import Extent
 from printkit.template.styles import Property
 
 _CLOSE_ENOUGH = 2.0  # points
+_FAR = 1000.0
 _GUTTER = 6 * MM
 
 
@@ -33,6 +34,10 @@ class FlowBox(Content):
         for is_wide, boxes in groupby(box.children, lambda child: child.look.wide or child.kind == "page_break"):
             layouts: Sequence[BoxLayout] = [tree.layout(child, floor) for child in boxes]
             if not is_wide and len(self.columns) != 1:
+                # The room over a heading is dropped at the top of the first column, as it is at the others'.
+                layouts = (
+                    list(dropwhile(lambda one: one.box.kind == "space" and one.keeps_with_next, layouts)) or layouts
+                )
                 run = ColumnLayout(bare._replace(kind="column"), floor, column, layouts)
                 layouts = [MultiColumnLayout(bare, floor, self, run)]
             parts += layouts
@@ -75,7 +80,7 @@ class MultiColumnLayout(BoxLayout):
         parts: list[BoxLayout] = []
         rest: BoxLayout | None = self._run
         while rest and len(parts) < count:
-            if not rest.breaks and rest.height(column_width, scale) <= room + TOLERANCE:
+            if not rest.breaks and not rest.outgrows(column_width, room, scale):
                 return [*parts, rest], None
             head, tail = rest.split(column_width, room, scale, insist and not parts)
             if head is None and tail is rest:
@@ -104,6 +109,14 @@ class MultiColumnLayout(BoxLayout):
     def inner_widths(self, scale: float) -> tuple[float, float]:
         least, natural = self._run.widths(scale)
         return least, natural * max(len(self._flow.columns), 1)
+
+    def outgrows(self, width: float, room: float, scale: float) -> bool:
+        count, column_width = self._columns(width)
+        # Gaps are dropped where columns break, so only a run that is far too long is sure not to fit.
+        is_far_too_long = self._parts is None and self._run.outgrows(
+            column_width, 2 * count * max(room, 0) + _FAR, scale
+        )
+        return is_far_too_long or super().outgrows(width, room, scale)
 
     def inner_height(self, width: float, scale: float) -> float:
         column_width = self._columns(width)[1]

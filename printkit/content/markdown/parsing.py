@@ -1,0 +1,145 @@
+"""A Markdown file as a tree, with its expressions kept from the parser, and the way from the tree back to the file."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from printkit.base.limits import MOST_NESTING, MOST_VALUES
+from printkit.base.problems import Fault, Place, Problems, SourceFile
+from printkit.content.live import EXPRESSION, INDEX, Prose, Signal, linked
+from printkit.content.wording import quoted
+from printkit.source.nodes import Node, Scalar, Series, Table
+from printkit.source.yaml_file import parse_yaml
+
+_HELD = re.compile("\ufdec([0-9]+)\ufded")
+_NONCHARACTERS = re.compile("[\ufdd0-\ufdef]")
+# A card's name may have spaces and brackets in it, which CommonMark allows only between < and >.
+_SPACED_TARGET = re.compile(r'\]\(((?:card|index):(?:[^()"<>\n]|\([^()\n]*\))*?)( +"[^"\n]*")?\)')
+_FRONT_MATTER = re.compile(r"---\n(?:[\w-]+:.*\n(?:[ -].*\n)*)+---\n")
+_COMMENT = re.compile("<!--.*?-->", re.DOTALL)
+_OUTSIDE = ("http://", "https://", "mailto:")
+_EMPHASIS = {"strong": (Signal.BOLD, Signal.NOT_BOLD), "em": (Signal.ITALIC, Signal.NOT_ITALIC)}
+
+
+class _Parser(MarkdownIt):
+    def normalizeLink(self, url: str) -> str:
+        """Names of cards and files stay as they were typed."""
+        return url
+
+
+class MarkdownFile:
+    def __init__(self, file: SourceFile, problems: Problems) -> None:
+        self.file, self.problems = file, problems
+        self._expressions: list[str] = []
+        text = _NONCHARACTERS.sub("", "\n".join(file.lines)) + "\n"
+        if len(text) > 4 * MOST_VALUES:
+            raise Fault(f"this file has more than {4 * MOST_VALUES:,} characters", "split it into several books")
+        if front := _FRONT_MATTER.match(text):
+            problems.note(Place(file), "the settings at the top of this file are left out", "printkit's go in YAML")
+            text = "\n" * front[0].count("\n") + text[front.end() :]
+        text = _SPACED_TARGET.sub(lambda link: f"](<{link[1]}>{link[2] or ''})", EXPRESSION.sub(self._hold, text))
+        self._numbers = [1]  # each parsed line's number in the file, as an expression may span several
+        for line in text.split("\n"):
+            self._numbers.append(self._numbers[-1] + 1 + self.restored(line).count("\n"))
+        self._parser = _Parser("commonmark", {"maxNesting": MOST_NESTING}).enable("table").disable("text_join")
+        self._definitions: dict[str, object] = {}  # of links, as in [name]: #target
+        self.blocks: Sequence[SyntaxTreeNode] = SyntaxTreeNode(self._parser.parse(text, self._definitions)).children
+
+    def inline(self, block: SyntaxTreeNode, text: str) -> Sequence[SyntaxTreeNode]:
+        """Part of a block's text, parsed by itself."""
+        tokens = self._parser.parseInline(_COMMENT.sub("", text).strip(), self._definitions)
+        tokens[0].map = list(block.map or (0, 1))
+        return SyntaxTreeNode(tokens)[0].children
+
+    def _hold(self, expression: re.Match[str]) -> str:
+        self._expressions.append(expression[0])
+        return f"\ufdec{len(self._expressions) - 1}\ufded"
+
+    def restored(self, text: str) -> str:
+        return _HELD.sub(lambda held: self._expressions[int(held[1])], text)
+
+    def place(self, node: SyntaxTreeNode, words: str = "") -> Place:
+        """The node's first line, or where `words` stand in it."""
+        while not node.map and node.parent:
+            node = node.parent
+        first, end = node.map or (0, 1)
+        lines = self.file.lines[self._numbers[first] - 1 : self._numbers[end] - 1] or [""]
+        for number, line in enumerate(lines if words else (), self._numbers[first]):
+            if words in line:
+                return Place(self.file, number, line.index(words) + 1, len(words))
+        return Place(self.file, self._numbers[first], 1, max(len(lines[0]), 1))
+
+    def prose(self, nodes: Iterable[SyntaxTreeNode], place: Place, marker: str = "", depth: int = 0) -> Scalar:
+        """Inline nodes as one paragraph."""
+        words = self._words(nodes)
+        rest = words.lstrip(f" {Signal.NEXT_LINE}")  # a picture may have stood before the words
+        prose = Prose(Signal.START + words[: len(words) - len(rest)].replace(" ", "") + rest)
+        prose.marker, prose.depth = marker, depth
+        return Scalar(prose, place, quoted=True)
+
+    def verbatim(self, text: str, place: Place) -> Scalar:
+        lines = (Signal.START + _as_typed(line.replace("  ", "\u00a0 ")) for line in self.restored(text).splitlines())
+        return Scalar(Prose("\n".join(lines)), place, quoted=True)
+
+    def _words(self, nodes: Iterable[SyntaxTreeNode]) -> str:
+        return "".join(map(self._inline, nodes))
+
+    def _inline(self, node: SyntaxTreeNode) -> str:
+        match node.type:
+            case "text":
+                return self.restored(node.content.replace("*", r"\*").replace("{#", f"{Signal.BRACE}#"))
+            case "text_special":
+                return _as_typed(node.content)
+            case "code_inline":
+                return _as_typed(self.restored(node.content))
+            case "html_inline":  # an icon, a style or a tag, for rich text to read
+                return self.restored(_COMMENT.sub("", node.content))
+            case "softbreak":
+                return f"{Signal.NEXT_LINE} "
+            case "hardbreak":
+                return f"{Signal.NEXT_LINE}\n{Signal.START}"
+            case "strong" | "em":
+                return self._words(node.children).join(_EMPHASIS[node.type])
+            case "link":
+                return self._link(node)
+        raise Fault("a picture cannot go here", "give it a paragraph of its own", self.place(node, "!["))
+
+    def _link(self, node: SyntaxTreeNode) -> str:
+        target, words = self.restored(str(node.attrs["href"])), self._words(node.children)
+        if not target.startswith(("#", INDEX, *_OUTSIDE)):
+            hint = "link to a heading, as in (#setup), or to a web address that starts with https://"
+            if target.startswith("card:"):
+                hint = 'to show the card, put a "!" before the square bracket'
+            self.problems.error(self.place(node, target), f"{quoted(target)} leads nowhere in a printed book", hint)
+            return words
+        return linked(words, target.replace("*", r"\*"))
+
+    def yaml(self, text: str, start: Place) -> Node:
+        """YAML that stands in the file from `start` on."""
+        inner = SourceFile(self.file.name, self.restored(text).split("\n"))
+
+        def moved(place: Place) -> Place:
+            return Place(self.file, place.line + start.line - 1, place.column + start.column - 1, place.length)
+
+        def in_file(node: Node) -> Node:
+            if isinstance(node, Scalar):
+                return node._replace(place=moved(node.place))
+            if isinstance(node, Series):
+                return Series(tuple(map(in_file, node.items)), moved(node.place))
+            values = {key: in_file(value) for key, value in node.values.items()}
+            return Table(values, {key: moved(place) for key, place in node.key_places.items()}, moved(node.place))
+
+        found = Problems()
+        try:
+            return in_file(parse_yaml(inner, found))
+        except Fault as fault:
+            raise Fault(fault.message, fault.hint, moved(fault.place) if fault.place else start) from None
+        finally:
+            self.problems.extend(replace(one, line=one.line + start.line - 1) for one in found.in_file_order())
+
+
+def _as_typed(text: str) -> str:
+    return text.replace("*", r"\*").replace("<", r"\<").replace("{", Signal.BRACE)

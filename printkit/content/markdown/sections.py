@@ -1,0 +1,212 @@
+"""Markdown's blocks as sections. Words are a section's text, and all else uses a part in templates/book/."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import unquote
+
+from markdown_it.tree import SyntaxTreeNode
+
+from printkit.base.files import shown
+from printkit.base.limits import LONG_TEXT
+from printkit.base.problems import Fault, Place, Problems, suggest
+from printkit.content.live import Signal
+from printkit.content.markdown.parsing import MarkdownFile
+from printkit.content.wording import quoted
+from printkit.source.decoding import decode, read_bytes
+from printkit.source.nodes import Node, Scalar, Series, Table
+
+_LISTS = ("components", "contents", "index")
+_BULLETS = "•–"
+_SIDES = ("left", "right")
+_WIDTH = re.compile(r"[0-9.]+(?:%|mm|cm|in|pt)")
+_HEADING_KEYS = re.compile(r" +\{(?:#([^\s{}]+)|(\w+: .*))\}$")
+_SIDEBAR_KIND = re.compile(r"\[!(\w+)\] *")
+_HTML_BLOCK = re.compile(r"</?(?:div|table|img|style|script|details|center|section|iframe|h[1-6]|[uo]l|p)\b", re.I)
+_IN_A_SIDEBAR = ("text", "use", "with")
+
+
+def read_markdown(path: Path, problems: Problems, encoding: str | None) -> tuple[Series, str]:
+    """The sections, and the book's title if it opens with its only first-level heading."""
+    markdown = MarkdownFile(decode(read_bytes(path), shown(path), problems, encoding), problems)
+    blocks, title = list(markdown.blocks), ""
+    chapters = [block for block in blocks if block.type == "heading" and block.tag == "h1"]
+    if chapters == blocks[:1] and len(blocks) > 1 and all(one.type == "text" for one in chapters[0][0].children):
+        words = blocks[0][0].content
+        if words == markdown.restored(words) and not _HEADING_KEYS.search(words):
+            title = blocks.pop(0)[0].content
+    return Series(tuple(_Sections(markdown).of(blocks)), Place(markdown.file)), title
+
+
+def _table(place: Place, **values: Node | str | None) -> Table:
+    given = {key.rstrip("_"): value for key, value in values.items() if value}
+    nodes = {key: Scalar(value, place) if isinstance(value, str) else value for key, value in given.items()}
+    return Table(nodes, dict.fromkeys(nodes, place), place)
+
+
+class _Sections:
+    def __init__(self, markdown: MarkdownFile, is_sidebar: bool = False) -> None:
+        self._markdown, self._is_sidebar = markdown, is_sidebar
+        self._sections: list[Table] = []
+        self._paragraphs: list[Scalar] = []
+        self._length = 0
+        self._figure: Table | None = None  # that the next paragraphs run round
+
+    def of(self, blocks: Sequence[SyntaxTreeNode]) -> list[Table]:
+        for block in blocks:
+            with self._markdown.problems.catching(self._markdown.place(block)):
+                self._block(block)
+        self._end_text()
+        return self._sections
+
+    def _block(self, node: SyntaxTreeNode, marker: str = "", depth: int = 0) -> None:
+        markdown, place = self._markdown, self._markdown.place(node)
+        match node.type:
+            case "paragraph" if node[0].content == r"\page":
+                self._add(_table(place, new_page="yes"))
+            case "paragraph":
+                self._paragraph(node[0].children, place, marker, depth)
+            case "bullet_list" | "ordered_list":
+                self._list(node, depth + bool(marker))
+            case "heading":
+                self._heading(node, place)
+            case "blockquote":
+                self._sidebar(node, place)
+            case "table":
+                self._markdown_table(node, place)
+            case "hr":
+                self._part("book/divider", place)
+            case "fence" if node.info.strip() == "printkit":
+                self._written_section(markdown.yaml(node.content, Place(place.file, place.line + 1)))
+            case "fence" | "code_block":
+                lines = _table(place, text=markdown.verbatim(node.content, place))
+                self._part("book/sidebar", place, kind="code", blocks=Series((lines,), place))
+            case _:
+                self._html(node, place, marker, depth)
+
+    def _html(self, node: SyntaxTreeNode, place: Place, marker: str, depth: int) -> None:
+        """A line that holds only an icon looks like HTML, and so does a comment."""
+        if tag := _HTML_BLOCK.match(node.content.strip()):
+            raise Fault(f"printkit does not lay out HTML such as {tag[0]}>", "write this part in Markdown")
+        self._paragraph(self._markdown.inline(node, node.content), place, marker, depth)
+
+    def _paragraph(self, nodes: Sequence[SyntaxTreeNode], place: Place, marker: str, depth: int) -> None:
+        pictures, words = [one for one in nodes if one.type == "image"], [one for one in nodes if one.type != "image"]
+        if pictures:
+            self._pictures(pictures, place)
+        prose = self._markdown.prose(words, place, marker, depth)
+        if prose.text.strip(f" {Signal.START}{Signal.NEXT_LINE}"):
+            if self._length > LONG_TEXT // 2 and not marker:
+                self._end_text()
+            self._paragraphs.append(prose)
+            self._length += len(prose.text)
+
+    def _list(self, node: SyntaxTreeNode, depth: int) -> None:
+        for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
+            marker = f"{number}{node.markup}" if node.type == "ordered_list" else _BULLETS[depth % len(_BULLETS)]
+            for index, block in enumerate(item.children):
+                self._block(block, "\u00a0" if index else marker, depth)
+
+    def _end_text(self) -> None:
+        text = Series(tuple(self._paragraphs), self._paragraphs[0].place) if self._paragraphs else None
+        if self._figure:
+            params = _table(self._figure.place, **self._figure.values, text=text)
+            self._sections.append(_table(params.place, use="book/figure", with_=params))
+        elif text:
+            self._sections.append(_table(text.place, text=text))
+        self._paragraphs, self._length, self._figure = [], 0, None
+
+    def _add(self, section: Table) -> None:
+        self._end_text()
+        if self._is_sidebar and (keys := [key for key in section.values if key not in _IN_A_SIDEBAR]):
+            raise Fault(f"a sidebar cannot hold {quoted(keys[0])}", "move this out of it", section.place)
+        self._sections.append(section)
+
+    def _part(self, name: str, place: Place, is_wide: bool = False, **params: Node | str | None) -> None:
+        self._add(_table(place, use=name, with_=_table(place, **params), wide="yes" if is_wide else None))
+
+    def _written_section(self, node: Node) -> None:
+        for section in node.items if isinstance(node, Series) else [node]:
+            if not isinstance(section, Table):
+                raise Fault("this block should hold a section's keys", "such as use: or write:", section.place)
+            self._add(section)
+
+    def _heading(self, node: SyntaxTreeNode, place: Place) -> None:
+        markdown, level, typed = self._markdown, node.tag[1], node[0].content
+        more = _table(place)
+        if keys := _HEADING_KEYS.search(typed):
+            typed = typed[: keys.start()]
+            start = markdown.place(node, "{" + (keys[2] or "#").partition(" ")[0])
+            given = _table(place, id=keys[1]) if keys[1] else markdown.yaml(keys[0].strip(), start)
+            assert isinstance(given, Table)
+            more = given
+        title = markdown.prose(markdown.inline(node, typed), place)
+        own = {key: more.values.get(key) for key in ("id", "icon")}
+        others = {key: at for key, at in more.key_places.items() if key not in own}
+        rest = Table({key: more.values[key] for key in others}, others, place)
+        if rest.values and level != "1":
+            key = next(iter(rest.values))
+            raise Fault(f"this heading takes an id and an icon, but not {quoted(key)}", place=more.key_places[key])
+        is_wide = level == "1" and not self._is_sidebar
+        self._part("book/heading", place, is_wide, title=title, level=level, more=rest, **own)
+
+    def _sidebar(self, node: SyntaxTreeNode, place: Place) -> None:
+        markdown, blocks = self._markdown, list(node.children)
+        inner, kind, title = _Sections(markdown, is_sidebar=True), None, None
+        if blocks and blocks[0].type == "paragraph" and (alert := _SIDEBAR_KIND.match(typed := blocks[0][0].content)):
+            first, _, rest = typed[alert.end() :].partition("\n")
+            kind, opening = alert[1].lower(), blocks.pop(0)
+            title = markdown.prose(markdown.inline(opening, first), place) if first else None
+            inner._paragraph(markdown.inline(opening, rest), markdown.place(opening, rest.partition("\n")[0]), "", 0)
+        self._part("book/sidebar", place, kind=kind, title=title, blocks=Series(tuple(inner.of(blocks)), place))
+
+    def _markdown_table(self, node: SyntaxTreeNode, place: Place) -> None:
+        def cells(row: SyntaxTreeNode) -> Series:
+            at, prose = self._markdown.place(row), self._markdown.prose
+            # Unquoted, they stay a list of cells, and are not joined as the paragraphs of one text.
+            return Series(tuple(prose(one[0].children, at)._replace(quoted=False) for one in row.children), at)
+
+        head, *rows = (row for group in node.children for row in group.children)
+        sides = (str(cell.attrs.get("style", "start")).removeprefix("text-align:") for cell in head.children)
+        align = Series(tuple(Scalar(side, place) for side in sides), place)
+        self._part("book/table", place, head=cells(head), rows=Series(tuple(map(cells, rows)), place), align=align)
+
+    def _pictures(self, nodes: Sequence[SyntaxTreeNode], place: Place) -> None:
+        markdown = self._markdown
+        options = [word for node in nodes for word in self._options(node)]
+        pictures = []
+        for node in nodes:
+            source = markdown.restored(str(node.attrs["src"]))
+            at, (scheme, _, name) = markdown.place(node, source), source.partition(":")
+            if scheme in ("list", "part", "table"):
+                self._named_part(scheme, name, at, "wide" in options)
+            elif scheme in ("http", "https"):
+                raise Fault("printkit fetches no pictures from the web", "save it in the game's folder", at)
+            else:
+                caption = markdown.prose(node.children, at) if node.children else None
+                pictures.append(_table(at, image=source if scheme == "card" else unquote(source), caption=caption))
+        side, width = (next(filter(test, options), None) for test in (_SIDES.__contains__, _WIDTH.fullmatch))
+        figure = _table(place, pictures=Series(tuple(pictures), place), side=side, width=width)
+        if pictures and side:
+            self._end_text()
+            self._figure = figure
+        elif pictures:
+            self._add(_table(place, use="book/figure", with_=figure, wide="yes" if "wide" in options else None))
+
+    def _options(self, node: SyntaxTreeNode) -> list[str]:
+        title = str(node.attrs.get("title", ""))
+        if all(word in (*_SIDES, "wide") or _WIDTH.fullmatch(word) for word in title.split()):
+            return title.split()
+        hint = 'to place a picture, write "left", "right" or "wide", and a width such as 30mm or 50%'
+        self._markdown.problems.note(self._markdown.place(node, title), "a picture's title is not printed", hint)
+        return []
+
+    def _named_part(self, scheme: str, name: str, place: Place, is_wide: bool) -> None:
+        if scheme == "list" and name not in _LISTS:
+            raise Fault(f"there is no list called {quoted(name)}", suggest(name, _LISTS), place)
+        if scheme == "table":
+            rows, _, columns = name.partition("#")
+            chosen = Series(tuple(Scalar(key, place) for key in columns.split(",")), place) if columns else None
+            self._add(_table(place, table=rows, columns=chosen, wide="yes" if is_wide else None))
+        else:
+            self._part(f"book/{name}" if scheme == "list" else name, place, is_wide)

@@ -1,0 +1,92 @@
+"""Columns that a reader can find the way to, or from: a heading that is listed, and a link."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from unicodedata import normalize
+
+from printkit.base.frames import Anchor, Link
+from printkit.base.geometry import Rect
+from printkit.content.wording import as_paragraphs, as_words
+from printkit.layout.boxes.box import Box
+from printkit.layout.boxes.box_layout import BoxLayout
+from printkit.layout.boxes.kind import container
+from printkit.layout.boxes.properties import GAP, NO_GAP
+from printkit.layout.boxes.surface import Surface
+from printkit.layout.boxes.tree import Tree
+from printkit.layout.kinds.column import ColumnBox, ColumnLayout
+from printkit.template import parsers
+from printkit.template.styles import Property
+
+
+def slug(title: str) -> str:
+    """A heading's name in links, as GitHub makes it: "What’s in the box?" is whats-in-the-box."""
+    return re.sub(r"[^\w -]", "", normalize("NFC", title).strip().lower()).replace(" ", "-")
+
+
+def _plain_words(value: object, context: parsers.Context) -> str:
+    spans = (span for paragraph in as_paragraphs(value) for span in paragraph.spans if not span.is_icon)
+    return " ".join("".join(span.text for span in spans).split())
+
+
+@dataclass(frozen=True, slots=True)
+class BookmarkBox(ColumnBox):
+    title: str = ""
+    level: int = 1
+    name: str = ""
+
+    def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
+        return BookmarkLayout(box, floor, self, [tree.layout(child, floor) for child in box.children])
+
+
+class BookmarkLayout(ColumnLayout):
+    """If it is split, the anchor stays with the first part."""
+
+    def __init__(self, box: Box, floor: float | None, bookmark: BookmarkBox, children: Sequence[BoxLayout]) -> None:
+        super().__init__(box, floor, bookmark, children)
+        self.bookmark = bookmark
+
+    def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
+        own = self.bookmark
+        if name := slug(own.name or own.title) or slug(own.title and "heading"):
+            surface.side.anchors.append(Anchor(name, *surface.matrix.apply(x, y), own.title, own.level))
+        super().arrange(surface, x, y, width, height, scale)
+
+    def _first(self, children: Sequence[BoxLayout]) -> ColumnLayout | None:
+        return BookmarkLayout(self.box, self.floor, self.bookmark, children) if children else None
+
+
+@dataclass(frozen=True, slots=True)
+class LinkBox(ColumnBox):
+    target: str = ""
+
+    def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
+        box = box._replace(look=box.look._replace(keep_together=True))
+        return LinkLayout(box, floor, self, [tree.layout(child, floor) for child in box.children])
+
+
+class LinkLayout(ColumnLayout):
+    def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
+        assert isinstance(self._column, LinkBox)
+        if self._column.target:
+            surface.link([Link(Rect(x, y, width, height), self._column.target)])
+        super().arrange(surface, x, y, width, height, scale)
+
+
+BOOKMARK = container(
+    "A column that the contents list, and that links lead to.",
+    lambda given: BookmarkBox(
+        given.get("gap", NO_GAP)[0], False, given.get("title", ""), int(given.get("level", 1)), given.get("id", "")
+    ),
+    GAP
+    | {
+        "title": Property(_plain_words, "What the contents and the PDF's bookmarks call it."),
+        "level": Property(parsers.between(1, 6, whole=True), "1 for a chapter, 2 for a heading in it, and so on."),
+        "id": Property(_plain_words, "Its name in links, if not its title."),
+    },
+)
+LINK = container(
+    "A column that leads somewhere when it is clicked.",
+    lambda given: LinkBox(given.get("gap", NO_GAP)[0], False, given.get("to", "")),
+    GAP | {"to": Property(lambda value, _: str(as_words(value)), "A heading, as in #setup, or a web address.")},
+)

@@ -1,0 +1,26 @@
+# A booklet's back cover: what the game is, what to bring, and the credits.
+params: {icon: emblem}
+let:
+  unit: "{{ min(size.width, size.height * 0.75) / 216 }}"
+box:
+  background: dark
+  stack:
+    - {pattern: "{{ theme.pattern }}", color: "{{ mix('dark', ink_on('dark'), 0.2) }}"}
+    - anchor: center
+      width: "{{ min(size.width - size.safe * 6, mm(135)) }}"
+      background: paper
+      radius: 2mm
+      padding: "{{ unit * 12 }}"
+      gap: "{{ unit * 6 }}"
+      shrink_to: 8pt
+      column:
+        - align: center
+          gap: "{{ unit * 4 }}"
+          column:
+            - {icon: "{{ icon }}", size: "{{ unit * 22 }}", color: "{{ legible('dark') }}"}
+            - {text: "{{ game.title }}", style: title, size: 19pt, color: "{{ legible('dark') }}"}
+            - {text: "{{ game.description }}", size: 11pt, balance: true}
+            - if: game.min_players
+              text: "For {{ game.min_players }}{{ ' to ' ~ game.max_players if game.max_players != game.min_players }} {{ 'player' if game.max_players == 1 else 'players' }}"
+              style: label
+        - {if: game.credits.designer or game.credits.source or game.credits.notes or icon_artists, use: credits}
