@@ -18,6 +18,7 @@ from printkit.content.wording import as_paragraphs, quoted
 from printkit.layout.boxes.painting import outline_of
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.kit import Deck, Part, Piece
+from printkit.layout.miniatures import Miniature
 from printkit.layout.resources import Resources
 from printkit.template.text_style import TextStyle
 
@@ -95,7 +96,7 @@ class CardPictures:
                     style.size, across
                 )
                 items += number.draw(x, y - number.height / 2)
-        return Frame(card.width + 2 * margin, card.height, tuple(items), role="art")
+        return Miniature(card.width + 2 * margin, card.height, tuple(items), role="art")
 
 
 def parts_of(game: Game, book: str) -> list[dict[str, object]]:
@@ -133,7 +134,7 @@ def _cut_out(side: Frame, shape: str, corner: float) -> Frame:
     outline = outline_of(shape, side.width, side.height, min(corner, side.width / 16))
     edge = Stroke(_EDGE, max(side.width, side.height) / 300)
     items = Shape(0, 0, outline, WHITE), Group(side, clip=outline), Shape(0, 0, outline, None, edge)
-    return Frame(side.width, side.height, items, shared=True, role="art")
+    return Miniature(side.width, side.height, items, shared=True, role="art")
 
 
 def _call_outs(parts: Sequence[str], record: Record, side: Frame) -> list[_CallOut]:

@@ -18,6 +18,7 @@ from printkit.layout.boxes.surface import TOLERANCE, Misfit, Surface
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.finished_art import USUAL_BLEED, Bleeding, made_bleed, proportions_fit
 from printkit.layout.kinds.shape import nothing, squared
+from printkit.layout.miniatures import Miniature
 from printkit.template import parsers
 from printkit.template.styles import Property
 
@@ -132,7 +133,7 @@ class ImageLayout(BoxLayout):
         return True
 
     def _draw(self, surface: Surface, x: float, y: float, zoom: float) -> None:
-        art = self._art
+        art = self._art.at(zoom) if isinstance(self._art, Miniature) else self._art
         area = Rect(x, y, art.width * zoom, art.height * zoom)
         surface.items.append(Picture(*area, art) if isinstance(art, Raster) else Group(art, moved(x, y, zoom)))
         is_pixels = isinstance(art, Raster) or (len(art.items) == 1 and isinstance(art.items[0], Picture))

@@ -1,0 +1,33 @@
+"""A card or a page as a picture on another page, where it may be far smaller than it was drawn."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from printkit.base.frames import Frame, Group, Item, Shape
+
+_THINNEST = 0.25  # points; a finer line breaks up on a press
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Miniature(Frame):
+    def at(self, zoom: float) -> Frame:
+        """With each line thick enough to print at that size."""
+        return _thickened(self, round(_THINNEST / zoom, 2))
+
+
+@lru_cache(maxsize=512)
+def _thickened(frame: Frame, least: float) -> Frame:
+    items = tuple([_item(item, least) for item in frame.items])
+    return (
+        frame if all(new is old for new, old in zip(items, frame.items, strict=True)) else replace(frame, items=items)
+    )
+
+
+def _item(item: Item, least: float) -> Item:
+    if isinstance(item, Shape) and item.stroke and item.stroke.width < least:
+        return item._replace(stroke=item.stroke._replace(width=least))
+    if isinstance(item, Group) and (scale := math.hypot(item.matrix.a, item.matrix.b)):
+        frame = _thickened(item.frame, round(least / scale, 3))
+        return item if frame is item.frame else item._replace(frame=frame)
+    return item
