@@ -34,7 +34,7 @@ def labelled_blanks(page: Frame) -> Iterator[PlacedBlank]:
             near, area = areas[matrix], blank.area
             if not near:
                 near, area = [(text, bounding(_area(run), own)) for text, run, own in words], bounding(area, matrix)
-            label = min(near, key=lambda one: _distance(*one, area))[0] if near else "Blank"
+            label = min(near, key=lambda one: _distance(one[0], one[1], area))[0] if near else "Blank"
         yield PlacedBlank(blank._replace(label=f"{label} {blank.detail}".strip()), matrix)
 
 
