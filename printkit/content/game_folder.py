@@ -7,9 +7,8 @@ from printkit.base.file_names import composed, folded
 from printkit.base.files import shown
 from printkit.base.problems import Place, Problems, SourceFile
 from printkit.content.component import KINDS
-from printkit.content.rulebooks import is_markdown
 from printkit.source.nodes import Node, Scalar, Table
-from printkit.source.read import CONTENT_SUFFIXES, DATA_SUFFIXES, SPREADSHEET_SUFFIXES, YAML_SUFFIXES
+from printkit.source.read import CONTENT_SUFFIXES, DATA_SUFFIXES, MARKDOWN_SUFFIXES, SPREADSHEET_SUFFIXES, YAML_SUFFIXES
 
 _NO_CONTENT = ("printkit-settings.yaml", "printkit-settings.yml", "printed.json", "manifest.json", "package.json")
 
@@ -22,10 +21,10 @@ def is_game_file(path: Path) -> bool:
     return path.stem.lower() == "game" and path.suffix.lower() in YAML_SUFFIXES
 
 
-def content_files(folder: Path) -> list[Path]:
+def content_files(folder: Path, suffixes: Collection[str] = CONTENT_SUFFIXES) -> list[Path]:
     """Without hidden files, the lock files of office programs, and printkit's own records."""
     try:
-        paths = sorted(path for path in folder.iterdir() if path.suffix.lower() in CONTENT_SUFFIXES)
+        paths = sorted(path for path in folder.iterdir() if path.suffix.lower() in suffixes)
     except OSError:
         return []
     return [path for path in paths if not path.name.startswith((".", "~")) and path.name not in _NO_CONTENT]
@@ -44,7 +43,7 @@ def component_files(folder: Path, listed: Sequence[str], lone: Path | None) -> l
     wanted -= {composed(path.stem) for path in written}
     found = written + [path for path in sheets if composed(path.stem) in wanted or not written]
     wanted -= {composed(path.stem) for path in found}
-    found += [path for path in visible(folder) if is_markdown(path) and composed(path.stem) in wanted]
+    found += [path for path in content_files(folder, MARKDOWN_SUFFIXES) if composed(path.stem) in wanted]
     return found + [
         path for path in paths if path not in found + sheets and (composed(path.stem) in wanted or not found)
     ]
