@@ -5,7 +5,8 @@ params:
   image:              # a picture that fills the front cover
   covers: "{{ component.booklet }}"
   chapter_pages: false  # whether each chapter starts a page
-  type_size:
+  type_size: 10.5pt
+  folded_size: 10pt     # the type's size on a page of half the size
 let:
   is_small: "{{ size.width < mm(170) }}"
   lists_contents: "{{ book_headings | length >= 10 if component.contents is none else component.contents }}"
@@ -19,7 +20,7 @@ body:
   column_width: "{{ '62mm' if columns < 3 else '48mm' }}"
   gap: 1.7mm 8mm
   shrink_to: 9pt
-  style: {size: "{{ type_size or ('10pt' if is_small else '10.5pt') }}"}
+  style: {size: "{{ folded_size if is_small else type_size }}"}
   flow:
     - {if: not covers, use: masthead, with: {icon: "{{ icon }}"}, margin: {bottom: 2mm}}
     - {if: lists_contents, use: book/contents, wide: true, margin: {bottom: 4mm}}
@@ -31,6 +32,7 @@ parts:
     box:
       - if: section.new_page or (chapter_pages and section.use == 'book/heading' and section.wide)
         page_break: true
+      - {if: section.heading or section.subheading, space: "{{ '1.6mm' if section.heading else '0.3mm' }}", keep_with_next: true, wide: "{{ section.wide or false }}"}
       - if: section.heading or section.subheading or section.icon or section.note or section.image or section.table
           or section.write or section.lines or section.ticks or (section.text and (section.use or section.wide))
         use: section

@@ -1,6 +1,5 @@
 title: Basis cards
 template: basis
-count: 10
 fields:
   name: {type: text, unique: true}
   icon: icon
@@ -8,6 +7,8 @@ fields:
   question: rich
   adversity: int
 rules:
+  - count: {min: 10}
+    message: Add as many Basis cards as you like. If you mean to play with fewer, lower this minimum.
   - name: basis-adversity
     each: card.adversity == 4
     message: every Basis has an Adversity of 4.

@@ -1,7 +1,6 @@
 # The designer names the Djinn and the Animal Form, with their Bonuses. Their Adversity is printkit's.
 title: Conflicts
 template: conflict
-count: 48
 fields:
   name: {type: text, unique: true}
   type: [Enemy, Ensorcelled, Peril, Love, Accused, Misfortune, Task, Temptation]
@@ -19,6 +18,9 @@ fields:
       amount: {type: int, min: 1, max: 3}
       themes: {type: list, of: {type: ref, to: themes, unique: true}, min: 1, max: 2}
       text: rich
+rules:
+  - count: {min: 48}
+    message: Add as many Conflicts as you like. If you mean to play with fewer, lower this minimum.
 cards:
   - name: Djinn
     type: Enemy

@@ -1,7 +1,6 @@
 title: Mats
 size: jumbo
 template: mat
-count: 3
 origin: printkit
 fields:
   name: {type: text, unique: true}
@@ -9,6 +8,11 @@ fields:
   holds: [tokens, cards, nothing]
   caption: text
   text: rich
+rules:
+  - count: 3
+    message: >-
+      The rules use the bowl, the Mood and the Favorite. Another mat needs a rule in rules.yaml, and this count
+      raised.
 cards:
   - name: The Sultan’s Bowl
     icon: coins-pile

@@ -1,8 +1,10 @@
 title: Rules
+expressions: yes
 subtitle: A Family Spectacular of tales within tales, for three or more storytellers
 booklet: true
-max_pages: 4
-with: {folded_size: 11pt}
+template: rulebook
+contents: yes
+with: {type_size: 11.5pt, folded_size: 11pt}
 theme: {styles: {body: {size: 11.5pt}, table: {size: 10pt}}}
 sections:
   - heading: The show
@@ -10,8 +12,12 @@ sections:
     text: |
       Scheherazade lives only as long as the Sultan wants to know what happens next. Lately she has been putting on ice shows. Each of you plays the hero of one of her tales, and tells both what the hero does and how the skaters perform it.
 
-      Troubles arrive as **Conflict** cards, and each one tends to lead to another. You play against the clock until **Dawn**, when the Sultan decides whether there will be another Night. There is no gamemaster, and nothing to prepare.
-    use: contents
+      Troubles arrive as **Conflict** cards, and each one tends to lead to another. You play against the clock until [Dawn](#dawn), when the Sultan decides whether there will be another Night. There is no gamemaster, and nothing to prepare.
+
+  - heading: In the kit
+    icon: stack
+    wide: true
+    use: book/components
 
   - heading: Setting up
     icon: theater-curtains
@@ -22,7 +28,7 @@ sections:
       4. Shuffle the Themes and deal five, unseen, onto the Mood mat. Put the spare Themes out of sight. Nobody may look through either pile.
       5. Set the empty Sultan’s bowl beside the Mood, and the tokens where all can reach them.
       6. Agree when Dawn will come, and start the clock. A Night lasts two hours for beginners, and one hour once you know the game.
-      7. Make characters. Then agree who goes first, or roll for it.
+      7. Make characters. Then agree who goes first, or roll for it, and take [your turn](#your-turn).
 
   - heading: Making a character
     icon: magic-lamp
@@ -35,18 +41,21 @@ sections:
     icon: drama-masks
     use: theme-list
   - text: >-
-      One deed may suit several Themes, so let your staging make the case. You could slip past a guard with Footwork, or
-      match the patrol stride for stride with Synchronization. New readings, literal or poetic, are welcome if they are
-      graceful. “I am standing on my feet” is not Footwork.
+      One deed may suit several Themes, so let your staging make the case. You could slip past a guard with
+      {{ themes['Footwork'] }}, or match the patrol stride for stride with {{ themes['Synchronization'] }}. New
+      readings, literal or poetic, are welcome if they are graceful. “I am standing on my feet” is not
+      {{ themes['Footwork'] }}.
 
   - heading: Your Situation
-    new_page: true
     icon: card-random
     text: |
       Your **Situation** is a row of cards, with your Basis at the left and each new Conflict added at the right. The **current card** is the one farthest from the Basis. A card’s **depth** is the number of cards to its left, the Basis included.
     use: situation
   - text: |
       A Conflict shows its **Adversity** at the top: one number, or one for each Theme, of which you use the Theme that you rolled with. Its **Bonus**, at the foot, helps your very next roll if you succeed. The line in italics is a staging cue, to use or ignore.
+
+  - use: book/figure
+    with: {image: "card:conflicts/Djinn#type,name,adversity,staging,50% 90%", caption: "1 Type, 2 name, 3 Adversity, 4 staging cue, 5 Bonus"}
 
   - heading: Your turn
     icon: hourglass
@@ -72,7 +81,6 @@ sections:
     with: {kind: basis}
 
   - heading: Pleasing the Sultan
-    new_page: true
     icon: jewel-crown
     text: |
       Whenever a Conflict ends, well or badly, shuffle the five Mood cards, show one, and put it back. Watch closely: he may be fond of some Themes tonight and blind to others. An empty bowl loses nothing.
@@ -81,19 +89,24 @@ sections:
   - heading: An example
     icon: djinn
     text: |
-      *Zumurrud’s row holds her Basis, an Enemy with one token, and a Peril with Adversity 5. She slips out of the Peril with Footwork 3, in a flurry of tiny steps. The die shows 5. With 3 for Footwork and 2 for depth, that makes 10, so the Conflict ends.*
+      *Zumurrud’s row holds her Basis, an Enemy with one token, and a Peril with Adversity 5. She slips out of the Peril with {{ themes['Footwork'] }} 3, in a flurry of tiny steps. The die shows 5. With 3 for {{ themes['Footwork'] }} and 2 for depth, that makes 10, so the Conflict ends.*
 
-      *The second die shows 2. With 5 for Adversity and 2 for depth, that is only 9: a Success. The Mood card is Spins, so the Sultan is unmoved.*
+      *The second die shows 2. With 5 for Adversity and 2 for depth, that is only 9: a Success. The Mood card is {{ themes['Spins'] }}, so the Sultan is unmoved.*
 
-      *She removes the Peril and puts a second token on the Enemy. The Peril’s Bonus was +2 Lifts, so she tries a bribe, with Lifts 1. The die shows 2. With 1 for Lifts, 2 for the Bonus, 2 for tokens and 1 for depth, she has 8: a Complication. The Enemy gains a third token, and she takes a new card.*
+      *She removes the Peril and puts a second token on the Enemy. The Peril’s Bonus was +2 {{ themes['Lifts'] }}, so she tries a bribe, with {{ themes['Lifts'] }} 1. The die shows 2. With 1 for {{ themes['Lifts'] }}, 2 for the Bonus, 2 for tokens and 1 for depth, she has 8: a Complication. The Enemy gains a third token, and she takes a new card.*
     origin: printkit
 
   - heading: The Island of Serendib
     icon: serendib
-    text: |
-      You are on the Island while your current card has the palm <serendib> in its bottom right corner. You get there by taking a card with a palm from the ordinary Conflicts. While you are there, your new cards come from the Serendib deck.
+    use: book/figure
+    with:
+      image: card:serendib/The Island Dives
+      side: right
+      width: 30mm
+      text: |
+        You are on the Island while your current card has the palm <serendib> in its bottom right corner. You get there by taking a card with a palm from the ordinary Conflicts. While you are there, your new cards come from the Serendib deck.
 
-      Some Serendib cards have no palm, and carry you away. Beating a card may also uncover one that is set elsewhere, on the Island or off it. Tell how the tale returns there.
+        Some Serendib cards have no palm, and carry you away. Beating a card may also uncover one that is set elsewhere, on the Island or off it. Tell how the tale returns there.
 
   - heading: Stories within stories
     icon: scroll-unfurled
@@ -121,7 +134,6 @@ sections:
     with: {of: dawn}
 
   - heading: The next Night
-    new_page: true
     icon: moon
     text: |
       Record your Situation on your sheet, or keep the cards in a packet with a note of their tokens. Next time, lay it out as it was, and set up the decks and the clock as before.

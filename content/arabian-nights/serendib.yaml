@@ -1,6 +1,5 @@
 title: Island of Serendib
 template: conflict
-count: 24
 origin: printkit
 fields:
   name: {type: text, unique: true}
@@ -22,10 +21,12 @@ fields:
   lead_in: {type: bool, default: false}  # shuffled in with the Conflicts, so it has their back
   island: bool                           # whether the card has its character on the Island
 rules:
+  - count: {min: 24}
+    message: Add as many Serendib cards as you like. If you mean to play with fewer, lower this minimum.
   - name: six-lead-ins
-    count: 6
+    count: {min: 6}
     where: card.lead_in
-    message: Six cards lead to the Island, and the rest make up its own deck.
+    message: At least six cards lead to the Island, and the rest make up its own deck.
   - name: lead-ins-arrive
     where: card.lead_in
     each: card.island

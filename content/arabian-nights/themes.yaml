@@ -1,6 +1,5 @@
 title: Themes
 template: theme-card
-count: 24
 fields:
   name: {type: text, unique: true}
   icon: icon
@@ -10,6 +9,10 @@ fields:
   bonuses:  # how many Bonuses name it
     compute: (conflicts + serendib) | map(attribute='bonus.themes') | flatten | select('eq', card) | length
 rules:
+  - count: 24
+    message: >-
+      Each Theme is a score on the character sheet. To add one, give it four copies, an icon in game.yaml, a number
+      in every table of Adversity and some Bonuses, and raise this count by 4.
   - name: four-of-each
     count: 4
     per: name
@@ -52,5 +55,5 @@ cards:
     icon: lifts
     gist: Wealth and power
     tale: Money, rank, servants and magical things. You use what you command.
-    ice: Lifts, throws and props.
+    ice: Raising a partner, throws and props.
     copies: 4

@@ -2,7 +2,6 @@ title: Ready-made Elves
 origin: printkit
 size: tarot
 template: elf
-count: 4
 back: {template: night-back, word: Elf, icon: elf-helmet}
 fields:
   name: {type: text, unique: true}
@@ -13,6 +12,8 @@ fields:
   virtues: {type: map, keys: {type: ref, to: virtues}, of: {type: int, min: 1, max: 5}, complete: true}
   equipment: {type: ref, to: equipment}
 rules:
+  - count: {min: 4}
+    message: Add as many elves as you like. If you mean to play with fewer, lower this minimum.
   - name: quality-points
     sum: qualities
     equals: quality_points

@@ -1,8 +1,8 @@
 # The five kinds, and the Werewolf's numbers, are the designer's. Other numbers and all tactics are the project's own.
 title: Enemies
+expressions: yes
 size: tarot
 template: enemy
-count: 5
 back: {template: night-back, word: Enemy, icon: spider-alt, ground: iron, metal: silver}
 fields:
   name: {type: text, unique: true, label: Enemy}
@@ -14,6 +14,8 @@ fields:
   tactics: rich
   aftermath: rich
 rules:
+  - count: {min: 5}
+    message: Add as many enemies as you like. If you mean to play with fewer, lower this minimum.
   - name: dice-are-shared-out
     sum: temptations
     equals: card.dice
@@ -36,7 +38,7 @@ cards:
     temptations: {Pain: 3, Fear: 2}
     waive:
       dice-are-shared-out: The designer’s own example gives it 3 dice, with Pain 3 and Fear 2.
-    tactics: Only Truth sees its real shape. Unmasked, it howls first and bites after.
+    tactics: Only {{ virtues['Truth'] }} sees its real shape. Unmasked, it howls first and bites after.
     aftermath: Lose a turn to its Pain, and you are poisoned.
   - name: Vampire
     origin: printkit

@@ -8,7 +8,7 @@ credits:
   source: the Son of Iron Game Chef forum thread
   notes: >-
     At the Dawn and DawnFire are greyorm’s, retold here in new words. The printkit project added the four ready-made
-    elves, every enemy’s numbers and tactics but the Werewolf’s numbers, the Temptations other than Fear and Pain, the
+    elves, the enemies’ tactics and the numbers of all but one, the Temptations other than Fear and Pain, the
     trials on the Virtue cards, the equipment list, the worked example, the questions on the DawnFire handout and
     whatever is marked *Ruling*.
 players: {min: 2, default: 4, max: 8}

@@ -1,7 +1,6 @@
 # Give a card a title, maker, bonus, against or effect, and it prints in place of that blank.
 title: Enchanted Items
 template: item
-count: 6
 back: {template: night-back, word: Enchanted, icon: anvil-impact}
 fields:
   name: {type: text, unique: true}
@@ -12,6 +11,9 @@ fields:
   bonus: {type: text, optional: true}
   against: {type: text, optional: true}
   effect: {type: rich, optional: true}
+rules:
+  - count: {min: 6}
+    message: Add as many items as you like. If you mean to play with fewer, lower this minimum.
 cards:
   - {name: Sword, icon: relic-blade, prompt: "What will it refuse to cut?"}
   - {name: Standard, icon: vertical-banner, prompt: "Who rises at the sight of it?"}

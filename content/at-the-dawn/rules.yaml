@@ -1,8 +1,10 @@
 title: Rules
+expressions: yes
 subtitle: The first elves, the stolen Light and the nine Virtues
 booklet: true
-max_pages: 4
-with: {folded_size: 10.5pt}
+template: rulebook
+contents: yes
+with: {type_size: 11.5pt, folded_size: 10.5pt}
 theme:
   styles:
     body: {size: 11.5pt}
@@ -21,6 +23,11 @@ sections:
 
       Three things are certain. There will be **Tragedy**: you cannot die, but you can fall, be taken and be broken. There will be **Temptation**, from the Darkness and from the loveliness of Creation alike. And there will be **Victory**: the Enemy will be cast out. What nobody knows is whether you will still be fit to sail West.
 
+  - heading: In the kit
+    icon: stack
+    wide: true
+    use: book/components
+
   - heading: Make an elf
     icon: elf-helmet
     text: >-
@@ -32,9 +39,10 @@ sections:
     columns: [name, meaning, tasks]
   - subheading: Virtues are what you add to each roll
     text: >-
-      An elf is able to do almost anything. A Virtue measures whether you *will*. Seeing through a Werewolf’s disguise
-      takes Truth; standing before a Fire-demon, Courage; refusing the Enemy’s gifts, Discipline; telling someone that
-      you love them, Kindness.
+      An elf is able to do almost anything. A Virtue measures whether you *will*. Seeing through a
+      {{ enemies['Werewolf'] }}’s disguise takes {{ virtues['Truth'] }}; standing before a {{ enemies['Fire-demon'] }},
+      {{ virtues['Courage'] }}; refusing the Enemy’s gifts, {{ virtues['Discipline'] }}; telling someone that you love
+      them, {{ virtues['Kindness'] }}.
     wide: true
     use: virtue-leaves
   - {wide: true, use: virtue-table}
@@ -44,7 +52,7 @@ sections:
     text: |
       **Color** is any detail that you speak aloud to bring out the setting or the situation. Each time you add some, take **1 unspent Virtue**. It need not be poetry: “frost has furred the two trees on our banner” earns the point, and so does “our banner has two trees on it”. Only words that jar with the tale earn nothing.
 
-      - Spend **1** for an extra roll in an exchange.
+      - Spend **1** for an extra roll in [an exchange](#the-exchange).
       - Spend **3** to raise a Virtue by one.
   - note: <ruling> **Ruling.** Color earns at most one point each time that you speak. No Virtue rises above 5.
 
@@ -61,13 +69,19 @@ sections:
       use the Virtue last tested. The turn in which you reach the threshold can still leave a penalty.
   - subheading: An example
     use: example
+  - use: book/figure
+    with:
+      width: 74mm
+      pictures: [{image: card:elves/Ithrenai, caption: The elf}, {image: card:enemies/Werewolf, caption: The enemy}]
   - note: >-
-      <ruling> **Ruling.** The designer’s own example gives the Werewolf a threshold of 20, and more points of
-      Temptation than it has dice. This kit keeps those Temptations, but takes every threshold from the stated rule.
+      <ruling> **Ruling.** The designer’s own example gives the {{ enemies['Werewolf'] }} a threshold of 20, and more
+      points of Temptation than it has dice. This kit keeps those Temptations, but takes every threshold from the stated
+      rule.
   - subheading: Standing together
     note: >-
       <ruling> **Ruling.** When several elves face one foe, one leads. Once in the exchange, each companion may add a
-      roll of d10 + Loyalty to the tally, and then shares any penalty that the leader takes in that turn.
+      roll of d10 + {{ virtues['Loyalty'] }} to the tally, and then shares any penalty that the leader takes in that
+      turn.
 
   - heading: Penalties and wounds
     icon: broken-shield
@@ -105,16 +119,16 @@ sections:
   - heading: Enchanted items
     icon: diamond-ring
     text: |
-      These are the works that later ages will call magic. One adds to a **Virtue**, most often against certain Temptations only: a silver circlet might steady its wearer’s Discipline. Each also has one or more **special effects**, which its maker’s player invents.
+      These are the works that later ages will call magic. One adds to a **Virtue**, most often against certain Temptations only: a silver circlet might steady its wearer’s {{ virtues['Discipline'] }}. Each also has one or more **special effects**, which its maker’s player invents.
 
-      You craft one with **Grace** and **Truth**. You may add **Industry**, and also **Discipline** if the need is pressing or the work very exacting. A complex enchantment, with a great bonus or a bonus to several Virtues, needs **Perseverance** too.
+      You craft one with **Grace** and **{{ virtues['Truth'] }}**. You may add **{{ virtues['Industry'] }}**, and also **{{ virtues['Discipline'] }}** if the need is pressing or the work very exacting. A complex enchantment, with a great bonus or a bonus to several Virtues, needs **{{ virtues['Perseverance'] }}** too.
   - note: >-
       <ruling> **Ruling.** Crafting is an exchange. The work has 2 dice, plus 1 for each point of bonus (3 points at
-      most), but makes no rolls. Start your tally at your Industry, plus Discipline if it applies. For 2 points or
-      more, every second roll uses Perseverance in place of Truth. Succeed, and fill in an item card.
+      most), but makes no rolls. Start your tally at your {{ virtues['Industry'] }}, plus {{ virtues['Discipline'] }} if
+      it applies. For 2 points or more, every second roll uses {{ virtues['Perseverance'] }} in place of
+      {{ virtues['Truth'] }}. Succeed, and fill in an item card.
 
   - heading: For the GM
-    new_page: true
     icon: polar-star
     text: |
       Open on a choice. Draw a Virtue card, or pick one that an elf has yet to pass, and frame its trial or one of your own. A session might hold:

@@ -1,6 +1,5 @@
 title: Virtues
 template: virtue
-count: 9
 back: {template: night-back, word: Virtue, icon: emblem}
 fields:
   name: {type: text, unique: true, label: Virtue}
@@ -9,6 +8,10 @@ fields:
   tested: {type: text, label: Tested when you}
   temptation: {compute: "temptations | where(virtue=card) | first"}
 rules:
+  - count: 9
+    message: >-
+      An elf shares its points among nine Virtues, and passes a test of each. To add one, give it a Temptation in
+      temptations.yaml and a score on every elf, raise virtue_points in game.yaml, and reword “nine” in rules.yaml.
   - same_back: true
     message: The GM may draw the next Virtue blind.
 cards:

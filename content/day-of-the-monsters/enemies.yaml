@@ -1,7 +1,7 @@
 title: Enemies
+expressions: yes
 size: index-3x5
 template: enemy
-count: 3
 fields:
   name: {type: text, unique: true, label: Enemy}
   icon: icon
@@ -12,6 +12,9 @@ fields:
   weapons: rich
   text: rich
   tagline: text   # printkit's
+rules:
+  - count: {min: 3}
+    message: Add as many enemies as you like. If you mean to play with fewer, lower this minimum.
 cards:
   - name: Muties
     icon: shambling-zombie
@@ -21,7 +24,7 @@ cards:
     numbers: Alone, or a pack when it suits them.
     weapons: They grab, tackle, pin and tear. **One bite infects.**
     text: >-
-      Killing one takes at least two revolver shots to the chest, then a finishing blow. The head is no better a target.
+      Killing one takes at least two {{ guns['Revolver'] | lower }} shots to the chest, then a finishing blow. The head is no better a target.
     tagline: They came to borrow more than sugar!
   - name: O.R.C.s
     icon: boar-tusks
@@ -29,7 +32,7 @@ cards:
     strengths: [Big and strong, Violent, A pig’s nose]
     weaknesses: [Dim, Slow, Noisy, Reek of the sty]
     numbers: Packs of 3 to 5, or mobs of up to 50.
-    weapons: Rifles. They cannot snipe.
+    weapons: A {{ guns['Rifle'] | lower }} each. They cannot snipe.
     text: The army sends them in first, as shock troops, and sets them to comb the jungle. They take no prisoners.
     tagline: Half hog! Half soldier! All bad news!
   - name: Goblins
@@ -38,7 +41,7 @@ cards:
     strengths: [Clever, Work as a team, Good shots, Lay ambushes]
     weaknesses: [Weak and jumpy, Need their suits, Bites infect them, Squeamish]
     numbers: A straggler, a pair, a squad or a whole commando.
-    weapons: Revolvers and machine guns; officers, revolvers only. Some set up a BFG.
+    weapons: A {{ guns['Revolver'] | lower }} or a machine gun; officers, only the first. Some set up a BFG.
     text: >-
       At worst they bring a boat, jeep or helicopter with one or two BFGs. Gore stops most of them short.
     tagline: They’re from the government!

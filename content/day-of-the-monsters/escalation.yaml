@@ -1,10 +1,11 @@
 title: Escalation
+expressions: yes
 fields: {when: text, name: text, icon: icon, text: rich}
 rows:
   - when: Dawn
     name: Rude awakening
     icon: sunrise
-    text: Muties smash in through doors and windows. Nobody has a weapon to hand.
+    text: "{{ enemies['Muties'] }} smash in through doors and windows. Nobody has a weapon to hand."
   - when: Within 5 minutes
     name: Company
     icon: three-friends
@@ -12,7 +13,7 @@ rows:
   - when: Within 1 hour
     name: The army
     icon: gas-mask
-    text: Goblins and O.R.C.s swarm through the town.
+    text: "{{ enemies['Goblins'] }} and {{ enemies['O.R.C.s'] }} swarm through the town."
   - when: Within 5 hours
     name: Quarantine
     icon: helicopter

@@ -1,9 +1,10 @@
 title: Guns
 template: gun
-count: 5
+copies: 2 if card.is_mounted else players   # printkit's ruling: anyone may find any gun
 fields:
   name: {type: text, unique: true, label: Gun}
   icon: icon
+  is_mounted: {type: bool, default: false}
   load: {type: int, min: 1, max: 30}
   unit: {type: choice, of: [shots, bursts, short bursts]}
   at_once: {type: int, min: 1, label: At once}
@@ -12,6 +13,8 @@ fields:
   text: rich
   tagline: text   # printkit's
 rules:
+  - check: cards | length >= 5
+    message: A gun is missing. Add as many as you like; if you mean to play with fewer than 5, lower this minimum.
   - name: within-the-load
     each: card.load >= card.at_once
     message: it fires {{ card.at_once }} {{ card.unit }} at once, but holds only {{ card.load }}.
@@ -50,6 +53,7 @@ cards:
     tagline: Its last owner won’t be needing it!
   - name: Mounted Machine Gun
     icon: machine-gun
+    is_mounted: true
     load: 20
     unit: bursts
     at_once: 1

@@ -1,8 +1,10 @@
 title: Rules
+expressions: yes
 subtitle: No dice. No turns. No time to think.
 booklet: true
-max_pages: 8   # two sheets, when it is folded to half size
-template: feature
+template: rulebook
+contents: yes
+with: {type_size: 10.5pt, folded_size: 10pt}
 theme:
   styles:
     body: {size: 10.5pt, leading: 1.3}
@@ -17,6 +19,12 @@ sections:
 
       One of you is the game master (GM), who plays the island and everything on it. The rest are townsfolk.
     note: A trefoil <ruling> starts each ruling that this kit makes where the original is silent or unclear.
+
+  - heading: In the kit
+    icon: stack
+    wide: true
+    use: book/components
+    with: {but: [reference, enemies]}
 
   - heading: How to play
     icon: film-projector
@@ -55,14 +63,14 @@ sections:
   - text: |
       **Several targets.** Shots fired at once may be split between targets. The more targets and the more hurry, the fewer hits and the lighter the wounds.
 
-      <ruling> Take a gun’s card when you find it, and tick a box in pencil for each shot or burst. An outlined group, or a box on its own, is the most that you can fire at once. Two short bursts make a long one, and three seconds of unbroken fire use a burst. To reload, find ammunition and erase the ticks, while the fight goes on around you.
+      <ruling> There is a card of each gun for every player, and two of one that is mounted. Take a gun’s card when you find it, and tick a box in pencil for each shot or burst. An outlined group, or a box on its own, is the most that you can fire at once. Two short bursts make a long one, and three seconds of unbroken fire use a burst. To reload, find ammunition and erase the ticks, while the fight goes on around you.
 
   - heading: How it sounds
     icon: clapperboard
     text: |
       **GM:** Something snuffles behind the feed store. Boots. The door bangs op—
 
-      **Jo:** BANG BANG BANG! Revolver, all three, chest high!
+      **Jo:** BANG BANG BANG! {{ guns['Revolver'] }}, all three, chest high!
 
       **GM:** You were first, so the pig soldier drops. Two more behind it, rifles coming up. Lee?
 
@@ -73,6 +81,9 @@ sections:
       **Ash:** I slash the feed sacks and kick the fan on!
 
       **GM:** Beautiful. They are blind and sneezing in a cloud of grain dust. Then the old fan throws a spark.
+
+  - use: book/figure
+    with: {image: "card:guns/Revolver", width: 40mm, caption: "Jo ticks one group of {{ guns['Revolver'].at_once }}."}
 
   - new_page: true
     wide: true
@@ -100,9 +111,16 @@ sections:
     icon: gas-mask
     use: bestiary
   - text: >-
-      Muties are not undead; they are hard to kill because this is that kind of movie. Raw Goblin recruits are sick at the
-      sight of a half-eaten body, and one bitten Goblin can wreck a whole squad. Their vehicles give them speed and
-      excellent cover. A **BFG** is a mounted machine gun.
+      {{ enemies['Muties'] }} are not undead; they are hard to kill because this is that kind of movie. Raw recruits
+      among the {{ enemies['Goblins'] }} are sick at the sight of a half-eaten body, and one who is bitten can wreck a
+      whole squad. Their vehicles give them speed and excellent cover. A **BFG** is a
+      {{ guns['Mounted Machine Gun'] | lower }}.
+
+  - wide: true
+    use: book/figure
+    with:
+      width: 120mm
+      pictures: [{image: card:enemies/Muties}, {image: card:enemies/O.R.C.s}, {image: card:enemies/Goblins}]
 
   - heading: Things that don’t
     icon: wolf-trap
@@ -126,7 +144,7 @@ sections:
     icon: fangs
     wide: true
     text: >-
-      A single mutie bite is enough. Most victims do something foolish and are shot by their friends before the end.
-      <ruling> Count the hour from the bite.
+      A single bite from the {{ enemies['Muties'] }} is enough. Most victims do something foolish and are shot by their
+      friends before the end. <ruling> Count the hour from the bite.
     use: film-strip
     with: {of: mutation, glow: hazard}

@@ -1,8 +1,8 @@
 printkit: 1
 title: God Lore
 description: >-
-  *The Chronicles of the Immortals.* Play newborn gods with very small jobs, who shape the world through Dawn, Ice,
-  Island and Breath and climb from Demigod to Singular. One more person, the Chronicler, tells the tale.
+  *The Chronicles of the Immortals.* Play newborn gods with very small jobs, who shape the world through four
+  Influences and climb from Demigod to Singular. One more person, the Chronicler, tells the tale.
 credits:
   designer: Asrogoth
   source: the Son of Iron Game Chef forum thread

@@ -1,7 +1,7 @@
 title: Immortals
+expressions: yes
 size: index-3x5
 template: immortal
-count: 4
 fields:
   name: {type: text, unique: true}
   icon: icon
@@ -21,6 +21,8 @@ fields:
   form: rich
   story: rich
 rules:
+  - count: {min: 4}
+    message: Add as many Immortals as you like. If you mean to play with fewer, lower this minimum.
   - name: primary-is-highest
     each: card[card.primary.name] == max(card.dawn, card.ice, card.island, card.breath)
     message: The Primary Influence must be the highest, or tied for highest.
@@ -49,9 +51,9 @@ cards:
     patronages: {Demigod: Torches}
     form: Shaggy, heavy-browed and all muscle, with a huge stick that lights on command. One tap makes a pyre of a mortal.
     story: |
-      But for Gok, mortals would sit in the dark. Gok finds this a pleasing thought and has it often, though the swagger fades near anyone two or more Statuses higher.
+      But for {{ card.name }}, mortals would sit in the dark. {{ card.name }} finds this a pleasing thought and has it often, though the swagger fades near anyone two or more Statuses higher.
 
-      Dawn is an odd home for a god who shuns risk and pulls strings from the shadows. The other Immortals think Gok of little account, and those of Dawn will be friendly until the first blunder.
+      {{ influences['Dawn'] }} is an odd home for a god who shuns risk and pulls strings from the shadows. The other Immortals think {{ card.name }} of little account, and those of {{ influences['Dawn'] }} will be friendly until the first blunder.
 
   - name: Shartu
     icon: circling-fish
@@ -65,9 +67,9 @@ cards:
     patronages: {Demigod: Minnows}
     form: Small and dark-skinned, in a white robe, with a storm of black curls and a glowing rod to shake at offenders.
     story: |
-      A small fish among the gods, Shartu chose to look after small fish. Self-doubt has never slowed a decision made on their behalf.
+      A small fish among the gods, {{ card.name }} chose to look after small fish. Self-doubt has never slowed a decision made on their behalf.
 
-      Some anglers once threw minnows on a fire for fun. Shartu grew one minnow by 2,000 percent, and on their next outing it ate them. The Council gave a mild reprimand, and tried not to laugh.
+      Some anglers once threw minnows on a fire for fun. {{ card.name }} grew one minnow by 2,000 percent, and on their next outing it ate them. The Council gave a mild reprimand, and tried not to laugh.
 
   - name: Bhera
     icon: polar-star
@@ -91,9 +93,9 @@ cards:
       Demigod: Plankton
     form: Tall, pale and middle-aged, with white-blond hair. Such beauty kills half the mortals who see it, and binds the rest in service.
     story: |
-      Among the eldest of the gods, Bhera has led the Council since Fotis vanished. Few argue, and those of Ice least of all.
+      Among the eldest of the gods, {{ card.name }} has led the Council since {{ immortals['Fotis'] }} vanished. Few argue, and those of {{ influences['Ice'] }} least of all.
 
-      Bhera is cold toward the other Influences, and watches Dawn closely: a greedy Eternal of Dawn once all but wiped out the Plankton. That Eternal is now Demigod of Seaweed.
+      {{ card.name }} is cold toward the other Influences, and watches {{ influences['Dawn'] }} closely: a greedy Eternal of {{ influences['Dawn'] }} once all but wiped out the Plankton. That Eternal is now Demigod of Seaweed.
 
   - name: Fotis
     icon: focused-lightning
@@ -115,6 +117,6 @@ cards:
       Demigod: Whispers
     form: A handsome, golden-haired youth, dressed in light too bright to look at.
     story: |
-      Said to be the first-born, patient Fotis pondered the Great Questions, hounded meddlers, and led the Council when it condemned the Daemons.
+      Said to be the first-born, patient {{ card.name }} pondered the Great Questions, hounded meddlers, and led the Council when it condemned the Daemons.
 
-      Fotis set out to bring them to trial, and was dragged into the Abyss. Search parties find only Daemons. Rumour says that the Council had questions for Fotis too, and that the horde now has a leader.
+      {{ card.name }} set out to bring them to trial, and was dragged into the Abyss. Search parties find only Daemons. Rumour says that the Council had questions for {{ card.name }} too, and that the horde now has a leader.

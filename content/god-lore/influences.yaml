@@ -2,7 +2,6 @@ title: Influence Cards
 size: index-3x5
 template: influence
 copies: players
-count: 4 * players
 fields:
   name: {type: text, unique: true}
   icon: {type: icon, unique: true}
@@ -12,6 +11,10 @@ fields:
   temper: text
   patronages: text
 rules:
+  - count: 4 * players
+    message: >-
+      Every Immortal has a score in each of four Influences. To add one, give every Immortal that score, add its
+      counters to counters.yaml and its colour and icon to game.yaml, and raise this count.
   - name: one-each
     each: card.copies == players
     message: Every player needs one card of each Influence.

@@ -1,4 +1,5 @@
 title: Reference
+expressions: yes
 subtitle: One Action a Round, ten Rounds a Turn. Sixes succeed.
 copies: players
 max_pages: 1
@@ -10,7 +11,7 @@ sections:
     use: action-list
   - heading: Dice
     text: |
-      Roll a die for each point in your Stash, plus your Action Rating. **The better roll** has more sixes, or else the higher dice; the defender wins ties. **The Platypus** (all ones) costs half that Influence. Defend an empty Influence with another, at 2 points a die.
+      {{ dice['Roll'].text }} **The better roll** has more sixes, or else the higher dice; the defender wins ties. **The Platypus** (all ones) costs half that Influence. Defend an empty Influence with another, at 2 points a die.
   - heading: Difficulty
     use: difficulty-table
   - text: Failure costs points equal to the Target. To **Link**, pay that many between you, and pool what is left.

@@ -1,8 +1,10 @@
 title: Rules
+expressions: yes
 subtitle: The Chronicles of the Immortals
 booklet: true
-max_pages: 4
-with: {folded_size: 9.3pt}
+template: rulebook
+contents: yes
+with: {type_size: 10.5pt, folded_size: 9.5pt}
 sections:
   - heading: You are a god
     icon: emblem
@@ -13,6 +15,11 @@ sections:
   - note: |
       **Settled here.** In places the original is silent, or gives two answers. A note like this one says what this kit chose. Your table may choose otherwise.
 
+  - heading: In the kit
+    icon: stack
+    wide: true
+    use: book/components
+
   - heading: Setting up
     icon: rolling-dices
     text: |
@@ -20,7 +27,7 @@ sections:
 
       Put a coin on Round 1 of each Timeline, and at least ten six-sided dice within reach. Pour everyone a drink: water will do.
 
-      To start at once, two players can take the cards of Gok and Shartu. Bhera and Fotis are for the Chronicler.
+      To start at once, two players can take the cards of {{ immortals['Gok'] }} and {{ immortals['Shartu'] }}. {{ immortals['Bhera'] }} and {{ immortals['Fotis'] }} are for the Chronicler.
 
   - heading: The four Influences
     icon: dawn
@@ -50,7 +57,7 @@ sections:
   - heading: Rolling dice
     icon: dice-six-faces-six
     text: |
-      To roll an Influence, throw one die for each point of it in your Stash. For Create, Possess or Assault, add that **Action Rating** in dice. Each six is a success.
+      {{ dice['Roll'].text }} Each six is a success.
 
       **The better roll** is the one with more sixes. If those are level, match the highest dice, then the next highest, until one differs. If either side runs out of dice first, it is a tie.
 
@@ -83,7 +90,11 @@ sections:
   - use: action
     with: {name: Assault}
   - text: |
-      *Gok (Dawn 5) Assaults Shartu (Dawn 3) and rolls 6, 4, 4, 3, 1. Shartu's 6, 6, 2 has more sixes. It is Round 2, so one of Gok's Dawn counters goes on Round 5.*
+      *{{ immortals['Gok'] }} ({{ influences['Dawn'] }} 5) Assaults {{ immortals['Shartu'] }} ({{ influences['Dawn'] }} 3) and rolls 6, 4, 4, 3, 1. {{ immortals['Shartu'] }}'s 6, 6, 2 has more sixes. It is Round 2, so one of {{ immortals['Gok'] }}'s {{ influences['Dawn'] }} counters goes on Round 5.*
+  - use: book/figure
+    with:
+      width: 80mm
+      pictures: [{image: card:immortals/Gok, caption: The attacker}, {image: card:immortals/Shartu, caption: The defender}]
   - note: |
       **Settled here.** To possess a sentient host, roll against a Target set by the Chronicler, usually Challenging. An Assault's loss lasts as its rule says, though the original's sample game makes it a whole Turn.
 
@@ -92,7 +103,7 @@ sections:
     use: action
     with: {name: Abrogate}
   - text: |
-      A sentient host survives your leaving, but in anguish, and perhaps marked in body. Careless Abrogation can bring you before the Council. If you are Suspended, Dissipated or drained to zero, everything you made or hold is Abrogated.
+      A sentient host survives your leaving, but in anguish, and perhaps marked in body. Careless Abrogation can bring you before [the Council](#the-council-of-the-divinities). If you are Suspended, Dissipated or drained to zero, everything you made or hold is Abrogated.
   - use: action
     with: {name: Challenge}
   - text: |
@@ -100,7 +111,7 @@ sections:
 
       You cannot Challenge a Life Force Attack, an Immortal who Abrogates their own creation, or an Assault on yourself, though a friend may Challenge that Assault for you.
 
-      *Shartu Challenges Gok with Island, and rolls 5, 4, 2, 2. Gok has two dice. A 6, 1 would win outright; 5, 4 would tie, and so win; 4, 4 would lose.*
+      *{{ immortals['Shartu'] }} Challenges {{ immortals['Gok'] }} with {{ influences['Island'] }}, and rolls 5, 4, 2, 2. {{ immortals['Gok'] }} has two dice. A 6, 1 would win outright; 5, 4 would tie, and so win; 4, 4 would lose.*
   - use: action
     with: {name: Life Force Attack}
   - text: |
@@ -113,7 +124,7 @@ sections:
     text: |
       Your body is a costume. Harm to it means nothing, and mending it is free.
 
-      Striking a mortal is an Easy task, and does as much harm as you choose, though others may Challenge it or raise the Target. An Assault works on mortals too, but it shows the gods' hand, and nearly always earns a summons from the Council. A Create and 1 point of Breath restores anything that an Immortal destroyed by force.
+      Striking a mortal is an Easy task, and does as much harm as you choose, though others may Challenge it or raise the Target. An Assault works on mortals too, but it shows the gods' hand, and nearly always earns a summons from the Council. A Create and 1 point of {{ influences['Breath'] }} restores anything that an Immortal destroyed by force.
 
       A mortal who drinks Ambrosia lives for ever, and not even a god can wound them. Whoever helped them to it can expect to lose Status, and to be sent to put things right.
 
@@ -140,12 +151,12 @@ sections:
   - text: |
       **Losing a Patronage** costs 5 Life Force for good: 2 from your Primary Influence and 1 from each other. If your Primary is now below another, you are on **Probation** until it draws level: you cannot rise in Status, and may be given a Watcher. A fall in Status costs no further Patronages. Once you have earned the 5 back, ask the Council for a new Patronage of the same rank.
   - note: |
-      **Settled here.** Each new Status brings one grander Patronage, as Bhera's and Fotis's titles suggest. Only these carry the penalty, not things that you Create in play. No Influence drops below 1 for good: take that point from your highest.
+      **Settled here.** Each new Status brings one grander Patronage, as {{ immortals['Bhera'] }}'s and {{ immortals['Fotis'] }}'s titles suggest. Only these carry the penalty, not things that you Create in play. No Influence drops below 1 for good: take that point from your highest.
 
   - heading: The Council of the Divinities
     icon: ionic-column
     text: |
-      Thirteen Immortals judge the rest: two of each Status, and the **Lord Primate**, now Bhera, whose word is final. They try gods who neglect a Patronage, upset the balance of things or keep tampering with Time. Sentences run from a scolding, through lost Status and Suspension, to Dissipation.
+      Thirteen Immortals judge the rest: two of each Status, and the **Lord Primate**, now {{ immortals['Bhera'] }}, whose word is final. They try gods who neglect a Patronage, upset the balance of things or keep tampering with Time. Sentences run from a scolding, through lost Status and Suspension, to Dissipation.
 
       Any player may appeal to the Council at any time, and anyone may narrate its business, but the Chronicler always plays the Lord Primate. Try to give one player's Immortal a seat.
 

@@ -2,15 +2,16 @@ title: Fates
 size: index-3x5
 template: fate
 back: {template: night, text: Fate}
-copies: 1 if players <= 6 else 2
-count: 6 if players <= 6 else 12
+copies: 1 if players <= cards | length else 2   # twice each, when players outnumber them
 fields:
   name: {type: text, unique: true}
-  kanji: {type: text, unique: true}
+  kanji: {type: text, unique: true, optional: true}   # without one, the icon takes its place
   icon: icon
   meaning: rich
   play: rich
 rules:
+  - check: cards | length >= 6
+    message: There are {{ cards | length }} Fates, and a full table needs at least 6. Add as many more as you like.
   - same_back: true
     message: Fates are secret, so nothing on their backs may tell them apart.
 cards:

@@ -8,10 +8,10 @@ credits:
   source: the Son of Iron Game Chef forum thread
   notes: >-
     The game is timfire's, retold here in new words. These parts are printkit's own: the Trust that ronin start with,
-    the notes headed *Ruling*, the examples, the *Test of Trust* on each minion, the choice of kanji, and the drawings
+    the notes headed *Ruling*, the examples, the *Test of Trust* on each minion, the cards for the GM, the choice of kanji, and the drawings
     of the mountain and of five minions.
 
-# Not counting the GM. The game is made for 3 to 6; above that, each Fate is printed twice.
+# Not counting the GM. The game is made for 3 to 6; when players outnumber the Fates, each Fate is printed twice.
 players: {min: 3, default: 5, max: 12}
 settings:
   starting_trust: {type: int, min: 0, max: 4, default: 2}  # origin: printkit
@@ -19,7 +19,7 @@ bring:
   - A six-sided die each, and one for the GM. Duels go best with six in all.
   - Pencils and an eraser.
 
-components: [fates, zodiacs, minions, character-sheet, reference, rules]
+components: [fates, zodiacs, minions, gm-cards, character-sheet, reference, rules]
 
 theme:
   fonts: {body: Alegreya, display: Kaisei Decol, label: Alegreya, brush: Kouzan Brush}

@@ -1,8 +1,8 @@
 title: Minions
+expressions: yes
 size: index-3x5
 template: minion
 back: {template: night, text: Minion, sky: slate, sun: slate 55%, rock: ink, water: frost, foam: slate, lettering: ink}
-count: 10
 fields:
   name: {type: text, unique: true}
   kind: text
@@ -10,6 +10,9 @@ fields:
   strength: {type: ref, to: strengths}
   description: rich
   test: {type: rich, optional: true}  # origin: printkit. A scene for the GM, to strain the company's Trust.
+rules:
+  - count: {min: 10}
+    message: Add as many minions as you like. If you mean to play with fewer, lower this minimum.
 cards:
   - name: Yuki-Onna
     kind: Winter ghost
@@ -87,8 +90,8 @@ cards:
     icon: doll
     strength: weak
     description: >-
-      A little child, you think, until you are near enough to see the cloth and stitches. Yuki-Onna’s servant never
-      fights, but makes all the mischief it can.
+      A little child, you think, until you are near enough to see the cloth and stitches. {{ minions['Yuki-Onna'] }}’s
+      servant never fights, but makes all the mischief it can.
     test: One ronin’s keepsake turns up in another’s sleeve.
 
   - name: Yasha

@@ -2,7 +2,6 @@ title: Zodiacs
 size: index-3x5
 template: zodiac
 back: {template: night, text: Zodiac, sky: paper, rock: ink, water: accent, foam: paper, flakes: slate}
-count: 12
 fields:
   name: {type: text, unique: true}
   japanese: {type: text, unique: true}
@@ -12,6 +11,10 @@ fields:
   allies: {type: list, length: 2, of: {type: ref, to: zodiacs, mutual: true}}
   enemy: {type: ref, to: zodiacs, mutual: true}
 rules:
+  - count: 12
+    message: >-
+      The signs stand in a ring of twelve, and every ally and enemy is mutual. To add one, change the allies and the
+      enemy of the signs that it names, and raise this count.
   - name: no-enemy-is-an-ally
     each: card.enemy not in card.allies
     message: "{{ card.enemy }} cannot be both an ally and the enemy."

@@ -1,7 +1,7 @@
 # The characters are the designer's. Quotes are the project's own, as are the Dawnwine powers that the source omits.
 title: Cast
+expressions: yes
 template: cast-member
-count: 5
 fields:
   name: {type: text, unique: true}
   badass: {type: ref, to: traits}
@@ -13,6 +13,8 @@ fields:
   dawnwine: rich
   quote: text
 rules:
+  - count: {min: 5}
+    message: Add as many characters as you like. If you mean to play with fewer, lower this minimum.
   - name: one-trait-of-each
     each: card.badass.kind == 'badass' and card.sweet.kind == 'sweet'
     message: Every character has one badass trait and one sweet one.
@@ -50,7 +52,7 @@ cards:
     idiom: Volcanic Destruction
     icon: volcano
     image: art/wizard-shaman.svg
-    text: High Priest of the Cult of the Sun. He disowned Isabel over a nickname.
+    text: High Priest of the Cult of the Sun. He disowned {{ modes['Isabel'] }} over a nickname.
     dawnwine: Lava in rivers, under a sky of smoke and ash.
     quote: You will call me Your Radiance!
   - name: Gregory

@@ -1,4 +1,5 @@
 title: Episodes
+expressions: yes
 origin: printkit
 count: 6
 fields:
@@ -12,7 +13,7 @@ rows:
     text: The Sun-god’s spare grape seeds are being moved by ferry. Could they grow in snow?
   - name: Happy Birthday, Daddykins
     icon: cake-slice
-    text: Isabel is invited home. It is plainly a trap, but there will be forty casks.
+    text: "{{ modes['Isabel'] }} is invited home. It is plainly a trap, but there will be forty casks."
   - name: Gregory Goes Overboard
     icon: treasure-map
     text: He begs to join the crew, and brings a map that is nearly all true.

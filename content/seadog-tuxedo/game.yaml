@@ -8,8 +8,8 @@ credits:
   source: the Son of Iron Game Chef forum thread
   notes: >-
     The game is retold here in new words, with a soft drink for Dawnwine. The printkit project added the drawings, the
-    cast’s quotes, the Decent catchphrase, the names of three of the cast’s Idioms, the Dawnwine powers of Black Death
-    and Gregory, four of the islands and every island’s hook, the lists of Idioms and episodes, the example and whatever
+    cast’s quotes, the Decent catchphrase, the names of three of the cast’s Idioms, two of their Dawnwine
+    powers, four of the islands and every island’s hook, the lists of Idioms and episodes, the example and whatever
     is marked *Ruling*.
 players: {min: 2, default: 4, max: 8}
 bring:

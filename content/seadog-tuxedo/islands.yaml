@@ -2,13 +2,14 @@
 title: Islands
 size: 3in
 template: island
-count: 6
 fields:
   name: {type: text, unique: true}
   icon: icon
   waters: {type: choice, of: [cold, warm], default: warm}
   text: rich
 rules:
+  - count: {min: 6}
+    message: Add as many islands as you like. If you mean to play with fewer, lower this minimum.
   - name: one-arctic
     count: 1
     where: card.waters == 'cold'

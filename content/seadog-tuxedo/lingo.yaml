@@ -1,4 +1,5 @@
 title: Lingo
+expressions: yes
 fields:
   name: {type: text, label: Say}
   when: {type: text, label: When}
@@ -9,4 +10,4 @@ rows:
   - {name: "BURP!", when: A pirate has just had Dawnwine.}
   - {name: "Power of the SUN!", when: A shaman-wizard has just had Dawnwine.}
   - {name: "By the sun’s eyes!", when: A shaman-wizard curses.}
-  - {name: Daddykins, when: Isabel wants to enrage her father.}
+  - {name: Daddykins, when: "{{ modes['Isabel'] }} wants to enrage her father."}

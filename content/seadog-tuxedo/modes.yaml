@@ -1,7 +1,6 @@
 # One side up at a time. Give a card a character from cast.yaml, and its name and Idiom print in place of the blanks.
 title: Modes
 template: mode
-count: players + 6
 fields:
   name: {type: text, unique: true}
   badass: {type: ref, to: traits}
@@ -10,6 +9,8 @@ fields:
   badass_art: image
   sweet_art: image
 rules:
+  - count: {min: players + 6}
+    message: Add as many mode cards as you like. If you mean to play with fewer, lower this minimum.
   - name: one-side-of-each
     each: card.badass.kind == 'badass' and card.sweet.kind == 'sweet'
     message: A mode card has a badass trait on its front and a sweet one on its back.

@@ -1,8 +1,10 @@
 title: Rules
+expressions: yes
 subtitle: Pirate penguins, sun wizards and a ship that melts
 booklet: true
-max_pages: 4
-with: {folded_size: 9.6pt}
+template: rulebook
+contents: yes
+with: {type_size: 10pt, folded_size: 9.6pt}
 theme:
   styles:
     body: {size: 10pt, leading: 1.34}
@@ -18,6 +20,11 @@ sections:
       Far to the south lie the **Summer Isles**, where sun-worshipping **shaman-wizards** press glowing sungrapes into the Essence of Dawn. It gives them long life and fire magic, which they use to push everyone else around. Pirates call it **Dawnwine**, and steal it. The catch is that the sea down there is warm, and your ship is frozen water.
 
       Play it like a Saturday-morning cartoon made to sell action figures. And understand this: it is **not funny**, and it is **not cute**. The game master (GM) must scowl at every smirk. Anyone who cannot stop giggling fetches the snacks.
+
+  - heading: In the kit
+    icon: stack
+    wide: true
+    use: book/components
 
   - heading: Set the table
     icon: island
@@ -48,8 +55,9 @@ sections:
     table: idioms
     columns: [roll, penguin, wizard]
   - text: >-
-      Two of the cast have crossed sides. **Isabel** sails with the penguins, and is best in a player’s hands.
-      **Gregory** serves the wizards, and usually belongs to the GM. In a big group, some players can be wizards too.
+      Two of the cast have crossed sides. **{{ modes['Isabel'] }}** sails with the penguins, and is best in a player’s
+      hands. **{{ cast['Gregory'] }}** serves the wizards, and usually belongs to the GM. In a big group, some players
+      can be wizards too.
   - {wide: true, use: line-up}
 
   - heading: Take turns
@@ -57,7 +65,7 @@ sections:
     text: >-
       Go round the table. On your turn, say briefly what your character does. If it would fit in the cartoon, **it
       works**: swing from the chandelier, surf on the barrel. The one limit is that you never narrate for someone else’s
-      character, so a fight is a duel of stunts and dodges, until somebody shouts a challenge.
+      character, so a fight is a duel of stunts and dodges, until somebody shouts [a challenge](#challenge).
     note: <ruling> **Ruling.** The GM opens each scene, and says when it is over. Play passes to the left.
 
   - heading: Challenge!
@@ -68,11 +76,17 @@ sections:
       to the challenger. Sweet characters cannot challenge.
   - subheading: For example
     text: |
-      *Black Death:* “I hook the cask with my cutlass and ride it down the temple steps.”
+      *{{ cast['Black Death'] }}:* “I hook the cask with my cutlass and ride it down the temple steps.”
 
       *The GM:* “Cute trick, pirate!”
 
-      Black Death rolls 1 and 4. If the GM rolls 3 or less, the pirate tells it again, and may have the cask skittle a row of wizards. On 4 or more the GM tells it: the cask stops dead, and a small round penguin bounces down every step, squeaking. Off comes the hat.
+      {{ cast['Black Death'] }} rolls 1 and 4. If the GM rolls 3 or less, the pirate tells it again, and may have the cask skittle a row of wizards. On 4 or more the GM tells it: the cask stops dead, and a small round penguin bounces down every step, squeaking. Off comes the hat.
+  - use: book/figure
+    with:
+      width: 72mm
+      pictures:
+        - {image: card:modes/Pirate Penguin, caption: Before the challenge}
+        - {image: "card:modes/Pirate Penguin#back", caption: And after it}
 
   - heading: Dawnwine
     icon: grapes
@@ -82,8 +96,8 @@ sections:
       your character does, and at no other time.
     use: dawnwine
   - note: >-
-      <ruling> **Ruling.** Pirates and Gregory begin with empty glasses. Count only your own turns, starting with the
-      one in which you drink. In a clash, compare high die with high die, and low with low.
+      <ruling> **Ruling.** Pirates and {{ cast['Gregory'] }} begin with empty glasses. Count only your own turns,
+      starting with the one in which you drink. In a clash, compare high die with high die, and low with low.
 
   - heading: Cute and Decent
     icon: heart
@@ -112,7 +126,6 @@ sections:
       <ruling> **Ruling.** A lucky iceberg starts at the Arctic marker, and costs at least one full glass.
 
   - heading: Nobody ever wins
-    new_page: true
     icon: tv
     text: |
       The show must be back next week. Whenever one side is about to win for good, or to change the world, the other side gets a **Rebuttal**: one small twist that undoes it. It may even let a sweet character do something badass.

@@ -7,7 +7,7 @@ credits:
   designer: Firestorm Ink
   source: Game Chef 2012, on the Firestorm Ink blog
   notes: >-
-    The entry is untitled: the title *Shadow Mages* is printkit's. So are the five Shadows, the levels, Values, stats
+    The entry is untitled: the title *Shadow Mages* is printkit's. So are the Shadows, the levels, Values, stats
     and prompts printed on the cards, the range of players, the notes on the disciplines, and the examples and marked
     rulings in the rules.
 players: {min: 2, default: 4, max: 5}
@@ -18,6 +18,8 @@ bring:
 settings:
   ratings: [3, 2, 1]   # of a mage's disciplines, highest first
   points: 4            # to share between a mage's Offense and Defense
+  amends_bonus: 2      # this and the next are printkit's ruling
+  ally_bonus: 3
 
 theme:
   fonts: {body: Alegreya, display: IM Fell English SC, label: Alegreya}
@@ -48,10 +50,6 @@ theme:
 components: [rules, reference, characters, spells, locations, npcs, items, shadows, conditions]
 
 rules:
-  - name: draw-pile
-    in: [spells, locations, npcs, items, shadows]
-    count: 60
-    message: Spells, Locations, NPCs, Items and Shadows make one draw pile of 60.
   - name: one-back
     in: [spells, locations, npcs, items, shadows]
     same_back: true

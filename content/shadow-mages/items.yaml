@@ -2,7 +2,6 @@
 title: Items
 template: item
 origin: printkit   # the Values and prompts
-count: 5
 fields:
   value: {type: int, min: 1, max: 3}
   prompt: {type: text, optional: true}
@@ -10,6 +9,8 @@ fields:
   description: {type: text, optional: true}
   abilities: {type: list, of: text, optional: true}
 rules:
+  - count: {min: 5}
+    message: Add as many Items as you like. If you mean to play with fewer, lower this minimum.
   - name: abilities
     each: card.value >= card.abilities | length
     message: an Item of Value {{ card.value }} has room for {{ card.value }}, not {{ card.abilities | length }} abilities.

@@ -2,7 +2,6 @@
 title: Locations
 template: location
 origin: printkit   # the Values, points and prompts
-count: 10
 fields:
   value: {type: int, min: 1}
   points: {type: int, min: 0}
@@ -14,6 +13,8 @@ fields:
   offense: {type: int, min: 0, optional: true}
   defense: {type: int, min: 0, optional: true}
 rules:
+  - count: {min: 10}
+    message: Add as many Locations as you like. If you mean to play with fewer, lower this minimum.
   - name: split
     where: card.offense is defined or card.defense is defined
     sum: [offense, defense]

@@ -2,7 +2,6 @@
 title: NPCs
 template: npc
 origin: printkit   # the Values, stats and prompts
-count: 10
 fields:
   value: {type: int, min: 1}
   offense: {type: int, min: 0}
@@ -12,6 +11,9 @@ fields:
   description: {type: text, optional: true}
   affinity: {type: ref, to: disciplines, optional: true}
   secret: {type: text, optional: true}
+rules:
+  - count: {min: 10}
+    message: Add as many NPCs as you like. If you mean to play with fewer, lower this minimum.
 cards:
   - {value: 1, offense: 1, defense: 5, prompt: "Saw it happen, and will not say."}
   - {value: 1, offense: 2, defense: 4, prompt: Wants to be your apprentice.}

@@ -1,4 +1,5 @@
 title: Power
+expressions: yes
 origin: printkit   # the entry grants most of these bonuses, but gives no amounts
 fields:
   name: {type: text, label: Power comes from}
@@ -8,6 +9,6 @@ rows:
   - {name: Each effect line that is blank or that you do not use, adds: "+1"}
   - {name: A Location that favours the discipline, adds: "+1"}
   - {name: "A willing NPC here with that affinity (one at most)", adds: "+1"}
-  - {name: Each ally who casts a suitable Spell, adds: "+1"}
-  - {name: Each Item ability that helps, adds: "+1"}
-  - {name: "Against a Shadow, making its amends", adds: "+3"}
+  - {name: Each ally who casts a suitable Spell, adds: "+{{ ally_bonus }}"}
+  - {name: "An Item ability that helps (one at most)", adds: "+1"}
+  - {name: "Against a Shadow, making its amends", adds: "+{{ amends_bonus }}"}

@@ -1,4 +1,5 @@
 title: Reference
+expressions: yes
 copies: players
 max_pages: 1
 with: {columns: 2}
@@ -15,8 +16,8 @@ sections:
   - heading: If you lose
     icon: defense
     text: >-
-      An NPC, Location or Shadow strikes back. You are Injured if its Offense is at least your Defense plus a second
-      Spell’s Power.
+      An NPC, Location or Shadow strikes back. You are {{ conditions['Injured'] }} if its Offense is at least your
+      Defense plus a second Spell’s Power.
   - heading: Disciplines
     icon: spell-book
     table: disciplines

@@ -1,8 +1,10 @@
 title: Rules
+expressions: yes
 subtitle: A story game of lost shadows and the harm they do
 booklet: true
-max_pages: 4
-with: {folded_size: 11.2pt}
+template: rulebook
+contents: yes
+with: {type_size: 11.5pt, folded_size: 11pt}
 theme:
   styles:
     body: {size: 11.5pt}
@@ -17,6 +19,11 @@ sections:
     note: >-
       The original is a short first draft. A quill <ruling> starts each ruling that this kit makes where the draft is
       silent or unclear. Change any that your table dislikes.
+
+  - heading: In the kit
+    icon: stack
+    wide: true
+    use: book/components
 
   - heading: Setting up
     icon: cowled
@@ -37,7 +44,6 @@ sections:
       <ruling> When the pile runs out, shuffle the discards into a new one. A card keeps what is written on it, so tell how it came back. With nothing to draw, skip that step.
 
   - heading: Writing the cards
-    new_page: true
     icon: quill-ink
     text: >-
       Fill in a blank card as you play it. Its **Value** <value> is how much it matters to the story. The line in
@@ -65,10 +71,11 @@ sections:
 
       <ruling> Play a Spell on your turn, or from your hand in any conflict. It stays in front of you, to be cast once a scene. Discard it if it is countered.
 
+      <ruling> It takes at least two voices to counter. With two players, an objection costs the Spell 1 Power in that conflict, and it stays in play.
+
   - {wide: true, use: filled-in}
 
   - heading: Conflicts
-    new_page: true
     icon: crossed-swords
     text: Most scenes end by talking. When one cannot, settle it with the cards.
   - use: steps
@@ -80,13 +87,13 @@ sections:
   - text: |
       <ruling> **Winning** does what you declared. With an effect that says so, it may add or remove a condition, or take control of a Location. Solve a Location’s problem, by talk or by conflict, and you cross it out and draw a card.
 
-      <ruling> **Losing** lets an NPC, Location or Shadow with any Offense strike back, once. It hits if its Offense is at least your Defense plus the Power of another Spell that you cast to ward it off. NPCs with Hate attack the same way. A hit leaves you Injured until a Spell mends you; you say how it happens.
+      <ruling> **Losing** lets an NPC, Location or Shadow with any Offense strike back, once. It hits if its Offense is at least your Defense plus the Power of another Spell that you cast to ward it off. NPCs with {{ conditions['Hate'] }} attack the same way. A hit leaves you {{ conditions['Injured'] }} until a Spell mends you; you say how it happens.
   - wide: true
     note: >-
       **For example.** Isaude (Nature 3, Offense 1) wants a ferryman (Defense 7) to cross at night. She casts *Old
       Friend’s Voice*, a level 2 Nature Spell, and uses its one effect, *persuades*. Her rating of 3, the blank line
       and a marsh that favours Nature make Power 5. With her Offense that is 6, one short, until an ally conjures a
-      light for the bow. Seven meets seven, and they cross.
+      light for the bow. That makes {{ 6 + ally_bonus }}, and they cross.
 
   - heading: Conditions
     icon: terror
@@ -95,19 +102,24 @@ sections:
     use: condition-tokens
   - wide: true
     text: >-
-      <ruling> A Scared NPC’s player moves it to a neighbour when the scene ends, then takes the token off. Discard the
-      dead, and lost Items. A Destroyed Location keeps its Value and its place. An Injured mage halves both stats too,
-      but further injuries do not kill.
+      <ruling> A {{ conditions['Scared'] }} NPC’s player moves it to a neighbour when the scene ends, then takes the
+      token off. Discard the dead, and lost Items. A {{ conditions['Destroyed'] }} Location keeps its Value and its
+      place. An {{ conditions['Injured'] }} mage halves both stats too, but further injuries do not kill.
 
   - heading: Shadows
-    new_page: true
     icon: shadow-follower
     text: |
       Shadows come filled in. You may play one only when the Locations, NPCs and Items on the table add up to the Value that it needs. Once played it could be anyone’s, and it will not keep still: after it is attacked, it moves as its **whim** says.
   - text: |
       <ruling> Carried Items count towards the Value, and a Shadow stays even if the total later falls. Play it at any Location, and set that turn’s scene there. You speak for it, and break any tie in its whim. A whim always takes it to another Location, if there is one. Once the pile has run out, you must play a Shadow if you can.
 
-      <ruling> To **absorb** a Shadow, win a conflict against it with any Spell that suits. The attacked mage may try first, and there is one attempt in a scene. Act out its **amends** beforehand for a bonus. If you win, say how you know it for your own, and lay it by your character; nobody takes two. If you lose, it strikes back and then follows its whim.
+      <ruling> To **absorb** a Shadow, win [a conflict](#conflicts) against it with any Spell that suits. The attacked mage may try first, and there is one attempt in a scene. Act out its **amends** beforehand for a bonus. If you win, say how you know it for your own, and lay it by your character; nobody takes two. If you lose, it strikes back and then follows its whim.
+
+  - text: <ruling> No mage can bring more than {{ shadows[0].unaided }} to a conflict unaided, so the strongest Shadows call for allies.
+  - use: book/figure
+    with:
+      image: "card:shadows/The Hollow Crown#needs,defense,whim,amends"
+      caption: 1 Value needed, 2 Defense, 3 whim, 4 amends
 
   - {wide: true, use: shadow-gallery}
 
@@ -116,6 +128,6 @@ sections:
     text: |
       With your Shadow back, you choose what to be. Help the others to find theirs, stand in their way, or kill them: until a Shadow is found, no mage can kill another.
 
-      <ruling> Only a mage who has absorbed a Shadow can kill, by declaring it and winning a conflict with an Injured mage. A dead mage’s player still draws, plays and sets scenes.
+      <ruling> Only a mage who has absorbed a Shadow can kill, by declaring it and winning a conflict with an {{ conditions['Injured'] }} mage. A dead mage’s player still draws, plays and sets scenes.
 
       <ruling> The game ends when every living mage has a Shadow, or all agree that the rest never will. Go round once more: each of you tells of one thing that your mage mended, and one that stayed broken.

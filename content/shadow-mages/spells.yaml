@@ -2,7 +2,6 @@
 title: Spells
 template: spell
 origin: printkit   # the levels and prompts
-count: 30
 fields:
   level: {type: int, min: 1, max: 3}
   prompt: {type: text, optional: true}
@@ -10,6 +9,8 @@ fields:
   magic: {type: ref, to: disciplines, optional: true}
   effects: {type: list, of: text, optional: true}
 rules:
+  - count: {min: 30}
+    message: Add as many Spells as you like. If you mean to play with fewer, lower this minimum.
   - name: effects
     each: card.level >= card.effects | length
     message: a level {{ card.level }} Spell has room for {{ card.level }}, not {{ card.effects | length }} effects.

@@ -1,6 +1,6 @@
 title: Attributes
+expressions: yes
 template: attribute
-count: 36
 back: {template: vase-back, text: Attribute, icon: emblem}
 fields:
   name: {type: text, unique: true}
@@ -11,6 +11,10 @@ fields:
   prompt: rich # a way into the tale that wins it
   power: {type: rich, optional: true}
 rules:
+  - count: 36
+    message: >-
+      Each old god starts with six attributes. To add one, take another away from the same god; a new god needs six
+      of its own, and this count raised.
   - name: six-each
     count: 6
     per: deity
@@ -26,7 +30,7 @@ cards:
     deity: Zeos
     prime: true
     icon: sun-cloud
-    text: Zeos climbed up to look for the shelf that the jar fell from, got stuck, and declared the place a kingdom.
+    text: "{{ deities['Zeos'] }} climbed up to look for the shelf that the jar fell from, got stuck, and declared the place a kingdom."
     prompt: What has been holding it up all this time?
     origin: printkit
   - name: Thunder
@@ -56,7 +60,7 @@ cards:
   - name: Victory
     deity: Zeos
     icon: laurel-crown
-    text: A winged thing that perches on the winner. Zeos clipped its feathers long ago, but feathers grow back.
+    text: A winged thing that perches on the winner. {{ deities['Zeos'] }} clipped its feathers long ago, but feathers grow back.
     prompt: Name the contest that nobody thought you could win.
     origin: printkit
 
@@ -64,7 +68,7 @@ cards:
     deity: Kylos
     prime: true
     icon: trident
-    text: It was sweet water until the day the lots were thrown. Kylos denies having wept.
+    text: It was sweet water until the day the lots were thrown. {{ deities['Kylos'] }} denies having wept.
     prompt: What did you drop in the deep, and what did it become?
   - name: Winds
     deity: Kylos
@@ -81,7 +85,7 @@ cards:
   - name: Earthquakes
     deity: Kylos
     icon: broken-wall
-    text: Now and then Kylos takes hold of the land by one corner and tries to shake Zeos off the throne.
+    text: Now and then {{ deities['Kylos'] }} takes hold of the land by one corner and tries to shake {{ deities['Zeos'] }} off the throne.
     prompt: Which city stayed standing because of you?
     origin: printkit
   - name: Voyages
@@ -101,13 +105,13 @@ cards:
     deity: Manep
     prime: true
     icon: tombstone
-    text: Somebody had to sweep up. Manep did it once, as a favour, and has never been relieved.
+    text: Somebody had to sweep up. {{ deities['Manep'] }} did it once, as a favour, and has never been relieved.
     prompt: How did you get out again, and who came with you?
     origin: printkit
   - name: Wealth
     deity: Manep
     icon: coins-pile
-    text: All that glitters starts underground. Mortals only have it on loan, and Manep keeps the receipts.
+    text: All that glitters starts underground. Mortals only have it on loan, and {{ deities['Manep'] }} keeps the receipts.
     prompt: What did you sell that was never yours?
     origin: printkit
   - name: Sleep
@@ -139,19 +143,19 @@ cards:
     deity: Gaia
     prime: true
     icon: mountaintop
-    text: Gaia lay down for a moment after the making of things, and woke up covered in farms.
+    text: "{{ deities['Gaia'] }} lay down for a moment after the making of things, and woke up covered in farms."
     prompt: Which mountain is really you, or a piece of you?
     origin: printkit
   - name: Harvest
     deity: Gaia
     icon: cornucopia
-    text: Bury one grain and get back forty. Gaia plays this trick every year, and every year Manep falls for it.
+    text: Bury one grain and get back forty. {{ deities['Gaia'] }} plays this trick every year, and every year {{ deities['Manep'] }} falls for it.
     prompt: Why did nothing grow the summer you were away?
     origin: printkit
   - name: Birth
     deity: Gaia
     icon: cosmic-egg
-    text: Pinching out each mortal by hand grew tiresome, so Gaia left them the recipe.
+    text: Pinching out each mortal by hand grew tiresome, so {{ deities['Gaia'] }} left them the recipe.
     prompt: At whose impossible birth were you the midwife?
     origin: printkit
   - name: Revelry
@@ -177,7 +181,7 @@ cards:
     deity: Selune
     prime: true
     icon: moon
-    text: Selune’s share of the lamp, chipped in the wars. It leaks, and must be refilled every month.
+    text: "{{ deities['Selune'] }}’s share of the lamp, chipped in the wars. It leaks, and must be refilled every month."
     prompt: Where does it go on the nights when it is dark?
     origin: printkit
   - name: Hunt
@@ -195,13 +199,13 @@ cards:
   - name: Witchcraft
     deity: Selune
     icon: cauldron
-    text: The world was mended in a hurry. Selune knows where the cracks are, and tells a few friends.
+    text: The world was mended in a hurry. {{ deities['Selune'] }} knows where the cracks are, and tells a few friends.
     prompt: Which animal used to be somebody who annoyed you?
     origin: printkit
   - name: Love
     deity: Selune
     icon: cupidon-arrow
-    text: Made as a weapon for the second war against Rapol. It went off in the workshop.
+    text: Made as a weapon for the second war against {{ deities['Rapol'] }}. It went off in the workshop.
     prompt: Confess which of the old gods still pines for you.
     origin: printkit
   - name: Story
@@ -215,7 +219,7 @@ cards:
     deity: Rapol
     prime: true
     icon: heraldic-sun
-    text: Rapol drives the lamp across the sky each day, and has never once been asked to slow down and talk.
+    text: "{{ deities['Rapol'] }} drives the lamp across the sky each day, and has never once been asked to slow down and talk."
     prompt: What happened on the day you took the reins?
   - name: War
     deity: Rapol
@@ -226,7 +230,7 @@ cards:
   - name: Music
     deity: Rapol
     icon: lyre
-    text: A bowstring hummed after a missed shot, and Rapol claimed to have meant it.
+    text: A bowstring hummed after a missed shot, and {{ deities['Rapol'] }} claimed to have meant it.
     prompt: Who judged your contest, and what became of their ears?
     origin: printkit
   - name: Healing
@@ -238,7 +242,7 @@ cards:
   - name: Prophecy
     deity: Rapol
     icon: all-seeing-eye
-    text: From the top of noon you can just see tomorrow. Rapol has looked, and has been very quiet since.
+    text: From the top of noon you can just see tomorrow. {{ deities['Rapol'] }} has looked, and has been very quiet since.
     prompt: Recite the riddle that foretold your coming.
     origin: printkit
   - name: Fire

@@ -2,7 +2,6 @@ title: Communities
 size: index-3x5 landscape
 template: community
 origin: printkit
-count: 18
 back: {template: vase-back, text: Community, icon: village}
 fields:
   name: {type: text, unique: true}
@@ -14,10 +13,18 @@ fields:
   icon: icon
   flavor: rich
 rules:
+  - count: 18
+    message: >-
+      Each area has three communities, one of each class. To add an area, put it in areas.yaml with its roads, add
+      its three communities here, and raise both counts.
   - name: one-of-each
     count: 1
     per: [area, class]
     message: Each area has one upper, one middle and one lower class.
+  - name: an-even-start
+    sum: [faith, force, finance]
+    equals: starting_resources
+    message: Players are dealt a community at random, so all must start equally strong.
   - name: upper-is-richest
     highest: finance
     where: card.class == 'upper'
@@ -35,7 +42,7 @@ cards:
     area: Cities
     class: upper
     faith: 1
-    force: 2
+    force: 1
     finance: 5
     icon: ionic-column
     flavor: They will vote any god a temple, if their names go over the door.
@@ -44,7 +51,7 @@ cards:
     class: middle
     faith: 0
     force: 3
-    finance: 3
+    finance: 4
     icon: scroll-unfurled
     flavor: They have disproved you twice, and their pupils all wrestle.
   - name: Potters’ Quarter
@@ -58,7 +65,7 @@ cards:
   - name: Horse Barons
     area: Plains
     class: upper
-    faith: 2
+    faith: 1
     force: 2
     finance: 4
     icon: chariot
@@ -68,13 +75,13 @@ cards:
     class: middle
     faith: 3
     force: 1
-    finance: 2
+    finance: 3
     icon: stone-wheel
     flavor: One prayer for wind, one for rain, and one thumb on the scales.
   - name: Barley Reapers
     area: Plains
     class: lower
-    faith: 3
+    faith: 2
     force: 4
     finance: 1
     icon: sickle
@@ -82,7 +89,7 @@ cards:
   - name: Oak Wardens
     area: Forest
     class: upper
-    faith: 4
+    faith: 3
     force: 1
     finance: 3
     icon: holy-oak
@@ -91,7 +98,7 @@ cards:
     area: Forest
     class: middle
     faith: 3
-    force: 1
+    force: 2
     finance: 2
     icon: beehive
     flavor: All news is told to the bees first. Lately the bees have answered.
@@ -99,7 +106,7 @@ cards:
     area: Forest
     class: lower
     faith: 3
-    force: 3
+    force: 4
     finance: 0
     icon: axe-in-stump
     flavor: Awake all night by the mounds, they see what walks in the smoke.
@@ -116,7 +123,7 @@ cards:
     class: middle
     faith: 5
     force: 0
-    finance: 1
+    finance: 2
     icon: fire-bowl
     flavor: Why post a guard? They already know the day you are coming.
   - name: High Goatherds
@@ -132,7 +139,7 @@ cards:
     class: upper
     faith: 2
     force: 1
-    finance: 5
+    finance: 4
     icon: trireme
     flavor: A foreign god is cargo like any other, and the duty is one tenth.
   - name: Purple Dyers
@@ -140,7 +147,7 @@ cards:
     class: middle
     faith: 2
     force: 2
-    finance: 2
+    finance: 3
     icon: spiral-shell
     flavor: Every priest wears their work. No priest will sit downwind of them.
   - name: Rowing Benches
@@ -155,14 +162,14 @@ cards:
     area: Borders
     class: upper
     faith: 1
-    force: 3
+    force: 2
     finance: 4
     icon: medieval-gate
     flavor: Sent to hold the gate for a year, they now charge both sides to use it.
   - name: Salt Caravans
     area: Borders
     class: middle
-    faith: 2
+    faith: 3
     force: 1
     finance: 3
     icon: camel
@@ -170,7 +177,7 @@ cards:
   - name: Unpaid Spears
     area: Borders
     class: lower
-    faith: 1
+    faith: 2
     force: 5
     finance: 0
     icon: spartan

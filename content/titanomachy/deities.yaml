@@ -1,8 +1,8 @@
 # The names, the chief and the feuds are the game's. The titles, symbols and tales are printkit's.
 # Communities are dealt in this order.
 title: Deities
+expressions: yes
 template: deity
-count: 6
 back: {template: vase-back, text: Old God, icon: ionic-column}
 fields:
   name: {type: text, unique: true}
@@ -13,6 +13,10 @@ fields:
   icon: icon
   text: rich
 rules:
+  - count: 6
+    message: >-
+      The old gods stand in pairs of enemies. Add two at a time, each with six attributes in attributes.yaml and a
+      place in myth.yaml, and raise both counts.
   - name: one-chief
     count: 1
     where: card.chief
@@ -48,4 +52,4 @@ cards:
     epithet: the Right Hand
     enemy: Selune
     icon: lion
-    text: Splendid, punctual, and unable to imagine a room without Rapol in it.
+    text: Splendid, punctual, and unable to imagine a room without {{ card.name }} in it.

@@ -9,9 +9,11 @@ credits:
   notes: >-
     **Pallando asks that nobody charge money for this game or claim it as their own work.** The rules are retold
     here in new words. These parts are printkit's, not the designer's: the communities' names and starting levels,
-    which areas adjoin, the old gods' titles and tales, all attributes but the names Peace, Story, Sun and Sea, who
+    which areas adjoin, the old gods' titles and tales, all but four of the attributes, who
     holds each attribute, the objectives, the creation myth, and everything marked as a ruling.
 players: {min: 3, default: 4, max: 6}
+settings:
+  starting_resources: 7   # of each community; printkit's ruling
 bring:
   - 6 six-sided dice
   - Pencils and scrap paper

@@ -1,7 +1,7 @@
 title: Objectives
+expressions: yes
 template: objective
 origin: printkit
-count: 18
 back: {template: vase-back, text: Objective, icon: laurels}
 fields:
   name: {type: text, unique: true}
@@ -10,6 +10,8 @@ fields:
   text: rich
   flavor: rich
 rules:
+  - count: {min: 18}
+    message: Add as many objectives as you like. If you mean to play with fewer, lower this minimum.
   - name: secret
     same_back: true
     message: Objectives are secret, so they must all look alike from behind.
@@ -47,7 +49,7 @@ cards:
   - name: Peacemaker
     points: 5
     icon: olive
-    text: Hold Peace or Story, and broker the merging of the two pantheons.
+    text: Hold {{ attributes['Peace'] }} or {{ attributes['Story'] }}, and broker the merging of the two pantheons.
     flavor: Heaven can always be made to seat a few more.
   - name: Feeder of Ravens
     points: 3

@@ -1,15 +1,17 @@
 title: Rules
+expressions: yes
 subtitle: Strategic storytelling for gods who have been left out of the story
 booklet: true
-max_pages: 4
-with: {folded_size: 10pt}
+template: rulebook
+contents: yes
+with: {type_size: 10.5pt, folded_size: 10pt}
 sections:
   - heading: New gods in an old land
     icon: emblem
     text: |
       Your worshippers have just settled in a country ruled by six tired old gods. The local account of creation does not mention you, so it is plainly in need of correction.
 
-      Heaven follows earth. When your people prevail, their version of events is the one that gets believed, and what is believed is what happened. You will talk your way into the myth in **Creation**, gather followers in the **Struggle for Survival**, and pick a side in the **Last Battle**.
+      Heaven follows earth. When your people prevail, their version of events is the one that gets believed, and what is believed is what happened. You will talk your way into the myth in [Creation](#creation), gather followers in the [Struggle for Survival](#the-struggle-for-survival), and pick a side in the [Last Battle](#the-last-battle).
 
       The point is to enjoy the telling. Objectives earn bragging rights and nothing more. Allow about an hour; the game is meant for ages 16 and up.
     note: >-
@@ -19,12 +21,22 @@ sections:
   - heading: The land
     icon: wheat
     text: |
-      There are six areas, and the map shows which adjoin. Each has an upper, a middle and a lower class, making 18 **communities**. A community is loyal to one deity and has three **resources**: <faith> faith, <force> force and <finance> finance. No resource can go above 6. In every area the upper class starts richest, and the lower class, being largest, starts with most force.
+      There are {{ areas | length }} areas, and the map shows which adjoin. Each has an upper, a middle and a lower class, making {{ communities | total }} **communities**. A community is loyal to one deity and has three **resources**: <faith> faith, <force> force and <finance> finance. No resource can go above 6. In every area the upper class starts richest, and the lower class, being largest, starts with most force.
 
-      To **roll** a resource, throw one die for each point and add them up. The higher total wins. <ruling> Nothing falls below 0, and a resource at 0 rolls a total of 0.
+      To **roll** a resource, throw one die for each point and add them up. The higher total wins. <ruling> Each community starts with {{ starting_resources }} resources in all. Nothing falls below 0, and a resource at 0 rolls a total of 0.
+  - use: book/figure
+    with:
+      image: "card:communities/Horse Barons#name,flavor"
+      width: 100%
+      caption: 1 Name, 2 a hint for your tales. The shaded slots are its starting resources.
   - subheading: What faith means
     use: faith-scale
     with: {across: 2}
+
+  - heading: In the kit
+    icon: stack
+    wide: true
+    use: book/components
 
   - heading: Setting up
     icon: ionic-column
@@ -58,7 +70,8 @@ sections:
       5. **Claim one attribute** that your story justifies, from any old god. If two of you want the same one, it goes to whoever was given more counters.
       6. **Raise your tent.** Write your name on a deity sheet, stand it where all can read it, and put your attribute with it. The name may change later.
     note: >-
-      <ruling> The counters you are given go on your community; any beyond 6 return to the supply. Settle a tied claim
+      <ruling> The counters you are given go on your community; any beyond 6 return to the supply. Then raise
+      any resource that is at 0 to 1, from the supply. Settle a tied claim
       with two dice each. Your first attribute is your prime. Short of a defeat, a deity’s prime attribute can be taken
       only when it has no other.
 
@@ -100,7 +113,6 @@ sections:
       the loser’s communities. A Defeated player speaks for the old gods from then on.
 
   - heading: The Last Battle
-    new_page: true
     icon: zeus-sword
     text: |
       **First, the fall.** The Victor tells what became of the Defeated: demoted to a demon or a mere hero, chained up for ever, or slain by some great trick or feat. The Victor gains the prime attribute and identity of the Defeated, and any title they please, and may change names, take the fallen name or fuse the two. They may seize the remaining attributes too, or let the Defeated flee abroad with a minor one.

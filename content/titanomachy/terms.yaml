@@ -1,4 +1,5 @@
 title: Terms of battle
+expressions: yes
 count: 3
 fields: {name: text, icon: icon, text: rich, ruling: rich}
 rows:
@@ -12,7 +13,8 @@ rows:
     icon: lyre
     text: >-
       Play on with only Trade, Travel and Teach. Old gods take turns too, and Teach when the odds favour them. Beaten
-      deities sit out until victory, stalemate, or a merging brokered by whoever holds Peace or Story.
+      deities sit out until victory, stalemate, or a merging brokered by whoever holds {{ attributes['Peace'] }} or
+      {{ attributes['Story'] }}.
     ruling: >-
       Old gods go after the players, and Teach any opposing community with less faith than theirs. A deity with no
       community is beaten. Three rounds with no community converted are a stalemate. A merging takes a tale that

@@ -1,6 +1,5 @@
 box:
   gap: 2.4mm
-  keep_together: true
   column:
     - for: fate in fates
       gap: 3mm
@@ -9,5 +8,7 @@ box:
         - shape: circle
           size: 11mm
           background: accent
-          stack: [{text: "{{ fate.kanji }}", style: kanji, size: 21pt, color: snow, valign: middle}]
+          stack:
+            - {text: "{{ fate.kanji }}", style: kanji, size: 21pt, color: snow, valign: middle}
+            - {if: not fate.kanji, icon: "{{ fate.icon }}", size: 7mm, color: snow}
         - {text: "{{ fate.name }}", bold: true, leading: 1.1, width: fill}

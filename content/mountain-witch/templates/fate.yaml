@@ -8,6 +8,7 @@ front:
         - {pattern: snow, size: 25.4mm, color: "{{ mix('ink', 'slate', 0.8) }}"}
         - {shape: circle, size: 38mm, background: accent, at: 50% 25mm}
         - {text: "{{ card.kanji }}", style: kanji, size: 76pt, color: snow, at: 50% 24.5mm}
+        - {if: not card.kanji, icon: "{{ card.icon }}", size: 25mm, color: snow, at: 50% 24.5mm}
         - {use: sea, with: {depth: 1, water: paper, foam: rule, wave: "{{ mm(8.5) * size.scale }}"}, anchor: bottom}
     - height: fill
       padding: 2.5mm 6mm 6mm

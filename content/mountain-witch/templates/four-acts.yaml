@@ -1,5 +1,5 @@
 box:
-  gap: 6.5mm
+  gap: 4mm
   margin: 2mm 0mm 4mm
   column:
     - for: act in acts

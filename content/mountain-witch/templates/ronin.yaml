@@ -84,8 +84,11 @@ parts:
               color: snow
         - for: companion in range(players - 1)
           cells:
-            - {text: "{{ loop.index }}", bold: true, color: accent, valign: middle, min_height: "{{ '7mm' if is_crowded else '11mm' }}"}
-            - space: 1mm
-            - space: 1mm
+            - gap: 2mm
+              valign: middle
+              min_height: "{{ '5mm' if is_crowded else '9mm' }}"
+              row: [{text: "{{ loop.index }}", bold: true, color: accent}, {write: "", spacing: 5mm, border: 0pt}]
+            - {valign: middle, column: [{write: "", spacing: 5mm, border: 0pt}]}
+            - {valign: middle, column: [{write: "", spacing: 5mm, border: 0pt}]}
             - {valign: middle, column: [{track: 8, size: 4.4mm, spread: true, color: slate}]}
-            - space: 1mm
+            - {valign: middle, column: [{write: "", spacing: 5mm, border: 0pt}]}

@@ -7,3 +7,4 @@ box:
       row:
         - {text: "•", width: 3.5mm}
         - {text: "{{ ending.text }}", width: fill}
+    - <ruling> Until every player has had a turn, nobody may duel, or take an old god’s last community or attribute.

@@ -1,19 +1,16 @@
+params: {icon: , image: }
 let:
-  tall: "{{ size.height - mm(36) }}"
   unit: "{{ min(size.width, size.height * 0.75) / 216 }}"  # a millimetre on a full-size page
 box:
-  height: "{{ tall }}"
   background: ink
   color: snow
-  radius: 1.5mm
   clip: true
-  keep_together: true
   stack:
     - {pattern: snow, size: "{{ unit * 40 }}", color: "{{ mix('ink', 'slate', 0.6) }}"}
-    - {use: mountain, with: {width: "{{ unit * 230 }}"}, anchor: bottom, offset: [0mm, "{{ unit * 54 }}"]}
+    - {use: mountain, with: {width: "{{ unit * 260 }}"}, anchor: bottom, offset: [0mm, "{{ unit * 54 }}"]}
     - {use: sea, with: {depth: 5, wave: "{{ unit * 22 }}"}, anchor: bottom}
     - anchor: top
-      offset: [0mm, "{{ unit * 16 }}"]
+      offset: [0mm, "{{ unit * 26 }}"]
       width: 86%
       align: center
       gap: "{{ unit * 3 }}"
@@ -22,7 +19,7 @@ box:
         - {text: "{{ game.title }}", style: title, size: "{{ pt(unit * 14) }}", color: snow}
         - {text: "A role-playing game by {{ game.credits.designer }}", style: label, size: 10pt, tracking: 18%, color: frost}
     - anchor: bottom
-      offset: [0mm, "{{ unit * 12 }}"]
+      offset: [0mm, "{{ unit * 16 }}"]
       width: 74%
       background: ink
       border: 0.6pt slate
