@@ -9,6 +9,7 @@ MOST_UPLOAD_BYTES = 50 * 1024 * 1024  # one file given to the editor
 MOST_PASTED_ROWS = 200  # new ones, in one paste
 MOST_UNDO_STEPS = 500
 MOST_UNDO_BYTES = 256 * 1024 * 1024  # of the files that those steps keep
+MOST_PULL_SECONDS = 60  # for one Google Sheet
 MOST_PLAYERS = 100
 MOST_NESTING = 64
 MOST_PIXELS = 150_000_000

@@ -55,6 +55,9 @@ def game_argument(required: bool = True) -> Callable[[Command], Command]:
 components_argument = click.argument(
     "components", metavar="[COMPONENT]...", nargs=-1, shell_complete=_complete_component
 )
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="The old encoding of files that are not Unicode, such as cp1250."
+)
 content_options = _together(
     click.option("--players", type=int, metavar="N", help="How many will play. By default, the game's usual number."),
     click.option(
@@ -67,7 +70,7 @@ content_options = _together(
         help="Lay the cards out at another size: poker, tarot, index-3x5, 63x88mm...",
     ),
     click.option("--template", metavar="NAME", help="Try this template on every deck of cards."),
-    click.option("--encoding", metavar="NAME", help="The old encoding of files that are not Unicode, such as cp1250."),
+    encoding_option,
 )
 build_options = _together(
     game_argument(required=False),

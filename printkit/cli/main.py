@@ -19,6 +19,8 @@ COMMANDS = (
     "preview",
     "edit",
     "new",
+    "import",
+    "pull",
     "stats",
     "printed",
     "preflight",
@@ -74,5 +76,6 @@ def main() -> None:
 
     \b
     Print a game:    printkit list, then printkit build GAME
-    Make your own:   printkit edit, or printkit new mine and then printkit preview mine
+    From your data:  printkit import FILE
+    From nothing:    printkit edit, or printkit new mine and then printkit preview mine
     """

@@ -23,6 +23,11 @@ def printable(text: str) -> str:
     )
 
 
+def as_typed(name: str) -> str:
+    """As it would be typed in a command."""
+    return printable(f'"{name}"' if " " in name else name)
+
+
 def _columns(text: str) -> int:
     return sum(0 if unicodedata.combining(one) else 1 + (unicodedata.east_asian_width(one) in "WF") for one in text)
 

@@ -25,6 +25,8 @@ _HEADERS = {
     "|afbeelding|obrazek",
     "icon": "icon|symbol|icone|icono|icona|ikona",
     "color": "color|colour|farbe|couleur|colore|cor|kleur|kolor|barva",
+    "question": "question|frage|pregunta|domanda|pergunta|vraag|pytanie|otazka|вопрос|front",
+    "answer": "answer|antwort|reponse|respuesta|risposta|resposta|antwoord|odpowiedz|odpoved|ответ|solution|back",
     "copies": "copies|qty|quantity|count|anzahl|menge|stuck|quantite|qte|exemplaires|cantidad|copias|quantita|copie"
     "|quantidade|qtd|aantal|ilosc|liczba|pocet|количество|adet",
 }
@@ -101,7 +103,7 @@ def _column(key: str, nodes: Sequence[Node]) -> Column:
 def roles_by_header(columns: Sequence[Column]) -> dict[str, Column]:
     roles: dict[str, Column] = {}
     for role in ("flavor", "name", "text", "type", "cost", "image", "icon", "color", "copies"):
-        free = (one for one in columns if one not in roles.values() and _suits(one, role))
+        free = (one for one in columns if one not in roles.values() and suits(one, role))
         ranked = [(rank, index, one) for index, one in enumerate(free) if (rank := one.rank_as(role)) is not None]
         if ranked:
             roles[role] = min(ranked)[2]
@@ -115,10 +117,10 @@ def guessed_roles(columns: Sequence[Column], count: int) -> dict[str, Column]:
     def free() -> list[Column]:
         return [one for one in columns if one not in roles.values() and not one.is_aside and one.texts]
 
-    if picture := next((one for one in free() if "image" not in roles and _suits(one, "image")), None):
+    if picture := next((one for one in free() if "image" not in roles and suits(one, "image")), None):
         roles["image"] = picture
     titles = (
-        one for one in free() if _suits(one, "name") and one.mean_length < 30 and len(set(one.texts)) > 0.7 * count
+        one for one in free() if suits(one, "name") and one.mean_length < 30 and len(set(one.texts)) > 0.7 * count
     )
     if "name" not in roles and (title := next(titles, None)):
         roles["name"] = title
@@ -128,7 +130,7 @@ def guessed_roles(columns: Sequence[Column], count: int) -> dict[str, Column]:
     return roles
 
 
-def _suits(column: Column, role: str) -> bool:
+def suits(column: Column, role: str) -> bool:
     from printkit.art.icons import IconSet
     from printkit.base.color import css_color
 

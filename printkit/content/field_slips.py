@@ -1,6 +1,7 @@
 """What was typed in a field that will not print as it was meant to."""
 
 import re
+from collections.abc import Collection
 
 from printkit.art.icons import IconSet
 from printkit.base.problems import Problems
@@ -25,7 +26,7 @@ def check_field_slips(component: Component, theme: Node | None, problems: Proble
             if "\\" in value and _has_typed_break(value):
                 hint = "if it means a line break, add to the theme: symbols: {'\\n': <br>}"
                 problems.note(value.place, "\\n will print as those two signs", hint, f"typed break {component.name}")
-            if type(value) is Text and not field.place and ("*" in value or "<" in value) and _has_markup(value, icons):
+            if type(value) is Text and not field.place and ("*" in value or "<" in value) and has_markup(value, icons):
                 message = f"the markup in {quoted(field.label)} will print as typed, since that field is not rich text"
                 hint = f'add "rich: [{key}]" to the deck\'s YAML file or, if it is meant, declare the field as text'
                 problems.warning(value.place, message, hint, f"markup {component.name} {key}")
@@ -41,7 +42,7 @@ def _has_typed_break(value: Text) -> bool:
     return any(map(_TYPED_BREAK.search, texts))
 
 
-def _has_markup(text: str, icons: set[str]) -> bool:
+def has_markup(text: str, icons: Collection[str] = ()) -> bool:
     for paragraph in parse_markup(text, None):
         for span in paragraph.spans:
             is_icon = span.is_icon and (span.text in (*icons, "br") or span.text in IconSet())

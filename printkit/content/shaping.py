@@ -22,6 +22,8 @@ from printkit.content.values import inferred
 from printkit.content.wording import as_words, quoted
 from printkit.source.nodes import Node, Scalar, Series, Table
 
+TAKEN_KEYS = (*OWN_KEYS, "color", "icon", "image")  # printkit acts on these, and does not print their words
+
 
 def keys_in(entries: Sequence[Node]) -> dict[str, str]:
     """Each key that an entry has, by its field_key."""
@@ -87,9 +89,9 @@ def named_fields(keys: Keys, key: str, labels: Mapping[str, str]) -> set[str]:
 
 
 def freed_labels(names: Mapping[str, Scalar], labels: Mapping[str, str]) -> dict[str, str]:
-    """A column called Origin, Back or Qty is renamed only so that it prints, and it prints under its own header."""
-    pairs = ((theirs, uniform_key(ours.text)) for theirs, ours in names.items() if uniform_key(theirs) in OWN_KEYS)
-    return {key: theirs for theirs, key in pairs if key in labels and key not in OWN_KEYS}
+    """A column called Origin, Qty or Color is renamed only so that it prints, and it prints under its own header."""
+    pairs = ((theirs, uniform_key(ours.text)) for theirs, ours in names.items() if uniform_key(theirs) in TAKEN_KEYS)
+    return {key: theirs for theirs, key in pairs if key in labels and key not in TAKEN_KEYS}
 
 
 def without(entry: Table, keys: Collection[str]) -> Table:

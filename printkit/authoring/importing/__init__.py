@@ -1,0 +1,86 @@
+"""A game folder round a copy of someone's own data file, with every guess written out."""
+
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from printkit.authoring.importing.guesses import DeckGuess, guess_deck, is_about_the_cards
+from printkit.authoring.importing.symbols import found_symbols
+from printkit.authoring.importing.wording import deck_yaml, game_yaml, summary
+from printkit.authoring.new_folder import new_folder
+from printkit.base.file_names import on_disk
+from printkit.base.files import shown
+from printkit.base.problems import Place, PrintkitError, Problems, SourceFile, UsageError
+from printkit.content.component import title_from
+from printkit.deliver.names import FileNames, refuse_reserved
+from printkit.pipeline.request import Request
+from printkit.pipeline.runs import check
+from printkit.source.nodes import Scalar, Series
+from printkit.source.read import CONTENT_SUFFIXES, YAML_SUFFIXES, read_rows, worksheets_of
+
+_TAKEN_STEMS = ("game", "printkit-settings")
+
+
+def folder_for(file: Path) -> Path:
+    return Path(FileNames().claim(file.stem, ""))
+
+
+def import_game(file: Path, folder: Path, encoding: str | None = None) -> list[str]:
+    """Make the folder, and say what was guessed."""
+    refuse_reserved(folder)
+    file, folder = on_disk(file), on_disk(folder)
+    if file.suffix.lower() not in CONTENT_SUFFIXES:
+        raise UsageError(f'printkit cannot import "{shown(file)}"', "save it as .csv, .xlsx, .ods or .json")
+    sheets = _sheets(file, encoding)
+    wanted = {title: rows for title, rows in sheets.items() if not is_about_the_cards(title, rows)} or sheets
+    names = FileNames()
+    for stem in _TAKEN_STEMS:
+        names.claim(stem, "")
+    decks = [
+        guess_deck(names.claim(title, "") if len(wanted) > 1 else "cards", title if len(sheets) > 1 else "", rows, file)
+        for title, rows in wanted.items()
+    ]
+    symbols = found_symbols(text for deck in decks for column in deck.printed for text in column.texts)
+    # A YAML file beside game.yaml would be a deck of its own.
+    data = f"data/{file.name}" if file.suffix.lower() in YAML_SUFFIXES else file.name
+    with new_folder(folder):
+        pictures = {name: path for deck in decks for name, path in deck.pictures.items()}
+        for name, path in ({data: file} | pictures).items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, folder / name)
+        title = title_from(folder.resolve().name)
+        (folder / "game.yaml").write_text(game_yaml(title, decks, symbols), encoding="utf-8")
+        _write_decks(folder, decks, data, encoding)
+    passed_over = [
+        f'The sheet "{title}" holds no cards, and is passed over.' for title in sheets if title not in wanted
+    ]
+    return [*summary(decks, symbols), *passed_over]
+
+
+def _sheets(file: Path, encoding: str | None) -> dict[str, Series]:
+    """Those that have rows. What is wrong inside them is left for the new game's check to say."""
+    problems, start = Problems(), Place(SourceFile(shown(file)))
+    titles = worksheets_of(file, problems, encoding) or [""]
+    read = {title: read_rows(file, problems, Scalar(title, start) if title else None, encoding) for title in titles}
+    if sheets := {title: rows for title, rows in read.items() if rows and rows.items}:
+        return sheets
+    for problem in problems.in_file_order():
+        if problem.severity == "error":
+            raise PrintkitError(f"{problem.file}:{problem.line}: {problem.message}", problem.hint)
+    raise PrintkitError(f'there are no cards in "{shown(file)}"', "it needs a row of headers, and a row for each card")
+
+
+def _write_decks(folder: Path, decks: Sequence[DeckGuess], data: str, encoding: str | None) -> None:
+    """Text goes on to further cards only in a deck that has fewer problems for it."""
+
+    def write(deck: DeckGuess) -> None:
+        (folder / f"{deck.name}.yaml").write_text(deck_yaml(deck, data, encoding), encoding="utf-8")
+
+    for deck in decks:
+        write(deck)
+    for deck in decks:
+        if not deck.continues and (faults := len(check(Request(folder, [deck.name])).problems)):
+            deck.continues = True
+            write(deck)
+            deck.continues = len(check(Request(folder, [deck.name])).problems) < faults
+            write(deck)

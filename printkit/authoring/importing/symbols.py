@@ -1,0 +1,39 @@
+"""The shorthand that a designer types for symbols, such as [credit] or {T}, and an icon for each."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from printkit.art.icons import IconSet
+
+_SHORTHAND = re.compile(r"\[[^\W\d][\w -]{0,19}\]|\{[\w/ -]{1,20}\}|(?<![\w:]):[a-z][a-z_-]{1,19}:(?![\w:])|\\n")
+_MOST = 200
+_ICONS = {
+    "coin": "credit|credits|money|cash|coins|geld|munze|piece|moneda|moneta",
+    "clockwise-rotation": "t|tap|exhaust",
+    "anticlockwise-rotation": "q|untap|ready",
+    "heart": "hp|life|leben|vie|vida|vita",
+    "sword": "attack|atk|damage|dmg|angriff",
+    "shield": "defense|defence|def|block",
+    "star": "vp|victory|point|points",
+    "bolt": "energy|power|action",
+    "magic": "mana",
+    "trash-can": "trash|discard",
+}
+
+
+def found_symbols(texts: Iterable[str]) -> dict[str, str | None]:
+    """What each could stand for, with the commonest first; None where no icon suits."""
+    counts = Counter(typed for text in texts for typed in _SHORTHAND.findall(text))
+    return {typed: _meaning(typed) for typed, _ in counts.most_common(_MOST)}
+
+
+def _meaning(typed: str) -> str | None:
+    if typed == "\\n":
+        return "<br>"
+    word, icons = re.sub("[ _]", "-", typed[1:-1].strip().lower()), IconSet()
+    if icon := next((icon for icon, words in _ICONS.items() if word in words.split("|")), None):
+        return f"<{icon}>"
+    if len(word) <= 2 and word.isalnum() and typed[0] == "{":
+        return f"<plain-circle number={typed[1:-1].strip()}>"
+    return next((f"<{name}>" for name in (word, word.removesuffix("s")) if name in icons), None)
