@@ -122,6 +122,8 @@ class Splicer:
         start = line_start(text, start)
         if start == 0:
             return Splice(0, min(end + 1, len(text)))
+        if index == 0 and text.startswith("\n\n", end) and not text.endswith("\n\n", 0, start):
+            return Splice(start - 1, end + 1)  # the blank line parted it from the next
         is_spaced = text.endswith("\n\n", 0, start) and (text.startswith("\n\n", end) or not text[end:].strip())
         return Splice(start - 1 - is_spaced, end)
 

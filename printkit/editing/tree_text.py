@@ -55,6 +55,9 @@ class TreeText:
 
     def put_all(self, values: Mapping[Route, "Plain | None"]) -> None:
         """As one splice where that works, so that a large paste reads the file back only once."""
+        for route, value in values.items():
+            for old, name in list(_respelled_keys(route, self.root.at(route), value)):
+                self.rename_keys([old], name)
         puts = [put for route, value in values.items() for put in self._narrowed(route, value)]
         if len(puts) > 1:
             with suppress(Refusal, LookupError, TypeError):
@@ -209,6 +212,22 @@ class TreeText:
 
     def _accept(self, text: str, root: TextSpan) -> None:
         self.text, self.root, self._starts = text, root, LineStarts(text)
+
+
+def _respelled_keys(route: Route, span: TextSpan | None, value: "Plain | None") -> Iterator[tuple[Route, str]]:
+    """Those that have a new name in the same position, and so should keep their place. Inner ones come first."""
+    if span is None or not isinstance(value, list | dict) or len(value) != len(span.items) or span.child(MERGE):
+        return
+    if span.kind == "list" and isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from _respelled_keys((*route, index), span.items[index], item)
+    elif span.kind == "map" and isinstance(value, dict):
+        for key, inner, (name, item) in zip(span.keys, span.items, value.items(), strict=True):
+            is_respelled = key.text not in value and name not in span.positions
+            if is_respelled or name == key.text:
+                yield from _respelled_keys((*route, key.text), inner, item)
+            if is_respelled:
+                yield (*route, key.text), name
 
 
 def _within(data: Any, route: Sequence[str | int]) -> Any:

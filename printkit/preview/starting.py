@@ -1,11 +1,15 @@
 """What the editor offers when no game is open, and the new folder that each choice makes."""
 
 from collections.abc import Mapping
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
+from tempfile import TemporaryDirectory
 from typing import Any
 
+from printkit.authoring.importing import import_game
 from printkit.authoring.new_game import new_game
+from printkit.base.files import shown
 from printkit.base.folders import ASSETS, BUILT_IN_GAMES
+from printkit.base.problems import PrintkitError
 from printkit.editing.decks import file_stem
 from printkit.editing.folder import Changes, GameFolder
 from printkit.editing.refusals import Refusal
@@ -57,6 +61,8 @@ def start(asked: Mapping[str, Any]) -> Path:
     match asked:
         case {"kit": str(kit)} if kit in built_in_games():
             new_game(folder, str(built_in_games()[kit]))
+        case {"name": str(file), "data": bytes(data)}:
+            _from_spreadsheet(PureWindowsPath(file), data, folder)
         case {"template": str(template)} if template == STARTER:
             new_game(folder)
         case _:
@@ -65,3 +71,12 @@ def start(asked: Mapping[str, Any]) -> Path:
     changes.tree("game.yaml").put(("title",), title)
     changes.folder.commit(changes.step(""))
     return folder
+
+
+def _from_spreadsheet(given: PureWindowsPath, data: bytes, folder: Path) -> None:
+    with TemporaryDirectory(prefix="printkit-") as scratch:
+        (path := Path(scratch, file_stem(given.stem) + given.suffix.lower())).write_bytes(data)
+        try:
+            import_game(path, folder)
+        except PrintkitError as error:  # the user knows the file by its own name
+            raise Refusal(error.message.replace(shown(path), given.name), error.hint) from None

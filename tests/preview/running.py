@@ -1,4 +1,4 @@
-"""A real `printkit preview` process, for the tests, the benchmark and the manual's picture."""
+"""A real `printkit preview` or `printkit edit` process, for the tests, the benchmark and the manual's picture."""
 
 import json
 import os
@@ -11,6 +11,7 @@ from contextlib import closing, contextmanager
 from http.client import HTTPConnection, HTTPMessage
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
 _PATIENCE = 30  # seconds
 
@@ -28,18 +29,24 @@ class Preview(NamedTuple):
 
     @property
     def port(self) -> int:
-        return int(self.address.rstrip("/").rpartition(":")[2])
+        return urlsplit(self.address).port
 
-    def ask(self, path: str, body: str | None = None, host: str | None = None) -> Answer:
+    @property
+    def secret(self) -> str:
+        """The start of each of the editor's paths."""
+        return urlsplit(self.address).path.rstrip("/")
+
+    def ask(self, path: str, body: str | bytes | None = None, **headers: str) -> Answer:
+        named = {name.replace("_", "-").title(): value for name, value in headers.items()}
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=_PATIENCE)) as connection:
-            connection.request("GET" if body is None else "POST", path, body, {} if host is None else {"Host": host})
+            connection.request("GET" if body is None else "POST", path, body, named)
             response = connection.getresponse()
             return Answer(response.status, response.headers, response.read())
 
     def state_when(self, is_ready: Callable[[dict[str, Any]], object] = bool) -> dict[str, Any]:
         """The first state, from the present one on, that is ready."""
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=_PATIENCE)) as connection:
-            connection.request("GET", "/events")
+            connection.request("GET", f"{self.secret}/events")
             states = (json.loads(line[5:]) for line in connection.getresponse() if line.startswith(b"data:"))
             return next(filter(is_ready, states))
 
@@ -58,8 +65,10 @@ def chromium() -> str | None:
 
 
 @contextmanager
-def previewing(folder: Path, *arguments: str, environment: Mapping[str, str] | None = None) -> Iterator[Preview]:
-    command = [sys.executable, "-m", "printkit", "preview", "--port", "0", *arguments]
+def previewing(
+    folder: Path, *arguments: str, environment: Mapping[str, str] | None = None, verb: str = "preview"
+) -> Iterator[Preview]:
+    command = [sys.executable, "-m", "printkit", verb, "--port", "0", *arguments]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(
         command, cwd=folder, env={**os.environ, **(environment or {})}, text=True, **pipes
