@@ -42,6 +42,7 @@ class Target:
     standard: Standard = "PDF/X-4"
     icc: str | Path | None = None
     ink_limit: int = 300
+    lossless: bool = False
     job_ticket: bool = False
     upright: bool = False
     backs_first: bool = False

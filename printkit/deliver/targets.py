@@ -118,7 +118,9 @@ def _parsers(folder: Path, problems: Problems) -> dict[str, Callable[[Node], obj
         "ink_limit": one(whole_number(150, 400)),
         "dpi": one(parse_dpi),
         **dict.fromkeys(("margin", "safe_zone", "bleed", "metric_bleed", "corner_radius"), inch),
-        **dict.fromkeys(("kit", "needs_backs", "job_ticket", "upright", "backs_first", "bulk_upload"), flag),
+        **dict.fromkeys(
+            ("kit", "needs_backs", "job_ticket", "upright", "backs_first", "bulk_upload", "lossless"), flag
+        ),
     }
 
 

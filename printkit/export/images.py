@@ -39,7 +39,7 @@ class EmbeddedImage:
     height: float = 0.0
 
 
-class _ImageStream(NamedTuple):
+class ImageStream(NamedTuple):
     entries: PdfEntries
     data: bytes
 
@@ -50,6 +50,7 @@ class ImageEmbedder:
     palette: Palette
     dpi: float = PRINT_DPI
     compress: bool = True
+    stored: Callable[[Raster, int, int], tuple[ImageStream, ImageStream | None]] | None = None  # a press's own way
     _all: list[EmbeddedImage] = field(default_factory=list)
     _first_of_size: dict[int, EmbeddedImage] = field(default_factory=dict)
     _by_digest: dict[bytes, EmbeddedImage] = field(default_factory=dict)
@@ -85,7 +86,7 @@ class ImageEmbedder:
                 entries["Mask" if "ImageMask" in mask.entries else "SMask"] = self.document.add_stream(*mask)
             self.document.add_stream(entries, colors.data, image.reference)
 
-    def _encode(self, image: EmbeddedImage) -> tuple[_ImageStream, _ImageStream | None]:
+    def _encode(self, image: EmbeddedImage) -> tuple[ImageStream, ImageStream | None]:
         from printkit.art.pixels import jpeg_passthrough
 
         raster = image.raster
@@ -93,29 +94,31 @@ class ImageEmbedder:
         try:
             if isinstance(raster, GeneratedRaster):
                 colors, mask = raster.paint()
+            elif self.stored:
+                return self.stored(raster, *size)
             elif self.palette.passes_jpegs and (jpeg := jpeg_passthrough(raster, *size)):
-                return _ImageStream(
-                    {**_entries(jpeg.mode, jpeg.width, jpeg.height), "Filter": "/DCTDecode"}, jpeg.data
+                return ImageStream(
+                    {**image_entries(jpeg.mode, jpeg.width, jpeg.height), "Filter": "/DCTDecode"}, jpeg.data
                 ), None
             else:
                 colors, mask = self.palette.pixels(raster, *size)
         except (Fault, OSError) as error:
             raise unreadable(raster, error) from None
-        return self._lossless(colors), self._lossless(mask) if mask else None
+        return lossless(colors, self.compress), lossless(mask, self.compress) if mask else None
 
-    def _lossless(self, image: "Image") -> _ImageStream:
-        """Never a new JPEG: it would blur line art, and its ringing would break an ink limit."""
-        from PIL import Image, ImageChops
 
-        entries = _entries(image.mode, *image.size)
-        if not self.compress:
-            return _ImageStream({**entries, "Filter": None}, image.tobytes())
-        if image.mode != "1":  # each pixel as its difference from the one before, which compresses far better
-            before = Image.new(image.mode, image.size)
-            before.paste(image, (1, 0))
-            entries["DecodeParms"] = {"Predictor": 2, "Colors": len(image.mode), "Columns": image.width}
-            image = ImageChops.subtract_modulo(image, before)
-        return _ImageStream({**entries, "Filter": "/FlateDecode"}, deflate(image.tobytes()))
+def lossless(image: "Image", compress: bool = True) -> ImageStream:
+    from PIL import Image, ImageChops
+
+    entries = image_entries(image.mode, *image.size)
+    if not compress:
+        return ImageStream({**entries, "Filter": None}, image.tobytes())
+    if image.mode != "1":  # each pixel as its difference from the one before, which compresses far better
+        before = Image.new(image.mode, image.size)
+        before.paste(image, (1, 0))
+        entries["DecodeParms"] = {"Predictor": 2, "Colors": len(image.mode), "Columns": image.width}
+        image = ImageChops.subtract_modulo(image, before)
+    return ImageStream({**entries, "Filter": "/FlateDecode"}, deflate(image.tobytes()))
 
 
 def pixels_for(points: float, dpi: float = PRINT_DPI) -> int:
@@ -128,6 +131,6 @@ def unreadable(raster: Raster, error: Fault | OSError) -> PrintkitError:
     return PrintkitError(f'the picture "{shown(raster.path)}" could not be read: {error.strerror or error}')
 
 
-def _entries(mode: str, width: int, height: int) -> dict[str, object]:
+def image_entries(mode: str, width: int, height: int) -> dict[str, object]:
     kind = {"ImageMask": True} if mode == "1" else {"ColorSpace": _SPACES[mode], "BitsPerComponent": 8}
     return {"Type": "/XObject", "Subtype": "/Image", "Width": width, "Height": height, **kind}

@@ -15,6 +15,7 @@ class Press:
     standard: Literal["PDF/X-4", "PDF/X-1a"]
     profile: str | Path  # "swop", "fogra39", or the user's own ICC file
     ink_limit: int  # per cent, all four inks together
+    lossless: bool = False  # even for photographs that came as JPEG
 
 
 @dataclass(frozen=True)

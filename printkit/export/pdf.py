@@ -32,7 +32,12 @@ def write_to(out: BinaryIO, pages: Iterable[Page], options: PdfOptions) -> None:
         press = PressFile(options.press)
         pages = map(press.prepared, pages)
     document = PdfFile(out, press.version if press else (1, 7))
-    writer = PageWriter(document, ImageEmbedder(document, press.inks if press else Palette()))
+    images = (
+        ImageEmbedder(document, press.inks, stored=press.pictures.stored)
+        if press
+        else ImageEmbedder(document, Palette())
+    )
+    writer = PageWriter(document, images)
     fields = FormFields(document) if options.fillable and not press else None
     navigation = Navigation(document)
     for page in pages:
@@ -47,6 +52,7 @@ def write_to(out: BinaryIO, pages: Iterable[Page], options: PdfOptions) -> None:
     about = {"Title": options.title, "Author": options.author, "Producer": f"printkit {__version__}"}
     about = {key: text for key, text in about.items() if text}
     if press:
+        press.pictures.finish()
         labels, info = press.labels(document, about)
         catalog.update(labels)
     else:  # these preferences are newer than either PDF/X version

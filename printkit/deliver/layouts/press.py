@@ -27,7 +27,7 @@ from printkit.preflight.demands import Demands
 class PressLayout(OutputLayout):
     name = "press"
     binds_booklets = True
-    keys = ("bleed", "metric_bleed", "standard", "icc", "ink_limit", "job_ticket", "upright", "backs_first")
+    keys = ("bleed", "metric_bleed", "standard", "icc", "ink_limit", "lossless", "job_ticket", "upright", "backs_first")
     shares_cores = False  # flattening tells frames apart by identity
 
     def options(self, target: Target) -> Collection[str]:
@@ -110,7 +110,9 @@ def _die(plan: Plan, box: TuckBox) -> Output:
 
 def _checked(plan: Plan, part: Part, entry: Entry, pages: Sequence[Page], demands: Demands) -> Output:
     job, file = plan.job, shown(plan.folder / entry.path)
-    options = PdfOptions(plan.title_of(part), press=Press(job.target.standard, job.profile, job.target.ink_limit))
+    options = PdfOptions(
+        plan.title_of(part), press=Press(job.target.standard, job.profile, job.target.ink_limit, job.target.lossless)
+    )
 
     def write(paths: Sequence[Path], _progress: Progress) -> Iterator[Problem]:
         from printkit.preflight.inspect import preflight

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from PIL import ImageMath
-
 from printkit.base.color import WHITE, Color
 from printkit.base.frames import Frame, Gradient, Group, Item, Picture, Shape, Stroke, TextRun
 from printkit.base.problems import Fault
@@ -16,6 +14,7 @@ from printkit.export.operators import LazyDict
 from printkit.export.painter import Overprinted, OverprintedShape
 from printkit.export.press.backdrop import Backdrop, BackdropMark, DrawingPosition, colors_of
 from printkit.export.press.inks import Inks
+from printkit.export.press.pictures import PressPictures
 from printkit.export.press.rewrite import FrameRewriter
 from printkit.export.regions import thickness
 
@@ -32,8 +31,9 @@ _SOLID_BLACK = (0.0, 0.0, 0.0, 1.0)
 
 
 class BlackInk(FrameRewriter):
-    def __init__(self, backdrop: Backdrop, inks: Inks) -> None:
+    def __init__(self, backdrop: Backdrop, inks: Inks, pictures: PressPictures) -> None:
         super().__init__(backdrop, inks)
+        self._pictures = pictures
         self._in_black: LazyDict[Color, Color] = LazyDict(lambda color: self._black_alone(color, _PALE))
         self._line_in_black: LazyDict[Color, Color] = LazyDict(lambda color: self._black_alone(color, _PAPER))
         self._paints: LazyDict[Frame, frozenset[Color | None]] = LazyDict(
@@ -154,7 +154,7 @@ class BlackInk(FrameRewriter):
     def _colored_ink_of_picture(self, picture: Picture, area: BoundingBox, scale: float) -> float:
         x, y, width, height, raster = picture
         try:
-            image, alpha = self.inks.pixels(raster, pixels_for(abs(width) * scale), pixels_for(abs(height) * scale))
+            image = self._pictures.colored_ink(raster, pixels_for(abs(width) * scale), pixels_for(abs(height) * scale))
         except (Fault, OSError) as error:
             raise unreadable(raster, error) from None
         left, right = sorted((edge - x) / width * image.width for edge in (area.left, area.right))
@@ -162,12 +162,7 @@ class BlackInk(FrameRewriter):
         part = BoundingBox(left, top, right, bottom).grown(2).within(BoundingBox(0, 0, *image.size))
         if part.is_empty:
             return 0.0
-        cyan, magenta, yellow, _ = image.crop(part).split()
-        shows = alpha.crop(part).point(lambda level: min(level, 1)) if alpha else 1
-        total = ImageMath.lambda_eval(
-            lambda v: (v["c"] + v["m"] + v["y"]) * v["a"], c=cyan, m=magenta, y=yellow, a=shows
-        )
-        return float(total.getextrema()[1] / 255)
+        return 3 * max(level for level, count in enumerate(image.crop(part).histogram()) if count) / 255
 
 
 def _is_black(color: Color) -> bool:

@@ -13,7 +13,7 @@ from printkit.export.palette import Palette, split_alpha
 from printkit.export.press.profiles import PressProfile
 from printkit.export.shadows import pixels_of
 
-_TOO_FINE = 1.5  # times what print needs: no halftone screen shows more, and CMYK pictures are stored without loss
+_TOO_FINE = 1.5  # times what print needs: no halftone screen shows more
 _KEPT = 1.2
 _PICTURES_KEPT = 4  # enough for a ground that every card shares
 
@@ -43,9 +43,9 @@ class Inks(Palette):
         """How much black ink alone looks most like this grey."""
         return min(range(256), key=lambda tint: abs(self._greys[tint] - grey * 255)) / 255
 
-    def within_limit(self, image: Image.Image) -> Image.Image:
+    def within_limit(self, image: Image.Image, spare: int = 0) -> Image.Image:
         """Where there is too much ink, the black stays and the other three give way in proportion."""
-        most = int(self.limit * 255)
+        most = int(self.limit * 255) - spare
         cyan, magenta, yellow, black = image.split()
         colored = ImageMath.lambda_eval(lambda v: v["c"] + v["m"] + v["y"], c=cyan, m=magenta, y=yellow)
         if ImageMath.lambda_eval(lambda v: v["sum"] + v["k"], sum=colored, k=black).getextrema()[1] <= most:

@@ -17,6 +17,7 @@ from printkit.export.press.black_ink import BlackInk
 from printkit.export.press.flatten import Flattener
 from printkit.export.press.hairlines import Hairlines
 from printkit.export.press.inks import Inks
+from printkit.export.press.pictures import PressPictures
 from printkit.export.press.profiles import load_profile
 
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -38,10 +39,11 @@ class PressFile:
             message = f'the profile "{self._profile.description}" is of a version that PDF/X-1a does not allow'
             raise PrintkitError(message, "ask the shop for its ICC version 2 profile")
         self.inks = Inks(self._profile, press.ink_limit)
+        self.pictures = PressPictures(self.inks, self._profile, press.lossless)
         self.version = (1, 4) if self._flat else (1, 6)
         self.page_entries: PdfEntries = {} if self._flat else {"Group": {"S": "/Transparency", "CS": self.inks.space}}
         ground = Backdrop()
-        self._passes = [Hairlines().page, BlackInk(ground, self.inks).page]
+        self._passes = [Hairlines().page, BlackInk(ground, self.inks, self.pictures).page]
         self._passes += [Flattener(ground, self.inks).page] if self._flat else []
 
     def prepared(self, page: Page) -> Page:

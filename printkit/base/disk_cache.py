@@ -1,0 +1,58 @@
+"""Slow work kept on disk. The cache may be missing, read-only or damaged: then the work is done again."""
+
+import hashlib
+import os
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from printkit.version import __version__
+
+_CHECK_LENGTH = 32
+
+
+def user_cache() -> Path:
+    from platformdirs import user_cache_path
+
+    return user_cache_path("printkit", appauthor=False)
+
+
+def kept(path: Path, key: bytes, make: Callable[[], bytes]) -> bytes:
+    """What `make` gives, kept at `path` for as long as `key` stays the same."""
+    key += __version__.encode()
+    with suppress(OSError):
+        found = path.read_bytes()
+        if found[:_CHECK_LENGTH] == _check(key, found[_CHECK_LENGTH:]):
+            with suppress(OSError):
+                os.utime(path)  # so that what is in use is the last to go
+            return found[_CHECK_LENGTH:]
+    data = make()
+    draft = path.with_name(f"{path.name}.{os.getpid()}.{threading.get_ident()}")
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(_check(key, data) + data)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    return data
+
+
+def prune(folder: Path, most_bytes: int) -> None:
+    """Remove the files that were used longest ago, until the rest fit."""
+    files = []
+    with suppress(OSError):
+        for path in folder.iterdir():
+            with suppress(OSError):  # another build may be pruning too
+                status = path.stat()
+                files.append((status.st_mtime, status.st_size, path))
+    for _, size, path in sorted(files, reverse=True):
+        most_bytes -= size
+        if most_bytes < 0:
+            with suppress(OSError):
+                path.unlink()
+
+
+def _check(key: bytes, data: bytes) -> bytes:
+    return hashlib.sha256(key + data).digest()

@@ -1,0 +1,95 @@
+"""Pictures as a press file stores them. Converting one is slow, so the result is kept for the next build."""
+
+import hashlib
+import json
+import zlib
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+
+import PIL
+from PIL import Image, ImageChops, ImageMath
+
+from printkit.base.disk_cache import kept, prune, user_cache
+from printkit.base.frames import Raster
+from printkit.export.images import ImageStream, image_entries, lossless
+from printkit.export.operators import LazyDict
+from printkit.export.press.inks import Inks
+from printkit.export.press.photographs import as_photograph
+from printkit.export.press.profiles import PressProfile
+
+MOST_CACHED = 1_000_000_000  # bytes
+_WORTH_KEEPING = 40_000  # pixels
+_RECIPE = 1  # raise it when a picture is converted differently
+_REMEMBERED = 4  # enough for a ground that every card shares
+
+
+class PressPictures:
+    """Sizes are in pixels, and are what print needs."""
+
+    def __init__(self, inks: Inks, profile: PressProfile, is_lossless: bool) -> None:
+        self._inks, self._is_lossless = inks, is_lossless
+        self._folder = user_cache() / "pictures"
+        self._recipe = (_RECIPE, PIL.__version__, hashlib.sha256(profile.data).hexdigest(), inks.limit, is_lossless)
+        self._digests: LazyDict[Path, str] = LazyDict(lambda path: hashlib.sha256(path.read_bytes()).hexdigest())
+        self._converted = lru_cache(_REMEMBERED)(self._convert)
+        self.colored_ink = lru_cache(_REMEMBERED)(self._colored_ink)
+
+    def stored(self, raster: Raster, width: int, height: int) -> tuple[ImageStream, ImageStream | None]:
+        """Its colours, and its mask if it has one."""
+        record = self._kept(
+            "streams", raster, width, height, lambda: _packed(self._converted(raster, width, height)[0])
+        )
+        colors, *mask = _unpacked(record)
+        return colors, mask[0] if mask else None
+
+    def finish(self) -> None:
+        if self._digests:
+            prune(self._folder, MOST_CACHED)
+
+    def _colored_ink(self, raster: Raster, width: int, height: int) -> Image.Image:
+        """A third of the cyan, magenta and yellow at each pixel that prints, rounded up."""
+
+        def measure() -> bytes:
+            _, image, alpha = self._converted(raster, width, height)
+            self.stored(raster, width, height)  # while the conversion is at hand
+            bands = dict(zip("cmyk", image.split(), strict=True))
+            ink = ImageMath.lambda_eval(lambda v: v["convert"]((v["c"] + v["m"] + v["y"] + 2) / 3, "L"), **bands)
+            ink = ImageChops.darker(ink, alpha.point(lambda level: 255 * bool(level))) if alpha else ink
+            return _packed([ImageStream({"size": ink.size}, zlib.compress(ink.tobytes(), 1))])
+
+        ((entries, data),) = _unpacked(self._kept("ink", raster, width, height, measure))
+        size = entries["size"]
+        assert isinstance(size, list)
+        return Image.frombytes("L", (size[0], size[1]), zlib.decompress(data))
+
+    def _convert(
+        self, raster: Raster, width: int, height: int
+    ) -> tuple[list[ImageStream], Image.Image, Image.Image | None]:
+        """Its streams, and the inks and the alpha that they decode to."""
+        image, alpha = self._inks.pixels(raster, width, height)
+        if type(raster) is Raster and not self._is_lossless and (photo := as_photograph(raster, image, self._inks)):
+            entries = {**image_entries("CMYK", *image.size), "Filter": "/DCTDecode"}
+            return [ImageStream(entries, photo.data)], photo.decoded, None
+        return [lossless(part) for part in (image, alpha) if part], image, alpha
+
+    def _kept(self, what: str, raster: Raster, width: int, height: int, make: Callable[[], bytes]) -> bytes:
+        if type(raster) is not Raster or raster.width * raster.height < _WORTH_KEEPING:
+            return make()
+        key = repr((what, self._digests[raster.path], width, height, self._recipe)).encode()
+        return kept(self._folder / hashlib.sha256(key).hexdigest()[:32], key, make)
+
+
+def _packed(streams: list[ImageStream]) -> bytes:
+    """A line of JSON, and then the data, so that reading it back runs nothing."""
+    heading = json.dumps([(entries, len(data)) for entries, data in streams]).encode()
+    return b"".join([heading, b"\n", *(data for _, data in streams)])
+
+
+def _unpacked(record: bytes) -> list[ImageStream]:
+    heading, _, rest = record.partition(b"\n")
+    streams = []
+    for entries, length in json.loads(heading):
+        streams.append(ImageStream(entries, rest[:length]))
+        rest = rest[length:]
+    return streams
