@@ -18,8 +18,11 @@ def user_cache() -> Path:
     return user_cache_path("printkit", appauthor=False)
 
 
-def kept(path: Path, key: bytes, make: Callable[[], bytes]) -> bytes:
-    """What `make` gives, kept at `path` for as long as `key` stays the same."""
+def kept(path: Path, key: bytes, make: Callable[[], bytes], is_current: Callable[[], bool] = lambda: True) -> bytes:
+    """What `make` gives, kept at `path` for as long as `key` stays the same.
+
+    `is_current` says whether the key still stands for what was made, as a file may be saved meanwhile.
+    """
     key += __version__.encode()
     with suppress(OSError):
         found = path.read_bytes()
@@ -30,6 +33,8 @@ def kept(path: Path, key: bytes, make: Callable[[], bytes]) -> bytes:
     data = make()
     draft = path.with_name(f"{path.name}.{os.getpid()}.{threading.get_ident()}")
     with suppress(OSError):
+        if not is_current():
+            return data
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             draft.write_bytes(_check(key, data) + data)

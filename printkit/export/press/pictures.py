@@ -31,7 +31,7 @@ class PressPictures:
         self._inks, self._is_lossless = inks, is_lossless
         self._folder = user_cache() / "pictures"
         self._recipe = (_RECIPE, PIL.__version__, hashlib.sha256(profile.data).hexdigest(), inks.limit, is_lossless)
-        self._digests: LazyDict[Path, str] = LazyDict(lambda path: hashlib.sha256(path.read_bytes()).hexdigest())
+        self._digests: LazyDict[Path, str] = LazyDict(_digest)
         self._converted = lru_cache(_REMEMBERED)(self._convert)
         self.colored_ink = lru_cache(_REMEMBERED)(self._colored_ink)
 
@@ -76,8 +76,14 @@ class PressPictures:
     def _kept(self, what: str, raster: Raster, width: int, height: int, make: Callable[[], bytes]) -> bytes:
         if type(raster) is not Raster or raster.width * raster.height < _WORTH_KEEPING:
             return make()
-        key = repr((what, self._digests[raster.path], width, height, self._recipe)).encode()
-        return kept(self._folder / hashlib.sha256(key).hexdigest()[:32], key, make)
+        digest = self._digests[raster.path]
+        key = repr((what, digest, width, height, self._recipe)).encode()
+        path = self._folder / hashlib.sha256(key).hexdigest()[:32]
+        return kept(path, key, make, lambda: _digest(raster.path) == digest)
+
+
+def _digest(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()
 
 
 def _packed(streams: list[ImageStream]) -> bytes:
