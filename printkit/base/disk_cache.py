@@ -5,17 +5,26 @@ import os
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from printkit.version import __version__
 
 _CHECK_LENGTH = 32
+_BLOCK = 4096  # bytes that the smallest file takes
 
 
 def user_cache() -> Path:
     from platformdirs import user_cache_path
 
     return user_cache_path("printkit", appauthor=False)
+
+
+@cache
+def code_stamp() -> bytes:
+    """It changes with printkit's own code, as the version does not between two installations from git."""
+    sources = sorted(Path(__file__).parent.parent.glob("**/*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).digest()
 
 
 def kept(path: Path, key: bytes, make: Callable[[], bytes], is_current: Callable[[], bool] = lambda: True) -> bytes:
@@ -51,7 +60,7 @@ def prune(folder: Path, most_bytes: int) -> None:
         for path in folder.iterdir():
             with suppress(OSError):  # another build may be pruning too
                 status = path.stat()
-                files.append((status.st_mtime, status.st_size, path))
+                files.append((status.st_mtime, max(status.st_size, _BLOCK), path))
     for _, size, path in sorted(files, reverse=True):
         most_bytes -= size
         if most_bytes < 0:

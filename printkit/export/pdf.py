@@ -30,7 +30,7 @@ def write_to(out: BinaryIO, pages: Iterable[Page], options: PdfOptions) -> None:
         from printkit.export.press.pdfx import PressFile
 
         press = PressFile(options.press)
-        pages = map(press.prepared, pages)
+        pages = map(press.prepared, press.pictures.read_ahead(pages))
     document = PdfFile(out, press.version if press else (1, 7))
     images = (
         ImageEmbedder(document, press.inks, stored=press.pictures.stored)

@@ -18,6 +18,7 @@ from printkit.preflight.colors import (
     function_ink,
     image_ink,
 )
+from printkit.preflight.picture_cache import PictureCache
 from printkit.preflight.state import (
     FILLS,
     SHOWS,
@@ -99,7 +100,8 @@ def _linear(values: Any) -> Matrix:
 class ContentStreamReader:
     """Each form and image is read once, however often it is placed."""
 
-    def __init__(self) -> None:
+    def __init__(self, cache: PictureCache) -> None:
+        self._cache = cache
         self._known: dict[tuple[tuple[int, int], GraphicsState | None], PaintUsage] = {}
 
     def read(self, stream: Any, resources: Any, state: GraphicsState, depth: int = 0) -> PaintUsage:
@@ -166,8 +168,10 @@ class ContentStreamReader:
             space = color_space(image.ColorSpace, resources)
             if not (space.inks or space.table):
                 usage.uses(space, 0.0)
+            elif isinstance(image, pikepdf.Stream):
+                usage.uses(space, self._cache.of_image(image, lambda: image_ink(image, space)))
             else:
-                usage.uses(space, image_ink(image, space) if isinstance(image, pikepdf.Stream) else None)
+                usage.uses(space, None)
         else:
             usage.traits.add("unknown ink")
         if "/SMask" in image or image.get("/SMaskInData"):

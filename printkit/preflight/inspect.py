@@ -1,18 +1,22 @@
 """Preflight for any PDF."""
 
 import warnings
-from collections.abc import Iterator
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import partial
+from itertools import islice, pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pikepdf
 import pypdfium2
 
+from printkit.base.cores import core_count
 from printkit.base.files import shown
 from printkit.base.geometry import Rect, moved
 from printkit.base.problems import PrintkitError
+from printkit.base.processes import can_fork, in_workers
 from printkit.base.sizes import safe_zone_of
 from printkit.preflight import margins, structure
 from printkit.preflight.colors import MANAGED, RGB
@@ -20,6 +24,7 @@ from printkit.preflight.content import ContentStreamReader, PaintUsage
 from printkit.preflight.demands import Demands
 from printkit.preflight.errors import READ_ERRORS
 from printkit.preflight.paint import SMALL_WHITE_TEXT, fine_findings, paint_findings
+from printkit.preflight.picture_cache import PictureCache
 from printkit.preflight.places import PaintPlaces, registration_ink, smallest_reversed
 from printkit.preflight.report import Finding, Report, error, quoted
 from printkit.preflight.state import GraphicsState
@@ -30,11 +35,40 @@ _NEVER_JUDGED = (
     "text that is part of a picture or drawn as shapes",
 )
 _PAGES_TO_AN_OPENING = 32
+_WORTH_A_CORE = 24  # pages
+_MOST_CORES = 8
 _AGAIN = "export or download it again"
 
 
-def preflight(path: Path, demands: Demands) -> Report:
-    """Raises PrintkitError for a file that cannot be opened as a PDF at all."""
+class _Judged(NamedTuple):
+    """What some of a file's pages came to."""
+
+    findings: list[Finding]
+    not_judged: dict[str, None]
+    is_mended: bool
+
+
+def preflight(path: Path, demands: Demands, is_own: bool = False) -> Report:
+    """Raises PrintkitError for a file that cannot be opened as a PDF at all. A build's own file uses the cache."""
+    with _inspecting(path, demands, is_own) as inspection:
+        pages = inspection.page_count
+        count = max(1, min(core_count(), _MOST_CORES, pages // _WORTH_A_CORE)) if can_fork() else 1
+        own, *shares = (range(*ends) for ends in pairwise(pages * part // count for part in range(count + 1)))
+        if not shares:
+            return inspection.report([inspection.judge(own)])
+        with in_workers([partial(_judge, path, demands, is_own, share) for share in shares]) as answers:
+            judged = [inspection.judge(own)]
+            judged += [answer or inspection.judge(share) for share, answer in zip(shares, answers, strict=True)]
+        return inspection.report(judged)
+
+
+def _judge(path: Path, demands: Demands, is_own: bool, pages: range) -> _Judged:
+    with _inspecting(path, demands, is_own) as inspection:
+        return inspection.judge(pages)
+
+
+@contextmanager
+def _inspecting(path: Path, demands: Demands, is_own: bool) -> Iterator["_Inspection"]:
     name = f'"{shown(path)}"'
     try:
         with (
@@ -44,7 +78,7 @@ def preflight(path: Path, demands: Demands) -> Report:
             warnings.catch_warnings(),
         ):
             warnings.filterwarnings("error", category=UserWarning)  # how pikepdf tells of a stream that is cut short
-            return _Inspection(pdf, drawn, demands).report()
+            yield _Inspection(pdf, drawn, demands, PictureCache(is_own))
     except pikepdf.PasswordError:
         raise PrintkitError(
             f"{name} is locked with a password", "save a copy without one; a shop needs that too"
@@ -74,11 +108,13 @@ class _PdfiumPages:
 
 
 class _Inspection:
-    def __init__(self, pdf: pikepdf.Pdf, drawn: _PdfiumPages, demands: Demands) -> None:
+    def __init__(self, pdf: pikepdf.Pdf, drawn: _PdfiumPages, demands: Demands, cache: PictureCache) -> None:
+        self.page_count = len(pdf.pages)
+        self._cache = cache
         self._pdf = pdf
         self._drawn = drawn
         self._demands = demands
-        self._reader = ContentStreamReader()
+        self._reader = ContentStreamReader(cache)
         self._places = PaintPlaces()
         self._not_judged: dict[str, None] = {}
         label = demands.standard or structure.claimed(pdf)
@@ -87,10 +123,10 @@ class _Inspection:
             reason = f"preflight does not know {quoted(label)}" if label else "the file does not claim to be PDF/X"
             self._not_judged[f"PDF/X structure: {reason}"] = None
 
-    def report(self) -> Report:
-        findings = list(structure.file_findings(self._pdf, self._standard)) if self._standard else []
+    def judge(self, pages: range) -> _Judged:
+        findings: list[Finding] = []
         known: dict[tuple[object, ...], list[Finding]] = {}  # the copies of a card are judged once
-        for index, page in enumerate(self._pdf.pages):
+        for index, page in islice(enumerate(self._pdf.pages), pages.start, pages.stop):
             try:
                 key = _fingerprint(page.obj)
                 if key not in known:
@@ -99,13 +135,20 @@ class _Inspection:
             except (*READ_ERRORS, UserWarning):
                 found = [error("file", "the page is damaged, or uses something that the file lacks", _AGAIN)]
             findings += [replace(finding, page=index + 1) for finding in found]
-        if self._pdf.get_warnings():
+        return _Judged(findings, self._not_judged, bool(self._pdf.get_warnings()))
+
+    def report(self, shares: Sequence[_Judged]) -> Report:
+        self._cache.finish()
+        findings = list(structure.file_findings(self._pdf, self._standard)) if self._standard else []
+        findings += [finding for share in shares for finding in share.findings]
+        not_judged = {reason: None for share in shares for reason in share.not_judged}
+        if self._pdf.get_warnings() or any(share.is_mended for share in shares):
             findings.insert(0, error("file", "the file is damaged, and had to be mended to be read", _AGAIN))
         if not self._pdf.pages:
             findings.append(error("file", "the file has no pages", _AGAIN))
         faults = tuple(finding for finding in findings if finding.severity != "note")
         notes = tuple(finding for finding in findings if finding.severity == "note")
-        return Report(faults, (*self._not_judged, *_NEVER_JUDGED), len(self._pdf.pages), self._standard, notes)
+        return Report(faults, (*not_judged, *_NEVER_JUDGED), self.page_count, self._standard, notes)
 
     def _page(self, page: Any, index: int) -> Iterator[Finding]:
         unit = float(page.get("/UserUnit", 1))
@@ -136,8 +179,16 @@ class _Inspection:
             return
         safe_zone = safe_zone_of((trim[2] - trim[0]) * unit, (trim[3] - trim[1]) * unit, demands.safe_zone)
         with closing(self._drawn[index]) as drawn:
-            yield from margins.text_findings(drawn, trim, safe_zone)
-            yield from margins.bleed_findings(drawn, media, trim, demands.bleed)
+            with closing(drawn.get_textpage()) as text:
+                boxes = margins.text_boxes(text)
+                yield from margins.text_findings(text, boxes, trim, safe_zone)
+            look = partial(margins.edges_without_bleed, drawn, media, trim, demands.bleed)
+            if margins.text_nears_cut(boxes, trim, demands.bleed):
+                short = look()
+            else:
+                pixels = sum(width * height for width, height, _ in usage.pixels)
+                short = self._cache.of_page(page, pixels, (media, trim, demands.bleed), look)
+        yield from margins.bleed_findings(short, demands.bleed)
 
 
 def _fingerprint(page: Any) -> tuple[object, ...]:

@@ -1,6 +1,6 @@
 """Judges a page's edges: its boxes, its bleed, and text near the cut."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from typing import Any
 
@@ -14,6 +14,7 @@ PageBox = tuple[float, float, float, float]  # left, bottom, right, top
 
 _SLACK = 0.05  # points
 _OVERHANG = 1.0  # points: the ink of an italic or a J may reach past the box that it is set in
+_CLEAR_OF_CUT = 6.0
 _MOST_PIXELS_ACROSS = 3000
 _INKED, _BARE = 230, 253  # grey levels
 
@@ -65,26 +66,38 @@ def _overlap(one: PageBox, other: PageBox) -> bool:
     return one[0] < other[2] and one[2] > other[0] and one[1] < other[3] and one[3] > other[1]
 
 
-def text_findings(drawn: Any, trim: PageBox, safe_zone: float) -> Iterator[Finding]:
+def text_boxes(text: Any) -> list[PageBox]:
+    return [text.get_rect(index) for index in range(text.count_rects())]
+
+
+def text_findings(text: Any, boxes: Sequence[PageBox], trim: PageBox, safe_zone: float) -> Iterator[Finding]:
     """Text wholly beyond the cut, such as a sheet's label, is no part of the piece."""
-    with closing(drawn.get_textpage()) as text:
-        boxes = [text.get_rect(index) for index in range(text.count_rects())]
-        on_piece = [box for box in boxes if _overlap(box, trim)]
-        for box in sorted(on_piece, key=lambda box: _margin(trim, box)):
-            margin = _margin(trim, box)
-            if margin >= max(safe_zone - _OVERHANG, 0.0):
-                return
-            if words := text.get_text_bounded(*box).strip():
-                where = "crosses the cut" if margin < 0 else f"is {in_mm(margin)} from the cut"
-                hint = f"keep text {in_mm(safe_zone)} inside the trim"
-                yield warning("safe-zone", f"the text {quoted(words)} {where}", hint)
-                return
+    on_piece = [box for box in boxes if _overlap(box, trim)]
+    for box in sorted(on_piece, key=lambda box: _margin(trim, box)):
+        margin = _margin(trim, box)
+        if margin >= max(safe_zone - _OVERHANG, 0.0):
+            return
+        if words := text.get_text_bounded(*box).strip():
+            where = "crosses the cut" if margin < 0 else f"is {in_mm(margin)} from the cut"
+            hint = f"keep text {in_mm(safe_zone)} inside the trim"
+            yield warning("safe-zone", f"the text {quoted(words)} {where}", hint)
+            return
 
 
-def bleed_findings(drawn: Any, media: PageBox, trim: PageBox, bleed: float) -> Iterator[Finding]:
+def text_nears_cut(boxes: Sequence[PageBox], trim: PageBox, bleed: float) -> bool:
+    return any(_overlap(box, _grown(trim, bleed)) and _margin(trim, box) < _CLEAR_OF_CUT for box in boxes)
+
+
+def bleed_findings(short: Sequence[str], bleed: float) -> Iterator[Finding]:
+    if short:
+        message = f"colour stops at the cut ({', '.join(short)}), so a white edge may show"
+        yield warning("bleed", message, f"run grounds and pictures {in_mm(bleed)} past the trim")
+
+
+def edges_without_bleed(drawn: Any, media: PageBox, trim: PageBox, bleed: float) -> list[str]:
     """Compares a line just inside each cut with one most of the way across the bleed."""
     if _margin(media, trim) < bleed - _SLACK or bleed < 3 or min(trim[2] - trim[0], trim[3] - trim[1]) < 8:
-        return
+        return []
     drawn.set_rotation(0)
     drawn.set_cropbox(*media)
     scale = min(1.0, _MOST_PIXELS_ACROSS / max(drawn.get_size()))
@@ -106,6 +119,4 @@ def bleed_findings(drawn: Any, media: PageBox, trim: PageBox, bleed: float) -> I
         bare = outside.point(lambda level: 255 if level >= _BARE else 0)
         if ImageChops.darker(inked, bare).histogram()[255] > max(inside.size) / 2:
             short.append(name)
-    if short:
-        message = f"colour stops at the cut ({', '.join(short)}), so a white edge may show"
-        yield warning("bleed", message, f"run grounds and pictures {in_mm(bleed)} past the trim")
+    return short

@@ -118,7 +118,7 @@ def _checked(plan: Plan, part: Part, entry: Entry, pages: Sequence[Page], demand
         from printkit.preflight.inspect import preflight
 
         write_pdf(pages, paths[0], options)
-        for finding, where in preflight(paths[0], demands).grouped():
+        for finding, where in preflight(paths[0], demands, is_own=True).grouped():
             message = f"{where}: {finding.message}" if where else finding.message
             cause = finding.message if finding.severity == "note" else ""  # advice is given once for all the files
             yield Problem(finding.severity, file, 1, 1, message, finding.hint, cause=cause)

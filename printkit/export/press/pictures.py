@@ -3,16 +3,20 @@
 import hashlib
 import json
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
 import PIL
 from PIL import Image, ImageChops, ImageMath
 
-from printkit.base.disk_cache import kept, prune, user_cache
-from printkit.base.frames import Raster
-from printkit.export.images import ImageStream, image_entries, lossless
+from printkit.base.cores import core_count, in_order
+from printkit.base.disk_cache import code_stamp, kept, prune, user_cache
+from printkit.base.frames import Frame, Group, Page, Picture, Raster
+from printkit.base.problems import Fault
+from printkit.export.bounds import scale_of
+from printkit.export.images import ImageStream, image_entries, lossless, pixels_for
 from printkit.export.operators import LazyDict
 from printkit.export.press.inks import Inks
 from printkit.export.press.photographs import as_photograph
@@ -20,8 +24,7 @@ from printkit.export.press.profiles import PressProfile
 
 MOST_CACHED = 1_000_000_000  # bytes
 _WORTH_KEEPING = 40_000  # pixels
-_RECIPE = 1  # raise it when a picture is converted differently
-_REMEMBERED = 4  # enough for a ground that every card shares
+_Placed = tuple[Raster, int, int]
 
 
 class PressPictures:
@@ -30,10 +33,37 @@ class PressPictures:
     def __init__(self, inks: Inks, profile: PressProfile, is_lossless: bool) -> None:
         self._inks, self._is_lossless = inks, is_lossless
         self._folder = user_cache() / "pictures"
-        self._recipe = (_RECIPE, PIL.__version__, hashlib.sha256(profile.data).hexdigest(), inks.limit, is_lossless)
+        self._recipe = (PIL.__version__, hashlib.sha256(profile.data).hexdigest(), inks.limit, is_lossless)
         self._digests: LazyDict[Path, str] = LazyDict(_digest)
-        self._converted = lru_cache(_REMEMBERED)(self._convert)
-        self.colored_ink = lru_cache(_REMEMBERED)(self._colored_ink)
+        self._converted = lru_cache(core_count() + 2)(self._convert)
+        self._inks_of = lru_cache(4 * (core_count() + 3))(self._colored_ink)  # for the pages that are read ahead
+        self._is_asked = False
+        self._seen: set[_Placed] = set()
+
+    def colored_ink(self, raster: Raster, width: int, height: int) -> Image.Image:
+        """A third of the cyan, magenta and yellow at each pixel that prints, rounded up."""
+        self._is_asked |= _is_large(raster)
+        return self._inks_of(raster, width, height)
+
+    def read_ahead(self, pages: Iterable[Page]) -> Iterator[Page]:
+        """Once black has lain on one picture, those of the pages to come are converted on every core."""
+        coming = iter(pages)
+        for page in coming:
+            yield page
+            if self._is_asked:
+                yield from in_order(self._measure, map(self._with_new_pictures, coming))
+
+    def _with_new_pictures(self, page: Page) -> tuple[Page, list[_Placed]]:
+        new = [placed for placed in dict.fromkeys(_large_pictures(page.frame, 1.0)) if placed not in self._seen]
+        self._seen.update(new)
+        return page, new
+
+    def _measure(self, work: tuple[Page, list[_Placed]]) -> Page:
+        page, pictures = work
+        for placed in pictures:
+            with suppress(Fault, OSError):  # it is told of where the picture is needed
+                self._inks_of(*placed)
+        return page
 
     def stored(self, raster: Raster, width: int, height: int) -> tuple[ImageStream, ImageStream | None]:
         """Its colours, and its mask if it has one."""
@@ -48,8 +78,6 @@ class PressPictures:
             prune(self._folder, MOST_CACHED)
 
     def _colored_ink(self, raster: Raster, width: int, height: int) -> Image.Image:
-        """A third of the cyan, magenta and yellow at each pixel that prints, rounded up."""
-
         def measure() -> bytes:
             _, image, alpha = self._converted(raster, width, height)
             self.stored(raster, width, height)  # while the conversion is at hand
@@ -74,12 +102,24 @@ class PressPictures:
         return [lossless(part) for part in (image, alpha) if part], image, alpha
 
     def _kept(self, what: str, raster: Raster, width: int, height: int, make: Callable[[], bytes]) -> bytes:
-        if type(raster) is not Raster or raster.width * raster.height < _WORTH_KEEPING:
+        if not _is_large(raster):
             return make()
         digest = self._digests[raster.path]
         key = repr((what, digest, width, height, self._recipe)).encode()
         path = self._folder / hashlib.sha256(key).hexdigest()[:32]
-        return kept(path, key, make, lambda: _digest(raster.path) == digest)
+        return kept(path, key + code_stamp(), make, lambda: _digest(raster.path) == digest)
+
+
+def _is_large(raster: Raster) -> bool:
+    return type(raster) is Raster and raster.width * raster.height >= _WORTH_KEEPING
+
+
+def _large_pictures(frame: Frame, scale: float) -> Iterator[_Placed]:
+    for item in frame.items:
+        if isinstance(item, Group) and not item.frame.role:
+            yield from _large_pictures(item.frame, round(scale * scale_of(item.matrix), 6))
+        elif isinstance(item, Picture) and _is_large(item.raster):
+            yield item.raster, pixels_for(abs(item.width) * scale), pixels_for(abs(item.height) * scale)
 
 
 def _digest(path: Path) -> str:
