@@ -226,7 +226,12 @@ def _as_one(effects: list[Problem], cause: Problem | None) -> Problem:
     for effect in effects:
         if (effect.file, effect.line) != (head.file, head.line):
             lines.setdefault(effect.file, {})[effect.line] = None
-    places = [f"also at {file}, line{'s' * (len(own) > 1)} {', '.join(map(str, own))}" for file, own in lines.items()]
+    places = [
+        f"also in {file}"
+        if file.endswith(".pdf")
+        else f"also at {file}, line{'s' * (len(own) > 1)} {', '.join(map(str, own))}"
+        for file, own in lines.items()
+    ]
     hint = "\n".join(filter(None, (head.hint, *places))) or None
     return replace(head, severity=effects[0].severity, hint=hint, effects=tuple(effects))
 

@@ -79,12 +79,15 @@ class OutputLayout(ABC):
 
     name: ClassVar[str]
     keys: ClassVar[tuple[str, ...]] = ()  # of a target file, beside those that every layout reads
-    shares_cores: ClassVar[bool] = True  # whether its files are the same when a deck is laid out on several cores
     binds_booklets: ClassVar[bool] = False  # whether each is made of folded sheets, and so has a multiple of 4 pages
 
     @abstractmethod
     def options(self, target: Target) -> Collection[str]:
         """The print options that it heeds."""
+
+    def shares_cores(self, target: Target) -> bool:
+        """Whether its files are the same when a deck is laid out on several cores."""
+        return True
 
     def makes_documents(self, target: Target) -> bool:
         return "documents" in target.makes

@@ -125,7 +125,7 @@ class KitLayout:
 
     def _deck(self, component: Component) -> Deck:
         job = self._job
-        cores = core_count() if job.target.layout.shares_cores else 1
+        cores = core_count() if job.target.layout.shares_cores(job.target) else 1
         laid = lay_out_deck(self._resources, component, job.bleed, job.safe_zone, self._backs, cores)
         return laid.replayed(self._problems)
 

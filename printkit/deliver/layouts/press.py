@@ -28,7 +28,9 @@ class PressLayout(OutputLayout):
     name = "press"
     binds_booklets = True
     keys = ("bleed", "metric_bleed", "standard", "icc", "ink_limit", "lossless", "job_ticket", "upright", "backs_first")
-    shares_cores = False  # flattening tells frames apart by identity
+
+    def shares_cores(self, target: Target) -> bool:
+        return target.standard == "PDF/X-4"  # flattening tells frames apart by identity
 
     def options(self, target: Target) -> Collection[str]:
         uses = {"icc": True, "booklet": self.makes_documents(target), "press_sheet": target.job_ticket}

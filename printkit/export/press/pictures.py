@@ -36,7 +36,7 @@ class PressPictures:
         self._recipe = (PIL.__version__, hashlib.sha256(profile.data).hexdigest(), inks.limit, is_lossless)
         self._digests: LazyDict[Path, str] = LazyDict(_digest)
         self._converted = lru_cache(core_count() + 2)(self._convert)
-        self._inks_of = lru_cache(4 * (core_count() + 3))(self._colored_ink)  # for the pages that are read ahead
+        self._inks_of = lru_cache(2 * (core_count() + 3))(self._colored_ink)  # for the pages that are read ahead
         self._is_asked = False
         self._seen: set[_Placed] = set()
 
