@@ -109,7 +109,7 @@ def _template() -> JsonSchema:
     box = _keys(_merged([kinds, CONTROL_KEYS, _helps(BOX_PROPERTIES), *own]), shape=_offering(SHAPES), **inner)
     sides = dict.fromkeys(("front", "back", "side", "end", "flap", "page", "body", "box", "tile"), _ref("box"))
     part = _keys({key: TEMPLATE_KEYS[key] for key in PART_KEYS}, box=_ref("box"))
-    schema = _keys(TEMPLATE_KEYS, drawn_for=_offering(CARD_SIZES), parts=_each(part), **sides)
+    schema = _keys(TEMPLATE_KEYS, drawn_for=_offering(CARD_SIZES), parts=_each(part), theme=_theme(), **sides)
     return schema | {"definitions": {"box": box | {"items": _ref("box")}}}
 
 

@@ -11,6 +11,7 @@ from printkit.base.problems import Fault, Problems, closest
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, PieceShape, Size, parse_size
 from printkit.content.bare_sheets import guessed_names
 from printkit.content.choices import Choices
+from printkit.content.columns import columns_of
 from printkit.content.convert import Converter
 from printkit.content.entries import data_file, generated_entries, uniform_entries, written_entries
 from printkit.content.expressions.compiler import Scope
@@ -161,6 +162,10 @@ def read_component(
     resolver = Resolver(fields, deck_copies, converter, lambda: scope_of(component, game_scope), problems)
     resolver.is_live = bool(markdown) or keys.flag("expressions")
     schema = Schema(path.stem, noun, {key: field.label for key, field in fields.items()}, assumed, resolver)
+    if is_data and kind in ("cards", "tokens"):
+        columns = (one for one in columns_of(Series(tuple(entries), written.place)) if one.is_aside)
+        asides = (column.path.removesuffix(".name") for column in columns)
+        schema.asides = frozenset(key for key in asides if key in fields and not fields[key].place)
     shape = SHAPES[keys.choice("shape", SHAPES, "circle" if kind == "tokens" else "rectangle")]
     size = _size(keys, kind, shape, choices.card_size)
     records = Records(Record(entry, number, schema) for number, entry in enumerate(entries, 1))

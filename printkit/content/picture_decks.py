@@ -58,7 +58,7 @@ def picture_deck(folder: Path, size: Size | None, files: Files, problems: Proble
         f"{chosen.width}x{chosen.height}pt" if not chosen.name else chosen.name + " landscape" * chosen.is_landscape
     )
     keys: dict[str, Node] = {"template": Scalar("picture", here), "size": Scalar(measure_words, here)}
-    keys |= {"back": _named(back_of[""])} if "" in back_of else {}
+    keys["back"] = _named(back_of[""]) if "" in back_of else Scalar("none", here)
     return _table(keys | {"cards": Series(tuple(cards), here)}, here)
 
 

@@ -55,6 +55,7 @@ class Schema:
     labels: dict[str, str]  # every field's key, and how it is written
     assumed: Iterable[str]  # fields that built-in templates may ask for, given or not
     resolve: Callable[["Record", str], object]
+    asides: frozenset[str] = frozenset()  # a data file's columns that are for the designer or a program
 
     @cached_property
     def reads(self) -> dict[str, Read]:

@@ -1,11 +1,12 @@
 """What all of a game's templates share: fonts, pictures, template files and themes."""
 
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
 from printkit.base.files import Files
 from printkit.base.folders import BUILT_IN_TEMPLATES
-from printkit.base.problems import Problems
+from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.content.model import Component, Game
 from printkit.fonts.library import FontLibrary
 from printkit.layout.boxes.compiler import Compiler
@@ -36,10 +37,19 @@ class Resources:
         layers = [self._base, _only(self.game.theme, "icons", "fallback_fonts", "colors"), _only(self._base, "colors")]
         return Theme(layers, self.fonts, self.art, self.problems)
 
+    def theme_layers(self, component: Component) -> list[Node | None]:
+        """The usual theme, its template's, the game's and its own."""
+        name, suggested = component.template, None
+        if name:
+            with suppress(Fault, AlreadyReported):  # it is reported when the template is bound
+                suggested = self.library.find(name.text, name.place).keys.node("theme")
+        return [self._base, suggested, self.game.theme, component.theme]
+
     def theme_of(self, component: Component) -> Theme:
-        if component.theme is None:
+        layers = self.theme_layers(component)
+        if layers[1] is None and component.theme is None:
             return self.theme
-        return Theme([self._base, self.game.theme, component.theme], self.fonts, self.art, self.problems)
+        return Theme(layers, self.fonts, self.art, self.problems)
 
     def compiler(self, theme: Theme, scale: float) -> Compiler:
         if (theme, scale) not in self._compilers:

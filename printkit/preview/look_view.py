@@ -32,7 +32,6 @@ from printkit.preview.commands import Editing
 from printkit.preview.describe import path_data, record_indexes
 from printkit.preview.thumbnails import Pictures, face_of
 from printkit.source.nodes import Scalar, Table
-from printkit.source.read import read_yaml
 
 _MOST_ICONS = 120
 _MOST_FILES = 5000
@@ -83,7 +82,7 @@ def side_regions(editing: Editing, name: str, index: int, side: str) -> list[dic
 def describe_theme(editing: Editing, reading: Reading, name: str) -> dict[str, object]:
     deck, game, problems = editing.deck(name), editing.game, Problems()
     resources = Resources(game, PROJECT_TEMPLATES, reading.files, problems)
-    layers = [read_yaml(BUILT_IN_TEMPLATES / "themes" / "default.yaml", problems), game.theme, deck.component.theme]
+    layers = resources.theme_layers(deck.component)
     theme = resources.theme_of(deck.component)
     usual: dict[str, dict[str, object]] = {"colors": {}, "fonts": {}, "styles": {}, "icons": {}}
     for layer in (plain(node) for node in layers if node):

@@ -20,6 +20,7 @@ TEMPLATE_KEYS = {
     "drawn_for": "The card size that its lengths suit; on any other they are scaled.",
     "params": "Values that whoever uses it may give, and their defaults.",
     "let": "Names for values.",
+    "theme": "The fonts, colours and pattern that it has unless the game's theme gives others.",
     "front": "The front of a card or a tuck box.",
     "back": "The back of a card or a tuck box.",
     "side": "Each long side of a tuck box, lying down.",

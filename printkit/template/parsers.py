@@ -135,14 +135,18 @@ def columns(value: object, context: Context) -> tuple[Extent | None, ...]:
     return (Extent(fill=1.0),) * int(between(1, 200, whole=True)(value, context))
 
 
-def edges(value: object, context: Context) -> Edges:
+def edges(value: object, context: Context, each: Callable[[object, Context], float] = length) -> Edges:
     if isinstance(value, dict):
-        return Edges(**{one_of(side, Edges._fields, "a side"): length(item, context) for side, item in value.items()})
-    sides = [length(part, context) for part in parts(value)]
+        return Edges(**{one_of(side, Edges._fields, "a side"): each(item, context) for side, item in value.items()})
+    sides = [each(part, context) for part in parts(value)]
     order = {1: (0, 0, 0, 0), 2: (0, 1, 0, 1), 3: (0, 1, 2, 1), 4: (0, 1, 2, 3)}.get(len(sides))
     if order is None:
         raise Fault("this takes one to four lengths", "four go clockwise from the top; two are down, then across")
     return Edges(*(sides[index] for index in order))
+
+
+def margin(value: object, context: Context) -> Edges:
+    return edges(value, context, signed_length)
 
 
 def gap(value: object, context: Context) -> tuple[float, float]:

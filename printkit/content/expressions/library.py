@@ -12,6 +12,7 @@ from printkit.base.limits import MOST_ITEMS, MOST_NESTING
 from printkit.base.problems import Fault, suggest
 from printkit.base.units import INCH, MM
 from printkit.content.expressions.budget import item_count, refuse_over
+from printkit.content.expressions.card_stats import stats
 from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, items_of, member, number
 from printkit.content.records import Record
 from printkit.content.values import Flag, Length, Rich
@@ -227,6 +228,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "round": _round,
     "signed": _signed,
     "split": _split,
+    "stats": stats,
     "string": lambda value: value if isinstance(value, Rich) else located(as_words(value), value),
     "sum": _sum,
     "tally": _tally,
@@ -245,6 +247,7 @@ EFFORTS = {
     "join": 8,
     "~": 4,
     "fields": 20,
+    "stats": 20,
     "split": 100,
     "title": 100,
     "sort": 2,

@@ -17,7 +17,7 @@ BOX_PROPERTIES = {
     "min_width": Property(parsers.length, "The least width."),
     "min_height": Property(parsers.length, "The least height."),
     "padding": Property(parsers.edges, "Space inside the box: one to four lengths."),
-    "margin": Property(parsers.edges, "Space outside the box: one to four lengths."),
+    "margin": Property(parsers.margin, "Space outside the box: one to four lengths. Below 0, it overlaps."),
     "background": Property(parsers.paint, "A colour, current, or a fade."),
     "border": Property(parsers.line, "A thickness, then a colour, then dashed or dotted."),
     "radius": Property(parsers.length, "How round the corners are."),

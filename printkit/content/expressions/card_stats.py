@@ -1,0 +1,55 @@
+"""The `stats` filter: a card's fields as a reader wants them, whatever database they came from."""
+
+from printkit.base.problems import Fault
+from printkit.content.expressions.operations import items_of
+from printkit.content.markup import GAP, parse_markup
+from printkit.content.records import Record, field_key
+from printkit.content.wording import as_words, joined, quoted, spliced
+
+_FOR_PROGRAMS = ("index", "id", "url", "slug")
+_PROSE = ("desc", "description", "text")
+_RUN_IN = f"***{GAP}.*** {GAP}"
+
+
+def stats(card: object, but: object = (), only: object = None) -> list[dict[str, object]]:
+    """A data file's ids, addresses and notes are left unread unless `only` names them, so that they are reported."""
+    if not isinstance(card, Record):
+        raise Fault(f"{quoted(card)} has no fields", "use this on a card or a row")
+    labels, left_out = card.schema.labels, _keys(but)
+    keys = [key for key in labels if key not in card.schema.asides] if only is None else _keys(only)
+    found = ((key, card.get(key)) for key in keys if key in labels and key not in left_out)
+    return [
+        {"name": key, "label": _label(labels[key]), "value": _readable(value), "is_short": _is_short(value)}
+        for key, value in found
+        if value not in (None, "", [], {})
+    ]
+
+
+def _keys(names: object) -> list[str]:
+    return [field_key(as_words(name)) for name in items_of(names)]
+
+
+def _is_short(value: object) -> bool:
+    """Whether it is a figure or the like, which fits on a badge."""
+    words = as_words(value)
+    return len(words) <= 4 and (len(words) == 1 or any(map(str.isdigit, words)))
+
+
+def _label(written: str) -> str:
+    words = written.replace("_", " ")
+    return words[:1].upper() + words[1:]
+
+
+def _readable(value: object) -> object:
+    if isinstance(value, list):
+        return [_readable(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    parts = {key: _readable(part) for key, part in value.items() if key not in _FOR_PROGRAMS and part not in (None, [])}
+    name = parts.pop("name", None)
+    prose = next((parts.pop(key) for key in _PROSE if key in parts and name is not None), None)
+    rest = {as_words(key).replace("_", " "): part for key, part in parts.items()}
+    if name is None:
+        return rest
+    name = joined([name, " (", rest, ")"]) if rest else name
+    return name if prose is None else spliced(_RUN_IN, parse_markup(_RUN_IN, None), [name, prose])

@@ -1,0 +1,90 @@
+# A token: a coin with its name round the rim, or a square counter. Its back is the same, spent.
+theme:
+  colors: {accent: "#a4471f", paper: "#fbf3df"}
+  icons: {emblem: star}
+let:
+  ground: "{{ card.color or 'accent' }}"
+  side: "{{ min(size.width, size.height) }}"
+  is_card: "{{ component.shape == 'rectangle' and side >= mm(40) }}"
+  flavor: "{{ card.flavor or card.flavour }}"
+  stats: "{{ card | stats(but=['name', 'type', 'text', 'flavor', 'flavour', 'image', 'icon', 'color']) }}"
+  figures: "{{ [] if is_card else stats | map(attribute='value') }}"
+  is_figure: "{{ card.text and card.text | string | length <= 3 }}"
+  figure: "{{ ([card.text] if is_figure else []) + figures }}"
+  words: "{{ [none if is_figure else card.text, flavor] | select | list }}"
+  load: "{{ words | string | length }}"
+front: {use: face, with: {field: "{{ ground }}", ink: "{{ ink_on(ground) }}", is_spent: false}}
+back: {use: face, with: {field: paper, ink: "{{ legible(ground) }}", is_spent: true}}
+
+parts:
+  face:
+    params: {field: , ink: , is_spent: }
+    box:
+      background: "{{ field }}"
+      color: "{{ ink }}"
+      align: center
+      stack:
+        - if: is_card
+          padding: "{{ size.safe + mm(1) }}"
+          gap: 1.5mm
+          valign: middle
+          shrink_to: 6pt
+          column:
+            - use: coin
+              with: {across: "{{ min(side - 2 * size.safe - mm(2), size.height * (0.66 if is_spent or load < 60 else 0.5 if load < 200 else 0.3)) }}", inside: []}
+            - {if: not is_spent, for: line in words, text: "{{ line }}", size: "{{ pt(side / 16) }}", leading: 1.15, balance: true}
+            - {if: not is_spent, use: card/stats, with: {stats: "{{ stats }}", color: "{{ ink }}"}}
+          else:
+            if: component.shape == 'rectangle' or side < mm(17)
+            padding: "{{ size.safe + side * (0.01 if component.shape == 'rectangle' else 0.09) }}"
+            gap: "{{ side * 0.02 }}"
+            style: {font: label, bold: true, size: "{{ pt(max(6, side * 0.12)) }}", leading: 1}
+            shrink_to: 6pt
+            column:
+              - {if: component.shape == 'rectangle' and side >= mm(15) or not (card.image or card.icon or figure), text: "{{ card.name }}"}
+              - {use: middle, with: {across: "{{ side * 0.5 }}", inside: "{{ [card.type] | select + words }}"}, height: fill}
+            else: {use: coin, with: {across: "{{ side - 2 * size.safe }}", inside: "{{ words }}"}}
+  coin:
+    params: {across: , inside: }
+    let:
+      letters: "{{ max(6, across * 0.1) }}"
+      band: "{{ pt(letters * 0.72) + across * 0.055 }}"
+    box:
+      size: "{{ across }}"
+      style: [label, {size: "{{ pt(letters) }}", color: "{{ ink }}", tracking: 6%}]
+      stack:
+        - {arc: "{{ card.name }}", margin: "{{ across * 0.012 }}", shrink_to: 6pt}
+        - {if: card.type, arc: "{{ card.type }}", side: bottom, shrink_to: 6pt}
+        - for: step in ([] if card.type or card.name | string | length > 16 else [-1, 0, 1])
+          shape: "{{ 'star' if step == 0 else 'circle' }}"
+          size: "{{ band * (0.3 if step else 0.7) }}"
+          at: ["{{ across / 2 + (across - band * 0.8) / 2 * sin(step * 20) }}", "{{ across / 2 + (across - band * 0.8) / 2 * cos(step * 20) }}"]
+          background: current
+        - shape: circle
+          margin: "{{ band }}"
+          background: "{{ mix('paper', ground, 0.16) if is_spent else mix(ground, 'ink' if ink == 'white' else 'white', 0.3) }}"
+          border: "{{ pt(max(0.5, across * 0.014)) }}"
+          clip: true
+          padding: "{{ mm(0) if card.image else (across - 2 * band) * 0.13 }}"
+          stack:
+            - {use: middle, with: {across: "{{ across - 2 * band }}", inside: "{{ inside }}"}}
+  middle:
+    params: {across: , inside: }
+    box:
+      style: {font: label, bold: true, case: typed, tracking: 0%, leading: 1}
+      stack:
+        - {image: "{{ card.image }}", height: fill}
+        - valign: middle
+          padding: "{{ across * 0.13 if card.image else mm(0) }}"
+          outline: "{{ '1.6pt ' ~ field if card.image else 'none' }}"
+          column:
+            - if: card.icon or not (card.image or figure or inside)
+              icon: "{{ card.icon or 'emblem' }}"
+              color: "{{ ink }}"
+              height: fill
+              min_height: 2mm
+            - text: "{{ figure | join('·') }}"
+              size: "{{ pt(max(6, across * (0.3 if card.icon or inside else 0.62))) }}"
+              wrap: false
+              shrink_to: 6pt
+            - {for: line in inside, text: "{{ line }}", bold: false, size: "{{ pt(max(6, across * 0.15)) }}", balance: true, shrink_to: 6pt}

@@ -1,0 +1,141 @@
+# A question, with choices if it has them, and its answer on the back.
+drawn_for: poker
+theme:
+  colors: {accent: "#1c5aa6", gold: "#ffc933"}
+  pattern: hexagons
+let:
+  ground: "{{ card.color or 'accent' }}"
+  ink: "{{ ink_on(ground) }}"
+  shade: "{{ legible(ground) }}"
+  edge: "{{ size.safe + mm(1.6) * size.scale }}"
+  asked: "{{ card.question | default(none) }}"
+  answer: "{{ card.answer | default(none) }}"
+  question: "{{ asked if asked is not none else card.text or card.name }}"
+  topic: "{{ (card | stats(only=['category', 'type']) | map(attribute='value')) or [component.title] }}"
+  listed: "{{ card | stats(only=['choices', 'options']) | map(attribute='value') }}"
+  lettered: "{{ card | stats(only=['a', 'b', 'c', 'd', 'e', 'f']) }}"
+  choices: >-
+    {{ lettered | map(attribute='value') + (listed[0] | split(';') if listed | length == 1 and listed[0] is string
+    else listed | flatten) }}
+  letters: "{{ lettered | map(attribute='name') | map('upper') if lettered and not listed else 'A B C D E F G H I J' | split }}"
+  flavor: "{{ card.flavor or card.flavour }}"
+  told: "{{ card | stats(only=['explanation']) | map(attribute='value') }}"
+  stats: >-
+    {{ card | stats(but=['name', 'type', 'text', 'flavor', 'flavour', 'image', 'icon', 'color', 'question', 'answer',
+    'category', 'choices', 'options', 'a', 'b', 'c', 'd', 'e', 'f', 'explanation']) }}
+  # Words beside a question and its answer may give the answer away, so they go with it.
+  notes: "{{ told + ([card.text] if asked is not none and card.text else []) }}"
+  load: "{{ [question, choices] | string | length + 25 * choices | length + (70 if card.image else 0) }}"
+front:
+  background: paper
+  column:
+    - background: "{{ ground }}"
+      stack:
+        - {pattern: "{{ theme.pattern }}", color: "{{ mix(ground, ink, 0.16) }}"}
+        - padding: ["{{ edge }}", "{{ edge }}", "{{ '6.5mm' if load < 260 and not card.image else '2mm' }}"]
+          gap: 2mm
+          valign: middle
+          style: [label, {size: 9pt, leading: 1.1, color: "{{ ink }}"}]
+          row:
+            - {text: "{{ topic | join(' · ') }}", width: fill, shrink_to: 6pt}
+            - {if: load >= 260 or card.image, icon: "{{ card.icon }}", size: 5mm, color: "{{ ink }}"}
+            - {text: "{{ number }}", wrap: false}
+    - if: card.image
+      image: "{{ card.image }}"
+      height: fill 8
+      min_height: 11mm
+      else:
+        if: load < 260
+        align: center
+        margin: -6.5mm 0mm -1.5mm
+        column: [{use: seal, with: {sign: "?", icon: "{{ card.icon }}"}}]
+    - height: fill 9
+      padding: [2.5mm, "{{ edge }}"]
+      gap: 2.4mm
+      valign: middle
+      shrink_to: 7pt
+      continues: true
+      align: "{{ 'center' if question | string | length < 200 else 'start' }}"
+      column:
+        - {if: asked is not none or card.text, text: "{{ card.name }}", style: label, color: "{{ shade }}"}
+        - text: "{{ question }}"
+          style: [title, {leading: 1.18, bold: "{{ none if question | string | length < 200 else false }}", balance: "{{ load < 260 }}"}]
+          size: "{{ '17pt' if load < 50 else '13.5pt' if load < 130 else '11pt' if load < 260 else '9pt' }}"
+          shrink_to: 7pt
+        - if: choices
+          gap: 1.1mm
+          align: start
+          column:
+            - for: choice in choices
+              background: "{{ mix('paper', ground, 0.1) }}"
+              radius: 3mm
+              padding: 0.6mm 2mm 0.6mm 0.6mm
+              gap: 1.8mm
+              valign: middle
+              row:
+                - text: "{{ letters[loop.index - 1] | default(loop.index) }}"
+                  style: {font: label, bold: true, size: 8pt, align: center, leading: 1, color: "{{ ink }}"}
+                  shape: circle
+                  width: 4.8mm
+                  height: 4.8mm
+                  background: "{{ ground }}"
+                - {text: "{{ choice }}", font: label, size: 9pt, leading: 1.1, width: fill}
+        - {if: answer is none, for: note in notes, text: "{{ note }}", size: 9pt}
+        - {if: answer is none, text: "{{ flavor }}", style: flavor}
+        - {use: card/stats, with: {stats: "{{ stats }}", color: "{{ shade }}"}}
+    - {height: "{{ size.safe + mm(1.2) * size.scale }}", background: "{{ ground }}"}
+back:
+  let:
+    ground: "{{ 'dark' if answer is none else ground }}"
+    ink: "{{ ink_on(ground) }}"
+    load: "{{ [answer, notes, flavor] | string | length }}"
+  background: "{{ ground }}"
+  stack:
+    - {pattern: "{{ theme.pattern }}", color: "{{ mix(ground, ink, 0.16) }}"}
+    - if: answer is none
+      text: "?"
+      style: [title, {size: 84pt, leading: 1, align: center, color: "{{ ink_on('gold') }}"}]
+      shape: circle
+      width: 38mm
+      height: 38mm
+      background: gold
+      border: 3pt paper
+      else:
+        padding: "{{ edge }}"
+        valign: middle
+        column:
+          - min_height: 36mm
+            margin: {top: 6.5mm}
+            background: paper
+            radius: 3mm
+            padding: 0mm 3.5mm 3.5mm
+            align: center
+            column:
+              - {use: seal, with: {sign: "!"}, margin: {top: -6.5mm}}
+              - min_height: 25mm
+                valign: middle
+                gap: 1.8mm
+                shrink_to: 7pt
+                column:
+                  - text: "{{ answer }}"
+                    style: [title, {color: "{{ shade }}", leading: 1.15, bold: "{{ none if answer | string | length < 200 else false }}"}]
+                    size: "{{ '18pt' if answer | string | length < 30 else '13pt' if load < 130 else '10pt' }}"
+                    shrink_to: 7pt
+                  - {for: note in notes, text: "{{ note }}", size: 9.5pt, leading: 1.18, balance: true}
+                  - {text: "{{ flavor }}", style: flavor, balance: true}
+          - {text: "{{ number }}", style: label, size: 9pt, color: "{{ ink }}", align: center, margin: {top: 2mm}}
+
+parts:
+  seal:
+    params: {sign: , icon: }
+    box:
+      shape: circle
+      size: 13mm
+      background: gold
+      border: 2pt paper
+      stack:
+        - if: icon
+          icon: "{{ icon }}"
+          size: 70%
+          color: "{{ ink_on('gold') }}"
+          else: {text: "{{ sign }}", style: title, size: 23pt, leading: 1, align: center, valign: middle, color: "{{ ink_on('gold') }}"}

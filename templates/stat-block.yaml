@@ -1,0 +1,127 @@
+# A creature or character: defences, a row of scores, other facts and what it can do.
+drawn_for: poker
+theme:
+  fonts: {display: Alegreya}
+  colors: {accent: "#38523a", paper: "#f7f1e1", gold: "#d9b96c"}
+  icons: {emblem: dragon-head}
+  pattern: weave
+let:
+  ground: "{{ card.color or 'accent' }}"
+  ink: "{{ ink_on(ground) }}"
+  shade: "{{ legible(ground) }}"
+  edge: "{{ size.safe + mm(1) * size.scale }}"
+  flavor: "{{ card.flavor or card.flavour }}"
+  kind: "{{ card | stats(only=['size', 'type', 'alignment']) | map(attribute='value') }}"
+  vital_icons:
+    {ac: shield, armor_class: shield, armour_class: shield, armor: shield, armour: shield, defense: shield,
+     defence: shield, hp: hearts, hit_points: hearts, health: hearts, speed: boot, move: boot}
+  vitals: "{{ card | stats(only=vital_icons | keys) }}"
+  stats: >-
+    {{ card | stats(but=vital_icons | keys + ['name', 'type', 'text', 'flavor', 'flavour', 'image', 'icon', 'color',
+    'size', 'alignment']) }}
+  abilities: >-
+    {{ card | stats(only=['str', 'strength', 'dex', 'dexterity', 'con', 'constitution', 'int', 'intelligence', 'wis',
+    'wisdom', 'cha', 'charisma']) }}
+  scores: "{{ abilities if abilities | length > 2 else (stats | selectattr('is_short'))[:4] }}"
+  others: "{{ stats | reject('in', scores) }}"
+  load: "{{ [card.text, flavor, others | map(attribute='value')] | string | length + 25 * others | length }}"
+  is_first: "{{ part.number == 1 }}"
+  has_plate: "{{ is_first and (card.image or card.icon) and load < 170 }}"
+front:
+  background: paper
+  column:
+    - if: has_plate
+      height: fill 10
+      min_height: 14mm
+      background: "{{ mix(ground, 'ink', 0.35) }}"
+      stack:
+        - if: card.image
+          image: "{{ card.image }}"
+          height: fill
+          else:
+            - {pattern: "{{ theme.pattern }}", color: "{{ ground }}"}
+            - {icon: "{{ card.icon }}", height: fill, margin: ["{{ edge }}", "{{ edge }}", 2mm], color: "{{ ink_on(mix(ground, 'ink', 0.35)) }}"}
+    - background: "{{ ground }}"
+      color: "{{ ink }}"
+      padding: ["{{ '1.6mm' if has_plate else edge }}", "{{ edge }}", 1.6mm]
+      gap: 2mm
+      valign: middle
+      row:
+        - width: fill
+          column:
+            - {text: "{{ card.name }}", style: title, size: "{{ '15pt' if card.name | string | length < 18 else '11.5pt' }}", features: [smcp, lnum], leading: 1, shrink_to: 8pt}
+            - {if: is_first, text: "{{ kind | join(', ') }}", italic: true, size: 8pt, leading: 1.15}
+        - {if: card.image, icon: "{{ card.icon }}", size: 6mm, color: "{{ ink }}"}
+        - if: is_first and not has_plate and (card.image or card.icon)
+          shape: circle
+          size: 12mm
+          background: paper
+          border: 1pt gold
+          clip: true
+          stack:
+            - {if: card.image, image: "{{ card.image }}", else: {icon: "{{ card.icon }}", size: 74%, color: "{{ shade }}"}}
+        - {if: part.count > 1, text: "{{ part.number }}/{{ part.count }}", font: label, bold: true, size: 7pt, wrap: false}
+    - {height: 0.6mm, background: gold}
+    - if: vitals and is_first
+      padding: [1.3mm, "{{ edge }}", 0mm]
+      wrap: true
+      spread: true
+      gap: 0.5mm 2mm
+      row:
+        - for: stat in vitals
+          valign: middle
+          gap: 1mm
+          row:
+            - {icon: "{{ vital_icons[stat.name] }}", size: 4.6mm, color: "{{ shade }}"}
+            - column:
+                - {text: "{{ stat.label }}", style: label, size: 6pt, tracking: 2%, leading: 1, color: "{{ shade }}"}
+                - {text: "{{ stat.value }}", font: label, bold: true, size: "{{ '10pt' if stat.value | string | length < 9 else '7.5pt' }}", leading: 1.08}
+    - if: scores and is_first
+      margin: [1.3mm, "{{ edge }}", 0mm]
+      columns: "{{ min(scores | length, 6) }}"
+      gap: 0.6mm
+      grid:
+        - for: stat in scores
+          background: "{{ mix('paper', ground, 0.13) }}"
+          radius: 0.9mm
+          padding: 0.8mm 0.2mm 0.5mm
+          align: center
+          valign: bottom
+          column:
+            - {text: "{{ stat.label[:3] if abilities | length > 2 else stat.label }}", style: label, size: 6pt, tracking: 2%, leading: 1, color: "{{ shade }}"}
+            - {text: "{{ stat.value }}", font: label, bold: true, size: "{{ '10pt' if stat.is_short else '7pt' }}", leading: 1.1, shrink_to: 6pt}
+    - continues: true
+      height: fill 4
+      padding: [1.6mm, "{{ edge }}", 1.2mm]
+      gap: 1.1mm
+      shrink_to: 7pt
+      style: {size: "{{ '10pt' if load < 220 else '9pt' if load < 420 else '8pt' }}", leading: 1.14, paragraph_gap: 0.35}
+      column:
+        - {use: card/stats, with: {stats: "{{ others }}", color: "{{ shade }}"}}
+        - {if: others and card.text, rule: "0.5pt {{ shade }}"}
+        - text: "{{ card.text }}"
+        - {text: "{{ flavor }}", italic: true, color: muted}
+        - if: not has_plate and load < 170 and part.count == 1
+          icon: emblem
+          color: "{{ mix('paper', ground, 0.14) }}"
+          height: fill
+          margin: 3mm
+    - {height: 0.6mm, background: gold}
+    - {height: "{{ size.safe + mm(0.3) }}", background: "{{ ground }}"}
+back:
+  let: {ground: "{{ mix('dark', 'ink', 0.3) }}", metal: "{{ 'gold' if ink_on(ground) == 'white' else 'ink' }}"}
+  background: "{{ ground }}"
+  color: "{{ metal }}"
+  stack:
+    - {pattern: "{{ theme.pattern }}", color: "{{ mix(ground, metal, 0.16) }}"}
+    - {shape: rectangle, border: 0.8pt, margin: "{{ size.safe + mm(1) }}"}
+    - for: "corner in [['top-left', 0], ['top-right', 90], ['bottom-right', 180], ['bottom-left', 270]]"
+      path: M0 0H10Q8 2 5 2Q5 5 2 5Q2 8 0 10Z
+      background: current
+      size: 9mm
+      anchor: "{{ corner[0] }}"
+      rotate: "{{ corner[1] }}"
+      offset: ["{{ size.safe + mm(1) }}", "{{ size.safe + mm(1) }}"]
+    - {path: M20 0Q30 4 40 4V22Q40 39 20 48Q0 39 0 22V4Q10 4 20 0Z, width: 37mm, height: 45mm, background: "{{ ground }}", border: 1.6pt}
+    - {path: M20 0Q30 4 40 4V22Q40 39 20 48Q0 39 0 22V4Q10 4 20 0Z, width: 33mm, height: 40.6mm, border: 0.4pt}
+    - {icon: emblem, size: 22mm, color: "{{ metal }}", margin: {bottom: 3mm}}
