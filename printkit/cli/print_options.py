@@ -82,6 +82,7 @@ _OPTIONS = (
     ),
     click.option("--icc", metavar="FILE", type=click.Path(), help="For a shop: its .icc profile, or swop or fogra39."),
     click.option("--dpi", type=int, metavar="N", help="For png: pixels to the inch. By default, 300."),
+    click.option("--round-corners/--no-round-corners", default=None, help="For png: cards with round corners."),
     click.option("--base-url", metavar="URL", help="For tabletop-simulator: where you will put the pictures online."),
     allow_option,
 )

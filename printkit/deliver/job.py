@@ -72,6 +72,7 @@ class Job:
     press_sheet: Size | None = None
     icc: str | Path | None = None
     dpi: int = 300
+    round_corners: bool = False
     base_url: str = ""
     allow: tuple[Path, ...] = ()
 

@@ -10,6 +10,8 @@ from printkit.deliver.region import local_paper
 from printkit.deliver.saved_settings import parse_options, read_settings
 from printkit.deliver.targets import find_target, read_target
 
+_SUITED = {"press_sheet": "shop", "icc": "shop", "dpi": "png", "round_corners": "png", "base_url": "tabletop-simulator"}
+
 
 def plan_job(options: PrintOptions, problems: Problems) -> Job:
     """A saved setting that the target has no use for is passed over; the same thing as an option is refused."""
@@ -38,9 +40,7 @@ def _refuse_useless(given: Mapping[str, Any], useful: set[str], target: Target) 
         if option == "paper" and target.paper:
             raise UsageError(f"{target.name} is always on {paper_name(target.paper)} paper", "leave out --paper")
         flag = "--no-backs" if option == "backs" else "--" + option.replace("_", "-")
-        suited = {"press_sheet": "shop", "icc": "shop", "dpi": "png", "base_url": "tabletop-simulator"}
-        raise UsageError(
-            f"{flag} does nothing for {target.name}", f"leave it out, or use --for {suited.get(option, 'home')}"
-        )
+        hint = f"leave it out, or use --for {_SUITED.get(option, 'home')}"
+        raise UsageError(f"{flag} does nothing for {target.name}", hint)
     if given.get("separate_backs") and given.get("backs") is False:
         raise UsageError("--separate-backs and --no-backs cannot both be used")

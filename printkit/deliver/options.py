@@ -25,3 +25,4 @@ class PrintOptions:
     allow: Sequence[str | Path] = ()  # folders that games may read, as well as their own
     gap: str | None = None  # between the pieces on a sheet, in mm unless it has a unit
     share_sheets: bool | None = None
+    round_corners: bool | None = None

@@ -19,7 +19,7 @@ from printkit.source.nodes import Node, Table
 from printkit.source.read import read_yaml
 
 FOLDER_FILE = Path("printkit-settings.yaml")
-_SWITCHES = ("backs", "separate_backs", "ink_saver", "share_sheets", "booklet", "fillable")
+_SWITCHES = ("backs", "separate_backs", "ink_saver", "share_sheets", "booklet", "fillable", "round_corners")
 
 
 def own_file() -> Path:

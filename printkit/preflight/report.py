@@ -6,6 +6,8 @@ from itertools import groupby
 
 from printkit.base.problems import Severity
 
+_MOST_RUNS = 8  # of pages, in one message
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -56,5 +58,7 @@ def quoted(words: object) -> str:
 
 def _in_words(pages: Iterable[int]) -> str:
     runs = [[page for _, page in run] for _, run in groupby(enumerate(pages), lambda pair: pair[1] - pair[0])]
-    spans = ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    spans = ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs[:_MOST_RUNS])
+    if more := sum(map(len, runs[_MOST_RUNS:])):
+        spans += f" and {more:,} more"
     return spans and f"{'page' if spans.isdigit() else 'pages'} {spans}"

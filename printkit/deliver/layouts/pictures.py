@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from printkit.base.color import WHITE
 from printkit.base.frames import Frame, Group, Item, Shape
-from printkit.base.geometry import Outline, Rect
+from printkit.base.geometry import Outline, Rect, rectangle
 from printkit.base.problems import Problems, plural
 from printkit.base.units import INCH
 from printkit.deliver.job import Job, Target
@@ -30,10 +30,11 @@ _MOST_PIXELS = 100_000_000
 
 class PicturesLayout(OutputLayout):
     name = "pictures"
-    keys: ClassVar[tuple[str, ...]] = ("bleed", "metric_bleed", "dpi", "upright", "bulk_upload")
+    keys: ClassVar[tuple[str, ...]] = ("bleed", "metric_bleed", "dpi", "upright", "bulk_upload", "corner_radius")
 
     def options(self, target: Target) -> Collection[str]:
-        return () if target.dpi else ("dpi",)
+        uses = {"dpi": not target.dpi, "round_corners": not target.bleed}
+        return [option for option, is_used in uses.items() if is_used]
 
     def demands(self, target: Target) -> None:
         return None
@@ -156,16 +157,19 @@ def _picture(plan: Plan, part: Part, product: VendorProduct | None, face: Frame,
         width, height = (product.canvas or grown_size(product.size, "rectangle", bleed))[:2]
         area = Rect((trim.width - width) / 2, (trim.height - height) / 2, width, height)
     items: list[Item] = with_margin(face, trim, turn, part.bleed, area)
-    if edge := None if bleed else _cut_edge(part):
+    if edge := None if bleed else _cut_edge(part, plan.job):
         items = [Shape(0.0, 0.0, edge.transformed(onto(trim, turn)), WHITE), Group(face, onto(trim, turn), edge)]
     return _render_job(Frame(trim.width, trim.height, tuple(items)), area, dpi, transparent=edge is not None)
 
 
-def _cut_edge(part: Part) -> Outline | None:
+def _cut_edge(part: Part, job: Job) -> Outline | None:
     """None for a rectangle."""
     if isinstance(part, TuckBox):
         return Outline(tuple(takewhile(lambda segment: segment[0] != "Z", part.die.cuts.segments)))  # without slits
-    return outline_of(part.size, part.shape) if isinstance(part, Deck) and part.shape != "rectangle" else None
+    if isinstance(part, Deck) and part.shape != "rectangle":
+        return outline_of(part.size, part.shape)
+    is_rounded = job.round_corners and part.kind == "cards"
+    return rectangle(part.size.width, part.size.height, job.target.corner_radius) if is_rounded else None
 
 
 def _render_job(frame: Frame, area: Rect, dpi: int, transparent: bool = False) -> RenderJob:
