@@ -15,7 +15,7 @@ let:
   kinds: "{{ card | stats(only=['school', 'type']) | map(attribute='value') }}"
   marks: "{{ card | stats(only=['ritual', 'concentration']) }}"
   facts: "{{ card | stats(only=['casting_time', 'range', 'components', 'duration']) }}"
-  fact_icons: {casting_time: magic-palm, range: bullseye, components: swap-bag, duration: sands-of-time}
+  fact_icons: {casting_time: magic-palm, range: bullseye, components: round-bottom-flask, duration: sands-of-time}
   material: "{{ card | stats(only=['material']) | map(attribute='value') }}"
   higher: "{{ card | stats(only=['higher_level', 'higher_levels']) | map(attribute='value') | flatten }}"
   classes: "{{ card | stats(only=['classes', 'class']) | map(attribute='value') | flatten }}"
@@ -31,7 +31,7 @@ front:
   column:
     - color: "{{ ink }}"
       stack:
-        - {pattern: "{{ theme.pattern }}", color: "{{ mix(ground, ink, 0.2) }}"}
+        - {pattern: "{{ theme.pattern }}", color: "{{ mix(ground, ink, 0.13) }}"}
         - padding: ["{{ edge }}", "{{ edge }}", 1.5mm]
           gap: 1.8mm
           valign: middle
@@ -77,22 +77,20 @@ front:
           padding: 1.5mm 1.8mm 1.2mm
           gap: 1.1mm
           shrink_to: 7pt
-          style: {size: "{{ '10pt' if load < 300 else '9pt' if load < 480 else '8pt' }}", leading: 1.14, paragraph_gap: 0.35}
+          style: {size: "{{ '9.5pt' if load < 300 else '8.5pt' if load < 600 else '8pt' }}", leading: 1.14, paragraph_gap: 0.35}
           column:
-            - for: words in material
-              use: aside
-              with: {icon: swap-bag, words: "*{{ words }}*"}
+            - {for: words in material, text: '<round-bottom-flask color="{{ shade }}"> *{{ words }}*'}
             - text: "{{ card.text }}"
-            - {for: words in higher, use: aside, with: {icon: upgrade, words: "{{ words }}"}}
+            - {for: words in higher, text: "▲ {{ words }}"}
             - {text: "{{ flavor }}", italic: true, color: muted}
             - {use: card/stats, with: {stats: "{{ others }}", color: "{{ shade }}"}}
-            - if: not card.image and load <= (330 if card.icon else 220) and part.count == 1
+            - if: not card.image and load <= 330 and part.count == 1
               icon: "{{ card.icon or 'emblem' }}"
               color: "{{ shade if card.icon else mix('paper', ground, 0.16) }}"
               height: fill
-              min_height: 4mm
+              min_height: "{{ '4mm' if card.icon else '0mm' }}"
               margin: "{{ '6mm' if load < 120 else '1.5mm' }}"
-    - padding: [0.9mm, "{{ edge }}", "{{ size.safe }}"]
+    - padding: [0.8mm, "{{ edge }}", "{{ size.safe + mm(0.3) }}"]
       gap: 2mm
       valign: bottom
       style: {font: label, size: 6.5pt, leading: 1.1, color: "{{ ink }}"}
@@ -114,8 +112,3 @@ back:
     - {for: "turn in [0, 45]", size: 26mm, border: 0.5pt, rotate: "{{ turn }}"}
     - {shape: circle, size: 25mm, background: "{{ ground }}", border: 0.9pt}
     - {icon: emblem, size: 16mm, color: "{{ metal }}"}
-
-parts:
-  aside:
-    params: {icon: , words: }
-    box: {text: "<{{ icon }} color=\"{{ shade }}\"> {{ words }}"}

@@ -89,7 +89,7 @@ front:
           valign: bottom
           column:
             - {text: "{{ stat.label[:3] if abilities | length > 2 else stat.label }}", style: label, size: 6pt, tracking: 2%, leading: 1, color: "{{ shade }}"}
-            - {text: "{{ stat.value }}", font: label, bold: true, size: "{{ '10pt' if stat.is_short else '7pt' }}", leading: 1.1, shrink_to: 6pt}
+            - {text: "{{ stat.value }}", font: label, bold: true, size: "{{ '10pt' if stat.is_short else '7pt' }}", leading: 1.1}
     - continues: true
       height: fill 4
       padding: [1.6mm, "{{ edge }}", 1.2mm]

@@ -11,12 +11,12 @@ box:
       gap: 1mm
       row:
         - {text: "{{ stat.label }}", style: label, size: 6.5pt, tracking: 5%, color: "{{ color }}"}
-        - {text: "{{ stat.value }}", bold: true, size: 9pt, leading: 1.1}
+        - {text: "{{ stat.value }}", bold: true, leading: 1.1}
       else:
         width: 100%
         column:
           - {text: "{{ stat.label }}", style: label, size: 6.5pt, tracking: 5%, color: "{{ color }}"}
           - if: stat.value is sequence and (stat.value | map('string') | map('length') | max) > 40
             gap: 0.8mm
-            column: [{for: item in stat.value, text: "{{ item }}", size: 8.5pt}]
-            else: {text: "{{ stat.value }}", size: 8.5pt}
+            column: [{for: item in stat.value, text: "{{ item }}"}]
+            else: {text: "{{ stat.value }}"}

@@ -31,7 +31,7 @@ def _keys(names: object) -> list[str]:
 
 def _is_short(value: object) -> bool:
     """Whether it is a figure or the like, which fits on a badge."""
-    words = as_words(value)
+    words = "" if isinstance(value, list | dict) else as_words(value)
     return len(words) <= 4 and (len(words) == 1 or any(map(str.isdigit, words)))
 
 

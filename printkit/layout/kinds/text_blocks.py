@@ -54,7 +54,7 @@ def _table(bare: Box, rows: Sequence[Paragraph], make: _MakeText) -> Box:
             cells.append(bare._replace(kind="text" if spans else "nothing", style=own, content=content))
         boxes.append(bare._replace(kind="cells", content=CellsBox(row.is_header), children=tuple(cells)))
     grid = GridBox(row_rules=LineStyle(0.3, ink))
-    content = TableBox(grid, Edges(size * 0.18, size * 0.35, size * 0.18, 0.0))
+    content = TableBox(grid, Edges(size * 0.18, size * 0.6, size * 0.18, 0.0))
     # A table that is too wide may shrink by itself, as its columns cannot go on to another card.
     return bare._replace(
         kind="table", look=Look(shrink_to=SMALLEST_TYPE), style=style, content=content, children=tuple(boxes)
