@@ -25,13 +25,16 @@ parts:
       align: center
       stack:
         - if: is_card
-          padding: "{{ size.safe + mm(1) }}"
+          margin: "{{ size.safe }}"
+          border: 0.9pt
+          radius: 2mm
+          padding: 1.2mm
           gap: 1.5mm
           valign: middle
           shrink_to: 6pt
           column:
             - use: coin
-              with: {across: "{{ min(side - 2 * size.safe - mm(2), size.height * (0.66 if is_spent or load < 60 else 0.5 if load < 200 else 0.3)) }}", inside: []}
+              with: {across: "{{ min(side - 2 * size.safe - mm(5), size.height * (0.66 if is_spent or load < 60 else 0.5 if load < 200 else 0.3)) }}", inside: []}
             - {if: not is_spent, for: line in words, text: "{{ line }}", size: "{{ pt(side / 16) }}", leading: 1.15, balance: true}
             - {if: not is_spent, use: card/stats, with: {stats: "{{ stats }}", color: "{{ ink }}"}}
           else:

@@ -12,13 +12,13 @@ let:
   edge: "{{ size.safe + mm(1.4) * size.scale }}"
   flavor: "{{ card.flavor or card.flavour }}"
   stats: "{{ card | stats(but=['name', 'type', 'cost', 'text', 'flavor', 'flavour', 'image', 'icon', 'color']) }}"
-  load: "{{ [card.text, flavor, stats | map(attribute='value')] | string | length }}"
+  load: "{{ [card.text, flavor, stats | map(attribute='value')] | flatten | join | length }}"
   step: "{{ (number - 1) % tabs }}"
 front:
   background: paper
   column:
     - {use: tab, with: {before: "{{ step }}"}}
-    - {image: "{{ card.image }}", height: fill 14, min_height: 10mm}
+    - {image: "{{ card.image }}", focus: 50% 40%, height: fill 14, min_height: 10mm}
     - height: fill 10
       padding: [2.6mm, "{{ edge }}", 1.5mm]
       gap: 1.3mm

@@ -12,9 +12,8 @@ let:
   edge: "{{ size.safe + mm(1.3) * size.scale }}"
   flavor: "{{ card.flavor or card.flavour }}"
   stats: "{{ card | stats(but=['name', 'type', 'text', 'flavor', 'flavour', 'image', 'icon', 'color']) }}"
-  load: "{{ [card.text, flavor, stats | map(attribute='value')] | string | length }}"
+  load: "{{ [card.text, flavor, stats | map(attribute='value')] | flatten | join | length }}"
   has_art: "{{ card.image or card.icon }}"
-  is_airy: "{{ not has_art and load < 200 }}"
 front:
   background: paper
   column:
@@ -35,14 +34,11 @@ front:
                 - {text: "{{ card.type or component.title }}", style: label, tracking: 10%, color: "{{ shade }}", width: fill}
                 - {shape: diamond, size: 1.5mm, background: "{{ shade }}"}
             - rule: 0.4pt ink
-        - text: "{{ card.name }}"
-          style: [title, {leading: 0.98}]
-          size: "{{ '26pt' if is_airy and card.name | string | length < 24 else '19pt' if card.name | string | length < 17 and load < 260 else '14.5pt' }}"
-          height: "{{ 'auto' if has_art else 'fill' }}"
-          valign: middle
-          shrink_to: 9pt
         - if: has_art
-          height: fill
+          text: "{{ card.name }}"
+          style: [title, {leading: 0.98, size: "{{ '19pt' if card.name | string | length < 17 and load < 260 else '14.5pt' }}"}]
+          shrink_to: 9pt
+        - height: fill
           min_height: 9mm
           border: 0.6pt ink
           clip: true
@@ -50,12 +46,25 @@ front:
           stack:
             - if: card.image
               image: "{{ card.image }}"
+              focus: 50% 40%
               height: fill
               else:
                 - {use: card/rays, color: "{{ mix('paper', ground, 0.22) }}"}
-                - {icon: "{{ card.icon }}", height: fill, margin: "{{ '2.5mm' if load < 260 else '1mm' }}", color: ink}
+                - if: card.icon
+                  icon: "{{ card.icon }}"
+                  color: ink
+                  height: fill
+                  margin: "{{ '2.5mm' if load < 260 else '1mm' }}"
+                  else:   # with no picture to show, the headline is the picture
+                    padding: 1.5mm
+                    gap: 1.5mm
+                    valign: middle
+                    column:
+                      - {if: load < 200, icon: emblem, size: 9mm, color: "{{ shade }}"}
+                      - text: "{{ card.name }}"
+                        style: [title, {leading: 0.98, size: "{{ '25pt' if load < 200 and card.name | string | length < 24 else '18pt' }}"}]
+                        shrink_to: 9pt
             - {if: card.image and card.icon, use: badge, with: {icon: "{{ card.icon }}", color: "{{ ground }}"}, size: 6.5mm, anchor: top-right, offset: 0.8mm 0.8mm}
-        - {if: is_airy, icon: emblem, size: 9mm, color: "{{ shade }}", margin: {bottom: 1.5mm}}
         - {text: "{{ flavor }}", style: flavor, color: ink, size: "{{ '9.5pt' if load < 260 else '8pt' }}", leading: 1.12, balance: true}
     - {path: M0 4V3L5 1L9 3L15 0L19 2L26 1L30 3L36 0L43 3L47 1L54 2L58 0L65 3L70 1L75 3L81 0L87 2L93 1L100 3V4Z, height: 1.3mm, margin: {bottom: -0.1mm}, background: "{{ ground }}"}
     - background: "{{ ground }}"

@@ -14,33 +14,40 @@ let:
   edge: "{{ size.safe + mm(2.2) * size.scale }}"
   flavor: "{{ card.flavor or card.flavour }}"
   stats: "{{ card | stats(but=['name', 'type', 'cost', 'text', 'flavor', 'flavour', 'image', 'icon', 'color']) }}"
-  load: "{{ [card.text, flavor, stats | map(attribute='value')] | string | length }}"
-  has_words: "{{ card.name or card.type or load > 4 or stats or card.text }}"
+  load: "{{ [card.text, flavor, stats | map(attribute='value')] | flatten | join | length }}"
+  has_words: "{{ card.name or card.type or load }}"
 front:
-  background: {fade: ["{{ mix(ground, 'white', 0.15) }}", "{{ mix(ground, 'ink', 0.35) }}", "{{ night }}"]}
+  background: "{{ night }}"
   color: "{{ ink }}"
   stack:
-    - if: card.image
-      image: "{{ card.image }}"
-      bleed: enlarge
-      else: {pattern: "{{ theme.pattern }}", color: "{{ metal }}", opacity: 22%}
     - column:
         - height: fill
-          min_height: 9mm
-          padding: ["{{ edge + mm(3 if load < 260 else 0) * size.scale }}", "{{ edge + mm(4) * size.scale }}", 0mm]
-          margin: {bottom: -5mm}
+          min_height: 15mm
           stack:
-            - {if: not card.image, icon: "{{ card.icon or 'emblem' }}", height: fill, color: "{{ metal }}"}
-        - {if: has_words and card.image, height: 13mm, margin: -8mm 0mm -0.05mm, background: "{{ night }}", fade_out: top 100%, else: {space: 7mm}}
+            - if: card.image
+              image: "{{ card.image }}"
+              bleed: enlarge
+              focus: 50% 40%
+              height: fill
+              else:
+                - {shape: rectangle, background: {fade: ["{{ mix(ground, 'white', 0.15) }}", "{{ mix(ground, 'ink', 0.3) }}"]}}
+                - {pattern: "{{ theme.pattern }}", color: "{{ mix(ground, metal, 0.24) }}"}
+            - {if: has_words, height: "{{ '16mm' if load < 260 else '7mm' }}", anchor: bottom, width: 100%, background: "{{ night }}", fade_out: top 100%}
+            - if: not card.image
+              icon: "{{ card.icon or 'emblem' }}"
+              color: "{{ metal }}"
+              height: fill
+              margin: ["{{ edge + mm(4 if load < 260 else 0) * size.scale }}", "{{ edge + mm(5) * size.scale }}", "{{ '7mm' if load < 260 else '2mm' }}"]
         - if: has_words
-          background: "{{ night if card.image else 'none' }}"
+          background: "{{ night }}"
+          margin: {top: -0.2mm}
           padding: [0mm, "{{ edge }}", "{{ edge }}"]
           gap: 1mm
           align: center
           shrink_to: 7pt
           column:
-            - {text: "{{ card.name }}", style: title, size: "{{ '17pt' if card.name | string | length < 15 and load < 260 else '12.5pt' }}", tracking: 3%, leading: 1.05, shrink_to: 8pt}
-            - if: card.type or load > 4
+            - {text: "{{ card.name }}", style: title, size: "{{ '17pt' if card.name | string | length < 14 and load < 260 else '13pt' }}", tracking: 3%, leading: 1.05, shrink_to: 8pt}
+            - if: card.type or load
               valign: middle
               gap: 1.6mm
               color: "{{ metal }}"

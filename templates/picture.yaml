@@ -21,7 +21,7 @@ front:
     let:
       ground: "{{ card.color or 'accent' }}"
       flavor: "{{ card.flavor or card.flavour }}"
-      load: "{{ [card.text, flavor, stats | map(attribute='value')] | string | length }}"
+      load: "{{ [card.text, flavor, stats | map(attribute='value')] | flatten | join | length }}"
     background: paper
     padding: "{{ edge }}"
     gap: 2mm

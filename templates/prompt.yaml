@@ -12,7 +12,7 @@ let:
   stats: "{{ card | stats(but=['name', 'type', 'text', 'flavor', 'flavour', 'image', 'icon', 'color']) }}"
   is_lone: "{{ not card.text and not card.name and stats | length == 1 }}"
   words: "{{ stats[0].value if is_lone else card.text or card.name }}"
-  load: "{{ [words, flavor] | string | length + (70 if card.image else 30 if card.icon else 0) }}"
+  load: "{{ [words, flavor] | flatten | join | length + (70 if card.image else 30 if card.icon else 0) }}"
 front:
   background: "{{ ground }}"
   stack:
@@ -24,7 +24,7 @@ front:
           radius: 6mm
           clip: true
           column:
-            - {image: "{{ card.image }}", height: fill 10, min_height: 11mm}
+            - {image: "{{ card.image }}", focus: 50% 40%, height: fill 10, min_height: 11mm}
             - height: fill 9
               padding: "{{ '4mm' if load < 300 else '2.4mm 3mm' }}"
               gap: 1.8mm
@@ -33,7 +33,7 @@ front:
               shrink_to: 7pt
               column:
                 - {if: not card.image and load < 260, icon: "{{ card.icon }}", size: 15mm, color: "{{ legible(ground) }}"}
-                - {if: card.text, text: "{{ card.name }}", style: label, size: 8pt, color: "{{ legible(ground) }}"}
+                - {if: card.text, text: "{{ card.name }}", style: label, size: 8pt, balance: true, color: "{{ legible(ground) }}"}
                 - text: "{{ words }}"
                   style: [title, {leading: 1.16, bold: "{{ none if load < 260 else false }}", balance: "{{ load < 260 }}"}]
                   size: "{{ '22pt' if load < 45 else '17pt' if load < 100 else '14pt' if load < 170 else '11.5pt' if load < 260 else '9pt' }}"

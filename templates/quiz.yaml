@@ -25,7 +25,7 @@ let:
     'category', 'choices', 'options', 'a', 'b', 'c', 'd', 'e', 'f', 'explanation']) }}
   # Words beside a question and its answer may give the answer away, so they go with it.
   notes: "{{ told + ([card.text] if asked is not none and card.text else []) }}"
-  load: "{{ [question, choices] | string | length + 25 * choices | length + (70 if card.image else 0) }}"
+  load: "{{ [question, choices] | flatten | join | length + 25 * choices | length + (70 if card.image else 0) }}"
 front:
   background: paper
   column:
@@ -42,6 +42,7 @@ front:
             - {text: "{{ number }}", wrap: false}
     - if: card.image
       image: "{{ card.image }}"
+      focus: 50% 40%
       height: fill 8
       min_height: 11mm
       else:
@@ -57,7 +58,7 @@ front:
       continues: true
       align: "{{ 'center' if question | string | length < 200 else 'start' }}"
       column:
-        - {if: asked is not none or card.text, text: "{{ card.name }}", style: label, color: "{{ shade }}"}
+        - {if: asked is not none or card.text, text: "{{ card.name }}", style: label, color: "{{ shade }}", balance: true}
         - text: "{{ question }}"
           style: [title, {leading: 1.18, bold: "{{ none if question | string | length < 200 else false }}", balance: "{{ load < 260 }}"}]
           size: "{{ '17pt' if load < 50 else '13.5pt' if load < 130 else '11pt' if load < 260 else '9pt' }}"
@@ -88,7 +89,7 @@ back:
   let:
     ground: "{{ 'dark' if answer is none else ground }}"
     ink: "{{ ink_on(ground) }}"
-    load: "{{ [answer, notes, flavor] | string | length }}"
+    load: "{{ [answer, notes, flavor] | flatten | join | length }}"
   background: "{{ ground }}"
   stack:
     - {pattern: "{{ theme.pattern }}", color: "{{ mix(ground, ink, 0.16) }}"}

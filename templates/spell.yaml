@@ -24,7 +24,7 @@ let:
     {{ card | stats(but=['name', 'type', 'text', 'flavor', 'flavour', 'image', 'icon', 'color', 'school', 'ritual',
     'concentration', 'casting_time', 'range', 'components', 'duration', 'material', 'higher_level', 'higher_levels',
     'classes', 'class', 'subclasses', level.name if level]) }}
-  load: "{{ [card.text, flavor, material, higher, others | map(attribute='value')] | string | length }}"
+  load: "{{ [card.text, flavor, material, higher, others | map(attribute='value')] | flatten | join | length }}"
   is_first: "{{ part.number == 1 }}"
 front:
   background: "{{ ground }}"
@@ -59,7 +59,7 @@ front:
       radius: 1.6mm
       clip: true
       column:
-        - {if: is_first, image: "{{ card.image }}", height: fill 10, min_height: 11mm}
+        - {if: is_first, image: "{{ card.image }}", focus: 50% 40%, height: fill 10, min_height: 11mm}
         - if: facts and is_first
           background: "{{ mix('paper', ground, 0.11) }}"
           padding: 1.2mm 1.8mm
@@ -77,7 +77,7 @@ front:
           padding: 1.5mm 1.8mm 1.2mm
           gap: 1.1mm
           shrink_to: 7pt
-          style: {size: "{{ '9.5pt' if load < 300 else '8.5pt' if load < 600 else '8pt' }}", leading: 1.14, paragraph_gap: 0.35}
+          style: {size: "{{ '9.5pt' if load < 300 else '9pt' if load < 520 else '8.4pt' }}", leading: 1.14, paragraph_gap: 0.35}
           column:
             - {for: words in material, text: '<round-bottom-flask color="{{ shade }}"> *{{ words }}*'}
             - text: "{{ card.text }}"

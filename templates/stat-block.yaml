@@ -3,7 +3,7 @@ drawn_for: poker
 theme:
   fonts: {display: Alegreya}
   colors: {accent: "#38523a", paper: "#f7f1e1", gold: "#d9b96c"}
-  icons: {emblem: dragon-head}
+  icons: {emblem: griffin-symbol}
   pattern: weave
 let:
   ground: "{{ card.color or 'accent' }}"
@@ -24,7 +24,7 @@ let:
     'wisdom', 'cha', 'charisma']) }}
   scores: "{{ abilities if abilities | length > 2 else (stats | selectattr('is_short'))[:4] }}"
   others: "{{ stats | reject('in', scores) }}"
-  load: "{{ [card.text, flavor, others | map(attribute='value')] | string | length + 25 * others | length }}"
+  load: "{{ [card.text, flavor, others | map(attribute='value')] | flatten | join | length + 25 * others | length }}"
   is_first: "{{ part.number == 1 }}"
   has_plate: "{{ is_first and (card.image or card.icon) and load < 170 }}"
 front:
@@ -37,6 +37,7 @@ front:
       stack:
         - if: card.image
           image: "{{ card.image }}"
+          focus: 50% 40%
           height: fill
           else:
             - {pattern: "{{ theme.pattern }}", color: "{{ ground }}"}

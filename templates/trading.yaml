@@ -18,7 +18,7 @@ let:
     'artist', 'set', 'number']) }}
   shields: "{{ (stats | selectattr('is_short'))[:4] }}"
   others: "{{ stats | reject('in', shields) }}"
-  load: "{{ [card.text, flavor, others | map(attribute='value')] | string | length }}"
+  load: "{{ [card.text, flavor, others | map(attribute='value')] | flatten | join | length }}"
 front:
   background: "{{ frame }}"
   padding: "{{ edge }}"
@@ -34,6 +34,7 @@ front:
           stack:
             - if: card.image
               image: "{{ card.image }}"
+              focus: 50% 40%
               height: fill
               else:
                 - space: 0mm   # or the rays would set the height
@@ -60,7 +61,7 @@ front:
               padding: 1mm 3mm
               valign: middle
               shrink_to: 7pt
-        - height: fill 9
+        - height: "{{ 'fill 9' if load else 'auto' }}"
           margin: [0mm, 1.2mm, "{{ '-4.6mm' if shields else '0mm' }}"]
           padding: [1.3mm, 2.2mm, "{{ '5.2mm' if shields else '1.6mm' }}"]
           background: paper
@@ -74,7 +75,7 @@ front:
               height: fill
               valign: middle
               gap: 1mm
-              style: {size: "{{ '10.5pt' if load < 110 else '9pt' if load < 240 else '8pt' }}", leading: 1.14, align: "{{ 'center' if load < 160 and not '\n' in card.text | string else 'start' }}"}
+              style: {size: "{{ '12pt' if load < 45 else '10.5pt' if load < 110 else '9pt' if load < 240 else '8pt' }}", leading: 1.14, align: "{{ 'center' if load < 160 and not '\n' in card.text | string else 'start' }}"}
               column:
                 - {text: "{{ card.text }}", balance: "{{ load < 160 }}"}
                 - {text: "{{ flavor }}", style: flavor, size: 8pt, leading: 1.12, balance: true}

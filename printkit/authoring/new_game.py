@@ -1,9 +1,10 @@
-"""A new game's folder: the starter, or a copy of another game."""
+"""A new game's folder: the starter, a deck on one of the gallery's templates, or a copy of another game."""
 
 import json
 import shutil
 from pathlib import Path
 
+from printkit.authoring.gallery import GalleryTemplate, gallery_template
 from printkit.authoring.new_folder import new_folder
 from printkit.base.file_names import on_disk
 from printkit.base.files import shown
@@ -15,11 +16,22 @@ from printkit.pipeline.games import find_game
 from printkit.pipeline.reprints import baseline_of
 
 _STARTER = ASSETS / "starter"
+_GAME_ON_A_TEMPLATE = """\
+# The game as a whole. Its {kind} are in {kind}.yaml.
+title: Starter
+components: [{kind}]
+
+# The template takes its fonts and colours from here. "printkit fonts" lists the fonts that you can name.
+# To change its layout, save what "printkit templates {name}" prints as templates/{name}.yaml, and edit that.
+{theme}"""
 
 
-def new_game(folder: Path, like: str | None = None) -> list[str]:
+def new_game(folder: Path, like: str | None = None, template: str | None = None) -> list[str]:
     """Make the folder, and give any notes on it."""
     refuse_reserved(folder)
+    if like is not None and template is not None:
+        raise UsageError("--from and --template cannot be used together", "a copy keeps its game's own templates")
+    chosen = None if template is None else gallery_template(template)
     folder = on_disk(folder)
     source = _STARTER if like is None else find_game(like)
     if not source.is_dir():
@@ -27,10 +39,19 @@ def new_game(folder: Path, like: str | None = None) -> list[str]:
     if folder.resolve().is_relative_to(source.resolve()):
         raise UsageError(f'"{shown(folder)}" is inside the game that it would be a copy of')
     with new_folder(folder):
-        _copy(source, folder)
+        if chosen:
+            _start_on(chosen, folder)
+        else:
+            _copy(source, folder)
         if like is None:
             _give_title(folder)
     return list(filter(None, map(reserved_note, folder.parts)))
+
+
+def _start_on(template: GalleryTemplate, folder: Path) -> None:
+    template.copy_sample(folder / f"{template.kind}.yaml")
+    game = _GAME_ON_A_TEMPLATE.format(name=template.name, kind=template.kind, theme=template.theme)
+    (folder / "game.yaml").write_text(game, encoding="utf-8")
 
 
 def _copy(source: Path, folder: Path) -> None:

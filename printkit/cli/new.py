@@ -11,13 +11,14 @@ from printkit.cli.report import printable, show_notes
 @click.command("new", short_help="Start a game folder to edit.")
 @click.argument("name")
 @click.option("--from", "like", metavar="GAME", shell_complete=complete_game, help="Copy this game and its templates.")
-def command(name: str, like: str | None) -> None:
+@click.option("--template", metavar="NAME", help='Start with a few cards on this template; see "printkit templates".')
+def command(name: str, like: str | None, template: str | None) -> None:
     """Make the folder NAME, holding a small working game or a copy of another. Nothing is overwritten."""
     from printkit.authoring.new_game import new_game
 
     if not name.strip():
         raise click.BadParameter("give the game a name, such as mine", param_hint="NAME")
-    show_notes(new_game(Path(name), like))
+    show_notes(new_game(Path(name), like, template))
     typed = printable(f'"{name}"' if " " in name else name)
     click.echo(f"Made {typed}. Edit its YAML files in any text editor, and then:\n")
     click.echo(f"  printkit preview {typed}   to see each change as you save it")

@@ -1,16 +1,30 @@
 """printkit templates"""
 
+from pathlib import Path
+
 import click
 
+from printkit.base.files import shown
 from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.problems import UsageError, suggest
+from printkit.cli.print_options import out_option, paper_option
 from printkit.cli.report import show_table
 
 
 @click.command("templates", short_help="List the built-in templates, or print one to start your own from.")
 @click.argument("name", required=False)
-def command(name: str | None) -> None:
+@click.option("--sheet", is_flag=True, help="Write a PDF that shows the card templates, and print its path.")
+@paper_option
+@out_option
+def command(name: str | None, sheet: bool, paper: str | None, out: Path) -> None:
     """List the built-in templates, parts and patterns or, given a NAME, print that one's YAML."""
+    if sheet:
+        from printkit.authoring.gallery import write_gallery_sheet
+
+        if name is not None:
+            raise UsageError("--sheet shows every card template, so it takes no name")
+        click.echo(shown(write_gallery_sheet(paper, out)))
+        return
     texts = {
         path.relative_to(BUILT_IN_TEMPLATES).with_suffix("").as_posix(): path.read_text(encoding="utf-8")
         for path in sorted(BUILT_IN_TEMPLATES.rglob("*.yaml"), key=lambda path: (len(path.parts), path))

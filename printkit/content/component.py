@@ -88,6 +88,7 @@ _MISPLACED_KEYS = {
     "landscape": "for cards, it follows the size, as in size: poker landscape",
     "columns": "it is a param of the template: write with: {columns: ...}",
 }
+_FOR_TOKENS = ("token", "counter")  # the templates that --template tries on tokens too
 HEXAGON_RATIO = 3**0.5 / 2
 
 
@@ -170,7 +171,8 @@ def read_component(
     size = _size(keys, kind, shape, choices.card_size)
     records = Records(Record(entry, number, schema) for number, entry in enumerate(entries, 1))
     title = keys.text("title", (markdown and markdown[1]) or title_from(path.stem))
-    tried = choices.template if kind == "cards" and choices.template != keys.text("template") else None
+    is_tried = kind == "cards" or (kind == "tokens" and choices.template in _FOR_TOKENS)
+    tried = choices.template if is_tried and choices.template != keys.text("template") else None
     usual = Scalar("rulebook", keys.table.place) if markdown else None
     records.facts = {
         "name": path.stem,
