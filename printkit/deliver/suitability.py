@@ -8,6 +8,8 @@ from printkit.deliver.products import product_for, shape_of, why_no_product
 from printkit.impose.stacks import same_size
 from printkit.layout.kit import Deck, Document, Kit, Part
 
+_MOST_LISTED = 6  # sizes, in one message
+
 
 def reason_to_skip(component: Part, job: Job) -> str | None:
     if reason := _wrong_kind(component, job) or _wrong_size(component, job):
@@ -22,7 +24,7 @@ def check_kit(kit: Kit, job: Job, problems: Problems) -> None:
     made = [component for component in kit.components if not reason_to_skip(component, job)]
     for component in kit.components:
         if not _wrong_kind(component, job) and (reason := _wrong_size(component, job)):
-            hint = f"lay it out at one of those, such as: --size {_size_name(_nearest(component.size, _sizes(job)))}"
+            hint = f"lay it out at a size that it has, such as: --size {_size_name(_nearest(component.size, _sizes(job)))}"
             problems.report(
                 "warning" if made else "error", component.place, f"{component.name} is left out: {reason}", hint
             )
@@ -61,8 +63,10 @@ def _wrong_size(component: Part, job: Job) -> str | None:
         return None
     if isinstance(component, Document) or not sizes or any(same_size(component.size, size) for size in sizes):
         return None
-    names = ", ".join(map(_size_name, sizes))
-    return f"{job.target_name} has no {component.size.label} {component.kind}; it has {names}"
+    lack = f"{job.target_name} has no {component.size.label} {component.kind}"
+    if len(sizes) > _MOST_LISTED:
+        return f"{lack}; the nearest is {_size_name(_nearest(component.size, sizes))}"
+    return f"{lack}; it has {', '.join(map(_size_name, sizes))}"
 
 
 def _no_product(component: Part, job: Job) -> str | None:

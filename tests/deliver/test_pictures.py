@@ -88,7 +88,7 @@ def test_a_size_that_the_vendor_lacks_is_named_with_those_that_it_has(out):
     parts = deck(1, CARD_SIZES["index-3x5"], name="fates"), deck(1, CARD_SIZES["mini"])
     ((name, reason),) = build(out, *parts, target="gamecrafter").skipped
     assert name == "fates"
-    assert reason.startswith("gamecrafter has no 3×5 in cards; it has poker, bridge, tarot, mini, jumbo, square, euro")
+    assert reason == "gamecrafter has no 3×5 in cards; the nearest is jumbo"
     problems = Problems()
     check_kit(kit(*parts), job(target="gamecrafter"), problems)
     (problem,) = problems.in_file_order()

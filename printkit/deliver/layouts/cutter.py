@@ -93,7 +93,8 @@ def _add_paths(plan: Plan, part: Deck | TuckBox, imposed: Imposed, ending: str, 
     # A cutter's software may drop a DXF file's origin.
     box = around([value for _, values in layers["cut"].segments for value in values])
     width, left, top = (f"{length / MM:.2f} mm" for length in (box.rect.width, box.left, box.top))
-    plan.notes.append(f"{entry.path} is {width} wide, and lies {left} from the left and {top} from the top.")
+    which = f"{entry.path}, for the last sheet," if ending else entry.path
+    plan.notes.append(f"{which} is {width} wide, and lies {left} from the left and {top} from the top.")
 
 
 def _write(data: bytes, paths: Sequence[Path], _progress: Progress) -> None:
