@@ -24,7 +24,8 @@ def check_kit(kit: Kit, job: Job, problems: Problems) -> None:
     made = [component for component in kit.components if not reason_to_skip(component, job)]
     for component in kit.components:
         if not _wrong_kind(component, job) and (reason := _wrong_size(component, job)):
-            hint = f"lay it out at a size that it has, such as: --size {_size_name(_nearest(component.size, _sizes(job)))}"
+            nearest = _size_name(_nearest(component.size, _sizes(job)))
+            hint = f"lay it out at a size that it has, such as: --size {nearest}"
             problems.report(
                 "warning" if made else "error", component.place, f"{component.name} is left out: {reason}", hint
             )

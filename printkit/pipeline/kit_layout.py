@@ -107,8 +107,11 @@ class KitLayout:
         target = self._job.target
         if "documents" in target.makes and (resized := at_product_size(component, target.products)):
             tried = recorded(lambda: self._judged(resized), self._problems)
-            if all(problem.severity == "note" for problem in tried.problems):
+            fault = next((problem for problem in tried.problems if problem.severity != "note"), None)
+            if not fault:
                 return tried.replayed(self._problems)
+            message = f"{component.name} does not work at {target.name}'s size: {fault.message}"
+            self._problems.note(component.place, message, fault.hint)
         return self._judged(component)
 
     def _judged(self, component: Component) -> Deck | Document:

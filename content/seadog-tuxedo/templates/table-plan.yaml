@@ -9,7 +9,7 @@ box:
   row:
     - {text: Players, style: shout, size: 13pt, color: dark}
     - width: fill
-      height: "{{ size.height - mm(212) if size.width > mm(170) else mm(66) }}"
+      height: "{{ size.height - mm(212) if size.height > mm(278) else mm(66) }}"
       background: ice
       border: 1.6pt ink
       radius: 3mm

@@ -56,7 +56,8 @@ class SymbolLayout(BoxLayout):
         if (lacking := across * _LEAST_MODULE - width) > TOLERANCE:
             surface.misfit(Misfit("wide", self.box, Rect(x, y, width, height), lacking))
         bars = dark.transformed(Matrix(a=width / across, d=height / down))
-        shapes = Shape(0.0, 0.0, rectangle(width, height), WHITE), Shape(0.0, 0.0, bars, _BLACK_INK)
+        ground = [Shape(0.0, 0.0, rectangle(width, height), WHITE)] * self._is_square  # a barcode's is its box's
+        shapes = (*ground, Shape(0.0, 0.0, bars, _BLACK_INK))
         surface.items.append(Group(Frame(width, height, shapes, role="art"), moved(x, y)))  # so the ink saver leaves it
         surface.check_ink(self.box, Rect(x, y, width, height).grown(-min(width / across, 1.0) * 4))
 
