@@ -3,15 +3,16 @@
 import json
 import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import cache
 from pathlib import Path
 
 import pypdfium2
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 import printkit
+from printkit.authoring.gallery import GALLERY
 
 ROOT = Path(__file__).resolve().parent.parent
 WIDTH, GAP, MARGIN = 1600, 22, 34  # pixels
@@ -36,15 +37,16 @@ FRONT_PAGE = (
         ("seadog-tuxedo", "cast", 0, "front"),
     ),
 )
+SHOWN_BY_THEIR_SECOND = ("trading", "prompt", "picture")
 
 
 class Built:
     """A game's cards and pages, as pictures."""
 
-    def __init__(self, game: Path, out: Path) -> None:
+    def __init__(self, game: Path, out: Path, dpi: int = DPI) -> None:
         self._folders = {}
         has_decks = any(one.kind in ("cards", "tokens") for one in printkit.load(game).components)
-        for target, options in {"home": {}, **({"png": {"dpi": DPI}} if has_decks else {})}.items():
+        for target, options in {"home": {}, **({"png": {"dpi": dpi}} if has_decks else {})}.items():
             result = printkit.build(game, out=out, target=target, paper="letter", **options)
             if not result.ok:
                 sys.exit(f"{game.name}: {result.problems[0].message}")
@@ -107,6 +109,18 @@ def on_a_table(rows: Sequence[Sequence[Image.Image]]) -> Image.Image:
     return table
 
 
+def gallery_pictures(out: Path) -> Iterator[tuple[str, Image.Image]]:
+    """Each template's samples with a back, and then one of each."""
+    firsts = []
+    for name, template in GALLERY.items():
+        built = Built(template.sample, out, DPI * (3 if template.kind == "tokens" else 1))
+        row = [*(built.card(name, index, "front") for index in range(3)), built.card(name, 0, "back")]
+        firsts.append(row[name in SHOWN_BY_THEIR_SECOND])
+        yield f"gallery-{name}", on_a_table([row])
+    firsts[-1] = ImageOps.pad(firsts[-1], firsts[0].size)
+    yield "gallery", on_a_table([firsts[:5], firsts[5:]])
+
+
 def main(wanted: Sequence[str]) -> None:
     games = {
         path.parent.name: path.parent for top in ("content", "examples") for path in ROOT.glob(f"{top}/*/game.yaml")
@@ -115,7 +129,12 @@ def main(wanted: Sequence[str]) -> None:
     folder.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         build = cache(lambda name: Built(games[name], Path(scratch)))
-        for name in wanted or ["printkit", *games]:
+        for name in wanted or ["printkit", "gallery", *games]:
+            if name == "gallery":
+                for stem, picture in gallery_pictures(Path(scratch)):
+                    picture.save(folder / f"{stem}.jpg", quality=84, optimize=True)
+                    print(folder / f"{stem}.jpg")
+                continue
             if name == "printkit":
                 rows = [[build(game).card(*pick) for game, *pick in row] for row in FRONT_PAGE]
             else:

@@ -19,6 +19,8 @@ back: {use: face, with: {field: paper, ink: "{{ legible(ground) }}", is_spent: t
 parts:
   face:
     params: {field: , ink: , is_spent: }
+    let:
+      inner: "{{ mix('paper', ground, 0.16) if is_spent else mix(ground, 'ink' if ink == 'white' else 'white', 0.3) }}"
     box:
       background: "{{ field }}"
       color: "{{ ink }}"
@@ -39,13 +41,24 @@ parts:
             - {if: not is_spent, use: card/stats, with: {stats: "{{ stats }}", color: "{{ ink }}"}}
           else:
             if: component.shape == 'rectangle' or side < mm(17)
-            padding: "{{ size.safe + side * (0.01 if component.shape == 'rectangle' else 0.09) }}"
-            gap: "{{ side * 0.02 }}"
-            style: {font: label, bold: true, size: "{{ pt(max(6, side * 0.12)) }}", leading: 1}
-            shrink_to: 6pt
+            let:
+              is_square: "{{ component.shape == 'rectangle' }}"
+              inset: "{{ size.safe + side * (0.01 if is_square else 0.09) }}"
+              has_band: "{{ card.name and is_square and side >= mm(15) }}"
+              lone_name: "{{ card.name if not (has_band or card.image or card.icon or figure) }}"
             column:
-              - {if: component.shape == 'rectangle' and side >= mm(15) or not (card.image or card.icon or figure), text: "{{ card.name }}"}
-              - {use: middle, with: {across: "{{ side * 0.5 }}", inside: "{{ [card.type] | select + words }}"}, height: fill}
+              - if: has_band
+                text: "{{ card.name }}"
+                style: [label, {size: "{{ pt(max(6, side * 0.1)) }}", tracking: 3%, leading: 1, balance: true, color: "{{ ink }}"}]
+                background: "{{ inner }}"
+                padding: ["{{ inset }}", "{{ inset }}", "{{ side * 0.035 }}"]
+                shrink_to: 6pt
+              - use: middle
+                with:
+                  across: "{{ side * (0.75 if is_square else 0.62) }}"
+                  inside: "{{ [lone_name, card.type] | select + words }}"
+                  inset: ["{{ side * 0.04 if has_band else inset }}", "{{ inset }}", "{{ inset }}"]
+                height: fill
             else: {use: coin, with: {across: "{{ side - 2 * size.safe }}", inside: "{{ words }}"}}
   coin:
     params: {across: , inside: }
@@ -65,20 +78,20 @@ parts:
           background: current
         - shape: circle
           margin: "{{ band }}"
-          background: "{{ mix('paper', ground, 0.16) if is_spent else mix(ground, 'ink' if ink == 'white' else 'white', 0.3) }}"
+          background: "{{ inner }}"
           border: "{{ pt(max(0.5, across * 0.014)) }}"
           clip: true
-          padding: "{{ mm(0) if card.image else (across - 2 * band) * 0.13 }}"
           stack:
-            - {use: middle, with: {across: "{{ across - 2 * band }}", inside: "{{ inside }}"}}
+            - use: middle
+              with: {across: "{{ across - 2 * band }}", inside: "{{ inside }}", inset: "{{ (across - 2 * band) * 0.13 }}"}
   middle:
-    params: {across: , inside: }
+    params: {across: , inside: , inset: }
     box:
       style: {font: label, bold: true, case: typed, tracking: 0%, leading: 1}
       stack:
         - {image: "{{ card.image }}", height: fill}
         - valign: middle
-          padding: "{{ across * 0.13 if card.image else mm(0) }}"
+          padding: "{{ inset }}"
           outline: "{{ '1.6pt ' ~ field if card.image else 'none' }}"
           column:
             - if: card.icon or not (card.image or figure or inside)
@@ -90,4 +103,4 @@ parts:
               size: "{{ pt(max(6, across * (0.3 if card.icon or inside else 0.62))) }}"
               wrap: false
               shrink_to: 6pt
-            - {for: line in inside, text: "{{ line }}", bold: false, size: "{{ pt(max(6, across * 0.15)) }}", balance: true, shrink_to: 6pt}
+            - {for: line in inside, text: "{{ line }}", bold: "{{ line == card.name }}", size: "{{ pt(max(6, across * 0.15)) }}", balance: true, shrink_to: 6pt}

@@ -81,7 +81,7 @@ front:
           column:
             - {for: words in material, text: '<round-bottom-flask color="{{ shade }}"> *{{ words }}*'}
             - text: "{{ card.text }}"
-            - {for: words in higher, text: "▲ {{ words }}"}
+            - {for: words in higher, text: '<plain-circle number=+ color="{{ shade }}"> {{ words }}'}
             - {text: "{{ flavor }}", italic: true, color: muted}
             - {use: card/stats, with: {stats: "{{ others }}", color: "{{ shade }}"}}
             - if: not card.image and load <= 330 and part.count == 1

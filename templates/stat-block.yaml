@@ -11,7 +11,7 @@ let:
   shade: "{{ legible(ground) }}"
   edge: "{{ size.safe + mm(1) * size.scale }}"
   flavor: "{{ card.flavor or card.flavour }}"
-  kind: "{{ card | stats(only=['size', 'type', 'alignment']) | map(attribute='value') }}"
+  kind: "{{ card | stats(only=['size', 'type']) | map(attribute='value') | join(' ') }}"
   vital_icons:
     {ac: shield, armor_class: shield, armour_class: shield, armor: shield, armour: shield, defense: shield,
      defence: shield, hp: hearts, hit_points: hearts, health: hearts, speed: boot, move: boot}
@@ -26,7 +26,7 @@ let:
   others: "{{ stats | reject('in', scores) }}"
   load: "{{ [card.text, flavor, others | map(attribute='value')] | flatten | join | length + 25 * others | length }}"
   is_first: "{{ part.number == 1 }}"
-  has_plate: "{{ is_first and (card.image or card.icon) and load < 170 }}"
+  has_plate: "{{ is_first and (card.image or card.icon) and load < 220 }}"
 front:
   background: paper
   column:
@@ -51,7 +51,7 @@ front:
         - width: fill
           column:
             - {text: "{{ card.name }}", style: title, size: "{{ '15pt' if card.name | string | length < 18 else '11.5pt' }}", features: [smcp, lnum], leading: 1, shrink_to: 8pt}
-            - {if: is_first, text: "{{ kind | join(', ') }}", italic: true, size: 8pt, leading: 1.15}
+            - {if: is_first, text: "{{ [kind, card.alignment | default(none)] | select | join(', ') }}", italic: true, size: 8pt, leading: 1.15}
         - {if: card.image, icon: "{{ card.icon }}", size: 6mm, color: "{{ ink }}"}
         - if: is_first and not has_plate and (card.image or card.icon)
           shape: circle
@@ -96,13 +96,13 @@ front:
       padding: [1.6mm, "{{ edge }}", 1.2mm]
       gap: 1.1mm
       shrink_to: 7pt
-      style: {size: "{{ '10pt' if load < 220 else '9pt' if load < 420 else '8pt' }}", leading: 1.14, paragraph_gap: 0.35}
+      style: {size: "{{ '10pt' if load < 380 else '9pt' if load < 520 else '8.4pt' }}", leading: 1.14, paragraph_gap: 0.35}
       column:
         - {use: card/stats, with: {stats: "{{ others }}", color: "{{ shade }}"}}
         - {if: others and card.text, rule: "0.5pt {{ shade }}"}
         - text: "{{ card.text }}"
         - {text: "{{ flavor }}", italic: true, color: muted}
-        - if: not has_plate and load < 170 and part.count == 1
+        - if: not has_plate and load < 220 and part.count == 1
           icon: emblem
           color: "{{ mix('paper', ground, 0.14) }}"
           height: fill

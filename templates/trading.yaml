@@ -61,10 +61,13 @@ front:
               padding: 1mm 3mm
               valign: middle
               shrink_to: 7pt
-        - height: "{{ 'fill 9' if load else 'auto' }}"
-          margin: [0mm, 1.2mm, "{{ '-4.6mm' if shields else '0mm' }}"]
-          padding: [1.3mm, 2.2mm, "{{ '5.2mm' if shields else '1.6mm' }}"]
-          background: paper
+        - if: load or card.type or rarity or shields
+          height: "{{ 'fill 9' if load else 'auto' }}"
+          margin: [0.7mm, 0.6mm, "{{ '-4.6mm' if shields else '0mm' }}"]
+          radius: 1.4mm
+          border: 0.7pt gold
+          padding: [1.1mm, 2.2mm, "{{ '5.2mm' if shields else '1.6mm' }}"]
+          background: {fade: ["{{ mix('paper', ground, 0.14) }}", paper, paper]}
           gap: 0.8mm
           align: center
           shrink_to: 7pt

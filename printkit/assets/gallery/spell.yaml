@@ -30,7 +30,7 @@ cards:
     range: 60 feet
     components: V, S
     duration: Instant
-    icon: fireball
+    icon: burning-embers
     color: "#8f2a1c"
     text: A spark leaps from your finger. One creature takes **2d6** fire damage.
     classes: Mage
