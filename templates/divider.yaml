@@ -12,7 +12,8 @@ let:
   edge: "{{ size.safe + mm(1.4) * size.scale }}"
   flavor: "{{ card.flavor or card.flavour }}"
   stats: "{{ card | stats(but=['name', 'type', 'cost', 'text', 'flavor', 'flavour', 'image', 'icon', 'color']) }}"
-  load: "{{ [card.text, flavor, stats | map(attribute='value')] | flatten | join | length }}"
+  room: "{{ max(1, size.height / size.width / 1.4) ** 2 }}"   # more on a tall card
+  load: "{{ ([card.text, flavor, stats | map(attribute='value')] | flatten | join | length) / room }}"
   step: "{{ (number - 1) % tabs }}"
 front:
   background: paper
@@ -30,11 +31,10 @@ front:
         - text: "{{ card.text }}"
         - {text: "{{ flavor }}", italic: true, color: muted}
         - {use: card/stats, with: {stats: "{{ stats }}", color: "{{ shade }}"}}
-        - if: not card.image and load < 260
+        - if: not card.image and load < 330
           icon: "{{ card.icon or 'emblem' }}"
           color: "{{ mix('paper', ground, 0.2) }}"
           height: fill
-          min_height: 3mm
           margin: "{{ '4mm' if load < 120 and not size.landscape else '0.5mm' }}"
     - margin: [0mm, "{{ edge }}", "{{ edge - mm(0.8) * size.scale }}"]
       gap: 1mm

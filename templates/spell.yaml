@@ -24,7 +24,8 @@ let:
     {{ card | stats(but=['name', 'type', 'text', 'flavor', 'flavour', 'image', 'icon', 'color', 'school', 'ritual',
     'concentration', 'casting_time', 'range', 'components', 'duration', 'material', 'higher_level', 'higher_levels',
     'classes', 'class', 'subclasses', level.name if level]) }}
-  load: "{{ [card.text, flavor, material, higher, others | map(attribute='value')] | flatten | join | length }}"
+  room: "{{ max(1, size.height / size.width / 1.4) ** 2 }}"   # more on a tall card
+  load: "{{ ([card.text, flavor, material, higher, others | map(attribute='value')] | flatten | join | length) / room }}"
   is_first: "{{ part.number == 1 }}"
 front:
   background: "{{ ground }}"

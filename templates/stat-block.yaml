@@ -24,7 +24,8 @@ let:
     'wisdom', 'cha', 'charisma']) }}
   scores: "{{ abilities if abilities | length > 2 else (stats | selectattr('is_short'))[:4] }}"
   others: "{{ stats | reject('in', scores) }}"
-  load: "{{ [card.text, flavor, others | map(attribute='value')] | flatten | join | length + 25 * others | length }}"
+  room: "{{ max(1, size.height / size.width / 1.4) ** 2 }}"   # more on a tall card
+  load: "{{ ([card.text, flavor, others | map(attribute='value')] | flatten | join | length + 25 * others | length) / room }}"
   is_first: "{{ part.number == 1 }}"
   has_plate: "{{ is_first and (card.image or card.icon) and load < 220 }}"
 front:
@@ -102,7 +103,7 @@ front:
         - {if: others and card.text, rule: "0.5pt {{ shade }}"}
         - text: "{{ card.text }}"
         - {text: "{{ flavor }}", italic: true, color: muted}
-        - if: not has_plate and load < 220 and part.count == 1
+        - if: not has_plate and load < 300 and part.count == 1
           icon: emblem
           color: "{{ mix('paper', ground, 0.14) }}"
           height: fill

@@ -35,6 +35,7 @@ class _Inked(NamedTuple):
     box: Rect
     color: Color | None  # what it fills its box with
     is_mark: bool  # words or an icon, which must stay readable
+    opacity: float = 1.0  # of the groups that it is in
 
 
 class _Saved(NamedTuple):
@@ -67,7 +68,7 @@ def _lightened(frame: Frame) -> list[_Saved]:
     saved: list[_Saved] = []
     carried: dict[int, list[int]] = {}
     for index, part in enumerate(parts):
-        item, box, color, is_mark = part
+        item, box, color, is_mark, opacity = part
         beneath = (shades[at] for at in reversed(grounds.near(_middle(box))) if _lies_on(box, parts[at].box))
         # An icon on a shape of its own colour must be showing through a gap in it.
         under = next((fill for fill in beneath if not (is_mark and color and contrast(color, fill) < 1.02)), WHITE)
@@ -82,7 +83,7 @@ def _lightened(frame: Frame) -> list[_Saved]:
         new = _lighter(part, under, carries, frame)
         saved.append(_Saved(part, new, under, carries, _signs(new)))
         if color and (carries or (isinstance(item, Shape) and depth > _THIN)):
-            shades[index] = under.mixed(color._replace(alpha=1.0), color.alpha)
+            shades[index] = under.mixed(color._replace(alpha=1.0), color.alpha * opacity)
             grounds.add(index, _edges(box))
     for index, one in enumerate(saved):
         on_it = [saved[at] for at in carried.get(index, ())]
@@ -170,7 +171,8 @@ def _parts(frame: Frame, matrix: Matrix, clip: Rect | None) -> Iterator[_Inked]:
             inner = item.matrix.then(matrix)
             inner_clip = _placed(_extent(item.clip), inner, clip) if item.clip else clip
             if not item.frame.role:
-                yield from _parts(item.frame, inner, inner_clip)
+                for part in _parts(item.frame, inner, inner_clip):
+                    yield part if item.opacity == 1 else part._replace(opacity=part.opacity * item.opacity)
                 continue
             box = _placed(Rect(0.0, 0.0, item.frame.width, item.frame.height), inner, inner_clip)
             colors = frame_colors(item.frame)
