@@ -1,4 +1,7 @@
 # Who made the game and its icons.
+let:
+  source: "{{ ' (' ~ game.credits.source ~ ')' if game.credits.source }}"
+  artists: "{{ icon_artists | join(', ', last=' and ') }}"
 box:
   keep_together: true
   gap: 1.2mm
@@ -6,7 +9,7 @@ box:
   column:
     - rule: 0.5pt rule
     - {text: Credits, style: label, margin: 0.8mm 0mm 0mm}
-    - {if: game.credits.designer, text: "**{{ game.title }}** is by {{ game.credits.designer }}{{ ' (' ~ game.credits.source ~ ')' if game.credits.source }}.", else: "{{ game.credits.source }}"}
+    - {if: game.credits.designer, text: "**{{ game.title }}** is by {{ game.credits.designer }}{{ source }}.", else: "{{ game.credits.source }}"}
     - text: "{{ game.credits.notes }}"
     - if: icon_artists
-      text: "Icons by {{ icon_artists | join(', ', last=' and ') }}, from game-icons.net, under CC BY 3.0."
+      text: "Icons by {{ artists }}, from game-icons.net, under CC BY 3.0."

@@ -7,7 +7,10 @@ body:
     - {text: "{{ game.description }}", size: 12pt, leading: 1.3}
     - gap: 2mm
       column:
-        - {text: "What to print{{ ' for ' ~ game.players ~ (' player' if game.players == 1 else ' players') if game.players }}", style: heading, keep_with_next: true}
+        - style: heading
+          keep_with_next: true
+          column:
+            - {if: game.players, text: "What to print for {{ game.players }} {{ plural(game.players, 'player', 'players') }}", else: What to print}
         - style: [table, {size: 10pt}]
           row_rules: 0.4pt rule
           stripe: tint
@@ -35,7 +38,7 @@ body:
             - {text: How to print, style: heading}
             - text: |
                 - Use {{ paper }} paper at **actual size** (100%), never “fit to page”.
-                - For double-sided parts, flip on the **{{ flip }} edge**. Every part starts on an odd page.
+                - For double-sided parts, flip on the **{{ 'long' if flip == 'long' else 'short' }} edge**. Every part starts on an odd page.
                 - Cut from the fronts, along the marks.
         - if: game.bring
           width: fill

@@ -4,6 +4,7 @@ let:
   step: "{{ inches(1) if unit == 'in' else mm(10) }}"
   parts: "{{ 8 if unit == 'in' else 10 }}"
 box:
+  direction: ltr
   width: "{{ step * length }}"
   height: "{{ mm(11) }}"
   stack:

@@ -55,7 +55,7 @@ back:
               column:
                 - text: "{{ contents }}"
                 - if: game.max_players and game.max_players < 100  # which it is where the game sets no limit
-                  text: "{{ [game.min_players, game.max_players] | unique | join('–') }} {{ 'player' if game.max_players == 1 else 'players' }}"
+                  text: "{{ [game.min_players, game.max_players] | unique | join('–') }} {{ plural(game.max_players, 'player', 'players') }}"
                 - {if: game.credits.designer, text: "By {{ game.credits.designer }}"}
 side: &strip
   background: "{{ ground }}"

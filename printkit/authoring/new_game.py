@@ -11,9 +11,9 @@ from printkit.base.files import shown
 from printkit.base.folders import ASSETS
 from printkit.base.problems import UsageError
 from printkit.content.component import title_from
+from printkit.content.game_folder import is_baseline
 from printkit.deliver.names import refuse_reserved, reserved_note
 from printkit.pipeline.games import find_game
-from printkit.pipeline.reprints import baseline_of
 
 _STARTER = ASSETS / "starter"
 _GAME_ON_A_TEMPLATE = """\
@@ -58,7 +58,7 @@ def _copy(source: Path, folder: Path) -> None:
     """Bytes only, so that a copy of a read-only installation can be edited. Links stay links."""
     folder.mkdir(parents=True, exist_ok=True)
     for path in sorted(source.iterdir()):
-        if path.name.startswith(".") or path == baseline_of(source):
+        if path.name.startswith(".") or is_baseline(path):
             continue
         if path.is_dir() and not path.is_symlink():
             _copy(path, folder / path.name)

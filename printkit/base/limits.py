@@ -10,6 +10,7 @@ MOST_PASTED_ROWS = 200  # new ones, in one paste
 MOST_UNDO_STEPS = 500
 MOST_UNDO_BYTES = 256 * 1024 * 1024  # of the files that those steps keep
 MOST_PULL_SECONDS = 60  # for one Google Sheet
+MOST_TRANSLATIONS = 200_000  # entries in one PO file
 MOST_PLAYERS = 100
 MOST_NESTING = 64
 MOST_PIXELS = 150_000_000

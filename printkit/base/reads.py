@@ -19,10 +19,11 @@ class Read(NamedTuple):
     """A `component` is read when its records are reached as a list or through a reference; "" stands for them all.
 
     A `late` value is one that is known only after layout. A `blank` is an empty field in the middle of words. A
-    `fault` is a value that could not be had, for a reason that has been reported.
+    `fault` is a value that could not be had, for a reason that has been reported. `words` are a text
+    that an edition prints: its context, and then its source.
     """
 
-    kind: Literal["field", "component", "file", "icon", "late", "blank", "fault", "players"]
+    kind: Literal["field", "component", "file", "icon", "late", "blank", "fault", "players", "words"]
     name: str  # of the component, the file, the icon or the value
     field: str = ""
 

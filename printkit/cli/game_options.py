@@ -58,7 +58,8 @@ components_argument = click.argument(
 encoding_option = click.option(
     "--encoding", metavar="NAME", help="The old encoding of files that are not Unicode, such as cp1250."
 )
-content_options = _together(
+lang_option = click.option("--lang", metavar="LANG", help="The language to print in, such as de.")
+source_options = _together(
     click.option("--players", type=int, metavar="N", help="How many will play. By default, the game's usual number."),
     click.option(
         "--set", "settings", metavar="NAME=VALUE", multiple=True, callback=_settings, help="Change a game's setting."
@@ -72,6 +73,7 @@ content_options = _together(
     click.option("--template", metavar="NAME", help="Try this template on every deck of cards."),
     encoding_option,
 )
+content_options = _together(source_options, lang_option)
 build_options = _together(
     game_argument(required=False),
     components_argument,

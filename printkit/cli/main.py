@@ -21,6 +21,7 @@ COMMANDS = (
     "new",
     "import",
     "pull",
+    "translate",
     "stats",
     "printed",
     "preflight",

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from printkit.base.languages import Language
 from printkit.base.sizes import Size
 
 
@@ -13,3 +14,5 @@ class Choices:
     card_size: Size | None = None
     template: str | None = None  # for every deck of cards
     encoding: str | None = None  # of the files that are not Unicode, where their component names none
+    language: Language | None = None  # of the edition
+    is_untranslated: bool = False  # whether that edition is to be read without its translations

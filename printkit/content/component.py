@@ -7,12 +7,15 @@ from typing import get_args
 
 from printkit.base.files import Files
 from printkit.base.limits import MOST_VALUES
-from printkit.base.problems import Fault, Problems, closest
+from printkit.base.problems import Fault, Place, Problems, closest
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, PieceShape, Size, parse_size
 from printkit.content.bare_sheets import guessed_names
 from printkit.content.choices import Choices
 from printkit.content.columns import columns_of
 from printkit.content.convert import Converter
+from printkit.content.editions.columns import translation_columns
+from printkit.content.editions.contexts import Contexts
+from printkit.content.editions.edition import EDITION, Edition
 from printkit.content.entries import data_file, generated_entries, uniform_entries, written_entries
 from printkit.content.expressions.compiler import Scope
 from printkit.content.fields import ANY, CARD_FIELDS, SECTION_FIELDS, Field, parse_fields
@@ -22,7 +25,7 @@ from printkit.content.model import Component, ComponentKind, Overflow, scope_of
 from printkit.content.records import OWN_KEYS, Record, Records, Schema
 from printkit.content.resolve import Resolver
 from printkit.content.rulebooks import markdown_sections
-from printkit.content.shaping import chosen_entries, freed_labels, named_fields, renamed, without
+from printkit.content.shaping import chosen_entries, freed_labels, named_fields, renamed, sort_order, without
 from printkit.content.values import Length, Text
 from printkit.content.yes_no_columns import is_yes_no_column
 from printkit.source.nodes import Node, Scalar, Series, Table
@@ -150,7 +153,12 @@ def read_component(
         fields[key] = replace(fields[key], type="rich")
     if "where" in keys or "sort" in keys:
         entries = chosen_entries(entries, keys, noun, _open_fields(labels, assumed) | fields, converter, game_scope)
-    if left_out := named_fields(keys, "leave_out", labels):
+    edition: Edition = game_scope[EDITION]
+    uncut, left_out = tuple(entries), set(named_fields(keys, "leave_out", labels))
+    for code in edition.others:
+        columns = translation_columns(labels, code, edition.source.code, names)
+        left_out |= {key for key in columns if key not in fields or not fields[key].place}
+    if left_out:
         entries = [without(entry, left_out) for entry in entries]
         fields = {key: field for key, field in fields.items() if key not in left_out}
     for key, field in fields.items():
@@ -162,7 +170,14 @@ def read_component(
     deck_copies = keys.node("copies") if kind in ("cards", "tokens") else None
     resolver = Resolver(fields, deck_copies, converter, lambda: scope_of(component, game_scope), problems)
     resolver.is_live = bool(markdown) or keys.flag("expressions")
-    schema = Schema(path.stem, noun, {key: field.label for key, field in fields.items()}, assumed, resolver)
+    if edition.is_translated:
+        resolver.contexts = Contexts(edition, path.stem, entries, kind == "sections")
+
+    def worded(key: str, words: str, place: Place | None) -> str:
+        return translator.plain(words, place) if (translator := edition.under(path.stem, key)) else words
+
+    printed_labels = {key: worded("label", field.label, field.place) for key, field in fields.items()}
+    schema = Schema(path.stem, noun, printed_labels, assumed, resolver)
     if is_data and kind in ("cards", "tokens"):
         columns = (one for one in columns_of(Series(tuple(entries), written.place)) if one.is_aside)
         asides = (column.path.removesuffix(".name") for column in columns)
@@ -174,10 +189,14 @@ def read_component(
     is_tried = kind == "cards" or (kind == "tokens" and choices.template in _FOR_TOKENS)
     tried = choices.template if is_tried and choices.template != keys.text("template") else None
     usual = Scalar("rulebook", keys.table.place) if markdown else None
+    subtitles = converter.translating(edition.under(path.stem, "subtitle"))
+    records.sorted_by = (
+        tuple(sort_order(keys, [key for key in fields if not fields[key].choices])) if kind == "rows" else ()
+    )
     records.facts = {
         "name": path.stem,
-        "title": Text.at(title, (keys.node("title") or keys.table).place),
-        "subtitle": keys.read("subtitle", lambda node: converter.value(node, Field("rich"), "subtitle"), None),
+        "title": worded("title", Text.at(title, (keys.node("title") or keys.table).place), None),
+        "subtitle": keys.read("subtitle", lambda node: subtitles.value(node, Field("rich"), "subtitle"), None),
         "origin": keys.text("origin") or None,
         "labels": schema.labels,
         "shape": shape,
@@ -195,6 +214,8 @@ def read_component(
         place=keys.table.key_places.get(kind, keys.table.place),
         records=records,
         schema=schema,
+        written=uncut,
+        renames=names,
         fields=fields,
         headers={key: label for key, label in labels.items() if is_data and key not in left_out},
         size=size,

@@ -8,21 +8,23 @@ from itertools import pairwise
 from printkit.base.limits import MOST_ITEMS
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, closest, suggest
 from printkit.content.blocks import is_one_of_a_run
+from printkit.content.editions.edition import Translator, has_words
 from printkit.content.expressions.compiler import Scope
 from printkit.content.fields import ANY, Field
 from printkit.content.keys import is_blank, kind_of, scalar, table
-from printkit.content.live import LiveText
+from printkit.content.live import LiveText, Prose
 from printkit.content.numbers import read_number
 from printkit.content.paragraphs import Paragraph
 from printkit.content.records import Record, Records, field_key, name_key
 from printkit.content.symbols import Symbols
 from printkit.content.values import YES_AND_NO, Flag, Rich, Text, Whole, inferred
-from printkit.content.wording import as_words, quoted
+from printkit.content.wording import as_paragraphs, as_words, quoted
 from printkit.content.yes_no_columns import yes_no_value
 from printkit.source.misreads import warn_if_cut_short
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 _MORE_YES_AND_NO = YES_AND_NO | {"y": True, "x": True, "1": True, "on": True, "n": False, "0": False, "off": False}
+_WORDED = ("any", "text", "rich", "choice")
 _MOST_RENAME_GUESSES = 200  # records
 _NOWHERE = Place(SourceFile(""))
 _MOST_COMPARISONS = 200_000  # between a slip and the known names; after a few seconds' worth, hints are left off
@@ -49,6 +51,8 @@ class Converter:
         self._comparisons_left = _MOST_COMPARISONS if hints else 0
         self._symbols = Symbols((), problems)
         self._live: LiveText | None = None
+        self._translator: Translator | None = None
+        self._shared: Translator | None = None
         self._named: set[int] = set()  # the ids of records that a reference has found
         self._unknown: dict[str, tuple[str, Records, int]] = {}  # by cause: a name, where it was sought, and how often
 
@@ -64,11 +68,56 @@ class Converter:
         converter._live = LiveText(scope, self._symbols, takes_links)
         return converter
 
+    def translating(self, translator: Translator | None, shared: Translator | None = None) -> "Converter":
+        """One whose texts carry their translations. `shared` is for choices, which are the same on every card."""
+        if translator is self._translator:
+            return self
+        converter = copy(self)
+        converter._translator, converter._shared = translator, shared or translator
+        return converter
+
     def suggest(self, word: str, known: Collection[object], most: int = 16) -> str | None:
         self._comparisons_left -= len(known)
         return suggest(word, map(str, known), most) if self._comparisons_left >= 0 else None
 
     def value(self, node: Node, field: Field, what: str) -> object:
+        value = self._value(node, field, what)
+        if self._translator is None or field.type not in _WORDED or type(value) not in (Text, Rich):
+            return value
+        assert isinstance(value, Text)
+        return self._worded(value, node, field, what)
+
+    def _worded(self, value: Text, node: Node, field: Field, what: str) -> object:
+        assert self._translator
+        assert self._shared
+        if field.type == "choice":
+            return self._shared.plain(value)
+        if isinstance(node, Series) and not node.is_prose:  # each item is a text of its own
+            items = (self._worded_item(node, item, field, what) for item in node.items)
+            return Rich.of(value, tuple(paragraph for item in items for paragraph in as_paragraphs(item)), value.place)
+        text = node.text if isinstance(node, Scalar) else value
+        return self._translated(value, text, node.place, lambda translation: self._value(translation, field, what))
+
+    def _worded_item(self, series: Series, item: Node, field: Field, what: str) -> object:
+        def convert(one: Node) -> object:
+            return self._value(series._replace(items=(one,), place=one.place), field, what)
+
+        return self._translated(as_words(convert(item)), scalar(item, what).text, item.place, convert)
+
+    def _translated(self, value: str, text: str, place: Place, convert: Callable[[Scalar], object]) -> object:
+        assert self._translator
+        typed = text.as_markdown() if isinstance(text, Prose) else text
+        if not has_words(self._symbols.replaced(typed)):
+            return value
+
+        def converted(translation: Scalar) -> object:
+            with self._problems.catching(translation.place):
+                return convert(text.like(translation, self._problems) if isinstance(text, Prose) else translation)
+            return value
+
+        return self._translator.worded(value, typed, place, converted)
+
+    def _value(self, node: Node, field: Field, what: str) -> object:
         if type(node) is Scalar:
             if node.faulty:
                 raise AlreadyReported
@@ -161,7 +210,8 @@ class Converter:
         if missing := [key for key, part in field.parts.items() if key not in nodes and not part.optional]:
             raise Fault(f"{what} has no {' or '.join(missing)}", place=node.place)
         values = self._all([(value, field.parts[key], f"{what} {key}") for key, value in nodes.items()])
-        return dict.fromkeys(field.parts) | dict(zip(nodes, values, strict=True))
+        names = map(self._shared.plain, field.parts) if self._shared else field.parts
+        return dict.fromkeys(names) | dict(zip(nodes, values, strict=True))
 
     def _either(self, node: Node, field: Field, what: str) -> object:
         shape = {Table: "map", Series: "list"}.get(type(node))
@@ -169,7 +219,8 @@ class Converter:
         *others, last = suited or field.alternatives or [ANY]
         for alternative in others:
             try:
-                return Converter(self._components, Problems(), hints=False).value(node, alternative, what)
+                trial = Converter(self._components, Problems(), hints=False)
+                return trial.translating(self._translator, self._shared).value(node, alternative, what)
             except (Fault, AlreadyReported):
                 continue
         return self.value(node, last, what)
@@ -256,12 +307,13 @@ def _rich(node: Node, what: str, symbols: Symbols) -> Rich:
             lines = (line for item in items for line in symbols.parsed(item.text, item.place))
             bullets = tuple(Paragraph(line.spans, "•") for line in lines)
             return Rich.of("\n".join(item.text for item in items), bullets, node.place)
-        node = Scalar(_as_paragraphs([item.text for item in items]), items[0].place if items else node.place)
+        node = Scalar(as_one_text([item.text for item in items]), items[0].place if items else node.place)
     text = scalar(node, what).text
     return Rich.of(text, symbols.parsed(text, node.place), node.place)
 
 
-def _as_paragraphs(texts: Sequence[str]) -> str:
+def as_one_text(texts: Sequence[str]) -> str:
+    """A list of paragraphs, in which the rows of a table and the items of a list stay together."""
     gaps = ["\n" if is_one_of_a_run(one) and is_one_of_a_run(other) else "\n\n" for one, other in pairwise(texts)]
     return "".join(text + gap for text, gap in zip(texts, [*gaps, ""], strict=False))
 

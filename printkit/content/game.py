@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 from printkit.base.file_names import ByFileName, composed, spelled_as_in
 from printkit.base.files import Files, shown
+from printkit.base.languages import ENGLISH, parse_language
 from printkit.base.limits import MOST_CARDS
 from printkit.base.problems import Fault, Place, Problems, SourceFile, plural, suggest
 from printkit.base.reads import PLAYERS, Read, Watched
@@ -14,6 +15,7 @@ from printkit.content.choices import Choices
 from printkit.content.component import component_keys, read_component, title_from
 from printkit.content.consistency import check_records
 from printkit.content.convert import Converter
+from printkit.content.editions.edition import EDITION, read_edition
 from printkit.content.expressions.budget import BUDGET, Budget
 from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, UNREADABLE, Scope
 from printkit.content.field_slips import check_field_slips
@@ -35,7 +37,6 @@ from printkit.content.resolve import evaluate_count
 from printkit.content.rulebooks import is_markdown, markdown_booklet
 from printkit.content.rules.run import RuleChecker
 from printkit.content.tuck_box import tuck_box_of
-from printkit.content.values import Text
 from printkit.content.wording import quoted
 from printkit.source.nodes import Node, Scalar, Table
 from printkit.source.read import DATA_SUFFIXES, read_rows, read_yaml
@@ -45,6 +46,7 @@ GAME_KEYS = {
     "title": "The game's title.",
     "description": "A sentence or two for the kit's cover.",
     "credits": "Who made the game, and where it appeared.",
+    "language": "The code of the language that it is written in, such as fr.",
     "players": "A number, or min, default and max.",
     "settings": "Values that expressions can read and --set can change.",
     "bring": "What players need besides the print: dice, pencils.",
@@ -89,11 +91,17 @@ class _GameReader:
         keys = Keys(node, GAME_KEYS, "game.yaml", self._problems, self._place)
         keys.check_version()
         self._theme = keys.node("theme")
-        self._converter = self._converter.with_themes(self._theme)
+        written_in, choices = keys.parsed("language", parse_language, ENGLISH), self._choices
+        edition = self._edition = self._scope[EDITION] = read_edition(
+            self._folder, written_in, choices.language, choices.is_untranslated, self._files, self._problems
+        )
+        self._converter = self._converter.with_themes(*edition.with_its_layer(self._theme))
         title = keys.text("title", title_from(self._name))
         is_unreadable = self._game_file is not None and node is None
         players = None if is_unreadable else read_players(keys, title, self._choices.players)
-        settings = {} if is_unreadable else read_settings(keys, self._converter, self._choices.settings, title)
+        settings = (
+            {} if is_unreadable else read_settings(keys, self._translating("settings"), self._choices.settings, title)
+        )
         facts = self._facts(keys, title) | {"min_players": players and players.least}
         facts |= {"max_players": players and players.most, "players": players and players.chosen}
         self._scope |= settings | {"game": facts, "components": Watched(self._records, Read("component", ""))}
@@ -124,19 +132,25 @@ class _GameReader:
             players=(players.least, players.most) if players else None,
             facts=facts,
             scope=self._scope,
+            edition=edition,
             theme=keys.node("theme"),
             same_backs=tuple(checker.same_backs),
             verdicts=self._problems.since(before_rules) if sum(counts.values()) <= MOST_CARDS else (),
         )
 
+    def _translating(self, key: str) -> Converter:
+        return self._converter.translating(None if key == "designer" else self._edition.under("game", key))
+
     def _facts(self, keys: Keys, title: str) -> dict[str, object]:
         def value(source: Keys, key: str, kind: Field) -> object:
-            return source.read(key, lambda node: self._converter.value(node, kind, key), None)
+            return source.read(key, lambda node: self._translating(key).value(node, kind, key), None)
 
         credits = Keys(keys.node("credits"), CREDITS_KEYS, "credits", self._problems, self._place)
         return {
             "name": self._name,
-            "title": Text.at(title, (keys.node("title") or keys.table).place),
+            "title": self._translating("title").value(
+                Scalar(title, (keys.node("title") or keys.table).place, quoted=True), Field("text"), "title"
+            ),
             "description": value(keys, "description", Field("rich")),
             "bring": value(keys, "bring", Field("list", items=Field("rich"))),
             "credits": {key: value(credits, key, Field("rich" if key == "notes" else "text")) for key in CREDITS_KEYS},
@@ -182,7 +196,7 @@ class _GameReader:
         for path, kind, keys in _sources_first(opened):
             self._records[path.stem] = None
             with self._problems.catching(keys.table.place):
-                converter = self._converter.with_themes(self._theme, keys.node("theme"))
+                converter = self._converter.with_themes(*self._edition.with_its_layer(self._theme, keys.node("theme")))
                 component = read_component(path, kind, keys, self._files, converter, self._scope, self._choices)
                 if sum(len(records or ()) for records in (*self._records.values(), component.records)) > MOST_CARDS:
                     raise Fault(f"with this file the game has more than {MOST_CARDS:,} cards")

@@ -1,5 +1,6 @@
 """Which files of a game's folder are its components, which are their data, and which nothing reads."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
@@ -10,7 +11,8 @@ from printkit.content.component import KINDS
 from printkit.source.nodes import Node, Scalar, Table
 from printkit.source.read import CONTENT_SUFFIXES, DATA_SUFFIXES, MARKDOWN_SUFFIXES, SPREADSHEET_SUFFIXES, YAML_SUFFIXES
 
-_NO_CONTENT = ("printkit-settings.yaml", "printkit-settings.yml", "printed.json", "manifest.json", "package.json")
+_NO_CONTENT = ("printkit-settings.yaml", "printkit-settings.yml", "manifest.json", "package.json")
+_BASELINE = re.compile(r"(?:.+\.)?printed(?:\.[a-z]{2,3}(?:-\w+)*)?\.json")
 
 
 def game_file(folder: Path) -> Path | None:
@@ -27,7 +29,13 @@ def content_files(folder: Path, suffixes: Collection[str] = CONTENT_SUFFIXES) ->
         paths = sorted(path for path in folder.iterdir() if path.suffix.lower() in suffixes)
     except OSError:
         return []
-    return [path for path in paths if not path.name.startswith((".", "~")) and path.name not in _NO_CONTENT]
+    shown_paths = (path for path in paths if not path.name.startswith((".", "~")))
+    return [path for path in shown_paths if path.name not in _NO_CONTENT and not is_baseline(path)]
+
+
+def is_baseline(path: Path) -> bool:
+    """Whether it is what "printkit printed" writes, for any edition."""
+    return _BASELINE.fullmatch(path.name) is not None
 
 
 def component_files(folder: Path, listed: Sequence[str], lone: Path | None) -> list[Path]:

@@ -7,14 +7,15 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum
 
-from printkit.base.problems import Fault, Place
+from printkit.base.problems import Fault, Place, Problems
+from printkit.content.editions.edition import EDITION
 from printkit.content.expressions.compiler import Scope
 from printkit.content.expressions.parse import has_jinja, parse_phrase
 from printkit.content.fields import Field
 from printkit.content.paragraphs import Paragraph, Span
 from printkit.content.symbols import Symbols
 from printkit.content.values import Rich, Text
-from printkit.content.wording import as_paragraphs, as_words
+from printkit.content.wording import as_paragraphs, as_words, is_worded, named
 from printkit.source.nodes import Node, Scalar, Series
 
 PAGE_NUMBER = "\ufdef"  # in a span that links to a heading; layout puts that heading's page in its place
@@ -37,6 +38,12 @@ class Signal(StrEnum):
 
 _SIGNALS = re.compile(f"([{''.join(Signal)}])")
 _NOT_PROSE = re.compile(f"({EXPRESSION.pattern}|{Signal.LINK}[^{Signal.LINK_WORDS}]*)")
+_LINK = re.compile(f"{Signal.LINK}(.*?){Signal.LINK_WORDS}(.*?){Signal.LINK_END}", re.DOTALL)
+_IN_MARKDOWN = (
+    {Signal.START: "", Signal.NEXT_LINE: "", Signal.BRACE: r"\{"}
+    | dict.fromkeys((Signal.BOLD, Signal.NOT_BOLD), "**")
+    | dict.fromkeys((Signal.ITALIC, Signal.NOT_ITALIC), "*")
+)
 _TYPED_LINK = re.compile(r"\[([^\[\]\n]*)\]\(((?:#|https?://)[^()\s]+|index:[^()\n]*)\)")
 
 
@@ -45,6 +52,16 @@ class Prose(str):
 
     marker = ""
     depth = 0  # of an item, in lists within lists
+
+    def as_markdown(self) -> str:
+        """As a translator is given it."""
+        return _SIGNALS.sub(lambda signal: _IN_MARKDOWN[Signal(signal[0])], _LINK.sub(r"[\2](\1)", self)).strip()
+
+    def like(self, markdown: Scalar, problems: Problems) -> Scalar:
+        """Other words, in this paragraph's place."""
+        from printkit.content.markdown.parsing import lone_paragraph
+
+        return lone_paragraph(markdown, self.marker, self.depth, problems)
 
 
 def linked(words: str, target: str) -> str:
@@ -67,13 +84,13 @@ class LiveText:
             return _rich([*self._prose(node)], node.place)
         if self._takes_links and field.type in ("rich", "any") and _TYPED_LINK.search(node.text):
             marked = node._replace(text=_TYPED_LINK.sub(lambda link: linked(link[1], link[2]), node.text))
-            return _rich(list(_Signals(node.place).applied(self._rich_text(marked))), node.place)
+            return _rich(list(_Signals(node.place, self._scope).applied(self._rich_text(marked))), node.place)
         if not has_jinja(node.text):
             return None
         if field.type == "rich":
             return _rich(self._rich_text(node), node.place)
         value = self._evaluated(node)
-        if field.type == "any" and value is not None:
+        if (field.type == "any" and value is not None) or (field.type == "text" and is_worded(value := named(value))):
             return _placed(value, node.place)
         return Scalar(str(as_words(value)), node.place, quoted=True)
 
@@ -91,7 +108,7 @@ class LiveText:
     def _prose(self, node: Scalar) -> Iterator[Paragraph]:
         prose = node.text
         assert isinstance(prose, Prose)
-        for index, paragraph in enumerate(_Signals(node.place).applied(self._rich_text(node))):
+        for index, paragraph in enumerate(_Signals(node.place, self._scope).applied(self._rich_text(node))):
             is_item = prose.marker and not index
             yield paragraph._replace(marker=prose.marker, depth=prose.depth) if is_item else paragraph
 
@@ -132,7 +149,8 @@ def _rich(paragraphs: Sequence[Paragraph], place: Place) -> Rich:
 
 
 class _Signals:
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: Place, scope: Callable[[], Scope]) -> None:
+        self._scope = scope
         self._start = self._place = place
         self._bold = self._italic = 0
         self._target: str | None = None  # while it is being read
@@ -180,7 +198,8 @@ class _Signals:
             term = INDEX + "".join(span.text for span in own if not span.is_icon)
             self._spans[self._link_start :] = [span._replace(link=term) for span in own]
         elif self._link.startswith("#"):
-            self._add(f" (p.\u00a0{PAGE_NUMBER})" if own else PAGE_NUMBER, span._replace(place=None))
+            cited = self._scope()[EDITION].own_words.say("(p.\u00a0{{ page }})", page=PAGE_NUMBER)
+            self._add(f" {cited}" if own else PAGE_NUMBER, span._replace(place=None))
         self._link = ""
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from printkit.base.problems import Place, Problem
 from printkit.base.sizes import PieceShape, Size
+from printkit.content.editions.edition import Edition
 from printkit.content.expressions.budget import BUDGET
 from printkit.content.expressions.compiler import Scope
 from printkit.content.fields import Field
@@ -26,6 +27,8 @@ class Component:
     place: Place
     records: Records
     schema: Schema
+    written: tuple[Table, ...]  # each record's entry, with the columns that are left out
+    renames: Mapping[str, Scalar]
     fields: Mapping[str, Field]
     headers: Mapping[str, str]  # of its data file, if it has one, by field_key
     size: Size | None  # None for a sheet that takes the paper's
@@ -74,6 +77,7 @@ class Game:
     players: tuple[int, int] | None  # least and most
     facts: Mapping[str, object]  # `game` in expressions
     scope: Scope
+    edition: Edition
     theme: Node | None
     same_backs: tuple[SameBack, ...]
     verdicts: tuple[Problem, ...]  # of counts and rules, which change nothing that is drawn

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from printkit.base.problems import Place
+from printkit.source.po_file import Message
 
 
 class Span(NamedTuple):
@@ -16,6 +17,7 @@ class Span(NamedTuple):
     tags: tuple[str, ...] = ()  # the styles that it is inside, the outermost first
     changes: tuple[tuple[str, Any], ...] = ()  # what those come to, once a theme has been asked
     link: str = ""  # where the words lead, in a sheet or booklet
+    message: Message | None = None  # in an edition, the text that these words are part of
 
 
 class Paragraph(NamedTuple):

@@ -156,6 +156,7 @@ class Records(tuple[Record, ...]):
     """A component's distinct records, with facts about it: `title`, `size`, `width` and so on."""
 
     facts: Mapping[str, object]
+    sorted_by: tuple[tuple[str, bool], ...] = ()  # for a table: each field, and whether it is turned round
 
     @cached_property
     def by_name(self) -> dict[str, list[Record]]:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from printkit.base.limits import MOST_CARDS, MOST_NESTING
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems
 from printkit.content.convert import Converter
+from printkit.content.editions.contexts import Contexts
+from printkit.content.editions.edition import EDITION, TRANSLATOR
 from printkit.content.expressions.compiler import Scope
 from printkit.content.expressions.parse import parse_expression
 from printkit.content.fields import ANY, Field
@@ -13,7 +15,7 @@ from printkit.content.model import record_scope
 from printkit.content.numbers import read_number
 from printkit.content.records import BROKEN, Absent, Record, Unknown
 from printkit.content.values import Rich, Text
-from printkit.content.wording import as_words, quoted
+from printkit.content.wording import as_words, is_worded, named, quoted
 from printkit.source.nodes import Node, Scalar
 
 
@@ -40,6 +42,7 @@ class Resolver:
     """Gives the records of one component their values."""
 
     is_live = False  # whether {{ }} in them is worked out
+    contexts: Contexts | None = None  # in a translated edition
 
     def __init__(
         self,
@@ -86,16 +89,32 @@ class Resolver:
         what = f"{_typed_name(record)}'s {record.schema.labels.get(key, key)}"
         if field.compute:
             raise Fault(f"{what} is computed, so it cannot be typed too", "take it out")
+        converter = self._translating(record, key)
         if not self.is_live:
-            return self._converter.value(node, field, what)
-        converter = self._converter.live(lambda: record_scope(record, self._scope()), record.schema.noun == "section")
-        return self._guarded(record, key, lambda: converter.value(node, field, what), node.place)
+            return converter.value(node, field, what)
+        live = converter.live(lambda: self._printing_scope(record, key), record.schema.noun == "section")
+        return self._guarded(record, key, lambda: live.value(node, field, what), node.place)
+
+    def _translating(self, record: Record | None, key: str) -> Converter:
+        if self.contexts is None:
+            return self._converter
+        shared = self.contexts.shared(key)
+        return self._converter.translating(self.contexts.own(record, key) if record else shared, shared)
+
+    def _wording_scope(self, record: Record, key: str) -> Scope:
+        scope = record_scope(record, self._scope())
+        return scope | {TRANSLATOR: self.contexts.shared(key)} if self.contexts else scope
+
+    def _printing_scope(self, record: Record, key: str) -> Scope:
+        scope = self._wording_scope(record, key)
+        scope.update(scope[EDITION].for_the_reader)
+        return scope
 
     def _default(self, key: str, field: Field, node: Node) -> object:
         if key not in self._defaults:
             self._defaults[key] = BROKEN
             with self._problems.catching(node.place):
-                self._defaults[key] = self._converter.value(node, field, f"the default {field.label}")
+                self._defaults[key] = self._translating(None, key).value(node, field, f"the default {field.label}")
         return self._defaults[key]
 
     def _guarded(self, record: Record, key: str, work: Callable[[], object], place: Place | None) -> object:
@@ -112,7 +131,7 @@ class Resolver:
     def _computed(self, record: Record, key: str, field: Field) -> object:
         def compute() -> object:
             try:
-                return field.compute and field.compute.evaluate(record_scope(record, self._scope()))
+                return field.compute and field.compute.evaluate(self._wording_scope(record, key))
             except Fault as fault:
                 if isinstance(fault, Unknown) and not isinstance(fault, Absent):  # the same for every card
                     raise Fault(fault.message, fault.hint, field.place) from None
@@ -124,11 +143,13 @@ class Resolver:
             value is None
             or field.type in ("any", "list", "map", "either")
             or (field.type == "rich" and type(value) is Rich)
+            or (field.type in ("rich", "text") and is_worded(value := named(value)))
         ):
             return Text.at(value, record.place) if type(value) is str else value
         what = f"{_typed_name(record)}'s {field.label}"
         stored = value if isinstance(value, int | float) else None
-        return self._converter.value(Scalar(str(as_words(value)), record.place, stored=stored), field, what)
+        converter = self._translating(None, key) if field.type == "choice" else self._converter
+        return converter.value(Scalar(str(as_words(value)), record.place, stored=stored), field, what)
 
     def _copies(self, record: Record) -> object:
         own = record.entry.values.get("copies")

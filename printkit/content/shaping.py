@@ -175,6 +175,12 @@ def _sorted(records: list[Record], name: str, fields: Mapping[str, Field]) -> li
     return [record for _, record in filled] + [record for value, record in values if value is None]
 
 
+def sort_order(keys: Keys, fields: Collection[str]) -> list[tuple[str, bool]]:
+    """Each field in `sort`, and whether it is turned round. Empty if any of them is not a plain field."""
+    order = [(field_key(one.text.removeprefix("-")), one.text.startswith("-")) for one in keys.scalars("sort")]
+    return order if all(field in fields for field, _ in order) else []
+
+
 def reading_order(value: object) -> tuple[float, str]:
     """Numbers by size, and then words as a dictionary has them, with Room 2 before Room 10."""
     if isinstance(value, int | float):

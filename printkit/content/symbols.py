@@ -46,7 +46,7 @@ class Symbols:
             raise Fault(f"with its symbols, this comes to more than {10 * MOST_ITEMS:,} characters")
         return self._symbol.sub(lambda symbol: self._meanings[symbol[0]], text) if found else text
 
-    def parsed(self, text: str, place: Place) -> tuple[Paragraph, ...]:
+    def parsed(self, text: str, place: Place | None) -> tuple[Paragraph, ...]:
         return self.styled(parse_markup(self.replaced(text), place))
 
     def styled(self, paragraphs: tuple[Paragraph, ...]) -> tuple[Paragraph, ...]:

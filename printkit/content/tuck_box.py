@@ -57,6 +57,8 @@ def tuck_box_of(deck: Component, deck_keys: Keys, count: int, taken: Collection[
         place=place,
         records=deck.records,
         schema=deck.schema,
+        written=(),
+        renames={},
         fields={},
         headers={},
         size=Size(*net.size, metric=deck.size.metric),

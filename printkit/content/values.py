@@ -49,11 +49,19 @@ class Rich(Text):
         value.paragraphs = paragraphs
         return value
 
-    def changed(self, change: Callable[[str], str]) -> "Rich":
+    @property
+    def is_worded(self) -> bool:
+        """Whether it is part of an edition, and so may print other words than it holds."""
+        return any(span.message for paragraph in self.paragraphs for span in paragraph.spans)
+
+    def changed(self, change: Callable[[str], str], in_print: Callable[[str], str] | None = None) -> "Rich":
         """The words changed, and the markup kept."""
+        printed = in_print or change
         paragraphs = tuple(
             paragraph._replace(
-                spans=tuple(span if span.is_icon else span._replace(text=change(span.text)) for span in paragraph.spans)
+                spans=tuple(
+                    span if span.is_icon else span._replace(text=printed(span.text)) for span in paragraph.spans
+                )
             )
             for paragraph in self.paragraphs
         )

@@ -1,10 +1,12 @@
 """Any value as words, and values spliced into a template's own words without being read as markup."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeGuard
 
 from printkit.base.limits import MOST_ITEMS
 from printkit.base.problems import Fault, Place
+from printkit.base.reads import Read, note_read
 from printkit.content.markup import GAP, append_span, parse_markup, parse_plain
 from printkit.content.paragraphs import Paragraph, Span
 from printkit.content.records import Record
@@ -34,6 +36,42 @@ def as_paragraphs(value: object, place: Place | None = None) -> tuple[Paragraph,
     if isinstance(words, Rich):
         return words.paragraphs
     return parse_plain(str(words), place_of(value) or place)
+
+
+def named(value: object) -> object:
+    """In an edition, a record stands for its name, which has the translation."""
+    if isinstance(value, Record) and "name" in value.schema.labels and is_worded(value.peek("name")):
+        return value.get("name")
+    return value
+
+
+def is_worded(value: object) -> TypeGuard[Rich]:
+    return isinstance(value, Rich) and value.is_worded
+
+
+def note_words(paragraphs: Iterable[Paragraph]) -> None:
+    """Say which of an edition's texts are being printed."""
+    for paragraph in paragraphs:
+        for span in paragraph.spans:
+            if span.message:
+                note_read(Read("words", *span.message))
+
+
+def in_print(value: object) -> str:
+    """The plain words that a value prints as, which in an edition are not those that it holds."""
+    words = as_words(named(value))
+    if not is_worded(words):
+        return str(words)
+    return "\n".join("".join(span.text for span in one.spans if not span.is_icon) for one in words.paragraphs)
+
+
+def cut_alike(value: str, cut: Callable[[str], str]) -> str:
+    """A part of a text, which in an edition prints the same part of the translation."""
+    if not is_worded(value):
+        return cut(value)
+    first = next(span for paragraph in value.paragraphs for span in paragraph.spans if span.message)
+    words = cut(in_print(value))
+    return Rich.of(cut(value), (Paragraph((Span(words, first.place, message=first.message),)),) if words else (), None)
 
 
 def joined(values: Iterable[object], between: object = "") -> Rich:
@@ -101,6 +139,8 @@ def split(value: Rich, between: str | None) -> list[Rich]:
                 parts += [[Paragraph(())]] if index else []
                 last = parts[-1][-1]
                 parts[-1][-1] = last._replace(spans=(*last.spans, span._replace(text=piece)) if piece else last.spans)
+    if len(parts) != len(typed) and value.is_worded:  # no word of the translation may be lost
+        typed = (typed + [""] * len(parts))[: len(parts)]
     if len(parts) != len(typed):  # the separator is itself a part of the markup
         return [Rich.of(part.strip(), parse_markup(part.strip(), value.place), value.place) for part in typed]
     return [Rich.of(words.strip(), _trimmed(part), value.place) for words, part in zip(typed, parts, strict=True)]

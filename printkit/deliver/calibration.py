@@ -3,7 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
-from printkit.base.problems import PrintkitError, Problems
+from printkit.base.languages import ENGLISH, parse_language
+from printkit.base.problems import Fault, PrintkitError, Problems, UsageError
+from printkit.content.editions.own_words import OwnWords, shipped, shipped_codes
 from printkit.deliver.job_options import plan_job
 from printkit.deliver.options import PrintOptions
 from printkit.deliver.staging import replacing
@@ -15,13 +17,19 @@ from printkit.impose.labels import Lettering
 _NAME = "calibration.pdf"
 
 
-def write_calibration(options: PrintOptions, out: Path) -> Path:
+def write_calibration(options: PrintOptions, out: Path, lang: str | None = None) -> Path:
+    try:
+        language = parse_language(lang) if lang else ENGLISH
+    except Fault as fault:
+        raise UsageError(fault.message, fault.hint) from None
+    if language.base != ENGLISH.base and not shipped(language).translations:
+        raise UsageError(f"printkit has no words of its own in {language.name}", f"it has {', '.join(shipped_codes())}")
     problems = Problems()
     job = plan_job(replace(options, target="home"), problems)
     for problem in problems.in_file_order():
         if problem.severity == "error":
             raise PrintkitError(f"{problem.file}:{problem.line}: {problem.message}", problem.hint)
-    pages = calibration_pages(job.sheet, Lettering())
+    pages = calibration_pages(job.sheet, Lettering(OwnWords(language, [shipped(language)])))
     with replacing(out) as staging:
         write_pdf(pages, staging.path(_NAME), PdfOptions("Printer calibration", duplex=job.flip))
         staging.commit()

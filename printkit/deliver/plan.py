@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import ClassVar, NamedTuple, TypeVar
 
 from printkit.base.frames import Frame
-from printkit.base.problems import Problem, Problems, plural
+from printkit.base.problems import Problem, Problems
+from printkit.content.editions.own_words import IN_ENGLISH, OwnWords
 from printkit.deliver.job import Job, Target
 from printkit.deliver.manifest import Entry
 from printkit.deliver.names import output_name, reserved_note
@@ -119,17 +120,23 @@ class OutputLayout(ABC):
         """Add what speaks for the whole folder. `entries` include the earlier files that this build leaves."""
 
 
-def counted(part: Part) -> str:
+def counted(part: Part, words: OwnWords = IN_ENGLISH) -> str:
     """'12 cards', or '4 copies'."""
-    if isinstance(part, Deck):
-        return plural(part.count, part.kind.removesuffix("s"))
-    return "1 copy" if part.copies == 1 else f"{part.copies:,} copies"
+    if not isinstance(part, Deck):
+        return words.counted(part.copies, "copy", "copies")
+    return (
+        words.counted(part.count, "card", "cards")
+        if part.kind == "cards"
+        else words.counted(part.count, "token", "tokens")
+    )
 
 
-def serving(headcount: Headcount) -> str:
+def serving(headcount: Headcount, words: OwnWords = IN_ENGLISH) -> str:
     """How many players an order serves, and how to serve the most."""
-    players, most = headcount
-    said = f"These files have the parts for {plural(players, 'player')}"
-    if players == most:
-        return f"{said}, the most that the game takes."
-    return f"{said}. For {most}, build with --players {most}." if most else f"{said}. For more, build with --players N."
+    players, most = words.counted(headcount.players, "player", "players"), headcount.most
+    if headcount.players == most:
+        return words.say("These files have the parts for {{ players }}, the most that the game takes.", players=players)
+    said = words.say("These files have the parts for {{ players }}.", players=players)
+    if most:
+        return f"{said} {words.say('For {{ most }}, build with --players {{ most }}.', most=most)}"
+    return f"{said} {words.say('For more, build with --players N.')}"

@@ -14,6 +14,7 @@ from printkit.deliver.names import output_name
 from printkit.deliver.plan import Plan, serving
 from printkit.deliver.suitability import reason_to_skip
 from printkit.impose.ink_saver import saving_ink
+from printkit.impose.labels import Lettering
 from printkit.impose.plain_back import plain_back
 from printkit.layout.kit import Document, Kit, Part, TuckBox
 
@@ -22,7 +23,8 @@ def plan_delivery(kit: Kit, job: Job, out: Path, *, whole: bool = True, suffix: 
     """The files for `out/GAME/TARGET/`. The kit must have passed `check_kit`."""
     reasons = {component.name: reason_to_skip(component, job) for component in kit.components}
     skipped = tuple((name, reason) for name, reason in reasons.items() if reason)
-    plan = Plan(kit, job, out / output_name(kit.name) / output_name(job.target_name), suffix, whole, skipped)
+    folder = out / output_name(kit.name) / (kit.edition and f"lang-{kit.edition}") / output_name(job.target_name)
+    plan = Plan(kit, job, folder, suffix, whole, skipped, Lettering(kit.words))
     for name in (kit.name, job.target_name):
         plan.name(name)
     if parts := [_prepared(plan, component) for component in kit.components if not reasons[component.name]]:

@@ -20,15 +20,18 @@ def calibration_pages(sheet: Sheet, lettering: Lettering) -> list[Page]:
     arm = _AWAY + 8 * MM
     cross = Shape(x, y, lines([((-arm, 0.0), (arm, 0.0)), ((0.0, -arm), (0.0, arm))]), stroke=Stroke(BLACK, 0.8))
     offset = ",".join(f"{round(part / MM, 2):g}" for part in sheet.back_offset)
+    say = lettering.say
+    edge = say("long") if sheet.flip == "long" else say("short")
     steps = [
-        f"Print this file on both sides, at actual size, flipping on the {sheet.flip} edge.",
-        "Hold the sheet up to a light with the scales facing you. Read X and Y where the cross shows through.",
+        say("Print this file on both sides, at actual size, flipping on the {{ edge }} edge.", edge=edge),
+        say("Hold the sheet up to a light with the scales facing you. Read X and Y where the cross shows through."),
     ]
-    last = "Save the readings with: printkit settings --back-offset X,Y"
+    last = say("Save the readings with: printkit settings --back-offset X,Y")
     if any(sheet.back_offset):
-        last = f"This sheet already has the offset {offset}. If a reading is not 0, add it to that. {last}"
-    front = [cross, *_words(sheet, lettering, "Calibration: front", steps)]
-    back = _words(sheet, lettering, "Calibration: back", [steps[1], last])
+        already = "This sheet already has the offset {{ offset }}. If a reading is not 0, add it to that."
+        last = f"{say(already, offset=offset)} {last}"
+    front = [cross, *_words(sheet, lettering, say("Calibration: front"), steps)]
+    back = _words(sheet, lettering, say("Calibration: back"), [steps[1], last])
     back.append(Group(_scales(lettering), moved(x + sheet.back_offset[0], y + sheet.back_offset[1])))
     bar = lettering.scale_bar(sheet.paper.metric)
     front.append(Group(bar, moved(x - bar.width / 2, sheet.paper.height - INCH)))
@@ -61,6 +64,6 @@ def _scales(lettering: Lettering) -> Frame:
             number = str(half // 2).replace("-", "−")
             centred(number, at, -_AWAY - (18 if half % 8 == 0 else 26))
             centred(number, _AWAY + (20 if half % 8 == 0 else 32), at)
-    centred("X, in mm", 0.0, -_AWAY - 42, 9.0)
-    centred("Y, in mm", _AWAY + 64, 0.0, 9.0)
+    centred(lettering.say("X, in mm"), 0.0, -_AWAY - 42, 9.0)
+    centred(lettering.say("Y, in mm"), _AWAY + 64, 0.0, 9.0)
     return Frame(0.0, 0.0, (Shape(0.0, 0.0, lines(ticks), stroke=Stroke(BLACK, 0.3)), *items))

@@ -18,7 +18,6 @@ from printkit.layout.kit import TuckBox
 _HALO = marks.HALO._replace(width=1.1, join="round")  # broad, since a knife follows these lines by eye
 _DIE_CUT = Stroke(Color(0.9, 0.0, 0.1), 0.5)
 _DIE_CREASE = Stroke(Color(0.0, 0.4, 0.8), 0.5, dash=marks.FOLD.dash)
-_ADVICE = "GLUE HERE · cut solid lines, score and fold dashed ones"
 
 
 def box_grid(size: Size, sheet: Sheet) -> Grid | None:
@@ -45,8 +44,9 @@ def die_drawing(box: TuckBox) -> TuckBox:
 
 def _advice(tab: Rect, bleed: float, lettering: Lettering) -> list[Group]:
     """On the part of the glue tab that the back's bleed leaves white. The finished box hides it."""
-    line = lettering.line(_ADVICE)
+    glue, lines = lettering.say("GLUE HERE"), lettering.say("cut solid lines, score and fold dashed ones")
+    line = lettering.line(f"{glue} · {lines}")
     if line.width > tab.height:
-        line = lettering.line(_ADVICE.partition(" ·")[0])
+        line = lettering.line(glue)
     area = Rect((tab.width - bleed - line.height) / 2, tab.y + (tab.height - line.width) / 2, line.height, line.width)
     return [Group(line, onto(area, 270))]

@@ -43,6 +43,8 @@ def folded_booklet(document: Document) -> Stack:
     turn = 270 if document.size.is_landscape else 0
 
     def spread(left: Frame, right: Frame) -> Frame:
+        if document.opens_from_right and not turn:
+            left, right = right, left
         verso = placed(left, Rect(0.0, 0.0, half, size.height), turn, Bleeds(bleed, bleed, 0.0, bleed))
         recto = placed(right, Rect(half, 0.0, half, size.height), turn, Bleeds(0.0, bleed, bleed, bleed))
         return Frame(size.width, size.height, (verso, recto))

@@ -39,7 +39,7 @@ def _row_flags(cards: list[tuple[str, Rect]], block: Rect, width: float, letteri
     """Where a page is all card, they lie in the card's own margin."""
     row = cards[0][1]
     names = ", ".join(dict.fromkeys(filter(None, (lettering.printable(name) for name, _ in cards))))
-    words = lettering.label(names, "FAULTY", row.height - 6 * _AIR, _STYLE)
+    words = lettering.label(names, lettering.say("FAULTY"), row.height - 6 * _AIR, _STYLE)
     length = words.width + 4 * _AIR
     tab = Frame(length, _DEPTH, (Shape(0.0, 0.0, rectangle(length, _DEPTH), _RED), Group(words, moved(2 * _AIR, 0.0))))
     is_nearer_right = block.right - cards[-1][1].right < row.x - block.x

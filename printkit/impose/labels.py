@@ -9,6 +9,7 @@ from printkit.base.geometry import Rect, moved
 from printkit.base.problems import Place, Problems, SourceFile
 from printkit.base.sizes import Size
 from printkit.base.units import INCH, LONGEST, MM
+from printkit.content.editions.own_words import IN_ENGLISH, OwnWords
 from printkit.content.paragraphs import Paragraph, Span
 from printkit.fonts.library import FontLibrary
 from printkit.impose.marks import CUT, lines
@@ -27,7 +28,8 @@ _LONGEST_TITLE = 60
 class Lettering:
     """Sets printkit's own words. Fonts are loaded when the first are needed."""
 
-    def __init__(self) -> None:
+    def __init__(self, words: OwnWords = IN_ENGLISH) -> None:
+        self.say = words.say
         self._problems = Problems()
         self._scales: dict[bool, Frame] = {}
 
@@ -67,7 +69,7 @@ class Lettering:
             length = step * count
             ticks = [((index * step, 3.0 if index % count else 1.0), (index * step, 6.0)) for index in range(count + 1)]
             bar = Shape(0.5, 0.0, lines([((0.0, 6.0), (length, 6.0)), *ticks]), stroke=CUT._replace(width=0.5))
-            note = self.line(f"{words} when printed at actual size")
+            note = self.line(self.say("{{ length }} when printed at actual size", length=words))
             items = (bar, Group(note, moved(length + 6, 0.0)))
             self._scales[metric] = Frame(length + 6 + note.width, note.height, items, shared=True)
         return self._scales[metric]

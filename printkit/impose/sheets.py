@@ -82,7 +82,7 @@ def on_sheets(stack: Stack, grid: Grid, sheet: Sheet, lettering: Lettering, fold
     box = bounds([box, behind(box, sheet.paper, flip)])
     is_parted = sheet.cutting in ("hand", "machine")
     bands = bands_around(box.grown(grid.gap[0] / 2 * is_parted), sheet.printable)
-    scale_bar = bands.scale_bar(lettering, sheet.paper)
+    scale_bar, say = bands.scale_bar(lettering, sheet.paper), lettering.say
     per_sheet = len(grid.cells)
     total = math.ceil(len(stack.leaves) / per_sheet)
     layouts: dict[int, tuple[list[_Slot], list[_Slot], Frame]] = {}
@@ -98,13 +98,13 @@ def on_sheets(stack: Stack, grid: Grid, sheet: Sheet, lettering: Lettering, fold
         placements += _placements(leaves, fronts, backs, len(pages), two_sided)
         front_items = [*_faces(stack, [leaf.front for leaf in leaves], fronts, grid), Group(overlay)]
         back_items = _faces(stack, [leaf.back for leaf in leaves], backs, grid)
-        count = f"sheet {number + 1} of {total}"
+        count = say("sheet {{ number }} of {{ total }}", number=number + 1, total=total)
         if two_sided:
-            pages.append(sheet.page(front_items + bands.label(lettering, stack.title, f"{count} · front")))
-            label = Frame(*sheet.paper[:2], tuple(bands.label(lettering, stack.title, f"{count} · back")))
+            pages.append(sheet.page(front_items + bands.label(lettering, stack.title, f"{count} · {say('front')}")))
+            label = Frame(*sheet.paper[:2], tuple(bands.label(lettering, stack.title, f"{count} · {say('back')}")))
             pages.append(sheet.page([*back_items, Group(label, moved(*sheet.back_offset))]))
         else:
-            detail = f"{count} · fold on the dashes, glue, then cut" if fold else f"{count} · front"
+            detail = f"{count} · {say('fold on the dashes, glue, then cut') if fold else say('front')}"
             pages.append(sheet.page(back_items + front_items + bands.label(lettering, stack.title, detail)))
     return Imposed(tuple(pages), tuple(placements), two_sided)
 

@@ -56,14 +56,21 @@ def tiled(stack: Stack, sheet: Sheet, lettering: Lettering) -> Imposed:
                 part = Rect(column * step_x, row * step_y, width, height)
                 clip = polyline(part.corners(), closed=True)
                 name = f"row {row + 1} of {rows}, column {column + 1} of {columns}"
-                advice = " · trim the left and top, then lay it up to its neighbours’ arrows" if row or column else ""
+                label = _label(lettering, row, rows, column, columns)
                 items: list[Item] = [Group(shared[face], moved(window.x - part.x, window.y - part.y), clip)]
                 items += _seams(window, to_right=column + 1 < columns, below=row + 1 < rows)
                 items += marks.crop_marks([window], 1.5, bands.rest)
-                items += bands.label(lettering, stack.title, name + advice) + bands.scale_bar(lettering, paper)
+                items += bands.label(lettering, stack.title, label) + bands.scale_bar(lettering, paper)
                 placements.append(Placement(name, Spot(len(pages), window)))
                 pages.append(Page(Frame(paper.width, paper.height, tuple(items))))
     return Imposed(tuple(pages), tuple(placements))
+
+
+def _label(lettering: Lettering, row: int, rows: int, column: int, columns: int) -> str:
+    where = "row {{ row }} of {{ rows }}, column {{ column }} of {{ columns }}"
+    name = lettering.say(where, row=row + 1, rows=rows, column=column + 1, columns=columns)
+    advice = lettering.say("trim the left and top, then lay it up to its neighbours’ arrows")
+    return f"{name} · {advice}" if row or column else name
 
 
 def _seams(window: Rect, to_right: bool, below: bool) -> list[Shape]:

@@ -1,12 +1,14 @@
 """A component's templates, bound to its cards or to its pages."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from printkit.base.limits import BOXES_FOR_EACH_SECTION
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.base.reads import Memo
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, Size, parse_size
 from printkit.content.convert import Converter
+from printkit.content.editions.edition import Edition, Translator
 from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, Scope
 from printkit.content.fields import ANY, Field
 from printkit.content.keys import Keys, scalar
@@ -59,12 +61,14 @@ class BoundTemplate:
         scale = min(min(whole[:2]) / min(drawn_for[:2]), max(whole[:2]) / max(drawn_for[:2]))
         self.library = resources.library
         self._compiler = resources.compiler(theme, scale)
-        self._style = TextStyle(**theme.style("body", self._compiler.tools.context))
+        edition = resources.game.edition
+        self._style = _body_style(theme.style("body", self._compiler.tools.context), edition)
         measures = {"width": Length(size.width), "height": Length(size.height), "landscape": size.is_landscape}
         self._scope = {
             "size": measures | {"scale": scale, "safe": Length(safe_zone)},
             "theme": {"pattern": theme.pattern},
             EXTRA_FUNCTIONS: theme.functions(),
+            **edition.for_the_reader,
         }
 
     def has(self, section: str) -> bool:
@@ -99,8 +103,15 @@ class BoundTemplate:
         return page
 
 
-def _given_values(given: Table, problems: Problems) -> dict[str, object]:
-    converter = Converter({}, problems)
+def _body_style(given: Mapping[str, Any], edition: Edition) -> TextStyle:
+    """A theme's own `language` is the source's."""
+    language = edition.language
+    usual: dict[str, Any] = {"language": language.code, "direction": "rtl" if language.is_right_to_left else "ltr"}
+    return TextStyle(**({**given, **usual} if edition.is_translated else {**usual, **given}))
+
+
+def _given_values(given: Table, translator: Translator | None, problems: Problems) -> dict[str, object]:
+    converter = Converter({}, problems).translating(translator)
     values: dict[str, object] = {}
     for key, node in given.values.items():
         with problems.catching(node.place):
@@ -113,7 +124,9 @@ class ComponentBinder:
     def __init__(self, resources: Resources, component: Component, size: Size, safe_zone: float) -> None:
         self.theme = resources.theme_of(component)
         self.scope = scope_of(component, resources.game.scope)
-        self.given = _given_values(component.given, resources.problems)
+        self.given = _given_values(
+            component.given, resources.game.edition.under(component.name, "with"), resources.problems
+        )
         self._resources = resources
         self._component = component
         self._size = size
@@ -159,5 +172,6 @@ class ComponentBinder:
         known = node.values if isinstance(node, Table) else BACK_KEYS
         keys = Keys(node, known, "a back", self._resources.problems, node.place)
         params = {key: value for key, value in keys.table.values.items() if key != "template"}
-        given = _given_values(keys.table._replace(values=params), self._resources.problems)
+        translator = self._resources.game.edition.under(self._component.name, "back")
+        given = _given_values(keys.table._replace(values=params), translator, self._resources.problems)
         return keys.scalar("template") or Scalar("back", node.place), given

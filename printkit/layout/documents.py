@@ -25,6 +25,7 @@ class Paging(NamedTuple):
     safe_zone: float
     most_pages: int = MOST_PAGES  # text that may shrink does so if that brings it down to these
     multiple: int = 1  # of pages, where sheets are folded
+    opens_from_right: bool = False
 
 
 class DocumentLayout:
@@ -92,7 +93,12 @@ class DocumentLayout:
         self, part: BoxLayout | None, scale: float, number: int, count: int, chapter: str
     ) -> tuple[Surface, tuple[float, float] | None]:
         """The page, and the room that it gave the body."""
-        facts = {"number": number, "count": count, "chapter": chapter, "is_left": number % 2 == 0}
+        facts = {
+            "number": number,
+            "count": count,
+            "chapter": chapter,
+            "is_left": (number % 2 == 0) != self._paging.opens_from_right,
+        }
         page = self._tree.layout(self._page_box(facts))
         body = next((node for node in page.walk() if isinstance(node, BodyLayout)), None)
         if body:

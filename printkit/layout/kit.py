@@ -8,6 +8,7 @@ from printkit.base.geometry import Rect
 from printkit.base.problems import Place, Problem
 from printkit.base.reads import Read
 from printkit.base.sizes import PieceShape, Size
+from printkit.content.editions.own_words import IN_ENGLISH, OwnWords
 from printkit.content.net import Die, Net
 
 
@@ -59,6 +60,7 @@ class Document:
     copies: int
     place: Place
     problems: tuple[Problem, ...] = ()
+    opens_from_right: bool = False
 
     @property
     def count(self) -> int:
@@ -94,3 +96,5 @@ class Kit:
     components: tuple[Part, ...]
     credits: str  # plain text, to go beside the files
     headcount: Headcount | None = None  # None where no part depends on the players
+    words: OwnWords = IN_ENGLISH
+    edition: str = ""  # the code of the language that was asked for

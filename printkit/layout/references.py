@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
-from unicodedata import normalize
 from urllib.parse import unquote
 
 from printkit.base.frames import Anchor, Frame, Link
+from printkit.base.languages import Language
 from printkit.base.problems import Place, Problems, suggest
 from printkit.base.reads import Read, Watched, note_read
 from printkit.content.live import INDEX, PAGE_NUMBER
@@ -42,15 +42,18 @@ class Whereabouts:
     def pages(self) -> dict[str, int]:
         return {heading.id: heading.page for heading in self.headings}
 
-    def scope(self) -> dict[str, object]:
+    def scope(self, language: Language) -> dict[str, object]:
         headings = [heading._asdict() for heading in self.headings if heading.title]
-        return {"book_headings": Watched(headings, PAGE_NUMBERS), "book_index": Watched(self._index(), PAGE_NUMBERS)}
+        return {
+            "book_headings": Watched(headings, PAGE_NUMBERS),
+            "book_index": Watched(self._index(language), PAGE_NUMBERS),
+        }
 
-    def _index(self) -> list[dict[str, object]]:
+    def _index(self, language: Language) -> list[dict[str, object]]:
         terms: dict[str, tuple[str, dict[int, None]]] = {}
         for term, page in self.terms:
             terms.setdefault(name_key(term), (term[:1].upper() + term[1:], {}))[1][page] = None
-        in_order = sorted(terms, key=lambda key: normalize("NFD", key))
+        in_order = sorted(terms, key=language.filing_key)
         return [{"term": terms[key][0], "pages": list(terms[key][1])} for key in in_order]
 
 

@@ -28,7 +28,7 @@ class Resources:
             [game.folder / "templates", project_templates, BUILT_IN_TEMPLATES], files, problems
         )
         self._base = read_yaml(BUILT_IN_TEMPLATES / "themes" / "default.yaml", problems)
-        self.theme = Theme([self._base, game.theme], self.fonts, self.art, problems)
+        self.theme = self._theme(self._base, game.theme)
         self._compilers: dict[tuple[Theme, float], Compiler] = {}
 
     @cached_property
@@ -49,11 +49,16 @@ class Resources:
         layers = self.theme_layers(component)
         if layers[1] is None and component.theme is None:
             return self.theme
-        return Theme(layers, self.fonts, self.art, self.problems)
+        return self._theme(*layers)
+
+    def _theme(self, *layers: Node | None) -> Theme:
+        return Theme(self.game.edition.with_its_layer(*layers), self.fonts, self.art, self.problems)
 
     def compiler(self, theme: Theme, scale: float) -> Compiler:
         if (theme, scale) not in self._compilers:
-            self._compilers[theme, scale] = Compiler(KINDS, self.library, theme, scale, self.problems)
+            self._compilers[theme, scale] = Compiler(
+                KINDS, self.library, theme, scale, self.game.edition, self.problems
+            )
         return self._compilers[theme, scale]
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from printkit.base.frames import Frame, Group, Item, TextRun
 from printkit.base.geometry import IDENTITY, Matrix, Rect, bounding, moved, polyline, rotated
-from printkit.base.problems import plural
 from printkit.base.sizes import Size
 from printkit.base.units import in_mm
 from printkit.content.model import BoxComponent
@@ -26,7 +25,9 @@ class TuckBoxLayout:
     ) -> None:
         self._resources, self._component, self._net = resources, component, component.net
         self._bleed, self._safe_zone = bleed, safe_zone
-        self._contents = plural(count, component.schema.noun)
+        self._contents = resources.game.edition.own_words.counted(
+            count, component.schema.noun, f"{component.schema.noun}s"
+        )
         self._face = Size(self._net.width, self._net.height)
         self._binder = ComponentBinder(resources, component, self._face, safe_zone)
         self._tree = Tree(self._binder.theme, resources.fonts, resources.problems)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -16,7 +17,7 @@ from printkit.content.expressions.compiler import Scope
 from printkit.content.model import BoxComponent, Component, Game
 from printkit.content.records import Records
 from printkit.content.tuck_box import resized
-from printkit.content.wording import as_paragraphs, as_words
+from printkit.content.wording import as_paragraphs, in_print, note_words
 from printkit.deliver.job import Job
 from printkit.deliver.products import at_product_size
 from printkit.judge.verdicts import Verdicts
@@ -41,6 +42,7 @@ class KitLayout:
         self._game, self._job, self._problems = game, job, problems
         self._resources = Resources(game, project_templates, files, problems)
         self.reads: set[Read] = set()  # by all that has been laid out
+        self.reads_of: dict[str, set[Read]] = {}  # by each component
         self._verdicts = Verdicts(self._resources.library.built_in, problems)
         self._backs: dict[str, Frame] = {}
         self._laid: dict[str, Deck | Document | None] = {}
@@ -57,15 +59,29 @@ class KitLayout:
         if len(game.components) > 1:
             with self._noting_reads(game.place):
                 self._resources.theme.icon("emblem", self._resources.theme.palette["ink"], game.place)  # for the cover
-        return Kit(game.name, game.title, tuple(filter(None, map(self.laid, chosen))), self._credits())
+        parts, edition = tuple(filter(None, map(self.laid, chosen))), game.edition
+        code = edition.language.code if edition.is_asked_for else ""
+        title = in_print(game.facts["title"]) if edition.is_translated else game.title
+        return Kit(game.name, title, parts, self._credits(title), words=edition.own_words, edition=code)
 
     def laid(self, component: Component) -> Deck | Document | None:
         """None if it could not be drawn at all."""
         if component.name not in self._laid:
             self._laid[component.name] = None
-            with self._noting_reads(component.place):
-                self._laid[component.name] = self._lay_out(component)
+            with self._noting_reads(component.place) as self.reads_of[component.name]:
+                self._laid[component.name] = self._titled(self._lay_out(component), component)
         return self._laid[component.name]
+
+    def _titled(self, part: Deck | Document, component: Component) -> Deck | Document:
+        """With the title that its edition prints in margins and on the cover."""
+        edition, title = self._game.edition, component.records.facts["title"]
+        if not (edition.is_translated or edition.has_own_words):
+            return part
+        note_words(as_paragraphs([self._game.facts["title"], title]))
+        is_box = isinstance(component, BoxComponent)
+        return replace(
+            part, title=edition.own_words.say("{{ deck }} box", deck=in_print(title)) if is_box else in_print(title)
+        )
 
     def own_pages(self, name: str, variables: Mapping[str, object]) -> tuple[Frame, ...]:
         """Pages that belong to the target, such as the kit's cover.
@@ -121,9 +137,9 @@ class KitLayout:
         return self._verdicts.on_document(document)
 
     @contextmanager
-    def _noting_reads(self, place: Place) -> Iterator[None]:
+    def _noting_reads(self, place: Place) -> Iterator[set[Read]]:
         with collecting_reads() as reads, self._problems.catching(place):
-            yield
+            yield reads
         self.reads |= reads
 
     def _deck(self, component: Component) -> Deck:
@@ -152,8 +168,9 @@ class KitLayout:
         size = size.oriented(True) if component.landscape else size
         binder = ComponentBinder(self._resources, component, size, job.safe_zone)
         most_pages = int(float(limit.text)) if limit else MOST_PAGES
+        from_right = self._game.edition.language.is_right_to_left
         is_folded = component.booklet and (job.booklet or job.target.layout.binds_booklets)
-        paging = Paging(size, job.bleed, job.safe_zone, most_pages, 4 if is_folded else 1)
+        paging = Paging(size, job.bleed, job.safe_zone, most_pages, 4 if is_folded else 1, from_right)
         pages = self._pages(binder.template(), binder.theme, paging, binder.scope, binder.given, component.title)
         is_halved = component.booklet and job.booklet and component.size is None
         if limit and len(pages) > most_pages and not is_halved:
@@ -163,7 +180,7 @@ class KitLayout:
             self._problems.error(limit.place, message, "shorten it, or allow more pages")
         copies, problems = self._game.counts[component.name], self._problems.since(mark)
         return Document(
-            component.name, component.title, kind, size, job.bleed, pages, copies, component.place, problems
+            component.name, component.title, kind, size, job.bleed, pages, copies, component.place, problems, from_right
         )
 
     def _pages(
@@ -182,7 +199,7 @@ class KitLayout:
         def attempt(guess: _Late) -> tuple[Recorded[tuple[Frame, ...]], _Late]:
             artists, whereabouts = guess
             references = References(name, whereabouts)
-            book = whereabouts.scope() | {"book_parts": parts_of(self._game, name)}
+            book = whereabouts.scope(self._game.edition.language) | {"book_parts": parts_of(self._game, name)}
             late = book | scope | {_ARTISTS.name: Watched(artists, _ARTISTS)}
             laid = recorded(lambda: layout.pages(late, given, title, references), problems)
             found = recorded(lambda: references.finish(len(laid.value), problems), problems)
@@ -206,12 +223,12 @@ class KitLayout:
     def _artists(self, more: Iterable[Read] = ()) -> list[str]:
         return self._resources.art.icons.authors({read.name for read in (*self.reads, *more) if read.kind == "icon"})
 
-    def _credits(self) -> str:
-        credits = self._game.facts["credits"]
+    def _credits(self, title: str) -> str:
+        credits, say = self._game.facts["credits"], self._game.edition.own_words.say
         assert isinstance(credits, dict)
         notes = ("".join(span.text for span in paragraph.spans) for paragraph in as_paragraphs(credits["notes"]))
-        source = credits["source"] and f"Source: {as_words(credits['source'])}"
-        lines = [credits["designer"] and f"Designed by {credits['designer']}.", source, *notes]
-        if artists := self._artists():
-            lines.append(f"Icons by {', '.join(artists)}, from game-icons.net, under CC BY 3.0.")
-        return "\n".join([self._game.title, *filter(None, lines)]) if any(lines) else ""
+        source = credits["source"] and say("Source: {{ source }}", source=in_print(credits["source"]))
+        lines = [credits["designer"] and say("Designed by {{ name }}.", name=credits["designer"]), source, *notes]
+        if artists := ", ".join(self._artists()):
+            lines.append(say("Icons by {{ artists }}, from game-icons.net, under CC BY 3.0.", artists=artists))
+        return "\n".join([title, *filter(None, lines)]) if any(lines) else ""

@@ -100,12 +100,13 @@ def _as_printed(deck: Deck, respell: Callable[[str], str] = str) -> Iterator[Pri
         yield Printed(piece.name, looks.of(piece.front) + (looks.of(piece.back) if piece.back else ""), piece.copies)
 
 
-def baseline_of(game: Path) -> Path:
+def baseline_of(game: Path, edition: str = "") -> Path:
     """Beside the content, except that an installed game's is kept in the current folder."""
+    name = f"printed.{edition}.json" if edition else "printed.json"
     if not game.is_dir():
-        return on_disk(game.with_name(f"{game.stem}.printed.json"))
+        return on_disk(game.with_name(f"{game.stem}.{name}"))
     is_installed = game.is_absolute() and game.parent == BUILT_IN_GAMES
-    return Path(f"{game.name}.printed.json") if is_installed else game / "printed.json"
+    return Path(f"{game.name}.{name}") if is_installed else game / name
 
 
 def mark_printed(kit: Kit, baseline: Path) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any
 
+from printkit.base.languages import parse_language
 from printkit.base.problems import Fault, UsageError
 from printkit.base.sizes import CARD_SIZES, parse_size
 from printkit.content.choices import Choices
@@ -23,6 +24,8 @@ class Request:
     size: str | None = None
     template: str | None = None
     encoding: str | None = None
+    lang: str | None = None
+    is_untranslated: bool = False  # to find what that edition needs
     only: Sequence[str] = ()
     changed: bool = False
     strict: bool = False
@@ -42,6 +45,7 @@ class Request:
         try:
             size = None if self.size is None else parse_size(self.size, CARD_SIZES)
             encoding = None if self.encoding is None else parse_encoding(self.encoding)
+            language = None if self.lang is None else parse_language(self.lang)
         except Fault as fault:
             raise UsageError(fault.message, fault.hint) from None
         return Choices(
@@ -50,4 +54,6 @@ class Request:
             size,
             self.template,
             encoding,
+            language,
+            self.is_untranslated,
         )

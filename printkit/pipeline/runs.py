@@ -139,7 +139,7 @@ def _selected(request: Request, laid: LaidGame) -> tuple[Kit, str, list[str]]:
     if request.only:
         return reprints.only(laid.kit, request.only), "-only", []
     if request.changed:
-        kit, notes = reprints.changed(laid.kit, reprints.baseline_of(laid.reading.path))
+        kit, notes = reprints.changed(laid.kit, reprints.baseline_of(laid.reading.path, laid.kit.edition))
         return kit, "-changed", notes if kit.components else [*notes, "No card needs printing."]
     return laid.kit, "", []
 
@@ -151,7 +151,7 @@ def mark_printed(request: Request) -> Result:
         return _result(problems, request.strict)
     if not decks:
         raise UsageError("there are no cards or tokens here to mark as printed")
-    baseline = reprints.baseline_of(laid.reading.path)
+    baseline = reprints.baseline_of(laid.reading.path, laid.kit.edition)
     reprints.mark_printed(laid.kit, baseline)
     notes = (*(f"{deck.name}: {counted(deck)} marked as printed" for deck in decks), f"Kept in {shown(baseline)}")
     return _result(problems, request.strict, notes)

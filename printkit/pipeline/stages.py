@@ -22,6 +22,7 @@ from printkit.pipeline.crosschecks import check_same_backs, check_unused_fields
 from printkit.pipeline.games import find_game
 from printkit.pipeline.kit_layout import KitLayout
 from printkit.pipeline.request import Request
+from printkit.pipeline.translation_checks import check_translations, messages_in, on_the_cover
 
 PROJECT_TEMPLATES = Path("templates")
 
@@ -87,4 +88,10 @@ def lay_out(request: Request) -> LaidGame:
         check_columns(game, reading.chosen, reading.reads, layout.reads, problems)
     if len(kit.components) == len(reading.chosen) and not request.only:
         check_kit(kit, reading.job, problems)
+    if (game.edition.is_translated or game.edition.has_own_words) and not (
+        request.is_untranslated or problems.has_errors
+    ):
+        printed = {one.name: messages_in(layout.reads_of.get(one.name, ())) for one in reading.chosen}
+        has_cover = reading.is_whole and reading.job.target.kit
+        check_translations(game, printed | {"": on_the_cover(game) if has_cover else set()}, problems)
     return LaidGame(reading, kit, layout)

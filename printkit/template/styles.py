@@ -50,6 +50,9 @@ STYLE_PROPERTIES = {
     "case": Property(parsers.choice(("typed", "upper", "lower"), "case"), "typed, upper or lower."),
     "features": Property(_features, "OpenType features to turn on, such as onum; -kern turns one off."),
     "language": Property(_language, "The language's code, for hyphens and letter forms."),
+    "direction": Property(
+        parsers.choice(("ltr", "rtl"), "direction"), "ltr, or rtl for rows that start from the right."
+    ),
     "hyphenate": Property(parsers.flag, "Whether long words may be split at the end of a line."),
     "balance": Property(parsers.flag, "Whether to even out the lengths of the lines."),
     "wrap": Property(parsers.flag, "Whether text, or a row's boxes, may go on to more lines."),

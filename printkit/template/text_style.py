@@ -23,6 +23,7 @@ class TextStyle(NamedTuple):
     case: Literal["typed", "upper", "lower"] = "typed"
     features: tuple[str, ...] = ("lnum",)  # OpenType tags; '-kern' turns one off
     language: str = "en"
+    direction: Literal["ltr", "rtl"] = "ltr"  # the side that rows, tables and columns start from
     hyphenate: bool = False
     balance: bool = False  # even out the lines' lengths
     wrap: bool = True

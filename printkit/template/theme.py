@@ -28,6 +28,7 @@ THEME_KEYS = {
     "symbols": "What you type in a card's text, and the rich text that it stands for.",
     "keywords": "For each style, the words that take it wherever they occur in rich text.",
     "pattern": "The pattern on backs, mastheads and covers.",
+    "languages": "For each language's code, what changes in that edition: its fonts, say.",
 }
 FONT_FILE_KEYS = ("regular", "bold", "italic", "bold_italic")
 _remembered = lru_cache(maxsize=4096)

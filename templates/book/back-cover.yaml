@@ -21,6 +21,7 @@ box:
             - {text: "{{ game.title }}", style: title, size: 19pt, color: "{{ legible('dark') }}"}
             - {text: "{{ game.description }}", size: 11pt, balance: true}
             - if: game.min_players
-              text: "For {{ game.min_players }}{{ ' to ' ~ game.max_players if game.max_players != game.min_players }} {{ 'player' if game.max_players == 1 else 'players' }}"
+              let: {span: "{{ [game.min_players, game.max_players] | unique | join('–') }}"}
+              text: "For {{ span }} {{ plural(game.max_players, 'player', 'players') }}"
               style: label
         - {if: game.credits.designer or game.credits.source or game.credits.notes or icon_artists, use: credits}

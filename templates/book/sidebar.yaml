@@ -1,7 +1,8 @@
 # A quotation in Markdown. One that opens with [!EXAMPLE], [!NOTE] or any such word has that for its label.
 params: {kind: , title: , blocks: }
 let:
-  label: "{{ title or (kind if kind != 'code') }}"
+  known: {example: example, note: note, tip: tip, important: important, warning: warning, caution: caution}
+  label: "{{ title or (known[kind or ''] | default(kind) if kind != 'code') }}"
 box:
   background: "{{ 'none' if kind == 'example' else 'tint' }}"
   border: "{{ '0.5pt accent' if kind in ['example', 'warning', 'caution', 'important'] else none }}"

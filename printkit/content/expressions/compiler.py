@@ -3,17 +3,21 @@
 import math
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from jinja2 import TemplateError, nodes
 
+from printkit.base.languages import Language
 from printkit.base.problems import AlreadyReported, Fault, suggest
 from printkit.base.reads import PLAYERS, Read, Watched, note_read
+from printkit.content.editions.edition import EDITION, FOR_THE_READER, TRANSLATOR, has_words, plural_word
+from printkit.content.editions.ordering import in_reading_order
 from printkit.content.expressions.budget import BUDGET, LARGEST_NUMBER, item_count
-from printkit.content.expressions.library import EFFORTS, FILTERS, FUNCTIONS, TESTS
-from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, member, part_of
+from printkit.content.expressions.library import EFFORTS, FILTERS, FUNCTIONS, TESTS, field_at
+from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, items_of, member, part_of
 from printkit.content.records import Record, Records, Unknown, field_key
-from printkit.content.wording import joined
+from printkit.content.wording import as_words, joined
 
 Scope = dict[str, Any]
 Evaluate = Callable[[Scope], Any]
@@ -28,7 +32,7 @@ def compile_node(node: nodes.Node) -> Evaluate:
     match node:
         case nodes.Const(value=value):
             _check_constant(value)
-            return lambda scope: value
+            return _words(value) if isinstance(value, str) and has_words(value) else lambda scope: value
         case nodes.Name(name=name):
             return _variable(name)
         case nodes.Getattr(node=nodes.Name(name="component"), attr=name):
@@ -41,6 +45,9 @@ def compile_node(node: nodes.Node) -> Evaluate:
             return _applied(member, [owner_node, key])
         case nodes.And() | nodes.Or() | nodes.Not() | nodes.CondExpr():
             return _logic(node)
+        case nodes.Mul(left=nodes.Const(value=str(words)), right=times):  # a mark that is repeated is no word
+            _check_constant(words)
+            return _made(partial(ARITHMETIC["*"], words), [times], "*")
         case nodes.BinExpr(left=left, right=right):
             return _made(ARITHMETIC[node.operator], [left, right], node.operator)
         case nodes.UnaryExpr(node=operand):
@@ -66,6 +73,10 @@ def _check_constant(value: object) -> None:
         raise Fault("this number is too large")
     if isinstance(value, str) and re.search("[\ud800-\udfff]", value):
         raise Fault("this text has a \\u code that is not a character")
+
+
+def _words(words: str) -> Evaluate:
+    return lambda scope: translator.constant(words) if (translator := scope.get(TRANSLATOR)) else words
 
 
 def _variable(name: str) -> Evaluate:
@@ -125,7 +136,13 @@ def _list(items: Sequence[nodes.Node]) -> Evaluate:
     if len(constants) == len(items):
         for constant in constants:
             _check_constant(constant)
-        return lambda scope: constants
+
+        def listed(scope: Scope) -> object:
+            if translator := scope.get(TRANSLATOR):
+                return [translator.constant(one) if isinstance(one, str) else one for one in constants]
+            return constants
+
+        return listed
     return _made(lambda *values: list(values), items, "[...]")
 
 
@@ -224,7 +241,25 @@ def _filter_or_test(node: nodes.Filter | nodes.Test) -> Evaluate:
     table, kind = (FILTERS, "filter") if isinstance(node, nodes.Filter) else (TESTS, "test")
     if node.name not in table:
         raise Fault(f'there is no {kind} "{node.name}"', suggest(node.name, [*table, "default"]))
-    return _made(table[node.name], [node.node, *node.args], node.name, _keywords(node))
+    usual = _made(table[node.name], [node.node, *node.args], node.name, _keywords(node))
+    if node.name != "sort":
+        return usual
+    for_the_reader = _made(
+        _sorted_in, [nodes.Name(FOR_THE_READER, "load"), node.node, *node.args], "sort", _keywords(node)
+    )
+    return lambda scope: for_the_reader(scope) if FOR_THE_READER in scope else usual(scope)
+
+
+def _sorted_in(
+    language: Language, value: object, reverse: bool = False, case_sensitive: bool = False, attribute: object = None
+) -> list[object]:
+    names = [] if attribute is None else as_words(attribute).split(",")
+    return in_reading_order(
+        items_of(value),
+        lambda item: [field_at(item, name.strip()) for name in names] or [item],
+        language,
+        bool(reverse),
+    )
 
 
 def _keywords(node: nodes.Filter | nodes.Test | nodes.Call) -> list[nodes.Keyword]:
@@ -247,8 +282,10 @@ def _call(node: nodes.Call) -> Evaluate:
 
     def call_extra(scope: Scope) -> object:
         extras = scope[EXTRA_FUNCTIONS]
+        if name == "plural" and EDITION in scope:
+            extras = {name: partial(plural_word, scope[EDITION], scope.get(TRANSLATOR))}
         if name not in extras:
-            raise Fault(f'there is no function "{name}"', suggest(name, [*FUNCTIONS, *extras]))
+            raise Fault(f'there is no function "{name}"', suggest(name, [*FUNCTIONS, *extras, "plural"]))
         values = [part(scope) for part in parts]
         scope[BUDGET].spend(_AN_EXTRA_CALL)
         try:

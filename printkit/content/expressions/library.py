@@ -16,7 +16,7 @@ from printkit.content.expressions.card_stats import stats
 from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, items_of, member, number
 from printkit.content.records import Record
 from printkit.content.values import Flag, Length, Rich
-from printkit.content.wording import as_words, joined, located, quoted, split
+from printkit.content.wording import as_words, in_print, is_worded, joined, located, named, quoted, split
 
 _JINJA_LIST_FILTERS = "first last list max min reject rejectattr select selectattr sort unique groupby reverse"
 _JINJA_TESTS = "none integer number string mapping"
@@ -36,6 +36,8 @@ _CONTEXT = new_context(JINJA, None, {})
 
 def _jinja_list_filter(name: str) -> Callable[..., object]:
     def apply(value: object, *args: object, **keywords: object) -> object:
+        if is_worded(value) and name in ("first", "last"):
+            return member(value, 0 if name == "first" else -1)
         items = value if isinstance(value, str) and name in ("first", "last") else items_of(value)
         if name in ("min", "max"):
             items = [item for item in items if item is not None]
@@ -52,7 +54,11 @@ def _jinja_test(name: str) -> Callable[..., Any]:
 
 
 def _text_filter(change: Callable[[str], str]) -> Callable[[object], str]:
-    return lambda value: value.changed(change) if isinstance(value, Rich) else located(change(as_words(value)), value)
+    def apply(given: object) -> str:
+        value = named(given)
+        return value.changed(change) if isinstance(value, Rich) else located(change(as_words(value)), value)
+
+    return apply
 
 
 def field_at(item: object, attribute: object) -> object:
@@ -142,16 +148,24 @@ def _join(value: object, between: object = "", attribute: str | None = None, las
 def _replace(value: object, old: object, new: object) -> str:
     old_words, new_words = as_words(old), as_words(new)
     refuse_over((as_words(value).count(old_words)) * len(new_words))
+    if is_worded(value := named(value)):
+        refuse_over(in_print(value).count(old_words) * len(in_print(new)))
+        return value.changed(
+            lambda words: words.replace(old_words, new_words), lambda words: words.replace(old_words, in_print(new))
+        )
     return _text_filter(lambda words: words.replace(old_words, new_words))(value)
 
 
 def _split(value: object, between: str | None = None) -> list[Any]:
-    if isinstance(value, Rich):
+    if isinstance(value := named(value), Rich):
         return split(value, between)
     return [located(part.strip(), value) for part in as_words(value).split(between)]
 
 
 def _capitalize(value: object) -> str:
+    if is_worded(value := named(value)):
+        first = iter([True])
+        return value.changed(_capitalize, lambda words: _capitalize(words) if next(first, False) else words)
     if isinstance(value, Rich):
         first = iter([True])
         return value.changed(lambda words: words[:1].upper() + words[1:] if next(first, False) else words)
@@ -229,12 +243,12 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "signed": _signed,
     "split": _split,
     "stats": stats,
-    "string": lambda value: value if isinstance(value, Rich) else located(as_words(value), value),
+    "string": lambda value: words if isinstance(words := named(value), Rich) else located(as_words(value), value),
     "sum": _sum,
     "tally": _tally,
     "title": _text_filter(JINJA.filters["title"]),
     "total": _total,
-    "trim": lambda value: value if isinstance(value, Rich) else located(as_words(value).strip(), value),
+    "trim": lambda value: words if isinstance(words := named(value), Rich) else located(as_words(value).strip(), value),
     "upper": _text_filter(str.upper),
     "values": lambda value: list(_mapping(value).values()),
     "where": _where,

@@ -10,7 +10,7 @@ from printkit.base.problems import Fault, suggest
 from printkit.content.expressions.budget import item_count, refuse_over
 from printkit.content.records import Absent, Record, Records, Unknown, field_key, name_key
 from printkit.content.values import Length, place_of
-from printkit.content.wording import as_words, joined, quoted
+from printkit.content.wording import as_words, cut_alike, is_worded, joined, quoted
 
 Operator = Callable[[Any, Any], Any]
 
@@ -31,7 +31,8 @@ def member(owner: object, key: object) -> object:
         return _fact_or_record(owner, as_words(key))
     if isinstance(owner, str | list | tuple) and isinstance(key, int):
         try:
-            return owner[key]
+            item = owner[key]
+            return cut_alike(owner, lambda words: words[key:][:1]) if is_worded(owner) else item
         except IndexError:
             raise Absent(f"there is no item {key} among these {len(owner)}", lambda: "items count from 0") from None
     raise Absent(f"{'a list' if isinstance(owner, list | tuple) else quoted(owner)} has no {quoted(key)}")
@@ -39,7 +40,9 @@ def member(owner: object, key: object) -> object:
 
 def part_of(owner: object, start: int | None, stop: int | None, step: int | None) -> object:
     """owner[start:stop:step]."""
-    return (owner if isinstance(owner, str) else items_of(owner))[start:stop:step]
+    if isinstance(owner, str):
+        return cut_alike(owner, lambda words: words[start:stop:step])
+    return items_of(owner)[start:stop:step]
 
 
 def _entry(owner: dict[object, object], key: object) -> object:

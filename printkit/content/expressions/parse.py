@@ -13,13 +13,15 @@ from jinja2 import TemplateSyntaxError, nodes
 from printkit.base.limits import LONGEST_EXPRESSION, MOST_NESTING
 from printkit.base.problems import Fault, Place
 from printkit.base.reads import Read, note_read
+from printkit.content.editions.edition import FOR_THE_READER, TRANSLATOR, has_words
+from printkit.content.editions.ordering import rows_for_the_reader
 from printkit.content.expressions.budget import BUDGET, LOOP_TURN, refuse_over
 from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, Evaluate, Scope, compile_node
 from printkit.content.expressions.library import JINJA
 from printkit.content.expressions.operations import items_of
 from printkit.content.expressions.syntax import expression_tree, syntax_fault
 from printkit.content.markup import GAP, parse_markup
-from printkit.content.records import Record
+from printkit.content.records import Record, Records
 from printkit.content.values import Rich, inferred
 from printkit.content.wording import quoted, spliced
 from printkit.source.nodes import Scalar
@@ -52,6 +54,8 @@ class Loop:
 
     def scopes(self, scope: Scope) -> Iterator[Scope]:
         items = items_of(self.items(scope))
+        if type(items) is Records and items.sorted_by and FOR_THE_READER in scope:
+            items = rows_for_the_reader(items, scope[FOR_THE_READER])
         turn = max(LOOP_TURN, self.size) + len(scope) // 50
         if self.condition:
             scope[BUDGET].spend(turn * len(items))
@@ -118,7 +122,7 @@ def parse_expression(text: str) -> Expression:
 
 def parse_formula(scalar: Scalar) -> Expression:
     """An expression, or words with {{ ... }} in them."""
-    return Expression(parse_phrase(scalar)) if has_jinja(scalar.text) else parse_expression(scalar.text)
+    return Expression(translatable_phrase(scalar)) if has_jinja(scalar.text) else parse_expression(scalar.text)
 
 
 def _card_field(node: nodes.Node) -> str | None:
@@ -182,9 +186,32 @@ def parse_phrase(scalar: Scalar) -> Evaluate:
         return _cached(evaluate, names) if is_the_same_for_every_card and size > _A_LOOK_UP else evaluate
 
 
+def translatable_phrase(scalar: Scalar) -> Evaluate:
+    """A phrase whose own words an edition translates as one text, so that its values can change places."""
+    phrase = parse_phrase(scalar)
+    if not has_words(scalar.text):
+        return phrase
+    translated = lru_cache(maxsize=1)(parse_phrase)
+
+    def evaluate(scope: Scope) -> object:
+        value, translator = phrase(scope), scope.get(TRANSLATOR)
+        if translator is None or not isinstance(value, str):
+            return value
+
+        def convert(translation: Scalar) -> object:
+            try:
+                return translated(translation)(scope)
+            except Fault as fault:
+                raise Fault(fault.message, fault.hint, translation.place) from None
+
+        return translator.worded(value, scalar.text, scalar.place, convert)
+
+    return evaluate
+
+
 def _cached(evaluate: Evaluate, names: set[str]) -> Evaluate:
     """Gives the last result again for as long as each of the names stands for the very same object."""
-    names_read = (*names, EXTRA_FUNCTIONS)
+    names_read = (*names, EXTRA_FUNCTIONS, TRANSLATOR)
     last: _Evaluation | None = None
 
     def cached(scope: Scope) -> object:

@@ -40,7 +40,7 @@ class MarkdownFile:
         if front := _FRONT_MATTER.match(text):
             problems.note(Place(file), "the settings at the top of this file are left out", "printkit's go in YAML")
             text = "\n" * front[0].count("\n") + text[front.end() :]
-        text = _SPACED_TARGET.sub(lambda link: f"](<{link[1]}>{link[2] or ''})", EXPRESSION.sub(self._hold, text))
+        text = self._held(text)
         self._numbers = [1]  # each parsed line's number in the file, as an expression may span several
         for line in text.split("\n"):
             self._numbers.append(self._numbers[-1] + 1 + self.restored(line).count("\n"))
@@ -53,6 +53,14 @@ class MarkdownFile:
         tokens = self._parser.parseInline(_COMMENT.sub("", text).strip(), self._definitions)
         tokens[0].map = list(block.map or (0, 1))
         return SyntaxTreeNode(tokens)[0].children
+
+    def alone(self, text: str) -> Sequence[SyntaxTreeNode]:
+        """Words that are not in the file."""
+        tokens = self._parser.parseInline(self._held(_NONCHARACTERS.sub("", text).strip()))
+        return SyntaxTreeNode(tokens)[0].children
+
+    def _held(self, text: str) -> str:
+        return _SPACED_TARGET.sub(lambda link: f"](<{link[1]}>{link[2] or ''})", EXPRESSION.sub(self._hold, text))
 
     def _hold(self, expression: re.Match[str]) -> str:
         self._expressions.append(expression[0])
@@ -143,3 +151,18 @@ class MarkdownFile:
 
 def _as_typed(text: str) -> str:
     return text.replace("*", r"\*").replace("<", r"\<").replace("{", Signal.BRACE)
+
+
+def lone_paragraph(markdown: Scalar, marker: str, depth: int, problems: Problems) -> Scalar:
+    """A paragraph that stands in another file, such as a translation. Its line breaks are kept."""
+    found = Problems()
+    try:
+        own = MarkdownFile(SourceFile("", ()), found)
+        prose = own.prose(own.alone(markdown.text.replace("\n", "\\\n")), markdown.place, marker, depth)
+    except Fault as fault:
+        raise Fault(fault.message, fault.hint, markdown.place) from None
+    for problem in found.in_file_order():
+        problems.report(problem.severity, markdown.place, problem.message, problem.hint)
+    words = Prose(prose.text.replace(Signal.NEXT_LINE, ""))
+    words.marker, words.depth = marker, depth
+    return prose._replace(text=words)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from printkit.base.frames import Frame, Page
+from printkit.content.editions.own_words import OwnWords
 from printkit.deliver.job import Job, paper_name
 from printkit.deliver.manifest import Entry
 from printkit.deliver.plan import Output, OwnPages, Plan, counted
@@ -20,12 +21,12 @@ def home_pdf(job: Job, entry: Entry, pages: Sequence[Page], title: str, two_side
 
 
 def all_in_one(plan: Plan, parts: Sequence[tuple[Part, Imposed]], two_sided: bool) -> OwnPages:
-    job = plan.job
+    job, words = plan.job, plan.kit.words
     body, spans = _body(parts, two_sided)
 
     def variables(cover_length: int) -> Mapping[str, object]:
         rows = [
-            _row(part, imposed, first + cover_length, last + cover_length)
+            _row(part, imposed, first + cover_length, last + cover_length, words)
             for (part, imposed), (first, last) in zip(parts, spans, strict=True)
         ]
         return {"parts": rows, "paper": paper_name(job.paper), "flip": job.flip}
@@ -33,7 +34,7 @@ def all_in_one(plan: Plan, parts: Sequence[tuple[Part, Imposed]], two_sided: boo
     def output(drawn: Sequence[Frame], cover_length: int) -> Output:
         cover = list(map(Page, saving_ink(drawn).values() if job.ink_saver else drawn))
         cover += [Page(blank(job.paper))] * (cover_length - len(cover))
-        pages = [cover[0]._replace(bookmark="What to print"), *cover[1:], *body]
+        pages = [cover[0]._replace(bookmark=words.say("What to print")), *cover[1:], *body]
         contents = [
             {"component": part.name, "first_page": first + cover_length, "last_page": last + cover_length}
             for (part, _), (first, last) in zip(parts, spans, strict=True)
@@ -61,13 +62,13 @@ def _body(parts: Sequence[tuple[Part, Imposed]], two_sided: bool) -> tuple[list[
     return body[: spans[-1][1]], spans
 
 
-def _row(part: Part, imposed: Imposed, first: int, last: int) -> dict[str, str]:
+def _row(part: Part, imposed: Imposed, first: int, last: int, words: OwnWords) -> dict[str, str]:
     return {
         "name": part.name,
         "title": part.title,
-        "count": counted(part),
+        "count": counted(part, words),
         "size": part.size.label,
         "pages": f"{first}–{last}" if last > first else str(first),
-        "stock": "card" if isinstance(part, Deck | TuckBox) else "paper",
-        "sides": "double-sided" if imposed.two_sided else "single-sided",
+        "stock": words.say("card") if isinstance(part, Deck | TuckBox) else words.say("paper"),
+        "sides": words.say("double-sided") if imposed.two_sided else words.say("single-sided"),
     }

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from printkit.base.frames import Frame, Page
-from printkit.base.problems import plural
 from printkit.base.sizes import Size
 from printkit.base.units import INCH, in_mm
+from printkit.content.editions.own_words import OwnWords
 from printkit.deliver.job import Job
 from printkit.deliver.manifest import Entry
 from printkit.deliver.plan import Output, OwnPages, Plan, counted, serving
@@ -14,11 +14,10 @@ from printkit.export.options import PdfOptions
 from printkit.export.pdf import write_pdf
 from printkit.impose.grids import Grid
 from printkit.impose.stacks import Imposed
-from printkit.layout.kit import Document, Headcount, Part, TuckBox
+from printkit.layout.kit import Deck, Document, Headcount, Part, TuckBox
 
 _CONDITIONS = {"swop": "SWOP grade 3 (CGATS TR 003)", "fogra39": "FOGRA39 (ISO Coated v2)"}
 _MOST_STAPLED = 48  # pages
-_CORNERS = {"circle": "die-cut round", "hexagon": "die-cut hexagon"}
 
 
 def job_ticket(plan: Plan, entries: Sequence[Entry]) -> OwnPages:
@@ -31,61 +30,82 @@ def job_ticket(plan: Plan, entries: Sequence[Entry]) -> OwnPages:
         entry = Entry(name, "job-ticket", suffix=plan.suffix, count=1, size=size, pages=len(pages))
         return Output(entry, lambda paths, _: write_pdf(map(Page, pages), paths[0], options))
 
-    return OwnPages("job-ticket", lambda _length: {"files": rows, "serves": _serves(entries)}, output)
+    return OwnPages("job-ticket", lambda _length: {"files": rows, "serves": _serves(entries, plan.kit.words)}, output)
 
 
-def _serves(entries: Sequence[Entry]) -> str:
+def _serves(entries: Sequence[Entry], words: OwnWords) -> str:
     """Files from different builds serve as many players as the smallest does."""
     counts = [
         Headcount(one.details["players"], one.details.get("max_players"))
         for one in entries
         if isinstance(one.details.get("players"), int) and not one.suffix
     ]
-    return serving(min(counts, key=lambda count: count.players)) if counts else ""
+    return serving(min(counts, key=lambda count: count.players), words) if counts else ""
 
 
-def _binding(pages: int) -> str:
-    if pages <= 4:
-        return "fold once"
-    return "fold and staple" if pages <= _MOST_STAPLED else "perfect bind (a glued spine), as it is too thick to staple"
-
-
-def ticket_row(job: Job, component: Part, imposed: Imposed, grid: Grid | None) -> dict[str, str]:
-    target, size = job.target, component.size
-    sides = "both sides, head to head" if imposed.two_sided else "one side"
-    if isinstance(component, Document):
-        is_booklet = component.kind == "booklet"
-        quantity = f"{counted(component)} of {plural(len(imposed.pages), 'page')}"
-        order = "pages in reading order"
-        stock, corners = (
-            "120 g/m² (80 lb text) uncoated",
-            f"square; {_binding(len(imposed.pages))}" if is_booklet else "square",
-        )
-        if isinstance(component, TuckBox):
-            order, stock = "flat; glue the unprinted tab inside the far side", "300–350 g/m² folding boxboard"
+def ticket_row(job: Job, part: Part, imposed: Imposed, grid: Grid | None, words: OwnWords) -> dict[str, str]:
+    target, size, profile, say = job.target, part.size, job.profile, words.say
+    if isinstance(part, Document):
+        pages = words.counted(len(imposed.pages), "page", "pages")
+        quantity = say("{{ copies }} of {{ pages }}", copies=counted(part, words), pages=pages)
+        order, stock, corners = _making_a_document(part, len(imposed.pages), words)
     else:
-        quantity = f"{counted(component)}: print the file once"
-        order = "a side to a page"
-        if grid:
-            order = f"{len(grid.cells)} up on {job.sheet.paper.label}, turned on the long edge"
-        elif imposed.two_sided:
-            order += ", back then front" if target.backs_first else ", front then back"
-        is_cards = component.kind == "cards"
-        stock = "300–350 g/m² coated card" if is_cards else "1.5–2 mm board"
-        corners = _CORNERS.get(component.shape) or (f"rounded, {_measure(INCH / 8, size)}" if is_cards else "square")
-    profile = job.profile
+        quantity = say("{{ count }}: print the file once", count=counted(part, words))
+        order, (stock, corners) = _page_order(job, imposed, grid, words), _making_a_deck(part, words)
     condition = profile.name if isinstance(profile, Path) else _CONDITIONS[profile]
+    color = "{{ standard }}, CMYK for {{ condition }}, at most {{ limit }}% ink"
     return {
-        "title": component.title,
+        "title": part.title,
         "size": size.label,
         "bleed": _measure(target.bleed_for(size), size),
         "quantity": quantity,
-        "sides": sides,
+        "sides": say("both sides, head to head") if imposed.two_sided else say("one side"),
         "order": order,
         "stock": stock,
         "corners": corners,
-        "color": f"{target.standard}, CMYK for {condition}, at most {target.ink_limit}% ink",
+        "color": say(color, standard=target.standard, condition=condition, limit=target.ink_limit),
     }
+
+
+def _making_a_document(document: Document, pages: int, words: OwnWords) -> tuple[str, str, str]:
+    """The order of its pages, its stock and its finish."""
+    say = words.say
+    if isinstance(document, TuckBox):
+        return (
+            say("flat; glue the unprinted tab inside the far side"),
+            say("300–350 g/m² folding boxboard"),
+            say("square"),
+        )
+    finish = [say("square")]
+    if document.kind == "booklet":
+        finish += [_binding(pages, words), *[say("bound on the right")] * document.opens_from_right]
+    return say("pages in reading order"), say("120 g/m² (80 lb text) uncoated"), "; ".join(finish)
+
+
+def _binding(pages: int, words: OwnWords) -> str:
+    if pages <= 4:
+        return words.say("fold once")
+    if pages <= _MOST_STAPLED:
+        return words.say("fold and staple")
+    return words.say("perfect bind (a glued spine), as it is too thick to staple")
+
+
+def _page_order(job: Job, imposed: Imposed, grid: Grid | None, words: OwnWords) -> str:
+    say = words.say
+    if grid:
+        return say(
+            "{{ count }} up on {{ paper }}, turned on the long edge", count=len(grid.cells), paper=job.sheet.paper.label
+        )
+    sides = say("back then front") if job.target.backs_first else say("front then back")
+    return ", ".join([say("a side to a page"), *[sides] * imposed.two_sided])
+
+
+def _making_a_deck(deck: Deck, words: OwnWords) -> tuple[str, str]:
+    """Its stock and its finish."""
+    say, is_cards = words.say, deck.kind == "cards"
+    plain = say("rounded, {{ radius }}", radius=_measure(INCH / 8, deck.size)) if is_cards else say("square")
+    finish = {"circle": say("die-cut round"), "hexagon": say("die-cut hexagon")}.get(deck.shape, plain)
+    return say("300–350 g/m² coated card") if is_cards else say("1.5–2 mm board"), finish
 
 
 def _measure(length: float, size: Size) -> str:

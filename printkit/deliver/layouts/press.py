@@ -59,11 +59,11 @@ class PressLayout(OutputLayout):
                 imposed, cards = _impose_document(plan, part), {}
             if grid:
                 demands = replace(demands, safe_zone=0.0)  # the sheet's label lies outside its trim
-            ticket = ticket_row(job, part, imposed, grid)
+            ticket = ticket_row(job, part, imposed, grid, plan.kit.words)
             die = _die(plan, part) if isinstance(part, TuckBox) else None
             if die:
-                lines = "cut on solid red, crease on dashed blue"
-                ticket["corners"] = f"die-cut to {die.entry.path}, which is not printed: {lines}"
+                finish = "die-cut to {{ file }}, which is not printed: cut on solid red, crease on dashed blue"
+                ticket["corners"] = plan.kit.words.say(finish, file=die.entry.path)
             more: dict[str, object] = {**cards}
             if plan.kit.headcount:
                 more["players"], more["max_players"] = plan.kit.headcount

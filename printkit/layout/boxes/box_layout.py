@@ -14,13 +14,19 @@ from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.painting import clip_of, paint_background, paint_border
 from printkit.layout.boxes.soft_effects import shadow_of
 from printkit.layout.boxes.surface import TOLERANCE, Misfit, Surface
+from printkit.template.text_style import TextStyle
 
 SCALE_STEPS = 50
 _SHRINKS = attrgetter("shrinks")
-ACROSS = {"center": 0.5, "right": 1.0}
+_ACROSS = {"left": 0.0, "center": 0.5, "right": 1.0}
 DOWN = {"middle": 0.5, "bottom": 1.0}
 # What fits in the room given, and what is left over. Either may be nothing.
 Halves: TypeAlias = "tuple[BoxLayout | None, BoxLayout | None]"
+
+
+def across(style: TextStyle) -> float:
+    """The share of the spare width that goes to the left."""
+    return _ACROSS.get(style.align, float(style.direction == "rtl"))
 
 
 class BoxLayout:
@@ -42,6 +48,10 @@ class BoxLayout:
         self.fill_x, self.fill_y = width.fill if width else 0.0, height.fill if height else 0.0
         self.keeps_with_next = look.keep_with_next
         self._heights: dict[tuple[float, float], float] = {}
+
+    def from_the_start(self, x: float, width: float, span: Rect) -> float:
+        """Where something goes that would stand at `x` in the span, if boxes ran from left to right."""
+        return span.x + span.right - x - width if self.box.style.direction == "rtl" else x
 
     def hold(self, children: Sequence["BoxLayout"]) -> None:
         self.children = children

@@ -7,6 +7,7 @@ from typing import Any
 from printkit.base.limits import MOST_BOXES, MOST_NESTING
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, suggest
 from printkit.base.reads import FAULT, Memo, note_read
+from printkit.content.editions.edition import TRANSLATOR, Edition, Translator
 from printkit.content.expressions.budget import BUDGET, LOOP_TURN
 from printkit.content.expressions.compiler import Evaluate, Scope
 from printkit.content.expressions.parse import parse_expression, parse_loop
@@ -35,9 +36,10 @@ class Header:
     name: str
     defaults: Mapping[str, Evaluate]
     names: Mapping[str, Evaluate]
+    translator: Translator | None  # of its own words
 
     def enter(self, scope: Scope, given: Mapping[str, object]) -> Scope:
-        inner = dict(scope)
+        inner = {**scope, TRANSLATOR: self.translator}
         for key in given:
             if key not in self.defaults:
                 hint = suggest(key, self.defaults) or 'declare it under "params" in the template'
@@ -69,8 +71,15 @@ class Compiler:
     """Compiles for one theme and scale, each template once."""
 
     def __init__(
-        self, kinds: Mapping[str, Kind], library: TemplateLibrary, theme: Theme, scale: float, problems: Problems
+        self,
+        kinds: Mapping[str, Kind],
+        library: TemplateLibrary,
+        theme: Theme,
+        scale: float,
+        edition: Edition,
+        problems: Problems,
     ) -> None:
+        self._edition = edition
         self.tools = Tools(theme, theme.context(scale), library.sources)
         self._kinds = kinds
         self._library = library
@@ -88,8 +97,13 @@ class Compiler:
 
     def header(self, file: TemplateFile) -> Header:
         if file not in self._headers:
-            self._headers[file] = Header(file.name, self._values(file.keys, "params"), self._values(file.keys, "let"))
+            translator = self._edition.for_template((file.parent or file).name, self._is_built_in(file))
+            params, names = self._values(file.keys, "params"), self._values(file.keys, "let")
+            self._headers[file] = Header(file.name, params, names, translator)
         return self._headers[file]
+
+    def _is_built_in(self, file: TemplateFile) -> bool:
+        return file.keys.table.place.file in self._library.built_in
 
     def section(self, file: TemplateFile, key: str, place: Place) -> Bind:
         """A template's front, back, page, body, box or tile."""
@@ -165,7 +179,9 @@ class Compiler:
         own, properties = [kind, *CONTROL_KEYS, *declared.nested_keys], declared.properties
         keys = Keys(node, [*own, *properties], f'this "{kind}" box', self._problems, node.place)
         given = {key: value for key, value in node.values.items() if key in properties}
-        settings = BoxKeys(properties, given, self.tools.theme, self.tools.context, self._problems)
+        settings = BoxKeys(
+            properties, given, self.tools.theme, self.tools.context, self._problems, self._is_built_in(file)
+        )
         bind = self._controlled(keys, declared.compile(WrittenBox(kind, keys, settings, file, self)), file)
         if is_fixed(node):
             bind = self._once_for_each_style(bind)

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems
 from printkit.content.expressions.compiler import Evaluate, Scope
-from printkit.content.expressions.parse import has_jinja, parse_phrase
+from printkit.content.expressions.parse import has_jinja, translatable_phrase
 from printkit.content.records import name_key
 from printkit.content.values import Text, place_of
 from printkit.layout.boxes.box import Look
+from printkit.layout.boxes.mirroring import mirrored
 from printkit.layout.boxes.properties import BOX_PROPERTIES, CONTROL_KEYS
 from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.template.parsers import Context
@@ -48,7 +49,7 @@ def compile_value(node: Node) -> Evaluate:
         empty = "" if node.quoted else None  # "" turns a param off, where no value leaves it its default
         return lambda scope: empty
     try:
-        phrase = parse_phrase(node)
+        phrase = translatable_phrase(node)
     except Fault as fault:
         raise Fault(fault.message, fault.hint, node.place) from None
     return placing_faults(phrase, node.place)
@@ -88,7 +89,9 @@ class BoxKeys:
         theme: Theme,
         context: Context,
         problems: Problems,
+        mirrors: bool = False,
     ) -> None:
+        self._mirrors = mirrors
         self._properties = properties
         self._style_keys = [key for key, known in self._properties.items() if known is STYLE_PROPERTIES.get(key)]
         self._square = properties["size"] is BOX_PROPERTIES["size"]
@@ -116,8 +119,8 @@ class BoxKeys:
         for (name, _, node), value in zip(self._computed, values, strict=True):
             self._parse(name, value, node, given)
         settled = self._assemble(given, inherited)
-        # A blank's value is rich text, whose markup and place its key does not tell.
-        if reports == self._problems.reports and "value" not in given:
+        # A blank's value and a bookmark's title are rich text, whose markup and place its key does not tell.
+        if reports == self._problems.reports and "value" not in given and "title" not in given:
             self._settled[key] = settled
         return settled
 
@@ -134,6 +137,8 @@ class BoxKeys:
             pass
 
     def _assemble(self, given: dict[str, Any], inherited: TextStyle) -> Settled:
+        if self._mirrors and given.get("direction", inherited.direction) == "rtl":
+            given = mirrored(given)
         changes = given.get("style", {}) | {key: given[key] for key in self._style_keys if key in given}
         if "waive" in given:
             changes["waived"] = inherited.waived | given["waive"]

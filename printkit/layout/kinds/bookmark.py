@@ -1,13 +1,14 @@
 """Columns that a reader can find the way to, or from: a heading that is listed, and a link."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 from unicodedata import normalize
 
 from printkit.base.frames import Anchor, Link
 from printkit.base.geometry import Rect
-from printkit.content.wording import as_paragraphs, as_words
+from printkit.content.wording import as_paragraphs, as_words, is_worded
 from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.kind import container
@@ -24,9 +25,17 @@ def slug(title: str) -> str:
     return re.sub(r"[^\w -]", "", normalize("NFC", title).strip().lower()).replace(" ", "-")
 
 
-def _plain_words(value: object, context: parsers.Context) -> str:
+def _plain_words(value: object, context: parsers.Context) -> tuple[str, str]:
+    """As they print, and as the source has them, since links keep their names in every edition."""
     spans = (span for paragraph in as_paragraphs(value) for span in paragraph.spans if not span.is_icon)
-    return " ".join("".join(span.text for span in spans).split())
+    printed = " ".join("".join(span.text for span in spans).split())
+    return printed, " ".join(value.split()) if is_worded(value) else printed
+
+
+def _bookmark(given: Mapping[str, Any]) -> "BookmarkBox":
+    title = given.get("title", ("", ""))
+    name = given.get("id", title)[1] or title[1]
+    return BookmarkBox(given.get("gap", NO_GAP)[0], False, title[0], int(given.get("level", 1)), name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,9 +84,7 @@ class LinkLayout(ColumnLayout):
 
 BOOKMARK = container(
     "A column that the contents list, and that links lead to.",
-    lambda given: BookmarkBox(
-        given.get("gap", NO_GAP)[0], False, given.get("title", ""), int(given.get("level", 1)), given.get("id", "")
-    ),
+    _bookmark,
     GAP
     | {
         "title": Property(_plain_words, "What the contents and the PDF's bookmarks call it."),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from printkit.base.geometry import Rect
 from printkit.base.problems import Place
 from printkit.layout.boxes.box import PLAIN, Box, Content
-from printkit.layout.boxes.box_layout import ACROSS, BoxLayout, Halves
+from printkit.layout.boxes.box_layout import BoxLayout, Halves, across
 from printkit.layout.boxes.kind import container, shown
 from printkit.layout.boxes.properties import LINE_UP, NO_GAP
 from printkit.layout.boxes.sharing import grown, squeezed
@@ -94,7 +94,7 @@ class ColumnLayout(BoxLayout):
             own_width = child.width_in(width)
             if own_width > width + TOLERANCE and not self.look.clip:
                 child.overflow(surface, False, Rect(x + width, y, own_width - width, own_height), own_width - width)
-            left = x + (width - own_width) * ACROSS.get(child.box.style.align, 0.0)
+            left = x + (width - own_width) * across(child.box.style)
             child.place(surface, left, y, own_width, own_height, scale)
             y += own_height + gap
 

@@ -126,8 +126,9 @@ class MultiColumnLayout(BoxLayout):
         column_width = self._columns(width)[1]
         if column_width <= 0:
             self.overflow(surface, False, Rect(x, y, width, height), -column_width)
+        span = Rect(x, y, width, height)
         for part in self._level(width, scale):
-            part.place(surface, x, y, column_width, height, scale)
+            part.place(surface, self.from_the_start(x, column_width, span), y, column_width, height, scale)
             x += column_width + self._gap
 
     def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:

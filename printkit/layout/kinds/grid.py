@@ -7,7 +7,7 @@ from typing import Self
 
 from printkit.base.geometry import Rect
 from printkit.layout.boxes.box import PLAIN, Box, Content
-from printkit.layout.boxes.box_layout import ACROSS, DOWN, BoxLayout, Halves
+from printkit.layout.boxes.box_layout import DOWN, BoxLayout, Halves, across
 from printkit.layout.boxes.kind import container
 from printkit.layout.boxes.painting import draw_line, paint_background, paint_border
 from printkit.layout.boxes.properties import COLUMNS, GAP, NO_GAP
@@ -124,7 +124,7 @@ class GridLayout(BoxLayout):
             weights = [row.fill_y for row in rows]
             weights = weights if any(weights) else [float(not (row.is_header or row.has_height)) for row in rows]
             heights = grown(sum(heights) + spare, heights, weights)
-        x += max(width - span, 0.0) * ACROSS.get(self.box.style.align, 0.0)
+        x += max(width - span, 0.0) * across(self.box.style)
         areas, is_striped = [], False
         for row, row_height in zip(rows, heights, strict=True):
             areas.append(Rect(x, y, span, row_height))
@@ -144,7 +144,7 @@ class GridLayout(BoxLayout):
                 cell.overflow(surface, False, Rect(x + room, area.y, width - room, height), width - room)
             if cell.has_height or (self.box.kind == "grid" and self.look.valign and not cell.look.height):
                 height = min(height, cell.height(width, scale, height))
-            left = x + (room - width) * ACROSS.get(cell.box.style.align, 0.0)
+            left = self.from_the_start(x, room, area) + (room - width) * across(cell.box.style)
             cell.place(surface, left, area.y + (area.height - height) * lowering, width, height, scale)
             x += room + self._gap
 
@@ -159,7 +159,15 @@ class GridLayout(BoxLayout):
             x, top = areas[0].x, areas[0].y
             for width in widths[:-1]:
                 x += width
-                draw_line(surface, self._grid.column_rules, color, x, top, 0.0, areas[-1].bottom - top)
+                draw_line(
+                    surface,
+                    self._grid.column_rules,
+                    color,
+                    self.from_the_start(x, 0.0, areas[0]),
+                    top,
+                    0.0,
+                    areas[-1].bottom - top,
+                )
 
     def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:
         rows = self.children

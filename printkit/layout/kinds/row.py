@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.base.geometry import Rect
 from printkit.layout.boxes.box import Box, Content
-from printkit.layout.boxes.box_layout import ACROSS, DOWN, BoxLayout
+from printkit.layout.boxes.box_layout import DOWN, BoxLayout, across
 from printkit.layout.boxes.kind import container
 from printkit.layout.boxes.properties import LINE_UP, NO_GAP
 from printkit.layout.boxes.sharing import share_width, squeezed
@@ -125,7 +125,8 @@ class RowLayout(BoxLayout):
         elif self._row.spread and count > 1:
             gap += spare / (count - 1)
         else:
-            x += spare * ACROSS.get(self.box.style.align, 0.0)
+            x += spare * across(self.box.style)
+        span = Rect(x, y, sum(line.widths) + gap * max(count - 1, 0), height)
         for child, own_width in zip(line.children, line.widths, strict=True):
             own_height, top = height, y
             if child.has_height:
@@ -138,5 +139,5 @@ class RowLayout(BoxLayout):
                 top += max(0.0, min(line.baseline - child.baseline(own_width, scale), height - own_height))
             else:
                 top += (height - own_height) * DOWN.get(valign, 0.0)
-            child.place(surface, x, top, own_width, own_height, scale)
+            child.place(surface, self.from_the_start(x, own_width, span), top, own_width, own_height, scale)
             x += own_width + gap

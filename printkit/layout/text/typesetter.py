@@ -9,13 +9,14 @@ from printkit.base.frames import Frame
 from printkit.base.limits import LONG_TEXT, MOST_LONG_TEXT
 from printkit.base.problems import Fault, Place, Problems
 from printkit.content.paragraphs import Paragraph, Span
+from printkit.content.wording import note_words
 from printkit.fonts.families import SERIF, shipped
 from printkit.fonts.library import FontLibrary
 from printkit.fonts.sources import STYLES
 from printkit.layout.text.block import MARKER_GAP, Block, PlacedFlow, Prepared
 from printkit.layout.text.breaks import ICON, hyphenator
 from printkit.layout.text.composer import Composer, Passage, plain_flow
-from printkit.layout.text.direction import starts_right_to_left
+from printkit.layout.text.direction import has_right_to_left, starts_right_to_left
 from printkit.layout.text.flow import Flow, Styled, whole
 from printkit.layout.text.inline_icons import NUMBERED_GROWTH, fitted, numbered
 from printkit.layout.text.languages import language_of
@@ -40,6 +41,9 @@ class Typesetter:
 
     def prepare(self, paragraphs: tuple[Paragraph, ...], style: TextStyle, place: Place) -> Prepared:
         """Shape the text, and report what cannot be printed at its span's place, or else at `place`."""
+        note_words(paragraphs)
+        if style.direction == "rtl" and style.align == "start":
+            style = style._replace(align="right")
         if len(paragraphs) == 1 and (plain := self._plain(paragraphs[0], style, place)):
             return plain
         entries: list[PlacedFlow] = []
@@ -68,7 +72,7 @@ class Typesetter:
         if paragraph.marker or len(spans) != 1 or style.hyphenate:
             return None
         text = spans[0].text
-        if any(spans[0][2:]) or not text.isascii() or not 0 < len(text) <= LONG_TEXT:
+        if any(spans[0][2:-1]) or not text.isascii() or not 0 < len(text) <= LONG_TEXT:
             return None
         shaper = self._shaper(style, False, False, spans[0].place or place)
         text = text if style.case == "typed" else in_case(text, style.case, style.language)
@@ -100,7 +104,8 @@ class Typesetter:
             lines.pop()
         if paragraph.marker and not lines:
             lines = [[]]
-        right_to_left = starts_right_to_left("".join(passage.text for line in lines for passage in line))
+        runs_right_to_left = has_right_to_left if style.direction == "rtl" else starts_right_to_left
+        right_to_left = runs_right_to_left("".join(passage.text for line in lines for passage in line))
         language = self._hyphenation_language(style, place)
         return [Composer(line, right_to_left, language).flow(self._problems) for line in lines]
 

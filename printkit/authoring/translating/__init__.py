@@ -1,0 +1,64 @@
+"""Writing a game's PO file, or bringing it up to date."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from printkit.authoring.translating.existing import from_columns, from_file
+from printkit.authoring.translating.updating import updated
+from printkit.base.files import shown
+from printkit.base.folders import BUILT_IN_GAMES
+from printkit.base.problems import Place, Problems, SourceFile, UsageError, plural
+from printkit.content.editions.edition import Edition, po_path
+from printkit.content.editions.own_words import OWN, shipped, words_around_the_game
+from printkit.deliver.staging import replacing
+from printkit.pipeline.request import Request
+from printkit.pipeline.stages import lay_out, read
+from printkit.pipeline.translation_checks import in_source_order, messages_in, on_the_cover
+from printkit.source.po_file import Catalog, Message, read_catalog
+
+
+def translate(request: Request, existing: Path | None, problems: Problems) -> list[str]:
+    """Says what was done. With any error, nothing is written."""
+    request = replace(request, is_untranslated=True)
+    reading = read(request)
+    game, edition = reading.game, reading.game.edition
+    path = po_path(game.folder, edition.language)
+    if game.folder.is_absolute() and game.folder.parent == BUILT_IN_GAMES:
+        hint = f'copy it with "printkit new my-{game.name} --from {game.name}", and translate the copy'
+        raise UsageError(f"{game.title} is built in, so its files are not yours to change", hint)
+    verdicts = set(game.verdicts)
+    problems.extend(one for one in reading.problems.unfolded() if one.severity == "error" and one not in verdicts)
+    catalog = Catalog(edition.language)
+    with problems.catching(Place(SourceFile(shown(path)))):
+        catalog = read_catalog(reading.files.admit(path), edition.language, problems) if path.exists() else catalog
+    given = from_columns(game) | (from_file(game, existing, request.choices().encoding, problems) if existing else {})
+    if problems.has_errors:
+        return []
+    messages = _needed(request, edition)
+    if not messages and not path.exists():
+        raise UsageError(f"{game.title} is in {edition.language.name} already")
+    po, brought_in = updated(catalog, messages, given, edition, game.folder, game.title)
+    with replacing(path.parent) as staging:
+        staging.path(path.name).write_bytes(str(po).encode())
+        staging.commit()
+    counts = len(po.translated_entries()), len(po.fuzzy_entries()), len(po.untranslated_entries())
+    said = [f"{shown(path)}: {counts[0]:,} translated, {counts[1]:,} to review, {counts[2]:,} to do."]
+    if given:
+        said.append(f"{plural(brought_in, 'translation')} came from the data; those already in the file were kept.")
+    return said
+
+
+def _needed(request: Request, edition: Edition) -> list[Message]:
+    """Whatever prints, for the fewest players and the most too, is found by laying the game out."""
+    layouts = [lay_out(request)]
+    if layouts[0].kit.headcount and (span := layouts[0].reading.game.players):
+        others = {span[0], layouts[0].kit.headcount.most or span[0]} - {layouts[0].kit.headcount.players}
+        layouts += [lay_out(replace(request, players=players)) for players in sorted(others)]
+    printed: set[Message] = set()
+    for laid in layouts:
+        printed |= messages_in(laid.layout.reads) | on_the_cover(laid.reading.game)
+        edition.places |= {one: at for one, at in laid.reading.game.edition.places.items() if one not in edition.places}
+    own = [one for one in in_source_order(printed, edition) if one.context == OWN] + words_around_the_game()
+    is_english = edition.language.base == "en"
+    lacking = [one for one in dict.fromkeys(own) if not (is_english or shipped(edition.language).find(one))]
+    return [one for one in in_source_order(printed, edition) if one.context != OWN] + lacking

@@ -1,0 +1,100 @@
+"""A PO file with an entry for each text that the game now prints. No translation is ever dropped."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from pathlib import Path
+
+import polib
+
+from printkit.base.problems import Place
+from printkit.content.editions.edition import Edition
+from printkit.content.editions.matching import predecessors
+from printkit.source.po_file import PLURAL, Catalog, Message, Translation
+
+
+def updated(
+    catalog: Catalog,
+    messages: Sequence[Message],
+    given: Mapping[Message, str],
+    edition: Edition,
+    folder: Path,
+    title: str,
+) -> tuple[polib.POFile, int]:
+    """The file, and how many of the `given` translations it took."""
+    po = _with_header(catalog, edition, title)
+    known = {*edition.places, *messages}
+    earlier = predecessors(messages, catalog, known)
+    brought_in = 0
+    for message in messages:
+        entry = _entry(message, earlier.get(message) or catalog.translations.get(message), catalog)
+        if message in given and not entry.translated():
+            _fill(entry, (given[message],))
+            brought_in += 1
+        elif not entry.translated() and message not in earlier and (forms := _known_forms(message, catalog, edition)):
+            _fill(entry, forms)
+        entry.occurrences = _occurrences(edition.places.get(message), message, folder)
+        po.append(entry)
+    used = {*messages, *(one.message for one in earlier.values())}
+    for old in catalog.translations.values():
+        entry = old.entry
+        if old.message not in used and (entry.msgstr or any(entry.msgstr_plural.values()) or entry.tcomment):
+            entry.obsolete = old.message not in known  # one that is known may print with other settings
+            po.append(entry)
+    return po, brought_in
+
+
+def _with_header(catalog: Catalog, edition: Edition, title: str) -> polib.POFile:
+    po, language = polib.POFile(wrapwidth=0), edition.language
+    po.header = f"{' '.join(title.split())}, in {language.name}."
+    po.metadata = {"Project-Id-Version": " ".join(title.split()), "Language": language.code.replace("-", "_")}
+    if catalog.po is not None:
+        po.header = catalog.po.header or po.header
+        po.metadata |= catalog.po.metadata
+    po.metadata |= {
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Content-Transfer-Encoding": "8bit",
+        "Plural-Forms": catalog.plural_forms,
+        "X-Source-Language": edition.source.code.replace("-", "_"),
+    }
+    return po
+
+
+def _entry(message: Message, old: Translation | None, catalog: Catalog) -> polib.POEntry:
+    singular, _, plural = message.source.partition(PLURAL)
+    is_usable = old is not None and bool(old.entry.msgid_plural) == bool(plural)
+    entry = copy(old.entry) if old and is_usable else polib.POEntry()
+    entry.flags, entry.obsolete = list(entry.flags), False
+    if old and is_usable and old.message.source != message.source and not entry.fuzzy:
+        entry.flags.append("fuzzy")
+        entry.previous_msgid = entry.msgid
+    if not entry.fuzzy:
+        entry.previous_msgid = None
+    entry.msgctxt, entry.msgid, entry.msgid_plural = message.context, singular, plural
+    if plural and not entry.msgstr_plural:
+        entry.msgstr_plural = dict.fromkeys(range(max(map(catalog.plural_form, range(200))) + 1), "")
+    return entry
+
+
+def _known_forms(message: Message, catalog: Catalog, edition: Edition) -> Sequence[str]:
+    if found := catalog.find(message):
+        return found.forms
+    return edition.copy_of_own_words(message.source) if message.context.startswith("templates/") else ()
+
+
+def _fill(entry: polib.POEntry, forms: Sequence[str]) -> None:
+    if entry.msgstr and entry.msgstr != forms[0]:
+        entry.tcomment = "\n".join(filter(None, (entry.tcomment, f"Before: {entry.msgstr}")))
+    if entry.msgid_plural:
+        entry.msgstr_plural = dict(enumerate(forms))
+    else:
+        entry.msgstr = forms[0]
+    entry.flags, entry.previous_msgid = [flag for flag in entry.flags if flag != "fuzzy"], None
+
+
+def _occurrences(place: Place | None, message: Message, folder: Path) -> list[tuple[str, str]]:
+    if place is None or "/" not in message.context:
+        return []
+    file, home = Path(place.file.name).resolve(), folder.resolve()
+    name = file.relative_to(home).as_posix() if file.is_relative_to(home) else file.name
+    return [("_".join(name.split()), str(place.line))]

@@ -1,0 +1,50 @@
+"""Where each of a component's texts comes from, as its entry in a PO file says: cards/Cinder Fox/text."""
+
+from collections.abc import Iterator, Sequence
+
+from printkit.content.editions.edition import Edition, Translator
+from printkit.content.live import Prose
+from printkit.content.records import Record
+from printkit.source.nodes import Node, Scalar, Table
+
+_LONGEST_NAME = 60
+
+
+class Contexts:
+    def __init__(self, edition: Edition, component: str, entries: Sequence[Table], are_sections: bool) -> None:
+        self._edition, self._component = edition, component
+        self._names = list(_headings(entries) if are_sections else _names(entries))
+        self._shared: dict[str, Translator] = {}
+
+    def of(self, record: Record, key: str) -> str:
+        return "/".join(filter(None, (self._component, self._names[record.number - 1], key)))
+
+    def own(self, record: Record, key: str) -> Translator:
+        return Translator(self._edition, self.of(record, key))
+
+    def shared(self, key: str) -> Translator:
+        """For a field's choices, its default and its formula."""
+        if key not in self._shared:
+            self._shared[key] = Translator(self._edition, f"{self._component}/{key}")
+        return self._shared[key]
+
+
+def _names(entries: Sequence[Table]) -> Iterator[str]:
+    for number, entry in enumerate(entries, 1):
+        yield _short(entry.values.get("name") or entry.values.get("title")) or str(number)
+
+
+def _headings(sections: Sequence[Table]) -> Iterator[str]:
+    """A section goes by the heading that it is under."""
+    heading = ""
+    for section in sections:
+        use, given = section.values.get("use"), section.values.get("with")
+        is_heading = isinstance(use, Scalar) and use.text == "book/heading"
+        in_markdown = given.values.get("title") if is_heading and isinstance(given, Table) else None
+        heading = _short(section.values.get("subheading") or section.values.get("heading") or in_markdown) or heading
+        yield heading
+
+
+def _short(node: Node | None) -> str:
+    text = node.text if isinstance(node, Scalar) else ""
+    return " ".join((text.as_markdown() if isinstance(text, Prose) else text)[:_LONGEST_NAME].split())

@@ -1,0 +1,210 @@
+"""The language that a game is written in, the one that it is to print in, and the way between them."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from printkit.base.file_names import on_disk
+from printkit.base.files import Files, shown
+from printkit.base.languages import ENGLISH, Language
+from printkit.base.problems import Place, Problems, SourceFile, UsageError, suggest
+from printkit.content.editions.own_words import OWN, OwnWords, form_for, is_around_the_game, shipped
+from printkit.content.markup import parse_plain
+from printkit.content.paragraphs import Paragraph, Span
+from printkit.content.values import Rich, place_of
+from printkit.content.wording import as_paragraphs, as_words
+from printkit.source.nodes import Node, Scalar, Table
+from printkit.source.po_file import PLURAL, Catalog, Message, read_catalog
+
+FOLDER = "translations"
+EDITION = "$edition"  # its key in a scope
+TRANSLATOR = "$translator"  # the key of the one for an expression's own words
+FOR_THE_READER = "$for the reader"  # set where an expression's result is only printed
+
+_NOT_WORDS = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|</?[\w-]+(?: [^<>]*)?>", re.DOTALL)
+_LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
+
+
+def has_words(text: str) -> bool:
+    """Beside its expressions, icons and tags."""
+    return any(map(str.isalpha, _NOT_WORDS.sub("", text) if "{" in text or "<" in text else text))
+
+
+def message_for(context: str, typed: str) -> Message:
+    return Message(context, _LINE_END.sub("\n", typed).strip("\n"))
+
+
+def po_path(folder: Path, language: Language) -> Path:
+    """Translators' tools write pt_BR.po for pt-BR."""
+    usual = folder / FOLDER / f"{language.code}.po"
+    return next(filter(Path.exists, map(on_disk, (usual, usual.with_stem(language.code.replace("-", "_"))))), usual)
+
+
+def editions_in(folder: Path) -> list[str]:
+    """The codes of the languages that a game has translations for."""
+    return sorted(path.stem.replace("_", "-") for path in (folder / FOLDER).glob("[!.]*.po"))
+
+
+class Edition:
+    def __init__(
+        self, source: Language, language: Language, catalog: Catalog, in_source: Catalog, is_asked_for: bool = False
+    ) -> None:
+        """`in_source` may give printkit's own words in the game's own language."""
+        self.source, self.language, self.catalog, self.in_source = source, language, catalog, in_source
+        self.is_asked_for = is_asked_for  # by name, so that its files have a folder of their own
+        self.is_translated = language != source
+        self.others: Sequence[str] = ()  # the codes of all the game's editions
+        self.for_the_reader = {} if language == source == ENGLISH else {FOR_THE_READER: language}  # to add to a scope
+        self.places: dict[Message, Place | None] = {}  # of every text that has been met, printed or not
+        catalogs = [catalog, shipped(language)] if language != ENGLISH else [catalog]
+        self.complete_own_words = OwnWords(language, catalogs)
+        fallbacks = [in_source, shipped(source)] if self.is_translated and language.base != ENGLISH.base else []
+        self.own_words = OwnWords(language, [one for one in catalogs + fallbacks if one.translations])
+        self.has_own_words = language.base != ENGLISH.base or bool(self.own_words.catalogs)
+
+    def under(self, *context: str) -> "Translator | None":
+        """None where there is nothing to translate."""
+        return Translator(self, "/".join(context)) if self.is_translated else None
+
+    def for_template(self, name: str, is_built_in: bool) -> "Translator | None":
+        if is_built_in:
+            return _OwnTranslator(self, OWN) if self.has_own_words else None
+        return _TemplateTranslator(self, f"templates/{name}") if self.is_translated or self.has_own_words else None
+
+    def with_its_layer(self, *themes: Node | None) -> Iterator[Node | None]:
+        """Each theme, and after it what that theme changes for this language."""
+        for theme in themes:
+            yield theme
+            languages = theme.values.get("languages") if isinstance(theme, Table) else None
+            if isinstance(languages, Table):
+                layers = {code.lower().replace("_", "-"): layer for code, layer in languages.values.items()}
+                codes = dict.fromkeys((self.language.base, self.language.code.lower()))
+                yield from (layers[code] for code in codes if code in layers)
+
+    def copy_of_own_words(self, source: str) -> Sequence[str]:
+        """A copy of a built-in template has English words, whatever the game's language."""
+        found = self.complete_own_words.find(source)
+        return found[1].forms if found and not is_around_the_game(found[1]) else ()
+
+
+def read_edition(
+    folder: Path, source: Language, asked_for: Language | None, is_blank: bool, files: Files, problems: Problems
+) -> Edition:
+    """A blank one has no translations, and serves to find what needs them."""
+
+    def catalog_of(language: Language) -> Catalog:
+        path = po_path(folder, language)
+        if path.exists() and not is_blank:
+            with problems.catching(Place(SourceFile(shown(path)))):
+                return read_catalog(files.admit(path), language, problems)
+        return Catalog(language)
+
+    language = asked_for or source
+    if language != source and not is_blank and not po_path(folder, language).exists():
+        known = editions_in(folder)
+        hint = suggest(language.code, known) if known else f'"printkit translate GAME {language.code}" starts one'
+        raise UsageError(f"this game has no {FOLDER}/{language.code}.po", hint)
+    in_source = catalog_of(source)
+    catalog = catalog_of(language) if language != source else in_source
+    edition = Edition(source, language, catalog, in_source, bool(asked_for))
+    edition.others = [code for code in {*editions_in(folder), language.code} if code != source.code]
+    return edition
+
+
+class Translator:
+    """Translates the texts of one context."""
+
+    def __init__(self, edition: Edition, context: str) -> None:
+        self.edition, self._context = edition, context
+        self._constants: dict[str, str] = {}
+
+    def worded(self, value: str, typed: str, place: Place | None, convert: Callable[[Scalar], object]) -> str:
+        """`value` came from the text `typed`, and `convert` makes the same kind of value from its translation."""
+        message = self._message(typed, place)
+        if message is None:
+            return value
+        translation = self._find(message, place)
+        printed = as_paragraphs(convert(translation) if translation else value, place)
+        marked = (
+            one._replace(spans=tuple(span if span.message else span._replace(message=message) for span in one.spans))
+            for one in printed
+        )
+        return Rich.of(value, tuple(marked), place_of(value))
+
+    def plain(self, words: str, place: Place | None = None) -> str:
+        """Words that hold no markup."""
+        if not has_words(words):
+            return words
+        return self.worded(words, words, place or place_of(words), _as_typed)
+
+    def constant(self, words: str) -> str:
+        """Words in quotes in an expression."""
+        if words not in self._constants:
+            self._constants[words] = self.plain(words)
+        return self._constants[words]
+
+    def plural(self, count: int, forms: Sequence[str]) -> str:
+        words = form_for(count, forms, self.edition.in_source)
+        message = self._message(forms[0] + PLURAL + forms[-1], None)
+        if message is None:
+            return words
+        return Rich.of(words, (Paragraph((Span(self._plural(message, count) or words, message=message),)),), None)
+
+    def _message(self, typed: str, place: Place | None) -> Message | None:
+        message = message_for(self._context, typed)
+        if self.edition.places.get(message) is None:
+            self.edition.places[message] = place
+        return message
+
+    def _find(self, message: Message, place: Place | None) -> Scalar | None:
+        found = self.edition.catalog.find(message)
+        return Scalar(found.forms[0], found.place, quoted=True) if found else None
+
+    def _plural(self, message: Message, count: int) -> str | None:
+        found = self.edition.catalog.find(message)
+        return form_for(count, found.forms, self.edition.catalog) if found else None
+
+
+class _OwnTranslator(Translator):
+    """A shipped translation takes its template's place, since no message should lead into printkit's own files."""
+
+    def _find(self, message: Message, place: Place | None) -> Scalar | None:
+        if not (found := self.edition.own_words.find(message.source)):
+            return None
+        is_the_games = found[0] in (self.edition.catalog, self.edition.in_source)
+        return Scalar(found[1].forms[0], found[1].place if is_the_games or not place else place, quoted=True)
+
+    def _plural(self, message: Message, count: int) -> str | None:
+        return self.edition.own_words.noun(count, *message.source.split(PLURAL))
+
+
+class _TemplateTranslator(Translator):
+    def _message(self, typed: str, place: Place | None) -> Message | None:
+        if self.edition.is_translated or self.edition.copy_of_own_words(typed):
+            return super()._message(typed, place)
+        return None
+
+    def _find(self, message: Message, place: Place | None) -> Scalar | None:
+        if found := super()._find(message, place):
+            return found
+        forms = self.edition.copy_of_own_words(message.source)
+        return Scalar(forms[0], place or Place(SourceFile("")), quoted=True) if forms else None
+
+    def _plural(self, message: Message, count: int) -> str | None:
+        if (found := super()._plural(message, count)) or not self.edition.copy_of_own_words(message.source):
+            return found
+        return self.edition.own_words.noun(count, *message.source.split(PLURAL))
+
+
+def _as_typed(translation: Scalar) -> object:
+    return Rich.of(translation.text, parse_plain(translation.text, translation.place), translation.place)
+
+
+def plural_word(edition: Edition, translator: Translator | None, count: object, *forms: object) -> str:
+    """`plural(n, 'card', 'cards')` in an expression. The forms are those of the game's own language, in order."""
+    if not isinstance(count, int | float) or len(forms) < 2:
+        raise TypeError
+    words = [str(as_words(form)) for form in forms]
+    if count != int(count):
+        count = 5  # a fraction takes the last form in most languages, as five does
+    return translator.plural(int(count), words) if translator else form_for(int(count), words, edition.in_source)

@@ -1,0 +1,109 @@
+"""Which old translation belongs to which text, after cards have been edited, renamed, moved or deleted."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from difflib import SequenceMatcher
+
+from printkit.source.po_file import Catalog, Message, Translation
+
+_MOST_COMPARISONS = 50_000  # of one text with another; after these, a changed text counts as new
+_TELLING = 20  # words that more cards share say nothing of which card is which
+_ALIKE = 0.6
+
+
+def predecessors(
+    messages: Iterable[Message], catalog: Catalog, known: Collection[Message]
+) -> dict[Message, Translation]:
+    """For each message that has no translation of its own, one whose text has left its place. `known` have not."""
+    translations = catalog.translations
+    wanting = [one for one in messages if one not in translations or not translations[one].forms]
+    left = [one for one in translations.values() if one.forms and one.message not in known]
+    return _Matcher(wanting, left, {one.owner for one in known}).matched()
+
+
+def _grouped(left: Iterable[Translation], key: Callable[[Message], Hashable]) -> dict[Hashable, list[Translation]]:
+    groups: dict[Hashable, list[Translation]] = {}
+    for one in left:
+        groups.setdefault(key(one.message), []).append(one)
+    return groups
+
+
+def _words(message: Message) -> Hashable:
+    return message.field, message.source
+
+
+def _column(message: Message) -> Hashable:
+    return message.context.partition("/")[0], message.field
+
+
+class _Matcher:
+    def __init__(self, wanting: Sequence[Message], left: Sequence[Translation], owners: Collection[str]) -> None:
+        self._wanting, self._left, self._owners = wanting, left, owners
+        self._found: dict[Message, Translation] = {}
+        self._taken: set[Message] = set()
+        self._comparisons_left = _MOST_COMPARISONS
+
+    def matched(self) -> dict[Message, Translation]:
+        by_words = _grouped(self._left, _words)
+        former = self._former_names(by_words)
+
+        def former_context(message: Message) -> str:
+            return f"{former[message.owner]}/{message.field}" if message.owner in former else message.context
+
+        by_message = {one.message: one for one in self._left}
+        for message in self._wanting:
+            same = by_words.get(_words(message), [])[-1:]
+            self._take(
+                message, by_message.get(Message(former_context(message), message.source)) or next(iter(same), None)
+            )
+        by_context = _grouped(self._free(), lambda message: message.context)
+        wanted = Counter(map(former_context, self._unmatched()))
+        for message in self._unmatched():
+            context = former_context(message)
+            candidates = by_context.get(context, ())
+            self._take(message, self._likest(message, candidates, 0.0 if wanted[context] == 1 else _ALIKE / 2))
+        by_column = _grouped((one for one in self._free() if one.message.owner not in self._owners), _column)
+        in_column = Counter(map(_column, self._unmatched()))
+        for message in self._unmatched():
+            candidates = by_column.get(_column(message), ())
+            is_the_only_pair = len(candidates) == in_column[_column(message)] == 1
+            self._take(message, self._likest(message, candidates, 0.0 if is_the_only_pair else _ALIKE))
+        return self._found
+
+    def _former_names(self, by_words: dict[Hashable, list[Translation]]) -> dict[str, str]:
+        """A card that has a vanished card's words is that card."""
+        votes: dict[str, Counter[str]] = {}
+        for message in self._wanting:
+            same = by_words.get(_words(message), ())
+            for one in same if len(same) <= _TELLING else ():
+                if one.message.owner not in self._owners:
+                    votes.setdefault(message.owner, Counter())[one.message.owner] += len(message.source)
+        return {owner: tally.most_common(1)[0][0] for owner, tally in votes.items()}
+
+    def _free(self) -> list[Translation]:
+        return [one for one in self._left if one.message not in self._taken and not one.entry.obsolete]
+
+    def _unmatched(self) -> list[Message]:
+        return [one for one in self._wanting if one not in self._found]
+
+    def _take(self, message: Message, translation: Translation | None) -> None:
+        if translation:
+            self._found[message] = translation
+            self._taken.add(translation.message)
+
+    def _likest(self, message: Message, candidates: Sequence[Translation], least: float) -> Translation | None:
+        self._comparisons_left -= len(candidates) if len(candidates) > 1 else 0
+        if len(candidates) > 1 and self._comparisons_left < 0:
+            return None
+        scored = (
+            (_likeness(message.source, one.message.source), one) for one in candidates if one.message not in self._taken
+        )
+        score, best = max(scored, key=lambda pair: pair[0], default=(0.0, None))
+        return best if score >= least else None
+
+
+def _likeness(one: str, other: str) -> float:
+    """Short texts by their letters, and long ones by their words."""
+    if max(len(one), len(other)) < 60:
+        return SequenceMatcher(None, one, other).quick_ratio()
+    return SequenceMatcher(None, one.split(), other.split()).quick_ratio()
