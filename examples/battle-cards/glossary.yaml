@@ -4,6 +4,7 @@ subtitle: What the words in bold mean
 size: poker
 template: keywords
 copies: players
+sort: name
 fields: {name: text, reminder: rich}
 rows:
   - {name: Drain, reminder: Damage that it deals heals you.}

@@ -1,35 +1,26 @@
 """One component file: its own keys, and its records before their values are worked out."""
 
-from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
 from printkit.base.files import Files
-from printkit.base.limits import MOST_VALUES
 from printkit.base.problems import Fault, Place, Problems, closest
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, PieceShape, Size, parse_size
-from printkit.content.bare_sheets import guessed_names
 from printkit.content.choices import Choices
-from printkit.content.columns import columns_of
+from printkit.content.component_data import assumed_fields, read_data
 from printkit.content.convert import Converter
-from printkit.content.editions.columns import translation_columns
 from printkit.content.editions.contexts import Contexts
 from printkit.content.editions.edition import EDITION, Edition
-from printkit.content.entries import data_file, generated_entries, uniform_entries, written_entries
 from printkit.content.expressions.compiler import Scope
-from printkit.content.fields import ANY, CARD_FIELDS, SECTION_FIELDS, Field, parse_fields
+from printkit.content.fields import Field
 from printkit.content.garbled import check_garbled
-from printkit.content.keys import Keys, kind_of, scalar
+from printkit.content.keys import Keys, kind_of
 from printkit.content.model import Component, ComponentKind, Overflow, scope_of
-from printkit.content.records import OWN_KEYS, Record, Records, Schema
+from printkit.content.records import Record, Records, Schema
 from printkit.content.resolve import Resolver
-from printkit.content.rulebooks import markdown_sections
-from printkit.content.shaping import chosen_entries, freed_labels, named_fields, renamed, sort_order, without
+from printkit.content.shaping import sort_order
 from printkit.content.values import Length, Text
-from printkit.content.yes_no_columns import is_yes_no_column
 from printkit.source.nodes import Node, Scalar, Series, Table
-from printkit.source.read import DATA_SUFFIXES
 
 KINDS: dict[ComponentKind, str] = {
     "cards": "The cards: a list, or the name of a data file.",
@@ -136,40 +127,20 @@ def read_component(
 ) -> Component:
     """`game_scope` gains the other components later; values are worked out only after that."""
     problems, noun = keys.problems, kind[:-1]
-    markdown = markdown_sections(keys, path.parent, files, choices.encoding)
-    written = markdown[0] if markdown else written_entries(keys, kind, path.parent, files, choices.encoding)
-    is_data = bool(data_file(keys, kind)) or path.suffix.lower() in DATA_SUFFIXES
-    names = {theirs: scalar(ours, theirs) for theirs, ours in keys.entries("rename").values.items()}
-    if is_data and kind == "cards" and choices.template in (None, "default"):
-        names = names or guessed_names(written, keys, path, problems)
-    entries, labels = uniform_entries(renamed(written, names, problems) if names else written, noun, problems)
-    labels |= freed_labels(names, labels)
-    implied: dict[str, Field] = {}
-    if "generate" in keys:
-        entries, implied = generated_entries(keys.entries("generate"), entries, game_scope, problems)
-    assumed = SECTION_FIELDS if kind == "sections" else CARD_FIELDS
-    fields = _fields(keys, labels, implied, assumed)
-    for key in named_fields(keys, "rich", labels) & fields.keys():
-        fields[key] = replace(fields[key], type="rich")
-    if "where" in keys or "sort" in keys:
-        entries = chosen_entries(entries, keys, noun, _open_fields(labels, assumed) | fields, converter, game_scope)
     edition: Edition = game_scope[EDITION]
-    uncut, left_out = tuple(entries), set(named_fields(keys, "leave_out", labels))
-    for code in edition.others:
-        columns = translation_columns(labels, code, edition.source.code, names)
-        left_out |= {key for key in columns if key not in fields or not fields[key].place}
-    if left_out:
-        entries = [without(entry, left_out) for entry in entries]
-        fields = {key: field for key, field in fields.items() if key not in left_out}
-    for key, field in fields.items():
-        if field.type == "any" and not field.place and is_yes_no_column(entries, key, field.label, problems):
-            fields[key] = replace(field, type="yes-no")
-    if len(fields) * len(entries) > MOST_VALUES:
-        sizes = f"{len(entries):,} {kind} of {len(fields):,} fields"
-        raise Fault(f"{sizes} come to more than the limit of {MOST_VALUES:,} values")
+    data = read_data(path, kind, keys, files, converter, game_scope, choices)
+    entries, fields = data.entries, data.fields
+
+    def deck_called_cards() -> Scope:
+        """In a rulebook's own text, `cards` is that deck, and not the book's sections."""
+        is_book = resolver.is_live and kind == "sections"
+        return {"cards": game_scope["cards"]} if is_book and "cards" in game_scope else {}
+
     deck_copies = keys.node("copies") if kind in ("cards", "tokens") else None
-    resolver = Resolver(fields, deck_copies, converter, lambda: scope_of(component, game_scope), problems)
-    resolver.is_live = bool(markdown) or keys.flag("expressions")
+    resolver = Resolver(
+        fields, deck_copies, converter, lambda: scope_of(component, game_scope) | deck_called_cards(), problems
+    )
+    resolver.is_live = data.is_markdown or keys.flag("expressions")
     if edition.is_translated:
         resolver.contexts = Contexts(edition, path.stem, entries, kind == "sections")
 
@@ -177,18 +148,15 @@ def read_component(
         return translator.plain(words, place) if (translator := edition.under(path.stem, key)) else words
 
     printed_labels = {key: worded("label", field.label, field.place) for key, field in fields.items()}
-    schema = Schema(path.stem, noun, printed_labels, assumed, resolver)
-    if is_data and kind in ("cards", "tokens"):
-        columns = (one for one in columns_of(Series(tuple(entries), written.place)) if one.is_aside)
-        asides = (column.path.removesuffix(".name") for column in columns)
-        schema.asides = frozenset(key for key in asides if key in fields and not fields[key].place)
+    schema = Schema(path.stem, noun, printed_labels, assumed_fields(kind), resolver)
+    schema.asides = data.asides
     shape = SHAPES[keys.choice("shape", SHAPES, "circle" if kind == "tokens" else "rectangle")]
     size = _size(keys, kind, shape, choices.card_size)
     records = Records(Record(entry, number, schema) for number, entry in enumerate(entries, 1))
-    title = keys.text("title", (markdown and markdown[1]) or title_from(path.stem))
+    title = keys.text("title", data.title or title_from(path.stem))
     is_tried = kind == "cards" or (kind == "tokens" and choices.template in _FOR_TOKENS)
     tried = choices.template if is_tried and choices.template != keys.text("template") else None
-    usual = Scalar("rulebook", keys.table.place) if markdown else None
+    usual = Scalar("rulebook", keys.table.place) if data.is_markdown else None
     subtitles = converter.translating(edition.under(path.stem, "subtitle"))
     records.sorted_by = (
         tuple(sort_order(keys, [key for key in fields if not fields[key].choices])) if kind == "rows" else ()
@@ -214,10 +182,10 @@ def read_component(
         place=keys.table.key_places.get(kind, keys.table.place),
         records=records,
         schema=schema,
-        written=uncut,
-        renames=names,
+        written=data.uncut,
+        renames=data.renames,
         fields=fields,
-        headers={key: label for key, label in labels.items() if is_data and key not in left_out},
+        headers=data.headers,
         size=size,
         shape=shape,
         template=Scalar(tried, keys.table.place) if tried else keys.scalar("template") or usual,
@@ -230,22 +198,6 @@ def read_component(
         max_pages=keys.scalar("max_pages") if keys.number("max_pages", whole=True) is not None else None,
     )
     return component
-
-
-def _fields(
-    keys: Keys, labels: Mapping[str, str], implied: Mapping[str, Field], assumed: Mapping[str, Field]
-) -> dict[str, Field]:
-    declared = parse_fields(keys.entries("fields"), keys.problems)
-    fields = {key: replace(field, label=key.replace("_", " ")) for key, field in implied.items()} | declared
-    for key, field in _open_fields(labels, assumed).items():
-        if not declared or (assumed is SECTION_FIELDS and key in assumed):
-            fields.setdefault(key, field)
-    return fields
-
-
-def _open_fields(labels: Mapping[str, str], assumed: Mapping[str, Field]) -> dict[str, Field]:
-    keys = (key for key in labels if key not in (*OWN_KEYS, "printkit"))
-    return {key: replace(assumed.get(key, ANY), label=labels[key]) for key in keys}
 
 
 def _size(keys: Keys, kind: ComponentKind, shape: PieceShape, card_size: Size | None) -> Size | None:
