@@ -25,3 +25,14 @@ pattern: diamonds
 icons:
   emblem: compass
   heart: {color: "#b3261e"}
+languages:
+  ar: &arabic   # its letters are small for their size, and reach far above and below the line
+    styles:
+      body: {leading: 1.45}
+      title: {leading: 1.4}
+      heading: {leading: 1.4}
+      label: {size: 9pt, tracking: 0}
+      table: {size: 10.5pt, leading: 1.4}
+      flavor: {size: 10pt, leading: 1.4}
+  fa: *arabic
+  ur: *arabic

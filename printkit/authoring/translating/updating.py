@@ -9,6 +9,7 @@ import polib
 from printkit.base.problems import Place
 from printkit.content.editions.edition import Edition
 from printkit.content.editions.matching import predecessors
+from printkit.content.editions.own_words import OWN
 from printkit.source.po_file import PLURAL, Catalog, Message, Translation
 
 
@@ -38,7 +39,8 @@ def updated(
     for old in catalog.translations.values():
         entry = old.entry
         if old.message not in used and (entry.msgstr or any(entry.msgstr_plural.values()) or entry.tcomment):
-            entry.obsolete = old.message not in known  # one that is known may print with other settings
+            # One that is still in the game may print with other settings.
+            entry.obsolete = old.message not in known and old.message.context != OWN
             po.append(entry)
     return po, brought_in
 

@@ -17,6 +17,8 @@ class Contexts:
         self._shared: dict[str, Translator] = {}
 
     def of(self, record: Record, key: str) -> str:
+        if key == "with" and record.schema.noun == "section":  # which is how Markdown's words reach their parts
+            key = "heading" if _is_heading(record.entry) else "text"
         return "/".join(filter(None, (self._component, self._names[record.number - 1], key)))
 
     def own(self, record: Record, key: str) -> Translator:
@@ -38,11 +40,15 @@ def _headings(sections: Sequence[Table]) -> Iterator[str]:
     """A section goes by the heading that it is under."""
     heading = ""
     for section in sections:
-        use, given = section.values.get("use"), section.values.get("with")
-        is_heading = isinstance(use, Scalar) and use.text == "book/heading"
-        in_markdown = given.values.get("title") if is_heading and isinstance(given, Table) else None
+        given = section.values.get("with")
+        in_markdown = given.values.get("title") if _is_heading(section) and isinstance(given, Table) else None
         heading = _short(section.values.get("subheading") or section.values.get("heading") or in_markdown) or heading
         yield heading
+
+
+def _is_heading(section: Table) -> bool:
+    use = section.values.get("use")
+    return isinstance(use, Scalar) and use.text == "book/heading"
 
 
 def _short(node: Node | None) -> str:

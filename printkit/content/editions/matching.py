@@ -17,7 +17,8 @@ def predecessors(
     """For each message that has no translation of its own, one whose text has left its place. `known` have not."""
     translations = catalog.translations
     wanting = [one for one in messages if one not in translations or not translations[one].forms]
-    left = [one for one in translations.values() if one.forms and one.message not in known]
+    # printkit's own words have no owner, and never change their places.
+    left = [one for one in translations.values() if one.forms and one.message not in known and one.message.owner]
     return _Matcher(wanting, left, {one.owner for one in known}).matched()
 
 

@@ -4,7 +4,7 @@ from printkit.base.problems import Fault
 from printkit.content.expressions.operations import items_of
 from printkit.content.markup import GAP, parse_markup
 from printkit.content.records import Record, field_key
-from printkit.content.wording import as_words, joined, quoted, spliced
+from printkit.content.wording import as_words, is_worded, joined, quoted, spliced
 
 _FOR_PROGRAMS = ("index", "id", "url", "slug")
 _PROSE = ("desc", "description", "text")
@@ -36,6 +36,8 @@ def _is_short(value: object) -> bool:
 
 
 def _label(written: str) -> str:
+    if is_worded(written):
+        return written.changed(_label)
     words = written.replace("_", " ")
     return words[:1].upper() + words[1:]
 
@@ -48,7 +50,7 @@ def _readable(value: object) -> object:
     parts = {key: _readable(part) for key, part in value.items() if key not in _FOR_PROGRAMS and part not in (None, [])}
     name = parts.pop("name", None)
     prose = next((parts.pop(key) for key in _PROSE if key in parts and name is not None), None)
-    rest = {as_words(key).replace("_", " "): part for key, part in parts.items()}
+    rest = {key if is_worded(key) else as_words(key).replace("_", " "): part for key, part in parts.items()}
     if name is None:
         return rest
     name = joined([name, " (", rest, ")"]) if rest else name
