@@ -30,11 +30,11 @@ def _memory(process: int) -> float:
     return (int(own[1]) / 1024 if own else 0.0) + sum(_memory(int(child)) for child in children)
 
 
-def run_once(command: Command, folder: Path, watch_memory: bool = False) -> Cost:
-    """With an empty cache folder. Python's bytecode is kept, as it is in any installation."""
+def run_once(command: Command, folder: Path, watch_memory: bool = False, cache: Path | None = None) -> Cost:
+    """With an empty cache folder, unless one is given. Python's bytecode is kept, as it is in any installation."""
     inherited = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryFile("w+") as said:
-        environment = inherited | {"XDG_CACHE_HOME": empty, "PRINTKIT_SETTINGS": f"{empty}/settings.yaml"}
+        environment = inherited | {"XDG_CACHE_HOME": str(cache or empty), "PRINTKIT_SETTINGS": f"{empty}/settings.yaml"}
         before, started, peak = os.times(), time.perf_counter(), 0.0
         with subprocess.Popen(command, cwd=folder, env=environment, stdout=said, stderr=said) as process:
             while watch_memory and process.poll() is None:

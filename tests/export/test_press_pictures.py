@@ -8,12 +8,14 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
-from printkit.base import disk_cache
+import printkit
+from printkit.base import cores, disk_cache
 from printkit.base.frames import Picture
 from printkit.export.options import PdfOptions, Press
 from printkit.export.press import pictures
 from printkit.export.press.inks import Inks
 from tests.support.drawing import page, saved, text
+from tests.support.games import write_files
 from tests.support.pdf import open_pdf, pdf_bytes, render_page
 from tests.support.press import most_ink, plates, run_tool
 
@@ -125,3 +127,24 @@ def test_the_cache_drops_what_was_used_longest_ago(tmp_path, cache, conversions,
     assert sum(path.stat().st_size for path in cache.iterdir()) <= pictures.MOST_CACHED
     press_bytes(second)
     assert len(conversions) == 2
+
+
+def test_a_target_can_keep_photographs_lossless_and_cores_change_nothing(tmp_path, monkeypatch):
+    files = {
+        "deck.yaml": "template: own\nsize: 16mm\ncards: [{name: '1'}, {name: '2'}, {name: '3'}]",
+        "templates/own.yaml": "front: {stack: [{image: '{{ card.name }}.jpg'}, {icon: crown, size: 2mm, at: 70% 50%}]}",
+        "mine.yml": "extends: drivethrucards\nlossless: yes",
+    }
+    game = write_files(tmp_path / "game", files)
+    target = (game / "mine.yml").rename(tmp_path / "mine.yml")
+    for seed in (1, 2, 3):
+        photograph(seed).save(game / f"{seed}.jpg")
+
+    def built(count):
+        monkeypatch.setattr(cores, "core_count", lambda: count)
+        monkeypatch.setattr(pictures, "user_cache", lambda: tmp_path / f"cache-{count}")
+        return printkit.build(game, target=str(target), out=tmp_path / "out").files[0].path.read_bytes()
+
+    alone = built(1)
+    assert alone == built(4)
+    assert (alone.count(b"/ColorSpace /DeviceCMYK"), alone.count(b"/DCTDecode")) == (3, 0)

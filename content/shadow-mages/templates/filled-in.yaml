@@ -1,6 +1,6 @@
 # The cards of the booklet's example, as they look once they are written on.
 let:
-  has_room: "{{ size.width > mm(200) }}"
+  has_room: "{{ size.width > mm(205) }}"
   nature: "{{ disciplines | where(name='Nature') }}"
 box:
   keep_together: true
