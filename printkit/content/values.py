@@ -65,7 +65,7 @@ class Rich(Text):
             )
             for paragraph in self.paragraphs
         )
-        return Rich.of(change(self), paragraphs, self.place)
+        return Rich.of(change(str(self)), paragraphs, self.place)
 
 
 class Typed:

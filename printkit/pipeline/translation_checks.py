@@ -13,7 +13,7 @@ from printkit.content.live import EXPRESSION
 from printkit.content.model import Game
 from printkit.content.symbols import Symbols
 from printkit.content.wording import as_paragraphs, note_words, quoted
-from printkit.source.po_file import Message, Translation
+from printkit.source.po_file import PLURAL, Message, Translation
 
 _MOST_NAMED = 3
 _NUMBER = re.compile(r"\d+(?:[.,٬'’\u00a0\u202f ]\d{3}(?!\d))*")
@@ -93,9 +93,7 @@ def _report_missing(
     stale = {one for one in messages if one in changed or (one in entries and entries[one].forms)}
     counts = {"missing": len(messages) - len(stale), "stale": len(stale)}
     said = " and ".join(plural(count, f"{state} translation") for state, count in counts.items() if count)
-    named = ", ".join(
-        quoted(one.source.partition("\0")[0]) if one.context == OWN else one.context for one in messages[:_MOST_NAMED]
-    )
+    named = ", ".join(f"{quoted(one.source.partition(PLURAL)[0])} in {one.context}" for one in messages[:_MOST_NAMED])
     more = f", and {len(messages) - _MOST_NAMED:,} more" if len(messages) > _MOST_NAMED else ""
     first = entries.get(messages[0]) or changed.get(messages[0])
     is_listed = all(one in entries for one in messages)
@@ -111,7 +109,7 @@ def _check_likeness(edition: Edition, found: Translation, symbols: Symbols, comp
     if _WAIVER.search(found.entry.tcomment):
         return
     converts_numbers = edition.catalog.po is not None and _WAIVER.search(edition.catalog.po.header or "")
-    source = dict(_kept_parts(found.message.source.partition("\0")[0], symbols))
+    source = dict(_kept_parts(found.message.source.partition(PLURAL)[0], symbols))
     for kind, parts in _kept_parts(found.forms[0], symbols):
         lost, added = source.get(kind, parts) - parts, parts - source.get(kind, parts)
         if (lost or added) and not (kind == "number" and converts_numbers):

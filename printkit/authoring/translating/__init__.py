@@ -8,6 +8,7 @@ from printkit.authoring.translating.updating import updated
 from printkit.base.files import shown
 from printkit.base.folders import BUILT_IN_GAMES
 from printkit.base.problems import Place, Problems, SourceFile, UsageError, plural
+from printkit.base.reads import FAULT
 from printkit.content.editions.edition import Edition, po_path
 from printkit.content.editions.own_words import OWN, shipped, words_around_the_game
 from printkit.deliver.staging import replacing
@@ -32,9 +33,9 @@ def translate(request: Request, existing: Path | None, problems: Problems) -> li
     with problems.catching(Place(SourceFile(shown(path)))):
         catalog = read_catalog(reading.files.admit(path), edition.language, problems) if path.exists() else catalog
     given = from_columns(game) | (from_file(game, existing, request.choices().encoding, problems) if existing else {})
+    messages = [] if problems.has_errors else _needed(request, edition, problems)
     if problems.has_errors:
         return []
-    messages = _needed(request, edition)
     if not messages and not path.exists():
         raise UsageError(f"{game.title} is in {edition.language.name} already")
     po, brought_in = updated(catalog, messages, given, edition, game.folder, game.title)
@@ -48,12 +49,15 @@ def translate(request: Request, existing: Path | None, problems: Problems) -> li
     return said
 
 
-def _needed(request: Request, edition: Edition) -> list[Message]:
+def _needed(request: Request, edition: Edition, problems: Problems) -> list[Message]:
     """Whatever prints, for the fewest players and the most too, is found by laying the game out."""
     layouts = [lay_out(request)]
     if layouts[0].kit.headcount and (span := layouts[0].reading.game.players):
         others = {span[0], layouts[0].kit.headcount.most or span[0]} - {layouts[0].kit.headcount.players}
         layouts += [lay_out(replace(request, players=players)) for players in sorted(others)]
+    if FAULT in layouts[0].layout.reads or len(layouts[0].kit.components) < len(layouts[0].reading.chosen):
+        # What could not be drawn would be missing from the file. Text that is only too long is no obstacle.
+        problems.extend(one for one in layouts[0].reading.problems.unfolded() if one.severity == "error")
     printed: set[Message] = set()
     for laid in layouts:
         printed |= messages_in(laid.layout.reads) | on_the_cover(laid.reading.game)

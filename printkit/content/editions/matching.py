@@ -59,10 +59,11 @@ class _Matcher:
             )
         by_context = _grouped(self._free(), lambda message: message.context)
         wanted = Counter(map(former_context, self._unmatched()))
-        for message in self._unmatched():
-            context = former_context(message)
-            candidates = by_context.get(context, ())
-            self._take(message, self._likest(message, candidates, 0.0 if wanted[context] == 1 else _ALIKE / 2))
+        for least in (0.85, _ALIKE, 0.0):  # the closest pairs choose first
+            for message in self._unmatched():
+                context = former_context(message)
+                if least or wanted[context] == 1:
+                    self._take(message, self._likest(message, by_context.get(context, ()), least))
         by_column = _grouped((one for one in self._free() if one.message.owner not in self._owners), _column)
         in_column = Counter(map(_column, self._unmatched()))
         for message in self._unmatched():
@@ -106,5 +107,5 @@ class _Matcher:
 def _likeness(one: str, other: str) -> float:
     """Short texts by their letters, and long ones by their words."""
     if max(len(one), len(other)) < 60:
-        return SequenceMatcher(None, one, other).quick_ratio()
+        return SequenceMatcher(None, one, other).ratio()
     return SequenceMatcher(None, one.split(), other.split()).quick_ratio()

@@ -19,6 +19,8 @@ from printkit.template.text_style import SMALLEST_CREDIT, TextStyle
 from printkit.template.theme import Theme
 
 _MAY_VARY = frozenset((*CONTROL_KEYS, "use", "slot", "pattern"))
+# A blank's value and a bookmark's title are rich text: equal ones may differ in markup, place or translation.
+_PRINTED = frozenset(("value", "title"))
 _NESTED = frozenset((list, dict, tuple))
 
 
@@ -105,7 +107,7 @@ class BoxKeys:
             self._context = replace(context, smallest_type=SMALLEST_CREDIT)
         for key, node in nodes.items():
             with problems.catching(node.place):
-                if is_computed(node):
+                if is_computed(node) or key in _PRINTED:
                     self._computed.append((key, compile_value(node), node))
                 else:
                     self._parse(key, compile_value(node)({}), node, self._fixed)
@@ -119,8 +121,7 @@ class BoxKeys:
         for (name, _, node), value in zip(self._computed, values, strict=True):
             self._parse(name, value, node, given)
         settled = self._assemble(given, inherited)
-        # A blank's value and a bookmark's title are rich text, whose markup and place its key does not tell.
-        if reports == self._problems.reports and "value" not in given and "title" not in given:
+        if reports == self._problems.reports and _PRINTED.isdisjoint(given):
             self._settled[key] = settled
         return settled
 

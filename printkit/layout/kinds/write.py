@@ -6,7 +6,7 @@ from printkit.base.frames import Blank, FontFile
 from printkit.base.geometry import Rect
 from printkit.base.problems import Place
 from printkit.base.units import MM
-from printkit.content.wording import as_words
+from printkit.content.wording import in_print
 from printkit.layout.boxes.box import PLAIN, Box, Content, Look
 from printkit.layout.boxes.box_layout import BoxLayout, Halves
 from printkit.layout.boxes.keys import Settled
@@ -44,7 +44,7 @@ def _write(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
     label = text_box(value, Settled(PLAIN, label_style, {}), place, tools)
     typing = TextStyle(tools.theme.style("body", tools.context).get("font", style.font))
     spacing = max(given.get("spacing", _WRITING_ROOM), 2 * MM)
-    ruling = RulingBox(given.get("lines", 1), spacing, str(as_words(value)), typing)
+    ruling = RulingBox(given.get("lines", 1), spacing, in_print(value), typing)
     line = look.border or LineStyle(HAIRLINE, tools.theme.palette["rule"])
     blank = Box("ruling", Look(height=FILL if look.height else None, border=line), style, place, ruling)
     if given.get("value") is not None:
