@@ -22,7 +22,7 @@ _LEAST_BLEED = INCH / 8
 
 @dataclass(frozen=True)
 class Target:
-    """A target file's keys; docs/printing.md describes each."""
+    """A target file's keys; docs/targets.md describes each."""
 
     name: str
     layout: "OutputLayout"

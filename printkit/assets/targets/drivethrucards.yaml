@@ -1,4 +1,4 @@
-# The ink limit and the order of the pages come from third parties, not from the vendor's own page.
+# The ink limit and the order of the pages are not confirmed by the vendor's own page.
 description: DriveThruCards; PDF/X-1a, back then face for every copy
 layout: press
 makes: [cards]
