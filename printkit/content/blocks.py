@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from printkit.base.limits import MOST_NESTING
+from printkit.base.problems import Fault
 from printkit.content.paragraphs import CELL, Paragraph
 
 _LIST_ITEM = re.compile(r"(\s*)(?:[-*•]|([0-9]{1,3}[.)]))[ \t]+(?=\S)")
 _HEADING = re.compile(r"(#{2,6}) +(?=\S)")
 _RULE_CELL = re.compile(r":?-+:?")
 _BAR = re.compile(r"(?<!\\)\|")
-_HTML_BLOCK = re.compile(r"<(/?)(p|ul|ol|li|h[1-6])(?: [^<>]{0,400})?>", re.IGNORECASE)
+_HTML_BLOCK = re.compile(r"<(/?)(p|ul|ol|li|h[1-6])( [^<>]{0,400})?>", re.IGNORECASE)
+_START = re.compile(r"""\bstart=["']?([0-9]{1,3})""")
 _BULLETS = "•–"
 _DEEPEST_LIST = 5
 _PLAIN = Paragraph(())
@@ -21,6 +24,7 @@ def blocks_of(text: str) -> list[tuple[str, Paragraph]]:
     lines = from_html.strip("\n").split("\n")
     blocks: list[tuple[list[str], Paragraph]] = []
     indents: list[int] = []
+    is_html_list = from_html != text and "<li" in text.lower()
     continues, number = False, 0
     while number < len(lines):
         line = lines[number]
@@ -29,7 +33,7 @@ def blocks_of(text: str) -> list[tuple[str, Paragraph]]:
             continues, number = False, number + len(rows) + 1
             continue
         # A lone "- 1 to attack" is a minus sign, not a list.
-        if (len(lines) > 1 or from_html != text) and (item := _LIST_ITEM.match(line)):
+        if (len(lines) > 1 or is_html_list) and (item := _LIST_ITEM.match(line)):
             depth = _depth(len(item[1].expandtabs(4)), indents)
             blocks.append(([line[item.end() :]], Paragraph((), item[2] or _BULLETS[depth % 2], depth)))
         elif heading := _HEADING.match(line):
@@ -79,19 +83,38 @@ def _html_as_lines(text: str) -> str:
     closed |= {"li"} if closed & {"ul", "ol"} else set()  # an item's own end may be left out
     parts: list[str] = []
     counts: list[int | None] = []  # for each open list, its items so far; None for bullets
-    position = 0
+    position, due = 0, ""  # what goes before the next words
+
+    def add(words: str) -> None:
+        nonlocal due
+        if words:
+            parts.append(due + words)
+            due = ""
+
     for tag in _HTML_BLOCK.finditer(text):
         is_end, name = tag[1], tag[2].lower()
         if name not in closed:
             continue
-        parts.append(text[position : tag.start()].strip())
+        add(text[position : tag.start()].strip())
         position = tag.end()
-        if name in ("ul", "ol"):
-            counts = counts[:-1] if is_end else [*counts[:_DEEPEST_LIST], 0 if name == "ol" else None]
+        if name in ("ul", "ol") and not is_end:
+            start = _START.search(tag[3] or "")
+            counts.append(None if name == "ul" else int(start[1]) - 1 if start else 0)
+            refuse_deep_tags(len(counts))
+        elif name in ("ul", "ol"):
+            counts, due = counts[:-1], ""
         if name == "li" and not is_end:
             counts = counts or [None]
             count = counts[-1] = None if counts[-1] is None else counts[-1] + 1
-            parts.append("\n" + "  " * len(counts) + (f"{count}. " if count else "- "))
+            due = "\n" + "  " * len(counts) + ("- " if count is None else f"{count}. ")
         elif not counts:
-            parts.append("\n\n" + ("#" * max(int(name[1]), 2) + " " if name[0] == "h" and not is_end else ""))
-    return "".join([*parts, text[position:].strip()]) if parts else text
+            due = "\n\n" + ("#" * max(int(name[1]), 2) + " " if name[0] == "h" and not is_end else "")
+        else:  # a further paragraph of an item is a further line of it
+            due = due or "\n" + "  " * (len(counts) + 1)
+    add(text[position:].strip())
+    return "".join(parts) if position else text
+
+
+def refuse_deep_tags(depth: int) -> None:
+    if depth > MOST_NESTING:
+        raise Fault(f"this text has tags inside one another more than {MOST_NESTING} deep", "close some of them")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from printkit.base.problems import Place
-from printkit.content.blocks import blocks_of
+from printkit.content.blocks import blocks_of, refuse_deep_tags
 from printkit.content.paragraphs import CELL, Paragraph, Span
 
 GAP = "\ufdd0"  # a noncharacter, which stands for a value in a template's own words
@@ -18,13 +18,13 @@ _NAME = r"(?=[\w-]{0,80}[^\W\d_])\w[\w-]{0,80}"
 _ATTRIBUTES = r"""(?: +[\w-]{1,40}=(?:"[^"<>]{0,400}"|'[^'<>]{0,400}'|[^\s"'<>]{1,400})){0,20}"""
 _TOKEN = re.compile(
     rf"\\(?P<escaped>[*<])|(?P<stars>\*+)|(?P<entity>&(?:\w{{2,32}}|#[0-9]{{1,7}}|#[xX][0-9a-fA-F]{{1,6}});)"
-    rf"|(?P<line_break><[bB][rR] ?/>)|</(?P<closing>{_NAME})>|<(?P<name>{_NAME}|{GAP})(?P<attributes>{_ATTRIBUTES})>"
+    rf"|(?P<line_break><[bB][rR] ?/>\n?)|</(?P<closing>{_NAME})>|<(?P<name>{_NAME}|{GAP})(?P<attributes>{_ATTRIBUTES})>"
 )
 _ICON_ATTRIBUTES = re.compile(r"(?: +(?:number|colou?r)=(?:\"[^\"]*\"|'[^']*'|\S+))*")
 _CLOSES_IN_THE_WORD = re.compile(r"[\w-]{0,80}[^\W\d_][\w-]{0,80}\*\*(?!\*)")
 _OPENING_PUNCTUATION = "([{\"'“‘«„¿¡—–-/>" + CELL
+_CLAUSE_ENDS = ".,;:!?|"
 _BOLD, _ITALIC = ("b", "strong"), ("i", "em")
-_MOST_OPEN_TAGS = 16
 
 
 def parse_plain(text: str, place: Place | None) -> tuple[Paragraph, ...]:
@@ -99,7 +99,8 @@ def _paired(stars: _Stars, text: str, start: int, openers: list[_Stars]) -> _Sta
             if not openers[-1].unused:
                 openers.pop()
     is_in_a_word = stars.unused == 2 and before.isalpha() and _CLOSES_IN_THE_WORD.match(text, end)
-    if (can_open or is_in_a_word) and stars.unused and not stars.closes:
+    starts_a_clause = stars.unused > 1 and before in _CLAUSE_ENDS and after.isalpha()
+    if (can_open or is_in_a_word or starts_a_clause) and stars.unused and not stars.closes:
         openers.append(stars)
     return stars
 
@@ -112,9 +113,10 @@ def _spans(text: str, place: Place | None) -> tuple[Span, ...]:
         if isinstance(token, _Tag):
             if token.name in (*_BOLD, *_ITALIC):
                 depth[2 if token.name in _BOLD else 1] += 1 if token.opens else -1
-            elif token.opens and len(tags) < _MOST_OPEN_TAGS:
+            elif token.opens:
                 tags.append(token.name)
-            elif not token.opens and token.name in tags:
+                refuse_deep_tags(len(tags))
+            else:
                 tags.remove(token.name)
             continue
         span = token if isinstance(token, Span) else Span("*" * token.unused, place)

@@ -141,9 +141,17 @@ def split(value: Rich, between: str | None) -> list[Rich]:
                 parts[-1][-1] = last._replace(spans=(*last.spans, span._replace(text=piece)) if piece else last.spans)
     if len(parts) != len(typed) and value.is_worded:  # no word of the translation may be lost
         typed = (typed + [""] * len(parts))[: len(parts)]
-    if len(parts) != len(typed):  # the separator is itself a part of the markup
-        return [Rich.of(part.strip(), parse_markup(part.strip(), value.place), value.place) for part in typed]
+    has_stars = any("*" in span.text for one in value.paragraphs for span in one.spans)
+    if len(parts) != len(typed) or has_stars:  # the separator is a part of the markup, or may have hidden some
+        is_as_typed = _words_of(parse_markup(value, None)) == _words_of(value.paragraphs)
+        if (is_as_typed and not value.is_worded) or len(parts) != len(typed):
+            parse = parse_markup if is_as_typed or not has_stars else parse_plain
+            return [Rich.of(part.strip(), parse(part.strip(), value.place), value.place) for part in typed]
     return [Rich.of(words.strip(), _trimmed(part), value.place) for words, part in zip(typed, parts, strict=True)]
+
+
+def _words_of(paragraphs: Iterable[Paragraph]) -> str:
+    return "".join(span.text for one in paragraphs for span in one.spans)
 
 
 def _trimmed(paragraphs: list[Paragraph]) -> tuple[Paragraph, ...]:

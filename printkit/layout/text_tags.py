@@ -1,6 +1,7 @@
 """What the tags in rich text come to under a theme."""
 
 import re
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from printkit.base.problems import Fault, suggest
@@ -24,10 +25,18 @@ def with_tags_resolved(paragraphs: tuple[Paragraph, ...], tools: Tools) -> tuple
     for paragraph in paragraphs:
         for span in paragraph.spans:
             if span.tags or span.is_icon:
-                return tuple(
-                    one._replace(spans=tuple(_resolved(span, tools) for span in one.spans)) for one in paragraphs
-                )
+                return tuple(one._replace(spans=tuple(_all_resolved(one.spans, tools))) for one in paragraphs)
     return paragraphs
+
+
+def _all_resolved(spans: Iterable[Span], tools: Tools) -> Iterator[Span]:
+    """A <br> at the end of a line makes one break, and not two."""
+    has_broken = False
+    for typed in spans:
+        span = _resolved(typed._replace(text=typed.text.removeprefix("\n")) if has_broken else typed, tools)
+        has_broken = typed.is_icon and not span.is_icon
+        if span.text:
+            yield span
 
 
 def _resolved(span: Span, tools: Tools) -> Span:
@@ -46,6 +55,7 @@ def _meaning(tag: str, tools: Tools) -> dict[str, Any]:
         return tools.theme.style(tag, tools.context)
     if tag not in _BUILT_IN:
         hint = suggest(tag, [*styles, *_HTML], most=0) or f'take it out, or add "{tag}" to the theme\'s styles'
+        hint = "write a table with bars, as in Markdown" if tag in ("tr", "td", "th", "thead", "tbody") else hint
         raise Fault(f"<{tag}> is neither a tag that printkit knows nor a style of the theme", hint)
     return _BUILT_IN[tag]
 
