@@ -1,7 +1,7 @@
 # A token: a coin with its name round the rim, or a square counter. Its back is the same, spent.
 theme:
   colors: {accent: "#a4471f", paper: "#fbf3df"}
-  icons: {emblem: star}
+  icons: {emblem: star, heart: {color: current}}
 let:
   ground: "{{ card.color or 'accent' }}"
   side: "{{ min(size.width, size.height) }}"

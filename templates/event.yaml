@@ -4,7 +4,7 @@ theme:
   fonts: {display: IM Fell English SC}
   colors: {accent: "#8c2a1e", paper: "#f3e9d2", ink: "#241d18"}
   styles: {title: {bold: false}}
-  icons: {emblem: ringing-bell}
+  icons: {emblem: ringing-bell, heart: {color: current}}
   pattern: diamonds
 let:
   ground: "{{ card.color or 'accent' }}"

@@ -3,7 +3,7 @@ drawn_for: poker
 theme:
   fonts: {display: Cinzel}
   colors: {accent: "#24406b", gold: "#e6c88a"}
-  icons: {emblem: moon}
+  icons: {emblem: moon, heart: {color: current}}
   pattern: stars
 let:
   ground: "{{ card.color or 'accent' }}"

@@ -39,7 +39,7 @@ front:
             height: fill
             else:
               - {pattern: "{{ theme.pattern }}", color: "{{ mix('paper', ground, 0.33) }}"}
-              - if: card.icon or not card.name
+              - if: card.icon or not card.name or load > 520
                 icon: "{{ card.icon or 'emblem' }}"
                 color: "{{ legible(ground) }}"
                 height: fill

@@ -88,7 +88,7 @@ class CardLayout:
                 with self._problems.catching(record.place):
                     return self._continued(record, most_scale, copy) or laid
                 return laid._replace(misfits=None)
-            return laid
+            return laid._replace(misfits=laid.misfits and laid.misfits._replace(may_go_on=self._overflow == "error"))
 
         return self._recorded(lay_out)
 

@@ -20,6 +20,7 @@ class Drawing(NamedTuple):
     box: Box
     subject: str  # what it is on, such as 'the card "Imp"'
     place: Place  # where that is in the content
+    may_go_on: bool = False  # whether overflow: cards would carry its text on
 
 
 class Misfits:
@@ -73,11 +74,14 @@ class Misfits:
             return f"this pattern would take more than {MOST_TILES:,} tiles", "give it a larger size"
         message, cure = _message_and_cure(misfit, drawing)
         place = misfit.box.place
+        is_long = misfit.kind == "tall" and misfit.box.source and len(misfit.box.content.words) > _LONG_ENOUGH
+        going_on = '; or let it go on to further cards, with "overflow: cards"' if is_long and drawing.may_go_on else ""
         if place.file in self._library.built_in:
-            return message, f"{_less(misfit)}, or choose a larger size, or use a template of your own"
-        return message, f"{cure} ({cited(place)})"
+            return message, f"{_less(misfit)}, or choose a larger size, or use a template of your own{going_on}"
+        return message, f"{cure} ({cited(place)}){going_on}"
 
 
+_LONG_ENOUGH = 200  # characters; a shorter text is better mended than continued
 _TEMPLATE_CURES = {
     "unsafe": 'move this box in, or give the one around it some padding, such as "padding: 5mm"',
     "tall": "give this box more room or a smaller shrink_to, or make the boxes above and below it smaller",

@@ -1,18 +1,26 @@
+import random
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from printkit.content.markup import parse_markup
+from printkit.content.paragraphs import CELL
+from tests.support.games import only_error, write_files
 
 
 def shown(paragraphs):
-    """Bold is [b:...], italic [i:...], an icon {...}; paragraphs are parted by ¶."""
+    """Bold is [b:...], italic [i:...], a tag [+u:...], an icon {...}; ¶ parts paragraphs, and ¦ a table's cells."""
 
     def span_of(span):
         text, style = f"{{{span.text}}}" if span.is_icon else span.text, "b" * span.bold + "i" * span.italic
-        return f"[{style}:{text}]" if style else text
+        style += "".join(f"+{tag}" for tag in span.tags)
+        return f"[{style}:{text}]" if style else text.replace(CELL, "¦")
 
-    return "¶".join(paragraph.marker + "".join(map(span_of, paragraph.spans)) for paragraph in paragraphs)
+    return "¶".join(
+        ">" * one.depth + "§" * one.heading + one.marker + "".join(map(span_of, one.spans)) for one in paragraphs
+    )
 
 
 @pytest.mark.parametrize(
@@ -35,6 +43,22 @@ def shown(paragraphs):
         ("Choose:\n- run\n  far\n* hide\nThen draw.", "Choose:¶•run\nfar¶•hide¶Then draw."),
         ("1. Draw\n2) Play", "1.Draw¶2)Play"),
         ("*a\n\nb*", "*a¶b*"),
+        ("**Virus-**Programm und **Eis**", "[b:Virus-]Programm und [b:Eis]"),
+        ("Anti**virus**, Anti**viren**programm", "Anti[b:virus], Anti[b:viren]programm"),
+        ("Go.;**End the** run", "Go.;[b:End the] run"),
+        ("<strong>virus</strong> <strong>", "[b:virus] {strong}"),
+        ("<B>a <em>b</B> c</em>", "[b:a ][bi:b][i: c]"),
+        ("<u>a</u><s>b</s>10<sup>2</sup><keyword>c</keyword>", "[+u:a][+s:b]10[+sup:2][+keyword:c]"),
+        ("a<br/>b<br />\nc", "a\nb\nc"),
+        ("&lt;b&gt;&amp;amp; &#42;a&#x2A; &mdash;", "<b>&amp; *a* —"),
+        ("<p>a</p>\n<p class='x'>b</p><h3>c</h3>d", "a¶b¶§§§c¶d"),
+        ("<p>- 1 to attack</p>", "- 1 to attack"),
+        ("<ul><li>a<ul><li>b</ul><li></li><li>c</ul>d", "•a¶>–b¶•c¶d"),
+        ('<ol start="3"><li>a</li><li><p>b</p><p>c</p></li></ol>', "3.a¶4.b\nc"),
+        ("- a\n  - b\n    1. c\n- d", "•a¶>–b¶>>1.c¶•d"),
+        ("## Roll\nthen\n##### Gain", "§§Roll¶then¶§§§§§Gain"),
+        ("| d6 | Gain |\n|---|:-:|\n| 1 | a \\| b |\nafter", "d6¦Gain¶1¦a | b¶after"),
+        ("<coin number=3 color=red>", "{coin number=3 color=red}"),
     ],
 )
 def test_markup(typed, read_as):
@@ -45,7 +69,8 @@ def test_markup(typed, read_as):
     "typed",
     [
         *("2*3*4", "2 * 3 * 4", "HP < 3", "a <b and c> d", "<3>", "<>", "*never closed", "5* or 6*", "a*b*c", "****"),
-        *("- 1 to attack", "{{ 7*7 }}", "a < b & c", "&amp;", r"C:\new", "_under_", "# not a heading", "**"),
+        *("- 1 to attack", "{{ 7*7 }}", "a < b & c", "R&D;", r"C:\new", "_under_", "# of cards in hand", "**"),
+        *("2*X*Y", "f**k sh**t", "2**3 or 4**5", "a | b", "##1"),
     ],
 )
 def test_what_is_not_plainly_markup_prints_as_typed(typed):
@@ -75,3 +100,42 @@ def test_a_list_in_a_rich_field_is_bulleted(read):
         shown(read(deck="cards: [{text: [Run, Hide *well*]}]").value("deck[0].text").paragraphs)
         == "•Run¶•Hide [i:well]"
     )
+
+
+SIGNS = [
+    *(f"<{end}{name}>" for name in ("b", "i", "u", "p", "ul", "ol", "li", "h2", "x") for end in ("", "/")),
+    *(
+        "<br/>",
+        "<ol start=9>",
+        "<a b='",
+        "&amp;",
+        "&#",
+        "<",
+        ">",
+        "**",
+        "*",
+        "\n",
+        "\n\n",
+        "- ",
+        "## ",
+        "|",
+        "|-|",
+        " ",
+    ),
+]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_jumbled_html_keeps_every_word_once_and_in_order(seed):
+    chance = random.Random(seed)
+    for _ in range(250):
+        words = [f"«{number}»" for number in range(chance.randint(1, 12))]
+        typed = "".join("".join(chance.choices(SIGNS, k=chance.randint(0, 4))) + word for word in words)
+        assert re.findall("«.+?»", shown(parse_markup(typed, None))) == words, typed
+
+
+@pytest.mark.parametrize(("start", "end"), [("<u>", "</u>"), ("<ul><li>a", "</ul>")])
+def test_tags_past_the_limit_are_refused_at_their_line(start, end, tmp_path):
+    assert parse_markup(start * 64 + "x" + end * 64, None)
+    deck = write_files(tmp_path, {"deck.yaml": f"cards:\n  - name: Deep\n    text: {start * 65}x{end * 65}"})
+    assert only_error(deck) == ("deck.yaml", 3, "this text has tags inside one another more than 64 deep")

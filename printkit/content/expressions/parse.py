@@ -12,9 +12,9 @@ from jinja2 import TemplateSyntaxError, nodes
 
 from printkit.base.limits import LONGEST_EXPRESSION, MOST_NESTING
 from printkit.base.problems import Fault, Place
-from printkit.base.reads import Read, note_read
 from printkit.content.editions.edition import FOR_THE_READER, TRANSLATOR, has_words
 from printkit.content.editions.ordering import rows_for_the_reader
+from printkit.base.reads import Read, collecting_reads, note_read
 from printkit.content.expressions.budget import BUDGET, LOOP_TURN, refuse_over
 from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, Evaluate, Scope, compile_node
 from printkit.content.expressions.library import JINJA
@@ -77,6 +77,7 @@ class Loop:
 class _Evaluation(NamedTuple):
     inputs: list[object]
     result: object
+    reads: set[Read]
 
 
 @contextmanager
@@ -218,7 +219,10 @@ def _cached(evaluate: Evaluate, names: set[str]) -> Evaluate:
         nonlocal last
         inputs = [scope.get(name, _UNDEFINED) for name in names_read]
         if last is None or any(map(is_not, inputs, last.inputs)):
-            last = _Evaluation(inputs, evaluate(scope))
+            with collecting_reads() as reads:
+                last = _Evaluation(inputs, evaluate(scope), reads)
+        for read in last.reads:
+            note_read(read)
         return last.result
 
     return cached

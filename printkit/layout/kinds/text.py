@@ -189,6 +189,8 @@ class LinesLayout(BoxLayout):
         block, depth = self._block, self._depth(self._last)
         if block.width > width + TOLERANCE:
             self.overflow(surface, False, Rect(x + width, y, block.width - width, depth), block.width - width)
+        if depth > height + TOLERANCE:
+            self.overflow(surface, True, Rect(x, y + height, width, depth - height), depth - height)
         _place_corner(self._corner, surface, x, y, width)
         surface.items += block.draw(x, y, self._first, self._last)
         surface.link(block.links(x, y, self._first, self._last))

@@ -33,10 +33,10 @@ def numbered(icon: Frame, number: str, shaper: Shaper) -> Frame:
     ink = WHITE if contrast(ground, WHITE) >= 3 else BLACK
     pieces = [(font, word) for font, word in shaper.pieces(number) if font]
     width, cap_height = sum(word.width for _, word in pieces), shaper.face.file.cap_height
-    size = min(0.56 * icon.height / cap_height, 0.8 * icon.width / max(width, 0.01))
+    size = min(0.5 * icon.height / cap_height, 0.68 * icon.width / max(width, 0.01))
     x, y = (icon.width - width * size) / 2, (icon.height + cap_height * size) / 2
     runs: list[Item] = []
     for font, word in pieces:
-        runs.append(TextRun(x, y, font, size, ink, (word,), Stroke(ground, size * 0.3, join="round")))
+        runs.append(TextRun(x, y, font, size, ink, (word,), Stroke(ground, size * 0.24, join="round")))
         x += word.width * size
     return replace(icon, items=(*icon.items, *runs), shared=False)
