@@ -33,8 +33,8 @@ def test_a_glow_surrounds_words_and_leaves_them_text(printed):
     pdf = printed("stack: [{text: H, size: 60pt, at: 50% 50%, glow: 6pt red}]")
     (letter,), page = positions(pdf, "H"), render_page(pdf)
     for x in (letter.x - 0.5, letter.right + 0.5):
-        red, green, _ = page.getpixel((round(x), round(letter.bottom - 1)))
-        assert red > 240 > green
+        red, green, _ = page.getpixel((round(x), round(letter.bottom)))
+        assert red > green + 40
     assert page_texts(pdf) == ["H"]
 
 

@@ -12,9 +12,9 @@ from jinja2 import TemplateSyntaxError, nodes
 
 from printkit.base.limits import LONGEST_EXPRESSION, MOST_NESTING
 from printkit.base.problems import Fault, Place
+from printkit.base.reads import Read, collecting_reads, note_read
 from printkit.content.editions.edition import FOR_THE_READER, TRANSLATOR, has_words
 from printkit.content.editions.ordering import rows_for_the_reader
-from printkit.base.reads import Read, collecting_reads, note_read
 from printkit.content.expressions.budget import BUDGET, LOOP_TURN, refuse_over
 from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, Evaluate, Scope, compile_node
 from printkit.content.expressions.library import JINJA
