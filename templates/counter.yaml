@@ -20,7 +20,7 @@ parts:
   face:
     params: {field: , ink: , is_spent: }
     let:
-      inner: "{{ mix('paper', ground, 0.16) if is_spent else mix(ground, 'ink' if ink == 'white' else 'white', 0.3) }}"
+      inner: "{{ mix('paper', ground, 0.16) if is_spent else mix(ground, 'black' if ink == 'white' else 'white', 0.28) }}"
     box:
       background: "{{ field }}"
       color: "{{ ink }}"

@@ -33,7 +33,7 @@ front:
         - {use: card/stats, with: {stats: "{{ stats }}", color: "{{ shade }}"}}
         - if: not card.image and load < 330
           icon: "{{ card.icon or 'emblem' }}"
-          color: "{{ mix('paper', ground, 0.2) }}"
+          color: "{{ mix('paper', shade, 0.2) }}"
           height: fill
           margin: "{{ '4mm' if load < 120 and not size.landscape else '0.5mm' }}"
     - margin: [0mm, "{{ edge }}", "{{ edge - mm(0.8) * size.scale }}"]
@@ -54,11 +54,12 @@ back:
 parts:
   tab:
     params: {before: }
+    let: {behind: "{{ mix(ground, 'black', 0.47) if tabs > 1 else ground }}"}
     box:
-      background: "{{ mix(ground, 'ink', 0.55) if tabs > 1 else ground }}"
+      background: "{{ behind }}"
       column:
         - row:
-            - {shape: rectangle, background: none, width: "{{ 100 * before / (tabs + 1) }}%"}
+            - {background: "{{ behind }}", width: "{{ 100 * before / (tabs + 1) }}%"}
             - width: "{{ 200 / (tabs + 1) }}%"
               background: "{{ ground }}"
               color: "{{ ink }}"

@@ -7,6 +7,7 @@ theme:
   icons: {emblem: ringing-bell, heart: {color: current}}
   pattern: diamonds
 let:
+  deck: "{{ game.title if component.title == 'Cards' else component.title }}"
   ground: "{{ card.color or 'accent' }}"
   shade: "{{ legible(ground) }}"
   edge: "{{ size.safe + mm(1.3) * size.scale }}"
@@ -31,7 +32,7 @@ front:
               gap: 1.5mm
               row:
                 - {shape: diamond, size: 1.5mm, background: "{{ shade }}"}
-                - {text: "{{ card.type or component.title }}", style: label, tracking: 10%, color: "{{ shade }}", width: fill}
+                - {text: "{{ card.type or deck }}", style: label, tracking: 10%, color: "{{ shade }}", width: fill}
                 - {shape: diamond, size: 1.5mm, background: "{{ shade }}"}
             - rule: 0.4pt ink
         - if: has_art
@@ -81,7 +82,7 @@ front:
 back:
   background: dark
   stack:
-    - {pattern: "{{ theme.pattern }}", color: "{{ mix('dark', 'ink', 0.3) }}"}
+    - {pattern: "{{ theme.pattern }}", color: "{{ mix('dark', 'black', 0.26) }}"}
     - {shape: rectangle, border: 1.6pt paper, margin: "{{ edge }}"}
     - {shape: rectangle, border: 0.4pt paper, margin: "{{ edge + mm(1.1) * size.scale }}"}
     - width: 42mm
@@ -95,4 +96,4 @@ back:
           align: center
           column:
             - {icon: emblem, size: 19mm, color: "{{ legible('dark') }}"}
-            - {text: "{{ component.title }}", style: title, size: "{{ '20pt' if component.title | length < 20 else '12pt' }}", leading: 1, shrink_to: 7pt}
+            - {text: "{{ deck }}", style: title, size: "{{ '20pt' if deck | length < 20 else '12pt' }}", leading: 1, shrink_to: 7pt}

@@ -7,7 +7,7 @@ theme:
   pattern: stars
 let:
   ground: "{{ card.color or 'accent' }}"
-  night: "{{ mix(ground, 'ink', 0.82) }}"
+  night: "{{ mix(ground, 'black', 0.7) }}"
   ink: "{{ ink_on(night) }}"
   metal: "{{ 'gold' if ink == 'white' else ink }}"
   line: "{{ size.safe + mm(0.2) }}"
@@ -30,12 +30,12 @@ front:
               focus: 50% 40%
               height: fill
               else:
-                - {shape: rectangle, background: {fade: ["{{ mix(ground, 'white', 0.15) }}", "{{ mix(ground, 'ink', 0.3) }}"]}}
+                - {shape: rectangle, background: {fade: ["{{ mix(ground, 'white', 0.15) }}", "{{ mix(ground, 'black', 0.26) }}"]}}
                 - {pattern: "{{ theme.pattern }}", color: "{{ mix(ground, metal, 0.24) }}"}
             - {if: has_words, height: "{{ '16mm' if load < 260 else '7mm' }}", anchor: bottom, width: 100%, background: "{{ night }}", fade_out: top 100%}
             - if: not card.image
               icon: "{{ card.icon or 'emblem' }}"
-              color: "{{ metal }}"
+              color: "{{ metal if ink_on(ground) == 'white' else night }}"
               height: fill
               margin: ["{{ edge + mm(4 if load < 260 else 0) * size.scale }}", "{{ edge + mm(5) * size.scale }}", "{{ '7mm' if load < 260 else '2mm' }}"]
         - if: has_words
@@ -83,7 +83,7 @@ front:
       anchor: top-right
       offset: ["{{ edge - mm(1) * size.scale }}", "{{ edge - mm(1) * size.scale }}"]
 back:
-  let: {night: "{{ mix('dark', 'ink', 0.6) }}", metal: "{{ 'gold' if ink_on(night) == 'white' else 'ink' }}"}
+  let: {night: "{{ mix('dark', 'black', 0.51) }}", metal: "{{ 'gold' if ink_on(night) == 'white' else 'ink' }}"}
   background: "{{ night }}"
   color: "{{ metal }}"
   stack:

@@ -5,6 +5,7 @@ theme:
   icons: {emblem: conversation}
   pattern: dots
 let:
+  deck: "{{ game.title if component.title == 'Cards' else component.title }}"
   ground: "{{ card.color or 'accent' }}"
   ink: "{{ ink_on(ground) }}"
   edge: "{{ size.safe + mm(1.2) * size.scale }}"
@@ -16,7 +17,7 @@ let:
 front:
   background: "{{ ground }}"
   stack:
-    - {pattern: "{{ theme.pattern }}", color: "{{ mix(ground, 'ink', 0.13) }}"}
+    - {pattern: "{{ theme.pattern }}", color: "{{ mix(ground, 'black', 0.11) }}"}
     - padding: "{{ edge }}"
       column:
         - height: fill
@@ -35,7 +36,7 @@ front:
                 - {if: not card.image and load < 260, icon: "{{ card.icon }}", size: 15mm, color: "{{ legible(ground) }}"}
                 - {if: card.text, text: "{{ card.name }}", style: label, size: 8pt, balance: true, color: "{{ legible(ground) }}"}
                 - text: "{{ words }}"
-                  style: [title, {leading: 1.16, bold: "{{ none if load < 260 else false }}", balance: "{{ load < 260 }}"}]
+                  style: ["{{ 'title' if load < 260 else {'font': 'label'} }}", {leading: 1.16}]
                   size: "{{ '22pt' if load < 45 else '17pt' if load < 100 else '14pt' if load < 170 else '11.5pt' if load < 260 else '9pt' }}"
                   shrink_to: 7pt
                 - {text: "{{ flavor }}", style: flavor, balance: true}
@@ -44,14 +45,14 @@ front:
           color: "{{ ink }}"
           row:
             - {path: M2 0H20Q14 14 0 16Q5 9 2 0Z, background: paper, width: 8mm, height: 6.6mm, margin: {left: 8mm, top: -0.2mm}}
-            - {text: "{{ card.type or component.title }}", style: [label, {size: 7.5pt, color: "{{ ink }}", align: right, leading: 1.1}], width: fill, valign: bottom, padding: {top: 1mm}, shrink_to: 6pt}
+            - {text: "{{ card.type or deck }}", style: [label, {size: 7.5pt, color: "{{ ink }}", align: right, leading: 1.1}], width: fill, valign: bottom, padding: {top: 1mm}, shrink_to: 6pt}
             - valign: bottom
               column:
                 - {icon: "{{ card.icon if card.icon and (card.image or load >= 260) else none }}", size: 5mm, color: "{{ ink }}"}
 back:
   background: dark
   stack:
-    - {pattern: "{{ theme.pattern }}", color: "{{ mix('dark', 'ink', 0.13) }}"}
+    - {pattern: "{{ theme.pattern }}", color: "{{ mix('dark', 'black', 0.11) }}"}
     - width: 47mm
       at: 50% 51%
       rotate: -6
@@ -63,5 +64,5 @@ back:
           align: center
           column:
             - {icon: emblem, size: 15mm, color: "{{ legible('dark') }}"}
-            - {text: "{{ component.title }}", style: title, size: "{{ '19pt' if component.title | length < 22 else '12pt' }}", shrink_to: 7pt}
+            - {text: "{{ deck }}", style: title, size: "{{ '19pt' if deck | length < 22 else '12pt' }}", shrink_to: 7pt}
         - {path: M2 0H20Q14 14 0 16Q5 9 2 0Z, background: paper, width: 9mm, height: 7.5mm, margin: {left: 9mm, top: -0.2mm}}

@@ -4,27 +4,24 @@ theme:
   colors: {accent: "#1c5aa6", gold: "#ffc933"}
   pattern: hexagons
 let:
+  deck: "{{ game.title if component.title == 'Cards' else component.title }}"
   ground: "{{ card.color or 'accent' }}"
   ink: "{{ ink_on(ground) }}"
   shade: "{{ legible(ground) }}"
   edge: "{{ size.safe + mm(1.6) * size.scale }}"
   asked: "{{ card.question | default(none) }}"
-  answer: "{{ card.answer | default(none) }}"
+  has_answers: "{{ 'answer' in component.labels }}"
   question: "{{ asked if asked is not none else card.text or card.name }}"
-  topic: "{{ (card | stats(only=['category', 'type']) | map(attribute='value')) or [component.title] }}"
+  topic: "{{ (card | stats(only=['category', 'type']) | map(attribute='value')) or [deck] }}"
   listed: "{{ card | stats(only=['choices', 'options']) | map(attribute='value') }}"
   lettered: "{{ card | stats(only=['a', 'b', 'c', 'd', 'e', 'f']) }}"
   choices: >-
     {{ lettered | map(attribute='value') + (listed[0] | split(';') if listed | length == 1 and listed[0] is string
     else listed | flatten) }}
   letters: "{{ lettered | map(attribute='name') | map('upper') if lettered and not listed else 'A B C D E F G H I J' | split }}"
-  flavor: "{{ card.flavor or card.flavour }}"
-  told: "{{ card | stats(only=['explanation']) | map(attribute='value') }}"
   stats: >-
     {{ card | stats(but=['name', 'type', 'text', 'flavor', 'flavour', 'image', 'icon', 'color', 'question', 'answer',
-    'category', 'choices', 'options', 'a', 'b', 'c', 'd', 'e', 'f', 'explanation']) }}
-  # Words beside a question and its answer may give the answer away, so they go with it.
-  notes: "{{ told + ([card.text] if asked is not none and card.text else []) }}"
+    'category', 'choices', 'options', 'a', 'b', 'c', 'd', 'e', 'f', 'explanation' if has_answers]) }}
   load: "{{ [question, choices] | flatten | join | length + 25 * choices | length + (70 if card.image else 0) }}"
 front:
   background: paper
@@ -60,7 +57,7 @@ front:
       column:
         - {if: asked is not none or card.text, text: "{{ card.name }}", style: label, color: "{{ shade }}", balance: true}
         - text: "{{ question }}"
-          style: [title, {leading: 1.18, bold: "{{ none if question | string | length < 200 else false }}", balance: "{{ load < 260 }}"}]
+          style: ["{{ 'title' if question | string | length < 200 else {'font': 'label'} }}", {leading: 1.18}]
           size: "{{ '17pt' if load < 50 else '13.5pt' if load < 130 else '11pt' if load < 260 else '9pt' }}"
           shrink_to: 7pt
         - if: choices
@@ -81,19 +78,24 @@ front:
                   height: 4.8mm
                   background: "{{ ground }}"
                 - {text: "{{ choice }}", font: label, size: 9pt, leading: 1.1, width: fill}
-        - {if: answer is none, for: note in notes, text: "{{ note }}", size: 9pt}
-        - {if: answer is none, text: "{{ flavor }}", style: flavor}
+        - {if: not has_answers and asked is not none, text: "{{ card.text }}", size: 9pt}
+        - {if: not has_answers, text: "{{ card.flavor or card.flavour }}", style: flavor}
         - {use: card/stats, with: {stats: "{{ stats }}", color: "{{ shade }}"}}
     - {height: "{{ size.safe + mm(1.2) * size.scale }}", background: "{{ ground }}"}
 back:
   let:
-    ground: "{{ 'dark' if answer is none else ground }}"
-    ink: "{{ ink_on(ground) }}"
+    # Only the back reads these, so that a deck with another back is told that they do not print.
+    answer: "{{ card.answer | default(none) }}"
+    notes: >-
+      {{ card | stats(only=['explanation', 'text' if asked is not none] if has_answers else []) | map(attribute='value') }}
+    flavor: "{{ (card.flavor or card.flavour) if has_answers }}"
     load: "{{ [answer, notes, flavor] | flatten | join | length }}"
+    ground: "{{ ground if load else 'dark' }}"
+    ink: "{{ ink_on(ground) }}"
   background: "{{ ground }}"
   stack:
     - {pattern: "{{ theme.pattern }}", color: "{{ mix(ground, ink, 0.16) }}"}
-    - if: answer is none
+    - if: not load
       text: "?"
       style: [title, {size: 84pt, leading: 1, align: center, color: "{{ ink_on('gold') }}"}]
       shape: circle
@@ -119,7 +121,7 @@ back:
                 shrink_to: 7pt
                 column:
                   - text: "{{ answer }}"
-                    style: [title, {color: "{{ shade }}", leading: 1.15, bold: "{{ none if answer | string | length < 200 else false }}"}]
+                    style: ["{{ 'title' if answer | string | length < 200 else {'font': 'label'} }}", {color: "{{ shade }}", leading: 1.15}]
                     size: "{{ '18pt' if answer | string | length < 30 else '13pt' if load < 130 else '10pt' }}"
                     shrink_to: 7pt
                   - {for: note in notes, text: "{{ note }}", size: 9.5pt, leading: 1.18, balance: true}

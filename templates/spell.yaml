@@ -11,19 +11,25 @@ let:
   metal: "{{ 'gold' if ink == 'white' else ink }}"
   shade: "{{ legible(ground) }}"
   edge: "{{ size.safe + mm(0.7) * size.scale }}"
-  level: "{{ card | stats(only=['level', 'cost']) | first }}"
-  kinds: "{{ card | stats(only=['school', 'type']) | map(attribute='value') }}"
-  marks: "{{ card | stats(only=['ritual', 'concentration']) }}"
-  facts: "{{ card | stats(only=['casting_time', 'range', 'components', 'duration']) }}"
-  fact_icons: {casting_time: magic-palm, range: bullseye, components: round-bottom-flask, duration: sands-of-time}
+  levels: [level, niveau, nivel, stufe, cost]
+  schools: [school, école, escuela, schule, type]
+  fact_icons:
+    {casting_time: magic-palm, zeitaufwand: magic-palm, incantation: magic-palm,
+     range: bullseye, reichweite: bullseye, portée: bullseye, alcance: bullseye,
+     components: round-bottom-flask, komponenten: round-bottom-flask, composantes: round-bottom-flask,
+     duration: sands-of-time, dauer: sands-of-time, durée: sands-of-time, duración: sands-of-time}
+  level: "{{ card | stats(only=levels) | first }}"
+  kinds: "{{ card | stats(only=schools) | map(attribute='value') }}"
+  marks: "{{ card | stats(only=['ritual', 'concentration']) | selectattr('value', 'boolean') }}"
+  facts: "{{ card | stats(only=fact_icons | keys) }}"
   material: "{{ card | stats(only=['material']) | map(attribute='value') }}"
   higher: "{{ card | stats(only=['higher_level', 'higher_levels']) | map(attribute='value') | flatten }}"
   classes: "{{ card | stats(only=['classes', 'class']) | map(attribute='value') | flatten }}"
   flavor: "{{ card.flavor or card.flavour }}"
   others: >-
-    {{ card | stats(but=['name', 'type', 'text', 'flavor', 'flavour', 'image', 'icon', 'color', 'school', 'ritual',
-    'concentration', 'casting_time', 'range', 'components', 'duration', 'material', 'higher_level', 'higher_levels',
-    'classes', 'class', 'subclasses', level.name if level]) }}
+    {{ card | stats(but=schools + fact_icons | keys + ['name', 'text', 'flavor', 'flavour', 'image', 'icon', 'color',
+    'material', 'higher_level', 'higher_levels', 'classes', 'class', 'subclasses', level.name if level]
+    + marks | map(attribute='name')) }}
   room: "{{ max(1, size.height / size.width / 1.4) ** 2 }}"   # more on a tall card
   load: "{{ ([card.text, flavor, material, higher, others | map(attribute='value')] | flatten | join | length) / room }}"
   is_first: "{{ part.number == 1 }}"
@@ -53,7 +59,7 @@ front:
                   text: >-
                     {{ (kinds + marks | selectattr('value') | map(attribute='label')) | join(' · ') }}
                   style: {size: 8pt, italic: true, leading: 1.15, color: "{{ metal }}"}
-            - {if: card.image or load > 330, icon: "{{ card.icon }}", size: 7mm, color: "{{ metal }}"}
+            - {if: card.image or load > 330 or part.count > 1, icon: "{{ card.icon }}", size: 7mm, color: "{{ metal }}"}
     - height: fill
       margin: [0mm, "{{ size.safe - mm(0.4) }}"]
       background: paper
@@ -87,7 +93,7 @@ front:
             - {use: card/stats, with: {stats: "{{ others }}", color: "{{ shade }}"}}
             - if: not card.image and load <= 330 and part.count == 1
               icon: "{{ card.icon or 'emblem' }}"
-              color: "{{ shade if card.icon else mix('paper', ground, 0.16) }}"
+              color: "{{ shade if card.icon else mix('paper', shade, 0.16) }}"
               height: fill
               min_height: "{{ '4mm' if card.icon else '0mm' }}"
               margin: "{{ '6mm' if load < 120 else '1.5mm' }}"
@@ -99,7 +105,7 @@ front:
         - {text: "{{ classes | join(', ') }}", width: fill}
         - {if: part.count > 1, text: "{{ part.number }}/{{ part.count }}", bold: true, wrap: false}
 back:
-  let: {ground: "{{ mix('dark', 'ink', 0.25) }}", metal: "{{ 'gold' if ink_on(ground) == 'white' else 'ink' }}"}
+  let: {ground: "{{ mix('dark', 'black', 0.21) }}", metal: "{{ 'gold' if ink_on(ground) == 'white' else 'ink' }}"}
   background: "{{ ground }}"
   color: "{{ metal }}"
   stack:

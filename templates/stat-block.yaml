@@ -34,7 +34,7 @@ front:
     - if: has_plate
       height: fill 10
       min_height: 14mm
-      background: "{{ mix(ground, 'ink', 0.35) }}"
+      background: "{{ mix(ground, 'black', 0.3) }}"
       stack:
         - if: card.image
           image: "{{ card.image }}"
@@ -42,7 +42,7 @@ front:
           height: fill
           else:
             - {pattern: "{{ theme.pattern }}", color: "{{ ground }}"}
-            - {icon: "{{ card.icon }}", height: fill, margin: ["{{ edge }}", "{{ edge }}", 2mm], color: "{{ ink_on(mix(ground, 'ink', 0.35)) }}"}
+            - {icon: "{{ card.icon }}", height: fill, margin: ["{{ edge }}", "{{ edge }}", 2mm], color: "{{ ink_on(mix(ground, 'black', 0.3)) }}"}
     - background: "{{ ground }}"
       color: "{{ ink }}"
       padding: ["{{ '1.6mm' if has_plate else edge }}", "{{ edge }}", 1.6mm]
@@ -88,10 +88,11 @@ front:
           radius: 0.9mm
           padding: 0.8mm 0.2mm 0.5mm
           align: center
-          valign: bottom
           column:
             - {text: "{{ stat.label[:3] if abilities | length > 2 else stat.label }}", style: label, size: 6pt, tracking: 2%, leading: 1, color: "{{ shade }}"}
-            - {text: "{{ stat.value }}", font: label, bold: true, size: "{{ '10pt' if stat.is_short else '7pt' }}", leading: 1.1}
+            - for: word in ([stat.value] if stat.is_short else stat.value | split)   # 16 (+3) takes two lines
+              text: "{{ word }}"
+              style: {font: label, bold: "{{ loop.first }}", size: "{{ '10pt' if loop.first and word | string | length < 5 else '6.5pt' }}", leading: 1.05}
     - continues: true
       height: fill 4
       padding: [1.6mm, "{{ edge }}", 1.2mm]
@@ -105,13 +106,13 @@ front:
         - {text: "{{ flavor }}", italic: true, color: muted}
         - if: not has_plate and load < 300 and part.count == 1
           icon: emblem
-          color: "{{ mix('paper', ground, 0.14) }}"
+          color: "{{ mix('paper', shade, 0.14) }}"
           height: fill
           margin: 3mm
     - {height: 0.6mm, background: gold}
     - {height: "{{ size.safe + mm(0.3) }}", background: "{{ ground }}"}
 back:
-  let: {ground: "{{ mix('dark', 'ink', 0.3) }}", metal: "{{ 'gold' if ink_on(ground) == 'white' else 'ink' }}"}
+  let: {ground: "{{ mix('dark', 'black', 0.26) }}", metal: "{{ 'gold' if ink_on(ground) == 'white' else 'ink' }}"}
   background: "{{ ground }}"
   color: "{{ metal }}"
   stack:

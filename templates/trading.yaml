@@ -8,7 +8,7 @@ theme:
 let:
   ground: "{{ card.color or 'accent' }}"
   ink: "{{ ink_on(ground) }}"
-  frame: "{{ mix(ground, 'ink', 0.8) }}"
+  frame: "{{ mix(ground, 'black', 0.68) }}"
   edge: "{{ size.safe + mm(0.3) }}"
   flavor: "{{ card.flavor or card.flavour }}"
   rarity: "{{ card | stats(only=['rarity']) | map(attribute='value') }}"
@@ -30,7 +30,7 @@ front:
           clip: true
           border: 0.7pt gold
           margin: {bottom: -4mm}
-          background: {fade: ["{{ mix(ground, 'white', 0.3) }}", "{{ ground }}", "{{ mix(ground, 'ink', 0.4) }}"], angle: radial}
+          background: {fade: ["{{ mix(ground, 'white', 0.3) }}", "{{ ground }}", "{{ mix(ground, 'black', 0.34) }}"], angle: radial}
           stack:
             - if: card.image
               image: "{{ card.image }}"
@@ -116,7 +116,7 @@ front:
       anchor: top-right
       offset: 1mm 1mm
 back:
-  let: {ground: "{{ mix('dark', 'ink', 0.3) }}", frame: "{{ mix('dark', 'ink', 0.8) }}"}
+  let: {ground: "{{ mix('dark', 'black', 0.26) }}", frame: "{{ mix('dark', 'black', 0.68) }}"}
   background: "{{ frame }}"
   color: gold
   stack:

@@ -2,21 +2,29 @@
 params: {stats: , color: accent}
 box:
   if: stats
-  wrap: true
-  gap: 0.5mm 3mm
-  row:
-    - for: stat in stats
-      if: stat.value | string | length <= 40
-      valign: baseline
-      gap: 1mm
+  gap: 0.8mm
+  column:
+    - if: (stats | map(attribute='value') | map('string') | map('length') | min) <= 40
+      wrap: true
+      gap: 0.5mm 3mm
       row:
-        - {text: "{{ stat.label }}", style: label, size: 6.5pt, tracking: 5%, color: "{{ color }}"}
-        - {text: "{{ stat.value }}", bold: true, leading: 1.1}
+        - for: stat in stats if stat.value | string | length <= 40
+          valign: baseline
+          gap: 1mm
+          row:
+            - use: name
+            - {text: "{{ stat.value }}", bold: true, leading: 1.1}
+    - for: stat in stats if stat.value | string | length > 40
+      if: stat.value is sequence and (stat.value | map('string') | map('length') | max) > 40
+      gap: 0.8mm
+      align: start
+      column:
+        - {use: name, keep_with_next: true}
+        - {for: item in stat.value, text: "{{ item }}"}
       else:
-        width: 100%
-        column:
-          - {text: "{{ stat.label }}", style: label, size: 6.5pt, tracking: 5%, color: "{{ color }}"}
-          - if: stat.value is sequence and (stat.value | map('string') | map('length') | max) > 40
-            gap: 0.8mm
-            column: [{for: item in stat.value, text: "{{ item }}"}]
-            else: {text: "{{ stat.value }}"}
+        text: "{{ stat.value }}"
+        align: start
+        around: {use: name, margin: 0.75mm 1mm 0mm 0mm, leading: 0.8}
+parts:
+  name:
+    box: {text: "{{ stat.label }}", style: label, size: 6.5pt, tracking: 5%, color: "{{ color }}"}

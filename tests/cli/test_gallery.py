@@ -97,6 +97,8 @@ def test_a_quiz_keeps_its_answer_for_the_back(tmp_path):
     front, back = flowed_texts(built_pages(tmp_path / "game", deck("quiz", card)))
     assert front.endswith("How many? A Two B Three")
     assert "Several It varies." in back
+    lost = checked(tmp_path / "game", deck("quiz", card, back="Quiz")).problems
+    assert [problem.message.split('"')[1] for problem in lost] == ["answer", "explanation"]
 
 
 def test_a_picture_is_the_whole_card_unless_it_has_words(tmp_path):
@@ -115,7 +117,7 @@ def test_template_tries_one_on_a_deck_and_counter_on_tokens_too(tmp_path):
         tmp_path / "game", {"cards.yaml": "cards: [Heron]", "coins.yaml": "tokens: [{name: Crown, type: Gold}]"}
     )
     assert run("build", folder, "cards", "--template", "event", "--for", "single", "--out", tmp_path).exit_code == 0
-    assert flowed_texts(tmp_path / "game" / "single" / "cards.pdf")[0] == "CARDS Heron"
+    assert flowed_texts(tmp_path / "game" / "single" / "cards.pdf")[0] == "GAME Heron"
     assert [len(printkit.check(folder, template=name).problems) for name in ("event", "counter")] == [1, 0]
     assert 'did you mean "spell"?' in run("check", folder, "--template", "spel").stderr
 
