@@ -16,7 +16,18 @@ from printkit.content.expressions.card_stats import stats
 from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, items_of, member, number
 from printkit.content.records import Record
 from printkit.content.values import Flag, Length, Rich
-from printkit.content.wording import as_words, in_print, is_worded, joined, located, named, quoted, split
+from printkit.content.wording import (
+    as_paragraphs,
+    as_words,
+    in_print,
+    is_worded,
+    joined,
+    located,
+    named,
+    note_words,
+    quoted,
+    split,
+)
 
 _JINJA_LIST_FILTERS = "first last list max min reject rejectattr select selectattr sort unique groupby reverse"
 _JINJA_TESTS = "none integer number string mapping"
@@ -149,9 +160,11 @@ def _replace(value: object, old: object, new: object) -> str:
     old_words, new_words = as_words(old), as_words(new)
     refuse_over((as_words(value).count(old_words)) * len(new_words))
     if is_worded(value := named(value)):
-        refuse_over(in_print(value).count(old_words) * len(in_print(new)))
+        before, after = in_print(old), in_print(new)
+        note_words(as_paragraphs(new))
+        refuse_over(in_print(value).count(before) * len(after))
         return value.changed(
-            lambda words: words.replace(old_words, new_words), lambda words: words.replace(old_words, in_print(new))
+            lambda words: words.replace(old_words, new_words), lambda words: words.replace(before, after)
         )
     return _text_filter(lambda words: words.replace(old_words, new_words))(value)
 
