@@ -20,8 +20,8 @@ _HEADERS = {
     "|colore del testo|citacao|cytat",
     "type": "type|kind|category|school|class|typ|art der karte|kategorie|categorie|tipo|categoria|soort|rodzaj"
     "|druh|тип",
-    "cost": "cost|mana cost|mana|price|kosten|preis|cout|prix|coste|costo|precio|prezzo|custo|preco|koszt|cena"
-    "|стоимость|цена",
+    "cost": "cost|mana cost|casting cost|energy cost|manakosten|mana|price|kosten|preis|cout|prix"
+    "|coste|costo|precio|prezzo|custo|preco|koszt|cena|стоимость|цена",
     "image": "image|img|picture|art|artwork|illustration|photo|bild|imagen|ilustracion|immagine|imagem"
     "|afbeelding|obrazek",
     "icon": "icon|symbol|icone|icono|icona|ikona",

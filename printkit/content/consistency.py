@@ -62,6 +62,8 @@ def _check_near_misses(component: Component, problems: Problems) -> None:
         entries = (record.entry for record in component.records if meant not in record.entry.values)
         if place := next((entry.key_places[key] for entry in entries if key in entry.key_places), None):
             hint = f'did you mean "{meant}"? If not, declare {quoted(key)} under "fields"'
+            if meant in ("copies", "quantity") and key in component.headers:
+                hint += f'; or keep the header, and add rename: {{"{component.headers[key]}": copies}}'
             problems.warning(place, f"{quoted(field.label)} is taken as a field of your own", hint)
             note_read(component.schema.reads[key])  # or it would be reported again, as unused
 

@@ -35,7 +35,8 @@ def write_plan(
 ) -> tuple[Written, ...]:
     """Nothing is kept if a written file turns out to have a problem that stops a build."""
     folder = plan.folder
-    if not folder.resolve().is_relative_to(folder.parents[1].resolve()):  # a link in someone else's game, perhaps
+    out = folder.parents[2 if plan.kit.edition else 1]
+    if not folder.resolve().is_relative_to(out.resolve()):  # a link in someone else's game, perhaps
         hint = "remove the link, or give another --out"
         raise PrintkitError(f'"{shown(folder)}" leads out of the output folder', hint)
     written = [output.entry for output in plan.outputs]

@@ -6,6 +6,7 @@ from printkit.base.problems import Place, Problems
 from printkit.base.reads import Read
 from printkit.content.columns import Column
 from printkit.content.model import Component, Game
+from printkit.content.records import field_key
 from printkit.content.wording import quoted
 from printkit.source.nodes import Scalar
 
@@ -50,7 +51,8 @@ def _is_built_in(component: Component, game: Game) -> bool:
 
 
 def _check_copies(deck: Component, game: Game, rule_reads: Collection[Read], problems: Problems) -> None:
-    for key, field in deck.fields.items():
+    renamed = {field_key(ours.text) for ours in deck.renames.values()}  # the designer has said what these are
+    for key, field in ((key, field) for key, field in deck.fields.items() if key not in renamed):
         column, place = column_of(deck, key), _first_place(deck, key)
         if "copies" in deck.headers or not place or not column.is_whole_numbers or set(column.texts) == {"1"}:
             continue

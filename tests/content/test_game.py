@@ -83,7 +83,7 @@ def test_copies(read, deck, count):
         ("cards: Rat", "Rat", "cards should be a list"),
         ("cards: lost.csv", "lost.csv", 'there is no file "lost.csv"'),
         ("cards: [A, [B]]", "[", "this card is a list"),
-        ("- name: A", "-", "this file should start with keys, not with a list"),
+        ("Just words", "Just words", "this file should start with keys"),
     ],
 )
 def test_a_slip_in_a_component(read, deck, at, message):

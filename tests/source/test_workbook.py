@@ -125,9 +125,9 @@ def test_choice_of_sheet(path):
     ("name", "make", "cause"),
     [
         ("a.xls", bytes, "cannot read .xls"),
-        ("a.ods", bytes, "cannot read .ods"),
+        ("a.numbers", bytes, "cannot read .numbers"),
         ("a.xlsx", lambda: b"\xd0\xcf\x11\xe0", "password"),
-        ("a.xlsx", lambda: b"name,cost", "not an Excel workbook"),
+        ("a.xlsx", lambda: b"name,cost", "not a workbook"),
         ("a.xlsx", lambda: saved(book_of())[:-40], "damaged"),
         ("a.xlsx", lambda: saved(book_of(), b"", b'<!DOCTYPE a [<!ENTITY b "c">]>'), "damaged"),
         ("a.xlsx", lambda: saved(book_of(), b"", b" " * MOST_TEXT_BYTES), "32 MB"),

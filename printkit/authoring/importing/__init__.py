@@ -32,7 +32,8 @@ def import_game(file: Path, folder: Path, encoding: str | None = None) -> list[s
     if file.suffix.lower() not in CONTENT_SUFFIXES:
         raise UsageError(f'printkit cannot import "{shown(file)}"', "save it as .csv, .xlsx, .ods or .json")
     sheets = _sheets(file, encoding)
-    wanted = {title: rows for title, rows in sheets.items() if not is_about_the_cards(title, rows)} or sheets
+    wanted = {title: rows for title, rows in sheets.items() if rows.items and not is_about_the_cards(title, rows)}
+    wanted = wanted or {title: rows for title, rows in sheets.items() if rows.items}
     names = FileNames()
     for stem in _TAKEN_STEMS:
         names.claim(stem, "")
@@ -49,6 +50,7 @@ def import_game(file: Path, folder: Path, encoding: str | None = None) -> list[s
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, folder / name)
         title = title_from(folder.resolve().name)
+        decks[0].title = title if len(decks) == 1 else ""  # its backs would say "Cards"
         (folder / "game.yaml").write_text(game_yaml(title, decks, symbols), encoding="utf-8")
         _write_decks(folder, decks, data, encoding)
     passed_over = [
@@ -58,12 +60,12 @@ def import_game(file: Path, folder: Path, encoding: str | None = None) -> list[s
 
 
 def _sheets(file: Path, encoding: str | None) -> dict[str, Series]:
-    """Those that have rows. What is wrong inside them is left for the new game's check to say."""
+    """What is wrong inside them is left for the new game's check to say."""
     problems, start = Problems(), Place(SourceFile(shown(file)))
     titles = worksheets_of(file, problems, encoding) or [""]
     read = {title: read_rows(file, problems, Scalar(title, start) if title else None, encoding) for title in titles}
-    if sheets := {title: rows for title, rows in read.items() if rows and rows.items}:
-        return sheets
+    if any(rows and rows.items for rows in read.values()):
+        return {title: rows or Series((), start) for title, rows in read.items()}
     for problem in problems.in_file_order():
         if problem.severity == "error":
             raise PrintkitError(f"{problem.file}:{problem.line}: {problem.message}", problem.hint)

@@ -43,6 +43,7 @@ class DeckGuess:
     rich: list[str] = field(default_factory=list)
     perhaps_copies: list[str] = field(default_factory=list)
     pictures: dict[str, Path] = field(default_factory=dict)  # where each goes, and where it is now
+    title: str = ""
     template: str = ""
     continues: bool = False
     lacks_header: bool = False

@@ -40,6 +40,8 @@ def deck_yaml(deck: DeckGuess, data: str, encoding: str | None) -> str:
 
 def _deck_lines(deck: DeckGuess, data: str, encoding: str | None) -> Iterator[str]:
     yield "# These are guesses from your data. Change any that is wrong."
+    if deck.title:
+        yield f"title: {_value(deck.title)}"
     yield f"cards: {_value(data)}"
     if deck.worksheet:
         yield f"worksheet: {_value(deck.worksheet)}"

@@ -1,0 +1,123 @@
+"""printkit import, on files with other habits than ours. The two workbooks were saved by LibreOffice."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+import yaml
+from PIL import Image
+
+import printkit
+from tests.support.games import run
+from tests.support.pdf import flowed_texts, render_page
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+@pytest.fixture(autouse=True)
+def _elsewhere(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def imported(file, *more):
+    result = run("import", file, "mine", *more)
+    assert result.exit_code == 0, result.output
+    return result.output
+
+
+def fronts(component="cards"):
+    result = printkit.build("mine", component, strict=True, target="single", backs=False)
+    assert result.ok, result.problems
+    return [page.casefold() for page in flowed_texts(result.files[0].path)]
+
+
+def keys(name="cards"):
+    return yaml.safe_load(Path(f"mine/{name}.yaml").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(
+    ("file", "template", "count", "printed", "unprinted"),
+    [
+        ("karten.csv", "trading", 6, ["waldläufer", "held", "ziehe eine karte.", "jeden pfad", "1,5"], ["zu stark"]),
+        ("cartes.tsv", "event", 3, ["orage d’été", "météo", "chaque joueur"], ["version 3", "quantité"]),
+        ("questions.csv", "quiz", 2, ["cuántas patas", "naturaleza"], ["ocho"]),
+        ("party.csv", "prompt", 3, ["name a thing"], ["prompt"]),
+        ("runner.json", "trading", 5, ["cold boot", "trace 2", "turning it off"], ["[credit]", "<", "01001", "http"]),
+        ("monsters.json", "stat-block", 2, ["bog troll", "48", "by dawn. fire stops that."], ["_"]),
+        ("relics.yaml", "trading", 2, ["brass key", "open any door", "common"], ["{", "manacost"]),
+    ],
+)
+def test_a_file_becomes_a_deck_that_builds_strictly(file, template, count, printed, unprinted):
+    imported(SAMPLES / file)
+    pages = fronts()
+    assert (keys()["template"], len(pages)) == (template, count)
+    assert [words for words in printed if words not in pages[0]] == []
+    assert [words for words in unprinted if words in pages[0]] == []
+
+
+def test_an_old_encoding_is_written_down():
+    imported(SAMPLES / "karty.csv", "--encoding", "cp1250")
+    assert keys()["encoding"] == "cp1250"
+    assert all(words in fronts()[0] for words in ("meč", "způsob 2 zranění"))
+
+
+@pytest.mark.parametrize("file", ["quest.ods", "quest.xlsx"])
+def test_each_worksheet_of_cards_is_a_deck(file):
+    assert 'The sheet "Notes" holds no cards' in imported(SAMPLES / file)
+    assert keys("game")["components"] == ["heroes", "events"]
+    heroes = fronts("heroes")
+    assert len(heroes) == 3
+    assert all(words in heroes[2] for words in ("torvald", "knight", "guard an ally.", "7", "10%"))
+    assert "flood" in fronts("events")[0]
+
+
+def test_pictures_are_found_in_a_folder_beside_the_file(tmp_path):
+    (tmp_path / "theirs" / "art").mkdir(parents=True)
+    for name in ("hare", "tortoise"):
+        Image.new("RGB", (900, 900), (0, 200, 0)).save(tmp_path / "theirs" / "art" / f"{name}.png")
+    imported(shutil.copy(SAMPLES / "animals.csv", tmp_path / "theirs"))
+    assert ["hare" in page for page in fronts()] == [True, True, False]
+    assert render_page(Path("output/mine/single/cards.pdf")).getpixel((90, 90)) == (0, 200, 0)
+
+
+def test_pictures_that_are_not_there_are_left_out_with_the_reason():
+    imported(SAMPLES / "animals.csv")
+    assert "its pictures were not found" in Path("mine/cards.yaml").read_text(encoding="utf-8")
+    assert len(fronts()) == 3
+
+
+def test_long_text_goes_on_to_further_cards():
+    Path("long.csv").write_text("Title,Rules\nSaga," + "Roll again and again. " * 80)
+    imported("long.csv")
+    assert " ".join(fronts()).count("roll") == 80
+
+
+def test_a_column_that_printkit_would_take_for_its_own_is_freed():
+    Path("wines.csv").write_text("Name,Origin,Year\nRioja,Spain,1994\n")
+    imported("wines.csv")
+    assert "spain" in fronts()[0]
+
+
+def test_nothing_is_overwritten_and_the_file_is_copied_as_it_is():
+    imported(SAMPLES / "karten.csv")
+    assert Path("mine/karten.csv").read_bytes() == (SAMPLES / "karten.csv").read_bytes()
+    before = keys()
+    assert run("import", SAMPLES / "party.csv", "mine").exit_code != 0
+    assert (keys(), Path("mine/party.csv").exists()) == (before, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said"),
+    [("a.csv", "Name,Text\n", "no cards"), ("a.json", "[{,}]", "not JSON"), ("a.docx", "x", "cannot import")],
+)
+def test_a_file_without_cards_leaves_no_folder(name, text, said):
+    Path(name).write_text(text)
+    result = run("import", name, "mine")
+    assert said in result.output
+    assert (result.exit_code != 0, Path("mine").exists()) == (True, False)
+
+
+def test_awkward_headers_stay_text_in_the_yaml():
+    Path("odd.csv").write_text('"Card: Name","#id","yes","{{ x }}",Text\nFox,a1,3,4,Run far away.\n')
+    imported("odd.csv")
+    assert all(words in fronts()[0] for words in ("fox", "{{ x }}"))

@@ -1,0 +1,126 @@
+"""Spreadsheets as designers keep them, with no YAML to say what they mean."""
+
+from datetime import date
+from io import BytesIO
+
+import openpyxl
+import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.drawing.image import Image as Picture
+from openpyxl.styles import Font
+from PIL import Image
+
+import printkit
+from tests.support.games import built_pages, checked
+from tests.support.pdf import flowed_texts
+
+NAMELESS = "Card Name,Effect,Qty.\nWolf,Deal **2** <heart>,3\n"
+
+
+def test_without_a_name_column_the_evident_ones_are_read_and_a_note_says_how(tmp_path):
+    assert flowed_texts(built_pages(tmp_path / "game", {"d.csv": NAMELESS})) == ["Wolf Deal 2"] * 3
+    assert '"Card Name" as the name' in printkit.check(tmp_path / "game").notes[0]
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"d.yaml": "cards: d.csv\nrules: [{unique: card_name}]"},
+        {"d.yaml": "cards: d.csv", "templates/default.yaml": "front: {padding: 6mm, text: '{{ card.card_name }}'}"},
+    ],
+)
+def test_nothing_is_guessed_where_something_else_reads_the_columns(tmp_path, more):
+    assert len(flowed_texts(built_pages(tmp_path / "game", {"d.csv": NAMELESS} | more, strict=False))) == 1
+
+
+@pytest.mark.parametrize("header", ["@count", "Qty.", "Anzahl", "Cantidad", "Quantité", "Quantidade"])
+def test_a_column_that_plainly_means_copies_is_a_warning(tmp_path, header):
+    (warning,) = checked(tmp_path, {"d.csv": f"name,{header}\nFox,3\nOwl,2"}).problems
+    assert f'rename: {{"{header}": copies}}' in warning.hint
+
+
+@pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        *(({"d.csv": f"name,{one}\nFox,3\nOwl,2"}, "not read as copies") for one in ("#", "Number", "Amount")),
+        ({"d.csv": "name,Origin\nFox,Spain"}, "rename: {Origin: from}"),
+        ({"d.csv": "name,text\nFox,a\\nb"}, "symbols"),
+        ({"d.csv": "name\nFox", "other.yaml": "cards: [Owl]"}, "nothing in the game reads this file"),
+    ],
+)
+def test_what_may_be_meant_gets_only_a_note(tmp_path, files, said):
+    result = checked(tmp_path, files, strict=True)
+    assert result.ok
+    assert any(said in note for note in result.notes)
+
+
+@pytest.mark.parametrize(
+    ("files", "severity", "said"),
+    [
+        ({"d.csv": "Wolf,2\nOwl,3\nRope,1"}, "warning", "header seems to be missing"),
+        ({"d.csv": "name,description\nFox,Gain **2** <coin>"}, "warning", "will print as typed"),
+        ({"d.csv": "name,cost\nFox,Err:502"}, "error", "Err:502"),
+        ({"d.csv": "name,Qty\nFox,2", "game.yaml": "components: [t]", "t.yaml": "rows: d.csv"}, "warning", "Qty"),
+    ],
+)
+def test_what_would_print_wrong_is_reported(tmp_path, files, severity, said):
+    (problem,) = checked(tmp_path, files).problems
+    assert (problem.severity, said in problem.message) == (severity, True)
+
+
+def test_markup_in_a_field_declared_as_text_is_sound(tmp_path):
+    assert (
+        checked(tmp_path, {"d.yaml": "fields: {name: text, sum: text}\ncards: [{name: A, sum: '**2**'}]"}).problems
+        == ()
+    )
+
+
+def test_stats_print_in_column_order(tmp_path):
+    pages = flowed_texts(built_pages(tmp_path / "game", {"d.csv": "name,a,b\nFox,,1\nOwl,2,3"}))
+    assert pages[1] == "Owl A 2 B 3"
+
+
+@pytest.mark.parametrize(("encoding", "word"), [("cp1250", "Meč"), ("cp1254", "Kılıç"), ("cp1251", "Меч")])
+@pytest.mark.parametrize("by_key", [True, False])
+def test_a_named_encoding_prints_right(tmp_path, encoding, word, by_key):
+    (tmp_path / "game").mkdir()
+    (tmp_path / "game" / "d.csv").write_bytes(f"name\n{word}\n".encode(encoding))
+    files, options = ({"d.yaml": f"cards: d.csv\nencoding: {encoding}"}, {}) if by_key else ({}, {"encoding": encoding})
+    assert flowed_texts(built_pages(tmp_path / "game", files, **options)) == [word]
+
+
+def _struck(sheet):
+    sheet["B2"].font = Font(strike=True)
+
+
+def _raised(sheet):
+    sheet["B2"] = CellRichText("10", TextBlock(InlineFont(vertAlign="superscript"), "2"))
+
+
+def _dated(sheet):
+    sheet["B2"], sheet["B2"].number_format = date(2026, 1, 2), "mm/dd/yy"
+
+
+def _pictured(sheet):
+    Image.new("RGB", (9, 9)).save(data := BytesIO(), "PNG")
+    sheet.add_image(Picture(data), "B2")
+
+
+def _summed(sheet):
+    sheet.append([])
+    sheet.append(["Average", 1.5])
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [(_struck, "struck out"), (_raised, "raised"), (_dated, "as a date"), (_pictured, "picture"), (_summed, "totals")],
+)
+def test_what_a_workbook_shows_and_a_card_would_not_is_a_warning(tmp_path, change, said):
+    book = openpyxl.Workbook()
+    for row in (["name", "power"], ["Fox", 1], ["Owl", 2]):
+        book.active.append(row)
+    change(book.active)
+    book.save(tmp_path / "d.xlsx")
+    (warning,) = printkit.check(tmp_path / "d.xlsx").problems
+    assert (warning.severity, said in warning.message) == ("warning", True)
