@@ -46,23 +46,50 @@ def regions(deck: DeckFiles, record: Record, frame: Frame) -> list[BoxRegion]:
     found: list[BoxRegion] = []
     homes: list[tuple[SourceFile, Route]] = []
     taken: set[tuple[SourceFile, Route]] = set()
+    holders: dict[tuple[SourceFile, Route, int | None], int] = {}
+
+    def add(region: BoxRegion, file: SourceFile) -> None:
+        if (tree := _tree(file)) and region.route and (span := tree.root.at(region.route)):
+            region.line = tree.line_of(span)
+        else:
+            region.file = None
+        region.scale = _scale(file, frame) or (1.0 if region.parent is None else found[region.parent].scale)
+        found.append(region)
+
+    def holder_of(file: SourceFile, route: Route, area: Rect, parent: int | None) -> int | None:
+        """A row, column or stack that paints nothing leaves no trace, so it is taken to be as large as its boxes."""
+        outer = route[:-2]
+        if len(route) < 3 or route[-2] not in KINDS or (parent is not None and homes[parent] == (file, outer)):
+            return parent
+        above = holder_of(file, outer, area, parent)
+        if (index := holders.setdefault((file, outer, parent), len(found))) == len(found):
+            homes.append((file, outer))
+            area = Rect(0.0, 0.0, frame.width, frame.height) if outer in (("front",), ("back",)) else area
+            add(
+                BoxRegion(str(route[-2]), area, above, None, _editable_name(deck, file), outer, _keys(file, outer)),
+                file,
+            )
+        found[index].area = _around(found[index].area, area)
+        return index
+
     for trace, area, parent in _boxes(frame, IDENTITY, None, found):
         file, route = trace.template.file, _box_route(trace.template)
         keys = _keys(file, route)
         shown = _field_at(trace.content, fields) or _field_named(keys, trace.kind, deck)
-        homes.append((file, route))
+        home = file, route
         if parent is not None and route[-1:] == ("box",):  # a part is placed where it is used
             file, route = _use_of(file, route, homes[parent], taken) or (file, route)
             taken.add((file, route))
             shown = shown or _field_named(_keys(file, route), "with", deck)
-        region = BoxRegion(trace.kind, area, parent, shown, _editable_name(deck, file), route, _keys(file, route))
-        if (tree := _tree(file)) and route and (span := tree.root.at(route)):
-            region.line = tree.line_of(span)
-        else:
-            region.file = None
-        region.scale = _scale(file, frame) or (1.0 if parent is None else found[parent].scale)
-        found.append(region)
+        parent = holder_of(file, route, area, parent)
+        homes.append(home)
+        add(BoxRegion(trace.kind, area, parent, shown, _editable_name(deck, file), route, _keys(file, route)), file)
     return found
+
+
+def _around(one: Rect, other: Rect) -> Rect:
+    x, y = min(one.x, other.x), min(one.y, other.y)
+    return Rect(x, y, max(one.right, other.right) - x, max(one.bottom, other.bottom) - y)
 
 
 def _boxes(

@@ -103,7 +103,9 @@ class Editor:
                         "name": one.name,
                         "title": one.title,
                         "kind": one.kind,
-                        "file": folder.name_of(one.place.file.name),
+                        "files": [
+                            folder.name_of(at.file.name) for at in (one.place, *(it.place for it in one.records[:1]))
+                        ],
                     }
                     for one in components
                 ],

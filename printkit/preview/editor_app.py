@@ -24,11 +24,12 @@ from printkit.preview import look_view, starting
 from printkit.preview.app import HEADERS, ONLY_HERE, viewing_routes
 from printkit.preview.deck_view import describe_deck
 from printkit.preview.editor import Editor
-from printkit.preview.printing import targets
+from printkit.preview.printing import in_edition, targets
 
-# The code editor and the table write style sheets of their own. Scripts still come only from files.
+# The code editor and the table write style sheets and small pictures of their own. Scripts still come only from files.
+_FOR_LIBRARIES = "style-src 'self' 'unsafe-inline'; img-src 'self' data:"
 EDITOR_HEADERS = [
-    *((name, f"{value}; style-src 'self' 'unsafe-inline'" if "Security" in name else value) for name, value in HEADERS),
+    *((name, f"{value}; {_FOR_LIBRARIES}" if "Security" in name else value) for name, value in HEADERS),
     ("Referrer-Policy", "same-origin"),
 ]
 _PICTURE_SIDE = 1200  # pixels
@@ -84,8 +85,8 @@ def make_editor_app(editor: Editor, secret: str) -> Starlette:
         image.convert("RGBA").save(out, "PNG", compress_level=1)
         return Response(out.getvalue(), media_type="image/png")
 
-    def printed(_asked: Asked) -> object:
-        result = mark_printed(opened())
+    def printed(asked: Asked) -> object:
+        result = mark_printed(in_edition(opened(), asked))
         if not result.ok:
             raise Refusal("nothing is marked as printed while the game has errors")
         return {"notes": result.notes}

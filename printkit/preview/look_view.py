@@ -7,9 +7,9 @@ from pathlib import Path
 
 from printkit.art.icons import IconSet
 from printkit.art.rasters import PICTURE_SUFFIXES
+from printkit.authoring.gallery import GALLERY
 from printkit.authoring.schemas import SCHEMA_NAMES, schema_of
 from printkit.base.color import Color
-from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.frames import Shape
 from printkit.base.problems import Problems
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES
@@ -23,6 +23,7 @@ from printkit.editing.spelling import plain
 from printkit.fonts.families import SHIPPED
 from printkit.fonts.installed import InstalledFonts
 from printkit.fonts.sources import FONT_SUFFIXES
+from printkit.layout.binding import USUAL_TEMPLATES
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.kit import Deck
 from printkit.layout.resources import Resources
@@ -36,13 +37,13 @@ from printkit.source.nodes import Scalar, Table
 _MOST_ICONS = 120
 _MOST_FILES = 5000
 _FRONT = re.compile(rb"^front:", re.MULTILINE)
-_NOT_FOR_CARDS = ("tuck-box",)
 
 
-def card_templates(*folders: Path) -> list[str]:
-    paths = (path for folder in folders for path in sorted(folder.glob("*.y*ml")) if path.is_file())
-    names = dict.fromkeys(path.stem for path in paths if _FRONT.search(path.read_bytes()))
-    return [name for name in names if name not in _NOT_FOR_CARDS]
+def _templates_for(kind: str, folder: Path) -> list[str]:
+    """The game's own, and then the gallery's."""
+    own = (path.stem for path in sorted(folder.glob("*.y*ml")) if path.is_file() and _FRONT.search(path.read_bytes()))
+    built_in = (one.name for one in GALLERY.values() if one.kind == kind)
+    return list(dict.fromkeys((*own, USUAL_TEMPLATES[kind], *built_in)))
 
 
 def sample(
@@ -67,8 +68,11 @@ def sample(
 def gallery(editing: Editing, reading: Reading, name: str, card: str, pictures: Pictures) -> list[dict[str, object]]:
     deck = editing.deck(name)
     (record,) = editing.records(deck, [card])
-    names = card_templates(editing.game.folder / "templates", BUILT_IN_TEMPLATES)
-    return [sample(reading, deck.component, record, template, pictures) for template in names]
+    if not deck.component.is_deck:
+        raise Refusal("the gallery is for cards and tokens")
+    names = _templates_for(deck.component.kind, editing.game.folder / "templates")
+    samples = (sample(reading, deck.component, record, template, pictures) for template in names)
+    return sorted(samples, key=lambda one: (not one["look"], bool(one["error"])))
 
 
 def side_regions(editing: Editing, name: str, index: int, side: str) -> list[dict[str, object]]:

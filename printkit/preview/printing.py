@@ -40,13 +40,13 @@ class Printer:
         self._folder = Path()
 
     def build(self, request: Request, asked: Mapping[str, Any]) -> dict[str, object]:
-        request = _with_choices(request, asked)
+        request = _with_choices(in_edition(request, asked), asked)
         self.close()
         self._scratch, self._name = TemporaryDirectory(prefix="printkit-"), uuid4().hex
         out = Path(self._scratch.name, "output")
         result = build(request, out)
         self._files = sorted(path for path in out.rglob("*") if path.is_file() and not path.name.startswith("."))
-        self._files.sort(key=lambda path: path.suffix not in (".pdf", ".png", ".jpg"))
+        self._files.sort(key=lambda path: (path.suffix not in (".pdf", ".png", ".jpg"), not path.stem.endswith("-kit")))
         self._folder = min((path.parent for path in self._files), key=lambda path: len(path.parts), default=out)
         pages = {written.path: written.pages for written in result.files}
         return {
@@ -90,6 +90,10 @@ class Printer:
         if self._scratch:
             self._scratch.cleanup()
         self._scratch, self._files = None, []
+
+
+def in_edition(request: Request, asked: Mapping[str, Any]) -> Request:
+    return replace(request, lang=str(asked.get("lang") or "") or None)
 
 
 def _with_choices(request: Request, asked: Mapping[str, Any]) -> Request:

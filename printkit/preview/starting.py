@@ -5,11 +5,13 @@ from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from printkit.authoring.gallery import GALLERY
 from printkit.authoring.importing import import_game
 from printkit.authoring.new_game import new_game
 from printkit.base.files import shown
 from printkit.base.folders import ASSETS, BUILT_IN_GAMES
 from printkit.base.problems import PrintkitError
+from printkit.content.component import title_from
 from printkit.editing.decks import file_stem
 from printkit.editing.folder import Changes, GameFolder
 from printkit.editing.refusals import Refusal
@@ -34,7 +36,7 @@ def own_games() -> dict[str, Path]:
 def choices() -> dict[str, object]:
     return {
         "folder": str(Path.cwd()),
-        "templates": [STARTER],
+        "templates": [STARTER, *GALLERY],
         "kits": list(built_in_games()),
         "games": list(own_games()),
     }
@@ -42,14 +44,16 @@ def choices() -> dict[str, object]:
 
 def cover(kind: str, name: str, pictures: Pictures) -> dict[str, object]:
     """A card to show a choice by, and what the choice is called."""
-    folder = built_in_games().get(name) if kind == "kit" else ASSETS / "starter"
+    templates = {STARTER: ASSETS / "starter"} | {one.name: one.sample for one in GALLERY.values()}
+    folder = (built_in_games() if kind == "kit" else templates).get(name)
     if folder is None:
-        raise Refusal(f'there is no kit called "{name}"')
+        raise Refusal(f'there is no {kind} called "{name}"')
     game = read(Request(folder)).game
     decks = sorted((one for one in game.components if one.kind == "cards"), key=lambda one: -len(one.records))
     drawn = lay_out(Request(folder, [(decks or game.components)[0].name])).kit.components[0]
     frame = drawn.pieces[0].front if isinstance(drawn, Deck) else drawn.pages[0]
-    return {"title": game.title, "look": pictures.keep(frame, 0.0, Fingerprints())}
+    title, about = (game.title, "") if folder.is_dir() else (title_from(name), GALLERY[name].description)
+    return {"title": title, "about": about, "look": pictures.keep(frame, 0.0, Fingerprints())}
 
 
 def start(asked: Mapping[str, Any]) -> Path:
@@ -63,8 +67,8 @@ def start(asked: Mapping[str, Any]) -> Path:
             new_game(folder, str(built_in_games()[kit]))
         case {"name": str(file), "data": bytes(data)}:
             _from_spreadsheet(PureWindowsPath(file), data, folder)
-        case {"template": str(template)} if template == STARTER:
-            new_game(folder)
+        case {"template": str(template)} if template in (STARTER, *GALLERY):
+            new_game(folder, template=None if template == STARTER else template)
         case _:
             raise Refusal("choose a template, a kit or a spreadsheet to start from")
     changes = Changes(GameFolder(folder))

@@ -7,6 +7,6 @@ export { yaml } from "@codemirror/lang-yaml";
 export { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 export { lintGutter, setDiagnostics } from "@codemirror/lint";
 export { EditorState, Transaction } from "@codemirror/state";
-export { EditorView, keymap } from "@codemirror/view";
+export { Decoration, EditorView, keymap } from "@codemirror/view";
 export { tags } from "@lezer/highlight";
 export { basicSetup } from "codemirror";

@@ -61,7 +61,7 @@ interface EditorFacts {
   undo: string | null;
   redo: string | null;
   isLone: boolean;
-  decks: { name: string; title: string; kind: string; file: string }[];
+  decks: { name: string; title: string; kind: string; files: string[] }[];
   files: Record<string, string>;
 }
 

@@ -8,14 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.preview.sample import TOO_LONG
-
-
-def tile(page, name):
-    return page.locator(".tile").filter(has=page.get_by_text(name, exact=True))
-
-
-def front(page, name):
-    return tile(page, name).locator(".front img")
+from tests.preview.using import front, tile
 
 
 def test_it_shows_every_side_and_page_with_a_link_to_each_pdf(page):

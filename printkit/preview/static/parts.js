@@ -118,15 +118,15 @@ function updateTile(tile) {
   );
 }
 
-/** @type {(name: string) => void} */
-export function goToPart(name) {
+/** @type {(name: string, takesFocus?: boolean) => void} */
+export function goToPart(name, takesFocus = true) {
   const section = sections.get(name)?.section;
   if (!section) return;
   if (section.hidden) clearSearch();
   /** @type {Tile[]} */
   const [first] = findAll(".tile:not([hidden])", section);
   chooseTile(first ?? currentTile());
-  first?.focus({ preventScroll: true });
+  if (takesFocus) first?.focus({ preventScroll: true });
   section.scrollIntoView();
 }
 

@@ -18,7 +18,7 @@ export async function showStatistics(holder, name) {
 function chart({ field, tallies, mean }) {
   const most = Math.max(1, ...tallies.map((tally) => tally.count));
   const rows = tallies.map(({ value, count }) => {
-    const bar = make("span", { className: "bar" });
+    const bar = make("span", { className: "share" });
     bar.style.setProperty("--share", String(count / most));
     return make("tr", {}, make("th", { scope: "row" }, value ?? "(none)"), make("td", {}, bar, String(count)));
   });

@@ -163,12 +163,13 @@ export async function editClicked(tile, event) {
 }
 
 panel.addEventListener("keydown", (event) => event.key === "Escape" && focusTile(currentTile()));
-find("main").addEventListener("keydown", (event) => {
-  if (!(event.target instanceof HTMLElement && event.target.matches(".tile")) || !currentCard()) return;
+find("main").addEventListener("keydown", async (event) => {
   const keys = { Delete: deleteCard, "Alt+ArrowLeft": () => move(-1), "Alt+ArrowRight": () => move(1) };
   const action = Object.entries(keys).find(([name]) => name === (event.altKey ? "Alt+" : "") + event.key)?.[1];
-  if (action) event.preventDefault();
-  action?.();
+  if (!action || event.target !== currentTile()) return;
+  event.preventDefault();
+  await session.update(); // the panel may still show the card before
+  if (currentCard() && event.target === currentTile()) action();
 });
 
 /** @type {View} */

@@ -1,6 +1,6 @@
 // What the user has typed and the server has not yet saved. Nothing but the user's own choice throws it away.
 
-import { button, div, make } from "../dom.js";
+import { arrange, button, div, make } from "../dom.js";
 import { Refused } from "./server.js";
 
 /** @typedef {(value: Plain, was: Plain, run: string) => Promise<Answer>} Save */
@@ -27,7 +27,7 @@ export function inWords(value = "") {
 }
 
 function showAlerts() {
-  alertBar.replaceChildren(...alerts.values());
+  arrange(alertBar, [...alerts.values()]);
   const hasFailed = [...unsaved.values()].some((draft) => draft.hasFailed);
   saveStatus.textContent = hasFailed ? "Not saved" : unsaved.size ? "Saving…" : "Saved";
   saveStatus.className = hasFailed ? "error" : "";
@@ -97,7 +97,7 @@ export class Draft {
 
   /** What is typed after this is another step to undo. */
   async endRun() {
-    await this.flush();
+    if (!this.hasFailed) await this.flush();
     this.#run = crypto.randomUUID();
   }
 

@@ -104,11 +104,19 @@ function goToAwaited() {
   return awaited.isNew;
 }
 
+/** A game may well start with its rules, but it is the cards that can be clicked and changed. */
+function goToFirstCard() {
+  const tiles = visibleTiles();
+  const first = tiles.find(({ shows }) => shows.part.kind === "cards") ?? tiles[0] ?? null;
+  chooseTile(first);
+  if (first !== tiles[0]) first?.closest(".part")?.scrollIntoView();
+}
+
 async function refresh() {
   const isNewCard = goToAwaited();
   const { state } = session;
   const { decks } = state.editor;
-  if (!currentTile() && !decks.some(({ name }) => name === session.deckName)) chooseTile(visibleTiles()[0] ?? null);
+  if (!currentTile() && !decks.some(({ name }) => name === session.deckName)) goToFirstCard();
   const shown = currentTile()?.shows;
   if (shown)
     Object.assign(session, {

@@ -133,7 +133,11 @@ function nameOf(region) {
   const keys = keysOf(region);
   const kind = keys.use ? inWords(keys.use) : region.kind;
   return capital(
-    region.parent === null ? `whole ${side}` : region.field ? `${region.field.replaceAll("_", " ")} (${kind})` : kind,
+    region.route.length === 1 && region.route[0] === side
+      ? `whole ${side}`
+      : region.field
+        ? `${region.field.replaceAll("_", " ")} (${kind})`
+        : kind,
   );
 }
 
@@ -175,6 +179,7 @@ function fieldsOf(region) {
       : []),
     field("margin", "margin"),
     field("padding", "padding"),
+    ...(["row", "column", "grid"].includes(region.kind) ? [field("gap", "gap")] : []),
     field("border", "border", "text", ["0.5pt rule", "1pt accent"]),
     field("radius", "corner radius"),
     field("opacity", "opacity"),

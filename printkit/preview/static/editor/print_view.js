@@ -4,7 +4,7 @@ import { button, div, isNewTo, make, plural, present } from "../dom.js";
 import { labelled, selectOf, ticked } from "./dialogs.js";
 import { flushDrafts, telling } from "./drafts.js";
 import { problemOf } from "./rows.js";
-import { addressOf, post, Refused } from "./server.js";
+import { addressOf, post, Refused, sentence } from "./server.js";
 import { session } from "./session.js";
 
 const { targets, papers } = session.vocabulary;
@@ -83,6 +83,15 @@ const panel = div(
   button("Mark as printed", markPrinted),
   marked,
 );
+
+/** @type {(code: string) => string} */
+function languageName(code) {
+  try {
+    return new Intl.DisplayNames("en", { type: "language" }).of(code.replaceAll("_", "-")) ?? code;
+  } catch {
+    return code;
+  }
+}
 
 function choices() {
   const set = rows
@@ -167,10 +176,10 @@ let newest = {};
 async function update(isForced = false) {
   const chosen = targets.find(({ name }) => name === target.value);
   const { parts } = session.state;
-  about.textContent = chosen?.description ?? "";
+  about.textContent = chosen ? sentence(chosen.description) : "";
   for (const { key, element } of rows) element.hidden = !chosen?.options.includes(key);
   offer(component, [["", "The whole game"], ...parts.map((part) => [part.name, part.title])]);
-  offer(language, [["", "As written"], ...session.files.languages]);
+  offer(language, [["", "As written"], ...session.files.languages.map((code) => [code, languageName(code)])]);
   const cards = parts
     .filter(({ name }) => [name, ""].includes(component.value))
     .flatMap((part) => part.items.filter((item) => item.id === item.card));

@@ -62,7 +62,7 @@ function newRow({ key, field, save, extra }) {
     input?.setAttribute("aria-describedby", remarks.id);
     input?.setAttribute("aria-invalid", String(problems.some(({ severity }) => severity === "error")));
     if (isNewTo(remarks, [notice, problems])) {
-      remarks.replaceChildren(notice ? make("p", { className: "remark" }, notice) : "", ...problems.map(problemOf));
+      remarks.replaceChildren(notice ? make("p", { className: "notice" }, notice) : "", ...problems.map(problemOf));
     }
   }
   return { element, update };

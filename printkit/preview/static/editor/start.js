@@ -34,8 +34,9 @@ export async function showStart(kit) {
     const buttons = names.map((name) => {
       const sample = sampleOf(null, name, "", () => start(() => post("start", { [kind]: name, title: title.value })));
       covers.push(async () => {
-        /** @type {{title: string, look: string | null}} */
+        /** @type {{title: string, about: string, look: string | null}} */
         const cover = await ask(["cover", kind, name]);
+        sample.title = cover.about;
         sample.replaceChildren(...sampleOf(cover.look, cover.title, "", () => {}).childNodes);
       });
       return Object.assign(sample, { ariaLabel: `Start from ${name}` });
@@ -65,14 +66,14 @@ export async function showStart(kit) {
         div("buttons wrapped", ...games.map((game) => button(game, () => start(() => post("start", { game }))))),
       ),
     section(
-      "From a template",
-      "A few cards to change into your own. You can choose another look later.",
-      samples("template", templates),
-    ),
-    section(
       "From a spreadsheet",
       "A row for each card, in CSV, Excel, OpenDocument or JSON. It is copied into the game.",
       sheet,
+    ),
+    section(
+      "From a template",
+      "A few cards to change into your own. You can choose another look later.",
+      samples("template", templates),
     ),
     section(
       "From a kit",

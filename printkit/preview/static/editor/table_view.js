@@ -235,6 +235,7 @@ function newTable(deck) {
     selectableRange: 1,
     selectableRangeColumns: true,
     selectableRangeRows: true,
+    ...{ selectableRangeAutoFocus: false }, // which the library's types lack
     editTriggerEvent: "dblclick",
     headerSortClickElement: "icon",
     columnDefaults: { headerSortTristate: true },

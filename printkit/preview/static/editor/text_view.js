@@ -2,6 +2,7 @@
 
 import { div, isNewTo, make, recalled, remember } from "../dom.js";
 import * as code from "../libraries/code.js";
+import { goToPart } from "../parts.js";
 import { completionsIn } from "./completion.js";
 import { selectOf } from "./dialogs.js";
 import { Draft, inWords } from "./drafts.js";
@@ -17,6 +18,18 @@ const COLOURS = code.HighlightStyle.define([
   { tag: [tags.heading, tags.strong], fontWeight: "bold" },
   { tag: tags.emphasis, fontStyle: "italic" },
 ]);
+
+/** A line that is too long for the window goes on below its own start, so that the indentation can still be read. */
+const HANGING = EditorView.decorations.of(({ state: { doc }, viewport }) => {
+  const marks = [];
+  for (let number = doc.lineAt(viewport.from).number; number <= doc.lineAt(viewport.to).number; number++) {
+    const { from, text } = doc.line(number);
+    const depth = /^ *(- )?/.exec(text)?.[0].length ?? 0;
+    const style = `padding-left: calc(${depth}ch + 6px); text-indent: -${depth}ch`;
+    if (depth) marks.push(code.Decoration.line({ attributes: { style } }).range(from));
+  }
+  return code.Decoration.set(marks);
+});
 
 const fileList = make("select", { ariaLabel: "File" });
 const [holder, remark] = [div("code"), make("span", { className: "facts" })];
@@ -61,6 +74,7 @@ function stateOf(name, own) {
     /\.md$/i.test(name) ? code.markdownLanguage : /\.(ya?ml|json)$/i.test(name) ? code.yaml() : [],
     EditorState.languageData.of(() => [{ autocomplete }]),
     EditorView.lineWrapping,
+    HANGING,
     EditorView.contentAttributes.of({ "aria-label": name }),
     EditorView.updateListener.of(({ docChanged, state, transactions, focusChanged }) => {
       if (docChanged && !transactions.some((one) => one.annotation(code.Transaction.remote)))
@@ -143,7 +157,9 @@ async function update() {
 }
 
 fileList.oninput = () => {
+  const deck = session.state.editor.decks.find(({ files }) => files.includes(fileList.value));
   openFile(fileList.value);
+  if (deck && deck.name !== session.deckName) goToPart(deck.name, false);
   session.update();
 };
 remember("text", () => ({ file }));

@@ -77,10 +77,15 @@ export async function openGallery() {
   const samples = await telling(ask(["gallery", session.deckName], { card: session.cardId ?? "" }));
   if (!samples) return dialog.close();
   const buttons = samples.map(({ name, look, error }) => {
-    const sample = sampleOf(look, name, error && "Does not suit this card", () => {
-      dialog.close();
-      act({ do: "template", name });
-    });
+    const sample = sampleOf(
+      look,
+      name,
+      error ? "Does not suit this card" : !look && "Shows nothing of this card",
+      () => {
+        dialog.close();
+        act({ do: "template", name });
+      },
+    );
     return Object.assign(sample, {
       title: error ?? "",
       ariaLabel: name,

@@ -1,0 +1,42 @@
+"""The editor's main path, in Firefox."""
+
+import os
+
+import pytest
+
+from tests.preview.firefox import firefox, firefox_tab
+from tests.preview.running import previewing
+from tests.preview.using import until, words_of
+
+END, ENTER = "\ue010", "\ue007"
+
+
+def test_a_game_is_started_changed_and_printed(tmp_path):
+    if firefox() is None:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Firefox is not installed")
+    deck, pdf = tmp_path / "tides" / "cards.yaml", tmp_path / "cards.pdf"
+    with previewing(tmp_path, "--no-open", verb="edit") as editor, firefox_tab(tmp_path / "profile", tmp_path) as tab:
+        tab.go_to(editor.address)
+        tab.find("#start input")
+        tab.type("Tides")
+        tab.click("[aria-label='Start from starter']")
+        tab.find("#panel h2", "Brass Lantern")
+        before = deck.read_text("utf-8")
+        tab.click(".tile .caption", "Sunken Crown")
+        tab.find("#panel h2", "Sunken Crown")
+        tab.click("#panel [aria-label=Name]")
+        tab.type(f"{END}: Ours")
+        tab.find(".tile:has(img) .name", "Sunken Crown: Ours")
+        tab.click("[role=tab]", "Table")
+        tab.click(".tabulator-cell", "Old Chart")
+        tab.type(f"New Chart{ENTER}")
+        tab.find("#panel h2", "New Chart")
+        for view, part in (("Look", ".stage img"), ("Text", ".cm-line"), ("Print", ".pages img")):
+            tab.click("[role=tab]", view)
+            tab.find(part)
+        tab.evaluate("document.querySelector('[download=\"cards.pdf\"]').scrollIntoView()")
+        tab.click("[download='cards.pdf']")
+        until(lambda: pdf.exists() and pdf.read_bytes().rstrip().endswith(b"%%EOF"))
+    after = before.replace("Sunken Crown", '"Sunken Crown: Ours"').replace("Old Chart", "New Chart")
+    assert (deck.read_text("utf-8"), tab.faults) == (after, [])
+    assert "sunken crown: ours" in words_of(pdf).lower()
