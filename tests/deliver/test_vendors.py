@@ -165,3 +165,12 @@ def test_a_sheet_that_does_not_work_at_the_vendors_size_says_why(tmp_path):
     }
     result = printkit.check(write_files(tmp_path / "game", files), target="mine")
     assert "mat does not work at mine's size" in " ".join(map(str, result.notes))
+
+
+@pytest.mark.parametrize("name", ["hex-tiles", "playing-cards"])
+def test_every_part_of_an_example_is_a_product(out, name):
+    write_files(Path("targets"), {"rough.yaml": "extends: gamecrafter\ndpi: 20"})
+    game = Path(__file__).parents[2] / "examples" / name
+    result = printkit.build(game, target="rough", out=out)
+    assert result.problems == ()
+    assert [file.component for file in result.files] == [part.name for part in printkit.load(game).components]

@@ -43,19 +43,23 @@ class Inks(Palette):
         """How much black ink alone looks most like this grey."""
         return min(range(256), key=lambda tint: abs(self._greys[tint] - grey * 255)) / 255
 
-    def within_limit(self, image: Image.Image, spare: int = 0) -> Image.Image:
-        """Where there is too much ink, the black stays and the other three give way in proportion."""
-        most = int(self.limit * 255) - spare
+    def within_limit(self, image: Image.Image, spare: Image.Image | None = None) -> Image.Image:
+        """Where there is too much ink, the black stays and the other three give way in proportion.
+
+        `spare` is how far under the limit each pixel must stay.
+        """
+        most = int(self.limit * 255)
         cyan, magenta, yellow, black = image.split()
+        taken = ImageMath.lambda_eval(lambda v: v["k"] + v["spare"], k=black, spare=spare) if spare else black
         colored = ImageMath.lambda_eval(lambda v: v["c"] + v["m"] + v["y"], c=cyan, m=magenta, y=yellow)
-        if ImageMath.lambda_eval(lambda v: v["sum"] + v["k"], sum=colored, k=black).getextrema()[1] <= most:
+        if ImageMath.lambda_eval(lambda v: v["sum"] + v["k"], sum=colored, k=taken).getextrema()[1] <= most:
             return image
 
         def reduced(v: dict[str, Any]) -> Any:
             allowed = v["min"](v["sum"], v["max"](most - v["k"], 0))
             return v["convert"](v["ink"] * allowed / v["max"](v["sum"], 1), "L")
 
-        inks = [ImageMath.lambda_eval(reduced, ink=ink, sum=colored, k=black) for ink in (cyan, magenta, yellow)]
+        inks = [ImageMath.lambda_eval(reduced, ink=ink, sum=colored, k=taken) for ink in (cyan, magenta, yellow)]
         return Image.merge("CMYK", [*inks, black])
 
     def _separate(self, rgb: tuple[float, ...]) -> tuple[float, ...]:
