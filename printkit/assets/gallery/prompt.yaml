@@ -6,7 +6,7 @@ cards:
 
   - text: Sell your left shoe to the next player.
     type: Dare
-    icon: converse-shoe
+    icon: walking-boot
     color: "#0f7b7b"
 
   - text: You inherit this. What is the first house rule?

@@ -27,6 +27,13 @@ boxes:
   inline-icons: {padding: 2mm, text: "Pay 2 <coin>, gain <heart>.", color: maroon}
   fallback: {padding: 2mm, text: "Żółć Жук ★ ♠ → ⚀", font: Cinzel}
   right-to-left: {padding: 2mm, text: مَرْحَبًا 12 بالعالم, size: 13pt}
+  tags: {padding: 2mm, text: "<u>Under</u> <s>out</s> 10<sup>2</sup> H<sub>2</sub>O <label>Tag</label><br>&mdash;"}
+  numbered-icons: {padding: 2mm, text: "Pay <plain-circle number=2> or <heart number=10 color=navy>.", size: 12pt}
+  nested-lists: {padding: 2mm, text: "- Draw\n  - one\n    1. card\n- Rest", size: 8pt}
+  heading-and-table: {padding: 2mm, text: "## Loot\n| d6 | Gold |\n|:-:|--:|\n| 1 | 5 |\n| 2–6 | 120 |", size: 8pt}
+  around: {padding: 2mm, text: *words, size: 9pt, around: {size: 7mm, background: teal, margin: {right: 1mm}}}
+  arc: {stack: [{size: 20mm, stack: [{arc: Over the top}, {arc: and under, side: bottom}]}]}
+  direction: {padding: 2mm, direction: rtl, gap: 2mm, row: [One, Two]}
   shrink: {padding: 2mm, text: *words, size: 20pt, shrink_to: 6pt}
 builds:
   shrink-together: {component: together, options: {target: single}, turn: 270}
