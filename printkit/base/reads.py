@@ -4,7 +4,7 @@ Fields, files and icons are reached from deep inside expressions and templates. 
 the innermost `recorded` call collects it, so no stage keeps a tally of its own.
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Generic, Literal, NamedTuple, TypeVar
@@ -36,6 +36,11 @@ _READS: ContextVar[set[Read] | None] = ContextVar("reads", default=None)
 def note_read(read: Read) -> None:
     if (reads := _READS.get()) is not None:
         reads.add(read)
+
+
+def note_reads(more: Iterable[Read]) -> None:
+    if (reads := _READS.get()) is not None:
+        reads.update(more)
 
 
 class Watched(NamedTuple):

@@ -25,7 +25,7 @@ class _Unclosed(NamedTuple):
 
 
 def parse_json(file: SourceFile, problems: Problems) -> Node:
-    """Numbers stay as they were typed, and null is an empty value."""
+    """Numbers stay as they were typed, but for the 2.0 that programs write for 2. null is an empty value."""
     stack = [_Unclosed(Place(file), False, [])]
     tokens = ((number, token) for number, line in enumerate(file.lines, 1) for token in _TOKEN.finditer(line))
     _check_size(file)
@@ -40,10 +40,10 @@ def parse_json(file: SourceFile, problems: Problems) -> Node:
             start, is_table, children = stack.pop()
             stack[-1].children.append(_table(children, start, problems) if is_table else Series(tuple(children), start))
         elif text[0] == '"':
-            words = json.loads(text).replace("\r\n", "\n") if "\\" in text else text[1:-1]
+            words = (json.loads(text).replace("\r\n", "\n") if "\\" in text else text[1:-1]).strip(" ")
             stack[-1].children.append(Scalar(words, Place(file, number, place.column + 1, max(len(text) - 2, 1))))
         else:
-            stack[-1].children.append(Scalar("" if text == "null" else text, place))
+            stack[-1].children.append(Scalar("" if text == "null" else text.removesuffix(".0"), place))
     return stack[0].children[0]
 
 

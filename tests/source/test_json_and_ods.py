@@ -27,6 +27,10 @@ def test_the_shapes_of_json(tmp_path, text):
     assert read(tmp_path / "a.json", text).clean == FOX
 
 
+def test_what_programs_add_to_a_value_is_taken_off(tmp_path):
+    assert read(tmp_path / "a.json", '[{"name": " Fox ", "cost": 2.0}]').clean == [{"name": "Fox", "cost": "2"}]
+
+
 def test_a_file_of_several_lists_must_say_which(tmp_path):
     text = '{"a": [{"name": "Owl"}], "b": [{"name": "Fox", "cost": 1.10}]}'
     assert "several lists: a, b" in read(tmp_path / "a.json", text).problem.message
@@ -85,7 +89,7 @@ def test_an_ods_cell_gives_what_it_shows_and_knows_its_place(tmp_path):
         (lambda xml: xml.replace(b"?>", b'?><!DOCTYPE a [<!ENTITY b "c">]>', 1), "damaged"),
         (lambda xml: xml + b" " * MOST_TEXT_BYTES, "32 MB"),
         (
-            lambda xml: xml.replace(b"<table:table-row t", b'<table:table-row table:number-rows-repeated="200000" t'),
+            lambda xml: xml.replace(b'"ro1">', b'"ro1" table:number-rows-repeated="130000">'),
             "limit",
         ),
     ],

@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from printkit.base.limits import MOST_ITEMS, MOST_NESTING, MOST_STEPS, STEPS_FOR_EACH_CARD
 from printkit.base.problems import AlreadyReported, Fault
+from printkit.content.expressions.deck_results import DeckResults
 
 BUDGET = "$budget"  # its key in a scope; no expression can spell it
 LOOP_TURN = 20  # steps
@@ -23,6 +24,7 @@ class Budget:
     def __init__(self) -> None:
         self._left = MOST_STEPS
         self._reserve = 0
+        self.deck_results = DeckResults()  # which have been paid for
 
     def allow_for(self, cards: int) -> None:
         self._reserve += cards * STEPS_FOR_EACH_CARD

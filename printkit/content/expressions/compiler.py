@@ -13,7 +13,7 @@ from printkit.base.problems import AlreadyReported, Fault, suggest
 from printkit.base.reads import PLAYERS, Read, Watched, note_read
 from printkit.content.editions.edition import EDITION, FOR_THE_READER, TRANSLATOR, has_words, plural_word
 from printkit.content.editions.ordering import in_reading_order
-from printkit.content.expressions.budget import BUDGET, LARGEST_NUMBER, item_count
+from printkit.content.expressions.budget import BUDGET, LARGEST_NUMBER, Budget, item_count
 from printkit.content.expressions.library import EFFORTS, FILTERS, FUNCTIONS, TESTS, field_at
 from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, items_of, member, part_of
 from printkit.content.records import Record, Records, Unknown, field_key
@@ -164,15 +164,21 @@ def _made(
     combine: Callable[[Iterable[int]], int] = math.prod if name in FILTERS else sum
     effort = EFFORTS.get(name, 1)
 
-    def call(scope: Scope) -> object:
-        values = [part(scope) for part in parts]
-        options = {key: part(scope) for key, part in named.items()}
-        budget = scope[BUDGET]
+    def work_out(budget: Budget, values: list[object], options: dict[str, object]) -> object:
         budget.spend(effort * combine(map(_work, (*values, *options.values()))))
         try:
             return budget.admit(function(*values, **options))
         except (TypeError, ValueError, LookupError, ArithmeticError, AttributeError, RuntimeError, TemplateError):
             raise Fault(f'"{name}" cannot work with the values that it is given here') from None
+
+    def call(scope: Scope) -> object:
+        values = [part(scope) for part in parts]
+        options = {key: part(scope) for key, part in named.items()} if named else {}
+        budget = scope[BUDGET]
+        if any(map(budget.deck_results.holds, values)):
+            work = partial(work_out, budget, values, options)
+            return budget.deck_results.get((function, *options), [*values, *options.values()], work)
+        return work_out(budget, values, options)
 
     return call
 
@@ -204,14 +210,24 @@ def _comparison(node: nodes.Compare) -> Evaluate:
         left = first(scope)
         for holds, operand in steps:
             right = operand(scope)
-            if isinstance(right, list | tuple | dict):
-                scope[BUDGET].spend(item_count(right))
-            if not holds(left, right):
+            if not (
+                _in_list(holds, left, right, scope[BUDGET])
+                if isinstance(right, list | tuple | dict)
+                else holds(left, right)
+            ):
                 return False
             left = right
         return True
 
     return compare
+
+
+def _in_list(holds: Callable[[Any, Any], Any], left: object, right: object, budget: Budget) -> object:
+    def compare() -> object:
+        budget.spend(item_count(right))
+        return holds(left, right)
+
+    return budget.deck_results.get(holds, [left, right], compare) if budget.deck_results.holds(right) else compare()
 
 
 def _forgiving(node: nodes.Node) -> Evaluate:

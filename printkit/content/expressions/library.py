@@ -49,6 +49,8 @@ def _jinja_list_filter(name: str) -> Callable[..., object]:
     def apply(value: object, *args: object, **keywords: object) -> object:
         if is_worded(value) and name in ("first", "last"):
             return member(value, 0 if name == "first" else -1)
+        if isinstance(value, Rich) and name in ("first", "last"):  # a letter, and not a sign of its markup
+            value = "".join(span.text for one in value.paragraphs for span in one.spans if not span.is_icon) or value
         items = value if isinstance(value, str) and name in ("first", "last") else items_of(value)
         if name in ("min", "max"):
             items = [item for item in items if item is not None]
