@@ -34,6 +34,15 @@ class VendorProduct(NamedTuple):
     def net(self) -> Net:
         return Net(self.size.width, self.size.height, self.depth)
 
+    @property
+    def overruns_canvas(self) -> bool:
+        right, bottom = self.size[:2]
+        if self.kind == "box":  # a side, the front, a side and the back
+            right, bottom = self.left + 2 * right + self.depth, self.top + bottom
+        return bool(
+            self.canvas and (right > self.canvas.width or bottom > self.canvas.height or self.left < self.depth)
+        )
+
 
 def shape_of(part: Part) -> PieceShape:
     return part.shape if isinstance(part, Deck) else "rectangle"

@@ -163,8 +163,10 @@ def _products(node: Node, problems: Problems) -> tuple[VendorProduct, ...]:
         needed = ("name", "kind", "size", *(("canvas", "depth", "left", "top") * (values.get("kind") == "box")))
         if missing := [key for key in needed if key not in values]:
             problems.error(item.place, f"this product also needs: {', '.join(missing)}")
+        elif (product := VendorProduct(**values)).overruns_canvas:
+            problems.error(item.place, "this product does not fit on its canvas", "give both as width by height")
         else:
-            products.append(VendorProduct(**values))
+            products.append(product)
     return tuple(products)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import printkit
-from printkit.base.problems import UsageError
+from printkit.base.problems import Problems, UsageError
 from printkit.base.sizes import CARD_SIZES, Size
 from printkit.base.units import INCH, MM
 from tests.deliver.test_pictures import picture
@@ -174,3 +174,20 @@ def test_every_part_of_an_example_is_a_product(out, name):
     result = printkit.build(game, target="rough", out=out)
     assert result.problems == ()
     assert [file.component for file in result.files] == [part.name for part in printkit.load(game).components]
+
+
+@pytest.mark.parametrize(
+    ("product", "message"),
+    [
+        ("kind: cards, size: poker, canvas: 3.75x2.75in", "this product does not fit on its canvas"),
+        (
+            "kind: box, size: poker, canvas: 5x6in, depth: 9mm, left: 9mm, top: 1in",
+            "this product does not fit on its canvas",
+        ),
+        ("kind: box, size: poker, canvas: 9x6in", "this product also needs: depth, left, top"),
+    ],
+)
+def test_a_product_that_would_be_cut_off_or_is_incomplete_is_refused(product, message):
+    write_files(Path("targets"), {"mine.yaml": f"extends: png\nproducts:\n- {{name: Odd, {product}}}"})
+    job(problems := Problems(), target="mine")
+    assert [(one.line, one.message) for one in problems.in_file_order()] == [(3, message)]
