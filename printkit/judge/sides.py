@@ -58,7 +58,9 @@ class Judge:
     def _is_plainly_legible(self, mark: Mark, box: Sequence[float], near: list[Mark]) -> bool:
         coats: list[Coat] = []
         for other in reversed(near):
-            if other is mark or not (coat := self._paints.coat(other, box)):
+            # The letters of an arc are turned, so that their bounds overlap though their ink does not.
+            is_own = other is mark or (other.kind == mark.kind == "words" and mark.trace and other.trace is mark.trace)
+            if is_own or not (coat := self._paints.coat(other, box)):
                 continue
             if other.number < mark.number:
                 coats.append(coat)

@@ -9,6 +9,7 @@ from printkit.base.frames import Frame, Group
 from printkit.base.problems import AlreadyReported, Place
 from printkit.base.reads import FAULT, Memo, Read, Recorded, Watched, note_read, recorded
 from printkit.base.sizes import Size, safe_zone_of
+from printkit.content.expressions.budget import BUDGET
 from printkit.content.expressions.compiler import Scope
 from printkit.content.model import Component
 from printkit.content.records import Record
@@ -94,6 +95,7 @@ class CardLayout:
 
     def _continued(self, record: Record, most_scale: Scales, copy: Copy) -> LaidSide | None:
         def bind(number: int, count: int) -> tuple[Box, bool]:
+            self._binder.scope[BUDGET].allow_for(1)  # each further card brings steps of its own
             bound = recorded(lambda: self._binder.front(record, _late(copy, number, count)), self._problems)
             if (box := bound.replayed(self._problems)) is None:
                 raise AlreadyReported

@@ -276,7 +276,7 @@ EFFORTS = {
     "join": 8,
     "~": 4,
     "fields": 20,
-    "stats": 20,
+    "stats": 2,
     "split": 100,
     "title": 100,
     "sort": 2,
