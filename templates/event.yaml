@@ -27,14 +27,14 @@ front:
         - gap: 0.45mm
           column:
             - rule: 1.6pt ink
-            - rule: 0.4pt ink
+            - rule: 0.5pt ink
             - valign: middle
               gap: 1.5mm
               row:
                 - {shape: diamond, size: 1.5mm, background: "{{ shade }}"}
                 - {text: "{{ card.type or deck }}", style: label, tracking: 10%, color: "{{ shade }}", width: fill}
                 - {shape: diamond, size: 1.5mm, background: "{{ shade }}"}
-            - rule: 0.4pt ink
+            - rule: 0.5pt ink
         - if: has_art
           text: "{{ card.name }}"
           style: [title, {leading: 0.98, size: "{{ '19pt' if card.name | string | length < 17 and load < 260 else '14.5pt' }}"}]
@@ -84,7 +84,7 @@ back:
   stack:
     - {pattern: "{{ theme.pattern }}", color: "{{ mix('dark', 'black', 0.26) }}"}
     - {shape: rectangle, border: 1.6pt paper, margin: "{{ edge }}"}
-    - {shape: rectangle, border: 0.4pt paper, margin: "{{ edge + mm(1.1) * size.scale }}"}
+    - {shape: rectangle, border: 0.5pt paper, margin: "{{ edge + mm(1.1) * size.scale }}"}
     - width: 42mm
       at: 50% 50%
       background: paper

@@ -52,9 +52,9 @@ front:
               gap: 1.6mm
               color: "{{ metal }}"
               row:
-                - {width: fill, height: 0.4pt, background: current}
+                - {width: fill, height: 0.5pt, background: current}
                 - {if: card.type, text: "{{ card.type }}", style: label, size: 6.5pt, color: "{{ metal }}", else: {shape: diamond, size: 1.6mm, background: current}}
-                - {width: fill, height: 0.4pt, background: current}
+                - {width: fill, height: 0.5pt, background: current}
             - continues: true
               gap: 1mm
               style: {size: "{{ '10pt' if load < 130 else '9pt' if load < 260 else '8pt' }}", leading: 1.15, align: "{{ 'center' if load < 260 else 'start' }}"}
@@ -95,7 +95,7 @@ back:
         - at: 50% 50%
           size: "{{ max(size.width, size.height) * 1.4 }}"
           view: [200, 200]
-          border: "0.35pt {{ mix(night, metal, 0.55) }}"
+          border: "0.5pt {{ mix(night, metal, 0.55) }}"
           path: >-
             M100 0L100 200 M103.4 61.1L96.6 138.9 M117.4 1.5L82.6 198.5 M110.1 62.3L89.9 137.7 M134.2 6L65.8 194
             M116.5 64.7L83.5 135.3 M150 13.4L50 186.6 M122.4 68.1L77.6 131.9 M164.3 23.4L35.7 176.6 M127.6 72.4L72.4
@@ -105,6 +105,6 @@ back:
             M186.6 150L13.4 50 M131.9 122.4L68.1 77.6 M176.6 164.3L23.4 35.7 M127.6 127.6L72.4 72.4 M164.3
             176.6L35.7 23.4 M122.4 131.9L77.6 68.1 M150 186.6L50 13.4 M116.5 135.3L83.5 64.7 M134.2 194L65.8 6
             M110.1 137.7L89.9 62.3 M117.4 198.5L82.6 1.5 M103.4 138.9L96.6 61.1
-    - {shape: circle, size: 34mm, background: "{{ night }}", border: 0.4pt}
+    - {shape: circle, size: 34mm, background: "{{ night }}", border: 0.5pt}
     - {shape: circle, size: 31mm, border: 1.1pt}
     - {icon: emblem, size: 19mm, color: "{{ metal }}"}

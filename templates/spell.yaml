@@ -111,11 +111,11 @@ back:
   stack:
     - {pattern: "{{ theme.pattern }}", color: "{{ mix(ground, metal, 0.45) }}"}
     - {shape: rectangle, border: 0.9pt, radius: 2mm, margin: "{{ size.safe + mm(0.6) }}"}
-    - {shape: rectangle, border: 0.35pt, radius: 1.2mm, margin: "{{ size.safe + mm(1.5) }}"}
+    - {shape: rectangle, border: 0.5pt, radius: 1.2mm, margin: "{{ size.safe + mm(1.5) }}"}
     - {shape: diamond, width: 46mm, height: "{{ min(size.height - 4 * size.safe, mm(72) * size.scale) }}", background: "{{ ground }}", border: 0.5pt}
     - {shape: circle, size: 43mm, background: "{{ ground }}", border: 1.1pt}
     - {shape: circle, size: 40mm, border: 1.2pt dotted}
-    - {shape: circle, size: 37mm, border: 0.4pt}
+    - {shape: circle, size: 37mm, border: 0.5pt}
     - {for: "turn in [0, 45]", size: 26mm, border: 0.5pt, rotate: "{{ turn }}"}
     - {shape: circle, size: 25mm, background: "{{ ground }}", border: 0.9pt}
     - {icon: emblem, size: 16mm, color: "{{ metal }}"}

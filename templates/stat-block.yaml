@@ -126,5 +126,5 @@ back:
       rotate: "{{ corner[1] }}"
       offset: ["{{ size.safe + mm(1) }}", "{{ size.safe + mm(1) }}"]
     - {path: M20 0Q30 4 40 4V22Q40 39 20 48Q0 39 0 22V4Q10 4 20 0Z, width: 37mm, height: 45mm, background: "{{ ground }}", border: 1.6pt}
-    - {path: M20 0Q30 4 40 4V22Q40 39 20 48Q0 39 0 22V4Q10 4 20 0Z, width: 33mm, height: 40.6mm, border: 0.4pt}
+    - {path: M20 0Q30 4 40 4V22Q40 39 20 48Q0 39 0 22V4Q10 4 20 0Z, width: 33mm, height: 40.6mm, border: 0.5pt}
     - {icon: emblem, size: 22mm, color: "{{ metal }}", margin: {bottom: 3mm}}

@@ -38,7 +38,7 @@ front:
               height: fill
               else:
                 - space: 0mm   # or the rays would set the height
-                - {use: card/rays, with: {center: 50% 46%}, color: "{{ mix(ground, ink, 0.04) }}"}
+                - {use: card/rays, with: {center: 50% 46%}, color: "{{ ink }}", opacity: 8%}
                 - if: card.icon or not card.name or load > 520
                   icon: "{{ card.icon or 'emblem' }}"
                   color: "{{ mix(ground, ink, 0.92) }}"

@@ -45,6 +45,12 @@ def test_a_picture_fades_into_what_is_beneath(printed):
     assert page.getpixel((90, 175))[2] > 245
 
 
+def test_the_ink_saver_keeps_a_pale_icon_that_lies_on_a_faint_white_wash(printed):
+    layers = "[{size: 120pt, background: white, opacity: 8%}, {icon: plain-circle, size: 60pt, color: seashell}]"
+    page = render_page(printed(f"background: maroon, stack: {layers}", ink_saver=True))
+    assert page.getpixel((90, 126))[1] < 150 < page.getpixel((40, 126))[1]
+
+
 @pytest.mark.parametrize("shape", ["hearts", "M0 0H10L5 10Z"])
 def test_a_picture_is_clipped_to_an_icon_or_a_path(shape, printed):
     page = render_page(printed(f"stack: [{{image: red.svg, size: 100pt, shape: {shape}}}]"))
