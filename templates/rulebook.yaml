@@ -7,6 +7,7 @@ params:
   chapter_pages: false  # whether each chapter starts a page
   type_size: 10.5pt
   folded_size: 10pt     # the type's size on a page of half the size
+  smallest_size: 9pt    # what the type may shrink to, to save a sheet that would be mostly spare
 let:
   is_small: "{{ size.width < mm(170) }}"
   lists_contents: "{{ book_headings | length >= 10 if component.contents is none else component.contents }}"
@@ -19,7 +20,7 @@ body:
   columns: "{{ columns }}"
   column_width: "{{ '62mm' if columns < 3 else '48mm' }}"
   gap: 1.7mm 8mm
-  shrink_to: 9pt
+  shrink_to: "{{ smallest_size }}"
   style: {size: "{{ folded_size if is_small else type_size }}"}
   flow:
     - {if: not covers, use: masthead, with: {icon: "{{ icon }}"}, margin: {bottom: 2mm}}

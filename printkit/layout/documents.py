@@ -18,6 +18,8 @@ from printkit.layout.kinds.parts import BodyLayout
 from printkit.layout.misfits import Drawing, Misfits
 from printkit.layout.references import References
 
+_THIN_BOOK = 32  # pages; one that is no longer is set a little smaller, if that saves it from spare pages
+
 
 class Paging(NamedTuple):
     size: Size
@@ -44,10 +46,12 @@ class DocumentLayout:
         front, back, spare = bound("cover"), bound("back_cover"), bound("spare")
         body = self._tree.layout(references.with_page_numbers(self._template.bind("body", scope, given)))
         self._first = len(front) + 1
-        scale, parts = self._fitted(body, self._paging.most_pages - len(front) - len(back))
+        covers, multiple = len(front) + len(back), max(self._paging.multiple, 2 if back else 1)
+        scale, parts = self._fitted(body, self._flowed(body, 1.0), self._paging.most_pages - covers)
+        if spare and scale == 1 and len(parts) <= _THIN_BOOK and (over := (covers + len(parts)) % multiple):
+            scale, parts = self._fitted(body, parts, len(parts) - over)
         if back or spare:
-            short = -(len(front) + len(parts) + len(back)) % self._paging.multiple
-            parts += [self._tree.layout(spare[0]) if spare else None] * short
+            parts += [self._tree.layout(spare[0]) if spare else None] * (-(covers + len(parts)) % multiple)
         count = len(front) + len(parts) + len(back)
         inside = (
             (self._draw(part, scale, number, count, chapter)[0], body.box)
@@ -59,9 +63,12 @@ class DocumentLayout:
             pages.append(references.on_page(surface.frame(), surface.side, number))
         return tuple(pages)
 
-    def _fitted(self, body: BoxLayout, most_pages: int) -> tuple[float, list[BoxLayout | None]]:
-        scale, parts = 1.0, self._flowed(body, 1.0)
-        if len(parts) > most_pages and body.shrinks and len(self._flowed(body, 0.0)) <= most_pages:
+    def _fitted(
+        self, body: BoxLayout, parts: list[BoxLayout | None], most_pages: int
+    ) -> tuple[float, list[BoxLayout | None]]:
+        """`parts` are the pages at full size."""
+        scale = 1.0
+        if len(parts) > most_pages > 0 and body.shrinks and len(self._flowed(body, 0.0)) <= most_pages:
             for step in range(SCALE_STEPS - 1, -1, -1):
                 scale = step / SCALE_STEPS
                 if len(parts := self._flowed(body, scale)) <= most_pages:
