@@ -1,4 +1,5 @@
 title: Mats
+expressions: yes
 size: jumbo
 template: mat
 origin: printkit
@@ -14,23 +15,23 @@ rules:
       The rules use the bowl, the Mood and the Favorite. Another mat needs a rule in rules.yaml, and this count
       raised.
 cards:
-  - name: The Sultan’s Bowl
+  - name: Sultan’s Bowl
     icon: coins-pile
     holds: tokens
     caption: Approval
     text: >-
       Empty when each Night begins. At Dawn, a player with no tokens left may spend one of these to roll for
       Scheherazade’s life.
-  - name: The Sultan’s Mood
+  - name: Sultan’s Mood
     icon: drama-masks
     holds: cards
     caption: Five Theme cards, face down
     text: >-
       When a Conflict ends, shuffle these and show one. Does it match the Theme that was used?
-  - name: The Favorite
+  - name: Favorite
     icon: jewel-crown
     holds: nothing
     caption: You rolled the six
     text: >-
-      You saved Scheherazade. Next Night you keep the Sultan’s bowl, play first, and turn up one extra card whenever
+      You saved Scheherazade. Next Night you keep the {{ mats['Sultan’s Bowl'] }}, play first, and turn up one extra card whenever
       you choose a Conflict.

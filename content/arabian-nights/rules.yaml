@@ -25,8 +25,8 @@ sections:
       1. Spread the Basis cards face up.
       2. Shuffle together all the cards with a Conflict back, which include a few from the Serendib set. Turn up three beside the deck.
       3. Shuffle the cards with a Serendib back into a deck of their own, face down.
-      4. Shuffle the Themes and deal five, unseen, onto the Mood mat. Put the spare Themes out of sight. Nobody may look through either pile.
-      5. Set the empty Sultan’s bowl beside the Mood, and the tokens where all can reach them.
+      4. Shuffle the Themes and deal five, unseen, onto the {{ mats['Sultan’s Mood'] }} mat. Put the spare Themes out of sight. Nobody may look through either pile.
+      5. Set the empty {{ mats['Sultan’s Bowl'] }} beside the Mood, and the tokens where all can reach them.
       6. Agree when Dawn will come, and start the clock. A Night lasts two hours for beginners, and one hour once you know the game.
       7. Make characters. Then agree who goes first, or roll for it, and take [your turn](#your-turn).
 
@@ -76,7 +76,7 @@ sections:
   - heading: Rolling for your Basis
     icon: star-formation
     text: |
-      When a Success leaves your Basis alone in the row, roll for it. You must use the Theme tucked beneath it. A Basis holds no tokens, so the one that you just earned goes into the Sultan’s bowl. A Success here counts toward your run for the turn.
+      When a Success leaves your Basis alone in the row, roll for it. You must use the Theme tucked beneath it. A Basis holds no tokens, so the one that you just earned goes into the {{ mats['Sultan’s Bowl'] }}. A Success here counts toward your run for the turn.
     use: roll
     with: {kind: basis}
 
@@ -138,12 +138,12 @@ sections:
     text: |
       Record your Situation on your sheet, or keep the cards in a packet with a note of their tokens. Next time, lay it out as it was, and set up the decks and the clock as before.
 
-      The Sultan has had a long day: his bowl starts empty, and five new Mood cards are dealt. If one character is on the Island, turn up two Serendib cards; if more are, turn up three. The **Favorite** takes the bowl and plays first. You may fit several Nights into one sitting.
+      The Sultan has had a long day: his bowl starts empty, and five new Mood cards are dealt. If one character is on the Island, turn up two Serendib cards; if more are, turn up three. The **{{ mats['Favorite'] }}** takes the bowl and plays first. You may fit several Nights into one sitting.
 
   - heading: "Optional: pushing a roll"
     icon: acrobatic
     text: |
-      Turn that double into a triple! Before you roll, name any number and add it to your total. If the die shows that number or less, you **Boink**: the skater falls, the die counts as 0, and the Sultan’s bowl loses one token, however hard you pushed.
+      Turn that double into a triple! Before you roll, name any number and add it to your total. If the die shows that number or less, you **Boink**: the skater falls, the die counts as 0, and the {{ mats['Sultan’s Bowl'] }} loses one token, however hard you pushed.
 
   - heading: "Optional: ending a tale"
     icon: book-cover
@@ -152,7 +152,7 @@ sections:
     use: roll
     with: {kind: ending}
   - text: >-
-      Either ending puts **3 tokens** in the Sultan’s bowl. Tell it, with the question on your Basis as a guide. On your
+      Either ending puts **3 tokens** in the {{ mats['Sultan’s Bowl'] }}. Tell it, with the question on your Basis as a guide. On your
       next turn, bring on a new character, or the same one with a new Basis.
 
   - heading: Rulings
@@ -166,7 +166,7 @@ sections:
       - **The Theme under your Basis** is shuffled back into the spares before you draw another. Keep it out when a new Mood is dealt.
       - **A Basis roll** need not reach 10, shows no Mood card, and may raise a score above 3.
       - **A run of Successes** pays once, at the end of the turn.
-      - **Discards** are sorted by their backs, and reshuffled when a deck runs out. An extra card that the Favorite turned up stays on offer.
+      - **Discards** are sorted by their backs, and reshuffled when a deck runs out. An extra card that the {{ mats['Favorite'] }} turned up stays on offer.
       - **Tokens on a shared card** count once at Dawn. Split them, with any odd one going to the player who was joined.
       - **Pushing** is for your own total, never the second roll. A Boink loses the push as well as the die.
       - **Ending a tale** uses the Theme under the Basis, and no Bonus.

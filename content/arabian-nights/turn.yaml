@@ -1,5 +1,6 @@
 # Printed in both the rules and the reference.
 title: Your turn
+expressions: yes
 fields: {name: text, text: rich}
 rows:
   - name: Roll
@@ -11,7 +12,7 @@ rows:
   - name: Fill the offer
     text: >-
       Turn up Conflicts until **3** show. On the Island, also turn up Serendib cards until **2** show, or **3** if
-      another character is there. The Favorite turns up one more, from the deck they will choose from.
+      another character is there. The {{ mats['Favorite'] }} turns up one more, from the deck they will choose from.
   - name: Draw a Theme
     text: Only if your Basis stands alone, draw one of the spare Theme cards and tuck it under the Basis, face up.
   - name: Take a new Conflict

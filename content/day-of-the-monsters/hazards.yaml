@@ -1,4 +1,5 @@
 title: Hazards
+expressions: yes
 fields:
   name: {type: text, label: Hazard}
   text: {type: rich, label: What to throw at them}
@@ -6,7 +7,7 @@ rows:
   - name: Heat
     text: Steaming jungle where none should be, and too little food or water.
   - name: Animals
-    text: Wild dogs and coyotes, sometimes worse than the muties.
+    text: Wild dogs and coyotes, sometimes worse than the {{ enemies['Muties'] }}.
   - name: Traps
     text: Pits and nooses, set by hunters, soldiers or other survivors.
   - name: Rain

@@ -7,11 +7,8 @@ fields:
   icon: icon
   new: {type: bool, default: no}
   primary: {type: ref, to: influences}
-  dawn: {type: int, min: 1}
-  ice: {type: int, min: 1}
-  island: {type: int, min: 1}
-  breath: {type: int, min: 1}
-  life_force: {type: int, compute: card.dawn + card.ice + card.island + card.breath}
+  scores: {type: map, keys: {type: ref, to: influences}, of: {type: int, min: 1}, complete: true}
+  life_force: {type: int, compute: card.scores | values | sum}
   status: {type: ref, to: statuses, compute: "statuses | selectattr('least', 'le', card.life_force) | max(attribute='least')"}
   create: {type: int, min: 0, default: 0}
   possess: {type: int, min: 0, default: 0}
@@ -24,16 +21,16 @@ rules:
   - count: {min: 4}
     message: Add as many Immortals as you like. If you mean to play with fewer, lower this minimum.
   - name: primary-is-highest
-    each: card[card.primary.name] == max(card.dawn, card.ice, card.island, card.breath)
+    each: card.scores[card.primary] == card.scores | values | max
     message: The Primary Influence must be the highest, or tied for highest.
   - name: starting-points
     where: card.new
-    sum: [dawn, ice, island, breath]
+    sum: scores
     equals: starting_points
     message: A new Immortal has exactly {{ starting_points }} Influence Points.
   - name: starting-limit
     where: card.new
-    each: max(card.dawn, card.ice, card.island, card.breath) <= starting_limit
+    each: card.scores | values | max <= starting_limit
     message: A new Immortal has no Influence over {{ starting_limit }}.
   - name: rating-limit
     each: max(card.create, card.possess, card.assault) <= rating_limit
@@ -43,10 +40,7 @@ cards:
     icon: primitive-torch
     new: yes
     primary: Dawn
-    dawn: 5
-    ice: 3
-    island: 2
-    breath: 3
+    scores: {Dawn: 5, Ice: 3, Island: 2, Breath: 3}
     ambrosia: 5
     patronages: {Demigod: Torches}
     form: Shaggy, heavy-browed and all muscle, with a huge stick that lights on command. One tap makes a pyre of a mortal.
@@ -59,10 +53,7 @@ cards:
     icon: circling-fish
     new: yes
     primary: Ice
-    dawn: 3
-    ice: 4
-    island: 4
-    breath: 2
+    scores: {Dawn: 3, Ice: 4, Island: 4, Breath: 2}
     ambrosia: 8
     patronages: {Demigod: Minnows}
     form: Small and dark-skinned, in a white robe, with a storm of black curls and a glowing rod to shake at offenders.
@@ -74,16 +65,13 @@ cards:
   - name: Bhera
     icon: polar-star
     primary: Ice
-    dawn: 19
-    ice: 35
-    island: 16
-    breath: 15
+    scores: {Dawn: 19, Ice: 35, Island: 16, Breath: 15}
     create: +5
     possess: +2
     assault: +1
     ambrosia: 2
     waive:
-      rating-limit: The designer gives Bhera Create +5, one over the game's own limit, and the kit keeps it.
+      rating-limit: The designer gives this Immortal Create +5, one over the game's own limit, and the kit keeps it.
     patronages:
       Singular: Stars
       Titan: Wisdom
@@ -100,10 +88,7 @@ cards:
   - name: Fotis
     icon: focused-lightning
     primary: Breath
-    dawn: 21
-    ice: 16
-    island: 27
-    breath: 32
+    scores: {Dawn: 21, Ice: 16, Island: 27, Breath: 32}
     create: +1
     possess: +3
     assault: +4

@@ -14,9 +14,9 @@ rows:
   - name: Happy Birthday, Daddykins
     icon: cake-slice
     text: "{{ modes['Isabel'] }} is invited home. It is plainly a trap, but there will be forty casks."
-  - name: Gregory Goes Overboard
+  - name: Man Overboard
     icon: treasure-map
-    text: He begs to join the crew, and brings a map that is nearly all true.
+    text: "{{ cast['Gregory'] }} begs to join the crew, and brings a map that is nearly all true."
   - name: The Longest Day
     icon: sun
     text: The wizards have talked the sun out of setting. Even the ice castle has begun to drip.

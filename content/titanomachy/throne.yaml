@@ -1,12 +1,14 @@
 title: Throne
 template: throne
-count: 1
 back: {template: vase-back, text: Throne, icon: throne}
 fields:
   name: text
   icon: icon
   text: rich
   succession: {type: list, of: text}
+rules:
+  - count: 1
+    message: There is one chief, so there is one throne. To add one, say in rules.yaml who sits on it, and raise this count.
 cards:
   - name: The Throne
     icon: throne

@@ -98,8 +98,8 @@ def test_a_theme_with_under_half_the_bonuses_is_an_error(game):
 def test_six_cards_must_lead_to_the_island(game):
     path = game / "serendib.yaml"
     edit(path, "lead_in: true", "lead_in: false")
-    said = said_at(content_errors(game), path.name, line_of(path, "count: 6"))
-    assert "Six cards lead to the Island" in said
+    said = said_at(content_errors(game), path.name, line_of(path, "count: {min: 6}"))
+    assert "At least six cards lead to the Island" in said
 
 
 def test_a_lead_in_must_arrive(game):

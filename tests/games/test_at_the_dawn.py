@@ -55,14 +55,6 @@ def test_each_virtue_has_one_temptation(game):
     assert ("temptations.yaml", line, message) in located(content_errors(game))
 
 
-@pytest.mark.parametrize(("deck", "count"), [("virtues", 9), ("enemies", 5), ("items", 6), ("elves", 4)])
-def test_a_deck_is_held_to_its_count(game, deck, count):
-    line = edit(game / f"{deck}.yaml", f"count: {count}", f"count: {count + 1}")
-    ((name, at, words),) = located(content_errors(game))
-    assert (name, at) == (f"{deck}.yaml", line)
-    assert f"has {count} cards, but its count is {count + 1}" in words
-
-
 @pytest.mark.parametrize(("deck", "card"), [("virtues", "Honor"), ("enemies", "Vampire")])
 def test_a_marked_back_is_caught(game, deck, card):
     line = edit(game / f"{deck}.yaml", f"  - name: {card}\n", f"  - name: {card}\n    back: {{text: Marked}}\n")

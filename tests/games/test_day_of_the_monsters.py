@@ -1,5 +1,6 @@
 """Dawn of the Day of the Monsters: its checks, and what its PDFs must show."""
 
+import re
 from itertools import groupby, pairwise
 
 import pytest
@@ -41,13 +42,6 @@ def test_shots_at_once_cannot_exceed_the_load(game):
     assert only_error(game) == ("guns.yaml", line, "Revolver: it fires 7 shots at once, but holds only 6.")
 
 
-@pytest.mark.parametrize(("deck", "count"), [("guns", 5), ("enemies", 3)])
-def test_a_deck_is_held_to_its_count(game, deck, count):
-    line = edit(game / f"{deck}.yaml", f"count: {count}", f"count: {count + 1}")
-    message = f"{deck.title()} has {count} cards, but its count is {count + 1}"
-    assert only_error(game) == (f"{deck}.yaml", line, message)
-
-
 def test_each_shot_has_a_box_in_groups_that_fire_at_once(tmp_path):
     folder = built(GAME, tmp_path, "guns", target="single")
     assert {card["name"]: tick_boxes(folder, card["name"]) for card in placed_cards(folder, "guns")} == {
@@ -82,7 +76,7 @@ def test_the_reference_has_both_timelines_in_order(tmp_path):
 def test_the_secret_starts_a_page_that_players_are_warned_off(tmp_path):
     rules = [page.lower() for page in flowed_texts(built(GAME, tmp_path, "rules") / "rules.pdf")]
     (secret,) = [page for page in rules if "nobody leaves the island" in page]
-    assert secret.startswith("players, stop here!")
+    assert re.match(r"(\d+ dawn of the day of the monsters|rules \d+) players, stop here!", secret)
 
 
 def test_the_folded_booklet_keeps_the_notes_on_the_guns(tmp_path):

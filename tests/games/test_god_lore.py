@@ -26,11 +26,11 @@ def kit(tmp_path_factory):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("dawn: 19", "dawn: 0", "Bhera's dawn should be at least 1, not 0"),
-        ("ice: 16", "ice: 0", "Fotis's ice should be at least 1, not 0"),
-        ("island: 16", "island: 0", "Bhera's island should be at least 1, not 0"),
-        ("breath: 15", "breath: 0", "Bhera's breath should be at least 1, not 0"),
-        ("dawn: 5", "dawn: 6", "Gok's dawn + ice + island + breath should come to 13, not 14"),
+        ("Dawn: 19", "Dawn: 0", "Bhera's scores for Dawn should be at least 1, not 0"),
+        ("Ice: 16", "Ice: 0", "Fotis's scores for Ice should be at least 1, not 0"),
+        ("Island: 16", "Island: 0", "Bhera's scores for Island should be at least 1, not 0"),
+        ("Breath: 15", "Breath: 0", "Bhera's scores for Breath should be at least 1, not 0"),
+        ("Dawn: 5", "Dawn: 6", "Gok's scores should come to 13, not 14"),
         ("assault: +4", "assault: +5", "Fotis: An Action Rating is +4 at most."),
     ],
 )
@@ -51,8 +51,8 @@ def test_the_primary_must_be_highest_or_tied(game):
 def test_a_new_immortal_has_no_influence_over_ten(game):
     # Out of 13 points, 11 would leave another Influence empty, so start with more.
     edit(game / "game.yaml", "default: 13", "default: 19")
-    edit(game / "immortals.yaml", "dawn: 3\n    ice: 4", "dawn: 3\n    ice: 10")
-    first = edit(game / "immortals.yaml", "dawn: 5", "dawn: 11")
+    edit(game / "immortals.yaml", "Dawn: 3, Ice: 4", "Dawn: 3, Ice: 10")
+    first = edit(game / "immortals.yaml", "Dawn: 5", "Dawn: 11")
     file, line, message = only_error(game)
     assert (file, message) == ("immortals.yaml", "Gok: A new Immortal has no Influence over 10.")
     assert first <= line <= first + 3
@@ -76,7 +76,7 @@ def test_every_player_needs_one_card_of_each_influence(game):
 
 
 def test_life_force_and_status_follow_the_influences(game, tmp_path):
-    edit(game / "immortals.yaml", "dawn: 21\n    ice: 16\n    island: 27", "dawn: 5\n    ice: 5\n    island: 5")
+    edit(game / "immortals.yaml", "Dawn: 21, Ice: 16, Island: 27", "Dawn: 5, Ice: 5, Island: 5")
     gok, _, bhera, fotis = flowed_texts(built(game, tmp_path / "out", "immortals", target="single") / "immortals.pdf")[
         ::2
     ]

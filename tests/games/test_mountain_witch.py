@@ -40,7 +40,7 @@ def delete_last_card(path):
     """Gives the line of the count that is now wrong."""
     text = path.read_text(encoding="utf-8")
     path.write_text(text[: text.rindex("  - name:")], encoding="utf-8")
-    return line_of(path, "count:")
+    return line_of(path, "check: cards" if path.stem == "fates" else "count:")
 
 
 def chart_entries(pdf, page=0):

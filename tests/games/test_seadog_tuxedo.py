@@ -30,7 +30,7 @@ def sides(folder):
         ("cast", "sweet: Cute", "sweet: Shaman", "sweet: Shaman", "one badass trait and one sweet one"),
         ("modes", "sweet: Cute", "sweet: Shaman", "sweet: Shaman", "a badass trait on its front"),
         ("modes", "character: Gregory", "character: Volcano Raga", "sweet: Cute", "the same two traits as their cast"),
-        ("modes", "copies: 4", "copies: 3", "count: players + 6", "has 9 cards, but its count is 10"),
+        ("modes", "copies: 4", "copies: 3", "- count: {min: players + 6}", "has 9 cards, but should have at least 10"),
         ("islands", "waters: cold", "waters: warm", "count: 1", "has 0 tokens"),
         ("ruler", "inches: 6\n", "inches: 5\n", "inches: 5", "the ruler is 6 inches long"),
     ],

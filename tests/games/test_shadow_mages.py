@@ -48,19 +48,18 @@ def test_a_shadow_may_need_every_point_of_value(game):
     assert content_errors(game) == []
 
 
-@pytest.mark.parametrize(("deck", "count"), DRAW_PILE.items())
-def test_an_extra_card_breaks_its_deck_and_the_pile(game, deck, count):
-    old, new = ("needs: 8\n", "needs: 8\n    copies: 2\n") if deck == "shadows" else ("  - {", "  - {copies: 2, ")
-    edit(game / f"{deck}.yaml", old, new)
-    found = {Path(problem.file).name: problem for problem in content_errors(game)}
-    assert f"has {count + 1} cards, but its count is {count}" in found[f"{deck}.yaml"].message
-    assert found[f"{deck}.yaml"].excerpt == f"count: {count}"
-    assert "has 61 cards, but should have 60" in found["game.yaml"].message
-    assert found["game.yaml"].excerpt.strip() == "count: 60"
+def test_the_strongest_shadows_are_beyond_one_mage_but_not_two(game):
+    assert "One mage can reach 16 unaided" in only_error_with(game, amends_bonus="3")
+    assert "the smallest table can reach only 16" in only_error_with(game, ally_bonus="1")
+
+
+def only_error_with(game, **settings):
+    (problem,) = content_errors(game, settings=settings)
+    return f"{problem.message} {problem.hint}"
 
 
 def test_the_pile_must_be_one_size(game):
-    edit(game / "items.yaml", "count: 5", "count: 5\nsize: tarot")
+    edit(game / "items.yaml", "fields:", "size: tarot\nfields:")
     (problem,) = content_errors(game)
     assert Path(problem.file).name == "game.yaml"
     assert "items.size" in problem.excerpt

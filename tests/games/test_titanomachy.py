@@ -1,5 +1,6 @@
 """Titanomachy: its checks, and what its PDFs must show."""
 
+import re
 from itertools import combinations
 from pathlib import Path
 
@@ -83,9 +84,9 @@ def test_there_are_two_free_actions_and_eight_normal(game):
 
 def test_the_starting_levels_must_fit_in_the_counters(game):
     path = game / "communities.yaml"
-    path.write_text(path.read_text(encoding="utf-8").replace("faith: 1", "faith: 6"), encoding="utf-8")
+    path.write_text(re.sub(r"faith: \d", "faith: 3", path.read_text(encoding="utf-8")), encoding="utf-8")
     line = edit(game / "counters.yaml", "{name: Faith", "{name: Faith")
-    message = "start with 60 faith between them, but there are only 50 counters"
+    message = "start with 54 faith between them, but there are only 50 counters"
     assert places(content_errors(game), message) == [("counters.yaml", line)]
 
 

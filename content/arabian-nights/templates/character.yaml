@@ -48,7 +48,7 @@ body:
     - gap: 7mm
       valign: bottom
       row:
-        - {tick: I am the Sultan’s Favorite, width: fill, color: accent}
+        - {tick: "I am the {{ mats['Favorite'] }}", width: fill, color: accent}
         - {text: Nights survived, color: accent}
         - {track: 10, shape: star, size: 6mm, gap: 1mm, color: bronze}
 parts:

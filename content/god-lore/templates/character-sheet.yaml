@@ -91,7 +91,7 @@ parts:
         - rule: 0.5pt bronze
         - height: 36mm
           stack:
-            - {pattern: marble, color: vein}
+            - {pattern: marble}
             - {text: Stash, style: label, anchor: bottom, offset: 0mm 2mm}
   tally:
     params: {label: , hint: }

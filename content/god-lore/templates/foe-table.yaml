@@ -16,4 +16,4 @@ box:
       valign: middle
       cells:
         - text: "**{{ foe.name }}.** {{ foe.text }}"
-        - {for: influence in influences, text: "{{ foe[influence.name] }}", bold: true, align: center}
+        - {for: influence in influences, text: "{{ foe.scores[influence] }}", bold: true, align: center}

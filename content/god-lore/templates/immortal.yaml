@@ -4,7 +4,7 @@ let:
 front:
   background: paper
   stack:
-    - {pattern: marble, color: vein, width: fill, height: fill}
+    - {pattern: marble, width: fill, height: fill}
     - width: fill
       height: fill
       column:
@@ -28,7 +28,7 @@ front:
                   gap: 0.8mm
                   column:
                     - {use: medal, with: {influence: "{{ influence }}", across: 9}}
-                    - {text: "{{ card[influence.name] }}", style: figure, size: 16pt}
+                    - {text: "{{ card.scores[influence] }}", style: figure, size: 16pt}
                     - {text: "{{ influence.name }}", style: label}
                     - {if: is_primary, text: Primary, size: 8pt, italic: true, leading: 0.9}
             - background: dark

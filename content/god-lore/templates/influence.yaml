@@ -2,7 +2,7 @@ drawn_for: index-3x5
 front:
   background: paper
   stack:
-    - {pattern: marble, color: vein, width: fill, height: fill}
+    - {pattern: marble, width: fill, height: fill}
     - width: fill
       height: fill
       column:

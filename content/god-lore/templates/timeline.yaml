@@ -32,7 +32,7 @@ body:
       radius: 1.5mm
       clip: true
       stack:
-        - {pattern: marble, color: vein, opacity: 60%}
+        - {pattern: marble}
         - column:
             - for: round in range(1, 11)
               height: fill
@@ -41,7 +41,7 @@ body:
                 - height: fill
                   row:
                     - width: 22mm
-                      background: "{{ 'bronze 45%' if round is odd else 'bronze 25%' }}"
+                      background: "{{ mix('white', 'bronze', 0.45 if round is odd else 0.25) }}"
                       valign: middle
                       align: center
                       gap: 1mm
@@ -50,4 +50,4 @@ body:
                         - {text: "{{ round }}", style: figure, size: 28pt}
                     - for: influence in influences
                       width: fill
-                      stack: [{icon: "{{ influence.icon }}", size: 11mm, color: "{{ mix('white', influence.color, 0.4) }}"}]
+                      stack: [{icon: "{{ influence.icon }}", size: 11mm, color: "{{ mix('white', influence.color, 0.4) }}", waive: {faint: a watermark that counters cover}}]

@@ -45,7 +45,7 @@ box:
     - {text: Cards as a table might fill them in. They meet in the example of a conflict., style: flavor, size: 10pt, align: center}
 parts:
   sample:
-    box: {width: 58mm, height: 88mm, radius: 2.5mm, clip: true, border: 0.6pt rule, style: {size: 11pt, align: left}, column: [{slot: true}]}
+    box: {width: 57mm, height: 88mm, radius: 2.5mm, clip: true, border: 0.6pt rule, style: {size: 11pt, align: left}, column: [{slot: true}]}
   stats:
     params: {offense: , defense: }
     box:

@@ -209,4 +209,4 @@ class _Sections:
             chosen = Series(tuple(Scalar(key, place) for key in columns.split(",")), place) if columns else None
             self._add(_table(place, table=rows, columns=chosen, wide="yes" if is_wide else None))
         else:
-            self._part(f"book/{name}" if scheme == "list" else name, place, is_wide)
+            self._part(f"book/{name}" if scheme == "list" else name, place, is_wide or scheme == "list")

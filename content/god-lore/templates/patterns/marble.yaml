@@ -1,4 +1,5 @@
 # Veins of marble. Each long vein leaves the tile where the next tile takes it up.
+# The tones are solid, so that a press file needs no picture in their place.
 let:
   veins: >-
     M0 800 27 781 50 753 77 726 116 705 143 676 163 661 205 638 232 602 250 566 267 543 289 523 320 511 331 490
@@ -17,7 +18,7 @@ tile:
   width: 80mm
   height: 80mm
   stack:
-    - {path: "{{ veins }}", view: [800, 800], border: 5pt, opacity: 10%}
-    - {path: "{{ veins }}", view: [800, 800], border: 2pt, opacity: 14%}
-    - {path: "{{ veins }}", view: [800, 800], border: 0.5pt, opacity: 35%}
-    - {path: "{{ threads }}", view: [800, 800], border: 0.35pt, opacity: 35%}
+    - {path: "{{ veins }}", view: [800, 800], border: 5pt, color: "{{ mix('paper', 'vein', 0.1) }}"}
+    - {path: "{{ veins }}", view: [800, 800], border: 2pt, color: "{{ mix('paper', 'vein', 0.14) }}"}
+    - {path: "{{ veins }}", view: [800, 800], border: 0.5pt, color: "{{ mix('paper', 'vein', 0.35) }}"}
+    - {path: "{{ threads }}", view: [800, 800], border: 0.35pt, color: "{{ mix('paper', 'vein', 0.35) }}"}
