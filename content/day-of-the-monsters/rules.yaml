@@ -4,7 +4,7 @@ subtitle: No dice. No turns. No time to think.
 booklet: true
 template: rulebook
 contents: yes
-with: {type_size: 10.5pt, folded_size: 10pt}
+with: {type_size: 10.5pt, folded_size: 10.5pt}
 theme:
   styles:
     body: {size: 10.5pt, leading: 1.3}

@@ -4,7 +4,7 @@ subtitle: The Chronicles of the Immortals
 booklet: true
 template: rulebook
 contents: yes
-with: {type_size: 10.5pt, folded_size: 9.6pt}
+with: {type_size: 10pt, folded_size: 10.3pt}
 sections:
   - heading: You are a god
     icon: emblem

@@ -4,7 +4,7 @@ subtitle: Pirate penguins, sun wizards and a ship that melts
 booklet: true
 template: rulebook
 contents: yes
-with: {type_size: 10pt, folded_size: 10.6pt}
+with: {type_size: 10pt, folded_size: 11pt}
 theme:
   styles:
     body: {size: 10pt, leading: 1.34}

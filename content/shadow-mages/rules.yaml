@@ -4,7 +4,7 @@ subtitle: A story game of lost shadows and the harm they do
 booklet: true
 template: rulebook
 contents: yes
-with: {type_size: 11.5pt, folded_size: 11pt}
+with: {type_size: 11.5pt, folded_size: 12pt}
 theme:
   styles:
     body: {size: 11.5pt}

@@ -4,7 +4,7 @@ subtitle: Strategic storytelling for gods who have been left out of the story
 booklet: true
 template: rulebook
 contents: yes
-with: {type_size: 10.5pt, folded_size: 10pt}
+with: {type_size: 10.5pt, folded_size: 10.9pt}
 sections:
   - heading: New gods in an old land
     icon: emblem

@@ -19,6 +19,7 @@ from printkit.layout.misfits import Drawing, Misfits
 from printkit.layout.references import References
 
 _THIN_BOOK = 32  # pages; one that is no longer is set a little smaller, if that saves it from spare pages
+_SHORT_PAGE = 1 / 3
 
 
 class Paging(NamedTuple):
@@ -48,8 +49,8 @@ class DocumentLayout:
         self._first = len(front) + 1
         covers, multiple = len(front) + len(back), max(self._paging.multiple, 2 if back else 1)
         scale, parts = self._fitted(body, self._flowed(body, 1.0), self._paging.most_pages - covers)
-        if spare and scale == 1 and len(parts) <= _THIN_BOOK and (over := (covers + len(parts)) % multiple):
-            scale, parts = self._fitted(body, parts, len(parts) - over)
+        if spare and scale == 1 and len(parts) <= _THIN_BOOK:
+            scale, parts = self._tightened(body, parts, (covers + len(parts)) % multiple)
         if back or spare:
             parts += [self._tree.layout(spare[0]) if spare else None] * (-(covers + len(parts)) % multiple)
         count = len(front) + len(parts) + len(back)
@@ -74,6 +75,15 @@ class DocumentLayout:
                 if len(parts := self._flowed(body, scale)) <= most_pages:
                     break
         return scale, parts
+
+    def _tightened(
+        self, body: BoxLayout, parts: list[BoxLayout | None], over: int
+    ) -> tuple[float, list[BoxLayout | None]]:
+        """Without the pages that run `over` a whole number of sheets, or else without a last page of a few lines."""
+        scale, fewer = self._fitted(body, parts, len(parts) - over)
+        width, height = self._room(self._first + len(parts) - 1)
+        is_short = scale == 1 and parts[-1] and parts[-1].height(width, scale) < height * _SHORT_PAGE
+        return self._fitted(body, parts, len(parts) - 1) if is_short else (scale, fewer)
 
     def _flowed(self, body: BoxLayout, scale: float) -> list[BoxLayout | None]:
         parts: list[BoxLayout | None] = []

@@ -1,7 +1,6 @@
 # The places, each under its emblem.
 let: {is_broad: "{{ size.width > mm(170) }}"}
 box:
-  keep_together: true
   columns: "{{ 3 if is_broad else 2 }}"
   gap: 3mm
   grid:

@@ -1,7 +1,6 @@
 # The episodes, as a page of comic panels.
 let: {is_broad: "{{ size.width > mm(170) }}"}
 box:
-  keep_together: true
   columns: 3
   gap: 3.5mm 3mm
   grid:

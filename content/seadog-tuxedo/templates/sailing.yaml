@@ -2,7 +2,6 @@
 params: {across: 1}
 let: {columns: "{{ across if size.width > mm(170) else min(across, 2) }}"}
 box:
-  keep_together: true
   columns: "{{ columns }}"
   gap: "{{ '1.5mm' if columns == 1 else '3mm' }}"
   grid:
