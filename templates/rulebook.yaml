@@ -34,6 +34,7 @@ parts:
       - if: section.new_page or (chapter_pages and section.use == 'book/heading' and section.wide)
         page_break: true
       - {if: section.heading or section.subheading, space: "{{ '1.6mm' if section.heading else '0.3mm' }}", keep_with_next: true, wide: "{{ section.wide or false }}"}
+      - {if: section.wide and section.use != 'book/heading' and not section.heading, space: 0.5mm, wide: true}
       - if: section.heading or section.subheading or section.icon or section.note or section.image or section.table
           or section.write or section.lines or section.ticks or (section.text and (section.use or section.wide))
         use: section
@@ -41,3 +42,4 @@ parts:
         else:
           - {if: section.use, use: "{{ section.use }}", with: "{{ section.with }}", wide: "{{ section.wide or false }}"}
           - {if: section.text, text: "{{ section.text }}"}
+      - {if: section.wide and section.use != 'book/heading', space: 1mm, wide: true}

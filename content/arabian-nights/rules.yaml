@@ -4,7 +4,7 @@ subtitle: A Family Spectacular of tales within tales, for three or more storytel
 booklet: true
 template: rulebook
 contents: yes
-with: {type_size: 11.5pt, folded_size: 11pt}
+with: {type_size: 11.5pt, folded_size: 11.3pt}
 theme: {styles: {body: {size: 11.5pt}, table: {size: 10pt}}}
 sections:
   - heading: The show
@@ -12,7 +12,7 @@ sections:
     text: |
       Scheherazade lives only as long as the Sultan wants to know what happens next. Lately she has been putting on ice shows. Each of you plays the hero of one of her tales, and tells both what the hero does and how the skaters perform it.
 
-      Troubles arrive as **Conflict** cards, and each one tends to lead to another. You play against the clock until [Dawn](#dawn), when the Sultan decides whether there will be another Night. There is no gamemaster, and nothing to prepare.
+      Troubles arrive as **[Conflict](index:)** cards, and each one tends to lead to another. You play against the clock until [Dawn](#dawn), when the Sultan decides whether there will be another Night. There is no gamemaster, and nothing to prepare.
 
   - heading: In the kit
     icon: stack
@@ -27,13 +27,13 @@ sections:
       3. Shuffle the cards with a Serendib back into a deck of their own, face down.
       4. Shuffle the Themes and deal five, unseen, onto the {{ mats['Sultan’s Mood'] }} mat. Put the spare Themes out of sight. Nobody may look through either pile.
       5. Set the empty {{ mats['Sultan’s Bowl'] }} beside the Mood, and the tokens where all can reach them.
-      6. Agree when Dawn will come, and start the clock. A Night lasts two hours for beginners, and one hour once you know the game.
+      6. Agree when Dawn will come, and start the clock. A [Night](index:) lasts two hours for beginners, and one hour once you know the game.
       7. Make characters. Then agree who goes first, or roll for it, and take [your turn](#your-turn).
 
   - heading: Making a character
     icon: magic-lamp
     text: |
-      Share **10 points** among the six Themes, from **0 to 3** in each, and write them on your sheet. Before or after that, take a **Basis** card: the thing that keeps your character in trouble. If two of you want the same one, the higher roll has it.
+      Share **10 points** among the six [Themes](index:), from **0 to 3** in each, and write them on your sheet. Before or after that, take a **[Basis](index:)** card: the thing that keeps your character in trouble. If two of you want the same one, the higher roll has it.
 
       Choose a name. Say aloud whatever else matters about your character, but do not write it down. Heroes on ice are drawn with a broad brush, and the clock is running.
 
@@ -49,10 +49,10 @@ sections:
   - heading: Your Situation
     icon: card-random
     text: |
-      Your **Situation** is a row of cards, with your Basis at the left and each new Conflict added at the right. The **current card** is the one farthest from the Basis. A card’s **depth** is the number of cards to its left, the Basis included.
+      Your **[Situation](index:)** is a row of cards, with your Basis at the left and each new Conflict added at the right. The **[current card](index:)** is the one farthest from the Basis. A card’s **[depth](index:)** is the number of cards to its left, the Basis included.
     use: situation
   - text: |
-      A Conflict shows its **Adversity** at the top: one number, or one for each Theme, of which you use the Theme that you rolled with. Its **Bonus**, at the foot, helps your very next roll if you succeed. The line in italics is a staging cue, to use or ignore.
+      A Conflict shows its **[Adversity](index:)** at the top: one number, or one for each Theme, of which you use the Theme that you rolled with. Its **[Bonus](index:)**, at the foot, helps your very next roll if you succeed. The line in italics is a staging cue, to use or ignore.
 
   - use: book/figure
     with: {image: "card:conflicts/Djinn#type,name,adversity,staging,50% 90%", caption: "1 Type, 2 name, 3 Adversity, 4 staging cue, 5 Bonus"}
@@ -62,7 +62,7 @@ sections:
     text: Play passes to the left. On your first turn of a new game, begin at step 3.
     use: steps
   - text: >-
-      Link each new card to the tale. A Complication grows out of the card to its left. A Transformation grows out of the
+      Link each new card to the tale. A [Complication](index:) grows out of the card to its left. A [Transformation](index:) grows out of the
       way that the old Conflict ended.
 
   - heading: Making the roll
@@ -76,14 +76,14 @@ sections:
   - heading: Rolling for your Basis
     icon: star-formation
     text: |
-      When a Success leaves your Basis alone in the row, roll for it. You must use the Theme tucked beneath it. A Basis holds no tokens, so the one that you just earned goes into the {{ mats['Sultan’s Bowl'] }}. A Success here counts toward your run for the turn.
+      When a [Success](index:) leaves your Basis alone in the row, roll for it. You must use the Theme tucked beneath it. A Basis holds no tokens, so the one that you just earned goes into the {{ mats['Sultan’s Bowl'] }}. A Success here counts toward your run for the turn.
     use: roll
     with: {kind: basis}
 
   - heading: Pleasing the Sultan
     icon: jewel-crown
     text: |
-      Whenever a Conflict ends, well or badly, shuffle the five Mood cards, show one, and put it back. Watch closely: he may be fond of some Themes tonight and blind to others. An empty bowl loses nothing.
+      Whenever a Conflict ends, well or badly, shuffle the five [Mood](index:) cards, show one, and put it back. Watch closely: he may be fond of some Themes tonight and blind to others. An empty bowl loses nothing.
     use: approval
 
   - heading: An example
@@ -104,7 +104,7 @@ sections:
       side: right
       width: 30mm
       text: |
-        You are on the Island while your current card has the palm <serendib> in its bottom right corner. You get there by taking a card with a palm from the ordinary Conflicts. While you are there, your new cards come from the Serendib deck.
+        You are on the Island while your current card has the [palm](index:) <serendib> in its bottom right corner. You get there by taking a card with a palm from the ordinary Conflicts. While you are there, your new cards come from the Serendib deck.
 
         Some Serendib cards have no palm, and carry you away. Beating a card may also uncover one that is set elsewhere, on the Island or off it. Tell how the tale returns there.
 
@@ -143,7 +143,7 @@ sections:
   - heading: "Optional: pushing a roll"
     icon: acrobatic
     text: |
-      Turn that double into a triple! Before you roll, name any number and add it to your total. If the die shows that number or less, you **Boink**: the skater falls, the die counts as 0, and the {{ mats['Sultan’s Bowl'] }} loses one token, however hard you pushed.
+      Turn that double into a triple! Before you roll, name any number and add it to your total. If the die shows that number or less, you **[Boink](index:)**: the skater falls, the die counts as 0, and the {{ mats['Sultan’s Bowl'] }} loses one token, however hard you pushed.
 
   - heading: "Optional: ending a tale"
     icon: book-cover
@@ -170,3 +170,8 @@ sections:
       - **Tokens on a shared card** count once at Dawn. Split them, with any odd one going to the player who was joined.
       - **Pushing** is for your own total, never the second roll. A Boink loses the push as well as the die.
       - **Ending a tale** uses the Theme under the Basis, and no Bonus.
+
+  - heading: Index
+    icon: open-book
+    wide: true
+    use: book/index

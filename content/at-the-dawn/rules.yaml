@@ -4,7 +4,7 @@ subtitle: The first elves, the stolen Light and the nine Virtues
 booklet: true
 template: rulebook
 contents: yes
-with: {type_size: 11.5pt, folded_size: 11pt}
+with: {type_size: 11.5pt, folded_size: 11.2pt}
 theme:
   styles:
     body: {size: 11.5pt}

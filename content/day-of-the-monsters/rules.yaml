@@ -3,8 +3,8 @@ expressions: yes
 subtitle: No dice. No turns. No time to think.
 booklet: true
 template: rulebook
-contents: yes
-with: {type_size: 10.5pt, folded_size: 10.5pt}
+contents: no   # they would give the secret away
+with: {type_size: 10.5pt, folded_size: 11.2pt}
 theme:
   styles:
     body: {size: 10.5pt, leading: 1.3}
@@ -67,23 +67,26 @@ sections:
 
   - heading: How it sounds
     icon: clapperboard
-    text: |
-      **GM:** Something snuffles behind the feed store. Boots. The door bangs op—
+    use: book/figure
+    with:
+      image: card:guns/Revolver
+      caption: Jo ticks {{ guns['Revolver'].at_once }} boxes.
+      side: right
+      width: 30mm
+      text: |
+        **GM:** Something snuffles behind the feed store. Boots. The door bangs op—
 
-      **Jo:** BANG BANG BANG! {{ guns['Revolver'] }}, all three, chest high!
+        **Jo:** BANG BANG BANG! {{ guns['Revolver'] }}, all three, chest high!
 
-      **GM:** You were first, so the pig soldier drops. Two more behind it, rifles coming up. Lee?
+        **GM:** You were first, so the pig soldier drops. Two more behind it, rifles coming up. Lee?
 
-      **Lee:** I, um, is there a—
+        **Lee:** I, um, is there a—
 
-      **GM:** BLAM! Too slow. Your leg folds under you.
+        **GM:** BLAM! Too slow. Your leg folds under you.
 
-      **Ash:** I slash the feed sacks and kick the fan on!
+        **Ash:** I slash the feed sacks and kick the fan on!
 
-      **GM:** Beautiful. They are blind and sneezing in a cloud of grain dust. Then the old fan throws a spark.
-
-  - use: book/figure
-    with: {image: "card:guns/Revolver", width: 40mm, caption: "Jo ticks one group of {{ guns['Revolver'].at_once }}."}
+        **GM:** Beautiful. They are blind and sneezing in a cloud of grain dust. Then the old fan throws a spark.
 
   - new_page: true
     wide: true
@@ -116,10 +119,8 @@ sections:
       whole squad. Their vehicles give them speed and excellent cover. A **BFG** is a
       {{ guns['Mounted Machine Gun'] | lower }}.
 
-  - wide: true
-    use: book/figure
+  - use: book/figure
     with:
-      width: 120mm
       pictures: [{image: card:enemies/Muties}, {image: card:enemies/O.R.C.s}, {image: card:enemies/Goblins}]
 
   - heading: Things that don’t
@@ -134,7 +135,7 @@ sections:
     text: >-
       This is the deadliest thing on the island. Choose your moment to put a hot zone in their path, and let the signs
       come slowly. Radiation kills, but it mutates no survivor.
-    use: film-strip
+    use: stages
     with: {of: radiation}
     note: >-
       **The carcass** is fiercely radioactive, yet for some reason it neither kills visitors nor turns them. What
@@ -146,5 +147,5 @@ sections:
     text: >-
       A single bite from the {{ enemies['Muties'] }} is enough. Most victims do something foolish and are shot by their
       friends before the end. <ruling> Count the hour from the bite.
-    use: film-strip
+    use: stages
     with: {of: mutation, glow: hazard}

@@ -4,7 +4,7 @@ subtitle: Pirate penguins, sun wizards and a ship that melts
 booklet: true
 template: rulebook
 contents: yes
-with: {type_size: 10pt, folded_size: 11pt}
+with: {type_size: 11pt, folded_size: 11.4pt}
 theme:
   styles:
     body: {size: 10pt, leading: 1.34}
@@ -134,6 +134,7 @@ sections:
 
   - heading: Talk the talk
     icon: pirate-flag
+    wide: true
     table: lingo
     columns: [name, when]
 

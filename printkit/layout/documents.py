@@ -1,6 +1,7 @@
 """A sheet, table or booklet: its body, flowed over as many pages as it takes, between any covers."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from printkit.base.frames import Frame
@@ -19,6 +20,7 @@ from printkit.layout.misfits import Drawing, Misfits
 from printkit.layout.references import References
 
 _THIN_BOOK = 32  # pages; one that is no longer is set a little smaller, if that saves it from spare pages
+_TIGHTEST = 0.88
 _SHORT_PAGE = 1 / 3
 
 
@@ -51,12 +53,13 @@ class DocumentLayout:
         scale, parts = self._fitted(body, self._flowed(body, 1.0), self._paging.most_pages - covers)
         if spare and scale == 1 and len(parts) <= _THIN_BOOK:
             scale, parts = self._tightened(body, parts, (covers + len(parts)) % multiple)
+        chapters = list(_chapters(parts))
         if back or spare:
             parts += [self._tree.layout(spare[0]) if spare else None] * (-(covers + len(parts)) % multiple)
         count = len(front) + len(parts) + len(back)
         inside = (
             (self._draw(part, scale, number, count, chapter)[0], body.box)
-            for number, (part, chapter) in enumerate(zip(parts, _chapters(parts), strict=True), self._first)
+            for number, (part, chapter) in enumerate(zip(parts, chain(chapters, repeat("")), strict=False), self._first)
         )
         pages = []
         for number, (surface, box) in enumerate([*map(self._cover, front), *inside, *map(self._cover, back)], 1):
@@ -65,25 +68,25 @@ class DocumentLayout:
         return tuple(pages)
 
     def _fitted(
-        self, body: BoxLayout, parts: list[BoxLayout | None], most_pages: int
+        self, body: BoxLayout, parts: list[BoxLayout | None], most_pages: int, least: float = 0.0
     ) -> tuple[float, list[BoxLayout | None]]:
         """`parts` are the pages at full size."""
-        scale = 1.0
-        if len(parts) > most_pages > 0 and body.shrinks and len(self._flowed(body, 0.0)) <= most_pages:
+        if len(parts) > most_pages > 0 and body.shrinks and len(self._flowed(body, least)) <= most_pages:
             for step in range(SCALE_STEPS - 1, -1, -1):
-                scale = step / SCALE_STEPS
-                if len(parts := self._flowed(body, scale)) <= most_pages:
-                    break
-        return scale, parts
+                if len(fewer := self._flowed(body, step / SCALE_STEPS)) <= most_pages:
+                    return step / SCALE_STEPS, fewer
+        return 1.0, parts
 
     def _tightened(
         self, body: BoxLayout, parts: list[BoxLayout | None], over: int
     ) -> tuple[float, list[BoxLayout | None]]:
         """Without the pages that run `over` a whole number of sheets, or else without a last page of a few lines."""
-        scale, fewer = self._fitted(body, parts, len(parts) - over)
-        width, height = self._room(self._first + len(parts) - 1)
-        is_short = scale == 1 and parts[-1] and parts[-1].height(width, scale) < height * _SHORT_PAGE
-        return self._fitted(body, parts, len(parts) - 1) if is_short else (scale, fewer)
+        scale, fewer = self._fitted(body, parts, len(parts) - over, _TIGHTEST)
+        width, height = self._room(self._first + len(fewer) - 1)
+        if fewer[-1] and fewer[-1].height(width, scale) < height * _SHORT_PAGE:
+            tighter, fewest = self._fitted(body, parts, len(fewer) - 1, _TIGHTEST)
+            return (tighter, fewest) if tighter < 1 else (scale, fewer)
+        return scale, fewer
 
     def _flowed(self, body: BoxLayout, scale: float) -> list[BoxLayout | None]:
         parts: list[BoxLayout | None] = []

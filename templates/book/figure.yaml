@@ -8,7 +8,9 @@ params:
   text:
 let:
   is_a_card: "{{ pictures | length == 1 and pictures[0].image[:5] == 'card:' }}"
-  usual: "{{ '42%' if side else mm(78) if is_a_card and '#' in pictures[0].image | replace('#back', '') else mm(46) if is_a_card else '100%' }}"
+  measure: "{{ size.width - mm(24 if size.width < mm(170) else 32) }}"
+  narrowest: "{{ measure if measure < mm(130) or columns | default(2) == 1 else (measure - mm(8)) / 2 if columns | default(2) == 2 else mm(46) }}"
+  usual: "{{ '42%' if side else min(mm(78), narrowest) if is_a_card and '#' in pictures[0].image | replace('#back', '') else min(mm(46), narrowest) if is_a_card else '100%' }}"
 box:
   if: side
   text: "{{ text }}"

@@ -6,7 +6,6 @@ let:
 box:
   background: "{{ 'none' if kind == 'example' else 'tint' }}"
   border: "{{ '0.5pt accent' if kind in ['example', 'warning', 'caution', 'important'] else none }}"
-  keep_together: "{{ blocks | length < 4 }}"
   radius: 1.2mm
   padding: 2.2mm 2.8mm
   margin: 0.8mm 0mm

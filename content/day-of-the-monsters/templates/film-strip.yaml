@@ -29,11 +29,11 @@ box:
           width: fill
           align: center
           column:
-            - {text: "{{ stage.name }}", style: subheading, size: "{{ '9pt' if size.width < mm(170) else none }}"}
-            - {text: "{{ stage.text }}", size: "{{ '8.5pt' if size.width < mm(170) else '9pt' }}", leading: 1.2, balance: true}
+            - {text: "{{ stage.name }}", style: subheading}
+            - {text: "{{ stage.text }}", size: 9pt, leading: 1.2, balance: true}
 parts:
   sprockets:
     box:
       spread: true
       row:
-        - {for: hole in range(30 if size.width < mm(170) else 40), shape: rectangle, width: 2mm, height: 1.3mm, radius: 0.3mm, background: white}
+        - {for: hole in range(40), shape: rectangle, width: 2mm, height: 1.3mm, radius: 0.3mm, background: white}

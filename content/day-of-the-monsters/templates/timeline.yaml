@@ -1,5 +1,5 @@
 # The stages in a data file, one under another.
-params: {of: escalation}
+params: {of: escalation, glow: toxic}
 box:
   gap: 1.6mm
   column:
@@ -8,7 +8,7 @@ box:
       keep_together: true
       valign: top
       row:
-        - {size: 9mm, shape: circle, background: toxic, padding: 1.4mm, stack: [{icon: "{{ stage.icon }}", color: ink}]}
+        - {size: 9mm, shape: circle, background: "{{ glow }}", padding: 1.4mm, stack: [{icon: "{{ stage.icon }}", color: ink}]}
         - width: fill
           column:
             - {text: "{{ stage.when }}", style: label}

@@ -8,9 +8,9 @@ box:
       valign: middle
       row:
         - shape: circle
-          size: 23mm
+          size: 19mm
           background: "{{ mix('frost', 'ink', (0.0 if loop.first else loop.index / (acts | length))) }}"  # darker with each Act
-          stack: [{text: "{{ act.kanji }}", style: kanji, size: 38pt, color: "{{ 'ink' if loop.first else 'snow' }}", valign: middle}]
+          stack: [{text: "{{ act.kanji }}", style: kanji, size: 32pt, color: "{{ 'ink' if loop.first else 'snow' }}", valign: middle}]
         - width: fill
           gap: 0.6mm
           column:

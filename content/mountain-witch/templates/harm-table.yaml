@@ -21,7 +21,7 @@ box:
               gap: 1.6mm
               valign: middle
               row:
-                - {icon: "{{ minion.icon }}", size: 8mm, color: ink}
+                - {icon: "{{ minion.icon }}", size: 6.5mm, color: ink}
                 - {text: "{{ minion.name }}", width: fill}
         - for: step in damage
           let: {harm: "{{ strength.harm[loop.index0] if strength.harm else none }}"}
