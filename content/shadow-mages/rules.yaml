@@ -4,7 +4,7 @@ subtitle: A story game of lost shadows and the harm they do
 booklet: true
 template: rulebook
 contents: yes
-with: {type_size: 12pt, folded_size: 12pt}
+with: {type_size: 12.5pt, folded_size: 11.5pt}
 theme:
   styles:
     body: {size: 11.5pt}
@@ -119,6 +119,7 @@ sections:
   - use: book/figure
     with:
       image: "card:shadows/The Hollow Crown#needs,defense,whim,amends"
+      width: 66mm
       caption: 1 Value needed, 2 Defense, 3 whim, 4 amends
 
   - heading: The end

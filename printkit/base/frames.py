@@ -127,7 +127,7 @@ class Blank(NamedTuple):
     """Where a player writes or ticks. It draws nothing; a fillable PDF puts a form field here."""
 
     area: Rect
-    kind: Literal["line", "lines", "tick", "slot"]  # a slot of a track is ticked over its printed number
+    kind: Literal["line", "lines", "box", "tick", "slot"]  # a slot of a track is ticked over its printed number
     label: str = ""
     detail: str = ""  # which of several it is, such as a slot's number
     lines: int = 1

@@ -55,7 +55,7 @@ def _area(run: TextRun) -> Rect:
 
 
 def _distance(text: str, words: Rect, blank: Rect) -> float:
-    return _apart(words, blank) + (_SENTENCE if text.endswith(".") or text[0].islower() else 0.0)
+    return _apart(words, blank) + (_SENTENCE if text.endswith(".") or text[0].islower() or text[0] in ",;." else 0.0)
 
 
 def _apart(words: Rect, blank: Rect) -> float:

@@ -14,14 +14,15 @@ from printkit.export.operators import LazyDict, number, numbers, text_string
 from printkit.export.writer import page_box
 
 _PRINTS = 4
-_TYPED_SIZE = 10.0
+_CENTRED = 1
+_TYPED_SIZE, _BOXED_SIZE = 10.0, 13.0
 _FIELD_HEIGHT = 15.0  # viewers centre the words in a field, so one this high stands them on the line at its foot
 _BASICS = range(ord(" "), ord("z") + 1)
 _VIEWERS_OWN = {"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Helvetica", "Encoding": "/WinAnsiEncoding"}
 # In a unit square. A numbered slot is ringed, so that its number can still be read.
 _MARKS = {
     "tick": "0.1 w 1 J 1 j 0 G 0.22 0.52 m 0.42 0.28 l 0.8 0.76 l S",
-    "slot": "0.14 w 0 G .93 .5 m .93 .74 .74 .93 .5 .93 c .26 .93 .07 .74 .07 .5 c "
+    "slot": "0.1 w 0 G .93 .5 m .93 .74 .74 .93 .5 .93 c .26 .93 .07 .74 .07 .5 c "
     ".07 .26 .26 .07 .5 .07 c .74 .07 .93 .26 .93 .5 c s",
 }
 
@@ -65,7 +66,9 @@ class FormFields:
             entries |= {"FT": "/Btn", "V": "/Off", "AS": "/Off", "AP": {"N": states}}
         else:
             font = self._fonts.setdefault(blank.font, f"Typed{len(self._fonts) or ''}")
-            size = number(min(_TYPED_SIZE, height * 0.75), 1)
+            is_box = blank.kind == "box"
+            size = number(min(_BOXED_SIZE if is_box else max(_TYPED_SIZE, height / 1.5), height * 0.75), 1)
+            entries |= {"Q": _CENTRED} if is_box else {}
             entries |= {"FT": "/Tx", "DA": f"(/{font} {size} Tf 0 g)", "AP": {"N": empty}}
         self._references.append(self._document.add(entries))
         return self._references[-1]
@@ -88,11 +91,11 @@ class FormFields:
 
 def _line_by_line(blank: Blank) -> Iterator[Blank]:
     """Each viewer spaces the lines of one field in its own way, so each ruled line is a field."""
-    if blank.kind in _MARKS:
+    if blank.kind in (*_MARKS, "box"):
         yield blank
         return
     area, pitch = blank.area, blank.area.height / blank.lines
-    height = min(pitch, _FIELD_HEIGHT)
+    height = min(pitch, max(_FIELD_HEIGHT, min(pitch * 0.6, 3 * _FIELD_HEIGHT)))  # lines far apart ask for large words
     for line in range(1, blank.lines + 1):
         label = f"{blank.label}, line {line}" if blank.lines > 1 else blank.label
         yield blank._replace(area=Rect(area.x, area.y + line * pitch - height, area.width, height), label=label)

@@ -1,5 +1,6 @@
 """A beginner's slip gets one message, in the file that they wrote."""
 
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -97,9 +98,10 @@ def test_a_ground_or_a_border_with_a_size_is_a_rectangle(tmp_path):
 def test_lines_to_write_on_run_over_the_page(tmp_path):
     folder = built(game(deck="sections: [{heading: Notes, lines: 45}]"), tmp_path, fillable=True)
     pdf = open_pdf(folder / "deck.pdf")
-    heights = [float(field.Rect[3] - field.Rect[1]) for page in pdf.pages for field in page.Annots]
-    assert len(pdf.pages) == 2
-    assert sum(heights) == pytest.approx(45 * 7.5 * 72 / 25.4, abs=5)
+    feet = [[float(field.Rect[1]) for field in page.Annots] for page in pdf.pages]
+    assert (len(feet), sum(map(len, feet))) == (2, 45)
+    pitches = [upper - lower for page in feet for upper, lower in pairwise(page)]
+    assert pitches == pytest.approx([7.5 * 72 / 25.4] * 43, abs=0.05)
 
 
 def test_a_message_that_repeats_is_shown_once_with_every_line():

@@ -40,11 +40,11 @@ body:
           background: "{{ 'tint' if loop.index is even else 'none' }}"
           row:
             - {use: cell, width: 16mm, content: {text: "{{ loop.index }}", bold: true, size: 12pt, color: accent}}
-            - {use: cell, width: fill}
-            - {use: cell, width: 19mm}
-            - {use: cell, width: 18mm, content: {icon: serendib, size: 5.5mm, color: rule}}
-            - {use: cell, width: 18mm, content: {icon: scroll-unfurled, size: 5.5mm, color: rule}}
-            - {use: cell, width: 34mm}
+            - {use: cell, field: "Conflict {{ loop.index }}", width: fill}
+            - {use: cell, field: "Tokens on {{ loop.index }}", width: 19mm}
+            - {use: cell, width: 18mm, content: {size: 7.5mm, padding: 1mm, field: {ring: "{{ loop.index }} is on the Island"}, stack: [{icon: serendib, color: rule}]}}
+            - {use: cell, width: 18mm, content: {size: 7.5mm, padding: 1mm, field: {ring: "{{ loop.index }} is a story"}, stack: [{icon: scroll-unfurled, color: rule}]}}
+            - {use: cell, field: "{{ loop.index }} shared with", width: 34mm}
     - gap: 7mm
       valign: bottom
       row:
@@ -83,6 +83,7 @@ parts:
             - for: score in range(7)
               shape: circle
               size: 6.6mm
+              field: {ring: "{{ one.name }} {{ score }}"}
               background: white
               border: "{{ '0.8pt accent' if score <= 3 else '0.5pt rule dashed' }}"
               stack: [{text: "{{ score }}", bold: "{{ score <= 3 }}", color: "{{ 'accent' if score <= 3 else 'muted' }}", align: center, valign: middle}]

@@ -22,7 +22,7 @@ body:
               row:
                 - {icon: "{{ quality.icon }}", size: 6.5mm, color: accent}
                 - {text: "{{ quality }}", font: display, bold: true, size: 12pt}
-            - {track: 5, size: 5mm, color: accent, background: white}
+            - {track: 5, size: 5mm, color: accent, background: white, field: "{{ quality }}"}
             - {text: "{{ quality.tasks }}", style: flavor}
     - {use: heading, with: {text: Virtues, hint: "{{ virtue_points }} points, 1 to 5 in each. Add one to each d10. At 0, you cannot sail West."}}
     - columns: [auto, 33mm, auto, fill, auto]
@@ -36,7 +36,7 @@ body:
             - {text: "{{ virtue }}", font: display, bold: true, size: 10.5pt}
             - {track: 5, size: 4.6mm, color: accent}
             - {text: "{{ virtue.vow }}", style: flavor, size: 9.5pt, margin: {left: 2mm}}
-            - {tick: Test passed, size: 4mm, style: {size: 9pt}}
+            - {tick: Test passed, field: "Test of {{ virtue }} passed", size: 4mm, style: {size: 9pt}}
     - gap: 7mm
       height: fill
       row:

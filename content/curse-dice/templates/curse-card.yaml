@@ -29,13 +29,14 @@ front:
               gap: 2mm
               valign: bottom
               row:
-                - {write: "", width: fill, spacing: 9mm}
+                - {write: "", width: fill, spacing: 9mm, field: "Area {{ loop.index }}"}
                 - gap: 1mm
                   row:
-                    - {track: "{{ card.fatal_damage - 1 }}", size: 6.2mm, gap: 1mm, color: accent, background: white}
+                    - {track: "{{ card.fatal_damage - 1 }}", size: 6.2mm, gap: 1mm, color: accent, background: white, field: "Area {{ loop.index }}, damage"}
                     - shape: circle
                       size: 6.2mm
                       border: 1.4pt ink
+                      field: {tick: "Area {{ loop.index }} is fatal"}
                       background: white
                       stack: [{icon: skull, size: 4mm, color: ink 45%, anchor: center}]
         - size: 9pt

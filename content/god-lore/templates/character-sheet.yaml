@@ -53,7 +53,7 @@ body:
                     - {tick: "", color: accent}
                     - {text: "{{ status.least ~ '+' if status.least }}", size: 9pt, color: muted, width: 6mm, if: status.least, else: {space: 6mm}}
                     - {text: "**{{ status.name }}** of", width: 20mm}
-                    - {write: "", width: fill, spacing: 7mm}
+                    - {write: "", width: fill, spacing: 7mm, field: "{{ status.name }} of"}
             - {tick: On Probation, size: 3.6mm, color: accent}
         - width: fill
           gap: 3mm
@@ -65,7 +65,7 @@ body:
                   row:
                     - {text: "{{ section.heading }}", style: label, width: fill}
                     - {text: "{{ section.text }}", style: subtitle, size: 9pt}
-                - {write: "", height: fill, spacing: 7mm}
+                - {write: "", height: fill, spacing: 7mm, field: "{{ section.heading }}"}
 parts:
   altar:
     params: {influence: }
@@ -86,10 +86,11 @@ parts:
           gap: 2mm
           valign: middle
           row:
-            - {shape: circle, size: 13mm, border: 0.8pt accent}
-            - {gap: 1mm, column: [{text: Points, style: label}, {tick: Primary, size: 3.4mm}]}
+            - {shape: circle, size: 13mm, border: 0.8pt accent, field: "{{ influence.name }} points"}
+            - {gap: 1mm, column: [{text: Points, style: label}, {tick: Primary, size: 3.4mm, field: "{{ influence.name }} is Primary"}]}
         - rule: 0.5pt bronze
         - height: 36mm
+          field: "{{ influence.name }} in the Stash"
           stack:
             - {pattern: marble}
             - {text: Stash, style: label, anchor: bottom, offset: 0mm 2mm}
@@ -99,6 +100,7 @@ parts:
       border: 0.8pt accent
       radius: 1.5mm
       height: 23mm
+      field: "{{ label }}"
       padding: 1.5mm 2mm
       align: center
       spread: true

@@ -18,7 +18,7 @@ body:
           align: center
           gap: 0.6mm
           column:
-            - {icon: "{{ sign.icon }}", size: 7.5mm, color: slate}
+            - {icon: "{{ sign.icon }}", size: 7.5mm, color: slate, field: {ring: "{{ sign.name }}"}}
             - {text: "{{ sign.name }}", size: 9pt}
     - gap: 7mm
       row:
@@ -31,7 +31,7 @@ body:
               valign: bottom
               row:
                 - {text: "{{ loop.index }}", bold: true, color: accent, width: 2mm}
-                - {write: "", width: fill}
+                - {write: "", width: fill, field: "Ability {{ loop.index }}"}
         - width: fill
           gap: 1.4mm
           column:
@@ -43,7 +43,7 @@ body:
                   column:
                     - {text: "{{ wound.name }}", bold: true, leading: 1.1}
                     - {text: "{{ wound.effect }}", size: 9pt, leading: 1.1}
-                - {track: "{{ wound.boxes }}", shape: rectangle, size: 5mm, gap: 1.4mm, color: accent}
+                - {track: "{{ wound.boxes }}", shape: rectangle, size: 5mm, gap: 1.4mm, color: accent, field: "{{ wound.name }}"}
     - {write: Advantages (+1) and complications (−1)}
     - gap: 1.8mm
       column:
@@ -56,7 +56,7 @@ body:
           width: fill
           column:
             - {use: caption, with: {section: "{{ section }}"}}
-            - {write: "", height: fill, spacing: 7.5mm}
+            - {write: "", height: fill, spacing: 7.5mm, field: "{{ section.heading }}"}
 parts:
   caption:
     params: {section: }
@@ -87,8 +87,8 @@ parts:
             - gap: 2mm
               valign: middle
               min_height: "{{ '5mm' if is_crowded else '9mm' }}"
-              row: [{text: "{{ loop.index }}", bold: true, color: accent}, {write: "", spacing: 5mm, border: 0pt}]
-            - {valign: middle, column: [{write: "", spacing: 5mm, border: 0pt}]}
-            - {valign: middle, column: [{write: "", spacing: 5mm, border: 0pt}]}
-            - {valign: middle, column: [{track: 8, size: 4.4mm, spread: true, color: slate}]}
-            - {valign: middle, column: [{write: "", spacing: 5mm, border: 0pt}]}
+              row: [{text: "{{ loop.index }}", bold: true, color: accent}, {write: "", spacing: 5mm, border: 0pt, field: "Companion {{ loop.index }}"}]
+            - {valign: middle, column: [{write: "", spacing: 5mm, border: 0pt, field: "Zodiac of companion {{ loop.index }}"}]}
+            - {valign: middle, column: [{write: "", spacing: 5mm, border: 0pt, field: "Trust from companion {{ loop.index }}"}]}
+            - {valign: middle, column: [{track: 8, size: 4.4mm, spread: true, color: slate, field: "Companion {{ loop.index }}, point"}]}
+            - {valign: middle, column: [{write: "", spacing: 5mm, border: 0pt, field: "Trust given to companion {{ loop.index }}"}]}

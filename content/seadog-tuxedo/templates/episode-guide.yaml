@@ -10,9 +10,9 @@ box:
       column:
         - use: sunburst
           with: {ground: "{{ 'sun' if is_sunny else 'ice' }}", rays: "{{ 'sand' if is_sunny else 'ice 45%' }}"}
-          height: "{{ '40mm' if is_broad else '22mm' }}"
+          height: "{{ '40mm' if is_broad else '29mm' }}"
           content:
-            - {icon: "{{ episode.icon }}", size: "{{ '27mm' if is_broad else '15mm' }}", color: "{{ 'lava' if is_sunny else 'dark' }}"}
+            - {icon: "{{ episode.icon }}", size: "{{ '27mm' if is_broad else '19mm' }}", color: "{{ 'lava' if is_sunny else 'dark' }}"}
             - text: "{{ episode.roll }}"
               style: {bold: true, size: 12pt, leading: 1, color: white, align: center}
               width: 7mm

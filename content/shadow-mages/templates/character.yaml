@@ -17,6 +17,7 @@ front:
             - for: rating in ratings
               text: "{{ rating }}"
               style: figure
+              field: {ring: "{{ magic.name }} {{ rating }}"}
               size: 10pt
               width: 4.8mm
               height: 4.8mm

@@ -12,4 +12,9 @@ box:
   row:
     - {icon: "{{ name | lower }}", size: 4.2mm}
     - {text: "{{ name[:3] }}", style: label}
-    - {text: "{{ amount }}", style: figure, color: ink, width: fill, align: right}
+    - if: amount is none
+      width: fill
+      height: 7mm
+      field: "{{ name }}"
+      stack: []
+      else: {text: "{{ amount }}", style: figure, color: ink, width: fill, align: right}

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from printkit.base.frames import Blank
 from printkit.base.geometry import Point
 from printkit.base.problems import Place
 from printkit.template.measures import NO_EDGES, Edges, Extent, FadeOut, LineStyle, Paint, Position, Shadow
@@ -42,6 +43,7 @@ class Look(NamedTuple):
     keep_with_next: bool = False
     wide: bool = False
     continues: bool = False
+    field: Blank | None = None
 
 
 PLAIN = Look()

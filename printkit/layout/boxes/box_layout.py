@@ -11,6 +11,7 @@ from typing import TypeAlias
 from printkit.base.frames import Frame, Group
 from printkit.base.geometry import Rect
 from printkit.layout.boxes.box import Box
+from printkit.layout.boxes.form_field import add_field
 from printkit.layout.boxes.painting import clip_of, paint_background, paint_border
 from printkit.layout.boxes.soft_effects import shadow_of
 from printkit.layout.boxes.surface import TOLERANCE, Misfit, Surface
@@ -157,6 +158,8 @@ class BoxLayout:
         self.arrange(inside, left, top, inner_width, inner_height, scale)
         if look.clip and is_seen:
             surface.add(inside, clip=clip_of(surface, self.box, x, y, width, height)[1])
+        if look.field:
+            add_field(look.field, surface.items, first, Rect(x, y, width, height))
         if look.border and is_seen:
             paint_border(surface, self.box, look.border, x, y, width, height)
         if shadows and width > 0 and height > 0:

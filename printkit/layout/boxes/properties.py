@@ -1,5 +1,6 @@
 """The keys that every box has, and those that several kinds share."""
 
+from printkit.layout.boxes.form_field import form_field
 from printkit.template import effects, parsers
 from printkit.template.styles import STYLE_PROPERTIES, Property
 
@@ -38,6 +39,7 @@ BOX_PROPERTIES = {
     "keep_with_next": Property(parsers.flag, "Whether the box must share a page with the next."),
     "continues": Property(parsers.flag, "Whether this is the box that goes on to further cards."),
     "wide": Property(parsers.flag, "In a flow, whether the box spans every column."),
+    "field": Property(form_field, "Its label in a fillable PDF. {tick: LABEL} or {ring: LABEL} is to click on."),
     "waive": Property(parsers.waiver, "Checks that it may fail, each with the reason: covered, faint, unsafe, small."),
     **{key: value for key, value in STYLE_PROPERTIES.items() if key not in ("size", "wrap")},
 }

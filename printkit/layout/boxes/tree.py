@@ -12,6 +12,7 @@ from printkit.layout.boxes.layer import Layer
 from printkit.layout.boxes.surface import Misfit, Side, Surface
 from printkit.layout.text.typesetter import Typesetter
 from printkit.template.measures import FILL, Extent
+from printkit.template.text_style import TextStyle
 from printkit.template.theme import Theme
 
 # The keys that say where a box goes in its parent, as opposed to what is in it.
@@ -45,6 +46,10 @@ class Tree:
 
     def layout(self, box: Box, floor: float | None = None, parent: str = "") -> BoxLayout:
         look, content = box.look, box.content
+        if look.field and look.field.kind == "box":
+            body = TextStyle(self._theme.style("body", self._theme.context(1.0)).get("font", box.style.font))
+            font = self.typesetter.prepare((), body, box.place).face.file
+            box = box._replace(look=(look := look._replace(field=look.field._replace(font=font))))
         # With no size, an icon or a shape covers a stack, and anywhere else suits the text beside it.
         is_unsized = not (look.width or look.height) and content.is_square(look)
         if is_unsized and (parent != "stack" or look.anchor or look.at or look.offset):

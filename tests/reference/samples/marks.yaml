@@ -7,7 +7,7 @@ boxes:
   line-filled: {stack: [{line: [10% 80%, 40% 4mm, 90% 60%], background: wheat, border: 1pt}]}
   rule: {padding: 3mm, gap: 4mm, column: [{rule: 0.3pt}, {rule: 2pt crimson}, {rule: 1pt dashed}, {rule: 1.5pt teal dotted}]}
   rule-upright: {padding: 3mm, gap: 2mm, row: [Left, {rule: 1pt crimson}, Right]}
-  write: {padding: 2mm, column: [{write: Name, lines: 3, spacing: 4mm}]}
+  write: {padding: 2mm, column: [{write: Name, lines: 3, spacing: 4mm, field: Full name}]}
   write-fill: {padding: 2mm, column: [{write: Notes, height: fill, spacing: 3mm}]}
   write-value: {padding: 2mm, column: [{write: Name, value: Ada}]}
   tick: {padding: 2mm, gap: 1mm, column: [{tick: Open}, {tick: Spent, ticked: true}, {tick: Large, size: 6mm, gap: 4mm}]}

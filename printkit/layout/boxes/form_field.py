@@ -1,0 +1,28 @@
+"""A box's `field`: the name of the blanks that it draws, or else a blank of its own, for a fillable PDF."""
+
+from typing import Literal
+
+from printkit.base.frames import Blank, Item
+from printkit.base.geometry import Rect
+from printkit.base.problems import Fault
+from printkit.content.wording import in_print
+from printkit.template.parsers import Context
+
+_KINDS: dict[str, Literal["box", "tick", "slot"]] = {"type": "box", "tick": "tick", "ring": "slot"}
+_NOWHERE = Rect(0, 0, 0, 0)
+
+
+def form_field(value: object, context: Context) -> Blank:
+    (how, label), *more = value.items() if isinstance(value, dict) and value else [("type", value)]
+    if more or how not in _KINDS or isinstance(label, list | dict):
+        raise Fault("a field should be a label", "write field: Points, field: {tick: Spent} or field: {ring: Rat}")
+    return Blank(_NOWHERE, _KINDS[how], in_print(label))
+
+
+def add_field(field: Blank, items: list[Item], first: int, area: Rect) -> None:
+    """The box drew the items from `first` on."""
+    drawn = [(index, item) for index, item in enumerate(items[first:], first) if isinstance(item, Blank)]
+    for index, blank in drawn:
+        items[index] = blank._replace(label=field.label)
+    if not drawn:
+        items.append(field._replace(area=area))
