@@ -232,7 +232,8 @@ def test_a_new_enemy_changes_the_card_the_chart_and_the_booklet(game, tmp_path):
         edit(game / "zodiacs.yaml", f"[{allies}]\n    enemy: {old}", f"[{allies}]\n    enemy: {new}")
     folder = built(game, tmp_path / "out", "zodiacs", "reference", "rules")
     assert re.search(r"Monkey\s+ALLY \+1\s+Ox\s+ENEMY −2", page_texts(folder / "zodiacs.pdf")[0])
-    for pdf, page in [("reference.pdf", 0), ("rules.pdf", 2)]:
+    for pdf in ("reference.pdf", "rules.pdf"):
+        page = next(number for number, text in enumerate(page_texts(folder / pdf)) if "Boar" in text)
         assert {(0, 1), (1, 0), (6, 7), (7, 6)} <= chart_entries(folder / pdf, page)["−2"]
 
 
