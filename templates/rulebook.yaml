@@ -31,7 +31,7 @@ body:
 parts:
   block:
     box:
-      - if: section.new_page or (chapter_pages and section.use == 'book/heading' and section.wide)
+      - if: section.new_page or (chapter_pages and section.use == 'book/heading' and section.with.level == 1)
         page_break: true
       - {if: section.heading or section.subheading, space: "{{ '1.6mm' if section.heading else '0.3mm' }}", keep_with_next: true, wide: "{{ section.wide or false }}"}
       - {if: section.wide and section.use != 'book/heading' and not section.heading, space: 0.5mm, wide: true}

@@ -12,6 +12,7 @@ from printkit.source.nodes import Node, Scalar, Table
 from printkit.source.read import CONTENT_SUFFIXES, DATA_SUFFIXES, MARKDOWN_SUFFIXES, SPREADSHEET_SUFFIXES, YAML_SUFFIXES
 
 _NO_CONTENT = ("printkit-settings.yaml", "printkit-settings.yml", "manifest.json", "package.json")
+_RULEBOOK = re.compile("rule|manual", re.IGNORECASE)  # other Markdown is for whoever opens the folder
 _BASELINE = re.compile(r"(?:.+\.)?printed(?:\.[a-z]{2,3}(?:-\w+)*)?\.json")
 
 
@@ -71,11 +72,20 @@ def data_files_named_in(nodes: Mapping[Path, Node | None]) -> set[Path]:
         if isinstance(value := node.values.get(kind), Scalar)
     }
     folders = {path.parent for path in nodes}
-    return {path for folder in folders for path in content_files(folder) if folded(path.name) in named}
+    return {
+        path
+        for folder in folders
+        for path in content_files(folder, (*CONTENT_SUFFIXES, *MARKDOWN_SUFFIXES))
+        if folded(path.name) in named
+    }
 
 
 def note_unread_files(folder: Path, read: Collection[Path], problems: Problems) -> None:
     for path in content_files(folder):
         if path.suffix.lower() in DATA_SUFFIXES and path not in read:
             hint = f'to print it, make a YAML file beside it that says "cards: {path.name}"'
+            problems.note(Place(SourceFile(shown(path))), "nothing in the game reads this file", hint)
+    for path in content_files(folder, MARKDOWN_SUFFIXES):
+        if _RULEBOOK.search(path.stem) and path not in read:
+            hint = f'to print it, make a YAML file beside it that says "sections: {path.name}"'
             problems.note(Place(SourceFile(shown(path))), "nothing in the game reads this file", hint)

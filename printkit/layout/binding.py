@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from printkit.base.limits import BOXES_FOR_EACH_SECTION
+from printkit.base.limits import BOXES_FOR_EACH_SECTION, BOXES_FOR_EACH_VALUE, MOST_BOXES, MOST_SHEET_BOXES
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.base.reads import Memo
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, Size, parse_size
@@ -19,7 +19,7 @@ from printkit.layout.boxes.box import Box, Look
 from printkit.layout.kinds.column import single
 from printkit.layout.kinds.parts import SLOT_CONTENT, BodyBox
 from printkit.layout.resources import Resources
-from printkit.source.nodes import Node, Scalar, Table
+from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.template.artwork import names_a_picture
 from printkit.template.library import TemplateFile
 from printkit.template.measures import FILL
@@ -59,7 +59,7 @@ class BoundTemplate:
         self.file: TemplateFile = resources.library.find(name.text, name.place, under)
         drawn_for = self.file.keys.parsed("drawn_for", lambda text: parse_size(text, CARD_SIZES | PAPER_SIZES), whole)
         scale = min(min(whole[:2]) / min(drawn_for[:2]), max(whole[:2]) / max(drawn_for[:2]))
-        self.library = resources.library
+        self.library, self._game = resources.library, resources.game
         self._compiler = resources.compiler(theme, scale)
         edition = resources.game.edition
         self._style = _body_style(theme.style("body", self._compiler.tools.context), edition)
@@ -77,8 +77,7 @@ class BoundTemplate:
     def bind(self, section: str, scope: Scope, given: Mapping[str, object]) -> Box:
         """A page that the template does not describe is the part called `page`."""
         compiler, file = self._compiler, self.file
-        sections = scope.get("sections") if section == "body" else None
-        compiler.start_card(self.place, BOXES_FOR_EACH_SECTION * len(sections) if isinstance(sections, Records) else 0)
+        compiler.start_card(self.place, self._more_boxes(scope) if section == "body" else 0)
         scope = scope | self._scope
         try:
             scope = compiler.header(file).enter(scope, given)
@@ -90,6 +89,14 @@ class BoundTemplate:
             compiler.report(fault, self.place, scope)
             raise AlreadyReported from None
         return single(bind(scope, self._style), self._style, file.keys.table.key_places[section])
+
+    def _more_boxes(self, scope: Scope) -> int:
+        """A long table or book may have boxes in proportion, but a loop in a loop may not."""
+        sections = own if isinstance(own := scope.get("sections"), Records) else ()
+        tables = (one.records for one in (*self._game.components, *self._game.data) if one.kind != "sections")
+        cells = sum(len(records) * (len(records[0].schema.labels) + 1) for records in tables if records)
+        cells += sum(_values_in(section.entry.values.get("with")) for section in sections)
+        return min(BOXES_FOR_EACH_SECTION * len(sections) + BOXES_FOR_EACH_VALUE * cells, MOST_SHEET_BOXES - MOST_BOXES)
 
     def pages(self, scope: Scope, given: Mapping[str, object]) -> Callable[[Mapping[str, object]], Box]:
         """Gives the box of each page, from what templates know as `page`."""
@@ -108,6 +115,11 @@ def _body_style(given: Mapping[str, Any], edition: Edition) -> TextStyle:
     language = edition.language
     usual: dict[str, Any] = {"language": language.code, "direction": "rtl" if language.is_right_to_left else "ltr"}
     return TextStyle(**({**given, **usual} if edition.is_translated else {**usual, **given}))
+
+
+def _values_in(node: Node | None) -> int:
+    inner = node.values.values() if isinstance(node, Table) else node.items if isinstance(node, Series) else ()
+    return 1 + sum(map(_values_in, inner))
 
 
 def _given_values(given: Table, translator: Translator | None, problems: Problems) -> dict[str, object]:

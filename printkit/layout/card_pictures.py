@@ -101,7 +101,9 @@ class CardPictures:
 
 def parts_of(game: Game, book: str) -> list[dict[str, object]]:
     """What a list of components shows: all that is printed, but for booklets and boxes."""
-    listed = (one for one in game.components if one.name != book and not one.booklet and one.kind != "box")
+    # A book that is built by its path is the only component, and the others are its data.
+    every = (*game.components, *(one for one in game.data if one.kind != "rows"))
+    listed = (one for one in every if one.name != book and not one.booklet and one.kind != "box")
     return [
         {"name": one.name, "title": one.records.facts["title"], "kind": one.kind, "count": game.counts[one.name]}
         for one in listed

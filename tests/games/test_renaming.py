@@ -19,7 +19,7 @@ HOMONYMS = {
     "curse-dice": "curse dice",
     "mountain-witch": "giant spiders|over the witch in person",
     "seadog-tuxedo": "pirate penguin|shaman-wizard",
-    "titanomachy": "civil war|the throne",
+    "titanomachy": "(civil|total) war|the throne",
 }
 # Its attributes are called Sky, War, Sleep and the like, so only their capitals tell them from everyday words.
 BY_CAPITALS = "titanomachy"
@@ -76,5 +76,6 @@ def test_no_old_name_is_left_in_the_print(kit, tmp_path):
     text = " ".join(text for file in result.files if file.component for text in flowed_texts(file.path))
     text = re.sub(HOMONYMS.get(kit, "…"), "…", text, flags=re.IGNORECASE)
     patterns = (word(name, 0 if kit == BY_CAPITALS else re.IGNORECASE) for name in names)
-    assert [text[found.start() - 30 : found.end() + 30] for one in patterns for found in one.finditer(text)] == []
+    left = [text[found.start() - 30 : found.end() + 30] for one in patterns for found in one.finditer(text)]
+    assert not left, "\n".join(left)
     assert sum(new.lower() in text.lower() for new in names.values()) >= len(names) / 2

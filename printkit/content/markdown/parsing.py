@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
-from printkit.base.limits import MOST_NESTING, MOST_VALUES
+from printkit.base.limits import MOST_NESTING
 from printkit.base.problems import Fault, Place, Problems, SourceFile
 from printkit.content.live import EXPRESSION, INDEX, Prose, Signal, linked
+from printkit.content.markdown.limits import check_size, too_deep
 from printkit.content.wording import quoted
 from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.source.yaml_file import parse_yaml
@@ -19,6 +22,9 @@ _NONCHARACTERS = re.compile("[\ufdd0-\ufdef]")
 # A card's name may have spaces and brackets in it, which CommonMark allows only between < and >.
 _SPACED_TARGET = re.compile(r'\]\(((?:card|index):(?:[^()"<>\n]|\([^()\n]*\))*?)( +"[^"\n]*")?\)')
 _FRONT_MATTER = re.compile(r"---\n(?:[\w-]+:.*\n(?:[ -].*\n)*)+---\n")
+_BAR = re.compile(r"(?<!\\)\|")
+_BLOCK = re.compile(r"\{%[-+]?\s*(end)?(for|if)\b")
+_FOOTNOTE = re.compile(r"\[\^[^\]\s]{1,40}\]")
 _COMMENT = re.compile("<!--.*?-->", re.DOTALL)
 _OUTSIDE = ("http://", "https://", "mailto:")
 _EMPHASIS = {"strong": (Signal.BOLD, Signal.NOT_BOLD), "em": (Signal.ITALIC, Signal.NOT_ITALIC)}
@@ -35,8 +41,7 @@ class MarkdownFile:
         self.file, self.problems = file, problems
         self._expressions: list[str] = []
         text = _NONCHARACTERS.sub("", "\n".join(file.lines)) + "\n"
-        if len(text) > 4 * MOST_VALUES:
-            raise Fault(f"this file has more than {4 * MOST_VALUES:,} characters", "split it into several books")
+        check_size(file, text)
         if front := _FRONT_MATTER.match(text):
             problems.note(Place(file), "the settings at the top of this file are left out", "printkit's go in YAML")
             text = "\n" * front[0].count("\n") + text[front.end() :]
@@ -44,20 +49,31 @@ class MarkdownFile:
         self._numbers = [1]  # each parsed line's number in the file, as an expression may span several
         for line in text.split("\n"):
             self._numbers.append(self._numbers[-1] + 1 + self.restored(line).count("\n"))
-        self._parser = _Parser("commonmark", {"maxNesting": MOST_NESTING}).enable("table").disable("text_join")
+        self._parser = (
+            _Parser("commonmark", {"maxNesting": MOST_NESTING}).enable(["table", "strikethrough"]).disable("text_join")
+        )
         self._definitions: dict[str, object] = {}  # of links, as in [name]: #target
-        self.blocks: Sequence[SyntaxTreeNode] = SyntaxTreeNode(self._parser.parse(text, self._definitions)).children
+        self._lines = text.split("\n")
+        tokens = self._parser.parse(text, self._definitions)
+        if (deepest := too_deep(tokens)) is not None:
+            raise Fault("lists and quotations are nested too deeply here", place=Place(file, self._numbers[deepest]))
+        self.blocks: Sequence[SyntaxTreeNode] = _tree(tokens, Place(file))
+
+    def lost_cells(self, row: SyntaxTreeNode) -> list[str]:
+        """Those past the header's last, which the parser drops."""
+        line = self._lines[row.map[0] if row.map else 0].strip(" \t>")
+        return [cell for cell in _BAR.split(line.removeprefix("|"))[len(row.children) :] if cell.strip()]
 
     def inline(self, block: SyntaxTreeNode, text: str) -> Sequence[SyntaxTreeNode]:
         """Part of a block's text, parsed by itself."""
         tokens = self._parser.parseInline(_COMMENT.sub("", text).strip(), self._definitions)
         tokens[0].map = list(block.map or (0, 1))
-        return SyntaxTreeNode(tokens)[0].children
+        return _tree(tokens, self.place(block))[0].children
 
     def alone(self, text: str) -> Sequence[SyntaxTreeNode]:
         """Words that are not in the file."""
         tokens = self._parser.parseInline(self._held(_NONCHARACTERS.sub("", text).strip()))
-        return SyntaxTreeNode(tokens)[0].children
+        return _tree(tokens, Place(self.file))[0].children
 
     def _held(self, text: str) -> str:
         return _SPACED_TARGET.sub(lambda link: f"](<{link[1]}>{link[2] or ''})", EXPRESSION.sub(self._hold, text))
@@ -83,10 +99,19 @@ class MarkdownFile:
     def prose(self, nodes: Iterable[SyntaxTreeNode], place: Place, marker: str = "", depth: int = 0) -> Scalar:
         """Inline nodes as one paragraph."""
         words = self._words(nodes)
+        self._check_blocks(words, place)
         rest = words.lstrip(f" {Signal.NEXT_LINE}")  # a picture may have stood before the words
         prose = Prose(Signal.START + words[: len(words) - len(rest)].replace(" ", "") + rest)
         prose.marker, prose.depth = marker, depth
         return Scalar(prose, place, quoted=True)
+
+    def _check_blocks(self, words: str, place: Place) -> None:
+        found = _BLOCK.findall(words)
+        for word in ("for", "if"):
+            if found.count(("", word)) != found.count(("end", word)):
+                hint = "for a list of cards, write ![](table:DECK#name,text); for more, use a part of your own"
+                message = f"{{% {word} %}} and its {{% end{word} %}} must be in the same paragraph"
+                raise Fault(message, hint if word == "for" else "give each paragraph its own pair", place)
 
     def verbatim(self, text: str, place: Place) -> Scalar:
         lines = (Signal.START + _as_typed(line.replace("  ", "\u00a0 ")) for line in self.restored(text).splitlines())
@@ -98,6 +123,10 @@ class MarkdownFile:
     def _inline(self, node: SyntaxTreeNode) -> str:
         match node.type:
             case "text":
+                if mark := _FOOTNOTE.search(node.content):
+                    hint = "printkit has no footnotes, so use a sidebar; to keep the marks, put \\ before them"
+                    typed = self.restored(mark[0])
+                    self.problems.warning(self.place(node, typed), f"{quoted(typed)} will print as it is typed", hint)
                 return self.restored(node.content.replace("*", r"\*").replace("{#", f"{Signal.BRACE}#"))
             case "text_special":
                 return _as_typed(node.content)
@@ -111,6 +140,8 @@ class MarkdownFile:
                 return f"{Signal.NEXT_LINE}\n{Signal.START}"
             case "strong" | "em":
                 return self._words(node.children).join(_EMPHASIS[node.type])
+            case "s":
+                return f"<s>{self._words(node.children)}</s>"
             case "link":
                 return self._link(node)
         raise Fault("a picture cannot go here", "give it a paragraph of its own", self.place(node, "!["))
@@ -147,6 +178,13 @@ class MarkdownFile:
             raise Fault(fault.message, fault.hint, moved(fault.place) if fault.place else start) from None
         finally:
             self.problems.extend(replace(one, line=one.line + start.line - 1) for one in found.in_file_order())
+
+
+def _tree(tokens: Sequence[Token], place: Place) -> Sequence[SyntaxTreeNode]:
+    for token in tokens:
+        if max(accumulate(child.nesting for child in token.children or ()), default=0) > MOST_NESTING:
+            raise Fault(f"bold and italic are nested more than {MOST_NESTING} deep here", place=place)
+    return SyntaxTreeNode(tokens).children
 
 
 def _as_typed(text: str) -> str:

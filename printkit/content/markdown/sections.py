@@ -44,6 +44,10 @@ def _table(place: Place, **values: Node | str | None) -> Table:
     return Table(nodes, dict.fromkeys(nodes, place), place)
 
 
+def _is_heading(section: Table) -> bool:
+    return isinstance(part := section.values.get("use"), Scalar) and part.text == "book/heading"
+
+
 class _Sections:
     def __init__(self, markdown: MarkdownFile, is_sidebar: bool = False) -> None:
         self._markdown, self._is_sidebar = markdown, is_sidebar
@@ -96,7 +100,7 @@ class _Sections:
             self._pictures(pictures, place)
         prose = self._markdown.prose(words, place, marker, depth)
         if prose.text.strip(f" {Signal.START}{Signal.NEXT_LINE}"):
-            if self._length > LONG_TEXT // 2 and not marker:
+            if self._length > (4 * LONG_TEXT if marker else LONG_TEXT // 2):  # a list is seldom parted
                 self._end_text()
             self._paragraphs.append(prose)
             self._length += len(prose.text)
@@ -120,7 +124,17 @@ class _Sections:
         self._end_text()
         if self._is_sidebar and (keys := [key for key in section.values if key not in _IN_A_SIDEBAR]):
             raise Fault(f"a sidebar cannot hold {quoted(keys[0])}", "move this out of it", section.place)
+        if "wide" in section.values and not _is_heading(section):
+            self._widen_headings()
         self._sections.append(section)
+
+    def _widen_headings(self) -> None:
+        """Those over something wide would otherwise be left at the foot of a column."""
+        for index in reversed(range(len(self._sections))):
+            section = self._sections[index]
+            if "wide" in section.values or not _is_heading(section):
+                break
+            self._sections[index] = _table(section.place, **section.values, wide="yes")
 
     def _part(self, name: str, place: Place, is_wide: bool = False, **params: Node | str | None) -> None:
         self._add(_table(place, use=name, with_=_table(place, **params), wide="yes" if is_wide else None))
@@ -163,6 +177,9 @@ class _Sections:
     def _markdown_table(self, node: SyntaxTreeNode, place: Place) -> None:
         def cells(row: SyntaxTreeNode) -> Series:
             at, prose = self._markdown.place(row), self._markdown.prose
+            if lost := self._markdown.lost_cells(row):
+                message = f"this row has more cells than the header, so {quoted(lost[0].strip())} would be lost"
+                self._markdown.problems.error(at, message, "add a column; for a bar inside a cell, write \\|")
             # Unquoted, they stay a list of cells, and are not joined as the paragraphs of one text.
             return Series(tuple(prose(one[0].children, at)._replace(quoted=False) for one in row.children), at)
 

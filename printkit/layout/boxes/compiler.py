@@ -89,11 +89,12 @@ class Compiler:
         self._headers: dict[TemplateFile, Header] = {}
         self._depth = 0
         self._reported: set[tuple[Place, str]] = set()
-        self._boxes_left = MOST_BOXES
+        self._boxes_left = self._most_boxes = MOST_BOXES
         self._asked_at: Place | None = None
 
     def start_card(self, asked_at: Place, more_boxes: int = 0) -> None:
-        self._boxes_left, self._asked_at = MOST_BOXES + more_boxes, asked_at
+        self._boxes_left = self._most_boxes = MOST_BOXES + more_boxes
+        self._asked_at = asked_at
 
     def header(self, file: TemplateFile) -> Header:
         if file not in self._headers:
@@ -191,7 +192,7 @@ class Compiler:
             try:
                 self._boxes_left -= 1
                 if self._boxes_left < 0:
-                    raise _too_many(self._boxes_left)
+                    raise _too_many(self._boxes_left, self._most_boxes)
                 return bind(scope, style)
             except Fault as fault:
                 self.report(fault, place, scope)
@@ -236,7 +237,7 @@ class Compiler:
                 for inner in loop.scopes(scope) if loop else ():
                     self._boxes_left -= 1
                     if self._boxes_left < 0:
-                        raise _too_many(self._boxes_left)
+                        raise _too_many(self._boxes_left, self._most_boxes)
                     boxes += once(inner, style)
             except Fault as fault:
                 fault.place = fault.place or place
@@ -260,9 +261,9 @@ class Compiler:
         return lambda scope: fixed
 
 
-def _too_many(left: int) -> Exception:
+def _too_many(left: int, most: int) -> Exception:
     hint = "split a very long table into several files, or look for a loop in a loop"
-    return Fault(f"this makes more than {MOST_BOXES:,} boxes", hint) if left == -1 else AlreadyReported()
+    return Fault(f"this makes more than {most:,} boxes", hint) if left == -1 else AlreadyReported()
 
 
 def _broken(scope: Scope) -> Any:

@@ -1,8 +1,9 @@
 """Rows whose cells line up in columns."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Self
 
 from printkit.base.geometry import Rect
@@ -101,20 +102,32 @@ class GridLayout(BoxLayout):
             )
         return widths
 
-    def _row_heights(self, widths: Sequence[float], scale: float) -> list[float]:
+    def _row_heights(self, widths: Sequence[float], scale: float) -> Iterator[float]:
+        """Only as they are asked for, so that each page of a long table costs the same."""
+
         def height(row: BoxLayout) -> float:
             cells = (cell.height(cell.width_in(room), scale) for cell, room in zip(row.children, widths, strict=False))
             return max(row.look.height.points if row.look.height else 0.0, row.look.min_height, *cells)
 
-        return list(map(height, self.children))
+        return map(height, self.children)
 
     def inner_height(self, width: float, scale: float) -> float:
         heights = self._row_heights(self._widths(width, scale), scale)
-        return sum(heights) + self._row_gap * max(len(heights) - 1, 0)
+        return sum(heights) + self._row_gap * max(len(self.children) - 1, 0)
+
+    def outgrows(self, width: float, room: float, scale: float) -> bool:
+        is_far_too_long = not self.look.height and self._passes(width - self.around_x, room - self.around_y, scale)
+        return is_far_too_long or super().outgrows(width, room, scale)
+
+    def _passes(self, width: float, room: float, scale: float) -> bool:
+        """Whether its first rows already take more than the room."""
+        return any(
+            total > room + TOLERANCE for total in accumulate(self._row_heights(self._widths(width, scale), scale))
+        )
 
     def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
         look, rows, widths = self.look, self.children, self._widths(width, scale)
-        heights, spare = self._row_heights(widths, scale), height - self.needed(width, scale)
+        heights, spare = list(self._row_heights(widths, scale)), height - self.needed(width, scale)
         span = sum(widths) + self._gap * (len(widths) - 1)
         if span > width + TOLERANCE:
             self.overflow(surface, False, Rect(x + width, y, span - width, height), span - width)
@@ -171,7 +184,7 @@ class GridLayout(BoxLayout):
 
     def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:
         rows = self.children
-        if not insist and self.needed(width, scale) <= _SHORT_TABLE:
+        if not (insist or self._passes(width, _SHORT_TABLE, scale)) and self.needed(width, scale) <= _SHORT_TABLE:
             return None, self
         headers = next((index for index, row in enumerate(rows) if not row.is_header), len(rows))
         count = 0

@@ -1,0 +1,34 @@
+"""What is refused before the parser sees it, and what the parser would leave out in silence."""
+
+import re
+from collections.abc import Iterable
+
+from markdown_it.token import Token
+
+from printkit.base.limits import LONGEST_PARAGRAPH, MOST_MARKDOWN, MOST_MARKDOWN_MARKS, MOST_NESTING
+from printkit.base.problems import Fault, Place, SourceFile
+
+_MARKS = "\n*_[<>|`\\&{"
+_SPLIT = "split it into several books"
+_ITEM_OR_ROW = re.compile(r"[ >]*(?:[-*+] |[0-9]+[.)] |\||#|$)")
+
+
+def check_size(file: SourceFile, text: str) -> None:
+    if len(text) > MOST_MARKDOWN:
+        raise Fault(f"this file has more than {MOST_MARKDOWN:,} characters", _SPLIT, Place(file))
+    if sum(map(text.count, _MARKS)) > MOST_MARKDOWN_MARKS:
+        message = f"this file has more than {MOST_MARKDOWN_MARKS:,} line ends and marks, such as * and |"
+        raise Fault(message, _SPLIT, Place(file))
+    start = length = 0
+    for number, line in enumerate(file.lines, 1):
+        if not length or "|" in line or _ITEM_OR_ROW.match(line):
+            start, length = number, 0
+        length += len(line)
+        if length > LONGEST_PARAGRAPH:
+            message = f"this paragraph has more than {LONGEST_PARAGRAPH:,} characters"
+            raise Fault(message, "put a blank line between paragraphs", Place(file, start))
+
+
+def too_deep(tokens: Iterable[Token]) -> int | None:
+    """The parsed line at which lists and quotations are nested past the limit."""
+    return next((token.map[0] for token in tokens if token.map and token.level >= MOST_NESTING // 2), None)
