@@ -1,8 +1,8 @@
-"""Times the preview: from saving one edited card to the browser's first frame with the new picture.
+"""Times an edit: from a save, or from a key in the editor, to the browser's first frame with the new picture.
 
-    python bench/preview.py [--cards 500] [--edits 15]
+    python bench/preview.py [--cards 500 5000] [--edits 9]
 
-It needs Chromium, and fails if the median is over half a second.
+It needs Chromium. It fails if a changed word takes over 0.2 s to show at 500 cards, or 0.5 s at 5,000.
 """
 
 import argparse
@@ -10,60 +10,103 @@ import random
 import statistics
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from deck import deal, write_deck
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from tests.preview.running import Preview, chromium, previewing
 
-GOAL = 0.5  # seconds
-PAUSE_MS = 1500  # between saves
+GOALS = {500: 0.2, 5000: 0.5}  # seconds, by the number of cards
+PAUSE_MS = 1500  # between edits
+PATIENCE_MS = 120_000
 WATCH_PICTURE = """paper => {
     window.shownAt = new Promise(resolve => {
         const afterPaint = () => requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));
         new MutationObserver(afterPaint).observe(paper, {childList: true});
     });
+    addEventListener("input", () => { window.typedAt = Date.now(); }, {once: true});
 }"""
 
+Card = dict[str, object]
+Edit = Callable[[Page, Preview, Card], float]  # gives the time at which it was made
 
-def time_edit(page: Page, preview: Preview, number: int, name: object) -> float:
-    tile = page.locator(".tile").nth(number)
+
+def saving(ending: str) -> Edit:
+    def save(_page: Page, preview: Preview, card: Card) -> float:
+        path = preview.folder / "deck.yaml"
+        text = path.read_text("utf-8").replace(f"name: {card['name']}\n", f"name: Big {card['name']}\n{ending}")
+        saved_at = time.time()
+        path.write_text(text, "utf-8")
+        return saved_at
+
+    return save
+
+
+def type_a_letter(page: Page, _preview: Preview, _card: Card) -> float:
+    page.keyboard.press("x")
+    return float(page.evaluate("window.typedAt")) / 1000
+
+
+CASES: list[tuple[str, str, Edit, bool]] = [  # the command, what is done, how, and whether the goal is for it
+    ("preview", "a word is changed", saving(""), True),
+    ("preview", "a line is added", saving("  copies: 2\n"), False),
+    ("edit", "a letter is typed", type_a_letter, True),
+]
+
+
+def time_edit(page: Page, preview: Preview, tile: Locator, card: Card, edit: Edit) -> float:
     tile.scroll_into_view_if_needed()
+    if edit is type_a_letter:
+        tile.locator(".caption").click()
+        expect(page.locator("#panel h2").first).to_have_text(str(card["name"]), timeout=PATIENCE_MS)
+        page.locator("#panel textarea[aria-label=Text]").focus()
     before = tile.locator(".front img").get_attribute("src")
     page.wait_for_timeout(PAUSE_MS)
     tile.locator(".front .paper").evaluate(WATCH_PICTURE)
-    saved_at = time.time()
-    preview.edit("deck.yaml", f"name: {name}\n", f"name: Edit {number}\n")
+    made_at = edit(page, preview, card)
     shown_at = page.evaluate("window.shownAt") / 1000
-    if tile.locator(".front img").get_attribute("src") == before or "Edit" not in tile.inner_text():
-        sys.exit(f"Card {number} did not change.")
-    return shown_at - saved_at
+    if tile.locator(".front img").get_attribute("src") == before:
+        sys.exit(f"{card['name']} did not change.")
+    return float(shown_at - made_at)
+
+
+def measure(page: Page, count: int, verb: str, edit: Edit, edits: int) -> list[float]:
+    with TemporaryDirectory() as scratch:
+        cards = deal(count)
+        with previewing(write_deck(cards, Path(scratch, "deck")), "deck.yaml", "--no-open", verb=verb) as preview:
+            page.goto(preview.address)
+            numbers = random.Random(2).sample(range(count), min(edits, count))
+            seconds = [time_edit(page, preview, page.locator(".tile").nth(one), cards[one], edit) for one in numbers]
+            if page.inner_text("#status") != "No problems":
+                sys.exit(f"The deck has {page.inner_text('#status')}.")
+    return seconds
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--cards", type=int, default=500)
-    parser.add_argument("--edits", type=int, default=15)
-    options = parser.parse_args()
+    parser.add_argument("--cards", type=int, nargs="+", default=list(GOALS))
+    parser.add_argument("--edits", type=int, default=9)
+    options, is_slow = parser.parse_args(), False
     if chromium() is None:
         sys.exit("Chromium is not installed.")
-    with TemporaryDirectory() as scratch:
-        cards = deal(options.cards)
-        folder = write_deck(cards, Path(scratch, "deck"))
-        with previewing(folder, "deck.yaml", "--no-open") as preview, sync_playwright() as playwright:
-            page = playwright.chromium.launch(executable_path=chromium()).new_page()
-            page.set_viewport_size({"width": 1920, "height": 1080})
-            page.goto(preview.address)
-            numbers = random.Random(2).sample(range(options.cards), min(options.edits, options.cards))
-            seconds = [time_edit(page, preview, number, cards[number]["name"]) for number in numbers]
-            status = page.inner_text("#status")
-    median = statistics.median(seconds)
-    print(f"{options.cards:,} cards ({status.lower()}), {len(seconds)} edits, from the save to the new picture:")
-    print(f"median {median:.2f} s, fastest {min(seconds):.2f} s, slowest {max(seconds):.2f} s; the goal is {GOAL} s")
-    sys.exit(median > GOAL)
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium()).new_page(viewport={"width": 1920, "height": 1080})
+        page.set_default_timeout(PATIENCE_MS)
+        for count in options.cards:
+            for verb, what, edit, has_goal in CASES:
+                seconds = measure(page, count, verb, edit, options.edits)
+                median, goal = statistics.median(seconds), GOALS.get(count) if has_goal else None
+                spread = f"median {median:.2f} s, from {min(seconds):.2f} to {max(seconds):.2f} s"
+                print(
+                    f"{count:,} cards, {verb}, {what}: {spread}" + (f"; the goal is {goal} s" if goal else ""),
+                    flush=True,
+                )
+                is_slow |= goal is not None and median > goal
+    sys.exit(is_slow)
 
 
 if __name__ == "__main__":

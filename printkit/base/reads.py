@@ -29,6 +29,8 @@ class Read(NamedTuple):
 
 
 PLAYERS = Read("players", "")
+NUMBER = Read("late", "number")  # of a card in its deck
+DRAWING = Read("late", "drawing")  # of a card, shown as a picture
 FAULT = Read("fault", "")
 _READS: ContextVar[set[Read] | None] = ContextVar("reads", default=None)
 

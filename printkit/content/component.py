@@ -192,6 +192,7 @@ def read_component(
         given=Table({}, {}, keys.table.place) if tried else keys.entries("with"),
         back=keys.node("back"),
         theme=keys.node("theme"),
+        is_live=resolver.is_live,
         overflow=keys.choice("overflow", get_args(Overflow), "error"),
         booklet=keys.flag("booklet"),
         landscape=keys.flag("landscape"),

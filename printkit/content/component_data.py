@@ -52,7 +52,9 @@ def read_data(
     names = {theirs: scalar(ours, theirs) for theirs, ours in keys.entries("rename").values.items()}
     if is_data and kind == "cards" and choices.template in (None, "default"):
         names = names or guessed_names(written, keys, path, problems)
-    entries, labels = uniform_entries(renamed(written, names, problems) if names else written, noun, problems)
+    entries, labels = uniform_entries(
+        renamed(written, names, problems) if names else written, noun, problems, path.stem
+    )
     labels |= freed_labels(names, labels)
     implied: dict[str, Field] = {}
     if "generate" in keys:

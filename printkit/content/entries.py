@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from printkit.base.files import Files
+from printkit.base.kept import shelf
 from printkit.base.limits import MOST_CARDS, MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, suggest
 from printkit.content.expressions.compiler import Scope
@@ -67,13 +68,28 @@ def uniform_key(name: str) -> str:
     return _COPIES.get(key, key)
 
 
-def uniform_entries(written: Series, noun: str, problems: Problems) -> tuple[list[Table], dict[str, str]]:
-    """With each key's label, in the order of the columns."""
+def uniform_entries(
+    written: Series, noun: str, problems: Problems, name: str = ""
+) -> tuple[list[Table], dict[str, str]]:
+    """With each key's label, in the order of the columns. With the component's `name`, they may be kept."""
     labels: dict[str, str] = {}
     entries = []
+    kept = shelf("entries") if name else None
+    before: dict[int, tuple[Node, Table]] = kept.get((name, noun), {}) if kept else {}
+    now: dict[int, tuple[Node, Table]] = {}  # by each node's id, which the node itself keeps from being used again
     for node in written.items:
+        if (known := before.get(id(node))) and known[1].key_places.keys() <= labels.keys():
+            now[id(node)] = known
+            entries.append(known[1])
+            continue
+        reports = problems.reports
         with problems.catching(node.place):
-            entries.append(_uniform(node, noun, labels, problems))
+            entry = _uniform(node, noun, labels, problems)  # for its labels, even if it is known
+            entries.append(known[1] if known else entry)
+            if kept is not None and problems.reports == reports:
+                now[id(node)] = node, entries[-1]
+    if kept is not None:
+        kept[name, noun] = now
     return entries, {key: labels[key] for key in map(uniform_key, written.columns) if key in labels} | labels
 
 

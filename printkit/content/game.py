@@ -29,6 +29,7 @@ from printkit.content.game_folder import (
     note_unread_files,
 )
 from printkit.content.game_settings import read_players, read_settings
+from printkit.content.kept_values import restore_values
 from printkit.content.keys import Keys
 from printkit.content.model import Component, ComponentKind, Game, scope_of
 from printkit.content.picture_decks import picture_deck, pictures_in
@@ -202,6 +203,8 @@ class _GameReader:
                     raise Fault(f"with this file the game has more than {MOST_CARDS:,} cards")
                 self._components[path.stem], self._records[path.stem] = component, component.records
                 self._keys[path.stem] = keys
+                if not self._edition.is_translated:
+                    restore_values(component, keys, self._theme, self._problems)
                 for form in ("NFC", "NFD"):  # a name that is pasted from a file's may be either
                     self._scope.setdefault(normalize(form, field_key(path.stem)), component.records)
                 self._scope[BUDGET].allow_for(len(component.records))

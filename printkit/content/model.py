@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from printkit.base.problems import Place, Problem
+from printkit.base.reads import NUMBER, Watched
 from printkit.base.sizes import PieceShape, Size
 from printkit.content.editions.edition import Edition
 from printkit.content.expressions.budget import BUDGET
@@ -41,6 +42,7 @@ class Component:
     booklet: bool
     landscape: bool
     max_pages: Scalar | None
+    is_live: bool  # whether {{ }} in its own text is worked out
 
     @property
     def is_deck(self) -> bool:
@@ -92,4 +94,4 @@ def scope_of(component: Component, game_scope: Scope) -> Scope:
 
 def record_scope(record: Record, scope: Scope) -> Scope:
     scope[BUDGET].turn_to_a_card()
-    return {**scope, "card": record, record.schema.noun: record, "number": record.number}
+    return {**scope, "card": record, record.schema.noun: record, "number": Watched(record.number, NUMBER)}

@@ -12,6 +12,7 @@ from printkit.content.values import place_of
 from printkit.source.nodes import Node, Table
 
 BROKEN = object()  # stands for a value whose fault has been reported
+_HOLDERS = (list, tuple, dict)
 OWN_KEYS = ("copies", "back", "template", "waive", "origin")
 
 
@@ -86,7 +87,7 @@ class Record:
                 raise unknown.about(place_of(typed))
         note_read(schema.reads[name])
         value = self.peek(name)
-        if type(value) is Record or type(value) is list:
+        if not isinstance(value, str):
             _note_references(value)
         return value
 
@@ -146,10 +147,14 @@ class Record:
         return self.number < other.number
 
 
-def _note_references(value: Record | list[object]) -> None:
-    for item in value if isinstance(value, list) else (value,):
-        if type(item) is Record:
-            note_read(Read("component", item.schema.component))
+def _note_references(value: object) -> None:
+    if type(value) is Record:
+        note_read(Read("component", value.schema.component))
+    elif type(value) is Records:
+        note_read(Read("component", str(value.facts["name"])))
+    elif isinstance(value, _HOLDERS):
+        for item in (*value, *value.values()) if isinstance(value, dict) else value:
+            _note_references(item)
 
 
 class Records(tuple[Record, ...]):

@@ -71,6 +71,7 @@ def tuck_box_of(deck: Component, deck_keys: Keys, count: int, taken: Collection[
         booklet=False,
         landscape=False,
         max_pages=None,
+        is_live=deck.is_live,
         net=net,
         deck=deck.name,
         thickness=thickness,

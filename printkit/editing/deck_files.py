@@ -1,7 +1,8 @@
 """From a component's records back to where they are written."""
 
+import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from pathlib import Path
 
@@ -13,12 +14,13 @@ from printkit.content.model import Component, Game
 from printkit.content.records import Record, field_key, name_key
 from printkit.editing.csv_text import CsvText
 from printkit.editing.folder import Changes
-from printkit.editing.refusals import Conflict, Refusal
+from printkit.editing.refusals import Refusal
 from printkit.editing.spans import MERGE, Plain, Route
 from printkit.editing.spelling import plain
 from printkit.editing.tree_text import TreeText
 from printkit.source.read import YAML_SUFFIXES, worksheets_of
 
+_LONG_LIST = 40  # entries
 _WRITTEN_BACK = (*YAML_SUFFIXES, ".csv", ".tsv", ".json")
 
 
@@ -32,6 +34,22 @@ def _typed_at(place: Place) -> str:
     """A workbook's lines are made up for its messages, but they hold its headers too."""
     line = place.file.lines[place.line - 1] if place.line <= len(place.file.lines) else ""
     return " ".join(line[place.column - 1 : place.column - 1 + place.length].split())
+
+
+def open_around(component: Component, changes: Changes, records: Collection[Record], names: Collection[str]) -> None:
+    """For an edit that touches only these records, and those that mention one of these names."""
+    if len(component.records) < _LONG_LIST:
+        return
+    file = changes.folder.name_of(component.records[0].entry.place.file.name)
+    lines = {record.entry.place.line for record in records}
+    # Only plain letters and digits are sure to be spelled in the file as they are in the name.
+    named = [re.findall("[a-z0-9]+", name.casefold()) for name in names]
+
+    def is_wanted(line: int, text: str) -> bool:
+        return line in lines or any(all(map(text.casefold().__contains__, words)) for words in named)
+
+    if file.lower().endswith(YAML_SUFFIXES) and changes.folder.holds(changes.folder.root / file):
+        changes.open_in_part(file, [record.entry.place.line for record in component.records], is_wanted)
 
 
 class DeckFiles:
@@ -174,10 +192,7 @@ class DeckFiles:
     @cached_property
     def _routes(self) -> dict[int, Route | None]:
         records, rows = self.component.records, self.rows
-        lines = rows.text.replace("\ufeff", "").split("\n")
         written = [record for record in records if not self.is_generated(record)]
-        if written and list(written[0].entry.place.file.lines) != lines:
-            raise Conflict(f"{self.data_file} has just been changed in another program", "try again")
         routes: dict[int, Route | None] = {}
         if isinstance(rows, CsvText):
             routes |= {one.number: rows.route_to(one.entry.place) for one in written}

@@ -5,14 +5,16 @@ import os
 import shutil
 import stat
 import uuid
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.base.limits import MOST_TEXT_BYTES, MOST_UNDO_BYTES, MOST_UNDO_STEPS, MOST_UPLOAD_BYTES
 from printkit.editing.csv_text import CsvText
+from printkit.editing.excerpts import Excerpt
 from printkit.editing.refusals import Conflict, Refusal
 from printkit.editing.saved_text import SavedText
 from printkit.editing.tree_text import TreeText
@@ -140,6 +142,13 @@ class GameFolder:
             ready.replace(self.path(name))
 
 
+class _OpenFile(NamedTuple):
+    saved: SavedText
+    data: TreeText | CsvText
+    first_text: str
+    restored: Callable[[str], str] = str
+
+
 class Changes:
     """Edits to some files, held in memory until they are committed together."""
 
@@ -149,13 +158,13 @@ class Changes:
         self.encodings: dict[str, str] = {}  # of the files whose encoding the game states
         self._before = dict(base or {})
         self._written: dict[str, bytes | None] = {}
-        self._open: dict[str, tuple[SavedText, TreeText | CsvText]] = {}
+        self._open: dict[str, _OpenFile] = {}
 
     def read(self, name: str) -> bytes | None:
         if name not in self._before:
             self._before[name] = self.folder.read(name)
-        if name in self._open and (opened := self._open[name])[0].text != opened[1].text:
-            return opened[0].encoded(opened[1].text)
+        if (opened := self._open.get(name)) and opened.data.text != opened.first_text:
+            return opened.saved.encoded(opened.restored(opened.data.text))
         return self._written.get(name, self._before[name])
 
     def write(self, name: str, data: bytes | None) -> None:
@@ -172,11 +181,16 @@ class Changes:
     def data(self, name: str) -> TreeText | CsvText:
         if name not in self._open:
             saved, is_csv = self.saved(name), name.lower().endswith((".csv", ".tsv"))
-            self._open[name] = (
-                saved,
-                CsvText(saved.text, name) if is_csv else TreeText(saved.text, name, saved.encoding),
-            )
-        return self._open[name][1]
+            data = CsvText(saved.text, name) if is_csv else TreeText(saved.text, name, saved.encoding)
+            self._open[name] = _OpenFile(saved, data, saved.text)
+        return self._open[name].data
+
+    def open_in_part(self, name: str, entry_lines: Collection[int], is_wanted: Callable[[int, str], bool]) -> None:
+        """From now on, a YAML file's tree may have only the wanted entries of its list."""
+        if name not in self._open:
+            saved = self.saved(name)
+            part = Excerpt(saved.text, entry_lines, is_wanted)
+            self._open[name] = _OpenFile(saved, TreeText(part.text, name, saved.encoding), part.text, part.restored)
 
     def tree(self, name: str) -> TreeText:
         if not name.lower().endswith((".yaml", ".yml", ".json")) or not isinstance(found := self.data(name), TreeText):

@@ -35,7 +35,7 @@ def source_files(changes: Changes, suffixes: tuple[str, ...] = YAML_SUFFIXES) ->
 def rewrite_values(changes: Changes, files: Iterable[str], word: str, new: Callable[[Route, str], str]) -> None:
     """Only files that have the word are opened, so that a slip elsewhere does not stand in the way."""
     for name in files:
-        if field_key(word) in field_key(changes.saved(name).text.replace("''", "'")):
+        if field_key(word) in field_key.__wrapped__(changes.saved(name).text.replace("''", "'")):  # too long to cache
             tree = changes.tree(name)
             scalars = ((route, span.text) for route, span in tree.root.walk() if span.kind == "scalar")
             tree.put_all({route: text for route, old in scalars if (text := new(route, old)) != old})

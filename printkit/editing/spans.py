@@ -6,7 +6,8 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, count
+from operator import add
 from typing import Any, Literal, TypeAlias
 
 import yaml
@@ -96,7 +97,7 @@ class TextSpan:
 
 class LineStarts:
     def __init__(self, text: str) -> None:
-        self._starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+        self._starts = [0, *map(add, accumulate(map(len, text.split("\n"))), count(1))]
         self._length = len(text)
 
     def offset(self, line: int, column: int) -> int:

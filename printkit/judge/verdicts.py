@@ -26,8 +26,8 @@ class _PlacedFlaw(NamedTuple):
 class Verdicts:
     """A side that already has an error is not judged, as what it shows is not what was meant."""
 
-    def __init__(self, built_in: Collection[SourceFile], problems: Problems) -> None:
-        self._judge, self._built_in, self._problems = Judge(), built_in, problems
+    def __init__(self, built_in: Collection[SourceFile], problems: Problems, judge: Judge) -> None:
+        self._judge, self._built_in, self._problems = judge, built_in, problems
 
     def on_deck(self, deck: Deck, component: Component) -> Deck:
         """The deck, with each piece's flaws among its problems."""

@@ -8,7 +8,7 @@ from printkit.base.color import WHITE, Color
 from printkit.base.frames import Frame, Group, Item, Shape, Stroke, TextRun
 from printkit.base.geometry import IDENTITY, Matrix, Point, Rect, bounding, ellipse, moved, polyline
 from printkit.base.problems import AlreadyReported, Fault, Place, suggest
-from printkit.base.reads import Read, note_read
+from printkit.base.reads import DRAWING, Read, note_read
 from printkit.base.units import MM
 from printkit.content.model import Component, Game
 from printkit.content.paragraphs import Paragraph, Span
@@ -52,6 +52,7 @@ class CardPictures:
             raise Fault(f"the game has no component called {quoted(deck)}", suggest(deck, self._components))
         component, wanted = self._components[deck], name[len(deck) :].removeprefix("/")
         note_read(Read("component", component.name))
+        note_read(DRAWING)
         wanted, _, asked = (wanted, "", "") if name_key(wanted) in component.records.by_name else wanted.partition("#")
         part, parts = self._laid_out(component), [one.strip() for one in asked.split(",") if one.strip()]
         if not isinstance(part, Deck):
@@ -70,7 +71,7 @@ class CardPictures:
         parts = parts[1:] if parts[:1] == ["back"] else parts
         if len(parts) > _MOST_CALL_OUTS:
             raise Fault(f"a card can have {_MOST_CALL_OUTS} call-outs at most")
-        return self._called_out(card, _call_outs(parts, record, side), place) if parts else card
+        return self._called_out(card, _call_outs(parts, record, self._resources.traced(side)), place) if parts else card
 
     def _called_out(self, card: Frame, call_outs: Sequence[_CallOut], place: Place) -> Frame:
         """Each number is on a disc in the nearer margin, with a line to what it names."""

@@ -67,7 +67,7 @@ class CardLayout:
     ) -> None:
         assert component.size is not None
         self.size: Size = component.size
-        self._shape, self._bleed, self._overflow = component.shape, bleed, component.overflow
+        self._shape, self.bleed, self._overflow = component.shape, bleed, component.overflow
         self._safe_zone = safe_zone_of(self.size.width, self.size.height, safe_zone)
         self._problems, self._built_in = resources.problems, resources.library.built_in
         self._binder = ComponentBinder(resources, component, self.size, self._safe_zone)
@@ -128,7 +128,7 @@ class CardLayout:
 
     def _draw(self, box: Box | None, most_scale: Scales, bleeding: Bleeding | None = None) -> tuple[Frame, Side]:
         width, height = self.size[:2]
-        side = Side(width, height, self._bleed, self._safe_zone, self._shape, dict(most_scale), bleeding=bleeding)
+        side = Side(width, height, self.bleed, self._safe_zone, self._shape, dict(most_scale), bleeding=bleeding)
         frame = self._tree.drawn(box, side)
         if side.whole_picture and not bleeding:
             picture, ways = side.whole_picture

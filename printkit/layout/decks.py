@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
-from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
 from printkit.base.limits import MOST_CARDS
 from printkit.base.problems import Fault, Place, Problem, Problems, problem_at
@@ -33,11 +32,9 @@ class _LaidCard(NamedTuple):
         return {**front.scales, **back.scales} if back and back.scales else front.scales
 
 
-def lay_out_deck(
-    resources: Resources, component: Component, bleed: float, safe_zone: float, backs: dict[str, Frame], cores: int
-) -> Recorded[Deck]:
+def lay_out_deck(resources: Resources, component: Component, layout: CardLayout, cores: int) -> Recorded[Deck]:
     """The deck has one piece or more for each record, in order."""
-    layout, records = CardLayout(resources, component, bleed, safe_zone, backs), component.records
+    records, bleed = component.records, layout.bleed
     fronts = lay_out_fronts(records, partial(layout.front, most_scale={}), cores)
     cards = [
         _LaidCard(one, front, layout.back(one, {}), one.copies) for one, front in zip(records, fronts, strict=True)
@@ -57,7 +54,7 @@ def lay_out_deck(
 
     kind: Literal["cards", "tokens"] = "tokens" if component.kind == "tokens" else "cards"
     deck = Deck(component.name, component.title, kind, layout.size, component.shape, bleed, pieces, component.place)
-    reads = frozenset[Read]().union(*(side.reads for card in cards for side in (card.front, card.back)))
+    reads = frozenset[Read]().union(*{side.reads for card in cards for side in (card.front, card.back)})
     return Recorded(deck, tuple(problem for piece in pieces for problem in piece.problems), reads)
 
 

@@ -1,11 +1,13 @@
 """What all of a game's templates share: fonts, pictures, template files and themes."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
 from printkit.base.files import Files
 from printkit.base.folders import BUILT_IN_TEMPLATES
+from printkit.base.frames import Frame
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.content.model import Component, Game
 from printkit.fonts.library import FontLibrary
@@ -29,6 +31,8 @@ class Resources:
         )
         self._base = read_yaml(BUILT_IN_TEMPLATES / "themes" / "default.yaml", problems)
         self.theme = self._theme(self._base, game.theme)
+        # A frame that is kept from an earlier reading has the places of that time in its traces.
+        self.traced: Callable[[Frame], Frame] = lambda frame: frame
         self._compilers: dict[tuple[Theme, float], Compiler] = {}
 
     @cached_property

@@ -20,16 +20,19 @@ from printkit.content.tuck_box import resized
 from printkit.content.wording import as_paragraphs, in_print, note_words
 from printkit.deliver.job import Job
 from printkit.deliver.products import at_product_size
+from printkit.judge.sides import Judge
 from printkit.judge.verdicts import Verdicts
 from printkit.layout.binding import BoundTemplate, ComponentBinder
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.card_pictures import CardPictures, parts_of
+from printkit.layout.cards import CardLayout
 from printkit.layout.decks import lay_out_deck
 from printkit.layout.documents import DocumentLayout, Paging
 from printkit.layout.kit import Deck, Document, Kit, TuckBox
 from printkit.layout.references import PAGE_NUMBERS, References, Whereabouts
 from printkit.layout.resources import Resources
 from printkit.layout.tuck_boxes import TuckBoxLayout
+from printkit.pipeline.kept_cards import KeptCards, KeptDeck
 from printkit.source.nodes import Scalar
 from printkit.template.theme import Theme
 
@@ -38,17 +41,27 @@ _Late = tuple[list[str], Whereabouts]
 
 
 class KitLayout:
-    def __init__(self, game: Game, job: Job, project_templates: Path, files: Files, problems: Problems) -> None:
+    def __init__(
+        self,
+        game: Game,
+        job: Job,
+        project_templates: Path,
+        files: Files,
+        problems: Problems,
+        kept: dict[str, KeptDeck] | None = None,
+    ) -> None:
+        """`kept` has the cards of an earlier reading, and is given those of this one."""
         self._game, self._job, self._problems = game, job, problems
-        self._resources = Resources(game, project_templates, files, problems)
+        self.resources = Resources(game, project_templates, files, problems)
         self.reads: set[Read] = set()  # by all that has been laid out
         self.reads_of: dict[str, set[Read]] = {}  # by each component
-        self._verdicts = Verdicts(self._resources.library.built_in, problems)
+        self._kept = None if kept is None else KeptCards(kept, self.resources, job)
+        self._verdicts = Verdicts(self.resources.library.built_in, problems, self._kept or Judge())
         self._backs: dict[str, Frame] = {}
         self._laid: dict[str, Deck | Document | None] = {}
         self._shown: dict[str, Deck | Document] = {}
         self._unfinished: set[str] = set()
-        self._resources.art.cards = CardPictures(self._resources, self._to_show).picture
+        self.resources.art.cards = CardPictures(self.resources, self._to_show).picture
 
     def kit(self, chosen: Sequence[Component]) -> Kit:
         game = self._game
@@ -58,7 +71,7 @@ class KitLayout:
             self.laid(component)
         if len(game.components) > 1:
             with self._noting_reads(game.place):
-                self._resources.theme.icon("emblem", self._resources.theme.palette["ink"], game.place)  # for the cover
+                self.resources.theme.icon("emblem", self.resources.theme.palette["ink"], game.place)  # for the cover
         parts, edition = tuple(filter(None, map(self.laid, chosen))), game.edition
         code = edition.language.code if edition.is_asked_for else ""
         title = in_print(game.facts["title"]) if edition.is_translated else game.title
@@ -88,7 +101,7 @@ class KitLayout:
 
         They take the game's theme. One that was chosen for cards may not suit them, and then they go without it.
         """
-        resources = self._resources
+        resources = self.resources
         laid = recorded(lambda: self._own_pages(name, variables, resources.theme), self._problems)
         library = resources.library
         is_ours = library.find(name, self._game.place).keys.table.place.file in library.built_in
@@ -102,7 +115,7 @@ class KitLayout:
         nothing = Records()
         nothing.facts = {"name": name, "title": game.facts["title"], "subtitle": None, "booklet": False}
         with self._noting_reads(game.place):
-            template = BoundTemplate(self._resources, theme, Scalar(name, game.place), size, self._job.safe_zone)
+            template = BoundTemplate(self.resources, theme, Scalar(name, game.place), size, self._job.safe_zone)
             scope, mark = game.scope | {"component": nothing} | dict(variables), self._problems.reports
             pages = self._pages(template, theme, Paging(size, self._job.bleed, self._job.safe_zone), scope, {}, title)
             drawn = Document(
@@ -145,8 +158,11 @@ class KitLayout:
     def _deck(self, component: Component) -> Deck:
         job = self._job
         cores = core_count() if job.target.layout.shares_cores(job.target) else 1
-        laid = lay_out_deck(self._resources, component, job.bleed, job.safe_zone, self._backs, cores)
-        return laid.replayed(self._problems)
+        if self._kept:
+            with self._kept.layout(component, self._backs) as layout:
+                return lay_out_deck(self.resources, component, layout, 1).replayed(self._problems)
+        layout = CardLayout(self.resources, component, job.bleed, job.safe_zone, self._backs)
+        return lay_out_deck(self.resources, component, layout, cores).replayed(self._problems)
 
     def _tuck_box(self, component: BoxComponent) -> TuckBox:
         job, count = self._job, component.records.total
@@ -156,7 +172,7 @@ class KitLayout:
             component = resized(component, count)
         assert component.size is not None
         mark = self._problems.reports
-        page = TuckBoxLayout(self._resources, component, count, job.bleed, job.safe_zone).page()
+        page = TuckBoxLayout(self.resources, component, count, job.bleed, job.safe_zone).page()
         name, title, problems = component.name, component.title, self._problems.since(mark)
         net = component.net
         return TuckBox(name, title, "box", component.size, job.bleed, (page,), 1, component.place, problems, net=net)
@@ -166,7 +182,7 @@ class KitLayout:
         kind: Literal["sheet", "booklet"] = "booklet" if component.booklet else "sheet"
         size = component.size or job.page_size(kind)
         size = size.oriented(True) if component.landscape else size
-        binder = ComponentBinder(self._resources, component, size, job.safe_zone)
+        binder = ComponentBinder(self.resources, component, size, job.safe_zone)
         most_pages = int(float(limit.text)) if limit else MOST_PAGES
         from_right = self._game.edition.language.is_right_to_left
         is_folded = component.booklet and (job.booklet or job.target.layout.binds_booklets)
@@ -193,7 +209,7 @@ class KitLayout:
         title: str,
     ) -> tuple[Frame, ...]:
         problems = self._problems
-        layout = DocumentLayout(template, Tree(theme, self._resources.fonts, problems), paging, problems)
+        layout = DocumentLayout(template, Tree(theme, self.resources.fonts, problems), paging, problems)
         name = scope["component"].facts["name"]
 
         def attempt(guess: _Late) -> tuple[Recorded[tuple[Frame, ...]], _Late]:
@@ -221,7 +237,7 @@ class KitLayout:
         return self._shown[component.name]
 
     def _artists(self, more: Iterable[Read] = ()) -> list[str]:
-        return self._resources.art.icons.authors({read.name for read in (*self.reads, *more) if read.kind == "icon"})
+        return self.resources.art.icons.authors({read.name for read in (*self.reads, *more) if read.kind == "icon"})
 
     def _credits(self, title: str) -> str:
         credits, say = self._game.facts["credits"], self._game.edition.own_words.say

@@ -74,8 +74,12 @@ def _chosen(game: Game, names: Sequence[str], problems: Problems) -> tuple[Compo
 
 def lay_out(request: Request) -> LaidGame:
     reading = read(request)
+    layout = KitLayout(reading.game, reading.job, PROJECT_TEMPLATES, reading.files, reading.problems)
+    return laid_out(request, reading, layout)
+
+
+def laid_out(request: Request, reading: Reading, layout: KitLayout) -> LaidGame:
     game, problems = reading.game, reading.problems
-    layout = KitLayout(game, reading.job, PROJECT_TEMPLATES, reading.files, problems)
     kit = layout.kit(reading.chosen)
     if game.players and isinstance(players := game.facts["players"], int) and PLAYERS in reading.reads | layout.reads:
         kit = replace(kit, headcount=Headcount(players, game.players[1] if game.players[1] < MOST_PLAYERS else None))

@@ -42,8 +42,8 @@ def make_app(game: LiveGame) -> Starlette:
 
 
 def viewing_routes(game: LiveGame, *more_folders: str) -> list[Route]:
-    async def events(_request: Request) -> Response:
-        messages = (f"retry: 500\ndata: {state}\n\n" async for state in game.states())
+    async def events(request: Request) -> Response:
+        messages = (f"retry: 500\ndata: {state}\n\n" async for state in game.states("brief" in request.query_params))
         return StreamingResponse(messages, media_type="text/event-stream", headers=_FRESH)
 
     async def looks(request: Request) -> Response:

@@ -6,10 +6,10 @@ from typing import Any
 
 from printkit.base.limits import MOST_NESTING, MOST_PASTED_ROWS, MOST_TEXT_BYTES
 from printkit.base.problems import plural
-from printkit.content.model import Game
+from printkit.content.model import Component, Game
 from printkit.content.records import Record, field_key, name_key
 from printkit.editing import cards, decks, fields, pictures
-from printkit.editing.deck_files import DeckFiles, typed_value
+from printkit.editing.deck_files import DeckFiles, open_around, typed_value
 from printkit.editing.folder import TEXT_SUFFIXES, Changes, revision_of
 from printkit.editing.refusals import Conflict, Refusal
 from printkit.editing.renames import components_of
@@ -19,6 +19,7 @@ from printkit.editing.tree_text import TreeText
 from printkit.preview.snapshot import Snapshot
 
 Done = tuple[str, dict[str, object]]  # what to call the step, and what to tell the page
+_ON_A_FEW_CARDS = ("set", "crop", "add-card", "add-cards", "copy-card", "move-card", "delete-cards", "box", "theme")
 _SENSELESS = "the editor does not know that request"
 
 
@@ -33,16 +34,23 @@ class Editing:
             raise Refusal("the game cannot be read", "see the list of problems")
         return self.snapshot.game
 
-    def deck(self, name: str) -> DeckFiles:
+    def component(self, name: str) -> Component:
         component = next((one for one in components_of(self.game) if one.name == name), None)
         if component is None:
             raise Refusal(f'"{name}" is gone, or its file has an error', "see the list of problems")
+        return component
+
+    def deck(self, name: str, command: Mapping[str, Any] | None = None) -> DeckFiles:
+        """Of a long list, it may have only the entries that the command needs."""
+        component = self.component(name)
+        if command is None or command.get("do") in _ON_A_FEW_CARDS:
+            open_around(component, self.changes, *_touched(component, self.snapshot.ids[name].ids, command or {}))
         return DeckFiles(self.game, component, self.changes)
 
-    def records(self, deck: DeckFiles, ids: Sequence[object]) -> list[Record]:
-        known = dict(zip(self.snapshot.ids[deck.component.name].ids, deck.component.records, strict=True))
+    def records(self, component: Component, ids: Sequence[object]) -> list[Record]:
+        known = dict(zip(self.snapshot.ids[component.name].ids, component.records, strict=True))
         if not all(isinstance(one, str) and one in known for one in ids):
-            raise Refusal(f"that {deck.component.schema.noun} is no longer in {deck.component.title}")
+            raise Refusal(f"that {component.schema.noun} is no longer in {component.title}")
         return [known[str(one)] for one in ids]
 
     def with_encodings(self) -> Changes:
@@ -69,7 +77,7 @@ class Editing:
                 self._refuse_if_lone()
                 return f"add {title}", {"deck": decks.add_deck(self.game, self.changes, title, kind)}
             case {"deck": str(name)}:
-                deck = self.deck(name)
+                deck = self.deck(name, command)
                 done = self._on_cards(deck, command) or self._on_fields(deck, command) or self._on_look(deck, command)
                 return done or self._on_deck(deck, command)
         raise Refusal(_SENSELESS)
@@ -78,13 +86,13 @@ class Editing:
         """What is known only once the game has been read again: a new card's id, or a value as it was read back."""
         with suppress(Refusal):
             if "newName" in answer:
-                deck = self.deck(command["deck"])
-                found = deck.component.records.by_name.get(name_key(str(answer["newName"])))
-                ids = self.snapshot.ids[deck.component.name].ids
+                component = self.component(command["deck"])
+                found = component.records.by_name.get(name_key(str(answer["newName"])))
+                ids = self.snapshot.ids[component.name].ids
                 return {"card": ids[found[0].number - 1] if found else ids[-1] if ids else None}
             if command["do"] == "set" and command["cells"]:
                 cell = command["cells"][0]
-                (record,) = self.records(self.deck(command["deck"]), [cell["card"]])
+                (record,) = self.records(self.component(command["deck"]), [cell["card"]])
                 return {"now": typed_value(record, field_key(cell["field"]))}
         return {}
 
@@ -92,7 +100,7 @@ class Editing:
         noun = deck.component.schema.noun
         match command:
             case {"do": "set", "cells": [*cells]} if cells and all(isinstance(cell, dict) for cell in cells):
-                records = self.records(deck, [cell.get("card") for cell in cells])
+                records = self.records(deck.component, [cell.get("card") for cell in cells])
                 edits = [
                     cards.FieldEdit(
                         record, field_key(str(cell.get("field"))), _plain(cell.get("value")), cell.get("was")
@@ -105,7 +113,7 @@ class Editing:
                 what = f"the {edits[0].field} of {records[0].name}" if len(edits) == 1 else f"{len(edits)} values"
                 return f"change {what}", {}
             case {"do": "add-card"}:
-                after = self.records(deck, [command["after"]])[0] if command.get("after") else None
+                after = self.records(deck.component, [command["after"]])[0] if command.get("after") else None
                 values = _plain(command.get("values", {}))
                 return f"add a {noun}", {
                     "newName": cards.add_card(deck, after, values if isinstance(values, dict) else {})
@@ -118,17 +126,17 @@ class Editing:
                     cards.add_card(deck, None, row if isinstance(row, dict) else {})
                 return f"add {plural(len(rows), noun)}", {}
             case {"do": "copy-card", "card": card}:
-                (record,) = self.records(deck, [card])
+                (record,) = self.records(deck.component, [card])
                 return f"copy {record.name}", {"newName": cards.copy_card(deck, record)}
             case {"do": "delete-cards", "cards": [*ids]} if ids:
-                cards.delete_cards(deck, records := self.records(deck, ids))
+                cards.delete_cards(deck, records := self.records(deck.component, ids))
                 return f"delete {records[0].name if len(ids) == 1 else f'{len(ids)} {noun}s'}", {}
             case {"do": "move-card", "card": card, "to": to}:
-                record, other = self.records(deck, [card, to])
+                record, other = self.records(deck.component, [card, to])
                 cards.move_card(deck, record, other)
                 return f"move {record.name}", {}
             case {"do": "crop", "card": card, "field": str(key), "was": str(was), "area": [*area]} if _are_shares(area):
-                (record,) = self.records(deck, [card])
+                (record,) = self.records(deck.component, [card])
                 cards.check_unchanged([edit := cards.FieldEdit(record, key, was, was)])
                 cropped = pictures.crop(
                     self.changes, was.strip().replace("\\", "/"), (area[0], area[1], area[2], area[3])
@@ -228,6 +236,22 @@ class Editing:
     def _refuse_if_lone(self) -> None:
         if self.is_lone:
             raise Refusal("this deck is one file, with no game around it", "open its folder to add or arrange decks")
+
+
+def _touched(component: Component, ids: Sequence[str], command: Mapping[str, Any]) -> tuple[list[Record], list[str]]:
+    """The cards that a command names, and the names that it changes."""
+
+    def listed(key: str) -> list[Any]:
+        return found if isinstance(found := command.get(key), list) else [found]
+
+    cells = [cell for cell in listed("cells") if isinstance(cell, dict)]
+    known = dict(zip(ids, component.records, strict=True))
+    named = (*listed("card"), *listed("cards"), *listed("after"), *listed("to"), *(cell.get("card") for cell in cells))
+    records = [known[one] for one in named if isinstance(one, str) and one in known]
+    if command.get("do") == "move-card" and records:
+        records = list(component.records[min(records).number - 1 : max(records).number])
+    is_renaming = any(field_key(str(cell.get("field"))) == "name" for cell in cells)
+    return records, [record.name for record in records if is_renaming]
 
 
 def _change_box(tree: TreeText, route: Route, command: Mapping[str, Any]) -> None:

@@ -23,7 +23,8 @@ _COPIES = Field("copies", label="copies")
 _SETTINGS = ("size", "shape", "back", "count", "tuck_box", "overflow")
 
 
-def describe_deck(editing: Editing, name: str) -> dict[str, object]:
+def describe_deck(editing: Editing, name: str, near: str | None = None) -> dict[str, object]:
+    """With `near`, the only cards are that one and its neighbours."""
     deck = editing.deck(name)
     component, ids = deck.component, editing.snapshot.ids[name].ids
     fields = dict(component.fields)
@@ -35,7 +36,8 @@ def describe_deck(editing: Editing, name: str) -> dict[str, object]:
         usual.pop("flavor" if "flavour" in fields else "flavour", None)
         fields |= {key: field for key, field in usual.items() if key not in fields}
     fields |= {"copies": _COPIES} if component.is_deck else {}
-    problems = _problems_by_card(editing, deck)
+    problems, at = _problems_by_card(editing, deck), ids.index(near) if near in ids else -2
+    records = component.records if near is None else component.records[max(at - 1, 0) : at + 2]
     return {
         "name": name,
         "title": component.title,
@@ -50,7 +52,7 @@ def describe_deck(editing: Editing, name: str) -> dict[str, object]:
             | {"declaration": declaration_of(deck, key) if key in component.fields else None}
             for key, field in fields.items()
         ],
-        "cards": [_card(deck, record, ids, fields, problems.get(record.number, ())) for record in component.records],
+        "cards": [_card(deck, record, ids, fields, problems.get(record.number, ())) for record in records],
         "mends": count_mends(deck),
     }
 

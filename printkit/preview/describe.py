@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, replace
+from typing import Any
 
 from printkit.base.frames import Frame, Group, TextRun
 from printkit.base.geometry import Outline
+from printkit.base.kept import count_alike
 from printkit.base.problems import Problem
 from printkit.content.records import Record
 from printkit.deliver.plan import counted
@@ -18,15 +20,33 @@ _TAG = re.compile(r"(?<!\\)</?[\w-]+>")
 _NOT_WORDS = ("icon", "image", "color")
 
 
-def describe(snapshot: Snapshot) -> dict[str, object]:
+Description = dict[str, Any]
+Words = dict[tuple[Frame, Frame | None], str]  # to search in, by a card's sides
+
+
+def describe(snapshot: Snapshot, words: Words) -> Description:
+    """`words` has those of the last description, and is left with those of this one."""
+    known = words.copy()
+    words.clear()
     numbers = {problem: number for number, problem in enumerate(snapshot.problems)}
     return {
         "name": snapshot.name,
         "title": snapshot.title,
         "printable": not snapshot.has_errors,
         "problems": [asdict(replace(problem, effects=())) for problem in snapshot.problems],
-        "parts": [_part(part, numbers) for part in snapshot.parts.values()],
+        "parts": [_part(part, numbers, known, words) for part in snapshot.parts.values()],
     }
+
+
+def since(earlier: Description, now: Description) -> Description:
+    """Each part leaves out the items at its start and at its end that are as they were, and `kept` counts them."""
+    before, parts = {part["name"]: part["items"] for part in earlier["parts"]}, []
+    for part in now["parts"]:
+        old, new = before.get(part["name"], []), part["items"]
+        first = count_alike(old, new)
+        last = count_alike(old[first:][::-1], new[first:][::-1])
+        parts.append(part | {"items": new[first : len(new) - last], "kept": [first, last]})
+    return now | {"parts": parts}
 
 
 def path_data(outline: Outline) -> str:
@@ -39,7 +59,7 @@ def record_indexes(part: ShownPart) -> list[int]:
     return [piece.number - 1 for piece in part.drawn.pieces] if isinstance(part.drawn, Deck) else []
 
 
-def _part(part: ShownPart, numbers: Mapping[Problem, int]) -> dict[str, object]:
+def _part(part: ShownPart, numbers: Mapping[Problem, int], known: Words, words: Words) -> dict[str, object]:
     drawn = part.drawn
     return {
         "name": drawn.name,
@@ -54,16 +74,21 @@ def _part(part: ShownPart, numbers: Mapping[Problem, int]) -> dict[str, object]:
         "shape": drawn.shape if isinstance(drawn, Deck) else "rectangle",
         "die": [path_data(drawn.die.cuts), path_data(drawn.die.folds)] if isinstance(drawn, TuckBox) else None,
         "held": part.is_held,
-        "items": list(_cards(part, drawn, numbers)) if isinstance(drawn, Deck) else _pages(part, drawn, numbers),
+        "items": list(_cards(part, drawn, numbers, known, words))
+        if isinstance(drawn, Deck)
+        else _pages(part, drawn, numbers),
     }
 
 
-def _cards(part: ShownPart, deck: Deck, numbers: Mapping[Problem, int]) -> Iterator[dict[str, object]]:
+def _cards(
+    part: ShownPart, deck: Deck, numbers: Mapping[Problem, int], known: Words, words: Words
+) -> Iterator[dict[str, object]]:
     seen = Counter[int]()
     for index, (number, piece) in enumerate(zip(record_indexes(part), deck.pieces, strict=True)):
         card = part.ids[number]
         seen[number] += 1
-        printed = (*_printed_words(piece.front), *(_printed_words(piece.back) if piece.back else ()))
+        sides = piece.front, piece.back
+        words[sides] = known[sides] if sides in known else _words(part, number, sides)
         yield {
             "id": card if seen[number] == 1 else f"{card}\n{seen[number]}",
             "card": card,
@@ -71,7 +96,7 @@ def _cards(part: ShownPart, deck: Deck, numbers: Mapping[Problem, int]) -> Itera
             "copies": piece.copies,
             "hasBack": piece.back is not None,
             "place": f"{piece.place.file.name}:{piece.place.line}",
-            "words": " ".join(dict.fromkeys((*_typed_words(part, part.component.records[number]), *printed))),
+            "words": words[sides],
             "problems": [numbers[problem] for problem in part.card_problems.get(index, ())],
             "overflows": {"front": piece.overflows, "back": piece.back_overflows},
         }
@@ -112,6 +137,11 @@ def _lines(frame: Frame, file: str) -> Iterator[int]:
     for item in frame.items:
         if isinstance(item, Group) and not item.frame.role:
             yield from _lines(item.frame, file)
+
+
+def _words(part: ShownPart, number: int, sides: tuple[Frame, Frame | None]) -> str:
+    printed = (words for side in sides if side for words in _printed_words(side))
+    return " ".join(dict.fromkeys((*_typed_words(part, part.component.records[number]), *printed)))
 
 
 def _typed_words(part: ShownPart, record: Record) -> Iterator[str]:

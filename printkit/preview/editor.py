@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from printkit.base.folders import BUILT_IN_GAMES
 from printkit.content.game_folder import game_file
 from printkit.editing.folder import TEXT_SUFFIXES, Changes, GameFolder, UndoStep, revision_of
-from printkit.editing.refusals import Refusal
+from printkit.editing.refusals import Conflict, Refusal
 from printkit.editing.renames import components_of
 from printkit.pipeline.games import find_game
 from printkit.pipeline.request import Request
@@ -67,6 +67,8 @@ class Editor:
             editing = Editing(typing.start, Changes(self.folder, typing.step.before), self._is_lone, is_again=True)
         label, answer = editing.run(command)
         step = editing.changes.step(label)
+        if self.live.is_behind:
+            raise Conflict("the game has just been changed in another program", "try again")
         self.folder.commit(step, replacing_last=goes_on)
         self.live.refresh()
         self._typing = _Typing(run, editing.snapshot, step, self.live.snapshot) if isinstance(run, str) else None

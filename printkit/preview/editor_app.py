@@ -102,7 +102,7 @@ def make_editor_app(editor: Editor, secret: str) -> Starlette:
         route("/edit", editor.edit, "POST"),
         route("/undo", lambda _: editor.step(is_back=True), "POST"),
         route("/redo", lambda _: editor.step(is_back=False), "POST"),
-        route("/deck/{name}", lambda it: describe_deck(editor.editing(), it["name"])),
+        route("/deck/{name}", lambda it: describe_deck(editor.editing(), it["name"], it.get("near"))),
         route("/theme/{name}", lambda it: look_view.describe_theme(editor.editing(), live.reading, it["name"])),
         route(
             "/gallery/{name}",

@@ -4,9 +4,11 @@ from collections import defaultdict, deque
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from itertools import count
+from operator import ne
 
 from printkit.content.records import Record
 from printkit.pipeline.blame import scalars
+from printkit.source.nodes import Table
 
 
 @dataclass(frozen=True)
@@ -16,12 +18,16 @@ class CardIds:
     ids: Sequence[str] = ()
     names: Sequence[str | None] = ()
     contents: Sequence[int] = ()
+    entries: Sequence[Table] = ()
 
     def after(self, records: Sequence[Record]) -> "CardIds":
         """A card is known by all that it says, or else by its name, or else by its place among those that are known."""
         names = [None if one.name == f"{one.schema.noun} {one.number}" else one.name for one in records]
-        contents = [hash(tuple(value.text for value in scalars(one.entry))) for one in records]
+        entries, known = [one.entry for one in records], dict(zip(map(id, self.entries), self.contents, strict=True))
+        contents = [known.get(id(entry)) or hash(tuple(value.text for value in scalars(entry))) for entry in entries]
         found: dict[int, int] = {}  # from new index to old
+        if len(contents) == len(self.contents) and sum(map(ne, contents, self.contents)) < 2:
+            return CardIds(self.ids, names, contents, entries)
         _pair(self.contents, contents, found)
         _pair(self.names, names, found)
         old_known = {old: old for old in found.values()}
@@ -34,7 +40,7 @@ class CardIds:
                 chosen = f"{record.name} ({next(numbers[record.name])})"
             taken.add(chosen)
             ids.append(chosen)
-        return CardIds(ids, names, contents)
+        return CardIds(ids, names, contents, entries)
 
 
 def _pair(old: Sequence[Hashable], new: Sequence[Hashable], found: dict[int, int]) -> None:

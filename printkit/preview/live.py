@@ -14,15 +14,17 @@ import anyio
 
 from printkit.base.problems import PrintkitError
 from printkit.pipeline.request import Request
+from printkit.pipeline.rereading import Rereader
 from printkit.pipeline.runs import build
-from printkit.pipeline.stages import lay_out
 from printkit.pipeline.stats import statistics
-from printkit.preview.describe import describe
+from printkit.preview.describe import Description, Words, describe, since
 from printkit.preview.snapshot import Snapshot
 from printkit.preview.thumbnails import Pictures
 from printkit.preview.watching import Sources, saves
 
 Answer = TypeVar("Answer")
+_LONG_LULL = 12  # turns of the watcher, or about five seconds
+_MOST_UNCOLLECTED = 30  # readings
 
 
 class LiveGame:
@@ -32,6 +34,8 @@ class LiveGame:
         """With no request, it waits for `open`. `more` adds to the description."""
         self.request = request
         self._more = more
+        self._reader = Rereader(request) if request else None
+        self._words: Words = {}
         self.pictures = Pictures()
         self._turn = anyio.Lock()
         self._updated = anyio.Event()
@@ -40,42 +44,48 @@ class LiveGame:
         self._sources = Sources(frozenset(), frozenset())
         self._stamp: int | None = None  # of the files as they were read
         self._is_own_save = False
+        self._uncollected = 0  # readings whose garbage is still frozen
         if request:
-            self._read(request)
+            with _garbage_left_for_later():
+                self._read()
         self._state = self._described()
 
     async def follow(self) -> None:
         """Read the game again after each save, until it is closed."""
-        has_garbage = False
+        lulls = 0
         while self.request is None and not self._closed.is_set():
             await self._updated.wait()
         async for was_saved in saves(lambda: self._sources, self._closed):
             if was_saved:
                 await self.in_turn(self._after_save)
-            elif has_garbage:
-                gc.unfreeze()
-                gc.collect()
-            has_garbage = was_saved
+            lulls = 0 if was_saved else lulls + 1
+            if self._uncollected >= (1 if lulls >= _LONG_LULL else _MOST_UNCOLLECTED):
+                await self.in_turn(self._collect_garbage)
 
     def open(self, request: Request) -> None:
         """This, `catch_up` and `refresh` are for work that has its turn."""
-        self.request = request
+        self.request, self._reader = request, Rereader(request)
         self.refresh()
 
     def catch_up(self) -> None:
         """The watcher may not yet have told of a save."""
-        if self._sources.stamp() != self._stamp:
+        if self.is_behind:
             self.refresh()
+
+    @property
+    def is_behind(self) -> bool:
+        return self._sources.stamp() != self._stamp
 
     def close(self) -> None:
         self._closed.set()
         self._updated.set()
 
-    async def states(self) -> AsyncIterator[str]:
-        """The description as JSON: now, and after each save."""
+    async def states(self, in_brief: bool) -> AsyncIterator[str]:
+        """The description as JSON: now, and after each save. In brief, a later one has only the items that differ."""
+        sent = None
         while not self._closed.is_set():
-            updated = self._updated
-            yield self._state
+            updated, earlier, sent = self._updated, sent, self._state
+            yield json.dumps(since(earlier, sent) if in_brief and earlier else sent, separators=(",", ":"))
             await updated.wait()
 
     async def looks(self, faces: Sequence[tuple[str, int, str]]) -> list[str | None]:
@@ -120,23 +130,30 @@ class LiveGame:
                     self._updated = anyio.Event()
 
     def _after_save(self) -> None:
-        if not self._is_own_save or self._sources.stamp() != self._stamp:
+        if not self._is_own_save or self.is_behind:
             self.refresh()
             self._is_own_save = False
 
-    def _read(self, request: Request) -> None:
+    def _collect_garbage(self) -> None:
+        self._uncollected = 0
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+
+    def _read(self) -> None:
+        assert self._reader is not None
         before, stamp, self._stamp = self._sources, self._sources.stamp(), None
-        laid = lay_out(request)
+        laid = self._reader.lay_out()
         self._sources, self.reading = Sources.of(laid.reading), laid.reading
         self._stamp = self._sources.stamp() if before.stamp() == stamp else None
         self.snapshot = self.snapshot.after(laid)
 
     def refresh(self) -> None:
-        assert self.request is not None
         self._is_own_save = True
+        self._uncollected += 1
         with _garbage_left_for_later():
             try:
-                self._read(self.request)
+                self._read()
             except PrintkitError as error:
                 self.snapshot = self.snapshot.after_failure(error)
             except Exception as error:  # the next save may cure it, so the preview must outlive it
@@ -145,8 +162,8 @@ class LiveGame:
                 self.snapshot = self.snapshot.after_failure(PrintkitError(f"the game could not be read: {error}"))
             self._state = self._described()
 
-    def _described(self) -> str:
-        return json.dumps(describe(self.snapshot) | self._more(self.snapshot), separators=(",", ":"))
+    def _described(self) -> Description:
+        return describe(self.snapshot, self._words) | self._more(self.snapshot)
 
 
 @contextmanager

@@ -67,7 +67,7 @@ def sample(
 
 def gallery(editing: Editing, reading: Reading, name: str, card: str, pictures: Pictures) -> list[dict[str, object]]:
     deck = editing.deck(name)
-    (record,) = editing.records(deck, [card])
+    (record,) = editing.records(deck.component, [card])
     if not deck.component.is_deck:
         raise Refusal("the gallery is for cards and tokens")
     names = _templates_for(deck.component.kind, editing.game.folder / "templates")
@@ -80,7 +80,7 @@ def side_regions(editing: Editing, name: str, index: int, side: str) -> list[dic
     if part is None or part.is_held or not part.component.is_deck or (frame := face_of(part, index, side)) is None:
         return []
     record = part.component.records[record_indexes(part)[index]]
-    return [asdict(region) for region in regions(editing.deck(name), record, frame)]
+    return [asdict(region) for region in regions(editing.deck(name), record, part.traced(frame))]
 
 
 def describe_theme(editing: Editing, reading: Reading, name: str) -> dict[str, object]:

@@ -1,9 +1,10 @@
 """What the preview shows at one moment: the newest problems, and the newest pictures that can be trusted."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from printkit.base.frames import Frame
 from printkit.base.problems import PrintkitError, Problem, Problems
 from printkit.base.sizes import safe_zone_of
 from printkit.content.model import Component, Game
@@ -25,6 +26,7 @@ class ShownPart:
     safe_zone: float
     card_problems: Mapping[int, Sequence[Problem]]  # by the card's index
     ids: Sequence[str]  # of its records, which stay with them from save to save
+    traced: Callable[[Frame], Frame]  # gives a side with traces that lead to where its content now is
     is_held: bool = False  # kept from an earlier save
     fingerprints: Fingerprints = field(default_factory=Fingerprints)
 
@@ -88,7 +90,9 @@ def _parts(laid: LaidGame, problems: Sequence[Problem], ids: Mapping[str, CardId
         if isinstance(drawn, Deck):
             safe_zone = safe_zone_of(drawn.size.width, drawn.size.height, safe_zone)
             blamed = problems_by_card(component, drawn, problems)
-        parts[drawn.name] = ShownPart(game, component, drawn, safe_zone, blamed, ids[drawn.name].ids)
+        parts[drawn.name] = ShownPart(
+            game, component, drawn, safe_zone, blamed, ids[drawn.name].ids, laid.layout.resources.traced
+        )
     return parts
 
 

@@ -1,6 +1,7 @@
 """A YAML file's lines: as they were typed, and as the parser is given them."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 import yaml
@@ -25,9 +26,10 @@ _COMMENT = re.compile(r"\s#\s(?!of\b)")
 class Draft:
     """The lines to parse, some of them mended. Lines and columns count from 0 here, as the parser's do."""
 
-    def __init__(self, file: SourceFile) -> None:
+    def __init__(self, file: SourceFile, lines: Sequence[str] | None = None) -> None:
+        """`lines` are the file's own with some left blank, if only a part is to be parsed."""
         self.file = file
-        self.lines = [*file.lines, ""]
+        self.lines = [*(file.lines if lines is None else lines), ""]
         self.mended: set[int] = set()
         if _SOFT_BREAKS.search(self.text()):
             self.lines = [_SOFT_BREAKS.sub(_STAND_IN, line.rstrip("\v\f\x85\u2028\u2029")) for line in self.lines]

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printkit.base.files import shown
+from printkit.base.kept import shelf
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile
 from printkit.source.card_lists import card_lists, chosen_list
 from printkit.source.decoding import decode, read_bytes
@@ -27,7 +28,13 @@ def read_yaml(path: Path, problems: Problems, encoding: str | None = None) -> No
 
     name = shown(path)
     with problems.catching(Place(SourceFile(name))):
-        return parse_yaml(decode(read_bytes(path), name, problems, encoding), problems)
+        file = decode(read_bytes(path), name, problems, encoding)
+        if (kept := shelf("yaml")) is None:
+            return parse_yaml(file, problems)
+        from printkit.source.kept_yaml import KeptYaml
+
+        reader: KeptYaml = kept.setdefault(name, KeptYaml())
+        return reader.parse(file, problems)
     return None
 
 

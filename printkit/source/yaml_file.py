@@ -50,7 +50,10 @@ class _Findings(Problems):
 
 
 def parse_yaml(file: SourceFile, problems: Problems) -> Node:
-    draft = Draft(file)
+    return parse_draft(Draft(file), problems)
+
+
+def parse_draft(draft: Draft, problems: Problems) -> Node:
     _mend_odd_spaces(draft, problems)
     found = _Findings()
     try:

@@ -45,6 +45,7 @@ interface Part {
   die: [cuts: string, folds: string] | null;
   held: boolean;
   items: Item[];
+  kept?: [first: number, last: number];
 }
 
 interface State {

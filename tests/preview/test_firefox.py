@@ -30,7 +30,7 @@ def test_a_game_is_started_changed_and_printed(tmp_path):
         tab.click("[role=tab]", "Table")
         tab.click(".tabulator-cell", "Old Chart")
         tab.type(f"New Chart{ENTER}")
-        tab.find("#panel h2", "New Chart")
+        until(lambda: "New Chart" in deck.read_text("utf-8"))
         for view, part in (("Look", ".stage img"), ("Text", ".cm-line"), ("Print", ".pages img")):
             tab.click("[role=tab]", view)
             tab.find(part)

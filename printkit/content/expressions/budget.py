@@ -26,6 +26,10 @@ class Budget:
         self._reserve = 0
         self.deck_results = DeckResults()  # which have been paid for
 
+    @property
+    def is_spent(self) -> bool:
+        return self._left < 0
+
     def allow_for(self, cards: int) -> None:
         self._reserve += cards * STEPS_FOR_EACH_CARD
 

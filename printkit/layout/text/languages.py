@@ -23,6 +23,11 @@ def language_of(text: str, file: SourceFile, stated: str) -> str:
     return _by_script(text) or _by_characters(text, _usual_in(file))
 
 
+def language_around(text: str, file: SourceFile) -> str:
+    """What the rest of its file adds to how this text is drawn."""
+    return _usual_in(file) if not text.isascii() and re.search(_EAST_ASIAN, text) else ""
+
+
 def _by_script(text: str) -> str | None:
     return "ja" if re.search(_KANA, text) else "ko" if re.search(_HANGUL, text) else None
 

@@ -15,6 +15,8 @@ let events = null;
 /** @type {typeof import("./editor/editor.js") | null} */
 let editor = null;
 let isFirst = true;
+/** @type {Part[]} */
+let received = [];
 
 /** @type {(state: State) => Promise<void>} */
 async function show(state) {
@@ -42,6 +44,19 @@ async function show(state) {
   editor?.update();
 }
 
+/**
+ * After its first, the server sends only the items that differ.
+ * @type {(state: State) => State}
+ */
+function completed(state) {
+  for (const part of state.parts) {
+    const [old, [first, last] = [0, 0]] = [received.find(({ name }) => name === part.name)?.items ?? [], part.kept];
+    part.items = [...old.slice(0, first), ...part.items, ...old.slice(old.length - last)];
+  }
+  received = state.parts;
+  return state;
+}
+
 function showStopped() {
   const what = editor ? "editor" : "preview";
   showStatus(`Not updating: the ${what} has stopped`, "warning");
@@ -54,8 +69,8 @@ function showStopped() {
 function listen() {
   events?.close();
   if (document.hidden) return;
-  events = new EventSource("events");
-  events.onmessage = ({ data }) => show(JSON.parse(data));
+  events = new EventSource("events?brief");
+  events.onmessage = ({ data }) => show(completed(JSON.parse(data)));
   events.onerror = showStopped;
 }
 

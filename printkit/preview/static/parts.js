@@ -90,11 +90,13 @@ function updateTiles(holder, tiles, part, state) {
       tiles.delete(id);
     }
   }
+  const isResized = isNewTo(holder, [part.width, part.height, part.bleed, part.safe, part.shape, part.die]);
   part.items.forEach((item, index) => {
     const shows = { part, index, item, problems: item.problems.map((number) => state.problems[number]) };
+    const was = tiles.get(item.id)?.shows;
     const tile = Object.assign(tiles.get(item.id) ?? holder.appendChild(newTile()), { shows });
     tiles.set(item.id, tile);
-    updateTile(tile);
+    if (isResized || was?.item !== item || was.index !== index || item.problems.length) updateTile(tile);
   });
 }
 

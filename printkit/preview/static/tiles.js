@@ -18,8 +18,9 @@ export function folded(text) {
  * @type {(tile: Tile, wanted: string[]) => number}
  */
 function rankOf({ shows: { part, item } }, wanted) {
+  if (!wanted.length) return 0;
   const name = folded(item.name);
-  if (!wanted.length || name === wanted.join(" ")) return 0;
+  if (name === wanted.join(" ")) return 0;
   if (wanted.every((word) => name.includes(word))) return 1;
   const words = folded(`${part.title} ${item.name} ${item.words}`);
   return wanted.every((word) => words.includes(word)) ? 2 : Infinity;
@@ -35,7 +36,7 @@ export function applySearch() {
     const tiles = findAll(".tile", section);
     const ranked = tiles.map((tile) => ({ tile, rank: Math.min(rankOf(tile, wanted), tile === kept ? 2 : Infinity) }));
     ranked.sort((one, other) => one.rank - other.rank || one.tile.shows.index - other.tile.shows.index);
-    for (const { tile, rank } of ranked) tile.hidden = rank === Infinity;
+    for (const { tile, rank } of ranked) if (tile.hidden !== (rank === Infinity)) tile.hidden = !tile.hidden;
     arrange(
       find(".tiles", section),
       ranked.map(({ tile }) => tile),

@@ -5,7 +5,8 @@ import { Refused } from "./server.js";
 
 /** @typedef {(value: Plain, was: Plain, run: string) => Promise<Answer>} Save */
 
-const PAUSE = 120; // milliseconds without a key before a save
+/** A long text is saved after a pause. Otherwise a save starts at once, and takes what is typed meanwhile after it. */
+const [LONG_TEXT, PAUSE] = [2000, 150];
 /** @type {Map<string, Draft>} */
 const unsaved = new Map();
 /** @type {Map<object, HTMLElement>} */
@@ -91,7 +92,7 @@ export class Draft {
     this.value = value;
     unsaved.set(this.key, this);
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.flush(), PAUSE);
+    this.#timer = setTimeout(() => this.flush(), inWords(value).length > LONG_TEXT ? PAUSE : 0);
     showAlerts();
   }
 

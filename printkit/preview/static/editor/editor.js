@@ -26,7 +26,7 @@ const [undo, redo] = ["undo", "redo"].map((name) => button(name === "undo" ? "Un
 const tables = make("nav", { id: "tables", ariaLabel: "Tables that are not printed" });
 const deckAdder = button("Add a deck…", openNewDeck, { id: "add-deck" });
 let view = cardView;
-/** @type {{state?: State, deck?: string}} What the session's deck was fetched for. */
+/** @type {{state?: State, deck?: string, near?: string | null}} What the session's deck was fetched for. */
 let fetched = {};
 /** @type {Promise<void>} */
 let running = Promise.resolve();
@@ -124,10 +124,11 @@ async function refresh() {
       cardId: shown.item.card ?? (view === tableView ? session.cardId : null),
     });
   const name = session.deckName;
-  const isStale = fetched.state !== state || fetched.deck !== name;
+  const near = view === tableView ? null : (session.cardId ?? ""); // only the table needs every card
+  const isStale = fetched.state !== state || fetched.deck !== name || (fetched.near !== null && fetched.near !== near);
   if (isStale) {
-    fetched = { state, deck: name };
-    const found = await /** @type {Promise<Deck>} */ (ask(["deck", name])).catch(
+    fetched = { state, deck: name, near };
+    const found = await /** @type {Promise<Deck>} */ (ask(["deck", name], near === null ? {} : { near })).catch(
       (/** @type {Refused} */ error) => error,
     );
     const isBox = shown?.part.kind === "box";
@@ -144,6 +145,7 @@ async function refresh() {
     session.theme = await /** @type {Promise<Theme>} */ (ask(["theme", name])).catch(() => session.theme);
   }
   for (const link of findAll("aside nav a")) link.ariaCurrent = String(link.dataset.part === name);
+  if (view === tableView && fetched.near !== null) return; // it was opened meanwhile, and has asked for itself
   await view.update();
   if (isNewCard && view === cardView) focusField("name", true);
 }

@@ -1,0 +1,42 @@
+"""The lines of each entry in a YAML file's long list, so that one entry can be read or changed without the rest."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from printkit.base.limits import MOST_VALUES
+
+_LIST_KEY = re.compile(r"^(cards|tokens|rows): *(?:#.*)?\n(?:\s*?(?:#.*)?\n)*?( *)-[ \n]", re.MULTILINE)
+_ANCHOR = re.compile(r"&(?<![^\s,\[{]&)\S")
+
+
+class ListItems(NamedTuple):
+    """Lines count from 0."""
+
+    key: str
+    key_line: int
+    indent: int
+    starts: Sequence[int]  # of each item, and then of whatever follows the last
+
+
+def list_items(text: str, lines: Sequence[str]) -> ListItems | None:
+    """None where one entry may depend on another, or the file is near a limit that counts them all.
+
+    A dash in a quotation of several lines looks like an item too, so the caller checks these against a parser.
+    """
+    found = _LIST_KEY.search(text)
+    if not found or _ANCHOR.search(text) or sum(map(text.count, ":,-[{?")) > MOST_VALUES:
+        return None
+    key_line, indent = text.count("\n", 0, found.start()), len(found[2])
+    return ListItems(found[1], key_line, indent, item_starts(lines, key_line + 1, len(lines), indent))
+
+
+def item_starts(lines: Sequence[str], first: int, end: int, indent: int) -> list[int]:
+    dash, starts = " " * indent + "- ", []
+    for index in range(first, end):
+        line = lines[index]
+        if line.startswith(dash) or line == dash[:-1]:
+            starts.append(index)
+        elif line[:1] not in " #":
+            return [*starts, index]
+    return [*starts, end]
