@@ -23,8 +23,9 @@ from printkit.preview.thumbnails import Pictures
 from printkit.preview.watching import Sources, saves
 
 Answer = TypeVar("Answer")
-_LONG_LULL = 12  # turns of the watcher, or about five seconds
-_MOST_UNCOLLECTED = 30  # readings
+_LONG_LULL = 150  # turns of the watcher, or about a minute
+_MANY_OBJECTS = 300_000
+_MOST_FROZEN = 4  # large readings
 
 
 class LiveGame:
@@ -44,9 +45,9 @@ class LiveGame:
         self._sources = Sources(frozenset(), frozenset())
         self._stamp: int | None = None  # of the files as they were read
         self._is_own_save = False
-        self._uncollected = 0  # readings whose garbage is still frozen
+        self._garbage = _Garbage()
         if request:
-            with _garbage_left_for_later():
+            with self._garbage.put_off():
                 self._read()
         self._state = self._described()
 
@@ -59,8 +60,8 @@ class LiveGame:
             if was_saved:
                 await self.in_turn(self._after_save)
             lulls = 0 if was_saved else lulls + 1
-            if self._uncollected >= (1 if lulls >= _LONG_LULL else _MOST_UNCOLLECTED):
-                await self.in_turn(self._collect_garbage)
+            if lulls == _LONG_LULL:
+                await self.in_turn(self._garbage.collect)
 
     def open(self, request: Request) -> None:
         """This, `catch_up` and `refresh` are for work that has its turn."""
@@ -134,12 +135,6 @@ class LiveGame:
             self.refresh()
             self._is_own_save = False
 
-    def _collect_garbage(self) -> None:
-        self._uncollected = 0
-        gc.unfreeze()
-        gc.collect()
-        gc.freeze()
-
     def _read(self) -> None:
         assert self._reader is not None
         before, stamp, self._stamp = self._sources, self._sources.stamp(), None
@@ -150,8 +145,7 @@ class LiveGame:
 
     def refresh(self) -> None:
         self._is_own_save = True
-        self._uncollected += 1
-        with _garbage_left_for_later():
+        with self._garbage.put_off():
             try:
                 self._read()
             except PrintkitError as error:
@@ -166,17 +160,33 @@ class LiveGame:
         return describe(self.snapshot, self._words) | self._more(self.snapshot)
 
 
-@contextmanager
-def _garbage_left_for_later() -> Iterator[None]:
-    """Looking for cycles takes a third of a reading's time, so what it makes stays frozen until there is a lull."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        if was_enabled:
-            gc.enable()
+class _Garbage:
+    """Looking for cycles among a large deck's frames takes longer than an edit may, so those are frozen."""
+
+    def __init__(self) -> None:
+        self._frozen = 0
+
+    @contextmanager
+    def put_off(self) -> Iterator[None]:
+        was_enabled = gc.isenabled()
+        gc.disable()
+        try:
+            yield
+        finally:
+            if gc.get_count()[0] > _MANY_OBJECTS or not self._frozen:
+                self._frozen += 1
+                gc.freeze()
+            if self._frozen > _MOST_FROZEN:
+                self.collect()
+            if was_enabled:
+                gc.enable()
+
+    def collect(self) -> None:
+        if self._frozen > 1:
+            self._frozen = 1
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
 
 
 def _built(request: Request, file_name: str) -> bytes:

@@ -19,6 +19,7 @@ class Pictures:
 
     def __init__(self) -> None:
         self._looks: OrderedDict[str, tuple[Frame, Rect]] = OrderedDict()
+        self._digests: dict[Frame, str] = {}  # a card keeps its frame until something that it read has changed
 
     def look(self, part: ShownPart, index: int, side: str) -> str | None:
         """None if there is no such face."""
@@ -26,7 +27,10 @@ class Pictures:
         return self.keep(frame, part.drawn.bleed, part.fingerprints) if frame else None
 
     def keep(self, frame: Frame, bleed: float, fingerprints: Fingerprints) -> str:
-        look = f"{fingerprints.of(frame)}-{round(bleed * 100)}"
+        if len(self._digests) > _LOOKS_KEPT:
+            self._digests.clear()
+        digest = self._digests[frame] = self._digests.get(frame) or fingerprints.of(frame)
+        look = f"{digest}-{round(bleed * 100)}"
         self._looks[look] = frame, Rect(0.0, 0.0, frame.width, frame.height).grown(bleed)
         self._looks.move_to_end(look)
         if len(self._looks) > _LOOKS_KEPT:

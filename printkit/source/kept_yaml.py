@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from printkit.base.kept import count_alike
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile
-from printkit.base.reads import recorded
+from printkit.base.reads import Recorded, recorded
 from printkit.source.lines import Draft
-from printkit.source.list_items import ListItems, item_starts, list_items
+from printkit.source.list_items import ListItems, has_loose_entries, item_starts, list_items
 from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.source.yaml_file import parse_draft, parse_yaml
 
@@ -31,17 +31,20 @@ class KeptYaml:
 
     def parse(self, file: SourceFile, problems: Problems) -> Node:
         if file.lines != self._lines:
-            self._parsed = recorded(lambda: self._patched(file) or parse_yaml(file, problems), problems)
-            self._lines, node = file.lines, self._parsed.value
-            if not self._parsed.problems and isinstance(node, Table):
-                self._keep(file.lines, node)
+            if patched := self._patched(file):
+                self._sound, self._parsed = patched, Recorded[Node](patched.node, (), frozenset())
+            else:
+                self._parsed = recorded(lambda: parse_yaml(file, problems), problems)
+                if not self._parsed.problems and isinstance(node := self._parsed.value, Table):
+                    self._keep(file.lines, node)
+            self._lines = self._sound.lines if patched and self._sound else file.lines
         return self._parsed.replayed(problems)
 
     def _keep(self, lines: Sequence[str], node: Table) -> None:
         items = list_items("\n".join(lines), lines)
         self._sound = _Sound(lines, node, items) if items and _agrees(node, items) else None
 
-    def _patched(self, file: SourceFile) -> Table | None:
+    def _patched(self, file: SourceFile) -> _Sound | None:
         """The last sound reading, with the entries that differ parsed again. None if that might not be the same."""
         if self._sound is None:
             return None
@@ -54,7 +57,7 @@ class KeptYaml:
             return None
         lines[:top], lines[len(lines) - tail :] = old[:top], old[len(old) - tail :]  # shared, to save memory
         file = SourceFile(file.name, lines)
-        if list_items("\n".join(lines), ()) is None:
+        if not has_loose_entries("\n".join(lines)):
             return None
         # The change may run on from the entry before it.
         first = max(bisect_right(starts, top - 1) - 1, 0)
@@ -73,7 +76,9 @@ class KeptYaml:
         patched.values[items.key] = Series(
             (*listed.items[:first], *fresh.items, *later), (listed if first else fresh).place
         )
-        return patched
+        between = item_starts(lines, starts[first], starts[last] + shift, items.indent)[:-1]
+        after = [start + shift for start in starts[last:]]
+        return _Sound(lines, patched, items._replace(starts=[*starts[:first], *between, *after]))
 
 
 def _agrees(root: Node, items: ListItems) -> bool:

@@ -20,15 +20,20 @@ class ListItems(NamedTuple):
 
 
 def list_items(text: str, lines: Sequence[str]) -> ListItems | None:
-    """None where one entry may depend on another, or the file is near a limit that counts them all.
+    """None where there is no such list, or its entries cannot be taken one by one.
 
     A dash in a quotation of several lines looks like an item too, so the caller checks these against a parser.
     """
     found = _LIST_KEY.search(text)
-    if not found or _ANCHOR.search(text) or sum(map(text.count, ":,-[{?")) > MOST_VALUES:
+    if not found or not has_loose_entries(text):
         return None
     key_line, indent = text.count("\n", 0, found.start()), len(found[2])
     return ListItems(found[1], key_line, indent, item_starts(lines, key_line + 1, len(lines), indent))
+
+
+def has_loose_entries(text: str) -> bool:
+    """Not where one may repeat another, or the file is near a limit that counts them all."""
+    return not _ANCHOR.search(text) and sum(map(text.count, ":,-[{?")) <= MOST_VALUES
 
 
 def item_starts(lines: Sequence[str], first: int, end: int, indent: int) -> list[int]:

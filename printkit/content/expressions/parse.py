@@ -168,13 +168,19 @@ def literal(scalar: Scalar) -> object:
     return Rich.of(value, parse_markup(value, scalar.place), scalar.place) if isinstance(value, str) else value
 
 
+@lru_cache(maxsize=2048)
+def _phrase_tree(text: str) -> nodes.Template:
+    """The preview compiles the same templates after every save."""
+    return JINJA.parse(text)
+
+
 def parse_phrase(scalar: Scalar) -> Evaluate:
     """A lone {{ ... }} gives its value as it is. Anything else gives rich text, in which values stay what they are."""
     if not has_jinja(scalar.text):
         value = literal(scalar)
         return lambda scope: value
     with _parsing(scalar.text):
-        tree = JINJA.parse(scalar.text.replace(GAP, ""))
+        tree = _phrase_tree(scalar.text.replace(GAP, ""))
         size = _size(tree)
         match tree.body:
             case [nodes.Output(nodes=[only])] if not isinstance(only, nodes.TemplateData):

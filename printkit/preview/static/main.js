@@ -40,7 +40,8 @@ async function show(state) {
   }
   isFirst = false;
   updateCloseup();
-  refreshPictures();
+  // The server does one thing at a time, and it is the picture that the user is waiting for.
+  await Promise.race([refreshPictures(), new Promise((resolve) => setTimeout(resolve, 200))]);
   editor?.update();
 }
 

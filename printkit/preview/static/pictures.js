@@ -21,6 +21,11 @@ function noticed(entries) {
     } else {
       near.delete(target);
     }
+    const faces = /** @type {Face[]} */ ([...(target.parentElement?.children ?? [])]);
+    target.closest(".tile")?.classList.toggle(
+      "near",
+      faces.some((face) => near.has(face)),
+    );
   }
   ask();
 }
@@ -45,14 +50,16 @@ export function forgetFaces(within) {
   }
 }
 
+/** It is done when the pictures that have changed are shown. */
 export function refreshPictures() {
   for (const face of near) due.add(face);
-  ask();
+  return ask();
 }
 
 async function ask() {
   if (isAsking) return;
   isAsking = true;
+  const shown = [];
   try {
     while (due.size) {
       const batch = [...due].slice(0, MOST_AT_ONCE);
@@ -63,13 +70,14 @@ async function ask() {
       const looks = await answer.json();
       const widths = faces.map(pixelsAcross);
       for (const [index, face] of faces.entries())
-        if (looks[index] && widths[index]) show(face, looks[index], widths[index]);
+        if (looks[index] && widths[index]) shown.push(show(face, looks[index], widths[index]));
     }
   } catch {
     // The server has gone. The status line says so, and every face is asked for again when it returns.
   } finally {
     isAsking = false;
   }
+  await Promise.all(shown);
 }
 
 /** @type {(face: Face) => number} */
