@@ -4,10 +4,11 @@ Only what no language would spell counts. A file gets one warning, since one sli
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from unicodedata import normalize
 
+from printkit.base.kept import shelf
 from printkit.base.problems import Place, Problems, plural
 from printkit.source.decoding import NAME_THE_ENCODING, SAVE_AS_UTF8
 from printkit.source.nodes import Node, Scalar, Series
@@ -27,6 +28,7 @@ _SIGN_IN_A_WORD = (
     r"|ƒ\Sƒ\Sƒ"  # Japanese
     r"|\ufffd"  # what a program leaves for a byte that it cannot read
 )
+_LONG_LIST = 100  # items
 _WORD_REACH = 30  # characters shown on each side of the evidence
 
 
@@ -62,9 +64,19 @@ def _accented(node: Node) -> Iterator[tuple[str, Place]]:
         return
     if not isinstance(node, Series) and not all(map(str.isascii, node.key_places)):
         yield from ((key, place) for key, place in node.key_places.items() if not key.isascii())
-    for child in node.items if isinstance(node, Series) else node.values.values():
+    for child in _not_known_as_plain(node) if isinstance(node, Series) else node.values.values():
         if not (isinstance(child, Scalar) and child.text.isascii()):
             yield from _accented(child)
+
+
+def _not_known_as_plain(series: Series) -> Sequence[Node]:
+    """The preview need not look through the entries that have not changed."""
+    if len(series.items) < _LONG_LIST or (kept := shelf("plain")) is None:
+        return series.items
+    known = kept.get(series.place.file.name, {})
+    plain = {id(item): item for item in series.items if id(item) in known or not any(_accented(item))}
+    kept[series.place.file.name] = plain
+    return [item for item in series.items if id(item) not in plain]
 
 
 def _garbles(text: str) -> Iterator[_Garble]:

@@ -45,8 +45,9 @@ def open_around(component: Component, changes: Changes, records: Collection[Reco
     # Only plain letters and digits are sure to be spelled in the file as they are in the name.
     named = [re.findall("[a-z0-9]+", name.casefold()) for name in names]
 
-    def is_wanted(line: int, text: str) -> bool:
-        return line in lines or any(all(map(text.casefold().__contains__, words)) for words in named)
+    def is_wanted(line: int, entry: list[str]) -> bool:
+        text = " ".join(entry).casefold() if named else ""
+        return line in lines or (bool(named) and any(all(word in text for word in words) for words in named))
 
     if file.lower().endswith(YAML_SUFFIXES) and changes.folder.holds(changes.folder.root / file):
         changes.open_in_part(file, [record.entry.place.line for record in component.records], is_wanted)

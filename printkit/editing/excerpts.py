@@ -7,19 +7,21 @@ from uuid import uuid4
 from printkit.editing.refusals import Refusal
 from printkit.source.list_items import list_items
 
+IsWanted = Callable[[int, list[str]], bool]  # is given the number of an entry's first line, and its lines
+
 
 class Excerpt:
     """`text` has comments in place of the hidden lines, so every other line keeps its number."""
 
-    def __init__(self, whole: str, entry_lines: Collection[int], is_wanted: Callable[[int, str], bool]) -> None:
-        """`entry_lines` are where a parser found the entries, from 1. `is_wanted` gets one of those, and its text."""
+    def __init__(self, whole: str, entry_lines: Collection[int], is_wanted: IsWanted) -> None:
+        """`entry_lines` are where a parser found the entries, from 1."""
         self.text, self._hidden = whole, dict[str, str]()
         lines = whole.split("\n")
         items = list_items(whole, lines)
         if items is None or sorted(entry_lines) != [start + 1 for start in items.starts[:-1]]:
             return
         extents = list(pairwise(items.starts))[1:-1]  # a new entry may go next to the first or the last
-        for is_shown, run in groupby(extents, lambda one: is_wanted(one[0] + 1, "\n".join(lines[one[0] : one[1]]))):
+        for is_shown, run in groupby(extents, lambda one: is_wanted(one[0] + 1, lines[one[0] : one[1]])):
             if not is_shown:
                 self._hide(lines, list(run))
         self.text = "\n".join(lines)

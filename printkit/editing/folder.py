@@ -14,7 +14,7 @@ from typing import NamedTuple
 from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.base.limits import MOST_TEXT_BYTES, MOST_UNDO_BYTES, MOST_UNDO_STEPS, MOST_UPLOAD_BYTES
 from printkit.editing.csv_text import CsvText
-from printkit.editing.excerpts import Excerpt
+from printkit.editing.excerpts import Excerpt, IsWanted
 from printkit.editing.refusals import Conflict, Refusal
 from printkit.editing.saved_text import SavedText
 from printkit.editing.tree_text import TreeText
@@ -185,7 +185,7 @@ class Changes:
             self._open[name] = _OpenFile(saved, data, saved.text)
         return self._open[name].data
 
-    def open_in_part(self, name: str, entry_lines: Collection[int], is_wanted: Callable[[int, str], bool]) -> None:
+    def open_in_part(self, name: str, entry_lines: Collection[int], is_wanted: IsWanted) -> None:
         """From now on, a YAML file's tree may have only the wanted entries of its list."""
         if name not in self._open:
             saved = self.saved(name)

@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections import Counter, defaultdict, deque
+from operator import add
 
 from printkit.editing.refusals import Refusal
 from printkit.source.decoding import SAVE_AS_UTF8, encoding_of
@@ -30,13 +31,15 @@ class SavedText:
             raise Refusal(f"{name} is in an encoding that cannot be edited here", SAVE_AS_UTF8) from None
         body = typed.rstrip("\x1a")
         self._tail = typed[len(body) :]
-        pieces = _ENDING.split(body)
+        pieces = _ENDING.split(body) if "\r" in body else [body]  # with only line feeds, there is nothing to keep
         self._lines, self._endings = pieces[::2], pieces[1::2]
         self.text = "\n".join(self._lines)
 
     def encoded(self, text: str) -> bytes:
-        lines = text.split("\n")
-        typed = "".join(line + ending for line, ending in zip(lines, [*self._endings_for(lines), ""], strict=True))
+        typed = text
+        if self._endings:
+            lines = text.split("\n")
+            typed = "".join(map(add, lines, [*self._endings_for(lines), ""]))
         try:
             data = self._mark + (typed + self._tail).encode(self.encoding)
         except UnicodeEncodeError as error:
@@ -48,7 +51,7 @@ class SavedText:
     def _endings_for(self, lines: list[str]) -> list[str]:
         """In a file of mixed endings, each line that is still there keeps its own."""
         counts = Counter(self._endings)
-        usual = counts.most_common(1)[0][0] if counts else "\n"
+        usual = counts.most_common(1)[0][0]
         if len(counts) < 2:
             return [usual] * (len(lines) - 1)
         if len(lines) == len(self._lines):

@@ -38,7 +38,8 @@ class KeptDeck:
     entries: dict[int, tuple[Table, bytes]] = field(default_factory=dict)  # each one's digest, by its id
 
     def forget_readers(self, files: set[Read]) -> None:
-        self.sides = {key: side for key, side in self.sides.items() if files.isdisjoint(side.laid.reads)}
+        if not all(map(files.isdisjoint, {side.laid.reads for side in self.sides.values()})):
+            self.sides = {key: side for key, side in self.sides.items() if files.isdisjoint(side.laid.reads)}
 
 
 class KeptCards(Judge):

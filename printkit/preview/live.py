@@ -54,13 +54,16 @@ class LiveGame:
     async def follow(self) -> None:
         """Read the game again after each save, until it is closed."""
         lulls = 0
+        gc.set_threshold(_MANY_OBJECTS)  # so that an edit's garbage waits for a lull
         while self.request is None and not self._closed.is_set():
             await self._updated.wait()
         async for was_saved in saves(lambda: self._sources, self._closed):
             if was_saved:
                 await self.in_turn(self._after_save)
             lulls = 0 if was_saved else lulls + 1
-            if lulls == _LONG_LULL:
+            if lulls == 1:
+                await self.in_turn(gc.collect)
+            elif lulls == _LONG_LULL:
                 await self.in_turn(self._garbage.collect)
 
     def open(self, request: Request) -> None:
@@ -168,12 +171,12 @@ class _Garbage:
 
     @contextmanager
     def put_off(self) -> Iterator[None]:
-        was_enabled = gc.isenabled()
+        was_enabled, objects = gc.isenabled(), gc.get_count()[0]
         gc.disable()
         try:
             yield
         finally:
-            if gc.get_count()[0] > _MANY_OBJECTS or not self._frozen:
+            if gc.get_count()[0] - objects > _MANY_OBJECTS or not self._frozen:
                 self._frozen += 1
                 gc.freeze()
             if self._frozen > _MOST_FROZEN:

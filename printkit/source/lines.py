@@ -46,7 +46,7 @@ class Draft:
         """Lines on which even a value without quotes needs a closer look."""
         if not _SUSPECT.search(text):
             return self.mended
-        return self.mended | {index for index, line in enumerate(self.lines) if _SUSPECT.search(line)}
+        return self.mended | {index for index, line in enumerate(self.lines) if line and _SUSPECT.search(line)}
 
     def place(self, line: int, column: int, length: int = 1) -> Place:
         """Where a stretch of the draft was typed."""

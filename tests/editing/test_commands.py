@@ -11,6 +11,7 @@ from PIL import Image
 
 from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.problems import Fault
+from printkit.editing import deck_files
 from printkit.editing.refusals import Conflict, Question, Refusal
 from printkit.pipeline.request import Request
 from printkit.preview.deck_view import describe_deck
@@ -360,3 +361,29 @@ def test_a_save_that_fails_half_way_leaves_every_file_as_it_was(desk, monkeypatc
 def test_a_senseless_command_is_refused(desk, command):
     with pytest.raises(Refusal):
         desk().editor.edit(command)
+
+
+def test_an_edit_to_a_long_list_parses_only_a_few_entries_and_gives_what_the_whole_would(desk, monkeypatch):
+    entries = [f"  - name: Card {n}\n    text: |+\n      Words {n}.\n\n    foe: Card {n // 2}\n\n" for n in range(60)]
+    head = "fields: {name: text, text: rich, foe: {type: ref, to: deck, optional: true}}\ncards:\n"
+    game = desk({"deck.yaml": (head + "".join(entries) + "size: mini\n").replace("\n", "\r\n")})
+    assert len(list(game.editor.editing().deck("deck").entries())) == 2
+
+    def results():
+        for edit in (
+            lambda: game.set("Card 30", "text", "Two\nlines"),
+            lambda: game.set("Card 20", "name", "Twenty"),
+            lambda: game.do("add-card", after="Card 31"),
+            lambda: game.do("add-card"),
+            lambda: game.do("copy-card", card="Card 45"),
+            lambda: game.do("move-card", card="Card 50", to="Card 47"),
+            lambda: game.do("delete-cards", cards=["Card 33", "Card 35", "Card 59"]),
+        ):
+            edit()
+            yield game["deck.yaml"]
+            game.editor.step(is_back=True)
+
+    in_part = list(results())
+    monkeypatch.setattr(deck_files, "_LONG_LIST", 1000)
+    assert in_part == list(results())
+    assert in_part[1].count("Twenty") == 3

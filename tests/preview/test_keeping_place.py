@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.preview.running import previewing
 from tests.preview.sample import TOO_LONG, write_game
-from tests.preview.using import front, tile
+from tests.preview.using import tile
 
 
 def test_the_card_that_you_are_on_stays_in_view_and_keeps_the_focus(page, preview):
@@ -101,7 +101,8 @@ def test_a_sheet_fits_800_pixels_a_box_shows_its_cuts_and_pdfs_are_off_once_it_s
         window.goto(preview.address)
         expect(window.locator(".face .cuts")).to_be_visible()
         window.locator("#contents").get_by_text("Rules").click()
-        box = front(window, "Page 1").last.bounding_box()
+        expect(window.locator("#part-rules img")).to_be_in_viewport()
+        box = window.locator("#part-rules img").bounding_box()
         assert box["x"] + box["width"] <= 800
     expect(window.locator("#status")).to_contain_text("has stopped")
     expect(window.locator("a.pdf[href]")).to_have_count(0)
