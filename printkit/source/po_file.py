@@ -37,6 +37,12 @@ class Message(NamedTuple):
     def field(self) -> str:
         return self.context.rpartition("/")[2]
 
+    @property
+    def msgctxt(self) -> str:
+        """gettext tells entries apart by their singulars alone, so one with a plural says that in its context."""
+        plural = self.source.partition(PLURAL)[2]
+        return f"{self.context} ({plural})" if plural else self.context
+
 
 class Translation(NamedTuple):
     message: Message
@@ -88,7 +94,8 @@ class Catalog:
             start = lines[number - 1].find('"') + 1
             place = Place(self.file, number, start, len(lines[number - 1].rstrip()) - start + 1)
             is_whole = all(map(str.strip, forms))
-            yield Translation(Message(entry.msgctxt or "", source), forms if is_whole else (), place, entry)
+            context = (entry.msgctxt or "").removesuffix(f" ({entry.msgid_plural})" if entry.msgid_plural else "")
+            yield Translation(Message(context, source), forms if is_whole else (), place, entry)
 
 
 def read_catalog(path: Path, language: Language, problems: Problems) -> Catalog:

@@ -72,7 +72,7 @@ def _entry(message: Message, old: Translation | None, catalog: Catalog) -> polib
         entry.previous_msgid = entry.msgid
     if not entry.fuzzy:
         entry.previous_msgid = None
-    entry.msgctxt, entry.msgid, entry.msgid_plural = message.context, singular, plural
+    entry.msgctxt, entry.msgid, entry.msgid_plural = message.msgctxt, singular, plural
     if plural and not entry.msgstr_plural:
         entry.msgstr_plural = dict.fromkeys(range(max(map(catalog.plural_form, range(200))) + 1), "")
     return entry
