@@ -17,14 +17,14 @@ from printkit.content.numbers import read_number
 from printkit.content.paragraphs import Paragraph
 from printkit.content.records import Record, Records, field_key, name_key
 from printkit.content.symbols import Symbols
-from printkit.content.values import YES_AND_NO, Flag, Rich, Text, Whole, inferred
+from printkit.content.values import YES_AND_NO, Flag, NoWord, Rich, Text, Whole, inferred
 from printkit.content.wording import as_paragraphs, as_words, quoted
 from printkit.content.yes_no_columns import yes_no_value
 from printkit.source.misreads import warn_if_cut_short
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 _MORE_YES_AND_NO = YES_AND_NO | {"y": True, "x": True, "1": True, "on": True, "n": False, "0": False, "off": False}
-_WORDED = ("any", "text", "rich", "choice")
+_WORDED = ("any", "text", "rich", "choice", "yes-no")
 _MOST_RENAME_GUESSES = 200  # records
 _NOWHERE = Place(SourceFile(""))
 _MOST_COMPARISONS = 200_000  # between a slip and the known names; after a few seconds' worth, hints are left off
@@ -82,7 +82,13 @@ class Converter:
 
     def value(self, node: Node, field: Field, what: str) -> object:
         value = self._value(node, field, what)
-        if self._translator is None or field.type not in _WORDED or type(value) not in (Text, Rich):
+        if self._shared is None:
+            return value
+        if type(value) is Flag:
+            value.typed = self._shared.plain(value.typed, value.place)
+        elif type(value) is NoWord:
+            value.printed = self._shared.plain(as_words(value))
+        if field.type not in _WORDED or type(value) not in (Text, Rich):
             return value
         assert isinstance(value, Text)
         return self._worded(value, node, field, what)
@@ -90,7 +96,7 @@ class Converter:
     def _worded(self, value: Text, node: Node, field: Field, what: str) -> object:
         assert self._translator
         assert self._shared
-        if field.type == "choice":
+        if field.type in ("choice", "yes-no"):
             return self._shared.plain(value)
         if isinstance(node, Series) and not node.is_prose:  # each item is a text of its own
             items = (self._worded_item(node, item, field, what) for item in node.items)

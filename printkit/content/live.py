@@ -9,6 +9,7 @@ from enum import StrEnum
 
 from printkit.base.problems import Fault, Place, Problems
 from printkit.content.editions.edition import EDITION
+from printkit.content.editions.implied import TERMS
 from printkit.content.expressions.compiler import Scope
 from printkit.content.expressions.parse import has_jinja, parse_phrase
 from printkit.content.fields import Field
@@ -17,6 +18,7 @@ from printkit.content.symbols import Symbols
 from printkit.content.values import Rich, Text
 from printkit.content.wording import as_paragraphs, as_words, is_worded, named
 from printkit.source.nodes import Node, Scalar, Series
+from printkit.source.po_file import Message
 
 PAGE_NUMBER = "\ufdef"  # in a span that links to a heading; layout puts that heading's page in its place
 INDEX = "index:"
@@ -197,6 +199,9 @@ class _Signals:
         if self._link == INDEX:
             term = INDEX + "".join(span.text for span in own if not span.is_icon)
             self._spans[self._link_start :] = [span._replace(link=term) for span in own]
+        elif self._link.startswith(INDEX):
+            if found := self._scope()[EDITION].catalog.find(Message(TERMS, self._link.removeprefix(INDEX).strip())):
+                self._spans[self._link_start :] = [span._replace(link=INDEX + found.forms[0]) for span in own]
         elif self._link.startswith("#"):
             cited = self._scope()[EDITION].own_words.say("(p.\u00a0{{ page }})", page=PAGE_NUMBER)
             self._add(f" {cited}" if own else PAGE_NUMBER, span._replace(place=None))

@@ -31,7 +31,8 @@ class Text(str):
 class NoWord(Text):
     """N, in a column of nothing but yes and no. It is false, and in every other way still the letter."""
 
-    __slots__ = ()
+    __slots__ = ("printed",)
+    printed: str  # in an edition
 
     def __bool__(self) -> bool:
         return False

@@ -15,7 +15,7 @@ from printkit.content.values import NoWord, Rich, Text, place_of
 
 def as_words(value: object) -> str:
     if isinstance(value, str):
-        return Text.at(value, value.place) if type(value) is NoWord else value
+        return getattr(value, "printed", Text.at(value, value.place)) if type(value) is NoWord else value
     if value is None:
         return ""
     if type(value) is bool:

@@ -10,7 +10,7 @@ from printkit.base.problems import Fault, Place, Problem, Problems, problem_at
 from printkit.base.reads import Read, Recorded
 from printkit.content.model import Component
 from printkit.content.records import Record
-from printkit.content.wording import quoted
+from printkit.content.wording import in_print, is_worded, quoted
 from printkit.layout.blame import subject_of
 from printkit.layout.cards import COPY, FIRST_COPY, CardLayout, Copy, LaidSide, Scales
 from printkit.layout.kit import Deck, Piece
@@ -90,13 +90,14 @@ def _shrunk_together(cards: list[_LaidCard], layout: CardLayout) -> list[_LaidCa
 
 def _pieces(card: _LaidCard, on_back: bool, misfits: Misfits, problems: Problems) -> Iterator[Piece]:
     record, first, reads = card.record, card.front.value, (card.front.reads, card.back.reads)
+    known_as = record.number, in_print(name) if is_worded(name := record.values.get("name")) else ""
     pairs = [(front, card.back.value) for front in (first, *first.further)]
     for front, back in [(first, first.further[0])] if on_back and first.further else pairs:
         sides = front.misfits, back.misfits if back else None
         found = card.front.problems + card.back.problems + _blank_notes(record, *reads)
         found = tuple(dict.fromkeys(found + (_told(sides, misfits, problems) if any(sides) else ())))
         frames, overflows = (front.frame, back.frame if back else None), (_overflows(sides[0]), _overflows(sides[1]))
-        yield Piece(record.name, card.copies, *frames, record.place, found, *overflows, reads, number=record.number)
+        yield Piece(record.name, card.copies, *frames, record.place, found, *overflows, reads, False, *known_as)
 
 
 def _blank_notes(record: Record, *reads: frozenset[Read]) -> tuple[Problem, ...]:

@@ -27,6 +27,7 @@ class Piece:
     reads: tuple[frozenset[Read], ...] = ()  # by each side
     is_flagged: bool = False  # as faulty, in a draft
     number: int = 0  # of its record, from 1. Continued cards, and copies that differ, share one
+    translated_name: str = ""
 
 
 @dataclass(frozen=True)

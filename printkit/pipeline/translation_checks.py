@@ -6,19 +6,22 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from printkit.base.problems import Fault, Place, Problems, plural
 from printkit.base.reads import Read, collecting_reads
-from printkit.content.editions.edition import Edition
+from printkit.content.editions.edition import Edition, has_words
+from printkit.content.editions.implied import KEYWORDS, SYMBOLS, TERMS, keywords_of, symbols_of
 from printkit.content.editions.matching import predecessors
 from printkit.content.editions.own_words import OWN, words_around_the_game
 from printkit.content.live import EXPRESSION
 from printkit.content.model import Game
 from printkit.content.symbols import Symbols
 from printkit.content.wording import as_paragraphs, note_words, quoted
+from printkit.pipeline.existing_translations import check_columns_came_in
 from printkit.source.po_file import PLURAL, Message, Translation
 
 _MOST_NAMED = 3
 _NUMBER = re.compile(r"\d+(?:[.,٬'’\u00a0\u202f ]\d{3}(?!\d))*")
 _IN_QUOTES = re.compile(r"""'[^']*'|"[^"]*"|\s+""")
 _LINK_TARGET = re.compile(r"\]\([^()]*\)")
+_TERM = re.compile(r"\]\(index:([^()\n]+)\)")
 _WAIVER = re.compile(r"^\s*waive: *\S", re.MULTILINE)
 
 
@@ -48,9 +51,38 @@ def on_the_cover(game: Game) -> set[Message]:
     return messages_in(reads)
 
 
+def with_implied(game: Game, messages: set[Message]) -> set[Message]:
+    """And the keywords, the symbols' words and the index's terms that these texts have in them."""
+    edition = game.edition
+    if not edition.is_translated:
+        return messages
+    texts = "\n".join(_in_use(edition, one) for one in sorted(messages) if one.context != OWN)
+    sources = "\n".join(one.source for one in messages if one.context != OWN)
+    # A translator may have changed a term where it stands.
+    found = {Message(TERMS, term.strip()): game.place for term in _TERM.findall(texts) if f"x:{term})" in sources}
+    for theme in (game.theme, *(one.theme for one in game.components)):
+        layers = [*edition.layers_in(game.theme), *edition.layers_in(theme)]
+        given = {typed for layer in layers for typed in symbols_of(layer)}
+        for typed, meaning in symbols_of(theme).items():
+            if typed not in given and typed in texts:
+                found[Message(SYMBOLS, meaning.text)] = meaning.place
+        styles = {style for layer in layers for style, _ in keywords_of(layer)}
+        for style, word in keywords_of(theme):
+            if style not in styles and word.text in sources:
+                found[Message(KEYWORDS, word.text)] = word.place
+    worded = {one: place for one, place in found.items() if has_words(one.source)}
+    edition.places |= worded
+    return messages | worded.keys()
+
+
+def _in_use(edition: Edition, message: Message) -> str:
+    return found.forms[0] if (found := edition.catalog.find(message)) else message.source
+
+
 def check_translations(game: Game, printed: Mapping[str, set[Message]], problems: Problems) -> None:
     """`printed` has the texts of each component, by its name, and those of the cover under no name."""
     edition, catalog = game.edition, game.edition.catalog
+    printed = {name: with_implied(game, own) for name, own in printed.items()}
     everything = in_source_order(set().union(*printed.values()), edition)
     lacking = [one for one in everything if _lacks(edition, one)]
     changed = predecessors(lacking, catalog, {*edition.places, *everything})
@@ -65,6 +97,7 @@ def check_translations(game: Game, printed: Mapping[str, set[Message]], problems
         for message in own:
             if found := catalog.find(message):
                 _check_likeness(edition, found, symbols, name, problems)
+    check_columns_came_in(game, told, problems)
     if edition.has_own_words and (count := sum(_lacks(edition, one) for one in words_around_the_game())):
         said = f"{count} of printkit's own words for margins, covers and tickets have no {edition.language.name}"
         problems.note(game.place, said, _how_to_update(edition))
@@ -108,6 +141,7 @@ def _report_missing(
 def _check_likeness(edition: Edition, found: Translation, symbols: Symbols, component: str, problems: Problems) -> None:
     if _WAIVER.search(found.entry.tcomment):
         return
+    _check_spaces(found, problems)
     converts_numbers = edition.catalog.po is not None and _WAIVER.search(edition.catalog.po.header or "")
     source = dict(_kept_parts(found.message.source.partition(PLURAL)[0], symbols))
     for kind, parts in _kept_parts(found.forms[0], symbols):
@@ -116,6 +150,16 @@ def _check_likeness(edition: Edition, found: Translation, symbols: Symbols, comp
             changes = (f"{verb} {', '.join(some)}" for verb, some in (("loses", lost), ("adds", added)) if some)
             hint = 'if that is meant, give the entry a comment such as "waive: metres, not feet"'
             problems.warning(found.place, f"this translation {' and '.join(changes)}", hint, f"{kind} {component}")
+
+
+def _check_spaces(found: Translation, problems: Problems) -> None:
+    """Words such as " and " are set between others. Scripts that have no small letters may need no space."""
+    source, words = found.message.source, found.forms[0]
+    ends = (source[:1], words[0]), (source[-1:], words[-1])
+    is_joined = any(theirs == " " and ours.lower() != ours.upper() for theirs, ours in ends)
+    if is_joined and found.message.context.startswith("templates/"):
+        hint = 'if that is meant, give the entry a comment such as "waive: one word"'
+        problems.warning(found.place, "this translation loses a space at one end, so words will run together", hint)
 
 
 def _kept_parts(text: str, symbols: Symbols) -> Iterator[tuple[str, Counter[str]]]:

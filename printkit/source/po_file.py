@@ -20,6 +20,7 @@ _WORDS = r'"(?:[^"\\]|\\.)*+"'
 _LINE = re.compile(rf"\s*(?:#~\s*)?(?:(msgctxt|msgid|msgid_plural|msgstr(?:\[[0-9]\])?)\s+)?{_WORDS}\s*")
 _COMMENT = re.compile(r"\s*(?:#(?!~\s*(?:msg|\")).*)?")
 _CHARSET = re.compile(rb"Content-Type:[^\n]*charset=(?!CHARSET|(?i:utf))([\w-]+)")
+_ESCAPED = re.compile(r"\\\\|((?:\\[23][0-7]{2})+)")
 _MEND = "mend this line, or go back to a copy from before it was damaged"
 
 
@@ -108,7 +109,7 @@ def read_catalog(path: Path, language: Language, problems: Problems) -> Catalog:
         file = decode(data, start.file.name, problems, parse_encoding(stated[1].decode()) if stated else None)
         _check_lines(file)
         # polib would end a line at these, and would take a text that is a file's name for that file.
-        text = "\n" + re.sub("[\x85\u2028\u2029]", r"\\n", "\n".join(map(_comment_spaced, file.lines)))
+        text = "\n" + re.sub("[\x85\u2028\u2029]", r"\\n", _unescaped("\n".join(map(_comment_spaced, file.lines))))
         try:
             po = polib.pofile(text, encoding="utf-8", wrapwidth=0)
         except (OSError, ValueError, LookupError) as error:
@@ -119,6 +120,15 @@ def read_catalog(path: Path, language: Language, problems: Problems) -> Catalog:
         return Catalog(language, po, file)
     except Fault as fault:
         raise Fault(fault.message, fault.hint, fault.place or start) from None
+
+
+def _unescaped(text: str) -> str:
+    """polib leaves the bytes that gettext's --escape writes as backslashes and digits."""
+
+    def letters(run: re.Match[str]) -> str:
+        return bytes(int(code, 8) for code in run[1].split("\\")[1:]).decode(errors="replace") if run[1] else run[0]
+
+    return _ESCAPED.sub(letters, text)
 
 
 def _comment_spaced(line: str) -> str:

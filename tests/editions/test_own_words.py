@@ -76,7 +76,7 @@ def test_a_game_in_french_is_hyphenated_and_counted_in_french(game):
 def test_a_game_gives_printkits_words_in_any_other_language(game):
     dutch = game(KIT | {"game.yaml": "language: nl"}, "nl")
     assert any("have no Dutch" in note for note in printkit.check(dutch.folder).notes)
-    assert set(dutch.update().states()) == {"printkit"}
+    assert {context.split()[0] for context in dutch.update().states()} == {"printkit"}
     dutch.fill({"How to print": "Zo druk je af", "front": "voorkant"}, otherwise=lambda source: source)
     assert not printkit.check(dutch.folder).notes
     cover, _, sheet, *_ = flowed_texts(dutch.build(target="home", lang=None).with_name("game-kit.pdf"))

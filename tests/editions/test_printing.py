@@ -230,3 +230,43 @@ def test_an_arabic_booklet_opens_from_the_right(game):
 
     assert is_alpha_higher("ar") != is_alpha_higher(None)
     assert "bound on the right" in flowed_texts(book.build(target="shop").with_name("job-ticket.pdf"))[0]
+
+
+@pytest.mark.parametrize(("yes", "no"), [("yes", "no"), ("Y", "N")])
+def test_yes_and_no_are_translated_and_keep_their_meaning(game, yes, no):
+    box = """text: "{{ card.rare }} {{ 1 if card.rare else 0 }}\""""
+    beasts = game(own_template(box, cards=f"[{{rare: {yes}}}, {{rare: {no}}}]")).update()
+    assert beasts.fill({yes: "ja", no: "nein"}).pages() == ["ja 1", "nein 0"]
+
+
+def test_keywords_and_the_words_of_symbols_have_entries(game):
+    theme = """theme:
+  symbols: {"[VP]": victory points, "[GP]": gold}
+  keywords: {key: [Swift, Slow]}
+  styles: {key: {case: upper}}"""
+    beasts = game(own_template('text: "{{ card.text }}"', cards='[{text: "Swift: 2 [VP]"}]', more=theme)).update()
+    assert [one.msgid for one in beasts.entries() if one.msgctxt[5:] in ("symbols", "keywords")] == [
+        "victory points",
+        "Swift",
+    ]
+    words = {"Swift: 2 [VP]": "Flinke: 2 [VP]", "victory points": "Siegpunkte", "Swift": "Flink; Flinke"}
+    assert beasts.fill(words).pages() == ["FLINKE: 2 Siegpunkte"]
+    edit(beasts.path, "Siegpunkte", "")
+    assert ['"victory points" in game/symbols' in one.message for one in beasts.check().problems] == [True]
+
+
+def test_an_indexs_term_has_an_entry(game):
+    files = {"rules.md": "Sell [brews](index:potion).\n\n![](list:index)\n", "rules.yaml": "sections: rules.md"}
+    assert "Trank, 1" in game(files).update().fill({"potion": "Trank"}).pages(target="home")[0]
+
+
+def test_a_lost_space_between_joined_words_is_reported(game):
+    beasts = game(own_template("""text: "{{ card.name ~ ' and ' ~ card.type ~ card.text }}\"""")).update()
+    assert ["loses a space" in one.message for one in beasts.fill({" and ": "und"}).check().problems] == [True]
+    assert not beasts.fill({" and ": " und "}).check().problems
+
+
+def test_tabletop_simulator_names_each_card_in_the_editions_language(game):
+    beasts = game().update().fill({"Fox": "Fuchs"})
+    folder = beasts.build(target="tabletop-simulator", strict=False).parent
+    assert '"Nickname": "Fuchs"' in next(folder.rglob("cards.json")).read_text()

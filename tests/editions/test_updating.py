@@ -220,3 +220,37 @@ def test_wrong_usage(game, arguments, said, monkeypatch, tmp_path):
     result = run(*(game().folder if one == "GAME" else one for one in arguments))
     assert result.exit_code == 2
     assert said in result.output
+
+
+def _bilingual(game):
+    return game({"cards.csv": "name,text,text_de\nFox,Run far.,Lauf weit.\n"}).update().fill({"Run far.": "Lauf weit."})
+
+
+def test_a_column_that_has_not_changed_does_not_answer_a_changed_source(game):
+    beasts = _bilingual(game)
+    edit(beasts.folder / "cards.csv", "Run far.", "Never run far.")
+    assert beasts.update().update().states()["cards/Fox/text"] == "~Lauf weit."
+    edit(beasts.folder / "cards.csv", "Lauf weit.", "Lauf nie weit.")
+    assert beasts.update().states()["cards/Fox/text"] == "Lauf nie weit."
+
+
+@pytest.mark.parametrize(("translators", "kept"), [("Lauf weit.", "Renn weit."), ("Eile fort.", "Eile fort.")])
+def test_a_column_that_is_edited_later_is_reported_and_then_brought_in(game, translators, kept):
+    beasts = _bilingual(game).fill({"Run far.": translators})
+    edit(beasts.folder / "cards.csv", "Lauf weit.", "Renn weit.")
+    assert ['"Renn weit."' in one.message for one in beasts.check().problems] == [True]
+    assert beasts.update().states()["cards/Fox/text"] == kept
+    assert "Renn weit." in beasts.path.read_text()
+    assert not beasts.check().problems
+
+
+def test_gettext_can_tell_every_entry_apart(game):
+    keys = [(one.msgctxt, one.msgid) for one in game(lang="ru").update().entries()]
+    assert [msgid for _, msgid in keys].count("card") == 2
+    assert len(set(keys)) == len(keys)
+
+
+def test_letters_that_gettext_escaped_are_read(game):
+    beasts = game().update().fill({"Fox": "Bär"})
+    edit(beasts.path, "Bär", r"B\303\244r")
+    assert beasts.pages()[0].startswith("Bär ")

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from pathlib import Path
 
-from printkit.authoring.translating.existing import from_columns, from_file
 from printkit.authoring.translating.updating import updated
 from printkit.base.files import shown
 from printkit.base.folders import BUILT_IN_GAMES
@@ -12,9 +11,10 @@ from printkit.base.reads import FAULT
 from printkit.content.editions.edition import Edition, po_path
 from printkit.content.editions.own_words import OWN, shipped, words_around_the_game
 from printkit.deliver.staging import replacing
+from printkit.pipeline.existing_translations import from_columns, from_file
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import lay_out, read
-from printkit.pipeline.translation_checks import in_source_order, messages_in, on_the_cover
+from printkit.pipeline.translation_checks import in_source_order, messages_in, on_the_cover, with_implied
 from printkit.source.po_file import Catalog, Message, read_catalog
 
 
@@ -45,7 +45,7 @@ def translate(request: Request, existing: Path | None, problems: Problems) -> li
     counts = len(po.translated_entries()), len(po.fuzzy_entries()), len(po.untranslated_entries())
     said = [f"{shown(path)}: {counts[0]:,} translated, {counts[1]:,} to review, {counts[2]:,} to do."]
     if given:
-        said.append(f"{plural(brought_in, 'translation')} came from the data; those already in the file were kept.")
+        said.append(f"{plural(brought_in, 'translation')} came from the data; a translator's own were kept.")
     return said
 
 
@@ -60,7 +60,7 @@ def _needed(request: Request, edition: Edition, problems: Problems) -> list[Mess
         problems.extend(one for one in layouts[0].reading.problems.unfolded() if one.severity == "error")
     printed: set[Message] = set()
     for laid in layouts:
-        printed |= messages_in(laid.layout.reads) | on_the_cover(laid.reading.game)
+        printed |= with_implied(laid.reading.game, messages_in(laid.layout.reads) | on_the_cover(laid.reading.game))
         edition.places |= {one: at for one, at in laid.reading.game.edition.places.items() if one not in edition.places}
     own = [one for one in in_source_order(printed, edition) if one.context == OWN] + words_around_the_game()
     is_english = edition.language.base == "en"

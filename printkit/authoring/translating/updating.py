@@ -8,8 +8,10 @@ import polib
 
 from printkit.base.problems import Place
 from printkit.content.editions.edition import Edition
+from printkit.content.editions.implied import ADVICE
 from printkit.content.editions.matching import predecessors
 from printkit.content.editions.own_words import OWN
+from printkit.pipeline.existing_translations import is_news, stamp
 from printkit.source.po_file import PLURAL, Catalog, Message, Translation
 
 
@@ -27,10 +29,11 @@ def updated(
     earlier = predecessors(messages, catalog, known)
     brought_in = 0
     for message in messages:
-        entry = _entry(message, earlier.get(message) or catalog.translations.get(message), catalog)
-        if message in given and not entry.translated():
-            _fill(entry, (given[message],))
-            brought_in += 1
+        was = earlier.get(message) or catalog.translations.get(message)
+        entry = _entry(message, was, catalog)
+        entry.comment = ADVICE.get(message.context, entry.comment)
+        if message in given:
+            brought_in += _bring_in(entry, given[message], was)
         elif not entry.translated() and message not in earlier and (forms := _known_forms(message, catalog, edition)):
             _fill(entry, forms)
         entry.occurrences = _occurrences(edition.places.get(message), message, folder)
@@ -76,6 +79,21 @@ def _entry(message: Message, old: Translation | None, catalog: Catalog) -> polib
     if plural and not entry.msgstr_plural:
         entry.msgstr_plural = dict.fromkeys(range(max(map(catalog.plural_form, range(200))) + 1), "")
     return entry
+
+
+def _bring_in(entry: polib.POEntry, text: str, old: Translation | None) -> bool:
+    """What was brought in once is no answer to a source that has changed since."""
+    is_new = not (old and entry.msgstr) or is_news(text, old)
+    is_untouched = entry.comment == stamp(entry.msgstr)
+    if is_new and is_untouched:
+        entry.msgstr = ""
+    is_taken = (is_new and not entry.translated()) or (entry.fuzzy and not entry.comment and text != entry.msgstr)
+    if is_taken:
+        _fill(entry, (text,))
+    elif is_new:
+        entry.tcomment = "\n".join(filter(None, (entry.tcomment, f"The data now has: {text}")))
+    entry.comment = stamp(text)
+    return is_taken
 
 
 def _known_forms(message: Message, catalog: Catalog, edition: Edition) -> Sequence[str]:

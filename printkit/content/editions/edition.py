@@ -8,6 +8,7 @@ from printkit.base.file_names import on_disk
 from printkit.base.files import Files, shown
 from printkit.base.languages import ENGLISH, Language
 from printkit.base.problems import Place, Problems, SourceFile, UsageError, suggest
+from printkit.content.editions.implied import translated_layer
 from printkit.content.editions.own_words import OWN, OwnWords, form_for, is_around_the_game, shipped
 from printkit.content.markup import parse_plain
 from printkit.content.paragraphs import Paragraph, Span
@@ -75,11 +76,15 @@ class Edition:
         """Each theme, and after it what that theme changes for this language."""
         for theme in themes:
             yield theme
-            languages = theme.values.get("languages") if isinstance(theme, Table) else None
-            if isinstance(languages, Table):
-                layers = {code.lower().replace("_", "-"): layer for code, layer in languages.values.items()}
-                codes = dict.fromkeys((self.language.base, self.language.code.lower()))
-                yield from (layers[code] for code in codes if code in layers)
+            yield from translated_layer(theme, self.catalog) if self.is_translated else ()
+            yield from self.layers_in(theme)
+
+    def layers_in(self, theme: Node | None) -> Iterator[Node]:
+        languages = theme.values.get("languages") if isinstance(theme, Table) else None
+        if isinstance(languages, Table):
+            layers = {code.lower().replace("_", "-"): layer for code, layer in languages.values.items()}
+            codes = dict.fromkeys((self.language.base, self.language.code.lower()))
+            yield from (layers[code] for code in codes if code in layers)
 
     def copy_of_own_words(self, source: str) -> Sequence[str]:
         """A copy of a built-in template has English words, whatever the game's language."""

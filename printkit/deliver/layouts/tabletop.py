@@ -21,7 +21,7 @@ from printkit.deliver.products import shape_of
 from printkit.export.options import PdfOptions, RenderJob
 from printkit.export.pdf import write_pdf
 from printkit.impose.placing import Bleeds, placed, turn_behind
-from printkit.layout.kit import Deck, Document, Part, TuckBox
+from printkit.layout.kit import Deck, Document, Part, Piece, TuckBox
 
 _MOST_COLUMNS, _MOST_ROWS, _MOST_PIXELS = 10, 7, 4096
 _TO_A_SHEET = _MOST_COLUMNS * _MOST_ROWS - 1  # the last slot is what other players see of a card in the hand
@@ -108,10 +108,13 @@ class _ComponentFolder:
             for one in pieces
         ]
 
+        def name(piece: Piece) -> str:
+            return piece.translated_name or piece.name
+
         def piles(_first: int) -> list[list[TableObject]]:
             look = self._cell, shape_of(part), self._turn, isinstance(part, Deck)
             tiles = [
-                [objects.tile_object(one.name, self._address(front), self._address(back), *look)] * one.copies
+                [objects.tile_object(name(one), self._address(front), self._address(back), *look)] * one.copies
                 for one, front, back in rows
             ]
             if isinstance(part, Deck) and part.count > 1:
@@ -128,7 +131,11 @@ class _ComponentFolder:
         self.sheet_count = len(sheets)
 
         def piles(first: int) -> list[list[TableObject]]:
-            cards = [DeckCard(one.name, first + sheet, slot) for one, sheet, slot in slots for _ in range(one.copies)]
+            cards = [
+                DeckCard(one.translated_name or one.name, first + sheet, slot)
+                for one, sheet, slot in slots
+                for _ in range(one.copies)
+            ]
             addressed = {
                 key: {**sheet, **{side: self._address(str(sheet[side])) for side in ("FaceURL", "BackURL")}}
                 for key, sheet in enumerate(sheets, first)

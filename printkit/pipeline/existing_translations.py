@@ -1,7 +1,8 @@
 """Translations that were made before there was a PO file: in columns beside the source's, or in a second file."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+import zlib
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from printkit.base.files import shown
@@ -14,11 +15,33 @@ from printkit.content.entries import uniform_entries
 from printkit.content.model import Component, Game
 from printkit.content.records import name_key
 from printkit.content.shaping import renamed
+from printkit.content.wording import quoted
 from printkit.source.nodes import Node, Scalar, Series, Table
-from printkit.source.po_file import Message
+from printkit.source.po_file import Message, Translation
 from printkit.source.read import read_rows
 
 _Pair = tuple[int, Mapping[str, Node]]  # a record's number, and its fields in the other language
+
+
+def stamp(text: str) -> str:
+    """An entry's comment, which tells later whether the data or the translator has changed what was brought in."""
+    return f"Brought in from the data ({zlib.crc32(text.encode()):08x})."
+
+
+def is_news(text: str, old: Translation) -> bool:
+    """Whether the data has changed since it was brought in."""
+    comment = old.entry.comment
+    return comment.startswith(stamp("")[:20]) and comment != stamp(text) and text != old.entry.msgstr
+
+
+def check_columns_came_in(game: Game, printed: Collection[Message], problems: Problems) -> None:
+    """Only the PO file prints, so a column that has changed since would be passed over in silence."""
+    edition = game.edition
+    for message, text in from_columns(game).items() if edition.is_translated else ():
+        if message in printed and (old := edition.catalog.translations.get(message)) and is_news(text, old):
+            hint = f'run "printkit translate" with {edition.language.code} to bring it in'
+            said = f"the data has a newer translation than this, which does not print: {quoted(text)}"
+            problems.warning(old.place, said, hint, "newer in the data")
 
 
 def from_columns(game: Game) -> dict[Message, str]:
@@ -26,6 +49,8 @@ def from_columns(game: Game) -> dict[Message, str]:
     for component in _with_entries(game):
         keys = {key for entry in component.written for key in entry.values}
         columns = translation_columns(keys, game.edition.language.code, game.edition.source.code, component.renames)
+        if not columns:
+            continue
         pairs = [
             (number, {field: entry.values[key] for key, field in columns.items() if key in entry.values})
             for number, entry in enumerate(component.written, 1)

@@ -1,0 +1,50 @@
+"""Words that a text brings with it, and that have entries of their own: keywords, symbols and the index's terms."""
+
+from collections.abc import Iterator
+
+from printkit.source.nodes import Node, Scalar, Series, Table
+from printkit.source.po_file import Catalog, Message
+
+KEYWORDS, SYMBOLS, TERMS = "game/keywords", "game/symbols", "game/index"
+ADVICE = {
+    KEYWORDS: "This word is styled wherever it occurs. List each form that your translations use, with ; between.",
+    SYMBOLS: "A symbol prints these words. In other entries, keep the symbol as it is typed.",
+    TERMS: "The index lists this term. In other entries, keep what follows index: as it is typed.",
+}
+
+
+def symbols_of(theme: Node | None) -> dict[str, Scalar]:
+    return {typed: node for typed, node in _part(theme, "symbols").items() if isinstance(node, Scalar)}
+
+
+def keywords_of(theme: Node | None) -> Iterator[tuple[str, Scalar]]:
+    """Each with its style."""
+    for style, node in _part(theme, "keywords").items():
+        words = node.items if isinstance(node, Series) else (node,)
+        yield from ((style, word) for word in words if isinstance(word, Scalar))
+
+
+def _part(theme: Node | None, key: str) -> dict[str, Node]:
+    part = theme.values.get(key) if isinstance(theme, Table) else None
+    return part.values if isinstance(part, Table) else {}
+
+
+def translated_layer(theme: Node | None, catalog: Catalog) -> Iterator[Table]:
+    """A theme that has the translations of this one's symbols and keywords, if there are any."""
+    symbols: dict[str, Node] = {
+        typed: Scalar(found.forms[0], found.place)
+        for typed, meaning in symbols_of(theme).items()
+        if (found := catalog.find(Message(SYMBOLS, meaning.text)))
+    }
+    forms: dict[str, list[Node]] = {}
+    for style, word in keywords_of(theme):
+        if found := catalog.find(Message(KEYWORDS, word.text)):
+            forms.setdefault(style, []).extend(Scalar(one.strip(), found.place) for one in found.forms[0].split(";"))
+    if theme and (symbols or forms):
+        place = theme.place
+
+        def table(values: dict[str, Node]) -> Table:
+            return Table(values, dict.fromkeys(values, place), place)
+
+        keywords = table({style: Series(tuple(words), place) for style, words in forms.items()})
+        yield table({"symbols": table(symbols), "keywords": keywords})
