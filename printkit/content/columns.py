@@ -11,7 +11,7 @@ from printkit.source.nodes import Node, Scalar, Series, Table
 # English, German, French, Spanish, Italian, Portuguese, Dutch, Polish and Czech, without accents; the likeliest first.
 _HEADERS = {
     "name": "name|title|titel|bezeichnung|nom|titre|nombre|titulo|nome|titolo|naam|nazwa|tytul|nazev|jmeno"
-    "|card|karte|carte|carta|kaart|karta|название|имя|isim|ad",
+    "|card|karte|carte|carta|kaart|karta|название|имя|isim|ad|kart adı|namn|navn|nimi|nev|الاسم|שם",
     "text": "text|rules|rule|oracle|effect|effects|ability|abilities|description|desc|body|action|prompt"
     "|regeltext|regeln"
     "|effekt|wirkung|fahigkeit|beschreibung|texte|regles|effet|capacite|texto|reglas|efecto|habilidad|descripcion|testo"
@@ -19,21 +19,23 @@ _HEADERS = {
     "flavor": "flavor|flavour|quote|lore|fluff|zitat|stimmungstext|ambiance|citation|ambientacion|cita|sabor|citazione"
     "|colore del testo|citacao|cytat",
     "type": "type|kind|category|school|class|typ|art der karte|kategorie|categorie|tipo|categoria|soort|rodzaj"
-    "|druh|тип",
+    "|druh|тип|tur|النوع|סוג",
     "cost": "cost|mana cost|casting cost|energy cost|manakosten|mana|price|kosten|preis|cout|prix"
-    "|coste|costo|precio|prezzo|custo|preco|koszt|cena|стоимость|цена",
+    "|coste|costo|precio|prezzo|custo|preco|koszt|cena|стоимость|цена|gold cost|kostnad|maliyet|التكلفة|עלות",
     "image": "image|img|picture|art|artwork|illustration|photo|bild|imagen|ilustracion|immagine|imagem"
     "|afbeelding|obrazek",
     "icon": "icon|symbol|icone|icono|icona|ikona",
     "color": "color|colour|farbe|couleur|colore|cor|kleur|kolor|barva",
     "question": "question|frage|pregunta|domanda|pergunta|vraag|pytanie|otazka|вопрос|front",
-    "answer": "answer|antwort|reponse|respuesta|risposta|resposta|antwoord|odpowiedz|odpoved|ответ|solution|back",
+    "answer": "answer|antwort|reponse|respuesta|risposta|resposta|antwoord|odpowiedz|odpoved|ответ|solution"
+    "|correct answer|right answer|correct|losung|back",
     "copies": "copies|qty|quantity|count|anzahl|menge|stuck|quantite|qte|exemplaires|cantidad|copias|quantita|copie"
-    "|quantidade|qtd|aantal|ilosc|liczba|pocet|количество|adet",
+    "|quantidade|qtd|aantal|ilosc|liczba|pocet|количество|adet|antal|antall|darab|kpl"
+    "|how many|of cards|number of cards|no of cards|item count|العدد|الكمية|כמות",
 }
 _PERHAPS_COPIES = ("#", "number", "amount", "menge", "liczba")
 _BEFORE = re.compile(r"^(?:card|karten|number of|no of|num|of) ?")
-_AFTER = re.compile(r" ?(?:(?:de la|della|da|de) cart[ae]|text|line|file|name|in deck)$")
+_AFTER = re.compile(r" ?(?:(?:de la|della|da|de) cart[ae]|text|line|file|name|code|in deck)$")
 _ASIDE = re.compile(
     r"(?:.* )?(?:id|uuid|guid|slug|url|uri|link)|index|code|key|status|todo|notes?|comments?|(?:design|dev).* notes?"
     r"|notiz(?:en)?|kommentar|bemerkung(?:en)?|anmerkung(?:en)?|remarques?|commentaires?|notas?|comentarios?|commenti|uwagi"
@@ -48,11 +50,14 @@ class Column(NamedTuple):
     path: str
     texts: list[str]  # those that are not empty; a list's are joined
     is_nested: bool = False  # it holds objects that have no name
+    stem: str = ""  # its header, without the language that ends it
+    other_parts: tuple[str, ...] = ()  # of objects that go by their names
 
     @property
     def header(self) -> str:
         """In plain small letters, with spaces between its words."""
-        words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", self.path.removesuffix(".name")).casefold().replace("ł", "l")
+        typed = self.stem or self.path.removesuffix(".name")
+        words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", typed).casefold().replace("ł", "l")
         plain = "".join(one for one in normalize("NFKD", words) if not combining(one))
         return " ".join(re.findall(r"[^\W_]+", plain)) or plain.strip()
 
@@ -98,7 +103,9 @@ def _column(key: str, nodes: Sequence[Node]) -> Column:
         return Column(key, [], is_nested=True)
     scalars = [[item.values["name"] if isinstance(item, Table) else item for item in cell] for cell in cells]
     texts = ("\n".join(item.text for item in cell if isinstance(item, Scalar)) for cell in scalars)
-    return Column(f"{key}.name" if objects else key, list(filter(None, texts)))
+    parts = dict.fromkeys(part for item in objects if isinstance(item, Table) for part in item.values)
+    others = tuple(part for part in parts if part != "name" and not Column(part, []).is_aside)
+    return Column(f"{key}.name" if objects else key, list(filter(None, texts)), other_parts=others)
 
 
 def roles_by_header(columns: Sequence[Column]) -> dict[str, Column]:

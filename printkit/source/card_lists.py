@@ -12,8 +12,15 @@ def card_lists(node: Node) -> dict[str, Series]:
     return _found(node, "", 0) or ({"": node} if isinstance(node, Series) else {})
 
 
-def chosen_list(node: Node, wanted: Scalar | None) -> Series:
+def every_list(node: Node) -> dict[str, Series]:
+    """Those of cards, and the lists of plain words beside them, which are read only when they are named."""
     lists = card_lists(node)
+    beside = node.values if isinstance(node, Table) and "" not in lists else {}
+    return lists | {key: value for key, value in beside.items() if isinstance(value, Series) and value.items}
+
+
+def chosen_list(node: Node, wanted: Scalar | None) -> Series:
+    lists = every_list(node) if wanted else card_lists(node)
     if wanted and wanted.text not in lists:
         raise Fault(f'this file has no list "{wanted.text}"', suggest(wanted.text, lists), wanted.place)
     if not lists:

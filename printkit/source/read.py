@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from printkit.base.files import shown
 from printkit.base.kept import shelf
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile
-from printkit.source.card_lists import card_lists, chosen_list
+from printkit.source.card_lists import chosen_list, every_list
 from printkit.source.decoding import decode, read_bytes
 from printkit.source.nodes import Node, Scalar, Series
 
@@ -63,7 +63,7 @@ def worksheets_of(path: Path, problems: Problems, encoding: str | None = None) -
     """What `worksheet` may name in this file: a workbook's sheets that hold something, or a tree's lists."""
     with problems.catching(Place(SourceFile(shown(path)))):
         if path.suffix.lower() in (".json", *YAML_SUFFIXES):
-            return list(card_lists(_tree(path, problems, encoding)))
+            return list(every_list(_tree(path, problems, encoding)))
         book = _workbook(path, read_bytes(path))
         return [title for title in book.visible if book.top_values(title)] if book else []
     return []

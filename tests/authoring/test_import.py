@@ -63,7 +63,7 @@ def test_an_old_encoding_is_written_down():
 
 @pytest.mark.parametrize("file", ["quest.ods", "quest.xlsx"])
 def test_each_worksheet_of_cards_is_a_deck(file):
-    assert 'The sheet "Notes" holds no cards' in imported(SAMPLES / file)
+    assert '"Notes" seems to hold no cards' in imported(SAMPLES / file)
     assert keys("game")["components"] == ["heroes", "events"]
     heroes = fronts("heroes")
     assert len(heroes) == 3
@@ -121,3 +121,45 @@ def test_awkward_headers_stay_text_in_the_yaml():
     Path("odd.csv").write_text('"Card: Name","#id","yes","{{ x }}",Text\nFox,a1,3,4,Run far away.\n')
     imported("odd.csv")
     assert all(words in fronts()[0] for words in ("fox", "{{ x }}"))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "page"),
+    [
+        ("a.csv", "name_en,name_de,text_en,text_de\nFox,Fuchs,Run.,Lauf so weit du nur kannst.\n", "Fuchs Lauf so"),
+        ("a.csv", "Title,Title (DE),Rules,Rules (DE)\nFox,Fuchs,Run.,Lauf.\n", "Fuchs Lauf."),
+        ("a.json", '[{"name": {"de": "Fuchs", "en": "Fox"}, "text": {"de": "Lauf.", "en": "Run."}}]', "Fuchs Lauf."),
+    ],
+)
+def test_a_file_in_two_languages_prints_one_and_gives_the_other_to_translate(name, text, page):
+    Path(name).write_text(text)
+    assert "brings in: de" in imported(name)
+    assert ("fox" in fronts()[0], "run." in fronts()[0], "lauf" in fronts()[0]) == (True, True, False)
+    assert run("translate", "mine", "de").exit_code == 0
+    german = flowed_texts(printkit.build("mine", lang="de", target="single").files[0].path)[0].casefold()
+    assert all(word in german for word in page.casefold().split())
+
+
+@pytest.mark.parametrize("header", ["How many", "# of cards", "item-count", "Antal"])
+def test_other_ways_to_say_copies(header):
+    Path("a.csv").write_text(f"Title,Text,{header}\nFox,Run.,3\n")
+    imported("a.csv")
+    assert len(fronts()) == 3
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said"),
+    [
+        ("a.csv", "Title,Qty\nFox,3\nOwl,two\n", '"Qty" is not read as copies, since "two"'),
+        ("a.csv", "Title,Text,Stock\nFox,Run.,3\n", "Also kept: Stock."),
+        ("a.csv", "Note,Key\nC sharp,A major\n", "Also kept: Note, Key."),
+        ("a.csv", "Question,A,B,Correct\nWhy?,So,No,A\n", '"Correct" as the answer'),
+        ("a.json", '[{"name": "Fox", "moves": [{"name": "Bite", "damage": 3}]}]', "its names, and not its damage"),
+        ("a.json", '[{"parts": {"a": 1}}]', "the cards are blank"),
+        ("a.json", '{"white": ["Bees.", "Hats."], "black": [{"text": "Why?"}]}', "white.yaml: 2 rows"),
+        ("a.json", '{"tags": ["old"], "cards": [{"name": "Fox"}, {"name": "Owl"}]}', '"tags" seems to hold no cards'),
+    ],
+)
+def test_it_says_what_becomes_of_every_column_and_list(name, text, said):
+    Path(name).write_text(text)
+    assert said in imported(name)

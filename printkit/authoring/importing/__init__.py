@@ -32,7 +32,8 @@ def import_game(file: Path, folder: Path, encoding: str | None = None) -> list[s
     if file.suffix.lower() not in CONTENT_SUFFIXES:
         raise UsageError(f'printkit cannot import "{shown(file)}"', "save it as .csv, .xlsx, .ods or .json")
     sheets = _sheets(file, encoding)
-    wanted = {title: rows for title, rows in sheets.items() if rows.items and not is_about_the_cards(title, rows)}
+    longest = max(len(rows.items) for rows in sheets.values())
+    wanted = {name: rows for name, rows in sheets.items() if rows.items and not is_about_the_cards(name, rows, longest)}
     wanted = wanted or {title: rows for title, rows in sheets.items() if rows.items}
     names = FileNames()
     for stem in _TAKEN_STEMS:
@@ -54,7 +55,9 @@ def import_game(file: Path, folder: Path, encoding: str | None = None) -> list[s
         (folder / "game.yaml").write_text(game_yaml(title, decks, symbols), encoding="utf-8")
         _write_decks(folder, decks, data, encoding)
     passed_over = [
-        f'The sheet "{title}" holds no cards, and is passed over.' for title in sheets if title not in wanted
+        f'"{title}" seems to hold no cards, and is passed over. To print it, name it as a deck\'s worksheet.'
+        for title in sheets
+        if title not in wanted
     ]
     return [*summary(decks, symbols), *passed_over]
 

@@ -22,6 +22,8 @@ def _value(text: str) -> str:
 
 def game_yaml(title: str, decks: Sequence[DeckGuess], symbols: Mapping[str, str | None]) -> str:
     lines = [f"title: {_value(title)}", f"components: [{', '.join(_value(deck.name) for deck in decks)}]"]
+    if language := next((deck.language for deck in decks if deck.language not in ("", "en")), None):
+        lines.append(f"language: {language}")
     if symbols:
         hidden = "" if any(symbols.values()) else "# "
         lines += ["", f"{hidden}theme:", '  # What you type, and what prints. "printkit icons WORD" finds other icons.']
@@ -70,10 +72,22 @@ def summary(decks: Sequence[DeckGuess], symbols: Mapping[str, str | None]) -> It
         if deck.roles:
             read = (f"{quoted(column.path)} as the {_ROLES.get(role, role)}" for role, column in deck.roles.items())
             yield f"  Read: {', '.join(read)}."
+        if others := [one.path.removesuffix(".name") for one in deck.printed if one not in deck.roles.values()]:
+            yield f"  Also kept: {', '.join(others)}."
         if deck.left_out:
             yield f"  Left out: {', '.join(deck.left_out)}."
         if deck.continues:
             yield "  Long text goes on to further cards."
+        if deck.editions:
+            yield f'  It has translations, which "printkit translate" brings in: {", ".join(deck.editions)}.'
+        if deck.left_out and not (deck.printed or "image" in deck.roles):
+            yield f"  To decide: no column prints, so the cards are blank. See leave_out in {deck.name}.yaml."
+        for one in (one for one in deck.printed if one.other_parts):
+            key, parts = one.path.removesuffix(".name"), ", ".join(one.other_parts[:6])
+            reach = f"rename can reach those, as in {key}.{one.other_parts[0]}"
+            yield f"  To decide: {quoted(key)} prints only its names, and not its {parts}; {reach}."
+        for column, value in deck.not_copies.items():
+            yield f"  To decide: {quoted(column)} is not read as copies, since {quoted(value)} is not a plain number."
         if deck.lacks_header:
             yield "  To decide: the first row is read as headers. If it is a card, put a row of headers above it."
         for column in deck.perhaps_copies:
