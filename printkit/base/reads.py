@@ -20,17 +20,19 @@ class Read(NamedTuple):
 
     A `late` value is one that is known only after layout. A `blank` is an empty field in the middle of words. A
     `fault` is a value that could not be had, for a reason that has been reported. `words` are a text
-    that an edition prints: its context, and then its source.
+    that an edition prints: its context, and then its source. A `drawing` is a card or a page shown as a picture, and a
+    field that is read only for that picture is `pictured`.
     """
 
-    kind: Literal["field", "component", "file", "icon", "late", "blank", "fault", "players", "words"]
+    kind: Literal[
+        "field", "component", "file", "icon", "late", "blank", "fault", "players", "words", "drawing", "pictured"
+    ]
     name: str  # of the component, the file, the icon or the value
     field: str = ""
 
 
 PLAYERS = Read("players", "")
 NUMBER = Read("late", "number")  # of a card in its deck
-DRAWING = Read("late", "drawing")  # of a card, shown as a picture
 FAULT = Read("fault", "")
 _READS: ContextVar[set[Read] | None] = ContextVar("reads", default=None)
 

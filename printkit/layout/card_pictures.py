@@ -8,7 +8,7 @@ from printkit.base.color import WHITE, Color
 from printkit.base.frames import Frame, Group, Item, Shape, Stroke, TextRun
 from printkit.base.geometry import IDENTITY, Matrix, Point, Rect, bounding, ellipse, moved, polyline
 from printkit.base.problems import AlreadyReported, Fault, Place, suggest
-from printkit.base.reads import DRAWING, Read, note_read
+from printkit.base.reads import Read, note_read
 from printkit.base.units import MM
 from printkit.content.model import Component, Game
 from printkit.content.paragraphs import Paragraph, Span
@@ -51,8 +51,7 @@ class CardPictures:
         if deck not in self._components:
             raise Fault(f"the game has no component called {quoted(deck)}", suggest(deck, self._components))
         component, wanted = self._components[deck], name[len(deck) :].removeprefix("/")
-        note_read(Read("component", component.name))
-        note_read(DRAWING)
+        note_read(Read("drawing", name))
         wanted, _, asked = (wanted, "", "") if name_key(wanted) in component.records.by_name else wanted.partition("#")
         part, parts = self._laid_out(component), [one.strip() for one in asked.split(",") if one.strip()]
         if not isinstance(part, Deck):
@@ -62,7 +61,7 @@ class CardPictures:
         record = _record(component, wanted)
         piece = _piece(part, record)
         for read in frozenset[Read]().union(*piece.reads):
-            note_read(read)
+            note_read(read._replace(kind="pictured") if read.kind in ("field", "component") else read)
         self._resources.problems.extend(problem for problem in piece.problems if problem.severity == "error")
         side = piece.back if parts[:1] == ["back"] else piece.front
         if side is None:

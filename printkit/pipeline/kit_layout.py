@@ -32,7 +32,7 @@ from printkit.layout.kit import Deck, Document, Kit, TuckBox
 from printkit.layout.references import PAGE_NUMBERS, References, Whereabouts
 from printkit.layout.resources import Resources
 from printkit.layout.tuck_boxes import TuckBoxLayout
-from printkit.pipeline.kept_cards import KeptCards, KeptDeck
+from printkit.pipeline.kept_layouts import KeptLayouts, KeptPart
 from printkit.source.nodes import Scalar
 from printkit.template.theme import Theme
 
@@ -48,14 +48,14 @@ class KitLayout:
         project_templates: Path,
         files: Files,
         problems: Problems,
-        kept: dict[str, KeptDeck] | None = None,
+        kept: dict[str, KeptPart] | None = None,
     ) -> None:
         """`kept` has the cards of an earlier reading, and is given those of this one."""
         self._game, self._job, self._problems = game, job, problems
         self.resources = Resources(game, project_templates, files, problems)
         self.reads: set[Read] = set()  # by all that has been laid out
         self.reads_of: dict[str, set[Read]] = {}  # by each component
-        self._kept = None if kept is None else KeptCards(kept, self.resources, job)
+        self._kept = None if kept is None else KeptLayouts(kept, self.resources, job)
         self._verdicts = Verdicts(self.resources.library.built_in, problems, self._kept or Judge())
         self._backs: dict[str, Frame] = {}
         self._laid: dict[str, Deck | Document | None] = {}
@@ -146,14 +146,22 @@ class KitLayout:
     def _judged(self, component: Component) -> Deck | Document:
         if component.is_deck:
             return self._verdicts.on_deck(self._deck(component), component)
-        document = self._tuck_box(component) if isinstance(component, BoxComponent) else self._document(component)
-        return self._verdicts.on_document(document)
+        if isinstance(component, BoxComponent):
+            return self._verdicts.on_document(self._tuck_box(component))
+
+        def judged() -> Document:
+            return self._verdicts.on_document(self._document(component))
+
+        if self._kept is None:
+            return judged()
+        late = self._artists(), parts_of(self._game, component.name)
+        return self._kept.document(component, late, judged).replayed(self._problems)
 
     @contextmanager
     def _noting_reads(self, place: Place) -> Iterator[set[Read]]:
         with collecting_reads() as reads, self._problems.catching(place):
             yield reads
-        self.reads |= reads
+        self.reads |= reads | {read._replace(kind="field") for read in reads if read.kind == "pictured" and read.field}
 
     def _deck(self, component: Component) -> Deck:
         job = self._job

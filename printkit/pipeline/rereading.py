@@ -9,7 +9,7 @@ from printkit.base.problems import SourceFile
 from printkit.base.reads import Read
 from printkit.content.expressions.budget import BUDGET
 from printkit.fonts.sources import FONT_SUFFIXES
-from printkit.pipeline.kept_cards import KeptDeck
+from printkit.pipeline.kept_layouts import KeptPart
 from printkit.pipeline.kit_layout import KitLayout
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import PROJECT_TEMPLATES, LaidGame, Reading, laid_out, read
@@ -25,7 +25,7 @@ class Rereader:
     def __init__(self, request: Request) -> None:
         self._request = request
         self._shelves: Shelves = {}
-        self._decks: dict[str, KeptDeck] = {}
+        self._parts: dict[str, KeptPart] = {}
         self._stamps: dict[Path, Hashable] = {}  # of the files that have been read, as they were just before
         self._templates: list[Path] = []
         self._built_in: set[SourceFile] = set()
@@ -43,9 +43,9 @@ class Rereader:
                     self._stamps[path] = _stamp(path, since=began)
         files.read |= self._stamps.keys()
         if game.scope[BUDGET].is_spent:  # cards that are kept spend nothing, so the next reading would get further
-            self._decks.clear()
+            self._parts.clear()
         if not reading.problems.has_errors:
-            self._decks = {one.name: self._decks[one.name] for one in game.components if one.name in self._decks}
+            self._parts = {one.name: self._parts[one.name] for one in game.components if one.name in self._parts}
         return laid
 
     def _layout(self, reading: Reading) -> KitLayout:
@@ -53,8 +53,8 @@ class Rereader:
         folders = filter(reading.files.allows, (game.folder / "templates", PROJECT_TEMPLATES))
         templates = sorted(path for folder in folders for path in folder.rglob("*.y*ml"))
         if templates != self._templates:  # a new one may hide another
-            self._templates, self._decks = templates, {}
-        kept = None if game.edition.is_translated else self._decks
+            self._templates, self._parts = templates, {}
+        kept = None if game.edition.is_translated else self._parts
         layout = KitLayout(game, reading.job, PROJECT_TEMPLATES, reading.files, reading.problems, kept)
         layout.resources.library.built_in |= self._built_in  # a card that is kept opens no template
         self._built_in = layout.resources.library.built_in
@@ -65,9 +65,9 @@ class Rereader:
         changed = [path for path, stamp in before.items() if stamp != self._stamps[path]]
         # A file that was missing may now be found in place of one in another letter case.
         if any(before[path] is None or path.suffix.lower() in _READ_ONCE_FOR_ALL for path in changed):
-            self._decks = {}
-        for deck in self._decks.values():
-            deck.forget_readers({Read("file", str(path)) for path in changed})
+            self._parts = {}
+        for part in self._parts.values():
+            part.forget_readers({Read("file", str(path)) for path in changed})
 
 
 def _stamp(path: Path, since: int | None = None) -> Hashable:

@@ -26,6 +26,7 @@ LONG = "On and on. " * 12
 FILES = {
     "game.yaml": """
         title: Wilds
+        components: [beasts, coins, aids, rules, tally]
         players: {min: 2, default: 3, max: 5}
         settings: {bonus: 1}
         theme:
@@ -68,6 +69,8 @@ FILES = {
     "coins.yaml": "fields: {name: text, value: {compute: lands | total('trees')}}\ntokens: coins.csv\n",
     "coins.csv": "name\nGold\nTin\n",
     "aids.yaml": "size: mini\ntemplate: aid\ncards: [Anatomy]\n",
+    "rules.md": "# Rules\n\nWoods have {{ lands[0].trees }} trees.\n\n![An owl](card:beasts/Owl)\n",
+    "tally.yaml": "copies: players\nsections:\n  - {heading: Tally, text: 'Score [x]'}\n",
     "templates/beast.yaml": """
         params: {tag: null}
         front:
@@ -100,7 +103,7 @@ SWAPS = [
         ("{name: Pale,", "{name: Pale, tnit: 1,"), ("owl.png", "OWL2.png"),
     ]),
     ("lands.yaml", "trees: 3", "trees: 9"), ("lands.yaml", "trees: -1", "trees: -2"), ("lands.yaml", "Wood", "WOOD"),
-    ("coins.csv", "Tin", "Lead\nZinc"),
+    ("coins.csv", "Tin", "Lead\nZinc"), ("rules.md", "Woods", "**Groves**"), ("tally.yaml", "Score", "Count"),
     ("templates/beast.yaml", "padding: 6mm", "padding: 8mm"), ("templates/beast.yaml", "front:", "# a line\nfront:"),
     ("templates/title.yaml", "12pt", "15pt"), ("templates/other.yaml", "alone", "{{ nothing }}"),
     ("mark.svg", 'width="8"', 'width="3"'),
@@ -157,11 +160,13 @@ def traces(frame):
 def outcome(laid):
     looks, problems, traced = Fingerprints(), laid.reading.problems, laid.layout.resources.traced
     pieces = [piece for part in laid.kit.components if isinstance(part, Deck) for piece in part.pieces]
+    documents = [part for part in laid.kit.components if not isinstance(part, Deck)]
     return {
         "problems": [*problems.in_file_order(), *problems.notes()],
         "cards": [(one.name, one.copies, one.place[1:], one.problems, one.overflows, one.reads) for one in pieces],
         "looks": [(one.name, looks.of(one.front), one.back and looks.of(one.back)) for one in pieces],
         "traces": [list(traces(traced(one.front))) for one in pieces[:3]],
+        "pages": [(one.copies, one.problems, [looks.of(page) for page in one.pages]) for one in documents],
         "credits": laid.kit.credits,
     }
 
@@ -186,17 +191,19 @@ def test_after_any_edit_the_result_is_that_of_a_first_reading(game, seed):
         (("beasts.yaml", "Plain.}", "Plain.} "), ["Pale", "Blur"]),
         (("beasts.yaml", "Quick", "Slow"), ["Fox", "Bat", "Ram"]),
         (("beasts.yaml", "shows: land", "shows: land, copies: 1"), ["Hen"]),
-        (("lands.yaml", "trees: 3", "trees: 9"), ["Fox", "Gold", "Tin"]),
+        (("lands.yaml", "trees: 3", "trees: 9"), ["Fox", "Gold", "Tin", "rules"]),
         (("coins.csv", "Tin", "Lead"), ["Lead"]),
+        (("tally.yaml", "Score", "Count"), ["tally"]),
         (("templates/other.yaml", "alone", "apart"), ["Yak"]),
-        (("mark.svg", 'width="8"', 'width="3"'), ["Owl"]),
+        (("mark.svg", 'width="8"', 'width="3"'), ["Owl", "Anatomy", "rules"]),
     ],
 )
 def test_only_the_cards_whose_reads_changed_are_laid_out_again(game, edit, again):
     def fronts():
-        return {piece.front: piece.name for deck in reader.lay_out().kit.components for piece in deck.pieces}
+        parts = reader.lay_out().kit.components
+        pages = {part.pages[0]: part.name for part in parts if not isinstance(part, Deck)}
+        return {piece.front: piece.name for part in parts if isinstance(part, Deck) for piece in part.pieces} | pages
 
-    (game / "aids.yaml").unlink()
     reader = Rereader(Request(game))
     before = fronts()
     swap(game, *edit)

@@ -1,13 +1,14 @@
-"""Cards that are not laid out again, because nothing that they read has changed since the last reading."""
+"""Cards and documents that are not laid out again, because nothing that they read has changed."""
 
-from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, NamedTuple
 
 from printkit.base.frames import Frame
-from printkit.base.reads import DRAWING, FAULT, NUMBER, Read, Recorded
+from printkit.base.problems import AlreadyReported, Fault
+from printkit.base.reads import FAULT, NUMBER, Read, Recorded, collecting_reads, recorded
 from printkit.base.sizes import PieceShape
 from printkit.content.fields import Field
 from printkit.content.kept_values import plain_keys
@@ -17,9 +18,12 @@ from printkit.content.values import place_of
 from printkit.deliver.job import Job
 from printkit.judge.sides import Flaw, Judge
 from printkit.layout.cards import FIRST_COPY, CardLayout, Copy, LaidSide, Scales
+from printkit.layout.fingerprint import Fingerprints
+from printkit.layout.kit import Document
 from printkit.layout.resources import Resources
 from printkit.pipeline.signatures import digest, holds_a_record, signature
 from printkit.source.nodes import Table
+from printkit.source.read import MARKDOWN_SUFFIXES
 
 
 class _KeptSide(NamedTuple):
@@ -32,7 +36,7 @@ class _KeptSide(NamedTuple):
 
 
 @dataclass
-class KeptDeck:
+class KeptPart:
     setting: Hashable = None  # all that bears on every card
     sides: dict[Hashable, _KeptSide] = field(default_factory=dict)
     entries: dict[int, tuple[Table, bytes]] = field(default_factory=dict)  # each one's digest, by its id
@@ -42,21 +46,23 @@ class KeptDeck:
             self.sides = {key: side for key, side in self.sides.items() if files.isdisjoint(side.laid.reads)}
 
 
-class KeptCards(Judge):
+class KeptLayouts(Judge):
     """For one reading. It is the judge too, as a side's flaws are kept with it."""
 
-    def __init__(self, decks: dict[str, KeptDeck], resources: Resources, job: Job) -> None:
+    def __init__(self, parts: dict[str, KeptPart], resources: Resources, job: Job) -> None:
         super().__init__()
-        self.decks, self.resources, self.job = decks, resources, job
+        self.parts, self.resources, self.job = parts, resources, job
         self.known_flaws: dict[Frame, list[Flaw]] = {}
         self.reused: dict[Frame, tuple[Component, str, Record, Scales, Copy, int]] = {}
         game = resources.game
-        self.components = {one.name: one for one in (*game.components, *game.data)}
+        self._components = {one.name: one for one in (*game.components, *game.data)}
         values = {key: value for key, value in game.scope.items() if not key.startswith("$") and key != "components"}
         settings = signature({key: value for key, value in values.items() if not isinstance(value, Records)})
-        self.settings_hold_a_card = holds_a_record(settings)
-        self.setting = settings, tuple(values), game.edition.language, job.bleed, job.safe_zone
-        self.column = cache(self._column)
+        self._settings_hold_a_card = holds_a_record(settings)
+        self._setting = settings, tuple(values), game.edition.language, job.bleed, job.safe_zone
+        self._column_of, self._drawing_of = cache(self._column), cache(self._drawing)
+        self.others_in = cache(self._others_in)
+        self._fingerprints = Fingerprints()
         resources.traced = self._traced
 
     def flaws(self, frame: Frame, shape: PieceShape = "rectangle") -> list[Flaw]:
@@ -68,11 +74,74 @@ class KeptCards(Judge):
     def layout(self, component: Component, backs: dict[str, Frame]) -> Iterator[CardLayout]:
         layout = _KeepingLayout(self, component, backs)
         yield layout
-        self.decks[component.name] = layout.now
+        self.parts[component.name] = layout.now
+
+    def document(self, component: Component, late: object, lay_out: Callable[[], Document]) -> Recorded[Document]:
+        """`late` is what it is told of the other components without reading them."""
+        job, records, problems = self.job, component.records, self.resources.problems
+        paging = job.page_size("booklet" if component.booklet else "sheet"), job.booklet, component.landscape
+        entries = [
+            (one.entry, one.entry.place.line, [one.values.get(key) for key in component.fields]) for one in records
+        ]
+        own = entries, late, paging, component.max_pages, self.resources.game.counts[component.name]
+        setting, file = (self.setting_of(component), signature(own)), (records[0] if records else component).place.file
+        is_markdown = file.name.lower().endswith(MARKDOWN_SUFFIXES)  # which has new nodes at every reading
+        places = (
+            (file.lines, component.place[1:])
+            if is_markdown
+            else ([one.entry for one in records], self.places_of(component))
+        )
+        before = self.parts.pop(component.name, KeptPart())
+        kept = before.sides.get(None) if before.setting == setting else None
+        if kept and kept.pinned_to in (None, places) and kept.others == self.others_in(component.name, kept.laid.reads):
+            self.parts[component.name] = before
+            return kept.laid._replace(value=replace(kept.laid.value, place=component.place))
+        laid = recorded(lay_out, problems)
+        files = {component.place.file.name, file.name}
+        if not _has_failed(laid) and files.issuperset(problem.file for problem in laid.problems):
+            others = self.others_in(component.name, laid.reads)
+            kept = _KeptSide(laid, others, None, (), places if laid.problems else None, "")
+            self.parts[component.name] = KeptPart(setting, {None: kept})
+        return laid
+
+    def setting_of(self, component: Component) -> Hashable:
+        return (
+            self._setting,
+            _facts(component),
+            signature(self._looks_of(component)),
+            component.overflow,
+            component.size,
+        )
+
+    def places_of(self, component: Component) -> object:
+        """It stays equal only while all that was typed outside the entries stays where it is."""
+        defaults = [one.default for one in component.fields.values()]
+        return self._looks_of(component), component.place, defaults, place_of(self.resources.game.facts["title"])
+
+    def _looks_of(self, component: Component) -> object:
+        return component.template, component.given, component.back, *self.resources.theme_layers(component)
+
+    def _others_in(self, own: str, reads: frozenset[Read]) -> Hashable:
+        """What the other cards now give for these reads."""
+        names = {one.name for one in reads if one.kind == "component" or (one.kind == "field" and one.name != own)}
+        if "" in names or self._settings_hold_a_card:
+            names = names - {""} | self._components.keys()
+        columns = {(one.name, one.field) for one in reads if one.kind == "field" and one.name in names}
+        columns |= {(name, "") for name in names}
+        found = [name in self._components and self._column_of(name, key) for name, key in sorted(columns)]
+        return *found, *map(self._drawing_of, sorted(one.name for one in reads if one.kind == "drawing"))
+
+    def _drawing(self, name: str) -> Hashable:
+        art, problems = self.resources.art, self.resources.problems
+        assert art.cards is not None
+        with collecting_reads() as reads, problems.set_aside() as found, suppress(Fault, AlreadyReported, OSError):
+            look = self._fingerprints.of(art.cards(name, self.resources.game.place))
+            return object() if found else (look, frozenset(reads))
+        return object()
 
     def _column(self, name: str, key: str) -> Hashable:
         """One field of every card. With no key, what can be known of them without reading a field."""
-        component = self.components[name]
+        component = self._components[name]
         records = component.records
         if not key:
             return digest((_facts(component), [(one.name, one.copies) for one in records]))
@@ -90,22 +159,15 @@ class KeptCards(Judge):
 
 
 class _KeepingLayout(CardLayout):
-    def __init__(self, cards: KeptCards, component: Component, backs: dict[str, Frame]) -> None:
+    def __init__(self, cards: KeptLayouts, component: Component, backs: dict[str, Frame]) -> None:
         super().__init__(cards.resources, component, cards.job.bleed, cards.job.safe_zone, backs)
         self._cards, self._component = cards, component
-        own = component.template, component.given, component.back, *cards.resources.theme_layers(component)
-        self.now = KeptDeck((cards.setting, _facts(component), signature(own), component.overflow, component.size))
-        before = cards.decks.get(component.name, KeptDeck())
-        self._before = before if before.setting == self.now.setting else KeptDeck(entries=before.entries)
-        self._places = (
-            own,
-            component.place,
-            [one.default for one in component.fields.values()],
-            place_of(cards.resources.game.facts["title"]),
-        )
+        self.now = KeptPart(cards.setting_of(component))
+        before = cards.parts.get(component.name, KeptPart())
+        self._before = before if before.setting == self.now.setting else KeptPart(entries=before.entries)
+        self._places = cards.places_of(component)
         self._worked_out = [key for key in component.fields if key not in plain_keys(component)]
         self._keys = [self._key(record) for record in component.records]
-        self._others: dict[frozenset[Read], Hashable] = {}
 
     def front(self, record: Record, most_scale: Scales, copy: Copy = FIRST_COPY) -> Recorded[LaidSide]:
         return self._side("front", record, most_scale, copy)
@@ -145,16 +207,16 @@ class _KeepingLayout(CardLayout):
 
     def _is_current(self, kept: _KeptSide, record: Record) -> bool:
         return (
-            kept.others == self._others_in(kept.laid.reads)
+            kept.others == self._cards.others_in(self._component.name, kept.laid.reads)
             and kept.number in (None, record.number)
             and (kept.pinned_to is None or kept.pinned_to == (record.entry, self._places))
         )
 
     def _to_keep(self, laid: Recorded[Any], record: Record, side: str) -> _KeptSide | None:
         """A report has lines in it, so a side that has one is kept only while those are sure to stay as they are."""
-        reads, others = laid.reads, self._others_in(laid.reads)
-        if FAULT in reads or DRAWING in reads or any(problem.severity == "error" for problem in laid.problems):
+        if _has_failed(laid):
             return None
+        reads, others = laid.reads, self._cards.others_in(self._component.name, laid.reads)
         sides = (laid.value, *laid.value.further) if laid.value else ()
         flaws = tuple([(one.frame, self._cards.flaws(one.frame, self._shape)) for one in sides])
         has_report = laid.problems or any(one.misfits for one in sides) or any(found for _, found in flaws)
@@ -166,18 +228,10 @@ class _KeepingLayout(CardLayout):
         pinned_to = (record.entry, self._places) if has_report else None
         return _KeptSide(laid, others, record.number if is_counted else None, flaws, pinned_to, look)
 
-    def _others_in(self, reads: frozenset[Read]) -> Hashable:
-        if reads not in self._others:
-            cards, own = self._cards, self._component.name
-            names = {
-                read.name for read in reads if read.kind == "component" or (read.kind == "field" and read.name != own)
-            }
-            if "" in names or cards.settings_hold_a_card:
-                names = names - {""} | cards.components.keys()
-            columns = {(read.name, read.field) for read in reads if read.kind == "field" and read.name in names}
-            columns |= {(name, "") for name in names}
-            self._others[reads] = tuple([one[0] in cards.components and cards.column(*one) for one in sorted(columns)])
-        return self._others[reads]
+
+def _has_failed(laid: Recorded[Any]) -> bool:
+    """What would mend it, such as a missing file, is not among its reads."""
+    return FAULT in laid.reads or any(problem.severity == "error" for problem in laid.problems)
 
 
 def _facts(component: Component) -> Hashable:
