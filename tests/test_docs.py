@@ -1,6 +1,6 @@
 """The manual's examples build, and its reference pages leave nothing out.
 
-A page's yaml and csv blocks whose first line is `# NAME` are the files of one game.
+A page's blocks whose first line is `# NAME` or `<!-- NAME -->` are the files of one game.
 """
 
 import re
@@ -27,7 +27,7 @@ from tests.support.fonts import make_font
 from tests.support.games import run, write_files
 
 DOCS = Path(__file__).parent.parent / "docs"
-EXAMPLE = re.compile(r"^```(?:yaml|csv)\n# ([\w./-]+\.(?:yaml|csv))\n(.*?)^```", re.MULTILINE | re.DOTALL)
+EXAMPLE = re.compile(r"^```\w+\n(?:#|<!--) ([\w./-]+\.(?:yaml|csv|md))(?: -->)?\n(.*?)^```", re.M | re.DOTALL)
 NAMED_FILE = re.compile(r"[\w/-]+\.(?:png|jpg|svg|ttf|otf|woff2)\b")
 WORKED_ROW = re.compile(r"^\| .+ \| `(.+)` \| `(.+)` \|$", re.MULTILINE)
 
@@ -107,7 +107,8 @@ def test_every_command_and_flag_has_its_entry(name):
 
 @pytest.mark.parametrize("path", [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda path: path.name)
 def test_every_link_leads_somewhere(path):
-    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", path.read_text(encoding="utf-8")):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
         target = path.parent / file if file else path
         assert target.exists()
         if anchor:

@@ -35,7 +35,10 @@ def read_markdown(path: Path, problems: Problems, encoding: str | None) -> tuple
         words = blocks[0][0].content
         if words == markdown.restored(words) and not _HEADING_KEYS.search(words):
             title = blocks.pop(0)[0].content
-    return Series(tuple(_Sections(markdown).of(blocks)), Place(markdown.file)), title
+    mark, sections = problems.reports, _Sections(markdown).of(blocks)
+    if not sections and problems.reports == mark:
+        raise Fault("there is nothing to print in this file", place=Place(markdown.file))
+    return Series(tuple(sections), Place(markdown.file)), title
 
 
 def _table(place: Place, **values: Node | str | None) -> Table:
