@@ -35,7 +35,7 @@ from printkit.content.model import Component, ComponentKind, Game, scope_of
 from printkit.content.picture_decks import picture_deck, pictures_in
 from printkit.content.records import Records, field_key
 from printkit.content.resolve import evaluate_count
-from printkit.content.rulebooks import is_markdown, markdown_booklet
+from printkit.content.rulebooks import is_markdown, markdown_booklet, warn_of_braces
 from printkit.content.rules.run import RuleChecker
 from printkit.content.tuck_box import tuck_box_of
 from printkit.content.wording import quoted
@@ -212,6 +212,7 @@ class _GameReader:
         for known in filter(None, self._components.values()):
             check_records(known, self._problems)
             check_field_slips(known, self._theme, self._problems)
+            warn_of_braces(known, self._keys[known.name], self._scope, self._problems)
         self._converter.explain_renames()
 
     def _printed(self, keys: Keys) -> list[Component]:

@@ -44,12 +44,15 @@ def markdown_sections(keys: Keys, folder: Path, files: Files, encoding: str | No
         raise Fault(fault.message, fault.hint, fault.place or node.place) from None
 
 
-def warn_of_braces(component: Component, scope: Scope, problems: Problems) -> None:
+def warn_of_braces(component: Component, keys: Keys, scope: Scope, problems: Problems) -> None:
     """Braces round a word that names nothing may well be meant to print."""
+    sections = keys.node("sections")
+    if "expressions" in keys or (isinstance(sections, Scalar) and is_markdown(sections.text)):
+        return
     for record in component.records:
         for node in map(record.entry.values.get, _PROSE):
             for found in EXPRESSION.findall(node.text) if isinstance(node, Scalar) and "{{" in node.text else ():
-                if node and (name := _FIRST_NAME.match(found)) and name[1] in scope:
+                if node and (name := _FIRST_NAME.match(found)) and (name[1] in scope or name[1] in ("card", "cards")):
                     hint = 'to have it worked out, add the line "expressions: yes" to this file; "no" keeps the braces'
                     message = f"{quoted(found)} will print as it is typed"
                     problems.warning(node.place, message, hint, f"braces {component.name}")

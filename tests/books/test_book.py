@@ -73,7 +73,7 @@ def test_the_back_cover_is_the_back_of_the_last_leaf(book):
 def test_a_thin_book_is_set_smaller_to_save_a_sheet(book):
     def sides(least):
         keys = f"booklet: yes\nwith: {{smallest_size: {least}}}"
-        return len(flowed_texts(book(f"{WORDS * 5}\n\n" * 17, keys, {"booklet": True})))
+        return len(flowed_texts(book(f"{WORDS * 5}\n\n" * 20, keys, {"booklet": True})))
 
     assert (sides("9pt"), sides("10pt")) == (2, 4)
 

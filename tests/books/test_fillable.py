@@ -35,7 +35,7 @@ def pdf(tmp_path_factory):
 def typed(pdf, words):
     """What a viewer adds to the page when they are typed on the first line, and that field's rectangle."""
     with open_pdf(pdf) as opened:
-        left, foot, right, top = map(float, opened.pages[0].Annots[0].Rect)
+        left, foot, _, _ = map(float, opened.pages[0].Annots[0].Rect)
     document = pypdfium2.PdfDocument(pdf)
     document.init_forms()
     form, page = document.formenv, document[0]

@@ -11,9 +11,8 @@ RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 
 
 def test_a_changed_card_changes_its_picture_and_its_numbers(game, tmp_path):
-    folder = game(
-        "Deal {{ hand }} of {{ cards | total }}. Pay {{ cards['Goblin King'].cost }} [gold].\n\n![A king](card:cards/Goblin King)"
-    )
+    words = "Deal {{ hand }} of {{ cards | total }}. Pay {{ cards['Goblin King'].cost }} [gold]."
+    folder = game(f"{words}\n\n![A king](card:cards/Goblin King)")
 
     def printed():
         pdf = built(folder, tmp_path, "rules") / "rules.pdf"

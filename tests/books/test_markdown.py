@@ -113,5 +113,6 @@ def mangled(seed):
 
 def test_mangled_markdown_brings_located_problems_and_no_traceback(game):
     for seed in range(40):
-        for problem in printkit.check(game(mangled(seed)), "rules").problems:
+        folder = game(mangled(seed))
+        for problem in (printkit.load(folder) if seed % 5 else printkit.check(folder, "rules")).problems:
             assert problem.file.endswith("rules.md"), (seed, problem)

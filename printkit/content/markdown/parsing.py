@@ -183,7 +183,8 @@ class MarkdownFile:
 def _tree(tokens: Sequence[Token], place: Place) -> Sequence[SyntaxTreeNode]:
     for token in tokens:
         if max(accumulate(child.nesting for child in token.children or ()), default=0) > MOST_NESTING:
-            raise Fault(f"bold and italic are nested more than {MOST_NESTING} deep here", place=place)
+            at = place if place.line > 1 or not token.map else place._replace(line=token.map[0] + 1)
+            raise Fault(f"bold and italic are nested more than {MOST_NESTING} deep here", place=at)
     return SyntaxTreeNode(tokens).children
 
 

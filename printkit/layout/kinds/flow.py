@@ -107,7 +107,7 @@ class MultiColumnLayout(BoxLayout):
         return self._parts or self._levelled[key]
 
     def inner_widths(self, scale: float) -> tuple[float, float]:
-        least, natural = self._run.widths(scale)
+        least, natural = map(max, zip(*(part.widths(scale) for part in self.children), strict=True))
         return least, natural * max(len(self._flow.columns), 1)
 
     def outgrows(self, width: float, room: float, scale: float) -> bool:
