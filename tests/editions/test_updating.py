@@ -254,3 +254,12 @@ def test_letters_that_gettext_escaped_are_read(game):
     beasts = game().update().fill({"Fox": "Bär"})
     edit(beasts.path, "Bär", r"B\303\244r")
     assert beasts.pages()[0].startswith("Bär ")
+
+
+def test_translating_one_file_leaves_its_neighbours_entries_alone(game):
+    beasts = game({"a.csv": "name,text\nFox,Run.\n", "b.csv": "name,text\nOwl,Run.\n"})
+    run("translate", beasts.folder / "a.csv", "de")
+    edit(beasts.path, '"Run."\nmsgstr ""', '"Run."\nmsgstr "Lauf."')
+    before = beasts.states()
+    run("translate", beasts.folder / "b.csv", "de")
+    assert beasts.states() == before | {"b/title": "", "b/Owl/name": "", "b/Owl/text": "Lauf."}

@@ -38,7 +38,8 @@ def translate(request: Request, existing: Path | None, problems: Problems) -> li
         return []
     if not messages and not path.exists():
         raise UsageError(f"{game.title} is in {edition.language.name} already")
-    po, brought_in = updated(catalog, messages, given, edition, game.folder, game.title)
+    unseen = _unseen(catalog, {one.name for one in reading.chosen}, reading.path.is_dir(), bool(request.template))
+    po, brought_in = updated(catalog, messages, given, unseen, edition, game.folder, game.title)
     with replacing(path.parent) as staging:
         staging.path(path.name).write_bytes(str(po).encode())
         staging.commit()
@@ -47,6 +48,16 @@ def translate(request: Request, existing: Path | None, problems: Problems) -> li
     if given:
         said.append(f"{plural(brought_in, 'translation')} came from the data; a translator's own were kept.")
     return said
+
+
+def _unseen(catalog: Catalog, components: set[str], is_a_folder: bool, has_other_template: bool) -> set[Message]:
+    """Entries that this run cannot judge. Files in one folder share a PO file, even if each is built alone."""
+
+    def is_unseen(part: str) -> bool:
+        return (part == "templates" and has_other_template) or not (is_a_folder or part in components)
+
+    entries = catalog.translations.values()
+    return {one.message for one in entries if not one.entry.obsolete and is_unseen(one.message.context.split("/")[0])}
 
 
 def _needed(request: Request, edition: Edition, problems: Problems) -> list[Message]:

@@ -1,6 +1,6 @@
 """A PO file with an entry for each text that the game now prints. No translation is ever dropped."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from copy import copy
 from pathlib import Path
 
@@ -19,13 +19,14 @@ def updated(
     catalog: Catalog,
     messages: Sequence[Message],
     given: Mapping[Message, str],
+    unseen: Collection[Message],
     edition: Edition,
     folder: Path,
     title: str,
 ) -> tuple[polib.POFile, int]:
     """The file, and how many of the `given` translations it took."""
     po = _with_header(catalog, edition, title)
-    known = {*edition.places, *messages}
+    known = {*edition.places, *messages, *unseen}
     earlier = predecessors(messages, catalog, known)
     brought_in = 0
     for message in messages:
@@ -41,7 +42,8 @@ def updated(
     used = {*messages, *(one.message for one in earlier.values())}
     for old in catalog.translations.values():
         entry = old.entry
-        if old.message not in used and (entry.msgstr or any(entry.msgstr_plural.values()) or entry.tcomment):
+        has_work = entry.msgstr or any(entry.msgstr_plural.values()) or entry.tcomment
+        if old.message not in used and (has_work or old.message in unseen):
             # One that is still in the game may print with other settings.
             entry.obsolete = old.message not in known and old.message.context != OWN
             po.append(entry)
