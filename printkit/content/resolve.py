@@ -139,6 +139,8 @@ class Resolver:
                 raise Fault(message, fault.hint, fault.place) from None
 
         value = self._guarded(record, key, compute, field.place)
+        if self.contexts and type(value) is bool and field.type == "any":  # it prints as a word
+            return self._translating(None, key).value(Scalar(as_words(value), field.place or record.place), ANY, key)
         if (
             value is None
             or field.type in ("any", "list", "map", "either")

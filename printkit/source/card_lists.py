@@ -4,6 +4,7 @@ from printkit.base.problems import Fault, suggest
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 _DEEPEST = 3
+_MOST_LISTS = 40
 _NAME_KEYS = frozenset(("name", "title"))
 
 
@@ -39,6 +40,9 @@ def _found(node: Node, path: str, depth: int) -> dict[str, Series]:
         return {}
     if _is_object_of_cards(node):
         return {path: Series(tuple(_named(key, node) for key in node.values), node.place)}
+    groups = [value for value in node.values.values() if isinstance(value, Series)]
+    if len(groups) == len(node.values) > _MOST_LISTS:  # cards filed by their names or their sets
+        return _found(Series(tuple(item for group in groups for item in group.items), node.place), path, depth)
     lists: dict[str, Series] = {}
     for key, value in node.values.items():
         lists |= _found(value, f"{path}.{key}".lstrip("."), depth + 1)

@@ -1,5 +1,6 @@
 """printkit import, on files with other habits than ours. The two workbooks were saved by LibreOffice."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -155,6 +156,9 @@ def test_other_ways_to_say_copies(header):
         ("a.csv", "Note,Key\nC sharp,A major\n", "Also kept: Note, Key."),
         ("a.csv", "Question,A,B,Correct\nWhy?,So,No,A\n", '"Correct" as the answer'),
         ("a.json", '[{"name": "Fox", "moves": [{"name": "Bite", "damage": 3}]}]', "its names, and not its damage"),
+        ("a.csv", "Name,Art\nFox,fox.png\nOwl,owl\n", '"Art" prints as words, since "owl"'),
+        ("a.json", '[{"name": "Fox", "stats": {"atk": 1, "def": 2}}]', "Also kept: stats.atk, stats.def."),
+        pytest.param("a.json", json.dumps({n: [{"name": f"N{n}"}] for n in range(41)}), "cards.yaml: 41", id="filed"),
         ("a.json", '[{"parts": {"a": 1}}]', "the cards are blank"),
         ("a.json", '{"white": ["Bees.", "Hats."], "black": [{"text": "Why?"}]}', "white.yaml: 2 rows"),
         ("a.json", '{"tags": ["old"], "cards": [{"name": "Fox"}, {"name": "Owl"}]}', '"tags" seems to hold no cards'),

@@ -69,7 +69,7 @@ rules: [{count: 1, where: {type: Bird}}]"""
     ],
 )
 def test_filters_work_on_the_translation(game, expression, printed):
-    words = {"Fox": "Fuchs", "Beast": "Tier", "Run far.": "Run sehr weit.", " and ": " und "}
+    words = {"Run": "Run", "Fox": "Fuchs", "Beast": "Tier", "Run far.": "Run sehr weit.", " and ": " und "}
     assert game(own_template(f'"{{{{ {expression} }}}}"')).update().fill(words).pages(strict=False) == [printed]
 
 
@@ -270,3 +270,11 @@ def test_tabletop_simulator_names_each_card_in_the_editions_language(game):
     beasts = game().update().fill({"Fox": "Fuchs"})
     folder = beasts.build(target="tabletop-simulator", strict=False).parent
     assert '"Nickname": "Fuchs"' in next(folder.rglob("cards.json")).read_text()
+
+
+def test_a_computed_yes_and_the_words_that_replace_looks_for_have_entries(game):
+    box = """text: "{{ card.big }} {{ card.name | replace('Fox', 'Cub') }}\""""
+    more = "fields: {name: text, big: {compute: 2 > 1}}"
+    beasts = game(own_template(box, cards="[{name: Red Fox}]", more=more)).update()
+    words = {"yes": "ja", "Red Fox": "Roter Fuchs", "Fox": "Fuchs", "Cub": "Welpe"}
+    assert beasts.fill(words).pages() == ["ja Roter Welpe"]

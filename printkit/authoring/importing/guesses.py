@@ -47,6 +47,7 @@ class DeckGuess:
     perhaps_copies: list[str] = field(default_factory=list)
     pictures: dict[str, Path] = field(default_factory=dict)  # where each goes, and where it is now
     not_copies: dict[str, str] = field(default_factory=dict)  # headers that say so, each with a value that does not
+    not_pictures: dict[str, str] = field(default_factory=dict)  # likewise
     language: str = ""
     editions: list[str] = field(default_factory=list)
     title: str = ""
@@ -130,6 +131,9 @@ def _keep(column: Column, role: str | None, deck: DeckGuess) -> None:
         deck.perhaps_copies.append(column.path)
     if not role and "copies" not in deck.roles and column.texts and column.rank_as("copies") is not None:
         deck.not_copies[column.path] = next((one for one in column.texts if not one.isdecimal()), column.texts[0])
+    if not role and "image" not in deck.roles and column.texts and column.rank_as("image") is not None:
+        odd = [one for one in column.texts if not one.lower().endswith(PICTURE_SUFFIXES)]
+        deck.not_pictures |= {column.path: odd[0]} if 0 < len(odd) < len(column.texts) else {}
     is_plain = uniform_key(ours) not in ("text", "flavor", "flavour", "back")
     is_prose = uniform_key(ours) not in CARD_FIELDS and column.mean_length > _PARAGRAPH
     if is_plain and (is_prose or any(map(has_markup, column.texts))):

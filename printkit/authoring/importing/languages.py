@@ -10,6 +10,7 @@ from printkit.source.nodes import Scalar, Series, Table
 
 # Not id and no, which are English words in a header.
 _CODES = "en|de|fr|es|it|pt|pl|nl|cs|sv|da|fi|hu|ro|ru|uk|tr|el|ar|he|ja|ko|zh"
+_STATS = ("stats", "attributes", "abilities", "ability scores")
 _TAGGED = re.compile(rf"(.+?)[ _.:(\[-]+({_CODES})[)\]]?|({_CODES})[_.:]+(.+)", re.IGNORECASE)
 
 
@@ -20,7 +21,8 @@ class ByLanguage(NamedTuple):
 
 
 def by_language(columns: Sequence[Column], rows: Series) -> ByLanguage:
-    columns = [part for column in columns for part in _opened(column, rows)]
+    taken = {field_key(column.path) for column in columns}
+    columns = [part for column in columns for part in _opened(column, rows, taken)]
     tags = {column.path: _tag(column.path) for column in columns}
     codes: dict[str, list[str]] = {}
     for stem, code in tags.values():
@@ -46,13 +48,16 @@ def _tag(header: str) -> tuple[str, str]:
     return (found[1] or found[4], (found[2] or found[3]).lower()) if found else (header, "")
 
 
-def _opened(column: Column, rows: Series) -> Iterator[Column]:
+def _opened(column: Column, rows: Series, taken: set[str]) -> Iterator[Column]:
+    """An object of languages, or of stats, gives a column for each."""
     cells = [row.values.get(column.path) for row in rows.items if isinstance(row, Table)] if column.is_nested else []
     parts = [part for cell in cells if isinstance(cell, Table) for part in cell.values.items()]
-    codes = dict.fromkeys(code for code, _ in parts)
-    if len(codes) < 2 or not all(re.fullmatch(_CODES, code) for code in codes):
+    names = dict.fromkeys(name for name, _ in parts)
+    are_languages = len(names) > 1 and all(re.fullmatch(_CODES, name) for name in names)
+    are_stats = bool(parts) and column.header in _STATS and all(isinstance(node, Scalar) for _, node in parts)
+    if not (are_languages or (are_stats and taken.isdisjoint(map(field_key, names)))):
         yield column
         return
-    for code in codes:
-        texts = [node.text for key, node in parts if key == code and isinstance(node, Scalar) and node.text]
-        yield Column(f"{column.path}.{code}", texts)
+    for name in names:
+        texts = [node.text for key, node in parts if key == name and isinstance(node, Scalar) and node.text]
+        yield Column(f"{column.path}.{name}", texts, stem="" if are_languages else name)

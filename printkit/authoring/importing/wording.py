@@ -88,6 +88,8 @@ def summary(decks: Sequence[DeckGuess], symbols: Mapping[str, str | None]) -> It
             yield f"  To decide: {quoted(key)} prints only its names, and not its {parts}; {reach}."
         for column, value in deck.not_copies.items():
             yield f"  To decide: {quoted(column)} is not read as copies, since {quoted(value)} is not a plain number."
+        for column, value in deck.not_pictures.items():
+            yield f"  To decide: {quoted(column)} prints as words, since {quoted(value)} is not a picture's file name."
         if deck.lacks_header:
             yield "  To decide: the first row is read as headers. If it is a card, put a row of headers above it."
         for column in deck.perhaps_copies:

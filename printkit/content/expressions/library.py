@@ -164,6 +164,8 @@ def _replace(value: object, old: object, new: object) -> str:
     if is_worded(value := named(value)):
         before, after = in_print(old), in_print(new)
         note_words(as_paragraphs(new))
+        if old_words in value:  # the translator must say what to look for, too
+            note_words(as_paragraphs(old))
         refuse_over(in_print(value).count(before) * len(after))
         return value.changed(
             lambda words: words.replace(old_words, new_words), lambda words: words.replace(before, after)
