@@ -69,8 +69,10 @@ FILES = {
     "coins.yaml": "fields: {name: text, value: {compute: lands | total('trees')}}\ntokens: coins.csv\n",
     "coins.csv": "name\nGold\nTin\n",
     "aids.yaml": "size: mini\ntemplate: aid\ncards: [Anatomy]\n",
+    "rules.yaml": "template: plain\nsections: rules.md\nsize: a6\n",
+    "templates/plain.yaml": "body: {for: section in sections, use: section, with: {section: '{{ section }}'}}",
     "rules.md": "# Rules\n\nWoods have {{ lands[0].trees }} trees.\n\n![An owl](card:beasts/Owl)\n",
-    "tally.yaml": "copies: players\nsections:\n  - {heading: Tally, text: 'Score [x]'}\n",
+    "tally.yaml": "template: plain\ncopies: players\nsections:\n  - {heading: Tally, text: 'Score [x]'}\n",
     "templates/beast.yaml": """
         params: {tag: null}
         front:
@@ -189,7 +191,7 @@ def test_after_any_edit_the_result_is_that_of_a_first_reading(game, seed):
     ("edit", "again"),
     [
         (("beasts.yaml", "Plain.}", "Plain.} "), ["Pale", "Blur"]),
-        (("beasts.yaml", "Quick", "Slow"), ["Fox", "Bat", "Ram"]),
+        (("beasts.yaml", "Quick", "Slow"), ["Fox", "Bat", "Ram", "Anatomy"]),
         (("beasts.yaml", "shows: land", "shows: land, copies: 1"), ["Hen"]),
         (("lands.yaml", "trees: 3", "trees: 9"), ["Fox", "Gold", "Tin", "rules"]),
         (("coins.csv", "Tin", "Lead"), ["Lead"]),
