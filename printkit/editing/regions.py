@@ -92,8 +92,13 @@ def _around(one: Rect, other: Rect) -> Rect:
     return Rect(x, y, max(one.right, other.right) - x, max(one.bottom, other.bottom) - y)
 
 
+def _within(area: Rect, window: Rect) -> Rect:
+    x, y = max(area.x, window.x), max(area.y, window.y)
+    return Rect(x, y, max(min(area.right, window.right) - x, 0), max(min(area.bottom, window.bottom) - y, 0))
+
+
 def _boxes(
-    frame: Frame, matrix: Matrix, parent: int | None, found: list[BoxRegion]
+    frame: Frame, matrix: Matrix, parent: int | None, found: list[BoxRegion], window: Rect | None = None
 ) -> Iterator[tuple[Trace, Rect, int | None]]:
     """The caller adds a region to `found` for each box, which is how a box knows its parent's index."""
     starting: dict[int, list[Trace]] = {}
@@ -104,10 +109,13 @@ def _boxes(
         while around[-1][0] <= index:
             around.pop()
         for trace in starting.get(index, ()):
-            yield trace, bounding(Rect(trace.x, trace.y, trace.width, trace.height), matrix), around[-1][1]
+            area = bounding(Rect(trace.x, trace.y, trace.width, trace.height), matrix)
+            yield trace, _within(area, window) if window else area, around[-1][1]
             around.append((trace.end, len(found) - 1))
         if isinstance(item, Group) and not item.frame.role:
-            yield from _boxes(item.frame, item.matrix.then(matrix), around[-1][1], found)
+            holder = around[-1][1]
+            inner = found[holder].area if item.clip and holder is not None else window  # what is cut off takes no click
+            yield from _boxes(item.frame, item.matrix.then(matrix), holder, found, inner)
 
 
 @lru_cache(maxsize=32)

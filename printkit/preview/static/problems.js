@@ -53,7 +53,9 @@ function tally(problems, severities) {
 /** @type {(state: State) => Map<number, string[]>} */
 function firstCards(state) {
   const cards = new Map();
-  for (const part of state.parts) {
+  const isDeck = (/** @type {Part} */ part) => Number(["cards", "tokens"].includes(part.kind));
+  // A book that pictures a card shares its problems, but it is the card that can be mended.
+  for (const part of state.parts.toSorted((one, other) => isDeck(other) - isDeck(one))) {
     for (const item of part.items) {
       for (const number of item.problems) if (!cards.has(number)) cards.set(number, [part.name, item.id]);
     }
