@@ -30,7 +30,7 @@ _OUTSIDE = ("http://", "https://", "mailto:")
 _EMPHASIS = {"strong": (Signal.BOLD, Signal.NOT_BOLD), "em": (Signal.ITALIC, Signal.NOT_ITALIC)}
 
 
-class _Parser(MarkdownIt):
+class _BookParser(MarkdownIt):
     def normalizeLink(self, url: str) -> str:
         """Names of cards and files stay as they were typed."""
         return url
@@ -50,7 +50,9 @@ class MarkdownFile:
         for line in text.split("\n"):
             self._numbers.append(self._numbers[-1] + 1 + self.restored(line).count("\n"))
         self._parser = (
-            _Parser("commonmark", {"maxNesting": MOST_NESTING}).enable(["table", "strikethrough"]).disable("text_join")
+            _BookParser("commonmark", {"maxNesting": MOST_NESTING})
+            .enable(["table", "strikethrough"])
+            .disable("text_join")
         )
         self._definitions: dict[str, object] = {}  # of links, as in [name]: #target
         self._lines = text.split("\n")
