@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Self
 from weakref import WeakValueDictionary
+from zlib import crc32
 
 # An error stops a build, and a warning stops it under --strict. A note is advice, and never does.
 Severity = Literal["error", "warning", "note"]
@@ -33,6 +34,22 @@ _OPEN_FILES: WeakValueDictionary[int, SourceFile] = WeakValueDictionary()
 
 def _open_file(key: int) -> SourceFile:
     return _OPEN_FILES[key]
+
+
+def by_contents(file: SourceFile) -> tuple[Any, ...]:
+    """How a spawned worker pickles a file, so that its parent finds its own reading of the same lines."""
+    return _file_like, (file.name, _digest(file))
+
+
+def _digest(file: SourceFile) -> int:
+    return crc32("\n".join(file.lines).encode(errors="replace"))
+
+
+def _file_like(name: str, digest: int) -> SourceFile:
+    for file in reversed(list(_OPEN_FILES.values())):
+        if file.name == name and _digest(file) == digest:
+            return file
+    raise LookupError(name)
 
 
 class Place(NamedTuple):

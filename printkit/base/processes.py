@@ -1,33 +1,52 @@
-"""Python work spread over cores, in forked copies of this process. Threads would take turns at the interpreter."""
+"""Python work spread over cores, in processes of its own. Threads would take turns at the interpreter."""
 
+import gc
 import os
 import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from printkit.base.cores import core_count
 
 _Answer = TypeVar("_Answer")
 
-_inherited: Sequence[Callable[[], Any]] = ()  # in a worker: its tasks, which came by the fork and need no pickling
+_inherited: Sequence[Callable[[], Any]] = ()  # in a worker: its tasks, which after a fork need no pickling
+_is_the_program = False
 
 
-def can_fork() -> bool:
+def _can_fork() -> bool:
     """Windows has no fork, and a copy is not sound on macOS or of a program that has threads."""
     return sys.platform == "linux" and threading.active_count() == 1
 
 
+def declare_own_program() -> None:
+    """A spawned worker imports the main module again, and another program's might then run twice."""
+    global _is_the_program
+    _is_the_program = True
+
+
+def start_method() -> Literal["fork", "spawn"] | None:
+    """How workers can be started, if at all. A program that has itself chosen spawn is ready for it."""
+    chosen = sys.modules["multiprocessing"].get_start_method(True) if "multiprocessing" in sys.modules else None
+    if _can_fork() and chosen != "spawn":
+        return "fork"
+    return "spawn" if _is_the_program or chosen == "spawn" else None
+
+
 @contextmanager
 def in_workers(tasks: Sequence[Callable[[], _Answer]]) -> Iterator[Iterator[_Answer | None]]:
-    """Starts each task in a process of its own, and gives their answers in order. One that fails answers None."""
+    """Starts each task in a process of its own, and gives their answers in order. One that fails answers None.
+
+    Unless the start method is fork, the tasks must be fit to pickle.
+    """
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
     try:
-        pool = ProcessPoolExecutor(len(tasks), get_context("fork"), _start_worker, (tasks,))
+        pool = ProcessPoolExecutor(len(tasks), get_context(start_method()), _start_worker, (tasks,))
         futures = [pool.submit(_run_task, index) for index in range(len(tasks))]
     except (OSError, RuntimeError, AssertionError):  # no semaphores or memory, or this is another pool's worker
         yield iter([None] * len(tasks))
@@ -39,6 +58,7 @@ def in_workers(tasks: Sequence[Callable[[], _Answer]]) -> Iterator[Iterator[_Ans
 def _start_worker(tasks: Sequence[Callable[[], Any]]) -> None:
     global _inherited
     _inherited = tasks
+    gc.disable()  # a worker makes few cycles, and does not last
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C is the parent's to answer
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
@@ -64,7 +84,7 @@ def alongside(work: Callable[[], object]) -> Iterator[None]:
         work()
         return True
 
-    if can_fork() and core_count() > 1:
+    if start_method() == "fork" and core_count() > 1:
         with in_workers([finished]) as answers:
             yield
             if next(answers):

@@ -9,6 +9,7 @@ from importlib import import_module
 import click
 
 from printkit.base.problems import PrintkitError, UsageError, closest
+from printkit.base.processes import declare_own_program
 from printkit.cli.report import show_failure
 from printkit.version import __version__
 
@@ -53,6 +54,7 @@ class _Commands(click.Group):
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):  # a console that lacks a character must not stop the run
                 stream.reconfigure(errors="backslashreplace")
+        declare_own_program()
         gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
         atexit.register(gc.freeze)  # nor is it worth sweeping up as the process ends
         try:

@@ -95,5 +95,5 @@ def _placed_pages(frame: Frame, matrix: Matrix, depth: int) -> Iterator[tuple[Fr
         yield frame, matrix
     elif depth:
         for item in frame.items:
-            if type(item) is Group and not item.frame.role:
+            if type(item) is Group and not item.frame.role and (depth > 1 or item.frame.anchors or item.frame.links):
                 yield from _placed_pages(item.frame, item.matrix.then(matrix), depth - 1)

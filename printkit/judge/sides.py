@@ -39,10 +39,16 @@ class Flaw(NamedTuple):
 
 class Judge:
     def __init__(self) -> None:
+        self.known_flaws: dict[Frame, list[Flaw]] = {}
         self._paints = Paints()
         self._verdicts: dict[object, tuple[list[float], list[Seen]]] = {}
 
     def flaws(self, frame: Frame, shape: PieceShape = "rectangle") -> list[Flaw]:
+        if (found := self.known_flaws.get(frame)) is None:
+            found = self.known_flaws[frame] = self._flaws(frame, shape)
+        return found
+
+    def _flaws(self, frame: Frame, shape: PieceShape) -> list[Flaw]:
         marks = marks_of(frame)
         neighbours = Neighbours(marks, frame.width, frame.height)
         found: list[Flaw] = []
@@ -274,3 +280,16 @@ def _straddles(box: BoundingBox, frame: Frame) -> bool:
     """An ornament that is centred on a corner is meant to be cut."""
     x, y, near = (box.left + box.right) / 2, (box.top + box.bottom) / 2, 0.1 * max(box.rect[2:])
     return min(abs(x), abs(x - frame.width)) < near and min(abs(y), abs(y - frame.height)) < near
+
+
+class DeckJudge:
+    """For a deck that is laid out on several cores, each of which judges its own cards."""
+
+    def __init__(self, judge: Judge, shape: PieceShape) -> None:
+        self._judge, self._shape = judge, shape
+
+    def clears(self, frame: Frame) -> bool:
+        return not self._judge.flaws(frame, self._shape)
+
+    def take_as_clear(self, frame: Frame) -> None:
+        self._judge.known_flaws[frame] = []

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.base.color import Color
-from printkit.base.frames import Frame, Group
+from printkit.base.frames import Group
 from printkit.base.problems import Place, Problem, Problems, SourceFile, is_common, problem_at
 from printkit.content.convert import with_article
 from printkit.content.model import Component
@@ -32,16 +32,13 @@ class Verdicts:
     def on_deck(self, deck: Deck, component: Component) -> Deck:
         """The deck, with each piece's flaws among its problems."""
         findings = []
-        backs: dict[Frame, list[Flaw]] = {}
         for number, piece in enumerate(deck.pieces):
             record = component.records[piece.number - 1]
             if piece.problems and _has_errors(piece.problems):
                 continue
             for flaw in self._judge.flaws(piece.front, deck.shape):
                 findings.append(_PlacedFlaw(flaw, subject_of(record), piece.place, number))
-            if piece.back and piece.back not in backs:
-                backs[piece.back] = self._judge.flaws(piece.back, deck.shape)
-            for flaw in backs[piece.back] if piece.back else ():
+            for flaw in self._judge.flaws(piece.back, deck.shape) if piece.back else ():
                 findings.append(_PlacedFlaw(flaw, f"the back of {subject_of(record)}", piece.place, number, True))
         if not findings:
             return deck

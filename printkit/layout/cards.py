@@ -9,7 +9,7 @@ from printkit.base.frames import Frame, Group
 from printkit.base.problems import AlreadyReported, Place
 from printkit.base.reads import FAULT, Memo, Read, Recorded, Watched, note_read, recorded
 from printkit.base.sizes import Size, safe_zone_of
-from printkit.content.expressions.budget import BUDGET
+from printkit.content.expressions.budget import BUDGET, Budget
 from printkit.content.expressions.compiler import Scope
 from printkit.content.model import Component
 from printkit.content.records import Record
@@ -72,10 +72,16 @@ class CardLayout:
         self._problems, self._built_in = resources.problems, resources.library.built_in
         self._binder = ComponentBinder(resources, component, self.size, self._safe_zone)
         self._tree = Tree(self._binder.theme, resources.fonts, resources.problems)
+        self.budget: Budget = resources.game.scope[BUDGET]
         self._fingerprints = Fingerprints()
         self._reads: dict[frozenset[Read], frozenset[Read]] = {}  # most cards read the same, and can share the set
         self._backs_by_look = backs
         self._backs_by_box: Memo[tuple[Box, tuple[float, ...]], tuple[Frame, Side]] = Memo(resources.problems)
+
+    @property
+    def shared_work(self) -> tuple[int, int]:
+        """What has been done that costs a card more or less for the cards that came before it."""
+        return self.budget.deck_results.worked_out, self._tree.typesetter.long_text
 
     def front(self, record: Record, most_scale: Scales, copy: Copy = FIRST_COPY) -> Recorded[LaidSide]:
         def lay_out() -> LaidSide:

@@ -1,7 +1,7 @@
 """A component's cards or tokens: what can be settled only when all of them have been laid out."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from printkit.base.geometry import Rect
@@ -14,7 +14,7 @@ from printkit.content.wording import in_print, is_worded, quoted
 from printkit.layout.blame import subject_of
 from printkit.layout.cards import COPY, FIRST_COPY, CardLayout, Copy, LaidSide, Scales
 from printkit.layout.kit import Deck, Piece
-from printkit.layout.large_decks import lay_out_fronts
+from printkit.layout.large_decks import Sharing, lay_out_fronts
 from printkit.layout.misfits import Drawing, Misfits
 from printkit.layout.resources import Resources
 
@@ -32,10 +32,12 @@ class _LaidCard(NamedTuple):
         return {**front.scales, **back.scales} if back and back.scales else front.scales
 
 
-def lay_out_deck(resources: Resources, component: Component, layout: CardLayout, cores: int) -> Recorded[Deck]:
+def lay_out_deck(
+    resources: Resources, component: Component, layout: CardLayout, sharing: Sharing | None = None
+) -> Recorded[Deck]:
     """The deck has one piece or more for each record, in order."""
     records, bleed = component.records, layout.bleed
-    fronts = lay_out_fronts(records, partial(layout.front, most_scale={}), cores)
+    fronts = lay_out_fronts(records, layout, sharing)
     cards = [
         _LaidCard(one, front, layout.back(one, {}), one.copies) for one, front in zip(records, fronts, strict=True)
     ]

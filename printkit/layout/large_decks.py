@@ -1,46 +1,126 @@
 """A large deck's fronts, laid out on several cores.
 
 A worker takes a share of the cards, and stops at the first that has anything to report. That card and the rest are
-left to this process, so a message names the same card however many cores there are.
+left to this process, which also pays for each worker's steps in the cards' order. So a message names the same card,
+and a limit trips at the same card, however many cores there are.
 """
 
-from collections.abc import Callable, Sequence
+import pickle
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from io import BytesIO
 from itertools import pairwise, takewhile
+from typing import NamedTuple, Protocol
 
-from printkit.base.processes import can_fork, in_workers
+from printkit.base.frames import Frame
+from printkit.base.problems import SourceFile, by_contents
+from printkit.base.processes import in_workers, start_method
 from printkit.base.reads import Recorded
 from printkit.content.records import Record
-from printkit.layout.cards import LaidSide
+from printkit.layout.cards import CardLayout, LaidSide
 
-_WORTH_A_CORE = 200  # cards
+# Work is counted in plain cards.
+_WORTH_A_CORE = 200
+_ITEMS_ON_A_PLAIN_CARD = 16
+_TO_START_AFRESH = 700  # for a spawned worker's imports
+_TO_READ_A_CARD = 0.15
 _MOST_CORES = 8  # beyond which, taking the fronts back is most of the work
 _FIRST_CARDS = 8  # laid out before any worker starts, so that templates and fonts are loaded once
 
-_LayOut = Callable[[Record], Recorded[LaidSide]]
+
+class Vetter(Protocol):
+    """What is next done to every front, and is worth sharing too."""
+
+    def clears(self, frame: Frame) -> bool: ...
+
+    def take_as_clear(self, frame: Frame) -> None: ...
 
 
-def lay_out_fronts(records: Sequence[Record], lay_out: _LayOut, cores: int) -> list[Recorded[LaidSide]]:
-    count = min(cores, _MOST_CORES, len(records) // _WORTH_A_CORE) if can_fork() else 1
-    if count < 2:
-        return list(map(lay_out, records))
+class Sharing(NamedTuple):
+    cores: int
+    vetter: Vetter
+    afresh: Callable[[int, int], bytes] | None  # `share_afresh`, for a process that has yet to read the game
+
+
+class _SharedFront(NamedTuple):
+    front: Recorded[LaidSide]
+    bill: list[int]
+    is_clear: bool
+
+
+def lay_out_fronts(records: Sequence[Record], layout: CardLayout, sharing: Sharing | None) -> list[Recorded[LaidSide]]:
+    lay_out = partial(layout.front, most_scale={})
     fronts = list(map(lay_out, records[:_FIRST_CARDS]))
-    rest = records[_FIRST_CARDS:]
-    own, *shares = (rest[start:end] for start, end in pairwise(len(rest) * part // count for part in range(count + 1)))
-    with in_workers([partial(_sound_fronts, share, lay_out) for share in shares]) as answers:
-        fronts += map(lay_out, own)
-        for share, answer in zip(shares, answers, strict=True):
-            done = answer or []
-            fronts += [*done, *map(lay_out, share[len(done) :])]
+    method = start_method() if sharing and sharing.cores > 1 and len(records) > _FIRST_CARDS else None
+    work = sharing and (partial(_forked_share, records, layout, sharing.vetter) if method == "fork" else sharing.afresh)
+    ends = _ends(len(records), _weight(fronts), sharing.cores, method == "spawn") if sharing and method else []
+    if not (sharing and work and ends[1:]):
+        return fronts + list(map(lay_out, records[_FIRST_CARDS:]))
+    with in_workers([partial(work, *share) for share in pairwise(ends)]) as answers:
+        for record in records[_FIRST_CARDS : ends[0]]:
+            fronts.append(front := lay_out(record))
+            if _is_sound(front):
+                _is_clear(front, sharing.vetter)  # now, as the workers are doing, and not after them
+        for end, answer in zip(ends[1:], answers, strict=True):
+            for front, _, is_clear in takewhile(lambda one: layout.budget.pays(one.bill), _unpickled(answer)):
+                fronts.append(front)
+                for side in _sides(front) if is_clear else ():
+                    sharing.vetter.take_as_clear(side.frame)
+            fronts += map(lay_out, records[len(fronts) : end])
     return fronts
 
 
-def _sound_fronts(share: Sequence[Record], lay_out: _LayOut) -> list[Recorded[LaidSide]]:
-    return list(takewhile(_is_sound, map(lay_out, share)))
+def _sides(front: Recorded[LaidSide]) -> tuple[LaidSide, ...]:
+    return front.value, *front.value.further
+
+
+def _is_clear(front: Recorded[LaidSide], vetter: Vetter) -> bool:
+    return all(vetter.clears(side.frame) for side in _sides(front))
+
+
+def _weight(fronts: Sequence[Recorded[LaidSide]]) -> float:
+    items = sum(len(side.frame.items) for front in fronts for side in _sides(front))
+    return max(1.0, items / len(fronts) / _ITEMS_ON_A_PLAIN_CARD)
+
+
+def _ends(count: int, weight: float, cores: int, is_afresh: bool) -> list[int]:
+    """Where each process's share ends. This one's is the first, and is longer by the others' late start."""
+    head_start = _FIRST_CARDS + (int((_TO_START_AFRESH + _TO_READ_A_CARD * count) / weight) if is_afresh else 0)
+    rest = count - head_start
+    sharers = min(cores, _MOST_CORES, int(rest * weight / _WORTH_A_CORE), rest)
+    return [head_start + rest * part // sharers for part in range(1, sharers + 1)]
+
+
+def _forked_share(records: Sequence[Record], layout: CardLayout, vetter: Vetter, start: int, end: int) -> bytes:
+    return pickle.dumps(list(_sound_fronts(records[start:end], layout, vetter)))
+
+
+def share_afresh(records: Sequence[Record], layout: CardLayout, vetter: Vetter, start: int, end: int) -> bytes:
+    for record in records[:_FIRST_CARDS]:  # to be as a fork would have been
+        layout.front(record, {})
+    pickler = pickle.Pickler(out := BytesIO())
+    pickler.dispatch_table = {SourceFile: by_contents}
+    pickler.dump(list(_sound_fronts(records[start:end], layout, vetter)))
+    return out.getvalue()
+
+
+def _sound_fronts(share: Sequence[Record], layout: CardLayout, vetter: Vetter) -> Iterator[_SharedFront]:
+    before = layout.shared_work
+    for record in share:
+        front, bill = layout.budget.billed(partial(layout.front, record, {}))
+        if not _is_sound(front) or layout.shared_work != before:
+            return
+        yield _SharedFront(front, bill, _is_clear(front, vetter))
 
 
 def _is_sound(front: Recorded[LaidSide]) -> bool:
     """Not one that may yet have to shrink with the other cards."""
-    sides = front.value, *front.value.further
     is_faulty = any(problem.severity != "note" for problem in front.problems)
-    return not (is_faulty or front.value.scales or any(side.misfits for side in sides))
+    return not (is_faulty or front.value.scales or any(side.misfits for side in _sides(front)))
+
+
+def _unpickled(answer: bytes | None) -> list[_SharedFront]:
+    try:
+        return pickle.loads(answer) if answer else []
+    except LookupError:  # the worker read a file that this process has not, or that has changed since
+        return []

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from printkit.base.frames import Frame
 from printkit.base.problems import AlreadyReported, Fault
 from printkit.base.reads import FAULT, NUMBER, Read, Recorded, collecting_reads, recorded
-from printkit.base.sizes import PieceShape
 from printkit.content.fields import Field
 from printkit.content.kept_values import plain_keys
 from printkit.content.model import Component
@@ -52,7 +51,6 @@ class KeptLayouts(Judge):
     def __init__(self, parts: dict[str, KeptPart], resources: Resources, job: Job) -> None:
         super().__init__()
         self.parts, self.resources, self.job = parts, resources, job
-        self.known_flaws: dict[Frame, list[Flaw]] = {}
         self.reused: dict[Frame, tuple[Component, str, Record, Scales, Copy, int]] = {}
         game = resources.game
         self._components = {one.name: one for one in (*game.components, *game.data)}
@@ -64,11 +62,6 @@ class KeptLayouts(Judge):
         self.others_in = cache(self._others_in)
         self._fingerprints = Fingerprints()
         resources.traced = self._traced
-
-    def flaws(self, frame: Frame, shape: PieceShape = "rectangle") -> list[Flaw]:
-        if (found := self.known_flaws.get(frame)) is None:
-            found = self.known_flaws[frame] = super().flaws(frame, shape)
-        return found
 
     @contextmanager
     def layout(self, component: Component, backs: dict[str, Frame]) -> Iterator[CardLayout]:

@@ -1,8 +1,9 @@
 """Lays out a game's components, each once, and the pages that a target adds to them."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -20,7 +21,7 @@ from printkit.content.tuck_box import resized
 from printkit.content.wording import as_paragraphs, in_print, note_words
 from printkit.deliver.job import Job
 from printkit.deliver.products import at_product_size
-from printkit.judge.sides import Judge
+from printkit.judge.sides import DeckJudge, Judge
 from printkit.judge.verdicts import Verdicts
 from printkit.layout.binding import BoundTemplate, ComponentBinder
 from printkit.layout.boxes.tree import Tree
@@ -29,6 +30,7 @@ from printkit.layout.cards import CardLayout
 from printkit.layout.decks import lay_out_deck
 from printkit.layout.documents import DocumentLayout, Paging
 from printkit.layout.kit import Deck, Document, Kit, TuckBox
+from printkit.layout.large_decks import Sharing, share_afresh
 from printkit.layout.references import PAGE_NUMBERS, References, Whereabouts
 from printkit.layout.resources import Resources
 from printkit.layout.tuck_boxes import TuckBoxLayout
@@ -49,14 +51,20 @@ class KitLayout:
         files: Files,
         problems: Problems,
         kept: dict[str, KeptPart] | None = None,
+        afresh: Callable[[str, int, int], bytes] | None = None,
     ) -> None:
-        """`kept` has the cards of an earlier reading, and is given those of this one."""
+        """`kept` has the cards of an earlier reading, and is given those of this one.
+
+        `afresh` lays out a share of a deck in a process that has read nothing yet.
+        """
+        self._afresh = afresh
         self._game, self._job, self._problems = game, job, problems
         self.resources = Resources(game, project_templates, files, problems)
         self.reads: set[Read] = set()  # by all that has been laid out
         self.reads_of: dict[str, set[Read]] = {}  # by each component
         self._kept = None if kept is None else KeptLayouts(kept, self.resources, job)
-        self._verdicts = Verdicts(self.resources.library.built_in, problems, self._kept or Judge())
+        self._judge = self._kept or Judge()
+        self._verdicts = Verdicts(self.resources.library.built_in, problems, self._judge)
         self._backs: dict[str, Frame] = {}
         self._laid: dict[str, Deck | Document | None] = {}
         self._shown: dict[str, Deck | Document] = {}
@@ -168,9 +176,17 @@ class KitLayout:
         cores = core_count() if job.target.layout.shares_cores(job.target) else 1
         if self._kept:
             with self._kept.layout(component, self._backs) as layout:
-                return lay_out_deck(self.resources, component, layout, 1).replayed(self._problems)
-        layout = CardLayout(self.resources, component, job.bleed, job.safe_zone, self._backs)
-        return lay_out_deck(self.resources, component, layout, cores).replayed(self._problems)
+                return lay_out_deck(self.resources, component, layout).replayed(self._problems)
+        afresh = partial(self._afresh, component.name) if self._afresh else None
+        sharing = Sharing(cores, DeckJudge(self._judge, component.shape), afresh)
+        return lay_out_deck(self.resources, component, self._card_layout(component), sharing).replayed(self._problems)
+
+    def share(self, deck: Component, start: int, end: int) -> bytes:
+        """A spawned worker's part of a deck."""
+        return share_afresh(deck.records, self._card_layout(deck), DeckJudge(self._judge, deck.shape), start, end)
+
+    def _card_layout(self, deck: Component) -> CardLayout:
+        return CardLayout(self.resources, deck, self._job.bleed, self._job.safe_zone, self._backs)
 
     def _tuck_box(self, component: BoxComponent) -> TuckBox:
         job, count = self._job, component.records.total

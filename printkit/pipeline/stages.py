@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from printkit.base.file_names import folded
@@ -74,8 +75,19 @@ def _chosen(game: Game, names: Sequence[str], problems: Problems) -> tuple[Compo
 
 def lay_out(request: Request) -> LaidGame:
     reading = read(request)
-    layout = KitLayout(reading.game, reading.job, PROJECT_TEMPLATES, reading.files, reading.problems)
-    return laid_out(request, reading, layout)
+    return laid_out(request, reading, _layout_of(reading, request))
+
+
+def _layout_of(reading: Reading, request: Request) -> KitLayout:
+    afresh = partial(_share_of_a_deck, request)
+    return KitLayout(reading.game, reading.job, PROJECT_TEMPLATES, reading.files, reading.problems, afresh=afresh)
+
+
+def _share_of_a_deck(request: Request, name: str, start: int, end: int) -> bytes:
+    """In a spawned worker."""
+    reading = read(request)
+    deck = next(one for one in (*reading.game.components, *reading.game.data) if one.name == name)
+    return _layout_of(reading, request).share(deck, start, end)
 
 
 def laid_out(request: Request, reading: Reading, layout: KitLayout) -> LaidGame:

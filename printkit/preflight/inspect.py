@@ -16,7 +16,7 @@ from printkit.base.cores import core_count
 from printkit.base.files import shown
 from printkit.base.geometry import Rect, moved
 from printkit.base.problems import PrintkitError
-from printkit.base.processes import can_fork, in_workers
+from printkit.base.processes import in_workers, start_method
 from printkit.base.sizes import safe_zone_of
 from printkit.preflight import margins, structure
 from printkit.preflight.colors import MANAGED, RGB
@@ -52,7 +52,7 @@ def preflight(path: Path, demands: Demands, is_own: bool = False) -> Report:
     """Raises PrintkitError for a file that cannot be opened as a PDF at all. A build's own file uses the cache."""
     with _inspecting(path, demands, is_own) as inspection:
         pages = inspection.page_count
-        count = max(1, min(core_count(), _MOST_CORES, pages // _WORTH_A_CORE)) if can_fork() else 1
+        count = max(1, min(core_count(), _MOST_CORES, pages // _WORTH_A_CORE)) if start_method() else 1
         own, *shares = (range(*ends) for ends in pairwise(pages * part // count for part in range(count + 1)))
         if not shares:
             return inspection.report([inspection.judge(own)])

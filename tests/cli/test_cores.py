@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from tests.support.art import svg
-from tests.support.games import edit, fresh_process, write_files
+from tests.support.games import edit, fresh_process, run, write_files
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="other systems draw a deck in one process")
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the number of cores is pretended in Linux's way")
 
 # Pretends to a number of cores, and notes each copy of the process that is made.
 COMMAND = """
@@ -77,3 +77,48 @@ def test_the_problems_are_the_same_on_any_number_of_cores(game):
     alone, shared = (with_cores(cores, "check", "game", "--json").stdout.replace("forked\n", "") for cores in (1, 3))
     assert [problem["line"] for problem in json.loads(alone)["problems"]] == lines
     assert shared == alone
+
+
+# As on Windows and macOS. The worker's answer is counted, since one that fails would change nothing else.
+SPAWNING = """
+import multiprocessing, os
+os.sched_getaffinity = lambda _: range(2)
+multiprocessing.set_start_method("spawn")
+from printkit.layout import large_decks
+large_decks._TO_START_AFRESH, unpickled = 0, large_decks._unpickled
+large_decks._unpickled = lambda answer: print("taken", len(fronts := unpickled(answer))) or fronts
+from printkit.cli.main import main
+main()
+"""
+
+
+def test_a_spawned_worker_gives_the_same_files(game):
+    done = fresh_process("-c", SPAWNING, "build", "game", "deck", "--out", "spawned")
+    assert int(done.stdout.split()[1]) > 200, done.stderr
+    assert run("build", "game", "deck", "--out", "alone").exit_code == 0
+    spawned, alone = (Path(out, "game/home/deck.pdf").read_bytes() for out in ("spawned", "alone"))
+    assert spawned == alone
+
+
+def test_a_program_that_has_not_chosen_spawn_is_not_run_twice():
+    code = "import sys; from printkit.base.processes import *; sys.platform = 'win32'; print(start_method())"
+    assert fresh_process("-c", code).stdout == "None\n"
+    assert fresh_process("-c", code.replace("print(", "declare_own_program(); print(")).stdout == "spawn\n"
+
+
+def test_the_limit_on_steps_trips_at_the_same_card_on_any_number_of_cores():
+    """Each core's share is within the limit, and the whole is not."""
+    cards = "".join(f"\n- Card {n}" for n in range(620))
+    front = """front: {padding: 6mm, text: "{{ card.name }} {{ ('x' * (90000 + number)) | upper | length }}"}"""
+    write_files(Path("game"), {"deck.yaml": f"template: own\ncards:{cards}", "templates/own.yaml": front})
+    alone, shared = (with_cores(cores, "check", "game", "--json").stdout.replace("forked\n", "") for cores in (1, 3))
+    assert "too much work" in alone
+    assert shared == alone
+
+
+def test_a_faint_card_in_a_workers_share_is_still_reported():
+    cards = "".join(f"\n- {{name: Card {n}, color: {'snow' if n == 600 else 'black'}}}" for n in range(620))
+    front = "front: {padding: 6mm, text: '{{ card.name }}', color: '{{ card.color }}'}"
+    write_files(Path("game"), {"deck.yaml": f"template: own\ncards:{cards}", "templates/own.yaml": front})
+    (problem,) = json.loads(with_cores(2, "check", "game", "--json").stdout.replace("forked\n", ""))["problems"]
+    assert '"Card 600" is too faint' in problem["message"]

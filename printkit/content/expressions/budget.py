@@ -1,5 +1,6 @@
 """The allowance of work that stops expressions and loops which would run or grow without end."""
 
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from printkit.base.limits import MOST_ITEMS, MOST_NESTING, MOST_STEPS, STEPS_FOR_EACH_CARD
@@ -24,6 +25,7 @@ class Budget:
     def __init__(self) -> None:
         self._left = MOST_STEPS
         self._reserve = 0
+        self._bill: list[int] | None = None
         self.deck_results = DeckResults()  # which have been paid for
 
     @property
@@ -36,8 +38,32 @@ class Budget:
     def turn_to_a_card(self) -> None:
         if self._left >= 0:
             steps = min(STEPS_FOR_EACH_CARD, self._reserve, MOST_STEPS - self._left)
+            if self._bill is not None:
+                self._bill[-1] -= self._left
+                self._bill.append(self._left + steps)
             self._reserve -= steps
             self._left += steps
+
+    def billed(self, work: Callable[[], _Charged]) -> tuple[_Charged, list[int]]:
+        """The result, and the steps that it took before, between and after its turns to a card."""
+        self._bill = bill = [self._left]
+        try:
+            return work(), bill
+        finally:
+            bill[-1] -= self._left
+            self._bill = None
+
+    def pays(self, bill: Sequence[int]) -> bool:
+        """Charges for work that another process did, unless it would have run out here."""
+        before = self._left, self._reserve
+        for turn, steps in enumerate(bill):
+            if turn:
+                self.turn_to_a_card()
+            self._left -= steps
+            if self._left < 0:
+                self._left, self._reserve = before
+                return False
+        return True
 
     def spend(self, steps: int) -> None:
         if self._left < 0:

@@ -37,7 +37,7 @@ class Typesetter:
         self._problems = problems
         self._icons = icons
         self._shapers: dict[tuple[object, ...], Shaper] = {}
-        self._long_text = 0  # characters
+        self.long_text = 0  # characters
 
     def prepare(self, paragraphs: tuple[Paragraph, ...], style: TextStyle, place: Place) -> Prepared:
         """Shape the text, and report what cannot be printed at its span's place, or else at `place`."""
@@ -84,11 +84,11 @@ class Typesetter:
         length = sum([len(span.text) for paragraph in paragraphs for span in paragraph.spans])
         if length <= LONG_TEXT:
             return True
-        self._long_text += length
-        if self._long_text > MOST_LONG_TEXT:
+        self.long_text += length
+        if self.long_text > MOST_LONG_TEXT:
             message = f"with this, very long texts come to more than the limit of {MOST_LONG_TEXT:,} characters"
             self._problems.error(place, message, f"split them into parts of under {LONG_TEXT:,} characters")
-        return self._long_text <= MOST_LONG_TEXT
+        return self.long_text <= MOST_LONG_TEXT
 
     def _flows(self, paragraph: Paragraph, style: TextStyle, place: Place) -> list[Flow]:
         passages = self._passages(paragraph, style, place)
