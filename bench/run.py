@@ -18,6 +18,7 @@ from PIL import Image, ImageChops
 from platformdirs import user_cache_path
 
 HERE = Path(__file__).resolve().parent
+FIRST_RELEASE = "fd10ca9"
 RIVALS = {"typst": 10_000, "weasyprint": 1_000, "protograf": 1_000}  # and the most cards that each is given
 HASHING = "import hashlib, pathlib; [hashlib.sha256(one.read_bytes()).digest() for one in pathlib.Path().glob('*.jpg')]"
 IMPORTING = "import reportlab.pdfgen.canvas, jinja2, yaml, click"
@@ -75,6 +76,13 @@ def photograph(path: Path, random: Random) -> None:
     ImageChops.add(blots, grain, offset=-128).save(path, quality=88)
 
 
+def as_released(scratch: Path) -> Path:
+    """The kit has grown since, so only its old files compare with old figures."""
+    archive = subprocess.check_output(["git", "archive", FIRST_RELEASE, "content/mountain-witch"], cwd=HERE.parent)
+    subprocess.run(["tar", "-x"], input=archive, cwd=scratch, check=True)
+    return scratch / "content" / "mountain-witch"
+
+
 def cases(scratch: Path, runs: int) -> None:
     cards, random = deal(300), Random(1)
     write_deck(cards, scratch / "text")
@@ -86,7 +94,8 @@ def cases(scratch: Path, runs: int) -> None:
     megabytes = sum(path.stat().st_size for path in art.glob("*.jpg")) / 2**20
     commands = {
         "Python importing reportlab, jinja2, yaml and click": [sys.executable, "-c", IMPORTING],
-        "`build mountain-witch`": printkit("mountain-witch"),
+        "`mountain-witch` as first released": printkit(str(as_released(scratch))),
+        "`mountain-witch` as it is now": printkit("mountain-witch"),
         "One card": printkit("../one/deck.yaml"),
         "1,000 copies of it": printkit("../copies/deck.yaml"),
         "300 cards of text": printkit("../text/deck.yaml"),
