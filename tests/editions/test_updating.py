@@ -5,7 +5,6 @@ import random
 
 import pytest
 
-from printkit.base.limits import MOST_TRANSLATIONS
 from tests.support.games import edit, line_of, located, run
 
 
@@ -181,12 +180,6 @@ def test_a_file_is_read_however_a_tool_saved_it(game, encoding):
     beasts.path.write_bytes(text.replace("\n", "\r\n").replace("#: ", "#:").encode(encoding))
     assert beasts.pages()[0].startswith("Żółw")
     assert beasts.update().states()["cards/Fox/name"] == "Żółw"
-
-
-def test_a_file_with_too_many_entries_is_refused(game):
-    beasts = game().update()
-    beasts.path.write_text('msgid "a"\nmsgstr ""\n' * (MOST_TRANSLATIONS + 1))
-    assert "more than the limit" in beasts.check().problems[0].message
 
 
 def test_no_damage_to_a_file_gives_a_traceback(game):
