@@ -7,7 +7,7 @@ credits:
   designer: Walt Freitag
   source: the Son of Iron Game Chef forum thread
   notes: >-
-    The rules, the Themes and the ten Basis cards are the designer’s, retold in new words. He names two Conflicts, an
+    The rules, the Themes and the Basis cards are the designer’s, retold in new words. He names two Conflicts, an
     Enemy and an Ensorcelled, with their Bonuses. Their Adversity, all the other Conflicts, the Serendib cards, the
     staging cues, the example, the Theme symbols, the mats and the rulings in the booklet are printkit’s own.
 players: {min: 3, default: 4, max: 8}

@@ -33,11 +33,11 @@ sections:
   - heading: Making a character
     icon: magic-lamp
     text: |
-      Share **10 points** among the six [Themes](index:), from **0 to 3** in each, and write them on your sheet. Before or after that, take a **[Basis](index:)** card: the thing that keeps your character in trouble. If two of you want the same one, the higher roll has it.
+      Share **10 points** among the {{ themes | length }} [Themes](index:), from **0 to 3** in each, and write them on your sheet. Before or after that, take a **[Basis](index:)** card: the thing that keeps your character in trouble. If two of you want the same one, the higher roll has it.
 
       Choose a name. Say aloud whatever else matters about your character, but do not write it down. Heroes on ice are drawn with a broad brush, and the clock is running.
 
-  - heading: The six Themes
+  - heading: The Themes
     icon: drama-masks
     use: theme-list
   - text: >-
@@ -55,7 +55,7 @@ sections:
       A Conflict shows its **[Adversity](index:)** at the top: one number, or one for each Theme, of which you use the Theme that you rolled with. Its **[Bonus](index:)**, at the foot, helps your very next roll if you succeed. The line in italics is a staging cue, to use or ignore.
 
   - use: book/figure
-    with: {image: "card:conflicts/Djinn#type,name,adversity,staging,50% 90%", caption: "1 Type, 2 name, 3 Adversity, 4 staging cue, 5 Bonus"}
+    with: {image: "card:conflicts/Djinn#type,name,adversity,staging,8% 88%", caption: "1 Type, 2 name, 3 Adversity, 4 staging cue, 5 Bonus"}
 
   - heading: Your turn
     icon: hourglass

@@ -31,7 +31,7 @@ sections:
     icon: anvil
     table: equipment
     columns: [name, quality, bonus, when]
-  - heading: The nine Virtues
+  - heading: The Virtues
     icon: emblem
     wide: true
     use: virtue-table

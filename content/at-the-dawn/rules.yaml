@@ -1,6 +1,6 @@
 title: Rules
 expressions: yes
-subtitle: The first elves, the stolen Light and the nine Virtues
+subtitle: The first elves, the stolen Light and the Virtues
 booklet: true
 template: rulebook
 contents: yes
@@ -99,7 +99,7 @@ sections:
   - heading: The way West
     icon: drakkar
     text: |
-      Each of your nine Virtues will be put to the test. Pass all nine tests, and you may go home.
+      Each of your {{ virtues | length }} Virtues will be put to the test. Pass every test, and you may go home.
 
       A Virtue that drops to **0** binds your heart to Creation, and the sea is closed to you. To open it again, pass a test of that Virtue with no magic to aid you, and then spend **4** unspent Virtue to raise it to 1.
   - note: >-

@@ -11,7 +11,7 @@ rules:
   - count: 9
     message: >-
       An elf shares its points among nine Virtues, and passes a test of each. To add one, give it a Temptation in
-      temptations.yaml and a score on every elf, raise virtue_points in game.yaml, and reword “nine” in rules.yaml.
+      temptations.yaml and a score on every elf, and raise virtue_points in game.yaml and this count.
   - same_back: true
     message: The GM may draw the next Virtue blind.
 cards:

@@ -1,7 +1,7 @@
 printkit: 1
 title: God Lore
 description: >-
-  *The Chronicles of the Immortals.* Play newborn gods with very small jobs, who shape the world through four
+  *The Chronicles of the Immortals.* Play newborn gods with very small jobs, who shape the world through its
   Influences and climb from Demigod to Singular. One more person, the Chronicler, tells the tale.
 credits:
   designer: Asrogoth

@@ -17,7 +17,7 @@ rows:
   - {name: Possession, text: "A Creature that an Immortal controls from within."}
   - {name: Reality, text: "The Universe, the Forever, the Abyss and the Void together."}
   - {name: Stash, quick: yes, text: "Your unspent Influence counters."}
-  - {name: Static Life Force, quick: yes, text: "Your four Influences added up, at full strength."}
+  - {name: Static Life Force, quick: yes, text: "Your Influences added up, at full strength."}
   - {name: Suspended, quick: yes, text: "Out of play for a set time."}
   - {name: Turn, quick: yes, text: "Ten Rounds: one lap of the Timeline."}
   - {name: Universe, text: "Every place and thing that lies within Time."}

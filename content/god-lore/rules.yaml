@@ -29,9 +29,9 @@ sections:
 
       To start at once, two players can take the cards of {{ immortals['Gok'] }} and {{ immortals['Shartu'] }}. {{ immortals['Bhera'] }} and {{ immortals['Fotis'] }} are for the Chronicler.
 
-  - heading: The four Influences
+  - heading: The Influences
     icon: dawn
-    text: Everything is made of four Influences, and you command them all. The one you favour tends to shape your temper and your duties.
+    text: Everything is made of {{ influences | length }} Influences, and you command them all. The one you favour tends to shape your temper and your duties.
   - use: influence-list
 
   - heading: The Birthing
@@ -107,7 +107,7 @@ sections:
   - use: action
     with: {name: Challenge}
   - text: |
-      You may play all four cards in one Round. If you pay to replay your Primary card and win, you get that point back; the card still goes out again.
+      You may play all your cards in one Round. If you pay to replay your Primary card and win, you get that point back; the card still goes out again.
 
       You cannot Challenge a Life Force Attack, an Immortal who Abrogates their own creation, or an Assault on yourself, though a friend may Challenge that Assault for you.
 

@@ -9,7 +9,7 @@ sections:
   - heading: New gods in an old land
     icon: emblem
     text: |
-      Your worshippers have just settled in a country ruled by six tired old gods. The local account of creation does not mention you, so it is plainly in need of correction.
+      Your worshippers have just settled in a country ruled by tired old gods. The local account of creation does not mention you, so it is plainly in need of correction.
 
       Heaven follows earth. When your people prevail, their version of events is the one that gets believed, and what is believed is what happened. You will talk your way into the myth in [Creation](#creation), gather followers in the [Struggle for Survival](#the-struggle-for-survival), and pick a side in the [Last Battle](#the-last-battle).
 
@@ -42,7 +42,7 @@ sections:
     icon: ionic-column
     text: |
       1. Shuffle the communities and deal one to each player.
-      2. Lay out the six old gods, each with its six attributes. Put the throne beside the chief.
+      2. Lay out the {{ deities | length }} old gods, each with its {{ attributes | length // deities | length }} attributes. Put the throne beside the chief.
       3. Deal the other communities round the old gods, chief first, so that each gets the number in the table.
       4. Put counters on the shaded slots of every community. To save time, leave an untouched card askew and bare, and straighten and fill it when it first changes. If counters run short, coins or beans will do.
       5. Read the creation myth aloud, and hand out objectives.

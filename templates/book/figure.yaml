@@ -8,9 +8,7 @@ params:
   text:
 let:
   is_a_card: "{{ pictures | length == 1 and pictures[0].image[:5] == 'card:' }}"
-  measure: "{{ size.width - mm(24 if size.width < mm(170) else 32) }}"
-  narrowest: "{{ measure if measure < mm(130) or columns | default(2) == 1 else (measure - mm(8)) / 2 if columns | default(2) == 2 else mm(46) }}"
-  usual: "{{ '42%' if side else min(mm(78), narrowest) if is_a_card and '#' in pictures[0].image | replace('#back', '') else min(mm(46), narrowest) if is_a_card else '100%' }}"
+  usual: "{{ '42%' if side else mm(78) if is_a_card and '#' in pictures[0].image | replace('#back', '') else mm(46) if is_a_card else '100%' }}"
 box:
   if: side
   text: "{{ text }}"
@@ -24,7 +22,7 @@ box:
     margin: 1.2mm 0mm
     align: center
     column:
-      - {use: pictures, width: "{{ width or usual }}"}
+      - {use: pictures, max_width: "{{ width or usual }}"}
 parts:
   pictures:
     box:

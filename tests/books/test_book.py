@@ -99,6 +99,12 @@ def test_a_wide_picture_spans_the_columns(book):
     assert picture.x < 250 < 360 < picture.right
 
 
+def test_a_picture_is_never_wider_than_its_column(book):
+    narrow, broad = (find(render_page(book(f'![](card:cards/Goblin King "{mm}mm")')), (255, 0, 0)) for mm in (40, 400))
+    assert narrow.width == pytest.approx(40 * 72 / 25.4 * (1 - 12 / 63.5), abs=3)
+    assert narrow.width < broad.width < broad.right < 306
+
+
 def test_a_table_of_more_than_twenty_thousand_boxes_builds(game, tmp_path):
     rows = "".join(f"R{number}{',' * 7}\n" for number in range(1300))
     folder = game("![](table:prices)", prices="rows: prices.csv")

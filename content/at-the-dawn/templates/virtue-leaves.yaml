@@ -1,5 +1,5 @@
 # The nine emblems, as they are on the Virtue cards.
-let: {is_broad: "{{ size.width > mm(170) }}"}
+let: {is_broad: "{{ size.width > mm(200) }}"}
 box:
   keep_together: true
   background: dark
@@ -11,7 +11,7 @@ box:
   gap: "{{ '0mm' if is_broad else '2mm' }}"
   row:
     - for: virtue in virtues
-      width: "{{ '19.6mm' if is_broad else '21mm' }}"
+      width: "{{ '11%' if is_broad else '21mm' }}"
       align: center
       gap: 1mm
       column:

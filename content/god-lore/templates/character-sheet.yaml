@@ -25,7 +25,7 @@ body:
             - {use: divider, with: {text: Life Force and Ambrosia}}
             - gap: 3mm
               row:
-                - {use: tally, with: {label: Static Life Force, hint: All four Influences}, width: fill}
+                - {use: tally, with: {label: Static Life Force, hint: All your Influences}, width: fill}
                 - {use: tally, with: {label: Ambrosia, hint: "{{ starting_ambrosia }} vials at birth"}, width: fill}
             - gap: 2mm
               valign: bottom

@@ -1,14 +1,14 @@
 box:
-  gap: 2.4mm
+  gap: 1.6mm
   column:
     - for: fate in fates
       gap: 3mm
       valign: middle
       row:
         - shape: circle
-          size: 11mm
+          size: 9mm
           background: accent
           stack:
-            - {text: "{{ fate.kanji }}", style: kanji, size: 21pt, color: snow, valign: middle}
-            - {if: not fate.kanji, icon: "{{ fate.icon }}", size: 7mm, color: snow}
+            - {text: "{{ fate.kanji }}", style: kanji, size: 17pt, color: snow, valign: middle}
+            - {if: not fate.kanji, icon: "{{ fate.icon }}", size: 6mm, color: snow}
         - {text: "{{ fate.name }}", bold: true, leading: 1.1, width: fill}

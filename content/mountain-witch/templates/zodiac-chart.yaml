@@ -11,7 +11,7 @@ box:
       valign: middle
       row:
         - space: 18mm
-        - {for: sign in zodiacs, width: fill, align: center, column: [{icon: "{{ sign.icon }}", size: 4.4mm, color: ink}]}
+        - {for: sign in zodiacs, width: fill, align: center, column: [{icon: "{{ sign.icon }}", size: 4.2mm, color: ink}]}
     - for: sign in zodiacs
       height: "{{ row_height }}"
       row:

@@ -64,7 +64,7 @@ class MarkdownFile:
     def lost_cells(self, row: SyntaxTreeNode) -> list[str]:
         """Those past the header's last, which the parser drops."""
         line = self._lines[row.map[0] if row.map else 0].strip(" \t>")
-        return [cell for cell in _BAR.split(line.removeprefix("|"))[len(row.children) :] if cell.strip()]
+        return [self.restored(cell) for cell in _BAR.split(line.removeprefix("|"))[len(row.children) :] if cell.strip()]
 
     def inline(self, block: SyntaxTreeNode, text: str) -> Sequence[SyntaxTreeNode]:
         """Part of a block's text, parsed by itself."""

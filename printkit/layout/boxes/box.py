@@ -21,6 +21,7 @@ class Look(NamedTuple):
     height: Extent | None = None
     min_width: float = 0.0
     min_height: float = 0.0
+    max_width: Extent | None = None
     padding: Edges = NO_EDGES
     margin: Edges = NO_EDGES
     background: Paint | None = None

@@ -85,8 +85,9 @@ class BoxLayout:
 
     def width_in(self, whole: float) -> float:
         """Where boxes stretch across."""
-        given = self.look.width
-        return max(given.within(whole), self.look.min_width) + self.margin_x if given and not given.fill else whole
+        given, most = self.look.width, self.look.max_width
+        width = max(given.within(whole), self.look.min_width) + self.margin_x if given and not given.fill else whole
+        return min(width, most.within(whole) + self.margin_x) if most and not most.fill else width
 
     def height(self, width: float, scale: float, whole: float | None = None) -> float:
         given = self.look.height

@@ -16,6 +16,7 @@ BOX_PROPERTIES = {
     "height": Property(parsers.extent, "A length, a share such as 50%, fill or auto."),
     "size": Property(parsers.extent, "The width and the height at once."),
     "min_width": Property(parsers.length, "The least width."),
+    "max_width": Property(parsers.extent, "In a column, the greatest width."),
     "min_height": Property(parsers.length, "The least height."),
     "padding": Property(parsers.edges, "Space inside the box: one to four lengths."),
     "margin": Property(parsers.margin, "Space outside the box: one to four lengths. Below 0, it overlaps."),

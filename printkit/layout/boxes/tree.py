@@ -17,7 +17,7 @@ from printkit.template.theme import Theme
 
 # The keys that say where a box goes in its parent, as opposed to what is in it.
 _PLACING = (
-    *("width", "height", "min_width", "min_height", "margin", "anchor", "offset", "at"),
+    *("width", "height", "min_width", "min_height", "max_width", "margin", "anchor", "offset", "at"),
     *("keep_with_next", "wide", "rotate", "opacity", "fade_out"),
 )
 

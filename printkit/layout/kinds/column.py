@@ -41,13 +41,16 @@ def single(boxes: Sequence[Box], style: TextStyle, place: Place) -> Box:
 class ColumnLayout(BoxLayout):
     only_holds = True
 
-    def __init__(self, box: Box, floor: float | None, column: ColumnBox, children: Sequence[BoxLayout]) -> None:
+    def __init__(
+        self, box: Box, floor: float | None, column: ColumnBox, children: Sequence[BoxLayout], is_plain: bool = False
+    ) -> None:
+        """`is_plain` says that no child grows or breaks, which spares each page of a book a look at all the rest."""
         super().__init__(box, floor)
         self.hold(children)
         self._column, self.gap = column, column.gap
         self.gaps = self.gap * max(len(children) - 1, 0)
-        self.weights = [child.fill_y for child in children]
-        self.breaks = any(child.breaks for child in children)
+        self.weights = [0.0] * len(children) if is_plain else [child.fill_y for child in children]
+        self.breaks = not is_plain and any(child.breaks for child in children)
         if children and children[-1].keeps_with_next:
             self.keeps_with_next = True
         if box.look.height is None:  # it grows for the sake of a child that does
@@ -125,7 +128,8 @@ class ColumnLayout(BoxLayout):
         return self, None
 
     def _of(self, children: Sequence[BoxLayout]) -> "ColumnLayout | None":
-        return ColumnLayout(self.box, self.floor, self._column, children) if children else None
+        is_plain = not (self.breaks or any(self.weights))
+        return ColumnLayout(self.box, self.floor, self._column, children, is_plain) if children else None
 
     def _first(self, children: Sequence[BoxLayout]) -> "ColumnLayout | None":
         return self._of(children)

@@ -9,7 +9,7 @@ boxes:
   rule-upright: {padding: 3mm, gap: 2mm, row: [Left, {rule: 1pt crimson}, Right]}
   write: {padding: 2mm, column: [{write: Name, lines: 3, spacing: 4mm, field: Full name}]}
   write-fill: {padding: 2mm, column: [{write: Notes, height: fill, spacing: 3mm}]}
-  write-value: {padding: 2mm, column: [{write: Name, value: Ada}]}
+  write-value: {padding: 2mm, column: [{write: Name, value: Ada, max_width: 100%}]}
   tick: {padding: 2mm, gap: 1mm, column: [{tick: Open}, {tick: Spent, ticked: true}, {tick: Large, size: 6mm, gap: 4mm}]}
   track: {padding: 2mm, column: [{track: 5, filled: 2}, {space: 2mm}, {track: 4, filled: 3, fill_color: crimson, shape: diamond}]}
   track-numbered: {padding: 2mm, column: [{track: 4, numbered: true, start: -1, marked: 1, filled: 1, size: 6mm}]}
