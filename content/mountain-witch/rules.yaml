@@ -2,4 +2,4 @@ title: Rules
 sections: rules.md
 booklet: true
 contents: yes
-with: {type_size: 11pt, folded_size: 9.7pt}
+with: {type_size: 11pt, folded_size: 10pt}

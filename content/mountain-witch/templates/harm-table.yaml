@@ -1,7 +1,6 @@
 # What each strength of minion suffers, and who has that strength.
 box:
   style: table
-  keep_together: true
   row_rules: 0.4pt rule
   cell_padding: 2.2mm 1.4mm
   columns: [auto, fill 2.6, fill, fill, fill, fill, fill]
