@@ -6,6 +6,7 @@ import logging
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
@@ -24,7 +25,7 @@ from printkit.preview.watching import Sources, saves
 
 Answer = TypeVar("Answer")
 _LONG_LULL = 150  # turns of the watcher, or about a minute
-_MANY_OBJECTS = 300_000
+_MANY_OBJECTS = 500_000
 _MOST_FROZEN = 4  # large readings
 
 
@@ -61,10 +62,8 @@ class LiveGame:
             if was_saved:
                 await self.in_turn(self._after_save)
             lulls = 0 if was_saved else lulls + 1
-            if lulls == 1:
-                await self.in_turn(gc.collect)
-            elif lulls == _LONG_LULL:
-                await self.in_turn(self._garbage.collect)
+            if lulls in (1, _LONG_LULL):
+                await self.in_turn(partial(self._garbage.collect, lulls == _LONG_LULL))
 
     def open(self, request: Request) -> None:
         """This, `catch_up` and `refresh` are for work that has its turn."""
@@ -179,16 +178,16 @@ class _Garbage:
             if gc.get_count()[0] - objects > _MANY_OBJECTS or not self._frozen:
                 self._frozen += 1
                 gc.freeze()
-            if self._frozen > _MOST_FROZEN:
-                self.collect()
             if was_enabled:
                 gc.enable()
 
-    def collect(self) -> None:
-        if self._frozen > 1:
-            self._frozen = 1
+    def collect(self, has_time: bool) -> None:
+        is_thorough = self._frozen > (1 if has_time else _MOST_FROZEN)
+        if is_thorough:
             gc.unfreeze()
-            gc.collect()
+        gc.collect()
+        if is_thorough:
+            self._frozen = 1
             gc.freeze()
 
 

@@ -390,7 +390,7 @@ def test_an_edit_to_a_long_list_parses_only_a_few_entries_and_gives_what_the_who
 
 
 def test_a_box_that_is_cut_off_takes_no_click_beyond_what_shows(desk):
-    inner = "{background: red, text: '', width: 90mm, height: 90mm}"
+    inner = "{background: red, stack: [], width: 90mm, height: 90mm}"
     template = f"front: {{stack: [{{clip: true, width: 20mm, height: 10mm, stack: [{inner}]}}]}}"
     game = desk({"deck.yaml": "template: t\ncards: [A]\n", "templates/t.yaml": template})
     whole, window, box = side_regions(game.editor.editing(), "deck", 0, "front")
