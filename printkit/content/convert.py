@@ -264,7 +264,7 @@ class Converter:
         noun = singular(str(records.facts["name"])).replace("-", " ")
         if not found:
             hint = self.suggest(node.text, records)
-            cause = f"reference {records.facts['name']} {name_key(node.text)}"
+            cause = records.cause_of_unknown(node.text)
             self._unknown[cause] = node.text, records, self._unknown.get(cause, ("", records, 0))[2] + 1
             raise Fault(f"{what} {quoted(node.text)} is not {with_article(noun)}", hint, node.place).sharing(cause)
         if len(found) > 1:

@@ -123,7 +123,7 @@ class LiveText:
         try:
             return parse_phrase(node)(self._scope())
         except Fault as fault:
-            raise Fault(fault.message, fault.hint, self._culprit(node, fault)) from None
+            raise Fault(fault.message, fault.hint, self._culprit(node, fault)).sharing(fault.cause) from None
 
     def _culprit(self, node: Scalar, fault: Fault) -> Place:
         """In a text of several lines, the expression that is at fault."""

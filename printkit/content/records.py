@@ -170,6 +170,10 @@ class Records(tuple[Record, ...]):
             index.setdefault(name_key(record.name), []).append(record)
         return index
 
+    def cause_of_unknown(self, name: str) -> str:
+        """Shared by every reference and citation that still has a card's old name."""
+        return f"reference {self.facts['name']} {name_key(name)}"
+
     @cached_property
     def total(self) -> int:
         return sum(record.copies for record in self)

@@ -109,7 +109,9 @@ def test_a_program_that_has_not_chosen_spawn_is_not_run_twice():
 def test_the_limit_on_steps_trips_at_the_same_card_on_any_number_of_cores():
     """Each core's share is within the limit, and the whole is not."""
     cards = "".join(f"\n- Card {n}" for n in range(620))
-    front = """front: {padding: 6mm, text: "{{ card.name }} {{ ('x' * (90000 + number)) | upper | length }}"}"""
+    front = (
+        """front: {padding: 6mm, text: "{{ card }} {{ ('x' * (90000 + number)) | upper | lower | upper | length }}"}"""
+    )
     write_files(Path("game"), {"deck.yaml": f"template: own\ncards:{cards}", "templates/own.yaml": front})
     alone, shared = (with_cores(cores, "check", "game", "--json").stdout.replace("forked\n", "") for cores in (1, 3))
     assert "too much work" in alone

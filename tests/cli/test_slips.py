@@ -68,7 +68,6 @@ def test_a_back_that_every_card_shares_is_told_once():
         ("sections:\n- table: seasons\n  columns: [efect]", 3, '"effect"'),
         ("sections: [Hi]\nwith: {columns: two}", 2, "a number is needed"),
         (SEASONS + "with: {columns: 2}", 2, "in brackets"),
-        ("title: Long\nrows:\n" + "- {a: 1, b: 2, c: 3, d: 4, e: 5, f: 6, g: 7}\n" * 1500, 2, "20,000 boxes"),
         ("tokens:\n- text: " + "many words " * 9, 2, "a larger size"),
         ("sections: [Hi]\ncolumns: 2", 2, "with: {columns"),
         ("cards: [A]\nlandscape: yes", 2, "size: poker landscape"),

@@ -1,6 +1,7 @@
 """What must hold for each built-in game."""
 
 import json
+from itertools import cycle
 from pathlib import Path
 
 import pikepdf
@@ -12,7 +13,13 @@ from tests.support.games import built, run
 from tests.support.pdf import open_pdf, page_sizes, page_texts, render_page
 from tests.support.press import assert_press_ready
 
-pytestmark = pytest.mark.parametrize("game", built_in_games())
+GAMES = list(built_in_games())
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+def in_turn(*choices):
+    """Each game with one of the choices, since every game with every one would take minutes."""
+    return list(zip(GAMES, cycle(choices)))
 
 
 @pytest.fixture(autouse=True)
@@ -33,6 +40,7 @@ def pieces_on(page):
     return count
 
 
+@every_game
 @pytest.mark.parametrize(("paper", "end"), [("letter", 1), ("a4", 0)])
 def test_it_builds_strictly_for_its_least_and_most_players(game, paper, end):
     players = printkit.load(game).players[end]
@@ -43,6 +51,7 @@ def test_it_builds_strictly_for_its_least_and_most_players(game, paper, end):
         assert {tuple(sorted(map(round, size))) for size in page_sizes(pdf)} == {sheet}
 
 
+@every_game
 def test_each_deck_has_its_count_in_its_pdf(game, tmp_path):
     decks = decks_of(game)
     folder = built(game, tmp_path, *(deck.name for deck in decks), backs=False)
@@ -51,6 +60,7 @@ def test_each_deck_has_its_count_in_its_pdf(game, tmp_path):
             assert sum(map(pieces_on, pdf.pages)) == deck.count
 
 
+@every_game
 def test_a_copy_has_every_file(game):
     assert run("new", "copy", "--from", game).exit_code == 0
     original = built_in_games()[game]
@@ -58,8 +68,9 @@ def test_a_copy_has_every_file(game):
         assert Path("copy", path.relative_to(original)).read_bytes().endswith(path.read_bytes())
 
 
-@pytest.mark.parametrize(("target", "ink_limit"), [("shop", 300), ("drivethrucards", 240)])
-def test_other_programs_find_it_fit_for_a_press(game, tmp_path, target, ink_limit):
+@pytest.mark.parametrize(("game", "target"), in_turn("drivethrucards", "shop"))
+def test_other_programs_find_it_fit_for_a_press(game, tmp_path, target):
+    ink_limit = {"shop": 300, "drivethrucards": 240}[target]
     folder = built(game, tmp_path, target=target, players=printkit.load(game).players[0])
     for entry in json.loads((folder / "manifest.json").read_bytes())["files"]:
         if "component" in entry:
@@ -69,7 +80,8 @@ def test_other_programs_find_it_fit_for_a_press(game, tmp_path, target, ink_limi
 
 
 @pytest.mark.parametrize(
-    "target", ["fold", "avery-5388", "gamecrafter", "makeplayingcards", "tabletop-simulator", "png"]
+    ("game", "target"),
+    in_turn("fold", "avery-5388", "makeplayingcards") + in_turn("png", "gamecrafter", "tabletop-simulator"),
 )
 def test_every_target_makes_its_cards_and_names_what_it_skips(game, tmp_path, target):
     size = {"avery-5388": "index-3x5", "gamecrafter": "tarot", "makeplayingcards": "tarot"}.get(target)
@@ -80,6 +92,7 @@ def test_every_target_makes_its_cards_and_names_what_it_skips(game, tmp_path, ta
         assert component.name in made or (component.kind != "cards" and skipped[component.name])
 
 
+@every_game
 def test_the_ink_saver_lightens_it_and_loses_no_word(game, tmp_path):
     deck = decks_of(game)[0].name
     full, saved = (built(game, tmp_path / str(flag), deck, ink_saver=flag) / f"{deck}.pdf" for flag in (False, True))

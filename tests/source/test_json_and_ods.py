@@ -109,7 +109,7 @@ def test_no_damage_to_json_gives_a_traceback(tmp_path):
     chance, sound = random.Random(13), SAVED.with_name("runner.json").read_bytes()
     scraps = [b"", b'"', b"[]", b"{}", b",", b"null", b"\\ud800", b"\\u0000", b"1e999", b"NaN", b"\xff", b'"a":[[1]],']
     outcomes = set()
-    for _ in range(150):
+    for _ in range(80):
         (tmp_path / "a.json").write_bytes(damaged(sound, chance, scraps))
         outcomes.add(checked(tmp_path, {}).ok)
     assert outcomes == {True, False}

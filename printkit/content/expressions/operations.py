@@ -65,7 +65,8 @@ def _fact_or_record(records: Records, key: str) -> object:
     if found := records.by_name.get(name_key(key)):
         return found[0]
     known = (*records.facts, "count", *records[:_MOST_GUESSES])
-    raise Unknown(f"{records.facts['title']} has no {quoted(key)}", lambda: suggest(key, map(str, known)))
+    unknown = Unknown(f"{records.facts['title']} has no {quoted(key)}", lambda: suggest(key, map(str, known)))
+    raise unknown.sharing(records.cause_of_unknown(key))
 
 
 def items_of(value: object) -> Sequence[Any]:
