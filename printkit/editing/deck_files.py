@@ -158,6 +158,8 @@ class DeckFiles:
         if field not in record.entry.values:
             is_default = declared is not None and declared.default is not None
             return f"This is the field's default. A change gives this {noun} its own value." if is_default else None
+        if not (self.is_generated(record) or self.data_file.lower().endswith(YAML_SUFFIXES)):
+            return None  # only YAML has anchors
         route = self.route_of(record)
         if self.is_generated(record):
             if field in self.axes:
