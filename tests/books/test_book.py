@@ -99,6 +99,12 @@ def test_a_wide_picture_spans_the_columns(book):
     assert picture.x < 250 < 360 < picture.right
 
 
+@pytest.mark.parametrize("columns", [2, 7])
+def test_only_a_broad_table_spans_the_columns(book, columns):
+    pdf = book(f"{'| Weapon ' * columns}\n{'|---' * columns}\n{'| Crossbow ' * columns}\n\n{WORDS * 9}")
+    assert (max(one.x for one in positions(pdf, "Crossbow")) > 306) == (columns == 7)
+
+
 def test_a_picture_is_never_wider_than_its_column(book):
     narrow, broad = (find(render_page(book(f'![](card:cards/Goblin King "{mm}mm")')), (255, 0, 0)) for mm in (40, 400))
     assert narrow.width == pytest.approx(40 * 72 / 25.4 * (1 - 12 / 63.5), abs=3)

@@ -23,6 +23,7 @@ _WIDTH = re.compile(r"[0-9.]+(?:%|mm|cm|in|pt)")
 _HEADING_KEYS = re.compile(r" +\{(?:#([^\s{}]+)|(\w+: .*))\}$")
 _SIDEBAR_KIND = re.compile(r"\[!(\w+)\] *")
 _HTML_BLOCK = re.compile(r"</?(?:div|table|img|style|script|details|center|section|iframe|h[1-6]|[uo]l|p)\b", re.I)
+_COLUMN_WIDTH = 44  # letters
 _IN_A_SIDEBAR = ("text", "use", "with")
 
 
@@ -45,6 +46,16 @@ def _table(place: Place, **values: Node | str | None) -> Table:
     given = {key.rstrip("_"): value for key, value in values.items() if value}
     nodes = {key: Scalar(value, place) if isinstance(value, str) else value for key, value in given.items()}
     return Table(nodes, dict.fromkeys(nodes, place), place)
+
+
+def _least_width(rows: Sequence[SyntaxTreeNode]) -> int:
+    """Of a table, in letters: each column's longest word, and the room round it."""
+    columns = zip(*(row.children for row in rows), strict=False)
+    texts = (
+        " ".join(part.content for cell in column for part in cell[0].children if part.type != "html_inline")
+        for column in columns
+    )
+    return sum(max(map(len, text.split()), default=0) + 3 for text in texts)
 
 
 def _is_heading(section: Table) -> bool:
@@ -189,7 +200,9 @@ class _Sections:
         head, *rows = (row for group in node.children for row in group.children)
         sides = (str(cell.attrs.get("style", "start")).removeprefix("text-align:") for cell in head.children)
         align = Series(tuple(Scalar(side, place) for side in sides), place)
-        self._part("book/table", place, head=cells(head), rows=Series(tuple(map(cells, rows)), place), align=align)
+        is_wide = not self._is_sidebar and _least_width([head, *rows]) > _COLUMN_WIDTH
+        body = Series(tuple(map(cells, rows)), place)
+        self._part("book/table", place, is_wide, head=cells(head), rows=body, align=align)
 
     def _pictures(self, nodes: Sequence[SyntaxTreeNode], place: Place) -> None:
         markdown = self._markdown
