@@ -41,7 +41,7 @@ def pieces_on(page):
 
 
 @every_game
-@pytest.mark.parametrize(("game", "paper", "end"), in_turn(GAMES, [("letter", 1), ("a4", 0)]))
+@pytest.mark.parametrize(("paper", "end"), [("letter", 1), ("a4", 0)])
 def test_it_builds_strictly_for_its_least_and_most_players(game, paper, end):
     players = printkit.load(game).players[end]
     result = run("build", game, "--strict", "--paper", paper, "--players", players)

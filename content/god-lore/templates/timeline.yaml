@@ -9,6 +9,7 @@ body:
     - width: 25mm
       background: dark
       radius: 1.5mm
+      background: paper
       clip: true
       column:
         - height: 32mm
