@@ -9,7 +9,6 @@ body:
     - width: 25mm
       background: dark
       radius: 1.5mm
-      background: paper
       clip: true
       column:
         - height: 32mm
@@ -31,6 +30,7 @@ body:
     - width: fill
       border: 1pt accent
       radius: 1.5mm
+      background: paper
       clip: true
       stack:
         - {pattern: marble}
