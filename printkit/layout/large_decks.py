@@ -7,12 +7,14 @@ and a limit trips at the same card, however many cores there are.
 
 import pickle
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import fields
 from functools import partial
 from io import BytesIO
 from itertools import pairwise, takewhile
-from typing import NamedTuple, Protocol
+from operator import attrgetter
+from typing import Any, NamedTuple, Protocol
 
-from printkit.base.frames import Frame
+from printkit.base.frames import Frame, Word
 from printkit.base.problems import SourceFile, by_contents
 from printkit.base.processes import in_workers, start_method
 from printkit.base.reads import Recorded
@@ -24,6 +26,7 @@ _WORTH_A_CORE = 200
 _ITEMS_ON_A_PLAIN_CARD = 16
 _TO_START_AFRESH = 700  # for a spawned worker's imports
 _TO_READ_A_CARD = 0.15
+_TO_SEND_A_CARD = 0.12
 _MOST_CORES = 8  # beyond which, taking the fronts back is most of the work
 _FIRST_CARDS = 8  # laid out before any worker starts, so that templates and fonts are loaded once
 
@@ -84,24 +87,22 @@ def _weight(fronts: Sequence[Recorded[LaidSide]]) -> float:
 
 
 def _ends(count: int, weight: float, cores: int, is_afresh: bool) -> list[int]:
-    """Where each process's share ends. This one's is the first, and is longer by the others' late start."""
+    """Where each process's share ends. This one's is the first, and is longer, as the others start late and send."""
     head_start = _FIRST_CARDS + (int((_TO_START_AFRESH + _TO_READ_A_CARD * count) / weight) if is_afresh else 0)
     rest = count - head_start
     sharers = min(cores, _MOST_CORES, int(rest * weight / _WORTH_A_CORE), rest)
-    return [head_start + rest * part // sharers for part in range(1, sharers + 1)]
+    share = int(rest / (sharers + _TO_SEND_A_CARD)) if sharers > 1 else 0
+    return [count - share * after for after in reversed(range(sharers))] if share else []
 
 
 def _forked_share(records: Sequence[Record], layout: CardLayout, vetter: Vetter, start: int, end: int) -> bytes:
-    return pickle.dumps(list(_sound_fronts(records[start:end], layout, vetter)))
+    return _pickled(list(_sound_fronts(records[start:end], layout, vetter)), {})
 
 
 def share_afresh(records: Sequence[Record], layout: CardLayout, vetter: Vetter, start: int, end: int) -> bytes:
     for record in records[:_FIRST_CARDS]:  # to be as a fork would have been
         layout.front(record, {})
-    pickler = pickle.Pickler(out := BytesIO())
-    pickler.dispatch_table = {SourceFile: by_contents}
-    pickler.dump(list(_sound_fronts(records[start:end], layout, vetter)))
-    return out.getvalue()
+    return _pickled(list(_sound_fronts(records[start:end], layout, vetter)), {SourceFile: by_contents})
 
 
 def _sound_fronts(share: Sequence[Record], layout: CardLayout, vetter: Vetter) -> Iterator[_SharedFront]:
@@ -117,6 +118,19 @@ def _is_sound(front: Recorded[LaidSide]) -> bool:
     """Not one that may yet have to shrink with the other cards."""
     is_faulty = any(problem.severity != "note" for problem in front.problems)
     return not (is_faulty or front.value.scales or any(side.misfits for side in _sides(front)))
+
+
+def _pickled(fronts: list[_SharedFront], reducers: dict[type, Callable[[Any], Any]]) -> bytes:
+    pickler = pickle.Pickler(out := BytesIO())
+    pickler.dispatch_table = {kind: _by_its_values(kind) for kind in (Frame, Word)} | reducers
+    pickler.dump(fronts)
+    return out.getvalue()
+
+
+def _by_its_values(kind: type) -> Callable[[Any], Any]:
+    """A frozen dataclass's own way takes twice as long to load."""
+    values = attrgetter(*[field.name for field in fields(kind)])
+    return lambda one: (kind, values(one))
 
 
 def _unpickled(answer: bytes | None) -> list[_SharedFront]:
