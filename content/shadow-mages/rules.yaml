@@ -109,7 +109,6 @@ sections:
     icon: shadow-follower
     text: |
       [Shadows](index:) come filled in. You may play one only when the Locations, NPCs and Items on the table add up to the Value that it needs. Once played it could be anyone’s, and it will not keep still: after it is attacked, it moves as its **[whim](index:)** says.
-  - {wide: true, use: shadow-gallery}
   - text: |
       <ruling> Carried Items count towards the Value, and a Shadow stays even if the total later falls. Play it at any Location, and set that turn’s scene there. You speak for it, and break any tie in its whim. A whim always takes it to another Location, if there is one. Once the pile has run out, you must play a Shadow if you can.
 
@@ -121,6 +120,7 @@ sections:
       image: "card:shadows/The Hollow Crown#needs,defense,whim,amends"
       width: 66mm
       caption: 1 Value needed, 2 Defense, 3 whim, 4 amends
+  - {wide: true, use: shadow-gallery}
 
   - heading: The end
     icon: sunrise

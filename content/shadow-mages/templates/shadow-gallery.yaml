@@ -15,7 +15,7 @@ box:
           valign: middle
           row:
             - shape: circle
-              size: "{{ '18mm' if is_broad else '12mm' }}"
+              size: "{{ '15mm' if is_broad else '12mm' }}"
               background: amber
               stack: [{icon: "{{ shadow.icon }}", size: 72%, color: charcoal}]
             - width: "{{ '46mm' if is_broad else 'fill' }}"
