@@ -9,7 +9,7 @@ import { deckNotices, openField } from "./deck_view.js";
 import { flushDrafts, inWords } from "./drafts.js";
 import { newForm, problemOf } from "./rows.js";
 import { ask, post } from "./server.js";
-import { act, currentCard, currentShown, session } from "./session.js";
+import { act, currentCard, currentShown, workspace } from "./workspace.js";
 
 const form = newForm();
 const [heading, notices, problems, empty] = [
@@ -21,14 +21,14 @@ const [heading, notices, problems, empty] = [
 
 /** @type {(step: number) => void} */
 function move(step) {
-  const cards = session.deck?.cards ?? [];
-  const to = cards[cards.findIndex((card) => card.id === session.cardId) + step];
-  if (to) act({ do: "move-card", card: session.cardId, to: to.id });
+  const cards = workspace.deck?.cards ?? [];
+  const to = cards[cards.findIndex((card) => card.id === workspace.cardId) + step];
+  if (to) act({ do: "move-card", card: workspace.cardId, to: to.id });
 }
 
-export const addCard = () => act({ do: "add-card", after: session.cardId });
-const copyCard = () => act({ do: "copy-card", card: session.cardId });
-const deleteCard = () => act({ do: "delete-cards", cards: [session.cardId] });
+export const addCard = () => act({ do: "add-card", after: workspace.cardId });
+const copyCard = () => act({ do: "copy-card", card: workspace.cardId });
+const deleteCard = () => act({ do: "delete-cards", cards: [workspace.cardId] });
 
 const adder = button("Add card", addCard, { className: "primary" });
 const ofCard = make(
@@ -70,8 +70,8 @@ export const regionsOf = ({ part, index }, side) =>
 /** @type {(field: string) => Promise<void>} */
 async function crop(field) {
   await flushDrafts();
-  await session.update();
-  const [card, shown, deck] = [currentCard(), currentShown(), session.deckName];
+  await workspace.update();
+  const [card, shown, deck] = [currentCard(), currentShown(), workspace.deckName];
   const box = shown && (await regionsOf(shown, "front")).find((one) => one.kind === "image" && one.field === field);
   const was = inWords(card?.values[field]);
   if (was)
@@ -107,7 +107,7 @@ function rowOf(deck, card, field) {
 }
 
 function update() {
-  const [deck, card] = [session.deck, currentCard()];
+  const [deck, card] = [workspace.deck, currentCard()];
   const isSheet = deck?.noun === "section";
   heading.textContent = (isSheet ? null : card?.name) ?? deck?.title ?? "";
   adder.textContent = `Add ${deck?.noun ?? "card"}`;
@@ -119,14 +119,14 @@ function update() {
   const general = card?.problems.filter((problem) => !problem.field) ?? [];
   if (isNewTo(problems, general)) problems.replaceChildren(...general.map(problemOf));
   form.show(deck && card && !isSheet ? deck.fields.map((field) => rowOf(deck, card, field)) : []);
-  if (!isNewTo(empty, [deck?.noun, Boolean(card), session.trouble])) return;
+  if (!isNewTo(empty, [deck?.noun, Boolean(card), workspace.trouble])) return;
   const elsewhere = isSheet ? "Text" : deck?.noun === "row" && !card && "Table";
   const words =
-    session.trouble || (elsewhere ? `This is edited under ${elsewhere}. ` : !card && "Click a card to change it.");
+    workspace.trouble || (elsewhere ? `This is edited under ${elsewhere}. ` : !card && "Click a card to change it.");
   empty.replaceChildren(
     ...present([
       words,
-      elsewhere && button(`Open ${elsewhere}`, () => session.showView(elsewhere), { className: "small" }),
+      elsewhere && button(`Open ${elsewhere}`, () => workspace.showView(elsewhere), { className: "small" }),
     ]),
   );
 }
@@ -157,7 +157,7 @@ export async function editClicked(tile, event) {
   const point = face && pointOn(face, tile.shows.part, event);
   const found =
     face && tile.shows.item.card !== null ? regionsOf(tile.shows, face.matches(".back") ? "back" : "front") : [];
-  const [regions] = await Promise.all([found, session.update()]);
+  const [regions] = await Promise.all([found, workspace.update()]);
   const field = point && regions.findLast((region) => region.field && holds(region, point))?.field;
   if (currentTile() === tile && (field || !event.detail)) focusField(field);
 }
@@ -168,7 +168,7 @@ find("main").addEventListener("keydown", async (event) => {
   const action = Object.entries(keys).find(([name]) => name === (event.altKey ? "Alt+" : "") + event.key)?.[1];
   if (!action || event.target !== currentTile()) return;
   event.preventDefault();
-  await session.update(); // the panel may still show the card before
+  await workspace.update(); // the panel may still show the card before
   if (currentCard() && event.target === currentTile()) action();
 });
 

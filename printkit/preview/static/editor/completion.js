@@ -1,7 +1,7 @@
 // What may be typed next in a game's file: keys from its schema, and the names of fields, icons and colours.
 
 import { findIcons } from "./icons.js";
-import { session } from "./session.js";
+import { workspace } from "./workspace.js";
 
 /** @typedef {import("../libraries/code.js").Completion} Completion */
 
@@ -43,7 +43,7 @@ function opened(schema, root, seen = new Set()) {
 /** @type {(file: string, keys: string[]) => Schema[]} */
 function schemasAt(file, keys) {
   const root =
-    session.vocabulary.schemas[
+    workspace.vocabulary.schemas[
       file.startsWith("templates/") ? "template" : /^game\./i.test(file) ? "game" : "component"
     ];
   return keys.reduce(
@@ -54,7 +54,7 @@ function schemasAt(file, keys) {
 
 /** @type {(file: string, keys: string[], key: string) => string[]} */
 function valuesFor(file, keys, key) {
-  const { theme, deck, vocabulary, files } = session;
+  const { theme, deck, vocabulary, files } = workspace;
   const field = keys.length === 1 && deck?.file === file ? deck.fields.find((one) => one.key === key) : undefined;
   if (field?.choices?.length) return field.choices;
   if (["color", "background"].includes(key)) return Object.keys(theme?.palette ?? {});
@@ -75,7 +75,7 @@ export const completionsIn = (file) => async (context) => {
     from: context.pos - word.length,
     options: options.map((one) => (typeof one === "string" ? { label: one } : one)),
   });
-  const fields = session.deck?.fields.map((field) => field.key) ?? [];
+  const fields = workspace.deck?.fields.map((field) => field.key) ?? [];
   if (/\b(card|token|row)\.$/.test(lead)) return offer(fields);
   if (word && /(<|\bicon:\s+)$/.test(lead))
     return offer(
@@ -86,7 +86,7 @@ export const completionsIn = (file) => async (context) => {
   if (key) return offer(valuesFor(file, keys, key));
   if (!/^[\s-]*$/.test(lead) && !/\{([^}]*,)?\s*$/.test(lead)) return null;
   const known = schemasAt(file, keys).flatMap((one) => Object.entries(one.properties ?? {}));
-  const isEntry = keys.length === 1 && ["cards", "tokens", "rows"].includes(keys[0]) && session.deck?.file === file;
+  const isEntry = keys.length === 1 && ["cards", "tokens", "rows"].includes(keys[0]) && workspace.deck?.file === file;
   const described = new Map([
     ...(isEntry ? fields : []).map((name) => /** @type {const} */ ([name, undefined])),
     ...known.map(([name, one]) => /** @type {const} */ ([name, one.description])),

@@ -5,7 +5,7 @@ import { fileButton, selectOf } from "./dialogs.js";
 import { inWords, telling } from "./drafts.js";
 import { findIcons, pickIcon, pictureOf } from "./icons.js";
 import { addressOf, upload } from "./server.js";
-import { session } from "./session.js";
+import { workspace } from "./workspace.js";
 
 /** @typedef {(field: Field, changed: (value: Plain) => void) => Control} Maker */
 
@@ -156,12 +156,12 @@ function choice(field, changed) {
 /** @type {Maker} */
 function color(field, changed) {
   const swatch = make("input", { type: "color", ariaLabel: `Pick ${field.label}` });
-  const [input, list] = textInput(field, changed, () => Object.keys(session.theme?.palette ?? {}));
+  const [input, list] = textInput(field, changed, () => Object.keys(workspace.theme?.palette ?? {}));
   function paint() {
     const pen = /** @type {CanvasRenderingContext2D} */ (make("canvas").getContext("2d"));
     const name = input.value || input.placeholder;
-    pen.fillStyle = (field.key && session.theme?.palette[field.key]) || "#fff";
-    pen.fillStyle = session.theme?.palette[name] ?? name;
+    pen.fillStyle = (field.key && workspace.theme?.palette[field.key]) || "#fff";
+    pen.fillStyle = workspace.theme?.palette[name] ?? name;
     swatch.value = /^#/.test(String(pen.fillStyle)) ? String(pen.fillStyle) : "#ffffff";
   }
   input.addEventListener("input", paint);
@@ -192,7 +192,7 @@ function uploader(input, accept) {
 
 /** @type {Maker} */
 function image(field, changed) {
-  const [input, list] = textInput(field, changed, () => session.files.pictures);
+  const [input, list] = textInput(field, changed, () => workspace.files.pictures);
   const shown = make("img", { alt: "", hidden: true, className: "thumbnail" });
   function paint() {
     shown.hidden = !/\.(png|jpe?g|webp|tiff?)$/i.test(input.value);
@@ -210,7 +210,7 @@ function image(field, changed) {
 function font(field, changed) {
   const [input] = textInput(field, changed);
   const { element, show } = choice(
-    { ...field, choices: [...session.vocabulary.fonts, ...session.files.fontFiles] },
+    { ...field, choices: [...workspace.vocabulary.fonts, ...workspace.files.fontFiles] },
     changed,
   );
   input.addEventListener("input", () => show(input.value));

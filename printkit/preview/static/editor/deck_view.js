@@ -5,7 +5,7 @@ import { labelled, openForm, selectOf, ticked } from "./dialogs.js";
 import { inWords } from "./drafts.js";
 import { capital, newForm } from "./rows.js";
 import { post } from "./server.js";
-import { act, session } from "./session.js";
+import { act, workspace } from "./workspace.js";
 
 const TYPES = {
   text: "Plain text",
@@ -29,7 +29,7 @@ const typeName = (type) => Object.entries(TYPES).find(([name]) => name === type)
  * @type {(holder: HTMLElement) => void}
  */
 export function deckNotices(holder) {
-  const { readOnly, mends = [] } = session.deck ?? {};
+  const { readOnly, mends = [] } = workspace.deck ?? {};
   if (!isNewTo(holder, [readOnly, mends])) return;
   const convert = button("Turn it into YAML", () => act({ do: "become-yaml" }), { className: "small" });
   const counts = mends.map(({ message, ways }) => {
@@ -46,7 +46,7 @@ export function deckNotices(holder) {
  * @type {(field: Field | null) => void}
  */
 export function openField(field) {
-  const deck = session.deckName;
+  const deck = workspace.deckName;
   const was = field?.declaration ?? { type: "text", optional: "true" };
   const item =
     was.type === "list" && was.of
@@ -67,7 +67,7 @@ export function openField(field) {
   const [type, items] = [types(oldType), types(oldItem, oldItem === "list" ? "" : "list")];
   const choices = make("textarea", { rows: 4, value: Array.isArray(item.of) ? item.of.map(inWords).join("\n") : "" });
   const to = selectOf(
-    session.state.editor.decks.map((one) => [one.name, one.title]),
+    workspace.state.editor.decks.map((one) => [one.name, one.title]),
     inWords(item.to) || deck,
   );
   const [min, max, usual] = [was.min, was.max, was.default].map((value) => make("input", { value: inWords(value) }));
@@ -126,8 +126,8 @@ function askForTitle(title, verb, value, command, more) {
   const name = make("input", { required: true, value });
   openForm(title, verb, [labelled("Name", name), more], async () => {
     const { deck } = await post("edit", { ...command(), title: name.value });
-    if (deck) session.awaited = { deck, isNew: false };
-    session.update();
+    if (deck) workspace.awaited = { deck, isNew: false };
+    workspace.update();
   });
   name.select();
 }
@@ -152,7 +152,7 @@ function fieldLine(field) {
     "button",
     {
       className: "plain name",
-      onclick: () => openField(session.deck?.fields.find((one) => one.key === key) ?? field),
+      onclick: () => openField(workspace.deck?.fields.find((one) => one.key === key) ?? field),
       ariaLabel: `Change the field ${label}`,
     },
     capital(label),
@@ -171,9 +171,9 @@ function fieldLine(field) {
 const [form, gameForm] = [newForm(), newForm()];
 const [heading, notices, fields] = [make("h2"), div("notices"), div("field-list")];
 const rename = () =>
-  askForTitle("Rename the deck", "Rename", session.deck?.title ?? "", () => ({
+  askForTitle("Rename the deck", "Rename", workspace.deck?.title ?? "", () => ({
     do: "rename-deck",
-    deck: session.deckName,
+    deck: workspace.deckName,
   }));
 const ofGame = make(
   "fieldset",
@@ -206,7 +206,7 @@ const ofDeck = div(
 );
 
 function update() {
-  const { deck, theme, vocabulary, state } = session;
+  const { deck, theme, vocabulary, state } = workspace;
   ofDeck.hidden = !deck;
   ofGame.hidden = gamePart.hidden = state.editor.isLone;
   heading.textContent = deck?.title ?? "";

@@ -10,10 +10,10 @@ import { alertBar, flushDrafts, saveStatus, telling } from "./drafts.js";
 import { lookView } from "./look_view.js";
 import { printView } from "./print_view.js";
 import { ask, post, Refused } from "./server.js";
-import { currentCard, session } from "./session.js";
 import { addStyles } from "./styles.js";
 import { tableView } from "./table_view.js";
 import { openFile, textView } from "./text_view.js";
+import { currentCard, workspace } from "./workspace.js";
 
 await Promise.all(["libraries/table-style.css", "editor/editor.css"].map(addStyles));
 
@@ -26,7 +26,7 @@ const [undo, redo] = ["undo", "redo"].map((name) => button(name === "undo" ? "Un
 const tables = make("nav", { id: "tables", ariaLabel: "Tables that are not printed" });
 const deckAdder = button("Add a deck…", openNewDeck, { id: "add-deck" });
 let view = cardView;
-/** @type {{state?: State, deck?: string, near?: string | null}} What the session's deck was fetched for. */
+/** @type {{state?: State, deck?: string, near?: string | null}} What the workspace's deck was fetched for. */
 let fetched = {};
 /** @type {Promise<void>} */
 let running = Promise.resolve();
@@ -49,13 +49,13 @@ async function showView(label) {
   for (const one of VIEWS)
     for (const part of present([one.work, one.panel])) Object.assign(part, { hidden: one !== view });
   revealCurrent();
-  if (session.state.editor) await update();
+  if (workspace.state.editor) await update();
 }
 
 /** @type {(state: State) => void} */
 export function takeState(state) {
-  session.state = /** @type {typeof session.state} */ (state);
-  const { editor, parts } = session.state;
+  workspace.state = /** @type {typeof workspace.state} */ (state);
+  const { editor, parts } = workspace.state;
   Object.assign(undo, { disabled: !editor.undo, title: editor.undo ? `Undo: ${editor.undo}` : "" });
   Object.assign(redo, { disabled: !editor.redo, title: editor.redo ? `Redo: ${editor.redo}` : "" });
   deckAdder.hidden = editor.isLone;
@@ -84,19 +84,19 @@ export function takeState(state) {
 /** @type {(name: string) => void} */
 function chooseDeck(name) {
   chooseTile(null);
-  Object.assign(session, { deckName: name, cardId: null });
+  Object.assign(workspace, { deckName: name, cardId: null });
 }
 
 /** Goes to the card or the deck that an edit has made, once it is on the page. Gives whether it is a new card. */
 function goToAwaited() {
-  const { awaited, state } = session;
+  const { awaited, state } = workspace;
   if (!awaited || !state.editor.decks.some(({ name }) => name === awaited.deck)) return false;
   const tile = tileOf(awaited.deck, awaited.card);
   const isDrawn = state.parts.some(
     (part) => part.name === awaited.deck && part.items.some((item) => item.card !== null),
   );
   if (awaited.card && !tile && isDrawn) return false;
-  session.awaited = null;
+  workspace.awaited = null;
   if (!awaited.card) goToPart(awaited.deck);
   if (tile?.hidden) clearSearch();
   if (tile) chooseTile(tile);
@@ -114,17 +114,17 @@ function goToFirstCard() {
 
 async function refresh() {
   const isNewCard = goToAwaited();
-  const { state } = session;
+  const { state } = workspace;
   const { decks } = state.editor;
-  if (!currentTile() && !decks.some(({ name }) => name === session.deckName)) goToFirstCard();
+  if (!currentTile() && !decks.some(({ name }) => name === workspace.deckName)) goToFirstCard();
   const shown = currentTile()?.shows;
   if (shown)
-    Object.assign(session, {
+    Object.assign(workspace, {
       deckName: shown.part.name,
-      cardId: shown.item.card ?? (view === tableView ? session.cardId : null),
+      cardId: shown.item.card ?? (view === tableView ? workspace.cardId : null),
     });
-  const name = session.deckName;
-  const near = view === tableView ? null : (session.cardId ?? ""); // only the table needs every card
+  const name = workspace.deckName;
+  const near = view === tableView ? null : (workspace.cardId ?? ""); // only the table needs every card
   const isStale = fetched.state !== state || fetched.deck !== name || (fetched.near !== null && fetched.near !== near);
   if (isStale) {
     fetched = { state, deck: name, near };
@@ -132,17 +132,17 @@ async function refresh() {
       (/** @type {Refused} */ error) => error,
     );
     const isBox = shown?.part.kind === "box";
-    session.trouble = isBox
+    workspace.trouble = isBox
       ? "A tuck box takes its words and its look from its deck."
       : found instanceof Refused
         ? found.message
         : "";
-    session.deck = found instanceof Refused ? null : found;
-    session.files = await /** @type {Promise<FileLists>} */ (ask(["files"])).catch(() => session.files);
+    workspace.deck = found instanceof Refused ? null : found;
+    workspace.files = await /** @type {Promise<FileLists>} */ (ask(["files"])).catch(() => workspace.files);
   }
   // Typing on a card cannot change the theme, so it does not wait for it.
   if (isNewTo(work, [name, view.label]) || (isStale && view !== cardView && view !== tableView)) {
-    session.theme = await /** @type {Promise<Theme>} */ (ask(["theme", name])).catch(() => session.theme);
+    workspace.theme = await /** @type {Promise<Theme>} */ (ask(["theme", name])).catch(() => workspace.theme);
   }
   for (const link of findAll("aside nav a")) link.ariaCurrent = String(link.dataset.part === name);
   if (view === tableView && fetched.near !== null) return; // it was opened meanwhile, and has asked for itself
@@ -166,8 +166,8 @@ export async function editTile(tile, event) {
   if (view === deckView) await showView("Cards");
   if (view === cardView) return editClicked(tile, event);
   await update();
-  const [deck, card] = [session.deck, currentCard()];
-  if (deck) openFile(session.files.texts.includes(deck.dataFile) ? deck.dataFile : deck.file, card?.line);
+  const [deck, card] = [workspace.deck, currentCard()];
+  if (deck) openFile(workspace.files.texts.includes(deck.dataFile) ? deck.dataFile : deck.file, card?.line);
   return update();
 }
 
@@ -180,7 +180,7 @@ export async function openProblem(problem, isOnCard) {
     return focusField((found.find(({ message }) => message === problem.message) ?? found[0])?.field);
   }
   if (isOnCard && view !== textView) return showView("Cards");
-  openFile(session.state.editor.files[problem.file], problem.line, problem.column);
+  openFile(workspace.state.editor.files[problem.file], problem.line, problem.column);
   return showView("Text");
 }
 
@@ -210,7 +210,7 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("cardchosen", update);
 remember("editor", () => ({ view: view.label }));
 
-Object.assign(session, { update, showView });
+Object.assign(workspace, { update, showView });
 work.append(...present(VIEWS.map((one) => one.work)));
 panel.append(...present(VIEWS.map((one) => one.panel)));
 document.querySelector("#start")?.remove();

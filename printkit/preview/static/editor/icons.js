@@ -3,7 +3,7 @@
 import { button, div, drawn, make } from "../dom.js";
 import { openDialog } from "./dialogs.js";
 import { ask } from "./server.js";
-import { session } from "./session.js";
+import { workspace } from "./workspace.js";
 
 /** @typedef {{name: string, size: number, path: string}} Icon */
 
@@ -29,7 +29,7 @@ export function pickIcon() {
     const typed = words.value.trim().toLowerCase();
     const found = await findIcons(typed);
     if (typed !== words.value.trim().toLowerCase()) return;
-    const names = Object.keys(session.theme?.icons ?? {}).filter((name) => name.includes(typed));
+    const names = Object.keys(workspace.theme?.icons ?? {}).filter((name) => name.includes(typed));
     own.replaceChildren(
       ...names
         .filter((name) => !found.some((icon) => icon.name === name))

@@ -11,8 +11,8 @@ import { labelled, selectOf } from "./dialogs.js";
 import { inWords, telling } from "./drafts.js";
 import { capital, newForm } from "./rows.js";
 import { post } from "./server.js";
-import { currentShown, session } from "./session.js";
 import { openGallery, showTheme, themePanel } from "./theme.js";
+import { currentShown, workspace } from "./workspace.js";
 
 const NUDGE = 72 / 25.4 / 2; // half a millimetre
 const ANCHORS = ["top-left", "top", "top-right", "left", "center", "right", "bottom-left", "bottom", "bottom-right"];
@@ -47,7 +47,7 @@ const fieldAdder = make("select", { ariaLabel: "Add a field after this box" });
 const sides = /** @type {Side[]} */ (["front", "back"]).map((name) =>
   button(capital(name), () => {
     side = name;
-    session.update();
+    workspace.update();
   }),
 );
 const steps = [-1, 1].map((step) =>
@@ -93,7 +93,7 @@ form.element.classList.add("two");
 /** @type {(region: Region, command: object, run?: string) => Promise<Answer>} */
 async function editBox(region, command, run) {
   const { file, route, keys } = region;
-  const answer = await post("edit", { do: "box", deck: session.deckName, file, route, was: keys, run, ...command });
+  const answer = await post("edit", { do: "box", deck: workspace.deckName, file, route, was: keys, run, ...command });
   if ("keys" in command) region.keys = answer.now ?? keys;
   region.file = answer.file ?? file;
   return answer;
@@ -104,14 +104,14 @@ async function restructure(command, step) {
   const region = chosen;
   if (!region || !(await telling(editBox(region, command)))) return;
   nextRoute = step === null ? [] : [...region.route.slice(0, -1), Number(region.route.at(-1)) + step];
-  await session.update();
+  await workspace.update();
 }
 
 /** @type {(area: Area) => Promise<void>} */
 async function place(area) {
   if (!chosen) return;
   await telling(editBox(chosen, { keys: keysFor(chosen, regions[chosen.parent ?? -1], area) }));
-  await session.update();
+  await workspace.update();
 }
 
 /** @type {(element: HTMLElement, area: Area | undefined) => void} */
@@ -143,7 +143,7 @@ function nameOf(region) {
 
 /** @type {(region: Region) => Field[]} */
 function fieldsOf(region) {
-  const { theme } = session;
+  const { theme } = workspace;
   const [keys, inStack] = [keysOf(region), regions[region.parent ?? -1]?.kind === "stack"];
   /** @type {(key: string, label: string, type?: string, choices?: string[]) => Field} */
   const field = (key, label, type = "text", choices = []) => ({ key, label, type, choices });
@@ -159,7 +159,7 @@ function fieldsOf(region) {
   }[region.kind];
   const type = [
     field("style", "style", "text", Object.keys(theme?.styles ?? {})),
-    field("font", "font", "choice", [...Object.keys(theme?.fonts ?? {}), ...session.vocabulary.fonts]),
+    field("font", "font", "choice", [...Object.keys(theme?.fonts ?? {}), ...workspace.vocabulary.fonts]),
     field("size", "type size", "text", ["8pt", "9pt", "10pt", "12pt", "14pt", "18pt"]),
     field("shrink_to", "may shrink to"),
     field("bold", "bold", "bool"),
@@ -208,7 +208,7 @@ function choose(region) {
   form.show(
     region
       ? fieldsOf(region).map((field) => ({
-          key: JSON.stringify([session.deckName, "box", region.route, field.key]),
+          key: JSON.stringify([workspace.deckName, "box", region.route, field.key]),
           field: { ...field, key: "" },
           value: keysOf(region)[field.key] ?? "",
           save: (value, _, run) => editBox(region, { keys: { [field.key]: value } }, run).then(() => ({})),
@@ -236,7 +236,7 @@ async function update() {
   showTheme();
   find("button", work).toggleAttribute("disabled", !shown);
   templateName.textContent = shown
-    ? `${session.deck?.template} · ${shown.item.name}`
+    ? `${workspace.deck?.template} · ${shown.item.name}`
     : "Choose a deck of cards or tokens to change its boxes.";
   sides.forEach((one, index) => {
     one.ariaPressed = String(side === ["front", "back"][index]);
@@ -257,8 +257,9 @@ async function update() {
   if (isNewTo(boxList, names))
     boxList.replaceChildren(...selectOf([["-1", "The theme: fonts and colours"], ...names]).options);
   const fields =
-    session.deck?.fields.filter((field) => field.type !== "copies").map((field) => [field.key, capital(field.label)]) ??
-    [];
+    workspace.deck?.fields
+      .filter((field) => field.type !== "copies")
+      .map((field) => [field.key, capital(field.label)]) ?? [];
   if (isNewTo(fieldAdder, fields)) fieldAdder.replaceChildren(...selectOf([["", "Add a field…"], ...fields]).options);
   fieldAdder.value = "";
   const route = JSON.stringify(nextRoute ?? chosen?.route);
@@ -266,15 +267,15 @@ async function update() {
   const same =
     alike.find((region) => region.file === chosen?.file) ?? alike.find((region) => !region.file || !chosen?.file);
   // A box that a half-typed value stops from being drawn stays chosen, so that it can be mended.
-  const isMending = !same && !nextRoute && !session.state.printable && !isNewTo(form, [session.deckName, side]);
-  isNewTo(form, [session.deckName, side]);
+  const isMending = !same && !nextRoute && !workspace.state.printable && !isNewTo(form, [workspace.deckName, side]);
+  isNewTo(form, [workspace.deckName, side]);
   nextRoute = null;
   choose(isMending ? chosen : same);
 }
 
 boxList.oninput = () => choose(regions[Number(boxList.value)]);
 fieldAdder.oninput = () => {
-  const field = session.deck?.fields.find(({ key }) => key === fieldAdder.value);
+  const field = workspace.deck?.fields.find(({ key }) => key === fieldAdder.value);
   const value = `{{ card.${field?.key} }}`;
   const box =
     field?.type === "image"

@@ -5,9 +5,9 @@ import { labelled, selectOf, ticked } from "./dialogs.js";
 import { flushDrafts, telling } from "./drafts.js";
 import { problemOf } from "./rows.js";
 import { addressOf, post, Refused, sentence } from "./server.js";
-import { session } from "./session.js";
+import { workspace } from "./workspace.js";
 
-const { targets, papers } = session.vocabulary;
+const { targets, papers } = workspace.vocabulary;
 const MOST_SHOWN = 60; // pages of one file
 
 /** @type {(choices: (string | string[])[], usual?: string) => HTMLSelectElement} */
@@ -160,7 +160,7 @@ function showBuilt({ build, files, problems, notes }) {
     ...present([
       make("span", { className: "facts" }, summary),
       files.length > 0 &&
-        link("Save all as a ZIP", `${session.state.name}-${target.value}.zip`, "all.zip", "button primary"),
+        link("Save all as a ZIP", `${workspace.state.name}-${target.value}.zip`, "all.zip", "button primary"),
     ]),
   );
   const remarks = [
@@ -175,20 +175,20 @@ let newest = {};
 
 async function update(isForced = false) {
   const chosen = targets.find(({ name }) => name === target.value);
-  const { parts } = session.state;
+  const { parts } = workspace.state;
   about.textContent = chosen ? sentence(chosen.description) : "";
   for (const { key, element } of rows) element.hidden = !chosen?.options.includes(key);
   offer(component, [["", "The whole game"], ...parts.map((part) => [part.name, part.title])]);
-  offer(language, [["", "As written"], ...session.files.languages.map((code) => [code, languageName(code)])]);
+  offer(language, [["", "As written"], ...workspace.files.languages.map((code) => [code, languageName(code)])]);
   const cards = parts
     .filter(({ name }) => [name, ""].includes(component.value))
     .flatMap((part) => part.items.filter((item) => item.id === item.card));
   offer(only, [...new Set(cards.map((item) => item.name))]);
   onlyRow.hidden = which.value !== "only";
-  languageRow.hidden = !session.files.languages.length;
+  languageRow.hidden = !workspace.files.languages.length;
   const asked = choices();
-  if (!isNewTo(sheets, asked) && newest.state === session.state && !isForced) return;
-  const mine = { state: session.state, asked };
+  if (!isNewTo(sheets, asked) && newest.state === workspace.state && !isForced) return;
+  const mine = { state: workspace.state, asked };
   newest = mine;
   sheets.ariaBusy = "true";
   bar.replaceChildren(make("span", { className: "facts" }, "Making the files…"));

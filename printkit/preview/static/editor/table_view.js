@@ -13,7 +13,7 @@ import { labelled, openForm, selectOf } from "./dialogs.js";
 import { Draft, inWords, telling } from "./drafts.js";
 import { capital, problemOf } from "./rows.js";
 import { post, Refused } from "./server.js";
-import { act, currentCard, currentShown, session } from "./session.js";
+import { act, currentCard, currentShown, workspace } from "./workspace.js";
 
 /** @typedef {library.CellComponent} Cell */
 /** @typedef {{card: string, field: string, value: Plain, was: Plain}} CellEdit */
@@ -45,11 +45,11 @@ let isChoosing = false; // whether it was the user who last moved the selection
 /** @type {(cell: Cell) => Card} */
 const cardOf = (cell) => /** @type {Card} */ (shownCards.get(cell.getData().id));
 /** @type {(cell: Cell) => Field | undefined} */
-const fieldOf = (cell) => session.deck?.fields.find((field) => `:${field.key}` === cell.getField());
+const fieldOf = (cell) => workspace.deck?.fields.find((field) => `:${field.key}` === cell.getField());
 /** @type {(cell: Cell) => boolean} */
 function isOpen(cell) {
   const field = fieldOf(cell);
-  return Boolean(field && !session.deck?.readOnly && !field.isComputed && !cardOf(cell).locked.includes(field.key));
+  return Boolean(field && !workspace.deck?.readOnly && !field.isComputed && !cardOf(cell).locked.includes(field.key));
 }
 
 /** @type {() => Cell[][]} */
@@ -94,7 +94,7 @@ async function saveCells(deck, cells) {
 /** @type {(edits: [Cell | undefined, string][]) => void} */
 function saveMany(edits) {
   const cells = edits.flatMap(([cell, text]) => (cell && isOpen(cell) ? [editOf(cell, text)] : []));
-  if (cells.length) telling(saveCells(session.deckName, cells));
+  if (cells.length) telling(saveCells(workspace.deckName, cells));
 }
 
 /** @type {Map<Draft, CellEdit>} */
@@ -102,7 +102,7 @@ const drafts = new Map();
 
 /** @type {(cell: Cell) => void} */
 function saveOne(cell) {
-  const [edit, deck] = [editOf(cell, cell.getValue()), session.deckName];
+  const [edit, deck] = [editOf(cell, cell.getValue()), workspace.deckName];
   const draft = Draft.of(
     JSON.stringify([deck, edit.card, edit.field]),
     `${cardOf(cell).name}: ${edit.field}`,
@@ -112,12 +112,12 @@ function saveOne(cell) {
   draft.onRevert = reload;
   drafts.set(draft, edit);
   draft.type(edit.value);
-  draft.flush().then(() => session.update());
+  draft.flush().then(() => workspace.update());
 }
 
 function reload() {
   shownCards = new Map();
-  session.update();
+  workspace.update();
 }
 
 function fill() {
@@ -165,7 +165,7 @@ async function paste(event) {
   const more = values
     .slice(rows.length)
     .map((line) => Object.fromEntries(line.slice(0, keys.length).map((text, across) => [keys[across], text])));
-  const deck = session.deckName;
+  const deck = workspace.deckName;
   if (cells.length && !(await telling(saveCells(deck, cells)))) return;
   if (more.length) await telling(post("edit", { do: "add-cards", deck, rows: more }));
 }
@@ -247,7 +247,7 @@ function newTable(deck) {
   });
   made.on("cellEditCancelled", () => {
     isEditing = false;
-    session.update();
+    workspace.update();
   });
   made.on("cellEdited", (cell) => {
     isEditing = false;
@@ -260,8 +260,8 @@ function newTable(deck) {
 
 /** The selection goes to the current card, if that was chosen elsewhere. */
 function selectCurrent() {
-  [isChoosing, followed] = [false, session.cardId];
-  const row = table?.getRows("active").find((one) => one.getData().id === session.cardId);
+  [isChoosing, followed] = [false, workspace.cardId];
+  const row = table?.getRows("active").find((one) => one.getData().id === workspace.cardId);
   if (!table || !row || selected().some(([cell]) => cell.getRow() === row)) return;
   const [earlier, cell] = [table.getRanges(), row.getCells()[1]];
   table.addRange(cell, cell);
@@ -271,9 +271,9 @@ function selectCurrent() {
 
 function followSelection() {
   const id = selected()[0]?.[0].getData().id;
-  if (id === undefined || id === session.cardId || !isChoosing) return;
-  session.cardId = followed = id;
-  chooseTile(tileOf(session.deckName, id) ?? null);
+  if (id === undefined || id === workspace.cardId || !isChoosing) return;
+  workspace.cardId = followed = id;
+  chooseTile(tileOf(workspace.deckName, id) ?? null);
   showCard();
 }
 
@@ -297,7 +297,7 @@ function applyFilter() {
 }
 
 async function update() {
-  const { deck } = session;
+  const { deck } = workspace;
   deckNotices(notices);
   showCard();
   tools.disabled = !deck || Boolean(deck.readOnly);
@@ -325,7 +325,7 @@ async function update() {
     await table?.replaceData(rows);
     applyFilter();
   }
-  if (followed !== session.cardId) selectCurrent();
+  if (followed !== workspace.cardId) selectCurrent();
   for (const row of table?.getRows() ?? []) {
     const { id, number } = row.getData();
     if (before.has(id) && JSON.stringify(before.get(id)) !== JSON.stringify(shownCards.get(id))) {

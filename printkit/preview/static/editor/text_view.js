@@ -7,7 +7,7 @@ import { completionsIn } from "./completion.js";
 import { selectOf } from "./dialogs.js";
 import { Draft, inWords } from "./drafts.js";
 import { ask, post, Refused } from "./server.js";
-import { currentCard, session } from "./session.js";
+import { currentCard, workspace } from "./workspace.js";
 
 const { EditorState, EditorView, tags } = code;
 const COLOURS = code.HighlightStyle.define([
@@ -109,7 +109,7 @@ function offsetOf(line, column) {
 }
 
 function showProblems() {
-  const { problems, editor } = session.state;
+  const { problems, editor } = workspace.state;
   const diagnostics = problems
     .filter((problem) => editor.files[problem.file] === file)
     .map(({ line, column, length, severity, message, hint }) => ({
@@ -122,7 +122,7 @@ function showProblems() {
 }
 
 async function update() {
-  const { files, deck } = session;
+  const { files, deck } = workspace;
   if (!files.texts.includes(file) && !draft?.isUnsaved) {
     const own = [deck?.dataFile, deck?.file].find((name) => name && files.texts.includes(name));
     openFile(own ?? files.texts[0] ?? "", own === deck?.dataFile ? currentCard()?.line : 1);
@@ -157,10 +157,10 @@ async function update() {
 }
 
 fileList.oninput = () => {
-  const deck = session.state.editor.decks.find(({ files }) => files.includes(fileList.value));
+  const deck = workspace.state.editor.decks.find(({ files }) => files.includes(fileList.value));
   openFile(fileList.value);
-  if (deck && deck.name !== session.deckName) goToPart(deck.name, false);
-  session.update();
+  if (deck && deck.name !== workspace.deckName) goToPart(deck.name, false);
+  workspace.update();
 };
 remember("text", () => ({ file }));
 

@@ -5,7 +5,7 @@ import { openDialog } from "./dialogs.js";
 import { flushDrafts, inWords, telling } from "./drafts.js";
 import { newForm } from "./rows.js";
 import { ask, post } from "./server.js";
-import { act, session } from "./session.js";
+import { act, workspace } from "./workspace.js";
 
 /** @type {Record<string, string>} */
 const LABELS = {
@@ -33,7 +33,7 @@ export const themePanel = div(
 );
 
 export function showTheme() {
-  const { theme, deckName: deck } = session;
+  const { theme, deckName: deck } = workspace;
   if (!theme) return;
   /** @type {(route: string[], field: Omit<Field, "key" | "label">, usual: Plain | undefined) => import("./rows.js").RowFacts} */
   function rowOf(route, field, usual) {
@@ -74,7 +74,7 @@ export async function openGallery() {
   const dialog = openDialog("Choose a template", "wide", grid);
   await flushDrafts();
   /** @type {{name: string, look: string | null, error: string | null}[] | undefined} */
-  const samples = await telling(ask(["gallery", session.deckName], { card: session.cardId ?? "" }));
+  const samples = await telling(ask(["gallery", workspace.deckName], { card: workspace.cardId ?? "" }));
   if (!samples) return dialog.close();
   const buttons = samples.map(({ name, look, error }) => {
     const sample = sampleOf(
@@ -89,7 +89,7 @@ export async function openGallery() {
     return Object.assign(sample, {
       title: error ?? "",
       ariaLabel: name,
-      ariaPressed: String(name === session.deck?.template),
+      ariaPressed: String(name === workspace.deck?.template),
     });
   });
   grid.replaceChildren(...buttons);

@@ -4,7 +4,7 @@ import { currentTile, tileOf } from "../place.js";
 import { flushDrafts, telling } from "./drafts.js";
 import { ask, post } from "./server.js";
 
-export const session = {
+export const workspace = {
   state: /** @type {State & {editor: EditorFacts}} */ ({}),
   vocabulary: await /** @type {Promise<Vocabulary>} */ (ask(["vocabulary"])),
   /** @type {FileLists} */
@@ -25,13 +25,13 @@ export const session = {
   showView: async () => {},
 };
 
-export const currentCard = () => session.deck?.cards.find((card) => card.id === session.cardId);
+export const currentCard = () => workspace.deck?.cards.find((card) => card.id === workspace.cardId);
 
 /** The current card's picture, or its first if it runs on to several. */
 export function currentShown() {
   const tile = currentTile();
-  const isSame = tile?.shows.part.name === session.deckName && tile.shows.item.card === session.cardId;
-  return (isSame ? tile : tileOf(session.deckName, session.cardId))?.shows;
+  const isSame = tile?.shows.part.name === workspace.deckName && tile.shows.item.card === workspace.cardId;
+  return (isSame ? tile : tileOf(workspace.deckName, workspace.cardId))?.shows;
 }
 
 /**
@@ -39,12 +39,12 @@ export function currentShown() {
  * @type {(command: object) => Promise<Answer | undefined>}
  */
 export async function act(command) {
-  const deck = session.deckName;
+  const deck = workspace.deckName;
   await flushDrafts();
   const answer = await telling(post("edit", { deck, ...command }));
   if (answer?.card || answer?.deck) {
-    session.awaited = { deck: answer.deck ?? deck, card: answer.card, isNew: Boolean(answer.card) };
-    await session.update();
+    workspace.awaited = { deck: answer.deck ?? deck, card: answer.card, isNew: Boolean(answer.card) };
+    await workspace.update();
   }
   return answer;
 }
