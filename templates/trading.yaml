@@ -95,7 +95,7 @@ front:
                 - padding: 0.9mm 1mm 1.3mm
                   style: {align: center, color: "{{ ink }}"}
                   column:
-                    - {text: "{{ stat.label }}", font: label, size: 6pt, leading: 1.05}
+                    - {text: "{{ stat.label }}", font: label, bold: true, size: 6pt, leading: 1.05}
                     - {text: "{{ stat.value }}", font: label, bold: true, size: 13pt, leading: 1.05}
         - {text: "{{ credit | join(' · ') }}", font: label, size: 6pt, leading: 1, color: "{{ ink_on(frame) }}", align: center, margin: {top: 1mm}}
     - if: card.cost is not none

@@ -31,11 +31,12 @@ _HEADERS = {
     "|correct answer|right answer|correct|losung|back",
     "copies": "copies|qty|quantity|count|anzahl|menge|stuck|quantite|qte|exemplaires|cantidad|copias|quantita|copie"
     "|quantidade|qtd|aantal|ilosc|liczba|pocet|количество|adet|antal|antall|darab|kpl"
-    "|how many|of cards|number of cards|no of cards|item count|العدد|الكمية|כמות",
+    "|how many|of cards|number of cards|no of cards|item count|العدد|الكمية|כמות"
+    "|in deck|per deck|to print|deck count|deck qty|print count|print qty",
 }
 _PERHAPS_COPIES = ("#", "number", "amount", "menge", "liczba")
-_BEFORE = re.compile(r"^(?:card|karten|number of|no of|num|of) ?")
-_AFTER = re.compile(r" ?(?:(?:de la|della|da|de) cart[ae]|text|line|file|name|code|in deck)$")
+_BEFORE = re.compile(r"^(?:(?:number|no|amount)(?= in | per | to )|card|karten|number of|no of|num|of) ?")
+_AFTER = re.compile(r" ?(?:(?:de la|della|da|de) cart[ae]|text|line|file|name|code|in deck|per deck|to print)$")
 _ASIDE = re.compile(
     r"(?:.* )?(?:id|uuid|guid|slug|url|uri|link)|index|code|key|status|todo|notes?|comments?|(?:design|dev).* notes?"
     r"|notiz(?:en)?|kommentar|bemerkung(?:en)?|anmerkung(?:en)?|remarques?|commentaires?|notas?|comentarios?|commenti|uwagi"

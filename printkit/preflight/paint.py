@@ -65,4 +65,4 @@ def fine_findings(usage: PaintUsage, reversed_text: float | None) -> Iterator[Fi
         yield note("thin-line", message, "make it thicker, or black")
     if reversed_text:
         message = f"white text under {SMALL_WHITE_TEXT:g} pt lies on several inks, and fills in if the plates shift"
-        yield note("white-text", message, "make it larger or bold, or put it on one ink, such as cmyk(0, 0, 0, 100)")
+        yield note("white-text", message, "make it larger, or put it on one ink, such as cmyk(0, 0, 0, 100)")

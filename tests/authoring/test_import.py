@@ -141,7 +141,9 @@ def test_a_file_in_two_languages_prints_one_and_gives_the_other_to_translate(nam
     assert all(word in german for word in page.casefold().split())
 
 
-@pytest.mark.parametrize("header", ["How many", "# of cards", "item-count", "Antal"])
+@pytest.mark.parametrize(
+    "header", ["How many", "# of cards", "item-count", "Antal", "# in deck", "Number in deck", "Copies per deck"]
+)
 def test_other_ways_to_say_copies(header):
     Path("a.csv").write_text(f"Title,Text,{header}\nFox,Run.,3\n")
     imported("a.csv")
