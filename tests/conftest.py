@@ -9,4 +9,5 @@ def _no_personal_settings(tmp_path_factory):
         patch.delenv("LC_ALL", raising=False)
         patch.setenv("LC_PAPER", "C")
         patch.setenv("LANG", "C.UTF-8")
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each process that a test starts compiles it all
         yield
