@@ -6,11 +6,13 @@ and a limit trips at the same card, however many cores there are.
 """
 
 import pickle
+import zlib
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import fields
 from functools import partial
 from io import BytesIO
-from itertools import pairwise, takewhile
+from itertools import islice, pairwise, takewhile
 from operator import attrgetter
 from typing import Any, NamedTuple, Protocol
 
@@ -27,6 +29,7 @@ _ITEMS_ON_A_PLAIN_CARD = 16
 _TO_START_AFRESH = 700  # for a spawned worker's imports
 _TO_READ_A_CARD = 0.15
 _TO_SEND_A_CARD = 0.12
+_BATCH = 2500  # fronts that a worker holds at once; each batch sends its words again
 _MOST_CORES = 8  # beyond which, taking the fronts back is most of the work
 _FIRST_CARDS = 8  # laid out before any worker starts, so that templates and fonts are loaded once
 
@@ -42,7 +45,7 @@ class Vetter(Protocol):
 class Sharing(NamedTuple):
     cores: int
     vetter: Vetter
-    afresh: Callable[[int, int], bytes] | None  # `share_afresh`, for a process that has yet to read the game
+    afresh: Callable[[int, int], list[bytes]] | None  # `share_afresh`, for a process that has yet to read the game
 
 
 class _SharedFront(NamedTuple):
@@ -64,12 +67,13 @@ def lay_out_fronts(records: Sequence[Record], layout: CardLayout, sharing: Shari
             fronts.append(front := lay_out(record))
             if _is_sound(front):
                 _is_clear(front, sharing.vetter)  # now, as the workers are doing, and not after them
-        for end, answer in zip(ends[1:], answers, strict=True):
-            for front, _, is_clear in takewhile(lambda one: layout.budget.pays(one.bill), _unpickled(answer)):
-                fronts.append(front)
-                for side in _sides(front) if is_clear else ():
-                    sharing.vetter.take_as_clear(side.frame)
-            fronts += map(lay_out, records[len(fronts) : end])
+        shares = list(answers)
+    for end in ends[1:]:  # the workers have ended, and given their memory back
+        for front, _, is_clear in takewhile(lambda one: layout.budget.pays(one.bill), _unpickled(shares.pop(0))):
+            fronts.append(front)
+            for side in _sides(front) if is_clear else ():
+                sharing.vetter.take_as_clear(side.frame)
+        fronts += map(lay_out, records[len(fronts) : end])
     return fronts
 
 
@@ -95,14 +99,14 @@ def _ends(count: int, weight: float, cores: int, is_afresh: bool) -> list[int]:
     return [count - share * after for after in reversed(range(sharers))] if share else []
 
 
-def _forked_share(records: Sequence[Record], layout: CardLayout, vetter: Vetter, start: int, end: int) -> bytes:
-    return _pickled(list(_sound_fronts(records[start:end], layout, vetter)), {})
+def _forked_share(records: Sequence[Record], layout: CardLayout, vetter: Vetter, start: int, end: int) -> list[bytes]:
+    return list(_pickled(_sound_fronts(records[start:end], layout, vetter), {}))
 
 
-def share_afresh(records: Sequence[Record], layout: CardLayout, vetter: Vetter, start: int, end: int) -> bytes:
+def share_afresh(records: Sequence[Record], layout: CardLayout, vetter: Vetter, start: int, end: int) -> list[bytes]:
     for record in records[:_FIRST_CARDS]:  # to be as a fork would have been
         layout.front(record, {})
-    return _pickled(list(_sound_fronts(records[start:end], layout, vetter)), {SourceFile: by_contents})
+    return list(_pickled(_sound_fronts(records[start:end], layout, vetter), {SourceFile: by_contents}))
 
 
 def _sound_fronts(share: Sequence[Record], layout: CardLayout, vetter: Vetter) -> Iterator[_SharedFront]:
@@ -120,11 +124,13 @@ def _is_sound(front: Recorded[LaidSide]) -> bool:
     return not (is_faulty or front.value.scales or any(side.misfits for side in _sides(front)))
 
 
-def _pickled(fronts: list[_SharedFront], reducers: dict[type, Callable[[Any], Any]]) -> bytes:
-    pickler = pickle.Pickler(out := BytesIO())
-    pickler.dispatch_table = {kind: _by_its_values(kind) for kind in (Frame, Word)} | reducers
-    pickler.dump(fronts)
-    return out.getvalue()
+def _pickled(fronts: Iterator[_SharedFront], reducers: dict[type, Callable[[Any], Any]]) -> Iterator[bytes]:
+    while batch := list(islice(fronts, _BATCH)):
+        pickler = pickle.Pickler(out := BytesIO())
+        pickler.dispatch_table = {kind: _by_its_values(kind) for kind in (Frame, Word)} | reducers
+        pickler.dump(batch)
+        del pickler, batch  # before the next is laid out
+        yield zlib.compress(out.getbuffer(), 1)  # the pool copies an answer several times
 
 
 def _by_its_values(kind: type) -> Callable[[Any], Any]:
@@ -133,8 +139,7 @@ def _by_its_values(kind: type) -> Callable[[Any], Any]:
     return lambda one: (kind, values(one))
 
 
-def _unpickled(answer: bytes | None) -> list[_SharedFront]:
-    try:
-        return pickle.loads(answer) if answer else []
-    except LookupError:  # the worker read a file that this process has not, or that has changed since
-        return []
+def _unpickled(batches: list[bytes] | None) -> Iterator[_SharedFront]:
+    with suppress(LookupError):  # the worker read a file that this process has not, or that has changed since
+        for batch in batches or ():
+            yield from pickle.loads(zlib.decompress(batch))

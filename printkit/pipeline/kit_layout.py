@@ -51,7 +51,7 @@ class KitLayout:
         files: Files,
         problems: Problems,
         kept: dict[str, KeptPart] | None = None,
-        afresh: Callable[[str, int, int], bytes] | None = None,
+        afresh: Callable[[str, int, int], list[bytes]] | None = None,
     ) -> None:
         """`kept` has the cards of an earlier reading, and is given those of this one.
 
@@ -181,7 +181,7 @@ class KitLayout:
         sharing = Sharing(cores, DeckJudge(self._judge, component.shape), afresh)
         return lay_out_deck(self.resources, component, self._card_layout(component), sharing).replayed(self._problems)
 
-    def share(self, deck: Component, start: int, end: int) -> bytes:
+    def share(self, deck: Component, start: int, end: int) -> list[bytes]:
         """A spawned worker's part of a deck."""
         return share_afresh(deck.records, self._card_layout(deck), DeckJudge(self._judge, deck.shape), start, end)
 

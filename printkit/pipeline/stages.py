@@ -83,7 +83,7 @@ def _layout_of(reading: Reading, request: Request) -> KitLayout:
     return KitLayout(reading.game, reading.job, PROJECT_TEMPLATES, reading.files, reading.problems, afresh=afresh)
 
 
-def _share_of_a_deck(request: Request, name: str, start: int, end: int) -> bytes:
+def _share_of_a_deck(request: Request, name: str, start: int, end: int) -> list[bytes]:
     """In a spawned worker."""
     reading = read(request)
     deck = next(one for one in (*reading.game.components, *reading.game.data) if one.name == name)

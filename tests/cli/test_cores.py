@@ -17,6 +17,8 @@ import os, sys
 os.sched_getaffinity = lambda _, cores=int(sys.argv.pop(1)): range(cores)
 os.register_at_fork(after_in_parent=lambda: print("forked"), after_in_child=lambda: {in_a_copy})
 from printkit.cli.main import main
+from printkit.layout import large_decks
+large_decks._BATCH = 120  # so that each copy sends several
 main()
 """
 TEMPLATE = """
@@ -88,6 +90,8 @@ from printkit.layout import large_decks
 large_decks._TO_START_AFRESH, unpickled = 0, large_decks._unpickled
 large_decks._unpickled = lambda answer: print("taken", len(fronts := unpickled(answer))) or fronts
 from printkit.cli.main import main
+from printkit.layout import large_decks
+large_decks._BATCH = 120  # so that each copy sends several
 main()
 """
 
