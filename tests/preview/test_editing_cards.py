@@ -220,3 +220,15 @@ def test_fields_and_decks_come_and_go(user):
     user.button("Delete the deck").click()
     user.finds("game.yaml", "components: [wild-things, wares, omens, rules]")
     assert sorted(path.stem for path in user.game.glob("*.yaml")) == ["game", "omens", "wares", "wild-things"]
+
+
+def test_a_list_that_is_edited_in_the_table_keeps_its_other_items(user):
+    deck = 'cards:\n  - name: Bolt\n    text: ["Hit, twice; or miss.", Rest.]\n    uses: [{a: 1, b: 2}, {a: 3, b: 4}]\n'
+    (user.game / "wares.yaml").write_text(deck, "utf-8")
+    user.choose("Bolt")
+    user.view("Table")
+    for field, old, new in (("text", "Rest.", "Rest.0"), ("uses", "b: 4", "b: 40")):
+        cell(user.page, 0, field).dblclick()
+        user.press("Control+End")
+        user.type("0\n")
+        user.finds_only("wares.yaml", deck := deck.replace(old, new))

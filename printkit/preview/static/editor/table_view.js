@@ -7,7 +7,7 @@ import { refreshPictures } from "../pictures.js";
 import { chooseTile, tileOf } from "../place.js";
 import { folded } from "../tiles.js";
 import { addCard } from "./card_view.js";
-import { unpacked } from "./controls.js";
+import { fromCell, inCell } from "./cells.js";
 import { deckNotices } from "./deck_view.js";
 import { labelled, openForm, selectOf } from "./dialogs.js";
 import { Draft, inWords, telling } from "./drafts.js";
@@ -68,14 +68,7 @@ function selected() {
 function editOf(cell, text) {
   const [card, field] = [cardOf(cell), /** @type {Field} */ (fieldOf(cell))];
   const was = card.values[field.key] ?? "";
-  const isPacked = typeof was !== "string" || (!was && ["list", "map"].includes(field.type));
-  const type = typeof was === "string" ? field.type : Array.isArray(was) ? "list" : "map";
-  return {
-    card: card.id,
-    field: field.key,
-    was,
-    value: text === inWords(was) ? was : isPacked && text ? unpacked({ ...field, type }, text) : text,
-  };
+  return { card: card.id, field: field.key, was, value: fromCell(field, was, text) };
 }
 
 /** @type {(deck: string, cells: CellEdit[]) => Promise<Answer>} */
@@ -318,7 +311,7 @@ async function update() {
   const rows = deck.cards.map((card, index) => ({
     id: card.id,
     number: index + 1,
-    ...Object.fromEntries(deck.fields.map(({ key }) => [`:${key}`, inWords(card.values[key])])),
+    ...Object.fromEntries(deck.fields.map((field) => [`:${field.key}`, inCell(field, card.values[field.key])])),
   }));
   if (JSON.stringify([...before.keys()]) !== JSON.stringify([...shownCards.keys()])) {
     [isChoosing, followed] = [false, null];
