@@ -46,11 +46,25 @@ def set_values(deck: DeckFiles, edits: Sequence[FieldEdit], is_agreed: bool = Fa
                 continue
             deck.rows.put_all({route: {"name": name}})
         where = (*route, *deck.key_of(route, field))
-        values[where] = _to_write(deck, where, value)
+        if isinstance(part := where[-1], str) and isinstance(items := deck.rows.get(where[:-1]), list):
+            values[where[:-1]] = _with_parts(items, part, value)
+        else:
+            values[where] = _to_write(deck, where, value)
     deck.rows.put_all(values)
     for record, field, value, _ in edits:
         if field == "name" and isinstance(value, str) and value.strip() and "name" in record.entry.values:
             carry_card_name(deck, record.name, value)
+
+
+def _with_parts(items: list[Plain], part: str, value: Plain) -> Plain:
+    """For a field that is one part of each item of a list, as `classes.name` is. An item keeps its other parts."""
+    typed = value if isinstance(value, list) else [value] if value else []
+    left = [item for item in items if isinstance(item, dict)]
+    key = next((key for item in left for key in item if field_key(key) == field_key(part)), part)
+    kept: list[dict[str, Plain] | None] = []
+    for one in typed:
+        kept.append(next((left.pop(at) for at, item in enumerate(left) if item.get(key) == one), None))
+    return [item or (left.pop(0) if left else {}) | {key: one} for item, one in zip(kept, typed, strict=True)]
 
 
 def _to_write(deck: DeckFiles, route: Route, value: Plain) -> "Plain | None":

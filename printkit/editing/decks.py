@@ -9,6 +9,7 @@ from printkit.content.model import Game
 from printkit.content.records import field_key
 from printkit.editing.deck_files import DeckFiles
 from printkit.editing.folder import Changes
+from printkit.editing.mentions import expressions_in
 from printkit.editing.refusals import Refusal
 from printkit.editing.renames import (
     components_of,
@@ -98,22 +99,28 @@ def rename_deck(deck: DeckFiles, title: str) -> str:
     new = Path(file).stem
     # After a dot it is a field, and "cards" in a component's own expressions is its own list.
     word = re.compile(rf"(?<![\w.]){re.escape(field_key(old))}\b(?!\s*[=(](?!=))")
+    by_key = re.compile(rf"""(\bcomponents\[\s*['"]){re.escape(old)}(?=['"])""")
     is_own_list = old in ("cards", "tokens", "rows", "sections")
 
     def code(text: str) -> str:
         return word.sub(field_key(new), text)
 
+    def rewritten(route: Route, text: str) -> str:
+        for start, end in reversed(expressions_in(route, text)):
+            text = text[:start] + by_key.sub(lambda found: found[1] + new, text[start:end]) + text[end:]
+        return text if is_own_list and not is_game else in_expressions(route, text, code)
+
     def value(route: Route, text: str) -> str:
         is_name = route[0] == "components" or route[-1] in ("to", "table", "in") or route[-2:-1] == ("in",)
         if is_name and field_key(text) == field_key(old) and route[0] not in ("cards", "tokens", "rows"):
             return new
-        return text if is_own_list and not is_game else in_expressions(route, text, code)
+        return rewritten(route, text)
 
     for name in source_files(changes):
         is_game = Path(name).stem.lower() == "game"
         rewrite_values(changes, [name], old, value)
-    if not is_own_list:
-        rewrite_markdown(changes, lambda text: in_expressions((), text, code))
+    is_game = False
+    rewrite_markdown(changes, lambda text: rewritten((), text))
     rewrite_pictures_of_cards(changes, old, None, new)
     changes.write(file, changes.read(deck.file))
     changes.write(deck.file, None)

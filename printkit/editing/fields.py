@@ -1,19 +1,19 @@
 """Adding, declaring, renaming, copying, moving and deleting a deck's fields."""
 
 import re
+from contextlib import suppress
 
 from printkit.content.fields import CARD_FIELDS, Field
 from printkit.content.records import OWN_KEYS, field_key
 from printkit.editing.cards import FieldEdit, set_values
 from printkit.editing.csv_text import CsvText
 from printkit.editing.deck_files import DeckFiles, typed_value
+from printkit.editing.mentions import Mention, MentionFinder, Owners, respelled
 from printkit.editing.refusals import Refusal
-from printkit.editing.renames import components_of, in_expressions, rewrite_values, source_files
+from printkit.editing.renames import components_of, has_word, source_files
 from printkit.editing.spans import Plain, Route
 from printkit.editing.templates import own_template, template_text, templates_used
 from printkit.editing.tree_text import TreeText
-
-_NAMING_KEYS = ("sort", "columns", "unique", "per", "sum", "total", "average", "highest", "lowest", "rich")
 
 
 def declaration_of(deck: DeckFiles, key: str) -> dict[str, Plain]:
@@ -61,20 +61,31 @@ def delete_field(deck: DeckFiles, key: str) -> None:
     if key in deck.axes:
         raise Refusal(f"{key} is one of the lists under generate", "take it out under Text")
     rows, places = deck.rows, _places(deck, key)
-    if isinstance(rows, CsvText):
+    theirs = _renamed_from(deck, key)
+    if isinstance(rows, TreeText) and theirs and len(deck.key_of((*deck.list_route, 0), key)) > 1:
+        _leave_out(deck, theirs)
+    elif isinstance(rows, CsvText):
         gone = {deck.key_of((0,), key)[0]}
         rows.arrange_columns([column for column, header in enumerate(rows.headers) if header not in gone])
     else:
         rows.put_all(dict.fromkeys(places))
     if name := _declared_name(deck, key):
         deck.settings.put(("fields", name), None)
-    if theirs := _renamed_from(deck, key):
+    if theirs:
         deck.settings.put(("rename", theirs), None)
+    if isinstance(rich := deck.keys.get("rich"), list):
+        deck.settings.put(("rich",), [name for name in rich if field_key(str(name)) != key] or None)
+
+
+def _leave_out(deck: DeckFiles, theirs: str) -> None:
+    """The field was one part of a larger value, which would otherwise come back as a field of its own."""
+    whole, left_out = theirs.partition(".")[0], deck.keys.get("leave_out") or []
+    if not any(other.startswith(f"{whole}.") for other in deck.renames if other != theirs):
+        deck.settings.put(("leave_out",), [*(left_out if isinstance(left_out, list) else [left_out]), whole])
 
 
 def _rename(deck: DeckFiles, old: str, name: str) -> None:
     _check_free(deck, name)
-    new = field_key(name)
     if theirs := _renamed_from(deck, old):
         deck.settings.put(("rename", theirs), name)
     elif isinstance(deck.rows, TreeText):
@@ -83,32 +94,54 @@ def _rename(deck: DeckFiles, old: str, name: str) -> None:
         deck.rows.rename_column(header, name)
     if deck.has_yaml:
         keyed = (route for route, _ in deck.settings.root.walk() if route and field_key(str(route[-1])) == old)
-        named = [route for route in keyed if route[:-1] in (("fields",), ("generate",)) or route[-2:-1] == ("where",)]
-        deck.settings.rename_keys(named, name)
-    word = re.compile(rf"(?<=\.){re.escape(old)}\b")
-    if word.search(template_text(deck)):
+        deck.settings.rename_keys([route for route in keyed if route[:-1] in (("fields",), ("generate",))], name)
+    if re.search(rf"\.{re.escape(old)}\b", template_text(deck)):
         own_template(deck)
-    files = source_files(deck.changes)
-    others = [one for one in components_of(deck.game) if one is not deck.component and old in one.fields]
-    if others:  # elsewhere, the same word may be another deck's
-        used = templates_used(deck)
-        shared = {file for one in others for file in templates_used(DeckFiles(deck.game, one, deck.changes))}
-        if clash := next((file for file in used & shared if word.search(deck.changes.saved(file).text)), None):
-            raise Refusal(f"{clash} also draws another deck that has the field {old}", "rename it in both under Text")
-        files = [deck.file, *used] if deck.has_yaml else list(used)
-        word = re.compile(rf"(?:(?<=card\.)|(?<=token\.)|(?<=row\.)){re.escape(old)}\b")
-
-    def value(route: Route, text: str) -> str:
-        key = next((step for step in reversed(route) if isinstance(step, str)), "")
-        if key in _NAMING_KEYS and route[0] in ("rules", "sort", "rich", "sections", "with") and field_key(text) == old:
-            return name
-        return in_expressions(route, text, lambda code: word.sub(new, code), lambda quoted: _renamed(quoted, old, new))
-
-    rewrite_values(deck.changes, files, old, value)
+    _carry_field_name(deck, old, name)
 
 
-def _renamed(quoted: str, old: str, new: str) -> str:
-    return quoted[0] + new + quoted[0] if quoted[1:-1] == old else quoted
+def _carry_field_name(deck: DeckFiles, old: str, name: str) -> None:
+    changes, components, ours = deck.changes, components_of(deck.game), deck.component.name
+    others = {one.name for one in components if one.name != ours and old in one.fields}
+    finder, owners = MentionFinder(components), _owners_of_files(deck)
+
+    def is_ours(mention: Mention, file: str) -> bool:
+        if field_key(mention.word) != old or (mention.kind == "string" and mention.word != old):
+            return False
+        if ours in mention.owners and mention.owners & others and mention.kind != "string":
+            other = min(mention.owners & others)
+            raise Refusal(f"{file} also uses the field {old} of {other}", "rename it in both under Text")
+        return ours in mention.owners and not mention.owners & others if mention.owners else not others
+
+    def rewritten(text: str, mentions: list[Mention]) -> str:
+        return respelled(text, {one: name if one.kind == "label" else field_key(name) for one in mentions})
+
+    files = source_files(changes)
+    for file in [one for one in files if has_word(changes, one, "with")] * 2:  # a part may hand a card on to another
+        with suppress(Refusal):  # a slip elsewhere does not stand in the way
+            list(finder.in_tree(changes.tree(file).root, finder.names(owners.get(file, frozenset()))))
+    for file in (one for one in (*files, *source_files(changes, (".md",))) if has_word(changes, one, old)):
+        names = finder.names(owners.get(file, frozenset()))
+        if file not in files:
+            saved = changes.saved(file)
+            found = [one for one in finder.in_text((), saved.text, names) if is_ours(one, file)]
+            changes.write(file, saved.encoded(rewritten(saved.text, found)) if found else changes.read(file))
+            continue
+        tree = changes.tree(file)
+        places = [(at, [one for one in it if is_ours(one, file)]) for at, it in finder.in_tree(tree.root, names)]
+        tree.put_all({at: rewritten(str(tree.get(at)), it) for at, it in places if it and it[0].end})
+        tree.rename_keys([at for at, it in places if it and not it[0].end], name)
+
+
+def _owners_of_files(deck: DeckFiles) -> dict[str, Owners]:
+    """The components that each file is, or draws."""
+    owners: dict[str, Owners] = {}
+    for component in components_of(deck.game):
+        with suppress(Refusal):
+            one = deck if component is deck.component else DeckFiles(deck.game, component, deck.changes)
+            for file in (one.file, *templates_used(one)):
+                owners[file] = owners.get(file, frozenset()) | {component.name}
+    return owners
 
 
 def _places(deck: DeckFiles, key: str) -> list[Route]:

@@ -8,15 +8,13 @@ from printkit.content.model import BoxComponent, Component, Game
 from printkit.content.records import field_key, name_key
 from printkit.editing.deck_files import DeckFiles
 from printkit.editing.folder import Changes
+from printkit.editing.mentions import STRING, MentionFinder, expressions_in, respelled
 from printkit.editing.refusals import Refusal
 from printkit.editing.spans import Plain, Route
 from printkit.editing.spelling import plain
 from printkit.source.read import YAML_SUFFIXES
 
-_BRACES = re.compile(r"\{\{.*?\}\}", re.DOTALL)
-_STRING = re.compile(r"""('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")""")
-_EXPRESSION_KEYS = ("compute", "where", "if", "for", "check", "each", "copies", "count", "min", "max")
-_LISTS = ("cards", "tokens", "rows")
+_STRING = re.compile(f"({STRING})")
 
 
 def components_of(game: Game) -> list[Component]:
@@ -32,10 +30,14 @@ def source_files(changes: Changes, suffixes: tuple[str, ...] = YAML_SUFFIXES) ->
     return sorted(name for name in visible if name.lower().endswith(suffixes) and changes.read(name) is not None)
 
 
+def has_word(changes: Changes, file: str, word: str) -> bool:
+    return field_key(word) in field_key.__wrapped__(changes.saved(file).text.replace("''", "'"))  # too long to cache
+
+
 def rewrite_values(changes: Changes, files: Iterable[str], word: str, new: Callable[[Route, str], str]) -> None:
     """Only files that have the word are opened, so that a slip elsewhere does not stand in the way."""
     for name in files:
-        if field_key(word) in field_key.__wrapped__(changes.saved(name).text.replace("''", "'")):  # too long to cache
+        if has_word(changes, name, word):
             tree = changes.tree(name)
             scalars = ((route, span.text) for route, span in tree.root.walk() if span.kind == "scalar")
             tree.put_all({route: text for route, old in scalars if (text := new(route, old)) != old})
@@ -48,23 +50,21 @@ def in_expressions(route: Route, text: str, code: Callable[[str], str], string: 
         parts = _STRING.split(expression)
         return "".join(string(part) if index % 2 else code(part) for index, part in enumerate(parts))
 
-    if "{{" in text:
-        return _BRACES.sub(lambda found: rewritten(found[0]), text)
-    is_on_a_card = bool(route) and route[0] in _LISTS and route[-1] != "copies"
-    is_generated = len(route) == 2 and route[0] == "generate"
-    return rewritten(text) if route and (route[-1] in _EXPRESSION_KEYS or is_generated) and not is_on_a_card else text
+    for start, end in reversed(expressions_in(route, text)):
+        text = text[:start] + rewritten(text[start:end]) + text[end:]
+    return text
 
 
 def rewrite_pictures_of_cards(changes: Changes, deck: str, name: str | None, new: str) -> None:
-    """`card:DECK/NAME`, in YAML and Markdown. With no name, `new` is the deck's."""
-    spaced = (name and "(?: |%20)".join(map(re.escape, name.split()))) or ""
-    pattern = re.compile(f"card:{re.escape(deck)}/" + (rf"{spaced}(?=$|[)>\"]| \")" if name else ""), re.IGNORECASE)
+    """`card:DECK/NAME` and `table:DECK`, in YAML and Markdown. With no name, `new` is the deck's."""
+    spaced = "/" + " +".join(map(re.escape, name.split())) if name else ""
+    end = r'(?=$|[)>"#]| ")' if name else r'(?=$|[)>"#/]| ")'
+    pattern = re.compile(rf"\b(card|table):{re.escape(deck)}{spaced}{end}", re.IGNORECASE | re.MULTILINE)
 
     def replaced(found: re.Match[str]) -> str:
-        is_in_link = found.string.endswith("](", 0, found.start()) and (" " not in found[0])
-        return f"card:{deck}/{new.replace(' ', '%20') if is_in_link else new}" if name else f"card:{new}/"
+        return f"card:{deck}/{new}" if name else f"{found[1]}:{new}"
 
-    rewrite_values(changes, source_files(changes), f"card:{deck}/", lambda _, text: pattern.sub(replaced, text))
+    rewrite_values(changes, source_files(changes), f":{deck}", lambda _, text: pattern.sub(replaced, text))
     rewrite_markdown(changes, lambda text: pattern.sub(replaced, text))
 
 
@@ -97,12 +97,12 @@ def carry_card_name(deck: DeckFiles, old: str, new: str) -> None:
 
 
 def _carry_into_expressions(deck: DeckFiles, old: str, new: str) -> None:
-    """Rules, defaults and quoted names, unless the same words also name something else in the game."""
+    """Rules, defaults and quoted names. If the same words also name something else, only `deck['Name']` is sure."""
     components = components_of(deck.game)
     named = sum(name_key(old) in component.records.by_name for component in components)
     leaves = (leaf for component in components for field in component.fields.values() for leaf in field.leaves())
-    if named > 1 or any(name_key(old) in leaf.choice_named for leaf in leaves):
-        return
+    is_shared = named > 1 or any(name_key(old) in leaf.choice_named for leaf in leaves)
+    finder = MentionFinder(components)
 
     def string(quoted: str) -> str:
         mark = '"' if "'" in new else quoted[0]
@@ -110,13 +110,20 @@ def _carry_into_expressions(deck: DeckFiles, old: str, new: str) -> None:
         return mark + escaped + mark if name_key(quoted[1:-1]) == name_key(old) else quoted
 
     def value(route: Route, text: str) -> str:
-        is_a_value = route[0] in ("rules", "where") or (route[0] in ("fields", "settings") and "default" in route)
+        if is_shared:
+            found = finder.in_text(route, text, finder.names())
+            keys = (one for one in found if one.kind == "key" and one.owners == {deck.component.name})
+            quoted = (one._replace(start=one.start - 1, end=one.end + 1) for one in keys)
+            return respelled(text, {one: string(text[one.start : one.end]) for one in quoted})
+        is_a_value = route[:1] in (("rules",), ("where",)) or (
+            route[:1] in (("fields",), ("settings",)) and "default" in route
+        )
         if is_a_value and name_key(text) == name_key(old) and ("where" in route or "default" in route):
             return new
         return in_expressions(route, text, str, string)
 
     rewrite_values(deck.changes, source_files(deck.changes), old, value)
-    rewrite_markdown(deck.changes, lambda text: in_expressions((), text, str, string))
+    rewrite_markdown(deck.changes, lambda text: value((), text))
 
 
 def _refers(field: Field, target: str) -> bool:

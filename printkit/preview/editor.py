@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from printkit.base.folders import BUILT_IN_GAMES
 from printkit.content.game_folder import game_file
 from printkit.editing.folder import TEXT_SUFFIXES, Changes, GameFolder, UndoStep, revision_of
-from printkit.editing.refusals import Conflict, Refusal
+from printkit.editing.refusals import Refusal
 from printkit.editing.renames import components_of
 from printkit.pipeline.games import find_game
 from printkit.pipeline.request import Request
@@ -16,6 +16,8 @@ from printkit.preview.commands import Editing
 from printkit.preview.live import LiveGame
 from printkit.preview.printing import Printer
 from printkit.preview.snapshot import Snapshot
+
+_TRIES = 3
 
 
 class _Typing(NamedTuple):
@@ -57,6 +59,13 @@ class Editor:
         return Editing(self.live.snapshot, changes, self._is_lone)
 
     def edit(self, command: Mapping[str, Any]) -> dict[str, object]:
+        for _ in range(_TRIES):
+            if (answer := self._edit(command)) is not None:
+                return answer
+        raise Refusal("another program keeps changing the game", "try again when it has finished")
+
+    def _edit(self, command: Mapping[str, Any]) -> dict[str, object] | None:
+        """None, with nothing written, if another program has saved meanwhile."""
         editing, typing, done = self.editing(), self._typing, self.folder.done
         run = command.get("run")
         # Each save of a run is spliced into the files as they were before it. So a half-typed value leaves no
@@ -68,7 +77,7 @@ class Editor:
         label, answer = editing.run(command)
         step = editing.changes.step(label)
         if self.live.is_behind:
-            raise Conflict("the game has just been changed in another program", "try again")
+            return None
         self.folder.commit(step, replacing_last=goes_on)
         self.live.refresh()
         self._typing = _Typing(run, editing.snapshot, step, self.live.snapshot) if isinstance(run, str) else None

@@ -13,75 +13,8 @@ from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.problems import Fault
 from printkit.editing import deck_files
 from printkit.editing.refusals import Conflict, Question, Refusal
-from printkit.pipeline.request import Request
-from printkit.preview.deck_view import describe_deck
-from printkit.preview.editor import Editor
 from printkit.preview.look_view import side_regions
-
-DECK = """\
-# My deck
-cards:
-  - name: Imp   # small
-    cost: 1
-    text: |
-      Bites.
-
-  - name: Ogre
-    cost: 4
-    text: 'Stomps.'
-"""
-
-
-class Desk:
-    def __init__(self, files):
-        for name, content in ({"game.yaml": "title: Mine\n"} | files).items():
-            Path("game", name).parent.mkdir(parents=True, exist_ok=True)
-            Path("game", name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        self.editor = Editor(Request("game"))
-
-    def __getitem__(self, name):
-        return Path("game", name).read_bytes().decode()
-
-    def files(self):
-        return {path: path.read_bytes() for path in Path("game").rglob("*") if path.is_file()}
-
-    def do(self, what, deck="deck", **more):
-        return self.editor.edit({"do": what, "deck": deck, **more})
-
-    def view(self, deck="deck"):
-        return describe_deck(self.editor.editing(), deck)
-
-    def card(self, card, deck="deck"):
-        return next(one for one in self.view(deck)["cards"] if one["id"] == card)
-
-    def set(self, card, field, value, deck="deck", was=None, **more):
-        was = self.card(card, deck)["values"].get(field, "") if was is None else was
-        return self.do("set", deck, cells=[{"card": card, "field": field, "value": value, "was": was}], **more)
-
-    @property
-    def problems(self):
-        return [one.message for one in self.editor.live.snapshot.problems if one.severity != "note"]
-
-
-@pytest.fixture
-def desk(tmp_path, monkeypatch):
-    """Whatever a test does is then undone, and must leave the same bytes; and redone, likewise."""
-    monkeypatch.chdir(tmp_path)
-    made = []
-
-    def make(files=None, is_undone=True):
-        one = Desk(files or {"deck.yaml": DECK})
-        made.extend([(one, one.files())] * is_undone)
-        return one
-
-    yield make
-    for one, before in made:
-        after, folder = one.files(), one.editor.folder
-        steps = len(folder.done)
-        for action, expected in ((folder.undo, before), (folder.redo, after)):
-            for _ in range(steps):
-                action()
-            assert one.files() == expected
+from tests.editing.desk import DECK
 
 
 def test_a_run_of_typing_leaves_no_quotes_behind_and_is_one_step(desk):
@@ -218,12 +151,11 @@ def test_json_is_written_back_in_each_of_its_shapes(desk):
     files = {"a.json": json.dumps(inner, indent=2), "b.json": json.dumps(keyed), "keyed.yaml": "cards: b.json\n"}
     game = desk({"deck.yaml": shaping, **files})
     game.set("Zap", "type", "Fire")
-    with pytest.raises(Refusal, match="no single place"):
-        game.set("Zap", "tags", ["y"])
+    game.set("Zap", "tags", ["y"])
     game.set("Ogre", "cost", "5", "keyed")
     game.do("copy-card", "keyed", card="Imp")
     game.do("delete-cards", "keyed", cards=["Imp"])
-    assert game["a.json"] == files["a.json"].replace("Air", "Fire")
+    assert game["a.json"] == files["a.json"].replace("Air", "Fire").replace('"x"', '"y"')
     assert game["b.json"] == '{"Ogre": {"cost": 5}, "Imp copy": {"cost": 1}}'
 
 
