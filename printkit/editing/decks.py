@@ -97,13 +97,15 @@ def rename_deck(deck: DeckFiles, title: str) -> str:
         return old
     file = changes.free_name("", file_stem(title), Path(deck.file).suffix)
     new = Path(file).stem
-    # After a dot it is a field, and "cards" in a component's own expressions is its own list.
-    word = re.compile(rf"(?<![\w.]){re.escape(field_key(old))}\b(?!\s*[=(](?!=))")
+    # After a dot it is a field, and after a bar a filter. "cards" in a component's own expressions is its own list.
+    word = re.compile(rf"(\|\s*)?(?<![\w.]){re.escape(field_key(old))}\b(?!\s*[=(](?!=))")
     by_key = re.compile(rf"""(\bcomponents\[\s*['"]){re.escape(old)}(?=['"])""")
+    texts = (changes.saved(name).text for name in source_files(changes))
+    naming = {param for text in texts for param in re.findall(r"\bcomponents\[\s*(\w+)\s*\]", text)}
     is_own_list = old in ("cards", "tokens", "rows", "sections")
 
     def code(text: str) -> str:
-        return word.sub(field_key(new), text)
+        return word.sub(lambda found: found[0] if found[1] else field_key(new), text)
 
     def rewritten(route: Route, text: str) -> str:
         for start, end in reversed(expressions_in(route, text)):
@@ -112,6 +114,7 @@ def rename_deck(deck: DeckFiles, title: str) -> str:
 
     def value(route: Route, text: str) -> str:
         is_name = route[0] == "components" or route[-1] in ("to", "table", "in") or route[-2:-1] == ("in",)
+        is_name = is_name or (route[-2:-1] in (("with",), ("params",)) and route[-1] in naming)
         if is_name and field_key(text) == field_key(old) and route[0] not in ("cards", "tokens", "rows"):
             return new
         return rewritten(route, text)

@@ -95,12 +95,13 @@ class MentionFinder:
             inner |= {f"per {field_key(key)}": inner["card"] for _, key in pairs("per")}
         if params := span.child("params"):
             inner |= {str(key): self._params[str(key)] for key in params.steps()}
+            inner |= {key: inner[key] | self._deck(default) for key, default in pairs("params") if key}
         for _, loop in pairs("for"):
             self._value(("for",), loop, inner)
         for key, text in pairs("let"):
             inner[key] = self._value((), text, inner)
         for key, text in pairs("with"):
-            self._params[key] |= self._value((), text, inner)
+            self._params[key] |= self._value((), text, inner) | self._deck(text)  # for components[param]
         return inner
 
     def _value(self, route: Route, text: str, names: dict[str, Owners]) -> Owners:
@@ -127,7 +128,8 @@ class MentionFinder:
             if word == "[" and is_after_value:
                 if after[:1] in ("'", '"') and len(after) > 1:
                     subject = self._field(tokens.popleft(), subject, "key")
-                self._read(tokens, names)
+                inside = self._read(tokens, names)
+                subject = inside if subject == _ALL_COMPONENTS else subject
             elif word == "(" and before[-2] == "|":
                 given = self._read(tokens, names, last, subject)
                 subject = given if last == "map" else subject
@@ -165,8 +167,9 @@ class MentionFinder:
         fields = [one[field_key(word)] for one in having if field_key(word) in one]
         if not fields:
             return owners if kind == "key" else UNKNOWN  # such a key is a card's name
+        otherwise = UNKNOWN if any(field.compute for field in fields) else NO_CARD
         leaves = (leaf for field in fields for leaf in field.leaves())
-        return UNKNOWN.union(*(self._deck(leaf.to.text) for leaf in leaves if leaf.to)) or NO_CARD
+        return UNKNOWN.union(*(self._deck(leaf.to.text) for leaf in leaves if leaf.to)) or otherwise
 
     def _deck(self, name: str) -> Owners:
         return self._decks.get(field_key(name), UNKNOWN)

@@ -111,3 +111,13 @@ def test_an_edit_is_made_again_if_another_program_saves_meanwhile(desk, monkeypa
     monkeypatch.setattr(Editing, "run", interrupted)
     game.set("Imp", "cost", "2")
     assert game["deck.yaml"] == DECK.replace("Stomps", "Naps").replace("cost: 1", "cost: 2")
+
+
+def test_a_deck_is_followed_through_a_param_and_is_not_taken_for_a_filter(desk):
+    part = "params: {of: items}\nbox: {for: 'one in components[of]', text: '{{ one.cost }} {{ {1: 2} | items }}'}\n"
+    book = "sections: [{use: all, with: {of: items}}]\n"
+    game = desk({"items.yaml": DECK, "deck.yaml": DECK, "book.yaml": book, "templates/all.yaml": part})
+    game.do("rename-deck", "items", title="Wares")
+    rename_field(game, "wares", "cost", "price")
+    assert game["templates/all.yaml"] == part.replace("of: items", "of: wares").replace("cost", "price")
+    assert game["book.yaml"] == book.replace("items", "wares")
