@@ -134,6 +134,20 @@ def test_every_view_fits_800_pixels_and_is_reached_by_keyboard(user):
     expect(tile(page, "Hounds")).to_be_focused()
 
 
+def test_the_files_from_before_a_change_are_not_offered_while_it_is_saved(user):
+    page = user.page
+    user.view("Print")
+    user.field("Component").select_option("Beasts")
+    user.download("beasts.pdf")
+    user.view("Cards")
+    page.route("**/edit", lambda _: None)
+    user.field("Text").fill("Sleeps.")
+    user.view("Print")
+    expect(page.locator(".print-view .bar")).to_have_text("Making the files…")
+    page.unroute_all()
+    assert "Sleeps." in words_of(user.download("beasts.pdf"))
+
+
 def test_a_game_is_made_from_nothing_and_printed(window, tmp_path):
     with previewing(tmp_path, "--no-open", verb="edit") as editor:
         window.goto(editor.address)

@@ -48,6 +48,7 @@ async function showView(label) {
   }
   for (const one of VIEWS)
     for (const part of present([one.work, one.panel])) Object.assign(part, { hidden: one !== view });
+  document.dispatchEvent(new Event("viewchosen"));
   revealCurrent();
   if (workspace.state.editor) await update();
 }

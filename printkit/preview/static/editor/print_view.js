@@ -173,6 +173,11 @@ function showBuilt({ build, files, problems, notes }) {
 /** @type {{state?: State, asked?: object}} */
 let newest = {};
 
+function showBusy() {
+  Object.assign(sheets, { ariaBusy: "true", inert: true });
+  bar.replaceChildren(make("span", { className: "facts" }, "Making the files…"));
+}
+
 async function update(isForced = false) {
   const chosen = targets.find(({ name }) => name === target.value);
   const { parts } = workspace.state;
@@ -190,8 +195,7 @@ async function update(isForced = false) {
   if (!isNewTo(sheets, asked) && newest.state === workspace.state && !isForced) return;
   const mine = { state: workspace.state, asked };
   newest = mine;
-  sheets.ariaBusy = "true";
-  bar.replaceChildren(make("span", { className: "facts" }, "Making the files…"));
+  showBusy();
   await flushDrafts();
   const isUnchosen = which.value === "only" && !asked.only.length;
   /** @type {Built | Refused} */
@@ -199,11 +203,17 @@ async function update(isForced = false) {
     ? new Refused({ message: "choose the cards to print" })
     : await /** @type {Promise<Built>} */ (post("print", asked)).catch((error) => error);
   if (newest !== mine) return;
-  sheets.ariaBusy = "false";
+  Object.assign(sheets, { ariaBusy: "false", inert: false });
   showBuilt(built instanceof Refused ? { build: "", files: [], problems: [], notes: [built.message] } : built);
 }
 
 panel.onchange = () => update();
+// Whoever comes back may have a change that is still being saved, and must not be offered the files from before it.
+document.addEventListener("viewchosen", () => {
+  if (!panel.hidden) return;
+  newest = {};
+  showBusy();
+});
 
 /** @type {View} */
 export const printView = { label: "Print", work: div("print-view", bar, sheets), panel, update };
