@@ -45,6 +45,7 @@ def describe_deck(editing: Editing, name: str, near: str | None = None) -> dict[
         "file": deck.file,
         "dataFile": deck.data_file,
         "readOnly": deck.why_read_only,
+        "edition": editing.game.edition.language.code if editing.game.edition.is_translated else "",
         "template": template_name(deck),
         "settings": {key: deck.keys.get(key, "") for key in _SETTINGS} if component.is_deck else {},
         "fields": [

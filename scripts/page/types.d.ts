@@ -111,6 +111,7 @@ interface Deck {
   file: string;
   dataFile: string;
   readOnly: string | null;
+  edition: string;
   template: string;
   settings: PlainMap;
   fields: Field[];

@@ -35,6 +35,11 @@ def test_a_card_that_does_not_exist_is_an_error_on_its_line(game, citation):
     assert 'did you mean "Goblin King"?' in problem.hint
 
 
+def test_a_space_in_a_name_may_be_written_as_other_markdown_needs_it(book):
+    for source in ("card:cards/Goblin%20King", "<card:cards/Goblin King>"):
+        assert "Goblin King Price 4" in flowed_texts(book(f"![]({source})"))[0]
+
+
 def test_call_outs_stand_level_with_their_fields(book):
     pdf = book("![](card:cards/Rat (Giant)#name,cost)")
     for number, words in [("1", "Rat (Giant)"), ("2", "Price")]:

@@ -88,10 +88,8 @@ os.sched_getaffinity = lambda _: range(2)
 multiprocessing.set_start_method("spawn")
 from printkit.layout import large_decks
 large_decks._TO_START_AFRESH, unpickled = 0, large_decks._unpickled
-large_decks._unpickled = lambda answer: print("taken", len(fronts := unpickled(answer))) or fronts
+large_decks._unpickled = lambda answer: print("taken", len(fronts := list(unpickled(answer)))) or fronts
 from printkit.cli.main import main
-from printkit.layout import large_decks
-large_decks._BATCH = 120  # so that each copy sends several
 main()
 """
 

@@ -12,6 +12,7 @@ from printkit.cli.main import main
 from tests.preview.running import previewing
 from tests.preview.sample import BEASTS
 from tests.preview.using import User, front, tile, words_of
+from tests.support.games import write_files
 
 
 def drag(page, start, end):
@@ -187,3 +188,11 @@ def test_a_spreadsheet_or_a_built_in_kit_is_copied_to_start_a_game(window, tmp_p
         expect(tile(window, "Selkie")).to_be_visible()
     assert any("Selkie" in path.read_text("utf-8") for path in user.game.glob("*.*") if path.is_file())
     assert kit_files() == before
+
+
+def test_an_edition_says_that_the_original_is_what_changes(window, tmp_path):
+    files = {"cards.yaml": "cards: [Rope]", "translations/de.po": 'msgid "Rope"\nmsgstr "Seil"\n'}
+    write_files(tmp_path / "game", files)
+    with previewing(tmp_path, "game", "--no-open", "--lang", "de", verb="edit") as editor:
+        window.goto(editor.address)
+        expect(window.locator("#panel .notices:visible")).to_contain_text("changing the original")

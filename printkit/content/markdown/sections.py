@@ -217,7 +217,9 @@ class _Sections:
                 raise Fault("printkit fetches no pictures from the web", "save it in the game's folder", at)
             else:
                 caption = markdown.prose(node.children, at) if node.children else None
-                pictures.append(_table(at, image=source if scheme == "card" else unquote(source), caption=caption))
+                # A card's name and its call-outs may have percent signs of their own.
+                image = source.replace("%20", " ") if scheme == "card" else unquote(source)
+                pictures.append(_table(at, image=image, caption=caption))
         side, width = (next(filter(test, options), None) for test in (_SIDES.__contains__, _WIDTH.fullmatch))
         figure = _table(place, pictures=Series(tuple(pictures), place), side=side, width=width)
         if pictures and side:

@@ -29,16 +29,16 @@ const typeName = (type) => Object.entries(TYPES).find(([name]) => name === type)
  * @type {(holder: HTMLElement) => void}
  */
 export function deckNotices(holder) {
-  const { readOnly, mends = [] } = workspace.deck ?? {};
-  if (!isNewTo(holder, [readOnly, mends])) return;
+  const { readOnly, edition, mends = [] } = workspace.deck ?? {};
+  if (!isNewTo(holder, [readOnly, edition, mends])) return;
   const convert = button("Turn it into YAML", () => act({ do: "become-yaml" }), { className: "small" });
   const counts = mends.map(({ message, ways }) => {
     const buttons = ways.map(([label, command]) => button(label, () => act(command), { className: "small" }));
     return div("problem error", make("p", {}, message), div("buttons wrapped", ...buttons));
   });
-  holder.replaceChildren(
-    ...present([readOnly && div("problem warning", make("p", {}, `Read-only: ${readOnly}`), convert), ...counts]),
-  );
+  const locked = readOnly && div("problem warning", make("p", {}, `Read-only: ${readOnly}`), convert);
+  const words = `You are changing the original. The cards show the edition in translations/${edition}.po.`;
+  holder.replaceChildren(...present([locked, edition && make("p", { className: "remark" }, words), ...counts]));
 }
 
 /**
