@@ -6,6 +6,7 @@ from typing import NamedTuple
 from unicodedata import combining, normalize
 
 from printkit.art.rasters import PICTURE_SUFFIXES
+from printkit.content.numbers import typed_count
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 # English, German, French, Spanish, Italian, Portuguese, Dutch, Polish and Czech, without accents; the likeliest first.
@@ -34,7 +35,7 @@ _HEADERS = {
     "|how many|of cards|number of cards|no of cards|item count|العدد|الكمية|כמות"
     "|in deck|per deck|to print|deck count|deck qty|print count|print qty",
 }
-_PERHAPS_COPIES = ("#", "number", "amount", "menge", "liczba")
+_PERHAPS_COPIES = ("#", "number", "amount", "amt", "menge", "liczba")
 _BEFORE = re.compile(r"^(?:(?:number|no|amount)(?= in | per | to )|card|karten|number of|no of|num|of) ?")
 _AFTER = re.compile(r" ?(?:(?:de la|della|da|de) cart[ae]|text|line|file|name|code|in deck|per deck|to print)$")
 _ASIDE = re.compile(
@@ -72,6 +73,19 @@ class Column(NamedTuple):
     @property
     def is_whole_numbers(self) -> bool:
         return self.all_match("[0-9]{1,4}")
+
+    @property
+    def counts(self) -> list[str]:
+        """As plain numbers, if most of its values are counts."""
+        return self._if_most([str(count) for count in map(typed_count, self.texts) if count is not None])
+
+    @property
+    def picture_names(self) -> list[str]:
+        """Those of its values that name a picture's file, if most do."""
+        return self._if_most([one for one in self.texts if one.lower().endswith(PICTURE_SUFFIXES) and "://" not in one])
+
+    def _if_most(self, texts: list[str]) -> list[str]:
+        return texts if 2 * len(texts) > len(self.texts) else []
 
     @property
     def is_aside(self) -> bool:

@@ -52,20 +52,19 @@ def read_data(
     names = {theirs: scalar(ours, theirs) for theirs, ours in keys.entries("rename").values.items()}
     if is_data and kind == "cards" and choices.template in (None, "default"):
         names = names or guessed_names(written, keys, path, problems)
-    entries, labels = uniform_entries(
-        renamed(written, names, problems) if names else written, noun, problems, path.stem
-    )
+    written = renamed(written, names, problems) if names else written
+    entries, labels = uniform_entries(written, noun, problems, path.stem)
     labels |= freed_labels(names, labels)
     implied: dict[str, Field] = {}
     if "generate" in keys:
         entries, implied = generated_entries(keys.entries("generate"), entries, game_scope, problems)
     assumed = assumed_fields(kind)
     fields = _fields(keys, labels, implied, assumed)
-    for key in named_fields(keys, "rich", labels) & fields.keys():
+    for key in named_fields(keys, "rich", labels, written.columns) & fields.keys():
         fields[key] = replace(fields[key], type="rich")
     if "where" in keys or "sort" in keys:
         entries = chosen_entries(entries, keys, noun, _open_fields(labels, assumed) | fields, converter, game_scope)
-    uncut, left_out = tuple(entries), set(named_fields(keys, "leave_out", labels))
+    uncut, left_out = tuple(entries), set(named_fields(keys, "leave_out", labels, written.columns))
     left_out |= {key for key in _translations(labels, names, game_scope[EDITION]) if not fields.get(key, ANY).place}
     if left_out:
         entries = [without(entry, left_out) for entry in entries]

@@ -16,6 +16,13 @@ _NUMBER = re.compile(
 )
 _THOUSANDS_OR_DECIMALS = re.compile(r"[-+]?(?!0)\d{1,3}([.,])\d{3}")
 _LARGEST = 10**18
+_COUNT = re.compile(r"[x×] ?([0-9]{1,9})|([0-9]{1,9})(?: ?[x×]|[.,]0{1,2})?", re.IGNORECASE)
+
+
+def typed_count(text: str) -> int | None:
+    """4, x4 or 4×, as deck lists have it."""
+    found = _COUNT.fullmatch(text.strip())
+    return int(found[1] or found[2]) if found else None
 
 
 def read_number(scalar: Scalar, what: str, whole: bool) -> Whole | Decimal | None:

@@ -12,7 +12,7 @@ from printkit.content.expressions.parse import parse_expression
 from printkit.content.fields import ANY, Field
 from printkit.content.keys import scalar
 from printkit.content.model import record_scope
-from printkit.content.numbers import read_number
+from printkit.content.numbers import read_number, typed_count
 from printkit.content.records import BROKEN, Absent, Record, Unknown
 from printkit.content.values import Rich, Text
 from printkit.content.wording import as_words, is_worded, named, quoted
@@ -29,8 +29,10 @@ def evaluate_count(node: Node, what: str, scope: Callable[[], Scope]) -> int:
         try:
             value = parse_expression(given.text).evaluate(scope())
         except Fault as fault:
-            message = f"{what} should be a number, or a sum such as 2 * players, but {fault.message}"
-            raise Fault(message, fault.hint, node.place) from None
+            if (value := typed_count(given.text)) is None:  # tried last, since a setting may be called x2
+                message = f"{what} should be a number, or a sum such as 2 * players, but {fault.message}"
+                is_helpful = fault.hint and "in quotes" not in fault.hint  # a quoted word is no number either
+                raise Fault(message, fault.hint if is_helpful else "write a number, such as 3", node.place) from None
     if not isinstance(value, int | float) or isinstance(value, bool) or value < 0 or value != int(value):
         raise Fault(f"{what} should be a whole number, 0 or more, not {quoted(value)}", place=node.place)
     if value > MOST_CARDS:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from unicodedata import combining, normalize
 
-from printkit.base.problems import AlreadyReported, Fault, Problems, suggest
+from printkit.base.problems import AlreadyReported, Fault, Problems, closest, suggest
 from printkit.content.convert import Converter
 from printkit.content.entries import uniform_key
 from printkit.content.expressions.budget import BUDGET
@@ -33,13 +33,12 @@ def keys_in(entries: Sequence[Node]) -> dict[str, str]:
 
 def renamed(entries: Series, names: Mapping[str, Scalar], problems: Problems) -> Series:
     """`names` has what each of their keys is to be called. A dot reaches inside, and the rest of that key goes."""
-    known, paths = keys_in(entries.items) | {field_key(key): key for key in entries.columns}, {}
+    columns_known = {field_key(key): key for key in entries.columns}
+    known, paths = columns_known | keys_in(entries.items) | columns_known, {}  # in the order of the columns
     for theirs, ours in names.items():
         path = [theirs] if field_key(theirs) in known else theirs.split(".")
         if field_key(path[0]) not in known:
-            problems.error(
-                ours.place, f"the data has nothing called {quoted(theirs)}", suggest(theirs, known.values(), 24)
-            )
+            problems.error(ours.place, f"the data has nothing called {quoted(theirs)}", _if_gone(theirs, known))
         elif not any(_reached(entry, path) for entry in entries.items) and path[1:]:
             problems.error(ours.place, f"no {quoted(path[0])} has a part {quoted('.'.join(path[1:]))}")
         else:
@@ -65,6 +64,12 @@ def renamed(entries: Series, names: Mapping[str, Scalar], problems: Problems) ->
     return entries._replace(items=tuple(map(entry_renamed, entries.items)), columns=columns)
 
 
+def _if_gone(name: str, known: Mapping[str, str]) -> str:
+    """A column that a YAML file names is often renamed or deleted later."""
+    instead = suggest(name, known.values(), 24) or "write its new name here"
+    return instead if closest(name, known.values()) else f"{instead}; if it is gone, take it out of this list"
+
+
 def _reached(node: Node, path: Sequence[str]) -> Node | None:
     """Through a list, it is that part of each of the items."""
     if not path:
@@ -78,14 +83,13 @@ def _reached(node: Node, path: Sequence[str]) -> Node | None:
     return Series(parts, node.place, is_prose=True) if parts else None
 
 
-def named_fields(keys: Keys, key: str, labels: Mapping[str, str]) -> set[str]:
-    """The fields that `leave_out` or `rich` lists."""
+def named_fields(keys: Keys, key: str, labels: Mapping[str, str], columns: Sequence[str]) -> set[str]:
+    """The fields that `leave_out` or `rich` lists. A column may be empty for now."""
+    known = {uniform_key(column): column for column in columns} | dict(labels)
     for name in keys.scalars(key):
-        if field_key(name.text) not in labels:
-            keys.problems.error(
-                name.place, f"no entry has a field {quoted(name.text)}", suggest(name.text, labels.values(), 24)
-            )
-    return {field_key(name.text) for name in keys.scalars(key)}
+        if uniform_key(name.text) not in known:
+            keys.problems.error(name.place, f"no entry has a field {quoted(name.text)}", _if_gone(name.text, known))
+    return {uniform_key(name.text) for name in keys.scalars(key)}
 
 
 def freed_labels(names: Mapping[str, Scalar], labels: Mapping[str, str]) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
+from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.base.problems import Place, Problems
 from printkit.base.reads import Read
 from printkit.content.columns import Column
@@ -9,6 +10,7 @@ from printkit.content.model import Component, Game
 from printkit.content.records import field_key
 from printkit.content.wording import quoted
 from printkit.source.nodes import Scalar
+from printkit.source.read import YAML_SUFFIXES
 
 
 def column_of(component: Component, key: str) -> Column:
@@ -38,6 +40,8 @@ def check_columns(
             )
         if component.is_deck and all(record.copies == 1 for record in component.records):
             _check_copies(component, game, rule_reads, problems)
+        if component.is_deck and "image" not in component.headers and _is_built_in(component, game):
+            _check_pictures(component, problems)
 
 
 def _first_place(component: Component, key: str) -> Place | None:
@@ -50,17 +54,36 @@ def _is_built_in(component: Component, game: Game) -> bool:
     return not any((game.folder / "templates").glob(f"{name}.y*ml")) and "/" not in name and "." not in name
 
 
+def _check_pictures(deck: Component, problems: Problems) -> None:
+    for key, field in deck.fields.items():
+        if field.place or key in ("name", "text", *deck.schema.asides) or not (place := _first_place(deck, key)):
+            continue
+        first = next(record.entry.values[key] for record in deck.records if key in record.entry.values)
+        # The first value is looked at alone, to spare a large deck a pass over every column.
+        if isinstance(first, Scalar) and first.text.lower().endswith(PICTURE_SUFFIXES) and "://" not in first.text:
+            header = deck.headers[key]
+            message = f"the column {quoted(header)} has file names, but is not read as the picture"
+            problems.note(place, message, f"if it should be, {_renaming(deck, header, 'image')}")
+
+
+def _renaming(deck: Component, header: str, ours: str) -> str:
+    """A second "rename" in one file would be an error."""
+    if any(ours.place.file.name.endswith(YAML_SUFFIXES) for ours in deck.renames.values()):
+        return f'add "{header}": {ours} under "rename" in the deck\'s YAML file'
+    return f'add rename: {{"{header}": {ours}}} to the deck\'s YAML file'
+
+
 def _check_copies(deck: Component, game: Game, rule_reads: Collection[Read], problems: Problems) -> None:
     renamed = {field_key(ours.text) for ours in deck.renames.values()}  # the designer has said what these are
     for key, field in ((key, field) for key, field in deck.fields.items() if key not in renamed):
         column, place = column_of(deck, key), _first_place(deck, key)
-        if "copies" in deck.headers or not place or not column.is_whole_numbers or set(column.texts) == {"1"}:
+        if "copies" in deck.headers or not place or set(column.counts) <= {"1"}:
             continue
         if column.may_be_copies or column.rank_as("copies") is not None:
             is_meant = field.place or not _is_built_in(deck, game) or Read("field", deck.name, key) in rule_reads
             message = f"the column {quoted(column.path)} is not read as copies, so each {deck.schema.noun} prints once"
-            hint = f'if it means copies, add rename: {{"{column.path}": copies}} to the deck\'s YAML file'
-            if is_meant or column.may_be_copies:
+            hint = f"if it means copies, {_renaming(deck, column.path, 'copies')}"
+            if is_meant or column.may_be_copies or not column.is_whole_numbers:
                 problems.note(place, message, hint)
             else:
                 problems.warning(place, message, f'{hint}; if not, declare it under "fields"')

@@ -51,7 +51,12 @@ def import_game(file: Path, folder: Path, encoding: str | None = None) -> list[s
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, folder / name)
         title = title_from(folder.resolve().name)
-        decks[0].title = title if len(decks) == 1 else ""  # its backs would say "Cards"
+        is_workbook = file.suffix.lower() not in (".json", *YAML_SUFFIXES)
+        for deck in decks:  # a file's name cannot hold all of "Spells & Tricks"
+            is_lost = is_workbook and deck.worksheet.casefold() != title_from(deck.name).casefold()
+            deck.title = deck.worksheet if is_lost else ""
+        if len(decks) == 1:
+            decks[0].title = title  # its backs would say "Cards"
         (folder / "game.yaml").write_text(game_yaml(title, decks, symbols), encoding="utf-8")
         _write_decks(folder, decks, data, encoding)
     passed_over = [

@@ -2,27 +2,28 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.authoring.importing.languages import by_language
-from printkit.base.files import Files
-from printkit.base.problems import Fault
+from printkit.authoring.importing.pictures import found_pictures, without_its_ending
 from printkit.content.columns import Column, columns_of, guessed_roles, lacks_header, suits
 from printkit.content.entries import uniform_key
 from printkit.content.field_slips import has_markup
 from printkit.content.fields import CARD_FIELDS
 from printkit.content.records import field_key
 from printkit.content.shaping import TAKEN_KEYS
-from printkit.source.nodes import Scalar, Series, Table
+from printkit.source.nodes import Series
 
 _SHEETS_OF_NOTES = re.compile(
     r"notes?|read ?me|instructions?|to ?do|change ?log|legend|summary|stat(?:istic)?s|notiz(?:en)?|hinweise|anleitung"
     r"|remarques?|notas?|uwagi",
     re.IGNORECASE,
 )
+_SHEETS_OF_SUMS = re.compile(r"balanc\w+|(?:\w+ )?curve|totals?|calc\w*|maths?|overview|odds|pivot.*", re.IGNORECASE)
+_CHOICE = re.compile(r"(?:option|choice|answer|antwort|reponse|choix|opcion|respuesta|risposta) ?([a-f1-6])")
+_TOPICS = ("topic", "subject", "theme", "thema", "tema", "sujet")
 # A template suits a sheet that has two of these headers.
 _SIGNS = {
     "spell": {"level", "school", "range", "duration", "casting time", "components", "niveau", "portee", "reichweite"},
@@ -48,6 +49,8 @@ class DeckGuess:
     pictures: dict[str, Path] = field(default_factory=dict)  # where each goes, and where it is now
     not_copies: dict[str, str] = field(default_factory=dict)  # headers that say so, each with a value that does not
     not_pictures: dict[str, str] = field(default_factory=dict)  # likewise
+    lack_endings: dict[str, str] = field(default_factory=dict)  # headers, each with a file that a value stands for
+    empty: list[str] = field(default_factory=list)
     language: str = ""
     editions: list[str] = field(default_factory=list)
     title: str = ""
@@ -62,31 +65,77 @@ def is_about_the_cards(title: str, rows: Series, longest: int) -> bool:
         return True
     if not (columns := by_language(columns_of(rows), rows).own):  # a short list of words is likelier to be tags
         return len(rows.items) < longest
-    return not guessed_roles(columns, len(rows.items)).keys() & {"name", "text", "image", "copies"}
+    signs = {"name", "text", "image"} | (set() if _SHEETS_OF_SUMS.fullmatch(title.strip()) else {"copies"})
+    return not guessed_roles(columns, len(rows.items)).keys() & signs
 
 
 def guess_deck(name: str, worksheet: str, rows: Series, file: Path) -> DeckGuess:
     language, columns, translations = by_language(columns_of(rows), rows)
+    columns = [_without_odd_cells(column) for column in columns]
     deck = DeckGuess(name, worksheet, len(rows.items), _roles(columns, len(rows.items)), language=language)
+    roles, quiz_names = dict(deck.roles), _quiz_names(deck.roles, columns)
     deck.lacks_header = bool(rows.columns) and lacks_header(columns)
     for column in columns:
         role = next((role for role, one in deck.roles.items() if one is column), None)
         if role == "image" or uniform_key(column.path) == "back":
-            deck.pictures |= _pictures(column, rows, file.parent)
+            deck.pictures |= found_pictures(column, rows, file.parent)
         if reason := _why_left_out(column, role, deck, columns):
-            deck.left_out[column.path.removesuffix(".name")] = reason
+            key = column.path.removesuffix(".name")
+            if role and uniform_key(key) != role:  # so that it has its role once it is no longer left out
+                key = deck.rename[column.path] = role
+            elif not role and uniform_key(key) in roles:
+                theirs, key = key, f"other_{field_key(key)}"
+                deck.rename[theirs] = key
+            deck.left_out[key] = reason
             deck.roles.pop(role or "", None)
         else:
-            _keep(column, role, deck)
+            _keep(column._replace(stem=quiz_names.get(column.path, column.stem)) if not role else column, role, deck)
+            if not role and "image" not in roles and column.rank_as("image") is not None:
+                deck.lack_endings |= without_its_ending(column, file.parent)
     for column, code in translations:
         key = column.path
         if key == f"{column.stem}.{code}":  # leave_out does not reach inside
             key = deck.rename[column.path] = f"{column.stem}_{code}"
         deck.left_out[key] = "it is a translation"
         deck.editions += [code] * (code not in deck.editions)
+    _name_empty_columns(rows, deck)
     deck.template = _template(deck.roles, deck.printed)
     deck.continues = any(len(text) > _TOO_LONG_FOR_A_CARD for column in deck.printed for text in column.texts)
     return deck
+
+
+def _name_empty_columns(rows: Series, deck: DeckGuess) -> None:
+    """Art and flavour are often filled in weeks later."""
+    filled = {column.path for column in columns_of(rows) if column.texts or column.is_nested}
+    deck.empty = [header for header in rows.columns if header not in filled]
+    for column in (Column(header, []) for header in deck.empty if uniform_key(header) not in TAKEN_KEYS):
+        taken = {uniform_key(name).replace("flavour", "flavor") for name in (*rows.columns, *deck.rename.values())}
+        roles = (role for role in ("flavor", "text", "type", "cost", "image", "copies") if role not in taken)
+        if role := next((role for role in roles if column.rank_as(role) is not None), None):
+            deck.rename.setdefault(column.path, role)
+
+
+def _without_odd_cells(column: Column) -> Column:
+    """One "TBD" should be an error in its cell, and not cost the whole deck its counts or its pictures."""
+    usual = column.counts if column.rank_as("copies") is not None else column.picture_names
+    return column._replace(texts=usual) if usual else column
+
+
+def _quiz_names(roles: Mapping[str, Column], columns: Sequence[Column]) -> dict[str, str]:
+    """What the quiz template calls the columns of choices, and the topic."""
+    if "question" not in roles or "answer" not in roles:
+        return {}
+    free = [one for one in columns if one not in roles.values()]
+    marks = {one.path: found[1] for one in free if (found := _CHOICE.fullmatch(one.header))}
+    names = {path: mark.translate(str.maketrans("123456", "abcdef")) for path, mark in marks.items()}
+    # An answer such as "2" would not match choices that print as A, B and C.
+    goes_by_number = any(map(str.isdecimal, marks.values())) and roles["answer"].all_match(r"(?:[^\W\d]+ ?)?[1-6]")
+    taken = {field_key(one.path) for one in columns}
+    if goes_by_number or len(names) < 2 or len(set(names.values()) - taken) < len(names):
+        names = {}
+    if "category" not in taken and (topic := next((one for one in free if one.header in _TOPICS), None)):
+        names[topic.path] = "category"
+    return names
 
 
 def _roles(columns: Sequence[Column], count: int) -> dict[str, Column]:
@@ -98,6 +147,9 @@ def _roles(columns: Sequence[Column], count: int) -> dict[str, Column]:
         roles = pair | {
             role: one for role, one in guessed_roles(others, count).items() if one.rank_as(role) is not None
         }
+    links = (one for one in columns if one.is_aside and suits(one, "image") and not one.texts[0].startswith("/"))
+    if "image" not in roles and (link := next(links, None)):  # such as imageUrl, with files of one's own in it
+        roles["image"] = link
     keys = {uniform_key(one.path): one for one in columns if uniform_key(one.path) not in TAKEN_KEYS}
     return {role: one for role, one in roles.items() if keys.get(role, one) is one}
 
@@ -138,23 +190,6 @@ def _keep(column: Column, role: str | None, deck: DeckGuess) -> None:
     is_prose = uniform_key(ours) not in CARD_FIELDS and column.mean_length > _PARAGRAPH
     if is_plain and (is_prose or any(map(has_markup, column.texts))):
         deck.rich.append(ours)
-
-
-def _pictures(column: Column, rows: Series, folder: Path) -> dict[str, Path]:
-    """Those beside the data file, or in a folder beside it."""
-    cells = (row.values.get(column.path) for row in rows.items if isinstance(row, Table))
-    names = {cell.text.strip().replace("\\", "/") for cell in cells if isinstance(cell, Scalar)}
-    folders = [folder, *sorted(path for path in folder.iterdir() if path.is_dir() and not path.name.startswith("."))]
-    files, found = Files([folder]), {}
-    for name in names:
-        path = PurePosixPath(name)
-        if path.suffix.lower() in PICTURE_SUFFIXES and not (path.is_absolute() or ".." in path.parts or ":" in name):
-            for where in list(folders):
-                with suppress(Fault):
-                    found[name] = files.find(name, where)
-                    folders.insert(0, folders.pop(folders.index(where)))  # the next is likely to be there too
-                    break
-    return found
 
 
 def _template(roles: Mapping[str, Column], printed: Collection[Column]) -> str:

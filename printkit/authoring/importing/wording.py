@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import yaml
 
 from printkit.authoring.importing.guesses import DeckGuess
+from printkit.base.files import shown
 from printkit.base.problems import plural
 from printkit.content.wording import quoted
 
@@ -75,7 +76,15 @@ def summary(decks: Sequence[DeckGuess], symbols: Mapping[str, str | None]) -> It
         if others := [one.path.removesuffix(".name") for one in deck.printed if one not in deck.roles.values()]:
             yield f"  Also kept: {', '.join(others)}."
         if deck.left_out:
-            yield f"  Left out: {', '.join(deck.left_out)}."
+            headers = {ours: theirs for theirs, ours in deck.rename.items()}
+            yield f"  Left out: {', '.join(headers.get(key, key) for key in deck.left_out)}."
+        if deck.empty:
+            yield f"  Empty so far: {', '.join(deck.empty)}."
+        if deck.pictures:
+            folders = sorted({shown(path.parent) for path in deck.pictures.values()})
+            named = ", ".join("this folder" if one == "." else one for one in folders[:6])
+            named += ", and more" if folders[6:] else ""
+            yield f"  Copied: {plural(len(deck.pictures), 'picture')}, from {named}."
         if deck.continues:
             yield "  Long text goes on to further cards."
         if deck.editions:
@@ -90,6 +99,9 @@ def summary(decks: Sequence[DeckGuess], symbols: Mapping[str, str | None]) -> It
             yield f"  To decide: {quoted(column)} is not read as copies, since {quoted(value)} is not a plain number."
         for column, value in deck.not_pictures.items():
             yield f"  To decide: {quoted(column)} prints as words, since {quoted(value)} is not a picture's file name."
+        for column, file in deck.lack_endings.items():
+            mend = f"Write whole file names, such as {quoted(file)}, and import it again"
+            yield f"  To decide: {quoted(column)} names pictures without their endings, so it prints as words. {mend}."
         if deck.lacks_header:
             yield "  To decide: the first row is read as headers. If it is a card, put a row of headers above it."
         for column in deck.perhaps_copies:

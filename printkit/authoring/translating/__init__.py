@@ -37,7 +37,8 @@ def translate(request: Request, existing: Path | None, problems: Problems) -> li
     if problems.has_errors:
         return []
     if not messages and not path.exists():
-        raise UsageError(f"{game.title} is in {edition.language.name} already")
+        hint = 'if it is not, say its language in game.yaml, as in "language: de"'
+        raise UsageError(f"{game.title} is in {edition.language.name} already", hint)
     unseen = _unseen(catalog, {one.name for one in reading.chosen}, reading.path.is_dir(), bool(request.template))
     po, brought_in = updated(catalog, messages, given, unseen, edition, game.folder, game.title)
     with replacing(path.parent) as staging:

@@ -7,7 +7,7 @@ from pathlib import Path
 from printkit.base.file_names import on_disk
 from printkit.base.files import Files, shown
 from printkit.base.languages import ENGLISH, Language
-from printkit.base.problems import Place, Problems, SourceFile, UsageError, suggest
+from printkit.base.problems import Place, Problems, SourceFile, UsageError
 from printkit.content.editions.implied import translated_layer
 from printkit.content.editions.own_words import OWN, OwnWords, form_for, is_around_the_game, shipped
 from printkit.content.markup import parse_plain
@@ -107,7 +107,8 @@ def read_edition(
     language = asked_for or source
     if language != source and not is_blank and not po_path(folder, language).exists():
         known = editions_in(folder)
-        hint = suggest(language.code, known) if known else f'"printkit translate GAME {language.code}" starts one'
+        hint = f'"printkit translate GAME {language.code}" starts one'
+        hint += f"; it has {', '.join(known)}" if known else ""
         raise UsageError(f"this game has no {FOLDER}/{language.code}.po", hint)
     in_source = catalog_of(source)
     catalog = catalog_of(language) if language != source else in_source
