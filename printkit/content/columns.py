@@ -35,7 +35,8 @@ _HEADERS = {
     "|how many|of cards|number of cards|no of cards|item count|العدد|الكمية|כמות"
     "|in deck|per deck|to print|deck count|deck qty|print count|print qty",
 }
-_PERHAPS_COPIES = ("#", "number", "amount", "amt", "menge", "liczba")
+_PERHAPS_COPIES = ("#", "number", "amount", "amt", "nb", "nombre", "menge", "liczba")
+_WORDS_FOR_COPIES = {"copies", "qty", "quantity", "anzahl", "exemplaires", "copias"}
 _BEFORE = re.compile(r"^(?:(?:number|no|amount)(?= in | per | to )|card|karten|number of|no of|num|of) ?")
 _AFTER = re.compile(r" ?(?:(?:de la|della|da|de) cart[ae]|text|line|file|name|code|in deck|per deck|to print)$")
 _ASIDE = re.compile(
@@ -101,7 +102,8 @@ class Column(NamedTuple):
 
     @property
     def may_be_copies(self) -> bool:
-        return self.header in _PERHAPS_COPIES and self.is_whole_numbers
+        has_the_word = bool(_WORDS_FOR_COPIES.intersection(self.header.split())) and self.rank_as("copies") is None
+        return (self.header in _PERHAPS_COPIES or has_the_word) and self.is_whole_numbers
 
 
 def columns_of(entries: Series) -> list[Column]:

@@ -27,6 +27,7 @@ from printkit.content.game_folder import (
     is_component,
     is_game_file,
     note_unread_files,
+    note_unread_sheets,
 )
 from printkit.content.game_settings import read_players, read_settings
 from printkit.content.kept_values import restore_values
@@ -176,6 +177,7 @@ class _GameReader:
         data = data_files_named_in(nodes)
         if not self._lone:
             note_unread_files(self._folder, {*paths, *data}, self._problems)
+            note_unread_sheets(nodes, self._files, self._problems)
         for path, node in nodes.items():
             if path in data and path != self._lone and path.stem not in listed and not is_component(node):
                 continue

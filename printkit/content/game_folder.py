@@ -2,14 +2,23 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from printkit.base.file_names import composed, folded
-from printkit.base.files import shown
-from printkit.base.problems import Place, Problems, SourceFile
+from printkit.base.files import Files, shown
+from printkit.base.problems import Fault, Place, Problems, SourceFile
+from printkit.content.columns import Column
 from printkit.content.component import KINDS
 from printkit.source.nodes import Node, Scalar, Table
-from printkit.source.read import CONTENT_SUFFIXES, DATA_SUFFIXES, MARKDOWN_SUFFIXES, SPREADSHEET_SUFFIXES, YAML_SUFFIXES
+from printkit.source.read import (
+    CONTENT_SUFFIXES,
+    DATA_SUFFIXES,
+    MARKDOWN_SUFFIXES,
+    SPREADSHEET_SUFFIXES,
+    YAML_SUFFIXES,
+    other_sheets,
+)
 
 _NO_CONTENT = ("printkit-settings.yaml", "printkit-settings.yml", "manifest.json", "package.json")
 _RULEBOOK = re.compile("rule|manual", re.IGNORECASE)  # other Markdown is for whoever opens the folder
@@ -89,3 +98,22 @@ def note_unread_files(folder: Path, read: Collection[Path], problems: Problems) 
         if _RULEBOOK.search(path.stem) and path not in read:
             hint = f'to print it, make a YAML file beside it that says "sections: {path.name}"'
             problems.note(Place(SourceFile(shown(path))), "nothing in the game reads this file", hint)
+
+
+def note_unread_sheets(nodes: Mapping[Path, Node | None], files: Files, problems: Problems) -> None:
+    """A tab of cards that was added after the others were given their decks."""
+    titles: dict[Path, list[Node | None]] = {}
+    for path, node in nodes.items():
+        values = node.values if isinstance(node, Table) else {}
+        for named in filter(None, map(values.get, KINDS)):
+            if isinstance(named, Scalar) and named.text.lower().endswith((".xlsx", ".xlsm", ".ods")):
+                with suppress(Fault):
+                    titles.setdefault(files.find(named.text, path.parent), []).append(values.get("worksheet"))
+    for book, named_sheets in titles.items():
+        read = [one.text for one in named_sheets if isinstance(one, Scalar)]
+        # A deck that names no sheet is warned of the others.
+        for title, top in other_sheets(book, read).items() if len(read) == len(named_sheets) else ():
+            if any(Column(text, []).rank_as("name") is not None for text in top):
+                copy = f'copy the YAML file of another sheet, and make it say "worksheet: {title}"'
+                hint = f"to print it, {copy}; if it is not for printing, hide it"
+                problems.note(Place(SourceFile(shown(book))), f'nothing in the game reads the sheet "{title}"', hint)

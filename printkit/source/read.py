@@ -1,5 +1,7 @@
 """The way in: a path to its nodes. A reader gives None for a file that cannot be used, and say why."""
 
+from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -67,6 +69,15 @@ def worksheets_of(path: Path, problems: Problems, encoding: str | None = None) -
         book = _workbook(path, read_bytes(path))
         return [title for title in book.visible if book.top_values(title)] if book else []
     return []
+
+
+def other_sheets(path: Path, read: Collection[str]) -> dict[str, list[str]]:
+    """What the first rows hold, in each visible sheet that is not one of `read`. Faults are left to `read_rows`."""
+    known = {title.strip().casefold() for title in read}
+    with suppress(Fault):
+        if book := _workbook(path, read_bytes(path)):
+            return {title: book.top_values(title) for title in book.visible if title.strip().casefold() not in known}
+    return {}
 
 
 def _tree(path: Path, problems: Problems, encoding: str | None) -> Node:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import openpyxl
 import pytest
 from PIL import Image
 
@@ -103,7 +104,10 @@ def test_a_deleted_column_says_what_to_take_out():
     assert ["take it out" in one.hint for one in printkit.check("mine").problems] == [True, True]
 
 
-@pytest.mark.parametrize(("header", "value", "ours"), [("Art", "fox.png", "image"), ("Anzahl", "x2", "copies")])
+@pytest.mark.parametrize(
+    ("header", "value", "ours"),
+    [("Art", "fox.png", "image"), ("Anzahl", "x2", "copies"), ("Copies (2p)", "2", "copies")],
+)
 def test_a_new_column_of_pictures_or_counts_gets_a_note(header, value, ours):
     imported("Title,Text\nFox,Run.\n")
     Path("mine/a.csv").write_text(f"Title,Text,{header}\nFox,Run.,{value}\n")
@@ -111,8 +115,6 @@ def test_a_new_column_of_pictures_or_counts_gets_a_note(header, value, ours):
 
 
 def test_a_worksheet_keeps_its_title_and_one_of_sums_is_passed_over():
-    import openpyxl
-
     book = openpyxl.Workbook()
     for title, header, row in [("Tricks & Traps", "Name", "Pit"), ("Values", "Value", 7), ("Mana curve", "Cost", 1)]:
         sheet = book.create_sheet(title)
@@ -121,3 +123,29 @@ def test_a_worksheet_keeps_its_title_and_one_of_sums_is_passed_over():
     book.save("a.xlsx")
     run("import", "a.xlsx", "mine")
     assert [one.title for one in printkit.load("mine").components] == ["Tricks & Traps", "Values"]
+
+
+def workbook(path, **sheets):
+    book = openpyxl.Workbook()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(path)
+
+
+def test_a_sheet_of_cards_that_is_added_later_gets_a_note():
+    cards = [["Card name", "Text"], ["Fox", "Run."]]
+    workbook("a.xlsx", Beasts=cards, Birds=cards, Notes=[["Too strong?"]])
+    run("import", "a.xlsx", "mine")
+    assert printkit.check("mine").notes == ()
+    workbook("mine/a.xlsx", Beasts=cards, Birds=cards, Fish=cards)
+    assert ['reads the sheet "Fish"' in note for note in printkit.check("mine").notes] == [True]
+    Path("mine/fish.yaml").write_text(Path("mine/birds.yaml").read_text().replace("Birds", "Fish"))
+    assert [(file.component, file.count) for file in printkit.build("mine").files][2] == ("fish", 1)
+
+
+def test_a_sheet_that_cannot_be_read_is_not_said_to_be_empty():
+    workbook("a.xlsx", Beasts=[["Name"], ["Fox"]], Birds=[["Name", "Cost"], ["Owl", "=1+1"]])
+    said = run("import", "a.xlsx", "mine").output
+    assert '"Birds" cannot be read, and is passed over: row 2, column B: this formula has no saved result' in said

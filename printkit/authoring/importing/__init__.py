@@ -31,7 +31,7 @@ def import_game(file: Path, folder: Path, encoding: str | None = None) -> list[s
     file, folder = on_disk(file), on_disk(folder)
     if file.suffix.lower() not in CONTENT_SUFFIXES:
         raise UsageError(f'printkit cannot import "{shown(file)}"', "save it as .csv, .xlsx, .ods or .json")
-    sheets = _sheets(file, encoding)
+    sheets, faults = _sheets(file, encoding)
     longest = max(len(rows.items) for rows in sheets.values())
     wanted = {name: rows for name, rows in sheets.items() if rows.items and not is_about_the_cards(name, rows, longest)}
     wanted = wanted or {title: rows for title, rows in sheets.items() if rows.items}
@@ -60,20 +60,28 @@ def import_game(file: Path, folder: Path, encoding: str | None = None) -> list[s
         (folder / "game.yaml").write_text(game_yaml(title, decks, symbols), encoding="utf-8")
         _write_decks(folder, decks, data, encoding)
     passed_over = [
-        f'"{title}" seems to hold no cards, and is passed over. To print it, name it as a deck\'s worksheet.'
+        f'To decide: "{title}" cannot be read, and is passed over: {faults[title]}. Then import it again.'
+        if title in faults
+        else f'"{title}" seems to hold no cards, and is passed over. To print it, name it as a deck\'s worksheet.'
         for title in sheets
         if title not in wanted
     ]
     return [*summary(decks, symbols), *passed_over]
 
 
-def _sheets(file: Path, encoding: str | None) -> dict[str, Series]:
-    """What is wrong inside them is left for the new game's check to say."""
+def _sheets(file: Path, encoding: str | None) -> tuple[dict[str, Series], dict[str, str]]:
+    """With why any cannot be read at all. What is wrong inside the rest is left for the new game's check to say."""
     problems, start = Problems(), Place(SourceFile(shown(file)))
     titles = worksheets_of(file, problems, encoding) or [""]
-    read = {title: read_rows(file, problems, Scalar(title, start) if title else None, encoding) for title in titles}
+    read, faults = {}, {}
+    for title in titles:
+        own = Problems()
+        read[title] = read_rows(file, own, Scalar(title, start) if title else None, encoding)
+        problems.extend(errors := [one for one in own.in_file_order() if one.severity == "error"])
+        if errors and read[title] is None:
+            faults[title] = "; ".join(filter(None, (errors[0].message, errors[0].hint)))
     if any(rows and rows.items for rows in read.values()):
-        return {title: rows or Series((), start) for title, rows in read.items()}
+        return {title: rows or Series((), start) for title, rows in read.items()}, faults
     for problem in problems.in_file_order():
         if problem.severity == "error":
             raise PrintkitError(f"{problem.file}:{problem.line}: {problem.message}", problem.hint)
