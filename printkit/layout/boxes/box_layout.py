@@ -73,6 +73,10 @@ class BoxLayout:
     def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:
         return None, self
 
+    def lowered(self, width: float, room: float, scale: float) -> "BoxLayout":
+        """With its whole pictures made small enough for the room, if it has any."""
+        return self
+
     def widths(self, scale: float, whole: float | None = None) -> tuple[float, float]:
         """The least and the natural width. A share counts only where the `whole` is known."""
         given = self.look.width

@@ -127,6 +127,15 @@ class ColumnLayout(BoxLayout):
             return self._first(children[:start]), self._rest([*children[start:index], *rest])
         return self, None
 
+    def lowered(self, width: float, room: float, scale: float) -> BoxLayout:
+        excess, children = self.height(width, scale) - room, list(self.children)
+        for index, child in enumerate(children if excess > TOLERANCE else ()):
+            own_width = child.width_in(width - self.around_x)
+            children[index] = child.lowered(own_width, child.height(own_width, scale) - excess, scale)
+            if children[index] is not child:
+                return self._first(children) or self
+        return self
+
     def _of(self, children: Sequence[BoxLayout]) -> "ColumnLayout | None":
         is_plain = not (self.breaks or any(self.weights))
         return ColumnLayout(self.box, self.floor, self._column, children, is_plain) if children else None

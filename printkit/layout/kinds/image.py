@@ -20,6 +20,7 @@ from printkit.layout.finished_art import USUAL_BLEED, Bleeding, made_bleed, prop
 from printkit.layout.kinds.shape import nothing, squared
 from printkit.layout.miniatures import Miniature
 from printkit.template import parsers
+from printkit.template.measures import Extent
 from printkit.template.styles import Property
 
 LEAST_DPI = 300
@@ -90,6 +91,12 @@ class ImageLayout(BoxLayout):
 
     def inner_height(self, width: float, scale: float) -> float:
         return 0.0 if self.look.height else max(width, 0.0) * self._art.height / self._art.width
+
+    def lowered(self, width: float, room: float, scale: float) -> BoxLayout:
+        if self._covers or self.look.height or not self.around_y < room < self.height(width, scale):
+            return self
+        box = self.box._replace(look=self.look._replace(height=Extent(points=room - self.margin_y)))
+        return ImageLayout(box, self.floor, ImageBox(self._art, False, self._focus))
 
     def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
         if width <= 0 or height <= 0:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.base.geometry import Rect
 from printkit.layout.boxes.box import Box, Content
-from printkit.layout.boxes.box_layout import DOWN, BoxLayout, across
+from printkit.layout.boxes.box_layout import DOWN, BoxLayout, Halves, across
 from printkit.layout.boxes.kind import container
 from printkit.layout.boxes.properties import LINE_UP, NO_GAP
 from printkit.layout.boxes.sharing import share_width, squeezed
@@ -102,6 +102,18 @@ class RowLayout(BoxLayout):
         baselines = [child.baseline(width, scale) for child, width in zip(children, widths, strict=True)]
         below = max(height - baseline for height, baseline in zip(heights, baselines, strict=True))
         return _RowLine(children, widths, max(baselines) + below, max(baselines))
+
+    def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:
+        """A row is never parted, but pictures that no page would hold are made smaller."""
+        row = self.lowered(width + self.around_x, room + self.around_y, scale) if insist else self
+        return (None, self) if row is self else (row, None)
+
+    def lowered(self, width: float, room: float, scale: float) -> BoxLayout:
+        if self._row.wrap:
+            return self
+        pairs = zip(self.children, self.lines(width - self.around_x, scale)[0].widths, strict=True)
+        children = [child.lowered(own, room - self.around_y, scale) for child, own in pairs]
+        return self if children == list(self.children) else RowLayout(self.box, self.floor, self._row, children)
 
     def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
         lines = self.lines(width, scale)

@@ -161,6 +161,13 @@ class TextLayout(BoxLayout):
 
     def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:
         block = self._block(width, scale)
+        if insist and self._corner and (cutout := _cutout(self._corner, width)) and cutout.height > room:
+            # The lines beside it may end lower than it does.
+            corner = self._corner.lowered(cutout.width, room - 2 * block.line_height, 1.0)
+            if corner.height(cutout.width, 1.0) <= room:
+                text = TextLayout(self.box, self.floor, self._text, corner)
+                is_whole = text.inner_height(width, scale) <= room
+                return (text, None) if is_whole else text.inner_split(width, room, scale, insist)
         head, tail = LinesLayout(self.box, block, 0, len(block.line_tops), self._corner).inner_split(
             width, room, scale, insist
         )
