@@ -10,7 +10,8 @@ params:
   smallest_size: 9pt    # what the type may shrink to, to save a sheet that would be mostly spare
 let:
   is_small: "{{ size.width < mm(170) }}"
-  lists_contents: "{{ book_headings | length >= 10 if component.contents is none else component.contents }}"
+  places_contents: "{{ sections | selectattr('use', '==', 'book/contents') | length > 0 }}"
+  lists_contents: "{{ not places_contents and (book_headings | length >= 10 if component.contents is none else component.contents) }}"
 
 cover: {if: covers, use: book/cover, with: {icon: "{{ icon }}", image: "{{ image }}"}}
 back_cover: {if: covers, use: book/back-cover, with: {icon: "{{ icon }}"}}
@@ -34,7 +35,7 @@ parts:
       - if: section.new_page or (chapter_pages and section.use == 'book/heading' and section.with.level == 1)
         page_break: true
       - {if: section.heading or section.subheading, space: "{{ '1.6mm' if section.heading else '0.3mm' }}", keep_with_next: true, wide: "{{ section.wide or false }}"}
-      - {if: section.wide and section.use != 'book/heading' and not section.heading, space: 0.5mm, wide: true}
+      - {if: section.wide and section.use != 'book/heading' and not section.heading, space: 0.5mm, keep_with_next: true, wide: true}
       - if: section.heading or section.subheading or section.icon or section.note or section.image or section.table
           or section.write or section.lines or section.ticks or (section.text and (section.use or section.wide))
         use: section

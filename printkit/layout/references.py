@@ -1,5 +1,6 @@
 """Where a document's headings and index terms have fallen, and the page numbers that its text cites."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -22,6 +23,7 @@ from printkit.layout.kinds.text import TextBox
 
 PAGE_NUMBERS = Read("late", "page numbers")
 _MOST_HINTS = 50
+_PAGE = re.compile("page-([0-9]+)")
 
 
 class Heading(NamedTuple):
@@ -84,7 +86,9 @@ class References:
             return span
         note_read(PAGE_NUMBERS)
         self._cited.append((span.link, span.place or box.place))
-        return span._replace(text=span.text.replace(PAGE_NUMBER, str(self.guess.pages.get(_name(span.link), 0))))
+        name = _name(span.link)
+        page = self.guess.pages.get(name) or (own[1] if (own := _PAGE.fullmatch(name)) else 0)
+        return span._replace(text=span.text.replace(PAGE_NUMBER, str(page)))
 
     def on_page(self, frame: Frame, side: Side, number: int) -> Frame:
         """The page with its anchors and links."""
@@ -100,8 +104,11 @@ class References:
     def _anchors(self, anchors: Sequence[Anchor], number: int) -> Iterator[Anchor]:
         for anchor in anchors:
             # A second heading of the same name is name-1, as on GitHub.
-            name = f"{anchor.name}-{self._uses[anchor.name]}" if self._uses[anchor.name] else anchor.name
-            self._uses[anchor.name] += 1
+            name = anchor.name
+            while name in self._uses:
+                self._uses[anchor.name] += 1
+                name = f"{anchor.name}-{self._uses[anchor.name]}"
+            self._uses[name] = 0
             self._headings.append(Heading(name, anchor.title, anchor.level, number))
             yield anchor._replace(name=f"{self.document}/{name}", order=len(self._headings))
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import accumulate
+from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -12,6 +13,7 @@ from markdown_it.tree import SyntaxTreeNode
 from printkit.base.limits import MOST_NESTING
 from printkit.base.problems import Fault, Place, Problems, SourceFile
 from printkit.content.live import EXPRESSION, INDEX, Prose, Signal, linked
+from printkit.content.markdown import dialects
 from printkit.content.markdown.limits import check_size, too_deep
 from printkit.content.wording import quoted
 from printkit.source.nodes import Node, Scalar, Series, Table
@@ -21,11 +23,10 @@ _HELD = re.compile("\ufdec([0-9]+)\ufded")
 _NONCHARACTERS = re.compile("[\ufdd0-\ufdef]")
 # A card's name may have spaces and brackets in it, which CommonMark allows only between < and >.
 _SPACED_TARGET = re.compile(r'\]\(((?:card|index):(?:[^()"<>\n]|\([^()\n]*\))*?)( +"[^"\n]*")?\)')
-_FRONT_MATTER = re.compile(r"---\n(?:[\w-]+:.*\n(?:[ -].*\n)*)+---\n")
 _BAR = re.compile(r"(?<!\\)\|")
 _BLOCK = re.compile(r"\{%[-+]?\s*(end)?(for|if)\b")
-_FOOTNOTE = re.compile(r"\[\^[^\]\s]{1,40}\]")
-_COMMENT = re.compile("<!--.*?-->", re.DOTALL)
+COMMENT = re.compile("<!--.*?-->", re.DOTALL)
+_ENTITY = re.compile(r"&(?=#?\w+;|$)")
 _OUTSIDE = ("http://", "https://", "mailto:")
 _EMPHASIS = {"strong": (Signal.BOLD, Signal.NOT_BOLD), "em": (Signal.ITALIC, Signal.NOT_ITALIC)}
 
@@ -42,10 +43,10 @@ class MarkdownFile:
         self._expressions: list[str] = []
         text = _NONCHARACTERS.sub("", "\n".join(file.lines)) + "\n"
         check_size(file, text)
-        if front := _FRONT_MATTER.match(text):
+        if front := dialects.front_matter(text):
             problems.note(Place(file), "the settings at the top of this file are left out", "printkit's go in YAML")
-            text = "\n" * front[0].count("\n") + text[front.end() :]
-        text = self._held(text)
+            text = "\n" * text.count("\n", 0, front) + text[front:]
+        text = dialects.asides_quoted(self._held(text))
         self._numbers = [1]  # each parsed line's number in the file, as an expression may span several
         for line in text.split("\n"):
             self._numbers.append(self._numbers[-1] + 1 + self.restored(line).count("\n"))
@@ -54,12 +55,17 @@ class MarkdownFile:
             .enable(["table", "strikethrough"])
             .disable("text_join")
         )
-        self._definitions: dict[str, object] = {}  # of links, as in [name]: #target
+        self._parser.block.ruler.before("table", "line_mark", dialects.line_mark, {"alt": ["paragraph", "blockquote"]})
+        self._definitions: dict[str, Any] = {}  # of links, as in [name]: #target
         self._lines = text.split("\n")
         tokens = self._parser.parse(text, self._definitions)
         if (deepest := too_deep(tokens)) is not None:
             raise Fault("lists and quotations are nested too deeply here", place=Place(file, self._numbers[deepest]))
         self.blocks: Sequence[SyntaxTreeNode] = _tree(tokens, Place(file))
+        for definition in self._definitions.get("references", {}).values():
+            number = self._numbers[definition["map"][0]]
+            if message := dialects.lost_definition(file.lines[number - 1], definition["href"]):
+                problems.warning(Place(file, number), message, "to print it, put \\ before the square bracket")
 
     def lost_cells(self, row: SyntaxTreeNode) -> list[str]:
         """Those past the header's last, which the parser drops."""
@@ -68,7 +74,7 @@ class MarkdownFile:
 
     def inline(self, block: SyntaxTreeNode, text: str) -> Sequence[SyntaxTreeNode]:
         """Part of a block's text, parsed by itself."""
-        tokens = self._parser.parseInline(_COMMENT.sub("", text).strip(), self._definitions)
+        tokens = self._parser.parseInline(COMMENT.sub("", text).strip(), self._definitions)
         tokens[0].map = list(block.map or (0, 1))
         return _tree(tokens, self.place(block))[0].children
 
@@ -98,6 +104,10 @@ class MarkdownFile:
                 return Place(self.file, number, line.index(words) + 1, len(words))
         return Place(self.file, self._numbers[first], 1, max(len(lines[0]), 1))
 
+    def later(self, place: Place, lines: int) -> Place:
+        number = min(place.line + lines, len(self.file.lines))
+        return Place(self.file, number, 1, max(len(self.file.lines[number - 1]), 1)) if lines else place
+
     def prose(self, nodes: Iterable[SyntaxTreeNode], place: Place, marker: str = "", depth: int = 0) -> Scalar:
         """Inline nodes as one paragraph."""
         words = self._words(nodes)
@@ -116,7 +126,8 @@ class MarkdownFile:
                 raise Fault(message, hint if word == "for" else "give each paragraph its own pair", place)
 
     def verbatim(self, text: str, place: Place) -> Scalar:
-        lines = (Signal.START + _as_typed(line.replace("  ", "\u00a0 ")) for line in self.restored(text).splitlines())
+        typed = self.restored(text).expandtabs(4)
+        lines = (Signal.START + _as_typed(line.replace("  ", "\u00a0 ")) for line in typed.splitlines())
         return Scalar(Prose("\n".join(lines)), place, quoted=True)
 
     def _words(self, nodes: Iterable[SyntaxTreeNode]) -> str:
@@ -125,17 +136,17 @@ class MarkdownFile:
     def _inline(self, node: SyntaxTreeNode) -> str:
         match node.type:
             case "text":
-                if mark := _FOOTNOTE.search(node.content):
-                    hint = "printkit has no footnotes, so use a sidebar; to keep the marks, put \\ before them"
-                    typed = self.restored(mark[0])
-                    self.problems.warning(self.place(node, typed), f"{quoted(typed)} will print as it is typed", hint)
-                return self.restored(node.content.replace("*", r"\*").replace("{#", f"{Signal.BRACE}#"))
+                words = dialects.with_loose_bold(node.content)
+                self._warn_of_marks(node, words)
+                return self.restored(words.replace("*", r"\*").replace("{#", f"{Signal.BRACE}#"))
             case "text_special":
+                if node.content[:1] == "\\" and node.content[1:] and (rest := node.next_sibling):  # no escape
+                    self._warn_of_marks(node, node.content + rest.content.partition(" ")[0])
                 return _as_typed(node.content)
             case "code_inline":
                 return _as_typed(self.restored(node.content))
             case "html_inline":  # an icon, a style or a tag, for rich text to read
-                return self.restored(_COMMENT.sub("", node.content))
+                return self.restored(COMMENT.sub("", node.content))
             case "softbreak":
                 return f"{Signal.NEXT_LINE} "
             case "hardbreak":
@@ -147,6 +158,11 @@ class MarkdownFile:
             case "link":
                 return self._link(node)
         raise Fault("a picture cannot go here", "give it a paragraph of its own", self.place(node, "!["))
+
+    def _warn_of_marks(self, node: SyntaxTreeNode, words: str) -> None:
+        for mark, hint in dialects.unread(words):
+            typed = self.restored(mark)
+            self.problems.warning(self.place(node, typed), f"{quoted(typed)} will print as it is typed", hint)
 
     def _link(self, node: SyntaxTreeNode) -> str:
         target, words = self.restored(str(node.attrs["href"])), self._words(node.children)
@@ -191,7 +207,7 @@ def _tree(tokens: Sequence[Token], place: Place) -> Sequence[SyntaxTreeNode]:
 
 
 def _as_typed(text: str) -> str:
-    return text.replace("*", r"\*").replace("<", r"\<").replace("{", Signal.BRACE)
+    return _ENTITY.sub("&amp;", text).replace("*", r"\*").replace("<", r"\<").replace("{", Signal.BRACE)
 
 
 def lone_paragraph(markdown: Scalar, marker: str, depth: int, problems: Problems) -> Scalar:

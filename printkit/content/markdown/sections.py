@@ -1,7 +1,8 @@
 """Markdown's blocks as sections. Words are a section's text, and all else uses a part in templates/book/."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -11,7 +12,7 @@ from printkit.base.files import shown
 from printkit.base.limits import LONG_TEXT
 from printkit.base.problems import Fault, Place, Problems, suggest
 from printkit.content.live import Signal
-from printkit.content.markdown.parsing import MarkdownFile
+from printkit.content.markdown.parsing import COMMENT, MarkdownFile
 from printkit.content.wording import quoted
 from printkit.source.decoding import decode, read_bytes
 from printkit.source.nodes import Node, Scalar, Series, Table
@@ -21,8 +22,14 @@ _BULLETS = "•–"
 _SIDES = ("left", "right")
 _WIDTH = re.compile(r"[0-9.]+(?:%|mm|cm|in|pt)")
 _HEADING_KEYS = re.compile(r" +\{(?:#([^\s{}]+)|(\w+: .*))\}$")
-_SIDEBAR_KIND = re.compile(r"\[!(\w+)\] *")
+_SIDEBAR_KIND = re.compile(r"\[!([\w-]+)\][-+]? *")  # in Obsidian, a sign folds it
+_TASK = re.compile(r"\[([ xX])\] +")
+_NOT_A_CAPTION = re.compile(r"^\S.*\.(?:png|jpe?g|svg|webp|gif)$|(?:^|\|)[0-9]+x[0-9]+$|\|[0-9]+$", re.I)
+_NO_WORDS = "\u200b"  # for an item that has only its number to show
+_BLANK = f" {Signal.START}{Signal.NEXT_LINE}"
 _HTML_BLOCK = re.compile(r"</?(?:div|table|img|style|script|details|center|section|iframe|h[1-6]|[uo]l|p)\b", re.I)
+_BREAKS = ("softbreak", "hardbreak")
+_SAME_ITEM = "\u00a0"  # the marker of an item's later paragraphs
 _COLUMN_WIDTH = 44  # letters
 _IN_A_SIDEBAR = ("text", "use", "with")
 
@@ -30,16 +37,29 @@ _IN_A_SIDEBAR = ("text", "use", "with")
 def read_markdown(path: Path, problems: Problems, encoding: str | None) -> tuple[Series, str]:
     """The sections, and the book's title if it opens with its only first-level heading."""
     markdown = MarkdownFile(decode(read_bytes(path), shown(path), problems, encoding), problems)
-    blocks, title = list(markdown.blocks), ""
+    blocks = [block for block in markdown.blocks if not _is_unseen(block)]
     chapters = [block for block in blocks if block.type == "heading" and block.tag == "h1"]
-    if chapters == blocks[:1] and len(blocks) > 1 and all(one.type == "text" for one in chapters[0][0].children):
-        words = blocks[0][0].content
-        if words == markdown.restored(words) and not _HEADING_KEYS.search(words):
-            title = blocks.pop(0)[0].content
-    mark, sections = problems.reports, _Sections(markdown).of(blocks)
+    title = _title(markdown, blocks[0]) if chapters == blocks[:1] and len(blocks) > 1 else ""
+    mark, sections = problems.reports, _Sections(markdown).of(blocks[1:] if title else blocks)
     if not sections and problems.reports == mark:
         raise Fault("there is nothing to print in this file", place=Place(markdown.file))
     return Series(tuple(sections), Place(markdown.file)), title
+
+
+def _is_unseen(block: SyntaxTreeNode) -> bool:
+    """A comment, or one of the empty headings that Google Docs leaves."""
+    if block.type == "html_block":
+        return not COMMENT.sub("", block.content).strip()
+    return block.type == "heading" and not block[0].content
+
+
+def _title(markdown: MarkdownFile, heading: SyntaxTreeNode) -> str:
+    """Its words without their emphasis, unless it has more than words."""
+    typed, nodes = heading[0].content, list(heading[0].walk(include_self=False))
+    if typed != markdown.restored(typed) or _HEADING_KEYS.search(typed):
+        return ""
+    is_plain = all(one.type in ("text", "text_special", "strong", "em") for one in nodes)
+    return "".join(one.content for one in nodes if not one.children) if is_plain else ""
 
 
 def _table(place: Place, **values: Node | str | None) -> Table:
@@ -56,6 +76,20 @@ def _least_width(rows: Sequence[SyntaxTreeNode]) -> int:
         for column in columns
     )
     return sum(max(map(len, text.split()), default=0) + 3 for text in texts)
+
+
+def _has_words(node: SyntaxTreeNode) -> bool:
+    return node.type not in ("image", *_BREAKS) and (node.type != "text" or bool(node.content.strip()))
+
+
+def _picture_runs(nodes: Sequence[SyntaxTreeNode]) -> Iterator[tuple[int, int]]:
+    """Where each stretch without words starts and ends, if it has a picture in it."""
+    start = 0
+    for has_words, group in groupby(nodes, _has_words):
+        kinds = [one.type for one in group]
+        if not has_words and "image" in kinds:
+            yield start, start + len(kinds)
+        start += len(kinds)
 
 
 def _is_heading(section: Table) -> bool:
@@ -80,8 +114,15 @@ class _Sections:
     def _block(self, node: SyntaxTreeNode, marker: str = "", depth: int = 0) -> None:
         markdown, place = self._markdown, self._markdown.place(node)
         match node.type:
-            case "paragraph" if node[0].content == r"\page":
+            case "page_break":
                 self._add(_table(place, new_page="yes"))
+            case "contents":
+                self._named_part("list", "contents", place, is_wide=True)
+            case "paragraph" if marker and (task := _TASK.match(node[0].content)):
+                box, words = "☐" if task[1] == " " else "☑", node[0].content[task.end() :]
+                is_bullet = marker in _BULLETS
+                nodes = markdown.inline(node, words if is_bullet else f"{box} {words}")
+                self._paragraph(nodes, place, box if is_bullet else marker, depth)
             case "paragraph":
                 self._paragraph(node[0].children, place, marker, depth)
             case "bullet_list" | "ordered_list":
@@ -109,11 +150,35 @@ class _Sections:
         self._paragraph(self._markdown.inline(node, node.content), place, marker, depth)
 
     def _paragraph(self, nodes: Sequence[SyntaxTreeNode], place: Place, marker: str, depth: int) -> None:
-        pictures, words = [one for one in nodes if one.type == "image"], [one for one in nodes if one.type != "image"]
-        if pictures:
+        """Pictures part the words where they stand, except those that the words run round."""
+        pictures = [one for one in nodes if one.type == "image"]
+        if any(word in _SIDES for one in pictures for word in str(one.attrs.get("title", "")).split()):
             self._pictures(pictures, place)
-        prose = self._markdown.prose(words, place, marker, depth)
-        if prose.text.strip(f" {Signal.START}{Signal.NEXT_LINE}"):
+            self._words([one for one in nodes if one.type != "image"], place, marker, depth)
+            return
+        self._warn_of_icons(nodes)
+        start = 0
+        for first, last in _picture_runs(nodes):
+            if first or last == len(nodes):  # or else the item's number waits for its words
+                self._words(nodes[start:first], place, marker, depth)
+                marker = marker and _SAME_ITEM
+            self._pictures([one for one in nodes[first:last] if one.type == "image"], place)
+            place = self._markdown.later(place, sum(one.type in _BREAKS for one in nodes[start:last]))
+            start = last
+        self._words(nodes[start:], place, marker, depth)
+
+    def _warn_of_icons(self, nodes: Sequence[SyntaxTreeNode]) -> None:
+        for before, node, after in zip(nodes, nodes[1:], nodes[2:], strict=False):
+            if node.type == "image" and ":" not in str(node.attrs["src"]) and _has_words(before) and _has_words(after):
+                message = "this picture will print as a figure, and break its sentence in two"
+                hint = "for a picture among words, name it among the theme's icons, and write that name as <coin>"
+                self._markdown.problems.warning(self._markdown.place(node, str(node.attrs["src"])), message, hint)
+
+    def _words(self, nodes: Sequence[SyntaxTreeNode], place: Place, marker: str, depth: int) -> None:
+        prose = self._markdown.prose(nodes, place, marker, depth)
+        if marker[:1].isdigit() and not prose.text.strip(_BLANK):
+            prose = self._markdown.prose(self._markdown.alone(_NO_WORDS), place, marker, depth)
+        if prose.text.strip(_BLANK):
             if self._length > (4 * LONG_TEXT if marker else LONG_TEXT // 2):  # a list is seldom parted
                 self._end_text()
             self._paragraphs.append(prose)
@@ -122,8 +187,22 @@ class _Sections:
     def _list(self, node: SyntaxTreeNode, depth: int) -> None:
         for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
             marker = f"{number}{node.markup}" if node.type == "ordered_list" else _BULLETS[depth % len(_BULLETS)]
-            for index, block in enumerate(item.children):
-                self._block(block, "\u00a0" if index else marker, depth)
+            blocks = [block for block in item.children if not _is_unseen(block)]
+            opens_with_words = bool(blocks) and blocks[0].type in ("paragraph", "html_block")
+            if not opens_with_words and node.type == "ordered_list":
+                self._words((), self._markdown.place(item), marker, depth)
+            for index, block in enumerate(blocks):
+                self._block(block, marker if opens_with_words and not index else _SAME_ITEM, depth)
+        self._warn_of_numbers(node)
+
+    def _warn_of_numbers(self, node: SyntaxTreeNode) -> None:
+        """Markdown counts on from the first. One number for every item asks for that, but 2, 7, 12 does not."""
+        typed = [int(item.info) for item in node.children if item.info]
+        for number, (own, item) in enumerate(zip(typed, node.children, strict=False), typed[0] if typed else 1):
+            if own != number and len(set(typed)) > 1:
+                hint = f"number the items in order; to keep {own}, use a table, or write {own}\\{node.markup}"
+                self._markdown.problems.warning(self._markdown.place(item), f"item {own} will print as {number}", hint)
+                return
 
     def _end_text(self) -> None:
         text = Series(tuple(self._paragraphs), self._paragraphs[0].place) if self._paragraphs else None
@@ -183,7 +262,7 @@ class _Sections:
         inner, kind, title = _Sections(markdown, is_sidebar=True), None, None
         if blocks and blocks[0].type == "paragraph" and (alert := _SIDEBAR_KIND.match(typed := blocks[0][0].content)):
             first, _, rest = typed[alert.end() :].partition("\n")
-            kind, opening = alert[1].lower(), blocks.pop(0)
+            kind, opening = alert[1].lower().replace("-", " "), blocks.pop(0)
             title = markdown.prose(markdown.inline(opening, first), place) if first else None
             inner._paragraph(markdown.inline(opening, rest), markdown.place(opening, rest.partition("\n")[0]), "", 0)
         self._part("book/sidebar", place, kind=kind, title=title, blocks=Series(tuple(inner.of(blocks)), place))
@@ -216,7 +295,10 @@ class _Sections:
             elif scheme in ("http", "https"):
                 raise Fault("printkit fetches no pictures from the web", "save it in the game's folder", at)
             else:
-                caption = markdown.prose(node.children, at) if node.children else None
+                # Editors put the file's name there, or a size in pixels.
+                typed = _NOT_A_CAPTION.sub("", node.content)
+                words = node.children if typed == node.content else markdown.inline(node, typed)
+                caption = markdown.prose(words, at) if words else None
                 # A card's name and its call-outs may have percent signs of their own.
                 image = source.replace("%20", " ") if scheme == "card" else unquote(source)
                 pictures.append(_table(at, image=image, caption=caption))

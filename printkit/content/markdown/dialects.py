@@ -1,0 +1,73 @@
+"""What editors add to CommonMark: the little that is read, and a word about what would print as it is typed."""
+
+import re
+from collections.abc import Iterator
+
+from markdown_it.rules_block import StateBlock
+
+from printkit.content.live import Signal
+from printkit.content.wording import quoted
+
+_FRONT_MATTER = re.compile(r"--- *\n(?:[\w-]+(?: [\w-]+)?:.*\n(?:(?:[ \t#]|- ).*\n|\n)*)+(?:---|\.\.\.) *\n")
+_ASIDE = re.compile(r"^( *)<aside> *\n((?:(?! *</?aside>).*\n)*) *</aside> *$", re.MULTILINE)
+_ADDRESS = re.compile(r"^$|[:#/]|\.\w")
+_LINE_MARKS = {"\\page": "page_break", "[toc]": "contents", "[[toc]]": "contents", "[[_toc_]]": "contents"}
+_LOOSE_BOLD = re.compile(r"(?<!\*)\*\*([^*\s][^*]{0,400})\*\*(?!\*)")
+_KEEP = "to keep the marks, put \\ before them"
+_UNREAD = {
+    r"\[\^[^\]\s]{1,40}\]": "printkit has no footnotes, so use a sidebar",
+    r"!\[\[[^\[\]]{1,200}\]\]": "write a picture as ![](art/map.png)",
+    r"\[\[[^\[\]]{1,200}\]\]": "write a link to a heading as [words](#heading)",
+    r"!?\[[^\[\]]{0,200}\]\((?=[^()]{0,200}(?:#|\.\w))[^()]{1,200}\)": "write %20 for each space in the round brackets",
+    r"!\[[^\[\]]{0,200}\]\[[^\[\]]{1,200}\]": "no line says which file this is, so write it as ![](art/map.png)",
+    r"(?<![\w=])==(?=[^\s=])[^=]{1,200}(?<=\S)==": "for emphasis, write **words**",
+    r"^\{(?:width|height|position)[:=][^{}]{1,200}\}": 'size a picture as ![](art/map.png "50%")',
+    r"(?<!\S)%%": "write a comment as <!-- words -->",
+    r"(?<![\w*])\*\*[^\s*]{1,20}|(?<!\S)[^\s*]{1,20}\*\*(?![\w*])": "bold needs ** at each end, with no space inside",
+    r"\\(?:column|columnbreak|pagebreak|newpage)\b": "columns end by themselves, and \\page starts a page",
+}
+_ANY_UNREAD = re.compile("|".join(f"({pattern})" for pattern in _UNREAD))
+_MAY_BE_UNREAD = re.compile(r"[\[\\{]|==|%%|\*\*")
+
+
+def front_matter(text: str) -> int:
+    """Its length, if the file opens with settings for another program."""
+    found = _FRONT_MATTER.match(text)
+    return found.end() if found else 0
+
+
+def asides_quoted(text: str) -> str:
+    """Notion's call-outs as quotations, line for line."""
+
+    def quotation(aside: re.Match[str]) -> str:
+        indent, lines = aside[1], aside[2].split("\n")[:-1]
+        return "\n" + "".join(f"{indent}> {line.removeprefix(indent)}\n" for line in lines)
+
+    return _ASIDE.sub(quotation, text)
+
+
+def line_mark(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """The parser's rule for a mark on a line of its own, which needs no blank line before it."""
+    kind = _LINE_MARKS.get(state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]].rstrip().lower())
+    if not kind or state.is_code_block(line):
+        return False
+    if not silent:
+        state.push(kind, "", 0).map = [line, line + 1]
+        state.line = line + 1
+    return True
+
+
+def with_loose_bold(words: str) -> str:
+    """CommonMark leaves "**Note: **this", as Notion writes it, and bold quotations in Japanese, with their stars."""
+    return _LOOSE_BOLD.sub(f"{Signal.BOLD}\\1{Signal.NOT_BOLD}", words)
+
+
+def unread(words: str) -> Iterator[tuple[str, str]]:
+    """Each mark in plain words that was probably not meant to print, with a hint."""
+    for found in _ANY_UNREAD.finditer(words) if _MAY_BE_UNREAD.search(words) else ():
+        yield found[0], f"{list(_UNREAD.values())[(found.lastindex or 1) - 1]}; {_KEEP}"
+
+
+def lost_definition(line: str, target: str) -> str | None:
+    """A line such as "[gold]: money" defines a link, and so does not print."""
+    return None if _ADDRESS.search(target) else f"{quoted(line.strip())} names a link's address, so it will not print"

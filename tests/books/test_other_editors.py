@@ -1,0 +1,94 @@
+"""Markdown as Google Docs, Notion, Obsidian, Typora and Homebrewery save it."""
+
+import pytest
+from PIL import Image
+
+import printkit
+from tests.support.games import located
+from tests.support.pdf import flowed_texts
+
+ONE_COLUMN = "with: {columns: 1}"
+RAT = "card:cards/Rat (Giant)"
+
+
+@pytest.mark.parametrize(
+    ("markdown", "printed"),
+    [
+        ("---\ntags:\n  - game\n\n# why\ndate made: 2024\n...\nWords", "Words"),
+        ("- [ ] Shuffle\n- [x] Deal", "☐ Shuffle ☑ Deal"),
+        ("**Note: **draw, **Cost:**two", "Note: draw, Cost:two"),
+        ("<aside>\nDraw\n\nPlay\n\n</aside>\n\nAfter", "Draw Play After"),
+        ("> [!tip]- Folded\n> One\n\n> [!house-rule]\n> Two", "FOLDED One HOUSE RULE Two"),
+        ("1. > One\n2.\n3. - Three\n4. Four", "1. One 2. 3. – Three 4. Four"),
+        ("\\[[1d6]] and 2 ** 3 and a == b", "[[1d6]] and 2 ** 3 and a == b"),
+        ("`&lt;` and &amp;lt; and R\\&D", "&lt; and &lt; and R&D"),
+        ("See [this](#page-1).", "See this (p. 1)."),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_it_prints_as_its_editor_showed_it(book, markdown, printed):
+    (words,) = flowed_texts(book(f"{markdown}\n\nEnd.", ONE_COLUMN))
+    assert f"Rules {printed} End." in " ".join(words.replace("\u200b", "").split())
+
+
+@pytest.mark.parametrize(
+    ("markdown", "words"),
+    [
+        ("See [[Movement]].", '"[[Movement]]" will print'),
+        ("![[map.png]]", '"![[map.png]]" will print'),
+        ("![](my map.png)", '"![](my map.png)" will print'),
+        ("![][image1]", '"![][image1]" will print'),
+        ("A ==bright== word", '"==bright==" will print'),
+        (f"![]({RAT}){{width=50%}}", '"{width=50%}" will print'),
+        ("Words %%secret%%", '"%%" will print'),
+        ("**Never closed", '"**Never" will print'),
+        ("\\column", '\\column" will print'),
+        ("[gold]: money", "will not print"),
+        ("[image1]: <data:image/png;base64," + "A" * 30_000 + ">", "stored inside the Markdown"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_what_would_print_wrong_is_told(game, markdown, words):
+    ((_, line, message),) = located(printkit.check(game(f"Fine.\n\n{markdown}"), "rules").problems)
+    assert line == 3
+    assert words in message
+
+
+def test_numbers_that_would_change_are_told(game):
+    problems = printkit.check(game("1. a\n1. b\n\nRoll:\n\n2. Miss\n7. Hit"), "rules").problems
+    assert located(problems) == [("rules.md", 7, "item 7 will print as 3")]
+
+
+def test_a_picture_file_among_words_is_told(game):
+    folder = game("Pay ![](coin.png) now")
+    Image.new("1", (1200, 1200)).save(folder / "coin.png")
+    (problem,) = printkit.check(folder, "rules").problems
+    assert "break its sentence" in problem.message
+
+
+def test_a_bold_title_is_the_title(book):
+    (words,) = flowed_texts(book("<!-- draft -->\n# **Go\\!**\n\n#\n\nWords"))
+    assert "Go!" in words
+    assert "Rules" not in words
+
+
+def test_a_picture_stays_between_its_words_without_its_file_name(book):
+    pdf = book(f"Before\n![Figure|200]({RAT})\nAfter\n\n![image.png]({RAT})", ONE_COLUMN)
+    (words,) = flowed_texts(pdf)
+    assert words.index("Before") < words.index("Figure After")
+    assert "png" not in words
+
+
+@pytest.mark.parametrize("mark", ["[TOC]", "![](list:contents)"])
+def test_contents_print_once_and_tell_like_headings_apart(book, mark):
+    pages = flowed_texts(book(f"{mark}\n\n## Turn\na\n\\page\n## Turn\nb\n\\page\n## Turn 1\nc", "contents: yes"))
+    assert pages[0].count("Contents") == 1
+    assert "Turn 1 Turn 2 Turn 1 3" in pages[0]
+
+
+@pytest.mark.parametrize("placing", ["", ' "wide"', ' "left 80%"'])
+def test_a_picture_taller_than_the_page_is_made_to_fit(book, game, placing):
+    Image.new("1", (2400, 9000)).save(game("") / "tall.png")
+    pdf = book(f"## Tower\n\n![Caption](tall.png{placing})\n\nAfter")
+    assert any("Tower" in page and "Caption" in page for page in flowed_texts(pdf))
+    assert "After" in flowed_texts(pdf)[-1]
