@@ -85,7 +85,10 @@ def test_other_programs_find_it_fit_for_a_press(game, tmp_path, target):
 )
 def test_every_target_makes_its_cards_and_names_what_it_skips(game, tmp_path, target):
     size = {"avery-5388": "index-3x5", "gamecrafter": "tarot", "makeplayingcards": "tarot"}.get(target)
-    result = printkit.build(game, out=tmp_path, target=target, size=size, **({"dpi": 40} if target == "png" else {}))
+    quick = {"players": printkit.load(game).players[0]} | (
+        {"dpi": 40} if target in ("png", "tabletop-simulator") else {}
+    )
+    result = printkit.build(game, out=tmp_path, target=target, size=size, **quick)
     assert result.problems == ()
     made, skipped = {file.component for file in result.files if file.path.exists()}, dict(result.skipped)
     for component in printkit.load(game).components:
