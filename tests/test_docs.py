@@ -105,7 +105,9 @@ def test_every_command_and_flag_has_its_entry(name):
     assert [flag for flag in flags if flag not in manual and f"--no-{flag[2:]}" not in manual] == []
 
 
-@pytest.mark.parametrize("path", [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path", [*sorted(DOCS.parent.glob("*.md")), *sorted(DOCS.glob("*.md"))], ids=lambda path: path.name
+)
 def test_every_link_leads_somewhere(path):
     prose = re.sub(r"```.*?```|`[^`\n]*`", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
     for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):

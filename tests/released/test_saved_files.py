@@ -3,22 +3,17 @@
 Users hold files like these, so they are never made again: when a test here fails, mend the code.
 """
 
-import hashlib
 import shutil
 from pathlib import Path
 
 import pytest
 
 import printkit
-from tests.released.using import FILES, paths_under, run, saved, words_by_page
+from tests.released.using import FILES, assert_untouched, paths_under, run, saved, words_by_page
 from tests.support.pdf import page_sizes
 
 CHECKSUMS = "989a0a1c9c86c541d7e14425905aa4b076cffc169a8746c39c99ea6813f20a79"
 TABLES = [name for name in paths_under(FILES / "tables") if not name.endswith(".json")]
-
-
-def checksum(path):
-    return hashlib.sha256(path.read_bytes()).hexdigest()
 
 
 def within(new, old):
@@ -39,9 +34,7 @@ def assert_same_manifest(new, old):
 
 
 def test_the_files_are_untouched():
-    assert checksum(FILES / "SHA256SUMS") == CHECKSUMS
-    listed = dict(line.split("  ")[::-1] for line in (FILES / "SHA256SUMS").read_text("utf-8").splitlines())
-    assert {name: checksum(FILES / name) for name in listed} == listed
+    assert_untouched(FILES, CHECKSUMS)
 
 
 def test_no_card_of_the_game_has_changed(here):

@@ -1,5 +1,6 @@
 """printkit as a program outside it sees it: the command and the public API, and no module by name."""
 
+import hashlib
 import io
 import json
 import re
@@ -33,6 +34,15 @@ def run(line: str) -> Ran:
 
 def saved(path: Path):
     return json.loads(path.read_bytes())
+
+
+def assert_untouched(folder: Path, checksum_of_the_list: str) -> None:
+    def checksum(name: str) -> str:
+        return hashlib.sha256((folder / name).read_bytes()).hexdigest()
+
+    assert checksum("SHA256SUMS") == checksum_of_the_list
+    listed = dict(line.split("  ")[::-1] for line in (folder / "SHA256SUMS").read_text("utf-8").splitlines())
+    assert {name: checksum(name) for name in listed} == listed
 
 
 def flags_of(command: str) -> list[str]:
