@@ -2,12 +2,12 @@
 
 import hashlib
 import os
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from printkit.base.saving import overwrite
 from printkit.version import __version__
 
 _CHECK_LENGTH = 32
@@ -40,16 +40,11 @@ def kept(path: Path, key: bytes, make: Callable[[], bytes], is_current: Callable
                 os.utime(path)  # so that what is in use is the last to go
             return found[_CHECK_LENGTH:]
     data = make()
-    draft = path.with_name(f"{path.name}.{os.getpid()}.{threading.get_ident()}")
     with suppress(OSError):
         if not is_current():
             return data
         path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(_check(key, data) + data)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        overwrite(path, _check(key, data) + data)
     return data
 
 

@@ -2,17 +2,15 @@
 
 import hashlib
 import os
-import shutil
-import stat
-import uuid
 from collections.abc import Callable, Collection, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.base.limits import MOST_TEXT_BYTES, MOST_UNDO_BYTES, MOST_UNDO_STEPS, MOST_UPLOAD_BYTES
+from printkit.base.problems import PrintkitError
+from printkit.base.saving import ChangedMeanwhile, FileChange, NotSaved, finish_saving, save
 from printkit.editing.csv_text import CsvText
 from printkit.editing.excerpts import Excerpt, IsWanted
 from printkit.editing.refusals import Conflict, Refusal
@@ -41,6 +39,7 @@ class GameFolder:
         self.root = root.resolve()
         self.done: list[UndoStep] = []
         self.undone: list[UndoStep] = []
+        finish_saving(self.root)
 
     def path(self, name: str) -> Path:
         """Wherever its links lead, it must be inside the folder, and a kind of file that a game holds."""
@@ -91,55 +90,16 @@ class GameFolder:
         return sum(len(data or b"") for step in self.done for data in (*step.before.values(), *step.after.values()))
 
     def _write(self, old: Contents, new: Contents) -> None:
-        """Every file is written in full beside its place before any is moved in."""
-        staged: dict[str, Path | None] = {}
-        moved, name = [], ""
+        changes = [FileChange(self.path(name), old[name], data) for name, data in new.items()]
         try:
-            for name, data in new.items():
-                if data != old[name]:
-                    staged[name] = self._staged(name, data)
-            for name in new:
-                if self.read(name) != old[name]:
-                    raise Conflict(f"{name} was changed in another program or tab, so it is left as it is")
-            for name, ready in staged.items():
-                self._move_in(name, ready)
-                moved.append(name)
-        except OSError as error:
-            for earlier in moved:
-                with suppress(OSError):
-                    self._move_in(earlier, self._staged(earlier, old[earlier]))
-            reason = (error.strerror or "unknown cause").lower()
-            hint = "check that the disk has room, and that no other program has the file locked"
-            raise Refusal(f"{name} could not be saved: {reason}", hint) from None
-        finally:
-            for ready in filter(None, staged.values()):
-                ready.unlink(missing_ok=True)
-
-    def _staged(self, name: str, data: bytes | None) -> Path | None:
-        path = self.path(name)
-        if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
-            raise Refusal(f"{name} could not be saved: it is read-only", "allow changes to the file, and try again")
-        if data is None:
-            return None
-        path.parent.mkdir(parents=True, exist_ok=True)
-        ready = path.with_name(f".{uuid.uuid4().hex}.saving")
-        try:
-            with ready.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if path.exists():
-                shutil.copymode(path, ready)
-        except OSError:
-            ready.unlink(missing_ok=True)
-            raise
-        return ready
-
-    def _move_in(self, name: str, ready: Path | None) -> None:
-        if ready is None:
-            self.path(name).unlink()
-        else:
-            ready.replace(self.path(name))
+            save(*changes, within=self.root)
+        except ChangedMeanwhile as error:
+            name = self.name_of(error.path)
+            raise Conflict(f"{name} was changed in another program or tab, so it is left as it is") from None
+        except NotSaved as error:
+            raise Refusal(f"{self.name_of(error.path)} {error.reason}", error.hint) from None
+        except PrintkitError as error:
+            raise Refusal(error.message, error.hint) from None
 
 
 class _OpenFile(NamedTuple):
