@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from printkit.art.jpeg import survey
+from printkit.art.jpeg import bare_jpeg
 from printkit.art.rasters import opened, orientation, readable
 from printkit.base.frames import EdgeRaster, Raster
 from printkit.base.problems import Fault
@@ -28,7 +28,7 @@ class Jpeg(NamedTuple):
 
 
 def jpeg_passthrough(raster: Raster, width: int, height: int) -> Jpeg | None:
-    """The file's own bytes, if a PDF can hold them as they are. Print needs `width` × `height` pixels."""
+    """The file's compressed pixels without its notes, if a PDF can hold them. Print needs `width` × `height` pixels."""
     if type(raster) is not Raster or _scale(raster, width, height) < 1:
         return None
     with opened(raster.path) as image:
@@ -36,9 +36,10 @@ def jpeg_passthrough(raster: Raster, width: int, height: int) -> Jpeg | None:
             return None
         if _transform(image, raster):
             return None
-        data = raster.path.read_bytes()
-        length, plain = survey(data)
-        return Jpeg(data[:length], "L" if image.mode == "L" else "RGB", *image.size) if plain else None
+        data = bare_jpeg(raster.path.read_bytes())
+        if data is None:
+            return None
+        return Jpeg(data, "L" if image.mode == "L" else "RGB", *image.size)
 
 
 def decode(raster: Raster, width: int, height: int, keep_cmyk: bool = False, rough: bool = False) -> "Image":
@@ -110,7 +111,7 @@ def verify(raster: Raster) -> None:
         _transform(image, raster)
         if image.format == "PNG":
             image.verify()
-        elif image.format not in _JPEG_FORMATS or not survey(raster.path.read_bytes()).plain:
+        elif image.format not in _JPEG_FORMATS or bare_jpeg(raster.path.read_bytes()) is None:
             image.load()
 
 

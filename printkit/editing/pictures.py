@@ -37,11 +37,14 @@ def add_upload(changes: Changes, given_name: str, data: bytes) -> str:
 
 
 def upright(path: Path) -> Image.Image:
+    """The picture turned as its camera said, and without the camera's notes, which Pillow would save again."""
     if path.suffix.lower() == ".svg":
         raise Refusal("a drawing is not cropped here", "change its page in the program that drew it")
     measure(path)  # refuses what is too large to decode
     with opened(path) as image:
-        return ImageOps.exif_transpose(image)
+        turned = ImageOps.exif_transpose(image)
+    turned.info = {key: value for key, value in turned.info.items() if key in ("icc_profile", "transparency")}
+    return turned
 
 
 def crop(changes: Changes, name: str, area: tuple[float, float, float, float]) -> str:

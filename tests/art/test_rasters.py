@@ -104,9 +104,9 @@ def test_cmyk_is_seen_as_ink_or_kept(tmp_path, kind):
 
 @pytest.mark.parametrize("options", [{}, {"progressive": True}, {"icc_profile": SRGB}, {"restart_marker_rows": 1}])
 def test_a_jpeg_passes_through_without_what_follows_it(tmp_path, options):
-    data = saved(flag((1500, 1500)), "JPEG", **options)
-    raster = opened(tmp_path, data + b"a phone's video clip")
+    raster = opened(tmp_path, saved(flag((1500, 1500)), "JPEG", **options) + b"a phone's video clip")
     verify(raster)
+    data = saved(flag((1500, 1500)), "JPEG", **(options | {"icc_profile": None}))
     assert jpeg_passthrough(raster, 300, 300) == (data, "RGB", 1500, 1500)
 
 
