@@ -73,6 +73,7 @@ NUMBERS = st.sampled_from(["0", "1", "-2.5", "1e9", "1e-9", "1e-320", "."])
 COMMANDS = st.tuples(st.sampled_from("aAcqstlhz"), st.lists(NUMBERS, max_size=7).map(" ".join)).map("".join)
 
 
+@pytest.mark.bomb
 @settings(derandomize=True, deadline=None, database=None)
 @given(st.lists(COMMANDS, max_size=3))
 def test_any_data_gives_finite_bounds_or_a_fault(commands):

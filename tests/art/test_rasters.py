@@ -123,6 +123,7 @@ def test_what_would_print_wrong_does_not_pass_through(tmp_path, mode, kind, opti
     assert jpeg_passthrough(opened(tmp_path, saved(flag().convert(mode), kind, **options)), 64, 32) is None
 
 
+@pytest.mark.bomb
 def test_a_huge_picture_is_scaled_down(tmp_path):
     raster = opened(tmp_path, saved(flag((3000, 1500)), "JPEG", exif=turned(6)))
     image = decode(raster, 150, 100)
@@ -168,6 +169,7 @@ def test_a_damaged_profile_is_refused(tmp_path):
         verify(opened(tmp_path, saved(flag(), "JPEG", icc_profile=SRGB[:150])))
 
 
+@pytest.mark.bomb
 def test_the_pixel_limit_is_met_from_the_header_alone(tmp_path):
     def claiming(width, height):
         data = saved(flag(), "PNG")

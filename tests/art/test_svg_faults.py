@@ -91,6 +91,7 @@ REFUSED = {
 }
 
 
+@pytest.mark.bomb
 @pytest.mark.parametrize("case", REFUSED)
 def test_is_refused(tmp_path, case):
     data, words = REFUSED[case]
@@ -100,6 +101,7 @@ def test_is_refused(tmp_path, case):
     assert caught.value.hint
 
 
+@pytest.mark.bomb
 @pytest.mark.parametrize(
     "body",
     [
@@ -135,6 +137,7 @@ def numbers_in(frame):
             yield from (value for _, values in item.outline.segments for value in values)
 
 
+@pytest.mark.bomb
 @settings(derandomize=True, deadline=None, database=None, max_examples=200)
 @given(st.dictionaries(st.sampled_from(range(1, len(PIECES), 2)), st.sampled_from(ODD), max_size=4))
 def test_any_odd_value_gives_a_sound_drawing_or_a_fault(tmp_path_factory, changes):

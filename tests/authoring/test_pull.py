@@ -80,6 +80,7 @@ def test_a_published_sheet_makes_a_file_that_was_not_there(google, tmp_path):
     )
 
 
+@pytest.mark.bomb
 @pytest.mark.parametrize(
     ("reply", "said"),
     [

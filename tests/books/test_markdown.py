@@ -49,6 +49,7 @@ def test_each_kind_of_block_prints_its_words(book):
     assert positions(pdf, "inner")[0].x > positions(pdf, "Third")[0].x + 5
 
 
+@pytest.mark.bomb
 @pytest.mark.parametrize(
     ("markdown", "line", "words"),
     [
@@ -82,6 +83,7 @@ def test_an_empty_file_is_an_error(game):
     assert "nothing to print" in problem.message
 
 
+@pytest.mark.bomb
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on memory")
 def test_a_file_past_the_limits_is_refused_in_little_memory(tmp_path):
     (tmp_path / "long.md").write_text("Some words.\n\n" * 900_000)
@@ -111,6 +113,7 @@ def mangled(seed):
     return text
 
 
+@pytest.mark.bomb
 def test_mangled_markdown_brings_located_problems_and_no_traceback(game):
     for seed in range(40):
         folder = game(mangled(seed))

@@ -108,6 +108,7 @@ def test_a_program_that_has_not_chosen_spawn_is_not_run_twice():
     assert fresh_process("-c", code.replace("print(", "declare_own_program(); print(")).stdout == "spawn\n"
 
 
+@pytest.mark.bomb
 def test_the_limit_on_steps_trips_at_the_same_card_on_any_number_of_cores():
     """Each core's share is within the limit, and the whole is not."""
     cards = "".join(f"\n- Card {n}" for n in range(620))

@@ -99,6 +99,7 @@ def test_nothing_of_python_can_be_reached(game, text):
         words(game, text)
 
 
+@pytest.mark.bomb
 @pytest.mark.parametrize(
     "text",
     [
@@ -114,6 +115,7 @@ def test_what_would_run_or_grow_without_end_is_refused(game, text):
         words(game, text)
 
 
+@pytest.mark.bomb
 def test_running_out_of_steps_is_an_error_even_in_a_waived_warning(read, monkeypatch):
     monkeypatch.setattr(budget, "MOST_STEPS", 1000)
     rule = "{name: r, severity: warning, each: range(9999) | sum}"
@@ -121,6 +123,7 @@ def test_running_out_of_steps_is_an_error_even_in_a_waived_warning(read, monkeyp
     assert (problem.severity, problem.message) == ("error", "this takes too much work to finish")
 
 
+@pytest.mark.bomb
 def test_cards_bring_steps_of_their_own_but_cannot_pool_them(read, monkeypatch):
     monkeypatch.setattr(budget, "MOST_STEPS", 5000)
     deck = "generate: {n: range(200)}\nrules:\n- "

@@ -57,6 +57,7 @@ def test_copies(read, deck, count):
     assert read(game="players: 3", deck=deck).clean.counts == {"deck": count}
 
 
+@pytest.mark.bomb
 @pytest.mark.parametrize(
     ("deck", "at", "message"),
     [

@@ -134,6 +134,7 @@ def test_jumbled_html_keeps_every_word_once_and_in_order(seed):
         assert re.findall("«.+?»", shown(parse_markup(typed, None))) == words, typed
 
 
+@pytest.mark.bomb
 @pytest.mark.parametrize(("start", "end"), [("<u>", "</u>"), ("<ul><li>a", "</ul>")])
 def test_tags_past_the_limit_are_refused_at_their_line(start, end, tmp_path):
     assert parse_markup(start * 64 + "x" + end * 64, None)

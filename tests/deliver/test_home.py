@@ -252,6 +252,7 @@ def test_ink_saver_keeps_equal_backs_equal(out):
     assert page.getpixel((300, 200)) == (255, 255, 255)
 
 
+@pytest.mark.bomb
 @pytest.mark.parametrize(
     ("component", "options", "words"),
     [

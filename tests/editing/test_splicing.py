@@ -139,6 +139,7 @@ def test_an_anchor_that_is_needed_is_neither_lost_nor_doubled():
     assert edited(text, lambda tree: tree.copy(("cards",), 0)).count("&base") == 1
 
 
+@pytest.mark.bomb
 @pytest.mark.parametrize("text", ["a: [1\n", "a: 1\na: 2\n", "a: Enemy: Djinn\n", "a: &a [*a]\n"])
 def test_a_broken_file_is_not_edited(text):
     with pytest.raises(Refusal, match="has a slip"):

@@ -129,6 +129,7 @@ def test_different_pictures_of_one_length_stay_apart_and_upright(tmp_path):
     assert len(images_in(data)) == 3  # one soft mask: the opaque picture gets none
 
 
+@pytest.mark.bomb
 def test_a_huge_picture_is_kept_at_the_largest_size_that_it_is_placed(tmp_path):
     huge = saved(Image.new("L", (2100, 2100)), tmp_path / "a.jpg")
     small = Frame(5, 5, (Picture(0, 0, 5, 5, huge),), shared=True)

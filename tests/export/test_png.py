@@ -26,6 +26,7 @@ def test_bare_paper_can_be_transparent():
     assert (image.getpixel((5, 5)), image.getpixel((5, 20))[3]) == ((255, 0, 0, 255), 0)
 
 
+@pytest.mark.bomb
 def test_an_impossible_size_is_a_plain_error():
     with pytest.raises(PrintkitError, match="cannot be made"):
         render(BLEEDING, Rect(0, 0, 180, 252), 20_000, 20_000)

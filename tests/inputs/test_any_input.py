@@ -167,6 +167,7 @@ def test_slips_that_longer_searches_found(build, box):
     assert build(GAME | {"templates/own.yaml": f"front: {{column: [{box}]}}"}).problems[0].file.endswith("own.yaml")
 
 
+@pytest.mark.bomb
 @pytest.mark.parametrize("name", GAME)
 def test_no_mutation_gives_a_traceback(build, name):
     chance = random.Random(name)

@@ -43,6 +43,7 @@ def many_translations(folder):
     write_files(folder, {"cards.yaml": "cards: [Fox]", "game.yaml": "language: de", "translations/de.po": entries})
 
 
+@pytest.mark.bomb
 @pytest.mark.parametrize("make", [many_values, unpacks_too_large, long_markdown, deep_html, many_translations])
 def test_it_is_refused_with_its_limit(tmp_path, make):
     make(tmp_path)

@@ -68,6 +68,7 @@ def test_cover_keeps_the_focal_point(build, focus, color):
     assert left_and_right(pdf) == pytest.approx(color * 2, abs=2)
 
 
+@pytest.mark.bomb
 def test_a_huge_picture_is_embedded_once_at_the_size_that_print_needs(build):
     pdf = build(showing("a.jpg", cards=3) | {"a.jpg": halves(side=1600).save}).pdf
     assert embedded_widths(pdf) == [pytest.approx(600, abs=2)]

@@ -68,6 +68,7 @@ def test_a_game_cannot_allow_itself_more_when_built_from_inside(tmp_path, monkey
     assert "hidden" not in problems["b.yaml"].hint
 
 
+@pytest.mark.bomb
 def test_a_drawing_cannot_bring_in_another_file(build, outside):
     entity = f'<!DOCTYPE svg [<!ENTITY a SYSTEM "{(outside / "a.csv").as_uri()}">]>' + svg("&a;")
     for drawing in (svg('<circle r="1"/><use href="../../outside/a.svg#c"/>'), entity):
@@ -138,6 +139,7 @@ PAST_A_LIMIT = {
 }
 
 
+@pytest.mark.bomb
 @pytest.mark.parametrize("limit", PAST_A_LIMIT)
 def test_a_game_past_a_limit_is_refused(build, limit):
     result = build(PAST_A_LIMIT[limit])

@@ -132,6 +132,7 @@ def test_text_too_long_for_both_sides_is_an_error_at_its_line(tmp_path):
     assert "too tall" in message
 
 
+@pytest.mark.bomb
 def test_text_that_would_take_too_many_cards_is_refused(tmp_path):
     ((_, _, message),) = located(checked(tmp_path, game(lines(700), size="50x34mm")).problems)
     assert "more than 99 cards" in message

@@ -41,6 +41,7 @@ def test_the_preview_stays_read_only(served):
     assert [post(served, path, RETITLE).status for path in ("/edit", "/undo", "/start", "/printed")] == [404] * 4
 
 
+@pytest.mark.bomb
 @pytest.mark.parametrize(
     ("path", "body", "words"),
     [

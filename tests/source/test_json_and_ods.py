@@ -46,6 +46,7 @@ def test_a_value_keeps_its_place(tmp_path, name, text):
     assert located(result.problems)[0][:2] == (Path(name).name, 2)
 
 
+@pytest.mark.bomb
 @pytest.mark.parametrize(
     ("make", "said"),
     [
@@ -82,6 +83,7 @@ def test_an_ods_cell_gives_what_it_shows_and_knows_its_place(tmp_path):
     assert reading.node.items[1].values["Power"].place.cell == "row 3, column E"
 
 
+@pytest.mark.bomb
 @pytest.mark.parametrize(
     ("change", "said"),
     [
@@ -105,6 +107,7 @@ def damaged(data, chance, scraps):
     return data
 
 
+@pytest.mark.bomb
 def test_no_damage_to_json_gives_a_traceback(tmp_path):
     chance, sound = random.Random(13), SAVED.with_name("runner.json").read_bytes()
     scraps = [b"", b'"', b"[]", b"{}", b",", b"null", b"\\ud800", b"\\u0000", b"1e999", b"NaN", b"\xff", b'"a":[[1]],']
@@ -115,6 +118,7 @@ def test_no_damage_to_json_gives_a_traceback(tmp_path):
     assert outcomes == {True, False}
 
 
+@pytest.mark.bomb
 def test_no_damage_to_ods_gives_a_traceback(tmp_path):
     chance = random.Random(13)
     values = [b"", b"0", b"-1", b"x", b"1e999", b"99999999", b"date", b"float"]

@@ -85,6 +85,7 @@ def test_a_fraction_that_became_a_date_is_reported(path):
     assert 'as a date, and it will print as "2-Jan"' in read(path, saved(book)).problem.message
 
 
+@pytest.mark.bomb
 def test_merged_cells(path):
     book = book_of(("A", "Tool"), ("B",))
     book.active.merge_cells("B2:B3")
@@ -121,6 +122,7 @@ def test_choice_of_sheet(path):
     assert read(path, saved(book)).clean == [{"name": "A"}]
 
 
+@pytest.mark.bomb
 @pytest.mark.parametrize(
     ("name", "make", "cause"),
     [

@@ -112,6 +112,7 @@ def test_every_slip_of_a_file_is_found_in_one_run(path):
     assert reading.node.values["b"].place.column == 4
 
 
+@pytest.mark.bomb
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
@@ -144,6 +145,7 @@ def test_nesting_up_to_the_limit_is_read(path):
     assert read(path, "[" * MOST_NESTING + "]" * MOST_NESTING).clean
 
 
+@pytest.mark.bomb
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
@@ -165,6 +167,7 @@ PIECES = [*"\n\t\xa0\u2028\"'“”#:,-*&!?|>[]{}\\% ", ": ", "\n  ", "- ", "---
 SAMPLE = DECK.format("x: &a {b: [1, 2], c: 'd'}\n    y: |\n      text\n    <<: *a")
 
 
+@pytest.mark.bomb
 @settings(derandomize=True, max_examples=300, deadline=None, database=None)
 @given(st.lists(st.tuples(st.integers(0, len(SAMPLE)), st.integers(0, 3), st.sampled_from(PIECES)), max_size=5))
 def test_any_damage_gives_nodes_or_a_located_error(tmp_path_factory, edits):
