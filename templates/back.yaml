@@ -6,12 +6,13 @@ let:
   is_small: "{{ min(size.width, size.height) < mm(36) }}"
   is_short: "{{ (text or '') | length <= 24 }}"
   emblem: "{{ icon or (none if text or image else 'emblem') }}"
+  is_art: "{{ emblem or text or (token is defined and size.width == size.height) }}"   # or else it may be the finished back
 back:
   background: "{{ ground }}"
   stack:
     - if: image
       image: "{{ image }}"
-      bleed: "{{ bleed }}"
+      bleed: "{{ bleed or ('enlarge' if is_art else none) }}"
       else:
         if: not is_small
         pattern: "{{ pattern or theme.pattern }}"

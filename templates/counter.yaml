@@ -89,7 +89,9 @@ parts:
     box:
       style: {font: label, bold: true, case: typed, tracking: 0%, leading: 1}
       stack:
-        - {image: "{{ card.image }}", height: fill}
+        - image: "{{ card.image }}"
+          bleed: "{{ 'enlarge' if card.icon or figure or inside or size.width == size.height else none }}"
+          height: fill
         - valign: middle
           padding: "{{ inset }}"
           outline: "{{ '1.6pt ' ~ field if card.image else 'none' }}"

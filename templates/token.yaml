@@ -4,12 +4,13 @@ let:
   side: "{{ min(size.width, size.height) }}"
   art: "{{ token.icon or token.image }}"
   words: "{{ token.text if token.text is not none else (none if art and (token.image or side < mm(19)) else token.name) }}"
+  is_art: "{{ [token.icon, words] | join or size.width == size.height }}"   # or else the picture may be the finished token
   inset: "{{ size.safe + side * (0.02 if component.shape == 'rectangle' else 0.06) }}"
 front:
   background: "{{ ground }}"
   color: "{{ ink_on(ground) }}"
   stack:
-    - image: "{{ token.image }}"
+    - {image: "{{ token.image }}", bleed: "{{ 'enlarge' if is_art else none }}"}
     - padding: ["{{ inset }}", "{{ inset }}", "{{ inset + side * (0.09 if art and words and component.shape != 'rectangle' else 0) }}"]
       valign: middle
       column:

@@ -16,7 +16,7 @@ from printkit.content.records import Record
 from printkit.layout.binding import ComponentBinder
 from printkit.layout.blame import subject_of
 from printkit.layout.boxes.box import Box
-from printkit.layout.boxes.surface import Side
+from printkit.layout.boxes.surface import Side, WholePicture
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.continuing import ContinuedCard
 from printkit.layout.fingerprint import Fingerprints
@@ -134,16 +134,21 @@ class CardLayout:
 
     def _draw(self, box: Box | None, most_scale: Scales, bleeding: Bleeding | None = None) -> tuple[Frame, Side]:
         width, height = self.size[:2]
-        side = Side(width, height, self.bleed, self._safe_zone, self._shape, dict(most_scale), bleeding=bleeding)
+        pictures: list[WholePicture] = []
+        side = Side(width, height, self.bleed, self._safe_zone, self._shape, dict(most_scale))
+        side.whole_pictures = pictures
+        side.bleeding = bleeding
         frame = self._tree.drawn(box, side)
-        if side.whole_picture and not bleeding:
-            picture, ways = side.whole_picture
-            if len(ways) == 1 and _is_on_top(picture, frame):
-                self._note_bleeding(picture, ways[0], "")
-                return self._draw(box, most_scale, ways[0])
-            if "add" in ways:
-                why = "either way would fit" if len(ways) > 1 else "other boxes lie over it"
-                self._note_bleeding(picture, "enlarge", f", because {why}")
+        if any(picture.way is None for picture in pictures):
+            # Under a finished picture, the others are its layers, and must keep in register with it.
+            top = pictures[-1]
+            if len(top.ways) == 1 and _is_on_top(top.box, frame):
+                return self._draw(box, most_scale, top.ways[0])
+        for picture in pictures:
+            if len(picture.ways) == 1 and picture.way:
+                self._note_bleeding(picture.box, picture.way, "")
+            elif len(picture.ways) > 1 and not picture.way:
+                self._note_bleeding(picture.box, "enlarge", ", because either way would fit")
         return frame, side
 
     def _note_bleeding(self, picture: Box, way: Bleeding, why: str) -> None:

@@ -4,7 +4,7 @@ import math
 from itertools import product
 from typing import Literal
 
-from printkit.base.frames import EdgeRaster, Frame, Group, Item, Picture
+from printkit.base.frames import EdgeRaster, Frame, Group, Item, Picture, Raster
 from printkit.base.geometry import Matrix, Rect, polyline
 from printkit.base.units import INCH
 
@@ -13,13 +13,28 @@ USUAL_BLEED = INCH / 8
 _NEAR = 0.01  # between two proportions that count as one
 _LAP = 0.25  # points by which the bleed runs under the picture, so that no seam shows
 _STRIP_DPI = 300
+_USUAL_DPIS = (300, 600)
+_OWN_BLEEDS: dict[Bleeding, float] = {"add": 0.0, "included": USUAL_BLEED}
 
 
-def proportions_fit(picture: tuple[float, float], width: float, height: float) -> list[Bleeding]:
-    """The ways in which a picture of this size is a whole side. A square one is both."""
-    margins: dict[Bleeding, float] = {"add": 0.0, "included": 2 * USUAL_BLEED}
-    ratio = picture[0] / picture[1]
-    return [way for way, more in margins.items() if abs(ratio * (height + more) / (width + more) - 1) <= _NEAR]
+def ways_to_fit(art: Frame | Raster, trim: Rect) -> list[Bleeding]:
+    """Return the ways in which a picture is a whole side.
+
+    A square has the proportions of both, and then its pixels decide if they are just what one of them needs.
+    """
+    areas = {way: trim.grown(bleed) for way, bleed in _OWN_BLEEDS.items()}
+    ratio = art.width / art.height
+    ways = [way for way, area in areas.items() if abs(ratio * area.height / area.width - 1) <= _NEAR]
+    return [way for way in ways if _was_made_for(art, areas[way])] or ways
+
+
+def _was_made_for(art: Frame | Raster, area: Rect) -> bool:
+    if not isinstance(art, Raster):
+        return False
+    return any(
+        math.dist((art.width, art.height), (area.width * dpi / INCH, area.height * dpi / INCH)) < 2
+        for dpi in _USUAL_DPIS
+    )
 
 
 def made_bleed(drawn: Item, area: Rect, bleed: float) -> list[Item]:

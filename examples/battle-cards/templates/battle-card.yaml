@@ -4,7 +4,7 @@ let:
   is_unit: "{{ card.health is not none }}"
 front:
   stack:
-    - image: "{{ card.picture }}"
+    - {image: "{{ card.picture }}", bleed: enlarge}
     # The figure stands against the picture's light, which catches its edge.
     - {icon: "{{ card.figure }}", size: 30mm, at: 49.5% 34.1%, color: "{{ mix(side.metal, 'white', 0.6) }}"}
     - {icon: "{{ card.figure }}", size: 30mm, at: 50% 34.4%, color: "{{ side.deep }}"}

@@ -21,6 +21,14 @@ class Misfit(NamedTuple):
     amount: float = 0.0  # points too many, or a picture's dots to the inch
 
 
+class WholePicture(NamedTuple):
+    """A picture that covers a card's side, and does not say how it bleeds."""
+
+    box: Box
+    ways: list[Bleeding]  # in which it fits
+    way: Bleeding | None  # in which it was drawn
+
+
 @dataclass
 class Side:
     """One side of a card, or one page."""
@@ -33,8 +41,8 @@ class Side:
     most_scale: dict[Place, float] = field(default_factory=dict)  # for boxes that shrink together
     scales: dict[Place, float] = field(default_factory=dict)  # and what each of those came to here
     misfits: list[Misfit] = field(default_factory=list)
-    bleeding: Bleeding | None = None  # for a picture that is the whole side
-    whole_picture: tuple[Box, list[Bleeding]] | None = None  # one that could be, and in which ways
+    whole_pictures: list[WholePicture] | None = None  # only a card keeps them
+    bleeding: Bleeding | None = None  # for those of them that do not settle it by their own proportions
     anchors: list[Anchor] = field(default_factory=list)
     links: list[Link] | None = None  # only a page keeps them
 

@@ -14,9 +14,9 @@ from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.keys import Settled
 from printkit.layout.boxes.kind import Tools, leaf
 from printkit.layout.boxes.painting import clip_of
-from printkit.layout.boxes.surface import TOLERANCE, Misfit, Surface
+from printkit.layout.boxes.surface import TOLERANCE, Misfit, Side, Surface, WholePicture
 from printkit.layout.boxes.tree import Tree
-from printkit.layout.finished_art import USUAL_BLEED, Bleeding, made_bleed, proportions_fit
+from printkit.layout.finished_art import USUAL_BLEED, Bleeding, made_bleed, ways_to_fit
 from printkit.layout.kinds.shape import nothing, squared
 from printkit.layout.miniatures import Miniature
 from printkit.template import parsers
@@ -124,10 +124,7 @@ class ImageLayout(BoxLayout):
         trim = surface.trim
         if trim is None or not (box.grown(TOLERANCE).holds(trim) and trim.grown(TOLERANCE).holds(box)):
             return False
-        ways = proportions_fit((art.width, art.height), box.width, box.height)
-        if ways and not self._bleed:
-            side.whole_picture = self.box, ways
-        way = self._bleed or side.bleeding
+        way = self._bleed or self._judged(side, box)
         own = USUAL_BLEED if way == "included" else 0.0
         if way in (None, "enlarge") or own >= side.bleed - TOLERANCE:
             return False
@@ -138,6 +135,17 @@ class ImageLayout(BoxLayout):
         surface.items += made_bleed(layer.items[0], area, side.bleed - own)
         surface.add(layer, clip=polyline(area.corners(), closed=True))
         return True
+
+    def _judged(self, side: Side, box: Rect) -> Bleeding | None:
+        """Choose how it bleeds on a card, by its proportions. One that is cut to a shape is no frame."""
+        if side.whole_pictures is None:
+            return None
+        ways = ways_to_fit(self._art, box)
+        way = side.bleeding
+        if len(ways) == 1 and self.look.shape == "rectangle":
+            way = ways[0]
+        side.whole_pictures.append(WholePicture(self.box, ways, way))
+        return way
 
     def _draw(self, surface: Surface, x: float, y: float, zoom: float) -> None:
         art = self._art.at(zoom) if isinstance(self._art, Miniature) else self._art
