@@ -15,7 +15,7 @@ _JFIF, _ADOBE = (0xE0, b"JFIF\0"), (0xEE, b"Adobe")
 _JFIF_LENGTH, _ADOBE_LENGTH = 14, 12
 
 
-class _Segment(NamedTuple):
+class _JpegSegment(NamedTuple):
     marker: int
     fields: bytes
     scan: bytes = b""  # the compressed pixels that follow
@@ -39,7 +39,7 @@ def bare_jpeg(data: bytes) -> bytes | None:
     return _joined(header + later)
 
 
-def _segments(data: bytes) -> Iterator[_Segment]:
+def _segments(data: bytes) -> Iterator[_JpegSegment]:
     """Yield the first picture's segments. Whatever lies between them, or after its end, is passed over."""
     has_scan = False
     found = _MARKER.search(data, len(_START))
@@ -55,29 +55,29 @@ def _segments(data: bytes) -> Iterator[_Segment]:
         found = _MARKER.search(data, end)
         if marker == _START_OF_SCAN and found:
             has_scan = True
-            yield _Segment(marker, fields, data[end : found.start()])
+            yield _JpegSegment(marker, fields, data[end : found.start()])
         else:
-            yield _Segment(marker, fields)
+            yield _JpegSegment(marker, fields)
     raise ValueError("the JPEG has no proper end")
 
 
-def _needed(header: list[_Segment]) -> Iterator[_Segment]:
+def _needed(header: list[_JpegSegment]) -> Iterator[_JpegSegment]:
     """Yield all but the notes. Two of those tell a decoder how the colours are coded, so their fixed fields stay."""
     for segment in header:
         marker, fields, _ = segment
         if marker not in _NOTES:
             yield segment
         elif (marker, fields[:5]) == _JFIF and len(fields) >= _JFIF_LENGTH:
-            yield _Segment(marker, fields[: _JFIF_LENGTH - 2] + b"\0\0")  # the last two are its thumbnail's size
+            yield _JpegSegment(marker, fields[: _JFIF_LENGTH - 2] + b"\0\0")  # the last two are its thumbnail's size
         elif (marker, fields[:5]) == _ADOBE and len(fields) >= _ADOBE_LENGTH:
-            yield _Segment(marker, fields[:_ADOBE_LENGTH])
+            yield _JpegSegment(marker, fields[:_ADOBE_LENGTH])
 
 
-def _joined(segments: list[_Segment]) -> bytes:
+def _joined(segments: list[_JpegSegment]) -> bytes:
     return b"".join([_START, *(segment.written() for segment in segments), _END])
 
 
-def _try_tables(header: list[_Segment]) -> None:
+def _try_tables(header: list[_JpegSegment]) -> None:
     """Decode the header as a picture of one pixel, so that the decoder itself judges its tables."""
     from PIL.JpegImagePlugin import JpegImageFile
 
@@ -85,5 +85,5 @@ def _try_tables(header: list[_Segment]) -> None:
     for marker, fields, _ in header:
         if marker in _PLAIN_FRAMES:
             fields = fields[:1] + b"\0\1\0\1" + fields[5:]
-        tiny.append(_Segment(marker, fields))
+        tiny.append(_JpegSegment(marker, fields))
     JpegImageFile(BytesIO(_joined(tiny))).load()
