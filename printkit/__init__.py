@@ -33,9 +33,9 @@ def check(game: str | os.PathLike[str], *components: str, **options: Any) -> "Re
 
 
 def build(
-    game: str | os.PathLike[str], *components: str, out: str | os.PathLike[str] = "output", **options: Any
+    game: str | os.PathLike[str], *components: str, out: str | os.PathLike[str] | None = None, **options: Any
 ) -> "Result":
-    """Check, and then write the files under `out`."""
+    """Check, and then write the files under `out`, or else under ./output."""
     from printkit.pipeline import request, runs
 
-    return runs.build(request.Request.of(game, components, **options), Path(out))
+    return runs.build(request.Request.of(game, components, **options), None if out is None else Path(out))

@@ -58,7 +58,7 @@ def gallery_template(name: str) -> GalleryTemplate:
     return GALLERY[name]
 
 
-def write_gallery_sheet(paper: str | None, out: Path) -> Path:
+def write_gallery_sheet(paper: str | None, out: Path | None) -> Path:
     """It is an ordinary table in a game called templates, so it lands in OUT/templates/home/."""
     rows = [{"name": one.name, "kind": one.kind, "description": one.description} for one in GALLERY.values()]
     subtitle = "Name one in a deck with *template:*, or try it with *--template*."

@@ -11,7 +11,7 @@ from printkit.pipeline import runs
 from printkit.pipeline.request import Request
 
 
-def write_icon_sheet(names: Sequence[str], title: str, paper: str | None, out: Path) -> Path:
+def write_icon_sheet(names: Sequence[str], title: str, paper: str | None, out: Path | None) -> Path:
     """It is an ordinary table on the template `icon-sheet`, so it lands in OUT/icons/home/."""
     table = {"title": title, "template": "icon-sheet", "rows": [{"name": name} for name in names]}
     with tempfile.TemporaryDirectory() as scratch:

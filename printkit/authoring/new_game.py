@@ -10,6 +10,7 @@ from printkit.base.file_names import on_disk
 from printkit.base.files import shown
 from printkit.base.folders import ASSETS
 from printkit.base.problems import UsageError
+from printkit.base.saving import finish_saving
 from printkit.content.component import title_from
 from printkit.content.game_folder import is_baseline
 from printkit.deliver.names import refuse_reserved, reserved_note
@@ -38,13 +39,14 @@ def new_game(folder: Path, like: str | None = None, template: str | None = None)
         raise UsageError(f'"{like}" is one file, not a game', "--from takes a game's name or its folder")
     if folder.resolve().is_relative_to(source.resolve()):
         raise UsageError(f'"{shown(folder)}" is inside the game that it would be a copy of')
-    with new_folder(folder):
+    finish_saving(source)
+    with new_folder(folder) as draft:
         if chosen:
-            _start_on(chosen, folder)
+            _start_on(chosen, draft)
         else:
-            _copy(source, folder)
+            _copy(source, draft)
         if like is None:
-            _give_title(folder)
+            _give_title(draft / "game.yaml", title_from(folder.resolve().name))
     return list(filter(None, map(reserved_note, folder.parts)))
 
 
@@ -66,6 +68,7 @@ def _copy(source: Path, folder: Path) -> None:
             shutil.copyfile(path, folder / path.name, follow_symlinks=False)
 
 
-def _give_title(folder: Path) -> None:
-    path, title = folder / "game.yaml", json.dumps(title_from(folder.resolve().name), ensure_ascii=False)
-    path.write_text(path.read_text(encoding="utf-8").replace("title: Starter", f"title: {title}", 1), encoding="utf-8")
+def _give_title(path: Path, title: str) -> None:
+    text = path.read_text(encoding="utf-8")
+    titled = text.replace("title: Starter", f"title: {json.dumps(title, ensure_ascii=False)}", 1)
+    path.write_text(titled, encoding="utf-8")

@@ -4,18 +4,20 @@ import os
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from printkit.authoring.google_sheets import export_address, fetch
+from printkit.base.backups import restore_backups
 from printkit.base.file_names import folded, on_disk
 from printkit.base.files import Files, shown
 from printkit.base.problems import Fault, Problems, UsageError
+from printkit.base.saving import FileChange, NotSaved, contents_of, finish_saving, save
 from printkit.content.columns import columns_of, guessed_roles
 from printkit.content.component import component_keys
 from printkit.content.entries import data_file
 from printkit.content.game_folder import component_files, is_component
 from printkit.content.keys import Keys
-from printkit.deliver.staging import replacing
 from printkit.source.nodes import Scalar, Series, Table
 from printkit.source.read import YAML_SUFFIXES, read_rows, read_yaml
 
@@ -31,20 +33,25 @@ class PulledDeck(NamedTuple):
 
 def pull(game: Path, problems: Problems) -> list[str]:
     """Each file is replaced only by one that has arrived whole and can be read."""
+    folder = game if game.is_dir() else game.parent
+    finish_saving(folder)
     by_file: dict[Path, list[PulledDeck]] = {}
-    for deck in _pulled_decks(game, problems):
+    for deck in _pulled_decks(game, folder, problems):
         by_file.setdefault(deck.file, []).append(deck)
     if not by_file and not problems.has_errors:
         raise UsageError("nothing in this game names a Google Sheet", 'add "pull:" and its address below "cards:"')
     said: list[str] = []
     for decks in by_file.values():
         with problems.catching((decks[0].keys.node("pull") or decks[0].keys.table).place):
-            said += _replaced(decks)
+            try:
+                said += restore_backups(decks[0].file.parent, folder)
+                said += _replaced(decks, folder)
+            except NotSaved as error:  # the other sheets are still worth fetching
+                raise Fault(error.message, error.hint) from None
     return said
 
 
-def _pulled_decks(game: Path, problems: Problems) -> Iterator[PulledDeck]:
-    folder = game if game.is_dir() else game.parent
+def _pulled_decks(game: Path, folder: Path, problems: Problems) -> Iterator[PulledDeck]:
     for path in component_files(folder, (), None) if game.is_dir() else [game]:
         node = read_yaml(path, problems) if path.suffix.lower() in YAML_SUFFIXES else None
         if not (isinstance(node, Table) and is_component(node) and "pull" in node.values):
@@ -61,14 +68,17 @@ def _pulled_decks(game: Path, problems: Problems) -> Iterator[PulledDeck]:
             )
 
 
-def _replaced(decks: list[PulledDeck]) -> list[str]:
+def _replaced(decks: list[PulledDeck], folder: Path) -> list[str]:
     file, address = decks[0].file, decks[0].address
     if other := next((deck for deck in decks if deck.address != address), None):
         message = f"{decks[0].name} and {other.name} pull different sheets into {file.name}"
         raise Fault(message, "give each a file of its own")
-    data, said = fetch(address), []
-    with replacing(file.parent) as staging:
-        (new := staging.path(file.name)).write_bytes(data)
+    earlier = contents_of(file, folder)
+    data = fetch(address)
+    said = []
+    with TemporaryDirectory(prefix="printkit-") as scratch:
+        new = Path(scratch, file.name)
+        new.write_bytes(data)
         for deck in decks:
             found, sheet = Problems(), deck.keys.scalar("worksheet")
             after = read_rows(new, found, sheet)
@@ -77,7 +87,7 @@ def _replaced(decks: list[PulledDeck]) -> list[str]:
                 raise Fault(f"the sheet cannot be used: {why}", f"{shown(file)} is left as it was")
             before = read_rows(file, Problems(), sheet)
             said += [f"{deck.name}: {line}" for line in list(_differences(before, after)) or ["nothing changed"]]
-        staging.commit()
+    save(FileChange(file, earlier, data), within=folder)
     return said
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from printkit.base.saving import overwrite
+from printkit.base.swapping import overwrite
 from printkit.version import __version__
 
 _CHECK_LENGTH = 32

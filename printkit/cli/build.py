@@ -12,7 +12,7 @@ from printkit.cli.report import ProgressBar, printable, show_notes, show_problem
 
 @click.command("build", short_help="Check a game, then write its PDFs.")
 @build_options
-def command(game: str | None, components: tuple[str, ...], every_game: bool, out: Path, **options: Any) -> None:
+def command(game: str | None, components: tuple[str, ...], every_game: bool, out: Path | None, **options: Any) -> None:
     """Check a game, then write its files to OUT/GAME/TARGET/. If it has errors, earlier files are left as they are.
 
     GAME is a name from "printkit list"; PATH is a game folder, or one YAML, CSV or XLSX file.

@@ -15,7 +15,7 @@ from printkit.cli.print_options import back_offset_option, flip_option, out_opti
 @back_offset_option
 @lang_option
 @out_option
-def command(out: Path, lang: str | None, **given: Any) -> None:
+def command(out: Path | None, lang: str | None, **given: Any) -> None:
     """Make a two-sided sheet from which to read the --back-offset that your printer needs."""
     from printkit.base.files import shown
     from printkit.deliver.calibration import write_calibration

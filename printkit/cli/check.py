@@ -16,7 +16,7 @@ _JSON_KEYS = ("severity", "file", "line", "column", "message", "hint")
 @click.option("--json", "as_json", is_flag=True, help="Print the problems and notes as JSON.")
 @build_options
 def command(
-    game: str | None, components: tuple[str, ...], every_game: bool, as_json: bool, out: Path, **options: Any
+    game: str | None, components: tuple[str, ...], every_game: bool, as_json: bool, out: Path | None, **options: Any
 ) -> None:
     """Find every problem that "printkit build" would with the same options, and write nothing."""
     from printkit import check

@@ -13,7 +13,7 @@ from printkit.cli.print_options import out_option, paper_option
 @click.option("--sheet", is_flag=True, help="Write a PDF that shows them, and print its path.")
 @paper_option
 @out_option
-def command(words: tuple[str, ...], sheet: bool, paper: str | None, out: Path) -> None:
+def command(words: tuple[str, ...], sheet: bool, paper: str | None, out: Path | None) -> None:
     """List the built-in icons whose names hold every WORD, or all of them."""
     from printkit.art.icons import IconSet
 

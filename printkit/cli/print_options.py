@@ -21,9 +21,7 @@ def _complete_paper(_context: click.Context, _parameter: click.Parameter, typed:
     return [name for name in PAPER_SIZES if name.startswith(typed)]
 
 
-out_option = click.option(
-    "--out", metavar="DIR", type=click.Path(path_type=Path), default="output", help="By default, ./output."
-)
+out_option = click.option("--out", metavar="DIR", type=click.Path(path_type=Path), help="By default, ./output.")
 paper_option = click.option(
     "--paper",
     metavar="SIZE",

@@ -16,7 +16,7 @@ from printkit.cli.report import show_table
 @click.option("--sheet", is_flag=True, help="Write a PDF that shows the card templates, and print its path.")
 @paper_option
 @out_option
-def command(name: str | None, sheet: bool, paper: str | None, out: Path) -> None:
+def command(name: str | None, sheet: bool, paper: str | None, out: Path | None) -> None:
     """List the built-in templates, parts and patterns or, given a NAME, print that one's YAML."""
     if sheet:
         from printkit.authoring.gallery import write_gallery_sheet

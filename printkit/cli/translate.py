@@ -35,6 +35,7 @@ def command(game: str, existing: Path | None, **options: Any) -> None:
     said = translate(Request.of(game, **options), existing, problems)
     show_problems(problems.in_file_order())
     if problems.has_errors:
+        show_notes(said)
         click.echo(f"{printable(game)}: {tally(problems.in_file_order())}. Nothing was written.", err=True)
         raise SystemExit(1)
     show_notes([*problems.notes(), *said])

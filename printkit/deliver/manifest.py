@@ -55,10 +55,13 @@ def write_manifest(path: Path, heading: Mapping[str, object], entries: Sequence[
 
 def read_entries(folder: Path) -> list[Entry]:
     """What an earlier build wrote here. Without a sound manifest, nothing is known to be printkit's."""
+    path = folder / NAME
     try:
-        manifest = json.loads((folder / NAME).read_bytes())
+        if path.is_symlink() or not path.is_file():
+            return []
+        manifest = json.loads(path.read_bytes())
         return [_entry(record) for record in manifest["files"]] if manifest["format"] == FORMAT else []
-    except (OSError, ValueError, KeyError, TypeError, RecursionError):
+    except (OSError, ValueError, KeyError, TypeError, OverflowError, RecursionError):
         return []
 
 

@@ -11,10 +11,12 @@ from typing import Any
 
 from printkit.base.files import shown
 from printkit.base.problems import Fault, PrintkitError, Problems, UsageError
+from printkit.base.saving import FileChange, contents_of, save
 from printkit.content.keys import Keys, one, several
 from printkit.deliver.options import PrintOptions
 from printkit.deliver.targets import find_profile, find_target
 from printkit.deliver.values import parse_dpi, parse_flip, parse_gap, parse_offset, parse_paper, parse_switch
+from printkit.source.decoding import decode
 from printkit.source.nodes import Node, Table
 from printkit.source.read import read_yaml
 
@@ -54,7 +56,11 @@ def saved_lines(path: Path) -> list[str]:
 
 def save_settings(options: PrintOptions, path: Path) -> None:
     """Set the given options in a settings file, and leave its other lines as they are."""
-    parsed, node = parse_options(options), _sound_file(path)
+    parsed = parse_options(options)
+    # The user's own file may be a link to anywhere. The one in the current folder may have come with a game.
+    folder = Path() if path == FOLDER_FILE else Path(os.path.realpath(path)).parent
+    before = contents_of(path, folder)
+    node = _sound_file(path)
     values = _given(options)
     for key in ("target", "icc"):
         if key in values and os.path.isfile(values[key]):  # noqa: PTH113
@@ -62,17 +68,20 @@ def save_settings(options: PrintOptions, path: Path) -> None:
     if parsed["allow"]:
         earlier = _read(path, Problems(), is_own=True).get("allow", ())
         values["allow"] = [folder.as_posix() for folder in dict.fromkeys((*earlier, *parsed["allow"]))]
-    lines = list(node.place.file.lines) if node else []
+    lines = list(node.place.file.lines) if node else _comments_in(before, path)
     if isinstance(node, Table):
         lines = _without(lines, node, set(values), path)
+    while lines and not lines[-1].strip():
+        lines.pop()
     lines += [f"{key}: {_as_yaml(value)}" for key, value in values.items()]
-    draft = path.with_name(path.name + ".new")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text("\n".join(line for line in lines if line.strip()) + "\n", encoding="utf-8")
-        draft.replace(path)
-    except OSError as error:
-        raise PrintkitError(f'could not write "{shown(path)}": {error.strerror}') from None
+    save(FileChange(path, before, "".join(f"{line}\n" for line in lines).encode()), within=folder)
+
+
+def _comments_in(data: bytes | None, path: Path) -> list[str]:
+    """Give the lines of a file that holds no settings."""
+    if not data:
+        return []
+    return list(decode(data, shown(path), Problems()).lines)
 
 
 def _sound_file(path: Path) -> Node | None:
@@ -90,7 +99,7 @@ def _without(lines: list[str], table: Table, unwanted: set[str], path: Path) -> 
     kept, key = [], ""
     for number, line in enumerate(lines, 1):
         key = starts.get(number, key)
-        if key not in unwanted or line.startswith("#"):
+        if key not in unwanted or line.lstrip().startswith("#") or not line.strip():
             kept.append(line)
     return kept
 

@@ -1,94 +1,64 @@
-"""Replacing a folder's files all together or not at all, one build at a time."""
+"""Replacing an output folder's files all together or not at all, one build at a time."""
 
 import errno
-import json
 import os
-import shutil
-import sys
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path, PurePosixPath
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from printkit.base.file_names import folded
 from printkit.base.files import shown
+from printkit.base.locks import locked
 from printkit.base.problems import PrintkitError
+from printkit.base.swapping import Move, copy_permissions, lies_inside, remove_drafts, swap, work_folder
 from printkit.deliver.names import refuse_reserved
 
 _UNTOUCHED = "the earlier files are as they were"
 
 
 class Staging:
-    """New files are written aside, and then swapped in. A journal lets a swap that was cut short be undone."""
+    """New files are written in a work folder, and then swapped in."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self._work = folder / ".printkit-work"
-        self._new, self._old, self._journal = self._work / "new", self._work / "old", self._work / "journal.json"
+    def __init__(self, folder: Path, work: Path) -> None:
+        self._folder = folder
+        self._work = work
         self._names: dict[str, str] = {}
 
     def path(self, name: str) -> Path:
-        """Where to write the file that is to be `name` in the folder."""
+        """Give the place to write the file that is to be `name` in the folder."""
         if folded(name) in self._names:
             raise PrintkitError(f'two files would both be called "{name}"', "give one of the components another name")
+        path = self._folder / name
+        draft = self._work / name
+        if not (lies_inside(path, self._folder) and lies_inside(draft, self._work)) or path.is_dir():
+            raise PrintkitError(f'a folder or link is in the way of "{shown(path)}"', f"move it; {_UNTOUCHED}")
         self._names[folded(name)] = name
-        (self._new / name).parent.mkdir(parents=True, exist_ok=True)
-        return self._new / name
+        draft.parent.mkdir(parents=True, exist_ok=True)
+        return draft
 
     def commit(self, stale: Iterable[str] = ()) -> None:
         """Put the new files in place, and remove the `stale` ones."""
-        new = list(self._names.values())
-        if astray := [name for name in new if not self._holds(name) or (self.folder / name).is_dir()]:
-            path = shown(self.folder / astray[0])
-            raise PrintkitError(f'a folder or link is in the way of "{path}"', f"move it; {_UNTOUCHED}")
-        old = [name for name in dict.fromkeys([*stale, *new]) if self._holds(name)]
-        draft = self._work / "draft.json"
-        draft.write_text(json.dumps({"new": new, "old": old}), encoding="utf-8")
-        draft.replace(self._journal)
-        for name in old:
-            if (self.folder / name).is_file():
-                _move(self.folder / name, self._old / name)
-        for name in new:
-            _move(self._new / name, self.folder / name)
-        self._journal.unlink()
-        self._remove_empty_folders(old)
-
-    def clear(self) -> None:
-        """Undo an unfinished swap, this build's or a killed one's, and remove the work folder."""
-        if self._journal.is_file():
-            new, old = self._journal_names()
-            for name in new:
-                if not (self._new / name).exists() and (self.folder / name).is_file():
-                    _move(self.folder / name, self._new / name)
-            # From here on, what is in place is the earlier output, and a second try must not take it away.
-            draft = self._work / "draft.json"
-            with suppress(OSError):
-                draft.write_text(json.dumps({"new": [], "old": old}), encoding="utf-8")
-                draft.replace(self._journal)
-            for name in old:
-                if (self._old / name).is_file():
-                    _move(self._old / name, self.folder / name)
-            self._journal.unlink()
-            self._remove_empty_folders(new)
-        shutil.rmtree(self._work, ignore_errors=True)
-
-    def _journal_names(self) -> tuple[list[str], list[str]]:
+        new = [Move(self._folder / name, self._work / name) for name in self._names.values()]
+        unwanted = {self._folder / name for name in stale} - {move.path for move in new}
+        removals = [Move(path, None) for path in sorted(unwanted) if self._is_own_file(path)]
+        moves = [*removals, *new]
         try:
-            journal = json.loads(self._journal.read_bytes())
-            return [*filter(self._holds, journal["new"])], [*filter(self._holds, journal["old"])]
-        except (ValueError, KeyError, TypeError):
-            return [], []
+            for name in self._names.values():
+                (self._folder / name).parent.mkdir(parents=True, exist_ok=True)
+                copy_permissions(self._folder / name, self._work / name)
+            swap(moves, self._folder)
+        finally:
+            remove_drafts([move.path for move in moves], self._folder)
+            for parent in {move.path.parent for move in moves} - {self._folder}:
+                with suppress(OSError):  # it is not empty
+                    parent.rmdir()
 
-    def _holds(self, name: str) -> bool:
-        """Names come from files on disk too, so none is trusted to stay inside the folder."""
-        path = PurePosixPath(name)
-        if not path.parts or path.is_absolute() or ".." in path.parts or "\0" in name:
+    def _is_own_file(self, path: Path) -> bool:
+        """Check a name from a manifest, which may have come with a stranger's game."""
+        if not path.is_relative_to(self._folder):
             return False
-        return (self.folder / name).parent.resolve().is_relative_to(self.folder.resolve())
-
-    def _remove_empty_folders(self, names: Iterable[str]) -> None:
-        for parent in {PurePosixPath(name).parent for name in names} - {PurePosixPath()}:
-            with suppress(OSError):
-                (self.folder / parent).rmdir()
+        is_hidden = any(part.startswith(".") for part in path.relative_to(self._folder).parts)
+        return not is_hidden and lies_inside(path, self._folder) and os.path.isfile(path)  # noqa: PTH113 - never raises
 
 
 @contextmanager
@@ -99,13 +69,8 @@ def replacing(folder: Path) -> Iterator[Staging]:
     try:
         created = [path for path in (folder, *folder.parents) if not path.exists()]
         folder.mkdir(parents=True, exist_ok=True)
-        with _locked(folder):
-            staging = Staging(folder)
-            staging.clear()
-            try:
-                yield staging
-            finally:
-                staging.clear()
+        with locked(folder, rival="build"), work_folder(folder) as work:
+            yield Staging(folder, work)
     except OSError as error:
         raise _explained(error, folder) from None
     finally:
@@ -114,45 +79,12 @@ def replacing(folder: Path) -> Iterator[Staging]:
                 path.rmdir()
 
 
-def _move(source: Path, destination: Path) -> None:
-    destination.parent.mkdir(parents=True, exist_ok=True)
-    source.replace(destination)
-
-
-@contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    """The system holds the lock, so nothing that a killed build or a power cut leaves on the disk is in the way."""
-    with ExitStack() as held:
-        try:
-            _lock(folder, held)
-        except (BlockingIOError, TimeoutError):
-            message = f'another build is writing to "{shown(folder)}"'
-            raise PrintkitError(message, "wait for it to finish, then try again") from None
-        except OSError:
-            pass  # some network disks have no locks, and are still worth writing to
-        yield
-
-
-def _lock(folder: Path, held: ExitStack) -> None:
-    if sys.platform == "win32":
-        from filelock import FileLock
-
-        held.enter_context(FileLock(folder / ".printkit-lock", timeout=0))
-    else:
-        import fcntl
-
-        # Here a folder can itself be locked, which leaves no file among the output.
-        handle = os.open(folder, os.O_RDONLY)
-        held.callback(os.close, handle)
-        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-
 def _explained(error: OSError, folder: Path) -> PrintkitError:
     where = f'"{shown(folder)}"'
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         return PrintkitError(f"the disk is full, so nothing was written to {where}", f"free some space; {_UNTOUCHED}")
     if error.filename2 and error.errno in (errno.EACCES, errno.EPERM, errno.EBUSY):
-        name = Path(error.filename).name
+        name = Path(error.filename2).name
         return PrintkitError(
             f'"{name}" in {where} cannot be replaced', f"close any program that has it open; {_UNTOUCHED}"
         )

@@ -6,11 +6,11 @@ from functools import partial
 from pathlib import Path
 
 from printkit.base.file_names import folded
-from printkit.base.files import shown
 from printkit.base.problems import PrintkitError, Problems
 from printkit.base.processes import alongside
 from printkit.deliver import manifest
 from printkit.deliver.manifest import Entry
+from printkit.deliver.output_folder import refuse_stray_links
 from printkit.deliver.plan import DRAFT, Plan, Progress
 from printkit.deliver.planning import still_true
 from printkit.deliver.staging import Staging, replacing
@@ -35,10 +35,7 @@ def write_plan(
 ) -> tuple[Written, ...]:
     """Nothing is kept if a written file turns out to have a problem that stops a build."""
     folder = plan.folder
-    out = folder.parents[2 if plan.kit.edition else 1]
-    if not folder.resolve().is_relative_to(out.resolve()):  # a link in someone else's game, perhaps
-        hint = "remove the link, or give another --out"
-        raise PrintkitError(f'"{shown(folder)}" leads out of the output folder', hint)
+    refuse_stray_links(folder, folder.parents[2 if plan.kit.edition else 1])
     written = [output.entry for output in plan.outputs]
     with replacing(folder) as staging:
         _write_outputs(plan, staging, problems, progress or _unseen)

@@ -10,6 +10,7 @@ from printkit.base.frames import Frame
 from printkit.base.passes import settle
 from printkit.base.problems import Problem, Problems, UsageError
 from printkit.content.records import name_key
+from printkit.deliver.output_folder import USUAL_OUTPUT, output_folder
 from printkit.deliver.plan import DRAFT, OwnPages, Plan, Progress, counted
 from printkit.deliver.planning import plan_delivery
 from printkit.deliver.suitability import check_kit
@@ -17,6 +18,7 @@ from printkit.deliver.writing import Written, write_plan
 from printkit.layout.kit import Kit
 from printkit.pipeline import drafts, reprints
 from printkit.pipeline.blame import unrelated
+from printkit.pipeline.games import find_game
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import LaidGame, lay_out, read
 
@@ -70,13 +72,13 @@ def summarize(request: Request) -> GameSummary:
     return GameSummary(game.name, game.title, game.players, components, reading.problems.in_file_order())
 
 
-def check(request: Request, out: Path = Path("output")) -> Result:
+def check(request: Request, out: Path = USUAL_OUTPUT) -> Result:
     problems, plan = _planned(request, out)
     return replace(_result(problems, request.strict), ok=plan is not None)
 
 
-def build(request: Request, out: Path, progress: Progress | None = None) -> Result:
-    problems, plan = _planned(request, out)
+def build(request: Request, out: Path | None, progress: Progress | None = None) -> Result:
+    problems, plan = _planned(request, output_folder(out, find_game(request.game)))
     if plan is None:
         return replace(_result(problems, request.strict), ok=False)
     in_files = Problems()

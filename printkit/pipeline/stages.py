@@ -11,6 +11,7 @@ from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.limits import MOST_PLAYERS
 from printkit.base.problems import Problems, UsageError, suggest
 from printkit.base.reads import PLAYERS, Read, collecting_reads
+from printkit.base.saving import finish_saving
 from printkit.content.game import read_game
 from printkit.content.game_folder import game_file
 from printkit.content.model import Component, Game
@@ -58,7 +59,9 @@ def read(request: Request) -> Reading:
     choices = request.choices()
     job = plan_job(request.printing, problems)
     has_job = not problems.has_errors
-    files = Files([path if path.is_dir() else path.parent, PROJECT_TEMPLATES, BUILT_IN_TEMPLATES, *job.allow])
+    folder = path if path.is_dir() else path.parent
+    finish_saving(folder)
+    files = Files([folder, PROJECT_TEMPLATES, BUILT_IN_TEMPLATES, *job.allow])
     with collecting_reads() as reads:
         game = read_game(path, choices, files, problems)
     return Reading(path, game, _chosen(game, request.components, problems), job, files, problems, reads, has_job)

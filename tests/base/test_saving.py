@@ -106,6 +106,6 @@ def test_a_killed_runs_draft_is_cleared_away(game):
 
 def test_an_unfinished_save_does_not_overwrite_a_later_change(game):
     (game / DRAFT).write_bytes(b"new a")
-    (game / ".printkit-saving.json").write_text(json.dumps([["a.yaml", DRAFT, "of what it held before"]]))
+    (game / ".printkit-journal").write_text(json.dumps([{"path": "a.yaml", "draft": DRAFT, "was": "3 1000"}]))
     finish_saving(game)
-    assert snapshot(game) == {"a.yaml": b"old a", "a.yaml.unsaved-aaaaaa": b"new a", "b.yaml": b"old b"}
+    assert snapshot(game) == {"a.yaml": b"old a", "a.yaml.unsaved": b"new a", "b.yaml": b"old b"}

@@ -10,6 +10,7 @@ import filelock
 import pytest
 
 import printkit
+from printkit.base import locks
 from printkit.deliver import names, region, staging
 from tests.support.games import run, write_files
 from tests.support.pdf import page_sizes
@@ -24,7 +25,7 @@ def game(_own_folder_and_settings):
 
 @pytest.fixture
 def windows(monkeypatch):
-    for module in (names, staging):
+    for module in (names, locks):
         monkeypatch.setattr(module, "sys", SimpleNamespace(platform="win32"))
 
 

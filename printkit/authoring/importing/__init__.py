@@ -45,11 +45,11 @@ def import_game(file: Path, folder: Path, encoding: str | None = None) -> list[s
     symbols = found_symbols(text for deck in decks for column in deck.printed for text in column.texts)
     # A YAML file beside game.yaml would be a deck of its own.
     data = f"data/{file.name}" if file.suffix.lower() in YAML_SUFFIXES else file.name
-    with new_folder(folder):
+    with new_folder(folder) as draft:
         pictures = {name: path for deck in decks for name, path in deck.pictures.items()}
         for name, path in ({data: file} | pictures).items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, folder / name)
+            (draft / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, draft / name)
         title = title_from(folder.resolve().name)
         is_workbook = file.suffix.lower() not in (".json", *YAML_SUFFIXES)
         for deck in decks:  # a file's name cannot hold all of "Spells & Tricks"
@@ -57,8 +57,8 @@ def import_game(file: Path, folder: Path, encoding: str | None = None) -> list[s
             deck.title = deck.worksheet if is_lost else ""
         if len(decks) == 1:
             decks[0].title = title  # its backs would say "Cards"
-        (folder / "game.yaml").write_text(game_yaml(title, decks, symbols), encoding="utf-8")
-        _write_decks(folder, decks, data, encoding)
+        (draft / "game.yaml").write_text(game_yaml(title, decks, symbols), encoding="utf-8")
+        _write_decks(draft, decks, data, encoding)
     passed_over = [
         f'To decide: "{title}" cannot be read, and is passed over: {faults[title]}. Then import it again.'
         if title in faults

@@ -4,13 +4,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from printkit.authoring.translating.updating import updated
+from printkit.base.backups import restore_backups
 from printkit.base.files import shown
 from printkit.base.folders import BUILT_IN_GAMES
 from printkit.base.problems import Place, Problems, SourceFile, UsageError, plural
 from printkit.base.reads import FAULT
-from printkit.content.editions.edition import Edition, po_path
+from printkit.base.saving import FileChange, contents_of, save
+from printkit.content.editions.edition import FOLDER, Edition, po_path
 from printkit.content.editions.own_words import OWN, shipped, words_around_the_game
-from printkit.deliver.staging import replacing
 from printkit.pipeline.existing_translations import from_columns, from_file
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import lay_out, read
@@ -23,10 +24,12 @@ def translate(request: Request, existing: Path | None, problems: Problems) -> li
     request = replace(request, is_untranslated=True)
     reading = read(request)
     game, edition = reading.game, reading.game.edition
-    path = po_path(game.folder, edition.language)
     if game.folder.is_absolute() and game.folder.parent == BUILT_IN_GAMES:
         hint = f'copy it with "printkit new my-{game.name} --from {game.name}", and translate the copy'
         raise UsageError(f"{game.title} is built in, so its files are not yours to change", hint)
+    said = restore_backups(game.folder / FOLDER, game.folder)
+    path = po_path(game.folder, edition.language)
+    before = contents_of(path, game.folder)
     verdicts = set(game.verdicts)
     problems.extend(one for one in reading.problems.unfolded() if one.severity == "error" and one not in verdicts)
     catalog = Catalog(edition.language)
@@ -35,17 +38,15 @@ def translate(request: Request, existing: Path | None, problems: Problems) -> li
     given = from_columns(game) | (from_file(game, existing, request.choices().encoding, problems) if existing else {})
     messages = [] if problems.has_errors else _needed(request, edition, problems)
     if problems.has_errors:
-        return []
+        return said
     if not messages and not path.exists():
         hint = 'if it is not, say its language in game.yaml, as in "language: de"'
         raise UsageError(f"{game.title} is in {edition.language.name} already", hint)
     unseen = _unseen(catalog, {one.name for one in reading.chosen}, reading.path.is_dir(), bool(request.template))
     po, brought_in = updated(catalog, messages, given, unseen, edition, game.folder, game.title)
-    with replacing(path.parent) as staging:
-        staging.path(path.name).write_bytes(str(po).encode())
-        staging.commit()
+    save(FileChange(path, before, str(po).encode()), within=game.folder)
     counts = len(po.translated_entries()), len(po.fuzzy_entries()), len(po.untranslated_entries())
-    said = [f"{shown(path)}: {counts[0]:,} translated, {counts[1]:,} to review, {counts[2]:,} to do."]
+    said.append(f"{shown(path)}: {counts[0]:,} translated, {counts[1]:,} to review, {counts[2]:,} to do.")
     if given:
         said.append(f"{plural(brought_in, 'translation')} came from the data; a translator's own were kept.")
     return said
