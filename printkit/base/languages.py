@@ -1,34 +1,15 @@
-"""What printing needs to know of a language: its direction, its plurals and the order of its letters."""
+"""What printing needs to know of a language: its name, its direction and its plurals."""
 
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from gettext import c2py
-from unicodedata import combining, normalize
 
+from printkit.base.plurals import ENGLISH_PLURALS, Plurals, plurals_for
 from printkit.base.problems import Fault
 
 _CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|[0-9]{3}))?", re.IGNORECASE | re.ASCII)
-# Letters that a language files by themselves: the letter that they follow, and then they in order.
-_OWN_LETTERS = {
-    "cs": "cč rř sš zž",
-    "da": "zæøå",
-    "es": "nñ",
-    "fi": "zåäö",
-    "hr": "cčć dđ sš zž",
-    "hu": "oö uü",
-    "nb": "zæøå",
-    "no": "zæøå",
-    "pl": "aą cć eę lł nń oó sś zźż",
-    "ro": "aăâ iî sș tț",
-    "ru": "ий",
-    "sk": "aä cč oô sš zž",
-    "sv": "zåäö",
-    "tr": "cç gğ hı oö sş uü",
-    "uk": "гґ еє иіїй",
-}
-_UNACCENTED = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
 
 
 @dataclass(frozen=True)
@@ -36,29 +17,22 @@ class Language:
     code: str  # such as de or pt-BR
     name: str  # in English
     is_right_to_left: bool
-    plural_forms: str  # as a PO file's header has it
 
     @property
     def base(self) -> str:
         return self.code.partition("-")[0]
 
-    def filing_key(self, words: str) -> tuple[list[tuple[str, int]], str]:
-        """Letter case and accents count only where all else is equal."""
-        folded, ranks = normalize("NFC", words.casefold()), _ranks(self.base)
-        return [rank for letter in folded for rank in ranks.get(letter) or _plain(letter)], folded
+    @property
+    def plurals(self) -> Plurals:
+        return ENGLISH_PLURALS if self == ENGLISH else plurals_for(self.code)
+
+    @property
+    def plural_forms(self) -> str:
+        """Its rule for plurals, as a PO file's header has it."""
+        return self.plurals.header
 
 
-ENGLISH = Language("en", "English", False, "nplurals=2; plural=(n != 1);")
-
-
-@lru_cache(maxsize=16)
-def _ranks(language: str) -> dict[str, list[tuple[str, int]]]:
-    runs = _OWN_LETTERS.get(language, "").split()
-    return {letter: [(run[0], rank)] for run in runs for rank, letter in enumerate(run)}
-
-
-def _plain(letter: str) -> list[tuple[str, int]]:
-    return [(part, 0) for part in normalize("NFD", letter).translate(_UNACCENTED) if not combining(part)]
+ENGLISH = Language("en", "English", False)
 
 
 def parse_language(text: str) -> Language:
@@ -69,15 +43,14 @@ def parse_language(text: str) -> Language:
     if code == ENGLISH.code:
         return ENGLISH
     from babel import Locale, UnknownLocaleError
-    from babel.messages.plurals import get_plural
 
     for known in (code, parts[1].lower()):
         try:
             locale = Locale.parse(known, sep="-")
         except (UnknownLocaleError, ValueError):
             continue
-        return Language(code, locale.english_name or code, locale.text_direction == "rtl", str(get_plural(locale)))
-    return Language(code, code, False, ENGLISH.plural_forms)
+        return Language(code, locale.english_name or code, locale.text_direction == "rtl")
+    return Language(code, code, False)
 
 
 @lru_cache(maxsize=16)

@@ -158,9 +158,8 @@ def read_component(
     tried = choices.template if is_tried and choices.template != keys.text("template") else None
     usual = Scalar("rulebook", keys.table.place) if data.is_markdown else None
     subtitles = converter.translating(edition.under(path.stem, "subtitle"))
-    records.sorted_by = (
-        tuple(sort_order(keys, [key for key in fields if not fields[key].choices])) if kind == "rows" else ()
-    )
+    if kind == "rows" and edition.is_translated:
+        records.sorted_by = sort_order(keys, fields)
     records.facts = {
         "name": path.stem,
         "title": worded("title", Text.at(title, (keys.node("title") or keys.table).place), None),

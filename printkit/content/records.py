@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 from unicodedata import normalize
 
 from printkit.base.problems import AlreadyReported, Fault, Place, suggest
@@ -157,11 +158,19 @@ def _note_references(value: object) -> None:
             _note_references(item)
 
 
+class SortField(NamedTuple):
+    """One of the fields that a component's `sort` lists."""
+
+    name: str
+    is_reversed: bool
+    choices: tuple[str, ...]  # in their order, if it is a choice
+
+
 class Records(tuple[Record, ...]):
     """A component's distinct records, with facts about it: `title`, `size`, `width` and so on."""
 
     facts: Mapping[str, object]
-    sorted_by: tuple[tuple[str, bool], ...] = ()  # for a table: each field, and whether it is turned round
+    sorted_by: tuple[SortField, ...] = ()  # for a table that an edition must sort again
 
     @cached_property
     def by_name(self) -> dict[str, list[Record]]:

@@ -1,12 +1,12 @@
 """Someone's own data, made to suit a deck: `rename`, `leave_out`, `where` and `sort`."""
 
-import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
-from unicodedata import combining, normalize
 
 from printkit.base.problems import AlreadyReported, Fault, Problems, closest, suggest
 from printkit.content.convert import Converter
+from printkit.content.editions.edition import EDITION
+from printkit.content.editions.ordering import by_field
 from printkit.content.entries import uniform_key
 from printkit.content.expressions.budget import BUDGET
 from printkit.content.expressions.compiler import Scope
@@ -15,11 +15,11 @@ from printkit.content.expressions.parse import parse_expression
 from printkit.content.fields import Field
 from printkit.content.keys import Keys, scalar, series
 from printkit.content.model import record_scope
-from printkit.content.records import OWN_KEYS, Record, Records, Schema, Unknown, field_key, name_key
+from printkit.content.records import OWN_KEYS, Record, Records, Schema, SortField, Unknown, field_key
 from printkit.content.resolve import Resolver
 from printkit.content.rules.groups import likeness, values_at
 from printkit.content.values import inferred
-from printkit.content.wording import as_words, quoted
+from printkit.content.wording import quoted
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 TAKEN_KEYS = (*OWN_KEYS, "color", "icon", "image")  # printkit acts on these, and does not print their words
@@ -130,7 +130,7 @@ def chosen_entries(
             kept = passed
     for name in reversed(keys.scalars("sort")):
         with keys.problems.catching(name.place):
-            kept = _sorted(kept, name.text, fields)
+            kept = by_field(kept, _sort_field(name.text, fields), field_at, scope[EDITION].source)
     return [record.entry for record in kept]
 
 
@@ -169,25 +169,14 @@ def _test(node: Node, scope: Scope) -> Callable[[Record], bool]:
     return passes
 
 
-def _sorted(records: list[Record], name: str, fields: Mapping[str, Field]) -> list[Record]:
-    """A minus before the name turns the order round. Empty values come last either way."""
-    field = name.removeprefix("-").strip()
-    choices = {name_key(one): rank for rank, one in enumerate(fields.get(field_key(field), Field()).choices)}
-    values = [(field_at(record, field), record) for record in records]
-    filled = [(choices.get(name_key(as_words(value)), value), record) for value, record in values if value is not None]
-    filled.sort(key=lambda pair: reading_order(pair[0]), reverse=name.startswith("-"))
-    return [record for _, record in filled] + [record for value, record in values if value is None]
+def _sort_field(written: str, fields: Mapping[str, Field]) -> SortField:
+    """Read one item of `sort`. A minus before the name turns the order round."""
+    name = written.removeprefix("-").strip()
+    return SortField(name, written.startswith("-"), fields.get(field_key(name), Field()).choices)
 
 
-def sort_order(keys: Keys, fields: Collection[str]) -> list[tuple[str, bool]]:
-    """Each field in `sort`, and whether it is turned round. Empty if any of them is not a plain field."""
-    order = [(field_key(one.text.removeprefix("-")), one.text.startswith("-")) for one in keys.scalars("sort")]
-    return order if all(field in fields for field, _ in order) else []
-
-
-def reading_order(value: object) -> tuple[float, str]:
-    """Numbers by size, and then words as a dictionary has them, with Room 2 before Room 10."""
-    if isinstance(value, int | float):
-        return value, ""
-    letters = "".join(one for one in normalize("NFKD", as_words(value).casefold()) if not combining(one))
-    return float("inf"), re.sub(r"[0-9]+", lambda number: number[0].zfill(20), letters)
+def sort_order(keys: Keys, fields: Mapping[str, Field]) -> tuple[SortField, ...]:
+    """List the fields in `sort`, by their keys. The list is empty if any of them is not a plain field."""
+    written = (_sort_field(name.text, fields) for name in keys.scalars("sort"))
+    order = tuple(field._replace(name=field_key(field.name)) for field in written)
+    return order if all(field.name in fields for field in order) else ()

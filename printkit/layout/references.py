@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from printkit.base.collation import collator_for
 from printkit.base.frames import Anchor, Frame, Link
 from printkit.base.languages import Language
 from printkit.base.problems import Place, Problems, suggest
@@ -55,7 +56,7 @@ class Whereabouts:
         terms: dict[str, tuple[str, dict[int, None]]] = {}
         for term, page in self.terms:
             terms.setdefault(name_key(term), (term[:1].upper() + term[1:], {}))[1][page] = None
-        in_order = sorted(terms, key=language.filing_key)
+        in_order = sorted(terms, key=lambda term: collator_for(language).weigh(term))
         return [{"term": terms[key][0], "pages": list(terms[key][1])} for key in in_order]
 
 

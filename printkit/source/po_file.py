@@ -61,6 +61,7 @@ class Catalog:
 
     def __init__(self, language: Language, po: "polib.POFile | None" = None, file: SourceFile | None = None) -> None:
         self.po, self.file = po, file or SourceFile("")
+        self.language = language
         stated = po.metadata.get("Plural-Forms", "") if po is not None else ""
         self.plural_forms = stated if stated and "EXPRESSION" not in stated else language.plural_forms
         self.plural_form = plural_rule(self.plural_forms)

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from decimal import Decimal
 from pathlib import Path
 
 from printkit.base.file_names import on_disk
 from printkit.base.files import Files, shown
 from printkit.base.languages import ENGLISH, Language
+from printkit.base.plurals import Count
 from printkit.base.problems import Place, Problems, SourceFile, UsageError
 from printkit.content.editions.implied import translated_layer
 from printkit.content.editions.own_words import OWN, OwnWords, form_for, is_around_the_game, shipped
@@ -23,6 +25,7 @@ TRANSLATOR = "$translator"  # the key of the one for an expression's own words
 FOR_THE_READER = "$for the reader"  # set where an expression's result is only printed
 
 _NOT_WORDS = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|</?[\w-]+(?: [^<>]*)?>", re.DOTALL)
+_DECIMALS = re.compile(r"[0-9]*[.,][0-9]+")
 _LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
 
 
@@ -55,7 +58,7 @@ class Edition:
         self.is_asked_for = is_asked_for  # by name, so that its files have a folder of their own
         self.is_translated = language != source
         self.others: Sequence[str] = ()  # the codes of all the game's editions
-        self.for_the_reader = {} if language == source == ENGLISH else {FOR_THE_READER: language}  # to add to a scope
+        self.for_the_reader = {FOR_THE_READER: language}  # to add to a scope
         self.places: dict[Message, Place | None] = {}  # of every text that has been met, printed or not
         catalogs = [catalog, shipped(language)] if language != ENGLISH else [catalog]
         self.complete_own_words = OwnWords(language, catalogs)
@@ -85,6 +88,10 @@ class Edition:
             layers = {code.lower().replace("_", "-"): layer for code, layer in languages.values.items()}
             codes = dict.fromkeys((self.language.base, self.language.code.lower()))
             yield from (layers[code] for code in codes if code in layers)
+
+    def source_form(self, count: Count, forms: Sequence[str]) -> str:
+        """Choose one of the forms that a template lists in the game's own language."""
+        return forms[self.source.plurals.listed_form(count, len(forms))]
 
     def copy_of_own_words(self, source: str) -> Sequence[str]:
         """A copy of a built-in template has English words, whatever the game's language."""
@@ -149,8 +156,8 @@ class Translator:
             self._constants[words] = self.plain(words)
         return self._constants[words]
 
-    def plural(self, count: int, forms: Sequence[str]) -> str:
-        words = form_for(count, forms, self.edition.in_source)
+    def plural(self, count: Count, forms: Sequence[str]) -> str:
+        words = self.edition.source_form(count, forms)
         message = self._message(forms[0] + PLURAL + forms[-1], None)
         if message is None:
             return words
@@ -166,7 +173,7 @@ class Translator:
         found = self.edition.catalog.find(message)
         return Scalar(found.forms[0], found.place, quoted=True) if found else None
 
-    def _plural(self, message: Message, count: int) -> str | None:
+    def _plural(self, message: Message, count: Count) -> str | None:
         found = self.edition.catalog.find(message)
         return form_for(count, found.forms, self.edition.catalog) if found else None
 
@@ -180,7 +187,7 @@ class _OwnTranslator(Translator):
         is_the_games = found[0] in (self.edition.catalog, self.edition.in_source)
         return Scalar(found[1].forms[0], found[1].place if is_the_games or not place else place, quoted=True)
 
-    def _plural(self, message: Message, count: int) -> str | None:
+    def _plural(self, message: Message, count: Count) -> str | None:
         return self.edition.own_words.noun(count, *message.source.split(PLURAL))
 
 
@@ -196,7 +203,7 @@ class _TemplateTranslator(Translator):
         forms = self.edition.copy_of_own_words(message.source)
         return Scalar(forms[0], place or Place(SourceFile("")), quoted=True) if forms else None
 
-    def _plural(self, message: Message, count: int) -> str | None:
+    def _plural(self, message: Message, count: Count) -> str | None:
         if (found := super()._plural(message, count)) or not self.edition.copy_of_own_words(message.source):
             return found
         return self.edition.own_words.noun(count, *message.source.split(PLURAL))
@@ -211,6 +218,16 @@ def plural_word(edition: Edition, translator: Translator | None, count: object, 
     if not isinstance(count, int | float) or len(forms) < 2:
         raise TypeError
     words = [str(as_words(form)) for form in forms]
-    if count != int(count):
-        count = 5  # a fraction takes the last form in most languages, as five does
-    return translator.plural(int(count), words) if translator else form_for(int(count), words, edition.in_source)
+    printed = _as_printed(count)
+    return translator.plural(printed, words) if translator else edition.source_form(printed, words)
+
+
+def _as_printed(count: float) -> Count:
+    """Keep the decimals that a number prints with, since it is "1 point" but "1.0 points"."""
+    if isinstance(count, int):
+        return int(count)
+    typed = _DECIMALS.search(as_words(count))
+    digits = typed[0].replace(",", ".") if typed else ""
+    if not digits or float(digits) != abs(count):  # such as 12.5%, or a number in groups of three
+        digits = as_words(float(abs(count)))
+    return Decimal(digits) if "." in digits else int(digits)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from printkit.base.languages import ENGLISH, Language, parse_language
+from printkit.base.plurals import Count
 from printkit.base.problems import Problems
 from printkit.source.po_file import PLURAL, Catalog, Message, Translation, read_catalog
 
@@ -52,19 +53,20 @@ class OwnWords:
         words = found[1].forms[0] if found else source
         return _NAME.sub(lambda name: str(values.get(name[1], name[0])), words) if values else words
 
-    def noun(self, count: int, one: str, many: str) -> str:
+    def noun(self, count: Count, one: str, many: str) -> str:
         if found := self.find(one + PLURAL + many):
             return form_for(count, found[1].forms, found[0])
-        return one if count == 1 else many
+        return (one, many)[ENGLISH.plurals.listed_form(count, 2)]
 
     def counted(self, count: int, one: str, many: str) -> str:
         number = f"{count:,}" if self.language.base == ENGLISH.base else str(count)
         return f"{number} {self.noun(count, one, many)}"
 
 
-def form_for(count: int, forms: Sequence[str], catalog: Catalog) -> str:
+def form_for(count: Count, forms: Sequence[str], catalog: Catalog) -> str:
+    """Choose one of the forms of a PO file's entry."""
     try:
-        return forms[max(0, min(catalog.plural_form(abs(count)), len(forms) - 1))]
+        return forms[catalog.language.plurals.slot(count, len(forms), catalog.plural_form)]
     except ArithmeticError:
         return forms[-1]
 

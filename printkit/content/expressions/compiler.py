@@ -8,14 +8,14 @@ from typing import Any
 
 from jinja2 import TemplateError, nodes
 
-from printkit.base.languages import Language
+from printkit.base.languages import ENGLISH
 from printkit.base.problems import AlreadyReported, Fault, suggest
 from printkit.base.reads import PLAYERS, Read, Watched, note_read
 from printkit.content.editions.edition import EDITION, FOR_THE_READER, TRANSLATOR, has_words, plural_word
-from printkit.content.editions.ordering import in_reading_order
+from printkit.content.editions.ordering import printed_words
 from printkit.content.expressions.budget import BUDGET, LARGEST_NUMBER, Budget, item_count
-from printkit.content.expressions.library import EFFORTS, FILTERS, FUNCTIONS, TESTS, field_at
-from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, items_of, member, part_of
+from printkit.content.expressions.library import EFFORTS, FILTERS, FUNCTIONS, TESTS, sorted_in
+from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, member, part_of
 from printkit.content.records import Record, Records, Unknown, field_key
 from printkit.content.wording import as_words, joined
 
@@ -257,25 +257,24 @@ def _filter_or_test(node: nodes.Filter | nodes.Test) -> Evaluate:
     table, kind = (FILTERS, "filter") if isinstance(node, nodes.Filter) else (TESTS, "test")
     if node.name not in table:
         raise Fault(f'there is no {kind} "{node.name}"', suggest(node.name, [*table, "default"]))
-    usual = _made(table[node.name], [node.node, *node.args], node.name, _keywords(node))
-    if node.name != "sort":
-        return usual
-    for_the_reader = _made(
-        _sorted_in, [nodes.Name(FOR_THE_READER, "load"), node.node, *node.args], "sort", _keywords(node)
-    )
-    return lambda scope: for_the_reader(scope) if FOR_THE_READER in scope else usual(scope)
+    if node.name == "sort":
+        return _sort([node.node, *node.args], _keywords(node))
+    return _made(table[node.name], [node.node, *node.args], node.name, _keywords(node))
 
 
-def _sorted_in(
-    language: Language, value: object, reverse: bool = False, case_sensitive: bool = False, attribute: object = None
-) -> list[object]:
-    names = [] if attribute is None else as_words(attribute).split(",")
-    return in_reading_order(
-        items_of(value),
-        lambda item: [field_at(item, name.strip()) for name in names] or [item],
-        language,
-        bool(reverse),
-    )
+def _sort(arguments: Sequence[nodes.Node], keywords: Sequence[nodes.Keyword]) -> Evaluate:
+    """Sort by the words that print, where the result is only printed. Elsewhere, every edition must get the same."""
+    arguments = [nodes.Name(FOR_THE_READER, "load"), *arguments]
+    as_printed = _made(partial(sorted_in, printed_words), arguments, "sort", keywords)
+    as_typed = _made(partial(sorted_in, as_words), arguments, "sort", keywords)
+
+    def sort(scope: Scope) -> object:
+        if FOR_THE_READER in scope:
+            return as_printed(scope)
+        language = scope[EDITION].source if EDITION in scope else ENGLISH
+        return as_typed({**scope, FOR_THE_READER: language})
+
+    return sort
 
 
 def _keywords(node: nodes.Filter | nodes.Test | nodes.Call) -> list[nodes.Keyword]:

@@ -2,15 +2,17 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import reduce
+from functools import partial, reduce
 from typing import Any, cast
 
 from jinja2 import Environment
 from jinja2.runtime import Undefined, new_context
 
+from printkit.base.languages import ENGLISH, Language
 from printkit.base.limits import MOST_ITEMS, MOST_NESTING
 from printkit.base.problems import Fault, suggest
 from printkit.base.units import INCH, MM
+from printkit.content.editions.ordering import in_reading_order
 from printkit.content.expressions.budget import item_count, refuse_over
 from printkit.content.expressions.card_stats import stats
 from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, items_of, member, number
@@ -29,7 +31,7 @@ from printkit.content.wording import (
     split,
 )
 
-_JINJA_LIST_FILTERS = "first last list max min reject rejectattr select selectattr sort unique groupby reverse"
+_JINJA_LIST_FILTERS = "first last list max min reject rejectattr select selectattr unique groupby reverse"
 _JINJA_TESTS = "none integer number string mapping"
 
 
@@ -83,6 +85,25 @@ def field_at(item: object, attribute: object) -> object:
         else:
             item = member(item, int(name) if isinstance(item, list | tuple) and name.isdecimal() else name)
     return item
+
+
+def sorted_in(
+    words_of: Callable[[object], str],
+    language: Language,
+    value: object,
+    reverse: bool = False,
+    case_sensitive: bool = False,
+    attribute: object = None,
+) -> object:
+    """The `sort` filter. `attribute` may name several fields, with commas between them."""
+    if case_sensitive:  # Jinja's own order, with capitals first
+        return _jinja_list_filter("sort")(value, reverse, case_sensitive, attribute)
+    items = list(items_of(value))
+    if attribute is None:
+        return in_reading_order(items, lambda item: item, language, bool(reverse), words_of)
+    for name in reversed(as_words(attribute).split(",")):
+        items = in_reading_order(items, partial(field_at, attribute=name.strip()), language, bool(reverse), words_of)
+    return items
 
 
 def _map(value: object, name: str = "", *args: object, attribute: str | None = None) -> list[object]:
@@ -258,6 +279,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "replace": _replace,
     "round": _round,
     "signed": _signed,
+    "sort": partial(sorted_in, as_words, ENGLISH),  # the compiler gives it the game's language
     "split": _split,
     "stats": stats,
     "string": lambda value: words if isinstance(words := named(value), Rich) else located(as_words(value), value),
