@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from printkit.base.frames import Frame, Group
 from printkit.base.problems import AlreadyReported, Place
-from printkit.base.reads import FAULT, Memo, Read, Recorded, Watched, note_read, recorded
+from printkit.base.reads import FAULT, Memo, Read, Recorded, Watched, note_read, note_reads, recorded
 from printkit.base.sizes import Size, safe_zone_of
 from printkit.content.expressions.budget import BUDGET, Budget
 from printkit.content.expressions.compiler import Scope
@@ -19,6 +19,7 @@ from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.surface import Side, WholePicture
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.continuing import ContinuedCard
+from printkit.layout.displaced_backs import report_displaced
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.finished_art import Bleeding
 from printkit.layout.misfits import Drawing
@@ -100,15 +101,23 @@ class CardLayout:
         return self._recorded(lay_out)
 
     def _continued(self, record: Record, most_scale: Scales, copy: Copy) -> LaidSide | None:
+        fronts: dict[int, Recorded[Box | None]] = {}
+
         def bind(number: int, count: int) -> tuple[Box, bool]:
             self._binder.scope[BUDGET].allow_for(1)  # each further card brings steps of its own
             bound = recorded(lambda: self._binder.front(record, _late(copy, number, count)), self._problems)
             if (box := bound.replayed(self._problems)) is None:
                 raise AlreadyReported
+            fronts[number] = bound
             return box, _PART in bound.reads
 
         card = ContinuedCard(bind, lambda box: self._draw(box, most_scale), self._tree)
         sides = [_laid(*side, record, "") for side in card.sides(most=2 if self._overflow == "back" else None)]
+        if self._overflow == "back" and len(sides) > 1:
+            # The back's own problems are told when it is laid out.
+            back = recorded(lambda: self._bound(self._binder.back, record, _late(copy)), self._problems)
+            note_reads(back.reads)
+            report_displaced(record, list(fronts.values()), back, self._binder.theme.palette, self._problems)
         return sides[0]._replace(scales={}, further=tuple(sides[1:])) if sides else None
 
     def back(self, record: Record, most_scale: Scales, copy: Copy = FIRST_COPY) -> Recorded[LaidSide | None]:
