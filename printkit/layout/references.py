@@ -67,6 +67,8 @@ class References:
     document: str  # anchors carry its name, since one PDF may hold a whole kit
     guess: Whereabouts
     _cited: list[tuple[str, Place]] = field(default_factory=list)
+    _numbered_links: list[tuple[str, Place]] = field(default_factory=list)  # those of them that print a page
+    _answering: dict[str, list[Heading]] = field(default_factory=dict)  # the headings that a name could mean
     _headings: list[Heading] = field(default_factory=list)
     _terms: list[tuple[str, int]] = field(default_factory=list)
     _uses: Counter[str] = field(default_factory=Counter)
@@ -87,6 +89,7 @@ class References:
             return span
         note_read(PAGE_NUMBERS)
         self._cited.append((span.link, span.place or box.place))
+        self._numbered_links.append(self._cited[-1])
         name = _name(span.link)
         page = self.guess.pages.get(name) or (own[1] if (own := _PAGE.fullmatch(name)) else 0)
         return span._replace(text=span.text.replace(PAGE_NUMBER, str(page)))
@@ -110,7 +113,10 @@ class References:
                 self._uses[anchor.name] += 1
                 name = f"{anchor.name}-{self._uses[anchor.name]}"
             self._uses[name] = 0
-            self._headings.append(Heading(name, anchor.title, anchor.level, number))
+            heading = Heading(name, anchor.title, anchor.level, number)
+            self._headings.append(heading)
+            for answered in {name, anchor.name}:
+                self._answering.setdefault(answered, []).append(heading)
             yield anchor._replace(name=f"{self.document}/{name}", order=len(self._headings))
 
     def finish(self, count: int, problems: Problems) -> Whereabouts:
@@ -120,7 +126,29 @@ class References:
         for index, (target, place) in enumerate(dead):
             hint = suggest(f"#{_name(target)}", (f"#{name}" for name in found.pages)) if index < _MOST_HINTS else None
             problems.error(_at(target, place), f"no heading in this book is called {quoted(target)}", hint)
+        self._warn_of_namesakes(problems)
         return found
+
+    def _warn_of_namesakes(self, problems: Problems) -> None:
+        """Warn of each link that several headings answer to. Whoever cites #setup-1 knows which one #setup is."""
+        cited = {_name(target) for target, _ in self._numbered_links}
+        unsettled = {
+            name: headings
+            for name, headings in self._answering.items()
+            if len(headings) > 1 and cited.isdisjoint(heading.id for heading in headings[1:])
+        }
+        for target, place in self._numbered_links:
+            if headings := unsettled.get(_name(target)):
+                first, second = headings[:2]
+                message = (
+                    f"{len(headings)} headings answer to {quoted(target)}, "
+                    f"and this leads to the first, on page {first.page}"
+                )
+                hint = (
+                    f"write #{second.id} for the next, on page {second.page}; or put {{id: my-name}} after the one "
+                    "that you mean, and link to #my-name"
+                )
+                problems.warning(_at(target, place), message, hint)
 
 
 def _name(target: str) -> str:

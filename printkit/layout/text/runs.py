@@ -54,14 +54,21 @@ def line_items(flow: Flow, line: Line, x: float, y: float, size: float, style: T
 def line_links(flow: Flow, line: Line, spare: float) -> Iterator[tuple[float, float, str]]:
     """Each stretch of linked words: its left edge and its width, in ems from the line's left end, and its target."""
     start = flow.starts[line.first]
-    words = list(flow.words[start : flow.ends[line.last - 1]])
+    end = flow.ends[line.last - 1]
+    words = list(flow.words[start:end])
     if spare:
         _justify(words, stretchable(flow, line), spare)
+    runs = list(_runs(flow, words, start))
+    levels = [run.level for run in runs for _ in run.words]
+    if hyphen := flow.hyphens.get(line.last - 1):
+        words.append(hyphen[1])
+        levels.append(levels[-1])
+    targets = [flow.links.get(index) for index in range(start, end)] + [None]
     along = 0.0
-    for target, linked in groupby(enumerate(words, start), lambda pair: flow.links.get(pair[0])):
-        width = sum(word.width for _, word in linked)
+    for target, linked in groupby(_visual_order(levels), targets.__getitem__):
+        width = sum(words[index].width for index in linked)
         if target:
-            yield line.width + spare - along - width if flow.right_to_left else along, width, target
+            yield along, width, target
         along += width
 
 
@@ -98,12 +105,22 @@ def _runs(flow: Flow, words: list[Word], start: int) -> Iterator[_FontRun]:
         done = end - start
 
 
-def _in_visual_order(runs: list[_FontRun]) -> list[_FontRun]:
-    """Rule L2 of the bidirectional algorithm: from the highest level down, reverse all that is at or above it."""
-    for level in range(max((run.level for run in runs), default=0), 0, -1):
-        reordered: list[_FontRun] = []
-        for is_reversed, group in groupby(runs, key=lambda run: run.level >= level):
+def _in_visual_order(runs: list[_FontRun]) -> Iterator[_FontRun]:
+    for index in _visual_order([run.level for run in runs]):
+        run = runs[index]
+        yield run._replace(words=run.words[::-1]) if run.level % 2 else run
+
+
+def _visual_order(levels: list[int]) -> list[int]:
+    """Return the indexes from left to right.
+
+    This is rule L2 of the bidirectional algorithm: from the highest level down, reverse all that is at or above it.
+    """
+    order = list(range(len(levels)))
+    for level in range(max(levels, default=0), 0, -1):
+        reordered: list[int] = []
+        for is_reversed, group in groupby(order, key=lambda index: levels[index] >= level):
             part = list(group)
-            reordered += [run._replace(words=run.words[::-1]) for run in reversed(part)] if is_reversed else part
-        runs = reordered
-    return runs
+            reordered += reversed(part) if is_reversed else part
+        order = reordered
+    return order
