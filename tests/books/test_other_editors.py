@@ -5,7 +5,8 @@ from PIL import Image
 
 import printkit
 from tests.support.games import located
-from tests.support.pdf import flowed_texts
+from tests.support.kits import find
+from tests.support.pdf import flowed_texts, positions, render_page
 
 ONE_COLUMN = "with: {columns: 1}"
 RAT = "card:cards/Rat (Giant)"
@@ -35,14 +36,14 @@ def test_it_prints_as_its_editor_showed_it(book, markdown, printed):
     ("markdown", "words"),
     [
         ("See [[Movement]].", '"[[Movement]]" will print'),
-        ("![[map.png]]", '"![[map.png]]" will print'),
-        ("![](my map.png)", '"![](my map.png)" will print'),
+        ("![[Another page]]", '"![[Another page]]" will print'),
+        ("[see](my notes.md)", '"[see](my notes.md)" will print'),
         ("![][image1]", '"![][image1]" will print'),
         ("A ==bright== word", '"==bright==" will print'),
         (f"![]({RAT}){{width=50%}}", '"{width=50%}" will print'),
         ("Words %%secret%%", '"%%" will print'),
         ("**Never closed", '"**Never" will print'),
-        ("\\column", '\\column" will print'),
+        ("Then \\column", '\\column" will print'),
         ("[gold]: money", "will not print"),
         ("[image1]: <data:image/png;base64," + "A" * 30_000 + ">", "stored inside the Markdown"),
     ],
@@ -52,6 +53,44 @@ def test_what_would_print_wrong_is_told(game, markdown, words):
     ((_, line, message),) = located(printkit.check(game(f"Fine.\n\n{markdown}"), "rules").problems)
     assert line == 3
     assert words in message
+
+
+@pytest.mark.parametrize(
+    ("markdown", "caption"),
+    [
+        ("![[my map (1).png]]", ""),
+        ("![[my map (1).png|300]]", ""),
+        ("![[my map (1).png|300x200]]", ""),
+        ("![[my map (1).png|The *map*]]", "The map "),
+        ('![The map](my map (1).png "30mm")', "The map "),
+    ],
+)
+def test_a_picture_is_found_however_it_is_named(game, book, markdown, caption):
+    Image.new("RGB", (1200, 600), (200, 0, 0)).save(game("") / "my map (1).png")
+    pdf = book(f"Before\n{markdown}\n*After*")
+    assert f"Before {caption}After" in flowed_texts(pdf)[0]
+    assert find(render_page(pdf), (200, 0, 0)).width > 80
+
+
+def test_a_link_may_have_spaces_and_code_stays_as_typed(book):
+    (words,) = flowed_texts(book("## Solo game\n\n*See [the **rules**](#Solo game) now*, and type `![[a b.png]]`."))
+    assert "See the rules (p. 1) now, and type ![[a b.png]]." in words
+
+
+@pytest.mark.parametrize("mark", ["\\newpage", "\\pagebreak"])
+def test_other_marks_start_a_page(book, mark):
+    first, second = flowed_texts(book(f"Before\n{mark}\nAfter"))
+    assert "Before" in first
+    assert "After" in second
+
+
+@pytest.mark.parametrize("mark", ["\\column", "\\columnbreak"])
+def test_a_column_can_be_started(book, mark):
+    pdf = book(f"Before\n{mark}\nAfter\n\n" + "More words.\n\n" * 8)
+    (before,) = positions(pdf, "Before")
+    (after,) = positions(pdf, "After")
+    assert after.x > before.x + 200
+    assert after.y == pytest.approx(before.y, abs=2)
 
 
 def test_numbers_that_would_change_are_told(game):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
 
 from printkit.content.live import Signal
 from printkit.content.wording import quoted
@@ -11,7 +12,19 @@ from printkit.content.wording import quoted
 _FRONT_MATTER = re.compile(r"--- *\n(?:[\w-]+(?: [\w-]+)?:.*\n(?:(?:[ \t#]|- ).*\n|\n)*)+(?:---|\.\.\.) *\n")
 _ASIDE = re.compile(r"^( *)<aside> *\n((?:(?! *</?aside>).*\n)*) *</aside> *$", re.MULTILINE)
 _ADDRESS = re.compile(r"^$|[:#/]|\.\w")
-_LINE_MARKS = {"\\page": "page_break", "[toc]": "contents", "[[toc]]": "contents", "[[_toc_]]": "contents"}
+_LINE_MARKS = {
+    **dict.fromkeys(("\\page", "\\pagebreak", "\\newpage"), "page_break"),
+    **dict.fromkeys(("\\column", "\\columnbreak"), "column_break"),
+    **dict.fromkeys(("[toc]", "[[toc]]", "[[_toc_]]"), "contents"),
+}
+PICTURE_ENDING = r"\.(?i:png|jpe?g|svgz?|webp|tiff?|gif)"
+_WORDS = r"(?P<words>[^\[\]]{0,200})"
+_PICTURE = r'(?P<target>[^"<>|\[\]\n]{1,200}?' + PICTURE_ENDING + ")"
+_LOOSE_TARGETS = (
+    re.compile(rf"!\[\[{_PICTURE}(?:\|[0-9]+|\|{_WORDS})?\]\]"),  # Obsidian's, perhaps with a width or a caption
+    re.compile(rf'!\[{_WORDS}\]\({_PICTURE}(?P<title> +"[^"\n]{{0,200}}")?\)'),  # with spaces in the file's name
+    re.compile(rf'\[{_WORDS}\]\((?P<target>#[^()"<>\n]{{1,200}})\)'),  # or in the heading's
+)
 _LOOSE_BOLD = re.compile(r"(?<!\*)\*\*([^*\s][^*]{0,400})\*\*(?!\*)")
 _KEEP = "to keep the marks, put \\ before them"
 _UNREAD = {
@@ -24,7 +37,7 @@ _UNREAD = {
     r"^\{(?:width|height|position)[:=][^{}]{1,200}\}": 'size a picture as ![](art/map.png "50%")',
     r"(?<!\S)%%": "write a comment as <!-- words -->",
     r"(?<![\w*])\*\*[^\s*]{1,20}|(?<!\S)[^\s*]{1,20}\*\*(?![\w*])": "bold needs ** at each end, with no space inside",
-    r"\\(?:column|columnbreak|pagebreak|newpage)\b": "columns end by themselves, and \\page starts a page",
+    r"\\(?:column|columnbreak|pagebreak|newpage)\b": "put it on a line of its own",
 }
 _ANY_UNREAD = re.compile("|".join(f"({pattern})" for pattern in _UNREAD))
 _MAY_BE_UNREAD = re.compile(r"[\[\\{]|==|%%|\*\*")
@@ -54,6 +67,22 @@ def line_mark(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     if not silent:
         state.push(kind, "", 0).map = [line, line + 1]
         state.line = line + 1
+    return True
+
+
+def loose_target(state: StateInline, silent: bool) -> bool:
+    """The parser's rule for a picture or a link that CommonMark would leave as words, though its meaning is plain."""
+    found = next(filter(None, (pattern.match(state.src, state.pos, state.posMax) for pattern in _LOOSE_TARGETS)), None)
+    if not found:
+        return False
+    if not silent:
+        parts = found.groupdict("")
+        sign = "!" if found[0].startswith("!") else ""
+        if state.pending:
+            state.pushPending()
+        strict = f"{sign}[{parts['words']}](<{parts['target'].strip()}>{parts.get('title', '')})"
+        state.tokens += state.md.inline.parse(strict, state.md, state.env, [])
+    state.pos = found.end()
     return True
 
 

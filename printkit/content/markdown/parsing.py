@@ -56,6 +56,7 @@ class MarkdownFile:
             .disable("text_join")
         )
         self._parser.block.ruler.before("table", "line_mark", dialects.line_mark, {"alt": ["paragraph", "blockquote"]})
+        self._parser.inline.ruler.after("image", "loose_target", dialects.loose_target)
         self._definitions: dict[str, Any] = {}  # of links, as in [name]: #target
         self._lines = text.split("\n")
         tokens = self._parser.parse(text, self._definitions)

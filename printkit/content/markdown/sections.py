@@ -12,6 +12,7 @@ from printkit.base.files import shown
 from printkit.base.limits import LONG_TEXT
 from printkit.base.problems import Fault, Place, Problems, suggest
 from printkit.content.live import Signal
+from printkit.content.markdown.dialects import PICTURE_ENDING
 from printkit.content.markdown.parsing import COMMENT, MarkdownFile
 from printkit.content.wording import quoted
 from printkit.source.decoding import decode, read_bytes
@@ -24,7 +25,7 @@ _WIDTH = re.compile(r"[0-9.]+(?:%|mm|cm|in|pt)")
 _HEADING_KEYS = re.compile(r" +\{(?:#([^\s{}]+)|(\w+: .*))\}$")
 _SIDEBAR_KIND = re.compile(r"\[!([\w-]+)\][-+]? *")  # in Obsidian, a sign folds it
 _TASK = re.compile(r"\[([ xX])\] +")
-_NOT_A_CAPTION = re.compile(r"^\S.*\.(?:png|jpe?g|svgz?|webp|tiff?|gif)$|(?:^|\|)[0-9]+x[0-9]+$|\|[0-9]+$", re.I)
+_NOT_A_CAPTION = re.compile(rf"^\S.*{PICTURE_ENDING}$|(?:^|\|)[0-9]+x[0-9]+$|\|[0-9]+$", re.I)
 _NO_WORDS = "\u200b"  # for an item that has only its number to show
 _BLANK = f" {Signal.START}{Signal.NEXT_LINE}"
 _HTML_BLOCK = re.compile(r"</?(?:div|table|img|style|script|details|center|section|iframe|h[1-6]|[uo]l|p)\b", re.I)
@@ -116,6 +117,8 @@ class _Sections:
         match node.type:
             case "page_break":
                 self._add(_table(place, new_page="yes"))
+            case "column_break":
+                self._part("book/column-break", place)
             case "contents":
                 self._named_part("list", "contents", place, is_wide=True)
             case "paragraph" if marker and (task := _TASK.match(node[0].content)):
