@@ -60,7 +60,8 @@ def test_what_would_print_wrong_is_told(game, markdown, words):
     [
         ("![[my map (1).png]]", ""),
         ("![[my map (1).png|300]]", ""),
-        ("![[my map (1).png|300x200]]", ""),
+        ("![[my map (1).png | 300x200]]", ""),
+        ("![[my map (1).png|center|600]]", ""),
         ("![[my map (1).png|The *map*]]", "The map "),
         ('![The map](my map (1).png "30mm")', "The map "),
     ],
