@@ -10,6 +10,7 @@ from printkit.base.color import Color
 from printkit.base.folders import ASSETS
 from printkit.base.frames import Frame, Shape
 from printkit.base.geometry import Outline, Rect
+from printkit.base.known_names import KnownNames
 from printkit.base.problems import Fault, closest
 
 GRID = 512.0
@@ -21,7 +22,7 @@ class IconSet:
 
     def names(self) -> list[str]:
         """Every name that works, aliases included."""
-        return sorted({*_index(), *_aliases()})
+        return list(_known())
 
     def search(self, word: str) -> list[str]:
         """The names that hold every word given: first those with the whole words, and of those the shortest."""
@@ -55,10 +56,9 @@ class IconSet:
     @lru_cache(maxsize=256)  # noqa: B019 - a set holds nothing, and one slip may be met on every card
     def _hint(self, name: str) -> str:
         words = _words(name)
-        names = self.names()
         exact = next((guess for guess in ("-".join(words), "-".join(reversed(words))) if guess in self), None)
-        holding = [found for found in self.search(name) if words and set(words) <= set(found.split("-"))][:3]
-        near = exact or (None if holding else closest("-".join(words), names, cutoff=0.75))
+        holding = _holding(words)[:3]
+        near = exact or (None if holding else closest("-".join(words), _known(), cutoff=0.75))
         guesses = [near] if near else holding or [word for word in reversed(words) if word in self][:1]
         browse = f"printkit icons {max(words, key=len) if words else 'WORD'}"
         if not guesses:
@@ -69,6 +69,27 @@ class IconSet:
 
 def _words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text.lower())
+
+
+def _holding(words: list[str]) -> list[str]:
+    """The names that have all these whole words, those of the fewest words first."""
+    fewest = min((_by_word().get(word, []) for word in words), key=len, default=[])
+    found = [name for name in fewest if set(words) <= set(name.split("-"))]
+    return sorted(found, key=lambda name: name.count("-"))
+
+
+@cache
+def _known() -> KnownNames:
+    return KnownNames(sorted({*_index(), *_aliases()}))
+
+
+@cache
+def _by_word() -> dict[str, list[str]]:
+    index: dict[str, list[str]] = {}
+    for name in _known():
+        for word in set(name.split("-")):
+            index.setdefault(word, []).append(name)
+    return index
 
 
 def _table(file_name: str) -> dict[str, str]:

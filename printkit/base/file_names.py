@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import TypeVar
 from unicodedata import normalize
 
+from printkit.base.known_names import KnownNames
+
 _Value = TypeVar("_Value")
 _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *", re.IGNORECASE)
 
@@ -43,11 +45,29 @@ def names_in(folder: Path) -> list[str]:
         return []
 
 
-def on_disk(path: Path, key: Callable[[str], str] = composed) -> Path:
+class Listing(KnownNames):
+    """The names of some files, indexed for many look-ups."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        super().__init__(names)
+        self._spellings: dict[str, list[str]] = {}
+        for name in self:
+            self._spellings.setdefault(folded(name), []).append(name)
+
+    def spelling_of(self, name: str, key: Callable[[str], str]) -> str:
+        """As `spelled_as_in`, where `key` is `composed` or `folded`."""
+        return spelled_as_in(self._spellings.get(folded(name), ()), name, key)
+
+
+def listing_of(folder: Path) -> Listing:
+    return Listing(names_in(folder))
+
+
+def on_disk(path: Path, key: Callable[[str], str] = composed, listing: Callable[[Path], Listing] = listing_of) -> Path:
     """`path` as the disk spells it, as far as it exists. With `key=folded`, letter case is forgiven too."""
     found = Path()
     for part in path.parts:
-        found /= part if os.path.lexists(found / part) else spelled_as_in(names_in(found), part, key)
+        found /= part if os.path.lexists(found / part) else listing(found).spelling_of(part, key)
     return found
 
 

@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
-from printkit.base.file_names import folded, names_in, on_disk
+from printkit.base.file_names import composed, folded, listing_of, on_disk
 from printkit.base.problems import Fault, closest
 from printkit.base.reads import Read, note_read
 
@@ -28,6 +29,7 @@ class Files:
             if not (folder.is_symlink() and self.allows(folder.parent))
         ]
         self.read: set[Path] = set()  # missing ones too, so that a watcher sees them arrive
+        self._listing = cache(listing_of)  # every picture of a deck may be missing from one folder
 
     def allows(self, path: Path) -> bool:
         real = Path(os.path.realpath(path))
@@ -56,15 +58,15 @@ class Files:
         path = folder / name.strip().replace("\\", "/")
         if not os.path.lexists(path) and self.allows(path):
             self.read.add(Path(os.path.realpath(path)))
-            path = _in_any_case(path, name)
+            path = self._in_any_case(path, name)
         return self.admit(path)
 
-
-def _in_any_case(path: Path, name: str) -> Path:
-    found = on_disk(on_disk(path), folded)
-    if missing := [part for part in (found, *found.parents) if not os.path.lexists(part)]:
-        folder = missing[-1].parent
-        near = closest(missing[-1].name, names_in(folder))
-        hint = f'did you mean "{near}"?' if near else f'printkit looked in "{shown(folder)}"'
-        raise Fault(f'there is no file "{name}"', hint)
-    return found
+    def _in_any_case(self, path: Path, name: str) -> Path:
+        found = on_disk(path, composed, self._listing)
+        found = on_disk(found, folded, self._listing)
+        if missing := [part for part in (found, *found.parents) if not os.path.lexists(part)]:
+            folder = missing[-1].parent
+            near = closest(missing[-1].name, self._listing(folder))
+            hint = f'did you mean "{near}"?' if near else f'printkit looked in "{shown(folder)}"'
+            raise Fault(f'there is no file "{name}"', hint)
+        return found

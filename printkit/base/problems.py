@@ -4,9 +4,12 @@ import os
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, Self
 from weakref import WeakValueDictionary
 from zlib import crc32
+
+from printkit.base.known_names import KnownNames
 
 # An error stops a build, and a warning stops it under --strict. A note is advice, and never does.
 Severity = Literal["error", "warning", "note"]
@@ -259,12 +262,17 @@ def is_common(faulty: int, tried: int) -> bool:
 
 
 def closest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
-    """The known name that `word` is most likely a slip for."""
-    from difflib import get_close_matches
+    """The known name that `word` is most likely a slip for. Give `KnownNames` for a list that grows with the game."""
+    return _indexed(known).closest(word, cutoff)
 
-    by_folded = {name.casefold(): name for name in known}
-    matches = get_close_matches(word.casefold()[:100], by_folded, n=1, cutoff=cutoff)
-    return by_folded[matches[0]] if matches else None
+
+def _indexed(known: Iterable[str]) -> KnownNames:
+    if isinstance(known, KnownNames):
+        return known
+    return _recent_index(tuple(known))
+
+
+_recent_index = lru_cache(maxsize=16)(KnownNames)
 
 
 def one_slip_apart(one: str, other: str) -> bool:
@@ -278,7 +286,7 @@ def one_slip_apart(one: str, other: str) -> bool:
 
 def suggest(word: str, known: Iterable[str], most: int = 16) -> str | None:
     """A hint for an unknown name: the nearest known one, or else the choices if they are few."""
-    names = list(known)
+    names = _indexed(known)
     if match := closest(word, names):
         return f'did you mean "{match}"?'
     return f"choose from: {', '.join(names)}" if 0 < len(names) <= most else None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from printkit.base.file_names import composed
+from printkit.base.known_names import KnownNames
 from printkit.base.problems import AlreadyReported, Problems, one_slip_apart, suggest
 from printkit.base.reads import note_read
 from printkit.content.convert import singular
@@ -18,7 +19,8 @@ def check_records(component: Component, problems: Problems) -> None:
     """Works out every value too, which reports the ones at fault."""
     known = {*component.fields, *OWN_KEYS}
     wanted = [*component.fields, "copies"]
-    guesses = cache(lambda key: (suggest(key, sorted(known), most=0), _slip_for(key, sorted(known))))
+    names = KnownNames(sorted(known))
+    guesses = cache(lambda key: (suggest(key, names, most=0), _slip_for(key, sorted(names.within_one_slip(key)))))
     for record in component.records:
         if not known.issuperset(record.entry.key_places):
             _report_unknown_keys(record, known, guesses, problems)

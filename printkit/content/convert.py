@@ -1,7 +1,7 @@
 """A node to a value of its field's type."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from itertools import pairwise
 
@@ -25,9 +25,7 @@ from printkit.source.nodes import Node, Scalar, Series, Table
 
 _MORE_YES_AND_NO = YES_AND_NO | {"y": True, "x": True, "1": True, "on": True, "n": False, "0": False, "off": False}
 _WORDED = ("any", "text", "rich", "choice", "yes-no")
-_MOST_RENAME_GUESSES = 200  # records
 _NOWHERE = Place(SourceFile(""))
-_MOST_COMPARISONS = 200_000  # between a slip and the known names; after a few seconds' worth, hints are left off
 
 
 def singular(noun: str) -> str:
@@ -48,7 +46,7 @@ class Converter:
     def __init__(self, components: Mapping[str, Records | None], problems: Problems, hints: bool = True) -> None:
         self._components = components  # None for one that could not be read
         self._problems = problems
-        self._comparisons_left = _MOST_COMPARISONS if hints else 0
+        self._gives_hints = hints
         self._symbols = Symbols((), problems)
         self._live: LiveText | None = None
         self._translator: Translator | None = None
@@ -76,9 +74,8 @@ class Converter:
         converter._translator, converter._shared = translator, shared or translator
         return converter
 
-    def suggest(self, word: str, known: Collection[object], most: int = 16) -> str | None:
-        self._comparisons_left -= len(known)
-        return suggest(word, map(str, known), most) if self._comparisons_left >= 0 else None
+    def _suggest(self, word: str, known: Iterable[str], most: int = 16) -> str | None:
+        return suggest(word, known, most) if self._gives_hints else None
 
     def value(self, node: Node, field: Field, what: str) -> object:
         value = self._value(node, field, what)
@@ -211,7 +208,7 @@ class Converter:
         given = {field_key(name): value for name, value in node.values.items() if not is_blank(value)}
         for name, place in node.key_places.items():
             if field_key(name) not in field.parts:
-                raise Fault(f"{what} has no part called {quoted(name)}", self.suggest(name, field.parts), place)
+                raise Fault(f"{what} has no part called {quoted(name)}", self._suggest(name, field.parts), place)
         nodes = {key: found for key, part in field.parts.items() if (found := given.get(key, part.default))}
         if missing := [key for key, part in field.parts.items() if key not in nodes and not part.optional]:
             raise Fault(f"{what} has no {' or '.join(missing)}", place=node.place)
@@ -253,9 +250,9 @@ class Converter:
         if (choice := field.choice_named.get(name_key(node.text))) is not None:
             return inferred(Scalar(choice, node.place))
         listed = f" ({', '.join(field.choices)})" if len(field.choices) <= 12 else ""
-        hint = self.suggest(node.text, field.choices, most=0)
+        hint = self._suggest(node.text, field.known_choices, most=0)
         raise Fault(f"{what} {quoted(node.text)} is not one of the choices{listed}", hint, node.place).sharing(
-            f"choice {field.choices} {node.text}"
+            f"choice {field.choices_digest} {node.text}"
         )
 
     def _reference(self, node: Scalar, field: Field, what: str) -> Record:
@@ -263,7 +260,7 @@ class Converter:
         found = records.by_name.get(name_key(node.text), [])
         noun = singular(str(records.facts["name"])).replace("-", " ")
         if not found:
-            hint = self.suggest(node.text, records)
+            hint = self._suggest(node.text, records.known_names)
             cause = records.cause_of_unknown(node.text)
             self._unknown[cause] = node.text, records, self._unknown.get(cause, ("", records, 0))[2] + 1
             raise Fault(f"{what} {quoted(node.text)} is not {with_article(noun)}", hint, node.place).sharing(cause)
@@ -275,9 +272,14 @@ class Converter:
 
     def explain_renames(self) -> None:
         """Where many references name nothing, and one record is named by none, that one has been renamed."""
+        unnamed_in: dict[int, dict[str, Record]] = {}  # by the id of a component's records
         for cause, (name, records, uses) in self._unknown.items():
-            unnamed = {record.name: record for record in records if id(record) not in self._named} if uses > 1 else {}
-            near = closest(name, map(str, records)) if 0 < len(unnamed) < _MOST_RENAME_GUESSES else None
+            if uses == 1:
+                continue
+            if id(records) not in unnamed_in:
+                unnamed_in[id(records)] = {record.name: record for record in records if id(record) not in self._named}
+            unnamed = unnamed_in[id(records)]
+            near = closest(name, records.known_names)
             if renamed := unnamed.get(near or (next(iter(unnamed)) if len(unnamed) == 1 else "")):
                 noun = singular(str(records.facts["name"])).replace("-", " ")
                 message = f"no {noun} is called {quoted(name)}, but it is named in {uses:,} places"

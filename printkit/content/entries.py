@@ -7,6 +7,7 @@ from pathlib import Path
 
 from printkit.base.files import Files
 from printkit.base.kept import shelf
+from printkit.base.known_names import KnownNames
 from printkit.base.limits import MOST_CARDS, MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, suggest
 from printkit.content.expressions.compiler import Scope
@@ -140,6 +141,7 @@ class _Product:
         for key, values in axes.items():
             for position, value in enumerate(values):
                 self._positions[key].setdefault(name_key(value.text), []).append(position)
+        self._known = {key: KnownNames(value.text for value in values) for key, values in axes.items()}
         self._given: dict[tuple[object, ...], Place] = {}
         self._values = self._characters = 0
         places = {field_key(name): place for name, place in lists.key_places.items()}
@@ -168,7 +170,7 @@ class _Product:
             return range(len(self._axes[key]))
         given = scalar(node, key)
         if name_key(given.text) not in self._positions[key]:
-            hint = suggest(given.text, (value.text for value in self._axes[key][:200]))
+            hint = suggest(given.text, self._known[key])
             raise Fault(f"no generated card has the {key} {quoted(given.text)}", hint, given.place)
         return tuple(self._positions[key][name_key(given.text)])
 

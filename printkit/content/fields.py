@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from hashlib import sha256
 
+from printkit.base.known_names import KnownNames
 from printkit.base.problems import Fault, Place, Problems
 from printkit.content.expressions.parse import Expression, parse_formula
 from printkit.content.keys import Keys, one_of, scalar, series
@@ -70,6 +72,15 @@ class Field:
     @cached_property
     def choice_named(self) -> dict[str, str]:
         return {name_key(choice): choice for choice in self.choices}
+
+    @cached_property
+    def known_choices(self) -> KnownNames:
+        return KnownNames(self.choices)
+
+    @cached_property
+    def choices_digest(self) -> str:
+        """Short, and the same for all fields that have these choices."""
+        return sha256(ascii(self.choices).encode()).hexdigest()
 
     def leaves(self, path: Sequence[str] = ()) -> Iterator["Field"]:
         """The types of the single values at `path` inside this one. A map without named parts stands for its keys."""

@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 from printkit.base.file_names import ByFileName, composed, spelled_as_in
 from printkit.base.files import Files, shown
+from printkit.base.known_names import KnownNames
 from printkit.base.languages import ENGLISH, parse_language
 from printkit.base.limits import MOST_CARDS
 from printkit.base.problems import Fault, Place, Problems, SourceFile, plural, suggest
@@ -219,9 +220,10 @@ class _GameReader:
 
     def _printed(self, keys: Keys) -> list[Component]:
         listed = []
+        known = KnownNames(self._components)
         for entry in keys.scalars("components"):
             if entry.text not in self._components:
-                hint = suggest(Path(entry.text).stem, self._components) or f"add a file {entry.text}.yaml"
+                hint = suggest(Path(entry.text).stem, known) or f"add a file {entry.text}.yaml"
                 self._problems.error(entry.place, f"the game has no component called {quoted(entry.text)}", hint)
             listed.append(entry.text)
         readable = {name: component for name, component in self._components.items() if component}

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
+from printkit.base.known_names import KnownNames
 from printkit.base.problems import AlreadyReported, Fault, Place, suggest
 from printkit.base.reads import FAULT, Read, note_read
 from printkit.content.values import place_of
@@ -64,6 +65,10 @@ class Schema:
         """Made once for each field, as a large deck reads them very often."""
         return {key: Read("field", self.component, key) for key in (*self.labels, *OWN_KEYS)}
 
+    @cached_property
+    def known_fields(self) -> KnownNames:
+        return KnownNames(self.labels)
+
 
 class Record:
     """Values are worked out on first use, so that records may refer to each other in any order."""
@@ -84,7 +89,7 @@ class Record:
             if name not in schema.labels and name not in OWN_KEYS:
                 if name in schema.assumed:
                     return None
-                unknown = Unknown(f'no {schema.noun} has a field "{name}"', lambda: suggest(name, schema.labels))
+                unknown = Unknown(f'no {schema.noun} has a field "{name}"', lambda: suggest(name, schema.known_fields))
                 raise unknown.about(place_of(typed))
         note_read(schema.reads[name])
         value = self.peek(name)
@@ -178,6 +183,15 @@ class Records(tuple[Record, ...]):
         for record in self:
             index.setdefault(name_key(record.name), []).append(record)
         return index
+
+    @cached_property
+    def known_names(self) -> KnownNames:
+        return KnownNames(record.name for record in self)
+
+    @cached_property
+    def known_keys(self) -> KnownNames:
+        """All that an expression may ask of the component."""
+        return KnownNames((*self.facts, "count", *self.known_names))
 
     def cause_of_unknown(self, name: str) -> str:
         """Shared by every reference and citation that still has a card's old name."""

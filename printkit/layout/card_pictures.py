@@ -122,7 +122,7 @@ def _record(component: Component, name: str) -> Record:
     if name.isascii() and name.isdigit() and 0 < int(name[:9]) <= len(records):
         return records[int(name) - 1]
     message = f"{component.title} has no {component.schema.noun} called {quoted(name)}"
-    raise Fault(message, suggest(name, map(str, records)))
+    raise Fault(message, suggest(name, records.known_names))
 
 
 def _piece(deck: Deck, record: Record) -> Piece:

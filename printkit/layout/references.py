@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 from printkit.base.collation import collator_for
 from printkit.base.frames import Anchor, Frame, Link
+from printkit.base.known_names import KnownNames
 from printkit.base.languages import Language
 from printkit.base.problems import Place, Problems, suggest
 from printkit.base.reads import Read, Watched, note_read
@@ -23,7 +24,6 @@ from printkit.layout.kinds.bookmark import LinkBox, slug
 from printkit.layout.kinds.text import TextBox
 
 PAGE_NUMBERS = Read("late", "page numbers")
-_MOST_HINTS = 50
 _PAGE = re.compile("page-([0-9]+)")
 
 
@@ -123,8 +123,9 @@ class References:
         found = Whereabouts(tuple(self._headings), tuple(self._terms))
         known = {*found.pages, *(f"page-{number + 1}" for number in range(count))}
         dead = [(target, place) for target, place in self._cited if _name(target) not in known]
-        for index, (target, place) in enumerate(dead):
-            hint = suggest(f"#{_name(target)}", (f"#{name}" for name in found.pages)) if index < _MOST_HINTS else None
+        headings = KnownNames(f"#{name}" for name in found.pages)
+        for target, place in dead:
+            hint = suggest(f"#{_name(target)}", headings)
             problems.error(_at(target, place), f"no heading in this book is called {quoted(target)}", hint)
         self._warn_of_namesakes(problems)
         return found

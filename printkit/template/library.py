@@ -3,9 +3,10 @@
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
 
-from printkit.base.file_names import composed, folded, on_disk, spelled_as_in
+from printkit.base.file_names import Listing, composed, folded, listing_of, on_disk
 from printkit.base.files import Files, shown
 from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, suggest
@@ -50,6 +51,7 @@ class TemplateLibrary:
     def __init__(self, folders: Sequence[Path], files: Files, problems: Problems) -> None:
         self._folders = list({folder.resolve(): folder for folder in folders}.values())
         self._files = files
+        self._listing = cache(listing_of)
         self._problems = problems
         self._found: Memo[tuple[str, int], TemplateFile | None] = Memo(problems)
         self._asked: Memo[tuple[str, TemplateFile | None], TemplateFile] = Memo(problems)
@@ -73,11 +75,11 @@ class TemplateLibrary:
         if located is None and home and first:
             return home
         if located is None:
-            if (spelled := spelled_as_in(self.names(), name, folded)) != name:
+            if (spelled := self._every_name.spelling_of(name, folded)) != name:
                 return self._find(spelled, place, user)
             local = list(home.keys.entries("parts").values) if home else []
             kind, _, short = name.rpartition("/")
-            known = [other.rpartition("/")[2] for other in self.names() if other.rpartition("/")[0] == kind]
+            known = self._names_by_folder.get(kind, [])
             what = "pattern" if kind == "patterns" else "template"
             hint = suggest(short, local + known, most=24) or f"add a file templates/{name}.yaml"
             raise Fault(f"there is no {what} called {quoted(short if what == 'pattern' else name)}", hint, place)
@@ -91,12 +93,24 @@ class TemplateLibrary:
         paths = (path.relative_to(folder) for folder in folders for path in folder.rglob("*.y*ml"))
         return sorted({composed(path.with_suffix("").as_posix()) for path in paths})
 
+    @cached_property
+    def _every_name(self) -> Listing:
+        return Listing(self.names())
+
+    @cached_property
+    def _names_by_folder(self) -> dict[str, list[str]]:
+        names: dict[str, list[str]] = {}
+        for name in self._every_name:
+            folder, _, short = name.rpartition("/")
+            names.setdefault(folder, []).append(short)
+        return names
+
     def _locate(self, name: str, first: int, key: Callable[[str], str] = composed) -> tuple[Path, int] | None:
         for rank, folder in list(enumerate(self._folders))[first:]:
             for suffix in YAML_SUFFIXES:
                 path = folder / f"{name}{suffix}"
                 if key is folded or not name.isascii():
-                    path = on_disk(path, key)
+                    path = on_disk(path, key, self._listing)
                 if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an over-long name
                     return path, rank
         return None

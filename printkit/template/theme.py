@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from printkit.art.tints import is_colorless, tinted
 from printkit.base.color import WHITE, Color, contrast, parse_color
 from printkit.base.frames import Frame, Picture, Raster
+from printkit.base.known_names import KnownNames
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, closest, suggest
 from printkit.base.reads import Memo, Read, note_read
 from printkit.content.keys import Keys, scalar, table
@@ -64,6 +65,8 @@ class Theme:
             for given in keys.scalars("fallback_fonts"):
                 with problems.catching(given.place):
                     fonts.add_fallback(self.font(given.text))
+        self._known_styles = KnownNames(self._styles)
+        self._known_icons = KnownNames(self._icons)
         self.palette = _palette(colors, problems)
         for settings in self._styles.values():
             for key, value in list(settings.items()):
@@ -131,7 +134,9 @@ class Theme:
         if isinstance(name, list):
             return {key: value for item in name for key, value in self.style(item, context).items()}
         if (key := as_words(name).lower()) not in self._styles:
-            raise Fault(f"the theme has no style called {quoted(name)}", suggest(key, self._styles), place_of(name))
+            raise Fault(
+                f"the theme has no style called {quoted(name)}", suggest(key, self._known_styles), place_of(name)
+            )
         return parse_style(self._styles[key], context)
 
     @property
@@ -162,7 +167,7 @@ class Theme:
                 return tinted(picture, color) if (own and own.color) or is_colorless(picture) else picture
             frame = self.art.icons.frame(name.lower(), color, tight)
         except Fault as fault:
-            near = None if own else closest(name, self._icons)
+            near = None if own else closest(name, self._known_icons)
             raise Fault(fault.message, f'did you mean "{near}"?' if near else fault.hint, place) from None
         note_read(Read("icon", self.art.icons.canonical(name.lower())))
         return frame

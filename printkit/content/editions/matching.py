@@ -1,12 +1,12 @@
 """Which old translation belongs to which text, after cards have been edited, renamed, moved or deleted."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from collections import Counter, deque
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 
+from printkit.base.known_names import KnownNames
 from printkit.source.po_file import Catalog, Message, Translation
 
-_MOST_COMPARISONS = 50_000  # of one text with another; after these, a changed text counts as new
 _TELLING = 20  # words that more cards share say nothing of which card is which
 _ALIKE = 0.6
 
@@ -37,12 +37,34 @@ def _column(message: Message) -> Hashable:
     return message.context.partition("/")[0], message.field
 
 
+class _Candidates:
+    """Translations that a changed text might take, of which only the likely ones are compared with it."""
+
+    def __init__(self, translations: Sequence[Translation]) -> None:
+        self.count = len(translations)
+        self._by_words: dict[str, deque[Translation]] = {}
+        for translation in translations:
+            self._by_words.setdefault(translation.message.source, deque()).append(translation)
+        self._known = KnownNames(self._by_words)
+
+    def likely(self, source: str, taken: Collection[Message]) -> Iterator[Translation]:
+        for words in self._known.shortlist(source):
+            free = self._by_words[words]
+            while free and free[0].message in taken:
+                free.popleft()
+            if free:
+                yield free[0]
+
+
+def _candidates(left: Iterable[Translation], key: Callable[[Message], Hashable]) -> dict[Hashable, _Candidates]:
+    return {group: _Candidates(translations) for group, translations in _grouped(left, key).items()}
+
+
 class _Matcher:
     def __init__(self, wanting: Sequence[Message], left: Sequence[Translation], owners: Collection[str]) -> None:
         self._wanting, self._left, self._owners = wanting, left, owners
         self._found: dict[Message, Translation] = {}
         self._taken: set[Message] = set()
-        self._comparisons_left = _MOST_COMPARISONS
 
     def matched(self) -> dict[Message, Translation]:
         by_words = _grouped(self._left, _words)
@@ -57,18 +79,18 @@ class _Matcher:
             self._take(
                 message, by_message.get(Message(former_context(message), message.source)) or next(iter(same), None)
             )
-        by_context = _grouped(self._free(), lambda message: message.context)
+        by_context = _candidates(self._free(), lambda message: message.context)
         wanted = Counter(map(former_context, self._unmatched()))
         for least in (0.85, _ALIKE, 0.0):  # the closest pairs choose first
             for message in self._unmatched():
                 context = former_context(message)
                 if least or wanted[context] == 1:
-                    self._take(message, self._likest(message, by_context.get(context, ()), least))
-        by_column = _grouped((one for one in self._free() if one.message.owner not in self._owners), _column)
+                    self._take(message, self._likest(message, by_context.get(context, _Candidates([])), least))
+        by_column = _candidates((one for one in self._free() if one.message.owner not in self._owners), _column)
         in_column = Counter(map(_column, self._unmatched()))
         for message in self._unmatched():
-            candidates = by_column.get(_column(message), ())
-            is_the_only_pair = len(candidates) == in_column[_column(message)] == 1
+            candidates = by_column.get(_column(message), _Candidates([]))
+            is_the_only_pair = candidates.count == in_column[_column(message)] == 1
             self._take(message, self._likest(message, candidates, 0.0 if is_the_only_pair else _ALIKE))
         return self._found
 
@@ -93,13 +115,9 @@ class _Matcher:
             self._found[message] = translation
             self._taken.add(translation.message)
 
-    def _likest(self, message: Message, candidates: Sequence[Translation], least: float) -> Translation | None:
-        self._comparisons_left -= len(candidates) if len(candidates) > 1 else 0
-        if len(candidates) > 1 and self._comparisons_left < 0:
-            return None
-        scored = (
-            (_likeness(message.source, one.message.source), one) for one in candidates if one.message not in self._taken
-        )
+    def _likest(self, message: Message, candidates: _Candidates, least: float) -> Translation | None:
+        likely = candidates.likely(message.source, self._taken)
+        scored = ((_likeness(message.source, old.message.source), old) for old in likely)
         score, best = max(scored, key=lambda pair: pair[0], default=(0.0, None))
         return best if score >= least else None
 

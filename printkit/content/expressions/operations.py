@@ -3,9 +3,10 @@
 import math
 import operator
 from collections.abc import Callable, Sequence
-from itertools import islice
+from functools import lru_cache
 from typing import Any
 
+from printkit.base.known_names import KnownNames
 from printkit.base.problems import Fault, suggest
 from printkit.content.expressions.budget import item_count, refuse_over
 from printkit.content.records import Absent, Record, Records, Unknown, field_key, name_key
@@ -13,8 +14,6 @@ from printkit.content.values import Length, place_of
 from printkit.content.wording import as_words, cut_alike, is_worded, joined, quoted
 
 Operator = Callable[[Any, Any], Any]
-
-_MOST_GUESSES = 200  # names that are searched for a near match
 
 
 def member(owner: object, key: object) -> object:
@@ -45,15 +44,34 @@ def part_of(owner: object, start: int | None, stop: int | None, step: int | None
     return items_of(owner)[start:stop:step]
 
 
+class _SameMap:
+    """A map as a cache's key. No map changes once it is made, and comparing their contents would take too long."""
+
+    def __init__(self, entries: dict[object, object]) -> None:
+        self.entries = entries
+
+    def __hash__(self) -> int:
+        return id(self.entries)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _SameMap) and other.entries is self.entries
+
+
+@lru_cache(maxsize=32)
+def _keys_of(owner: _SameMap) -> tuple[dict[str, object], KnownNames]:
+    """Indexes a map's keys, once for all the cards that look something up in it."""
+    by_field_key = {field_key(as_words(key)): key for key in reversed(owner.entries)}
+    return by_field_key, KnownNames(map(as_words, owner.entries))
+
+
 def _entry(owner: dict[object, object], key: object) -> object:
     if not isinstance(key, list | tuple | dict) and key in owner:
         return owner[key]
-    names = list(islice(owner, _MOST_GUESSES))
+    by_field_key, known = _keys_of(_SameMap(owner))
     wanted = field_key(as_words(key))
-    for name in names:
-        if field_key(as_words(name)) == wanted:
-            return owner[name]
-    absent = Absent(f"there is no {quoted(key)} here", lambda: suggest(as_words(key), map(as_words, names)))
+    if wanted in by_field_key:
+        return owner[by_field_key[wanted]]
+    absent = Absent(f"there is no {quoted(key)} here", lambda: suggest(as_words(key), known))
     raise absent.about(place_of(key))
 
 
@@ -64,8 +82,7 @@ def _fact_or_record(records: Records, key: str) -> object:
         return records.total
     if found := records.by_name.get(name_key(key)):
         return found[0]
-    known = (*records.facts, "count", *records[:_MOST_GUESSES])
-    unknown = Unknown(f"{records.facts['title']} has no {quoted(key)}", lambda: suggest(key, map(str, known)))
+    unknown = Unknown(f"{records.facts['title']} has no {quoted(key)}", lambda: suggest(key, records.known_keys))
     raise unknown.sharing(records.cause_of_unknown(key))
 
 

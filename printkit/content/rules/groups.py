@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 
+from printkit.base.known_names import KnownNames
 from printkit.base.limits import MOST_CARDS
 from printkit.base.problems import AlreadyReported, Fault, one_slip_apart, suggest
 from printkit.content.convert import Converter
@@ -88,19 +89,27 @@ class Grouping:
     def slips(self) -> Iterator[tuple[str, Scalar, str]]:
         """Each value in `where` that no card has, though one has nearly that: its field, itself, and the near one."""
         rule = self._rule
-        sought = [(name, value) for name, values in rule.wanted.items() for value in values]
-        sought += [(name, Scalar(word, rule.place)) for name, word in (rule.where.compared if rule.where else ())]
-        for name, value in sought:
+        sought = {name: list(values) for name, values in rule.wanted.items()}
+        for name, word in rule.where.compared if rule.where else ():
+            sought.setdefault(name, []).append(Scalar(word, rule.place))
+        for name, values in sought.items():
             if self._domain(name):
                 continue
             try:
                 held = {as_words(item) for record in self._records for item in values_at(record, name)}
             except (Fault, AlreadyReported):
                 continue
-            # An expression compares letter for letter.
-            is_held = value.text in held if rule.where else name_key(value.text) in map(name_key, held)
-            if not is_held and (near := next((one for one in sorted(held) if _is_a_slip(value.text, one)), None)):
-                yield name, value, near
+            by_key = {name_key(words): words for words in sorted(held, reverse=True)}
+            known = KnownNames(by_key)
+            for value in values:
+                key = name_key(value.text)
+                # An expression compares letter for letter.
+                is_held = value.text in held if rule.where else key in by_key
+                if is_held:
+                    continue
+                near = (by_key[other] for other in known.within_one_slip(key))
+                if meant := min((words for words in near if _is_a_slip(value.text, words)), default=None):
+                    yield name, value, meant
 
     def _is_ruled_out(self, members: Sequence[Record], picked: set[int]) -> bool:
         """A `where` that reads only the fields of `per` chooses whole groups."""
@@ -165,4 +174,4 @@ class Grouping:
                 domain = self._domain(name)
                 self._scope[BUDGET].spend(len(domain))
                 if word not in domain:
-                    raise Fault(f"{name} is never {quoted(word)}", self._converter.suggest(word, domain))
+                    raise Fault(f"{name} is never {quoted(word)}", suggest(word, map(str, domain)))

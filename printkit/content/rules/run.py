@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from printkit.base.known_names import KnownNames
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, Severity, is_common, suggest
 from printkit.content.convert import Converter, split_pairs
 from printkit.content.expressions.budget import BUDGET
@@ -69,9 +70,10 @@ class RuleChecker:
     def check_waivers(self) -> None:
         if self._scope[UNREADABLE]:
             return  # the rule may be in the file that could not be read
+        known = KnownNames(sorted(filter(None, self._names)))
         for (record, name), place in self._waivers.items():
             if name not in self._names:
-                hint = suggest(name, sorted(filter(None, self._names))) or "only a rule with a name can be waived"
+                hint = suggest(name, known) or "only a rule with a name can be waived"
                 self._problems.error(place, f"no rule is called {quoted(name)}", hint)
             elif (record, name) not in self._needed and name not in self._unjudged:
                 self._problems.warning(place, f"this waiver is not needed: {quoted(name)} is kept", "take it out")
