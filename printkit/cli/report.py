@@ -33,11 +33,15 @@ def _columns(text: str) -> int:
 
 
 def _quoted_line(problem: Problem) -> list[str]:
-    line, start = printable(problem.excerpt).rstrip(), problem.column - 1
-    if start > _WIDEST * 3 // 4:
-        cut = start - _WIDEST // 4
-        line, start = "..." + line[cut:], start - cut + 3
-    line = line[: _WIDEST - 3] + "..." if len(line) > _WIDEST else line
+    """The part of the line around the fault. Only that is looked at, since a whole deck may be one line of JSON."""
+    start = problem.column - 1
+    cut = start - _WIDEST // 4 if start > _WIDEST * 3 // 4 else 0
+    line = printable(problem.excerpt[cut : cut + 2 * _WIDEST]).rstrip()
+    if cut:
+        line = "..." + line
+        start += 3 - cut
+    if len(line) > _WIDEST:
+        line = line[: _WIDEST - 3] + "..."
     carets = "^" * max(1, _columns(line[start : start + problem.length]))
     number = f"{problem.line:5}"
     pointer = " " * _columns(line[:start]) + click.style(carets, fg=_COLORS[problem.severity])

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 
+from printkit.base.known_names import KnownNames
 from printkit.base.problems import AlreadyReported, Fault, Problems, closest, suggest
 from printkit.content.convert import Converter
 from printkit.content.editions.edition import EDITION
@@ -35,10 +36,11 @@ def renamed(entries: Series, names: Mapping[str, Scalar], problems: Problems) ->
     """`names` has what each of their keys is to be called. A dot reaches inside, and the rest of that key goes."""
     columns_known = {field_key(key): key for key in entries.columns}
     known, paths = columns_known | keys_in(entries.items) | columns_known, {}  # in the order of the columns
+    headers = KnownNames(known.values())
     for theirs, ours in names.items():
         path = [theirs] if field_key(theirs) in known else theirs.split(".")
         if field_key(path[0]) not in known:
-            problems.error(ours.place, f"the data has nothing called {quoted(theirs)}", _if_gone(theirs, known))
+            problems.error(ours.place, f"the data has nothing called {quoted(theirs)}", _if_gone(theirs, headers))
         elif not any(_reached(entry, path) for entry in entries.items) and path[1:]:
             problems.error(ours.place, f"no {quoted(path[0])} has a part {quoted('.'.join(path[1:]))}")
         else:
@@ -64,10 +66,10 @@ def renamed(entries: Series, names: Mapping[str, Scalar], problems: Problems) ->
     return entries._replace(items=tuple(map(entry_renamed, entries.items)), columns=columns)
 
 
-def _if_gone(name: str, known: Mapping[str, str]) -> str:
+def _if_gone(name: str, known: KnownNames) -> str:
     """A column that a YAML file names is often renamed or deleted later."""
-    instead = suggest(name, known.values(), 24) or "write its new name here"
-    return instead if closest(name, known.values()) else f"{instead}; if it is gone, take it out of this list"
+    instead = suggest(name, known, 24) or "write its new name here"
+    return instead if closest(name, known) else f"{instead}; if it is gone, take it out of this list"
 
 
 def _reached(node: Node, path: Sequence[str]) -> Node | None:
@@ -86,9 +88,10 @@ def _reached(node: Node, path: Sequence[str]) -> Node | None:
 def named_fields(keys: Keys, key: str, labels: Mapping[str, str], columns: Sequence[str]) -> set[str]:
     """The fields that `leave_out` or `rich` lists. A column may be empty for now."""
     known = {uniform_key(column): column for column in columns} | dict(labels)
+    headers = KnownNames(known.values())
     for name in keys.scalars(key):
         if uniform_key(name.text) not in known:
-            keys.problems.error(name.place, f"no entry has a field {quoted(name.text)}", _if_gone(name.text, known))
+            keys.problems.error(name.place, f"no entry has a field {quoted(name.text)}", _if_gone(name.text, headers))
     return {uniform_key(name.text) for name in keys.scalars(key)}
 
 

@@ -161,6 +161,16 @@ def test_cards_that_are_all_renamed_and_edited_keep_their_translations_for_the_s
     assert calls[320] < 5 * calls[80]
 
 
+def test_errors_in_a_deck_of_one_line_are_shown_for_the_same_work(tmp_path):
+    calls = {}
+    for count in (2, 80, 320):
+        cards = json.dumps([{"image": f"{name}.png"} for name in names(count)])
+        folder = write_files(tmp_path / str(count), {"cards.json": cards})
+        result, calls[count] = calls_made(lambda folder=folder: run("check", folder))
+    assert result.stderr.count("^^^^^^^^^^^^") == 320
+    assert calls[320] < 5 * calls[80]
+
+
 def slipped(name, chance):
     at = chance.randrange(len(name) - 1)
     head = name[:at]
