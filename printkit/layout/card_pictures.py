@@ -78,7 +78,9 @@ class CardPictures:
         typesetter = Tree(theme, self._resources.fonts, problems).typesetter
         across = max(card.width / 10, 5 * MM)
         margin, ink = across * 1.3, theme.palette["dark"]
-        style = TextStyle(theme.font("label"), across * 0.62, WHITE, bold=True, leading=1.0, align="center")
+        style = TextStyle(
+            theme.font("label"), across * 0.62, WHITE, bold=True, needs_bold=False, leading=1.0, align="center"
+        )
         items: list[Item] = [Group(card, moved(margin, 0.0))]
         dot, disc = across / 5, ellipse(across, across)
         for is_left, x in ((True, 0.0), (False, card.width + 2 * margin - across)):

@@ -30,6 +30,8 @@ class Resources:
             [game.folder / "templates", project_templates, BUILT_IN_TEMPLATES], files, problems
         )
         self._base = read_yaml(BUILT_IN_TEMPLATES / "themes" / "default.yaml", problems)
+        if self._base:
+            self.library.built_in.add(self._base.place.file)
         self.theme = self._theme(self._base, game.theme)
         # A frame that is kept from an earlier reading has the places of that time in its traces.
         self.traced: Callable[[Frame], Frame] = lambda frame: frame
@@ -39,7 +41,7 @@ class Resources:
     def plain_theme(self) -> Theme:
         """The game's icons and its own names for things, with the usual fonts, colours and styles."""
         layers = [self._base, _only(self.game.theme, "icons", "fallback_fonts", "colors"), _only(self._base, "colors")]
-        return Theme(layers, self.fonts, self.art, self.problems)
+        return Theme(layers, self.fonts, self.art, self.library.built_in, self.problems)
 
     def theme_layers(self, component: Component) -> list[Node | None]:
         """The usual theme, its template's, the game's and its own."""
@@ -56,7 +58,9 @@ class Resources:
         return self._theme(*layers)
 
     def _theme(self, *layers: Node | None) -> Theme:
-        return Theme(self.game.edition.with_its_layer(*layers), self.fonts, self.art, self.problems)
+        return Theme(
+            self.game.edition.with_its_layer(*layers), self.fonts, self.art, self.library.built_in, self.problems
+        )
 
     def compiler(self, theme: Theme, scale: float) -> Compiler:
         if (theme, scale) not in self._compilers:

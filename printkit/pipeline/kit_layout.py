@@ -12,7 +12,7 @@ from printkit.base.files import Files
 from printkit.base.frames import Frame
 from printkit.base.limits import MOST_PAGES
 from printkit.base.passes import settle
-from printkit.base.problems import Fault, Place, Problems, plural
+from printkit.base.problems import Fault, Place, Problem, Problems, plural
 from printkit.base.reads import Read, Recorded, Watched, collecting_reads, recorded
 from printkit.content.expressions.compiler import Scope
 from printkit.content.model import BoxComponent, Component, Game
@@ -33,6 +33,7 @@ from printkit.layout.kit import Deck, Document, Kit, TuckBox
 from printkit.layout.large_decks import Sharing, share_afresh
 from printkit.layout.references import PAGE_NUMBERS, References, Whereabouts
 from printkit.layout.resources import Resources
+from printkit.layout.text.typesetter import MISSING_STYLE
 from printkit.layout.tuck_boxes import TuckBoxLayout
 from printkit.pipeline.kept_layouts import KeptLayouts, KeptPart
 from printkit.source.nodes import Scalar
@@ -113,9 +114,11 @@ class KitLayout:
         laid = recorded(lambda: self._own_pages(name, variables, resources.theme), self._problems)
         library = resources.library
         is_ours = library.find(name, self._game.place).keys.table.place.file in library.built_in
-        if is_ours and any(problem.severity != "note" for problem in laid.problems):
+        if is_ours and any(map(_spoils_a_page, laid.problems)):
             laid = recorded(lambda: self._own_pages(name, variables, resources.plain_theme), self._problems)
-        self._problems.extend(one for one in laid.problems if not is_ours or one.severity == "error")
+        for problem in laid.problems:
+            if not is_ours or problem.severity == "error" or problem.cause.startswith(MISSING_STYLE):
+                self._problems.add(problem)
         return laid.value
 
     def _own_pages(self, name: str, variables: Mapping[str, object], theme: Theme) -> tuple[Frame, ...]:
@@ -272,3 +275,8 @@ class KitLayout:
         if artists := ", ".join(self._artists()):
             lines.append(say("Icons by {{ artists }}, from game-icons.net, under CC BY 3.0.", artists=artists))
         return "\n".join([title, *filter(None, lines)]) if any(lines) else ""
+
+
+def _spoils_a_page(problem: Problem) -> bool:
+    """Words that lack their bold or italic are no reason to give up the game's colours and fonts."""
+    return problem.severity != "note" and not problem.cause.startswith(MISSING_STYLE)

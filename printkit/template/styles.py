@@ -61,6 +61,13 @@ STYLE_PROPERTIES = {
 }
 
 
+def emphasis_needed(key: str, value: object, is_built_in: bool) -> dict[str, bool]:
+    """Return what else changes with this key: bold or italic is needed unless it was printkit that asked for it."""
+    if key not in ("bold", "italic"):
+        return {}
+    return {f"needs_{key}": not (value and is_built_in)}
+
+
 def parse_style(settings: Mapping[str, object], context: Context) -> dict[str, Any]:
     changes = {}
     for key, value in settings.items():

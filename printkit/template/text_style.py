@@ -17,6 +17,8 @@ class TextStyle(NamedTuple):
     color: Color = BLACK
     bold: bool = False
     italic: bool = False  # an italic span in italic text is upright
+    needs_bold: bool = True  # false where only printkit's own design asks for it, and a font may do without
+    needs_italic: bool = True
     leading: float = 1.25  # line height, times the size
     tracking: float = 0.0  # extra space between letters, in ems
     align: Align = "start"  # the side that the paragraph's script starts from

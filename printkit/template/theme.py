@@ -8,7 +8,7 @@ from printkit.art.tints import is_colorless, tinted
 from printkit.base.color import WHITE, Color, contrast, parse_color
 from printkit.base.frames import Frame, Picture, Raster
 from printkit.base.known_names import KnownNames
-from printkit.base.problems import AlreadyReported, Fault, Place, Problems, closest, suggest
+from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, closest, suggest
 from printkit.base.reads import Memo, Read, note_read
 from printkit.content.keys import Keys, scalar, table
 from printkit.content.values import Text, inferred, place_of
@@ -18,7 +18,7 @@ from printkit.fonts.sources import FONT_SUFFIXES
 from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.template.artwork import Artwork, names_a_picture
 from printkit.template.parsers import Context
-from printkit.template.styles import STYLE_PROPERTIES, parse_style
+from printkit.template.styles import STYLE_PROPERTIES, emphasis_needed, parse_style
 
 THEME_KEYS = {
     "fonts": "Names for fonts: each a family, a file, or files for regular, bold, italic and bold_italic.",
@@ -44,7 +44,15 @@ class _OwnIcon(NamedTuple):
 class Theme:
     """Each layer changes the ones before it, key by key."""
 
-    def __init__(self, layers: Iterable[Node | None], fonts: FontLibrary, art: Artwork, problems: Problems) -> None:
+    def __init__(
+        self,
+        layers: Iterable[Node | None],
+        fonts: FontLibrary,
+        art: Artwork,
+        built_in: Collection[SourceFile],
+        problems: Problems,
+    ) -> None:
+        self._built_in = built_in
         self.art = art
         self._library = fonts
         self._problems = problems
@@ -104,10 +112,14 @@ class Theme:
         keys = Keys(table(node, "a style"), STYLE_PROPERTIES, "a style", self._problems, node.place)
         for key in STYLE_PROPERTIES:
             given = keys.node(key)
+            if not given:
+                continue
             if isinstance(given, Series):
-                settings[key] = Text.at(" ".join(item.text for item in keys.scalars(key)), given.place)
-            elif given:
-                settings[key] = inferred(scalar(given, key))
+                value: object = Text.at(" ".join(item.text for item in keys.scalars(key)), given.place)
+            else:
+                value = inferred(scalar(given, key))
+            settings.pop(key, None)  # so that the key has this layer's place
+            settings[Text.at(key, given.place)] = value
 
     def _add_icon(self, name: str, node: Node) -> None:
         if isinstance(node, Scalar):
@@ -130,14 +142,21 @@ class Theme:
 
     def style(self, name: object, context: Context) -> dict[str, Any]:
         if isinstance(name, dict):
-            return parse_style(name, context)
+            return self._parsed_style(name, context)
         if isinstance(name, list):
             return {key: value for item in name for key, value in self.style(item, context).items()}
         if (key := as_words(name).lower()) not in self._styles:
             raise Fault(
                 f"the theme has no style called {quoted(name)}", suggest(key, self._known_styles), place_of(name)
             )
-        return parse_style(self._styles[key], context)
+        return self._parsed_style(self._styles[key], context)
+
+    def _parsed_style(self, settings: dict[str, object], context: Context) -> dict[str, Any]:
+        changes = parse_style(settings, context)
+        for key, value in list(changes.items()):
+            place = place_of(key)
+            changes |= emphasis_needed(key, value, place is not None and place.file in self._built_in)
+        return changes
 
     @property
     def style_names(self) -> Collection[str]:

@@ -14,7 +14,7 @@ from printkit.layout.boxes.mirroring import mirrored
 from printkit.layout.boxes.properties import BOX_PROPERTIES, CONTROL_KEYS
 from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.template.parsers import Context
-from printkit.template.styles import STYLE_PROPERTIES, Property
+from printkit.template.styles import STYLE_PROPERTIES, Property, emphasis_needed
 from printkit.template.text_style import SMALLEST_CREDIT, TextStyle
 from printkit.template.theme import Theme
 
@@ -91,9 +91,9 @@ class BoxKeys:
         theme: Theme,
         context: Context,
         problems: Problems,
-        mirrors: bool = False,
+        is_built_in: bool = False,
     ) -> None:
-        self._mirrors = mirrors
+        self.is_built_in = is_built_in
         self._properties = properties
         self._style_keys = [key for key, known in self._properties.items() if known is STYLE_PROPERTIES.get(key)]
         self._square = properties["size"] is BOX_PROPERTIES["size"]
@@ -138,9 +138,13 @@ class BoxKeys:
             pass
 
     def _assemble(self, given: dict[str, Any], inherited: TextStyle) -> Settled:
-        if self._mirrors and given.get("direction", inherited.direction) == "rtl":
+        if self.is_built_in and given.get("direction", inherited.direction) == "rtl":
             given = mirrored(given)
-        changes = given.get("style", {}) | {key: given[key] for key in self._style_keys if key in given}
+        changes = dict(given.get("style", {}))
+        for key in self._style_keys:
+            if key in given:
+                changes[key] = given[key]
+                changes |= emphasis_needed(key, given[key], self.is_built_in)
         if "waive" in given:
             changes["waived"] = inherited.waived | given["waive"]
         if self._square and "size" in given:

@@ -1,6 +1,6 @@
 """A box of text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 
@@ -22,6 +22,7 @@ from printkit.layout.kinds.text_blocks import block_boxes
 from printkit.layout.text.block import Cutout
 from printkit.layout.text.typesetter import Block, Prepared
 from printkit.layout.text_tags import with_tags_resolved
+from printkit.source.nodes import Scalar
 from printkit.template.text_style import TextStyle
 
 _LETTER_HEIGHT = 0.9  # ems that one line needs, however loose its leading
@@ -80,13 +81,19 @@ def _source(paragraphs: tuple[Paragraph, ...], tools: Tools) -> Place | None:
     return source
 
 
+def _settler(written: WrittenBox) -> Callable[[Scope, TextStyle], Settled]:
+    """Return what settles the box's keys. Bold in a built-in template's own wording is not the user's wish."""
+    settings = written.settings
+    if not (settings.is_built_in and isinstance(written.value, Scalar) and "**" in written.value.text):
+        return settings.settle
+    return lambda scope, inherited: settings.settle(scope, inherited._replace(needs_bold=False))
+
+
 def _compile(written: WrittenBox) -> Bind:
-    value, settle, place, tools = (
-        compile_value(written.value),
-        written.settings.settle,
-        written.place,
-        written.compiler.tools,
-    )
+    value = compile_value(written.value)
+    settle = _settler(written)
+    place = written.place
+    tools = written.compiler.tools
     if (node := written.keys.node("around")) is None:
         return lambda scope, style: (text_box(value(scope), settle(scope, style), place, tools),)
     around = written.compiler.boxes(node, written.file)

@@ -10,9 +10,9 @@ from printkit.base.limits import LONG_TEXT, MOST_LONG_TEXT
 from printkit.base.problems import Fault, Place, Problems
 from printkit.content.paragraphs import Paragraph, Span
 from printkit.content.wording import note_words
-from printkit.fonts.families import SERIF, shipped
+from printkit.fonts.families import SERIF, Family, shipped
 from printkit.fonts.library import FontLibrary
-from printkit.fonts.sources import STYLES
+from printkit.fonts.sources import STYLES, nearest
 from printkit.layout.text.block import MARKER_GAP, Block, PlacedFlow, Prepared
 from printkit.layout.text.breaks import ICON, hyphenator
 from printkit.layout.text.composer import Composer, Passage, plain_flow
@@ -24,8 +24,9 @@ from printkit.layout.text.scripts import in_case
 from printkit.layout.text.shaper import Shaper
 from printkit.template.text_style import TextStyle
 
-__all__ = ["Block", "Prepared", "Typesetter"]
+__all__ = ["MISSING_STYLE", "Block", "Prepared", "Typesetter"]
 
+MISSING_STYLE = "missing style"  # how the cause of such a warning starts
 _LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _ITEM_GAP = 0.35  # times the paragraph gap
 
@@ -134,8 +135,8 @@ class Typesetter:
                 return Passage(ICON, shaper, place, fitted(numbered(frame, number, figures), shaper, NUMBERED_GROWTH))
             return Passage(ICON, shaper, place, fitted(frame, shaper))
         shaper = self._shaper(own, span.bold, span.italic, place)
-        if not shaper.has_style:
-            self._report_missing_style(shaper, place)
+        if not shaper.has_style or span.italic:
+            self._report_missing_style(shaper.family, own, span, place)
         text = span.text if own.case == "typed" else in_case(span.text, own.case, own.language)
         if not changes:
             return Passage(text, shaper, place, link=span.link)
@@ -158,13 +159,25 @@ class Typesetter:
             self._shapers[key] = shaper
         return shaper
 
-    def _report_missing_style(self, shaper: Shaper, place: Place) -> None:
-        wanted = next(name for name, style in STYLES.items() if style == (shaper.style.bold, shaper.style.italic))
+    def _report_missing_style(self, family: Family, style: TextStyle, span: Span, place: Place) -> None:
+        """Warn if the font lacks a style that the user asked for. It is told once, however many texts meet it."""
+        bold = style.bold or span.bold
+        italic = style.italic != span.italic
+        needs_italic = italic
+        if not style.needs_italic:  # words that would stand upright among italics do need them
+            italic = True
+            needs_italic = span.italic
+        printed = nearest(family.sources, bold, italic)
+        lacks_bold = bold and style.needs_bold and not printed.bold
+        if not (lacks_bold or (needs_italic and not printed.italic)):
+            return
+        wanted = next(name for name, emphasis in STYLES.items() if emphasis == (bold, italic))
         files = f"{{regular: FILE, {wanted.replace(' ', '_')}: FILE}}"
         self._problems.warning(
             place,
-            f'the font "{shaper.family.name}" has no {wanted}, so this text is not printed in {wanted}',
+            f'the font "{family.name}" has no {wanted}, so this text is not printed in {wanted}',
             f'choose a font that has one ("printkit fonts" lists them), or name its file in the theme: {files}',
+            f"{MISSING_STYLE} {wanted} {family.name}",
         )
 
 
