@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from printkit.base.file_names import folded, on_disk
 from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.editing.deck_files import DeckFiles
 from printkit.editing.refusals import Refusal
@@ -19,7 +20,7 @@ def template_name(deck: DeckFiles) -> str:
 
 def template_path(deck: DeckFiles, name: str) -> Path | None:
     folders = (deck.game.folder / "templates", PROJECT_TEMPLATES, BUILT_IN_TEMPLATES)
-    paths = (folder / f"{name}{suffix}" for folder in folders for suffix in YAML_SUFFIXES)
+    paths = (on_disk(folder / f"{name}{suffix}", folded) for folder in folders for suffix in YAML_SUFFIXES)
     changes = deck.changes
     for path in paths:
         if changes.read(changes.folder.name_of(path)) is not None if is_own(deck, path) else path.is_file():

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from printkit.base.file_names import Listing, composed, folded, listing_of, on_disk
-from printkit.base.files import Files, shown
+from printkit.base.files import Files
 from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, suggest
 from printkit.base.reads import Memo
@@ -70,8 +70,8 @@ class TemplateLibrary:
             return self._local_part(home, name)
         name = name.strip().replace("\\", "/").removeprefix("templates/").removesuffix(".yaml").removesuffix(".yml")
         name = composed(name)
-        first = home.rank + 1 if home and home.name == name else 0
-        located = self._locate(name, first)
+        first = home.rank + 1 if home and folded(home.name) == folded(name) else 0
+        located = self._nearest(name, first)
         if located is None and home and first:
             return home
         if located is None:
@@ -83,7 +83,6 @@ class TemplateLibrary:
             what = "pattern" if kind == "patterns" else "template"
             hint = suggest(short, local + known, most=24) or f"add a file templates/{name}.yaml"
             raise Fault(f"there is no {what} called {quoted(short if what == 'pattern' else name)}", hint, place)
-        self._note_other_case(name, first, located[1])
         if found := self._found.get((name, first), lambda: self._read(name, *located, place)):
             return found
         raise AlreadyReported
@@ -115,13 +114,14 @@ class TemplateLibrary:
                     return path, rank
         return None
 
-    def _note_other_case(self, name: str, first: int, rank: int) -> None:
-        """A disk that ignores letter case would have given a nearer file than the one found at `rank`."""
-        if rank > first and (nearer := self._locate(name, first, folded)) and nearer[1] < rank:
-            path, folder = nearer[0], self._folders[nearer[1]]
-            message = f"this file is not used as the template {quoted(name)}, because its letter case differs"
-            hint = f'to use it, as Windows and macOS would, rename it to "{shown(folder / name)}{path.suffix.lower()}"'
-            self._problems.note(Place(SourceFile(shown(path))), message, hint)
+    def _nearest(self, name: str, first: int) -> tuple[Path, int] | None:
+        """Locate the file, or a nearer one in another letter case, which is what Windows and macOS would open."""
+        located = self._locate(name, first)
+        if located and located[1] > first:
+            nearer = self._locate(name, first, folded)
+            if nearer and nearer[1] < located[1] and self._files.allows(nearer[0]):
+                return nearer
+        return located
 
     def _read(self, name: str, path: Path, rank: int, place: Place) -> TemplateFile | None:
         mark = self._problems.reports

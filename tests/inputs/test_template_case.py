@@ -1,10 +1,12 @@
-"""A template whose name differs only in letter case is used, or else there is a note that it is not."""
+"""A template whose name differs only in letter case is used, on every system."""
 
 from pathlib import Path
 
 import pytest
 
 import printkit
+from printkit.preview.look_view import side_regions
+from tests.editing.desk import Desk
 from tests.support.games import write_files
 from tests.support.pdf import flowed_texts
 
@@ -26,11 +28,24 @@ def build(files):
 
 
 @pytest.mark.parametrize("name", ["templates/Default.yaml", "templates/default.YAML", "Templates/default.yaml"])
-def test_an_override_that_is_passed_over_gets_a_note(name):
-    text, [note] = build({"deck.yaml": "cards: [Fox]", name: MINE})
-    assert "My Fox" not in text
-    assert note.startswith(f"g/{name}:1: this file is not used")
-    assert 'rename it to "g/templates/default.yaml"' in note
+def test_it_overrides_the_built_in_one(name):
+    text, notes = build({"deck.yaml": "cards: [Fox]", name: MINE})
+    assert ("My Fox" in text, notes) == (True, ())
+
+
+def test_it_may_use_the_one_that_it_overrides():
+    badge = "box: {column: [My, {use: badge, with: {text: '7'}}]}"
+    files = {"deck.yaml": "cards: [Fox]", "templates/Badge.yaml": badge}
+    text, _ = build(files | {"templates/default.yaml": "front: {padding: 9mm, column: [use: Badge]}"})
+    assert text.startswith("My 7 ")
+
+
+def test_the_editor_opens_the_file_that_prints():
+    game = Desk({"deck.yaml": "cards: [Fox]", "templates/Default.yaml": MINE})
+    box = side_regions(game.editor.editing(), "deck", 0, "front")[-1]
+    game.do("box", file="", route=box["route"], was=box["keys"], keys={"size": "14pt"})
+    assert "14pt" in game["templates/Default.yaml"]
+    assert [path.name for path in Path("game/templates").iterdir()] == ["Default.yaml"]
 
 
 def test_with_no_other_of_that_name_it_is_used():
