@@ -44,12 +44,14 @@ def command(
     from printkit.pipeline.stats import statistics
 
     reading = read(Request.of(game, components, **options))
-    show_problems(reading.problems.in_file_order())
     chosen = [one for one in reading.chosen if one.kind == "cards" or (components and one.kind in ("tokens", "rows"))]
-    if not chosen and not reading.problems.has_errors:
-        raise UsageError("there are no cards here to count")
-    # A deck that breaks one of its rules is just the one whose figures a designer wants.
-    decks = [_figures(deck, hand, at_least) for deck in statistics(reading.game, chosen, by, where)]
+    try:
+        if not chosen and not reading.problems.has_errors:
+            raise UsageError("there are no cards here to count")
+        # A deck that breaks one of its rules is just the one whose figures a designer wants.
+        decks = [_figures(deck, hand, at_least) for deck in statistics(reading.game, chosen, by, where)]
+    finally:  # counting can add one, about a number that could be read in two ways
+        show_problems(reading.problems.in_file_order())
     if as_json:
         click.echo(json.dumps({"decks": decks}, indent=2))
     else:
@@ -72,6 +74,7 @@ def _figures(deck: "DeckStats", hand: int, at_least: int) -> dict[str, Any]:
         {
             "field": spread.field,
             "mean": spread.mean,
+            "is_percentage": spread.is_percentage,
             "values": [{"value": one.value, "count": one.count, "odds": chance(one.count)} for one in spread.tallies],
         }
         for spread in deck.fields
@@ -92,7 +95,7 @@ def _show(deck: dict[str, Any], where: str | None, with_fields: bool) -> None:
             (one["value"] or "(none)", one["count"], _percent(one["odds"]), _bar(one["count"], most))
             for one in spread["values"]
         ]
-        mean = "" if spread["mean"] is None else f"mean {spread['mean']:.2f}"
+        mean = "" if spread["mean"] is None else f"mean {spread['mean']:{'.1%' if spread['is_percentage'] else '.2f'}}"
         click.echo()
         show_table((spread["field"], "cards", f"{deck['at_least']}+ in {deck['hand']}", mean), rows)
     if deck["where"]:

@@ -1,13 +1,15 @@
 """Rich text's paragraphs, lists, headings and tables, in Markdown's signs or in HTML."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
 
 from printkit.base.limits import MOST_NESTING
 from printkit.base.problems import Fault
 from printkit.content.paragraphs import CELL, Paragraph
 
 _LIST_ITEM = re.compile(r"(\s*)(?:[-*•]|([0-9]{1,3}[.)]))[ \t]+(?=\S)")
+_BEFORE_A_FIGURE = re.compile(r"- +(?:\*\*|<\w+>)?[0-9]")
 _HEADING = re.compile(r"(#{2,6}) +(?=\S)")
 _RULE_CELL = re.compile(r":?-+:?")
 _BAR = re.compile(r"(?<!\\)\|")
@@ -25,6 +27,7 @@ def blocks_of(text: str) -> list[tuple[str, Paragraph]]:
     blocks: list[tuple[list[str], Paragraph]] = []
     indents: list[int] = []
     is_html_list = from_html != text and "<li" in text.lower()
+    minuses = set() if is_html_list else _minus_lines(lines)
     continues, number = False, 0
     while number < len(lines):
         line = lines[number]
@@ -32,8 +35,7 @@ def blocks_of(text: str) -> list[tuple[str, Paragraph]]:
             blocks += rows
             continues, number = False, number + len(rows) + 1
             continue
-        # A lone "- 1 to attack" is a minus sign, not a list.
-        if (len(lines) > 1 or is_html_list) and (item := _LIST_ITEM.match(line)):
+        if (len(lines) > 1 or is_html_list) and number not in minuses and (item := _LIST_ITEM.match(line)):
             depth = _depth(len(item[1].expandtabs(4)), indents)
             blocks.append(([line[item.end() :]], Paragraph((), item[2] or _BULLETS[depth % 2], depth)))
         elif heading := _HEADING.match(line):
@@ -46,6 +48,35 @@ def blocks_of(text: str) -> list[tuple[str, Paragraph]]:
         if blocks and not blocks[-1][1].marker:
             indents.clear()
     return [("\n".join(words), block) for words, block in blocks]
+
+
+def _minus_lines(lines: Sequence[str]) -> set[int]:
+    """Which lines start with a minus sign that only looks like a list's dash.
+
+    One does if it is among lines that start with a plus, or if it stands alone before a figure with no colon above.
+    """
+    minuses: set[int] = set()
+    filled = [(number, line) for number, line in enumerate(lines) if line.strip()]
+    above = ""
+    for is_signed, group in groupby(filled, key=lambda pair: pair[1].startswith(("+", "-", "−"))):
+        run = dict(group)
+        dashes = {number: line for number, line in run.items() if is_signed and line.startswith("- ")}
+        before_figures = {number for number, line in dashes.items() if _BEFORE_A_FIGURE.match(line)}
+        signs = [line for number, line in run.items() if is_signed and number not in dashes]
+        if any(line.startswith("+ ") for line in signs):
+            minuses |= dashes.keys()
+        elif len(before_figures) == len(dashes) and (signs or _is_lone(dashes, above, lines)):
+            minuses |= before_figures
+        above = lines[max(run)]
+    return minuses
+
+
+def _is_lone(dashes: Collection[int], above: str, lines: Sequence[str]) -> bool:
+    if len(dashes) != 1 or ":" in above[-8:]:
+        return False
+    (number,) = dashes
+    below = lines[number + 1] if number + 1 < len(lines) else ""
+    return not any(line[:1].isspace() or _LIST_ITEM.match(line) for line in (above, below))
 
 
 def is_one_of_a_run(line: str) -> bool:

@@ -1,6 +1,6 @@
 """A component's entries and fields: read from wherever they are written, and then renamed, chosen and cut."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from printkit.content.expressions.compiler import Scope
 from printkit.content.fields import ANY, CARD_FIELDS, SECTION_FIELDS, Field, parse_fields
 from printkit.content.keys import Keys, scalar
 from printkit.content.model import ComponentKind
+from printkit.content.number_columns import with_numbers_read
 from printkit.content.records import OWN_KEYS
 from printkit.content.rulebooks import markdown_sections
 from printkit.content.shaping import chosen_entries, freed_labels, named_fields, renamed, without
@@ -47,7 +48,11 @@ def read_data(
 ) -> ComponentData:
     problems, noun = keys.problems, kind[:-1]
     markdown = markdown_sections(keys, path.parent, files, choices.encoding)
-    written = markdown[0] if markdown else written_entries(keys, kind, path.parent, files, choices.encoding)
+    written = (
+        markdown[0]
+        if markdown
+        else written_entries(keys, kind, path.parent, files, choices.encoding, converter.language)
+    )
     is_data = bool(data_file(keys, kind)) or path.suffix.lower() in DATA_SUFFIXES
     names = {theirs: scalar(ours, theirs) for theirs, ours in keys.entries("rename").values.items()}
     if is_data and kind == "cards" and choices.template in (None, "default"):
@@ -62,16 +67,17 @@ def read_data(
     fields = _fields(keys, labels, implied, assumed)
     for key in named_fields(keys, "rich", labels, written.columns) & fields.keys():
         fields[key] = replace(fields[key], type="rich")
+    every_field = _open_fields(labels, assumed) | fields
+    entries = with_numbers_read(entries, every_field, converter.language)
+    yes_no = _yes_no_fields(entries, every_field, converter.language)
+    fields |= {key: field for key, field in yes_no.items() if key in fields}
     if "where" in keys or "sort" in keys:
-        entries = chosen_entries(entries, keys, noun, _open_fields(labels, assumed) | fields, converter, game_scope)
+        entries = chosen_entries(entries, keys, noun, every_field | yes_no, converter, game_scope)
     uncut, left_out = tuple(entries), set(named_fields(keys, "leave_out", labels, written.columns))
     left_out |= {key for key in _translations(labels, names, game_scope[EDITION]) if not fields.get(key, ANY).place}
     if left_out:
         entries = [without(entry, left_out) for entry in entries]
         fields = {key: field for key, field in fields.items() if key not in left_out}
-    for key, field in fields.items():
-        if field.type == "any" and not field.place and is_yes_no_column(entries, key, field.label, problems):
-            fields[key] = replace(field, type="yes-no")
     if len(fields) * len(entries) > MOST_VALUES:
         sizes = f"{len(entries):,} {kind} of {len(fields):,} fields"
         raise Fault(f"{sizes} come to more than the limit of {MOST_VALUES:,} values")
@@ -79,6 +85,11 @@ def read_data(
     asides = _asides(Series(tuple(entries), written.place), fields) if is_data and kind in ("cards", "tokens") else ()
     title = markdown[1] if markdown else ""
     return ComponentData(entries, uncut, names, fields, headers, frozenset(asides), bool(markdown), title)
+
+
+def _yes_no_fields(entries: Sequence[Table], fields: Mapping[str, Field], language: str) -> dict[str, Field]:
+    undeclared = [key for key, field in fields.items() if field.type == "any" and not field.place]
+    return {key: replace(fields[key], type="yes-no") for key in undeclared if is_yes_no_column(entries, key, language)}
 
 
 def _translations(labels: Mapping[str, str], names: Mapping[str, Scalar], edition: Edition) -> list[str]:

@@ -8,23 +8,28 @@ from itertools import pairwise
 from printkit.base.limits import MOST_ITEMS
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, closest, suggest
 from printkit.content.blocks import is_one_of_a_run
+from printkit.content.cell_looks import as_markup, with_its_looks
+from printkit.content.doubts import watched
 from printkit.content.editions.edition import Translator, has_words
 from printkit.content.expressions.compiler import Scope
 from printkit.content.fields import ANY, Field
 from printkit.content.keys import is_blank, kind_of, scalar, table
 from printkit.content.live import LiveText, Prose
+from printkit.content.markup import has_markup, parse_plain
 from printkit.content.numbers import read_number
 from printkit.content.paragraphs import Paragraph
 from printkit.content.records import Record, Records, field_key, name_key
 from printkit.content.symbols import Symbols
-from printkit.content.values import YES_AND_NO, Flag, NoWord, Rich, Text, Whole, inferred
+from printkit.content.typed_breaks import with_real_breaks
+from printkit.content.values import Decimal, Flag, Rich, Text, Typed, Whole, flag_of, inferred
 from printkit.content.wording import as_paragraphs, as_words, quoted
-from printkit.content.yes_no_columns import yes_no_value
+from printkit.source.looks import changes_the_meaning, is_in_parts
 from printkit.source.misreads import warn_if_cut_short
 from printkit.source.nodes import Node, Scalar, Series, Table
+from printkit.source.yes_and_no import plain_truth_of, truth_of
 
-_MORE_YES_AND_NO = YES_AND_NO | {"y": True, "x": True, "1": True, "on": True, "n": False, "0": False, "off": False}
-_WORDED = ("any", "text", "rich", "choice", "yes-no")
+_ONLY_IF_DECLARED = {"1": True, "on": True, "0": False, "off": False}
+_WORDED = ("any", "text", "rich", "choice")
 _NOWHERE = Place(SourceFile(""))
 
 
@@ -42,6 +47,8 @@ def with_article(noun: str) -> str:
 
 class Converter:
     """`what` names the value in messages, in the game's own words: "Rat's ally"."""
+
+    language = ""  # the code of the game's, if it names one
 
     def __init__(self, components: Mapping[str, Records | None], problems: Problems, hints: bool = True) -> None:
         self._components = components  # None for one that could not be read
@@ -81,10 +88,10 @@ class Converter:
         value = self._value(node, field, what)
         if self._shared is None:
             return value
-        if type(value) is Flag:
+        if isinstance(value, Flag):
             value.typed = self._shared.plain(value.typed, value.place)
-        elif type(value) is NoWord:
-            value.printed = self._shared.plain(as_words(value))
+        elif isinstance(value, Typed) and field.type == "any" and self._translator:  # its unit, as in 30 feet
+            value.typed = self._translator.plain(value.typed, value.place)
         if field.type not in _WORDED or type(value) not in (Text, Rich):
             return value
         assert isinstance(value, Text)
@@ -93,12 +100,12 @@ class Converter:
     def _worded(self, value: Text, node: Node, field: Field, what: str) -> object:
         assert self._translator
         assert self._shared
-        if field.type in ("choice", "yes-no"):
+        if field.type == "choice":
             return self._shared.plain(value)
         if isinstance(node, Series) and not node.is_prose:  # each item is a text of its own
             items = (self._worded_item(node, item, field, what) for item in node.items)
             return Rich.of(value, tuple(paragraph for item in items for paragraph in as_paragraphs(item)), value.place)
-        text = node.text if isinstance(node, Scalar) else value
+        text = for_a_translator(node, field) if isinstance(node, Scalar) else value
         return self._translated(value, text, node.place, lambda translation: self._value(translation, field, what))
 
     def _worded_item(self, series: Series, item: Node, field: Field, what: str) -> object:
@@ -148,24 +155,61 @@ class Converter:
 
     def _single(self, node: Scalar, field: Field, what: str) -> object:
         match field.type:
-            case "int" | "number":
-                return _number(node, field, what)
-            case "bool":
-                if (flag := _MORE_YES_AND_NO.get(name_key(node.text))) is None:
-                    raise Fault(f"{what} should be yes or no, not {quoted(node.text)}", place=node.place)
-                return Flag(flag).typed_as(node)
-            case "yes-no":
-                return yes_no_value(node)
+            case "int":  # which settles any doubt, or is an error
+                return self._as_it_looks(_number(node, field, what), node._replace(is_doubtful=False))
+            case "number":
+                return self._as_it_looks(_number(node, field, what), node)
+            case "bool" | "yes-no":
+                return self._as_it_looks(self._flag(node, what), node)
             case "choice":
                 return self._choice(node, field, what)
             case "ref":
                 return self._reference(node, field, what)
+            case "text":
+                return self._words(node, what, may_hold_markup=field.place is None)
         return Text.at(node.text.strip("\n"), node.place)
 
+    def _flag(self, node: Scalar, what: str) -> Flag:
+        truth = node.stored if isinstance(node.stored, bool) else truth_of(node.text, self.language)
+        truth = _ONLY_IF_DECLARED.get(name_key(node.text), truth)
+        if truth is None:
+            raise Fault(f"{what} should be yes or no, not {quoted(node.text)}", place=node.place)
+        return flag_of(node, truth)
+
+    def _words(self, node: Scalar, what: str, may_hold_markup: bool) -> Text:
+        """A value that is not declared as rich text. It still prints as it looks, and as it is plainly marked up."""
+        text = node.text.strip("\n")
+        if may_hold_markup and has_markup(text, self._symbols.icons):
+            return _rich(node, what, self._symbols)
+        if node.runs:
+            return with_its_looks(node)
+        if "\\" in text and (lines := with_real_breaks(text)) != text:
+            return Rich.of(text, parse_plain(lines.strip("\n"), node.place), node.place)
+        return Text.at(text, node.place)
+
+    def _as_it_looks(self, value: Whole | Decimal | Flag, node: Scalar) -> object:
+        """A number or a yes-or-no, with what its cell adds: a strike, or a doubt about its marks."""
+        if node.stored is None and not node.runs:
+            return value
+        looking = watched(value, node, self._problems)
+        if node.runs:
+            looking.typed = with_its_looks(node)
+        return looking
+
     def _untyped(self, node: Node, what: str) -> object:
-        if isinstance(node, Scalar):
-            return _rich(node, what, self._symbols) if self._symbols.are_in(node.text) else inferred(node)
-        return self._list(node, ANY, what) if isinstance(node, Series) else self._map(node, ANY, what)
+        if isinstance(node, Series):
+            return self._list(node, ANY, what)
+        if isinstance(node, Table):
+            return self._map(node, ANY, what)
+        if self._symbols.are_in(node.text):
+            return _rich(node, what, self._symbols)
+        value = inferred(node)
+        if isinstance(value, Text) or (node.runs and is_in_parts(node.runs)):
+            truth = plain_truth_of(node.text, self.language) if self.language and not node.quoted else None
+            if truth is None:
+                return self._words(node, what, may_hold_markup=True)
+            value = flag_of(node, truth)
+        return self._as_it_looks(value, node)
 
     def _all(self, wanted: Sequence[tuple[Node, Field, str]]) -> list[object]:
         """Convert each, so that every bad item is reported and not just the first."""
@@ -223,6 +267,7 @@ class Converter:
         for alternative in others:
             try:
                 trial = Converter(self._components, Problems(), hints=False)
+                trial.language = self.language
                 return trial.translating(self._translator, self._shared).value(node, alternative, what)
             except (Fault, AlreadyReported):
                 continue
@@ -287,18 +332,18 @@ class Converter:
                 self._problems.explain(cause, renamed.place, message, hint)
 
 
-def out_of_bounds(value: float, least: float | None, most: float | None) -> str | None:
+def out_of_bounds(
+    value: float, least: float | None, most: float | None, words: Callable[[float], str] = as_words
+) -> str | None:
     """What the value should be, in words, if it is not."""
     if (least is None or value >= least - 1e-9) and (most is None or value <= most + 1e-9):
         return None
-    if least == most:
-        return as_words(least)
     if least is None or most is None:
-        return f"at least {as_words(least)}" if most is None else f"at most {as_words(most)}"
-    return f"from {as_words(least)} to {as_words(most)}"
+        return f"at most {words(most or 0)}" if least is None else f"at least {words(least)}"
+    return words(least) if least == most else f"from {words(least)} to {words(most)}"
 
 
-def _number(node: Scalar, field: Field, what: str) -> float:
+def _number(node: Scalar, field: Field, what: str) -> Whole | Decimal:
     value = read_number(node, what, whole=field.type == "int")
     if value is None or (field.type == "int" and not isinstance(value, Whole)):
         kind = "a whole number" if field.type == "int" else "a number"
@@ -316,8 +361,13 @@ def _rich(node: Node, what: str, symbols: Symbols) -> Rich:
             bullets = tuple(Paragraph(line.spans, "•") for line in lines)
             return Rich.of("\n".join(item.text for item in items), bullets, node.place)
         node = Scalar(as_one_text([item.text for item in items]), items[0].place if items else node.place)
-    text = scalar(node, what).text
-    return Rich.of(text, symbols.parsed(text, node.place), node.place)
+    given = scalar(node, what)
+    return Rich.of(given.text, symbols.parsed(symbols.markup_of(given), node.place), node.place)
+
+
+def for_a_translator(node: Scalar, field: Field) -> str:
+    """The text to translate. Making a word bold leaves its translation current, but striking one does not."""
+    return as_markup(node) if field.type == "rich" and changes_the_meaning(node.runs) else node.text
 
 
 def as_one_text(texts: Sequence[str]) -> str:
@@ -329,11 +379,11 @@ def as_one_text(texts: Sequence[str]) -> str:
 def _split(node: Scalar, item: Field) -> list[Scalar]:
     """A list typed in one cell. Words may hold commas, so they are split only at line ends and semicolons."""
     between = r"[\n;]" if item.type in ("text", "rich") or (node.decimal_comma and item.type == "number") else r"[\n;,]"
-    return [node._replace(text=part.strip(), stored=None) for part in re.split(between, node.text) if part.strip()]
+    return [node.part(part.strip()) for part in re.split(between, node.text) if part.strip()]
 
 
 def split_pairs(node: Scalar) -> Node:
     """A map typed in one cell: "Jumps: 2; Spins: 3". Anything else is left for the caller to refuse."""
     pairs = [[side.strip() for side in part.text.split(":", 1)] for part in _split(node, Field("text"))]
-    values: dict[str, Node] = {pair[0]: node._replace(text=pair[1]) for pair in pairs if len(pair) == 2}
+    values: dict[str, Node] = {pair[0]: node.part(pair[1]) for pair in pairs if len(pair) == 2}
     return Table(values, dict.fromkeys(values, node.place), node.place) if len(values) == len(pairs) else node

@@ -30,7 +30,7 @@ def data_file(keys: Keys, kind: str) -> Scalar | None:
     return node if isinstance(node, Scalar) and Path(node.text).suffix.lower() in CONTENT_SUFFIXES else None
 
 
-def written_entries(keys: Keys, kind: str, folder: Path, files: Files, encoding: str | None) -> Series:
+def written_entries(keys: Keys, kind: str, folder: Path, files: Files, encoding: str | None, language: str) -> Series:
     node = keys.node(kind)
     if named := data_file(keys, kind):
         try:
@@ -39,9 +39,8 @@ def written_entries(keys: Keys, kind: str, folder: Path, files: Files, encoding:
             raise Fault(
                 fault.message, 'fetch it with "printkit pull"' if "pull" in keys else fault.hint, named.place
             ) from None
-        node = read_rows(
-            path, keys.problems, keys.scalar("worksheet"), keys.parsed("encoding", parse_encoding, encoding)
-        )
+        encoding = keys.parsed("encoding", parse_encoding, encoding)
+        node = read_rows(path, keys.problems, keys.scalar("worksheet"), encoding, language)
         if node is None:
             raise AlreadyReported
         check_garbled(node, keys.problems)

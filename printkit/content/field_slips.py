@@ -1,39 +1,40 @@
-"""What was typed in a field that will not print as it was meant to."""
+"""What was typed or set in a field that will not print as it was meant to."""
 
 import re
-from collections.abc import Collection
 
-from printkit.art.icons import IconSet
-from printkit.base.problems import Fault, Place, Problems
-from printkit.content.markup import parse_markup
+from printkit.base.problems import Place, Problems
 from printkit.content.model import Component
-from printkit.content.values import Rich, Text
+from printkit.content.values import Rich
 from printkit.content.wording import quoted
-from printkit.source.nodes import Node, Table
+from printkit.source.looks import STRUCK
+from printkit.source.nodes import Scalar
 
-_TYPED_BREAK = re.compile(r"\\n")
 _STRAY_TAG = re.compile(r"<([A-Za-z][\w-]{0,80}(?= ?/>| [\w-]{1,40}=)|!--)[^<>]{0,400}>")
 _HTML_ELEMENTS = ("!--", "a", "div", "font", "hr", "img", "li", "p", "span")
+_PRINT_THEIR_LOOKS = ("any", "text", "rich", "int", "number", "bool", "yes-no", "either")
 
 
-def check_field_slips(component: Component, theme: Node | None, problems: Problems) -> None:
-    icons = {name.lower() for one in (theme, component.theme) for name in _icon_names(one)}
+def check_field_slips(component: Component, problems: Problems) -> None:
     for key, field in component.fields.items():
         if field.type not in ("any", "text", "rich"):
             continue
         for record in component.records:
             value = record.values.get(key)
-            if not isinstance(value, Text) or value.place is None:
-                continue
-            if "\\" in value and _has_typed_break(value):
-                hint = "if it means a line break, add to the theme: symbols: {'\\n': <br>}"
-                problems.note(value.place, "\\n will print as those two signs", hint, f"typed break {component.name}")
-            if isinstance(value, Rich) and "<" in value:
+            if isinstance(value, Rich) and value.place and "<" in value:
                 _check_stray_tag(value, value.place, problems)
-            if type(value) is Text and not field.place and ("*" in value or "<" in value) and has_markup(value, icons):
-                message = f"the markup in {quoted(field.label)} will print as typed, since that field is not rich text"
-                hint = f'add "rich: [{key}]" to the deck\'s YAML file or, if it is meant, declare the field as text'
-                problems.warning(value.place, message, hint, f"markup {component.name} {key}")
+    _check_strikes(component, problems)
+
+
+def _check_strikes(component: Component, problems: Problems) -> None:
+    """A count, a picture or a choice cannot print struck out, and may or may not be meant to go."""
+    for key, header in component.headers.items():
+        if key in component.fields and component.fields[key].type in _PRINT_THEIR_LOOKS:
+            continue
+        for record in component.records:
+            cell = record.entry.values.get(key)
+            if isinstance(cell, Scalar) and any(STRUCK in run.looks for run in cell.runs):
+                message = f"this is struck out, but {quoted(header)} cannot print that way, so it still counts"
+                problems.warning(cell.place, message, "delete it, or take the strike off", f"struck {component.name}")
 
 
 def _check_stray_tag(value: Rich, place: Place, problems: Problems) -> None:
@@ -45,26 +46,3 @@ def _check_stray_tag(value: Rich, place: Place, problems: Problems) -> None:
         message = f"{quoted(tag[0])} is no tag that printkit knows, and will print as typed"
         hint = "take it out or, if it is meant, write \\ before it; an icon can have a number= and a color="
         report(place, message, hint, f"stray tag {tag[1]}")
-
-
-def _icon_names(theme: Node | None) -> list[str]:
-    icons = theme.values.get("icons") if isinstance(theme, Table) else None
-    return list(icons.values) if isinstance(icons, Table) else []
-
-
-def _has_typed_break(value: Text) -> bool:
-    texts = [span.text for one in value.paragraphs for span in one.spans] if isinstance(value, Rich) else [value]
-    return any(map(_TYPED_BREAK.search, texts))
-
-
-def has_markup(text: str, icons: Collection[str] = ()) -> bool:
-    try:
-        paragraphs = parse_markup(text, None)
-    except Fault:  # it has too many tags
-        return True
-    for paragraph in paragraphs:
-        for span in paragraph.spans:
-            is_icon = span.is_icon and (span.text in (*icons, "br") or span.text in IconSet())
-            if is_icon or span.bold or span.tags or (span.italic and "</" in text):
-                return True
-    return False

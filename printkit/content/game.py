@@ -16,6 +16,7 @@ from printkit.content.choices import Choices
 from printkit.content.component import component_keys, read_component, title_from
 from printkit.content.consistency import check_records
 from printkit.content.convert import Converter
+from printkit.content.doubts import warn_of_thousands_in_tests
 from printkit.content.editions.edition import EDITION, read_edition
 from printkit.content.expressions.budget import BUDGET, Budget
 from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, UNREADABLE, Scope
@@ -98,6 +99,7 @@ class _GameReader:
         edition = self._edition = self._scope[EDITION] = read_edition(
             self._folder, written_in, choices.language, choices.is_untranslated, self._files, self._problems
         )
+        self._converter.language = written_in.code if "language" in keys else ""
         self._converter = self._converter.with_themes(*edition.with_its_layer(self._theme))
         title = keys.text("title", title_from(self._name))
         is_unreadable = self._game_file is not None and node is None
@@ -115,6 +117,8 @@ class _GameReader:
         printed = self._printed(keys)
         if self._lone and not self._game_file and printed:
             facts["title"] = printed[0].records.facts["title"]
+        tests = [own.node(key) for own in (keys, *self._keys.values()) for key in ("where", "rules")]
+        warn_of_thousands_in_tests(tests, self._converter.language, self._problems)
         before_rules = self._problems.reports
         counts = self._counts()
         printed = list(self._with_boxes(printed, counts))
@@ -136,6 +140,7 @@ class _GameReader:
             facts=facts,
             scope=self._scope,
             edition=edition,
+            language=self._converter.language,
             theme=keys.node("theme"),
             same_backs=tuple(checker.same_backs),
             verdicts=self._problems.since(before_rules) if sum(counts.values()) <= MOST_CARDS else (),
@@ -165,7 +170,7 @@ class _GameReader:
                 return markdown_booklet(path)
             if self._files.admit(path).suffix.lower() not in DATA_SUFFIXES:
                 return read_yaml(path, self._problems, self._choices.encoding)
-            if rows := read_rows(path, self._problems, None, self._choices.encoding):
+            if rows := read_rows(path, self._problems, None, self._choices.encoding, self._converter.language):
                 return Table({"cards": rows}, {"cards": rows.place}, rows.place)
         return None
 
@@ -214,7 +219,7 @@ class _GameReader:
         self._scope[UNREADABLE] |= None in self._components.values()
         for known in filter(None, self._components.values()):
             check_records(known, self._problems)
-            check_field_slips(known, self._theme, self._problems)
+            check_field_slips(known, self._problems)
             warn_of_braces(known, self._keys[known.name], self._scope, self._problems)
         self._converter.explain_renames()
 

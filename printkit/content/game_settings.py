@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from printkit.base.limits import MOST_PLAYERS
 from printkit.base.problems import Problems, UsageError, suggest
 from printkit.content.convert import Converter, out_of_bounds
-from printkit.content.fields import Field, parse_field
+from printkit.content.fields import ANY, Field, parse_field
 from printkit.content.keys import Keys
+from printkit.content.number_columns import with_numbers_read
 from printkit.content.records import field_key
 from printkit.content.values import Decimal, Flag, Whole
 from printkit.source.nodes import Scalar, Table
@@ -67,6 +68,7 @@ def _chosen(players: Players, title: str) -> Players:
 
 def read_settings(game: Keys, converter: Converter, changes: Mapping[str, str], title: str) -> dict[str, object]:
     declared = game.entries("settings")
+    (declared,) = with_numbers_read([declared], dict.fromkeys(declared.values, ANY), converter.language)
     wanted = {field_key(name): value for name, value in changes.items()}
     known = [field_key(name) for name in declared.values]
     for name in wanted:
@@ -102,4 +104,4 @@ def _changed(given: Scalar, field: Field, default: object, name: str) -> object:
 def _field_like(default: object) -> Field:
     """A setting that declares no type takes values of the same kind as its default."""
     types = {Flag: "bool", Whole: "int", Decimal: "number", list: "list"}
-    return Field(types.get(type(default), "any"))
+    return Field(next((name for kind, name in types.items() if isinstance(default, kind)), "any"))

@@ -15,6 +15,7 @@ from printkit.content.expressions.parse import has_jinja, parse_phrase
 from printkit.content.fields import Field
 from printkit.content.paragraphs import Paragraph, Span
 from printkit.content.symbols import Symbols
+from printkit.content.typed_breaks import with_real_breaks
 from printkit.content.values import Rich, Text
 from printkit.content.wording import as_paragraphs, as_words, is_worded, named
 from printkit.source.nodes import Node, Scalar, Series
@@ -90,7 +91,7 @@ class LiveText:
         if not has_jinja(node.text):
             return None
         if field.type == "rich":
-            return _rich(self._rich_text(node), node.place)
+            return _rich(self._rich_text(node.part(self._symbols.markup_of(node))), node.place)
         value = self._evaluated(node)
         if (field.type == "any" and value is not None) or (field.type == "text" and is_worded(value := named(value))):
             return _placed(value, node.place)
@@ -117,6 +118,8 @@ class LiveText:
     def _rich_text(self, node: Scalar) -> tuple[Paragraph, ...]:
         parts = _NOT_PROSE.split(node.text)
         parts[::2] = map(self._symbols.replaced, parts[::2])
+        if not isinstance(node.text, Prose):  # Markdown has its own line breaks
+            parts[::2] = map(with_real_breaks, parts[::2])
         return self._symbols.styled(as_paragraphs(self._evaluated(node._replace(text="".join(parts))), node.place))
 
     def _evaluated(self, node: Scalar) -> object:

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection
 from html import unescape
 from html.entities import html5
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from printkit.base.problems import Place
+from printkit.base.problems import Fault, Place
 from printkit.content.blocks import blocks_of, refuse_deep_tags
 from printkit.content.paragraphs import CELL, Paragraph, Span
 
@@ -35,6 +36,25 @@ def parse_markup(text: str, place: Place | None) -> tuple[Paragraph, ...]:
     if not _ANY_MARKUP.search(text):
         return parse_plain(text, place)
     return tuple(block._replace(spans=_spans(words, place)) for words, block in blocks_of(text))
+
+
+def has_markup(text: str, own_icons: Collection[str] = ()) -> bool:
+    """Whether it has bold words, an icon or a pair of tags, none of which anyone types by chance."""
+    if "*" not in text and "<" not in text:
+        return False
+    from printkit.art.icons import IconSet
+
+    try:
+        paragraphs = parse_markup(text, None)
+    except Fault:  # it has too many tags
+        return True
+    for span in (span for paragraph in paragraphs for span in paragraph.spans):
+        name = span.text.partition(" ")[0]
+        if span.is_icon and (name.lower() in own_icons or name == "br" or name in IconSet()):
+            return True
+        if span.bold or span.tags or (span.italic and "</" in text):
+            return True
+    return False
 
 
 class _Stars:

@@ -80,6 +80,7 @@ class Game:
     facts: Mapping[str, object]  # `game` in expressions
     scope: Scope
     edition: Edition
+    language: str  # the code of the one that it is written in, if it names one
     theme: Node | None
     same_backs: tuple[SameBack, ...]
     verdicts: tuple[Problem, ...]  # of counts and rules, which change nothing that is drawn

@@ -14,8 +14,8 @@ from printkit.content.keys import scalar
 from printkit.content.model import record_scope
 from printkit.content.numbers import read_number, typed_count
 from printkit.content.records import BROKEN, Absent, Record, Unknown
-from printkit.content.values import Rich, Text
-from printkit.content.wording import as_words, is_worded, named, quoted
+from printkit.content.values import Decimal, Rich, Text
+from printkit.content.wording import as_words, is_worded, named, quoted, with_decimal_mark
 from printkit.source.nodes import Node, Scalar
 
 
@@ -149,11 +149,16 @@ class Resolver:
             or (field.type == "rich" and type(value) is Rich)
             or (field.type in ("rich", "text") and is_worded(value := named(value)))
         ):
+            if type(value) is float:
+                return with_decimal_mark(value, self._converter.language)
             return Text.at(value, record.place) if type(value) is str else value
         what = f"{_typed_name(record)}'s {field.label}"
         stored = value if isinstance(value, int | float) else None
         converter = self._translating(None, key) if field.type == "choice" else self._converter
-        return converter.value(Scalar(str(as_words(value)), record.place, stored=stored), field, what)
+        converted = converter.value(Scalar(str(as_words(value)), record.place, stored=stored), field, what)
+        if type(value) is float and type(converted) is Decimal:
+            converted.typed = as_words(with_decimal_mark(value, self._converter.language))
+        return converted
 
     def _copies(self, record: Record) -> object:
         own = record.entry.values.get("copies")

@@ -18,8 +18,8 @@ from printkit.content.keys import Keys, scalar, series
 from printkit.content.model import record_scope
 from printkit.content.records import OWN_KEYS, Record, Records, Schema, SortField, Unknown, field_key
 from printkit.content.resolve import Resolver
-from printkit.content.rules.groups import likeness, values_at
-from printkit.content.values import inferred
+from printkit.content.rules.groups import values_at
+from printkit.content.wanted import Wanted, listed_value
 from printkit.content.wording import quoted
 from printkit.source.nodes import Node, Scalar, Series, Table
 
@@ -127,7 +127,7 @@ def chosen_entries(
     scope[BUDGET].allow_for(len(kept))
     if node := keys.node("where"):
         with keys.problems.catching(node.place):
-            passed = list(filter(_test(node, scope), kept))
+            passed = list(filter(_test(node, scope, converter.language), kept))
             if kept and not passed:
                 raise Fault(f"none of the {len(kept):,} entries passes this", "check its names and values")
             kept = passed
@@ -142,17 +142,15 @@ def _without_references(field: Field) -> Field:
     return replace(field, type="text" if field.type == "ref" else field.type, items=items)
 
 
-def _test(node: Node, scope: Scope) -> Callable[[Record], bool]:
+def _test(node: Node, scope: Scope, language: str) -> Callable[[Record], bool]:
     if isinstance(node, Table):
         wanted = {
-            name: {likeness(inferred(scalar(item, name))) for item in series(value)}
+            name: Wanted(listed_value(scalar(item, name), language) for item in series(value))
             for name, value in node.values.items()
         }
 
         def holds(record: Record) -> object:
-            return all(
-                likes.intersection(map(likeness, values_at(record, name) or [False])) for name, likes in wanted.items()
-            )
+            return all(values.has_any(values_at(record, name) or [False]) for name, values in wanted.items())
     else:
         evaluate = parse_expression(scalar(node, "where").text).evaluate
 

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from printkit.base.limits import MOST_ITEMS
 from printkit.base.problems import Fault, Place, Problems
+from printkit.content.cell_looks import as_markup
 from printkit.content.keys import Keys, scalar, series
 from printkit.content.markup import parse_markup
 from printkit.content.paragraphs import Paragraph, Span
-from printkit.source.nodes import Node, Table
+from printkit.content.typed_breaks import with_real_breaks
+from printkit.source.nodes import Node, Scalar, Table
 
 _MOST_ENTRIES = 2_000
 
@@ -18,6 +20,7 @@ class Symbols:
         """A later theme adds to an earlier one."""
         self._meanings: dict[str, str] = {}
         self._styles: dict[str, str] = {}
+        self.icons: set[str] = set()  # the names of the themes' own
         for theme in themes:
             if isinstance(theme, Table):
                 with problems.catching(theme.place):
@@ -26,6 +29,8 @@ class Symbols:
         self._keyword = _any_of(self._styles, r"(?<!\w)({})(?!\w)")
 
     def _read(self, keys: Keys) -> None:
+        if isinstance(icons := keys.node("icons"), Table):
+            self.icons.update(name.lower() for name in icons.values)
         for typed, node in keys.entries("symbols").values.items():
             self._meanings[typed] = scalar(node, "what a symbol stands for").text
         for style, node in keys.entries("keywords").values.items():
@@ -46,8 +51,12 @@ class Symbols:
             raise Fault(f"with its symbols, this comes to more than {10 * MOST_ITEMS:,} characters")
         return self._symbol.sub(lambda symbol: self._meanings[symbol[0]], text) if found else text
 
+    def markup_of(self, scalar: Scalar) -> str:
+        """Its text, with tags for the looks that a workbook gave it."""
+        return as_markup(scalar, self._symbol)
+
     def parsed(self, text: str, place: Place | None) -> tuple[Paragraph, ...]:
-        return self.styled(parse_markup(self.replaced(text), place))
+        return self.styled(parse_markup(with_real_breaks(self.replaced(text)), place))
 
     def styled(self, paragraphs: tuple[Paragraph, ...]) -> tuple[Paragraph, ...]:
         if self._keyword is None:

@@ -7,6 +7,7 @@ from typing import Self
 from printkit.base.problems import Place
 from printkit.base.units import in_mm
 from printkit.content.paragraphs import Paragraph
+from printkit.source.amounts import COMMA, parse_amount
 from printkit.source.nodes import Scalar
 
 YES_AND_NO = {"true": True, "yes": True, "false": False, "no": False}
@@ -26,16 +27,6 @@ class Text(str):
         value = cls(text)
         value.place = place
         return value
-
-
-class NoWord(Text):
-    """N, in a column of nothing but yes and no. It is false, and in every other way still the letter."""
-
-    __slots__ = ("printed",)
-    printed: str  # in an edition
-
-    def __bool__(self) -> bool:
-        return False
 
 
 class Rich(Text):
@@ -73,7 +64,7 @@ class Typed:
     """A number or a yes-or-no that prints as it was typed: +1, 010, 1.10, no."""
 
     typed: str
-    place: Place
+    place: Place | None = None
 
     def typed_as(self, scalar: Scalar) -> Self:
         self.typed, self.place = scalar.text, scalar.place
@@ -100,8 +91,18 @@ class Decimal(Typed, float):
     pass
 
 
+class Percentage(Decimal):
+    """25% is 0.25, as in a spreadsheet."""
+
+    warn: Callable[[float], None] | None = None  # of a number that it is compared with
+
+
 class Flag(Typed, int):
     pass
+
+
+class Switch(Flag):
+    """JSON's true or false. Among a card's stats it shows its label or nothing, and never its word."""
 
 
 class Length(float):
@@ -112,19 +113,39 @@ class Length(float):
 
 
 def as_number(scalar: Scalar) -> Whole | Decimal | None:
+    """The number, if it is written plainly: 12, -3 or 1.5, or in a file with decimal commas, 1,5 and 1.200."""
     text = scalar.text.strip()
-    if scalar.decimal_comma:
-        text = text.replace(",", ".")
     if _WHOLE.fullmatch(text):
         return Whole(text.replace("−", "-")).typed_as(scalar)
+    if scalar.decimal_comma and _DECIMAL.fullmatch(text.replace(",", ".")) and (amount := parse_amount(text)):
+        return Decimal(amount.value(COMMA)).typed_as(scalar)
     if _DECIMAL.fullmatch(text):
         return Decimal(text.replace("−", "-")).typed_as(scalar)
     return None
 
 
+def stored_number(scalar: Scalar) -> Whole | Decimal:
+    """The number that the scalar stands for, which prints as its text."""
+    assert scalar.stored is not None
+    if "%" in scalar.text:
+        return Percentage(scalar.stored).typed_as(scalar)
+    plain = as_number(scalar._replace(decimal_comma=False))
+    if plain is not None and plain == scalar.stored:
+        return plain
+    if float(scalar.stored).is_integer():
+        return Whole(scalar.stored).typed_as(scalar)
+    return Decimal(scalar.stored).typed_as(scalar)
+
+
+def flag_of(scalar: Scalar, truth: bool) -> Flag:
+    return (Switch if scalar.is_switch else Flag)(truth).typed_as(scalar)
+
+
 def inferred(scalar: Scalar) -> Text | Whole | Decimal | Flag:
     """The value of a field with no declared type. Whatever it is taken for, it prints as typed."""
     text = scalar.text
+    if scalar.stored is not None:
+        return flag_of(scalar, scalar.stored) if isinstance(scalar.stored, bool) else stored_number(scalar)
     if not scalar.quoted and len(text) < 40:
         if text[-1:].isdigit() and (number := as_number(scalar)) is not None:
             return number

@@ -10,12 +10,13 @@ from printkit.base.reads import Read, note_read
 from printkit.content.markup import GAP, append_span, parse_markup, parse_plain
 from printkit.content.paragraphs import Paragraph, Span
 from printkit.content.records import Record
-from printkit.content.values import NoWord, Rich, Text, place_of
+from printkit.content.values import Decimal, Rich, Text, place_of
+from printkit.source.notation import notation_of
 
 
 def as_words(value: object) -> str:
     if isinstance(value, str):
-        return getattr(value, "printed", Text.at(value, value.place)) if type(value) is NoWord else value
+        return value
     if value is None:
         return ""
     if type(value) is bool:
@@ -36,6 +37,17 @@ def as_paragraphs(value: object, place: Place | None = None) -> tuple[Paragraph,
     if isinstance(words, Rich):
         return words.paragraphs
     return parse_plain(str(words), place_of(value) or place)
+
+
+def with_decimal_mark(number: float, language: str) -> float:
+    """A number that was worked out, which prints with the language's decimal mark. As a text, it keeps its point."""
+    mark = notation_of(language).decimal_mark
+    if mark == "." or number.is_integer():
+        return number
+    words = as_words(number)
+    marked = Decimal(number)
+    marked.typed = Rich.of(words, parse_plain(words.replace(".", mark), None), None)
+    return marked
 
 
 def named(value: object) -> object:

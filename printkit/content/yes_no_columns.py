@@ -2,30 +2,29 @@
 
 from collections.abc import Sequence
 
-from printkit.base.problems import Problems
-from printkit.content.values import YES_AND_NO, NoWord, Text, inferred
-from printkit.content.wording import quoted
+from printkit.content.values import YES_AND_NO
 from printkit.source.nodes import Scalar, Table
+from printkit.source.yes_and_no import truth_of
 
-_YES = frozenset(("y", "yes", "true", "j", "ja", "oui", "si", "sí", "sì", "sim", "tak"))
-_NO = frozenset(("n", "no", "false", "nein", "nee", "non", "não", "nie"))
+_YES_EVEN_ALONE = ("Y", "y", "J", "j", "x", "✓", "✔", "☑", "✅")
 
 
-def is_yes_no_column(entries: Sequence[Table], key: str, label: str, problems: Problems) -> bool:
-    """Whether it is, and has a word for no that would otherwise count as true. If so, a note says so."""
-    words: dict[str, Scalar] = {}
+def is_yes_no_column(entries: Sequence[Table], key: str, language: str) -> bool:
+    """Whether it holds only words for yes and no, some of which would not be read so on their own."""
+    truths: dict[str, bool] = {}
     for node in filter(None, (entry.values.get(key) for entry in entries)):
-        if not isinstance(node, Scalar) or node.quoted or not ((word := node.text.casefold()) in _YES or word in _NO):
+        if not isinstance(node, Scalar) or node.quoted:
             return False
-        words.setdefault(word, node)
-    no = next((node for word, node in words.items() if word in _NO and word not in YES_AND_NO), None)
-    if no is None or set(words) == {"n"}:  # nothing but N may as well be a rarity
+        if node.text not in truths:
+            truth = truth_of(node.text, language)
+            if truth is None:
+                return False
+            truths[node.text] = truth
+    letters = {word.casefold(): truth for word, truth in truths.items() if len(word) == 1 and word.isalpha()}
+    if len(set(letters.values())) < len(letters):  # x and y are two things
         return False
-    message = f"{quoted(no.text)} counts as no, since every {quoted(label)} is a word for yes or no"
-    problems.note(no.place, message, f'if it is not meant so, declare {quoted(label)} as text under "fields"')
-    return True
-
-
-def yes_no_value(node: Scalar) -> object:
-    value = inferred(node)
-    return NoWord.at(value, node.place) if type(value) is Text and value.casefold() in _NO else value
+    if all(word.lower() in YES_AND_NO for word in truths):
+        return False
+    has_both = len(set(truths.values())) == 2
+    # Nothing but N may as well be a rarity, NE a direction, and X a cost.
+    return has_both or all(len(word) > 2 or word in _YES_EVEN_ALONE or word.lower() == "ja" for word in truths)

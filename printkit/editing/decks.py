@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from printkit.base.problems import Problems
+from printkit.content.cell_looks import as_markup
 from printkit.content.game_folder import game_file
 from printkit.content.model import Game
 from printkit.content.records import field_key
@@ -134,16 +135,15 @@ def become_yaml(deck: DeckFiles) -> None:
     """The rows move into the deck's YAML file. The spreadsheet is left where it is."""
     sheet, problems = deck.keys.get("worksheet"), Problems()
     chosen = Scalar(sheet, deck.component.place) if isinstance(sheet, str) else None
-    rows = read_rows(
-        deck.changes.folder.root / deck.data_file, problems, chosen, deck.changes.encodings.get(deck.data_file)
-    )
+    path = deck.changes.folder.root / deck.data_file
+    rows = read_rows(path, problems, chosen, deck.changes.encodings.get(deck.data_file), deck.game.language)
     if rows is None or problems.has_errors:
         raise Refusal(f"{deck.data_file} has errors", "mend them first")
     if "rename" not in deck.keys and deck.renames:  # headers are guessed at only in a data file
         deck.settings.put(("rename",), dict(deck.renames))
     for key in ("worksheet", "pull", "encoding", deck.component.kind):
         deck.settings.put((key,), None)
-    deck.settings.put((deck.component.kind,), plain(rows))
+    deck.settings.put((deck.component.kind,), plain(rows, as_markup))
 
 
 def _listed(game: Game, changes: Changes, file: str) -> str:

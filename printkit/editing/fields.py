@@ -3,7 +3,9 @@
 import re
 from contextlib import suppress
 
-from printkit.content.fields import CARD_FIELDS, Field
+from printkit.content.fields import CARD_FIELDS
+from printkit.content.markup import has_markup
+from printkit.content.model import Component
 from printkit.content.records import OWN_KEYS, field_key
 from printkit.editing.cards import FieldEdit, set_values
 from printkit.editing.csv_text import CsvText
@@ -14,12 +16,13 @@ from printkit.editing.renames import components_of, has_word, source_files
 from printkit.editing.spans import Plain, Route
 from printkit.editing.templates import own_template, template_text, templates_used
 from printkit.editing.tree_text import TreeText
+from printkit.source.nodes import Scalar
 
 
 def declaration_of(deck: DeckFiles, key: str) -> dict[str, Plain]:
     """In its long form."""
     name = _declared_name(deck, key)
-    found = deck.settings.get(("fields", name)) if name else _implied(deck.component.fields[key])
+    found = deck.settings.get(("fields", name)) if name else _implied(deck.component, key)
     if isinstance(found, list):
         return {"type": "choice", "of": found}
     return found if isinstance(found, dict) else {"type": found or "any"}
@@ -163,14 +166,18 @@ def _declare_all(deck: DeckFiles) -> None:
         fields = {key: field for key, field in deck.component.fields.items() if key not in deck.axes}
         declared: dict[str, Plain] = {}
         for key, field in fields.items():
-            declared[field.label if field_key(field.label) == key else key] = _implied(field)
+            declared[field.label if field_key(field.label) == key else key] = _implied(deck.component, key)
         deck.settings.put(("fields",), None)
         deck.settings.put(("fields",), declared or None)
 
 
-def _implied(field: Field) -> dict[str, Plain]:
+def _implied(component: Component, key: str) -> dict[str, Plain]:
+    field = component.fields[key]
     usual = {one.type for one in CARD_FIELDS.values()}
     kind = "bool" if field.type == "yes-no" else field.type if field.type in usual else "any"
+    cells = (record.entry.values.get(key) for record in component.records)
+    if kind == "text" and any(isinstance(cell, Scalar) and has_markup(cell.text) for cell in cells):
+        kind = "rich"  # declared as text, its markup would print as typed
     return {"type": kind, "optional": "true"}
 
 

@@ -3,8 +3,10 @@
 import json
 import re
 import textwrap
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 
 from printkit.base.problems import AlreadyReported, Fault, Problems, SourceFile
 from printkit.editing.spans import Plain, TextSpan
@@ -16,12 +18,12 @@ _JSON_WORD = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?|true|false")
 _FOLDED_WIDTH = 100
 
 
-def plain(node: Node) -> Plain:
+def plain(node: Node, text_of: Callable[[Scalar], str] = attrgetter("text")) -> Plain:
     if isinstance(node, Scalar):
-        return node.text
+        return text_of(node)
     if isinstance(node, Series):
-        return [plain(item) for item in node.items]
-    return {key: plain(value) for key, value in node.values.items()}
+        return [plain(item, text_of) for item in node.items]
+    return {key: plain(value, text_of) for key, value in node.values.items()}
 
 
 def as_read(text: str) -> tuple["Plain | None", int]:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from printkit.base.files import shown
 from printkit.base.problems import Place, Problems, SourceFile, plural
-from printkit.content.convert import as_one_text
+from printkit.content.cell_looks import as_markup
+from printkit.content.convert import as_one_text, for_a_translator
 from printkit.content.editions.columns import translation_columns
 from printkit.content.editions.contexts import Contexts
 from printkit.content.editions.edition import message_for
@@ -63,7 +64,7 @@ def from_file(game: Game, path: Path, encoding: str | None, problems: Problems) 
     """Its entries are matched with each deck's by whichever column has the same ids."""
     start, found = Place(SourceFile(shown(path))), dict[Message, str]()
     with problems.catching(start):
-        if (rows := read_rows(path, problems, None, encoding)) is None:
+        if (rows := read_rows(path, problems, None, encoding, game.edition.language.code)) is None:
             return {}
         matched: set[Place] = set()
         for component in _with_entries(game):
@@ -108,7 +109,11 @@ def _messages(game: Game, component: Component, pairs: Sequence[_Pair]) -> dict[
         for key, node in record.entry.values.items():
             field = component.fields.get(key)
             choices = {name_key(choice): choice for leaf in field.leaves() for choice in leaf.choices} if field else {}
-            for source, translation in _texts(node, theirs[key]) if key in theirs else ():
+            translated = theirs.get(key)
+            if field and field.type == "rich" and isinstance(node, Scalar) and isinstance(translated, Scalar):
+                node = node.part(for_a_translator(node, field))
+                translated = translated.part(as_markup(translated))
+            for source, translation in _texts(node, translated) if translated else ():
                 if choice := choices.get(name_key(source)):
                     found.setdefault(Message(f"{component.name}/{key}", choice), translation)
                 found.setdefault(message_for(contexts.of(record, key), source), translation)
@@ -139,5 +144,5 @@ def _whole(node: Node) -> str:
 
 def _items(node: Node, between: str) -> Sequence[Node]:
     if isinstance(node, Scalar):
-        return [node._replace(text=part.strip()) for part in re.split(between, node.text) if part.strip()]
+        return [node.part(part.strip()) for part in re.split(between, node.text) if part.strip()]
     return node.items if isinstance(node, Series) else ()

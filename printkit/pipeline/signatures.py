@@ -19,7 +19,7 @@ def signature(value: object) -> Hashable:
         around = value.place and language_around(value, value.place.file)
         return type(value), str(value), around, isinstance(value, Rich) and signature(value.paragraphs)
     if isinstance(value, Typed):
-        return value.__class__.__name__, value.typed, isinstance(value, int | float) and value + 0
+        return value.__class__.__name__, signature(value.typed), isinstance(value, int | float) and value + 0
     if isinstance(value, Record):
         return Record, value.schema.component, value.number, value.name
     if isinstance(value, Records):

@@ -7,10 +7,11 @@ from fractions import Fraction
 from math import comb
 
 from printkit.base.problems import AlreadyReported, Fault, UsageError, suggest
+from printkit.content.doubts import warn_if_doubtful
 from printkit.content.expressions.parse import parse_expression
 from printkit.content.model import Component, Game, record_scope, scope_of
 from printkit.content.records import Record, field_key, name_key
-from printkit.content.values import Flag
+from printkit.content.values import Flag, Percentage
 from printkit.content.wording import as_words
 
 _NOT_SHOWN_UNASKED = ("rich", "image", "icon", "color")
@@ -30,6 +31,7 @@ class Distribution:
     field: str
     tallies: tuple[Tally, ...]  # numbers in order, and words from the commonest
     mean: float | None  # of a field of numbers
+    is_percentage: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,8 @@ def _deck_stats(deck: Component, wanted: Sequence[str], matching: int | None) ->
     keys = wanted or [key for key, field in deck.fields.items() if field.type not in _NOT_SHOWN_UNASKED]
     spreads = [_distribution(deck, key) for key in keys if key in deck.fields and (wanted or key != "name")]
     shown = tuple(one for one in spreads if wanted or _is_telling(one, deck))
+    for value in (value for spread in shown for record in deck.records for value in _values(record, spread.field)):
+        warn_if_doubtful(value)
     distinct = sum(record.copies > 0 for record in deck.records)
     return DeckStats(deck.name, deck.title, deck.records.total, distinct, shown, matching)
 
@@ -98,8 +102,11 @@ def _distribution(deck: Component, key: str) -> Distribution:
     counts: Counter[float | str] = Counter()
     spelling: dict[float | str, str] = {}
     without = 0
+    is_percentage = False
     for record in deck.records:
-        found = {_identity(value): str(as_words(value)) for value in _values(record, key)}
+        values = _values(record, key)
+        is_percentage = is_percentage or any(isinstance(value, Percentage) for value in values)
+        found = {_identity(value): str(as_words(value)) for value in values}
         without += 0 if found else record.copies
         for identity, words in found.items():
             counts[identity] += record.copies
@@ -107,16 +114,23 @@ def _distribution(deck: Component, key: str) -> Distribution:
     numbers = sorted(value for value in counts if isinstance(value, float))
     total = sum(counts[number] for number in numbers)
     mean = sum(number * counts[number] for number in numbers) / total if total else None
-    if numbers and all(number.is_integer() for number in numbers) and numbers[-1] - numbers[0] <= _WIDEST_CURVE:
+    if (
+        numbers
+        and not is_percentage
+        and all(number.is_integer() for number in numbers)
+        and numbers[-1] - numbers[0] <= _WIDEST_CURVE
+    ):
         numbers = [float(number) for number in range(int(numbers[0]), int(numbers[-1]) + 1)]
     order: list[float | str] = [*numbers, *(value for value, _ in counts.most_common() if isinstance(value, str))]
     tallies = [Tally(spelling.get(value) or as_words(value), counts[value]) for value in order]
-    return Distribution(key, (*tallies, *([Tally(None, without)] if without else ())), mean)
+    return Distribution(key, (*tallies, *([Tally(None, without)] if without else ())), mean, is_percentage)
 
 
 def _identity(value: object) -> float | str:
-    is_number = isinstance(value, int | float) and not isinstance(value, bool | Flag)
-    return float(value) if is_number else name_key(as_words(value))  # type: ignore[arg-type]
+    """The same for values that are counted together, such as 2 and +2, or Y and yes."""
+    if isinstance(value, bool | Flag):
+        return "yes" if value else "no"
+    return float(value) if isinstance(value, int | float) else name_key(as_words(value))
 
 
 def _matches(game: Game, decks: Sequence[Component], where: str) -> dict[str, int | None]:

@@ -4,7 +4,10 @@ import re
 from datetime import date, datetime, time, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from locale import windows_locale
 from operator import eq, ge, gt, le, lt, ne
+
+from printkit.source.notation import Notation, notation_of
 
 _LITERAL = r'"[^"]*"|\\.|[_*].|\[[^\]]*\]'
 _SECTION = re.compile(rf"((?:{_LITERAL}|[^;])*);?")
@@ -12,18 +15,17 @@ _NUMBER_TOKEN = re.compile(rf"{_LITERAL}|general|@|(?:[#0]+\\? +)?\?+/[?0-9]+|\.
 _DATE_TOKEN = re.compile(rf"{_LITERAL}|am/pm|y+|m+|d+|h+|s+|.", re.I)
 _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)(-?[0-9]+(?:\.[0-9]+)?)\]")
 _COMPARISONS = {"<=": le, ">=": ge, "<>": ne, "<": lt, ">": gt, "=": eq}
-_LOCALE = re.compile(r"\[\$-([0-9a-f]+|[a-z]{2}-[a-z]{2})\]", re.I)
-# Formats that follow the reader's regional settings, so no one spelling is the right one.
-_REGIONAL_DATES = {"mm-dd-yy": "yyyy-mm-dd", "m/d/yy h:mm": "yyyy-mm-dd h:mm"}
-_MONTHS = "January February March April May June July August September October November December"
-_DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
+_LOCALE = re.compile(r"\[\$-([0-9a-f]+|[a-z]{2,3}-[a-z]{2})\]", re.I)
+# Formats that stand for the short date of the computer's region, each with what follows the date.
+_REGIONAL_DATES = {"mm-dd-yy": "", "m/d/yy h:mm": " h:mm"}
 _EXACT = Context(prec=700, rounding=ROUND_HALF_UP)
 
 
-def shown_number(value: float, code: str) -> str:
+def shown_number(value: float, code: str, notation: Notation) -> str:
+    marks = str.maketrans({".": notation.decimal_mark, ",": notation.between_thousands})
     number = Decimal(f"{value:.15g}")  # spreadsheets keep 15 digits, which hides the noise of binary fractions
     if code == "General":
-        return f"{number:f}"
+        return f"{number:f}".translate(marks)
     sections = _SECTION.findall(code)[:-1] or ["General"]
     index = 1 if number < 0 and len(sections) > 1 else 2 if number == 0 and len(sections) > 2 else 0
     if _CONDITION.search(code):
@@ -33,7 +35,9 @@ def shown_number(value: float, code: str) -> str:
     if len(slots) > 1:  # digits spread among other signs, as in 00-00
         return _spread(number, tokens, slots)
     size = abs(number) * 100 ** tokens.count("%")
-    text = "".join(_digits(size, token) if token in slots else _literal(token) for token in tokens).strip()
+    text = "".join(
+        _digits(size, token).translate(marks) if token in slots else _literal(token) for token in tokens
+    ).strip()
     return "-" + text if number < 0 and index == 0 and re.search("[1-9]", text) else text
 
 
@@ -53,14 +57,10 @@ def shown_text(text: str, code: str) -> str:
 
 
 def is_beyond_us(value: object, code: str) -> bool:
-    """Whether a spreadsheet program shows it otherwise: a month in another language, milliseconds, a vast number."""
+    """Whether a spreadsheet program shows it otherwise: milliseconds, or a vast number."""
     if isinstance(value, int | float):
         return code == "General" and abs(value) >= 1e15
-    if isinstance(value, str):
-        return False
-    locale = _LOCALE.search(code)
-    is_foreign = locale is not None and not re.fullmatch(r"[0-9a-f]*09|f[48]00|en-..", locale[1].lower())
-    return (is_foreign and bool(re.search("mmm|ddd", code, re.I))) or bool(re.search(r"s\.0", code, re.I))
+    return not isinstance(value, str | list) and bool(re.search(r"s\.0", code, re.I))
 
 
 def _spread(number: Decimal, tokens: list[str], slots: list[str]) -> str:
@@ -116,16 +116,20 @@ def _literal(token: str) -> str:
     return {'"': token[1:-1], "\\": token[1:]}.get(token[0], "")
 
 
-def shown_moment(value: datetime | date | time | timedelta, code: str) -> str:
+def shown_moment(value: datetime | date | time | timedelta, code: str, notation: Notation) -> str:
+    notation = _named_in(code) or notation
+    if code in _REGIONAL_DATES:
+        code = notation.short_date + _REGIONAL_DATES[code]
     elapsed = value if isinstance(value, timedelta) else timedelta()
     moment = _as_datetime(value)
-    tokens = _DATE_TOKEN.findall(_SECTION.findall(_REGIONAL_DATES.get(code, code))[0])
+    tokens = _DATE_TOKEN.findall(_SECTION.findall(code)[0])
     units = [(index, token.lower().strip("[]")) for index, token in enumerate(tokens)]
     units = [(index, unit) for index, unit in units if re.fullmatch("y+|m+|d+|h+|s+", unit)]
     if not units:
         return str(value)
     twelve_hour = "am/pm" in map(str.lower, tokens)
     parts = [f"{'AP'[moment.hour // 12]}M" if token.lower() == "am/pm" else _literal(token) for token in tokens]
+    parts = [notation.between_dates if token == "/" else part for token, part in zip(tokens, parts, strict=True)]
     initials = " " + "".join(unit[0] for _, unit in units) + " "
     for order, (index, unit) in enumerate(units):
         if tokens[index].startswith("["):
@@ -133,8 +137,7 @@ def shown_moment(value: datetime | date | time | timedelta, code: str) -> str:
         elif unit[0] == "m" and (initials[order] == "h" or initials[order + 2] == "s"):
             number = moment.minute
         elif unit[0] in "md" and len(unit) > 2:
-            word = _MONTHS.split()[moment.month - 1] if unit[0] == "m" else _DAYS.split()[moment.weekday()]
-            parts[index] = word[:3] if len(unit) == 3 else word
+            parts[index] = _name_of(unit, moment, notation)
             continue
         else:
             hour = (moment.hour - 1) % 12 + 1 if twelve_hour else moment.hour
@@ -142,6 +145,23 @@ def shown_moment(value: datetime | date | time | timedelta, code: str) -> str:
             number = {"y": year, "m": moment.month, "d": moment.day, "h": hour, "s": moment.second}[unit[0]]
         parts[index] = str(number).zfill(len(unit))
     return "".join(parts).strip()
+
+
+def _named_in(code: str) -> Notation | None:
+    """The notation that a format asks for, by a language's code or by Windows' number for it."""
+    found = _LOCALE.search(code)
+    if found is None:
+        return None
+    language = found[1] if "-" in found[1] else windows_locale.get(int(found[1][-4:], 16))
+    return notation_of(language) if language else None
+
+
+def _name_of(unit: str, moment: datetime, notation: Notation) -> str:
+    """The month's or the weekday's name, which a unit of three letters cuts short."""
+    is_short = len(unit) == 3
+    if unit[0] == "m":
+        return (notation.short_months if is_short else notation.months)[moment.month - 1]
+    return (notation.short_days if is_short else notation.days)[moment.weekday()]
 
 
 def _as_datetime(value: datetime | date | time | timedelta) -> datetime:

@@ -16,6 +16,7 @@ TOO_DEEP = f"this is nested more than {MOST_NESTING} levels deep, which is the l
 _PLAIN_TAG = "tag:yaml.org,2002:"
 _HARMLESS_TAGS = {_PLAIN_TAG + kind for kind in ("str", "int", "float", "bool", "null", "timestamp", "map", "seq")}
 _new = tuple.__new__  # a third of the cost of calling a NamedTuple, which tells in a deck of thousands
+_DEFAULTS = tuple(Scalar._field_defaults.values())
 
 
 class _Anchored(NamedTuple):
@@ -70,7 +71,7 @@ class _NodeComposer:
                 line, column = start.line, start.column
                 if value and not event.style and line not in suspects and lines[line].startswith(value, column):
                     place = _new(Place, (file, line + 1, column + 1, len(value), ""))
-                    top.children.append(_new(Scalar, (value, place, False, False, None, False)))
+                    top.children.append(_new(Scalar, (value, place, *_DEFAULTS)))
                 else:
                     top.children.append(self._scalar(event, top))
                 self.characters += len(value)

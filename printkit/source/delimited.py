@@ -10,7 +10,6 @@ from typing import NamedTuple
 from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile
 from printkit.source.grid import (
-    DECIMAL,
     TOP_ROWS,
     cell_name,
     split_at_header,
@@ -47,10 +46,7 @@ def parse_delimited(file: SourceFile, problems: Problems) -> Series:
     declared = _DECLARED.fullmatch(lines[0])
     separator = separator_of(lines)
     records = {record.number: record for record in _records(lines, separator, skip=1 if declared else 0)}
-    marks = {
-        found[1] for record in records.values() for cell in record.cells if (found := DECIMAL.fullmatch(cell.text))
-    }
-    decimal_comma = marks == {","} or (separator == ";" and marks != {"."})
+    decimal_comma = separator == ";"  # spreadsheet programs choose it where the comma is taken
     rows = [row for record in records.values() if (row := _row(record, file, decimal_comma)).cells]
     header, rows = split_at_header(rows, problems)
     header_width = records[header.number].width

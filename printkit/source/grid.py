@@ -9,8 +9,6 @@ from printkit.source.nodes import Node, Series, Table
 from printkit.source.rows import NUMBER, FilledRow, Formulas, is_name_header, stray_rows
 
 TOP_ROWS = 30  # the header is looked for among this many
-# Three digits after the mark could be thousands, so they show nothing.
-DECIMAL = re.compile(r"[-+−]?[0-9]+([.,])(?:[0-9]{1,2}|[0-9]{4,})")
 # As Excel and LibreOffice write them, in the main European languages.
 _FORMULA_ERROR = re.compile(
     r"#¡?(?:DIV/0|NULL|NUL|NULO|NUM|NÚM|NOMBRE|ZAHL|REF|RIF|BEZUG|VALUE|VALEUR|VALOR|VALORE|WERT|SPILL|CALC|ERROR)!"

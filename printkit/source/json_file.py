@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from printkit.base.limits import MOST_NESTING, MOST_VALUES
 from printkit.base.problems import Fault, Place, Problems, SourceFile
+from printkit.source.amounts import LARGEST
 from printkit.source.compose import TOO_DEEP
 from printkit.source.nodes import Node, Scalar, Series, Table
 
@@ -43,8 +44,18 @@ def parse_json(file: SourceFile, problems: Problems) -> Node:
             words = (json.loads(text).replace("\r\n", "\n") if "\\" in text else text[1:-1]).strip(" ")
             stack[-1].children.append(Scalar(words, Place(file, number, place.column + 1, max(len(text) - 2, 1))))
         else:
-            stack[-1].children.append(Scalar("" if text == "null" else text.removesuffix(".0"), place))
+            stack[-1].children.append(_bare(text, place))
     return stack[0].children[0]
+
+
+def _bare(text: str, place: Place) -> Scalar:
+    """A value that is not in quotes. JSON's 1.250 has decimals in any language."""
+    if text in ("true", "false"):
+        return Scalar(text, place, stored=text == "true", is_switch=True)
+    if text == "null":
+        return Scalar("", place)
+    number = float(text)
+    return Scalar(text.removesuffix(".0"), place, stored=number if abs(number) <= LARGEST else None)
 
 
 def _check_size(file: SourceFile) -> None:

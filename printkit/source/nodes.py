@@ -5,6 +5,13 @@ from typing import NamedTuple, TypeAlias
 from printkit.base.problems import Place
 
 
+class Run(NamedTuple):
+    """Some of a cell's words, and how they look there."""
+
+    text: str
+    looks: tuple[str, ...]  # as tags of rich text, such as b and sup
+
+
 class Scalar(NamedTuple):
     """One value. A key with nothing after it has the text ''."""
 
@@ -12,8 +19,15 @@ class Scalar(NamedTuple):
     place: Place
     quoted: bool = False  # in quotes or a block, so text even if it looks like a number
     decimal_comma: bool = False  # from a file in which 1,5 is one and a half
-    stored: float | None = None  # the number behind a workbook's cell, where it is shown with more than digits
+    stored: float | None = None  # the number or the bool that the text stands for, where more than the text says so
     faulty: bool = False  # its fault has been reported
+    is_doubtful: bool = False  # nothing settles whether its point or comma starts decimals
+    is_switch: bool = False  # JSON's true or false, which nobody typed to be read
+    runs: tuple[Run, ...] = ()  # all of the text, where a workbook gives some of it a look
+
+    def part(self, text: str) -> "Scalar":
+        """Some of this value, such as one item of a list in a cell."""
+        return Scalar(text, self.place, self.quoted, self.decimal_comma, faulty=self.faulty)
 
 
 class Series(NamedTuple):

@@ -1,20 +1,24 @@
 """The sheets of an OpenDocument workbook, which keeps each cell's text as it is shown."""
 
 import zipfile
+from bisect import bisect_right
 from collections.abc import Iterator
+from datetime import datetime
 from io import BytesIO
 from itertools import islice, product
 from xml.etree.ElementTree import Element, fromstring
 
 from printkit.base.limits import MOST_ITEMS, MOST_VALUES
+from printkit.source.cell_formats import shown_moment, shown_number
 from printkit.source.grid import TOP_ROWS, too_many_cells
-from printkit.source.worksheets import LAST_ROW, Address, Worksheet, check_parts, guarded
+from printkit.source.looks import StyledText
+from printkit.source.notation import Notation
+from printkit.source.ods_styles import OFFICE, TABLE, TEXT, Styles
+from printkit.source.worksheets import LAST_COLUMN, LAST_ROW, Address, Worksheet, check_parts, guarded
+from printkit.source.yes_and_no import tick_word
 
-_OFFICE, _STYLE, _TABLE, _TEXT = (
-    f"{{urn:oasis:names:tc:opendocument:xmlns:{part}:1.0}}" for part in ("office", "style", "table", "text")
-)
-_SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
-_LAST_COLUMN = 16_384
+_SPACES = {f"{TEXT}s": " ", f"{TEXT}tab": "\t", f"{TEXT}line-break": "\n"}
+_NUMBERS = ("float", "currency", "percentage")
 
 
 def is_ods(data: bytes) -> bool:
@@ -26,104 +30,153 @@ class OpenDocumentWorkbook:
         with guarded():
             check_parts(data)
             with zipfile.ZipFile(BytesIO(data)) as archive:
-                root = fromstring(archive.read("content.xml"))
-            self._styles = {style.get(f"{_STYLE}name"): _trait(style) for style in root.iter(f"{_STYLE}style")}
+                content = fromstring(archive.read("content.xml"))
+                shared = [fromstring(archive.read("styles.xml"))] if "styles.xml" in archive.namelist() else []
+            self._styles = Styles(*shared, content)
             self._tables = {
-                table.get(f"{_TABLE}name", ""): table
-                for table in root.iterfind(f".//{_OFFICE}spreadsheet/{_TABLE}table")
+                table.get(f"{TABLE}name", ""): table
+                for table in content.iterfind(f".//{OFFICE}spreadsheet/{TABLE}table")
             }
+            self.language = self._styles.language
             self.titles = list(self._tables)
-            self.visible = [name for name in self.titles if self._trait(self._tables[name], _TABLE) != "hidden"]
-
-    def _trait(self, element: Element, namespace: str) -> str:
-        return self._styles.get(element.get(f"{namespace}style-name"), "")
+            self.visible = [name for name in self.titles if not self._styles.hides(self._tables[name])]
 
     def top_values(self, title: str) -> list[str]:
         with guarded():
             rows = (
-                [text for cell in row if (text := _text(cell))]
-                for row in self._tables[title].iter(f"{_TABLE}table-row")
+                [text for cell in row if (text := _text(self._pieces(cell, "")) or _bare_value(cell))]
+                for row in self._tables[title].iter(f"{TABLE}table-row")
             )
             return [text[:100] for row in islice(filter(None, rows), TOP_ROWS) for text in row]
 
-    def sheet(self, title: str) -> Worksheet:
-        sheet, table = Worksheet(), self._tables[title]
+    def sheet(self, title: str, notation: Notation) -> Worksheet:
+        sheet = Worksheet()
+        table = self._tables[title]
         with guarded():
-            for element, columns in _spans(table.iter(f"{_TABLE}table-column"), "columns", 0):
+            column_styles = _ColumnStyles()
+            for element, columns in _spans(table.iter(f"{TABLE}table-column"), "columns", 0):
+                column_styles.add(columns, element.get(f"{TABLE}default-cell-style-name", ""))
                 if _is_hidden(element):
                     sheet.hidden_columns.append(columns)
-            for row, numbers in _spans(table.iter(f"{_TABLE}table-row"), "rows", 1):
-                cells = [
-                    (cell, columns)
-                    for cell, columns in _spans(iter(row), "columns", 0)
-                    if len(cell) or cell.get(f"{_TABLE}formula")
-                ]
+            for row, numbers in _spans(table.iter(f"{TABLE}table-row"), "rows", 1):
+                cells = [(cell, columns) for cell, columns in _spans(iter(row), "columns", 0) if _is_filled(cell)]
                 if len(numbers) * sum(len(columns) for _, columns in cells) > MOST_VALUES:
                     raise too_many_cells()
-                if cells and (numbers.stop > LAST_ROW + 1 or cells[-1][1].stop > _LAST_COLUMN):
+                if cells and (numbers.stop > LAST_ROW + 1 or cells[-1][1].stop > LAST_COLUMN):
                     raise ValueError(numbers)
                 for cell, columns in cells:
-                    if cell.tag == f"{_TABLE}table-cell":  # not one that a merged cell covers
-                        for address in product(numbers, columns):
-                            self._read_cell(cell, address, sheet)
+                    if cell.tag != f"{TABLE}table-cell":  # a merged cell covers it
+                        continue
+                    style = cell.get(f"{TABLE}style-name") or row.get(f"{TABLE}default-cell-style-name")
+                    for number, column in product(numbers, columns):
+                        self._read_cell(cell, (number, column), style or column_styles.of(column), notation, sheet)
                 if cells and _is_hidden(row):
                     sheet.hidden_rows.update(numbers)
         return sheet
 
-    def _read_cell(self, cell: Element, address: Address, sheet: Worksheet) -> None:
-        (row, column), text, kind = address, _text(cell), cell.get(f"{_OFFICE}value-type")
-        sheet.add(row, column, text)
-        if (formula := cell.get(f"{_TABLE}formula")) is not None:
+    def _read_cell(self, cell: Element, address: Address, style: str, notation: Notation, sheet: Worksheet) -> None:
+        row, column = address
+        kind = cell.get(f"{OFFICE}value-type")
+        pieces = self._pieces(cell, style)
+        if cell.find(f"{TEXT}p") is None:
+            pieces = [(self._shown_value(cell, style, notation), self._styles.looks("table-cell", style))]
+        sheet.add(address, pieces)
+        if (formula := cell.get(f"{TABLE}formula")) is not None:
             sheet.formulas[address] = formula
             if not kind and not len(cell):
                 sheet.unsaved_formulas.append(address)
-        if kind in ("float", "currency") and not text.isdigit():
-            sheet.numbers[address] = float(cell.get(f"{_OFFICE}value", "0"))
+        if kind in _NUMBERS and (stored := cell.get(f"{OFFICE}value")):
+            sheet.numbers[address] = float(stored)
+        if kind == "boolean":
+            sheet.numbers[address] = _is_ticked(cell)
         if kind == "date":
-            sheet.dates[address] = cell.get(f"{_OFFICE}date-value", "")[2:4] in text
-        traits = [
-            self._trait(cell, _TABLE),
-            *(self._trait(span, _TEXT) for span in cell.iterfind(f"{_TEXT}p//{_TEXT}span")),
-        ]
-        if trait := "picture" if cell.find(".//{*}image") is not None else next(filter(None, traits), ""):
-            sheet.surprises[address] = trait
-        down, across = (int(cell.get(f"{_TABLE}number-{axis}-spanned", "1")) for axis in ("rows", "columns"))
+            sheet.dates[address] = cell.get(f"{OFFICE}date-value", "")[2:4] in _text(pieces)
+        if cell.find(".//{*}image") is not None:
+            sheet.surprises[address] = "picture"
+        elif self._styles.strikes_on_condition(style):
+            sheet.surprises[address] = "condition"
+        down = int(cell.get(f"{TABLE}number-rows-spanned", "1"))
+        across = int(cell.get(f"{TABLE}number-columns-spanned", "1"))
         if down > 1 or across > 1:
             sheet.merged.append((range(row, row + down), range(column, column + across)))
+
+    def _shown_value(self, cell: Element, style: str, notation: Notation) -> str:
+        """What a spreadsheet program shows for a cell that a script wrote, with a value and no text."""
+        kind = cell.get(f"{OFFICE}value-type")
+        value = _bare_value(cell)
+        if not value:
+            return ""
+        if kind == "boolean":
+            return tick_word(_is_ticked(cell), notation.language)
+        if kind == "date":
+            return shown_moment(datetime.fromisoformat(value), notation.short_date, notation)
+        if kind == "time":  # as in PT01H30M00S
+            return value.removeprefix("PT").removesuffix("S").replace("H", ":").replace("M", ":")
+        if kind in _NUMBERS:
+            usual = "General%" if kind == "percentage" else "General"
+            return shown_number(float(value), self._styles.number_format(style) or usual, notation)
+        return value
+
+    def _pieces(self, cell: Element, style: str) -> list[StyledText]:
+        """The cell's words with their looks, and without its comment."""
+        looks = self._styles.looks("table-cell", style)
+        pieces: list[StyledText] = []
+        for paragraph in cell.iterfind(f"{TEXT}p"):
+            pieces.append(("\n", looks))
+            pieces.extend(self._inside(paragraph, looks))
+        return pieces
+
+    def _inside(self, element: Element, around: frozenset[str]) -> Iterator[StyledText]:
+        family = "paragraph" if element.tag == f"{TEXT}p" else "text"
+        looks = self._styles.looks(family, element.get(f"{TEXT}style-name", ""), around)
+        yield element.text or "", looks
+        for child in element:
+            if child.tag in _SPACES:
+                yield _SPACES[child.tag] * min(int(child.get(f"{TEXT}c", "1")), MOST_ITEMS // 1000), looks
+            elif child.tag.startswith(TEXT):
+                yield from self._inside(child, looks)
+            yield child.tail or "", looks
+
+
+class _ColumnStyles:
+    """The style that each column gives to its cells that have none."""
+
+    def __init__(self) -> None:
+        self._ends: list[int] = []
+        self._names: list[str] = []
+
+    def add(self, columns: range, name: str) -> None:
+        self._ends.append(columns.stop)
+        self._names.append(name)
+
+    def of(self, column: int) -> str:
+        index = bisect_right(self._ends, column)
+        return self._names[index] if index < len(self._names) else ""
 
 
 def _spans(elements: Iterator[Element], axis: str, start: int) -> Iterator[tuple[Element, range]]:
     for element in elements:
-        count = max(1, int(element.get(f"{_TABLE}number-{axis}-repeated", "1")))
+        count = max(1, int(element.get(f"{TABLE}number-{axis}-repeated", "1")))
         yield element, range(start, start + count)
         start += count
 
 
 def _is_hidden(element: Element) -> bool:
-    return element.get(f"{_TABLE}visibility") in ("collapse", "filter")
+    return element.get(f"{TABLE}visibility") in ("collapse", "filter")
 
 
-def _trait(style: Element) -> str:
-    for properties in style:
-        if properties.get(f"{_TABLE}display") == "false":
-            return "hidden"
-        if properties.get(f"{_STYLE}text-line-through-style", "none") != "none":
-            return "struck"
-        if properties.get(f"{_STYLE}text-position", "0").split()[0] not in ("0", "0%"):
-            return "raised"
-    return ""
+def _is_filled(cell: Element) -> bool:
+    return bool(len(cell) or cell.get(f"{TABLE}formula") or _bare_value(cell))
 
 
-def _text(cell: Element) -> str:
-    """Without its comment."""
-    return "\n".join("".join(_pieces(line)) for line in cell.iterfind(f"{_TEXT}p")).strip()
+def _is_ticked(cell: Element) -> bool:
+    return cell.get(f"{OFFICE}boolean-value", "").lower() in ("true", "1")
 
 
-def _pieces(element: Element) -> Iterator[str]:
-    yield element.text or ""
-    for child in element:
-        if child.tag in _SPACES:
-            yield _SPACES[child.tag] * min(int(child.get(f"{_TEXT}c", "1")), MOST_ITEMS // 1000)
-        elif child.tag.startswith(_TEXT):
-            yield from _pieces(child)
-        yield child.tail or ""
+def _bare_value(cell: Element) -> str:
+    kind = cell.get(f"{OFFICE}value-type")
+    return cell.get(f"{OFFICE}value" if kind in _NUMBERS else f"{OFFICE}{kind}-value", "")
+
+
+def _text(pieces: list[StyledText]) -> str:
+    return "".join(text for text, _ in pieces).strip()

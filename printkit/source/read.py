@@ -41,7 +41,7 @@ def read_yaml(path: Path, problems: Problems, encoding: str | None = None) -> No
 
 
 def read_rows(
-    path: Path, problems: Problems, sheet: Scalar | None = None, encoding: str | None = None
+    path: Path, problems: Problems, sheet: Scalar | None = None, encoding: str | None = None, language: str = ""
 ) -> Series | None:
     """The entries of a data file. A spreadsheet's row is a Table, keyed by the headers, without its empty cells."""
     name = shown(path)
@@ -52,7 +52,7 @@ def read_rows(
         if book := _workbook(path, data):
             from printkit.source.workbook import parse_workbook
 
-            return parse_workbook(book, name, sheet, problems)
+            return parse_workbook(book, name, sheet, language, problems)
         from printkit.source.delimited import parse_delimited
 
         if sheet:

@@ -5,25 +5,26 @@ from bisect import bisect_left
 
 from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, plural, suggest
+from printkit.source.amounts import COMMA, LARGEST, as_shown
 from printkit.source.grid import (
-    DECIMAL,
     cell_name,
     split_at_header,
     tabulate,
     too_many_cells,
 )
 from printkit.source.nodes import Scalar, Series
+from printkit.source.notation import Notation, notation_of
 from printkit.source.rows import FilledRow, is_name_header
-from printkit.source.worksheets import Workbook, Worksheet, too_large
+from printkit.source.worksheets import Address, Workbook, Worksheet, too_large
+from printkit.source.yes_and_no import truth_of
 
 _BETWEEN_CELLS = " | "
 _SMALL_NUMBERS = re.compile(r"[0-9]{1,2}(?: ?[-/–] ?[0-9]{1,2})?")
 _SURPRISES = {
-    "struck": (
-        "words that are struck out here will print like the rest",
-        "delete them, or write <s>words</s> in rich text",
+    "condition": (
+        "a conditional format may strike this cell out, and printkit cannot tell whether it does",
+        'strike the words by hand, or leave such cards out with "where"',
     ),
-    "raised": ("raised or lowered type here will print on the line", "write <sup>2</sup> or <sub>2</sub> in rich text"),
     "picture": (
         "a picture in a cell is not printed",
         "save it in the game's folder, and type its file's name in the cell",
@@ -35,10 +36,12 @@ _SURPRISES = {
 }
 
 
-def parse_workbook(book: Workbook, name: str, wanted: Scalar | None, problems: Problems) -> Series:
-    sheet = book.sheet(_named_sheet(book, wanted) if wanted else _first_sheet(book, name, problems))
+def parse_workbook(book: Workbook, name: str, wanted: Scalar | None, language: str, problems: Problems) -> Series:
+    """The sheet's rows. `language` is the game's, if it names one: a workbook keeps its numbers without their marks."""
+    notation = notation_of(language or book.language)
+    sheet = book.sheet(_named_sheet(book, wanted) if wanted else _first_sheet(book, name, problems), notation)
     _fill_merged_rows(sheet)
-    file, rows = _rows(sheet, name)
+    file, rows = _rows(sheet, name, notation)
     if sheet.unsaved_formulas:
         number, column = sheet.unsaved_formulas[0]
         others = len(sheet.unsaved_formulas) - 1
@@ -83,23 +86,44 @@ def _fill_merged_rows(sheet: Worksheet) -> None:
                 raise too_many_cells() if count > MOST_VALUES else too_large()
             for number in covered:
                 sheet.texts[number][columns.start] = text
+                _copy_value(sheet, (rows.start, columns.start), (number, columns.start))
 
 
-def _rows(sheet: Worksheet, name: str) -> tuple[SourceFile, list[FilledRow]]:
+def _copy_value(sheet: Worksheet, source: Address, target: Address) -> None:
+    sheet.runs[target] = sheet.runs.get(source, ())
+    if source in sheet.numbers:
+        sheet.numbers[target] = sheet.numbers[source]
+    else:
+        sheet.numbers.pop(target, None)
+
+
+def _rows(sheet: Worksheet, name: str, notation: Notation) -> tuple[SourceFile, list[FilledRow]]:
     """Each row also becomes a line of text, for problems to quote."""
     lines = [""] * max(sheet.texts, default=0)
     file = SourceFile(name, lines)
+    decimal_comma = notation.decimal_mark == COMMA
     rows = []
     for number, texts in sorted(sheet.texts.items()):
         cells, start = {}, 1
         for column, text in sorted(texts.items()):
             place = Place(file, number, start, len(text), cell_name(number, column))
-            decimal_comma = "," in text and bool(DECIMAL.fullmatch(text))
-            cells[column] = Scalar(text, place, False, decimal_comma, sheet.numbers.get((number, column)))
+            stored = _value_behind(text, sheet.numbers.get((number, column)))
+            runs = sheet.runs.get((number, column), ())
+            cells[column] = Scalar(text, place, decimal_comma=decimal_comma, stored=stored, runs=runs)
             start += len(text) + len(_BETWEEN_CELLS)
         lines[number - 1] = _BETWEEN_CELLS.join(cell.text for cell in cells.values()).replace("\n", " ")
         rows.append(FilledRow(number, cells))
     return file, rows
+
+
+def _value_behind(text: str, stored: float | None) -> float | None:
+    if stored is None or isinstance(stored, bool):
+        return stored
+    if not abs(stored) <= LARGEST:
+        return None
+    if stored in (0, 1) and truth_of(text) == stored and text.isalpha():  # LibreOffice keeps a yes as a 1
+        return bool(stored)
+    return as_shown(stored, text)
 
 
 def _warn_of_surprises(sheet: Worksheet, header: FilledRow, rows: list[FilledRow], problems: Problems) -> None:

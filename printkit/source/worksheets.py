@@ -2,7 +2,7 @@
 
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from io import BytesIO
@@ -12,28 +12,36 @@ from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.problems import Fault
 from printkit.source.decoding import SIZE_LIMIT
 from printkit.source.grid import too_many_cells
+from printkit.source.looks import StyledText, runs_of
+from printkit.source.nodes import Run
+from printkit.source.notation import Notation
 
 Address = tuple[int, int]  # a row, from 1, and a column, from 0
 LAST_ROW = 1_048_576
+LAST_COLUMN = 16_384
 
 
 @dataclass
 class Worksheet:
     texts: dict[int, dict[int, str]] = field(default_factory=dict)  # by row, then column
-    numbers: dict[Address, float] = field(default_factory=dict)  # behind texts such as 1,200 and $5
+    numbers: dict[Address, float] = field(default_factory=dict)  # as they are stored; a tick box's is a bool
+    runs: dict[Address, tuple[Run, ...]] = field(default_factory=dict)
     formulas: dict[Address, str] = field(default_factory=dict)
     unsaved_formulas: list[Address] = field(default_factory=list)
     dates: dict[Address, bool] = field(default_factory=dict)  # and whether each shows its year
-    surprises: dict[Address, str] = field(default_factory=dict)  # struck, raised, picture or format
+    surprises: dict[Address, str] = field(default_factory=dict)  # picture, format or condition
     merged: list[tuple[range, range]] = field(default_factory=list)  # rows, columns
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: list[range] = field(default_factory=list)
     _count: int = 0
     _characters: int = 0
 
-    def add(self, row: int, column: int, text: str) -> None:
-        if text:
+    def add(self, address: Address, pieces: Sequence[StyledText]) -> None:
+        row, column = address
+        if text := "".join(words for words, _ in pieces).strip():
             self.texts.setdefault(row, {})[column] = text
+        if runs := runs_of(pieces):
+            self.runs[address] = runs
         self._count, self._characters = self._count + 1, self._characters + len(text)
         if self._count > MOST_VALUES:
             raise too_many_cells()
@@ -44,11 +52,12 @@ class Worksheet:
 class Workbook(Protocol):
     titles: list[str]
     visible: list[str]
+    language: str  # the code of the one that it was saved in, if it says
 
     def top_values(self, title: str) -> list[str]:
         """What the first rows that have anything hold, unformatted."""
 
-    def sheet(self, title: str) -> Worksheet: ...
+    def sheet(self, title: str, notation: Notation) -> Worksheet: ...
 
 
 @contextmanager

@@ -2,10 +2,11 @@
 
 import posixpath
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from io import BytesIO
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import fromstring
 
 from openpyxl import load_workbook
@@ -13,10 +14,22 @@ from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.utils.escape import unescape
 
+from printkit.source import looks
 from printkit.source.cell_formats import is_beyond_us, shown_moment, shown_number, shown_text
 from printkit.source.grid import TOP_ROWS
+from printkit.source.looks import StyledText
+from printkit.source.nodes import Run
+from printkit.source.notation import Notation
 from printkit.source.sheet_parser import SheetStream, open_sheet
-from printkit.source.worksheets import LAST_ROW, Worksheet, check_parts, guarded
+from printkit.source.worksheets import LAST_COLUMN, LAST_ROW, Address, Worksheet, check_parts, guarded
+from printkit.source.yes_and_no import tick_word
+
+_MOST_CONDITIONS = 20  # ranges that are looked into, since one warning tells of them all
+
+
+class _Style(NamedTuple):
+    code: str  # its number format
+    looks: frozenset[str]
 
 
 class ExcelWorkbook:
@@ -27,6 +40,7 @@ class ExcelWorkbook:
                 BytesIO(data), read_only=True, data_only=True, keep_links=False, rich_text=True
             )
             self._archive = zipfile.ZipFile(BytesIO(data))
+            self.language: str = self._book.properties.language or ""
             self.titles: list[str] = [sheet.title for sheet in self._book.worksheets]
             self.visible: list[str] = [sheet.title for sheet in self._book.worksheets if sheet.sheet_state == "visible"]
 
@@ -36,44 +50,22 @@ class ExcelWorkbook:
             rows = ([cell.value for cell in cells if cell.value is not None] for _, cells in stream.rows())
             return [str(value)[:100].strip() for row in islice(filter(None, rows), TOP_ROWS) for value in row]
 
-    def sheet(self, title: str) -> Worksheet:
+    def sheet(self, title: str, notation: Notation) -> Worksheet:
         sheet = Worksheet()
+        style_of = cache(partial(self._style, title))
         with guarded(), open_sheet(self._book, title) as stream:
-            self._read_cells(title, stream, sheet)
+            unstyled = _read_cells(stream, style_of, notation, sheet)
+            _strike_whole_lines(stream, style_of, unstyled, sheet)
             sheet.merged.extend(stream.merged())
             sheet.hidden_rows.update(stream.hidden_rows())
             sheet.hidden_columns.extend(stream.hidden_columns())
+            sheet.surprises |= dict.fromkeys(_first_cells(stream.struck_on_condition(), sheet), "condition")
             sheet.surprises |= dict.fromkeys(self._pictures(stream.path), "picture")
         return sheet
 
-    def _read_cells(self, title: str, stream: SheetStream, sheet: Worksheet) -> None:
-        styles: dict[int, tuple[str, str]] = {}
-        for row, cells in stream.rows():
-            if not 0 < row <= LAST_ROW:
-                raise ValueError(row)
-            for column, value, style, is_unsaved, formula in cells:
-                if is_unsaved:
-                    sheet.unsaved_formulas.append((row, column))
-                if formula is not None:
-                    sheet.formulas[row, column] = formula
-                if value is None:
-                    continue
-                if style not in styles:
-                    cell = ReadOnlyCell(self._book[title], row, 1, None, "n", style)
-                    styles[style] = (cell.number_format or "")[:255], _type_surprise(cell.font)
-                code, surprise = styles[style]
-                if isinstance(value, CellRichText):
-                    runs = (
-                        _type_surprise(run.font) for run in value if isinstance(run, TextBlock) and run.text.strip()
-                    )
-                    value, surprise = str(value), next(filter(None, runs), "")
-                sheet.add(row, column, text := _shown(value, code))
-                if isinstance(value, int | float) and not (isinstance(value, bool) or text.isdigit() or "%" in text):
-                    sheet.numbers[row, column] = value
-                if hasattr(value, "month"):
-                    sheet.dates[row, column] = "y" in code.lower()
-                if surprise := surprise or "format" * is_beyond_us(value, code):
-                    sheet.surprises[row, column] = surprise
+    def _style(self, title: str, number: int) -> _Style:
+        cell = ReadOnlyCell(self._book[title], 1, 1, None, "n", number)
+        return _Style((cell.number_format or "")[:255], _looks(cell.font))
 
     def _pictures(self, sheet_path: str) -> Iterator[tuple[int, int]]:
         """The cell at the top left of each."""
@@ -88,20 +80,100 @@ class ExcelWorkbook:
                         yield int(row) + 1, int(column)
 
 
-def _type_surprise(font: Any) -> str:
-    return (
-        "struck"
-        if font and font.strike
-        else "raised"
-        if font and font.vertAlign in ("superscript", "subscript")
-        else ""
-    )
+def _read_cells(
+    stream: SheetStream, style_of: Callable[[int], _Style], notation: Notation, sheet: Worksheet
+) -> list[Address]:
+    """Fill the sheet, and give the cells that have no style of their own."""
+    unstyled = []
+    for row, cells in stream.rows():
+        if not 0 < row <= LAST_ROW:
+            raise ValueError(row)
+        for column, value, style_number, is_unsaved, formula in cells:
+            address = row, column
+            if is_unsaved:
+                sheet.unsaved_formulas.append(address)
+            if formula is not None:
+                sheet.formulas[address] = formula
+            if value is None:
+                continue
+            style = style_of(style_number)
+            sheet.add(address, _pieces(value, style, notation))
+            if not style_number and not isinstance(value, CellRichText):
+                unstyled.append(address)
+            if isinstance(value, int | float):
+                sheet.numbers[address] = value
+            if hasattr(value, "month"):
+                sheet.dates[address] = "y" in style.code.lower()
+            if is_beyond_us(value, style.code):
+                sheet.surprises[address] = "format"
+    return unstyled
 
 
-def _shown(value: Any, code: str) -> str:
+def _strike_whole_lines(
+    stream: SheetStream, style_of: Callable[[int], _Style], unstyled: list[Address], sheet: Worksheet
+) -> None:
+    """Give a struck row's or column's look to its cells.
+
+    Excel marks each cell too, so where some are marked, the rest have had their strike taken off.
+    """
+    rows = {row for row, number in stream.row_styles().items() if looks.STRUCK in style_of(number).looks}
+    columns: set[int] = set()
+    for span, number in stream.column_styles():
+        if looks.STRUCK in style_of(number).looks:
+            columns.update(span[:LAST_COLUMN])
+    marked = [address for address, runs in sheet.runs.items() if all(looks.STRUCK in run.looks for run in runs)]
+    rows -= {row for row, _ in marked}
+    columns -= {column for _, column in marked}
+    for row, column in unstyled:
+        if (row in rows or column in columns) and (text := sheet.texts.get(row, {}).get(column)):
+            sheet.runs[row, column] = (Run(text, (looks.STRUCK,)),)
+
+
+def _first_cells(ranges: list[tuple[range, range]], sheet: Worksheet) -> Iterator[Address]:
+    """A cell with text from each range, which is below the header where it can be."""
+    for rows, columns in ranges[:_MOST_CONDITIONS]:
+        filled = ((row, column) for row, texts in sheet.texts.items() if row in rows for column in texts)
+        inside = (address for address in filled if address[1] in columns)
+        yield from islice((address for address in inside if address[0] != next(iter(sheet.texts))), 1)
+
+
+def _looks(font: Any) -> frozenset[str]:
+    if font is None:
+        return frozenset()
+    settings = {
+        looks.BOLD: font.b,
+        looks.ITALIC: font.i,
+        looks.UNDERLINED: font.u,
+        looks.STRUCK: font.strike,
+        looks.RAISED: font.vertAlign == "superscript",
+        looks.LOWERED: font.vertAlign == "subscript",
+    }
+    return frozenset(look for look, is_on in settings.items() if is_on)
+
+
+def _pieces(value: Any, style: _Style, notation: Notation) -> list[StyledText]:
+    """What the cell shows. A run of words that has a font of its own takes nothing from the cell's."""
+    if not isinstance(value, CellRichText):
+        return [(_shown(value, style.code, notation), style.looks)]
+    pieces = [(_plain(str(run)), _looks(run.font) if isinstance(run, TextBlock) else style.looks) for run in value]
+    typed = "".join(text for text, _ in pieces).strip()
+    shown = shown_text(typed, style.code)
+    if typed and typed in shown:
+        before, _, after = shown.partition(typed)
+        return [(before, style.looks), *pieces, (after, style.looks)]
+    return [(shown, style.looks)]
+
+
+def _plain(stored: str) -> str:
+    text = unescape(stored).encode("utf-16", "surrogatepass").decode("utf-16") if "_x" in stored else stored
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\v", "\n")
+
+
+def _shown(value: Any, code: str, notation: Notation) -> str:
     if isinstance(value, str):
-        text = unescape(value).encode("utf-16", "surrogatepass").decode("utf-16") if "_x" in value else value
-        return shown_text(text.replace("\r\n", "\n").replace("\r", "\n").replace("\v", "\n").strip(), code)
+        return shown_text(_plain(value).strip(), code)
     if isinstance(value, bool):
-        return str(value).upper()
-    return shown_number(value, code) if isinstance(value, int | float) else shown_moment(value, code)
+        return tick_word(value, notation.language)
+    if isinstance(value, int | float):
+        return shown_number(value, code, notation)
+    return shown_moment(value, code, notation)

@@ -9,7 +9,7 @@ from printkit.base.geometry import Point
 from printkit.base.problems import Fault
 from printkit.base.units import LONGEST, parse_length
 from printkit.content.keys import one_of, yes_or_no
-from printkit.content.values import Length
+from printkit.content.values import Length, Percentage
 from printkit.content.wording import as_words, quoted
 from printkit.template.measures import Edges, Extent, Fade, LineStyle, Paint, Position
 from printkit.template.text_style import SMALLEST_TYPE
@@ -109,6 +109,8 @@ def waiver(value: object, context: Context) -> frozenset[str]:
 
 
 def distance(value: object, context: Context) -> Extent:
+    if isinstance(value, Percentage):
+        return Extent(share=between(-100, 100)(value, context))
     if isinstance(value, str) and (match := _PERCENT.fullmatch(value.strip())):
         return Extent(share=between(-100, 100)(match[0], context))
     return Extent(signed_length(value, context))

@@ -5,10 +5,7 @@ from io import BytesIO
 
 import openpyxl
 import pytest
-from openpyxl.cell.rich_text import CellRichText, TextBlock
-from openpyxl.cell.text import InlineFont
 from openpyxl.drawing.image import Image as Picture
-from openpyxl.styles import Font
 from PIL import Image
 
 import printkit
@@ -45,7 +42,6 @@ def test_a_column_that_plainly_means_copies_is_a_warning(tmp_path, header):
     [
         *(({"d.csv": f"name,{one}\nFox,3\nOwl,2"}, "not read as copies") for one in ("#", "Number", "Amount")),
         ({"d.csv": "name,Origin\nFox,Spain"}, "rename: {Origin: from}"),
-        ({"d.csv": "name,text\nFox,a\\nb"}, "symbols"),
         ({"d.csv": "name\nFox", "other.yaml": "cards: [Owl]"}, "nothing in the game reads this file"),
     ],
 )
@@ -59,7 +55,6 @@ def test_what_may_be_meant_gets_only_a_note(tmp_path, files, said):
     ("files", "severity", "said"),
     [
         ({"d.csv": "Wolf,2\nOwl,3\nRope,1"}, "warning", "header seems to be missing"),
-        ({"d.csv": "name,description\nFox,Gain **2** <coin>"}, "warning", "will print as typed"),
         ({"d.csv": "name,cost\nFox,Err:502"}, "error", "Err:502"),
         ({"d.csv": "name,Qty\nFox,2", "game.yaml": "components: [t]", "t.yaml": "rows: d.csv"}, "warning", "Qty"),
     ],
@@ -90,14 +85,6 @@ def test_a_named_encoding_prints_right(tmp_path, encoding, word, by_key):
     assert flowed_texts(built_pages(tmp_path / "game", files, **options)) == [word]
 
 
-def _struck(sheet):
-    sheet["B2"].font = Font(strike=True)
-
-
-def _raised(sheet):
-    sheet["B2"] = CellRichText("10", TextBlock(InlineFont(vertAlign="superscript"), "2"))
-
-
 def _dated(sheet):
     sheet["B2"], sheet["B2"].number_format = date(2026, 1, 2), "mm/dd/yy"
 
@@ -114,7 +101,7 @@ def _summed(sheet):
 
 @pytest.mark.parametrize(
     ("change", "said"),
-    [(_struck, "struck out"), (_raised, "raised"), (_dated, "as a date"), (_pictured, "picture"), (_summed, "totals")],
+    [(_dated, "as a date"), (_pictured, "picture"), (_summed, "totals")],
 )
 def test_what_a_workbook_shows_and_a_card_would_not_is_a_warning(tmp_path, change, said):
     book = openpyxl.Workbook()

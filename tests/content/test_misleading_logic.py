@@ -7,15 +7,26 @@ TEMPLATE = "front: {padding: 9mm, column: ['{{ card.name }} {{ card.rare }}', {i
 
 
 @pytest.mark.parametrize(
-    ("column", "rare", "notes"),
-    [("Y N no", "100", 1), ("ja Nein j", "101", 1), ("R N C", "111", 0), ("N N N", "111", 0), ("yes no no", "100", 0)],
+    ("column", "rare"),
+    [
+        ("Y N no", "100"),
+        ("ja Nein j", "101"),
+        ("R N C", "111"),
+        ("N N N", "111"),
+        ("yes no no", "100"),
+        ("WAHR FALSCH WAHR", "101"),
+        ("FAUX FAUX FAUX", "000"),
+        ("x - x", "101"),
+        ("N NE N", "111"),
+        ("ano ne ano", "101"),
+    ],
 )
-def test_n_is_false_in_a_column_of_yes_and_no(tmp_path, column, rare, notes):
+def test_n_is_false_in_a_column_of_yes_and_no(tmp_path, column, rare):
     rows = "".join(f"Card,{word}\n" for word in column.split())
     files = {"d.yaml": "template: t\ncards: d.csv", "d.csv": f"name,rare\n{rows}", "templates/t.yaml": TEMPLATE}
     expected = [f"Card {word}" + " RARE" * int(flag) for word, flag in zip(column.split(), rare, strict=True)]
     assert flowed_texts(built_pages(tmp_path / "g", files)) == expected
-    assert len(checked(tmp_path / "g", {}).notes) == notes
+    assert checked(tmp_path / "g", {}).notes == ()
 
 
 @pytest.mark.parametrize(

@@ -45,14 +45,6 @@ def test_a_cell_knows_its_row_its_column_and_its_line(path):
 
 
 @pytest.mark.parametrize(
-    ("content", "expected"),
-    [("name;w\nA;1,500", True), ('name,w\nA,"1,5"', True), ('name,w\nA,"1,500"', False), ("name;w\nA;1.5", False)],
-)
-def test_decimal_commas(path, content, expected):
-    assert read(path, content).node.items[0].values["w"].decimal_comma is expected
-
-
-@pytest.mark.parametrize(
     ("content", "message"),
     [
         ("name,text\nA,Gain 1, then draw\n", "row 2, column C: this row has 3 cells"),

@@ -138,8 +138,3 @@ def test_choice_of_sheet(path):
 def test_files_that_are_refused(tmp_path, name, make, cause):
     reading = read(tmp_path / name, make())
     assert (reading.node, cause in reading.problem.message) == (None, True)
-
-
-def test_a_number_kept_as_text_may_have_a_decimal_comma(path):
-    rows = read(path, saved(book_of(("A", "2,75"), ("B", "1,200")))).node.items
-    assert [row.values["value"].decimal_comma for row in rows] == [True, False]

@@ -10,8 +10,8 @@ from printkit.authoring.importing.languages import by_language
 from printkit.authoring.importing.pictures import found_pictures, without_its_ending
 from printkit.content.columns import Column, columns_of, guessed_roles, lacks_header, suits
 from printkit.content.entries import uniform_key
-from printkit.content.field_slips import has_markup
 from printkit.content.fields import CARD_FIELDS
+from printkit.content.markup import has_markup
 from printkit.content.records import field_key
 from printkit.content.shaping import TAKEN_KEYS
 from printkit.source.nodes import Series

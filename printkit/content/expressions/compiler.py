@@ -17,7 +17,7 @@ from printkit.content.expressions.budget import BUDGET, LARGEST_NUMBER, Budget, 
 from printkit.content.expressions.library import EFFORTS, FILTERS, FUNCTIONS, TESTS, sorted_in
 from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, member, part_of
 from printkit.content.records import Record, Records, Unknown, field_key
-from printkit.content.wording import as_words, joined
+from printkit.content.wording import as_words, joined, with_decimal_mark
 
 Scope = dict[str, Any]
 Evaluate = Callable[[Scope], Any]
@@ -55,7 +55,7 @@ def compile_node(node: nodes.Node) -> Evaluate:
         case nodes.Compare():
             return _comparison(node)
         case nodes.Concat(nodes=parts):
-            return _made(lambda *values: joined(values), parts, "~")
+            return _made(lambda *values: joined(values), parts, "~", compile_part=compile_printed)
         case nodes.List(items=items) | nodes.Tuple(items=items):
             return _list(items)
         case nodes.Dict(items=pairs):
@@ -66,6 +66,21 @@ def compile_node(node: nodes.Node) -> Evaluate:
         case nodes.Call():
             return _call(node)
     raise Fault("printkit's expressions cannot do this")
+
+
+def compile_printed(node: nodes.Node) -> Evaluate:
+    """As `compile_node`, for a result that may be printed. A plain look-up gives its value as it was typed."""
+    evaluate = compile_node(node)
+    if isinstance(node, nodes.Name | nodes.Getattr):
+        return evaluate
+
+    def printed(scope: Scope) -> object:
+        value = evaluate(scope)
+        if type(value) is float and EDITION in scope:
+            return with_decimal_mark(value, scope[EDITION].source.code)
+        return value
+
+    return printed
 
 
 def _check_constant(value: object) -> None:
@@ -156,9 +171,10 @@ def _made(
     arguments: Sequence[nodes.Node],
     name: str,
     keywords: Sequence[nodes.Keyword] = (),
+    compile_part: Callable[[nodes.Node], Evaluate] = compile_node,
 ) -> Evaluate:
     """A call that works through its input or makes something new, and so is charged to the budget."""
-    parts = [compile_node(argument) for argument in arguments]
+    parts = [compile_part(argument) for argument in arguments]
     named = {keyword.key: compile_node(keyword.value) for keyword in keywords}
     # A filter may go through a list argument once for each item of its input.
     combine: Callable[[Iterable[int]], int] = math.prod if name in FILTERS else sum

@@ -15,7 +15,7 @@ from printkit.base.units import INCH, MM
 from printkit.content.editions.ordering import in_reading_order
 from printkit.content.expressions.budget import item_count, refuse_over
 from printkit.content.expressions.card_stats import stats
-from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, items_of, member, number
+from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, as_typed, items_of, member, number
 from printkit.content.records import Record
 from printkit.content.values import Flag, Length, Rich
 from printkit.content.wording import (
@@ -49,6 +49,7 @@ _CONTEXT = new_context(JINJA, None, {})
 
 def _jinja_list_filter(name: str) -> Callable[..., object]:
     def apply(value: object, *args: object, **keywords: object) -> object:
+        value = as_typed(value)
         if is_worded(value) and name in ("first", "last"):
             return member(value, 0 if name == "first" else -1)
         if isinstance(value, Rich) and name in ("first", "last"):  # a letter, and not a sign of its markup
@@ -242,6 +243,7 @@ def _mapping(value: object) -> dict[object, object]:
 
 
 def _length(value: object) -> int:
+    value = as_typed(value)
     return len(value if isinstance(value, str) else items_of(value))
 
 

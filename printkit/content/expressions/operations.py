@@ -2,18 +2,23 @@
 
 import math
 import operator
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
 from printkit.base.known_names import KnownNames
 from printkit.base.problems import Fault, suggest
+from printkit.content.doubts import Doubtful, compared, warn_if_doubtful
 from printkit.content.expressions.budget import item_count, refuse_over
 from printkit.content.records import Absent, Record, Records, Unknown, field_key, name_key
-from printkit.content.values import Length, place_of
+from printkit.content.values import Length, Percentage, Typed, place_of
 from printkit.content.wording import as_words, cut_alike, is_worded, joined, quoted
 
 Operator = Callable[[Any, Any], Any]
+
+_BARE_NUMBER = re.compile(r"[-+−]?[0-9., ]+")
+_MAY_MISLEAD = (Doubtful, Percentage)
 
 
 def member(owner: object, key: object) -> object:
@@ -28,6 +33,7 @@ def member(owner: object, key: object) -> object:
         return _entry(owner, key)
     if isinstance(owner, Records) and not isinstance(key, int):
         return _fact_or_record(owner, as_words(key))
+    owner = as_typed(owner)
     if isinstance(owner, str | list | tuple) and isinstance(key, int):
         try:
             item = owner[key]
@@ -37,9 +43,14 @@ def member(owner: object, key: object) -> object:
     raise Absent(f"{'a list' if isinstance(owner, list | tuple) else quoted(owner)} has no {quoted(key)}")
 
 
+def as_typed(value: object) -> object:
+    """A number or a yes-or-no as the text that was typed, for where letters are wanted. Any other value is kept."""
+    return as_words(value) if isinstance(value, Typed) else value
+
+
 def part_of(owner: object, start: int | None, stop: int | None, step: int | None) -> object:
     """owner[start:stop:step]."""
-    if isinstance(owner, str):
+    if isinstance(owner := as_typed(owner), str):
         return cut_alike(owner, lambda words: words[start:stop:step])
     return items_of(owner)[start:stop:step]
 
@@ -100,6 +111,7 @@ def items_of(value: object) -> Sequence[Any]:
 
 def number(value: object) -> int | float:
     if isinstance(value, int | float):
+        warn_if_doubtful(value)
         return value
     if value is None:
         raise Fault("a number is needed here, but the value is empty", "give it one, or add: | default(0)")
@@ -124,9 +136,14 @@ _add_numbers, _multiply_numbers = _arithmetic(operator.add), _arithmetic(operato
 def _add(left: object, right: object) -> object:
     if isinstance(left, list | tuple) and isinstance(right, list | tuple):
         return [*left, *right]
-    if isinstance(left, str) and isinstance(right, str):
+    if (isinstance(left, str) and _joins(right)) or (isinstance(right, str) and _joins(left)):
         return joined([left, right])
     return _add_numbers(left, right)
+
+
+def _joins(value: object) -> bool:
+    """Whether + may put it beside words. 25% may; a bare 2 may not, or a cost of X plus 2 would quietly be X2."""
+    return isinstance(value, str) or (isinstance(value, Typed) and not _BARE_NUMBER.fullmatch(value.typed))
 
 
 def _multiply(left: object, right: object) -> object:
@@ -161,8 +178,20 @@ def _ordering(compare: Operator) -> Operator:
     return ordered
 
 
+def _watching(compare: Operator) -> Operator:
+    """The comparison, with a warning where it turns on how a number was meant."""
+
+    def watch(left: object, right: object) -> object:
+        may_mislead = type(left) in _MAY_MISLEAD or type(right) in _MAY_MISLEAD
+        if may_mislead and isinstance(left, int | float) and isinstance(right, int | float):
+            return compared(compare, left, right)
+        return compare(left, right)
+
+    return watch
+
+
 def _within(item: object, container: object) -> bool:
-    if isinstance(container, str):
+    if isinstance(container := as_typed(container), str):
         return as_words(item) in container
     return item in items_of(container)
 
@@ -177,12 +206,12 @@ ARITHMETIC: dict[str, Operator] = {
     "**": _arithmetic(_power),
 }
 COMPARISONS: dict[str, Operator] = {
-    "eq": _equal,
-    "ne": lambda left, right: not _equal(left, right),
-    "lt": _ordering(operator.lt),
-    "lteq": _ordering(operator.le),
-    "gt": _ordering(operator.gt),
-    "gteq": _ordering(operator.ge),
+    "eq": _watching(_equal),
+    "ne": _watching(lambda left, right: not _equal(left, right)),
+    "lt": _watching(_ordering(operator.lt)),
+    "lteq": _watching(_ordering(operator.le)),
+    "gt": _watching(_ordering(operator.gt)),
+    "gteq": _watching(_ordering(operator.ge)),
     "in": _within,
     "notin": lambda item, container: not _within(item, container),
 }

@@ -16,7 +16,7 @@ from printkit.base.reads import Read, collecting_reads, note_read
 from printkit.content.editions.edition import FOR_THE_READER, TRANSLATOR, has_words
 from printkit.content.editions.ordering import rows_for_the_reader
 from printkit.content.expressions.budget import BUDGET, LOOP_TURN, refuse_over
-from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, Evaluate, Scope, compile_node
+from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, Evaluate, Scope, compile_node, compile_printed
 from printkit.content.expressions.library import JINJA
 from printkit.content.expressions.operations import items_of
 from printkit.content.expressions.syntax import expression_tree, syntax_fault
@@ -184,7 +184,7 @@ def parse_phrase(scalar: Scalar) -> Evaluate:
         size = _size(tree)
         match tree.body:
             case [nodes.Output(nodes=[only])] if not isinstance(only, nodes.TemplateData):
-                evaluate = compile_node(only)
+                evaluate = compile_printed(only)
             case _:
                 evaluate = _rich_text(_statements(tree.body), scalar.place)
         evaluate = _charged(evaluate, size)
@@ -270,7 +270,7 @@ def _statement(node: nodes.Node, in_words: bool) -> Emit:
             return _repeated(_loop(node), _statements(node.body))
         case nodes.Stmt():
             raise Fault("only {% if %} and {% for %} can be used in a value", "to name a value, use let:")
-    evaluate, field = compile_node(node), _card_field(node) if in_words else None
+    evaluate, field = compile_printed(node), _card_field(node) if in_words else None
 
     def emit(scope: Scope, words: list[str], values: list[object]) -> None:
         words.append(GAP)

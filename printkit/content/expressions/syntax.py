@@ -4,8 +4,12 @@ Its errors say what is wrong only in words, and it has no public call that gives
 """
 
 import re
+from collections.abc import Iterator
+from decimal import Decimal
 
 from jinja2 import TemplateSyntaxError, nodes
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
 from jinja2.parser import Parser
 
 from printkit.base.problems import Fault
@@ -28,6 +32,27 @@ _ADVICE = {
     "}": "close it with two braces: }}",
 }
 _SPACED_FIELD = re.compile(r"\b((?:card|token|row)\.\w+) +(\w+)")
+_START_A_VALUE = ("integer", "float", "string", "lparen", "lbracket", "lbrace", "add", "sub")
+_JOINING_WORDS = ("and", "or", "if", "else", "in", "is", "not")
+
+
+class _Percentages(Extension):
+    """Reads 25% as 0.25. Before another value, the sign still gives a remainder."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        for token in stream:
+            if token.type in ("integer", "float") and stream.current.type == "mod" and not _is_a_value(stream.look()):
+                stream.skip()
+                yield Token(token.lineno, "float", float(Decimal(str(token.value)) / 100))  # type: ignore[arg-type]
+            else:
+                yield token
+
+
+def _is_a_value(token: Token) -> bool:
+    return token.type in _START_A_VALUE or (token.type == "name" and token.value not in _JOINING_WORDS)
+
+
+JINJA.add_extension(_Percentages)
 
 
 def expression_tree(text: str) -> nodes.Expr:

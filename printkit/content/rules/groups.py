@@ -17,14 +17,9 @@ from printkit.content.model import Component, record_scope, scope_of
 from printkit.content.records import OWN_KEYS, Record, field_key, name_key
 from printkit.content.rules.kinds import ABOUT_ONE_CARD, Breach, RecordGroup, unjudged
 from printkit.content.rules.model import Rule
-from printkit.content.values import inferred
+from printkit.content.wanted import Wanted, likeness, listed_value
 from printkit.content.wording import as_words, quoted
 from printkit.source.nodes import Scalar
-
-
-def likeness(value: object) -> object:
-    """Equal for values that a designer would call the same: Tool and tool, 2 and +2."""
-    return float(value) if isinstance(value, int | float) else name_key(as_words(value))
 
 
 def values_at(record: Record, name: str) -> list[object]:
@@ -120,17 +115,14 @@ class Grouping:
         has_lists = any(isinstance(field_at(members[0], name), list | dict) for name in rule.per)
         return not has_lists and picked.isdisjoint(map(id, members))
 
-    def _is_chosen(self, record: Record, wanted: dict[str, set[object]]) -> bool:
+    def _is_chosen(self, record: Record, wanted: dict[str, Wanted]) -> bool:
         if self._rule.where:
             return bool(self._rule.where.evaluate(record_scope(record, self._scope)))
         # An empty yes-or-no is a no.
-        return all(
-            likes.intersection(map(likeness, values_at(record, name) or self._blank(name)))
-            for name, likes in wanted.items()
-        )
+        return all(values.has_any(values_at(record, name) or self._blank(name)) for name, values in wanted.items())
 
     def _blank(self, name: str) -> list[object]:
-        return [False] if any(field.type == "bool" for field in self._types(name)) else []
+        return [False] if any(field.type in ("bool", "yes-no") for field in self._types(name)) else []
 
     def _memberships(self, record: Record) -> dict[tuple[object, ...], tuple[object, ...]]:
         lists = [values_at(record, name) for name in self._rule.per]
@@ -154,11 +146,13 @@ class Grouping:
         self._scope[BUDGET].spend(LOOP_TURN * count)
         return itertools.product(*domains)
 
-    def _wanted(self, name: str) -> set[object]:
+    def _wanted(self, name: str) -> Wanted:
         field = next((field for field in self._types(name) if field.type != "map"), None)
         given = self._rule.wanted[name]
         what = f"the {name}"
-        return {likeness(self._converter.value(node, field, what) if field else inferred(node)) for node in given}
+        if field is None or field.type in ("any", "yes-no"):
+            return Wanted(listed_value(node, self._converter.language) for node in given)
+        return Wanted(self._converter.value(node, field, what) for node in given)
 
     def _check_names(self) -> None:
         """A misspelt field or choice would leave a rule that can never be broken."""

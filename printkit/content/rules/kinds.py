@@ -3,10 +3,12 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from printkit.base.problems import AlreadyReported, Fault, Place, plural
 from printkit.content.convert import out_of_bounds
+from printkit.content.doubts import warn_if_mismatched
 from printkit.content.expressions.budget import Exhausted
 from printkit.content.expressions.compiler import Scope
 from printkit.content.expressions.library import field_at
@@ -14,6 +16,7 @@ from printkit.content.expressions.operations import number
 from printkit.content.model import record_scope
 from printkit.content.records import BROKEN, Absent, Record, Unknown, field_key, name_key
 from printkit.content.rules.model import Rule
+from printkit.content.values import Percentage
 from printkit.content.wording import as_words, quoted
 
 
@@ -36,15 +39,28 @@ class Breach(NamedTuple):
     is_verdict: bool = True  # False where the rule could not be tried at all
 
 
-def _expected(rule: Rule, value: float, scope: Scope, whole: int = 0) -> str | None:
+def _expected(rule: Rule, value: float, scope: Scope, whole: int = 1, sample: object = None) -> str | None:
+    """What the value should be, if it is not. A bound such as 25% is a share of `whole`.
+
+    `sample` is one of the values that were added up, which says whether they are percentages.
+    """
     ends: list[float | None] = []
     for bound in (rule.least, rule.most):
         end = number(bound.expression.evaluate(scope)) if bound else None
-        ends.append(end * whole / 100 if bound and bound.is_share and end is not None else end)
+        if bound and end is not None and bound.is_share:
+            end = end * whole / 100
+        elif end is not None:
+            warn_if_mismatched(sample, end)
+        ends.append(end)
     least, most = ends
     if rule.kind == "count" and least != most:  # cards come whole
         least, most = least and math.ceil(least - 1e-9), most and math.floor(most + 1e-9)
-    return out_of_bounds(value, least, most)
+    return out_of_bounds(value, least, most, partial(_like, sample))
+
+
+def _like(sample: object, amount: float) -> str:
+    """The amount in words, as a percentage if the sample is one."""
+    return f"{as_words(100.0 * amount)}%" if isinstance(sample, Percentage) else as_words(amount)
 
 
 def unjudged(record: Record, error: Fault | AlreadyReported) -> Breach:
@@ -89,9 +105,10 @@ def _added(value: object) -> float:
 
 
 def _sum(rule: Rule, record: Record, group: RecordGroup) -> Breach | None:
-    amount = _added([field_at(record, name) for name in rule.fields])
-    if expected := _expected(rule, amount, record_scope(record, group.scope)):
-        message = f"{record}'s {' + '.join(rule.fields)} should come to {expected}, not {as_words(amount)}"
+    values = [field_at(record, name) for name in rule.fields]
+    amount = _added(values)
+    if expected := _expected(rule, amount, record_scope(record, group.scope), sample=values[0]):
+        message = f"{record}'s {' + '.join(rule.fields)} should come to {expected}, not {_like(values[0], amount)}"
         return Breach(record.place_of(rule.fields[0]), message, record)
     return None
 
@@ -132,10 +149,12 @@ def _count(rule: Rule, group: RecordGroup) -> Iterator[Breach]:
 def _total(rule: Rule, group: RecordGroup) -> Iterator[Breach]:
     name = rule.fields[0]
     amount, cards = 0.0, 0
+    sample = None
     for record in group.chosen:
         try:
             if (value := field_at(record, name)) is not None:
                 amount, cards = amount + _added(value) * record.copies, cards + record.copies
+                sample = sample if sample is not None else value
         except Fault as fault:
             yield unjudged(record, fault)
             return
@@ -143,9 +162,10 @@ def _total(rule: Rule, group: RecordGroup) -> Iterator[Breach]:
         if not cards:
             return
         amount /= cards
-    if expected := _expected(rule, amount, group.scope):
+    if expected := _expected(rule, amount, group.scope, sample=sample):
+        places = 4 if isinstance(sample, Percentage) else 2
         subject = f"the {rule.kind} {name} of {group.title}{group.which}"
-        yield Breach(rule.place, f"{subject} should be {expected}, not {as_words(round(amount, 2))}")
+        yield Breach(rule.place, f"{subject} should be {expected}, not {_like(sample, round(amount, places))}")
 
 
 def _check(rule: Rule, group: RecordGroup) -> Iterator[Breach]:

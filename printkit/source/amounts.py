@@ -1,0 +1,106 @@
+"""Numbers as people and spreadsheets write them: 1,200 or 1.200, 25 %, 2,50 €, 30 ft and 1 1/2."""
+
+import re
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+from unicodedata import normalize
+
+POINT = "."
+COMMA = ","
+LARGEST = 10**18
+_LONGEST = 40  # characters
+_PLAIN_SIGNS = str.maketrans("−–－＋．，％’\xa0\u2009\u202f", "---+.,%'   ")
+_CURRENCY = r"[A-Z]{0,2}[$¢-¥฿\u20a0-\u20c0]"
+_AMOUNT = re.compile(
+    rf"(?P<sign>[-+]?)(?:(?P<before>{_CURRENCY}|%) ?(?P<late_sign>-?))?"
+    r"(?P<figures>[.,]?\d(?:[ '.,]?\d)*[.,]?)"
+    r"(?P<power>[eE][-+]?\d{1,3})?"
+    rf"(?: ?(?P<after>{_CURRENCY}|%)| (?P<word>[^\W\d_]{{1,12}}\.?))?"
+)
+_FIGURES = {
+    mark: re.compile(
+        rf"(?P<whole>(?!0)\d{{1,3}}(?P<between>[ '{other}])\d{{3}}(?:(?P=between)\d{{3}})*"
+        rf"|(?!0)\d{{1,2}}(?:{re.escape(other)}\d\d)+{re.escape(other)}\d{{3}}"  # in lakhs, as 1,20,000
+        rf"|\d*)(?:[{mark}](?P<part>\d*))?"
+    )
+    for mark, other in ((POINT, COMMA), (COMMA, POINT))
+}
+_FRACTION = re.compile(r"(?P<sign>[-+]?)(?:(?P<whole>\d{1,9}) +)?(?P<over>\d{1,4})[/⁄](?P<under>\d{1,4})")
+_FRACTION_SIGN = re.compile("[¼-¾⅐-⅞]")
+
+
+class Meaning(NamedTuple):
+    value: float
+    step: float  # what its last figure counts: 0.01 for 2.50
+
+
+class Amount(NamedTuple):
+    """What some figures come to under each decimal mark that they allow. 1.200 allows both, and 1.5 only the point."""
+
+    readings: dict[str, Meaning]
+    figures: str
+    sign: str  # % or a currency's
+    word: str  # a unit that follows, such as gp
+
+    @property
+    def is_doubtful(self) -> bool:
+        return len({reading.value for reading in self.readings.values()}) > 1
+
+    def value(self, mark: str) -> float:
+        """Its value with this decimal mark, or with the other if the figures allow only that."""
+        return (self.readings.get(mark) or self.readings[other_mark(mark)]).value
+
+
+def other_mark(mark: str) -> str:
+    return COMMA if mark == POINT else POINT
+
+
+def parse_amount(text: str) -> Amount | None:
+    return _amount(text.strip().translate(_PLAIN_SIGNS)) if len(text) <= _LONGEST else None
+
+
+@lru_cache(maxsize=4096)
+def _amount(text: str) -> Amount | None:
+    found = _AMOUNT.fullmatch(text)
+    if found is None or (found["before"] and (found["after"] or found["word"])):
+        return None
+    sign = found["before"] or found["after"] or ""
+    minus = "-" if "-" in (found["sign"], found["late_sign"]) else ""
+    power = int(found["power"][1:]) if found["power"] else 0
+    if sign == "%":
+        power -= 2
+    readings = {}
+    for mark, pattern in _FIGURES.items():
+        if figures := pattern.fullmatch(found["figures"]):
+            whole = re.sub(r"\D", "", figures["whole"])
+            part = figures["part"] or ""
+            value = float(f"{minus}0{whole}.{part}e{power}")
+            if abs(value) <= LARGEST:
+                readings[mark] = Meaning(value, float(f"1e{power - len(part)}"))
+    return Amount(readings, found["figures"], sign, found["word"] or "") if readings else None
+
+
+def parse_fraction(text: str) -> float | None:
+    """The value of 3/4, 1 1/2 or 1½. Pairs such as 2/2 and 3/1 are no fractions."""
+    if len(text) > _LONGEST:
+        return None
+    spelled = _FRACTION_SIGN.sub(lambda sign: " " + normalize("NFKC", sign[0]), text.translate(_PLAIN_SIGNS))
+    found = _FRACTION.fullmatch(spelled.strip())
+    if found is None or not 0 < int(found["over"]) < int(found["under"]):
+        return None
+    size = int(found["whole"] or 0) + Fraction(int(found["over"]), int(found["under"]))
+    return float(-size if found["sign"] == "-" else size)
+
+
+def as_shown(stored: float, text: str) -> float:
+    """A workbook's number, rounded as its cell shows it, so that a rule judges what the card says.
+
+    The stored number settles what the marks in the text mean. It stands as it is where the text is no rounding of it.
+    """
+    if (fraction := parse_fraction(text)) is not None:
+        return fraction
+    amount = parse_amount(text)
+    readings = amount.readings.values() if amount else ()
+    near = [reading.value for reading in readings if abs(reading.value - stored) <= 0.5001 * reading.step]
+    return near[0] if near else stored
