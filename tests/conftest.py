@@ -25,6 +25,7 @@ def _no_personal_settings(tmp_path_factory):
     """A developer's own saved paper, target or locale must not change what the tests print."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PRINTKIT_SETTINGS", str(tmp_path_factory.mktemp("settings") / "settings.yaml"))
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
         patch.delenv("LC_ALL", raising=False)
         patch.setenv("LC_PAPER", "C")
         patch.setenv("LANG", "C.UTF-8")

@@ -13,6 +13,7 @@ from printkit.cli.report import printable, show_notes, show_problems, tally
 @game_argument()
 @components_argument
 @content_options
+@click.option("--only", metavar="NAME", multiple=True, help="Just one copy of this card, as for build. Repeatable.")
 @allow_option
 def command(game: str, components: tuple[str, ...], **options: Any) -> None:
     """Remember what the cards look like now, so that "printkit build --changed" prints only what differs."""

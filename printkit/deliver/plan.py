@@ -27,6 +27,7 @@ class Output(NamedTuple):
     entry: Entry
     write: Callable[[Sequence[Path], Progress], Iterable[Problem] | None]
     is_slow: bool = False  # worth a core of its own; it then reports nothing
+    fronts_of: Sequence[str] = ()  # the components whose fronts it is for printing
 
 
 class OwnPages(NamedTuple):

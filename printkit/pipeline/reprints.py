@@ -1,23 +1,24 @@
 """Printing part of a deck: cards by name, or those that differ from what was last marked printed."""
 
 import json
-import os
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 from unicodedata import normalize
 
-from printkit.base.file_names import ByFileName, composed, folded, on_disk
+from printkit.base.file_names import ByFileName, composed, folded, on_disk, spelled_as_in
 from printkit.base.files import shown
 from printkit.base.folders import BUILT_IN_GAMES
-from printkit.base.problems import PrintkitError, UsageError, suggest
+from printkit.base.problems import PrintkitError, UsageError, plural, suggest
+from printkit.base.saving import FileChange, NotSaved, contents_of
 from printkit.content.records import name_key
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.kit import Deck, Kit
+from printkit.pipeline.request import Request
 
 _FORMAT = 1
 
@@ -26,6 +27,22 @@ class Printed(NamedTuple):
     name: str
     look: str  # a digest of its front and back
     copies: int
+
+
+class PrintRun(NamedTuple):
+    """Some cards of one deck, as they looked when their files were made."""
+
+    baseline: Path
+    edition: str
+    deck: str
+    kind: str  # cards or tokens
+    cards: tuple[Printed, ...]  # the whole deck
+    printed: tuple[Printed, ...]
+    is_complete: bool  # whether it brings the deck up to date, so that all outdated cards are taken out
+
+    @property
+    def counted(self) -> str:
+        return plural(sum(card.copies for card in self.printed), self.kind.removesuffix("s"))
 
 
 def decks_of(kit: Kit) -> list[Deck]:
@@ -46,10 +63,9 @@ def changed(kit: Kit, baseline: Path) -> tuple[Kit, list[str]]:
     """The cards to print, and notes on the ones to take out."""
     record, counts, notes = _read(baseline), [], []
     for deck in decks_of(kit):
-        is_known = deck.name in record
-        before = record[deck.name] if is_known else []
+        before = _recorded_cards(record, deck.name)
         now = _as_recorded(deck, f"{kit.title} {deck.title}", {card.look for card in before})
-        if not is_known:
+        if deck.name not in record:
             notes.append(f'{deck.name} has never been marked as printed, so all of it is new; see "printkit printed"')
         counts.append(list(_beyond(now, before)))
         spent = zip(before, _beyond(before, now), strict=True)
@@ -109,39 +125,86 @@ def baseline_of(game: Path, edition: str = "") -> Path:
     return Path(f"{game.name}.{name}") if is_installed else game / name
 
 
-def mark_printed(kit: Kit, baseline: Path) -> None:
-    marked = {deck.name: list(_as_printed(deck)) for deck in decks_of(kit)}
-    replaced = set(map(composed, marked))
-    record = {
-        name: cards for name, cards in _read(baseline).items() if name in marked or composed(name) not in replaced
-    }
-    record |= marked
+def print_runs(whole: Kit, made: Kit, baseline: Path, request: Request) -> list[PrintRun]:
+    """What printing `made`, the part of the kit that was asked for, would put in each deck's box."""
+    made_pieces = {deck.name: deck.pieces for deck in decks_of(made)}
+    record = _read(baseline) if request.changed else {}
+    runs = []
+    for deck in decks_of(whole):
+        pieces = made_pieces.get(deck.name, ())
+        if not (pieces or request.changed):
+            continue
+        recorded = {card.look for card in _recorded_cards(record, deck.name)}
+        cards = _as_recorded(deck, f"{whole.title} {deck.title}", recorded)
+        by_sides = {(piece.front, piece.back): card for piece, card in zip(deck.pieces, cards, strict=True)}
+        sound = (piece for piece in pieces if piece.copies and not piece.is_flagged)
+        printed = tuple(by_sides[piece.front, piece.back]._replace(copies=piece.copies) for piece in sound)
+        # A draft may lack cards that could not be drawn, and those have not left the deck.
+        is_complete = not (request.only or request.draft)
+        runs.append(PrintRun(baseline, whole.edition, deck.name, deck.kind, tuple(cards), printed, is_complete))
+    return runs
+
+
+def marking(baseline: Path, runs: Iterable[PrintRun]) -> FileChange:
+    """The change to the record that marks these runs as printed, one after another."""
+    before = contents_of(baseline, baseline.parent)
+    record = _parsed(before, baseline)
+    for run in runs:
+        earlier = _recorded_cards(record, run.deck)
+        for name in [name for name in record if name != run.deck and composed(name) == composed(run.deck)]:
+            del record[name]
+        record[run.deck] = _in_the_box(earlier, run)
     components = {name: [card._asdict() for card in cards] for name, cards in record.items()}
-    draft = baseline.with_name(f".{baseline.name}.{os.getpid()}")
-    try:
-        with draft.open("x", encoding="utf-8", newline="\n") as file:
-            file.write(json.dumps({"printkit": _FORMAT, "components": components}, indent=1) + "\n")
-        draft.replace(baseline)
-    except OSError as error:
-        raise PrintkitError(f'cannot write "{shown(baseline)}": {error.strerror}') from None
-    finally:
-        if os.path.lexists(draft):
-            draft.unlink()
+    text = json.dumps({"printkit": _FORMAT, "components": components}, indent=1) + "\n"
+    return FileChange(baseline, before, text.encode())
+
+
+def _in_the_box(earlier: Sequence[Printed], run: PrintRun) -> list[Printed]:
+    """The deck once the run's cards have joined it, each in place of an outdated card of its name."""
+    box = []
+    added: Counter[str] = Counter()
+    missing_before = _beyond(run.cards, earlier)
+    missing_now = _beyond(run.cards, [*earlier, *run.printed])
+    for card, before, now in zip(run.cards, missing_before, missing_now, strict=True):
+        added[card.name] += before - now
+        if now < card.copies or not card.copies:
+            box.append(card._replace(copies=card.copies - now))
+    if run.is_complete:
+        return box
+    for card, outdated in zip(earlier, _beyond(earlier, run.cards), strict=True):
+        replaced = min(outdated, added[card.name])
+        added[card.name] -= replaced
+        if outdated > replaced:
+            box.append(card._replace(copies=outdated - replaced))
+    return box
+
+
+def _recorded_cards(record: dict[str, list[Printed]], deck: str) -> list[Printed]:
+    return record.get(spelled_as_in(record, deck), [])
 
 
 def _read(baseline: Path) -> dict[str, list[Printed]]:
-    if not os.path.lexists(baseline):
-        return {}
     try:
-        if baseline.is_symlink() or not baseline.is_file():
-            raise ValueError
-        saved = json.loads(baseline.read_bytes())
+        return _parsed(contents_of(baseline, baseline.parent), baseline)
+    except NotSaved:
+        raise _unreadable(baseline) from None
+
+
+def _parsed(data: bytes | None, baseline: Path) -> dict[str, list[Printed]]:
+    if data is None:
+        return ByFileName()
+    try:
+        saved = json.loads(data)
         if saved["printkit"] > _FORMAT:
             raise PrintkitError(f'"{shown(baseline)}" was written by a newer printkit', "upgrade printkit")
         return ByFileName(
             (name, [Printed(str(card["name"]), str(card["look"]), int(card["copies"])) for card in cards])
             for name, cards in saved["components"].items()
         )
-    except (OSError, ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
-        hint = 'restore it, or delete it and run "printkit printed" again'
-        raise PrintkitError(f'"{shown(baseline)}", the record of what was printed, cannot be read', hint) from None
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
+        raise _unreadable(baseline) from None
+
+
+def _unreadable(baseline: Path) -> PrintkitError:
+    hint = 'restore it, or delete it and run "printkit printed" again'
+    return PrintkitError(f'"{shown(baseline)}", the record of what was printed, cannot be read', hint)

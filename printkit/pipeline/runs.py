@@ -9,9 +9,11 @@ from printkit.base.files import shown
 from printkit.base.frames import Frame
 from printkit.base.passes import settle
 from printkit.base.problems import Problem, Problems, UsageError
+from printkit.base.saving import save
 from printkit.content.records import name_key
+from printkit.deliver.job import Job
 from printkit.deliver.output_folder import USUAL_OUTPUT, output_folder
-from printkit.deliver.plan import DRAFT, OwnPages, Plan, Progress, counted
+from printkit.deliver.plan import DRAFT, OwnPages, Plan, Progress
 from printkit.deliver.planning import plan_delivery
 from printkit.deliver.suitability import check_kit
 from printkit.deliver.writing import Written, write_plan
@@ -52,6 +54,16 @@ class Result:
     notes: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Markable:
+    """A build, with the cards that each of its files or folders is for printing."""
+
+    result: Result
+    job: Job
+    folder: Path
+    runs: Mapping[Path, Sequence[reprints.PrintRun]]
+
+
 def _result(problems: Problems, strict: bool, notes: Sequence[str] = ()) -> Result:
     return Result(not problems.stop_a_build(strict), problems.in_file_order(), notes=(*problems.notes(), *notes))
 
@@ -73,12 +85,37 @@ def summarize(request: Request) -> GameSummary:
 
 
 def check(request: Request, out: Path = USUAL_OUTPUT) -> Result:
-    problems, plan = _planned(request, out)
-    return replace(_result(problems, request.strict), ok=plan is not None)
+    laid = lay_out(request)
+    plan = _planned(request, laid, out)
+    return replace(_result(laid.reading.problems, request.strict), ok=plan is not None)
 
 
 def build(request: Request, out: Path | None, progress: Progress | None = None) -> Result:
-    problems, plan = _planned(request, output_folder(out, find_game(request.game)))
+    out = output_folder(out, find_game(request.game))
+    laid = lay_out(request)
+    return _written(request, laid.reading.problems, _planned(request, laid, out), progress)
+
+
+def build_to_mark(request: Request, out: Path) -> Markable:
+    """Builds, and notes the cards in each file, so that they can be marked as printed whatever is edited later."""
+    laid = lay_out(request)
+    plan = _planned(request, laid, out)
+    result = _written(request, laid.reading.problems, plan, None)
+    if plan is None or not result.ok:
+        return Markable(result, laid.reading.job, out, {})
+    baseline = reprints.baseline_of(laid.reading.path, laid.kit.edition)
+    runs = reprints.print_runs(laid.kit, plan.kit, baseline, request)
+    # Where cards were only deleted, a reprint has no file, but its notes say to take them out.
+    only_taken_out = [run for run in runs if run.is_complete and not run.printed]
+    by_deck = {run.deck: run for run in runs if run.printed}
+    in_files = {}
+    for output in plan.outputs:
+        if own := [by_deck[name] for name in output.fronts_of if name in by_deck]:
+            in_files[plan.folder / output.entry.path] = (*own, *only_taken_out)
+    return Markable(result, laid.reading.job, plan.folder, in_files)
+
+
+def _written(request: Request, problems: Problems, plan: Plan | None, progress: Progress | None) -> Result:
     if plan is None:
         return replace(_result(problems, request.strict), ok=False)
     in_files = Problems()
@@ -89,32 +126,27 @@ def build(request: Request, out: Path | None, progress: Progress | None = None) 
     return replace(_result(problems, request.strict, tuple(notes)), ok=ok, files=files, skipped=plan.skipped)
 
 
-def _planned(request: Request, out: Path) -> tuple[Problems, Plan | None]:
+def _planned(request: Request, laid: LaidGame, out: Path) -> Plan | None:
     """All of a build but the writing. There is no plan if the problems stop the build."""
-    laid = lay_out(request)
     reading, problems = laid.reading, laid.reading.problems
     if request.draft:
         drafts.refuse_unless_possible(request, laid)
         laid = replace(laid, kit=drafts.flagged(laid))
     if problems.has_errors and not (reading.has_job and (request.draft or _has_all(laid.kit, request.only))):
-        return problems, None
+        return None
     kit, suffix, notes = _selected(request, laid)
-    if request.only and (passed_over := unrelated(problems.unfolded(), reading.game, laid.kit, kit)):
-        problems.withdraw(passed_over)
-        if any(problem.severity != "note" for problem in passed_over):
-            notes.append('The rest of the game has problems, which "printkit check" lists.')
     if request.draft:
         suffix, notes = DRAFT, [*notes, *drafts.faulty_cards(kit)]
     refusals = Problems()
     check_kit(kit, reading.job, refusals)
     problems.extend(refusals.unfolded())
     if refusals.has_errors or (problems.has_errors and not (request.draft and kit.components)):
-        return problems, None
+        return None
     plan = plan_delivery(kit, reading.job, out, whole=reading.is_whole, suffix=suffix)
     plan.notes[:0] = notes
     with problems.catching(reading.game.place):
         add_own_pages(plan, laid.layout.own_pages)
-    return problems, None if problems.stop_a_build(request.strict) and not request.draft else plan
+    return None if problems.stop_a_build(request.strict) and not request.draft else plan
 
 
 def _has_all(kit: Kit, names: Sequence[str]) -> bool:
@@ -139,21 +171,37 @@ def _selected(request: Request, laid: LaidGame) -> tuple[Kit, str, list[str]]:
     if request.only and request.changed:
         raise UsageError("--only and --changed cannot both be used")
     if request.only:
-        return reprints.only(laid.kit, request.only), "-only", []
+        kit = reprints.only(laid.kit, request.only)
+        return kit, "-only", _pass_over_the_rest(laid, kit)
     if request.changed:
         kit, notes = reprints.changed(laid.kit, reprints.baseline_of(laid.reading.path, laid.kit.edition))
         return kit, "-changed", notes if kit.components else [*notes, "No card needs printing."]
     return laid.kit, "", []
 
 
+def _pass_over_the_rest(laid: LaidGame, kit: Kit) -> list[str]:
+    """Withdraws the problems that have no bearing on these cards, and gives a note if any of them mattered."""
+    problems = laid.reading.problems
+    passed_over = unrelated(problems.unfolded(), laid.reading.game, laid.kit, kit)
+    problems.withdraw(passed_over)
+    if all(problem.severity == "note" for problem in passed_over):
+        return []
+    return ['The rest of the game has problems, which "printkit check" lists.']
+
+
 def mark_printed(request: Request) -> Result:
+    """Marks the chosen cards, as they now are."""
     laid = lay_out(request)
-    problems, decks = laid.reading.problems, reprints.decks_of(laid.kit)
+    problems = laid.reading.problems
+    if problems.has_errors and not _has_all(laid.kit, request.only):
+        return _result(problems, request.strict)
+    kit, _, notes = _selected(request, laid)
     if problems.stop_a_build(request.strict):
         return _result(problems, request.strict)
-    if not decks:
-        raise UsageError("there are no cards or tokens here to mark as printed")
     baseline = reprints.baseline_of(laid.reading.path, laid.kit.edition)
-    reprints.mark_printed(laid.kit, baseline)
-    notes = (*(f"{deck.name}: {counted(deck)} marked as printed" for deck in decks), f"Kept in {shown(baseline)}")
-    return _result(problems, request.strict, notes)
+    runs = reprints.print_runs(laid.kit, kit, baseline, request)
+    if not runs:
+        raise UsageError("there are no cards or tokens here to mark as printed")
+    save(reprints.marking(baseline, runs), within=baseline.parent)
+    notes += [f"{run.deck}: {run.counted} marked as printed" for run in runs]
+    return _result(problems, request.strict, [*notes, f"Kept in {shown(baseline)}"])

@@ -31,7 +31,7 @@ class _Typing(NamedTuple):
 
 class Editor:
     def __init__(self, request: Request) -> None:
-        self._request, self.printer = request, Printer()
+        self._request = request
         self._folder: GameFolder | None = None
         self._typing: _Typing | None = None
         self._kit: str | None = None
@@ -41,6 +41,7 @@ class Editor:
         elif path:
             self._enter(path)
         self.live = LiveGame(request if self._folder else None, self._described)
+        self.printer = Printer(self.live.saved_files)
 
     @property
     def folder(self) -> GameFolder:
@@ -85,8 +86,22 @@ class Editor:
 
     def step(self, is_back: bool) -> None:
         self._typing = None
-        (self.folder.undo if is_back else self.folder.redo)()
+        if is_back and self.folder.done:
+            self.folder.undo()
+            self.live.saved_files.undone(self.folder.undone[-1])
+        elif not is_back and self.folder.undone:
+            self.folder.redo()
+            self.live.saved_files.redone(self.folder.done[-1])
         self.live.refresh()
+
+    def mark_printed(self, asked: Mapping[str, Any]) -> dict[str, object]:
+        """Marks the cards in the files that have been saved, but for the files that the user has left out."""
+        left_out = asked.get("leftOut")
+        notes = self.live.saved_files.mark(self.folder, left_out if isinstance(left_out, list) else ())
+        if not notes:
+            return {"notes": ["Nothing is marked. First save a PDF or a ZIP that has cards in it, and print that."]}
+        self.live.refresh()
+        return {"notes": notes}
 
     def text(self, name: str) -> dict[str, str]:
         changes = self.editing().with_encodings()

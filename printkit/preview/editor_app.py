@@ -19,12 +19,11 @@ from printkit.base.problems import Fault, PrintkitError
 from printkit.editing.pictures import upright
 from printkit.editing.refusals import Refusal
 from printkit.pipeline.request import Request as BuildRequest
-from printkit.pipeline.runs import mark_printed
 from printkit.preview import look_view, starting
 from printkit.preview.app import HEADERS, ONLY_HERE, viewing_routes
 from printkit.preview.deck_view import describe_deck
 from printkit.preview.editor import Editor
-from printkit.preview.printing import in_edition, targets
+from printkit.preview.printing import targets
 
 # The code editor and the table write style sheets and small pictures of their own. Scripts still come only from files.
 _FOR_LIBRARIES = "style-src 'self' 'unsafe-inline'; img-src 'self' data:"
@@ -85,12 +84,6 @@ def make_editor_app(editor: Editor, secret: str) -> Starlette:
         image.convert("RGBA").save(out, "PNG", compress_level=1)
         return Response(out.getvalue(), media_type="image/png")
 
-    def printed(asked: Asked) -> object:
-        result = mark_printed(in_edition(opened(), asked))
-        if not result.ok:
-            raise Refusal("nothing is marked as printed while the game has errors")
-        return {"notes": result.notes}
-
     def download(data: bytes) -> Response:
         return Response(data, media_type="application/octet-stream")
 
@@ -118,9 +111,10 @@ def make_editor_app(editor: Editor, secret: str) -> Starlette:
         route("/text", lambda it: editor.text(it.get("name", ""))),
         route("/picture", picture),
         route("/print", lambda it: printer.build(opened(), it), "POST"),
-        route("/printed", printed, "POST"),
+        route("/saved", lambda _: live.saved_files.described()),
+        route("/printed", editor.mark_printed, "POST"),
         route("/builds/{build}/all.zip", lambda it: download(printer.archive(it["build"]))),
-        route("/builds/{build}/{index:int}", lambda it: download(printer.file(it["build"], it["index"]).read_bytes())),
+        route("/builds/{build}/{index:int}", lambda it: download(printer.download(it["build"], it["index"]))),
         route(
             "/builds/{build}/{index:int}/{page:int}.png",
             lambda it: Response(printer.sheet(it["build"], it["index"], it["page"]), media_type="image/png"),

@@ -16,9 +16,10 @@ import anyio
 from printkit.base.problems import PrintkitError
 from printkit.pipeline.request import Request
 from printkit.pipeline.rereading import Rereader
-from printkit.pipeline.runs import build
+from printkit.pipeline.runs import build_to_mark
 from printkit.pipeline.stats import statistics
 from printkit.preview.describe import Description, Words, describe, since
+from printkit.preview.saved_files import SavedFiles
 from printkit.preview.snapshot import Snapshot
 from printkit.preview.thumbnails import Pictures
 from printkit.preview.watching import Sources, saves
@@ -39,6 +40,7 @@ class LiveGame:
         self._reader = Rereader(request) if request else None
         self._words: Words = {}
         self.pictures = Pictures()
+        self.saved_files = SavedFiles()
         self._turn = anyio.Lock()
         self._updated = anyio.Event()
         self._closed = anyio.Event()
@@ -119,7 +121,7 @@ class LiveGame:
             return None
         assert self.request is not None
         request = replace(self.request, components=() if is_kit else (name,))
-        return await self.in_turn(lambda: _built(request, f"{name}.pdf"))
+        return await self.in_turn(lambda: _built(request, f"{name}.pdf", self.saved_files))
 
     async def in_turn(self, work: Callable[[], Answer]) -> Answer:
         """The stages share fonts and caches, so one job runs at a time, and off the server's thread."""
@@ -191,14 +193,16 @@ class _Garbage:
             gc.freeze()
 
 
-def _built(request: Request, file_name: str) -> bytes:
+def _built(request: Request, file_name: str, saved_files: SavedFiles) -> bytes:
     with TemporaryDirectory(prefix="printkit-") as out:
-        result = build(request, Path(out))
+        built = build_to_mark(request, Path(out))
+        result = built.result
         if not result.ok:
             errors = [problem for problem in result.problems if problem.severity == "error"]
             lines = "\n".join(f"{problem.file}:{problem.line}: {problem.message}" for problem in errors)
             raise PrintkitError("there is no PDF while the game has errors", lines)
         for written in result.files:
             if written.path.name == file_name:
+                saved_files.add(file_name, built.runs.get(written.path, ()))
                 return written.path.read_bytes()
     raise PrintkitError(f"there is nothing to print in {file_name}", "\n".join(why for _, why in result.skipped))

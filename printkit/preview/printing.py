@@ -1,6 +1,5 @@
 """Builds for the editor's page. They go to a temporary folder, from which the user saves what they want."""
 
-import shutil
 from collections.abc import Mapping
 from dataclasses import asdict, fields, replace
 from io import BytesIO
@@ -8,17 +7,23 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 from uuid import uuid4
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pypdfium2
 from PIL import Image
 
-from printkit.base.problems import Problems
+from printkit.base.files import shown
+from printkit.base.problems import Problem, Problems
+from printkit.deliver import manifest
 from printkit.deliver.job_options import useful_options
+from printkit.deliver.layouts.tabletop import TabletopLayout
 from printkit.deliver.options import PrintOptions
 from printkit.deliver.targets import PROFILES, find_target, read_target, target_names
 from printkit.editing.refusals import Refusal
 from printkit.pipeline.request import Request
-from printkit.pipeline.runs import build
+from printkit.pipeline.runs import build_to_mark
+from printkit.preview.saved_files import SavedFiles
+from printkit.preview.tabletop_pictures import pictures_folder, with_pictures_kept
 
 _SHEET_WIDTH = 900  # pixels
 _OPTIONS = {option.name for option in fields(PrintOptions)} - {"allow", "target"}
@@ -30,47 +35,91 @@ def targets() -> list[dict[str, object]]:
     return [{"name": one.name, "description": one.description, "options": sorted(useful_options(one))} for one in found]
 
 
-class Printer:
-    """It keeps only the newest build."""
+class _Build:
+    """One build's files, in a temporary folder of their own."""
 
-    def __init__(self) -> None:
-        self._scratch: TemporaryDirectory[str] | None = None
-        self._name = ""
-        self._files: list[Path] = []
-        self._folder = Path()
+    def __init__(self, request: Request) -> None:
+        self.scratch = TemporaryDirectory(prefix="printkit-")
+        try:
+            built = build_to_mark(request, Path(self.scratch.name, "output"))
+        except BaseException:
+            self.scratch.cleanup()
+            raise
+        self.runs = built.runs
+        self.files = sorted(path for path in built.folder.rglob("*") if path.is_file() and path.name[0] != ".")
+        self.files.sort(key=lambda path: (path.suffix not in (".pdf", ".png", ".jpg"), not path.stem.endswith("-kit")))
+        self._result = built.result
+        self._folder = built.folder
+        self._names_local_files = built.job.target.layout.name == TabletopLayout.name and not built.job.base_url
 
-    def build(self, request: Request, asked: Mapping[str, Any]) -> dict[str, object]:
-        request = _with_choices(in_edition(request, asked), asked)
-        self.close()
-        self._scratch, self._name = TemporaryDirectory(prefix="printkit-"), uuid4().hex
-        out = Path(self._scratch.name, "output")
-        result = build(request, out)
-        self._files = sorted(path for path in out.rglob("*") if path.is_file() and not path.name.startswith("."))
-        self._files.sort(key=lambda path: (path.suffix not in (".pdf", ".png", ".jpg"), not path.stem.endswith("-kit")))
-        self._folder = min((path.parent for path in self._files), key=lambda path: len(path.parts), default=out)
+    def described(self) -> dict[str, object]:
+        result = self._result
+        notes = [*(f"{name} is left out: {why}" for name, why in result.skipped), *map(str, result.notes)]
+        if self.files and self._names_local_files:
+            notes.append(f"When you save it, its pictures are kept for good in {pictures_folder()}.")
         pages = {written.path: written.pages for written in result.files}
         return {
-            "build": self._name,
-            "problems": [asdict(replace(problem, effects=())) for problem in result.problems],
-            "notes": [*(f"{name} is left out: {why}" for name, why in result.skipped), *map(str, result.notes)],
+            "problems": [asdict(self._as_shown(problem)) for problem in result.problems],
+            "notes": notes,
             "files": [
                 {
-                    "name": path.relative_to(self._folder).as_posix(),
+                    "name": self.name_of(path),
                     "bytes": path.stat().st_size,
                     "pages": pages.get(path, 1) if path.suffix == ".pdf" else int(path.suffix in (".png", ".jpg")),
                 }
-                for path in self._files
+                for path in self.files
             ],
         }
 
-    def file(self, name: str, index: int) -> Path:
-        if name != self._name or index >= len(self._files):
-            raise Refusal("those files have been replaced by newer ones")
-        return self._files[index]
+    def contents(self, path: Path) -> bytes:
+        """One of its files, as it is to be saved."""
+        if self._names_local_files and path.suffix == ".json" and path != self._folder / manifest.NAME:
+            return with_pictures_kept(path.read_bytes())
+        return path.read_bytes()
+
+    def name_of(self, path: Path) -> str:
+        return path.relative_to(self._folder).as_posix()
+
+    def _as_shown(self, problem: Problem) -> Problem:
+        """A fault in a written file names it as it will be saved, without the temporary folder."""
+        return replace(problem, file=problem.file.removeprefix(f"{shown(self._folder)}/"), effects=())
+
+
+class Printer:
+    """Makes the files, and notes which of them are saved."""
+
+    def __init__(self, saved_files: SavedFiles) -> None:
+        self._saved_files = saved_files
+        self._builds: dict[str, _Build] = {}  # by the names in their addresses, the oldest first
+
+    def build(self, request: Request, asked: Mapping[str, Any]) -> dict[str, object]:
+        # The last build stays too, since its Save may have been pressed just as this one was asked for.
+        for name in list(self._builds)[:-1]:
+            self._builds.pop(name).scratch.cleanup()
+        name = uuid4().hex
+        self._builds[name] = _Build(_with_choices(request, asked))
+        return {"build": name} | self._builds[name].described()
+
+    def download(self, name: str, index: int) -> bytes:
+        build = self._build(name, index)
+        path = build.files[index]
+        data = build.contents(path)
+        self._saved_files.add(build.name_of(path), build.runs.get(path, ()))
+        return data
+
+    def archive(self, name: str) -> bytes:
+        build = self._build(name, 0)
+        out = BytesIO()
+        with ZipFile(out, "w", ZIP_DEFLATED) as archive:
+            for path in sorted(build.files):
+                archive.writestr(build.name_of(path), build.contents(path))
+        self._saved_files.add("The ZIP", [run for runs in build.runs.values() for run in runs])
+        return out.getvalue()
 
     def sheet(self, name: str, index: int, page: int) -> bytes:
         """A picture of one page of a written file."""
-        path, out = self.file(name, index), BytesIO()
+        path = self._build(name, index).files[index]
+        out = BytesIO()
         if path.suffix == ".pdf":
             with pypdfium2.PdfDocument(path) as pdf:
                 sheet = pdf[min(page, len(pdf) - 1)]
@@ -81,19 +130,16 @@ class Printer:
                 image.convert("RGBA").save(out, "PNG", compress_level=1)
         return out.getvalue()
 
-    def archive(self, name: str) -> bytes:
-        self.file(name, 0)
-        assert self._scratch is not None
-        return Path(shutil.make_archive(str(Path(self._scratch.name, "all")), "zip", self._folder)).read_bytes()
-
     def close(self) -> None:
-        if self._scratch:
-            self._scratch.cleanup()
-        self._scratch, self._files = None, []
+        for build in self._builds.values():
+            build.scratch.cleanup()
+        self._builds.clear()
 
-
-def in_edition(request: Request, asked: Mapping[str, Any]) -> Request:
-    return replace(request, lang=str(asked.get("lang") or "") or None)
+    def _build(self, name: str, index: int) -> _Build:
+        """The build of that name, if it has a file at that index."""
+        if name not in self._builds or index >= len(self._builds[name].files):
+            raise Refusal("those files have been replaced by newer ones")
+        return self._builds[name]
 
 
 def _with_choices(request: Request, asked: Mapping[str, Any]) -> Request:
@@ -104,6 +150,7 @@ def _with_choices(request: Request, asked: Mapping[str, Any]) -> Request:
     given = {key: value for key, value in options.items() if key in _OPTIONS and isinstance(value, str | bool | int)}
     chosen: dict[str, Any] = {key: _names(asked.get(key)) for key in ("components", "only")}
     chosen |= {key: asked.get(key) is True for key in ("changed", "draft")}
+    chosen["lang"] = str(asked.get("lang") or "") or None
     if isinstance(players := asked.get("players"), int):
         chosen["players"] = players
     printing: dict[str, Any] = {"target": target, "allow": request.printing.allow, **given}

@@ -167,6 +167,9 @@ interface Vocabulary {
 type FileLists = { texts: string[]; pictures: string[]; fontFiles: string[]; languages: string[] };
 type Answer = { now?: Plain; card?: string; deck?: string; file?: string };
 type Control = { element: HTMLElement; show: (value: Plain) => void };
+/** A download whose cards have not been marked as printed. */
+type SavedFile = { number: number; name: string; holds: string; savedAt: number };
+
 type Built = {
   build: string;
   problems: Problem[];

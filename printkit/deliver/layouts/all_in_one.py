@@ -41,7 +41,8 @@ def all_in_one(plan: Plan, parts: Sequence[tuple[Part, Imposed]], two_sided: boo
         ]
         name, details = plan.name(f"{plan.kit.name}-kit.pdf"), {"two_sided": two_sided, "parts": contents}
         entry = Entry(name, "kit", count=1, size=job.paper.label, pages=len(pages), details=details)
-        return home_pdf(job, entry, pages, plan.kit.title, two_sided)._replace(is_slow=True)
+        names = [part.name for part in plan.kit.components if part.name not in dict(plan.skipped)]
+        return home_pdf(job, entry, pages, plan.kit.title, two_sided)._replace(is_slow=True, fronts_of=names)
 
     return OwnPages("kit-cover", variables, output, multiple=2 if two_sided else 1)
 

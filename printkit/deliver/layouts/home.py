@@ -9,7 +9,7 @@ from printkit.base.problems import Problems, plural
 from printkit.deliver.job import Job, Target, paper_name
 from printkit.deliver.layouts.all_in_one import all_in_one, home_pdf
 from printkit.deliver.manifest import cards_record
-from printkit.deliver.plan import DRAFT, OutputLayout, Plan
+from printkit.deliver.plan import DRAFT, Output, OutputLayout, Plan
 from printkit.deliver.shared_sheets import alike_decks, as_one_deck
 from printkit.impose.dies import box_grid, box_on_paper
 from printkit.impose.documents import fits, folded_booklet, on_paper, spread_size
@@ -87,7 +87,10 @@ class HomeLayout(OutputLayout):
         for ending, file in files.items():
             cards = {"cards": cards_record(file.placements)} if isinstance(part, Deck) else {}
             entry = plan.entry(part, ending, len(file.pages), two_sided=file.two_sided, **cards)
-            plan.outputs.append(home_pdf(plan.job, entry, file.pages, plan.title_of(part), file.two_sided))
+            output = home_pdf(plan.job, entry, file.pages, plan.title_of(part), file.two_sided)
+            if ending != "-backs.pdf":
+                output = output._replace(fronts_of=[part.name])
+            plan.outputs.append(output)
 
     def _sharing_sheets(self, plan: Plan, imposed: list[tuple[Part, Imposed]]) -> list[tuple[Part, Imposed]]:
         """Decks of one size get a file together, which takes their place in the kit, wherever that saves a sheet."""
@@ -99,10 +102,7 @@ class HomeLayout(OutputLayout):
                 continue
             first = len(plan.outputs)
             self.add_files(plan, both, shared)
-            # Like the kit, these belong to no one component, and go when any is built again.
-            plan.outputs[first:] = [
-                one._replace(entry=replace(one.entry, component="")) for one in plan.outputs[first:]
-            ]
+            plan.outputs[first:] = [_shared_by(decks, output) for output in plan.outputs[first:]]
             names = ", ".join(one.name for one in decks)
             plan.notes.append(
                 f"{plan.outputs[first].entry.path} has {names} on {plural(shared.sheets, 'sheet')} instead of {apart}; "
@@ -131,6 +131,13 @@ class HomeLayout(OutputLayout):
 
 def too_large(part: Part, job: Job) -> str:
     return f"{part.name} is {part.size.label}, which does not fit on {paper_name(job.sheet.paper)} paper"
+
+
+def _shared_by(decks: Sequence[Deck], output: Output) -> Output:
+    """Like the kit, such a file belongs to no one component, and goes when any is built again."""
+    if output.fronts_of:
+        output = output._replace(fronts_of=[deck.name for deck in decks])
+    return output._replace(entry=replace(output.entry, component=""))
 
 
 def _one_side(imposed: Imposed, backs: bool) -> Imposed:

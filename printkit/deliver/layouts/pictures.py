@@ -124,7 +124,7 @@ def _folder(plan: Plan, part: Part, product: VendorProduct | None) -> Output:
     cards = [dict(zip(heading, row, strict=True)) for row in rows]
     details = {"dpi": plan.job.dpi, "pixels": [first.width, first.height], "cards": cards}
     entry = plan.entry(part, "", len(jobs), **details, **({"product": product.name} if product else {}))
-    return picture_folder(entry, jobs, others)
+    return picture_folder(entry, jobs, others)._replace(fronts_of=[part.name])
 
 
 def _bulk_names(rows: Sequence[tuple[str, int, str, str]]) -> dict[str, str]:

@@ -68,7 +68,8 @@ class PressLayout(OutputLayout):
             if plan.kit.headcount:
                 more["players"], more["max_players"] = plan.kit.headcount
             entry = plan.entry(part, ".pdf", len(imposed.pages), two_sided=imposed.two_sided, ticket=ticket, **more)
-            plan.outputs.extend(filter(None, (_checked(plan, part, entry, imposed.pages, demands), die)))
+            output = _checked(plan, part, entry, imposed.pages, demands)._replace(fronts_of=[part.name])
+            plan.outputs.extend(filter(None, (output, die)))
 
     def plan_summary(self, plan: Plan, entries: Sequence[Entry]) -> None:
         listed = [one for one in entries if one.suffix == plan.suffix and isinstance(one.details.get("ticket"), dict)]

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from printkit.base.sizes import PieceShape, Size
@@ -15,6 +15,7 @@ _CARD, _TILE, _BOOK = 3.06, 2.0, 4.0
 _UNIT = 3.5 * INCH / _CARD  # in points, so that a poker card keeps the program's own size
 _BAG = 3.0  # units across
 _AISLE = 1.0
+_ADDRESS_KEYS = ("FaceURL", "BackURL", "ImageURL", "ImageSecondaryURL", "PDFUrl")
 CARD_SHAPES = {"rectangle": 0, "hexagon": 3, "circle": 4}
 _TILE_SHAPES = {"rectangle": 0, "hexagon": 1, "circle": 2}
 
@@ -82,7 +83,24 @@ def saved_object(title: str, piles: Sequence[Sequence[TableObject]]) -> bytes:
         for pile, (across, down) in zip(piles, centres, strict=True)
         for level, one in enumerate(pile)
     ]
-    return json.dumps({"SaveName": title, "ObjectStates": states}, indent=2).encode() + b"\n"
+    return _encoded({"SaveName": title, "ObjectStates": states})
+
+
+def with_local_addresses(saved: bytes, moved: Callable[[str], str]) -> bytes:
+    """A saved object in which each address of a file on this computer is replaced by what `moved` gives for it."""
+
+    def readdressed(record: Json) -> Json:
+        for key in _ADDRESS_KEYS:
+            address = record.get(key)
+            if isinstance(address, str) and address.startswith("file:"):
+                record[key] = moved(address)
+        return record
+
+    return _encoded(json.loads(saved, object_hook=readdressed))
+
+
+def _encoded(saved: Json) -> bytes:
+    return json.dumps(saved, indent=2).encode() + b"\n"
 
 
 def _sized(state: Mapping[str, object], size: Size) -> TableObject:

@@ -1,8 +1,9 @@
 // Choosing how to print, seeing the sheets, and getting the files.
 
-import { button, div, isNewTo, make, plural, present } from "../dom.js";
+import { div, isNewTo, make, plural, present } from "../dom.js";
 import { labelled, selectOf, ticked } from "./dialogs.js";
-import { flushDrafts, telling } from "./drafts.js";
+import { flushDrafts } from "./drafts.js";
+import { marking } from "./marking.js";
 import { problemOf } from "./rows.js";
 import { addressOf, post, Refused, sentence } from "./server.js";
 import { workspace } from "./workspace.js";
@@ -51,16 +52,9 @@ const which = selectOf([
   ["only", "Chosen cards"],
 ]);
 const [draft, players] = [box(), make("input", { type: "number", min: "1", placeholder: "As usual" })];
-const [about, marked] = [make("p", { className: "remark" }), make("p", { className: "remark", role: "status" })];
+const about = make("p", { className: "remark" });
 const [onlyRow, languageRow] = [labelled("Cards to print", only), labelled("Edition", language)];
 const [sheets, bar] = [div("sheets"), div("bar")];
-
-async function markPrinted() {
-  /** @type {{notes: string[]} | undefined} */
-  const told = await telling(post("printed", { lang: language.value }));
-  marked.textContent = told?.notes.join(". ") ?? "";
-  if (which.value === "changed") update(true);
-}
 
 const panel = div(
   "",
@@ -74,14 +68,7 @@ const panel = div(
   languageRow,
   labelled("Players", players),
   ticked("A draft, in spite of errors", draft),
-  make("h3", {}, "Reprints"),
-  make(
-    "p",
-    { className: "remark" },
-    "Once you have printed, mark the cards. Later you can print just those that have changed.",
-  ),
-  button("Mark as printed", markPrinted),
-  marked,
+  marking,
 );
 
 /** @type {(code: string) => string} */
@@ -178,7 +165,7 @@ function showBusy() {
   bar.replaceChildren(make("span", { className: "facts" }, "Making the files…"));
 }
 
-async function update(isForced = false) {
+async function update() {
   const chosen = targets.find(({ name }) => name === target.value);
   const { parts } = workspace.state;
   about.textContent = chosen ? sentence(chosen.description) : "";
@@ -192,7 +179,7 @@ async function update(isForced = false) {
   onlyRow.hidden = which.value !== "only";
   languageRow.hidden = !workspace.files.languages.length;
   const asked = choices();
-  if (!isNewTo(sheets, asked) && newest.state === workspace.state && !isForced) return;
+  if (!isNewTo(sheets, asked) && newest.state === workspace.state) return;
   const mine = { state: workspace.state, asked };
   newest = mine;
   showBusy();
