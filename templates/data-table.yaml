@@ -1,7 +1,8 @@
-# A component's rows as a table, whose header repeats on each page. "columns" chooses the fields.
+# A component's rows as a table, whose header repeats on each page. "columns" chooses the fields,
+# and is how a data file's column of notes is asked for.
 params: {rows: , columns: }
 let:
-  shown: "{{ columns or rows.labels | keys }}"
+  shown: "{{ columns or rows | fields | map(attribute='name') }}"
 box:
   style: table
   row_rules: 0.4pt rule

@@ -1,4 +1,5 @@
-# A question, with choices if it has them, and its answer on the back.
+# A question, with choices if it has them, and its answer on the back. Every other field goes on the back too, since
+# any of them may give the answer away.
 drawn_for: poker
 theme:
   colors: {accent: "#1c5aa6", gold: "#ffc933"}
@@ -9,20 +10,15 @@ let:
   ink: "{{ ink_on(ground) }}"
   shade: "{{ legible(ground) }}"
   edge: "{{ size.safe + mm(1.6) * size.scale }}"
-  asked: "{{ card.question | default(none) }}"
-  has_answers: "{{ 'answer' in component.labels }}"
+  plan: "{{ component | quiz }}"
+  posed: "{{ card | question_side(plan) }}"
+  asked: "{{ posed.question }}"
+  has_answers: "{{ posed.has_answer }}"
   question: "{{ asked if asked is not none else card.text or card.name }}"
-  topic: "{{ (card | stats(only=['category', 'type']) | map(attribute='value')) or [deck] }}"
-  listed: "{{ card | stats(only=['choices', 'options']) | map(attribute='value') }}"
-  lettered: "{{ card | stats(only=['a', 'b', 'c', 'd', 'e', 'f']) }}"
-  choices: >-
-    {{ lettered | map(attribute='value') + (listed[0] | split(';') if listed | length == 1 and listed[0] is string
-    else listed | flatten) }}
-  letters: "{{ lettered | map(attribute='name') | map('upper') if lettered and not listed else 'A B C D E F G H I J' | split }}"
-  stats: >-
-    {{ card | stats(but=['name', 'type', 'text', 'flavor', 'flavour', 'image', 'icon', 'color', 'question', 'answer',
-    'category', 'choices', 'options', 'a', 'b', 'c', 'd', 'e', 'f', 'explanation' if has_answers]) }}
-  load: "{{ [question, choices] | flatten | join | length + 25 * choices | length + (70 if card.image else 0) }}"
+  has_title: "{{ asked is not none or card.text }}"
+  topic: "{{ [deck if posed.category is none else posed.category] | flatten }}"
+  choices: "{{ posed.choices }}"
+  load: "{{ [question, choices | map(attribute='words')] | flatten | join | length + 25 * choices | length + (70 if card.image else 0) }}"
 front:
   background: paper
   column:
@@ -55,7 +51,7 @@ front:
       continues: true
       align: "{{ 'center' if question | string | length < 200 else 'start' }}"
       column:
-        - {if: asked is not none or card.text, text: "{{ card.name }}", style: label, color: "{{ shade }}", balance: true}
+        - {if: has_title and not has_answers, text: "{{ card.name }}", style: label, color: "{{ shade }}", balance: true}
         - text: "{{ question }}"
           style: ["{{ 'title' if question | string | length < 200 else {'font': 'label'} }}", {leading: 1.18}]
           size: "{{ '17pt' if load < 50 else '13.5pt' if load < 130 else '11pt' if load < 260 else '9pt' }}"
@@ -71,25 +67,26 @@ front:
               gap: 1.8mm
               valign: middle
               row:
-                - text: "{{ letters[loop.index - 1] | default(loop.index) }}"
+                - text: "{{ choice.mark }}"
                   style: {font: label, bold: true, size: 8pt, align: center, leading: 1, color: "{{ ink }}"}
                   shape: circle
                   width: 4.8mm
                   height: 4.8mm
                   background: "{{ ground }}"
-                - {text: "{{ choice }}", font: label, size: 9pt, leading: 1.1, width: fill}
+                - {text: "{{ choice.words }}", font: label, size: 9pt, leading: 1.1, width: fill}
         - {if: not has_answers and asked is not none, text: "{{ card.text }}", size: 9pt}
         - {if: not has_answers, text: "{{ card.flavor or card.flavour }}", style: flavor}
-        - {use: card/stats, with: {stats: "{{ stats }}", color: "{{ shade }}"}}
     - {height: "{{ size.safe + mm(1.2) * size.scale }}", background: "{{ ground }}"}
 back:
   let:
     # Only the back reads these, so that a deck with another back is told that they do not print.
-    answer: "{{ card.answer | default(none) }}"
-    notes: >-
-      {{ card | stats(only=['explanation', 'text' if asked is not none] if has_answers else []) | map(attribute='value') }}
+    solved: "{{ card | answer_side(plan) }}"
+    answer: "{{ solved.answer }}"
+    title: "{{ card.name if has_title and has_answers and 'name' not in solved.placed }}"
+    notes: "{{ [solved.explanation, card.text if has_answers and asked is not none] | reject('none') }}"
     flavor: "{{ (card.flavor or card.flavour) if has_answers }}"
-    load: "{{ [answer, notes, flavor] | flatten | join | length }}"
+    stats: "{{ card | stats(but=solved.placed + ['name', 'text', 'flavor', 'flavour', 'image', 'icon', 'color']) }}"
+    load: "{{ [answer, title, notes, flavor, stats | map(attribute='value')] | flatten | join | length }}"
     ground: "{{ ground if load else 'dark' }}"
     ink: "{{ ink_on(ground) }}"
   background: "{{ ground }}"
@@ -120,12 +117,14 @@ back:
                 gap: 1.8mm
                 shrink_to: 7pt
                 column:
+                  - {text: "{{ title }}", style: label, color: "{{ shade }}", balance: true}
                   - text: "{{ answer }}"
                     style: ["{{ 'title' if answer | string | length < 200 else {'font': 'label'} }}", {color: "{{ shade }}", leading: 1.15}]
                     size: "{{ '18pt' if answer | string | length < 30 else '13pt' if load < 130 else '10pt' }}"
                     shrink_to: 7pt
                   - {for: note in notes, text: "{{ note }}", size: 9.5pt, leading: 1.18, balance: true}
                   - {text: "{{ flavor }}", style: flavor, balance: true}
+                  - {use: card/stats, with: {stats: "{{ stats }}", color: "{{ shade }}"}}
           - {text: "{{ number }}", style: label, size: 9pt, color: "{{ ink }}", align: center, margin: {top: 2mm}}
 
 parts:

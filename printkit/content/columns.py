@@ -27,9 +27,13 @@ _HEADERS = {
     "|afbeelding|obrazek",
     "icon": "icon|symbol|icone|icono|icona|ikona",
     "color": "color|colour|farbe|couleur|colore|cor|kleur|kolor|barva",
-    "question": "question|frage|pregunta|domanda|pergunta|vraag|pytanie|otazka|вопрос|front",
+    "question": "question|frage|pregunta|domanda|pergunta|vraag|pytanie|otazka|вопрос|soru|fraga|sporsmal"
+    "|spørsmal|spørgsmal|kysymys|kerdes|السوال|שאלה|front",
     "answer": "answer|antwort|reponse|respuesta|risposta|resposta|antwoord|odpowiedz|odpoved|ответ|solution"
-    "|correct answer|right answer|correct|losung|back",
+    "|correct answer|right answer|richtige antwort|bonne reponse|reponse correcte|respuesta correcta|risposta corretta"
+    "|risposta giusta|resposta correta|juiste antwoord|poprawna odpowiedz|spravna odpoved|правильныи ответ|cevap|svar"
+    "|vastaus|valasz|الجواب|תשובה|correct option|correct choice|correct index|correct answer index|answer index"
+    "|answer key|ans|correct|richtig|correcta|losung|back",
     "copies": "copies|qty|quantity|count|anzahl|menge|stuck|quantite|qte|exemplaires|cantidad|copias|quantita|copie"
     "|quantidade|qtd|aantal|ilosc|liczba|pocet|количество|adet|antal|antall|darab|kpl"
     "|how many|of cards|number of cards|no of cards|item count|العدد|الكمية|כמות"
@@ -39,10 +43,8 @@ _PERHAPS_COPIES = ("#", "number", "amount", "amt", "nb", "nombre", "menge", "lic
 _WORDS_FOR_COPIES = {"copies", "qty", "quantity", "anzahl", "exemplaires", "copias"}
 _BEFORE = re.compile(r"^(?:(?:number|no|amount)(?= in | per | to )|card|karten|number of|no of|num|of) ?")
 _AFTER = re.compile(r" ?(?:(?:de la|della|da|de) cart[ae]|text|line|file|name|code|in deck|per deck|to print)$")
-_ASIDE = re.compile(
-    r"(?:.* )?(?:id|uuid|guid|slug|url|uri|link)|index|code|key|status|todo|notes?|comments?|(?:design|dev).* notes?"
-    r"|notiz(?:en)?|kommentar|bemerkung(?:en)?|anmerkung(?:en)?|remarques?|commentaires?|notas?|comentarios?|commenti|uwagi"
-)
+_FOR_PROGRAMS = re.compile(r"(?:.* )?(?:id|uuid|guid|slug|url|uri|link)|index|code")
+_IDENTIFIER = re.compile(r"[a-z-]{3,}|\S*[0-9_]\S*")
 _SAMPLE = 500  # entries
 _LONGEST_TITLE = 60
 
@@ -90,8 +92,24 @@ class Column(NamedTuple):
 
     @property
     def is_aside(self) -> bool:
-        """Whether it is for the designer or a program, and not for the card."""
-        return self.is_nested or bool(_ASIDE.fullmatch(self.header)) or self.all_match(r"(?:https?://|/api/)\S+")
+        """Whether it is for a program, and not for the card."""
+        if self.header == "key" and self._holds_identifiers:
+            return True
+        is_named_so = bool(_FOR_PROGRAMS.fullmatch(self.header))
+        return self.is_nested or is_named_so or self.all_match(r"(?:https?://|/api/)\S+")
+
+    @property
+    def _holds_identifiers(self) -> bool:
+        """Whether its values are like fire-bolt and c001, and not like Red or C minor."""
+        return len(set(self.texts)) == len(self.texts) and all(map(_IDENTIFIER.fullmatch, self.texts))
+
+    @property
+    def mostly_asks(self) -> bool:
+        return bool(self._if_most([text for text in self.texts if text.rstrip().endswith(("?", "؟", "？"))]))
+
+    def is_filled(self, count: int) -> bool:
+        """Tell whether each of so many entries has a value."""
+        return len(self.texts) >= min(count, _SAMPLE)
 
     def rank_as(self, role: str) -> int | None:
         """How far down that role's headers its own is."""
@@ -111,6 +129,12 @@ def columns_of(entries: Series) -> list[Column]:
     keys = dict.fromkeys(key for entry in entries.items if isinstance(entry, Table) for key in entry.values)
     order = [*(key for key in entries.columns if key in keys), *(key for key in keys if key not in entries.columns)]
     return [_column(key, [table.values[key] for table in tables if key in table.values]) for key in order]
+
+
+def column_in(entries: Sequence[Table], key: str, header: str) -> Column:
+    """Give one field of entries whose keys have been made uniform. Its path is its key."""
+    nodes = [entry.values[key] for entry in entries[:_SAMPLE] if key in entry.values]
+    return _column(key, nodes)._replace(path=key, stem=header)
 
 
 def _column(key: str, nodes: Sequence[Node]) -> Column:

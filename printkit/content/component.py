@@ -16,6 +16,7 @@ from printkit.content.fields import Field
 from printkit.content.garbled import check_garbled
 from printkit.content.keys import Keys, kind_of
 from printkit.content.model import Component, ComponentKind, Overflow, scope_of
+from printkit.content.note_columns import unasked_notes
 from printkit.content.records import Record, Records, Schema
 from printkit.content.resolve import Resolver
 from printkit.content.shaping import sort_order
@@ -150,6 +151,8 @@ def read_component(
     printed_labels = {key: worded("label", field.label, field.place) for key, field in fields.items()}
     schema = Schema(path.stem, noun, printed_labels, assumed_fields(kind), resolver)
     schema.asides = data.asides
+    if kind != "sections":
+        schema.notes = unasked_notes(entries, data.headers, fields, data.renames)
     shape = SHAPES[keys.choice("shape", SHAPES, "circle" if kind == "tokens" else "rectangle")]
     size = _size(keys, kind, shape, choices.card_size)
     records = Records(Record(entry, number, schema) for number, entry in enumerate(entries, 1))

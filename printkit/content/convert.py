@@ -15,7 +15,7 @@ from printkit.content.expressions.compiler import Scope
 from printkit.content.fields import ANY, Field
 from printkit.content.keys import is_blank, kind_of, scalar, table
 from printkit.content.live import LiveText, Prose
-from printkit.content.markup import has_markup, parse_plain
+from printkit.content.markup import has_markup, parse_plain, with_signs
 from printkit.content.numbers import read_number
 from printkit.content.paragraphs import Paragraph
 from printkit.content.records import Record, Records, field_key, name_key
@@ -183,8 +183,11 @@ class Converter:
             return _rich(node, what, self._symbols)
         if node.runs:
             return with_its_looks(node)
-        if "\\" in text and (lines := with_real_breaks(text)) != text:
-            return Rich.of(text, parse_plain(lines.strip("\n"), node.place), node.place)
+        printed = with_real_breaks(text) if "\\" in text else text
+        if may_hold_markup and "&" in text:
+            printed = with_signs(printed)
+        if printed != text:
+            return Rich.of(text, parse_plain(printed.strip("\n"), node.place), node.place)
         return Text.at(text, node.place)
 
     def _as_it_looks(self, value: Whole | Decimal | Flag, node: Scalar) -> object:

@@ -17,8 +17,9 @@ GAP = "\ufdd0"  # a noncharacter, which stands for a value in a template's own w
 _ANY_MARKUP = re.compile(r"[*<\\\n&#]")
 _NAME = r"(?=[\w-]{0,80}[^\W\d_])\w[\w-]{0,80}"
 _ATTRIBUTES = r"""(?: +[\w-]{1,40}=(?:"[^"<>]{0,400}"|'[^'<>]{0,400}'|[^\s"'<>]{1,400})){0,20}"""
+_ENTITY = r"&(?:\w{2,32}|#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6});"
 _TOKEN = re.compile(
-    rf"\\(?P<escaped>[*<])|(?P<stars>\*+)|(?P<entity>&(?:\w{{2,32}}|#[0-9]{{1,7}}|#[xX][0-9a-fA-F]{{1,6}});)"
+    rf"\\(?P<escaped>[*<])|(?P<stars>\*+)|(?P<entity>{_ENTITY})"
     rf"|(?P<line_break><[bB][rR] ?/>\n?)|</(?P<closing>{_NAME})>|<(?P<name>{_NAME}|{GAP})(?P<attributes>{_ATTRIBUTES})>"
 )
 _ICON_ATTRIBUTES = re.compile(r"(?: +(?:number|colou?r)=(?:\"[^\"]*\"|'[^']*'|\S+))*")
@@ -96,9 +97,18 @@ def _tokens(text: str, place: Place | None) -> list[Span | _Stars | _Tag]:
     return tokens
 
 
+def with_signs(text: str) -> str:
+    """Replace &quot; and its like with the signs that they stand for."""
+    return re.sub(_ENTITY, lambda entity: _sign(entity[0]), text)
+
+
+def _sign(entity: str) -> str:
+    return unescape(entity) if entity[1] == "#" or entity[1:] in html5 else entity
+
+
 def _literal(match: re.Match[str]) -> str:
     if entity := match["entity"]:
-        return unescape(entity) if entity[1] == "#" or entity[1:] in html5 else entity
+        return _sign(entity)
     return "\n" if match["line_break"] else match["escaped"] or match[0]
 
 

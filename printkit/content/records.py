@@ -58,7 +58,13 @@ class Schema:
     labels: dict[str, str]  # every field's key, and how it is written
     assumed: Iterable[str]  # fields that built-in templates may ask for, given or not
     resolve: Callable[["Record", str], object]
-    asides: frozenset[str] = frozenset()  # a data file's columns that are for the designer or a program
+    asides: frozenset[str] = frozenset()  # a data file's columns that are for a program
+    notes: frozenset[str] = frozenset()  # and those that hold notes, which print only where they are named
+
+    @cached_property
+    def without_notes(self) -> tuple[str, ...]:
+        """The keys of the fields that a template may print without naming them."""
+        return tuple(key for key in self.labels if key not in self.notes)
 
     @cached_property
     def reads(self) -> dict[str, Read]:

@@ -7,6 +7,7 @@ from printkit.base.problems import Place, Problems
 from printkit.base.reads import Read
 from printkit.content.columns import Column
 from printkit.content.model import Component, Game
+from printkit.content.note_columns import holds_notes
 from printkit.content.records import field_key
 from printkit.content.wording import quoted
 from printkit.source.nodes import Scalar
@@ -19,12 +20,21 @@ def column_of(component: Component, key: str) -> Column:
     return Column(component.headers.get(key, key), texts, is_nested=len(texts) < len(nodes))
 
 
+def may_be_unprinted(component: Component, key: str) -> bool:
+    """Tell whether it is a kind of column that designers often keep for themselves."""
+    if not component.headers:
+        return False
+    column = column_of(component, key)
+    return column.is_aside or column.header in ("key", "status") or holds_notes(column)
+
+
 def check_columns(
     game: Game, printed: Iterable[Component], rule_reads: Collection[Read], reads: Collection[Read], problems: Problems
 ) -> None:
     for component in printed:
         if not component.headers or component.kind == "box":
             continue
+        _note_unprinted_notes(component, reads, problems)
         if (place := _first_place(component, "origin")) and _is_built_in(component, game):
             header = component.headers["origin"]
             hint = f'to print it, add "rename: {{{header}: from}}" to the YAML file'
@@ -44,6 +54,15 @@ def check_columns(
             _check_pictures(component, problems)
 
 
+def _note_unprinted_notes(component: Component, reads: Collection[Read], problems: Problems) -> None:
+    for key, header in component.headers.items():
+        if key not in component.schema.notes or Read("field", component.name, key) in reads:
+            continue
+        if place := _first_place(component, key):
+            hint = f"to print it, give it another header, or {_renaming(component, header, quoted(header))}"
+            problems.note(place, f"the column {quoted(header)} is taken for your own notes, and does not print", hint)
+
+
 def _first_place(component: Component, key: str) -> Place | None:
     entries = (record.entry for record in component.records if key in record.entry.values)
     return next((entry.key_places[key] for entry in entries), None) if key in component.headers else None
@@ -56,7 +75,11 @@ def _is_built_in(component: Component, game: Game) -> bool:
 
 def _check_pictures(deck: Component, problems: Problems) -> None:
     for key, field in deck.fields.items():
-        if field.place or key in ("name", "text", *deck.schema.asides) or not (place := _first_place(deck, key)):
+        if (
+            field.place
+            or key in ("name", "text", *deck.schema.asides, *deck.schema.notes)
+            or not (place := _first_place(deck, key))
+        ):
             continue
         first = next(record.entry.values[key] for record in deck.records if key in record.entry.values)
         # The first value is looked at alone, to spare a large deck a pass over every column.

@@ -10,7 +10,7 @@ from printkit.content.model import Game
 from printkit.content.records import Record
 from printkit.content.wording import quoted
 from printkit.layout.kit import Deck, Piece
-from printkit.pipeline.column_checks import column_of
+from printkit.pipeline.column_checks import may_be_unprinted
 from printkit.pipeline.kit_layout import KitLayout
 
 
@@ -48,7 +48,7 @@ def check_unused_fields(game: Game, reads: Collection[Read], problems: Problems)
     for component in (*game.components, *game.data):
         used = {read.field for read in reads if read.kind == "field" and read.name == component.name}
         for key, field in component.fields.items():
-            if key == "name" or key in used or _is_checked(field):
+            if key == "name" or key in used or key in component.schema.notes or _is_checked(field):
                 continue
             places = (record.entry.key_places[key] for record in component.records if key in record.entry.values)
             if place := next(places, None):
@@ -59,5 +59,5 @@ def check_unused_fields(game: Game, reads: Collection[Read], problems: Problems)
                     else f"show it in a template with {{{{ {component.schema.noun}.{key} }}}}, or take it out"
                 )
                 hint += f' with "leave_out: [{key}]"' * (key in component.headers and hint.endswith("out"))
-                report = problems.note if component.headers and column_of(component, key).is_aside else problems.warning
+                report = problems.note if may_be_unprinted(component, key) else problems.warning
                 report(place, f"nothing prints or checks the field {quoted(field.label or key)}", hint)

@@ -230,9 +230,8 @@ def _has_failed(laid: Recorded[Any]) -> bool:
 def _facts(component: Component) -> Hashable:
     """All that is known of a component but its entries."""
     records, fields = component.records, {key: _typing(one) for key, one in component.fields.items()}
-    return signature(
-        (records.facts, records.sorted_by, fields, component.schema.asides, component.kind, component.is_live)
-    )
+    unprinted = component.schema.asides, component.schema.notes
+    return signature((records.facts, records.sorted_by, fields, unprinted, component.kind, component.is_live))
 
 
 def _typing(one: Field | None) -> object:

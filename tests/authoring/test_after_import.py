@@ -78,7 +78,7 @@ def test_counts_as_deck_lists_have_them():
     assert len(fronts()) == 6
 
 
-@pytest.mark.parametrize(("answer", "front"), [("Ann", "PEOPLE 1 ? Who? A Ann B Bob"), ("2", "OPTION 2 Bob")])
+@pytest.mark.parametrize(("answer", "front"), [("Ann", "PEOPLE 1 ? Who? A Ann B Bob"), ("2", "Who? 1 Ann 2 Bob")])
 def test_a_quiz_has_its_choices_lettered_unless_the_answers_go_by_number(answer, front):
     imported(f"Topic,Question,Option 1,Option 2,Answer\nPeople,Who?,Ann,Bob,{answer}\n")
     assert front in fronts()[0]

@@ -155,7 +155,7 @@ def test_other_ways_to_say_copies(header):
     [
         ("a.csv", "Title,Qty\nFox,3\nOwl,two\n", '"Qty" is not read as copies, since "two"'),
         ("a.csv", "Title,Text,Stock\nFox,Run.,3\n", "Also kept: Stock."),
-        ("a.csv", "Note,Key\nC sharp,A major\n", "Also kept: Note, Key."),
+        ("a.csv", "Code,Index\nC sharp,A major\n", "Also kept: Code, Index."),
         ("a.csv", "Question,A,B,Correct\nWhy?,So,No,A\n", '"Correct" as the answer'),
         ("a.json", '[{"name": "Fox", "moves": [{"name": "Bite", "damage": 3}]}]', "its names, and not its damage"),
         ("a.csv", "Name,Art\nFox,fox.png\nOwl,owl\n", '"Art" prints as words, since "owl"'),

@@ -57,7 +57,9 @@ def test_a_template_prints_every_field_in_the_themes_font_and_colour_and_has_a_b
     }
     theme = {"fonts": dict.fromkeys(("body", "display", "label"), "Amiri"), "colors": {"accent": "#802060"}}
     pdf = built_pages(tmp_path / "game", deck(name, card, theme=theme), strict=False)  # Amiri has no italic
-    front, _ = flowed_texts(pdf)
+    front, back = flowed_texts(pdf)
+    if name == "quiz":  # whose other fields might give its answer away
+        front += back
     letters = front.lower().replace(" ", "")
     assert [value for value in (*card.values(), "reach", "nest") if str(value).lower() not in letters] == []
     assert {font.split("-")[0] for font in embedded_fonts(pdf)} == {"Amiri"}

@@ -8,10 +8,12 @@ from pathlib import Path
 from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.authoring.importing.languages import by_language
 from printkit.authoring.importing.pictures import found_pictures, without_its_ending
-from printkit.content.columns import Column, columns_of, guessed_roles, lacks_header, suits
+from printkit.content.columns import Column, columns_of, guessed_roles, lacks_header, roles_by_header, suits
 from printkit.content.entries import uniform_key
 from printkit.content.fields import CARD_FIELDS
 from printkit.content.markup import has_markup
+from printkit.content.note_columns import note_columns
+from printkit.content.quiz_columns import QuizColumns, is_kind_of_question, quiz_columns
 from printkit.content.records import field_key
 from printkit.content.shaping import TAKEN_KEYS
 from printkit.source.nodes import Series
@@ -22,8 +24,6 @@ _SHEETS_OF_NOTES = re.compile(
     re.IGNORECASE,
 )
 _SHEETS_OF_SUMS = re.compile(r"balanc\w+|(?:\w+ )?curve|totals?|calc\w*|maths?|overview|odds|pivot.*", re.IGNORECASE)
-_CHOICE = re.compile(r"(?:option|choice|answer|antwort|reponse|choix|opcion|respuesta|risposta) ?([a-f1-6])")
-_TOPICS = ("topic", "subject", "theme", "thema", "tema", "sujet")
 # A template suits a sheet that has two of these headers.
 _SIGNS = {
     "spell": {"level", "school", "range", "duration", "casting time", "components", "niveau", "portee", "reichweite"},
@@ -50,6 +50,8 @@ class DeckGuess:
     not_copies: dict[str, str] = field(default_factory=dict)  # headers that say so, each with a value that does not
     not_pictures: dict[str, str] = field(default_factory=dict)  # likewise
     lack_endings: dict[str, str] = field(default_factory=dict)  # headers, each with a file that a value stands for
+    notes: list[str] = field(default_factory=list)
+    quiz: QuizColumns | None = None
     empty: list[str] = field(default_factory=list)
     language: str = ""
     editions: list[str] = field(default_factory=list)
@@ -65,6 +67,8 @@ def is_about_the_cards(title: str, rows: Series, longest: int) -> bool:
         return True
     if not (columns := by_language(columns_of(rows), rows).own):  # a short list of words is likelier to be tags
         return len(rows.items) < longest
+    if _quiz_in(columns):
+        return False
     signs = {"name", "text", "image"} | (set() if _SHEETS_OF_SUMS.fullmatch(title.strip()) else {"copies"})
     return not guessed_roles(columns, len(rows.items)).keys() & signs
 
@@ -72,8 +76,13 @@ def is_about_the_cards(title: str, rows: Series, longest: int) -> bool:
 def guess_deck(name: str, worksheet: str, rows: Series, file: Path) -> DeckGuess:
     language, columns, translations = by_language(columns_of(rows), rows)
     columns = [_without_odd_cells(column) for column in columns]
-    deck = DeckGuess(name, worksheet, len(rows.items), _roles(columns, len(rows.items)), language=language)
-    roles, quiz_names = dict(deck.roles), _quiz_names(deck.roles, columns)
+    count = len(rows.items)
+    notes = note_columns(columns, count)
+    for_cards = [column for column in columns if column not in notes]
+    quiz = _quiz_in(for_cards)
+    roles = _roles(for_cards, count, quiz)
+    deck = DeckGuess(name, worksheet, count, dict(roles), language=language, quiz=quiz)
+    deck.notes = [column.path for column in notes]
     deck.lacks_header = bool(rows.columns) and lacks_header(columns)
     for column in columns:
         role = next((role for role, one in deck.roles.items() if one is column), None)
@@ -89,7 +98,7 @@ def guess_deck(name: str, worksheet: str, rows: Series, file: Path) -> DeckGuess
             deck.left_out[key] = reason
             deck.roles.pop(role or "", None)
         else:
-            _keep(column._replace(stem=quiz_names.get(column.path, column.stem)) if not role else column, role, deck)
+            _keep(column, role, deck)
             if not role and "image" not in roles and column.rank_as("image") is not None:
                 deck.lack_endings |= without_its_ending(column, file.parent)
     for column, code in translations:
@@ -121,32 +130,23 @@ def _without_odd_cells(column: Column) -> Column:
     return column._replace(texts=usual) if usual else column
 
 
-def _quiz_names(roles: Mapping[str, Column], columns: Sequence[Column]) -> dict[str, str]:
-    """What the quiz template calls the columns of choices, and the topic."""
-    if "question" not in roles or "answer" not in roles:
-        return {}
-    free = [one for one in columns if one not in roles.values()]
-    marks = {one.path: found[1] for one in free if (found := _CHOICE.fullmatch(one.header))}
-    names = {path: mark.translate(str.maketrans("123456", "abcdef")) for path, mark in marks.items()}
-    # An answer such as "2" would not match choices that print as A, B and C.
-    goes_by_number = any(map(str.isdecimal, marks.values())) and roles["answer"].all_match(r"(?:[^\W\d]+ ?)?[1-6]")
-    taken = {field_key(one.path) for one in columns}
-    if goes_by_number or len(names) < 2 or len(set(names.values()) - taken) < len(names):
-        names = {}
-    if "category" not in taken and (topic := next((one for one in free if one.header in _TOPICS), None)):
-        names[topic.path] = "category"
-    return names
+def _quiz_in(columns: Sequence[Column]) -> QuizColumns | None:
+    """Find the columns of a quiz, if the sheet has questions with answers or choices."""
+    quiz = quiz_columns(columns)
+    question = next((column for column in columns if column.path == quiz.question), None)
+    if not question or suits(question, "image") or not (quiz.answer or quiz.choices):
+        return None
+    return quiz
 
 
-def _roles(columns: Sequence[Column], count: int) -> dict[str, Column]:
-    pair = {role: one for role in ("question", "answer") for one in reversed(columns) if one.rank_as(role) is not None}
-    if len(pair) < 2 or suits(pair["question"], "image"):
-        roles = guessed_roles([one for one in columns if uniform_key(one.path) != "back"], count)
+def _roles(columns: Sequence[Column], count: int, quiz: QuizColumns | None) -> dict[str, Column]:
+    if quiz:
+        others = [column for column in columns if column.path not in quiz.paths and not is_kind_of_question(column)]
+        paths = {"question": quiz.question, "answer": quiz.answer, "category": quiz.category}
+        roles = {role: column for role, path in paths.items() for column in columns if column.path == path}
+        roles |= roles_by_header(others)
     else:
-        others = [one for one in columns if one not in pair.values()]
-        roles = pair | {
-            role: one for role, one in guessed_roles(others, count).items() if one.rank_as(role) is not None
-        }
+        roles = guessed_roles([column for column in columns if uniform_key(column.path) != "back"], count)
     links = (one for one in columns if one.is_aside and suits(one, "image") and not one.texts[0].startswith("/"))
     if "image" not in roles and (link := next(links, None)):  # such as imageUrl, with files of one's own in it
         roles["image"] = link
@@ -159,10 +159,16 @@ def _why_left_out(column: Column, role: str | None, deck: DeckGuess, columns: Se
         return "its pictures were not found; put them in this folder, and take this line out"
     if role or (not column.texts and not column.is_nested):
         return None
+    if column.path in deck.notes:
+        return "it looks like notes; to print them, take this line out and list the column under rename"
+    if deck.quiz and column.path in deck.quiz.paths:
+        return None
+    if deck.quiz and is_kind_of_question(column):
+        return "it tells a program how to ask the question"
     if column.is_nested:
         return f"it has parts, which rename can reach, as in {column.path}.PART"
     if (column.is_aside or _BOOKKEEPING.fullmatch(column.header)) and not all(one.is_aside for one in columns):
-        return "it looks like ids, addresses or notes"
+        return "it looks like ids or addresses"
     if len(columns) > _DATABASE and len(column.texts) >= max(deck.count, _DATABASE) and len(set(column.texts)) == 1:
         return "it is the same on every card, in a file of many columns"
     is_serial = len(column.texts) > 2 and column.texts == [str(number + 1) for number in range(len(column.texts))]

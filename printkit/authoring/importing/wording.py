@@ -67,14 +67,24 @@ def _deck_lines(deck: DeckGuess, data: str, encoding: str | None) -> Iterator[st
         yield from (f"  - {_value(key)}  # {' '.join(reason.split())}" for key, reason in deck.left_out.items())
 
 
+def _other_columns(deck: DeckGuess) -> Iterator[str]:
+    others = [column.path for column in deck.printed if column not in deck.roles.values()]
+    groups = {"Also kept": others}
+    if deck.quiz:
+        choices = deck.quiz.choices
+        groups = {"Choices": choices, "Also on the back": [path for path in others if path not in choices]}
+    for heading, paths in groups.items():
+        if paths:
+            yield f"  {heading}: {', '.join(path.removesuffix('.name') for path in paths)}."
+
+
 def summary(decks: Sequence[DeckGuess], symbols: Mapping[str, str | None]) -> Iterator[str]:
     for deck in decks:
         yield f"{deck.name}.yaml: {plural(deck.count, 'row')}, on the template {deck.template}."
         if deck.roles:
             read = (f"{quoted(column.path)} as the {_ROLES.get(role, role)}" for role, column in deck.roles.items())
             yield f"  Read: {', '.join(read)}."
-        if others := [one.path.removesuffix(".name") for one in deck.printed if one not in deck.roles.values()]:
-            yield f"  Also kept: {', '.join(others)}."
+        yield from _other_columns(deck)
         if deck.left_out:
             headers = {ours: theirs for theirs, ours in deck.rename.items()}
             yield f"  Left out: {', '.join(headers.get(key, key) for key in deck.left_out)}."

@@ -1,9 +1,9 @@
-"""The `stats` filter: a card's fields as a reader wants them, whatever database they came from."""
+"""The `fields` and `stats` filters: a card's fields as a reader wants them, whatever database they came from."""
 
 from printkit.base.problems import Fault
 from printkit.content.expressions.operations import items_of
 from printkit.content.markup import GAP, parse_markup
-from printkit.content.records import Record, field_key
+from printkit.content.records import Record, Records, field_key
 from printkit.content.wording import as_words, is_worded, joined, quoted, spliced
 
 _FOR_PROGRAMS = ("index", "id", "url", "slug")
@@ -16,13 +16,28 @@ def stats(card: object, but: object = (), only: object = None) -> list[dict[str,
     if not isinstance(card, Record):
         raise Fault(f"{quoted(card)} has no fields", "use this on a card or a row")
     labels, left_out = card.schema.labels, _keys(but)
-    keys = [key for key in labels if key not in card.schema.asides] if only is None else _keys(only)
+    keys = _keys(only)
+    if only is None:
+        keys = [key for key in card.schema.without_notes if key not in card.schema.asides]
     found = ((key, card.get(key)) for key in keys if key in labels and key not in left_out)
     return [
-        {"name": key, "label": _label(labels[key]), "value": _readable(value), "is_short": _is_short(value)}
+        {"name": key, "label": _label(labels[key]), "value": readable(value), "is_short": _is_short(value)}
         for key, value in found
         if value not in (None, "", [], {})
     ]
+
+
+def fields(value: object, but: object = ()) -> list[dict[str, object]]:
+    """The `fields` filter, on a card or a whole component. Columns of notes are left unread."""
+    left_out = items_of(but)
+    if isinstance(value, Records) and value:
+        schema = value[0].schema
+        return [{"name": key, "label": schema.labels[key]} for key in schema.without_notes if key not in left_out]
+    if not isinstance(value, Record):
+        raise Fault(f"{quoted(value)} has no fields", "use this on a card or a row")
+    labels = value.schema.labels
+    found = ((key, value.get(key)) for key in value.schema.without_notes if key not in left_out)
+    return [{"name": key, "label": labels[key], "value": item} for key, item in found if item is not None]
 
 
 def _keys(names: object) -> list[str]:
@@ -42,12 +57,13 @@ def _label(written: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def _readable(value: object) -> object:
+def readable(value: object) -> object:
+    """Give a value as it prints: an object goes by its name, without its ids and addresses."""
     if isinstance(value, list):
-        return [_readable(item) for item in value]
+        return [readable(item) for item in value]
     if not isinstance(value, dict):
         return value
-    parts = {key: _readable(part) for key, part in value.items() if key not in _FOR_PROGRAMS and part not in (None, [])}
+    parts = {key: readable(part) for key, part in value.items() if key not in _FOR_PROGRAMS and part not in (None, [])}
     name = parts.pop("name", None)
     prose = next((parts.pop(key) for key in _PROSE if key in parts and name is not None), None)
     rest = {key if is_worded(key) else as_words(key).replace("_", " "): part for key, part in parts.items()}

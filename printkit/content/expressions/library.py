@@ -14,8 +14,9 @@ from printkit.base.problems import Fault, suggest
 from printkit.base.units import INCH, MM
 from printkit.content.editions.ordering import in_reading_order
 from printkit.content.expressions.budget import item_count, refuse_over
-from printkit.content.expressions.card_stats import stats
+from printkit.content.expressions.card_stats import fields, stats
 from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, as_typed, items_of, member, number
+from printkit.content.expressions.quiz_sides import answer_side, question_side, quiz
 from printkit.content.records import Record
 from printkit.content.values import Flag, Length, Rich
 from printkit.content.wording import (
@@ -165,14 +166,6 @@ def _tally(value: object, attribute: str | None = None) -> dict[object, int]:
     return counts
 
 
-def _fields(value: object, but: object = ()) -> list[dict[str, object]]:
-    if not isinstance(value, Record):
-        raise Fault(f"{quoted(value)} has no fields", "use this on a card or a row")
-    left_out = items_of(but)
-    found = ((key, label, value.get(key)) for key, label in value.schema.labels.items() if key not in left_out)
-    return [{"name": key, "label": label, "value": item} for key, label, item in found if item is not None]
-
-
 def _join(value: object, between: object = "", attribute: str | None = None, last: object = None) -> str:
     items = list(items_of(value)) if attribute is None else _map(value, attribute=attribute)
     if last is None or len(items) < 2:
@@ -262,12 +255,13 @@ FILTERS: dict[str, Callable[..., Any]] = {
     **{name: _jinja_list_filter(name) for name in _JINJA_LIST_FILTERS.split()},
     "abs": lambda value: abs(number(value)),
     "all": lambda value: all(items_of(value)),
+    "answer_side": answer_side,
     "any": lambda value: any(items_of(value)),
     "average": _average,
     "batch": _batch,
     "capitalize": _capitalize,
     "count": _length,
-    "fields": _fields,
+    "fields": fields,
     "flatten": lambda value: [inner for item in items_of(value) for inner in _as_list(item)],
     "float": _to_number,
     "int": lambda value: int(_to_number(value)),
@@ -278,6 +272,8 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "lower": _text_filter(str.lower),
     "map": _map,
     "padded": lambda value, digits: located(as_words(value).zfill(min(digits, 20)), value),
+    "question_side": question_side,
+    "quiz": quiz,
     "replace": _replace,
     "round": _round,
     "signed": _signed,
@@ -303,6 +299,9 @@ EFFORTS = {
     "~": 4,
     "fields": 20,
     "stats": 2,
+    "quiz": 4,
+    "question_side": 20,
+    "answer_side": 20,
     "split": 100,
     "title": 100,
     "sort": 2,

@@ -1,0 +1,105 @@
+"""Which of a data file's columns hold the designer's own notes, which print only where a deck asks for them."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from printkit.content.columns import Column, column_in
+from printkit.content.fields import Field
+from printkit.content.records import field_key
+from printkit.source.nodes import Scalar, Table
+
+# In the languages of the headers in columns.py, and spelled as Column.header spells them.
+_NOTES = (
+    "notes?|comments?|remarks?|memos?|notiz(?:en)?|kommentare?|bemerkung(?:en)?|anmerkung(?:en)?|remarques?"
+    "|commentaires?|notas?|comentarios?|observacion(?:es)?|anotacion(?:es)?|comment[io]|appunti|annotazion[ei]"
+    "|osservazion[ei]|observac(?:ao|oes)|anotac(?:ao|oes)|notities?|opmerking(?:en)?|aantekening(?:en)?|commentaar"
+    "|uwag[ai]|notatk[ai]|komentarze?|poznamk[ay]|komentare?|заметк[аи]|примечани[ея]|комментари[ия]"
+    "|not(?:lar|lari|ları|u)|yorum(?:lar)?|anteckning(?:ar)?|kommentarer|notater|noter|merknad(?:er)?"
+    "|muistiinpanot|kommenti?t|kommentti|huomautu(?:s|kset)|megjegyzes(?:ek)?|jegyzet(?:ek)?|(?:ال)?ملاحظ(?:ات|ة)"
+    "|הער(?:ות|ה)"
+)
+_PLAIN_NOTES = re.compile(_NOTES)
+# Some languages join the owner to the word, as in Designernotizen, and so do headers such as gmnotes.
+_SOMEONES_NOTES = re.compile(
+    rf"(?<!\w)(?:gm|dm|dev|design|designer|private|internal|playtest)?(?:{_NOTES})[0-9]*(?!\w)"
+    r"|(?:notiz(?:en)?|kommentare?r?|merkung(?:en)?|notities?|merking(?:en)?|anteckningar|notater)(?!\w)"
+)
+_WORK_IN_HAND = re.compile(r"to ?dos?|fixme|change ?log|(?:play)?test(?:ers?|ing)? feedback|(?:gm|dm|internal) only")
+# With one of these words, the notes are part of the game.
+_FOR_THE_PLAYERS = re.compile(
+    r"\b(?:rules?|reminder|flavou?r|tasting|cata|degustation|musical|music|musique|musicale|root|bank|foot"
+    r"|top|heart|base|value|length|name)\b"
+)
+_PRIVATE = re.compile(r"\b(?:gm|dm|dev\w*|design\w*|private|internal|secret|playtest\w*)\b")
+# A pitch, a length of one, or a mark, as "Note" and "Nota" also mean.
+_PITCH = r"(?:[a-h]|do|re|ré|mi|fa|sol|la|si|ti|ut)(?: ?(?:[#♯b♭]|i?s|es|sharp|flat))?[0-9]?"
+_LENGTH = r"(?:dotted )?(?:whole|half|quarter|eighth|sixteenth|rest|minim|crotchet|quaver|semi\w+)(?: note| rest)?"
+_MUSIC_OR_MARK = re.compile(rf"(?:(?:{_PITCH}|{_LENGTH}|[0-9]+|[♩♪♫♬])(?:[\s,./+-]+|$))+", re.IGNORECASE)
+_LONGEST_TUNE = 40  # characters
+_STATUS = re.compile(r"(?:\w+ )?(?:status|statut|estado|stato|stav|статус)")
+_STAGE_OF_WORK = re.compile(
+    r"done|to ?do|draft|final(?:i[sz]ed)?|wip|in progress|idea|concept|approved|rejected|published|cut|ok|tbd"
+    r"|complete|finished|not started|deprecated|printed|(?:in |needs? )?(?:review|rework|(?:play)?test)\w*|needs? .+"
+    r"|fertig|entwurf|in arbeit|erledigt|brouillon|termin[ée]|en cours|[àa] faire|valid[ée]|borrador|hecho|terminado"
+    r"|bozza|fatto|rascunho|feito|klaar|gotowe|szkic|hotovo|готово|черновик",
+    re.IGNORECASE,
+)
+_NEVER_WORDS = ("copies", "back", "template")
+
+
+def unasked_notes(
+    entries: Sequence[Table], headers: Mapping[str, str], fields: Mapping[str, Field], renames: Mapping[str, Scalar]
+) -> frozenset[str]:
+    """Give the keys of a data file's columns of notes, but for those that the deck declares or renames."""
+    columns = [column_in(entries, key, header) for key, header in headers.items()]
+    asked_for = {key for key, field in fields.items() if field.place}
+    asked_for |= {field_key(ours.text) for ours in renames.values()}
+    return frozenset(column.path for column in note_columns(columns, len(entries))) - asked_for
+
+
+def note_columns(columns: Sequence[Column], count: int) -> list[Column]:
+    """List the columns of notes, but for one that is all that its cards have to say. `count` is of the entries."""
+    notes = [column for column in columns if holds_notes(column)]
+    others = [column for column in columns if column not in notes and _would_print(column)]
+    if notes and not others:
+        notes.remove(min(notes, key=lambda column: not _PLAIN_NOTES.fullmatch(column.header)))
+    elif len(others) == 1 and others[0].rank_as("name") is not None:
+        notes = [column for column in notes if not _is_the_text(column, count)]
+    return notes
+
+
+def _would_print(column: Column) -> bool:
+    if not column.texts or column.header in _NEVER_WORDS:
+        return False
+    return not column.is_aside and column.rank_as("copies") is None
+
+
+def _is_the_text(column: Column, count: int) -> bool:
+    """Tell whether it is plain "Notes", and every card has some."""
+    return bool(_PLAIN_NOTES.fullmatch(column.header)) and column.is_filled(count)
+
+
+def holds_notes(column: Column) -> bool:
+    """Tell by its header, and by its values where the header has other meanings."""
+    header = column.header
+    if _STATUS.fullmatch(header):
+        return _tracks_the_work(column)
+    if _WORK_IN_HAND.fullmatch(header):
+        return True
+    if not _SOMEONES_NOTES.search(header):
+        return False
+    if _PRIVATE.search(header):
+        return True
+    return not _FOR_THE_PLAYERS.search(header) and not _is_music_or_marks(column)
+
+
+def _tracks_the_work(column: Column) -> bool:
+    """Tell a Status of Draft and Done from one of Poisoned and Asleep."""
+    values = set(column.texts)
+    stages = [value for value in values if _STAGE_OF_WORK.fullmatch(value.strip())]
+    return bool(stages) and 2 * len(stages) >= len(values)
+
+
+def _is_music_or_marks(column: Column) -> bool:
+    fitting = [text for text in column.texts if len(text) <= _LONGEST_TUNE and _MUSIC_OR_MARK.fullmatch(text)]
+    return 2 * len(fitting) > len(column.texts)

@@ -1,0 +1,99 @@
+"""Which of a quiz's columns is its question, its answer, its choices and so on, by their headers."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from printkit.content.columns import Column
+
+# These are spelled as Column.header spells them.
+_OPTION = (
+    "option|opt|choice|alternative|choix|proposition|opcion|opzione|scelta|opcao|alternativa|optie|opcja|moznost"
+    "|вариант|auswahl"
+)
+_ANSWER = "answer|ans|antwort|reponse|respuesta|risposta|resposta|antwoord|odpowiedz|odpoved|ответ"
+_MARKED = re.compile(rf"(?:(?P<option>{_OPTION})|{_ANSWER})? ?(?P<mark>[a-h1-8])")
+_OPTIONS = re.compile(
+    r"(?:answer |multiple )?(?:choices|options)|alternatives|possible answers|choix|propositions|opciones|opzioni"
+    r"|scelte|opcoes|alternativas|opties|opcje|moznosti|варианты|optionen|auswahl|antwortmoglichkeiten"
+)
+_ANSWERS = re.compile(r"answers|antworten|reponses|respuestas|risposte|respostas|antwoorden|odpowiedzi|odpovedi|ответы")
+_WRONG = re.compile(
+    rf"(?:(?:{_ANSWER})\w* )?(?:incorrect|wrong|false|fake|distra[ck]t|decoy|falsch|mauvais|fausse|falsa|incorret"
+    r"|errat|sbagliat|errad|fout|bledn|niepoprawn|spatn|nespravn|неверн|неправильн)\w*"
+    rf"(?: (?:{_ANSWER}|{_OPTION})\w*)?(?: (?:[a-h1-8]|one|two|three|four|five))?"
+)
+_CATEGORY = re.compile(
+    r"cat[ae]gory(?: name)?|topic|subject|theme|kategori[ae]|categori[ae]|thema|tema|temat|sujet|категория|тема"
+)
+_EXPLANATION = re.compile(
+    r"explanation|rationale|erklarung|erlauterung|explication|explicacion|spiegazione|explicacao|uitleg|wyjasnienie"
+    r"|vysvetleni|объяснение|пояснение"
+)
+_KINDS_OF_QUESTION = r"multiple(?:.?choice)?|single(?:.?choice)?|boolean|true.?false|text.?choice|mcq?"
+
+
+class QuizColumns(NamedTuple):
+    """Each is a column's path. A quiz has its choices in one way at most: `marked`, `listed` or `wrong`."""
+
+    question: str | None
+    answer: str | None
+    category: str | None
+    explanation: str | None
+    marked: dict[str, str]  # columns of one choice each, with their letters or numbers
+    listed: str | None  # a column with all of a card's choices
+    wrong: tuple[str, ...]  # columns with its wrong answers only
+
+    @property
+    def choices(self) -> list[str]:
+        return [*self.marked, *filter(None, [self.listed]), *self.wrong]
+
+    @property
+    def paths(self) -> list[str]:
+        return [*filter(None, (self.question, self.answer, self.category, self.explanation)), *self.choices]
+
+
+def quiz_columns(columns: Sequence[Column]) -> QuizColumns:
+    question = _best(columns, "question") or _first(columns, re.compile("q"))
+    answer = _best(columns, "answer")
+    marked = _marked(columns, has_answer=answer is not None)
+    if not answer and not marked:
+        answer = _first(columns, re.compile("a"))
+    listed = None if marked else _first(columns, _OPTIONS) or _first(columns, _ANSWERS)
+    wrong = [column.path for column in columns if _WRONG.fullmatch(column.header)]
+    if marked or listed or not answer:
+        wrong = []
+    kinds = [column for column in columns if column.header == "type" and not is_kind_of_question(column)]
+    category = _first(columns, _CATEGORY) or _best(kinds, "type")
+    return QuizColumns(question, answer, category, _first(columns, _EXPLANATION), marked, listed, tuple(wrong))
+
+
+def is_kind_of_question(column: Column) -> bool:
+    """Tell whether it says only how a program is to ask each question, as with "multiple" and "boolean"."""
+    return column.all_match(_KINDS_OF_QUESTION)
+
+
+def lists_answers(column: Column) -> bool:
+    """Tell whether it is called "answers", which may be choices, or the ways to say the right one."""
+    return bool(_ANSWERS.fullmatch(column.header))
+
+
+def _first(columns: Sequence[Column], headers: re.Pattern[str]) -> str | None:
+    return next((column.path for column in columns if headers.fullmatch(column.header)), None)
+
+
+def _best(columns: Sequence[Column], role: str) -> str | None:
+    ranks = {column.path: rank for column in columns if (rank := column.rank_as(role)) is not None}
+    return min(ranks, key=ranks.__getitem__, default=None)
+
+
+def _marked(columns: Sequence[Column], has_answer: bool) -> dict[str, str]:
+    """Find columns such as A, Option 2 and Answer C. With no other answer, "Answer 1" is a right one."""
+    marks = {}
+    for column in columns:
+        found = _MARKED.fullmatch(column.header)
+        if found and (has_answer or found["option"] or found["mark"].isalpha()):
+            marks[column.path] = found["mark"].upper()
+    if len(marks) < 2:
+        return {}
+    return dict(sorted(marks.items(), key=lambda pair: pair[1]))
