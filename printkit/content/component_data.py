@@ -12,6 +12,7 @@ from printkit.content.bare_sheets import guessed_names
 from printkit.content.choices import Choices
 from printkit.content.columns import columns_of
 from printkit.content.convert import Converter
+from printkit.content.date_columns import with_dates_read
 from printkit.content.editions.columns import translation_columns
 from printkit.content.editions.edition import EDITION, Edition
 from printkit.content.entries import data_file, generated_entries, uniform_entries, written_entries
@@ -69,6 +70,8 @@ def read_data(
         fields[key] = replace(fields[key], type="rich")
     every_field = _open_fields(labels, assumed) | fields
     entries = with_numbers_read(entries, every_field, converter.language)
+    untyped = [key for key, field in every_field.items() if field.type == "any"]
+    entries = with_dates_read(entries, untyped, converter.language)
     yes_no = _yes_no_fields(entries, every_field, converter.language)
     fields |= {key: field for key, field in yes_no.items() if key in fields}
     if "where" in keys or "sort" in keys:

@@ -9,7 +9,7 @@ from printkit.base.limits import MOST_ITEMS
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, closest, suggest
 from printkit.content.blocks import is_one_of_a_run
 from printkit.content.cell_looks import as_markup, with_its_looks
-from printkit.content.doubts import watched
+from printkit.content.doubts import dated, watched
 from printkit.content.editions.edition import Translator, has_words
 from printkit.content.expressions.compiler import Scope
 from printkit.content.fields import ANY, Field
@@ -21,7 +21,7 @@ from printkit.content.paragraphs import Paragraph
 from printkit.content.records import Record, Records, field_key, name_key
 from printkit.content.symbols import Symbols
 from printkit.content.typed_breaks import with_real_breaks
-from printkit.content.values import Decimal, Flag, Rich, Text, Typed, Whole, flag_of, inferred
+from printkit.content.values import Dated, Decimal, Flag, Rich, Text, Typed, Whole, flag_of, inferred
 from printkit.content.wording import as_paragraphs, as_words, quoted
 from printkit.source.looks import changes_the_meaning, is_in_parts
 from printkit.source.misreads import warn_if_cut_short
@@ -92,7 +92,7 @@ class Converter:
             value.typed = self._shared.plain(value.typed, value.place)
         elif isinstance(value, Typed) and field.type == "any" and self._translator:  # its unit, as in 30 feet
             value.typed = self._translator.plain(value.typed, value.place)
-        if field.type not in _WORDED or type(value) not in (Text, Rich):
+        if field.type not in _WORDED or type(value) not in (Text, Rich, Dated):
             return value
         assert isinstance(value, Text)
         return self._worded(value, node, field, what)
@@ -206,6 +206,8 @@ class Converter:
             return self._map(node, ANY, what)
         if self._symbols.are_in(node.text):
             return _rich(node, what, self._symbols)
+        if node.day and not node.runs:
+            return dated(node, node.day, self._problems)
         value = inferred(node)
         if isinstance(value, Text) or (node.runs and is_in_parts(node.runs)):
             truth = plain_truth_of(node.text, self.language) if self.language and not node.quoted else None

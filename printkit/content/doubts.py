@@ -6,10 +6,10 @@ from functools import partial
 from operator import eq, gt, lt
 
 from printkit.base.problems import Problems
-from printkit.content.values import Decimal, Flag, Percentage, Typed, Whole
+from printkit.content.values import Dated, Decimal, Flag, Percentage, Typed, Whole
 from printkit.content.wording import as_words, quoted
 from printkit.source.amounts import COMMA, POINT, parse_amount
-from printkit.source.nodes import Node, Scalar, Series
+from printkit.source.nodes import Day, Node, Scalar, Series
 from printkit.source.notation import notation_of
 
 _LIKE_THOUSANDS = re.compile(r"""'[^']*'|"[^"]*"|(?<![\w.])([1-9][0-9]{0,2}\.[0-9]{2}0)(?![\w.])""")
@@ -44,6 +44,17 @@ def watched(value: Whole | Decimal | Flag, scalar: Scalar, problems: Problems) -
         return doubtful
     if isinstance(value, Percentage):
         value.warn = partial(_warn_of_percentage, scalar, problems)
+    return value
+
+
+def dated(scalar: Scalar, day: Day, problems: Problems) -> Dated:
+    value = Dated.at(scalar.text, scalar.place)
+    value.iso = day.iso
+    value.warn = None
+    if not day.is_sure:
+        message = f"{quoted(scalar.text)} is put in order with its month first, but its day could come first"
+        hint = "write the dates of this column as 2024-12-31"
+        value.warn = partial(problems.warning, scalar.place, message, hint, f"doubtful date {scalar.place.file.name}")
     return value
 
 

@@ -29,6 +29,19 @@ class Text(str):
         return value
 
 
+class Dated(Text):
+    """A date, which prints as it is written and is ordered by its day."""
+
+    __slots__ = ("iso", "warn")
+    iso: str
+    warn: Callable[[], None] | None  # if its day and month could be the other way round
+
+    def in_order(self) -> str:
+        if self.warn:
+            self.warn()
+        return self.iso
+
+
 class Rich(Text):
     """Words whose markup has been read. As a string, it is what was typed."""
 

@@ -12,6 +12,13 @@ class Run(NamedTuple):
     looks: tuple[str, ...]  # as tags of rich text, such as b and sup
 
 
+class Day(NamedTuple):
+    """The date that a text such as 03.02.2024 stands for."""
+
+    iso: str  # as 2024-02-03, with a time after it if it has one
+    is_sure: bool = True  # whether anything settles which figure is the month
+
+
 class Scalar(NamedTuple):
     """One value. A key with nothing after it has the text ''."""
 
@@ -24,6 +31,7 @@ class Scalar(NamedTuple):
     is_doubtful: bool = False  # nothing settles whether its point or comma starts decimals
     is_switch: bool = False  # JSON's true or false, which nobody typed to be read
     runs: tuple[Run, ...] = ()  # all of the text, where a workbook gives some of it a look
+    day: Day | None = None
 
     def part(self, text: str) -> "Scalar":
         """Some of this value, such as one item of a list in a cell."""

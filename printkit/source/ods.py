@@ -14,7 +14,7 @@ from printkit.source.grid import TOP_ROWS, too_many_cells
 from printkit.source.looks import StyledText
 from printkit.source.notation import Notation
 from printkit.source.ods_styles import OFFICE, TABLE, TEXT, Styles
-from printkit.source.worksheets import LAST_COLUMN, LAST_ROW, Address, Worksheet, check_parts, guarded
+from printkit.source.worksheets import LAST_COLUMN, LAST_ROW, Address, StoredDate, Worksheet, check_parts, guarded
 from printkit.source.yes_and_no import tick_word
 
 _SPACES = {f"{TEXT}s": " ", f"{TEXT}tab": "\t", f"{TEXT}line-break": "\n"}
@@ -90,7 +90,8 @@ class OpenDocumentWorkbook:
         if kind == "boolean":
             sheet.numbers[address] = _is_ticked(cell)
         if kind == "date":
-            sheet.dates[address] = cell.get(f"{OFFICE}date-value", "")[2:4] in _text(pieces)
+            iso = _bare_value(cell)
+            sheet.dates[address] = StoredDate(iso, iso[2:4] in _text(pieces))
         if cell.find(".//{*}image") is not None:
             sheet.surprises[address] = "picture"
         elif self._styles.strikes_on_condition(style):

@@ -12,7 +12,7 @@ from printkit.source.grid import (
     tabulate,
     too_many_cells,
 )
-from printkit.source.nodes import Scalar, Series
+from printkit.source.nodes import Day, Scalar, Series
 from printkit.source.notation import Notation, notation_of
 from printkit.source.rows import FilledRow, is_name_header
 from printkit.source.worksheets import Address, Workbook, Worksheet, too_large
@@ -110,6 +110,8 @@ def _rows(sheet: Worksheet, name: str, notation: Notation) -> tuple[SourceFile, 
             stored = _value_behind(text, sheet.numbers.get((number, column)))
             runs = sheet.runs.get((number, column), ())
             cells[column] = Scalar(text, place, decimal_comma=decimal_comma, stored=stored, runs=runs)
+            if date := sheet.dates.get((number, column)):
+                cells[column] = cells[column]._replace(day=Day(date.iso.removesuffix("T00:00:00")))
             start += len(text) + len(_BETWEEN_CELLS)
         lines[number - 1] = _BETWEEN_CELLS.join(cell.text for cell in cells.values()).replace("\n", " ")
         rows.append(FilledRow(number, cells))
@@ -134,7 +136,7 @@ def _warn_of_surprises(sheet: Worksheet, header: FilledRow, rows: list[FilledRow
         for column, cell in row.cells.items()
         if (row.number, column) not in sheet.dates and _SMALL_NUMBERS.fullmatch(cell.text)
     }
-    for (number, column), has_year in sheet.dates.items():
+    for (number, column), (_, has_year) in sheet.dates.items():
         if (cell := cells.get(number, {}).get(column)) and (not has_year or column in among_numbers):
             message = f'the spreadsheet holds this as a date, and it will print as "{cell.text}"'
             problems.warning(cell.place, message, "if you typed 1/2 or 3-4, format the cell as Text and type it again")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from io import BytesIO
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.problems import Fault
@@ -21,6 +21,11 @@ LAST_ROW = 1_048_576
 LAST_COLUMN = 16_384
 
 
+class StoredDate(NamedTuple):
+    iso: str
+    shows_its_year: bool
+
+
 @dataclass
 class Worksheet:
     texts: dict[int, dict[int, str]] = field(default_factory=dict)  # by row, then column
@@ -28,7 +33,7 @@ class Worksheet:
     runs: dict[Address, tuple[Run, ...]] = field(default_factory=dict)
     formulas: dict[Address, str] = field(default_factory=dict)
     unsaved_formulas: list[Address] = field(default_factory=list)
-    dates: dict[Address, bool] = field(default_factory=dict)  # and whether each shows its year
+    dates: dict[Address, StoredDate] = field(default_factory=dict)
     surprises: dict[Address, str] = field(default_factory=dict)  # picture, format or condition
     merged: list[tuple[range, range]] = field(default_factory=list)  # rows, columns
     hidden_rows: set[int] = field(default_factory=set)

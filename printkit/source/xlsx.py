@@ -21,7 +21,7 @@ from printkit.source.looks import StyledText
 from printkit.source.nodes import Run
 from printkit.source.notation import Notation
 from printkit.source.sheet_parser import SheetStream, open_sheet
-from printkit.source.worksheets import LAST_COLUMN, LAST_ROW, Address, Worksheet, check_parts, guarded
+from printkit.source.worksheets import LAST_COLUMN, LAST_ROW, Address, StoredDate, Worksheet, check_parts, guarded
 from printkit.source.yes_and_no import tick_word
 
 _MOST_CONDITIONS = 20  # ranges that are looked into, since one warning tells of them all
@@ -103,7 +103,7 @@ def _read_cells(
             if isinstance(value, int | float):
                 sheet.numbers[address] = value
             if hasattr(value, "month"):
-                sheet.dates[address] = "y" in style.code.lower()
+                sheet.dates[address] = StoredDate(value.isoformat(), "y" in style.code.lower())
             if is_beyond_us(value, style.code):
                 sheet.surprises[address] = "format"
     return unstyled

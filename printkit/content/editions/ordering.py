@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 from printkit.base.collation import collator_for
 from printkit.base.languages import Language
 from printkit.content.records import Record, Records, SortField, name_key
-from printkit.content.values import Rich
+from printkit.content.values import Dated, Rich
 from printkit.content.wording import as_words, named
 
 _Item = TypeVar("_Item")
-_NUMBER, _WORDS, _LIST = range(3)
+_NUMBER, _DATE, _WORDS, _LIST = range(4)
 
 
 def printed_words(value: object) -> str:
@@ -36,6 +36,8 @@ def in_reading_order(
             return _NUMBER, value.number
         if isinstance(value, int | float):
             return _NUMBER, value
+        if isinstance(value, Dated):
+            return _DATE, value.in_order()
         if isinstance(value, list | tuple):
             return _LIST, [key(part) for part in value]
         return _WORDS, collator_for(language).weigh(words_of(value))

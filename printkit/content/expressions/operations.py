@@ -12,7 +12,7 @@ from printkit.base.problems import Fault, suggest
 from printkit.content.doubts import Doubtful, compared, warn_if_doubtful
 from printkit.content.expressions.budget import item_count, refuse_over
 from printkit.content.records import Absent, Record, Records, Unknown, field_key, name_key
-from printkit.content.values import Length, Percentage, Typed, place_of
+from printkit.content.values import Dated, Length, Percentage, Typed, place_of
 from printkit.content.wording import as_words, cut_alike, is_worded, joined, quoted
 
 Operator = Callable[[Any, Any], Any]
@@ -166,13 +166,20 @@ def _equal(left: object, right: object) -> bool:
     """0.1 + 0.2 is 0.3, whatever binary fractions say."""
     if isinstance(left, int | float) and isinstance(right, int | float) and isinstance(left - right, float):
         return math.isclose(left, right, rel_tol=1e-12, abs_tol=1e-12)
+    if type(left) is Dated or type(right) is Dated:
+        return left == right or _as_ordered(left) == _as_ordered(right)
     return left == right
+
+
+def _as_ordered(value: Any) -> Any:
+    """A date compares as 2024-02-03, however it is written."""
+    return value.in_order() if type(value) is Dated else value
 
 
 def _ordering(compare: Operator) -> Operator:
     def ordered(left: object, right: object) -> object:
         if isinstance(left, str) and isinstance(right, str):
-            return compare(left, right)
+            return compare(_as_ordered(left), _as_ordered(right))
         return compare(0, 0) if _equal(number(left), number(right)) else compare(left, right)
 
     return ordered

@@ -48,6 +48,9 @@ def _expected(rule: Rule, value: float, scope: Scope, whole: int = 1, sample: ob
     for bound in (rule.least, rule.most):
         end = number(bound.expression.evaluate(scope)) if bound else None
         if bound and end is not None and bound.is_share:
+            if sample is not None and not isinstance(sample, Percentage):
+                message = "only count can be a share, and this field does not hold percentages"
+                raise Unknown(message, lambda: "write the number itself")
             end = end * whole / 100
         elif end is not None:
             warn_if_mismatched(sample, end)

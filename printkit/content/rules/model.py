@@ -118,8 +118,6 @@ def parse_rule(node: Node, problems: Problems) -> Rule | None:
         raise Fault(f"{kind} takes one field", place=value.place)
     if kind in ("sum", "unique") and not rule.fields and problems.reports == reports:
         raise Fault(f"{kind} needs one field or more", place=value.place)
-    if kind != "count" and any(bound and bound.is_share for bound in (least, most)):
-        raise Fault("only count can be a share, in per cent", "write the number itself", value.place)
     return rule if problems.reports == reports else None
 
 
