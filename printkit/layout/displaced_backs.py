@@ -1,7 +1,8 @@
 """What a card loses when its text goes on to its back."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 
 from printkit.base.color import Color, parse_color
 from printkit.base.problems import Fault, Problems
@@ -17,27 +18,40 @@ from printkit.layout.kinds.text import TextBox
 _HINT = 'shorten the text, or use "overflow: cards", which goes on to another card and keeps the back'
 
 
-class _SidesShown:
-    """What some sides of a card read and show."""
+class _Showing:
+    """What some of a card's boxes show."""
 
-    def __init__(self, record: Record, sides: Sequence[Recorded[Box | None]]) -> None:
-        boxes = list(_all_boxes(side.value for side in sides if side.value))
+    def __init__(self, record: Record, boxes: Sequence[Box]) -> None:
         spans = [span for box in boxes for span in _spans_of(box)]
-        self.reads = {read for side in sides for read in side.reads}
+        self.words = name_key(" ".join(span.text for span in spans))
         self._places = {box.source for box in boxes} | {span.place for span in spans}
         self._places.discard(None)
         # A number has no place of its own, so it is looked for among the words that the template made.
         made = (span.text for span in spans if span.place is None or span.place.file is not record.place.file)
         self._made_words = name_key(" ".join(made))
 
-    def shows(self, value: object) -> bool:
+    def has(self, value: object) -> bool:
         if isinstance(value, list):
-            return all(self.shows(item) for item in value)
+            return all(self.has(item) for item in value)
         spans = (span for paragraph in as_paragraphs(value) for span in paragraph.spans)
         if place_of(value) in self._places or any(span.place in self._places for span in spans):
             return True
         words = re.escape(name_key(in_print(value)))
         return re.search(rf"(?<!\d){words}(?!\d)", self._made_words) is not None
+
+
+class _BoundSides:
+    """What some sides of a card read, what they show in all, and what they show outside any loop."""
+
+    def __init__(self, record: Record, sides: Sequence[Recorded[Box | None]]) -> None:
+        roots = [side.value for side in sides if side.value]
+        self.reads = {read for side in sides for read in side.reads}
+        self.all = _Showing(record, [box for root in roots for box in _boxes_in(root, with_repeated=True)])
+        self.alone = _Showing(record, [box for root in roots for box in _boxes_in(root, with_repeated=False)])
+
+    def labels_in_a_loop(self, label: str) -> bool:
+        words = name_key(label)
+        return self.all.words.count(words) > self.alone.words.count(words)
 
 
 def report_displaced(
@@ -52,7 +66,7 @@ def report_displaced(
         return
     lost = ["back"]
     if "back" not in record.entry.values:
-        lost = list(_fields_only_behind(record, _SidesShown(record, fronts), _SidesShown(record, [back]), palette))
+        lost = list(_fields_only_behind(record, _BoundSides(record, fronts), _BoundSides(record, [back]), palette))
     if lost:
         names = " and ".join(quoted(record.schema.labels.get(key, key)) for key in lost)
         message = f"the text of {subject_of(record)} takes up its back, so its {names} would not print"
@@ -60,17 +74,20 @@ def report_displaced(
 
 
 def _fields_only_behind(
-    record: Record, front: _SidesShown, back: _SidesShown, palette: Mapping[str, Color]
+    record: Record, front: _BoundSides, back: _BoundSides, palette: Mapping[str, Color]
 ) -> Iterator[str]:
-    for key in record.schema.labels:
+    for key, label in record.schema.labels.items():
         read = record.schema.reads[key]
         value = record.values.get(key)
         if read not in back.reads or value in (None, "", [], {}):
             continue
-        if back.shows(value):
-            is_lost = read not in front.reads or not front.shows(value)
-        else:  # it may choose what the back says, or only how the back looks
+        if not back.all.has(value):  # it may choose what the back says, or only how the back looks
             is_lost = read not in front.reads and not _is_color(value, palette)
+        elif read not in front.reads or not front.all.has(value):
+            is_lost = True
+        else:  # the back may pick out one of several choices, which the front lists with no label
+            is_picked_out = back.alone.has(value) and not front.alone.has(value) and not isinstance(value, list)
+            is_lost = is_picked_out and not front.labels_in_a_loop(label)
         if is_lost:
             yield key
 
@@ -89,7 +106,9 @@ def _spans_of(box: Box) -> list[Span]:
     return [Span(box.content.words, box.source)]
 
 
-def _all_boxes(boxes: Iterable[Box]) -> Iterator[Box]:
-    for box in boxes:
-        yield box
-        yield from _all_boxes(box.children)
+def _boxes_in(box: Box, with_repeated: bool) -> Iterator[Box]:
+    yield box
+    uses = Counter(child.place for child in box.children)
+    for child in box.children:
+        if with_repeated or uses[child.place] == 1:
+            yield from _boxes_in(child, with_repeated)

@@ -7,8 +7,10 @@ import pytest
 from tests.support.games import built_pages, checked
 from tests.support.pdf import flowed_texts
 
-LONG = "Is it Paris or Rome, and 4 or 5? " * 32
+LONG = "Is it Paris or Rome, and 4 or 5? " * 26
 FRONT = "front: {padding: 5mm, column: ['{{ card.name }}', {text: '{{ card.text }}', continues: true}, %s]}\n"
+CHOICES = "{for: 'it in [card.answer, %s]', text: '{{ it }}'}"
+STATS = "{for: \"it in card | stats(but=['name', 'text'])\", text: '{{ it.label }} {{ it.value }}'}"
 SHARED = "let: {answer: '{{ card.answer }}'}\n"
 
 
@@ -33,6 +35,8 @@ def game(template, overflow="back", text=LONG, **fields):
         (SHARED + FRONT % "Go" + back("'{{ answer | upper }}'"), {"answer": "Paris"}),
         (SHARED + FRONT % "Go" + back("'It is {{ answer }}.'"), {"answer": 4}),
         (FRONT % "{if: card.answer, text: Turn over}" + back("'{{ card.answer }}'"), {"answer": "Rome"}),
+        (FRONT % CHOICES % "card.name" + back("'{{ card.answer }}'"), {"answer": "Oslo"}),
+        (FRONT % CHOICES % 7 + back("'{{ card.answer }}'"), {"answer": 8}),
         (FRONT % "Go", {"back": "Rome"}),
     ],
 )
@@ -53,6 +57,8 @@ def test_what_only_the_back_prints_is_an_error_at_its_line(tmp_path, template, f
         (FRONT % "'{{ card.school | upper }}'" + back("'{{ card.school }}'"), {"school": "Fire"}),
         (FRONT % "Go" + back("{text: Spells, color: '{{ card.shade }}'}"), {"shade": "navy"}),
         (FRONT % "Go" + back("'{{ card.answer }}'"), {"answer": ""}),
+        (FRONT % STATS + back("'{{ card.level }}'"), {"level": 3, "school": "Fire"}),
+        (FRONT % "{for: it in card.traits, text: '{{ it }}'}" + back("'{{ card.traits }}'"), {"traits": ["Ox", "Elk"]}),
         (FRONT % "Go" + back("Spells"), {"back": "none"}),
     ],
 )
@@ -69,12 +75,23 @@ def test_the_answer_prints_where_the_back_is_free(tmp_path, overflow, text, coun
     assert flowed_texts(built_pages(tmp_path / "game", files))[1::2] == ["Oslo"] * count
 
 
-@pytest.mark.parametrize("more", [{}, {"choices": ["Oslo", "Bern"]}])
-def test_a_long_question_cannot_take_the_place_of_its_answer(tmp_path, more):
-    cards = [{"question": "Which?\n" * 28, "answer": "Oslo", **more}]
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"answer": "Oslo"},
+        {"answer": "Oslo", "choices": ["Oslo", "Bern"]},
+        {"correct": "B", "a": "Oslo", "b": "Bern"},
+        {"correct_answer": "Oslo", "incorrect_answers": ["Bern", "Rome"]},
+        {"correct_answer": "&quot;Oslo&quot;", "incorrect_answers": ["Bern", "Rome"]},
+        {"correct_answer": 8, "incorrect_answers": [7, 9]},
+    ],
+)
+def test_a_long_question_cannot_take_the_place_of_its_answer(tmp_path, fields):
+    cards = [{"question": "Which is the correct answer?\n" * 24, **fields}]
     deck = json.dumps({"template": "quiz", "overflow": "back", "cards": cards})
     (problem,) = checked(tmp_path, {"deck.yaml": deck}).problems
-    assert 'its "answer" would not print' in problem.message
+    assert next(iter(fields)).replace("_", " ") in problem.message
+    assert "would not print" in problem.message
 
 
 @pytest.mark.parametrize(
