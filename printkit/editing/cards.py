@@ -90,19 +90,37 @@ def add_card(deck: DeckFiles, after: Record | None = None, values: Mapping[str, 
     """It starts with a value for each field that needs one. Returns its name."""
     component = deck.component
     name = _free_name(deck, f"New {component.schema.noun}")
-    model = after or (component.records[-1] if component.records else None)
-    # `where` would leave out a card that is not like the others.
-    kept: dict[str, Plain] = (
-        {key: typed_value(model, key) for key in model.entry.values} if model and "where" in deck.keys else {}
-    )
+    model = _model(deck, after)
     start: dict[str, Plain] = {"name": name} if "name" in component.fields or not component.fields else {}
     for key, field in component.fields.items():
         if field.compute or key in deck.axes:
             start.pop(key, None)
         elif key not in start and (not field.optional or not start):
             start[key] = _first_value(field, typed_value(model, key) if model else "")
-    start |= {key: value for key, value in kept.items() if key != "name" and key in str(deck.keys["where"]).lower()}
-    start |= {field_key(key): value for key, value in (values or {}).items() if value}
+    _insert(deck, after, name, start, values or {})
+    return name
+
+
+def paste_card(deck: DeckFiles, values: Mapping[str, Plain]) -> None:
+    """Adds a card at the end. What was blank in the pasted row stays blank, since a stand-in would print."""
+    _insert(deck, None, _free_name(deck, f"New {deck.component.schema.noun}"), {}, values)
+
+
+def _model(deck: DeckFiles, after: Record | None) -> Record | None:
+    """The card that a new one is written like."""
+    records = deck.component.records
+    return after or (records[-1] if records else None)
+
+
+def _insert(
+    deck: DeckFiles, after: Record | None, name: str, start: dict[str, Plain], values: Mapping[str, Plain]
+) -> None:
+    """Writes a new card that has `values` laid over `start`. In an object of cards, `name` is its key."""
+    model = _model(deck, after)
+    if model and "where" in deck.keys:  # it would leave out a card that is not like the others
+        where = str(deck.keys["where"]).lower()
+        start = start | {key: typed_value(model, key) for key in model.entry.values if key != "name" and key in where}
+    start = start | {field_key(key): value for key, value in values.items() if value}
     route = deck.route_of(after) if after and not deck.axes else None
     index = int(route[-1]) + 1 if route and isinstance(route[-1], int) else len(list(deck.entries()))
     like = (deck.route_of(model) if model else None) or (*deck.list_route, 0)
@@ -118,7 +136,6 @@ def add_card(deck: DeckFiles, after: Record | None = None, values: Mapping[str, 
         deck.rows.put_all({(*deck.list_route, name): entry})
     else:
         deck.rows.insert(deck.list_route, index, entry)
-    return name
 
 
 def _first_value(field: Field, neighbours: Plain) -> Plain:

@@ -122,9 +122,10 @@ class Editing:
                 if len(rows) > MOST_PASTED_ROWS:
                     hint = "paste them in parts, or start a game from the spreadsheet"
                     raise Refusal(f"a paste can add {MOST_PASTED_ROWS} rows at most", hint)
-                for row in map(_plain, rows):
-                    cards.add_card(deck, None, row if isinstance(row, dict) else {})
-                return f"add {plural(len(rows), noun)}", {}
+                filled = [row for row in map(_plain, rows) if isinstance(row, dict) and any(row.values())]
+                for row in filled:
+                    cards.paste_card(deck, row)
+                return f"add {plural(len(filled), noun)}", {}
             case {"do": "copy-card", "card": card}:
                 (record,) = self.records(deck.component, [card])
                 return f"copy {record.name}", {"newName": cards.copy_card(deck, record)}

@@ -154,6 +154,8 @@ def _with_choices(request: Request, asked: Mapping[str, Any]) -> Request:
     if isinstance(players := asked.get("players"), int):
         chosen["players"] = players
     printing: dict[str, Any] = {"target": target, "allow": request.printing.allow, **given}
+    if "paper" in useful_options(read_target(find_target(target), Problems())):
+        printing.setdefault("paper", request.printing.paper)  # as given to "printkit edit"
     return replace(request, printing=PrintOptions(**printing), **chosen)
 
 

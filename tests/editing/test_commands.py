@@ -327,3 +327,16 @@ def test_a_box_that_is_cut_off_takes_no_click_beyond_what_shows(desk):
     game = desk({"deck.yaml": "template: t\ncards: [A]\n", "templates/t.yaml": template})
     whole, window, box = side_regions(game.editor.editing(), "deck", 0, "front")
     assert (whole["route"], window["parent"], box["area"]) == (("front",), 0, pytest.approx(window["area"]))
+
+
+def test_pasted_rows_get_nothing_that_was_not_pasted(desk):
+    mine = desk({"deck.csv": "name,type,cost,text\nImp,Beast,1,Bites.\n"})
+    blank = {"name": "", "type": "", "cost": ""}
+    mine.do("add-cards", rows=[blank | {"name": "Ogre"}, blank, blank | {"cost": "3"}])
+    assert mine["deck.csv"] == "name,type,cost,text\nImp,Beast,1,Bites.\nOgre,,,\n,,3,\n"
+
+
+def test_a_pasted_row_that_lacks_a_needed_value_is_an_error(desk):
+    mine = desk({"deck.yaml": "fields: {name: text, cost: int}\ncards:\n  - {name: Imp, cost: 1}\n"})
+    mine.do("add-cards", rows=[{"name": "Ogre", "cost": ""}, {"name": "Troll", "cost": "0"}])
+    assert mine.problems == ["Ogre has no cost"]

@@ -85,6 +85,16 @@ def test_only_the_cards_in_a_saved_file_are_marked(mine, name, asked, left):
     assert unprinted() == left
 
 
+@pytest.mark.parametrize(
+    ("asked", "length"), [({}, 842), ({"options": {"paper": "letter"}}, 792), ({"target": "drivethrucards"}, 270)]
+)
+def test_the_paper_that_the_editor_was_started_with_is_the_usual_one(mine, asked, length):
+    printer = mine.editor.printer
+    built = printer.build(Request.of("game", paper="a4"), {"target": "home", "components": ["wares"]} | asked)
+    with pikepdf.open(BytesIO(printer.download(built["build"], 0))) as pdf:
+        assert round(max(pdf.pages[0].MediaBox)) == length
+
+
 def test_files_that_were_only_looked_at_are_not_marked(mine):
     build(mine)
     assert "Nothing is marked" in mark(mine)

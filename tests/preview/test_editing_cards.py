@@ -1,5 +1,6 @@
 """The editor's Cards, Table and Deck views, in Chromium."""
 
+import re
 from io import BytesIO
 
 import openpyxl
@@ -232,3 +233,22 @@ def test_a_list_that_is_edited_in_the_table_keeps_its_other_items(user):
         user.press("Control+End")
         user.type("0\n")
         user.finds_only("wares.yaml", deck := deck.replace(old, new))
+
+
+def test_a_paste_keeps_its_own_quotation_marks_and_loses_no_column(user):
+    page = user.page
+    user.go_to("wares")
+    user.view("Table")
+
+    def paste(text):
+        cell(page, 0, "text").click()
+        page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        user.press("Control+v")
+
+    paste('"Run!"\n"Two\nlines"')
+    user.finds("wares.csv", '"""Run!"""')
+    assert re.search(r';"Two\s+lines"', user.read("wares.csv"))
+    before = user.read("wares.csv")
+    paste("a\t" * 30)
+    expect(page.locator(".alert")).to_contain_text("past the last column")
+    assert user.read("wares.csv") == before

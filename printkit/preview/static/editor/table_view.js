@@ -121,6 +121,14 @@ function fill() {
 }
 
 /**
+ * Round words that need none, quotation marks are the writer's own, as in a line of flavour text.
+ * @type {(inside: string) => string}
+ */
+function unquoted(inside) {
+  return /[\t\n"]/.test(inside) ? inside.replaceAll('""', '"') : `"${inside}"`;
+}
+
+/**
  * Tab-separated, with quotes round a cell that needs them, as spreadsheet programs write it.
  * @type {(text: string) => string[][]}
  */
@@ -131,7 +139,7 @@ function cellsIn(text) {
     .replace(/\r\n?/g, "\n")
     .replace(/\n$/, "")
     .matchAll(/(?:"((?:[^"]|"")*)"|([^\t\n]*))(\t|\n|$)/g)) {
-    rows.at(-1)?.push(bare ?? quoted.replaceAll('""', '"'));
+    rows.at(-1)?.push(bare ?? unquoted(quoted));
     if (!end) break;
     if (end === "\n") rows.push([]);
   }
@@ -146,6 +154,10 @@ async function paste(event) {
   const [first] = chosen[0];
   const rows = table.getRows("active").slice(table.getRows("active").indexOf(first.getRow()));
   const columns = table.getColumns().slice(table.getColumns().indexOf(first.getColumn()));
+  if (values.some((line) => line.slice(columns.length).some(Boolean))) {
+    const message = "nothing was pasted, because it goes past the last column";
+    return telling(Promise.reject(new Refused({ message, hint: "paste further left, or first add the fields" })));
+  }
   const edits = values
     .slice(0, rows.length)
     .flatMap((line, down) =>
