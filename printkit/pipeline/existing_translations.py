@@ -29,10 +29,14 @@ def stamp(text: str) -> str:
     return f"Brought in from the data ({zlib.crc32(text.encode()):08x})."
 
 
+def is_stamp(comment: str) -> bool:
+    return comment.startswith(stamp("")[:20])
+
+
 def is_news(text: str, old: Translation) -> bool:
     """Whether the data has changed since it was brought in."""
     comment = old.entry.comment
-    return comment.startswith(stamp("")[:20]) and comment != stamp(text) and text != old.entry.msgstr
+    return is_stamp(comment) and comment != stamp(text) and text != old.entry.msgstr
 
 
 def check_columns_came_in(game: Game, printed: Collection[Message], problems: Problems) -> None:

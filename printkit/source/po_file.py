@@ -1,27 +1,23 @@
 """A PO file, which is what translators' tools open, and the look-up of a text in one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.base.files import shown
 from printkit.base.languages import Language, plural_rule
-from printkit.base.limits import MOST_TRANSLATIONS
 from printkit.base.problems import Fault, Place, Problems, SourceFile
 from printkit.source.decoding import decode, parse_encoding, read_bytes
+from printkit.source.po_lines import MEND, PoText, line_of, po_text
 
 if TYPE_CHECKING:
     import polib
 
 PLURAL = "\0"  # between the singular and the plural of a message's source, as gettext has it
 
-_WORDS = r'"(?:[^"\\]|\\.)*+"'
-_LINE = re.compile(rf"\s*(?:#~\s*)?(?:(msgctxt|msgid|msgid_plural|msgstr(?:\[[0-9]\])?)\s+)?{_WORDS}\s*")
-_COMMENT = re.compile(r"\s*(?:#(?!~\s*(?:msg|\")).*)?")
-_CHARSET = re.compile(rb"Content-Type:[^\n]*charset=(?!CHARSET|(?i:utf))([\w-]+)")
-_ESCAPED = re.compile(r"\\\\|((?:\\[23][0-7]{2})+)")
-_MEND = "mend this line, or go back to a copy from before it was damaged"
+_CHARSET = re.compile(rb'(?m)^[^#\n]{0,20}"[^\n]{0,2000}?Content-Type:[^\n]{0,80}?(?:"\s*")?charset=([\w-]+)')
+_SLOTS = re.compile(r"nplurals\s*=\s*([0-9])\b")
 
 
 class Message(NamedTuple):
@@ -59,15 +55,27 @@ class Translation(NamedTuple):
 class Catalog:
     """The translations into one language."""
 
-    def __init__(self, language: Language, po: "polib.POFile | None" = None, file: SourceFile | None = None) -> None:
-        self.po, self.file = po, file or SourceFile("")
+    def __init__(
+        self,
+        language: Language,
+        po: "polib.POFile | None" = None,
+        file: SourceFile | None = None,
+        ending: Sequence[str] = (),
+    ) -> None:
+        self.po = po
+        self.file = file or SourceFile("")
+        self.ending = ending  # the lines of comment after the last entry
         self.language = language
         stated = po.metadata.get("Plural-Forms", "") if po is not None else ""
         self.plural_forms = stated if stated and "EXPRESSION" not in stated else language.plural_forms
         self.plural_form = plural_rule(self.plural_forms)
+        self._chosen_slots = max(map(self.plural_form, range(200))) + 1
+        stated_slots = _SLOTS.search(self.plural_forms)
+        self.plural_slots = max(self._chosen_slots, int(stated_slots[1]) if stated_slots else 1)
+        self.entries = list(self._read())  # a text may be among them again, as a deleted entry
         self.translations: dict[Message, Translation] = {}
         self._alike: dict[tuple[str, str], Translation | None] = {}
-        for one in sorted(self._read(), key=lambda one: not one.entry.obsolete):
+        for one in sorted(self.entries, key=lambda one: not one.entry.obsolete):
             earlier = self.translations.get(one.message)
             if earlier and not earlier.entry.obsolete:
                 raise Fault(f"this entry is also on line {earlier.place.line}", "delete one of the two", one.place)
@@ -90,6 +98,9 @@ class Catalog:
         lines = self.file.lines
         for entry in self.po or ():
             forms = tuple(form for _, form in sorted(entry.msgstr_plural.items())) or (entry.msgstr,)
+            # A header may count a form for fractions, which no whole number takes. It need not be filled in.
+            while len(forms) > max(self._chosen_slots, 1) and not forms[-1].strip():
+                forms = forms[:-1]
             source = PLURAL.join(filter(None, (entry.msgid, entry.msgid_plural)))
             later = range(max(entry.linenum or 1, 1), len(lines) + 1)
             number = next((one for one in later if lines[one - 1].lstrip("#~ \t").startswith("msgstr")), 1)
@@ -106,55 +117,39 @@ def read_catalog(path: Path, language: Language, problems: Problems) -> Catalog:
     start = Place(SourceFile(shown(path)))
     try:
         data = read_bytes(path)
-        stated = _CHARSET.search(data[:4096])
-        file = decode(data, start.file.name, problems, parse_encoding(stated[1].decode()) if stated else None)
-        _check_lines(file)
-        # polib would end a line at these, and would take a text that is a file's name for that file.
-        text = "\n" + re.sub("[\x85\u2028\u2029]", r"\\n", _unescaped("\n".join(map(_comment_spaced, file.lines))))
+        charset = _old_charset(data)
+        file = decode(data, start.file.name, problems, charset)
+        text = po_text(file, charset or "utf-8")
         try:
-            po = polib.pofile(text, encoding="utf-8", wrapwidth=0)
+            # Without the first line's end, polib would take a text that is a file's name for that file.
+            po = polib.pofile("\n".join(["", *text.lines]), encoding="utf-8", wrapwidth=0)
         except (OSError, ValueError, LookupError) as error:
             line = re.search(r"\(line (\d+)\)", str(error))
-            raise Fault("this line is out of place", _MEND, _line(file, int(line[1]) - 1 if line else 1)) from None
+            raise Fault("this line is out of place", MEND, line_of(file, int(line[1]) - 1 if line else 1)) from None
         for entry in po:
             entry.linenum = (entry.linenum or 2) - 1
-        return Catalog(language, po, file)
+        po.header = "\n".join(filter(None, (po.header, *_passed_over(text, po))))
+        return Catalog(language, po, file, text.ending)
     except Fault as fault:
         raise Fault(fault.message, fault.hint, fault.place or start) from None
 
 
-def _unescaped(text: str) -> str:
-    """polib leaves the bytes that gettext's --escape writes as backslashes and digits."""
-
-    def letters(run: re.Match[str]) -> str:
-        return bytes(int(code, 8) for code in run[1].split("\\")[1:]).decode(errors="replace") if run[1] else run[0]
-
-    return _ESCAPED.sub(letters, text)
-
-
-def _comment_spaced(line: str) -> str:
-    """polib refuses a comment whose first word touches its mark."""
-    return re.sub(r"^(\s*#[.:,]?+)(?=[^\s#~|])", r"\1 ", line) if "#" in line else line
+def _old_charset(data: bytes) -> str | None:
+    """Give the encoding that the header states, unless it is Unicode or has not been filled in."""
+    stated = _CHARSET.search(data)
+    if not stated or stated[1].upper().startswith((b"CHARSET", b"UTF")):
+        return None
+    return parse_encoding(stated[1].decode())
 
 
-def _check_lines(file: SourceFile) -> None:
-    """polib drops the last letter of a text that has lost its closing quote, and takes a file that is cut short."""
-    if sum(line.startswith("msgid ") for line in file.lines) > MOST_TRANSLATIONS:
-        raise Fault(f"this file has more than the limit of {MOST_TRANSLATIONS:,} entries", "split the game")
-    last = 0, "msgstr"
-    for number, line in enumerate(file.lines, 1):
-        if parts := _LINE.fullmatch(line):
-            last = (number, parts[1]) if parts[1] else last
-        elif not _COMMENT.fullmatch(line):
-            is_text = line.lstrip("#~ \t").startswith(("msg", '"'))
-            hint = (
-                r"put the words between two straight quotes, and write \" for a quote among them" if is_text else _MEND
-            )
-            raise Fault("this line is not one that a PO file can have", hint, _line(file, number))
-    if not last[1].startswith("msgstr"):
-        raise Fault("the file ends in the middle of this entry", _MEND, _line(file, last[0]))
-
-
-def _line(file: SourceFile, number: int) -> Place:
-    number = max(1, min(number, len(file.lines)))
-    return Place(file, number, 1, max(len(file.lines[number - 1]), 1))
+def _passed_over(text: PoText, po: "polib.POFile") -> list[str]:
+    """Give what polib drops from the header: comments after its flags, and lines that are not its fields."""
+    held = [po.header, *(entry.tcomment for entry in po), *(entry.comment for entry in po)]
+    comments = {line.lstrip("#.").strip() for lines in held for line in lines.split("\n")}
+    fields = {line.strip() for key, value in po.metadata.items() for line in f"{key}: {value}".split("\n")}
+    dropped = [line for line in text.comments if line.lstrip("#.").strip() not in comments]
+    for line in text.header:
+        key, _, value = line.partition(":")
+        if line.strip() not in fields and f"{key}: {value.strip()}".strip() not in fields:
+            dropped.append(line)
+    return dropped

@@ -44,7 +44,10 @@ def translate(request: Request, existing: Path | None, problems: Problems) -> li
         raise UsageError(f"{game.title} is in {edition.language.name} already", hint)
     unseen = _unseen(catalog, {one.name for one in reading.chosen}, reading.path.is_dir(), bool(request.template))
     po, brought_in = updated(catalog, messages, given, unseen, edition, game.folder, game.title)
-    save(FileChange(path, before, str(po).encode()), within=game.folder)
+    text = str(po)
+    if catalog.ending:
+        text = "\n".join([text, *catalog.ending, ""])
+    save(FileChange(path, before, text.encode()), within=game.folder)
     counts = len(po.translated_entries()), len(po.fuzzy_entries()), len(po.untranslated_entries())
     said.append(f"{shown(path)}: {counts[0]:,} translated, {counts[1]:,} to review, {counts[2]:,} to do.")
     if given:

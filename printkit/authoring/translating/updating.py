@@ -6,6 +6,7 @@ from pathlib import Path
 
 import polib
 
+from printkit.authoring.translating.keeping import add_comment, has_work, keep_work
 from printkit.base.problems import Place
 from printkit.content.editions.edition import Edition
 from printkit.content.editions.implied import ADVICE
@@ -29,24 +30,32 @@ def updated(
     known = {*edition.places, *messages, *unseen}
     earlier = predecessors(messages, catalog, known)
     brought_in = 0
+    heirs: dict[Message, polib.POEntry] = {}  # for each old entry, the one that takes its place
     for message in messages:
         was = earlier.get(message) or catalog.translations.get(message)
-        entry = _entry(message, was, catalog)
+        entry = _entry(message, was)
         entry.comment = ADVICE.get(message.context, entry.comment)
         if message in given:
             brought_in += _bring_in(entry, given[message], was)
         elif not entry.translated() and message not in earlier and (forms := _known_forms(message, catalog, edition)):
             _fill(entry, forms)
         entry.occurrences = _occurrences(edition.places.get(message), message, folder)
+        _fit_slots(entry, catalog.plural_slots)
         po.append(entry)
-    used = {*messages, *(one.message for one in earlier.values())}
-    for old in catalog.translations.values():
-        entry = old.entry
-        has_work = entry.msgstr or any(entry.msgstr_plural.values()) or entry.tcomment
-        if old.message not in used and (has_work or old.message in unseen):
+        heirs[message] = entry
+        if was:
+            heirs[was.message] = entry
+    for old in (*catalog.translations.values(), *catalog.entries):
+        if old.message not in heirs and (has_work(old.entry) or old.message in unseen):
+            entry = copy(old.entry)
             # One that is still in the game may print with other settings.
             entry.obsolete = old.message not in known and old.message.context != OWN
+            _fit_slots(entry, catalog.plural_slots)
             po.append(entry)
+            heirs[old.message] = entry
+    for old in catalog.entries:
+        if old.message in heirs:
+            keep_work(old.entry, heirs[old.message])
     return po, brought_in
 
 
@@ -67,7 +76,7 @@ def _with_header(catalog: Catalog, edition: Edition, title: str) -> polib.POFile
     return po
 
 
-def _entry(message: Message, old: Translation | None, catalog: Catalog) -> polib.POEntry:
+def _entry(message: Message, old: Translation | None) -> polib.POEntry:
     singular, _, plural = message.source.partition(PLURAL)
     is_usable = old is not None and bool(old.entry.msgid_plural) == bool(plural)
     entry = copy(old.entry) if old and is_usable else polib.POEntry()
@@ -79,8 +88,14 @@ def _entry(message: Message, old: Translation | None, catalog: Catalog) -> polib
         entry.previous_msgid = None
     entry.msgctxt, entry.msgid, entry.msgid_plural = message.msgctxt, singular, plural
     if plural and not entry.msgstr_plural:
-        entry.msgstr_plural = dict.fromkeys(range(max(map(catalog.plural_form, range(200))) + 1), "")
+        entry.msgstr_plural = {0: ""}
     return entry
+
+
+def _fit_slots(entry: polib.POEntry, slots: int) -> None:
+    """Give an entry that has a plural as many forms as the header says, which gettext's tools insist on."""
+    if entry.msgid_plural:
+        entry.msgstr_plural = {slot: entry.msgstr_plural.get(slot, "") for slot in range(slots)}
 
 
 def _bring_in(entry: polib.POEntry, text: str, old: Translation | None) -> bool:
@@ -93,7 +108,7 @@ def _bring_in(entry: polib.POEntry, text: str, old: Translation | None) -> bool:
     if is_taken:
         _fill(entry, (text,))
     elif is_new:
-        entry.tcomment = "\n".join(filter(None, (entry.tcomment, f"The data now has: {text}")))
+        add_comment(entry, f"The data now has: {text}")
     entry.comment = stamp(text)
     return is_taken
 
@@ -105,8 +120,6 @@ def _known_forms(message: Message, catalog: Catalog, edition: Edition) -> Sequen
 
 
 def _fill(entry: polib.POEntry, forms: Sequence[str]) -> None:
-    if entry.msgstr and entry.msgstr != forms[0]:
-        entry.tcomment = "\n".join(filter(None, (entry.tcomment, f"Before: {entry.msgstr}")))
     if entry.msgid_plural:
         entry.msgstr_plural = dict(enumerate(forms))
     else:
