@@ -1,12 +1,15 @@
 """Fetching a shared Google Sheet. This is the only code that uses the network."""
 
 import re
+import ssl
 import time
 from http.client import HTTPException, HTTPMessage
 from typing import IO
-from urllib.error import HTTPError
+from urllib.error import HTTPError, URLError
 from urllib.parse import urlsplit
-from urllib.request import HTTPRedirectHandler, Request, build_opener
+from urllib.request import HTTPRedirectHandler, HTTPSHandler, Request, build_opener
+
+import truststore
 
 from printkit.base.limits import MOST_PULL_SECONDS, MOST_TEXT_BYTES
 from printkit.base.problems import Fault
@@ -52,7 +55,9 @@ class _WithinGoogle(HTTPRedirectHandler):
 def fetch(address: str) -> bytes:
     deadline, data = time.monotonic() + MOST_PULL_SECONDS, bytearray()
     try:
-        with build_opener(_WithinGoogle).open(address, timeout=MOST_PULL_SECONDS) as reply:
+        # Python's own list of certificates is empty on many Macs, and lacks those of a school's or a firm's network.
+        secure = HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+        with build_opener(_WithinGoogle, secure).open(address, timeout=MOST_PULL_SECONDS) as reply:
             while chunk := reply.read1(1 << 16):
                 data += chunk
                 if len(data) > MOST_TEXT_BYTES:
@@ -66,13 +71,24 @@ def fetch(address: str) -> bytes:
         error.close()
         raise _refusal(error.code) from None
     except (OSError, HTTPException, ValueError) as error:
-        reason = getattr(error, "reason", error)
+        reason = error.reason if isinstance(error, URLError) else error
+        if isinstance(reason, ssl.SSLCertVerificationError):
+            raise _untrusted(reason) from None
         if isinstance(reason, TimeoutError):
             raise Fault(f"Google Sheets did not answer in {MOST_PULL_SECONDS} seconds", "try again") from None
         raise Fault(f"Google Sheets could not be reached: {reason}", "check the connection, and try again") from None
     if is_page:
         raise Fault("Google sent a web page in place of the sheet, as it does when a sheet is not shared", _SHARING)
     return bytes(data)
+
+
+def _untrusted(error: ssl.SSLCertVerificationError) -> Fault:
+    why = str(getattr(error, "verify_message", error)).rstrip(".")
+    hint = (
+        "check this computer's date and time; if the network asks for a sign-in, do that in a browser; "
+        "if it inspects traffic, as at some schools and firms, add its certificate to the system's"
+    )
+    return Fault(f"this computer does not trust the certificate that was given for Google Sheets: {why}", hint)
 
 
 def _refusal(status: int) -> Fault:
