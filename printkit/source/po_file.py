@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from printkit.base.files import shown
 from printkit.base.languages import Language, plural_rule
 from printkit.base.problems import Fault, Place, Problems, SourceFile
-from printkit.source.decoding import decode, parse_encoding, read_bytes
+from printkit.source.decoding import decode, encoding_of, parse_encoding, read_bytes
 from printkit.source.po_lines import MEND, PoText, line_of, po_text
 
 if TYPE_CHECKING:
@@ -132,6 +132,11 @@ def read_catalog(path: Path, language: Language, problems: Problems) -> Catalog:
         return Catalog(language, po, file, text.ending)
     except Fault as fault:
         raise Fault(fault.message, fault.hint, fault.place or start) from None
+
+
+def is_encoding_guessed(data: bytes) -> bool:
+    """Say whether a PO file is not Unicode, and its header does not say what else it is."""
+    return not (_old_charset(data) or encoding_of(data).startswith("utf"))
 
 
 def _old_charset(data: bytes) -> str | None:

@@ -1,12 +1,10 @@
 """Nothing that a translator wrote is lost."""
 
-import shutil
-import subprocess
-
 import pytest
 
 from printkit.authoring import translating
 from tests.support.games import run, write_files
+from tests.support.press import run_tool
 
 FOX = 'msgctxt "cards/Fox/name"\nmsgid "Fox"\nmsgstr "DE Fox"\n'
 COINS = {
@@ -15,7 +13,6 @@ COINS = {
 }
 COIN = 'msgctxt "templates/t (coins)"\nmsgid "coin"\nmsgid_plural "coins"\n'
 POLISH = "plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<12 || n%100>14) ? 1 : 2);"
-needs_gettext = pytest.mark.skipif(not shutil.which("msgfmt"), reason="needs gettext")
 
 
 def change(game, old, new):
@@ -116,7 +113,7 @@ def test_an_entry_has_as_many_slots_as_the_header_says(game, slots, before, afte
 def test_a_slot_that_no_whole_number_takes_may_stay_empty(game):
     polish = coins(game, 4, ["moneta", "monety", "monet"]).update()
     assert forms_in(polish) == ["moneta", "monety", "monet", ""]
-    assert polish.pages(strict=False)[0:6:2] == ["1 moneta", "2 monety", "5 monet"]
+    assert polish.pages(strict=False) == ["1 moneta", "2 monety", "5 monet"]
 
 
 @pytest.mark.parametrize(
@@ -144,6 +141,15 @@ def test_numbers_that_are_no_letters_are_an_error(game):
     assert beasts.path.read_bytes() == before
 
 
+@pytest.mark.parametrize(("stated", "copies"), [("UTF-8", 1), ("CHARSET", 1), ("CP1250", 0)])
+def test_a_file_whose_encoding_was_guessed_is_also_kept_as_it_was(game, stated, copies):
+    beasts = game().update().fill({"Fox": "Żółw"})
+    before = beasts.path.read_text(encoding="utf-8").replace("UTF-8", stated).encode("cp1250")
+    beasts.path.write_bytes(before)
+    updated_for_good(beasts)
+    assert [path.read_bytes() for path in beasts.path.parent.glob("*.earlier*")] == [before] * copies
+
+
 def test_the_charset_is_found_after_long_comments(game):
     beasts = game().update().fill({"Fox": "Żółw"})
     text = "# With thanks to all who helped.\n" * 200 + beasts.path.read_text(encoding="utf-8")
@@ -151,13 +157,12 @@ def test_the_charset_is_found_after_long_comments(game):
     assert beasts.update().states()["cards/Fox/name"] == "Żółw"
 
 
-@needs_gettext
 @pytest.mark.parametrize(("charset", "words"), [("ISO-8859-2", "Żółw"), ("SHIFT_JIS", "表ソ\\キ"), ("BIG5", "許功蓋")])
 @pytest.mark.parametrize("options", [(), ("--escape",)])
 def test_a_file_that_gettext_converted_comes_back_the_same(game, charset, words, options):
     beasts = game().update().fill({"Fox": words * 12}).update()
     text = beasts.path.read_text(encoding="utf-8")
-    subprocess.run(["msgconv", *options, "-t", charset, "-o", beasts.path, beasts.path], check=True)
+    run_tool("msgconv", *options, "-t", charset, "-o", beasts.path, beasts.path)
     assert updated_for_good(beasts) == text
 
 

@@ -10,13 +10,14 @@ from printkit.base.folders import BUILT_IN_GAMES
 from printkit.base.problems import Place, Problems, SourceFile, UsageError, plural
 from printkit.base.reads import FAULT
 from printkit.base.saving import FileChange, contents_of, save
+from printkit.base.swapping import free_name_beside
 from printkit.content.editions.edition import FOLDER, Edition, po_path
 from printkit.content.editions.own_words import OWN, shipped, words_around_the_game
 from printkit.pipeline.existing_translations import from_columns, from_file
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import lay_out, read
 from printkit.pipeline.translation_checks import in_source_order, messages_in, on_the_cover, with_implied
-from printkit.source.po_file import Catalog, Message, read_catalog
+from printkit.source.po_file import Catalog, Message, is_encoding_guessed, read_catalog
 
 
 def translate(request: Request, existing: Path | None, problems: Problems) -> list[str]:
@@ -47,12 +48,22 @@ def translate(request: Request, existing: Path | None, problems: Problems) -> li
     text = str(po)
     if catalog.ending:
         text = "\n".join([text, *catalog.ending, ""])
-    save(FileChange(path, before, text.encode()), within=game.folder)
+    said += _saved(FileChange(path, before, text.encode()), game.folder)
     counts = len(po.translated_entries()), len(po.fuzzy_entries()), len(po.untranslated_entries())
     said.append(f"{shown(path)}: {counts[0]:,} translated, {counts[1]:,} to review, {counts[2]:,} to do.")
     if given:
         said.append(f"{plural(brought_in, 'translation')} came from the data; a translator's own were kept.")
     return said
+
+
+def _saved(change: FileChange, folder: Path) -> list[str]:
+    """Save the file. If its letters may have been misread, keep its old bytes beside it, and say so."""
+    if not (change.before and is_encoding_guessed(change.before)):
+        save(change, within=folder)
+        return []
+    earlier = free_name_beside(change.path, "earlier")
+    save(change, FileChange(earlier, None, change.before), within=folder)
+    return [f"The file did not say what encoding it was in, so it is also kept as it was, in {shown(earlier)}."]
 
 
 def _unseen(catalog: Catalog, components: set[str], is_a_folder: bool, has_other_template: bool) -> set[Message]:
