@@ -36,12 +36,11 @@ def new_folder(folder: Path) -> Iterator[Path]:
 
     The YAML files written in the block are given schemas, for text editors.
     """
-    with explaining(folder):
-        _refuse_to_hide_or_overwrite(folder)
-        drafting = _drafted_inside if _must_stay(folder) else _drafted_beside
-        with drafting(folder) as draft:
-            yield draft
-            _wire_in_schemas(draft)
+    _refuse_to_hide_or_overwrite(folder)
+    drafting = _drafted_inside if _must_stay(folder) else _drafted_beside
+    with drafting(folder) as draft:
+        yield draft
+        _wire_in_schemas(draft)
 
 
 def _refuse_to_hide_or_overwrite(folder: Path) -> None:
@@ -86,12 +85,14 @@ def _drafted_beside(folder: Path) -> Iterator[Path]:
     draft = real.with_name(prefix + os.urandom(4).hex())
     missing = [parent for parent in real.parents if not parent.exists()]
     try:
-        draft.mkdir(parents=True)
+        with explaining(folder):
+            draft.mkdir(parents=True)
         copy_permissions(real, draft)
         yield draft
         if _is_taken(folder):
             raise _there_already(folder)
-        swap([Move(real, draft)], real.parent)
+        with explaining(folder):
+            swap([Move(real, draft)], real.parent)
     finally:
         discard(draft)
         for parent in missing:
