@@ -8,7 +8,9 @@ let:
   is_card: "{{ component.shape == 'rectangle' and side >= mm(40) }}"
   flavor: "{{ card.flavor or card.flavour }}"
   stats: "{{ card | stats(but=['name', 'type', 'text', 'flavor', 'flavour', 'image', 'icon', 'color']) }}"
-  figures: "{{ [] if is_card else stats | map(attribute='value') }}"
+  figures: >-
+    {{ [] if is_card else stats | rejectattr('value', 'eq', '') | map(attribute='value')
+    + stats | selectattr('value', 'eq', '') | map(attribute='label') }}
   is_figure: "{{ card.text and card.text | string | length <= 3 }}"
   figure: "{{ ([card.text] if is_figure else []) + figures }}"
   words: "{{ [none if is_figure else card.text, flavor] | select | list }}"

@@ -11,7 +11,7 @@ let:
   edge: "{{ size.safe + mm(1.2) * size.scale }}"
   flavor: "{{ card.flavor or card.flavour }}"
   stats: "{{ card | stats(but=['name', 'type', 'text', 'flavor', 'flavour', 'image', 'icon', 'color']) }}"
-  is_lone: "{{ not card.text and not card.name and stats | length == 1 }}"
+  is_lone: "{{ not card.text and not card.name and stats | length == 1 and stats[0].value | string != '' }}"
   words: "{{ stats[0].value if is_lone else card.text or card.name }}"
   load: "{{ [words, flavor] | flatten | join | length + (70 if card.image else 30 if card.icon else 0) }}"
 front:

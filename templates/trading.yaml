@@ -61,7 +61,7 @@ front:
               padding: 1mm 3mm
               valign: middle
               shrink_to: 7pt
-        - if: load or card.type or rarity or shields
+        - if: load or card.type or rarity or stats
           height: "{{ 'fill 9' if load else 'auto' }}"
           margin: [0.7mm, 0.6mm, "{{ '-4.6mm' if shields else '0mm' }}"]
           radius: 1.4mm

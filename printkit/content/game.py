@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from unicodedata import normalize
 
@@ -42,6 +43,7 @@ from printkit.content.rulebooks import is_markdown, markdown_booklet, warn_of_br
 from printkit.content.rules.run import RuleChecker
 from printkit.content.tuck_box import tuck_box_of
 from printkit.content.wording import quoted
+from printkit.source.decoding import code_page_of
 from printkit.source.nodes import Node, Scalar, Table
 from printkit.source.read import DATA_SUFFIXES, read_rows, read_yaml
 
@@ -99,6 +101,7 @@ class _GameReader:
         edition = self._edition = self._scope[EDITION] = read_edition(
             self._folder, written_in, choices.language, choices.is_untranslated, self._files, self._problems
         )
+        self._choices = replace(choices, encoding=choices.encoding or code_page_of(written_in.base))
         self._converter.language = written_in.code if "language" in keys else ""
         self._converter = self._converter.with_themes(*edition.with_its_layer(self._theme))
         title = keys.text("title", title_from(self._name))
@@ -141,6 +144,7 @@ class _GameReader:
             scope=self._scope,
             edition=edition,
             language=self._converter.language,
+            encoding=self._choices.encoding,
             theme=keys.node("theme"),
             same_backs=tuple(checker.same_backs),
             verdicts=self._problems.since(before_rules) if sum(counts.values()) <= MOST_CARDS else (),

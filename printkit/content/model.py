@@ -81,6 +81,7 @@ class Game:
     scope: Scope
     edition: Edition
     language: str  # the code of the one that it is written in, if it names one
+    encoding: str | None  # of its files that are not Unicode, where their component names none
     theme: Node | None
     same_backs: tuple[SameBack, ...]
     verdicts: tuple[Problem, ...]  # of counts and rules, which change nothing that is drawn

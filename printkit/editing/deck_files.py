@@ -105,7 +105,7 @@ class DeckFiles:
             return (self.component.kind,)
         if isinstance(self.rows, CsvText) or self.rows.root.kind == "list":
             return ()
-        path, encoding = self.changes.folder.path(self.data_file), self.changes.encodings.get(self.data_file)
+        path, encoding = self.changes.folder.path(self.data_file), self.changes.encoding_of(self.data_file)
         named = self.keys.get("worksheet") or next(iter(worksheets_of(path, Problems(), encoding)), "")
         return tuple(filter(None, str(named).split(".")))
 

@@ -136,7 +136,9 @@ def become_yaml(deck: DeckFiles) -> None:
     sheet, problems = deck.keys.get("worksheet"), Problems()
     chosen = Scalar(sheet, deck.component.place) if isinstance(sheet, str) else None
     path = deck.changes.folder.root / deck.data_file
-    rows = read_rows(path, problems, chosen, deck.changes.encodings.get(deck.data_file), deck.game.language)
+    rows = read_rows(
+        path, problems, chosen, deck.changes.encodings.get(deck.data_file, deck.game.encoding), deck.game.language
+    )
     if rows is None or problems.has_errors:
         raise Refusal(f"{deck.data_file} has errors", "mend them first")
     if "rename" not in deck.keys and deck.renames:  # headers are guessed at only in a data file

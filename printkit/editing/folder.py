@@ -116,6 +116,7 @@ class Changes:
         """`base` stands in for what is on the disk."""
         self.folder = folder
         self.encodings: dict[str, str] = {}  # of the files whose encoding the game states
+        self.old_encoding: str | None = None  # of any other that is not Unicode
         self._before = dict(base or {})
         self._written: dict[str, bytes | None] = {}
         self._open: dict[str, _OpenFile] = {}
@@ -133,7 +134,12 @@ class Changes:
         self._written[name] = data
 
     def saved(self, name: str) -> SavedText:
-        return SavedText(self.read(name) or b"", name, self.encodings.get(name))
+        return SavedText(self.read(name) or b"", name, self.encoding_of(name))
+
+    def encoding_of(self, name: str) -> str | None:
+        """The one that the file is in, if it is not Unicode. Plain English becomes UTF-8 unless its own is stated."""
+        is_plain = (self.read(name) or b"").isascii()
+        return self.encodings.get(name, None if is_plain else self.old_encoding)
 
     def made(self) -> set[str]:
         return {name for name, data in self._written.items() if data is not None}

@@ -27,6 +27,7 @@ class Editing:
     def __init__(self, snapshot: Snapshot, changes: Changes, is_lone: bool, is_again: bool = False) -> None:
         """`is_again` is for a run of typing, whose start has already been compared with what the user saw."""
         self.snapshot, self.changes, self.is_lone, self._is_again = snapshot, changes, is_lone, is_again
+        changes.old_encoding = snapshot.game.encoding if snapshot.game else None
 
     @property
     def game(self) -> Game:

@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from printkit.base.problems import AlreadyReported, Fault, Problem
 from printkit.content.fields import ANY, CARD_FIELDS, Field
-from printkit.content.model import Game
+from printkit.content.model import Component, Game
 from printkit.content.records import Record, field_key
+from printkit.content.values import Flag
 from printkit.content.wording import as_words
 from printkit.editing.deck_files import DeckFiles, typed_value
 from printkit.editing.fields import declaration_of
@@ -51,10 +52,24 @@ def describe_deck(editing: Editing, name: str, near: str | None = None) -> dict[
         "fields": [
             _field(field, editing.game, key)
             | {"declaration": declaration_of(deck, key) if key in component.fields else None}
+            | _own_yes_and_no(component, key)
             for key, field in fields.items()
         ],
         "cards": [_card(deck, record, ids, fields, problems.get(record.number, ())) for record in records],
         "mends": count_mends(deck),
+    }
+
+
+def _own_yes_and_no(component: Component, key: str) -> dict[str, object]:
+    """The words that a field's cards use, such as WAHR and FALSCH, for its tick box to show and to write."""
+    if key not in component.fields or component.fields[key].type not in ("bool", "yes-no"):
+        return {}
+    typed = (record for record in component.records if key in record.entry.values)
+    flags = {str(typed_value(record, key)): record.values.get(key) for record in typed}
+    truths = {words: bool(flag) for words, flag in flags.items() if isinstance(flag, Flag)}
+    return {
+        "yesWords": [words for words, truth in truths.items() if truth],
+        "noWords": [words for words, truth in truths.items() if not truth],
     }
 
 

@@ -12,6 +12,16 @@ SIZE_LIMIT = f"{MOST_TEXT_BYTES // 2**20} MB"
 SAVE_AS_UTF8 = 'save the file again with the encoding UTF-8 (in a spreadsheet program, as "CSV UTF-8")'
 NAME_THE_ENCODING = "give --encoding: cp1250 for Czech or Polish, cp1251 for Russian, cp1254 for Turkish"
 
+# What Windows, and so Excel's plain "CSV", uses for the languages that Windows-1252 cannot spell.
+_CODE_PAGES = {
+    "cp1250": "bs cs hr hu pl ro sk sl",
+    "cp1251": "be bg mk ru uk",
+    "cp1253": "el",
+    "cp1254": "az tr",
+    "cp1255": "he",
+    "cp1256": "ar fa ur",
+    "cp1257": "et lt lv",
+}
 _WESTERN = "windows-1252"
 # Any bytes are Latin-1, so the library never goes on to guess. A file that gets so far has control characters in it.
 _LAST_RESORT = "latin-1"
@@ -43,6 +53,11 @@ def parse_encoding(name: str) -> str:
             f'"{name}" is not an old encoding that printkit knows', "write one such as cp1250 or mac-roman"
         ) from None
     return codecs.lookup(name.strip()).name
+
+
+def code_page_of(language: str) -> str | None:
+    """The old encoding of a language's files, unless that is Windows-1252."""
+    return next((name for name, languages in _CODE_PAGES.items() if language in languages.split()), None)
 
 
 def decode(data: bytes, name: str, problems: Problems, old_encoding: str | None = None) -> SourceFile:

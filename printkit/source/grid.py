@@ -55,7 +55,8 @@ def tabulate(
     left_out = set(header.cells)  # a column is reported once
     strays = stray_rows(header, rows, formulas)
     for row in filter(lambda row: row.number in strays, rows):
-        problems.warning(_row_place(row), *strays[row.number])
+        stray = strays[row.number]
+        problems.report(stray.severity, _row_place(row), stray.message, stray.hint)
     rows = [row for row in rows if row.number not in strays]
     if len(rows) > 1 and _is_units(header, rows):
         hint = "put units in the header, or on another sheet; if this is a card, move it down a row"

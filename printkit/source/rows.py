@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from printkit.base.problems import Severity
 from printkit.source.nodes import Scalar
 
 Formulas = Mapping[tuple[int, int], str]  # by row and column
@@ -17,11 +18,22 @@ _LABEL = re.compile(
 _OVER_A_COLUMN = re.compile(
     r"(?:SUM|AVERAGE|COUNTA?|SUBTOTAL|MEDIAN|SUMPRODUCT)\(.*?([A-Z]+)\$?[0-9]*:\.?\$?\1\$?[0-9\])]"
 )
-_TOTALS = (
-    "this looks like a row of totals, so it is left out",
-    "move totals to another sheet; if this is a card, move it up a row",
+
+
+class Stray(NamedTuple):
+    """What to say of a row that is left out."""
+
+    severity: Severity
+    message: str
+    hint: str
+
+
+_MOVE_TOTALS = "move totals to another sheet; if this is a card, move it up a row"
+_TOTALS = Stray("note", "this is a row of totals, so it is left out", _MOVE_TOTALS)
+_PERHAPS_TOTALS = Stray("warning", "this looks like a row of totals, so it is left out", _MOVE_TOTALS)
+_FILLED = Stray(
+    "note", "this row holds nothing but what formulas make of empty cells, so it is left out", "clear the row"
 )
-_FILLED = "this row holds nothing but what formulas make of empty cells, so it is left out", "clear the row"
 
 
 class FilledRow(NamedTuple):
@@ -35,21 +47,23 @@ def is_name_header(text: str) -> bool:
     return text.casefold() == "name"
 
 
-def stray_rows(header: FilledRow, rows: Sequence[FilledRow], formulas: Formulas) -> dict[int, tuple[str, str]]:
+def stray_rows(header: FilledRow, rows: Sequence[FilledRow], formulas: Formulas) -> dict[int, Stray]:
     """By each row's number, what to say of it. They are looked for from the foot up, as far as the last card."""
     name = next((column for column, cell in header.cells.items() if is_name_header(cell.text)), None)
-    strays: dict[int, tuple[str, str]] = {}
+    strays: dict[int, Stray] = {}
     for index in range(len(rows) - 1, 0, -1):
         row = rows[index]
         words = [cell.text for cell in row.cells.values() if any(map(str.isalpha, cell.text))]
         own_formulas = [formulas[row.number, column] for column in row.cells if (row.number, column) in formulas]
         is_nameless = name is not None and name not in row.cells and name in rows[0].cells
-        if len(row.cells) > len(words) <= 1 and (
-            any(map(_LABEL.fullmatch, words))
-            or (any(map(_OVER_A_COLUMN.search, own_formulas)) and not _has_formulas_like(rows[0], row, formulas))
-            or (is_nameless and index > 1 and len(strays) < 8 and _adds_up(row, rows[:index]))
-        ):
-            strays[row.number] = _TOTALS
+        is_mostly_figures = len(row.cells) > len(words) <= 1
+        is_labelled = any(map(_LABEL.fullmatch, words))
+        has_sums = any(map(_OVER_A_COLUMN.search, own_formulas)) and not _has_formulas_like(rows[0], row, formulas)
+        may_add_up = is_mostly_figures and (is_labelled or is_nameless) and index > 1 and len(strays) < 8
+        adds_up = may_add_up and _adds_up(row, rows[:index])
+        if is_mostly_figures and (is_labelled or has_sums or adds_up):
+            is_sure = (is_labelled and (has_sums or adds_up)) or (has_sums and is_nameless)
+            strays[row.number] = _TOTALS if is_sure else _PERHAPS_TOTALS
         elif _is_filled_down(row, rows[0], formulas) or (
             is_nameless and {cell.text for cell in row.cells.values()} == {"0"}
         ):

@@ -69,7 +69,12 @@ interface EditorFacts {
 interface Statistics {
   count: number;
   distinct: number;
-  fields: { field: string; mean: number | null; tallies: { value: string | null; count: number }[] }[];
+  fields: {
+    field: string;
+    mean: number | null;
+    is_percentage: boolean;
+    tallies: { value: string | null; count: number }[];
+  }[];
 }
 
 type Shown = { part: Part; index: number; item: Item; problems: Problem[] };
@@ -89,6 +94,8 @@ interface Field {
   items?: Field | null;
   keys?: Field | null;
   parts?: Field[];
+  yesWords?: string[];
+  noWords?: string[];
   declaration?: PlainMap | null;
 }
 

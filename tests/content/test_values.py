@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import printkit
 from printkit.source.amounts import COMMA, POINT, parse_amount
+from tests.editing.desk import Desk
 from tests.support.content import pointed_at
 from tests.support.games import built_pages, checked, run, write_files
 from tests.support.pdf import flowed_texts, positions
@@ -213,3 +214,39 @@ def test_a_unit_is_still_translated(tmp_path):
     po.write_text(po.read_text("utf-8").replace('"30 feet"\nmsgstr ""', '"30 feet"\nmsgstr "30 Fuß"'), "utf-8")
     result = printkit.build(game, lang="de", target="single", out=tmp_path / "out")
     assert flowed_texts(result.files[0].path) == ["A 30 Fuß"]
+
+
+@pytest.mark.parametrize("template", ["default", "trading", "event", "stat-block", "prompt", "counter", "spell", "full-art", "divider", "picture"])
+def test_jsons_false_prints_nothing_and_its_true_prints_the_label(tmp_path, template):
+    cards = [{"name": "Rope", "unique": value} for value in (False, True, "No")]
+    files = {"d.yaml": f"template: {template}\ncards: d.json", "d.json": json.dumps(cards)}
+    pages = [page.lower() for page in flowed_texts(built_pages(tmp_path / "g", files))]
+    false, true, typed = pages[:: len(pages) // 3]
+    assert ("unique" in false, "false" in false) == (False, False)
+    assert ("unique" in true, "true" in true) == (True, False)
+    assert "unique no" in typed
+
+
+def test_a_template_that_names_the_field_prints_jsons_word(tmp_path):
+    files = showing("'{{ card.v }} {{ not card.v }}'", "cards: d.json") | {"d.json": '[{"v": false}]'}
+    assert flowed_texts(built_pages(tmp_path / "g", files)) == ["false yes"]
+
+
+@pytest.mark.parametrize(("total", "severity"), [("Total,5", "note"), ("Total,9", "warning"), (",5", "warning")])
+def test_a_row_that_is_plainly_of_totals_stops_no_strict_build(tmp_path, total, severity):
+    result = checked(tmp_path, {"d.csv": f"name,cost\nFox,2\nOwl,3\n{total}"}, strict=True)
+    assert result.ok == (severity == "note")
+    assert "totals" in (result.notes[0] if result.ok else result.problems[0].message)
+    assert printkit.load(tmp_path).components[0].count == 2
+
+
+@pytest.mark.parametrize(("language", "encoding", "word"), [("cs", "cp1250", "Meč"), ("ru", "cp1251", "Меч")])
+def test_an_old_file_is_read_and_edited_in_its_languages_encoding(tmp_path, monkeypatch, language, encoding, word):
+    monkeypatch.chdir(tmp_path)
+    files = {"game.yaml": f"language: {language}", "deck.yaml": "cards: d.csv"}
+    desk = Desk(files | {"d.csv": f"name,v\n{word},WAHR\nb,FALSCH".encode(encoding)})
+    assert flowed_texts(built_pages(tmp_path / "game", {}))[0].startswith(word)
+    desk.set("b", "name", word * 2)
+    assert (tmp_path / "game/d.csv").read_text(encoding) == f"name,v\n{word},WAHR\n{word * 2},FALSCH"
+    (field,) = (field for field in desk.view()["fields"] if field["key"] == "v")
+    assert (field["type"], field["yesWords"], field["noWords"]) == ("bool", ["WAHR"], ["FALSCH"])

@@ -1,9 +1,12 @@
 """The `fields` and `stats` filters: a card's fields as a reader wants them, whatever database they came from."""
 
+from collections.abc import Iterable, Iterator
+
 from printkit.base.problems import Fault
 from printkit.content.expressions.operations import items_of
 from printkit.content.markup import GAP, parse_markup
 from printkit.content.records import Record, Records, field_key
+from printkit.content.values import Switch
 from printkit.content.wording import as_words, is_worded, joined, quoted, spliced
 
 _FOR_PROGRAMS = ("index", "id", "url", "slug")
@@ -19,11 +22,15 @@ def stats(card: object, but: object = (), only: object = None) -> list[dict[str,
     keys = _keys(only)
     if only is None:
         keys = [key for key in card.schema.without_notes if key not in card.schema.asides]
-    found = ((key, card.get(key)) for key in keys if key in labels and key not in left_out)
+    found: Iterable[tuple[str, object]] = (
+        (key, card.get(key)) for key in keys if key in labels and key not in left_out
+    )
+    if only is None:
+        found = _with_switches_as_labels(found)
     return [
         {"name": key, "label": _label(labels[key]), "value": readable(value), "is_short": _is_short(value)}
         for key, value in found
-        if value not in (None, "", [], {})
+        if isinstance(value, Switch) or value not in (None, "", [], {})
     ]
 
 
@@ -37,7 +44,19 @@ def fields(value: object, but: object = ()) -> list[dict[str, object]]:
         raise Fault(f"{quoted(value)} has no fields", "use this on a card or a row")
     labels = value.schema.labels
     found = ((key, value.get(key)) for key in value.schema.without_notes if key not in left_out)
-    return [{"name": key, "label": labels[key], "value": item} for key, item in found if item is not None]
+    shown = _with_switches_as_labels(found)
+    return [{"name": key, "label": labels[key], "value": item} for key, item in shown if item is not None]
+
+
+def _with_switches_as_labels(found: Iterable[tuple[str, object]]) -> Iterator[tuple[str, object]]:
+    """Leave out JSON's false, and give its true no words, so that only its label prints."""
+    for key, value in found:
+        if not isinstance(value, Switch):
+            yield key, value
+        elif value:
+            wordless = Switch(True)
+            wordless.typed = ""
+            yield key, wordless
 
 
 def _keys(names: object) -> list[str]:

@@ -15,13 +15,14 @@ export async function showStatistics(holder, name) {
 }
 
 /** @type {(spread: Statistics["fields"][0]) => HTMLElement} */
-function chart({ field, tallies, mean }) {
+function chart({ field, tallies, mean, is_percentage: isPercentage }) {
   const most = Math.max(1, ...tallies.map((tally) => tally.count));
   const rows = tallies.map(({ value, count }) => {
     const bar = make("span", { className: "share" });
     bar.style.setProperty("--share", String(count / most));
     return make("tr", {}, make("th", { scope: "row" }, value ?? "(none)"), make("td", {}, bar, String(count)));
   });
-  const average = mean !== null && make("span", {}, `mean ${Number(mean.toFixed(2))}`);
+  const figure = isPercentage ? `${Number((100 * (mean ?? 0)).toFixed(1))}%` : Number(mean?.toFixed(2));
+  const average = mean !== null && make("span", {}, `mean ${figure}`);
   return make("table", {}, make("caption", {}, field.replaceAll("_", " "), average), make("tbody", {}, ...rows));
 }

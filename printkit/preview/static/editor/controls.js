@@ -127,11 +127,12 @@ function number(field, changed) {
 /** @type {Maker} */
 function flag(field, changed) {
   const input = make("input", { type: "checkbox", ariaLabel: field.label });
-  let words = ["no", "yes"];
+  let words = [field.noWords?.[0] ?? "no", field.yesWords?.[0] ?? "yes"];
   input.oninput = () => changed(words[Number(input.checked)]);
   /** @type {Control["show"]} */
   function show(value) {
-    input.checked = YES.test(inWords(value || field.default));
+    const typed = inWords(value || field.default);
+    input.checked = YES.test(typed) || Boolean(field.yesWords?.includes(typed));
     words = /^(true|false)$/.test(inWords(value)) ? ["false", "true"] : words;
   }
   return { element: div("line", input), show };
