@@ -1,13 +1,13 @@
-"""A spreadsheet with no name column, under the default template, is read with `import`'s guesses."""
+"""A spreadsheet under the default template is read with `import`'s guesses, where nothing else names its columns."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.limits import MOST_TEXT_BYTES
 from printkit.base.problems import Problems
-from printkit.content.columns import columns_of, lacks_header, roles_by_header
+from printkit.content.columns import Column, columns_of, lacks_header, roles_by_header
 from printkit.content.entries import uniform_key
 from printkit.content.keys import Keys
 from printkit.content.wording import quoted
@@ -22,13 +22,16 @@ def guessed_names(entries: Series, keys: Keys, path: Path, problems: Problems) -
     if any(key in keys for key in _KEYS_THAT_READ_COLUMNS) or keys.text("template", "default") != "default":
         return {}
     columns = columns_of(entries)
-    if not columns or {"name", "template"} & {uniform_key(column.path) for column in columns}:
+    column_keys = {uniform_key(column.path) for column in columns}
+    if not columns or "template" in column_keys:
         return {}
     own_templates = {(path.parent / "templates").resolve(), Path("templates").resolve()} - {
         BUILT_IN_TEMPLATES.resolve()
     }
     if any(any(folder.glob("default.y*ml")) for folder in own_templates):
         return {}
+    if "name" in column_keys:
+        return _guessed_copies(entries, columns, problems) if _is_alone(path) and "copies" not in column_keys else {}
     roles = roles_by_header(columns)
     if "name" not in roles:
         if entries.columns and lacks_header(columns):
@@ -47,12 +50,27 @@ def guessed_names(entries: Series, keys: Keys, path: Path, problems: Problems) -
     return {theirs: Scalar(role, entries.place) for theirs, role in names.items()}
 
 
+def _guessed_copies(entries: Series, columns: Sequence[Column], problems: Problems) -> dict[str, Scalar]:
+    """Read a column that plainly means copies, such as Anzahl."""
+    counting = [column for column in columns if column.rank_as("copies") is not None]
+    if len(counting) != 1 or counting[0].may_be_copies or not counting[0].is_whole_numbers:
+        return {}
+    header = counting[0].path
+    hint = "if it is something to print, give it another header"
+    problems.note(entries.place, f"the column {quoted(header)} is read as how many of each card to print", hint)
+    return {header: Scalar("copies", entries.place)}
+
+
+def _is_alone(path: Path) -> bool:
+    """Tell whether it is a data file outside any game, so that no rule or other component can read its columns."""
+    return path.suffix.lower() not in YAML_SUFFIXES and not any(path.parent.glob("game.y*ml"))
+
+
 def _is_read_elsewhere(columns: Iterable[str], path: Path) -> bool:
     """Whether a rule, a template or another component of the game names one of these columns, or refers to the deck."""
     read = "|".join(re.escape(uniform_key(column)) for column in columns)
     naming = rf"(?:[.\[,'\"] ?|(?:per|unique|sum|total|average|sort|where): \W?)(?:{read})\b"
     pattern = re.compile(rf"{naming}|(?:to|table): {re.escape(path.stem)}\b", re.IGNORECASE)
-    is_alone = path.suffix.lower() not in YAML_SUFFIXES and not any(path.parent.glob("game.y*ml"))
-    others = [] if is_alone else [*path.parent.glob("*.y*ml"), *path.parent.glob("templates/*.y*ml")]
+    others = [] if _is_alone(path) else [*path.parent.glob("*.y*ml"), *path.parent.glob("templates/*.y*ml")]
     sound = (other for other in others if other.is_file() and other.stat().st_size < MOST_TEXT_BYTES)
     return any(pattern.search(other.read_text("utf-8", "replace")) for other in sound)

@@ -7,7 +7,7 @@ from printkit.base.files import Files
 from printkit.base.problems import Fault, Place, Problems, closest
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, PieceShape, Size, parse_size
 from printkit.content.choices import Choices
-from printkit.content.component_data import assumed_fields, read_data
+from printkit.content.component_data import assumed_fields, read_data, with_a_tables_counts
 from printkit.content.convert import Converter
 from printkit.content.editions.contexts import Contexts
 from printkit.content.editions.edition import EDITION, Edition
@@ -148,7 +148,8 @@ def read_component(
     def worded(key: str, words: str, place: Place | None) -> str:
         return translator.plain(words, place) if (translator := edition.under(path.stem, key)) else words
 
-    printed_labels = {key: worded("label", field.label, field.place) for key, field in fields.items()}
+    shown = with_a_tables_counts(data) if kind == "rows" else fields
+    printed_labels = {key: worded("label", field.label, field.place) for key, field in shown.items()}
     schema = Schema(path.stem, noun, printed_labels, assumed_fields(kind), resolver)
     schema.asides = data.asides
     if kind != "sections":

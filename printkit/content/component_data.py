@@ -35,7 +35,7 @@ class ComponentData(NamedTuple):
     renames: Mapping[str, Scalar]
     fields: dict[str, Field]
     headers: Mapping[str, str]  # of the data file, if there is one
-    asides: frozenset[str]  # its columns of ids, addresses and notes
+    asides: frozenset[str]  # its columns of ids and addresses
     is_markdown: bool
     title: str  # that a Markdown file gives itself
 
@@ -88,6 +88,16 @@ def read_data(
     asides = _asides(Series(tuple(entries), written.place), fields) if is_data and kind in ("cards", "tokens") else ()
     title = markdown[1] if markdown else ""
     return ComponentData(entries, uncut, names, fields, headers, frozenset(asides), bool(markdown), title)
+
+
+def with_a_tables_counts(data: ComponentData) -> Mapping[str, Field]:
+    """Give a table's fields, and in its place a column such as Qty, if every row has a number there."""
+    is_renamed = any(ours.text == "copies" for ours in data.renames.values())
+    if "copies" not in data.headers or is_renamed or not all("copies" in entry.values for entry in data.entries):
+        return data.fields
+    fields = list(data.fields.items())
+    fields.insert(list(data.headers).index("copies"), ("copies", Field(label=data.headers["copies"])))
+    return dict(fields)
 
 
 def _yes_no_fields(entries: Sequence[Table], fields: Mapping[str, Field], language: str) -> dict[str, Field]:

@@ -8,7 +8,8 @@ from printkit.content.fields import Field
 from printkit.content.records import field_key
 from printkit.source.nodes import Scalar, Table
 
-# In the languages of the headers in columns.py, and spelled as Column.header spells them.
+# In the languages of the headers in columns.py, and spelled as Column.header spells them. These patterns are
+# compiled on first use, since most builds need few of them.
 _NOTES = (
     "notes?|comments?|remarks?|memos?|notiz(?:en)?|kommentare?|bemerkung(?:en)?|anmerkung(?:en)?|remarques?"
     "|commentaires?|notas?|comentarios?|observacion(?:es)?|anotacion(?:es)?|comment[io]|appunti|annotazion[ei]"
@@ -18,33 +19,31 @@ _NOTES = (
     "|muistiinpanot|kommenti?t|kommentti|huomautu(?:s|kset)|megjegyzes(?:ek)?|jegyzet(?:ek)?|(?:ال)?ملاحظ(?:ات|ة)"
     "|הער(?:ות|ה)"
 )
-_PLAIN_NOTES = re.compile(_NOTES)
 # Some languages join the owner to the word, as in Designernotizen, and so do headers such as gmnotes.
-_SOMEONES_NOTES = re.compile(
+_SOMEONES_NOTES = (
     rf"(?<!\w)(?:gm|dm|dev|design|designer|private|internal|playtest)?(?:{_NOTES})[0-9]*(?!\w)"
     r"|(?:notiz(?:en)?|kommentare?r?|merkung(?:en)?|notities?|merking(?:en)?|anteckningar|notater)(?!\w)"
 )
-_WORK_IN_HAND = re.compile(r"to ?dos?|fixme|change ?log|(?:play)?test(?:ers?|ing)? feedback|(?:gm|dm|internal) only")
+_WORK_IN_HAND = r"to ?dos?|fixme|change ?log|(?:play)?test(?:ers?|ing)? feedback|(?:gm|dm|internal) only"
 # With one of these words, the notes are part of the game.
-_FOR_THE_PLAYERS = re.compile(
+_FOR_THE_PLAYERS = (
     r"\b(?:rules?|reminder|flavou?r|tasting|cata|degustation|musical|music|musique|musicale|root|bank|foot"
     r"|top|heart|base|value|length|name)\b"
 )
-_PRIVATE = re.compile(r"\b(?:gm|dm|dev\w*|design\w*|private|internal|secret|playtest\w*)\b")
+_PRIVATE = r"\b(?:gm|dm|dev\w*|design\w*|private|internal|secret|playtest\w*)\b"
 # A pitch, a length of one, or a mark, as "Note" and "Nota" also mean.
 _PITCH = r"(?:[a-h]|do|re|ré|mi|fa|sol|la|si|ti|ut)(?: ?(?:[#♯b♭]|i?s|es|sharp|flat))?[0-9]?"
 _LENGTH = r"(?:dotted )?(?:whole|half|quarter|eighth|sixteenth|rest|minim|crotchet|quaver|semi\w+)(?: note| rest)?"
-_MUSIC_OR_MARK = re.compile(rf"(?:(?:{_PITCH}|{_LENGTH}|[0-9]+|[♩♪♫♬])(?:[\s,./+-]+|$))+", re.IGNORECASE)
+_MUSIC_OR_MARK = rf"(?i)(?:(?:{_PITCH}|{_LENGTH}|[0-9]+|[♩♪♫♬])(?:[\s,./+-]+|$))+"
 _LONGEST_TUNE = 40  # characters
-_STATUS = re.compile(r"(?:\w+ )?(?:status|statut|estado|stato|stav|статус)")
-_STAGE_OF_WORK = re.compile(
-    r"done|to ?do|draft|final(?:i[sz]ed)?|wip|in progress|idea|concept|approved|rejected|published|cut|ok|tbd"
+_STATUS = r"(?:\w+ )?(?:status|statut|estado|stato|stav|статус)"
+_STAGE_OF_WORK = (
+    r"(?i)done|to ?do|draft|final(?:i[sz]ed)?|wip|in progress|idea|concept|approved|rejected|published|cut|ok|tbd"
     r"|complete|finished|not started|deprecated|printed|(?:in |needs? )?(?:review|rework|(?:play)?test)\w*|needs? .+"
     r"|fertig|entwurf|in arbeit|erledigt|brouillon|termin[ée]|en cours|[àa] faire|valid[ée]|borrador|hecho|terminado"
-    r"|bozza|fatto|rascunho|feito|klaar|gotowe|szkic|hotovo|готово|черновик",
-    re.IGNORECASE,
+    r"|bozza|fatto|rascunho|feito|klaar|gotowe|szkic|hotovo|готово|черновик"
 )
-_NEVER_WORDS = ("copies", "back", "template")
+_NEVER_WORDS = "copies", "back", "template"
 
 
 def unasked_notes(
@@ -62,7 +61,7 @@ def note_columns(columns: Sequence[Column], count: int) -> list[Column]:
     notes = [column for column in columns if holds_notes(column)]
     others = [column for column in columns if column not in notes and _would_print(column)]
     if notes and not others:
-        notes.remove(min(notes, key=lambda column: not _PLAIN_NOTES.fullmatch(column.header)))
+        notes.remove(min(notes, key=lambda column: not re.fullmatch(_NOTES, column.header)))
     elif len(others) == 1 and others[0].rank_as("name") is not None:
         notes = [column for column in notes if not _is_the_text(column, count)]
     return notes
@@ -76,30 +75,30 @@ def _would_print(column: Column) -> bool:
 
 def _is_the_text(column: Column, count: int) -> bool:
     """Tell whether it is plain "Notes", and every card has some."""
-    return bool(_PLAIN_NOTES.fullmatch(column.header)) and column.is_filled(count)
+    return bool(re.fullmatch(_NOTES, column.header)) and column.is_filled(count)
 
 
 def holds_notes(column: Column) -> bool:
     """Tell by its header, and by its values where the header has other meanings."""
     header = column.header
-    if _STATUS.fullmatch(header):
+    if re.fullmatch(_STATUS, header):
         return _tracks_the_work(column)
-    if _WORK_IN_HAND.fullmatch(header):
+    if re.fullmatch(_WORK_IN_HAND, header):
         return True
-    if not _SOMEONES_NOTES.search(header):
+    if not re.search(_SOMEONES_NOTES, header):
         return False
-    if _PRIVATE.search(header):
+    if re.search(_PRIVATE, header):
         return True
-    return not _FOR_THE_PLAYERS.search(header) and not _is_music_or_marks(column)
+    return not re.search(_FOR_THE_PLAYERS, header) and not _is_music_or_marks(column)
 
 
 def _tracks_the_work(column: Column) -> bool:
     """Tell a Status of Draft and Done from one of Poisoned and Asleep."""
     values = set(column.texts)
-    stages = [value for value in values if _STAGE_OF_WORK.fullmatch(value.strip())]
+    stages = [value for value in values if re.fullmatch(_STAGE_OF_WORK, value.strip())]
     return bool(stages) and 2 * len(stages) >= len(values)
 
 
 def _is_music_or_marks(column: Column) -> bool:
-    fitting = [text for text in column.texts if len(text) <= _LONGEST_TUNE and _MUSIC_OR_MARK.fullmatch(text)]
+    fitting = [text for text in column.texts if len(text) <= _LONGEST_TUNE and re.fullmatch(_MUSIC_OR_MARK, text)]
     return 2 * len(fitting) > len(column.texts)

@@ -12,21 +12,19 @@ _OPTION = (
     "|вариант|auswahl"
 )
 _ANSWER = "answer|ans|antwort|reponse|respuesta|risposta|resposta|antwoord|odpowiedz|odpoved|ответ"
-_MARKED = re.compile(rf"(?:(?P<option>{_OPTION})|{_ANSWER})? ?(?P<mark>[a-h1-8])")
-_OPTIONS = re.compile(
+_MARKED = rf"(?:(?P<option>{_OPTION})|{_ANSWER})? ?(?P<mark>[a-h1-8])"
+_OPTIONS = (
     r"(?:answer |multiple )?(?:choices|options)|alternatives|possible answers|choix|propositions|opciones|opzioni"
     r"|scelte|opcoes|alternativas|opties|opcje|moznosti|варианты|optionen|auswahl|antwortmoglichkeiten"
 )
-_ANSWERS = re.compile(r"answers|antworten|reponses|respuestas|risposte|respostas|antwoorden|odpowiedzi|odpovedi|ответы")
-_WRONG = re.compile(
+_ANSWERS = r"answers|antworten|reponses|respuestas|risposte|respostas|antwoorden|odpowiedzi|odpovedi|ответы"
+_WRONG = (
     rf"(?:(?:{_ANSWER})\w* )?(?:incorrect|wrong|false|fake|distra[ck]t|decoy|falsch|mauvais|fausse|falsa|incorret"
     r"|errat|sbagliat|errad|fout|bledn|niepoprawn|spatn|nespravn|неверн|неправильн)\w*"
     rf"(?: (?:{_ANSWER}|{_OPTION})\w*)?(?: (?:[a-h1-8]|one|two|three|four|five))?"
 )
-_CATEGORY = re.compile(
-    r"cat[ae]gory(?: name)?|topic|subject|theme|kategori[ae]|categori[ae]|thema|tema|temat|sujet|категория|тема"
-)
-_EXPLANATION = re.compile(
+_CATEGORY = r"cat[ae]gory(?: name)?|topic|subject|theme|kategori[ae]|categori[ae]|thema|tema|temat|sujet|категория|тема"
+_EXPLANATION = (
     r"explanation|rationale|erklarung|erlauterung|explication|explicacion|spiegazione|explicacao|uitleg|wyjasnienie"
     r"|vysvetleni|объяснение|пояснение"
 )
@@ -54,13 +52,13 @@ class QuizColumns(NamedTuple):
 
 
 def quiz_columns(columns: Sequence[Column]) -> QuizColumns:
-    question = _best(columns, "question") or _first(columns, re.compile("q"))
+    question = _best(columns, "question") or _first(columns, "q")
     answer = _best(columns, "answer")
     marked = _marked(columns, has_answer=answer is not None)
     if not answer and not marked:
-        answer = _first(columns, re.compile("a"))
+        answer = _first(columns, "a")
     listed = None if marked else _first(columns, _OPTIONS) or _first(columns, _ANSWERS)
-    wrong = [column.path for column in columns if _WRONG.fullmatch(column.header)]
+    wrong = [column.path for column in columns if re.fullmatch(_WRONG, column.header)]
     if marked or listed or not answer:
         wrong = []
     kinds = [column for column in columns if column.header == "type" and not is_kind_of_question(column)]
@@ -75,11 +73,11 @@ def is_kind_of_question(column: Column) -> bool:
 
 def lists_answers(column: Column) -> bool:
     """Tell whether it is called "answers", which may be choices, or the ways to say the right one."""
-    return bool(_ANSWERS.fullmatch(column.header))
+    return bool(re.fullmatch(_ANSWERS, column.header))
 
 
-def _first(columns: Sequence[Column], headers: re.Pattern[str]) -> str | None:
-    return next((column.path for column in columns if headers.fullmatch(column.header)), None)
+def _first(columns: Sequence[Column], headers: str) -> str | None:
+    return next((column.path for column in columns if re.fullmatch(headers, column.header)), None)
 
 
 def _best(columns: Sequence[Column], role: str) -> str | None:
@@ -91,7 +89,7 @@ def _marked(columns: Sequence[Column], has_answer: bool) -> dict[str, str]:
     """Find columns such as A, Option 2 and Answer C. With no other answer, "Answer 1" is a right one."""
     marks = {}
     for column in columns:
-        found = _MARKED.fullmatch(column.header)
+        found = re.fullmatch(_MARKED, column.header)
         if found and (has_answer or found["option"] or found["mark"].isalpha()):
             marks[column.path] = found["mark"].upper()
     if len(marks) < 2:

@@ -6,8 +6,10 @@ from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.base.problems import Place, Problems
 from printkit.base.reads import Read
 from printkit.content.columns import Column
+from printkit.content.expressions.quiz_sides import quiz
 from printkit.content.model import Component, Game
 from printkit.content.note_columns import holds_notes
+from printkit.content.quiz_columns import quiz_columns
 from printkit.content.records import field_key
 from printkit.content.wording import quoted
 from printkit.source.nodes import Scalar
@@ -32,6 +34,8 @@ def check_columns(
     game: Game, printed: Iterable[Component], rule_reads: Collection[Read], reads: Collection[Read], problems: Problems
 ) -> None:
     for component in printed:
+        if component.kind == "cards" and _is_built_in(component, game):
+            _check_quiz(component, problems)
         if not component.headers or component.kind == "box":
             continue
         _note_unprinted_notes(component, reads, problems)
@@ -42,11 +46,12 @@ def check_columns(
                 place, f"the column {quoted(header)} is read as who made each entry, and does not print", hint
             )
         is_printed = Read("field", component.name, "copies") in (*reads, *rule_reads)
+        is_printed = is_printed or "copies" in component.schema.labels  # and so a table's `columns` left it out
         if component.kind == "rows" and not is_printed and (place := _first_place(component, "copies")):
             header = component.headers["copies"]
             hint = f'to print it, add "rename: {{{header}: amount}}" to the YAML file; if not, "leave_out: [{header}]"'
             problems.warning(
-                place, f"the column {quoted(header)} is read as copies, and does not print in a table", hint
+                place, f"the column {quoted(header)} is read as copies, and does not print in this table", hint
             )
         if component.is_deck and all(record.copies == 1 for record in component.records):
             _check_copies(component, game, rule_reads, problems)
@@ -61,6 +66,21 @@ def _note_unprinted_notes(component: Component, reads: Collection[Read], problem
         if place := _first_place(component, key):
             hint = f"to print it, give it another header, or {_renaming(component, header, quoted(header))}"
             problems.note(place, f"the column {quoted(header)} is taken for your own notes, and does not print", hint)
+
+
+def _check_quiz(deck: Component, problems: Problems) -> None:
+    if deck.template and deck.template.text == "quiz":
+        with problems.catching(deck.place):
+            plan = quiz(deck.records)
+            if plan.is_in_doubt and plan.columns.answer:
+                message = "the answers are numbers, and nothing shows whether the first choice is 0 or 1"
+                hint = "write the right choice's letter or its words"
+                problems.warning(deck.records[0].place_of(plan.columns.answer), message, hint)
+    elif deck.headers and not deck.template:
+        columns = quiz_columns([Column(key, [], stem=header) for key, header in deck.headers.items()])
+        if columns.question and columns.answer and (place := _first_place(deck, columns.answer)):
+            hint = 'to put the answers on the backs, give --template quiz, or write "template: quiz" in the YAML file'
+            problems.note(place, "each answer prints on the same side as its question", hint)
 
 
 def _first_place(component: Component, key: str) -> Place | None:

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
+import polib
 import pytest
 
 import printkit
@@ -180,6 +181,28 @@ def test_a_column_that_nothing_knows_goes_on_the_back():
     front, back = as_a_quiz({"d.csv": "Swali,Jibu\nMji mkuu?,Oslo"})
     assert front.endswith("Mji mkuu?")
     assert "Oslo" in back
+
+
+@pytest.mark.parametrize(
+    ("files", "severity", "said"),
+    [
+        ({"d.csv": "Mji,Nchi\nOslo,Norway"}, "error", "known to be the question"),
+        (question(options=["Rome", "Oslo", "Bern"], answer=1), "warning", "0 or 1"),
+    ],
+)
+def test_what_cannot_be_told_is_said(files, severity, said):
+    (problem,) = printkit.check(write_files(Path("game"), files), template="quiz").problems
+    assert (problem.severity, said in problem.message, Path(problem.file).stem) == (severity, True, "d")
+
+
+def test_an_edition_shuffles_as_its_source_does():
+    source = bare(question(answer="Oslo", wrong=["Rome", "Bern"]) | {"d.yaml": "cards: d.json\ntemplate: quiz"})
+    assert run("translate", "game", "de").exit_code == 0
+    po = polib.pofile("game/translations/de.po")
+    for entry in po:
+        entry.msgstr = entry.msgid.replace("Oslo", "Kristiania").replace("Rome", "Rom")
+    po.save()
+    assert printed("game", lang="de") == [side.replace("Oslo", "Kristiania").replace("Rome", "Rom") for side in source]
 
 
 def test_cards_with_no_answers_keep_their_words_on_the_front():

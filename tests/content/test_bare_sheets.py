@@ -32,15 +32,29 @@ def test_nothing_is_guessed_where_something_else_reads_the_columns(tmp_path, mor
 
 
 @pytest.mark.parametrize("header", ["@count", "Qty.", "Anzahl", "Cantidad", "Quantité", "Quantidade"])
-def test_a_column_that_plainly_means_copies_is_a_warning(tmp_path, header):
-    (warning,) = checked(tmp_path, {"d.csv": f"name,{header}\nFox,3\nOwl,2"}).problems
+def test_a_column_that_plainly_means_copies_is_read_so_unless_something_else_could_read_it(tmp_path, header):
+    sheet = {"d.csv": f"name,{header}\nFox,3\nOwl,2"}
+    assert flowed_texts(built_pages(tmp_path / "alone", sheet)) == ["Fox"] * 3 + ["Owl"] * 2
+    (warning,) = checked(tmp_path / "game", sheet | {"d.yaml": "cards: d.csv"}).problems
     assert f'rename: {{"{header}": copies}}' in warning.hint
+
+
+def test_a_template_of_ones_own_keeps_a_column_that_means_copies(tmp_path):
+    own = "front: {padding: 6mm, text: '{{ card.name }} {{ card.anzahl }}'}"
+    files = {"d.csv": "name,Anzahl\nFox,3", "templates/default.yaml": own}
+    assert flowed_texts(built_pages(tmp_path / "game", files)) == ["Fox 3"]
+
+
+def test_a_table_prints_its_quantities(tmp_path):
+    files = {"d.csv": "name,Qty,Cost\nFox,2,7\nOwl,3,8", "game.yaml": "components: [t]", "t.yaml": "rows: d.csv"}
+    assert "NAME QTY COST Fox 2 7 Owl 3 8" in flowed_texts(built_pages(tmp_path / "game", files, target="home"))[0]
 
 
 @pytest.mark.parametrize(
     ("files", "said"),
     [
         *(({"d.csv": f"name,{one}\nFox,3\nOwl,2"}, "not read as copies") for one in ("#", "Number", "Amount")),
+        ({"d.csv": "Frage,Antwort\nWo?,Oslo"}, "--template quiz"),
         ({"d.csv": "name,Origin\nFox,Spain"}, "rename: {Origin: from}"),
         ({"d.csv": "name\nFox", "other.yaml": "cards: [Owl]"}, "nothing in the game reads this file"),
     ],
@@ -56,7 +70,7 @@ def test_what_may_be_meant_gets_only_a_note(tmp_path, files, said):
     [
         ({"d.csv": "Wolf,2\nOwl,3\nRope,1"}, "warning", "header seems to be missing"),
         ({"d.csv": "name,cost\nFox,Err:502"}, "error", "Err:502"),
-        ({"d.csv": "name,Qty\nFox,2", "game.yaml": "components: [t]", "t.yaml": "rows: d.csv"}, "warning", "Qty"),
+        ({"d.csv": "name,Qty\nFox,2\nOwl,", "game.yaml": "components: [t]", "t.yaml": "rows: d.csv"}, "warning", "Qty"),
     ],
 )
 def test_what_would_print_wrong_is_reported(tmp_path, files, severity, said):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from printkit.art.icons import IconSet
 
-_SHORTHAND = re.compile(r"\[[^\W\d][\w -]{0,19}\]|\{[\w/ -]{1,20}\}|(?<![\w:]):[a-z][a-z_-]{1,19}:(?![\w:])|\\n")
+_SHORTHAND = re.compile(r"\[[^\W\d][\w -]{0,19}\]|\{[\w/ -]{1,20}\}|(?<![\w:]):[a-z][a-z_-]{1,19}:(?![\w:])")
 _MOST = 200
 _ICONS = {
     "coin": "credit|credits|money|cash|coins|geld|munze|piece|moneda|moneta",
@@ -29,8 +29,6 @@ def found_symbols(texts: Iterable[str]) -> dict[str, str | None]:
 
 
 def _meaning(typed: str) -> str | None:
-    if typed == "\\n":
-        return "<br>"
     word, icons = re.sub("[ _]", "-", typed[1:-1].strip().lower()), IconSet()
     if icon := next((icon for icon, words in _ICONS.items() if word in words.split("|")), None):
         return f"<{icon}>"

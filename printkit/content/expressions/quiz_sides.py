@@ -17,6 +17,7 @@ from printkit.content.records import Record, Records, field_key, name_key
 from printkit.content.values import Flag
 from printkit.content.wording import as_words, quoted
 
+_OTHER_QUESTIONS = ("clue", "riddle", "prompt", "statement")
 _SAMPLE = 500  # cards
 _FEWEST_TO_JUDGE = 4  # cards, before answers that are never among the choices show those to be the wrong ones
 _NO_COINCIDENCE = 1000  # the odds against every right choice being in one place by chance
@@ -41,6 +42,7 @@ class Quiz:
     counts_from: int | None = None  # where each answer is the number of the right choice: 0 or 1
     lacks_the_right_one: bool = False  # the choices are only the wrong answers
     is_shuffled: bool = False
+    is_in_doubt: bool = False  # the answers are numbers of choices, which may count from 0 or from 1
     lists_right_answers: bool = False  # the list is not of choices, but of ways to say the answer
 
 
@@ -55,11 +57,14 @@ def quiz(deck: object) -> Quiz:
     questions = [
         QuizCard(options, _typed(card, columns.answer)) for card in cards if (options := _options(card, columns))
     ]
-    counts_from = _counts_from(questions)
+    numbers = _numbers_of_choices(questions)
+    counts_from = _counts_from(numbers, columns)
     lone = [asked for asked in questions if len(asked.options) == 1]
     if columns.listed and 2 * len(lone) > len(questions):
         return Quiz(columns, counts_from, lists_right_answers=True)
-    if counts_from is None and _has_only_wrong_choices(questions):
+    if numbers and counts_from is None:
+        return Quiz(columns, is_in_doubt=True)
+    if not numbers and _has_only_wrong_choices(questions):
         return Quiz(columns, lacks_the_right_one=True, is_shuffled=True)
     return Quiz(columns, counts_from, is_shuffled=_is_always_in_one_place(questions, counts_from))
 
@@ -119,9 +124,10 @@ def _checked(card: object, deck: object) -> tuple[Record, Quiz]:
 
 
 def _columns_of(cards: Sequence[Record]) -> QuizColumns:
+    schema = cards[0].schema
     entries = [card.entry for card in cards]
     columns = {}
-    for key, label in cards[0].schema.labels.items():
+    for key, label in schema.labels.items():
         # A key has lost the capitals that part the words of correctAnswer, but a declared label may say anything.
         columns[key] = column_in(entries, key, label if field_key(label) == key else key)
     found = quiz_columns(list(columns.values()))
@@ -129,10 +135,19 @@ def _columns_of(cards: Sequence[Record]) -> QuizColumns:
         options = (option for card in cards for option in _options(card, found))
         if not any(option.is_right for option in options):
             found = found._replace(answer=found.listed, listed=None)
-    if not found.question and "text" not in columns:
-        asking = (key for key, column in columns.items() if column.mostly_asks and key not in found.paths)
-        found = found._replace(question=next(asking, None))
-    return found
+    if found.question or "text" in columns:
+        return found
+    unprinted = {*found.paths, *schema.notes, *schema.asides}
+    others = [column for key, column in columns.items() if column.texts and key not in unprinted]
+    asking = [column for column in others if column.mostly_asks or column.header in _OTHER_QUESTIONS]
+    if asking:
+        return found._replace(question=asking[0].path)
+    if "name" in columns or "image" in columns:
+        return found
+    if len(others) == 1:
+        return found._replace(question=others[0].path)
+    hint = 'say which it is in the deck\'s YAML file, as in "rename: {Clue: question}"'
+    raise Fault("no field of this deck is known to be the question", hint, cards[0].place)
 
 
 def _shown(card: Record, key: str | None) -> object:
@@ -155,19 +170,27 @@ def _options(card: Record, columns: QuizColumns) -> list[Option]:
     return [Option(readable(value)) for key in columns.choices if (value := card.get(key)) is not None]
 
 
-def _counts_from(questions: Sequence[QuizCard]) -> int | None:
-    """Find whether the answers are the numbers of choices, and from where they count. None where nothing shows it."""
+def _numbers_of_choices(questions: Sequence[QuizCard]) -> list[tuple[int, int]]:
+    """Give each answer's number with its count of choices, if that is what all the answers are."""
     answered = [asked for asked in questions if asked.answer is not None]
-    numbers = [(_number_in(asked.answer), len(asked.options)) for asked in answered]
-    if not numbers or any(number is None or number > count for number, count in numbers):
-        return None
     if all(position_named(as_words(asked.answer), asked.options) is not None for asked in answered):
-        return None  # they are sums, whose choices are numbers too
+        return []  # any numbers are the results of sums, whose choices are numbers too
+    numbers = []
+    for asked in answered:
+        number = _number_in(asked.answer)
+        if number is None or number > len(asked.options):
+            return []
+        numbers.append((number, len(asked.options)))
+    return numbers
+
+
+def _counts_from(numbers: Sequence[tuple[int, int]], columns: QuizColumns) -> int | None:
+    """Find which number stands for the first choice, if anything shows it."""
     if any(number == 0 for number, _ in numbers):
         return 0
-    is_last_used = any(number == count for number, count in numbers)
-    has_numbered_columns = answered[0].options[0].mark.isdecimal()
-    return 1 if is_last_used or has_numbered_columns else None
+    if any(number == count for number, count in numbers):
+        return 1
+    return 1 if numbers and "1" in columns.marked.values() else None
 
 
 def _number_in(answer: object) -> int | None:
