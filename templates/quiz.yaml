@@ -10,8 +10,7 @@ let:
   ink: "{{ ink_on(ground) }}"
   shade: "{{ legible(ground) }}"
   edge: "{{ size.safe + mm(1.6) * size.scale }}"
-  plan: "{{ component | quiz }}"
-  posed: "{{ card | question_side(plan) }}"
+  posed: "{{ card | question_side }}"
   asked: "{{ posed.question }}"
   has_answers: "{{ posed.has_answer }}"
   question: "{{ asked if asked is not none else card.text or card.name }}"
@@ -80,7 +79,7 @@ front:
 back:
   let:
     # Only the back reads these, so that a deck with another back is told that they do not print.
-    solved: "{{ card | answer_side(plan) }}"
+    solved: "{{ card | answer_side }}"
     answer: "{{ solved.answer }}"
     title: "{{ card.name if has_title and has_answers and 'name' not in solved.placed }}"
     notes: "{{ [solved.explanation, card.text if has_answers and asked is not none] | reject('none') }}"

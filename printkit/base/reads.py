@@ -21,11 +21,23 @@ class Read(NamedTuple):
     A `late` value is one that is known only after layout. A `blank` is an empty field in the middle of words. A
     `fault` is a value that could not be had, for a reason that has been reported. `words` are a text
     that an edition prints: its context, and then its source. A `drawing` is a card or a page shown as a picture, and a
-    field that is read only for that picture is `pictured`.
+    field that is read only for that picture is `pictured`. A `quiz` is what has been worked out of a
+    whole deck of questions.
     """
 
     kind: Literal[
-        "field", "component", "file", "icon", "late", "blank", "fault", "players", "words", "drawing", "pictured"
+        "field",
+        "component",
+        "file",
+        "icon",
+        "late",
+        "blank",
+        "fault",
+        "players",
+        "words",
+        "drawing",
+        "pictured",
+        "quiz",
     ]
     name: str  # of the component, the file, the icon or the value
     field: str = ""

@@ -157,6 +157,7 @@ def read_component(
     shape = SHAPES[keys.choice("shape", SHAPES, "circle" if kind == "tokens" else "rectangle")]
     size = _size(keys, kind, shape, choices.card_size)
     records = Records(Record(entry, number, schema) for number, entry in enumerate(entries, 1))
+    schema.records = records
     title = keys.text("title", data.title or title_from(path.stem))
     is_tried = kind == "cards" or (kind == "tokens" and choices.template in _FOR_TOKENS)
     tried = choices.template if is_tried and choices.template != keys.text("template") else None

@@ -1,7 +1,7 @@
 """Records: a card, token, row or section, as rules and templates see it."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -60,6 +60,7 @@ class Schema:
     resolve: Callable[["Record", str], object]
     asides: frozenset[str] = frozenset()  # a data file's columns that are for a program
     notes: frozenset[str] = frozenset()  # and those that hold notes, which print only where they are named
+    records: Sequence["Record"] = ()
 
     @cached_property
     def without_notes(self) -> tuple[str, ...]:

@@ -6,10 +6,10 @@ from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.base.problems import Place, Problems
 from printkit.base.reads import Read
 from printkit.content.columns import Column
-from printkit.content.expressions.quiz_sides import quiz
 from printkit.content.model import Component, Game
 from printkit.content.note_columns import holds_notes
-from printkit.content.quiz_columns import quiz_columns
+from printkit.content.quiz.columns import quiz_columns
+from printkit.content.quiz.decks import quiz_of
 from printkit.content.records import field_key
 from printkit.content.wording import quoted
 from printkit.source.nodes import Scalar
@@ -70,12 +70,11 @@ def _note_unprinted_notes(component: Component, reads: Collection[Read], problem
 
 def _check_quiz(deck: Component, problems: Problems) -> None:
     if deck.template and deck.template.text == "quiz":
-        with problems.catching(deck.place):
-            plan = quiz(deck.records)
-            if plan.is_in_doubt and plan.columns.answer:
-                message = "the answers are numbers, and nothing shows whether the first choice is 0 or 1"
-                hint = "write the right choice's letter or its words"
-                problems.warning(deck.records[0].place_of(plan.columns.answer), message, hint)
+        quiz = quiz_of(deck.schema)
+        if quiz.is_in_doubt and quiz.columns.answer:
+            message = "the answers are numbers, and nothing shows whether the first choice is 0 or 1"
+            hint = "write the right choice's letter or its words"
+            problems.warning(deck.records[0].place_of(quiz.columns.answer), message, hint)
     elif deck.headers and not deck.template:
         columns = quiz_columns([Column(key, [], stem=header) for key, header in deck.headers.items()])
         if columns.question and columns.answer and (place := _first_place(deck, columns.answer)):

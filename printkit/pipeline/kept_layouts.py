@@ -12,6 +12,7 @@ from printkit.base.reads import FAULT, NUMBER, Read, Recorded, collecting_reads,
 from printkit.content.fields import Field
 from printkit.content.kept_values import plain_keys
 from printkit.content.model import Component
+from printkit.content.quiz.decks import quiz_of
 from printkit.content.records import Record, Records
 from printkit.content.values import place_of
 from printkit.deliver.job import Job
@@ -122,7 +123,8 @@ class KeptLayouts(Judge):
         columns = {(one.name, one.field) for one in reads if one.kind == "field" and one.name in names}
         columns |= {(name, "") for name in names}
         found = [name in self._components and self._column_of(name, key) for name, key in sorted(columns)]
-        return *found, *map(self._drawing_of, sorted(one.name for one in reads if one.kind == "drawing"))
+        quizzes = [repr(quiz_of(self._components[read.name].schema)) for read in sorted(reads) if read.kind == "quiz"]
+        return *found, *quizzes, *map(self._drawing_of, sorted(one.name for one in reads if one.kind == "drawing"))
 
     def _drawing(self, name: str) -> Hashable:
         art, problems = self.resources.art, self.resources.problems

@@ -9,6 +9,8 @@ import polib
 import pytest
 
 import printkit
+from printkit.pipeline.request import Request
+from printkit.pipeline.rereading import Rereader
 from tests.support.games import edit, run, write_files
 from tests.support.pdf import flowed_texts
 
@@ -221,6 +223,7 @@ def places_of_the_right_choice(sides):
         ("Answer,Incorrect answers", "Yea,Nay; Never"),
         ("Answer,Option A,Option B", "Yea,Nay,Never"),
         ("Answer,A,B,C", "A,Yea,Nay,Never"),
+        ("Answer,Correct,A,B,C", "Yea,A,Yea,Nay,Never"),
         ("Answer,Option 1,Option 2,Option 3", "1,Yea,Nay,Never"),
     ],
 )
@@ -228,7 +231,7 @@ def test_the_place_of_the_right_choice_does_not_betray_it(headers, cells):
     files = {"d.csv": "\n".join([f"Question,{headers}", *(f"Is it {number}?,{cells}" for number in range(18))])}
     sides = as_a_quiz(files)
     assert all(re.search(r"\? A \w+ B \w+ C \w+$", front) for front in sides[::2])
-    assert all(back.startswith("! Yea") for back in sides[1::2])
+    assert all(re.fullmatch("! Yea [0-9]+", back) for back in sides[1::2])
     places = places_of_the_right_choice(sides)
     assert min(Counter(places)[letter] for letter in "ABC") >= 3
     assert places == "BACBAAABCACAAACBAA"  # so a reprint matches the deck in the box
@@ -237,6 +240,20 @@ def test_the_place_of_the_right_choice_does_not_betray_it(headers, cells):
 def test_choices_that_the_designer_has_mixed_keep_their_order():
     rows = [f"Is it {number}?,Yea,{'Yea,Nay' if number % 3 else 'Nay,Yea'}" for number in range(18)]
     assert places_of_the_right_choice(as_a_quiz({"d.csv": "\n".join(["Question,Answer,A,B", *rows])})) == "BAA" * 6
+
+
+def test_the_preview_lays_other_cards_out_again_only_if_an_edit_changes_the_shuffling():
+    def fronts():
+        return [piece.front for piece in reader.lay_out().kit.components[0].pieces]
+
+    rows = [f"Is it {number}?,Yea,Yea,Nay,Never" for number in range(12)]
+    files = {"d.csv": "\n".join(["Question,Answer,A,B,C", *rows]), "d.yaml": "cards: d.csv\ntemplate: quiz"}
+    reader = Rereader(Request(write_files(Path("game"), files)))
+    first = fronts()
+    edit(Path("game/d.csv"), "Is it 0?", "Is it nought?")
+    second = fronts()
+    edit(Path("game/d.csv"), "nought?,Yea", "nought?,Nay")
+    assert (len(set(second) - set(first)), len(set(fronts()) - set(second))) == (1, 12)
 
 
 def test_a_deck_with_another_back_is_told_that_its_answers_are_not_marked():

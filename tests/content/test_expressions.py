@@ -70,7 +70,7 @@ RESULTS = {
     "[card.rare is false, deck.Ogre.rare is true, card.rare is boolean, card.cost is true]": "yes, yes, yes, no",
     "[card.lost is defined, card.cost is number, 6 is divisibleby 3, card.tags is sequence]": "no, yes, yes, yes",
     "card | stats(only=['cost', 'tags']) | map(attribute='label')": "Cost, Tags",
-    "[(card | question_side(deck | quiz)).choices | length, (card | answer_side(deck | quiz)).placed | length]": "0, 0",
+    "[(card | question_side).choices | length, (card | answer_side).placed | length]": "0, 0",
     "[plural(1, 'imp', 'imps'), plural(2, 'imp', 'imps'), plural(0.5, 'imp', 'imps')]": "imp, imps, imps",
     "[mm(3) + mm(2), inches(1) / pt(36), sin(30), cos(180)]": "5 mm, 2, 0.5, -1",
     "{% for tag in card.tags %}{{ loop.index }}{{ tag }}{% if not loop.last %}/{% endif %}{% endfor %}": "1fire/2small",

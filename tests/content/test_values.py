@@ -216,7 +216,10 @@ def test_a_unit_is_still_translated(tmp_path):
     assert flowed_texts(result.files[0].path) == ["A 30 Fuß"]
 
 
-@pytest.mark.parametrize("template", ["default", "trading", "event", "stat-block", "prompt", "counter", "spell", "full-art", "divider", "picture"])
+@pytest.mark.parametrize(
+    "template",
+    ["default", "trading", "event", "stat-block", "prompt", "counter", "spell", "full-art", "divider", "picture"],
+)
 def test_jsons_false_prints_nothing_and_its_true_prints_the_label(tmp_path, template):
     cards = [{"name": "Rope", "unique": value} for value in (False, True, "No")]
     files = {"d.yaml": f"template: {template}\ncards: d.json", "d.json": json.dumps(cards)}

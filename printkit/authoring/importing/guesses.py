@@ -13,7 +13,7 @@ from printkit.content.entries import uniform_key
 from printkit.content.fields import CARD_FIELDS
 from printkit.content.markup import has_markup
 from printkit.content.note_columns import note_columns
-from printkit.content.quiz_columns import QuizColumns, is_kind_of_question, quiz_columns
+from printkit.content.quiz.columns import QuizColumns, is_kind_of_question, quiz_columns
 from printkit.content.records import field_key
 from printkit.content.shaping import TAKEN_KEYS
 from printkit.source.nodes import Series

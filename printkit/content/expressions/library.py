@@ -16,7 +16,7 @@ from printkit.content.editions.ordering import in_reading_order
 from printkit.content.expressions.budget import item_count, refuse_over
 from printkit.content.expressions.card_stats import fields, stats
 from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, as_typed, items_of, member, number
-from printkit.content.expressions.quiz_sides import answer_side, question_side, quiz
+from printkit.content.quiz.sides import answer_side, question_side
 from printkit.content.records import Record
 from printkit.content.values import Flag, Length, Rich
 from printkit.content.wording import (
@@ -273,7 +273,6 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "map": _map,
     "padded": lambda value, digits: located(as_words(value).zfill(min(digits, 20)), value),
     "question_side": question_side,
-    "quiz": quiz,
     "replace": _replace,
     "round": _round,
     "signed": _signed,
@@ -299,7 +298,6 @@ EFFORTS = {
     "~": 4,
     "fields": 20,
     "stats": 2,
-    "quiz": 4,
     "question_side": 20,
     "answer_side": 20,
     "split": 100,

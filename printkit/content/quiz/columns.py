@@ -41,6 +41,7 @@ class QuizColumns(NamedTuple):
     marked: dict[str, str]  # columns of one choice each, with their letters or numbers
     listed: str | None  # a column with all of a card's choices
     wrong: tuple[str, ...]  # columns with its wrong answers only
+    more_answers: tuple[str, ...]  # such as Correct, beside Answer
 
     @property
     def choices(self) -> list[str]:
@@ -52,6 +53,7 @@ class QuizColumns(NamedTuple):
 
 
 def quiz_columns(columns: Sequence[Column]) -> QuizColumns:
+    """Find each by its header."""
     question = _best(columns, "question") or _first(columns, "q")
     answer = _best(columns, "answer")
     marked = _marked(columns, has_answer=answer is not None)
@@ -63,7 +65,9 @@ def quiz_columns(columns: Sequence[Column]) -> QuizColumns:
         wrong = []
     kinds = [column for column in columns if column.header == "type" and not is_kind_of_question(column)]
     category = _first(columns, _CATEGORY) or _best(kinds, "type")
-    return QuizColumns(question, answer, category, _first(columns, _EXPLANATION), marked, listed, tuple(wrong))
+    explanation = _first(columns, _EXPLANATION)
+    answers = [column.path for column in columns if column.rank_as("answer") is not None and column.path != answer]
+    return QuizColumns(question, answer, category, explanation, marked, listed, tuple(wrong), tuple(answers))
 
 
 def is_kind_of_question(column: Column) -> bool:

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from printkit.content.expressions.card_stats import readable
 from printkit.content.markup import with_signs
-from printkit.content.records import name_key
+from printkit.content.quiz.columns import QuizColumns
+from printkit.content.records import Record, name_key
 from printkit.content.values import Flag, Rich
 from printkit.content.wording import as_words, located, split
 
 _FOR_THE_WORDS = ("text", "option", "answer", "choice", "content", "value", "name", "title", "label")
 _FOR_THE_RIGHT_ONE = ("correct", "iscorrect", "right", "isright", "isanswer", "istrue", "answer")
+_NUMBERED = re.compile(r"(?:(?:option|choice|answer)[ _]?)?([0-9]{1,2})", re.IGNORECASE)
 _LETTER = re.compile(r"(?:\w+[ _])?\(?([a-h])[.):]?|([a-h])[.):] .*", re.DOTALL)
 
 
@@ -23,7 +25,17 @@ class Option(NamedTuple):
     is_right: bool = False  # if the choice itself says so
 
 
-def options_in(value: object) -> list[Option]:
+def options_of(card: Record, columns: QuizColumns) -> list[Option]:
+    """List a card's choices as its data has them."""
+    if columns.marked:
+        cells = ((card.get(key), mark) for key, mark in columns.marked.items())
+        return [Option(readable(value), mark) for value, mark in cells if value is not None]
+    if len(columns.choices) == 1:
+        return _options_in(card.get(columns.choices[0]))
+    return [Option(readable(value)) for key in columns.choices if (value := card.get(key)) is not None]
+
+
+def _options_in(value: object) -> list[Option]:
     """Read a list, a map, or one cell with semicolons. Of an object, only the words are a choice's own."""
     if value is None:
         return []
@@ -67,6 +79,30 @@ def _is_verdict(key: str, parts: dict[str, object]) -> bool:
 def plain_words(value: object) -> str:
     """Give the words by which an answer is matched with a choice."""
     return name_key(with_signs(as_words(value)))
+
+
+def typed_answer(card: Record, key: str | None) -> object:
+    """Look at an answer without counting it as printed, so that a deck with another back is told that it is not."""
+    if key is None:
+        return None
+    return card.peek(key) if key in card.entry.values else card.get(key)
+
+
+def number_in(answer: object) -> int | None:
+    """Read "2" or "Option 2"."""
+    found = _NUMBERED.fullmatch(as_words(answer))
+    return int(found[1]) if found else None
+
+
+def right_position(options: Sequence[Option], answer: object, counts_from: int | None) -> int | None:
+    """Find the one choice that is right, by its own mark of that, its number, its letter or its words."""
+    if answer is None:
+        flagged = [position for position, option in enumerate(options) if option.is_right]
+        return flagged[0] if len(flagged) == 1 else None
+    if counts_from is not None and (number := number_in(answer)) is not None:
+        position = number - counts_from
+        return position if 0 <= position < len(options) else None
+    return position_named(as_words(answer), options)
 
 
 def position_named(answer: str, options: Sequence[Option]) -> int | None:

@@ -1,0 +1,159 @@
+"""How a deck gives its questions, which no single card shows: such as whether the right choice is always the first."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from math import prod
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from printkit.base.problems import AlreadyReported
+from printkit.base.reads import Read, collecting_reads, note_read
+from printkit.content.columns import column_in
+from printkit.content.quiz.choices import (
+    Option,
+    number_in,
+    options_of,
+    plain_words,
+    position_named,
+    right_position,
+    typed_answer,
+)
+from printkit.content.quiz.columns import QuizColumns, lists_answers, quiz_columns
+from printkit.content.records import Record, Schema, field_key
+from printkit.content.wording import as_words
+
+_OTHER_QUESTIONS = ("clue", "riddle", "prompt", "statement")
+_SAMPLE = 500  # cards
+_FEWEST_TO_JUDGE = 4  # cards, before answers that are never among the choices show those to be the wrong ones
+_NO_COINCIDENCE = 1000  # the odds against every right choice being in one place by chance
+_SHARE_BY_ACCIDENT = 0.2  # of the cards, whose answers may seem to be among the wrong ones
+_MARKS = re.compile(r"[a-h0-9](?:(?:\W{1,3}| \w{1,3} )[a-h0-9])*")
+
+
+class QuizCard(NamedTuple):
+    """One card's choices, and its answer as it is typed."""
+
+    options: list[Option]
+    answer: object
+
+
+class Quiz(NamedTuple):
+    """What has been worked out of one deck."""
+
+    columns: QuizColumns
+    counts_from: int | None = None  # where each answer is the number of the right choice: 0 or 1
+    lacks_the_right_one: bool = False  # the choices are only the wrong answers
+    is_shuffled: bool = False
+    is_in_doubt: bool = False  # the answers are numbers of choices, which may count from 0 or from 1
+    lists_right_answers: bool = False  # the list is not of choices, but of ways to say the answer
+
+
+_KNOWN: WeakKeyDictionary[Schema, Quiz] = WeakKeyDictionary()
+
+
+def quiz_of(schema: Schema) -> Quiz:
+    """Look at a whole deck, once. A card depends on what is found, and not on each of the other cards."""
+    note_read(Read("quiz", schema.component))
+    if schema not in _KNOWN:
+        with collecting_reads():
+            _KNOWN[schema] = _worked_out(schema.records[:_SAMPLE], schema)
+    return _KNOWN[schema]
+
+
+def _worked_out(cards: Sequence[Record], schema: Schema) -> Quiz:
+    columns = _columns_of(cards, schema)
+    if columns.wrong:
+        return Quiz(columns, lacks_the_right_one=True, is_shuffled=True)
+    questions = _questions(cards, columns)
+    numbers = _numbers_of_choices(questions)
+    counts_from = _counts_from(numbers, columns)
+    lone = [asked for asked in questions if len(asked.options) == 1]
+    if columns.listed and 2 * len(lone) > len(questions):
+        return Quiz(columns, counts_from, lists_right_answers=True)
+    if numbers and counts_from is None:
+        return Quiz(columns, is_in_doubt=True)
+    if not numbers and _has_only_wrong_choices(questions):
+        return Quiz(columns, lacks_the_right_one=True, is_shuffled=True)
+    return Quiz(columns, counts_from, is_shuffled=_is_always_in_one_place(questions, counts_from))
+
+
+def _columns_of(cards: Sequence[Record], schema: Schema) -> QuizColumns:
+    entries = [card.entry for card in cards]
+    columns = {}
+    for key, label in schema.labels.items():
+        # A key has lost the capitals that part the words of correctAnswer, but a declared label may say anything.
+        columns[key] = column_in(entries, key, label if field_key(label) == key else key)
+    found = quiz_columns(list(columns.values()))
+    if found.listed and lists_answers(columns[found.listed]) and not found.answer:
+        options = (option for asked in _questions(cards, found) for option in asked.options)
+        if not any(option.is_right for option in options):
+            found = found._replace(answer=found.listed, listed=None)
+    if found.question or "text" in columns:
+        return found
+    unprinted = {*found.paths, *schema.notes, *schema.asides}
+    others = [column for key, column in columns.items() if column.texts and key not in unprinted]
+    asking = [column for column in others if column.mostly_asks or column.header in _OTHER_QUESTIONS]
+    if not asking and len(others) == 1 and not columns.keys() & {"name", "image"}:
+        asking = others
+    return found._replace(question=asking[0].path) if asking else found
+
+
+def _questions(cards: Sequence[Record], columns: QuizColumns) -> list[QuizCard]:
+    """List the cards that have choices, but for any whose values are at fault."""
+    questions = []
+    for card in cards:
+        with suppress(AlreadyReported):
+            if options := options_of(card, columns):
+                questions.append(QuizCard(options, typed_answer(card, columns.answer)))
+    return questions
+
+
+def _numbers_of_choices(questions: Sequence[QuizCard]) -> list[tuple[int, int]]:
+    """Give each answer's number with its count of choices, if that is what all the answers are."""
+    answered = [asked for asked in questions if asked.answer is not None]
+    if all(position_named(as_words(asked.answer), asked.options) is not None for asked in answered):
+        return []  # any numbers are the results of sums, whose choices are numbers too
+    numbers = []
+    for asked in answered:
+        number = number_in(asked.answer)
+        if number is None or number > len(asked.options):
+            return []
+        numbers.append((number, len(asked.options)))
+    return numbers
+
+
+def _counts_from(numbers: Sequence[tuple[int, int]], columns: QuizColumns) -> int | None:
+    """Find which number stands for the first choice, if anything shows it."""
+    if any(number == 0 for number, _ in numbers):
+        return 0
+    if any(number == count for number, count in numbers):
+        return 1
+    return 1 if numbers and "1" in columns.marked.values() else None
+
+
+def _has_only_wrong_choices(questions: Sequence[QuizCard]) -> bool:
+    answered = [asked for asked in questions if asked.answer is not None]
+    among = [asked for asked in answered if _may_be_among(asked.options, asked.answer)]
+    return len(answered) >= _FEWEST_TO_JUDGE and len(among) < _SHARE_BY_ACCIDENT * len(answered)
+
+
+def _may_be_among(options: Sequence[Option], answer: object) -> bool:
+    """Tell whether an answer may mean some of the choices, as "A and C", "2" and "Danube" may."""
+    said = plain_words(answer)
+    if _MARKS.fullmatch(said) or position_named(said, options) is not None:
+        return True
+    choices = (plain_words(option.words) for option in options)
+    return any(f" {said} " in f" {choice} " or f" {choice} " in f" {said} " for choice in choices)
+
+
+def _is_always_in_one_place(questions: Sequence[QuizCard], counts_from: int | None) -> bool:
+    """Tell whether the right choice is, for instance, always the first, as it is in files that a program shuffles."""
+    positions = set()
+    counts = []
+    for asked in questions:
+        position = right_position(asked.options, asked.answer, counts_from)
+        if position is not None and len(asked.options) > 1:
+            positions.add(position)
+            counts.append(len(asked.options))
+    return len(positions) == 1 and prod(counts[1:]) >= _NO_COINCIDENCE
