@@ -108,6 +108,8 @@ def explaining(path: Path) -> Iterator[None]:
 
 
 def _not_saved(path: Path, error: OSError) -> NotSaved:
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        return NotSaved(path, "could not be saved: a file is in the way of a folder", "move it, or choose another name")
     cause = (error.strerror or str(error)).lower()
     hint = "check that the disk has room, that you may write there, and that no other program has it locked"
     return NotSaved(path, f"could not be saved: {cause}", hint)

@@ -97,6 +97,11 @@ def test_a_file_that_is_held_open_takes_the_others_back(game, monkeypatch):
     assert snapshot(game) == {"a.yaml": b"old a", "b.yaml": b"old b"}
 
 
+def test_a_file_in_the_way_of_a_folder_is_named_as_the_cause(game):
+    with pytest.raises(NotSaved, match="a file is in the way of a folder"):
+        save(FileChange(game / "a.yaml" / "de.po", None, b"new"), within=game)
+
+
 def test_a_killed_runs_draft_is_cleared_away(game):
     (game / DRAFT).write_bytes(b"ne")
     (game / ".mine.saving").write_bytes(b"mine")
