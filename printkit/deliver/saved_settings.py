@@ -81,7 +81,10 @@ def _comments_in(data: bytes | None, path: Path) -> list[str]:
     """Give the lines of a file that holds no settings."""
     if not data:
         return []
-    return list(decode(data, shown(path), Problems()).lines)
+    try:
+        return list(decode(data, shown(path), Problems()).lines)
+    except Fault as fault:
+        raise PrintkitError(f'"{shown(path)}" was left alone: {fault.message}', "mend it or delete it") from None
 
 
 def _sound_file(path: Path) -> Node | None:
