@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from datetime import date
+from functools import lru_cache
 
 from printkit.source.nodes import Day, Scalar, Table
 from printkit.source.notation import ENGLISH, notation_of
 
-_DATE = re.compile(r"(\d\d?)([./-]) ?(\d\d?)\2 ?(\d{4})|(\d\d)([./])(\d\d)\6(\d\d)")
-_ISO = re.compile(r"\d{4}-\d\d-\d\d")
+_YEAR_FIRST = re.compile(r"\d{4}([./-])\d\d?\1\d\d?")
+_YEAR_LAST = re.compile(r"\d\d?([./-]) ?\d\d?\1 ?\d{4}|\d\d([./])\d\d\2\d\d")
+_MONTH = r"[^\W\d_]{3,12}"
+_WITH_ITS_MONTH = re.compile(rf"\d\d?\.?[ -]{_MONTH}\.?[ -](?:\d\d)?\d\d|{_MONTH}\.? \d\d?,? \d{{4}}")
+_USUAL_LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl")
 _FIRST_YEAR = 1930  # of the hundred that two figures stand for, as in spreadsheets
 
 
@@ -25,39 +28,54 @@ def with_dates_read(entries: Sequence[Table], keys: Iterable[str], language: str
 def _column(entries: Sequence[Table], key: str, language: str) -> Iterator[tuple[int, Scalar]]:
     """Nothing, unless every value is a date with its day first, or every one with its month first."""
     typed: dict[int, Scalar] = {}
-    in_iso: dict[int, Scalar] = {}
     for index, entry in enumerate(entries):
         node = entry.values.get(key)
         if node is None or (isinstance(node, Scalar) and node.day):
             continue
-        if isinstance(node, Scalar) and _ISO.fullmatch(node.text):
-            in_iso[index] = node._replace(day=Day(node.text))
-        elif isinstance(node, Scalar) and _DATE.fullmatch(node.text):
-            typed[index] = node
-        else:
+        if not isinstance(node, Scalar) or not _looks_like_a_date(node.text):
             return
-    day_first = _days(typed.values(), is_day_first=True)
-    month_first = [] if any("." in node.text for node in typed.values()) else _days(typed.values(), is_day_first=False)
+        typed[index] = node
+    day_first = _days(typed.values(), language, is_day_first=True)
+    month_first = _days(typed.values(), language, is_day_first=False)
     notation = notation_of(language)
     usual = day_first if notation.short_date.startswith("d") else month_first
     days = usual or day_first or month_first
     is_sure = notation is not ENGLISH or not (day_first and month_first) or day_first == month_first
-    if days or not typed:
-        yield from in_iso.items()
     for (index, node), day in zip(typed.items(), days, strict=False):
         yield index, node._replace(day=Day(day.isoformat(), is_sure))
 
 
-def _days(scalars: Iterable[Scalar], is_day_first: bool) -> list[date]:
+def _looks_like_a_date(text: str) -> bool:
+    return any(pattern.fullmatch(text) for pattern in (_YEAR_FIRST, _YEAR_LAST, _WITH_ITS_MONTH))
+
+
+def _days(scalars: Iterable[Scalar], language: str, is_day_first: bool) -> list[date]:
     """Each one's date, or nothing at all if any is no date in that order."""
-    with suppress(ValueError):
-        return [_day(scalar.text, is_day_first) for scalar in scalars]
-    return []
+    try:
+        return [_day(scalar.text, language, is_day_first) for scalar in scalars]
+    except ValueError:
+        return []
 
 
-def _day(text: str, is_day_first: bool) -> date:
-    first, second, year = re.findall(r"\d+", text)
-    full_year = int(year) if len(year) == 4 else _FIRST_YEAR + (int(year) - _FIRST_YEAR) % 100
-    if is_day_first:
-        return date(full_year, int(second), int(first))
-    return date(full_year, int(first), int(second))
+def _day(text: str, language: str, is_day_first: bool) -> date:
+    figures = re.findall(r"\d+", text)
+    if _YEAR_FIRST.fullmatch(text):
+        return date(*map(int, figures))
+    year = int(figures[-1])
+    if len(figures[-1]) == 2:
+        year = _FIRST_YEAR + (year - _FIRST_YEAR) % 100
+    if name := re.search(_MONTH, text):
+        return date(year, _month_called(name[0].casefold(), language), int(figures[0]))
+    if is_day_first or "." in text:  # no country puts the month first and points between
+        return date(year, int(figures[1]), int(figures[0]))
+    return date(year, int(figures[0]), int(figures[1]))
+
+
+@lru_cache(maxsize=256)
+def _month_called(name: str, language: str) -> int:
+    """Its number, from its whole name or its start. 0 if no month is called that."""
+    for code in (language, *_USUAL_LANGUAGES):
+        for number, month in enumerate(notation_of(code).months, 1):
+            if month.casefold().startswith(name):
+                return number
+    return 0

@@ -65,6 +65,7 @@ class _NumberColumn:
         cells = [_Cell(index, scalar, self._amount(scalar)) for index, scalar in others]
         if any(cell.amount is None and _A_LIST.fullmatch(cell.scalar.text) for cell in cells):
             cells = [cell for cell in cells if COMMA not in cell.scalar.text]  # so 2,3 is a list too
+        cells = [cell for cell in cells if any(map(str.isnumeric, cell.scalar.text))]  # X or a dash shows nothing
         self._has_fractions = field is not None and self._holds_fractions(cells)
         if not (field is not None and self._has_one_unit(cells)):
             cells = [cell for cell in cells if not (cell.amount and cell.amount.word)]

@@ -18,6 +18,8 @@ _AMOUNT = re.compile(
     r"(?P<power>[eE][-+]?\d{1,3})?"
     rf"(?: ?(?P<after>{_CURRENCY}|%)| (?P<word>[^\W\d_]{{1,12}}\.?))?"
 )
+# Accountants put a negative sum in brackets. Without a currency or its two decimals, (3) is only a figure in brackets.
+_IN_ACCOUNTS = re.compile(rf"(?=.*(?:{_CURRENCY}|[.,]\d\d\)))({_CURRENCY})? ?\(([^()]+)\)")
 _FIGURES = {
     mark: re.compile(
         rf"(?P<whole>(?!0)\d{{1,3}}(?P<between>[ '{other}])\d{{3}}(?:(?P=between)\d{{3}})*"
@@ -62,6 +64,9 @@ def parse_amount(text: str) -> Amount | None:
 
 @lru_cache(maxsize=4096)
 def _amount(text: str) -> Amount | None:
+    text = " ".join(text.split())
+    if owed := _IN_ACCOUNTS.fullmatch(text):
+        text = f"-{owed[1] or ''}{owed[2]}"
     found = _AMOUNT.fullmatch(text)
     if found is None or (found["before"] and (found["after"] or found["word"])):
         return None

@@ -46,12 +46,16 @@ def showing(box, cards="cards: d.csv", language=""):
         (sheet(["$5", "-$2.50", "£1,200.50", "3 €"]), "", [5, -2.5, 1200.5, 3]),
         (sheet(["1/4", "1 1/2", "2½", "3"]), "", [0.25, 1.5, 2.5, 3]),
         (sheet(["5 gp", "1,200 gp"]), "", [5, 1200]),
+        (sheet(["5 gp", "-", "12 gp"]), "", [5, "-", 12]),
+        (sheet(["(1,234.50)", "($5)", "$   (2.00)", "(3)"]), "", [-1234.5, -5, -2, "(3)"]),
         (sheet(["1.20E+03", "7"]), "", [1200, 7]),
     ],
 )
 def test_a_number_follows_its_column_its_file_and_the_language(read, data, language, values):
     game = f"language: {language}" if language else "title: Mine"
-    reading = read({"d.csv": data}, game=game, deck="cards: d.csv\nsort: [name]\nwhere: card.v + 0 != 99")
+    reading = read(
+        {"d.csv": data}, game=game, deck="cards: d.csv\nsort: [name]\nwhere: card.v is string or card.v + 0 != 99"
+    )
     assert reading.value("deck | map(attribute='v')") == values
 
 
@@ -165,6 +169,9 @@ def test_a_number_that_is_worked_out_has_the_languages_mark(tmp_path, language, 
         (["12/25/23", "02/03/24", "2023-12-26"], "", "c0 c2 c1", 0),
         (["1/2/2024", "2/1/2024"], "fr", "c1 c0", 0),
         (["1/2/2024", "2/1/2024"], "", "c0 c1", 1),
+        (["2024/2/3", "25 Dec 2023", "Jan 14, 2024", "1-Mar-22"], "", "c3 c1 c2 c0", 0),
+        (["3. Februar 2024", "25 décembre 2023"], "", "c1 c0", 0),
+        (["2 Gold 20", "10 Gold 10"], "", "c0 c1", 0),
         (["3/1/2", "2/1/4"], "", "c1 c0", 0),
     ],
 )
