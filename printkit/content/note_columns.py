@@ -24,11 +24,13 @@ _SOMEONES_NOTES = (
     rf"(?<!\w)(?:gm|dm|dev|design|designer|private|internal|playtest)?(?:{_NOTES})[0-9]*(?!\w)"
     r"|(?:notiz(?:en)?|kommentare?r?|merkung(?:en)?|notities?|merking(?:en)?|anteckningar|notater)(?!\w)"
 )
-_WORK_IN_HAND = r"to ?dos?|fixme|change ?log|(?:play)?test(?:ers?|ing)? feedback|(?:gm|dm|internal) only"
-# With one of these words, the notes are part of the game.
+_WORK_IN_HAND = (
+    "to ?dos?|fixme|change ?log|(?:play)?test(?:ers?|ing)? feedback|art (?:brief|direction)"
+    "|(?:gm|dm|internal|private) (?:only|eyes only|info|secrets?)"
+)
+# These notes are part of the game.
 _FOR_THE_PLAYERS = (
-    r"\b(?:rules?|reminder|flavou?r|tasting|cata|degustation|musical|music|musique|musicale|root|bank|foot"
-    r"|top|heart|base|value|length|name)\b"
+    r"\b(?:reminder|tasting|cata|degustation|musical|musique|musicale|root|bank|foot)\b|^note (?:value|length|name)$"
 )
 _PRIVATE = r"\b(?:gm|dm|dev\w*|design\w*|private|internal|secret|playtest\w*)\b"
 # A pitch, a length of one, or a mark, as "Note" and "Nota" also mean.
@@ -43,7 +45,7 @@ _STAGE_OF_WORK = (
     r"|fertig|entwurf|in arbeit|erledigt|brouillon|termin[ée]|en cours|[àa] faire|valid[ée]|borrador|hecho|terminado"
     r"|bozza|fatto|rascunho|feito|klaar|gotowe|szkic|hotovo|готово|черновик"
 )
-_NEVER_WORDS = "copies", "back", "template"
+_NEVER_WORDS = ("copies", "back", "template")
 
 
 def unasked_notes(

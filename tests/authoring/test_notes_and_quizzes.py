@@ -21,7 +21,8 @@ SNAKES = """
 """
 HEADERS = """
     Notes, Art notes, designerNotes, gm_notes, Notes (internal), Notes 2, Comments, To do, Designernotizen,
-    Anmerkungen, Notes du MJ, Notas del diseñador, Note private, Observações, Opmerkingen, Uwagi, Poznámky, Заметки
+    Anmerkungen, Notes du MJ, Notas del diseñador, Note private, Observações, Opmerkingen, Uwagi, Poznámky, Заметки,
+    Rules notes, GM info
 """
 TEMPLATES = "default trading spell prompt quiz stat-block full-art picture event divider counter"
 
