@@ -5,9 +5,10 @@ import json
 import sys
 import tempfile
 from pathlib import Path
+from statistics import median
 
 from deck import deal
-from measuring import race
+from measuring import run_once
 
 # It fails unless nine cards in ten get a hint, so that leaving hints out cannot pass for speed.
 CHECKING = """
@@ -51,13 +52,14 @@ CASES = {case.__name__: case for case in (pictures, references, choices, icons, 
 
 
 def seconds_to_check(files: dict[str, str], count: int, runs: int) -> float:
+    """The processor's time, summed over all workers."""
     with tempfile.TemporaryDirectory() as scratch:
         for name, text in files.items():
             path = Path(scratch, "game", name)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, encoding="utf-8")
         command = [sys.executable, "-c", CHECKING, str(count)]
-        return race({"check": command}, Path(scratch), runs)["check"].seconds
+        return median(run_once(command, Path(scratch)).cpu_seconds for _ in range(runs))
 
 
 def main() -> None:
