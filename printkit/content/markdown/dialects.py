@@ -11,6 +11,7 @@ from printkit.content.wording import quoted
 
 _FRONT_MATTER = re.compile(r"--- *\n(?:[\w-]+(?: [\w-]+)?:.*\n(?:(?:[ \t#]|- ).*\n|\n)*)+(?:---|\.\.\.) *\n")
 _ASIDE = re.compile(r"^( *)<aside> *\n((?:(?! *</?aside>).*\n)*) *</aside> *$", re.MULTILINE)
+_CODE_OR_COMMENT = re.compile(r"^ *```.*?^ *```|`[^`\n]*`|(?P<comment>(?<![0-9\\%])%%.*?%%)", re.MULTILINE | re.DOTALL)
 _ADDRESS = re.compile(r"^$|[:#/]|\.\w")
 _LINE_MARKS = {
     **dict.fromkeys(("\\page", "\\pagebreak", "\\newpage"), "page_break"),
@@ -36,7 +37,7 @@ _UNREAD = {
     r"!\[[^\[\]]{0,200}\]\[[^\[\]]{1,200}\]": "no line says which file this is, so write it as ![](art/map.png)",
     r"(?<![\w=])==(?=[^\s=])[^=]{1,200}(?<=\S)==": "for emphasis, write **words**",
     r"^\{(?:width|height|position)[:=][^{}]{1,200}\}": 'size a picture as ![](art/map.png "50%")',
-    r"(?<!\S)%%": "write a comment as <!-- words -->",
+    r"(?<!\S)%%": "end the comment with another %%",
     r"(?<![\w*])\*\*[^\s*]{1,20}|(?<!\S)[^\s*]{1,20}\*\*(?![\w*])": "bold needs ** at each end, with no space inside",
     r"\\(?:column|columnbreak|pagebreak|newpage)\b": "put it on a line of its own",
 }
@@ -58,6 +59,15 @@ def asides_quoted(text: str) -> str:
         return "\n" + "".join(f"{indent}> {line.removeprefix(indent)}\n" for line in lines)
 
     return _ASIDE.sub(quotation, text)
+
+
+def without_comments(text: str) -> str:
+    """The text without Obsidian's %%private comments%%, line for line."""
+
+    def kept(found: re.Match[str]) -> str:
+        return "\n" * found[0].count("\n") if found["comment"] else found[0]
+
+    return _CODE_OR_COMMENT.sub(kept, text) if "%%" in text else text
 
 
 def line_mark(state: StateBlock, line: int, end: int, silent: bool) -> bool:

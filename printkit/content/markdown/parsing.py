@@ -46,7 +46,7 @@ class MarkdownFile:
         if front := dialects.front_matter(text):
             problems.note(Place(file), "the settings at the top of this file are left out", "printkit's go in YAML")
             text = "\n" * text.count("\n", 0, front) + text[front:]
-        text = dialects.asides_quoted(self._held(text))
+        text = dialects.asides_quoted(self._held(dialects.without_comments(text)))
         self._numbers = [1]  # each parsed line's number in the file, as an expression may span several
         for line in text.split("\n"):
             self._numbers.append(self._numbers[-1] + 1 + self.restored(line).count("\n"))

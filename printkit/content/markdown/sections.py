@@ -188,7 +188,7 @@ class _Sections:
             self._length += len(prose.text)
 
     def _list(self, node: SyntaxTreeNode, depth: int) -> None:
-        for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
+        for number, item in zip(self._numbers_of(node), node.children, strict=True):
             marker = f"{number}{node.markup}" if node.type == "ordered_list" else _BULLETS[depth % len(_BULLETS)]
             blocks = [block for block in item.children if not _is_unseen(block)]
             opens_with_words = bool(blocks) and blocks[0].type in ("paragraph", "html_block")
@@ -196,16 +196,20 @@ class _Sections:
                 self._words((), self._markdown.place(item), marker, depth)
             for index, block in enumerate(blocks):
                 self._block(block, marker if opens_with_words and not index else _SAME_ITEM, depth)
-        self._warn_of_numbers(node)
 
-    def _warn_of_numbers(self, node: SyntaxTreeNode) -> None:
-        """Markdown counts on from the first. One number for every item asks for that, but 2, 7, 12 does not."""
+    def _numbers_of(self, node: SyntaxTreeNode) -> Sequence[int]:
+        """Numbers that rise or fall, as 2, 7, 12 do, are meant. Otherwise Markdown counts on from the first."""
         typed = [int(item.info) for item in node.children if item.info]
-        for number, (own, item) in enumerate(zip(typed, node.children, strict=False), typed[0] if typed else 1):
-            if own != number and len(set(typed)) > 1:
-                hint = f"number the items in order; to keep {own}, use a table, or write {own}\\{node.markup}"
-                self._markdown.problems.warning(self._markdown.place(item), f"item {own} will print as {number}", hint)
-                return
+        if typed and sorted(set(typed)) in (typed, typed[::-1]):
+            return typed
+        start = int(node.attrs.get("start", 1))
+        counted = range(start, start + len(node.children))
+        if len(set(typed)) > 1:  # one number for every item asks for the counting
+            index = next(index for index, own in enumerate(typed) if own != counted[index])
+            hint = f"number the items in order; to keep {typed[index]}, write {typed[index]}\\{node.markup}"
+            message = f"item {typed[index]} will print as {counted[index]}"
+            self._markdown.problems.warning(self._markdown.place(node.children[index]), message, hint)
+        return counted
 
     def _end_text(self) -> None:
         text = Series(tuple(self._paragraphs), self._paragraphs[0].place) if self._paragraphs else None
