@@ -1,6 +1,7 @@
 """Columns of a data file whose headers mean one thing to the designer, and another to printkit."""
 
 from collections.abc import Collection, Iterable
+from glob import escape
 
 from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.base.problems import Place, Problems
@@ -89,7 +90,7 @@ def _first_place(component: Component, key: str) -> Place | None:
 
 def _is_built_in(component: Component, game: Game) -> bool:
     name = component.template.text if component.template else "default"
-    return not any((game.folder / "templates").glob(f"{name}.y*ml")) and "/" not in name and "." not in name
+    return "/" not in name and "." not in name and not any((game.folder / "templates").glob(f"{escape(name)}.y*ml"))
 
 
 def _check_pictures(deck: Component, problems: Problems) -> None:

@@ -99,7 +99,7 @@ def test_a_column_can_be_started(book, mark):
 
 
 def test_numbers_that_would_change_are_told(game):
-    problems = printkit.check(game("1. a\n1. b\n\nRoll:\n\n2. Miss\n7. Hit"), "rules").problems
+    problems = printkit.check(game("1. a\n1. b\n\nRoll:\n\n2. Miss\n7. Hit\n7. Rout"), "rules").problems
     assert located(problems) == [("rules.md", 7, "item 7 will print as 3")]
 
 

@@ -3,12 +3,14 @@
 from contextlib import closing
 from io import BytesIO
 from pathlib import Path
+from tempfile import gettempdir
 
 import pytest
 from PIL import Image
 
 from printkit.pipeline.request import Request
 from printkit.preview.printing import Printer
+from printkit.preview.saved_files import SavedFiles
 from tests.support.marked_pictures import SECRET, holds, marked_pictures, saved
 
 PICTURES = marked_pictures()
@@ -35,9 +37,9 @@ def test_a_crop_keeps_the_colour_that_stands_for_clear(desk):
 @pytest.mark.parametrize("target", ["home", "png"])
 def test_a_download_has_no_notes_and_no_path(desk, target):
     desk({"deck.yaml": "cards: [{name: Dog, image: dog.jpg}]\n", "dog.jpg": PICTURES["progressive.jpg"]})
-    with closing(Printer()) as printer:
+    with closing(Printer(SavedFiles())) as printer:
         built = printer.build(Request(Path("game").resolve()), {"target": target})
         archive = printer.archive(built["build"])
-        scratch = printer.file(built["build"], 0).parents[3].name
+        scratch = Path(gettempdir(), "printkit-").as_posix()
     assert holds(archive, "Dog")
     assert [words for words in (SECRET, Path.cwd().name, scratch) if holds(archive, words)] == []

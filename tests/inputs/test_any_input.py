@@ -26,7 +26,8 @@ SIGNS = ["no", "+1", "010", "1.10", "1:2", "{{ 7*7 }}", "<b>", "<heart>", "**a**
 LETTERS = st.characters(max_codepoint=0x52F) | st.characters(min_codepoint=0x1E00, max_codepoint=0x27FF)
 # The font gives U+1FC0, a Greek accent, no width, so the reader cannot tell two from one.
 PIECES = (st.sampled_from(SIGNS) | LETTERS | st.characters()).filter(lambda piece: piece != "\u1fc0")
-TEXTS = st.lists(PIECES, min_size=1, max_size=6).map("".join)
+# A typed \n is a line break, which tests/content/test_typed_text.py holds.
+TEXTS = st.lists(PIECES, min_size=1, max_size=6).map("".join).filter(lambda text: "\\n" not in text)
 
 
 def inked(text):

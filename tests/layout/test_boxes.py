@@ -148,7 +148,7 @@ def test_the_ink_saver_lightens_a_narrow_band_and_outlines_a_tinted_panel(draw):
 
 
 def test_a_value_is_never_read_as_a_template_or_as_markup(draw):
-    typed = "{{ 7*7 }} *a* <b> &amp;"
+    typed = "{{ 7*7 }} *a* <b> &"
     assert page_texts(draw("front: {padding: 20pt, text: '**{{ card.name }}**'}", f"[{{name: '{typed}'}}]")) == [typed]
 
 

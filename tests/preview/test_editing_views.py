@@ -96,6 +96,8 @@ def test_printing_shows_the_sheets_and_gives_the_files_reprints_and_editions(use
     assert saved.read_bytes() == (tmp_path / "game" / "home" / "wares.pdf").read_bytes()
     expect(page.locator(".pages img").first).not_to_have_js_property("naturalHeight", 0)
     expect(page.locator(".saved-files")).to_contain_text("cards of wares")
+    for earlier in page.locator(".saved-files input").all()[:-1]:  # other tests save files from the same editor
+        earlier.uncheck()
     user.button("Mark as printed").dblclick()
     user.finds("printed.json", "Lamp")
     assert "beasts" not in user.read("printed.json")
