@@ -9,7 +9,7 @@ from printkit.base.limits import MOST_ITEMS
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, closest, suggest
 from printkit.content.blocks import is_one_of_a_run
 from printkit.content.cell_looks import as_markup, with_its_looks
-from printkit.content.doubts import dated, watched
+from printkit.content.doubts import dated, warn_if_mismatched, watched
 from printkit.content.editions.edition import Translator, has_words
 from printkit.content.expressions.compiler import Scope
 from printkit.content.fields import ANY, Field
@@ -30,6 +30,7 @@ from printkit.source.yes_and_no import plain_truth_of, truth_of
 
 _ONLY_IF_DECLARED = {"1": True, "on": True, "0": False, "off": False}
 _WORDED = ("any", "text", "rich", "choice")
+_THOUSANDS_IN_A_LIST = re.compile(r"\d,(?:0\d\d\b|\d{3} *(?:[;\n]|, ))")  # no item is 000, or is parted in two ways
 _NOWHERE = Place(SourceFile(""))
 
 
@@ -90,8 +91,8 @@ class Converter:
             return value
         if isinstance(value, Flag):
             value.typed = self._shared.plain(value.typed, value.place)
-        elif isinstance(value, Typed) and field.type == "any" and self._translator:  # its unit, as in 30 feet
-            value.typed = self._translator.plain(value.typed, value.place)
+        elif isinstance(value, Typed) and field.type == "any" and self._translator and type(value.typed) is str:
+            value.typed = self._translator.plain(value.typed, value.place)  # its unit, as in 30 feet
         if field.type not in _WORDED or type(value) not in (Text, Rich, Dated):
             return value
         assert isinstance(value, Text)
@@ -105,7 +106,9 @@ class Converter:
         if isinstance(node, Series) and not node.is_prose:  # each item is a text of its own
             items = (self._worded_item(node, item, field, what) for item in node.items)
             return Rich.of(value, tuple(paragraph for item in items for paragraph in as_paragraphs(item)), value.place)
-        text = for_a_translator(node, field) if isinstance(node, Scalar) else value
+        text = for_a_translator(node) if isinstance(node, Scalar) else value
+        if isinstance(node, Scalar) and text != node.text:  # it has tags, which its translation keeps
+            field = Field("rich")
         return self._translated(value, text, node.place, lambda translation: self._value(translation, field, what))
 
     def _worded_item(self, series: Series, item: Node, field: Field, what: str) -> object:
@@ -158,7 +161,12 @@ class Converter:
             case "int":  # which settles any doubt, or is an error
                 return self._as_it_looks(_number(node, field, what), node._replace(is_doubtful=False))
             case "number":
-                return self._as_it_looks(_number(node, field, what), node)
+                number = self._as_it_looks(_number(node, field, what), node)
+                for limit in filter(None, (field.least, field.most)):
+                    warn_if_mismatched(number, limit)
+                return number
+            case "yes-no" if truth_of(node.text, self.language) is None:  # a ? among the answers
+                return Text.at(node.text, node.place)
             case "bool" | "yes-no":
                 return self._as_it_looks(self._flag(node, what), node)
             case "choice":
@@ -194,7 +202,7 @@ class Converter:
         """A number or a yes-or-no, with what its cell adds: a strike, or a doubt about its marks."""
         if node.stored is None and not node.runs:
             return value
-        looking = watched(value, node, self._problems)
+        looking = watched(value, node, self.language, self._problems)
         if node.runs:
             looking.typed = with_its_looks(node)
         return looking
@@ -210,7 +218,7 @@ class Converter:
             return dated(node, node.day, self._problems)
         value = inferred(node)
         if isinstance(value, Text) or (node.runs and is_in_parts(node.runs)):
-            truth = plain_truth_of(node.text, self.language) if self.language and not node.quoted else None
+            truth = None if node.quoted else plain_truth_of(node.text, self.language)
             if truth is None:
                 return self._words(node, what, may_hold_markup=True)
             value = flag_of(node, truth)
@@ -370,9 +378,9 @@ def _rich(node: Node, what: str, symbols: Symbols) -> Rich:
     return Rich.of(given.text, symbols.parsed(symbols.markup_of(given), node.place), node.place)
 
 
-def for_a_translator(node: Scalar, field: Field) -> str:
+def for_a_translator(node: Scalar) -> str:
     """The text to translate. Making a word bold leaves its translation current, but striking one does not."""
-    return as_markup(node) if field.type == "rich" and changes_the_meaning(node.runs) else node.text
+    return as_markup(node) if changes_the_meaning(node.runs) else node.text
 
 
 def as_one_text(texts: Sequence[str]) -> str:
@@ -384,6 +392,8 @@ def as_one_text(texts: Sequence[str]) -> str:
 def _split(node: Scalar, item: Field) -> list[Scalar]:
     """A list typed in one cell. Words may hold commas, so they are split only at line ends and semicolons."""
     between = r"[\n;]" if item.type in ("text", "rich") or (node.decimal_comma and item.type == "number") else r"[\n;,]"
+    if item.type in ("int", "number") and _THOUSANDS_IN_A_LIST.search(node.text):
+        between = r"[\n;]|, "
     return [node.part(part.strip()) for part in re.split(between, node.text) if part.strip()]
 
 

@@ -6,12 +6,14 @@ from datetime import date
 from functools import lru_cache
 
 from printkit.source.nodes import Day, Scalar, Table
-from printkit.source.notation import ENGLISH, notation_of
+from printkit.source.notation import notation_of
 
 _YEAR_FIRST = re.compile(r"\d{4}([./-])\d\d?\1\d\d?")
 _YEAR_LAST = re.compile(r"\d\d?([./-]) ?\d\d?\1 ?\d{4}|\d\d([./])\d\d\2\d\d")
 _MONTH = r"[^\W\d_]{3,12}"
-_WITH_ITS_MONTH = re.compile(rf"\d\d?\.?[ -]{_MONTH}\.?[ -](?:\d\d)?\d\d|{_MONTH}\.? \d\d?,? \d{{4}}")
+_DAY = r"\d\d?(?:\.|st|nd|rd|th|er)?"
+_WITH_ITS_MONTH = re.compile(rf"{_DAY}[ -]{_MONTH}\.?[ -](?:\d\d)?\d\d|{_MONTH}\.? {_DAY},? \d{{4}}")
+_NO_DATE_YET = re.compile(r"\D{1,12}")  # such as ? or unknown
 _USUAL_LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl")
 _FIRST_YEAR = 1930  # of the hundred that two figures stand for, as in spreadsheets
 
@@ -30,19 +32,25 @@ def _column(entries: Sequence[Table], key: str, language: str) -> Iterator[tuple
     typed: dict[int, Scalar] = {}
     for index, entry in enumerate(entries):
         node = entry.values.get(key)
-        if node is None or (isinstance(node, Scalar) and node.day):
+        if node is None or (isinstance(node, Scalar) and (node.day or _NO_DATE_YET.fullmatch(node.text))):
             continue
         if not isinstance(node, Scalar) or not _looks_like_a_date(node.text):
             return
         typed[index] = node
     day_first = _days(typed.values(), language, is_day_first=True)
     month_first = _days(typed.values(), language, is_day_first=False)
-    notation = notation_of(language)
-    usual = day_first if notation.short_date.startswith("d") else month_first
-    days = usual or day_first or month_first
-    is_sure = notation is not ENGLISH or not (day_first and month_first) or day_first == month_first
+    puts_day_first = _puts_the_day_first(language)
+    days = (day_first if puts_day_first else month_first) or day_first or month_first
+    is_sure = puts_day_first is not None or not (day_first and month_first) or day_first == month_first
     for (index, node), day in zip(typed.items(), days, strict=False):
         yield index, node._replace(day=Day(day.isoformat(), is_sure))
+
+
+def _puts_the_day_first(language: str) -> bool | None:
+    """None where the language does not say, as with an English that names no country."""
+    if language.startswith("en-"):
+        return language != "en-US"
+    return notation_of(language).short_date.startswith("d") or None
 
 
 def _looks_like_a_date(text: str) -> bool:

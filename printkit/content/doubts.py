@@ -34,13 +34,13 @@ class Doubtful(Decimal):
     __hash__ = Decimal.__hash__
 
 
-def watched(value: Whole | Decimal | Flag, scalar: Scalar, problems: Problems) -> Typed:
+def watched(value: Whole | Decimal | Flag, scalar: Scalar, language: str, problems: Problems) -> Typed:
     """The number that was read from `scalar`, able to report its own doubt."""
     amount = parse_amount(scalar.text) if scalar.is_doubtful else None
     if amount and amount.is_doubtful:
         doubtful = Doubtful(value).typed_as(scalar)
         doubtful.other = amount.value(POINT if scalar.decimal_comma else COMMA)
-        doubtful.warn = partial(_warn_of_marks, scalar, float(value), doubtful.other, problems)
+        doubtful.warn = partial(_warn_of_marks, scalar, float(value), doubtful.other, language, problems)
         return doubtful
     if isinstance(value, Percentage):
         value.warn = partial(_warn_of_percentage, scalar, problems)
@@ -58,13 +58,14 @@ def dated(scalar: Scalar, day: Day, problems: Problems) -> Dated:
     return value
 
 
-def _warn_of_marks(scalar: Scalar, value: float, other: float, problems: Problems) -> None:
+def _warn_of_marks(scalar: Scalar, value: float, other: float, language: str, problems: Problems) -> None:
     message = (
         f"{quoted(scalar.text)} is read as {as_words(value)}, but could mean {as_words(other)}, "
         "and that changes the result"
     )
     hint = "write thousands with no mark, as in 1200, and decimals with one figure more or fewer, as in 1.2 or 1.1250"
-    hint += '; in a spreadsheet, "language: en" or "language: de" in game.yaml may settle it' * bool(scalar.place.cell)
+    if not language:
+        hint += '; or name the game\'s language in game.yaml, as in "language: en"'
     problems.warning(scalar.place, message, hint, f"doubtful number {scalar.place.file.name}")
 
 

@@ -3,8 +3,10 @@
 import re
 
 from printkit.base.problems import Place, Problems
+from printkit.content.editions.ordering import printed_words
 from printkit.content.model import Component
-from printkit.content.values import Rich
+from printkit.content.typed_breaks import with_real_breaks
+from printkit.content.values import Rich, Text
 from printkit.content.wording import quoted
 from printkit.source.looks import STRUCK
 from printkit.source.nodes import Scalar
@@ -22,7 +24,15 @@ def check_field_slips(component: Component, problems: Problems) -> None:
             value = record.values.get(key)
             if isinstance(value, Rich) and value.place and "<" in value:
                 _check_stray_tag(value, value.place, problems)
+            if isinstance(value, Text) and value.place and "\\n" in value and " " in value:
+                _check_typed_break(value, value.place, component, problems)
     _check_strikes(component, problems)
+
+
+def _check_typed_break(value: Text, place: Place, component: Component, problems: Problems) -> None:
+    if with_real_breaks(value) == value and "\\n" in printed_words(value):
+        message = "this seems to hold a path or a formula, so its \\n prints as those two signs"
+        problems.note(place, message, "for a line break, write <br>", f"typed break {component.name}")
 
 
 def _check_strikes(component: Component, problems: Problems) -> None:

@@ -5,14 +5,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from printkit.base.limits import MOST_PLAYERS
-from printkit.base.problems import Problems, UsageError, suggest
+from printkit.base.problems import Place, Problems, UsageError, suggest
 from printkit.content.convert import Converter, out_of_bounds
 from printkit.content.fields import ANY, Field, parse_field
 from printkit.content.keys import Keys
 from printkit.content.number_columns import with_numbers_read
 from printkit.content.records import field_key
 from printkit.content.values import Decimal, Flag, Whole
+from printkit.source.amounts import parse_amount
 from printkit.source.nodes import Scalar, Table
+from printkit.source.notation import notation_of
 
 PLAYERS_KEYS = {
     "min": "The fewest players.",
@@ -87,8 +89,18 @@ def read_settings(game: Keys, converter: Converter, changes: Mapping[str, str], 
         with game.problems.catching(node.place):
             settings[key] = converter.value(field.default, field, f"the setting {name}") if field.default else None
         if key in wanted:
-            settings[key] = _changed(Scalar(wanted[key], node.place), field, settings[key], name)
+            settings[key] = _changed(
+                _as_typed_in(converter.language, wanted[key], node.place), field, settings[key], name
+            )
     return settings
+
+
+def _as_typed_in(language: str, text: str, place: Place) -> Scalar:
+    """A value from --set, in which 2.500 and 25% are numbers as the game's language writes them."""
+    amount = parse_amount(text)
+    if amount is None or amount.word or not (amount.sign or (language and amount.is_doubtful)):
+        return Scalar(text, place)
+    return Scalar(text, place, stored=amount.value(notation_of(language).decimal_mark))
 
 
 def _changed(given: Scalar, field: Field, default: object, name: str) -> object:

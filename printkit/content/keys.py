@@ -5,8 +5,9 @@ from typing import Any, TypeVar
 
 from printkit.base.problems import Fault, Place, Problems, suggest
 from printkit.content.records import field_key, name_key
-from printkit.content.values import YES_AND_NO, Whole, as_number
+from printkit.content.values import YES_AND_NO, Percentage, Whole, as_number
 from printkit.content.wording import as_words, quoted
+from printkit.source.amounts import POINT, parse_amount
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 FORMAT_VERSION = 1
@@ -130,7 +131,11 @@ class Keys:
 
     def number(self, key: str, whole: bool = False) -> float | None:
         def parse(node: Node) -> float:
-            value = as_number(scalar(node, key))
+            given = scalar(node, key)
+            amount = parse_amount(given.text)
+            value = as_number(given)
+            if amount and amount.sign == "%":
+                value = Percentage(amount.value(POINT)).typed_as(given)
             if value is None or (whole and not isinstance(value, Whole)):
                 raise Fault(f"{key} should be a {'whole ' * whole}number, not {kind_of(node)}")
             return value

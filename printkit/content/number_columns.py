@@ -1,7 +1,7 @@
 """What a deck's numbers mean, from the way that their column, their file and the game's language write numbers."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from printkit.content.fields import Field
@@ -13,6 +13,7 @@ from printkit.source.notation import notation_of
 _HOLD_A_NUMBER = ("any", "int", "number", "either")
 _HOLD_SEVERAL = ("list", "map")
 _A_LIST = re.compile(r"\d+(?:,\d+){2,}")
+_MAY_BE_A_PAIR = re.compile(r"[1-9]\d?[.,]\d\d?")  # as for players 2,3 or version 1.1
 _PLAIN = re.compile(r"[-+−]?[0-9]*\.?[0-9]+")
 
 
@@ -20,6 +21,13 @@ class _Cell(NamedTuple):
     entry: int  # its index
     scalar: Scalar
     amount: Amount | None
+
+
+class _Evidence(NamedTuple):
+    """The decimal marks that a file's numbers show."""
+
+    marks: set[str]
+    firm_marks: set[str]  # from numbers that can be nothing else, such as 0,5 or 1.234,50
 
 
 class _Verdict(NamedTuple):
@@ -34,7 +42,10 @@ def with_numbers_read(entries: Sequence[Table], fields: Mapping[str, Field], lan
     """
     keys = [key for key, field in fields.items() if field.type in _HOLD_A_NUMBER]
     columns = {key: _NumberColumn(entries, key, fields.get(key)) for key in (*keys, "copies")}
-    in_the_file = {mark for column in columns.values() for mark in column.marks}
+    in_the_file = _Evidence(
+        {mark for column in columns.values() for mark in column.marks},
+        {mark for column in columns.values() for mark in column.firm_marks},
+    )
     changes: dict[int, dict[str, Node]] = {}
     for key, column in columns.items():
         for cell in column.cells:
@@ -42,7 +53,7 @@ def with_numbers_read(entries: Sequence[Table], fields: Mapping[str, Field], lan
                 changes.setdefault(cell.entry, {})[key] = read
     for key in (key for key, field in fields.items() if field.type in _HOLD_SEVERAL):
         for index, scalar in _scalars(entries, key):
-            has_comma = COMMA in (in_the_file or _habits(scalar, language))
+            has_comma = COMMA in (in_the_file.marks or _habits(scalar, language))
             if scalar.place.cell and has_comma != scalar.decimal_comma:
                 changes.setdefault(index, {})[key] = scalar._replace(decimal_comma=has_comma)
     settled = list(entries)
@@ -60,18 +71,23 @@ class _NumberColumn:
     def __init__(self, entries: Sequence[Table], key: str, field: Field | None) -> None:
         scalars = _scalars(entries, key)
         self._is_declared = field is None or field.type in ("int", "number")
-        self._digits = {len(scalar.text) for _, scalar in scalars if scalar.text.isdecimal()}
+        self._digits = {len(scalar.text.lstrip("0")) for _, scalar in scalars if scalar.text.isdecimal()}
         others = [(index, scalar) for index, scalar in scalars if not scalar.text.isdecimal()]
         cells = [_Cell(index, scalar, self._amount(scalar)) for index, scalar in others]
         if any(cell.amount is None and _A_LIST.fullmatch(cell.scalar.text) for cell in cells):
             cells = [cell for cell in cells if COMMA not in cell.scalar.text]  # so 2,3 is a list too
         cells = [cell for cell in cells if any(map(str.isnumeric, cell.scalar.text))]  # X or a dash shows nothing
+        if len({cell.amount.sign for cell in cells if cell.amount} - {"", "%"}) > 1:  # $5 and €5 are not one amount
+            cells = [cell for cell in cells if not (cell.amount and cell.amount.sign)]
         self._has_fractions = field is not None and self._holds_fractions(cells)
         if not (field is not None and self._has_one_unit(cells)):
             cells = [cell for cell in cells if not (cell.amount and cell.amount.word)]
         self.cells = [cell for cell in cells if cell.scalar.stored is None and (cell.amount or self._has_fractions)]
         self._amounts = [cell.amount for cell in self.cells if cell.amount]
-        self.marks = {mark for amount in self._amounts if len(amount.readings) == 1 for mark in amount.readings}
+        telling = [amount for amount in self._amounts if len(amount.readings) == 1]
+        firm = [amount for amount in telling if amount.sign or not _MAY_BE_A_PAIR.fullmatch(amount.figures)]
+        self.marks = {mark for amount in telling for mark in amount.readings}
+        self.firm_marks = {mark for amount in firm for mark in amount.readings}
         self._mark_by_size = self._by_size()
 
     def _amount(self, scalar: Scalar) -> Amount | None:
@@ -85,7 +101,7 @@ class _NumberColumn:
     def _has_one_unit(self, cells: Sequence[_Cell]) -> bool:
         """Whether it is a spreadsheet's column of 5 gp and 12 gp, as a number format makes and a CSV keeps."""
         words = {cell.amount.word if cell.amount and cell.scalar.place.cell else "" for cell in cells}
-        return len(words) == 1 and "" not in words and not self._digits
+        return len(words) == 1 and "" not in words and self._digits <= {0}  # a zero needs no unit
 
     def _holds_fractions(self, cells: Sequence[_Cell]) -> bool:
         """Whether its 1/2 is a half. Where nothing but such pairs is beside it, it may be attack and defence."""
@@ -99,33 +115,43 @@ class _NumberColumn:
         doubtful = [amount.figures for amount in self._amounts if amount.is_doubtful]
         between = {figures[-4] for figures in doubtful}
         has_hundreds = 3 in self._digits or any(re.fullmatch(r"\d{3}", amount.figures) for amount in self._amounts)
-        if has_hundreds and len(between) == 1 and any(figures.endswith("0") for figures in doubtful):
-            return other_mark(between.pop())
+        if has_hundreds and len(between) == 1 and all(figures.endswith("0") for figures in doubtful):
+            is_round = any(figures.endswith("00") for figures in doubtful)
+            return other_mark(between.pop()) if is_round else None
         return None
 
-    def read(self, cell: _Cell, in_the_file: Collection[str], language: str) -> Scalar:
+    def read(self, cell: _Cell, in_the_file: _Evidence, language: str) -> Scalar:
         scalar = cell.scalar
         if cell.amount is None:
             return scalar._replace(stored=parse_fraction(scalar.text))
         if not cell.amount.is_doubtful:
             return scalar if _PLAIN.fullmatch(scalar.text) else scalar._replace(stored=cell.amount.value(POINT))
-        mark, is_sure = self._verdict(cell.amount.figures, in_the_file, _habits(scalar, language), language)
+        mark, is_sure = self._verdict(scalar, cell.amount.figures, in_the_file, language)
         return scalar._replace(stored=cell.amount.value(mark), decimal_comma=mark == COMMA, is_doubtful=not is_sure)
 
-    def _verdict(self, figures: str, in_the_file: Collection[str], habits: Collection[str], language: str) -> _Verdict:
+    def _verdict(self, scalar: Scalar, figures: str, in_the_file: _Evidence, language: str) -> _Verdict:
         """Which mark starts decimals in figures such as 1.200. The nearer the evidence, the more it counts."""
         typed = figures[-4]
+        habits = _habits(scalar, language)
+        is_yaml_point = typed == POINT and not scalar.place.cell  # YAML and JSON write their own decimals so
         if len(self.marks) == 1:
             return _Verdict(_only(self.marks), True)
-        if self._mark_by_size and not self.marks:
-            return _Verdict(self._mark_by_size, not language or self._mark_by_size in (*habits, *in_the_file))
-        signs = in_the_file or habits or {POINT}
+        if self._mark_by_size and (self._mark_by_size in habits or not (language or is_yaml_point)):
+            return _Verdict(self._mark_by_size, True)
+        if len(in_the_file.firm_marks) == 1 and not self._mark_by_size:
+            return _Verdict(_only(in_the_file.firm_marks), True)
+        signs = habits or {POINT}
+        if not language:
+            signs |= in_the_file.marks
+        if is_yaml_point:
+            signs.add(POINT)
         if len(signs) > 1:
-            return _Verdict(other_mark(typed) if figures.endswith("0") else typed, False)
+            is_thousands = typed == COMMA or figures.endswith("00")
+            return _Verdict(other_mark(typed) if is_thousands else typed, False)
         mark = _only(signs)
-        is_named = bool(language) and set(habits) == {mark}
-        # Few people type three decimals, and fewer end them with two zeros.
-        return _Verdict(mark, mark != typed or is_named or (bool(in_the_file) and not figures.endswith("00")))
+        # Few people type three decimals, so that reading needs a language or other numbers behind it.
+        is_backed = bool(language or mark in in_the_file.marks) and not self._mark_by_size
+        return _Verdict(mark, mark != typed or is_backed)
 
 
 def _habits(scalar: Scalar, language: str) -> set[str]:
@@ -135,8 +161,6 @@ def _habits(scalar: Scalar, language: str) -> set[str]:
         marks.add(COMMA if notation_of(language).decimal_mark == COMMA else POINT)
     if scalar.decimal_comma:
         marks.add(COMMA)
-    if not scalar.place.cell:
-        marks.add(POINT)  # as YAML and JSON have it
     return marks
 
 

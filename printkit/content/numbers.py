@@ -45,7 +45,7 @@ def _typed_value(scalar: Scalar, what: str, whole: bool) -> float | None:
 def _settled(amount: Amount, mark: str, scalar: Scalar, what: str, whole: bool) -> float:
     """1,200 is twelve hundred in one country and 1.2 in the next. The file's habit and the type must agree on which."""
     as_decimal, as_thousands = sorted((reading.value for reading in amount.readings.values()), key=abs)
-    if whole and not as_decimal.is_integer():
+    if (whole and not as_decimal.is_integer()) or (mark == COMMA and POINT in amount.figures):
         return as_thousands
     if (mark in amount.figures) != whole:
         return amount.value(mark)

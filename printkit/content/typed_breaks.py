@@ -4,7 +4,9 @@ import re
 
 _BREAK = re.compile(r"(\\\\n)| ?(?:\\r)?\\n")
 # A drive, a file's name, or a backslash before another letter, as in C:\new, art\night.png or \nu + \pi.
-_NO_BREAKS = re.compile(r"\b[A-Z]:\\(?!n[^a-z])|\w\\n[\w-]{0,80}\.[a-z][a-z0-9]{1,3}\b|\\[a-mo-qsu-zA-Z]")
+_NO_BREAKS = re.compile(
+    r"\b[C-H]:\\(?!n[^a-z])|\w\\n[\w-]{0,80}\.(?i:png|jpe?g|svgz?|webp|tiff?|gif|pdf|txt|csv|exe)\b|\\[a-mo-qsu-zA-Z]"
+)
 
 
 def with_real_breaks(text: str) -> str:

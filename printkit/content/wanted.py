@@ -14,8 +14,11 @@ from printkit.source.yes_and_no import truth_of
 
 
 def likeness(value: object) -> object:
-    """Equal for values that a designer would call the same: Tool and tool, 2 and +2."""
-    return float(value) if isinstance(value, int | float) else name_key(as_words(value))
+    """Equal for values that a designer would call the same: Tool and tool, 2 and +2, but not 1 and 100%."""
+    if not isinstance(value, int | float):
+        return name_key(as_words(value))
+    amount = parse_amount(as_words(value))
+    return (float(value), amount.sign) if amount and amount.sign else float(value)
 
 
 def listed_value(scalar: Scalar, language: str) -> object:
@@ -37,7 +40,7 @@ class Wanted:
             words = name_key(as_words(value))
             self._likes |= {likeness(value), words}
             self._truths.add(truth_of(words) if len(words) > 1 else None)
-            if isinstance(value, int | float):
+            if isinstance(value, int | float) and likeness(value) == float(value):  # it has no sign
                 self._numbers.append(value)
 
     def has_any(self, held: Iterable[object]) -> bool:
@@ -48,6 +51,8 @@ class Wanted:
             return True
         if name_key(as_words(value)) in self._likes:
             return True
+        if type(value) is not Doubtful and likeness(value) in self._likes:
+            return True
         if isinstance(value, Doubtful | Percentage):
-            return any(compared(eq, value, number) for number in self._numbers)
-        return likeness(value) in self._likes
+            return any(compared(eq, value, number) for number in self._numbers) or likeness(value) in self._likes
+        return isinstance(value, int | float) and float(value) in self._likes  # a plain 5 finds $5

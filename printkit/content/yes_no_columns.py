@@ -7,6 +7,7 @@ from printkit.source.nodes import Scalar, Table
 from printkit.source.yes_and_no import truth_of
 
 _YES_EVEN_ALONE = ("Y", "y", "J", "j", "x", "✓", "✔", "☑", "✅")
+_NO_ANSWER_YET = ("?", "??", "???", "n/a", "tbd", "tbc")
 
 
 def is_yes_no_column(entries: Sequence[Table], key: str, language: str) -> bool:
@@ -15,7 +16,7 @@ def is_yes_no_column(entries: Sequence[Table], key: str, language: str) -> bool:
     for node in filter(None, (entry.values.get(key) for entry in entries)):
         if not isinstance(node, Scalar) or node.quoted:
             return False
-        if node.text not in truths:
+        if node.text not in truths and node.text.casefold() not in _NO_ANSWER_YET:
             truth = truth_of(node.text, language)
             if truth is None:
                 return False

@@ -17,6 +17,7 @@ _BUILT_IN: dict[str, dict[str, Any]] = {
     "sup": {"scale": 0.7, "rise": 0.36},
     "sub": {"scale": 0.7, "rise": -0.14},
 }
+_ABOVE_A_FOURS_BAR = 0.4  # at the usual height the bar would hide the strike
 _HTML = ("b", "strong", "i", "em", "p", "ul", "ol", "li", *_BUILT_IN)
 _ATTRIBUTE = re.compile(r"""(\w+)=(?:"([^"]*)"|'([^']*)'|(\S+))""")
 
@@ -42,6 +43,8 @@ def _all_resolved(spans: Iterable[Span], tools: Tools) -> Iterator[Span]:
 def _resolved(span: Span, tools: Tools) -> Span:
     try:
         changes = {key: value for tag in span.tags for key, value in _meaning(tag, tools).items()}
+        if "strike" in changes and span.text.isdecimal() and "4" in span.text:
+            changes["strike"] = _ABOVE_A_FOURS_BAR
         if span.is_icon:
             span, changes = _icon(span, changes, tools)
     except Fault as fault:

@@ -114,9 +114,10 @@ def _messages(game: Game, component: Component, pairs: Sequence[_Pair]) -> dict[
             field = component.fields.get(key)
             choices = {name_key(choice): choice for leaf in field.leaves() for choice in leaf.choices} if field else {}
             translated = theirs.get(key)
-            if field and field.type == "rich" and isinstance(node, Scalar) and isinstance(translated, Scalar):
-                node = node.part(for_a_translator(node, field))
-                translated = translated.part(as_markup(translated))
+            if field and isinstance(node, Scalar) and isinstance(translated, Scalar):
+                node = node.part(for_a_translator(node))
+                is_markup = field.type == "rich" or field.place is None or "</" in node.text
+                translated = translated.part(as_markup(translated) if is_markup else translated.text)
             for source, translation in _texts(node, translated) if translated else ():
                 if choice := choices.get(name_key(source)):
                     found.setdefault(Message(f"{component.name}/{key}", choice), translation)

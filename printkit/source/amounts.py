@@ -20,6 +20,8 @@ _AMOUNT = re.compile(
 )
 # Accountants put a negative sum in brackets. Without a currency or its two decimals, (3) is only a figure in brackets.
 _IN_ACCOUNTS = re.compile(rf"(?=.*(?:{_CURRENCY}|[.,]\d\d\)))({_CURRENCY})? ?\(([^()]+)\)")
+_NO_CENTS = re.compile(r"(?<=\d)[.,]--?(?= |$)")  # as in 5,- €
+_CODE_FIRST = re.compile(r"([A-Z]{3}) (.*\d)")  # as in EUR 5
 _FIGURES = {
     mark: re.compile(
         rf"(?P<whole>(?!0)\d{{1,3}}(?P<between>[ '{other}])\d{{3}}(?:(?P=between)\d{{3}})*"
@@ -64,7 +66,9 @@ def parse_amount(text: str) -> Amount | None:
 
 @lru_cache(maxsize=4096)
 def _amount(text: str) -> Amount | None:
-    text = " ".join(text.split())
+    text = _NO_CENTS.sub("", " ".join(text.split()))
+    if code := _CODE_FIRST.fullmatch(text):
+        text = f"{code[2]} {code[1]}"
     if owed := _IN_ACCOUNTS.fullmatch(text):
         text = f"-{owed[1] or ''}{owed[2]}"
     found = _AMOUNT.fullmatch(text)
@@ -107,5 +111,7 @@ def as_shown(stored: float, text: str) -> float:
         return fraction
     amount = parse_amount(text)
     readings = amount.readings.values() if amount else ()
-    near = [reading.value for reading in readings if abs(reading.value - stored) <= 0.5001 * reading.step]
+    # A format may add the sign alone, and show a stored 25 as 25%.
+    scales = (stored, stored / 100) if amount and amount.sign == "%" else (stored,)
+    near = [value for value, step in readings if any(abs(value - scaled) <= 0.5001 * step for scaled in scales)]
     return near[0] if near else stored

@@ -47,6 +47,7 @@ def _folded(text: str) -> str:
 _SPELLINGS = {language: _spellings(words) for language, words in _BY_LANGUAGE.items()}
 # One language's S or O is only a letter in the next.
 _WHOLE_WORDS = {word: truth for known in _SPELLINGS.values() for word, truth in known.items() if len(word) > 1}
+_TICK_WORDS = {word: word == words.true for words in _BY_LANGUAGE.values() for word in (words.true, words.false)}
 
 
 def _spellings_in(language: str) -> dict[str, bool]:
@@ -63,7 +64,9 @@ def truth_of(text: str, language: str = "") -> bool | None:
 
 
 def plain_truth_of(text: str, language: str) -> bool | None:
-    """As `truth_of`, but only for the language's own whole words, which need no column of their like around them."""
+    """As `truth_of`, but only for words that need no column of their like: the language's own, and tick boxes'."""
+    if text in _TICK_WORDS or not language:
+        return _TICK_WORDS.get(text)
     word = _folded(text)
     return _spellings_in(language).get(word) if len(word) > 1 else None
 

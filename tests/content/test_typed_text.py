@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.games import built_pages
+from tests.support.games import built_pages, checked
 from tests.support.pdf import embedded_fonts, page_texts
 
 
@@ -22,6 +22,8 @@ def printed(tmp_path, field, typed, more=""):
         ("text", r"Climb.\nOr tie up a foe.", "Climb.\nOr tie up a foe."),
         ("text", r"Pick: \r\n- one\n- two", "Pick:\n• one\n• two"),
         ("text", r"Q:\nWhy?", "Q:\nWhy?"),
+        ("text", r"Option A:\nnothing", "Option A:\nnothing"),
+        ("text", r"Go\nwww.site.com", "Go\nwww.site.com"),
         ("name", r"Fire\nBall", "Fire\nBall"),
         ("effect", r"Up.\nDown.", "Up.\nDown."),
         ("text", r"Open C:\new now", r"Open C:\new now"),
@@ -75,3 +77,9 @@ def test_plain_markup_prints_in_any_field_that_is_not_declared_as_text(tmp_path,
     pdf = printed(tmp_path, field, typed, more)
     assert " ".join(page_texts(pdf)[0].split()) == words
     assert any("Bold" in font for font in embedded_fonts(pdf)) == is_bold
+
+
+@pytest.mark.parametrize(("typed", "notes"), [(r"Open C:\new now", 1), (r"Up.\nGo down.", 0)])
+def test_a_break_that_prints_as_typed_gets_a_note(tmp_path, typed, notes):
+    result = checked(tmp_path, {"d.csv": f"name,text\nFox,{typed}"})
+    assert ["prints as those two signs" in note for note in result.notes] == [True] * notes

@@ -43,9 +43,16 @@ def showing(box, cards="cards: d.csv", language=""):
         (sheet(["1.5", "2,5"]), "", [1.5, 2.5]),
         (sheet(["1 200", "1\u202f200,5", "1’200.5", "1,20,000"]), "", [1200, 1200.5, 1200.5, 120000]),
         (sheet(["25%", "12,5 %", "−5%", "%40"]), "", [0.25, 0.125, -0.05, 0.4]),
-        (sheet(["$5", "-$2.50", "£1,200.50", "3 €"]), "", [5, -2.5, 1200.5, 3]),
+        (sheet(["$5", "-$2.50", "$1,200.50", "3 $"]), "", [5, -2.5, 1200.5, 3]),
         (sheet(["1/4", "1 1/2", "2½", "3"]), "", [0.25, 1.5, 2.5, 3]),
         (sheet(["5 gp", "1,200 gp"]), "", [5, 1200]),
+        (sheet(["1.125", "2"], players=["2,3", "3,4"]), "en", [1.125, 2]),
+        (sheet(["1,250", "20"], players=["2,3", "3,4"]), "en", [1250, 20]),
+        (sheet(["1.250", "20"], ";", version=["1.1", "1.2"]), "de", [1250, 20]),
+        (sheet(["1.008", "20.180", "209"]), "en", [1.008, 20.18, 209]),
+        (sheet(["1.000 EUR", "EUR 500", "0"], ";"), "de", [1000, 500, 0]),
+        (sheet(["1.000,- €", "5,- €"], ";"), "de", [1000, 5]),
+        (sheet(["$5", "€5", "5"]), "", ["$5", "€5", 5]),
         (sheet(["5 gp", "-", "12 gp"]), "", [5, "-", 12]),
         (sheet(["(1,234.50)", "($5)", "$   (2.00)", "(3)"]), "", [-1234.5, -5, -2, "(3)"]),
         (sheet(["1.20E+03", "7"]), "", [1200, 7]),
@@ -172,6 +179,8 @@ def test_a_number_that_is_worked_out_has_the_languages_mark(tmp_path, language, 
         (["2024/2/3", "25 Dec 2023", "Jan 14, 2024", "1-Mar-22"], "", "c3 c1 c2 c0", 0),
         (["3. Februar 2024", "25 décembre 2023"], "", "c1 c0", 0),
         (["2 Gold 20", "10 Gold 10"], "", "c0 c1", 0),
+        (["1/2/2024", "2/1/2024"], "en-GB", "c1 c0", 0),
+        (["8 mai 1945", "?", "1er mai 1886", "14 juillet 1789"], "fr", "c3 c2 c0 c1", 0),
         (["3/1/2", "2/1/4"], "", "c1 c0", 0),
     ],
 )
@@ -186,6 +195,8 @@ def test_dates_sort_by_their_days(read, column, language, order, warnings):
     ("column", "language", "chosen"),
     [
         (["ja", "nein", "manchmal"], "de", ["c0"]),
+        (["WAHR", "FALSCH", "vielleicht"], "", ["c0"]),
+        (["Y", "N", "n/a"], "", ["c0"]),
         (["S", "N"], "es", ["c0"]),
         (["✓", "✗", "✓"], "", ["c0", "c2"]),
         (["x", "", "x"], "", ["c0", "c2"]),
@@ -260,3 +271,52 @@ def test_an_old_file_is_read_and_edited_in_its_languages_encoding(tmp_path, monk
     assert (tmp_path / "game/d.csv").read_text(encoding) == f"name,v\n{word},WAHR\n{word * 2},FALSCH"
     (field,) = (field for field in desk.view()["fields"] if field["key"] == "v")
     assert (field["type"], field["yesWords"], field["noWords"]) == ("bool", ["WAHR"], ["FALSCH"])
+
+
+@pytest.mark.parametrize("cards", ["cards: d.csv", "cards: [{v: 20.180}, {v: 209}, {v: 1.008}]"])
+def test_decimals_beside_a_larger_number_stay_decimals_but_get_a_warning_with_no_language(read, cards):
+    reading = read({"d.csv": "name,v\na,20.180\nb,209\nc,1.008"}, deck=f"{cards}\nsort: [v]")
+    assert [str(record.peek("v")) for record in reading.game.components[0].records] == ["1.008", "20.180", "209"]
+    assert "could mean" in reading.problem.message
+
+
+@pytest.mark.parametrize(
+    ("expression", "value"), [("100% - 25%", 0.75), ("20% + 10% - 0.3", 0), ("7 % 4", 3), ("7%4 + 50%", 3.5)]
+)
+def test_a_percentage_in_a_sum(read, expression, value):
+    assert read(deck="cards: [a]").value(expression) == pytest.approx(value)
+
+
+@pytest.mark.parametrize(("wanted", "chosen"), [("100%", ["c0"]), ("+1", ["c0", "c1"]), ("$1", [])])
+def test_a_sign_in_where_must_match(read, wanted, chosen):
+    reading = read({"d.csv": sheet(["100%", "1", "7"])}, deck=f"cards: d.csv\nwhere: {{v: [{wanted}, 7]}}")
+    assert reading.value("deck | map(attribute='name')") == [*chosen, "c2"]
+
+
+def test_a_date_is_compared_only_with_a_date(read):
+    reading = read({"d.csv": sheet(["25.12.2023"])}, deck="cards: d.csv\nwhere: card.v > '02.12.2023'")
+    assert reading.problem.hint == "write a date as '2024-12-31'"
+
+
+def test_a_setting_from_the_command_line_follows_the_language(read):
+    files = {"game": "language: de\nsettings: {gold: 1.000}", "deck": "cards: [a]"}
+    assert read(files, choices={"settings": {"gold": "2.500"}}).value("gold + 0") == 2500
+
+
+@pytest.mark.parametrize(
+    ("kind", "data", "language", "items"),
+    [
+        ("int", sheet(["1,000; 2,500"]), "en", [1000, 2500]),
+        ("int", sheet(["100,200,300"]), "en", [100, 200, 300]),
+        ("number", sheet(["1.000; 2,5"], ";"), "de", [1000, 2.5]),
+    ],
+)
+def test_numbers_in_a_list_in_one_cell(read, kind, data, language, items):
+    deck = f"fields: {{name: text, v: {{type: list, of: {kind}}}}}\ncards: d.csv"
+    assert read({"d.csv": data}, game=f"language: {language}", deck=deck).value("deck[0].v") == items
+
+
+@pytest.mark.parametrize(("most", "said"), [("50%", "should be at most 50%"), ("50", "which is 5000%")])
+def test_a_fields_limit_on_percentages(read, most, said):
+    deck = f"fields: {{name: text, v: {{type: number, max: {most}}}}}\ncards: d.csv"
+    assert said in read({"d.csv": sheet(["70%"])}, deck=deck).problem.message

@@ -14,7 +14,7 @@ from openpyxl.styles import Font
 import printkit
 from tests.editing.desk import Desk
 from tests.support.games import built_pages, checked, run, write_files
-from tests.support.pdf import flowed_texts, render_page
+from tests.support.pdf import flowed_texts, positions, render_page
 
 SAVED = Path(__file__).parent / "saved"
 TEMPLATE = {
@@ -189,3 +189,36 @@ def test_a_cell_with_a_value_and_no_text_prints_its_value(tmp_path, attributes, 
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         archive.writestr("content.xml", ODS.format("urn:oasis:names:tc:opendocument:xmlns:", attributes))
     assert flowed_texts(built_pages(tmp_path / "g", TEMPLATE | {"d.yaml": "template: t\ncards: d.ods"})) == [words] * 2
+
+
+def test_a_format_that_only_adds_the_sign_still_gives_a_percentage(tmp_path):
+    def add_the_sign(sheet):
+        for cell in sheet["B"]:
+            cell.number_format = '0"%"'
+
+    workbook(tmp_path / "g", ["name", "v"], ["Fox", 10], ["Owl", 60], change=add_the_sign)
+    assert flowed_texts(built_pages(tmp_path / "g", {"d.yaml": "cards: d.xlsx\nwhere: card.v >= 25%"})) == ["Owl V 60%"]
+
+
+def test_an_edition_keeps_a_raised_figure_in_a_field_that_is_not_rich(tmp_path):
+    name = CellRichText("What is 10", TextBlock(InlineFont(vertAlign="superscript"), "2"))
+    game = write_files(tmp_path / "g", workbook(tmp_path / "g", ["name"], [name]) | TEMPLATE)
+    assert run("translate", game, "de").exit_code == 0
+    po = game / "translations/de.po"
+    entries = po.read_text("utf-8").replace(
+        '10<sup>2</sup>"\nmsgstr ""', '10<sup>2</sup>"\nmsgstr "Was ist 10<sup>2</sup>"'
+    )
+    po.write_text(entries, "utf-8")
+    (file,) = printkit.build(game, lang="de", target="single", out=tmp_path / "out").files
+    assert flowed_texts(file.path) == ["Was ist 102"]
+    assert positions(file.path, "2")[0].y < positions(file.path, "1")[0].y - 0.5
+
+
+@pytest.mark.parametrize("box", ["arc: '{{ card.name }}', height: 40mm", "text: '{{ card.name }}', style: title"])
+def test_a_strike_adds_ink_on_a_curve_and_on_a_four(tmp_path, box):
+    def ink(name):
+        files = {"d.yaml": f"template: t\ncards: ['{name}']", "templates/t.yaml": f"front: {{padding: 9mm, {box}}}"}
+        page = render_page(built_pages(tmp_path / str(len(name)), files), dpi=300)
+        return sum(page.convert("L").histogram()[:128])
+
+    assert ink("<s>44</s>") > 1.07 * ink("44")

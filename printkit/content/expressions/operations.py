@@ -18,6 +18,7 @@ from printkit.content.wording import as_words, cut_alike, is_worded, joined, quo
 Operator = Callable[[Any, Any], Any]
 
 _BARE_NUMBER = re.compile(r"[-+−]?[0-9., ]+")
+_DAY_OR_YEAR = re.compile(r"[0-9]{4}(?:-|$)")
 _MAY_MISLEAD = (Doubtful, Percentage)
 
 
@@ -176,10 +177,18 @@ def _as_ordered(value: Any) -> Any:
     return value.in_order() if type(value) is Dated else value
 
 
+def _as_day(value: str) -> str:
+    if type(value) is not Dated and not _DAY_OR_YEAR.match(value):
+        raise Fault(f"{quoted(value)} cannot be put before or after a date", "write a date as '2024-12-31'")
+    return str(_as_ordered(value))
+
+
 def _ordering(compare: Operator) -> Operator:
     def ordered(left: object, right: object) -> object:
         if isinstance(left, str) and isinstance(right, str):
-            return compare(_as_ordered(left), _as_ordered(right))
+            if type(left) is Dated or type(right) is Dated:
+                return compare(_as_day(left), _as_day(right))
+            return compare(left, right)
         return compare(0, 0) if _equal(number(left), number(right)) else compare(left, right)
 
     return ordered

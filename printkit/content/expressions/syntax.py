@@ -32,12 +32,12 @@ _ADVICE = {
     "}": "close it with two braces: }}",
 }
 _SPACED_FIELD = re.compile(r"\b((?:card|token|row)\.\w+) +(\w+)")
-_START_A_VALUE = ("integer", "float", "string", "lparen", "lbracket", "lbrace", "add", "sub")
+_START_A_VALUE = ("integer", "float", "string", "lparen", "lbracket", "lbrace")
 _JOINING_WORDS = ("and", "or", "if", "else", "in", "is", "not")
 
 
 class _Percentages(Extension):
-    """Reads 25% as 0.25. Before another value, the sign still gives a remainder."""
+    """Reads 25% as 0.25. Right before another value, the sign still gives a remainder."""
 
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
         for token in stream:

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from printkit.base.frames import Frame, Group, Item, TextRun, Word
-from printkit.base.geometry import Rect, moved, rotated
+from printkit.base.frames import Frame, Group, Item, Shape, TextRun, Word
+from printkit.base.geometry import Rect, moved, rectangle, rotated
 from printkit.base.problems import Fault, Place
 from printkit.base.units import LONGEST
 from printkit.layout.boxes.box import Box
@@ -22,6 +22,7 @@ from printkit.template import parsers
 from printkit.template.styles import Property
 
 _MOST_SWEEP = 1.85 * math.pi  # the ends must not meet
+_PIECE = 4  # the length of each piece of a line, in thicknesses
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,11 +88,24 @@ class ArcLayout(BoxLayout):
             surface.layer(degrees, center_x, center_y).check_ink(self.box, Rect(center_x, top, 0.0, ink.height))
 
 
+def _in_short_pieces(line: Shape) -> Iterator[tuple[Item, float, float]]:
+    """A strike or an underline, in pieces that overlap a little, so that it follows the curve without a gap."""
+    width, weight = max(corner for _, corner in line.outline.segments)
+    count = math.ceil(width / (_PIECE * weight))
+    length = width / max(count, 1)
+    piece = rectangle(length + weight / 2, weight)
+    for index in range(count):
+        left = line.x + index * length
+        yield line._replace(x=left - weight / 4, outline=piece), left, left + length
+
+
 def _letters(items: Sequence[Item]) -> Iterator[tuple[Item, float, float]]:
-    """Each letter with its accents, or each icon, and its left and right ends."""
+    """Each letter with its accents, each icon and each piece of a line, with its left and right ends."""
     for item in items:
         if isinstance(item, Group):
             yield item, item.matrix.e, item.matrix.e + item.frame.width * item.matrix.a
+        elif isinstance(item, Shape):
+            yield from _in_short_pieces(item)
         elif isinstance(item, TextRun):
             x = item.x
             for word in item.words:
