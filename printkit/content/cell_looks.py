@@ -6,7 +6,7 @@ from itertools import accumulate, groupby
 
 from printkit.content.paragraphs import Paragraph, Span
 from printkit.content.values import Rich
-from printkit.source.looks import BOLD, ITALIC
+from printkit.source.looks import BOLD, ITALIC, changes_the_meaning
 from printkit.source.nodes import Run, Scalar
 
 # Markup that a tag would spoil: the start of an item or a heading, a table's rule and bars, and the end of a line.
@@ -38,6 +38,11 @@ def as_markup(scalar: Scalar, symbol: re.Pattern[str] | None = None) -> str:
     return "".join(
         _tagged(scalar.text[end - length : end], look) for (look, length), end in zip(stretches, ends, strict=True)
     )
+
+
+def for_a_translator(node: Scalar) -> str:
+    """The text to translate. Making a word bold leaves its translation current, but striking one does not."""
+    return as_markup(node) if changes_the_meaning(node.runs) else node.text
 
 
 def _look_of_each_letter(runs: Sequence[Run]) -> list[tuple[str, ...]]:

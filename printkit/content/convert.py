@@ -1,6 +1,5 @@
 """A node to a value of its field's type."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from itertools import pairwise
@@ -8,7 +7,8 @@ from itertools import pairwise
 from printkit.base.limits import MOST_ITEMS
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, closest, suggest
 from printkit.content.blocks import is_one_of_a_run
-from printkit.content.cell_looks import as_markup, with_its_looks
+from printkit.content.cell_lists import split_items, split_pairs
+from printkit.content.cell_looks import for_a_translator, with_its_looks
 from printkit.content.doubts import dated, warn_if_mismatched, watched
 from printkit.content.editions.edition import Translator, has_words
 from printkit.content.expressions.compiler import Scope
@@ -23,14 +23,13 @@ from printkit.content.symbols import Symbols
 from printkit.content.typed_breaks import with_real_breaks
 from printkit.content.values import Dated, Decimal, Flag, Rich, Text, Typed, Whole, flag_of, inferred
 from printkit.content.wording import as_paragraphs, as_words, quoted
-from printkit.source.looks import changes_the_meaning, is_in_parts
+from printkit.source.looks import is_in_parts
 from printkit.source.misreads import warn_if_cut_short
 from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.source.yes_and_no import plain_truth_of, truth_of
 
 _ONLY_IF_DECLARED = {"1": True, "on": True, "0": False, "off": False}
 _WORDED = ("any", "text", "rich", "choice")
-_THOUSANDS_IN_A_LIST = re.compile(r"\d,(?:0\d\d\b|\d{3} *(?:[;\n]|, ))")  # no item is 000, or is parted in two ways
 _NOWHERE = Place(SourceFile(""))
 
 
@@ -237,7 +236,11 @@ class Converter:
     def _list(self, node: Node, field: Field, what: str) -> list[object]:
         item_field = field.items or ANY
         items = (
-            _split(node, item_field) if isinstance(node, Scalar) else node.items if isinstance(node, Series) else [node]
+            split_items(node, item_field)
+            if isinstance(node, Scalar)
+            else node.items
+            if isinstance(node, Series)
+            else [node]
         )
         values = self._all([(item, item_field, singular(what)) for item in items])
         if expected := out_of_bounds(len(values), field.least, field.most):
@@ -378,27 +381,7 @@ def _rich(node: Node, what: str, symbols: Symbols) -> Rich:
     return Rich.of(given.text, symbols.parsed(symbols.markup_of(given), node.place), node.place)
 
 
-def for_a_translator(node: Scalar) -> str:
-    """The text to translate. Making a word bold leaves its translation current, but striking one does not."""
-    return as_markup(node) if changes_the_meaning(node.runs) else node.text
-
-
 def as_one_text(texts: Sequence[str]) -> str:
     """A list of paragraphs, in which the rows of a table and the items of a list stay together."""
     gaps = ["\n" if is_one_of_a_run(one) and is_one_of_a_run(other) else "\n\n" for one, other in pairwise(texts)]
     return "".join(text + gap for text, gap in zip(texts, [*gaps, ""], strict=False))
-
-
-def _split(node: Scalar, item: Field) -> list[Scalar]:
-    """A list typed in one cell. Words may hold commas, so they are split only at line ends and semicolons."""
-    between = r"[\n;]" if item.type in ("text", "rich") or (node.decimal_comma and item.type == "number") else r"[\n;,]"
-    if item.type in ("int", "number") and _THOUSANDS_IN_A_LIST.search(node.text):
-        between = r"[\n;]|, "
-    return [node.part(part.strip()) for part in re.split(between, node.text) if part.strip()]
-
-
-def split_pairs(node: Scalar) -> Node:
-    """A map typed in one cell: "Jumps: 2; Spins: 3". Anything else is left for the caller to refuse."""
-    pairs = [[side.strip() for side in part.text.split(":", 1)] for part in _split(node, Field("text"))]
-    values: dict[str, Node] = {pair[0]: node.part(pair[1]) for pair in pairs if len(pair) == 2}
-    return Table(values, dict.fromkeys(values, node.place), node.place) if len(values) == len(pairs) else node

@@ -140,6 +140,8 @@ class _NumberColumn:
             return _Verdict(self._mark_by_size, True)
         if len(in_the_file.firm_marks) == 1 and not self._mark_by_size:
             return _Verdict(_only(in_the_file.firm_marks), True)
+        if is_yaml_point and COMMA not in habits and not figures.endswith("00"):
+            return _Verdict(POINT, True)
         signs = habits or {POINT}
         if not language:
             signs |= in_the_file.marks

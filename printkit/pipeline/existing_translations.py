@@ -7,8 +7,8 @@ from pathlib import Path
 
 from printkit.base.files import shown
 from printkit.base.problems import Place, Problems, SourceFile, plural
-from printkit.content.cell_looks import as_markup
-from printkit.content.convert import as_one_text, for_a_translator
+from printkit.content.cell_looks import as_markup, for_a_translator
+from printkit.content.convert import as_one_text
 from printkit.content.editions.columns import translation_columns
 from printkit.content.editions.contexts import Contexts
 from printkit.content.editions.edition import message_for

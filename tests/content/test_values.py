@@ -273,11 +273,11 @@ def test_an_old_file_is_read_and_edited_in_its_languages_encoding(tmp_path, monk
     assert (field["type"], field["yesWords"], field["noWords"]) == ("bool", ["WAHR"], ["FALSCH"])
 
 
-@pytest.mark.parametrize("cards", ["cards: d.csv", "cards: [{v: 20.180}, {v: 209}, {v: 1.008}]"])
-def test_decimals_beside_a_larger_number_stay_decimals_but_get_a_warning_with_no_language(read, cards):
-    reading = read({"d.csv": "name,v\na,20.180\nb,209\nc,1.008"}, deck=f"{cards}\nsort: [v]")
+@pytest.mark.parametrize(("cards", "warnings"), [("d.csv", 1), ("[{v: 20.180}, {v: 209}, {v: 1.008}]", 0)])
+def test_decimals_beside_a_larger_number_stay_decimals_and_are_in_doubt_only_in_a_sheet(read, cards, warnings):
+    reading = read({"d.csv": "name,v\na,20.180\nb,209\nc,1.008"}, deck=f"cards: {cards}\nsort: [v]")
     assert [str(record.peek("v")) for record in reading.game.components[0].records] == ["1.008", "20.180", "209"]
-    assert "could mean" in reading.problem.message
+    assert ["could mean" in message for message in reading.messages] == [True] * warnings
 
 
 @pytest.mark.parametrize(

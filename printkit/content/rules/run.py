@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from printkit.base.known_names import KnownNames
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, Severity, is_common, suggest
-from printkit.content.convert import Converter, split_pairs
+from printkit.content.cell_lists import split_pairs
+from printkit.content.convert import Converter
 from printkit.content.expressions.budget import BUDGET
 from printkit.content.expressions.compiler import UNREADABLE, Scope
 from printkit.content.keys import is_blank, scalar, series
