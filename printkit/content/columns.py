@@ -7,6 +7,7 @@ from unicodedata import combining, normalize
 
 from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.content.numbers import typed_count
+from printkit.content.records import field_key
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 # English, German, French, Spanish, Italian, Portuguese, Dutch, Polish and Czech, without accents; the likeliest first.
@@ -135,6 +136,25 @@ def column_in(entries: Sequence[Table], key: str, header: str) -> Column:
     """Give one field of entries whose keys have been made uniform. Its path is its key."""
     nodes = [entry.values[key] for entry in entries[:_SAMPLE] if key in entry.values]
     return _column(key, nodes)._replace(path=key, stem=header)
+
+
+def parts_in(entries: Sequence[Table], key: str) -> list[Column]:
+    """List the parts of the objects in one field, however deep. Each has a path such as stats.note."""
+    found: dict[str, Column] = {}
+    waiting = [(key, entry.values[key]) for entry in entries if isinstance(entry.values.get(key), Series | Table)]
+    while waiting:
+        path, node = waiting.pop()
+        if isinstance(node, Series):
+            waiting += [(path, item) for item in node.items]
+        elif isinstance(node, Table):
+            for name, part in node.values.items():
+                inner = f"{path}.{field_key(name)}"
+                column = found.setdefault(inner, Column(inner, [], stem=name))
+                if not isinstance(part, Scalar):
+                    waiting.append((inner, part))
+                elif part.text:
+                    column.texts.append(part.text)
+    return list(found.values())
 
 
 def _column(key: str, nodes: Sequence[Node]) -> Column:

@@ -10,7 +10,7 @@ from printkit.content.columns import Column
 from printkit.content.model import Component, Game
 from printkit.content.note_columns import holds_notes
 from printkit.content.quiz.columns import quiz_columns
-from printkit.content.quiz.decks import quiz_of
+from printkit.content.quiz.doubts import warn_of_doubts
 from printkit.content.records import field_key
 from printkit.content.wording import quoted
 from printkit.source.nodes import Scalar
@@ -40,6 +40,8 @@ def check_columns(
         if not component.headers or component.kind == "box":
             continue
         _note_unprinted_notes(component, reads, problems)
+        if component.is_deck and _is_built_in(component, game):
+            _note_inner_notes(component, problems)
         if (place := _first_place(component, "origin")) and _is_built_in(component, game):
             header = component.headers["origin"]
             hint = f'to print it, add "rename: {{{header}: from}}" to the YAML file'
@@ -69,13 +71,16 @@ def _note_unprinted_notes(component: Component, reads: Collection[Read], problem
             problems.note(place, f"the column {quoted(header)} is taken for your own notes, and does not print", hint)
 
 
+def _note_inner_notes(deck: Component, problems: Problems) -> None:
+    for path in sorted(deck.schema.notes - deck.headers.keys()):
+        if place := _first_place(deck, path.partition(".")[0]):
+            hint = 'to print it, give it another key, or declare the field that has it under "fields"'
+            problems.note(place, f"the part {quoted(path)} is taken for your own notes, and does not print", hint)
+
+
 def _check_quiz(deck: Component, problems: Problems) -> None:
     if deck.template and deck.template.text == "quiz":
-        quiz = quiz_of(deck.schema)
-        if quiz.is_in_doubt and quiz.columns.answer:
-            message = "the answers are numbers, and nothing shows whether the first choice is 0 or 1"
-            hint = "write the right choice's letter or its words"
-            problems.warning(deck.records[0].place_of(quiz.columns.answer), message, hint)
+        warn_of_doubts(deck.schema, problems)
     elif deck.headers and not deck.template:
         columns = quiz_columns([Column(key, [], stem=header) for key, header in deck.headers.items()])
         if columns.question and columns.answer and (place := _first_place(deck, columns.answer)):

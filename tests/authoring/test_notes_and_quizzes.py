@@ -22,7 +22,7 @@ SNAKES = """
 HEADERS = """
     Notes, Art notes, designerNotes, gm_notes, Notes (internal), Notes 2, Comments, To do, Designernotizen,
     Anmerkungen, Notes du MJ, Notas del diseñador, Note private, Observações, Opmerkingen, Uwagi, Poznámky, Заметки,
-    Rules notes, GM info
+    Rules notes, GM info, Do not print, Internal, Feedback, Hinweis intern, Art description, Spielleiter-Info
 """
 TEMPLATES = "default trading spell prompt quiz stat-block full-art picture event divider counter"
 
@@ -80,6 +80,12 @@ def test_notes_do_not_print_even_if_they_are_the_longest_text(build, header):
         ("Name,Text,Nota\nArpa,Toca.,Sol", "NOTA Sol"),
         ("Name,Text,Tasting notes\nRioja,Pour.,Cherry", "Cherry"),
         ("Name,Text,Notebook\nSpy,Look.,Green", "Green"),
+        ("Name,Text,Notes\nHarp,Pluck.,C E G\nHorn,Blow.,F#\nLute,Strum.,Am", "C E G"),
+        ("Name,Text,Internal\nMech,Walk.,12", "12"),
+        ("Name,Text,Internal,External\nFrog,Hop.,Lungs,Skin", "Lungs"),
+        ("Name,Text,Feedback\nAmp,Howl.,+2", "+2"),
+        ("Name,Text,Status\nEgg,Fry.,Raw\nHam,Fry.,Half cooked\nPie,Bake.,Done", "Raw"),
+        ("Name,Text,Status\nImp,Hop.,Cut\nElf,Run.,Loses a turn\nOrc,Sit.,Waiting for dawn", "Cut"),
         ("ID,Note\n1,Meet me at noon", "Meet me at noon"),
         ("Name,Notes\nViper,Bites twice\nWasp,Stings once", "Bites twice"),
     ],
@@ -132,6 +138,48 @@ def test_the_note_says_how_to_ask_and_that_works():
     (note,) = [note for note in printkit.check("game").notes if "GM Notes" in note]
     edit(Path("game/d.yaml"), "d.csv", "d.csv\n" + re.search(r"rename: \{.*\}", note)[0])
     assert printed("game")[0].endswith("GM NOTES secret two")
+
+
+@pytest.mark.parametrize("build", [bare, imported])
+@pytest.mark.parametrize(
+    ("header", "cells"),
+    [
+        ("Notes", ["2", "secret - nerf", "3"]),
+        ("Notes", ["2", "secret", "3"]),
+        ("Status", ["Done", "secret is on it", "Waiting for art"]),
+    ],
+)
+def test_a_remark_among_figures_or_stages_is_a_note(build, header, cells):
+    rows = [f"Imp {number},Bites.,{cell}" for number, cell in enumerate(cells)]
+    words = " ".join(build({"d.csv": "\n".join([f"Name,Text,{header}", *rows])}))
+    assert ("Bites." in words, "secret" in words) == (True, False)
+
+
+@pytest.mark.parametrize("template", ["default", "trading", "quiz"])
+def test_notes_inside_objects_do_not_print(template):
+    card = {
+        "name": "Viper",
+        "text": "Bites.",
+        "//": "secret",
+        "meta": {"notes": "secret"},
+        "moves": [{"name": "Hiss", "note": "F#", "more": {"comment": "secret"}}],
+    }
+    words = " ".join(bare({"d.json": json.dumps([card])}, template=template, strict=False))
+    assert "secret" not in words
+    assert "META" not in words
+    assert "Hiss (note F#)" in words or "name Hiss, note F#" in words
+
+
+@pytest.mark.parametrize(("fields", "does_print"), [("", False), ("fields: {name: text, stats: {type: map}}", True)])
+def test_notes_inside_an_object_are_named_and_can_be_asked_for(fields, does_print):
+    card = {"name": "Viper", "stats": {"hp": 3, "note": "secret"}}
+    (front,) = bare({"d.json": json.dumps([card]), "d.yaml": f"cards: d.json\n{fields}"})
+    assert ("hp 3" in front, "secret" in front) == (True, does_print)
+    assert any("stats.note" in note for note in printkit.check("game").notes) != does_print
+
+
+def test_a_quizs_feedback_is_on_its_back():
+    assert "Since 1814" in as_a_quiz({"d.csv": "Question,Answer,Feedback\nCapital?,Oslo,Since 1814"})[1]
 
 
 def question(**more):

@@ -1,6 +1,6 @@
 """The `fields` and `stats` filters: a card's fields as a reader wants them, whatever database they came from."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from printkit.base.problems import Fault
 from printkit.content.expressions.operations import items_of
@@ -23,7 +23,7 @@ def stats(card: object, but: object = (), only: object = None) -> list[dict[str,
     if only is None:
         keys = [key for key in card.schema.without_notes if key not in card.schema.asides]
     found: Iterable[tuple[str, object]] = (
-        (key, card.get(key)) for key in keys if key in labels and key not in left_out
+        (key, without_inner_notes(card, key)) for key in keys if key in labels and key not in left_out
     )
     if only is None:
         found = _with_switches_as_labels(found)
@@ -43,9 +43,29 @@ def fields(value: object, but: object = ()) -> list[dict[str, object]]:
     if not isinstance(value, Record):
         raise Fault(f"{quoted(value)} has no fields", "use this on a card or a row")
     labels = value.schema.labels
-    found = ((key, value.get(key)) for key in value.schema.without_notes if key not in left_out)
+    found = ((key, without_inner_notes(value, key)) for key in value.schema.without_notes if key not in left_out)
     shown = _with_switches_as_labels(found)
     return [{"name": key, "label": labels[key], "value": item} for key, item in shown if item is not None]
+
+
+def without_inner_notes(card: Record, key: str) -> object:
+    """Give a field's value, less any parts of it that hold notes."""
+    value = card.get(key)
+    if not card.schema.notes or not isinstance(value, list | dict):
+        return value
+    return _without(card.schema.notes, key, value)
+
+
+def _without(notes: Collection[str], path: str, value: object) -> object:
+    """Leave out the parts with these paths, and whatever held nothing else."""
+    if type(value) is list and value:
+        items = (_without(notes, path, item) for item in value)
+        return [item for item in items if item is not None] or None
+    if not isinstance(value, dict) or not value:
+        return value
+    paths = {key: f"{path}.{field_key(as_words(key))}" for key in value}
+    parts = {key: _without(notes, paths[key], part) for key, part in value.items() if paths[key] not in notes}
+    return {key: part for key, part in parts.items() if part is not None} or None
 
 
 def _with_switches_as_labels(found: Iterable[tuple[str, object]]) -> Iterator[tuple[str, object]]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.content.columns import Column
+from printkit.content.markup import with_signs
 
 # These are spelled as Column.header spells them.
 _OPTION = (
@@ -23,6 +24,7 @@ _WRONG = (
     r"|errat|sbagliat|errad|fout|bledn|niepoprawn|spatn|nespravn|неверн|неправильн)\w*"
     rf"(?: (?:{_ANSWER}|{_OPTION})\w*)?(?: (?:[a-h1-8]|one|two|three|four|five))?"
 )
+_SEVERAL = rf"\b(?:{_ANSWERS}|{_OPTIONS}|distra[ck]tors|decoys)\b"
 _CATEGORY = r"cat[ae]gory(?: name)?|topic|subject|theme|kategori[ae]|categori[ae]|thema|tema|temat|sujet|категория|тема"
 _EXPLANATION = (
     r"explanation|rationale|erklarung|erlauterung|explication|explicacion|spiegazione|explicacao|uitleg|wyjasnienie"
@@ -42,6 +44,7 @@ class QuizColumns(NamedTuple):
     listed: str | None  # a column with all of a card's choices
     wrong: tuple[str, ...]  # columns with its wrong answers only
     more_answers: tuple[str, ...]  # such as Correct, beside Answer
+    has_commas_between_wrong_ones: bool
 
     @property
     def choices(self) -> list[str]:
@@ -63,11 +66,31 @@ def quiz_columns(columns: Sequence[Column]) -> QuizColumns:
     wrong = [column.path for column in columns if re.fullmatch(_WRONG, column.header)]
     if marked or listed or not answer:
         wrong = []
+    if answer and _starts_at_the_second(marked, columns):
+        wrong = list(marked)
+        marked = {}
+    has_commas = any(_lists_with_commas(column) for column in columns if [column.path] == wrong)
     kinds = [column for column in columns if column.header == "type" and not is_kind_of_question(column)]
     category = _first(columns, _CATEGORY) or _best(kinds, "type")
     explanation = _first(columns, _EXPLANATION)
     answers = [column.path for column in columns if column.rank_as("answer") is not None and column.path != answer]
-    return QuizColumns(question, answer, category, explanation, marked, listed, tuple(wrong), tuple(answers))
+    return QuizColumns(
+        question, answer, category, explanation, marked, listed, tuple(wrong), tuple(answers), has_commas
+    )
+
+
+def _starts_at_the_second(marked: dict[str, str], columns: Sequence[Column]) -> bool:
+    """Tell whether the answer's own column stands for the first choice, as before Answer 2 and Answer 3."""
+    if min(marked.values(), default="") not in ("2", "B"):
+        return False
+    others = [column for column in columns if column.rank_as("answer") is None]
+    return not _first(others, rf"{_OPTION}|.*\b[a1]\b.*|\D+1")
+
+
+def _lists_with_commas(column: Column) -> bool:
+    """Tell whether its header is a plural, and no cell has a surer sign than a comma between its items."""
+    has_surer_signs = any(re.search(r"[;|\n]", with_signs(text)) for text in column.texts)
+    return bool(re.search(_SEVERAL, column.header)) and not has_surer_signs
 
 
 def is_kind_of_question(column: Column) -> bool:

@@ -1,6 +1,5 @@
 """How a deck gives its questions, which no single card shows: such as whether the right choice is always the first."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from math import prod
@@ -12,23 +11,22 @@ from printkit.base.reads import Read, collecting_reads, note_read
 from printkit.content.columns import column_in
 from printkit.content.quiz.choices import (
     Option,
+    is_only_the_answer,
+    may_have_the_answer,
     number_in,
     options_of,
-    plain_words,
     position_named,
     right_position,
     typed_answer,
 )
 from printkit.content.quiz.columns import QuizColumns, lists_answers, quiz_columns
 from printkit.content.records import Record, Schema, field_key
-from printkit.content.wording import as_words
 
 _OTHER_QUESTIONS = ("clue", "riddle", "prompt", "statement")
 _SAMPLE = 500  # cards
 _FEWEST_TO_JUDGE = 4  # cards, before answers that are never among the choices show those to be the wrong ones
 _NO_COINCIDENCE = 1000  # the odds against every right choice being in one place by chance
 _SHARE_BY_ACCIDENT = 0.2  # of the cards, whose answers may seem to be among the wrong ones
-_MARKS = re.compile(r"[a-h0-9](?:(?:\W{1,3}| \w{1,3} )[a-h0-9])*")
 
 
 class QuizCard(NamedTuple):
@@ -67,8 +65,8 @@ def _worked_out(cards: Sequence[Record], schema: Schema) -> Quiz:
         return Quiz(columns, lacks_the_right_one=True, is_shuffled=True)
     questions = _questions(cards, columns)
     numbers = _numbers_of_choices(questions)
-    counts_from = _counts_from(numbers, columns)
-    lone = [asked for asked in questions if len(asked.options) == 1]
+    counts_from = _counts_from(numbers, questions)
+    lone = [asked for asked in questions if is_only_the_answer(asked.options, asked.answer)]
     if columns.listed and 2 * len(lone) > len(questions):
         return Quiz(columns, counts_from, lists_right_answers=True)
     if numbers and counts_from is None:
@@ -112,7 +110,7 @@ def _questions(cards: Sequence[Record], columns: QuizColumns) -> list[QuizCard]:
 def _numbers_of_choices(questions: Sequence[QuizCard]) -> list[tuple[int, int]]:
     """Give each answer's number with its count of choices, if that is what all the answers are."""
     answered = [asked for asked in questions if asked.answer is not None]
-    if all(position_named(as_words(asked.answer), asked.options) is not None for asked in answered):
+    if all(position_named(asked.answer, asked.options) is not None for asked in answered):
         return []  # any numbers are the results of sums, whose choices are numbers too
     numbers = []
     for asked in answered:
@@ -123,28 +121,20 @@ def _numbers_of_choices(questions: Sequence[QuizCard]) -> list[tuple[int, int]]:
     return numbers
 
 
-def _counts_from(numbers: Sequence[tuple[int, int]], columns: QuizColumns) -> int | None:
+def _counts_from(numbers: Sequence[tuple[int, int]], questions: Sequence[QuizCard]) -> int | None:
     """Find which number stands for the first choice, if anything shows it."""
     if any(number == 0 for number, _ in numbers):
         return 0
     if any(number == count for number, count in numbers):
         return 1
-    return 1 if numbers and "1" in columns.marked.values() else None
+    is_numbered = any(option.mark == "1" for asked in questions for option in asked.options)
+    return 1 if numbers and is_numbered else None
 
 
 def _has_only_wrong_choices(questions: Sequence[QuizCard]) -> bool:
     answered = [asked for asked in questions if asked.answer is not None]
-    among = [asked for asked in answered if _may_be_among(asked.options, asked.answer)]
+    among = [asked for asked in answered if asked.options[0].is_whole_cell or may_have_the_answer(*asked)]
     return len(answered) >= _FEWEST_TO_JUDGE and len(among) < _SHARE_BY_ACCIDENT * len(answered)
-
-
-def _may_be_among(options: Sequence[Option], answer: object) -> bool:
-    """Tell whether an answer may mean some of the choices, as "A and C", "2" and "Danube" may."""
-    said = plain_words(answer)
-    if _MARKS.fullmatch(said) or position_named(said, options) is not None:
-        return True
-    choices = (plain_words(option.words) for option in options)
-    return any(f" {said} " in f" {choice} " or f" {choice} " in f" {said} " for choice in choices)
 
 
 def _is_always_in_one_place(questions: Sequence[QuizCard], counts_from: int | None) -> bool:

@@ -1,20 +1,25 @@
 """The filters that part a quiz card's fields between its two sides, so that the front cannot give the answer away."""
 
-import re
 from collections.abc import Sequence
-from hashlib import sha256
 from string import ascii_uppercase
 
 from printkit.base.problems import Fault
-from printkit.content.expressions.card_stats import readable
-from printkit.content.quiz.choices import Option, options_of, plain_words, right_position, typed_answer
+from printkit.content.expressions.card_stats import readable, without_inner_notes
+from printkit.content.quiz.choices import (
+    Option,
+    is_only_the_answer,
+    is_run_together,
+    options_of,
+    position_named,
+    right_position,
+    typed_answer,
+)
 from printkit.content.quiz.decks import Quiz, quiz_of
-from printkit.content.records import Record, name_key
-from printkit.content.values import Flag
+from printkit.content.quiz.emphasis import evened
+from printkit.content.quiz.likeness import as_it_reads, without_its_stop
+from printkit.content.quiz.order import relies_on_its_order, shuffled
+from printkit.content.records import Record
 from printkit.content.wording import as_words, quoted
-
-_ABOUT_THE_OTHERS = re.compile(r"(?:all|none|both|neither) of (?:the above|these|them)\.?")
-_NAMES_OTHERS = re.compile(r"\b[A-H] \S{1,3} [A-H]\b")  # as in "Both A and B"
 
 
 def question_side(card: object) -> dict[str, object]:
@@ -32,13 +37,15 @@ def question_side(card: object) -> dict[str, object]:
     options = options_of(card, columns)
     answer = typed_answer(card, columns.answer)
     has_answer = bool(columns.answer) or any(option.is_right for option in options)
-    if deck.lacks_the_right_one and options and answer is not None:
-        wrong = [option for option in options if plain_words(option.words) != plain_words(answer)]
-        options = _shuffled([Option(readable(answer)), *wrong], as_words(question))
-    elif _may_be_shuffled(options, answer, deck):
-        options = _shuffled(options, as_words(question))
-    if len(options) < 2 or deck.lists_right_answers:  # one alone is the answer, or a hint at it
+    if _is_off_the_front(options, answer, deck):
         options = []
+    elif deck.lacks_the_right_one and answer is not None:
+        options = _with_the_answer(options, answer, deck)
+        options = shuffled(evened(options, position_named(answer, options)), as_words(question))
+    else:
+        options = evened(options, right_position(options, answer, deck.counts_from))
+        if _is_shuffled(card, options, answer, deck):
+            options = shuffled(options, as_words(question))
     marks = _marks(options, deck)
     choices = [{"mark": mark, "words": option.words} for mark, option in zip(marks, options, strict=True)]
     return {
@@ -56,17 +63,19 @@ def answer_side(card: object) -> dict[str, object]:
     columns = deck.columns
     options = options_of(card, columns)
     answer = _shown(card, columns.answer)
+    is_shuffled = deck.lacks_the_right_one or _is_shuffled(card, options, answer, deck)
+    is_off_the_front = _is_off_the_front(options, answer, deck)
     if answer is None:
         answer = [option.words for option in options if option.is_right] or None
-    elif (deck.is_shuffled or deck.counts_from is not None) and not deck.lacks_the_right_one:
+    elif not deck.lacks_the_right_one:
         position = right_position(options, answer, deck.counts_from)
-        if position is not None and not _goes_by_marks(deck):
+        is_by_number = deck.counts_from is not None and not _goes_by_marks(options, deck)
+        if position is not None and (is_shuffled or is_by_number):
             answer = options[position].words
     placed = columns.paths
-    is_off_the_front = deck.lists_right_answers or (len(options) == 1 and not deck.lacks_the_right_one)
     if is_off_the_front and [option.words for option in options] != [answer]:
         placed = [key for key in placed if key not in columns.choices]
-    if deck.is_shuffled:  # the letter or the number in a second column of answers is no longer the right one's
+    if is_shuffled:  # the letter or the number in a second column of answers is no longer the right one's
         placed += [key for key in columns.more_answers if len(as_words(card.get(key))) == 1]
     return {"answer": answer, "explanation": _shown(card, columns.explanation), "placed": placed}
 
@@ -78,39 +87,44 @@ def _as_a_card(value: object) -> Record:
 
 
 def _shown(card: Record, key: str | None) -> object:
-    return readable(card.get(key)) if key else None
+    return readable(without_inner_notes(card, key)) if key else None
 
 
-def _may_be_shuffled(options: Sequence[Option], answer: object, deck: Quiz) -> bool:
-    """Tell whether the back can still name the right choice, and no choice names others by their letters."""
+def _is_off_the_front(options: Sequence[Option], answer: object, deck: Quiz) -> bool:
+    """Tell whether what the card has for choices would only give the answer away."""
+    if deck.lacks_the_right_one:
+        return len(_with_the_answer(options, answer, deck)) < 2 or is_run_together(options, answer, deck.columns)
+    return deck.lists_right_answers or is_only_the_answer(options, answer)
+
+
+def _with_the_answer(wrong: Sequence[Option], answer: object, deck: Quiz) -> list[Option]:
+    """Add the answer to the wrong choices, unless it has strayed among them."""
+    if answer is None:
+        return list(wrong)
+    if deck.columns.wrong:
+        is_there = any(as_it_reads(option.words) == as_it_reads(answer) for option in wrong)
+    else:
+        is_there = any(without_its_stop(option.words) == without_its_stop(answer) for option in wrong)
+    return list(wrong) if is_there else [Option(readable(answer)), *wrong]
+
+
+def _is_shuffled(card: Record, options: Sequence[Option], answer: object, deck: Quiz) -> bool:
+    """Tell whether the deck needs a shuffle, and this card's back would still be true after one."""
     if not deck.is_shuffled or right_position(options, answer, deck.counts_from) is None:
         return False
-    return not any(_NAMES_OTHERS.search(as_words(option.words)) for option in options)
+    return not relies_on_its_order(card, deck.columns, options, answer)
 
 
-def _shuffled(options: Sequence[Option], question: str) -> list[Option]:
-    """Put choices in an order that depends on their words and the question's, and not on which is right."""
-
-    def place(option: Option) -> tuple[int, bytes]:
-        words = as_words(option.words)
-        if isinstance(option.words, Flag):  # True comes before False
-            return (0 if option.words else 1), b""
-        is_last = _ABOUT_THE_OTHERS.fullmatch(name_key(words))
-        return (3 if is_last else 2), sha256(f"{question}\n{words}".encode(errors="replace")).digest()
-
-    return [option._replace(mark="") for option in sorted(options, key=place)]
-
-
-def _goes_by_marks(deck: Quiz) -> bool:
-    """Tell whether the choices keep the numbers of their columns, since the answers name those."""
-    marks = deck.columns.marked.values()
-    return deck.counts_from == 1 and not deck.is_shuffled and bool(marks) and all(map(str.isdecimal, marks))
+def _goes_by_marks(options: Sequence[Option], deck: Quiz) -> bool:
+    """Tell whether the choices keep the numbers that the data gives them, since the answers name those."""
+    return deck.counts_from == 1 and all(option.mark.isdecimal() for option in options)
 
 
 def _marks(options: Sequence[Option], deck: Quiz) -> list[str]:
+    goes_by_marks = _goes_by_marks(options, deck)
     marks = []
     for position, option in enumerate(options):
-        if option.mark.isalpha() or (option.mark and _goes_by_marks(deck)):
+        if option.mark.isalpha() or goes_by_marks:
             marks.append(option.mark)
         elif position < len(ascii_uppercase):
             marks.append(ascii_uppercase[position])

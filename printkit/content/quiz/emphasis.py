@@ -1,0 +1,39 @@
+"""Bold, italic, underlined or struck choices, with which a designer ticks off the right one in a sheet."""
+
+from collections.abc import Sequence
+
+from printkit.content.paragraphs import Span
+from printkit.content.quiz.choices import Option
+from printkit.content.values import Rich, place_of
+from printkit.content.wording import as_paragraphs, as_words
+from printkit.source.looks import BOLD, ITALIC, STRUCK, UNDERLINED
+
+
+def evened(options: Sequence[Option], right: int | None) -> list[Option]:
+    """Take the emphasis off the choices, if it sets the right one apart from all the others."""
+    looks = [_emphasis(option.words) for option in options]
+    if right is None or len(set(looks)) != 2 or looks.count(looks[right]) > 1:
+        return list(options)
+    return [option._replace(words=_plain(option.words)) for option in options]
+
+
+def _emphasis(words: object) -> frozenset[str]:
+    """Give the emphasis that all of the words have."""
+    spans = [span for paragraph in as_paragraphs(words) for span in paragraph.spans if span.text.strip()]
+    return frozenset(look for look in (BOLD, ITALIC, UNDERLINED, STRUCK) if all(_has(span, look) for span in spans))
+
+
+def _has(span: Span, look: str) -> bool:
+    return {BOLD: span.bold, ITALIC: span.italic}.get(look, look in span.tags)
+
+
+def _plain(words: object) -> Rich:
+    paragraphs = [
+        paragraph._replace(spans=tuple(map(_unstressed, paragraph.spans))) for paragraph in as_paragraphs(words)
+    ]
+    return Rich.of(as_words(words), tuple(paragraphs), place_of(words))
+
+
+def _unstressed(span: Span) -> Span:
+    tags = tuple(tag for tag in span.tags if tag not in (UNDERLINED, STRUCK))
+    return span._replace(bold=False, italic=False, tags=tags)
