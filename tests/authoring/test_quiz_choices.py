@@ -68,7 +68,7 @@ def test_an_answer_that_is_plainly_absent_is_added():
 
 
 def test_too_few_cards_to_tell_print_as_typed_with_a_warning():
-    sides, message = warned(sheet("Answer,Choices", ["Paris", "Rome;Bern"]))
+    sides, message = warned(sheet("Answer,Choices", ["Paris", "Rome;Bern"], ["Oslo", "Rome;Bern"]))
     assert choices(sides[0]) == ["Rome", "Bern"]
     assert "not among its choices" in message
 

@@ -56,7 +56,7 @@ def _check_answers(cards: list[Record], deck: Quiz, answer: str, problems: Probl
     lacking = [
         card for card in cards if not may_have_the_answer(options_of(card, deck.columns), typed_answer(card, answer))
     ]
-    if 2 * len(lacking) > len(cards):
+    if len(lacking) > 1 and 2 * len(lacking) > len(cards):  # one alone may be a joke, or in other words
         message = "this answer is not among its choices, which print as they are typed"
         hint = 'add it to them, or if they are the wrong answers, head them "Wrong answers", or "Wrong 1" and "Wrong 2"'
         problems.warning(lacking[0].place_of(answer), message, hint)
