@@ -25,5 +25,8 @@ box:
           size: 4.2mm
           color: accent
           else:
-            text: "{{ row[key] }}"
+            # "fields" leaves out the notes inside an object.
+            text: >-
+              {{ (row | fields | selectattr('name', 'eq', key) | first).value
+              if not columns and (row[key] is mapping or row[key] is sequence) else row[key] }}
             bold: "{{ loop.first or key == 'name' }}"

@@ -11,7 +11,7 @@ import pytest
 import printkit
 from printkit.pipeline.request import Request
 from printkit.pipeline.rereading import Rereader
-from tests.support.games import edit, run, write_files
+from tests.support.games import built_pages, edit, run, write_files
 from tests.support.pdf import flowed_texts
 
 SNAKES = """
@@ -309,3 +309,11 @@ def test_a_deck_with_another_back_is_told_that_its_answers_are_not_marked():
     files = question(answer="Oslo", wrong=["Rome"]) | {"d.yaml": "cards: d.json\ntemplate: quiz\nback: Quiz"}
     (warning,) = printkit.check(write_files(Path("game"), files)).problems
     assert '"answer"' in warning.message
+
+
+def test_a_table_leaves_out_the_notes_inside_an_object(tmp_path):
+    rows = '[{"name": "Fox", "stats": {"speed": 3, "notes": "too strong, so cut it"}, "tags": ["sly", "red"]}]'
+    files = {"game.yaml": "components: [t]", "t.yaml": "rows: d.json", "d.json": rows}
+    (words,) = flowed_texts(built_pages(tmp_path / "g", files, target="home"))
+    assert "Fox speed 3 sly, red" in words
+    assert "too strong" not in words

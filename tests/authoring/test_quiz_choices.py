@@ -13,8 +13,8 @@ from openpyxl.cell.text import InlineFont
 
 import printkit
 from tests.authoring.test_notes_and_quizzes import as_a_quiz, bare, imported, printed
-from tests.support.games import run, write_files
-from tests.support.pdf import render_page
+from tests.support.games import built_pages, run, write_files
+from tests.support.pdf import flowed_texts, render_page
 
 DECK = {"d.yaml": "cards: d.csv\ntemplate: quiz"}
 
@@ -190,3 +190,12 @@ def test_bold_does_not_pick_out_the_right_choice(answer, is_plain):
     bold = CellRichText("Rome; ", TextBlock(InlineFont(b=True), "Paris"), "; Oslo")
     plain = front_of(workbook("plain", headers, ["Which?", answer, "Rome; Paris; Oslo"]))
     assert (front_of(workbook("bold", headers, ["Which?", answer, bold])) == plain) == is_plain
+
+
+@pytest.mark.parametrize(
+    ("answer", "choice", "words"),
+    [("Paris", "Paris*", "Paris"), ("B", "✓ Paris", "Paris"), ("A*", "A*", "A*"), ("Rome", "Paris*", "Paris*")],
+)
+def test_a_star_does_not_pick_out_the_right_choice(tmp_path, answer, choice, words):
+    files = DECK | {"d.csv": f"Question,Answer,A,B,C\nWhich?,{answer},Rome,{choice},Oslo"}
+    assert flowed_texts(built_pages(tmp_path / "g", files))[0].endswith(f"A Rome B {words} C Oslo")

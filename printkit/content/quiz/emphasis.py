@@ -1,12 +1,26 @@
-"""Bold, italic, underlined or struck choices, with which a designer ticks off the right one in a sheet."""
+"""The emphasis or the sign with which a designer ticks off the right one in a sheet."""
 
+import re
 from collections.abc import Sequence
 
 from printkit.content.paragraphs import Span
-from printkit.content.quiz.choices import Option
+from printkit.content.quiz.choices import Option, position_named
 from printkit.content.values import Rich, place_of
-from printkit.content.wording import as_paragraphs, as_words
+from printkit.content.wording import as_paragraphs, as_words, cut_alike
 from printkit.source.looks import BOLD, ITALIC, STRUCK, UNDERLINED
+
+_TICK = re.compile(r"^[*✓✔] ?(?=[^*]+$)|(?<=[^*\s]) ?(?:[*✓✔]|\((?i:correct|right)\))$")
+
+
+def unticked(options: Sequence[Option], answer: object) -> list[Option]:
+    """Take a star or a tick off the one choice that has it, if the answer then names that choice."""
+    ticked = [position for position, option in enumerate(options) if _TICK.search(as_words(option.words))]
+    if len(ticked) != 1 or answer is None:
+        return list(options)
+    (position,) = ticked
+    words = cut_alike(as_words(options[position].words), lambda typed: _TICK.sub("", typed))
+    bare = [*options[:position], options[position]._replace(words=words), *options[position + 1 :]]
+    return bare if position_named(answer, bare) == position else list(options)
 
 
 def evened(options: Sequence[Option], right: int | None) -> list[Option]:

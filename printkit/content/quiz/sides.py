@@ -15,7 +15,7 @@ from printkit.content.quiz.choices import (
     typed_answer,
 )
 from printkit.content.quiz.decks import Quiz, quiz_of
-from printkit.content.quiz.emphasis import evened
+from printkit.content.quiz.emphasis import evened, unticked
 from printkit.content.quiz.likeness import as_it_reads, without_its_stop
 from printkit.content.quiz.order import relies_on_its_order, shuffled
 from printkit.content.records import Record
@@ -34,8 +34,8 @@ def question_side(card: object) -> dict[str, object]:
         hint = 'say which it is in the deck\'s YAML file, as in "rename: {Clue: question}"'
         raise Fault("no field of this deck is known to be the question", hint, card.schema.records[0].place)
     question = _shown(card, columns.question)
-    options = options_of(card, columns)
     answer = typed_answer(card, columns.answer)
+    options = unticked(options_of(card, columns), answer)
     has_answer = bool(columns.answer) or any(option.is_right for option in options)
     if _is_off_the_front(options, answer, deck):
         options = []
@@ -61,8 +61,8 @@ def answer_side(card: object) -> dict[str, object]:
     card = _as_a_card(card)
     deck = quiz_of(card.schema)
     columns = deck.columns
-    options = options_of(card, columns)
     answer = _shown(card, columns.answer)
+    options = unticked(options_of(card, columns), answer)
     is_shuffled = deck.lacks_the_right_one or _is_shuffled(card, options, answer, deck)
     is_off_the_front = _is_off_the_front(options, answer, deck)
     if answer is None:
