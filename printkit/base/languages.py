@@ -2,12 +2,17 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from gettext import c2py
+from typing import TYPE_CHECKING
 
 from printkit.base.plurals import ENGLISH_PLURALS, Plurals, plurals_for
 from printkit.base.problems import Fault
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 _CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|[0-9]{3}))?", re.IGNORECASE | re.ASCII)
 
@@ -42,15 +47,20 @@ def parse_language(text: str) -> Language:
     code = "-".join(filter(None, (parts[1].lower(), (parts[2] or "").title(), (parts[3] or "").upper())))
     if code == ENGLISH.code:
         return ENGLISH
+    locale = known_locale(code)
+    if locale is None:
+        return Language(code, code, False)
+    return Language(code, locale.english_name or code, locale.text_direction == "rtl")
+
+
+def known_locale(code: str) -> "Locale | None":
+    """Babel's data for a code such as pt-BR, or else for its language alone."""
     from babel import Locale, UnknownLocaleError
 
-    for known in (code, parts[1].lower()):
-        try:
-            locale = Locale.parse(known, sep="-")
-        except (UnknownLocaleError, ValueError):
-            continue
-        return Language(code, locale.english_name or code, locale.text_direction == "rtl")
-    return Language(code, code, False)
+    for known in (code, code.partition("-")[0].lower()):
+        with suppress(UnknownLocaleError, ValueError):
+            return Locale.parse(known, sep="-")
+    return None
 
 
 @lru_cache(maxsize=16)

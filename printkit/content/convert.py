@@ -13,7 +13,7 @@ from printkit.content.doubts import dated, warn_if_mismatched, watched
 from printkit.content.editions.edition import Translator, has_words
 from printkit.content.expressions.compiler import Scope
 from printkit.content.fields import ANY, Field
-from printkit.content.keys import is_blank, kind_of, scalar, table
+from printkit.content.keys import is_blank, kind_of, scalar, series, table
 from printkit.content.live import LiveText, Prose
 from printkit.content.markup import has_markup, parse_plain, with_signs
 from printkit.content.numbers import read_number
@@ -190,7 +190,7 @@ class Converter:
             return _rich(node, what, self._symbols)
         if node.runs:
             return with_its_looks(node)
-        printed = with_real_breaks(text) if "\\" in text else text
+        printed = with_real_breaks(text)
         if may_hold_markup and "&" in text:
             printed = with_signs(printed)
         if printed != text:
@@ -235,13 +235,7 @@ class Converter:
 
     def _list(self, node: Node, field: Field, what: str) -> list[object]:
         item_field = field.items or ANY
-        items = (
-            split_items(node, item_field)
-            if isinstance(node, Scalar)
-            else node.items
-            if isinstance(node, Series)
-            else [node]
-        )
+        items = split_items(node, item_field) if isinstance(node, Scalar) else series(node)
         values = self._all([(item, item_field, singular(what)) for item in items])
         if expected := out_of_bounds(len(values), field.least, field.most):
             raise Fault(f"{what} should number {expected}, not {len(values)}", place=node.place)

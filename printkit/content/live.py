@@ -13,7 +13,7 @@ from printkit.content.editions.implied import TERMS
 from printkit.content.expressions.compiler import Scope
 from printkit.content.expressions.parse import has_jinja, parse_phrase
 from printkit.content.fields import Field
-from printkit.content.paragraphs import Paragraph, Span
+from printkit.content.paragraphs import Paragraph, Span, words_in
 from printkit.content.symbols import Symbols
 from printkit.content.typed_breaks import with_real_breaks
 from printkit.content.values import Rich, Text
@@ -149,8 +149,7 @@ def _placed(value: object, place: Place) -> object:
 
 
 def _rich(paragraphs: Sequence[Paragraph], place: Place) -> Rich:
-    words = "\n".join("".join(span.text for span in one.spans if not span.is_icon) for one in paragraphs)
-    return Rich.of(words.replace(PAGE_NUMBER, ""), tuple(paragraphs), place)
+    return Rich.of(words_in(paragraphs).replace(PAGE_NUMBER, ""), tuple(paragraphs), place)
 
 
 class _Signals:

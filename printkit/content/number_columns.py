@@ -67,18 +67,25 @@ def _scalars(entries: Sequence[Table], key: str) -> list[tuple[int, Scalar]]:
     return [(index, node) for index, node in nodes if type(node) is Scalar]
 
 
+def _possible_numbers(cells: list[_Cell]) -> list[_Cell]:
+    """Leave out the cells that their own words, or the others in their column, show to be no numbers."""
+    has_lists = any(cell.amount is None and _A_LIST.fullmatch(cell.scalar.text) for cell in cells)
+    if has_lists:  # so 2,3 is a list too
+        cells = [cell for cell in cells if COMMA not in cell.scalar.text]
+    cells = [cell for cell in cells if any(map(str.isnumeric, cell.scalar.text))]  # X or a dash shows nothing
+    currencies = {cell.amount.sign for cell in cells if cell.amount} - {"", "%"}
+    if len(currencies) > 1:  # $5 and €5 are not one amount
+        cells = [cell for cell in cells if not (cell.amount and cell.amount.sign)]
+    return cells
+
+
 class _NumberColumn:
     def __init__(self, entries: Sequence[Table], key: str, field: Field | None) -> None:
         scalars = _scalars(entries, key)
         self._is_declared = field is None or field.type in ("int", "number")
         self._digits = {len(scalar.text.lstrip("0")) for _, scalar in scalars if scalar.text.isdecimal()}
         others = [(index, scalar) for index, scalar in scalars if not scalar.text.isdecimal()]
-        cells = [_Cell(index, scalar, self._amount(scalar)) for index, scalar in others]
-        if any(cell.amount is None and _A_LIST.fullmatch(cell.scalar.text) for cell in cells):
-            cells = [cell for cell in cells if COMMA not in cell.scalar.text]  # so 2,3 is a list too
-        cells = [cell for cell in cells if any(map(str.isnumeric, cell.scalar.text))]  # X or a dash shows nothing
-        if len({cell.amount.sign for cell in cells if cell.amount} - {"", "%"}) > 1:  # $5 and €5 are not one amount
-            cells = [cell for cell in cells if not (cell.amount and cell.amount.sign)]
+        cells = _possible_numbers([_Cell(index, scalar, self._amount(scalar)) for index, scalar in others])
         self._has_fractions = field is not None and self._holds_fractions(cells)
         if not (field is not None and self._has_one_unit(cells)):
             cells = [cell for cell in cells if not (cell.amount and cell.amount.word)]

@@ -1,5 +1,6 @@
 """Rich text as layout takes it: paragraphs of spans."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from printkit.base.problems import Place
@@ -30,3 +31,8 @@ class Paragraph(NamedTuple):
 
 
 CELL = "\ufdd1"  # a noncharacter
+
+
+def words_in(paragraphs: Iterable[Paragraph]) -> str:
+    """The words without their icons, with a line for each paragraph."""
+    return "\n".join("".join(span.text for span in paragraph.spans if not span.is_icon) for paragraph in paragraphs)

@@ -8,7 +8,7 @@ from printkit.base.limits import MOST_ITEMS
 from printkit.base.problems import Fault, Place
 from printkit.base.reads import Read, note_read
 from printkit.content.markup import GAP, append_span, parse_markup, parse_plain
-from printkit.content.paragraphs import Paragraph, Span
+from printkit.content.paragraphs import Paragraph, Span, words_in
 from printkit.content.records import Record
 from printkit.content.values import Decimal, Rich, Text, place_of
 from printkit.source.notation import notation_of
@@ -74,7 +74,7 @@ def in_print(value: object) -> str:
     words = as_words(named(value))
     if not is_worded(words):
         return str(words)
-    return "\n".join("".join(span.text for span in one.spans if not span.is_icon) for one in words.paragraphs)
+    return words_in(words.paragraphs)
 
 
 def cut_alike(value: str, cut: Callable[[str], str]) -> str:

@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from printkit.base.languages import known_locale
+
 _MONTHS = "January February March April May June July August September October November December"
 _DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 
@@ -39,30 +41,26 @@ def notation_of(code: str) -> Notation:
     language = code.replace("_", "-").partition("-")[0].lower()
     if language in ("", "en"):
         return ENGLISH
-    from babel import Locale, UnknownLocaleError
+    locale = known_locale(code.replace("_", "-"))
+    if locale is None:
+        return ENGLISH
     from babel.numbers import get_decimal_symbol, get_group_symbol
 
-    for known in (code.replace("_", "-"), language):
-        try:
-            locale = Locale.parse(known, sep="-")
-        except (UnknownLocaleError, ValueError):
-            continue
-        pattern = locale.date_formats["short"].pattern
-        short_date = _as_cell_format(pattern)
-        months = locale.months["format"]
-        days = locale.days["format"]
-        return Notation(
-            language=language,
-            decimal_mark=get_decimal_symbol(locale),
-            between_thousands=get_group_symbol(locale),
-            short_date=short_date,
-            between_dates=next((sign for sign in "./-" if sign in pattern), "/"),
-            months=tuple(months["wide"][number] for number in range(1, 13)),
-            short_months=tuple(months["abbreviated"][number] for number in range(1, 13)),
-            days=tuple(days["wide"][number] for number in range(7)),
-            short_days=tuple(days["abbreviated"][number] for number in range(7)),
-        )
-    return ENGLISH
+    pattern = locale.date_formats["short"].pattern
+    short_date = _as_cell_format(pattern)
+    months = locale.months["format"]
+    days = locale.days["format"]
+    return Notation(
+        language=language,
+        decimal_mark=get_decimal_symbol(locale),
+        between_thousands=get_group_symbol(locale),
+        short_date=short_date,
+        between_dates=next((sign for sign in "./-" if sign in pattern), "/"),
+        months=tuple(months["wide"][number] for number in range(1, 13)),
+        short_months=tuple(months["abbreviated"][number] for number in range(1, 13)),
+        days=tuple(days["wide"][number] for number in range(7)),
+        short_days=tuple(days["abbreviated"][number] for number in range(7)),
+    )
 
 
 def _as_cell_format(pattern: str) -> str:

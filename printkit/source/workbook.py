@@ -136,8 +136,8 @@ def _warn_of_surprises(sheet: Worksheet, header: FilledRow, rows: list[FilledRow
         for column, cell in row.cells.items()
         if (row.number, column) not in sheet.dates and _SMALL_NUMBERS.fullmatch(cell.text)
     }
-    for (number, column), (_, has_year) in sheet.dates.items():
-        if (cell := cells.get(number, {}).get(column)) and (not has_year or column in among_numbers):
+    for (number, column), date in sheet.dates.items():
+        if (cell := cells.get(number, {}).get(column)) and (not date.shows_its_year or column in among_numbers):
             message = f'the spreadsheet holds this as a date, and it will print as "{cell.text}"'
             problems.warning(cell.place, message, "if you typed 1/2 or 3-4, format the cell as Text and type it again")
     for (number, column), kind in sheet.surprises.items():

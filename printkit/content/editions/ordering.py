@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from printkit.base.collation import collator_for
 from printkit.base.languages import Language
+from printkit.content.paragraphs import words_in
 from printkit.content.records import Record, Records, SortField, name_key
 from printkit.content.values import Dated, Rich
 from printkit.content.wording import as_words, named
@@ -18,8 +19,7 @@ def printed_words(value: object) -> str:
     words = as_words(named(value))
     if not isinstance(words, Rich):
         return words
-    lines = ("".join(span.text for span in line.spans if not span.is_icon) for line in words.paragraphs)
-    return "\n".join(lines).strip() or words
+    return words_in(words.paragraphs).strip() or words
 
 
 def in_reading_order(
