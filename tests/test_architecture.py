@@ -10,7 +10,7 @@ import pytest
 
 PACKAGE = Path(__file__).parent.parent / "printkit"
 STAGES = """
-    version base fonts art source content template layout impose export judge preflight deliver
+    version base fonts art source content template layout impose export checks preflight deliver
     pipeline authoring editing preview cli
 """
 RANK = {stage: rank for rank, stage in enumerate(STAGES.split())}

@@ -12,11 +12,13 @@ from PIL import Image
 from printkit.base.files import Files
 from printkit.base.problems import Problems
 from printkit.cli.main import COMMANDS, main
-from printkit.content import component, fields, game, game_settings, records
+from printkit.content import game, game_settings, records
+from printkit.content.components import reading as component
 from printkit.content.expressions.library import FILTERS, FUNCTIONS, TESTS
 from printkit.content.expressions.parse import parse_expression
+from printkit.content.fields import declarations as fields
+from printkit.content.richtext.wording import as_words
 from printkit.content.rules import model as rules
-from printkit.content.wording import as_words
 from printkit.layout.boxes.properties import CONTROL_KEYS
 from printkit.layout.kinds import KINDS
 from printkit.template.library import TEMPLATE_KEYS

@@ -11,7 +11,7 @@ from printkit.base.files import shown
 from printkit.base.folders import ASSETS
 from printkit.base.problems import UsageError
 from printkit.base.saving import finish_saving
-from printkit.content.component import title_from
+from printkit.content.components.reading import title_from
 from printkit.content.game_folder import is_baseline
 from printkit.deliver.names import refuse_reserved, reserved_note
 from printkit.pipeline.games import find_game

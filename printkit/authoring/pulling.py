@@ -13,9 +13,9 @@ from printkit.base.file_names import folded, on_disk
 from printkit.base.files import Files, shown
 from printkit.base.problems import Fault, Problems, UsageError
 from printkit.base.saving import FileChange, NotSaved, contents_of, finish_saving, save
-from printkit.content.columns import columns_of, guessed_roles
-from printkit.content.component import component_keys
-from printkit.content.entries import data_file
+from printkit.content.columns.roles import columns_of, guessed_roles
+from printkit.content.components.entries import data_file
+from printkit.content.components.reading import component_keys
 from printkit.content.game_folder import component_files, is_component
 from printkit.content.keys import Keys
 from printkit.source.nodes import Scalar, Series, Table

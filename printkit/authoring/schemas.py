@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES
-from printkit.content import component, fields
+from printkit.content.components import reading as component
+from printkit.content.components.tuck_box import TUCK_BOX_KEYS
+from printkit.content.fields import declarations as fields
 from printkit.content.game import CREDITS_KEYS, GAME_KEYS
 from printkit.content.game_settings import PLAYERS_KEYS
 from printkit.content.rules import model as rules
-from printkit.content.tuck_box import TUCK_BOX_KEYS
 from printkit.layout.binding import BACK_KEYS
 from printkit.layout.boxes.properties import BOX_PROPERTIES, CONTROL_KEYS
 from printkit.layout.kinds import KINDS

@@ -14,15 +14,20 @@ from printkit.base.limits import MOST_CARDS
 from printkit.base.problems import Fault, Place, Problems, SourceFile, plural, suggest
 from printkit.base.reads import PLAYERS, Read, Watched
 from printkit.content.choices import Choices
-from printkit.content.component import component_keys, read_component, title_from
-from printkit.content.consistency import check_records
-from printkit.content.convert import Converter
-from printkit.content.doubts import warn_of_thousands_in_tests
+from printkit.content.components.consistency import check_records
+from printkit.content.components.kept_values import restore_values
+from printkit.content.components.picture_decks import picture_deck, pictures_in
+from printkit.content.components.reading import component_keys, read_component, title_from
+from printkit.content.components.rulebooks import is_markdown, markdown_booklet, warn_of_braces
+from printkit.content.components.tuck_box import tuck_box_of
 from printkit.content.editions.edition import EDITION, read_edition
 from printkit.content.expressions.budget import BUDGET, Budget
 from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, UNREADABLE, Scope
-from printkit.content.field_slips import check_field_slips
-from printkit.content.fields import Field
+from printkit.content.fields.convert import Converter
+from printkit.content.fields.declarations import Field
+from printkit.content.fields.doubts import warn_of_thousands_in_tests
+from printkit.content.fields.resolve import evaluate_count
+from printkit.content.fields.slips import check_field_slips
 from printkit.content.game_folder import (
     component_files,
     data_files_named_in,
@@ -33,16 +38,11 @@ from printkit.content.game_folder import (
     note_unread_sheets,
 )
 from printkit.content.game_settings import read_players, read_settings
-from printkit.content.kept_values import restore_values
 from printkit.content.keys import Keys
 from printkit.content.model import Component, ComponentKind, Game, scope_of
-from printkit.content.picture_decks import picture_deck, pictures_in
 from printkit.content.records import Records, field_key
-from printkit.content.resolve import evaluate_count
-from printkit.content.rulebooks import is_markdown, markdown_booklet, warn_of_braces
+from printkit.content.richtext.wording import quoted
 from printkit.content.rules.run import RuleChecker
-from printkit.content.tuck_box import tuck_box_of
-from printkit.content.wording import quoted
 from printkit.source.decoding import code_page_of
 from printkit.source.nodes import Node, Scalar, Table
 from printkit.source.read import DATA_SUFFIXES, read_rows, read_yaml

@@ -8,8 +8,8 @@ from pathlib import Path
 from printkit.base.file_names import composed, folded
 from printkit.base.files import Files, shown
 from printkit.base.problems import Fault, Place, Problems, SourceFile
-from printkit.content.columns import Column
-from printkit.content.component import KINDS
+from printkit.content.columns.roles import Column
+from printkit.content.components.reading import KINDS
 from printkit.source.nodes import Node, Scalar, Table
 from printkit.source.read import (
     CONTENT_SUFFIXES,

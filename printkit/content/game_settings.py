@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from printkit.base.limits import MOST_PLAYERS
 from printkit.base.problems import Place, Problems, UsageError, suggest
-from printkit.content.convert import Converter, out_of_bounds
-from printkit.content.fields import ANY, Field, parse_field
+from printkit.content.columns.numbers import with_numbers_read
+from printkit.content.fields.convert import Converter, out_of_bounds
+from printkit.content.fields.declarations import ANY, Field, parse_field
 from printkit.content.keys import Keys
-from printkit.content.number_columns import with_numbers_read
 from printkit.content.records import field_key
 from printkit.content.values import Decimal, Flag, Whole
 from printkit.source.amounts import parse_amount

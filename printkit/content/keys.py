@@ -5,8 +5,8 @@ from typing import Any, TypeVar
 
 from printkit.base.problems import Fault, Place, Problems, suggest
 from printkit.content.records import field_key, name_key
+from printkit.content.richtext.wording import as_words, quoted
 from printkit.content.values import YES_AND_NO, Percentage, Whole, as_number
-from printkit.content.wording import as_words, quoted
 from printkit.source.amounts import POINT, parse_amount
 from printkit.source.nodes import Node, Scalar, Series, Table
 

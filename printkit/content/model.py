@@ -8,11 +8,11 @@ from typing import Literal
 from printkit.base.problems import Place, Problem
 from printkit.base.reads import NUMBER, Watched
 from printkit.base.sizes import PieceShape, Size
+from printkit.content.components.net import Net
 from printkit.content.editions.edition import Edition
 from printkit.content.expressions.budget import BUDGET
 from printkit.content.expressions.compiler import Scope
-from printkit.content.fields import Field
-from printkit.content.net import Net
+from printkit.content.fields.declarations import Field
 from printkit.content.records import Record, Records, Schema
 from printkit.source.nodes import Node, Scalar, Table
 

@@ -6,7 +6,7 @@ from typing import Self
 
 from printkit.base.problems import Place
 from printkit.base.units import in_mm
-from printkit.content.paragraphs import Paragraph
+from printkit.content.richtext.paragraphs import Paragraph
 from printkit.source.amounts import COMMA, parse_amount
 from printkit.source.nodes import Scalar
 

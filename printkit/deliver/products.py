@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from printkit.base.sizes import PieceShape, Size
 from printkit.base.units import MM
+from printkit.content.components.net import Net
 from printkit.content.model import BoxComponent, Component
-from printkit.content.net import Net
 from printkit.layout.kit import Deck, Document, Part, TuckBox
 
 PRODUCT_KINDS = ("cards", "tokens", "sheet", "booklet", "box")

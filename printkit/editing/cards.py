@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from printkit.content.fields import Field
+from printkit.content.fields.declarations import Field
 from printkit.content.records import Record, field_key, name_key
 from printkit.editing.deck_files import DeckFiles, typed_value
 from printkit.editing.refusals import Conflict, Question, Refusal

@@ -7,8 +7,8 @@ from functools import cached_property
 from pathlib import Path
 
 from printkit.base.problems import Place, Problems
-from printkit.content.entries import uniform_key
-from printkit.content.fields import CARD_FIELDS
+from printkit.content.components.entries import uniform_key
+from printkit.content.fields.declarations import CARD_FIELDS
 from printkit.content.game_folder import game_file
 from printkit.content.model import Component, Game
 from printkit.content.records import Record, field_key, name_key

@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 
 from printkit.base.problems import Problems
-from printkit.content.cell_looks import as_markup
 from printkit.content.game_folder import game_file
 from printkit.content.model import Game
 from printkit.content.records import field_key
+from printkit.content.richtext.cell_looks import as_markup
 from printkit.editing.deck_files import DeckFiles
 from printkit.editing.folder import Changes
 from printkit.editing.mentions import expressions_in

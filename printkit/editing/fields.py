@@ -3,10 +3,10 @@
 import re
 from contextlib import suppress
 
-from printkit.content.fields import CARD_FIELDS
-from printkit.content.markup import has_markup
+from printkit.content.fields.declarations import CARD_FIELDS
 from printkit.content.model import Component
 from printkit.content.records import OWN_KEYS, field_key
+from printkit.content.richtext.markup import has_markup
 from printkit.editing.cards import FieldEdit, set_values
 from printkit.editing.csv_text import CsvText
 from printkit.editing.deck_files import DeckFiles, typed_value

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from printkit.content.fields import ANY, Field
+from printkit.content.fields.declarations import ANY, Field
 from printkit.content.model import BoxComponent, Component, Game
 from printkit.content.records import field_key, name_key
 from printkit.editing.deck_files import DeckFiles

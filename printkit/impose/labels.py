@@ -10,7 +10,7 @@ from printkit.base.problems import Place, Problems, SourceFile
 from printkit.base.sizes import Size
 from printkit.base.units import INCH, LONGEST, MM
 from printkit.content.editions.own_words import IN_ENGLISH, OwnWords
-from printkit.content.paragraphs import Paragraph, Span
+from printkit.content.richtext.paragraphs import Paragraph, Span
 from printkit.fonts.library import FontLibrary
 from printkit.impose.marks import CUT, lines
 from printkit.impose.placing import onto

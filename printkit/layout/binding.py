@@ -7,10 +7,10 @@ from printkit.base.limits import BOXES_FOR_EACH_SECTION, BOXES_FOR_EACH_VALUE, M
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.base.reads import Memo
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, Size, parse_size
-from printkit.content.convert import Converter
 from printkit.content.editions.edition import Edition, Translator
 from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, Scope
-from printkit.content.fields import ANY, Field
+from printkit.content.fields.convert import Converter
+from printkit.content.fields.declarations import ANY, Field
 from printkit.content.keys import Keys, scalar
 from printkit.content.model import Component, record_scope, scope_of
 from printkit.content.records import Record, Records

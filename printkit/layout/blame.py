@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from printkit.base.frames import Frame, Group
 from printkit.base.problems import Place
 from printkit.content.records import Record
-from printkit.content.wording import quoted
+from printkit.content.richtext.wording import quoted
 
 
 def cited(place: Place) -> str:

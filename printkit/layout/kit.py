@@ -8,8 +8,8 @@ from printkit.base.geometry import Rect
 from printkit.base.problems import Place, Problem
 from printkit.base.reads import Read
 from printkit.base.sizes import PieceShape, Size
+from printkit.content.components.net import Die, Net
 from printkit.content.editions.own_words import IN_ENGLISH, OwnWords
-from printkit.content.net import Die, Net
 
 
 @dataclass(frozen=True)

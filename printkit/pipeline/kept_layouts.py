@@ -9,15 +9,15 @@ from typing import Any, NamedTuple
 from printkit.base.frames import Frame
 from printkit.base.problems import AlreadyReported, Fault
 from printkit.base.reads import FAULT, NUMBER, Read, Recorded, collecting_reads, recorded
-from printkit.content.fields import Field
-from printkit.content.kept_values import plain_keys
+from printkit.checks.sides.judge import Flaw, Judge
+from printkit.content.components.kept_values import plain_keys
+from printkit.content.fields.declarations import Field
 from printkit.content.model import Component
 from printkit.content.quiz.decks import quiz_of
 from printkit.content.records import Record, Records
 from printkit.content.values import place_of
 from printkit.deliver.job import Job
-from printkit.judge.sides import Flaw, Judge
-from printkit.layout.cards import FIRST_COPY, CardLayout, Copy, LaidSide, Scales
+from printkit.layout.cards.sides import FIRST_COPY, CardLayout, Copy, LaidSide, Scales
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.kit import Document
 from printkit.layout.resources import Resources

@@ -14,27 +14,27 @@ from printkit.base.limits import MOST_PAGES
 from printkit.base.passes import settle
 from printkit.base.problems import Fault, Place, Problem, Problems, plural
 from printkit.base.reads import Read, Recorded, Watched, collecting_reads, recorded
+from printkit.checks.sides.judge import DeckJudge, Judge
+from printkit.checks.sides.verdicts import Verdicts
+from printkit.content.components.tuck_box import resized
 from printkit.content.expressions.compiler import Scope
 from printkit.content.model import BoxComponent, Component, Game
 from printkit.content.records import Records
-from printkit.content.tuck_box import resized
-from printkit.content.wording import as_paragraphs, in_print, note_words
+from printkit.content.richtext.wording import as_paragraphs, in_print, note_words
 from printkit.deliver.job import Job
 from printkit.deliver.products import at_product_size
-from printkit.judge.sides import DeckJudge, Judge
-from printkit.judge.verdicts import Verdicts
 from printkit.layout.binding import BoundTemplate, ComponentBinder
 from printkit.layout.boxes.tree import Tree
-from printkit.layout.card_pictures import CardPictures, parts_of
-from printkit.layout.cards import CardLayout
-from printkit.layout.decks import lay_out_deck
-from printkit.layout.documents import DocumentLayout, Paging
+from printkit.layout.cards.decks import lay_out_deck
+from printkit.layout.cards.large_decks import Sharing, share_afresh
+from printkit.layout.cards.pictures import CardPictures, parts_of
+from printkit.layout.cards.sides import CardLayout
+from printkit.layout.documents.page_numbers import PAGE_NUMBERS, References, Whereabouts
+from printkit.layout.documents.pages import DocumentLayout, Paging
+from printkit.layout.documents.tuck_boxes import TuckBoxLayout
 from printkit.layout.kit import Deck, Document, Kit, TuckBox
-from printkit.layout.large_decks import Sharing, share_afresh
-from printkit.layout.references import PAGE_NUMBERS, References, Whereabouts
 from printkit.layout.resources import Resources
 from printkit.layout.text.typesetter import MISSING_STYLE
-from printkit.layout.tuck_boxes import TuckBoxLayout
 from printkit.pipeline.kept_layouts import KeptLayouts, KeptPart
 from printkit.source.nodes import Scalar
 from printkit.template.theme import Theme

@@ -12,6 +12,9 @@ from printkit.base.limits import MOST_PLAYERS
 from printkit.base.problems import Problems, UsageError, suggest
 from printkit.base.reads import PLAYERS, Read, collecting_reads
 from printkit.base.saving import finish_saving
+from printkit.checks.across_components import check_same_backs, check_unused_fields
+from printkit.checks.columns import check_columns
+from printkit.checks.translations import check_translations, messages_in, on_the_cover
 from printkit.content.game import read_game
 from printkit.content.game_folder import game_file
 from printkit.content.model import Component, Game
@@ -19,12 +22,9 @@ from printkit.deliver.job import Job
 from printkit.deliver.job_options import plan_job
 from printkit.deliver.suitability import check_kit
 from printkit.layout.kit import Headcount, Kit
-from printkit.pipeline.column_checks import check_columns
-from printkit.pipeline.crosschecks import check_same_backs, check_unused_fields
 from printkit.pipeline.games import find_game
 from printkit.pipeline.kit_layout import KitLayout
 from printkit.pipeline.request import Request
-from printkit.pipeline.translation_checks import check_translations, messages_in, on_the_cover
 
 PROJECT_TEMPLATES = Path("templates")
 
@@ -99,7 +99,7 @@ def laid_out(request: Request, reading: Reading, layout: KitLayout) -> LaidGame:
     if game.players and isinstance(players := game.facts["players"], int) and PLAYERS in reading.reads | layout.reads:
         kit = replace(kit, headcount=Headcount(players, game.players[1] if game.players[1] < MOST_PLAYERS else None))
     if not request.only:  # a few cards cannot give each other away
-        check_same_backs(game, layout, problems)
+        check_same_backs(game, layout.laid, problems)
     is_part_of_game = not reading.path.is_dir() and game_file(game.folder) is not None
     if reading.is_whole and not (is_part_of_game or problems.has_errors or request.only):
         check_unused_fields(game, reading.reads | layout.reads, problems)

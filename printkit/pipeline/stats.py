@@ -7,12 +7,12 @@ from fractions import Fraction
 from math import comb
 
 from printkit.base.problems import AlreadyReported, Fault, UsageError, suggest
-from printkit.content.doubts import warn_if_doubtful
 from printkit.content.expressions.parse import parse_expression
+from printkit.content.fields.doubts import warn_if_doubtful
 from printkit.content.model import Component, Game, record_scope, scope_of
 from printkit.content.records import Record, field_key, name_key
+from printkit.content.richtext.wording import as_words
 from printkit.content.values import Flag, Percentage
-from printkit.content.wording import as_words
 
 _NOT_SHOWN_UNASKED = ("rich", "image", "icon", "color")
 _INVALID = "(invalid)"  # only the preview counts a deck that has errors

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from printkit.base.problems import AlreadyReported, Fault, Problem
-from printkit.content.fields import ANY, CARD_FIELDS, Field
+from printkit.content.fields.declarations import ANY, CARD_FIELDS, Field
 from printkit.content.model import Component, Game
 from printkit.content.records import Record, field_key
+from printkit.content.richtext.wording import as_words
 from printkit.content.values import Flag
-from printkit.content.wording import as_words
 from printkit.editing.deck_files import DeckFiles, typed_value
 from printkit.editing.fields import declaration_of
 from printkit.editing.mends import count_mends

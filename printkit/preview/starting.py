@@ -11,7 +11,7 @@ from printkit.authoring.new_game import new_game
 from printkit.base.files import shown
 from printkit.base.folders import ASSETS, BUILT_IN_GAMES
 from printkit.base.problems import PrintkitError
-from printkit.content.component import title_from
+from printkit.content.components.reading import title_from
 from printkit.editing.decks import file_stem
 from printkit.editing.folder import Changes, GameFolder
 from printkit.editing.refusals import Refusal

@@ -7,7 +7,7 @@ from printkit.base.problems import Fault
 from printkit.base.reads import Read, note_read
 from printkit.base.units import MM
 from printkit.content.keys import one_of
-from printkit.content.wording import as_words, quoted
+from printkit.content.richtext.wording import as_words, quoted
 from printkit.template import parsers
 from printkit.template.measures import FadeOut, Shadow
 from printkit.template.parsers import Context

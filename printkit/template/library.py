@@ -11,9 +11,9 @@ from printkit.base.files import Files
 from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, suggest
 from printkit.base.reads import Memo
-from printkit.content.garbled import check_garbled
+from printkit.content.components.garbled import check_garbled
 from printkit.content.keys import Keys
-from printkit.content.wording import quoted
+from printkit.content.richtext.wording import quoted
 from printkit.source.read import YAML_SUFFIXES, read_yaml
 
 TEMPLATE_KEYS = {

@@ -9,8 +9,8 @@ from printkit.base.geometry import Point
 from printkit.base.problems import Fault
 from printkit.base.units import LONGEST, parse_length
 from printkit.content.keys import one_of, yes_or_no
+from printkit.content.richtext.wording import as_words, quoted
 from printkit.content.values import Length, Percentage
-from printkit.content.wording import as_words, quoted
 from printkit.template.measures import Edges, Extent, Fade, LineStyle, Paint, Position
 from printkit.template.text_style import SMALLEST_TYPE
 

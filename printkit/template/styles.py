@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, get_args
 from printkit.base.color import BLACK
 from printkit.base.frames import Stroke
 from printkit.base.problems import Fault, suggest
+from printkit.content.richtext.wording import as_words, quoted
 from printkit.content.values import place_of
-from printkit.content.wording import as_words, quoted
 from printkit.template import parsers
 from printkit.template.parsers import Context, Parser
 from printkit.template.text_style import Align

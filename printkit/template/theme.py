@@ -11,8 +11,8 @@ from printkit.base.known_names import KnownNames
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, closest, suggest
 from printkit.base.reads import Memo, Read, note_read
 from printkit.content.keys import Keys, scalar, table
+from printkit.content.richtext.wording import as_words, quoted
 from printkit.content.values import Text, inferred, place_of
-from printkit.content.wording import as_words, quoted
 from printkit.fonts.library import FontLibrary
 from printkit.fonts.sources import FONT_SUFFIXES
 from printkit.source.nodes import Node, Scalar, Series, Table

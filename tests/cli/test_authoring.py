@@ -7,8 +7,8 @@ import yaml
 from jsonschema import Draft7Validator
 
 from printkit.base.folders import ASSETS, BUILT_IN_GAMES, BUILT_IN_TEMPLATES
-from printkit.content.component import ENTRY_KEYS
-from printkit.content.fields import SECTION_FIELDS, SECTION_KEYS
+from printkit.content.components.reading import ENTRY_KEYS
+from printkit.content.fields.declarations import SECTION_FIELDS, SECTION_KEYS
 from printkit.content.records import OWN_KEYS
 from tests.support.games import run, write_files
 from tests.support.pdf import page_texts

@@ -17,7 +17,7 @@ import os, sys
 os.sched_getaffinity = lambda _, cores=int(sys.argv.pop(1)): range(cores)
 os.register_at_fork(after_in_parent=lambda: print("forked"), after_in_child=lambda: {in_a_copy})
 from printkit.cli.main import main
-from printkit.layout import large_decks
+from printkit.layout.cards import large_decks
 large_decks._BATCH = 120  # so that each copy sends several
 main()
 """
@@ -86,7 +86,7 @@ SPAWNING = """
 import multiprocessing, os
 os.sched_getaffinity = lambda _: range(2)
 multiprocessing.set_start_method("spawn")
-from printkit.layout import large_decks
+from printkit.layout.cards import large_decks
 large_decks._TO_START_AFRESH, unpickled = 0, large_decks._unpickled
 large_decks._unpickled = lambda answer: print("taken", len(fronts := list(unpickled(answer)))) or fronts
 from printkit.cli.main import main

@@ -10,7 +10,7 @@ from printkit.base.problems import Fault, Place, SourceFile
 from printkit.content.expressions import budget
 from printkit.content.expressions.library import FILTERS, FUNCTIONS, TESTS
 from printkit.content.expressions.parse import parse_expression, parse_phrase
-from printkit.content.wording import as_words
+from printkit.content.richtext.wording import as_words
 from printkit.source.nodes import Scalar
 from tests.support.content import read_path, write_files
 

@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from openpyxl import Workbook
 
-from printkit.content.fields import TYPE_KEYS
+from printkit.content.fields.declarations import TYPE_KEYS
 from tests.support.content import pointed_at
 
 AREAS = "rows: [{name: Coast, size: 3}, {name: Dark Forest, size: 5}]"

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printkit.content.markup import parse_markup
-from printkit.content.paragraphs import CELL
+from printkit.content.richtext.markup import parse_markup
+from printkit.content.richtext.paragraphs import CELL
 from tests.support.games import only_error, write_files
 
 

@@ -2,7 +2,7 @@ import openpyxl
 import pytest
 
 from printkit.base.problems import Place, Problems, SourceFile
-from printkit.content.garbled import check_garbled
+from printkit.content.components.garbled import check_garbled
 from printkit.source.nodes import Scalar
 
 

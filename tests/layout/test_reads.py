@@ -8,7 +8,7 @@ from PIL import Image
 import printkit
 from printkit.base.passes import settle
 from printkit.base.problems import Fault
-from printkit.layout.cards import CardLayout
+from printkit.layout.cards.sides import CardLayout
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.resources import Resources
 from printkit.pipeline.request import Request

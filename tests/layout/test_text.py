@@ -2,7 +2,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from printkit.content.paragraphs import Paragraph, Span
+from printkit.content.richtext.paragraphs import Paragraph, Span
 from printkit.fonts.families import SHIPPED
 from tests.support.fonts import isolate_fonts, make_font
 from tests.support.pdf import page_texts, positions

@@ -10,7 +10,7 @@ from printkit.content.choices import Choices
 from printkit.content.expressions.parse import parse_expression
 from printkit.content.game import read_game
 from printkit.content.model import Game
-from printkit.content.wording import as_words
+from printkit.content.richtext.wording import as_words
 
 
 def write_files(folder: Path, files: dict[str, str | bytes]) -> Path:

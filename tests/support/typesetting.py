@@ -6,7 +6,7 @@ from printkit.base.color import BLACK
 from printkit.base.frames import Frame, Page, Shape, TextRun
 from printkit.base.geometry import rectangle
 from printkit.base.problems import Place, Problems, SourceFile
-from printkit.content.paragraphs import Paragraph, Span
+from printkit.content.richtext.paragraphs import Paragraph, Span
 from printkit.export.options import PdfOptions
 from printkit.export.pdf import write_pdf
 from printkit.fonts.library import FontLibrary

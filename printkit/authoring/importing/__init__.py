@@ -11,7 +11,7 @@ from printkit.authoring.new_folder import new_folder
 from printkit.base.file_names import on_disk
 from printkit.base.files import shown
 from printkit.base.problems import Place, PrintkitError, Problems, SourceFile, UsageError
-from printkit.content.component import title_from
+from printkit.content.components.reading import title_from
 from printkit.deliver.names import FileNames, refuse_reserved
 from printkit.pipeline.request import Request
 from printkit.pipeline.runs import check

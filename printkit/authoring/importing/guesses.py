@@ -8,14 +8,14 @@ from pathlib import Path
 from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.authoring.importing.languages import by_language
 from printkit.authoring.importing.pictures import found_pictures, without_its_ending
-from printkit.content.columns import Column, columns_of, guessed_roles, lacks_header, roles_by_header, suits
-from printkit.content.entries import uniform_key
-from printkit.content.fields import CARD_FIELDS
-from printkit.content.markup import has_markup
-from printkit.content.note_columns import note_columns
+from printkit.content.columns.notes import note_columns
+from printkit.content.columns.roles import Column, columns_of, guessed_roles, lacks_header, roles_by_header, suits
+from printkit.content.components.entries import uniform_key
+from printkit.content.components.shaping import TAKEN_KEYS
+from printkit.content.fields.declarations import CARD_FIELDS
 from printkit.content.quiz.columns import QuizColumns, is_kind_of_question, quiz_columns
 from printkit.content.records import field_key
-from printkit.content.shaping import TAKEN_KEYS
+from printkit.content.richtext.markup import has_markup
 from printkit.source.nodes import Series
 
 _SHEETS_OF_NOTES = re.compile(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from printkit.content.columns import Column
+from printkit.content.columns.roles import Column
 from printkit.content.records import field_key
 from printkit.source.nodes import Scalar, Series, Table
 

@@ -8,7 +8,7 @@ from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.base.file_names import folded
 from printkit.base.files import Files
 from printkit.base.problems import Fault
-from printkit.content.columns import Column
+from printkit.content.columns.roles import Column
 from printkit.source.nodes import Scalar, Series, Table
 
 _DEPTH = 3

@@ -8,7 +8,7 @@ import yaml
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.base.files import shown
 from printkit.base.problems import plural
-from printkit.content.wording import quoted
+from printkit.content.richtext.wording import quoted
 
 _ROLES = {"name": "title", "text": "rules text", "flavor": "flavour", "image": "picture", "color": "colour"}
 

@@ -11,12 +11,12 @@ from printkit.base.problems import Place, Problems, SourceFile, UsageError, plur
 from printkit.base.reads import FAULT
 from printkit.base.saving import FileChange, contents_of, save
 from printkit.base.swapping import free_name_beside
+from printkit.checks.existing_translations import from_columns, from_file
+from printkit.checks.translations import in_source_order, messages_in, on_the_cover, with_implied
 from printkit.content.editions.edition import FOLDER, Edition, po_path
 from printkit.content.editions.own_words import OWN, shipped, words_around_the_game
-from printkit.pipeline.existing_translations import from_columns, from_file
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import lay_out, read
-from printkit.pipeline.translation_checks import in_source_order, messages_in, on_the_cover, with_implied
 from printkit.source.po_file import Catalog, Message, is_encoding_guessed, read_catalog
 
 

@@ -2,8 +2,8 @@
 
 import polib
 
+from printkit.checks.existing_translations import is_stamp, stamp
 from printkit.content.editions.implied import ADVICE
-from printkit.pipeline.existing_translations import is_stamp, stamp
 
 
 def has_work(entry: polib.POEntry) -> bool:

@@ -8,11 +8,11 @@ import polib
 
 from printkit.authoring.translating.keeping import add_comment, has_work, keep_work
 from printkit.base.problems import Place
+from printkit.checks.existing_translations import is_news, stamp
 from printkit.content.editions.edition import Edition
 from printkit.content.editions.implied import ADVICE
 from printkit.content.editions.matching import predecessors
 from printkit.content.editions.own_words import OWN
-from printkit.pipeline.existing_translations import is_news, stamp
 from printkit.source.po_file import PLURAL, Catalog, Message, Translation
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from printkit.content.editions.edition import Edition, Translator
-from printkit.content.live import Prose
 from printkit.content.records import Record
+from printkit.content.richtext.live import Prose
 from printkit.source.nodes import Node, Scalar, Table
 
 _LONGEST_NAME = 60

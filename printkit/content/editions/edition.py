@@ -12,10 +12,10 @@ from printkit.base.plurals import Count
 from printkit.base.problems import Place, Problems, SourceFile, UsageError
 from printkit.content.editions.implied import translated_layer
 from printkit.content.editions.own_words import OWN, OwnWords, form_for, is_around_the_game, shipped
-from printkit.content.markup import parse_plain
-from printkit.content.paragraphs import Paragraph, Span
+from printkit.content.richtext.markup import parse_plain
+from printkit.content.richtext.paragraphs import Paragraph, Span
+from printkit.content.richtext.wording import as_paragraphs, as_words
 from printkit.content.values import Rich, place_of
-from printkit.content.wording import as_paragraphs, as_words
 from printkit.source.nodes import Node, Scalar, Table
 from printkit.source.po_file import PLURAL, Catalog, Message, read_catalog
 

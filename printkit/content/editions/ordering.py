@@ -5,10 +5,10 @@ from typing import Any, TypeVar
 
 from printkit.base.collation import collator_for
 from printkit.base.languages import Language
-from printkit.content.paragraphs import words_in
 from printkit.content.records import Record, Records, SortField, name_key
+from printkit.content.richtext.paragraphs import words_in
+from printkit.content.richtext.wording import as_words, named
 from printkit.content.values import Dated, Rich
-from printkit.content.wording import as_words, named
 
 _Item = TypeVar("_Item")
 _NUMBER, _DATE, _WORDS, _LIST = range(4)

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable, Iterator
 
 from printkit.base.problems import Fault
 from printkit.content.expressions.operations import items_of
-from printkit.content.markup import GAP, parse_markup
 from printkit.content.records import Record, Records, field_key
+from printkit.content.richtext.markup import GAP, parse_markup
+from printkit.content.richtext.wording import as_words, is_worded, joined, quoted, spliced
 from printkit.content.values import Switch
-from printkit.content.wording import as_words, is_worded, joined, quoted, spliced
 
 _FOR_PROGRAMS = ("index", "id", "url", "slug")
 _PROSE = ("desc", "description", "text")

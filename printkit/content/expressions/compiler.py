@@ -17,7 +17,7 @@ from printkit.content.expressions.budget import BUDGET, LARGEST_NUMBER, Budget, 
 from printkit.content.expressions.library import EFFORTS, FILTERS, FUNCTIONS, TESTS, sorted_in
 from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, member, part_of
 from printkit.content.records import Record, Records, Unknown, field_key
-from printkit.content.wording import as_words, joined, with_decimal_mark
+from printkit.content.richtext.wording import as_words, joined, with_decimal_mark
 
 Scope = dict[str, Any]
 Evaluate = Callable[[Scope], Any]

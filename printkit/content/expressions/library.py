@@ -18,8 +18,7 @@ from printkit.content.expressions.card_stats import fields, stats
 from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, as_typed, items_of, member, number
 from printkit.content.quiz.sides import answer_side, question_side
 from printkit.content.records import Record
-from printkit.content.values import Flag, Length, Rich
-from printkit.content.wording import (
+from printkit.content.richtext.wording import (
     as_paragraphs,
     as_words,
     in_print,
@@ -31,6 +30,7 @@ from printkit.content.wording import (
     quoted,
     split,
 )
+from printkit.content.values import Flag, Length, Rich
 
 _JINJA_LIST_FILTERS = "first last list max min reject rejectattr select selectattr unique groupby reverse"
 _JINJA_TESTS = "none integer number string mapping"

@@ -9,11 +9,11 @@ from typing import Any
 
 from printkit.base.known_names import KnownNames
 from printkit.base.problems import Fault, suggest
-from printkit.content.doubts import Doubtful, compared, warn_if_doubtful
 from printkit.content.expressions.budget import item_count, refuse_over
+from printkit.content.fields.doubts import Doubtful, compared, warn_if_doubtful
 from printkit.content.records import Absent, Record, Records, Unknown, field_key, name_key
+from printkit.content.richtext.wording import as_words, cut_alike, is_worded, joined, quoted
 from printkit.content.values import Dated, Length, Percentage, Typed, place_of
-from printkit.content.wording import as_words, cut_alike, is_worded, joined, quoted
 
 Operator = Callable[[Any, Any], Any]
 

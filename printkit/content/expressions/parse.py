@@ -20,10 +20,10 @@ from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, Evaluate, Sco
 from printkit.content.expressions.library import JINJA
 from printkit.content.expressions.operations import items_of
 from printkit.content.expressions.syntax import expression_tree, syntax_fault
-from printkit.content.markup import GAP, parse_markup
 from printkit.content.records import Record, Records
+from printkit.content.richtext.markup import GAP, parse_markup
+from printkit.content.richtext.wording import quoted, spliced
 from printkit.content.values import Rich, inferred
-from printkit.content.wording import quoted, spliced
 from printkit.source.nodes import Scalar
 
 Emit = Callable[[Scope, list[str], list[object]], None]

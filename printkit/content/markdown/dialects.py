@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
-from printkit.content.live import Signal
-from printkit.content.wording import quoted
+from printkit.content.richtext.live import Signal
+from printkit.content.richtext.wording import quoted
 
 _FRONT_MATTER = re.compile(r"--- *\n(?:[\w-]+(?: [\w-]+)?:.*\n(?:(?:[ \t#]|- ).*\n|\n)*)+(?:---|\.\.\.) *\n")
 _ASIDE = re.compile(r"^( *)<aside> *\n((?:(?! *</?aside>).*\n)*) *</aside> *$", re.MULTILINE)

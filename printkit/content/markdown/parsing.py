@@ -12,10 +12,10 @@ from markdown_it.tree import SyntaxTreeNode
 
 from printkit.base.limits import MOST_NESTING
 from printkit.base.problems import Fault, Place, Problems, SourceFile
-from printkit.content.live import EXPRESSION, INDEX, Prose, Signal, linked
 from printkit.content.markdown import dialects
 from printkit.content.markdown.limits import check_size, too_deep
-from printkit.content.wording import quoted
+from printkit.content.richtext.live import EXPRESSION, INDEX, Prose, Signal, linked
+from printkit.content.richtext.wording import quoted
 from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.source.yaml_file import parse_yaml
 

@@ -11,10 +11,10 @@ from markdown_it.tree import SyntaxTreeNode
 from printkit.base.files import shown
 from printkit.base.limits import LONG_TEXT
 from printkit.base.problems import Fault, Place, Problems, suggest
-from printkit.content.live import Signal
 from printkit.content.markdown.dialects import PICTURE_ENDING
 from printkit.content.markdown.parsing import COMMENT, MarkdownFile
-from printkit.content.wording import quoted
+from printkit.content.richtext.live import Signal
+from printkit.content.richtext.wording import quoted
 from printkit.source.decoding import decode, read_bytes
 from printkit.source.nodes import Node, Scalar, Series, Table
 

@@ -7,9 +7,9 @@ from contextlib import suppress
 from functools import partial
 from string import ascii_uppercase
 
-from printkit.content.markup import with_signs
+from printkit.content.richtext.markup import with_signs
+from printkit.content.richtext.wording import cut_alike, located, split
 from printkit.content.values import Rich
-from printkit.content.wording import cut_alike, located, split
 
 _ITEM = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|[^\s,"'\[\]][^,\[\]]*+"""
 _LIST = rf"\[\s*+(?:(?:{_ITEM})\s*+(?:,\s*+|(?=\])))++\]"

@@ -9,8 +9,8 @@ from printkit.content.quiz.cells import choices_between_commas, choices_in
 from printkit.content.quiz.columns import QuizColumns
 from printkit.content.quiz.likeness import as_it_reads, may_be_among, plain_words, says_no_more, without_its_stop
 from printkit.content.records import Record, name_key
+from printkit.content.richtext.wording import as_words
 from printkit.content.values import Flag
-from printkit.content.wording import as_words
 
 _FOR_THE_WORDS = ("text", "option", "answer", "choice", "content", "value", "name", "title", "label")
 _FOR_THE_RIGHT_ONE = ("correct", "iscorrect", "right", "isright", "isanswer", "istrue", "answer")

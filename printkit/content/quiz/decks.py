@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 from printkit.base.problems import AlreadyReported
 from printkit.base.reads import Read, collecting_reads, note_read
-from printkit.content.columns import column_in
+from printkit.content.columns.roles import column_in
 from printkit.content.quiz.choices import (
     Option,
     is_only_the_answer,

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from printkit.content.paragraphs import Span
 from printkit.content.quiz.choices import Option, position_named
+from printkit.content.richtext.paragraphs import Span
+from printkit.content.richtext.wording import as_paragraphs, as_words, cut_alike
 from printkit.content.values import Rich, place_of
-from printkit.content.wording import as_paragraphs, as_words, cut_alike
 from printkit.source.looks import BOLD, ITALIC, STRUCK, UNDERLINED
 
 _TICK = re.compile(r"^[*✓✔] ?(?=[^*]+$)|(?<=[^*\s]) ?(?:[*✓✔]|\((?i:correct|right)\))$")

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from unicodedata import combining, normalize
 
-from printkit.content.markup import with_signs
 from printkit.content.records import name_key
-from printkit.content.wording import as_paragraphs, as_words
+from printkit.content.richtext.markup import with_signs
+from printkit.content.richtext.wording import as_paragraphs, as_words
 from printkit.source.yes_and_no import truth_of
 
 _MARK = r"(?:[^\W\d_]|[0-9])"

@@ -9,8 +9,8 @@ from printkit.content.quiz.choices import Option
 from printkit.content.quiz.columns import QuizColumns
 from printkit.content.quiz.likeness import as_it_reads, plain_words, says_no_more
 from printkit.content.records import Record, name_key
+from printkit.content.richtext.wording import as_words
 from printkit.content.values import Flag
-from printkit.content.wording import as_words
 from printkit.source.nodes import Scalar
 
 _ABOUT_THE_OTHERS = re.compile(r"(?:all|none|both|neither) of (?:the above|these|them)\.?")

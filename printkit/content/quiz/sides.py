@@ -19,7 +19,7 @@ from printkit.content.quiz.emphasis import evened, unticked
 from printkit.content.quiz.likeness import as_it_reads, without_its_stop
 from printkit.content.quiz.order import relies_on_its_order, shuffled
 from printkit.content.records import Record
-from printkit.content.wording import as_words, quoted
+from printkit.content.richtext.wording import as_words, quoted
 
 
 def question_side(card: object) -> dict[str, object]:

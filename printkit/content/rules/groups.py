@@ -8,17 +8,17 @@ from collections.abc import Iterator, Sequence
 from printkit.base.known_names import KnownNames
 from printkit.base.limits import MOST_CARDS
 from printkit.base.problems import AlreadyReported, Fault, one_slip_apart, suggest
-from printkit.content.convert import Converter
+from printkit.content.components.wanted import Wanted, likeness, listed_value
 from printkit.content.expressions.budget import BUDGET, LOOP_TURN
 from printkit.content.expressions.compiler import Scope
 from printkit.content.expressions.library import field_at
-from printkit.content.fields import Field
+from printkit.content.fields.convert import Converter
+from printkit.content.fields.declarations import Field
 from printkit.content.model import Component, record_scope, scope_of
 from printkit.content.records import OWN_KEYS, Record, field_key, name_key
+from printkit.content.richtext.wording import as_words, quoted
 from printkit.content.rules.kinds import ABOUT_ONE_CARD, Breach, RecordGroup, unjudged
 from printkit.content.rules.model import Rule
-from printkit.content.wanted import Wanted, likeness, listed_value
-from printkit.content.wording import as_words, quoted
 from printkit.source.nodes import Scalar
 
 

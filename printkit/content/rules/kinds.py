@@ -7,17 +7,17 @@ from functools import partial
 from typing import NamedTuple
 
 from printkit.base.problems import AlreadyReported, Fault, Place, plural
-from printkit.content.convert import out_of_bounds
-from printkit.content.doubts import warn_if_mismatched
 from printkit.content.expressions.budget import Exhausted
 from printkit.content.expressions.compiler import Scope
 from printkit.content.expressions.library import field_at
 from printkit.content.expressions.operations import number
+from printkit.content.fields.convert import out_of_bounds
+from printkit.content.fields.doubts import warn_if_mismatched
 from printkit.content.model import record_scope
 from printkit.content.records import BROKEN, Absent, Record, Unknown, field_key, name_key
+from printkit.content.richtext.wording import as_words, quoted
 from printkit.content.rules.model import Rule
 from printkit.content.values import Percentage
-from printkit.content.wording import as_words, quoted
 
 
 @dataclass(frozen=True)

@@ -4,17 +4,17 @@ from collections.abc import Mapping
 
 from printkit.base.known_names import KnownNames
 from printkit.base.problems import AlreadyReported, Fault, Place, Problems, Severity, is_common, suggest
-from printkit.content.cell_lists import split_pairs
-from printkit.content.convert import Converter
 from printkit.content.expressions.budget import BUDGET
 from printkit.content.expressions.compiler import UNREADABLE, Scope
+from printkit.content.fields.cell_lists import split_pairs
+from printkit.content.fields.convert import Converter
 from printkit.content.keys import is_blank, scalar, series
 from printkit.content.model import Component, SameBack, record_scope
 from printkit.content.records import Record
+from printkit.content.richtext.wording import as_words, quoted
 from printkit.content.rules.groups import Grouping
 from printkit.content.rules.kinds import ABOUT_ONE_CARD, CHECKS, Breach
 from printkit.content.rules.model import Rule, parse_rule
-from printkit.content.wording import as_words, quoted
 from printkit.source.nodes import Node, Scalar, Table
 
 

@@ -13,8 +13,8 @@ from printkit.content.expressions.compiler import Evaluate, Scope
 from printkit.content.expressions.parse import parse_expression, parse_loop
 from printkit.content.keys import Keys, scalar, series
 from printkit.content.records import Record, Unknown
+from printkit.content.richtext.wording import as_words, quoted
 from printkit.content.values import place_of
-from printkit.content.wording import as_words, quoted
 from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.keys import BoxKeys, compile_value, is_computed, is_fixed, placing_faults
 from printkit.layout.boxes.kind import Bind, Kind, Tools, WrittenBox

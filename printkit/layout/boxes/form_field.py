@@ -5,7 +5,7 @@ from typing import Literal
 from printkit.base.frames import Blank, Item
 from printkit.base.geometry import Rect
 from printkit.base.problems import Fault
-from printkit.content.wording import in_print
+from printkit.content.richtext.wording import in_print
 from printkit.template.parsers import Context
 
 _KINDS: dict[str, Literal["box", "tick", "slot"]] = {"type": "box", "tick": "tick", "ring": "slot"}

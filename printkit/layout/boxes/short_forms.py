@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from printkit.base.problems import Fault, Problems, closest
 from printkit.content.expressions.parse import has_jinja
-from printkit.content.wording import quoted
+from printkit.content.richtext.wording import quoted
 from printkit.layout.boxes.kind import Kind
 from printkit.source.nodes import Scalar, Table
 

@@ -9,7 +9,7 @@ from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect, bounding, ro
 from printkit.base.problems import Place
 from printkit.base.sizes import PieceShape, is_inside
 from printkit.layout.boxes.box import Box
-from printkit.layout.finished_art import Bleeding
+from printkit.layout.cards.finished_art import Bleeding
 
 TOLERANCE = 0.05  # points; a misfit smaller than this is rounding
 

@@ -4,7 +4,7 @@ from printkit.base.color import Color
 from printkit.base.frames import Frame
 from printkit.base.problems import Problems
 from printkit.base.reads import Memo
-from printkit.content.paragraphs import Span
+from printkit.content.richtext.paragraphs import Span
 from printkit.fonts.library import FontLibrary
 from printkit.layout.boxes.box import PLAIN, Box
 from printkit.layout.boxes.box_layout import BoxLayout

@@ -9,9 +9,9 @@ from printkit.base.frames import Frame, Group, Shape
 from printkit.base.geometry import Matrix, Rect, moved, rectangle
 from printkit.base.problems import Fault, Place
 from printkit.base.units import MM
-from printkit.content.markup import parse_plain
+from printkit.content.richtext.markup import parse_plain
+from printkit.content.richtext.wording import as_words
 from printkit.content.values import place_of
-from printkit.content.wording import as_words
 from printkit.layout.boxes.box import PLAIN, Box, Content, Look
 from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.keys import Settled

@@ -8,7 +8,7 @@ from unicodedata import normalize
 
 from printkit.base.frames import Anchor, Link
 from printkit.base.geometry import Rect
-from printkit.content.wording import as_paragraphs, as_words, is_worded
+from printkit.content.richtext.wording import as_paragraphs, as_words, is_worded
 from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.kind import container

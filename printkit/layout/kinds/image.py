@@ -7,8 +7,8 @@ from printkit.base.frames import Frame, Group, Picture, Raster
 from printkit.base.geometry import Point, Rect, moved, polyline
 from printkit.base.problems import Place
 from printkit.base.units import INCH
+from printkit.content.richtext.wording import as_words
 from printkit.content.values import place_of
-from printkit.content.wording import as_words
 from printkit.layout.boxes.box import Box, Content, Look
 from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.keys import Settled
@@ -16,9 +16,9 @@ from printkit.layout.boxes.kind import Tools, leaf
 from printkit.layout.boxes.painting import clip_of
 from printkit.layout.boxes.surface import TOLERANCE, Misfit, Side, Surface, WholePicture
 from printkit.layout.boxes.tree import Tree
-from printkit.layout.finished_art import USUAL_BLEED, Bleeding, made_bleed, ways_to_fit
+from printkit.layout.cards.finished_art import USUAL_BLEED, Bleeding, made_bleed, ways_to_fit
+from printkit.layout.cards.miniatures import Miniature
 from printkit.layout.kinds.shape import nothing, squared
-from printkit.layout.miniatures import Miniature
 from printkit.template import parsers
 from printkit.template.measures import Extent
 from printkit.template.styles import Property

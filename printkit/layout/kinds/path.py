@@ -7,7 +7,7 @@ from printkit.art.paths import bounds, parse_path
 from printkit.base.frames import Shape
 from printkit.base.geometry import Matrix, Outline, Point, Rect, polyline
 from printkit.base.problems import Fault, Place
-from printkit.content.wording import as_words
+from printkit.content.richtext.wording import as_words
 from printkit.layout.boxes.box import Box, Content
 from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.keys import Settled

@@ -7,8 +7,8 @@ from typing import cast
 from printkit.base.geometry import Rect
 from printkit.base.problems import Place
 from printkit.content.expressions.compiler import Scope
-from printkit.content.paragraphs import Paragraph
-from printkit.content.wording import as_paragraphs
+from printkit.content.richtext.paragraphs import Paragraph
+from printkit.content.richtext.wording import as_paragraphs
 from printkit.layout.boxes.box import PLAIN, Box, Content
 from printkit.layout.boxes.box_layout import BoxLayout, Halves
 from printkit.layout.boxes.keys import Settled, compile_value
@@ -20,8 +20,8 @@ from printkit.layout.kinds.column import ColumnBox, single
 from printkit.layout.kinds.shape import ShapeBox, nothing
 from printkit.layout.kinds.text_blocks import block_boxes
 from printkit.layout.text.block import Cutout
+from printkit.layout.text.tags import with_tags_resolved
 from printkit.layout.text.typesetter import Block, Prepared
-from printkit.layout.text_tags import with_tags_resolved
 from printkit.source.nodes import Scalar
 from printkit.template.text_style import TextStyle
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
-from printkit.content.paragraphs import CELL, Paragraph, Span
+from printkit.content.richtext.paragraphs import CELL, Paragraph, Span
 from printkit.layout.boxes.box import PLAIN, Box, Content, Look
 from printkit.layout.kinds.grid import GridBox
 from printkit.layout.kinds.shape import EmptyBox

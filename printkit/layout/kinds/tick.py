@@ -7,7 +7,7 @@ from printkit.base.frames import Blank
 from printkit.base.geometry import Rect
 from printkit.base.problems import Fault, Place
 from printkit.base.units import MM
-from printkit.content.wording import as_paragraphs
+from printkit.content.richtext.wording import as_paragraphs
 from printkit.layout.boxes.box import PLAIN, Box, Content, Look
 from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.keys import Settled

@@ -6,7 +6,7 @@ from printkit.base.frames import Blank, FontFile
 from printkit.base.geometry import Rect
 from printkit.base.problems import Place
 from printkit.base.units import MM
-from printkit.content.wording import in_print
+from printkit.content.richtext.wording import in_print
 from printkit.layout.boxes.box import PLAIN, Box, Content, Look
 from printkit.layout.boxes.box_layout import BoxLayout, Halves
 from printkit.layout.boxes.keys import Settled

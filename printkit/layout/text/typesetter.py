@@ -8,8 +8,8 @@ from printkit.base.color import Color
 from printkit.base.frames import Frame
 from printkit.base.limits import LONG_TEXT, MOST_LONG_TEXT
 from printkit.base.problems import Fault, Place, Problems
-from printkit.content.paragraphs import Paragraph, Span
-from printkit.content.wording import note_words
+from printkit.content.richtext.paragraphs import Paragraph, Span
+from printkit.content.richtext.wording import note_words
 from printkit.fonts.families import SERIF, Family, shipped
 from printkit.fonts.library import FontLibrary
 from printkit.fonts.sources import STYLES, nearest

@@ -1,0 +1,1 @@
+"""What can be checked only once a game has been laid out."""

@@ -1,0 +1,133 @@
+"""Flaws as problems: at the content's line, naming the box that is to blame, and once for each cause."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from printkit.base.color import Color
+from printkit.base.frames import Group
+from printkit.base.problems import Place, Problem, Problems, SourceFile, is_common, problem_at
+from printkit.checks.sides.judge import Flaw, Judge
+from printkit.content.fields.convert import with_article
+from printkit.content.model import Component
+from printkit.content.richtext.wording import quoted
+from printkit.layout.blame import box_cause, box_uses, cited, excerpt, how_many, subject_of
+from printkit.layout.kit import Deck, Document, TuckBox
+
+
+class _PlacedFlaw(NamedTuple):
+    flaw: Flaw
+    subject: str  # what it is on, such as 'the card "Imp"'
+    place: Place  # where that is in the content
+    number: int = 0  # of its piece in the deck
+    is_back: bool = False
+
+
+class Verdicts:
+    """A side that already has an error is not judged, as what it shows is not what was meant."""
+
+    def __init__(self, built_in: Collection[SourceFile], problems: Problems, judge: Judge) -> None:
+        self._judge, self._built_in, self._problems = judge, built_in, problems
+
+    def on_deck(self, deck: Deck, component: Component) -> Deck:
+        """The deck, with each piece's flaws among its problems."""
+        findings = []
+        for number, piece in enumerate(deck.pieces):
+            record = component.records[piece.number - 1]
+            if piece.problems and _has_errors(piece.problems):
+                continue
+            for flaw in self._judge.flaws(piece.front, deck.shape):
+                findings.append(_PlacedFlaw(flaw, subject_of(record), piece.place, number))
+            for flaw in self._judge.flaws(piece.back, deck.shape) if piece.back else ():
+                findings.append(_PlacedFlaw(flaw, f"the back of {subject_of(record)}", piece.place, number, True))
+        if not findings:
+            return deck
+        pieces, causes = list(deck.pieces), self._faulty_boxes(findings, deck, component.schema.noun)
+        for finding in findings:
+            flaw, piece = finding.flaw, pieces[finding.number]
+            problem = self._report(finding, causes.get(_key(flaw), ""))
+            marked = () if flaw.severity == "note" else (flaw.area,)
+            if finding.is_back:
+                piece = replace(piece, back_overflows=piece.back_overflows + marked)
+            else:
+                piece = replace(piece, overflows=piece.overflows + marked)
+            pieces[finding.number] = replace(piece, problems=(*piece.problems, problem))
+        return replace(deck, pieces=tuple(pieces))
+
+    def on_document(self, document: Document) -> Document:
+        if _has_errors(document.problems):
+            return document
+        sides = {page: f"page {number} of {document.title}" for number, page in enumerate(document.pages, 1)}
+        if isinstance(document, TuckBox):
+            sides = {panel.frame: "the tuck box" for panel in document.pages[0].items if isinstance(panel, Group)}
+        found = []
+        for side, subject in sides.items():
+            for flaw in self._judge.flaws(side):
+                cause = box_cause(flaw.check, flaw.trace.template, document.name) if flaw.trace else ""
+                is_furniture = not (flaw.trace and flaw.trace.content)
+                found.append(self._report(_PlacedFlaw(flaw, subject, document.place), cause * is_furniture))
+        return replace(document, problems=(*document.problems, *found))
+
+    def _faulty_boxes(self, findings: Sequence[_PlacedFlaw], deck: Deck, noun: str) -> dict[object, str]:
+        """The cause for each box that fails on nearly every card."""
+        alike: dict[object, list[_PlacedFlaw]] = {}
+        for finding in findings:
+            alike.setdefault(_key(finding.flaw), []).append(finding)
+        uses = box_uses(side for piece in deck.pieces for side in (piece.front, piece.back) if side)
+        causes = {}
+        for key, same in alike.items():
+            flaw, cards = same[0].flaw, len({finding.number for finding in same})
+            if flaw.trace and is_common(cards, uses[flaw.trace.template]):
+                blamed = (flaw.cover and flaw.cover.trace) or flaw.trace
+                if blamed.template.file not in self._built_in:
+                    causes[key] = box_cause(flaw.check, blamed.template, deck.name)
+                    message, hint = self._told(same[0])
+                    message += f"; {how_many(cards, len(deck.pieces), noun)}"
+                    self._problems.explain(causes[key], blamed.template, message, hint)
+        return causes
+
+    def _report(self, finding: _PlacedFlaw, cause: str) -> Problem:
+        flaw = finding.flaw
+        place = (flaw.trace and flaw.trace.content) or finding.place
+        if not cause and flaw.seen:
+            cause = f"faint {[round(part * 8) for part in (*flaw.seen.ink[:3], *flaw.seen.ground[:3])]}"
+        elif not cause and flaw.trace and not flaw.words:  # the icons of one loop
+            cause = box_cause(flaw.check, flaw.trace.template, f"{place.file.name} {place.line}")
+        problem = problem_at(flaw.severity, place, *self._told(finding), cause)
+        self._problems.add(problem)
+        return problem
+
+    def _told(self, finding: _PlacedFlaw) -> tuple[str, str]:
+        flaw, cover = finding.flaw, finding.flaw.cover
+        # What a footer hides is the end of a text, and that is the part to quote.
+        words = f"...{flaw.words[-40:].partition(' ')[2]}" if cover and len(flaw.words) > 43 else flaw.words
+        named = f"the text {quoted(words)}" if flaw.words else "an icon"
+        blamed = cover.trace if cover else flaw.trace
+        if cover:
+            kind = blamed.kind if blamed else "box"
+            thing = f"the text {excerpt(cover.text)}" if cover.kind == "words" else f"{with_article(kind)} box"
+            verb = "overprinted" if cover.kind == "words" else "hidden"
+            fault = f"is {'partly ' * (flaw.severity == 'note')}{verb} by {thing}"
+            cure = "shorten it, or move one of the boxes"
+        elif flaw.seen:
+            fault = f"is too faint to see well: {_hex(flaw.seen.ink)} on {_hex(flaw.seen.ground)}"
+            cure = "change one of the colours" + ", or give it an outline" * bool(flaw.words)
+        else:
+            fault, cure = "is cut by the trim, or lies beyond it", "move it in, or make it smaller"
+        message = f"{named} on {finding.subject} {fault}"
+        if blamed is None or blamed.template.file in self._built_in:
+            return message, cure
+        waiver = f"waive: {{{flaw.check}: REASON}}"
+        return f"{message} ({cited(blamed.template)})", f"{cure}; if it is meant, give that box {waiver}"
+
+
+def _key(flaw: Flaw) -> object:
+    return flaw.check, flaw.severity, flaw.trace and flaw.trace.template
+
+
+def _has_errors(problems: Sequence[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def _hex(color: Color) -> str:
+    return "#" + bytes(round(part * 255) for part in color[:3]).hex()

@@ -1,0 +1,204 @@
+"""A component's entries, whether written out, in a spreadsheet or generated, with their keys made uniform."""
+
+import itertools
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from printkit.base.files import Files
+from printkit.base.kept import shelf
+from printkit.base.known_names import KnownNames
+from printkit.base.limits import MOST_CARDS, MOST_TEXT_BYTES, MOST_VALUES
+from printkit.base.problems import AlreadyReported, Fault, Place, Problems, suggest
+from printkit.content.components.garbled import check_garbled
+from printkit.content.expressions.compiler import Scope
+from printkit.content.expressions.operations import items_of
+from printkit.content.expressions.parse import parse_expression
+from printkit.content.fields.declarations import Field
+from printkit.content.keys import Keys, is_blank, kind_of, scalar
+from printkit.content.records import Record, field_key, name_key
+from printkit.content.richtext.wording import as_words, quoted
+from printkit.source.decoding import parse_encoding
+from printkit.source.nodes import Node, Scalar, Series, Table
+from printkit.source.read import CONTENT_SUFFIXES, read_rows
+
+_COPIES = {"qty": "copies", "quantity": "copies"}
+
+
+def data_file(keys: Keys, kind: str) -> Scalar | None:
+    node = keys.node(kind)
+    return node if isinstance(node, Scalar) and Path(node.text).suffix.lower() in CONTENT_SUFFIXES else None
+
+
+def written_entries(keys: Keys, kind: str, folder: Path, files: Files, encoding: str | None, language: str) -> Series:
+    node = keys.node(kind)
+    if named := data_file(keys, kind):
+        try:
+            path = files.find(named.text, folder)
+        except Fault as fault:
+            raise Fault(
+                fault.message, 'fetch it with "printkit pull"' if "pull" in keys else fault.hint, named.place
+            ) from None
+        encoding = keys.parsed("encoding", parse_encoding, encoding)
+        node = read_rows(path, keys.problems, keys.scalar("worksheet"), encoding, language)
+        if node is None:
+            raise AlreadyReported
+        check_garbled(node, keys.problems)
+    elif sheet := keys.scalar("worksheet"):
+        keys.problems.error(sheet.place, f'"worksheet" chooses a sheet of a workbook, but {kind} names none')
+    for key in () if named else ("encoding", "pull"):
+        if given := keys.scalar(key):
+            keys.problems.error(
+                given.place, f'"{key}" is for a data file, but {kind} names none', f"write {kind}: {kind}.csv"
+            )
+    if node is None:
+        return Series((), keys.table.place)
+    if not isinstance(node, Series):
+        hint = 'start each with a dash ("- name: ..."), or name a .csv, .xlsx, .ods or .json file'
+        raise Fault(f"{kind} should be a list, not {kind_of(node)}", hint, node.place)
+    if len(node.items) > MOST_CARDS:
+        raise Fault(
+            f"this has {len(node.items):,} {kind}, and a game can have {MOST_CARDS:,} at most", place=node.place
+        )
+    return node
+
+
+def uniform_key(name: str) -> str:
+    key = field_key(name)
+    return _COPIES.get(key, key)
+
+
+def uniform_entries(
+    written: Series, noun: str, problems: Problems, name: str = ""
+) -> tuple[list[Table], dict[str, str]]:
+    """With each key's label, in the order of the columns. With the component's `name`, they may be kept."""
+    labels: dict[str, str] = {}
+    entries = []
+    kept = shelf("entries") if name else None
+    before: dict[int, tuple[Node, Table]] = kept.get((name, noun), {}) if kept else {}
+    now: dict[int, tuple[Node, Table]] = {}  # by each node's id, which the node itself keeps from being used again
+    for node in written.items:
+        if (known := before.get(id(node))) and known[1].key_places.keys() <= labels.keys():
+            now[id(node)] = known
+            entries.append(known[1])
+            continue
+        reports = problems.reports
+        with problems.catching(node.place):
+            entry = _uniform(node, noun, labels, problems)  # for its labels, even if it is known
+            entries.append(known[1] if known else entry)
+            if kept is not None and problems.reports == reports:
+                now[id(node)] = node, entries[-1]
+    if kept is not None:
+        kept[name, noun] = now
+    return entries, {key: labels[key] for key in map(uniform_key, written.columns) if key in labels} | labels
+
+
+def _uniform(node: Node, noun: str, labels: dict[str, str], problems: Problems) -> Table:
+    """The entry keyed by field_key, without its empty values. `labels` gathers how each key was first written."""
+    if isinstance(node, Scalar) and node.text:
+        key = "text" if noun == "section" else "name"
+        node = Table({key: node}, {key: node.place}, node.place)
+    if not isinstance(node, Table):
+        raise Fault(f"this {noun} is {'empty' if is_blank(node) else 'a list'}", "write its keys, such as name: ...")
+    values, places = {}, {}
+    for name, value in node.values.items():
+        key = uniform_key(name)
+        if key in places:
+            problems.error(node.key_places[name], f"this {noun} gives its {key} twice", "take one of them out")
+        places[key] = node.key_places[name]
+        if key not in labels:
+            labels[key] = name.strip().replace("_", " ")
+        if type(value) is not Scalar or value.text:
+            values[key] = value
+    return Table(values, places, node.place)
+
+
+def generated_entries(
+    lists: Table, written: Sequence[Table], scope: Scope, problems: Problems
+) -> tuple[list[Table], dict[str, Field]]:
+    """One entry for each combination of the lists, and the types that those lists imply."""
+    axes, fields = {}, {}
+    for name, node in lists.values.items():
+        axes[field_key(name)], fields[field_key(name)] = _axis(name, node, scope)
+    if not axes:
+        raise Fault("generate has no lists", "give it one or more, as in: suit: [Hearts, Spades]", lists.place)
+    if math.prod(map(len, axes.values())) > MOST_CARDS:
+        raise Fault(f"this would generate more than {MOST_CARDS:,} cards", place=lists.place)
+    product = _Product(axes, lists)
+    extras = [entry for entry in written if not axes.keys() & entry.values.keys()]
+    # The more of the lists an entry names, the later it is laid on, so that the particular wins over the general.
+    for entry in sorted(written, key=lambda entry: len(axes.keys() & entry.values.keys()))[len(extras) :]:
+        with problems.catching(entry.place):
+            product.lay_on(entry)
+    return product.entries + extras, fields
+
+
+class _Product:
+    def __init__(self, axes: Mapping[str, Sequence[Scalar]], lists: Table) -> None:
+        self._axes = axes
+        self._positions: dict[str, dict[str, list[int]]] = {key: {} for key in axes}
+        for key, values in axes.items():
+            for position, value in enumerate(values):
+                self._positions[key].setdefault(name_key(value.text), []).append(position)
+        self._known = {key: KnownNames(value.text for value in values) for key, values in axes.items()}
+        self._given: dict[tuple[object, ...], Place] = {}
+        self._values = self._characters = 0
+        places = {field_key(name): place for name, place in lists.key_places.items()}
+        self._charge([Scalar("", lists.place)] * len(axes), math.prod(map(len, axes.values())))
+        combinations = itertools.product(*axes.values())
+        self.entries = [Table(dict(zip(axes, values, strict=True)), places, lists.place) for values in combinations]
+
+    def lay_on(self, entry: Table) -> None:
+        """Give this entry's other keys to each generated entry that agrees with it."""
+        wanted = [self._matching(key, entry.values.get(key)) for key in self._axes]
+        added = {key: value for key, value in entry.values.items() if key not in self._axes}
+        self._charge([*added.values(), Scalar("", entry.place)], math.prod(map(len, wanted)))
+        for key in added:
+            earlier = self._given.setdefault((key, *wanted), entry.key_places[key])
+            if earlier is not entry.key_places[key]:
+                raise Fault(f"line {earlier.line} already gives this card its {key}", place=entry.key_places[key])
+        for positions in itertools.product(*wanted):
+            index = 0
+            for position, values in zip(positions, self._axes.values(), strict=True):
+                index = index * len(values) + position
+            old = self.entries[index]
+            self.entries[index] = Table(old.values | added, old.key_places | entry.key_places, entry.place)
+
+    def _matching(self, key: str, node: Node | None) -> Sequence[int]:
+        if node is None:
+            return range(len(self._axes[key]))
+        given = scalar(node, key)
+        if name_key(given.text) not in self._positions[key]:
+            hint = suggest(given.text, self._known[key])
+            raise Fault(f"no generated card has the {key} {quoted(given.text)}", hint, given.place)
+        return tuple(self._positions[key][name_key(given.text)])
+
+    def _charge(self, nodes: Iterable[Node], times: int) -> None:
+        """Generated entries keep to the limits of a file that had them written out."""
+        for node in nodes:
+            if self._values > MOST_VALUES or self._characters > MOST_TEXT_BYTES:
+                raise AlreadyReported
+            self._values += times
+            if isinstance(node, Scalar):
+                self._characters += len(node.text) * times
+            if self._values > MOST_VALUES or self._characters > MOST_TEXT_BYTES:
+                limits = f"{MOST_VALUES:,} values or {MOST_TEXT_BYTES:,} characters"
+                raise Fault(f"the generated cards come to more than the limit of {limits}", place=node.place)
+            if not isinstance(node, Scalar):
+                self._charge(node.items if isinstance(node, Series) else node.values.values(), times)
+
+
+def _axis(name: str, node: Node, scope: Scope) -> tuple[list[Scalar], Field]:
+    if isinstance(node, Series):
+        values = [scalar(item, f"each {name}") for item in node.items]
+        return values, Field("choice", node.place, choices=tuple(value.text for value in values))
+    source = scalar(node, name)
+    text = field_key(source.text) if field_key(source.text) in scope else source.text
+    try:
+        items = items_of(parse_expression(text).evaluate(scope))
+    except Fault as fault:
+        raise Fault(fault.message, fault.hint, source.place) from None
+    values = [Scalar(str(as_words(item)), item.place if isinstance(item, Record) else source.place) for item in items]
+    if items and isinstance(items[0], Record):
+        return values, Field("ref", to=Scalar(items[0].schema.component, source.place))
+    return values, Field()

@@ -1,0 +1,1 @@
+"""A field's declaration, and its values."""

@@ -1,0 +1,132 @@
+"""Numbers that could be meant in two ways. Each is reported only once the choice changes a result."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from operator import eq, gt, lt
+
+from printkit.base.problems import Problems
+from printkit.content.richtext.wording import as_words, quoted
+from printkit.content.values import Dated, Decimal, Flag, Percentage, Typed, Whole
+from printkit.source.amounts import COMMA, POINT, parse_amount
+from printkit.source.nodes import Day, Node, Scalar, Series
+from printkit.source.notation import notation_of
+
+_LIKE_THOUSANDS = re.compile(r"""'[^']*'|"[^"]*"|(?<![\w.])([1-9][0-9]{0,2}\.[0-9]{2}0)(?![\w.])""")
+
+
+class Doubtful(Decimal):
+    """1.200 or 1,200, where nothing says whether that is over a thousand or a little over one."""
+
+    other: float
+    warn: Callable[[], None]
+
+    # Sorting, min, max and a search of a list all come down to these three.
+    def __lt__(self, rival: object) -> bool:
+        return compared(lt, self, rival) if isinstance(rival, int | float) else NotImplemented
+
+    def __gt__(self, rival: object) -> bool:
+        return compared(gt, self, rival) if isinstance(rival, int | float) else NotImplemented
+
+    def __eq__(self, rival: object) -> bool:
+        return compared(eq, self, rival) if isinstance(rival, int | float) else super().__eq__(rival)
+
+    __hash__ = Decimal.__hash__
+
+
+def watched(value: Whole | Decimal | Flag, scalar: Scalar, language: str, problems: Problems) -> Typed:
+    """The number that was read from `scalar`, able to report its own doubt."""
+    amount = parse_amount(scalar.text) if scalar.is_doubtful else None
+    if amount and amount.is_doubtful:
+        doubtful = Doubtful(value).typed_as(scalar)
+        doubtful.other = amount.value(POINT if scalar.decimal_comma else COMMA)
+        doubtful.warn = partial(_warn_of_marks, scalar, float(value), doubtful.other, language, problems)
+        return doubtful
+    if isinstance(value, Percentage):
+        value.warn = partial(_warn_of_percentage, scalar, problems)
+    return value
+
+
+def dated(scalar: Scalar, day: Day, problems: Problems) -> Dated:
+    value = Dated.at(scalar.text, scalar.place)
+    value.iso = day.iso
+    value.warn = None
+    if not day.is_sure:
+        message = f"{quoted(scalar.text)} is put in order with its month first, but its day could come first"
+        hint = "write the dates of this column as 2024-12-31"
+        value.warn = partial(problems.warning, scalar.place, message, hint, f"doubtful date {scalar.place.file.name}")
+    return value
+
+
+def _warn_of_marks(scalar: Scalar, value: float, other: float, language: str, problems: Problems) -> None:
+    message = (
+        f"{quoted(scalar.text)} is read as {as_words(value)}, but could mean {as_words(other)}, "
+        "and that changes the result"
+    )
+    hint = "write thousands with no mark, as in 1200, and decimals with one figure more or fewer, as in 1.2 or 1.1250"
+    if not language:
+        hint += '; or name the game\'s language in game.yaml, as in "language: en"'
+    problems.warning(scalar.place, message, hint, f"doubtful number {scalar.place.file.name}")
+
+
+def _warn_of_percentage(scalar: Scalar, problems: Problems, rival: float) -> None:
+    plain = as_words(float(rival))
+    message = f"{quoted(scalar.text)} is compared with {plain}, which is {as_words(100.0 * rival)}%"
+    hint = f"write {plain}% in the test, if that is what you mean"
+    problems.warning(scalar.place, message, hint, f"percentage against {plain}")
+
+
+def compared(compare: Callable[[float, float], bool], left: float, right: float) -> bool:
+    """Compare two numbers, and warn of either one whose other meaning would give the other answer."""
+    answer = compare(float(left), float(right))
+    if compare(_other(left, right), _other(right, left)) != answer:
+        for value, rival in ((left, right), (right, left)):
+            warn_if_doubtful(value)
+            warn_if_mismatched(value, rival)
+    return answer
+
+
+def _other(value: float, rival: float) -> float:
+    if isinstance(value, Doubtful):
+        return value.other
+    return round(100 * value, 9) if _is_mismatched(value, rival) else float(value)
+
+
+def _is_mismatched(value: object, rival: float) -> bool:
+    """Whether a percentage meets a number that seems to have lost its own sign, as in chance > 25."""
+    least = 2 if isinstance(rival, int) else 10
+    return isinstance(value, Percentage) and not isinstance(rival, Percentage) and abs(rival) >= least
+
+
+def warn_if_mismatched(value: object, rival: float) -> None:
+    if isinstance(value, Percentage) and value.warn and _is_mismatched(value, rival):
+        value.warn(rival)
+
+
+def warn_if_doubtful(value: object) -> None:
+    """For where a number is added up or multiplied, which its other meaning always changes."""
+    if type(value) is Doubtful:
+        value.warn()
+
+
+def warn_of_thousands_in_tests(tests: Iterable[Node | None], language: str, problems: Problems) -> None:
+    """In an expression a point always starts decimals, though the designer's sheet may show a thousand as 1.000."""
+    ending = "0" if notation_of(language).decimal_mark == COMMA else "00"
+    for scalar in (scalar for test in tests if test for scalar in _expressions_in(test)):
+        for figures in _LIKE_THOUSANDS.findall(scalar.text):
+            if figures.endswith(ending):
+                meant = as_words(float(figures))
+                message = f"here {figures} means {meant}, since a point in a test always starts decimals"
+                problems.warning(scalar.place, message, f"write {figures.replace(POINT, '')} or {meant}")
+
+
+def _expressions_in(node: Node) -> Iterator[Scalar]:
+    if isinstance(node, Scalar):
+        yield node
+    elif isinstance(node, Series):
+        for item in node.items:
+            yield from _expressions_in(item)
+    else:
+        for key in ("each", "check", "where", "count", "equals", "min", "max"):
+            if key in node.values:
+                yield from _expressions_in(node.values[key])

@@ -1,0 +1,181 @@
+"""Working out a record's values: converting what was typed, and computing the rest."""
+
+from collections.abc import Callable, Mapping
+
+from printkit.base.limits import MOST_CARDS, MOST_NESTING
+from printkit.base.problems import AlreadyReported, Fault, Place, Problems
+from printkit.content.editions.contexts import Contexts
+from printkit.content.editions.edition import EDITION, TRANSLATOR
+from printkit.content.expressions.compiler import Scope
+from printkit.content.expressions.parse import parse_expression
+from printkit.content.fields.convert import Converter
+from printkit.content.fields.declarations import ANY, Field
+from printkit.content.fields.numbers import read_number, typed_count
+from printkit.content.keys import scalar
+from printkit.content.model import record_scope
+from printkit.content.records import BROKEN, Absent, Record, Unknown
+from printkit.content.richtext.wording import as_words, is_worded, named, quoted, with_decimal_mark
+from printkit.content.values import Decimal, Rich, Text
+from printkit.source.nodes import Node, Scalar
+
+
+def evaluate_count(node: Node, what: str, scope: Callable[[], Scope]) -> int:
+    """A whole number that is not negative, or an expression that gives one."""
+    given = scalar(node, what)
+    if given.faulty:
+        raise AlreadyReported
+    value: object = read_number(given, what, whole=True)
+    if value is None:
+        try:
+            value = parse_expression(given.text).evaluate(scope())
+        except Fault as fault:
+            if (value := typed_count(given.text)) is None:  # tried last, since a setting may be called x2
+                message = f"{what} should be a number, or a sum such as 2 * players, but {fault.message}"
+                is_helpful = fault.hint and "in quotes" not in fault.hint  # a quoted word is no number either
+                raise Fault(message, fault.hint if is_helpful else "write a number, such as 3", node.place) from None
+    if not isinstance(value, int | float) or isinstance(value, bool) or value < 0 or value != int(value):
+        raise Fault(f"{what} should be a whole number, 0 or more, not {quoted(value)}", place=node.place)
+    if value > MOST_CARDS:
+        raise Fault(f"{what} is {int(value):,}, and a game can have {MOST_CARDS:,} cards at most", place=node.place)
+    return int(value)
+
+
+class Resolver:
+    """Gives the records of one component their values."""
+
+    is_live = False  # whether {{ }} in them is worked out
+    contexts: Contexts | None = None  # in a translated edition
+
+    def __init__(
+        self,
+        fields: Mapping[str, Field],
+        deck_copies: Node | None,
+        converter: Converter,
+        scope: Callable[[], Scope],
+        problems: Problems,
+    ) -> None:
+        self._fields = fields
+        self._deck_copies = deck_copies
+        self._converter = converter
+        self._scope = scope
+        self._problems = problems
+        self._computing: list[tuple[int, str]] = []
+        self._defaults: dict[str, object] = {}
+
+    def __call__(self, record: Record, key: str) -> object:
+        try:
+            value = self._copies(record) if key == "copies" else self._value(record, key)
+        except Fault as fault:
+            self._problems.fault(fault, record.place_of(key))
+            value = BROKEN
+        except AlreadyReported:
+            value = BROKEN
+        except RecursionError:
+            self._problems.error(record.place_of(key), f"{key} depends on too long a chain of other values")
+            value = BROKEN
+        record.values[key] = value
+        return value
+
+    def _value(self, record: Record, key: str) -> object:
+        field = self._fields.get(key, ANY)
+        node = record.entry.values.get(key)
+        if node is None:
+            if field.compute:
+                return self._computed(record, key, field)
+            if field.default:
+                return self._default(key, field, field.default)
+            if not field.optional:
+                hint = f'add "{key}: ..." to it, or declare the field with optional: true'
+                raise Fault(f"{_typed_name(record)} has no {field.label}", hint)
+            return None
+        what = f"{_typed_name(record)}'s {record.schema.labels.get(key, key)}"
+        if field.compute:
+            raise Fault(f"{what} is computed, so it cannot be typed too", "take it out")
+        converter = self._translating(record, key)
+        if not self.is_live:
+            return converter.value(node, field, what)
+        live = converter.live(lambda: self._printing_scope(record, key), record.schema.noun == "section")
+        return self._guarded(record, key, lambda: live.value(node, field, what), node.place)
+
+    def _translating(self, record: Record | None, key: str) -> Converter:
+        if self.contexts is None:
+            return self._converter
+        shared = self.contexts.shared(key)
+        return self._converter.translating(self.contexts.own(record, key) if record else shared, shared)
+
+    def _wording_scope(self, record: Record, key: str) -> Scope:
+        scope = record_scope(record, self._scope())
+        return scope | {TRANSLATOR: self.contexts.shared(key)} if self.contexts else scope
+
+    def _printing_scope(self, record: Record, key: str) -> Scope:
+        scope = self._wording_scope(record, key)
+        scope.update(scope[EDITION].for_the_reader)
+        return scope
+
+    def _default(self, key: str, field: Field, node: Node) -> object:
+        if key not in self._defaults:
+            self._defaults[key] = BROKEN
+            with self._problems.catching(node.place):
+                self._defaults[key] = self._translating(None, key).value(node, field, f"the default {field.label}")
+        return self._defaults[key]
+
+    def _guarded(self, record: Record, key: str, work: Callable[[], object], place: Place | None) -> object:
+        if (record.number, key) in self._computing:
+            raise Fault(f"{key} is worked out from itself", place=place)
+        if len(self._computing) > MOST_NESTING:
+            raise Fault(f"{key} depends on a chain of more than {MOST_NESTING} other values", place=place)
+        self._computing.append((record.number, key))
+        try:
+            return work()
+        finally:
+            self._computing.pop()
+
+    def _computed(self, record: Record, key: str, field: Field) -> object:
+        def compute() -> object:
+            try:
+                return field.compute and field.compute.evaluate(self._wording_scope(record, key))
+            except Fault as fault:
+                if isinstance(fault, Unknown) and not isinstance(fault, Absent):  # the same for every card
+                    raise Fault(fault.message, fault.hint, field.place) from None
+                message = f"{_typed_name(record)}'s {field.label} cannot be computed: {fault.message}"
+                raise Fault(message, fault.hint, fault.place) from None
+
+        value = self._guarded(record, key, compute, field.place)
+        if self.contexts and type(value) is bool and field.type == "any":  # it prints as a word
+            return self._translating(None, key).value(Scalar(as_words(value), field.place or record.place), ANY, key)
+        if (
+            value is None
+            or field.type in ("any", "list", "map", "either")
+            or (field.type == "rich" and type(value) is Rich)
+            or (field.type in ("rich", "text") and is_worded(value := named(value)))
+        ):
+            if type(value) is float:
+                return with_decimal_mark(value, self._converter.language)
+            return Text.at(value, record.place) if type(value) is str else value
+        what = f"{_typed_name(record)}'s {field.label}"
+        stored = value if isinstance(value, int | float) else None
+        converter = self._translating(None, key) if field.type == "choice" else self._converter
+        converted = converter.value(Scalar(str(as_words(value)), record.place, stored=stored), field, what)
+        if type(value) is float and type(converted) is Decimal:
+            converted.typed = as_words(with_decimal_mark(value, self._converter.language))
+        return converted
+
+    def _copies(self, record: Record) -> object:
+        own = record.entry.values.get("copies")
+        if own is None and self._deck_copies is None:
+            return 1
+
+        def multiply() -> int:
+            copies = 1
+            for node in filter(None, (own, self._deck_copies)):
+                copies *= evaluate_count(node, "copies", lambda: record_scope(record, self._scope()))
+            return copies
+
+        return self._guarded(record, "copies", multiply, None)
+
+
+def _typed_name(record: Record) -> str:
+    """Its name as far as that is known yet, since the name itself may be what is being worked out."""
+    node = record.entry.values.get("name")
+    name = node.text if isinstance(node, Scalar) else record.values.get("name")
+    return " ".join(name[:60].split()) if isinstance(name, str) else f"{record.schema.noun} {record.number}"

@@ -1,0 +1,58 @@
+"""What was typed or set in a field that will not print as it was meant to."""
+
+import re
+
+from printkit.base.problems import Place, Problems
+from printkit.content.editions.ordering import printed_words
+from printkit.content.model import Component
+from printkit.content.richtext.typed_breaks import with_real_breaks
+from printkit.content.richtext.wording import quoted
+from printkit.content.values import Rich, Text
+from printkit.source.looks import STRUCK
+from printkit.source.nodes import Scalar
+
+_STRAY_TAG = re.compile(r"<([A-Za-z][\w-]{0,80}(?= ?/>| [\w-]{1,40}=)|!--)[^<>]{0,400}>")
+_HTML_ELEMENTS = ("!--", "a", "div", "font", "hr", "img", "li", "p", "span")
+_PRINT_THEIR_LOOKS = ("any", "text", "rich", "int", "number", "bool", "yes-no", "either")
+
+
+def check_field_slips(component: Component, problems: Problems) -> None:
+    for key, field in component.fields.items():
+        if field.type not in ("any", "text", "rich"):
+            continue
+        for record in component.records:
+            value = record.values.get(key)
+            if isinstance(value, Rich) and value.place and "<" in value:
+                _check_stray_tag(value, value.place, problems)
+            if isinstance(value, Text) and value.place and "\\n" in value and " " in value:
+                _check_typed_break(value, value.place, component, problems)
+    _check_strikes(component, problems)
+
+
+def _check_typed_break(value: Text, place: Place, component: Component, problems: Problems) -> None:
+    if with_real_breaks(value) == value and "\\n" in printed_words(value):
+        message = "this seems to hold a path or a formula, so its \\n prints as those two signs"
+        problems.note(place, message, "for a line break, write <br>", f"typed break {component.name}")
+
+
+def _check_strikes(component: Component, problems: Problems) -> None:
+    """A count, a picture or a choice cannot print struck out, and may or may not be meant to go."""
+    for key, header in component.headers.items():
+        if key in component.fields and component.fields[key].type in _PRINT_THEIR_LOOKS:
+            continue
+        for record in component.records:
+            cell = record.entry.values.get(key)
+            if isinstance(cell, Scalar) and any(STRUCK in run.looks for run in cell.runs):
+                message = f"this is struck out, but {quoted(header)} cannot print that way, so it still counts"
+                problems.warning(cell.place, message, "delete it, or take the strike off", f"struck {component.name}")
+
+
+def _check_stray_tag(value: Rich, place: Place, problems: Problems) -> None:
+    """A tag with attributes or a slash, and no partner. Only HTML's own are surely a mistake."""
+    printed = (span.text for one in value.paragraphs for span in one.spans if not span.is_icon)
+    found = (tag for words in printed for tag in _STRAY_TAG.finditer(words))
+    if (tag := next(found, None)) and tag[0] in value and "\\" + tag[0] not in value:
+        report = problems.warning if tag[1].lower() in _HTML_ELEMENTS else problems.note
+        message = f"{quoted(tag[0])} is no tag that printkit knows, and will print as typed"
+        hint = "take it out or, if it is meant, write \\ before it; an icon can have a number= and a color="
+        report(place, message, hint, f"stray tag {tag[1]}")

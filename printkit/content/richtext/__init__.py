@@ -1,0 +1,1 @@
+"""Typed text to paragraphs of spans."""

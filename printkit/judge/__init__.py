@@ -1,1 +1,0 @@
-"""Judges finished sides and pages: nothing is hidden, faint or cut off in silence."""

@@ -1,0 +1,1 @@
+"""Cards and tokens, laid out side by side."""

@@ -1,0 +1,135 @@
+"""A component's cards or tokens: what can be settled only when all of them have been laid out."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from printkit.base.geometry import Rect
+from printkit.base.limits import MOST_CARDS
+from printkit.base.problems import Fault, Place, Problem, Problems, problem_at
+from printkit.base.reads import Read, Recorded
+from printkit.content.model import Component
+from printkit.content.records import Record
+from printkit.content.richtext.wording import in_print, is_worded, quoted
+from printkit.layout.blame import subject_of
+from printkit.layout.cards.large_decks import Sharing, lay_out_fronts
+from printkit.layout.cards.sides import COPY, FIRST_COPY, CardLayout, Copy, LaidSide, Scales
+from printkit.layout.kit import Deck, Piece
+from printkit.layout.misfits import Drawing, Misfits
+from printkit.layout.resources import Resources
+
+
+class _LaidCard(NamedTuple):
+    record: Record
+    front: Recorded[LaidSide]
+    back: Recorded[LaidSide | None]
+    copies: int
+    copy: Copy = FIRST_COPY
+
+    @property
+    def scales(self) -> Scales:
+        front, back = self.front.value, self.back.value
+        return {**front.scales, **back.scales} if back and back.scales else front.scales
+
+
+def lay_out_deck(
+    resources: Resources, component: Component, layout: CardLayout, sharing: Sharing | None = None
+) -> Recorded[Deck]:
+    """The deck has one piece or more for each record, in order."""
+    records, bleed = component.records, layout.bleed
+    fronts = lay_out_fronts(records, layout, sharing)
+    cards = [
+        _LaidCard(one, front, layout.back(one, {}), one.copies) for one, front in zip(records, fronts, strict=True)
+    ]
+    cards = _shrunk_together(list(_copy_by_copy(cards, layout)), layout)
+
+    misfits = Misfits(resources.library, resources.problems)
+    for sides in ([card.front.value for card in cards], [card.back.value for card in cards if card.back.value]):
+        if drawings := [side.misfits for side in sides if side.misfits]:
+            misfits.find_shared(drawings, [side.frame for side in sides], component.name, component.schema.noun)
+    on_back = component.overflow == "back"
+    pieces = tuple([piece for card in cards for piece in _pieces(card, on_back, misfits, resources.problems)])
+    if sum(piece.copies for piece in pieces) > MOST_CARDS:
+        raise Fault(
+            f"with the cards that its text goes on to, this has more than {MOST_CARDS:,}", place=component.place
+        )
+
+    kind: Literal["cards", "tokens"] = "tokens" if component.kind == "tokens" else "cards"
+    deck = Deck(component.name, component.title, kind, layout.size, component.shape, bleed, pieces, component.place)
+    reads = frozenset[Read]().union(*{side.reads for card in cards for side in (card.front, card.back)})
+    return Recorded(deck, tuple(problem for piece in pieces for problem in piece.problems), reads)
+
+
+def _copy_by_copy(cards: list[_LaidCard], layout: CardLayout) -> Iterator[_LaidCard]:
+    """A card whose template shows `copy` is laid out again for each."""
+    before = 0
+    for card in cards:
+        if card.copies and (COPY in card.front.reads or COPY in card.back.reads):
+            for copy in (Copy(before + number, number) for number in range(1, card.copies + 1)):
+                yield _LaidCard(
+                    card.record, layout.front(card.record, {}, copy), layout.back(card.record, {}, copy), 1, copy
+                )
+        else:
+            yield card
+        before += card.copies
+
+
+def _shrunk_together(cards: list[_LaidCard], layout: CardLayout) -> list[_LaidCard]:
+    """Each box that shrinks together takes the size that it has on the fullest card."""
+    least: dict[Place, float] = {}
+    for card in cards:
+        for place, scale in card.scales.items():
+            least[place] = min(scale, least.get(place, 1.0))
+
+    def shrunk(card: _LaidCard) -> _LaidCard:
+        if all(scale <= least[place] for place, scale in card.scales.items()):
+            return card
+        record, copy = card.record, card.copy
+        return card._replace(front=layout.front(record, least, copy), back=layout.back(record, least, copy))
+
+    return list(map(shrunk, cards)) if least else cards
+
+
+def _pieces(card: _LaidCard, on_back: bool, misfits: Misfits, problems: Problems) -> Iterator[Piece]:
+    record, first, reads = card.record, card.front.value, (card.front.reads, card.back.reads)
+    known_as = record.number, in_print(name) if is_worded(name := record.values.get("name")) else ""
+    pairs = [(front, card.back.value) for front in (first, *first.further)]
+    for front, back in [(first, first.further[0])] if on_back and first.further else pairs:
+        sides = front.misfits, back.misfits if back else None
+        found = card.front.problems + card.back.problems + _blank_notes(record, *reads)
+        found = tuple(dict.fromkeys(found + (_told(sides, misfits, problems) if any(sides) else ())))
+        frames, overflows = (front.frame, back.frame if back else None), (_overflows(sides[0]), _overflows(sides[1]))
+        yield Piece(record.name, card.copies, *frames, record.place, found, *overflows, reads, False, *known_as)
+
+
+def _blank_notes(record: Record, *reads: frozenset[Read]) -> tuple[Problem, ...]:
+    """Only notes, since a word may well be optional."""
+    return tuple(
+        [
+            problem_at(
+                "note",
+                record.place_of_blank(field),
+                f"{subject_of(record)} has no {quoted(field)}, so the words around it print without it",
+                f"fill it in or, if it is optional, give the template's box if: card.{field}",
+                f"blank {record.schema.component} {field}",
+            )
+            for side in reads
+            for field in _blanks(side)
+        ]
+    )
+
+
+@lru_cache(maxsize=64)
+def _blanks(reads: frozenset[Read]) -> list[str]:
+    return sorted(read.field for read in reads if read.kind == "blank")
+
+
+def _told(sides: Sequence[Drawing | None], misfits: Misfits, problems: Problems) -> tuple[Problem, ...]:
+    with problems.set_aside() as found:
+        for side in filter(None, sides):
+            misfits.report(side)
+    return tuple(found)
+
+
+def _overflows(drawing: Drawing | None) -> tuple[Rect, ...]:
+    return tuple([misfit.area for misfit in drawing.side.misfits if misfit.kind != "coarse"]) if drawing else ()

@@ -1,0 +1,189 @@
+"""One card laid out. It is a function of the card: whatever it reads or reports comes back with its frames."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from printkit.base.frames import Frame, Group
+from printkit.base.problems import AlreadyReported, Place
+from printkit.base.reads import FAULT, Memo, Read, Recorded, Watched, note_read, note_reads, recorded
+from printkit.base.sizes import Size, safe_zone_of
+from printkit.content.expressions.budget import BUDGET, Budget
+from printkit.content.expressions.compiler import Scope
+from printkit.content.model import Component
+from printkit.content.records import Record
+from printkit.layout.binding import ComponentBinder
+from printkit.layout.blame import subject_of
+from printkit.layout.boxes.box import Box
+from printkit.layout.boxes.surface import Side, WholePicture
+from printkit.layout.boxes.tree import Tree
+from printkit.layout.cards.continuing import ContinuedCard
+from printkit.layout.cards.displaced_backs import report_displaced
+from printkit.layout.cards.finished_art import Bleeding
+from printkit.layout.fingerprint import Fingerprints
+from printkit.layout.misfits import Drawing
+from printkit.layout.resources import Resources
+
+_Laid = TypeVar("_Laid")
+Scales = Mapping[Place, float]  # for each box that shrinks together, how far its type has shrunk
+_BLEEDINGS = {
+    "add": "prints at true size, with bleed made from its edges",
+    "included": "is taken to include its bleed",
+    "enlarge": "is enlarged to fill the bleed, so its edges are cut off",
+}
+
+
+class LaidSide(NamedTuple):
+    frame: Frame
+    scales: Scales
+    misfits: Drawing | None  # only if something on it does not fit
+    further: tuple["LaidSide", ...] = ()  # the sides that its text goes on to
+
+
+class Copy(NamedTuple):
+    """One of a card's copies. Each counts from 1."""
+
+    number: int  # among all of the deck's
+    of_card: int
+
+
+FIRST_COPY = Copy(1, 1)
+COPY, _PART = Read("late", "copy"), Read("late", "part")
+
+
+@lru_cache(maxsize=256)
+def _late(copy: Copy, part: int = 1, parts: int = 1) -> Scope:
+    return {"copy": Watched(copy._asdict(), COPY), "part": Watched({"number": part, "count": parts}, _PART)}
+
+
+class CardLayout:
+    """Lays out one component's cards. Its caches change nothing but the time.
+
+    `backs` is shared by a game's decks, so that backs which look alike are one frame.
+    """
+
+    def __init__(
+        self, resources: Resources, component: Component, bleed: float, safe_zone: float, backs: dict[str, Frame]
+    ) -> None:
+        assert component.size is not None
+        self.size: Size = component.size
+        self._shape, self.bleed, self._overflow = component.shape, bleed, component.overflow
+        self._safe_zone = safe_zone_of(self.size.width, self.size.height, safe_zone)
+        self._problems, self._built_in = resources.problems, resources.library.built_in
+        self._binder = ComponentBinder(resources, component, self.size, self._safe_zone)
+        self._tree = Tree(self._binder.theme, resources.fonts, resources.problems)
+        self.budget: Budget = resources.game.scope[BUDGET]
+        self._fingerprints = Fingerprints()
+        self._reads: dict[frozenset[Read], frozenset[Read]] = {}  # most cards read the same, and can share the set
+        self._backs_by_look = backs
+        self._backs_by_box: Memo[tuple[Box, tuple[float, ...]], tuple[Frame, Side]] = Memo(resources.problems)
+
+    @property
+    def shared_work(self) -> tuple[int, int]:
+        """What has been done that costs a card more or less for the cards that came before it."""
+        return self.budget.deck_results.worked_out, self._tree.typesetter.long_text
+
+    def front(self, record: Record, most_scale: Scales, copy: Copy = FIRST_COPY) -> Recorded[LaidSide]:
+        def lay_out() -> LaidSide:
+            box = self._bound(self._binder.front, record, _late(copy))
+            laid = _laid(*self._draw(box, most_scale), box, record, "")
+            if (
+                self._overflow != "error"
+                and laid.misfits
+                and any(one.kind == "tall" for one in laid.misfits.side.misfits)
+            ):
+                with self._problems.catching(record.place):
+                    return self._continued(record, most_scale, copy) or laid
+                return laid._replace(misfits=None)
+            return laid._replace(misfits=laid.misfits and laid.misfits._replace(may_go_on=self._overflow == "error"))
+
+        return self._recorded(lay_out)
+
+    def _continued(self, record: Record, most_scale: Scales, copy: Copy) -> LaidSide | None:
+        fronts: dict[int, Recorded[Box | None]] = {}
+
+        def bind(number: int, count: int) -> tuple[Box, bool]:
+            self._binder.scope[BUDGET].allow_for(1)  # each further card brings steps of its own
+            bound = recorded(lambda: self._binder.front(record, _late(copy, number, count)), self._problems)
+            if (box := bound.replayed(self._problems)) is None:
+                raise AlreadyReported
+            fronts[number] = bound
+            return box, _PART in bound.reads
+
+        card = ContinuedCard(bind, lambda box: self._draw(box, most_scale), self._tree)
+        sides = [_laid(*side, record, "") for side in card.sides(most=2 if self._overflow == "back" else None)]
+        if self._overflow == "back" and len(sides) > 1:
+            # The back's own problems are told when it is laid out.
+            back = recorded(lambda: self._bound(self._binder.back, record, _late(copy)), self._problems)
+            note_reads(back.reads)
+            report_displaced(record, list(fronts.values()), back, self._binder.theme.palette, self._problems)
+        return sides[0]._replace(scales={}, further=tuple(sides[1:])) if sides else None
+
+    def back(self, record: Record, most_scale: Scales, copy: Copy = FIRST_COPY) -> Recorded[LaidSide | None]:
+        def lay_out() -> LaidSide | None:
+            box = self._bound(self._binder.back, record, _late(copy))
+            if box is None:
+                return None
+            key = box, tuple(most_scale.values())
+            drawn = self._backs_by_box.get(key, lambda: self._shared_back(box, most_scale))
+            return _laid(*drawn, box, record, "the back of ")
+
+        return self._recorded(lay_out)
+
+    def _recorded(self, lay_out: Callable[[], _Laid]) -> Recorded[_Laid]:
+        value, problems, reads = recorded(lay_out, self._problems)
+        return Recorded(value, problems, self._reads.setdefault(reads, reads))
+
+    def _bound(self, bind: Callable[[Record, Scope], Box | None], record: Record, late: Scope) -> Box | None:
+        with self._problems.catching(record.place):
+            return bind(record, late)
+        note_read(FAULT)
+        return None
+
+    def _draw(self, box: Box | None, most_scale: Scales, bleeding: Bleeding | None = None) -> tuple[Frame, Side]:
+        width, height = self.size[:2]
+        pictures: list[WholePicture] = []
+        side = Side(width, height, self.bleed, self._safe_zone, self._shape, dict(most_scale))
+        side.whole_pictures = pictures
+        side.bleeding = bleeding
+        frame = self._tree.drawn(box, side)
+        if any(picture.way is None for picture in pictures):
+            # Under a finished picture, the others are its layers, and must keep in register with it.
+            top = pictures[-1]
+            if len(top.ways) == 1 and _is_on_top(top.box, frame):
+                return self._draw(box, most_scale, top.ways[0])
+        for picture in pictures:
+            if len(picture.ways) == 1 and picture.way:
+                self._note_bleeding(picture.box, picture.way, "")
+            elif len(picture.ways) > 1 and not picture.way:
+                self._note_bleeding(picture.box, "enlarge", ", because either way would fit")
+        return frame, side
+
+    def _note_bleeding(self, picture: Box, way: Bleeding, why: str) -> None:
+        is_own = picture.place.file not in self._built_in
+        others = " or ".join(f"bleed: {other}" for other in _BLEEDINGS if other != way)
+        where = "this box" if is_own else 'the back, or the deck\'s "with",'
+        hint = f"to settle it, give {where} bleed: {way}; or else {others}"
+        place = picture.place if is_own else picture.source or picture.place
+        self._problems.note(
+            place, f"a picture of the whole card {_BLEEDINGS[way]}{why}", hint, f"{way}{why} {place.file.name}"
+        )
+
+    def _shared_back(self, box: Box, most_scale: Scales) -> tuple[Frame, Side]:
+        frame, side = self._draw(box, most_scale)
+        return self._backs_by_look.setdefault(self._fingerprints.of(frame), replace(frame, shared=True)), side
+
+
+def _is_on_top(picture: Box, frame: Frame) -> bool:
+    if not frame.items:
+        return False
+    last, owner = frame.items[-1], frame.owners()[-1]
+    if isinstance(last, Group) and last.frame.traces:
+        return _is_on_top(picture, last.frame)
+    return isinstance(last, Group) and owner is not None and owner.template == picture.place
+
+
+def _laid(frame: Frame, side: Side, box: Box | None, record: Record, prefix: str) -> LaidSide:
+    misfits = Drawing(side, box, prefix + subject_of(record), record.place) if box and side.misfits else None
+    return LaidSide(frame, side.scales, misfits)

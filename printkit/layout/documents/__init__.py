@@ -1,0 +1,1 @@
+"""Sheets, tables and booklets, laid out page by page."""

@@ -1,0 +1,161 @@
+"""Where a document's headings and index terms have fallen, and the page numbers that its text cites."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from printkit.base.collation import collator_for
+from printkit.base.frames import Anchor, Frame, Link
+from printkit.base.known_names import KnownNames
+from printkit.base.languages import Language
+from printkit.base.problems import Place, Problems, suggest
+from printkit.base.reads import Read, Watched, note_read
+from printkit.content.records import name_key
+from printkit.content.richtext.live import INDEX, PAGE_NUMBER
+from printkit.content.richtext.paragraphs import Span
+from printkit.content.richtext.wording import quoted
+from printkit.layout.boxes.box import Box
+from printkit.layout.boxes.surface import Side
+from printkit.layout.kinds.bookmark import LinkBox, slug
+from printkit.layout.kinds.text import TextBox
+
+PAGE_NUMBERS = Read("late", "page numbers")
+_PAGE = re.compile("page-([0-9]+)")
+
+
+class Heading(NamedTuple):
+    id: str
+    title: str
+    level: int
+    page: int
+
+
+@dataclass(frozen=True)
+class Whereabouts:
+    """What one layout of a document came to, and the next one prints."""
+
+    headings: tuple[Heading, ...] = ()
+    terms: tuple[tuple[str, int], ...] = ()  # each with a page that it is on
+
+    @cached_property
+    def pages(self) -> dict[str, int]:
+        return {heading.id: heading.page for heading in self.headings}
+
+    def scope(self, language: Language) -> dict[str, object]:
+        headings = [heading._asdict() for heading in self.headings if heading.title]
+        return {
+            "book_headings": Watched(headings, PAGE_NUMBERS),
+            "book_index": Watched(self._index(language), PAGE_NUMBERS),
+        }
+
+    def _index(self, language: Language) -> list[dict[str, object]]:
+        terms: dict[str, tuple[str, dict[int, None]]] = {}
+        for term, page in self.terms:
+            terms.setdefault(name_key(term), (term[:1].upper() + term[1:], {}))[1][page] = None
+        in_order = sorted(terms, key=lambda term: collator_for(language).weigh(term))
+        return [{"term": terms[key][0], "pages": list(terms[key][1])} for key in in_order]
+
+
+@dataclass
+class References:
+    """Serves one layout of one document: its body first, and then its pages in order."""
+
+    document: str  # anchors carry its name, since one PDF may hold a whole kit
+    guess: Whereabouts
+    _cited: list[tuple[str, Place]] = field(default_factory=list)
+    _numbered_links: list[tuple[str, Place]] = field(default_factory=list)  # those of them that print a page
+    _answering: dict[str, list[Heading]] = field(default_factory=dict)  # the headings that a name could mean
+    _headings: list[Heading] = field(default_factory=list)
+    _terms: list[tuple[str, int]] = field(default_factory=list)
+    _uses: Counter[str] = field(default_factory=Counter)
+
+    def with_page_numbers(self, box: Box) -> Box:
+        content = box.content
+        if isinstance(content, TextBox) and any(span.link for one in content.paragraphs for span in one.spans):
+            paragraphs = (
+                one._replace(spans=tuple(self._numbered(span, box) for span in one.spans)) for one in content.paragraphs
+            )
+            return box._replace(content=replace(content, paragraphs=tuple(paragraphs)))
+        if isinstance(content, LinkBox) and content.target.startswith("#"):
+            self._cited.append((content.target, box.place))
+        return box._replace(children=tuple(map(self.with_page_numbers, box.children))) if box.children else box
+
+    def _numbered(self, span: Span, box: Box) -> Span:
+        if PAGE_NUMBER not in span.text:
+            return span
+        note_read(PAGE_NUMBERS)
+        self._cited.append((span.link, span.place or box.place))
+        self._numbered_links.append(self._cited[-1])
+        name = _name(span.link)
+        page = self.guess.pages.get(name) or (own[1] if (own := _PAGE.fullmatch(name)) else 0)
+        return span._replace(text=span.text.replace(PAGE_NUMBER, str(page)))
+
+    def on_page(self, frame: Frame, side: Side, number: int) -> Frame:
+        """The page with its anchors and links."""
+        anchors = list(self._anchors(side.anchors, number))
+        links = []
+        for area, target in side.links or ():
+            if target.startswith(INDEX):
+                self._terms.append((" ".join(target.removeprefix(INDEX).split()), number))
+            else:
+                links.append(Link(area, f"#{self.document}/{_name(target)}" if target.startswith("#") else target))
+        return replace(frame, anchors=(Anchor(f"{self.document}/page-{number}", 0, 0), *anchors), links=tuple(links))
+
+    def _anchors(self, anchors: Sequence[Anchor], number: int) -> Iterator[Anchor]:
+        for anchor in anchors:
+            # A second heading of the same name is name-1, as on GitHub.
+            name = anchor.name
+            while name in self._uses:
+                self._uses[anchor.name] += 1
+                name = f"{anchor.name}-{self._uses[anchor.name]}"
+            self._uses[name] = 0
+            heading = Heading(name, anchor.title, anchor.level, number)
+            self._headings.append(heading)
+            for answered in {name, anchor.name}:
+                self._answering.setdefault(answered, []).append(heading)
+            yield anchor._replace(name=f"{self.document}/{name}", order=len(self._headings))
+
+    def finish(self, count: int, problems: Problems) -> Whereabouts:
+        found = Whereabouts(tuple(self._headings), tuple(self._terms))
+        known = {*found.pages, *(f"page-{number + 1}" for number in range(count))}
+        dead = [(target, place) for target, place in self._cited if _name(target) not in known]
+        headings = KnownNames(f"#{name}" for name in found.pages)
+        for target, place in dead:
+            hint = suggest(f"#{_name(target)}", headings)
+            problems.error(_at(target, place), f"no heading in this book is called {quoted(target)}", hint)
+        self._warn_of_namesakes(problems)
+        return found
+
+    def _warn_of_namesakes(self, problems: Problems) -> None:
+        """Warn of each link that several headings answer to. Whoever cites #setup-1 knows which one #setup is."""
+        cited = {_name(target) for target, _ in self._numbered_links}
+        unsettled = {
+            name: headings
+            for name, headings in self._answering.items()
+            if len(headings) > 1 and cited.isdisjoint(heading.id for heading in headings[1:])
+        }
+        for target, place in self._numbered_links:
+            if headings := unsettled.get(_name(target)):
+                first, second = headings[:2]
+                message = (
+                    f"{len(headings)} headings answer to {quoted(target)}, "
+                    f"and this leads to the first, on page {first.page}"
+                )
+                hint = (
+                    f"write #{second.id} for the next, on page {second.page}; or put {{id: my-name}} after the one "
+                    "that you mean, and link to #my-name"
+                )
+                problems.warning(_at(target, place), message, hint)
+
+
+def _name(target: str) -> str:
+    return slug(unquote(target[1:]))
+
+
+def _at(target: str, place: Place) -> Place:
+    line = "".join(place.file.lines[place.line - 1 : place.line])
+    return place._replace(column=line.index(target) + 1, length=len(target)) if target in line else place
