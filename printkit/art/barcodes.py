@@ -47,7 +47,8 @@ def barcode(text: str) -> Symbol:
     else:
         drawing = createBarcodeDrawing("Code128", value=text, barWidth=1, humanReadable=False)
     bars = list(_bars(drawing.expandUserNodes()))
-    left, right = min(bar.x for bar in bars), max(bar.right for bar in bars)
+    left = min(bar.x for bar in bars)
+    right = max(bar.right for bar in bars)
     dark = _outline([Rect(bar.x - left, 0.0, bar.width, 1.0) for bar in bars], _BAR_MARGIN, 0)
     return Symbol(dark, right - left + 2 * _BAR_MARGIN, 1.0)
 

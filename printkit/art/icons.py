@@ -112,7 +112,8 @@ def _authors() -> dict[str, str]:
 def _index() -> dict[str, tuple[int, int]]:
     """Where each icon starts in paths.bin, and its length."""
     fields = (_FOLDER / "index.txt").read_text(encoding="utf-8").split()
-    index, start = {}, 0
+    index = {}
+    start = 0
     for name, length in zip(fields[::2], map(int, fields[1::2]), strict=True):
         index[name] = start, length
         start += length

@@ -6,13 +6,16 @@ from io import BytesIO
 from typing import NamedTuple
 
 _MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")  # in compressed data, FF is followed by 00 or a restart
-_START, _END = b"\xff\xd8", b"\xff\xd9"
+_START = b"\xff\xd8"
+_END = b"\xff\xd9"
 _START_OF_SCAN = 0xDA
 _PLAIN_FRAMES = {0xC0, 0xC1, 0xC2}  # baseline, extended and progressive: what a PDF may hold
 _CODING = {0xC4, 0xCC, _START_OF_SCAN, 0xDB, 0xDC, 0xDD}  # tables, scans and the counts that they need
 _NOTES = {0xFE, *range(0xE0, 0xF0)}  # comments, and what programs add: EXIF, XMP, IPTC and thumbnails
-_JFIF, _ADOBE = (0xE0, b"JFIF\0"), (0xEE, b"Adobe")
-_JFIF_LENGTH, _ADOBE_LENGTH = 14, 12
+_JFIF = (0xE0, b"JFIF\0")
+_ADOBE = (0xEE, b"Adobe")
+_JFIF_LENGTH = 14
+_ADOBE_LENGTH = 12
 
 
 class _JpegSegment(NamedTuple):

@@ -50,7 +50,8 @@ def checked_commands(data: str) -> Iterator[str]:
         raise Fault("a path must start with M and the place to move to", _HINT)
     position = 0
     while found := _COMMAND.match(data, position):
-        command, position = found[1], found.end()
+        command = found[1]
+        position = found.end()
         if command in "Zz":
             yield command
             continue
@@ -60,7 +61,8 @@ def checked_commands(data: str) -> Iterator[str]:
             if max(values) > FARTHEST or min(values) < -FARTHEST:
                 raise Fault(f'the path has a number that is too large, in "{numbers[0].strip()[:40]}"')
             yield command + ("%.17g " * len(values)) % tuple(values)
-            command, position = {"M": "L", "m": "l"}.get(command, command), numbers.end()
+            command = {"M": "L", "m": "l"}.get(command, command)
+            position = numbers.end()
         if position == found.end():
             near = data[found.start(1) : position + 20].strip()
             raise Fault(f'"{command}" in a path takes {_TAKES[command.lower()]} numbers, at "{near}"', _HINT)
@@ -116,10 +118,14 @@ def _arc(start: Point, end: Point, rx: float, ry: float, tilt: float, large: boo
     half_x, half_y = rotated(-tilt).apply((end[0] - start[0]) / 2, (end[1] - start[1]) / 2)
     half_chord = math.hypot(half_x / rx, half_y / ry)
     if half_chord > 1:
-        rx, ry, half_chord = rx * half_chord, ry * half_chord, 1.0
-    half_x, half_y = half_x / rx, half_y / ry
+        rx = rx * half_chord
+        ry = ry * half_chord
+        half_chord = 1.0
+    half_x = half_x / rx
+    half_y = half_y / ry
     offset = math.sqrt(1 - half_chord**2) / half_chord * (1 if large != sweep else -1)
-    centre_x, centre_y = -half_y * offset, half_x * offset
+    centre_x = -half_y * offset
+    centre_y = half_x * offset
     middle = Matrix(e=(start[0] + end[0]) / 2, f=(start[1] + end[1]) / 2)
     to_path = Matrix(rx, 0.0, 0.0, ry, centre_x * rx, centre_y * ry).then(rotated(tilt)).then(middle)
 
@@ -129,10 +135,12 @@ def _arc(start: Point, end: Point, rx: float, ry: float, tilt: float, large: boo
     step = span / count * (1 if sweep else -1)
     reach = 4 / 3 * math.tan(step / 4)
     for index in range(count):
-        cos, sin = math.cos(angle), math.sin(angle)
+        cos = math.cos(angle)
+        sin = math.sin(angle)
         first = to_path.apply(cos - reach * sin, sin + reach * cos)
         angle += step
-        cos, sin = math.cos(angle), math.sin(angle)
+        cos = math.cos(angle)
+        sin = math.sin(angle)
         second = to_path.apply(cos + reach * sin, sin - reach * cos)
         yield "C", (*first, *second, *(end if index == count - 1 else to_path.apply(cos, sin)))
 
@@ -160,7 +168,9 @@ def bounds(outline: Outline) -> Rect:
 
 def _extremes(p0: float, p1: float, p2: float, p3: float) -> list[float]:
     """One coordinate of a cubic, at its ends and wherever it turns back."""
-    a, b, c = p3 - p0 + 3 * (p1 - p2), 2 * (p0 - 2 * p1 + p2), p1 - p0
+    a = p3 - p0 + 3 * (p1 - p2)
+    b = 2 * (p0 - 2 * p1 + p2)
+    c = p1 - p0
     square = b * b - 4 * a * c
     if square < 0:
         return [p0, p3]

@@ -95,7 +95,8 @@ def _bleed_strip(strip: EdgeRaster, keep_cmyk: bool) -> "Image":
 def _edge_pixels(source: Raster, shown: tuple[float, float, float, float], keep_cmyk: bool) -> dict[str, "Image"]:
     image = decode(source, source.width, source.height, keep_cmyk)
     left, top, right, bottom = (round(share * side) for share, side in zip(shown, image.size * 2, strict=True))
-    right, bottom = max(right, left + 1), max(bottom, top + 1)
+    right = max(right, left + 1)
+    bottom = max(bottom, top + 1)
     lines = {
         "left": (left, top, left + 1, bottom),
         "top": (left, top, right, top + 1),
@@ -162,7 +163,8 @@ def _from_deep_grey(image: "Image") -> "Image":
     from PIL import ImageChops
 
     tags = getattr(image, "tag_v2", {})
-    bits, white_is_zero = tags.get(258, (16,))[0], tags.get(262) == 0
+    bits = tags.get(258, (16,))[0]
+    white_is_zero = tags.get(262) == 0
     wide = image.convert("I")
     grey = wide.point(lambda value: value * (255 / (2**bits - 1)) + 0.5).convert("L")
     if (clear := image.info.get("transparency")) is not None:

@@ -53,7 +53,8 @@ class _WithinGoogle(HTTPRedirectHandler):
 
 
 def fetch(address: str) -> bytes:
-    deadline, data = time.monotonic() + MOST_PULL_SECONDS, bytearray()
+    deadline = time.monotonic() + MOST_PULL_SECONDS
+    data = bytearray()
     try:
         # Python's own list of certificates is empty on many Macs, and lacks those of a school's or a firm's network.
         secure = HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))

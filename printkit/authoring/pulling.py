@@ -69,7 +69,8 @@ def _pulled_decks(game: Path, folder: Path, problems: Problems) -> Iterator[Pull
 
 
 def _replaced(decks: list[PulledDeck], folder: Path) -> list[str]:
-    file, address = decks[0].file, decks[0].address
+    file = decks[0].file
+    address = decks[0].address
     if other := next((deck for deck in decks if deck.address != address), None):
         message = f"{decks[0].name} and {other.name} pull different sheets into {file.name}"
         raise Fault(message, "give each a file of its own")
@@ -92,7 +93,8 @@ def _replaced(decks: list[PulledDeck], folder: Path) -> list[str]:
 
 
 def _differences(before: Series | None, after: Series) -> Iterator[str]:
-    old, new = _by_name(before) if before else {}, _by_name(after)
+    old = _by_name(before) if before else {}
+    new = _by_name(after)
     changes = {
         "changed": [name for name in new if name in old and old[name] != new[name]],
         "new": [name for name in new if name not in old],

@@ -66,7 +66,8 @@ def moved(x: float, y: float, scale: float = 1.0) -> Matrix:
 
 def rotated(degrees: float, x: float = 0.0, y: float = 0.0) -> Matrix:
     """Turn clockwise about (x, y)."""
-    cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
+    cos = round(math.cos(math.radians(degrees)), 12)
+    sin = round(math.sin(math.radians(degrees)), 12)
     return Matrix(cos, sin, -sin, cos, x - cos * x + sin * y, y - sin * x - cos * y)
 
 
@@ -111,7 +112,8 @@ def hexagon(width: float, height: float) -> Outline:
 
 
 def _rounded(width: float, height: float, across: float, down: float) -> Outline:
-    dx, dy = across * (1 - _KAPPA), down * (1 - _KAPPA)
+    dx = across * (1 - _KAPPA)
+    dy = down * (1 - _KAPPA)
     return Outline(
         (
             ("M", (across, 0.0)),

@@ -154,7 +154,8 @@ class Problems:
     @contextmanager
     def set_aside(self) -> Iterator[Collection[Problem]]:
         """What is reported in the block goes to the caller, and is not kept unless the block fails."""
-        kept, self._found = self._found, {}
+        kept = self._found
+        self._found = {}
         try:
             yield self._found
         except BaseException:
@@ -280,7 +281,8 @@ def one_slip_apart(one: str, other: str) -> bool:
     at = next((index for index, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), None)
     if at is None:
         return abs(len(one) - len(other)) == 1
-    one, other = one[at:], other[at:]
+    one = one[at:]
+    other = other[at:]
     return one[1:] in (other, other[1:]) or one == other[1:] or (one[:2] == other[1::-1] and one[2:] == other[2:])
 
 

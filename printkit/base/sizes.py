@@ -68,8 +68,10 @@ def safe_zone_of(width: float, height: float, usual: float) -> float:
 
 def is_inside(width: float, height: float, shape: PieceShape, x: float, y: float, inset: float) -> bool:
     """Whether a point lies on a piece, at least `inset` from its edge."""
-    across, down = abs(x - width / 2), abs(y - height / 2)
-    half_width, half_height = max(width / 2 - inset, 0.01), max(height / 2 - inset, 0.01)
+    across = abs(x - width / 2)
+    down = abs(y - height / 2)
+    half_width = max(width / 2 - inset, 0.01)
+    half_height = max(height / 2 - inset, 0.01)
     if shape == "circle":
         return (across / half_width) ** 2 + (down / half_height) ** 2 <= 1
     if shape == "hexagon":

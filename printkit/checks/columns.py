@@ -124,7 +124,8 @@ def _renaming(deck: Component, header: str, ours: str) -> str:
 def _check_copies(deck: Component, game: Game, rule_reads: Collection[Read], problems: Problems) -> None:
     renamed = {field_key(ours.text) for ours in deck.renames.values()}  # the designer has said what these are
     for key, field in ((key, field) for key, field in deck.fields.items() if key not in renamed):
-        column, place = column_of(deck, key), _first_place(deck, key)
+        column = column_of(deck, key)
+        place = _first_place(deck, key)
         if "copies" in deck.headers or not place or set(column.counts) <= {"1"}:
             continue
         if column.may_be_copies or column.rank_as("copies") is not None:

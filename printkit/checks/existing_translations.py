@@ -66,7 +66,8 @@ def from_columns(game: Game) -> dict[Message, str]:
 
 def from_file(game: Game, path: Path, encoding: str | None, problems: Problems) -> dict[Message, str]:
     """Its entries are matched with each deck's by whichever column has the same ids."""
-    start, found = Place(SourceFile(shown(path))), dict[Message, str]()
+    start = Place(SourceFile(shown(path)))
+    found = dict[Message, str]()
     with problems.catching(start):
         if (rows := read_rows(path, problems, None, encoding, game.edition.language.code)) is None:
             return {}
@@ -90,7 +91,8 @@ def _with_entries(game: Game) -> list[Component]:
 
 def _by_id(ours: Sequence[Table], theirs: Sequence[Table]) -> list[tuple[int, Table]]:
     def pairs(key: str) -> list[tuple[int, Table]]:
-        own, other = _ids(ours, key), _ids(theirs, key)
+        own = _ids(ours, key)
+        other = _ids(theirs, key)
         return [(own[value] + 1, theirs[other[value]]) for value in own if value in other]
 
     best = max(map(pairs, dict.fromkeys(key for entry in ours for key in entry.values)), key=len, default=[])
@@ -133,7 +135,8 @@ def _texts(ours: Node, theirs: Node) -> Iterator[tuple[str, str]]:
     if (whole := _whole(ours)) and (other := _whole(theirs)):
         yield whole, other
     for between in ("[\n;]", "[\n;,]"):
-        own_items, other_items = _items(ours, between), _items(theirs, between)
+        own_items = _items(ours, between)
+        other_items = _items(theirs, between)
         if len(own_items) == len(other_items) and (len(own_items) > 1 or isinstance(ours, Series)):
             for pair in zip(own_items, other_items, strict=True):
                 yield from _texts(*pair)

@@ -81,7 +81,8 @@ def _in_use(edition: Edition, message: Message) -> str:
 
 def check_translations(game: Game, printed: Mapping[str, set[Message]], problems: Problems) -> None:
     """`printed` has the texts of each component, by its name, and those of the cover under no name."""
-    edition, catalog = game.edition, game.edition.catalog
+    edition = game.edition
+    catalog = game.edition.catalog
     printed = {name: with_implied(game, own) for name, own in printed.items()}
     everything = in_source_order(set().union(*printed.values()), edition)
     lacking = [one for one in everything if _lacks(edition, one)]
@@ -145,7 +146,8 @@ def _check_likeness(edition: Edition, found: Translation, symbols: Symbols, comp
     converts_numbers = edition.catalog.po is not None and _WAIVER.search(edition.catalog.po.header or "")
     source = dict(_kept_parts(found.message.source.partition(PLURAL)[0], symbols))
     for kind, parts in _kept_parts(found.forms[0], symbols):
-        lost, added = source.get(kind, parts) - parts, parts - source.get(kind, parts)
+        lost = source.get(kind, parts) - parts
+        added = parts - source.get(kind, parts)
         if (lost or added) and not (kind == "number" and converts_numbers):
             changes = (f"{verb} {', '.join(some)}" for verb, some in (("loses", lost), ("adds", added)) if some)
             hint = 'if that is meant, give the entry a comment such as "waive: metres, not feet"'
@@ -154,7 +156,8 @@ def _check_likeness(edition: Edition, found: Translation, symbols: Symbols, comp
 
 def _check_spaces(found: Translation, problems: Problems) -> None:
     """Words such as " and " are set between others. Scripts that have no small letters may need no space."""
-    source, words = found.message.source, found.forms[0]
+    source = found.message.source
+    words = found.forms[0]
     ends = (source[:1], words[0]), (source[-1:], words[-1])
     is_joined = any(theirs == " " and ours.lower() != ours.upper() for theirs, ours in ends)
     if is_joined and found.message.context.startswith("templates/"):

@@ -17,7 +17,8 @@ def command(words: tuple[str, ...], sheet: bool, paper: str | None, out: Path | 
     """List the built-in icons whose names hold every WORD, or all of them."""
     from printkit.art.icons import IconSet
 
-    icons, wanted = IconSet(), " ".join(words)
+    icons = IconSet()
+    wanted = " ".join(words)
     names = icons.search(wanted)
     if not names:
         near = closest(wanted, {part for name in icons.names() for part in name.split("-")})

@@ -114,7 +114,8 @@ class ProgressBar:
     _LENGTH = 30
 
     def __init__(self) -> None:
-        self._started, self._width = time.monotonic(), 0
+        self._started = time.monotonic()
+        self._width = 0
 
     def __call__(self, label: str, done: int, total: int) -> None:
         if total and sys.stderr.isatty() and time.monotonic() - self._started > self._PATIENCE:

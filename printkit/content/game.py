@@ -97,7 +97,8 @@ class _GameReader:
         keys = Keys(node, GAME_KEYS, "game.yaml", self._problems, self._place)
         keys.check_version()
         self._theme = keys.node("theme")
-        written_in, choices = keys.parsed("language", parse_language, ENGLISH), self._choices
+        written_in = keys.parsed("language", parse_language, ENGLISH)
+        choices = self._choices
         edition = self._edition = self._scope[EDITION] = read_edition(
             self._folder, written_in, choices.language, choices.is_untranslated, self._files, self._problems
         )
@@ -213,7 +214,8 @@ class _GameReader:
                 component = read_component(path, kind, keys, self._files, converter, self._scope, self._choices)
                 if sum(len(records or ()) for records in (*self._records.values(), component.records)) > MOST_CARDS:
                     raise Fault(f"with this file the game has more than {MOST_CARDS:,} cards")
-                self._components[path.stem], self._records[path.stem] = component, component.records
+                self._components[path.stem] = component
+                self._records[path.stem] = component.records
                 self._keys[path.stem] = keys
                 if not self._edition.is_translated:
                     restore_values(component, keys, self._theme, self._problems)
@@ -250,7 +252,8 @@ class _GameReader:
         """Each box follows its deck, and is added to `counts`."""
         for component in printed:
             yield component
-            keys, box = self._keys[component.name], None
+            keys = self._keys[component.name]
+            box = None
             with self._problems.catching((keys.node("tuck_box") or keys.table).place):
                 box = tuck_box_of(component, keys, counts[component.name], self._components)
             if box:
@@ -262,7 +265,8 @@ class _GameReader:
         for name, component in self._components.items():
             if component is None:
                 continue
-            keys, scope = self._keys[name], scope_of(component, self._scope)
+            keys = self._keys[name]
+            scope = scope_of(component, self._scope)
             copies = None if component.is_deck else keys.node("copies")
             counts[name] = component.records.total if component.is_deck else 1
             with self._problems.catching(component.place):
@@ -297,7 +301,8 @@ def _check_count(component: Component, stated: Node | None, scope: Scope) -> Non
         record.peek("copies")  # a count that is at fault would make the total look wrong
     expected = evaluate_count(stated, "count", scope.copy)
     if records.total != expected:
-        noun, gap = component.schema.noun, expected - records.total
+        noun = component.schema.noun
+        gap = expected - records.total
         hint = f"{'add' if gap > 0 else 'take out'} {plural(abs(gap), noun)}, or change the count"
         message = f"{component.title} has {plural(records.total, noun)}, but its count is {expected}"
         raise Fault(message, hint, stated.place)

@@ -92,7 +92,8 @@ class Record:
         """A field's value, or None where this record has none. It counts as used."""
         schema = self.schema
         if name not in schema.labels:
-            typed, name = name, field_key(name)
+            typed = name
+            name = field_key(name)
             if name not in schema.labels and name not in OWN_KEYS:
                 if name in schema.assumed:
                     return None

@@ -80,7 +80,8 @@ class Typed:
     place: Place | None = None
 
     def typed_as(self, scalar: Scalar) -> Self:
-        self.typed, self.place = scalar.text, scalar.place
+        self.typed = scalar.text
+        self.place = scalar.place
         return self
 
     def __str__(self) -> str:

@@ -15,7 +15,8 @@ _SUITED = {"press_sheet": "shop", "icc": "shop", "dpi": "png", "round_corners": 
 
 def plan_job(options: PrintOptions, problems: Problems) -> Job:
     """A saved setting that the target has no use for is passed over; the same thing as an option is refused."""
-    given, saved = parse_options(options), read_settings(problems)
+    given = parse_options(options)
+    saved = read_settings(problems)
     allow = (*saved.pop("allow", ()), *given.pop("allow"))
     saved_target = saved.pop("target", None)
     target = read_target(given.pop("target", None) or saved_target or find_target("home"), problems)

@@ -76,6 +76,7 @@ def _record(entry: Entry) -> dict[str, object]:
 def _entry(record: Mapping[str, Any]) -> Entry:
     details = dict(record)
     words = {key: str(details.pop(key, "")) for key in ("path", "kind", "component", "suffix", "size")}
-    count, pages = int(details.pop("count", 0)), int(details.pop("pages", 0))
+    count = int(details.pop("count", 0))
+    pages = int(details.pop("pages", 0))
     contents = [str(name) for name in details.pop("contents", ())]
     return Entry(**words, count=count, pages=pages, contents=contents, details=details)

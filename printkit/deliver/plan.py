@@ -61,7 +61,8 @@ class Plan:
 
     def entry(self, part: Part, ending: str, pages: int, **details: object) -> Entry:
         """The manifest's record of a component's file, whose name ends with `ending`."""
-        name, size = part.name, part.size
+        name = part.name
+        size = part.size
         details = {"title": part.title, "width": round(size.width, 2), "height": round(size.height, 2), **details}
         path = self.name(name + self.suffix + ending)
         return Entry(path, part.kind, name, self.suffix, part.count, size.label, pages, details=details)
@@ -134,7 +135,8 @@ def counted(part: Part, words: OwnWords = IN_ENGLISH) -> str:
 
 def serving(headcount: Headcount, words: OwnWords = IN_ENGLISH) -> str:
     """How many players an order serves, and how to serve the most."""
-    players, most = words.counted(headcount.players, "player", "players"), headcount.most
+    players = words.counted(headcount.players, "player", "players")
+    most = headcount.most
     if headcount.players == most:
         return words.say("These files have the parts for {{ players }}, the most that the game takes.", players=players)
     said = words.say("These files have the parts for {{ players }}.", players=players)

@@ -38,7 +38,8 @@ class VendorProduct(NamedTuple):
     def overruns_canvas(self) -> bool:
         right, bottom = self.size[:2]
         if self.kind == "box":  # a side, the front, a side and the back
-            right, bottom = self.left + 2 * right + self.depth, self.top + bottom
+            right = self.left + 2 * right + self.depth
+            bottom = self.top + bottom
         return bool(
             self.canvas and (right > self.canvas.width or bottom > self.canvas.height or self.left < self.depth)
         )
@@ -65,7 +66,8 @@ def why_no_product(part: Part, products: Sequence[VendorProduct], vendor: str) -
     if not like:
         return f"{vendor} does not make {noun}"
     if isinstance(part, TuckBox):
-        face, depth = Size(part.net.width, part.net.height), part.net.depth
+        face = Size(part.net.width, part.net.height)
+        depth = part.net.depth
         box = min(like, key=lambda one: _misfit(face, one.size) + abs(one.depth - depth) / 10)
         return f"{vendor} has no tuck box that suits this deck; the nearest is its {box.name}"
     nearest = min(like, key=lambda one: _misfit(part.size, one.size))

@@ -99,7 +99,8 @@ def _without(lines: list[str], table: Table, unwanted: set[str], path: Path) -> 
     starts = {place.line: key for key, place in table.key_places.items()}
     if any(place.column != 1 for place in table.key_places.values()):
         raise PrintkitError(f'"{shown(path)}" was left alone', "start each of its keys on a line of its own")
-    kept, key = [], ""
+    kept = []
+    key = ""
     for number, line in enumerate(lines, 1):
         key = starts.get(number, key)
         if key not in unwanted or line.lstrip().startswith("#") or not line.strip():

@@ -47,7 +47,8 @@ def find_target(name: str) -> Path:
 
 
 def read_target(path: Path, problems: Problems) -> Target:
-    node, base = read_yaml(path, problems), Target(path.stem, LAYOUTS["sheets"])
+    node = read_yaml(path, problems)
+    base = Target(path.stem, LAYOUTS["sheets"])
     if node is None:
         return base
     earlier = problems.reports
@@ -100,7 +101,8 @@ def _files_in(folder: Path) -> dict[str, Path]:
 
 
 def _parsers(folder: Path, problems: Problems) -> dict[str, Callable[[Node], object]]:
-    flag, inch = one(parse_switch), one(length_up_to(1))
+    flag = one(parse_switch)
+    inch = one(length_up_to(1))
     return {
         "extends": one(lambda text: one_of(text, sorted(_files_in(_BUILT_IN)), "the built-in target to extend")),
         "description": one(str),
@@ -129,7 +131,8 @@ def _card_size(text: str) -> Size:
 
 
 def _grid(node: Node, problems: Problems) -> Grid | None:
-    count, length = one(whole_number(1, 100)), one(length_up_to(100))
+    count = one(whole_number(1, 100))
+    length = one(length_up_to(100))
     needed: dict[str, Callable[[Node], object]] = {"size": one(_card_size), "columns": count, "rows": count}
     needed |= {"left": length, "top": length}
     earlier = problems.reports

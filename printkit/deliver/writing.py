@@ -54,7 +54,8 @@ def write_plan(
 
 
 def _commit_with_manifest(plan: Plan, staging: Staging, earlier: list[Entry]) -> None:
-    kit, kept = plan.kit, still_true(earlier, plan)
+    kit = plan.kit
+    kept = still_true(earlier, plan)
     entries = [*kept, *(output.entry for output in plan.outputs)]
     if kit.credits.strip() and entries and not any(entry.kind == "credits" for entry in kept):
         staging.path(_CREDITS).write_bytes(kit.credits.rstrip().encode("utf-8", "replace") + b"\n")

@@ -68,12 +68,14 @@ def _with_parts(items: list[Plain], part: str, value: Plain) -> Plain:
 
 
 def _to_write(deck: DeckFiles, route: Route, value: Plain) -> "Plain | None":
-    old, rows = deck.rows.get(route), deck.rows
+    old = deck.rows.get(route)
+    rows = deck.rows
     if isinstance(value, str) and isinstance(old, str) and value:
         return value.rstrip("\n") + "\n" * old.endswith("\n")
     if value or not isinstance(rows, TreeText):
         return value.rstrip("\n") if isinstance(value, str) else value
-    entry, span = rows.root.at(route[:-1]), rows.root.at(route)
+    entry = rows.root.at(route[:-1])
+    span = rows.root.at(route)
     must_stay = deck.axes or entry is None or entry.child(MERGE) or len(entry.items) < 2 or (span and span.anchor)
     return "" if must_stay else None
 
@@ -147,7 +149,8 @@ def _first_value(field: Field, neighbours: Plain) -> Plain:
 
 
 def copy_card(deck: DeckFiles, record: Record) -> str:
-    name, own = _free_name(deck, f"{record.name} copy"), deck.route_of(record)
+    name = _free_name(deck, f"{record.name} copy")
+    own = deck.route_of(record)
     if own and isinstance(own[-1], str):  # in an object of cards
         deck.rows.put_all({(copy := (*own[:-1], name)): deck.rows.get(own)})
         if deck.rows.get((*copy, *deck.key_of(copy, "name"))) is None:

@@ -64,10 +64,12 @@ class CsvText:
         for header in dict.fromkeys(str(route[1]) for route, value in values.items() if value):
             if header not in self.headers:
                 self.add_column(header)
-        wanted, headers = [dict(row) for row in self._values], self.headers
+        wanted = [dict(row) for row in self._values]
+        headers = self.headers
         changed: dict[int, dict[int, str]] = {}
         for (index, key), value in values.items():
-            row, new = wanted[int(index)], in_one_cell(value)
+            row = wanted[int(index)]
+            new = in_one_cell(value)
             if row.get(str(key), "") != new:
                 row[str(key)] = changed.setdefault(int(index), {})[headers.index(str(key))] = new
         splices = []
@@ -152,13 +154,16 @@ class CsvText:
     def _accept(self, text: str, series: Series, values: list[dict[str, str]]) -> None:
         self.text, self._values, self._separator = text, values, separator_of(text.split("\n"))
         rest = f"[^{re.escape(self._separator)}\n]*"
-        starts, at = LineStarts(text), 0
-        row, by_line = _TypedRow([]), dict[int, _TypedRow]()
+        starts = LineStarts(text)
+        at = 0
+        row = _TypedRow([])
+        by_line = dict[int, _TypedRow]()
         for found in re.finditer(f'( *"(?:[^"]|"")*+"{rest}|{rest})(.|\n|$)', text):
             row.cells.append(found.span(1))
             if found[2] != self._separator:
                 by_line |= dict.fromkeys(range(starts.line(at) + 1, starts.line(found.end(1)) + 2), row)
-                row, at = _TypedRow([]), found.end()
+                row = _TypedRow([])
+                at = found.end()
             if not found[2]:
                 break
         self._header = by_line[series.place.line]

@@ -55,7 +55,9 @@ def open_around(component: Component, changes: Changes, records: Collection[Reco
 
 class DeckFiles:
     def __init__(self, game: Game, component: Component, changes: Changes) -> None:
-        self.game, self.component, self.changes = game, component, changes
+        self.game = game
+        self.component = component
+        self.changes = changes
         self.file = changes.folder.name_of(component.place.file.name)
         self.has_yaml = self.file.lower().endswith(YAML_SUFFIXES) and changes.read(self.file) is not None
         keys = changes.tree(self.file).get() if self.has_yaml else {}
@@ -78,7 +80,8 @@ class DeckFiles:
             if game_file(self.game.folder) is None or self.changes.read(self.file) is None:
                 hint = 'run "printkit edit" with no game, and start from this spreadsheet or from a template'
                 raise Refusal("this deck has no YAML file to keep that in", hint)
-            self.file, self.has_yaml = f"{self.component.name}.yaml", True
+            self.file = f"{self.component.name}.yaml"
+            self.has_yaml = True
             self.changes.tree(self.file).put((self.component.kind,), self.data_file)
         return self.changes.tree(self.file)
 
@@ -105,7 +108,8 @@ class DeckFiles:
             return (self.component.kind,)
         if isinstance(self.rows, CsvText) or self.rows.root.kind == "list":
             return ()
-        path, encoding = self.changes.folder.path(self.data_file), self.changes.encoding_of(self.data_file)
+        path = self.changes.folder.path(self.data_file)
+        encoding = self.changes.encoding_of(self.data_file)
         named = self.keys.get("worksheet") or next(iter(worksheets_of(path, Problems(), encoding)), "")
         return tuple(filter(None, str(named).split(".")))
 
@@ -154,7 +158,8 @@ class DeckFiles:
 
     def notice(self, record: Record, field: str) -> str | None:
         """What the user should know before changing this value."""
-        noun, declared = self.component.schema.noun, self.component.fields.get(field)
+        noun = self.component.schema.noun
+        declared = self.component.fields.get(field)
         if field not in record.entry.values:
             is_default = declared is not None and declared.default is not None
             return f"This is the field's default. A change gives this {noun} its own value." if is_default else None
@@ -194,7 +199,8 @@ class DeckFiles:
 
     @cached_property
     def _routes(self) -> dict[int, Route | None]:
-        records, rows = self.component.records, self.rows
+        records = self.component.records
+        rows = self.rows
         written = [record for record in records if not self.is_generated(record)]
         routes: dict[int, Route | None] = {}
         if isinstance(rows, CsvText):

@@ -55,7 +55,8 @@ def add_deck(game: Game, changes: Changes, title: str, kind: str) -> str:
 
 
 def copy_deck(deck: DeckFiles) -> str:
-    changes, text = deck.changes, deck.settings.text
+    changes = deck.changes
+    text = deck.settings.text
     file = changes.free_name("", f"{deck.component.name}-copy", ".yaml")
     changes.write(file, changes.saved(deck.file).encoded(text))
     changes.tree(file).put(("title",), f"{deck.component.title} copy")
@@ -79,7 +80,8 @@ def delete_deck(deck: DeckFiles) -> None:
 
 
 def move_deck(deck: DeckFiles, step: int) -> None:
-    settings, name = game_settings(deck.game, deck.changes), deck.component.name
+    settings = game_settings(deck.game, deck.changes)
+    name = deck.component.name
     listed = settings.get(("components",))
     names = listed if isinstance(listed, list) else []
     printed = [one.name for one in components_of(deck.game) if one not in deck.game.data]
@@ -92,7 +94,8 @@ def move_deck(deck: DeckFiles, step: int) -> None:
 
 def rename_deck(deck: DeckFiles, title: str) -> str:
     """The file is named after the title, and whatever names the deck follows."""
-    changes, old = deck.changes, deck.component.name
+    changes = deck.changes
+    old = deck.component.name
     deck.settings.put(("title",), title.strip())
     if file_stem(title) == old or not field_key(file_stem(title)).isidentifier():
         return old
@@ -133,7 +136,8 @@ def rename_deck(deck: DeckFiles, title: str) -> str:
 
 def become_yaml(deck: DeckFiles) -> None:
     """The rows move into the deck's YAML file. The spreadsheet is left where it is."""
-    sheet, problems = deck.keys.get("worksheet"), Problems()
+    sheet = deck.keys.get("worksheet")
+    problems = Problems()
     chosen = Scalar(sheet, deck.component.place) if isinstance(sheet, str) else None
     path = deck.changes.folder.root / deck.data_file
     rows = read_rows(
@@ -149,7 +153,8 @@ def become_yaml(deck: DeckFiles) -> None:
 
 
 def _listed(game: Game, changes: Changes, file: str) -> str:
-    settings, name = game_settings(game, changes), Path(file).stem
+    settings = game_settings(game, changes)
+    name = Path(file).stem
     if isinstance(names := settings.get(("components",)), list):
         settings.put(("components",), [*names, name])
     return name

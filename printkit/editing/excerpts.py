@@ -15,7 +15,8 @@ class Excerpt:
 
     def __init__(self, whole: str, entry_lines: Collection[int], is_wanted: IsWanted) -> None:
         """`entry_lines` are where a parser found the entries, from 1."""
-        self.text, self._hidden = whole, dict[str, str]()
+        self.text = whole
+        self._hidden = dict[str, str]()
         lines = whole.split("\n")
         items = list_items(whole, lines)
         if items is None or sorted(entry_lines) != [start + 1 for start in items.starts[:-1]]:
@@ -27,7 +28,8 @@ class Excerpt:
         self.text = "\n".join(lines)
 
     def _hide(self, lines: list[str], run: list[tuple[int, int]]) -> None:
-        start, end = run[0][0], run[-1][1]
+        start = run[0][0]
+        end = run[-1][1]
         while not lines[end - 1].strip():
             end -= 1
         comments = [f"#{uuid4().hex}", *[""] * (end - start - 2), "#"][: end - start]

@@ -63,7 +63,8 @@ def move_field(deck: DeckFiles, key: str, step: int) -> None:
 def delete_field(deck: DeckFiles, key: str) -> None:
     if key in deck.axes:
         raise Refusal(f"{key} is one of the lists under generate", "take it out under Text")
-    rows, places = deck.rows, _places(deck, key)
+    rows = deck.rows
+    places = _places(deck, key)
     theirs = _renamed_from(deck, key)
     if isinstance(rows, TreeText) and theirs and len(deck.key_of((*deck.list_route, 0), key)) > 1:
         _leave_out(deck, theirs)
@@ -82,7 +83,8 @@ def delete_field(deck: DeckFiles, key: str) -> None:
 
 def _leave_out(deck: DeckFiles, theirs: str) -> None:
     """The field was one part of a larger value, which would otherwise come back as a field of its own."""
-    whole, left_out = theirs.partition(".")[0], deck.keys.get("leave_out") or []
+    whole = theirs.partition(".")[0]
+    left_out = deck.keys.get("leave_out") or []
     if not any(other.startswith(f"{whole}.") for other in deck.renames if other != theirs):
         deck.settings.put(("leave_out",), [*(left_out if isinstance(left_out, list) else [left_out]), whole])
 
@@ -104,9 +106,12 @@ def _rename(deck: DeckFiles, old: str, name: str) -> None:
 
 
 def _carry_field_name(deck: DeckFiles, old: str, name: str) -> None:
-    changes, components, ours = deck.changes, components_of(deck.game), deck.component.name
+    changes = deck.changes
+    components = components_of(deck.game)
+    ours = deck.component.name
     others = {one.name for one in components if one.name != ours and old in one.fields}
-    finder, owners = MentionFinder(components), _owners_of_files(deck)
+    finder = MentionFinder(components)
+    owners = _owners_of_files(deck)
 
     def is_ours(mention: Mention, file: str) -> bool:
         if field_key(mention.word) != old or (mention.kind == "string" and mention.word != old):

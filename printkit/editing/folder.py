@@ -146,7 +146,8 @@ class Changes:
 
     def data(self, name: str) -> TreeText | CsvText:
         if name not in self._open:
-            saved, is_csv = self.saved(name), name.lower().endswith((".csv", ".tsv"))
+            saved = self.saved(name)
+            is_csv = name.lower().endswith((".csv", ".tsv"))
             data = CsvText(saved.text, name) if is_csv else TreeText(saved.text, name, saved.encoding)
             self._open[name] = _OpenFile(saved, data, saved.text)
         return self._open[name].data

@@ -25,7 +25,8 @@ def _mends(deck: DeckFiles, route: Route, stated: "Plain | None", where: "Plain 
             continue
         if count == int(typed) or bound == ("min" if count > int(typed) else "max"):
             continue
-        noun, which = deck.component.schema.noun, ""
+        noun = deck.component.schema.noun
+        which = ""
         if where:
             values = (f"{key} is {value}" for key, value in where.items()) if isinstance(where, dict) else [str(where)]
             which = f" where {' and '.join(values)}"

@@ -112,7 +112,8 @@ class MentionFinder:
             loop = _LOOP.match(text, start, end) if is_loop else None
             tokens = deque(_TOKEN.finditer(text, loop.end() if loop else start, end))
             if loop:  # its own `if` can already use its names
-                found, self._found = self._found, []
+                found = self._found
+                self._found = []
                 names |= dict.fromkeys(re.findall(r"\w+", loop[1]), self._read(tokens.copy(), names))
                 self._found = found
             owners = self._read(tokens, names)
@@ -121,9 +122,11 @@ class MentionFinder:
     def _read(self, tokens: Tokens, names: Names, call: str = "", of: Owners = UNKNOWN) -> Owners:
         """Up to the closing bracket. `call` is the filter that these are the arguments of, and `of` what it filters."""
         result = subject = UNKNOWN
-        before, is_condition = ["", "", ""], False
+        before = ["", "", ""]
+        is_condition = False
         while tokens and (word := (token := tokens.popleft())[0]) not in ")]}":
-            after, last = tokens[0][0] if tokens else "", before[-1]
+            after = tokens[0][0] if tokens else ""
+            last = before[-1]
             is_after_value = last not in _OPERATORS and bool(re.search(r"[\w)'\"]$", last))
             if word == "[" and is_after_value:
                 if after[:1] in ("'", '"') and len(after) > 1:
@@ -151,7 +154,8 @@ class MentionFinder:
             elif word.isidentifier() and word not in _OPERATORS:
                 subject = subject if last == "|" else names.get(word, UNKNOWN)
             elif word not in ".|":
-                result, subject = result if is_condition else result | subject, UNKNOWN
+                result = result if is_condition else result | subject
+                subject = UNKNOWN
                 is_condition = word == "if" or (is_condition and word != "else")
             before.append(")" if word in "([{" else word)
         return result if is_condition else result | subject

@@ -20,7 +20,8 @@ _FONT_MARKS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2")
 def add_upload(changes: Changes, given_name: str, data: bytes) -> str:
     """Returns its name in the game."""
     given = PureWindowsPath(given_name)
-    stem, suffix = file_stem(given.stem), given.suffix.lower()
+    stem = file_stem(given.stem)
+    suffix = given.suffix.lower()
     if suffix in FONT_SUFFIXES and data.startswith(_FONT_MARKS):
         folder = "fonts/"
     elif suffix in PICTURE_SUFFIXES:
@@ -55,7 +56,8 @@ def crop(changes: Changes, name: str, area: tuple[float, float, float, float]) -
         raise Refusal("the crop must lie inside the picture")
     is_jpeg = name.lower().endswith((".jpg", ".jpeg"))
     suffix = ".jpg" if is_jpeg else ".tif" if image.mode in ("CMYK", "LAB", "F") else ".png"
-    out, quality = BytesIO(), {"quality": 97, "subsampling": 0} if is_jpeg else {}
+    out = BytesIO()
+    quality = {"quality": 97, "subsampling": 0} if is_jpeg else {}
     kind = Image.registered_extensions()[suffix]
     image.crop((left, top, right, bottom)).save(out, kind, icc_profile=image.info.get("icc_profile"), **quality)
     cropped = changes.free_name("art/", Path(name).stem.removesuffix("-crop") + "-crop", suffix)

@@ -73,7 +73,8 @@ def regions(deck: DeckFiles, record: Record, frame: Frame) -> list[BoxRegion]:
         return index
 
     for trace, area, parent in _boxes(frame, IDENTITY, None, found):
-        file, route = trace.template.file, _box_route(trace.template)
+        file = trace.template.file
+        route = _box_route(trace.template)
         keys = _keys(file, route)
         shown = _field_at(trace.content, fields) or _field_named(keys, trace.kind, deck)
         home = file, route
@@ -88,12 +89,14 @@ def regions(deck: DeckFiles, record: Record, frame: Frame) -> list[BoxRegion]:
 
 
 def _around(one: Rect, other: Rect) -> Rect:
-    x, y = min(one.x, other.x), min(one.y, other.y)
+    x = min(one.x, other.x)
+    y = min(one.y, other.y)
     return Rect(x, y, max(one.right, other.right) - x, max(one.bottom, other.bottom) - y)
 
 
 def _within(area: Rect, window: Rect) -> Rect:
-    x, y = max(area.x, window.x), max(area.y, window.y)
+    x = max(area.x, window.x)
+    y = max(area.y, window.y)
     return Rect(x, y, max(min(area.right, window.right) - x, 0), max(min(area.bottom, window.bottom) - y, 0))
 
 

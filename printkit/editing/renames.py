@@ -76,7 +76,9 @@ def rewrite_markdown(changes: Changes, new: Callable[[str], str]) -> None:
 
 
 def carry_card_name(deck: DeckFiles, old: str, new: str) -> None:
-    game, changes, target = deck.game, deck.changes, deck.component
+    game = deck.game
+    changes = deck.changes
+    target = deck.component
     if len(target.records.by_name.get(name_key(old), ())) != 1 or name_key(new) in target.records.by_name:
         return  # which card is meant would be a guess
     for component in components_of(game):

@@ -32,7 +32,8 @@ class SavedText:
         body = typed.rstrip("\x1a")
         self._tail = typed[len(body) :]
         pieces = _ENDING.split(body) if "\r" in body else [body]  # with only line feeds, there is nothing to keep
-        self._lines, self._endings = pieces[::2], pieces[1::2]
+        self._lines = pieces[::2]
+        self._endings = pieces[1::2]
         self.text = "\n".join(self._lines)
 
     def encoded(self, text: str) -> bytes:

@@ -110,7 +110,8 @@ class LineStarts:
 
 def yaml_spans(text: str) -> TextSpan:
     """Raises ValueError where the text does not parse."""
-    starts, anchors = LineStarts(text), dict[str, TextSpan]()
+    starts = LineStarts(text)
+    anchors = dict[str, TextSpan]()
     stack = [TextSpan("list", 0, 0, 0)]
     try:
         for event in yaml.parse(_SOFT_BREAKS.sub("\ufdd0", text), LOADER):

@@ -73,7 +73,8 @@ class Speller:
             return None
         if old_style not in ("|", ">") and ("\n" not in value or old_style == '"'):
             return None
-        lines, chomp = value.removesuffix("\n").split("\n"), "" if value.endswith("\n") else "-"
+        lines = value.removesuffix("\n").split("\n")
+        chomp = "" if value.endswith("\n") else "-"
         ways = [("|", lines)]
         if old_style == ">":
             ways.insert(0, (">", [part for line in lines for part in (*_wrapped(line), "")][:-1]))
@@ -84,7 +85,8 @@ class Speller:
 
     def pair(self, key: str, value: Plain, column: int) -> str:
         """A key of a map without brackets, which starts at this column."""
-        start, below = f"{self.key(key)}:", "\n" + " " * (column + 2)
+        start = f"{self.key(key)}:"
+        below = "\n" + " " * (column + 2)
         if block := self.block(value, column + 2):
             return f"{start} {block[0]}{block[1]}"
         if isinstance(value, list) and any(isinstance(item, dict) for item in value):

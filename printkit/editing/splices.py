@@ -16,7 +16,8 @@ class Splice(NamedTuple):
 
 def spliced(text: str, splices: Sequence[Splice]) -> str:
     """Raises ValueError if two of them overlap."""
-    pieces, at = [], 0
+    pieces = []
+    at = 0
     for start, end, new in sorted(splices, key=lambda splice: splice[:2]):
         if start < at:
             raise ValueError("two edits overlap")
@@ -27,12 +28,16 @@ def spliced(text: str, splices: Sequence[Splice]) -> str:
 
 class Splicer:
     def __init__(self, text: str, speller: Speller) -> None:
-        self._text, self._speller = text, speller
+        self._text = text
+        self._speller = speller
 
     def replace(self, old: TextSpan, value: Plain) -> Splice:
-        text, parent = self._text, old.parent
+        text = self._text
+        parent = old.parent
         assert parent is not None
-        start, end, comment = old.start, old.end, ""
+        start = old.start
+        end = old.end
+        comment = ""
         if old.style in ("|", ">"):
             comment = text[start : line_end(text, start)].lstrip("|>+-0123456789")
             end = line_end(text, end)
@@ -47,7 +52,8 @@ class Splicer:
         return Splice(start, end, space + self._speller.inline(value, parent.in_brackets, old) + comment)
 
     def add_key(self, holder: TextSpan, key: str, value: Plain, before: int | None = None) -> Splice:
-        text, speller = self._text, self._speller
+        text = self._text
+        speller = self._speller
         if holder.in_brackets:
             return self._into_brackets(holder, len(holder.items), f"{speller.key(key)}: {speller.inline(value, True)}")
         if not holder.keys:  # an empty file
@@ -102,7 +108,8 @@ class Splicer:
         return [Splice(*extents[new], self._text[slice(*extents[old])]) for new, old in moves]
 
     def remove(self, holder: TextSpan, index: int) -> Splice:
-        text, item = self._text, holder.items[index]
+        text = self._text
+        item = holder.items[index]
         leads = [one.lead for one in holder.keys or holder.items]
         if holder.in_brackets:
             if len(leads) == 1:
@@ -115,7 +122,8 @@ class Splicer:
             return Splice(leads[index], after if "#" in text[after : leads[index + 1]] else leads[index + 1])
         if len(leads) == 1 and holder.parent:
             return self.replace(holder, {} if holder.kind == "map" else [])
-        start, end = leads[index] if holder.kind == "map" else self._dash(item), line_end(text, item.end)
+        start = leads[index] if holder.kind == "map" else self._dash(item)
+        end = line_end(text, item.end)
         if not self._starts_line(start):  # the first key after a dash
             following = leads[index + 1] if holder.kind == "map" else self._dash(holder.items[index + 1])
             return Splice(start, end if "#" in text[end:following] else following)
@@ -139,7 +147,8 @@ class Splicer:
         return Splice(holder.items[-1].end, holder.items[-1].end, gap + spelled)
 
     def _between_dashes(self, holder: TextSpan, index: int, spelled: str) -> Splice:
-        text, last = self._text, self._dash(holder.items[-1])
+        text = self._text
+        last = self._dash(holder.items[-1])
         is_spaced = len(holder.items) > 1 and text.endswith("\n\n", 0, line_start(text, last))
         gap = "\n" * (1 + is_spaced) + " " * self._column(last)
         if index == 0:

@@ -41,7 +41,8 @@ def template_text(deck: DeckFiles) -> str:
 
 def own_template(deck: DeckFiles) -> str:
     """The deck's template file, once it is inside the game. A copy gets a name that hides no other template."""
-    name, changes = template_name(deck), deck.changes
+    name = template_name(deck)
+    changes = deck.changes
     path = template_path(deck, name)
     if path is None:
         raise Refusal(f'there is no template called "{name}"', "choose one from the gallery")
@@ -58,8 +59,10 @@ def own_template(deck: DeckFiles) -> str:
 
 def templates_used(deck: DeckFiles) -> set[str]:
     """The game's own files that this deck names, and those that they use."""
-    changes, found = deck.changes, set[str]()
-    waiting, seen = [template_name(deck)], set[str]()
+    changes = deck.changes
+    found = set[str]()
+    waiting = [template_name(deck)]
+    seen = set[str]()
 
     def follow(file: str) -> None:
         spans = changes.tree(file).root.walk()

@@ -132,9 +132,11 @@ class TreeText:
 
     def _narrowed(self, route: Route, value: "Plain | None") -> Iterator[tuple[Route, "Plain | None"]]:
         """The smallest writes that give this value, each to a value that is written out or to a new key."""
-        span, depth = self.root, 0
+        span = self.root
+        depth = 0
         while depth < len(route) and (child := span.child(route[depth])) is not None:
-            span, depth = child, depth + 1
+            span = child
+            depth = depth + 1
         if depth < len(route):
             if value is not None or span.target:
                 is_map = span.kind == "map"
@@ -171,7 +173,8 @@ class TreeText:
             holder = self.root.at(route[:-1]) if route else None
             if holder is None:
                 raise Refusal(f"{self.name} should start with keys", IN_TEXT)
-            old, step = holder.child(route[-1]), route[-1]
+            old = holder.child(route[-1])
+            step = route[-1]
             if value is None:
                 return splicer.remove(holder, step if isinstance(step, int) else holder.positions[step])
             if old is not None:

@@ -60,7 +60,8 @@ NOWHERE = BoundingBox(math.inf, math.inf, -math.inf, -math.inf)
 
 def around(coordinates: Sequence[float]) -> BoundingBox:
     """The box of x, y, x, y..."""
-    xs, ys = coordinates[::2], coordinates[1::2]
+    xs = coordinates[::2]
+    ys = coordinates[1::2]
     return BoundingBox(min(xs), min(ys), max(xs), max(ys)) if xs else NOWHERE
 
 
@@ -119,12 +120,10 @@ def _text_box(run: TextRun) -> BoundingBox:
     left = top = right = bottom = pen = 0.0
     for word in run.words:
         ink = word_ink(run.font, word)
-        left, top, right, bottom = (
-            min(left, pen + ink[0]),
-            min(top, ink[1]),
-            max(right, pen + ink[2]),
-            max(bottom, ink[3]),
-        )
+        left = min(left, pen + ink[0])
+        top = min(top, ink[1])
+        right = max(right, pen + ink[2])
+        bottom = max(bottom, ink[3])
         pen += word.width
     box = BoundingBox(left * run.size, top * run.size, right * run.size, bottom * run.size)
     return box.moved(run.x, run.y).grown(stroke_reach(run.outline))

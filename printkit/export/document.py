@@ -66,7 +66,8 @@ class PdfFile:
     def add_stream(self, entries: PdfEntries, data: bytes, reference: str | None = None) -> str:
         """`data` is compressed here unless `entries` has a Filter, which may be None."""
         if "Filter" not in entries:
-            entries, data = {**entries, "Filter": "/FlateDecode"}, deflate(data)
+            entries = {**entries, "Filter": "/FlateDecode"}
+            data = deflate(data)
         reference = self._begin({**entries, "Length": len(data)}, reference)
         for part in (b"\nstream\n", data, b"\nendstream\nendobj\n"):
             self._write(part)
@@ -77,7 +78,8 @@ class PdfFile:
         return self._hash.hexdigest()[:32]
 
     def finish(self, catalog: PdfEntries, info: PdfEntries) -> None:
-        root, about = self.add(catalog), self.add(info)
+        root = self.add(catalog)
+        about = self.add(info)
         numbered = {reference: (count, 0) for count, reference in enumerate(self._references, 1)}
         self._reportlab.idToObjectNumberAndVersion.update(numbered)
         self._reportlab.idToOffset.update(self._offsets)

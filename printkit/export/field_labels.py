@@ -22,7 +22,8 @@ def labelled_blanks(page: Frame) -> Iterator[PlacedBlank]:
     runs = [(item, matrix) for item, matrix in items if isinstance(item, TextRun)] if blanks else []
     words = [(text, run, matrix) for run, matrix in runs if any(map(str.isalpha, text := _text(run)))]
     areas: dict[Matrix, list[tuple[str, Rect]]] = {}  # the words, as each card or sheet sees them
-    label, before = "", ""
+    label = ""
+    before = ""
     for blank, matrix in blanks:
         is_next_slot = blank.detail and before and int(blank.detail) == int(before) + 1
         before = blank.detail
@@ -31,9 +32,11 @@ def labelled_blanks(page: Frame) -> Iterator[PlacedBlank]:
         elif not is_next_slot:
             if matrix not in areas:
                 areas[matrix] = [(text, _area(run)) for text, run, own in words if own == matrix]
-            near, area = areas[matrix], blank.area
+            near = areas[matrix]
+            area = blank.area
             if not near:
-                near, area = [(text, bounding(_area(run), own)) for text, run, own in words], bounding(area, matrix)
+                near = [(text, bounding(_area(run), own)) for text, run, own in words]
+                area = bounding(area, matrix)
             label = min(near, key=lambda one: _distance(one[0], one[1], area))[0] if near else "Blank"
         yield PlacedBlank(blank._replace(label=f"{label} {blank.detail}".strip()), matrix)
 

@@ -15,7 +15,8 @@ from printkit.export.writer import page_box
 
 _PRINTS = 4
 _CENTRED = 1
-_TYPED_SIZE, _BOXED_SIZE = 10.0, 13.0
+_TYPED_SIZE = 10.0
+_BOXED_SIZE = 13.0
 _FIELD_HEIGHT = 15.0  # viewers centre the words in a field, so one this high stands them on the line at its foot
 _BASICS = range(ord(" "), ord("z") + 1)
 _VIEWERS_OWN = {"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Helvetica", "Encoding": "/WinAnsiEncoding"}
@@ -47,8 +48,10 @@ class FormFields:
         return {"Fields": self._references, "DR": {"Font": fonts}, "DA": f"(/Typed {_TYPED_SIZE:g} Tf 0 g)"}
 
     def _add(self, blank: Blank, matrix: Matrix, page_height: float) -> str:
-        area, scale = blank.area, scale_of(matrix)
-        width, height = round(area.width * scale, 2), round(area.height * scale, 2)
+        area = blank.area
+        scale = scale_of(matrix)
+        width = round(area.width * scale, 2)
+        height = round(area.height * scale, 2)
         turn = round(math.degrees(math.atan2(-matrix.b, matrix.a)) / 90) % 4 * 90
         placed = BoundingBox(area.x, area.y, area.right, area.bottom).transformed(matrix).rect
         entries = {
@@ -94,7 +97,8 @@ def _line_by_line(blank: Blank) -> Iterator[Blank]:
     if blank.kind in (*_MARKS, "box"):
         yield blank
         return
-    area, pitch = blank.area, blank.area.height / blank.lines
+    area = blank.area
+    pitch = blank.area.height / blank.lines
     height = min(pitch, max(_FIELD_HEIGHT, min(pitch * 0.6, 3 * _FIELD_HEIGHT)))  # lines far apart ask for large words
     for line in range(1, blank.lines + 1):
         label = f"{blank.label}, line {line}" if blank.lines > 1 else blank.label

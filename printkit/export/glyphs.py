@@ -58,12 +58,18 @@ def word_ink(font: FontFile, word: Word) -> tuple[float, float, float, float]:
     """The left, top, right and bottom of a word's ink, and of its stretch of baseline."""
     face = harfbuzz_font(font)
     unit = 1 / face.face.upem
-    left, top, right, bottom = 0.0, 0.0, word.width, 0.0
+    left = 0.0
+    top = 0.0
+    right = word.width
+    bottom = 0.0
     x = 0.0
     for glyph in word.glyphs:
         if ink := face.get_glyph_extents(glyph.id):
-            start, high = x + glyph.shift + ink.x_bearing * unit, -glyph.rise - ink.y_bearing * unit
-            left, right = min(left, start), max(right, start + ink.width * unit)
-            top, bottom = min(top, high), max(bottom, high - ink.height * unit)
+            start = x + glyph.shift + ink.x_bearing * unit
+            high = -glyph.rise - ink.y_bearing * unit
+            left = min(left, start)
+            right = max(right, start + ink.width * unit)
+            top = min(top, high)
+            bottom = max(bottom, high - ink.height * unit)
         x += glyph.advance
     return left, top, right, bottom

@@ -28,7 +28,8 @@ class GeneratedRaster(Raster):
     """A picture with no file. `paint` gives its colours, and a 1-bit mask that is set where it is not to print."""
 
     paint: Callable[[], tuple["Image", "Image | None"]]
-    __eq__, __hash__ = object.__eq__, object.__hash__
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
 
 
 @dataclass(eq=False)

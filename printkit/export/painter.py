@@ -141,7 +141,8 @@ class PdfPainter:
         paint, resources = self._fills[color]
         if type(run) is Overprinted:
             state = self._states[_OVERPRINT]
-            paint, resources = f"{paint} /{state} gs", (*resources, state)
+            paint = f"{paint} /{state} gs"
+            resources = (*resources, state)
         if resources:
             content.resources.update(resources)
         content.resources.add(font.name)

@@ -55,7 +55,8 @@ def _scratch_pdf(views: Sequence[RasterView], palette: Palette) -> bytes:
         if not 0 < width * height <= MOST_PIXELS:
             hint = f"a picture can have from 1 to {MOST_PIXELS:,} pixels; choose another resolution"
             raise PrintkitError(f"a picture of {width:,} × {height:,} pixels cannot be made", hint)
-        across, down = width / area.width, height / area.height
+        across = width / area.width
+        down = height / area.height
         placed = Group(frame, Matrix(across, 0.0, 0.0, down, -area.x * across, -area.y * down))
         writer.add(Page(Frame(width, height, (placed,))))
     document.finish(writer.finish(), {})

@@ -12,10 +12,12 @@ _CURVE_STEPS = 8
 
 
 def side_of(outline: Outline, area: BoundingBox, even_odd: bool) -> Literal["inside", "outside", "across"]:
-    edges, upright = _edges(outline), _as_rectangle(outline)
+    edges = _edges(outline)
+    upright = _as_rectangle(outline)
     if upright and upright[0] <= area[0] and upright[1] <= area[1] and area[2] <= upright[2] and area[3] <= upright[3]:
         return "inside"
-    x, y = (area.left + area.right) / 2, (area.top + area.bottom) / 2
+    x = (area.left + area.right) / 2
+    y = (area.top + area.bottom) / 2
     winding = 0
     for (x1, y1), (x2, y2), box in edges:
         if area.overlaps(box):
@@ -47,7 +49,8 @@ def straightened(outline: Outline, steps: int) -> list[list[Point]]:
         if verb == "M" or not loops:
             loops.append([])
         if verb == "C" and loops[-1]:
-            xs, ys = (loops[-1][-1][0], *values[::2]), (loops[-1][-1][1], *values[1::2])
+            xs = (loops[-1][-1][0], *values[::2])
+            ys = (loops[-1][-1][1], *values[1::2])
             for t in (step / steps for step in range(1, steps + 1)):
                 weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
                 x, y = (sum(w * v for w, v in zip(weights, axis, strict=True)) for axis in (xs, ys))

@@ -13,9 +13,11 @@ _SLIVER = 0.005  # some readers take 256 steps along a gradient
 def shading(gradient: Gradient, space: str, parts: Callable[[Color], tuple[float, ...]], steps: int = 1) -> PdfEntries:
     """More `steps` follow a profile's curve between stops, where a straight line of inks would turn muddy."""
     if gradient.radius is None:
-        kind, geometry = 2, [*gradient.start, *gradient.end]
+        kind = 2
+        geometry = [*gradient.start, *gradient.end]
     else:
-        kind, geometry = 3, [*gradient.start, 0, *gradient.end, gradient.radius]
+        kind = 3
+        geometry = [*gradient.start, 0, *gradient.end, gradient.radius]
     stops = [(min(max(round(offset, 3), 0.0), 1.0), color) for offset, color in gradient.stops]
     stops.sort(key=lambda stop: stop[0])
     # The colour at each end carries on beyond it, so a hard stop there needs a little room of its own.

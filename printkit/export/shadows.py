@@ -24,7 +24,8 @@ def _shadow(shadow: ShadowRaster, share: float) -> "Image":
 
     from printkit.export.png import render
 
-    caster, color = shadow.caster, shadow.color
+    caster = shadow.caster
+    color = shadow.color
     scale = min(_PIXELS_A_BLUR / max(shadow.blur, 0.01), shadow.width / caster.width)
     width, height = (max(1, round(side * scale)) for side in (caster.width, caster.height))
     cover = render(caster, Rect(0.0, 0.0, caster.width, caster.height), width, height, transparent=True).getchannel("A")

@@ -21,7 +21,8 @@ class PageWriter:
         self._pages: list[str] = []
 
     def add(self, page: Page, extra: PdfEntries | None = None) -> str:
-        width, height = page.frame.width, page.frame.height
+        width = page.frame.width
+        height = page.frame.height
         entries = {
             "Type": "/Page",
             "Parent": self._tree,

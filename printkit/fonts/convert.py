@@ -105,7 +105,10 @@ def _replace_outlines(font: Any, drawer: Any) -> None:
 
     names = [".notdef", *(f"g{number}" for number in range(1, drawer.face.glyph_count))]
     font.setGlyphOrder(names)
-    glyphs, metrics, most_points, most_contours = {}, {}, 0, 0
+    glyphs = {}
+    metrics = {}
+    most_points = 0
+    most_contours = 0
     for number, name in enumerate(names):
         pen = TTGlyphPen(None)
         drawer.draw_glyph_with_pen(number, Cu2QuPen(pen, _CURVE_ERROR * drawer.face.upem, reverse_direction=True))
@@ -122,11 +125,13 @@ def _replace_outlines(font: Any, drawer: Any) -> None:
     builder.isTTF = True
     # FontBuilder.setupGlyf would unpack every glyph again.
     font["loca"], font["glyf"] = newTable("loca"), newTable("glyf")
-    font["glyf"].glyphs, font["glyf"].glyphOrder = glyphs, names
+    font["glyf"].glyphs = glyphs
+    font["glyf"].glyphOrder = names
     builder.setupHorizontalMetrics(metrics)
     builder.setupMaxp()
     builder.setupPost(keepGlyphNames=False)
-    font["maxp"].maxPoints, font["maxp"].maxContours = most_points, most_contours
+    font["maxp"].maxPoints = most_points
+    font["maxp"].maxContours = most_contours
 
 
 def _opened(data: bytes, number: int = 0) -> Any:

@@ -69,9 +69,12 @@ class Face:
         starts = sorted({info.cluster for info in infos})
         unclaimed = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}
         blank = unclaimed.copy()
-        glyphs, width, em = [], 0, self._em
+        glyphs = []
+        width = 0
+        em = self._em
         for info, at in zip(infos, buffer.glyph_positions or (), strict=True):
-            number, cluster = info.codepoint, info.cluster
+            number = info.codepoint
+            cluster = info.cluster
             if not number:
                 return None
             if self._has_ink(number):
@@ -86,7 +89,8 @@ class Face:
 
     def _letter_by_letter(self, text: str, infos: Sequence[Any], positions: Sequence[Any]) -> Word | None:
         """For most words, where each letter has one glyph. Words share their glyphs, which saves time and memory."""
-        glyphs, width = [], 0
+        glyphs = []
+        width = 0
         for letter, info, at in zip(text, infos, positions, strict=True):
             key = (info.codepoint, letter, at.position)
             glyph = self._glyphs.get(key)

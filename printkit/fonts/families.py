@@ -7,7 +7,8 @@ from functools import cache
 from printkit.base.folders import ASSETS
 from printkit.fonts.sources import STYLES, FontSource, nearest
 
-SERIF, SANS = "Alegreya", "Fira Sans"
+SERIF = "Alegreya"
+SANS = "Fira Sans"
 SHIPPED = (SERIF, SANS, "Amiri", "Bangers", "Cinzel", "Creepster", "IM Fell English SC", "Kaisei Decol", "Kouzan Brush")
 SYMBOLS = ("Noto Sans Symbols 2", "Noto Sans Math", "Noto Sans Symbols")  # cut down, so only for falling back on
 EMOJI = "Noto Emoji"

@@ -16,7 +16,8 @@ _HEADING = LABEL._replace(size=18.0, bold=True)
 
 def calibration_pages(sheet: Sheet, lettering: Lettering) -> list[Page]:
     """The front has a cross, and the back has the scales. Where the cross falls on them is the offset to use."""
-    x, y = sheet.paper.width / 2, sheet.paper.height / 2
+    x = sheet.paper.width / 2
+    y = sheet.paper.height / 2
     arm = _AWAY + 8 * MM
     cross = Shape(x, y, lines([((-arm, 0.0), (arm, 0.0)), ((0.0, -arm), (0.0, arm))]), stroke=Stroke(BLACK, 0.8))
     offset = ",".join(f"{round(part / MM, 2):g}" for part in sheet.back_offset)
@@ -40,7 +41,8 @@ def calibration_pages(sheet: Sheet, lettering: Lettering) -> list[Page]:
 
 def _words(sheet: Sheet, lettering: Lettering, heading: str, paragraphs: list[str]) -> list[Item]:
     width = min(sheet.paper.width - INCH, 5.5 * INCH)
-    left, top = (sheet.paper.width - width) / 2, sheet.paper.height / 12
+    left = (sheet.paper.width - width) / 2
+    top = sheet.paper.height / 12
     items: list[Item] = []
     for block in [lettering.line(heading, _HEADING), *(lettering.paragraph(text, _BODY, width) for text in paragraphs)]:
         items.append(Group(block, moved(left, top)))
@@ -58,7 +60,8 @@ def _scales(lettering: Lettering) -> Frame:
         items.append(Group(line, moved(x - line.width / 2, y - line.height / 2)))
 
     for half in range(-2 * _REACH, 2 * _REACH + 1):
-        at, length = half * MM / 2, 12.0 if half % 4 == 0 else 8.0 if half % 2 == 0 else 4.0
+        at = half * MM / 2
+        length = 12.0 if half % 4 == 0 else 8.0 if half % 2 == 0 else 4.0
         ticks += [((at, -_AWAY), (at, -_AWAY - length)), ((_AWAY, at), (_AWAY + length, at))]
         if half % 4 == 0:
             number = str(half // 2).replace("-", "−")

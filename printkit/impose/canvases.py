@@ -12,7 +12,8 @@ _LAP = 0.2  # points by which a panel runs over a fold, so that no seam shows
 
 def with_margin(face: Frame, trim: Rect, turn: int, bleed: float, canvas: Rect) -> list[Item]:
     """Where the canvas reaches past the bleed, a larger copy behind carries the colours out to its edge."""
-    own, drawn = Group(face, onto(trim, turn)), trim.grown(bleed)
+    own = Group(face, onto(trim, turn))
+    drawn = trim.grown(bleed)
     if drawn.grown(0.01).holds(canvas):
         return [own]
     behind = Frame(trim.width, trim.height, (own,))
@@ -27,11 +28,18 @@ def box_on_canvas(box: TuckBox, canvas: Size, corner: Point) -> Frame:
         for panel, group in zip(box.net.panels(), box.pages[0].items, strict=False)
         if isinstance(group, Group)
     }
-    (x, y), width, height, depth, bleed = corner, box.net.width, box.net.height, box.net.depth, box.bleed
-    flap, end, back = faces["flap"], faces["end"], x + width + depth
+    (x, y) = corner
+    width = box.net.width
+    height = box.net.height
+    depth = box.net.depth
+    bleed = box.bleed
+    flap = faces["flap"]
+    end = faces["end"]
+    back = x + width + depth
     # Flaps differ from die to die, so their ground lies under everything.
     ground = Group(flap, _stretching(Rect(0.0, 0.0, flap.width, flap.height), Rect(0.0, 0.0, *canvas[:2])))
-    lid, base = Bleeds(bleed, bleed, bleed, _LAP), Bleeds(bleed, _LAP, bleed, bleed)
+    lid = Bleeds(bleed, bleed, bleed, _LAP)
+    base = Bleeds(bleed, _LAP, bleed, bleed)
     panels = (
         placed(end, Rect(x, y - end.height, width, end.height), 0, lid),
         *(placed(end, Rect(left, y + height, width, end.height), 0, base) for left in (x, back)),
@@ -44,5 +52,6 @@ def box_on_canvas(box: TuckBox, canvas: Size, corner: Point) -> Frame:
 
 
 def _stretching(area: Rect, over: Rect) -> Matrix:
-    across, down = over.width / area.width, over.height / area.height
+    across = over.width / area.width
+    down = over.height / area.height
     return Matrix(across, 0.0, 0.0, down, over.x - area.x * across, over.y - area.y * down)

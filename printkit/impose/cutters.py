@@ -13,7 +13,9 @@ from printkit.impose.placing import onto
 from printkit.impose.sheets import SHAPED_BLEED
 from printkit.impose.stacks import Imposed
 
-MARK_INSET, MARK_LENGTH, MARK_THICKNESS = 10 * MM, 5 * MM, 1 * MM
+MARK_INSET = 10 * MM
+MARK_LENGTH = 5 * MM
+MARK_THICKNESS = 1 * MM
 _CLEAR = MARK_LENGTH + MARK_THICKNESS / 2 + 1.5 * MM  # from the inset to the nearest ink
 
 

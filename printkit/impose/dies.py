@@ -26,7 +26,8 @@ def box_grid(size: Size, sheet: Sheet) -> Grid | None:
 
 
 def box_on_paper(box: TuckBox, sheet: Sheet, lettering: Lettering) -> Imposed:
-    art, die = box.pages[0], box.die
+    art = box.pages[0]
+    die = box.die
     lines = [Shape(0.0, 0.0, die.folds, stroke=pen._replace(dash=marks.FOLD.dash)) for pen in (_HALO, marks.CUT)]
     lines += [Shape(0.0, 0.0, die.cuts, stroke=pen) for pen in (_HALO, marks.CUT)]
     marked = replace(art, items=(*art.items, *lines, *_advice(die.glue, box.bleed, lettering)))
@@ -44,7 +45,8 @@ def die_drawing(box: TuckBox) -> TuckBox:
 
 def _advice(tab: Rect, bleed: float, lettering: Lettering) -> list[Group]:
     """On the part of the glue tab that the back's bleed leaves white. The finished box hides it."""
-    glue, lines = lettering.say("GLUE HERE"), lettering.say("cut solid lines, score and fold dashed ones")
+    glue = lettering.say("GLUE HERE")
+    lines = lettering.say("cut solid lines, score and fold dashed ones")
     line = lettering.line(f"{glue} · {lines}")
     if line.width > tab.height:
         line = lettering.line(glue)

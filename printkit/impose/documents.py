@@ -39,7 +39,8 @@ def folded_booklet(document: Document) -> Stack:
     """Pairs of pages that read in order once nested, folded and stapled. Landscape pages open like a calendar."""
     pages = padded(document.pages, 4)
     size = spread_size(document.size)
-    half, bleed = size.width / 2, document.bleed
+    half = size.width / 2
+    bleed = document.bleed
     turn = 270 if document.size.is_landscape else 0
 
     def spread(left: Frame, right: Frame) -> Frame:

@@ -22,7 +22,8 @@ class Grid:
 
 
 def bounds(areas: Sequence[Rect]) -> Rect:
-    left, top = min(area.x for area in areas), min(area.y for area in areas)
+    left = min(area.x for area in areas)
+    top = min(area.y for area in areas)
     return Rect(left, top, max(area.right for area in areas) - left, max(area.bottom for area in areas) - top)
 
 
@@ -60,7 +61,8 @@ def nested(size: Size, shape: PieceShape, area: Rect, bleed: float) -> Grid | No
     for turn, cell in ((0, size), (90, size.turned())):
         outer = grown_size(cell, shape, bleed)
         for centres in _lattices(outer, shape, area, points_up=(size.height > size.width) == (turn == 0)):
-            xs, ys = [x for x, _ in centres], [y for _, y in centres]
+            xs = [x for x, _ in centres]
+            ys = [y for _, y in centres]
             left = area.x + (area.width - min(xs) - max(xs) - cell.width) / 2
             top = area.y + (area.height - min(ys) - max(ys) - cell.height) / 2
             grids.append(

@@ -121,7 +121,8 @@ def _recolored(frame: Frame, swaps: tuple[tuple[Color, Color], ...]) -> Frame:
         if isinstance(item, Group):
             item = item._replace(frame=_recolored(item.frame, swaps))
         elif isinstance(item, Shape):
-            fill, stroke = flat(item.fill), item.stroke
+            fill = flat(item.fill)
+            stroke = item.stroke
             item = item._replace(fill=fill and new[fill], stroke=stroke and stroke._replace(color=new[stroke.color]))
         elif isinstance(item, TextRun):
             item = item._replace(color=new[item.color])

@@ -57,7 +57,8 @@ def saving_ink(frames: Iterable[Frame]) -> dict[Frame, Frame]:
 def _lightened(frame: Frame) -> list[_Saved]:
     """Each part's new colour depends on what lies under it and on it, so a card keeps its hues and its structure."""
     parts = list(_parts(frame, IDENTITY, None))
-    marks, grounds = AreaIndex(frame.width, frame.height), AreaIndex(frame.width, frame.height)
+    marks = AreaIndex(frame.width, frame.height)
+    grounds = AreaIndex(frame.width, frame.height)
     fills = AreaIndex(frame.width, frame.height)
     for index, part in enumerate(parts):
         if part.is_mark:
@@ -103,7 +104,8 @@ def _form(part: _Inked) -> Hashable:
 
 
 def _lighter(part: _Inked, under: Color, carries: bool, frame: Frame) -> Item:
-    item, (_, _, width, height) = part.item, part.box
+    item = part.item
+    (_, _, width, height) = part.box
     if isinstance(item, TextRun):
         return lighter_text(item, under)
     if isinstance(item, Picture) and isinstance(item.raster, ShadowRaster):
@@ -224,13 +226,16 @@ def _placed(box: Rect, matrix: Matrix, clip: Rect | None) -> Rect:
     area = bounding(box, matrix)
     if not clip:
         return area
-    left, top = max(area.x, clip.x), max(area.y, clip.y)
-    right, bottom = min(area.right, clip.right), min(area.bottom, clip.bottom)
+    left = max(area.x, clip.x)
+    top = max(area.y, clip.y)
+    right = min(area.right, clip.right)
+    bottom = min(area.bottom, clip.bottom)
     return Rect(left, top, max(0.0, right - left), max(0.0, bottom - top))
 
 
 def _lies_on(box: Rect, ground: Rect) -> bool:
-    x, y = box.x + box.width / 2, box.y + box.height / 2
+    x = box.x + box.width / 2
+    y = box.y + box.height / 2
     is_smaller = box.width * box.height <= ground.width * ground.height * 1.05
     return is_smaller and ground.x <= x <= ground.right and ground.y <= y <= ground.bottom
 

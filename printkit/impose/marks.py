@@ -54,7 +54,8 @@ def corner_ticks(cells: Sequence[Rect], gap: float = 0.0) -> list[Shape]:
         reach = min(_TICK_LENGTH, cell.width / 10, cell.height / 10)
         reach = -min(gap / 3, _TICK_LENGTH) if gap >= 3 * _SHORTEST_MARK else reach
         for (x, y), (across, down) in zip(cell.corners(), ((1, 1), (-1, 1), (-1, -1), (1, -1)), strict=True):
-            x, y = round(x, 3), round(y, 3)
+            x = round(x, 3)
+            y = round(y, 3)
             ends[(x, y), (x + across * reach, y)] = None
             ends[(x, y), (x, y + down * reach)] = None
     return on_any_ground(lines(ends))

@@ -15,12 +15,15 @@ _INK = Color(0.96, 0.94, 0.89)
 def plain_back(deck: Deck, lettering: Lettering) -> Frame:
     """The deck's title in a thin frame, well clear of the cut."""
     width, height = deck.size[:2]
-    bleed, inset = deck.bleed, min(width, height) / 10
+    bleed = deck.bleed
+    inset = min(width, height) / 10
     ground = Shape(-bleed, -bleed, rectangle(width + 2 * bleed, height + 2 * bleed), _GROUND)
     border = Shape(inset, inset, rectangle(width - 2 * inset, height - 2 * inset, inset / 3), stroke=Stroke(_INK, 0.75))
     if deck.shape != "rectangle":
-        border, inset = Shape(0.0, 0.0, outline_of(deck.size, deck.shape, -inset), stroke=border.stroke), inset * 1.3
-    title, room = lettering.printable(deck.title, deck.name), width - 3.5 * inset
+        border = Shape(0.0, 0.0, outline_of(deck.size, deck.shape, -inset), stroke=border.stroke)
+        inset = inset * 1.3
+    title = lettering.printable(deck.title, deck.name)
+    room = width - 3.5 * inset
     size = min(width, height) / 9
     style = TextStyle(font="Fira Sans", color=_INK, bold=True, align="center", balance=True, leading=1.15)
     widest = max((lettering.line(word, style._replace(size=size)).width for word in title.split()), default=1.0)

@@ -82,7 +82,8 @@ def on_sheets(stack: Stack, grid: Grid, sheet: Sheet, lettering: Lettering, fold
     box = bounds([box, behind(box, sheet.paper, flip)])
     is_parted = sheet.cutting in ("hand", "machine")
     bands = bands_around(box.grown(grid.gap[0] / 2 * is_parted), sheet.printable)
-    scale_bar, say = bands.scale_bar(lettering, sheet.paper), lettering.say
+    scale_bar = bands.scale_bar(lettering, sheet.paper)
+    say = lettering.say
     per_sheet = len(grid.cells)
     total = math.ceil(len(stack.leaves) / per_sheet)
     layouts: dict[int, tuple[list[_Slot], list[_Slot], Frame]] = {}
@@ -114,7 +115,8 @@ def _slots(
 ) -> tuple[list[_Slot], list[_Slot]]:
     flip = fold or sheet.flip
     offset = (0.0, 0.0) if fold else sheet.back_offset
-    fronts, backs = [], []
+    fronts = []
+    backs = []
     for index, cell in enumerate(grid.cells[:count]):
         fronts.append(
             _Slot(cell, grid.turn, _bleeds(grid, index, count, _front_bleed(stack, grid, sheet), bands.clear))
@@ -132,8 +134,10 @@ def _front_bleed(stack: Stack, grid: Grid, sheet: Sheet) -> float:
 
 def _bleeds(grid: Grid, index: int, count: int, most: float, limit: Rect) -> Bleeds:
     """As much as fits: half the gap to a neighbour, and otherwise out to `limit`."""
-    cell, columns = grid.cells[index], max(grid.columns, 1)
-    across, down = grid.gap[0] / 2, grid.gap[1] / 2
+    cell = grid.cells[index]
+    columns = max(grid.columns, 1)
+    across = grid.gap[0] / 2
+    down = grid.gap[1] / 2
     room = (
         across if index % columns else cell.x - limit.x,
         down if index >= columns else cell.y - limit.y,
@@ -185,7 +189,8 @@ def _at_each(outline: Outline, slots: Sequence[_Slot]) -> Outline:
 
 
 def _fold_line(limit: Rect, paper: Size, fold: Flip) -> Shape:
-    x, y = paper.width / 2, paper.height / 2
+    x = paper.width / 2
+    y = paper.height / 2
     ends = ((x, limit.y), (x, limit.bottom)) if fold == "long" else ((limit.x, y), (limit.right, y))
     return Shape(0.0, 0.0, marks.lines([ends]), stroke=marks.FOLD)
 

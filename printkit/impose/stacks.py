@@ -67,7 +67,8 @@ def stack_of_deck(deck: Deck) -> Stack:
 
 
 def stack_of_document(document: Document, copies: int, two_sided: bool) -> Stack:
-    pages, step = document.pages, 2 if two_sided else 1
+    pages = document.pages
+    step = 2 if two_sided else 1
     leaves = [Leaf(f"page {index + 1}", *pages[index : index + step]) for index in range(0, len(pages), step)]
     return Stack(document.title, document.size, document.bleed, sharing_repeats(leaves * copies))
 

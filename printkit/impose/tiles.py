@@ -41,8 +41,10 @@ def _needed(length: float, room: float) -> int:
 def tiled(stack: Stack, sheet: Sheet, lettering: Lettering) -> Imposed:
     """Each tile is trimmed at its left and top, and laid over the strip that its neighbours repeat."""
     paper, columns, rows = tiling_for(stack.size, sheet)
-    step_x, step_y = (stack.size.width - OVERLAP) / columns, (stack.size.height - OVERLAP) / rows
-    width, height = step_x + OVERLAP, step_y + OVERLAP
+    step_x = (stack.size.width - OVERLAP) / columns
+    step_y = (stack.size.height - OVERLAP) / rows
+    width = step_x + OVERLAP
+    height = step_y + OVERLAP
     window = Rect((paper.width - width) / 2, (paper.height - height) / 2, width, height)
     printable = inside(paper, sheet.margin)
     bands = bands_around(printable.grown(-BAND)._replace(x=printable.x, width=printable.width), printable)
@@ -76,8 +78,10 @@ def _label(lettering: Lettering, row: int, rows: int, column: int, columns: int)
 def _seams(window: Rect, to_right: bool, below: bool) -> list[Shape]:
     """Where the next tiles' edges go. The marks are on the strips that those tiles cover, so none shows in the end."""
     shapes = []
-    x, y = window.right - OVERLAP + 0.5, window.bottom - OVERLAP + 0.5
-    depth, half = _ARROW_DEPTH, _ARROW_DEPTH / 2
+    x = window.right - OVERLAP + 0.5
+    y = window.bottom - OVERLAP + 0.5
+    depth = _ARROW_DEPTH
+    half = _ARROW_DEPTH / 2
     if to_right:
         arrow = polyline([(0.0, 0.0), (depth, -half), (depth, half)], closed=True)
         shapes += marks.on_any_ground(marks.lines([((x, window.y), (x, window.bottom))]), marks.FOLD)

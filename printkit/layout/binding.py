@@ -59,7 +59,8 @@ class BoundTemplate:
         self.file: TemplateFile = resources.library.find(name.text, name.place, under)
         drawn_for = self.file.keys.parsed("drawn_for", lambda text: parse_size(text, CARD_SIZES | PAPER_SIZES), whole)
         scale = min(min(whole[:2]) / min(drawn_for[:2]), max(whole[:2]) / max(drawn_for[:2]))
-        self.library, self._game = resources.library, resources.game
+        self.library = resources.library
+        self._game = resources.game
         self._compiler = resources.compiler(theme, scale)
         edition = resources.game.edition
         self._style = _body_style(theme.style("body", self._compiler.tools.context), edition)
@@ -76,13 +77,15 @@ class BoundTemplate:
 
     def bind(self, section: str, scope: Scope, given: Mapping[str, object]) -> Box:
         """A page that the template does not describe is the part called `page`."""
-        compiler, file = self._compiler, self.file
+        compiler = self._compiler
+        file = self.file
         compiler.start_card(self.place, self._more_boxes(scope) if section == "body" else 0)
         scope = scope | self._scope
         try:
             scope = compiler.header(file).enter(scope, given)
             if section == "page" and not self.has(section):
-                file, section = self.library.find("page", self.place), "box"
+                file = self.library.find("page", self.place)
+                section = "box"
                 scope = compiler.header(file).enter(scope, {})
             bind = compiler.section(file, section, self.place)
         except Fault as fault:

@@ -25,7 +25,8 @@ class Drawing(NamedTuple):
 
 class Misfits:
     def __init__(self, library: TemplateLibrary, problems: Problems) -> None:
-        self._library, self._problems = library, problems
+        self._library = library
+        self._problems = problems
         self._causes: dict[tuple[str, Place], str] = {}
 
     def find_shared(self, drawings: Sequence[Drawing], frames: Sequence[Frame], component: str, noun: str) -> None:
@@ -36,7 +37,8 @@ class Misfits:
                 failures.setdefault(key, []).append((misfit, drawing))
         uses = box_uses(frames) if any(is_common(len(found), 0) for found in failures.values()) else Counter()
         for (kind, box_place), found in failures.items():
-            sources, (misfit, drawing) = {one.box.source for one, _ in found}, found[0]
+            sources = {one.box.source for one, _ in found}
+            (misfit, drawing) = found[0]
             place = (misfit.box.source if len(sources) == 1 else None) or box_place
             tried = uses[box_place] or len(frames)
             # Long texts overflow one by one, so those blame the box only if no card fits.

@@ -45,7 +45,8 @@ class Resources:
 
     def theme_layers(self, component: Component) -> list[Node | None]:
         """The usual theme, its template's, the game's and its own."""
-        name, suggested = component.template, None
+        name = component.template
+        suggested = None
         if name:
             with suppress(Fault, AlreadyReported):  # it is reported when the template is bound
                 suggested = self.library.find(name.text, name.place).keys.node("theme")

@@ -37,7 +37,8 @@ def unrelated(problems: Sequence[Problem], game: Game, kit: Kit, printed: Kit) -
     chosen = {
         (deck.name, piece.front) for deck in printed.components if isinstance(deck, Deck) for piece in deck.pieces
     }
-    related, others = set[Problem](), set(game.verdicts)
+    related = set[Problem]()
+    others = set(game.verdicts)
     for part in kit.components:
         if isinstance(part, Document):
             others.update(part.problems)

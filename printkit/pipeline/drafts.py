@@ -18,7 +18,8 @@ def refuse_unless_possible(request: Request, laid: LaidGame) -> None:
 
 
 def flagged(laid: LaidGame) -> Kit:
-    problems, components = laid.reading.problems.in_file_order(), {one.name: one for one in laid.reading.chosen}
+    problems = laid.reading.problems.in_file_order()
+    components = {one.name: one for one in laid.reading.chosen}
 
     def with_flags(part: Part) -> Part:
         if not isinstance(part, Deck):

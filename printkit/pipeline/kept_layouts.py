@@ -51,7 +51,9 @@ class KeptLayouts(Judge):
 
     def __init__(self, parts: dict[str, KeptPart], resources: Resources, job: Job) -> None:
         super().__init__()
-        self.parts, self.resources, self.job = parts, resources, job
+        self.parts = parts
+        self.resources = resources
+        self.job = job
         self.reused: dict[Frame, tuple[Component, str, Record, Scales, Copy, int]] = {}
         game = resources.game
         self._components = {one.name: one for one in (*game.components, *game.data)}
@@ -59,7 +61,8 @@ class KeptLayouts(Judge):
         settings = signature({key: value for key, value in values.items() if not isinstance(value, Records)})
         self._settings_hold_a_card = holds_a_record(settings)
         self._setting = settings, tuple(values), game.edition.language, job.bleed, job.safe_zone
-        self._column_of, self._drawing_of = cache(self._column), cache(self._drawing)
+        self._column_of = cache(self._column)
+        self._drawing_of = cache(self._drawing)
         self.others_in = cache(self._others_in)
         self._fingerprints = Fingerprints()
         resources.traced = self._traced
@@ -72,13 +75,16 @@ class KeptLayouts(Judge):
 
     def document(self, component: Component, late: object, lay_out: Callable[[], Document]) -> Recorded[Document]:
         """`late` is what it is told of the other components without reading them."""
-        job, records, problems = self.job, component.records, self.resources.problems
+        job = self.job
+        records = component.records
+        problems = self.resources.problems
         paging = job.page_size("booklet" if component.booklet else "sheet"), job.booklet, component.landscape
         entries = [
             (one.entry, one.entry.place.line, [one.values.get(key) for key in component.fields]) for one in records
         ]
         own = entries, late, paging, component.max_pages, self.resources.game.counts[component.name]
-        setting, file = (self.setting_of(component), signature(own)), (records[0] if records else component).place.file
+        setting = (self.setting_of(component), signature(own))
+        file = (records[0] if records else component).place.file
         is_markdown = file.name.lower().endswith(MARKDOWN_SUFFIXES)  # which has new nodes at every reading
         places = (
             (file.lines, component.place[1:])
@@ -127,7 +133,8 @@ class KeptLayouts(Judge):
         return *found, *quizzes, *map(self._drawing_of, sorted(one.name for one in reads if one.kind == "drawing"))
 
     def _drawing(self, name: str) -> Hashable:
-        art, problems = self.resources.art, self.resources.problems
+        art = self.resources.art
+        problems = self.resources.problems
         assert art.cards is not None
         with collecting_reads() as reads, problems.set_aside() as found, suppress(Fault, AlreadyReported, OSError):
             look = self._fingerprints.of(art.cards(name, self.resources.game.place))
@@ -156,7 +163,8 @@ class KeptLayouts(Judge):
 class _KeepingLayout(CardLayout):
     def __init__(self, cards: KeptLayouts, component: Component, backs: dict[str, Frame]) -> None:
         super().__init__(cards.resources, component, cards.job.bleed, cards.job.safe_zone, backs)
-        self._cards, self._component = cards, component
+        self._cards = cards
+        self._component = component
         self.now = KeptPart(cards.setting_of(component))
         before = cards.parts.get(component.name, KeptPart())
         self._before = before if before.setting == self.now.setting else KeptPart(entries=before.entries)
@@ -211,7 +219,8 @@ class _KeepingLayout(CardLayout):
         """A report has lines in it, so a side that has one is kept only while those are sure to stay as they are."""
         if _has_failed(laid):
             return None
-        reads, others = laid.reads, self._cards.others_in(self._component.name, laid.reads)
+        reads = laid.reads
+        others = self._cards.others_in(self._component.name, laid.reads)
         sides = (laid.value, *laid.value.further) if laid.value else ()
         flaws = tuple([(one.frame, self._cards.flaws(one.frame, self._shape)) for one in sides])
         has_report = laid.problems or any(one.misfits for one in sides) or any(found for _, found in flaws)
@@ -231,7 +240,8 @@ def _has_failed(laid: Recorded[Any]) -> bool:
 
 def _facts(component: Component) -> Hashable:
     """All that is known of a component but its entries."""
-    records, fields = component.records, {key: _typing(one) for key, one in component.fields.items()}
+    records = component.records
+    fields = {key: _typing(one) for key, one in component.fields.items()}
     unprinted = component.schema.asides, component.schema.notes
     return signature((records.facts, records.sorted_by, fields, unprinted, component.kind, component.is_live))
 

@@ -59,7 +59,9 @@ class KitLayout:
         `afresh` lays out a share of a deck in a process that has read nothing yet.
         """
         self._afresh = afresh
-        self._game, self._job, self._problems = game, job, problems
+        self._game = game
+        self._job = job
+        self._problems = problems
         self.resources = Resources(game, project_templates, files, problems)
         self.reads: set[Read] = set()  # by all that has been laid out
         self.reads_of: dict[str, set[Read]] = {}  # by each component
@@ -81,7 +83,8 @@ class KitLayout:
         if len(game.components) > 1:
             with self._noting_reads(game.place):
                 self.resources.theme.icon("emblem", self.resources.theme.palette["ink"], game.place)  # for the cover
-        parts, edition = tuple(filter(None, map(self.laid, chosen))), game.edition
+        parts = tuple(filter(None, map(self.laid, chosen)))
+        edition = game.edition
         code = edition.language.code if edition.is_asked_for else ""
         title = in_print(game.facts["title"]) if edition.is_translated else game.title
         return Kit(game.name, title, parts, self._credits(title), words=edition.own_words, edition=code)
@@ -96,7 +99,8 @@ class KitLayout:
 
     def _titled(self, part: Deck | Document, component: Component) -> Deck | Document:
         """With the title that its edition prints in margins and on the cover."""
-        edition, title = self._game.edition, component.records.facts["title"]
+        edition = self._game.edition
+        title = component.records.facts["title"]
         if not (edition.is_translated or edition.has_own_words):
             return part
         note_words(as_paragraphs([self._game.facts["title"], title]))
@@ -122,12 +126,15 @@ class KitLayout:
         return laid.value
 
     def _own_pages(self, name: str, variables: Mapping[str, object], theme: Theme) -> tuple[Frame, ...]:
-        game, size, title = self._game, self._job.paper, f"the {name.replace('-', ' ')}"
+        game = self._game
+        size = self._job.paper
+        title = f"the {name.replace('-', ' ')}"
         nothing = Records()
         nothing.facts = {"name": name, "title": game.facts["title"], "subtitle": None, "booklet": False}
         with self._noting_reads(game.place):
             template = BoundTemplate(self.resources, theme, Scalar(name, game.place), size, self._job.safe_zone)
-            scope, mark = game.scope | {"component": nothing} | dict(variables), self._problems.reports
+            scope = game.scope | {"component": nothing} | dict(variables)
+            mark = self._problems.reports
             pages = self._pages(template, theme, Paging(size, self._job.bleed, self._job.safe_zone), scope, {}, title)
             drawn = Document(
                 name, title, "sheet", size, self._job.bleed, pages, 1, game.place, self._problems.since(mark)
@@ -192,7 +199,8 @@ class KitLayout:
         return CardLayout(self.resources, deck, self._job.bleed, self._job.safe_zone, self._backs)
 
     def _tuck_box(self, component: BoxComponent) -> TuckBox:
-        job, count = self._job, component.records.total
+        job = self._job
+        count = component.records.total
         if component.overflow == "cards":
             deck = self.laid(next(one for one in self._game.components if one.name == component.deck))
             count = deck.count if deck else count
@@ -200,12 +208,16 @@ class KitLayout:
         assert component.size is not None
         mark = self._problems.reports
         page = TuckBoxLayout(self.resources, component, count, job.bleed, job.safe_zone).page()
-        name, title, problems = component.name, component.title, self._problems.since(mark)
+        name = component.name
+        title = component.title
+        problems = self._problems.since(mark)
         net = component.net
         return TuckBox(name, title, "box", component.size, job.bleed, (page,), 1, component.place, problems, net=net)
 
     def _document(self, component: Component) -> Document:
-        job, mark, limit = self._job, self._problems.reports, component.max_pages
+        job = self._job
+        mark = self._problems.reports
+        limit = component.max_pages
         kind: Literal["sheet", "booklet"] = "booklet" if component.booklet else "sheet"
         size = component.size or job.page_size(kind)
         size = size.oriented(True) if component.landscape else size
@@ -221,7 +233,8 @@ class KitLayout:
                 f"{component.title} takes {plural(len(pages), 'page')} at {size.label}, but max_pages is {most_pages}"
             )
             self._problems.error(limit.place, message, "shorten it, or allow more pages")
-        copies, problems = self._game.counts[component.name], self._problems.since(mark)
+        copies = self._game.counts[component.name]
+        problems = self._problems.since(mark)
         return Document(
             component.name, component.title, kind, size, job.bleed, pages, copies, component.place, problems, from_right
         )
@@ -267,7 +280,8 @@ class KitLayout:
         return self.resources.art.icons.authors({read.name for read in (*self.reads, *more) if read.kind == "icon"})
 
     def _credits(self, title: str) -> str:
-        credits, say = self._game.facts["credits"], self._game.edition.own_words.say
+        credits = self._game.facts["credits"]
+        say = self._game.edition.own_words.say
         assert isinstance(credits, dict)
         notes = ("".join(span.text for span in paragraph.spans) for paragraph in as_paragraphs(credits["notes"]))
         source = credits["source"] and say("Source: {{ source }}", source=in_print(credits["source"]))

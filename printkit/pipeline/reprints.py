@@ -51,7 +51,8 @@ def decks_of(kit: Kit) -> list[Deck]:
 
 def only(kit: Kit, names: Sequence[str]) -> Kit:
     """One copy for each time that a card is named."""
-    wanted, decks = Counter(map(name_key, names)), decks_of(kit)
+    wanted = Counter(map(name_key, names))
+    decks = decks_of(kit)
     known = {name_key(piece.name): piece.name for deck in decks for piece in deck.pieces}
     for name in names:
         if name_key(name) not in known:
@@ -61,7 +62,9 @@ def only(kit: Kit, names: Sequence[str]) -> Kit:
 
 def changed(kit: Kit, baseline: Path) -> tuple[Kit, list[str]]:
     """The cards to print, and notes on the ones to take out."""
-    record, counts, notes = _read(baseline), [], []
+    record = _read(baseline)
+    counts = []
+    notes = []
     for deck in decks_of(kit):
         before = _recorded_cards(record, deck.name)
         now = _as_recorded(deck, f"{kit.title} {deck.title}", {card.look for card in before})

@@ -35,7 +35,8 @@ class Rereader:
         self._forget_what_changed()
         with keeping(self._shelves):
             reading = read(self._request)
-            game, files = reading.game, reading.files
+            game = reading.game
+            files = reading.files
             try:
                 laid = laid_out(self._request, reading, self._layout(reading))
             finally:
@@ -53,7 +54,8 @@ class Rereader:
         folders = filter(reading.files.allows, (game.folder / "templates", PROJECT_TEMPLATES))
         templates = sorted(path for folder in folders for path in folder.rglob("*.y*ml"))
         if templates != self._templates:  # a new one may hide another
-            self._templates, self._parts = templates, {}
+            self._templates = templates
+            self._parts = {}
         kept = None if game.edition.is_translated else self._parts
         layout = KitLayout(game, reading.job, PROJECT_TEMPLATES, reading.files, reading.problems, kept)
         layout.resources.library.built_in |= self._built_in  # a card that is kept opens no template
@@ -61,7 +63,8 @@ class Rereader:
         return layout
 
     def _forget_what_changed(self) -> None:
-        before, self._stamps = self._stamps, {path: _stamp(path) for path in self._stamps}
+        before = self._stamps
+        self._stamps = {path: _stamp(path) for path in self._stamps}
         changed = [path for path, stamp in before.items() if stamp != self._stamps[path]]
         # A file that was missing may now be found in place of one in another letter case.
         if any(before[path] is None or path.suffix.lower() in _READ_ONCE_FOR_ALL for path in changed):

@@ -70,7 +70,8 @@ def _result(problems: Problems, strict: bool, notes: Sequence[str] = ()) -> Resu
 
 def summarize(request: Request) -> GameSummary:
     reading = read(request)
-    game, kinds = reading.game, {"rows": "table", "sections": "sheet"}
+    game = reading.game
+    kinds = {"rows": "table", "sections": "sheet"}
     components = tuple(
         ComponentSummary(
             one.name,
@@ -128,7 +129,8 @@ def _written(request: Request, problems: Problems, plan: Plan | None, progress: 
 
 def _planned(request: Request, laid: LaidGame, out: Path) -> Plan | None:
     """All of a build but the writing. There is no plan if the problems stop the build."""
-    reading, problems = laid.reading, laid.reading.problems
+    reading = laid.reading
+    problems = laid.reading.problems
     if request.draft:
         drafts.refuse_unless_possible(request, laid)
         laid = replace(laid, kit=drafts.flagged(laid))
@@ -136,7 +138,8 @@ def _planned(request: Request, laid: LaidGame, out: Path) -> Plan | None:
         return None
     kit, suffix, notes = _selected(request, laid)
     if request.draft:
-        suffix, notes = DRAFT, [*notes, *drafts.faulty_cards(kit)]
+        suffix = DRAFT
+        notes = [*notes, *drafts.faulty_cards(kit)]
     refusals = Problems()
     check_kit(kit, reading.job, refusals)
     problems.extend(refusals.unfolded())

@@ -55,7 +55,8 @@ class LaidGame:
 
 
 def read(request: Request) -> Reading:
-    path, problems = find_game(request.game), Problems()
+    path = find_game(request.game)
+    problems = Problems()
     choices = request.choices()
     job = plan_job(request.printing, problems)
     has_job = not problems.has_errors
@@ -94,7 +95,8 @@ def _share_of_a_deck(request: Request, name: str, start: int, end: int) -> list[
 
 
 def laid_out(request: Request, reading: Reading, layout: KitLayout) -> LaidGame:
-    game, problems = reading.game, reading.problems
+    game = reading.game
+    problems = reading.problems
     kit = layout.kit(reading.chosen)
     if game.players and isinstance(players := game.facts["players"], int) and PLAYERS in reading.reads | layout.reads:
         kit = replace(kit, headcount=Headcount(players, game.players[1] if game.players[1] < MOST_PLAYERS else None))

@@ -8,7 +8,12 @@ from PIL import Image, ImageChops, ImageMath
 
 from printkit.base.limits import MOST_PIXELS
 
-GRAY, RGB, CMYK, MANAGED, SPOT, PATTERN = "gray", "RGB", "CMYK", "managed", "spot", "pattern"
+GRAY = "gray"
+RGB = "RGB"
+CMYK = "CMYK"
+MANAGED = "managed"
+SPOT = "spot"
+PATTERN = "pattern"
 _DEVICES = {"/DeviceGray": GRAY, "/G": GRAY, "/DeviceRGB": RGB, "/RGB": RGB, "/DeviceCMYK": CMYK, "/CMYK": CMYK}
 _PROCESS = {"/Cyan", "/Magenta", "/Yellow", "/Black", "/None", "/All"}
 

@@ -107,7 +107,9 @@ class ContentStreamReader:
     def read(self, stream: Any, resources: Any, state: GraphicsState, depth: int = 0) -> PaintUsage:
         if depth > MOST_NESTING:
             raise ValueError("a form draws itself")
-        usage, matrix, text_scale = PaintUsage(), IDENTITY, IDENTITY
+        usage = PaintUsage()
+        matrix = IDENTITY
+        text_scale = IDENTITY
         saved: list[tuple[GraphicsState, Matrix]] = []
         for instruction in pikepdf.parse_content_stream(stream, _OPERATORS):
             operator = str(instruction.operator)

@@ -93,7 +93,8 @@ class _PdfiumPages:
     """PDFium keeps every picture that it has read, so the file is opened afresh every so often."""
 
     def __init__(self, path: Path) -> None:
-        self._path, self._pages_read = path, 0
+        self._path = path
+        self._pages_read = 0
         self._document = pypdfium2.PdfDocument(path)
 
     def __getitem__(self, index: int) -> pypdfium2.PdfPage:
@@ -159,7 +160,8 @@ class _Inspection:
         usage = PaintUsage()
         usage.add(self._reader.read(page, page.get("/Resources", {}), GraphicsState()), moved(0, 0, unit))
         usage.note_group(page)
-        media, trim = margins.page_box(page, "/MediaBox"), margins.page_box(page, "/TrimBox")
+        media = margins.page_box(page, "/MediaBox")
+        trim = margins.page_box(page, "/TrimBox")
         if self._standard:  # elsewhere an ArtBox may be no more than the drawing's bounds
             trim = trim or margins.page_box(page, "/ArtBox")
         marks = []

@@ -58,7 +58,8 @@ def box_findings(page: Any, standard: str | None, demands: Demands) -> Iterator[
 def is_on_piece(page: Any, annotation: Any) -> bool:
     """Whether an annotation reaches into the bleed or, on a page that has none, the trim."""
     boxes = (page_box(page, f"/{name}Box") for name in ("Bleed", "Trim", "Art", "Media"))
-    piece, box = next(filter(None, boxes), None), page_box(annotation, "/Rect")
+    piece = next(filter(None, boxes), None)
+    box = page_box(annotation, "/Rect")
     return not (piece and box) or _overlap(piece, box)
 
 
@@ -108,7 +109,8 @@ def edges_without_bleed(drawn: Any, media: PageBox, trim: PageBox, bleed: float)
         edges = (box[0] - media[0], media[3] - box[3], box[2] - media[0], media[3] - box[1])
         return [int(edge * scale) for edge in edges]
 
-    inner, outer = pixels(_grown(trim, -1.2)), pixels(_grown(trim, bleed * 0.7))
+    inner = pixels(_grown(trim, -1.2))
+    outer = pixels(_grown(trim, bleed * 0.7))
     short = []
     for side, name in enumerate(("left", "top", "right", "bottom")):
         inside, outside = (

@@ -19,7 +19,8 @@ class PictureCache:
     """For files that printkit has just written. A key is a digest of the file's own objects, wherever they now lie."""
 
     def __init__(self, is_on: bool) -> None:
-        self._is_on, self._is_used = is_on, False
+        self._is_on = is_on
+        self._is_used = False
         self._folder = user_cache() / "preflight"
         self._digests: dict[tuple[int, int], str] = {}
 

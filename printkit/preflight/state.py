@@ -54,9 +54,11 @@ class GraphicsState(NamedTuple):
 
 def paints_of(operator: str, state: GraphicsState) -> list[PaintState]:
     if operator in SHOWS:
-        fills, strokes = state.text_mode in (0, 2, 4, 6), state.text_mode in (1, 2, 5, 6)
+        fills = state.text_mode in (0, 2, 4, 6)
+        strokes = state.text_mode in (1, 2, 5, 6)
     else:
-        fills, strokes = operator in FILLS, operator in STROKES
+        fills = operator in FILLS
+        strokes = operator in STROKES
     return [state.fill] * fills + [state.stroke] * strokes
 
 
@@ -71,7 +73,8 @@ def changed(state: GraphicsState, operator: str, operands: Any, resources: Any) 
         return _with_parameters(state, resources["/ExtGState"][operands[0]])
     if operator not in _COLORS:
         return state
-    paint, verb = state.fill if operator.islower() else state.stroke, operator.lower()
+    paint = state.fill if operator.islower() else state.stroke
+    verb = operator.lower()
     if verb == "cs":
         space = color_space(operands[0], resources)
         first = (1.0,) if space.kind == SPOT else (0.0, 0.0, 0.0, 1.0) if space.inks else (0.0,)
@@ -85,7 +88,8 @@ def changed(state: GraphicsState, operator: str, operands: Any, resources: Any) 
 
 
 def _with_parameters(state: GraphicsState, given: Any) -> GraphicsState:
-    fill, stroke = state.fill, state.stroke
+    fill = state.fill
+    stroke = state.stroke
     fill_overprints = given.get("/op", given.get("/OP", fill.overprints))
     transfer = given.get("/TR2", given.get("/TR"))
     curves = list(transfer) if isinstance(transfer, pikepdf.Array) else [transfer]

@@ -10,7 +10,8 @@ from printkit.preflight.errors import READ_ERRORS
 from printkit.preflight.margins import is_on_piece
 from printkit.preflight.report import Finding, error, quoted
 
-X1A, X4 = "PDF/X-1a", "PDF/X-4"
+X1A = "PDF/X-1a"
+X4 = "PDF/X-4"
 _NEWEST_PDF = {X1A: "1.4", X4: "1.6"}
 _XMP_KEYS = (
     *("GTS_PDFXVersion", "DocumentID", "VersionID", "RenditionClass"),
@@ -60,7 +61,8 @@ def _xmp(pdf: pikepdf.Pdf) -> dict[str, str]:
 
 
 def _label_faults(pdf: pikepdf.Pdf, standard: str) -> Iterator[str]:
-    info, label = _info(pdf), claimed(pdf)
+    info = _info(pdf)
+    label = claimed(pdf)
     if family(label) != standard:
         yield f"the file is labelled {quoted(label)}, not {standard}" if label else f"the file has no {standard} label"
     if max(pdf.pdf_version, str(pdf.Root.get("/Version", "/"))[1:]) > _NEWEST_PDF[standard]:

@@ -26,7 +26,10 @@ _SENSELESS = "the editor does not know that request"
 class Editing:
     def __init__(self, snapshot: Snapshot, changes: Changes, is_lone: bool, is_again: bool = False) -> None:
         """`is_again` is for a run of typing, whose start has already been compared with what the user saw."""
-        self.snapshot, self.changes, self.is_lone, self._is_again = snapshot, changes, is_lone, is_again
+        self.snapshot = snapshot
+        self.changes = changes
+        self.is_lone = is_lone
+        self._is_again = is_again
         changes.old_encoding = snapshot.game.encoding if snapshot.game else None
 
     @property
@@ -148,7 +151,8 @@ class Editing:
         return None
 
     def _on_fields(self, deck: DeckFiles, command: Mapping[str, Any]) -> Done | None:
-        key, declaration = command.get("field"), _plain(command.get("declaration", {}))
+        key = command.get("field")
+        declaration = _plain(command.get("declaration", {}))
         if not isinstance(declaration, dict):
             raise Refusal(_SENSELESS)
         if command.get("do") == "add-field" and isinstance(name := command.get("name"), str):
@@ -186,7 +190,8 @@ class Editing:
                 return "change the theme", {}
             case {"do": "box", "file": str(file), "route": [*steps], "was": was}:
                 is_there = file and self.changes.read(file) is not None
-                tree, route = self.changes.tree(file if is_there else own_template(deck)), _route(steps)
+                tree = self.changes.tree(file if is_there else own_template(deck))
+                route = _route(steps)
                 if not self._is_again and tree.get(route) != was:
                     raise Conflict(f"that box was changed in {tree.name} by another program or tab")
                 _change_box(tree, route, command)

@@ -27,7 +27,8 @@ _SETTINGS = ("size", "shape", "back", "count", "tuck_box", "overflow")
 def describe_deck(editing: Editing, name: str, near: str | None = None) -> dict[str, object]:
     """With `near`, the only cards are that one and its neighbours."""
     deck = editing.deck(name)
-    component, ids = deck.component, editing.snapshot.ids[name].ids
+    component = deck.component
+    ids = editing.snapshot.ids[name].ids
     fields = dict(component.fields)
     if component.is_deck and not deck.keys.get("fields"):  # any key is allowed, so offer those that its template shows
         template = template_text(deck)
@@ -37,7 +38,8 @@ def describe_deck(editing: Editing, name: str, near: str | None = None) -> dict[
         usual.pop("flavor" if "flavour" in fields else "flavour", None)
         fields |= {key: field for key, field in usual.items() if key not in fields}
     fields |= {"copies": _COPIES} if component.is_deck else {}
-    problems, at = _problems_by_card(editing, deck), ids.index(near) if near in ids else -2
+    problems = _problems_by_card(editing, deck)
+    at = ids.index(near) if near in ids else -2
     records = component.records if near is None else component.records[max(at - 1, 0) : at + 2]
     return {
         "name": name,
@@ -128,7 +130,8 @@ def _card(
 
 def _problems_by_card(editing: Editing, deck: DeckFiles) -> dict[int, list[Problem]]:
     """By each record's number. A problem that tells of several cards stands at each as that card's own."""
-    part, found = editing.snapshot.parts.get(deck.component.name), dict[int, list[Problem]]()
+    part = editing.snapshot.parts.get(deck.component.name)
+    found = dict[int, list[Problem]]()
     if part and not part.is_held and part.component.is_deck:
         indexes = record_indexes(part)
         for index, problems in part.card_problems.items():

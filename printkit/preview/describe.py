@@ -40,9 +40,11 @@ def describe(snapshot: Snapshot, words: Words) -> Description:
 
 def since(earlier: Description, now: Description) -> Description:
     """Each part leaves out the items at its start and at its end that are as they were, and `kept` counts them."""
-    before, parts = {part["name"]: part["items"] for part in earlier["parts"]}, []
+    before = {part["name"]: part["items"] for part in earlier["parts"]}
+    parts = []
     for part in now["parts"]:
-        old, new = before.get(part["name"], []), part["items"]
+        old = before.get(part["name"], [])
+        new = part["items"]
         first = count_alike(old, new)
         last = count_alike(old[first:][::-1], new[first:][::-1])
         parts.append(part | {"items": new[first : len(new) - last], "kept": [first, last]})

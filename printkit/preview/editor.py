@@ -67,7 +67,9 @@ class Editor:
 
     def _edit(self, command: Mapping[str, Any]) -> dict[str, object] | None:
         """None, with nothing written, if another program has saved meanwhile."""
-        editing, typing, done = self.editing(), self._typing, self.folder.done
+        editing = self.editing()
+        typing = self._typing
+        done = self.folder.done
         run = command.get("run")
         # Each save of a run is spliced into the files as they were before it. So a half-typed value leaves no
         # quotes behind, a half-typed name captures no references, and the whole run is undone at once.

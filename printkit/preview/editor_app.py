@@ -37,10 +37,12 @@ Asked = dict[str, Any]
 
 class _OwnPageOnly:
     def __init__(self, app: ASGIApp, secret: str) -> None:
-        self._app, self._secret = app, secret.encode()
+        self._app = app
+        self._secret = secret.encode()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        headers, given = Headers(scope=scope), f"{scope['path']}/".split("/")[1]
+        headers = Headers(scope=scope)
+        given = f"{scope['path']}/".split("/")[1]
         own = f"http://{headers.get('host')}"
         is_reading = scope["method"] in ("GET", "HEAD")
         is_own = headers.get("origin", own if is_reading else None) == own
@@ -53,7 +55,8 @@ class _OwnPageOnly:
 
 
 def make_editor_app(editor: Editor, secret: str) -> Starlette:
-    live, printer = editor.live, editor.printer
+    live = editor.live
+    printer = editor.printer
 
     def route(path: str, work: Callable[[Asked], object], method: str = "GET") -> Route:
         async def answer(request: Request) -> Response:
@@ -79,7 +82,8 @@ def make_editor_app(editor: Editor, secret: str) -> Starlette:
         return look_view.files_in(editor.folder, live.reading.files.read if editor.editing().is_lone else None)
 
     def picture(asked: Asked) -> Response:
-        image, out = upright(editor.folder.path(asked.get("name", "").strip().replace("\\", "/"))), BytesIO()
+        image = upright(editor.folder.path(asked.get("name", "").strip().replace("\\", "/")))
+        out = BytesIO()
         image.thumbnail((_PICTURE_SIDE, _PICTURE_SIDE))
         image.convert("RGBA").save(out, "PNG", compress_level=1)
         return Response(out.getvalue(), media_type="image/png")

@@ -23,7 +23,8 @@ class CardIds:
     def after(self, records: Sequence[Record]) -> "CardIds":
         """A card is known by all that it says, or else by its name, or else by its place among those that are known."""
         names = [None if one.name == f"{one.schema.noun} {one.number}" else one.name for one in records]
-        entries, known = [one.entry for one in records], dict(zip(map(id, self.entries), self.contents, strict=True))
+        entries = [one.entry for one in records]
+        known = dict(zip(map(id, self.entries), self.contents, strict=True))
         contents = [known.get(id(entry)) or hash(tuple(value.text for value in scalars(entry))) for entry in entries]
         found: dict[int, int] = {}  # from new index to old
         if len(contents) == len(self.contents) and sum(map(ne, contents, self.contents)) < 2:
@@ -32,7 +33,8 @@ class CardIds:
         _pair(self.names, names, found)
         old_known = {old: old for old in found.values()}
         _pair(_last_known(len(self.ids), old_known), _last_known(len(records), found), found)
-        taken, ids = set(self.ids), []
+        taken = set(self.ids)
+        ids = []
         numbers: dict[str, count[int]] = defaultdict(lambda: count(2))
         for index, record in enumerate(records):
             chosen = self.ids[found[index]] if index in found else record.name
@@ -44,7 +46,8 @@ class CardIds:
 
 
 def _pair(old: Sequence[Hashable], new: Sequence[Hashable], found: dict[int, int]) -> None:
-    used, waiting = set(found.values()), defaultdict[Hashable, deque[int]](deque)
+    used = set(found.values())
+    waiting = defaultdict[Hashable, deque[int]](deque)
     for index, key in enumerate(old):
         if index not in used and key is not None:
             waiting[key].append(index)

@@ -89,7 +89,9 @@ class LiveGame:
         """The description as JSON: now, and after each save. In brief, a later one has only the items that differ."""
         sent = None
         while not self._closed.is_set():
-            updated, earlier, sent = self._updated, sent, self._state
+            updated = self._updated
+            earlier = sent
+            sent = self._state
             yield json.dumps(since(earlier, sent) if in_brief and earlier else sent, separators=(",", ":"))
             await updated.wait()
 
@@ -141,9 +143,12 @@ class LiveGame:
 
     def _read(self) -> None:
         assert self._reader is not None
-        before, stamp, self._stamp = self._sources, self._sources.stamp(), None
+        before = self._sources
+        stamp = self._sources.stamp()
+        self._stamp = None
         laid = self._reader.lay_out()
-        self._sources, self.reading = Sources.of(laid.reading), laid.reading
+        self._sources = Sources.of(laid.reading)
+        self.reading = laid.reading
         self._stamp = self._sources.stamp() if before.stamp() == stamp else None
         self.snapshot = self.snapshot.after(laid)
 
@@ -172,7 +177,8 @@ class _Garbage:
 
     @contextmanager
     def put_off(self) -> Iterator[None]:
-        was_enabled, objects = gc.isenabled(), gc.get_count()[0]
+        was_enabled = gc.isenabled()
+        objects = gc.get_count()[0]
         gc.disable()
         try:
             yield

@@ -50,7 +50,8 @@ def sample(
     reading: Reading, component: Component, record: Record, template: str, pictures: Pictures
 ) -> dict[str, object]:
     """This card on that template."""
-    records, problems = Records([record]), Problems()
+    records = Records([record])
+    problems = Problems()
     records.facts = component.records.facts
     given = (
         component.given
@@ -84,7 +85,9 @@ def side_regions(editing: Editing, name: str, index: int, side: str) -> list[dic
 
 
 def describe_theme(editing: Editing, reading: Reading, name: str) -> dict[str, object]:
-    deck, game, problems = editing.deck(name), editing.game, Problems()
+    deck = editing.deck(name)
+    game = editing.game
+    problems = Problems()
     resources = Resources(game, PROJECT_TEMPLATES, reading.files, problems)
     layers = resources.theme_layers(deck.component)
     theme = resources.theme_of(deck.component)

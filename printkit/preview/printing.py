@@ -144,7 +144,8 @@ class Printer:
 
 def _with_choices(request: Request, asked: Mapping[str, Any]) -> Request:
     """A target or a profile is chosen by its name, and never by a path."""
-    target, options = asked.get("target"), asked.get("options", {})
+    target = asked.get("target")
+    options = asked.get("options", {})
     if target not in target_names() or not isinstance(options, dict) or options.get("icc", PROFILES[0]) not in PROFILES:
         raise Refusal("the editor does not know that target or that profile")
     given = {key: value for key, value in options.items() if key in _OPTIONS and isinstance(value, str | bool | int)}

@@ -33,7 +33,8 @@ def serve_editor(request: Request, port: int | None, on_ready: Callable[[str, Sn
     from printkit.preview.editor import Editor
     from printkit.preview.editor_app import EDITOR_HEADERS, make_editor_app
 
-    editor, secret = Editor(request), secrets.token_urlsafe(18)
+    editor = Editor(request)
+    secret = secrets.token_urlsafe(18)
     with listen(port) as listener:
         on_ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/{secret}/", editor.live.snapshot)
         try:

@@ -52,7 +52,8 @@ class Snapshot:
         return any(problem.severity == "error" for problem in self.problems)
 
     def after(self, laid: LaidGame) -> "Snapshot":
-        game, found = laid.reading.game, laid.reading.problems
+        game = laid.reading.game
+        found = laid.reading.problems
         problems = (*found.in_file_order(), *(note.problem for note in found.notes()))
         ids = dict(self.ids)
         for component in (*game.components, *game.data):
@@ -82,11 +83,13 @@ class Snapshot:
 
 
 def _parts(laid: LaidGame, problems: Sequence[Problem], ids: Mapping[str, CardIds]) -> dict[str, ShownPart]:
-    game, parts = laid.reading.game, {}
+    game = laid.reading.game
+    parts = {}
     components = {component.name: component for component in game.components}
     for drawn in laid.kit.components:
         component = components[drawn.name]
-        safe_zone, blamed = laid.reading.job.safe_zone, {}
+        safe_zone = laid.reading.job.safe_zone
+        blamed = {}
         if isinstance(drawn, Deck):
             safe_zone = safe_zone_of(drawn.size.width, drawn.size.height, safe_zone)
             blamed = problems_by_card(component, drawn, problems)
@@ -107,7 +110,8 @@ def _held(old: ShownPart, fresh: ShownPart | None) -> ShownPart:
 
 
 def _is_broken_yaml(name: str) -> bool:
-    path, problems = Path(name), Problems()
+    path = Path(name)
+    problems = Problems()
     if path.suffix.lower() in YAML_SUFFIXES and path.is_file():
         read_yaml(path, problems)
     return problems.has_errors

@@ -73,7 +73,8 @@ def _nearest_existing(folder: Path) -> Path:
 async def saves(sources: Callable[[], Sources], stop: anyio.Event) -> AsyncIterator[bool]:
     """True when the game should be read again, and False now and then while nothing happens."""
     while not stop.is_set():
-        folders, is_new = sources().folders(), True
+        folders = sources().folders()
+        is_new = True
         batches = awatch(
             *folders,
             watch_filter=None,

@@ -62,7 +62,8 @@ def _is_object_of_cards(node: Table) -> bool:
 
 def _named(key: str, cards: Table) -> Node:
     """A card's key is its name, unless it has one."""
-    card, place = cards.values[key], cards.key_places[key]
+    card = cards.values[key]
+    place = cards.key_places[key]
     assert isinstance(card, Table)
     if not _NAME_KEYS.isdisjoint(map(str.lower, card.values)):
         return card._replace(place=place)

@@ -29,7 +29,8 @@ def shown_number(value: float, code: str, notation: Notation) -> str:
     sections = _SECTION.findall(code)[:-1] or ["General"]
     index = 1 if number < 0 and len(sections) > 1 else 2 if number == 0 and len(sections) > 2 else 0
     if _CONDITION.search(code):
-        sections, index = [next((one for one in sections if _applies(one, number)), "General")], 0
+        sections = [next((one for one in sections if _applies(one, number)), "General")]
+        index = 0
     tokens = _NUMBER_TOKEN.findall(sections[index])
     slots = [token for token in tokens if token.lstrip(".")[:1] in ("#", "0", "?") or token.lower() in ("general", "@")]
     if len(slots) > 1:  # digits spread among other signs, as in 00-00
@@ -100,7 +101,8 @@ def _fraction(size: Decimal, slot: str) -> str:
     whole = int(size) if " " in slot else 0
     under_slot = slot.partition("/")[2]
     if under_slot.isdigit() and int(under_slot):
-        over, under = round((size - whole) * int(under_slot)), int(under_slot)
+        over = round((size - whole) * int(under_slot))
+        under = int(under_slot)
     else:
         over, under = Fraction(size - whole).limit_denominator(10 ** len(under_slot) - 1).as_integer_ratio()
     if over in (0, under):

@@ -60,15 +60,19 @@ class _NodeComposer:
     def document(self) -> Node:
         text = self.draft.text()
         next_event = LOADER(text).get_event
-        file, lines, suspects = self.file, self.draft.lines, self.draft.suspect_lines(text)
+        file = self.file
+        lines = self.draft.lines
+        suspects = self.draft.suspect_lines(text)
         top = outermost = _Open(Place(file), False, False, None, 0, 0)
         stack: list[_Open] = []
         while True:
             event: Any = next_event()
             kind = type(event)
             if kind is yaml.ScalarEvent:
-                value, start = event.value, event.start_mark
-                line, column = start.line, start.column
+                value = event.value
+                start = event.start_mark
+                line = start.line
+                column = start.column
                 if value and not event.style and line not in suspects and lines[line].startswith(value, column):
                     place = _new(Place, (file, line + 1, column + 1, len(value), ""))
                     top.children.append(_new(Scalar, (value, place, *_DEFAULTS)))
@@ -81,7 +85,8 @@ class _NodeComposer:
                 top = self._open(event, top)
                 self._check_depth(len(stack), top.place)
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-                closed, top = top, stack.pop()
+                closed = top
+                top = stack.pop()
                 top.children.append(self._close(closed))
                 top.depth = max(top.depth, closed.depth + 1)
             elif kind is yaml.AliasEvent:
@@ -131,7 +136,8 @@ class _NodeComposer:
     def _close(self, closed: _Open) -> Node:
         node = self._table(closed) if closed.is_table else Series(tuple(closed.children), closed.place)
         if closed.anchor:
-            values, characters = self.values - closed.values_before, self.characters - closed.characters_before
+            values = self.values - closed.values_before
+            characters = self.characters - closed.characters_before
             self.anchors[closed.anchor] = _Anchored(node, values + 1, characters, closed.depth)
         return node
 
@@ -155,7 +161,8 @@ class _NodeComposer:
         if closed.in_brackets:
             children = misreads.rejoined_at_commas(children, self.problems)
         table = Table({}, {}, closed.place)
-        values, key_places = table.values, table.key_places
+        values = table.values
+        key_places = table.key_places
         merged: list[Node] = []
         for key, value in zip(children[::2], children[1::2], strict=True):
             if type(key) is not Scalar:

@@ -114,7 +114,8 @@ def _unmarked_utf16(data: bytes) -> str | None:
     """In UTF-16, every other byte of Latin letters and of punctuation is zero."""
     if data in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):  # the library sees no mark in an empty file
         return "utf-16"
-    even, odd = data[:400:2].count(0), data[1:400:2].count(0)
+    even = data[:400:2].count(0)
+    odd = data[1:400:2].count(0)
     if max(even, odd) > 2 * min(even, odd) and max(even, odd) * 16 > len(data[:400]):
         return "utf-16-be" if even > odd else "utf-16-le"
     return None

@@ -65,9 +65,11 @@ def separator_of(lines: Sequence[str]) -> str:
 def _records(lines: Sequence[str], separator: str, skip: int = 0) -> Iterator[_CsvRow]:
     csv.field_size_limit(max(csv.field_size_limit(), MOST_TEXT_BYTES))
     reader = csv.reader((line + "\n" for line in lines[skip:]), delimiter=separator, skipinitialspace=True)
-    end, count = skip, 0
+    end = skip
+    count = 0
     for number, values in enumerate(reader, 1):
-        start, end = end, skip + reader.line_num
+        start = end
+        end = skip + reader.line_num
         filled = len(values) - values.count("")
         count += filled
         if count > MOST_VALUES:
@@ -90,7 +92,8 @@ def _cells(values: list[str], typed_row: str, separator: str, line: int) -> Iter
             if text:
                 yield _CsvCell(text, column, line, start + len(typed) - len(bare) + in_quotes, in_quotes)
         if "\n" in typed:
-            line, start = line + typed.count("\n"), len(typed) - typed.rindex("\n")
+            line = line + typed.count("\n")
+            start = len(typed) - typed.rindex("\n")
         else:
             start += len(typed) + 1
 
@@ -139,7 +142,8 @@ def _report_shift(
     row: FilledRow, header: FilledRow, records: dict[int, _CsvRow], separator: str, problems: Problems
 ) -> bool:
     """Whether a separator meant as punctuation has pushed this row's cells along. Spare empty cells do no harm."""
-    width, header_width = records[row.number].width, records[header.number].width
+    width = records[row.number].width
+    header_width = records[header.number].width
     spaced = _after_a_space(row, separator)
     if spaced and _after_a_space(header, separator):  # the file's habit, and so no sign of punctuation
         spaced = []

@@ -84,7 +84,8 @@ def tabulate(
 
 def _is_units(header: FilledRow, rows: list[FilledRow]) -> bool:
     """A first row that is all in brackets, or that has no name and has words above a column of numbers."""
-    first, others = rows[0].cells, rows[1:TOP_ROWS]
+    first = rows[0].cells
+    others = rows[1:TOP_ROWS]
     if len(first) > 1 and all(_UNIT.fullmatch(cell.text) for cell in first.values()):
         return not all(_UNIT.fullmatch(cell.text) for cell in others[0].cells.values())
     name = next((column for column, cell in header.cells.items() if is_name_header(cell.text)), None)

@@ -32,7 +32,8 @@ def parse_json(file: SourceFile, problems: Problems) -> Node:
     _check_size(file)
     _check_syntax(file)
     for number, token in tokens:
-        text, place = token[0], Place(file, number, token.start() + 1, len(token[0]))
+        text = token[0]
+        place = Place(file, number, token.start() + 1, len(token[0]))
         if text in "[{":
             stack.append(_Unclosed(place, text == "{", []))
             if len(stack) > MOST_NESTING:
@@ -83,5 +84,6 @@ def _table(children: list[Node], place: Place, problems: Problems) -> Table:
             problems.error(
                 key.place, f'"{key.text}" is given twice', f"the other is on line {table.key_places[key.text].line}"
             )
-        table.values[key.text], table.key_places[key.text] = value, key.place
+        table.values[key.text] = value
+        table.key_places[key.text] = key.place
     return table

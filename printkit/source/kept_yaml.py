@@ -49,7 +49,9 @@ class KeptYaml:
         if self._sound is None:
             return None
         old, root, items = self._sound
-        lines, starts, shift = list(file.lines), items.starts, len(file.lines) - len(old)
+        lines = list(file.lines)
+        starts = items.starts
+        shift = len(file.lines) - len(old)
         top = count_alike(old, lines)
         tail = count_alike(old[top:][::-1], lines[top:][::-1])
         changed = "\n".join([*old[top : len(old) - tail], *lines[top : len(lines) - tail]])
@@ -95,7 +97,8 @@ def _agrees(root: Node, items: ListItems) -> bool:
 def _parse_items(file: SourceFile, items: ListItems, start: int, end: int) -> Series | None:
     shown = [*[""] * start, *file.lines[start:end]]
     shown[items.key_line] = file.lines[items.key_line]
-    problems, starts = Problems(), item_starts(file.lines, start, end, items.indent)
+    problems = Problems()
+    starts = item_starts(file.lines, start, end, items.indent)
     try:
         root = parse_draft(Draft(file, shown), problems)
     except (Fault, AlreadyReported):

@@ -52,14 +52,17 @@ class Draft:
         """Where a stretch of the draft was typed."""
         line = min(line, len(self.file.lines) - 1)
         if line in self.mended:
-            typed, stretch = self.file.lines[line], self.lines[line][column : column + length]
+            typed = self.file.lines[line]
+            stretch = self.lines[line][column : column + length]
             starts = [found.start() for found in re.finditer(re.escape(stretch), typed)]
             column = min(starts or [min(column, len(typed))], key=lambda start: abs(start - column))
         return Place(self.file, line + 1, column + 1, max(length, 1))
 
     def text_place(self, event: Any) -> Place:
         """The first line of a scalar's own text, without its anchor, its quotes or its block's heading."""
-        line, column, end = event.start_mark.line, event.start_mark.column, event.end_mark
+        line = event.start_mark.line
+        column = event.start_mark.column
+        end = event.end_mark
         if line >= len(self.lines):
             return self.place(line, 0)
         if (event.anchor or event.tag) and (properties := _PROPERTIES.match(self.lines[line], column)):

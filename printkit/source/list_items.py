@@ -27,7 +27,8 @@ def list_items(text: str, lines: Sequence[str]) -> ListItems | None:
     found = _LIST_KEY.search(text)
     if not found or not has_loose_entries(text):
         return None
-    key_line, indent = text.count("\n", 0, found.start()), len(found[2])
+    key_line = text.count("\n", 0, found.start())
+    indent = len(found[2])
     return ListItems(found[1], key_line, indent, item_starts(lines, key_line + 1, len(lines), indent))
 
 
@@ -37,7 +38,8 @@ def has_loose_entries(text: str) -> bool:
 
 
 def item_starts(lines: Sequence[str], first: int, end: int, indent: int) -> list[int]:
-    dash, starts = " " * indent + "- ", []
+    dash = " " * indent + "- "
+    starts = []
     for index in range(first, end):
         line = lines[index]
         if line.startswith(dash) or line == dash[:-1]:

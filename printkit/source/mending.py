@@ -111,7 +111,8 @@ def _quotes(line: str, index: int) -> Iterator[Mend]:
         yield as_text(value[1:-1], "curly quotes do not work as quotes in YAML", "use straight quotes")
     if value[:1] not in ('"', "'"):
         return
-    quote, inner = value[0], value[1:-1]
+    quote = value[0]
+    inner = value[1:-1]
     if len(value) > 1 and value.endswith(quote):
         if quote == '"' and "\\" in inner.replace('\\"', ""):
             yield as_text(inner, 'between double quotes, "\\" starts a special code', "use single quotes")

@@ -91,7 +91,8 @@ def warn_if_cut_short(scalar: Scalar, is_prose: bool, problems: Problems) -> Non
     place = scalar.place
     if place.cell or scalar.quoted or not scalar.text or place.line > len(place.file.lines):
         return
-    line, end = _line(place), place.column - 1 + len(scalar.text)
+    line = _line(place)
+    end = place.column - 1 + len(scalar.text)
     is_unfinished = is_prose and not scalar.text.rstrip("*)”").endswith(tuple(".!?…"))
     if (_HASH_THEN_WORDS if is_unfinished else _HASH_THEN_NUMBER).match(line, end):
         lost = _rest_of_line(place, end + 1)
@@ -105,12 +106,14 @@ def _curly_quotes(scalar: Scalar, setting: Setting, problems: Problems) -> Scala
     found = CURLY_QUOTED.fullmatch(scalar.text)
     if not found or scalar.quoted:
         return scalar
-    inner, place = found[1] or found[2] or "", scalar.place
+    inner = found[1] or found[2] or ""
+    place = scalar.place
     is_certain = setting.is_key or inner.startswith(("#", "{{")) or not inner
     is_speech = inner.endswith(tuple(".!?…—")) or (setting.key and _QUOTATION_KEY.search(setting.key.text))
     if is_speech and not is_certain:
         return scalar
-    line, start = _line(place), place.column - 1
+    line = _line(place)
+    start = place.column - 1
     hint = showing("use straight quotes", line[:start] + in_quotes(inner) + line[start + place.length :])
     if is_certain:
         problems.error(place, "curly quotes do not work as quotes in YAML", hint)
@@ -123,7 +126,8 @@ def _curly_quotes(scalar: Scalar, setting: Setting, problems: Problems) -> Scala
 
 def _backslashes(scalar: Scalar, problems: Problems) -> Scalar:
     place = scalar.place
-    line, start = _line(place), place.column - 1
+    line = _line(place)
+    start = place.column - 1
     typed = line[start : start + place.length]
     if not _CONTROL.search(scalar.text) and not ("\\" in typed and _WINDOWS_PATH.fullmatch(typed)):
         return scalar
@@ -165,7 +169,8 @@ def braces_meant_as_text(children: list[Node], place: Place, problems: Problems)
     """`{{ card.name }}` or `{T}`, without quotes."""
     if not children or not _is_stray(children[0], children[1]):
         return None
-    line, start = _line(place), place.column - 1
+    line = _line(place)
+    start = place.column - 1
     end = line.find("}", start) + 1 or len(line)
     is_double = line.startswith("{{", start)
     end += is_double and line.startswith("}", end)
@@ -194,7 +199,8 @@ def rejoined_at_commas(children: list[Node], problems: Problems) -> list[Node]:
         else:
             problems.error(key.place, "between { }, this is not a key with a value", "write key: value, or use quotes")
     for index, place in cut.items():
-        start, length = kept[index].place.column - 1, kept[index].place.length
+        start = kept[index].place.column - 1
+        length = kept[index].place.length
         hint = showing(QUOTE_IT, with_quotes(_line(place), start, start + length))
         problems.error(place, "between { }, a comma ends the value, so these words are cut off from it", hint)
     return kept
@@ -223,7 +229,8 @@ def report_unused_anchor(place: Place, problems: Problems) -> None:
 
 def report_duplicate(key: Scalar, table: Table, problems: Problems) -> None:
     first = table.key_places[key.text]
-    line, start = _line(key.place), key.place.column - 1
+    line = _line(key.place)
+    start = key.place.column - 1
     hint = "keep one of them"
     if _line(first)[: first.column - 1].endswith("- ") and line[:start].isspace():
         hint = showing("keep one of them or, if a new entry starts here, give it a dash", "- " + line[start:])

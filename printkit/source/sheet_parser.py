@@ -94,6 +94,7 @@ def open_sheet(book: Any, title: str) -> Iterator[SheetStream]:
     """`book` was loaded read-only."""
     sheet = book[title]
     with sheet._get_source() as source:
-        dates, durations = book._date_formats, book._timedelta_formats
+        dates = book._date_formats
+        durations = book._timedelta_formats
         parser = _SheetParser(source, sheet._shared_strings, True, book.epoch, dates, durations, rich_text=True)
         yield SheetStream(parser, sheet._worksheet_path, book._differential_styles)

@@ -81,7 +81,8 @@ def _fill_merged_rows(sheet: Worksheet) -> None:
     for rows, columns in sheet.merged:
         if text := sheet.texts.get(rows.start, {}).get(columns.start):
             covered = numbers[bisect_left(numbers, rows.start) : bisect_left(numbers, rows.stop)]
-            count, characters = count + len(covered), characters + len(covered) * len(text)
+            count = count + len(covered)
+            characters = characters + len(covered) * len(text)
             if count > MOST_VALUES or characters > MOST_TEXT_BYTES:
                 raise too_many_cells() if count > MOST_VALUES else too_large()
             for number in covered:
@@ -104,7 +105,8 @@ def _rows(sheet: Worksheet, name: str, notation: Notation) -> tuple[SourceFile, 
     decimal_comma = notation.decimal_mark == COMMA
     rows = []
     for number, texts in sorted(sheet.texts.items()):
-        cells, start = {}, 1
+        cells = {}
+        start = 1
         for column, text in sorted(texts.items()):
             place = Place(file, number, start, len(text), cell_name(number, column))
             stored = _value_behind(text, sheet.numbers.get((number, column)))

@@ -75,7 +75,8 @@ class ExcelWorkbook:
             path = posixpath.normpath(posixpath.join(folder, link.get("Target", ""))).lstrip("/")
             if link.get("Type", "").endswith("/drawing") and path in self._archive.namelist():
                 for anchor in fromstring(self._archive.read(path)):
-                    row, column = anchor.findtext("{*}from/{*}row"), anchor.findtext("{*}from/{*}col")
+                    row = anchor.findtext("{*}from/{*}row")
+                    column = anchor.findtext("{*}from/{*}col")
                     if row and column and anchor.find("{*}pic") is not None:
                         yield int(row) + 1, int(column)
 

@@ -76,7 +76,8 @@ def _mend_odd_spaces(draft: Draft, problems: Problems) -> None:
     """Text pasted from a web page is often indented with no-break spaces, which YAML takes for letters."""
     if not re.search(_ODD_SPACE, draft.text()):
         return
-    changes, lengths = {}, {}
+    changes = {}
+    lengths = {}
     block_indent = None  # inside a block of text, any space is the writer's own
     for index, line in enumerate(draft.lines):
         if block_indent is not None and (line.startswith(" " * block_indent) or not line):
@@ -95,7 +96,8 @@ def _mend_odd_spaces(draft: Draft, problems: Problems) -> None:
 
 def _stop(error: yaml.YAMLError, draft: Draft) -> _Stop:
     last = len(draft.file.lines) - 1
-    stopped, began = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
+    stopped = getattr(error, "problem_mark", None)
+    began = getattr(error, "context_mark", None)
     if stopped is None:
         return _Stop(0, 0, 0)
     if "nesting depth" in str(error):  # newer libyaml looks ahead, and can meet its own limit before ours is met

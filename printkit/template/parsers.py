@@ -95,7 +95,8 @@ def length(value: object, context: Context) -> float:
 
 
 def type_size(value: object, context: Context) -> float:
-    points, least = length(value, context), context.smallest_type
+    points = length(value, context)
+    least = context.smallest_type
     if points < least * (1 if isinstance(value, Length) else context.scale) - 1e-6:
         credit = ", or for a credit line give its box the size and waive: {small: REASON}" * (least == SMALLEST_TYPE)
         raise Fault(f"type of {quoted(value)} is too small to read in print", f"use {least:g}pt or more{credit}")

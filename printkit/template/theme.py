@@ -174,7 +174,8 @@ class Theme:
     def _draw_icon(self, name: str, color: Color, place: Place, tight: bool, insist: bool) -> Frame:
         own = self._icons.get(name.lower())
         if own:
-            name, place = own.name, own.name.place or place
+            name = own.name
+            place = own.name.place or place
         try:
             if own and own.color not in ("", "current") and not insist:
                 color = parse_color(own.color, self.palette)
@@ -210,7 +211,8 @@ class Theme:
 
         @_remembered
         def legible(value: object) -> str:
-            shade, ink = read(value), self.palette["ink"]
+            shade = read(value)
+            ink = self.palette["ink"]
             tries = (shade.mixed(ink, step / 10) for step in range(10))
             return _written(next((one for one in tries if contrast(one, self.palette["paper"]) >= _READABLE), ink))
 

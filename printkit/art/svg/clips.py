@@ -53,9 +53,13 @@ def _edges(loop: _Contour) -> list[_Edge]:
     points: list[Point] = []
     for verb, values in loop:
         if verb == "C":
-            (x0, y0), (x1, y1, x2, y2, x3, y3) = points[-1], values
+            (x0, y0) = points[-1]
+            (x1, y1, x2, y2, x3, y3) = values
             for t in (0.2, 0.4, 0.6, 0.8):
-                a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
+                a = (1 - t) ** 3
+                b = 3 * t * (1 - t) ** 2
+                c = 3 * t * t * (1 - t)
+                d = t**3
                 points.append((a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3))
         points.append((values[-2], values[-1]))
     return list(pairwise([*points, points[0]]))
@@ -68,7 +72,8 @@ def _side(edge: _Edge, point: Point) -> float:
 
 def _is_hole(polygon: list[_Edge], polygons: list[list[_Edge]]) -> bool:
     (x0, y0), (x1, y1) = polygon[0]
-    x, y = (x0 + x1) / 2, (y0 + y1) / 2
+    x = (x0 + x1) / 2
+    y = (y0 + y1) / 2
     level = (
         edge for other in polygons if other is not polygon for edge in other if (edge[0][1] > y) != (edge[1][1] > y)
     )

@@ -52,7 +52,8 @@ def draw(document: SvgDocument) -> Frame:
         box = _declared_box(document.root) or walker.ink_box()
         scale = _LONGER_SIDE / max(box.width, box.height)
         matrix = moved(-box.x * scale, -box.y * scale, scale)
-        width, height = box.width * scale, box.height * scale
+        width = box.width * scale
+        height = box.height * scale
         context = _DrawingState(INITIAL, matrix, Viewport(box.width, box.height))
         items = walker.backdrop(rectangle(width, height)) + walker.draw(document.root, context)
     except Unreadable as error:
@@ -137,7 +138,8 @@ class _ElementWalker:
             raise Unreadable(f"transform-box: {style['transform-box']}")
         if matrix != IDENTITY and "transform-origin" in style:
             across, down = [*style["transform-origin"].replace("center", "50%").split(), "50%", "50%"][:2]
-            x, y = values.number(across, viewport.width), values.number(down, viewport.height)
+            x = values.number(across, viewport.width)
+            y = values.number(down, viewport.height)
             matrix = moved(-x, -y).then(matrix).then(moved(x, y))
         if element.tag == "use":
             return moved(*(viewport.length(element.attributes, name) for name in "xy")).then(matrix)
@@ -212,7 +214,9 @@ class _ElementWalker:
         element = self._document.linked(reference)
         if element is None or element.tag not in ("clipPath", "mask"):
             return items
-        is_clip, style, matrix = element.tag == "clipPath", self._styles.in_place(element), context.matrix
+        is_clip = element.tag == "clipPath"
+        style = self._styles.in_place(element)
+        matrix = context.matrix
         if element.attributes.get("clipPathUnits" if is_clip else "maskContentUnits") == "objectBoundingBox":
             matrix = values.over(self._box(items, values.inverse(matrix))).then(matrix)
         matrix = values.transform(style.get("transform", "")).then(matrix)
@@ -222,7 +226,8 @@ class _ElementWalker:
             items = self._clipped(items, style["clip-path"], context._replace(depth=inside.depth))
         parts = self._all(element.children, inside)
         while len(parts) == 1 and isinstance(part := parts[0], Group) and part.clip and part.opacity == 1:
-            items, parts = _grouped(items, part.clip), list(part.frame.items)
+            items = _grouped(items, part.clip)
+            parts = list(part.frame.items)
         shapes = [part for part in parts if isinstance(part, Shape) and _is_solid(part, style)]
         if len(shapes) < len(parts):
             self._document.skip("clips within a clipping path" if is_clip else "masks that fade or cut holes")
@@ -235,10 +240,14 @@ class _ElementWalker:
         self, mask: SvgElement, items: list[Item], shapes: list[Shape], context: _DrawingState
     ) -> Outline | None:
         """Nothing shows beyond it. None if it takes nothing away."""
-        back, viewport, matrix = values.inverse(context.matrix), context.viewport, IDENTITY
-        masked, letting_through = self._box(items, back), self._box(list(shapes), back)
+        back = values.inverse(context.matrix)
+        viewport = context.viewport
+        matrix = IDENTITY
+        masked = self._box(items, back)
+        letting_through = self._box(list(shapes), back)
         if mask.attributes.get("maskUnits") != "userSpaceOnUse":
-            viewport, matrix = Viewport(1.0, 1.0), values.over(masked)
+            viewport = Viewport(1.0, 1.0)
+            matrix = values.over(masked)
         defaults = {"x": "-10%", "y": "-10%", "width": "120%", "height": "120%"}
         region = bounding(Rect(*(viewport.length(mask.attributes, *pair) for pair in defaults.items())), matrix)
         roomy = region.grown(1e-3 * max(region[2:]))

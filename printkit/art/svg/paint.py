@@ -62,7 +62,8 @@ class SvgPainter:
             color = color.stops[0][1].mixed(color.stops[-1][1], 0.5)
         if style.get("vector-effect", "none") != "none":
             self._document.skip("the fixed width of a line (it is scaled with the drawing)")
-        cap, join = _CAPS.get(style["stroke-linecap"], "butt"), _JOINS.get(style["stroke-linejoin"], "miter")
+        cap = _CAPS.get(style["stroke-linecap"], "butt")
+        join = _JOINS.get(style["stroke-linejoin"], "miter")
         return Stroke(color, width, self._dash(style, viewport, scale), cap, join)
 
     def _dash(self, style: SvgStyle, viewport: Viewport, scale: float) -> tuple[float, ...]:
@@ -76,7 +77,8 @@ class SvgPainter:
         return tuple(dash)
 
     def _paint(self, name: str, style: SvgStyle, outline: Outline, viewport: Viewport) -> Color | Gradient | None:
-        text, opacity = style[name], values.fraction(style[f"{name}-opacity"])
+        text = style[name]
+        opacity = values.fraction(style[f"{name}-opacity"])
         if text.startswith("url("):
             server = self._document.linked(text)
             if server and server.tag in _GRADIENTS:
@@ -97,15 +99,19 @@ class SvgPainter:
             return None
         matrix = values.transform(attributes.get("gradientTransform", ""))
         if attributes.get("gradientUnits") != "userSpaceOnUse":
-            matrix, view = matrix.then(values.over(bounds(outline))), Viewport(1.0, 1.0)
+            matrix = matrix.then(values.over(bounds(outline)))
+            view = Viewport(1.0, 1.0)
 
         def length(name: str, default: str = "0") -> float:
             return view.length(attributes, name, default)
 
         if element.tag == "linearGradient":
-            start, end, radius = (length("x1"), length("y1")), (length("x2", "100%"), length("y2")), None
+            start = (length("x1"), length("y1"))
+            end = (length("x2", "100%"), length("y2"))
+            radius = None
         else:
-            end, radius = (length("cx", "50%"), length("cy", "50%")), length("r", "50%")
+            end = (length("cx", "50%"), length("cy", "50%"))
+            radius = length("r", "50%")
             start = length("fx", repr(end[0])), length("fy", repr(end[1]))
             if length("fr"):
                 self._document.skip("the inner radius of a gradient")
@@ -147,10 +153,13 @@ def _has_area(outline: Outline) -> bool:
     x0 = y0 = dx = dy = 0.0
     for verb, numbers in outline.segments:
         if verb == "M":
-            (x0, y0), dx, dy = numbers, 0.0, 0.0
+            (x0, y0) = numbers
+            dx = 0.0
+            dy = 0.0
         for x, y in zip(numbers[::2], numbers[1::2], strict=True):
             if not (dx or dy):
-                dx, dy = x - x0, y - y0
+                dx = x - x0
+                dy = y - y0
             elif not math.isclose(dx * (y - y0), dy * (x - x0)):
                 return True
     return False
@@ -169,5 +178,6 @@ def _enlarged(gradient: Gradient, matrix: Matrix) -> Gradient:
         raise Unreadable("a size beyond any page")
     grow = moved(0.0, 0.0, scale)
     radius = gradient.radius and gradient.radius * scale
-    start, end = grow.apply(*gradient.start), grow.apply(*gradient.end)
+    start = grow.apply(*gradient.start)
+    end = grow.apply(*gradient.end)
     return Gradient(gradient.stops, start, end, radius, values.inverse(grow).then(whole))

@@ -49,7 +49,8 @@ def _basic(element: SvgElement, viewport: Viewport, document: SvgDocument) -> Ou
     if element.tag == "circle":
         rx = ry = length("r")
     else:
-        rx, ry = length("rx", element.attributes.get("ry") or "0"), length("ry", element.attributes.get("rx") or "0")
+        rx = length("rx", element.attributes.get("ry") or "0")
+        ry = length("ry", element.attributes.get("rx") or "0")
     if element.tag == "rect":
         return _rect(Rect(length("x"), length("y"), length("width"), length("height")), rx, ry)
     if min(rx, ry) <= 0:
@@ -59,7 +60,8 @@ def _basic(element: SvgElement, viewport: Viewport, document: SvgDocument) -> Ou
 
 
 def _rect(area: Rect, rx: float, ry: float) -> Outline:
-    rx, ry = min(rx, area.width / 2), min(ry, area.height / 2)
+    rx = min(rx, area.width / 2)
+    ry = min(ry, area.height / 2)
     if min(area.width, area.height) <= 0:
         return Outline(())
     if min(rx, ry) < 1e-9:

@@ -46,7 +46,8 @@ class Viewport(NamedTuple):
 
 def numbers(text: str, whole: float = 1.0) -> list[float]:
     """A list of numbers or lengths. 100% is `whole`."""
-    values, position = [], 0
+    values = []
+    position = 0
     while found := _QUANTITY.match(text, position):
         unit = whole / 100 if found[2] == "%" else _UNITS.get(found[2].lower())
         if unit is None or abs(float(found[1])) > FARTHEST:
@@ -95,9 +96,11 @@ def _in_like_units(name: str, arguments: str) -> str:
 
 
 def transform(text: str) -> Matrix:
-    matrix, position = IDENTITY, 0
+    matrix = IDENTITY
+    position = 0
     while len(text) <= 1000 and (found := _FUNCTION.match(text, position)):
-        matrix, position = _step(found[1].lower(), numbers(found[2]), text).then(matrix), found.end()
+        matrix = _step(found[1].lower(), numbers(found[2]), text).then(matrix)
+        position = found.end()
     if text[position:].strip() not in ("", "none") or "%" in text:
         raise Unreadable(text)
     return matrix
@@ -136,7 +139,8 @@ def view_box(attributes: Mapping[str, str]) -> Rect | None:
 
 def fitted(box: Rect, area: Rect, aspect: str) -> Matrix:
     """The transform that shows a viewBox in `area`, by the rule in preserveAspectRatio."""
-    across, down = area.width / box.width, area.height / box.height
+    across = area.width / box.width
+    down = area.height / box.height
     if "none" not in aspect:
         across = down = max(across, down) if "slice" in aspect else min(across, down)
     x = (area.width - box.width * across) * (0.0 if "xMin" in aspect else 1.0 if "xMax" in aspect else 0.5)

@@ -28,7 +28,8 @@ def folder_for(file: Path) -> Path:
 def import_game(file: Path, folder: Path, encoding: str | None = None) -> list[str]:
     """Make the folder, and say what was guessed."""
     refuse_reserved(folder)
-    file, folder = on_disk(file), on_disk(folder)
+    file = on_disk(file)
+    folder = on_disk(folder)
     if file.suffix.lower() not in CONTENT_SUFFIXES:
         raise UsageError(f'printkit cannot import "{shown(file)}"', "save it as .csv, .xlsx, .ods or .json")
     sheets, faults = _sheets(file, encoding)
@@ -71,9 +72,11 @@ def import_game(file: Path, folder: Path, encoding: str | None = None) -> list[s
 
 def _sheets(file: Path, encoding: str | None) -> tuple[dict[str, Series], dict[str, str]]:
     """With why any cannot be read at all. What is wrong inside the rest is left for the new game's check to say."""
-    problems, start = Problems(), Place(SourceFile(shown(file)))
+    problems = Problems()
+    start = Place(SourceFile(shown(file)))
     titles = worksheets_of(file, problems, encoding) or [""]
-    read, faults = {}, {}
+    read = {}
+    faults = {}
     for title in titles:
         own = Problems()
         read[title] = read_rows(file, own, Scalar(title, start) if title else None, encoding)

@@ -93,7 +93,8 @@ def guess_deck(name: str, worksheet: str, rows: Series, file: Path) -> DeckGuess
             if role and uniform_key(key) != role:  # so that it has its role once it is no longer left out
                 key = deck.rename[column.path] = role
             elif not role and uniform_key(key) in roles:
-                theirs, key = key, f"other_{field_key(key)}"
+                theirs = key
+                key = f"other_{field_key(key)}"
                 deck.rename[theirs] = key
             deck.left_out[key] = reason
             deck.roles.pop(role or "", None)

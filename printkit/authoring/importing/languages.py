@@ -30,7 +30,8 @@ def by_language(columns: Sequence[Column], rows: Series) -> ByLanguage:
     groups = [group for group in codes.values() if len(set(group)) > 1]
     first = groups[0] if groups else [""]
     source = next((code for code in ("", "en") if code in first), first[0])
-    own, translations = [], []
+    own = []
+    translations = []
     for column in columns:
         stem, code = tags[column.path]
         group = codes[field_key(stem)]

@@ -19,7 +19,9 @@ def found_pictures(column: Column, rows: Series, folder: Path) -> dict[str, Path
     """By the names that the cells give them."""
     cells = (row.values.get(column.path) for row in rows.items if isinstance(row, Table))
     names = dict.fromkeys(cell.text.strip().replace("\\", "/") for cell in cells if isinstance(cell, Scalar))
-    files, folders, found = Files([folder]), _folders(folder), {}
+    files = Files([folder])
+    folders = _folders(folder)
+    found = {}
     for name in names:
         path = PurePosixPath(name)
         if path.suffix.lower() in PICTURE_SUFFIXES and not (path.is_absolute() or ".." in path.parts or ":" in name):
@@ -42,7 +44,8 @@ def without_its_ending(column: Column, folder: Path) -> dict[str, str]:
 
 def _folders(top: Path) -> list[Path]:
     """The nearest first."""
-    folders, level = [top], [top]
+    folders = [top]
+    level = [top]
     for depth in range(_DEPTH):
         level = list(filter(os.path.isdir, (path for one in level for path in _inside(one) if path.name[0] != ".")))
         level = level[:_MOST_DEEPER_FOLDERS] if depth else level

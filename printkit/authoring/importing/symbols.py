@@ -29,7 +29,8 @@ def found_symbols(texts: Iterable[str]) -> dict[str, str | None]:
 
 
 def _meaning(typed: str) -> str | None:
-    word, icons = re.sub("[ _]", "-", typed[1:-1].strip().lower()), IconSet()
+    word = re.sub("[ _]", "-", typed[1:-1].strip().lower())
+    icons = IconSet()
     if icon := next((icon for icon, words in _ICONS.items() if word in words.split("|")), None):
         return f"<{icon}>"
     if len(word) <= 2 and word.isalnum() and typed[0] == "{":

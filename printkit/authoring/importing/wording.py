@@ -102,7 +102,8 @@ def summary(decks: Sequence[DeckGuess], symbols: Mapping[str, str | None]) -> It
         if deck.left_out and not (deck.printed or "image" in deck.roles):
             yield f"  To decide: no column prints, so the cards are blank. See leave_out in {deck.name}.yaml."
         for one in (one for one in deck.printed if one.other_parts):
-            key, parts = one.path.removesuffix(".name"), ", ".join(one.other_parts[:6])
+            key = one.path.removesuffix(".name")
+            parts = ", ".join(one.other_parts[:6])
             reach = f"rename can reach those, as in {key}.{one.other_parts[0]}"
             yield f"  To decide: {quoted(key)} prints only its names, and not its {parts}; {reach}."
         for column, value in deck.not_copies.items():

@@ -24,7 +24,8 @@ def translate(request: Request, existing: Path | None, problems: Problems) -> li
     """Says what was done. With any error, nothing is written."""
     request = replace(request, is_untranslated=True)
     reading = read(request)
-    game, edition = reading.game, reading.game.edition
+    game = reading.game
+    edition = reading.game.edition
     if game.folder.is_absolute() and game.folder.parent == BUILT_IN_GAMES:
         hint = f'copy it with "printkit new my-{game.name} --from {game.name}", and translate the copy'
         raise UsageError(f"{game.title} is built in, so its files are not yours to change", hint)

@@ -60,7 +60,8 @@ def updated(
 
 
 def _with_header(catalog: Catalog, edition: Edition, title: str) -> polib.POFile:
-    po, language = polib.POFile(wrapwidth=0), edition.language
+    po = polib.POFile(wrapwidth=0)
+    language = edition.language
     po.header = f"{' '.join(title.split())}, in {language.name}."
     po.metadata = {"Project-Id-Version": " ".join(title.split()), "Language": language.code.replace("-", "_")}
     if catalog.po is not None:
@@ -80,13 +81,16 @@ def _entry(message: Message, old: Translation | None) -> polib.POEntry:
     singular, _, plural = message.source.partition(PLURAL)
     is_usable = old is not None and bool(old.entry.msgid_plural) == bool(plural)
     entry = copy(old.entry) if old and is_usable else polib.POEntry()
-    entry.flags, entry.obsolete = list(entry.flags), False
+    entry.flags = list(entry.flags)
+    entry.obsolete = False
     if old and is_usable and old.message.source != message.source and not entry.fuzzy:
         entry.flags.append("fuzzy")
         entry.previous_msgid = entry.msgid
     if not entry.fuzzy:
         entry.previous_msgid = None
-    entry.msgctxt, entry.msgid, entry.msgid_plural = message.msgctxt, singular, plural
+    entry.msgctxt = message.msgctxt
+    entry.msgid = singular
+    entry.msgid_plural = plural
     if plural and not entry.msgstr_plural:
         entry.msgstr_plural = {0: ""}
     return entry
@@ -124,12 +128,14 @@ def _fill(entry: polib.POEntry, forms: Sequence[str]) -> None:
         entry.msgstr_plural = dict(enumerate(forms))
     else:
         entry.msgstr = forms[0]
-    entry.flags, entry.previous_msgid = [flag for flag in entry.flags if flag != "fuzzy"], None
+    entry.flags = [flag for flag in entry.flags if flag != "fuzzy"]
+    entry.previous_msgid = None
 
 
 def _occurrences(place: Place | None, message: Message, folder: Path) -> list[tuple[str, str]]:
     if place is None or "/" not in message.context:
         return []
-    file, home = Path(place.file.name).resolve(), folder.resolve()
+    file = Path(place.file.name).resolve()
+    home = folder.resolve()
     name = file.relative_to(home).as_posix() if file.is_relative_to(home) else file.name
     return [("_".join(name.split()), str(place.line))]

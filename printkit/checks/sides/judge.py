@@ -17,7 +17,9 @@ from printkit.checks.sides.paints import Coat, Paints, least_contrast
 from printkit.export.bounds import BoundingBox, union
 
 # Contrast ratios, as WCAG measures them. They are low, since a false alarm teaches designers to ignore the true ones.
-FAINT_TEXT, FAINT_HEADING, FAINT_ICON = 1.8, 1.5, 1.3
+FAINT_TEXT = 1.8
+FAINT_HEADING = 1.5
+FAINT_ICON = 1.3
 _PALE = 3.0
 _HEADING, _DISPLAY, _HUGE = 14.0, 18.0, 48.0  # points
 _LARGE_ICON = 24 * MM
@@ -139,7 +141,8 @@ class Judge:
         left, top, right, bottom = mark.box
         corners = (left, top), (right, top), (left, bottom), (right, bottom)
         is_whole = all(is_inside(frame.width, frame.height, shape, x, y, -0.01) for x, y in corners)
-        near, colors = neighbours.meeting(mark.box), set(self._paints.colors_of(mark.item))
+        near = neighbours.meeting(mark.box)
+        colors = set(self._paints.colors_of(mark.item))
         is_judged_by_color = len(colors) == 1 and mark in near
         if not colors or max(color.alpha for color in colors) * mark.opacity <= SEE_THROUGH:
             return
@@ -199,7 +202,8 @@ def _spoilt(is_bad: Sequence[bool], letters: Sequence[Letter]) -> set[int]:
 
 def _faint_words(mark: Mark, letters: list[Letter], seen: list[Seen], shadows: list[Mark]) -> Iterator[Flaw]:
     is_a_guide = len(mark.text) <= 2  # such as the pale number in a box to tick
-    least, run = FAINT_HEADING if mark.size >= _HEADING or is_a_guide else FAINT_TEXT, mark.runs[0]
+    least = FAINT_HEADING if mark.size >= _HEADING or is_a_guide else FAINT_TEXT
+    run = mark.runs[0]
     edges = [shadow.runs[0].color for shadow in shadows] + ([run.outline.color] if run.outline else [])
     edges = [edge for edge in edges if edge.alpha >= 0.3]
 
@@ -235,7 +239,8 @@ def _repeats(mark: Mark, other: Mark) -> bool:
 
 def _is_echo(mark: Mark, other: Mark) -> bool:
     """The same words in nearly the same place, as a shadow or an outline is made."""
-    one, two = mark.item, other.item
+    one = mark.item
+    two = other.item
     if not (isinstance(one, TextRun) and isinstance(two, TextRun) and _repeats(mark, other)):
         return False
     (x1, y1), (x2, y2) = mark.matrix.apply(one.x, one.y), other.matrix.apply(two.x, two.y)
@@ -249,7 +254,8 @@ def _lies_on(mark: Mark, box: BoundingBox) -> bool:
 
 def _is_twin(mark: Mark, other: Mark) -> bool:
     """The same icon in another colour, beside which a pale one is an empty pip."""
-    one, two = mark.item, other.item
+    one = mark.item
+    two = other.item
     if not (isinstance(one, Group) and isinstance(two, Group) and other.kind == "icon" and one.frame is not two.frame):
         return False
     return _outlines(one.frame) == _outlines(two.frame)
@@ -270,7 +276,8 @@ def _is_cut(mark: Mark, box: BoundingBox, frame: Frame, shape: PieceShape) -> bo
         for _, values in item.outline.segments
         if values
     ]
-    x, y = (box.left + box.right) / 2, (box.top + box.bottom) / 2
+    x = (box.left + box.right) / 2
+    y = (box.top + box.bottom) / 2
     points = points or [(box.left, y), (box.right, y), (x, box.top), (x, box.bottom)]
     graze = max(0.75, _GRAZE * max(box.rect[2:]))
     return not all(is_inside(frame.width, frame.height, shape, *point, -graze) for point in points)
@@ -278,7 +285,9 @@ def _is_cut(mark: Mark, box: BoundingBox, frame: Frame, shape: PieceShape) -> bo
 
 def _straddles(box: BoundingBox, frame: Frame) -> bool:
     """An ornament that is centred on a corner is meant to be cut."""
-    x, y, near = (box.left + box.right) / 2, (box.top + box.bottom) / 2, 0.1 * max(box.rect[2:])
+    x = (box.left + box.right) / 2
+    y = (box.top + box.bottom) / 2
+    near = 0.1 * max(box.rect[2:])
     return min(abs(x), abs(x - frame.width)) < near and min(abs(y), abs(y - frame.height)) < near
 
 
@@ -286,7 +295,8 @@ class DeckJudge:
     """For a deck that is laid out on several cores, each of which judges its own cards."""
 
     def __init__(self, judge: Judge, shape: PieceShape) -> None:
-        self._judge, self._shape = judge, shape
+        self._judge = judge
+        self._shape = shape
 
     def clears(self, frame: Frame) -> bool:
         return not self._judge.flaws(frame, self._shape)

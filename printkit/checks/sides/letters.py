@@ -47,9 +47,11 @@ def letters_of(mark: Mark, paints: Paints) -> list[Letter]:
         box = union(extent(shape.outline).moved(shape.x, shape.y) for shape in shapes)
         box = BoundingBox(0.0, 0.0, icon.frame.width, icon.frame.height) if box.is_empty else box
         return [Letter(box.transformed(icon.matrix), next(paints.colors_of(icon)), 0, "")]
-    letters, number = [], 0
+    letters = []
+    number = 0
     for run in mark.runs:
-        x, size = run.x, run.size
+        x = run.x
+        size = run.size
         for word in run.words:
             number += 1
             for left, top, right in _cells(run.font, word):
@@ -63,7 +65,8 @@ def letters_of(mark: Mark, paints: Paints) -> list[Letter]:
 def _cells(font: FontFile, word: Word) -> list[tuple[float, float, float]]:
     """In ems. Punctuation is left out, since a line hides a hyphen and the words are none the worse."""
     face = harfbuzz_font(font)
-    cells, x = [], 0.0
+    cells = []
+    x = 0.0
     for glyph in word.glyphs:
         ink = face.get_glyph_extents(glyph.id)
         height = ink.y_bearing / face.face.upem if ink else 0.0
@@ -77,7 +80,9 @@ class CloseUp:
     """The part of a side that one text or icon takes."""
 
     def __init__(self, mark: Mark, letters: Sequence[Letter], paints: Paints) -> None:
-        self._mark, self._letters, self._paints = mark, letters, paints
+        self._mark = mark
+        self._letters = letters
+        self._paints = paints
         self._area = area = union(letter.box for letter in letters).rect
         tallest = max(letter.box.bottom - letter.box.top for letter in letters)
         self._scale = min(_PIXELS_A_LETTER / tallest, math.sqrt(_MOST_PIXELS / (area.width * area.height)))

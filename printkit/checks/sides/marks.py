@@ -79,10 +79,14 @@ def _gather(
             pen = item.stroke.width if item.stroke else 0.0
             if pen <= _THIN and (item.fill is None or min(right - left, bottom - top) <= _THIN):
                 continue
-            x, y, pen = item.x, item.y, pen / 2
-            box, kind = (x + left - pen, y + top - pen, x + right + pen, y + bottom + pen), "shape"
+            x = item.x
+            y = item.y
+            pen = pen / 2
+            box = (x + left - pen, y + top - pen, x + right + pen, y + bottom + pen)
+            kind = "shape"
         elif isinstance(item, Picture):
-            box, kind = around((item.x, item.y, item.x + item.width, item.y + item.height)), "picture"
+            box = around((item.x, item.y, item.x + item.width, item.y + item.height))
+            kind = "picture"
         elif isinstance(item, Blank):
             continue
         elif item.frame.role:
@@ -105,7 +109,8 @@ def _words_box(runs: list[TextRun], trace: Trace | None, matrix: Matrix) -> Sequ
     """Several lines are taken to be as wide as their box, which spares measuring each word."""
     first = runs[0]
     if trace and len(runs) > 1:
-        left, right = trace.x, trace.x + trace.width
+        left = trace.x
+        right = trace.x + trace.width
     else:
         left = min([run.x for run in runs])
         right = max([run.x + run.size * sum([word.width for word in run.words]) for run in runs])

@@ -85,7 +85,8 @@ class Paints:
 
     def _picture_coat(self, art: Raster | Frame, placed: Rect, area: Sequence[float]) -> Coat | None:
         image = self.thumbnail(art)
-        across, down = image.width / placed.width, image.height / placed.height
+        across = image.width / placed.width
+        down = image.height / placed.height
         left, right = ((edge - placed.x) * across for edge in area[::2])
         top, bottom = ((edge - placed.y) * down for edge in area[1::2])
         part = image.crop((int(left), int(top), int(right) + 1, int(bottom) + 1))
@@ -153,7 +154,8 @@ _Rgb = tuple[float, float, float]
 
 
 def _over(ground: _Rgb, color: Color) -> _Rgb:
-    (red, green, blue), alpha = ground, color.alpha
+    (red, green, blue) = ground
+    alpha = color.alpha
     return red + (color.red - red) * alpha, green + (color.green - green) * alpha, blue + (color.blue - blue) * alpha
 
 

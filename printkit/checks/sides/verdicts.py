@@ -27,7 +27,9 @@ class Verdicts:
     """A side that already has an error is not judged, as what it shows is not what was meant."""
 
     def __init__(self, built_in: Collection[SourceFile], problems: Problems, judge: Judge) -> None:
-        self._judge, self._built_in, self._problems = judge, built_in, problems
+        self._judge = judge
+        self._built_in = built_in
+        self._problems = problems
 
     def on_deck(self, deck: Deck, component: Component) -> Deck:
         """The deck, with each piece's flaws among its problems."""
@@ -42,9 +44,11 @@ class Verdicts:
                 findings.append(_PlacedFlaw(flaw, f"the back of {subject_of(record)}", piece.place, number, True))
         if not findings:
             return deck
-        pieces, causes = list(deck.pieces), self._faulty_boxes(findings, deck, component.schema.noun)
+        pieces = list(deck.pieces)
+        causes = self._faulty_boxes(findings, deck, component.schema.noun)
         for finding in findings:
-            flaw, piece = finding.flaw, pieces[finding.number]
+            flaw = finding.flaw
+            piece = pieces[finding.number]
             problem = self._report(finding, causes.get(_key(flaw), ""))
             marked = () if flaw.severity == "note" else (flaw.area,)
             if finding.is_back:
@@ -76,7 +80,8 @@ class Verdicts:
         uses = box_uses(side for piece in deck.pieces for side in (piece.front, piece.back) if side)
         causes = {}
         for key, same in alike.items():
-            flaw, cards = same[0].flaw, len({finding.number for finding in same})
+            flaw = same[0].flaw
+            cards = len({finding.number for finding in same})
             if flaw.trace and is_common(cards, uses[flaw.trace.template]):
                 blamed = (flaw.cover and flaw.cover.trace) or flaw.trace
                 if blamed.template.file not in self._built_in:
@@ -98,7 +103,8 @@ class Verdicts:
         return problem
 
     def _told(self, finding: _PlacedFlaw) -> tuple[str, str]:
-        flaw, cover = finding.flaw, finding.flaw.cover
+        flaw = finding.flaw
+        cover = finding.flaw.cover
         # What a footer hides is the end of a text, and that is the part to quote.
         words = f"...{flaw.words[-40:].partition(' ')[2]}" if cover and len(flaw.words) > 43 else flaw.words
         named = f"the text {quoted(words)}" if flaw.words else "an icon"
@@ -113,7 +119,8 @@ class Verdicts:
             fault = f"is too faint to see well: {_hex(flaw.seen.ink)} on {_hex(flaw.seen.ground)}"
             cure = "change one of the colours" + ", or give it an outline" * bool(flaw.words)
         else:
-            fault, cure = "is cut by the trim, or lies beyond it", "move it in, or make it smaller"
+            fault = "is cut by the trim, or lies beyond it"
+            cure = "move it in, or make it smaller"
         message = f"{named} on {finding.subject} {fault}"
         if blamed is None or blamed.template.file in self._built_in:
             return message, cure

@@ -181,7 +181,8 @@ def roles_by_header(columns: Sequence[Column]) -> dict[str, Column]:
 
 def guessed_roles(columns: Sequence[Column], count: int) -> dict[str, Column]:
     """By their headers, and for what is still missing, by their values. `count` is of the entries."""
-    roles, count = roles_by_header(columns), min(count, _SAMPLE)
+    roles = roles_by_header(columns)
+    count = min(count, _SAMPLE)
 
     def free() -> list[Column]:
         return [one for one in columns if one not in roles.values() and not one.is_aside and one.texts]

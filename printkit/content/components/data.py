@@ -47,7 +47,8 @@ def assumed_fields(kind: ComponentKind) -> Mapping[str, Field]:
 def read_data(
     path: Path, kind: ComponentKind, keys: Keys, files: Files, converter: Converter, game_scope: Scope, choices: Choices
 ) -> ComponentData:
-    problems, noun = keys.problems, kind[:-1]
+    problems = keys.problems
+    noun = kind[:-1]
     markdown = markdown_sections(keys, path.parent, files, choices.encoding)
     written = (
         markdown[0]
@@ -76,7 +77,8 @@ def read_data(
     fields |= {key: field for key, field in yes_no.items() if key in fields}
     if "where" in keys or "sort" in keys:
         entries = chosen_entries(entries, keys, noun, every_field | yes_no, converter, game_scope)
-    uncut, left_out = tuple(entries), set(named_fields(keys, "leave_out", labels, written.columns))
+    uncut = tuple(entries)
+    left_out = set(named_fields(keys, "leave_out", labels, written.columns))
     left_out |= {key for key in _translations(labels, names, game_scope[EDITION]) if not fields.get(key, ANY).place}
     if left_out:
         entries = [without(entry, left_out) for entry in entries]

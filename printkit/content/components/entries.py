@@ -100,7 +100,8 @@ def _uniform(node: Node, noun: str, labels: dict[str, str], problems: Problems) 
         node = Table({key: node}, {key: node.place}, node.place)
     if not isinstance(node, Table):
         raise Fault(f"this {noun} is {'empty' if is_blank(node) else 'a list'}", "write its keys, such as name: ...")
-    values, places = {}, {}
+    values = {}
+    places = {}
     for name, value in node.values.items():
         key = uniform_key(name)
         if key in places:
@@ -117,7 +118,8 @@ def generated_entries(
     lists: Table, written: Sequence[Table], scope: Scope, problems: Problems
 ) -> tuple[list[Table], dict[str, Field]]:
     """One entry for each combination of the lists, and the types that those lists imply."""
-    axes, fields = {}, {}
+    axes = {}
+    fields = {}
     for name, node in lists.values.items():
         axes[field_key(name)], fields[field_key(name)] = _axis(name, node, scope)
     if not axes:

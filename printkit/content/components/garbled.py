@@ -101,7 +101,8 @@ def _as_utf8(text: str) -> str | None:
 
 def _could_be_meant(found: re.Match[str]) -> bool:
     """Whether a letter and the signs after it are UTF-8 only by chance."""
-    letter, signs = found[0][0], found[0][1:]
+    letter = found[0][0]
+    signs = found[0][1:]
     if letter in "ÃÂ":  # the commonest garbling by far, but Ã also ends Portuguese words in capitals
         before = found.string[found.start() - 1 : found.start()]
         return _AFTER_A_LETTER.issuperset(signs) and (before.isupper() or before + signs in ("“”", "«»"))
@@ -126,7 +127,8 @@ def _is_another_alphabet(word: str) -> bool:
 
 
 def _word_around(found: re.Match[str]) -> str:
-    start, text = found.start(), found.string
+    start = found.start()
+    text = found.string
     before = re.split("[ \t\n]", text[max(start - _WORD_REACH, 0) : start])[-1]
     return before + re.split("[ \t\n]", text[start : start + _WORD_REACH])[0]
 

@@ -30,7 +30,8 @@ def restore_values(component: Component, keys: Keys, theme: Node | None, problem
     own_keys = {key: node for key, node in keys.table.values.items() if key != component.kind}
     setting = theme, own_keys, [(key, component.fields[key].type) for key in plain]
     earlier_setting, before = kept.get(component.name, (None, {}))
-    before, now = before if setting == earlier_setting else {}, dict[int, tuple[Table, dict[str, object]]]()
+    before = before if setting == earlier_setting else {}
+    now = dict[int, tuple[Table, dict[str, object]]]()
     for record in component.records:
         if known := before.get(id(record.entry)):
             now[id(record.entry)] = known

@@ -19,7 +19,8 @@ _SLIT = 6.5 * MM
 _SHOULDER = 4 * MM
 _RELIEF = 2 * MM
 _GLUE_TAB = 11 * MM
-_NOTCH_WIDTH, _NOTCH_DEPTH = 20 * MM, 7 * MM
+_NOTCH_WIDTH = 20 * MM
+_NOTCH_DEPTH = 7 * MM
 
 
 class Panel(NamedTuple):
@@ -74,7 +75,11 @@ class Net:
     def panels(self) -> list[Panel]:
         """The hidden flaps come first, and then the faces."""
         back, left, front, right, _ = self._uprights
-        width, height, depth, top, crease = self.width, self.height, self.depth, self._top, self._crease
+        width = self.width
+        height = self.height
+        depth = self.depth
+        top = self._top
+        crease = self._crease
         upper = [Panel("flap", Rect(x, top - self._dust, depth, self._dust)) for x in (left, right)]
         upper += [
             Panel("flap", Rect(front, 0.0, width, crease)),
@@ -91,8 +96,11 @@ class Net:
 
     def die(self) -> Die:
         back, left, front, right, edge = self._uprights
-        top, bottom, slit = self._top, self._top + self.height, self._crease - 2 * _BOARD
-        notch, slope = self.notch._replace(x=back + self.notch.x), back / 3
+        top = self._top
+        bottom = self._top + self.height
+        slit = self._crease - 2 * _BOARD
+        notch = self.notch._replace(x=back + self.notch.x)
+        slope = back / 3
         dip = top + notch.height * 4 / 3  # a cubic reaches three quarters of the way to its handles
         edges: list[Segment] = [("M", (0.0, top + slope)), ("L", (back, top)), ("L", (notch.x, top))]
         edges.append(("C", (notch.x + MM, dip, notch.right - MM, dip, notch.right, top)))
@@ -114,9 +122,13 @@ class Net:
         taper = min(1.5 * MM, self.depth / 10)
         dust = [(0.0, 0.0), (0.0, _SHOULDER), (_RELIEF, _SHOULDER + _RELIEF), (_RELIEF + taper, self._dust)]
         dust += [(self.depth - _RELIEF - taper, self._dust), (self.depth - _RELIEF, _RELIEF), (self.depth, 0.0)]
-        slit, tip = y + outward * (self.depth + _BOARD), y + outward * self._top
-        first, last, corner = near + onward * _BOARD, far - onward * _BOARD, tip - outward * _TUCK_CORNER
-        reach, bend = onward * _TUCK_CORNER, tip - outward * _TUCK_CORNER * 0.45
+        slit = y + outward * (self.depth + _BOARD)
+        tip = y + outward * self._top
+        first = near + onward * _BOARD
+        last = far - onward * _BOARD
+        corner = tip - outward * _TUCK_CORNER
+        reach = onward * _TUCK_CORNER
+        bend = tip - outward * _TUCK_CORNER * 0.45
         return [
             *(("L", (start + onward * along, y + outward * out)) for along, out in dust),
             *(("L", point) for point in ((near, slit), (first, slit), (first, corner))),

@@ -127,10 +127,12 @@ def read_component(
     choices: Choices,
 ) -> Component:
     """`game_scope` gains the other components later; values are worked out only after that."""
-    problems, noun = keys.problems, kind[:-1]
+    problems = keys.problems
+    noun = kind[:-1]
     edition: Edition = game_scope[EDITION]
     data = read_data(path, kind, keys, files, converter, game_scope, choices)
-    entries, fields = data.entries, data.fields
+    entries = data.entries
+    fields = data.fields
 
     def deck_called_cards() -> Scope:
         """In a rulebook's own text, `cards` is that deck, and not the book's sections."""

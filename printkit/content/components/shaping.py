@@ -59,7 +59,8 @@ def renamed(entries: Series, names: Mapping[str, Scalar], problems: Problems) ->
                     message = f"{quoted(key)} and another key would both be called {quoted(name)}"
                     problems.error(entry.key_places[key], message, "rename the other too", f"rename {name}")
                 elif part:
-                    new.values[name], new.key_places[name] = part, entry.key_places[key]
+                    new.values[name] = part
+                    new.key_places[name] = entry.key_places[key]
         return new
 
     columns = tuple(paths[key].text if (key := (field_key(one),)) in paths else one for one in entries.columns)

@@ -29,7 +29,8 @@ def tuck_box_of(deck: Component, deck_keys: Keys, count: int, taken: Collection[
         return None
     if isinstance(node, Scalar) and not yes_or_no(node.text, "tuck_box"):
         return None
-    name, place = f"{deck.name}-box", deck_keys.table.key_places["tuck_box"]
+    name = f"{deck.name}-box"
+    place = deck_keys.table.key_places["tuck_box"]
     if name.casefold() in map(str.casefold, taken):
         raise Fault(f"this box would be called {quoted(name)}, and so is another component", "rename that file", place)
     written = Table({}, {}, place) if isinstance(node, Scalar) else node

@@ -12,7 +12,8 @@ _LONGEST_NAME = 60
 
 class Contexts:
     def __init__(self, edition: Edition, component: str, entries: Sequence[Table], are_sections: bool) -> None:
-        self._edition, self._component = edition, component
+        self._edition = edition
+        self._component = component
         self._names = list(_headings(entries) if are_sections else _names(entries))
         self._shared: dict[str, Translator] = {}
 

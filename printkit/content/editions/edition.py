@@ -54,7 +54,10 @@ class Edition:
         self, source: Language, language: Language, catalog: Catalog, in_source: Catalog, is_asked_for: bool = False
     ) -> None:
         """`in_source` may give printkit's own words in the game's own language."""
-        self.source, self.language, self.catalog, self.in_source = source, language, catalog, in_source
+        self.source = source
+        self.language = language
+        self.catalog = catalog
+        self.in_source = in_source
         self.is_asked_for = is_asked_for  # by name, so that its files have a folder of their own
         self.is_translated = language != source
         self.others: Sequence[str] = ()  # the codes of all the game's editions
@@ -128,7 +131,8 @@ class Translator:
     """Translates the texts of one context."""
 
     def __init__(self, edition: Edition, context: str) -> None:
-        self.edition, self._context = edition, context
+        self.edition = edition
+        self._context = context
         self._constants: dict[str, str] = {}
 
     def worded(self, value: str, typed: str, place: Place | None, convert: Callable[[Scalar], object]) -> str:

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.source.po_file import Catalog, Message
 
-KEYWORDS, SYMBOLS, TERMS = "game/keywords", "game/symbols", "game/index"
+KEYWORDS = "game/keywords"
+SYMBOLS = "game/symbols"
+TERMS = "game/index"
 ADVICE = {
     KEYWORDS: "This word is styled wherever it occurs. List each form that your translations use, with ; between.",
     SYMBOLS: "A symbol prints these words. In other entries, keep the symbol as it is typed.",

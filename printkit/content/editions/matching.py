@@ -62,7 +62,9 @@ def _candidates(left: Iterable[Translation], key: Callable[[Message], Hashable])
 
 class _Matcher:
     def __init__(self, wanting: Sequence[Message], left: Sequence[Translation], owners: Collection[str]) -> None:
-        self._wanting, self._left, self._owners = wanting, left, owners
+        self._wanting = wanting
+        self._left = left
+        self._owners = owners
         self._found: dict[Message, Translation] = {}
         self._taken: set[Message] = set()
 

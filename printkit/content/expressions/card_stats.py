@@ -18,7 +18,8 @@ def stats(card: object, but: object = (), only: object = None) -> list[dict[str,
     """A data file's ids, addresses and notes are left unread unless `only` names them, so that they are reported."""
     if not isinstance(card, Record):
         raise Fault(f"{quoted(card)} has no fields", "use this on a card or a row")
-    labels, left_out = card.schema.labels, _keys(but)
+    labels = card.schema.labels
+    left_out = _keys(but)
     keys = _keys(only)
     if only is None:
         keys = [key for key in card.schema.without_notes if key not in card.schema.asides]

@@ -212,7 +212,8 @@ def _logic(node: nodes.And | nodes.Or | nodes.Not | nodes.CondExpr) -> Evaluate:
     if isinstance(node, nodes.CondExpr):
         test, then, otherwise = map(compile_node, (node.test, node.expr1, node.expr2 or nodes.Const(None)))
         return lambda scope: then(scope) if test(scope) else otherwise(scope)
-    left, right = compile_node(node.left), compile_node(node.right)
+    left = compile_node(node.left)
+    right = compile_node(node.right)
     if isinstance(node, nodes.And):
         return lambda scope: left(scope) and right(scope)
     return lambda scope: left(scope) or right(scope)
@@ -263,12 +264,14 @@ def _filter_or_test(node: nodes.Filter | nodes.Test) -> Evaluate:
     if node.node is None or node.dyn_args or node.dyn_kwargs:
         raise Fault("printkit's expressions cannot do this")
     if isinstance(node, nodes.Filter) and node.name in ("default", "d"):
-        value, fallback = _forgiving(node.node), compile_node(node.args[0] if node.args else nodes.Const(""))
+        value = _forgiving(node.node)
+        fallback = compile_node(node.args[0] if node.args else nodes.Const(""))
         if len(node.args) > 1 or node.kwargs:
             return lambda scope: value(scope) or fallback(scope)
         return lambda scope: fallback(scope) if (found := value(scope)) is None else found
     if isinstance(node, nodes.Test) and node.name in ("defined", "undefined"):
-        value, test = _forgiving(node.node), TESTS[node.name]
+        value = _forgiving(node.node)
+        test = TESTS[node.name]
         return lambda scope: test(value(scope))
     table, kind = (FILTERS, "filter") if isinstance(node, nodes.Filter) else (TESTS, "test")
     if node.name not in table:

@@ -113,7 +113,8 @@ def _map(value: object, name: str = "", *args: object, attribute: str | None = N
         return [field_at(item, attribute) for item in items_of(value)]
     if name not in FILTERS or name == "map":
         raise Fault(f"map cannot use {quoted(name)}", "to take a field of each, write map(attribute='name')")
-    results, size = [], 0
+    results = []
+    size = 0
     for item in items_of(value):
         results.append(FILTERS[name](item, *args))
         size += item_count(results[-1], depth=1) + (len(item) if isinstance(item, list | tuple) else 0)
@@ -174,10 +175,12 @@ def _join(value: object, between: object = "", attribute: str | None = None, las
 
 
 def _replace(value: object, old: object, new: object) -> str:
-    old_words, new_words = as_words(old), as_words(new)
+    old_words = as_words(old)
+    new_words = as_words(new)
     refuse_over((as_words(value).count(old_words)) * len(new_words))
     if is_worded(value := named(value)):
-        before, after = in_print(old), in_print(new)
+        before = in_print(old)
+        after = in_print(new)
         note_words(as_paragraphs(new))
         if old_words in value:  # the translator must say what to look for, too
             note_words(as_paragraphs(old))

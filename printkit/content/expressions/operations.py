@@ -131,7 +131,8 @@ def _arithmetic(operate: Operator, ratio: bool = False) -> Operator:
     return calculate
 
 
-_add_numbers, _multiply_numbers = _arithmetic(operator.add), _arithmetic(operator.mul)
+_add_numbers = _arithmetic(operator.add)
+_multiply_numbers = _arithmetic(operator.mul)
 
 
 def _add(left: object, right: object) -> object:

@@ -135,7 +135,8 @@ def _card_field(node: nodes.Node) -> str | None:
 
 def _compared(node: nodes.Compare) -> Iterator[tuple[str, str]]:
     """From card.class == 'upper', card.class in ['upper', 'lower'] or 'Rat' in card.allies."""
-    operator, right = node.ops[0].op, node.ops[0].expr
+    operator = node.ops[0].op
+    right = node.ops[0].expr
     for subject, other in ((node.expr, right), (right, node.expr)):
         if operator in ("eq", "ne", "in", "notin") and (name := _card_field(subject)):
             for word in other.items if isinstance(other, nodes.List | nodes.Tuple) else [other]:
@@ -201,7 +202,8 @@ def translatable_phrase(scalar: Scalar) -> Evaluate:
     translated = lru_cache(maxsize=1)(parse_phrase)
 
     def evaluate(scope: Scope) -> object:
-        value, translator = phrase(scope), scope.get(TRANSLATOR)
+        value = phrase(scope)
+        translator = scope.get(TRANSLATOR)
         if translator is None or not isinstance(value, str):
             return value
 
@@ -270,7 +272,8 @@ def _statement(node: nodes.Node, in_words: bool) -> Emit:
             return _repeated(_loop(node), _statements(node.body))
         case nodes.Stmt():
             raise Fault("only {% if %} and {% for %} can be used in a value", "to name a value, use let:")
-    evaluate, field = compile_printed(node), _card_field(node) if in_words else None
+    evaluate = compile_printed(node)
+    field = _card_field(node) if in_words else None
 
     def emit(scope: Scope, words: list[str], values: list[object]) -> None:
         words.append(GAP)

@@ -78,7 +78,8 @@ class Converter:
         if translator is self._translator:
             return self
         converter = copy(self)
-        converter._translator, converter._shared = translator, shared or translator
+        converter._translator = translator
+        converter._shared = shared or translator
         return converter
 
     def _suggest(self, word: str, known: Iterable[str], most: int = 16) -> str | None:

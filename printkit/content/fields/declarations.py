@@ -147,7 +147,8 @@ SECTION_KEYS = {
 def parse_fields(declared: Table, problems: Problems, is_part: bool = False) -> dict[str, Field]:
     fields = {}
     for name, node in declared.values.items():
-        key, place = field_key(name), declared.key_places[name]
+        key = field_key(name)
+        place = declared.key_places[name]
         if key in (*OWN_KEYS, "qty", "quantity", "printkit") and not is_part:
             problems.error(place, f'"{name}" is printkit\'s own key, so it needs no declaring', "take this line out")
         elif key in fields:
@@ -178,7 +179,9 @@ def parse_field(node: Node, problems: Problems, label: str = "", without: tuple[
         if needed not in keys:
             problems.error(node.place, f'a field of type {kind} needs "{needed}"', TYPE_KEYS[kind][needed].lower()[:-1])
             kind = "any"
-    inner, key_type, length = keys.node("of"), keys.node("keys"), keys.number("length", whole=True)
+    inner = keys.node("of")
+    key_type = keys.node("keys")
+    length = keys.number("length", whole=True)
     declared = Field(
         type=kind,
         place=keys.table.values["compute"].place if "compute" in keys else node.place,

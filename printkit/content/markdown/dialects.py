@@ -55,7 +55,8 @@ def asides_quoted(text: str) -> str:
     """Notion's call-outs as quotations, line for line."""
 
     def quotation(aside: re.Match[str]) -> str:
-        indent, lines = aside[1], aside[2].split("\n")[:-1]
+        indent = aside[1]
+        lines = aside[2].split("\n")[:-1]
         return "\n" + "".join(f"{indent}> {line.removeprefix(indent)}\n" for line in lines)
 
     return _ASIDE.sub(quotation, text)

@@ -27,7 +27,8 @@ def check_size(file: SourceFile, text: str) -> None:
     start = length = 0
     for number, line in enumerate(file.lines, 1):
         if not length or "|" in line or _ITEM_OR_ROW.match(line):
-            start, length = number, 0
+            start = number
+            length = 0
         length += len(line)
         if length > LONGEST_PARAGRAPH:
             message = f"this paragraph has more than {LONGEST_PARAGRAPH:,} characters"

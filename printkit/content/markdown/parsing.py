@@ -39,7 +39,8 @@ class _BookParser(MarkdownIt):
 
 class MarkdownFile:
     def __init__(self, file: SourceFile, problems: Problems) -> None:
-        self.file, self.problems = file, problems
+        self.file = file
+        self.problems = problems
         self._expressions: list[str] = []
         text = _NONCHARACTERS.sub("", "\n".join(file.lines)) + "\n"
         check_size(file, text)
@@ -115,7 +116,8 @@ class MarkdownFile:
         self._check_blocks(words, place)
         rest = words.lstrip(f" {Signal.NEXT_LINE}")  # a picture may have stood before the words
         prose = Prose(Signal.START + words[: len(words) - len(rest)].replace(" ", "") + rest)
-        prose.marker, prose.depth = marker, depth
+        prose.marker = marker
+        prose.depth = depth
         return Scalar(prose, place, quoted=True)
 
     def _check_blocks(self, words: str, place: Place) -> None:
@@ -166,7 +168,8 @@ class MarkdownFile:
             self.problems.warning(self.place(node, typed), f"{quoted(typed)} will print as it is typed", hint)
 
     def _link(self, node: SyntaxTreeNode) -> str:
-        target, words = self.restored(str(node.attrs["href"])), self._words(node.children)
+        target = self.restored(str(node.attrs["href"]))
+        words = self._words(node.children)
         if not target.startswith(("#", INDEX, *_OUTSIDE)):
             hint = "link to a heading, as in (#setup), or to a web address that starts with https://"
             if target.startswith("card:"):
@@ -222,5 +225,6 @@ def lone_paragraph(markdown: Scalar, marker: str, depth: int, problems: Problems
     for problem in found.in_file_order():
         problems.report(problem.severity, markdown.place, problem.message, problem.hint)
     words = Prose(prose.text.replace(Signal.NEXT_LINE, ""))
-    words.marker, words.depth = marker, depth
+    words.marker = marker
+    words.depth = depth
     return prose._replace(text=words)

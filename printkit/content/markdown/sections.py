@@ -41,7 +41,8 @@ def read_markdown(path: Path, problems: Problems, encoding: str | None) -> tuple
     blocks = [block for block in markdown.blocks if not _is_unseen(block)]
     chapters = [block for block in blocks if block.type == "heading" and block.tag == "h1"]
     title = _title(markdown, blocks[0]) if chapters == blocks[:1] and len(blocks) > 1 else ""
-    mark, sections = problems.reports, _Sections(markdown).of(blocks[1:] if title else blocks)
+    mark = problems.reports
+    sections = _Sections(markdown).of(blocks[1:] if title else blocks)
     if not sections and problems.reports == mark:
         raise Fault("there is nothing to print in this file", place=Place(markdown.file))
     return Series(tuple(sections), Place(markdown.file)), title
@@ -56,7 +57,8 @@ def _is_unseen(block: SyntaxTreeNode) -> bool:
 
 def _title(markdown: MarkdownFile, heading: SyntaxTreeNode) -> str:
     """Its words without their emphasis, unless it has more than words."""
-    typed, nodes = heading[0].content, list(heading[0].walk(include_self=False))
+    typed = heading[0].content
+    nodes = list(heading[0].walk(include_self=False))
     if typed != markdown.restored(typed) or _HEADING_KEYS.search(typed):
         return ""
     is_plain = all(one.type in ("text", "text_special", "strong", "em") for one in nodes)
@@ -99,7 +101,8 @@ def _is_heading(section: Table) -> bool:
 
 class _Sections:
     def __init__(self, markdown: MarkdownFile, is_sidebar: bool = False) -> None:
-        self._markdown, self._is_sidebar = markdown, is_sidebar
+        self._markdown = markdown
+        self._is_sidebar = is_sidebar
         self._sections: list[Table] = []
         self._paragraphs: list[Scalar] = []
         self._length = 0
@@ -113,7 +116,8 @@ class _Sections:
         return self._sections
 
     def _block(self, node: SyntaxTreeNode, marker: str = "", depth: int = 0) -> None:
-        markdown, place = self._markdown, self._markdown.place(node)
+        markdown = self._markdown
+        place = self._markdown.place(node)
         match node.type:
             case "page_break":
                 self._add(_table(place, new_page="yes"))
@@ -122,7 +126,8 @@ class _Sections:
             case "contents":
                 self._named_part("list", "contents", place, is_wide=True)
             case "paragraph" if marker and (task := _TASK.match(node[0].content)):
-                box, words = "☐" if task[1] == " " else "☑", node[0].content[task.end() :]
+                box = "☐" if task[1] == " " else "☑"
+                words = node[0].content[task.end() :]
                 is_bullet = marker in _BULLETS
                 nodes = markdown.inline(node, words if is_bullet else f"{box} {words}")
                 self._paragraph(nodes, place, box if is_bullet else marker, depth)
@@ -218,7 +223,9 @@ class _Sections:
             self._sections.append(_table(params.place, use="book/figure", with_=params))
         elif text:
             self._sections.append(_table(text.place, text=text))
-        self._paragraphs, self._length, self._figure = [], 0, None
+        self._paragraphs = []
+        self._length = 0
+        self._figure = None
 
     def _add(self, section: Table) -> None:
         self._end_text()
@@ -246,7 +253,9 @@ class _Sections:
             self._add(section)
 
     def _heading(self, node: SyntaxTreeNode, place: Place) -> None:
-        markdown, level, typed = self._markdown, node.tag[1], node[0].content
+        markdown = self._markdown
+        level = node.tag[1]
+        typed = node[0].content
         more = _table(place)
         if keys := _HEADING_KEYS.search(typed):
             typed = typed[: keys.start()]
@@ -265,18 +274,23 @@ class _Sections:
         self._part("book/heading", place, is_wide, title=title, level=level, more=rest, **own)
 
     def _sidebar(self, node: SyntaxTreeNode, place: Place) -> None:
-        markdown, blocks = self._markdown, list(node.children)
-        inner, kind, title = _Sections(markdown, is_sidebar=True), None, None
+        markdown = self._markdown
+        blocks = list(node.children)
+        inner = _Sections(markdown, is_sidebar=True)
+        kind = None
+        title = None
         if blocks and blocks[0].type == "paragraph" and (alert := _SIDEBAR_KIND.match(typed := blocks[0][0].content)):
             first, _, rest = typed[alert.end() :].partition("\n")
-            kind, opening = alert[1].lower().replace("-", " "), blocks.pop(0)
+            kind = alert[1].lower().replace("-", " ")
+            opening = blocks.pop(0)
             title = markdown.prose(markdown.inline(opening, first), place) if first else None
             inner._paragraph(markdown.inline(opening, rest), markdown.place(opening, rest.partition("\n")[0]), "", 0)
         self._part("book/sidebar", place, kind=kind, title=title, blocks=Series(tuple(inner.of(blocks)), place))
 
     def _markdown_table(self, node: SyntaxTreeNode, place: Place) -> None:
         def cells(row: SyntaxTreeNode) -> Series:
-            at, prose = self._markdown.place(row), self._markdown.prose
+            at = self._markdown.place(row)
+            prose = self._markdown.prose
             if lost := self._markdown.lost_cells(row):
                 message = f"this row has more cells than the header, so {quoted(lost[0].strip())} would be lost"
                 self._markdown.problems.error(at, message, "add a column; for a bar inside a cell, write \\|")
@@ -296,7 +310,8 @@ class _Sections:
         pictures = []
         for node in nodes:
             source = markdown.restored(str(node.attrs["src"]))
-            at, (scheme, _, name) = markdown.place(node, source), source.partition(":")
+            at = markdown.place(node, source)
+            (scheme, _, name) = source.partition(":")
             if scheme in ("list", "part", "table"):
                 self._named_part(scheme, name, at, "wide" in options)
             elif scheme in ("http", "https"):

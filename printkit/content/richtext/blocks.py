@@ -28,12 +28,14 @@ def blocks_of(text: str) -> list[tuple[str, Paragraph]]:
     indents: list[int] = []
     is_html_list = from_html != text and "<li" in text.lower()
     minuses = set() if is_html_list else _minus_lines(lines)
-    continues, number = False, 0
+    continues = False
+    number = 0
     while number < len(lines):
         line = lines[number]
         if "|" in line and (rows := list(_table_rows(lines, number))):
             blocks += rows
-            continues, number = False, number + len(rows) + 1
+            continues = False
+            number = number + len(rows) + 1
             continue
         if (len(lines) > 1 or is_html_list) and number not in minuses and (item := _LIST_ITEM.match(line)):
             depth = _depth(len(item[1].expandtabs(4)), indents)
@@ -44,7 +46,8 @@ def blocks_of(text: str) -> list[tuple[str, Paragraph]]:
             blocks[-1][0].append(line.strip(" "))
         elif line.strip():
             blocks.append(([line.strip(" ")], _PLAIN))
-        continues, number = bool(line.strip()) and not blocks[-1][1].heading, number + 1
+        continues = bool(line.strip()) and not blocks[-1][1].heading
+        number = number + 1
         if blocks and not blocks[-1][1].marker:
             indents.clear()
     return [("\n".join(words), block) for words, block in blocks]
@@ -123,7 +126,8 @@ def _html_as_lines(text: str) -> str:
             due = ""
 
     for tag in _HTML_BLOCK.finditer(text):
-        is_end, name = tag[1], tag[2].lower()
+        is_end = tag[1]
+        name = tag[2].lower()
         if name not in closed:
             continue
         add(text[position : tag.start()].strip())
@@ -133,7 +137,8 @@ def _html_as_lines(text: str) -> str:
             counts.append(None if name == "ul" else int(start[1]) - 1 if start else 0)
             refuse_deep_tags(len(counts))
         elif name in ("ul", "ol"):
-            counts, due = counts[:-1], ""
+            counts = counts[:-1]
+            due = ""
         if name == "li" and not is_end:
             counts = counts or [None]
             count = counts[-1] = None if counts[-1] is None else counts[-1] + 1

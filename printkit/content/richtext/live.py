@@ -75,7 +75,9 @@ class LiveText:
     """Works out the values of one record. `takes_links` is for sections, as cards have no pages to lead to."""
 
     def __init__(self, scope: Callable[[], Scope], symbols: Symbols, takes_links: bool) -> None:
-        self._scope, self._symbols, self._takes_links = scope, symbols, takes_links
+        self._scope = scope
+        self._symbols = symbols
+        self._takes_links = takes_links
 
     def value(self, node: Node, field: Field) -> object:
         """None for a value with nothing to work out, and a Scalar for one that its field has yet to check."""
@@ -130,7 +132,8 @@ class LiveText:
 
     def _culprit(self, node: Scalar, fault: Fault) -> Place:
         """In a text of several lines, the expression that is at fault."""
-        file, lines = node.place.file, node.place.file.lines
+        file = node.place.file
+        lines = node.place.file.lines
         for found in EXPRESSION.finditer(node.text):
             try:
                 parse_phrase(node._replace(text=found[0]))(self._scope())
@@ -158,12 +161,14 @@ class _Signals:
         self._start = self._place = place
         self._bold = self._italic = 0
         self._target: str | None = None  # while it is being read
-        self._link, self._link_start = "", 0
+        self._link = ""
+        self._link_start = 0
         self._spans: list[Span] = []
 
     def applied(self, paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
         for paragraph in paragraphs:
-            self._spans, self._link_start = [], 0
+            self._spans = []
+            self._link_start = 0
             for span in paragraph.spans:
                 for part in [span.text] if span.is_icon else filter(None, _SIGNALS.split(span.text)):
                     self._take(part, span)
@@ -192,7 +197,8 @@ class _Signals:
                 self._add("{" if part == Signal.BRACE else part, span)
 
     def _add(self, words: str, span: Span) -> None:
-        bold, italic = span.bold or self._bold > 0, span.italic != (self._italic > 0)
+        bold = span.bold or self._bold > 0
+        italic = span.italic != (self._italic > 0)
         place = self._place if span.place in (None, self._start) else span.place
         self._spans.append(span._replace(text=words, place=place, bold=bold, italic=italic, link=self._link))
 
@@ -211,5 +217,6 @@ class _Signals:
 
 
 def _line_after(place: Place) -> Place:
-    lines, number = place.file.lines, place.line + 1
+    lines = place.file.lines
+    number = place.line + 1
     return Place(place.file, number, 1, max(len(lines[number - 1]), 1)) if number <= len(lines) else place

@@ -26,7 +26,8 @@ _ICON_ATTRIBUTES = re.compile(r"(?: +(?:number|colou?r)=(?:\"[^\"]*\"|'[^']*'|\S
 _CLOSES_IN_THE_WORD = re.compile(r"[\w-]{0,80}[^\W\d_][\w-]{0,80}\*\*(?!\*)")
 _OPENING_PUNCTUATION = "([{\"'“‘«„¿¡—–-/>" + CELL
 _CLAUSE_ENDS = ".,;:!?|"
-_BOLD, _ITALIC = ("b", "strong"), ("i", "em")
+_BOLD = ("b", "strong")
+_ITALIC = ("i", "em")
 
 
 def parse_plain(text: str, place: Place | None) -> tuple[Paragraph, ...]:
@@ -114,7 +115,8 @@ def _literal(match: re.Match[str]) -> str:
 
 def _paired(stars: _Stars, text: str, start: int, openers: list[_Stars]) -> _Stars:
     end = start + stars.unused
-    before, after = text[start - 1 : start] or " ", text[end : end + 1] or " "
+    before = text[start - 1 : start] or " "
+    after = text[end : end + 1] or " "
     is_unspaced = east_asian_width(before) in "WF"  # in Chinese and Japanese, a word can start anywhere
     can_open = (before.isspace() or before in _OPENING_PUNCTUATION or is_unspaced) and not after.isspace()
     can_close = not before.isspace() and not (before.isdigit() and after.isdigit())

@@ -36,7 +36,8 @@ class Symbols:
         for style, node in keys.entries("keywords").values.items():
             self._styles |= {scalar(word, "a keyword").text: style.lower() for word in series(node)}
         if len(self._meanings) + len(self._styles) > _MOST_ENTRIES:
-            self._meanings, self._styles = {}, {}
+            self._meanings = {}
+            self._styles = {}
             raise Fault(f"a theme can have {_MOST_ENTRIES:,} symbols and keywords at most")
 
     def are_in(self, text: str) -> bool:

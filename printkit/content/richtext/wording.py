@@ -118,14 +118,17 @@ def _filled(paragraph: Paragraph, values: Iterator[object]) -> Iterator[Paragrap
                 if not paragraph.cells or index:
                     if index or (is_block and spans):
                         yield paragraph._replace(spans=tuple(spans))
-                        spans, paragraph = [], Paragraph(())
+                        spans = []
+                        paragraph = Paragraph(())
                     paragraph = inner if is_block else paragraph
                 for piece in inner.spans:
-                    bold, italic = piece.bold or span.bold, piece.italic != span.italic
+                    bold = piece.bold or span.bold
+                    italic = piece.italic != span.italic
                     append_span(spans, piece._replace(bold=bold, italic=italic, tags=span.tags + piece.tags))
             if inners and (inners[-1].heading or inners[-1].cells):  # what follows is no part of it
                 yield paragraph._replace(spans=tuple(spans))
-                spans, paragraph = [], Paragraph(())
+                spans = []
+                paragraph = Paragraph(())
     yield paragraph._replace(spans=tuple(spans))
 
 

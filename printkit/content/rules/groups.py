@@ -30,7 +30,8 @@ def values_at(record: Record, name: str) -> list[object]:
 
 def _is_a_slip(typed: str, held: str) -> bool:
     """Not "Tier 4" beside "Tier 3", nor a short code such as "SR" beside "R"."""
-    typed, held = name_key(typed), name_key(held)
+    typed = name_key(typed)
+    held = name_key(held)
     if min(len(typed), len(held)) < 3 or re.findall(r"\d+", typed) != re.findall(r"\d+", held):
         return False
     return typed == held or (typed[0] == held[0] and one_slip_apart(typed, held))

@@ -57,7 +57,8 @@ def _expected(rule: Rule, value: float, scope: Scope, whole: int = 1, sample: ob
         ends.append(end)
     least, most = ends
     if rule.kind == "count" and least != most:  # cards come whole
-        least, most = least and math.ceil(least - 1e-9), most and math.floor(most + 1e-9)
+        least = least and math.ceil(least - 1e-9)
+        most = most and math.floor(most + 1e-9)
     return out_of_bounds(value, least, most, partial(_like, sample))
 
 
@@ -117,7 +118,8 @@ def _sum(rule: Rule, record: Record, group: RecordGroup) -> Breach | None:
 
 
 def _extreme(rule: Rule, group: RecordGroup) -> Iterator[Breach]:
-    name, sign = rule.fields[0], 1 if rule.kind == "highest" else -1
+    name = rule.fields[0]
+    sign = 1 if rule.kind == "highest" else -1
     chosen = set(map(id, group.chosen))
     amounts: list[tuple[Record, float]] = []
     for record in group.members:
@@ -151,12 +153,14 @@ def _count(rule: Rule, group: RecordGroup) -> Iterator[Breach]:
 
 def _total(rule: Rule, group: RecordGroup) -> Iterator[Breach]:
     name = rule.fields[0]
-    amount, cards = 0.0, 0
+    amount = 0.0
+    cards = 0
     sample = None
     for record in group.chosen:
         try:
             if (value := field_at(record, name)) is not None:
-                amount, cards = amount + _added(value) * record.copies, cards + record.copies
+                amount = amount + _added(value) * record.copies
+                cards = cards + record.copies
                 sample = sample if sample is not None else value
         except Fault as fault:
             yield unjudged(record, fault)

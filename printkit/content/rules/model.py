@@ -85,7 +85,8 @@ def parse_rule(node: Node, problems: Problems) -> Rule | None:
         if kinds:
             raise Fault(f"this rule has both {kinds[0]} and {kinds[1]}", "start each rule with a dash of its own")
         raise Fault("this rule does not say what to check", suggest(unknown, KINDS), given.key_places.get(unknown))
-    kind, value = kinds[0], given.values[kinds[0]]
+    kind = kinds[0]
+    value = given.values[kinds[0]]
     keys = Keys(given, [kind, *COMMON_KEYS, *EXTRA_KEYS.get(kind, ())], f"a rule with {kind}", problems, given.place)
     least, most = _bounds(kind, keys)
     if kind not in keys or (kind == "same_back" and not keys.flag(kind)):

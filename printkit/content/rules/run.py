@@ -111,7 +111,8 @@ class RuleChecker:
         ]
         if not is_common(len(told), tried):
             return ""
-        cause, first = f"rule {rule.place.file.name} {rule.place.line} {rule.place.column}", told[0]
+        cause = f"rule {rule.place.file.name} {rule.place.line} {rule.place.column}"
+        first = told[0]
         message = f"this rule fails on {len(told):,} of the {tried:,} that it is about; for one, {first.message}"
         self._problems.explain(cause, rule.place, message, "; ".join(filter(None, (first.hint, "is the rule right?"))))
         return cause
@@ -141,7 +142,8 @@ class RuleChecker:
         said = None
         if breach.is_verdict:
             said = self._message(rule, record_scope(breach.record, scope) if breach.record else scope)
-        message, hints = breach.message, [breach.hint]
+        message = breach.message
+        hints = [breach.hint]
         if said and rule.test:
             message = f"{message.partition(' breaks the rule ')[0]}: {said}"
         elif said:

@@ -21,7 +21,8 @@ def home_pdf(job: Job, entry: Entry, pages: Sequence[Page], title: str, two_side
 
 
 def all_in_one(plan: Plan, parts: Sequence[tuple[Part, Imposed]], two_sided: bool) -> OwnPages:
-    job, words = plan.job, plan.kit.words
+    job = plan.job
+    words = plan.kit.words
     body, spans = _body(parts, two_sided)
 
     def variables(cover_length: int) -> Mapping[str, object]:
@@ -39,7 +40,8 @@ def all_in_one(plan: Plan, parts: Sequence[tuple[Part, Imposed]], two_sided: boo
             {"component": part.name, "first_page": first + cover_length, "last_page": last + cover_length}
             for (part, _), (first, last) in zip(parts, spans, strict=True)
         ]
-        name, details = plan.name(f"{plan.kit.name}-kit.pdf"), {"two_sided": two_sided, "parts": contents}
+        name = plan.name(f"{plan.kit.name}-kit.pdf")
+        details = {"two_sided": two_sided, "parts": contents}
         entry = Entry(name, "kit", count=1, size=job.paper.label, pages=len(pages), details=details)
         names = [part.name for part in plan.kit.components if part.name not in dict(plan.skipped)]
         return home_pdf(job, entry, pages, plan.kit.title, two_sided)._replace(is_slow=True, fronts_of=names)
@@ -55,7 +57,8 @@ def _body(parts: Sequence[tuple[Part, Imposed]], two_sided: bool) -> tuple[list[
     body: list[Page] = []
     spans = []
     for part, imposed in parts:
-        pages, needs_blanks = list(imposed.pages), two_sided and not imposed.two_sided
+        pages = list(imposed.pages)
+        needs_blanks = two_sided and not imposed.two_sided
         if needs_blanks:
             pages = [side for page in pages for side in (page, Page(replace(page.frame, items=())))]
         spans.append((len(body) + 1, len(body) + len(pages) - needs_blanks))

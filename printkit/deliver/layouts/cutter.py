@@ -70,7 +70,8 @@ def _grid(part: Deck | TuckBox, job: Job) -> Grid | None:
 
 
 def _impose(plan: Plan, part: Deck | TuckBox, stack: Stack) -> Imposed:
-    job, grid = plan.job, _grid(part, plan.job)
+    job = plan.job
+    grid = _grid(part, plan.job)
     assert grid, "what does not fit has been refused or left out"
     sheet = replace(job.sheet, margin=MARK_INSET, cutting="machine")
     return with_marks(on_sheets(stack, grid, sheet, plan.lettering), job.paper, job.target.marks)

@@ -25,7 +25,8 @@ class FoldLayout(SheetsLayout):
             problems.error(deck.place, f"{too_large(deck, job)} beside its back", f"{LARGER_PAPER}, or use --for home")
 
     def impose_deck(self, plan: Plan, deck: Deck) -> Imposed:
-        stack, sheet = stack_of_deck(deck), plan.job.sheet
+        stack = stack_of_deck(deck)
+        sheet = plan.job.sheet
         if stack.has_backs and (folded := fold_grid_for(deck.size, deck.shape, sheet, plan.job.gap)):
             return on_sheets(stack, folded[0], sheet, plan.lettering, fold=folded[1])
         return super().impose_deck(plan, deck)

@@ -97,7 +97,8 @@ class HomeLayout(OutputLayout):
         parts = {part.name: (part, pages) for part, pages in imposed}
         for decks in alike_decks([part for part, _ in imposed]):
             both = as_one_deck(decks, plan.kit.name)
-            shared, apart = self._impose(plan, plan.labelled(both)), sum(parts[one.name][1].sheets for one in decks)
+            shared = self._impose(plan, plan.labelled(both))
+            apart = sum(parts[one.name][1].sheets for one in decks)
             if shared.sheets >= apart:
                 continue
             first = len(plan.outputs)

@@ -26,7 +26,8 @@ def job_ticket(plan: Plan, entries: Sequence[Entry]) -> OwnPages:
     options = PdfOptions(f"{plan.kit.title}: job ticket")
 
     def output(pages: Sequence[Frame], _length: int) -> Output:
-        name, size = f"job-ticket{plan.suffix}.pdf", plan.job.paper.label
+        name = f"job-ticket{plan.suffix}.pdf"
+        size = plan.job.paper.label
         entry = Entry(name, "job-ticket", suffix=plan.suffix, count=1, size=size, pages=len(pages))
         return Output(entry, lambda paths, _: write_pdf(map(Page, pages), paths[0], options))
 
@@ -44,14 +45,18 @@ def _serves(entries: Sequence[Entry], words: OwnWords) -> str:
 
 
 def ticket_row(job: Job, part: Part, imposed: Imposed, grid: Grid | None, words: OwnWords) -> dict[str, str]:
-    target, size, profile, say = job.target, part.size, job.profile, words.say
+    target = job.target
+    size = part.size
+    profile = job.profile
+    say = words.say
     if isinstance(part, Document):
         pages = words.counted(len(imposed.pages), "page", "pages")
         quantity = say("{{ copies }} of {{ pages }}", copies=counted(part, words), pages=pages)
         order, stock, corners = _making_a_document(part, len(imposed.pages), words)
     else:
         quantity = say("{{ count }}: print the file once", count=counted(part, words))
-        order, (stock, corners) = _page_order(job, imposed, grid, words), _making_a_deck(part, words)
+        order = _page_order(job, imposed, grid, words)
+        (stock, corners) = _making_a_deck(part, words)
     condition = profile.name if isinstance(profile, Path) else _CONDITIONS[profile]
     color = "{{ standard }}, CMYK for {{ condition }}, at most {{ limit }}% ink"
     return {
@@ -102,7 +107,8 @@ def _page_order(job: Job, imposed: Imposed, grid: Grid | None, words: OwnWords) 
 
 def _making_a_deck(deck: Deck, words: OwnWords) -> tuple[str, str]:
     """Its stock and its finish."""
-    say, is_cards = words.say, deck.kind == "cards"
+    say = words.say
+    is_cards = deck.kind == "cards"
     plain = say("rounded, {{ radius }}", radius=_measure(INCH / 8, deck.size)) if is_cards else say("square")
     finish = {"circle": say("die-cut round"), "hexagon": say("die-cut hexagon")}.get(deck.shape, plain)
     return say("300–350 g/m² coated card") if is_cards else say("1.5–2 mm board"), finish

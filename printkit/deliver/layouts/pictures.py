@@ -129,7 +129,8 @@ def _folder(plan: Plan, part: Part, product: VendorProduct | None) -> Output:
 
 def _bulk_names(rows: Sequence[tuple[str, int, str, str]]) -> dict[str, str]:
     """The upload pairs a face with the back of the same name, and reads the quantity from the face's."""
-    names, copied = FileNames(), {}
+    names = FileNames()
+    copied = {}
     for name, copies, front, back in rows:
         stem = f"{_BULK_UPLOAD}/{names.claim(name, '')}"
         copied[f"{stem}[face,{copies}].png"] = front
@@ -147,7 +148,8 @@ def _is_turned(part: Part, product: VendorProduct | None, target: Target) -> boo
 
 
 def _picture(plan: Plan, part: Part, product: VendorProduct | None, face: Frame, turn: int) -> RenderJob:
-    bleed, dpi = plan.job.target.bleed_for(part.size), plan.job.dpi
+    bleed = plan.job.target.bleed_for(part.size)
+    dpi = plan.job.dpi
     if isinstance(part, TuckBox) and product and product.canvas:
         frame = box_on_canvas(part, product.canvas, (product.left, product.top))
         return _render_job(frame, Rect(0.0, 0.0, frame.width, frame.height), dpi)

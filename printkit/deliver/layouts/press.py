@@ -50,13 +50,15 @@ class PressLayout(OutputLayout):
     def plan(self, plan: Plan, parts: Sequence[Part]) -> None:
         job = plan.job
         for part in parts:
-            grid, demands = None, self.demands(job.target)
+            grid = None
+            demands = self.demands(job.target)
             if isinstance(part, Deck):
                 grid = _press_grid(part, job)
                 imposed = _impose_deck(plan, part, grid)
                 cards = {"cards": cards_record(imposed.placements)}
             else:
-                imposed, cards = _impose_document(plan, part), {}
+                imposed = _impose_document(plan, part)
+                cards = {}
             if grid:
                 demands = replace(demands, safe_zone=0.0)  # the sheet's label lies outside its trim
             ticket = ticket_row(job, part, imposed, grid, plan.kit.words)
@@ -84,7 +86,8 @@ def _press_grid(deck: Deck, job: Job) -> Grid | None:
 
 
 def _impose_deck(plan: Plan, deck: Deck, grid: Grid | None) -> Imposed:
-    target, stack = plan.job.target, stack_of_deck(deck)
+    target = plan.job.target
+    stack = stack_of_deck(deck)
     bleed = target.bleed_for(deck.size)
     if grid is None:
         return one_to_a_page(stack, bleed, upright=target.upright, backs_first=target.backs_first)
@@ -107,12 +110,14 @@ def _impose_document(plan: Plan, document: Document) -> Imposed:
 def _die(plan: Plan, box: TuckBox) -> Output:
     """A box's lines go in a file of their own, on a page like the art's, so that they cannot be printed by mistake."""
     entry = replace(plan.entry(box, "-die.pdf", 1), kind="die")
-    pages, options = _impose_document(plan, die_drawing(box)).pages, PdfOptions(f"{plan.title_of(box)}: die line")
+    pages = _impose_document(plan, die_drawing(box)).pages
+    options = PdfOptions(f"{plan.title_of(box)}: die line")
     return Output(entry, lambda paths, _: write_pdf(pages, paths[0], options))
 
 
 def _checked(plan: Plan, part: Part, entry: Entry, pages: Sequence[Page], demands: Demands) -> Output:
-    job, file = plan.job, shown(plan.folder / entry.path)
+    job = plan.job
+    file = shown(plan.folder / entry.path)
     options = PdfOptions(
         plan.title_of(part), press=Press(job.target.standard, job.profile, job.target.ink_limit, job.target.lossless)
     )

@@ -23,7 +23,9 @@ from printkit.export.pdf import write_pdf
 from printkit.impose.placing import Bleeds, placed, turn_behind
 from printkit.layout.kit import Deck, Document, Part, Piece, TuckBox
 
-_MOST_COLUMNS, _MOST_ROWS, _MOST_PIXELS = 10, 7, 4096
+_MOST_COLUMNS = 10
+_MOST_ROWS = 7
+_MOST_PIXELS = 4096
 _TO_A_SHEET = _MOST_COLUMNS * _MOST_ROWS - 1  # the last slot is what other players see of a card in the hand
 
 # A component's piles, given the number of its first sheet of cards. They need its files' addresses, so they wait.
@@ -58,7 +60,8 @@ class TabletopLayout(OutputLayout):
 
 class _ComponentFolder:
     def __init__(self, plan: Plan, part: Part) -> None:
-        self._plan, self._part = plan, part
+        self._plan = plan
+        self._part = part
         self._versions: dict[str, str] = {}
         self.sheet_count = 0
         # The program's hexagon has its points to the left and right, and fills the width of a square picture.
@@ -85,13 +88,15 @@ class _ComponentFolder:
 
     def _address(self, name: str) -> str:
         """The program keeps a download for good, so a changed picture needs a new address."""
-        path, base = f"{self._files.entry.path}/{name}", self._plan.job.base_url
+        path = f"{self._files.entry.path}/{name}"
+        base = self._plan.job.base_url
         return (
             f"{base}/{quote(path)}?v={self._versions[name]}" if base else (self._plan.folder / path).resolve().as_uri()
         )
 
     def _book(self, book: Document) -> tuple[Output, Piles]:
-        name, options = self._plan.name(f"{book.name}.pdf"), PdfOptions(self._plan.title_of(book))
+        name = self._plan.name(f"{book.name}.pdf")
+        options = PdfOptions(self._plan.title_of(book))
         entry = replace(self._plan.entry(book, "", len(book.pages)), contents=[name])
         output = Output(entry, lambda paths, _: write_pdf(map(Page, book.pages), paths[0], options))
         return output, lambda _: [[objects.book_object(book.title, self._address(name), book.size)]]
@@ -148,7 +153,8 @@ class _ComponentFolder:
         return picture_folder(self._plan.entry(deck, "", len(jobs), cards=records), jobs, {}), piles
 
     def _add_sheet(self, deck: Deck, start: int, jobs: dict[str, RenderJob]) -> Json:
-        pieces, number = deck.pieces[start : start + _TO_A_SHEET], start // _TO_A_SHEET + 1
+        pieces = deck.pieces[start : start + _TO_A_SHEET]
+        number = start // _TO_A_SHEET + 1
         columns, rows = _shape(len(pieces) + 1, self._cell)
         backs = [(piece.back, True) for piece in pieces]
         end = [*[(None, False)] * (columns * rows - len(pieces) - 1), backs[0]]

@@ -11,7 +11,9 @@ from printkit.base.units import INCH
 Json = dict[str, object]
 
 # How tall each kind of object is at a scale of 1, in the program's units. Its width follows its picture's.
-_CARD, _TILE, _BOOK = 3.06, 2.0, 4.0
+_CARD = 3.06
+_TILE = 2.0
+_BOOK = 4.0
 _UNIT = 3.5 * INCH / _CARD  # in points, so that a poker card keeps the program's own size
 _BAG = 3.0  # units across
 _AISLE = 1.0
@@ -72,10 +74,15 @@ def saved_object(title: str, piles: Sequence[Sequence[TableObject]]) -> bytes:
     piles = sorted(piles, key=lambda pile: -pile[0].depth)
     room = [(pile[0].width + _AISLE, pile[0].depth + _AISLE) for pile in piles]
     span = max(1.5 * math.sqrt(sum(width * depth for width, depth in room)), *(width for width, _ in room))
-    centres, x, top, bottom, right = [], 0.0, 0.0, 0.0, 0.0
+    centres = []
+    x = 0.0
+    top = 0.0
+    bottom = 0.0
+    right = 0.0
     for width, depth in room:
         if x + width > span:
-            x, top = 0.0, bottom
+            x = 0.0
+            top = bottom
         centres.append((x + width / 2, top + depth / 2))
         x, bottom, right = x + width, max(bottom, top + depth), max(right, x + width)
     states = [

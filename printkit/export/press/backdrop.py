@@ -28,7 +28,8 @@ class DrawingPosition(NamedTuple):
         matrix = IDENTITY
         while level is not None:
             yield level, matrix
-            matrix, level = matrix.then(level.matrix), level.outer
+            matrix = matrix.then(level.matrix)
+            level = level.outer
 
 
 class BackdropMark(NamedTuple):

@@ -61,7 +61,8 @@ class BlackInk(FrameRewriter):
 
     def _text(self, run: TextRun, position: DrawingPosition, area: BoundingBox, scale: float) -> list[Item] | None:
         black = run._replace(color=self._in_black[run.color], outline=self._line(run.outline, scale, _THIN))
-        is_small, is_solid = run.size * scale <= _SMALL, _is_solid(black.color) and not run.outline
+        is_small = run.size * scale <= _SMALL
+        is_solid = _is_solid(black.color) and not run.outline
         if not is_solid and (black == run or (is_small and not run.outline)):
             return [black]
         marks = self.backdrop.beneath(position, area, scale)
@@ -73,7 +74,8 @@ class BlackInk(FrameRewriter):
 
     def _drawing(self, group: Group, position: DrawingPosition, area: BoundingBox, scale: float) -> Group:
         """An icon, a pattern or vector art is judged as a whole, so that its copies are still stored once."""
-        marks, paints = self.backdrop.beneath(position, area, scale), self._paints[group.frame]
+        marks = self.backdrop.beneath(position, area, scale)
+        paints = self._paints[group.frame]
         own = [BackdropMark(color, area, scale) for color in paints if color and not _is_black(self._in_black[color])]
         if _all_dark([*marks, *own]):
             return group
@@ -101,7 +103,8 @@ class BlackInk(FrameRewriter):
 
     def _shape(self, shape: Shape, scale: float, thin: float) -> Shape | None:
         """None if no part of it is for black ink alone."""
-        fill, stroke = shape.fill, self._line(shape.stroke, scale, thin)
+        fill = shape.fill
+        stroke = self._line(shape.stroke, scale, thin)
         if isinstance(fill, Color) and _is_black(black := self._in_black[fill]):
             if thickness(shape.outline) * scale <= thin:
                 return shape._replace(fill=black, stroke=stroke)

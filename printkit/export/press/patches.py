@@ -47,10 +47,12 @@ def patch(
     rect = area.rect
     if pixels_for(rect.width * scale, dpi) * pixels_for(rect.height * scale, dpi) > _MOST_FINE_PIXELS:
         dpi = PRINT_DPI
-    width, height = pixels_for(rect.width * scale, dpi), pixels_for(rect.height * scale, dpi)
+    width = pixels_for(rect.width * scale, dpi)
+    height = pixels_for(rect.height * scale, dpi)
     layers: list[Item] = [item]
     for level, matrix in position.levels():
-        there, boxes = area.transformed(matrix), bounds.items[level.frame]
+        there = area.transformed(matrix)
+        boxes = bounds.items[level.frame]
         near = tuple(level.frame.items[index] for index in range(level.number) if there.overlaps(boxes[index]))
         if back := inverse(matrix):
             layers.insert(0, Group(Frame(0, 0, near), back))

@@ -56,7 +56,8 @@ class PressFile:
     def labels(self, document: PdfFile, about: dict[str, str]) -> tuple[PdfEntries, PdfEntries]:
         """Entries for the catalog, and the whole Info dictionary."""
         about = {key: _NOT_IN_XML.sub(" ", text) for key, text in {"Title": "Untitled", **about}.items()}
-        profile, now = self._profile, _now()
+        profile = self._profile
+        now = _now()
         intent = {
             "Type": "/OutputIntent",
             "S": "/GTS_PDFX",

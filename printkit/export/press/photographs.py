@@ -17,7 +17,9 @@ _SPARE = (16, 20, 20, 24, 32, 32, 32, 32)  # levels of ink given up at each try;
 _BLOCK = 8  # pixels along a side of the squares that JPEG encodes one by one
 _FLAT = 0.6  # a drawing has at least this share of pixels that repeat the one before,
 _SHARP, _EDGE = 0.002, 48  # and at least this share that differ from it by this much
-_ADOBE, _TRANSFORM_AT, _YCCK = b"Adobe", 11, 2
+_ADOBE = b"Adobe"
+_TRANSFORM_AT = 11
+_YCCK = 2
 
 
 class Photograph(NamedTuple):

@@ -31,7 +31,8 @@ class PressPictures:
     """Sizes are in pixels, and are what print needs."""
 
     def __init__(self, inks: Inks, profile: PressProfile, is_lossless: bool) -> None:
-        self._inks, self._is_lossless = inks, is_lossless
+        self._inks = inks
+        self._is_lossless = is_lossless
         self._folder = user_cache() / "pictures"
         self._recipe = (PIL.__version__, hashlib.sha256(profile.data).hexdigest(), inks.limit, is_lossless)
         self._digests: LazyDict[Path, str] = LazyDict(_digest)

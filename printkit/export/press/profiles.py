@@ -30,9 +30,11 @@ class PressProfile:
 
 def load_profile(choice: str | Path) -> PressProfile:
     if isinstance(choice, Path):
-        path, condition = choice, None
+        path = choice
+        condition = None
     elif choice in _SHIPPED:
-        path, condition = ASSETS / "profiles" / _SHIPPED[choice][0], _SHIPPED[choice][1]
+        path = ASSETS / "profiles" / _SHIPPED[choice][0]
+        condition = _SHIPPED[choice][1]
     else:
         raise PrintkitError(f'there is no press profile "{choice}"', suggest(choice, _SHIPPED))
     try:

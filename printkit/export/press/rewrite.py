@@ -35,7 +35,8 @@ class FrameRewriter(ABC):
             return self._on_bare_paper[key]
         items: list[Item] = []
         for number, (item, box) in enumerate(zip(frame.items, self.backdrop.bounds.items[frame], strict=True)):
-            position, area = start._replace(number=number), box.within(visible)
+            position = start._replace(number=number)
+            area = box.within(visible)
             if area.is_empty:
                 continue
             if (rewritten := self.rewritten(item, position, area, scale)) is not None:

@@ -39,14 +39,20 @@ class BoxLayout:
     is_framed = True  # whether its background and border go round it, or are what it draws
 
     def __init__(self, box: Box, floor: float | None) -> None:
-        self.box, self.floor = box, floor
+        self.box = box
+        self.floor = floor
         self.look = look = box.look
-        margin, padding, width, height = look.margin, look.padding, look.width, look.height
+        margin = look.margin
+        padding = look.padding
+        width = look.width
+        height = look.height
         self.edge = look.border.width if look.border and self.is_framed else 0.0
-        self.margin_x, self.margin_y = margin.left + margin.right, margin.top + margin.bottom
+        self.margin_x = margin.left + margin.right
+        self.margin_y = margin.top + margin.bottom
         self.around_x = self.margin_x + padding.left + padding.right + 2 * self.edge
         self.around_y = self.margin_y + padding.top + padding.bottom + 2 * self.edge
-        self.fill_x, self.fill_y = width.fill if width else 0.0, height.fill if height else 0.0
+        self.fill_x = width.fill if width else 0.0
+        self.fill_y = height.fill if height else 0.0
         self.keeps_with_next = look.keep_with_next
         self._heights: dict[tuple[float, float], float] = {}
 
@@ -89,7 +95,8 @@ class BoxLayout:
 
     def width_in(self, whole: float) -> float:
         """Where boxes stretch across."""
-        given, most = self.look.width, self.look.max_width
+        given = self.look.width
+        most = self.look.max_width
         width = max(given.within(whole), self.look.min_width) + self.margin_x if given and not given.fill else whole
         return min(width, most.within(whole) + self.margin_x) if most and not most.fill else width
 
@@ -117,7 +124,8 @@ class BoxLayout:
 
     def baseline(self, width: float, scale: float) -> float:
         """Of the first line of text; a box with none stands on its foot."""
-        height, inner_width = self.height(width, scale), width - self.around_x
+        height = self.height(width, scale)
+        inner_width = width - self.around_x
         inner = self.inner_baseline(inner_width, scale)
         if inner is None:
             return height - self.look.margin.bottom
@@ -144,22 +152,28 @@ class BoxLayout:
 
     def place(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
         look = self.look
-        x, y, width, height = x + look.margin.left, y + look.margin.top, width - self.margin_x, height - self.margin_y
-        is_seen, first = self.is_framed and width > 0 and height > 0, len(surface.items)
+        x = x + look.margin.left
+        y = y + look.margin.top
+        width = width - self.margin_x
+        height = height - self.margin_y
+        is_seen = self.is_framed and width > 0 and height > 0
+        first = len(surface.items)
         shadows = [*filter(None, (look.shadow, look.glow))] if look.shadow or look.glow else ()
         if shadows:  # they go underneath, but are made from what is drawn next
             surface.items += [Group(Frame(0.0, 0.0))] * len(shadows)
         if look.background and is_seen:
             paint_background(surface, self.box, x, y, width, height)
         ground_end = len(surface.items)
-        inner_width, inner_height = width + self.margin_x - self.around_x, height + self.margin_y - self.around_y
+        inner_width = width + self.margin_x - self.around_x
+        inner_height = height + self.margin_y - self.around_y
         if self.shrinks and self.floor:
             scale = self._fitted(surface, inner_width, inner_height, scale)
         inside = surface
         if look.clip:
             inside = surface.layer()
             inside.window = surface.on_side(Rect(x, y, width, height))
-        left, top = x + self.edge + look.padding.left, y + self.edge + look.padding.top
+        left = x + self.edge + look.padding.left
+        top = y + self.edge + look.padding.top
         self.arrange(inside, left, top, inner_width, inner_height, scale)
         if look.clip and is_seen:
             surface.add(inside, clip=clip_of(surface, self.box, x, y, width, height)[1])
@@ -175,11 +189,13 @@ class BoxLayout:
             surface.trace(self.box, first, x, y, width, height)
 
     def _fitted(self, surface: Surface, width: float, height: float, scale: float) -> float:
-        side, place = surface.side, self.box.place
+        side = surface.side
+        place = self.box.place
         if self.look.shrink_together:
             scale = min(scale, side.most_scale.get(place, 1.0))
         if not self.fits(width, height, scale):
-            fitting, failing = 0, round(scale * SCALE_STEPS)
+            fitting = 0
+            failing = round(scale * SCALE_STEPS)
             while failing - fitting > 1:
                 middle = (fitting + failing) // 2
                 if self.fits(width, height, middle / SCALE_STEPS):

@@ -99,7 +99,8 @@ class Compiler:
     def header(self, file: TemplateFile) -> Header:
         if file not in self._headers:
             translator = self._edition.for_template((file.parent or file).name, self._is_built_in(file))
-            params, names = self._values(file.keys, "params"), self._values(file.keys, "let")
+            params = self._values(file.keys, "params")
+            names = self._values(file.keys, "let")
             self._headers[file] = Header(file.name, params, names, translator)
         return self._headers[file]
 
@@ -177,7 +178,8 @@ class Compiler:
 
     def _guarded(self, kind: str, node: Table, file: TemplateFile) -> Bind:
         declared = self._kinds[kind]
-        own, properties = [kind, *CONTROL_KEYS, *declared.nested_keys], declared.properties
+        own = [kind, *CONTROL_KEYS, *declared.nested_keys]
+        properties = declared.properties
         keys = Keys(node, [*own, *properties], f'this "{kind}" box', self._problems, node.place)
         given = {key: value for key, value in node.values.items() if key in properties}
         settings = BoxKeys(
@@ -229,7 +231,8 @@ class Compiler:
 
         if "for" not in keys:
             return once if names or test else draw
-        loop, place = keys.parsed("for", parse_loop, None), keys.table.values["for"].place
+        loop = keys.parsed("for", parse_loop, None)
+        place = keys.table.values["for"].place
 
         def repeated(scope: Scope, style: TextStyle) -> Sequence[Box]:
             boxes: list[Box] = []

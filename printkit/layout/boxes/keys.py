@@ -117,7 +117,8 @@ class BoxKeys:
         key = (inherited, _as_key(values)) if values else inherited
         if settled := self._settled.get(key):
             return settled
-        given, reports = dict(self._fixed), self._problems.reports
+        given = dict(self._fixed)
+        reports = self._problems.reports
         for (name, _, node), value in zip(self._computed, values, strict=True):
             self._parse(name, value, node, given)
         settled = self._assemble(given, inherited)

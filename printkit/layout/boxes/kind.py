@@ -66,8 +66,10 @@ def leaf(help: str, make: Callable[[object, Settled, Place, Tools], Box], keys: 
     """A kind that holds no other boxes. `make` is given the value of its key."""
 
     def compile(written: WrittenBox) -> Bind:
-        value, settle = compile_value(written.value), written.settings.settle
-        place, tools = written.place, written.compiler.tools
+        value = compile_value(written.value)
+        settle = written.settings.settle
+        place = written.place
+        tools = written.compiler.tools
         return lambda scope, style: (make(value(scope), settle(scope, style), place, tools),)
 
     return Kind(help, compile, keys)
@@ -79,8 +81,10 @@ def container(
     """A kind whose value is a list of boxes. `make` is given its keys. With `keeps_gaps`, empty boxes hold a place."""
 
     def compile(written: WrittenBox) -> Bind:
-        children, settle = written.compiler.boxes(written.value, written.file), written.settings.settle
-        kind, place = written.kind, written.place
+        children = written.compiler.boxes(written.value, written.file)
+        settle = written.settings.settle
+        kind = written.kind
+        place = written.place
 
         def bind(scope: Scope, inherited: TextStyle) -> Sequence[Box]:
             look, style, given = settle(scope, inherited)

@@ -42,11 +42,14 @@ class Layer(BoxLayout):
         return True
 
     def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
-        degrees, middle_x, middle_y = self.look.rotate, x + width / 2, y + height / 2
+        degrees = self.look.rotate
+        middle_x = x + width / 2
+        middle_y = y + height / 2
         if self._is_sideways:
             width, height = height, width
         layer = surface.layer(degrees, middle_x, middle_y)
         self.inner.place(layer, middle_x - width / 2, middle_y - height / 2, width, height, scale)
-        fade, area = self.look.fade_out, Rect(middle_x - width / 2, middle_y - height / 2, width, height)
+        fade = self.look.fade_out
+        area = Rect(middle_x - width / 2, middle_y - height / 2, width, height)
         matrix = rotated(degrees, middle_x, middle_y) if degrees else IDENTITY
         surface.add(layer, matrix, None, self.look.opacity, fade and fading_mask(fade, area))

@@ -45,7 +45,8 @@ def _star() -> list[Point]:
 
 def _arch(width: float, height: float) -> Outline:
     """A pointed arch, whose sides curve in and then rise to a tip."""
-    rise, middle = min(height * 0.6, width * 0.62), width / 2
+    rise = min(height * 0.6, width * 0.62)
+    middle = width / 2
     return Outline(
         (
             ("M", (0.0, height)),
@@ -63,16 +64,19 @@ def fill_of(paint: Paint | None, current: Color, area: Rect) -> Color | Gradient
     if not isinstance(paint, Fade):
         return current if isinstance(paint, str) else paint
     stops = tuple((index / (len(paint.colors) - 1), color) for index, color in enumerate(paint.colors))
-    x, y = area.x + area.width / 2, area.y + area.height / 2
+    x = area.x + area.width / 2
+    y = area.y + area.height / 2
     if paint.angle is None:
         return Gradient(stops, (x, y), (x, y), math.hypot(area.width, area.height) / 2)
-    across, down = math.sin(math.radians(paint.angle)), -math.cos(math.radians(paint.angle))
+    across = math.sin(math.radians(paint.angle))
+    down = -math.cos(math.radians(paint.angle))
     reach = (abs(area.width * across) + abs(area.height * down)) / 2
     return Gradient(stops, (x - across * reach, y - down * reach), (x + across * reach, y + down * reach))
 
 
 def stroke_of(line: LineStyle, current: Color) -> Stroke:
-    color, unit = line.color or current, max(line.width, 0.6)
+    color = line.color or current
+    unit = max(line.width, 0.6)
     if line.pattern == "dotted":
         return Stroke(color, line.width, (0.0, unit * 2.4), "round")
     return Stroke(color, line.width, (unit * 4, unit * 2.6) if line.pattern == "dashed" else ())
@@ -124,10 +128,12 @@ def paint_background(surface: Surface, box: Box, x: float, y: float, width: floa
 
 def paint_border(surface: Surface, box: Box, line: LineStyle, x: float, y: float, width: float, height: float) -> None:
     """It lies inside the box. One that runs round the whole card is thickened outwards, into the bleed."""
-    inset, radius = line.width / 2, box.look.radius
+    inset = line.width / 2
+    radius = box.look.radius
     if line.pattern == "solid" and _is_all_round(Rect(*surface.bled(x, y, width, height)), x, y, width, height):
         extra = surface.side.bleed * 2 + radius
-        line, inset = line._replace(width=line.width + extra), inset - extra / 2
+        line = line._replace(width=line.width + extra)
+        inset = inset - extra / 2
     if line.width > 0:
         outline = outline_of(
             box.look.shape, width - 2 * inset, height - 2 * inset, max(0.0, radius - inset) * (radius > 0)
@@ -141,11 +147,15 @@ def bleed_strips(surface: Surface, shape: Shape) -> Iterator[Shape]:
     if trim is None or shape.fill is None:
         return
     for (x1, y1), (x2, y2) in _straight_sides(shape.outline):
-        left, top, width, height = shape.x + min(x1, x2), shape.y + min(y1, y2), abs(x2 - x1), abs(y2 - y1)
+        left = shape.x + min(x1, x2)
+        top = shape.y + min(y1, y2)
+        width = abs(x2 - x1)
+        height = abs(y2 - y1)
         on_upright = width < TOLERANCE and min(abs(left - trim.x), abs(left - trim.right)) < TOLERANCE
         on_level = height < TOLERANCE and min(abs(top - trim.y), abs(top - trim.bottom)) < TOLERANCE
         if on_upright != on_level:
-            lap_x, lap_y = _OVERLAP * on_upright, _OVERLAP * on_level
+            lap_x = _OVERLAP * on_upright
+            lap_y = _OVERLAP * on_level
             strip = Rect(*surface.bled(left - lap_x, top - lap_y, width + 2 * lap_x, height + 2 * lap_y))
             corners = [(x - shape.x, y - shape.y) for x, y in strip.corners()]
             yield Shape(shape.x, shape.y, polyline(corners, closed=True), shape.fill)

@@ -32,14 +32,16 @@ def levelled(room: float, sizes: Sequence[float], floors: Sequence[float]) -> li
     def under(level: float) -> list[float]:
         return [max(floor, min(size, level)) for size, floor in zip(sizes, floors, strict=True)]
 
-    below, total_below = 0.0, sum(floors)
+    below = 0.0
+    total_below = sum(floors)
     if total_below >= room:
         return list(floors)
     for level in sorted({*sizes, *floors}):
         total = sum(under(level))
         if total >= room:
             return under(below + (level - below) * (room - total_below) / (total - total_below))
-        below, total_below = level, total
+        below = level
+        total_below = total
     return list(sizes)
 
 

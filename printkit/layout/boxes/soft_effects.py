@@ -40,5 +40,6 @@ def fading_mask(fade: FadeOut, box: Rect) -> Gradient:
         return Gradient(
             stops, (0.0, 0.0), (0.0, 0.0), 1.0, Matrix(width / 2, 0.0, 0.0, height / 2, x + width / 2, y + height / 2)
         )
-    start, end = (x, y), (x, box.bottom) if fade.side in ("top", "bottom") else (box.right, y)
+    start = (x, y)
+    end = (x, box.bottom) if fade.side in ("top", "bottom") else (box.right, y)
     return Gradient(stops, start, end) if fade.side in ("bottom", "right") else Gradient(stops, end, start)

@@ -64,7 +64,9 @@ class Surface:
     def layer(self, degrees: float = 0.0, x: float = 0.0, y: float = 0.0) -> "Surface":
         """A surface to be added to this one, turned about (x, y)."""
         layer = Surface(self.side)
-        layer.matrix, layer.trim, layer.window = self.matrix, self.trim, self.window
+        layer.matrix = self.matrix
+        layer.trim = self.trim
+        layer.window = self.window
         if degrees:
             layer.matrix = rotated(degrees, x, y).then(self.matrix)
             is_square_on = self.trim is not None and degrees % 90 == 0
@@ -96,7 +98,9 @@ class Surface:
         if self.trim is None:
             return x, y, width, height
         left, top, across, down = self.trim
-        bleed, right, bottom = self.side.bleed, x + width, y + height
+        bleed = self.side.bleed
+        right = x + width
+        bottom = y + height
         if x <= left + TOLERANCE:
             x = min(x, left - bleed)
         if y <= top + TOLERANCE:

@@ -45,7 +45,8 @@ class Tree:
         return surface.frame()
 
     def layout(self, box: Box, floor: float | None = None, parent: str = "") -> BoxLayout:
-        look, content = box.look, box.content
+        look = box.look
+        content = box.content
         if look.field and look.field.kind == "box":
             body = TextStyle(self._theme.style("body", self._theme.context(1.0)).get("font", box.style.font))
             font = self.typesetter.prepare((), body, box.place).face.file

@@ -45,7 +45,8 @@ class _WindowLayout(BoxLayout):
 
     def __init__(self, box: Box, window: _Window, mark: BoxLayout | None) -> None:
         super().__init__(box, None)
-        self._window, self._mark = window, mark
+        self._window = window
+        self._mark = mark
 
     def _foot(self, width: float) -> float:
         return self._mark.height(width, 1.0) if self._mark else 0.0
@@ -57,7 +58,8 @@ class _WindowLayout(BoxLayout):
         return self._window.wanted + self._foot(width)
 
     def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
-        window, foot = self._window, self._foot(width)
+        window = self._window
+        foot = self._foot(width)
         window.room = width, height - foot
         if window.part:
             needed = window.part.height(width, window.scale)
@@ -72,7 +74,9 @@ class ContinuedCard:
     def __init__(
         self, bind: Callable[[int, int], tuple[Box, bool]], draw: Callable[[Box], tuple[Frame, Side]], tree: Tree
     ) -> None:
-        self._bind, self._draw, self._tree = bind, draw, tree
+        self._bind = bind
+        self._draw = draw
+        self._tree = tree
         self._cards: dict[tuple[int, int], tuple[Box, _Window, Box]] = {}
 
     def sides(self, most: int | None) -> list[tuple[Frame, Side, Box]]:
@@ -83,7 +87,9 @@ class ContinuedCard:
         drawn = []
         for number, part in enumerate(parts, 1):
             box, window, _ = self._card(number, count)
-            window.part, window.scale, window.wanted = part, scale, window.room[1]
+            window.part = part
+            window.scale = scale
+            window.wanted = window.room[1]
             drawn.append((*self._draw(box), box))
         return drawn
 
@@ -91,10 +97,12 @@ class ContinuedCard:
         _, window, whole = self._card(1, count)
         body = self._tree.layout(whole, window.floor)
         flowed = partial(self._flowed, body, count, most)
-        best, parts = SCALE_STEPS, flowed(1.0)
+        best = SCALE_STEPS
+        parts = flowed(1.0)
         fewest = self._length(flowed(0.0), 0.0, count) if body.shrinks else len(parts)
         if fewest < self._length(parts, 1.0, count):  # shrinking saves a card, so find the least that does
-            best, failing = 0, SCALE_STEPS
+            best = 0
+            failing = SCALE_STEPS
             while failing - best > 1:
                 middle = (best + failing) // 2
                 fits = self._length(flowed(middle / SCALE_STEPS), middle / SCALE_STEPS, count) <= fewest
@@ -119,7 +127,8 @@ class ContinuedCard:
             head, tail = rest.split(width, height, scale, insist=True)
             if head and head.height(width, scale) > height + TOLERANCE:  # not even a line fits
                 return [*parts, rest]
-            parts, rest = [*parts, *filter(None, [head])], tail
+            parts = [*parts, *filter(None, [head])]
+            rest = tail
         return parts
 
     def _card(self, number: int, count: int) -> tuple[Box, _Window, Box]:
@@ -139,7 +148,9 @@ class ContinuedCard:
     def _measure(self, box: Box, window: _Window) -> None:
         """The most room that the rest of the card can spare, without overflowing or shrinking its own text."""
         frame, side = self._draw(box)
-        sizes, faults, room = _type_sizes(frame), len(side.misfits), window.room
+        sizes = _type_sizes(frame)
+        faults = len(side.misfits)
+        room = window.room
         too_much = window.wanted = side.height
         excess = max((one.amount for one in self._draw(box)[1].misfits if one.kind == "tall"), default=0.0)
         trial = too_much - excess
@@ -197,7 +208,8 @@ def _with_window(card: Box, window: _Window) -> tuple[Box, Box] | None:
         body = Box("column", PLAIN, chosen.style, chosen.place, ColumnBox(parent.content.gap), inner)
         look = Look(height=FILL)
     else:
-        body, look = chosen._replace(look=Look(shrink_to=chosen.look.shrink_to)), chosen.look
+        body = chosen._replace(look=Look(shrink_to=chosen.look.shrink_to))
+        look = chosen.look
         look = look._replace(height=look.height or Extent(fill=1.0), keep_together=False, keep_with_next=False)
     stand_in = Box("text", look, chosen.style, chosen.place, window, (), chosen.source)
     return _replaced(card, run, stand_in), body

@@ -28,7 +28,8 @@ class _LaidCard(NamedTuple):
 
     @property
     def scales(self) -> Scales:
-        front, back = self.front.value, self.back.value
+        front = self.front.value
+        back = self.back.value
         return {**front.scales, **back.scales} if back and back.scales else front.scales
 
 
@@ -36,7 +37,8 @@ def lay_out_deck(
     resources: Resources, component: Component, layout: CardLayout, sharing: Sharing | None = None
 ) -> Recorded[Deck]:
     """The deck has one piece or more for each record, in order."""
-    records, bleed = component.records, layout.bleed
+    records = component.records
+    bleed = layout.bleed
     fronts = lay_out_fronts(records, layout, sharing)
     cards = [
         _LaidCard(one, front, layout.back(one, {}), one.copies) for one, front in zip(records, fronts, strict=True)
@@ -84,21 +86,25 @@ def _shrunk_together(cards: list[_LaidCard], layout: CardLayout) -> list[_LaidCa
     def shrunk(card: _LaidCard) -> _LaidCard:
         if all(scale <= least[place] for place, scale in card.scales.items()):
             return card
-        record, copy = card.record, card.copy
+        record = card.record
+        copy = card.copy
         return card._replace(front=layout.front(record, least, copy), back=layout.back(record, least, copy))
 
     return list(map(shrunk, cards)) if least else cards
 
 
 def _pieces(card: _LaidCard, on_back: bool, misfits: Misfits, problems: Problems) -> Iterator[Piece]:
-    record, first, reads = card.record, card.front.value, (card.front.reads, card.back.reads)
+    record = card.record
+    first = card.front.value
+    reads = (card.front.reads, card.back.reads)
     known_as = record.number, in_print(name) if is_worded(name := record.values.get("name")) else ""
     pairs = [(front, card.back.value) for front in (first, *first.further)]
     for front, back in [(first, first.further[0])] if on_back and first.further else pairs:
         sides = front.misfits, back.misfits if back else None
         found = card.front.problems + card.back.problems + _blank_notes(record, *reads)
         found = tuple(dict.fromkeys(found + (_told(sides, misfits, problems) if any(sides) else ())))
-        frames, overflows = (front.frame, back.frame if back else None), (_overflows(sides[0]), _overflows(sides[1]))
+        frames = (front.frame, back.frame if back else None)
+        overflows = (_overflows(sides[0]), _overflows(sides[1]))
         yield Piece(record.name, card.copies, *frames, record.place, found, *overflows, reads, False, *known_as)
 
 

@@ -45,7 +45,8 @@ def made_bleed(drawn: Item, area: Rect, bleed: float) -> list[Item]:
 def _strips(picture: Picture, area: Rect, bleed: float) -> list[Item]:
     x, y, width, height, raster = picture
     shown = (area.x - x) / width, (area.y - y) / height, (area.right - x) / width, (area.bottom - y) / height
-    outer, depth = area.grown(bleed), bleed + _LAP
+    outer = area.grown(bleed)
+    depth = bleed + _LAP
     strips: dict[Literal["left", "top", "right", "bottom"], Rect] = {
         "left": Rect(outer.x, area.y, depth, area.height),
         "right": Rect(outer.right - depth, area.y, depth, area.height),
@@ -63,11 +64,13 @@ def _pixels(length: float) -> int:
 
 
 def _stretches(drawing: Item, area: Rect, bleed: float) -> list[Item]:
-    frame, scale = Frame(area.width, area.height, (drawing,)), (bleed + _LAP) / _LAP
+    frame = Frame(area.width, area.height, (drawing,))
+    scale = (bleed + _LAP) / _LAP
 
     def spans(start: float, end: float) -> list[tuple[float, float, float, float]]:
         """Along one axis: a scale and a shift, and the stretch of the drawing that they apply to."""
-        before, after = start + _LAP, end - _LAP
+        before = start + _LAP
+        after = end - _LAP
         return [
             (scale, before * (1 - scale), start, before),
             (1, 0, start, end),

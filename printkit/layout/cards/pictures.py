@@ -36,7 +36,8 @@ class _CallOut(NamedTuple):
 
 class CardPictures:
     def __init__(self, resources: Resources, laid_out: Callable[[Component], Part]) -> None:
-        self._resources, self._laid_out = resources, laid_out
+        self._resources = resources
+        self._laid_out = laid_out
         self._components = {one.name: one for one in (*resources.game.data, *resources.game.components)}
 
     def picture(self, name: str, place: Place) -> Frame:
@@ -50,10 +51,12 @@ class CardPictures:
         deck = re.split("[/#]", name)[0]
         if deck not in self._components:
             raise Fault(f"the game has no component called {quoted(deck)}", suggest(deck, self._components))
-        component, wanted = self._components[deck], name[len(deck) :].removeprefix("/")
+        component = self._components[deck]
+        wanted = name[len(deck) :].removeprefix("/")
         note_read(Read("drawing", name))
         wanted, _, asked = (wanted, "", "") if name_key(wanted) in component.records.by_name else wanted.partition("#")
-        part, parts = self._laid_out(component), [one.strip() for one in asked.split(",") if one.strip()]
+        part = self._laid_out(component)
+        parts = [one.strip() for one in asked.split(",") if one.strip()]
         if not isinstance(part, Deck):
             if wanted or parts:
                 raise Fault(f"{component.title} has no cards", f"card:{deck} alone shows its first page")
@@ -74,15 +77,18 @@ class CardPictures:
 
     def _called_out(self, card: Frame, call_outs: Sequence[_CallOut], place: Place) -> Frame:
         """Each number is on a disc in the nearer margin, with a line to what it names."""
-        theme, problems = self._resources.theme, self._resources.problems
+        theme = self._resources.theme
+        problems = self._resources.problems
         typesetter = Tree(theme, self._resources.fonts, problems).typesetter
         across = max(card.width / 10, 5 * MM)
-        margin, ink = across * 1.3, theme.palette["dark"]
+        margin = across * 1.3
+        ink = theme.palette["dark"]
         style = TextStyle(
             theme.font("label"), across * 0.62, WHITE, bold=True, needs_bold=False, leading=1.0, align="center"
         )
         items: list[Item] = [Group(card, moved(margin, 0.0))]
-        dot, disc = across / 5, ellipse(across, across)
+        dot = across / 5
+        disc = ellipse(across, across)
         for is_left, x in ((True, 0.0), (False, card.width + 2 * margin - across)):
             own = sorted((one for one in call_outs if one.is_left == is_left), key=lambda one: one.point[1])
             for one, y in zip(own, _spaced([one.point[1] for one in own], across * 1.15, card.height), strict=True):
@@ -142,10 +148,12 @@ def _cut_out(side: Frame, shape: str, corner: float) -> Frame:
 
 
 def _call_outs(parts: Sequence[str], record: Record, side: Frame) -> list[_CallOut]:
-    drawn, call_outs = list(_drawn(side, IDENTITY)), []
+    drawn = list(_drawn(side, IDENTITY))
+    call_outs = []
     for number, part in enumerate(parts, 1):
         if position := _POSITION.fullmatch(part):
-            x, y = side.width * min(int(position[1]), 100) / 100, side.height * min(int(position[2]), 100) / 100
+            x = side.width * min(int(position[1]), 100) / 100
+            y = side.height * min(int(position[2]), 100) / 100
             call_outs.append(_CallOut(number, (x, y), x <= side.width / 2))
             continue
         value = record.get(part)
@@ -154,7 +162,8 @@ def _call_outs(parts: Sequence[str], record: Record, side: Frame) -> list[_CallO
         if area is None:
             hint = "name a field that it prints as typed, or give a position across and down, such as 50% 20%"
             raise Fault(f"the {part} of {quoted(record.name)} cannot be found on the card", hint)
-        left, right = area.x, side.width - area.right
+        left = area.x
+        right = side.width - area.right
         is_left = left < right if abs(left - right) > side.width / 10 else number % 2 == 1
         x = max(area.x - 1.2 * MM, 0.0) if is_left else min(area.right + 1.2 * MM, side.width)
         call_outs.append(_CallOut(number, (x, area.y + area.height / 2), is_left))

@@ -49,7 +49,8 @@ class Copy(NamedTuple):
 
 
 FIRST_COPY = Copy(1, 1)
-COPY, _PART = Read("late", "copy"), Read("late", "part")
+COPY = Read("late", "copy")
+_PART = Read("late", "part")
 
 
 @lru_cache(maxsize=256)
@@ -68,9 +69,12 @@ class CardLayout:
     ) -> None:
         assert component.size is not None
         self.size: Size = component.size
-        self._shape, self.bleed, self._overflow = component.shape, bleed, component.overflow
+        self._shape = component.shape
+        self.bleed = bleed
+        self._overflow = component.overflow
         self._safe_zone = safe_zone_of(self.size.width, self.size.height, safe_zone)
-        self._problems, self._built_in = resources.problems, resources.library.built_in
+        self._problems = resources.problems
+        self._built_in = resources.library.built_in
         self._binder = ComponentBinder(resources, component, self.size, self._safe_zone)
         self._tree = Tree(self._binder.theme, resources.fonts, resources.problems)
         self.budget: Budget = resources.game.scope[BUDGET]
@@ -178,7 +182,8 @@ class CardLayout:
 def _is_on_top(picture: Box, frame: Frame) -> bool:
     if not frame.items:
         return False
-    last, owner = frame.items[-1], frame.owners()[-1]
+    last = frame.items[-1]
+    owner = frame.owners()[-1]
     if isinstance(last, Group) and last.frame.traces:
         return _is_on_top(picture, last.frame)
     return isinstance(last, Group) and owner is not None and owner.template == picture.place

@@ -35,7 +35,9 @@ class Paging(NamedTuple):
 
 class DocumentLayout:
     def __init__(self, template: BoundTemplate, tree: Tree, paging: Paging, problems: Problems) -> None:
-        self._template, self._tree, self._paging = template, tree, paging
+        self._template = template
+        self._tree = tree
+        self._paging = paging
         self._misfits = Misfits(template.library, problems)
 
     def pages(self, scope: Scope, given: Mapping[str, object], title: str, references: References) -> tuple[Frame, ...]:
@@ -46,10 +48,13 @@ class DocumentLayout:
 
         self._page_box = self._template.pages(scope, given)
         self._rooms: dict[int, tuple[float, float]] = {}
-        front, back, spare = bound("cover"), bound("back_cover"), bound("spare")
+        front = bound("cover")
+        back = bound("back_cover")
+        spare = bound("spare")
         body = self._tree.layout(references.with_page_numbers(self._template.bind("body", scope, given)))
         self._first = len(front) + 1
-        covers, multiple = len(front) + len(back), max(self._paging.multiple, 2 if back else 1)
+        covers = len(front) + len(back)
+        multiple = max(self._paging.multiple, 2 if back else 1)
         scale, parts = self._fitted(body, self._flowed(body, 1.0), self._paging.most_pages - covers)
         if spare and scale == 1 and len(parts) <= _THIN_BOOK:
             scale, parts = self._tightened(body, parts, (covers + len(parts)) % multiple)
@@ -122,7 +127,8 @@ class DocumentLayout:
         page = self._tree.layout(self._page_box(facts))
         body = next((node for node in page.walk() if isinstance(node, BodyLayout)), None)
         if body:
-            body.part, body.scale = part, scale
+            body.part = part
+            body.scale = scale
         return self._placed(page), body.room if body else None
 
     def _cover(self, box: Box) -> tuple[Surface, Box]:
@@ -138,7 +144,8 @@ class DocumentLayout:
 def _chapters(parts: Sequence[BoxLayout | None]) -> Iterator[str]:
     """For each page's running head: the first of the book's highest headings that is on it, or else the last before."""
     marks = [[one.bookmark for one in part.walk() if isinstance(one, BookmarkLayout)] if part else [] for part in parts]
-    highest, current = min((mark.level for own in marks for mark in own if mark.title), default=1), ""
+    highest = min((mark.level for own in marks for mark in own if mark.title), default=1)
+    current = ""
     for own in marks:
         titles = [mark.title for mark in own if mark.title and mark.level == highest] or [current]
         yield titles[0]

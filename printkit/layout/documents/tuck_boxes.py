@@ -23,8 +23,11 @@ class TuckBoxLayout:
     def __init__(
         self, resources: Resources, component: BoxComponent, count: int, bleed: float, safe_zone: float
     ) -> None:
-        self._resources, self._component, self._net = resources, component, component.net
-        self._bleed, self._safe_zone = bleed, safe_zone
+        self._resources = resources
+        self._component = component
+        self._net = component.net
+        self._bleed = bleed
+        self._safe_zone = safe_zone
         self._contents = resources.game.edition.own_words.counted(
             count, component.schema.noun, f"{component.schema.noun}s"
         )
@@ -42,7 +45,8 @@ class TuckBoxLayout:
             size = Size(height, width) if panel.turn else Size(width, height)
             if (panel.part, size) not in self._drawn:
                 self._drawn[panel.part, size] = self._draw(panel.part, size)
-            left, top = x + (width - size.width) / 2, y + (height - size.height) / 2
+            left = x + (width - size.width) / 2
+            top = y + (height - size.height) / 2
             middle = x + width / 2, y + height / 2
             window = polyline(self._window(panel, panels).corners(), closed=True)
             clip = window.transformed(rotated(-panel.turn, *middle).then(moved(-left, -top)))
@@ -57,7 +61,9 @@ class TuckBoxLayout:
         others = [] if panel.part == "flap" else [other.area for other in panels if other is not panel]
         if panel.part == "end":  # it is cut free of the dust flaps beside it
             others = [other for other in others if other.x == x]
-        step, middle_x, middle_y = 2 * TOLERANCE, x + width / 2, y + height / 2
+        step = 2 * TOLERANCE
+        middle_x = x + width / 2
+        middle_y = y + height / 2
         beyond = (x - step, middle_y), (middle_x, y - step), (x + width + step, middle_y), (middle_x, y + height + step)
         left, top, right, bottom = (
             _LAP if any(_meet(other, Rect(*point, 0.0, 0.0)) for other in others) else self._bleed for point in beyond
@@ -66,7 +72,8 @@ class TuckBoxLayout:
 
     def _draw(self, part: str, size: Size) -> Frame:
         """What the deck's own template leaves out, the usual one draws. Params go to whichever takes them."""
-        component, problems = self._component, self._resources.problems
+        component = self._component
+        problems = self._resources.problems
         templates = self._templates(size)
         chosen = next(template for template in templates if template.has(part))
         takes = chosen.file.keys.entries("params").values
@@ -74,7 +81,8 @@ class TuckBoxLayout:
         given = {key: value for key, value in self._binder.given.items() if key in takes or key not in any_takes}
         side = Side(size.width, size.height, self._bleed, self._safe_zone)
         box = chosen.bind(part, self._binder.scope | {"contents": self._contents}, given)
-        frame, notch = self._tree.drawn(box, side), self._net.notch
+        frame = self._tree.drawn(box, side)
+        notch = self._net.notch
         drawing = Drawing(side, box, f"the {part} of the tuck box", component.place)
         Misfits(self._resources.library, problems).report(drawing)
         if part == "back" and any(_meet(notch, words) for words in _text_areas(frame, IDENTITY)):
@@ -102,7 +110,8 @@ def _meet(one: Rect, other: Rect) -> bool:
 def _text_areas(frame: Frame, matrix: Matrix) -> Iterator[Rect]:
     for item in frame.items:
         if isinstance(item, TextRun):
-            width, height = item.size * sum(word.width for word in item.words), item.size * item.font.cap_height
+            width = item.size * sum(word.width for word in item.words)
+            height = item.size * item.font.cap_height
             yield bounding(Rect(item.x, item.y - height, width, height), matrix)
         elif isinstance(item, Group) and not item.frame.role:
             yield from _text_areas(item.frame, item.matrix.then(matrix))

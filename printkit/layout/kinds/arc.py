@@ -56,7 +56,8 @@ class ArcLayout(BoxLayout):
     def __init__(self, box: Box, floor: float | None, text: Prepared, is_below: bool) -> None:
         super().__init__(box, floor)
         self.shrinks = floor is not None and floor < box.style.size
-        self._text, self._is_below = text, is_below
+        self._text = text
+        self._is_below = is_below
 
     def inner_height(self, width: float, scale: float) -> float:
         return 0.0 if self.look.height else width
@@ -64,7 +65,8 @@ class ArcLayout(BoxLayout):
     def _set(self, width: float, height: float, scale: float) -> tuple[Block, float, float]:
         """The line, the radius of its baseline, and that at which its letters keep their spacing."""
         size = max(self.floor or 0.0, self.box.style.size * scale) if self.shrinks else self.box.style.size
-        face, outer = self._text.face, min(width, height) / 2
+        face = self._text.face
+        outer = min(width, height) / 2
         radius = outer - size * (face.depth if self._is_below else face.file.cap_height)
         middle = radius + size * face.file.cap_height * (-0.5 if self._is_below else 0.3)
         return self._text.set(size, LONGEST), radius, max(middle, 0.01)
@@ -77,7 +79,9 @@ class ArcLayout(BoxLayout):
         block, radius, middle = self._set(width, height, scale)
         if (excess := block.width - _MOST_SWEEP * middle) > TOLERANCE:
             self.overflow(surface, False, Rect(x, y, width, height), excess)
-        center_x, center_y, sign = x + width / 2, y + height / 2, -1 if self._is_below else 1
+        center_x = x + width / 2
+        center_y = y + height / 2
+        sign = -1 if self._is_below else 1
         ink = block.ink(0.0, -block.baseline)
         for item, left, right in _letters(block.draw(0.0, -block.baseline)):
             along = (left + right) / 2

@@ -40,7 +40,8 @@ class SymbolBox(Content):
 class SymbolLayout(BoxLayout):
     def __init__(self, box: Box, symbol: Symbol) -> None:
         super().__init__(box, None)
-        self._symbol, self._is_square = symbol, symbol.width == symbol.height
+        self._symbol = symbol
+        self._is_square = symbol.width == symbol.height
 
     def inner_widths(self, scale: float) -> tuple[float, float]:
         return self._symbol.width * _LEAST_MODULE, self._symbol.width * _USUAL_MODULE
@@ -52,7 +53,10 @@ class SymbolLayout(BoxLayout):
         dark, across, down = self._symbol
         if self._is_square:
             side = min(width, height)
-            x, y, width, height = x + (width - side) / 2, y + (height - side) / 2, side, side
+            x = x + (width - side) / 2
+            y = y + (height - side) / 2
+            width = side
+            height = side
         if (lacking := across * _LEAST_MODULE - width) > TOLERANCE:
             surface.misfit(Misfit("wide", self.box, Rect(x, y, width, height), lacking))
         bars = dark.transformed(Matrix(a=width / across, d=height / down))
@@ -72,7 +76,8 @@ def _encoded(value: object, encode: Callable[[str], Symbol]) -> Symbol:
 def _qr(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
     if not as_words(value):
         return nothing(settled, place)
-    symbol, look = _encoded(value, qr_code), squared(settled.look)
+    symbol = _encoded(value, qr_code)
+    look = squared(settled.look)
     if not (look.width or look.height):
         side = Extent(max(symbol.width * _USUAL_MODULE, 18 * MM))
         look = look._replace(width=side, height=side)
@@ -87,7 +92,8 @@ def _barcode(value: object, settled: Settled, place: Place, tools: Tools) -> Box
     figures = style._replace(font=tools.theme.font("label"), size=7.0, color=_BLACK_INK, align="center", bold=False)
     figures = figures._replace(italic=False, case="typed", tracking=0.1, outline=None, wrap=False)
     caption = Box("text", PLAIN, figures, place, TextBox(parse_plain(str(as_words(value)), place)), (), source)
-    width, height = look.width or Extent(symbol.width * _USUAL_MODULE), look.height or Extent(_BAR_HEIGHT + 4 * MM)
+    width = look.width or Extent(symbol.width * _USUAL_MODULE)
+    height = look.height or Extent(_BAR_HEIGHT + 4 * MM)
     look = look._replace(width=width, height=height, background=WHITE, padding=look.padding._replace(top=1.5 * MM))
     return Box("column", look, style, place, ColumnBox(), (bars, caption))
 

@@ -47,7 +47,8 @@ class ColumnLayout(BoxLayout):
         """`is_plain` says that no child grows or breaks, which spares each page of a book a look at all the rest."""
         super().__init__(box, floor)
         self.hold(children)
-        self._column, self.gap = column, column.gap
+        self._column = column
+        self.gap = column.gap
         self.gaps = self.gap * max(len(children) - 1, 0)
         self.weights = [0.0] * len(children) if is_plain else [child.fill_y for child in children]
         self.breaks = not is_plain and any(child.breaks for child in children)
@@ -64,7 +65,8 @@ class ColumnLayout(BoxLayout):
         return sum([child.height(child.width_in(width), scale) for child in self.children]) + self.gaps
 
     def outgrows(self, width: float, room: float, scale: float) -> bool:
-        inner_width, left = width - self.around_x, room - self.around_y
+        inner_width = width - self.around_x
+        left = room - self.around_y
         for child in () if self.look.height else self.children:
             if child.outgrows(child.width_in(inner_width), left, scale):
                 return True
@@ -82,7 +84,9 @@ class ColumnLayout(BoxLayout):
         return [child.height(child.width_in(width), scale, height) for child in self.children]
 
     def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
-        heights, room, gap = self._heights_in(width, height, scale), height - self.gaps, self.gap
+        heights = self._heights_in(width, height, scale)
+        room = height - self.gaps
+        gap = self.gap
         if sum(heights) > room + TOLERANCE:
             heights = squeezed(room, heights, self._heights_in(width, height, 0.0))
             if (excess := sum(heights) - room) > TOLERANCE:
@@ -102,7 +106,8 @@ class ColumnLayout(BoxLayout):
             y += own_height + gap
 
     def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:
-        children, look = self.children, self.look
+        children = self.children
+        look = self.look
         is_panel = look.background or look.border
         if is_panel and not (insist or self.breaks) and self.needed(width, scale) < _SMALL_PANEL:
             return None, self
@@ -128,7 +133,8 @@ class ColumnLayout(BoxLayout):
         return self, None
 
     def lowered(self, width: float, room: float, scale: float) -> BoxLayout:
-        excess, children = self.height(width, scale) - room, list(self.children)
+        excess = self.height(width, scale) - room
+        children = list(self.children)
         for index, child in enumerate(children if excess > TOLERANCE else ()):
             own_width = child.width_in(width - self.around_x)
             children[index] = child.lowered(own_width, child.height(own_width, scale) - excess, scale)

@@ -29,7 +29,8 @@ class FlowBox(Content):
     column_width: float = 0.0
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
-        column, bare = ColumnBox(self.gap[0]), box._replace(look=PLAIN)
+        column = ColumnBox(self.gap[0])
+        bare = box._replace(look=PLAIN)
         parts: list[BoxLayout] = []
         for is_wide, boxes in groupby(box.children, lambda child: child.look.wide or child.kind == "page_break"):
             layouts: Sequence[BoxLayout] = [tree.layout(child, floor) for child in boxes]
@@ -63,12 +64,16 @@ class MultiColumnLayout(BoxLayout):
         self.hold(parts or [run])
         self.fill_y = max(child.fill_y for child in self.children)
         self.keeps_with_next = self.children[-1].keeps_with_next
-        self._flow, self._run, self._parts, self._gap = flow, run, parts, flow.gap[1] or _GUTTER
+        self._flow = flow
+        self._run = run
+        self._parts = parts
+        self._gap = flow.gap[1] or _GUTTER
         self._levelled: dict[tuple[float, float], list[BoxLayout]] = {}
 
     def _columns(self, width: float) -> tuple[int, float]:
         """How many there are, and how wide."""
-        flow, gap = self._flow, self._gap
+        flow = self._flow
+        gap = self._gap
         fitting = max(1, int((width + gap) // (flow.column_width + gap))) if flow.column_width else None
         count = min(filter(None, (len(flow.columns), fitting)), default=2)
         return count, (width - gap * (count - 1)) / count
@@ -95,14 +100,16 @@ class MultiColumnLayout(BoxLayout):
             count, column_width = self._columns(width)
             enough = self._run.height(column_width, scale)
             parts, rest = self._poured(width, enough, scale)
-            best, too_little = [self._run] if rest else parts, enough / count - _CLOSE_ENOUGH
+            best = [self._run] if rest else parts
+            too_little = enough / count - _CLOSE_ENOUGH
             while count > 1 and enough - too_little > _CLOSE_ENOUGH:
                 middle = (enough + too_little) / 2
                 parts, rest = self._poured(width, middle, scale)
                 if rest:
                     too_little = middle
                 else:
-                    best, enough = parts, middle
+                    best = parts
+                    enough = middle
             self._levelled[key] = best
         return self._parts or self._levelled[key]
 

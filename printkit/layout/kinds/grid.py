@@ -30,7 +30,8 @@ class GridBox(Content):
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
         columns = self.columns or (FILL, FILL)
-        cells, row = [tree.layout(child, floor) for child in box.children], box._replace(kind="cells", look=PLAIN)
+        cells = [tree.layout(child, floor) for child in box.children]
+        row = box._replace(kind="cells", look=PLAIN)
         rows = [CellsLayout(row, floor, cells[at : at + len(columns)]) for at in range(0, len(cells), len(columns))]
         return GridLayout(box, floor, self, rows, columns)
 
@@ -89,12 +90,14 @@ class GridLayout(BoxLayout):
         return list(map(sized, self._columns, self._column_bounds(scale)))
 
     def inner_widths(self, scale: float) -> tuple[float, float]:
-        gaps, sized = self._gap * (len(self._columns) - 1), self._sized(scale, None)
+        gaps = self._gap * (len(self._columns) - 1)
+        sized = self._sized(scale, None)
         return sum(least for least, _ in sized) + gaps, sum(natural for _, natural in sized) + gaps
 
     def _widths(self, width: float, scale: float) -> list[float]:
         room = width - self._gap * (len(self._columns) - 1)
-        sized, weights = self._sized(scale, room), [given.fill if given else 0.0 for given in self._columns]
+        sized = self._sized(scale, room)
+        weights = [given.fill if given else 0.0 for given in self._columns]
         widths = share_width(room, sized, weights)
         if not any(weights) and sum(widths) < room:
             return grown(
@@ -126,8 +129,11 @@ class GridLayout(BoxLayout):
         )
 
     def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
-        look, rows, widths = self.look, self.children, self._widths(width, scale)
-        heights, spare = list(self._row_heights(widths, scale)), height - self.needed(width, scale)
+        look = self.look
+        rows = self.children
+        widths = self._widths(width, scale)
+        heights = list(self._row_heights(widths, scale))
+        spare = height - self.needed(width, scale)
         span = sum(widths) + self._gap * (len(widths) - 1)
         if span > width + TOLERANCE:
             self.overflow(surface, False, Rect(x + width, y, span - width, height), span - width)
@@ -138,7 +144,8 @@ class GridLayout(BoxLayout):
             weights = weights if any(weights) else [float(not (row.is_header or row.has_height)) for row in rows]
             heights = grown(sum(heights) + spare, heights, weights)
         x += max(width - span, 0.0) * across(self.box.style)
-        areas, is_striped = [], False
+        areas = []
+        is_striped = False
         for row, row_height in zip(rows, heights, strict=True):
             areas.append(Rect(x, y, span, row_height))
             ground = row.look.background or (self._grid.stripe if is_striped else None)
@@ -150,9 +157,11 @@ class GridLayout(BoxLayout):
         self._draw_lines(surface, areas, widths)
 
     def _arrange_row(self, surface: Surface, row: BoxLayout, area: Rect, widths: Sequence[float], scale: float) -> None:
-        x, lowering = area.x, DOWN.get(self.look.valign, 0.0)
+        x = area.x
+        lowering = DOWN.get(self.look.valign, 0.0)
         for cell, room in zip(row.children, widths, strict=False):
-            width, height = cell.width_in(room), area.height
+            width = cell.width_in(room)
+            height = area.height
             if width > room + TOLERANCE:
                 cell.overflow(surface, False, Rect(x + room, area.y, width - room, height), width - room)
             if cell.has_height or (self.box.kind == "grid" and self.look.valign and not cell.look.height):
@@ -162,14 +171,16 @@ class GridLayout(BoxLayout):
             x += room + self._gap
 
     def _draw_lines(self, surface: Surface, areas: Sequence[Rect], widths: Sequence[float]) -> None:
-        look, color = self.look, self.box.style.color
+        look = self.look
+        color = self.box.style.color
         for row, area in zip(self.children, areas, strict=True):
             if row.look.border:
                 paint_border(surface, row.box, row.look.border, *area)
             if self._grid.row_rules and not (look.border and area is areas[-1]):
                 draw_line(surface, self._grid.row_rules, color, area.x, area.bottom, area.width, 0.0)
         if self._grid.column_rules and areas:
-            x, top = areas[0].x, areas[0].y
+            x = areas[0].x
+            top = areas[0].y
             for width in widths[:-1]:
                 x += width
                 draw_line(
@@ -191,7 +202,8 @@ class GridLayout(BoxLayout):
         for height in self._row_heights(self._widths(width, scale), scale):
             if height > room + TOLERANCE:
                 break
-            room, count = room - height - self._row_gap, count + 1
+            room = room - height - self._row_gap
+            count = count + 1
         fewest = 2 if self.box.kind == "table" and not insist else 1  # rows on either side of the break
         count = min(count, len(rows) - fewest)
         while not insist and count > 0 and rows[count - 1].keeps_with_next:
@@ -204,5 +216,6 @@ class GridLayout(BoxLayout):
 
     def _of(self, rows: Sequence[CellsLayout]) -> Self:
         part = copy(self)
-        part.children, part._heights = rows, {}
+        part.children = rows
+        part._heights = {}
         return part

@@ -77,7 +77,9 @@ IMAGE = leaf(
 class ImageLayout(BoxLayout):
     def __init__(self, box: Box, floor: float | None, image: ImageBox) -> None:
         super().__init__(box, floor)
-        self._art, self._covers, self._focus = image.art, image.covers, image.focus
+        self._art = image.art
+        self._covers = image.covers
+        self._focus = image.focus
         self._bleed = image.bleed
         look = box.look
         is_unsized = look.width is None and look.height is None
@@ -103,7 +105,8 @@ class ImageLayout(BoxLayout):
             if self.box.source:  # the card's own picture would be lost
                 surface.misfit(Misfit("tall", self.box, Rect(x, y, 1.0, 1.0), 0.0))
             return
-        art, (across, down) = self._art, self._focus
+        art = self._art
+        (across, down) = self._focus
         if not self._covers:
             zoom = min(width / art.width, height / art.height)
             self._draw(surface, x + (width - art.width * zoom) * across, y + (height - art.height * zoom) * down, zoom)
@@ -120,7 +123,8 @@ class ImageLayout(BoxLayout):
 
     def _as_finished_art(self, surface: Surface, box: Rect) -> bool:
         """Whether it has been drawn as one. With its own bleed, it is only where the target wants more."""
-        art, side = self._art, surface.side
+        art = self._art
+        side = surface.side
         trim = surface.trim
         if trim is None or not (box.grown(TOLERANCE).holds(trim) and trim.grown(TOLERANCE).holds(box)):
             return False
@@ -128,9 +132,11 @@ class ImageLayout(BoxLayout):
         own = USUAL_BLEED if way == "included" else 0.0
         if way in (None, "enlarge") or own >= side.bleed - TOLERANCE:
             return False
-        area, layer = box.grown(own), surface.layer()
+        area = box.grown(own)
+        layer = surface.layer()
         zoom = max(area.width / art.width, area.height / art.height)
-        left, top = area.x + (area.width - art.width * zoom) / 2, area.y + (area.height - art.height * zoom) / 2
+        left = area.x + (area.width - art.width * zoom) / 2
+        top = area.y + (area.height - art.height * zoom) / 2
         self._draw(layer, left, top, zoom)
         surface.items += made_bleed(layer.items[0], area, side.bleed - own)
         surface.add(layer, clip=polyline(area.corners(), closed=True))

@@ -20,7 +20,8 @@ SLOT_CONTENT = "$slot"  # in a scope: what the nearest slot shows, given the sty
 
 
 def _use(written: WrittenBox) -> Bind:
-    keys, compiler = written.keys, written.compiler
+    keys = written.keys
+    compiler = written.compiler
     find = compiler.finder(written.value, written.file, "", "box")
     given = compile_value(keys.node("with") or Scalar("", keys.table.place))
     content = compiler.boxes(node, written.file) if (node := keys.node("content")) else None
@@ -43,7 +44,8 @@ def _slot(written: WrittenBox) -> Bind:
 
 def _adjusted(inner: Bind, written: WrittenBox) -> Bind:
     """Keys beside `use` or `slot` change the box that it stands for."""
-    settle, place = written.settings.settle, written.place
+    settle = written.settings.settle
+    place = written.place
 
     def bind(scope: Scope, inherited: TextStyle) -> Sequence[Box]:
         settled = settle(scope, inherited)

@@ -79,7 +79,9 @@ class PathLayout(BoxLayout):
         return width * self._course.view[1] / self._course.view[0]
 
     def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
-        look, course, color = self.look, self._course, self.box.style.color
+        look = self.look
+        course = self._course
+        color = self.box.style.color
         if isinstance(course, PathBox):
             outline = _stretched(course.outline, width / course.view[0], height / course.view[1])
         else:

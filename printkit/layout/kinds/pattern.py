@@ -38,7 +38,8 @@ class PatternBox(Content):
 
 
 def _compile(written: WrittenBox) -> Bind:
-    node, place = written.value, written.place
+    node = written.value
+    place = written.place
     tile = written.compiler.boxes(node, written.file) if isinstance(node, Table) else _named_tile(written)
 
     def bind(scope: Scope, inherited: TextStyle) -> Sequence[Box]:
@@ -92,12 +93,14 @@ class PatternLayout(BoxLayout):
 
     def __init__(self, box: Box, floor: float | None, tile: tuple[Frame, list[Misfit]], size: float | None) -> None:
         super().__init__(box, floor)
-        (self._tile, self._misfits), self._size = tile, size
+        (self._tile, self._misfits) = tile
+        self._size = size
 
     def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
         if width <= 0 or height <= 0:
             return
-        tile, size = self._tile, self._size
+        tile = self._tile
+        size = self._size
         surface.side.misfits += self._misfits
         zoom = 1.0 if size is None else size / tile.width if size else height / tile.height
         area, clip = clip_of(surface, self.box, x, y, width, height)

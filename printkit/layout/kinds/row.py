@@ -52,7 +52,8 @@ class RowLayout(BoxLayout):
 
     def inner_widths(self, scale: float) -> tuple[float, float]:
         widths = [child.widths(scale) for child in self.children] or [(0.0, 0.0)]
-        gaps, least = self.gap * (len(widths) - 1), [least for least, _ in widths]
+        gaps = self.gap * (len(widths) - 1)
+        least = [least for least, _ in widths]
         return max(least) if self._row.wrap else sum(least) + gaps, sum([natural for _, natural in widths]) + gaps
 
     def inner_height(self, width: float, scale: float) -> float:
@@ -130,7 +131,9 @@ class RowLayout(BoxLayout):
 
     def _arrange_line(self, surface: Surface, line: _RowLine, area: Rect, scale: float) -> None:
         x, y, width, height = area
-        gap, count, valign = self.gap, len(line.children), self.look.valign
+        gap = self.gap
+        count = len(line.children)
+        valign = self.look.valign
         spare = width - sum(line.widths) - gap * max(count - 1, 0)
         if spare < -TOLERANCE:
             self.overflow(surface, False, Rect(x + width, y, -spare, height), -spare)
@@ -140,7 +143,8 @@ class RowLayout(BoxLayout):
             x += spare * across(self.box.style)
         span = Rect(x, y, sum(line.widths) + gap * max(count - 1, 0), height)
         for child, own_width in zip(line.children, line.widths, strict=True):
-            own_height, top = height, y
+            own_height = height
+            top = y
             if child.has_height:
                 own_height = child.height(own_width, scale, height)
                 if (excess := own_height - height) > TOLERANCE and not self.look.clip:

@@ -47,12 +47,15 @@ class StackLayout(BoxLayout):
             own_width, own_height = self._size_of(child, width, height, scale)
             across, down = (look.offset[0].within(width), look.offset[1].within(height)) if look.offset else (0.0, 0.0)
             if look.at:
-                left, top = look.at[0].within(width) - own_width / 2, look.at[1].within(height) - own_height / 2
+                left = look.at[0].within(width) - own_width / 2
+                top = look.at[1].within(height) - own_height / 2
             else:
                 is_sized = child.has_height and look.width is not None and not look.width.fill
                 side, level = look.anchor or ((0.5, 0.5) if is_sized and not look.offset else (0.0, 0.0))
-                left, top = (width - own_width) * side, (height - own_height) * level
-                across, down = -across if side == 1 else across, -down if level == 1 else down
+                left = (width - own_width) * side
+                top = (height - own_height) * level
+                across = -across if side == 1 else across
+                down = -down if level == 1 else down
             child.place(surface, x + left + across, y + top + down, own_width, own_height, scale)
 
     def _size_of(self, child: BoxLayout, width: float, height: float, scale: float) -> tuple[float, float]:

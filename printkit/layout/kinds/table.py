@@ -46,7 +46,8 @@ class TableBox(Content):
 
     def _padded(self, cell: Box, row: Box, table: Box) -> Box:
         """With the table's padding and alignment, unless it has its own."""
-        look, valign = cell.look, row.look.valign or table.look.valign
+        look = cell.look
+        valign = row.look.valign or table.look.valign
         if look.width or look.height or look.rotate or cell.kind not in ("text", "column", "nothing"):
             around = Look(padding=self.cell_padding, valign=valign)
             return Box("column", around, cell.style, cell.place, ColumnBox(), (cell,))

@@ -73,11 +73,13 @@ def text_box(value: object, settled: Settled, place: Place, tools: Tools, corner
 
 def _source(paragraphs: tuple[Paragraph, ...], tools: Tools) -> Place | None:
     """Where the longest stretch of the words was typed, if that was in the content."""
-    longest, source = -1, None
+    longest = -1
+    source = None
     for paragraph in paragraphs:
         for span in paragraph.spans:
             if len(span.text) > longest and tools.in_content(span.place):
-                longest, source = len(span.text), span.place
+                longest = len(span.text)
+                source = span.place
     return source
 
 
@@ -187,7 +189,9 @@ class LinesLayout(BoxLayout):
     def __init__(self, box: Box, block: Block, first: int, last: int, corner: BoxLayout | None = None) -> None:
         super().__init__(box, None)
         self._corner = corner
-        self._block, self._first, self._last = block, first, last
+        self._block = block
+        self._first = first
+        self._last = last
 
     def _depth(self, last: int) -> float:
         tops = self._block.line_tops
@@ -200,7 +204,8 @@ class LinesLayout(BoxLayout):
         return self._depth(self._last)
 
     def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
-        block, depth = self._block, self._depth(self._last)
+        block = self._block
+        depth = self._depth(self._last)
         if block.width > width + TOLERANCE:
             self.overflow(surface, False, Rect(x + width, y, block.width - width, depth), block.width - width)
         if depth > height + TOLERANCE:
@@ -211,7 +216,9 @@ class LinesLayout(BoxLayout):
         surface.check_ink(self.box, Rect(x, y, min(width, block.width), depth))
 
     def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:
-        box, block, chosen = self.box, self._block, None
+        box = self.box
+        block = self._block
+        chosen = None
         for line in range(self._first + 1, self._last):
             if self._depth(line) > room + TOLERANCE:
                 break

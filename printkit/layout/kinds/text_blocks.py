@@ -18,7 +18,8 @@ _MakeText = Callable[[tuple[Paragraph, ...]], Content]
 
 def block_boxes(text: Box, paragraphs: Sequence[Paragraph], make: _MakeText) -> Iterator[Box]:
     """`text` gives the style and the places."""
-    bare, style = text._replace(look=PLAIN, children=()), text.style
+    bare = text._replace(look=PLAIN, children=())
+    style = text.style
     tables = 0
 
     def run_of(paragraph: Paragraph) -> object:
@@ -43,7 +44,8 @@ def _ragged(style: TextStyle) -> TextStyle:
 
 def _table(bare: Box, rows: Sequence[Paragraph], make: _MakeText) -> Box:
     size = max(bare.style.size * _TABLE_SCALE, min(bare.style.size, SMALLEST_TYPE))
-    style, ink = bare.style._replace(size=size, leading=min(bare.style.leading, 1.15), align="start"), bare.style.color
+    style = bare.style._replace(size=size, leading=min(bare.style.leading, 1.15), align="start")
+    ink = bare.style.color
     boxes = []
     for row in rows:
         cells = []

@@ -88,7 +88,8 @@ def _undecorated(look: Look) -> Look:
 
 def _tick(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
     look, style, given = settled
-    is_ticked, side = bool(given.get("ticked")), _side(settled, tools)
+    is_ticked = bool(given.get("ticked"))
+    side = _side(settled, tools)
     slot = _slot(settled, side, "rectangle", is_ticked, tools)
     words = value if isinstance(value, str) else None
     mark = _mark(is_ticked, slot, style, place, TickBox(str(words or "")))
@@ -99,8 +100,11 @@ def _tick(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
 
 def _track(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
     look, style, given = settled
-    count, side = int(_SLOTS(value or 0, tools.context)), _side(settled, tools)
-    start, filled, group = given.get("start", 1), given.get("filled", 0), given.get("group") or count or 1
+    count = int(_SLOTS(value or 0, tools.context))
+    side = _side(settled, tools)
+    start = given.get("start", 1)
+    filled = given.get("filled", 0)
+    group = given.get("group") or count or 1
     if filled > count or not start - 1 <= given.get("marked", start) <= start + max(count, 1) - 1:
         raise Fault(f"a track of {count} slots cannot show {max(filled, given.get('marked', 0))}")
     gap = given["gap"][1] if "gap" in given else side / 4

@@ -74,7 +74,8 @@ class RulingLayout(BoxLayout):
 
     def __init__(self, box: Box, floor: float | None, ruling: RulingBox, font: FontFile) -> None:
         super().__init__(box, floor)
-        self._ruling, self._font = ruling, font
+        self._ruling = ruling
+        self._font = font
 
     def inner_widths(self, scale: float) -> tuple[float, float]:
         return _WRITING_WIDTHS
@@ -87,7 +88,8 @@ class RulingLayout(BoxLayout):
         for number in range(1, count + 1):
             if self.look.border:
                 draw_line(surface, self.look.border, self.box.style.color, x, y + height * number / count, width, 0.0)
-        area, label = Rect(x, y, width, height), self._ruling.label
+        area = Rect(x, y, width, height)
+        label = self._ruling.label
         surface.items.append(Blank(area, "lines" if count > 1 else "line", label, lines=count, font=self._font))
 
     def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:

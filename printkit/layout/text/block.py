@@ -69,10 +69,13 @@ class Block:
         style = text.style
         rows: list[tuple[PlacedFlow, Line]] = []
         tops: list[float] = []
-        line_height, top, widest = style.leading * size, 0.0, 0.0
+        line_height = style.leading * size
+        top = 0.0
+        widest = 0.0
         for entry in text.entries:
             top += entry.gap * size
-            flow, indent = entry.flow, entry.indent
+            flow = entry.flow
+            indent = entry.indent
             measure = width / size - indent
             beside = ceil((cutout.height - top) / line_height - 1e-3) if cutout else 0
             if cutout and beside > 0 and style.wrap:
@@ -92,7 +95,9 @@ class Block:
         self.line_height = line_height
         self.line_tops: Sequence[float] = tops
         self.baseline = (line_height + text.face.file.cap_height * size) / 2
-        self._text, self._size, self._rows = text, size, rows
+        self._text = text
+        self._size = size
+        self._rows = rows
         self._measure = self.width if isinf(width) else width
 
     def may_break_before(self, line: int) -> bool:
@@ -110,7 +115,9 @@ class Block:
     def draw(self, x: float, y: float, first: int = 0, last: int | None = None) -> list[Item]:
         """Lines `first` up to `last`, with the top of the first at y."""
         items: list[Item] = []
-        size, style, tops = self._size, self._text.style, self.line_tops
+        size = self._size
+        style = self._text.style
+        tops = self.line_tops
         if first >= len(tops):
             return items
         y += self.baseline - tops[first]
@@ -124,7 +131,9 @@ class Block:
 
     def links(self, x: float, y: float, first: int = 0, last: int | None = None) -> list[Link]:
         """The linked words among those that `draw` gives."""
-        links, size, tops = [], self._size, self.line_tops
+        links = []
+        size = self._size
+        tops = self.line_tops
         for (entry, line), top in zip(self._rows[first:last], tops[first:last], strict=True):
             if entry.flow.links:
                 left, spare = self._placed(entry, line)
@@ -137,7 +146,9 @@ class Block:
         """The area that the letters cover, from the first line's capitals to the last line's descenders."""
         if not self._rows:
             return Rect(x, y, 0.0, 0.0)
-        size, face, outline = self._size, self._text.face, self._text.style.outline
+        size = self._size
+        face = self._text.face
+        outline = self._text.style.outline
         edges: list[float] = []
         for entry, line in self._rows:
             left, spare = self._placed(entry, line)
@@ -145,7 +156,8 @@ class Block:
             if entry.marker and not line.first:
                 marker, left = self._marker(entry, entry.marker, left, line.width + spare)
                 edges += left, left + marker.width * size
-        left, cap_height = min(edges), face.file.cap_height * size
+        left = min(edges)
+        cap_height = face.file.cap_height * size
         height = self.line_tops[-1] + cap_height + face.depth * size
         area = Rect(x + left, y + self.baseline - cap_height, max(edges) - left, height)
         return area.grown(outline.width / 2) if outline else area
@@ -158,7 +170,9 @@ class Block:
         return self._placed_in(entry, line, self._measure)
 
     def _placed_in(self, entry: PlacedFlow, line: Line, measure: float) -> tuple[float, float]:
-        align, flow, size = self._text.style.align, entry.flow, self._size
+        align = self._text.style.align
+        flow = entry.flow
+        size = self._size
         if align == "start" and not flow.right_to_left:
             return entry.indent * size, 0.0
         slack = measure - (line.width + entry.indent) * size

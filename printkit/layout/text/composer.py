@@ -70,7 +70,8 @@ class Composer:
         self._changes = sorted({*self._passage_ends, *turns})
         self._words: list[Word] = []
         self._stretches: list[Stretch] = []
-        self._starts, self._ends = [0], list[int]()
+        self._starts = [0]
+        self._ends = list[int]()
         self._hyphens: dict[int, tuple[FontFile | Styled | None, Word]] = {}
         self._links: dict[int, str] = {}
         self._missing: dict[Place, dict[str, None]] = {}
@@ -78,7 +79,9 @@ class Composer:
     def flow(self, problems: Problems) -> Flow:
         before = ""
         for found in _TOKEN.finditer(self._text):
-            spaces_start, (start, end), token = found.start(), found.span(2), found[2]
+            spaces_start = found.start()
+            (start, end) = found.span(2)
+            token = found[2]
             if spaces_start + 1 == start and before[-1:].isalnum() and self._add_plain(token, spaces_start):
                 before = token
                 continue
@@ -135,7 +138,8 @@ class Composer:
     def _add(self, start: int, end: int, breaks: dict[int, bool]) -> None:
         while start < end:
             stop = min(end, self._changes[bisect_right(self._changes, start)])
-            passage, level = self._passages[bisect_right(self._passage_ends, start)], self._levels[start]
+            passage = self._passages[bisect_right(self._passage_ends, start)]
+            level = self._levels[start]
             text = self._text[start:stop]
             if passage.icon:
                 self._append(*passage.icon, level)
@@ -149,7 +153,9 @@ class Composer:
             start = stop
 
     def _add_in_parts(self, start: int, stop: int, breaks: dict[int, bool], passage: Passage, level: int) -> None:
-        text, inside, length = self._text[start:stop], {}, 0
+        text = self._text[start:stop]
+        inside = {}
+        length = 0
         for at, character in enumerate(text, start + 1):
             length += character != SOFT_HYPHEN
             if at in breaks:

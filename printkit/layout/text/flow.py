@@ -87,8 +87,11 @@ def lines_beside(flow: Flow, narrow: float, count: int, width: float) -> list[Li
 
 def _filled(flow: Flow, width: float, first: int = 0) -> list[Line]:
     """As much on each line as fits, and always at least one chunk."""
-    lefts, rights, hyphens = flow.lefts, flow.rights, flow.hyphens
-    lines, count = [], len(lefts)
+    lefts = flow.lefts
+    rights = flow.rights
+    hyphens = flow.hyphens
+    lines = []
+    count = len(lefts)
     width += _ROUNDING
     while first < count:
         limit = lefts[first] + width
@@ -106,12 +109,14 @@ def _filled(flow: Flow, width: float, first: int = 0) -> list[Line]:
 
 def _balanced(flow: Flow, lines: list[Line], width: float) -> list[Line]:
     """The same number of lines, in the narrowest measure that holds them."""
-    low, high = 0.0, width
+    low = 0.0
+    high = width
     while high - low > 0.05:
         middle = (low + high) / 2
         trial = _filled(flow, middle)
         if len(trial) <= len(lines) and max(line.width for line in trial) <= middle + _ROUNDING:
-            lines, high = trial, middle
+            lines = trial
+            high = middle
         else:
             low = middle
     return lines

@@ -18,7 +18,8 @@ _ICON_MARGIN = 0.05  # ems on each side
 def fitted(frame: Frame | None, shaper: Shaper, growth: float = 1.0) -> tuple[Icon | None, Word]:
     """An icon sized to the text, and the blank word that holds its place."""
     height = _ICON_HEIGHT * shaper.face.file.cap_height
-    icon, width = None, height
+    icon = None
+    width = height
     if frame and frame.width > 0 and frame.height > 0:
         scale = min(height / frame.height, _ICON_WIDEST / frame.width) * growth
         # One of another height is centred on the capitals.
@@ -32,9 +33,11 @@ def numbered(icon: Frame, number: str, shaper: Shaper) -> Frame:
     ground = next(colors_in(icon), BLACK)
     ink = WHITE if contrast(ground, WHITE) >= 3 else BLACK
     pieces = [(font, word) for font, word in shaper.pieces(number) if font]
-    width, cap_height = sum(word.width for _, word in pieces), shaper.face.file.cap_height
+    width = sum(word.width for _, word in pieces)
+    cap_height = shaper.face.file.cap_height
     size = min(0.5 * icon.height / cap_height, 0.68 * icon.width / max(width, 0.01))
-    x, y = (icon.width - width * size) / 2, (icon.height + cap_height * size) / 2
+    x = (icon.width - width * size) / 2
+    y = (icon.height + cap_height * size) / 2
     runs: list[Item] = []
     for font, word in pieces:
         runs.append(TextRun(x, y, font, size, ink, (word,), Stroke(ground, size * 0.24, join="round")))

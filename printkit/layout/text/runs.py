@@ -23,7 +23,8 @@ class _FontRun(NamedTuple):
 
 def line_items(flow: Flow, line: Line, x: float, y: float, size: float, style: TextStyle, spare: float) -> list[Item]:
     """The line from x, on the baseline y. `spare` ems are shared out among its gaps."""
-    start, end = flow.starts[line.first], flow.ends[line.last - 1]
+    start = flow.starts[line.first]
+    end = flow.ends[line.last - 1]
     if len(flow.stretches) == 1 and not (spare or flow.hyphens):
         _, font, level = flow.stretches[0]
         if not level and isinstance(font, FontFile):
@@ -75,7 +76,8 @@ def line_links(flow: Flow, line: Line, spare: float) -> Iterator[tuple[float, fl
 def _styled_items(
     styled: Styled, words: Sequence[Word], x: float, y: float, size: float, style: TextStyle
 ) -> list[Item]:
-    own_size, own_words = size * styled.scale, tuple(scaled(word, 1 / styled.scale) for word in words)
+    own_size = size * styled.scale
+    own_words = tuple(scaled(word, 1 / styled.scale) for word in words)
     line = rectangle(size * sum(word.width for word in words), own_size * _LINE_WEIGHT)
     lines = (Shape(x, y - height * own_size, line, styled.color) for height in styled.lines)
     return [TextRun(x, y, styled.font, own_size, styled.color, own_words, style.outline), *lines]

@@ -61,7 +61,8 @@ class Typesetter:
             indent = whole(marker).width + MARKER_GAP if marker else 0.0
             for flow in flows:
                 entries.append(PlacedFlow(flow, number, gap, indent, marker, paragraph.depth))
-                gap, marker = 0.0, None
+                gap = 0.0
+                marker = None
             gap = style.paragraph_gap
         if len(entries) > 1:
             entries = list(_with_lists_aligned(entries))
@@ -129,7 +130,8 @@ class Typesetter:
         changes = dict(span.changes)
         own = style._replace(**{key: changes[key] for key in changes if key in TextStyle._fields}) if changes else style
         if span.is_icon:
-            shaper, frame = self._shaper(style, False, False, place), self._icons(span, own.color)
+            shaper = self._shaper(style, False, False, place)
+            frame = self._icons(span, own.color)
             if frame and (number := changes.get("number")):
                 figures = self._shaper(own._replace(italic=False, tracking=0.0), True, False, place)
                 return Passage(ICON, shaper, place, fitted(numbered(frame, number, figures), shaper, NUMBERED_GROWTH))
@@ -146,7 +148,8 @@ class Typesetter:
         return Passage(text, shaper, place, styled=styled, link=span.link)
 
     def _shaper(self, style: TextStyle, bold: bool, italic: bool, place: Place) -> Shaper:
-        bold, italic = bold or style.bold, italic != style.italic
+        bold = bold or style.bold
+        italic = italic != style.italic
         key = (style.font, bold, italic, style.tracking, style.features, style.language)
         shaper = self._shapers.get(key)
         if shaper is None:

@@ -32,7 +32,8 @@ def scaled(word: Word, scale: float) -> Word:
 
 def cut(word: Word, offsets: list[int]) -> list[Word] | None:
     """A word in parts, with its kerning kept. None if it runs right to left or a cut would go through a ligature."""
-    glyph_at, offset = {len(word.text): len(word.glyphs)}, 0
+    glyph_at = {len(word.text): len(word.glyphs)}
+    offset = 0
     for index, glyph in enumerate(word.glyphs):
         if glyph.text:
             glyph_at[offset] = index
