@@ -11,7 +11,7 @@ import pytest
 PACKAGE = Path(__file__).parent.parent / "printkit"
 STAGES = """
     version base fonts art source content template layout impose export checks preflight deliver
-    pipeline authoring editing preview cli
+    pipeline authoring editing preview editor cli
 """
 RANK = {stage: rank for rank, stage in enumerate(STAGES.split())}
 MODULES = sorted(path for path in PACKAGE.glob("*/**/*.py"))
@@ -29,7 +29,7 @@ def later_imports(code: str, package: str) -> Iterator[str]:
             continue
         for name in names:
             top, stage, *_ = f"{name}.".split(".")
-            if top == "printkit" and RANK.get(stage, RANK["preview"]) > RANK[package.split(".")[1]]:
+            if top == "printkit" and RANK.get(stage, RANK["editor"]) > RANK[package.split(".")[1]]:
                 yield name
 
 

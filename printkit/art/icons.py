@@ -10,8 +10,8 @@ from printkit.base.color import Color
 from printkit.base.folders import ASSETS
 from printkit.base.frames import Frame, Shape
 from printkit.base.geometry import Outline, Rect
-from printkit.base.known_names import KnownNames
-from printkit.base.problems import Fault, closest
+from printkit.base.known_names import KnownNames, closest
+from printkit.base.problems import Fault
 
 GRID = 512.0
 _FOLDER = ASSETS / "icons"

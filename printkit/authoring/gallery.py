@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from printkit.base.folders import ASSETS, BUILT_IN_TEMPLATES
-from printkit.base.problems import PrintkitError, UsageError, suggest
+from printkit.base.known_names import suggest
+from printkit.base.problems import PrintkitError, UsageError
 from printkit.deliver.options import PrintOptions
 from printkit.pipeline import runs
 from printkit.pipeline.request import Request

@@ -7,7 +7,8 @@ from colorsys import hls_to_rgb
 from functools import lru_cache
 from typing import NamedTuple
 
-from printkit.base.problems import Fault, closest
+from printkit.base.known_names import closest
+from printkit.base.problems import Fault
 
 
 class Color(NamedTuple):

@@ -6,7 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from printkit.base.file_names import composed, folded, listing_of, on_disk
-from printkit.base.problems import Fault, closest
+from printkit.base.known_names import closest
+from printkit.base.problems import Fault
 from printkit.base.reads import Read, note_read
 
 

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from printkit.base.color import Color
 from printkit.base.geometry import IDENTITY, Matrix, Outline, Point, Rect
-from printkit.base.problems import Place
+from printkit.base.places import Place
 
 
 class Gradient(NamedTuple):

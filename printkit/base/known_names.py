@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 _FEW = 50  # names, which are simply all compared
 _LONGEST = 100  # characters of a name that are looked at
@@ -108,3 +108,35 @@ def _runs(name: str) -> list[str]:
     """Each different run of three characters, in order."""
     padded = _EDGE + name + _EDGE
     return list(dict.fromkeys(padded[at : at + 3] for at in range(len(padded) - 2)))
+
+
+def closest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
+    """The known name that `word` is most likely a slip for. Give `KnownNames` for a list that grows with the game."""
+    return _indexed(known).closest(word, cutoff)
+
+
+def _indexed(known: Iterable[str]) -> KnownNames:
+    if isinstance(known, KnownNames):
+        return known
+    return _recent_index(tuple(known))
+
+
+_recent_index = lru_cache(maxsize=16)(KnownNames)
+
+
+def one_slip_apart(one: str, other: str) -> bool:
+    """Whether a letter added, dropped, changed or swapped with its neighbour turns one into the other."""
+    at = next((index for index, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), None)
+    if at is None:
+        return abs(len(one) - len(other)) == 1
+    one = one[at:]
+    other = other[at:]
+    return one[1:] in (other, other[1:]) or one == other[1:] or (one[:2] == other[1::-1] and one[2:] == other[2:])
+
+
+def suggest(word: str, known: Iterable[str], most: int = 16) -> str | None:
+    """A hint for an unknown name: the nearest known one, or else the choices if they are few."""
+    names = _indexed(known)
+    if match := closest(word, names):
+        return f'did you mean "{match}"?'
+    return f"choose from: {', '.join(names)}" if 0 < len(names) <= most else None

@@ -1,68 +1,14 @@
 """Located errors, warnings and notes, gathered so that one run reports them all."""
 
-import os
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
-from typing import Any, Literal, NamedTuple, Self
-from weakref import WeakValueDictionary
-from zlib import crc32
+from typing import Literal, Self
 
-from printkit.base.known_names import KnownNames
+from printkit.base.places import Place
 
 # An error stops a build, and a warning stops it under --strict. A note is advice, and never does.
 Severity = Literal["error", "warning", "note"]
-
-
-@dataclass(frozen=True, eq=False)
-class SourceFile:
-    """A file as the user knows it: the name to show, and its lines to quote."""
-
-    name: str
-    lines: Sequence[str] = field(default=(), repr=False)
-    _process: int = field(default_factory=os.getpid, init=False, repr=False)
-
-    def __post_init__(self) -> None:
-        _OPEN_FILES[id(self)] = self
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        """A file that a forked worker inherited goes back to its parent as the same object."""
-        is_inherited = self._process != os.getpid()
-        return (_open_file, (id(self),)) if is_inherited else (SourceFile, (self.name, self.lines))
-
-
-_OPEN_FILES: WeakValueDictionary[int, SourceFile] = WeakValueDictionary()
-
-
-def _open_file(key: int) -> SourceFile:
-    return _OPEN_FILES[key]
-
-
-def by_contents(file: SourceFile) -> tuple[Any, ...]:
-    """How a spawned worker pickles a file, so that its parent finds its own reading of the same lines."""
-    return _file_like, (file.name, _digest(file))
-
-
-def _digest(file: SourceFile) -> int:
-    return crc32("\n".join(file.lines).encode(errors="replace"))
-
-
-def _file_like(name: str, digest: int) -> SourceFile:
-    for file in reversed(list(_OPEN_FILES.values())):
-        if file.name == name and _digest(file) == digest:
-            return file
-    raise LookupError(name)
-
-
-class Place(NamedTuple):
-    """A stretch of one line. Lines and columns count from 1."""
-
-    file: SourceFile
-    line: int = 1
-    column: int = 1
-    length: int = 1
-    cell: str = ""  # in a spreadsheet, such as 'row 4, column C'
 
 
 @dataclass(frozen=True)
@@ -255,44 +201,3 @@ def _as_one(effects: list[Problem], cause: Problem | None) -> Problem:
     ]
     hint = "\n".join(filter(None, (head.hint, *places))) or None
     return replace(head, severity=effects[0].severity, hint=hint, effects=tuple(effects))
-
-
-def is_common(faulty: int, tried: int) -> bool:
-    """Whether so many cards fail that what they share is more likely at fault than each of them."""
-    return faulty >= 4 and faulty >= 0.8 * tried
-
-
-def closest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
-    """The known name that `word` is most likely a slip for. Give `KnownNames` for a list that grows with the game."""
-    return _indexed(known).closest(word, cutoff)
-
-
-def _indexed(known: Iterable[str]) -> KnownNames:
-    if isinstance(known, KnownNames):
-        return known
-    return _recent_index(tuple(known))
-
-
-_recent_index = lru_cache(maxsize=16)(KnownNames)
-
-
-def one_slip_apart(one: str, other: str) -> bool:
-    """Whether a letter added, dropped, changed or swapped with its neighbour turns one into the other."""
-    at = next((index for index, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), None)
-    if at is None:
-        return abs(len(one) - len(other)) == 1
-    one = one[at:]
-    other = other[at:]
-    return one[1:] in (other, other[1:]) or one == other[1:] or (one[:2] == other[1::-1] and one[2:] == other[2:])
-
-
-def suggest(word: str, known: Iterable[str], most: int = 16) -> str | None:
-    """A hint for an unknown name: the nearest known one, or else the choices if they are few."""
-    names = _indexed(known)
-    if match := closest(word, names):
-        return f'did you mean "{match}"?'
-    return f"choose from: {', '.join(names)}" if 0 < len(names) <= most else None
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

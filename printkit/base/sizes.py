@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from printkit.base.problems import Fault, closest
+from printkit.base.known_names import closest
+from printkit.base.problems import Fault
 from printkit.base.units import INCH, MM, parse_length
 
 PieceShape = Literal["rectangle", "circle", "hexagon"]

@@ -2,7 +2,8 @@
 
 import re
 
-from printkit.base.problems import Fault, suggest
+from printkit.base.known_names import suggest
+from printkit.base.problems import Fault
 
 INCH = 72.0
 MM = INCH / 25.4

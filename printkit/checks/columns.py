@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable
 from glob import escape
 
 from printkit.art.rasters import PICTURE_SUFFIXES
-from printkit.base.problems import Place, Problems
+from printkit.base.places import Place
+from printkit.base.problems import Problems
 from printkit.base.reads import Read
 from printkit.content.columns.notes import holds_notes
 from printkit.content.columns.roles import Column

@@ -5,8 +5,10 @@ import zlib
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
+from printkit.base.counts import plural
 from printkit.base.files import shown
-from printkit.base.problems import Place, Problems, SourceFile, plural
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Problems
 from printkit.content.components.entries import uniform_entries
 from printkit.content.components.shaping import renamed
 from printkit.content.editions.columns import translation_columns

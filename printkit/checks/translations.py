@@ -4,7 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from printkit.base.problems import Fault, Place, Problems, plural
+from printkit.base.counts import plural
+from printkit.base.places import Place
+from printkit.base.problems import Fault, Problems
 from printkit.base.reads import Read, collecting_reads
 from printkit.checks.existing_translations import check_columns_came_in
 from printkit.content.editions.edition import Edition, has_words

@@ -17,6 +17,6 @@ def command(game: str | None, port: int | None, no_open: bool, **options: Any) -
     With no game, or with a built-in one, the page offers to start a new game in this folder. Only this computer can
     reach the page, and only by the address that is printed. Press Ctrl+C to stop.
     """
-    from printkit.preview.server import serve_editor
+    from printkit.editor.server import serve_editor
 
     run_page(serve_editor, game or "", port, no_open, options)

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from printkit.base.problems import PrintkitError, closest
+from printkit.base.known_names import closest
+from printkit.base.problems import PrintkitError
 from printkit.cli.print_options import out_option, paper_option
 
 

@@ -8,7 +8,8 @@ from importlib import import_module
 
 import click
 
-from printkit.base.problems import PrintkitError, UsageError, closest
+from printkit.base.known_names import closest
+from printkit.base.problems import PrintkitError, UsageError
 from printkit.base.processes import declare_own_program
 from printkit.cli.report import show_failure
 from printkit.version import __version__

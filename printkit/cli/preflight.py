@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from printkit.base.counts import plural
 from printkit.base.files import shown
-from printkit.base.problems import PrintkitError, plural
+from printkit.base.problems import PrintkitError
 from printkit.cli.report import show_failure
 
 if TYPE_CHECKING:

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Sequence
 
 import click
 
-from printkit.base.problems import Note, Problem, plural
+from printkit.base.counts import plural
+from printkit.base.problems import Note, Problem
 
 _WIDEST = 110  # characters of a quoted line
 _MOST_REPEATS = 3

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from printkit.base.problems import UsageError, plural
+from printkit.base.counts import plural
+from printkit.base.problems import UsageError
 from printkit.cli.game_options import components_argument, content_options, game_argument
 from printkit.cli.report import printable, show_problems, show_table
 

@@ -6,7 +6,8 @@ import click
 
 from printkit.base.files import shown
 from printkit.base.folders import BUILT_IN_TEMPLATES
-from printkit.base.problems import UsageError, suggest
+from printkit.base.known_names import suggest
+from printkit.base.problems import UsageError
 from printkit.cli.print_options import out_option, paper_option
 from printkit.cli.report import show_table
 

@@ -6,12 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 from unicodedata import normalize
 
+from printkit.base.counts import plural
 from printkit.base.file_names import ByFileName, composed, spelled_as_in
 from printkit.base.files import Files, shown
-from printkit.base.known_names import KnownNames
+from printkit.base.known_names import KnownNames, suggest
 from printkit.base.languages import ENGLISH, parse_language
 from printkit.base.limits import MOST_CARDS
-from printkit.base.problems import Fault, Place, Problems, SourceFile, plural, suggest
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Fault, Problems
 from printkit.base.reads import PLAYERS, Read, Watched
 from printkit.content.choices import Choices
 from printkit.content.components.consistency import check_records

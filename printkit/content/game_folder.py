@@ -7,7 +7,8 @@ from pathlib import Path
 
 from printkit.base.file_names import composed, folded
 from printkit.base.files import Files, shown
-from printkit.base.problems import Fault, Place, Problems, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Fault, Problems
 from printkit.content.columns.roles import Column
 from printkit.content.components.reading import KINDS
 from printkit.source.nodes import Node, Scalar, Table

@@ -4,8 +4,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from printkit.base.known_names import suggest
 from printkit.base.limits import MOST_PLAYERS
-from printkit.base.problems import Place, Problems, UsageError, suggest
+from printkit.base.places import Place
+from printkit.base.problems import Problems, UsageError
 from printkit.content.columns.numbers import with_numbers_read
 from printkit.content.fields.convert import Converter, out_of_bounds
 from printkit.content.fields.declarations import ANY, Field, parse_field

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from printkit.base.problems import Fault, Place, Problems, suggest
+from printkit.base.known_names import suggest
+from printkit.base.places import Place
+from printkit.base.problems import Fault, Problems
 from printkit.content.records import field_key, name_key
 from printkit.content.richtext.wording import as_words, quoted
 from printkit.content.values import YES_AND_NO, Percentage, Whole, as_number

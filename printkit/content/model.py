@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from printkit.base.problems import Place, Problem
+from printkit.base.places import Place
+from printkit.base.problems import Problem
 from printkit.base.reads import NUMBER, Watched
 from printkit.base.sizes import PieceShape, Size
 from printkit.content.components.net import Net

@@ -7,8 +7,9 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
-from printkit.base.known_names import KnownNames
-from printkit.base.problems import AlreadyReported, Fault, Place, suggest
+from printkit.base.known_names import KnownNames, suggest
+from printkit.base.places import Place
+from printkit.base.problems import AlreadyReported, Fault
 from printkit.base.reads import FAULT, Read, note_read
 from printkit.content.values import place_of
 from printkit.source.nodes import Node, Table

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Self
 
-from printkit.base.problems import Place
+from printkit.base.places import Place
 from printkit.base.units import in_mm
 from printkit.content.richtext.paragraphs import Paragraph
 from printkit.source.amounts import COMMA, parse_amount

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from printkit.base.counts import plural
 from printkit.base.file_names import folded
 from printkit.base.frames import Group
-from printkit.base.problems import plural
 from printkit.deliver import manifest
 from printkit.deliver.job import Job
 from printkit.deliver.manifest import Entry

@@ -7,8 +7,9 @@ from functools import partial
 from pathlib import Path
 
 from printkit.base.folders import ASSETS
+from printkit.base.known_names import suggest
 from printkit.base.limits import MOST_PAGES
-from printkit.base.problems import Fault, PrintkitError, Problems, UsageError, suggest
+from printkit.base.problems import Fault, PrintkitError, Problems, UsageError
 from printkit.base.sizes import CARD_SIZES, Size, parse_size
 from printkit.content.keys import Keys, one, one_of, several
 from printkit.deliver.job import MAKEABLE, Target

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.editing.refusals import Refusal
 from printkit.editing.spans import LineStarts, Plain, Route
 from printkit.editing.splices import Splice, spliced

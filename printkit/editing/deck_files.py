@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 from pathlib import Path
 
-from printkit.base.problems import Place, Problems
+from printkit.base.places import Place
+from printkit.base.problems import Problems
 from printkit.content.components.entries import uniform_key
 from printkit.content.fields.declarations import CARD_FIELDS
 from printkit.content.game_folder import game_file

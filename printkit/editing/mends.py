@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from printkit.base.problems import UsageError, plural
+from printkit.base.counts import plural
+from printkit.base.problems import UsageError
 from printkit.content.records import field_key, name_key
 from printkit.editing.deck_files import DeckFiles, typed_value
 from printkit.editing.spans import Plain, Route

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from printkit.base.frames import Frame, Group, Trace
 from printkit.base.geometry import IDENTITY, Matrix, Rect, bounding
-from printkit.base.problems import Fault, Place, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Fault
 from printkit.base.sizes import CARD_SIZES, parse_size
 from printkit.content.records import Record
 from printkit.editing.deck_files import DeckFiles

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
 
-from printkit.base.problems import AlreadyReported, Fault, Problems, SourceFile
+from printkit.base.places import SourceFile
+from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.editing.spans import Plain, TextSpan
 from printkit.source.nodes import Node, Scalar, Series
 from printkit.source.yaml_file import parse_yaml

@@ -6,7 +6,7 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from printkit.base.problems import Place
+from printkit.base.places import Place
 from printkit.editing.refusals import Refusal
 from printkit.editing.spans import MERGE, LineStarts, Plain, Route, TextSpan, json_spans, yaml_spans
 from printkit.editing.spelling import Speller, as_read

@@ -6,7 +6,8 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from printkit.base.problems import Fault, closest
+from printkit.base.known_names import closest
+from printkit.base.problems import Fault
 from printkit.fonts.families import EMOJI, SANS, SERIF, SHIPPED, SYMBOLS, Family, family_of, shipped
 from printkit.fonts.installed import InstalledFonts, match
 from printkit.fonts.sources import STYLES, FontSource, nearest, read_sources

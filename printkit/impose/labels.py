@@ -6,7 +6,8 @@ from functools import cached_property
 from printkit.base.color import BLACK
 from printkit.base.frames import Frame, Group, Item, Shape
 from printkit.base.geometry import Rect, moved
-from printkit.base.problems import Place, Problems, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Problems
 from printkit.base.sizes import Size
 from printkit.base.units import INCH, LONGEST, MM
 from printkit.content.editions.own_words import IN_ENGLISH, OwnWords

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from printkit.base.frames import Frame, Group
-from printkit.base.problems import Place
+from printkit.base.places import Place
 from printkit.content.records import Record
 from printkit.content.richtext.wording import quoted
 

@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
-from printkit.base.problems import Place, Problem
+from printkit.base.places import Place
+from printkit.base.problems import Problem
 from printkit.base.reads import Read
 from printkit.base.sizes import PieceShape, Size
 from printkit.content.components.net import Die, Net

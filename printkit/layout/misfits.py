@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from printkit.base.counts import is_common
 from printkit.base.frames import Frame, Raster
-from printkit.base.problems import Place, Problems, is_common
+from printkit.base.places import Place
+from printkit.base.problems import Problems
 from printkit.base.units import in_mm
 from printkit.layout.blame import box_cause, box_uses, cited, excerpt, how_many
 from printkit.layout.boxes.box import Box

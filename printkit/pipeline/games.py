@@ -5,7 +5,8 @@ from pathlib import Path
 
 from printkit.base.file_names import on_disk
 from printkit.base.folders import BUILT_IN_GAMES
-from printkit.base.problems import UsageError, closest
+from printkit.base.known_names import closest
+from printkit.base.problems import UsageError
 from printkit.content.game_folder import content_files
 from printkit.source.read import CONTENT_SUFFIXES
 

@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Literal
 
 from printkit.base.cores import core_count
+from printkit.base.counts import plural
 from printkit.base.files import Files
 from printkit.base.frames import Frame
 from printkit.base.limits import MOST_PAGES
 from printkit.base.passes import settle
-from printkit.base.problems import Fault, Place, Problem, Problems, plural
+from printkit.base.places import Place
+from printkit.base.problems import Fault, Problem, Problems
 from printkit.base.reads import Read, Recorded, Watched, collecting_reads, recorded
 from printkit.checks.sides.judge import DeckJudge, Judge
 from printkit.checks.sides.verdicts import Verdicts

@@ -10,10 +10,12 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 from unicodedata import normalize
 
+from printkit.base.counts import plural
 from printkit.base.file_names import ByFileName, composed, folded, on_disk, spelled_as_in
 from printkit.base.files import shown
 from printkit.base.folders import BUILT_IN_GAMES
-from printkit.base.problems import PrintkitError, UsageError, plural, suggest
+from printkit.base.known_names import suggest
+from printkit.base.problems import PrintkitError, UsageError
 from printkit.base.saving import FileChange, NotSaved, contents_of
 from printkit.content.records import name_key
 from printkit.layout.fingerprint import Fingerprints

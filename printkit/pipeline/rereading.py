@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from pathlib import Path
 
 from printkit.base.kept import Shelves, keeping
-from printkit.base.problems import SourceFile
+from printkit.base.places import SourceFile
 from printkit.base.reads import Read
 from printkit.content.expressions.budget import BUDGET
 from printkit.fonts.sources import FONT_SUFFIXES

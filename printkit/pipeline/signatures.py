@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping
 from hashlib import blake2b
 
-from printkit.base.problems import Place
+from printkit.base.places import Place
 from printkit.content.records import Record, Records
 from printkit.content.values import Rich, Text, Typed
 from printkit.layout.text.languages import language_around

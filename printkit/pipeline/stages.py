@@ -8,8 +8,9 @@ from pathlib import Path
 from printkit.base.file_names import folded
 from printkit.base.files import Files
 from printkit.base.folders import BUILT_IN_TEMPLATES
+from printkit.base.known_names import suggest
 from printkit.base.limits import MOST_PLAYERS
-from printkit.base.problems import Problems, UsageError, suggest
+from printkit.base.problems import Problems, UsageError
 from printkit.base.reads import PLAYERS, Read, collecting_reads
 from printkit.base.saving import finish_saving
 from printkit.checks.across_components import check_same_backs, check_unused_fields

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
-from printkit.base.problems import AlreadyReported, Fault, UsageError, suggest
+from printkit.base.known_names import suggest
+from printkit.base.problems import AlreadyReported, Fault, UsageError
 from printkit.content.expressions.parse import parse_expression
 from printkit.content.fields.doubts import warn_if_doubtful
 from printkit.content.model import Component, Game, record_scope, scope_of

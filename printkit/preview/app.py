@@ -1,6 +1,6 @@
 """The addresses that the preview answers. None of them is ever turned into a path."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -17,6 +17,7 @@ from printkit.preview.live import LiveGame
 from printkit.preview.thumbnails import LONGEST_SIDE
 
 _STATIC = Path(__file__).parent / "static"
+_FONTS = ASSETS / "fonts" / "fira-sans"
 # Stated here, as some systems' own tables give a script a type that browsers refuse to run.
 _TYPES = {
     ".html": "text/html",
@@ -41,7 +42,7 @@ def make_app(game: LiveGame) -> Starlette:
     return Starlette(routes=viewing_routes(game), middleware=[ONLY_HERE], exception_handlers=refusals)
 
 
-def viewing_routes(game: LiveGame, *more_folders: str) -> list[Route]:
+def viewing_routes(game: LiveGame) -> list[Route]:
     async def events(request: Request) -> Response:
         messages = (f"retry: 500\ndata: {state}\n\n" async for state in game.states("brief" in request.query_params))
         return StreamingResponse(messages, media_type="text/event-stream", headers=_FRESH)
@@ -72,7 +73,10 @@ def viewing_routes(game: LiveGame, *more_folders: str) -> list[Route]:
         raise HTTPException(404)
 
     return [
-        *(Route(address, _sender(path)) for address, path in _own_files(more_folders).items()),
+        Route("/", _sender(_STATIC / "index.html")),
+        Route("/static/regular.ttf", _sender(_FONTS / "regular.ttf")),
+        Route("/static/bold.ttf", _sender(_FONTS / "bold.ttf")),
+        *static_routes(_STATIC),
         Route("/events", events),
         Route("/looks", looks, methods=["POST"]),
         Route("/pictures/{look}/{width:int}.png", picture),
@@ -81,11 +85,10 @@ def viewing_routes(game: LiveGame, *more_folders: str) -> list[Route]:
     ]
 
 
-def _own_files(more_folders: Sequence[str]) -> dict[str, Path]:
-    paths = (path for folder in ("", *more_folders) for path in (_STATIC / folder).iterdir() if path.suffix in _TYPES)
-    files = {f"/static/{path.relative_to(_STATIC).as_posix()}": path for path in paths}
-    fonts = {f"/static/{name}": ASSETS / "fonts" / "fira-sans" / name for name in ("regular.ttf", "bold.ttf")}
-    return {"/": _STATIC / "index.html"} | files | fonts
+def static_routes(folder: Path) -> list[Route]:
+    """Gives an address to each of the page's own files in a folder."""
+    paths = [path for path in folder.rglob("*") if path.suffix in _TYPES]
+    return [Route(f"/static/{path.relative_to(folder).as_posix()}", _sender(path)) for path in paths]
 
 
 def _sender(path: Path) -> Callable[[Request], Awaitable[Response]]:

@@ -14,12 +14,12 @@ from typing import TypeVar
 import anyio
 
 from printkit.base.problems import PrintkitError
+from printkit.pipeline.reprints import PrintRun
 from printkit.pipeline.request import Request
 from printkit.pipeline.rereading import Rereader
 from printkit.pipeline.runs import build_to_mark
 from printkit.pipeline.stats import statistics
 from printkit.preview.describe import Description, Words, describe, since
-from printkit.preview.saved_files import SavedFiles
 from printkit.preview.snapshot import Snapshot
 from printkit.preview.thumbnails import Pictures
 from printkit.preview.watching import Sources, saves
@@ -28,6 +28,7 @@ Answer = TypeVar("Answer")
 _LONG_LULL = 150  # turns of the watcher, or about a minute
 _MANY_OBJECTS = 500_000
 _MOST_FROZEN = 4  # large readings
+OnDownload = Callable[[str, Sequence[PrintRun]], None]  # is told a PDF's name, and the cards in it
 
 
 class LiveGame:
@@ -40,7 +41,7 @@ class LiveGame:
         self._reader = Rereader(request) if request else None
         self._words: Words = {}
         self.pictures = Pictures()
-        self.saved_files = SavedFiles()
+        self.on_download: OnDownload = lambda _name, _runs: None
         self._turn = anyio.Lock()
         self._updated = anyio.Event()
         self._closed = anyio.Event()
@@ -123,7 +124,7 @@ class LiveGame:
             return None
         assert self.request is not None
         request = replace(self.request, components=() if is_kit else (name,))
-        return await self.in_turn(lambda: _built(request, f"{name}.pdf", self.saved_files))
+        return await self.in_turn(lambda: _built(request, f"{name}.pdf", self.on_download))
 
     async def in_turn(self, work: Callable[[], Answer]) -> Answer:
         """The stages share fonts and caches, so one job runs at a time, and off the server's thread."""
@@ -199,7 +200,7 @@ class _Garbage:
             gc.freeze()
 
 
-def _built(request: Request, file_name: str, saved_files: SavedFiles) -> bytes:
+def _built(request: Request, file_name: str, on_download: OnDownload) -> bytes:
     with TemporaryDirectory(prefix="printkit-") as out:
         built = build_to_mark(request, Path(out))
         result = built.result
@@ -209,6 +210,6 @@ def _built(request: Request, file_name: str, saved_files: SavedFiles) -> bytes:
             raise PrintkitError("there is no PDF while the game has errors", lines)
         for written in result.files:
             if written.path.name == file_name:
-                saved_files.add(file_name, built.runs.get(written.path, ()))
+                on_download(file_name, built.runs.get(written.path, ()))
                 return written.path.read_bytes()
     raise PrintkitError(f"there is nothing to print in {file_name}", "\n".join(why for _, why in result.skipped))

@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import secrets
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -25,22 +24,7 @@ def serve(request: Request, port: int | None, on_ready: Callable[[str, Snapshot]
     game = LiveGame(request)
     with listen(port) as listener:
         on_ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/", game.snapshot)
-        _Server(game, make_app(game), HEADERS).run([listener])
-
-
-def serve_editor(request: Request, port: int | None, on_ready: Callable[[str, Snapshot], None]) -> None:
-    """As `serve`. With no game, or a built-in one, the page first offers to start a game."""
-    from printkit.preview.editor import Editor
-    from printkit.preview.editor_app import EDITOR_HEADERS, make_editor_app
-
-    editor = Editor(request)
-    secret = secrets.token_urlsafe(18)
-    with listen(port) as listener:
-        on_ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/{secret}/", editor.live.snapshot)
-        try:
-            _Server(editor.live, make_editor_app(editor, secret), EDITOR_HEADERS).run([listener])
-        finally:
-            editor.printer.close()
+        PageServer(game, make_app(game), HEADERS).run([listener])
 
 
 def listen(port: int | None) -> socket.socket:
@@ -60,7 +44,7 @@ def _listener(port: int) -> socket.socket:
     return listener
 
 
-class _Server(uvicorn.Server):
+class PageServer(uvicorn.Server):
     def __init__(self, game: LiveGame, app: ASGIApp, headers: list[tuple[str, str]]) -> None:
         config = uvicorn.Config(
             app,

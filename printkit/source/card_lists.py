@@ -1,6 +1,7 @@
 """Finding the cards in a JSON or YAML data file: a list, an object of cards, or a list inside an object."""
 
-from printkit.base.problems import Fault, suggest
+from printkit.base.known_names import suggest
+from printkit.base.problems import Fault
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 _DEEPEST = 3

@@ -5,8 +5,10 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from printkit.base.known_names import suggest
 from printkit.base.limits import MOST_NESTING, MOST_TEXT_BYTES, MOST_VALUES
-from printkit.base.problems import Fault, Place, Problems, SourceFile, suggest
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Fault, Problems
 from printkit.source import misreads
 from printkit.source.lines import LOADER, STAND_INS, Draft
 from printkit.source.nodes import Node, Scalar, Series, Table

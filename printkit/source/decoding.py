@@ -6,7 +6,8 @@ import re
 from pathlib import Path
 
 from printkit.base.limits import MOST_LINES, MOST_TEXT_BYTES
-from printkit.base.problems import Fault, Place, Problems, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Fault, Problems
 
 SIZE_LIMIT = f"{MOST_TEXT_BYTES // 2**20} MB"
 SAVE_AS_UTF8 = 'save the file again with the encoding UTF-8 (in a spreadsheet program, as "CSV UTF-8")'

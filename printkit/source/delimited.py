@@ -8,7 +8,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
-from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.source.grid import (
     TOP_ROWS,
     cell_name,

@@ -4,7 +4,8 @@ import re
 from types import MappingProxyType
 
 from printkit.base.limits import MOST_VALUES
-from printkit.base.problems import Fault, Place, Problems
+from printkit.base.places import Place
+from printkit.base.problems import Fault, Problems
 from printkit.source.nodes import Node, Series, Table
 from printkit.source.rows import NUMBER, FilledRow, Formulas, is_name_header, stray_rows
 

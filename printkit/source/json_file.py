@@ -5,7 +5,8 @@ import re
 from typing import NamedTuple
 
 from printkit.base.limits import MOST_NESTING, MOST_VALUES
-from printkit.base.problems import Fault, Place, Problems, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Fault, Problems
 from printkit.source.amounts import LARGEST
 from printkit.source.compose import TOO_DEEP
 from printkit.source.nodes import Node, Scalar, Series, Table

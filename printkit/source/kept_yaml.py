@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.base.kept import count_alike
-from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.base.reads import Recorded, recorded
 from printkit.source.lines import Draft
 from printkit.source.list_items import ListItems, has_loose_entries, item_starts, list_items

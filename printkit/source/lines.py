@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from printkit.base.problems import Place, SourceFile
+from printkit.base.places import Place, SourceFile
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 

@@ -3,7 +3,8 @@
 import re
 from typing import Any, NamedTuple
 
-from printkit.base.problems import Place, Problems
+from printkit.base.places import Place
+from printkit.base.problems import Problems
 from printkit.source.lines import in_quotes, indentation, showing, value_end, value_start, with_quotes
 from printkit.source.nodes import Node, Scalar, Table
 

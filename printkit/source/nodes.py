@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeAlias
 
-from printkit.base.problems import Place
+from printkit.base.places import Place
 
 
 class Run(NamedTuple):

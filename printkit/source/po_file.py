@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.base.files import shown
 from printkit.base.languages import Language, plural_rule
-from printkit.base.problems import Fault, Place, Problems, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Fault, Problems
 from printkit.source.decoding import decode, encoding_of, parse_encoding, read_bytes
 from printkit.source.po_lines import MEND, PoText, line_of, po_text
 

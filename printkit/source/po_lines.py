@@ -7,7 +7,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from printkit.base.limits import MOST_TRANSLATIONS
-from printkit.base.problems import Fault, Place, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Fault
 
 MEND = "mend this line, or go back to a copy from before it was damaged"
 

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from printkit.base.files import shown
 from printkit.base.kept import shelf
-from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.source.card_lists import chosen_list, every_list
 from printkit.source.decoding import decode, read_bytes
 from printkit.source.nodes import Node, Scalar, Series

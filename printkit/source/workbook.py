@@ -3,8 +3,11 @@
 import re
 from bisect import bisect_left
 
+from printkit.base.counts import plural
+from printkit.base.known_names import suggest
 from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
-from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, plural, suggest
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.source.amounts import COMMA, LARGEST, as_shown
 from printkit.source.grid import (
     cell_name,

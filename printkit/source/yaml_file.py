@@ -9,7 +9,8 @@ from typing import NamedTuple
 import yaml
 
 from printkit.base.limits import MOST_NESTING
-from printkit.base.problems import AlreadyReported, Fault, Problem, Problems, SourceFile
+from printkit.base.places import SourceFile
+from printkit.base.problems import AlreadyReported, Fault, Problem, Problems
 from printkit.source.compose import TOO_DEEP, compose
 from printkit.source.lines import LOADER, Draft, indentation
 from printkit.source.mending import Mend, guesses, respaced

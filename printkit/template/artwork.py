@@ -10,7 +10,8 @@ from printkit.art.pixels import verify
 from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.base.files import Files
 from printkit.base.frames import Frame, Raster
-from printkit.base.problems import Fault, Place, Problems
+from printkit.base.places import Place
+from printkit.base.problems import Fault, Problems
 from printkit.base.reads import Memo
 
 CARD = "card:"

@@ -9,7 +9,9 @@ from pathlib import Path
 from printkit.base.file_names import Listing, composed, folded, listing_of, on_disk
 from printkit.base.files import Files
 from printkit.base.folders import BUILT_IN_TEMPLATES
-from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, suggest
+from printkit.base.known_names import suggest
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.base.reads import Memo
 from printkit.content.components.garbled import check_garbled
 from printkit.content.keys import Keys

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple, get_args
 
 from printkit.base.color import BLACK
 from printkit.base.frames import Stroke
-from printkit.base.problems import Fault, suggest
+from printkit.base.known_names import suggest
+from printkit.base.problems import Fault
 from printkit.content.richtext.wording import as_words, quoted
 from printkit.content.values import place_of
 from printkit.template import parsers

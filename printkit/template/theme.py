@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from printkit.art.tints import is_colorless, tinted
 from printkit.base.color import WHITE, Color, contrast, parse_color
 from printkit.base.frames import Frame, Picture, Raster
-from printkit.base.known_names import KnownNames
-from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, closest, suggest
+from printkit.base.known_names import KnownNames, closest, suggest
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.base.reads import Memo, Read, note_read
 from printkit.content.keys import Keys, scalar, table
 from printkit.content.richtext.wording import as_words, quoted

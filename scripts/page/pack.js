@@ -1,11 +1,11 @@
-// Packs the code editor and the table into printkit/preview/static/libraries, with their licences.
+// Packs the code editor and the table into printkit/editor/static/libraries, with their licences.
 // In this folder: npm ci && npm run pack. With --check, it only says whether what is there is current.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 
-const OUT = "../../printkit/preview/static/libraries";
+const OUT = "../../printkit/editor/static/libraries";
 
 const packed = await build({
   entryPoints: { code: "code.ts", table: "table.ts", "table-style": "tabulator-tables/dist/css/tabulator_simple.css" },

@@ -2,7 +2,8 @@
 
 import pytest
 
-from printkit.base.problems import Fault, Place, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Fault
 from printkit.content.expressions.parse import parse_formula
 from printkit.source.nodes import Scalar
 

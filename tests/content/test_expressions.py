@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printkit.base.problems import Fault, Place, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Fault
 from printkit.content.expressions import budget
 from printkit.content.expressions.library import FILTERS, FUNCTIONS, TESTS
 from printkit.content.expressions.parse import parse_expression, parse_phrase

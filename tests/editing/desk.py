@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from printkit.editor.deck_view import describe_deck
+from printkit.editor.session import Editor
 from printkit.pipeline.request import Request
-from printkit.preview.deck_view import describe_deck
-from printkit.preview.editor import Editor
 
 DECK = """\
 # My deck

@@ -13,7 +13,7 @@ from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.problems import Fault
 from printkit.editing import deck_files
 from printkit.editing.refusals import Conflict, Question, Refusal
-from printkit.preview.look_view import side_regions
+from printkit.editor.look_view import side_regions
 from tests.editing.desk import DECK
 
 

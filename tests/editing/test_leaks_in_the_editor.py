@@ -8,9 +8,9 @@ from tempfile import gettempdir
 import pytest
 from PIL import Image
 
+from printkit.editor.printing import Printer
+from printkit.editor.saved_files import SavedFiles
 from printkit.pipeline.request import Request
-from printkit.preview.printing import Printer
-from printkit.preview.saved_files import SavedFiles
 from tests.support.marked_pictures import SECRET, holds, marked_pictures, saved
 
 PICTURES = marked_pictures()

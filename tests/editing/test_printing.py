@@ -17,8 +17,8 @@ import printkit
 from printkit.base.problems import PrintkitError
 from printkit.deliver.targets import target_names
 from printkit.editing.refusals import Conflict, Refusal
+from printkit.editor import tabletop_pictures
 from printkit.pipeline.request import Request
-from printkit.preview import tabletop_pictures
 from tests.support.games import edit, placed_cards, run
 from tests.support.pdf import page_texts
 
@@ -113,7 +113,7 @@ def test_a_file_can_still_be_saved_just_after_the_next_build_but_not_later(mine)
 def test_a_file_that_was_saved_and_not_printed_can_be_left_out(mine):
     save(mine, "deck.pdf")
     save(mine, "wares.pdf")
-    deck, wares = mine.editor.live.saved_files.described()
+    deck, wares = mine.editor.saved_files.described()
     assert (deck["holds"], wares["holds"]) == ("3 cards of deck", "1 card of wares")
     assert mark(mine, leftOut=[deck["number"]]) == "Marked as printed: 1 card of wares."
     assert unprinted() == ["Imp", "Imp", "Ogre"]
@@ -186,9 +186,9 @@ def test_marking_is_undone_and_redone_exactly(mine):
     second = mine.files()
     mine.editor.step(is_back=True)
     assert mine.files() == first
-    assert [saved["name"] for saved in mine.editor.live.saved_files.described()] == ["deck.pdf"]
+    assert [saved["name"] for saved in mine.editor.saved_files.described()] == ["deck.pdf"]
     mine.editor.step(is_back=False)
-    assert (mine.files(), mine.editor.live.saved_files.described()) == (second, [])
+    assert (mine.files(), mine.editor.saved_files.described()) == (second, [])
     for _ in range(2):
         mine.editor.step(is_back=True)
     assert not Path("game/printed.json").exists()

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from printkit.editing.refusals import Refusal
-from printkit.preview.commands import Editing
+from printkit.editor.commands import Editing
 from tests.editing.desk import DECK
 
 GAME = {

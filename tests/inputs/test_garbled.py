@@ -1,7 +1,8 @@
 import openpyxl
 import pytest
 
-from printkit.base.problems import Place, Problems, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Problems
 from printkit.content.components.garbled import check_garbled
 from printkit.source.nodes import Scalar
 

@@ -9,8 +9,7 @@ from itertools import product
 import pytest
 
 import printkit
-from printkit.base.known_names import KnownNames
-from printkit.base.problems import closest, one_slip_apart
+from printkit.base.known_names import KnownNames, closest, one_slip_apart
 from tests.support.games import built_pages, fresh_process, run, write_files
 from tests.support.pdf import page_texts
 
@@ -219,7 +218,7 @@ def test_a_key_in_another_letter_case_is_found_anywhere_in_a_large_map(tmp_path)
 def test_hints_do_not_depend_on_the_process_or_on_what_was_asked_before():
     script = """
 import sys
-from printkit.base.problems import closest
+from printkit.base.known_names import closest
 known = {f"card {number}" for number in range(3000)}
 words = sorted((f"crad {number}x" for number in range(200)), reverse=sys.argv[1] == "2")
 print(sorted((word, closest(word, known)) for word in words))

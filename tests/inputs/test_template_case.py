@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import printkit
-from printkit.preview.look_view import side_regions
+from printkit.editor.look_view import side_regions
 from tests.editing.desk import Desk
 from tests.support.games import write_files
 from tests.support.pdf import flowed_texts

@@ -3,7 +3,7 @@
 import pytest
 from fontTools.ttLib import TTCollection, TTFont
 
-from printkit.base.problems import SourceFile
+from printkit.base.places import SourceFile
 from printkit.layout.text.languages import language_of
 from tests.support.fonts import make_font
 from tests.support.pdf import embedded_fonts, page_texts, positions

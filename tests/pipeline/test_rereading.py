@@ -11,7 +11,8 @@ from PIL import Image
 
 from printkit.base.folders import ASSETS
 from printkit.base.frames import Group
-from printkit.base.problems import Place, Problems, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Problems
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.kit import Deck
 from printkit.pipeline.request import Request

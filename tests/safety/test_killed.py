@@ -18,8 +18,8 @@ from PIL import Image
 from printkit.authoring import gallery, pulling
 from printkit.base import processes
 from printkit.cli.main import COMMANDS
+from printkit.editor.session import Editor
 from printkit.pipeline.request import Request
-from printkit.preview.editor import Editor
 from tests.support.games import run, write_files
 from tests.support.killing import is_killed
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from printkit.base.limits import MOST_NESTING, MOST_TEXT_BYTES, MOST_VALUES
-from printkit.base.problems import Place, SourceFile
+from printkit.base.places import Place, SourceFile
 from printkit.source.nodes import Scalar
 from tests.support.games import checked, located
 from tests.support.source import read

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from printkit.base.limits import MOST_TEXT_BYTES
-from printkit.base.problems import Place, SourceFile
+from printkit.base.places import Place, SourceFile
 from printkit.source.nodes import Scalar
 from tests.support.source import plain, read
 

@@ -11,7 +11,8 @@ from PIL import Image, ImageChops
 from printkit.base.color import Color
 from printkit.base.frames import Frame, Shape
 from printkit.base.geometry import Rect, rectangle
-from printkit.base.problems import Place, Problems, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Problems
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, Size
 from printkit.deliver.job import Job
 from printkit.deliver.job_options import plan_job

@@ -5,7 +5,8 @@ from itertools import groupby
 from printkit.base.color import BLACK
 from printkit.base.frames import Frame, Page, Shape, TextRun
 from printkit.base.geometry import rectangle
-from printkit.base.problems import Place, Problems, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Problems
 from printkit.content.richtext.paragraphs import Paragraph, Span
 from printkit.export.options import PdfOptions
 from printkit.export.pdf import write_pdf

@@ -10,7 +10,8 @@ from printkit.authoring.importing.wording import deck_yaml, game_yaml, summary
 from printkit.authoring.new_folder import new_folder
 from printkit.base.file_names import on_disk
 from printkit.base.files import shown
-from printkit.base.problems import Place, PrintkitError, Problems, SourceFile, UsageError
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import PrintkitError, Problems, UsageError
 from printkit.content.components.reading import title_from
 from printkit.deliver.names import FileNames, refuse_reserved
 from printkit.pipeline.request import Request

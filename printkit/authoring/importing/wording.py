@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 import yaml
 
 from printkit.authoring.importing.guesses import DeckGuess
+from printkit.base.counts import plural
 from printkit.base.files import shown
-from printkit.base.problems import plural
 from printkit.content.richtext.wording import quoted
 
 _ROLES = {"name": "title", "text": "rules text", "flavor": "flavour", "image": "picture", "color": "colour"}

@@ -5,9 +5,11 @@ from pathlib import Path
 
 from printkit.authoring.translating.updating import updated
 from printkit.base.backups import restore_backups
+from printkit.base.counts import plural
 from printkit.base.files import shown
 from printkit.base.folders import BUILT_IN_GAMES
-from printkit.base.problems import Place, Problems, SourceFile, UsageError, plural
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Problems, UsageError
 from printkit.base.reads import FAULT
 from printkit.base.saving import FileChange, contents_of, save
 from printkit.base.swapping import free_name_beside

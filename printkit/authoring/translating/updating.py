@@ -7,7 +7,7 @@ from pathlib import Path
 import polib
 
 from printkit.authoring.translating.keeping import add_comment, has_work, keep_work
-from printkit.base.problems import Place
+from printkit.base.places import Place
 from printkit.checks.existing_translations import is_news, stamp
 from printkit.content.editions.edition import Edition
 from printkit.content.editions.implied import ADVICE

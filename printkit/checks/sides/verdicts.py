@@ -5,8 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.base.color import Color
+from printkit.base.counts import is_common
 from printkit.base.frames import Group
-from printkit.base.problems import Place, Problem, Problems, SourceFile, is_common, problem_at
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Problem, Problems, problem_at
 from printkit.checks.sides.judge import Flaw, Judge
 from printkit.content.fields.convert import with_article
 from printkit.content.model import Component

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from printkit.base.file_names import composed
-from printkit.base.known_names import KnownNames
-from printkit.base.problems import AlreadyReported, Problems, one_slip_apart, suggest
+from printkit.base.known_names import KnownNames, one_slip_apart, suggest
+from printkit.base.problems import AlreadyReported, Problems
 from printkit.base.reads import note_read
 from printkit.content.fields.convert import singular
 from printkit.content.fields.declarations import Field

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from printkit.base.files import Files
 from printkit.base.kept import shelf
-from printkit.base.known_names import KnownNames
+from printkit.base.known_names import KnownNames, suggest
 from printkit.base.limits import MOST_CARDS, MOST_TEXT_BYTES, MOST_VALUES
-from printkit.base.problems import AlreadyReported, Fault, Place, Problems, suggest
+from printkit.base.places import Place
+from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.content.components.garbled import check_garbled
 from printkit.content.expressions.compiler import Scope
 from printkit.content.expressions.operations import items_of

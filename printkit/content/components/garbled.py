@@ -8,8 +8,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from unicodedata import normalize
 
+from printkit.base.counts import plural
 from printkit.base.kept import shelf
-from printkit.base.problems import Place, Problems, plural
+from printkit.base.places import Place
+from printkit.base.problems import Problems
 from printkit.source.decoding import NAME_THE_ENCODING, SAVE_AS_UTF8
 from printkit.source.nodes import Node, Scalar, Series
 

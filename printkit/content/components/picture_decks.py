@@ -8,7 +8,8 @@ from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.base.file_names import folded, names_in
 from printkit.base.files import Files, shown
 from printkit.base.frames import Raster
-from printkit.base.problems import Place, Problems, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Problems
 from printkit.base.sizes import CARD_SIZES, Size
 from printkit.base.units import INCH
 from printkit.source.nodes import Node, Scalar, Series, Table

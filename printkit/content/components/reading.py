@@ -4,7 +4,9 @@ from pathlib import Path
 from typing import get_args
 
 from printkit.base.files import Files
-from printkit.base.problems import Fault, Place, Problems, closest
+from printkit.base.known_names import closest
+from printkit.base.places import Place
+from printkit.base.problems import Fault, Problems
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, PieceShape, Size, parse_size
 from printkit.content.choices import Choices
 from printkit.content.columns.notes import unasked_notes

@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 
 from printkit.base.files import Files, shown
-from printkit.base.problems import Fault, Place, Problems, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Fault, Problems
 from printkit.content.expressions.compiler import Scope
 from printkit.content.keys import Keys
 from printkit.content.model import Component

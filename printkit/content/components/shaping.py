@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 
-from printkit.base.known_names import KnownNames
-from printkit.base.problems import AlreadyReported, Fault, Problems, closest, suggest
+from printkit.base.known_names import KnownNames, closest, suggest
+from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.content.components.entries import uniform_key
 from printkit.content.components.wanted import Wanted, listed_value
 from printkit.content.editions.edition import EDITION

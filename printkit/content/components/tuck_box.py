@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from printkit.base.problems import Fault, closest
+from printkit.base.known_names import closest
+from printkit.base.problems import Fault
 from printkit.base.sizes import Size
 from printkit.base.units import MM, in_mm, parse_length
 from printkit.content.components.net import LEAST_DEPTH, LEAST_WIDTH, Net

@@ -8,8 +8,9 @@ from pathlib import Path
 from printkit.base.file_names import on_disk
 from printkit.base.files import Files, shown
 from printkit.base.languages import ENGLISH, Language
+from printkit.base.places import Place, SourceFile
 from printkit.base.plurals import Count
-from printkit.base.problems import Place, Problems, SourceFile, UsageError
+from printkit.base.problems import Problems, UsageError
 from printkit.content.editions.implied import translated_layer
 from printkit.content.editions.own_words import OWN, OwnWords, form_for, is_around_the_game, shipped
 from printkit.content.richtext.markup import parse_plain

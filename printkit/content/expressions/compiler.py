@@ -8,8 +8,9 @@ from typing import Any
 
 from jinja2 import TemplateError, nodes
 
+from printkit.base.known_names import suggest
 from printkit.base.languages import ENGLISH
-from printkit.base.problems import AlreadyReported, Fault, suggest
+from printkit.base.problems import AlreadyReported, Fault
 from printkit.base.reads import PLAYERS, Read, Watched, note_read
 from printkit.content.editions.edition import EDITION, FOR_THE_READER, TRANSLATOR, has_words, plural_word
 from printkit.content.editions.ordering import printed_words

@@ -8,9 +8,10 @@ from typing import Any, cast
 from jinja2 import Environment
 from jinja2.runtime import Undefined, new_context
 
+from printkit.base.known_names import suggest
 from printkit.base.languages import ENGLISH, Language
 from printkit.base.limits import MOST_ITEMS, MOST_NESTING
-from printkit.base.problems import Fault, suggest
+from printkit.base.problems import Fault
 from printkit.base.units import INCH, MM
 from printkit.content.editions.ordering import in_reading_order
 from printkit.content.expressions.budget import item_count, refuse_over

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from printkit.base.known_names import KnownNames
-from printkit.base.problems import Fault, suggest
+from printkit.base.known_names import KnownNames, suggest
+from printkit.base.problems import Fault
 from printkit.content.expressions.budget import item_count, refuse_over
 from printkit.content.fields.doubts import Doubtful, compared, warn_if_doubtful
 from printkit.content.records import Absent, Record, Records, Unknown, field_key, name_key

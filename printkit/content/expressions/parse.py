@@ -11,7 +11,8 @@ from typing import NamedTuple
 from jinja2 import TemplateSyntaxError, nodes
 
 from printkit.base.limits import LONGEST_EXPRESSION, MOST_NESTING
-from printkit.base.problems import Fault, Place
+from printkit.base.places import Place
+from printkit.base.problems import Fault
 from printkit.base.reads import Read, collecting_reads, note_read
 from printkit.content.editions.edition import FOR_THE_READER, TRANSLATOR, has_words
 from printkit.content.editions.ordering import rows_for_the_reader

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from itertools import pairwise
 
+from printkit.base.known_names import closest, suggest
 from printkit.base.limits import MOST_ITEMS
-from printkit.base.problems import AlreadyReported, Fault, Place, Problems, SourceFile, closest, suggest
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.content.editions.edition import Translator, has_words
 from printkit.content.expressions.compiler import Scope
 from printkit.content.fields.cell_lists import split_items, split_pairs

@@ -6,7 +6,8 @@ from functools import cached_property
 from hashlib import sha256
 
 from printkit.base.known_names import KnownNames
-from printkit.base.problems import Fault, Place, Problems
+from printkit.base.places import Place
+from printkit.base.problems import Fault, Problems
 from printkit.content.expressions.parse import Expression, parse_formula
 from printkit.content.keys import Keys, one_of, scalar, series
 from printkit.content.records import OWN_KEYS, field_key, name_key

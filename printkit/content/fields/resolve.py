@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 
 from printkit.base.limits import MOST_CARDS, MOST_NESTING
-from printkit.base.problems import AlreadyReported, Fault, Place, Problems
+from printkit.base.places import Place
+from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.content.editions.contexts import Contexts
 from printkit.content.editions.edition import EDITION, TRANSLATOR
 from printkit.content.expressions.compiler import Scope

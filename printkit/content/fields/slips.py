@@ -2,7 +2,8 @@
 
 import re
 
-from printkit.base.problems import Place, Problems
+from printkit.base.places import Place
+from printkit.base.problems import Problems
 from printkit.content.editions.ordering import printed_words
 from printkit.content.model import Component
 from printkit.content.richtext.typed_breaks import with_real_breaks

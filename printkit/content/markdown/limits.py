@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from markdown_it.token import Token
 
 from printkit.base.limits import LONGEST_PARAGRAPH, MOST_MARKDOWN, MOST_MARKDOWN_MARKS, MOST_NESTING
-from printkit.base.problems import Fault, Place, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Fault
 
 _MARKS = "\n*_[<>|`\\&{"
 _EMBEDDED = re.compile(r"\](?:: *|\()<?data:image/[\w+]+;base64,[\w+/]{40}")

@@ -11,7 +11,8 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from printkit.base.limits import MOST_NESTING
-from printkit.base.problems import Fault, Place, Problems, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Fault, Problems
 from printkit.content.markdown import dialects
 from printkit.content.markdown.limits import check_size, too_deep
 from printkit.content.richtext.live import EXPRESSION, INDEX, Prose, Signal, linked

@@ -9,8 +9,10 @@ from urllib.parse import unquote
 from markdown_it.tree import SyntaxTreeNode
 
 from printkit.base.files import shown
+from printkit.base.known_names import suggest
 from printkit.base.limits import LONG_TEXT
-from printkit.base.problems import Fault, Place, Problems, suggest
+from printkit.base.places import Place
+from printkit.base.problems import Fault, Problems
 from printkit.content.markdown.dialects import PICTURE_ENDING
 from printkit.content.markdown.parsing import COMMENT, MarkdownFile
 from printkit.content.richtext.live import Signal

@@ -7,7 +7,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum
 
-from printkit.base.problems import Fault, Place, Problems
+from printkit.base.places import Place
+from printkit.base.problems import Fault, Problems
 from printkit.content.editions.edition import EDITION
 from printkit.content.editions.implied import TERMS
 from printkit.content.expressions.compiler import Scope

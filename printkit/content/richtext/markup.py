@@ -8,7 +8,8 @@ from html.entities import html5
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from printkit.base.problems import Fault, Place
+from printkit.base.places import Place
+from printkit.base.problems import Fault
 from printkit.content.richtext.blocks import blocks_of, refuse_deep_tags
 from printkit.content.richtext.paragraphs import CELL, Paragraph, Span
 

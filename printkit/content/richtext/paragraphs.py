@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from printkit.base.problems import Place
+from printkit.base.places import Place
 from printkit.source.po_file import Message
 
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from printkit.base.limits import MOST_ITEMS
-from printkit.base.problems import Fault, Place, Problems
+from printkit.base.places import Place
+from printkit.base.problems import Fault, Problems
 from printkit.content.keys import Keys, scalar, series
 from printkit.content.richtext.cell_looks import as_markup
 from printkit.content.richtext.markup import parse_markup

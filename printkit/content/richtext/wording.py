@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeGuard
 
 from printkit.base.limits import MOST_ITEMS
-from printkit.base.problems import Fault, Place
+from printkit.base.places import Place
+from printkit.base.problems import Fault
 from printkit.base.reads import Read, note_read
 from printkit.content.records import Record
 from printkit.content.richtext.markup import GAP, append_span, parse_markup, parse_plain

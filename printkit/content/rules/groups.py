@@ -5,9 +5,9 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 
-from printkit.base.known_names import KnownNames
+from printkit.base.known_names import KnownNames, one_slip_apart, suggest
 from printkit.base.limits import MOST_CARDS
-from printkit.base.problems import AlreadyReported, Fault, one_slip_apart, suggest
+from printkit.base.problems import AlreadyReported, Fault
 from printkit.content.components.wanted import Wanted, likeness, listed_value
 from printkit.content.expressions.budget import BUDGET, LOOP_TURN
 from printkit.content.expressions.compiler import Scope

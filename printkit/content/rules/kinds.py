@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from printkit.base.problems import AlreadyReported, Fault, Place, plural
+from printkit.base.counts import plural
+from printkit.base.places import Place
+from printkit.base.problems import AlreadyReported, Fault
 from printkit.content.expressions.budget import Exhausted
 from printkit.content.expressions.compiler import Scope
 from printkit.content.expressions.library import field_at

@@ -4,7 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from printkit.base.problems import Fault, Place, Problems, Severity, suggest
+from printkit.base.known_names import suggest
+from printkit.base.places import Place
+from printkit.base.problems import Fault, Problems, Severity
 from printkit.content.expressions.compiler import Evaluate
 from printkit.content.expressions.parse import Expression, parse_expression, parse_phrase
 from printkit.content.fields.numbers import read_number

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 
-from printkit.base.known_names import KnownNames
-from printkit.base.problems import AlreadyReported, Fault, Place, Problems, Severity, is_common, suggest
+from printkit.base.counts import is_common
+from printkit.base.known_names import KnownNames, suggest
+from printkit.base.places import Place
+from printkit.base.problems import AlreadyReported, Fault, Problems, Severity
 from printkit.content.expressions.budget import BUDGET
 from printkit.content.expressions.compiler import UNREADABLE, Scope
 from printkit.content.fields.cell_lists import split_pairs

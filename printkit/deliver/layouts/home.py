@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from printkit.base.problems import Problems, plural
+from printkit.base.counts import plural
+from printkit.base.problems import Problems
 from printkit.deliver.job import Job, Target, paper_name
 from printkit.deliver.layouts.all_in_one import all_in_one, home_pdf
 from printkit.deliver.manifest import cards_record

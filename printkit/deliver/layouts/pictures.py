@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import ClassVar
 
 from printkit.base.color import WHITE
+from printkit.base.counts import plural
 from printkit.base.frames import Frame, Group, Item, Shape
 from printkit.base.geometry import Outline, Rect, rectangle
-from printkit.base.problems import Problems, plural
+from printkit.base.problems import Problems
 from printkit.base.units import INCH
 from printkit.deliver.job import Job, Target
 from printkit.deliver.manifest import Entry

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from printkit.base.counts import plural
 from printkit.base.files import shown
 from printkit.base.frames import Page
-from printkit.base.problems import Problem, Problems, plural
+from printkit.base.problems import Problem, Problems
 from printkit.deliver.job import Job, Target
 from printkit.deliver.layouts.home import too_large
 from printkit.deliver.layouts.job_ticket import job_ticket, ticket_row

@@ -8,7 +8,8 @@ from PIL import ImageCms
 
 from printkit.base.files import shown
 from printkit.base.folders import ASSETS
-from printkit.base.problems import PrintkitError, suggest
+from printkit.base.known_names import suggest
+from printkit.base.problems import PrintkitError
 
 # The file, and its printing condition's name in the ICC's registry.
 _SHIPPED = {"swop": ("TR003_240.icc", "CGATS TR 003"), "fogra39": ("ISOcoated_v2_300_bas.icc", "FOGRA39")}

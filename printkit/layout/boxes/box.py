@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from printkit.base.frames import Blank
 from printkit.base.geometry import Point
-from printkit.base.problems import Place
+from printkit.base.places import Place
 from printkit.template.measures import NO_EDGES, Edges, Extent, FadeOut, LineStyle, Paint, Position, Shadow
 from printkit.template.text_style import TextStyle
 

@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from printkit.base.known_names import suggest
 from printkit.base.limits import MOST_BOXES, MOST_NESTING
-from printkit.base.problems import AlreadyReported, Fault, Place, Problems, suggest
+from printkit.base.places import Place
+from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.base.reads import FAULT, Memo, note_read
 from printkit.content.editions.edition import TRANSLATOR, Edition, Translator
 from printkit.content.expressions.budget import BUDGET, LOOP_TURN

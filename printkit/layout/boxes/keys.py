@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from printkit.base.problems import AlreadyReported, Fault, Place, Problems
+from printkit.base.places import Place
+from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.content.expressions.compiler import Evaluate, Scope
 from printkit.content.expressions.parse import has_jinja, translatable_phrase
 from printkit.content.records import name_key

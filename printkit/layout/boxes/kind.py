@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from printkit.base.problems import Fault, Place, SourceFile
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Fault
 from printkit.content.expressions.compiler import Scope
 from printkit.content.keys import Keys
 from printkit.layout.boxes.box import Box, Content

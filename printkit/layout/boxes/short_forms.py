@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from printkit.base.problems import Fault, Problems, closest
+from printkit.base.known_names import closest
+from printkit.base.problems import Fault, Problems
 from printkit.content.expressions.parse import has_jinja
 from printkit.content.richtext.wording import quoted
 from printkit.layout.boxes.kind import Kind

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from printkit.base.frames import Anchor, Frame, Gradient, Group, Item, Link, Trace
 from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect, bounding, rotated
-from printkit.base.problems import Place
+from printkit.base.places import Place
 from printkit.base.sizes import PieceShape, is_inside
 from printkit.layout.boxes.box import Box
 from printkit.layout.cards.finished_art import Bleeding

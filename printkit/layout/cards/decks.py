@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from printkit.base.geometry import Rect
 from printkit.base.limits import MOST_CARDS
-from printkit.base.problems import Fault, Place, Problem, Problems, problem_at
+from printkit.base.places import Place
+from printkit.base.problems import Fault, Problem, Problems, problem_at
 from printkit.base.reads import Read, Recorded
 from printkit.content.model import Component
 from printkit.content.records import Record

@@ -17,7 +17,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple, Protocol
 
 from printkit.base.frames import Frame, Word
-from printkit.base.problems import SourceFile, by_contents
+from printkit.base.places import SourceFile, by_contents
 from printkit.base.processes import in_workers, start_method
 from printkit.base.reads import Recorded
 from printkit.content.records import Record

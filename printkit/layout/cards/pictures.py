@@ -7,7 +7,9 @@ from typing import NamedTuple
 from printkit.base.color import WHITE, Color
 from printkit.base.frames import Frame, Group, Item, Shape, Stroke, TextRun
 from printkit.base.geometry import IDENTITY, Matrix, Point, Rect, bounding, ellipse, moved, polyline
-from printkit.base.problems import AlreadyReported, Fault, Place, suggest
+from printkit.base.known_names import suggest
+from printkit.base.places import Place
+from printkit.base.problems import AlreadyReported, Fault
 from printkit.base.reads import Read, note_read
 from printkit.base.units import MM
 from printkit.content.model import Component, Game

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from printkit.base.frames import Frame, Group
-from printkit.base.problems import AlreadyReported, Place
+from printkit.base.places import Place
+from printkit.base.problems import AlreadyReported
 from printkit.base.reads import FAULT, Memo, Read, Recorded, Watched, note_read, note_reads, recorded
 from printkit.base.sizes import Size, safe_zone_of
 from printkit.content.expressions.budget import BUDGET, Budget

@@ -10,9 +10,10 @@ from urllib.parse import unquote
 
 from printkit.base.collation import collator_for
 from printkit.base.frames import Anchor, Frame, Link
-from printkit.base.known_names import KnownNames
+from printkit.base.known_names import KnownNames, suggest
 from printkit.base.languages import Language
-from printkit.base.problems import Place, Problems, suggest
+from printkit.base.places import Place
+from printkit.base.problems import Problems
 from printkit.base.reads import Read, Watched, note_read
 from printkit.content.records import name_key
 from printkit.content.richtext.live import INDEX, PAGE_NUMBER

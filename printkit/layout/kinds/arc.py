@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from printkit.base.frames import Frame, Group, Item, Shape, TextRun, Word
 from printkit.base.geometry import Rect, moved, rectangle, rotated
-from printkit.base.problems import Fault, Place
+from printkit.base.places import Place
+from printkit.base.problems import Fault
 from printkit.base.units import LONGEST
 from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.box_layout import BoxLayout

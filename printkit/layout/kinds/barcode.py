@@ -7,7 +7,8 @@ from printkit.art.barcodes import Symbol, barcode, qr_code
 from printkit.base.color import WHITE, Color
 from printkit.base.frames import Frame, Group, Shape
 from printkit.base.geometry import Matrix, Rect, moved, rectangle
-from printkit.base.problems import Fault, Place
+from printkit.base.places import Place
+from printkit.base.problems import Fault
 from printkit.base.units import MM
 from printkit.content.richtext.markup import parse_plain
 from printkit.content.richtext.wording import as_words

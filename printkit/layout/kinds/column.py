@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printkit.base.geometry import Rect
-from printkit.base.problems import Place
+from printkit.base.places import Place
 from printkit.layout.boxes.box import PLAIN, Box, Content
 from printkit.layout.boxes.box_layout import BoxLayout, Halves, across
 from printkit.layout.boxes.kind import container, shown

@@ -5,7 +5,7 @@ from typing import get_args
 
 from printkit.base.frames import Frame, Group, Picture, Raster
 from printkit.base.geometry import Point, Rect, moved, polyline
-from printkit.base.problems import Place
+from printkit.base.places import Place
 from printkit.base.units import INCH
 from printkit.content.richtext.wording import as_words
 from printkit.content.values import place_of

@@ -6,7 +6,8 @@ from functools import lru_cache
 from printkit.art.paths import bounds, parse_path
 from printkit.base.frames import Shape
 from printkit.base.geometry import Matrix, Outline, Point, Rect, polyline
-from printkit.base.problems import Fault, Place
+from printkit.base.places import Place
+from printkit.base.problems import Fault
 from printkit.content.richtext.wording import as_words
 from printkit.layout.boxes.box import Box, Content
 from printkit.layout.boxes.box_layout import BoxLayout

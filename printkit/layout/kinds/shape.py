@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from printkit.base.problems import Place
+from printkit.base.places import Place
 from printkit.layout.boxes.box import Box, Content, Look
 from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.keys import Settled

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from printkit.base.problems import plural
+from printkit.base.counts import plural
 from printkit.base.units import MM
 from printkit.layout.boxes.box import Box, Content, Look
 from printkit.layout.boxes.box_layout import BoxLayout

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import cast
 
 from printkit.base.geometry import Rect
-from printkit.base.problems import Place
+from printkit.base.places import Place
 from printkit.content.expressions.compiler import Scope
 from printkit.content.richtext.paragraphs import Paragraph
 from printkit.content.richtext.wording import as_paragraphs

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from printkit.base.color import WHITE, contrast
 from printkit.base.frames import Blank
 from printkit.base.geometry import Rect
-from printkit.base.problems import Fault, Place
+from printkit.base.places import Place
+from printkit.base.problems import Fault
 from printkit.base.units import MM
 from printkit.content.richtext.wording import as_paragraphs
 from printkit.layout.boxes.box import PLAIN, Box, Content, Look

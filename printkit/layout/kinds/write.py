@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from printkit.base.frames import Blank, FontFile
 from printkit.base.geometry import Rect
-from printkit.base.problems import Place
+from printkit.base.places import Place
 from printkit.base.units import MM
 from printkit.content.richtext.wording import in_print
 from printkit.layout.boxes.box import PLAIN, Box, Content, Look

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from unicodedata import category, name
 
 from printkit.base.frames import FontFile, Word
-from printkit.base.problems import Place, Problems
+from printkit.base.places import Place
+from printkit.base.problems import Problems
 from printkit.layout.text.breaks import SOFT_HYPHEN, breaks_between, hyphenation_points, inner_breaks
 from printkit.layout.text.direction import levels_of
 from printkit.layout.text.flow import Flow, Icon, Stretch, Styled

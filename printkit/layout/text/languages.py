@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from printkit.base.problems import SourceFile
+from printkit.base.places import SourceFile
 
 # Not compiled here: such wide ranges are slow to compile, and most games never need them.
 _KANA = "[ぁ-ゖァ-ヺ]"

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from printkit.base.problems import Fault, suggest
+from printkit.base.known_names import suggest
+from printkit.base.problems import Fault
 from printkit.content.richtext.paragraphs import Paragraph, Span
 from printkit.content.richtext.wording import quoted
 from printkit.layout.boxes.kind import Tools

@@ -7,7 +7,8 @@ from itertools import accumulate, groupby
 from printkit.base.color import Color
 from printkit.base.frames import Frame
 from printkit.base.limits import LONG_TEXT, MOST_LONG_TEXT
-from printkit.base.problems import Fault, Place, Problems
+from printkit.base.places import Place
+from printkit.base.problems import Fault, Problems
 from printkit.content.richtext.paragraphs import Paragraph, Span
 from printkit.content.richtext.wording import note_words
 from printkit.fonts.families import SERIF, Family, shipped

@@ -20,10 +20,10 @@ from printkit.deliver.layouts.tabletop import TabletopLayout
 from printkit.deliver.options import PrintOptions
 from printkit.deliver.targets import PROFILES, find_target, read_target, target_names
 from printkit.editing.refusals import Refusal
+from printkit.editor.saved_files import SavedFiles
+from printkit.editor.tabletop_pictures import pictures_folder, with_pictures_kept
 from printkit.pipeline.request import Request
 from printkit.pipeline.runs import build_to_mark
-from printkit.preview.saved_files import SavedFiles
-from printkit.preview.tabletop_pictures import pictures_folder, with_pictures_kept
 
 _SHEET_WIDTH = 900  # pixels
 _OPTIONS = {option.name for option in fields(PrintOptions)} - {"allow", "target"}

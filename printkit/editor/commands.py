@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from printkit.base.counts import plural
 from printkit.base.limits import MOST_NESTING, MOST_PASTED_ROWS, MOST_TEXT_BYTES
-from printkit.base.problems import plural
 from printkit.content.model import Component, Game
 from printkit.content.records import Record, field_key, name_key
 from printkit.editing import cards, decks, fields, pictures

@@ -20,6 +20,7 @@ from printkit.editing.folder import TEXT_SUFFIXES, GameFolder
 from printkit.editing.refusals import Refusal
 from printkit.editing.regions import regions
 from printkit.editing.spelling import plain
+from printkit.editor.commands import Editing
 from printkit.fonts.families import SHIPPED
 from printkit.fonts.installed import InstalledFonts
 from printkit.fonts.sources import FONT_SUFFIXES
@@ -29,7 +30,6 @@ from printkit.layout.kit import Deck
 from printkit.layout.resources import Resources
 from printkit.pipeline.kit_layout import KitLayout
 from printkit.pipeline.stages import PROJECT_TEMPLATES, Reading
-from printkit.preview.commands import Editing
 from printkit.preview.describe import path_data, record_indexes
 from printkit.preview.thumbnails import Pictures, face_of
 from printkit.source.nodes import Scalar, Table

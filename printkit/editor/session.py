@@ -10,11 +10,12 @@ from printkit.content.game_folder import game_file
 from printkit.editing.folder import TEXT_SUFFIXES, Changes, GameFolder, UndoStep, revision_of
 from printkit.editing.refusals import Refusal
 from printkit.editing.renames import components_of
+from printkit.editor.commands import Editing
+from printkit.editor.printing import Printer
+from printkit.editor.saved_files import SavedFiles
 from printkit.pipeline.games import find_game
 from printkit.pipeline.request import Request
-from printkit.preview.commands import Editing
 from printkit.preview.live import LiveGame
-from printkit.preview.printing import Printer
 from printkit.preview.snapshot import Snapshot
 
 _TRIES = 3
@@ -41,7 +42,9 @@ class Editor:
         elif path:
             self._enter(path)
         self.live = LiveGame(request if self._folder else None, self._described)
-        self.printer = Printer(self.live.saved_files)
+        self.saved_files = SavedFiles()
+        self.live.on_download = self.saved_files.add
+        self.printer = Printer(self.saved_files)
 
     @property
     def folder(self) -> GameFolder:
@@ -90,16 +93,16 @@ class Editor:
         self._typing = None
         if is_back and self.folder.done:
             self.folder.undo()
-            self.live.saved_files.undone(self.folder.undone[-1])
+            self.saved_files.undone(self.folder.undone[-1])
         elif not is_back and self.folder.undone:
             self.folder.redo()
-            self.live.saved_files.redone(self.folder.done[-1])
+            self.saved_files.redone(self.folder.done[-1])
         self.live.refresh()
 
     def mark_printed(self, asked: Mapping[str, Any]) -> dict[str, object]:
         """Marks the cards in the files that have been saved, but for the files that the user has left out."""
         left_out = asked.get("leftOut")
-        notes = self.live.saved_files.mark(self.folder, left_out if isinstance(left_out, list) else ())
+        notes = self.saved_files.mark(self.folder, left_out if isinstance(left_out, list) else ())
         if not notes:
             return {"notes": ["Nothing is marked. First save a PDF or a ZIP that has cards in it, and print that."]}
         self.live.refresh()

@@ -4,6 +4,7 @@ import json
 import secrets
 from collections.abc import Awaitable, Callable
 from io import BytesIO
+from pathlib import Path
 from typing import Any
 
 from starlette.applications import Starlette
@@ -18,12 +19,12 @@ from printkit.base.limits import MOST_UPLOAD_BYTES
 from printkit.base.problems import Fault, PrintkitError
 from printkit.editing.pictures import upright
 from printkit.editing.refusals import Refusal
+from printkit.editor import look_view, starting
+from printkit.editor.deck_view import describe_deck
+from printkit.editor.printing import targets
+from printkit.editor.session import Editor
 from printkit.pipeline.request import Request as BuildRequest
-from printkit.preview import look_view, starting
-from printkit.preview.app import HEADERS, ONLY_HERE, viewing_routes
-from printkit.preview.deck_view import describe_deck
-from printkit.preview.editor import Editor
-from printkit.preview.printing import targets
+from printkit.preview.app import HEADERS, ONLY_HERE, static_routes, viewing_routes
 
 # The code editor and the table write style sheets and small pictures of their own. Scripts still come only from files.
 _FOR_LIBRARIES = "style-src 'self' 'unsafe-inline'; img-src 'self' data:"
@@ -92,7 +93,8 @@ def make_editor_app(editor: Editor, secret: str) -> Starlette:
         return Response(data, media_type="application/octet-stream")
 
     routes = [
-        *viewing_routes(live, "editor", "libraries"),
+        *viewing_routes(live),
+        *static_routes(Path(__file__).parent / "static"),
         route("/choices", lambda _: starting.choices()),
         route("/cover/{kind}/{name}", lambda it: starting.cover(it["kind"], it["name"], live.pictures)),
         route("/start", start, "POST"),
@@ -115,7 +117,7 @@ def make_editor_app(editor: Editor, secret: str) -> Starlette:
         route("/text", lambda it: editor.text(it.get("name", ""))),
         route("/picture", picture),
         route("/print", lambda it: printer.build(opened(), it), "POST"),
-        route("/saved", lambda _: live.saved_files.described()),
+        route("/saved", lambda _: editor.saved_files.described()),
         route("/printed", editor.mark_printed, "POST"),
         route("/builds/{build}/all.zip", lambda it: download(printer.archive(it["build"]))),
         route("/builds/{build}/{index:int}", lambda it: download(printer.download(it["build"], it["index"]))),
