@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 from zlib import crc32
 
+from printkit.base.extents import BARE, TypedExtent
+
 
 @dataclass(frozen=True, eq=False)
 class SourceFile:
@@ -55,4 +57,6 @@ class Place(NamedTuple):
     line: int = 1
     column: int = 1
     length: int = 1
-    cell: str = ""  # in a spreadsheet, such as 'row 4, column C'
+    cell: str = ""  # in a spreadsheet, such as 'row 4, column C', after the sheet's name if there are several
+    sheet: str = ""  # in a workbook, the title of the sheet whose rows the lines count
+    extent: TypedExtent = BARE

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from printkit.base.extents import BARE
 from printkit.base.known_names import suggest
 from printkit.base.limits import MOST_NESTING, MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.places import Place, SourceFile
@@ -76,7 +77,7 @@ class _NodeComposer:
                 line = start.line
                 column = start.column
                 if value and not event.style and line not in suspects and lines[line].startswith(value, column):
-                    place = _new(Place, (file, line + 1, column + 1, len(value), ""))
+                    place = _new(Place, (file, line + 1, column + 1, len(value), "", "", BARE))
                     top.children.append(_new(Scalar, (value, place, *_DEFAULTS)))
                 else:
                     top.children.append(self._scalar(event, top))

@@ -116,4 +116,4 @@ def _keys(header: FilledRow, problems: Problems) -> dict[int, str]:
 
 def _row_place(row: FilledRow) -> Place:
     first = next(iter(row.cells.values())).place
-    return Place(first.file, first.line, first.column, first.length, f"row {row.number}")
+    return first._replace(cell=first.cell.rpartition(", column ")[0])

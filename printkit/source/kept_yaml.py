@@ -112,7 +112,7 @@ def _parse_items(file: SourceFile, items: ListItems, start: int, end: int) -> Se
 
 
 def _moved_place(place: Place, file: SourceFile, shift: int) -> Place:
-    return _new(Place, (file, place[1] + shift, place[2], place[3], ""))
+    return _new(Place, (file, place[1] + shift, *place[2:]))
 
 
 def _moved(node: Node, file: SourceFile, shift: int) -> Node:

@@ -10,7 +10,6 @@ from printkit.base.places import Place, SourceFile
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.source.amounts import COMMA, LARGEST, as_shown
 from printkit.source.grid import (
-    cell_name,
     split_at_header,
     tabulate,
     too_many_cells,
@@ -42,7 +41,10 @@ _SURPRISES = {
 def parse_workbook(book: Workbook, name: str, wanted: Scalar | None, language: str, problems: Problems) -> Series:
     """The sheet's rows. `language` is the game's, if it names one: a workbook keeps its numbers without their marks."""
     notation = notation_of(language or book.language)
-    sheet = book.sheet(_named_sheet(book, wanted) if wanted else _first_sheet(book, name, problems), notation)
+    title = _named_sheet(book, wanted) if wanted else _first_sheet(book, name, problems)
+    sheet = book.sheet(title, notation)
+    sheet.title = title
+    sheet.has_neighbours = len(book.titles) > 1
     _fill_merged_rows(sheet)
     file, rows = _rows(sheet, name, notation)
     if sheet.unsaved_formulas:
@@ -50,7 +52,7 @@ def parse_workbook(book: Workbook, name: str, wanted: Scalar | None, language: s
         others = len(sheet.unsaved_formulas) - 1
         message = "this formula has no saved result" + (f" ({plural(others, 'other')} too)" if others else "")
         hint = "open the workbook in a spreadsheet program and save it, so that the results are worked out"
-        problems.error(Place(file, number, cell=cell_name(number, column)), message, hint)
+        problems.error(Place(file, number, cell=sheet.cell_name(number, column), sheet=title), message, hint)
         raise AlreadyReported
     header, rows = split_at_header(rows, problems)
     _warn_of_surprises(sheet, header, rows, problems)
@@ -111,7 +113,7 @@ def _rows(sheet: Worksheet, name: str, notation: Notation) -> tuple[SourceFile, 
         cells = {}
         start = 1
         for column, text in sorted(texts.items()):
-            place = Place(file, number, start, len(text), cell_name(number, column))
+            place = Place(file, number, start, len(text), sheet.cell_name(number, column), sheet.title)
             stored = _value_behind(text, sheet.numbers.get((number, column)))
             runs = sheet.runs.get((number, column), ())
             cells[column] = Scalar(text, place, decimal_comma=decimal_comma, stored=stored, runs=runs)
@@ -147,7 +149,7 @@ def _warn_of_surprises(sheet: Worksheet, header: FilledRow, rows: list[FilledRow
             problems.warning(cell.place, message, "if you typed 1/2 or 3-4, format the cell as Text and type it again")
     for (number, column), kind in sheet.surprises.items():
         if number in cells and (column in cells[number] or (kind == "picture" and column in header.cells)):
-            row_start = next(iter(cells[number].values())).place._replace(cell=cell_name(number, column))
+            row_start = next(iter(cells[number].values())).place._replace(cell=sheet.cell_name(number, column))
             place = cells[number][column].place if column in cells[number] else row_start
             problems.warning(place, *_SURPRISES[kind], f"{kind} {place.file.name}")
     for numbers, columns in sheet.merged:

@@ -11,7 +11,7 @@ from typing import NamedTuple, Protocol
 from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.problems import Fault
 from printkit.source.decoding import SIZE_LIMIT
-from printkit.source.grid import too_many_cells
+from printkit.source.grid import cell_name, too_many_cells
 from printkit.source.looks import StyledText, runs_of
 from printkit.source.nodes import Run
 from printkit.source.notation import Notation
@@ -28,6 +28,8 @@ class StoredDate(NamedTuple):
 
 @dataclass
 class Worksheet:
+    title: str = ""
+    has_neighbours: bool = False
     texts: dict[int, dict[int, str]] = field(default_factory=dict)  # by row, then column
     numbers: dict[Address, float] = field(default_factory=dict)  # as they are stored; a tick box's is a bool
     runs: dict[Address, tuple[Run, ...]] = field(default_factory=dict)
@@ -40,6 +42,11 @@ class Worksheet:
     hidden_columns: list[range] = field(default_factory=list)
     _count: int = 0
     _characters: int = 0
+
+    def cell_name(self, row: int, column: int) -> str:
+        if self.has_neighbours:
+            return f'sheet "{self.title}", {cell_name(row, column)}'
+        return cell_name(row, column)
 
     def add(self, address: Address, pieces: Sequence[StyledText]) -> None:
         row, column = address
