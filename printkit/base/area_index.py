@@ -1,6 +1,7 @@
 """Finding what lies near an area, in a time that does not grow with the page."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 _CELL = 36.0  # points
 
@@ -9,7 +10,8 @@ class AreaIndex:
     """Boxes are left, top, right and bottom. Those that lie beyond the page count as at its edge."""
 
     def __init__(self, width: float, height: float) -> None:
-        self._limits = (width, height) * 2
+        self._width = width
+        self._height = height
         self._cells: dict[tuple[int, int], list[int]] = {}
 
     def add(self, number: int, box: Sequence[float]) -> None:
@@ -17,10 +19,18 @@ class AreaIndex:
             self._cells.setdefault(cell, []).append(number)
 
     def near(self, box: Sequence[float]) -> list[int]:
-        """In order, and with some that only come close."""
-        return sorted({number for cell in self._cells_of(box) for number in self._cells.get(cell, ())})
+        """List in order the numbers of the boxes that meet this one, and of some that only come close."""
+        numbers: set[int] = set()
+        for cell in self._cells_of(box):
+            numbers.update(self._cells.get(cell, ()))
+        return sorted(numbers)
 
     def _cells_of(self, box: Sequence[float]) -> Iterator[tuple[int, int]]:
-        edges = (int(max(0.0, min(edge, most)) / _CELL) for edge, most in zip(box, self._limits, strict=True))
-        left, top, right, bottom = edges
-        return ((column, row) for column in range(left, right + 1) for row in range(top, bottom + 1))
+        left, top, right, bottom = box
+        return product(_cells_between(left, right, self._width), _cells_between(top, bottom, self._height))
+
+
+def _cells_between(start: float, end: float, limit: float) -> range:
+    first = int(max(0.0, min(start, limit)) / _CELL)
+    last = int(max(0.0, min(end, limit)) / _CELL)
+    return range(first, last + 1)

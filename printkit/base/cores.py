@@ -10,12 +10,13 @@ _Outcome = TypeVar("_Outcome")
 
 
 def core_count() -> int:
-    allowed = getattr(os, "sched_getaffinity", None)
-    return len(allowed(0)) if allowed else os.cpu_count() or 1
+    if allowed_cores := getattr(os, "sched_getaffinity", None):
+        return len(allowed_cores(0))
+    return os.cpu_count() or 1
 
 
 def in_order(work: Callable[[_Task], _Outcome], jobs: Iterable[_Task]) -> Iterator[_Outcome]:
-    """Each job's result, in order. Only a few wait in memory at a time."""
+    """Do the jobs in threads, and yield their results in order. Only a few wait in memory at a time."""
     from concurrent.futures import Future, ThreadPoolExecutor
 
     cores = core_count()

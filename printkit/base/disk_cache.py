@@ -22,29 +22,38 @@ def user_cache() -> Path:
 
 @cache
 def code_stamp() -> bytes:
-    """It changes with printkit's own code, as the version does not between two installations from git."""
+    """Return a digest of printkit's own code. The version stays the same between two installations from git."""
     sources = sorted(Path(__file__).parent.parent.glob("**/*.py"))
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).digest()
 
 
 def kept(path: Path, key: bytes, make: Callable[[], bytes], is_current: Callable[[], bool] = lambda: True) -> bytes:
-    """What `make` gives, kept at `path` for as long as `key` stays the same.
+    """Return what `make` gives, and keep it at `path` for as long as `key` stays the same.
 
     `is_current` says whether the key still stands for what was made, as a file may be saved meanwhile.
     """
     key += __version__.encode()
+    data = _read(path, key)
+    if data is None:
+        data = make()
+        with suppress(OSError):
+            if is_current():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                overwrite(path, _check(key, data) + data)
+    return data
+
+
+def _read(path: Path, key: bytes) -> bytes | None:
+    """Return the data that is kept at `path`, or None if it is missing, damaged or for another key."""
+    try:
+        entry = path.read_bytes()
+    except OSError:
+        return None
+    data = entry[_CHECK_LENGTH:]
+    if entry[:_CHECK_LENGTH] != _check(key, data):
+        return None
     with suppress(OSError):
-        found = path.read_bytes()
-        if found[:_CHECK_LENGTH] == _check(key, found[_CHECK_LENGTH:]):
-            with suppress(OSError):
-                os.utime(path)  # so that what is in use is the last to go
-            return found[_CHECK_LENGTH:]
-    data = make()
-    with suppress(OSError):
-        if not is_current():
-            return data
-        path.parent.mkdir(parents=True, exist_ok=True)
-        overwrite(path, _check(key, data) + data)
+        os.utime(path)  # so that what is in use is the last to go
     return data
 
 

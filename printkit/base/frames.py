@@ -22,6 +22,14 @@ class Gradient(NamedTuple):
     matrix: Matrix = IDENTITY
 
 
+def colors_of_fill(fill: Color | Gradient | None) -> list[Color]:
+    if fill is None:
+        return []
+    if isinstance(fill, Gradient):
+        return [color for _, color in fill.stops]
+    return [fill]
+
+
 class Stroke(NamedTuple):
     color: Color
     width: float
@@ -63,9 +71,9 @@ class Glyph(NamedTuple):
     rise: float = 0.0
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)  # a frozen one takes three times as long to make
 class Word:
-    """A shaped word or space, with its glyphs from left to right. It is shaped once, and shared by identity."""
+    """A shaped word or space, with its glyphs from left to right. It is shaped once, shared, and never changed."""
 
     text: str  # in reading order
     glyphs: tuple[Glyph, ...]
@@ -83,6 +91,14 @@ class TextRun(NamedTuple):
     color: Color
     words: tuple[Word, ...]
     outline: Stroke | None = None
+
+    @property
+    def text(self) -> str:
+        return "".join([word.text for word in self.words])
+
+    @property
+    def width(self) -> float:
+        return self.size * sum([word.width for word in self.words])
 
 
 @dataclass(frozen=True)
@@ -198,7 +214,7 @@ class Frame:
     links: tuple[Link, ...] = ()
 
     def owners(self) -> list[Trace | None]:
-        """The innermost box that drew each item."""
+        """List the innermost box that drew each item."""
         owners: list[Trace | None] = [None] * len(self.items)
         for trace in reversed(self.traces):
             owners[trace.first : trace.end] = [trace] * (trace.end - trace.first)

@@ -51,9 +51,16 @@ class Matrix(NamedTuple):
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
     def then(self, other: "Matrix") -> "Matrix":
-        a, b, c, d, _, _ = other
-        linear = (self.a * a + self.b * c, self.a * b + self.b * d, self.c * a + self.d * c, self.c * b + self.d * d)
-        return Matrix(*linear, *other.apply(self.e, self.f))
+        """Return the transform that does this one first, and then the other."""
+        a, b, c, d, e, f = other
+        return Matrix(
+            self.a * a + self.b * c,
+            self.a * b + self.b * d,
+            self.c * a + self.d * c,
+            self.c * b + self.d * d,
+            a * self.e + c * self.f + e,
+            b * self.e + d * self.f + f,
+        )
 
 
 IDENTITY = Matrix()
@@ -78,15 +85,24 @@ class Outline:
     segments: tuple[Segment, ...]
 
     def transformed(self, matrix: Matrix) -> "Outline":
-        def move(values: tuple[float, ...]) -> tuple[float, ...]:
-            return tuple(value for x, y in zip(values[::2], values[1::2], strict=True) for value in matrix.apply(x, y))
-
-        return Outline(tuple((verb, move(values)) for verb, values in self.segments))
+        a, b, c, d, e, f = matrix
+        segments = []
+        for verb, values in self.segments:
+            placed: tuple[float, ...] = ()
+            for index in range(0, len(values), 2):
+                x = values[index]
+                y = values[index + 1]
+                placed += (a * x + c * y + e, b * x + d * y + f)
+            segments.append((verb, placed))
+        return Outline(tuple(segments))
 
 
 def polyline(points: Sequence[Point], closed: bool = False) -> Outline:
-    segments: list[Segment] = [("L" if index else "M", point) for index, point in enumerate(points)]
-    return Outline((*segments, ("Z", ())) if closed else tuple(segments))
+    segments: list[Segment] = [("M", point) for point in points[:1]]
+    segments += [("L", point) for point in points[1:]]
+    if closed:
+        segments.append(("Z", ()))
+    return Outline(tuple(segments))
 
 
 @lru_cache(maxsize=4096)
@@ -104,7 +120,7 @@ def ellipse(width: float, height: float) -> Outline:
 
 @lru_cache(maxsize=256)
 def hexagon(width: float, height: float) -> Outline:
-    """Points left and right when it is wider than tall; otherwise up and down."""
+    """Draw a hexagon, which points left and right when it is wider than tall, and otherwise up and down."""
     unit = [(0.25, 0.0), (0.75, 0.0), (1.0, 0.5), (0.75, 1.0), (0.25, 1.0), (0.0, 0.5)]
     if height > width:
         unit = [(y, x) for x, y in unit]
@@ -131,5 +147,6 @@ def _rounded(width: float, height: float, across: float, down: float) -> Outline
 
 
 def bounding(area: Rect, matrix: Matrix) -> Rect:
+    """Return the upright rectangle around the area once it is transformed."""
     xs, ys = zip(*(matrix.apply(*corner) for corner in area.corners()), strict=True)
     return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
