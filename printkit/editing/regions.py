@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from printkit.base.frames import Frame, Group, Trace
-from printkit.base.geometry import IDENTITY, Matrix, Rect, bounding
+from printkit.base.frames import Frame, Trace
+from printkit.base.geometry import Rect, bounding
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault
 from printkit.base.sizes import CARD_SIZES, parse_size
+from printkit.base.walking import Level, walk
 from printkit.content.records import Record
 from printkit.editing.deck_files import DeckFiles
 from printkit.editing.refusals import Refusal
@@ -73,7 +74,7 @@ def regions(deck: DeckFiles, record: Record, frame: Frame) -> list[BoxRegion]:
         found[index].area = _around(found[index].area, area)
         return index
 
-    for trace, area, parent in _boxes(frame, IDENTITY, None, found):
+    for trace, area, parent in _boxes(frame, found):
         file = trace.template.file
         route = _box_route(trace.template)
         keys = _keys(file, route)
@@ -101,25 +102,46 @@ def _within(area: Rect, window: Rect) -> Rect:
     return Rect(x, y, max(min(area.right, window.right) - x, 0), max(min(area.bottom, window.bottom) - y, 0))
 
 
-def _boxes(
-    frame: Frame, matrix: Matrix, parent: int | None, found: list[BoxRegion], window: Rect | None = None
-) -> Iterator[tuple[Trace, Rect, int | None]]:
-    """The caller adds a region to `found` for each box, which is how a box knows its parent's index."""
-    starting: dict[int, list[Trace]] = {}
-    for trace in reversed(frame.traces):
-        starting.setdefault(trace.first, []).append(trace)
-    around: list[tuple[int, int | None]] = [(len(frame.items) + 1, parent)]
-    for index, item in enumerate(frame.items):
-        while around[-1][0] <= index:
-            around.pop()
-        for trace in starting.get(index, ()):
-            area = bounding(Rect(trace.x, trace.y, trace.width, trace.height), matrix)
-            yield trace, _within(area, window) if window else area, around[-1][1]
-            around.append((trace.end, len(found) - 1))
-        if isinstance(item, Group) and not item.frame.role:
-            holder = around[-1][1]
-            inner = found[holder].area if item.clip and holder is not None else window  # what is cut off takes no click
-            yield from _boxes(item.frame, item.matrix.then(matrix), holder, found, inner)
+class _OpenBoxes:
+    """The boxes of one frame that have begun, and not yet ended, as its items go by."""
+
+    def __init__(self, frame: Frame, parent: int | None, window: Rect | None) -> None:
+        self.window = window  # what a clip cuts off takes no click
+        self.starting: dict[int, list[Trace]] = {}
+        for trace in reversed(frame.traces):
+            self.starting.setdefault(trace.first, []).append(trace)
+        self._open = [(len(frame.items) + 1, parent)]  # where each ends, and its index among the regions
+
+    def begin(self, trace: Trace, region: int) -> None:
+        self._open.append((trace.end, region))
+
+    def region_at(self, index: int) -> int | None:
+        """Return the region of the innermost box that has begun and holds this item."""
+        while self._open[-1][0] <= index:
+            self._open.pop()
+        return self._open[-1][1]
+
+
+def _boxes(frame: Frame, found: list[BoxRegion]) -> Iterator[tuple[Trace, Rect, int | None]]:
+    """Yield each box, its area and its parent's index. The caller adds a region to `found` for each."""
+    levels: dict[Level, _OpenBoxes] = {}
+    for level, index, _ in walk(frame):
+        if index == 0 and level.outer is None:
+            levels[level] = _OpenBoxes(frame, None, None)
+        elif index == 0 and level.outer:
+            outer = levels[level.outer]
+            holder = outer.region_at(level.index)
+            window = outer.window
+            if level.groups[-1].clip and holder is not None:
+                window = found[holder].area
+            levels[level] = _OpenBoxes(level.frame, holder, window)
+        boxes = levels[level]
+        for trace in boxes.starting.get(index, ()):
+            area = bounding(Rect(trace.x, trace.y, trace.width, trace.height), level.matrix)
+            if boxes.window:
+                area = _within(area, boxes.window)
+            yield trace, area, boxes.region_at(index)
+            boxes.begin(trace, len(found) - 1)
 
 
 @lru_cache(maxsize=32)

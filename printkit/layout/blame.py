@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from printkit.base.frames import Frame, Group
+from printkit.base.frames import Frame
 from printkit.base.places import Place
+from printkit.base.walking import levels_in
 from printkit.content.records import Record
 from printkit.content.richtext.wording import quoted
 
@@ -36,7 +37,5 @@ def box_uses(frames: Iterable[Frame]) -> Counter[Place]:
 
 
 def _boxes(frame: Frame) -> Iterator[Place]:
-    yield from (trace.template for trace in frame.traces)
-    for item in frame.items:
-        if isinstance(item, Group) and not item.frame.role:
-            yield from _boxes(item.frame)
+    for level in levels_in(frame):
+        yield from (trace.template for trace in level.frame.traces)

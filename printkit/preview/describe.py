@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict, replace
 from typing import Any
 
-from printkit.base.frames import Frame, Group, TextRun
+from printkit.base.frames import Frame, TextRun
 from printkit.base.geometry import Outline
 from printkit.base.kept import count_alike
 from printkit.base.problems import Problem
+from printkit.base.walking import levels_in, walk
 from printkit.content.records import Record
 from printkit.deliver.plan import counted
 from printkit.layout.kit import Deck, Document, TuckBox
@@ -135,10 +136,10 @@ def _page_at_fault(problem: Problem, document: Document) -> int:
 
 
 def _lines(frame: Frame, file: str) -> Iterator[int]:
-    yield from (trace.content.line for trace in frame.traces if trace.content and trace.content.file.name == file)
-    for item in frame.items:
-        if isinstance(item, Group) and not item.frame.role:
-            yield from _lines(item.frame, file)
+    for level in levels_in(frame):
+        for trace in level.frame.traces:
+            if trace.content and trace.content.file.name == file:
+                yield trace.content.line
 
 
 def _words(part: ShownPart, number: int, sides: tuple[Frame, Frame | None]) -> str:
@@ -153,8 +154,6 @@ def _typed_words(part: ShownPart, record: Record) -> Iterator[str]:
 
 
 def _printed_words(frame: Frame) -> Iterator[str]:
-    for item in frame.items:
+    for _, _, item in walk(frame):
         if isinstance(item, TextRun):
-            yield "".join([word.text for word in item.words]).strip()
-        elif isinstance(item, Group) and not item.frame.role:
-            yield from _printed_words(item.frame)
+            yield item.text.strip()

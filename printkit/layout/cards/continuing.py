@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from printkit.base.frames import Frame, Group, TextRun
+from printkit.base.frames import Frame, TextRun
 from printkit.base.limits import MOST_PARTS
 from printkit.base.passes import settle
 from printkit.base.problems import Fault
+from printkit.base.walking import walk
 from printkit.content.richtext.markup import parse_plain
 from printkit.layout.boxes.box import PLAIN, Box, Content, Look
 from printkit.layout.boxes.box_layout import SCALE_STEPS, BoxLayout
@@ -167,13 +168,7 @@ class ContinuedCard:
 
 
 def _type_sizes(frame: Frame) -> list[float]:
-    sizes = []
-    for item in frame.items:
-        if isinstance(item, TextRun):
-            sizes.append(item.size)
-        elif isinstance(item, Group) and not item.frame.role:
-            sizes += _type_sizes(item.frame)
-    return sizes
+    return [item.size for _, _, item in walk(frame) if isinstance(item, TextRun)]
 
 
 def _mark(body: Box, number: int, count: int) -> Box:

@@ -1,10 +1,11 @@
 """A card or a page as a picture on another page, where it may be far smaller than it was drawn."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from printkit.base.frames import Frame, Group, Item, Shape
+from printkit.base.walking import with_items
 
 _THINNEST = 0.25  # points; a finer line breaks up on a press
 
@@ -18,10 +19,7 @@ class Miniature(Frame):
 
 @lru_cache(maxsize=512)
 def _thickened(frame: Frame, least: float) -> Frame:
-    items = tuple([_item(item, least) for item in frame.items])
-    return (
-        frame if all(new is old for new, old in zip(items, frame.items, strict=True)) else replace(frame, items=items)
-    )
+    return with_items(frame, [_item(item, least) for item in frame.items])
 
 
 def _item(item: Item, least: float) -> Item:

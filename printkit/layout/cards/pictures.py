@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from printkit.base.color import WHITE, Color
 from printkit.base.frames import Frame, Group, Item, Shape, Stroke, TextRun
-from printkit.base.geometry import IDENTITY, Matrix, Point, Rect, bounding, ellipse, moved, polyline
+from printkit.base.geometry import Matrix, Point, Rect, bounding, ellipse, moved, polyline
 from printkit.base.known_names import suggest
 from printkit.base.places import Place
 from printkit.base.problems import AlreadyReported, Fault
 from printkit.base.reads import Read, note_read
 from printkit.base.units import MM
+from printkit.base.walking import levels_in
 from printkit.content.model import Component, Game
 from printkit.content.records import Record, name_key
 from printkit.content.richtext.paragraphs import Paragraph, Span
@@ -150,7 +151,7 @@ def _cut_out(side: Frame, shape: str, corner: float) -> Frame:
 
 
 def _call_outs(parts: Sequence[str], record: Record, side: Frame) -> list[_CallOut]:
-    drawn = list(_drawn(side, IDENTITY))
+    drawn = [found for level in levels_in(side) for found in _drawn(level.frame, level.matrix)]
     call_outs = []
     for number, part in enumerate(parts, 1):
         if position := _POSITION.fullmatch(part):
@@ -179,15 +180,12 @@ def _drawn(frame: Frame, matrix: Matrix) -> Iterator[tuple[Place, Rect]]:
             area = Rect(trace.x, trace.y, trace.width, trace.height)
             runs = [item for item in frame.items[trace.first : trace.end] if isinstance(item, TextRun)]
             if line := [run for run in runs if run.y == runs[0].y]:
-                right = line[-1].x + line[-1].size * sum(word.width for word in line[-1].words)
+                right = line[-1].x + line[-1].width
                 height = line[0].size * line[0].font.cap_height
                 area = Rect(line[0].x, line[0].y - height, right - line[0].x, height)
             elif trace.kind == "icon" and area.width > area.height:
                 area = Rect(area.x + (area.width - area.height) / 2, area.y, area.height, area.height)
             yield trace.content, bounding(area, matrix)
-    for item in frame.items:
-        if isinstance(item, Group) and not item.frame.role:
-            yield from _drawn(item.frame, item.matrix.then(matrix))
 
 
 def _spaced(wanted: Sequence[float], apart: float, height: float) -> list[float]:

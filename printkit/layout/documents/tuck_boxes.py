@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from printkit.base.frames import Frame, Group, Item, TextRun
-from printkit.base.geometry import IDENTITY, Matrix, Rect, bounding, moved, polyline, rotated
+from printkit.base.geometry import Rect, bounding, moved, polyline, rotated
 from printkit.base.sizes import Size
 from printkit.base.units import in_mm
+from printkit.base.walking import walk
 from printkit.content.components.net import Panel
 from printkit.content.model import BoxComponent
 from printkit.layout.binding import USUAL_TEMPLATES, BoundTemplate, ComponentBinder
@@ -85,7 +86,7 @@ class TuckBoxLayout:
         notch = self._net.notch
         drawing = Drawing(side, box, f"the {part} of the tuck box", component.place)
         Misfits(self._resources.library, problems).report(drawing)
-        if part == "back" and any(_meet(notch, words) for words in _text_areas(frame, IDENTITY)):
+        if part == "back" and any(_meet(notch, words) for words in _text_areas(frame)):
             hint = f"keep it {in_mm(notch.height)} below the top, in the middle {in_mm(notch.width)}"
             problems.error(box.place, "the thumb notch cuts into text on the back of the tuck box", hint)
         return frame
@@ -107,11 +108,8 @@ def _meet(one: Rect, other: Rect) -> bool:
     return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
 
 
-def _text_areas(frame: Frame, matrix: Matrix) -> Iterator[Rect]:
-    for item in frame.items:
+def _text_areas(frame: Frame) -> Iterator[Rect]:
+    for level, _, item in walk(frame):
         if isinstance(item, TextRun):
-            width = item.size * sum(word.width for word in item.words)
             height = item.size * item.font.cap_height
-            yield bounding(Rect(item.x, item.y - height, width, height), matrix)
-        elif isinstance(item, Group) and not item.frame.role:
-            yield from _text_areas(item.frame, item.matrix.then(matrix))
+            yield bounding(Rect(item.x, item.y - height, item.width, height), level.matrix)
