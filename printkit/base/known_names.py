@@ -124,14 +124,19 @@ def _indexed(known: Iterable[str]) -> KnownNames:
 _recent_index = lru_cache(maxsize=16)(KnownNames)
 
 
-def one_slip_apart(one: str, other: str) -> bool:
-    """Whether a letter added, dropped, changed or swapped with its neighbour turns one into the other."""
-    at = next((index for index, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), None)
-    if at is None:
-        return abs(len(one) - len(other)) == 1
-    one = one[at:]
-    other = other[at:]
-    return one[1:] in (other, other[1:]) or one == other[1:] or (one[:2] == other[1::-1] and one[2:] == other[2:])
+def one_slip_apart(word: str, other: str) -> bool:
+    """Whether a letter added, dropped, changed or swapped with its neighbour turns one word into the other."""
+    alike = 0
+    while alike < min(len(word), len(other)) and word[alike] == other[alike]:
+        alike += 1
+    word = word[alike:]
+    other = other[alike:]
+    if not (word and other):
+        return abs(len(word) - len(other)) == 1
+    is_added_or_dropped = word[1:] == other or word == other[1:]
+    is_changed = word[1:] == other[1:]
+    is_swapped = word[:2] == other[1::-1] and word[2:] == other[2:]
+    return is_added_or_dropped or is_changed or is_swapped
 
 
 def suggest(word: str, known: Iterable[str], most: int = 16) -> str | None:
@@ -139,4 +144,6 @@ def suggest(word: str, known: Iterable[str], most: int = 16) -> str | None:
     names = _indexed(known)
     if match := closest(word, names):
         return f'did you mean "{match}"?'
-    return f"choose from: {', '.join(names)}" if 0 < len(names) <= most else None
+    if 0 < len(names) <= most:
+        return f"choose from: {', '.join(names)}"
+    return None

@@ -1,19 +1,41 @@
 """Located errors, warnings and notes, gathered so that one run reports them all."""
 
-from collections.abc import Collection, Iterable, Iterator
+import dataclasses
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
-from typing import Literal, Self
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Self
 
+from printkit.base.hints import joined_hints
 from printkit.base.places import Place
 
 # An error stops a build, and a warning stops it under --strict. A note is advice, and never does.
 Severity = Literal["error", "warning", "note"]
+# A kind of problem that other code treats in a way of its own.
+Topic = Literal["", "missing style"]
+
+
+class Subject(NamedTuple):
+    """Something that a problem is about: a component, and perhaps one of its cards or pages."""
+
+    component: str
+    number: int = 0  # of its card, token, row or section, from 1
+    field: str | None = None
+    page: int | None = None
+
+
+class Miscount(NamedTuple):
+    """How many cards there are, where a `count` at this line and column asks for another number."""
+
+    counted: int
+    file: str
+    line: int
+    column: int
 
 
 @dataclass(frozen=True)
 class Problem:
-    """An error, a warning or a note, with its place and cause."""
+    """An error, a warning or a note, with its place, its cause and what it is about."""
 
     severity: Severity
     file: str
@@ -23,8 +45,24 @@ class Problem:
     hint: str | None = None
     excerpt: str = ""  # the line itself
     length: int = 1  # how many of its characters are at fault
-    cause: str = field(default="", repr=False)  # problems that share one are told as one
-    effects: tuple["Problem", ...] = field(default=(), repr=False, compare=False)  # those that this one tells of
+    cause: str = dataclasses.field(default="", repr=False)  # problems that share one are told as one
+    sheet: str | None = dataclasses.field(default=None, repr=False)  # of a workbook
+    # The rest have no part in telling one problem from another. Its effects are the problems that it tells of.
+    effects: tuple["Problem", ...] = dataclasses.field(default=(), repr=False, compare=False)
+    cell: str = dataclasses.field(default="", repr=False, compare=False)  # of a spreadsheet, as its message names it
+    subjects: tuple[Subject, ...] = dataclasses.field(default=(), repr=False, compare=False)
+    # What its subjects come to. Each is None where there is none, or more than one.
+    component: str | None = dataclasses.field(default=None, repr=False, compare=False)
+    card: str | None = dataclasses.field(default=None, repr=False, compare=False)
+    field: str | None = dataclasses.field(default=None, repr=False, compare=False)
+    page: int | None = dataclasses.field(default=None, repr=False, compare=False)
+    topic: Topic = dataclasses.field(default="", repr=False, compare=False)
+    miscount: Miscount | None = dataclasses.field(default=None, repr=False, compare=False)
+
+    @property
+    def without_cell(self) -> str:
+        """Its message, without the name of the cell that it starts with."""
+        return self.message.removeprefix(f"{self.cell}: ") if self.cell else self.message
 
 
 class Note(str):
@@ -44,6 +82,7 @@ class Fault(Exception):
     """Bad input. Code that does not know the place leaves it to the caller that does."""
 
     cause = ""
+    counted: int | None = None  # how many cards there are, if it is that their count is wrong
     origin: Place | None = None  # where the value that an expression choked on was typed
 
     def __init__(self, message: str, hint: str | None = None, place: Place | None = None) -> None:
@@ -54,6 +93,10 @@ class Fault(Exception):
 
     def sharing(self, cause: str) -> Self:
         self.cause = cause
+        return self
+
+    def counting(self, counted: int) -> Self:
+        self.counted = counted
         return self
 
     def about(self, origin: Place | None) -> Self:
@@ -85,10 +128,14 @@ class Problems:
         self._found: dict[Problem, None] = {}
         self._log: list[Problem] = []
         self._causes: dict[str, Problem] = {}
+        self._subjects: dict[Problem, dict[Subject, None]] = {}  # of each time that a problem was reported
+        self.name_subjects: Callable[[Problem], Problem] = lambda problem: problem  # set once there is a game
         self.reports = 0  # errors and warnings, repeats included, so a caller can tell whether its own work met any
 
     def add(self, problem: Problem) -> None:
         self._found[problem] = None
+        for subject in problem.subjects:
+            self._subjects.setdefault(problem, {})[subject] = None
         if problem.severity != "note":
             self.reports += 1
             self._log.append(problem)
@@ -99,7 +146,7 @@ class Problems:
 
     @contextmanager
     def set_aside(self) -> Iterator[Collection[Problem]]:
-        """What is reported in the block goes to the caller, and is not kept unless the block fails."""
+        """Hands the caller what is reported in the block, and keeps it only if the block fails."""
         kept = self._found
         self._found = {}
         try:
@@ -111,7 +158,7 @@ class Problems:
             self._found = kept
 
     def since(self, reports: int) -> tuple[Problem, ...]:
-        """Those met after `reports` had that value."""
+        """Gives the errors and warnings that were met after `reports` had that value."""
         return tuple(dict.fromkeys(self._log[reports:]))
 
     def has_errors_since(self, reports: int) -> bool:
@@ -129,15 +176,21 @@ class Problems:
     def note(self, place: Place, message: str, hint: str | None = None, cause: str = "") -> None:
         self.report("note", place, message, hint, cause)
 
-    def fault(self, fault: Fault, place: Place) -> None:
-        self.error(fault.place or place, fault.message, fault.hint, fault.cause)
+    def fault(self, fault: Fault, place: Place, subject: Subject | None = None) -> None:
+        """Reports a Fault, at `place` unless it has its own."""
+        place = fault.place or place
+        problem = problem_at("error", place, fault.message, fault.hint, fault.cause, subject)
+        if fault.counted is not None:
+            problem = with_miscount(problem, fault.counted, place)
+        self.add(problem)
 
     def explain(self, cause: str, place: Place, message: str, hint: str | None = None) -> None:
         """Say where a cause lies. Without this, the first of its problems speaks for the rest."""
         self._causes[cause] = problem_at("error", place, message, hint, cause)
 
     def unfolded(self) -> list[Problem]:
-        return list(self._found)
+        """Gives every problem on its own, whatever its cause."""
+        return [self._named(problem) for problem in self._found]
 
     def withdraw(self, problems: Iterable[Problem]) -> None:
         for problem in problems:
@@ -161,24 +214,61 @@ class Problems:
         return self.has_errors or (strict and any(problem.severity == "warning" for problem in self._found))
 
     def in_file_order(self) -> tuple[Problem, ...]:
-        """The errors and warnings."""
-        return tuple(problem for problem in self._sorted() if problem.severity != "note")
+        """Gives the errors and warnings, with those of one cause told as one."""
+        return self._folded(problem for problem in self._found if problem.severity != "note")
 
     def notes(self) -> tuple[Note, ...]:
-        return tuple(Note.of(problem) for problem in self._sorted() if problem.severity == "note")
+        notes = self._folded(problem for problem in self._found if problem.severity == "note")
+        return tuple(map(Note.of, notes))
 
-    def _sorted(self) -> list[Problem]:
+    def _named(self, problem: Problem) -> Problem:
+        if problem in self._subjects:
+            problem = replace(problem, subjects=tuple(self._subjects[problem]))
+        return self.name_subjects(problem)
+
+    def _folded(self, problems: Iterable[Problem]) -> tuple[Problem, ...]:
+        """Tells the problems of each cause as one, and puts them all in file order."""
         alike: dict[object, list[Problem]] = {}
-        for problem in sorted(self._found, key=_position):
-            alike.setdefault((problem.cause, problem.severity) if problem.cause else problem, []).append(problem)
-        return sorted((_as_one(same, self._causes.get(same[0].cause)) for same in alike.values()), key=_position)
+        for problem in sorted(problems, key=_position):
+            key = (problem.cause, problem.severity) if problem.cause else problem
+            alike.setdefault(key, []).append(self._named(problem))
+        folded = [_as_one(effects, self._causes.get(effects[0].cause)) for effects in alike.values()]
+        return tuple(sorted(folded, key=_position))
 
 
-def problem_at(severity: Severity, place: Place, message: str, hint: str | None = None, cause: str = "") -> Problem:
+def problem_at(
+    severity: Severity,
+    place: Place,
+    message: str,
+    hint: str | None = None,
+    cause: str = "",
+    subject: Subject | None = None,
+) -> Problem:
+    """Makes a problem. Give `subject` where the place alone may not tell which card or field is at fault."""
     lines = place.file.lines
     excerpt = lines[place.line - 1] if 0 < place.line <= len(lines) else ""
-    message = f"{place.cell}: {message}" if place.cell else message
-    return Problem(severity, place.file.name, place.line, place.column, message, hint, excerpt, place.length, cause)
+    if place.cell:
+        message = f"{place.cell}: {message}"
+    subjects = (subject,) if subject else ()
+    return Problem(
+        severity,
+        place.file.name,
+        place.line,
+        place.column,
+        message,
+        hint,
+        excerpt,
+        place.length,
+        cause,
+        sheet=place.sheet or None,
+        cell=place.cell,
+        subjects=subjects,
+    )
+
+
+def with_miscount(problem: Problem, counted: int, count_place: Place) -> Problem:
+    miscount = Miscount(counted, count_place.file.name, count_place.line, count_place.column)
+    return replace(problem, miscount=miscount)
 
 
 def _position(problem: Problem) -> tuple[str, int, int]:
@@ -186,18 +276,24 @@ def _position(problem: Problem) -> tuple[str, int, int]:
 
 
 def _as_one(effects: list[Problem], cause: Problem | None) -> Problem:
+    """Makes one problem that tells of them all. It is their cause if that was explained, or else the first of them."""
     if len(effects) == 1:
         return effects[0]
     head = cause or effects[0]
+    components = {effect.component for effect in effects}
+    if cause and len(components) == 1:
+        head = replace(cause, component=effects[0].component)
     lines: dict[str, dict[int, None]] = {}
     for effect in effects:
         if (effect.file, effect.line) != (head.file, head.line):
             lines.setdefault(effect.file, {})[effect.line] = None
-    places = [
-        f"also in {file}"
-        if file.endswith(".pdf")
-        else f"also at {file}, line{'s' * (len(own) > 1)} {', '.join(map(str, own))}"
-        for file, own in lines.items()
-    ]
-    hint = "\n".join(filter(None, (head.hint, *places))) or None
+    places = [_also_at(file, numbers) for file, numbers in lines.items()]
+    hint = joined_hints("\n", [head.hint, *places])
     return replace(head, severity=effects[0].severity, hint=hint, effects=tuple(effects))
+
+
+def _also_at(file: str, lines: Collection[int]) -> str:
+    if file.endswith(".pdf"):
+        return f"also in {file}"
+    noun = "lines" if len(lines) > 1 else "line"
+    return f"also at {file}, {noun} {', '.join(map(str, lines))}"

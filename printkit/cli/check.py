@@ -9,7 +9,7 @@ import click
 from printkit.cli.game_options import build_options, games_asked_for
 from printkit.cli.report import printable, show_notes, show_problems, tally
 
-_JSON_KEYS = ("severity", "file", "line", "column", "message", "hint")
+_JSON_KEYS = ("severity", "file", "line", "column", "message", "hint", "component", "card", "field", "sheet", "page")
 
 
 @click.command("check", short_help="Find every problem in a game, and write nothing.")

@@ -1,6 +1,5 @@
 """How problems, tables and progress look in a terminal."""
 
-import re
 import sys
 import time
 import unicodedata
@@ -13,28 +12,41 @@ from printkit.base.problems import Note, Problem
 
 _WIDEST = 110  # characters of a quoted line
 _MOST_REPEATS = 3
-_CELL = re.compile(r"row \d+, column [A-Z]+: ")
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 
 
 def printable(text: str) -> str:
-    """A file's own text must not be able to steer the terminal."""
-    return "".join(
-        " " if letter == "\t" else "?" if unicodedata.category(letter) == "Cc" else letter for letter in text
-    )
+    """Replaces control characters, so that a file's own text cannot steer the terminal."""
+    return "".join(map(_printable_letter, text))
+
+
+def _printable_letter(letter: str) -> str:
+    if letter == "\t":
+        return " "
+    if unicodedata.category(letter) == "Cc":
+        return "?"
+    return letter
 
 
 def as_typed(name: str) -> str:
-    """As it would be typed in a command."""
-    return printable(f'"{name}"' if " " in name else name)
+    """Gives a name as it would be typed in a command."""
+    if " " in name:
+        name = f'"{name}"'
+    return printable(name)
 
 
 def _columns(text: str) -> int:
-    return sum(0 if unicodedata.combining(one) else 1 + (unicodedata.east_asian_width(one) in "WF") for one in text)
+    """Measures text in a terminal, where an accent takes no column and an East Asian letter takes two."""
+    width = 0
+    for letter in text:
+        if unicodedata.combining(letter):
+            continue
+        width += 2 if unicodedata.east_asian_width(letter) in "WF" else 1
+    return width
 
 
 def _quoted_line(problem: Problem) -> list[str]:
-    """The part of the line around the fault. Only that is looked at, since a whole deck may be one line of JSON."""
+    """Quotes the part of the line around the fault, and only that, since a whole deck may be one line of JSON."""
     start = problem.column - 1
     cut = start - _WIDEST // 4 if start > _WIDEST * 3 // 4 else 0
     line = printable(problem.excerpt[cut : cut + 2 * _WIDEST]).rstrip()
@@ -50,13 +62,18 @@ def _quoted_line(problem: Problem) -> list[str]:
 
 
 def _folded(problems: Sequence[Problem]) -> list[tuple[Problem, list[int]]]:
-    """One that is repeated word for word down a file is shown once, with the other lines' numbers."""
+    """Gives a problem that is repeated word for word down a file once, with the other lines' numbers."""
     alike: dict[tuple[str | None, ...], list[Problem]] = {}
-    for one in problems:
-        alike.setdefault((one.file, one.severity, _CELL.sub("", one.message, 1), one.hint), []).append(one)
-    floods = {same[0]: same[1:] for same in alike.values() if len(same) > _MOST_REPEATS}
-    hidden = {one for rest in floods.values() for one in rest}
-    return [(one, [other.line for other in floods.get(one, ())]) for one in problems if one not in hidden]
+    for problem in problems:
+        wording = problem.file, problem.sheet, problem.severity, problem.without_cell, problem.hint
+        alike.setdefault(wording, []).append(problem)
+    repeated_at: dict[Problem, list[int]] = {}
+    hidden = set[Problem]()
+    for first, *repeats in alike.values():
+        if len(repeats) >= _MOST_REPEATS:
+            repeated_at[first] = [repeat.line for repeat in repeats]
+            hidden.update(repeats)
+    return [(problem, repeated_at.get(problem, [])) for problem in problems if problem not in hidden]
 
 
 def show_problems(problems: Sequence[Problem]) -> None:
@@ -72,7 +89,7 @@ def show_problems(problems: Sequence[Problem]) -> None:
 
 
 def show_notes(notes: Sequence[str]) -> None:
-    """Those about a line of a file look like any other problem."""
+    """Prints the notes. Those about a line of a file look like any other problem."""
     show_problems([note.problem for note in notes if isinstance(note, Note)])
     for note in notes:
         if not isinstance(note, Note):
@@ -80,9 +97,12 @@ def show_notes(notes: Sequence[str]) -> None:
 
 
 def _hint_lines(hint: str | None) -> list[str]:
-    return [
-        f"  {'     ' if index else 'hint:'} {printable(line)}" for index, line in enumerate((hint or "").splitlines())
-    ]
+    lines = []
+    lead = "hint:"
+    for line in (hint or "").splitlines():
+        lines.append(f"  {lead} {printable(line)}")
+        lead = " " * len(lead)
+    return lines
 
 
 def show_failure(message: str, hint: str | None = None) -> None:
@@ -97,15 +117,20 @@ def tally(problems: Sequence[Problem]) -> str:
 
 
 def show_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Columns of whole numbers are set to the right."""
-    table = [header, *rows]
-    cells = [[printable(str(cell)) for cell in row] for row in table]
-    widths = [max(map(_columns, column)) for column in zip(*cells, strict=True)]
-    is_number = [any(isinstance(cell, int) for cell in column) for column in zip(*table, strict=True)]
-    for index, row in enumerate(cells):
-        pads = [" " * (width - _columns(cell)) for cell, width in zip(row, widths, strict=True)]
-        padded = (pad + cell if right else cell + pad for cell, pad, right in zip(row, pads, is_number, strict=True))
-        click.secho("  ".join(padded).rstrip(), bold=True if index == 0 else None)
+    """Prints a table, with its columns of whole numbers set to the right."""
+    columns = [_padded(column) for column in zip(header, *rows, strict=True)]
+    header_line, *lines = ("  ".join(cells).rstrip() for cells in zip(*columns, strict=True))
+    click.secho(header_line, bold=True)
+    for line in lines:
+        click.echo(line)
+
+
+def _padded(column: Sequence[object]) -> list[str]:
+    cells = [printable(str(cell)) for cell in column]
+    width = max(map(_columns, cells))
+    if any(isinstance(cell, int) for cell in column):
+        return [" " * (width - _columns(cell)) + cell for cell in cells]
+    return [cell + " " * (width - _columns(cell)) for cell in cells]
 
 
 class ProgressBar:

@@ -307,4 +307,4 @@ def _check_count(component: Component, stated: Node | None, scope: Scope) -> Non
         gap = expected - records.total
         hint = f"{'add' if gap > 0 else 'take out'} {plural(abs(gap), noun)}, or change the count"
         message = f"{component.title} has {plural(records.total, noun)}, but its count is {expected}"
-        raise Fault(message, hint, stated.place)
+        raise Fault(message, hint, stated.place).counting(records.total)

@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from printkit.base.known_names import KnownNames, suggest
 from printkit.base.places import Place
-from printkit.base.problems import AlreadyReported, Fault
+from printkit.base.problems import AlreadyReported, Fault, Subject
 from printkit.base.reads import FAULT, Read, note_read
 from printkit.content.values import place_of
 from printkit.source.nodes import Node, Table
@@ -124,6 +124,9 @@ class Record:
             field_key(name.partition(".")[0])
         )
         return node.place if node else self.place
+
+    def subject(self, field: str | None = None) -> Subject:
+        return Subject(self.schema.component, self.number, field)
 
     def place_of_blank(self, name: str) -> Place:
         """An empty value has no place of its own: in YAML its key may have one, and in a spreadsheet its row has."""

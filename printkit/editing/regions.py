@@ -19,7 +19,7 @@ from printkit.editing.spans import Plain, Route
 from printkit.editing.templates import is_own, template_name, template_path
 from printkit.editing.tree_text import TreeText
 from printkit.layout.kinds import KINDS
-from printkit.pipeline.blame import scalars
+from printkit.pipeline.entry_index import scalars
 
 _CARD_FIELD = re.compile(r"\b(?:card|token)\.(\w+)")
 

@@ -17,7 +17,7 @@ from printkit.editing.renames import components_of
 from printkit.editing.spelling import plain
 from printkit.editing.templates import template_name, template_text
 from printkit.editor.commands import Editing
-from printkit.pipeline.blame import scalars
+from printkit.pipeline.entry_index import scalars
 from printkit.preview.describe import record_indexes
 
 _COPIES = Field("copies", label="copies")

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.base.counts import is_common
 from printkit.base.frames import Frame, Raster
 from printkit.base.places import Place
-from printkit.base.problems import Problems
+from printkit.base.problems import Problems, problem_at
 from printkit.base.units import in_mm
 from printkit.layout.blame import box_cause, box_uses, cited, excerpt, how_many
 from printkit.layout.boxes.box import Box
@@ -23,6 +24,7 @@ class Drawing(NamedTuple):
     subject: str  # what it is on, such as 'the card "Imp"'
     place: Place  # where that is in the content
     may_go_on: bool = False  # whether overflow: cards would carry its text on
+    page: int | None = None  # of a document
 
 
 class Misfits:
@@ -54,10 +56,12 @@ class Misfits:
     def report(self, drawing: Drawing) -> None:
         for misfit in self._errors(drawing):
             cause = self._causes.get((misfit.kind, misfit.box.place), "")
-            self._problems.error(self._place(misfit, drawing), *self._told(misfit, drawing), cause)
+            problem = problem_at("error", self._place(misfit, drawing), *self._told(misfit, drawing), cause)
+            self._problems.add(replace(problem, page=drawing.page))
         for misfit in drawing.side.misfits:
             if misfit.kind == "coarse":
-                self._problems.warning(self._place(misfit, drawing), *_coarse(misfit))
+                problem = problem_at("warning", self._place(misfit, drawing), *_coarse(misfit))
+                self._problems.add(replace(problem, page=drawing.page))
 
     def _errors(self, drawing: Drawing) -> list[Misfit]:
         """Not those that follow from another: from a slip in the template, or from the first overflow."""

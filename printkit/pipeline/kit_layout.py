@@ -36,7 +36,6 @@ from printkit.layout.documents.pages import DocumentLayout, Paging
 from printkit.layout.documents.tuck_boxes import TuckBoxLayout
 from printkit.layout.kit import Deck, Document, Kit, TuckBox
 from printkit.layout.resources import Resources
-from printkit.layout.text.typesetter import MISSING_STYLE
 from printkit.pipeline.kept_layouts import KeptLayouts, KeptPart
 from printkit.source.nodes import Scalar
 from printkit.template.theme import Theme
@@ -123,7 +122,7 @@ class KitLayout:
         if is_ours and any(map(_spoils_a_page, laid.problems)):
             laid = recorded(lambda: self._own_pages(name, variables, resources.plain_theme), self._problems)
         for problem in laid.problems:
-            if not is_ours or problem.severity == "error" or problem.cause.startswith(MISSING_STYLE):
+            if not is_ours or problem.severity == "error" or problem.topic == "missing style":
                 self._problems.add(problem)
         return laid.value
 
@@ -295,4 +294,4 @@ class KitLayout:
 
 def _spoils_a_page(problem: Problem) -> bool:
     """Words that lack their bold or italic are no reason to give up the game's colours and fonts."""
-    return problem.severity != "note" and not problem.cause.startswith(MISSING_STYLE)
+    return problem.severity != "note" and problem.topic != "missing style"

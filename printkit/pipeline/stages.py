@@ -23,6 +23,7 @@ from printkit.deliver.job import Job
 from printkit.deliver.job_options import plan_job
 from printkit.deliver.suitability import check_kit
 from printkit.layout.kit import Headcount, Kit
+from printkit.pipeline.blame import Blame
 from printkit.pipeline.games import find_game
 from printkit.pipeline.kit_layout import KitLayout
 from printkit.pipeline.request import Request
@@ -66,6 +67,7 @@ def read(request: Request) -> Reading:
     files = Files([folder, PROJECT_TEMPLATES, BUILT_IN_TEMPLATES, *job.allow])
     with collecting_reads() as reads:
         game = read_game(path, choices, files, problems)
+    problems.name_subjects = Blame(game).named
     return Reading(path, game, _chosen(game, request.components, problems), job, files, problems, reads, has_job)
 
 
@@ -99,6 +101,7 @@ def laid_out(request: Request, reading: Reading, layout: KitLayout) -> LaidGame:
     game = reading.game
     problems = reading.problems
     kit = layout.kit(reading.chosen)
+    problems.name_subjects = Blame(game, kit.components).named
     if game.players and isinstance(players := game.facts["players"], int) and PLAYERS in reading.reads | layout.reads:
         kit = replace(kit, headcount=Headcount(players, game.players[1] if game.players[1] < MOST_PLAYERS else None))
     if not request.only:  # a few cards cannot give each other away

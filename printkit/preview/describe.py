@@ -14,7 +14,7 @@ from printkit.base.walking import levels_in, walk
 from printkit.content.records import Record
 from printkit.deliver.plan import counted
 from printkit.layout.kit import Deck, Document, TuckBox
-from printkit.pipeline.blame import scalars
+from printkit.pipeline.entry_index import scalars
 from printkit.preview.snapshot import ShownPart, Snapshot
 
 _TAG = re.compile(r"(?<!\\)</?[\w-]+>")

@@ -7,7 +7,7 @@ from itertools import count
 from operator import ne
 
 from printkit.content.records import Record
-from printkit.pipeline.blame import scalars
+from printkit.pipeline.entry_index import scalars
 from printkit.source.nodes import Table
 
 

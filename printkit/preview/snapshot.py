@@ -10,7 +10,7 @@ from printkit.base.sizes import safe_zone_of
 from printkit.content.model import Component, Game
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.kit import Deck, Document
-from printkit.pipeline.blame import problems_by_card
+from printkit.pipeline.blame import problems_by_piece
 from printkit.pipeline.stages import LaidGame
 from printkit.preview.identity import CardIds
 from printkit.source.read import YAML_SUFFIXES, read_yaml
@@ -92,7 +92,7 @@ def _parts(laid: LaidGame, problems: Sequence[Problem], ids: Mapping[str, CardId
         blamed = {}
         if isinstance(drawn, Deck):
             safe_zone = safe_zone_of(drawn.size.width, drawn.size.height, safe_zone)
-            blamed = problems_by_card(component, drawn, problems)
+            blamed = problems_by_piece(drawn, problems)
         parts[drawn.name] = ShownPart(
             game, component, drawn, safe_zone, blamed, ids[drawn.name].ids, laid.layout.resources.traced
         )

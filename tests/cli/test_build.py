@@ -64,7 +64,7 @@ def test_check_gives_json_and_a_warning_fails_only_when_strict(deck):
     line = edit(deck, "cost: 2", "flavr: 2")
     result = run("check", deck, "--json")
     (problem,) = json.loads(result.stdout)["problems"]
-    assert list(problem) == ["severity", "file", "line", "column", "message", "hint"]
+    assert " ".join(problem) == "severity file line column message hint component card field sheet page"
     assert (problem["severity"], problem["file"], problem["line"]) == ("warning", "potions.yaml", line)
     assert [result.exit_code, run("check", deck, "--strict").exit_code] == [0, 1]
     assert run("build", deck, "--strict").exit_code == 1

@@ -23,6 +23,7 @@ class _PlacedFlaw(NamedTuple):
     place: Place  # where that is in the content
     number: int = 0  # of its piece in the deck
     is_back: bool = False
+    page: int | None = None  # of a document
 
 
 class Verdicts:
@@ -66,12 +67,14 @@ class Verdicts:
         sides = {page: f"page {number} of {document.title}" for number, page in enumerate(document.pages, 1)}
         if isinstance(document, TuckBox):
             sides = {panel.frame: "the tuck box" for panel in document.pages[0].items if isinstance(panel, Group)}
+        numbers = {page: number for number, page in enumerate(document.pages, 1)}
         found = []
         for side, subject in sides.items():
             for flaw in self._judge.flaws(side):
                 cause = box_cause(flaw.check, flaw.trace.template, document.name) if flaw.trace else ""
                 is_furniture = not (flaw.trace and flaw.trace.content)
-                found.append(self._report(_PlacedFlaw(flaw, subject, document.place), cause * is_furniture))
+                finding = _PlacedFlaw(flaw, subject, document.place, page=numbers.get(side))
+                found.append(self._report(finding, cause * is_furniture))
         return replace(document, problems=(*document.problems, *found))
 
     def _faulty_boxes(self, findings: Sequence[_PlacedFlaw], deck: Deck, noun: str) -> dict[object, str]:
@@ -100,7 +103,7 @@ class Verdicts:
             cause = f"faint {[round(part * 8) for part in (*flaw.seen.ink[:3], *flaw.seen.ground[:3])]}"
         elif not cause and flaw.trace and not flaw.words:  # the icons of one loop
             cause = box_cause(flaw.check, flaw.trace.template, f"{place.file.name} {place.line}")
-        problem = problem_at(flaw.severity, place, *self._told(finding), cause)
+        problem = replace(problem_at(flaw.severity, place, *self._told(finding), cause), page=finding.page)
         self._problems.add(problem)
         return problem
 

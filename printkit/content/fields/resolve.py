@@ -67,7 +67,9 @@ class Resolver:
         try:
             value = self._copies(record) if key == "copies" else self._value(record, key)
         except Fault as fault:
-            self._problems.fault(fault, record.place_of(key))
+            place = record.place_of(key)
+            is_its_own = fault.place in (None, place)
+            self._problems.fault(fault, place, record.subject(key) if is_its_own else None)
             value = BROKEN
         except AlreadyReported:
             value = BROKEN

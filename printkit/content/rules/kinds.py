@@ -39,6 +39,8 @@ class Breach(NamedTuple):
     record: Record | None = None
     hint: str | None = None
     is_verdict: bool = True  # False where the rule could not be tried at all
+    breaker: str = ""  # what fails a test, for the rule's own message to follow
+    counted: int | None = None  # how many cards there are, if a count is broken
 
 
 def _expected(rule: Rule, value: float, scope: Scope, whole: int = 1, sample: object = None) -> str | None:
@@ -100,7 +102,8 @@ def _each(rule: Rule, record: Record, group: RecordGroup) -> Breach | None:
     shown = ", ".join(f"{name} is {quoted(record.get(name))}" for name in typed[:4])
     # The rule's last field is its subject in the usual form, "card.kind != 'x' or card.cost < 3".
     place = record.place_of(typed[-1]) if typed else record.place
-    return Breach(place, f"{record} breaks the rule {rule.name or quoted(rule.text)}", record, shown or None)
+    message = f"{record} breaks the rule {rule.name or quoted(rule.text)}"
+    return Breach(place, message, record, shown or None, breaker=str(record))
 
 
 def _added(value: object) -> float:
@@ -150,7 +153,7 @@ def _count(rule: Rule, group: RecordGroup) -> Iterator[Breach]:
         # Where one is missing, the cards that pass a test are not at fault.
         is_short = _expected(replace(rule, most=None), count, group.scope, group.all_copies) is not None
         blames_a_card = is_part and not (where and is_short)
-        yield Breach(group.chosen[-1].place if blames_a_card else rule.place, message, hint=hint)
+        yield Breach(group.chosen[-1].place if blames_a_card else rule.place, message, hint=hint, counted=count)
 
 
 def _total(rule: Rule, group: RecordGroup) -> Iterator[Breach]:
@@ -179,7 +182,8 @@ def _total(rule: Rule, group: RecordGroup) -> Iterator[Breach]:
 
 def _check(rule: Rule, group: RecordGroup) -> Iterator[Breach]:
     if rule.test and not rule.test.evaluate(group.scope):
-        yield Breach(rule.place, f"{group.title}{group.which} breaks the rule {rule.name or quoted(rule.text)}")
+        breaker = f"{group.title}{group.which}"
+        yield Breach(rule.place, f"{breaker} breaks the rule {rule.name or quoted(rule.text)}", breaker=breaker)
 
 
 def _unique(rule: Rule, group: RecordGroup) -> Iterator[Breach]:

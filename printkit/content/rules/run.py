@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from printkit.base.counts import is_common
 from printkit.base.known_names import KnownNames, suggest
 from printkit.base.places import Place
-from printkit.base.problems import AlreadyReported, Fault, Problems, Severity
+from printkit.base.problems import AlreadyReported, Fault, Problems, Severity, problem_at, with_miscount
 from printkit.content.expressions.budget import BUDGET
 from printkit.content.expressions.compiler import UNREADABLE, Scope
 from printkit.content.fields.cell_lists import split_pairs
@@ -146,18 +146,18 @@ class RuleChecker:
             said = self._message(rule, record_scope(breach.record, scope) if breach.record else scope)
         message = breach.message
         hints = [breach.hint]
-        if said and rule.test:
-            message = f"{message.partition(' breaks the rule ')[0]}: {said}"
+        if said and breach.breaker:
+            message = f"{breach.breaker}: {said}"
         elif said:
             hints.insert(0, said.rstrip("."))
         if breach.place != rule.place:
             hints.append(
                 f"the rule{' ' + rule.name if rule.name else ''} is at {rule.place.file.name}:{rule.place.line}"
             )
-        self._problems.report(
-            rule.severity if breach.is_verdict else "error",
-            breach.place,
-            message,
-            "; ".join(filter(None, hints)) or None,
-            cause,
-        )
+        severity = rule.severity if breach.is_verdict else "error"
+        hint = "; ".join(filter(None, hints)) or None
+        subject = breach.record.subject() if breach.record else None
+        problem = problem_at(severity, breach.place, message, hint, cause, subject)
+        if breach.counted is not None:
+            problem = with_miscount(problem, breach.counted, rule.place)
+        self._problems.add(problem)

@@ -119,6 +119,7 @@ def _blank_notes(record: Record, *reads: frozenset[Read]) -> tuple[Problem, ...]
                 f"{subject_of(record)} has no {quoted(field)}, so the words around it print without it",
                 f"fill it in or, if it is optional, give the template's box if: card.{field}",
                 f"blank {record.schema.component} {field}",
+                record.subject(field),
             )
             for side in reads
             for field in _blanks(side)

@@ -68,7 +68,8 @@ class DocumentLayout:
         )
         pages = []
         for number, (surface, box) in enumerate([*map(self._cover, front), *inside, *map(self._cover, back)], 1):
-            self._misfits.report(Drawing(surface.side, box, f"page {number} of {title}", self._template.place))
+            subject = f"page {number} of {title}"
+            self._misfits.report(Drawing(surface.side, box, subject, self._template.place, page=number))
             pages.append(references.on_page(surface.frame(), surface.side, number))
         return tuple(pages)
 

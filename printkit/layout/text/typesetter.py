@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import accumulate, groupby
 
 from printkit.base.color import Color
 from printkit.base.frames import Frame
+from printkit.base.hints import Hint
 from printkit.base.limits import LONG_TEXT, MOST_LONG_TEXT
 from printkit.base.places import Place
-from printkit.base.problems import Fault, Problems
+from printkit.base.problems import Fault, Problems, problem_at
 from printkit.content.richtext.paragraphs import Paragraph, Span
 from printkit.content.richtext.wording import note_words
 from printkit.fonts.families import SERIF, Family, shipped
@@ -25,9 +27,8 @@ from printkit.layout.text.scripts import in_case
 from printkit.layout.text.shaper import Shaper
 from printkit.template.text_style import TextStyle
 
-__all__ = ["MISSING_STYLE", "Block", "Prepared", "Typesetter"]
+__all__ = ["Block", "Prepared", "Typesetter"]
 
-MISSING_STYLE = "missing style"  # how the cause of such a warning starts
 _LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _ITEM_GAP = 0.35  # times the paragraph gap
 
@@ -177,12 +178,17 @@ class Typesetter:
             return
         wanted = next(name for name, emphasis in STYLES.items() if emphasis == (bold, italic))
         files = f"{{regular: FILE, {wanted.replace(' ', '_')}: FILE}}"
-        self._problems.warning(
+        problem = problem_at(
+            "warning",
             place,
             f'the font "{family.name}" has no {wanted}, so this text is not printed in {wanted}',
-            f'choose a font that has one ("printkit fonts" lists them), or name its file in the theme: {files}',
-            f"{MISSING_STYLE} {wanted} {family.name}",
+            Hint(
+                f'choose a font that has one ("printkit fonts" lists them), or name its file in the theme: {files}',
+                on_page=f"choose a font that has one, or name its file in the theme: {files}",
+            ),
+            f"missing style {wanted} {family.name}",
         )
+        self._problems.add(replace(problem, topic="missing style"))
 
 
 def _with_lists_aligned(entries: list[PlacedFlow]) -> Iterator[PlacedFlow]:
