@@ -49,7 +49,7 @@ class Tree:
         content = box.content
         if look.field and look.field.kind == "box":
             body = TextStyle(self._theme.style("body", self._theme.context(1.0)).get("font", box.style.font))
-            font = self.typesetter.prepare((), body, box.place).face.file
+            font = self.typesetter.font_of(body, box.place)
             box = box._replace(look=(look := look._replace(field=look.field._replace(font=font))))
         # With no size, an icon or a shape covers a stack, and anywhere else suits the text beside it.
         is_unsized = not (look.width or look.height) and content.is_square(look)

@@ -18,7 +18,7 @@ from printkit.layout.boxes.surface import TOLERANCE, Surface
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.kinds.shape import nothing
 from printkit.layout.kinds.text import TextBox, text_box
-from printkit.layout.text.typesetter import Block, Prepared
+from printkit.layout.text.block import Block, Prepared
 from printkit.template import parsers
 from printkit.template.styles import Property
 

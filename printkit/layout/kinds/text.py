@@ -19,9 +19,8 @@ from printkit.layout.boxes.tree import Tree
 from printkit.layout.kinds.column import ColumnBox, single
 from printkit.layout.kinds.shape import ShapeBox, nothing
 from printkit.layout.kinds.text_blocks import block_boxes
-from printkit.layout.text.block import Cutout
+from printkit.layout.text.block import Block, Cutout, Prepared
 from printkit.layout.text.tags import with_tags_resolved
-from printkit.layout.text.typesetter import Block, Prepared
 from printkit.source.nodes import Scalar
 from printkit.template.text_style import TextStyle
 
@@ -133,7 +132,7 @@ class TextLayout(BoxLayout):
     def inner_widths(self, scale: float) -> tuple[float, float]:
         size = self._size(scale)
         if size not in self._widths:
-            self._widths[size] = self._text.least_width(size), self._text.natural_width(size)
+            self._widths[size] = self._text.widths(size)
         return self._widths[size]
 
     def inner_height(self, width: float, scale: float) -> float:

@@ -35,7 +35,7 @@ class RulingBox(Content):
     typing: TextStyle  # of what players type there on a screen
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
-        return RulingLayout(box, floor, self, tree.typesetter.prepare((), self.typing, box.place).face.file)
+        return RulingLayout(box, floor, self, tree.typesetter.font_of(self.typing, box.place))
 
 
 def _write(value: object, settled: Settled, place: Place, tools: Tools) -> Box:

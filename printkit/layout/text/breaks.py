@@ -10,17 +10,19 @@ ICON = "\ufffc"  # stands for an icon in a paragraph's text
 SOFT_HYPHEN = "\xad"
 
 # Letters, digits and punctuation of the European scripts, between which no line ends.
-_EUROPEAN = re.compile("[!-~\xa0-\xac\xae-\u052f\u1e00-\u1fff\u2018-\u201f\u2022\u2026\u202f\u2212\ufffc]+")
-_AFTER_JOIN = re.compile(r"(?<=[^\W_]{2}[-/])(?=[^\W\d_]{2})")
-_NUMBER_RANGE = re.compile(r"(?<=\d)–(?=\d)")
+_EUROPEAN = (("!", "~"), ("\xa0", "\xac"), ("\xae", "\u052f"), ("\u1e00", "\u1fff"), ("\u2018", "\u201f"))
+_EUROPEAN_SIGNS = "\u2022\u2026\u202f\u2212\ufffc"
+# These are not compiled here, as many games never need them.
+_AFTER_JOIN = r"(?<=[^\W_]{2}[-/])(?=[^\W\d_]{2})"
+_NUMBER_RANGE = r"(?<=\d)–(?=\d)"
+_LETTERS = r"[^\W\d_]{6,60}"
 _CLOSING = "!?:;,.)]}»›%/–—…"
 _OPENING = "([{«‹¿¡"
 _SMALL_KANA = "ぃぅぇぉっゃゅょゎ"
-_LETTERS = re.compile(r"[^\W\d_]{6,60}")
 
 
 def stands_alone(token: str) -> bool:
-    """Whether a line may end on each side of this stretch between spaces, and nowhere in it."""
+    """Say whether a line may end on each side of this stretch between spaces, and nowhere in it."""
     if token.isascii() and token.isalnum():
         return True
     attached = not token.strip(_CLOSING) or not token.strip(_OPENING)
@@ -28,17 +30,21 @@ def stands_alone(token: str) -> bool:
 
 
 def breaks_between(before: str, after: str) -> bool:
-    """Whether a line may end at the space between two tokens. '3 <heart>' and the French 'Halte !' stay whole."""
+    """Say whether a line may end between two tokens. '3 <heart>' and the French 'Halte !' stay whole."""
     counts_icon = after[0] == ICON and before[-1].isdigit()
     return bool(after.strip(_CLOSING) and before.strip(_OPENING)) and not counts_icon
 
 
 @lru_cache(maxsize=8192)
 def inner_breaks(token: str) -> tuple[int, ...]:
-    """The offsets where a line may end without a hyphen being added."""
-    token = _NUMBER_RANGE.sub("0", token).replace(SOFT_HYPHEN, "x")
-    if _EUROPEAN.fullmatch(token):
-        return tuple(found.start() for found in _AFTER_JOIN.finditer(token))
+    """Return the offsets where a line may end without a hyphen being added."""
+    if "–" in token:
+        token = re.sub(_NUMBER_RANGE, "0", token)
+    token = token.replace(SOFT_HYPHEN, "x")
+    if all(map(_is_european, token)):
+        if "-" not in token and "/" not in token:
+            return ()
+        return tuple(found.start() for found in re.finditer(_AFTER_JOIN, token))
     if len(token) == 1 or all(map(_stands_apart, token)):  # spares a few kanji the wait for Unicode's tables
         return tuple(range(1, len(token)))
     from uniseg.linebreak import line_break_boundaries
@@ -48,22 +54,31 @@ def inner_breaks(token: str) -> tuple[int, ...]:
     return tuple(offset for offset in offsets if 0 < offset < len(token) and token[offset] != "—")
 
 
+@cache
+def _is_european(character: str) -> bool:
+    return character in _EUROPEAN_SIGNS or any(first <= character <= last for first, last in _EUROPEAN)
+
+
 def _stands_apart(character: str) -> bool:
     return "\u4e00" <= character <= "\u9fff" or ("あ" <= character <= "ん" and character not in _SMALL_KANA)
 
 
 def hyphenation_points(token: str, language: str) -> list[int]:
     dictionary = hyphenator(language)
-    return [
-        found.start() + at for found in _LETTERS.finditer(token) for at in dictionary.positions(found[0]) if not at.data
-    ]
+    points = []
+    for letters in re.finditer(_LETTERS, token):
+        for position in dictionary.positions(letters[0]):
+            if not position.data:  # a break with data would change the word's spelling
+                points.append(letters.start() + position)
+    return points
 
 
 @cache
 def hyphenator(language: str) -> Any:
     import pyphen
 
-    known = pyphen.language_fallback("en_US" if language == "en" else language)
+    code = "en_US" if language == "en" else language
+    known = pyphen.language_fallback(code)
     if not known:
         codes = ", ".join(sorted(code for code in pyphen.LANGUAGES if "_" not in code))
         raise Fault(

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, takewhile
 from operator import attrgetter
 from typing import NamedTuple
 from unicodedata import category, name
@@ -17,7 +17,8 @@ from printkit.layout.text.flow import Flow, Icon, Stretch, Styled
 from printkit.layout.text.shaper import Shaper, WordPiece
 from printkit.layout.text.words import cut, scaled
 
-_TOKEN = re.compile("( *)([^ ]+)")
+_TOKEN = re.compile(" *([^ ]+)")
+_LONGEST_STEP = 400  # characters; without a limit, a text with few plain words would be split again and again
 _MOST_NAMED = 6
 _WIDTH = attrgetter("width")
 _ADD_A_FONT = (
@@ -36,107 +37,99 @@ class Passage(NamedTuple):
     link: str = ""
 
 
-def plain_flow(text: str, shaper: Shaper) -> Flow | None:
-    """The quick way, for most text: words of one font with one space between them. None for any other."""
-    found = list(map(shaper.__getitem__, text.split(" ")))
-    if not (all(found) and shaper.space):
-        return None
-    count = 2 * len(found) - 1
-    words = [shaper.space] * count
-    words[::2] = found  # type: ignore[assignment]  # all() has ruled None out
-    edges = list(accumulate(map(_WIDTH, words), initial=0.0))
-    rights = edges[1::2]
-    if tracking := shaper.style.tracking:
-        rights = [right - tracking for right in rights]
-    stretches = (Stretch(count, shaper.face.file),)
-    return Flow(words, stretches, range(0, count, 2), range(1, count + 1, 2), edges[::2], rights, {})
-
-
 class Composer:
-    """The full way, for one flow: emphasis, icons, fallback fonts, both directions and breaks inside words."""
+    """Makes one flow of any text: with emphasis, icons, fallback fonts, both directions and breaks inside words."""
 
     def __init__(self, passages: Sequence[Passage], right_to_left: bool, language: str | None) -> None:
         """`language` is the one to hyphenate in, if any."""
         self._passages = passages
         self._right_to_left = right_to_left
         self._language = language
-        self._text = "".join(passage.text for passage in passages)
+        self._text = "".join([passage.text for passage in passages])
         self._levels = levels_of(self._text, right_to_left)
-        self._passage_ends = list(accumulate(len(passage.text) for passage in passages))
-        turns = (
-            [at for at, (one, other) in enumerate(pairwise(self._levels), 1) if one != other]
-            if any(self._levels)
-            else []
-        )
-        self._changes = sorted({*self._passage_ends, *turns})
+        self._passage_ends = list(accumulate([len(passage.text) for passage in passages]))
+        self._changes = sorted({*self._passage_ends, *_turns(self._levels)})  # of passage or of direction
         self._words: list[Word] = []
         self._stretches: list[Stretch] = []
         self._starts = [0]
-        self._ends = list[int]()
+        self._ends: list[int] = []
         self._hyphens: dict[int, tuple[FontFile | Styled | None, Word]] = {}
         self._links: dict[int, str] = {}
         self._missing: dict[Place, dict[str, None]] = {}
 
     def flow(self, problems: Problems) -> Flow:
-        before = ""
-        for found in _TOKEN.finditer(self._text):
-            spaces_start = found.start()
-            (start, end) = found.span(2)
-            token = found[2]
-            if spaces_start + 1 == start and before[-1:].isalnum() and self._add_plain(token, spaces_start):
-                before = token
-                continue
-            may_break = before and breaks_between(before, token)
-            if may_break:
-                self._ends.append(len(self._words))
-            for at in range(spaces_start, start):
-                self._add(at, at + 1, {})
-            if may_break:
-                self._starts.append(len(self._words))
-            self._add(start, end, self._breaks_in(token, start))
-            before = token
-        self._ends.append(len(self._words))
+        self._add_tokens()
         for place, characters in self._missing.items():
             _report_missing(list(characters), place, problems)
-        edges = list(accumulate([word.width for word in self._words], initial=0.0))
+        edges = list(accumulate(map(_WIDTH, self._words), initial=0.0))
         tracking = self._passages[0].shaper.style.tracking if self._words else 0.0
+        lefts = [edges[start] for start in self._starts]
         rights = [edges[end] - tracking for end in self._ends]
         for chunk, (_, hyphen) in self._hyphens.items():
             rights[chunk] += hyphen.width
-        lefts = [edges[start] for start in self._starts]
         chunks = self._starts, self._ends, lefts, rights
         return Flow(self._words, self._stretches, *chunks, self._hyphens, self._right_to_left, self._links)
 
-    def _add_plain(self, token: str, space_at: int) -> bool:
-        """Add a space and a word as a chunk, if they are in one font and run left to right."""
-        passage = self._passages[bisect_right(self._passage_ends, space_at)]
-        shaper = passage.shaper
-        if (
-            passage.link
-            or passage.styled
-            or self._language
-            or self._changes[bisect_right(self._changes, space_at)] <= space_at + len(token)
-        ):
-            return False
-        word = shaper[token]
-        if not (word and shaper.space) or self._levels[space_at]:
-            return False
+    def _add_tokens(self) -> None:
+        """Add each stretch of the text between spaces, with the spaces before it."""
+        position = 0
+        before = ""
+        while found := _TOKEN.match(self._text, position):
+            start, end = found.span(1)
+            token = found[1]
+            may_break = bool(before) and breaks_between(before, token)
+            if may_break and (added := self._add_plain_tokens(position)):
+                position += len(added) + sum(map(len, added))
+                before = added[-1]
+                continue
+            if may_break:
+                self._ends.append(len(self._words))
+            for space in range(position, start):
+                self._add(space, space + 1, {})
+            if may_break:
+                self._starts.append(len(self._words))
+            self._add(start, end, self._breaks_in(token, start))
+            position = end
+            before = token
         self._ends.append(len(self._words))
-        self._words.append(shaper.space)
-        self._starts.append(len(self._words))
-        self._append(shaper.face.file, word, 0)
-        return True
+
+    def _add_plain_tokens(self, space: int) -> list[str]:
+        """Add in one step the tokens after this space that are each a chunk in one font, and return them."""
+        passage = self._passages[bisect_right(self._passage_ends, space)]
+        shaper = passage.shaper
+        if passage.link or passage.styled or self._language or self._levels[space] or not shaper.space:
+            return []
+        end = min(self._changes[bisect_right(self._changes, space)], space + _LONGEST_STEP)
+        tokens = self._text[space + 1 : end].split(" ")
+        if self._text[end : end + 1].strip(" "):  # the last of them goes on past the end
+            tokens.pop()
+        words = list(takewhile(bool, map(shaper.__getitem__, tokens)))
+        if not words:
+            return []
+        first = len(self._words)
+        self._words += [shaper.space] * (2 * len(words))
+        self._words[first + 1 :: 2] = words  # type: ignore[assignment]  # takewhile() has ruled None out
+        self._ends += range(first, len(self._words), 2)
+        self._starts += range(first + 1, len(self._words), 2)
+        self._end_stretch(shaper.face.file, 0)
+        return tokens[: len(words)]
 
     def _breaks_in(self, token: str, start: int) -> dict[int, bool]:
-        """The offsets in the whole text where a line may end, and whether each takes a hyphen."""
+        """Return the offsets in the whole text where a line may end, and whether each takes a hyphen."""
+        hyphenated = []
         if SOFT_HYPHEN in token:
-            soft = [at + 1 for at, character in enumerate(token.rstrip(SOFT_HYPHEN)) if character == SOFT_HYPHEN]
-            hyphenated = [at for at in soft if token[at] != SOFT_HYPHEN and token[:at].strip(SOFT_HYPHEN)]
-        else:
-            hyphenated = hyphenation_points(token, self._language) if self._language else []
-        return {start + at: True for at in hyphenated} | {start + at: False for at in inner_breaks(token)}
+            hyphenated = _soft_breaks(token)
+        elif self._language:
+            hyphenated = hyphenation_points(token, self._language)
+        breaks = {}
+        for offset in hyphenated:
+            breaks[start + offset] = True
+        for offset in inner_breaks(token):
+            breaks[start + offset] = False
+        return breaks
 
     def _add(self, start: int, end: int, breaks: dict[int, bool]) -> None:
+        """Add a stretch of the text, in a part for each passage and each direction."""
         while start < end:
             stop = min(end, self._changes[bisect_right(self._changes, start)])
             passage = self._passages[bisect_right(self._passage_ends, start)]
@@ -154,17 +147,23 @@ class Composer:
             start = stop
 
     def _add_in_parts(self, start: int, stop: int, breaks: dict[int, bool], passage: Passage, level: int) -> None:
+        """Add a stretch of one passage, and end a chunk at each of its breaks."""
+        # 1. Count the breaks' offsets again without the soft hyphens, which are not shaped.
         text = self._text[start:stop]
         inside = {}
         length = 0
-        for at, character in enumerate(text, start + 1):
-            length += character != SOFT_HYPHEN
-            if at in breaks:
-                inside[length] = breaks[at]
+        for offset, character in enumerate(text, start + 1):
+            if character != SOFT_HYPHEN:
+                length += 1
+            if offset in breaks:
+                inside[length] = breaks[offset]
         if 0 in inside:
             self._end_chunk(inside.pop(0), passage, level)
+        if not length:
+            return
+        # 2. Shape it whole, so that it keeps its kerning, and cut it there.
         done = 0
-        for piece in passage.shaper.pieces(text.replace(SOFT_HYPHEN, ""), level % 2 == 1) if length else ():
+        for piece in passage.shaper.pieces(text.replace(SOFT_HYPHEN, ""), level % 2 == 1):
             offsets = [at for at in range(1, len(piece.word.text)) if done + at in inside]
             for part in _parts(piece, offsets, passage.shaper):
                 self._append_piece(part, passage, level)
@@ -187,10 +186,30 @@ class Composer:
 
     def _append(self, font: FontFile | Styled | Icon | None, word: Word, level: int) -> None:
         self._words.append(word)
+        self._end_stretch(font, level)
+
+    def _end_stretch(self, font: FontFile | Styled | Icon | None, level: int) -> None:
+        """Record the font and level of the words just added. They join the stretch before if it has the same."""
         stretches = self._stretches
         if stretches and stretches[-1].font == font and stretches[-1].level == level and not isinstance(font, Icon):
             stretches.pop()
         stretches.append(Stretch(len(self._words), font, level))
+
+
+def _turns(levels: list[int]) -> list[int]:
+    """Return the offsets where the level changes."""
+    if not any(levels):
+        return []
+    return [offset for offset in range(1, len(levels)) if levels[offset] != levels[offset - 1]]
+
+
+def _soft_breaks(token: str) -> list[int]:
+    """Return the offset after each run of soft hyphens that has letters on both sides."""
+    offsets = []
+    for offset, (before, after) in enumerate(pairwise(token), 1):
+        if before == SOFT_HYPHEN and after != SOFT_HYPHEN and token[:offset].strip(SOFT_HYPHEN):
+            offsets.append(offset)
+    return offsets
 
 
 def _as_styled(piece: WordPiece, passage: Passage) -> tuple[FontFile | Styled | None, Word]:
@@ -226,5 +245,7 @@ def _described(unit: str) -> str:
 
 
 def _listed(units: list[str], describe: Callable[[str], str]) -> str:
-    more = f" and {len(units) - _MOST_NAMED:,} more" if len(units) > _MOST_NAMED else ""
-    return ", ".join(map(describe, units[:_MOST_NAMED])) + more
+    named = ", ".join(map(describe, units[:_MOST_NAMED]))
+    if len(units) > _MOST_NAMED:
+        return f"{named} and {len(units) - _MOST_NAMED:,} more"
+    return named

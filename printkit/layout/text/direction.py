@@ -6,14 +6,9 @@ its debug report, whose form it does not promise. So pyproject.toml caps its ver
 
 import re
 
-_RIGHT_TO_LEFT = re.compile(
-    "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
-)
+from printkit.layout.text.scripts import has_right_to_left
+
 _LEVEL = re.compile(r"Level\(\s*(\d+)")
-
-
-def has_right_to_left(text: str) -> bool:
-    return not text.isascii() and _RIGHT_TO_LEFT.search(text) is not None
 
 
 def starts_right_to_left(text: str) -> bool:
@@ -25,14 +20,15 @@ def starts_right_to_left(text: str) -> bool:
 
 
 def levels_of(text: str, right_to_left: bool) -> list[int]:
-    """Each character's level by the Unicode bidirectional algorithm. Odd levels run right to left."""
+    """Return each character's level by the Unicode bidirectional algorithm. Odd levels run right to left."""
     if not text or not (right_to_left or has_right_to_left(text)):
         return [0] * len(text)
     from bidi import get_display
 
     # The report has a level for each byte of UTF-8; the first byte of a character speaks for it.
     text = _without_surrogates(text)
-    report = str(get_display(text, base_dir="R" if right_to_left else "L", debug=True))
+    base = "R" if right_to_left else "L"
+    report = str(get_display(text, base_dir=base, debug=True))
     by_byte = _LEVEL.findall(report[report.rindex("levels: [") : report.rindex("paragraphs: [")])
     return [int(level) for level, byte in zip(by_byte, text.encode(), strict=True) if byte & 0xC0 != 0x80]
 

@@ -51,7 +51,7 @@ class Flow(NamedTuple):
     ends: Sequence[int]
     lefts: Sequence[float]
     rights: Sequence[float]
-    hyphens: Mapping[int, tuple[FontFile | Styled | None, Word]]  # what a line gains by ending after a chunk
+    hyphens: Mapping[int, tuple[FontFile | Styled | None, Word]] = {}  # what a line gains by ending after a chunk
     right_to_left: bool = False
     links: Mapping[int, str] = {}  # where a word leads, by its index
 
@@ -69,8 +69,9 @@ def whole(flow: Flow) -> Line:
 
 
 def break_lines(flow: Flow, width: float, balance: bool) -> list[Line]:
-    if flow.rights[-1] - flow.lefts[0] <= width + _ROUNDING:
-        return [whole(flow)]
+    line = whole(flow)
+    if line.width <= width + _ROUNDING:
+        return [line]
     lines = _filled(flow, width)
     if balance:
         return _balanced(flow, lines, width)
@@ -80,13 +81,13 @@ def break_lines(flow: Flow, width: float, balance: bool) -> list[Line]:
 
 
 def lines_beside(flow: Flow, narrow: float, count: int, width: float) -> list[Line]:
-    """The first `count` lines are `narrow`, as they stand beside something."""
+    """Break a flow whose first `count` lines are `narrow`, as they stand beside something."""
     lines = _filled(flow, narrow)[:count]
     return lines + _filled(flow, width, lines[-1].last)
 
 
 def _filled(flow: Flow, width: float, first: int = 0) -> list[Line]:
-    """As much on each line as fits, and always at least one chunk."""
+    """Put as much on each line as fits, and always at least one chunk."""
     lefts = flow.lefts
     rights = flow.rights
     hyphens = flow.hyphens
@@ -95,7 +96,9 @@ def _filled(flow: Flow, width: float, first: int = 0) -> list[Line]:
     width += _ROUNDING
     while first < count:
         limit = lefts[first] + width
-        last = count if rights[-1] <= limit else bisect_right(rights, limit, first + 1)
+        last = count
+        if rights[-1] > limit:
+            last = bisect_right(rights, limit, first + 1)
         if hyphens and last - 1 in hyphens:
             word_start = last - 1
             while word_start > first and word_start - 1 in hyphens:
@@ -108,7 +111,7 @@ def _filled(flow: Flow, width: float, first: int = 0) -> list[Line]:
 
 
 def _balanced(flow: Flow, lines: list[Line], width: float) -> list[Line]:
-    """The same number of lines, in the narrowest measure that holds them."""
+    """Set the same number of lines in the narrowest measure that holds them."""
     low = 0.0
     high = width
     while high - low > 0.05:

@@ -16,7 +16,7 @@ _ICON_MARGIN = 0.05  # ems on each side
 
 
 def fitted(frame: Frame | None, shaper: Shaper, growth: float = 1.0) -> tuple[Icon | None, Word]:
-    """An icon sized to the text, and the blank word that holds its place."""
+    """Size an icon to the text, and return it with the blank word that holds its place."""
     height = _ICON_HEIGHT * shaper.face.file.cap_height
     icon = None
     width = height
@@ -29,7 +29,7 @@ def fitted(frame: Frame | None, shaper: Shaper, growth: float = 1.0) -> tuple[Ic
 
 
 def numbered(icon: Frame, number: str, shaper: Shaper) -> Frame:
-    """The number is edged in the icon's colour, which clears the icon's own detail from behind it."""
+    """Print a number on an icon. It is edged in the icon's colour, which clears the icon's detail from behind it."""
     ground = next(colors_in(icon), BLACK)
     ink = WHITE if contrast(ground, WHITE) >= 3 else BLACK
     pieces = [(font, word) for font, word in shaper.pieces(number) if font]

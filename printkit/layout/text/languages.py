@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from printkit.base.places import SourceFile
+from printkit.layout.text.scripts import may_be_east_asian
 
 # Not compiled here: such wide ranges are slow to compile, and most games never need them.
 _KANA = "[ぁ-ゖァ-ヺ]"
@@ -15,21 +16,29 @@ _ENCODINGS = {"zh": "gb2312", "zh-tw": "cp950", "ja": "cp932", "ko": "cp949"}
 
 
 def language_of(text: str, file: SourceFile, stated: str) -> str:
-    """The stated language, unless the text is East Asian and that is not. Short text follows the rest of its file."""
-    if text.isascii() or stated.lower().replace("_", "-").partition("-")[0] in _ENCODINGS:
-        return stated
-    if not re.search(_EAST_ASIAN, text):
+    """Return the stated language, unless the text is East Asian and that is not. Short text follows its file."""
+    if stated.lower().replace("_", "-").partition("-")[0] in _ENCODINGS or not _is_east_asian(text):
         return stated
     return _by_script(text) or _by_characters(text, _usual_in(file))
 
 
 def language_around(text: str, file: SourceFile) -> str:
-    """What the rest of its file adds to how this text is drawn."""
-    return _usual_in(file) if not text.isascii() and re.search(_EAST_ASIAN, text) else ""
+    """Return the language of the text's file, if that has a say in how the text is drawn."""
+    if _is_east_asian(text):
+        return _usual_in(file)
+    return ""
+
+
+def _is_east_asian(text: str) -> bool:
+    return may_be_east_asian(text) and re.search(_EAST_ASIAN, text) is not None
 
 
 def _by_script(text: str) -> str | None:
-    return "ja" if re.search(_KANA, text) else "ko" if re.search(_HANGUL, text) else None
+    if re.search(_KANA, text):
+        return "ja"
+    if re.search(_HANGUL, text):
+        return "ko"
+    return None
 
 
 def _by_characters(text: str, usual: str) -> str:

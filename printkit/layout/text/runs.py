@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from printkit.art.tints import outline_behind
@@ -13,6 +14,8 @@ from printkit.layout.text.words import scaled, widened
 from printkit.template.text_style import TextStyle
 
 _LINE_WEIGHT = 0.055  # ems
+_FONT = attrgetter("font")
+_END = attrgetter("end")
 
 
 class _FontRun(NamedTuple):
@@ -21,56 +24,57 @@ class _FontRun(NamedTuple):
     words: Sequence[Word]
 
 
+class LinkedWords(NamedTuple):
+    """Measures are in ems."""
+
+    left: float  # from the line's left end
+    width: float
+    target: str
+
+
 def line_items(flow: Flow, line: Line, x: float, y: float, size: float, style: TextStyle, spare: float) -> list[Item]:
-    """The line from x, on the baseline y. `spare` ems are shared out among its gaps."""
-    start = flow.starts[line.first]
-    end = flow.ends[line.last - 1]
-    if len(flow.stretches) == 1 and not (spare or flow.hyphens):
-        _, font, level = flow.stretches[0]
-        if not level and isinstance(font, FontFile):
-            return [TextRun(x, y, font, size, style.color, tuple(flow.words[start:end]), style.outline)]
-    words = list(flow.words[start:end])
-    if spare:
-        _justify(words, stretchable(flow, line), spare)
-    runs = list(_runs(flow, words, start))
-    if hyphen := flow.hyphens.get(line.last - 1):
-        runs.append(_FontRun(hyphen[0], runs[-1].level, [hyphen[1]]))
+    """Draw the line from x, on the baseline y. `spare` ems are shared out among its gaps."""
     items: list[Item] = []
-    for font, group in groupby(_in_visual_order(runs), key=lambda run: run.font):
-        side_by_side = tuple(word for run in group for word in run.words)
+    runs = _in_visual_order(_runs(flow, line, spare))
+    for font, group in groupby(runs, key=_FONT):
+        words: list[Word] = []
+        for run in group:
+            words += run.words
         if isinstance(font, FontFile):
-            items.append(TextRun(x, y, font, size, style.color, side_by_side, style.outline))
+            items.append(TextRun(x, y, font, size, style.color, tuple(words), style.outline))
         elif isinstance(font, Styled):
-            items += _styled_items(font, side_by_side, x, y - font.rise * size, size, style)
-        for word in side_by_side:
+            items += _styled_items(font, words, x, y - font.rise * size, size, style)
+        for word in words:
             if isinstance(font, Icon):
-                place = moved(x + font.left * size, y - font.top * size, font.scale * size)
-                if pen := style.outline:
-                    items.append(Group(outline_behind(font.frame, pen._replace(width=pen.width / place.a)), place))
-                items.append(Group(font.frame, place))
+                items += _icon_items(font, x, y, size, style)
             x += word.width * size
     return items
 
 
-def line_links(flow: Flow, line: Line, spare: float) -> Iterator[tuple[float, float, str]]:
-    """Each stretch of linked words: its left edge and its width, in ems from the line's left end, and its target."""
-    start = flow.starts[line.first]
-    end = flow.ends[line.last - 1]
-    words = list(flow.words[start:end])
-    if spare:
-        _justify(words, stretchable(flow, line), spare)
-    runs = list(_runs(flow, words, start))
-    levels = [run.level for run in runs for _ in run.words]
-    if hyphen := flow.hyphens.get(line.last - 1):
-        words.append(hyphen[1])
-        levels.append(levels[-1])
-    targets = [flow.links.get(index) for index in range(start, end)] + [None]
-    along = 0.0
+def line_links(flow: Flow, line: Line, spare: float) -> Iterator[LinkedWords]:
+    """Find each stretch of the line's words that leads somewhere."""
+    words: list[Word] = []
+    levels: list[int] = []
+    for run in _runs(flow, line, spare):
+        words += run.words
+        levels += [run.level] * len(run.words)
+    targets = [flow.links.get(index) for index in range(flow.starts[line.first], flow.ends[line.last - 1])]
+    targets.append(None)  # for a hyphen
+    left = 0.0
     for target, linked in groupby(_visual_order(levels), targets.__getitem__):
         width = sum(words[index].width for index in linked)
         if target:
-            yield along, width, target
-        along += width
+            yield LinkedWords(left, width, target)
+        left += width
+
+
+def _icon_items(icon: Icon, x: float, y: float, size: float, style: TextStyle) -> list[Item]:
+    matrix = moved(x + icon.left * size, y - icon.top * size, icon.scale * size)
+    items: list[Item] = []
+    if pen := style.outline:
+        items.append(Group(outline_behind(icon.frame, pen._replace(width=pen.width / matrix.a)), matrix))
+    items.append(Group(icon.frame, matrix))
+    return items
 
 
 def _styled_items(
@@ -84,33 +88,56 @@ def _styled_items(
 
 
 def stretchable(flow: Flow, line: Line) -> list[int]:
-    """Which of the line's words grow to justify it: its spaces, or in Chinese and Japanese its characters."""
+    """Return which of the line's words grow to justify it: its spaces, or in Chinese and Japanese its characters."""
     start = flow.starts[line.first]
-    gaps = [at for at in range(start, flow.ends[line.last - 1]) if flow.words[at].text == " "]
-    unspaced = (flow.ends[chunk] - 1 for chunk in range(line.first, line.last - 1))
-    return [at - start for at in gaps + [at for at in unspaced if flow.words[at].text[-1:] >= "\u2e80"]]
+    words = flow.words[start : flow.ends[line.last - 1]]
+    gaps = [index for index, word in enumerate(words) if word.text == " "]
+    for chunk in range(line.first, line.last - 1):
+        end = flow.ends[chunk] - 1
+        if flow.words[end].text[-1:] >= "\u2e80":
+            gaps.append(end - start)
+    return gaps
 
 
-def _justify(words: list[Word], gaps: list[int], spare: float) -> None:
+def _justified(words: Sequence[Word], gaps: list[int], spare: float) -> list[Word]:
     wider = {word: widened(word, spare / len(gaps)) for word in {words[gap] for gap in gaps}}
+    justified = list(words)
     for gap in gaps:
-        words[gap] = wider[words[gap]]
+        justified[gap] = wider[words[gap]]
+    return justified
 
 
-def _runs(flow: Flow, words: list[Word], start: int) -> Iterator[_FontRun]:
+def _runs(flow: Flow, line: Line, spare: float) -> list[_FontRun]:
+    """Part a line, with any hyphen at its end, wherever its font or its direction changes."""
+    start = flow.starts[line.first]
+    words = flow.words[start : flow.ends[line.last - 1]]
+    if spare:
+        words = _justified(words, stretchable(flow, line), spare)
+    runs = []
     done = 0
-    for index in range(bisect_right(flow.stretches, start, key=lambda stretch: stretch.end), len(flow.stretches)):
-        if done >= len(words):
-            return
+    index = bisect_right(flow.stretches, start, key=_END)
+    while done < len(words) and index < len(flow.stretches):
         end, font, level = flow.stretches[index]
-        yield _FontRun(font, level, words[done : end - start])
+        runs.append(_FontRun(font, level, words[done : end - start]))
         done = end - start
+        index += 1
+    if line.last - 1 in flow.hyphens:
+        hyphen_font, hyphen = flow.hyphens[line.last - 1]
+        runs.append(_FontRun(hyphen_font, runs[-1].level, [hyphen]))
+    return runs
 
 
-def _in_visual_order(runs: list[_FontRun]) -> Iterator[_FontRun]:
-    for index in _visual_order([run.level for run in runs]):
+def _in_visual_order(runs: list[_FontRun]) -> list[_FontRun]:
+    levels = [run.level for run in runs]
+    if not any(levels):
+        return runs
+    ordered = []
+    for index in _visual_order(levels):
         run = runs[index]
-        yield run._replace(words=run.words[::-1]) if run.level % 2 else run
+        if run.level % 2:
+            run = run._replace(words=run.words[::-1])
+        ordered.append(run)
+    return ordered
 
 
 def _visual_order(levels: list[int]) -> list[int]:
@@ -123,6 +150,8 @@ def _visual_order(levels: list[int]) -> list[int]:
         reordered: list[int] = []
         for is_reversed, group in groupby(order, key=lambda index: levels[index] >= level):
             part = list(group)
-            reordered += reversed(part) if is_reversed else part
+            if is_reversed:
+                part.reverse()
+            reordered += part
         order = reordered
     return order

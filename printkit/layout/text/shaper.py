@@ -2,19 +2,24 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby
+from operator import attrgetter
 from typing import NamedTuple
 from unicodedata import category
 
 from printkit.base.frames import FontFile, Word
+from printkit.base.places import Place
+from printkit.base.problems import Fault, Problems
 from printkit.fonts.faces import Face, is_inkless
-from printkit.fonts.families import Family
+from printkit.fonts.families import SERIF, Family, shipped
 from printkit.fonts.library import FontLibrary
 from printkit.layout.text.breaks import stands_alone
-from printkit.layout.text.direction import has_right_to_left
-from printkit.layout.text.scripts import JOINED_SCRIPTS, clusters, scripts_of
+from printkit.layout.text.flow import Flow, Stretch
+from printkit.layout.text.scripts import JOINED_SCRIPTS, clusters, has_right_to_left, scripts_of
 from printkit.layout.text.words import tracked
 from printkit.template.text_style import TextStyle
+
+_WIDTH = attrgetter("width")
 
 
 class WordPiece(NamedTuple):
@@ -34,27 +39,57 @@ class Shaper(dict[str, Word | None]):
         self.style = style
         self._fonts = fonts
         self._language = style.language.lower().replace("_", "-")
-        self._features = {"dlig": 0, "hlig": 0} | {tag.lstrip("+-"): int(tag[:1] != "-") for tag in style.features}
-        if style.tracking:
-            self._features |= {"liga": 0, "clig": 0, "dlig": 0, "hlig": 0}
-        self._fallback_features = self._features | {"smcp": 1} if family.capitals else self._features
+        self._features = _features_of(style)
+        self._fallback_features = self._features
+        if family.capitals:
+            self._fallback_features = self._features | {"smcp": 1}
         self._pieces: dict[tuple[str, bool], tuple[WordPiece, ...]] = {}
         self._shared = _shared_words(_Shaping(self.face, style.features, style.tracking, self._language))
         self.update(self._shared)
-        self.space = self[" "] = self._shape(self.face, " ", False)
+        self.space = self._shape(self.face, " ", False)
+        self[" "] = self.space
+        # Costs, types and labels come again on card after card.
+        self.plain_flow = lru_cache(maxsize=128)(self._plain_flow)
 
     def __missing__(self, text: str) -> Word | None:
-        word = self._shape(self.face, text, False) if _is_one_run(text) else None
-        self[text] = self._shared[text] = word
+        word = None
+        if _is_one_run(text):
+            word = self._shape(self.face, text, False)
+        self[text] = word
+        self._shared[text] = word
         return word
 
+    def _plain_flow(self, text: str) -> Flow | None:
+        """Make a flow of words in this one font, with one space between them. Return None for any other text."""
+        found = list(map(self.__getitem__, text.split(" ")))
+        if not (all(found) and self.space):
+            return None
+        count = 2 * len(found) - 1
+        words = [self.space] * count
+        words[::2] = found  # type: ignore[assignment]  # all() has ruled None out
+        edges = list(accumulate(map(_WIDTH, words), initial=0.0))
+        rights = edges[1::2]
+        if tracking := self.style.tracking:
+            rights = [right - tracking for right in rights]
+        stretches = (Stretch(count, self.face.file),)
+        return Flow(tuple(words), stretches, range(0, count, 2), range(1, count + 1, 2), edges[::2], rights)
+
     def pieces(self, text: str, right_to_left: bool = False) -> tuple[WordPiece, ...]:
-        """A word that runs one way, in as few fonts as it can be. The pieces are in reading order."""
+        """Shape a word that runs one way, in as few fonts as it can be. The pieces are in reading order."""
         key = (text, right_to_left)
         if key not in self._pieces:
-            word = self._shape(self.face, text, right_to_left) if len(_scripts(text)) < 2 else None
-            self._pieces[key] = (WordPiece(self.face.file, word),) if word else tuple(self._mixed(text, right_to_left))
+            if word := self._in_own_font(text, right_to_left):
+                self._pieces[key] = (WordPiece(self.face.file, word),)
+            else:
+                self._pieces[key] = tuple(self._in_several_fonts(text, right_to_left))
         return self._pieces[key]
+
+    def _in_own_font(self, text: str, right_to_left: bool) -> Word | None:
+        if not right_to_left and (word := self.get(text)):
+            return word
+        if len(_scripts(text)) > 1:
+            return None
+        return self._shape(self.face, text, right_to_left)
 
     def _shape(self, face: Face, text: str, right_to_left: bool) -> Word | None:
         features = self._features if face is self.face else self._fallback_features
@@ -63,27 +98,32 @@ class Shaper(dict[str, Word | None]):
             return tracked(word, self.style.tracking, joined=not JOINED_SCRIPTS.isdisjoint(_scripts(text)))
         return word
 
-    def _mixed(self, text: str, right_to_left: bool) -> Iterator[WordPiece]:
+    def _in_several_fonts(self, text: str, right_to_left: bool) -> Iterator[WordPiece]:
         units = clusters(text)
         scripts = scripts_of(units)
-        # All the letters of a script share a font, so that a word is no patchwork.
+        # 1. Choose a font for each script. All of its letters share it, so that a word is no patchwork.
         letters = dict.fromkeys(scripts, "")
         for unit, script in zip(units, scripts, strict=True):
-            letters[script] += unit if unit[0].isalpha() else ""
+            if unit[0].isalpha():
+                letters[script] += unit
         faces = {script: self._first_with(letters[script]) for script in letters}
+        # 2. Marks and punctuation go with their letters if that font has them. Anything else finds its own.
         chosen = []
         for unit, script in zip(units, scripts, strict=True):
             face = faces[script]
-            goes_with_letters = face and category(unit[0])[0] in "LMPC" and self._shape(face, unit, right_to_left)
-            chosen.append((face if goes_with_letters else self._first_with(unit), script, unit))
-        for (face, _), group in groupby(chosen, key=lambda choice: choice[:2]):
-            run = [unit for _, _, unit in group]
+            if not (face and category(unit[0])[0] in "LMPC" and self._shape(face, unit, right_to_left)):
+                face = self._first_with(unit)
+            chosen.append(_Cluster(unit, face, script))
+        # 3. Shape each run that is in one font and one script.
+        for (face, _), group in groupby(chosen, key=attrgetter("face", "script")):
+            run = [cluster.text for cluster in group]
             if face and (word := self._shape(face, "".join(run), right_to_left)):
                 yield WordPiece(face.file, word)
             else:
                 yield from (WordPiece(None, Word(unit, (), 0.5)) for unit in run)
 
     def _first_with(self, text: str) -> Face | None:
+        """Return the first face that can print the text: this one, or else a fallback."""
         if not text or self._shape(self.face, text, False):
             return self.face
         if any(category(character) in ("Cc", "Cs") for character in text) or "\ufffd" in text:
@@ -91,6 +131,47 @@ class Shaper(dict[str, Word | None]):
         inked = "".join(character for character in text if not is_inkless(character))
         others = self._fonts.fallbacks(self.family, self.style.bold, self.style.italic, inked, self._language)
         return next((face for face in others if self._shape(face, text, False)), None)
+
+
+class Shapers:
+    """One Shaper for each font, emphasis and way of shaping."""
+
+    def __init__(self, fonts: FontLibrary, problems: Problems) -> None:
+        self._fonts = fonts
+        self._problems = problems
+        self._known: dict[tuple[object, ...], Shaper] = {}
+
+    def of(self, style: TextStyle, place: Place, bold: bool = False, italic: bool = False) -> Shaper:
+        """Return the shaper for a style with a span's emphasis. A font that cannot be had is reported at `place`."""
+        bold = bold or style.bold
+        italic = italic != style.italic
+        key = (style.font, bold, italic, style.tracking, style.features, style.language)
+        shaper = self._known.get(key)
+        if shaper is None:
+            style = style._replace(bold=bold, italic=italic)
+            try:
+                shaper = Shaper(self._fonts, self._fonts.family(style.font), style)
+            except Fault as fault:
+                self._problems.fault(fault, place)
+                shaper = Shaper(self._fonts, shipped(SERIF), style)
+            self._known[key] = shaper
+        return shaper
+
+
+def _features_of(style: TextStyle) -> dict[str, int]:
+    """Return the OpenType features to turn on and off. Letters that are spaced out make no ligatures."""
+    features = {"dlig": 0, "hlig": 0}
+    for tag in style.features:
+        features[tag.lstrip("+-")] = int(not tag.startswith("-"))
+    if style.tracking:
+        features |= {"liga": 0, "clig": 0, "dlig": 0, "hlig": 0}
+    return features
+
+
+class _Cluster(NamedTuple):
+    text: str
+    face: Face | None
+    script: str
 
 
 class _Shaping(NamedTuple):
@@ -104,7 +185,7 @@ class _Shaping(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _shared_words(shaping: _Shaping) -> dict[str, Word | None]:
-    """A store that starts empty, and that every Shaper which shapes alike is given and adds to.
+    """Return a store that starts empty, and that every Shaper which shapes alike adds to.
 
     It outlives them, so the next component, and the preview's next reading, need not shape the same words again.
     """
@@ -112,11 +193,13 @@ def _shared_words(shaping: _Shaping) -> dict[str, Word | None]:
 
 
 def _is_one_run(text: str) -> bool:
-    """Whether it has no place to break, runs left to right, and is all in one script."""
+    """Say whether it has no place to break, runs left to right, and is all in one script."""
     if not stands_alone(text):
         return False
     return text.isascii() or (not has_right_to_left(text) and len(_scripts(text)) <= 1)
 
 
 def _scripts(text: str) -> set[str]:
-    return set() if text.isascii() else set(scripts_of(text))
+    if text.isascii():
+        return set()
+    return set(scripts_of(text))

@@ -1,7 +1,6 @@
 """What the tags in rich text come to under a theme."""
 
 import re
-from collections.abc import Iterable, Iterator
 from typing import Any
 
 from printkit.base.known_names import suggest
@@ -20,37 +19,45 @@ _BUILT_IN: dict[str, dict[str, Any]] = {
 }
 _ABOVE_A_FOURS_BAR = 0.4  # at the usual height the bar would hide the strike
 _HTML = ("b", "strong", "i", "em", "p", "ul", "ol", "li", *_BUILT_IN)
-_ATTRIBUTE = re.compile(r"""(\w+)=(?:"([^"]*)"|'([^']*)'|(\S+))""")
+_TABLE_TAGS = ("tr", "td", "th", "thead", "tbody")
+_ATTRIBUTE = r"""(\w+)=(?:"([^"]*)"|'([^']*)'|(\S+))"""
 
 
 def with_tags_resolved(paragraphs: tuple[Paragraph, ...], tools: Tools) -> tuple[Paragraph, ...]:
     for paragraph in paragraphs:
         for span in paragraph.spans:
             if span.tags or span.is_icon:
-                return tuple(one._replace(spans=tuple(_all_resolved(one.spans, tools))) for one in paragraphs)
+                return tuple(_resolved_paragraph(tagged, tools) for tagged in paragraphs)
     return paragraphs
 
 
-def _all_resolved(spans: Iterable[Span], tools: Tools) -> Iterator[Span]:
-    """A <br> at the end of a line makes one break, and not two."""
-    has_broken = False
-    for typed in spans:
-        span = _resolved(typed._replace(text=typed.text.removeprefix("\n")) if has_broken else typed, tools)
-        has_broken = typed.is_icon and not span.is_icon
+def _resolved_paragraph(paragraph: Paragraph, tools: Tools) -> Paragraph:
+    spans = []
+    follows_break = False
+    for typed in paragraph.spans:
+        if follows_break:  # a <br> at the end of a line makes one break, and not two
+            typed = typed._replace(text=typed.text.removeprefix("\n"))
+        span = _resolved(typed, tools)
+        follows_break = typed.is_icon and not span.is_icon
         if span.text:
-            yield span
+            spans.append(span)
+    return paragraph._replace(spans=tuple(spans))
 
 
 def _resolved(span: Span, tools: Tools) -> Span:
     try:
-        changes = {key: value for tag in span.tags for key, value in _meaning(tag, tools).items()}
+        changes: dict[str, Any] = {}
+        for tag in span.tags:
+            changes |= _meaning(tag, tools)
         if "strike" in changes and span.text.isdecimal() and "4" in span.text:
             changes["strike"] = _ABOVE_A_FOURS_BAR
         if span.is_icon:
             span, changes = _icon(span, changes, tools)
     except Fault as fault:
         raise Fault(fault.message, fault.hint, span.place).sharing(fault.message) from None
-    return span._replace(changes=tuple(changes.items())) if changes else span
+    if not changes:
+        return span
+    return span._replace(changes=tuple(changes.items()))
 
 
 def _meaning(tag: str, tools: Tools) -> dict[str, Any]:
@@ -59,21 +66,28 @@ def _meaning(tag: str, tools: Tools) -> dict[str, Any]:
         return tools.theme.style(tag, tools.context)
     if tag not in _BUILT_IN:
         hint = suggest(tag, [*styles, *_HTML], most=0) or f'take it out, or add "{tag}" to the theme\'s styles'
-        hint = "write a table with bars, as in Markdown" if tag in ("tr", "td", "th", "thead", "tbody") else hint
+        if tag in _TABLE_TAGS:
+            hint = "write a table with bars, as in Markdown"
         raise Fault(f"<{tag}> is neither a tag that printkit knows nor a style of the theme", hint)
     return _BUILT_IN[tag]
 
 
 def _icon(span: Span, changes: dict[str, Any], tools: Tools) -> tuple[Span, dict[str, Any]]:
-    name, _, attributes = span.text.partition(" ") if "=" in span.text else (span.text, "", "")
+    """Read a tag that is not closed: an icon with its colour and number, or a line break."""
+    name = span.text
+    attributes = ""
+    if "=" in name:
+        name, _, attributes = name.partition(" ")
     if name.lower() == "br" and not tools.theme.has_icon(name):
         return span._replace(text="\n", is_icon=False), changes
     if name[0] == "/" and "." not in name:
         raise Fault(f"<{name}> closes a tag that is not open in this paragraph", f"to print it, write \\<{name}>")
     if name in _HTML and not (tools.theme.has_icon(name) or name in tools.theme.art.icons):
         raise Fault(f"<{name}> is not closed in this paragraph, and no icon is called {quoted(name)}", f"add </{name}>")
-    for key, *values in _ATTRIBUTE.findall(attributes):
+    for key, *values in re.findall(_ATTRIBUTE, attributes):
         value = "".join(values)
-        if value:
-            changes |= {"number": value} if key == "number" else {"color": parsers.color(value, tools.context)}
+        if value and key == "number":
+            changes["number"] = value
+        elif value:
+            changes["color"] = parsers.color(value, tools.context)
     return span._replace(text=name), changes

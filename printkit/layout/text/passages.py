@@ -1,0 +1,196 @@
+"""Rich text to flows: each span becomes a passage in its own font, and each forced line of passages a flow."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from printkit.base.color import Color
+from printkit.base.frames import Frame
+from printkit.base.hints import Hint
+from printkit.base.places import Place
+from printkit.base.problems import Problems, problem_at
+from printkit.content.richtext.paragraphs import Paragraph, Span
+from printkit.fonts.families import Family
+from printkit.fonts.sources import STYLES, nearest
+from printkit.layout.text.breaks import ICON, hyphenator
+from printkit.layout.text.composed import MARKER_GAP, ComposedText, PlacedFlow
+from printkit.layout.text.composer import Composer, Passage
+from printkit.layout.text.direction import starts_right_to_left
+from printkit.layout.text.flow import Flow, Styled, whole
+from printkit.layout.text.inline_icons import NUMBERED_GROWTH, fitted, numbered
+from printkit.layout.text.languages import language_of
+from printkit.layout.text.scripts import has_right_to_left, in_case
+from printkit.layout.text.shaper import Shapers
+from printkit.template.text_style import TextStyle
+
+_LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
+_ITEM_GAP = 0.35  # times the paragraph gap
+
+
+class ParagraphShaper:
+    """Shapes the paragraphs of one text. `place` is where to report what has no place of its own."""
+
+    def __init__(
+        self,
+        shapers: Shapers,
+        problems: Problems,
+        icons: Callable[[Span, Color], Frame | None],
+        style: TextStyle,
+        place: Place,
+    ) -> None:
+        self._shapers = shapers
+        self._problems = problems
+        self._icons = icons
+        self._style = style
+        self._place = place
+
+    def shaped(self, paragraphs: Sequence[Paragraph]) -> ComposedText:
+        entries: list[PlacedFlow] = []
+        gap = 0.0
+        for number, paragraph in enumerate(paragraphs):
+            flows = self._flows(paragraph)
+            if not flows:
+                continue
+            marker = None
+            indent = 0.0
+            if paragraph.marker:
+                marker = self._marker(paragraph.marker, flows[0].right_to_left)
+                indent = whole(marker).width + MARKER_GAP
+                if entries and entries[-1].indent:
+                    gap *= _ITEM_GAP
+            for flow in flows:
+                entries.append(PlacedFlow(flow, number, gap, indent, marker, paragraph.depth))
+                gap = 0.0
+                marker = None
+            gap = self._style.paragraph_gap
+        if len(entries) > 1:
+            entries = list(_with_lists_aligned(entries))
+        return ComposedText(entries, self._style, self._shapers.of(self._style, self._place).face)
+
+    def _marker(self, text: str, right_to_left: bool) -> Flow:
+        passage = Passage(text, self._shapers.of(self._style, self._place), self._place)
+        return Composer([passage], right_to_left, None).flow(self._problems)
+
+    def _flows(self, paragraph: Paragraph) -> list[Flow]:
+        """Return a flow for each of the paragraph's forced lines."""
+        passages = self._passages(paragraph.spans)
+        if len(passages) == 1 and not self._style.hyphenate:
+            only = passages[0]
+            if not (only.link or only.styled) and (flow := only.shaper.plain_flow(only.text)):
+                return [flow]
+        lines = _forced_lines(passages)
+        if paragraph.marker and not lines:
+            lines = [[]]
+        text = "".join(passage.text for line in lines for passage in line)
+        if self._style.direction == "rtl":
+            right_to_left = has_right_to_left(text)
+        else:
+            right_to_left = starts_right_to_left(text)
+        language = self._hyphenation_language()
+        return [Composer(line, right_to_left, language).flow(self._problems) for line in lines]
+
+    def _hyphenation_language(self) -> str | None:
+        if self._style.hyphenate:
+            with self._problems.catching(self._place):
+                hyphenator(self._style.language)
+                return self._style.language
+        return None
+
+    def _passages(self, spans: Sequence[Span]) -> list[Passage]:
+        style = self._style
+        if foreign := [span for span in spans if not span.text.isascii()]:
+            file = (foreign[0].place or self._place).file
+            language = language_of("".join(span.text for span in foreign), file, style.language)
+            if language != style.language:
+                style = style._replace(language=language)
+        return [self._passage(span, style) for span in spans if span.text]
+
+    def _passage(self, span: Span, style: TextStyle) -> Passage:
+        place = span.place or self._place
+        changes = dict(span.changes)
+        own = style
+        if changes:
+            own = style._replace(**{key: changes[key] for key in changes if key in TextStyle._fields})
+        if span.is_icon:
+            return self._icon(span, style, own, changes.get("number"))
+        shaper = self._shapers.of(own, place, span.bold, span.italic)
+        if not shaper.has_style or span.italic:
+            self._report_missing_style(shaper.family, own, span, place)
+        text = span.text
+        if own.case != "typed":
+            text = in_case(text, own.case, own.language)
+        if not changes:
+            return Passage(text, shaper, place, link=span.link)
+        scale = own.size / style.size * changes.get("scale", 1.0)
+        lines = tuple(changes[key] for key in ("underline", "strike") if key in changes)
+        styled = Styled(shaper.face.file, own.color, scale, changes.get("rise", 0.0), lines)
+        return Passage(text, shaper, place, styled=styled, link=span.link)
+
+    def _icon(self, span: Span, style: TextStyle, own: TextStyle, number: str | None) -> Passage:
+        """Size an icon to the text's `style`. Its `own` style gives its colour and the font of its number."""
+        place = span.place or self._place
+        shaper = self._shapers.of(style, place)
+        frame = self._icons(span, own.color)
+        if frame and number:
+            figures = self._shapers.of(own._replace(italic=False, tracking=0.0), place, bold=True)
+            return Passage(ICON, shaper, place, fitted(numbered(frame, number, figures), shaper, NUMBERED_GROWTH))
+        return Passage(ICON, shaper, place, fitted(frame, shaper))
+
+    def _report_missing_style(self, family: Family, style: TextStyle, span: Span, place: Place) -> None:
+        """Warn if the font lacks a style that the user asked for. It is told once, however many texts meet it."""
+        bold = style.bold or span.bold
+        italic = style.italic != span.italic
+        needs_italic = italic
+        if not style.needs_italic:  # words that would stand upright among italics do need them
+            italic = True
+            needs_italic = span.italic
+        printed = nearest(family.sources, bold, italic)
+        lacks_bold = bold and style.needs_bold and not printed.bold
+        lacks_italic = needs_italic and not printed.italic
+        if not (lacks_bold or lacks_italic):
+            return
+        wanted = next(name for name, emphasis in STYLES.items() if emphasis == (bold, italic))
+        files = f"{{regular: FILE, {wanted.replace(' ', '_')}: FILE}}"
+        message = f'the font "{family.name}" has no {wanted}, so this text is not printed in {wanted}'
+        hint = Hint(
+            f'choose a font that has one ("printkit fonts" lists them), or name its file in the theme: {files}',
+            on_page=f"choose a font that has one, or name its file in the theme: {files}",
+        )
+        problem = problem_at("warning", place, message, hint, f"missing style {wanted} {family.name}")
+        self._problems.add(replace(problem, topic="missing style"))
+
+
+def _forced_lines(passages: Sequence[Passage]) -> list[list[Passage]]:
+    """Part the passages at each line break, and drop the blank lines at the end."""
+    lines: list[list[Passage]] = [[]]
+    for passage in passages:
+        if passage.text.isprintable():
+            lines[-1].append(passage)
+            continue
+        first, *rest = _LINE_BREAK.split(passage.text.replace("\t", " "))
+        lines[-1].append(passage._replace(text=first))
+        for text in rest:
+            lines.append([passage._replace(text=text)])
+    while lines and not any(passage.text.strip(" ") for passage in lines[-1]):
+        lines.pop()
+    return lines
+
+
+def _with_lists_aligned(entries: list[PlacedFlow]) -> Iterator[PlacedFlow]:
+    """Indent each list's items alike, for its widest marker at each depth."""
+    for is_list, group in groupby(entries, key=lambda entry: entry.indent > 0):
+        if not is_list:
+            yield from group
+            continue
+        items = list(group)
+        widest: dict[int, float] = {}
+        for item in items:
+            widest[item.depth] = max(item.indent, widest.get(item.depth, 0.0))
+        indents = {}
+        indent = 0.0
+        for depth in sorted(widest):
+            indent += widest[depth]
+            indents[depth] = indent
+        for item in items:
+            yield item._replace(indent=indents[item.depth])
