@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from printkit.base.files import Files
 from printkit.base.problems import Problems
 from printkit.cli.main import COMMANDS, main
 from printkit.content import game, game_settings, records
 from printkit.content.components import reading as component
+from printkit.content.context import GameContext
 from printkit.content.expressions.library import FILTERS, FUNCTIONS, TESTS
 from printkit.content.expressions.parse import parse_expression
 from printkit.content.fields import declarations as fields
@@ -70,7 +70,7 @@ def test_a_pages_examples_build_without_a_warning(name, tmp_path):
 
 def test_the_worked_expressions_give_what_the_page_says(tmp_path):
     folder = write_examples("rules.md", tmp_path)
-    scope = game.read_game(folder, game.Choices(), Files([folder]), Problems()).scope
+    scope = game.read_game(folder, game.Choices(), GameContext([folder], Problems())).scope
     stated = {text.replace("\\|", "|"): value for text, value in WORKED_ROW.findall(page("rules.md"))}
     assert len(stated) > 30
     assert {text: as_words(parse_expression(text).evaluate(scope)) for text in stated} == stated

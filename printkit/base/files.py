@@ -7,8 +7,9 @@ from pathlib import Path
 
 from printkit.base.file_names import composed, folded, listing_of, on_disk
 from printkit.base.known_names import closest
+from printkit.base.places import SourceFile
 from printkit.base.problems import Fault
-from printkit.base.reads import Read, note_read
+from printkit.base.reads import Log, Read
 
 
 def shown(path: Path) -> str:
@@ -20,7 +21,7 @@ def shown(path: Path) -> str:
 class Files:
     """Finds the files that a game names, inside the folders that it is allowed to read."""
 
-    def __init__(self, allowed: Iterable[Path]) -> None:
+    def __init__(self, allowed: Iterable[Path], log: Log | None = None) -> None:
         """The first folder is the game's. A link that the game brings with it allows nothing more."""
         folders = list(allowed)
         self._allowed = [Path(os.path.realpath(folder)) for folder in folders[:1]]
@@ -30,6 +31,8 @@ class Files:
             if not (folder.is_symlink() and self.allows(folder.parent))
         ]
         self.read: set[Path] = set()  # missing ones too, so that a watcher sees them arrive
+        self.sources: dict[SourceFile, None] = {}  # in order, the files that a card's places may be in
+        self._log = log or Log()
         self._listing = cache(listing_of)  # every picture of a deck may be missing from one folder
 
     def allows(self, path: Path) -> bool:
@@ -42,8 +45,7 @@ class Files:
         if not self.allows(real):
             hint = f'move it into the game\'s folder or, if you trust this game, add: --allow "{real.parent}"'
             raise Fault(f'"{shown(path)}" leads outside the game\'s folder', hint)
-        self.read.add(real)
-        note_read(Read("file", str(real)))
+        self._note_read(real)
         if not os.path.isfile(real):  # noqa: PTH113 - Path.is_file raises on an over-long name
             raise Fault(f'"{shown(path)}" is missing, or is not a file')
         return path
@@ -58,9 +60,16 @@ class Files:
             raise Fault("a file name cannot hold a null character")
         path = folder / name.strip().replace("\\", "/")
         if not os.path.lexists(path) and self.allows(path):
-            self.read.add(Path(os.path.realpath(path)))
+            self._note_read(Path(os.path.realpath(path)))
             path = self._in_any_case(path, name)
         return self.admit(path)
+
+    def note_source(self, file: SourceFile) -> None:
+        self.sources[file] = None
+
+    def _note_read(self, real: Path) -> None:
+        self.read.add(real)
+        self._log.reads.add(Read("file", str(real)))
 
     def _in_any_case(self, path: Path, name: str) -> Path:
         found = on_disk(path, composed, self._listing)

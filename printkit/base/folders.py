@@ -12,3 +12,15 @@ def _shipped(in_wheel: str, in_checkout: str) -> Path:
 ASSETS = _PACKAGE / "assets"
 BUILT_IN_GAMES = _shipped("content-files", "content")
 BUILT_IN_TEMPLATES = _shipped("template-files", "templates")
+PROJECT_TEMPLATES = Path("templates")  # in the folder that printkit is run from, for all the games there
+SHARED_TEMPLATES = (PROJECT_TEMPLATES, BUILT_IN_TEMPLATES)
+
+
+def template_folders(game_folder: Path) -> list[Path]:
+    """List the folders that are searched for a template, in order: the game's, the project's and the built-in one."""
+    folders = (game_folder / "templates", *SHARED_TEMPLATES)
+    return list({folder.resolve(): folder for folder in folders}.values())  # two of them may be one
+
+
+def users_template_folders(game_folder: Path) -> list[Path]:
+    return [folder for folder in template_folders(game_folder) if folder != BUILT_IN_TEMPLATES]

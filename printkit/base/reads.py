@@ -1,62 +1,32 @@
-"""What a piece of work read, and what it reported, handed back with its result.
+"""The record of a piece of work: the inputs that it read, and the remarks that it made for later stages."""
 
-Fields, files and icons are reached from deep inside expressions and templates. Each says so with `note_read`, and
-the innermost `recorded` call collects it, so no stage keeps a tally of its own.
-"""
-
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from printkit.base.problems import Problem, Problems
-
-_Made = TypeVar("_Made")
-_Key = TypeVar("_Key", bound=Hashable)
+_Subject = TypeVar("_Subject", bound=Hashable)
 
 
 class Read(NamedTuple):
-    """A `component` is read when its records are reached as a list or through a reference; "" stands for them all.
+    """An input that a piece of work depended on.
 
-    A `late` value is one that is known only after layout. A `blank` is an empty field in the middle of words. A
-    `fault` is a value that could not be had, for a reason that has been reported. `words` are a text
-    that an edition prints: its context, and then its source. A `drawing` is a card or a page shown as a picture, and a
-    field that is read only for that picture is `pictured`. A `quiz` is what has been worked out of a
-    whole deck of questions.
+    A `component` is read when its records are reached as a list or through a reference; "" stands for them all. A
+    `late` value is one that is known only during layout. A `drawing` is a card or a page that is shown as a picture.
+    A `quiz` is what has been worked out of a whole deck of questions. `templates` are the names of all the template
+    files, and `fonts` are all the font files.
     """
 
     kind: Literal[
-        "field",
-        "component",
-        "file",
-        "icon",
-        "late",
-        "blank",
-        "fault",
-        "players",
-        "words",
-        "drawing",
-        "pictured",
-        "quiz",
+        "field", "component", "file", "late", "players", "drawing", "quiz", "translation", "templates", "fonts"
     ]
-    name: str  # of the component, the file, the icon or the value
-    field: str = ""
+    name: str = ""  # of the component, the file or the value; or a translation's context
+    field: str = ""  # or the text that is translated
 
 
-PLAYERS = Read("players", "")
+PLAYERS = Read("players")
 NUMBER = Read("late", "number")  # of a card in its deck
-FAULT = Read("fault", "")
-_READS: ContextVar[set[Read] | None] = ContextVar("reads", default=None)
-
-
-def note_read(read: Read) -> None:
-    if (reads := _READS.get()) is not None:
-        reads.add(read)
-
-
-def note_reads(more: Iterable[Read]) -> None:
-    if (reads := _READS.get()) is not None:
-        reads.update(more)
+TEMPLATE_NAMES = Read("templates")
+FONT_FILES = Read("fonts")
 
 
 class Watched(NamedTuple):
@@ -66,51 +36,70 @@ class Watched(NamedTuple):
     read: Read
 
 
-@contextmanager
-def collecting_reads() -> Iterator[set[Read]]:
-    """What is read in the block goes to the caller, and to the enclosing block only if this one fails."""
-    outer = _READS.get()
-    reads: set[Read] = set()
-    token = _READS.set(reads)
-    try:
-        yield reads
-    except BaseException:
-        if outer is not None:
-            outer |= reads
-        raise
-    finally:
-        _READS.reset(token)
+class Remark(Generic[_Subject]):
+    """Something that a piece of work tells a later stage. Each kind of remark is a subclass."""
+
+    def __init__(self, subject: _Subject) -> None:
+        self.subject = subject
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and other.subject == self.subject
+
+    def __hash__(self) -> int:
+        return hash(self.subject)
+
+    @classmethod
+    def among(cls, remarks: Iterable["Remark[Any]"]) -> list[_Subject]:
+        """List the subjects of the remarks that are of this kind."""
+        return [remark.subject for remark in remarks if type(remark) is cls]
 
 
-class Recorded(NamedTuple, Generic[_Made]):
-    value: _Made
-    problems: tuple[Problem, ...]
-    reads: frozenset[Read]
-
-    def replayed(self, problems: Problems) -> _Made:
-        """The value, as if the work had been done again here."""
-        if self.problems:
-            problems.extend(self.problems)
-        if self.reads and (reads := _READS.get()) is not None:
-            reads |= self.reads
-        return self.value
+class BlankField(Remark[str]):
+    """This field of the card is empty, and was to print in the middle of words."""
 
 
-def recorded(work: Callable[[], _Made], problems: Problems) -> Recorded[_Made]:
-    """Nothing that `work` reads or reports reaches the caller's own record, unless it raises."""
-    with collecting_reads() as reads, problems.set_aside() as found:
-        return Recorded(work(), tuple(found), frozenset(reads))
+class PicturedField(Remark[Read]):
+    """This field prints on a card that is shown as a picture."""
 
 
-class Memo(Generic[_Key, _Made]):
-    """A cache for work that reads or reports, so that the hundredth card to need it is told as much as the first."""
+class DrawnIcon(Remark[str]):
+    """This built-in icon is drawn, so its artist must be credited."""
 
-    def __init__(self, problems: Problems) -> None:
-        self._problems = problems
-        self._known: dict[_Key, Recorded[_Made]] = {}
 
-    def get(self, key: _Key, work: Callable[[], _Made]) -> _Made:
-        known = self._known.get(key)
-        if known is None:
-            known = self._known[key] = recorded(work, self._problems)
-        return known.replayed(self._problems)
+class Omission(Remark[None]):
+    """Something is left out, for a reason that has been reported."""
+
+
+OMISSION = Omission(None)
+Remarks = dict[Remark[Any], None]  # a set that keeps its order
+
+
+class Log:
+    """What the present piece of work has read and remarked so far."""
+
+    __slots__ = ("reads", "remarks")
+
+    def __init__(self) -> None:
+        self.reads: set[Read] = set()
+        self.remarks: Remarks = {}
+
+    def tell(self, remark: Remark[Any]) -> None:
+        self.remarks[remark] = None
+
+    @contextmanager
+    def set_aside(self) -> Iterator["Log"]:
+        """Give the block a log of its own, which is added to this one only if the block fails."""
+        outer_reads = self.reads
+        outer_remarks = self.remarks
+        inner = Log()
+        self.reads = inner.reads
+        self.remarks = inner.remarks
+        try:
+            yield inner
+        except BaseException:
+            outer_reads |= inner.reads
+            outer_remarks |= inner.remarks
+            raise
+        finally:
+            self.reads = outer_reads
+            self.remarks = outer_remarks

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from glob import escape
 
 from printkit.art.rasters import PICTURE_SUFFIXES
+from printkit.base.folders import users_template_folders
 from printkit.base.places import Place
 from printkit.base.problems import Problems
 from printkit.base.reads import Read
@@ -96,7 +97,9 @@ def _first_place(component: Component, key: str) -> Place | None:
 
 def _is_built_in(component: Component, game: Game) -> bool:
     name = component.template.text if component.template else "default"
-    return "/" not in name and "." not in name and not any((game.folder / "templates").glob(f"{escape(name)}.y*ml"))
+    if "/" in name or "." in name:
+        return False
+    return not any(any(folder.glob(f"{escape(name)}.y*ml")) for folder in users_template_folders(game.folder))
 
 
 def _check_pictures(deck: Component, problems: Problems) -> None:

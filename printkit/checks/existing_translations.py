@@ -75,7 +75,9 @@ def from_file(game: Game, path: Path, encoding: str | None, problems: Problems) 
             return {}
         matched: set[Place] = set()
         for component in _with_entries(game):
-            entries, _ = uniform_entries(renamed(rows, component.renames, Problems()), "card", Problems())
+            entries, _ = uniform_entries(
+                renamed(rows, component.renames, Problems()), "card", game.context.reporting_to(Problems())
+            )
             pairs = _by_id(component.written, entries)
             matched |= {entry.place for _, entry in pairs}
             found |= _messages(game, component, [(number, entry.values) for number, entry in pairs])

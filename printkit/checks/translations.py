@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from printkit.base.counts import plural
 from printkit.base.places import Place
 from printkit.base.problems import Fault, Problems
-from printkit.base.reads import Read, collecting_reads
+from printkit.base.reads import Log
 from printkit.checks.existing_translations import check_columns_came_in
 from printkit.content.editions.edition import Edition, has_words
 from printkit.content.editions.implied import KEYWORDS, SYMBOLS, TERMS, keywords_of, symbols_of
@@ -16,7 +16,7 @@ from printkit.content.editions.own_words import OWN, words_around_the_game
 from printkit.content.model import Game
 from printkit.content.richtext.live import EXPRESSION
 from printkit.content.richtext.symbols import Symbols
-from printkit.content.richtext.wording import as_paragraphs, note_words, quoted
+from printkit.content.richtext.wording import PrintedWords, as_paragraphs, note_words, quoted
 from printkit.source.po_file import PLURAL, Message, Translation
 
 _MOST_NAMED = 3
@@ -25,10 +25,6 @@ _IN_QUOTES = re.compile(r"""'[^']*'|"[^"]*"|\s+""")
 _LINK_TARGET = re.compile(r"\]\([^()]*\)")
 _TERM = re.compile(r"\]\(index:([^()\n]+)\)")
 _WAIVER = re.compile(r"^\s*waive: *\S", re.MULTILINE)
-
-
-def messages_in(reads: Iterable[Read]) -> set[Message]:
-    return {Message(read.name, read.field) for read in reads if read.kind == "words"}
 
 
 def in_source_order(messages: Iterable[Message], edition: Edition) -> list[Message]:
@@ -47,10 +43,10 @@ def _component(message: Message) -> str:
 
 def on_the_cover(game: Game) -> set[Message]:
     """Only a game of several components has a kit, and so a cover."""
-    with collecting_reads() as reads:
-        for value in (game.facts[key] for key in ("description", "bring", "credits") if len(game.components) > 1):
-            note_words(as_paragraphs(list(value.values()) if isinstance(value, dict) else value))
-    return messages_in(reads)
+    log = Log()
+    for value in (game.facts[key] for key in ("description", "bring", "credits") if len(game.components) > 1):
+        note_words(as_paragraphs(list(value.values()) if isinstance(value, dict) else value), log)
+    return set(PrintedWords.among(log.remarks))
 
 
 def with_implied(game: Game, messages: set[Message]) -> set[Message]:

@@ -8,23 +8,22 @@ from unicodedata import normalize
 
 from printkit.base.counts import plural
 from printkit.base.file_names import ByFileName, composed, spelled_as_in
-from printkit.base.files import Files, shown
+from printkit.base.files import shown
 from printkit.base.known_names import KnownNames, suggest
 from printkit.base.languages import ENGLISH, parse_language
 from printkit.base.limits import MOST_CARDS
 from printkit.base.places import Place, SourceFile
-from printkit.base.problems import Fault, Problems
+from printkit.base.problems import Fault
 from printkit.base.reads import PLAYERS, Read, Watched
 from printkit.content.choices import Choices
 from printkit.content.components.consistency import check_records
-from printkit.content.components.kept_values import restore_values
 from printkit.content.components.picture_decks import picture_deck, pictures_in
 from printkit.content.components.reading import component_keys, read_component, title_from
 from printkit.content.components.rulebooks import is_markdown, markdown_booklet, warn_of_braces
 from printkit.content.components.tuck_box import tuck_box_of
-from printkit.content.editions.edition import EDITION, read_edition
-from printkit.content.expressions.budget import BUDGET, Budget
-from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, UNREADABLE, Scope
+from printkit.content.context import GameContext
+from printkit.content.editions.edition import read_edition
+from printkit.content.expressions.scope import Scope
 from printkit.content.fields.convert import Converter
 from printkit.content.fields.declarations import Field
 from printkit.content.fields.doubts import warn_of_thousands_in_tests
@@ -73,58 +72,61 @@ def _start_of(path: Path) -> Place:
     return Place(SourceFile(shown(path)))
 
 
-def read_game(path: Path, choices: Choices, files: Files, problems: Problems) -> Game:
+def read_game(path: Path, choices: Choices, context: GameContext) -> Game:
     """`path` is a folder or one file. A file that is part of a game is read with the rest of it, and prints alone."""
-    return _GameReader(path.parent if is_game_file(path) else path, choices, files, problems).read()
+    return _GameReader(path.parent if is_game_file(path) else path, choices, context).read()
 
 
 class _GameReader:
-    def __init__(self, path: Path, choices: Choices, files: Files, problems: Problems) -> None:
+    def __init__(self, path: Path, choices: Choices, context: GameContext) -> None:
         self._lone = None if path.is_dir() else path
         self._folder = path.parent if self._lone else path
         self._name = path.stem if self._lone else path.resolve().name
         self._choices = choices
-        self._files = files
-        self._problems = problems
+        self._context = context
+        self._problems = context.problems
         self._game_file = game_file(self._folder)
         self._place = _start_of(self._game_file or path)
         self._records: dict[str, Records | None] = ByFileName()
         self._components: dict[str, Component | None] = ByFileName()
         self._keys: dict[str, Keys] = {}
-        self._converter = Converter(self._records, problems)
-        self._scope: Scope = {BUDGET: Budget(), EXTRA_FUNCTIONS: {}}
+        self._scope = Scope.of(context)
 
     def read(self) -> Game:
+        context = self._context
         node = self._read_file(self._game_file) if self._game_file else None
         keys = Keys(node, GAME_KEYS, "game.yaml", self._problems, self._place)
         keys.check_version()
         self._theme = keys.node("theme")
         written_in = keys.parsed("language", parse_language, ENGLISH)
         choices = self._choices
-        edition = self._edition = self._scope[EDITION] = read_edition(
-            self._folder, written_in, choices.language, choices.is_untranslated, self._files, self._problems
+        edition = self._edition = context.edition = read_edition(
+            self._folder, written_in, choices.language, choices.is_untranslated, context
         )
         self._choices = replace(choices, encoding=choices.encoding or code_page_of(written_in.base))
-        self._converter.language = written_in.code if "language" in keys else ""
-        self._converter = self._converter.with_themes(*edition.with_its_layer(self._theme))
+        context.language = written_in.code if "language" in keys else ""
+        converter = Converter(self._records, self._problems, context.language)
+        self._converter = converter.with_themes(*edition.with_its_layer(self._theme))
         title = keys.text("title", title_from(self._name))
         is_unreadable = self._game_file is not None and node is None
         players = None if is_unreadable else read_players(keys, title, self._choices.players)
         settings = (
-            {} if is_unreadable else read_settings(keys, self._translating("settings"), self._choices.settings, title)
+            {}
+            if is_unreadable
+            else read_settings(keys, self._translating("settings"), context.language, self._choices.settings, title)
         )
         facts = self._facts(keys, title) | {"min_players": players and players.least}
         facts |= {"max_players": players and players.most, "players": players and players.chosen}
         self._scope |= settings | {"game": facts, "components": Watched(self._records, Read("component", ""))}
         if players:
             self._scope["players"] = Watched(players.chosen, PLAYERS)
-        self._scope[UNREADABLE] = is_unreadable
+        self._context.has_unreadable_file = is_unreadable
         self._read_components([entry.text for entry in keys.scalars("components")])
         printed = self._printed(keys)
         if self._lone and not self._game_file and printed:
             facts["title"] = printed[0].records.facts["title"]
         tests = [own.node(key) for own in (keys, *self._keys.values()) for key in ("where", "rules")]
-        warn_of_thousands_in_tests(tests, self._converter.language, self._problems)
+        warn_of_thousands_in_tests(tests, self._context.language, self._problems)
         before_rules = self._problems.reports
         counts = self._counts()
         printed = list(self._with_boxes(printed, counts))
@@ -145,8 +147,6 @@ class _GameReader:
             players=(players.least, players.most) if players else None,
             facts=facts,
             scope=self._scope,
-            edition=edition,
-            language=self._converter.language,
             encoding=self._choices.encoding,
             theme=keys.node("theme"),
             same_backs=tuple(checker.same_backs),
@@ -172,12 +172,18 @@ class _GameReader:
         }
 
     def _read_file(self, path: Path) -> Node | None:
+        node = self._parse_file(path)
+        if node:
+            self._context.files.note_source(node.place.file)
+        return node
+
+    def _parse_file(self, path: Path) -> Node | None:
         with self._problems.catching(_start_of(path)):
             if is_markdown(path):
                 return markdown_booklet(path)
-            if self._files.admit(path).suffix.lower() not in DATA_SUFFIXES:
-                return read_yaml(path, self._problems, self._choices.encoding)
-            if rows := read_rows(path, self._problems, None, self._choices.encoding, self._converter.language):
+            if self._context.files.admit(path).suffix.lower() not in DATA_SUFFIXES:
+                return read_yaml(path, self._problems, self._choices.encoding, self._context.memo)
+            if rows := read_rows(path, self._problems, None, self._choices.encoding, self._context.language):
                 return Table({"cards": rows}, {"cards": rows.place}, rows.place)
         return None
 
@@ -190,7 +196,7 @@ class _GameReader:
         data = data_files_named_in(nodes)
         if not self._lone:
             note_unread_files(self._folder, {*paths, *data}, self._problems)
-            note_unread_sheets(nodes, self._files, self._problems)
+            note_unread_sheets(nodes, self._context)
         for path, node in nodes.items():
             if path in data and path != self._lone and path.stem not in listed and not is_component(node):
                 continue
@@ -200,31 +206,29 @@ class _GameReader:
             self._components[path.stem] = self._records[path.stem] = None
             if node:
                 with self._problems.catching(node.place):
-                    opened.append((path, *component_keys(node, self._problems)))
+                    opened.append((path, *component_keys(node, self._problems, self._context.memo)))
         if not self._components and pictures_in(self._folder):
             path = self._folder / f"{self._name}.yaml"
             self._components[path.stem] = self._records[path.stem] = None
-            deck = picture_deck(self._folder, self._choices.card_size, self._files, self._problems)
-            opened.append((path, *component_keys(deck, self._problems)))
-        self._scope[UNREADABLE] |= len(opened) < len(self._components)
+            deck = picture_deck(self._folder, self._choices.card_size, self._context)
+            opened.append((path, *component_keys(deck, self._problems, self._context.memo)))
+        self._context.has_unreadable_file |= len(opened) < len(self._components)
         for path, *_ in opened:
             del self._records[path.stem]  # None would say that its fault has been reported
         for path, kind, keys in _sources_first(opened):
             self._records[path.stem] = None
             with self._problems.catching(keys.table.place):
                 converter = self._converter.with_themes(*self._edition.with_its_layer(self._theme, keys.node("theme")))
-                component = read_component(path, kind, keys, self._files, converter, self._scope, self._choices)
+                component = read_component(path, kind, keys, converter, self._scope, self._choices)
                 if sum(len(records or ()) for records in (*self._records.values(), component.records)) > MOST_CARDS:
                     raise Fault(f"with this file the game has more than {MOST_CARDS:,} cards")
                 self._components[path.stem] = component
                 self._records[path.stem] = component.records
                 self._keys[path.stem] = keys
-                if not self._edition.is_translated:
-                    restore_values(component, keys, self._theme, self._problems)
                 for form in ("NFC", "NFD"):  # a name that is pasted from a file's may be either
                     self._scope.setdefault(normalize(form, field_key(path.stem)), component.records)
-                self._scope[BUDGET].allow_for(len(component.records))
-        self._scope[UNREADABLE] |= None in self._components.values()
+                self._context.budget.allow_for(len(component.records))
+        self._context.has_unreadable_file |= None in self._components.values()
         for known in filter(None, self._components.values()):
             check_records(known, self._problems)
             check_field_slips(known, self._problems)
@@ -273,7 +277,7 @@ class _GameReader:
             counts[name] = component.records.total if component.is_deck else 1
             with self._problems.catching(component.place):
                 if copies:
-                    counts[name] = evaluate_count(copies, "copies", scope.copy)
+                    counts[name] = evaluate_count(copies, "copies", scope.inner)
                 _check_count(component, keys.node("count"), scope)
             if sum(counts.values()) > MOST_CARDS >= sum(counts.values()) - counts[name]:
                 message = f"with copies, this brings the game to more than {MOST_CARDS:,} cards"
@@ -301,7 +305,7 @@ def _check_count(component: Component, stated: Node | None, scope: Scope) -> Non
         return
     for record in records:
         record.peek("copies")  # a count that is at fault would make the total look wrong
-    expected = evaluate_count(stated, "count", scope.copy)
+    expected = evaluate_count(stated, "count", scope.inner)
     if records.total != expected:
         noun = component.schema.noun
         gap = expected - records.total

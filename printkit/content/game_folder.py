@@ -5,8 +5,9 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from printkit.base.context import Context
 from printkit.base.file_names import composed, folded
-from printkit.base.files import Files, shown
+from printkit.base.files import shown
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault, Problems
 from printkit.content.columns.roles import Column
@@ -101,7 +102,7 @@ def note_unread_files(folder: Path, read: Collection[Path], problems: Problems) 
             problems.note(Place(SourceFile(shown(path))), "nothing in the game reads this file", hint)
 
 
-def note_unread_sheets(nodes: Mapping[Path, Node | None], files: Files, problems: Problems) -> None:
+def note_unread_sheets(nodes: Mapping[Path, Node | None], context: Context) -> None:
     """A tab of cards that was added after the others were given their decks."""
     titles: dict[Path, list[Node | None]] = {}
     for path, node in nodes.items():
@@ -109,7 +110,7 @@ def note_unread_sheets(nodes: Mapping[Path, Node | None], files: Files, problems
         for named in filter(None, map(values.get, KINDS)):
             if isinstance(named, Scalar) and named.text.lower().endswith((".xlsx", ".xlsm", ".ods")):
                 with suppress(Fault):
-                    titles.setdefault(files.find(named.text, path.parent), []).append(values.get("worksheet"))
+                    titles.setdefault(context.files.find(named.text, path.parent), []).append(values.get("worksheet"))
     for book, named_sheets in titles.items():
         read = [one.text for one in named_sheets if isinstance(one, Scalar)]
         # A deck that names no sheet is warned of the others.
@@ -117,4 +118,6 @@ def note_unread_sheets(nodes: Mapping[Path, Node | None], files: Files, problems
             if any(Column(text, []).rank_as("name") is not None for text in top):
                 copy = f'copy the YAML file of another sheet, and make it say "worksheet: {title}"'
                 hint = f"to print it, {copy}; if it is not for printing, hide it"
-                problems.note(Place(SourceFile(shown(book))), f'nothing in the game reads the sheet "{title}"', hint)
+                context.problems.note(
+                    Place(SourceFile(shown(book))), f'nothing in the game reads the sheet "{title}"', hint
+                )

@@ -70,9 +70,11 @@ def _chosen(players: Players, title: str) -> Players:
     return players
 
 
-def read_settings(game: Keys, converter: Converter, changes: Mapping[str, str], title: str) -> dict[str, object]:
+def read_settings(
+    game: Keys, converter: Converter, language: str, changes: Mapping[str, str], title: str
+) -> dict[str, object]:
     declared = game.entries("settings")
-    (declared,) = with_numbers_read([declared], dict.fromkeys(declared.values, ANY), converter.language)
+    (declared,) = with_numbers_read([declared], dict.fromkeys(declared.values, ANY), language)
     wanted = {field_key(name): value for name, value in changes.items()}
     known = [field_key(name) for name in declared.values]
     for name in wanted:
@@ -91,9 +93,7 @@ def read_settings(game: Keys, converter: Converter, changes: Mapping[str, str], 
         with game.problems.catching(node.place):
             settings[key] = converter.value(field.default, field, f"the setting {name}") if field.default else None
         if key in wanted:
-            settings[key] = _changed(
-                _as_typed_in(converter.language, wanted[key], node.place), field, settings[key], name
-            )
+            settings[key] = _changed(_as_typed_in(language, wanted[key], node.place), field, settings[key], name)
     return settings
 
 

@@ -1,7 +1,7 @@
 """A game, read and checked."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
@@ -10,9 +10,9 @@ from printkit.base.problems import Problem
 from printkit.base.reads import NUMBER, Watched
 from printkit.base.sizes import PieceShape, Size
 from printkit.content.components.net import Net
+from printkit.content.context import GameContext
 from printkit.content.editions.edition import Edition
-from printkit.content.expressions.budget import BUDGET
-from printkit.content.expressions.compiler import Scope
+from printkit.content.expressions.scope import Scope
 from printkit.content.fields.declarations import Field
 from printkit.content.records import Record, Records, Schema
 from printkit.source.nodes import Node, Scalar, Table
@@ -29,7 +29,7 @@ class Component:
     place: Place
     records: Records
     schema: Schema
-    written: tuple[Table, ...]  # each record's entry, with the columns that are left out
+    written: tuple[Table, ...] = field(compare=False)  # each record's entry, with the columns that are left out
     renames: Mapping[str, Scalar]
     fields: Mapping[str, Field]
     headers: Mapping[str, str]  # of its data file, if it has one, by field_key
@@ -80,21 +80,33 @@ class Game:
     players: tuple[int, int] | None  # least and most
     facts: Mapping[str, object]  # `game` in expressions
     scope: Scope
-    edition: Edition
-    language: str  # the code of the one that it is written in, if it names one
     encoding: str | None  # of its files that are not Unicode, where their component names none
     theme: Node | None
     same_backs: tuple[SameBack, ...]
     verdicts: tuple[Problem, ...]  # of counts and rules, which change nothing that is drawn
+
+    @property
+    def context(self) -> GameContext:
+        """The context in which it was read."""
+        return self.scope.context
+
+    @property
+    def edition(self) -> Edition:
+        return self.scope.context.edition
+
+    @property
+    def language(self) -> str:
+        """The code of the one that it is written in, if it names one."""
+        return self.scope.context.language
 
 
 def scope_of(component: Component, game_scope: Scope) -> Scope:
     """A component's records go by its kind (`cards`, `rows`), and by `cards` whatever the kind."""
     records = component.records
     kind = "sections" if component.kind == "box" else component.kind  # format 1 has this name in a box's template
-    return game_scope | {"component": records, "cards": records, kind: records}
+    return game_scope.inner({"component": records, "cards": records, kind: records})
 
 
 def record_scope(record: Record, scope: Scope) -> Scope:
-    scope[BUDGET].turn_to_a_card()
-    return {**scope, "card": record, record.schema.noun: record, "number": Watched(record.number, NUMBER)}
+    scope.context.budget.turn_to_a_card()
+    return scope.inner({"card": record, record.schema.noun: record, "number": Watched(record.number, NUMBER)})

@@ -1,16 +1,17 @@
 """Records: a card, token, row or section, as rules and templates see it."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
+from printkit.base.context import Context
 from printkit.base.known_names import KnownNames, suggest
 from printkit.base.places import Place
 from printkit.base.problems import AlreadyReported, Fault, Subject
-from printkit.base.reads import FAULT, Read, note_read
+from printkit.base.reads import OMISSION, Read
 from printkit.content.values import place_of
 from printkit.source.nodes import Node, Table
 
@@ -58,10 +59,13 @@ class Schema:
     noun: str  # 'card', 'token', 'row' or 'section'
     labels: dict[str, str]  # every field's key, and how it is written
     assumed: Iterable[str]  # fields that built-in templates may ask for, given or not
-    resolve: Callable[["Record", str], object]
+    resolve: Callable[["Record", str], object] = field(compare=False)
+    context: Context = field(compare=False)
     asides: frozenset[str] = frozenset()  # a data file's columns that are for a program
     notes: frozenset[str] = frozenset()  # and those that hold notes, which print only where they are named
     records: Sequence["Record"] = ()
+    # For each record, what the edition gave for its texts. Only a run that keeps its work has them.
+    translations: Sequence[Hashable] = field(default=(), compare=False)
 
     @cached_property
     def without_notes(self) -> tuple[str, ...]:
@@ -100,10 +104,11 @@ class Record:
                     return None
                 unknown = Unknown(f'no {schema.noun} has a field "{name}"', lambda: suggest(name, schema.known_fields))
                 raise unknown.about(place_of(typed))
-        note_read(schema.reads[name])
+        reads = schema.context.log.reads
+        reads.add(schema.reads[name])
         value = self.peek(name)
         if not isinstance(value, str):
-            _note_references(value)
+            _note_references(value, reads)
         return value
 
     def peek(self, key: str) -> object:
@@ -138,7 +143,7 @@ class Record:
         try:
             copies = self.peek("copies")
         except AlreadyReported:
-            note_read(FAULT)
+            self.schema.context.log.tell(OMISSION)
             return 0
         return copies if isinstance(copies, int) else 0
 
@@ -165,14 +170,16 @@ class Record:
         return self.number < other.number
 
 
-def _note_references(value: object) -> None:
+def _note_references(value: object, reads: set[Read]) -> None:
     if type(value) is Record:
-        note_read(Read("component", value.schema.component))
+        reads.add(Read("component", value.schema.component))
     elif type(value) is Records:
-        note_read(Read("component", str(value.facts["name"])))
+        reads.add(Read("component", str(value.facts["name"])))
     elif isinstance(value, _HOLDERS):
-        for item in (*value, *value.values()) if isinstance(value, dict) else value:
-            _note_references(item)
+        for item in value:
+            _note_references(item, reads)
+        if isinstance(value, dict):
+            _note_references(list(value.values()), reads)
 
 
 class SortField(NamedTuple):

@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable
 from typing import Self
 
+from printkit.base.known_names import KnownNames
 from printkit.base.places import Place
+from printkit.base.problems import Problems
 from printkit.base.units import in_mm
 from printkit.content.richtext.paragraphs import Paragraph
 from printkit.source.amounts import COMMA, parse_amount
@@ -32,14 +34,9 @@ class Text(str):
 class Dated(Text):
     """A date, which prints as it is written and is ordered by its day."""
 
-    __slots__ = ("iso", "warn")
+    __slots__ = ("iso", "problems")
     iso: str
-    warn: Callable[[], None] | None  # if its day and month could be the other way round
-
-    def in_order(self) -> str:
-        if self.warn:
-            self.warn()
-        return self.iso
+    problems: Problems | None  # the run's, if its day and month could be the other way round
 
 
 class Rich(Text):
@@ -108,7 +105,7 @@ class Decimal(Typed, float):
 class Percentage(Decimal):
     """25% is 0.25, as in a spreadsheet."""
 
-    warn: Callable[[float], None] | None = None  # of a number that it is compared with
+    problems: Problems | None = None  # the run's, if a comparison with a bare number is to be warned of
 
 
 class Flag(Typed, int):
@@ -117,6 +114,13 @@ class Flag(Typed, int):
 
 class Switch(Flag):
     """JSON's true or false. Among a card's stats it shows its label or nothing, and never its word."""
+
+
+class Lookup(dict[object, object]):
+    """A map that many cards may look things up in, so it keeps its keys' index. No map changes once it is made."""
+
+    by_field_key: dict[str, object] | None = None
+    known_keys: KnownNames | None = None
 
 
 class Length(float):

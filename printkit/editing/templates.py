@@ -3,12 +3,11 @@
 from pathlib import Path
 
 from printkit.base.file_names import folded, on_disk
-from printkit.base.folders import BUILT_IN_TEMPLATES
+from printkit.base.folders import BUILT_IN_TEMPLATES, template_folders
 from printkit.editing.deck_files import DeckFiles
 from printkit.editing.refusals import Refusal
 from printkit.editing.saved_text import SavedText
 from printkit.layout.binding import USUAL_TEMPLATES
-from printkit.pipeline.stages import PROJECT_TEMPLATES
 from printkit.source.read import YAML_SUFFIXES
 
 
@@ -19,7 +18,7 @@ def template_name(deck: DeckFiles) -> str:
 
 
 def template_path(deck: DeckFiles, name: str) -> Path | None:
-    folders = (deck.game.folder / "templates", PROJECT_TEMPLATES, BUILT_IN_TEMPLATES)
+    folders = template_folders(deck.game.folder)
     paths = (on_disk(folder / f"{name}{suffix}", folded) for folder in folders for suffix in YAML_SUFFIXES)
     changes = deck.changes
     for path in paths:

@@ -29,7 +29,7 @@ from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.kit import Deck
 from printkit.layout.resources import Resources
 from printkit.pipeline.kit_layout import KitLayout
-from printkit.pipeline.stages import PROJECT_TEMPLATES, Reading
+from printkit.pipeline.stages import Reading
 from printkit.preview.describe import path_data, record_indexes
 from printkit.preview.thumbnails import Pictures, face_of
 from printkit.source.nodes import Scalar, Table
@@ -59,7 +59,7 @@ def sample(
         else Table({}, {}, component.place)
     )
     tried = replace(component, records=records, template=Scalar(template, component.place), given=given)
-    kit = KitLayout(reading.game, reading.job, PROJECT_TEMPLATES, reading.files, problems).kit([tried])
+    kit = KitLayout(reading.game, reading.job, reading.game.context.reporting_to(problems)).kit([tried])
     deck = next((one for one in kit.components if isinstance(one, Deck) and one.pieces), None)
     look = pictures.keep(deck.pieces[0].front, 0.0, Fingerprints()) if deck and deck.pieces[0].front.items else None
     errors = [problem.message for problem in problems.in_file_order() if problem.severity == "error"]
@@ -88,7 +88,7 @@ def describe_theme(editing: Editing, reading: Reading, name: str) -> dict[str, o
     deck = editing.deck(name)
     game = editing.game
     problems = Problems()
-    resources = Resources(game, PROJECT_TEMPLATES, reading.files, problems)
+    resources = Resources(game, reading.game.context.reporting_to(problems))
     layers = resources.theme_layers(deck.component)
     theme = resources.theme_of(deck.component)
     usual: dict[str, dict[str, object]] = {"colors": {}, "fonts": {}, "styles": {}, "icons": {}}

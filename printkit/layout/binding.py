@@ -5,10 +5,9 @@ from typing import Any
 
 from printkit.base.limits import BOXES_FOR_EACH_SECTION, BOXES_FOR_EACH_VALUE, MOST_BOXES, MOST_SHEET_BOXES
 from printkit.base.problems import AlreadyReported, Fault, Problems
-from printkit.base.reads import Memo
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, Size, parse_size
 from printkit.content.editions.edition import Edition, Translator
-from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, Scope
+from printkit.content.expressions.scope import Scope
 from printkit.content.fields.convert import Converter
 from printkit.content.fields.declarations import ANY, Field
 from printkit.content.keys import Keys, scalar
@@ -17,7 +16,7 @@ from printkit.content.records import Record, Records
 from printkit.content.values import Length, Text
 from printkit.layout.boxes.box import Box, Look
 from printkit.layout.kinds.column import single
-from printkit.layout.kinds.parts import SLOT_CONTENT, BodyBox
+from printkit.layout.kinds.parts import BodyBox
 from printkit.layout.resources import Resources
 from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.template.artwork import names_a_picture
@@ -63,14 +62,13 @@ class BoundTemplate:
         self._game = resources.game
         self._compiler = resources.compiler(theme, scale)
         edition = resources.game.edition
-        self._style = _body_style(theme.style("body", self._compiler.tools.context), edition)
+        self._style = _body_style(theme.style("body", self._compiler.tools.design), edition)
         measures = {"width": Length(size.width), "height": Length(size.height), "landscape": size.is_landscape}
-        self._scope = {
+        self._names = {
             "size": measures | {"scale": scale, "safe": Length(safe_zone)},
             "theme": {"pattern": theme.pattern},
-            EXTRA_FUNCTIONS: theme.functions(),
-            **edition.for_the_reader,
         }
+        self._functions = theme.functions()
 
     def has(self, section: str) -> bool:
         return section in self.file.keys
@@ -80,7 +78,9 @@ class BoundTemplate:
         compiler = self._compiler
         file = self.file
         compiler.start_card(self.place, self._more_boxes(scope) if section == "body" else 0)
-        scope = scope | self._scope
+        scope = scope.inner(self._names)
+        scope.functions = self._functions
+        scope.is_printed = True
         try:
             scope = compiler.header(file).enter(scope, given)
             if section == "page" and not self.has(section):
@@ -108,7 +108,9 @@ class BoundTemplate:
             return (Box("body", Look(width=FILL, height=FILL), style, self.place, BodyBox()),)
 
         def page(facts: Mapping[str, object]) -> Box:
-            return self.bind("page", scope | {"page": facts, SLOT_CONTENT: body}, given)
+            inner = scope.inner({"page": facts})
+            inner.slot = body
+            return self.bind("page", inner, given)
 
         return page
 
@@ -147,15 +149,14 @@ class ComponentBinder:
         self._size = size
         self._safe_zone = safe_zone
         self._usual = component.template or Scalar(USUAL_TEMPLATES[component.kind], component.place)
-        self._templates: Memo[str, BoundTemplate] = Memo(resources.problems)
 
     def template(self, name: Scalar | None = None) -> BoundTemplate:
         name = name or self._usual
-        return self._templates.get(
-            name.text, lambda: BoundTemplate(self._resources, self.theme, name, self._size, self._safe_zone)
+        return self._resources.context.memo.get(
+            self, name.text, lambda: BoundTemplate(self._resources, self.theme, name, self._size, self._safe_zone)
         )
 
-    def _side(self, section: str, record: Record, late: Scope) -> Box | None:
+    def _side(self, section: str, record: Record, late: Mapping[str, object]) -> Box | None:
         own = record.entry.values.get("template")
         template = self.template(scalar(own, "template") if own else None)
         if section == "back" and not template.has(section):
@@ -164,13 +165,13 @@ class ComponentBinder:
         if own:
             takes = template.file.keys.entries("params").values
             given = {key: value for key, value in given.items() if key in takes}
-        return template.bind(section, late | record_scope(record, self.scope), given)
+        return template.bind(section, record_scope(record, self.scope).with_defaults(late), given)
 
-    def front(self, record: Record, late: Scope) -> Box | None:
+    def front(self, record: Record, late: Mapping[str, object]) -> Box | None:
         """The names in `late` yield to the game's own."""
         return self._side("front", record, late)
 
-    def back(self, record: Record, late: Scope) -> Box | None:
+    def back(self, record: Record, late: Mapping[str, object]) -> Box | None:
         """The card's own `back`, or else the deck's, or else its template's."""
         node = record.entry.values.get("back") or self._component.back
         if node is None:
@@ -178,7 +179,7 @@ class ComponentBinder:
         if isinstance(node, Scalar) and node.text.lower() == "none" and not node.quoted:
             return None
         name, given = self._read_back(node)
-        return self.template(name).bind("back", late | record_scope(record, self.scope), given)
+        return self.template(name).bind("back", record_scope(record, self.scope).with_defaults(late), given)
 
     def _read_back(self, node: Node) -> tuple[Scalar, dict[str, object]]:
         if isinstance(node, Scalar):

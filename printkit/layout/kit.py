@@ -1,13 +1,13 @@
 """A game as layout leaves it: frames at their true size, not yet on any paper."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
 from printkit.base.places import Place
 from printkit.base.problems import Problem
-from printkit.base.reads import Read
+from printkit.base.reads import Read, Remarks
 from printkit.base.sizes import PieceShape, Size
 from printkit.content.components.net import Die, Net
 from printkit.content.editions.own_words import IN_ENGLISH, OwnWords
@@ -26,6 +26,7 @@ class Piece:
     overflows: tuple[Rect, ...] = ()  # on the front; for the preview to mark
     back_overflows: tuple[Rect, ...] = ()
     reads: tuple[frozenset[Read], ...] = ()  # by each side
+    remarks: tuple[Remarks, ...] = field(default=(), compare=False)  # likewise
     is_flagged: bool = False  # as faulty, in a draft
     number: int = 0  # of its record, from 1. Continued cards, and copies that differ, share one
     translated_name: str = ""

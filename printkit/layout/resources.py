@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
-from pathlib import Path
 
-from printkit.base.files import Files
+from printkit.base.context import Context
 from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.frames import Frame
-from printkit.base.problems import AlreadyReported, Fault, Problems
+from printkit.base.problems import AlreadyReported, Fault
 from printkit.content.model import Component, Game
 from printkit.fonts.library import FontLibrary
 from printkit.layout.boxes.compiler import Compiler
@@ -21,16 +20,16 @@ from printkit.template.theme import Theme
 
 
 class Resources:
-    def __init__(self, game: Game, project_templates: Path, files: Files, problems: Problems) -> None:
+    def __init__(self, game: Game, context: Context) -> None:
         self.game = game
-        self.problems = problems
+        self.context = context
+        self.problems = context.problems
         self.fonts = FontLibrary()
-        self.art = Artwork(game.folder, files, problems)
-        self.library = TemplateLibrary(
-            [game.folder / "templates", project_templates, BUILT_IN_TEMPLATES], files, problems
-        )
-        self._base = read_yaml(BUILT_IN_TEMPLATES / "themes" / "default.yaml", problems)
+        self.art = Artwork(game.folder, context)
+        self.library = TemplateLibrary(game.folder, context)
+        self._base = read_yaml(BUILT_IN_TEMPLATES / "themes" / "default.yaml", context.problems, memo=context.memo)
         if self._base:
+            context.files.note_source(self._base.place.file)
             self.library.built_in.add(self._base.place.file)
         self.theme = self._theme(self._base, game.theme)
         # A frame that is kept from an earlier reading has the places of that time in its traces.
@@ -41,7 +40,7 @@ class Resources:
     def plain_theme(self) -> Theme:
         """The game's icons and its own names for things, with the usual fonts, colours and styles."""
         layers = [self._base, _only(self.game.theme, "icons", "fallback_fonts", "colors"), _only(self._base, "colors")]
-        return Theme(layers, self.fonts, self.art, self.library.built_in, self.problems)
+        return Theme(layers, self.fonts, self.art, self.library.built_in, self.context)
 
     def theme_layers(self, component: Component) -> list[Node | None]:
         """The usual theme, its template's, the game's and its own."""
@@ -60,14 +59,12 @@ class Resources:
 
     def _theme(self, *layers: Node | None) -> Theme:
         return Theme(
-            self.game.edition.with_its_layer(*layers), self.fonts, self.art, self.library.built_in, self.problems
+            self.game.edition.with_its_layer(*layers), self.fonts, self.art, self.library.built_in, self.context
         )
 
     def compiler(self, theme: Theme, scale: float) -> Compiler:
         if (theme, scale) not in self._compilers:
-            self._compilers[theme, scale] = Compiler(
-                KINDS, self.library, theme, scale, self.game.edition, self.problems
-            )
+            self._compilers[theme, scale] = Compiler(KINDS, self.library, theme, scale, self.game.scope, self.context)
         return self._compilers[theme, scale]
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from printkit.base.files import shown
 from printkit.base.frames import Frame
 from printkit.base.problems import Problem, Subject
-from printkit.base.reads import FAULT
+from printkit.base.reads import OMISSION
 from printkit.base.walking import levels_in
 from printkit.content.model import Game
 from printkit.layout.kit import Deck, Document, Kit, Part
@@ -192,4 +192,4 @@ def _split_by_card(problems: Sequence[Problem], kit: Kit, chosen: Sequence[Deck]
 
 
 def _lacks_a_value(deck: Deck) -> bool:
-    return any(FAULT in reads for piece in deck.pieces for reads in piece.reads)
+    return any(OMISSION in remarks for piece in deck.pieces for remarks in piece.remarks)

@@ -1,253 +1,209 @@
-"""Cards and documents that are not laid out again, because nothing that they read has changed."""
+"""Cards and documents that are not laid out again, because nothing that they read has changed.
 
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field, replace
-from functools import cache
-from typing import Any, NamedTuple
+A problem names a line. So a result that has any is reused only while all that it might point at stays in its place.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
 
 from printkit.base.frames import Frame
-from printkit.base.problems import AlreadyReported, Fault
-from printkit.base.reads import FAULT, NUMBER, Read, Recorded, collecting_reads, recorded
+from printkit.base.memo import KeptResult, Recorded
+from printkit.base.reads import NUMBER, Read
 from printkit.checks.sides.judge import Flaw, Judge
 from printkit.content.components.kept_values import plain_keys
-from printkit.content.fields.declarations import Field
 from printkit.content.model import Component
-from printkit.content.quiz.decks import quiz_of
-from printkit.content.records import Record, Records
-from printkit.content.values import place_of
+from printkit.content.records import Record
 from printkit.deliver.job import Job
 from printkit.layout.cards.sides import FIRST_COPY, CardLayout, Copy, LaidSide, Scales
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.kit import Document
 from printkit.layout.resources import Resources
-from printkit.pipeline.signatures import digest, holds_a_record, signature
-from printkit.source.nodes import Table
-from printkit.source.read import MARKDOWN_SUFFIXES
+from printkit.pipeline.layout_inputs import LayoutInputs
+from printkit.pipeline.signatures import digest, signature
+
+_FrontOrBack = Literal["front", "back"]
 
 
-class _KeptSide(NamedTuple):
-    laid: Recorded[Any]
-    others: Hashable  # what it read of other cards
-    number: int | None  # its own, if that mattered
-    flaws: tuple[tuple[Frame, list[Flaw]], ...]
-    pinned_to: object  # where everything stood, if it has anything to report
-    look: str  # of a back
+class _SideTask(NamedTuple):
+    """All that is needed to lay out one side."""
+
+    component: Component
+    face: _FrontOrBack
+    record: Record
+    scales: Scales
+    copy: Copy
 
 
-@dataclass
-class KeptPart:
-    setting: Hashable = None  # all that bears on every card
-    sides: dict[Hashable, _KeptSide] = field(default_factory=dict)
-    entries: dict[int, tuple[Table, bytes]] = field(default_factory=dict)  # each one's digest, by its id
+class _SideFacts(NamedTuple):
+    """What is kept beside a side."""
 
-    def forget_readers(self, files: set[Read]) -> None:
-        if not all(map(files.isdisjoint, {side.laid.reads for side in self.sides.values()})):
-            self.sides = {key: side for key, side in self.sides.items() if files.isdisjoint(side.laid.reads)}
+    flaws: list[tuple[Frame, list[Flaw]]]  # of its frame, and of those that its text goes on to
+    number: int | None  # of its card, if that mattered
+    places: object  # where everything stood, if it has anything to report
+    look: str  # the fingerprint of a back
 
 
-class KeptLayouts(Judge):
-    """For one reading. It is the judge too, as a side's flaws are kept with it."""
+class LayoutKeeper:
+    """Lays out one reading's cards and documents through the memo."""
 
-    def __init__(self, parts: dict[str, KeptPart], resources: Resources, job: Job) -> None:
-        super().__init__()
-        self.parts = parts
+    def __init__(self, resources: Resources, job: Job, judge: Judge) -> None:
         self.resources = resources
         self.job = job
-        self.reused: dict[Frame, tuple[Component, str, Record, Scales, Copy, int]] = {}
-        game = resources.game
-        self._components = {one.name: one for one in (*game.components, *game.data)}
-        values = {key: value for key, value in game.scope.items() if not key.startswith("$") and key != "components"}
-        settings = signature({key: value for key, value in values.items() if not isinstance(value, Records)})
-        self._settings_hold_a_card = holds_a_record(settings)
-        self._setting = settings, tuple(values), game.edition.language, job.bleed, job.safe_zone
-        self._column_of = cache(self._column)
-        self._drawing_of = cache(self._drawing)
-        self.others_in = cache(self._others_in)
-        self._fingerprints = Fingerprints()
-        resources.traced = self._traced
+        self.judge = judge
+        self.inputs = LayoutInputs(resources, job)
+        self.reused: dict[Frame, tuple[_SideTask, int]] = {}  # with the frame's index among that side's
 
-    @contextmanager
-    def layout(self, component: Component, backs: dict[str, Frame]) -> Iterator[CardLayout]:
-        layout = _KeepingLayout(self, component, backs)
-        yield layout
-        self.parts[component.name] = layout.now
+    def cards(self, deck: Component, backs: dict[str, Frame]) -> CardLayout:
+        return _KeptCards(self, deck, backs)
 
     def document(self, component: Component, late: object, lay_out: Callable[[], Document]) -> Recorded[Document]:
-        """`late` is what it is told of the other components without reading them."""
-        job = self.job
+        """Lay out a sheet or a booklet. `late` is what it is told of the other components without reading them."""
+        memo = self.resources.context.memo
         records = component.records
-        problems = self.resources.problems
-        paging = job.page_size("booklet" if component.booklet else "sheet"), job.booklet, component.landscape
-        entries = [
-            (one.entry, one.entry.place.line, [one.values.get(key) for key in component.fields]) for one in records
-        ]
-        own = entries, late, paging, component.max_pages, self.resources.game.counts[component.name]
-        setting = (self.setting_of(component), signature(own))
-        file = (records[0] if records else component).place.file
-        is_markdown = file.name.lower().endswith(MARKDOWN_SUFFIXES)  # which has new nodes at every reading
-        places = (
-            (file.lines, component.place[1:])
-            if is_markdown
-            else ([one.entry for one in records], self.places_of(component))
-        )
-        before = self.parts.pop(component.name, KeptPart())
-        kept = before.sides.get(None) if before.setting == setting else None
-        if kept and kept.pinned_to in (None, places) and kept.others == self.others_in(component.name, kept.laid.reads):
-            self.parts[component.name] = before
-            return kept.laid._replace(value=replace(kept.laid.value, place=component.place))
-        laid = recorded(lay_out, problems)
-        files = {component.place.file.name, file.name}
-        if not _has_failed(laid) and files.issuperset(problem.file for problem in laid.problems):
-            others = self.others_in(component.name, laid.reads)
-            kept = _KeptSide(laid, others, None, (), places if laid.problems else None, "")
-            self.parts[component.name] = KeptPart(setting, {None: kept})
+        entries = []
+        for record in records:
+            values = [record.values.get(key) for key in component.fields]
+            entries.append((record.entry, record.entry.place.line, values))
+        copies = self.resources.game.counts[component.name]
+        given = self.inputs.setting_of(component), signature((entries, late, copies))
+        earlier, now = memo.renew(("document", component.name), given)
+        files = [component.place.file, *(record.place.file for record in records[:1])]
+
+        def places() -> object:
+            return self.inputs.places_of(component), [file.lines for file in files]
+
+        kept = earlier.get(None)
+        if kept and (not kept.result.problems or kept.subject == places()) and memo.are_unchanged(kept.inputs):
+            now[None] = kept
+            self.resources.game.edition.meet_again(kept.result.remarks)
+            return kept.result._replace(value=replace(kept.result.value, place=component.place))
+        laid = memo.record(lay_out)
+        own_files = {file.name for file in files}
+        if not laid.has_failed and own_files.issuperset(problem.file for problem in laid.problems):
+            inputs = self.inputs.of(component.name, laid.reads)
+            now[None] = KeptResult(laid, inputs, places() if laid.problems else None)
         return laid
 
-    def setting_of(self, component: Component) -> Hashable:
-        return (
-            self._setting,
-            _facts(component),
-            signature(self._looks_of(component)),
-            component.overflow,
-            component.size,
-        )
-
-    def places_of(self, component: Component) -> object:
-        """It stays equal only while all that was typed outside the entries stays where it is."""
-        defaults = [one.default for one in component.fields.values()]
-        return self._looks_of(component), component.place, defaults, place_of(self.resources.game.facts["title"])
-
-    def _looks_of(self, component: Component) -> object:
-        return component.template, component.given, component.back, *self.resources.theme_layers(component)
-
-    def _others_in(self, own: str, reads: frozenset[Read]) -> Hashable:
-        """What the other cards now give for these reads."""
-        names = {one.name for one in reads if one.kind == "component" or (one.kind == "field" and one.name != own)}
-        if "" in names or self._settings_hold_a_card:
-            names = names - {""} | self._components.keys()
-        columns = {(one.name, one.field) for one in reads if one.kind == "field" and one.name in names}
-        columns |= {(name, "") for name in names}
-        found = [name in self._components and self._column_of(name, key) for name, key in sorted(columns)]
-        quizzes = [repr(quiz_of(self._components[read.name].schema)) for read in sorted(reads) if read.kind == "quiz"]
-        return *found, *quizzes, *map(self._drawing_of, sorted(one.name for one in reads if one.kind == "drawing"))
-
-    def _drawing(self, name: str) -> Hashable:
-        art = self.resources.art
-        problems = self.resources.problems
-        assert art.cards is not None
-        with collecting_reads() as reads, problems.set_aside() as found, suppress(Fault, AlreadyReported, OSError):
-            look = self._fingerprints.of(art.cards(name, self.resources.game.place))
-            return object() if found else (look, frozenset(reads))
-        return object()
-
-    def _column(self, name: str, key: str) -> Hashable:
-        """One field of every card. With no key, what can be known of them without reading a field."""
-        component = self._components[name]
-        records = component.records
-        if not key:
-            return digest((_facts(component), [(one.name, one.copies) for one in records]))
-        is_resolved = key in component.fields or key == "copies"
-        return digest([(one.values if is_resolved else one.entry.values).get(key) for one in records])
-
-    def _traced(self, frame: Frame) -> Frame:
+    def traced(self, frame: Frame) -> Frame:
+        """Lay a reused frame out again, since its traces have the places of the reading that made it."""
         if frame not in self.reused:
             return frame
-        component, side, record, scales, copy, index = self.reused[frame]
-        layout = CardLayout(self.resources, component, self.job.bleed, self.job.safe_zone, {})
-        laid = (layout.front if side == "front" else layout.back)(record, scales, copy).value
-        sides = (laid, *laid.further) if laid else ()
-        return sides[index].frame if index < len(sides) else frame  # a file that it reads may have changed since
+        task, index = self.reused[frame]
+        layout = CardLayout(self.resources, task.component, self.job.bleed, self.job.safe_zone, {})
+        lay_out = layout.front if task.face == "front" else layout.back
+        sides = _sides_of(lay_out(task.record, task.scales, task.copy))
+        if index < len(sides):
+            return sides[index].frame
+        return frame  # a file that it reads has changed since
 
 
-class _KeepingLayout(CardLayout):
-    def __init__(self, cards: KeptLayouts, component: Component, backs: dict[str, Frame]) -> None:
-        super().__init__(cards.resources, component, cards.job.bleed, cards.job.safe_zone, backs)
-        self._cards = cards
+class _KeptCards(CardLayout):
+    """Lays out only those of a deck's sides that the memo does not have."""
+
+    def __init__(self, keeper: LayoutKeeper, component: Component, backs: dict[str, Frame]) -> None:
+        super().__init__(keeper.resources, component, keeper.job.bleed, keeper.job.safe_zone, backs)
+        self._keeper = keeper
         self._component = component
-        self.now = KeptPart(cards.setting_of(component))
-        before = cards.parts.get(component.name, KeptPart())
-        self._before = before if before.setting == self.now.setting else KeptPart(entries=before.entries)
-        self._places = cards.places_of(component)
-        self._worked_out = [key for key in component.fields if key not in plain_keys(component)]
-        self._keys = [self._key(record) for record in component.records]
+        self._edition = keeper.resources.game.edition
+        self._earlier, self._now = self._memo.renew(("sides", component.name), keeper.inputs.setting_of(component))
+        plain = plain_keys(component)
+        self._worked_out = [key for key in component.fields if key not in plain]
+        self._card_keys = self._keys_of_cards()
+        self._fingerprints_of_backs = Fingerprints()
 
     def front(self, record: Record, most_scale: Scales, copy: Copy = FIRST_COPY) -> Recorded[LaidSide]:
-        return self._side("front", record, most_scale, copy)
+        return self._side(_SideTask(self._component, "front", record, most_scale, copy))
 
     def back(self, record: Record, most_scale: Scales, copy: Copy = FIRST_COPY) -> Recorded[LaidSide | None]:
-        return self._side("back", record, most_scale, copy)
+        return self._side(_SideTask(self._component, "back", record, most_scale, copy))
 
-    def _key(self, record: Record) -> Hashable:
-        entry = record.entry
-        known = self._before.entries.get(id(entry))
-        known = self.now.entries[id(entry)] = known or (entry, digest(entry))
-        more = signature([record.values.get(key) for key in self._worked_out]) if self._worked_out else None
-        return known[1], record.name, record.copies, more
+    @cached_property
+    def _places(self) -> object:
+        return self._keeper.inputs.places_of(self._component)
 
-    def _side(self, side: str, record: Record, scales: Scales, copy: Copy) -> Recorded[Any]:
-        key = self._keys[record.number - 1], side, copy, *scales.items()
-        kept = self._before.sides.pop(key, None)  # so that two cards which are alike never share a frame
-        while key in self.now.sides:
-            key = key, None
-            kept = self._before.sides.pop(key, None)
-        if kept is None or not self._is_current(kept, record):
-            laid = (super().front if side == "front" else super().back)(record, scales, copy)
-            if kept := self._to_keep(laid, record, side):
-                self.now.sides[key] = kept
-            return laid
-        self.now.sides[key] = kept
-        for index, (frame, flaws) in enumerate(kept.flaws):
-            self._cards.known_flaws[frame] = flaws
-            self._cards.reused[frame] = self._component, side, record, scales, copy, index
-        laid = kept.laid
-        if (
-            kept.look
-            and (shared := self._backs_by_look.setdefault(kept.look, laid.value.frame)) is not laid.value.frame
-        ):
-            return laid._replace(value=laid.value._replace(frame=shared))
+    def _keys_of_cards(self) -> list[Hashable]:
+        """Make a key for each card from all that it holds. It stays the same when the card moves in its file."""
+        records = self._component.records
+        entries = [record.entry for record in records]
+        digests = self._memo.each(("digests", self._component.name), None, entries, lambda at: digest(entries[at]))
+        keys: list[Hashable] = []
+        twins: dict[Hashable, int] = {}  # so that two cards which are alike never share a frame
+        for record, typed, translations in zip(records, digests, self._component.schema.translations, strict=True):
+            worked_out = None
+            if self._worked_out:
+                worked_out = digest([record.values.get(key) for key in self._worked_out])
+            key = typed, translations, worked_out, record.name, record.copies
+            twins[key] = twins.get(key, 0) + 1
+            keys.append((key, twins[key]))
+        return keys
+
+    def _side(self, task: _SideTask) -> Recorded[Any]:
+        key = self._card_keys[task.record.number - 1], task.face, task.copy, *task.scales.items()
+        kept = self._earlier.get(key)
+        if kept and self._is_current(kept, task.record):
+            self._now[key] = kept
+            return self._reused(kept, task)
+        lay_out = super().front if task.face == "front" else super().back
+        laid = lay_out(task.record, task.scales, task.copy)
+        if facts := self._facts_to_keep(laid, task):
+            self._now[key] = KeptResult(laid, self._keeper.inputs.of(self._component.name, laid.reads), facts)
         return laid
 
-    def _is_current(self, kept: _KeptSide, record: Record) -> bool:
-        return (
-            kept.others == self._cards.others_in(self._component.name, kept.laid.reads)
-            and kept.number in (None, record.number)
-            and (kept.pinned_to is None or kept.pinned_to == (record.entry, self._places))
-        )
+    def _is_current(self, kept: KeptResult, record: Record) -> bool:
+        facts: _SideFacts = kept.subject
+        if facts.number is not None and facts.number != record.number:
+            return False
+        if facts.places is not None and facts.places != (record.entry, self._places):
+            return False
+        return self._memo.are_unchanged(kept.inputs)
 
-    def _to_keep(self, laid: Recorded[Any], record: Record, side: str) -> _KeptSide | None:
-        """A report has lines in it, so a side that has one is kept only while those are sure to stay as they are."""
-        if _has_failed(laid):
+    def _reused(self, kept: KeptResult, task: _SideTask) -> Recorded[Any]:
+        laid = kept.result
+        facts: _SideFacts = kept.subject
+        for index, (frame, flaws) in enumerate(facts.flaws):
+            self._keeper.judge.known_flaws[frame] = flaws
+            self._keeper.reused[frame] = task, index
+        if laid.remarks:
+            self._edition.meet_again(laid.remarks)
+        if facts.look:  # backs that look alike are one frame
+            shared = self._backs_by_look.setdefault(facts.look, laid.value.frame)
+            if shared is not laid.value.frame:
+                return laid._replace(value=laid.value._replace(frame=shared))
+        return laid
+
+    def _facts_to_keep(self, laid: Recorded[Any], task: _SideTask) -> _SideFacts | None:
+        """Work out what must hold for a side to be reused. Give None for one that never may be."""
+        if laid.has_failed:
             return None
-        reads = laid.reads
-        others = self._cards.others_in(self._component.name, laid.reads)
-        sides = (laid.value, *laid.value.further) if laid.value else ()
-        flaws = tuple([(one.frame, self._cards.flaws(one.frame, self._shape)) for one in sides])
-        has_report = laid.problems or any(one.misfits for one in sides) or any(found for _, found in flaws)
-        borrows = others or any(record.values.get(key) is not None for key in self._worked_out)
-        if has_report and (borrows or side == "back"):
-            return None
-        is_counted = NUMBER in reads or others or has_report or record.name == f"{record.schema.noun} {record.number}"
-        look = self._fingerprints.of(sides[0].frame) if sides and side == "back" else ""
-        pinned_to = (record.entry, self._places) if has_report else None
-        return _KeptSide(laid, others, record.number if is_counted else None, flaws, pinned_to, look)
+        record = task.record
+        sides = _sides_of(laid)
+        flaws = [(side.frame, self._keeper.judge.flaws(side.frame, self._shape)) for side in sides]
+        has_report = bool(laid.problems) or any(side.misfits for side in sides) or any(found for _, found in flaws)
+        reads_other_cards = self._reads_other_cards(laid.reads)
+        if has_report and (task.face == "back" or reads_other_cards or self._may_hold_others_words(record)):
+            return None  # its report may point at another card's lines
+        is_nameless = record.name == f"{record.schema.noun} {record.number}"
+        number = None
+        if NUMBER in laid.reads or reads_other_cards or has_report or is_nameless:
+            number = record.number
+        places = (record.entry, self._places) if has_report else None
+        look = ""
+        if sides and task.face == "back":
+            look = self._fingerprints_of_backs.of(sides[0].frame)
+        return _SideFacts(flaws, number, places, look)
+
+    def _reads_other_cards(self, reads: frozenset[Read]) -> bool:
+        inputs = self._keeper.inputs.of(self._component.name, reads)
+        return any(read.kind in ("component", "drawing", "quiz") for read in inputs.states)
+
+    def _may_hold_others_words(self, record: Record) -> bool:
+        """Tell whether it has a reference or a computed value, whose words may be typed in another card."""
+        return any(record.values.get(key) is not None for key in self._worked_out)
 
 
-def _has_failed(laid: Recorded[Any]) -> bool:
-    """What would mend it, such as a missing file, is not among its reads."""
-    return FAULT in laid.reads or any(problem.severity == "error" for problem in laid.problems)
-
-
-def _facts(component: Component) -> Hashable:
-    """All that is known of a component but its entries."""
-    records = component.records
-    fields = {key: _typing(one) for key, one in component.fields.items()}
-    unprinted = component.schema.asides, component.schema.notes
-    return signature((records.facts, records.sorted_by, fields, unprinted, component.kind, component.is_live))
-
-
-def _typing(one: Field | None) -> object:
-    if one is None:
-        return None
-    inner = [_typing(part) for part in (one.items, one.keys, *one.parts.values(), *one.alternatives)]
-    return one.type, one.label, one.default, one.optional, one.least, one.most, one.choices, list(one.parts), inner
+def _sides_of(laid: Recorded[Any]) -> tuple[LaidSide, ...]:
+    if laid.value is None:
+        return ()
+    return laid.value, *laid.value.further

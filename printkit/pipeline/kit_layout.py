@@ -4,70 +4,68 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
+from printkit.base.context import Context
 from printkit.base.cores import core_count
 from printkit.base.counts import plural
-from printkit.base.files import Files
 from printkit.base.frames import Frame
 from printkit.base.limits import MOST_PAGES
+from printkit.base.memo import Recorded
 from printkit.base.passes import settle
 from printkit.base.places import Place
-from printkit.base.problems import Fault, Problem, Problems
-from printkit.base.reads import Read, Recorded, Watched, collecting_reads, recorded
+from printkit.base.problems import Fault, Problem
+from printkit.base.reads import DrawnIcon, Log, PicturedField, Read, Remark, Remarks, Watched
 from printkit.checks.sides.judge import DeckJudge, Judge
 from printkit.checks.sides.verdicts import Verdicts
 from printkit.content.components.tuck_box import resized
-from printkit.content.expressions.compiler import Scope
+from printkit.content.expressions.scope import Scope
 from printkit.content.model import BoxComponent, Component, Game
 from printkit.content.records import Records
-from printkit.content.richtext.wording import as_paragraphs, in_print, note_words
+from printkit.content.richtext.wording import PrintedWords, as_paragraphs, in_print, note_words
 from printkit.deliver.job import Job
 from printkit.deliver.products import at_product_size
 from printkit.layout.binding import BoundTemplate, ComponentBinder
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.cards.decks import lay_out_deck
-from printkit.layout.cards.large_decks import Sharing, share_afresh
+from printkit.layout.cards.large_decks import Sharing, spawned_share
 from printkit.layout.cards.pictures import CardPictures, parts_of
 from printkit.layout.cards.sides import CardLayout
-from printkit.layout.documents.page_numbers import PAGE_NUMBERS, References, Whereabouts
+from printkit.layout.documents.page_numbers import ICON_ARTISTS, PAGE_NUMBERS, References, Whereabouts
 from printkit.layout.documents.pages import DocumentLayout, Paging
 from printkit.layout.documents.tuck_boxes import TuckBoxLayout
 from printkit.layout.kit import Deck, Document, Kit, TuckBox
 from printkit.layout.resources import Resources
-from printkit.pipeline.kept_layouts import KeptLayouts, KeptPart
 from printkit.source.nodes import Scalar
+from printkit.source.po_file import Message
 from printkit.template.theme import Theme
 
-_ARTISTS = Read("late", "icon_artists")
 _Late = tuple[list[str], Whereabouts]
 
 
 class KitLayout:
     def __init__(
-        self,
-        game: Game,
-        job: Job,
-        project_templates: Path,
-        files: Files,
-        problems: Problems,
-        kept: dict[str, KeptPart] | None = None,
-        afresh: Callable[[str, int, int], list[bytes]] | None = None,
+        self, game: Game, job: Job, context: Context, spawned_work: Callable[[str, int, int], list[bytes]] | None = None
     ) -> None:
-        """`kept` has the cards of an earlier reading, and is given those of this one.
-
-        `afresh` lays out a share of a deck in a process that has read nothing yet.
-        """
-        self._afresh = afresh
+        """`spawned_work` lays out a share of the deck that it is named, in a process that has read nothing yet."""
+        problems = context.problems
         self._game = game
         self._job = job
         self._problems = problems
-        self.resources = Resources(game, project_templates, files, problems)
+        self._log = context.log
+        self._memo = context.memo
+        self._spawned_work = spawned_work
+        self.resources = Resources(game, context)
         self.reads: set[Read] = set()  # by all that has been laid out
-        self.reads_of: dict[str, set[Read]] = {}  # by each component
-        self._kept = None if kept is None else KeptLayouts(kept, self.resources, job)
-        self._judge = self._kept or Judge()
+        self.remarks: Remarks = {}  # likewise
+        self._remarks_of: dict[str, Remarks] = {}  # by each component
+        self._judge = Judge()
+        self._keeper = None
+        if context.memo.keeps:
+            from printkit.pipeline.kept_layouts import LayoutKeeper
+
+            self._keeper = LayoutKeeper(self.resources, job, self._judge)
+            self.resources.traced = self._keeper.traced
         self._verdicts = Verdicts(self.resources.library.built_in, problems, self._judge)
         self._backs: dict[str, Frame] = {}
         self._laid: dict[str, Deck | Document | None] = {}
@@ -94,9 +92,13 @@ class KitLayout:
         """None if it could not be drawn at all."""
         if component.name not in self._laid:
             self._laid[component.name] = None
-            with self._noting_reads(component.place) as self.reads_of[component.name]:
+            with self._noting_reads(component.place) as log:
+                self._remarks_of[component.name] = log.remarks
                 self._laid[component.name] = self._titled(self._lay_out(component), component)
         return self._laid[component.name]
+
+    def words_printed_by(self, component: Component) -> set[Message]:
+        return set(PrintedWords.among(self._remarks_of.get(component.name, ())))
 
     def _titled(self, part: Deck | Document, component: Component) -> Deck | Document:
         """With the title that its edition prints in margins and on the cover."""
@@ -104,7 +106,7 @@ class KitLayout:
         title = component.records.facts["title"]
         if not (edition.is_translated or edition.has_own_words):
             return part
-        note_words(as_paragraphs([self._game.facts["title"], title]))
+        note_words(as_paragraphs([self._game.facts["title"], title]), self._log)
         is_box = isinstance(component, BoxComponent)
         return replace(
             part, title=edition.own_words.say("{{ deck }} box", deck=in_print(title)) if is_box else in_print(title)
@@ -116,11 +118,11 @@ class KitLayout:
         They take the game's theme. One that was chosen for cards may not suit them, and then they go without it.
         """
         resources = self.resources
-        laid = recorded(lambda: self._own_pages(name, variables, resources.theme), self._problems)
+        laid = self._memo.record(lambda: self._own_pages(name, variables, resources.theme))
         library = resources.library
         is_ours = library.find(name, self._game.place).keys.table.place.file in library.built_in
         if is_ours and any(map(_spoils_a_page, laid.problems)):
-            laid = recorded(lambda: self._own_pages(name, variables, resources.plain_theme), self._problems)
+            laid = self._memo.record(lambda: self._own_pages(name, variables, resources.plain_theme))
         for problem in laid.problems:
             if not is_ours or problem.severity == "error" or problem.topic == "missing style":
                 self._problems.add(problem)
@@ -134,7 +136,7 @@ class KitLayout:
         nothing.facts = {"name": name, "title": game.facts["title"], "subtitle": None, "booklet": False}
         with self._noting_reads(game.place):
             template = BoundTemplate(self.resources, theme, Scalar(name, game.place), size, self._job.safe_zone)
-            scope = game.scope | {"component": nothing} | dict(variables)
+            scope = game.scope.inner({"component": nothing, **variables})
             mark = self._problems.reports
             pages = self._pages(template, theme, Paging(size, self._job.bleed, self._job.safe_zone), scope, {}, title)
             drawn = Document(
@@ -154,10 +156,10 @@ class KitLayout:
         """At a vendor's size where its own is left open, unless it does not work at that size."""
         target = self._job.target
         if "documents" in target.makes and (resized := at_product_size(component, target.products)):
-            tried = recorded(lambda: self._judged(resized), self._problems)
+            tried = self._memo.record(lambda: self._judged(resized))
             fault = next((problem for problem in tried.problems if problem.severity != "note"), None)
             if not fault:
-                return tried.replayed(self._problems)
+                return self._memo.replay(tried)
             message = f"{component.name} does not work at {target.name}'s size: {fault.message}"
             self._problems.note(component.place, message, fault.hint)
         return self._judged(component)
@@ -171,30 +173,32 @@ class KitLayout:
         def judged() -> Document:
             return self._verdicts.on_document(self._document(component))
 
-        if self._kept is None:
+        if self._keeper is None:
             return judged()
         late = self._artists(), parts_of(self._game, component.name)
-        return self._kept.document(component, late, judged).replayed(self._problems)
+        return self._memo.replay(self._keeper.document(component, late, judged))
 
     @contextmanager
-    def _noting_reads(self, place: Place) -> Iterator[set[Read]]:
-        with collecting_reads() as reads, self._problems.catching(place):
-            yield reads
-        self.reads |= reads | {read._replace(kind="field") for read in reads if read.kind == "pictured" and read.field}
+    def _noting_reads(self, place: Place) -> Iterator[Log]:
+        with self._log.set_aside() as log, self._problems.catching(place):
+            yield log
+        self.reads |= log.reads
+        self.reads.update(PicturedField.among(log.remarks))
+        self.remarks |= log.remarks
 
     def _deck(self, component: Component) -> Deck:
-        job = self._job
-        cores = core_count() if job.target.layout.shares_cores(job.target) else 1
-        if self._kept:
-            with self._kept.layout(component, self._backs) as layout:
-                return lay_out_deck(self.resources, component, layout).replayed(self._problems)
-        afresh = partial(self._afresh, component.name) if self._afresh else None
-        sharing = Sharing(cores, DeckJudge(self._judge, component.shape), afresh)
-        return lay_out_deck(self.resources, component, self._card_layout(component), sharing).replayed(self._problems)
+        if self._keeper:
+            layout = self._keeper.cards(component, self._backs)
+            return self._memo.replay(lay_out_deck(self.resources, component, layout))
+        target = self._job.target
+        cores = core_count() if target.layout.shares_cores(target) else 1
+        spawned_work = partial(self._spawned_work, component.name) if self._spawned_work else None
+        sharing = Sharing(cores, DeckJudge(self._judge, component.shape), spawned_work)
+        return self._memo.replay(lay_out_deck(self.resources, component, self._card_layout(component), sharing))
 
     def share(self, deck: Component, start: int, end: int) -> list[bytes]:
         """A spawned worker's part of a deck."""
-        return share_afresh(deck.records, self._card_layout(deck), DeckJudge(self._judge, deck.shape), start, end)
+        return spawned_share(deck.records, self._card_layout(deck), DeckJudge(self._judge, deck.shape), start, end)
 
     def _card_layout(self, deck: Component) -> CardLayout:
         return CardLayout(self.resources, deck, self._job.bleed, self._job.safe_zone, self._backs)
@@ -250,23 +254,24 @@ class KitLayout:
         title: str,
     ) -> tuple[Frame, ...]:
         problems = self._problems
-        layout = DocumentLayout(template, Tree(theme, self.resources.fonts, problems), paging, problems)
+        layout = DocumentLayout(template, Tree(theme, self.resources.fonts, self.resources.context), paging, problems)
         name = scope["component"].facts["name"]
 
         def attempt(guess: _Late) -> tuple[Recorded[tuple[Frame, ...]], _Late]:
             artists, whereabouts = guess
-            references = References(name, whereabouts)
+            references = References(name, whereabouts, self._log)
             book = whereabouts.scope(self._game.edition.language) | {"book_parts": parts_of(self._game, name)}
-            late = book | scope | {_ARTISTS.name: Watched(artists, _ARTISTS)}
-            laid = recorded(lambda: layout.pages(late, given, title, references), problems)
-            found = recorded(lambda: references.finish(len(laid.value), problems), problems)
+            late = scope.with_defaults(book)
+            late[ICON_ARTISTS.name] = Watched(artists, ICON_ARTISTS)
+            laid = self._memo.record(lambda: layout.pages(late, given, title, references))
+            found = self._memo.record(lambda: references.finish(len(laid.value), problems))
             # Its own icons may add artists to those that it credits.
-            artists = self._artists(laid.reads) if _ARTISTS in laid.reads else artists
+            artists = self._artists(laid.remarks) if ICON_ARTISTS in laid.reads else artists
             outcome = artists, found.value if PAGE_NUMBERS in laid.reads else whereabouts
             return laid._replace(problems=laid.problems + found.problems), outcome
 
         first: _Late = self._artists(), Whereabouts()
-        return settle(first, attempt, f"the page numbers and credits in {title}").replayed(problems)
+        return self._memo.replay(settle(first, attempt, f"the page numbers and credits in {title}"))
 
     def _to_show(self, component: Component) -> Deck | Document:
         """For a picture in another component. What is wrong with the rest of it is told when it is built itself."""
@@ -274,11 +279,11 @@ class KitLayout:
             return laid
         if component.name in self._unfinished:
             raise Fault(f"{component.title} would show a picture of itself", "show a card of another deck")
-        self._shown[component.name] = recorded(lambda: self._lay_out(component), self._problems).value
+        self._shown[component.name] = self._memo.record(lambda: self._lay_out(component)).value
         return self._shown[component.name]
 
-    def _artists(self, more: Iterable[Read] = ()) -> list[str]:
-        return self.resources.art.icons.authors({read.name for read in (*self.reads, *more) if read.kind == "icon"})
+    def _artists(self, more: Iterable[Remark[Any]] = ()) -> list[str]:
+        return self.resources.art.icons.authors({*DrawnIcon.among(self.remarks), *DrawnIcon.among(more)})
 
     def _credits(self, title: str) -> str:
         credits = self._game.facts["credits"]

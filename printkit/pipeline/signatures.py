@@ -1,7 +1,9 @@
 """What was typed or worked out, without where: two values with one signature print alike."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import fields, is_dataclass
 from hashlib import blake2b
+from typing import Any
 
 from printkit.base.places import Place
 from printkit.content.records import Record, Records
@@ -17,26 +19,56 @@ def signature(value: object) -> Hashable:
         return tuple([(key, signature(node)) for key, node in value.values.items()])
     if isinstance(value, Text):
         around = value.place and language_around(value, value.place.file)
-        return type(value), str(value), around, isinstance(value, Rich) and signature(value.paragraphs)
+        paragraphs = value.paragraphs if isinstance(value, Rich) else None
+        return type(value), str(value), around, signature(paragraphs)
     if isinstance(value, Typed):
-        return value.__class__.__name__, signature(value.typed), isinstance(value, int | float) and value + 0
+        number = value + 0 if isinstance(value, int | float) else None
+        return type(value).__name__, signature(value.typed), number
     if isinstance(value, Record):
         return Record, value.schema.component, value.number, value.name
     if isinstance(value, Records):
         return Records, str(value.facts["name"])
     if isinstance(value, Place):
-        return None
+        return Place
     if isinstance(value, Mapping):
         return dict, signature(list(value.items()))
     if isinstance(value, list | tuple):
         return type(value), *map(signature, value)
-    return (type(value), value) if isinstance(value, Hashable) else object()  # which is like nothing else
+    if is_dataclass(value):
+        return signature(parts_but(value))
+    if isinstance(value, Hashable):
+        return type(value), value
+    return object()  # which is like nothing else
+
+
+def parts_but(value: Any, *names: str) -> dict[str, object]:
+    """Give all of a dataclass's fields that take part in comparing it, but for those that are named."""
+    kept = [field.name for field in fields(value) if field.compare and field.name not in names]
+    return {name: getattr(value, name) for name in kept}
 
 
 def digest(value: object) -> bytes:
-    """Its signature, in a form that is quick to compare."""
+    """Give a value's signature in a form that is quick to compare."""
     return blake2b(ascii(signature(value)).encode(), digest_size=16).digest()
 
 
 def holds_a_record(signed: Hashable) -> bool:
-    return signed is Record or signed is Records or (type(signed) is tuple and any(map(holds_a_record, signed)))
+    if type(signed) is tuple:
+        return any(map(holds_a_record, signed))
+    return signed is Record or signed is Records
+
+
+def places_in(value: object) -> Iterator[object]:
+    """Give what a signature leaves out, as a message would quote it. Records have their own, and are passed over."""
+    if isinstance(value, Place):
+        _, *position = value
+        yield value.file.name, position, value.file.lines[value.line - 1 : value.line]
+    elif isinstance(value, Text | Typed):
+        yield from places_in(value.place)
+    elif isinstance(value, Mapping):
+        yield from places_in(list(value.values()))
+    elif is_dataclass(value):
+        yield from places_in(parts_but(value))
+    elif isinstance(value, list | tuple) and not isinstance(value, Records):
+        for item in value:
+            yield from places_in(item)

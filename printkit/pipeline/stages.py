@@ -7,15 +7,17 @@ from pathlib import Path
 
 from printkit.base.file_names import folded
 from printkit.base.files import Files
-from printkit.base.folders import BUILT_IN_TEMPLATES
+from printkit.base.folders import SHARED_TEMPLATES
 from printkit.base.known_names import suggest
 from printkit.base.limits import MOST_PLAYERS
+from printkit.base.memo import Store
 from printkit.base.problems import Problems, UsageError
-from printkit.base.reads import PLAYERS, Read, collecting_reads
+from printkit.base.reads import PLAYERS, Read
 from printkit.base.saving import finish_saving
 from printkit.checks.across_components import check_same_backs, check_unused_fields
 from printkit.checks.columns import check_columns
-from printkit.checks.translations import check_translations, messages_in, on_the_cover
+from printkit.checks.translations import check_translations, on_the_cover
+from printkit.content.context import GameContext
 from printkit.content.game import read_game
 from printkit.content.game_folder import game_file
 from printkit.content.model import Component, Game
@@ -28,8 +30,6 @@ from printkit.pipeline.games import find_game
 from printkit.pipeline.kit_layout import KitLayout
 from printkit.pipeline.request import Request
 
-PROJECT_TEMPLATES = Path("templates")
-
 
 @dataclass(frozen=True)
 class Reading:
@@ -37,10 +37,16 @@ class Reading:
     game: Game
     chosen: tuple[Component, ...]
     job: Job
-    files: Files
-    problems: Problems
     reads: set[Read]  # by rules and computed fields
     has_job: bool  # whether the target and the settings could be read
+
+    @property
+    def files(self) -> Files:
+        return self.game.context.files
+
+    @property
+    def problems(self) -> Problems:
+        return self.game.context.problems
 
     @property
     def is_whole(self) -> bool:
@@ -56,7 +62,8 @@ class LaidGame:
     layout: KitLayout
 
 
-def read(request: Request) -> Reading:
+def read(request: Request, store: Store | None = None) -> Reading:
+    """Read the game that is asked for. `store` has the work of earlier readings, and is given that of this one."""
     path = find_game(request.game)
     problems = Problems()
     choices = request.choices()
@@ -64,11 +71,11 @@ def read(request: Request) -> Reading:
     has_job = not problems.has_errors
     folder = path if path.is_dir() else path.parent
     finish_saving(folder)
-    files = Files([folder, PROJECT_TEMPLATES, BUILT_IN_TEMPLATES, *job.allow])
-    with collecting_reads() as reads:
-        game = read_game(path, choices, files, problems)
+    context = GameContext([folder, *SHARED_TEMPLATES, *job.allow], problems, store)
+    with context.log.set_aside() as log:
+        game = read_game(path, choices, context)
     problems.name_subjects = Blame(game).named
-    return Reading(path, game, _chosen(game, request.components, problems), job, files, problems, reads, has_job)
+    return Reading(path, game, _chosen(game, request.components, problems), job, log.reads, has_job)
 
 
 def _chosen(game: Game, names: Sequence[str], problems: Problems) -> tuple[Component, ...]:
@@ -86,12 +93,11 @@ def lay_out(request: Request) -> LaidGame:
 
 
 def _layout_of(reading: Reading, request: Request) -> KitLayout:
-    afresh = partial(_share_of_a_deck, request)
-    return KitLayout(reading.game, reading.job, PROJECT_TEMPLATES, reading.files, reading.problems, afresh=afresh)
+    return KitLayout(reading.game, reading.job, reading.game.context, partial(_share_of_a_deck, request))
 
 
 def _share_of_a_deck(request: Request, name: str, start: int, end: int) -> list[bytes]:
-    """In a spawned worker."""
+    """Lay out some of a deck's cards in a spawned worker, which must first read the game."""
     reading = read(request)
     deck = next(one for one in (*reading.game.components, *reading.game.data) if one.name == name)
     return _layout_of(reading, request).share(deck, start, end)
@@ -116,7 +122,7 @@ def laid_out(request: Request, reading: Reading, layout: KitLayout) -> LaidGame:
     if (game.edition.is_translated or game.edition.has_own_words) and not (
         request.is_untranslated or problems.has_errors
     ):
-        printed = {one.name: messages_in(layout.reads_of.get(one.name, ())) for one in reading.chosen}
+        printed = {component.name: layout.words_printed_by(component) for component in reading.chosen}
         has_cover = reading.is_whole and reading.job.target.kit
         check_translations(game, printed | {"": on_the_cover(game) if has_cover else set()}, problems)
     return LaidGame(reading, kit, layout)

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict, replace
 from typing import Any
 
+from printkit.base.differences import count_alike
 from printkit.base.frames import Frame, TextRun
 from printkit.base.geometry import Outline
-from printkit.base.kept import count_alike
 from printkit.base.problems import Problem
 from printkit.base.walking import levels_in, walk
 from printkit.content.records import Record

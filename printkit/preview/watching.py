@@ -9,11 +9,12 @@ from pathlib import Path
 import anyio
 from watchfiles import awatch
 
+from printkit.base.folders import users_template_folders
 from printkit.base.limits import MOST_TEXT_BYTES
 from printkit.content.game_folder import game_file
 from printkit.deliver.saved_settings import FOLDER_FILE, own_file
 from printkit.editing.folder import TEXT_SUFFIXES
-from printkit.pipeline.stages import PROJECT_TEMPLATES, Reading
+from printkit.pipeline.stages import Reading
 from printkit.source.read import DATA_SUFFIXES, YAML_SUFFIXES
 
 _QUIET_MS = 15  # long enough for an editor to finish one save
@@ -32,7 +33,7 @@ class Sources:
     def of(cls, reading: Reading) -> "Sources":
         folder = reading.game.folder.resolve()
         listed = set()
-        for templates in (folder / "templates", PROJECT_TEMPLATES.resolve()):
+        for templates in map(Path.resolve, users_template_folders(folder)):
             listed |= {templates, *(Path(inner) for inner, _, _ in os.walk(templates))}
         if reading.path.is_dir() or game_file(folder):
             listed.add(folder)

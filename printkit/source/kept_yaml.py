@@ -1,14 +1,14 @@
-"""Reading a YAML file again. What has not changed keeps its nodes, by which later stages know it."""
+"""Reading a YAML file again. Only the entries that differ are parsed, and the others keep their nodes."""
 
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.base.kept import count_alike
+from printkit.base.differences import changed_lines
+from printkit.base.memo import Memo
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import AlreadyReported, Fault, Problems
-from printkit.base.reads import Recorded, recorded
 from printkit.source.lines import Draft
 from printkit.source.list_items import ListItems, has_loose_entries, item_starts, list_items
 from printkit.source.nodes import Node, Scalar, Series, Table
@@ -16,87 +16,114 @@ from printkit.source.yaml_file import parse_draft, parse_yaml
 
 # A second document, and letters by which the language of the whole file is guessed.
 _BEARS_ON_THE_REST = re.compile("^(?:---|\\.\\.\\.|%)|[\u3000-\u9fff가-힣]", re.MULTILINE)
-_new = tuple.__new__
+_new = tuple.__new__  # twice as quick as a named tuple's own constructor
 
 
-class _Sound(NamedTuple):
+class _ListFile(NamedTuple):
+    """A file that had nothing to report, and has a list whose entries can be parsed one by one."""
+
     lines: Sequence[str]
-    node: Table
+    root: Table
     items: ListItems
 
 
-class KeptYaml:
-    def __init__(self) -> None:
-        self._lines: Sequence[str] | None = None
-        self._sound: _Sound | None = None  # the last with nothing to report, and with a list
-
-    def parse(self, file: SourceFile, problems: Problems) -> Node:
-        if file.lines != self._lines:
-            if patched := self._patched(file):
-                self._sound, self._parsed = patched, Recorded[Node](patched.node, (), frozenset())
-            else:
-                self._parsed = recorded(lambda: parse_yaml(file, problems), problems)
-                if not self._parsed.problems and isinstance(node := self._parsed.value, Table):
-                    self._keep(file.lines, node)
-            self._lines = self._sound.lines if patched and self._sound else file.lines
-        return self._parsed.replayed(problems)
-
-    def _keep(self, lines: Sequence[str], node: Table) -> None:
-        items = list_items("\n".join(lines), lines)
-        self._sound = _Sound(lines, node, items) if items and _agrees(node, items) else None
-
-    def _patched(self, file: SourceFile) -> _Sound | None:
-        """The last sound reading, with the entries that differ parsed again. None if that might not be the same."""
-        if self._sound is None:
-            return None
-        old, root, items = self._sound
-        lines = list(file.lines)
-        starts = items.starts
-        shift = len(file.lines) - len(old)
-        top = count_alike(old, lines)
-        tail = count_alike(old[top:][::-1], lines[top:][::-1])
-        changed = "\n".join([*old[top : len(old) - tail], *lines[top : len(lines) - tail]])
-        if top < starts[0] or len(old) - tail > starts[-1] or _BEARS_ON_THE_REST.search(changed):
-            return None
-        lines[:top], lines[len(lines) - tail :] = old[:top], old[len(old) - tail :]  # shared, to save memory
-        file = SourceFile(file.name, lines)
-        if not has_loose_entries("\n".join(lines)):
-            return None
-        # The change may run on from the entry before it.
-        first = max(bisect_right(starts, top - 1) - 1, 0)
-        last = max(bisect_left(starts, len(old) - tail), first + 1)
-        fresh = _parse_items(file, items, starts[first], starts[last] + shift)
-        if fresh is None:
-            return None
-        listed = root.values[items.key]
-        assert isinstance(listed, Series)
-        later = [_moved(item, file, shift) for item in listed.items[last:]] if shift else listed.items[last:]
-        patched = Table(dict(root.values), dict(root.key_places), root.place)
-        for key, place in root.key_places.items():
-            if shift and place.line > starts[-1]:
-                patched.values[key] = _moved(root.values[key], file, shift)
-                patched.key_places[key] = _moved_place(place, file, shift)
-        patched.values[items.key] = Series(
-            (*listed.items[:first], *fresh.items, *later), (listed if first else fresh).place
-        )
-        between = item_starts(lines, starts[first], starts[last] + shift, items.indent)[:-1]
-        after = [start + shift for start in starts[last:]]
-        return _Sound(lines, patched, items._replace(starts=[*starts[:first], *between, *after]))
+class _ParsedYaml(NamedTuple):
+    node: Node
+    patchable: _ListFile | None  # this reading of the file, or else the last that had nothing to report
 
 
-def _agrees(root: Node, items: ListItems) -> bool:
-    if not isinstance(root, Table) or not isinstance(listed := root.values.get(items.key), Series):
-        return False
-    is_there = root.key_places[items.key][1:3] == (items.key_line + 1, 1)
-    return (
-        is_there
-        and listed.place[1:3] == (items.starts[0] + 1, items.indent + 1)
-        and len(listed.items) == len(items.starts) - 1
-    )
+def parse_yaml_again(file: SourceFile, problems: Problems, memo: Memo) -> Node:
+    """Give what `parse_yaml` would, with as many as may be of the nodes that the memo has."""
+    name = "yaml", file.name
+
+    def parse() -> _ParsedYaml:
+        last: _ParsedYaml | None = memo.last_value(name)
+        patchable = last.patchable if last else None
+        patched = _patched(patchable, file) if patchable else None
+        if patched:
+            return _ParsedYaml(patched.root, patched)
+        whole = memo.record(lambda: parse_yaml(file, problems))
+        if not whole.problems and isinstance(whole.value, Table):
+            patchable = _as_list_file(file.lines, whole.value)
+        return _ParsedYaml(memo.replay(whole), patchable)
+
+    return memo.lasting(name, file.lines, parse).node
+
+
+def _as_list_file(lines: Sequence[str], root: Table) -> _ListFile | None:
+    items = list_items("\n".join(lines), lines)
+    if items and _list_in(root, items):
+        return _ListFile(lines, root, items)
+    return None
+
+
+def _patched(old: _ListFile, new: SourceFile) -> _ListFile | None:
+    """Parse again the entries that differ. Give None if that might not be the same as parsing the whole file."""
+    # 1. Find the lines that differ. They must all be inside the list.
+    change = changed_lines(old.lines, new.lines)
+    starts = old.items.starts
+    if change.start < starts[0] or change.old_end > starts[-1]:
+        return None
+    taken_out = old.lines[change.start : change.old_end]
+    put_in = new.lines[change.start : change.new_end]
+    if _BEARS_ON_THE_REST.search("\n".join([*taken_out, *put_in])):
+        return None
+    lines = [*old.lines[: change.start], *put_in, *old.lines[change.old_end :]]  # shared, to save memory
+    if not has_loose_entries("\n".join(lines)):
+        return None
+    file = SourceFile(new.name, lines)
+
+    # 2. Parse the entries that hold those lines. The change may run on from the entry before it.
+    first = max(bisect_right(starts, change.start - 1) - 1, 0)
+    last = max(bisect_left(starts, change.old_end), first + 1)
+    start = starts[first]
+    end = starts[last] + change.shift
+    parsed = _parse_items(file, old.items, start, end)
+    if parsed is None:
+        return None
+
+    # 3. Put them in the list, and move all that follows to its new lines.
+    root = _with_items(old, slice(first, last), parsed, file, change.shift)
+    between = item_starts(lines, start, end, old.items.indent)[:-1]
+    after = [line + change.shift for line in starts[last:]]
+    return _ListFile(lines, root, old.items._replace(starts=[*starts[:first], *between, *after]))
+
+
+def _with_items(old: _ListFile, replaced: slice, parsed: Series, file: SourceFile, shift: int) -> Table:
+    """Make the file's root, with the parsed entries in the place of some of its list's."""
+    listed = old.root.values[old.items.key]
+    assert isinstance(listed, Series)
+    root = old.root._replace(values=dict(old.root.values), key_places=dict(old.root.key_places))
+    later = listed.items[replaced.stop :]
+    if shift:
+        later = tuple([_moved(item, file, shift) for item in later])
+        for key, place in old.root.key_places.items():
+            if place.line > old.items.starts[-1]:
+                root.values[key] = _moved(old.root.values[key], file, shift)
+                root.key_places[key] = _moved_place(place, file, shift)
+    place = listed.place if replaced.start else parsed.place
+    root.values[old.items.key] = Series((*listed.items[: replaced.start], *parsed.items, *later), place)
+    return root
+
+
+def _list_in(root: Node, items: ListItems) -> Series | None:
+    """Give the list, if the parser found it on the lines that `items` says."""
+    if not isinstance(root, Table):
+        return None
+    listed = root.values.get(items.key)
+    if not isinstance(listed, Series) or len(listed.items) != len(items.starts) - 1:
+        return None
+    key_place = root.key_places[items.key]
+    if (key_place.line, key_place.column) != (items.key_line + 1, 1):
+        return None
+    if (listed.place.line, listed.place.column) != (items.starts[0] + 1, items.indent + 1):
+        return None
+    return listed
 
 
 def _parse_items(file: SourceFile, items: ListItems, start: int, end: int) -> Series | None:
-    shown = [*[""] * start, *file.lines[start:end]]
+    """Parse the entries on some lines, as if all the others but the list's key were blank."""
+    shown = [""] * start + list(file.lines[start:end])
     shown[items.key_line] = file.lines[items.key_line]
     problems = Problems()
     starts = item_starts(file.lines, start, end, items.indent)
@@ -104,22 +131,21 @@ def _parse_items(file: SourceFile, items: ListItems, start: int, end: int) -> Se
         root = parse_draft(Draft(file, shown), problems)
     except (Fault, AlreadyReported):
         return None
-    if problems.unfolded() or starts[-1] != end or not _agrees(root, items._replace(starts=starts)):
+    if problems.unfolded() or starts[-1] != end or not isinstance(root, Table) or len(root.values) != 1:
         return None
-    assert isinstance(root, Table)
-    listed = root.values[items.key]
-    return listed if isinstance(listed, Series) and len(root.values) == 1 else None
+    return _list_in(root, items._replace(starts=starts))
 
 
 def _moved_place(place: Place, file: SourceFile, shift: int) -> Place:
-    return _new(Place, (file, place[1] + shift, *place[2:]))
+    return _new(Place, (file, place.line + shift, *place[2:]))
 
 
 def _moved(node: Node, file: SourceFile, shift: int) -> Node:
     place = _moved_place(node.place, file, shift)
     if isinstance(node, Scalar):
-        return _new(Scalar, (node[0], place, *node[2:]))
+        return _new(Scalar, (node.text, place, *node[2:]))
     if isinstance(node, Series):
         return Series(tuple([_moved(item, file, shift) for item in node.items]), place)
     values = {key: _moved(value, file, shift) for key, value in node.values.items()}
-    return Table(values, {key: _moved_place(at, file, shift) for key, at in node.key_places.items()}, place)
+    key_places = {key: _moved_place(at, file, shift) for key, at in node.key_places.items()}
+    return Table(values, key_places, place)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printkit.base.files import shown
-from printkit.base.kept import shelf
+from printkit.base.memo import Memo
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.source.card_lists import chosen_list, every_list
@@ -25,30 +25,34 @@ MARKDOWN_SUFFIXES = (".md", ".markdown")
 CONTENT_SUFFIXES = (*YAML_SUFFIXES, *DATA_SUFFIXES)
 
 
-def read_yaml(path: Path, problems: Problems, encoding: str | None = None) -> Node | None:
+def read_yaml(path: Path, problems: Problems, encoding: str | None = None, memo: Memo | None = None) -> Node | None:
     """An empty file is an empty Table. After slips that could be mended, this is the file as mended."""
     from printkit.source.yaml_file import parse_yaml
 
     name = shown(path)
     with problems.catching(Place(SourceFile(name))):
         file = decode(read_bytes(path), name, problems, encoding)
-        if (kept := shelf("yaml")) is None:
+        if memo is None or not memo.keeps:
             return parse_yaml(file, problems)
-        from printkit.source.kept_yaml import KeptYaml
+        from printkit.source.kept_yaml import parse_yaml_again
 
-        reader: KeptYaml = kept.setdefault(name, KeptYaml())
-        return reader.parse(file, problems)
+        return parse_yaml_again(file, problems, memo)
     return None
 
 
 def read_rows(
-    path: Path, problems: Problems, sheet: Scalar | None = None, encoding: str | None = None, language: str = ""
+    path: Path,
+    problems: Problems,
+    sheet: Scalar | None = None,
+    encoding: str | None = None,
+    language: str = "",
+    memo: Memo | None = None,
 ) -> Series | None:
     """The entries of a data file. A spreadsheet's row is a Table, keyed by the headers, without its empty cells."""
     name = shown(path)
     with problems.catching(Place(SourceFile(name))):
         if path.suffix.lower() in (".json", *YAML_SUFFIXES):
-            return chosen_list(_tree(path, problems, encoding), sheet)
+            return chosen_list(_tree(path, problems, encoding, memo), sheet)
         data = read_bytes(path)
         if book := _workbook(path, data):
             from printkit.source.workbook import parse_workbook
@@ -81,12 +85,12 @@ def other_sheets(path: Path, read: Collection[str]) -> dict[str, list[str]]:
     return {}
 
 
-def _tree(path: Path, problems: Problems, encoding: str | None) -> Node:
+def _tree(path: Path, problems: Problems, encoding: str | None, memo: Memo | None = None) -> Node:
     if path.suffix.lower() == ".json":
         from printkit.source.json_file import parse_json
 
         return parse_json(decode(read_bytes(path), shown(path), problems, encoding), problems)
-    if (node := read_yaml(path, problems, encoding)) is None:
+    if (node := read_yaml(path, problems, encoding, memo)) is None:
         raise AlreadyReported
     return node
 

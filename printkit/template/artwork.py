@@ -8,11 +8,10 @@ from printkit.art.icons import IconSet
 from printkit.art.opening import open_picture
 from printkit.art.pixels import verify
 from printkit.art.rasters import PICTURE_SUFFIXES
-from printkit.base.files import Files
+from printkit.base.context import Context
 from printkit.base.frames import Frame, Raster
 from printkit.base.places import Place
-from printkit.base.problems import Fault, Problems
-from printkit.base.reads import Memo
+from printkit.base.problems import Fault
 
 CARD = "card:"
 # Not drawn, but plainly meant as pictures, so they get a message and are not printed as words.
@@ -24,23 +23,21 @@ def names_a_picture(words: str) -> bool:
 
 
 class Artwork:
-    def __init__(self, folder: Path, files: Files, problems: Problems) -> None:
+    def __init__(self, folder: Path, context: Context) -> None:
         self.folder = folder
-        self.files = files
         self.icons = IconSet()
         self.cards: Callable[[str, Place], Frame] | None = None  # given by whoever can lay cards out
-        self._problems = problems
-        self._pictures: Memo[str, Raster | Frame] = Memo(problems)
+        self._context = context
 
     def picture(self, name: str, place: Place) -> Raster | Frame:
         """`name` is relative to the game's folder, or names a card."""
         if self.cards and name.startswith(CARD):
-            return self._pictures.get(name, partial(self.cards, name.removeprefix(CARD), place))
-        return self._pictures.get(name, lambda: self._open(name, place))
+            return self._context.memo.get(self, name, partial(self.cards, name.removeprefix(CARD), place))
+        return self._context.memo.get(self, name, lambda: self._open(name, place))
 
     def _open(self, name: str, place: Place) -> Raster | Frame:
         try:
-            opened = open_picture(self.files.find(name, self.folder), self.files)
+            opened = open_picture(self._context.files.find(name, self.folder), self._context.files)
             if isinstance(opened, Raster):
                 verify(opened)
                 return opened
@@ -48,5 +45,7 @@ class Artwork:
             raise Fault(fault.message, fault.hint, place) from None
         if opened.skipped:
             hint = "turn it into plain paths in the drawing program, or save the picture as a PNG"
-            self._problems.error(place, f'"{name}" has what printkit cannot draw: {"; ".join(opened.skipped)}', hint)
+            self._context.problems.error(
+                place, f'"{name}" has what printkit cannot draw: {"; ".join(opened.skipped)}', hint
+            )
         return opened.frame

@@ -1,18 +1,18 @@
 """Finding template files: the game's own, then the project's, then the built-in ones."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
+from printkit.base.context import Context
 from printkit.base.file_names import Listing, composed, folded, listing_of, on_disk
-from printkit.base.files import Files
-from printkit.base.folders import BUILT_IN_TEMPLATES
+from printkit.base.folders import BUILT_IN_TEMPLATES, template_folders
 from printkit.base.known_names import suggest
 from printkit.base.places import Place, SourceFile
-from printkit.base.problems import AlreadyReported, Fault, Problems
-from printkit.base.reads import Memo
+from printkit.base.problems import AlreadyReported, Fault
+from printkit.base.reads import TEMPLATE_NAMES
 from printkit.content.components.garbled import check_garbled
 from printkit.content.keys import Keys
 from printkit.content.richtext.wording import quoted
@@ -50,13 +50,12 @@ class TemplateFile:
 
 
 class TemplateLibrary:
-    def __init__(self, folders: Sequence[Path], files: Files, problems: Problems) -> None:
-        self._folders = list({folder.resolve(): folder for folder in folders}.values())
-        self._files = files
+    def __init__(self, game_folder: Path, context: Context) -> None:
+        self._folders = template_folders(game_folder)
+        self._context = context
+        self._files = context.files
+        self._problems = context.problems
         self._listing = cache(listing_of)
-        self._problems = problems
-        self._found: Memo[tuple[str, int], TemplateFile | None] = Memo(problems)
-        self._asked: Memo[tuple[str, TemplateFile | None], TemplateFile] = Memo(problems)
         self._local: dict[tuple[TemplateFile, str], TemplateFile] = {}
         self.sources: set[SourceFile] = set()
         self.built_in: set[SourceFile] = set()  # the user did not write these, so no message points at them
@@ -64,7 +63,7 @@ class TemplateLibrary:
 
     def find(self, name: str, place: Place, user: TemplateFile | None = None) -> TemplateFile:
         """A template that uses its own name gets the one that it overrides."""
-        return self._asked.get((name, user), lambda: self._find(name, place, user))
+        return self._context.memo.get(self, ("asked for", name, user), lambda: self._find(name, place, user))
 
     def _find(self, name: str, place: Place, user: TemplateFile | None) -> TemplateFile:
         home = user and (user.parent or user)
@@ -72,6 +71,7 @@ class TemplateLibrary:
             return self._local_part(home, name)
         name = name.strip().replace("\\", "/").removeprefix("templates/").removesuffix(".yaml").removesuffix(".yml")
         name = composed(name)
+        self._context.log.reads.add(TEMPLATE_NAMES)
         first = home.rank + 1 if home and folded(home.name) == folded(name) else 0
         located = self._nearest(name, first)
         if located is None and home and first:
@@ -85,7 +85,7 @@ class TemplateLibrary:
             what = "pattern" if kind == "patterns" else "template"
             hint = suggest(short, local + known, most=24) or f"add a file templates/{name}.yaml"
             raise Fault(f"there is no {what} called {quoted(short if what == 'pattern' else name)}", hint, place)
-        if found := self._found.get((name, first), lambda: self._read(name, *located, place)):
+        if found := self._context.memo.get(self, ("read", name, first), lambda: self._read(name, *located, place)):
             return found
         raise AlreadyReported
 
@@ -128,12 +128,13 @@ class TemplateLibrary:
     def _read(self, name: str, path: Path, rank: int, place: Place) -> TemplateFile | None:
         mark = self._problems.reports
         with self._problems.catching(place):
-            if node := read_yaml(self._files.admit(path), self._problems):
+            if node := read_yaml(self._files.admit(path), self._problems, memo=self._context.memo):
                 check_garbled(node, self._problems)
+                self._files.note_source(node.place.file)
                 self.sources.add(node.place.file)
                 keys = Keys(node, TEMPLATE_KEYS, "a template", self._problems, node.place)
                 keys.check_version()
-                if self._folders[rank].resolve() == BUILT_IN_TEMPLATES.resolve():
+                if self._folders[rank] == BUILT_IN_TEMPLATES:
                     self.built_in.add(node.place.file)
                 if self._problems.has_errors_since(mark):
                     self.faulty.add(node.place.file)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from printkit.base.color import Color, parse_color
 from printkit.base.geometry import Point
 from printkit.base.problems import Fault
+from printkit.base.reads import Log
 from printkit.base.units import LONGEST, parse_length
 from printkit.content.keys import one_of, yes_or_no
 from printkit.content.richtext.wording import as_words, quoted
@@ -27,14 +28,17 @@ _SPACED_UNIT = re.compile(r"(?<=[0-9])\s+(?=(?:mm|cm|pt|in)\b|%)")
 
 
 @dataclass(frozen=True)
-class Context:
+class Design:
+    """What a template's values are read against."""
+
     palette: Mapping[str, Color]
     font: Callable[[str], str]  # a theme's name for a font, or a family or file, to a family
+    log: Log
     scale: float = 1.0  # of the card, to the size that its template was drawn for
     smallest_type: float = SMALLEST_TYPE
 
 
-Parser = Callable[[object, Context], object]
+Parser = Callable[[object, Design], object]
 
 
 def _words(value: object) -> str:
@@ -48,15 +52,15 @@ def parts(value: object) -> Sequence[object]:
     return _SPACED_UNIT.sub("", value).split() if isinstance(value, str) else [value]
 
 
-def as_given(value: object, context: Context) -> object:
+def as_given(value: object, design: Design) -> object:
     return value
 
 
-def flag(value: object, context: Context) -> bool:
+def flag(value: object, design: Design) -> bool:
     return yes_or_no(value, "this") if isinstance(value, str) else bool(value)
 
 
-def number(value: object, context: Context) -> float:
+def number(value: object, design: Design) -> float:
     """A number; 50% is a half."""
     if isinstance(value, int | float):
         return float(value)
@@ -65,9 +69,9 @@ def number(value: object, context: Context) -> float:
     raise Fault(f"{quoted(value)} is not a number")
 
 
-def between(least: float, most: float, whole: bool = False) -> Callable[[object, Context], float]:
-    def parse(value: object, context: Context) -> float:
-        amount = number(value, context)
+def between(least: float, most: float, whole: bool = False) -> Callable[[object, Design], float]:
+    def parse(value: object, design: Design) -> float:
+        amount = number(value, design)
         if not least <= amount <= most or (whole and not amount.is_integer()):
             raise Fault(f"this should be a {'whole ' * whole}number from {least:g} to {most:g}, not {quoted(value)}")
         return int(amount) if whole else amount
@@ -75,56 +79,56 @@ def between(least: float, most: float, whole: bool = False) -> Callable[[object,
     return parse
 
 
-def choice(choices: Collection[str], what: str) -> Callable[[object, Context], str]:
-    return lambda value, context: one_of(_words(value), choices, what)
+def choice(choices: Collection[str], what: str) -> Callable[[object, Design], str]:
+    return lambda value, design: one_of(_words(value), choices, what)
 
 
-def signed_length(value: object, context: Context) -> float:
+def signed_length(value: object, design: Design) -> float:
     if not isinstance(value, Length):
-        return parse_length(_words(value)) * context.scale
+        return parse_length(_words(value)) * design.scale
     if abs(value) > LONGEST:
         raise Fault(f"{value} is longer than any page")
     return float(value)
 
 
-def length(value: object, context: Context) -> float:
-    points = signed_length(value, context)
+def length(value: object, design: Design) -> float:
+    points = signed_length(value, design)
     if points < 0:
         raise Fault(f"this length cannot be negative, but it is {quoted(value)}")
     return points
 
 
-def type_size(value: object, context: Context) -> float:
-    points = length(value, context)
-    least = context.smallest_type
-    if points < least * (1 if isinstance(value, Length) else context.scale) - 1e-6:
+def type_size(value: object, design: Design) -> float:
+    points = length(value, design)
+    least = design.smallest_type
+    if points < least * (1 if isinstance(value, Length) else design.scale) - 1e-6:
         credit = ", or for a credit line give its box the size and waive: {small: REASON}" * (least == SMALLEST_TYPE)
         raise Fault(f"type of {quoted(value)} is too small to read in print", f"use {least:g}pt or more{credit}")
     return max(points, least)
 
 
-def waiver(value: object, context: Context) -> frozenset[str]:
+def waiver(value: object, design: Design) -> frozenset[str]:
     if not isinstance(value, dict) or not all(map(_words, value.values())):
         raise Fault("a waiver needs a reason", "write the check and why, as in waive: {small: a credit line}")
     return frozenset(one_of(check, _WAIVABLE, "a check to waive") for check in value)
 
 
-def distance(value: object, context: Context) -> Extent:
+def distance(value: object, design: Design) -> Extent:
     if isinstance(value, Percentage):
-        return Extent(share=between(-100, 100)(value, context))
+        return Extent(share=between(-100, 100)(value, design))
     if isinstance(value, str) and (match := _PERCENT.fullmatch(value.strip())):
-        return Extent(share=between(-100, 100)(match[0], context))
-    return Extent(signed_length(value, context))
+        return Extent(share=between(-100, 100)(match[0], design))
+    return Extent(signed_length(value, design))
 
 
-def extent(value: object, context: Context) -> Extent | None:
+def extent(value: object, design: Design) -> Extent | None:
     if isinstance(value, str):
         if value.strip() == "auto":
             return None
         if match := _FILL.fullmatch(value.strip()):
-            return Extent(fill=between(0.01, 1000)(match[1] or 1, context))
+            return Extent(fill=between(0.01, 1000)(match[1] or 1, design))
     try:
-        given = distance(value, context)
+        given = distance(value, design)
     except Fault as fault:
         raise Fault(fault.message, f"{fault.hint}; a share such as 50%, fill or auto will do too") from None
     if given.points < 0 or given.share < 0:
@@ -132,65 +136,65 @@ def extent(value: object, context: Context) -> Extent | None:
     return given
 
 
-def columns(value: object, context: Context) -> tuple[Extent | None, ...]:
+def columns(value: object, design: Design) -> tuple[Extent | None, ...]:
     if isinstance(value, list | tuple):
-        return tuple(extent(item, context) for item in value)
-    return (Extent(fill=1.0),) * int(between(1, 200, whole=True)(value, context))
+        return tuple(extent(item, design) for item in value)
+    return (Extent(fill=1.0),) * int(between(1, 200, whole=True)(value, design))
 
 
-def edges(value: object, context: Context, each: Callable[[object, Context], float] = length) -> Edges:
+def edges(value: object, design: Design, each: Callable[[object, Design], float] = length) -> Edges:
     if isinstance(value, dict):
-        return Edges(**{one_of(side, Edges._fields, "a side"): each(item, context) for side, item in value.items()})
-    sides = [each(part, context) for part in parts(value)]
+        return Edges(**{one_of(side, Edges._fields, "a side"): each(item, design) for side, item in value.items()})
+    sides = [each(part, design) for part in parts(value)]
     order = {1: (0, 0, 0, 0), 2: (0, 1, 0, 1), 3: (0, 1, 2, 1), 4: (0, 1, 2, 3)}.get(len(sides))
     if order is None:
         raise Fault("this takes one to four lengths", "four go clockwise from the top; two are down, then across")
     return Edges(*(sides[index] for index in order))
 
 
-def margin(value: object, context: Context) -> Edges:
-    return edges(value, context, signed_length)
+def margin(value: object, design: Design) -> Edges:
+    return edges(value, design, signed_length)
 
 
-def gap(value: object, context: Context) -> tuple[float, float]:
+def gap(value: object, design: Design) -> tuple[float, float]:
     given = parts(value)
     if len(given) not in (1, 2):
         raise Fault("a gap is one length, or two: between rows, then between columns")
-    return length(given[0], context), length(given[-1], context)
+    return length(given[0], design), length(given[-1], design)
 
 
-def position(value: object, context: Context) -> Position:
+def position(value: object, design: Design) -> Position:
     given = parts(value)
     if len(given) != 2:
         raise Fault(f"{quoted(value)} is not a position", "give two lengths or shares, across and then down: 50% 10mm")
-    return distance(given[0], context), distance(given[1], context)
+    return distance(given[0], design), distance(given[1], design)
 
 
-def pair(value: object, context: Context) -> Point:
+def pair(value: object, design: Design) -> Point:
     given = parts(value)
     if len(given) != 2:
         raise Fault(f"this takes two numbers, across and then down, not {quoted(value)}")
-    return number(given[0], context), number(given[1], context)
+    return number(given[0], design), number(given[1], design)
 
 
-def anchor(value: object, context: Context) -> Point:
+def anchor(value: object, design: Design) -> Point:
     return ANCHORS[one_of(_words(value).replace(" ", "-"), ANCHORS, "an anchor")]
 
 
-def focus(value: object, context: Context) -> Point:
+def focus(value: object, design: Design) -> Point:
     if _words(value)[:1].isalpha():
-        return anchor(value, context)
-    across, down = pair(value, context)
+        return anchor(value, design)
+    across, down = pair(value, design)
     if not (0 <= across <= 1 and 0 <= down <= 1):
         raise Fault(f"the focus {quoted(value)} is outside the picture", "give two shares, such as 50% 20%")
     return across, down
 
 
-def color(value: object, context: Context) -> Color:
-    return parse_color(_words(value), context.palette)
+def color(value: object, design: Design) -> Color:
+    return parse_color(_words(value), design.palette)
 
 
-def paint(value: object, context: Context) -> Paint | None:
+def paint(value: object, design: Design) -> Paint | None:
     if isinstance(value, dict):
         for key in value:
             one_of(key, ("fade", "angle"), "a fade's key")
@@ -198,14 +202,12 @@ def paint(value: object, context: Context) -> Paint | None:
         if not isinstance(stops, list) or len(stops) < 2:
             raise Fault("a fade needs two colours or more", "write {fade: [accent, white], angle: 180}")
         angle = value.get("angle", 180)
-        return Fade(
-            tuple(color(stop, context) for stop in stops), None if angle == "radial" else number(angle, context)
-        )
+        return Fade(tuple(color(stop, design) for stop in stops), None if angle == "radial" else number(angle, design))
     words = _words(value)
-    return None if words == "none" else "current" if words == "current" else color(value, context)
+    return None if words == "none" else "current" if words == "current" else color(value, design)
 
 
-def line(value: object, context: Context) -> LineStyle | None:
+def line(value: object, design: Design) -> LineStyle | None:
     """'0.5pt', '1pt accent' or '0.5pt ink 40% dashed'."""
     words = _SPACED_UNIT.sub("", _words(value)).split()
     if words == ["none"] or not words:
@@ -216,8 +218,8 @@ def line(value: object, context: Context) -> LineStyle | None:
     if words[0][:1].isalpha() or words[0][:1] == "#":
         raise Fault(f"{quoted(value)} should start with the line's thickness", f"write 0.5pt {_words(value)}")
     ink = " ".join(words[1:])
-    thickness = length(words[0], context)
-    shade = None if ink in ("", "current") else color(ink, context)
+    thickness = length(words[0], design)
+    shade = None if ink in ("", "current") else color(ink, design)
     return LineStyle(
         thickness, shade, "dashed" if pattern == "dashed" else "dotted" if pattern == "dotted" else "solid"
     )

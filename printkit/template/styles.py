@@ -11,7 +11,7 @@ from printkit.base.problems import Fault
 from printkit.content.richtext.wording import as_words, quoted
 from printkit.content.values import place_of
 from printkit.template import parsers
-from printkit.template.parsers import Context, Parser
+from printkit.template.parsers import Design, Parser
 from printkit.template.text_style import Align
 
 
@@ -20,7 +20,7 @@ class Property(NamedTuple):
     help: str
 
 
-def _features(value: object, context: Context) -> tuple[str, ...]:
+def _features(value: object, design: Design) -> tuple[str, ...]:
     tags = tuple(str(tag) for tag in parsers.parts(value))
     for tag in tags:
         if not re.fullmatch(r"-?[A-Za-z0-9]{4}", tag):
@@ -28,19 +28,19 @@ def _features(value: object, context: Context) -> tuple[str, ...]:
     return tags
 
 
-def _outline(value: object, context: Context) -> Stroke | None:
-    line = parsers.line(value, context)
+def _outline(value: object, design: Design) -> Stroke | None:
+    line = parsers.line(value, design)
     return Stroke(line.color or BLACK, line.width, join="round") if line else None
 
 
-def _language(value: object, context: Context) -> str:
+def _language(value: object, design: Design) -> str:
     if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", as_words(value)):
         raise Fault(f"{quoted(value)} is not a language code", "write one such as en, de or pt-BR")
     return str(as_words(value))
 
 
 STYLE_PROPERTIES = {
-    "font": Property(lambda value, context: context.font(as_words(value)), "A theme font, a family's name or a file."),
+    "font": Property(lambda value, design: design.font(as_words(value)), "A theme font, a family's name or a file."),
     "size": Property(parsers.type_size, "The size of the type."),
     "color": Property(parsers.color, "The colour of text, icons, lines and patterns."),
     "bold": Property(parsers.flag, "Whether the type is bold."),
@@ -69,14 +69,14 @@ def emphasis_needed(key: str, value: object, is_built_in: bool) -> dict[str, boo
     return {f"needs_{key}": not (value and is_built_in)}
 
 
-def parse_style(settings: Mapping[str, object], context: Context) -> dict[str, Any]:
+def parse_style(settings: Mapping[str, object], design: Design) -> dict[str, Any]:
     changes = {}
     for key, value in settings.items():
         if key not in STYLE_PROPERTIES:
             raise Fault(f"{quoted(key)} is not a key of a style", suggest(key, STYLE_PROPERTIES), place_of(key))
         try:
             if value is not None and value != "":
-                changes[key] = STYLE_PROPERTIES[key].parse(value, context)
+                changes[key] = STYLE_PROPERTIES[key].parse(value, design)
         except Fault as fault:
             raise Fault(fault.message, fault.hint, fault.place or place_of(value)) from None
     return changes

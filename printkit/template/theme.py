@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from printkit.art.tints import is_colorless, tinted
 from printkit.base.color import WHITE, Color, contrast, parse_color
+from printkit.base.context import Context
 from printkit.base.frames import Frame, Picture, Raster
 from printkit.base.known_names import KnownNames, closest, suggest
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import AlreadyReported, Fault, Problems
-from printkit.base.reads import Memo, Read, note_read
+from printkit.base.reads import DrawnIcon
 from printkit.content.keys import Keys, scalar, table
 from printkit.content.richtext.wording import as_words, quoted
 from printkit.content.values import Text, inferred, place_of
@@ -18,7 +19,7 @@ from printkit.fonts.library import FontLibrary
 from printkit.fonts.sources import FONT_SUFFIXES
 from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.template.artwork import Artwork, names_a_picture
-from printkit.template.parsers import Context
+from printkit.template.parsers import Design
 from printkit.template.styles import STYLE_PROPERTIES, emphasis_needed, parse_style
 
 THEME_KEYS = {
@@ -51,8 +52,10 @@ class Theme:
         fonts: FontLibrary,
         art: Artwork,
         built_in: Collection[SourceFile],
-        problems: Problems,
+        context: Context,
     ) -> None:
+        problems = context.problems
+        self._context = context
         self._built_in = built_in
         self.art = art
         self._library = fonts
@@ -60,7 +63,6 @@ class Theme:
         self._fonts: dict[str, str] = {}
         self._styles: dict[str, dict[str, object]] = {}
         self._icons: dict[str, _OwnIcon] = {}
-        self._icon_frames: Memo[tuple[str, Color, bool, bool], Frame] = Memo(problems)
         self.pattern: Text | None = None
         colors: dict[str, Scalar] = {}
         for node in filter(None, layers):
@@ -80,7 +82,7 @@ class Theme:
         for settings in self._styles.values():
             for key, value in list(settings.items()):
                 try:
-                    parse_style({key: value}, self.context(1.0))
+                    parse_style({key: value}, self.design(1.0))
                 except Fault as fault:
                     problems.fault(fault, node.place)
                     del settings[key]
@@ -99,7 +101,7 @@ class Theme:
         for key in FONT_FILE_KEYS:
             if given := keys.scalar(key):
                 try:
-                    paths[key] = self.art.files.find(given.text, self.art.folder)
+                    paths[key] = self._context.files.find(given.text, self.art.folder)
                 except Fault as fault:
                     raise Fault(fault.message, fault.hint, given.place) from None
         if "regular" not in paths:
@@ -129,31 +131,31 @@ class Theme:
         given = keys.scalar("icon") or Scalar(name, node.place)
         self._icons[name] = _OwnIcon(Text.at(given.text, given.place), keys.text("color"))
 
-    def context(self, scale: float) -> Context:
-        return Context(self.palette, self.font, scale)
+    def design(self, scale: float) -> Design:
+        return Design(self.palette, self.font, self._context.log, scale)
 
     def font(self, name: str) -> str:
         if name.lower() in self._fonts:
             return self._fonts[name.lower()]
         if name.lower().endswith(FONT_SUFFIXES):
-            self._library.add_family(name, self.art.files.find(name, self.art.folder))
+            self._library.add_family(name, self._context.files.find(name, self.art.folder))
         elif near := closest(name, self._fonts, cutoff=0.85):
             raise Fault(f"the theme has no font called {quoted(name)}", f'did you mean "{near}"?')
         return self._library.require(name)
 
-    def style(self, name: object, context: Context) -> dict[str, Any]:
+    def style(self, name: object, design: Design) -> dict[str, Any]:
         if isinstance(name, dict):
-            return self._parsed_style(name, context)
+            return self._parsed_style(name, design)
         if isinstance(name, list):
-            return {key: value for item in name for key, value in self.style(item, context).items()}
+            return {key: value for item in name for key, value in self.style(item, design).items()}
         if (key := as_words(name).lower()) not in self._styles:
             raise Fault(
                 f"the theme has no style called {quoted(name)}", suggest(key, self._known_styles), place_of(name)
             )
-        return self._parsed_style(self._styles[key], context)
+        return self._parsed_style(self._styles[key], design)
 
-    def _parsed_style(self, settings: dict[str, object], context: Context) -> dict[str, Any]:
-        changes = parse_style(settings, context)
+    def _parsed_style(self, settings: dict[str, object], design: Design) -> dict[str, Any]:
+        changes = parse_style(settings, design)
         for key, value in list(changes.items()):
             place = place_of(key)
             changes |= emphasis_needed(key, value, place is not None and place.file in self._built_in)
@@ -170,7 +172,7 @@ class Theme:
     def icon(self, name: str, color: Color, place: Place, tight: bool = False, insist: bool = False) -> Frame:
         """A theme's icon keeps its own colour, unless the caller insists on this one."""
         key = (name, color, tight, insist)
-        return self._icon_frames.get(key, lambda: self._draw_icon(name.strip(), color, place, tight, insist))
+        return self._context.memo.get(self, key, lambda: self._draw_icon(name.strip(), color, place, tight, insist))
 
     def _draw_icon(self, name: str, color: Color, place: Place, tight: bool, insist: bool) -> Frame:
         own = self._icons.get(name.lower())
@@ -190,7 +192,7 @@ class Theme:
         except Fault as fault:
             near = None if own else closest(name, self._known_icons)
             raise Fault(fault.message, f'did you mean "{near}"?' if near else fault.hint, place) from None
-        note_read(Read("icon", self.art.icons.canonical(name.lower())))
+        self._context.log.tell(DrawnIcon(self.art.icons.canonical(name.lower())))
         return frame
 
     def functions(self) -> dict[str, Callable[..., object]]:

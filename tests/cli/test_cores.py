@@ -87,8 +87,8 @@ import multiprocessing, os
 os.sched_getaffinity = lambda _: range(2)
 multiprocessing.set_start_method("spawn")
 from printkit.layout.cards import large_decks
-large_decks._TO_START_AFRESH, unpickled = 0, large_decks._unpickled
-large_decks._unpickled = lambda answer: print("taken", len(fronts := list(unpickled(answer)))) or fronts
+large_decks._TO_SPAWN_A_WORKER, unpacked = 0, large_decks.unpacked
+large_decks.unpacked = lambda *answer: print("taken", len(fronts := list(unpacked(*answer)))) or fronts
 from printkit.cli.main import main
 main()
 """

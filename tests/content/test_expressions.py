@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from printkit.base import budget
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault
-from printkit.content.expressions import budget
 from printkit.content.expressions.library import FILTERS, FUNCTIONS, TESTS
 from printkit.content.expressions.parse import parse_expression, parse_phrase
 from printkit.content.richtext.wording import as_words
@@ -29,7 +29,8 @@ def game(tmp_path_factory):
 
 
 def scope_of(game):
-    return game.scope | {budget.BUDGET: budget.Budget(), "card": game.scope["deck"][0]}
+    game.context.budget = budget.Budget()
+    return game.scope.inner({"card": game.scope["deck"][0]})
 
 
 def words(game, text):

@@ -8,6 +8,7 @@ from PIL import Image
 import printkit
 from printkit.base.passes import settle
 from printkit.base.problems import Fault
+from printkit.base.reads import DrawnIcon
 from printkit.layout.cards.sides import CardLayout
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.resources import Resources
@@ -47,7 +48,7 @@ def game(tmp_path):
 def fronts(game, indexes):
     reading = read(Request(game))
     deck = reading.chosen[0]
-    layout = CardLayout(Resources(reading.game, Path("templates"), reading.files, reading.problems), deck, 9, 9, {})
+    layout = CardLayout(Resources(reading.game, reading.game.context), deck, 9, 9, {})
     return [layout.front(deck.records[index], {}) for index in indexes]
 
 
@@ -55,13 +56,14 @@ def fronts(game, indexes):
 def test_a_card_alone_gives_what_it_does_after_the_others(game, index):
     alone, after = fronts(game, [index])[0], fronts(game, [0, 1, 2, index])[-1]
     assert Fingerprints().of(alone.value.frame) == Fingerprints().of(after.value.frame)
-    assert (alone.problems, alone.reads) == (after.problems, after.reads)
+    assert (alone.problems, alone.reads, alone.remarks) == (after.problems, after.reads, after.remarks)
 
 
 def test_a_card_says_what_it_read_and_what_was_wrong(game):
     fox, owl, elk = fronts(game, range(3))
     read_by_elk = {(one.kind, one.field or Path(one.name).name) for one in elk.reads}
-    assert read_by_elk >= {("field", "text"), ("component", "lands"), ("icon", "wolf-head"), ("icon", "compass")}
+    assert read_by_elk >= {("field", "text"), ("component", "lands")}
+    assert DrawnIcon.among(elk.remarks) == ["compass", "wolf-head"]
     assert {name for kind, name in read_by_elk if kind == "file"} == {"mine.yaml", "title.yaml", "owl.png"}
     assert not any(one.name.endswith("owl.png") for one in fox.reads)
     assert [[problem.line for problem in card.problems] for card in (fox, owl, elk)] == [[], [5], []]

@@ -11,14 +11,16 @@ from PIL import Image
 
 from printkit.base.folders import ASSETS
 from printkit.base.frames import Group
+from printkit.base.memo import Memo
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Problems
+from printkit.base.reads import Log
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.kit import Deck
 from printkit.pipeline.request import Request
 from printkit.pipeline.rereading import Rereader
 from printkit.pipeline.stages import lay_out
-from printkit.source.kept_yaml import KeptYaml
+from printkit.source.kept_yaml import parse_yaml_again
 from printkit.source.nodes import Scalar, Series
 from printkit.source.yaml_file import parse_yaml
 from tests.support.games import write_files
@@ -249,7 +251,7 @@ def test_a_file_that_is_parsed_in_part_gives_the_nodes_and_problems_of_the_whole
         "  - a: b: c",
         "  - x # y z",
     ]
-    chance, kept, lines, patched = random.Random(1), KeptYaml(), sound, 0
+    chance, store, lines, patched = random.Random(1), {}, sound, 0
 
     def parsed(parse):
         problems = Problems()
@@ -261,7 +263,7 @@ def test_a_file_that_is_parsed_in_part_gives_the_nodes_and_problems_of_the_whole
     for _ in range(400):
         before, at = lines, chance.randrange(11, len(lines) + 1)
         lines = [*lines[:at], *chance.sample(added, chance.randrange(3)), *lines[at + chance.randrange(2) :]]
-        *found, node = parsed(kept.parse)
+        *found, node = parsed(lambda file, problems: parse_yaml_again(file, problems, Memo(Log(), problems, store)))
         assert found == list(parsed(parse_yaml)[:2]), "\n".join(lines)
         patched += node is not None and node.place.file.lines != lines
         lines = sound if len(lines) < 16 else before if found[1] else lines

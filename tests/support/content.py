@@ -4,9 +4,9 @@ from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
 
-from printkit.base.files import Files
 from printkit.base.problems import Problem, Problems
 from printkit.content.choices import Choices
+from printkit.content.context import GameContext
 from printkit.content.expressions.parse import parse_expression
 from printkit.content.game import read_game
 from printkit.content.model import Game
@@ -54,5 +54,5 @@ class Reading(NamedTuple):
 
 def read_path(path: Path, **choices) -> Reading:
     problems = Problems()
-    game = read_game(path, Choices(**choices), Files([path if path.is_dir() else path.parent]), problems)
+    game = read_game(path, Choices(**choices), GameContext([path if path.is_dir() else path.parent], problems))
     return Reading(game, problems.in_file_order())

@@ -10,13 +10,14 @@ from printkit.base.files import shown
 from printkit.base.folders import BUILT_IN_GAMES
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Problems, UsageError
-from printkit.base.reads import FAULT
+from printkit.base.reads import OMISSION
 from printkit.base.saving import FileChange, contents_of, save
 from printkit.base.swapping import free_name_beside
 from printkit.checks.existing_translations import from_columns, from_file
-from printkit.checks.translations import in_source_order, messages_in, on_the_cover, with_implied
+from printkit.checks.translations import in_source_order, on_the_cover, with_implied
 from printkit.content.editions.edition import FOLDER, Edition, po_path
 from printkit.content.editions.own_words import OWN, shipped, words_around_the_game
+from printkit.content.richtext.wording import PrintedWords
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import lay_out, read
 from printkit.source.po_file import Catalog, Message, is_encoding_guessed, read_catalog
@@ -85,12 +86,14 @@ def _needed(request: Request, edition: Edition, problems: Problems) -> list[Mess
     if layouts[0].kit.headcount and (span := layouts[0].reading.game.players):
         others = {span[0], layouts[0].kit.headcount.most or span[0]} - {layouts[0].kit.headcount.players}
         layouts += [lay_out(replace(request, players=players)) for players in sorted(others)]
-    if FAULT in layouts[0].layout.reads or len(layouts[0].kit.components) < len(layouts[0].reading.chosen):
+    if OMISSION in layouts[0].layout.remarks or len(layouts[0].kit.components) < len(layouts[0].reading.chosen):
         # What could not be drawn would be missing from the file. Text that is only too long is no obstacle.
         problems.extend(one for one in layouts[0].reading.problems.unfolded() if one.severity == "error")
     printed: set[Message] = set()
     for laid in layouts:
-        printed |= with_implied(laid.reading.game, messages_in(laid.layout.reads) | on_the_cover(laid.reading.game))
+        printed |= with_implied(
+            laid.reading.game, {*PrintedWords.among(laid.layout.remarks), *on_the_cover(laid.reading.game)}
+        )
         edition.places |= {one: at for one, at in laid.reading.game.edition.places.items() if one not in edition.places}
     own = [one for one in in_source_order(printed, edition) if one.context == OWN] + words_around_the_game()
     is_english = edition.language.base == "en"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from printkit.base.folders import BUILT_IN_TEMPLATES
+from printkit.base.folders import users_template_folders
 from printkit.base.limits import MOST_TEXT_BYTES
 from printkit.base.problems import Problems
 from printkit.content.columns.roles import Column, columns_of, lacks_header, roles_by_header
@@ -25,10 +25,7 @@ def guessed_names(entries: Series, keys: Keys, path: Path, problems: Problems) -
     column_keys = {uniform_key(column.path) for column in columns}
     if not columns or "template" in column_keys:
         return {}
-    own_templates = {(path.parent / "templates").resolve(), Path("templates").resolve()} - {
-        BUILT_IN_TEMPLATES.resolve()
-    }
-    if any(any(folder.glob("default.y*ml")) for folder in own_templates):
+    if any(any(folder.glob("default.y*ml")) for folder in users_template_folders(path.parent)):
         return {}
     if "name" in column_keys:
         return _guessed_copies(entries, columns, problems) if _is_alone(path) and "copies" not in column_keys else {}

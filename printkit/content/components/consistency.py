@@ -6,7 +6,6 @@ from functools import cache
 from printkit.base.file_names import composed
 from printkit.base.known_names import KnownNames, one_slip_apart, suggest
 from printkit.base.problems import AlreadyReported, Problems
-from printkit.base.reads import note_read
 from printkit.content.fields.convert import singular
 from printkit.content.fields.declarations import Field
 from printkit.content.model import Component
@@ -67,7 +66,9 @@ def _check_near_misses(component: Component, problems: Problems) -> None:
             if meant in ("copies", "quantity") and key in component.headers:
                 hint += f'; or keep the header, and add rename: {{"{component.headers[key]}": copies}}'
             problems.warning(place, f"{quoted(field.label)} is taken as a field of your own", hint)
-            note_read(component.schema.reads[key])  # or it would be reported again, as unused
+            component.schema.context.log.reads.add(
+                component.schema.reads[key]
+            )  # or it would be reported again, as unused
 
 
 def _meaningful_keys(component: Component) -> list[str]:

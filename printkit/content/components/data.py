@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.base.files import Files
 from printkit.base.limits import MOST_VALUES
 from printkit.base.problems import Fault
 from printkit.content.choices import Choices
@@ -18,8 +17,8 @@ from printkit.content.components.entries import data_file, generated_entries, un
 from printkit.content.components.rulebooks import markdown_sections
 from printkit.content.components.shaping import chosen_entries, freed_labels, named_fields, renamed, without
 from printkit.content.editions.columns import translation_columns
-from printkit.content.editions.edition import EDITION, Edition
-from printkit.content.expressions.compiler import Scope
+from printkit.content.editions.edition import Edition
+from printkit.content.expressions.scope import Scope
 from printkit.content.fields.convert import Converter
 from printkit.content.fields.declarations import ANY, CARD_FIELDS, SECTION_FIELDS, Field, parse_fields
 from printkit.content.keys import Keys, scalar
@@ -45,22 +44,19 @@ def assumed_fields(kind: ComponentKind) -> Mapping[str, Field]:
 
 
 def read_data(
-    path: Path, kind: ComponentKind, keys: Keys, files: Files, converter: Converter, game_scope: Scope, choices: Choices
+    path: Path, kind: ComponentKind, keys: Keys, converter: Converter, game_scope: Scope, choices: Choices
 ) -> ComponentData:
+    context = game_scope.context
     problems = keys.problems
     noun = kind[:-1]
-    markdown = markdown_sections(keys, path.parent, files, choices.encoding)
-    written = (
-        markdown[0]
-        if markdown
-        else written_entries(keys, kind, path.parent, files, choices.encoding, converter.language)
-    )
+    markdown = markdown_sections(keys, path.parent, context.files, choices.encoding)
+    written = markdown[0] if markdown else written_entries(keys, kind, path.parent, context, choices.encoding)
     is_data = bool(data_file(keys, kind)) or path.suffix.lower() in DATA_SUFFIXES
     names = {theirs: scalar(ours, theirs) for theirs, ours in keys.entries("rename").values.items()}
     if is_data and kind == "cards" and choices.template in (None, "default"):
         names = names or guessed_names(written, keys, path, problems)
     written = renamed(written, names, problems) if names else written
-    entries, labels = uniform_entries(written, noun, problems, path.stem)
+    entries, labels = uniform_entries(written, noun, context, path.stem)
     labels |= freed_labels(names, labels)
     implied: dict[str, Field] = {}
     if "generate" in keys:
@@ -70,16 +66,16 @@ def read_data(
     for key in named_fields(keys, "rich", labels, written.columns) & fields.keys():
         fields[key] = replace(fields[key], type="rich")
     every_field = _open_fields(labels, assumed) | fields
-    entries = with_numbers_read(entries, every_field, converter.language)
+    entries = with_numbers_read(entries, every_field, context.language)
     untyped = [key for key, field in every_field.items() if field.type == "any"]
-    entries = with_dates_read(entries, untyped, converter.language)
-    yes_no = _yes_no_fields(entries, every_field, converter.language)
+    entries = with_dates_read(entries, untyped, context.language)
+    yes_no = _yes_no_fields(entries, every_field, context.language)
     fields |= {key: field for key, field in yes_no.items() if key in fields}
     if "where" in keys or "sort" in keys:
         entries = chosen_entries(entries, keys, noun, every_field | yes_no, converter, game_scope)
     uncut = tuple(entries)
     left_out = set(named_fields(keys, "leave_out", labels, written.columns))
-    left_out |= {key for key in _translations(labels, names, game_scope[EDITION]) if not fields.get(key, ANY).place}
+    left_out |= {key for key in _translations(labels, names, context.edition) if not fields.get(key, ANY).place}
     if left_out:
         entries = [without(entry, left_out) for entry in entries]
         fields = {key: field for key, field in fields.items() if key not in left_out}

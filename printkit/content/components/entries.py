@@ -5,16 +5,16 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from printkit.base.files import Files
-from printkit.base.kept import shelf
+from printkit.base.context import Context
 from printkit.base.known_names import KnownNames, suggest
 from printkit.base.limits import MOST_CARDS, MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.places import Place
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.content.components.garbled import check_garbled
-from printkit.content.expressions.compiler import Scope
+from printkit.content.context import GameContext
 from printkit.content.expressions.operations import items_of
 from printkit.content.expressions.parse import parse_expression
+from printkit.content.expressions.scope import Scope
 from printkit.content.fields.declarations import Field
 from printkit.content.keys import Keys, is_blank, kind_of, scalar
 from printkit.content.records import Record, field_key, name_key
@@ -31,20 +31,21 @@ def data_file(keys: Keys, kind: str) -> Scalar | None:
     return node if isinstance(node, Scalar) and Path(node.text).suffix.lower() in CONTENT_SUFFIXES else None
 
 
-def written_entries(keys: Keys, kind: str, folder: Path, files: Files, encoding: str | None, language: str) -> Series:
+def written_entries(keys: Keys, kind: str, folder: Path, context: GameContext, encoding: str | None) -> Series:
     node = keys.node(kind)
     if named := data_file(keys, kind):
         try:
-            path = files.find(named.text, folder)
+            path = context.files.find(named.text, folder)
         except Fault as fault:
             raise Fault(
                 fault.message, 'fetch it with "printkit pull"' if "pull" in keys else fault.hint, named.place
             ) from None
         encoding = keys.parsed("encoding", parse_encoding, encoding)
-        node = read_rows(path, keys.problems, keys.scalar("worksheet"), encoding, language)
+        node = read_rows(path, keys.problems, keys.scalar("worksheet"), encoding, context.language, context.memo)
         if node is None:
             raise AlreadyReported
-        check_garbled(node, keys.problems)
+        context.files.note_source(node.place.file)
+        check_garbled(node, keys.problems, context.memo)
     elif sheet := keys.scalar("worksheet"):
         keys.problems.error(sheet.place, f'"worksheet" chooses a sheet of a workbook, but {kind} names none')
     for key in () if named else ("encoding", "pull"):
@@ -70,32 +71,31 @@ def uniform_key(name: str) -> str:
 
 
 def uniform_entries(
-    written: Series, noun: str, problems: Problems, name: str = ""
+    written: Series, noun: str, context: Context, component: str = ""
 ) -> tuple[list[Table], dict[str, str]]:
-    """With each key's label, in the order of the columns. With the component's `name`, they may be kept."""
+    """Give the entries with their keys made uniform, and each key's label, in the order of the columns."""
+
+    def uniform(index: int) -> Table | None:
+        node = written.items[index]
+        with context.problems.catching(node.place):
+            return _uniform(node, noun, context.problems)
+        return None
+
     labels: dict[str, str] = {}
     entries = []
-    kept = shelf("entries") if name else None
-    before: dict[int, tuple[Node, Table]] = kept.get((name, noun), {}) if kept else {}
-    now: dict[int, tuple[Node, Table]] = {}  # by each node's id, which the node itself keeps from being used again
-    for node in written.items:
-        if (known := before.get(id(node))) and known[1].key_places.keys() <= labels.keys():
-            now[id(node)] = known
-            entries.append(known[1])
+    made = context.memo.each(("entries", component), noun, written.items, uniform)
+    for node, entry in zip(written.items, made, strict=True):
+        if entry is None:
             continue
-        reports = problems.reports
-        with problems.catching(node.place):
-            entry = _uniform(node, noun, labels, problems)  # for its labels, even if it is known
-            entries.append(known[1] if known else entry)
-            if kept is not None and problems.reports == reports:
-                now[id(node)] = node, entries[-1]
-    if kept is not None:
-        kept[name, noun] = now
+        entries.append(entry)
+        if not entry.key_places.keys() <= labels.keys():
+            for name in node.values if isinstance(node, Table) else entry.key_places:
+                labels.setdefault(uniform_key(name), name.strip().replace("_", " "))
     return entries, {key: labels[key] for key in map(uniform_key, written.columns) if key in labels} | labels
 
 
-def _uniform(node: Node, noun: str, labels: dict[str, str], problems: Problems) -> Table:
-    """The entry keyed by field_key, without its empty values. `labels` gathers how each key was first written."""
+def _uniform(node: Node, noun: str, problems: Problems) -> Table:
+    """The entry keyed by field_key, without its empty values."""
     if isinstance(node, Scalar) and node.text:
         key = "text" if noun == "section" else "name"
         node = Table({key: node}, {key: node.place}, node.place)
@@ -108,8 +108,6 @@ def _uniform(node: Node, noun: str, labels: dict[str, str], problems: Problems) 
         if key in places:
             problems.error(node.key_places[name], f"this {noun} gives its {key} twice", "take one of them out")
         places[key] = node.key_places[name]
-        if key not in labels:
-            labels[key] = name.strip().replace("_", " ")
         if type(value) is not Scalar or value.text:
             values[key] = value
     return Table(values, places, node.place)

@@ -4,12 +4,12 @@ Only what no language would spell counts. A file gets one warning, since one sli
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 from unicodedata import normalize
 
 from printkit.base.counts import plural
-from printkit.base.kept import shelf
+from printkit.base.memo import Memo
 from printkit.base.places import Place
 from printkit.base.problems import Problems
 from printkit.source.decoding import NAME_THE_ENCODING, SAVE_AS_UTF8
@@ -39,10 +39,10 @@ class _Garble(NamedTuple):
     meant: str | None = None
 
 
-def check_garbled(node: Node, problems: Problems) -> None:
+def check_garbled(node: Node, problems: Problems, memo: Memo | None = None) -> None:
     """`node` is all of one file."""
     first_use: dict[str, Place] = {}
-    for text, place in _accented(node):
+    for text, place in _accented(node, memo):
         first_use.setdefault(text, place)
     found = [(garble, place) for text, place in first_use.items() if (garble := next(_garbles(text), None))]
     if not found:
@@ -58,27 +58,31 @@ def check_garbled(node: Node, problems: Problems) -> None:
     )
 
 
-def _accented(node: Node) -> Iterator[tuple[str, Place]]:
+def _accented(node: Node, memo: Memo | None = None) -> Iterator[tuple[str, Place]]:
     """The keys and values that are not plain ASCII."""
     if isinstance(node, Scalar):
         if not node.text.isascii():
             yield node.text, node.place
         return
-    if not isinstance(node, Series) and not all(map(str.isascii, node.key_places)):
-        yield from ((key, place) for key, place in node.key_places.items() if not key.isascii())
-    for child in _not_known_as_plain(node) if isinstance(node, Series) else node.values.values():
+    if isinstance(node, Series):
+        if memo and memo.keeps and len(node.items) >= _LONG_LIST:
+            yield from _accented_in_long_list(node, memo)
+            return
+        children: Iterable[Node] = node.items
+    else:
+        if not all(map(str.isascii, node.key_places)):
+            yield from ((key, place) for key, place in node.key_places.items() if not key.isascii())
+        children = node.values.values()
+    for child in children:
         if not (isinstance(child, Scalar) and child.text.isascii()):
-            yield from _accented(child)
+            yield from _accented(child, memo)
 
 
-def _not_known_as_plain(series: Series) -> Sequence[Node]:
-    """The preview need not look through the entries that have not changed."""
-    if len(series.items) < _LONG_LIST or (kept := shelf("plain")) is None:
-        return series.items
-    known = kept.get(series.place.file.name, {})
-    plain = {id(item): item for item in series.items if id(item) in known or not any(_accented(item))}
-    kept[series.place.file.name] = plain
-    return [item for item in series.items if id(item) not in plain]
+def _accented_in_long_list(series: Series, memo: Memo) -> Iterator[tuple[str, Place]]:
+    """Look through only those entries that have changed since the last reading."""
+    items = series.items
+    for found in memo.each(("accents", series.place.file.name), None, items, lambda at: list(_accented(items[at]))):
+        yield from found
 
 
 def _garbles(text: str) -> Iterator[_Garble]:

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from printkit.art.opening import open_picture
 from printkit.art.rasters import PICTURE_SUFFIXES
+from printkit.base.context import Context
 from printkit.base.file_names import folded, names_in
-from printkit.base.files import Files, shown
+from printkit.base.files import shown
 from printkit.base.frames import Raster
 from printkit.base.places import Place, SourceFile
-from printkit.base.problems import Problems
 from printkit.base.sizes import CARD_SIZES, Size
 from printkit.base.units import INCH
 from printkit.source.nodes import Node, Scalar, Series, Table
@@ -27,8 +27,9 @@ def pictures_in(folder: Path) -> list[Path]:
     ]
 
 
-def picture_deck(folder: Path, size: Size | None, files: Files, problems: Problems) -> Table:
+def picture_deck(folder: Path, size: Size | None, context: Context) -> Table:
     """The component that its owner would have written. `back` is the deck's back, and `wolf-back` the card wolf's."""
+    problems = context.problems
     here = Place(SourceFile(shown(folder)))
     paths = {folded(_FRONT.sub("", path.stem)): path for path in pictures_in(folder)}
     backs = {stem: found[1] for stem in paths if (found := _BACK.fullmatch(stem)) and found[1] in (*paths, "")}
@@ -37,7 +38,7 @@ def picture_deck(folder: Path, size: Size | None, files: Files, problems: Proble
     measures = {}
     for path in pictures_in(folder):
         with problems.catching(_named(path).place):
-            opened = open_picture(path, files)
+            opened = open_picture(path, context.files)
             art = opened if isinstance(opened, Raster) else opened.frame
             measures[path] = art.width, art.height
     first = next((measures[path] for path in fronts if path in measures), (5, 7))

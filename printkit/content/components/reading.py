@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import get_args
 
-from printkit.base.files import Files
 from printkit.base.known_names import closest
+from printkit.base.memo import Memo
 from printkit.base.places import Place
 from printkit.base.problems import Fault, Problems
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, PieceShape, Size, parse_size
@@ -12,10 +12,10 @@ from printkit.content.choices import Choices
 from printkit.content.columns.notes import unasked_notes
 from printkit.content.components.data import assumed_fields, read_data, with_a_tables_counts
 from printkit.content.components.garbled import check_garbled
+from printkit.content.components.kept_values import convert_plain_values
 from printkit.content.components.shaping import sort_order
 from printkit.content.editions.contexts import Contexts
-from printkit.content.editions.edition import EDITION, Edition
-from printkit.content.expressions.compiler import Scope
+from printkit.content.expressions.scope import Scope
 from printkit.content.fields.convert import Converter
 from printkit.content.fields.declarations import Field
 from printkit.content.fields.resolve import Resolver
@@ -93,13 +93,13 @@ def title_from(name: str) -> str:
     return " ".join(word[:1].upper() + word[1:] for word in name.replace("_", "-").split("-"))
 
 
-def component_keys(node: Node, problems: Problems) -> tuple[ComponentKind, Keys]:
+def component_keys(node: Node, problems: Problems, memo: Memo | None = None) -> tuple[ComponentKind, Keys]:
     if isinstance(node, Series) and node.items:  # a file that is only a list is a deck
         node = Table({"cards": node}, {"cards": node.place}, node.place)
     if not isinstance(node, Table):
         hint = 'start it with a line "cards:", and put a list under that'
         raise Fault(f"this file should start with keys, not with {kind_of(node)}", hint)
-    check_garbled(node, problems)
+    check_garbled(node, problems, memo)
     kinds = [kind for kind in KINDS if kind in node.values]
     if len(kinds) > 1:
         hint = "a file is one component: move one of them to a file of its own"
@@ -123,27 +123,26 @@ def read_component(
     path: Path,
     kind: ComponentKind,
     keys: Keys,
-    files: Files,
     converter: Converter,
     game_scope: Scope,
     choices: Choices,
 ) -> Component:
     """`game_scope` gains the other components later; values are worked out only after that."""
-    problems = keys.problems
+    context = game_scope.context
     noun = kind[:-1]
-    edition: Edition = game_scope[EDITION]
-    data = read_data(path, kind, keys, files, converter, game_scope, choices)
+    edition = context.edition
+    data = read_data(path, kind, keys, converter, game_scope, choices)
     entries = data.entries
     fields = data.fields
 
-    def deck_called_cards() -> Scope:
+    def deck_called_cards() -> dict[str, object]:
         """In a rulebook's own text, `cards` is that deck, and not the book's sections."""
         is_book = resolver.is_live and kind == "sections"
         return {"cards": game_scope["cards"]} if is_book and "cards" in game_scope else {}
 
     deck_copies = keys.node("copies") if kind in ("cards", "tokens") else None
     resolver = Resolver(
-        fields, deck_copies, converter, lambda: scope_of(component, game_scope) | deck_called_cards(), problems
+        fields, deck_copies, converter, lambda: scope_of(component, game_scope).inner(deck_called_cards()), context
     )
     resolver.is_live = data.is_markdown or keys.flag("expressions")
     if edition.is_translated:
@@ -154,7 +153,7 @@ def read_component(
 
     shown = with_a_tables_counts(data) if kind == "rows" else fields
     printed_labels = {key: worded("label", field.label, field.place) for key, field in shown.items()}
-    schema = Schema(path.stem, noun, printed_labels, assumed_fields(kind), resolver)
+    schema = Schema(path.stem, noun, printed_labels, assumed_fields(kind), resolver, context)
     schema.asides = data.asides
     if kind != "sections":
         schema.notes = unasked_notes(entries, data.headers, fields, data.renames)
@@ -206,6 +205,9 @@ def read_component(
         landscape=keys.flag("landscape"),
         max_pages=keys.scalar("max_pages") if keys.number("max_pages", whole=True) is not None else None,
     )
+    own_keys = {key: node for key, node in keys.table.values.items() if key != kind}
+    borrowed_names = resolver.contexts.borrowed_names if resolver.contexts else None
+    convert_plain_values(component, (own_keys, borrowed_names, converter.setting), context)
     return component
 
 

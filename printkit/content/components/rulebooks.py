@@ -6,7 +6,7 @@ from pathlib import Path
 from printkit.base.files import Files, shown
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault, Problems
-from printkit.content.expressions.compiler import Scope
+from printkit.content.expressions.scope import Scope
 from printkit.content.keys import Keys
 from printkit.content.model import Component
 from printkit.content.richtext.live import EXPRESSION

@@ -7,12 +7,10 @@ from printkit.base.known_names import KnownNames, closest, suggest
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.content.components.entries import uniform_key
 from printkit.content.components.wanted import Wanted, listed_value
-from printkit.content.editions.edition import EDITION
 from printkit.content.editions.ordering import by_field
-from printkit.content.expressions.budget import BUDGET
-from printkit.content.expressions.compiler import Scope
 from printkit.content.expressions.library import field_at
 from printkit.content.expressions.parse import parse_expression
+from printkit.content.expressions.scope import Scope
 from printkit.content.fields.convert import Converter
 from printkit.content.fields.declarations import Field
 from printkit.content.fields.resolve import Resolver
@@ -121,20 +119,22 @@ def chosen_entries(
     later, and only for the entries that stay.
     """
     fields = {key: _without_references(field) for key, field in fields.items()}
-    scope = {name: value for name, value in game_scope.items() if not isinstance(value, Records)}
-    resolver = Resolver(fields, None, converter, lambda: scope, Problems())
-    schema = Schema("", noun, {key: field.label for key, field in fields.items()}, (), resolver)
+    context = game_scope.context
+    scope = Scope.of(context)
+    scope.update({name: value for name, value in game_scope.items() if not isinstance(value, Records)})
+    resolver = Resolver(fields, None, converter, lambda: scope, context.reporting_to(Problems()))
+    schema = Schema("", noun, {key: field.label for key, field in fields.items()}, (), resolver, context)
     kept = [Record(entry, number, schema) for number, entry in enumerate(entries, 1)]
-    scope[BUDGET].allow_for(len(kept))
+    scope.context.budget.allow_for(len(kept))
     if node := keys.node("where"):
         with keys.problems.catching(node.place):
-            passed = list(filter(_test(node, scope, converter.language), kept))
+            passed = list(filter(_test(node, scope, context.language), kept))
             if kept and not passed:
                 raise Fault(f"none of the {len(kept):,} entries passes this", "check its names and values")
             kept = passed
     for name in reversed(keys.scalars("sort")):
         with keys.problems.catching(name.place):
-            kept = by_field(kept, _sort_field(name.text, fields), field_at, scope[EDITION].source)
+            kept = by_field(kept, _sort_field(name.text, fields), field_at, context.edition.source)
     return [record.entry for record in kept]
 
 

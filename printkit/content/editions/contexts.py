@@ -14,8 +14,14 @@ class Contexts:
     def __init__(self, edition: Edition, component: str, entries: Sequence[Table], are_sections: bool) -> None:
         self._edition = edition
         self._component = component
+        self._are_sections = are_sections
         self._names = list(_headings(entries) if are_sections else _names(entries))
         self._shared: dict[str, Translator] = {}
+
+    @property
+    def borrowed_names(self) -> list[tuple[int, str]]:
+        """The names that an entry has from its position, and not from its own keys."""
+        return [(index, name) for index, name in enumerate(self._names) if self._are_sections or name == str(index + 1)]
 
     def of(self, record: Record, key: str) -> str:
         if key == "with" and record.schema.noun == "section":  # which is how Markdown's words reach their parts

@@ -1,16 +1,18 @@
 """The language that a game is written in, the one that it is to print in, and the way between them."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
 from pathlib import Path
 
+from printkit.base.context import Context
 from printkit.base.file_names import on_disk
-from printkit.base.files import Files, shown
+from printkit.base.files import shown
 from printkit.base.languages import ENGLISH, Language
 from printkit.base.places import Place, SourceFile
 from printkit.base.plurals import Count
-from printkit.base.problems import Problems, UsageError
+from printkit.base.problems import UsageError
+from printkit.base.reads import Read, Remark, Remarks
 from printkit.content.editions.implied import translated_layer
 from printkit.content.editions.own_words import OWN, OwnWords, form_for, is_around_the_game, shipped
 from printkit.content.richtext.markup import parse_plain
@@ -18,16 +20,17 @@ from printkit.content.richtext.paragraphs import Paragraph, Span
 from printkit.content.richtext.wording import as_paragraphs, as_words
 from printkit.content.values import Rich, place_of
 from printkit.source.nodes import Node, Scalar, Table
-from printkit.source.po_file import PLURAL, Catalog, Message, read_catalog
+from printkit.source.po_file import PLURAL, Catalog, Message, Translation, read_catalog
 
 FOLDER = "translations"
-EDITION = "$edition"  # its key in a scope
-TRANSLATOR = "$translator"  # the key of the one for an expression's own words
-FOR_THE_READER = "$for the reader"  # set where an expression's result is only printed
 
 _NOT_WORDS = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|</?[\w-]+(?: [^<>]*)?>", re.DOTALL)
 _DECIMALS = re.compile(r"[0-9]*[.,][0-9]+")
 _LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
+
+
+class MetText(Remark[tuple[Message, Place | None]]):
+    """This text, typed at this place, has been looked up in the edition. It may or may not be printed."""
 
 
 def has_words(text: str) -> bool:
@@ -52,9 +55,16 @@ def editions_in(folder: Path) -> list[str]:
 
 class Edition:
     def __init__(
-        self, source: Language, language: Language, catalog: Catalog, in_source: Catalog, is_asked_for: bool = False
+        self,
+        context: Context,
+        source: Language,
+        language: Language,
+        catalog: Catalog,
+        in_source: Catalog,
+        is_asked_for: bool = False,
     ) -> None:
         """`in_source` may give printkit's own words in the game's own language."""
+        self.context = context
         self.source = source
         self.language = language
         self.catalog = catalog
@@ -62,13 +72,47 @@ class Edition:
         self.is_asked_for = is_asked_for  # by name, so that its files have a folder of their own
         self.is_translated = language != source
         self.others: Sequence[str] = ()  # the codes of all the game's editions
-        self.for_the_reader = {FOR_THE_READER: language}  # to add to a scope
         self.places: dict[Message, Place | None] = {}  # of every text that has been met, printed or not
         catalogs = [catalog, shipped(language)] if language != ENGLISH else [catalog]
         self.complete_own_words = OwnWords(language, catalogs)
         fallbacks = [in_source, shipped(source)] if self.is_translated and language.base != ENGLISH.base else []
         self.own_words = OwnWords(language, [one for one in catalogs + fallbacks if one.translations])
         self.has_own_words = language.base != ENGLISH.base or bool(self.own_words.catalogs)
+        context.memo.watch("translation", self._translation_state)
+
+    def find(self, message: Message) -> Translation | None:
+        """Find a text's translation, which counts as read."""
+        self.context.log.reads.add(Read("translation", *message))
+        return self.catalog.find(message)
+
+    def translations_among(self, reads: Iterable[Read]) -> frozenset[object]:
+        """Give the words that these reads found, without their places."""
+        found = set()
+        for read in reads:
+            if read.kind == "translation":
+                translation = self.catalog.find(Message(read.name, read.field))
+                found.add((read, translation and translation.forms))
+        return frozenset(found)
+
+    def _translation_state(self, read: Read) -> object:
+        found = self.catalog.find(Message(read.name, read.field))
+        if found is None:
+            return None
+        place = found.place
+        return found.forms, place.file.name, place.line, place.file.lines[place.line - 1]
+
+    def meet(self, message: Message, place: Place | None) -> None:
+        """Note a text, and the first place that it is known to have."""
+        if self.places.get(message) is None:
+            self.places[message] = place
+        if self.context.memo.keeps:
+            self.context.log.tell(MetText((message, place)))
+
+    def meet_again(self, remarks: Remarks) -> None:
+        """Note the texts that were met by work which is reused from an earlier reading."""
+        for message, place in MetText.among(remarks):
+            if self.places.get(message) is None:
+                self.places[message] = place
 
     def under(self, *context: str) -> "Translator | None":
         """None where there is nothing to translate."""
@@ -104,15 +148,17 @@ class Edition:
 
 
 def read_edition(
-    folder: Path, source: Language, asked_for: Language | None, is_blank: bool, files: Files, problems: Problems
+    folder: Path, source: Language, asked_for: Language | None, is_blank: bool, context: Context
 ) -> Edition:
     """A blank one has no translations, and serves to find what needs them."""
 
     def catalog_of(language: Language) -> Catalog:
         path = po_path(folder, language)
         if path.exists() and not is_blank:
-            with problems.catching(Place(SourceFile(shown(path)))):
-                return read_catalog(files.admit(path), language, problems)
+            with context.problems.catching(Place(SourceFile(shown(path)))):
+                catalog = read_catalog(context.files.admit(path), language, context.problems)
+                context.files.note_source(catalog.file)
+                return catalog
         return Catalog(language)
 
     language = asked_for or source
@@ -123,7 +169,7 @@ def read_edition(
         raise UsageError(f"this game has no {FOLDER}/{language.code}.po", hint)
     in_source = catalog_of(source)
     catalog = catalog_of(language) if language != source else in_source
-    edition = Edition(source, language, catalog, in_source, bool(asked_for))
+    edition = Edition(context, source, language, catalog, in_source, bool(asked_for))
     edition.others = [code for code in {*editions_in(folder), language.code} if code != source.code]
     return edition
 
@@ -134,7 +180,6 @@ class Translator:
     def __init__(self, edition: Edition, context: str) -> None:
         self.edition = edition
         self._context = context
-        self._constants: dict[str, str] = {}
 
     def worded(self, value: str, typed: str, place: Place | None, convert: Callable[[Scalar], object]) -> str:
         """`value` came from the text `typed`, and `convert` makes the same kind of value from its translation."""
@@ -157,9 +202,7 @@ class Translator:
 
     def constant(self, words: str) -> str:
         """Words in quotes in an expression."""
-        if words not in self._constants:
-            self._constants[words] = self.plain(words)
-        return self._constants[words]
+        return self.edition.context.memo.get(self, words, lambda: self.plain(words))
 
     def plural(self, count: Count, forms: Sequence[str]) -> str:
         words = self.edition.source_form(count, forms)
@@ -170,16 +213,15 @@ class Translator:
 
     def _message(self, typed: str, place: Place | None) -> Message | None:
         message = message_for(self._context, typed)
-        if self.edition.places.get(message) is None:
-            self.edition.places[message] = place
+        self.edition.meet(message, place)
         return message
 
     def _find(self, message: Message, place: Place | None) -> Scalar | None:
-        found = self.edition.catalog.find(message)
+        found = self.edition.find(message)
         return Scalar(found.forms[0], found.place, quoted=True) if found else None
 
     def _plural(self, message: Message, count: Count) -> str | None:
-        found = self.edition.catalog.find(message)
+        found = self.edition.find(message)
         return form_for(count, found.forms, self.edition.catalog) if found else None
 
 

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from printkit.base.collation import collator_for
 from printkit.base.languages import Language
+from printkit.content.fields.doubts import day_of
 from printkit.content.records import Record, Records, SortField, name_key
 from printkit.content.richtext.paragraphs import words_in
 from printkit.content.richtext.wording import as_words, named
@@ -37,7 +38,7 @@ def in_reading_order(
         if isinstance(value, int | float):
             return _NUMBER, value
         if isinstance(value, Dated):
-            return _DATE, value.in_order()
+            return _DATE, day_of(value)
         if isinstance(value, list | tuple):
             return _LIST, [key(part) for part in value]
         return _WORDS, collator_for(language).weigh(words_of(value))

@@ -4,27 +4,22 @@ import math
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Any
 
 from jinja2 import TemplateError, nodes
 
+from printkit.base.budget import LARGEST_NUMBER, item_count
 from printkit.base.known_names import suggest
-from printkit.base.languages import ENGLISH
 from printkit.base.problems import AlreadyReported, Fault
-from printkit.base.reads import PLAYERS, Read, Watched, note_read
-from printkit.content.editions.edition import EDITION, FOR_THE_READER, TRANSLATOR, has_words, plural_word
+from printkit.base.reads import PLAYERS, Read, Watched
+from printkit.content.context import GameContext
+from printkit.content.editions.edition import has_words, plural_word
 from printkit.content.editions.ordering import printed_words
-from printkit.content.expressions.budget import BUDGET, LARGEST_NUMBER, Budget, item_count
-from printkit.content.expressions.library import EFFORTS, FILTERS, FUNCTIONS, TESTS, sorted_in
-from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, member, part_of
+from printkit.content.expressions.library import EFFORTS, FILTERS, FILTERS_THAT_REMARK, FUNCTIONS, TESTS, sorted_in
+from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, Operator, member, part_of
+from printkit.content.expressions.scope import Evaluate, Scope
 from printkit.content.records import Record, Records, Unknown, field_key
 from printkit.content.richtext.wording import as_words, joined, with_decimal_mark
 
-Scope = dict[str, Any]
-Evaluate = Callable[[Scope], Any]
-
-EXTRA_FUNCTIONS = "$functions"  # a scope's own functions, such as a theme's colour helpers
-UNREADABLE = "$unreadable"  # whether a file could not be read, so that an unknown name may be no fault
 _WORDING_A_FAULT = 20  # steps
 _AN_EXTRA_CALL = 5
 
@@ -56,7 +51,7 @@ def compile_node(node: nodes.Node) -> Evaluate:
         case nodes.Compare():
             return _comparison(node)
         case nodes.Concat(nodes=parts):
-            return _made(lambda *values: joined(values), parts, "~", compile_part=compile_printed)
+            return _charged_call(lambda *values: joined(values), [compile_printed(part) for part in parts], "~")
         case nodes.List(items=items) | nodes.Tuple(items=items):
             return _list(items)
         case nodes.Dict(items=pairs):
@@ -77,8 +72,8 @@ def compile_printed(node: nodes.Node) -> Evaluate:
 
     def printed(scope: Scope) -> object:
         value = evaluate(scope)
-        if type(value) is float and EDITION in scope:
-            return with_decimal_mark(value, scope[EDITION].source.code)
+        if type(value) is float:
+            return with_decimal_mark(value, scope.context.edition.source.code)
         return value
 
     return printed
@@ -92,7 +87,7 @@ def _check_constant(value: object) -> None:
 
 
 def _words(words: str) -> Evaluate:
-    return lambda scope: translator.constant(words) if (translator := scope.get(TRANSLATOR)) else words
+    return lambda scope: scope.translator.constant(words) if scope.translator else words
 
 
 def _variable(name: str) -> Evaluate:
@@ -100,14 +95,14 @@ def _variable(name: str) -> Evaluate:
         try:
             value = scope[name]
         except KeyError:
-            if scope.get(UNREADABLE):
+            if scope.context.has_unreadable_file:
                 raise AlreadyReported from None
             raise Unknown(f'nothing here is called "{name}"', lambda: _what_was_meant(name, scope)) from None
         if type(value) is Watched:
-            note_read(value.read)
+            scope.context.log.reads.add(value.read)
             return value.value
         if type(value) is Records:
-            note_read(Read("component", str(value.facts["name"])))
+            scope.context.log.reads.add(Read("component", str(value.facts["name"])))
         return value
 
     return look_up
@@ -131,7 +126,7 @@ def _attribute(owner: Evaluate, name: str) -> Evaluate:
 
     def look_up_players(scope: Scope) -> object:
         if owner(scope) is scope.get("game"):
-            note_read(PLAYERS)
+            scope.context.log.reads.add(PLAYERS)
         return look_up(scope)
 
     return look_up_players if name == "players" else look_up
@@ -143,8 +138,7 @@ def _what_was_meant(name: str, scope: Scope) -> str:
     card = scope.get("card")
     if isinstance(card, Record) and field_key(name) in card.schema.labels:
         return f"for the card's field, write card.{name}"
-    known = [key for key in scope if not key.startswith("$")]
-    return suggest(name, known, most=0) or f"if it is a word and not a name, put it in quotes: '{name}'"
+    return suggest(name, scope, most=0) or f"if it is a word and not a name, put it in quotes: '{name}'"
 
 
 def _list(items: Sequence[nodes.Node]) -> Evaluate:
@@ -154,7 +148,7 @@ def _list(items: Sequence[nodes.Node]) -> Evaluate:
             _check_constant(constant)
 
         def listed(scope: Scope) -> object:
-            if translator := scope.get(TRANSLATOR):
+            if translator := scope.translator:
                 return [translator.constant(one) if isinstance(one, str) else one for one in constants]
             return constants
 
@@ -168,34 +162,38 @@ def _applied(function: Callable[..., object], arguments: Sequence[nodes.Node]) -
 
 
 def _made(
-    function: Callable[..., object],
-    arguments: Sequence[nodes.Node],
-    name: str,
-    keywords: Sequence[nodes.Keyword] = (),
-    compile_part: Callable[[nodes.Node], Evaluate] = compile_node,
+    function: Callable[..., object], arguments: Sequence[nodes.Node], name: str, keywords: Sequence[nodes.Keyword] = ()
 ) -> Evaluate:
-    """A call that works through its input or makes something new, and so is charged to the budget."""
-    parts = [compile_part(argument) for argument in arguments]
+    return _charged_call(function, [compile_node(argument) for argument in arguments], name, keywords)
+
+
+def _charged_call(
+    function: Callable[..., object], parts: Sequence[Evaluate], name: str, keywords: Sequence[nodes.Keyword] = ()
+) -> Evaluate:
+    """Compile a call that works through its input or makes something new, and so is charged to the budget."""
     named = {keyword.key: compile_node(keyword.value) for keyword in keywords}
     # A filter may go through a list argument once for each item of its input.
     combine: Callable[[Iterable[int]], int] = math.prod if name in FILTERS else sum
     effort = EFFORTS.get(name, 1)
+    takes_the_log = name in FILTERS_THAT_REMARK
 
-    def work_out(budget: Budget, values: list[object], options: dict[str, object]) -> object:
-        budget.spend(effort * combine(map(_work, (*values, *options.values()))))
+    def work_out(context: GameContext, values: list[object], options: dict[str, object]) -> object:
+        context.budget.spend(effort * combine(map(_work, (*values, *options.values()))))
+        if takes_the_log:
+            values = [context.log, *values]
         try:
-            return budget.admit(function(*values, **options))
+            return context.budget.admit(function(*values, **options))
         except (TypeError, ValueError, LookupError, ArithmeticError, AttributeError, RuntimeError, TemplateError):
             raise Fault(f'"{name}" cannot work with the values that it is given here') from None
 
     def call(scope: Scope) -> object:
         values = [part(scope) for part in parts]
         options = {key: part(scope) for key, part in named.items()} if named else {}
-        budget = scope[BUDGET]
-        if any(map(budget.deck_results.holds, values)):
-            work = partial(work_out, budget, values, options)
-            return budget.deck_results.get((function, *options), [*values, *options.values()], work)
-        return work_out(budget, values, options)
+        context = scope.context
+        if any(map(context.deck_calls.is_of_a_deck, values)):
+            work = partial(work_out, context, values, options)
+            return context.deck_calls.result((function, *options), [*values, *options.values()], work)
+        return work_out(context, values, options)
 
     return call
 
@@ -228,11 +226,10 @@ def _comparison(node: nodes.Compare) -> Evaluate:
         left = first(scope)
         for holds, operand in steps:
             right = operand(scope)
-            if not (
-                _in_list(holds, left, right, scope[BUDGET])
-                if isinstance(right, list | tuple | dict)
-                else holds(left, right)
-            ):
+            if isinstance(right, list | tuple | dict):
+                if not _compared_with_list(holds, left, right, scope.context):
+                    return False
+            elif not holds(left, right):
                 return False
             left = right
         return True
@@ -240,12 +237,14 @@ def _comparison(node: nodes.Compare) -> Evaluate:
     return compare
 
 
-def _in_list(holds: Callable[[Any, Any], Any], left: object, right: object, budget: Budget) -> object:
+def _compared_with_list(holds: Operator, left: object, right: object, context: GameContext) -> object:
     def compare() -> object:
-        budget.spend(item_count(right))
+        context.budget.spend(item_count(right))
         return holds(left, right)
 
-    return budget.deck_results.get(holds, [left, right], compare) if budget.deck_results.holds(right) else compare()
+    if context.deck_calls.is_of_a_deck(right):
+        return context.deck_calls.result(holds, [left, right], compare)
+    return compare()
 
 
 def _forgiving(node: nodes.Node) -> Evaluate:
@@ -255,7 +254,7 @@ def _forgiving(node: nodes.Node) -> Evaluate:
         try:
             return evaluate(scope)
         except Unknown:
-            scope[BUDGET].spend(_WORDING_A_FAULT)
+            scope.context.budget.spend(_WORDING_A_FAULT)
             return None
 
     return value_or_none
@@ -284,17 +283,12 @@ def _filter_or_test(node: nodes.Filter | nodes.Test) -> Evaluate:
 
 def _sort(arguments: Sequence[nodes.Node], keywords: Sequence[nodes.Keyword]) -> Evaluate:
     """Sort by the words that print, where the result is only printed. Elsewhere, every edition must get the same."""
-    arguments = [nodes.Name(FOR_THE_READER, "load"), *arguments]
-    as_printed = _made(partial(sorted_in, printed_words), arguments, "sort", keywords)
-    as_typed = _made(partial(sorted_in, as_words), arguments, "sort", keywords)
-
-    def sort(scope: Scope) -> object:
-        if FOR_THE_READER in scope:
-            return as_printed(scope)
-        language = scope[EDITION].source if EDITION in scope else ENGLISH
-        return as_typed({**scope, FOR_THE_READER: language})
-
-    return sort
+    parts = [compile_node(argument) for argument in arguments]
+    printed_parts: list[Evaluate] = [lambda scope: scope.context.edition.language, *parts]
+    typed_parts: list[Evaluate] = [lambda scope: scope.context.edition.source, *parts]
+    as_printed = _charged_call(partial(sorted_in, printed_words), printed_parts, "sort", keywords)
+    as_typed = _charged_call(partial(sorted_in, as_words), typed_parts, "sort", keywords)
+    return lambda scope: as_printed(scope) if scope.is_printed else as_typed(scope)
 
 
 def _keywords(node: nodes.Filter | nodes.Test | nodes.Call) -> list[nodes.Keyword]:
@@ -316,13 +310,13 @@ def _call(node: nodes.Call) -> Evaluate:
         raise Fault(f'"{name}" takes its values in order, without names')
 
     def call_extra(scope: Scope) -> object:
-        extras = scope[EXTRA_FUNCTIONS]
-        if name == "plural" and EDITION in scope:
-            extras = {name: partial(plural_word, scope[EDITION], scope.get(TRANSLATOR))}
+        extras = scope.functions
+        if name == "plural":
+            extras = {name: partial(plural_word, scope.context.edition, scope.translator)}
         if name not in extras:
             raise Fault(f'there is no function "{name}"', suggest(name, [*FUNCTIONS, *extras, "plural"]))
         values = [part(scope) for part in parts]
-        scope[BUDGET].spend(_AN_EXTRA_CALL)
+        scope.context.budget.spend(_AN_EXTRA_CALL)
         try:
             return extras[name](*values)
         except (TypeError, ValueError):

@@ -8,13 +8,14 @@ from typing import Any, cast
 from jinja2 import Environment
 from jinja2.runtime import Undefined, new_context
 
+from printkit.base.budget import item_count, refuse_over
 from printkit.base.known_names import suggest
 from printkit.base.languages import ENGLISH, Language
 from printkit.base.limits import MOST_ITEMS, MOST_NESTING
 from printkit.base.problems import Fault
+from printkit.base.reads import Log
 from printkit.base.units import INCH, MM
 from printkit.content.editions.ordering import in_reading_order
-from printkit.content.expressions.budget import item_count, refuse_over
 from printkit.content.expressions.card_stats import fields, stats
 from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, as_typed, items_of, member, number
 from printkit.content.quiz.sides import answer_side, question_side
@@ -31,7 +32,7 @@ from printkit.content.richtext.wording import (
     quoted,
     split,
 )
-from printkit.content.values import Flag, Length, Rich
+from printkit.content.values import Flag, Length, Lookup, Rich
 
 _JINJA_LIST_FILTERS = "first last list max min reject rejectattr select selectattr unique groupby reverse"
 _JINJA_TESTS = "none integer number string mapping"
@@ -109,32 +110,43 @@ def sorted_in(
     return items
 
 
-def _map(value: object, name: str = "", *args: object, attribute: str | None = None) -> list[object]:
+def _each(value: object, attribute: str | None) -> Sequence[object]:
+    """Give a list's items or, with `attribute`, that field of each."""
+    if attribute is None:
+        return items_of(value)
+    return [field_at(item, attribute) for item in items_of(value)]
+
+
+def _map(log: Log, value: object, name: str = "", *args: object, attribute: str | None = None) -> Sequence[object]:
     if attribute is not None:
-        return [field_at(item, attribute) for item in items_of(value)]
+        return _each(value, attribute)
     if name not in FILTERS or name == "map":
         raise Fault(f"map cannot use {quoted(name)}", "to take a field of each, write map(attribute='name')")
+    apply = FILTERS[name]
+    if name in FILTERS_THAT_REMARK:
+        apply = partial(apply, log)
     results = []
     size = 0
     for item in items_of(value):
-        results.append(FILTERS[name](item, *args))
-        size += item_count(results[-1], depth=1) + (len(item) if isinstance(item, list | tuple) else 0)
+        result = apply(item, *args)
+        results.append(result)
+        size += item_count(result, depth=1)
+        if isinstance(item, list | tuple):
+            size += len(item)
         refuse_over(size)
     return results
 
 
 def _sum(value: object, attribute: str | None = None) -> object:
-    items = items_of(value) if attribute is None else _map(value, attribute=attribute)
-    return reduce(ARITHMETIC["+"], (number(item) for item in items if item is not None), 0)
+    amounts = (number(item) for item in _each(value, attribute) if item is not None)
+    return reduce(ARITHMETIC["+"], amounts, 0)
 
 
 def _average(value: object, attribute: str | None = None) -> float | None:
-    items = [
-        item
-        for item in (items_of(value) if attribute is None else _map(value, attribute=attribute))
-        if item is not None
-    ]
-    return number(_sum(items)) / len(items) if items else None
+    items = [item for item in _each(value, attribute) if item is not None]
+    if not items:
+        return None
+    return number(_sum(items)) / len(items)
 
 
 def _copies(item: object) -> int:
@@ -159,32 +171,32 @@ def _where(value: object, **wanted: object) -> list[object]:
     ]
 
 
-def _tally(value: object, attribute: str | None = None) -> dict[object, int]:
+def _tally(value: object, attribute: str | None = None) -> Lookup:
     counts: dict[object, int] = {}
     for item in items_of(value):
         keys = item if attribute is None else field_at(item, attribute)
         for key in keys if isinstance(keys, dict) else _as_list(keys):
             counts[key] = counts.get(key, 0) + (1 if attribute is None else _copies(item))
-    return counts
+    return Lookup(counts)
 
 
 def _join(value: object, between: object = "", attribute: str | None = None, last: object = None) -> str:
-    items = list(items_of(value)) if attribute is None else _map(value, attribute=attribute)
+    items = _each(value, attribute)
     if last is None or len(items) < 2:
         return joined(items, between)
     return joined([joined(items[:-1], between), items[-1]], last)
 
 
-def _replace(value: object, old: object, new: object) -> str:
+def _replace(log: Log, value: object, old: object, new: object) -> str:
     old_words = as_words(old)
     new_words = as_words(new)
     refuse_over((as_words(value).count(old_words)) * len(new_words))
     if is_worded(value := named(value)):
         before = in_print(old)
         after = in_print(new)
-        note_words(as_paragraphs(new))
+        note_words(as_paragraphs(new), log)
         if old_words in value:  # the translator must say what to look for, too
-            note_words(as_paragraphs(old))
+            note_words(as_paragraphs(old), log)
         refuse_over(in_print(value).count(before) * len(after))
         return value.changed(
             lambda words: words.replace(old_words, new_words), lambda words: words.replace(before, after)
@@ -294,6 +306,8 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "where": _where,
     "wordcount": lambda value: len(as_words(value).split()),
 }
+
+FILTERS_THAT_REMARK = ("map", "replace")  # each takes the log before its input
 
 # Steps for each item or call, where it is more than one.
 EFFORTS = {

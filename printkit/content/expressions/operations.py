@@ -4,16 +4,15 @@ import math
 import operator
 import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import Any
 
+from printkit.base.budget import item_count, refuse_over
 from printkit.base.known_names import KnownNames, suggest
 from printkit.base.problems import Fault
-from printkit.content.expressions.budget import item_count, refuse_over
-from printkit.content.fields.doubts import Doubtful, compared, warn_if_doubtful
+from printkit.content.fields.doubts import Doubtful, compared, day_of, warn_if_doubtful
 from printkit.content.records import Absent, Record, Records, Unknown, field_key, name_key
 from printkit.content.richtext.wording import as_words, cut_alike, is_worded, joined, quoted
-from printkit.content.values import Dated, Length, Percentage, Typed, place_of
+from printkit.content.values import Dated, Length, Lookup, Percentage, Typed, place_of
 
 Operator = Callable[[Any, Any], Any]
 
@@ -56,34 +55,32 @@ def part_of(owner: object, start: int | None, stop: int | None, step: int | None
     return items_of(owner)[start:stop:step]
 
 
-class _SameMap:
-    """A map as a cache's key. No map changes once it is made, and comparing their contents would take too long."""
-
-    def __init__(self, entries: dict[object, object]) -> None:
-        self.entries = entries
-
-    def __hash__(self) -> int:
-        return id(self.entries)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _SameMap) and other.entries is self.entries
+def _by_field_key(owner: dict[object, object]) -> dict[str, object]:
+    """Index a map's keys, so that one is found whatever its letter case and spaces."""
+    if isinstance(owner, Lookup) and owner.by_field_key is not None:
+        return owner.by_field_key
+    index = {field_key(as_words(key)): key for key in reversed(owner)}
+    if isinstance(owner, Lookup):
+        owner.by_field_key = index
+    return index
 
 
-@lru_cache(maxsize=32)
-def _keys_of(owner: _SameMap) -> tuple[dict[str, object], KnownNames]:
-    """Indexes a map's keys, once for all the cards that look something up in it."""
-    by_field_key = {field_key(as_words(key)): key for key in reversed(owner.entries)}
-    return by_field_key, KnownNames(map(as_words, owner.entries))
+def _known_keys(owner: dict[object, object]) -> KnownNames:
+    if not isinstance(owner, Lookup):
+        return KnownNames(map(as_words, owner))
+    if owner.known_keys is None:
+        owner.known_keys = KnownNames(map(as_words, owner))
+    return owner.known_keys
 
 
 def _entry(owner: dict[object, object], key: object) -> object:
     if not isinstance(key, list | tuple | dict) and key in owner:
         return owner[key]
-    by_field_key, known = _keys_of(_SameMap(owner))
+    by_field_key = _by_field_key(owner)
     wanted = field_key(as_words(key))
     if wanted in by_field_key:
         return owner[by_field_key[wanted]]
-    absent = Absent(f"there is no {quoted(key)} here", lambda: suggest(as_words(key), known))
+    absent = Absent(f"there is no {quoted(key)} here", lambda: suggest(as_words(key), _known_keys(owner)))
     raise absent.about(place_of(key))
 
 
@@ -175,7 +172,7 @@ def _equal(left: object, right: object) -> bool:
 
 def _as_ordered(value: Any) -> Any:
     """A date compares as 2024-02-03, however it is written."""
-    return value.in_order() if type(value) is Dated else value
+    return day_of(value) if type(value) is Dated else value
 
 
 def _as_day(value: str) -> str:

@@ -3,23 +3,25 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from operator import is_not
 from typing import NamedTuple
 
 from jinja2 import TemplateSyntaxError, nodes
 
+from printkit.base.budget import LOOP_TURN, refuse_over
 from printkit.base.limits import LONGEST_EXPRESSION, MOST_NESTING
+from printkit.base.memo import Recorded
 from printkit.base.places import Place
 from printkit.base.problems import Fault
-from printkit.base.reads import Read, collecting_reads, note_read
-from printkit.content.editions.edition import FOR_THE_READER, TRANSLATOR, has_words
+from printkit.base.reads import BlankField
+from printkit.content.editions.edition import has_words
 from printkit.content.editions.ordering import rows_for_the_reader
-from printkit.content.expressions.budget import BUDGET, LOOP_TURN, refuse_over
-from printkit.content.expressions.compiler import EXTRA_FUNCTIONS, Evaluate, Scope, compile_node, compile_printed
+from printkit.content.expressions.compiler import compile_node, compile_printed
 from printkit.content.expressions.library import JINJA
 from printkit.content.expressions.operations import items_of
+from printkit.content.expressions.scope import Evaluate, Scope
 from printkit.content.expressions.syntax import expression_tree, syntax_fault
 from printkit.content.records import Record, Records
 from printkit.content.richtext.markup import GAP, parse_markup
@@ -39,7 +41,7 @@ _skeleton = lru_cache(maxsize=2048)(parse_markup)
 
 @dataclass(frozen=True)
 class Expression:
-    evaluate: Evaluate
+    evaluate: Evaluate = field(compare=False)
     card_fields: tuple[str, ...] = ()  # each card.NAME in it, in order
     compared: tuple[tuple[str, str], ...] = ()  # each card.NAME that is compared with words, and those words
 
@@ -55,19 +57,19 @@ class Loop:
 
     def scopes(self, scope: Scope) -> Iterator[Scope]:
         items = items_of(self.items(scope))
-        if type(items) is Records and items.sorted_by and FOR_THE_READER in scope:
-            items = rows_for_the_reader(items, scope[FOR_THE_READER])
+        if type(items) is Records and items.sorted_by and scope.is_printed:
+            items = rows_for_the_reader(items, scope.context.edition.language)
         turn = max(LOOP_TURN, self.size) + len(scope) // 50
         if self.condition:
-            scope[BUDGET].spend(turn * len(items))
-            items = [item for item in items if self.condition(scope | self._named(item))]
+            scope.context.budget.spend(turn * len(items))
+            items = [item for item in items if self.condition(scope.inner(self._named(item)))]
         for index, item in enumerate(items):
-            scope[BUDGET].spend(turn)
+            scope.context.budget.spend(turn)
             last = index == len(items) - 1
             loop = {"index": index + 1, "index0": index, "first": index == 0, "last": last, "length": len(items)}
-            yield {**scope, "loop": loop, **self._named(item)}
+            yield scope.inner({"loop": loop, **self._named(item)})
 
-    def _named(self, item: object) -> Scope:
+    def _named(self, item: object) -> dict[str, object]:
         if len(self.names) == 1:
             return {self.names[0]: item}
         if not isinstance(item, list | tuple) or len(item) != len(self.names):
@@ -77,8 +79,7 @@ class Loop:
 
 class _Evaluation(NamedTuple):
     inputs: list[object]
-    result: object
-    reads: set[Read]
+    result: Recorded[object]
 
 
 @contextmanager
@@ -102,7 +103,7 @@ def _size(node: nodes.Node, depth: int = 0) -> int:
 
 def _charged(evaluate: Evaluate, size: int) -> Evaluate:
     def charged(scope: Scope) -> object:
-        scope[BUDGET].spend(size)
+        scope.context.budget.spend(size)
         return evaluate(scope)
 
     return charged if size > _FREE_SIZE else evaluate
@@ -204,7 +205,7 @@ def translatable_phrase(scalar: Scalar) -> Evaluate:
 
     def evaluate(scope: Scope) -> object:
         value = phrase(scope)
-        translator = scope.get(TRANSLATOR)
+        translator = scope.translator
         if translator is None or not isinstance(value, str):
             return value
 
@@ -221,18 +222,16 @@ def translatable_phrase(scalar: Scalar) -> Evaluate:
 
 def _cached(evaluate: Evaluate, names: set[str]) -> Evaluate:
     """Gives the last result again for as long as each of the names stands for the very same object."""
-    names_read = (*names, EXTRA_FUNCTIONS, TRANSLATOR)
     last: _Evaluation | None = None
 
     def cached(scope: Scope) -> object:
         nonlocal last
-        inputs = [scope.get(name, _UNDEFINED) for name in names_read]
+        memo = scope.context.memo
+        inputs = [scope.get(name, _UNDEFINED) for name in names]
+        inputs += (scope.functions, scope.translator)
         if last is None or any(map(is_not, inputs, last.inputs)):
-            with collecting_reads() as reads:
-                last = _Evaluation(inputs, evaluate(scope), reads)
-        for read in last.reads:
-            note_read(read)
-        return last.result
+            last = _Evaluation(inputs, memo.record(lambda: evaluate(scope)))
+        return memo.replay(last.result)
 
     return cached
 
@@ -244,7 +243,7 @@ def _rich_text(emit: Emit, place: Place) -> Evaluate:
         emit(scope, words, values)
         refuse_over(sum(map(len, words)))
         pattern = "".join(words)
-        text: Rich = scope[BUDGET].admit(spliced(pattern, _skeleton(pattern, place), values))
+        text: Rich = scope.context.budget.admit(spliced(pattern, _skeleton(pattern, place), values))
         return text
 
     return evaluate
@@ -274,13 +273,13 @@ def _statement(node: nodes.Node, in_words: bool) -> Emit:
         case nodes.Stmt():
             raise Fault("only {% if %} and {% for %} can be used in a value", "to name a value, use let:")
     evaluate = compile_printed(node)
-    field = _card_field(node) if in_words else None
+    card_field = _card_field(node) if in_words else None
 
     def emit(scope: Scope, words: list[str], values: list[object]) -> None:
         words.append(GAP)
         values.append(evaluate(scope))
-        if field and values[-1] is None and isinstance(card := scope.get("card"), Record):
-            note_read(Read("blank", card.schema.component, field))
+        if card_field and values[-1] is None and isinstance(scope.get("card"), Record):
+            scope.context.log.tell(BlankField(card_field))
 
     return emit
 

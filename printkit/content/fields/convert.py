@@ -9,7 +9,7 @@ from printkit.base.limits import MOST_ITEMS
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.content.editions.edition import Translator, has_words
-from printkit.content.expressions.compiler import Scope
+from printkit.content.expressions.scope import Scope
 from printkit.content.fields.cell_lists import split_items, split_pairs
 from printkit.content.fields.declarations import ANY, Field
 from printkit.content.fields.doubts import dated, warn_if_mismatched, watched
@@ -24,7 +24,7 @@ from printkit.content.richtext.paragraphs import Paragraph
 from printkit.content.richtext.symbols import Symbols
 from printkit.content.richtext.typed_breaks import with_real_breaks
 from printkit.content.richtext.wording import as_paragraphs, as_words, quoted
-from printkit.content.values import Dated, Decimal, Flag, Rich, Text, Typed, Whole, flag_of, inferred
+from printkit.content.values import Dated, Decimal, Flag, Lookup, Rich, Text, Typed, Whole, flag_of, inferred
 from printkit.source.looks import is_in_parts
 from printkit.source.misreads import warn_if_cut_short
 from printkit.source.nodes import Node, Scalar, Series, Table
@@ -50,12 +50,14 @@ def with_article(noun: str) -> str:
 class Converter:
     """`what` names the value in messages, in the game's own words: "Rat's ally"."""
 
-    language = ""  # the code of the game's, if it names one
-
-    def __init__(self, components: Mapping[str, Records | None], problems: Problems, hints: bool = True) -> None:
+    def __init__(
+        self, components: Mapping[str, Records | None], problems: Problems, language: str = "", hints: bool = True
+    ) -> None:
+        self._language = language  # in which yes and no may be typed
         self._components = components  # None for one that could not be read
         self._problems = problems
         self._gives_hints = hints
+        self._themes: tuple[Node | None, ...] = ()
         self._symbols = Symbols((), problems)
         self._live: LiveText | None = None
         self._translator: Translator | None = None
@@ -63,9 +65,15 @@ class Converter:
         self._named: set[int] = set()  # the ids of records that a reference has found
         self._unknown: dict[str, tuple[str, Records, int]] = {}  # by cause: a name, where it was sought, and how often
 
+    @property
+    def setting(self) -> object:
+        """All that it was made with, which bears on every value that it converts."""
+        return self._language, self._themes
+
     def with_themes(self, *themes: Node | None) -> "Converter":
         """One that knows those themes' symbols, and shares all else."""
         converter = copy(self)
+        converter._themes = themes
         converter._symbols = Symbols(themes, self._problems)
         return converter
 
@@ -167,7 +175,7 @@ class Converter:
                 for limit in filter(None, (field.least, field.most)):
                     warn_if_mismatched(number, limit)
                 return number
-            case "yes-no" if truth_of(node.text, self.language) is None:  # a ? among the answers
+            case "yes-no" if truth_of(node.text, self._language) is None:  # a ? among the answers
                 return Text.at(node.text, node.place)
             case "bool" | "yes-no":
                 return self._as_it_looks(self._flag(node, what), node)
@@ -180,7 +188,7 @@ class Converter:
         return Text.at(node.text.strip("\n"), node.place)
 
     def _flag(self, node: Scalar, what: str) -> Flag:
-        truth = node.stored if isinstance(node.stored, bool) else truth_of(node.text, self.language)
+        truth = node.stored if isinstance(node.stored, bool) else truth_of(node.text, self._language)
         truth = _ONLY_IF_DECLARED.get(name_key(node.text), truth)
         if truth is None:
             raise Fault(f"{what} should be yes or no, not {quoted(node.text)}", place=node.place)
@@ -204,7 +212,7 @@ class Converter:
         """A number or a yes-or-no, with what its cell adds: a strike, or a doubt about its marks."""
         if node.stored is None and not node.runs:
             return value
-        looking = watched(value, node, self.language, self._problems)
+        looking = watched(value, node, self._language, self._problems)
         if node.runs:
             looking.typed = with_its_looks(node)
         return looking
@@ -220,7 +228,7 @@ class Converter:
             return dated(node, node.day, self._problems)
         value = inferred(node)
         if isinstance(value, Text) or (node.runs and is_in_parts(node.runs)):
-            truth = None if node.quoted else plain_truth_of(node.text, self.language)
+            truth = None if node.quoted else plain_truth_of(node.text, self._language)
             if truth is None:
                 return self._words(node, what, may_hold_markup=True)
             value = flag_of(node, truth)
@@ -254,7 +262,7 @@ class Converter:
         key_field = field.keys or Field("text")
         keys = self._all([(Scalar(key, place), key_field, f"{what} key") for key, place in node.key_places.items()])
         values = self._all([(value, field.items or ANY, f"{what} for {key}") for key, value in node.values.items()])
-        result = dict(zip(keys, values, strict=True))
+        result = Lookup(zip(keys, values, strict=True))
         if len(result) < len(keys):
             raise Fault(f"{what} has the same key twice", place=node.place)
         if field.complete and (missing := [key for key in self.domain(key_field) if key not in result]):
@@ -279,8 +287,7 @@ class Converter:
         *others, last = suited or field.alternatives or [ANY]
         for alternative in others:
             try:
-                trial = Converter(self._components, Problems(), hints=False)
-                trial.language = self.language
+                trial = Converter(self._components, Problems(), self._language, hints=False)
                 return trial.translating(self._translator, self._shared).value(node, alternative, what)
             except (Fault, AlreadyReported):
                 continue

@@ -1,8 +1,11 @@
-"""Numbers that could be meant in two ways. Each is reported only once the choice changes a result."""
+"""Numbers that could be meant in two ways. Each is reported only once the choice changes a result.
+
+Python's own sorting and Jinja's filters compare values with no context to hand, so such a value holds the problems of
+the run that read it. That is why the memo never keeps one for a later run.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 from operator import eq, gt, lt
 
 from printkit.base.problems import Problems
@@ -19,7 +22,8 @@ class Doubtful(Decimal):
     """1.200 or 1,200, where nothing says whether that is over a thousand or a little over one."""
 
     other: float
-    warn: Callable[[], None]
+    language: str  # the code of the game's, if it names one
+    problems: Problems
 
     # Sorting, min, max and a search of a list all come down to these three.
     def __lt__(self, rival: object) -> bool:
@@ -34,46 +38,46 @@ class Doubtful(Decimal):
     __hash__ = Decimal.__hash__
 
 
+_MAY_WARN = (Doubtful, Percentage, Dated)
+
+
 def watched(value: Whole | Decimal | Flag, scalar: Scalar, language: str, problems: Problems) -> Typed:
-    """The number that was read from `scalar`, able to report its own doubt."""
+    """Give the number that was read from `scalar`, in a form that can report its own doubt."""
     amount = parse_amount(scalar.text) if scalar.is_doubtful else None
     if amount and amount.is_doubtful:
         doubtful = Doubtful(value).typed_as(scalar)
         doubtful.other = amount.value(POINT if scalar.decimal_comma else COMMA)
-        doubtful.warn = partial(_warn_of_marks, scalar, float(value), doubtful.other, language, problems)
+        doubtful.language = language
+        doubtful.problems = problems
         return doubtful
     if isinstance(value, Percentage):
-        value.warn = partial(_warn_of_percentage, scalar, problems)
+        value.problems = problems
     return value
 
 
 def dated(scalar: Scalar, day: Day, problems: Problems) -> Dated:
     value = Dated.at(scalar.text, scalar.place)
     value.iso = day.iso
-    value.warn = None
-    if not day.is_sure:
-        message = f"{quoted(scalar.text)} is put in order with its month first, but its day could come first"
-        hint = "write the dates of this column as 2024-12-31"
-        value.warn = partial(problems.warning, scalar.place, message, hint, f"doubtful date {scalar.place.file.name}")
+    value.problems = None if day.is_sure else problems
     return value
 
 
-def _warn_of_marks(scalar: Scalar, value: float, other: float, language: str, problems: Problems) -> None:
-    message = (
-        f"{quoted(scalar.text)} is read as {as_words(value)}, but could mean {as_words(other)}, "
-        "and that changes the result"
-    )
-    hint = "write thousands with no mark, as in 1200, and decimals with one figure more or fewer, as in 1.2 or 1.1250"
-    if not language:
-        hint += '; or name the game\'s language in game.yaml, as in "language: en"'
-    problems.warning(scalar.place, message, hint, f"doubtful number {scalar.place.file.name}")
+def may_warn(value: object) -> bool:
+    """Tell whether this value, or one inside it, holds its run's problems."""
+    if isinstance(value, dict):
+        return any(map(may_warn, value)) or any(map(may_warn, value.values()))
+    if isinstance(value, list):
+        return any(map(may_warn, value))
+    return isinstance(value, _MAY_WARN) and value.problems is not None
 
 
-def _warn_of_percentage(scalar: Scalar, problems: Problems, rival: float) -> None:
-    plain = as_words(float(rival))
-    message = f"{quoted(scalar.text)} is compared with {plain}, which is {as_words(100.0 * rival)}%"
-    hint = f"write {plain}% in the test, if that is what you mean"
-    problems.warning(scalar.place, message, hint, f"percentage against {plain}")
+def day_of(date: Dated) -> str:
+    """Give a date in the form that puts it in order, and warn if that order is a guess."""
+    if date.problems and date.place:
+        message = f"{quoted(date)} is put in order with its month first, but its day could come first"
+        hint = "write the dates of this column as 2024-12-31"
+        date.problems.warning(date.place, message, hint, f"doubtful date {date.place.file.name}")
+    return date.iso
 
 
 def compared(compare: Callable[[float, float], bool], left: float, right: float) -> bool:
@@ -99,14 +103,25 @@ def _is_mismatched(value: object, rival: float) -> bool:
 
 
 def warn_if_mismatched(value: object, rival: float) -> None:
-    if isinstance(value, Percentage) and value.warn and _is_mismatched(value, rival):
-        value.warn(rival)
+    """Warn if this is a percentage, and the number that it is compared with seems to have lost its sign."""
+    if not (isinstance(value, Percentage) and value.problems and value.place and _is_mismatched(value, rival)):
+        return
+    plain = as_words(float(rival))
+    message = f"{quoted(value)} is compared with {plain}, which is {as_words(100.0 * rival)}%"
+    hint = f"write {plain}% in the test, if that is what you mean"
+    value.problems.warning(value.place, message, hint, f"percentage against {plain}")
 
 
 def warn_if_doubtful(value: object) -> None:
-    """For where a number is added up or multiplied, which its other meaning always changes."""
-    if type(value) is Doubtful:
-        value.warn()
+    """Warn of a doubtful number that is added up or multiplied, which its other meaning always changes."""
+    if type(value) is not Doubtful or value.place is None:
+        return
+    meanings = f"is read as {as_words(float(value))}, but could mean {as_words(value.other)}"
+    message = f"{quoted(value)} {meanings}, and that changes the result"
+    hint = "write thousands with no mark, as in 1200, and decimals with one figure more or fewer, as in 1.2 or 1.1250"
+    if not value.language:
+        hint += '; or name the game\'s language in game.yaml, as in "language: en"'
+    value.problems.warning(value.place, message, hint, f"doubtful number {value.place.file.name}")
 
 
 def warn_of_thousands_in_tests(tests: Iterable[Node | None], language: str, problems: Problems) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 
 from printkit.base.limits import MOST_CARDS, MOST_NESTING
 from printkit.base.places import Place
-from printkit.base.problems import AlreadyReported, Fault, Problems
+from printkit.base.problems import AlreadyReported, Fault
+from printkit.content.context import GameContext
 from printkit.content.editions.contexts import Contexts
-from printkit.content.editions.edition import EDITION, TRANSLATOR
-from printkit.content.expressions.compiler import Scope
 from printkit.content.expressions.parse import parse_expression
+from printkit.content.expressions.scope import Scope
 from printkit.content.fields.convert import Converter
 from printkit.content.fields.declarations import ANY, Field
 from printkit.content.fields.numbers import read_number, typed_count
@@ -53,15 +53,14 @@ class Resolver:
         deck_copies: Node | None,
         converter: Converter,
         scope: Callable[[], Scope],
-        problems: Problems,
+        context: GameContext,
     ) -> None:
         self._fields = fields
         self._deck_copies = deck_copies
         self._converter = converter
         self._scope = scope
-        self._problems = problems
+        self._context = context
         self._computing: list[tuple[int, str]] = []
-        self._defaults: dict[str, object] = {}
 
     def __call__(self, record: Record, key: str) -> object:
         try:
@@ -69,12 +68,12 @@ class Resolver:
         except Fault as fault:
             place = record.place_of(key)
             is_its_own = fault.place in (None, place)
-            self._problems.fault(fault, place, record.subject(key) if is_its_own else None)
+            self._context.problems.fault(fault, place, record.subject(key) if is_its_own else None)
             value = BROKEN
         except AlreadyReported:
             value = BROKEN
         except RecursionError:
-            self._problems.error(record.place_of(key), f"{key} depends on too long a chain of other values")
+            self._context.problems.error(record.place_of(key), f"{key} depends on too long a chain of other values")
             value = BROKEN
         record.values[key] = value
         return value
@@ -108,19 +107,22 @@ class Resolver:
 
     def _wording_scope(self, record: Record, key: str) -> Scope:
         scope = record_scope(record, self._scope())
-        return scope | {TRANSLATOR: self.contexts.shared(key)} if self.contexts else scope
+        if self.contexts:
+            scope.translator = self.contexts.shared(key)
+        return scope
 
     def _printing_scope(self, record: Record, key: str) -> Scope:
         scope = self._wording_scope(record, key)
-        scope.update(scope[EDITION].for_the_reader)
+        scope.is_printed = True
         return scope
 
     def _default(self, key: str, field: Field, node: Node) -> object:
-        if key not in self._defaults:
-            self._defaults[key] = BROKEN
-            with self._problems.catching(node.place):
-                self._defaults[key] = self._translating(None, key).value(node, field, f"the default {field.label}")
-        return self._defaults[key]
+        def convert() -> object:
+            with self._context.problems.catching(node.place):
+                return self._translating(None, key).value(node, field, f"the default {field.label}")
+            return BROKEN
+
+        return self._context.memo.get(self, key, convert)
 
     def _guarded(self, record: Record, key: str, work: Callable[[], object], place: Place | None) -> object:
         if (record.number, key) in self._computing:
@@ -153,14 +155,14 @@ class Resolver:
             or (field.type in ("rich", "text") and is_worded(value := named(value)))
         ):
             if type(value) is float:
-                return with_decimal_mark(value, self._converter.language)
+                return with_decimal_mark(value, self._context.language)
             return Text.at(value, record.place) if type(value) is str else value
         what = f"{_typed_name(record)}'s {field.label}"
         stored = value if isinstance(value, int | float) else None
         converter = self._translating(None, key) if field.type == "choice" else self._converter
         converted = converter.value(Scalar(str(as_words(value)), record.place, stored=stored), field, what)
         if type(value) is float and type(converted) is Decimal:
-            converted.typed = as_words(with_decimal_mark(value, self._converter.language))
+            converted.typed = as_words(with_decimal_mark(value, self._context.language))
         return converted
 
     def _copies(self, record: Record) -> object:

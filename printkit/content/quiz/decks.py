@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from math import prod
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from printkit.base.problems import AlreadyReported
-from printkit.base.reads import Read, collecting_reads, note_read
+from printkit.base.reads import Read
 from printkit.content.columns.roles import column_in
 from printkit.content.quiz.choices import (
     Option,
@@ -47,16 +46,12 @@ class Quiz(NamedTuple):
     lists_right_answers: bool = False  # the list is not of choices, but of ways to say the answer
 
 
-_KNOWN: WeakKeyDictionary[Schema, Quiz] = WeakKeyDictionary()
-
-
 def quiz_of(schema: Schema) -> Quiz:
     """Look at a whole deck, once. A card depends on what is found, and not on each of the other cards."""
-    note_read(Read("quiz", schema.component))
-    if schema not in _KNOWN:
-        with collecting_reads():
-            _KNOWN[schema] = _worked_out(schema.records[:_SAMPLE], schema)
-    return _KNOWN[schema]
+    context = schema.context
+    context.log.reads.add(Read("quiz", schema.component))
+    with context.log.set_aside():
+        return context.memo.get(quiz_of, schema, lambda: _worked_out(schema.records[:_SAMPLE], schema))
 
 
 def _worked_out(cards: Sequence[Record], schema: Schema) -> Quiz:

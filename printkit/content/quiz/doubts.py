@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from printkit.base.problems import AlreadyReported, Problems
-from printkit.base.reads import collecting_reads
 from printkit.content.quiz.choices import is_run_together, may_have_the_answer, options_of, typed_answer
 from printkit.content.quiz.decks import Quiz, quiz_of
 from printkit.content.quiz.order import relies_on_its_order
@@ -20,7 +19,7 @@ def warn_of_doubts(schema: Schema, problems: Problems) -> None:
         message = "the answers are numbers, and nothing shows whether the first choice is 0 or 1"
         problems.warning(schema.records[0].place_of(answer), message, "write the right choice's letter or its words")
         return
-    with collecting_reads(), suppress(AlreadyReported):
+    with schema.context.log.set_aside(), suppress(AlreadyReported):
         cards = [card for card in schema.records if answer in card.entry.values and options_of(card, deck.columns)]
         if deck.lacks_the_right_one:
             _check_commas(cards, deck, problems)

@@ -9,10 +9,9 @@ from enum import StrEnum
 
 from printkit.base.places import Place
 from printkit.base.problems import Fault, Problems
-from printkit.content.editions.edition import EDITION
 from printkit.content.editions.implied import TERMS
-from printkit.content.expressions.compiler import Scope
 from printkit.content.expressions.parse import has_jinja, parse_phrase
+from printkit.content.expressions.scope import Scope
 from printkit.content.fields.declarations import Field
 from printkit.content.richtext.paragraphs import Paragraph, Span, words_in
 from printkit.content.richtext.symbols import Symbols
@@ -209,10 +208,10 @@ class _Signals:
             term = INDEX + "".join(span.text for span in own if not span.is_icon)
             self._spans[self._link_start :] = [span._replace(link=term) for span in own]
         elif self._link.startswith(INDEX):
-            if found := self._scope()[EDITION].catalog.find(Message(TERMS, self._link.removeprefix(INDEX).strip())):
+            if found := self._scope().context.edition.find(Message(TERMS, self._link.removeprefix(INDEX).strip())):
                 self._spans[self._link_start :] = [span._replace(link=INDEX + found.forms[0]) for span in own]
         elif self._link.startswith("#"):
-            cited = self._scope()[EDITION].own_words.say("(p.\u00a0{{ page }})", page=PAGE_NUMBER)
+            cited = self._scope().context.edition.own_words.say("(p.\u00a0{{ page }})", page=PAGE_NUMBER)
             self._add(f" {cited}" if own else PAGE_NUMBER, span._replace(place=None))
         self._link = ""
 

@@ -7,12 +7,13 @@ from typing import TypeGuard
 from printkit.base.limits import MOST_ITEMS
 from printkit.base.places import Place
 from printkit.base.problems import Fault
-from printkit.base.reads import Read, note_read
+from printkit.base.reads import Log, Remark
 from printkit.content.records import Record
 from printkit.content.richtext.markup import GAP, append_span, parse_markup, parse_plain
 from printkit.content.richtext.paragraphs import Paragraph, Span, words_in
 from printkit.content.values import Decimal, Rich, Text, place_of
 from printkit.source.notation import notation_of
+from printkit.source.po_file import Message
 
 
 def as_words(value: object) -> str:
@@ -62,12 +63,16 @@ def is_worded(value: object) -> TypeGuard[Rich]:
     return isinstance(value, Rich) and value.is_worded
 
 
-def note_words(paragraphs: Iterable[Paragraph]) -> None:
+class PrintedWords(Remark[Message]):
+    """This text of an edition is printed."""
+
+
+def note_words(paragraphs: Iterable[Paragraph], log: Log) -> None:
     """Say which of an edition's texts are being printed."""
     for paragraph in paragraphs:
         for span in paragraph.spans:
             if span.message:
-                note_read(Read("words", *span.message))
+                log.tell(PrintedWords(span.message))
 
 
 def in_print(value: object) -> str:

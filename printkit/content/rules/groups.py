@@ -5,13 +5,13 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 
+from printkit.base.budget import LOOP_TURN
 from printkit.base.known_names import KnownNames, one_slip_apart, suggest
 from printkit.base.limits import MOST_CARDS
 from printkit.base.problems import AlreadyReported, Fault
 from printkit.content.components.wanted import Wanted, likeness, listed_value
-from printkit.content.expressions.budget import BUDGET, LOOP_TURN
-from printkit.content.expressions.compiler import Scope
 from printkit.content.expressions.library import field_at
+from printkit.content.expressions.scope import Scope
 from printkit.content.fields.convert import Converter
 from printkit.content.fields.declarations import Field
 from printkit.content.model import Component, record_scope, scope_of
@@ -47,7 +47,7 @@ class Grouping:
         self._converter = converter
         self._scope = scope_of(subjects[0], scope) if len(subjects) == 1 else scope
         if len(subjects) > 1 or (subjects and len(records) < len(subjects[0].records)):
-            self._scope = self._scope | dict.fromkeys(("cards", subjects[0].kind), records)
+            self._scope = self._scope.inner(dict.fromkeys(("cards", subjects[0].kind), records))
         self.unjudged: list[Breach] = []  # cards that could not be put in a group
 
     def groups(self, game_title: str) -> list[RecordGroup]:
@@ -69,7 +69,7 @@ class Grouping:
         found = {key: group for key, group in found.items() if not self._is_ruled_out(group[1], picked)}
         chosen = [[record for record in members if id(record) in picked] for _, members in found.values()]
         counts = [sum(record.copies for record in some) for some in chosen]
-        shared = self._scope | {"largest": max(counts, default=0), "smallest": min(counts, default=0)}
+        shared = self._scope.inner({"largest": max(counts, default=0), "smallest": min(counts, default=0)})
         titles = [subject.title for subject in self._subjects] or [game_title]
         title = titles[0] if len(titles) == 1 else f"the set of {', '.join(titles[:-1])} and {titles[-1]}"
         noun = self._subjects[0].schema.noun if self._subjects else "card"
@@ -78,7 +78,8 @@ class Grouping:
         for (values, members), some in zip(found.values(), chosen, strict=True):
             named = {name.rpartition(".")[2]: value for name, value in zip(rule.per, values, strict=True)}
             which = " and ".join(f"{name} {as_words(value)}" for name, value in named.items())
-            scope = shared | {field_key(name): value for name, value in named.items()} | {"group": some}
+            scope = shared.inner({field_key(name): value for name, value in named.items()})
+            scope["group"] = some
             groups.append(RecordGroup(title, noun, which and f" with {which}", members, some, all_copies, scope))
         return groups
 
@@ -127,7 +128,7 @@ class Grouping:
 
     def _memberships(self, record: Record) -> dict[tuple[object, ...], tuple[object, ...]]:
         lists = [values_at(record, name) for name in self._rule.per]
-        self._scope[BUDGET].spend(max(1, LOOP_TURN * (math.prod(map(len, lists)) - 1)))
+        self._scope.context.budget.spend(max(1, LOOP_TURN * (math.prod(map(len, lists)) - 1)))
         return {tuple(map(likeness, values)): values for values in itertools.product(*lists)}
 
     def _types(self, name: str) -> list[Field]:
@@ -144,7 +145,7 @@ class Grouping:
         domains = [list({likeness(value): value for value in self._domain(name)}.values()) for name in self._rule.per]
         if (count := math.prod(map(len, domains))) > MOST_CARDS:
             raise Fault(f"per makes more than {MOST_CARDS:,} groups")
-        self._scope[BUDGET].spend(LOOP_TURN * count)
+        self._scope.context.budget.spend(LOOP_TURN * count)
         return itertools.product(*domains)
 
     def _wanted(self, name: str) -> Wanted:
@@ -152,7 +153,7 @@ class Grouping:
         given = self._rule.wanted[name]
         what = f"the {name}"
         if field is None or field.type in ("any", "yes-no"):
-            return Wanted(listed_value(node, self._converter.language) for node in given)
+            return Wanted(listed_value(node, self._scope.context.language) for node in given)
         return Wanted(self._converter.value(node, field, what) for node in given)
 
     def _check_names(self) -> None:
@@ -167,6 +168,6 @@ class Grouping:
             types = self._types(name)
             if types and all(field.type in ("choice", "ref") for field in types):
                 domain = self._domain(name)
-                self._scope[BUDGET].spend(len(domain))
+                self._scope.context.budget.spend(len(domain))
                 if word not in domain:
                     raise Fault(f"{name} is never {quoted(word)}", suggest(word, map(str, domain)))

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
+from printkit.base.budget import Exhausted
 from printkit.base.counts import plural
 from printkit.base.places import Place
 from printkit.base.problems import AlreadyReported, Fault
-from printkit.content.expressions.budget import Exhausted
-from printkit.content.expressions.compiler import Scope
 from printkit.content.expressions.library import field_at
 from printkit.content.expressions.operations import number
+from printkit.content.expressions.scope import Scope
 from printkit.content.fields.convert import out_of_bounds
 from printkit.content.fields.doubts import warn_if_mismatched
 from printkit.content.model import record_scope

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from printkit.base.known_names import suggest
 from printkit.base.places import Place
 from printkit.base.problems import Fault, Problems, Severity
-from printkit.content.expressions.compiler import Evaluate
 from printkit.content.expressions.parse import Expression, parse_expression, parse_phrase
+from printkit.content.expressions.scope import Evaluate
 from printkit.content.fields.numbers import read_number
 from printkit.content.keys import Keys, scalar, series, table
 from printkit.source.nodes import Node, Scalar, Table

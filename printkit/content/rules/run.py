@@ -6,8 +6,7 @@ from printkit.base.counts import is_common
 from printkit.base.known_names import KnownNames, suggest
 from printkit.base.places import Place
 from printkit.base.problems import AlreadyReported, Fault, Problems, Severity, problem_at, with_miscount
-from printkit.content.expressions.budget import BUDGET
-from printkit.content.expressions.compiler import UNREADABLE, Scope
+from printkit.content.expressions.scope import Scope
 from printkit.content.fields.cell_lists import split_pairs
 from printkit.content.fields.convert import Converter
 from printkit.content.keys import is_blank, scalar, series
@@ -71,7 +70,7 @@ class RuleChecker:
                 self._unjudged.add(name)
 
     def check_waivers(self) -> None:
-        if self._scope[UNREADABLE]:
+        if self._scope.context.has_unreadable_file:
             return  # the rule may be in the file that could not be read
         known = KnownNames(sorted(filter(None, self._names)))
         for (record, name), place in self._waivers.items():
@@ -84,7 +83,7 @@ class RuleChecker:
     def _run(self, rule: Rule, owner: Component | None) -> None:
         subjects = self._subjects(rule, owner)
         records = [record for subject in subjects for record in subject.records]
-        self._scope[BUDGET].spend(len(records))
+        self._scope.context.budget.spend(len(records))
         if rule.kind not in ABOUT_ONE_CARD:
             records = [record for record in records if (id(record), rule.name) not in self._waivers]
         grouping = Grouping(rule, subjects, records, self._scope, self._converter)

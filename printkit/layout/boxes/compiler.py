@@ -4,15 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from printkit.base.budget import LOOP_TURN
+from printkit.base.context import Context
 from printkit.base.known_names import suggest
 from printkit.base.limits import MOST_BOXES, MOST_NESTING
 from printkit.base.places import Place
-from printkit.base.problems import AlreadyReported, Fault, Problems
-from printkit.base.reads import FAULT, Memo, note_read
-from printkit.content.editions.edition import TRANSLATOR, Edition, Translator
-from printkit.content.expressions.budget import BUDGET, LOOP_TURN
-from printkit.content.expressions.compiler import Evaluate, Scope
+from printkit.base.problems import AlreadyReported, Fault
+from printkit.base.reads import OMISSION
+from printkit.content.editions.edition import Translator
 from printkit.content.expressions.parse import parse_expression, parse_loop
+from printkit.content.expressions.scope import Evaluate, Scope
 from printkit.content.keys import Keys, scalar, series
 from printkit.content.records import Record, Unknown
 from printkit.content.richtext.wording import as_words, quoted
@@ -27,7 +28,6 @@ from printkit.template.library import TemplateFile, TemplateLibrary
 from printkit.template.text_style import TextStyle
 from printkit.template.theme import Theme
 
-_DEPTH = "$depth"
 _ROLES = {"front": "a card", "back": "a back", "body": "a sheet", "box": "a part", "tile": "a pattern"}
 
 
@@ -41,7 +41,8 @@ class Header:
     translator: Translator | None  # of its own words
 
     def enter(self, scope: Scope, given: Mapping[str, object]) -> Scope:
-        inner = {**scope, TRANSLATOR: self.translator}
+        inner = scope.inner()
+        inner.translator = self.translator
         for key in given:
             if key not in self.defaults:
                 hint = suggest(key, self.defaults) or 'declare it under "params" in the template'
@@ -52,9 +53,9 @@ class Header:
 
     def enter_part(self, scope: Scope, given: Mapping[str, object]) -> Scope:
         inner = self.enter(scope, given)
-        inner[BUDGET].spend(LOOP_TURN)
-        inner[_DEPTH] = inner.get(_DEPTH, 0) + 1
-        if inner[_DEPTH] > MOST_NESTING // 4:
+        inner.context.budget.spend(LOOP_TURN)
+        inner.depth += 1
+        if inner.depth > MOST_NESTING // 4:
             raise Fault(f"the template {quoted(self.name)} uses itself, or parts are nested too deeply")
         return inner
 
@@ -78,15 +79,16 @@ class Compiler:
         library: TemplateLibrary,
         theme: Theme,
         scale: float,
-        edition: Edition,
-        problems: Problems,
+        game_scope: Scope,
+        context: Context,
     ) -> None:
-        self._edition = edition
-        self.tools = Tools(theme, theme.context(scale), library.sources)
+        self._edition = game_scope.context.edition
+        self._no_names = Scope.of(game_scope.context)  # for values that have nothing computed in them
+        self._context = context
+        self.tools = Tools(theme, theme.design(scale), library.sources)
         self._kinds = kinds
         self._library = library
-        self._problems = problems
-        self._sections: Memo[tuple[TemplateFile, str], Bind] = Memo(problems)
+        self._problems = context.problems
         self._compiling: set[tuple[TemplateFile, str]] = set()
         self._headers: dict[TemplateFile, Header] = {}
         self._depth = 0
@@ -111,7 +113,7 @@ class Compiler:
 
     def section(self, file: TemplateFile, key: str, place: Place) -> Bind:
         """A template's front, back, page, body, box or tile."""
-        return self._sections.get((file, key), lambda: self._compile_section(file, key, place))
+        return self._context.memo.get(self, (file, key), lambda: self._compile_section(file, key, place))
 
     def _compile_section(self, file: TemplateFile, key: str, place: Place) -> Bind:
         node = file.keys.node(key)
@@ -185,7 +187,13 @@ class Compiler:
         keys = Keys(node, [*own, *properties], f'this "{kind}" box', self._problems, node.place)
         given = {key: value for key, value in node.values.items() if key in properties}
         settings = BoxKeys(
-            properties, given, self.tools.theme, self.tools.context, self._problems, self._is_built_in(file)
+            properties,
+            given,
+            self.tools.theme,
+            self.tools.design,
+            self._context,
+            self._no_names,
+            self._is_built_in(file),
         )
         bind = self._controlled(keys, declared.compile(WrittenBox(kind, keys, settings, file, self)), file)
         if is_fixed(node):
@@ -202,17 +210,17 @@ class Compiler:
                 self.report(fault, place, scope)
             except AlreadyReported:
                 pass
-            note_read(FAULT)
+            self._context.log.tell(OMISSION)
             return ()
 
         return guarded
 
     def _once_for_each_style(self, bind: Bind) -> Bind:
-        known: Memo[TextStyle, tuple[Sequence[Box], int]] = Memo(self._problems)
+        memo = self._context.memo
 
         def bind_once(scope: Scope, style: TextStyle) -> Sequence[Box]:
             before = self._boxes_left
-            boxes, count = known.get(style, lambda: (bind(scope, style), before - self._boxes_left))
+            boxes, count = memo.get(bind_once, style, lambda: (bind(scope, style), before - self._boxes_left))
             self._boxes_left = min(self._boxes_left, max(before - count, min(before, 0)))
             return boxes
 
@@ -228,7 +236,7 @@ class Compiler:
             self._problems.error(keys.table.key_places["else"], 'this box has an "else" but no "if"')
 
         def once(scope: Scope, style: TextStyle) -> Sequence[Box]:
-            scope = _with_names(dict(scope), names) if names else scope
+            scope = _with_names(scope.inner(), names) if names else scope
             return draw(scope, style) if test is None or test(scope) else otherwise(scope, style)
 
         if "for" not in keys:
@@ -262,7 +270,7 @@ class Compiler:
 
         if is_computed(node):
             return find
-        fixed = find({})
+        fixed = find(self._no_names)
         return lambda scope: fixed
 
 

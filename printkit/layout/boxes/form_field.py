@@ -6,13 +6,13 @@ from printkit.base.frames import Blank, Item
 from printkit.base.geometry import Rect
 from printkit.base.problems import Fault
 from printkit.content.richtext.wording import in_print
-from printkit.template.parsers import Context
+from printkit.template.parsers import Design
 
 _KINDS: dict[str, Literal["box", "tick", "slot"]] = {"type": "box", "tick": "tick", "ring": "slot"}
 _NOWHERE = Rect(0, 0, 0, 0)
 
 
-def form_field(value: object, context: Context) -> Blank:
+def form_field(value: object, design: Design) -> Blank:
     (how, label), *more = value.items() if isinstance(value, dict) and value else [("type", value)]
     if more or how not in _KINDS or isinstance(label, list | dict):
         raise Fault("a field should be a label", "write field: Points, field: {tick: Spent} or field: {ring: Rat}")

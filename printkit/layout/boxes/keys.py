@@ -4,17 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from printkit.base.context import Context
+from printkit.base.memo import Recorded
 from printkit.base.places import Place
-from printkit.base.problems import AlreadyReported, Fault, Problems
-from printkit.content.expressions.compiler import Evaluate, Scope
+from printkit.base.problems import AlreadyReported, Fault
 from printkit.content.expressions.parse import has_jinja, translatable_phrase
+from printkit.content.expressions.scope import Evaluate, Scope
 from printkit.content.records import name_key
-from printkit.content.values import Text, place_of
+from printkit.content.values import Lookup, Text, place_of
 from printkit.layout.boxes.box import Look
 from printkit.layout.boxes.mirroring import mirrored
 from printkit.layout.boxes.properties import BOX_PROPERTIES, CONTROL_KEYS
 from printkit.source.nodes import Node, Scalar, Series, Table
-from printkit.template.parsers import Context
+from printkit.template.parsers import Design
 from printkit.template.styles import STYLE_PROPERTIES, Property, emphasis_needed
 from printkit.template.text_style import SMALLEST_CREDIT, TextStyle
 from printkit.template.theme import Theme
@@ -22,7 +24,7 @@ from printkit.template.theme import Theme
 _MAY_VARY = frozenset((*CONTROL_KEYS, "use", "slot", "pattern"))
 # A blank's value and a bookmark's title are rich text: equal ones may differ in markup, place or translation.
 _PRINTED = frozenset(("value", "title"))
-_NESTED = frozenset((list, dict, tuple))
+_NESTED = frozenset((list, dict, Lookup, tuple))
 
 
 def is_computed(node: Node) -> bool:
@@ -74,7 +76,7 @@ def _as_key(values: Sequence[object]) -> object:
     types = tuple(map(type, values))
     if _NESTED.isdisjoint(types):
         return (*values, types)
-    flat = [[*value, *value.values()] if type(value) is dict else value for value in values]
+    flat = [[*value, *value.values()] if isinstance(value, dict) else value for value in values]
     return (*[_as_key(value) if isinstance(value, list | tuple) else value for value in flat], types)
 
 
@@ -90,8 +92,9 @@ class BoxKeys:
         properties: Mapping[str, Property],
         nodes: Mapping[str, Node],
         theme: Theme,
+        design: Design,
         context: Context,
-        problems: Problems,
+        no_names: Scope,
         is_built_in: bool = False,
     ) -> None:
         self.is_built_in = is_built_in
@@ -99,33 +102,39 @@ class BoxKeys:
         self._style_keys = [key for key, known in self._properties.items() if known is STYLE_PROPERTIES.get(key)]
         self._square = properties["size"] is BOX_PROPERTIES["size"]
         self._theme = theme
-        self._context = context
-        self._problems = problems
+        self._design = design
+        self._problems = context.problems
+        self._memo = context.memo
         self._fixed: dict[str, object] = {}
         self._computed: list[tuple[str, Evaluate, Node]] = []
-        self._settled: dict[object, Settled] = {}
+        self._settled: dict[object, Recorded[Settled]] = {}
         if isinstance(waiver := nodes.get("waive"), Table) and "small" in map(name_key, waiver.values):
-            self._context = replace(context, smallest_type=SMALLEST_CREDIT)
+            self._design = replace(design, smallest_type=SMALLEST_CREDIT)
         for key, node in nodes.items():
-            with problems.catching(node.place):
+            with self._problems.catching(node.place):
                 if is_computed(node) or key in _PRINTED:
                     self._computed.append((key, compile_value(node), node))
                 else:
-                    self._parse(key, compile_value(node)({}), node, self._fixed)
+                    self._parse(key, compile_value(node)(no_names), node, self._fixed)
 
     def settle(self, scope: Scope, inherited: TextStyle) -> Settled:
         values = [evaluate(scope) for _, evaluate, _ in self._computed] if self._computed else []
         key = (inherited, _as_key(values)) if values else inherited
-        if settled := self._settled.get(key):
-            return settled
+        known = self._settled.get(key)
+        if known is None:
+            known = self._memo.record(lambda: self._parse_computed(values, inherited))
+            # A problem is at the value's own place, which another card's equal value would not share.
+            if not known.problems and _PRINTED.isdisjoint(known.value.given):
+                self._settled[key] = known
+        elif not (known.reads or known.remarks):
+            return known.value
+        return self._memo.replay(known)
+
+    def _parse_computed(self, values: Sequence[object], inherited: TextStyle) -> Settled:
         given = dict(self._fixed)
-        reports = self._problems.reports
         for (name, _, node), value in zip(self._computed, values, strict=True):
             self._parse(name, value, node, given)
-        settled = self._assemble(given, inherited)
-        if reports == self._problems.reports and _PRINTED.isdisjoint(given):
-            self._settled[key] = settled
-        return settled
+        return self._assemble(given, inherited)
 
     def _parse(self, key: str, value: object, node: Node, into: dict[str, object]) -> None:
         if value is None or value == "":
@@ -133,7 +142,7 @@ class BoxKeys:
         try:
             is_style = key == "style"
             parse = self._theme.style if is_style else self._properties[key].parse
-            into[key] = parse(value, self._context)
+            into[key] = parse(value, self._design)
         except Fault as fault:
             self._problems.fault(fault, place_of(value) or node.place)
         except AlreadyReported:

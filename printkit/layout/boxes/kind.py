@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault
-from printkit.content.expressions.compiler import Scope
+from printkit.content.expressions.scope import Scope
 from printkit.content.keys import Keys
 from printkit.layout.boxes.box import Box, Content
 from printkit.layout.boxes.keys import BoxKeys, Settled, compile_value
 from printkit.layout.boxes.properties import BOX_PROPERTIES
 from printkit.source.nodes import Node
 from printkit.template.library import TemplateFile
-from printkit.template.parsers import Context
+from printkit.template.parsers import Design
 from printkit.template.styles import Property
 from printkit.template.text_style import TextStyle
 from printkit.template.theme import Theme
@@ -25,7 +25,7 @@ Bind = Callable[[Scope, TextStyle], Sequence[Box]]
 
 class Tools(NamedTuple):
     theme: Theme
-    context: Context
+    design: Design
     template_files: Collection[SourceFile]
 
     def in_content(self, place: Place | None) -> Place | None:

@@ -1,9 +1,10 @@
 """Boxes to the layouts that measure and draw them."""
 
+from collections.abc import Callable
+
 from printkit.base.color import Color
+from printkit.base.context import Context
 from printkit.base.frames import Frame
-from printkit.base.problems import Problems
-from printkit.base.reads import Memo
 from printkit.content.richtext.paragraphs import Span
 from printkit.fonts.library import FontLibrary
 from printkit.layout.boxes.box import PLAIN, Box
@@ -25,11 +26,15 @@ _PLACING = (
 class Tree:
     """What the boxes of one theme share while they are laid out."""
 
-    def __init__(self, theme: Theme, fonts: FontLibrary, problems: Problems) -> None:
+    def __init__(self, theme: Theme, fonts: FontLibrary, context: Context) -> None:
         self._theme = theme
-        self.problems = problems
-        self.typesetter = Typesetter(fonts, problems, self._inline_icon)
-        self.tiles: Memo[Box, tuple[Frame, list[Misfit]]] = Memo(problems)
+        self.problems = context.problems
+        self._memo = context.memo
+        self.typesetter = Typesetter(fonts, context.problems, self._inline_icon, context.log)
+
+    def tile(self, box: Box, draw: Callable[[], tuple[Frame, list[Misfit]]]) -> tuple[Frame, list[Misfit]]:
+        """Draw a pattern's tile, once for all the cards that have it."""
+        return self._memo.get(self._theme, box, draw)
 
     def _inline_icon(self, span: Span, color: Color) -> Frame | None:
         assert span.place is not None
@@ -48,7 +53,7 @@ class Tree:
         look = box.look
         content = box.content
         if look.field and look.field.kind == "box":
-            body = TextStyle(self._theme.style("body", self._theme.context(1.0)).get("font", box.style.font))
+            body = TextStyle(self._theme.style("body", self._theme.design(1.0)).get("font", box.style.font))
             font = self.typesetter.font_of(body, box.place)
             box = box._replace(look=(look := look._replace(field=look.field._replace(font=font))))
         # With no size, an icon or a shape covers a stack, and anywhere else suits the text beside it.

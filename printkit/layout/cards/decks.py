@@ -1,14 +1,14 @@
 """A component's cards or tokens: what can be settled only when all of them have been laid out."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from printkit.base.geometry import Rect
 from printkit.base.limits import MOST_CARDS
+from printkit.base.memo import Recorded
 from printkit.base.places import Place
 from printkit.base.problems import Fault, Problem, Problems, problem_at
-from printkit.base.reads import Read, Recorded
+from printkit.base.reads import BlankField, Read, Remarks
 from printkit.content.model import Component
 from printkit.content.records import Record
 from printkit.content.richtext.wording import in_print, is_worded, quoted
@@ -45,6 +45,7 @@ def lay_out_deck(
         _LaidCard(one, front, layout.back(one, {}), one.copies) for one, front in zip(records, fronts, strict=True)
     ]
     cards = _shrunk_together(list(_copy_by_copy(cards, layout)), layout)
+    layout.finish()
 
     misfits = Misfits(resources.library, resources.problems)
     for sides in ([card.front.value for card in cards], [card.back.value for card in cards if card.back.value]):
@@ -60,7 +61,13 @@ def lay_out_deck(
     kind: Literal["cards", "tokens"] = "tokens" if component.kind == "tokens" else "cards"
     deck = Deck(component.name, component.title, kind, layout.size, component.shape, bleed, pieces, component.place)
     reads = frozenset[Read]().union(*{side.reads for card in cards for side in (card.front, card.back)})
-    return Recorded(deck, tuple(problem for piece in pieces for problem in piece.problems), reads)
+    remarks: Remarks = {}
+    problems: list[Problem] = []
+    for piece in pieces:
+        problems += piece.problems
+        for side_remarks in piece.remarks:
+            remarks |= side_remarks
+    return Recorded(deck, tuple(problems), reads, remarks)
 
 
 def _copy_by_copy(cards: list[_LaidCard], layout: CardLayout) -> Iterator[_LaidCard]:
@@ -95,44 +102,52 @@ def _shrunk_together(cards: list[_LaidCard], layout: CardLayout) -> list[_LaidCa
 
 
 def _pieces(card: _LaidCard, on_back: bool, misfits: Misfits, problems: Problems) -> Iterator[Piece]:
+    """Make a card's piece, and one more for each card that its text goes on to."""
     record = card.record
     first = card.front.value
-    reads = (card.front.reads, card.back.reads)
-    known_as = record.number, in_print(name) if is_worded(name := record.values.get("name")) else ""
-    pairs = [(front, card.back.value) for front in (first, *first.further)]
-    for front, back in [(first, first.further[0])] if on_back and first.further else pairs:
-        sides = front.misfits, back.misfits if back else None
-        found = card.front.problems + card.back.problems + _blank_notes(record, *reads)
-        found = tuple(dict.fromkeys(found + (_told(sides, misfits, problems) if any(sides) else ())))
-        frames = (front.frame, back.frame if back else None)
-        overflows = (_overflows(sides[0]), _overflows(sides[1]))
-        yield Piece(record.name, card.copies, *frames, record.place, found, *overflows, reads, False, *known_as)
+    name = record.values.get("name")
+    translated_name = in_print(name) if is_worded(name) else ""
+    own_problems = card.front.problems + card.back.problems
+    if card.front.remarks or card.back.remarks:
+        own_problems += tuple(_blank_notes(card))
+    faces: list[tuple[LaidSide, LaidSide | None]]
+    if on_back and first.further:
+        faces = [(first, first.further[0])]
+    else:
+        faces = [(front, card.back.value) for front in (first, *first.further)]
+    for front, back in faces:
+        back_misfits = back.misfits if back else None
+        found = own_problems
+        if front.misfits or back_misfits:
+            found += _misfit_problems((front.misfits, back_misfits), misfits, problems)
+        yield Piece(
+            name=record.name,
+            copies=card.copies,
+            front=front.frame,
+            back=back.frame if back else None,
+            place=record.place,
+            problems=tuple(dict.fromkeys(found)),
+            overflows=_overflows(front.misfits),
+            back_overflows=_overflows(back_misfits),
+            reads=(card.front.reads, card.back.reads),
+            remarks=(card.front.remarks, card.back.remarks),
+            number=record.number,
+            translated_name=translated_name,
+        )
 
 
-def _blank_notes(record: Record, *reads: frozenset[Read]) -> tuple[Problem, ...]:
-    """Only notes, since a word may well be optional."""
-    return tuple(
-        [
-            problem_at(
-                "note",
-                record.place_of_blank(field),
-                f"{subject_of(record)} has no {quoted(field)}, so the words around it print without it",
-                f"fill it in or, if it is optional, give the template's box if: card.{field}",
-                f"blank {record.schema.component} {field}",
-                record.subject(field),
-            )
-            for side in reads
-            for field in _blanks(side)
-        ]
-    )
+def _blank_notes(card: _LaidCard) -> Iterator[Problem]:
+    """Tell of each empty field in the middle of words. These are only notes, since a word may well be optional."""
+    record = card.record
+    for side in (card.front, card.back):
+        for field in sorted(BlankField.among(side.remarks)):
+            message = f"{subject_of(record)} has no {quoted(field)}, so the words around it print without it"
+            hint = f"fill it in or, if it is optional, give the template's box if: card.{field}"
+            cause = f"blank {record.schema.component} {field}"
+            yield problem_at("note", record.place_of_blank(field), message, hint, cause, record.subject(field))
 
 
-@lru_cache(maxsize=64)
-def _blanks(reads: frozenset[Read]) -> list[str]:
-    return sorted(read.field for read in reads if read.kind == "blank")
-
-
-def _told(sides: Sequence[Drawing | None], misfits: Misfits, problems: Problems) -> tuple[Problem, ...]:
+def _misfit_problems(sides: Sequence[Drawing | None], misfits: Misfits, problems: Problems) -> tuple[Problem, ...]:
     with problems.set_aside() as found:
         for side in filter(None, sides):
             misfits.report(side)

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from printkit.base.color import Color, parse_color
+from printkit.base.memo import Recorded
 from printkit.base.problems import Fault, Problems
-from printkit.base.reads import Recorded
 from printkit.content.records import Record, name_key
 from printkit.content.richtext.paragraphs import Span
 from printkit.content.richtext.wording import as_paragraphs, in_print, quoted

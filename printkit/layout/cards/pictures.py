@@ -10,7 +10,7 @@ from printkit.base.geometry import Matrix, Point, Rect, bounding, ellipse, moved
 from printkit.base.known_names import suggest
 from printkit.base.places import Place
 from printkit.base.problems import AlreadyReported, Fault
-from printkit.base.reads import Read, note_read
+from printkit.base.reads import PicturedField, Read
 from printkit.base.units import MM
 from printkit.base.walking import levels_in
 from printkit.content.model import Component, Game
@@ -56,7 +56,8 @@ class CardPictures:
             raise Fault(f"the game has no component called {quoted(deck)}", suggest(deck, self._components))
         component = self._components[deck]
         wanted = name[len(deck) :].removeprefix("/")
-        note_read(Read("drawing", name))
+        log = self._resources.context.log
+        log.reads.add(Read("drawing", name))
         wanted, _, asked = (wanted, "", "") if name_key(wanted) in component.records.by_name else wanted.partition("#")
         part = self._laid_out(component)
         parts = [one.strip() for one in asked.split(",") if one.strip()]
@@ -67,7 +68,12 @@ class CardPictures:
         record = _record(component, wanted)
         piece = _piece(part, record)
         for read in frozenset[Read]().union(*piece.reads):
-            note_read(read._replace(kind="pictured") if read.kind in ("field", "component") else read)
+            if read.kind == "field":
+                log.tell(PicturedField(read))
+            elif read.kind != "component":
+                log.reads.add(read)
+        for remarks in piece.remarks:
+            log.remarks |= remarks
         self._resources.problems.extend(problem for problem in piece.problems if problem.severity == "error")
         side = piece.back if parts[:1] == ["back"] else piece.front
         if side is None:
@@ -81,8 +87,7 @@ class CardPictures:
     def _called_out(self, card: Frame, call_outs: Sequence[_CallOut], place: Place) -> Frame:
         """Each number is on a disc in the nearer margin, with a line to what it names."""
         theme = self._resources.theme
-        problems = self._resources.problems
-        typesetter = Tree(theme, self._resources.fonts, problems).typesetter
+        typesetter = Tree(theme, self._resources.fonts, self._resources.context).typesetter
         across = max(card.width / 10, 5 * MM)
         margin = across * 1.3
         ink = theme.palette["dark"]

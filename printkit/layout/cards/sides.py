@@ -6,12 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from printkit.base.frames import Frame, Group
+from printkit.base.memo import Recorded
 from printkit.base.places import Place
 from printkit.base.problems import AlreadyReported
-from printkit.base.reads import FAULT, Memo, Read, Recorded, Watched, note_read, note_reads, recorded
+from printkit.base.reads import OMISSION, Read, Watched
 from printkit.base.sizes import Size, safe_zone_of
-from printkit.content.expressions.budget import BUDGET, Budget
-from printkit.content.expressions.compiler import Scope
 from printkit.content.model import Component
 from printkit.content.records import Record
 from printkit.layout.binding import ComponentBinder
@@ -51,12 +50,12 @@ class Copy(NamedTuple):
 
 FIRST_COPY = Copy(1, 1)
 COPY = Read("late", "copy")
-_PART = Read("late", "part")
+PART = Read("late", "part")
 
 
 @lru_cache(maxsize=256)
-def _late(copy: Copy, part: int = 1, parts: int = 1) -> Scope:
-    return {"copy": Watched(copy._asdict(), COPY), "part": Watched({"number": part, "count": parts}, _PART)}
+def _late(copy: Copy, part: int = 1, parts: int = 1) -> dict[str, object]:
+    return {"copy": Watched(copy._asdict(), COPY), "part": Watched({"number": part, "count": parts}, PART)}
 
 
 class CardLayout:
@@ -77,17 +76,17 @@ class CardLayout:
         self._problems = resources.problems
         self._built_in = resources.library.built_in
         self._binder = ComponentBinder(resources, component, self.size, self._safe_zone)
-        self._tree = Tree(self._binder.theme, resources.fonts, resources.problems)
-        self.budget: Budget = resources.game.scope[BUDGET]
+        self._tree = Tree(self._binder.theme, resources.fonts, resources.context)
+        self.context = resources.game.context
+        self._memo = resources.context.memo
         self._fingerprints = Fingerprints()
         self._reads: dict[frozenset[Read], frozenset[Read]] = {}  # most cards read the same, and can share the set
         self._backs_by_look = backs
-        self._backs_by_box: Memo[tuple[Box, tuple[float, ...]], tuple[Frame, Side]] = Memo(resources.problems)
 
     @property
     def shared_work(self) -> tuple[int, int]:
         """What has been done that costs a card more or less for the cards that came before it."""
-        return self.budget.deck_results.worked_out, self._tree.typesetter.long_text
+        return self.context.deck_calls.worked_out, self._tree.typesetter.long_text
 
     def front(self, record: Record, most_scale: Scales, copy: Copy = FIRST_COPY) -> Recorded[LaidSide]:
         def lay_out() -> LaidSide:
@@ -109,19 +108,19 @@ class CardLayout:
         fronts: dict[int, Recorded[Box | None]] = {}
 
         def bind(number: int, count: int) -> tuple[Box, bool]:
-            self._binder.scope[BUDGET].allow_for(1)  # each further card brings steps of its own
-            bound = recorded(lambda: self._binder.front(record, _late(copy, number, count)), self._problems)
-            if (box := bound.replayed(self._problems)) is None:
+            self.context.budget.allow_for(1)  # each further card brings steps of its own
+            bound = self._memo.record(lambda: self._binder.front(record, _late(copy, number, count)))
+            if (box := self._memo.replay(bound)) is None:
                 raise AlreadyReported
             fronts[number] = bound
-            return box, _PART in bound.reads
+            return box, PART in bound.reads
 
         card = ContinuedCard(bind, lambda box: self._draw(box, most_scale), self._tree)
         sides = [_laid(*side, record, "") for side in card.sides(most=2 if self._overflow == "back" else None)]
         if self._overflow == "back" and len(sides) > 1:
             # The back's own problems are told when it is laid out.
-            back = recorded(lambda: self._bound(self._binder.back, record, _late(copy)), self._problems)
-            note_reads(back.reads)
+            back = self._memo.record(lambda: self._bound(self._binder.back, record, _late(copy)))
+            self._memo.replay(back._replace(problems=()))
             report_displaced(record, list(fronts.values()), back, self._binder.theme.palette, self._problems)
         return sides[0]._replace(scales={}, further=tuple(sides[1:])) if sides else None
 
@@ -131,19 +130,25 @@ class CardLayout:
             if box is None:
                 return None
             key = box, tuple(most_scale.values())
-            drawn = self._backs_by_box.get(key, lambda: self._shared_back(box, most_scale))
+            drawn = self._memo.get(self, key, lambda: self._shared_back(box, most_scale))
             return _laid(*drawn, box, record, "the back of ")
 
         return self._recorded(lay_out)
 
-    def _recorded(self, lay_out: Callable[[], _Laid]) -> Recorded[_Laid]:
-        value, problems, reads = recorded(lay_out, self._problems)
-        return Recorded(value, problems, self._reads.setdefault(reads, reads))
+    def finish(self) -> None:
+        """Let go of the backs' boxes, once the whole deck is laid out."""
+        self._memo.forget(self)
 
-    def _bound(self, bind: Callable[[Record, Scope], Box | None], record: Record, late: Scope) -> Box | None:
+    def _recorded(self, lay_out: Callable[[], _Laid]) -> Recorded[_Laid]:
+        value, problems, reads, remarks = self._memo.record(lay_out)
+        return Recorded(value, problems, self._reads.setdefault(reads, reads), remarks)
+
+    def _bound(
+        self, bind: Callable[[Record, Mapping[str, object]], Box | None], record: Record, late: Mapping[str, object]
+    ) -> Box | None:
         with self._problems.catching(record.place):
             return bind(record, late)
-        note_read(FAULT)
+        self.context.log.tell(OMISSION)
         return None
 
     def _draw(self, box: Box | None, most_scale: Scales, bleeding: Bleeding | None = None) -> tuple[Frame, Side]:

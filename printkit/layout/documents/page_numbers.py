@@ -14,7 +14,7 @@ from printkit.base.known_names import KnownNames, suggest
 from printkit.base.languages import Language
 from printkit.base.places import Place
 from printkit.base.problems import Problems
-from printkit.base.reads import Read, Watched, note_read
+from printkit.base.reads import Log, Read, Watched
 from printkit.content.records import name_key
 from printkit.content.richtext.live import INDEX, PAGE_NUMBER
 from printkit.content.richtext.paragraphs import Span
@@ -25,6 +25,7 @@ from printkit.layout.kinds.bookmark import LinkBox, slug
 from printkit.layout.kinds.text import TextBox
 
 PAGE_NUMBERS = Read("late", "page numbers")
+ICON_ARTISTS = Read("late", "icon_artists")
 _PAGE = re.compile("page-([0-9]+)")
 
 
@@ -67,6 +68,7 @@ class References:
 
     document: str  # anchors carry its name, since one PDF may hold a whole kit
     guess: Whereabouts
+    log: Log
     _cited: list[tuple[str, Place]] = field(default_factory=list)
     _numbered_links: list[tuple[str, Place]] = field(default_factory=list)  # those of them that print a page
     _answering: dict[str, list[Heading]] = field(default_factory=dict)  # the headings that a name could mean
@@ -88,7 +90,7 @@ class References:
     def _numbered(self, span: Span, box: Box) -> Span:
         if PAGE_NUMBER not in span.text:
             return span
-        note_read(PAGE_NUMBERS)
+        self.log.reads.add(PAGE_NUMBERS)
         self._cited.append((span.link, span.place or box.place))
         self._numbered_links.append(self._cited[-1])
         name = _name(span.link)

@@ -8,7 +8,7 @@ from printkit.base.frames import Frame
 from printkit.base.limits import MOST_PAGES
 from printkit.base.problems import Fault, Problems
 from printkit.base.sizes import Size
-from printkit.content.expressions.compiler import Scope
+from printkit.content.expressions.scope import Scope
 from printkit.layout.binding import BoundTemplate
 from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.box_layout import SCALE_STEPS, BoxLayout

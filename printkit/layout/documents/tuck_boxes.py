@@ -34,7 +34,7 @@ class TuckBoxLayout:
         )
         self._face = Size(self._net.width, self._net.height)
         self._binder = ComponentBinder(resources, component, self._face, safe_zone)
-        self._tree = Tree(self._binder.theme, resources.fonts, resources.problems)
+        self._tree = Tree(self._binder.theme, resources.fonts, resources.context)
         self._drawn: dict[tuple[str, Size], Frame] = {}
 
     def page(self) -> Frame:
@@ -81,7 +81,7 @@ class TuckBoxLayout:
         any_takes = {key for template in templates for key in template.file.keys.entries("params").values}
         given = {key: value for key, value in self._binder.given.items() if key in takes or key not in any_takes}
         side = Side(size.width, size.height, self._bleed, self._safe_zone)
-        box = chosen.bind(part, self._binder.scope | {"contents": self._contents}, given)
+        box = chosen.bind(part, self._binder.scope.inner({"contents": self._contents}), given)
         frame = self._tree.drawn(box, side)
         notch = self._net.notch
         drawing = Drawing(side, box, f"the {part} of the tuck box", component.place)

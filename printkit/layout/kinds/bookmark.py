@@ -25,7 +25,7 @@ def slug(title: str) -> str:
     return re.sub(r"[^\w -]", "", normalize("NFC", title).strip().lower()).replace(" ", "-")
 
 
-def _plain_words(value: object, context: parsers.Context) -> tuple[str, str]:
+def _plain_words(value: object, design: parsers.Design) -> tuple[str, str]:
     """As they print, and as the source has them, since links keep their names in every edition."""
     spans = (span for paragraph in as_paragraphs(value) for span in paragraph.spans if not span.is_icon)
     printed = " ".join("".join(span.text for span in spans).split())

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from printkit.base.problems import Fault
-from printkit.content.expressions.compiler import Scope
+from printkit.content.expressions.scope import Scope
 from printkit.layout.boxes.box import PLAIN, Box, Content, Look
 from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.keys import compile_value
@@ -15,8 +15,6 @@ from printkit.layout.boxes.tree import Tree
 from printkit.layout.kinds.column import single
 from printkit.source.nodes import Scalar
 from printkit.template.text_style import TextStyle
-
-SLOT_CONTENT = "$slot"  # in a scope: what the nearest slot shows, given the style there
 
 
 def _use(written: WrittenBox) -> Bind:
@@ -32,14 +30,14 @@ def _use(written: WrittenBox) -> Bind:
         if not isinstance(values, dict):
             raise Fault('"with" should be keys with values')
         inner = header.enter_part(scope, values)
-        inner[SLOT_CONTENT] = lambda there: content(scope, there) if content else ()
+        inner.slot = lambda there: content(scope, there) if content else ()
         return part(inner, style)
 
     return _adjusted(bind, written)
 
 
 def _slot(written: WrittenBox) -> Bind:
-    return _adjusted(lambda scope, style: scope[SLOT_CONTENT](style) if SLOT_CONTENT in scope else (), written)
+    return _adjusted(lambda scope, style: scope.slot(style) if scope.slot else (), written)
 
 
 def _adjusted(inner: Bind, written: WrittenBox) -> Bind:

@@ -53,7 +53,7 @@ def _line(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
         raise Fault("a line needs two positions or more", "write line: [10% 20%, 90% 20%]")
     look = settled.look
     look = look if look.background or look.border else look._replace(border=LineStyle(HAIRLINE))
-    return Box("line", look, settled.style, place, LineBox(tuple(parsers.position(at, tools.context) for at in value)))
+    return Box("line", look, settled.style, place, LineBox(tuple(parsers.position(at, tools.design) for at in value)))
 
 
 PATH = leaf("SVG path data.", _path, {"view": Property(parsers.pair, "The width and height of the path's own grid.")})

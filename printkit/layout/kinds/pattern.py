@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from printkit.base.frames import Frame, Group
 from printkit.base.geometry import IDENTITY, moved
-from printkit.content.expressions.compiler import Scope
+from printkit.content.expressions.scope import Scope
 from printkit.layout.boxes.box import Box, Content
 from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.kind import Bind, Kind, WrittenBox, shown
@@ -18,7 +18,7 @@ from printkit.layout.kinds.column import single
 from printkit.layout.kinds.shape import nothing
 from printkit.source.nodes import Table
 from printkit.template import parsers
-from printkit.template.parsers import Context
+from printkit.template.parsers import Design
 from printkit.template.styles import Property
 from printkit.template.text_style import TextStyle
 
@@ -32,9 +32,7 @@ class PatternBox(Content):
     fades_itself = True
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
-        return PatternLayout(
-            box, floor, tree.tiles.get(self.tile, lambda: _draw_tile(tree.layout(self.tile))), self.size
-        )
+        return PatternLayout(box, floor, tree.tile(self.tile, lambda: _draw_tile(tree.layout(self.tile))), self.size)
 
 
 def _compile(written: WrittenBox) -> Bind:
@@ -65,8 +63,8 @@ def _named_tile(written: WrittenBox) -> Bind:
     return bind
 
 
-def _tile_size(value: object, context: Context) -> float:
-    return 0.0 if value == "fit" else max(1.0, parsers.length(value, context))
+def _tile_size(value: object, design: Design) -> float:
+    return 0.0 if value == "fit" else max(1.0, parsers.length(value, design))
 
 
 PATTERN = Kind(

@@ -24,7 +24,7 @@ class RuleBox(Content):
 
 
 def _rule(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
-    line = parsers.line(value, tools.context) if isinstance(value, str) else LineStyle(HAIRLINE)
+    line = parsers.line(value, tools.design) if isinstance(value, str) else LineStyle(HAIRLINE)
     if line is None:
         return nothing(settled, place)
     return Box("rule", settled.look._replace(border=line), settled.style, place, RuleBox())

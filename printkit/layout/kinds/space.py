@@ -31,12 +31,12 @@ class PageBreakLayout(BoxLayout):
 
 
 def _space(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
-    room = parsers.extent(value, tools.context) if value is not None else FILL
+    room = parsers.extent(value, tools.design) if value is not None else FILL
     return Box("space", settled.look._replace(width=room, height=room), settled.style, place, SpaceBox())
 
 
 def _page_break(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
-    is_on = value is None or parsers.flag(value, tools.context)
+    is_on = value is None or parsers.flag(value, tools.design)
     return Box("page_break", PLAIN, settled.style, place, PageBreakBox()) if is_on else nothing(settled, place)
 
 

@@ -6,7 +6,7 @@ from typing import cast
 
 from printkit.base.geometry import Rect
 from printkit.base.places import Place
-from printkit.content.expressions.compiler import Scope
+from printkit.content.expressions.scope import Scope
 from printkit.content.richtext.paragraphs import Paragraph
 from printkit.content.richtext.wording import as_paragraphs
 from printkit.layout.boxes.box import PLAIN, Box, Content

@@ -70,7 +70,7 @@ def _slot(settled: Settled, side: float, shape: str, is_filled: bool, tools: Too
         height=Extent(side),
         shape=settled.given.get("shape", shape),
         radius=look.radius,
-        border=look.border or LineStyle(0.7 * tools.context.scale),
+        border=look.border or LineStyle(0.7 * tools.design.scale),
         background=settled.given.get("fill_color", "current") if is_filled else look.background,
         valign="middle",
     )
@@ -80,7 +80,7 @@ def _side(settled: Settled, tools: Tools) -> float:
     size: Extent | None = settled.given.get("size")
     if size and not size.points:
         raise Fault("the size here should be a length, such as 4mm")
-    return size.points if size else 3.6 * MM * tools.context.scale
+    return size.points if size else 3.6 * MM * tools.design.scale
 
 
 def _undecorated(look: Look) -> Look:
@@ -101,7 +101,7 @@ def _tick(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
 
 def _track(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
     look, style, given = settled
-    count = int(_SLOTS(value or 0, tools.context))
+    count = int(_SLOTS(value or 0, tools.design))
     side = _side(settled, tools)
     start = given.get("start", 1)
     filled = given.get("filled", 0)

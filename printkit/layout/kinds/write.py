@@ -40,9 +40,9 @@ class RulingBox(Content):
 
 def _write(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
     look, style, given = settled
-    label_style = style._replace(**tools.theme.style("label", tools.context))
+    label_style = style._replace(**tools.theme.style("label", tools.design))
     label = text_box(value, Settled(PLAIN, label_style, {}), place, tools)
-    typing = TextStyle(tools.theme.style("body", tools.context).get("font", style.font))
+    typing = TextStyle(tools.theme.style("body", tools.design).get("font", style.font))
     spacing = max(given.get("spacing", _WRITING_ROOM), 2 * MM)
     ruling = RulingBox(given.get("lines", 1), spacing, in_print(value), typing)
     line = look.border or LineStyle(HAIRLINE, tools.theme.palette["rule"])

@@ -19,13 +19,13 @@ def language_of(text: str, file: SourceFile, stated: str) -> str:
     """Return the stated language, unless the text is East Asian and that is not. Short text follows its file."""
     if stated.lower().replace("_", "-").partition("-")[0] in _ENCODINGS or not _is_east_asian(text):
         return stated
-    return _by_script(text) or _by_characters(text, _usual_in(file))
+    return _by_script(text) or _by_characters(text, usual_language_in(file))
 
 
 def language_around(text: str, file: SourceFile) -> str:
     """Return the language of the text's file, if that has a say in how the text is drawn."""
     if _is_east_asian(text):
-        return _usual_in(file)
+        return usual_language_in(file)
     return ""
 
 
@@ -51,6 +51,6 @@ def _known(characters: str, encoding: str) -> str:
 
 
 @lru_cache(maxsize=16)
-def _usual_in(file: SourceFile) -> str:
+def usual_language_in(file: SourceFile) -> str:
     text = "".join(file.lines)
     return _by_script(text) or _by_characters(text, "zh")

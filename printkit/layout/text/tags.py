@@ -63,7 +63,7 @@ def _resolved(span: Span, tools: Tools) -> Span:
 def _meaning(tag: str, tools: Tools) -> dict[str, Any]:
     styles = tools.theme.style_names
     if tag in styles:
-        return tools.theme.style(tag, tools.context)
+        return tools.theme.style(tag, tools.design)
     if tag not in _BUILT_IN:
         hint = suggest(tag, [*styles, *_HTML], most=0) or f'take it out, or add "{tag}" to the theme\'s styles'
         if tag in _TABLE_TAGS:
@@ -89,5 +89,5 @@ def _icon(span: Span, changes: dict[str, Any], tools: Tools) -> tuple[Span, dict
         if value and key == "number":
             changes["number"] = value
         elif value:
-            changes["color"] = parsers.color(value, tools.context)
+            changes["color"] = parsers.color(value, tools.design)
     return span._replace(text=name), changes

@@ -7,6 +7,7 @@ from printkit.base.frames import FontFile, Frame
 from printkit.base.limits import LONG_TEXT, MOST_LONG_TEXT
 from printkit.base.places import Place
 from printkit.base.problems import Problems
+from printkit.base.reads import Log
 from printkit.content.richtext.paragraphs import Paragraph, Span
 from printkit.content.richtext.wording import note_words
 from printkit.fonts.library import FontLibrary
@@ -18,10 +19,17 @@ from printkit.template.text_style import TextStyle
 
 
 class Typesetter:
-    def __init__(self, fonts: FontLibrary, problems: Problems, icons: Callable[[Span, Color], Frame | None]) -> None:
+    def __init__(
+        self,
+        fonts: FontLibrary,
+        problems: Problems,
+        icons: Callable[[Span, Color], Frame | None],
+        log: Log | None = None,
+    ) -> None:
         """`icons` gives an icon's frame, cropped to its ink, or reports an unknown name and gives None."""
         self._problems = problems
         self._icons = icons
+        self._log = log or Log()
         self._shapers = Shapers(fonts, problems)
         self.long_text = 0  # characters
 
@@ -30,7 +38,7 @@ class Typesetter:
 
     def prepare(self, paragraphs: tuple[Paragraph, ...], style: TextStyle, place: Place) -> Prepared:
         """Shape the text, and report what cannot be printed at its span's place, or else at `place`."""
-        note_words(paragraphs)
+        note_words(paragraphs, self._log)
         if style.direction == "rtl" and style.align == "start":
             style = style._replace(align="right")
         if len(paragraphs) == 1 and (plain := self._plain(paragraphs[0], style, place)):

@@ -5,9 +5,7 @@ from typing import TypeVar
 
 from printkit.base.limits import MOST_ITEMS, MOST_NESTING, MOST_STEPS, STEPS_FOR_EACH_CARD
 from printkit.base.problems import AlreadyReported, Fault
-from printkit.content.expressions.deck_results import DeckResults
 
-BUDGET = "$budget"  # its key in a scope; no expression can spell it
 LOOP_TURN = 20  # steps
 LARGEST_NUMBER = 10**18
 
@@ -26,7 +24,6 @@ class Budget:
         self._left = MOST_STEPS
         self._reserve = 0
         self._bill: list[int] | None = None
-        self.deck_results = DeckResults()  # which have been paid for
 
     @property
     def is_spent(self) -> bool:
