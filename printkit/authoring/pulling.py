@@ -18,8 +18,9 @@ from printkit.content.components.entries import data_file
 from printkit.content.components.reading import component_keys
 from printkit.content.game_folder import component_files, is_component
 from printkit.content.keys import Keys
+from printkit.source.formats import YAML_SUFFIXES
 from printkit.source.nodes import Scalar, Series, Table
-from printkit.source.read import YAML_SUFFIXES, read_rows, read_yaml
+from printkit.source.read import read_rows, read_yaml
 
 _MOST_NAMES = 20
 

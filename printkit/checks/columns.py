@@ -15,8 +15,8 @@ from printkit.content.quiz.columns import quiz_columns
 from printkit.content.quiz.doubts import warn_of_doubts
 from printkit.content.records import field_key
 from printkit.content.richtext.wording import quoted
+from printkit.source.formats import YAML_SUFFIXES
 from printkit.source.nodes import Scalar
-from printkit.source.read import YAML_SUFFIXES
 
 
 def column_of(component: Component, key: str) -> Column:

@@ -19,8 +19,8 @@ from printkit.content.model import Component, Game
 from printkit.content.records import name_key
 from printkit.content.richtext.cell_looks import as_markup, for_a_translator
 from printkit.content.richtext.wording import quoted
+from printkit.source.catalogs import Message, Translation
 from printkit.source.nodes import Node, Scalar, Series, Table
-from printkit.source.po_file import Message, Translation
 from printkit.source.read import read_rows
 
 _Pair = tuple[int, Mapping[str, Node]]  # a record's number, and its fields in the other language

@@ -17,7 +17,7 @@ from printkit.content.model import Game
 from printkit.content.richtext.live import EXPRESSION
 from printkit.content.richtext.symbols import Symbols
 from printkit.content.richtext.wording import PrintedWords, as_paragraphs, note_words, quoted
-from printkit.source.po_file import PLURAL, Message, Translation
+from printkit.source.catalogs import PLURAL, Message, Translation
 
 _MOST_NAMED = 3
 _NUMBER = re.compile(r"\d+(?:[.,٬'’\u00a0\u202f ]\d{3}(?!\d))*")

@@ -6,7 +6,7 @@ from printkit.base.context import Context
 from printkit.base.languages import ENGLISH
 from printkit.content.editions.edition import Edition
 from printkit.content.expressions.deck_calls import DeckCalls
-from printkit.source.po_file import Catalog
+from printkit.source.catalogs import Catalog
 
 
 class GameContext(Context):

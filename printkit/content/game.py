@@ -45,8 +45,9 @@ from printkit.content.records import Records, field_key
 from printkit.content.richtext.wording import quoted
 from printkit.content.rules.run import RuleChecker
 from printkit.source.decoding import code_page_of
+from printkit.source.formats import data_suffixes
 from printkit.source.nodes import Node, Scalar, Table
-from printkit.source.read import DATA_SUFFIXES, read_rows, read_yaml
+from printkit.source.read import read_rows, read_yaml
 
 GAME_KEYS = {
     "printkit": "The format's version: 1.",
@@ -181,7 +182,7 @@ class _GameReader:
         with self._problems.catching(_start_of(path)):
             if is_markdown(path):
                 return markdown_booklet(path)
-            if self._context.files.admit(path).suffix.lower() not in DATA_SUFFIXES:
+            if self._context.files.admit(path).suffix.lower() not in data_suffixes():
                 return read_yaml(path, self._problems, self._choices.encoding, self._context.memo)
             if rows := read_rows(path, self._problems, None, self._choices.encoding, self._context.language):
                 return Table({"cards": rows}, {"cards": rows.place}, rows.place)

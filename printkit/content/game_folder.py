@@ -12,15 +12,15 @@ from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault, Problems
 from printkit.content.columns.roles import Column
 from printkit.content.components.reading import KINDS
-from printkit.source.nodes import Node, Scalar, Table
-from printkit.source.read import (
-    CONTENT_SUFFIXES,
-    DATA_SUFFIXES,
+from printkit.source.formats import (
     MARKDOWN_SUFFIXES,
-    SPREADSHEET_SUFFIXES,
     YAML_SUFFIXES,
-    other_sheets,
+    content_suffixes,
+    data_suffixes,
+    spreadsheet_suffixes,
 )
+from printkit.source.nodes import Node, Scalar, Table
+from printkit.source.read import other_sheets
 
 _NO_CONTENT = ("printkit-settings.yaml", "printkit-settings.yml", "manifest.json", "package.json")
 _RULEBOOK = re.compile("rule|manual", re.IGNORECASE)  # other Markdown is for whoever opens the folder
@@ -35,7 +35,7 @@ def is_game_file(path: Path) -> bool:
     return path.stem.lower() == "game" and path.suffix.lower() in YAML_SUFFIXES
 
 
-def content_files(folder: Path, suffixes: Collection[str] = CONTENT_SUFFIXES) -> list[Path]:
+def content_files(folder: Path, suffixes: Collection[str] = content_suffixes()) -> list[Path]:
     """Without hidden files, the lock files of office programs, and printkit's own records."""
     try:
         paths = sorted(path for path in folder.iterdir() if path.suffix.lower() in suffixes)
@@ -58,7 +58,7 @@ def component_files(folder: Path, listed: Sequence[str], lone: Path | None) -> l
     own = game_file(folder)
     paths = [path for path in content_files(folder) if path != own]
     written = [path for path in paths if path.suffix.lower() in YAML_SUFFIXES]
-    sheets = [path for path in paths if path.suffix.lower() in SPREADSHEET_SUFFIXES]
+    sheets = [path for path in paths if path.suffix.lower() in spreadsheet_suffixes()]
     wanted = {*map(composed, listed), *([composed(lone.stem)] if lone else [])}
     wanted -= {composed(path.stem) for path in written}
     found = written + [path for path in sheets if composed(path.stem) in wanted or not written]
@@ -86,14 +86,14 @@ def data_files_named_in(nodes: Mapping[Path, Node | None]) -> set[Path]:
     return {
         path
         for folder in folders
-        for path in content_files(folder, (*CONTENT_SUFFIXES, *MARKDOWN_SUFFIXES))
+        for path in content_files(folder, (*content_suffixes(), *MARKDOWN_SUFFIXES))
         if folded(path.name) in named
     }
 
 
 def note_unread_files(folder: Path, read: Collection[Path], problems: Problems) -> None:
     for path in content_files(folder):
-        if path.suffix.lower() in DATA_SUFFIXES and path not in read:
+        if path.suffix.lower() in data_suffixes() and path not in read:
             hint = f'to print it, make a YAML file beside it that says "cards: {path.name}"'
             problems.note(Place(SourceFile(shown(path))), "nothing in the game reads this file", hint)
     for path in content_files(folder, MARKDOWN_SUFFIXES):

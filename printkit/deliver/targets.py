@@ -18,8 +18,9 @@ from printkit.deliver.products import PRODUCT_KINDS, VendorProduct
 from printkit.deliver.values import length_up_to, parse_dpi, parse_gap, parse_paper, parse_switch, whole_number
 from printkit.impose.grids import SLACK, Grid, bounds, rows_and_columns
 from printkit.preflight.demands import Demands
+from printkit.source.formats import YAML_SUFFIXES
 from printkit.source.nodes import Node, Series, Table
-from printkit.source.read import YAML_SUFFIXES, read_yaml
+from printkit.source.read import read_yaml
 
 PROFILES = ("swop", "fogra39")
 _BUILT_IN = ASSETS / "targets"

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from printkit.base.refusals import IN_TEXT, Conflict, Question, Refusal
 from printkit.content.fields.declarations import Field
 from printkit.content.records import Record, field_key, name_key
 from printkit.editing.deck_files import DeckFiles, typed_value
-from printkit.editing.refusals import Conflict, Question, Refusal
 from printkit.editing.renames import carry_card_name
-from printkit.editing.spans import MERGE, Plain, Route
-from printkit.editing.tree_text import IN_TEXT, TreeText
+from printkit.source.nodes import Plain, Route
+from printkit.source.splicing.outline import MERGE
+from printkit.source.splicing.tree_text import TreeText
 
 
 class FieldEdit(NamedTuple):

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from printkit.base.problems import Problems
+from printkit.base.refusals import Refusal
 from printkit.content.game_folder import game_file
 from printkit.content.model import Game
 from printkit.content.records import field_key
@@ -11,7 +12,6 @@ from printkit.content.richtext.cell_looks import as_markup
 from printkit.editing.deck_files import DeckFiles
 from printkit.editing.folder import Changes
 from printkit.editing.mentions import expressions_in
-from printkit.editing.refusals import Refusal
 from printkit.editing.renames import (
     components_of,
     in_expressions,
@@ -20,11 +20,9 @@ from printkit.editing.renames import (
     rewrite_values,
     source_files,
 )
-from printkit.editing.spans import Plain, Route
-from printkit.editing.spelling import plain
-from printkit.editing.tree_text import TreeText
-from printkit.source.nodes import Scalar
+from printkit.source.nodes import Plain, Route, Scalar, plain
 from printkit.source.read import read_rows
+from printkit.source.splicing.tree_text import TreeText
 
 _FIRST_ENTRIES: dict[str, dict[str, Plain]] = {
     "cards": {"name": "New card", "text": "What it does."},

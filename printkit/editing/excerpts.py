@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection
 from itertools import groupby, pairwise
 from uuid import uuid4
 
-from printkit.editing.refusals import Refusal
-from printkit.source.list_items import list_items
+from printkit.base.refusals import IN_TEXT, Refusal
+from printkit.source.formats.yaml.list_items import list_items
 
 IsWanted = Callable[[int, list[str]], bool]  # is given the number of an entry's first line, and its lines
 
@@ -21,26 +21,27 @@ class Excerpt:
         items = list_items(whole, lines)
         if items is None or sorted(entry_lines) != [start + 1 for start in items.starts[:-1]]:
             return
-        extents = list(pairwise(items.starts))[1:-1]  # a new entry may go next to the first or the last
-        for is_shown, run in groupby(extents, lambda one: is_wanted(one[0] + 1, lines[one[0] : one[1]])):
+        entries = [range(start, end) for start, end in pairwise(items.starts)]
+        middle = entries[1:-1]  # a new entry may go next to the first or the last
+        for is_shown, run in groupby(middle, lambda entry: is_wanted(entry.start + 1, lines[entry.start : entry.stop])):
             if not is_shown:
-                self._hide(lines, list(run))
+                hidden = list(run)
+                self._hide(lines, hidden[0].start, hidden[-1].stop)
         self.text = "\n".join(lines)
 
-    def _hide(self, lines: list[str], run: list[tuple[int, int]]) -> None:
-        start = run[0][0]
-        end = run[-1][1]
+    def _hide(self, lines: list[str], start: int, end: int) -> None:
         while not lines[end - 1].strip():
             end -= 1
-        comments = [f"#{uuid4().hex}", *[""] * (end - start - 2), "#"][: end - start]
+        comments = [""] * (end - start)
+        comments[-1] = "#"
+        comments[0] = f"#{uuid4().hex}"
         self._hidden["\n".join(comments)] = "\n".join(lines[start:end])
         lines[start:end] = comments
 
     def restored(self, text: str) -> str:
+        """Put the hidden entries back in an edited text."""
         for comments, hidden in self._hidden.items():
             if text.count(comments) != 1:
-                raise Refusal(
-                    "this could not be written without changing something else", "make this change under Text"
-                )
+                raise Refusal("this could not be written without changing something else", IN_TEXT)
             text = text.replace(comments, hidden)
         return text

@@ -3,20 +3,19 @@
 import re
 from contextlib import suppress
 
+from printkit.base.refusals import Refusal
 from printkit.content.fields.declarations import CARD_FIELDS
 from printkit.content.model import Component
 from printkit.content.records import OWN_KEYS, field_key
 from printkit.content.richtext.markup import has_markup
 from printkit.editing.cards import FieldEdit, set_values
-from printkit.editing.csv_text import CsvText
 from printkit.editing.deck_files import DeckFiles, typed_value
 from printkit.editing.mentions import Mention, MentionFinder, Owners, respelled
-from printkit.editing.refusals import Refusal
 from printkit.editing.renames import components_of, has_word, source_files
-from printkit.editing.spans import Plain, Route
 from printkit.editing.templates import own_template, template_text, templates_used
-from printkit.editing.tree_text import TreeText
-from printkit.source.nodes import Scalar
+from printkit.source.nodes import Plain, Route, Scalar
+from printkit.source.splicing.sheet_text import SheetText
+from printkit.source.splicing.tree_text import TreeText
 
 
 def declaration_of(deck: DeckFiles, key: str) -> dict[str, Plain]:
@@ -68,7 +67,7 @@ def delete_field(deck: DeckFiles, key: str) -> None:
     theirs = _renamed_from(deck, key)
     if isinstance(rows, TreeText) and theirs and len(deck.key_of((*deck.list_route, 0), key)) > 1:
         _leave_out(deck, theirs)
-    elif isinstance(rows, CsvText):
+    elif isinstance(rows, SheetText):
         gone = {deck.key_of((0,), key)[0]}
         rows.arrange_columns([column for column, header in enumerate(rows.headers) if header not in gone])
     else:

@@ -6,8 +6,8 @@ from printkit.base.counts import plural
 from printkit.base.problems import UsageError
 from printkit.content.records import field_key, name_key
 from printkit.editing.deck_files import DeckFiles, typed_value
-from printkit.editing.spans import Plain, Route
 from printkit.pipeline.stats import statistics
+from printkit.source.nodes import Plain, Route
 
 
 def count_mends(deck: DeckFiles) -> list[dict[str, object]]:

@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 
 from printkit.content.model import Component
 from printkit.content.records import field_key
-from printkit.editing.spans import Route, TextSpan
+from printkit.source.nodes import Route
+from printkit.source.splicing.outline import TextSpan
 
 Owners = frozenset[str]  # the components that a value's cards may come from
 Names = Mapping[str, Owners]

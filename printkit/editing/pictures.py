@@ -9,9 +9,9 @@ from PIL import Image, ImageOps
 from printkit.art.opening import open_picture
 from printkit.art.rasters import PICTURE_SUFFIXES, measure, opened
 from printkit.base.files import Files
+from printkit.base.refusals import Refusal
 from printkit.editing.decks import file_stem
 from printkit.editing.folder import Changes
-from printkit.editing.refusals import Refusal
 from printkit.fonts.sources import FONT_SUFFIXES
 
 _FONT_MARKS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2")

@@ -10,16 +10,17 @@ from printkit.base.frames import Frame, Trace
 from printkit.base.geometry import Rect, bounding
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault
+from printkit.base.refusals import Refusal
 from printkit.base.sizes import CARD_SIZES, parse_size
 from printkit.base.walking import Level, walk
 from printkit.content.records import Record
 from printkit.editing.deck_files import DeckFiles
-from printkit.editing.refusals import Refusal
-from printkit.editing.spans import Plain, Route
 from printkit.editing.templates import is_own, template_name, template_path
-from printkit.editing.tree_text import TreeText
 from printkit.layout.kinds import KINDS
 from printkit.pipeline.entry_index import scalars
+from printkit.source.formats import yaml
+from printkit.source.nodes import Plain, Route
+from printkit.source.splicing.tree_text import TreeText
 
 _CARD_FIELD = re.compile(r"\b(?:card|token)\.(\w+)")
 
@@ -147,7 +148,7 @@ def _boxes(frame: Frame, found: list[BoxRegion]) -> Iterator[tuple[Trace, Rect, 
 @lru_cache(maxsize=32)
 def _tree(file: SourceFile) -> TreeText | None:
     try:
-        return TreeText("\n".join(file.lines), file.name)
+        return yaml.edit("\n".join(file.lines), file.name)
     except Refusal:
         return None
 

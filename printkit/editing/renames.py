@@ -3,16 +3,15 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
+from printkit.base.refusals import Refusal
 from printkit.content.fields.declarations import ANY, Field
 from printkit.content.model import BoxComponent, Component, Game
 from printkit.content.records import field_key, name_key
 from printkit.editing.deck_files import DeckFiles
 from printkit.editing.folder import Changes
 from printkit.editing.mentions import STRING, MentionFinder, expressions_in, respelled
-from printkit.editing.refusals import Refusal
-from printkit.editing.spans import Plain, Route
-from printkit.editing.spelling import plain
-from printkit.source.read import YAML_SUFFIXES
+from printkit.source.formats import YAML_SUFFIXES
+from printkit.source.nodes import Plain, Route, plain
 
 _STRING = re.compile(f"({STRING})")
 

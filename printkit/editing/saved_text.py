@@ -1,56 +1,70 @@
 """A text file's bytes, and new text in the same encoding with the same line endings."""
 
-import codecs
 import re
 from collections import Counter, defaultdict, deque
-from operator import add
+from contextlib import suppress
 
-from printkit.editing.refusals import Refusal
-from printkit.source.decoding import SAVE_AS_UTF8, encoding_of
+from printkit.base.problems import Fault
+from printkit.base.refusals import Refusal
+from printkit.source.decoding import SAVE_AS_UTF8, decoded, parse_encoding
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
 _ENDING = re.compile(r"(\r\r\n|\r\n|\r|\n)")
 
 
 class SavedText:
     """`text` has a plain line feed for every line ending, and no byte-order mark."""
 
-    def __init__(self, data: bytes, name: str, encoding: str | None = None) -> None:
+    def __init__(self, data: bytes, name: str, named_encoding: str | None = None) -> None:
         self._name = name
-        self._mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
-        self.encoding = _MARKS.get(self._mark) or encoding_of(data, encoding)
         try:
-            typed = data[len(self._mark) :].decode(self.encoding)
-        except (UnicodeError, LookupError):
-            raise Refusal(f"{name} is in an encoding that cannot be edited here", SAVE_AS_UTF8) from None
-        body = typed.rstrip("\x1a")
-        self._tail = typed[len(body) :]
-        pieces = _ENDING.split(body) if "\r" in body else [body]  # with only line feeds, there is nothing to keep
-        self._lines = pieces[::2]
-        self._endings = pieces[1::2]
+            if named_encoding:
+                named_encoding = parse_encoding(named_encoding)
+            self.encoding = decoded(data, named_encoding).encoding
+            typed = data.decode(self.encoding)
+        except (Fault, UnicodeError):
+            raise self._cannot_be_edited() from None
+        if not self._is_saved_as(typed, data):
+            raise self._cannot_be_edited()
+        unmarked = typed.lstrip("\ufeff")
+        body = unmarked.rstrip("\x1a")
+        self._mark = typed[: len(typed) - len(unmarked)]
+        self._tail = unmarked[len(body) :]
+        self._lines = [body]
+        self._endings: list[str] = []
+        if "\r" in body:  # with only line feeds, there is nothing to keep
+            pieces = _ENDING.split(body)
+            self._lines = pieces[::2]
+            self._endings = pieces[1::2]
         self.text = "\n".join(self._lines)
 
     def encoded(self, text: str) -> bytes:
-        typed = text
         if self._endings:
             lines = text.split("\n")
-            typed = "".join(map(add, lines, [*self._endings_for(lines), ""]))
+            endings = [*self._endings_for(lines), ""]
+            text = "".join(line + ending for line, ending in zip(lines, endings, strict=True))
         try:
-            data = self._mark + (typed + self._tail).encode(self.encoding)
+            return (self._mark + text + self._tail).encode(self.encoding)
         except UnicodeEncodeError as error:
-            letter = ascii(error.object[error.start]) if self.encoding.startswith("utf") else error.object[error.start]
+            letter = error.object[error.start]
+            if self.encoding.startswith("utf"):  # half of a pair, which cannot be shown either
+                letter = ascii(letter)
             message = f'{self._name} is saved as {self.encoding}, which has no "{letter}"'
             raise Refusal(message, SAVE_AS_UTF8) from None
-        return data
+
+    def _is_saved_as(self, typed: str, data: bytes) -> bool:
+        """Say whether this is the text that a build reads, and would be written as the same bytes."""
+        is_mark_misread = data.startswith("\ufeff".encode()) and not typed.startswith("\ufeff")
+        if is_mark_misread or typed.count("\0") > 1:
+            return False
+        with suppress(UnicodeError):
+            return typed.encode(self.encoding) == data
+        return False
+
+    def _cannot_be_edited(self) -> Refusal:
+        return Refusal(f"{self._name} is in an encoding that cannot be edited here", SAVE_AS_UTF8)
 
     def _endings_for(self, lines: list[str]) -> list[str]:
-        """In a file of mixed endings, each line that is still there keeps its own."""
+        """Choose each line's ending. In a file of mixed endings, each line that is still there keeps its own."""
         counts = Counter(self._endings)
         usual = counts.most_common(1)[0][0]
         if len(counts) < 2:
@@ -62,5 +76,8 @@ class SavedText:
         waiting: dict[str, deque[str]] = defaultdict(deque)
         for line, ending in zip(self._lines[same:], self._endings[same:], strict=False):
             waiting[line].append(ending)
-        later = [waiting[line].pop() if waiting[line] else usual for line in reversed(lines[same:-1])]
+        later = []
+        for line in reversed(lines[same:-1]):
+            ending = waiting[line].pop() if waiting[line] else usual
+            later.append(ending)
         return self._endings[:same] + later[::-1]

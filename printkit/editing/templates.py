@@ -4,11 +4,11 @@ from pathlib import Path
 
 from printkit.base.file_names import folded, on_disk
 from printkit.base.folders import BUILT_IN_TEMPLATES, template_folders
+from printkit.base.refusals import Refusal
 from printkit.editing.deck_files import DeckFiles
-from printkit.editing.refusals import Refusal
 from printkit.editing.saved_text import SavedText
 from printkit.layout.binding import USUAL_TEMPLATES
-from printkit.source.read import YAML_SUFFIXES
+from printkit.source.formats import YAML_SUFFIXES
 
 
 def template_name(deck: DeckFiles) -> str:

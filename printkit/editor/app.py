@@ -17,8 +17,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from printkit.base.limits import MOST_UPLOAD_BYTES
 from printkit.base.problems import Fault, PrintkitError
+from printkit.base.refusals import Refusal
 from printkit.editing.pictures import upright
-from printkit.editing.refusals import Refusal
 from printkit.editor import look_view, starting
 from printkit.editor.deck_view import describe_deck
 from printkit.editor.printing import targets

@@ -6,17 +6,18 @@ from typing import Any
 
 from printkit.base.counts import plural
 from printkit.base.limits import MOST_NESTING, MOST_PASTED_ROWS, MOST_TEXT_BYTES
+from printkit.base.refusals import Conflict, Refusal
 from printkit.content.model import Component, Game
 from printkit.content.records import Record, field_key, name_key
 from printkit.editing import cards, decks, fields, pictures
 from printkit.editing.deck_files import DeckFiles, open_around, typed_value
-from printkit.editing.folder import TEXT_SUFFIXES, Changes, revision_of
-from printkit.editing.refusals import Conflict, Refusal
+from printkit.editing.folder import Changes, revision_of
 from printkit.editing.renames import components_of
-from printkit.editing.spans import Plain, Route
 from printkit.editing.templates import own_template, template_path
-from printkit.editing.tree_text import TreeText
 from printkit.preview.snapshot import Snapshot
+from printkit.source.formats import text_suffixes
+from printkit.source.nodes import Plain, Route
+from printkit.source.splicing.tree_text import TreeText
 
 Done = tuple[str, dict[str, object]]  # what to call the step, and what to tell the page
 _ON_A_FEW_CARDS = ("set", "crop", "add-card", "add-cards", "copy-card", "move-card", "delete-cards", "box", "theme")
@@ -226,7 +227,7 @@ class Editing:
 
     def _text(self, file: str, text: str, was: str) -> Done:
         changes = self.with_encodings()
-        if not file.lower().endswith(TEXT_SUFFIXES):
+        if not file.lower().endswith(text_suffixes()):
             raise Refusal(f'"{file}" is not a text file')
         if not self._is_again and revision_of(changes.read(file)) != was:
             raise Conflict(f"{file} was changed in another program or tab")

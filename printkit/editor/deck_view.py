@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from printkit.base.problems import AlreadyReported, Fault, Problem
+from printkit.base.refusals import Refusal
 from printkit.content.fields.declarations import ANY, CARD_FIELDS, Field
 from printkit.content.model import Component, Game
 from printkit.content.records import Record, field_key
@@ -12,13 +13,12 @@ from printkit.content.values import Flag
 from printkit.editing.deck_files import DeckFiles, typed_value
 from printkit.editing.fields import declaration_of
 from printkit.editing.mends import count_mends
-from printkit.editing.refusals import Refusal
 from printkit.editing.renames import components_of
-from printkit.editing.spelling import plain
 from printkit.editing.templates import template_name, template_text
 from printkit.editor.commands import Editing
 from printkit.pipeline.entry_index import scalars
 from printkit.preview.describe import record_indexes
+from printkit.source.nodes import plain
 
 _COPIES = Field("copies", label="copies")
 _SETTINGS = ("size", "shape", "back", "count", "tuck_box", "overflow")

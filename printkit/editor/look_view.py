@@ -12,14 +12,13 @@ from printkit.authoring.schemas import SCHEMA_NAMES, schema_of
 from printkit.base.color import Color
 from printkit.base.frames import Shape
 from printkit.base.problems import Problems
+from printkit.base.refusals import Refusal
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES
 from printkit.content.model import Component
 from printkit.content.records import Record, Records
 from printkit.editing.decks import game_settings
-from printkit.editing.folder import TEXT_SUFFIXES, GameFolder
-from printkit.editing.refusals import Refusal
+from printkit.editing.folder import GameFolder
 from printkit.editing.regions import regions
-from printkit.editing.spelling import plain
 from printkit.editor.commands import Editing
 from printkit.fonts.families import SHIPPED
 from printkit.fonts.installed import InstalledFonts
@@ -32,7 +31,8 @@ from printkit.pipeline.kit_layout import KitLayout
 from printkit.pipeline.stages import Reading
 from printkit.preview.describe import path_data, record_indexes
 from printkit.preview.thumbnails import Pictures, face_of
-from printkit.source.nodes import Scalar, Table
+from printkit.source.formats import text_suffixes
+from printkit.source.nodes import Scalar, Table, plain
 
 _MOST_ICONS = 120
 _MOST_FILES = 5000
@@ -121,7 +121,7 @@ def files_in(folder: GameFolder, only: set[Path] | None) -> dict[str, list[str]]
     names = sorted({folder.name_of(path) for path in paths if folder.holds(path) and path.is_file()})
     names = [name for name in names if not name.startswith("output/") and not re.search(r"(^|/)[.~]", name)]
     names.sort(key=lambda name: (name.count("/"), name != "game.yaml"))
-    kinds = {"texts": TEXT_SUFFIXES, "pictures": PICTURE_SUFFIXES, "fontFiles": FONT_SUFFIXES}
+    kinds = {"texts": text_suffixes(), "pictures": PICTURE_SUFFIXES, "fontFiles": FONT_SUFFIXES}
     found = {kind: [one for one in names if one.lower().endswith(ends)][:_MOST_FILES] for kind, ends in kinds.items()}
     return found | {"languages": [Path(name).stem for name in names if re.fullmatch(r"translations/.*\.po", name)]}
 

@@ -14,12 +14,12 @@ from PIL import Image
 
 from printkit.base.files import shown
 from printkit.base.problems import Problem, Problems
+from printkit.base.refusals import Refusal
 from printkit.deliver import manifest
 from printkit.deliver.job_options import useful_options
 from printkit.deliver.layouts.tabletop import TabletopLayout
 from printkit.deliver.options import PrintOptions
 from printkit.deliver.targets import PROFILES, find_target, read_target, target_names
-from printkit.editing.refusals import Refusal
 from printkit.editor.saved_files import SavedFiles
 from printkit.editor.tabletop_pictures import pictures_folder, with_pictures_kept
 from printkit.pipeline.request import Request

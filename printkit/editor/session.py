@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printkit.base.folders import BUILT_IN_GAMES
+from printkit.base.refusals import Refusal
 from printkit.content.game_folder import game_file
-from printkit.editing.folder import TEXT_SUFFIXES, Changes, GameFolder, UndoStep, revision_of
-from printkit.editing.refusals import Refusal
+from printkit.editing.folder import Changes, GameFolder, UndoStep, revision_of
 from printkit.editing.renames import components_of
 from printkit.editor.commands import Editing
 from printkit.editor.printing import Printer
@@ -17,6 +17,7 @@ from printkit.pipeline.games import find_game
 from printkit.pipeline.request import Request
 from printkit.preview.live import LiveGame
 from printkit.preview.snapshot import Snapshot
+from printkit.source.formats import text_suffixes
 
 _TRIES = 3
 
@@ -110,7 +111,7 @@ class Editor:
 
     def text(self, name: str) -> dict[str, str]:
         changes = self.editing().with_encodings()
-        if not name.lower().endswith(TEXT_SUFFIXES) or changes.read(name) is None:
+        if not name.lower().endswith(text_suffixes()) or changes.read(name) is None:
             raise Refusal(f'the game has no text file "{name}"')
         return {"text": changes.saved(name).text, "revision": revision_of(changes.read(name))}
 

@@ -11,10 +11,10 @@ from printkit.authoring.new_game import new_game
 from printkit.base.files import shown
 from printkit.base.folders import ASSETS, BUILT_IN_GAMES
 from printkit.base.problems import PrintkitError
+from printkit.base.refusals import Refusal
 from printkit.content.components.reading import title_from
 from printkit.editing.decks import file_stem
 from printkit.editing.folder import Changes, GameFolder
-from printkit.editing.refusals import Refusal
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.kit import Deck
 from printkit.pipeline.games import built_in_games, known_games

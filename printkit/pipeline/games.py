@@ -8,7 +8,7 @@ from printkit.base.folders import BUILT_IN_GAMES
 from printkit.base.known_names import closest
 from printkit.base.problems import UsageError
 from printkit.content.game_folder import content_files
-from printkit.source.read import CONTENT_SUFFIXES
+from printkit.source.formats import content_suffixes
 
 
 def _has_game_file(folder: Path) -> bool:
@@ -54,7 +54,7 @@ def find_game(wanted: str | os.PathLike[str]) -> Path:
         found = next((one for one in existing if not one.is_dir() or _holds_content(one)), existing[0])
         return found.parent if found.name in ("game.yaml", "game.yml") else found
     try:
-        neighbours = [str(other) for other in path.parent.iterdir() if other.suffix.lower() in CONTENT_SUFFIXES]
+        neighbours = [str(other) for other in path.parent.iterdir() if other.suffix.lower() in content_suffixes()]
     except (OSError, ValueError):
         neighbours = []
     near = closest(name, [*known_games(), *neighbours])

@@ -36,8 +36,8 @@ from printkit.layout.documents.pages import DocumentLayout, Paging
 from printkit.layout.documents.tuck_boxes import TuckBoxLayout
 from printkit.layout.kit import Deck, Document, Kit, TuckBox
 from printkit.layout.resources import Resources
+from printkit.source.catalogs import Message
 from printkit.source.nodes import Scalar
-from printkit.source.po_file import Message
 from printkit.template.theme import Theme
 
 _Late = tuple[list[str], Whereabouts]

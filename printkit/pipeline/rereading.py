@@ -11,7 +11,7 @@ from printkit.fonts.sources import FONT_SUFFIXES
 from printkit.pipeline.kit_layout import KitLayout
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import LaidGame, Reading, laid_out, read
-from printkit.source.read import YAML_SUFFIXES
+from printkit.source.formats import YAML_SUFFIXES
 
 _COMPARED_WHOLE = (*YAML_SUFFIXES, ".svg", ".po")
 _LARGEST_COMPARED = 200_000  # bytes

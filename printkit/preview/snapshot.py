@@ -13,7 +13,8 @@ from printkit.layout.kit import Deck, Document
 from printkit.pipeline.blame import problems_by_piece
 from printkit.pipeline.stages import LaidGame
 from printkit.preview.identity import CardIds
-from printkit.source.read import YAML_SUFFIXES, read_yaml
+from printkit.source.formats import YAML_SUFFIXES
+from printkit.source.read import read_yaml
 
 
 @dataclass(frozen=True)

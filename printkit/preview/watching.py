@@ -13,9 +13,8 @@ from printkit.base.folders import users_template_folders
 from printkit.base.limits import MOST_TEXT_BYTES
 from printkit.content.game_folder import game_file
 from printkit.deliver.saved_settings import FOLDER_FILE, own_file
-from printkit.editing.folder import TEXT_SUFFIXES
 from printkit.pipeline.stages import Reading
-from printkit.source.read import DATA_SUFFIXES, YAML_SUFFIXES
+from printkit.source.formats import YAML_SUFFIXES, data_suffixes, text_suffixes
 
 _QUIET_MS = 15  # long enough for an editor to finish one save
 _LONGEST_BURST_MS = 300
@@ -51,7 +50,9 @@ class Sources:
         for path in sorted(self.files):
             with suppress(OSError):
                 status = path.stat()
-                is_text = path.suffix.lower() in TEXT_SUFFIXES and path.is_file() and status.st_size <= MOST_TEXT_BYTES
+                is_text = (
+                    path.suffix.lower() in text_suffixes() and path.is_file() and status.st_size <= MOST_TEXT_BYTES
+                )
                 facts.append((path, path.read_bytes() if is_text else (status.st_mtime_ns, status.st_size)))
         for folder in sorted(self.folders()):
             with suppress(OSError):
@@ -59,7 +60,7 @@ class Sources:
         return hash(tuple(facts))
 
     def include(self, changed: Path) -> bool:
-        is_content = changed.suffix.lower() in (*YAML_SUFFIXES, *DATA_SUFFIXES) or changed.is_dir()
+        is_content = changed.suffix.lower() in (*YAML_SUFFIXES, *data_suffixes()) or changed.is_dir()
         if changed.parent in self.listed and is_content and not changed.name.startswith((".", "~")):
             return True
         # A game may name a file in the wrong letter case, or in a folder that has only now been made.

@@ -1,9 +1,9 @@
 """A file's bytes, and the text that they spell in whichever encoding it was saved."""
 
 import codecs
-import logging
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from printkit.base.limits import MOST_LINES, MOST_TEXT_BYTES
 from printkit.base.places import Place, SourceFile
@@ -26,11 +26,15 @@ _CODE_PAGES = {
 _WESTERN = "windows-1252"
 # Any bytes are Latin-1, so the library never goes on to guess. A file that gets so far has control characters in it.
 _LAST_RESORT = "latin-1"
+_WIDE = ("utf-16-le", "utf-16-be")  # these must be named where the file has no byte-order mark
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffd-\uffff]")
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "utf-7")
 _LONGEST_SAMPLE = 30  # characters on each side of an accent
 
-logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it logs a warning for an empty file
+
+class DecodedText(NamedTuple):
+    text: str  # without its byte-order mark
+    encoding: str
 
 
 def read_bytes(path: Path) -> bytes:
@@ -46,84 +50,101 @@ def read_bytes(path: Path) -> bytes:
 
 
 def parse_encoding(name: str) -> str:
+    """Check the name of an encoding that a user gave, and give its standard spelling."""
     try:
-        if not (b"a".decode(name.strip()) == "a" and codecs.lookup(name.strip()).name not in _NOT_FOR_FILES):
-            raise LookupError
+        standard = codecs.lookup(name.strip()).name
+        is_usable = standard in _WIDE or (b"a".decode(standard) == "a" and standard not in _NOT_FOR_FILES)
     except (LookupError, ValueError):
-        raise Fault(
-            f'"{name}" is not an old encoding that printkit knows', "write one such as cp1250 or mac-roman"
-        ) from None
-    return codecs.lookup(name.strip()).name
+        is_usable = False
+    if not is_usable:
+        raise Fault(f'"{name}" is not an old encoding that printkit knows', "write one such as cp1250 or mac-roman")
+    return standard
 
 
 def code_page_of(language: str) -> str | None:
-    """The old encoding of a language's files, unless that is Windows-1252."""
-    return next((name for name, languages in _CODE_PAGES.items() if language in languages.split()), None)
+    """Give the old encoding of a language's files, unless that is Windows-1252."""
+    for name, languages in _CODE_PAGES.items():
+        if language in languages.split():
+            return name
+    return None
 
 
-def decode(data: bytes, name: str, problems: Problems, old_encoding: str | None = None) -> SourceFile:
-    """The file's lines, whichever way they end. `old_encoding` is what it is in if it is not Unicode."""
+def decode(data: bytes, name: str, problems: Problems, named: str | None = None) -> SourceFile:
+    """Give a file's lines, whichever way they end. `named` is its encoding if it is not UTF-8 and has no mark."""
     if data.startswith(b"{\\rtf"):
         raise Fault("this file is rich text, not plain text", "in TextEdit, choose Format > Make Plain Text, and save")
-    text, encoding = _text_and_encoding(data, old_encoding or _WESTERN)
+    named = _if_it_applies(named, data)
+    text, encoding = decoded(data, named)
     text = text.replace("\ufeff", "").rstrip("\x1a")
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\0") > 1:
-        raise Fault("this is not a text file", SAVE_AS_UTF8)
+        hint = (
+            'if it is UTF-16, write "encoding: utf-16-le" in the YAML file that names it, or give --encoding utf-16-le'
+            f" (utf-16-be for the other byte order); or {SAVE_AS_UTF8}"
+        )
+        raise Fault("this is not a text file, or it is UTF-16 with no byte-order mark", hint)
     if text.count("\n") > MOST_LINES:
         raise Fault(f"this file has more than the limit of {MOST_LINES:,} lines", "split it into several files")
+    if named and encoding == _LAST_RESORT:
+        raise Fault(f"this file is not in the encoding {named}", f"name another, or {SAVE_AS_UTF8}")
     file = SourceFile(name, text.split("\n"))
-    if old_encoding and encoding == _LAST_RESORT:
-        raise Fault(f"this file is not in the encoding {old_encoding}", f"name another, or {SAVE_AS_UTF8}")
-    if found := _NOT_TEXT.search(text):
-        place = _place(file, text, *found.span())
-        if encoding == _LAST_RESORT:
-            raise Fault(
-                "this file is in an old encoding that is not Windows-1252",
-                f"{NAME_THE_ENCODING}, or {SAVE_AS_UTF8}",
-                place,
-            )
-        if found[0] == "\ufffd":
-            raise Fault("a character here was damaged in saving", f"retype it, and {SAVE_AS_UTF8}", place)
-        message = f"there is an invisible control character here (U+{ord(found[0]):04X})"
-        raise Fault(message, "delete it, or retype the line", place)
-    if encoding == _WESTERN and not old_encoding:
+    _refuse_control_characters(file, text, encoding)
+    if encoding == _WESTERN and not named:
         start, end = _telling_word(text)
         message = f'this file is not UTF-8, so it was read as Windows-1252, which gives "{text[start:end]}"'
-        problems.note(
-            _place(file, text, start, end), message, f"if that is wrong, {NAME_THE_ENCODING}, or {SAVE_AS_UTF8}"
-        )
+        hint = f"if that is wrong, {NAME_THE_ENCODING}, or {SAVE_AS_UTF8}"
+        problems.note(_place(file, text, start, end), message, hint)
     return file
 
 
-def encoding_of(data: bytes, old_encoding: str | None = None) -> str:
-    """The one that the file is read in. Plain English is in any, so it is taken to be in the one that is stated."""
-    is_plain = data.isascii() and b"\0" not in data
-    return (old_encoding if is_plain else _text_and_encoding(data, old_encoding or _WESTERN)[1]) or "utf-8"
+def decoded(data: bytes, named: str | None = None) -> DecodedText:
+    """Turn bytes into text. A byte-order mark decides how, or else the first encoding that fits."""
+    named = _if_it_applies(named, data)
+    if is_plain_english(data):  # the same in any encoding, so it is taken to be in the one that is named
+        return DecodedText(data.decode("ascii"), named or "utf-8")
+    import logging
 
-
-def _text_and_encoding(data: bytes, old_encoding: str) -> tuple[str, str | None]:
-    """A byte-order mark decides, or else the first encoding that fits."""
     from bs4.dammit import UnicodeDammit
 
-    decoded = UnicodeDammit(data, user_encodings=[_unmarked_utf16(data) or "utf-8", old_encoding, _LAST_RESORT])
-    return decoded.unicode_markup or "", decoded.original_encoding
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it logs a warning for an empty file
+    if data in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        data += data  # the library sees no mark in a file that has nothing after it
+    if named in _WIDE:
+        encodings = [named, _LAST_RESORT]
+    else:
+        encodings = ["utf-8", named or _WESTERN, _LAST_RESORT]
+    result = UnicodeDammit(data, user_encodings=encodings)
+    return DecodedText((result.unicode_markup or "").lstrip("\ufeff"), result.original_encoding or "utf-8")
 
 
-def _unmarked_utf16(data: bytes) -> str | None:
-    """In UTF-16, every other byte of Latin letters and of punctuation is zero."""
-    if data in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):  # the library sees no mark in an empty file
-        return "utf-16"
-    even = data[:400:2].count(0)
-    odd = data[1:400:2].count(0)
-    if max(even, odd) > 2 * min(even, odd) and max(even, odd) * 16 > len(data[:400]):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
+def is_plain_english(data: bytes) -> bool:
+    return data.isascii() and b"\0" not in data
+
+
+def _if_it_applies(named: str | None, data: bytes) -> str | None:
+    """One name may be given for a whole game. UTF-16 has a zero in each space or line ending, and no other text has."""
+    if named in _WIDE and b"\0" not in data:
+        return None
+    return named
+
+
+def _refuse_control_characters(file: SourceFile, text: str, encoding: str) -> None:
+    found = _NOT_TEXT.search(text)
+    if not found:
+        return
+    place = _place(file, text, *found.span())
+    if encoding == _LAST_RESORT:
+        hint = f"{NAME_THE_ENCODING}, or {SAVE_AS_UTF8}"
+        raise Fault("this file is in an old encoding that is not Windows-1252", hint, place)
+    if found[0] == "\ufffd":
+        raise Fault("a character here was damaged in saving", f"retype it, and {SAVE_AS_UTF8}", place)
+    message = f"there is an invisible control character here (U+{ord(found[0]):04X})"
+    raise Fault(message, "delete it, or retype the line", place)
 
 
 def _telling_word(text: str) -> tuple[int, int]:
-    """Where a word is that another encoding would read otherwise. Curly quotes are the same in most, so come last."""
+    """Find a word that another encoding would read otherwise. Curly quotes are the same in most, so come last."""
     found = re.search("[À-ÖØ-öø-ÿŠšŽžŒœŸ]", text) or re.search(r"[^\0-\x7f]", text)
     at = found.start() if found else 0
     gap = r'[\t\n ,;|"]'

@@ -9,10 +9,10 @@ from printkit.base.differences import changed_lines
 from printkit.base.memo import Memo
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import AlreadyReported, Fault, Problems
-from printkit.source.lines import Draft
-from printkit.source.list_items import ListItems, has_loose_entries, item_starts, list_items
+from printkit.source.formats.yaml.draft import Draft
+from printkit.source.formats.yaml.list_items import ListItems, has_loose_entries, item_starts, list_items
+from printkit.source.formats.yaml.parsing import parse_draft, parse_yaml
 from printkit.source.nodes import Node, Scalar, Series, Table
-from printkit.source.yaml_file import parse_draft, parse_yaml
 
 # A second document, and letters by which the language of the whole file is guessed.
 _BEARS_ON_THE_REST = re.compile("^(?:---|\\.\\.\\.|%)|[\u3000-\u9fff가-힣]", re.MULTILINE)

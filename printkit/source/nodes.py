@@ -1,8 +1,19 @@
 """What a file holds, with every value still the text that was typed."""
 
+from collections.abc import Callable
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
+from printkit.base.extents import TypedExtent
+from printkit.base.limits import MOST_NESTING
 from printkit.base.places import Place
+
+TOO_DEEP = f"this is nested more than {MOST_NESTING} levels deep, which is the limit"
+ALIAS = "*"  # the style of an extent that repeats another value
+
+Plain: TypeAlias = "str | list[Plain] | dict[str, Plain]"
+Route: TypeAlias = tuple[str | int, ...]  # the keys and indexes that lead to a value
+LineAndColumn: TypeAlias = tuple[int, int]  # both count from 1
 
 
 class Run(NamedTuple):
@@ -43,6 +54,7 @@ class Series(NamedTuple):
     place: Place
     is_prose: bool = False  # from a data file, where a list of texts is paragraphs
     columns: tuple[str, ...] = ()  # of a spreadsheet, in order
+    typed: tuple["Node", ...] = ()  # its items as they are typed, if some are aliases
 
 
 class Table(NamedTuple):
@@ -51,6 +63,43 @@ class Table(NamedTuple):
     values: dict[str, "Node"]
     key_places: dict[str, Place]
     place: Place
+    typed: tuple["Node", ...] = ()  # its keys and values in turn, if some are aliases or are merged in
 
 
 Node: TypeAlias = Scalar | Series | Table
+
+
+def plain(node: Node, text_of: Callable[[Scalar], str] = attrgetter("text")) -> Plain:
+    """Turn nodes into strings, lists and dicts."""
+    if isinstance(node, Scalar):
+        return text_of(node)
+    if isinstance(node, Series):
+        return [plain(item, text_of) for item in node.items]
+    return {key: plain(value, text_of) for key, value in node.values.items()}
+
+
+def with_extent(
+    place: Place, start: LineAndColumn, end: LineAndColumn, style: str = "", anchor: str = "", has_tag: bool = False
+) -> Place:
+    """Give a place the extent of a value that is typed from `start` to just before `end`."""
+    start_line, start_column = start
+    end_line, end_column = end
+    extent = TypedExtent(
+        style,
+        lines_above=place.line - start_line,
+        columns_before=place.column - start_column,
+        lines_below=end_line - place.line,
+        columns_after=end_column - place.column - place.length,
+        anchor=anchor,
+        has_tag=has_tag,
+    )
+    return Place(place.file, place.line, place.column, place.length, place.cell, place.sheet, extent)
+
+
+def start_of(place: Place) -> LineAndColumn:
+    return place.line - place.extent.lines_above, place.column - place.extent.columns_before
+
+
+def end_of(place: Place) -> LineAndColumn:
+    """Find the end of the value at this place. A YAML list or table with no brackets ends with its last value."""
+    return place.line + place.extent.lines_below, place.column + place.length + place.extent.columns_after

@@ -16,7 +16,8 @@ from printkit.base.reads import TEMPLATE_NAMES
 from printkit.content.components.garbled import check_garbled
 from printkit.content.keys import Keys
 from printkit.content.richtext.wording import quoted
-from printkit.source.read import YAML_SUFFIXES, read_yaml
+from printkit.source.formats import YAML_SUFFIXES
+from printkit.source.read import read_yaml
 
 TEMPLATE_KEYS = {
     "printkit": "The format's version: 1.",

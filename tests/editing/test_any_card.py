@@ -6,10 +6,10 @@ from contextlib import suppress
 
 import pytest
 
+from printkit.base.refusals import Question
 from printkit.editing.cards import FieldEdit, set_values
 from printkit.editing.deck_files import DeckFiles, typed_value
 from printkit.editing.folder import Changes, GameFolder
-from printkit.editing.refusals import Question
 from printkit.editing.renames import components_of
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import read

@@ -11,8 +11,8 @@ from PIL import Image
 
 from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.problems import Fault
+from printkit.base.refusals import Conflict, Question, Refusal
 from printkit.editing import deck_files
-from printkit.editing.refusals import Conflict, Question, Refusal
 from printkit.editor.look_view import side_regions
 from tests.editing.desk import DECK
 

@@ -15,8 +15,8 @@ from PIL import Image
 
 import printkit
 from printkit.base.problems import PrintkitError
+from printkit.base.refusals import Conflict, Refusal
 from printkit.deliver.targets import target_names
-from printkit.editing.refusals import Conflict, Refusal
 from printkit.editor import tabletop_pictures
 from printkit.pipeline.request import Request
 from tests.support.games import edit, placed_cards, run

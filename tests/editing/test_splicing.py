@@ -11,14 +11,14 @@ from pathlib import Path
 import pytest
 import yaml
 
-from printkit.editing.csv_text import CsvText
+from printkit.base.refusals import Refusal
 from printkit.editing.folder import Changes, GameFolder
-from printkit.editing.refusals import Refusal
 from printkit.editing.saved_text import SavedText
-from printkit.editing.tree_text import TreeText
+from printkit.source.formats import format_of
 
 ROOT = Path(__file__).parents[2]
 GAMES = sorted(path for parent in ("content", "examples") for path in (ROOT / parent).iterdir() if path.is_dir())
+NAMED = {"utf-16-be": "UTF-16BE"}  # it has no byte-order mark
 AWKWARD = [
     *("no", "010", "+1", "~", "null", "#c00", "Deal 2 #1", "Enemy: Djinn", "**Once**", "*star", "&amp", "!wow", "- x"),
     *("a, b", "[x]", "{{ card.name }}", '"Run," she said', "it's", "“Tool”", "art\\new.png", "%", "@", "`", "|", ">"),
@@ -32,6 +32,10 @@ def loaded(text):
     return yaml.load(text, yaml.CBaseLoader)
 
 
+def opened(text, name, encoding="utf-8"):
+    return format_of(name).load().edit(text, name, encoding)
+
+
 def within(data, route):
     for step in route:
         data = data[step]
@@ -39,7 +43,7 @@ def within(data, route):
 
 
 def edited(text, edit, name="deck.yaml"):
-    tree = TreeText(text, name)
+    tree = opened(text, name)
     edit(tree)
     return tree.text
 
@@ -78,7 +82,7 @@ def test_random_edits_change_one_value_and_are_undone_exactly(game, tmp_path):
 def test_random_keys_and_items_come_and_go_without_a_trace(game):
     chance = random.Random(game.name)
     for path in chance.sample(paths := sorted(game.rglob("*.yaml")), min(len(paths), 8)):
-        tree = TreeText(before := path.read_text("utf-8"), path.name)
+        tree = opened(before := path.read_text("utf-8"), path.name)
         if any(span.anchor for _, span in tree.root.walk()):
             continue
         route, holder = chance.choice([(route, span) for route, span in tree.root.walk() if span.items])
@@ -143,11 +147,11 @@ def test_an_anchor_that_is_needed_is_neither_lost_nor_doubled():
 @pytest.mark.parametrize("text", ["a: [1\n", "a: 1\na: 2\n", "a: Enemy: Djinn\n", "a: &a [*a]\n"])
 def test_a_broken_file_is_not_edited(text):
     with pytest.raises(Refusal, match="has a slip"):
-        TreeText(text, "deck.yaml")
+        opened(text, "deck.yaml")
 
 
 def test_json_keeps_its_layout_and_its_numbers():
-    tree = TreeText('[\n  {\n    "name": "A\\ud83c\\udfb2",\n    "cost": 1.50\n  }\n]\n', "deck.json")
+    tree = opened('[\n  {\n    "name": "A\\ud83c\\udfb2",\n    "cost": 1.50\n  }\n]\n', "deck.json")
     tree.put((0, "cost"), "2")
     tree.insert((), 1, {"name": "B", "cost": "X"})
     assert (
@@ -163,14 +167,14 @@ def test_json_keeps_its_layout_and_its_numbers():
 def test_a_csv_cell_reads_back_and_its_neighbours_keep_their_bytes(separator):
     head, tail = f'Name{separator}Text\n"A"{separator}"x\ny"\nB{separator}', f'\n\nC{separator} "z"\n'
     for value in AWKWARD:
-        sheet = CsvText(f"{head}old{tail}", "deck.csv")
+        sheet = opened(f"{head}old{tail}", "deck.csv")
         sheet.put_all({(1, "Text"): value})
         assert sheet.text.startswith(head) and sheet.text.endswith(tail)
         assert list(csv.reader(io.StringIO(sheet.text), delimiter=separator))[2] == ["B", value.strip()]
 
 
 def test_csv_rows_and_columns_come_and_go():
-    sheet = CsvText('My deck\nname,cost\nA,1\n"B"\n', "deck.csv")
+    sheet = opened('My deck\nname,cost\nA,1\n"B"\n', "deck.csv")
     sheet.put_all({(1, "text"): "Hi, you"})
     sheet.copy((), 0)
     sheet.move((), 2, 0)
@@ -183,8 +187,8 @@ def test_csv_rows_and_columns_come_and_go():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
 def test_the_encoding_and_each_line_ending_stay(encoding):
-    saved = SavedText("a: café\r\nb: 1\nc: 2\r\nd: 3\r".encode(encoding), "deck.yaml")
-    tree = TreeText(saved.text, "deck.yaml", saved.encoding)
+    saved = SavedText("a: café\r\nb: 1\nc: 2\r\nd: 3\r".encode(encoding), "deck.yaml", NAMED.get(encoding))
+    tree = opened(saved.text, "deck.yaml", saved.encoding)
     tree.put(("b",), "č")
     tree.put(("c",), None)
     letter = '"\\u010D"' if encoding == "cp1252" else "č"

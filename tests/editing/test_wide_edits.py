@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from printkit.editing.refusals import Refusal
+from printkit.base.refusals import Refusal
 from printkit.editor.commands import Editing
 from tests.editing.desk import DECK
 

@@ -20,9 +20,9 @@ from printkit.layout.kit import Deck
 from printkit.pipeline.request import Request
 from printkit.pipeline.rereading import Rereader
 from printkit.pipeline.stages import lay_out
+from printkit.source.formats.yaml.parsing import parse_yaml
 from printkit.source.kept_yaml import parse_yaml_again
 from printkit.source.nodes import Scalar, Series
-from printkit.source.yaml_file import parse_yaml
 from tests.support.games import write_files
 
 LONG = "On and on. " * 12

@@ -13,7 +13,8 @@ from tests.released.using import FILES, assert_untouched, paths_under, run, save
 from tests.support.pdf import page_sizes
 
 CHECKSUMS = "989a0a1c9c86c541d7e14425905aa4b076cffc169a8746c39c99ea6813f20a79"
-TABLES = [name for name in paths_under(FILES / "tables") if not name.endswith(".json")]
+UNMARKED = ["utf-16-be.csv", "utf-16-le.csv"]  # their encoding must be named
+TABLES = [name for name in paths_under(FILES / "tables") if not name.endswith(".json") and name not in UNMARKED]
 
 
 def within(new, old):
@@ -74,6 +75,17 @@ def test_a_table_gives_the_same_cards(here, name):
     path = Path("tables", name)
     assert [component.count for component in printkit.load(path).components] == [3]
     result = printkit.build(path, changed=True, strict=True)
+    assert (result.ok, result.files) == (True, ())
+
+
+@pytest.mark.parametrize("name", UNMARKED)
+def test_a_table_in_utf_16_with_no_mark_gives_the_same_cards_once_that_is_named(here, name):
+    path = Path("tables", name)
+    (problem,) = printkit.build(path).problems
+    assert (Path(problem.file), problem.line, problem.severity) == (path, 1, "error")
+    assert "encoding: utf-16-le" in problem.hint and "--encoding utf-16-le" in problem.hint
+    assert [component.count for component in printkit.load(path, encoding=path.stem).components] == [3]
+    result = printkit.build(path, encoding=path.stem, changed=True, strict=True)
     assert (result.ok, result.files) == (True, ())
 
 

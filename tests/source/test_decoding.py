@@ -4,7 +4,7 @@ from printkit.base.problems import Fault, Problems
 from printkit.source.decoding import decode
 
 TEXT = "name: It’s €5\ntext: Un café, noir\n"
-UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
 
 
 @pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
@@ -50,3 +50,17 @@ def test_what_cannot_be_text_is_refused_at_its_line(data, cause):
     with pytest.raises(Fault, match=cause) as raised:
         decode(data, "a", Problems())
     assert raised.value.place.line == 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", [TEXT, "name: plain\n"])
+def test_utf_16_with_no_mark_is_read_once_it_is_named(encoding, text):
+    with pytest.raises(Fault, match="UTF-16 with no byte-order mark") as raised:
+        decode(text.encode(encoding), "a", Problems())
+    assert "encoding: utf-16-le" in raised.value.hint and "--encoding utf-16-le" in raised.value.hint
+    assert decode(text.encode(encoding), "a", Problems(), encoding).lines == text.split("\n")
+
+
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
+def test_naming_utf_16_for_a_game_leaves_its_other_files_alone(encoding):
+    assert decode(TEXT.encode(encoding), "a", Problems(), "utf-16-be").lines == TEXT.split("\n")

@@ -79,7 +79,7 @@ def test_a_cell_may_be_longer_than_the_csv_module_allows_by_default(path):
 
 @pytest.mark.bomb
 def test_too_many_cells_are_refused(path, monkeypatch):
-    monkeypatch.setattr("printkit.source.delimited.MOST_VALUES", 10)
+    monkeypatch.setattr("printkit.source.formats.csv.MOST_VALUES", 10)
     assert "more than the limit" in read(path, "name,cost\n" + "A,1\n" * 6).problem.message
 
 

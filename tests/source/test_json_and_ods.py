@@ -80,7 +80,7 @@ def test_an_ods_cell_gives_what_it_shows_and_knows_its_place(tmp_path):
         ("Mira", "3", "25%"),
         ("Torvald", "7", "10%"),
     ]
-    assert reading.node.items[1].values["Power"].place.cell == "row 3, column E"
+    assert reading.node.items[1].values["Power"].place.cell == 'sheet "Heroes", row 3, column E'
 
 
 @pytest.mark.bomb

@@ -16,8 +16,9 @@ from printkit.content.components.reading import title_from
 from printkit.deliver.names import FileNames, refuse_reserved
 from printkit.pipeline.request import Request
 from printkit.pipeline.runs import check
+from printkit.source.formats import YAML_SUFFIXES, content_suffixes
 from printkit.source.nodes import Scalar, Series
-from printkit.source.read import CONTENT_SUFFIXES, YAML_SUFFIXES, read_rows, worksheets_of
+from printkit.source.read import read_rows, worksheets_of
 
 _TAKEN_STEMS = ("game", "printkit-settings")
 
@@ -31,7 +32,7 @@ def import_game(file: Path, folder: Path, encoding: str | None = None) -> list[s
     refuse_reserved(folder)
     file = on_disk(file)
     folder = on_disk(folder)
-    if file.suffix.lower() not in CONTENT_SUFFIXES:
+    if file.suffix.lower() not in content_suffixes():
         raise UsageError(f'printkit cannot import "{shown(file)}"', "save it as .csv, .xlsx, .ods or .json")
     sheets, faults = _sheets(file, encoding)
     longest = max(len(rows.items) for rows in sheets.values())

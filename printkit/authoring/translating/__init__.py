@@ -20,7 +20,9 @@ from printkit.content.editions.own_words import OWN, shipped, words_around_the_g
 from printkit.content.richtext.wording import PrintedWords
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import lay_out, read
-from printkit.source.po_file import Catalog, Message, is_encoding_guessed, read_catalog
+from printkit.source.catalogs import Catalog, Message
+from printkit.source.formats.po import is_encoding_guessed
+from printkit.source.read import read_catalog
 
 
 def translate(request: Request, existing: Path | None, problems: Problems) -> list[str]:

@@ -13,7 +13,7 @@ from printkit.content.editions.edition import Edition
 from printkit.content.editions.implied import ADVICE
 from printkit.content.editions.matching import predecessors
 from printkit.content.editions.own_words import OWN
-from printkit.source.po_file import PLURAL, Catalog, Message, Translation
+from printkit.source.catalogs import PLURAL, Catalog, Message, Translation
 
 
 def updated(

@@ -11,8 +11,8 @@ from printkit.content.columns.roles import Column, columns_of, lacks_header, rol
 from printkit.content.components.entries import uniform_key
 from printkit.content.keys import Keys
 from printkit.content.richtext.wording import quoted
+from printkit.source.formats import YAML_SUFFIXES
 from printkit.source.nodes import Scalar, Series
-from printkit.source.read import YAML_SUFFIXES
 
 _KEYS_THAT_READ_COLUMNS = ("fields", "rename", "generate", "leave_out", "rich")
 

@@ -24,8 +24,8 @@ from printkit.content.fields.declarations import ANY, CARD_FIELDS, SECTION_FIELD
 from printkit.content.keys import Keys, scalar
 from printkit.content.model import ComponentKind
 from printkit.content.records import OWN_KEYS
+from printkit.source.formats import data_suffixes
 from printkit.source.nodes import Scalar, Series, Table
-from printkit.source.read import DATA_SUFFIXES
 
 
 class ComponentData(NamedTuple):
@@ -51,7 +51,7 @@ def read_data(
     noun = kind[:-1]
     markdown = markdown_sections(keys, path.parent, context.files, choices.encoding)
     written = markdown[0] if markdown else written_entries(keys, kind, path.parent, context, choices.encoding)
-    is_data = bool(data_file(keys, kind)) or path.suffix.lower() in DATA_SUFFIXES
+    is_data = bool(data_file(keys, kind)) or path.suffix.lower() in data_suffixes()
     names = {theirs: scalar(ours, theirs) for theirs, ours in keys.entries("rename").values.items()}
     if is_data and kind == "cards" and choices.template in (None, "default"):
         names = names or guessed_names(written, keys, path, problems)

@@ -20,15 +20,16 @@ from printkit.content.keys import Keys, is_blank, kind_of, scalar
 from printkit.content.records import Record, field_key, name_key
 from printkit.content.richtext.wording import as_words, quoted
 from printkit.source.decoding import parse_encoding
+from printkit.source.formats import content_suffixes
 from printkit.source.nodes import Node, Scalar, Series, Table
-from printkit.source.read import CONTENT_SUFFIXES, read_rows
+from printkit.source.read import read_rows
 
 _COPIES = {"qty": "copies", "quantity": "copies"}
 
 
 def data_file(keys: Keys, kind: str) -> Scalar | None:
     node = keys.node(kind)
-    return node if isinstance(node, Scalar) and Path(node.text).suffix.lower() in CONTENT_SUFFIXES else None
+    return node if isinstance(node, Scalar) and Path(node.text).suffix.lower() in content_suffixes() else None
 
 
 def written_entries(keys: Keys, kind: str, folder: Path, context: GameContext, encoding: str | None) -> Series:

@@ -12,8 +12,8 @@ from printkit.content.model import Component
 from printkit.content.richtext.live import EXPRESSION
 from printkit.content.richtext.wording import quoted
 from printkit.source.decoding import parse_encoding
+from printkit.source.formats import MARKDOWN_SUFFIXES
 from printkit.source.nodes import Node, Scalar, Series, Table
-from printkit.source.read import MARKDOWN_SUFFIXES
 
 _FIRST_NAME = re.compile(r"\{\{[\s(]*(\w+)")
 _PROSE = ("heading", "subheading", "text", "note")

@@ -19,8 +19,9 @@ from printkit.content.richtext.markup import parse_plain
 from printkit.content.richtext.paragraphs import Paragraph, Span
 from printkit.content.richtext.wording import as_paragraphs, as_words
 from printkit.content.values import Rich, place_of
+from printkit.source.catalogs import PLURAL, Catalog, Message, Translation
 from printkit.source.nodes import Node, Scalar, Table
-from printkit.source.po_file import PLURAL, Catalog, Message, Translation, read_catalog
+from printkit.source.read import read_catalog
 
 FOLDER = "translations"
 

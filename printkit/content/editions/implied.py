@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from printkit.source.catalogs import Catalog, Message
 from printkit.source.nodes import Node, Scalar, Series, Table
-from printkit.source.po_file import Catalog, Message
 
 KEYWORDS = "game/keywords"
 SYMBOLS = "game/symbols"

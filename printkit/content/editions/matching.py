@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from difflib import SequenceMatcher
 
 from printkit.base.known_names import KnownNames
-from printkit.source.po_file import Catalog, Message, Translation
+from printkit.source.catalogs import Catalog, Message, Translation
 
 _TELLING = 20  # words that more cards share say nothing of which card is which
 _ALIKE = 0.6

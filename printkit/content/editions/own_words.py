@@ -8,7 +8,8 @@ from pathlib import Path
 from printkit.base.languages import ENGLISH, Language, parse_language
 from printkit.base.plurals import Count
 from printkit.base.problems import Problems
-from printkit.source.po_file import PLURAL, Catalog, Message, Translation, read_catalog
+from printkit.source.catalogs import PLURAL, Catalog, Message, Translation
+from printkit.source.read import read_catalog
 
 OWN = "printkit"  # the context of these words
 SHIPPED = Path(__file__).parents[2] / "assets" / "words"

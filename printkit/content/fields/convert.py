@@ -25,8 +25,8 @@ from printkit.content.richtext.symbols import Symbols
 from printkit.content.richtext.typed_breaks import with_real_breaks
 from printkit.content.richtext.wording import as_paragraphs, as_words, quoted
 from printkit.content.values import Dated, Decimal, Flag, Lookup, Rich, Text, Typed, Whole, flag_of, inferred
+from printkit.source.formats.yaml.parsing import warn_if_cut_short
 from printkit.source.looks import is_in_parts
-from printkit.source.misreads import warn_if_cut_short
 from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.source.yes_and_no import plain_truth_of, truth_of
 

@@ -17,8 +17,8 @@ from printkit.content.markdown import dialects
 from printkit.content.markdown.limits import check_size, too_deep
 from printkit.content.richtext.live import EXPRESSION, INDEX, Prose, Signal, linked
 from printkit.content.richtext.wording import quoted
+from printkit.source.formats.yaml.parsing import parse_yaml
 from printkit.source.nodes import Node, Scalar, Series, Table
-from printkit.source.yaml_file import parse_yaml
 
 _HELD = re.compile("\ufdec([0-9]+)\ufded")
 _NONCHARACTERS = re.compile("[\ufdd0-\ufdef]")

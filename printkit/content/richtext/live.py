@@ -18,8 +18,8 @@ from printkit.content.richtext.symbols import Symbols
 from printkit.content.richtext.typed_breaks import with_real_breaks
 from printkit.content.richtext.wording import as_paragraphs, as_words, is_worded, named
 from printkit.content.values import Rich, Text
+from printkit.source.catalogs import Message
 from printkit.source.nodes import Node, Scalar, Series
-from printkit.source.po_file import Message
 
 PAGE_NUMBER = "\ufdef"  # in a span that links to a heading; layout puts that heading's page in its place
 INDEX = "index:"

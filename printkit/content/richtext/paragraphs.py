@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from printkit.base.places import Place
-from printkit.source.po_file import Message
+from printkit.source.catalogs import Message
 
 
 class Span(NamedTuple):

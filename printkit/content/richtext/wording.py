@@ -12,8 +12,8 @@ from printkit.content.records import Record
 from printkit.content.richtext.markup import GAP, append_span, parse_markup, parse_plain
 from printkit.content.richtext.paragraphs import Paragraph, Span, words_in
 from printkit.content.values import Decimal, Rich, Text, place_of
+from printkit.source.catalogs import Message
 from printkit.source.notation import notation_of
-from printkit.source.po_file import Message
 
 
 def as_words(value: object) -> str:

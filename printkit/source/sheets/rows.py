@@ -41,6 +41,7 @@ class FilledRow(NamedTuple):
 
     number: int
     cells: dict[int, Scalar]  # those that are not empty, from left to right; column A is 0
+    lines: range = range(0)  # those that it is typed on, in a text file
 
 
 def is_name_header(text: str) -> bool:

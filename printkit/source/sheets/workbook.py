@@ -9,15 +9,15 @@ from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.source.amounts import COMMA, LARGEST, as_shown
-from printkit.source.grid import (
+from printkit.source.nodes import Day, Scalar, Series
+from printkit.source.notation import Notation, notation_of
+from printkit.source.sheets.grid import (
     split_at_header,
     tabulate,
     too_many_cells,
 )
-from printkit.source.nodes import Day, Scalar, Series
-from printkit.source.notation import Notation, notation_of
-from printkit.source.rows import FilledRow, is_name_header
-from printkit.source.worksheets import Address, Workbook, Worksheet, too_large
+from printkit.source.sheets.rows import FilledRow, is_name_header
+from printkit.source.sheets.worksheets import Address, Workbook, Worksheet, too_large
 from printkit.source.yes_and_no import truth_of
 
 _BETWEEN_CELLS = " | "

@@ -11,10 +11,10 @@ from typing import NamedTuple, Protocol
 from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.problems import Fault
 from printkit.source.decoding import SIZE_LIMIT
-from printkit.source.grid import cell_name, too_many_cells
 from printkit.source.looks import StyledText, runs_of
 from printkit.source.nodes import Run
 from printkit.source.notation import Notation
+from printkit.source.sheets.grid import cell_name, too_many_cells
 
 Address = tuple[int, int]  # a row, from 1, and a column, from 0
 LAST_ROW = 1_048_576

@@ -15,13 +15,21 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.utils.escape import unescape
 
 from printkit.source import looks
-from printkit.source.cell_formats import is_beyond_us, shown_moment, shown_number, shown_text
-from printkit.source.grid import TOP_ROWS
+from printkit.source.formats.xlsx.sheet_parser import SheetStream, open_sheet
 from printkit.source.looks import StyledText
 from printkit.source.nodes import Run
 from printkit.source.notation import Notation
-from printkit.source.sheet_parser import SheetStream, open_sheet
-from printkit.source.worksheets import LAST_COLUMN, LAST_ROW, Address, StoredDate, Worksheet, check_parts, guarded
+from printkit.source.sheets.cell_formats import is_beyond_us, shown_moment, shown_number, shown_text
+from printkit.source.sheets.grid import TOP_ROWS
+from printkit.source.sheets.worksheets import (
+    LAST_COLUMN,
+    LAST_ROW,
+    Address,
+    StoredDate,
+    Worksheet,
+    check_parts,
+    guarded,
+)
 from printkit.source.yes_and_no import tick_word
 
 _MOST_CONDITIONS = 20  # ranges that are looked into, since one warning tells of them all
@@ -79,6 +87,10 @@ class ExcelWorkbook:
                     column = anchor.findtext("{*}from/{*}col")
                     if row and column and anchor.find("{*}pic") is not None:
                         yield int(row) + 1, int(column)
+
+
+def open_workbook(data: bytes) -> ExcelWorkbook:
+    return ExcelWorkbook(data)
 
 
 def _read_cells(

@@ -6,8 +6,8 @@ from types import MappingProxyType
 from printkit.base.limits import MOST_VALUES
 from printkit.base.places import Place
 from printkit.base.problems import Fault, Problems
-from printkit.source.nodes import Node, Series, Table
-from printkit.source.rows import NUMBER, FilledRow, Formulas, is_name_header, stray_rows
+from printkit.source.nodes import Node, Series, Table, with_extent
+from printkit.source.sheets.rows import NUMBER, FilledRow, Formulas, is_name_header, stray_rows
 
 TOP_ROWS = 30  # the header is looked for among this many
 # As Excel and LibreOffice write them, in the main European languages.
@@ -115,5 +115,11 @@ def _keys(header: FilledRow, problems: Problems) -> dict[int, str]:
 
 
 def _row_place(row: FilledRow) -> Place:
+    """Give the place of a row's first cell, with the whole row as its extent."""
     first = next(iter(row.cells.values())).place
-    return first._replace(cell=first.cell.rpartition(", column ")[0])
+    name = first.cell.rpartition(", column ")[0]
+    place = Place(first.file, first.line, first.column, first.length, name, first.sheet)
+    if not row.lines:
+        return place
+    last = row.lines[-1]
+    return with_extent(place, (row.lines[0], 1), (last, len(place.file.lines[last - 1]) + 1))

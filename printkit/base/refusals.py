@@ -2,6 +2,8 @@
 
 from printkit.base.problems import PrintkitError
 
+IN_TEXT = "make this change under Text"
+
 
 class Refusal(PrintkitError):
     """The edit cannot be made."""

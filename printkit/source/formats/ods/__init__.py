@@ -9,20 +9,24 @@ from itertools import islice, product
 from xml.etree.ElementTree import Element, fromstring
 
 from printkit.base.limits import MOST_ITEMS, MOST_VALUES
-from printkit.source.cell_formats import shown_moment, shown_number
-from printkit.source.grid import TOP_ROWS, too_many_cells
+from printkit.source.formats.ods.styles import OFFICE, TABLE, TEXT, Styles
 from printkit.source.looks import StyledText
 from printkit.source.notation import Notation
-from printkit.source.ods_styles import OFFICE, TABLE, TEXT, Styles
-from printkit.source.worksheets import LAST_COLUMN, LAST_ROW, Address, StoredDate, Worksheet, check_parts, guarded
+from printkit.source.sheets.cell_formats import shown_moment, shown_number
+from printkit.source.sheets.grid import TOP_ROWS, too_many_cells
+from printkit.source.sheets.worksheets import (
+    LAST_COLUMN,
+    LAST_ROW,
+    Address,
+    StoredDate,
+    Worksheet,
+    check_parts,
+    guarded,
+)
 from printkit.source.yes_and_no import tick_word
 
 _SPACES = {f"{TEXT}s": " ", f"{TEXT}tab": "\t", f"{TEXT}line-break": "\n"}
 _NUMBERS = ("float", "currency", "percentage")
-
-
-def is_ods(data: bytes) -> bool:
-    return b"opendocument.spreadsheet" in data[:200]
 
 
 class OpenDocumentWorkbook:
@@ -137,6 +141,10 @@ class OpenDocumentWorkbook:
             elif child.tag.startswith(TEXT):
                 yield from self._inside(child, looks)
             yield child.tail or "", looks
+
+
+def open_workbook(data: bytes) -> OpenDocumentWorkbook:
+    return OpenDocumentWorkbook(data)
 
 
 class _ColumnStyles:

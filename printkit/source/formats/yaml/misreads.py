@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from printkit.base.places import Place
 from printkit.base.problems import Problems
-from printkit.source.lines import in_quotes, indentation, showing, value_end, value_start, with_quotes
+from printkit.source.formats.yaml.draft import indentation
+from printkit.source.formats.yaml.lines import in_quotes, showing, value_end, value_start, with_quotes
 from printkit.source.nodes import Node, Scalar, Table
 
 QUOTE_IT = "put the text in quotes"
@@ -28,7 +29,7 @@ _COLON_NEXT = re.compile(r"""["']?\s*:""")
 class Setting(NamedTuple):
     """What surrounds a scalar."""
 
-    key: Scalar | None  # the one that it is the value of
+    key: Node | None  # the one that it is the value of
     is_key: bool
     parent: Place
     in_brackets: bool
@@ -87,15 +88,14 @@ def _cut_at_hash(scalar: Scalar, last_line: int, end: int, problems: Problems) -
     return meant if is_certain and one_line else scalar
 
 
-def warn_if_cut_short(scalar: Scalar, is_prose: bool, problems: Problems) -> None:
-    """`Draw # cards` and `Room # 4` are written like comments, so only the field's type can raise a doubt."""
+def check_hash_after(scalar: Scalar, is_prose: bool, problems: Problems) -> None:
+    """Warn where what looks like a comment after a value may be the rest of it."""
     place = scalar.place
-    if place.cell or scalar.quoted or not scalar.text or place.line > len(place.file.lines):
-        return
     line = _line(place)
     end = place.column - 1 + len(scalar.text)
     is_unfinished = is_prose and not scalar.text.rstrip("*)”").endswith(tuple(".!?…"))
-    if (_HASH_THEN_WORDS if is_unfinished else _HASH_THEN_NUMBER).match(line, end):
+    doubtful = _HASH_THEN_WORDS if is_unfinished else _HASH_THEN_NUMBER
+    if doubtful.match(line, end):
         lost = _rest_of_line(place, end + 1)
         mended = with_quotes(line, place.column - 1, len(line.rstrip()))
         hint = showing(f'if it is a comment, put two spaces before the "#"; if not, {QUOTE_IT}', mended)
@@ -110,7 +110,8 @@ def _curly_quotes(scalar: Scalar, setting: Setting, problems: Problems) -> Scala
     inner = found[1] or found[2] or ""
     place = scalar.place
     is_certain = setting.is_key or inner.startswith(("#", "{{")) or not inner
-    is_speech = inner.endswith(tuple(".!?…—")) or (setting.key and _QUOTATION_KEY.search(setting.key.text))
+    is_a_quotation = isinstance(setting.key, Scalar) and _QUOTATION_KEY.search(setting.key.text)
+    is_speech = inner.endswith(tuple(".!?…—")) or is_a_quotation
     if is_speech and not is_certain:
         return scalar
     line = _line(place)
@@ -228,7 +229,11 @@ def report_unused_anchor(place: Place, problems: Problems) -> None:
     problems.warning(place, f'"{mark}" is read as a label that nothing uses, and is left out', _quote_hint(place))
 
 
-def report_duplicate(key: Scalar, table: Table, problems: Problems) -> None:
+def report_bad_key(key: Node, table: Table, problems: Problems) -> None:
+    """Report a key that is a list or a table, or that the table has already."""
+    if not isinstance(key, Scalar):
+        report_special_start(key.place, problems)
+        return
     first = table.key_places[key.text]
     line = _line(key.place)
     start = key.place.column - 1

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+import polib
+
 from printkit.base.limits import MOST_TRANSLATIONS
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault
@@ -13,7 +15,7 @@ from printkit.base.problems import Fault
 MEND = "mend this line, or go back to a copy from before it was damaged"
 
 _WORDS = r'"(?P<words>(?:[^"\\]|\\.)*+)"'
-_LINE = re.compile(rf"\s*(?:#~\s*)?(?:(?P<key>msgctxt|msgid|msgid_plural|msgstr(?:\[[0-9]\])?)\s+)?{_WORDS}\s*")
+STRING_LINE = re.compile(rf"\s*(?:#~\s*)?(?:(?P<key>msgctxt|msgid|msgid_plural|msgstr(?:\[[0-9]\])?)\s+)?{_WORDS}\s*")
 _PREVIOUS = re.compile(rf"\s*#~?\|\s*(?:\w+\s+)?{_WORDS}\s*")
 _COMMENT = re.compile(r"\s*(?:#(?!~\s*(?:msg|\")).*)?")
 _WRITTEN_COMMENT = re.compile(r"\s*#(?![:,|~])[#.]*(.*)")
@@ -35,7 +37,7 @@ def po_text(file: SourceFile, charset: str) -> PoText:
     """Check the file's lines and prepare them. Letters that are written as numbers are in `charset`."""
     _check_lines(file)
     lines = [_LINE_END.sub(r"\\n", line) for line in _unescaped(file, charset)]
-    end = next((number for number in range(len(lines), 0, -1) if _LINE.fullmatch(lines[number - 1])), 0)
+    end = next((number for number in range(len(lines), 0, -1) if STRING_LINE.fullmatch(lines[number - 1])), 0)
     ending = "\n".join(file.lines[end:]).strip().split("\n")
     body = _with_comments_first(lines[:end])
     comments = [found[1].strip() for found in map(_WRITTEN_COMMENT.fullmatch, body) if found]
@@ -53,7 +55,7 @@ def _check_lines(file: SourceFile) -> None:
         raise Fault(f"this file has more than the limit of {MOST_TRANSLATIONS:,} entries", "split the game")
     keys: dict[str, int] = {}  # of the entry so far, with their lines
     for number, line in enumerate(file.lines, 1):
-        parts = _LINE.fullmatch(line)
+        parts = STRING_LINE.fullmatch(line)
         if not parts and not _COMMENT.fullmatch(line):
             hint = MEND
             if line.lstrip("#~ \t").startswith(("msg", '"')):
@@ -73,7 +75,6 @@ def _check_lines(file: SourceFile) -> None:
 
 def _unescaped(file: SourceFile, charset: str) -> list[str]:
     """Spell out the letters that gettext's --escape writes as backslashes and numbers, one for each byte."""
-    import polib
 
     def byte(escape: re.Match[bytes]) -> bytes:
         if escape[1]:
@@ -93,7 +94,7 @@ def _unescaped(file: SourceFile, charset: str) -> list[str]:
         is_under_way = bool(decoder.getstate()[0])
         if not (is_under_way or _BY_NUMBER.search(line)):
             continue
-        parts = _LINE.fullmatch(line) or _PREVIOUS.fullmatch(line)
+        parts = STRING_LINE.fullmatch(line) or _PREVIOUS.fullmatch(line)
         if parts:
             try:
                 words = re.sub(r"[\0-\x7f]+", spelled, parts["words"])
@@ -117,7 +118,7 @@ def _with_comments_first(lines: Sequence[str]) -> list[str]:
     waiting: list[str] = []  # comments and blank lines, until the next line shows which entry they belong to
     last_key = ""
     for line in lines:
-        parts = _LINE.fullmatch(line)
+        parts = STRING_LINE.fullmatch(line)
         if not parts:
             waiting.append(line)
             continue
@@ -133,9 +134,7 @@ def _with_comments_first(lines: Sequence[str]) -> list[str]:
 
 def _header_in(lines: Sequence[str]) -> list[str]:
     """Give the lines of the first entry's translation, if that entry is the header."""
-    import polib
-
-    strings = (parts for parts in map(_LINE.fullmatch, lines) if parts)
+    strings = (parts for parts in map(STRING_LINE.fullmatch, lines) if parts)
     first = next(strings, None)
     second = next(strings, None)
     if not (first and second and (first["key"], first["words"], second["key"]) == ("msgid", "", "msgstr")):

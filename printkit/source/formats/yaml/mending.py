@@ -4,8 +4,16 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from printkit.source.lines import in_quotes, indentation, key_start, showing, value_end, value_start, with_quotes
-from printkit.source.misreads import CURLY_QUOTED, QUOTE_IT, special_start
+from printkit.source.formats.yaml.draft import indentation
+from printkit.source.formats.yaml.lines import (
+    in_quotes,
+    key_start,
+    showing,
+    value_end,
+    value_start,
+    with_quotes,
+)
+from printkit.source.formats.yaml.misreads import CURLY_QUOTED, QUOTE_IT, special_start
 
 _LONGEST_LINE = 5_000  # longer ones are not guessed at
 _NEIGHBOURS = 60  # lines above, whose indentation a line may have been meant to share

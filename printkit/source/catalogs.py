@@ -1,0 +1,134 @@
+"""The translations into one language, and the look-up of a text among them."""
+
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from printkit.base.languages import Language, plural_rule
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Fault
+
+if TYPE_CHECKING:
+    import polib
+
+PLURAL = "\0"  # between the singular and the plural of a message's source, as gettext has it
+
+
+class Message(NamedTuple):
+    """One text to translate. Its context is the component, the card if there is one, and the field."""
+
+    context: str
+    source: str
+
+    @property
+    def owner(self) -> str:
+        return self.context.rpartition("/")[0]
+
+    @property
+    def field(self) -> str:
+        return self.context.rpartition("/")[2]
+
+    @property
+    def msgctxt(self) -> str:
+        """The context as it is written. gettext tells entries apart by their singulars, so it holds any plural."""
+        plural = self.source.partition(PLURAL)[2]
+        return f"{self.context} ({plural})" if plural else self.context
+
+
+class Translation(NamedTuple):
+    message: Message
+    forms: tuple[str, ...]  # one, or one for each plural form. Empty unless every one is filled in
+    place: Place
+    entry: "polib.POEntry"
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self.forms) and "fuzzy" not in self.entry.flags
+
+
+class Catalog:
+    """The translations into one language."""
+
+    def __init__(
+        self,
+        language: Language,
+        po: "polib.POFile | None" = None,
+        file: SourceFile | None = None,
+        ending: Sequence[str] = (),
+    ) -> None:
+        self.po = po
+        self.file = file or SourceFile("")
+        self.ending = ending  # the lines of comment after the last entry
+        self.language = language
+        self.plural_forms = _stated_plural_forms(po) or language.plural_forms
+        self.plural_form = plural_rule(self.plural_forms)
+        self._chosen_slots = max(map(self.plural_form, range(200))) + 1
+        self.plural_slots = self._chosen_slots
+        if stated := re.search(r"nplurals\s*=\s*([0-9])\b", self.plural_forms):
+            self.plural_slots = max(self._chosen_slots, int(stated[1]))
+        self.entries = [self._translation(entry) for entry in po or ()]  # a deleted entry may repeat a text
+        self.translations = _by_message(self.entries)
+        self._alike = _by_field_and_source(self.translations)
+
+    def find(self, message: Message) -> Translation | None:
+        """Find a message's own translation, or else the one that every other card has for those words in that field."""
+        own = self.translations.get(message)
+        if own and own.forms:
+            return own if own.is_ready else None
+        return self._alike.get((message.field, message.source))
+
+    def _translation(self, entry: "polib.POEntry") -> Translation:
+        forms = tuple(form for _, form in sorted(entry.msgstr_plural.items())) or (entry.msgstr,)
+        # A header may count a form for fractions, which no whole number takes. It need not be filled in.
+        while len(forms) > max(self._chosen_slots, 1) and not forms[-1].strip():
+            forms = forms[:-1]
+        if not all(map(str.strip, forms)):
+            forms = ()
+        source = PLURAL.join(filter(None, (entry.msgid, entry.msgid_plural)))
+        context = entry.msgctxt or ""
+        if entry.msgid_plural:
+            context = context.removesuffix(f" ({entry.msgid_plural})")
+        return Translation(Message(context, source), forms, self._place_of_msgstr(entry), entry)
+
+    def _place_of_msgstr(self, entry: "polib.POEntry") -> Place:
+        lines = self.file.lines
+        later = range(max(entry.linenum or 1, 1), len(lines) + 1)
+        found = (number for number in later if lines[number - 1].lstrip("#~ \t").startswith("msgstr"))
+        number = next(found, 1)
+        line = lines[number - 1]
+        start = line.find('"') + 1
+        return Place(self.file, number, start, len(line.rstrip()) - start + 1)
+
+
+def _stated_plural_forms(po: "polib.POFile | None") -> str:
+    """Give the header's rule for plurals, unless it has not been filled in."""
+    if po is None:
+        return ""
+    stated = po.metadata.get("Plural-Forms", "")
+    return "" if "EXPRESSION" in stated else stated
+
+
+def _by_message(entries: Sequence[Translation]) -> dict[Message, Translation]:
+    """Choose one entry for each message. A deleted one counts only where no other is filled in."""
+    chosen: dict[Message, Translation] = {}
+    deleted_first = sorted(entries, key=lambda translation: not translation.entry.obsolete)
+    for translation in deleted_first:
+        earlier = chosen.get(translation.message)
+        if earlier and not earlier.entry.obsolete:
+            message = f"this entry is also on line {earlier.place.line}"
+            raise Fault(message, "delete one of the two", translation.place)
+        if not earlier or translation.forms or not earlier.forms:
+            chosen[translation.message] = translation
+    return chosen
+
+
+def _by_field_and_source(translations: dict[Message, Translation]) -> dict[tuple[str, str], Translation | None]:
+    """Gather the translations that cards share. Where two cards differ, there is None."""
+    alike: dict[tuple[str, str], Translation | None] = {}
+    for message, translation in translations.items():
+        if translation.is_ready:
+            words = message.field, message.source
+            first = alike.setdefault(words, translation)
+            if first and first.forms != translation.forms:
+                alike[words] = None
+    return alike

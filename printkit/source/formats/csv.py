@@ -1,0 +1,241 @@
+"""CSV and its kin, with the place of each cell."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
+
+from printkit.base.extents import BARE, IN_QUOTES
+from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import AlreadyReported, Fault, Problems
+from printkit.source.nodes import Scalar, Series, with_extent
+from printkit.source.sheets.grid import TOP_ROWS, cell_name, split_at_header, tabulate, too_many_cells
+from printkit.source.sheets.rows import FilledRow, is_name_header
+
+if TYPE_CHECKING:
+    from _csv import Reader
+
+    from printkit.source.splicing.sheet_text import SheetText
+
+_SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
+_SAMPLE = 100_000  # characters that the separator is chosen from
+_DECLARED = re.compile(r'"?sep=([,;\t|])"?[,;\t]*', re.IGNORECASE)
+_KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exports stop Excel from turning 007 into 7
+
+
+class _CsvCell(NamedTuple):
+    text: str
+    typed: str  # without the spaces around it
+    column: int
+    line: int
+    start: int  # of what was typed, in its line, from 0
+    in_quotes: bool
+
+
+class _CsvRow(NamedTuple):
+    number: int
+    cells: list[_CsvCell]  # those that are not empty
+    width: int  # empty ones included
+    lines: range
+
+
+class _Likelihood(NamedTuple):
+    """How well a separator fits a file. The earlier a field, the more it counts."""
+
+    gives_a_name_header: bool
+    score: int
+    width: int
+
+
+def parse(file: SourceFile, problems: Problems) -> Series:
+    lines = _without_fences(file.lines)
+    separator = _separator_of(lines)
+    skipped = 1 if _DECLARED.fullmatch(lines[0]) else 0
+    records = list(_records(lines, separator, skipped))
+    widths = {record.number: record.width for record in records}
+    decimal_comma = separator == ";"  # spreadsheet programs choose it where the comma is taken
+    rows = [_row(record, file, decimal_comma) for record in records]
+    header, rows = split_at_header([row for row in rows if row.cells], problems)
+    overlong = [row for row in rows if widths[row.number] > widths[header.number]]
+    shifted = [_report_shift(row, header, widths, separator, problems) for row in overlong]
+    if any(shifted):
+        raise AlreadyReported
+    return tabulate(header, rows, problems)
+
+
+def edit(text: str, name: str, encoding: str = "utf-8") -> "SheetText":
+    from printkit.source.splicing.sheet_text import SheetText
+
+    return SheetText(text, name, parse, _CsvSyntax(_separator_of(_without_fences(text.split("\n")))))
+
+
+class _CsvSyntax(NamedTuple):
+    separator: str
+
+    def cells(self, typed_row: str) -> list[str]:
+        values = next(_reader(typed_row.split("\n"), self.separator))
+        return _typed_cells(values, typed_row, self.separator)
+
+    def text_of(self, typed: str) -> str:
+        typed = typed.strip()
+        if _is_in_quotes(typed):
+            return typed[1:-1].replace('""', '"')
+        return typed
+
+    def spelled(self, text: str, old: str = "") -> str:
+        needs_quotes = any(sign in text for sign in (self.separator, '"', "\n"))
+        if needs_quotes or (text and old.startswith('"')):
+            return '"' + text.replace('"', '""') + '"'
+        return text
+
+
+def _without_fences(lines: Sequence[str]) -> Sequence[str]:
+    """Blank the marks that framed a file which was copied from a web page or a chat."""
+    if not lines[0].startswith("```"):
+        return lines
+    return [re.sub("^```.*", "", line) for line in lines]
+
+
+def _separator_of(lines: Sequence[str]) -> str:
+    if declared := _DECLARED.fullmatch(lines[0]):
+        return declared[1]
+    sample = "\n".join(lines)[:_SAMPLE].split("\n")
+    return max(_SEPARATORS, key=lambda separator: _likelihood(separator, sample))
+
+
+def _likelihood(separator: str, sample: Sequence[str]) -> _Likelihood:
+    """The best separator gives a wide header with "name" in it, or else the most rows of one width."""
+    records = list(islice(_records(sample, separator), TOP_ROWS))
+    for record in records:
+        if any(is_name_header(cell.text) for cell in record.cells):
+            return _Likelihood(True, record.width, 0)
+    best = _Likelihood(False, 0, 0)
+    for width, rows in Counter(record.width for record in records).items():
+        if width > 1 and rows * 2 > len(records) - 3:
+            best = max(best, _Likelihood(False, rows, width))
+    return best
+
+
+def _reader(lines: Sequence[str], separator: str) -> "Reader":
+    csv.field_size_limit(max(csv.field_size_limit(), MOST_TEXT_BYTES))
+    return csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True)
+
+
+def _records(lines: Sequence[str], separator: str, skipped: int = 0) -> Iterator[_CsvRow]:
+    """Give each row that has something in it."""
+    reader = _reader(lines[skipped:], separator)
+    end = skipped
+    count = 0
+    for number, values in enumerate(reader, 1):
+        start = end
+        end = skipped + reader.line_num
+        filled = len(values) - values.count("")
+        count += filled
+        if count > MOST_VALUES:
+            raise too_many_cells()
+        if not filled:
+            continue
+        if cells := _filled_cells(values, "\n".join(lines[start:end]), separator, start + 1):
+            yield _CsvRow(number, cells, len(values), range(start + 1, end + 1))
+
+
+def _typed_cells(values: list[str], typed_row: str, separator: str) -> list[str]:
+    """Cut a row into what was typed for each value, since csv gives no places.
+
+    Each value takes one piece of the row, and one more for each separator in it.
+    """
+    pieces = typed_row.split(separator)
+    if len(pieces) == len(values):
+        return pieces
+    remaining = iter(pieces)
+    return [separator.join(islice(remaining, value.count(separator) + 1)) for value in values]
+
+
+def _filled_cells(values: list[str], typed_row: str, separator: str, line: int) -> list[_CsvCell]:
+    cells = []
+    start = 0
+    for column, typed in enumerate(_typed_cells(values, typed_row, separator)):
+        if text := values[column]:
+            bare = typed.lstrip(" ")
+            indent = len(typed) - len(bare)
+            bare = bare.rstrip(" ")
+            in_quotes = _is_in_quotes(bare)
+            if not in_quotes:  # csv drops the quote marks of "Run" she said, which are the writer's own
+                text = bare.partition(separator)[0].partition("\n")[0]
+            if text := text.strip():
+                cells.append(_CsvCell(text, bare, column, line, start + indent, in_quotes))
+        if "\n" in typed:
+            line += typed.count("\n")
+            start = len(typed) - typed.rindex("\n")
+        else:
+            start += len(typed) + 1
+    return cells
+
+
+def _is_in_quotes(typed: str) -> bool:
+    return len(typed) > 1 and typed[0] == typed[-1] == '"' and '"' not in typed[1:-1].replace('""', "")
+
+
+def _row(record: _CsvRow, file: SourceFile, decimal_comma: bool) -> FilledRow:
+    cells: dict[int, Scalar] = {}
+    for cell in record.cells:
+        text = cell.text
+        place = _place_of(cell, record.number, file)
+        if text[0] == '"' and not cell.in_quotes and text.count('"') % 2:
+            hint = 'end the cell with a quote mark, and write each one inside it twice: "say ""yes"", or fold"'
+            raise Fault("the quote mark that opens this cell is not closed at its end", hint, place)
+        if text[0] == "=":
+            kept = _KEPT_AS_TEXT.fullmatch(text)
+            text = kept[1] if kept else text
+        if text:
+            cells[cell.column] = Scalar(text.replace("\v", "\n"), place, False, decimal_comma)
+    return FilledRow(record.number, cells, record.lines)
+
+
+def _place_of(cell: _CsvCell, row: int, file: SourceFile) -> Place:
+    """Give the place of a cell's first line of words, with the whole cell as its extent."""
+    text, typed, column, line, start, in_quotes = cell
+    length = len(text.partition("\n")[0])
+    if in_quotes:
+        length += text.count('"')
+        place = Place(file, line, start + 2, length, cell_name(row, column), "", IN_QUOTES['"'])
+        is_whole = len(typed) == length + 2
+    else:
+        place = Place(file, line, start + 1, length, cell_name(row, column), "", BARE)
+        is_whole = len(typed) == length
+    if "\n" in typed:
+        end = line + typed.count("\n"), len(typed) - typed.rindex("\n")
+    elif is_whole:
+        return place
+    else:
+        end = line, start + 1 + len(typed)
+    return with_extent(place, (line, start + 1), end, place.extent.style)
+
+
+def _after_a_space(row: FilledRow, separator: str) -> list[Place]:
+    places = []
+    for cell in row.cells.values():
+        line = cell.place.file.lines[cell.place.line - 1]
+        if line.endswith(separator + " ", 0, cell.place.column - 1):
+            places.append(cell.place)
+    return places
+
+
+def _report_shift(
+    row: FilledRow, header: FilledRow, widths: dict[int, int], separator: str, problems: Problems
+) -> bool:
+    """Report if a separator meant as punctuation has pushed this row's cells along. Spare empty cells do no harm."""
+    header_width = widths[header.number]
+    spaced = _after_a_space(row, separator)
+    if spaced and _after_a_space(header, separator):  # the file's habit, and so no sign of punctuation
+        spaced = []
+    if max(row.cells) < header_width and not spaced:
+        return False
+    place = spaced[0] if spaced else row.cells[max(row.cells)].place
+    message = f"this row has {widths[row.number]} cells, but the header has {header_width}"
+    hint = f'put double quotes around any cell that has a {_SEPARATORS[separator]} in it: "Gain 1{separator} then draw"'
+    problems.error(place, message, hint)
+    return True

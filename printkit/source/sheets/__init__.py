@@ -1,0 +1,1 @@
+"""What every kind of spreadsheet shares: finding the header, making rows into nodes, and showing stored values."""
