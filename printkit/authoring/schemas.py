@@ -25,7 +25,7 @@ JsonSchema = dict[str, Any]
 
 
 def _keys(described: Mapping[str, str], **shapes: JsonSchema) -> JsonSchema:
-    """With no "type", so it applies only where the value is a set of keys, and a short form passes."""
+    """Describes a set of keys. It states no "type", so that a value's short form passes too."""
     properties = {key: {"description": words} | shapes.get(key, {}) for key, words in described.items()}
     return {"properties": properties | {"<<": {}}, "additionalProperties": False}
 
@@ -51,7 +51,11 @@ def _helps(properties: Mapping[str, Property]) -> dict[str, str]:
 
 
 def _merged(tables: Iterable[Mapping[str, str]]) -> dict[str, str]:
-    return {key: words for table in reversed(list(tables)) for key, words in table.items()}
+    """Joins tables of keys and their help. The first to have a key gives its help."""
+    merged: dict[str, str] = {}
+    for table in reversed(list(tables)):
+        merged.update(table)
+    return merged
 
 
 def _field() -> JsonSchema:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self
 
-from printkit.base.hints import joined_hints
+from printkit.base.hints import Hint, for_the_page, joined_hints
 from printkit.base.places import Place
 
 # An error stops a build, and a warning stops it under --strict. A note is advice, and never does.
@@ -65,17 +65,21 @@ class Problem:
         return self.message.removeprefix(f"{self.cell}: ") if self.cell else self.message
 
 
-class Note(str):
+class Note(Hint):
     """A note as one sentence, which is how programs get it. It keeps its place for the terminal."""
 
     problem: Problem
 
     @classmethod
     def of(cls, problem: Problem) -> Self:
-        hints = (problem.hint or "").splitlines()
-        note = cls(f"{problem.file}:{problem.line}: {'; '.join([problem.message, *hints])}")
+        note = cls(_sentence(problem, problem.hint), on_page=_sentence(problem, for_the_page(problem.hint)))
         note.problem = problem
         return note
+
+
+def _sentence(problem: Problem, hint: str | None) -> str:
+    hints = (hint or "").splitlines()
+    return f"{problem.file}:{problem.line}: {'; '.join([problem.message, *hints])}"
 
 
 class Fault(Exception):

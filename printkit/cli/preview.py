@@ -49,7 +49,9 @@ def run_page(serve: Callable[..., None], game: str, port: int | None, no_open: b
     def announce(address: str, snapshot: "Snapshot") -> None:
         click.echo(address)
         faults = [problem for problem in snapshot.problems if problem.severity != "note"]
-        state = f"{printable(snapshot.title)}: {tally(faults)}" if snapshot.game else "Start a game on that page"
+        state = "Start a game on that page"
+        if snapshot.game:
+            state = f"{printable(snapshot.title)}: {tally(faults)}"
         click.echo(f"{state}. Press Ctrl+C to stop.", err=True)
         if not no_open:  # some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

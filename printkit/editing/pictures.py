@@ -3,6 +3,7 @@
 from io import BytesIO
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
@@ -17,8 +18,17 @@ from printkit.fonts.sources import FONT_SUFFIXES
 _FONT_MARKS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2")
 
 
+class Crop(NamedTuple):
+    """The edges of the part to keep, as shares of the picture."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
 def add_upload(changes: Changes, given_name: str, data: bytes) -> str:
-    """Returns its name in the game."""
+    """Adds a picture or a font to the game, and gives its name there."""
     given = PureWindowsPath(given_name)
     stem = file_stem(given.stem)
     suffix = given.suffix.lower()
@@ -27,18 +37,21 @@ def add_upload(changes: Changes, given_name: str, data: bytes) -> str:
     elif suffix in PICTURE_SUFFIXES:
         folder = "art/"
         with TemporaryDirectory(prefix="printkit-") as scratch:
-            (path := Path(scratch, stem + suffix)).write_bytes(data)
+            path = Path(scratch, stem + suffix)
+            path.write_bytes(data)
             open_picture(path, Files([Path(scratch)]))
     else:
         hint = "a picture is PNG, JPEG, WebP, TIFF or SVG, and a font is TTF, OTF or WOFF"
         raise Refusal(f'"{given.name}" is not a picture or a font', hint)
-    if changes.read(name := folder + stem + suffix) != data:
-        changes.write(name := changes.free_name(folder, stem, suffix), data)
+    name = folder + stem + suffix
+    if changes.read(name) != data:
+        name = changes.free_name(folder, stem, suffix)
+        changes.write(name, data)
     return name
 
 
 def upright(path: Path) -> Image.Image:
-    """The picture turned as its camera said, and without the camera's notes, which Pillow would save again."""
+    """Opens a picture turned as its camera said, and without the camera's notes, which Pillow would save again."""
     if path.suffix.lower() == ".svg":
         raise Refusal("a drawing is not cropped here", "change its page in the program that drew it")
     measure(path)  # refuses what is too large to decode
@@ -48,18 +61,27 @@ def upright(path: Path) -> Image.Image:
     return turned
 
 
-def crop(changes: Changes, name: str, area: tuple[float, float, float, float]) -> str:
-    """`area` has the left, top, right and bottom edges, as shares. Returns the name of the new picture."""
+def crop(changes: Changes, name: str, area: Crop) -> str:
+    """Adds a part of a picture to the game as a new picture, and gives its name."""
     image = upright(changes.folder.path(name))
-    left, top, right, bottom = (round(share * side) for share, side in zip(area, image.size * 2, strict=True))
+    left = round(area.left * image.width)
+    top = round(area.top * image.height)
+    right = round(area.right * image.width)
+    bottom = round(area.bottom * image.height)
     if not (0 <= left < right <= image.width and 0 <= top < bottom <= image.height):
         raise Refusal("the crop must lie inside the picture")
-    is_jpeg = name.lower().endswith((".jpg", ".jpeg"))
-    suffix = ".jpg" if is_jpeg else ".tif" if image.mode in ("CMYK", "LAB", "F") else ".png"
+    part = image.crop((left, top, right, bottom))
+    profile = image.info.get("icc_profile")
     out = BytesIO()
-    quality = {"quality": 97, "subsampling": 0} if is_jpeg else {}
-    kind = Image.registered_extensions()[suffix]
-    image.crop((left, top, right, bottom)).save(out, kind, icc_profile=image.info.get("icc_profile"), **quality)
+    if name.lower().endswith((".jpg", ".jpeg")):
+        suffix = ".jpg"
+        part.save(out, "JPEG", icc_profile=profile, quality=97, subsampling=0)
+    elif image.mode in ("CMYK", "LAB", "F"):  # which PNG cannot hold
+        suffix = ".tif"
+        part.save(out, "TIFF", icc_profile=profile)
+    else:
+        suffix = ".png"
+        part.save(out, "PNG", icc_profile=profile)
     cropped = changes.free_name("art/", Path(name).stem.removesuffix("-crop") + "-crop", suffix)
     changes.write(cropped, out.getvalue())
     return cropped

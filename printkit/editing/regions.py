@@ -1,148 +1,162 @@
 """What lies where on a drawn side: each box, the field that it shows, and where its template has it."""
 
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
-from printkit.base.frames import Frame, Trace
-from printkit.base.geometry import Rect, bounding
+from printkit.base.frames import Frame
+from printkit.base.geometry import Rect
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault
 from printkit.base.refusals import Refusal
 from printkit.base.sizes import CARD_SIZES, parse_size
-from printkit.base.walking import Level, walk
 from printkit.content.records import Record
 from printkit.editing.deck_files import DeckFiles
-from printkit.editing.templates import is_own, template_name, template_path
+from printkit.editing.drawn_boxes import DrawnBox, drawn_boxes
+from printkit.editing.templates import card_fields_in, is_own, template_name, template_path
 from printkit.layout.kinds import KINDS
 from printkit.pipeline.entry_index import scalars
 from printkit.source.formats import yaml
 from printkit.source.nodes import Plain, Route
 from printkit.source.splicing.tree_text import TreeText
 
-_CARD_FIELD = re.compile(r"\b(?:card|token)\.(\w+)")
-
 
 @dataclass
 class BoxRegion:
-    """Its area is in points on the side."""
-
     kind: str
-    area: Rect
+    area: Rect  # in points on the side
     parent: int | None  # its index among the side's regions
     field: str | None
     file: str | None  # "" for the deck's template while that is built in; None where it cannot be changed
     route: Route
     keys: Plain  # as they are written
-    scale: float = 1.0  # of its template's lengths
-    line: int = 0
+    scale: float  # of its template's lengths
+    line: int
+
+
+class _BoxAddress(NamedTuple):
+    """Where a box is written."""
+
+    file: SourceFile
+    route: Route
+
+    @property
+    def keys(self) -> Plain:
+        tree = _tree(self.file)
+        if tree is None or not self.route:
+            return {}
+        return tree.get(self.route) or {}
+
+    @property
+    def line(self) -> int:
+        """Its line, or 0 if it cannot be found."""
+        tree = _tree(self.file)
+        if tree is None or not self.route:
+            return 0
+        span = tree.root.at(self.route)
+        return tree.line_of(span) if span else 0
 
 
 def regions(deck: DeckFiles, record: Record, frame: Frame) -> list[BoxRegion]:
-    """Outer boxes come before those inside them, and lower layers before higher ones."""
-    fields: dict[object, list[tuple[int, str]]] = {}  # by file and line
-    for key, node in record.entry.values.items():
-        for value in scalars(node):
-            fields.setdefault(value.place[:2], []).append((value.place.column, key))
-    found: list[BoxRegion] = []
-    homes: list[tuple[SourceFile, Route]] = []
-    taken: set[tuple[SourceFile, Route]] = set()
-    holders: dict[tuple[SourceFile, Route, int | None], int] = {}
+    """Lists a side's regions. Outer boxes come before those inside them, and lower layers before higher ones."""
+    finder = _RegionFinder(deck, record, frame)
+    region_of: list[int] = []  # for each drawn box
+    for box in drawn_boxes(frame):
+        parent = None if box.parent is None else region_of[box.parent]
+        region_of.append(finder.add_drawn(box, parent))
+    return finder.regions
 
-    def add(region: BoxRegion, file: SourceFile) -> None:
-        if (tree := _tree(file)) and region.route and (span := tree.root.at(region.route)):
-            region.line = tree.line_of(span)
-        else:
-            region.file = None
-        region.scale = _scale(file, frame) or (1.0 if region.parent is None else found[region.parent].scale)
-        found.append(region)
 
-    def holder_of(file: SourceFile, route: Route, area: Rect, parent: int | None) -> int | None:
-        """A row, column or stack that paints nothing leaves no trace, so it is taken to be as large as its boxes."""
-        outer = route[:-2]
-        if len(route) < 3 or route[-2] not in KINDS or (parent is not None and homes[parent] == (file, outer)):
+class _RegionFinder:
+    def __init__(self, deck: DeckFiles, record: Record, frame: Frame) -> None:
+        self.regions: list[BoxRegion] = []
+        self._deck = deck
+        self._record = record
+        self._frame = frame
+        self._insides: list[_BoxAddress] = []  # for each region, where the boxes that it holds are written
+        self._claimed_uses: set[_BoxAddress] = set()
+        self._unpainted: dict[tuple[_BoxAddress, int | None], int] = {}  # their regions, by address and parent
+
+    def add_drawn(self, box: DrawnBox, parent: int | None) -> int:
+        """Adds the region of a box that drew something, and gives its index."""
+        # 1. Find where it is written, and which field it shows.
+        written = _address_of(box.trace.template)
+        field = self._field_at(box.trace.content) or self._field_named(written.keys, box.trace.kind)
+        # 2. A part is moved and sized where it is used, not where it is written.
+        address = written
+        if parent is not None and written.route[-1:] == ("box",):
+            address = self._claim_use(written, self._insides[parent])
+            field = field or self._field_named(address.keys, "with")
+        # 3. Add the boxes around it that drew nothing, and then itself.
+        parent = self._holder_of(address, box.area, parent)
+        return self._add(box.trace.kind, box.area, parent, field, address, inside=written)
+
+    def _holder_of(self, address: _BoxAddress, area: Rect, parent: int | None) -> int | None:
+        """Gives the region of the box whose list this one is in, and makes it if it is missing.
+
+        A row, column or stack that paints nothing leaves no trace, so it is taken to be as large as its boxes.
+        """
+        if len(address.route) < 3:
             return parent
-        above = holder_of(file, outer, area, parent)
-        if (index := holders.setdefault((file, outer, parent), len(found))) == len(found):
-            homes.append((file, outer))
-            area = Rect(0.0, 0.0, frame.width, frame.height) if outer in (("front",), ("back",)) else area
-            add(
-                BoxRegion(str(route[-2]), area, above, None, _editable_name(deck, file), outer, _keys(file, outer)),
-                file,
-            )
-        found[index].area = _around(found[index].area, area)
+        *outer_route, kind, _index = address.route
+        outer = _BoxAddress(address.file, tuple(outer_route))
+        if kind not in KINDS or (parent is not None and self._insides[parent] == outer):
+            return parent
+        above = self._holder_of(outer, area, parent)
+        if (outer, parent) not in self._unpainted:
+            if outer.route in (("front",), ("back",)):
+                area = Rect(0.0, 0.0, self._frame.width, self._frame.height)
+            self._unpainted[outer, parent] = self._add(str(kind), area, above, None, outer, inside=outer)
+        index = self._unpainted[outer, parent]
+        self.regions[index].area = _around(self.regions[index].area, area)
         return index
 
-    for trace, area, parent in _boxes(frame, found):
-        file = trace.template.file
-        route = _box_route(trace.template)
-        keys = _keys(file, route)
-        shown = _field_at(trace.content, fields) or _field_named(keys, trace.kind, deck)
-        home = file, route
-        if parent is not None and route[-1:] == ("box",):  # a part is placed where it is used
-            file, route = _use_of(file, route, homes[parent], taken) or (file, route)
-            taken.add((file, route))
-            shown = shown or _field_named(_keys(file, route), "with", deck)
-        parent = holder_of(file, route, area, parent)
-        homes.append(home)
-        add(BoxRegion(trace.kind, area, parent, shown, _editable_name(deck, file), route, _keys(file, route)), file)
-    return found
+    def _add(
+        self, kind: str, area: Rect, parent: int | None, field: str | None, address: _BoxAddress, inside: _BoxAddress
+    ) -> int:
+        line = address.line
+        file = _editable_name(self._deck, address.file) if line else None
+        outer_scale = 1.0 if parent is None else self.regions[parent].scale
+        scale = _scale(address.file, self._frame) or outer_scale
+        self.regions.append(BoxRegion(kind, area, parent, field, file, address.route, address.keys, scale, line))
+        self._insides.append(inside)
+        return len(self.regions) - 1
+
+    def _claim_use(self, part: _BoxAddress, holder: _BoxAddress) -> _BoxAddress:
+        """Gives the next `use` of a part inside the holder. One in a loop draws many, so the last is given again."""
+        uses = _uses_of(part, holder)
+        if not uses:
+            return part
+        use = next((use for use in uses if use not in self._claimed_uses), uses[-1])
+        self._claimed_uses.add(use)
+        return use
+
+    def _field_at(self, place: Place | None) -> str | None:
+        """Gives the card's field whose value starts last before a place, on the same line."""
+        if place is None:
+            return None
+        starts = []
+        for key, node in self._record.entry.values.items():
+            for value in scalars(node):
+                start = value.place
+                if start.file is place.file and start.line == place.line and start.column <= place.column:
+                    starts.append((start.column, key))
+        _, field = max(starts, default=(0, None))
+        return field
+
+    def _field_named(self, keys: Plain, key: str) -> str | None:
+        """Gives the first of the deck's fields that a box's value, or its `with`, names."""
+        value = keys.get(key) if isinstance(keys, dict) else keys
+        if key != "with" and not isinstance(value, str):
+            return None
+        return next((name for name in card_fields_in(str(value)) if name in self._deck.component.fields), None)
 
 
-def _around(one: Rect, other: Rect) -> Rect:
-    x = min(one.x, other.x)
-    y = min(one.y, other.y)
-    return Rect(x, y, max(one.right, other.right) - x, max(one.bottom, other.bottom) - y)
-
-
-def _within(area: Rect, window: Rect) -> Rect:
-    x = max(area.x, window.x)
-    y = max(area.y, window.y)
-    return Rect(x, y, max(min(area.right, window.right) - x, 0), max(min(area.bottom, window.bottom) - y, 0))
-
-
-class _OpenBoxes:
-    """The boxes of one frame that have begun, and not yet ended, as its items go by."""
-
-    def __init__(self, frame: Frame, parent: int | None, window: Rect | None) -> None:
-        self.window = window  # what a clip cuts off takes no click
-        self.starting: dict[int, list[Trace]] = {}
-        for trace in reversed(frame.traces):
-            self.starting.setdefault(trace.first, []).append(trace)
-        self._open = [(len(frame.items) + 1, parent)]  # where each ends, and its index among the regions
-
-    def begin(self, trace: Trace, region: int) -> None:
-        self._open.append((trace.end, region))
-
-    def region_at(self, index: int) -> int | None:
-        """Return the region of the innermost box that has begun and holds this item."""
-        while self._open[-1][0] <= index:
-            self._open.pop()
-        return self._open[-1][1]
-
-
-def _boxes(frame: Frame, found: list[BoxRegion]) -> Iterator[tuple[Trace, Rect, int | None]]:
-    """Yield each box, its area and its parent's index. The caller adds a region to `found` for each."""
-    levels: dict[Level, _OpenBoxes] = {}
-    for level, index, _ in walk(frame):
-        if index == 0 and level.outer is None:
-            levels[level] = _OpenBoxes(frame, None, None)
-        elif index == 0 and level.outer:
-            outer = levels[level.outer]
-            holder = outer.region_at(level.index)
-            window = outer.window
-            if level.groups[-1].clip and holder is not None:
-                window = found[holder].area
-            levels[level] = _OpenBoxes(level.frame, holder, window)
-        boxes = levels[level]
-        for trace in boxes.starting.get(index, ()):
-            area = bounding(Rect(trace.x, trace.y, trace.width, trace.height), level.matrix)
-            if boxes.window:
-                area = _within(area, boxes.window)
-            yield trace, area, boxes.region_at(index)
-            boxes.begin(trace, len(found) - 1)
+def _around(area: Rect, other: Rect) -> Rect:
+    x = min(area.x, other.x)
+    y = min(area.y, other.y)
+    return Rect(x, y, max(area.right, other.right) - x, max(area.bottom, other.bottom) - y)
 
 
 @lru_cache(maxsize=32)
@@ -153,58 +167,55 @@ def _tree(file: SourceFile) -> TreeText | None:
         return None
 
 
-def _keys(file: SourceFile, route: Route) -> Plain:
-    tree = _tree(file)
-    return (tree.get(route) if tree and route else None) or {}
-
-
 def _scale(file: SourceFile, frame: Frame) -> float | None:
+    """Gives the scale of a template's lengths on this side, if it says what size it was drawn for."""
     try:
-        drawn_for = parse_size(str(_keys(file, ("drawn_for",))), CARD_SIZES)
+        drawn_for = parse_size(str(_BoxAddress(file, ("drawn_for",)).keys), CARD_SIZES)
     except Fault:
         return None
-    sides = frame.width, frame.height
-    return min(min(sides) / min(drawn_for[:2]), max(sides) / max(drawn_for[:2]))
+    short, long = sorted((frame.width, frame.height))
+    drawn_short, drawn_long = sorted((drawn_for.width, drawn_for.height))
+    return min(short / drawn_short, long / drawn_long)
 
 
-def _box_route(place: Place) -> Route:
-    """A box's place is that of the value which says its kind."""
+def _address_of(place: Place) -> _BoxAddress:
+    """Finds the box that has this place, which is that of the value that says its kind."""
     tree = _tree(place.file)
-    route = tree.route_to(place) if tree else ()
-    span = tree.root.at(route) if tree else None
-    return (
-        route[:-1]
-        if route and span and (route[-1] in KINDS or (span.kind == "scalar" and isinstance(route[-1], str)))
-        else route
-    )
+    if tree is None:
+        return _BoxAddress(place.file, ())
+    route = tree.route_to(place)
+    span = tree.root.at(route)
+    if route and span:
+        is_a_keys_value = span.kind == "scalar" and isinstance(route[-1], str)
+        if route[-1] in KINDS or is_a_keys_value:
+            route = route[:-1]
+    return _BoxAddress(place.file, route)
 
 
-def _use_of(
-    file: SourceFile, route: Route, parent: tuple[SourceFile, Route], taken: set[tuple[SourceFile, Route]]
-) -> tuple[SourceFile, Route] | None:
-    name = str(route[1]) if len(route) == 3 else Path(file.name).stem
-    tree = _tree(parent[0])
-    holder = tree.root.at(parent[1]) if tree else None
-    inside = holder.walk(parent[1]) if holder else ()
-    uses = [at[:-1] for at, span in inside if at[-1:] == ("use",) and span.text.rpartition("/")[2] == name]
-    uses = [use for use in uses if len(use) == min(map(len, uses))]
-    return (parent[0], next((use for use in uses if (parent[0], use) not in taken), uses[-1])) if uses else None
-
-
-def _field_at(place: Place | None, fields: dict[object, list[tuple[int, str]]]) -> str | None:
-    before = [found for found in fields.get(place[:2], ()) if found[0] <= place.column] if place else []
-    return max(before)[1] if before else None
-
-
-def _field_named(keys: Plain, kind: str, deck: DeckFiles) -> str | None:
-    value = keys.get(kind) if isinstance(keys, dict) else keys
-    named = _CARD_FIELD.findall(str(value)) if kind == "with" or isinstance(value, str) else []
-    return next((name for name in named if name in deck.component.fields), None)
+def _uses_of(part: _BoxAddress, holder: _BoxAddress) -> list[_BoxAddress]:
+    """Lists the outermost boxes inside the holder that use a part."""
+    match part.route:
+        case ("parts", local_name, "box"):
+            name = str(local_name)
+        case _:
+            name = Path(part.file.name).stem
+    tree = _tree(holder.file)
+    holder_span = tree.root.at(holder.route) if tree else None
+    if holder_span is None:
+        return []
+    routes = []
+    for route, span in holder_span.walk(holder.route):
+        if route[-1:] == ("use",) and span.text.rpartition("/")[2] == name:
+            routes.append(route[:-1])
+    least_depth = min(map(len, routes), default=0)
+    return [_BoxAddress(holder.file, route) for route in routes if len(route) == least_depth]
 
 
 def _editable_name(deck: DeckFiles, file: SourceFile) -> str | None:
     path = Path(file.name)
     if is_own(deck, path):
         return deck.changes.folder.name_of(path)
-    own = template_path(deck, template_name(deck))
-    return "" if own and own.resolve() == path.resolve() else None
+    decks_template = template_path(deck, template_name(deck))
+    if decks_template and decks_template.resolve() == path.resolve():
+        return ""
+    return None

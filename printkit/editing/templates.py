@@ -1,5 +1,6 @@
 """Which template files draw a deck, and making a built-in one the game's own."""
 
+import re
 from pathlib import Path
 
 from printkit.base.file_names import folded, on_disk
@@ -10,21 +11,30 @@ from printkit.editing.saved_text import SavedText
 from printkit.layout.binding import USUAL_TEMPLATES
 from printkit.source.formats import YAML_SUFFIXES
 
+_CARD_FIELD = re.compile(r"\b(?:card|token)\.(\w+)")
+
 
 def template_name(deck: DeckFiles) -> str:
     named = deck.settings.get(("template",)) if deck.has_yaml else None
-    name = named if isinstance(named, str) and named else USUAL_TEMPLATES[deck.component.kind]
-    return name.strip().replace("\\", "/").removeprefix("templates/").removesuffix(".yaml").removesuffix(".yml")
+    if not (named and isinstance(named, str)):
+        return USUAL_TEMPLATES[deck.component.kind]
+    return named.strip().replace("\\", "/").removeprefix("templates/").removesuffix(".yaml").removesuffix(".yml")
 
 
 def template_path(deck: DeckFiles, name: str) -> Path | None:
-    folders = template_folders(deck.game.folder)
-    paths = (on_disk(folder / f"{name}{suffix}", folded) for folder in folders for suffix in YAML_SUFFIXES)
-    changes = deck.changes
-    for path in paths:
-        if changes.read(changes.folder.name_of(path)) is not None if is_own(deck, path) else path.is_file():
-            return path
+    """Finds a template as the game will once the changes are saved."""
+    for folder in template_folders(deck.game.folder):
+        for suffix in YAML_SUFFIXES:
+            path = on_disk(folder / f"{name}{suffix}", folded)
+            if _will_exist(deck, path):
+                return path
     return None
+
+
+def _will_exist(deck: DeckFiles, path: Path) -> bool:
+    if is_own(deck, path):
+        return deck.changes.read(deck.changes.folder.name_of(path)) is not None
+    return path.is_file()
 
 
 def is_own(deck: DeckFiles, path: Path) -> bool:
@@ -33,13 +43,24 @@ def is_own(deck: DeckFiles, path: Path) -> bool:
 
 def template_text(deck: DeckFiles) -> str:
     path = template_path(deck, template_name(deck))
-    if path and is_own(deck, path):
+    if path is None:
+        return ""
+    if is_own(deck, path):
         return deck.changes.saved(deck.changes.folder.name_of(path)).text
-    return SavedText(path.read_bytes(), path.name).text if path else ""
+    return SavedText(path.read_bytes(), path.name).text
+
+
+def card_fields_in(text: str) -> list[str]:
+    """Lists each NAME that a template's text has as card.NAME or token.NAME."""
+    return _CARD_FIELD.findall(text)
+
+
+def fields_in_template(deck: DeckFiles) -> set[str]:
+    return set(card_fields_in(template_text(deck)))
 
 
 def own_template(deck: DeckFiles) -> str:
-    """The deck's template file, once it is inside the game. A copy gets a name that hides no other template."""
+    """Names the deck's template file. One from outside the game is copied in, under a name that hides no other."""
     name = template_name(deck)
     changes = deck.changes
     path = template_path(deck, name)
@@ -57,21 +78,22 @@ def own_template(deck: DeckFiles) -> str:
 
 
 def templates_used(deck: DeckFiles) -> set[str]:
-    """The game's own files that this deck names, and those that they use."""
-    changes = deck.changes
+    """Names the game's own template files that this deck uses, and those that they use."""
     found = set[str]()
     waiting = [template_name(deck)]
-    seen = set[str]()
-
-    def follow(file: str) -> None:
-        spans = changes.tree(file).root.walk()
-        waiting.extend(span.text for route, span in spans if route and route[-1] in ("use", "template"))
-
     if deck.has_yaml:
-        follow(deck.file)
+        waiting += _templates_named(deck, deck.file)
     while waiting:
-        if (name := waiting.pop()) not in seen and (path := template_path(deck, name)) and is_own(deck, path):
-            found.add(changes.folder.name_of(path))
-            follow(changes.folder.name_of(path))
-        seen.add(name)
+        path = template_path(deck, waiting.pop())
+        if path is None or not is_own(deck, path):
+            continue
+        file = deck.changes.folder.name_of(path)
+        if file not in found:
+            found.add(file)
+            waiting += _templates_named(deck, file)
     return found
+
+
+def _templates_named(deck: DeckFiles, file: str) -> set[str]:
+    spans = deck.changes.tree(file).root.walk()
+    return {span.text for route, span in spans if route and route[-1] in ("use", "template")}

@@ -1,8 +1,9 @@
 """Builds for the editor's page. They go to a temporary folder, from which the user saves what they want."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, fields, replace
+from dataclasses import fields, replace
 from io import BytesIO
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -13,6 +14,7 @@ import pypdfium2
 from PIL import Image
 
 from printkit.base.files import shown
+from printkit.base.hints import for_the_page
 from printkit.base.problems import Problem, Problems
 from printkit.base.refusals import Refusal
 from printkit.deliver import manifest
@@ -22,17 +24,24 @@ from printkit.deliver.options import PrintOptions
 from printkit.deliver.targets import PROFILES, find_target, read_target, target_names
 from printkit.editor.saved_files import SavedFiles
 from printkit.editor.tabletop_pictures import pictures_folder, with_pictures_kept
+from printkit.editor.views import BuiltFileView, BuiltView, TargetView
 from printkit.pipeline.request import Request
 from printkit.pipeline.runs import build_to_mark
+from printkit.preview.describe import describe_problem
+from printkit.preview.views import ProblemView
 
 _SHEET_WIDTH = 900  # pixels
 _OPTIONS = {option.name for option in fields(PrintOptions)} - {"allow", "target"}
 
 
-def targets() -> list[dict[str, object]]:
-    read = (read_target(find_target(name), Problems()) for name in target_names())
-    found = sorted(read, key=lambda target: target.name != "home")
-    return [{"name": one.name, "description": one.description, "options": sorted(useful_options(one))} for one in found]
+def targets() -> list[TargetView]:
+    """Describes each target, with home first."""
+    found = [read_target(find_target(name), Problems()) for name in target_names()]
+    found.sort(key=lambda target: target.name != "home")
+    return [
+        {"name": target.name, "description": target.description, "options": sorted(useful_options(target))}
+        for target in found
+    ]
 
 
 class _Build:
@@ -52,27 +61,29 @@ class _Build:
         self._folder = built.folder
         self._names_local_files = built.job.target.layout.name == TabletopLayout.name and not built.job.base_url
 
-    def described(self) -> dict[str, object]:
+    def described(self, name: str) -> BuiltView:
         result = self._result
-        notes = [*(f"{name} is left out: {why}" for name, why in result.skipped), *map(str, result.notes)]
+        notes = [f"{component} is left out: {for_the_page(why)}" for component, why in result.skipped]
+        notes += filter(None, map(for_the_page, result.notes))
         if self.files and self._names_local_files:
             notes.append(f"When you save it, its pictures are kept for good in {pictures_folder()}.")
         pages = {written.path: written.pages for written in result.files}
         return {
-            "problems": [asdict(self._as_shown(problem)) for problem in result.problems],
+            "build": name,
+            "problems": [self._described_problem(problem) for problem in result.problems],
             "notes": notes,
-            "files": [
-                {
-                    "name": self.name_of(path),
-                    "bytes": path.stat().st_size,
-                    "pages": pages.get(path, 1) if path.suffix == ".pdf" else int(path.suffix in (".png", ".jpg")),
-                }
-                for path in self.files
-            ],
+            "files": [self._described_file(path, pages.get(path, 1)) for path in self.files],
         }
 
+    def _described_file(self, path: Path, pages: int) -> BuiltFileView:
+        if path.suffix in (".png", ".jpg"):
+            pages = 1
+        elif path.suffix != ".pdf":
+            pages = 0  # nothing of it can be shown
+        return {"name": self.name_of(path), "bytes": path.stat().st_size, "pages": pages}
+
     def contents(self, path: Path) -> bytes:
-        """One of its files, as it is to be saved."""
+        """Reads one of its files, as it is to be saved."""
         if self._names_local_files and path.suffix == ".json" and path != self._folder / manifest.NAME:
             return with_pictures_kept(path.read_bytes())
         return path.read_bytes()
@@ -80,9 +91,9 @@ class _Build:
     def name_of(self, path: Path) -> str:
         return path.relative_to(self._folder).as_posix()
 
-    def _as_shown(self, problem: Problem) -> Problem:
-        """A fault in a written file names it as it will be saved, without the temporary folder."""
-        return replace(problem, file=problem.file.removeprefix(f"{shown(self._folder)}/"), effects=())
+    def _described_problem(self, problem: Problem) -> ProblemView:
+        """Describes a problem. One in a written file names it as it will be saved, without the temporary folder."""
+        return describe_problem(problem) | {"file": problem.file.removeprefix(f"{shown(self._folder)}/")}
 
 
 class Printer:
@@ -92,13 +103,13 @@ class Printer:
         self._saved_files = saved_files
         self._builds: dict[str, _Build] = {}  # by the names in their addresses, the oldest first
 
-    def build(self, request: Request, asked: Mapping[str, Any]) -> dict[str, object]:
+    def build(self, request: Request, asked: Mapping[str, Any]) -> BuiltView:
         # The last build stays too, since its Save may have been pressed just as this one was asked for.
         for name in list(self._builds)[:-1]:
             self._builds.pop(name).scratch.cleanup()
         name = uuid4().hex
         self._builds[name] = _Build(_with_choices(request, asked))
-        return {"build": name} | self._builds[name].described()
+        return self._builds[name].described(name)
 
     def download(self, name: str, index: int) -> bytes:
         build = self._build(name, index)
@@ -113,11 +124,11 @@ class Printer:
         with ZipFile(out, "w", ZIP_DEFLATED) as archive:
             for path in sorted(build.files):
                 archive.writestr(build.name_of(path), build.contents(path))
-        self._saved_files.add("The ZIP", [run for runs in build.runs.values() for run in runs])
+        self._saved_files.add("The ZIP", list(chain.from_iterable(build.runs.values())))
         return out.getvalue()
 
     def sheet(self, name: str, index: int, page: int) -> bytes:
-        """A picture of one page of a written file."""
+        """Draws one page of a written file."""
         path = self._build(name, index).files[index]
         out = BytesIO()
         if path.suffix == ".pdf":
@@ -136,14 +147,14 @@ class Printer:
         self._builds.clear()
 
     def _build(self, name: str, index: int) -> _Build:
-        """The build of that name, if it has a file at that index."""
+        """Gives the build of that name, if it has a file at that index."""
         if name not in self._builds or index >= len(self._builds[name].files):
             raise Refusal("those files have been replaced by newer ones")
         return self._builds[name]
 
 
 def _with_choices(request: Request, asked: Mapping[str, Any]) -> Request:
-    """A target or a profile is chosen by its name, and never by a path."""
+    """Adds the page's choices to a request. A target or a profile is chosen by its name, and never by a path."""
     target = asked.get("target")
     options = asked.get("options", {})
     if target not in target_names() or not isinstance(options, dict) or options.get("icc", PROFILES[0]) not in PROFILES:
@@ -152,8 +163,8 @@ def _with_choices(request: Request, asked: Mapping[str, Any]) -> Request:
     chosen: dict[str, Any] = {key: _names(asked.get(key)) for key in ("components", "only")}
     chosen |= {key: asked.get(key) is True for key in ("changed", "draft")}
     chosen["lang"] = str(asked.get("lang") or "") or None
-    if isinstance(players := asked.get("players"), int):
-        chosen["players"] = players
+    if isinstance(asked.get("players"), int):
+        chosen["players"] = asked["players"]
     printing: dict[str, Any] = {"target": target, "allow": request.printing.allow, **given}
     if "paper" in useful_options(read_target(find_target(target), Problems())):
         printing.setdefault("paper", request.printing.paper)  # as given to "printkit edit"

@@ -3,9 +3,10 @@
 import time
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import chain, count
 
 from printkit.editing.folder import GameFolder, UndoStep
+from printkit.editor.views import SavedFileView
 from printkit.pipeline.reprints import PrintRun, marking
 
 _MOST_NAMED = 3  # cards of a file
@@ -32,7 +33,7 @@ class SavedFiles:
             self._unmarked = [earlier for earlier in self._unmarked if earlier.runs != saved.runs]
             self._unmarked.append(saved)
 
-    def described(self) -> list[dict[str, object]]:
+    def described(self) -> list[SavedFileView]:
         return [
             {"number": saved.number, "name": saved.name, "holds": _holdings(saved.runs), "savedAt": saved.saved_at}
             for saved in self._unmarked
@@ -42,7 +43,7 @@ class SavedFiles:
         """Marks all but the files with those numbers, as one step that can be undone, and says what it marked."""
         files = [saved for saved in self._unmarked if saved.number not in left_out]
         # Cards that are in two files, such as a deck's own and the kit, count once, where they were last saved.
-        newest_first = dict.fromkeys(run for saved in reversed(files) for run in saved.runs)
+        newest_first = dict.fromkeys(chain.from_iterable(saved.runs for saved in reversed(files)))
         runs = list(reversed(newest_first))
         before = {}
         after = {}
@@ -59,7 +60,7 @@ class SavedFiles:
         return [f"Marked as printed: {_holdings(saved.runs)}." for saved in files]
 
     def undone(self, step: UndoStep) -> None:
-        """If the step was a marking, its files can be marked again."""
+        """Lets the files of a marking that has been undone be marked again."""
         self._unmarked += self._marked_by(step)
         self._unmarked.sort(key=lambda saved: saved.number)
 
@@ -67,7 +68,7 @@ class SavedFiles:
         self._forget(self._marked_by(step))
 
     def _marked_by(self, step: UndoStep) -> list[_SavedFile]:
-        return [saved for mark, files in self._marks if mark is step for saved in files]
+        return next((files for mark, files in self._marks if mark is step), [])
 
     def _forget(self, files: Sequence[_SavedFile]) -> None:
         numbers = {saved.number for saved in files}
@@ -75,7 +76,7 @@ class SavedFiles:
 
 
 def _holdings(runs: Sequence[PrintRun]) -> str:
-    """Such as "9 cards of beasts, 2 cards of wares (Rope, Lamp)"."""
+    """Says what a file holds, such as "9 cards of beasts, 2 cards of wares (Rope, Lamp)"."""
     parts = []
     for run in runs:
         names = list(dict.fromkeys(card.name for card in run.printed))

@@ -10,11 +10,13 @@ from printkit.authoring.importing import import_game
 from printkit.authoring.new_game import new_game
 from printkit.base.files import shown
 from printkit.base.folders import ASSETS, BUILT_IN_GAMES
+from printkit.base.frames import Frame
 from printkit.base.problems import PrintkitError
 from printkit.base.refusals import Refusal
 from printkit.content.components.reading import title_from
 from printkit.editing.decks import file_stem
 from printkit.editing.folder import Changes, GameFolder
+from printkit.editor.views import CoverView, StartChoicesView
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.kit import Deck
 from printkit.pipeline.games import built_in_games, known_games
@@ -33,7 +35,7 @@ def own_games() -> dict[str, Path]:
     }
 
 
-def choices() -> dict[str, object]:
+def choices() -> StartChoicesView:
     return {
         "folder": str(Path.cwd()),
         "templates": [STARTER, *GALLERY],
@@ -42,23 +44,33 @@ def choices() -> dict[str, object]:
     }
 
 
-def cover(kind: str, name: str, pictures: Pictures) -> dict[str, object]:
-    """A card to show a choice by, and what the choice is called."""
-    templates = {STARTER: ASSETS / "starter"} | {one.name: one.sample for one in GALLERY.values()}
-    folder = (built_in_games() if kind == "kit" else templates).get(name)
-    if folder is None:
+def cover(kind: str, name: str, pictures: Pictures) -> CoverView:
+    """Gives a card to show a kit or a template by, and what that is called."""
+    if kind == "kit":
+        samples = built_in_games()
+    else:
+        samples = {STARTER: ASSETS / "starter"} | {entry.name: entry.sample for entry in GALLERY.values()}
+    if name not in samples:
         raise Refusal(f'there is no {kind} called "{name}"')
-    game = read(Request(folder)).game
-    decks = sorted((one for one in game.components if one.kind == "cards"), key=lambda one: -len(one.records))
-    drawn = lay_out(Request(folder, [(decks or game.components)[0].name])).kit.components[0]
-    frame = drawn.pieces[0].front if isinstance(drawn, Deck) else drawn.pages[0]
-    title, about = (game.title, "") if folder.is_dir() else (title_from(name), GALLERY[name].description)
-    return {"title": title, "about": about, "look": pictures.keep(frame, 0.0, Fingerprints())}
+    path = samples[name]
+    game = read(Request(path)).game
+    decks = [component for component in game.components if component.kind == "cards"]
+    largest = max(decks, key=lambda deck: len(deck.records), default=game.components[0])
+    look = pictures.keep(_first_face(path, largest.name), 0.0, Fingerprints())
+    if path.is_dir():
+        return {"title": game.title, "about": "", "look": look}
+    return {"title": title_from(name), "about": GALLERY[name].description, "look": look}
+
+
+def _first_face(game: Path, component: str) -> Frame:
+    drawn = lay_out(Request(game, [component])).kit.components[0]
+    return drawn.pieces[0].front if isinstance(drawn, Deck) else drawn.pages[0]
 
 
 def start(asked: Mapping[str, Any]) -> Path:
-    """The game to open."""
-    if isinstance(name := asked.get("game"), str) and name in own_games():
+    """Makes the game that the page asked for, unless it is one that exists, and gives its path."""
+    name = asked.get("game")
+    if isinstance(name, str) and name in own_games():
         return own_games()[name]
     title = str(asked.get("title", "")).strip()
     folder = Path(file_stem(title))
@@ -67,8 +79,10 @@ def start(asked: Mapping[str, Any]) -> Path:
             new_game(folder, str(built_in_games()[kit]))
         case {"name": str(file), "data": bytes(data)}:
             _from_spreadsheet(PureWindowsPath(file), data, folder)
-        case {"template": str(template)} if template in (STARTER, *GALLERY):
-            new_game(folder, template=None if template == STARTER else template)
+        case {"template": str(template)} if template == STARTER:
+            new_game(folder)
+        case {"template": str(template)} if template in GALLERY:
+            new_game(folder, template=template)
         case _:
             raise Refusal("choose a template, a kit or a spreadsheet to start from")
     changes = Changes(GameFolder(folder))
@@ -79,7 +93,8 @@ def start(asked: Mapping[str, Any]) -> Path:
 
 def _from_spreadsheet(given: PureWindowsPath, data: bytes, folder: Path) -> None:
     with TemporaryDirectory(prefix="printkit-") as scratch:
-        (path := Path(scratch, file_stem(given.stem) + given.suffix.lower())).write_bytes(data)
+        path = Path(scratch, file_stem(given.stem) + given.suffix.lower())
+        path.write_bytes(data)
         try:
             import_game(path, folder)
         except PrintkitError as error:  # the user knows the file by its own name

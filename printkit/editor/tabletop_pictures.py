@@ -13,7 +13,7 @@ from printkit.deliver.layouts.tabletop_objects import with_local_addresses
 
 
 def pictures_folder() -> Path:
-    """It is not in the cache, which may be emptied at any time."""
+    """Gives the folder for them, which is not in the cache, since that may be emptied at any time."""
     return user_data_path("printkit", appauthor=False) / "tabletop-simulator"
 
 
@@ -23,7 +23,7 @@ def with_pictures_kept(saved_object: bytes) -> bytes:
 
 
 def _kept(address: str) -> str:
-    """A copy is named for its contents, so a later download never changes what an earlier one shows."""
+    """Copies a picture under a name made from its contents, so that no later download changes an earlier one."""
     built = Path(url2pathname(urlsplit(address).path))
     data = built.read_bytes()
     copy = pictures_folder() / f"{built.stem}-{blake2b(data, digest_size=8).hexdigest()}{built.suffix}"

@@ -10,7 +10,7 @@ from printkit.content.model import Component
 from printkit.content.records import Record
 from printkit.source.nodes import Node, Scalar, Table
 
-_Spot = tuple[int, int]  # a line and a column
+_LineAndColumn = tuple[int, int]
 CardsAt = dict[str, dict[int, Subject]]  # by component, and then by number
 
 
@@ -21,12 +21,12 @@ class _Start(NamedTuple):
     text: str  # of a value
 
 
-class _Sheet:
+class _SheetStarts:
     """The starts in one file, or in one sheet of a workbook."""
 
     def __init__(self) -> None:
-        self._starts: dict[_Spot, _Start] = {}
-        self._in_order: list[_Spot] = []
+        self._starts: dict[_LineAndColumn, _Start] = {}
+        self._in_order: list[_LineAndColumn] = []
 
     def add(self, place: Place, subject: Subject, text: str) -> None:
         spot = place.line, place.column
@@ -69,7 +69,7 @@ class EntryIndex:
     """Where each card and field is written. A file's entries are indexed when it is first asked about."""
 
     def __init__(self, components: Iterable[Component]) -> None:
-        self._sheets: dict[tuple[str, str], _Sheet] = {}
+        self._sheets: dict[tuple[str, str], _SheetStarts] = {}
         self._owners: dict[tuple[str, str], dict[str, None]] = {}  # components' names, by file and sheet
         self._waiting: dict[str, list[Record]] = {}  # by file
         for component in components:
@@ -99,7 +99,7 @@ class EntryIndex:
         home = entry.place
         key = home.file.name, home.sheet
         if key not in self._sheets:
-            self._sheets[key] = _Sheet()
+            self._sheets[key] = _SheetStarts()
         sheet = self._sheets[key]
         sheet.add(home, record.subject(), "")
         for field, node in entry.values.items():

@@ -12,6 +12,7 @@ from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, R
 from starlette.routing import Route
 
 from printkit.base.folders import ASSETS
+from printkit.base.hints import for_the_page
 from printkit.base.problems import Fault, PrintkitError
 from printkit.preview.live import LiveGame
 from printkit.preview.thumbnails import LONGEST_SIDE
@@ -28,11 +29,11 @@ _TYPES = {
 }
 _FRESH = {"Cache-Control": "no-cache"}
 _MOST_FACES = 1000
-HEADERS = [
-    ("Content-Security-Policy", "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"),
-    ("Cross-Origin-Resource-Policy", "same-origin"),
-    ("X-Content-Type-Options", "nosniff"),
-]
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
 # A site can point a name of its own at this computer, but the browser then sends that name as the Host.
 ONLY_HERE = Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"], www_redirect=False)
 
@@ -99,4 +100,5 @@ def _sender(path: Path) -> Callable[[Request], Awaitable[Response]]:
 
 
 async def _refusal(_request: Request, error: Exception) -> Response:
-    return PlainTextResponse(f"error: {error}\n{getattr(error, 'hint', None) or ''}", 409, _FRESH)
+    hint = for_the_page(getattr(error, "hint", None)) or ""
+    return PlainTextResponse(f"error: {error}\n{hint}", 409, _FRESH)

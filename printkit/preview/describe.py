@@ -1,69 +1,104 @@
-"""A snapshot as the page's script wants it. Lengths are in points."""
+"""Describes a snapshot for the page's script."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, replace
-from typing import Any
 
 from printkit.base.differences import count_alike
 from printkit.base.frames import Frame, TextRun
 from printkit.base.geometry import Outline
+from printkit.base.hints import for_the_page
 from printkit.base.problems import Problem
-from printkit.base.walking import levels_in, walk
+from printkit.base.walking import walk
 from printkit.content.records import Record
 from printkit.deliver.plan import counted
-from printkit.layout.kit import Deck, Document, TuckBox
+from printkit.layout.kit import Deck, Document, Piece, TuckBox
 from printkit.pipeline.entry_index import scalars
 from printkit.preview.snapshot import ShownPart, Snapshot
+from printkit.preview.views import ItemView, PartView, ProblemView, StateView
 
 _TAG = re.compile(r"(?<!\\)</?[\w-]+>")
 _NOT_WORDS = ("icon", "image", "color")
 
 
-Description = dict[str, Any]
-Words = dict[tuple[Frame, Frame | None], str]  # to search in, by a card's sides
+class SearchWords:
+    """The words to find each card by. They are kept from one description to the next, while its sides are the same."""
+
+    def __init__(self) -> None:
+        self._earlier: dict[tuple[Frame, Frame | None], str] = {}
+        self._current: dict[tuple[Frame, Frame | None], str] = {}
+
+    def start_again(self) -> None:
+        self._earlier = self._current
+        self._current = {}
+
+    def of(self, part: ShownPart, piece: Piece) -> str:
+        sides = piece.front, piece.back
+        words = self._earlier.get(sides)
+        if words is None:
+            found = [*_typed_words(part, part.component.records[piece.number - 1]), *_printed_words(piece.front)]
+            if piece.back:
+                found += _printed_words(piece.back)
+            words = " ".join(dict.fromkeys(found))
+        self._current[sides] = words
+        return words
 
 
-def describe(snapshot: Snapshot, words: Words) -> Description:
-    """`words` has those of the last description, and is left with those of this one."""
-    known = words.copy()
-    words.clear()
-    numbers = {problem: number for number, problem in enumerate(snapshot.problems)}
+def describe(snapshot: Snapshot, words: SearchWords) -> StateView:
+    words.start_again()
+    indexes = {problem: index for index, problem in enumerate(snapshot.problems)}
     return {
         "name": snapshot.name,
         "title": snapshot.title,
         "printable": not snapshot.has_errors,
-        "problems": [asdict(replace(problem, effects=())) for problem in snapshot.problems],
-        "parts": [_part(part, numbers, known, words) for part in snapshot.parts.values()],
+        "problems": [describe_problem(problem) for problem in snapshot.problems],
+        "parts": [_part(part, indexes, words) for part in snapshot.parts.values()],
     }
 
 
-def since(earlier: Description, now: Description) -> Description:
-    """Each part leaves out the items at its start and at its end that are as they were, and `kept` counts them."""
-    before = {part["name"]: part["items"] for part in earlier["parts"]}
+def describe_problem(problem: Problem) -> ProblemView:
+    return {
+        "severity": problem.severity,
+        "file": problem.file,
+        "line": problem.line,
+        "column": problem.column,
+        "length": problem.length,
+        "message": problem.message,
+        "hint": for_the_page(problem.hint),
+        "excerpt": problem.excerpt,
+        "field": problem.field,
+    }
+
+
+def since(earlier: StateView, state: StateView) -> StateView:
+    """Shortens a description: each part leaves out the items at its start and at its end that are as they were."""
+    earlier_items = {part["name"]: part["items"] for part in earlier["parts"]}
     parts = []
-    for part in now["parts"]:
-        old = before.get(part["name"], [])
+    for part in state["parts"]:
+        old = earlier_items.get(part["name"], [])
         new = part["items"]
         first = count_alike(old, new)
         last = count_alike(old[first:][::-1], new[first:][::-1])
-        parts.append(part | {"items": new[first : len(new) - last], "kept": [first, last]})
-    return now | {"parts": parts}
+        parts.append(part | {"items": new[first : len(new) - last], "kept": (first, last)})
+    return state | {"parts": parts}
 
 
 def path_data(outline: Outline) -> str:
-    """As SVG writes it."""
+    """Writes an outline as SVG does."""
     return "".join(command + " ".join(f"{value:.5g}" for value in values) for command, values in outline.segments)
 
 
-def record_indexes(part: ShownPart) -> list[int]:
-    """For each of a deck's pieces."""
-    return [piece.number - 1 for piece in part.drawn.pieces] if isinstance(part.drawn, Deck) else []
-
-
-def _part(part: ShownPart, numbers: Mapping[Problem, int], known: Words, words: Words) -> dict[str, object]:
+def _part(part: ShownPart, indexes: Mapping[Problem, int], words: SearchWords) -> PartView:
     drawn = part.drawn
+    if isinstance(drawn, Deck):
+        shape = drawn.shape
+        items = _cards(part, drawn, indexes, words)
+    else:
+        shape = "rectangle"
+        items = _pages(part, drawn, indexes)
+    die = None
+    if isinstance(drawn, TuckBox):
+        die = path_data(drawn.die.cuts), path_data(drawn.die.folds)
     return {
         "name": drawn.name,
         "title": drawn.title,
@@ -74,86 +109,73 @@ def _part(part: ShownPart, numbers: Mapping[Problem, int], known: Words, words: 
         "height": drawn.size.height,
         "bleed": drawn.bleed,
         "safe": part.safe_zone,
-        "shape": drawn.shape if isinstance(drawn, Deck) else "rectangle",
-        "die": [path_data(drawn.die.cuts), path_data(drawn.die.folds)] if isinstance(drawn, TuckBox) else None,
+        "shape": shape,
+        "die": die,
         "held": part.is_held,
-        "items": list(_cards(part, drawn, numbers, known, words))
-        if isinstance(drawn, Deck)
-        else _pages(part, drawn, numbers),
+        "items": items,
     }
 
 
-def _cards(
-    part: ShownPart, deck: Deck, numbers: Mapping[Problem, int], known: Words, words: Words
-) -> Iterator[dict[str, object]]:
-    seen = Counter[int]()
-    for index, (number, piece) in enumerate(zip(record_indexes(part), deck.pieces, strict=True)):
-        card = part.ids[number]
-        seen[number] += 1
-        sides = piece.front, piece.back
-        words[sides] = known[sides] if sides in known else _words(part, number, sides)
-        yield {
-            "id": card if seen[number] == 1 else f"{card}\n{seen[number]}",
-            "card": card,
-            "name": piece.name,
-            "copies": piece.copies,
-            "hasBack": piece.back is not None,
-            "place": f"{piece.place.file.name}:{piece.place.line}",
-            "words": words[sides],
-            "problems": [numbers[problem] for problem in part.card_problems.get(index, ())],
-            "overflows": {"front": piece.overflows, "back": piece.back_overflows},
-        }
+def _cards(part: ShownPart, deck: Deck, indexes: Mapping[Problem, int], words: SearchWords) -> list[ItemView]:
+    items: list[ItemView] = []
+    pieces_of = Counter[str]()
+    for index, piece in enumerate(deck.pieces):
+        card = part.ids[piece.number - 1]
+        pieces_of[card] += 1
+        item_id = card if pieces_of[card] == 1 else f"{card}\n{pieces_of[card]}"
+        items.append(
+            {
+                "id": item_id,
+                "card": card,
+                "name": piece.name,
+                "copies": piece.copies,
+                "hasBack": piece.back is not None,
+                "place": f"{piece.place.file.name}:{piece.place.line}",
+                "words": words.of(part, piece),
+                "problems": [indexes[problem] for problem in part.card_problems.get(index, ())],
+                "overflows": {"front": piece.overflows, "back": piece.back_overflows},
+            }
+        )
+    return items
 
 
-def _pages(part: ShownPart, document: Document, numbers: Mapping[Problem, int]) -> list[dict[str, object]]:
-    file = part.component.place.file.name
+def _pages(part: ShownPart, document: Document, indexes: Mapping[Problem, int]) -> list[ItemView]:
     on_page: dict[int, list[int]] = {}
-    for problem, number in numbers.items():
-        if problem.file == file or {problem, *problem.effects} & {*document.problems}:
-            on_page.setdefault(_page_at_fault(problem, document), []).append(number)
+    for problem, index in indexes.items():
+        if page := _page_of(problem, document):
+            on_page.setdefault(page, []).append(index)
     return [
         {
-            "id": f"Page {index + 1}",
+            "id": f"Page {number}",
             "card": None,
-            "name": f"Page {index + 1}",
+            "name": f"Page {number}",
             "copies": 1,
             "hasBack": False,
-            "place": file,
+            "place": part.component.place.file.name,
             "words": " ".join(_printed_words(page)),
-            "problems": on_page.get(index, []),
+            "problems": on_page.get(number, []),
             "overflows": {"front": (), "back": ()},
         }
-        for index, page in enumerate(document.pages)
+        for number, page in enumerate(document.pages, 1)
     ]
 
 
-def _page_at_fault(problem: Problem, document: Document) -> int:
-    """The one that its message names, or else the one that shows its line, or the nearest line above that."""
-    if named := re.search(rf"\bpage (\d+) of {re.escape(document.title)}", problem.message):
-        return min(int(named[1]), len(document.pages)) - 1
-    lines = ((line, -index) for index, page in enumerate(document.pages) for line in _lines(page, problem.file))
-    return -max((found for found in lines if found[0] <= problem.line), default=(0, 0))[1]
-
-
-def _lines(frame: Frame, file: str) -> Iterator[int]:
-    for level in levels_in(frame):
-        for trace in level.frame.traces:
-            if trace.content and trace.content.file.name == file:
-                yield trace.content.line
-
-
-def _words(part: ShownPart, number: int, sides: tuple[Frame, Frame | None]) -> str:
-    printed = (words for side in sides if side for words in _printed_words(side))
-    return " ".join(dict.fromkeys((*_typed_words(part, part.component.records[number]), *printed)))
+def _page_of(problem: Problem, document: Document) -> int | None:
+    """Gives the page to show a problem at, if it is this document's. One that has no page stands at the first."""
+    for effect in problem.effects or (problem,):
+        for subject in effect.subjects:
+            if subject.component == document.name:
+                return min(subject.page or 1, len(document.pages))  # the pages may be held from an earlier save
+    return None
 
 
 def _typed_words(part: ShownPart, record: Record) -> Iterator[str]:
     for key, node in record.entry.values.items():
-        if (field := part.component.fields.get(key)) and field.type not in _NOT_WORDS:
-            yield from (_TAG.sub(" ", value.text).replace("*", "") for value in scalars(node))
+        field = part.component.fields.get(key)
+        if field and field.type not in _NOT_WORDS:
+            for value in scalars(node):
+                yield _TAG.sub(" ", value.text).replace("*", "")
 
 
-def _printed_words(frame: Frame) -> Iterator[str]:
-    for _, _, item in walk(frame):
-        if isinstance(item, TextRun):
-            yield item.text.strip()
+def _printed_words(frame: Frame) -> list[str]:
+    return [item.text.strip() for _, _, item in walk(frame) if isinstance(item, TextRun)]

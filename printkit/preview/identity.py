@@ -1,9 +1,8 @@
 """Telling which card is which from one save to the next, so that the page follows a card and not a position."""
 
-from collections import defaultdict, deque
-from collections.abc import Hashable, Sequence
+from collections import Counter, defaultdict, deque
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
 from operator import ne
 
 from printkit.content.records import Record
@@ -17,47 +16,72 @@ class CardIds:
 
     ids: Sequence[str] = ()
     names: Sequence[str | None] = ()
-    contents: Sequence[int] = ()
+    contents: Sequence[int] = ()  # a hash of all that each card says
     entries: Sequence[Table] = ()
 
     def after(self, records: Sequence[Record]) -> "CardIds":
-        """A card is known by all that it says, or else by its name, or else by its place among those that are known."""
-        names = [None if one.name == f"{one.schema.noun} {one.number}" else one.name for one in records]
-        entries = [one.entry for one in records]
-        known = dict(zip(map(id, self.entries), self.contents, strict=True))
-        contents = [known.get(id(entry)) or hash(tuple(value.text for value in scalars(entry))) for entry in entries]
-        found: dict[int, int] = {}  # from new index to old
-        if len(contents) == len(self.contents) and sum(map(ne, contents, self.contents)) < 2:
+        """Gives ids to the cards of a new reading. Those that can be recognised keep theirs."""
+        names = [_own_name(record) for record in records]
+        entries = [record.entry for record in records]
+        hashed = dict(zip(map(id, self.entries), self.contents, strict=True))
+        contents = [hashed.get(id(entry)) or _hash_of(entry) for entry in entries]
+        is_one_edit = len(contents) == len(self.contents) and sum(map(ne, contents, self.contents)) < 2
+        if is_one_edit:
             return CardIds(self.ids, names, contents, entries)
-        _pair(self.contents, contents, found)
-        _pair(self.names, names, found)
-        old_known = {old: old for old in found.values()}
-        _pair(_last_known(len(self.ids), old_known), _last_known(len(records), found), found)
+        old_indexes: dict[int, int] = {}  # by each card's new index
+        # 1. A card is known by all that it says,
+        _pair(self.contents, contents, old_indexes)
+        # 2. or else by its name,
+        _pair(self.names, names, old_indexes)
+        # 3. or else by the known card that it follows.
+        known = {old: old for old in old_indexes.values()}
+        _pair(_last_known(len(self.ids), known), _last_known(len(records), old_indexes), old_indexes)
+        return CardIds(self._ids_for(records, old_indexes), names, contents, entries)
+
+    def _ids_for(self, records: Sequence[Record], old_indexes: Mapping[int, int]) -> list[str]:
         taken = set(self.ids)
+        namesakes = Counter[str]()
         ids = []
-        numbers: dict[str, count[int]] = defaultdict(lambda: count(2))
         for index, record in enumerate(records):
-            chosen = self.ids[found[index]] if index in found else record.name
-            while index not in found and chosen in taken:
-                chosen = f"{record.name} ({next(numbers[record.name])})"
-            taken.add(chosen)
-            ids.append(chosen)
-        return CardIds(ids, names, contents, entries)
+            if index in old_indexes:
+                ids.append(self.ids[old_indexes[index]])
+                continue
+            new_id = record.name
+            while new_id in taken:
+                namesakes[record.name] += 1
+                new_id = f"{record.name} ({namesakes[record.name] + 1})"
+            taken.add(new_id)
+            ids.append(new_id)
+        return ids
 
 
-def _pair(old: Sequence[Hashable], new: Sequence[Hashable], found: dict[int, int]) -> None:
-    used = set(found.values())
+def _own_name(record: Record) -> str | None:
+    """Gives a card's name, unless that is only its number."""
+    name = record.name
+    return None if name == f"{record.schema.noun} {record.number}" else name
+
+
+def _hash_of(entry: Table) -> int:
+    return hash(tuple(value.text for value in scalars(entry)))
+
+
+def _pair(old: Sequence[Hashable], new: Sequence[Hashable], old_indexes: dict[int, int]) -> None:
+    """Adds to `old_indexes` the cards, not yet paired, that have the same key in both lists."""
+    used = set(old_indexes.values())
     waiting = defaultdict[Hashable, deque[int]](deque)
     for index, key in enumerate(old):
         if index not in used and key is not None:
             waiting[key].append(index)
     for index, key in enumerate(new):
-        if index not in found and waiting.get(key):
-            found[index] = waiting[key].popleft()
+        if index not in old_indexes and waiting.get(key):
+            old_indexes[index] = waiting[key].popleft()
 
 
-def _last_known(length: int, known: dict[int, int]) -> list[int]:
-    last = [-1]
+def _last_known(length: int, old_indexes: Mapping[int, int]) -> list[int]:
+    """Gives, for each card of a list, the old index of the last known card up to it."""
+    last = -1
+    found = []
     for index in range(length):
-        last.append(known.get(index, last[-1]))
-    return last[1:]
+        last = old_indexes.get(index, last)
+        found.append(last)
+    return found

@@ -20,7 +20,7 @@ USUAL_PORT = 7746  # so that a tab left open finds the next preview by itself
 
 
 def serve(request: Request, port: int | None, on_ready: Callable[[str, Snapshot], None]) -> None:
-    """Until it is interrupted. `on_ready` gets the page's address. Port 0 is any free one."""
+    """Serves the preview until it is interrupted. `on_ready` gets the page's address. Port 0 is any free one."""
     game = LiveGame(request)
     with listen(port) as listener:
         on_ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/", game.snapshot)
@@ -45,10 +45,10 @@ def _listener(port: int) -> socket.socket:
 
 
 class PageServer(uvicorn.Server):
-    def __init__(self, game: LiveGame, app: ASGIApp, headers: list[tuple[str, str]]) -> None:
+    def __init__(self, game: LiveGame, app: ASGIApp, headers: dict[str, str]) -> None:
         config = uvicorn.Config(
             app,
-            headers=headers,
+            headers=list(headers.items()),
             log_level="error",
             lifespan="off",
             ws="none",

@@ -34,8 +34,9 @@ class ShownPart:
     @property
     def is_blank(self) -> bool:
         drawn = self.drawn
-        frames = [piece.front for piece in drawn.pieces] if isinstance(drawn, Deck) else drawn.pages
-        return not any(frame.items for frame in frames)
+        if isinstance(drawn, Deck):
+            return not any(piece.front.items for piece in drawn.pieces)
+        return not any(page.items for page in drawn.pages)
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,7 @@ class Snapshot:
         return any(problem.severity == "error" for problem in self.problems)
 
     def after(self, laid: LaidGame) -> "Snapshot":
+        """Gives the snapshot of a new reading. Where errors leave a part in doubt, its last good pictures stay."""
         game = laid.reading.game
         found = laid.reading.problems
         problems = (*found.in_file_order(), *(note.problem for note in found.notes()))
@@ -65,20 +67,23 @@ class Snapshot:
             return Snapshot(game.name, game.title, fresh, problems, fresh, game, ids)
         # Any card may draw on any file, so one that does not parse puts every new picture in doubt.
         is_broken = any(map(_is_broken_yaml, faulty_files))
-        good = {} if is_broken else {name: part for name, part in fresh.items() if not part.is_blank}
+        good = {}
+        if not is_broken:
+            good = {name: part for name, part in fresh.items() if not part.is_blank}
         held = {
             name: _held(part, fresh.get(name))
             for name, part in self.last_good.items()
             if name not in good and Path(part.component.place.file.name).exists()
         }
-        order = [*self.parts, *fresh] if held else fresh
+        if not held:
+            return Snapshot(game.name, game.title, fresh, problems, good, game, ids)
         shown = fresh | held
-        title = self.title if is_broken and held else game.title
-        parts = {name: shown[name] for name in order if name in shown}
+        parts = {name: shown[name] for name in [*self.parts, *fresh] if name in shown}  # in the order that they had
+        title = self.title if is_broken else game.title
         return Snapshot(game.name, title, parts, problems, good | held, game, ids)
 
     def after_failure(self, error: PrintkitError) -> "Snapshot":
-        """For a run that stopped with no line to point at, as when the game's folder has gone."""
+        """Gives the snapshot of a run that stopped with no line to point at, as when the game's folder has gone."""
         held = {name: _held(part, None) for name, part in self.last_good.items()}
         return replace(self, parts=held, game=None, problems=(Problem("error", "", 0, 0, error.message, error.hint),))
 
@@ -101,12 +106,11 @@ def _parts(laid: LaidGame, problems: Sequence[Problem], ids: Mapping[str, CardId
 
 
 def _held(old: ShownPart, fresh: ShownPart | None) -> ShownPart:
-    """The old pictures, marked with the new problems of the cards that can still be recognised."""
-    by_name = {}
-    if fresh and isinstance(fresh.drawn, Deck):
+    """Gives the old pictures, marked with the new problems of the cards that can still be recognised."""
+    blamed = {}
+    if fresh and isinstance(fresh.drawn, Deck) and isinstance(old.drawn, Deck):
         by_name = {fresh.drawn.pieces[index].name: found for index, found in fresh.card_problems.items()}
-    pieces = old.drawn.pieces if isinstance(old.drawn, Deck) else ()
-    blamed = {index: by_name[piece.name] for index, piece in enumerate(pieces) if piece.name in by_name}
+        blamed = {index: by_name[piece.name] for index, piece in enumerate(old.drawn.pieces) if piece.name in by_name}
     return replace(old, card_problems=blamed, is_held=True)
 
 

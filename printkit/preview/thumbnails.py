@@ -22,15 +22,17 @@ class Pictures:
         self._digests: dict[Frame, str] = {}  # a card keeps its frame until something that it read has changed
 
     def look(self, part: ShownPart, index: int, side: str) -> str | None:
-        """None if there is no such face."""
+        """Names the picture of a face, if there is such a face."""
         frame = face_of(part, index, side)
         return self.keep(frame, part.drawn.bleed, part.fingerprints) if frame else None
 
     def keep(self, frame: Frame, bleed: float, fingerprints: Fingerprints) -> str:
+        """Keeps a frame to be drawn when the page asks, and gives the name to ask by."""
         if len(self._digests) > _LOOKS_KEPT:
             self._digests.clear()
-        digest = self._digests[frame] = self._digests.get(frame) or fingerprints.of(frame)
-        look = f"{digest}-{round(bleed * 100)}"
+        if frame not in self._digests:
+            self._digests[frame] = fingerprints.of(frame)
+        look = f"{self._digests[frame]}-{round(bleed * 100)}"
         self._looks[look] = frame, Rect(0.0, 0.0, frame.width, frame.height).grown(bleed)
         self._looks.move_to_end(look)
         if len(self._looks) > _LOOKS_KEPT:
@@ -38,7 +40,7 @@ class Pictures:
         return look
 
     def png(self, look: str, width: int) -> bytes | None:
-        """The face with its bleed, this many pixels wide."""
+        """Draws a face with its bleed, this many pixels wide."""
         if look not in self._looks:
             return None
         frame, area = self._looks[look]
@@ -51,8 +53,11 @@ class Pictures:
 
 def face_of(part: ShownPart, index: int, side: str) -> Frame | None:
     drawn = part.drawn
-    if not 0 <= index < len(drawn.pieces if isinstance(drawn, Deck) else drawn.pages):
-        return None
     if isinstance(drawn, Deck):
-        return {"front": drawn.pieces[index].front, "back": drawn.pieces[index].back}.get(side)
-    return drawn.pages[index] if side == "front" else None
+        if not 0 <= index < len(drawn.pieces):
+            return None
+        piece = drawn.pieces[index]
+        return {"front": piece.front, "back": piece.back}.get(side)
+    if side == "front" and 0 <= index < len(drawn.pages):
+        return drawn.pages[index]
+    return None

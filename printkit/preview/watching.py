@@ -23,7 +23,7 @@ _IDLE_MS = 400
 
 @dataclass(frozen=True)
 class Sources:
-    """Real paths, of which some may not exist yet."""
+    """The real paths that a game is read from, of which some may not exist yet."""
 
     files: frozenset[Path]
     listed: frozenset[Path]  # folders in which a new file would become a component or a template
@@ -40,26 +40,29 @@ class Sources:
         return cls(frozenset({*reading.files.read, *(path.resolve() for path in also)}), frozenset(listed))
 
     def folders(self) -> frozenset[Path]:
-        """Folders are watched, not files, as many editors save by replacing the file. None is watched to any depth,
-        as a lone deck may sit in a home folder."""
+        """Gives the folders to watch.
+
+        Files are not watched, as many editors save by replacing the file. No folder is watched to any depth, as a
+        lone deck may sit in a home folder.
+        """
         return frozenset(map(_nearest_existing, {*self.listed, *(path.parent for path in self.files)}))
 
     def stamp(self) -> int:
-        """It differs whenever one of the files does. Text is compared whole, as clocks are too coarse for typing."""
+        """Gives a number that differs whenever one of the files does."""
         facts: list[object] = []
         for path in sorted(self.files):
             with suppress(OSError):
-                status = path.stat()
-                is_text = (
-                    path.suffix.lower() in text_suffixes() and path.is_file() and status.st_size <= MOST_TEXT_BYTES
-                )
-                facts.append((path, path.read_bytes() if is_text else (status.st_mtime_ns, status.st_size)))
+                facts.append((path, _state_of(path)))
         for folder in sorted(self.folders()):
             with suppress(OSError):
-                facts += sorted(filter(self.include, folder.iterdir()) if folder in self.listed else folder.iterdir())
+                entries = sorted(folder.iterdir())
+                if folder in self.listed:
+                    entries = [entry for entry in entries if self.include(entry)]
+                facts += entries
         return hash(tuple(facts))
 
     def include(self, changed: Path) -> bool:
+        """Whether a change at this path bears on the game."""
         is_content = changed.suffix.lower() in (*YAML_SUFFIXES, *data_suffixes()) or changed.is_dir()
         if changed.parent in self.listed and is_content and not changed.name.startswith((".", "~")):
             return True
@@ -68,12 +71,20 @@ class Sources:
         return any(f"{path}{os.sep}".casefold().startswith(start) for path in (*self.files, *self.listed))
 
 
+def _state_of(path: Path) -> object:
+    """Gives a text file's bytes, as clocks are too coarse for typing, and any other file's time and size."""
+    status = path.stat()
+    if path.suffix.lower() in text_suffixes() and path.is_file() and status.st_size <= MOST_TEXT_BYTES:
+        return path.read_bytes()
+    return status.st_mtime_ns, status.st_size
+
+
 def _nearest_existing(folder: Path) -> Path:
     return next(path for path in (folder, *folder.parents) if os.path.isdir(path))  # noqa: PTH112 - never raises
 
 
 async def saves(sources: Callable[[], Sources], stop: anyio.Event) -> AsyncIterator[bool]:
-    """True when the game should be read again, and False now and then while nothing happens."""
+    """Yields True when the game should be read again, and False now and then while nothing happens."""
     while not stop.is_set():
         folders = sources().folders()
         is_new = True
@@ -99,5 +110,5 @@ async def saves(sources: Callable[[], Sources], stop: anyio.Event) -> AsyncItera
 
 
 def _has_moved(folders: frozenset[Path], changed: set[Path]) -> bool:
-    """A folder that is deleted and made again, as a change of git branch may do, loses its watch."""
+    """Whether a folder was deleted or made again, as by a change of git branch, and so has lost its watch."""
     return not folders.isdisjoint(changed)

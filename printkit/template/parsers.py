@@ -79,8 +79,19 @@ def between(least: float, most: float, whole: bool = False) -> Callable[[object,
     return parse
 
 
-def choice(choices: Collection[str], what: str) -> Callable[[object, Design], str]:
-    return lambda value, design: one_of(_words(value), choices, what)
+class ChoiceParser:
+    """It keeps its choices, for the editor to offer."""
+
+    def __init__(self, choices: Collection[str], what: str) -> None:
+        self.choices = choices
+        self._what = what
+
+    def __call__(self, value: object, design: Design) -> str:
+        return one_of(_words(value), self.choices, self._what)
+
+
+def choice(choices: Collection[str], what: str) -> ChoiceParser:
+    return ChoiceParser(choices, what)
 
 
 def signed_length(value: object, design: Design) -> float:

@@ -1,12 +1,8 @@
-// What the server sends to the page. Lengths are in points.
+// What the server sends to the page. scripts/write_page_types.py writes this from the views.py files.
 
 type Severity = "error" | "warning" | "note";
-type Side = "front" | "back";
 type Area = [x: number, y: number, width: number, height: number];
-type Plain = string | Plain[] | { [key: string]: Plain };
-type PlainMap = { [key: string]: Plain };
 type Route = (string | number)[];
-type Child = Node | string | false | null | undefined;
 
 interface Problem {
   severity: Severity;
@@ -17,6 +13,12 @@ interface Problem {
   message: string;
   hint: string | null;
   excerpt: string;
+  field: string | null;
+}
+
+interface Overflows {
+  front: Area[];
+  back: Area[];
 }
 
 interface Item {
@@ -28,7 +30,7 @@ interface Item {
   place: string;
   words: string;
   problems: number[];
-  overflows: Record<Side, Area[]>;
+  overflows: Overflows;
 }
 
 interface Part {
@@ -42,10 +44,10 @@ interface Part {
   bleed: number;
   safe: number;
   shape: string;
-  die: [cuts: string, folds: string] | null;
+  die: [string, string] | null;
   held: boolean;
   items: Item[];
-  kept?: [first: number, last: number];
+  kept?: [number, number];
 }
 
 interface State {
@@ -54,32 +56,52 @@ interface State {
   printable: boolean;
   problems: Problem[];
   parts: Part[];
-  start?: { kit: string | null };
-  editor?: EditorFacts;
+}
+
+interface Tally {
+  value: string | null;
+  count: number;
+}
+
+interface Distribution {
+  field: string;
+  tallies: Tally[];
+  mean: number | null;
+  is_percentage: boolean;
+}
+
+interface DeckStats {
+  name: string;
+  title: string;
+  count: number;
+  distinct: number;
+  fields: Distribution[];
+  matching: number | null;
+}
+
+interface ListedDeck {
+  name: string;
+  title: string;
+  kind: string;
+  files: string[];
 }
 
 interface EditorFacts {
   undo: string | null;
   redo: string | null;
   isLone: boolean;
-  decks: { name: string; title: string; kind: string; files: string[] }[];
+  decks: ListedDeck[];
   files: Record<string, string>;
 }
 
-interface Statistics {
-  count: number;
-  distinct: number;
-  fields: {
-    field: string;
-    mean: number | null;
-    is_percentage: boolean;
-    tallies: { value: string | null; count: number }[];
-  }[];
+interface Start {
+  kit: string | null;
 }
 
-type Shown = { part: Part; index: number; item: Item; problems: Problem[] };
-type Tile = HTMLElement & { shows: Shown };
-type Face = HTMLElement & { address: [string, number, Side]; wanted?: string | null };
+interface EditorState {
+  start?: Start;
+  editor?: EditorFacts;
+}
 
 interface Field {
   key: string;
@@ -96,19 +118,22 @@ interface Field {
   parts?: Field[];
   yesWords?: string[];
   noWords?: string[];
-  declaration?: PlainMap | null;
+  declaration?: Record<string, Plain> | null;
 }
-
-type FieldProblem = { field?: string | null; severity: Severity; message: string; hint: string | null };
 
 interface Card {
   id: string;
   name: string;
   line: number;
-  values: PlainMap;
+  values: Record<string, Plain>;
   locked: string[];
   notices: Record<string, string>;
-  problems: FieldProblem[];
+  problems: Problem[];
+}
+
+interface Mend {
+  message: string;
+  ways: [string, object][];
 }
 
 interface Deck {
@@ -120,10 +145,11 @@ interface Deck {
   readOnly: string | null;
   edition: string;
   template: string;
-  settings: PlainMap;
+  settings: Record<string, Plain>;
+  settingFields: Field[];
   fields: Field[];
   cards: Card[];
-  mends: { message: string; ways: [string, object][] }[];
+  mends: Mend[];
 }
 
 interface Region {
@@ -138,56 +164,117 @@ interface Region {
   line: number;
 }
 
-interface Theme {
-  colors: PlainMap;
-  fonts: PlainMap;
-  styles: PlainMap;
-  icons: PlainMap;
-  own: PlainMap;
-  game: PlainMap | null;
-  palette: Record<string, string>;
-  pattern: string;
-  patterns: string[];
+interface ThemeRow {
+  route: string[];
+  field: Field;
+  value: Plain;
 }
 
-interface Schema {
-  $ref?: string;
-  description?: string;
-  properties?: Record<string, Schema>;
-  additionalProperties?: Schema | boolean;
-  definitions?: Record<string, Schema>;
-  items?: Schema;
-  anyOf?: Schema[];
-  allOf?: Schema[];
-  enum?: string[];
-  examples?: string[];
+interface ThemeSection {
+  heading: string;
+  columns: number;
+  rows: ThemeRow[];
+}
+
+interface Theme {
+  sections: ThemeSection[];
+  fonts: string[];
+  styles: string[];
+  icons: Record<string, Plain>;
+  patterns: string[];
+  palette: Record<string, string>;
+  game: Record<string, Plain> | null;
+}
+
+interface BoxKey {
+  field: Field;
+  isCommon: boolean;
+  onlyIn: string | null;
+  namesFrom: "fonts" | "styles" | "patterns" | null;
+}
+
+interface FieldType {
+  name: string;
+  label: string;
+  keys: string[];
+  isOffered: boolean;
+}
+
+interface Target {
+  name: string;
+  description: string;
+  options: string[];
 }
 
 interface Vocabulary {
   fonts: string[];
-  cardSizes: string[];
   papers: string[];
   schemas: Record<string, Schema>;
-  targets: { name: string; description: string; options: string[] }[];
+  targets: Target[];
+  boxKeys: Record<string, BoxKey[]>;
+  fieldTypes: FieldType[];
 }
 
-type FileLists = { texts: string[]; pictures: string[]; fontFiles: string[]; languages: string[] };
-type Answer = { now?: Plain; card?: string; deck?: string; file?: string };
-type Control = { element: HTMLElement; show: (value: Plain) => void };
-/** A download whose cards have not been marked as printed. */
-type SavedFile = { number: number; name: string; holds: string; savedAt: number };
+interface FileLists {
+  texts: string[];
+  pictures: string[];
+  fontFiles: string[];
+  languages: string[];
+}
 
-type Built = {
+interface FileText {
+  text: string;
+  revision: string;
+}
+
+interface Icon {
+  name: string;
+  size: number;
+  path: string;
+}
+
+interface Sample {
+  name: string;
+  look: string | null;
+  error: string | null;
+}
+
+interface StartChoices {
+  folder: string;
+  templates: string[];
+  kits: string[];
+  games: string[];
+}
+
+interface Cover {
+  title: string;
+  about: string;
+  look: string;
+}
+
+interface Answer {
+  now?: Plain;
+  card?: string | null;
+  deck?: string;
+  file?: string;
+}
+
+interface SavedFile {
+  number: number;
+  name: string;
+  holds: string;
+  savedAt: number;
+}
+
+interface BuiltFile {
+  name: string;
+  bytes: number;
+  pages: number;
+}
+
+interface Built {
   build: string;
   problems: Problem[];
   notes: string[];
-  files: { name: string; bytes: number; pages: number }[];
-};
-
-/** One of the editor's tabs. */
-interface View {
-  label: string;
-  work?: HTMLElement;
-  panel?: HTMLElement;
-  update: () => void | Promise<void>;
+  files: BuiltFile[];
 }

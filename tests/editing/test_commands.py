@@ -197,6 +197,19 @@ def test_problems_stand_at_their_fields_and_a_count_offers_its_mends(desk):
     )
 
 
+def test_a_rules_count_is_mended_as_the_rule_itself_counts(desk):
+    rules = "rules:\n  - name: few\n    where: {type: Spell}\n    count:\n      min: 3\n      max: 5\n"
+    cards = "".join(f"  - {{name: Rat {number}, type: Beast}}\n" for number in range(50))
+    cards += "  - {name: Zap, type: Spell}\n  - {name: Pop, type: Spell, waive: {few: a joke}}\n"
+    game = desk({"deck.yaml": f"cards:\n{cards}{rules}"})
+    (mend,) = game.view()["mends"]
+    assert mend["message"] == "This has 1 card where type is Spell, and should have at least 3."
+    (_, add), (_, change) = mend["ways"]
+    assert add["values"] == {"type": "Spell"}
+    game.editor.edit({"deck": "deck", **change})
+    assert (game["deck.yaml"], game.problems) == (f"cards:\n{cards}{rules.replace('3', '1')}", [])
+
+
 def test_the_first_change_to_a_built_in_template_copies_it_under_a_free_name(desk):
     game = desk({"deck.yaml": DECK, "templates/my-default.yaml": "front: {text: taken}\n"})
     built_in = (BUILT_IN_TEMPLATES / "default.yaml").read_text("utf-8")

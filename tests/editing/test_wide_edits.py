@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from printkit.base.refusals import Refusal
-from printkit.editor.commands import Editing
+from printkit.editor import session
 from tests.editing.desk import DECK
 
 GAME = {
@@ -100,15 +100,15 @@ def test_a_field_that_is_part_of_each_item_is_changed_and_deleted(desk):
 
 
 def test_an_edit_is_made_again_if_another_program_saves_meanwhile(desk, monkeypatch):
-    game, run = desk(is_undone=False), Editing.run
+    game, run = desk(is_undone=False), session.run_command
 
     def interrupted(editing, command):
-        monkeypatch.setattr(Editing, "run", run)
+        monkeypatch.setattr(session, "run_command", run)
         answer = run(editing, command)
         Path("game/deck.yaml").write_text(DECK.replace("Stomps", "Naps"), "utf-8")
         return answer
 
-    monkeypatch.setattr(Editing, "run", interrupted)
+    monkeypatch.setattr(session, "run_command", interrupted)
     game.set("Imp", "cost", "2")
     assert game["deck.yaml"] == DECK.replace("Stomps", "Naps").replace("cost: 1", "cost: 2")
 

@@ -42,6 +42,26 @@ def test_a_box_is_moved_sized_and_styled_and_the_theme_is_set(user):
     user.finds_only("templates/beast.yaml", changed)
 
 
+def test_a_boxs_form_has_the_keys_that_the_server_lists_though_the_page_knows_none(user):
+    def with_a_new_key(route):
+        vocabulary = route.fetch().json()
+        field = {"key": "case", "label": "a new key", "type": "choice", "choices": ["upper"]}
+        vocabulary["boxKeys"]["text"] = [key for key in vocabulary["boxKeys"]["text"] if key["field"]["key"] != "case"]
+        vocabulary["boxKeys"]["text"].append({"field": field, "isCommon": False, "onlyIn": None, "namesFrom": None})
+        route.fulfill(json=vocabulary)
+
+    user.page.route("**/vocabulary", with_a_new_key)
+    user.page.reload()
+    user.choose("Wolf")
+    user.view("Look")
+    face = user.page.locator(".stage .face.front")
+    expect(user.page.locator("option", has_text="Text (text)")).to_have_count(1)
+    user.page.mouse.click(*user.point(face, 10, 47))
+    user.page.get_by_text("More", exact=True).click()
+    user.field("A new key").select_option("upper")
+    user.finds("templates/beast.yaml", "case: upper")
+
+
 def test_the_gallery_shows_the_users_card_and_a_built_in_template_is_copied_to_be_changed(user):
     page, built_in = user.page, (BUILT_IN_TEMPLATES / "default.yaml").read_bytes()
     user.view("Look")

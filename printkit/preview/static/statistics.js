@@ -6,7 +6,7 @@ import { isNewTo, make } from "./dom.js";
 export async function showStatistics(holder, name) {
   const answer = await fetch(`statistics/${encodeURIComponent(name)}`).catch(() => null);
   if (!answer?.ok) return;
-  /** @type {Statistics} */
+  /** @type {DeckStats} */
   const deck = await answer.json();
   if (!isNewTo(holder, deck)) return;
   const note = deck.fields.length ? "Copies are counted." : "No field has values that recur.";
@@ -14,7 +14,7 @@ export async function showStatistics(holder, name) {
   holder.replaceChildren(make("p", {}, summary), ...deck.fields.map(chart));
 }
 
-/** @type {(spread: Statistics["fields"][0]) => HTMLElement} */
+/** @type {(spread: Distribution) => HTMLElement} */
 function chart({ field, tallies, mean, is_percentage: isPercentage }) {
   const most = Math.max(1, ...tallies.map((tally) => tally.count));
   const rows = tallies.map(({ value, count }) => {

@@ -59,8 +59,8 @@ function valuesFor(file, keys, key) {
   if (field?.choices?.length) return field.choices;
   if (["color", "background"].includes(key)) return Object.keys(theme?.palette ?? {});
   if (key === "font" || keys.at(-1) === "fonts")
-    return [...Object.keys(key === "font" ? (theme?.fonts ?? {}) : {}), ...vocabulary.fonts];
-  const named = { style: Object.keys(theme?.styles ?? {}), pattern: theme?.patterns, image: files.pictures }[key];
+    return [...(key === "font" ? (theme?.fonts ?? []) : []), ...vocabulary.fonts];
+  const named = { style: theme?.styles, pattern: theme?.patterns, image: files.pictures }[key];
   return named ?? schemasAt(file, [...keys, key]).flatMap((one) => one.enum ?? one.examples ?? []);
 }
 

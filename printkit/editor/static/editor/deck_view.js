@@ -7,22 +7,12 @@ import { capital, newForm } from "./rows.js";
 import { post } from "./server.js";
 import { act, workspace } from "./workspace.js";
 
-const TYPES = {
-  text: "Plain text",
-  rich: "Rich text",
-  int: "Whole number",
-  number: "Number",
-  bool: "Yes or no",
-  choice: "Choice",
-  ref: "Reference",
-  list: "List",
-  color: "Colour",
-  icon: "Icon",
-  image: "Picture",
-  any: "Anything",
-};
+const { fieldTypes } = workspace.vocabulary;
+/** @type {(type: string) => FieldType | undefined} */
+const typeCalled = (type) => fieldTypes.find(({ name }) => name === type);
 /** @type {(type: string) => string} */
-const typeName = (type) => Object.entries(TYPES).find(([name]) => name === type)?.[1] ?? capital(type);
+const typeName = (type) => typeCalled(type)?.label ?? capital(type);
+const OFFERED_TYPES = fieldTypes.filter(({ isOffered }) => isOffered).map(({ name }) => name);
 
 /**
  * Why the deck cannot be changed, and how its counts can be mended.
@@ -60,7 +50,7 @@ export function openField(field) {
   /** @type {(now: string, without?: string) => HTMLSelectElement} */
   const types = (now, without) =>
     selectOf(
-      [...new Set([...Object.keys(TYPES), now])].filter((one) => one !== without).map((one) => [one, typeName(one)]),
+      [...new Set([...OFFERED_TYPES, now])].filter((one) => one !== without).map((one) => [one, typeName(one)]),
       now,
     );
   const name = make("input", { required: true, value: field?.key.replaceAll("_", " ") ?? "" });
@@ -85,7 +75,7 @@ export function openField(field) {
     rows.items.hidden = type.value !== "list";
     rows.choices.hidden = leaf() !== "choice";
     rows.to.hidden = leaf() !== "ref";
-    rows.limits.hidden = !["int", "number", "list"].includes(type.value);
+    rows.limits.hidden = !typeCalled(type.value)?.keys.includes("min");
   }
   function declaration() {
     const { of, to: _, min: __, max: ___, ...general } = was;
@@ -206,48 +196,18 @@ const ofDeck = div(
 );
 
 function update() {
-  const { deck, theme, vocabulary, state } = workspace;
+  const { deck, theme, state } = workspace;
   ofDeck.hidden = !deck;
   ofGame.hidden = gamePart.hidden = state.editor.isLone;
   heading.textContent = deck?.title ?? "";
   deckNotices(notices);
-  /** @type {Field[]} */
-  const settings = [
-    {
-      key: "size",
-      label: "size",
-      type: "text",
-      choices: vocabulary.cardSizes,
-      default: deck?.noun === "token" ? "20mm" : "poker",
-    },
-    {
-      key: "shape",
-      label: "shape",
-      type: "choice",
-      choices: ["rectangle", "circle", "hexagon"],
-      default: deck?.noun === "token" ? "circle" : "rectangle",
-    },
-    { key: "back", label: "words or picture on the back", type: "image" },
-    { key: "count", label: "how many there must be", type: "int", least: 0 },
-    { key: "tuck_box", label: "tuck box", type: "bool" },
-    {
-      key: "overflow",
-      label: "text that does not fit",
-      type: "choice",
-      choices: ["error", "back", "cards"],
-      default: "error",
-    },
-  ];
   form.show(
-    settings
-      .filter(({ key }) => deck && key in deck.settings)
-      .map((field) => ({
-        key: JSON.stringify([deck?.name, field.key]),
-        field,
-        value: deck?.settings[field.key] ?? "",
-        save: (value, was, run) =>
-          post("edit", { do: "setting", deck: deck?.name, route: [field.key], value, was, run }),
-      })),
+    (deck?.settingFields ?? []).map((field) => ({
+      key: JSON.stringify([deck?.name, field.key]),
+      field,
+      value: deck?.settings[field.key] ?? "",
+      save: (value, was, run) => post("edit", { do: "setting", deck: deck?.name, route: [field.key], value, was, run }),
+    })),
   );
   gameForm.show(
     Object.entries(theme?.game ?? {}).map(([key, value]) => ({

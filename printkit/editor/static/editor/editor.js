@@ -178,7 +178,7 @@ export async function openProblem(problem, isOnCard) {
   const found = currentCard()?.problems;
   if (isOnCard && found && view !== textView) {
     await showView("Cards");
-    return focusField((found.find(({ message }) => message === problem.message) ?? found[0])?.field);
+    return focusField(problem.field ?? found[0]?.field);
   }
   if (isOnCard && view !== textView) return showView("Cards");
   openFile(workspace.state.editor.files[problem.file], problem.line, problem.column);

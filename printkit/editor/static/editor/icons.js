@@ -5,8 +5,6 @@ import { openDialog } from "./dialogs.js";
 import { ask } from "./server.js";
 import { workspace } from "./workspace.js";
 
-/** @typedef {{name: string, size: number, path: string}} Icon */
-
 /** @type {(words: string) => Promise<Icon[]>} */
 export const findIcons = (words) => /** @type {Promise<Icon[]>} */ (ask(["icons"], { words })).catch(() => []);
 

@@ -15,7 +15,6 @@ import { openGallery, showTheme, themePanel } from "./theme.js";
 import { currentShown, workspace } from "./workspace.js";
 
 const NUDGE = 72 / 25.4 / 2; // half a millimetre
-const ANCHORS = ["top-left", "top", "top-right", "left", "center", "right", "bottom-left", "bottom", "bottom-right"];
 
 /** @type {Side} */
 let side = "front";
@@ -87,8 +86,11 @@ const order = make(
   button("Delete", () => restructure({ delete: true }, null), { ariaLabel: "Delete the box" }),
   fieldAdder,
 );
-const boxPanel = div("stacked", order, form.element);
+const moreForm = newForm();
+const more = make("details", { ontoggle: () => choose(chosen) }, make("summary", {}, "More"), moreForm.element);
+const boxPanel = div("stacked", order, form.element, more);
 form.element.classList.add("two");
+moreForm.element.classList.add("two");
 
 /** @type {(region: Region, command: object, run?: string) => Promise<Answer>} */
 async function editBox(region, command, run) {
@@ -141,54 +143,37 @@ function nameOf(region) {
   );
 }
 
-/** @type {(region: Region) => Field[]} */
-function fieldsOf(region) {
-  const { theme } = workspace;
-  const [keys, inStack] = [keysOf(region), regions[region.parent ?? -1]?.kind === "stack"];
-  /** @type {(key: string, label: string, type?: string, choices?: string[]) => Field} */
-  const field = (key, label, type = "text", choices = []) => ({ key, label, type, choices });
-  const own = {
-    text: [field("text", "words", "lines")],
-    icon: [field("icon", "icon", "icon")],
-    image: [
-      field("image", "picture", "image"),
-      field("fit", "fit", "choice", ["cover", "contain"]),
-      field("focus", "focus"),
-    ],
-    pattern: [field("pattern", "pattern", "text", theme?.patterns)],
-  }[region.kind];
-  const type = [
-    field("style", "style", "text", Object.keys(theme?.styles ?? {})),
-    field("font", "font", "choice", [...Object.keys(theme?.fonts ?? {}), ...workspace.vocabulary.fonts]),
-    field("size", "type size", "text", ["8pt", "9pt", "10pt", "12pt", "14pt", "18pt"]),
-    field("shrink_to", "may shrink to"),
-    field("bold", "bold", "bool"),
-    field("italic", "italic", "bool"),
-  ];
-  const all = [
-    ...(keys.use ? [] : (own ?? [])),
-    ...(region.kind === "text" ? type : keys.size ? [field("size", "size")] : []),
-    field("color", "colour", "color"),
-    field("background", "background", "color"),
-    field("align", "align", "choice", ["left", "center", "right", "justify"]),
-    field("valign", "align down", "choice", ["top", "middle", "bottom"]),
-    field("width", "width", "text", ["fill", "auto", "50%"]),
-    field("height", "height", "text", ["fill", "auto"]),
-    ...(inStack
-      ? [field("anchor", "anchor", "choice", ANCHORS), keys.at ? field("at", "centre") : field("offset", "offset")]
-      : []),
-    field("margin", "margin"),
-    field("padding", "padding"),
-    ...(["row", "column", "grid"].includes(region.kind) ? [field("gap", "gap")] : []),
-    field("border", "border", "text", ["0.5pt rule", "1pt accent"]),
-    field("radius", "corner radius"),
-    field("opacity", "opacity"),
-    field("rotate", "rotate"),
-  ];
-  // A value that is worked out for each card is shown as it is written.
-  return all.map((one) =>
-    inWords(keys[one.key]).includes("{{") && one.type !== "lines" ? { ...one, type: "text" } : one,
-  );
+/**
+ * The rows of a box's form: those of its common keys, or else the rest.
+ * @type {(region: Region | undefined, isCommon: boolean) => import("./rows.js").RowFacts[]}
+ */
+function rowsOf(region, isCommon) {
+  if (!region) return [];
+  const { boxKeys } = workspace.vocabulary;
+  const keys = keysOf(region);
+  const outerKind = regions[region.parent ?? -1]?.kind;
+  const known = boxKeys[keys.use ? "use" : region.kind] ?? boxKeys[""];
+  return known
+    .filter((key) => key.isCommon === isCommon && (!key.onlyIn || key.onlyIn === outerKind))
+    .map(({ field, namesFrom }) => {
+      const value = keys[field.key] ?? "";
+      // A value that is worked out for each card is shown as it is written.
+      const isComputed = inWords(value).includes("{{") && field.type !== "lines";
+      const choices = [...(field.choices ?? []), ...namesIn(namesFrom)];
+      return {
+        key: JSON.stringify([workspace.deckName, "box", region.route, field.key]),
+        field: { ...field, key: "", type: isComputed ? "text" : field.type, choices },
+        value,
+        save: (typed, _, run) => editBox(region, { keys: { [field.key]: typed } }, run).then(() => ({})),
+      };
+    });
+}
+
+/** @type {(list: BoxKey["namesFrom"]) => string[]} */
+function namesIn(list) {
+  if (!list) return [];
+  const names = workspace.theme?.[list] ?? [];
+  return list === "fonts" ? [...names, ...workspace.vocabulary.fonts] : names;
 }
 
 /** @type {(region: Region | undefined) => void} */
@@ -205,16 +190,8 @@ function choose(region) {
     : isBuiltIn
       ? "This template is built in. Your first change copies it into the game."
       : `${region.file}, line ${region.line}`;
-  form.show(
-    region
-      ? fieldsOf(region).map((field) => ({
-          key: JSON.stringify([workspace.deckName, "box", region.route, field.key]),
-          field: { ...field, key: "" },
-          value: keysOf(region)[field.key] ?? "",
-          save: (value, _, run) => editBox(region, { keys: { [field.key]: value } }, run).then(() => ({})),
-        }))
-      : [],
-  );
+  form.show(rowsOf(region, true));
+  moreForm.show(more.open ? rowsOf(region, false) : []);
 }
 
 function fit() {

@@ -13,11 +13,11 @@ import { sentence } from "./server.js";
  * @property {import("./drafts.js").Save} save
  * @property {string} [notice]
  * @property {boolean} [isLocked]
- * @property {FieldProblem[]} [problems]
+ * @property {Problem[]} [problems]
  * @property {() => HTMLElement} [extra]
  */
 
-/** @type {(problem: FieldProblem) => HTMLElement} */
+/** @type {(problem: Pick<Problem, "severity" | "message" | "hint">) => HTMLElement} */
 export function problemOf({ severity, message, hint }) {
   return div(`problem ${severity}`, make("p", {}, sentence(message)), hint && hintOf(hint));
 }

@@ -13,7 +13,7 @@ let isShown = false;
 export async function showStart(kit) {
   if (isShown) return;
   isShown = true;
-  /** @type {{folder: string, templates: string[], kits: string[], games: string[]}} */
+  /** @type {StartChoices} */
   const { folder, templates, kits, games } = await ask(["choices"]);
   const title = make("input", { required: true, value: kit ? `My ${kit.replaceAll("-", " ")}` : "My game" });
   const refusal = make("p", { className: "refusal error", role: "alert" });
@@ -34,7 +34,7 @@ export async function showStart(kit) {
     const buttons = names.map((name) => {
       const sample = sampleOf(null, name, "", () => start(() => post("start", { [kind]: name, title: title.value })));
       covers.push(async () => {
-        /** @type {{title: string, about: string, look: string | null}} */
+        /** @type {Cover} */
         const cover = await ask(["cover", kind, name]);
         sample.title = cover.about;
         sample.replaceChildren(...sampleOf(cover.look, cover.title, "", () => {}).childNodes);

@@ -130,10 +130,8 @@ async function update() {
   if (isNewTo(fileList, files.texts)) fileList.replaceChildren(...selectOf(files.texts).options);
   const name = file;
   fileList.value = name;
-  /** @type {{text: string, revision: string} | Refused} */
-  const found = await /** @type {Promise<{text: string, revision: string}>} */ (ask(["text"], { name })).catch(
-    (error) => error,
-  );
+  /** @type {FileText | Refused} */
+  const found = await /** @type {Promise<FileText>} */ (ask(["text"], { name })).catch((error) => error);
   remark.textContent = found instanceof Refused ? found.message : "";
   holder.hidden = found instanceof Refused && draft?.key !== `text ${name}`;
   if (found instanceof Refused || name !== file) return;

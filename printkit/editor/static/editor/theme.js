@@ -1,60 +1,34 @@
 // The theme's fonts and colours, and the gallery of templates.
 
-import { div, make } from "../dom.js";
+import { arrange, div, make } from "../dom.js";
 import { openDialog } from "./dialogs.js";
-import { flushDrafts, inWords, telling } from "./drafts.js";
+import { flushDrafts, telling } from "./drafts.js";
 import { newForm } from "./rows.js";
 import { ask, post } from "./server.js";
 import { act, workspace } from "./workspace.js";
 
-/** @type {Record<string, string>} */
-const LABELS = {
-  body: "text",
-  display: "titles",
-  label: "labels",
-  ink: "ink (text)",
-  paper: "paper (ground)",
-  dark: "dark (backs)",
-  muted: "muted text",
-  rule: "rule (lines)",
-  tint: "tint (panels)",
-};
-const [fonts, colors, more] = [newForm(), newForm(), newForm()];
-colors.element.classList.add("two");
-
-export const themePanel = div(
-  "",
-  make("h3", {}, "Fonts"),
-  fonts.element,
-  make("h3", {}, "Colours"),
-  colors.element,
-  make("h3", {}, "Backs and covers"),
-  more.element,
-);
+export const themePanel = div("");
+/** @type {Map<string, {title: HTMLElement, form: ReturnType<typeof newForm>}>} */
+const sections = new Map();
 
 export function showTheme() {
   const { theme, deckName: deck } = workspace;
   if (!theme) return;
-  /** @type {(route: string[], field: Omit<Field, "key" | "label">, usual: Plain | undefined) => import("./rows.js").RowFacts} */
-  function rowOf(route, field, usual) {
-    const key = route[route.length - 1];
-    const value = route.reduce(
-      (/** @type {Plain} */ within, step) => /** @type {PlainMap} */ (within)[step] ?? "",
-      theme?.own ?? {},
+  const elements = theme.sections.flatMap(({ heading, columns, rows }) => {
+    const section = sections.get(heading) ?? { title: make("h3", {}, heading), form: newForm() };
+    sections.set(heading, section);
+    section.form.element.classList.toggle("two", columns === 2);
+    section.form.show(
+      rows.map(({ route, field, value }) => ({
+        key: JSON.stringify([deck, "theme", route]),
+        field,
+        value,
+        save: (typed, was, run) => post("edit", { do: "theme", deck, route, value: typed, was, run }),
+      })),
     );
-    return {
-      key: JSON.stringify([deck, "theme", route]),
-      field: { ...field, key, label: LABELS[key] ?? key, default: value ? "" : inWords(usual) },
-      value,
-      save: (typed, was, run) => post("edit", { do: "theme", deck, route, value: typed, was, run }),
-    };
-  }
-  fonts.show(Object.entries(theme.fonts).map(([name, usual]) => rowOf(["fonts", name], { type: "font" }, usual)));
-  colors.show(Object.entries(theme.colors).map(([name, usual]) => rowOf(["colors", name], { type: "color" }, usual)));
-  more.show([
-    rowOf(["pattern"], { type: "choice", choices: theme.patterns }, theme.pattern),
-    rowOf(["icons", "emblem"], { type: "icon" }, theme.icons.emblem),
-  ]);
+    return [section.title, section.form.element];
+  });
+  arrange(themePanel, elements);
 }
 
 /** @type {(look: string | null, label: string, remark: Child, onclick: () => unknown) => HTMLButtonElement} */
@@ -73,7 +47,7 @@ export async function openGallery() {
   const grid = div("samples", make("p", { className: "remark" }, "Drawing your card on each template…"));
   const dialog = openDialog("Choose a template", "wide", grid);
   await flushDrafts();
-  /** @type {{name: string, look: string | null, error: string | null}[] | undefined} */
+  /** @type {Sample[] | undefined} */
   const samples = await telling(ask(["gallery", workspace.deckName], { card: workspace.cardId ?? "" }));
   if (!samples) return dialog.close();
   const buttons = samples.map(({ name, look, error }) => {

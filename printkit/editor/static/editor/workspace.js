@@ -18,7 +18,7 @@ export const workspace = {
   deckName: "",
   /** @type {string | null} */
   cardId: null,
-  /** @type {{deck: string, card?: string, isNew: boolean} | null} What to go to, once the server has told of it. */
+  /** @type {{deck: string, card?: string | null, isNew: boolean} | null} What to go to, once the server has told of it. */
   awaited: null,
   update: async () => {},
   /** @type {(view: string) => Promise<void>} */
