@@ -14,9 +14,9 @@ from printkit.content.components.shaping import renamed
 from printkit.content.editions.columns import translation_columns
 from printkit.content.editions.contexts import Contexts
 from printkit.content.editions.edition import message_for
-from printkit.content.fields.convert import as_one_text
 from printkit.content.model import Component, Game
 from printkit.content.records import name_key
+from printkit.content.richtext.blocks import as_one_text
 from printkit.content.richtext.cell_looks import as_markup, for_a_translator
 from printkit.content.richtext.wording import quoted
 from printkit.source.catalogs import Message, Translation

@@ -14,7 +14,7 @@ from printkit.content.editions.implied import KEYWORDS, SYMBOLS, TERMS, keywords
 from printkit.content.editions.matching import predecessors
 from printkit.content.editions.own_words import OWN, words_around_the_game
 from printkit.content.model import Game
-from printkit.content.richtext.live import EXPRESSION
+from printkit.content.richtext.braces import EXPRESSION
 from printkit.content.richtext.symbols import Symbols
 from printkit.content.richtext.wording import PrintedWords, as_paragraphs, note_words, quoted
 from printkit.source.catalogs import PLURAL, Message, Translation

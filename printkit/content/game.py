@@ -234,7 +234,7 @@ class _GameReader:
             check_records(known, self._problems)
             check_field_slips(known, self._problems)
             warn_of_braces(known, self._keys[known.name], self._scope, self._problems)
-        self._converter.explain_renames()
+        self._converter.finder.explain_renames(self._problems)
 
     def _printed(self, keys: Keys) -> list[Component]:
         listed = []

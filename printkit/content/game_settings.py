@@ -9,8 +9,9 @@ from printkit.base.limits import MOST_PLAYERS
 from printkit.base.places import Place
 from printkit.base.problems import Problems, UsageError
 from printkit.content.columns.numbers import with_numbers_read
-from printkit.content.fields.convert import Converter, out_of_bounds
+from printkit.content.fields.convert import Converter
 from printkit.content.fields.declarations import ANY, Field, parse_field
+from printkit.content.fields.numbers import out_of_bounds
 from printkit.content.keys import Keys
 from printkit.content.records import field_key
 from printkit.content.values import Decimal, Flag, Whole

@@ -15,7 +15,8 @@ from printkit.source.nodes import Scalar
 YES_AND_NO = {"true": True, "yes": True, "false": False, "no": False}
 
 _WHOLE = re.compile(r"[-+−]?[0-9]{1,18}")
-_DECIMAL = re.compile(r"[-+−]?(?:[0-9]{1,18}\.[0-9]{1,18}|\.[0-9]{1,18})")
+_DECIMAL = re.compile(r"[-+−]?[0-9]{0,18}\.[0-9]{1,18}")
+_LONGEST_INFERRED = 39  # characters of a number or a yes-or-no
 
 
 class Text(str):
@@ -47,27 +48,28 @@ class Rich(Text):
 
     @classmethod
     def of(cls, text: str, paragraphs: tuple[Paragraph, ...], place: Place | None) -> Self:
-        value = cls.at(text, place)
+        value = cls(text)
+        value.place = place
         value.paragraphs = paragraphs
         return value
 
     @property
     def is_worded(self) -> bool:
-        """Whether it is part of an edition, and so may print other words than it holds."""
+        """Tell whether it is part of an edition, and so may print other words than it holds."""
         return any(span.message for paragraph in self.paragraphs for span in paragraph.spans)
 
     def changed(self, change: Callable[[str], str], in_print: Callable[[str], str] | None = None) -> "Rich":
-        """The words changed, and the markup kept."""
-        printed = in_print or change
-        paragraphs = tuple(
-            paragraph._replace(
-                spans=tuple(
-                    span if span.is_icon else span._replace(text=printed(span.text)) for span in paragraph.spans
-                )
-            )
-            for paragraph in self.paragraphs
-        )
-        return Rich.of(change(str(self)), paragraphs, self.place)
+        """Change the words and keep the markup. `in_print` is for the printed words, if they change otherwise."""
+        change_printed = in_print or change
+        paragraphs = []
+        for paragraph in self.paragraphs:
+            spans = []
+            for span in paragraph.spans:
+                if not span.is_icon:
+                    span = span._replace(text=change_printed(span.text))
+                spans.append(span)
+            paragraphs.append(paragraph._replace(spans=tuple(spans)))
+        return Rich.of(change(str(self)), tuple(paragraphs), self.place)
 
 
 class Typed:
@@ -85,7 +87,9 @@ class Typed:
         return self.typed
 
     def __eq__(self, other: object) -> bool:
-        return self.typed == other if isinstance(other, str) else super().__eq__(other)
+        if isinstance(other, str):
+            return self.typed == other
+        return super().__eq__(other)
 
     def __ne__(self, other: object) -> bool:
         return not self == other
@@ -131,19 +135,21 @@ class Length(float):
 
 
 def as_number(scalar: Scalar) -> Whole | Decimal | None:
-    """The number, if it is written plainly: 12, -3 or 1.5, or in a file with decimal commas, 1,5 and 1.200."""
+    """Read a number that is written plainly: 12, -3 or 1.5, or in a file with decimal commas, 1,5 and 1.200."""
     text = scalar.text.strip()
     if _WHOLE.fullmatch(text):
         return Whole(text.replace("−", "-")).typed_as(scalar)
-    if scalar.decimal_comma and _DECIMAL.fullmatch(text.replace(",", ".")) and (amount := parse_amount(text)):
-        return Decimal(amount.value(COMMA)).typed_as(scalar)
+    if scalar.decimal_comma and _DECIMAL.fullmatch(text.replace(",", ".")):
+        amount = parse_amount(text)
+        if amount:
+            return Decimal(amount.value(COMMA)).typed_as(scalar)
     if _DECIMAL.fullmatch(text):
         return Decimal(text.replace("−", "-")).typed_as(scalar)
     return None
 
 
 def stored_number(scalar: Scalar) -> Whole | Decimal:
-    """The number that the scalar stands for, which prints as its text."""
+    """Give the number that the scalar stands for, which prints as its text."""
     assert scalar.stored is not None
     if "%" in scalar.text:
         return Percentage(scalar.stored).typed_as(scalar)
@@ -156,19 +162,24 @@ def stored_number(scalar: Scalar) -> Whole | Decimal:
 
 
 def flag_of(scalar: Scalar, truth: bool) -> Flag:
-    return (Switch if scalar.is_switch else Flag)(truth).typed_as(scalar)
+    kind = Switch if scalar.is_switch else Flag
+    return kind(truth).typed_as(scalar)
 
 
 def inferred(scalar: Scalar) -> Text | Whole | Decimal | Flag:
-    """The value of a field with no declared type. Whatever it is taken for, it prints as typed."""
-    text = scalar.text
+    """Give the value of a field with no declared type. Whatever it is taken for, it prints as typed."""
+    if isinstance(scalar.stored, bool):
+        return flag_of(scalar, scalar.stored)
     if scalar.stored is not None:
-        return flag_of(scalar, scalar.stored) if isinstance(scalar.stored, bool) else stored_number(scalar)
-    if not scalar.quoted and len(text) < 40:
-        if text[-1:].isdigit() and (number := as_number(scalar)) is not None:
+        return stored_number(scalar)
+    text = scalar.text
+    if not scalar.quoted and len(text) <= _LONGEST_INFERRED:
+        number = as_number(scalar) if text[-1:].isdigit() else None
+        if number is not None:
             return number
-        if (flag := YES_AND_NO.get(text.lower())) is not None:
-            return Flag(flag).typed_as(scalar)
+        truth = YES_AND_NO.get(text.lower())
+        if truth is not None:
+            return Flag(truth).typed_as(scalar)
     return Text.at(text.strip("\n"), scalar.place)
 
 

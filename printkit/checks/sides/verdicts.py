@@ -10,7 +10,7 @@ from printkit.base.frames import Group
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Problem, Problems, problem_at
 from printkit.checks.sides.judge import Flaw, Judge
-from printkit.content.fields.convert import with_article
+from printkit.content.fields.nouns import with_article
 from printkit.content.model import Component
 from printkit.content.richtext.wording import quoted
 from printkit.layout.blame import box_cause, box_uses, cited, excerpt, how_many, subject_of

@@ -6,8 +6,8 @@ from functools import cache
 from printkit.base.file_names import composed
 from printkit.base.known_names import KnownNames, one_slip_apart, suggest
 from printkit.base.problems import AlreadyReported, Problems
-from printkit.content.fields.convert import singular
 from printkit.content.fields.declarations import Field
+from printkit.content.fields.nouns import singular
 from printkit.content.model import Component
 from printkit.content.records import BROKEN, OWN_KEYS, Record, name_key
 from printkit.content.richtext.wording import as_words, quoted

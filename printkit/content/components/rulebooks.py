@@ -9,7 +9,7 @@ from printkit.base.problems import Fault, Problems
 from printkit.content.expressions.scope import Scope
 from printkit.content.keys import Keys
 from printkit.content.model import Component
-from printkit.content.richtext.live import EXPRESSION
+from printkit.content.richtext.braces import EXPRESSION
 from printkit.content.richtext.wording import quoted
 from printkit.source.decoding import parse_encoding
 from printkit.source.formats import MARKDOWN_SUFFIXES

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from printkit.content.editions.edition import Edition, Translator
 from printkit.content.records import Record
-from printkit.content.richtext.live import Prose
 from printkit.source.nodes import Node, Scalar, Table
 
 _LONGEST_NAME = 60
@@ -60,4 +59,4 @@ def _is_heading(section: Table) -> bool:
 
 def _short(node: Node | None) -> str:
     text = node.text if isinstance(node, Scalar) else ""
-    return " ".join((text.as_markdown() if isinstance(text, Prose) else text)[:_LONGEST_NAME].split())
+    return " ".join(text[:_LONGEST_NAME].split())

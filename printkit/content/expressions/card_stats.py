@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Iterator
 from printkit.base.problems import Fault
 from printkit.content.expressions.operations import items_of
 from printkit.content.records import Record, Records, field_key
-from printkit.content.richtext.markup import GAP, parse_markup
+from printkit.content.richtext.markup import parse_markup
+from printkit.content.richtext.paragraphs import GAP
 from printkit.content.richtext.wording import as_words, is_worded, joined, quoted, spliced
 from printkit.content.values import Switch
 

@@ -18,8 +18,8 @@ from printkit.base.units import INCH, MM
 from printkit.content.editions.ordering import in_reading_order
 from printkit.content.expressions.card_stats import fields, stats
 from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, as_typed, items_of, member, number
-from printkit.content.quiz.sides import answer_side, question_side
 from printkit.content.records import Record
+from printkit.content.richtext.splitting import split
 from printkit.content.richtext.wording import (
     as_paragraphs,
     as_words,
@@ -30,7 +30,6 @@ from printkit.content.richtext.wording import (
     named,
     note_words,
     quoted,
-    split,
 )
 from printkit.content.values import Flag, Length, Lookup, Rich
 
@@ -187,6 +186,18 @@ def _join(value: object, between: object = "", attribute: str | None = None, las
     return joined([joined(items[:-1], between), items[-1]], last)
 
 
+def _question_side(card: object) -> dict[str, object]:
+    from printkit.content.quiz.sides import question_side
+
+    return question_side(card)
+
+
+def _answer_side(card: object) -> dict[str, object]:
+    from printkit.content.quiz.sides import answer_side
+
+    return answer_side(card)
+
+
 def _replace(log: Log, value: object, old: object, new: object) -> str:
     old_words = as_words(old)
     new_words = as_words(new)
@@ -271,7 +282,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     **{name: _jinja_list_filter(name) for name in _JINJA_LIST_FILTERS.split()},
     "abs": lambda value: abs(number(value)),
     "all": lambda value: all(items_of(value)),
-    "answer_side": answer_side,
+    "answer_side": _answer_side,
     "any": lambda value: any(items_of(value)),
     "average": _average,
     "batch": _batch,
@@ -288,7 +299,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "lower": _text_filter(str.lower),
     "map": _map,
     "padded": lambda value, digits: located(as_words(value).zfill(min(digits, 20)), value),
-    "question_side": question_side,
+    "question_side": _question_side,
     "replace": _replace,
     "round": _round,
     "signed": _signed,

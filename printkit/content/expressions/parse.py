@@ -24,8 +24,9 @@ from printkit.content.expressions.operations import items_of
 from printkit.content.expressions.scope import Evaluate, Scope
 from printkit.content.expressions.syntax import expression_tree, syntax_fault
 from printkit.content.records import Record, Records
-from printkit.content.richtext.markup import GAP, parse_markup
-from printkit.content.richtext.wording import quoted, spliced
+from printkit.content.richtext.markup import parse_markup
+from printkit.content.richtext.paragraphs import GAP
+from printkit.content.richtext.wording import quoted, spliced, words_of_each
 from printkit.content.values import Rich, inferred
 from printkit.source.nodes import Scalar
 
@@ -194,6 +195,48 @@ def parse_phrase(scalar: Scalar) -> Evaluate:
         names = {node.name for node in tree.find_all(nodes.Name)}
         is_the_same_for_every_card = names.isdisjoint(_CARD_NAMES)
         return _cached(evaluate, names) if is_the_same_for_every_card and size > _A_LOOK_UP else evaluate
+
+
+class _OwnWords(str):
+    """Words between a phrase's expressions, which know where they are in it."""
+
+    extent: slice
+
+
+def parse_phrase_in_parts(text: str) -> Callable[[Scope], list[object]]:
+    """Compile a phrase to give its parts in order: each value, and a `slice` of the text for its own words."""
+    with _parsing(text):
+        tree = _tree_with_extents(text.replace("\r", "\n"))
+        size = _size(tree)
+        emit = _statements(tree.body)
+
+    def evaluate(scope: Scope) -> list[object]:
+        words: list[str] = []
+        values: list[object] = []
+        emit(scope, words, values)
+        refuse_over(sum(map(len, words)))
+        scope.context.budget.spend(size)
+        scope.context.budget.admit("".join(words + words_of_each(values)))
+        remaining = iter(values)
+        return [word.extent if isinstance(word, _OwnWords) else next(remaining) for word in words]
+
+    return evaluate
+
+
+def _tree_with_extents(text: str) -> nodes.Template:
+    """Parse a phrase. Jinja's tree has no offsets, but its words come in the order of the lexer's."""
+    tree = JINJA.parse(text)
+    extents = []
+    position = 0
+    for _, kind, typed in JINJA.lex(text):
+        start = text.index(typed, position)
+        position = start + len(typed)
+        if kind == "data":
+            extents.append(slice(start, position))
+    for node, extent in zip(tree.find_all(nodes.TemplateData), extents, strict=True):
+        node.data = _OwnWords(node.data)
+        node.data.extent = extent
+    return tree
 
 
 def translatable_phrase(scalar: Scalar) -> Evaluate:

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
-from printkit.content.richtext.live import Signal
 from printkit.content.richtext.wording import quoted
 
 _FRONT_MATTER = re.compile(r"--- *\n(?:[\w-]+(?: [\w-]+)?:.*\n(?:(?:[ \t#]|- ).*\n|\n)*)+(?:---|\.\.\.) *\n")
@@ -27,7 +26,8 @@ _LOOSE_TARGETS = (
     re.compile(rf'!\[{_WORDS}\]\({_PICTURE}(?P<title> +"[^"\n]{{0,200}}")?\)'),  # with spaces in the file's name
     re.compile(rf'\[{_WORDS}\]\((?P<target>#[^()"<>\n]{{1,200}})\)'),  # or in the heading's
 )
-_LOOSE_BOLD = re.compile(r"(?<!\*)\*\*([^*\s][^*]{0,400})\*\*(?!\*)")
+# CommonMark leaves "**Note: **this", as Notion writes it, and bold quotations in Japanese, with their stars.
+LOOSE_BOLD = re.compile(r"(?<!\*)\*\*([^*\s][^*]{0,400})\*\*(?!\*)")
 _KEEP = "to keep the marks, put \\ before them"
 _UNREAD = {
     r"\[\^[^\]\s]{1,40}\]": "printkit has no footnotes, so use a sidebar",
@@ -41,18 +41,18 @@ _UNREAD = {
     r"(?<![\w*])\*\*[^\s*]{1,20}|(?<!\S)[^\s*]{1,20}\*\*(?![\w*])": "bold needs ** at each end, with no space inside",
     r"\\(?:column|columnbreak|pagebreak|newpage)\b": "put it on a line of its own",
 }
-_ANY_UNREAD = re.compile("|".join(f"({pattern})" for pattern in _UNREAD))
+_ANY_UNREAD = "|".join(f"({pattern})" for pattern in _UNREAD)
 _MAY_BE_UNREAD = re.compile(r"[\[\\{]|==|%%|\*\*")
 
 
 def front_matter(text: str) -> int:
-    """Its length, if the file opens with settings for another program."""
+    """Measure the settings for another program that a file opens with, if it has any."""
     found = _FRONT_MATTER.match(text)
     return found.end() if found else 0
 
 
 def asides_quoted(text: str) -> str:
-    """Notion's call-outs as quotations, line for line."""
+    """Rewrite Notion's call-outs as quotations, line for line."""
 
     def quotation(aside: re.Match[str]) -> str:
         indent = aside[1]
@@ -62,18 +62,18 @@ def asides_quoted(text: str) -> str:
     return _ASIDE.sub(quotation, text)
 
 
-def without_comments(text: str) -> str:
-    """The text without Obsidian's %%private comments%%, line for line."""
-
-    def kept(found: re.Match[str]) -> str:
-        return "\n" * found[0].count("\n") if found["comment"] else found[0]
-
-    return _CODE_OR_COMMENT.sub(kept, text) if "%%" in text else text
+def comments(text: str, start: int) -> list[tuple[int, int]]:
+    """Give the start and the end of each of Obsidian's %%private comments%%, from `start` on."""
+    if "%%" not in text:
+        return []
+    return [found.span() for found in _CODE_OR_COMMENT.finditer(text, start) if found["comment"]]
 
 
 def line_mark(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-    """The parser's rule for a mark on a line of its own, which needs no blank line before it."""
-    kind = _LINE_MARKS.get(state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]].rstrip().lower())
+    """Parse a mark on a line of its own, which needs no blank line before it. This is a rule for markdown-it."""
+    start = state.bMarks[line] + state.tShift[line]
+    typed = state.src[start : state.eMarks[line]]
+    kind = _LINE_MARKS.get(typed.rstrip().lower())
     if not kind or state.is_code_block(line):
         return False
     if not silent:
@@ -83,8 +83,9 @@ def line_mark(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 
 
 def loose_target(state: StateInline, silent: bool) -> bool:
-    """The parser's rule for a picture or a link that CommonMark would leave as words, though its meaning is plain."""
-    found = next(filter(None, (pattern.match(state.src, state.pos, state.posMax) for pattern in _LOOSE_TARGETS)), None)
+    """Parse a picture or a link that CommonMark would leave as words. This is a rule for markdown-it."""
+    matches = (pattern.match(state.src, state.pos, state.posMax) for pattern in _LOOSE_TARGETS)
+    found = next(filter(None, matches), None)
     if not found:
         return False
     if not silent:
@@ -98,17 +99,18 @@ def loose_target(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def with_loose_bold(words: str) -> str:
-    """CommonMark leaves "**Note: **this", as Notion writes it, and bold quotations in Japanese, with their stars."""
-    return _LOOSE_BOLD.sub(f"{Signal.BOLD}\\1{Signal.NOT_BOLD}", words)
-
-
 def unread(words: str) -> Iterator[tuple[str, str]]:
-    """Each mark in plain words that was probably not meant to print, with a hint."""
-    for found in _ANY_UNREAD.finditer(words) if _MAY_BE_UNREAD.search(words) else ():
-        yield found[0], f"{list(_UNREAD.values())[(found.lastindex or 1) - 1]}; {_KEEP}"
+    """Give each mark in plain words that was probably not meant to print, with a hint."""
+    if not _MAY_BE_UNREAD.search(words):
+        return
+    hints = list(_UNREAD.values())
+    for found in re.finditer(_ANY_UNREAD, words):
+        assert found.lastindex  # the number of the pattern that it fits
+        yield found[0], f"{hints[found.lastindex - 1]}; {_KEEP}"
 
 
 def lost_definition(line: str, target: str) -> str | None:
-    """A line such as "[gold]: money" defines a link, and so does not print."""
-    return None if _ADDRESS.search(target) else f"{quoted(line.strip())} names a link's address, so it will not print"
+    """Word the warning for a line such as "[gold]: money", which defines a link, and so does not print."""
+    if _ADDRESS.search(target):
+        return None
+    return f"{quoted(line.strip())} names a link's address, so it will not print"

@@ -25,7 +25,12 @@ def check_size(file: SourceFile, text: str) -> None:
     if sum(map(text.count, _MARKS)) > MOST_MARKDOWN_MARKS:
         message = f"this file has more than {MOST_MARKDOWN_MARKS:,} line ends and marks, such as * and |"
         raise Fault(message, _SPLIT, Place(file))
-    start = length = 0
+    _check_paragraphs(file)
+
+
+def _check_paragraphs(file: SourceFile) -> None:
+    start = 0
+    length = 0
     for number, line in enumerate(file.lines, 1):
         if not length or "|" in line or _ITEM_OR_ROW.match(line):
             start = number
@@ -37,5 +42,8 @@ def check_size(file: SourceFile, text: str) -> None:
 
 
 def too_deep(tokens: Iterable[Token]) -> int | None:
-    """The parsed line at which lists and quotations are nested past the limit."""
-    return next((token.map[0] for token in tokens if token.map and token.level >= MOST_NESTING // 2), None)
+    """Find the parsed line at which lists and quotations are nested past the limit."""
+    for token in tokens:
+        if token.map and token.level >= MOST_NESTING // 2:
+            return token.map[0]
+    return None

@@ -7,8 +7,9 @@ from contextlib import suppress
 from functools import partial
 from string import ascii_uppercase
 
-from printkit.content.richtext.markup import with_signs
-from printkit.content.richtext.wording import cut_alike, located, split
+from printkit.content.richtext.entities import with_signs
+from printkit.content.richtext.splitting import split
+from printkit.content.richtext.wording import cut_alike, located
 from printkit.content.values import Rich
 
 _ITEM = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|[^\s,"'\[\]][^,\[\]]*+"""

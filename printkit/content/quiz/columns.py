@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.content.columns.roles import Column
-from printkit.content.richtext.markup import with_signs
+from printkit.content.richtext.entities import with_signs
 
 # These are spelled as Column.header spells them.
 _OPTION = (

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from unicodedata import combining, normalize
 
 from printkit.content.records import name_key
-from printkit.content.richtext.markup import with_signs
+from printkit.content.richtext.entities import with_signs
 from printkit.content.richtext.wording import as_paragraphs, as_words
 from printkit.source.yes_and_no import truth_of
 

@@ -1,156 +1,182 @@
-"""Rich text's paragraphs, lists, headings and tables, in Markdown's signs or in HTML."""
+"""The card dialect's paragraphs, lists, headings and tables."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
 
-from printkit.base.limits import MOST_NESTING
-from printkit.base.problems import Fault
-from printkit.content.richtext.paragraphs import CELL, Paragraph
+from printkit.content.richtext.html_blocks import html_as_lines
+from printkit.content.richtext.paragraphs import BULLETS, CELL, PLAIN_PARAGRAPH, Paragraph
 
-_LIST_ITEM = re.compile(r"(\s*)(?:[-*•]|([0-9]{1,3}[.)]))[ \t]+(?=\S)")
-_BEFORE_A_FIGURE = re.compile(r"- +(?:\*\*|<\w+>)?[0-9]")
+_LIST_ITEM = re.compile(r"(?P<indent>\s*)(?:[-*•]|(?P<number>[0-9]{1,3}[.)]))[ \t]+(?=\S)")
 _HEADING = re.compile(r"(#{2,6}) +(?=\S)")
-_RULE_CELL = re.compile(r":?-+:?")
-_BAR = re.compile(r"(?<!\\)\|")
-_HTML_BLOCK = re.compile(r"<(/?)(p|ul|ol|li|h[1-6])( [^<>]{0,400})?>", re.IGNORECASE)
-_START = re.compile(r"""\bstart=["']?([0-9]{1,3})""")
-_BULLETS = "•–"
+_BEFORE_A_FIGURE = r"- +(?:\*\*|<\w+>)?[0-9]"
+_RULE_CELL = r":?-+:?"
+_BAR = r"(?<!\\)\|"
+_SIGNS = ("+", "-", "−")
 _DEEPEST_LIST = 5
-_PLAIN = Paragraph(())
+_NEAR_THE_END = 8  # characters of a line, in which a colon leads into a list
 
 
-def blocks_of(text: str) -> list[tuple[str, Paragraph]]:
-    """Each block's words, and a paragraph of its kind that has no spans yet."""
-    from_html = _html_as_lines(text) if "</" in text else text
+class Block(NamedTuple):
+    kind: Paragraph  # which has no spans yet
+    lines: list[str]
+
+
+def blocks_of(text: str) -> list[Block]:
+    from_html = "".join(html_as_lines([text])) if "</" in text else text
     lines = from_html.strip("\n").split("\n")
-    blocks: list[tuple[list[str], Paragraph]] = []
-    indents: list[int] = []
     is_html_list = from_html != text and "<li" in text.lower()
-    minuses = set() if is_html_list else _minus_lines(lines)
-    continues = False
+    may_have_items = len(lines) > 1 or is_html_list
+    minuses: set[int] = set()
+    if "- " in text and not is_html_list:
+        minuses = _minus_lines(lines)
+
+    blocks: list[Block] = []
+    outline = Outline()
     number = 0
     while number < len(lines):
         line = lines[number]
-        if "|" in line and (rows := list(_table_rows(lines, number))):
+        if "|" in line and _starts_a_table(lines, number):
+            rows = _table_rows(lines, number)
             blocks += rows
-            continues = False
-            number = number + len(rows) + 1
+            outline.take_table()
+            number += len(rows) + 1  # the rule is no row
             continue
-        if (len(lines) > 1 or is_html_list) and number not in minuses and (item := _LIST_ITEM.match(line)):
-            depth = _depth(len(item[1].expandtabs(4)), indents)
-            blocks.append(([line[item.end() :]], Paragraph((), item[2] or _BULLETS[depth % 2], depth)))
-        elif heading := _HEADING.match(line):
-            blocks.append(([line[heading.end() :].strip(" ")], Paragraph((), heading=len(heading[1]))))
-        elif line.strip() and continues and (not blocks[-1][1].marker or line[0].isspace()):
-            blocks[-1][0].append(line.strip(" "))
-        elif line.strip():
-            blocks.append(([line.strip(" ")], _PLAIN))
-        continues = bool(line.strip()) and not blocks[-1][1].heading
-        number = number + 1
-        if blocks and not blocks[-1][1].marker:
-            indents.clear()
-    return [("\n".join(words), block) for words, block in blocks]
+        kind, words = outline.take(line, may_have_items and number not in minuses)
+        if kind:
+            blocks.append(Block(kind, [words]))
+        elif words:
+            blocks[-1].lines.append(words)
+        number += 1
+    return blocks
 
 
-def _minus_lines(lines: Sequence[str]) -> set[int]:
-    """Which lines start with a minus sign that only looks like a list's dash.
+class Outline:
+    """Follows a text's lines in turn, and says which of them start blocks."""
 
-    One does if it is among lines that start with a plus, or if it stands alone before a figure with no colon above.
-    """
-    minuses: set[int] = set()
-    filled = [(number, line) for number, line in enumerate(lines) if line.strip()]
-    above = ""
-    for is_signed, group in groupby(filled, key=lambda pair: pair[1].startswith(("+", "-", "−"))):
-        run = dict(group)
-        dashes = {number: line for number, line in run.items() if is_signed and line.startswith("- ")}
-        before_figures = {number for number, line in dashes.items() if _BEFORE_A_FIGURE.match(line)}
-        signs = [line for number, line in run.items() if is_signed and number not in dashes]
-        if any(line.startswith("+ ") for line in signs):
-            minuses |= dashes.keys()
-        elif len(before_figures) == len(dashes) and (signs or _is_lone(dashes, above, lines)):
-            minuses |= before_figures
-        above = lines[max(run)]
-    return minuses
+    def __init__(self) -> None:
+        self._indents: list[int] = []  # of each open list
+        self._last = PLAIN_PARAGRAPH
+        self._may_go_on = False
+
+    def take(self, line: str, may_be_item: bool) -> tuple[Paragraph | None, str]:
+        """Give the kind of block that a line starts, if it starts one, and its words. A blank line has none."""
+        kind, words = self._read(line, may_be_item)
+        if kind:
+            self._last = kind
+        self._may_go_on = bool(words) and not self._last.heading
+        if not self._last.marker:
+            self._indents.clear()
+        return kind, words
+
+    def take_table(self) -> None:
+        self._last = PLAIN_PARAGRAPH
+        self._may_go_on = False
+
+    def _read(self, line: str, may_be_item: bool) -> tuple[Paragraph | None, str]:
+        if not line.strip():
+            return None, ""
+        item = _LIST_ITEM.match(line)
+        if item and may_be_item:
+            depth = self._depth(len(item["indent"].expandtabs(4)))
+            marker = item["number"] or BULLETS[depth % len(BULLETS)]
+            return Paragraph((), marker, depth), line[item.end() :]
+        if heading := _HEADING.match(line):
+            return Paragraph((), heading=len(heading[1])), line[heading.end() :].strip(" ")
+        ends_an_item = self._last.marker and not line[0].isspace()
+        if self._may_go_on and not ends_an_item:
+            return None, line.strip(" ")
+        return PLAIN_PARAGRAPH, line.strip(" ")
+
+    def _depth(self, indent: int) -> int:
+        """Find how many lists an item is inside. One space more or less is taken for a slip."""
+        indents = self._indents
+        while indents and indent < indents[-1] - 1:
+            indents.pop()
+        if not indents or (indent > indents[-1] + 1 and len(indents) <= _DEEPEST_LIST):
+            indents.append(indent)
+        return len(indents) - 1
 
 
-def _is_lone(dashes: Collection[int], above: str, lines: Sequence[str]) -> bool:
-    if len(dashes) != 1 or ":" in above[-8:]:
-        return False
-    (number,) = dashes
-    below = lines[number + 1] if number + 1 < len(lines) else ""
-    return not any(line[:1].isspace() or _LIST_ITEM.match(line) for line in (above, below))
+def as_one_text(texts: Sequence[str]) -> str:
+    """Join a list of paragraphs, so that the rows of a table and the items of a list stay together."""
+    parts = list(texts[:1])
+    for previous, text in pairwise(texts):
+        is_a_run = _is_row_or_item(previous) and _is_row_or_item(text)
+        parts.append("\n" if is_a_run else "\n\n")
+        parts.append(text)
+    return "".join(parts)
 
 
-def is_one_of_a_run(line: str) -> bool:
-    """Whether it is a table's row or a list's item, which no empty line parts from the next."""
+def _is_row_or_item(line: str) -> bool:
     return line.lstrip().startswith("|") or _LIST_ITEM.match(line) is not None
 
 
-def _depth(indent: int, indents: list[int]) -> int:
-    while indents and indent < indents[-1] - 1:
-        indents.pop()
-    if not indents or (indent > indents[-1] + 1 and len(indents) <= _DEEPEST_LIST):
-        indents.append(indent)
-    return len(indents) - 1
+def _minus_lines(lines: Sequence[str]) -> set[int]:
+    """Find the lines that start with a minus sign which only looks like a list's dash."""
+    minuses: set[int] = set()
+    filled = [number for number, line in enumerate(lines) if line.strip()]
+    above = ""
+    for is_signed, group in groupby(filled, key=lambda number: lines[number].startswith(_SIGNS)):
+        run = list(group)
+        if is_signed:
+            minuses.update(_minuses_in(run, lines, above))
+        above = lines[run[-1]]
+    return minuses
+
+
+def _minuses_in(run: list[int], lines: Sequence[str], above: str) -> list[int]:
+    """Judge the dashes in a run of lines that all start with a sign.
+
+    They are minuses among lines that start with a plus, and so is one alone before a figure with no colon above.
+    """
+    dashes = [number for number in run if lines[number].startswith("- ")]
+    if any(lines[number].startswith("+ ") for number in run):
+        return dashes
+    if not all(re.match(_BEFORE_A_FIGURE, lines[number]) for number in dashes):
+        return []
+    has_other_signs = len(dashes) < len(run)
+    if has_other_signs or (len(dashes) == 1 and _stands_alone(dashes[0], lines, above)):
+        return dashes
+    return []
+
+
+def _stands_alone(number: int, lines: Sequence[str], above: str) -> bool:
+    if ":" in above[-_NEAR_THE_END:]:
+        return False
+    neighbours = [above, *lines[number + 1 : number + 2]]
+    return not any(line[:1].isspace() or _LIST_ITEM.match(line) for line in neighbours)
+
+
+def _starts_a_table(lines: Sequence[str], start: int) -> bool:
+    """Tell whether a rule of dashes stands under this line, with as many cells."""
+    if start + 1 == len(lines) or "|" not in lines[start + 1]:
+        return False
+    rule = _cells(lines[start + 1])
+    return len(rule) == len(_cells(lines[start])) and all(re.fullmatch(_RULE_CELL, cell) for cell in rule)
+
+
+def _table_rows(lines: Sequence[str], start: int) -> list[Block]:
+    aligns = tuple(map(_alignment, _cells(lines[start + 1])))
+    rows = [_row(lines[start], Paragraph((), cells=aligns, is_header=True))]
+    for number in range(start + 2, len(lines)):
+        if "|" not in lines[number]:
+            break
+        rows.append(_row(lines[number], Paragraph((), cells=aligns)))
+    return rows
+
+
+def _row(line: str, kind: Paragraph) -> Block:
+    return Block(kind, [CELL.join(_cells(line))])
 
 
 def _cells(line: str) -> list[str]:
-    return [cell.strip().replace("\\|", "|") for cell in _BAR.split(line.strip().removeprefix("|").removesuffix("|"))]
+    inner = line.strip().removeprefix("|").removesuffix("|")
+    return [cell.strip().replace("\\|", "|") for cell in re.split(_BAR, inner)]
 
 
-def _table_rows(lines: Sequence[str], start: int) -> Iterator[tuple[list[str], Paragraph]]:
-    """Nothing, unless a line of dashes stands under the first."""
-    rule = _cells(lines[start + 1]) if start + 1 < len(lines) and "|" in lines[start + 1] else []
-    if len(rule) != len(_cells(lines[start])) or not all(map(_RULE_CELL.fullmatch, rule)):
-        return
-    aligns = tuple("start" if cell[-1] != ":" else "center" if cell[0] == ":" else "right" for cell in rule)
-    yield [CELL.join(_cells(lines[start]))], Paragraph((), cells=aligns, is_header=True)
-    for number in range(start + 2, len(lines)):
-        if "|" not in lines[number]:
-            return
-        yield [CELL.join(_cells(lines[number]))], Paragraph((), cells=aligns)
-
-
-def _html_as_lines(text: str) -> str:
-    closed = {tag[2].lower() for tag in _HTML_BLOCK.finditer(text) if tag[1]}
-    closed |= {"li"} if closed & {"ul", "ol"} else set()  # an item's own end may be left out
-    parts: list[str] = []
-    counts: list[int | None] = []  # for each open list, its items so far; None for bullets
-    position, due = 0, ""  # what goes before the next words
-
-    def add(words: str) -> None:
-        nonlocal due
-        if words:
-            parts.append(due + words)
-            due = ""
-
-    for tag in _HTML_BLOCK.finditer(text):
-        is_end = tag[1]
-        name = tag[2].lower()
-        if name not in closed:
-            continue
-        add(text[position : tag.start()].strip())
-        position = tag.end()
-        if name in ("ul", "ol") and not is_end:
-            start = _START.search(tag[3] or "")
-            counts.append(None if name == "ul" else int(start[1]) - 1 if start else 0)
-            refuse_deep_tags(len(counts))
-        elif name in ("ul", "ol"):
-            counts = counts[:-1]
-            due = ""
-        if name == "li" and not is_end:
-            counts = counts or [None]
-            count = counts[-1] = None if counts[-1] is None else counts[-1] + 1
-            due = "\n" + "  " * len(counts) + ("- " if count is None else f"{count}. ")
-        elif not counts:
-            due = "\n\n" + ("#" * max(int(name[1]), 2) + " " if name[0] == "h" and not is_end else "")
-        else:  # a further paragraph of an item is a further line of it
-            due = due or "\n" + "  " * (len(counts) + 1)
-    add(text[position:].strip())
-    return "".join(parts) if position else text
-
-
-def refuse_deep_tags(depth: int) -> None:
-    if depth > MOST_NESTING:
-        raise Fault(f"this text has tags inside one another more than {MOST_NESTING} deep", "close some of them")
+def _alignment(rule: str) -> str:
+    if not rule.endswith(":"):
+        return "start"
+    return "center" if rule.startswith(":") else "right"

@@ -1,74 +1,27 @@
-"""A component's own text with its {{ }} worked out, and with the emphasis and links that a rulebook adds.
+"""A component's own text with its {{ }} worked out, and with the links that a rulebook adds."""
 
-Those two pass through rich text as noncharacters, which no font prints, and become part of each span afterwards.
-"""
-
-import re
 from collections.abc import Callable, Iterator, Sequence
-from enum import StrEnum
+from contextlib import contextmanager
 
 from printkit.base.places import Place
-from printkit.base.problems import Fault, Problems
-from printkit.content.editions.implied import TERMS
-from printkit.content.expressions.parse import has_jinja, parse_phrase
+from printkit.base.problems import Fault
+from printkit.content.expressions.parse import has_jinja, parse_phrase, parse_phrase_in_parts
 from printkit.content.expressions.scope import Scope
 from printkit.content.fields.declarations import Field
-from printkit.content.richtext.paragraphs import Paragraph, Span, words_in
+from printkit.content.richtext.braces import EXPRESSION, split_at_expressions
+from printkit.content.richtext.paragraphs import Paragraph, words_in
+from printkit.content.richtext.prose import FlatText, Piece, Prose, Value, with_words_joined
+from printkit.content.richtext.prose_spans import write_prose
+from printkit.content.richtext.span_writer import SpanWriter
 from printkit.content.richtext.symbols import Symbols
 from printkit.content.richtext.typed_breaks import with_real_breaks
+from printkit.content.richtext.typed_links import TYPED_LINK, split_at_links, with_links_in_values, write_card_text
+from printkit.content.richtext.value_icons import with_icons_made
 from printkit.content.richtext.wording import as_paragraphs, as_words, is_worded, named
 from printkit.content.values import Rich, Text
-from printkit.source.catalogs import Message
 from printkit.source.nodes import Node, Scalar, Series
 
-PAGE_NUMBER = "\ufdef"  # in a span that links to a heading; layout puts that heading's page in its place
-INDEX = "index:"
-EXPRESSION = re.compile(r"\{\{(?:[^\n{]|\{(?!\{)|\n(?!\s*\n))*?\}\}|\{%(?:[^\n{]|\{(?!%)|\n(?!\s*\n))*?%\}")
-
-
-class Signal(StrEnum):
-    START = "\ufde0"  # of a line, so that its first words are never taken for a list or a heading
-    BOLD = "\ufde1"
-    NOT_BOLD = "\ufde2"
-    ITALIC = "\ufde3"
-    NOT_ITALIC = "\ufde4"
-    LINK = "\ufde5"  # then the target
-    LINK_WORDS = "\ufde6"
-    LINK_END = "\ufde7"
-    NEXT_LINE = "\ufde8"  # of the file
-    BRACE = "\ufde9"  # one that opens no expression
-
-
-_SIGNALS = re.compile(f"([{''.join(Signal)}])")
-_NOT_PROSE = re.compile(f"({EXPRESSION.pattern}|{Signal.LINK}[^{Signal.LINK_WORDS}]*)")
-_LINK = re.compile(f"{Signal.LINK}(.*?){Signal.LINK_WORDS}(.*?){Signal.LINK_END}", re.DOTALL)
-_IN_MARKDOWN = (
-    {Signal.START: "", Signal.NEXT_LINE: "", Signal.BRACE: r"\{"}
-    | dict.fromkeys((Signal.BOLD, Signal.NOT_BOLD), "**")
-    | dict.fromkeys((Signal.ITALIC, Signal.NOT_ITALIC), "*")
-)
-_TYPED_LINK = re.compile(r"\[([^\[\]\n]*)\]\(((?:#|https?://)[^()\s]+|index:[^()\n]*)\)")
-
-
-class Prose(str):
-    """One paragraph from Markdown, as rich text with signals in it."""
-
-    marker = ""
-    depth = 0  # of an item, in lists within lists
-
-    def as_markdown(self) -> str:
-        """As a translator is given it."""
-        return _SIGNALS.sub(lambda signal: _IN_MARKDOWN[Signal(signal[0])], _LINK.sub(r"[\2](\1)", self)).strip()
-
-    def like(self, markdown: Scalar, problems: Problems) -> Scalar:
-        """Other words, in this paragraph's place."""
-        from printkit.content.markdown.parsing import lone_paragraph
-
-        return lone_paragraph(markdown, self.marker, self.depth, problems)
-
-
-def linked(words: str, target: str) -> str:
-    return f"{Signal.LINK}{target}{Signal.LINK_WORDS}{words}{Signal.LINK_END}"
+_NO_PART_OF_AN_EXPRESSION = "\\"
 
 
 class LiveText:
@@ -80,143 +33,164 @@ class LiveText:
         self._takes_links = takes_links
 
     def value(self, node: Node, field: Field) -> object:
-        """None for a value with nothing to work out, and a Scalar for one that its field has yet to check."""
+        """Work out a value. Give None if it has nothing to work out, and a Scalar if its field has yet to check it."""
         if isinstance(node, Series):
-            return self._paragraphs(node, field)
+            return self._list_as_text(node, field)
         if not isinstance(node, Scalar) or node.faulty:
             return None
         if isinstance(node.text, Prose):
-            return _rich([*self._prose(node)], node.place)
-        if self._takes_links and field.type in ("rich", "any") and _TYPED_LINK.search(node.text):
-            marked = node._replace(text=_TYPED_LINK.sub(lambda link: linked(link[1], link[2]), node.text))
-            return _rich(list(_Signals(node.place, self._scope).applied(self._rich_text(marked))), node.place)
+            return _rich(self._from_markdown(node), node.place)
+        if self._takes_links and field.type in ("rich", "any") and TYPED_LINK.search(node.text):
+            return _rich(self._with_links(node), node.place)
         if not has_jinja(node.text):
             return None
         if field.type == "rich":
-            return _rich(self._rich_text(node.part(self._symbols.markup_of(node))), node.place)
+            marked_up = node.part(self._symbols.markup_of(node))
+            return _rich(self._from_card_dialect(marked_up), node.place)
+        return self._single_value(node, field)
+
+    def _single_value(self, node: Scalar, field: Field) -> object:
         value = self._evaluated(node)
-        if (field.type == "any" and value is not None) or (field.type == "text" and is_worded(value := named(value))):
+        if field.type == "any" and value is not None:
             return _placed(value, node.place)
+        if field.type == "text":
+            value = named(value)
+            if is_worded(value):
+                return _placed(value, node.place)
         return Scalar(str(as_words(value)), node.place, quoted=True)
 
-    def _paragraphs(self, node: Series, field: Field) -> Rich | None:
+    def _list_as_text(self, node: Series, field: Field) -> Rich | None:
+        """Join Markdown's paragraphs, or make bullets of lines that have expressions. Leave any other list alone."""
         items = [item for item in node.items if isinstance(item, Scalar)]
         if not items or len(items) < len(node.items):
             return None
+        paragraphs: list[Paragraph] = []
         if all(isinstance(item.text, Prose) and item.quoted for item in items):
-            return _rich([paragraph for item in items for paragraph in self._prose(item)], node.place)
-        if field.type == "rich" and any(has_jinja(item.text) for item in items):
-            lines = (line for item in items for line in self._rich_text(item))
-            return _rich([line._replace(marker="•") for line in lines], node.place)
-        return None
+            for item in items:
+                paragraphs += self._from_markdown(item)
+        elif field.type == "rich" and any(has_jinja(item.text) for item in items):
+            for item in items:
+                paragraphs += [line._replace(marker="•") for line in self._from_card_dialect(item)]
+        else:
+            return None
+        return _rich(paragraphs, node.place)
 
-    def _prose(self, node: Scalar) -> Iterator[Paragraph]:
+    def _from_markdown(self, node: Scalar) -> list[Paragraph]:
         prose = node.text
         assert isinstance(prose, Prose)
-        for index, paragraph in enumerate(_Signals(node.place, self._scope).applied(self._rich_text(node))):
-            is_item = prose.marker and not index
-            yield paragraph._replace(marker=prose.marker, depth=prose.depth) if is_item else paragraph
+        pieces = self._with_symbols(prose.pieces, takes_typed_breaks=False)  # Markdown has its own line breaks
+        writer = self._writer(node.place)
+        with self._locating_faults(pieces, node.place):
+            write_prose(self._worked_out(pieces), node.place, writer)
+        paragraphs = writer.paragraphs
+        if paragraphs and prose.marker:
+            paragraphs[0] = paragraphs[0]._replace(marker=prose.marker, depth=prose.depth)
+        return paragraphs
 
-    def _rich_text(self, node: Scalar) -> tuple[Paragraph, ...]:
-        parts = _NOT_PROSE.split(node.text)
-        parts[::2] = map(self._symbols.replaced, parts[::2])
-        if not isinstance(node.text, Prose):  # Markdown has its own line breaks
-            parts[::2] = map(with_real_breaks, parts[::2])
-        return self._symbols.styled(as_paragraphs(self._evaluated(node._replace(text="".join(parts))), node.place))
+    def _with_links(self, node: Scalar) -> list[Paragraph]:
+        pieces = self._with_symbols(split_at_links(node.text), takes_typed_breaks=True)
+        has_links_in_expressions = any(isinstance(piece, str) and TYPED_LINK.search(piece) for piece in pieces)
+        writer = self._writer(node.place)
+        with self._locating_faults(pieces, node.place):
+            worked_out = self._worked_out(pieces)
+            if has_links_in_expressions:
+                worked_out = with_links_in_values(worked_out)
+            write_card_text(worked_out, node.place, writer)
+        return writer.paragraphs
+
+    def _from_card_dialect(self, node: Scalar) -> tuple[Paragraph, ...]:
+        text = self._symbols_in_words(node.text, takes_typed_breaks=True)
+        value = self._evaluated(node._replace(text=text))
+        return self._symbols.styled(as_paragraphs(value, node.place))
+
+    def _writer(self, place: Place) -> SpanWriter:
+        return SpanWriter(place, self._symbols, self._scope().context.edition)
+
+    def _with_symbols(self, pieces: Sequence[Piece], takes_typed_breaks: bool) -> list[Piece]:
+        self._symbols.refuse_too_long(EXPRESSION.sub(" ", piece) for piece in pieces if isinstance(piece, str))
+        result = []
+        for piece in pieces:
+            if isinstance(piece, str):
+                piece = self._symbols_in_words(piece, takes_typed_breaks)
+            result.append(piece)
+        return result
+
+    def _symbols_in_words(self, text: str, takes_typed_breaks: bool) -> str:
+        """Put in what the symbols stand for, except inside expressions."""
+        parts = []
+        for typed, expression in split_at_expressions(text):
+            words = self._symbols.replaced(typed)
+            if takes_typed_breaks:
+                words = with_real_breaks(words)
+            parts += [words, expression]
+        return "".join(parts)
+
+    def _worked_out(self, pieces: Sequence[Piece]) -> list[Piece]:
+        """Put values in place of expressions, and leave out or repeat pieces as {% if %} and {% for %} say."""
+        flat = FlatText(pieces, _NO_PART_OF_AN_EXPRESSION)
+        if not has_jinja(flat.text):
+            return with_words_joined(pieces)
+        result: list[Piece] = []
+        for part in _compiled(flat.text, pieces)(self._scope()):
+            if isinstance(part, slice):
+                result += flat.pieces_between(part.start, part.stop)
+            else:
+                result.append(Value(part))
+        return with_icons_made(result)
 
     def _evaluated(self, node: Scalar) -> object:
-        try:
+        with self._locating_faults([node.text], node.place):
             return parse_phrase(node)(self._scope())
-        except Fault as fault:
-            raise Fault(fault.message, fault.hint, self._culprit(node, fault)).sharing(fault.cause) from None
 
-    def _culprit(self, node: Scalar, fault: Fault) -> Place:
-        """In a text of several lines, the expression that is at fault."""
-        file = node.place.file
-        lines = node.place.file.lines
-        for found in EXPRESSION.finditer(node.text):
+    @contextmanager
+    def _locating_faults(self, pieces: Sequence[Piece], place: Place) -> Iterator[None]:
+        try:
+            yield
+        except Fault as fault:
+            text = FlatText(pieces, _NO_PART_OF_AN_EXPRESSION).text
+            culprit = self._culprit(text, place, fault)
+            raise Fault(fault.message, fault.hint, culprit).sharing(fault.cause) from None
+
+    def _culprit(self, text: str, place: Place, fault: Fault) -> Place:
+        """Find the expression that is at fault in a text of several lines, by trying each alone."""
+        for expression in EXPRESSION.findall(text):
             try:
-                parse_phrase(node._replace(text=found[0]))(self._scope())
-            except Fault as own:
-                typed = found[0].partition("\n")[0]
-                later = range(node.place.line, len(lines) + 1) if own.message == fault.message else ()
-                if number := next((number for number in later if typed in lines[number - 1]), 0):
-                    return Place(file, number, lines[number - 1].index(typed) + 1, len(typed))
-        return node.place
+                parse_phrase(Scalar(expression, place))(self._scope())
+            except Fault as own_fault:
+                if own_fault.message == fault.message and (found := _first_place_of(expression, place)):
+                    return found
+        return place
+
+
+def _compiled(text: str, pieces: Sequence[Piece]) -> Callable[[Scope], list[object]]:
+    """Compile the flat text of some pieces. An expression that runs into a mark, such as a line's end, is unclosed."""
+    try:
+        return parse_phrase_in_parts(text)
+    except Fault as fault:
+        filler = _NO_PART_OF_AN_EXPRESSION
+        is_typed = any(isinstance(piece, str) and filler in piece for piece in pieces)
+        if repr(filler) in fault.message and not is_typed:
+            raise Fault("this expression cannot be read: it is not closed", "end it with }} or %}") from None
+        raise
+
+
+def _first_place_of(expression: str, start: Place) -> Place | None:
+    typed = expression.partition("\n")[0]
+    lines = start.file.lines
+    for number in range(start.line, len(lines) + 1):
+        line = lines[number - 1]
+        if typed in line:
+            return Place(start.file, number, line.index(typed) + 1, len(typed))
+    return None
 
 
 def _placed(value: object, place: Place) -> object:
     if isinstance(value, Rich):
         return Rich.of(value, value.paragraphs, place)
-    return Text.at(value, place) if type(value) is str else value
+    if type(value) is str:
+        return Text.at(value, place)
+    return value
 
 
 def _rich(paragraphs: Sequence[Paragraph], place: Place) -> Rich:
-    return Rich.of(words_in(paragraphs).replace(PAGE_NUMBER, ""), tuple(paragraphs), place)
-
-
-class _Signals:
-    def __init__(self, place: Place, scope: Callable[[], Scope]) -> None:
-        self._scope = scope
-        self._start = self._place = place
-        self._bold = self._italic = 0
-        self._target: str | None = None  # while it is being read
-        self._link = ""
-        self._link_start = 0
-        self._spans: list[Span] = []
-
-    def applied(self, paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
-        for paragraph in paragraphs:
-            self._spans = []
-            self._link_start = 0
-            for span in paragraph.spans:
-                for part in [span.text] if span.is_icon else filter(None, _SIGNALS.split(span.text)):
-                    self._take(part, span)
-            if any(span.text.strip() for span in self._spans) or not paragraph.spans:
-                yield paragraph._replace(spans=tuple(self._spans))
-
-    def _take(self, part: str, span: Span) -> None:
-        match part:
-            case Signal.START:
-                pass
-            case Signal.BOLD | Signal.NOT_BOLD:
-                self._bold += 1 if part == Signal.BOLD else -1
-            case Signal.ITALIC | Signal.NOT_ITALIC:
-                self._italic += 1 if part == Signal.ITALIC else -1
-            case Signal.NEXT_LINE:
-                self._place = _line_after(self._place)
-            case Signal.LINK:
-                self._target = ""
-            case Signal.LINK_WORDS:
-                self._link, self._target, self._link_start = self._target or "", None, len(self._spans)
-            case Signal.LINK_END:
-                self._end_link(span)
-            case _ if self._target is not None:
-                self._target += part
-            case _:
-                self._add("{" if part == Signal.BRACE else part, span)
-
-    def _add(self, words: str, span: Span) -> None:
-        bold = span.bold or self._bold > 0
-        italic = span.italic != (self._italic > 0)
-        place = self._place if span.place in (None, self._start) else span.place
-        self._spans.append(span._replace(text=words, place=place, bold=bold, italic=italic, link=self._link))
-
-    def _end_link(self, span: Span) -> None:
-        own = self._spans[self._link_start :]
-        if self._link == INDEX:
-            term = INDEX + "".join(span.text for span in own if not span.is_icon)
-            self._spans[self._link_start :] = [span._replace(link=term) for span in own]
-        elif self._link.startswith(INDEX):
-            if found := self._scope().context.edition.find(Message(TERMS, self._link.removeprefix(INDEX).strip())):
-                self._spans[self._link_start :] = [span._replace(link=INDEX + found.forms[0]) for span in own]
-        elif self._link.startswith("#"):
-            cited = self._scope().context.edition.own_words.say("(p.\u00a0{{ page }})", page=PAGE_NUMBER)
-            self._add(f" {cited}" if own else PAGE_NUMBER, span._replace(place=None))
-        self._link = ""
-
-
-def _line_after(place: Place) -> Place:
-    lines = place.file.lines
-    number = place.line + 1
-    return Place(place.file, number, 1, max(len(lines[number - 1]), 1)) if number <= len(lines) else place
+    return Rich.of(words_in(paragraphs), tuple(paragraphs), place)

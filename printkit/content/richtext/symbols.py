@@ -1,24 +1,27 @@
 """A theme's `symbols`, which turn what a designer types into rich text, and its `keywords`, which style words."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from printkit.base.limits import MOST_ITEMS
 from printkit.base.places import Place
 from printkit.base.problems import Fault, Problems
 from printkit.content.keys import Keys, scalar, series
 from printkit.content.richtext.cell_looks import as_markup
-from printkit.content.richtext.markup import parse_markup
+from printkit.content.richtext.markup import ANY_MARKUP, parse_markup
 from printkit.content.richtext.paragraphs import Paragraph, Span
 from printkit.content.richtext.typed_breaks import with_real_breaks
+from printkit.content.values import Rich
 from printkit.source.nodes import Node, Scalar, Table
 
 _MOST_ENTRIES = 2_000
+_LONGEST_RESULT = 10 * MOST_ITEMS  # characters
 
 
 class Symbols:
+    """Reads rich text as some themes have it read. A later theme adds to an earlier one."""
+
     def __init__(self, themes: Iterable[Node | None], problems: Problems) -> None:
-        """A later theme adds to an earlier one."""
         self._meanings: dict[str, str] = {}
         self._styles: dict[str, str] = {}
         self.icons: set[str] = set()  # the names of the themes' own
@@ -30,7 +33,8 @@ class Symbols:
         self._keyword = _any_of(self._styles, r"(?<!\w)({})(?!\w)")
 
     def _read(self, keys: Keys) -> None:
-        if isinstance(icons := keys.node("icons"), Table):
+        icons = keys.node("icons")
+        if isinstance(icons, Table):
             self.icons.update(name.lower() for name in icons.values)
         for typed, node in keys.entries("symbols").values.items():
             self._meanings[typed] = scalar(node, "what a symbol stands for").text
@@ -45,34 +49,64 @@ class Symbols:
         return self._symbol is not None and self._symbol.search(text) is not None
 
     def replaced(self, text: str) -> str:
-        """The longest symbol wins, and what it stands for is not looked at again."""
+        """Put in what each symbol stands for. The longest wins, and its meaning is not looked at again."""
         if self._symbol is None:
             return text
-        found = self._symbol.findall(text)
-        if sum(len(self._meanings[symbol]) for symbol in found) > 10 * MOST_ITEMS:
-            raise Fault(f"with its symbols, this comes to more than {10 * MOST_ITEMS:,} characters")
-        return self._symbol.sub(lambda symbol: self._meanings[symbol[0]], text) if found else text
+        self.refuse_too_long([text])
+        return self._symbol.sub(lambda symbol: self._meanings[symbol[0]], text)
 
-    def markup_of(self, scalar: Scalar) -> str:
-        """Its text, with tags for the looks that a workbook gave it."""
-        return as_markup(scalar, self._symbol)
+    def refuse_too_long(self, texts: Iterable[str]) -> None:
+        """Raise a Fault if the symbols in the parts of one text stand for too much."""
+        if self._symbol is None:
+            return
+        length = 0
+        for text in texts:
+            length += sum(len(self._meanings[symbol]) for symbol in self._symbol.findall(text))
+        if length > _LONGEST_RESULT:
+            raise Fault(f"with its symbols, this comes to more than {_LONGEST_RESULT:,} characters")
+
+    def markup_of(self, node: Scalar) -> str:
+        """Give a value's text, with tags for the looks that a workbook gave it."""
+        return as_markup(node, self._symbol)
+
+    def rich(self, node: Scalar, place: Place) -> Rich:
+        """Read a value as rich text."""
+        text = node.text
+        if self._symbol or self._keyword or node.runs or not text or ANY_MARKUP.search(text):
+            return Rich.of(text, self.parsed(self.markup_of(node), place), place)
+        return Rich.of(text, (Paragraph((Span(text, place),)),), place)  # most text has nothing to read
 
     def parsed(self, text: str, place: Place | None) -> tuple[Paragraph, ...]:
-        return self.styled(parse_markup(with_real_breaks(self.replaced(text)), place))
+        markup = with_real_breaks(self.replaced(text))
+        return self.styled(parse_markup(markup, place))
 
     def styled(self, paragraphs: tuple[Paragraph, ...]) -> tuple[Paragraph, ...]:
+        """Give the keywords in some paragraphs their styles."""
         if self._keyword is None:
             return paragraphs
-        return tuple(one._replace(spans=tuple(self._with_keywords(one.spans, self._keyword))) for one in paragraphs)
+        return tuple(paragraph._replace(spans=tuple(self.with_keywords(paragraph.spans))) for paragraph in paragraphs)
 
-    def _with_keywords(self, spans: Iterable[Span], keyword: re.Pattern[str]) -> Iterator[Span]:
+    def with_keywords(self, spans: Iterable[Span]) -> list[Span]:
+        """Make each keyword a span of its own, in its style."""
+        if self._keyword is None:
+            return list(spans)
+        styled = []
         for span in spans:
-            for index, text in enumerate([span.text] if span.is_icon else keyword.split(span.text)):
+            if span.is_icon:
+                styled.append(span)
+                continue
+            for index, text in enumerate(self._keyword.split(span.text)):
+                tags = span.tags
+                is_keyword = index % 2 == 1
+                if is_keyword and self._styles[text] not in tags:
+                    tags += (self._styles[text],)
                 if text:
-                    is_new = index % 2 and self._styles[text] not in span.tags
-                    yield span._replace(text=text, tags=(*span.tags, self._styles[text]) if is_new else span.tags)
+                    styled.append(span._replace(text=text, tags=tags))
+        return styled
 
 
 def _any_of(words: Iterable[str], pattern: str) -> re.Pattern[str] | None:
     choices = sorted(filter(None, words), key=len, reverse=True)
-    return re.compile(pattern.format("|".join(map(re.escape, choices)))) if choices else None
+    if not choices:
+        return None
+    return re.compile(pattern.format("|".join(map(re.escape, choices))))

@@ -2,15 +2,19 @@ r"""A typed \n, which is how programs and card tools put a line break into one c
 
 import re
 
-_BREAK = re.compile(r"(\\\\n)| ?(?:\\r)?\\n")
+_BREAK = r"(?P<escaped>\\\\n)| ?(?:\\r)?\\n"
 # A drive, a file's name, or a backslash before another letter, as in C:\new, art\night.png or \nu + \pi.
-_NO_BREAKS = re.compile(
+_NO_BREAKS = (
     r"\b[C-H]:\\(?!n[^a-z])|\w\\n[\w-]{0,80}\.(?i:png|jpe?g|svgz?|webp|tiff?|gif|pdf|txt|csv|exe)\b|\\[a-mo-qsu-zA-Z]"
 )
 
 
 def with_real_breaks(text: str) -> str:
-    r"""The text with each \n as a line break, unless its backslashes are plainly something else. \\n gives \n."""
-    if "\\n" not in text or _NO_BREAKS.search(text):
+    r"""Make each \n a line break, unless the text's backslashes are plainly something else. \\n gives \n."""
+    if "\\n" not in text or re.search(_NO_BREAKS, text):
         return text
-    return _BREAK.sub(lambda found: "\\n" if found[1] else "\n", text)
+    return re.sub(_BREAK, _as_meant, text)
+
+
+def _as_meant(typed: re.Match[str]) -> str:
+    return "\\n" if typed["escaped"] else "\n"

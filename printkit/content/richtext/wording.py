@@ -9,11 +9,13 @@ from printkit.base.places import Place
 from printkit.base.problems import Fault
 from printkit.base.reads import Log, Remark
 from printkit.content.records import Record
-from printkit.content.richtext.markup import GAP, append_span, parse_markup, parse_plain
-from printkit.content.richtext.paragraphs import Paragraph, Span, words_in
+from printkit.content.richtext.markup import parse_plain
+from printkit.content.richtext.paragraphs import GAP, PLAIN_PARAGRAPH, Paragraph, Span, append_span, spans_in, words_in
 from printkit.content.values import Decimal, Rich, Text, place_of
 from printkit.source.catalogs import Message
 from printkit.source.notation import notation_of
+
+_LONGEST_QUOTED = 60  # characters
 
 
 def as_words(value: object) -> str:
@@ -26,13 +28,16 @@ def as_words(value: object) -> str:
     if type(value) is float:
         return f"{value:z.6f}".rstrip("0").rstrip(".")
     if isinstance(value, dict):
-        return joined([joined([key, item], " ") for key, item in value.items() if item is not None], ", ")
+        pairs = [joined([key, item], " ") for key, item in value.items() if item is not None]
+        return joined(pairs, ", ")
     if isinstance(value, list | tuple):
         return joined(value, ", ")
     return str(value)
 
 
 def as_paragraphs(value: object, place: Place | None = None) -> tuple[Paragraph, ...]:
+    if isinstance(value, Rich):
+        return value.paragraphs
     if isinstance(value, Record) and "name" in value.schema.labels:
         value = value.get("name")
     words = as_words(value)
@@ -42,7 +47,7 @@ def as_paragraphs(value: object, place: Place | None = None) -> tuple[Paragraph,
 
 
 def with_decimal_mark(number: float, language: str) -> float:
-    """A number that was worked out, which prints with the language's decimal mark. As a text, it keeps its point."""
+    """Make a number that was worked out print with the language's decimal mark. As a text, it keeps its point."""
     mark = notation_of(language).decimal_mark
     if mark == "." or number.is_integer():
         return number
@@ -53,7 +58,7 @@ def with_decimal_mark(number: float, language: str) -> float:
 
 
 def named(value: object) -> object:
-    """In an edition, a record stands for its name, which has the translation."""
+    """Give a record's name in its stead, where an edition translates that name."""
     if isinstance(value, Record) and "name" in value.schema.labels and is_worded(value.peek("name")):
         return value.get("name")
     return value
@@ -76,7 +81,7 @@ def note_words(paragraphs: Iterable[Paragraph], log: Log) -> None:
 
 
 def in_print(value: object) -> str:
-    """The plain words that a value prints as, which in an edition are not those that it holds."""
+    """Give the plain words that a value prints as, which in an edition are not those that it holds."""
     words = as_words(named(value))
     if not is_worded(words):
         return str(words)
@@ -84,110 +89,122 @@ def in_print(value: object) -> str:
 
 
 def cut_alike(value: str, cut: Callable[[str], str]) -> str:
-    """A part of a text, which in an edition prints the same part of the translation."""
+    """Cut a part from a text, which in an edition prints the same part of the translation."""
     if not is_worded(value):
         return cut(value)
-    first = next(span for paragraph in value.paragraphs for span in paragraph.spans if span.message)
     words = cut(in_print(value))
-    return Rich.of(cut(value), (Paragraph((Span(words, first.place, message=first.message),)),) if words else (), None)
+    if not words:
+        return Rich.of(cut(value), (), None)
+    first = next(span for span in spans_in(value.paragraphs) if span.message)
+    span = Span(words, first.place, message=first.message)
+    return Rich.of(cut(value), (Paragraph((span,)),), None)
 
 
 def joined(values: Iterable[object], between: object = "") -> Rich:
-    parts = [part for value in values for part in (between, value)][1:]
-    return spliced(GAP * len(parts), parse_plain(GAP * len(parts), None), parts)
+    parts = []
+    for value in values:
+        parts += [between, value]
+    del parts[:1]
+    pattern = GAP * len(parts)
+    return spliced(pattern, parse_plain(pattern, None), parts)
+
+
+def words_of_each(values: Iterable[object]) -> list[str]:
+    """Give the words of the values that go into one text, unless they come to too much."""
+    words = [as_words(value) for value in values]
+    if sum(map(len, words)) > MOST_ITEMS:
+        raise Fault(f"this makes a text of more than {MOST_ITEMS:,} characters")
+    return words
 
 
 def spliced(pattern: str, skeleton: Sequence[Paragraph], values: Sequence[object]) -> Rich:
     """Fill each GAP of `pattern`, which parses to `skeleton`, with the next of the values."""
-    words = [as_words(value) for value in values]
-    if sum(map(len, words)) > MOST_ITEMS:
-        raise Fault(f"this makes a text of more than {MOST_ITEMS:,} characters")
-    text = "".join(part + word for part, word in zip(pattern.split(GAP), [*words, ""], strict=True))
+    first, *rest = pattern.split(GAP)
+    parts = [first]
+    for words, following in zip(words_of_each(values), rest, strict=True):
+        parts += [words, following]
+    splicer = Splicer()
     remaining = iter(values)
-    paragraphs = tuple(filled for paragraph in skeleton for filled in _filled(paragraph, remaining) if filled.spans)
-    return Rich.of(text, paragraphs, next(filter(None, map(place_of, values)), None))
+    for paragraph in skeleton:
+        splicer.start_paragraph(paragraph)
+        for span in paragraph.spans:
+            splicer.add_filled(span, remaining)
+        splicer.end_paragraph()
+    first_place = next(filter(None, map(place_of, values)), None)
+    return Rich.of("".join(parts), tuple(splicer.paragraphs), first_place)
 
 
-def _filled(paragraph: Paragraph, values: Iterator[object]) -> Iterator[Paragraph]:
-    spans: list[Span] = []
-    for span in paragraph.spans:
-        if span.is_icon and GAP in span.text:
-            spans += _filled_icon(span, values)
-            continue
-        for part in filter(None, re.split(f"({GAP})", span.text)):
-            if part != GAP:
-                append_span(spans, span._replace(text=part))
-                continue
-            inners = as_paragraphs(next(values), span.place)
-            for index, inner in enumerate(inners):
-                is_block = inner.marker or inner.heading or inner.cells
-                if not paragraph.cells or index:
-                    if index or (is_block and spans):
-                        yield paragraph._replace(spans=tuple(spans))
-                        spans = []
-                        paragraph = Paragraph(())
-                    paragraph = inner if is_block else paragraph
-                for piece in inner.spans:
-                    bold = piece.bold or span.bold
-                    italic = piece.italic != span.italic
-                    append_span(spans, piece._replace(bold=bold, italic=italic, tags=span.tags + piece.tags))
-            if inners and (inners[-1].heading or inners[-1].cells):  # what follows is no part of it
-                yield paragraph._replace(spans=tuple(spans))
-                spans = []
-                paragraph = Paragraph(())
-    yield paragraph._replace(spans=tuple(spans))
+class Splicer:
+    """Makes paragraphs of words and values. A value keeps its own markup, and may have several paragraphs."""
+
+    def __init__(self) -> None:
+        self.paragraphs: list[Paragraph] = []
+        self.spans: list[Span] = []  # of the paragraph in hand
+        self._kind = PLAIN_PARAGRAPH
+
+    def start_paragraph(self, kind: Paragraph) -> None:
+        self._kind = kind
+
+    def end_paragraph(self) -> None:
+        if self.spans:
+            self.paragraphs.append(self._kind._replace(spans=tuple(self.spans)))
+        self.spans = []
+        self._kind = PLAIN_PARAGRAPH
+
+    def add_filled(self, span: Span, values: Iterator[object]) -> None:
+        """Add a span, with the next of the values in each of its gaps."""
+        if GAP not in span.text:
+            append_span(self.spans, span)
+        elif span.is_icon:
+            self.spans += _filled_icon(span, values)
+        else:
+            for index, words in enumerate(span.text.split(GAP)):
+                if index:
+                    self.add_value(next(values), span)
+                if words:
+                    append_span(self.spans, span._replace(text=words))
+
+    def add_value(self, value: object, around: Span) -> None:
+        """Add a value, in the emphasis and the tags of the span that it stands in."""
+        paragraphs = as_paragraphs(value, around.place)
+        is_styled = around.bold or around.italic or around.tags
+        for index, paragraph in enumerate(paragraphs):
+            is_block = paragraph.marker or paragraph.heading or paragraph.cells
+            if index or (is_block and not self._kind.cells):
+                self.end_paragraph()
+                self._kind = paragraph if is_block else PLAIN_PARAGRAPH
+            for span in paragraph.spans:
+                if is_styled:
+                    bold = span.bold or around.bold
+                    italic = span.italic != around.italic
+                    span = span._replace(bold=bold, italic=italic, tags=around.tags + span.tags)
+                append_span(self.spans, span)
+        if paragraphs and (paragraphs[-1].heading or paragraphs[-1].cells):  # what follows is no part of it
+            self.end_paragraph()
 
 
 def _filled_icon(span: Span, values: Iterator[object]) -> list[Span]:
-    """Its name may be a value, and so may its number and its colour."""
-    name, _, attributes = span.text.partition(" ")
-    value = next(values) if name == GAP else name
-    attributes = re.sub(f'"?{GAP}"?', lambda _: '"' + as_words(next(values)).replace('"', "") + '"', attributes)
-    icon = span._replace(text=f"{as_words(value)} {attributes}".strip(), place=place_of(value) or span.place)
-    return [icon] if as_words(value) else []
+    """Fill an icon's gaps: its name may be a value, and so may its number and its colour. No name gives no icon."""
 
+    def next_in_quotes(_: re.Match[str]) -> str:
+        return '"' + as_words(next(values)).replace('"', "") + '"'
 
-def split(value: Rich, between: str | None) -> list[Rich]:
-    """As `str.split`, with each part's markup kept."""
-    typed = value.split(between)
-    parts: list[list[Paragraph]] = [[]]
-    for paragraph in value.paragraphs:
-        parts += [[]] if parts[-1] and (between is None or not between.strip("\n")) else []
-        parts[-1].append(paragraph._replace(spans=()))
-        for span in paragraph.spans:
-            pieces = [span.text] if span.is_icon else re.split(re.escape(between) if between else r"\s+", span.text)
-            for index, piece in enumerate(pieces):
-                parts += [[Paragraph(())]] if index else []
-                last = parts[-1][-1]
-                parts[-1][-1] = last._replace(spans=(*last.spans, span._replace(text=piece)) if piece else last.spans)
-    if len(parts) != len(typed) and value.is_worded:  # no word of the translation may be lost
-        typed = (typed + [""] * len(parts))[: len(parts)]
-    has_stars = any("*" in span.text for one in value.paragraphs for span in one.spans)
-    if len(parts) != len(typed) or has_stars:  # the separator is a part of the markup, or may have hidden some
-        is_as_typed = _words_of(parse_markup(value, None)) == _words_of(value.paragraphs)
-        if (is_as_typed and not value.is_worded) or len(parts) != len(typed):
-            parse = parse_markup if is_as_typed or not has_stars else parse_plain
-            return [Rich.of(part.strip(), parse(part.strip(), value.place), value.place) for part in typed]
-    return [Rich.of(words.strip(), _trimmed(part), value.place) for words, part in zip(typed, parts, strict=True)]
-
-
-def _words_of(paragraphs: Iterable[Paragraph]) -> str:
-    return "".join(span.text for one in paragraphs for span in one.spans)
-
-
-def _trimmed(paragraphs: list[Paragraph]) -> tuple[Paragraph, ...]:
-    def trimmed(spans: tuple[Span, ...]) -> tuple[Span, ...]:
-        spans = (*(span._replace(text=span.text.lstrip()) for span in spans[:1]), *spans[1:])
-        spans = (*spans[:-1], *(span._replace(text=span.text.rstrip()) for span in spans[-1:]))
-        return tuple(span for span in spans if span.text)
-
-    return tuple(one._replace(spans=spans) for one in paragraphs if (spans := trimmed(one.spans)))
+    typed_name, _, attributes = span.text.partition(" ")
+    value = next(values) if typed_name == GAP else typed_name
+    if GAP in attributes:
+        attributes = re.sub(f'"?{GAP}"?', next_in_quotes, attributes)
+    name = as_words(value)
+    if not name:
+        return []
+    return [span._replace(text=f"{name} {attributes}".strip(), place=place_of(value) or span.place)]
 
 
 def quoted(value: object) -> str:
-    """A value for a message: in quotes, on one line, and short."""
+    """Give a value for a message: in quotes, on one line, and short."""
     words = " ".join(as_words(value).split())
-    return f'"{words if len(words) <= 60 else words[:57] + "..."}"'
+    if len(words) > _LONGEST_QUOTED:
+        words = words[: _LONGEST_QUOTED - 3] + "..."
+    return f'"{words}"'
 
 
 def located(words: str, like: object) -> Text:

@@ -13,8 +13,8 @@ from printkit.base.problems import AlreadyReported, Fault
 from printkit.content.expressions.library import field_at
 from printkit.content.expressions.operations import number
 from printkit.content.expressions.scope import Scope
-from printkit.content.fields.convert import out_of_bounds
 from printkit.content.fields.doubts import warn_if_mismatched
+from printkit.content.fields.numbers import out_of_bounds
 from printkit.content.model import record_scope
 from printkit.content.records import BROKEN, Absent, Record, Unknown, field_key, name_key
 from printkit.content.richtext.wording import as_words, quoted

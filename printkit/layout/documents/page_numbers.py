@@ -16,8 +16,7 @@ from printkit.base.places import Place
 from printkit.base.problems import Problems
 from printkit.base.reads import Log, Read, Watched
 from printkit.content.records import name_key
-from printkit.content.richtext.live import INDEX, PAGE_NUMBER
-from printkit.content.richtext.paragraphs import Span
+from printkit.content.richtext.paragraphs import INDEX, Span
 from printkit.content.richtext.wording import quoted
 from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.surface import Side
@@ -80,22 +79,32 @@ class References:
         content = box.content
         if isinstance(content, TextBox) and any(span.link for one in content.paragraphs for span in one.spans):
             paragraphs = (
-                one._replace(spans=tuple(self._numbered(span, box) for span in one.spans)) for one in content.paragraphs
+                paragraph._replace(spans=self._with_citations(paragraph.spans, box)) for paragraph in content.paragraphs
             )
             return box._replace(content=replace(content, paragraphs=tuple(paragraphs)))
         if isinstance(content, LinkBox) and content.target.startswith("#"):
             self._cited.append((content.target, box.place))
         return box._replace(children=tuple(map(self.with_page_numbers, box.children))) if box.children else box
 
+    def _with_citations(self, spans: Sequence[Span], box: Box) -> tuple[Span, ...]:
+        """Fill in each cited page, and join it to the words round it, so that they are shaped as one."""
+        result: list[Span] = []
+        for span in spans:
+            span = self._numbered(span, box)
+            if span.citation and result and result[-1].citation and result[-1].link == span.link:
+                span = span._replace(text=result.pop().text + span.text)
+            result.append(span)
+        return tuple(result)
+
     def _numbered(self, span: Span, box: Box) -> Span:
-        if PAGE_NUMBER not in span.text:
+        if span.citation != "page":
             return span
         self.log.reads.add(PAGE_NUMBERS)
         self._cited.append((span.link, span.place or box.place))
         self._numbered_links.append(self._cited[-1])
         name = _name(span.link)
         page = self.guess.pages.get(name) or (own[1] if (own := _PAGE.fullmatch(name)) else 0)
-        return span._replace(text=span.text.replace(PAGE_NUMBER, str(page)))
+        return span._replace(text=str(page))
 
     def on_page(self, frame: Frame, side: Side, number: int) -> Frame:
         """The page with its anchors and links."""

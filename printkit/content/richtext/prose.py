@@ -1,0 +1,172 @@
+"""A paragraph whose emphasis and links are known, but whose icons, symbols and expressions wait for a game.
+
+It is a list of pieces. A piece that is a string holds words as they were typed.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+from itertools import groupby
+from typing import NamedTuple, Self
+
+from printkit.content.richtext.paragraphs import Span
+
+
+class Mark(Enum):
+    LINE_START = auto()  # so that the first words are never taken for a list or a heading
+    NEXT_LINE = auto()  # of the file
+    BOLD = auto()
+    BOLD_END = auto()
+    ITALIC = auto()
+    ITALIC_END = auto()
+    STRUCK = auto()
+    STRUCK_END = auto()
+    LINK_TARGET = auto()  # which comes before the link's words
+    LINK_WORDS = auto()
+    LINK_END = auto()
+    BRACE = auto()  # one that opens no expression
+
+
+class Verbatim(NamedTuple):
+    """Words that print as they are, though they look like markup or a symbol."""
+
+    text: str
+    escaped: str = ""  # as a translator is given them
+
+
+class Value(NamedTuple):
+    """What an expression came to."""
+
+    value: object
+
+
+# Values, and the spans of icons that are made from values, come in when the expressions are worked out.
+Piece = str | Mark | Verbatim | Value | Span
+
+_FOR_A_TRANSLATOR = {
+    Mark.BOLD: "**",
+    Mark.BOLD_END: "**",
+    Mark.ITALIC: "*",
+    Mark.ITALIC_END: "*",
+    Mark.STRUCK: "<s>",
+    Mark.STRUCK_END: "</s>",
+    Mark.BRACE: "\\{",
+}
+
+
+class Prose(str):
+    """One paragraph from Markdown. As a string, it is what a translator is given, which stored PO files rely on."""
+
+    pieces: tuple[Piece, ...]
+    marker: str
+    depth: int  # of an item, in lists within lists
+
+    @classmethod
+    def of(cls, pieces: Sequence[Piece], marker: str = "", depth: int = 0) -> Self:
+        prose = cls(_as_markdown(pieces))
+        prose.pieces = tuple(with_words_joined(pieces))
+        prose.marker = marker
+        prose.depth = depth
+        return prose
+
+    @property
+    def is_blank(self) -> bool:
+        return all(map(is_blank, self.pieces))
+
+    @property
+    def size(self) -> int:
+        """Count its characters as they are typed, and one for each mark that is not typed as a tag."""
+        size = 0
+        for piece in self.pieces:
+            if isinstance(piece, Mark) and piece not in (Mark.STRUCK, Mark.STRUCK_END):
+                size += 1
+            else:
+                size += len(_spelling(piece))
+        return size
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Prose):
+            return vars(self) == vars(other)
+        return super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = str.__hash__
+
+
+def is_blank(piece: Piece) -> bool:
+    if isinstance(piece, str):
+        return not piece.strip(" ")
+    return piece in (Mark.LINE_START, Mark.NEXT_LINE)
+
+
+def _as_markdown(pieces: Iterable[Piece]) -> str:
+    parts: list[str] = []
+    target_start = 0
+    targets = []
+    for piece in pieces:
+        if piece is Mark.LINK_TARGET:
+            target_start = len(parts)
+        elif piece is Mark.LINK_WORDS:
+            targets.append("".join(parts[target_start:]))
+            parts[target_start:] = ["["]
+        elif piece is Mark.LINK_END:
+            parts.append(f"]({targets.pop()})")
+        else:
+            parts.append(_spelling(piece))
+    return "".join(parts).strip()
+
+
+def _spelling(piece: Piece) -> str:
+    if isinstance(piece, Mark):
+        return _FOR_A_TRANSLATOR.get(piece, "")
+    if isinstance(piece, Verbatim):
+        return piece.escaped
+    return str(piece)
+
+
+def linked(target: Sequence[Piece], words: Sequence[Piece]) -> list[Piece]:
+    return [Mark.LINK_TARGET, *target, Mark.LINK_WORDS, *words, Mark.LINK_END]
+
+
+def with_words_joined(pieces: Iterable[Piece]) -> list[Piece]:
+    """Join the strings that stand side by side, and drop those that are empty."""
+    joined: list[Piece] = []
+    for are_words, group in groupby(pieces, key=lambda piece: isinstance(piece, str)):
+        if not are_words:
+            joined += group
+        elif words := "".join(map(str, group)):
+            joined.append(words)
+    return joined
+
+
+class FlatText:
+    """Pieces laid end to end, so that their words can be searched. Any other piece is found again by its offset."""
+
+    def __init__(self, pieces: Iterable[Piece], filler: str) -> None:
+        """`filler` is the one character that takes the room of a piece that is not words."""
+        self._others: list[Piece] = []
+        self._offsets: list[int] = []
+        parts = []
+        length = 0
+        for piece in pieces:
+            if isinstance(piece, str):
+                parts.append(piece)
+                length += len(piece)
+            else:
+                self._others.append(piece)
+                self._offsets.append(length)
+                parts.append(filler)
+                length += 1
+        self.text = "".join(parts)
+
+    def pieces_between(self, start: int, end: int) -> list[Piece]:
+        pieces: list[Piece] = []
+        position = start
+        for index in range(bisect_left(self._offsets, start), bisect_left(self._offsets, end)):
+            offset = self._offsets[index]
+            pieces += [self.text[position:offset], self._others[index]]
+            position = offset + 1
+        pieces.append(self.text[position:end])
+        return [piece for piece in pieces if piece != ""]
