@@ -15,12 +15,16 @@ def cited(place: Place) -> str:
 
 
 def excerpt(words: str) -> str:
-    return quoted(words if len(words) <= 30 else words[:27].rstrip() + "...")
+    if len(words) > 30:
+        words = words[:27].rstrip() + "..."
+    return quoted(words)
 
 
 def subject_of(record: Record) -> str:
     noun = record.schema.noun
-    return record.name if record.name == f"{noun} {record.number}" else f"the {noun} {quoted(record.name)}"
+    if record.name == f"{noun} {record.number}":
+        return record.name
+    return f"the {noun} {quoted(record.name)}"
 
 
 def box_cause(kind: str, box: Place, component: str) -> str:
@@ -28,12 +32,17 @@ def box_cause(kind: str, box: Place, component: str) -> str:
 
 
 def how_many(faulty: int, whole: int, noun: str) -> str:
-    return f"{f'all {whole:,}' if faulty == whole else f'{faulty:,} of the {whole:,}'} {noun}s have this fault"
+    if faulty == whole:
+        return f"all {whole:,} {noun}s have this fault"
+    return f"{faulty:,} of the {whole:,} {noun}s have this fault"
 
 
 def box_uses(frames: Iterable[Frame]) -> Counter[Place]:
-    """For each box of the templates, how many of the frames it drew on."""
-    return Counter(place for frame in frames for place in set(_boxes(frame)))
+    """Count, for each box of the templates, how many of the frames it drew on."""
+    uses: Counter[Place] = Counter()
+    for frame in frames:
+        uses.update(set(_boxes(frame)))
+    return uses
 
 
 def _boxes(frame: Frame) -> Iterator[Place]:

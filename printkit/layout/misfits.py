@@ -12,10 +12,16 @@ from printkit.base.problems import Problems, problem_at
 from printkit.base.units import in_mm
 from printkit.layout.blame import box_cause, box_uses, cited, excerpt, how_many
 from printkit.layout.boxes.box import Box
-from printkit.layout.boxes.surface import Misfit, Side
-from printkit.layout.kinds.image import LEAST_DPI, ImageBox
-from printkit.layout.kinds.pattern import MOST_TILES
+from printkit.layout.boxes.surface import LEAST_DPI, MOST_TILES, Misfit, Side
 from printkit.template.library import TemplateLibrary
+
+_OVERFLOWS = ("tall", "wide")
+_LONG_ENOUGH = 200  # characters; a shorter text is better mended than continued
+_TEMPLATE_CURES = {
+    "unsafe": 'move this box in, or give the one around it some padding, such as "padding: 5mm"',
+    "tall": "give this box more room or a smaller shrink_to, or make the boxes above and below it smaller",
+    "wide": "give this box more room, or a smaller size or shrink_to",
+}
 
 
 class Drawing(NamedTuple):
@@ -34,24 +40,34 @@ class Misfits:
         self._causes: dict[tuple[str, Place], str] = {}
 
     def find_shared(self, drawings: Sequence[Drawing], frames: Sequence[Frame], component: str, noun: str) -> None:
-        """Given one side of the cards that have misfits, and of all: a box that nearly always fails is one slip."""
+        """Find the boxes that fail on nearly every card, each of which is told as one slip.
+
+        `frames` are one side of all the cards, and `drawings` that side of those that have misfits.
+        """
         failures: dict[tuple[str, Place], list[tuple[Misfit, Drawing]]] = {}
         for drawing in drawings:
-            for key, misfit in {(one.kind, one.box.place): one for one in self._errors(drawing)}.items():
+            last_of_each = {(misfit.kind, misfit.box.place): misfit for misfit in self._errors(drawing)}
+            for key, misfit in last_of_each.items():
                 failures.setdefault(key, []).append((misfit, drawing))
-        uses = box_uses(frames) if any(is_common(len(found), 0) for found in failures.values()) else Counter()
+        uses: Counter[Place] = Counter()
+        if any(is_common(len(found), 0) for found in failures.values()):
+            uses = box_uses(frames)
         for (kind, box_place), found in failures.items():
-            sources = {one.box.source for one, _ in found}
-            (misfit, drawing) = found[0]
-            place = (misfit.box.source if len(sources) == 1 else None) or box_place
+            misfit, drawing = found[0]
+            place = box_place
+            if misfit.box.source and all(other.box.source == misfit.box.source for other, _ in found):
+                place = misfit.box.source
             tried = uses[box_place] or len(frames)
             # Long texts overflow one by one, so those blame the box only if no card fits.
-            is_the_box = is_common(len(found), tried) and (kind not in ("tall", "wide") or len(found) >= tried)
-            if is_the_box and place.file not in self._library.built_in:
-                message, hint = self._told(misfit, drawing)
-                hint = _TEMPLATE_CURES.get(kind, hint) if place == box_place else hint
-                cause = self._causes[kind, box_place] = box_cause(kind, box_place, component)
-                self._problems.explain(cause, place, f"{message}; {how_many(len(found), len(frames), noun)}", hint)
+            is_the_box = is_common(len(found), tried) and (kind not in _OVERFLOWS or len(found) >= tried)
+            if not is_the_box or place.file in self._library.built_in:
+                continue
+            message, hint = self._told(misfit, drawing)
+            if place == box_place:
+                hint = _TEMPLATE_CURES.get(kind, hint)
+            cause = box_cause(kind, box_place, component)
+            self._causes[kind, box_place] = cause
+            self._problems.explain(cause, place, f"{message}; {how_many(len(found), len(frames), noun)}", hint)
 
     def report(self, drawing: Drawing) -> None:
         for misfit in self._errors(drawing):
@@ -64,43 +80,48 @@ class Misfits:
                 self._problems.add(replace(problem, page=drawing.page))
 
     def _errors(self, drawing: Drawing) -> list[Misfit]:
-        """Not those that follow from another: from a slip in the template, or from the first overflow."""
+        """Return the misfits that are errors, but for those that follow from a template's slip or another overflow."""
         faulty = self._library.faulty
         if drawing.box.place.file in faulty:
             return []
-        misfits = [one for one in drawing.side.misfits if one.kind != "coarse" and one.box.place.file not in faulty]
-        overflows = [one for one in misfits if one.kind in ("tall", "wide")]
-        return [overflows[0], *(one for one in misfits if one.kind == "dense")] if overflows else misfits
+        errors = []
+        for misfit in drawing.side.misfits:
+            if misfit.kind != "coarse" and misfit.box.place.file not in faulty:
+                errors.append(misfit)
+        overflow = next((misfit for misfit in errors if misfit.kind in _OVERFLOWS), None)
+        if overflow is None:
+            return errors
+        return [overflow, *(misfit for misfit in errors if misfit.kind == "dense")]
 
     def _place(self, misfit: Misfit, drawing: Drawing) -> Place:
         box = misfit.box
-        is_the_contents = misfit.kind in ("tall", "wide") or box.place.file in self._library.built_in
-        return box.source or (drawing.place if is_the_contents else box.place)
+        if box.source:
+            return box.source
+        if misfit.kind in _OVERFLOWS or box.place.file in self._library.built_in:
+            return drawing.place
+        return box.place
 
     def _told(self, misfit: Misfit, drawing: Drawing) -> tuple[str, str]:
+        """Return a misfit's message and hint."""
         if misfit.kind == "dense":
             return f"this pattern would take more than {MOST_TILES:,} tiles", "give it a larger size"
+        box = misfit.box
         message, cure = _message_and_cure(misfit, drawing)
-        place = misfit.box.place
-        is_long = misfit.kind == "tall" and misfit.box.source and len(misfit.box.content.words) > _LONG_ENOUGH
-        going_on = '; or let it go on to further cards, with "overflow: cards"' if is_long and drawing.may_go_on else ""
-        if place.file in self._library.built_in:
-            return message, f"{_less(misfit)}, or choose a larger size, or use a template of your own{going_on}"
-        return message, f"{cure} ({cited(place)}){going_on}"
-
-
-_LONG_ENOUGH = 200  # characters; a shorter text is better mended than continued
-_TEMPLATE_CURES = {
-    "unsafe": 'move this box in, or give the one around it some padding, such as "padding: 5mm"',
-    "tall": "give this box more room or a smaller shrink_to, or make the boxes above and below it smaller",
-    "wide": "give this box more room, or a smaller size or shrink_to",
-}
+        if box.place.file in self._library.built_in:
+            hint = f"{_less(misfit)}, or choose a larger size, or use a template of your own"
+        else:
+            hint = f"{cure} ({cited(box.place)})"
+        if drawing.may_go_on and misfit.kind == "tall" and box.source and len(box.content.words) > _LONG_ENOUGH:
+            hint += '; or let it go on to further cards, with "overflow: cards"'
+        return message, hint
 
 
 def _less(misfit: Misfit) -> str:
     if misfit.box.kind != "text":
         return "put less on it"
-    return "shorten or split its longest word" if misfit.kind == "wide" else "shorten it"
+    if misfit.kind == "wide":
+        return "shorten or split its longest word"
+    return "shorten it"
 
 
 def _message_and_cure(misfit: Misfit, drawing: Drawing) -> tuple[str, str]:
@@ -126,6 +147,8 @@ def _named(misfit: Misfit, subject: str) -> str:
 
 
 def _coarse(misfit: Misfit) -> tuple[str, str]:
+    from printkit.layout.kinds.image import ImageBox
+
     assert isinstance(misfit.box.content, ImageBox)
     art = misfit.box.content.art
     name = f'"{art.path.name}"' if isinstance(art, Raster) else "this picture"

@@ -1,7 +1,6 @@
 """A template bound to one card or sheet, with every value settled and nothing yet measured."""
 
-from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from printkit.base.frames import Blank
 from printkit.base.geometry import Point
@@ -9,9 +8,7 @@ from printkit.base.places import Place
 from printkit.template.measures import NO_EDGES, Edges, Extent, FadeOut, LineStyle, Paint, Position, Shadow
 from printkit.template.text_style import TextStyle
 
-if TYPE_CHECKING:
-    from printkit.layout.boxes.box_layout import BoxLayout
-    from printkit.layout.boxes.tree import Tree
+Valign = Literal["", "top", "middle", "bottom", "baseline"]
 
 
 class Look(NamedTuple):
@@ -34,7 +31,7 @@ class Look(NamedTuple):
     glow: Shadow | None = None
     fade_out: FadeOut | None = None
     rotate: float = 0.0
-    valign: Literal["", "top", "middle", "bottom", "baseline"] = ""
+    valign: Valign = ""
     anchor: Point | None = None  # from (0, 0) at the top left to (1, 1) at the bottom right
     offset: Position | None = None
     at: Position | None = None
@@ -50,18 +47,20 @@ class Look(NamedTuple):
 PLAIN = Look()
 
 
-class Content(ABC):
-    """What one kind of box holds. Each is a frozen dataclass, as boxes that are alike share their layout."""
+class Content:
+    """What one kind of box holds. It is never changed, and equals another of its kind that has equal values."""
 
     __slots__ = ()
     fades_itself = False  # whether it applies its own opacity, when it has no ground or border
 
-    @abstractmethod
-    def layout(self, box: "Box", floor: float | None, tree: "Tree", parent: str) -> "BoxLayout":
-        """`floor` is the size that text inside may shrink to, and `parent` the kind of the box around it."""
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash((type(self), *vars(self).values()))
 
     def is_square(self, look: Look) -> bool:
-        """Whether, given no size, it is a square about as large as the text beside it."""
+        """Say whether, given no size, it is a square about as large as the text beside it."""
         return False
 
     @property

@@ -13,14 +13,16 @@ _NOWHERE = Rect(0, 0, 0, 0)
 
 
 def form_field(value: object, design: Design) -> Blank:
-    (how, label), *more = value.items() if isinstance(value, dict) and value else [("type", value)]
+    if not (isinstance(value, dict) and value):
+        value = {"type": value}
+    (how, label), *more = value.items()
     if more or how not in _KINDS or isinstance(label, list | dict):
         raise Fault("a field should be a label", "write field: Points, field: {tick: Spent} or field: {ring: Rat}")
     return Blank(_NOWHERE, _KINDS[how], in_print(label))
 
 
 def add_field(field: Blank, items: list[Item], first: int, area: Rect) -> None:
-    """The box drew the items from `first` on."""
+    """Label the blanks among a box's items, which start at `first`. If it drew none, add one over its area."""
     drawn = [(index, item) for index, item in enumerate(items[first:], first) if isinstance(item, Blank)]
     for index, blank in drawn:
         items[index] = blank._replace(label=field.label)

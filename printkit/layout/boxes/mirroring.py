@@ -11,15 +11,19 @@ _OTHER_SIDE = {"left": "right", "right": "left"}
 
 
 def mirrored(given: dict[str, Any]) -> dict[str, Any]:
-    """A box's keys, as in a looking glass."""
+    """Return a box's keys as in a looking glass."""
     turned = dict(given)
     for key in given.keys() & {"padding", "margin"}:
         turned[key] = given[key]._replace(left=given[key].right, right=given[key].left)
-    if at := given.get("at"):
-        turned["at"] = Extent(-at[0].points, 1 - at[0].share), at[1]
+    at = given.get("at")
+    if at:
+        across, down = at
+        turned["at"] = Extent(-across.points, 1 - across.share), down
+    # An offset from a side follows its anchor to the other side. One from the middle, or from `at`, is reversed.
     side, level = given.get("anchor", (0.0, 0.0))
-    if offset := given.get("offset") if at or side == 0.5 else None:
-        turned["offset"] = Extent(-offset[0].points, -offset[0].share), offset[1]
+    if given.get("offset") and (at or side == 0.5):
+        across, down = given["offset"]
+        turned["offset"] = Extent(-across.points, -across.share), down
     elif not at and ("anchor" in given or "offset" in given):
         turned["anchor"] = 1 - side, level
     if fade := given.get("fade_out"):
@@ -28,4 +32,6 @@ def mirrored(given: dict[str, Any]) -> dict[str, Any]:
 
 
 def _aligned(keys: dict[str, Any]) -> dict[str, Any]:
-    return keys | {"align": _OTHER_SIDE[keys["align"]]} if keys.get("align") in _OTHER_SIDE else keys
+    if keys.get("align") in _OTHER_SIDE:
+        return keys | {"align": _OTHER_SIDE[keys["align"]]}
+    return keys

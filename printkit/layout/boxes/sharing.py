@@ -4,30 +4,42 @@ from collections.abc import Sequence
 
 
 def grown(room: float, sizes: Sequence[float], weights: Sequence[float]) -> list[float]:
-    """Those with a weight divide what the others leave, though none gets less than it has."""
-    result = list(sizes)
+    """Divide what the others leave among the boxes that have a weight. None gets less than it has."""
     growing = [index for index, weight in enumerate(weights) if weight]
+    total = sum(sizes)
     while growing:
-        left = room - sum(result) + sum([result[index] for index in growing])
-        unit = left / sum([weights[index] for index in growing])
-        modest = [index for index in growing if sizes[index] <= weights[index] * unit]
-        if len(modest) == len(growing):
-            for index in growing:
-                result[index] = weights[index] * unit
-            break
+        # 1. Find what each unit of weight is worth.
+        taken = 0.0
+        units = 0.0
+        for index in growing:
+            taken += sizes[index]
+            units += weights[index]
+        unit = (room - total + taken) / units
+        # 2. A box that is already larger than its share keeps its size, and the rest share again.
+        result = list(sizes)
+        modest = []
+        for index in growing:
+            share = weights[index] * unit
+            if sizes[index] <= share:
+                result[index] = share
+                modest.append(index)
+        if modest == growing:
+            return result
         growing = modest
-    return result
+    return list(sizes)
 
 
 def squeezed(room: float, sizes: Sequence[float], floors: Sequence[float]) -> list[float]:
-    """Each gives up the same share of what it can spare."""
+    """Take from each box the same share of what it can spare."""
     spare = sum(sizes) - sum(floors)
-    share = min(1.0, (sum(sizes) - room) / spare) if spare > 0 else 0.0
+    share = 0.0
+    if spare > 0:
+        share = min(1.0, (sum(sizes) - room) / spare)
     return [size - (size - floor) * share for size, floor in zip(sizes, floors, strict=True)]
 
 
 def levelled(room: float, sizes: Sequence[float], floors: Sequence[float]) -> list[float]:
-    """The widest are cut down first, so that short entries stay on one line."""
+    """Cut the widest boxes down first, so that short entries stay on one line."""
 
     def under(level: float) -> list[float]:
         return [max(floor, min(size, level)) for size, floor in zip(sizes, floors, strict=True)]
@@ -46,8 +58,10 @@ def levelled(room: float, sizes: Sequence[float], floors: Sequence[float]) -> li
 
 
 def share_width(room: float, widths: Sequence[tuple[float, float]], weights: Sequence[float]) -> list[float]:
-    """`widths` are each box's least and natural width. The result is over `room` only if the least are."""
-    wanted = [least if weight else natural for (least, natural), weight in zip(widths, weights, strict=True)]
+    """Share the room among boxes, given each one's least and natural width. They pass it only if the least do."""
+    wanted = []
+    for (least, natural), weight in zip(widths, weights, strict=True):
+        wanted.append(least if weight else natural)
     if sum(wanted) <= room:
         return grown(room, wanted, weights)
     return levelled(room, [natural for _, natural in widths], [least for least, _ in widths])

@@ -12,15 +12,16 @@ from printkit.source.nodes import Scalar, Table
 
 _INKS = frozenset(("background", "border"))
 _MEASURES = frozenset(("width", "height", "size", "min_width", "min_height"))
-_BARE_FIELD = re.compile(r"^((?:card|token|row)\.\w+)$|\{ *((?:card|token|row)\.\w+) *\}")
+_BARE_FIELD = r"^((?:card|token|row)\.\w+)$|\{ *((?:card|token|row)\.\w+) *\}"
 
 
 def spelt_out(node: Scalar | Table, known: Mapping[str, Kind], problems: Problems) -> tuple[str, Table]:
-    """Bare words are a text, and a ground or a border with a size is a rectangle."""
+    """Return a box's kind and keys. Bare words are a text, and a ground or a border with a size is a rectangle."""
     if isinstance(node, Scalar):
         node = Table({"text": node}, {"text": node.place}, node.place)
     kind = _named_kind(node, known)
-    if kind == "text" and isinstance(words := node.values[kind], Scalar):
+    words = node.values.get("text")
+    if isinstance(words, Scalar):
         _check_braces(words, problems)
     if kind:
         return kind, node
@@ -38,8 +39,10 @@ def _named_kind(node: Table, known: Mapping[str, Kind]) -> str | None:
     if len(kinds) > 1:
         hint = "start each box with a dash of its own"
         raise Fault(f"one box cannot be both {kinds[0]} and {kinds[1]}", hint, node.key_places[kinds[1]])
-    if kinds or "shape" in node.values:
-        return kinds[0] if kinds else "shape"
+    if kinds:
+        return kinds[0]
+    if "shape" in node.values:
+        return "shape"
     for key, place in node.key_places.items():
         if key not in known["text"].properties and (near := closest(key, known)):
             raise Fault(f"{quoted(key)} is not a kind of box", f'did you mean "{near}"?', place)
@@ -47,6 +50,9 @@ def _named_kind(node: Table, known: Mapping[str, Kind]) -> str | None:
 
 
 def _check_braces(words: Scalar, problems: Problems) -> None:
-    if not has_jinja(words.text) and (match := _BARE_FIELD.search(words.text)):
+    """Warn of a field's name that lacks its two pairs of braces."""
+    if has_jinja(words.text):
+        return
+    if match := re.search(_BARE_FIELD, words.text):
         hint = f'for the field\'s value, write "{{{{ {match[1] or match[2]} }}}}"'
         problems.warning(words.place, f"{quoted(match[0])} will print as just those letters", hint)

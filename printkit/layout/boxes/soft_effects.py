@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from printkit.base.color import BLACK
+from printkit.base.color import BLACK, Color
 from printkit.base.frames import Frame, Gradient, Group, Item, Picture, ShadowRaster
 from printkit.base.geometry import Matrix, Rect, moved
 from printkit.base.units import INCH
@@ -25,21 +25,35 @@ def shadow_of(items: Sequence[Item], box: Rect, shadow: Shadow) -> Picture:
 
 @lru_cache(maxsize=256)
 def _raster(items: tuple[Item, ...], area: Rect, shadow: Shadow) -> ShadowRaster:
-    """Cached, so that the same panel on every card has one shadow in the file."""
+    """Describe a shadow. It is cached, so that the same panel on every card has one shadow in the file."""
     caster = Frame(area.width, area.height, (Group(Frame(0.0, 0.0, items), moved(-area.x, -area.y)),))
-    width, height = (math.ceil(side / INCH * _DPI) for side in area[2:])
+    width = math.ceil(area.width / INCH * _DPI)
+    height = math.ceil(area.height / INCH * _DPI)
     return ShadowRaster(Path(), width, height, caster, shadow.color, shadow.blur, shadow.strength)
 
 
 def fading_mask(fade: FadeOut, box: Rect) -> Gradient:
-    """It eases in and out, as a straight ramp shows a line where it starts."""
-    ramp = (step / _STEPS for step in range(_STEPS + 1))
-    stops = tuple((1 - fade.share * (1 - t), BLACK._replace(alpha=1 - t * t * (3 - 2 * t))) for t in ramp)
+    """Make the mask that fades a box out towards a side, or towards all its edges."""
+    stops = _eased_stops(fade.share)
     x, y, width, height = box
     if fade.side == "edges":
-        return Gradient(
-            stops, (0.0, 0.0), (0.0, 0.0), 1.0, Matrix(width / 2, 0.0, 0.0, height / 2, x + width / 2, y + height / 2)
-        )
+        matrix = Matrix(width / 2, 0.0, 0.0, height / 2, x + width / 2, y + height / 2)
+        return Gradient(stops, (0.0, 0.0), (0.0, 0.0), 1.0, matrix)
     start = (x, y)
-    end = (x, box.bottom) if fade.side in ("top", "bottom") else (box.right, y)
-    return Gradient(stops, start, end) if fade.side in ("bottom", "right") else Gradient(stops, end, start)
+    end = (box.right, y)
+    if fade.side in ("top", "bottom"):
+        end = (x, box.bottom)
+    if fade.side in ("bottom", "right"):
+        return Gradient(stops, start, end)
+    return Gradient(stops, end, start)
+
+
+@lru_cache(maxsize=64)
+def _eased_stops(share: float) -> tuple[tuple[float, Color], ...]:
+    """Fade over the last share of the way. It eases in and out, as a straight ramp shows a line where it starts."""
+    stops = []
+    for step in range(_STEPS + 1):
+        along = step / _STEPS
+        alpha = 1 - along * along * (3 - 2 * along)
+        stops.append((1 - share * (1 - along), BLACK._replace(alpha=alpha)))
+    return tuple(stops)

@@ -1,7 +1,6 @@
-"""What nodes draw on: a list of items, the trim that they may bleed past, and a record of what went wrong."""
+"""What boxes draw on: a list of items, the trim that they may bleed past, and a record of what went wrong."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from printkit.base.frames import Anchor, Frame, Gradient, Group, Item, Link, Trace
@@ -9,9 +8,11 @@ from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect, bounding, ro
 from printkit.base.places import Place
 from printkit.base.sizes import PieceShape, is_inside
 from printkit.layout.boxes.box import Box
-from printkit.layout.cards.finished_art import Bleeding
 
 TOLERANCE = 0.05  # points; a misfit smaller than this is rounding
+LEAST_DPI = 300  # a picture with fewer dots to the inch is coarse
+MOST_TILES = 100_000  # a pattern with more is dense
+Bleeding = Literal["add", "included", "enlarge"]  # the ways in which a picture of a whole side gets its bleed
 
 
 class Misfit(NamedTuple):
@@ -29,22 +30,42 @@ class WholePicture(NamedTuple):
     way: Bleeding | None  # in which it was drawn
 
 
-@dataclass
 class Side:
-    """One side of a card, or one page."""
+    """One side of a card, or one page, with what its boxes have noted while they were drawn."""
 
-    width: float
-    height: float
-    bleed: float = 0.0
-    safe_zone: float = 0.0
-    shape: PieceShape = "rectangle"
-    most_scale: dict[Place, float] = field(default_factory=dict)  # for boxes that shrink together
-    scales: dict[Place, float] = field(default_factory=dict)  # and what each of those came to here
-    misfits: list[Misfit] = field(default_factory=list)
-    whole_pictures: list[WholePicture] | None = None  # only a card keeps them
-    bleeding: Bleeding | None = None  # for those of them that do not settle it by their own proportions
-    anchors: list[Anchor] = field(default_factory=list)
-    links: list[Link] | None = None  # only a page keeps them
+    def __init__(
+        self,
+        width: float,
+        height: float,
+        bleed: float = 0.0,
+        safe_zone: float = 0.0,
+        shape: PieceShape = "rectangle",
+        most_scale: Mapping[Place, float] = {},
+        links: list[Link] | None = None,
+    ) -> None:
+        self.width = width
+        self.height = height
+        self.bleed = bleed
+        self.safe_zone = safe_zone
+        self.shape = shape
+        self.most_scale = most_scale  # for boxes that shrink together
+        self.scales: dict[Place, float] = {}  # and what each of those came to here
+        self.misfits: list[Misfit] = []
+        self.whole_pictures: list[WholePicture] | None = None  # only a card keeps them
+        self.bleeding: Bleeding | None = None  # for those of them that do not settle it by their own proportions
+        self.anchors: list[Anchor] = []
+        self.links = links  # only a page keeps them
+
+    @property
+    def facts(self) -> tuple[object, ...]:
+        """All that a box's drawing can depend on, unless the box adds a remark or a scale."""
+        keeps = (self.whole_pictures is not None, self.links is not None)
+        return self.width, self.height, self.bleed, self.safe_zone, self.shape, keeps
+
+    @property
+    def remarks(self) -> int:
+        """How many anchors, links and whole pictures have been noted."""
+        return len(self.anchors) + len(self.links or ()) + len(self.whole_pictures or ())
 
     def is_safe(self, x: float, y: float) -> bool:
         return is_inside(self.width, self.height, self.shape, x, y, self.safe_zone - TOLERANCE)
@@ -62,15 +83,16 @@ class Surface:
         self.window: Rect | None = None  # on the side; what a clipping box leaves in view
 
     def layer(self, degrees: float = 0.0, x: float = 0.0, y: float = 0.0) -> "Surface":
-        """A surface to be added to this one, turned about (x, y)."""
+        """Make a surface to be added to this one, turned about (x, y)."""
         layer = Surface(self.side)
         layer.matrix = self.matrix
         layer.trim = self.trim
         layer.window = self.window
         if degrees:
             layer.matrix = rotated(degrees, x, y).then(self.matrix)
-            is_square_on = self.trim is not None and degrees % 90 == 0
-            layer.trim = bounding(self.trim, rotated(-degrees, x, y)) if self.trim and is_square_on else None
+            layer.trim = None
+            if self.trim and degrees % 90 == 0:
+                layer.trim = bounding(self.trim, rotated(-degrees, x, y))
         return layer
 
     def add(
@@ -88,31 +110,15 @@ class Surface:
 
     def trace(self, box: Box, first: int, x: float, y: float, width: float, height: float) -> None:
         """Record that this box drew the items from `first` on."""
-        if (end := len(self.items)) > first:
-            self.traces.append(
-                Trace(first, end, box.kind, box.place, box.source, x, y, width, height, box.style.waived)
-            )
-
-    def bled(self, x: float, y: float, width: float, height: float) -> tuple[float, float, float, float]:
-        """The area, run on into the bleed wherever it reaches the trim."""
-        if self.trim is None:
-            return x, y, width, height
-        left, top, across, down = self.trim
-        bleed = self.side.bleed
-        right = x + width
-        bottom = y + height
-        if x <= left + TOLERANCE:
-            x = min(x, left - bleed)
-        if y <= top + TOLERANCE:
-            y = min(y, top - bleed)
-        if right >= left + across - TOLERANCE:
-            right = max(right, left + across + bleed)
-        if bottom >= top + down - TOLERANCE:
-            bottom = max(bottom, top + down + bleed)
-        return x, y, right - x, bottom - y
+        end = len(self.items)
+        if end > first:
+            trace = Trace(first, end, box.kind, box.place, box.source, x, y, width, height, box.style.waived)
+            self.traces.append(trace)
 
     def on_side(self, area: Rect) -> Rect:
-        return area if self.matrix is IDENTITY else bounding(area, self.matrix)
+        if self.matrix is IDENTITY:
+            return area
+        return bounding(area, self.matrix)
 
     def link(self, links: Iterable[Link]) -> None:
         if self.side.links is not None:
@@ -122,16 +128,19 @@ class Surface:
         self.side.misfits.append(misfit._replace(area=self.on_side(misfit.area)))
 
     def is_plainly_safe(self, x: float, y: float, width: float, height: float) -> bool:
-        """A quick test that spares most text the exact one."""
+        """Say whether the area is safe by a quick test, which spares most text the exact one."""
         side = self.side
+        if self.matrix is not IDENTITY or self.window is not None or side.shape != "rectangle":
+            return False
         inset = side.safe_zone
-        is_plain = self.matrix is IDENTITY and self.window is None and side.shape == "rectangle"
-        return is_plain and inset <= x <= side.width - inset - width and inset <= y <= side.height - inset - height
+        return inset <= x <= side.width - inset - width and inset <= y <= side.height - inset - height
 
     def check_ink(self, box: Box, ink: Rect) -> None:
-        corners = [self.matrix.apply(*corner) for corner in ink.corners()]
-        window = self.window and self.window.grown(TOLERANCE)
-        if not all(self.side.is_safe(*corner) for corner in corners) and "unsafe" not in box.style.waived:
+        """Note a misfit if the ink lies too near the edge, or outside a box that clips."""
+        corners = [self.matrix.apply(x, y) for x, y in ink.corners()]
+        if "unsafe" not in box.style.waived and not all(self.side.is_safe(x, y) for x, y in corners):
             self.misfit(Misfit("unsafe", box, ink))
-        elif window and not all(window.x <= x <= window.right and window.y <= y <= window.bottom for x, y in corners):
-            self.misfit(Misfit("clipped", box, ink))
+        elif self.window:
+            window = self.window.grown(TOLERANCE)
+            if not all(window.x <= x <= window.right and window.y <= y <= window.bottom for x, y in corners):
+                self.misfit(Misfit("clipped", box, ink))

@@ -1,72 +1,38 @@
 """Long text, carried on to further cards.
 
-Each of those cards is the whole template again. One box of it, the body, shows only its share.
+Each of those cards is the whole template again. One box of it, the body, shows only its share, through a window.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from printkit.base.frames import Frame, TextRun
 from printkit.base.limits import MOST_PARTS
 from printkit.base.passes import settle
 from printkit.base.problems import Fault
 from printkit.base.walking import walk
-from printkit.content.richtext.markup import parse_plain
-from printkit.layout.boxes.box import PLAIN, Box, Content, Look
-from printkit.layout.boxes.box_layout import SCALE_STEPS, BoxLayout
-from printkit.layout.boxes.surface import TOLERANCE, Side, Surface
+from printkit.layout.boxes.box import Box
+from printkit.layout.boxes.box_layout import BoxLayout, largest_scale
+from printkit.layout.boxes.surface import TOLERANCE, Side
 from printkit.layout.boxes.tree import Tree
-from printkit.layout.kinds.column import ColumnBox
-from printkit.layout.kinds.text import TextBox
-from printkit.template.measures import FILL, Extent
-from printkit.template.text_style import SMALLEST_TYPE
+from printkit.layout.cards.body_window import OpenedCard, opened, part_mark
 
 _NEAR_ENOUGH = 1.0  # points of room
 
 
-@dataclass(eq=False)
-class _Window(Content):
-    """It stands where the body was, asks for a height, and remembers what it was given."""
-
-    wanted: float = 0.0
-    part: BoxLayout | None = None
-    scale: float = 1.0
-    mark: Box | None = None  # "2/3", at its foot
-    floor: float | None = None
-    room: tuple[float, float] = field(default=(0.0, 0.0))
-
-    def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
-        self.floor = floor
-        return _WindowLayout(box, self, self.mark and tree.layout(self.mark))
+class DrawnPart(NamedTuple):
+    frame: Frame
+    side: Side
+    box: Box
 
 
-class _WindowLayout(BoxLayout):
-    only_holds = True
+class _Division(NamedTuple):
+    """The body, shared out among cards that say there are `count_shown` of them."""
 
-    def __init__(self, box: Box, window: _Window, mark: BoxLayout | None) -> None:
-        super().__init__(box, None)
-        self._window = window
-        self._mark = mark
-
-    def _foot(self, width: float) -> float:
-        return self._mark.height(width, 1.0) if self._mark else 0.0
-
-    def inner_widths(self, scale: float) -> tuple[float, float]:
-        return 0.0, 1e6
-
-    def inner_height(self, width: float, scale: float) -> float:
-        return self._window.wanted + self._foot(width)
-
-    def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
-        window = self._window
-        foot = self._foot(width)
-        window.room = width, height - foot
-        if window.part:
-            needed = window.part.height(width, window.scale)
-            window.part.place(surface, x, y, width, min(needed, height - foot), window.scale)
-        if self._mark:
-            self._mark.place(surface, x, y + height - foot, width, foot, 1.0)
+    parts: list[BoxLayout]
+    scale: float
+    count_shown: int
 
 
 class ContinuedCard:
@@ -78,154 +44,122 @@ class ContinuedCard:
         self._bind = bind
         self._draw = draw
         self._tree = tree
-        self._cards: dict[tuple[int, int], tuple[Box, _Window, Box]] = {}
+        self._cards: dict[tuple[int, int], OpenedCard] = {}
 
-    def sides(self, most: int | None) -> list[tuple[Frame, Side, Box]]:
-        """With `most`, the last takes all that is left, and may overflow. Nothing, if there is no text to carry on."""
-        if _with_window(self._bind(1, 2)[0], _Window()) is None:
+    def sides(self, most: int | None) -> list[DrawnPart]:
+        """Draw each card that the text takes, or none if there is no text to carry on.
+
+        With `most`, the last of that many takes all that is left, and may overflow.
+        """
+        first, _ = self._bind(1, 2)
+        if opened(first) is None:
             return []
-        parts, scale, count = settle(2, partial(self._attempt, most), "the number of cards that this takes")
+        # The cards print their own count, which can change how much room they have.
+        division = settle(2, partial(self._attempt, most), "the number of cards that this takes")
         drawn = []
-        for number, part in enumerate(parts, 1):
-            box, window, _ = self._card(number, count)
+        for number, part in enumerate(division.parts, 1):
+            box, window, _ = self._card(number, division.count_shown)
             window.part = part
-            window.scale = scale
-            window.wanted = window.room[1]
-            drawn.append((*self._draw(box), box))
+            window.scale = division.scale
+            window.wanted_height = window.height
+            frame, side = self._draw(box)
+            drawn.append(DrawnPart(frame, side, box))
         return drawn
 
-    def _attempt(self, most: int | None, count: int) -> tuple[tuple[list[BoxLayout], float, int], int]:
-        _, window, whole = self._card(1, count)
-        body = self._tree.layout(whole, window.floor)
-        flowed = partial(self._flowed, body, count, most)
-        best = SCALE_STEPS
-        parts = flowed(1.0)
-        fewest = self._length(flowed(0.0), 0.0, count) if body.shrinks else len(parts)
-        if fewest < self._length(parts, 1.0, count):  # shrinking saves a card, so find the least that does
-            best = 0
-            failing = SCALE_STEPS
-            while failing - best > 1:
-                middle = (best + failing) // 2
-                fits = self._length(flowed(middle / SCALE_STEPS), middle / SCALE_STEPS, count) <= fewest
-                best, failing = (middle, failing) if fits else (best, middle)
-            parts = flowed(best / SCALE_STEPS)
-        return (parts, best / SCALE_STEPS, count), len(parts) if len(parts) > 1 else count
+    def _attempt(self, most: int | None, count: int) -> tuple[_Division, int]:
+        """Divide the body among cards that say there are `count`, and return that with the count that it came to."""
+        first = self._card(1, count)
+        body = self._tree.layout(first.body, first.window.floor)
 
-    def _length(self, parts: Sequence[BoxLayout], scale: float, count: int) -> int:
-        """One more if the last overflows."""
-        width, height = self._card(len(parts), count)[1].room
-        return len(parts) + (parts[-1].height(width, scale) > height + TOLERANCE)
+        def cards_needed(scale: float) -> int:
+            return self._cards_needed(self._flowed(body, count, most, scale), count, scale)
+
+        # Text shrinks only if that saves a card, and then by as little as it can.
+        scale = 1.0
+        parts = self._flowed(body, count, most, scale)
+        fewest = cards_needed(0.0) if body.shrinks else len(parts)
+        if fewest < self._cards_needed(parts, count, scale):
+            scale = largest_scale(lambda smaller: cards_needed(smaller) <= fewest, scale)
+            parts = self._flowed(body, count, most, scale)
+        division = _Division(parts, scale, count)
+        if len(parts) > 1:
+            return division, len(parts)
+        return division, count
+
+    def _cards_needed(self, parts: Sequence[BoxLayout], count: int, scale: float) -> int:
+        """Count the parts, and one more if the last overflows."""
+        window = self._card(len(parts), count).window
+        if parts[-1].height(window.width, scale) > window.height + TOLERANCE:
+            return len(parts) + 1
+        return len(parts)
 
     def _flowed(self, body: BoxLayout, count: int, most: int | None, scale: float) -> list[BoxLayout]:
+        """Fill each card's window in turn, and return the part of the body that each holds."""
         parts: list[BoxLayout] = []
         rest: BoxLayout | None = body
         while rest:
-            if len(parts) >= MOST_PARTS:
+            number = len(parts) + 1
+            if number > MOST_PARTS:
                 raise Fault(f"this takes more than {MOST_PARTS} cards", "shorten it, or give its box more room")
-            width, height = self._card(len(parts) + 1, count)[1].room
-            if len(parts) + 1 == most or rest.height(width, scale) <= height + TOLERANCE:
+            window = self._card(number, count).window
+            if number == most or rest.height(window.width, scale) <= window.height + TOLERANCE:
                 return [*parts, rest]
-            head, tail = rest.split(width, height, scale, insist=True)
-            if head and head.height(width, scale) > height + TOLERANCE:  # not even a line fits
+            head, tail = rest.split(window.width, window.height, scale, insist=True)
+            if head and head.height(window.width, scale) > window.height + TOLERANCE:  # not even a line fits
                 return [*parts, rest]
-            parts = [*parts, *filter(None, [head])]
+            if head:
+                parts.append(head)
             rest = tail
         return parts
 
-    def _card(self, number: int, count: int) -> tuple[Box, _Window, Box]:
-        """The card with a window that has been measured, and the body that was there."""
+    def _card(self, number: int, count: int) -> OpenedCard:
+        """Return one of the cards, with a window that has been measured."""
         if (number, count) not in self._cards:
-            bound, shows_numbers = self._bind(number, max(number, count))
-            window = _Window()
-            found = _with_window(bound, window)
-            if found is None:
+            count_shown = max(number, count)
+            bound, shows_numbers = self._bind(number, count_shown)
+            card = opened(bound)
+            if card is None:
                 raise Fault(f"card {number} of this has no box for the text to go on in", "give one continues: true")
-            box, body = found
-            window.mark = None if shows_numbers else _mark(body, number, max(number, count))
-            self._measure(box, window)
-            self._cards[number, count] = box, window, body
+            if not shows_numbers:
+                card.window.mark = part_mark(card.body, number, count_shown)
+            self._open_widest(card)
+            self._cards[number, count] = card
         return self._cards[number, count]
 
-    def _measure(self, box: Box, window: _Window) -> None:
-        """The most room that the rest of the card can spare, without overflowing or shrinking its own text."""
-        frame, side = self._draw(box)
-        sizes = _type_sizes(frame)
-        faults = len(side.misfits)
-        room = window.room
-        too_much = window.wanted = side.height
-        excess = max((one.amount for one in self._draw(box)[1].misfits if one.kind == "tall"), default=0.0)
-        trial = too_much - excess
-        while too_much - room[1] > _NEAR_ENOUGH and trial > room[1]:
-            window.wanted = trial
-            frame, side = self._draw(box)
-            if len(side.misfits) <= faults and _type_sizes(frame) == sizes and window.room[1] >= trial - TOLERANCE:
-                too_much = trial if too_much == side.height else too_much
-                room = window.room
+    def _open_widest(self, card: OpenedCard) -> None:
+        """Give the window the most room that the rest of the card can spare without overflowing or shrinking."""
+        window = card.window
+        # 1. Draw the card with a window that asks for nothing. This is how the rest of it should stay.
+        frame, side = self._draw(card.box)
+        usual_sizes = _type_sizes(frame)
+        usual_misfits = len(side.misfits)
+        best_width = window.width
+        best_height = window.height
+
+        # 2. Ask for the card's whole height. That, less what then overflows, is the first guess.
+        whole_height = side.height
+        window.wanted_height = whole_height
+        _, side = self._draw(card.box)
+        excess = max((misfit.amount for misfit in side.misfits if misfit.kind == "tall"), default=0.0)
+        trial = whole_height - excess
+
+        # 3. Try that, and then halve the gap between the most that was spared and the least that was too much.
+        too_much = whole_height
+        while too_much - best_height > _NEAR_ENOUGH and trial > best_height:
+            window.wanted_height = trial
+            frame, side = self._draw(card.box)
+            is_unharmed = len(side.misfits) <= usual_misfits and _type_sizes(frame) == usual_sizes
+            if is_unharmed and window.height >= trial - TOLERANCE:
+                best_width = window.width
+                best_height = window.height
+                if too_much == whole_height:  # the first guess was right, and any more would overflow
+                    break
             else:
                 too_much = trial
-            trial = (room[1] + too_much) / 2
-        window.room = room
+            trial = (best_height + too_much) / 2
+        window.width = best_width
+        window.height = best_height
 
 
 def _type_sizes(frame: Frame) -> list[float]:
     return [item.size for _, _, item in walk(frame) if isinstance(item, TextRun)]
-
-
-def _mark(body: Box, number: int, count: int) -> Box:
-    like = max(_boxes(body), key=lambda box: len(box.content.words)).style
-    style = like._replace(size=max(SMALLEST_TYPE, min(like.size * 0.8, 8.0)), align="right", case="typed", leading=1.5)
-    return Box("text", PLAIN, style, body.place, TextBox(parse_plain(f"{number}/{count}", None)))
-
-
-def _boxes(box: Box) -> Iterator[Box]:
-    yield box
-    for child in () if box.kind == "text" else box.children:
-        yield from _boxes(child)
-
-
-def _with_window(card: Box, window: _Window) -> tuple[Box, Box] | None:
-    """The card with the window in place of its body, and that body.
-
-    The body is the box that says so. Failing that, it is the longest text, with the bare texts that follow it.
-    """
-    boxes = list(_boxes(card))
-    texts = (box for box in boxes if box.kind == "text" and box.source)
-    chosen = next((box for box in boxes if box.look.continues), None)
-    chosen = chosen or max(texts, key=lambda box: len(box.content.words), default=None)
-    if chosen is None:
-        return None
-    parent = next((box for box in boxes if any(child is chosen for child in box.children)), None)
-    run = [chosen]
-    if parent and isinstance(parent.content, ColumnBox) and not chosen.look.continues:
-        run = _run_around(chosen, parent.children)
-    if parent and isinstance(parent.content, ColumnBox) and run[1:]:
-        inner = tuple(box._replace(look=box.look._replace(height=None)) for box in run)
-        body = Box("column", PLAIN, chosen.style, chosen.place, ColumnBox(parent.content.gap), inner)
-        look = Look(height=FILL)
-    else:
-        body = chosen._replace(look=Look(shrink_to=chosen.look.shrink_to))
-        look = chosen.look
-        look = look._replace(height=look.height or Extent(fill=1.0), keep_together=False, keep_with_next=False)
-    stand_in = Box("text", look, chosen.style, chosen.place, window, (), chosen.source)
-    return _replaced(card, run, stand_in), body
-
-
-def _run_around(text: Box, siblings: Sequence[Box]) -> list[Box]:
-    """The texts before it count too if they come from the same loop."""
-
-    def is_bare(box: Box) -> bool:
-        return box.kind == "text" and box.source is not None and not (box.look.background or box.look.border)
-
-    first = last = next(index for index, box in enumerate(siblings) if box is text)
-    while first and siblings[first - 1].place == text.place:
-        first -= 1
-    while is_bare(text) and last + 1 < len(siblings) and is_bare(siblings[last + 1]):
-        last += 1
-    return list(siblings[first : last + 1])
-
-
-def _replaced(box: Box, run: Sequence[Box], stand_in: Box) -> Box:
-    if box is run[0]:
-        return stand_in
-    kept = (child for child in box.children if not any(child is other for other in run[1:]))
-    return box._replace(children=tuple(_replaced(child, run, stand_in) for child in kept)) if box.children else box

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 
 from printkit.base.color import Color, parse_color
 from printkit.base.memo import Recorded
@@ -22,7 +23,7 @@ class _Showing:
     """What some of a card's boxes show."""
 
     def __init__(self, record: Record, boxes: Sequence[Box]) -> None:
-        spans = [span for box in boxes for span in _spans_of(box)]
+        spans = list(chain.from_iterable(map(_spans_of, boxes)))
         self.words = name_key(" ".join(span.text for span in spans))
         self._places = {box.source for box in boxes} | {span.place for span in spans}
         self._places.discard(None)
@@ -31,6 +32,7 @@ class _Showing:
         self._made_words = name_key(" ".join(made))
 
     def has(self, value: object) -> bool:
+        """Say whether the boxes show a field's value."""
         if isinstance(value, list):
             return all(self.has(item) for item in value)
         spans = (span for paragraph in as_paragraphs(value) for span in paragraph.spans)
@@ -46,8 +48,13 @@ class _BoundSides:
     def __init__(self, record: Record, sides: Sequence[Recorded[Box | None]]) -> None:
         roots = [side.value for side in sides if side.value]
         self.reads = {read for side in sides for read in side.reads}
-        self.all = _Showing(record, [box for root in roots for box in _boxes_in(root, with_repeated=True)])
-        self.alone = _Showing(record, [box for root in roots for box in _boxes_in(root, with_repeated=False)])
+        every_box: list[Box] = []
+        outside_loops: list[Box] = []
+        for root in roots:
+            every_box += _boxes_in(root, with_repeated=True)
+            outside_loops += _boxes_in(root, with_repeated=False)
+        self.all = _Showing(record, every_box)
+        self.alone = _Showing(record, outside_loops)
 
     def labels_in_a_loop(self, label: str) -> bool:
         words = name_key(label)

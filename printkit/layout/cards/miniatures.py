@@ -1,7 +1,6 @@
 """A card or a page as a picture on another page, where it may be far smaller than it was drawn."""
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache
 
 from printkit.base.frames import Frame, Group, Item, Shape
@@ -10,10 +9,11 @@ from printkit.base.walking import with_items
 _THINNEST = 0.25  # points; a finer line breaks up on a press
 
 
-@dataclass(frozen=True, eq=False, slots=True)
 class Miniature(Frame):
+    __slots__ = ()
+
     def at(self, zoom: float) -> Frame:
-        """With each line thick enough to print at that size."""
+        """Return the frame with each line thick enough to print at that size."""
         return _thickened(self, round(_THINNEST / zoom, 2))
 
 
@@ -27,5 +27,6 @@ def _item(item: Item, least: float) -> Item:
         return item._replace(stroke=item.stroke._replace(width=least))
     if isinstance(item, Group) and (scale := math.hypot(item.matrix.a, item.matrix.b)):
         frame = _thickened(item.frame, round(least / scale, 3))
-        return item if frame is item.frame else item._replace(frame=frame)
+        if frame is not item.frame:
+            return item._replace(frame=frame)
     return item

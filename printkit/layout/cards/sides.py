@@ -16,11 +16,8 @@ from printkit.content.records import Record
 from printkit.layout.binding import ComponentBinder
 from printkit.layout.blame import subject_of
 from printkit.layout.boxes.box import Box
-from printkit.layout.boxes.surface import Side, WholePicture
+from printkit.layout.boxes.surface import Bleeding, Side, WholePicture
 from printkit.layout.boxes.tree import Tree
-from printkit.layout.cards.continuing import ContinuedCard
-from printkit.layout.cards.displaced_backs import report_displaced
-from printkit.layout.cards.finished_art import Bleeding
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.misfits import Drawing
 from printkit.layout.resources import Resources
@@ -105,6 +102,9 @@ class CardLayout:
         return self._recorded(lay_out)
 
     def _continued(self, record: Record, most_scale: Scales, copy: Copy) -> LaidSide | None:
+        from printkit.layout.cards.continuing import ContinuedCard
+        from printkit.layout.cards.displaced_backs import report_displaced
+
         fronts: dict[int, Recorded[Box | None]] = {}
 
         def bind(number: int, count: int) -> tuple[Box, bool]:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from operator import is_
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -16,7 +17,7 @@ from printkit.base.places import Place
 from printkit.base.problems import Problems
 from printkit.base.reads import Log, Read, Watched
 from printkit.content.records import name_key
-from printkit.content.richtext.paragraphs import INDEX, Span
+from printkit.content.richtext.paragraphs import INDEX, Paragraph, Span
 from printkit.content.richtext.wording import quoted
 from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.surface import Side
@@ -25,7 +26,6 @@ from printkit.layout.kinds.text import TextBox
 
 PAGE_NUMBERS = Read("late", "page numbers")
 ICON_ARTISTS = Read("late", "icon_artists")
-_PAGE = re.compile("page-([0-9]+)")
 
 
 class Heading(NamedTuple):
@@ -54,11 +54,15 @@ class Whereabouts:
         }
 
     def _index(self, language: Language) -> list[dict[str, object]]:
-        terms: dict[str, tuple[str, dict[int, None]]] = {}
+        """List the terms in the language's order, each as it was first spelt, with its pages."""
+        spellings: dict[str, str] = {}
+        pages: dict[str, list[int]] = {}
         for term, page in self.terms:
-            terms.setdefault(name_key(term), (term[:1].upper() + term[1:], {}))[1][page] = None
-        in_order = sorted(terms, key=lambda term: collator_for(language).weigh(term))
-        return [{"term": terms[key][0], "pages": list(terms[key][1])} for key in in_order]
+            key = name_key(term)
+            spellings.setdefault(key, term[:1].upper() + term[1:])
+            pages.setdefault(key, []).append(page)
+        in_order = sorted(spellings, key=lambda key: collator_for(language).weigh(key))
+        return [{"term": spellings[key], "pages": list(dict.fromkeys(pages[key]))} for key in in_order]
 
 
 @dataclass
@@ -76,15 +80,20 @@ class References:
     _uses: Counter[str] = field(default_factory=Counter)
 
     def with_page_numbers(self, box: Box) -> Box:
+        """Return the box with the guessed page numbers in its text, and note every link that it cites."""
         content = box.content
-        if isinstance(content, TextBox) and any(span.link for one in content.paragraphs for span in one.spans):
-            paragraphs = (
-                paragraph._replace(spans=self._with_citations(paragraph.spans, box)) for paragraph in content.paragraphs
-            )
-            return box._replace(content=replace(content, paragraphs=tuple(paragraphs)))
+        if isinstance(content, TextBox) and any(map(_has_links, content.paragraphs)):
+            paragraphs = []
+            for paragraph in content.paragraphs:
+                spans = self._with_citations(paragraph.spans, box)
+                paragraphs.append(paragraph._replace(spans=spans))
+            return box._replace(content=content.with_paragraphs(tuple(paragraphs)))
         if isinstance(content, LinkBox) and content.target.startswith("#"):
             self._cited.append((content.target, box.place))
-        return box._replace(children=tuple(map(self.with_page_numbers, box.children))) if box.children else box
+        children = tuple(map(self.with_page_numbers, box.children))
+        if all(map(is_, children, box.children)):
+            return box
+        return box._replace(children=children)
 
     def _with_citations(self, spans: Sequence[Span], box: Box) -> tuple[Span, ...]:
         """Fill in each cited page, and join it to the words round it, so that they are shaped as one."""
@@ -102,19 +111,26 @@ class References:
         self.log.reads.add(PAGE_NUMBERS)
         self._cited.append((span.link, span.place or box.place))
         self._numbered_links.append(self._cited[-1])
-        name = _name(span.link)
-        page = self.guess.pages.get(name) or (own[1] if (own := _PAGE.fullmatch(name)) else 0)
-        return span._replace(text=str(page))
+        return span._replace(text=self._guessed_page(_name(span.link)))
+
+    def _guessed_page(self, name: str) -> str:
+        if name in self.guess.pages:
+            return str(self.guess.pages[name])
+        if numbered := re.fullmatch("page-([0-9]+)", name):
+            return numbered[1]
+        return "0"
 
     def on_page(self, frame: Frame, side: Side, number: int) -> Frame:
-        """The page with its anchors and links."""
+        """Return the page with its anchors and links, and note its headings and index terms."""
         anchors = list(self._anchors(side.anchors, number))
         links = []
         for area, target in side.links or ():
             if target.startswith(INDEX):
                 self._terms.append((" ".join(target.removeprefix(INDEX).split()), number))
+            elif target.startswith("#"):
+                links.append(Link(area, f"#{self.document}/{_name(target)}"))
             else:
-                links.append(Link(area, f"#{self.document}/{_name(target)}" if target.startswith("#") else target))
+                links.append(Link(area, target))
         return replace(frame, anchors=(Anchor(f"{self.document}/page-{number}", 0, 0), *anchors), links=tuple(links))
 
     def _anchors(self, anchors: Sequence[Anchor], number: int) -> Iterator[Anchor]:
@@ -164,10 +180,17 @@ class References:
                 problems.warning(_at(target, place), message, hint)
 
 
+def _has_links(paragraph: Paragraph) -> bool:
+    return any(span.link for span in paragraph.spans)
+
+
 def _name(target: str) -> str:
     return slug(unquote(target[1:]))
 
 
 def _at(target: str, place: Place) -> Place:
+    """Narrow a place to the link's target, if that is on its line."""
     line = "".join(place.file.lines[place.line - 1 : place.line])
-    return place._replace(column=line.index(target) + 1, length=len(target)) if target in line else place
+    if target not in line:
+        return place
+    return place._replace(column=line.index(target) + 1, length=len(target))

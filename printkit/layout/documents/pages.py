@@ -1,7 +1,7 @@
 """A sheet, table or booklet: its body, flowed over as many pages as it takes, between any covers."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, repeat
+from itertools import chain
 from typing import NamedTuple
 
 from printkit.base.frames import Frame
@@ -15,7 +15,7 @@ from printkit.layout.boxes.box_layout import SCALE_STEPS, BoxLayout
 from printkit.layout.boxes.surface import Side, Surface
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.documents.page_numbers import References
-from printkit.layout.kinds.bookmark import BookmarkLayout
+from printkit.layout.kinds.bookmark import BookmarkBox, BookmarkLayout
 from printkit.layout.kinds.parts import BodyLayout
 from printkit.layout.misfits import Drawing, Misfits
 
@@ -33,6 +33,16 @@ class Paging(NamedTuple):
     opens_from_right: bool = False
 
 
+class _Flowed(NamedTuple):
+    parts: list[BoxLayout | None]  # the body's share of each page; None leaves a page empty
+    scale: float
+
+
+class _DrawnPage(NamedTuple):
+    surface: Surface
+    box: Box  # the cover, or the whole body
+
+
 class DocumentLayout:
     def __init__(self, template: BoundTemplate, tree: Tree, paging: Paging, problems: Problems) -> None:
         self._template = template
@@ -41,10 +51,13 @@ class DocumentLayout:
         self._misfits = Misfits(template.library, problems)
 
     def pages(self, scope: Scope, given: Mapping[str, object], title: str, references: References) -> tuple[Frame, ...]:
-        def bound(section: str) -> list[Box]:
-            box = self._template.bind(section, scope, given) if self._template.has(section) else None
-            is_empty = box is None or (box.kind in ("column", "nothing") and not box.children)
-            return [references.with_page_numbers(box)] if box and not is_empty else []
+        def bound(section: str) -> Box | None:
+            if not self._template.has(section):
+                return None
+            box = self._template.bind(section, scope, given)
+            if box.kind in ("column", "nothing") and not box.children:
+                return None
+            return references.with_page_numbers(box)
 
         self._page_box = self._template.pages(scope, given)
         self._rooms: dict[int, tuple[float, float]] = {}
@@ -52,47 +65,67 @@ class DocumentLayout:
         back = bound("back_cover")
         spare = bound("spare")
         body = self._tree.layout(references.with_page_numbers(self._template.bind("body", scope, given)))
-        self._first = len(front) + 1
-        covers = len(front) + len(back)
-        multiple = max(self._paging.multiple, 2 if back else 1)
-        scale, parts = self._fitted(body, self._flowed(body, 1.0), self._paging.most_pages - covers)
-        if spare and scale == 1 and len(parts) <= _THIN_BOOK:
-            scale, parts = self._tightened(body, parts, (covers + len(parts)) % multiple)
-        chapters = list(_chapters(parts))
-        if back or spare:
-            parts += [self._tree.layout(spare[0]) if spare else None] * (-(covers + len(parts)) % multiple)
-        count = len(front) + len(parts) + len(back)
-        inside = (
-            (self._draw(part, scale, number, count, chapter)[0], body.box)
-            for number, (part, chapter) in enumerate(zip(parts, chain(chapters, repeat("")), strict=False), self._first)
-        )
-        pages = []
-        for number, (surface, box) in enumerate([*map(self._cover, front), *inside, *map(self._cover, back)], 1):
+        frames = []
+        for number, (surface, box) in enumerate(self._drawn_pages(front, body, spare, back), 1):
             subject = f"page {number} of {title}"
             self._misfits.report(Drawing(surface.side, box, subject, self._template.place, page=number))
-            pages.append(references.on_page(surface.frame(), surface.side, number))
-        return tuple(pages)
+            frames.append(references.on_page(surface.frame(), surface.side, number))
+        return tuple(frames)
 
-    def _fitted(
-        self, body: BoxLayout, parts: list[BoxLayout | None], most_pages: int, least: float = 0.0
-    ) -> tuple[float, list[BoxLayout | None]]:
-        """`parts` are the pages at full size."""
+    def _drawn_pages(self, front: Box | None, body: BoxLayout, spare: Box | None, back: Box | None) -> list[_DrawnPage]:
+        self._first = 2 if front else 1  # the number of the body's first page
+        covers = len([cover for cover in (front, back) if cover])
+        multiple = self._paging.multiple
+        if back:
+            multiple = max(multiple, 2)
+
+        # 1. Flow the body over its pages, smaller if that keeps it within its limit or saves spare pages.
+        parts, scale = self._fitted(body, self._flowed(body, 1.0), self._paging.most_pages - covers)
+        if spare and scale == 1 and len(parts) <= _THIN_BOOK:
+            parts, scale = self._tightened(body, parts, (covers + len(parts)) % multiple)
+        chapters = list(_chapters(parts))
+
+        # 2. Add pages to make up whole sheets.
+        if back or spare:
+            filler = self._tree.layout(spare) if spare else None
+            lacking = -(covers + len(parts)) % multiple
+            parts += [filler] * lacking
+            chapters += [""] * lacking
+
+        # 3. Draw them, between the covers.
+        drawn = []
+        if front:
+            drawn.append(self._cover(front))
+        for part, chapter in zip(parts, chapters, strict=True):
+            page = self._page(len(drawn) + 1, covers + len(parts), chapter)
+            if slot := _body_slot(page):
+                slot.part = part
+                slot.scale = scale
+            drawn.append(_DrawnPage(self._placed(page), body.box))
+        if back:
+            drawn.append(self._cover(back))
+        return drawn
+
+    def _fitted(self, body: BoxLayout, parts: list[BoxLayout | None], most_pages: int, least: float = 0.0) -> _Flowed:
+        """Shrink the body to `most_pages`, if the `least` scale would do it. `parts` are its pages at full size."""
         if len(parts) > most_pages > 0 and body.shrinks and len(self._flowed(body, least)) <= most_pages:
-            for step in range(SCALE_STEPS - 1, -1, -1):
-                if len(fewer := self._flowed(body, step / SCALE_STEPS)) <= most_pages:
-                    return step / SCALE_STEPS, fewer
-        return 1.0, parts
+            for step in reversed(range(SCALE_STEPS)):
+                scale = step / SCALE_STEPS
+                fewer = self._flowed(body, scale)
+                if len(fewer) <= most_pages:
+                    return _Flowed(fewer, scale)
+        return _Flowed(parts, 1.0)
 
-    def _tightened(
-        self, body: BoxLayout, parts: list[BoxLayout | None], over: int
-    ) -> tuple[float, list[BoxLayout | None]]:
-        """Without the pages that run `over` a whole number of sheets, or else without a last page of a few lines."""
-        scale, fewer = self._fitted(body, parts, len(parts) - over, _TIGHTEST)
-        width, height = self._room(self._first + len(fewer) - 1)
-        if fewer[-1] and fewer[-1].height(width, scale) < height * _SHORT_PAGE:
-            tighter, fewest = self._fitted(body, parts, len(fewer) - 1, _TIGHTEST)
-            return (tighter, fewest) if tighter < 1 else (scale, fewer)
-        return scale, fewer
+    def _tightened(self, body: BoxLayout, parts: list[BoxLayout | None], over: int) -> _Flowed:
+        """Shrink a little, to lose the pages that run `over` whole sheets, and then a last page of a few lines."""
+        tight = self._fitted(body, parts, len(parts) - over, _TIGHTEST)
+        width, height = self._room(self._first + len(tight.parts) - 1)
+        last = tight.parts[-1]
+        if last and last.height(width, tight.scale) < height * _SHORT_PAGE:
+            tighter = self._fitted(body, parts, len(tight.parts) - 1, _TIGHTEST)
+            if tighter.scale < 1:
+                return tighter
+        return tight
 
     def _flowed(self, body: BoxLayout, scale: float) -> list[BoxLayout | None]:
         parts: list[BoxLayout | None] = []
@@ -104,50 +137,54 @@ class DocumentLayout:
             if not (rest.breaks or rest.outgrows(width, height, scale)):
                 return [*parts, rest]
             head, rest = rest.split(width, height, scale, insist=True)
-            parts += filter(None, [head])
+            if head:
+                parts.append(head)
         return parts or [None]
 
     def _room(self, number: int) -> tuple[float, float]:
+        """Return the width and the height that this page gives the body, which is found by drawing it empty."""
         if number not in self._rooms:
-            room = self._draw(None, 1.0, number, number, "")[1]
-            if room is None:
+            page = self._page(number, number, "")
+            self._placed(page)
+            slot = _body_slot(page)
+            if slot is None or slot.room is None:
                 raise Fault("this template's page has no place for the body", 'add a box "slot: true" to its page')
-            self._rooms[number] = room
+            self._rooms[number] = slot.room
         return self._rooms[number]
 
-    def _draw(
-        self, part: BoxLayout | None, scale: float, number: int, count: int, chapter: str
-    ) -> tuple[Surface, tuple[float, float] | None]:
-        """The page, and the room that it gave the body."""
-        facts = {
-            "number": number,
-            "count": count,
-            "chapter": chapter,
-            "is_left": (number % 2 == 0) != self._paging.opens_from_right,
-        }
-        page = self._tree.layout(self._page_box(facts))
-        body = next((node for node in page.walk() if isinstance(node, BodyLayout)), None)
-        if body:
-            body.part = part
-            body.scale = scale
-        return self._placed(page), body.room if body else None
+    def _page(self, number: int, count: int, chapter: str) -> BoxLayout:
+        is_left = (number % 2 == 0) != self._paging.opens_from_right
+        facts = {"number": number, "count": count, "chapter": chapter, "is_left": is_left}
+        return self._tree.layout(self._page_box(facts))
 
-    def _cover(self, box: Box) -> tuple[Surface, Box]:
-        return self._placed(self._tree.layout(box, parent="stack")), box
+    def _cover(self, box: Box) -> _DrawnPage:
+        return _DrawnPage(self._placed(self._tree.layout(box, parent="stack")), box)
 
     def _placed(self, page: BoxLayout) -> Surface:
-        size, bleed, safe_zone, *_ = self._paging
-        surface = Surface(Side(size.width, size.height, bleed, safe_zone, links=[]))
+        paging = self._paging
+        size = paging.size
+        surface = Surface(Side(size.width, size.height, paging.bleed, paging.safe_zone, links=[]))
         page.place(surface, 0.0, 0.0, size.width, size.height, 1.0)
         return surface
 
 
+def _body_slot(page: BoxLayout) -> BodyLayout | None:
+    return next((layout for layout in page.walk() if isinstance(layout, BodyLayout)), None)
+
+
 def _chapters(parts: Sequence[BoxLayout | None]) -> Iterator[str]:
-    """For each page's running head: the first of the book's highest headings that is on it, or else the last before."""
-    marks = [[one.bookmark for one in part.walk() if isinstance(one, BookmarkLayout)] if part else [] for part in parts]
-    highest = min((mark.level for own in marks for mark in own if mark.title), default=1)
+    """Yield each page's running head: the first of the book's highest headings on it, or else the last before it."""
+    by_page = [_headings(part) for part in parts]
+    highest = min((heading.level for heading in chain.from_iterable(by_page)), default=1)
     current = ""
-    for own in marks:
-        titles = [mark.title for mark in own if mark.title and mark.level == highest] or [current]
+    for headings in by_page:
+        titles = [heading.title for heading in headings if heading.level == highest] or [current]
         yield titles[0]
         current = titles[-1]
+
+
+def _headings(part: BoxLayout | None) -> list[BookmarkBox]:
+    if part is None:
+        return []
+    bookmarks = [layout.bookmark for layout in part.walk() if isinstance(layout, BookmarkLayout)]
+    return [bookmark for bookmark in bookmarks if bookmark.title]

@@ -1,53 +1,57 @@
 """Every kind of box, by the key that names it in a template."""
 
-from printkit.layout.kinds import (
-    arc,
-    barcode,
-    bookmark,
-    column,
-    flow,
-    grid,
-    image,
-    parts,
-    path,
-    pattern,
-    row,
-    rule,
-    shape,
-    space,
-    stack,
-    table,
-    text,
-    tick,
-    write,
-)
+from collections.abc import Iterator, Mapping
+from importlib import import_module
 
-KINDS = {
-    "column": column.COLUMN,
-    "row": row.ROW,
-    "stack": stack.STACK,
-    "grid": grid.GRID,
-    "flow": flow.FLOW,
-    "table": table.TABLE,
-    "cells": table.CELLS,
-    "text": text.TEXT,
-    "arc": arc.ARC,
-    "icon": image.ICON,
-    "image": image.IMAGE,
-    "pattern": pattern.PATTERN,
-    "path": path.PATH,
-    "line": path.LINE,
-    "qr": barcode.QR,
-    "barcode": barcode.BARCODE,
-    "rule": rule.RULE,
-    "space": space.SPACE,
-    "write": write.WRITE,
-    "tick": tick.TICK,
-    "track": tick.TRACK,
-    "page_break": space.PAGE_BREAK,
-    "bookmark": bookmark.BOOKMARK,
-    "link": bookmark.LINK,
-    "use": parts.USE,
-    "slot": parts.SLOT,
-    "shape": shape.SHAPE,
+from printkit.layout.boxes.kind import Kind
+
+# The module that declares each kind, under the kind's name in capitals.
+MODULES = {
+    "column": "column",
+    "row": "row",
+    "stack": "stack",
+    "grid": "grid",
+    "flow": "flow",
+    "table": "table",
+    "cells": "table",
+    "text": "text",
+    "arc": "arc",
+    "icon": "image",
+    "image": "image",
+    "pattern": "pattern",
+    "path": "path",
+    "line": "path",
+    "qr": "barcode",
+    "barcode": "barcode",
+    "rule": "rule",
+    "space": "space",
+    "write": "write",
+    "tick": "tick",
+    "track": "tick",
+    "page_break": "space",
+    "bookmark": "bookmark",
+    "link": "bookmark",
+    "use": "parts",
+    "slot": "parts",
+    "shape": "shape",
 }
+
+
+class _BoxKinds(Mapping[str, Kind]):
+    """A kind's module is loaded when that kind is first looked up. Listing the names loads none."""
+
+    def __getitem__(self, name: str) -> Kind:
+        kind: Kind = getattr(import_module(f"{__name__}.{MODULES[name]}"), name.upper())
+        return kind
+
+    def __contains__(self, name: object) -> bool:
+        return name in MODULES
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(MODULES)
+
+    def __len__(self) -> int:
+        return len(MODULES)
+
+
+KINDS = _BoxKinds()

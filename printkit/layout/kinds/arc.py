@@ -2,19 +2,21 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
 
 from printkit.base.frames import Frame, Group, Item, Shape, TextRun, Word
 from printkit.base.geometry import Rect, moved, rectangle, rotated
 from printkit.base.places import Place
 from printkit.base.problems import Fault
 from printkit.base.units import LONGEST
+from printkit.content.richtext.paragraphs import Paragraph
 from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.keys import Settled
 from printkit.layout.boxes.kind import Tools, leaf
 from printkit.layout.boxes.properties import TYPE
-from printkit.layout.boxes.surface import TOLERANCE, Surface
+from printkit.layout.boxes.surface import TOLERANCE, Misfit, Surface
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.kinds.shape import nothing
 from printkit.layout.kinds.text import TextBox, text_box
@@ -26,9 +28,10 @@ _MOST_SWEEP = 1.85 * math.pi  # the ends must not meet
 _PIECE = 4  # the length of each piece of a line, in thicknesses
 
 
-@dataclass(frozen=True, slots=True)
 class ArcBox(TextBox):
-    is_below: bool = False
+    def __init__(self, paragraphs: tuple[Paragraph, ...], is_below: bool = False) -> None:
+        super().__init__(paragraphs)
+        self.is_below = is_below
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
         style = box.style._replace(wrap=False, align="left")
@@ -51,6 +54,20 @@ ARC = leaf(
 )
 
 
+class _Curve(NamedTuple):
+    block: Block  # the words, in a straight line
+    radius: float  # of their baseline
+    middle: float  # the radius at which the letters keep their spacing
+
+
+class _Letter(NamedTuple):
+    """A letter with its accents, an icon, or a piece of a line, with its left and right ends."""
+
+    item: Item
+    left: float
+    right: float
+
+
 class ArcLayout(BoxLayout):
     is_backdrop = True
 
@@ -61,16 +78,23 @@ class ArcLayout(BoxLayout):
         self._is_below = is_below
 
     def inner_height(self, width: float, scale: float) -> float:
-        return 0.0 if self.look.height else width
+        if self.look.height:
+            return 0.0
+        return width
 
-    def _set(self, width: float, height: float, scale: float) -> tuple[Block, float, float]:
-        """The line, the radius of its baseline, and that at which its letters keep their spacing."""
-        size = max(self.floor or 0.0, self.box.style.size * scale) if self.shrinks else self.box.style.size
+    def _set(self, width: float, height: float, scale: float) -> _Curve:
+        size = self.box.style.size
+        if self.shrinks:
+            size = max(self.floor or 0.0, size * scale)
         face = self._text.face
         outer = min(width, height) / 2
-        radius = outer - size * (face.depth if self._is_below else face.file.cap_height)
-        middle = radius + size * face.file.cap_height * (-0.5 if self._is_below else 0.3)
-        return self._text.set(size, LONGEST), radius, max(middle, 0.01)
+        if self._is_below:
+            radius = outer - size * face.depth
+            middle = radius - size * face.file.cap_height * 0.5
+        else:
+            radius = outer - size * face.file.cap_height
+            middle = radius + size * face.file.cap_height * 0.3
+        return _Curve(self._text.set(size, LONGEST), radius, max(middle, 0.01))
 
     def fits(self, width: float, height: float, scale: float) -> bool:
         block, _, middle = self._set(width, height, scale)
@@ -78,8 +102,9 @@ class ArcLayout(BoxLayout):
 
     def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
         block, radius, middle = self._set(width, height, scale)
-        if (excess := block.width - _MOST_SWEEP * middle) > TOLERANCE:
-            self.overflow(surface, False, Rect(x, y, width, height), excess)
+        excess = block.width - _MOST_SWEEP * middle
+        if excess > TOLERANCE:
+            self.overflow(surface, Misfit("wide", self.box, Rect(x, y, width, height), excess))
         center_x = x + width / 2
         center_y = y + height / 2
         sign = -1 if self._is_below else 1
@@ -93,30 +118,34 @@ class ArcLayout(BoxLayout):
             surface.layer(degrees, center_x, center_y).check_ink(self.box, Rect(center_x, top, 0.0, ink.height))
 
 
-def _in_short_pieces(line: Shape) -> Iterator[tuple[Item, float, float]]:
-    """A strike or an underline, in pieces that overlap a little, so that it follows the curve without a gap."""
+def _in_short_pieces(line: Shape) -> Iterator[_Letter]:
+    """Cut a strike or an underline into pieces that overlap a little, so that it follows the curve without a gap."""
     width, weight = max(corner for _, corner in line.outline.segments)
     count = math.ceil(width / (_PIECE * weight))
     length = width / max(count, 1)
     piece = rectangle(length + weight / 2, weight)
     for index in range(count):
         left = line.x + index * length
-        yield line._replace(x=left - weight / 4, outline=piece), left, left + length
+        yield _Letter(line._replace(x=left - weight / 4, outline=piece), left, left + length)
 
 
-def _letters(items: Sequence[Item]) -> Iterator[tuple[Item, float, float]]:
-    """Each letter with its accents, each icon and each piece of a line, with its left and right ends."""
+def _letters(items: Sequence[Item]) -> Iterator[_Letter]:
     for item in items:
         if isinstance(item, Group):
-            yield item, item.matrix.e, item.matrix.e + item.frame.width * item.matrix.a
+            yield _Letter(item, item.matrix.e, item.matrix.e + item.frame.width * item.matrix.a)
         elif isinstance(item, Shape):
             yield from _in_short_pieces(item)
         elif isinstance(item, TextRun):
-            x = item.x
-            for word in item.words:
-                starts = [index for index, glyph in enumerate(word.glyphs) if glyph.text or not index]
-                for start, end in zip(starts, [*starts[1:], None], strict=False):
-                    glyphs = word.glyphs[start:end]
-                    letter = Word(glyphs[0].text, glyphs, sum(glyph.advance for glyph in glyphs))
-                    yield item._replace(x=x, words=(letter,)), x, x + letter.width * item.size
-                    x += letter.width * item.size
+            yield from _letters_of_run(item)
+
+
+def _letters_of_run(run: TextRun) -> Iterator[_Letter]:
+    x = run.x
+    for word in run.words:
+        starts = [index for index, glyph in enumerate(word.glyphs) if glyph.text or not index]
+        for start, end in pairwise([*starts, len(word.glyphs)]):
+            glyphs = word.glyphs[start:end]
+            letter = Word(glyphs[0].text, glyphs, sum(glyph.advance for glyph in glyphs))
+            right = x + letter.width * run.size
+            yield _Letter(run._replace(x=x, words=(letter,)), x, right)
+            x = right

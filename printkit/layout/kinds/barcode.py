@@ -1,7 +1,6 @@
 """QR codes and barcodes: black on their own white ground, whatever the theme."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from printkit.art.barcodes import Symbol, barcode, qr_code
 from printkit.base.color import WHITE, Color
@@ -13,12 +12,12 @@ from printkit.base.units import MM
 from printkit.content.richtext.markup import parse_plain
 from printkit.content.richtext.wording import as_words
 from printkit.content.values import place_of
-from printkit.layout.boxes.box import PLAIN, Box, Content, Look
+from printkit.layout.boxes.box import PLAIN, Box, Look
 from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.keys import Settled
 from printkit.layout.boxes.kind import Tools, leaf
 from printkit.layout.boxes.surface import TOLERANCE, Misfit, Surface
-from printkit.layout.boxes.tree import Tree
+from printkit.layout.boxes.tree import Drawable, Tree
 from printkit.layout.kinds.column import ColumnBox
 from printkit.layout.kinds.shape import nothing, squared
 from printkit.layout.kinds.text import TextBox
@@ -30,9 +29,9 @@ _USUAL_MODULE = 0.33 * MM
 _BAR_HEIGHT = 12 * MM
 
 
-@dataclass(frozen=True, slots=True)
-class SymbolBox(Content):
-    symbol: Symbol
+class SymbolBox(Drawable):
+    def __init__(self, symbol: Symbol) -> None:
+        self.symbol = symbol
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
         return SymbolLayout(box, self.symbol)
@@ -58,12 +57,16 @@ class SymbolLayout(BoxLayout):
             y = y + (height - side) / 2
             width = side
             height = side
-        if (lacking := across * _LEAST_MODULE - width) > TOLERANCE:
+        lacking = across * _LEAST_MODULE - width
+        if lacking > TOLERANCE:
             surface.misfit(Misfit("wide", self.box, Rect(x, y, width, height), lacking))
         bars = dark.transformed(Matrix(a=width / across, d=height / down))
-        ground = [Shape(0.0, 0.0, rectangle(width, height), WHITE)] * self._is_square  # a barcode's is its box's
-        shapes = (*ground, Shape(0.0, 0.0, bars, _BLACK_INK))
-        surface.items.append(Group(Frame(width, height, shapes, role="art"), moved(x, y)))  # so the ink saver leaves it
+        shapes = []
+        if self._is_square:  # a barcode's ground is its box's
+            shapes.append(Shape(0.0, 0.0, rectangle(width, height), WHITE))
+        shapes.append(Shape(0.0, 0.0, bars, _BLACK_INK))
+        drawing = Frame(width, height, tuple(shapes), role="art")  # as art, the ink saver leaves it alone
+        surface.items.append(Group(drawing, moved(x, y)))
         surface.check_ink(self.box, Rect(x, y, width, height).grown(-min(width / across, 1.0) * 4))
 
 
@@ -88,7 +91,9 @@ def _qr(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
 def _barcode(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
     if not as_words(value):
         return nothing(settled, place)
-    (look, style, _), symbol, source = settled, _encoded(value, barcode), tools.in_content(place_of(value))
+    look, style, _ = settled
+    symbol = _encoded(value, barcode)
+    source = tools.in_content(place_of(value))
     bars = Box("barcode", Look(height=FILL), style, place, SymbolBox(symbol), (), source)
     figures = style._replace(font=tools.theme.font("label"), size=7.0, color=_BLACK_INK, align="center", bold=False)
     figures = figures._replace(italic=False, case="typed", tracking=0.1, outline=None, wrap=False)

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from printkit.base.frames import Anchor, Link
@@ -12,37 +11,46 @@ from printkit.content.richtext.wording import as_paragraphs, as_words, is_worded
 from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.kind import container
-from printkit.layout.boxes.properties import GAP, NO_GAP
+from printkit.layout.boxes.properties import GAP
 from printkit.layout.boxes.surface import Surface
 from printkit.layout.boxes.tree import Tree
-from printkit.layout.kinds.column import ColumnBox, ColumnLayout
+from printkit.layout.kinds.column import ColumnBox, ColumnLayout, row_gap
 from printkit.template import parsers
 from printkit.template.styles import Property
 
 
 def slug(title: str) -> str:
-    """A heading's name in links, as GitHub makes it: "What’s in the box?" is whats-in-the-box."""
+    """Return a heading's name in links, as GitHub makes it: "What’s in the box?" is whats-in-the-box."""
     return re.sub(r"[^\w -]", "", normalize("NFC", title).strip().lower()).replace(" ", "-")
 
 
-def _plain_words(value: object, design: parsers.Design) -> tuple[str, str]:
-    """As they print, and as the source has them, since links keep their names in every edition."""
-    spans = (span for paragraph in as_paragraphs(value) for span in paragraph.spans if not span.is_icon)
-    printed = " ".join("".join(span.text for span in spans).split())
-    return printed, " ".join(value.split()) if is_worded(value) else printed
+class _HeadingWords(NamedTuple):
+    printed: str = ""
+    source: str = ""  # before any translation, since links keep their names in every edition
+
+
+def _plain_words(value: object, design: parsers.Design) -> _HeadingWords:
+    words = []
+    for paragraph in as_paragraphs(value):
+        words += [span.text for span in paragraph.spans if not span.is_icon]
+    printed = " ".join("".join(words).split())
+    if is_worded(value):
+        return _HeadingWords(printed, " ".join(value.split()))
+    return _HeadingWords(printed, printed)
 
 
 def _bookmark(given: Mapping[str, Any]) -> "BookmarkBox":
-    title = given.get("title", ("", ""))
-    name = given.get("id", title)[1] or title[1]
-    return BookmarkBox(given.get("gap", NO_GAP)[0], False, title[0], int(given.get("level", 1)), name)
+    title = given.get("title", _HeadingWords())
+    name = given.get("id", title).source or title.source
+    return BookmarkBox(row_gap(given), title.printed, int(given.get("level", 1)), name)
 
 
-@dataclass(frozen=True, slots=True)
 class BookmarkBox(ColumnBox):
-    title: str = ""
-    level: int = 1
-    name: str = ""
+    def __init__(self, gap: float, title: str = "", level: int = 1, name: str = "") -> None:
+        super().__init__(gap)
+        self.title = title
+        self.level = level
+        self.name = name
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
         return BookmarkLayout(box, floor, self, [tree.layout(child, floor) for child in box.children])
@@ -57,17 +65,23 @@ class BookmarkLayout(ColumnLayout):
 
     def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
         own = self.bookmark
-        if name := slug(own.name or own.title) or slug(own.title and "heading"):
+        name = slug(own.name or own.title)
+        if own.title and not name:
+            name = "heading"
+        if name:
             surface.side.anchors.append(Anchor(name, *surface.matrix.apply(x, y), own.title, own.level))
         super().arrange(surface, x, y, width, height, scale)
 
     def _first(self, children: Sequence[BoxLayout]) -> ColumnLayout | None:
-        return BookmarkLayout(self.box, self.floor, self.bookmark, children) if children else None
+        if not children:
+            return None
+        return BookmarkLayout(self.box, self.floor, self.bookmark, children)
 
 
-@dataclass(frozen=True, slots=True)
 class LinkBox(ColumnBox):
-    target: str = ""
+    def __init__(self, gap: float, target: str = "") -> None:
+        super().__init__(gap)
+        self.target = target
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
         box = box._replace(look=box.look._replace(keep_together=True))
@@ -94,6 +108,6 @@ BOOKMARK = container(
 )
 LINK = container(
     "A column that leads somewhere when it is clicked.",
-    lambda given: LinkBox(given.get("gap", NO_GAP)[0], False, given.get("to", "")),
+    lambda given: LinkBox(row_gap(given), given.get("to", "")),
     GAP | {"to": Property(lambda value, _: str(as_words(value)), "A heading, as in #setup, or a web address.")},
 )

@@ -1,17 +1,15 @@
 """Boxes that run down one column and on into the next, with the last columns levelled."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import dropwhile, groupby
 
 from printkit.base.geometry import Rect
 from printkit.base.units import MM
-from printkit.layout.boxes.box import PLAIN, Box, Content
-from printkit.layout.boxes.box_layout import BoxLayout, Halves
+from printkit.layout.boxes.box import PLAIN, Box
+from printkit.layout.boxes.box_layout import BoxLayout, Halves, widest_of
 from printkit.layout.boxes.kind import container
 from printkit.layout.boxes.properties import COLUMNS, GAP, NO_GAP
-from printkit.layout.boxes.surface import Surface
-from printkit.layout.boxes.tree import Tree
+from printkit.layout.boxes.surface import Misfit, Surface
+from printkit.layout.boxes.tree import Drawable, Tree
 from printkit.layout.kinds.column import ColumnBox, ColumnLayout
 from printkit.template import parsers
 from printkit.template.measures import Extent
@@ -22,27 +20,37 @@ _FAR = 1000.0
 _GUTTER = 6 * MM
 
 
-@dataclass(frozen=True, slots=True)
-class FlowBox(Content):
-    gap: tuple[float, float] = NO_GAP
-    columns: tuple[Extent | None, ...] = ()
-    column_width: float = 0.0
+class FlowBox(Drawable):
+    def __init__(
+        self, gap: tuple[float, float] = NO_GAP, columns: tuple[Extent | None, ...] = (), column_width: float = 0.0
+    ) -> None:
+        self.gap = gap
+        self.columns = columns
+        self.column_width = column_width
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
-        column = ColumnBox(self.gap[0])
+        row_gap, _ = self.gap
+        column = ColumnBox(row_gap)
         bare = box._replace(look=PLAIN)
         parts: list[BoxLayout] = []
-        for is_wide, boxes in groupby(box.children, lambda child: child.look.wide or child.kind == "page_break"):
-            layouts: Sequence[BoxLayout] = [tree.layout(child, floor) for child in boxes]
-            if not is_wide and len(self.columns) != 1:
-                # The room over a heading is dropped at the top of the first column, as it is at the others'.
-                layouts = (
-                    list(dropwhile(lambda one: one.box.kind == "space" and one.keeps_with_next, layouts)) or layouts
-                )
-                run = ColumnLayout(bare._replace(kind="column"), floor, column, layouts)
-                layouts = [MultiColumnLayout(bare, floor, self, run)]
-            parts += layouts
+        for is_wide, boxes in groupby(box.children, _spans_every_column):
+            layouts = [tree.layout(child, floor) for child in boxes]
+            if is_wide or len(self.columns) == 1:
+                parts += layouts
+                continue
+            # The room over a heading is dropped at the top of the first column, as it is at the others'.
+            layouts = list(dropwhile(_is_room_over_heading, layouts)) or layouts
+            run = ColumnLayout(bare._replace(kind="column"), floor, column, layouts)
+            parts.append(MultiColumnLayout(bare, floor, self, run))
         return ColumnLayout(box, floor, column, parts)
+
+
+def _spans_every_column(box: Box) -> bool:
+    return box.look.wide or box.kind == "page_break"
+
+
+def _is_room_over_heading(layout: BoxLayout) -> bool:
+    return layout.box.kind == "space" and layout.keeps_with_next
 
 
 FLOW = container(
@@ -67,20 +75,25 @@ class MultiColumnLayout(BoxLayout):
         self._flow = flow
         self._run = run
         self._parts = parts
-        self._gap = flow.gap[1] or _GUTTER
+        _, column_gap = flow.gap
+        self._gap = column_gap or _GUTTER
         self._levelled: dict[tuple[float, float], list[BoxLayout]] = {}
 
     def _columns(self, width: float) -> tuple[int, float]:
-        """How many there are, and how wide."""
+        """Return how many columns there are, and how wide."""
         flow = self._flow
         gap = self._gap
-        fitting = max(1, int((width + gap) // (flow.column_width + gap))) if flow.column_width else None
-        count = min(filter(None, (len(flow.columns), fitting)), default=2)
+        count = len(flow.columns)
+        if flow.column_width:
+            fitting = max(1, int((width + gap) // (flow.column_width + gap)))
+            count = min(count or fitting, fitting)
+        count = count or 2
         return count, (width - gap * (count - 1)) / count
 
     def _poured(
         self, width: float, room: float, scale: float, insist: bool = False
     ) -> tuple[list[BoxLayout], BoxLayout | None]:
+        """Fill columns of this height in turn. Return them, and what is left over."""
         count, column_width = self._columns(width)
         parts: list[BoxLayout] = []
         rest: BoxLayout | None = self._run
@@ -88,60 +101,71 @@ class MultiColumnLayout(BoxLayout):
             if not rest.breaks and not rest.outgrows(column_width, room, scale):
                 return [*parts, rest], None
             head, tail = rest.split(column_width, room, scale, insist and not parts)
-            if head is None and tail is rest:
+            if head:
+                parts.append(head)
+            elif tail is rest:
                 break
-            parts += filter(None, [head])
             rest = tail
         return parts, rest
 
-    def _level(self, width: float, scale: float) -> list[BoxLayout]:
+    def _settled(self, width: float, scale: float) -> list[BoxLayout]:
+        if self._parts:
+            return self._parts
         key = (round(width, 3), scale)
-        if self._parts is None and key not in self._levelled:
-            count, column_width = self._columns(width)
-            enough = self._run.height(column_width, scale)
-            parts, rest = self._poured(width, enough, scale)
-            best = [self._run] if rest else parts
-            too_little = enough / count - _CLOSE_ENOUGH
-            while count > 1 and enough - too_little > _CLOSE_ENOUGH:
-                middle = (enough + too_little) / 2
-                parts, rest = self._poured(width, middle, scale)
-                if rest:
-                    too_little = middle
-                else:
-                    best = parts
-                    enough = middle
-            self._levelled[key] = best
-        return self._parts or self._levelled[key]
+        if key not in self._levelled:
+            self._levelled[key] = self._level(width, scale)
+        return self._levelled[key]
+
+    def _level(self, width: float, scale: float) -> list[BoxLayout]:
+        """Find by halving the shortest columns that hold everything."""
+        count, column_width = self._columns(width)
+        enough = self._run.height(column_width, scale)
+        best, rest = self._poured(width, enough, scale)
+        if rest:
+            best = [self._run]
+        too_little = enough / count - _CLOSE_ENOUGH
+        while count > 1 and enough - too_little > _CLOSE_ENOUGH:
+            middle = (enough + too_little) / 2
+            parts, rest = self._poured(width, middle, scale)
+            if rest:
+                too_little = middle
+            else:
+                best = parts
+                enough = middle
+        return best
 
     def inner_widths(self, scale: float) -> tuple[float, float]:
-        least, natural = map(max, zip(*(part.widths(scale) for part in self.children), strict=True))
+        least, natural = widest_of(self.children, scale)
         return least, natural * max(len(self._flow.columns), 1)
 
     def outgrows(self, width: float, room: float, scale: float) -> bool:
         count, column_width = self._columns(width)
         # Gaps are dropped where columns break, so only a run that is far too long is sure not to fit.
-        is_far_too_long = self._parts is None and self._run.outgrows(
-            column_width, 2 * count * max(room, 0) + _FAR, scale
-        )
-        return is_far_too_long or super().outgrows(width, room, scale)
+        far_too_long = 2 * count * max(room, 0) + _FAR
+        if self._parts is None and self._run.outgrows(column_width, far_too_long, scale):
+            return True
+        return super().outgrows(width, room, scale)
 
     def inner_height(self, width: float, scale: float) -> float:
-        column_width = self._columns(width)[1]
-        return max((part.height(column_width, scale) for part in self._level(width, scale)), default=0.0)
+        _, column_width = self._columns(width)
+        return max((part.height(column_width, scale) for part in self._settled(width, scale)), default=0.0)
 
     def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
-        column_width = self._columns(width)[1]
-        if column_width <= 0:
-            self.overflow(surface, False, Rect(x, y, width, height), -column_width)
+        _, column_width = self._columns(width)
         span = Rect(x, y, width, height)
-        for part in self._level(width, scale):
+        if column_width <= 0:
+            self.overflow(surface, Misfit("wide", self.box, span, -column_width))
+        for part in self._settled(width, scale):
             part.place(surface, self.from_the_start(x, column_width, span), y, column_width, height, scale)
             x += column_width + self._gap
 
     def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:
-        parts, rest = ([], None) if self._parts else self._poured(width, room, scale, insist)
+        if self._parts:
+            return None, self
+        parts, rest = self._poured(width, room, scale, insist)
         if not parts:
             return None, self
-        return MultiColumnLayout(self.box, self.floor, self._flow, self._run, parts), rest and MultiColumnLayout(
-            self.box, self.floor, self._flow, rest
-        )
+        head = MultiColumnLayout(self.box, self.floor, self._flow, self._run, parts)
+        if rest is None:
+            return head, None
+        return head, MultiColumnLayout(self.box, self.floor, self._flow, rest)

@@ -2,37 +2,47 @@
 
 from collections.abc import Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass
 from itertools import accumulate
 from typing import Self
 
 from printkit.base.geometry import Rect
-from printkit.layout.boxes.box import PLAIN, Box, Content
-from printkit.layout.boxes.box_layout import DOWN, BoxLayout, Halves, across
+from printkit.layout.boxes.box import PLAIN, Box
+from printkit.layout.boxes.box_layout import BoxLayout, Halves, across, widest_of
 from printkit.layout.boxes.kind import container
 from printkit.layout.boxes.painting import draw_line, paint_background, paint_border
 from printkit.layout.boxes.properties import COLUMNS, GAP, NO_GAP
 from printkit.layout.boxes.sharing import grown, share_width
+from printkit.layout.boxes.sizing import SHARE_ABOVE
 from printkit.layout.boxes.surface import TOLERANCE, Surface
-from printkit.layout.boxes.tree import Tree
+from printkit.layout.boxes.tree import Drawable, Tree
 from printkit.template.measures import FILL, Extent, LineStyle, Paint
 
 _SHORT_TABLE = 170.0  # points; one that is no taller is never split
+_UNSIZED = Extent()
 
 
-@dataclass(frozen=True, slots=True)
-class GridBox(Content):
-    columns: tuple[Extent | None, ...] = ()
-    gap: tuple[float, float] = NO_GAP
-    row_rules: LineStyle | None = None
-    column_rules: LineStyle | None = None
-    stripe: Paint | None = None
+class GridBox(Drawable):
+    def __init__(
+        self,
+        columns: tuple[Extent | None, ...] = (),
+        gap: tuple[float, float] = NO_GAP,
+        row_rules: LineStyle | None = None,
+        column_rules: LineStyle | None = None,
+        stripe: Paint | None = None,
+    ) -> None:
+        self.columns = columns
+        self.gap = gap
+        self.row_rules = row_rules
+        self.column_rules = column_rules
+        self.stripe = stripe
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
         columns = self.columns or (FILL, FILL)
         cells = [tree.layout(child, floor) for child in box.children]
         row = box._replace(kind="cells", look=PLAIN)
-        rows = [CellsLayout(row, floor, cells[at : at + len(columns)]) for at in range(0, len(cells), len(columns))]
+        rows = []
+        for start in range(0, len(cells), len(columns)):
+            rows.append(CellsLayout(row, floor, cells[start : start + len(columns)]))
         return GridLayout(box, floor, self, rows, columns)
 
 
@@ -73,21 +83,26 @@ class GridLayout(BoxLayout):
         self._bounds: dict[float, list[tuple[float, float]]] = {}
 
     def _column_bounds(self, scale: float) -> list[tuple[float, float]]:
+        """Return the least and the natural width of each column's cells."""
         if scale not in self._bounds:
-            self._bounds[scale] = []
+            bounds = []
             for index in range(len(self._columns)):
-                cells = [row.children[index].widths(scale) for row in self._all_rows if index < len(row.children)]
-                least, natural = zip((0.0, 0.0), *cells, strict=True)
-                self._bounds[scale].append((max(least), max(natural)))
+                cells = [row.children[index] for row in self._all_rows if index < len(row.children)]
+                least, natural = widest_of(cells, scale)
+                bounds.append((max(0.0, least), max(0.0, natural)))
+            self._bounds[scale] = bounds
         return self._bounds[scale]
 
     def _sized(self, scale: float, room: float | None) -> list[tuple[float, float]]:
-        def sized(given: Extent | None, bounds: tuple[float, float]) -> tuple[float, float]:
+        """Return each column's bounds, or else the width that it is given. A share counts if the `room` is known."""
+        sized = []
+        for given, bounds in zip(self._columns, self._column_bounds(scale), strict=True):
             if given is None or given.fill or (given.share and room is None):
-                return bounds
-            return given.within(room or 0.0), given.within(room or 0.0)
-
-        return list(map(sized, self._columns, self._column_bounds(scale)))
+                sized.append(bounds)
+            else:
+                width = given.within(room or 0.0)
+                sized.append((width, width))
+        return sized
 
     def inner_widths(self, scale: float) -> tuple[float, float]:
         gaps = self._gap * (len(self._columns) - 1)
@@ -96,118 +111,122 @@ class GridLayout(BoxLayout):
 
     def _widths(self, width: float, scale: float) -> list[float]:
         room = width - self._gap * (len(self._columns) - 1)
-        sized = self._sized(scale, room)
-        weights = [given.fill if given else 0.0 for given in self._columns]
-        widths = share_width(room, sized, weights)
-        if not any(weights) and sum(widths) < room:
-            return grown(
-                room, widths, [0.0 if given else size for given, size in zip(self._columns, widths, strict=True)]
-            )
-        return widths
+        weights = [(given or _UNSIZED).fill for given in self._columns]
+        widths = share_width(room, self._sized(scale, room), weights)
+        if any(weights) or sum(widths) >= room:
+            return widths
+        # The columns that were given no width take up the spare room, in proportion.
+        for index, given in enumerate(self._columns):
+            if given is None:
+                weights[index] = widths[index]
+        return grown(room, widths, weights)
 
     def _row_heights(self, widths: Sequence[float], scale: float) -> Iterator[float]:
-        """Only as they are asked for, so that each page of a long table costs the same."""
-
-        def height(row: BoxLayout) -> float:
-            cells = (cell.height(cell.width_in(room), scale) for cell, room in zip(row.children, widths, strict=False))
-            return max(row.look.height.points if row.look.height else 0.0, row.look.min_height, *cells)
-
-        return map(height, self.children)
+        """Measure the rows only as they are asked for, so that each page of a long table costs the same."""
+        for row in self.children:
+            height = max((row.look.height or _UNSIZED).points, row.look.min_height)
+            for cell, room in zip(row.children, widths, strict=False):
+                height = max(height, cell.height(cell.width_in(room), scale))
+            yield height
 
     def inner_height(self, width: float, scale: float) -> float:
         heights = self._row_heights(self._widths(width, scale), scale)
         return sum(heights) + self._row_gap * max(len(self.children) - 1, 0)
 
     def outgrows(self, width: float, room: float, scale: float) -> bool:
-        is_far_too_long = not self.look.height and self._passes(width - self.around_x, room - self.around_y, scale)
-        return is_far_too_long or super().outgrows(width, room, scale)
+        sizing = self.sizing
+        if not self.look.height and self._passes(width - sizing.around_x, room - sizing.around_y, scale):
+            return True
+        return super().outgrows(width, room, scale)
 
     def _passes(self, width: float, room: float, scale: float) -> bool:
-        """Whether its first rows already take more than the room."""
-        return any(
-            total > room + TOLERANCE for total in accumulate(self._row_heights(self._widths(width, scale), scale))
-        )
+        """Say whether its first rows already take more than the room."""
+        heights = self._row_heights(self._widths(width, scale), scale)
+        return any(total > room + TOLERANCE for total in accumulate(heights))
 
     def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
-        look = self.look
-        rows = self.children
         widths = self._widths(width, scale)
         heights = list(self._row_heights(widths, scale))
         spare = height - self.needed(width, scale)
         span = sum(widths) + self._gap * (len(widths) - 1)
         if span > width + TOLERANCE:
-            self.overflow(surface, False, Rect(x + width, y, span - width, height), span - width)
+            self.too_wide(surface, Rect(x, y, width, height), span - width)
         if spare < -TOLERANCE:
-            self.overflow(surface, True, Rect(x, y + height, width, -spare), -spare)
-        elif look.height:
-            weights = [row.fill_y for row in rows]
-            weights = weights if any(weights) else [float(not (row.is_header or row.has_height)) for row in rows]
-            heights = grown(sum(heights) + spare, heights, weights)
+            self.too_tall(surface, Rect(x, y, width, height), -spare)
+        elif self.look.height:
+            heights = grown(sum(heights) + spare, heights, self._row_weights())
         x += max(width - span, 0.0) * across(self.box.style)
         areas = []
         is_striped = False
-        for row, row_height in zip(rows, heights, strict=True):
-            areas.append(Rect(x, y, span, row_height))
-            ground = row.look.background or (self._grid.stripe if is_striped else None)
+        for row, row_height in zip(self.children, heights, strict=True):
+            area = Rect(x, y, span, row_height)
+            areas.append(area)
+            look = row.look
+            if is_striped and self._grid.stripe and not look.background:
+                look = look._replace(background=self._grid.stripe)
+            if look.background:
+                paint_background(surface, look, row.box.style.color, *area)
             is_striped = not (is_striped or row.is_header)
-            if ground:
-                paint_background(surface, row.box._replace(look=row.look._replace(background=ground)), *areas[-1])
-            self._arrange_row(surface, row, areas[-1], widths, scale)
+            self._arrange_row(surface, row, area, widths, scale)
             y += row_height + self._row_gap
         self._draw_lines(surface, areas, widths)
 
+    def _row_weights(self) -> list[float]:
+        """Say which rows share spare height: those that ask to, or else all but headers and rows of a given height."""
+        weights = [row.fill_y for row in self.children]
+        if any(weights):
+            return weights
+        return [float(not (row.is_header or row.sizing.has_height)) for row in self.children]
+
     def _arrange_row(self, surface: Surface, row: BoxLayout, area: Rect, widths: Sequence[float], scale: float) -> None:
         x = area.x
-        lowering = DOWN.get(self.look.valign, 0.0)
+        lowering = SHARE_ABOVE.get(self.look.valign, 0.0)
+        aligns_cells = self.box.kind == "grid" and self.look.valign
         for cell, room in zip(row.children, widths, strict=False):
             width = cell.width_in(room)
             height = area.height
             if width > room + TOLERANCE:
-                cell.overflow(surface, False, Rect(x + room, area.y, width - room, height), width - room)
-            if cell.has_height or (self.box.kind == "grid" and self.look.valign and not cell.look.height):
+                cell.too_wide(surface, Rect(x, area.y, room, height), width - room)
+            if cell.sizing.has_height or (aligns_cells and not cell.look.height):
                 height = min(height, cell.height(width, scale, height))
             left = self.from_the_start(x, room, area) + (room - width) * across(cell.box.style)
             cell.place(surface, left, area.y + (area.height - height) * lowering, width, height, scale)
             x += room + self._gap
 
     def _draw_lines(self, surface: Surface, areas: Sequence[Rect], widths: Sequence[float]) -> None:
-        look = self.look
+        grid = self._grid
         color = self.box.style.color
         for row, area in zip(self.children, areas, strict=True):
             if row.look.border:
-                paint_border(surface, row.box, row.look.border, *area)
-            if self._grid.row_rules and not (look.border and area is areas[-1]):
-                draw_line(surface, self._grid.row_rules, color, area.x, area.bottom, area.width, 0.0)
-        if self._grid.column_rules and areas:
-            x = areas[0].x
-            top = areas[0].y
+                paint_border(surface, row.look, row.look.border, row.box.style.color, area)
+            if grid.row_rules and not (self.look.border and area is areas[-1]):
+                draw_line(surface, grid.row_rules, color, area.x, area.bottom, area.width, 0.0)
+        if grid.column_rules and areas:
+            first = areas[0]
+            depth = areas[-1].bottom - first.y
+            x = first.x
             for width in widths[:-1]:
                 x += width
-                draw_line(
-                    surface,
-                    self._grid.column_rules,
-                    color,
-                    self.from_the_start(x, 0.0, areas[0]),
-                    top,
-                    0.0,
-                    areas[-1].bottom - top,
-                )
+                draw_line(surface, grid.column_rules, color, self.from_the_start(x, 0.0, first), first.y, 0.0, depth)
 
     def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:
         rows = self.children
         if not (insist or self._passes(width, _SHORT_TABLE, scale)) and self.needed(width, scale) <= _SHORT_TABLE:
             return None, self
-        headers = next((index for index, row in enumerate(rows) if not row.is_header), len(rows))
+        # 1. Count the rows that fit.
         count = 0
         for height in self._row_heights(self._widths(width, scale), scale):
             if height > room + TOLERANCE:
                 break
             room = room - height - self._row_gap
-            count = count + 1
+            count += 1
+        # 2. Move the break up, so that it leaves enough rows below it and parts none that keep together.
         fewest = 2 if self.box.kind == "table" and not insist else 1  # rows on either side of the break
         count = min(count, len(rows) - fewest)
         while not insist and count > 0 and rows[count - 1].keeps_with_next:
             count -= 1
+        # 3. Both parts start with the headers, and need rows of their own.
+        headers = next((index for index, row in enumerate(rows) if not row.is_header), len(rows))
         if count < headers + fewest:
             if not insist or len(rows) <= headers + 1:
                 return None, self
@@ -217,5 +236,6 @@ class GridLayout(BoxLayout):
     def _of(self, rows: Sequence[CellsLayout]) -> Self:
         part = copy(self)
         part.children = rows
+        part.kept_drawings = None
         part._heights = {}
         return part

@@ -1,17 +1,16 @@
 """Another template used as a part, the slot for its content, and a page's slot for the body."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from printkit.base.problems import Fault
 from printkit.content.expressions.scope import Scope
-from printkit.layout.boxes.box import PLAIN, Box, Content, Look
+from printkit.layout.boxes.box import PLAIN, Box, Look
 from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.keys import compile_value
 from printkit.layout.boxes.kind import Bind, Kind, WrittenBox
 from printkit.layout.boxes.surface import Surface
-from printkit.layout.boxes.tree import Tree
+from printkit.layout.boxes.tree import Drawable, Tree
 from printkit.layout.kinds.column import single
 from printkit.source.nodes import Scalar
 from printkit.template.text_style import TextStyle
@@ -22,7 +21,9 @@ def _use(written: WrittenBox) -> Bind:
     compiler = written.compiler
     find = compiler.finder(written.value, written.file, "", "box")
     given = compile_value(keys.node("with") or Scalar("", keys.table.place))
-    content = compiler.boxes(node, written.file) if (node := keys.node("content")) else None
+    content: Bind = _no_content
+    if node := keys.node("content"):
+        content = compiler.boxes(node, written.file)
 
     def bind(scope: Scope, style: TextStyle) -> Sequence[Box]:
         header, part = find(scope)
@@ -30,18 +31,28 @@ def _use(written: WrittenBox) -> Bind:
         if not isinstance(values, dict):
             raise Fault('"with" should be keys with values')
         inner = header.enter_part(scope, values)
-        inner.slot = lambda there: content(scope, there) if content else ()
+        inner.slot = partial(content, scope)
         return part(inner, style)
 
     return _adjusted(bind, written)
 
 
+def _no_content(scope: Scope, style: TextStyle) -> Sequence[Box]:
+    return ()
+
+
 def _slot(written: WrittenBox) -> Bind:
-    return _adjusted(lambda scope, style: scope.slot(style) if scope.slot else (), written)
+    def bind(scope: Scope, style: TextStyle) -> Sequence[Box]:
+        if scope.slot is None:
+            return ()
+        boxes: Sequence[Box] = scope.slot(style)
+        return boxes
+
+    return _adjusted(bind, written)
 
 
 def _adjusted(inner: Bind, written: WrittenBox) -> Bind:
-    """Keys beside `use` or `slot` change the box that it stands for."""
+    """Let the keys beside `use` or `slot` change the box that it stands for."""
     settle = written.settings.settle
     place = written.place
 
@@ -52,7 +63,7 @@ def _adjusted(inner: Bind, written: WrittenBox) -> Bind:
             return boxes
         box = single(boxes, settled.style, place)
         look = _changed(box.look, settled.look, tuple(settled.given))
-        return (Box(box.kind, look, *box[2:]),)
+        return (Box(box.kind, look, box.style, box.place, box.content, box.children, box.source),)
 
     return bind
 
@@ -70,8 +81,7 @@ USE = Kind(
 SLOT = Kind("true marks where a part's content goes.", _slot)
 
 
-@dataclass(frozen=True, slots=True)
-class BodyBox(Content):
+class BodyBox(Drawable):
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
         return BodyLayout(box, floor)
 
@@ -80,6 +90,7 @@ class BodyLayout(BoxLayout):
     """Where a page takes its share of a sheet's body."""
 
     only_holds = True
+    is_repeatable = False
     part: BoxLayout | None = None
     scale = 1.0
     room: tuple[float, float] | None = None

@@ -2,18 +2,17 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 from printkit.base.frames import Frame, Group
-from printkit.base.geometry import IDENTITY, moved
+from printkit.base.geometry import IDENTITY, Outline, moved
 from printkit.content.expressions.scope import Scope
-from printkit.layout.boxes.box import Box, Content
+from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.kind import Bind, Kind, WrittenBox, shown
 from printkit.layout.boxes.painting import clip_of
-from printkit.layout.boxes.surface import Misfit, Side, Surface
-from printkit.layout.boxes.tree import Tree
+from printkit.layout.boxes.surface import MOST_TILES, Misfit, Side, Surface
+from printkit.layout.boxes.tree import Drawable, Tree
 from printkit.layout.kinds.column import single
 from printkit.layout.kinds.shape import nothing
 from printkit.source.nodes import Table
@@ -22,14 +21,13 @@ from printkit.template.parsers import Design
 from printkit.template.styles import Property
 from printkit.template.text_style import TextStyle
 
-MOST_TILES = 100_000
 
-
-@dataclass(frozen=True, slots=True)
-class PatternBox(Content):
-    tile: Box
-    size: float | None  # the tile's width; None keeps its own, and 0 makes it as tall as the box
+class PatternBox(Drawable):
     fades_itself = True
+
+    def __init__(self, tile: Box, size: float | None) -> None:
+        self.tile = tile
+        self.size = size  # the tile's width; None keeps its own, and 0 makes it as tall as the box
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
         return PatternLayout(box, floor, tree.tile(self.tile, lambda: _draw_tile(tree.layout(self.tile))), self.size)
@@ -38,13 +36,18 @@ class PatternBox(Content):
 def _compile(written: WrittenBox) -> Bind:
     node = written.value
     place = written.place
-    tile = written.compiler.boxes(node, written.file) if isinstance(node, Table) else _named_tile(written)
+    if isinstance(node, Table):
+        tile = written.compiler.boxes(node, written.file)
+    else:
+        tile = _named_tile(written)
 
     def bind(scope: Scope, inherited: TextStyle) -> Sequence[Box]:
         settled = written.settings.settle(scope, inherited)
         # Tiles overlap, so they are drawn solid, and the whole pattern takes its colour's transparency.
         look, style, given = settled
-        solid = style if style.color.alpha == 1 else style._replace(color=style.color._replace(alpha=1.0))
+        solid = style
+        if style.color.alpha != 1:
+            solid = style._replace(color=style.color._replace(alpha=1.0))
         boxes = shown(tile(scope, solid))
         if not boxes:
             return (nothing(settled, place),)
@@ -64,7 +67,9 @@ def _named_tile(written: WrittenBox) -> Bind:
 
 
 def _tile_size(value: object, design: Design) -> float:
-    return 0.0 if value == "fit" else max(1.0, parsers.length(value, design))
+    if value == "fit":
+        return 0.0
+    return max(1.0, parsers.length(value, design))
 
 
 PATTERN = Kind(
@@ -91,27 +96,48 @@ class PatternLayout(BoxLayout):
 
     def __init__(self, box: Box, floor: float | None, tile: tuple[Frame, list[Misfit]], size: float | None) -> None:
         super().__init__(box, floor)
-        (self._tile, self._misfits) = tile
+        self._tile, self._misfits = tile
         self._size = size
 
     def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
         if width <= 0 or height <= 0:
             return
         tile = self._tile
-        size = self._size
-        surface.side.misfits += self._misfits
-        zoom = 1.0 if size is None else size / tile.width if size else height / tile.height
-        area, clip = clip_of(surface, self.box, x, y, width, height)
-        # An odd number each way, with one to spare all round, as a tile's drawing may run past its edge.
-        columns = 2 * math.ceil((width / 2 + surface.side.bleed) / (tile.width * zoom) + 0.5) + 1
-        rows = 2 * math.ceil((height / 2 + surface.side.bleed) / (tile.height * zoom) + 0.5) + 1
+        side = surface.side
+        side.misfits += self._misfits
+        zoom = self._zoom(height)
+        area, clip = clip_of(surface, self.look, x, y, width, height)
+        columns = _tiles_along(width, tile.width * zoom, side.bleed)
+        rows = _tiles_along(height, tile.height * zoom, side.bleed)
         if columns * rows > MOST_TILES:
             surface.misfit(Misfit("dense", self.box, area, columns * rows))
             return
         field = _field(tile, columns, rows)
-        corner = x + (width - field.width * zoom) / 2, y + (height - field.height * zoom) / 2
-        tiles = Group(field, moved(*corner, zoom), None, self.box.style.color.alpha * self.look.opacity)
-        surface.items.append(Group(Frame(surface.side.width, surface.side.height, (tiles,)), IDENTITY, clip))
+        left = x + (width - field.width * zoom) / 2
+        top = y + (height - field.height * zoom) / 2
+        opacity = self.box.style.color.alpha * self.look.opacity
+        surface.items.append(_clipped(field, left, top, zoom, opacity, clip, side.width, side.height))
+
+    def _zoom(self, height: float) -> float:
+        if self._size is None:
+            return 1.0
+        if self._size == 0:
+            return height / self._tile.height
+        return self._size / self._tile.width
+
+
+def _tiles_along(length: float, tile: float, bleed: float) -> int:
+    """Return an odd number, with one to spare at each end, as a tile's drawing may run past its edge."""
+    return 2 * math.ceil((length / 2 + bleed) / tile + 0.5) + 1
+
+
+@lru_cache(maxsize=256)
+def _clipped(
+    field: Frame, x: float, y: float, zoom: float, opacity: float, clip: Outline, width: float, height: float
+) -> Group:
+    """Place a field of tiles on a side of this size. Cards that have it in the same place share the group."""
+    tiles = Group(field, moved(x, y, zoom), None, opacity)
+    return Group(Frame(width, height, (tiles,)), IDENTITY, clip)
 
 
 @lru_cache(maxsize=4096)

@@ -1,26 +1,26 @@
 """Boxes side by side, on one line or wrapped onto several."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from printkit.base.geometry import Rect
-from printkit.layout.boxes.box import Box, Content
-from printkit.layout.boxes.box_layout import DOWN, BoxLayout, Halves, across
+from printkit.layout.boxes.box import Box
+from printkit.layout.boxes.box_layout import BoxLayout, Halves, across
 from printkit.layout.boxes.kind import container
 from printkit.layout.boxes.properties import LINE_UP, NO_GAP
 from printkit.layout.boxes.sharing import share_width, squeezed
+from printkit.layout.boxes.sizing import SHARE_ABOVE
 from printkit.layout.boxes.surface import TOLERANCE, Surface
-from printkit.layout.boxes.tree import Tree
+from printkit.layout.boxes.tree import Drawable, Tree
 from printkit.template import parsers
 from printkit.template.styles import Property
 
 
-@dataclass(frozen=True, slots=True)
-class RowBox(Content):
-    gap: tuple[float, float] = NO_GAP
-    spread: bool = False
-    wrap: bool = False
+class RowBox(Drawable):
+    def __init__(self, gap: tuple[float, float] = NO_GAP, spread: bool = False, wrap: bool = False) -> None:
+        self.gap = gap
+        self.spread = spread
+        self.wrap = wrap
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
         return RowLayout(box, floor, self, [tree.layout(child, floor, "row") for child in box.children])
@@ -51,10 +51,13 @@ class RowLayout(BoxLayout):
         self._lines: dict[tuple[float, float], list[_RowLine]] = {}
 
     def inner_widths(self, scale: float) -> tuple[float, float]:
-        widths = [child.widths(scale) for child in self.children] or [(0.0, 0.0)]
-        gaps = self.gap * (len(widths) - 1)
-        least = [least for least, _ in widths]
-        return max(least) if self._row.wrap else sum(least) + gaps, sum([natural for _, natural in widths]) + gaps
+        if not self.children:
+            return 0.0, 0.0
+        least, natural = zip(*[child.widths(scale) for child in self.children], strict=True)
+        gaps = self.gap * (len(self.children) - 1)
+        if self._row.wrap:
+            return max(least), sum(natural) + gaps
+        return sum(least) + gaps, sum(natural) + gaps
 
     def inner_height(self, width: float, scale: float) -> float:
         lines = self.lines(width, scale)
@@ -64,24 +67,28 @@ class RowLayout(BoxLayout):
         line = self.lines(width, scale)[0]
         if line.baseline or not line.children:
             return line.baseline or None
-        worded = [pair for pair in zip(*line[:2], strict=True) if pair[0].inner_baseline(pair[1], scale) is not None]
-        if not worded:
-            return None
-        child, own_width = worded[0]
-        return (line.height - child.height(own_width, scale)) * self.lowering + child.baseline(own_width, scale)
+        for child, own_width in zip(line.children, line.widths, strict=True):
+            if child.inner_baseline(own_width, scale) is not None:
+                spare = line.height - child.height(own_width, scale)
+                return spare * self.sizing.lowering + child.baseline(own_width, scale)
+        return None
 
     def lines(self, width: float, scale: float) -> list[_RowLine]:
-        key = (round(width * 1000), scale if self.shrinks else 1.0)
+        if not self.shrinks:
+            scale = 1.0
+        key = (round(width * 1000), scale)
         if key not in self._lines:
-            runs = self._wrapped(width, scale) if self._row.wrap else [self.children]
-            self._lines[key] = [self._line(run, self.share(run, width, scale), scale) for run in runs]
+            runs: Sequence[Sequence[BoxLayout]] = [self.children]
+            if self._row.wrap:
+                runs = self._wrapped(width, scale)
+            self._lines[key] = [self._line(run, self._shared(run, width, scale), scale) for run in runs]
         return self._lines[key]
 
     def _wrapped(self, width: float, scale: float) -> list[list[BoxLayout]]:
         runs: list[list[BoxLayout]] = [[]]
         used = 0.0
         for child in self.children:
-            natural = child.widths(scale, width)[1]
+            _, natural = child.widths(scale, width)
             if runs[-1] and used + natural > width + TOLERANCE:
                 runs.append([])
                 used = 0.0
@@ -89,11 +96,13 @@ class RowLayout(BoxLayout):
             used += natural + self.gap
         return runs
 
-    def share(self, children: Sequence[BoxLayout], width: float, scale: float) -> Sequence[float]:
+    def _shared(self, children: Sequence[BoxLayout], width: float, scale: float) -> Sequence[float]:
         room = width - self.gap * (len(children) - 1)
-        widths = share_width(room, [child.widths(scale, room) for child in children], [one.fill_x for one in children])
+        weights = [child.sizing.fill_x for child in children]
+        widths = share_width(room, [child.widths(scale, room) for child in children], weights)
         if self.shrinks and sum(widths) > room + TOLERANCE:
-            return squeezed(room, widths, [child.widths(0.0, room)[0] for child in children])
+            smallest = [child.widths(0.0, room) for child in children]
+            return squeezed(room, widths, [least for least, _ in smallest])
         return widths
 
     def _line(self, children: Sequence[BoxLayout], widths: Sequence[float], scale: float) -> _RowLine:
@@ -106,15 +115,20 @@ class RowLayout(BoxLayout):
 
     def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:
         """A row is never parted, but pictures that no page would hold are made smaller."""
-        row = self.lowered(width + self.around_x, room + self.around_y, scale) if insist else self
-        return (None, self) if row is self else (row, None)
+        if insist:
+            row = self.lowered(width + self.sizing.around_x, room + self.sizing.around_y, scale)
+            if row is not self:
+                return row, None
+        return None, self
 
     def lowered(self, width: float, room: float, scale: float) -> BoxLayout:
         if self._row.wrap:
             return self
-        pairs = zip(self.children, self.lines(width - self.around_x, scale)[0].widths, strict=True)
-        children = [child.lowered(own, room - self.around_y, scale) for child, own in pairs]
-        return self if children == list(self.children) else RowLayout(self.box, self.floor, self._row, children)
+        pairs = zip(self.children, self.lines(width - self.sizing.around_x, scale)[0].widths, strict=True)
+        children = [child.lowered(own, room - self.sizing.around_y, scale) for child, own in pairs]
+        if children == list(self.children):
+            return self
+        return RowLayout(self.box, self.floor, self._row, children)
 
     def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
         lines = self.lines(width, scale)
@@ -123,37 +137,40 @@ class RowLayout(BoxLayout):
             return
         spare = height - self.needed(width, scale)
         if spare < -TOLERANCE:
-            self.overflow(surface, True, Rect(x, y + height, width, -spare), -spare)
-        y += max(spare, 0.0) * self.lowering
+            self.too_tall(surface, Rect(x, y, width, height), -spare)
+        y += max(spare, 0.0) * self.sizing.lowering
         for line in lines:
             self._arrange_line(surface, line, Rect(x, y, width, line.height), scale)
             y += line.height + self.line_gap
 
     def _arrange_line(self, surface: Surface, line: _RowLine, area: Rect, scale: float) -> None:
-        x, y, width, height = area
+        x = area.x
         gap = self.gap
-        count = len(line.children)
-        valign = self.look.valign
-        spare = width - sum(line.widths) - gap * max(count - 1, 0)
+        gap_count = max(len(line.children) - 1, 0)
+        spare = area.width - sum(line.widths) - gap * gap_count
         if spare < -TOLERANCE:
-            self.overflow(surface, False, Rect(x + width, y, -spare, height), -spare)
-        elif self._row.spread and count > 1:
-            gap += spare / (count - 1)
+            self.too_wide(surface, area, -spare)
+        elif self._row.spread and gap_count:
+            gap += spare / gap_count
         else:
             x += spare * across(self.box.style)
-        span = Rect(x, y, sum(line.widths) + gap * max(count - 1, 0), height)
-        for child, own_width in zip(line.children, line.widths, strict=True):
-            own_height = height
-            top = y
-            if child.has_height:
-                own_height = child.height(own_width, scale, height)
-                if (excess := own_height - height) > TOLERANCE and not self.look.clip:
-                    child.overflow(surface, True, Rect(x, y + height, own_width, excess), excess)
-            elif valign and not (child.look.height or child.is_backdrop):
-                own_height = min(height, child.height(own_width, scale))
-            if line.baseline and own_height < height:
-                top += max(0.0, min(line.baseline - child.baseline(own_width, scale), height - own_height))
+        span = Rect(x, area.y, sum(line.widths) + gap * gap_count, area.height)
+        for child, width in zip(line.children, line.widths, strict=True):
+            height = self._height_of(child, width, area.height, scale)
+            excess = height - area.height
+            if excess > TOLERANCE and not self.look.clip:
+                child.too_tall(surface, Rect(x, area.y, width, area.height), excess)
+            if line.baseline and height < area.height:
+                drop = max(0.0, min(line.baseline - child.baseline(width, scale), area.height - height))
             else:
-                top += (height - own_height) * DOWN.get(valign, 0.0)
-            child.place(surface, self.from_the_start(x, own_width, span), top, own_width, own_height, scale)
-            x += own_width + gap
+                drop = (area.height - height) * SHARE_ABOVE.get(self.look.valign, 0.0)
+            child.place(surface, self.from_the_start(x, width, span), area.y + drop, width, height, scale)
+            x += width + gap
+
+    def _height_of(self, child: BoxLayout, width: float, line_height: float, scale: float) -> float:
+        """Return a box's height in a line. It is as tall as the line, unless it has a height or is to be aligned."""
+        if child.sizing.has_height:
+            return child.height(width, scale, line_height)
+        if self.look.valign and not (child.look.height or child.is_backdrop):
+            return min(line_height, child.height(width, scale))
+        return line_height

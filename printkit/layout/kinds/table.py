@@ -1,16 +1,16 @@
 """A table and its rows of cells, laid out as a grid."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from printkit.base.counts import plural
 from printkit.base.units import MM
-from printkit.layout.boxes.box import Box, Content, Look
+from printkit.layout.boxes.box import Box, Look, Valign
 from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.kind import container
 from printkit.layout.boxes.properties import COLUMNS, NO_GAP
-from printkit.layout.boxes.tree import Tree
+from printkit.layout.boxes.tree import Drawable, Tree
 from printkit.layout.kinds.column import ColumnBox
 from printkit.layout.kinds.grid import CellsLayout, GridBox, GridLayout
 from printkit.template import parsers
@@ -20,21 +20,22 @@ from printkit.template.styles import Property
 _CELL_PADDING = Edges(1.0 * MM, 1.6 * MM, 1.0 * MM, 1.6 * MM)
 
 
-@dataclass(frozen=True, slots=True)
-class CellsBox(Content):
-    is_header: bool = False
+class CellsBox(Drawable):
+    def __init__(self, is_header: bool = False) -> None:
+        self.is_header = is_header
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
         return CellsLayout(box, floor, [tree.layout(cell, floor) for cell in box.children], self.is_header)
 
 
-@dataclass(frozen=True, slots=True)
-class TableBox(Content):
-    grid: GridBox
-    cell_padding: Edges = _CELL_PADDING
+class TableBox(Drawable):
+    def __init__(self, grid: GridBox, cell_padding: Edges = _CELL_PADDING) -> None:
+        self.grid = grid
+        self.cell_padding = cell_padding
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
-        columns = self.grid.columns or (None,) * max((len(row.children) for row in box.children), default=1)
+        most_cells = max((len(row.children) for row in box.children), default=1)
+        columns = self.grid.columns or (None,) * most_cells
         rows = []
         for row in box.children:
             if len(row.children) > len(columns):
@@ -45,14 +46,19 @@ class TableBox(Content):
         return GridLayout(box, floor, self.grid, rows, columns)
 
     def _padded(self, cell: Box, row: Box, table: Box) -> Box:
-        """With the table's padding and alignment, unless it has its own."""
+        """Give a cell the table's padding and alignment, unless it has its own."""
         look = cell.look
         valign = row.look.valign or table.look.valign
         if look.width or look.height or look.rotate or cell.kind not in ("text", "column", "nothing"):
             around = Look(padding=self.cell_padding, valign=valign)
             return Box("column", around, cell.style, cell.place, ColumnBox(), (cell,))
         padding = self.cell_padding if look.padding is NO_EDGES else look.padding
-        return cell._replace(look=look._replace(padding=padding, valign=look.valign or valign))
+        return cell._replace(look=_cell_look(look, padding, look.valign or valign))
+
+
+@lru_cache(maxsize=256)
+def _cell_look(look: Look, padding: Edges, valign: Valign) -> Look:
+    return look._replace(padding=padding, valign=valign)
 
 
 def _table(given: Mapping[str, Any]) -> TableBox:

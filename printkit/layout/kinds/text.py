@@ -1,24 +1,23 @@
 """A box of text."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import cast
+from copy import copy
+from typing import Self
 
 from printkit.base.geometry import Rect
 from printkit.base.places import Place
 from printkit.content.expressions.scope import Scope
 from printkit.content.richtext.paragraphs import Paragraph
 from printkit.content.richtext.wording import as_paragraphs
-from printkit.layout.boxes.box import PLAIN, Box, Content
+from printkit.layout.boxes.box import PLAIN, Box
 from printkit.layout.boxes.box_layout import BoxLayout, Halves
 from printkit.layout.boxes.keys import Settled, compile_value
 from printkit.layout.boxes.kind import Bind, Kind, Tools, WrittenBox, shown
 from printkit.layout.boxes.properties import TYPE
 from printkit.layout.boxes.surface import TOLERANCE, Surface
-from printkit.layout.boxes.tree import Tree
+from printkit.layout.boxes.tree import Drawable, Tree
 from printkit.layout.kinds.column import ColumnBox, single
 from printkit.layout.kinds.shape import ShapeBox, nothing
-from printkit.layout.kinds.text_blocks import block_boxes
 from printkit.layout.text.block import Block, Cutout, Prepared
 from printkit.layout.text.tags import with_tags_resolved
 from printkit.source.nodes import Scalar
@@ -27,22 +26,31 @@ from printkit.template.text_style import TextStyle
 _LETTER_HEIGHT = 0.9  # ems that one line needs, however loose its leading
 
 
-@dataclass(frozen=True, slots=True)
-class TextBox(Content):
-    paragraphs: tuple[Paragraph, ...]
-    corner: Box | None = None  # a box that the lines run round
+class TextBox(Drawable):
+    def __init__(self, paragraphs: tuple[Paragraph, ...], corner: Box | None = None) -> None:
+        self.paragraphs = paragraphs
+        self.corner = corner  # a box that the lines run round
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
         text = tree.typesetter.prepare(self.paragraphs, box.style, box.place)
-        return TextLayout(box, floor, text, self.corner and tree.layout(self.corner))
+        if self.corner:
+            return TextLayout(box, floor, text, tree.layout(self.corner))
+        return TextLayout(box, floor, text)
+
+    def with_paragraphs(self, paragraphs: tuple[Paragraph, ...]) -> Self:
+        changed = copy(self)
+        changed.paragraphs = paragraphs
+        return changed
 
     @property
     def words(self) -> str:
-        spans = (span for paragraph in self.paragraphs for span in paragraph.spans)
-        return "".join(f"<{span.text}>" if span.is_icon else span.text for span in spans)
+        words = []
+        for paragraph in self.paragraphs:
+            for span in paragraph.spans:
+                words.append(f"<{span.text}>" if span.is_icon else span.text)
+        return "".join(words)
 
 
-@dataclass(frozen=True, slots=True)
 class BlocksBox(TextBox):
     """Its box's children are its headings, tables and runs of paragraphs."""
 
@@ -54,24 +62,32 @@ def text_box(value: object, settled: Settled, place: Place, tools: Tools, corner
     look, style, _ = settled
     paragraphs = as_paragraphs(value)
     if not paragraphs and not corner:
-        return (
-            Box("shape", look, style, place, ShapeBox()) if look.width and look.width.fill else nothing(settled, place)
-        )
+        if look.width and look.width.fill:  # it still pushes its neighbours in a row apart
+            return Box("shape", look, style, place, ShapeBox())
+        return nothing(settled, place)
     paragraphs = with_tags_resolved(paragraphs, tools)
     box = Box("text", look, style, place, TextBox(paragraphs, corner), (), _source(paragraphs, tools))
-    if not any(paragraph.heading or paragraph.cells for paragraph in paragraphs):
-        return box
+    for paragraph in paragraphs:
+        if paragraph.heading or paragraph.cells:
+            return _in_blocks(box, paragraphs, corner)
+    return box
+
+
+def _in_blocks(box: Box, paragraphs: tuple[Paragraph, ...], corner: Box | None) -> Box:
+    """Give a text a box for each heading, table and run of paragraphs. A corner goes with the first words."""
+    from printkit.layout.kinds.text_blocks import block_boxes
+
     blocks = list(block_boxes(box, paragraphs, TextBox))
-    if corner:
-        first = (
-            blocks.pop(0) if isinstance(blocks[0].content, TextBox) else box._replace(look=PLAIN, content=TextBox(()))
-        )
-        blocks.insert(0, first._replace(content=replace(cast(TextBox, first.content), corner=corner)))
+    first = blocks[0]
+    if corner and isinstance(first.content, TextBox):
+        blocks[0] = first._replace(content=TextBox(first.content.paragraphs, corner))
+    elif corner:
+        blocks.insert(0, box._replace(look=PLAIN, content=TextBox((), corner)))
     return box._replace(content=BlocksBox(paragraphs), children=tuple(blocks))
 
 
 def _source(paragraphs: tuple[Paragraph, ...], tools: Tools) -> Place | None:
-    """Where the longest stretch of the words was typed, if that was in the content."""
+    """Return where the longest stretch of the words was typed, if that was in the content."""
     longest = -1
     source = None
     for paragraph in paragraphs:
@@ -95,14 +111,16 @@ def _compile(written: WrittenBox) -> Bind:
     settle = _settler(written)
     place = written.place
     tools = written.compiler.tools
-    if (node := written.keys.node("around")) is None:
+    node = written.keys.node("around")
+    if node is None:
         return lambda scope, style: (text_box(value(scope), settle(scope, style), place, tools),)
     around = written.compiler.boxes(node, written.file)
 
     def bind(scope: Scope, inherited: TextStyle) -> Sequence[Box]:
         settled = settle(scope, inherited)
         boxes = shown(around(scope, settled.style))
-        return (text_box(value(scope), settled, place, tools, single(boxes, settled.style, place) if boxes else None),)
+        corner = single(boxes, settled.style, place) if boxes else None
+        return (text_box(value(scope), settled, place, tools, corner),)
 
     return bind
 
@@ -113,20 +131,27 @@ TEXT = Kind("Words.", _compile, TYPE, {"around": "A box in a top corner, which t
 class TextLayout(BoxLayout):
     def __init__(self, box: Box, floor: float | None, text: Prepared, corner: BoxLayout | None = None) -> None:
         super().__init__(box, floor)
-        self._corner = corner
         self.shrinks = floor is not None and floor < box.style.size
+        self._corner = corner
         self._text = text
-        self._blocks: dict[tuple[float, float], Block] = {}
+        self._blocks: dict[tuple[int, float], Block] = {}
         self._widths: dict[float, tuple[float, float]] = {}
+        self._full_size = box.style.size
 
     def _size(self, scale: float) -> float:
-        return max(self.floor or 0.0, self.box.style.size * scale) if self.shrinks else self.box.style.size
+        if self.floor is None or not self.shrinks:
+            return self._full_size
+        return max(self.floor, self._full_size * scale)
 
     def _block(self, width: float, scale: float) -> Block:
-        key = (round(width * 1000), self._size(scale))
+        """Return the text as it is set at this width and scale. It is set once for sizing, fitting and drawing."""
+        size = self._full_size if scale == 1 else self._size(scale)
+        key = (round(width * 1000), size)
         block = self._blocks.get(key)
         if block is None:
-            block = self._blocks[key] = self._text.set(key[1], max(width, 0.01), _cutout(self._corner, width))
+            cutout = _cutout(self._corner, width) if self._corner else None
+            block = self._text.set(size, max(width, 0.01), cutout)
+            self._blocks[key] = block
         return block
 
     def inner_widths(self, scale: float) -> tuple[float, float]:
@@ -135,32 +160,35 @@ class TextLayout(BoxLayout):
             self._widths[size] = self._text.widths(size)
         return self._widths[size]
 
-    def inner_height(self, width: float, scale: float) -> float:
+    def needed(self, width: float, scale: float) -> float:
         return self._block(width, scale).height
 
     def inner_baseline(self, width: float, scale: float) -> float | None:
         return self._block(width, scale).baseline
 
-    def _excess(self, block: Block, height: float, scale: float) -> float:
-        is_tight = len(block.line_tops) == 1 and self.has_height
-        return (min(block.height, _LETTER_HEIGHT * self._size(scale)) if is_tight else block.height) - height
+    def _excess(self, block: Block, height: float) -> float:
+        """Return how much too tall the block is. One line in a box of a given height needs no leading."""
+        if self.sizing.has_height and len(block.line_tops) == 1:
+            return min(block.height, _LETTER_HEIGHT * block.size) - height
+        return block.height - height
 
     def fits(self, width: float, height: float, scale: float) -> bool:
         block = self._block(width, scale)
-        return block.width <= width + TOLERANCE and self._excess(block, height, scale) <= TOLERANCE
+        return block.width <= width + TOLERANCE and self._excess(block, height) <= TOLERANCE
 
     def arrange(self, surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> None:
         block = self._block(width, scale)
         spare = height - block.height
         if block.width > width + TOLERANCE:
-            self.overflow(surface, False, Rect(x + width, y, block.width - width, block.height), block.width - width)
+            self.too_wide(surface, Rect(x, y, width, block.height), block.width - width)
         if spare > -TOLERANCE:
-            y += spare * self.lowering
-        elif (excess := self._excess(block, height, scale)) > TOLERANCE:
-            self.overflow(surface, True, Rect(x, y + height, width, excess), excess)
+            y += spare * self.sizing.lowering
+        elif self._excess(block, height) > TOLERANCE:
+            self.too_tall(surface, Rect(x, y, width, height), self._excess(block, height))
         else:
             y += spare / 2
-        _place_corner(self._corner, surface, x, y, width)
+        if self._corner:
+            _place_corner(self._corner, surface, x, y, width)
         surface.items += block.draw(x, y)
         if surface.side.links is not None:
             surface.link(block.links(x, y))
@@ -169,17 +197,28 @@ class TextLayout(BoxLayout):
 
     def inner_split(self, width: float, room: float, scale: float, insist: bool) -> Halves:
         block = self._block(width, scale)
-        if insist and self._corner and (cutout := _cutout(self._corner, width)) and cutout.height > room:
-            # The lines beside it may end lower than it does.
-            corner = self._corner.lowered(cutout.width, room - 2 * block.line_height, 1.0)
-            if corner.height(cutout.width, 1.0) <= room:
-                text = TextLayout(self.box, self.floor, self._text, corner)
-                is_whole = text.inner_height(width, scale) <= room
-                return (text, None) if is_whole else text.inner_split(width, room, scale, insist)
-        head, tail = LinesLayout(self.box, block, 0, len(block.line_tops), self._corner).inner_split(
-            width, room, scale, insist
-        )
-        return (head, tail) if head else (None, self)
+        if insist and (text := self._with_lower_corner(width, room, block.line_height)):
+            if text.needed(width, scale) <= room:
+                return text, None
+            return text.inner_split(width, room, scale, insist)
+        lines = LinesLayout(self.box, block, 0, len(block.line_tops), self._corner)
+        head, tail = lines.inner_split(width, room, scale, insist)
+        if head is None:
+            return None, self
+        return head, tail
+
+    def _with_lower_corner(self, width: float, room: float, line_height: float) -> "TextLayout | None":
+        """Return the text with its corner made to fit in the room. None if it fits already, or cannot be made to."""
+        if self._corner is None:
+            return None
+        cutout = _cutout(self._corner, width)
+        if cutout.height <= room:
+            return None
+        # The lines beside it may end lower than it does.
+        corner = self._corner.lowered(cutout.width, room - 2 * line_height, 1.0)
+        if corner.height(cutout.width, 1.0) > room:
+            return None
+        return TextLayout(self.box, self.floor, self._text, corner)
 
 
 class LinesLayout(BoxLayout):
@@ -206,10 +245,11 @@ class LinesLayout(BoxLayout):
         block = self._block
         depth = self._depth(self._last)
         if block.width > width + TOLERANCE:
-            self.overflow(surface, False, Rect(x + width, y, block.width - width, depth), block.width - width)
+            self.too_wide(surface, Rect(x, y, width, depth), block.width - width)
         if depth > height + TOLERANCE:
-            self.overflow(surface, True, Rect(x, y + height, width, depth - height), depth - height)
-        _place_corner(self._corner, surface, x, y, width)
+            self.too_tall(surface, Rect(x, y, width, height), depth - height)
+        if self._corner:
+            _place_corner(self._corner, surface, x, y, width)
         surface.items += block.draw(x, y, self._first, self._last)
         surface.link(block.links(x, y, self._first, self._last))
         surface.check_ink(self.box, Rect(x, y, min(width, block.width), depth))
@@ -228,13 +268,15 @@ class LinesLayout(BoxLayout):
         return LinesLayout(box, block, self._first, chosen, self._corner), LinesLayout(box, block, chosen, self._last)
 
 
-def _cutout(corner: BoxLayout | None, width: float) -> Cutout | None:
-    if corner is None:
-        return None
-    own_width = min(corner.widths(1.0, width)[1], width)
-    return Cutout(own_width, corner.height(own_width, 1.0), is_left=(corner.look.anchor or (0.0, 0.0))[0] < 1)
+def _cutout(corner: BoxLayout, width: float) -> Cutout:
+    _, natural = corner.widths(1.0, width)
+    own_width = min(natural, width)
+    side, _ = corner.look.anchor or (0.0, 0.0)
+    return Cutout(own_width, corner.height(own_width, 1.0), is_left=side < 1)
 
 
-def _place_corner(corner: BoxLayout | None, surface: Surface, x: float, y: float, width: float) -> None:
-    if corner and (cutout := _cutout(corner, width)):
-        corner.place(surface, x if cutout.is_left else x + width - cutout.width, y, cutout.width, cutout.height, 1.0)
+def _place_corner(corner: BoxLayout, surface: Surface, x: float, y: float, width: float) -> None:
+    cutout = _cutout(corner, width)
+    if not cutout.is_left:
+        x = x + width - cutout.width
+    corner.place(surface, x, y, cutout.width, cutout.height, 1.0)

@@ -1,7 +1,6 @@
 """Rich text that has headings or tables, as a column of boxes."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
 
 from printkit.content.richtext.paragraphs import CELL, Paragraph, Span
 from printkit.layout.boxes.box import PLAIN, Box, Content, Look
@@ -17,18 +16,10 @@ _MakeText = Callable[[tuple[Paragraph, ...]], Content]
 
 
 def block_boxes(text: Box, paragraphs: Sequence[Paragraph], make: _MakeText) -> Iterator[Box]:
-    """`text` gives the style and the places."""
+    """Make a box for each heading, table and run of other paragraphs. `text` gives the style and the places."""
     bare = text._replace(look=PLAIN, children=())
     style = text.style
-    tables = 0
-
-    def run_of(paragraph: Paragraph) -> object:
-        nonlocal tables
-        tables += paragraph.is_header
-        return ("table", tables) if paragraph.cells else id(paragraph) if paragraph.heading else None
-
-    for _, group in groupby(paragraphs, run_of):
-        run = tuple(group)
+    for run in _runs(paragraphs):
         if run[0].cells:
             yield _table(bare, run, make)
         elif level := run[0].heading:
@@ -38,8 +29,27 @@ def block_boxes(text: Box, paragraphs: Sequence[Paragraph], make: _MakeText) -> 
             yield bare._replace(content=make(run))
 
 
+def _runs(paragraphs: Sequence[Paragraph]) -> list[tuple[Paragraph, ...]]:
+    runs: list[list[Paragraph]] = []
+    for paragraph in paragraphs:
+        if runs and _goes_on(runs[-1][-1], paragraph):
+            runs[-1].append(paragraph)
+        else:
+            runs.append([paragraph])
+    return list(map(tuple, runs))
+
+
+def _goes_on(before: Paragraph, paragraph: Paragraph) -> bool:
+    """Say whether a paragraph shares a box with the one before. A heading stands alone, and a header starts a table."""
+    if paragraph.cells:
+        return bool(before.cells) and not paragraph.is_header
+    return not (paragraph.heading or before.heading or before.cells)
+
+
 def _ragged(style: TextStyle) -> TextStyle:
-    return style._replace(align="start") if style.align == "justify" else style
+    if style.align == "justify":
+        return style._replace(align="start")
+    return style
 
 
 def _table(bare: Box, rows: Sequence[Paragraph], make: _MakeText) -> Box:
@@ -52,8 +62,10 @@ def _table(bare: Box, rows: Sequence[Paragraph], make: _MakeText) -> Box:
         for number, spans in enumerate(_cells(row.spans)):
             align = row.cells[min(number, len(row.cells) - 1)]
             own = style._replace(bold=style.bold or row.is_header, align=align)  # type: ignore[arg-type]
-            content = make((Paragraph(spans),)) if spans else EmptyBox()
-            cells.append(bare._replace(kind="text" if spans else "nothing", style=own, content=content))
+            if spans:
+                cells.append(bare._replace(kind="text", style=own, content=make((Paragraph(spans),))))
+            else:
+                cells.append(bare._replace(kind="nothing", style=own, content=EmptyBox()))
         boxes.append(bare._replace(kind="cells", content=CellsBox(row.is_header), children=tuple(cells)))
     grid = GridBox(row_rules=LineStyle(0.3, ink))
     content = TableBox(grid, Edges(size * 0.18, size * 0.6, size * 0.18, 0.0))
@@ -67,6 +79,8 @@ def _cells(spans: Sequence[Span]) -> list[tuple[Span, ...]]:
     cells: list[list[Span]] = [[]]
     for span in spans:
         for index, text in enumerate(span.text.split(CELL)):
-            cells += [[]] if index else []
-            cells[-1] += [span._replace(text=text)] if text else []
+            if index:
+                cells.append([])
+            if text:
+                cells[-1].append(span._replace(text=text))
     return list(map(tuple, cells))

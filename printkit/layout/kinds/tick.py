@@ -1,7 +1,5 @@
 """A box to tick, and a track of them."""
 
-from dataclasses import dataclass
-
 from printkit.base.color import WHITE, contrast
 from printkit.base.frames import Blank
 from printkit.base.geometry import Rect
@@ -9,13 +7,13 @@ from printkit.base.places import Place
 from printkit.base.problems import Fault
 from printkit.base.units import MM
 from printkit.content.richtext.wording import as_paragraphs
-from printkit.layout.boxes.box import PLAIN, Box, Content, Look
+from printkit.layout.boxes.box import PLAIN, Box, Look
 from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.keys import Settled
 from printkit.layout.boxes.kind import Tools, leaf
 from printkit.layout.boxes.properties import GAP, LINE_UP
 from printkit.layout.boxes.surface import Surface
-from printkit.layout.boxes.tree import Tree
+from printkit.layout.boxes.tree import Drawable, Tree
 from printkit.layout.kinds.row import RowBox
 from printkit.layout.kinds.shape import ShapeBox
 from printkit.layout.kinds.text import TextBox, TextLayout, text_box
@@ -29,10 +27,10 @@ _SLOT_NUMBER = parsers.between(-500, 500, whole=True)
 _SLOT_SIZE = {"size": Property(parsers.extent, "The size of each slot.")}
 
 
-@dataclass(frozen=True, slots=True)
-class TickBox(Content):
-    label: str
-    number: str = ""  # in a track
+class TickBox(Drawable):
+    def __init__(self, label: str, number: str = "") -> None:
+        self.label = label
+        self.number = number  # in a track
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
         return TickLayout(box, floor, self)
@@ -47,7 +45,6 @@ class TickLayout(BoxLayout):
         surface.items.append(Blank(Rect(x, y, width, height), "tick", self._tick.label, self._tick.number))
 
 
-@dataclass(frozen=True, slots=True)
 class NumberedSlotBox(TextBox):
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
         return NumberedSlotLayout(box, floor, tree.typesetter.prepare(self.paragraphs, box.style, box.place))
@@ -60,27 +57,39 @@ class NumberedSlotLayout(TextLayout):
 
 
 def _mark(is_filled: bool, look: Look, style: TextStyle, place: Place, tick: TickBox) -> Box:
-    return Box("shape", look, style, place, ShapeBox()) if is_filled else Box("tick", look, style, place, tick)
+    if is_filled:
+        return Box("shape", look, style, place, ShapeBox())
+    return Box("tick", look, style, place, tick)
 
 
 def _slot(settled: Settled, side: float, shape: str, is_filled: bool, tools: Tools) -> Look:
     look = settled.look
+    background = look.background
+    if is_filled:
+        background = settled.given.get("fill_color", "current")
     return Look(
         width=Extent(side),
         height=Extent(side),
         shape=settled.given.get("shape", shape),
         radius=look.radius,
         border=look.border or LineStyle(0.7 * tools.design.scale),
-        background=settled.given.get("fill_color", "current") if is_filled else look.background,
+        background=background,
         valign="middle",
     )
 
 
 def _side(settled: Settled, tools: Tools) -> float:
     size: Extent | None = settled.given.get("size")
-    if size and not size.points:
+    if size is None:
+        return 3.6 * MM * tools.design.scale
+    if not size.points:
         raise Fault("the size here should be a length, such as 4mm")
-    return size.points if size else 3.6 * MM * tools.design.scale
+    return size.points
+
+
+def _gap(settled: Settled, usual: float) -> float:
+    _, between_columns = settled.given.get("gap", (usual, usual))
+    return float(between_columns)
 
 
 def _undecorated(look: Look) -> Look:
@@ -92,11 +101,12 @@ def _tick(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
     is_ticked = bool(given.get("ticked"))
     side = _side(settled, tools)
     slot = _slot(settled, side, "rectangle", is_ticked, tools)
-    words = value if isinstance(value, str) else None
-    mark = _mark(is_ticked, slot, style, place, TickBox(str(words or "")))
-    label = text_box(words, Settled(PLAIN, style, {}), place, tools)
-    gap = given["gap"][1] if "gap" in given else side / 2
-    return Box("row", _undecorated(look), style, place, RowBox((gap, gap)), (mark, label) if words else (mark,))
+    words = value if isinstance(value, str) else ""
+    boxes = [_mark(is_ticked, slot, style, place, TickBox(str(words)))]
+    if words:
+        boxes.append(text_box(words, Settled(PLAIN, style, {}), place, tools))
+    gap = _gap(settled, side / 2)
+    return Box("row", _undecorated(look), style, place, RowBox((gap, gap)), tuple(boxes))
 
 
 def _track(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
@@ -105,34 +115,40 @@ def _track(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
     side = _side(settled, tools)
     start = given.get("start", 1)
     filled = given.get("filled", 0)
-    group = given.get("group") or count or 1
-    if filled > count or not start - 1 <= given.get("marked", start) <= start + max(count, 1) - 1:
+    last = start + max(count, 1) - 1
+    if filled > count or not start - 1 <= given.get("marked", start) <= last:
         raise Fault(f"a track of {count} slots cannot show {max(filled, given.get('marked', 0))}")
-    gap = given["gap"][1] if "gap" in given else side / 4
-    slots = []
-    for index in range(count):
-        slot = _slot(settled, side, "circle", index < filled, tools)
-        if slot.border and given.get("marked") == start + index:
-            slot = slot._replace(border=LineStyle(slot.border.width * 3))
-        if given.get("numbered"):
-            ground = given.get("fill_color", style.color) if index < filled else WHITE
-            ink = style.color if index >= filled or contrast(ground, style.color) > 3 else WHITE
-            figures = style._replace(align="center", wrap=False, leading=1.0, color=ink)
-            figures = figures._replace(size=max(SMALLEST_TYPE, min(style.size, side * 0.6)))
-            slot = slot._replace(border=slot.border and slot.border._replace(color=slot.border.color or style.color))
-            slot = slot._replace(background=style.color if slot.background == "current" else slot.background)
-            number = (TextBox if index < filled else NumberedSlotBox)(as_paragraphs(start + index))
-            slots.append(Box("text", slot, figures, place, number))
-        else:
-            slots.append(_mark(index < filled, slot, style, place, TickBox("", str(start + index))))
+    slots = [_track_slot(start + index, index < filled, settled, side, place, tools) for index in range(count)]
+    gap = _gap(settled, side / 4)
+    group = given.get("group") or count
     if group < count:
         cluster = RowBox((gap, gap))
-        slots = [
-            Box("row", PLAIN, style, place, cluster, tuple(slots[at : at + group])) for at in range(0, count, group)
-        ]
+        groups = [tuple(slots[first : first + group]) for first in range(0, count, group)]
+        slots = [Box("row", PLAIN, style, place, cluster, grouped) for grouped in groups]
         gap += side / 2
     spread = given.get("spread", False)
     return Box("row", _undecorated(look), style, place, RowBox((gap, gap), spread, not spread), tuple(slots))
+
+
+def _track_slot(number: int, is_filled: bool, settled: Settled, side: float, place: Place, tools: Tools) -> Box:
+    _, style, given = settled
+    look = _slot(settled, side, "circle", is_filled, tools)
+    if look.border and given.get("marked") == number:
+        look = look._replace(border=LineStyle(look.border.width * 3))
+    if not given.get("numbered"):
+        return _mark(is_filled, look, style, place, TickBox("", str(number)))
+    # The figures may turn white, so the slot names the colour that it would otherwise take from them.
+    if look.border:
+        look = look._replace(border=look.border._replace(color=look.border.color or style.color))
+    if look.background == "current":
+        look = look._replace(background=style.color)
+    size = max(SMALLEST_TYPE, min(style.size, side * 0.6))
+    figures = style._replace(align="center", wrap=False, leading=1.0, size=size)
+    if not is_filled:
+        return Box("text", look, figures, place, NumberedSlotBox(as_paragraphs(number)))
+    if contrast(given.get("fill_color", style.color), style.color) <= 3:
+        figures = figures._replace(color=WHITE)
+    return Box("text", look, figures, place, TextBox(as_paragraphs(number)))
 
 
 TICK = leaf(

@@ -1,0 +1,54 @@
+"""What a box that comes again and again has drawn, so that the next card can take the very same items."""
+
+from typing import NamedTuple
+
+from printkit.base.frames import Item, Trace
+from printkit.layout.boxes.surface import Misfit, Surface
+
+_MOST_SPOTS = 64
+
+
+class DrawingSpot(NamedTuple):
+    """Where a box is about to be drawn. At equal spots it draws the same."""
+
+    setting: tuple[object, ...]  # its area and scale, and all that it can learn of the surface
+    # How many of each the surface has so far.
+    items: int
+    traces: int
+    misfits: int
+    remarks: int
+
+
+class _KeptDrawing(NamedTuple):
+    items: list[Item]
+    traces: list[Trace]
+    misfits: list[Misfit]
+
+
+def spot_on(surface: Surface, x: float, y: float, width: float, height: float, scale: float) -> DrawingSpot:
+    side = surface.side
+    setting = (x, y, width, height, scale, surface.matrix, surface.trim, surface.window, side.facts)
+    return DrawingSpot(setting, len(surface.items), len(surface.traces), len(side.misfits), side.remarks)
+
+
+class KeptDrawings:
+    def __init__(self) -> None:
+        self._drawings: dict[DrawingSpot, _KeptDrawing] = {}
+
+    def repeat(self, spot: DrawingSpot, surface: Surface) -> bool:
+        """Add what the box drew at this spot before, and say whether there was such a drawing."""
+        drawing = self._drawings.get(spot)
+        if drawing is None:
+            return False
+        surface.items += drawing.items
+        surface.traces += drawing.traces
+        surface.side.misfits += drawing.misfits
+        return True
+
+    def keep(self, spot: DrawingSpot, surface: Surface) -> None:
+        """Keep what the box has just drawn, unless it may have told the side more than its misfits."""
+        side = surface.side
+        if side.remarks != spot.remarks or side.scales or len(self._drawings) >= _MOST_SPOTS:
+            return
+        items = surface.items[spot.items :]
+        self._drawings[spot] = _KeptDrawing(items, surface.traces[spot.traces :], side.misfits[spot.misfits :])
