@@ -10,6 +10,7 @@ from printkit.base.color import Color
 from printkit.base.folders import ASSETS
 from printkit.base.frames import Frame, Shape
 from printkit.base.geometry import Outline, Rect
+from printkit.base.hints import Hint
 from printkit.base.known_names import KnownNames, closest
 from printkit.base.problems import Fault
 
@@ -62,9 +63,13 @@ class IconSet:
         guesses = [near] if near else holding or [word for word in reversed(words) if word in self][:1]
         browse = f"printkit icons {max(words, key=len) if words else 'WORD'}"
         if not guesses:
-            return "to look for one, run: printkit icons WORD"
+            return Hint(
+                "to look for one, run: printkit icons WORD", on_page="to look for one, use an icon button in the editor"
+            )
         question = "did you mean " + " or ".join(f'"{guess}"' for guess in guesses) + "?"
-        return question if near else f"{question} For more, run: {browse}"
+        if near:
+            return question
+        return Hint(f"{question} For more, run: {browse}", on_page=question)
 
 
 def _words(text: str) -> list[str]:

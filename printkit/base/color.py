@@ -2,11 +2,11 @@
 
 import math
 import re
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from printkit.base.known_names import closest
+from printkit.base.known_names import KnownNames, closest
 from printkit.base.problems import Fault
 
 
@@ -71,6 +71,20 @@ def contrast(color: Color, other: Color) -> float:
     """Return the WCAG contrast ratio, from 1 to 21."""
     darker, lighter = sorted((color.luminance, other.luminance))
     return (lighter + 0.05) / (darker + 0.05)
+
+
+class ThemeColors(dict[str, Color]):
+    """A theme's colours, by name. It is told all their names first, since each may be made from the others."""
+
+    def __init__(self, names: Iterable[str] = ()) -> None:
+        super().__init__()
+        self._names = tuple(names)
+
+    @cached_property
+    def known_names(self) -> KnownNames:
+        from PIL.ImageColor import colormap  # tinycss2 keeps its list of names private
+
+        return KnownNames([*self._names, *colormap])
 
 
 def parse_color(text: str, palette: Mapping[str, Color] | None = None) -> Color:
@@ -167,10 +181,10 @@ def _share(part: str, top: int) -> float:
 
 
 def _hint(name: str, palette: Mapping[str, Color]) -> str:
-    from PIL.ImageColor import colormap  # tinycss2 keeps its list of names private
-
     if _HEX.fullmatch("#" + name):
         return f'write "#{name}", in quotes'
-    if near := closest(name, [*palette, *colormap]):
+    if not isinstance(palette, ThemeColors):
+        palette = ThemeColors(palette)
+    if near := closest(name, palette.known_names):
         return f'did you mean "{near}"?'
     return 'write a name, or "#a31f1c"'

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from printkit.base.file_names import composed, folded, listing_of, on_disk
+from printkit.base.hints import Hint
 from printkit.base.known_names import closest
 from printkit.base.places import SourceFile
 from printkit.base.problems import Fault
@@ -43,7 +44,10 @@ class Files:
         """`path`, if it is an ordinary file in an allowed folder, wherever its links lead."""
         real = Path(os.path.realpath(path))
         if not self.allows(real):
-            hint = f'move it into the game\'s folder or, if you trust this game, add: --allow "{real.parent}"'
+            hint = Hint(
+                f'move it into the game\'s folder or, if you trust this game, add: --allow "{real.parent}"',
+                on_page="move it into the game's folder",
+            )
             raise Fault(f'"{shown(path)}" leads outside the game\'s folder', hint)
         self._note_read(real)
         if not os.path.isfile(real):  # noqa: PTH113 - Path.is_file raises on an over-long name

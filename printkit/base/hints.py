@@ -5,7 +5,7 @@ from typing import Self
 
 
 class Hint(str):
-    """A hint that names a flag or a command. As a string, it is the terminal's wording."""
+    """Words that name a flag or a command. As a string, it is the terminal's wording."""
 
     on_page: str
 
@@ -13,6 +13,10 @@ class Hint(str):
         hint = super().__new__(cls, in_terminal)
         hint.on_page = on_page
         return hint
+
+
+class QuoteIt(str):
+    """A hint to put a word in quotes, which is no help where a number is wanted."""
 
 
 def for_the_page(hint: str | None) -> str | None:

@@ -5,6 +5,7 @@ from glob import escape
 
 from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.base.folders import users_template_folders
+from printkit.base.hints import Hint
 from printkit.base.places import Place
 from printkit.base.problems import Problems
 from printkit.base.reads import Read
@@ -86,7 +87,10 @@ def _check_quiz(deck: Component, problems: Problems) -> None:
     elif deck.headers and not deck.template:
         columns = quiz_columns([Column(key, [], stem=header) for key, header in deck.headers.items()])
         if columns.question and columns.answer and (place := _first_place(deck, columns.answer)):
-            hint = 'to put the answers on the backs, give --template quiz, or write "template: quiz" in the YAML file'
+            hint = Hint(
+                'to put the answers on the backs, give --template quiz, or write "template: quiz" in the YAML file',
+                on_page="to put the answers on the backs, choose the template quiz",
+            )
             problems.note(place, "each answer prints on the same side as its question", hint)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from printkit.base.counts import plural
 from printkit.base.files import shown
+from printkit.base.hints import Hint
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Problems
 from printkit.content.components.entries import uniform_entries
@@ -35,7 +36,7 @@ def is_stamp(comment: str) -> bool:
     return comment.startswith(stamp("")[:20])
 
 
-def is_news(text: str, old: Translation) -> bool:
+def has_changed_in_data(text: str, old: Translation) -> bool:
     """Whether the data has changed since it was brought in."""
     comment = old.entry.comment
     return is_stamp(comment) and comment != stamp(text) and text != old.entry.msgstr
@@ -45,8 +46,11 @@ def check_columns_came_in(game: Game, printed: Collection[Message], problems: Pr
     """Only the PO file prints, so a column that has changed since would be passed over in silence."""
     edition = game.edition
     for message, text in from_columns(game).items() if edition.is_translated else ():
-        if message in printed and (old := edition.catalog.translations.get(message)) and is_news(text, old):
-            hint = f'run "printkit translate" with {edition.language.code} to bring it in'
+        if message in printed and (old := edition.catalog.translations.get(message)) and has_changed_in_data(text, old):
+            hint = Hint(
+                f'run "printkit translate" with {edition.language.code} to bring it in',
+                on_page="put the newer words in this entry",
+            )
             said = f"the data has a newer translation than this, which does not print: {quoted(text)}"
             problems.warning(old.place, said, hint, "newer in the data")
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from printkit.base.counts import plural
+from printkit.base.hints import Hint
 from printkit.base.places import Place
 from printkit.base.problems import Fault, Problems
 from printkit.base.reads import Log
@@ -110,7 +111,10 @@ def _lacks(edition: Edition, message: Message) -> bool:
 
 
 def _how_to_update(edition: Edition) -> str:
-    return f'run "printkit translate" with {edition.language.code}, and fill in the file that it names'
+    return Hint(
+        f'run "printkit translate" with {edition.language.code}, and fill in the file that it names',
+        on_page=f'fill in translations/{edition.language.code}.po, after "printkit translate" in a terminal',
+    )
 
 
 def _report_missing(

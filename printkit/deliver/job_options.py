@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from printkit.base.hints import Hint
 from printkit.base.problems import Problems, UsageError
 from printkit.deliver.job import Job, Target, paper_name
 from printkit.deliver.options import PrintOptions
@@ -39,9 +40,13 @@ def _refuse_useless(given: Mapping[str, Any], useful: set[str], target: Target) 
         if option in useful or value == unchanged:
             continue
         if option == "paper" and target.paper:
-            raise UsageError(f"{target.name} is always on {paper_name(target.paper)} paper", "leave out --paper")
+            raise UsageError(
+                f"{target.name} is always on {paper_name(target.paper)} paper",
+                Hint("leave out --paper", on_page="leave the paper as usual"),
+            )
         flag = "--no-backs" if option == "backs" else "--" + option.replace("_", "-")
         hint = f"leave it out, or use --for {_SUITED.get(option, 'home')}"
         raise UsageError(f"{flag} does nothing for {target.name}", hint)
     if given.get("separate_backs") and given.get("backs") is False:
-        raise UsageError("--separate-backs and --no-backs cannot both be used")
+        message = "--separate-backs and --no-backs cannot both be used"
+        raise UsageError(Hint(message, on_page="backs that are not printed cannot have a file of their own"))

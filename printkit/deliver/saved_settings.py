@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit.base.files import shown
+from printkit.base.hints import Hint
 from printkit.base.problems import Fault, PrintkitError, Problems, UsageError
 from printkit.base.saving import FileChange, contents_of, save
 from printkit.content.keys import Keys, one, several
@@ -165,4 +166,7 @@ def _folder(text: str, base: Path) -> Path:
 
 def _refuse_allow(text: str) -> Path:
     # Such a file can come with a stranger's game.
-    raise Fault(f'"allow" does not count in {FOLDER_FILE}', f'if you trust this game, add: --allow "{text}"')
+    raise Fault(
+        f'"allow" does not count in {FOLDER_FILE}',
+        Hint(f'if you trust this game, add: --allow "{text}"', on_page="take this line out"),
+    )

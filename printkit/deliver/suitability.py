@@ -1,6 +1,7 @@
 """Which components a target can make, and what it cannot print right."""
 
 from printkit.base.file_names import folded
+from printkit.base.hints import Hint
 from printkit.base.problems import Problems
 from printkit.base.sizes import CARD_SIZES, Size
 from printkit.deliver.job import Job
@@ -25,7 +26,10 @@ def check_kit(kit: Kit, job: Job, problems: Problems) -> None:
     for component in kit.components:
         if not _wrong_kind(component, job) and (reason := _wrong_size(component, job)):
             nearest = _size_name(_nearest(component.size, _sizes(job)))
-            hint = f"lay it out at a size that it has, such as: --size {nearest}"
+            hint = Hint(
+                f"lay it out at a size that it has, such as: --size {nearest}",
+                on_page=f"give the deck a size that it has, such as {nearest}",
+            )
             problems.report(
                 "warning" if made else "error", component.place, f"{component.name} is left out: {reason}", hint
             )
@@ -34,7 +38,11 @@ def check_kit(kit: Kit, job: Job, problems: Problems) -> None:
         for one in kit.components
     ]
     if reasons and all(reasons):
-        problems.error(kit.components[0].place, f"there is nothing to make: {reasons[0]}", "use --for home or shop")
+        problems.error(
+            kit.components[0].place,
+            f"there is nothing to make: {reasons[0]}",
+            Hint("use --for home or shop", on_page="print for home or shop"),
+        )
     taken = {folded(name) for name in (f"{kit.name}-kit", "job-ticket")}
     for component in made:
         if folded(component.name) in taken:

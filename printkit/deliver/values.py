@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from printkit.base.geometry import Point
+from printkit.base.hints import Hint
 from printkit.base.problems import Fault
 from printkit.base.sizes import PAPER_SIZES, Size, parse_size
 from printkit.base.units import INCH, MM, parse_length
@@ -40,7 +41,10 @@ def parse_paper(text: str) -> Size:
     """Always upright: each sheet turns what is on it as it needs to."""
     paper = parse_size(text, PAPER_SIZES, "paper size").oriented(landscape=False)
     if paper.width < _SMALLEST_PAPER:
-        raise Fault(f'the paper "{text}" is too small to lay anything out on', "for ready-cut cards, use --for single")
+        raise Fault(
+            f'the paper "{text}" is too small to lay anything out on',
+            Hint("for ready-cut cards, use --for single", on_page="for ready-cut cards, print for single"),
+        )
     return paper
 
 
@@ -50,7 +54,13 @@ def parse_offset(text: str) -> Point:
         raise Fault(f'"{text}" is not an offset', "write millimetres to the right, then down, such as 1.5,-0.5")
     x, y = (parse_length(part + "mm" if part[-1].isdigit() else part) for part in parts)
     if max(abs(x), abs(y)) > _LARGEST_OFFSET:
-        raise Fault(f'the offset "{text}" is more than 10 mm', "measure it with: printkit calibrate")
+        raise Fault(
+            f'the offset "{text}" is more than 10 mm',
+            Hint(
+                "measure it with: printkit calibrate",
+                on_page='measure it with the sheet that "printkit calibrate" makes in a terminal',
+            ),
+        )
     return x, y
 
 

@@ -175,7 +175,7 @@ async def _asked(request: Request) -> Asked:
 
 
 async def _refusal(_request: Request, error: Exception) -> Response:
-    message = str(error)
+    message = for_the_page(getattr(error, "message", str(error)))
     if isinstance(error, OSError) and error.strerror:
         message = error.strerror
     hint = for_the_page(getattr(error, "hint", None))

@@ -6,7 +6,8 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from printkit.base.known_names import closest
+from printkit.base.hints import Hint
+from printkit.base.known_names import KnownNames, closest
 from printkit.base.problems import Fault
 from printkit.fonts.families import EMOJI, SANS, SERIF, SHIPPED, SYMBOLS, Family, family_of, shipped
 from printkit.fonts.installed import InstalledFonts, match
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 class FontLibrary:
     def __init__(self) -> None:
         self._added: dict[str, Family] = {}
+        self._known: KnownNames | None = None
         self._fallbacks: list[Family] = []
         self._faces: dict[tuple[object, ...], Face] = {}
 
@@ -54,6 +56,7 @@ class FontLibrary:
         for source in (family.sources[0], *given):
             check_embeddable(self._load(source).file.data, Path(source.path))
         self._added[name] = family
+        self._known = None
 
     def add_fallback(self, name: str) -> None:
         """Try this family, before any other, for characters that a font lacks."""
@@ -70,9 +73,17 @@ class FontLibrary:
             return shipped(known)
         if family := self.installed.find(name):
             return family
-        near = closest(name, [*self.installed.families, *SHIPPED, *self._added])
-        hint = 'run "printkit fonts" to see the names, or put a font file in the game\'s folder and give its name'
+        near = closest(name, self._known_families())
+        hint = Hint(
+            'run "printkit fonts" to see the names, or put a font file in the game\'s folder and give its name',
+            on_page="choose one of the fonts that the editor lists, or upload a font file",
+        )
         raise Fault(f'there is no font "{name}"', f'did you mean "{near}"?' if near else hint)
+
+    def _known_families(self) -> KnownNames:
+        if self._known is None:
+            self._known = KnownNames([*self.installed.families, *SHIPPED, *self._added])
+        return self._known
 
     def face(self, family: Family, bold: bool, italic: bool) -> "Face":
         """The family's nearest face to this style."""

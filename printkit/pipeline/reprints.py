@@ -14,6 +14,7 @@ from printkit.base.counts import plural
 from printkit.base.file_names import ByFileName, composed, folded, on_disk, spelled_as_in
 from printkit.base.files import shown
 from printkit.base.folders import BUILT_IN_GAMES
+from printkit.base.hints import Hint
 from printkit.base.known_names import suggest
 from printkit.base.problems import PrintkitError, UsageError
 from printkit.base.saving import FileChange, NotSaved, contents_of
@@ -66,12 +67,13 @@ def changed(kit: Kit, baseline: Path) -> tuple[Kit, list[str]]:
     """The cards to print, and notes on the ones to take out."""
     record = _read(baseline)
     counts = []
-    notes = []
+    notes: list[str] = []
     for deck in decks_of(kit):
         before = _recorded_cards(record, deck.name)
         now = _as_recorded(deck, f"{kit.title} {deck.title}", {card.look for card in before})
         if deck.name not in record:
-            notes.append(f'{deck.name} has never been marked as printed, so all of it is new; see "printkit printed"')
+            all_new = f"{deck.name} has never been marked as printed, so all of it is new"
+            notes.append(Hint(f'{all_new}; see "printkit printed"', on_page=all_new))
         counts.append(list(_beyond(now, before)))
         spent = zip(before, _beyond(before, now), strict=True)
         if names := [f"{card.name} ×{count}" if count > 1 else card.name for card, count in spent if count]:
@@ -211,5 +213,8 @@ def _parsed(data: bytes | None, baseline: Path) -> dict[str, list[Printed]]:
 
 
 def _unreadable(baseline: Path) -> PrintkitError:
-    hint = 'restore it, or delete it and run "printkit printed" again'
+    hint = Hint(
+        'restore it, or delete it and run "printkit printed" again',
+        on_page="restore it, or delete it and mark the cards as printed again",
+    )
     return PrintkitError(f'"{shown(baseline)}", the record of what was printed, cannot be read', hint)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from printkit.base.files import shown
 from printkit.base.frames import Frame
+from printkit.base.hints import Hint
 from printkit.base.passes import settle
 from printkit.base.problems import Problem, Problems, UsageError
 from printkit.base.saving import save
@@ -189,7 +190,12 @@ def _pass_over_the_rest(laid: LaidGame, kit: Kit) -> list[str]:
     problems.withdraw(passed_over)
     if all(problem.severity == "note" for problem in passed_over):
         return []
-    return ['The rest of the game has problems, which "printkit check" lists.']
+    return [
+        Hint(
+            'The rest of the game has problems, which "printkit check" lists.',
+            on_page="The rest of the game has problems, which the list of problems shows.",
+        )
+    ]
 
 
 def mark_printed(request: Request) -> Result:

@@ -5,13 +5,18 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.base.hints import Hint, joined_hints
 from printkit.base.limits import MOST_LINES, MOST_TEXT_BYTES
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault, Problems
 
 SIZE_LIMIT = f"{MOST_TEXT_BYTES // 2**20} MB"
 SAVE_AS_UTF8 = 'save the file again with the encoding UTF-8 (in a spreadsheet program, as "CSV UTF-8")'
-NAME_THE_ENCODING = "give --encoding: cp1250 for Czech or Polish, cp1251 for Russian, cp1254 for Turkish"
+_OLD_ENCODINGS = "cp1250 for Czech or Polish, cp1251 for Russian, cp1254 for Turkish"
+NAME_THE_ENCODING = Hint(
+    f"give --encoding: {_OLD_ENCODINGS}, or {SAVE_AS_UTF8}",
+    on_page=f'write "encoding:" in the YAML file that names it, with {_OLD_ENCODINGS}, or {SAVE_AS_UTF8}',
+)
 
 # What Windows, and so Excel's plain "CSV", uses for the languages that Windows-1252 cannot spell.
 _CODE_PAGES = {
@@ -79,11 +84,7 @@ def decode(data: bytes, name: str, problems: Problems, named: str | None = None)
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\0") > 1:
-        hint = (
-            'if it is UTF-16, write "encoding: utf-16-le" in the YAML file that names it, or give --encoding utf-16-le'
-            f" (utf-16-be for the other byte order); or {SAVE_AS_UTF8}"
-        )
-        raise Fault("this is not a text file, or it is UTF-16 with no byte-order mark", hint)
+        raise Fault("this is not a text file, or it is UTF-16 with no byte-order mark", _name_utf16())
     if text.count("\n") > MOST_LINES:
         raise Fault(f"this file has more than the limit of {MOST_LINES:,} lines", "split it into several files")
     if named and encoding == _LAST_RESORT:
@@ -93,7 +94,7 @@ def decode(data: bytes, name: str, problems: Problems, named: str | None = None)
     if encoding == _WESTERN and not named:
         start, end = _telling_word(text)
         message = f'this file is not UTF-8, so it was read as Windows-1252, which gives "{text[start:end]}"'
-        hint = f"if that is wrong, {NAME_THE_ENCODING}, or {SAVE_AS_UTF8}"
+        hint = joined_hints(", ", ["if that is wrong", NAME_THE_ENCODING])
         problems.note(_place(file, text, start, end), message, hint)
     return file
 
@@ -129,14 +130,19 @@ def _if_it_applies(named: str | None, data: bytes) -> str | None:
     return named
 
 
+def _name_utf16() -> Hint:
+    in_yaml = 'if it is UTF-16, write "encoding: utf-16-le" in the YAML file that names it'
+    rest = f"(utf-16-be for the other byte order); or {SAVE_AS_UTF8}"
+    return Hint(f"{in_yaml}, or give --encoding utf-16-le {rest}", on_page=f"{in_yaml} {rest}")
+
+
 def _refuse_control_characters(file: SourceFile, text: str, encoding: str) -> None:
     found = _NOT_TEXT.search(text)
     if not found:
         return
     place = _place(file, text, *found.span())
     if encoding == _LAST_RESORT:
-        hint = f"{NAME_THE_ENCODING}, or {SAVE_AS_UTF8}"
-        raise Fault("this file is in an old encoding that is not Windows-1252", hint, place)
+        raise Fault("this file is in an old encoding that is not Windows-1252", NAME_THE_ENCODING, place)
     if found[0] == "\ufffd":
         raise Fault("a character here was damaged in saving", f"retype it, and {SAVE_AS_UTF8}", place)
     message = f"there is an invisible control character here (U+{ord(found[0]):04X})"

@@ -9,7 +9,7 @@ from pathlib import Path
 from printkit.base.context import Context
 from printkit.base.file_names import Listing, composed, folded, listing_of, on_disk
 from printkit.base.folders import BUILT_IN_TEMPLATES, template_folders
-from printkit.base.known_names import suggest
+from printkit.base.known_names import KnownNames, suggest
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import AlreadyReported, Fault
 from printkit.base.reads import TEMPLATE_NAMES
@@ -57,6 +57,7 @@ class TemplateLibrary:
         self._files = context.files
         self._problems = context.problems
         self._listing = cache(listing_of)
+        self._offered: dict[tuple[str, TemplateFile | None], KnownNames] = {}
         self._local: dict[tuple[TemplateFile, str], TemplateFile] = {}
         self.sources: set[SourceFile] = set()
         self.built_in: set[SourceFile] = set()  # the user did not write these, so no message points at them
@@ -80,15 +81,20 @@ class TemplateLibrary:
         if located is None:
             if (spelled := self._every_name.spelling_of(name, folded)) != name:
                 return self._find(spelled, place, user)
-            local = list(home.keys.entries("parts").values) if home else []
             kind, _, short = name.rpartition("/")
-            known = self._names_by_folder.get(kind, [])
+            known = self._names_to_offer(kind, home)
             what = "pattern" if kind == "patterns" else "template"
-            hint = suggest(short, local + known, most=24) or f"add a file templates/{name}.yaml"
+            hint = suggest(short, known, most=24) or f"add a file templates/{name}.yaml"
             raise Fault(f"there is no {what} called {quoted(short if what == 'pattern' else name)}", hint, place)
         if found := self._context.memo.get(self, ("read", name, first), lambda: self._read(name, *located, place)):
             return found
         raise AlreadyReported
+
+    def _names_to_offer(self, folder: str, home: TemplateFile | None) -> KnownNames:
+        if (folder, home) not in self._offered:
+            local = list(home.keys.entries("parts").values) if home else []
+            self._offered[folder, home] = KnownNames(local + self._names_by_folder.get(folder, []))
+        return self._offered[folder, home]
 
     def names(self) -> list[str]:
         folders = filter(self._files.allows, self._folders)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from printkit.art.tints import is_colorless, tinted
-from printkit.base.color import WHITE, Color, contrast, parse_color
+from printkit.base.color import WHITE, Color, ThemeColors, contrast, parse_color
 from printkit.base.context import Context
 from printkit.base.frames import Frame, Picture, Raster
 from printkit.base.known_names import KnownNames, closest, suggest
@@ -61,6 +61,7 @@ class Theme:
         self._library = fonts
         self._problems = problems
         self._fonts: dict[str, str] = {}
+        self._known_fonts: Iterable[str] = self._fonts  # indexed once they have all been read
         self._styles: dict[str, dict[str, object]] = {}
         self._icons: dict[str, _OwnIcon] = {}
         self.pattern: Text | None = None
@@ -76,7 +77,8 @@ class Theme:
             for given in keys.scalars("fallback_fonts"):
                 with problems.catching(given.place):
                     fonts.add_fallback(self.font(given.text))
-        self._known_styles = KnownNames(self._styles)
+        self._known_fonts = KnownNames(self._fonts)
+        self.known_styles = KnownNames(self._styles)
         self._known_icons = KnownNames(self._icons)
         self.palette = _palette(colors, problems)
         for settings in self._styles.values():
@@ -139,7 +141,7 @@ class Theme:
             return self._fonts[name.lower()]
         if name.lower().endswith(FONT_SUFFIXES):
             self._library.add_family(name, self._context.files.find(name, self.art.folder))
-        elif near := closest(name, self._fonts, cutoff=0.85):
+        elif near := closest(name, self._known_fonts, cutoff=0.85):
             raise Fault(f"the theme has no font called {quoted(name)}", f'did you mean "{near}"?')
         return self._library.require(name)
 
@@ -150,7 +152,7 @@ class Theme:
             return {key: value for item in name for key, value in self.style(item, design).items()}
         if (key := as_words(name).lower()) not in self._styles:
             raise Fault(
-                f"the theme has no style called {quoted(name)}", suggest(key, self._known_styles), place_of(name)
+                f"the theme has no style called {quoted(name)}", suggest(key, self.known_styles), place_of(name)
             )
         return self._parsed_style(self._styles[key], design)
 
@@ -234,7 +236,7 @@ def _written(color: Color) -> str:
 
 def _palette(colors: dict[str, Scalar], problems: Problems) -> dict[str, Color]:
     """Colours may be made from each other in any order: `tint: accent 10%` follows a later `accent`."""
-    palette: dict[str, Color] = {}
+    palette = ThemeColors(colors)
     waiting = dict(colors)
     while waiting:
         ready = [

@@ -8,7 +8,7 @@ import polib
 
 from printkit.authoring.translating.keeping import add_comment, has_work, keep_work
 from printkit.base.places import Place
-from printkit.checks.existing_translations import is_news, stamp
+from printkit.checks.existing_translations import has_changed_in_data, stamp
 from printkit.content.editions.edition import Edition
 from printkit.content.editions.implied import ADVICE
 from printkit.content.editions.matching import predecessors
@@ -104,7 +104,7 @@ def _fit_slots(entry: polib.POEntry, slots: int) -> None:
 
 def _bring_in(entry: polib.POEntry, text: str, old: Translation | None) -> bool:
     """What was brought in once is no answer to a source that has changed since."""
-    is_new = not (old and entry.msgstr) or is_news(text, old)
+    is_new = not (old and entry.msgstr) or has_changed_in_data(text, old)
     is_untouched = entry.comment == stamp(entry.msgstr)
     if is_new and is_untouched:
         entry.msgstr = ""

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from printkit.base.folders import users_template_folders
+from printkit.base.hints import Hint
 from printkit.base.limits import MOST_TEXT_BYTES
 from printkit.base.problems import Problems
 from printkit.content.columns.roles import Column, columns_of, lacks_header, roles_by_header
@@ -42,7 +43,10 @@ def guessed_names(entries: Series, keys: Keys, path: Path, problems: Problems) -
     problems.note(
         entries.place,
         f'no column is called "name", so these are read: {said}',
-        '"printkit import" writes such guesses out, for you to change',
+        Hint(
+            '"printkit import" writes such guesses out, for you to change',
+            on_page="to change such guesses, start a new game from this spreadsheet in the editor",
+        ),
     )
     return {theirs: Scalar(role, entries.place) for theirs, role in names.items()}
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from printkit.base.context import Context
+from printkit.base.hints import Hint
 from printkit.base.known_names import KnownNames, suggest
 from printkit.base.limits import MOST_CARDS, MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.places import Place
@@ -38,9 +39,10 @@ def written_entries(keys: Keys, kind: str, folder: Path, context: GameContext, e
         try:
             path = context.files.find(named.text, folder)
         except Fault as fault:
-            raise Fault(
-                fault.message, 'fetch it with "printkit pull"' if "pull" in keys else fault.hint, named.place
-            ) from None
+            hint = fault.hint
+            if "pull" in keys:
+                hint = Hint('fetch it with "printkit pull"', on_page='fetch it in a terminal, with "printkit pull"')
+            raise Fault(fault.message, hint, named.place) from None
         encoding = keys.parsed("encoding", parse_encoding, encoding)
         node = read_rows(path, keys.problems, keys.scalar("worksheet"), encoding, context.language, context.memo)
         if node is None:

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from printkit.base.counts import plural
+from printkit.base.hints import joined_hints
 from printkit.base.memo import Memo
 from printkit.base.places import Place
 from printkit.base.problems import Problems
-from printkit.source.decoding import NAME_THE_ENCODING, SAVE_AS_UTF8
+from printkit.source.decoding import NAME_THE_ENCODING
 from printkit.source.nodes import Node, Scalar, Series
 
 # From what Windows-1252 shows back to the bytes. Its five gaps are shown as control characters.
@@ -54,7 +55,7 @@ def check_garbled(node: Node, problems: Problems, memo: Memo | None = None) -> N
     problems.warning(
         _narrowed(place, word),
         message,
-        f"retype it or, if it looks right in your editor, {NAME_THE_ENCODING}, or {SAVE_AS_UTF8}",
+        joined_hints(", ", ["retype it or, if it looks right in your editor", NAME_THE_ENCODING]),
     )
 
 

@@ -9,6 +9,7 @@ from printkit.base.context import Context
 from printkit.base.file_names import folded, names_in
 from printkit.base.files import shown
 from printkit.base.frames import Raster
+from printkit.base.hints import Hint
 from printkit.base.places import Place, SourceFile
 from printkit.base.sizes import CARD_SIZES, Size
 from printkit.base.units import INCH
@@ -44,11 +45,13 @@ def picture_deck(folder: Path, size: Size | None, context: Context) -> Table:
     first = next((measures[path] for path in fronts if path in measures), (5, 7))
     chosen = (size or min(CARD_SIZES.values(), key=lambda one: _unlikeness(first, one))).oriented(first[0] > first[1])
     if not size:
-        problems.note(here, f"these pictures print as {chosen.name} cards, {chosen.label}", "for another, give --size")
+        hint = Hint("for another, give --size", on_page="for another, set the deck's size")
+        problems.note(here, f"these pictures print as {chosen.name} cards, {chosen.label}", hint)
     for path, measure in measures.items():
         if _misshape(measure, chosen) > _MISSHAPEN:
             message = f"this picture has other proportions than a card of {chosen.label}, so some of it is cut off"
-            problems.warning(_named(path).place, message, "crop or turn it, or give another --size", "misshapen")
+            hint = Hint("crop or turn it, or give another --size", on_page="crop or turn it, or set the deck's size")
+            problems.warning(_named(path).place, message, hint, "misshapen")
     cards = []
     for path in fronts:
         name = _FRONT.sub("", path.stem)

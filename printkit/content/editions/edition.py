@@ -8,6 +8,7 @@ from pathlib import Path
 from printkit.base.context import Context
 from printkit.base.file_names import on_disk
 from printkit.base.files import shown
+from printkit.base.hints import Hint
 from printkit.base.languages import ENGLISH, Language
 from printkit.base.places import Place, SourceFile
 from printkit.base.plurals import Count
@@ -165,7 +166,10 @@ def read_edition(
     language = asked_for or source
     if language != source and not is_blank and not po_path(folder, language).exists():
         known = editions_in(folder)
-        hint = f'"printkit translate GAME {language.code}" starts one'
+        hint: str = Hint(
+            f'"printkit translate GAME {language.code}" starts one',
+            on_page=f'start one in a terminal, with "printkit translate GAME {language.code}"',
+        )
         hint += f"; it has {', '.join(known)}" if known else ""
         raise UsageError(f"this game has no {FOLDER}/{language.code}.po", hint)
     in_source = catalog_of(source)

@@ -8,6 +8,7 @@ from functools import partial
 from jinja2 import TemplateError, nodes
 
 from printkit.base.budget import LARGEST_NUMBER, item_count
+from printkit.base.hints import Hint, QuoteIt
 from printkit.base.known_names import suggest
 from printkit.base.problems import AlreadyReported, Fault
 from printkit.base.reads import PLAYERS, Read, Watched
@@ -134,11 +135,12 @@ def _attribute(owner: Evaluate, name: str) -> Evaluate:
 
 def _what_was_meant(name: str, scope: Scope) -> str:
     if name == "players":
-        return 'add a line such as "players: 4" to game.yaml, or use --players'
+        in_the_file = 'add a line such as "players: 4" to game.yaml'
+        return Hint(f"{in_the_file}, or use --players", on_page=in_the_file)
     card = scope.get("card")
     if isinstance(card, Record) and field_key(name) in card.schema.labels:
         return f"for the card's field, write card.{name}"
-    return suggest(name, scope, most=0) or f"if it is a word and not a name, put it in quotes: '{name}'"
+    return suggest(name, scope, most=0) or QuoteIt(f"if it is a word and not a name, put it in quotes: '{name}'")
 
 
 def _list(items: Sequence[nodes.Node]) -> Evaluate:

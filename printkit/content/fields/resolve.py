@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from printkit.base.hints import QuoteIt
 from printkit.base.limits import MOST_CARDS, MOST_NESTING
 from printkit.base.places import Place
 from printkit.base.problems import AlreadyReported, Fault
@@ -32,8 +33,10 @@ def evaluate_count(node: Node, what: str, scope: Callable[[], Scope]) -> int:
         except Fault as fault:
             if (value := typed_count(given.text)) is None:  # tried last, since a setting may be called x2
                 message = f"{what} should be a number, or a sum such as 2 * players, but {fault.message}"
-                is_helpful = fault.hint and "in quotes" not in fault.hint  # a quoted word is no number either
-                raise Fault(message, fault.hint if is_helpful else "write a number, such as 3", node.place) from None
+                hint = fault.hint
+                if not hint or isinstance(hint, QuoteIt):  # a quoted word is no number either
+                    hint = "write a number, such as 3"
+                raise Fault(message, hint, node.place) from None
     if not isinstance(value, int | float) or isinstance(value, bool) or value < 0 or value != int(value):
         raise Fault(f"{what} should be a whole number, 0 or more, not {quoted(value)}", place=node.place)
     if value > MOST_CARDS:

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from printkit.base.geometry import Outline, rectangle
+from printkit.base.hints import joined_hints
 from printkit.base.problems import Problems
 from printkit.base.units import MM
 from printkit.deliver.job import Job, Target
@@ -34,7 +35,7 @@ class CutterLayout(HomeLayout):
 
     def leaves_out(self, part: Part, job: Job) -> str | None:
         if isinstance(part, TuckBox) and not _grid(part, job):
-            return f"{too_large(part, job)} inside the marks; {LARGER_PAPER}"
+            return joined_hints("; ", [f"{too_large(part, job)} inside the marks", LARGER_PAPER])
         return None
 
     def check_deck(self, deck: Deck, job: Job, problems: Problems) -> None:

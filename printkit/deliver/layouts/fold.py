@@ -1,5 +1,6 @@
 """Fronts and backs on one side of the paper, to fold and glue."""
 
+from printkit.base.hints import Hint, joined_hints
 from printkit.base.problems import Problems
 from printkit.deliver.job import Job
 from printkit.deliver.layouts.home import LARGER_PAPER, too_large
@@ -22,7 +23,8 @@ class FoldLayout(SheetsLayout):
         if not (job.backs and has_backs):
             super().check_deck(deck, job, problems)
         elif not fold_grid_for(deck.size, deck.shape, job.sheet, job.gap):
-            problems.error(deck.place, f"{too_large(deck, job)} beside its back", f"{LARGER_PAPER}, or use --for home")
+            hint = joined_hints(", or ", [LARGER_PAPER, Hint("use --for home", on_page="print for home")])
+            problems.error(deck.place, f"{too_large(deck, job)} beside its back", hint)
 
     def impose_deck(self, plan: Plan, deck: Deck) -> Imposed:
         stack = stack_of_deck(deck)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from printkit.base.counts import plural
+from printkit.base.hints import Hint, joined_hints
 from printkit.base.problems import Problems
 from printkit.deliver.job import Job, Target, paper_name
 from printkit.deliver.layouts.all_in_one import all_in_one, home_pdf
@@ -19,7 +20,7 @@ from printkit.impose.stacks import Imposed, Placement, Spot, stack_of_document
 from printkit.impose.tiles import tiling_for
 from printkit.layout.kit import Deck, Document, Part, TuckBox
 
-LARGER_PAPER = "choose a larger --paper"
+LARGER_PAPER = Hint("choose a larger --paper", on_page="choose a larger paper")
 PRINTER_OPTIONS = ("flip", "separate_backs", "back_offset", "ink_saver")
 _MOST_TILES = 100
 _BY_HAND = (
@@ -40,7 +41,8 @@ class HomeLayout(OutputLayout):
             return
         if part.kind == "booklet" and job.booklet and not fits(spread_size(part.size), job.paper):
             message = f"{too_large(part, job)} two pages abreast"
-            problems.error(part.place, message, f"{LARGER_PAPER}, or leave out --booklet")
+            unfolded = Hint("leave out --booklet", on_page="do not fold booklets")
+            problems.error(part.place, message, joined_hints(", or ", [LARGER_PAPER, unfolded]))
         _, columns, rows = tiling_for(part.size, job.sheet)
         if columns * rows > _MOST_TILES:
             message = f"{too_large(part, job)} in under {plural(columns * rows, 'sheet')}"
@@ -76,9 +78,8 @@ class HomeLayout(OutputLayout):
     def impose_box(self, plan: Plan, box: TuckBox) -> Imposed:
         plan.notes.append(f"{box.name}: print it on card, score the dashed lines, cut the solid ones, and glue the tab")
         if not box_grid(box.size, plan.job.sheet):
-            plan.notes.append(
-                f"{box.name} is larger than the paper: glue its sheets together first, or use a larger --paper"
-            )
+            glue = f"{box.name} is larger than the paper: glue its sheets together first"
+            plan.notes.append(Hint(f"{glue}, or use a larger --paper", on_page=f"{glue}, or use a larger paper"))
         return box_on_paper(box, plan.job.sheet, plan.lettering)
 
     def add_files(self, plan: Plan, part: Part, imposed: Imposed) -> None:

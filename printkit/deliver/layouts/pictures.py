@@ -11,6 +11,7 @@ from printkit.base.color import WHITE
 from printkit.base.counts import plural
 from printkit.base.frames import Frame, Group, Item, Shape
 from printkit.base.geometry import Outline, Rect, rectangle
+from printkit.base.hints import Hint
 from printkit.base.problems import Problems
 from printkit.base.units import INCH
 from printkit.deliver.job import Job, Target
@@ -46,7 +47,11 @@ class PicturesLayout(OutputLayout):
 
     def check_fit(self, part: Part, job: Job, problems: Problems) -> None:
         if _is_too_large(part, job):
-            problems.error(part.place, f"{part.name} is too large to draw at {job.dpi} dpi", "use a lower --dpi")
+            problems.error(
+                part.place,
+                f"{part.name} is too large to draw at {job.dpi} dpi",
+                Hint("use a lower --dpi", on_page="use fewer pixels to the inch"),
+            )
 
     def plan(self, plan: Plan, parts: Sequence[Part]) -> None:
         orders = []

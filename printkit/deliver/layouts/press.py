@@ -7,6 +7,7 @@ from pathlib import Path
 from printkit.base.counts import plural
 from printkit.base.files import shown
 from printkit.base.frames import Page
+from printkit.base.hints import Hint
 from printkit.base.problems import Problem, Problems
 from printkit.deliver.job import Job, Target
 from printkit.deliver.layouts.home import too_large
@@ -46,7 +47,11 @@ class PressLayout(OutputLayout):
 
     def check_fit(self, part: Part, job: Job, problems: Problems) -> None:
         if isinstance(part, Deck) and job.press_sheet and not _press_grid(part, job):
-            problems.error(part.place, too_large(part, job), "choose a larger --press-sheet")
+            problems.error(
+                part.place,
+                too_large(part, job),
+                Hint("choose a larger --press-sheet", on_page="choose a larger press sheet"),
+            )
 
     def plan(self, plan: Plan, parts: Sequence[Part]) -> None:
         job = plan.job

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import ClassVar
 
+from printkit.base.hints import Hint, joined_hints
 from printkit.base.problems import Problems
 from printkit.deliver.job import Job, Target
 from printkit.deliver.layouts.home import LARGER_PAPER, HomeLayout, too_large
@@ -26,7 +27,8 @@ class SheetsLayout(HomeLayout):
     def check_deck(self, deck: Deck, job: Job, problems: Problems) -> None:
         if not (job.target.grid or grid_for(deck.size, deck.shape, job.sheet.printable, gap=job.gap)):
             message = f"{too_large(deck, job)} inside the margins{' with that gap' * bool(job.gap)}"
-            problems.error(deck.place, message, f"{LARGER_PAPER}, or use --for single")
+            hint = joined_hints(", or ", [LARGER_PAPER, Hint("use --for single", on_page="print for single")])
+            problems.error(deck.place, message, hint)
 
     def impose_deck(self, plan: Plan, deck: Deck) -> Imposed:
         sheet = plan.job.sheet

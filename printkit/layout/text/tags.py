@@ -1,9 +1,10 @@
 """What the tags in rich text come to under a theme."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
-from printkit.base.known_names import suggest
+from printkit.base.known_names import KnownNames, suggest
 from printkit.base.problems import Fault
 from printkit.content.richtext.paragraphs import Paragraph, Span
 from printkit.content.richtext.wording import quoted
@@ -60,12 +61,18 @@ def _resolved(span: Span, tools: Tools) -> Span:
     return span._replace(changes=tuple(changes.items()))
 
 
+@lru_cache(maxsize=8)
+def _known_tags(styles: KnownNames) -> KnownNames:
+    return KnownNames([*styles, *_HTML])
+
+
 def _meaning(tag: str, tools: Tools) -> dict[str, Any]:
     styles = tools.theme.style_names
     if tag in styles:
         return tools.theme.style(tag, tools.design)
     if tag not in _BUILT_IN:
-        hint = suggest(tag, [*styles, *_HTML], most=0) or f'take it out, or add "{tag}" to the theme\'s styles'
+        known = _known_tags(tools.theme.known_styles)
+        hint = suggest(tag, known, most=0) or f'take it out, or add "{tag}" to the theme\'s styles'
         if tag in _TABLE_TAGS:
             hint = "write a table with bars, as in Markdown"
         raise Fault(f"<{tag}> is neither a tag that printkit knows nor a style of the theme", hint)
