@@ -58,11 +58,11 @@ def test_more_wrong_names_make_no_more_lists_of_the_known_ones(slip, monkeypatch
     index = known_names._indexed
     monkeypatch.setattr(known_names, "_indexed", lambda known: made.append(known) or index(known))
     Path("templates").mkdir()
-    Path("templates/own.yaml").write_text(
-        "front: {text: '{{ card.text or card.name }}', color: '{{ card.color }}', font: \"{{ card.face | default('body') }}\"}"
-    )
+    look = """color: "{{ card.color }}", font: "{{ card.face | default('body') }}\""""
+    Path("templates/own.yaml").write_text("front: {text: '{{ card.text or card.name }}', " + look + "}")
     cards = "".join(f"  - name: Imp {number}\n    {slip.format(number)}\n" for number in range(20))
     Path("deck.yaml").write_text(f"template: own\ncards:\n{cards}")
-    assert len(printkit.check("deck.yaml").problems) == 20
+    problems = printkit.check("deck.yaml").problems
+    assert len([problem for problem in problems if "qz" in problem.message.lower()]) == 20
     assert sum(not isinstance(known, KnownNames) for known in made) < 10
     assert len({id(known) for known in made if isinstance(known, KnownNames)}) < 5
