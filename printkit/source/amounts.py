@@ -52,7 +52,7 @@ class Amount(NamedTuple):
         return len({reading.value for reading in self.readings.values()}) > 1
 
     def value(self, mark: str) -> float:
-        """Its value with this decimal mark, or with the other if the figures allow only that."""
+        """Give its value with this decimal mark, or with the other if the figures allow only that."""
         return (self.readings.get(mark) or self.readings[other_mark(mark)]).value
 
 
@@ -61,37 +61,57 @@ def other_mark(mark: str) -> str:
 
 
 def parse_amount(text: str) -> Amount | None:
-    return _amount(text.strip().translate(_PLAIN_SIGNS)) if len(text) <= _LONGEST else None
+    if len(text) > _LONGEST:
+        return None
+    return _amount(text.strip().translate(_PLAIN_SIGNS))
 
 
 @lru_cache(maxsize=4096)
 def _amount(text: str) -> Amount | None:
+    found = _AMOUNT.fullmatch(_in_usual_order(text))
+    if found is None or (found["before"] and (found["after"] or found["word"])):
+        return None
+    sign = found["before"] or found["after"] or ""
+    power = 0
+    if found["power"]:
+        power = int(found["power"][1:])
+    if sign == "%":
+        power -= 2
+    is_negative = "-" in (found["sign"], found["late_sign"])
+    readings = _readings(found["figures"], power, is_negative)
+    if not readings:
+        return None
+    return Amount(readings, found["figures"], sign, found["word"] or "")
+
+
+def _in_usual_order(text: str) -> str:
+    """Rewrite 5,- € and EUR 5 and ($5) as 5 € and 5 EUR and -$5."""
     text = _NO_CENTS.sub("", " ".join(text.split()))
     if code := _CODE_FIRST.fullmatch(text):
         text = f"{code[2]} {code[1]}"
     if owed := _IN_ACCOUNTS.fullmatch(text):
         text = f"-{owed[1] or ''}{owed[2]}"
-    found = _AMOUNT.fullmatch(text)
-    if found is None or (found["before"] and (found["after"] or found["word"])):
-        return None
-    sign = found["before"] or found["after"] or ""
-    minus = "-" if "-" in (found["sign"], found["late_sign"]) else ""
-    power = int(found["power"][1:]) if found["power"] else 0
-    if sign == "%":
-        power -= 2
+    return text
+
+
+def _readings(figures: str, power: int, is_negative: bool) -> dict[str, Meaning]:
+    """Read the figures with each decimal mark that they allow."""
     readings = {}
     for mark, pattern in _FIGURES.items():
-        if figures := pattern.fullmatch(found["figures"]):
-            whole = re.sub(r"\D", "", figures["whole"])
-            part = figures["part"] or ""
-            value = float(f"{minus}0{whole}.{part}e{power}")
-            if abs(value) <= LARGEST:
-                readings[mark] = Meaning(value, float(f"1e{power - len(part)}"))
-    return Amount(readings, found["figures"], sign, found["word"] or "") if readings else None
+        found = pattern.fullmatch(figures)
+        if not found:
+            continue
+        whole = re.sub(r"\D", "", found["whole"])
+        part = found["part"] or ""
+        size = float(f"0{whole}.{part}e{power}")
+        if size <= LARGEST:
+            value = -size if is_negative else size
+            readings[mark] = Meaning(value, step=float(f"1e{power - len(part)}"))
+    return readings
 
 
 def parse_fraction(text: str) -> float | None:
-    """The value of 3/4, 1 1/2 or 1½. Pairs such as 2/2 and 3/1 are no fractions."""
+    """Give the value of 3/4, 1 1/2 or 1½. Pairs such as 2/2 and 3/1 are no fractions."""
     if len(text) > _LONGEST:
         return None
     spelled = _FRACTION_SIGN.sub(lambda sign: " " + normalize("NFKC", sign[0]), text.translate(_PLAIN_SIGNS))
@@ -99,19 +119,26 @@ def parse_fraction(text: str) -> float | None:
     if found is None or not 0 < int(found["over"]) < int(found["under"]):
         return None
     size = int(found["whole"] or 0) + Fraction(int(found["over"]), int(found["under"]))
-    return float(-size if found["sign"] == "-" else size)
+    if found["sign"] == "-":
+        size = -size
+    return float(size)
 
 
 def as_shown(stored: float, text: str) -> float:
-    """A workbook's number, rounded as its cell shows it, so that a rule judges what the card says.
+    """Round a workbook's number as its cell shows it, so that a rule judges what the card says.
 
     The stored number settles what the marks in the text mean. It stands as it is where the text is no rounding of it.
     """
-    if (fraction := parse_fraction(text)) is not None:
+    fraction = parse_fraction(text)
+    if fraction is not None:
         return fraction
     amount = parse_amount(text)
-    readings = amount.readings.values() if amount else ()
-    # A format may add the sign alone, and show a stored 25 as 25%.
-    scales = (stored, stored / 100) if amount and amount.sign == "%" else (stored,)
-    near = [value for value, step in readings if any(abs(value - scaled) <= 0.5001 * step for scaled in scales)]
-    return near[0] if near else stored
+    if amount is None:
+        return stored
+    candidates = [stored]
+    if amount.sign == "%":  # a format may add the sign alone, and show a stored 25 as 25%
+        candidates.append(stored / 100)
+    for value, step in amount.readings.values():
+        if any(abs(value - candidate) <= 0.5001 * step for candidate in candidates):
+            return value
+    return stored

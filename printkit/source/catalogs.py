@@ -32,7 +32,9 @@ class Message(NamedTuple):
     def msgctxt(self) -> str:
         """The context as it is written. gettext tells entries apart by their singulars, so it holds any plural."""
         plural = self.source.partition(PLURAL)[2]
-        return f"{self.context} ({plural})" if plural else self.context
+        if plural:
+            return f"{self.context} ({plural})"
+        return self.context
 
 
 class Translation(NamedTuple):
@@ -73,9 +75,9 @@ class Catalog:
     def find(self, message: Message) -> Translation | None:
         """Find a message's own translation, or else the one that every other card has for those words in that field."""
         own = self.translations.get(message)
-        if own and own.forms:
-            return own if own.is_ready else None
-        return self._alike.get((message.field, message.source))
+        if not own or not own.forms:
+            return self._alike.get((message.field, message.source))
+        return own if own.is_ready else None
 
     def _translation(self, entry: "polib.POEntry") -> Translation:
         forms = tuple(form for _, form in sorted(entry.msgstr_plural.items())) or (entry.msgstr,)
@@ -102,10 +104,9 @@ class Catalog:
 
 def _stated_plural_forms(po: "polib.POFile | None") -> str:
     """Give the header's rule for plurals, unless it has not been filled in."""
-    if po is None:
+    if po is None or "EXPRESSION" in po.metadata.get("Plural-Forms", ""):
         return ""
-    stated = po.metadata.get("Plural-Forms", "")
-    return "" if "EXPRESSION" in stated else stated
+    return po.metadata.get("Plural-Forms", "")
 
 
 def _by_message(entries: Sequence[Translation]) -> dict[Message, Translation]:

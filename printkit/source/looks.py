@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from printkit.source.nodes import Run
 
@@ -15,11 +16,16 @@ LOWERED = "sub"
 _IN_ORDER = (BOLD, ITALIC, UNDERLINED, STRUCK, RAISED, LOWERED)
 _ONLY_STYLE = frozenset((BOLD, ITALIC, UNDERLINED))  # the others change what the words say
 
-StyledText = tuple[str, frozenset[str]]  # some of a cell's text, and its looks
+
+class StyledText(NamedTuple):
+    """Some of a cell's text, and its looks."""
+
+    text: str
+    looks: frozenset[str]
 
 
 def runs_of(pieces: Sequence[StyledText]) -> tuple[Run, ...]:
-    """The cell's text, without the spaces around it, cut where its look changes. Empty if all of it is plain.
+    """Cut a cell's text where its look changes, without the spaces around it. A plain cell has no runs.
 
     Bold, italic or a line under all of a cell is only the sheet's look, as for a column of names.
     """
@@ -34,7 +40,7 @@ def runs_of(pieces: Sequence[StyledText]) -> tuple[Run, ...]:
     end = len(whole.rstrip())
     runs = []
     position = 0
-    for looks, alike in groupby(pieces, key=lambda piece: piece[1] - of_the_sheet):
+    for looks, alike in groupby(pieces, key=lambda piece: piece.looks - of_the_sheet):
         length = sum(len(text) for text, _ in alike)
         if text := whole[max(position, start) : min(position + length, end)]:
             runs.append(Run(text, tuple(look for look in _IN_ORDER if look in looks)))
@@ -43,10 +49,10 @@ def runs_of(pieces: Sequence[StyledText]) -> tuple[Run, ...]:
 
 
 def changes_the_meaning(runs: Sequence[Run]) -> bool:
-    """Whether some of it is struck out, raised or lowered."""
+    """Say whether some of it is struck out, raised or lowered."""
     return any(not _ONLY_STYLE.issuperset(run.looks) for run in runs if run.text.strip())
 
 
 def is_in_parts(runs: Sequence[Run]) -> bool:
-    """Whether its figures do not read as one number, as with a raised power or a struck figure beside a new one."""
+    """Say whether its figures are not one number, as with a raised power or a struck figure beside a new one."""
     return len({frozenset(run.looks) - _ONLY_STYLE for run in runs if run.text.strip()}) > 1

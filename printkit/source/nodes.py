@@ -45,7 +45,7 @@ class Scalar(NamedTuple):
     day: Day | None = None
 
     def part(self, text: str) -> "Scalar":
-        """Some of this value, such as one item of a list in a cell."""
+        """Make a scalar of some of this value, such as one item of a list in a cell."""
         return Scalar(text, self.place, self.quoted, self.decimal_comma, faulty=self.faulty)
 
 

@@ -37,7 +37,7 @@ ENGLISH = Notation(
 
 @lru_cache(maxsize=16)
 def notation_of(code: str) -> Notation:
-    """From a code such as de or pt-BR. English stands in for a language that no standard lists."""
+    """Give the notation for a code such as de or pt-BR. English stands in for a language that no standard lists."""
     language = code.replace("_", "-").partition("-")[0].lower()
     if language in ("", "en"):
         return ENGLISH
@@ -64,7 +64,7 @@ def notation_of(code: str) -> Notation:
 
 
 def _as_cell_format(pattern: str) -> str:
-    """The day, month and year in the pattern's order, at the full width that spreadsheets give them."""
+    """Write the day, month and year in the pattern's order, at the full width that spreadsheets give them."""
     widths = {"d": "dd", "M": "mm", "y": "yyyy"}
     order = dict.fromkeys(re.findall("[dMy]", re.sub("'[^']*'", "", pattern)))
     return "/".join(widths[unit] for unit in order)

@@ -1,5 +1,6 @@
 """The words that people and spreadsheets have for yes and no."""
 
+from collections import ChainMap
 from typing import NamedTuple
 
 
@@ -46,8 +47,9 @@ def _folded(text: str) -> str:
 
 _SPELLINGS = {language: _spellings(words) for language, words in _BY_LANGUAGE.items()}
 # One language's S or O is only a letter in the next.
-_WHOLE_WORDS = {word: truth for known in _SPELLINGS.values() for word, truth in known.items() if len(word) > 1}
-_TICK_WORDS = {word: word == words.true for words in _BY_LANGUAGE.values() for word in (words.true, words.false)}
+_WHOLE_WORDS = {word: truth for word, truth in ChainMap(*_SPELLINGS.values()).items() if len(word) > 1}
+_TICK_WORDS = {words.true: True for words in _BY_LANGUAGE.values()}
+_TICK_WORDS |= {words.false: False for words in _BY_LANGUAGE.values()}
 
 
 def _spellings_in(language: str) -> dict[str, bool]:
@@ -55,7 +57,7 @@ def _spellings_in(language: str) -> dict[str, bool]:
 
 
 def truth_of(text: str, language: str = "") -> bool | None:
-    """What a word, letter or tick means where a yes or a no is expected, or None if it means neither."""
+    """Say what a word, letter or tick means where a yes or a no is expected, or None if it means neither."""
     word = _folded(text)
     for known in (_spellings_in(language), _WHOLE_WORDS, _IN_ANY_LANGUAGE):
         if word in known:
@@ -64,14 +66,16 @@ def truth_of(text: str, language: str = "") -> bool | None:
 
 
 def plain_truth_of(text: str, language: str) -> bool | None:
-    """As `truth_of`, but only for words that need no column of their like: the language's own, and tick boxes'."""
+    """Say what a word means, if it needs no column of its like: the language's own, or a tick box's."""
     if text in _TICK_WORDS or not language:
         return _TICK_WORDS.get(text)
     word = _folded(text)
-    return _spellings_in(language).get(word) if len(word) > 1 else None
+    if len(word) < 2:
+        return None
+    return _spellings_in(language).get(word)
 
 
 def tick_word(truth: bool, language: str) -> str:
-    """What a spreadsheet shows for a tick box in this language."""
+    """Give what a spreadsheet shows for a tick box in this language."""
     words = _BY_LANGUAGE.get(language, _BY_LANGUAGE["en"])
     return words.true if truth else words.false

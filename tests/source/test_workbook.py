@@ -138,3 +138,14 @@ def test_choice_of_sheet(path):
 def test_files_that_are_refused(tmp_path, name, make, cause):
     reading = read(tmp_path / name, make())
     assert (reading.node, cause in reading.problem.message) == (None, True)
+
+
+def test_a_cell_is_named_with_its_sheet_only_where_there_are_several(path):
+    book = book_of(("Imp", "#REF!"))
+    book.active.title = "Monsters"
+    alone = read(path, saved(book))
+    assert alone.problem.message.startswith("row 2, column B: ")
+    book.create_sheet("Notes")
+    among_others = read(path, saved(book))
+    assert among_others.problem.message.startswith('sheet "Monsters", row 2, column B: ')
+    assert [reading.node.items[0].place.sheet for reading in (alone, among_others)] == ["Monsters", "Monsters"]

@@ -9,7 +9,7 @@ messages  `read_catalog` gives its translations, `edit` a `CatalogText`, and `st
 """
 
 from importlib import import_module
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from types import ModuleType
 from typing import Literal, NamedTuple
 
@@ -56,6 +56,20 @@ def format_of(path: PurePath | str) -> FileFormat | None:
 def shape_of(path: PurePath | str) -> FormatShape | None:
     found = format_of(path)
     return found.shape if found else None
+
+
+def yaml_files(folder: Path, pattern: str) -> list[Path]:
+    """Find the YAML files that match a pattern such as "**/*", which is given without their ending."""
+    paths: list[Path] = []
+    for suffix in YAML_SUFFIXES:
+        paths += folder.glob(pattern + suffix)
+    return sorted(paths)
+
+
+def without_yaml_suffix(name: str) -> str:
+    for suffix in YAML_SUFFIXES:
+        name = name.removesuffix(suffix)
+    return name
 
 
 def suffixes_of(*shapes: FormatShape) -> tuple[str, ...]:

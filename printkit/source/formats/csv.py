@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
 _SAMPLE = 100_000  # characters that the separator is chosen from
 _DECLARED = re.compile(r'"?sep=([,;\t|])"?[,;\t]*', re.IGNORECASE)
-_KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exports stop Excel from turning 007 into 7
+_KEPT_AS_TEXT = re.compile(r'="[^"]*"')  # how exports stop Excel from turning 007 into 7
 
 
 class _CsvCell(NamedTuple):
@@ -158,14 +158,16 @@ def _filled_cells(values: list[str], typed_row: str, separator: str, line: int) 
     cells = []
     start = 0
     for column, typed in enumerate(_typed_cells(values, typed_row, separator)):
-        if text := values[column]:
+        text = values[column]
+        if text:
             bare = typed.lstrip(" ")
             indent = len(typed) - len(bare)
             bare = bare.rstrip(" ")
             in_quotes = _is_in_quotes(bare)
             if not in_quotes:  # csv drops the quote marks of "Run" she said, which are the writer's own
                 text = bare.partition(separator)[0].partition("\n")[0]
-            if text := text.strip():
+            text = text.strip()
+            if text:
                 cells.append(_CsvCell(text, bare, column, line, start + indent, in_quotes))
         if "\n" in typed:
             line += typed.count("\n")
@@ -187,9 +189,8 @@ def _row(record: _CsvRow, file: SourceFile, decimal_comma: bool) -> FilledRow:
         if text[0] == '"' and not cell.in_quotes and text.count('"') % 2:
             hint = 'end the cell with a quote mark, and write each one inside it twice: "say ""yes"", or fold"'
             raise Fault("the quote mark that opens this cell is not closed at its end", hint, place)
-        if text[0] == "=":
-            kept = _KEPT_AS_TEXT.fullmatch(text)
-            text = kept[1] if kept else text
+        if text[0] == "=" and _KEPT_AS_TEXT.fullmatch(text):
+            text = text[2:-1]
         if text:
             cells[cell.column] = Scalar(text.replace("\v", "\n"), place, False, decimal_comma)
     return FilledRow(record.number, cells, record.lines)
@@ -234,7 +235,9 @@ def _report_shift(
         spaced = []
     if max(row.cells) < header_width and not spaced:
         return False
-    place = spaced[0] if spaced else row.cells[max(row.cells)].place
+    place = row.cells[max(row.cells)].place
+    if spaced:
+        place = spaced[0]
     message = f"this row has {widths[row.number]} cells, but the header has {header_width}"
     hint = f'put double quotes around any cell that has a {_SEPARATORS[separator]} in it: "Gain 1{separator} then draw"'
     problems.error(place, message, hint)

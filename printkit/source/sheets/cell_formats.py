@@ -18,6 +18,7 @@ _COMPARISONS = {"<=": le, ">=": ge, "<>": ne, "<": lt, ">": gt, "=": eq}
 _LOCALE = re.compile(r"\[\$-([0-9a-f]+|[a-z]{2,3}-[a-z]{2})\]", re.I)
 # Formats that stand for the short date of the computer's region, each with what follows the date.
 _REGIONAL_DATES = {"mm-dd-yy": "", "m/d/yy h:mm": " h:mm"}
+_SECONDS_IN = {"h": 3600, "m": 60}
 _EXACT = Context(prec=700, rounding=ROUND_HALF_UP)
 
 
@@ -26,20 +27,43 @@ def shown_number(value: float, code: str, notation: Notation) -> str:
     number = Decimal(f"{value:.15g}")  # spreadsheets keep 15 digits, which hides the noise of binary fractions
     if code == "General":
         return f"{number:f}".translate(marks)
-    sections = _SECTION.findall(code)[:-1] or ["General"]
-    index = 1 if number < 0 and len(sections) > 1 else 2 if number == 0 and len(sections) > 2 else 0
-    if _CONDITION.search(code):
-        sections = [next((one for one in sections if _applies(one, number)), "General")]
-        index = 0
-    tokens = _NUMBER_TOKEN.findall(sections[index])
-    slots = [token for token in tokens if token.lstrip(".")[:1] in ("#", "0", "?") or token.lower() in ("general", "@")]
+    section, needs_minus = _section_for(number, code)
+    tokens = _NUMBER_TOKEN.findall(section)
+    slots = list(filter(_is_slot, tokens))
     if len(slots) > 1:  # digits spread among other signs, as in 00-00
         return _spread(number, tokens, slots)
     size = abs(number) * 100 ** tokens.count("%")
-    text = "".join(
-        _digits(size, token).translate(marks) if token in slots else _literal(token) for token in tokens
-    ).strip()
-    return "-" + text if number < 0 and index == 0 and re.search("[1-9]", text) else text
+    parts = []
+    for token in tokens:
+        if token in slots:
+            parts.append(_digits(size, token).translate(marks))
+        else:
+            parts.append(_literal(token))
+    text = "".join(parts).strip()
+    if needs_minus and re.search("[1-9]", text):
+        return "-" + text
+    return text
+
+
+def _section_for(number: Decimal, code: str) -> tuple[str, bool]:
+    """Choose the part of a format that shows this number, and say whether a minus must be put before it.
+
+    The parts are for positive numbers, negative ones and zero, unless they have conditions of their own.
+    """
+    sections = _SECTION.findall(code)[:-1] or ["General"]
+    if _CONDITION.search(code):
+        fitting = (section for section in sections if _applies(section, number))
+        return next(fitting, "General"), number < 0
+    if number < 0 and len(sections) > 1:
+        return sections[1], False
+    if number == 0 and len(sections) > 2:
+        return sections[2], False
+    return sections[0], number < 0
+
+
+def _is_slot(token: str) -> bool:
+    """Say whether a token of a format stands for digits."""
+    return token.lstrip(".")[:1] in ("#", "0", "?") or token.lower() in ("general", "@")
 
 
 def _applies(section: str, number: Decimal) -> bool:
@@ -50,15 +74,24 @@ def _applies(section: str, number: Decimal) -> bool:
 def shown_text(text: str, code: str) -> str:
     if code in ("General", "@") or not text:
         return text
-    sections = _SECTION.findall(code)[:-1] + [""] * code.endswith(";")
-    tokens = _NUMBER_TOKEN.findall(sections[3] if len(sections) > 3 else sections[-1] if sections else "")
+    sections = _SECTION.findall(code)[:-1] or [""]
+    if code.endswith(";"):
+        sections.append("")
+    # The fourth part of a format is for text. A shorter format's last part is too, if it has an @.
+    tokens = _NUMBER_TOKEN.findall(sections[:4][-1])
     if len(sections) < 4 and "@" not in tokens:
         return text
-    return "".join(text if token == "@" or token.lower() == "general" else _literal(token) for token in tokens).strip()
+    parts = []
+    for token in tokens:
+        if token.lower() in ("general", "@"):
+            parts.append(text)
+        else:
+            parts.append(_literal(token))
+    return "".join(parts).strip()
 
 
 def is_beyond_us(value: object, code: str) -> bool:
-    """Whether a spreadsheet program shows it otherwise: milliseconds, or a vast number."""
+    """Say whether a spreadsheet program shows a value otherwise than we can: milliseconds, or a vast number."""
     if isinstance(value, int | float):
         return code == "General" and abs(value) >= 1e15
     return not isinstance(value, str | list) and bool(re.search(r"s\.0", code, re.I))
@@ -74,7 +107,8 @@ def _spread(number: Decimal, tokens: list[str], slots: list[str]) -> str:
         if token in slots:
             slots_left -= 1
             cut = -len(token) if slots_left else 0
-            digits, part = digits[:cut], digits[cut:]
+            part = digits[cut:]
+            digits = digits[:cut]
         else:
             part = _literal(token)
         parts.append(part)
@@ -92,9 +126,11 @@ def _digits(size: Decimal, slot: str) -> str:
         return f"{float(size):.{len(part_slot)}E}"
     size /= 1000 ** (len(slot) - len(slot.rstrip(",")))
     whole, _, part = f"{size.quantize(Decimal(1).scaleb(-len(part_slot)), context=_EXACT):f}".partition(".")
-    whole = (f"{int(whole):,}" if "," in whole_slot else whole).lstrip("0").zfill(whole_slot.count("0"))
+    if "," in whole_slot:
+        whole = f"{int(whole):,}"
+    whole = whole.lstrip("0").zfill(whole_slot.count("0"))
     part = part.rstrip("0").ljust(part_slot.count("0"), "0")
-    return f"{whole}.{part}" if part else whole
+    return f"{whole}.{part}".removesuffix(".")
 
 
 def _fraction(size: Decimal, slot: str) -> str:
@@ -115,55 +151,98 @@ def _literal(token: str) -> str:
         return token
     if token.startswith("[$"):  # a currency sign, then a locale
         return token[2:-1].partition("-")[0]
-    return {'"': token[1:-1], "\\": token[1:]}.get(token[0], "")
+    if token.startswith('"'):
+        return token[1:-1]
+    if token.startswith("\\"):
+        return token[1:]
+    return ""  # a colour, a condition or padding
 
 
 def shown_moment(value: datetime | date | time | timedelta, code: str, notation: Notation) -> str:
     notation = _named_in(code) or notation
     if code in _REGIONAL_DATES:
         code = notation.short_date + _REGIONAL_DATES[code]
-    elapsed = value if isinstance(value, timedelta) else timedelta()
     moment = _as_datetime(value)
     tokens = _DATE_TOKEN.findall(_SECTION.findall(code)[0])
-    units = [(index, token.lower().strip("[]")) for index, token in enumerate(tokens)]
-    units = [(index, unit) for index, unit in units if re.fullmatch("y+|m+|d+|h+|s+", unit)]
+    units = _units_in(tokens)
     if not units:
         return str(value)
-    twelve_hour = "am/pm" in map(str.lower, tokens)
-    parts = [f"{'AP'[moment.hour // 12]}M" if token.lower() == "am/pm" else _literal(token) for token in tokens]
-    parts = [notation.between_dates if token == "/" else part for token, part in zip(tokens, parts, strict=True)]
-    initials = " " + "".join(unit[0] for _, unit in units) + " "
-    for order, (index, unit) in enumerate(units):
-        if tokens[index].startswith("["):
-            number = int(elapsed.total_seconds()) // {"h": 3600, "m": 60}.get(unit[0], 1)
-        elif unit[0] == "m" and (initials[order] == "h" or initials[order + 2] == "s"):
-            number = moment.minute
-        elif unit[0] in "md" and len(unit) > 2:
-            parts[index] = _name_of(unit, moment, notation)
-            continue
+    is_twelve_hour = "am/pm" in map(str.lower, tokens)
+    parts = []
+    for index, token in enumerate(tokens):
+        if index not in units:
+            parts.append(_between_units(token, moment, notation))
+        elif token.startswith("["):
+            parts.append(_elapsed(units[index], value))
         else:
-            hour = (moment.hour - 1) % 12 + 1 if twelve_hour else moment.hour
-            year = moment.year if len(unit) > 2 else moment.year % 100
-            number = {"y": year, "m": moment.month, "d": moment.day, "h": hour, "s": moment.second}[unit[0]]
-        parts[index] = str(number).zfill(len(unit))
+            parts.append(_shown_unit(units[index], moment, notation, is_twelve_hour))
     return "".join(parts).strip()
 
 
+def _units_in(tokens: list[str]) -> dict[int, str]:
+    """Find the tokens that stand for a part of a date, by their indexes. Minutes are given as M, and months as m."""
+    units = {}
+    for index, token in enumerate(tokens):
+        unit = token.lower().strip("[]")
+        if re.fullmatch("y+|m+|d+|h+|s+", unit):
+            units[index] = unit
+    in_order = ["", *units.values(), ""]
+    for index, before, after in zip(units, in_order, in_order[2:], strict=False):
+        if units[index].startswith("m") and (before.startswith("h") or after.startswith("s")):
+            units[index] = units[index].upper()
+    return units
+
+
+def _between_units(token: str, moment: datetime, notation: Notation) -> str:
+    if token == "/":
+        return notation.between_dates
+    if token.lower() == "am/pm":
+        return "AM" if moment.hour < 12 else "PM"
+    return _literal(token)
+
+
+def _elapsed(unit: str, value: object) -> str:
+    """Show a length of time in one unit, as [h] does, without starting again after a day."""
+    seconds = 0
+    if isinstance(value, timedelta):
+        seconds = int(value.total_seconds())
+    return str(seconds // _SECONDS_IN.get(unit[0].lower(), 1)).zfill(len(unit))
+
+
+def _shown_unit(unit: str, moment: datetime, notation: Notation, is_twelve_hour: bool) -> str:
+    if unit[0] in "md" and len(unit) > 2:
+        return _name_of(unit, moment, notation)
+    year = moment.year
+    if len(unit) <= 2:
+        year %= 100
+    hour = moment.hour
+    if is_twelve_hour:
+        hour = hour % 12 or 12
+    numbers = {"y": year, "m": moment.month, "d": moment.day, "h": hour, "M": moment.minute, "s": moment.second}
+    return str(numbers[unit[0]]).zfill(len(unit))
+
+
 def _named_in(code: str) -> Notation | None:
-    """The notation that a format asks for, by a language's code or by Windows' number for it."""
+    """Find the notation that a format asks for, by a language's code or by Windows' number for it."""
     found = _LOCALE.search(code)
     if found is None:
         return None
-    language = found[1] if "-" in found[1] else windows_locale.get(int(found[1][-4:], 16))
-    return notation_of(language) if language else None
+    if "-" in found[1]:
+        return notation_of(found[1])
+    if language := windows_locale.get(int(found[1][-4:], 16)):
+        return notation_of(language)
+    return None
 
 
 def _name_of(unit: str, moment: datetime, notation: Notation) -> str:
-    """The month's or the weekday's name, which a unit of three letters cuts short."""
-    is_short = len(unit) == 3
-    if unit[0] == "m":
-        return (notation.short_months if is_short else notation.months)[moment.month - 1]
-    return (notation.short_days if is_short else notation.days)[moment.weekday()]
+    """Give the month's or the weekday's name, which a unit of three letters cuts short."""
+    if unit == "mmm":
+        return notation.short_months[moment.month - 1]
+    if unit == "ddd":
+        return notation.short_days[moment.weekday()]
+    if unit.startswith("m"):
+        return notation.months[moment.month - 1]
+    return notation.days[moment.weekday()]
 
 
 def _as_datetime(value: datetime | date | time | timedelta) -> datetime:
@@ -172,4 +251,6 @@ def _as_datetime(value: datetime | date | time | timedelta) -> datetime:
         return day_zero + timedelta(seconds=value.seconds)
     if isinstance(value, time):
         return datetime.combine(day_zero, value)
-    return value if isinstance(value, datetime) else datetime.combine(value, time())
+    if isinstance(value, datetime):
+        return value
+    return datetime.combine(value, time())

@@ -7,7 +7,7 @@ from printkit.base.limits import MOST_VALUES
 from printkit.base.places import Place
 from printkit.base.problems import Fault, Problems
 from printkit.source.nodes import Node, Series, Table, with_extent
-from printkit.source.sheets.rows import NUMBER, FilledRow, Formulas, is_name_header, stray_rows
+from printkit.source.sheets.rows import NUMBER, FilledRow, Formulas, is_name_header, name_column, stray_rows
 
 TOP_ROWS = 30  # the header is looked for among this many
 # As Excel and LibreOffice write them, in the main European languages.
@@ -19,7 +19,9 @@ _UNIT = re.compile(r"\(\D*\)|\[\D*\]")
 
 
 def column_letters(column: int) -> str:
-    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+    if column < 26:
+        return chr(ord("A") + column)
+    return column_letters(column // 26 - 1) + column_letters(column % 26)
 
 
 def cell_name(row: int, column: int) -> str:
@@ -31,7 +33,7 @@ def too_many_cells() -> Fault:
 
 
 def split_at_header(rows: list[FilledRow], problems: Problems) -> tuple[FilledRow, list[FilledRow]]:
-    """The header and the rows below it. Above it there may be a title, which is narrower."""
+    """Give the header and the rows below it. Above it there may be a title, which is narrower."""
     if not rows:
         raise Fault("this spreadsheet is empty", "put headers such as name and text in its first row")
     widths = [len(row.cells) for row in rows[:TOP_ROWS]]
@@ -50,21 +52,13 @@ def split_at_header(rows: list[FilledRow], problems: Problems) -> tuple[FilledRo
 def tabulate(
     header: FilledRow, rows: list[FilledRow], problems: Problems, formulas: Formulas = MappingProxyType({})
 ) -> Series:
+    """Make a Table of each row that is a card. `formulas` are those behind a workbook's cells."""
     keys = _keys(header, problems)
     key_places = {key: header.cells[column].place for column, key in keys.items()}
     header_texts = [cell.text for cell in header.cells.values()]
     left_out = set(header.cells)  # a column is reported once
-    strays = stray_rows(header, rows, formulas)
-    for row in filter(lambda row: row.number in strays, rows):
-        stray = strays[row.number]
-        problems.report(stray.severity, _row_place(row), stray.message, stray.hint)
-    rows = [row for row in rows if row.number not in strays]
-    if len(rows) > 1 and _is_units(header, rows):
-        hint = "put units in the header, or on another sheet; if this is a card, move it down a row"
-        problems.warning(_row_place(rows[0]), "this looks like a row of units or notes, so it is left out", hint)
-        rows = rows[1:]
     tables: list[Node] = []
-    for row in rows:
+    for row in _card_rows(header, rows, formulas, problems):
         if [cell.text for cell in row.cells.values()] == header_texts:
             continue
         values: dict[str, Node] = {}
@@ -83,13 +77,30 @@ def tabulate(
     return Series(tuple(tables), _row_place(header), columns=tuple(keys.values()))
 
 
+def _card_rows(header: FilledRow, rows: list[FilledRow], formulas: Formulas, problems: Problems) -> list[FilledRow]:
+    """Leave out the rows of totals and of units, and report each."""
+    strays = stray_rows(header, rows, formulas)
+    cards = []
+    for row in rows:
+        if row.number in strays:
+            stray = strays[row.number]
+            problems.report(stray.severity, _row_place(row), stray.message, stray.hint)
+        else:
+            cards.append(row)
+    if len(cards) > 1 and _is_units(header, cards):
+        hint = "put units in the header, or on another sheet; if this is a card, move it down a row"
+        problems.warning(_row_place(cards[0]), "this looks like a row of units or notes, so it is left out", hint)
+        return cards[1:]
+    return cards
+
+
 def _is_units(header: FilledRow, rows: list[FilledRow]) -> bool:
-    """A first row that is all in brackets, or that has no name and has words above a column of numbers."""
+    """Say whether the first row is all in brackets, or has no name and has words above a column of numbers."""
     first = rows[0].cells
     others = rows[1:TOP_ROWS]
     if len(first) > 1 and all(_UNIT.fullmatch(cell.text) for cell in first.values()):
         return not all(_UNIT.fullmatch(cell.text) for cell in others[0].cells.values())
-    name = next((column for column, cell in header.cells.items() if is_name_header(cell.text)), None)
+    name = name_column(header)
     if (name in first and first[name].text.strip("-–—")) or not all(name in row.cells for row in others):
         return False
 

@@ -20,6 +20,8 @@ from printkit.source.sheets.rows import FilledRow, is_name_header
 from printkit.source.sheets.worksheets import Address, Workbook, Worksheet, too_large
 from printkit.source.yes_and_no import truth_of
 
+_CellsByRow = dict[int, dict[int, Scalar]]
+
 _BETWEEN_CELLS = " | "
 _SMALL_NUMBERS = re.compile(r"[0-9]{1,2}(?: ?[-/–] ?[0-9]{1,2})?")
 _SURPRISES = {
@@ -39,9 +41,12 @@ _SURPRISES = {
 
 
 def parse_workbook(book: Workbook, name: str, wanted: Scalar | None, language: str, problems: Problems) -> Series:
-    """The sheet's rows. `language` is the game's, if it names one: a workbook keeps its numbers without their marks."""
+    """Read one sheet's rows. `language` is the game's, if it has one: a workbook keeps numbers without their marks."""
     notation = notation_of(language or book.language)
-    title = _named_sheet(book, wanted) if wanted else _first_sheet(book, name, problems)
+    if wanted:
+        title = _named_sheet(book, wanted)
+    else:
+        title = _first_sheet(book, name, problems)
     sheet = book.sheet(title, notation)
     sheet.title = title
     sheet.has_neighbours = len(book.titles) > 1
@@ -50,12 +55,17 @@ def parse_workbook(book: Workbook, name: str, wanted: Scalar | None, language: s
     if sheet.unsaved_formulas:
         number, column = sheet.unsaved_formulas[0]
         others = len(sheet.unsaved_formulas) - 1
-        message = "this formula has no saved result" + (f" ({plural(others, 'other')} too)" if others else "")
+        message = "this formula has no saved result"
+        if others:
+            message += f" ({plural(others, 'other')} too)"
         hint = "open the workbook in a spreadsheet program and save it, so that the results are worked out"
         problems.error(Place(file, number, cell=sheet.cell_name(number, column), sheet=title), message, hint)
         raise AlreadyReported
     header, rows = split_at_header(rows, problems)
-    _warn_of_surprises(sheet, header, rows, problems)
+    cells = {row.number: row.cells for row in rows}
+    _warn_of_dates(sheet, cells, problems)
+    _warn_of_surprises(sheet, header, cells, problems)
+    _warn_of_hidden_cells(sheet, header, rows, problems)
     return tabulate(header, rows, problems, sheet.formulas)
 
 
@@ -67,9 +77,10 @@ def _named_sheet(book: Workbook, wanted: Scalar) -> str:
 
 
 def _first_sheet(book: Workbook, name: str, problems: Problems) -> str:
-    """The first with a header called "name" goes before any others, which may be notes."""
-    tops = {title: values for title in book.visible if (values := book.top_values(title))}
-    filled = sorted(tops, key=lambda title: not any(map(is_name_header, tops[title]))) or book.visible[:1]
+    """Choose the first sheet with a header called "name", since the others may be notes, or else the first."""
+    tops = {title: book.top_values(title) for title in book.visible}
+    filled = [title for title in book.visible if tops[title]] or book.visible[:1]
+    filled.sort(key=lambda title: not any(map(is_name_header, tops[title])))
     if not filled:
         raise Fault("this workbook shows no sheet of cells", 'unhide one, or name it in the deck with "worksheet:"')
     if len(filled) > 1:
@@ -80,16 +91,19 @@ def _first_sheet(book: Workbook, name: str, problems: Problems) -> str:
 
 
 def _fill_merged_rows(sheet: Worksheet) -> None:
-    """A cell merged down over several rows belongs to each of them that has anything else."""
+    """Copy a cell that is merged down over several rows to each of them that has anything else."""
     numbers = sorted(sheet.texts)
-    count = characters = 0
+    count = 0
+    characters = 0
     for rows, columns in sheet.merged:
         if text := sheet.texts.get(rows.start, {}).get(columns.start):
             covered = numbers[bisect_left(numbers, rows.start) : bisect_left(numbers, rows.stop)]
-            count = count + len(covered)
-            characters = characters + len(covered) * len(text)
-            if count > MOST_VALUES or characters > MOST_TEXT_BYTES:
-                raise too_many_cells() if count > MOST_VALUES else too_large()
+            count += len(covered)
+            characters += len(covered) * len(text)
+            if count > MOST_VALUES:
+                raise too_many_cells()
+            if characters > MOST_TEXT_BYTES:
+                raise too_large()
             for number in covered:
                 sheet.texts[number][columns.start] = text
                 _copy_value(sheet, (rows.start, columns.start), (number, columns.start))
@@ -104,7 +118,7 @@ def _copy_value(sheet: Worksheet, source: Address, target: Address) -> None:
 
 
 def _rows(sheet: Worksheet, name: str, notation: Notation) -> tuple[SourceFile, list[FilledRow]]:
-    """Each row also becomes a line of text, for problems to quote."""
+    """Make the sheet's rows, and a file with a line of text for each, for problems to quote."""
     lines = [""] * max(sheet.texts, default=0)
     file = SourceFile(name, lines)
     decimal_comma = notation.decimal_mark == COMMA
@@ -135,27 +149,40 @@ def _value_behind(text: str, stored: float | None) -> float | None:
     return as_shown(stored, text)
 
 
-def _warn_of_surprises(sheet: Worksheet, header: FilledRow, rows: list[FilledRow], problems: Problems) -> None:
-    cells = {row.number: row.cells for row in rows}
-    among_numbers = {
-        column
-        for row in rows
-        for column, cell in row.cells.items()
-        if (row.number, column) not in sheet.dates and _SMALL_NUMBERS.fullmatch(cell.text)
-    }
+def _warn_of_dates(sheet: Worksheet, cells: _CellsByRow, problems: Problems) -> None:
+    """Warn of a date that the spreadsheet program may have made of 1/2 or 3-4."""
+    among_numbers = set()
+    for number, row in cells.items():
+        for column, cell in row.items():
+            if (number, column) not in sheet.dates and _SMALL_NUMBERS.fullmatch(cell.text):
+                among_numbers.add(column)
     for (number, column), date in sheet.dates.items():
-        if (cell := cells.get(number, {}).get(column)) and (not date.shows_its_year or column in among_numbers):
-            message = f'the spreadsheet holds this as a date, and it will print as "{cell.text}"'
-            problems.warning(cell.place, message, "if you typed 1/2 or 3-4, format the cell as Text and type it again")
+        dated = cells.get(number, {}).get(column)
+        if dated and (not date.shows_its_year or column in among_numbers):
+            message = f'the spreadsheet holds this as a date, and it will print as "{dated.text}"'
+            problems.warning(dated.place, message, "if you typed 1/2 or 3-4, format the cell as Text and type it again")
+
+
+def _warn_of_surprises(sheet: Worksheet, header: FilledRow, cells: _CellsByRow, problems: Problems) -> None:
     for (number, column), kind in sheet.surprises.items():
-        if number in cells and (column in cells[number] or (kind == "picture" and column in header.cells)):
-            row_start = next(iter(cells[number].values())).place._replace(cell=sheet.cell_name(number, column))
-            place = cells[number][column].place if column in cells[number] else row_start
-            problems.warning(place, *_SURPRISES[kind], f"{kind} {place.file.name}")
+        row = cells.get(number, {})
+        if column in row:
+            place = row[column].place
+        elif row and kind == "picture" and column in header.cells:
+            first = next(iter(row.values()))
+            place = first.place._replace(cell=sheet.cell_name(number, column))
+        else:
+            continue
+        message, hint = _SURPRISES[kind]
+        problems.warning(place, message, hint, cause=f"{kind} {place.file.name} {sheet.title}")
     for numbers, columns in sheet.merged:
-        if len(columns) > 1 and (cell := cells.get(numbers.start, {}).get(columns.start)):
+        cell = cells.get(numbers.start, {}).get(columns.start)
+        if cell and len(columns) > 1:
             message = "this cell is merged across columns, and is read as the first of them only"
             problems.warning(cell.place, message, "unmerge it, or delete the row if it is only a heading")
+
+
+def _warn_of_hidden_cells(sheet: Worksheet, header: FilledRow, rows: list[FilledRow], problems: Problems) -> None:
     if hidden := [row for row in rows if row.number in sheet.hidden_rows]:
         message = f"hidden rows are read like any other, and this sheet has {len(hidden):,}"
         problems.warning(next(iter(hidden[0].cells.values())).place, message, "show them, or delete them")

@@ -2,10 +2,11 @@
 
 import warnings
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from io import BytesIO
+from itertools import islice
 from typing import NamedTuple, Protocol
 
 from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
@@ -14,7 +15,7 @@ from printkit.source.decoding import SIZE_LIMIT
 from printkit.source.looks import StyledText, runs_of
 from printkit.source.nodes import Run
 from printkit.source.notation import Notation
-from printkit.source.sheets.grid import cell_name, too_many_cells
+from printkit.source.sheets.grid import TOP_ROWS, cell_name, too_many_cells
 
 Address = tuple[int, int]  # a row, from 1, and a column, from 0
 LAST_ROW = 1_048_576
@@ -50,11 +51,13 @@ class Worksheet:
 
     def add(self, address: Address, pieces: Sequence[StyledText]) -> None:
         row, column = address
-        if text := "".join(words for words, _ in pieces).strip():
+        text = "".join(piece.text for piece in pieces).strip()
+        if text:
             self.texts.setdefault(row, {})[column] = text
         if runs := runs_of(pieces):
             self.runs[address] = runs
-        self._count, self._characters = self._count + 1, self._characters + len(text)
+        self._count += 1
+        self._characters += len(text)
         if self._count > MOST_VALUES:
             raise too_many_cells()
         if self._characters > MOST_TEXT_BYTES:  # one stored text can be shared by any number of cells
@@ -67,13 +70,22 @@ class Workbook(Protocol):
     language: str  # the code of the one that it was saved in, if it says
 
     def top_values(self, title: str) -> list[str]:
-        """What the first rows that have anything hold, unformatted."""
+        """List what the first rows that have anything hold, unformatted."""
 
     def sheet(self, title: str, notation: Notation) -> Worksheet: ...
 
 
+def top_texts(rows: Iterable[list[str]]) -> list[str]:
+    """List the start of each text in the first rows that have any."""
+    texts = []
+    for row in islice(filter(None, rows), TOP_ROWS):
+        texts += [text[:100] for text in row]
+    return texts
+
+
 @contextmanager
 def guarded() -> Iterator[None]:
+    """Turn any failure inside into a Fault that says the file is damaged."""
     try:
         with warnings.catch_warnings(action="ignore"):  # about features that hold no cells, such as drop-down lists
             yield
@@ -90,6 +102,7 @@ def too_large() -> Fault:
 
 
 def check_parts(data: bytes) -> None:
+    """Refuse a workbook that would swell as it is unpacked."""
     with zipfile.ZipFile(BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MOST_TEXT_BYTES:
             raise too_large()

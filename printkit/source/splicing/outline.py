@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Literal
 
-from printkit.source.nodes import ALIAS, Node, Plain, Route, Scalar, Series, plain
+from printkit.source.nodes import ALIAS, Node, Plain, Route, Scalar, Series, Table, plain
 from printkit.source.splicing.text import SplicedText
 
 MERGE = "<<"
@@ -48,8 +48,9 @@ class TextSpan:
 
     def child(self, step: str | int) -> "TextSpan | None":
         if isinstance(step, str):
-            return self.items[self.positions[step]] if step in self.positions else None
-        if self.kind == "list" and 0 <= step < len(self.items):
+            if step in self.positions:
+                return self.items[self.positions[step]]
+        elif self.kind == "list" and 0 <= step < len(self.items):
             return self.items[step]
         return None
 
@@ -150,6 +151,10 @@ def _typed_children(node: Node) -> Sequence[Node]:
 
 
 def _kind_of(node: Node) -> SpanKind:
-    if isinstance(node, Scalar):
-        return "alias" if node.place.extent.style == ALIAS else "scalar"
-    return "list" if isinstance(node, Series) else "map"
+    if isinstance(node, Series):
+        return "list"
+    if isinstance(node, Table):
+        return "map"
+    if node.place.extent.style == ALIAS:
+        return "alias"
+    return "scalar"

@@ -54,7 +54,7 @@ class Splicer:
         pair = self._speller.pair(key, value, column)
         if before == 0:
             return _insertion(holder.keys[0].lead, pair + "\n" + " " * column)
-        above = holder.items[-1] if before is None else holder.items[before - 1]
+        above = holder.items[(before or len(holder.items)) - 1]
         return _insertion(line_end(text, above.end), "\n" + " " * column + pair)
 
     def add_item(self, holder: TextSpan, index: int, value: Plain) -> Splice:
@@ -118,8 +118,9 @@ class Splicer:
         if item is holder.items[-1]:
             comma = text.index(",", holder.items[index - 1].end)
             between = text[comma + 1 : lead]
-            kept = between if "#" in between else ""
-            return Splice(comma, item.end, kept)
+            if "#" in between:
+                return Splice(comma, item.end, between)
+            return Splice(comma, item.end)
         after_comma = text.index(",", item.end) + 1
         following = holder.lead_of(index + 1)
         if "#" in text[after_comma:following]:

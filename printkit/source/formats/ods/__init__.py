@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from datetime import datetime
 from io import BytesIO
-from itertools import islice, product
+from itertools import product
 from xml.etree.ElementTree import Element, fromstring
 
 from printkit.base.limits import MOST_ITEMS, MOST_VALUES
@@ -13,7 +13,7 @@ from printkit.source.formats.ods.styles import OFFICE, TABLE, TEXT, Styles
 from printkit.source.looks import StyledText
 from printkit.source.notation import Notation
 from printkit.source.sheets.cell_formats import shown_moment, shown_number
-from printkit.source.sheets.grid import TOP_ROWS, too_many_cells
+from printkit.source.sheets.grid import too_many_cells
 from printkit.source.sheets.worksheets import (
     LAST_COLUMN,
     LAST_ROW,
@@ -22,6 +22,7 @@ from printkit.source.sheets.worksheets import (
     Worksheet,
     check_parts,
     guarded,
+    top_texts,
 )
 from printkit.source.yes_and_no import tick_word
 
@@ -35,7 +36,9 @@ class OpenDocumentWorkbook:
             check_parts(data)
             with zipfile.ZipFile(BytesIO(data)) as archive:
                 content = fromstring(archive.read("content.xml"))
-                shared = [fromstring(archive.read("styles.xml"))] if "styles.xml" in archive.namelist() else []
+                shared = []
+                if "styles.xml" in archive.namelist():
+                    shared.append(fromstring(archive.read("styles.xml")))
             self._styles = Styles(*shared, content)
             self._tables = {
                 table.get(f"{TABLE}name", ""): table
@@ -47,11 +50,8 @@ class OpenDocumentWorkbook:
 
     def top_values(self, title: str) -> list[str]:
         with guarded():
-            rows = (
-                [text for cell in row if (text := _text(self._pieces(cell, "")) or _bare_value(cell))]
-                for row in self._tables[title].iter(f"{TABLE}table-row")
-            )
-            return [text[:100] for row in islice(filter(None, rows), TOP_ROWS) for text in row]
+            rows = map(self._texts_in, self._tables[title].iter(f"{TABLE}table-row"))
+            return top_texts(rows)
 
     def sheet(self, title: str, notation: Notation) -> Worksheet:
         sheet = Worksheet()
@@ -63,34 +63,48 @@ class OpenDocumentWorkbook:
                 if _is_hidden(element):
                     sheet.hidden_columns.append(columns)
             for row, numbers in _spans(table.iter(f"{TABLE}table-row"), "rows", 1):
-                cells = [(cell, columns) for cell, columns in _spans(iter(row), "columns", 0) if _is_filled(cell)]
-                if len(numbers) * sum(len(columns) for _, columns in cells) > MOST_VALUES:
-                    raise too_many_cells()
-                if cells and (numbers.stop > LAST_ROW + 1 or cells[-1][1].stop > LAST_COLUMN):
-                    raise ValueError(numbers)
-                for cell, columns in cells:
-                    if cell.tag != f"{TABLE}table-cell":  # a merged cell covers it
-                        continue
-                    style = cell.get(f"{TABLE}style-name") or row.get(f"{TABLE}default-cell-style-name")
-                    for number, column in product(numbers, columns):
-                        self._read_cell(cell, (number, column), style or column_styles.of(column), notation, sheet)
-                if cells and _is_hidden(row):
-                    sheet.hidden_rows.update(numbers)
+                self._read_row(row, numbers, column_styles, notation, sheet)
         return sheet
+
+    def _texts_in(self, row: Element) -> list[str]:
+        texts = (_text(self._pieces(cell, "")) or _bare_value(cell) for cell in row)
+        return [text for text in texts if text]
+
+    def _read_row(
+        self, row: Element, numbers: range, column_styles: "_ColumnStyles", notation: Notation, sheet: Worksheet
+    ) -> None:
+        """Read a row, which stands for all the rows with these numbers."""
+        cells = [(cell, columns) for cell, columns in _spans(iter(row), "columns", 0) if _is_filled(cell)]
+        if not cells:
+            return
+        if len(numbers) * sum(len(columns) for _, columns in cells) > MOST_VALUES:
+            raise too_many_cells()
+        _, last_columns = cells[-1]
+        if numbers.stop > LAST_ROW + 1 or last_columns.stop > LAST_COLUMN:
+            raise ValueError(numbers)
+        for cell, columns in cells:
+            if cell.tag != f"{TABLE}table-cell":  # a merged cell covers it
+                continue
+            style = cell.get(f"{TABLE}style-name") or row.get(f"{TABLE}default-cell-style-name")
+            for number, column in product(numbers, columns):
+                self._read_cell(cell, (number, column), style or column_styles.of(column), notation, sheet)
+        if _is_hidden(row):
+            sheet.hidden_rows.update(numbers)
 
     def _read_cell(self, cell: Element, address: Address, style: str, notation: Notation, sheet: Worksheet) -> None:
         row, column = address
         kind = cell.get(f"{OFFICE}value-type")
         pieces = self._pieces(cell, style)
         if cell.find(f"{TEXT}p") is None:
-            pieces = [(self._shown_value(cell, style, notation), self._styles.looks("table-cell", style))]
+            pieces = [StyledText(self._shown_value(cell, style, notation), self._styles.looks("table-cell", style))]
         sheet.add(address, pieces)
-        if (formula := cell.get(f"{TABLE}formula")) is not None:
+        formula = cell.get(f"{TABLE}formula")
+        if formula is not None:
             sheet.formulas[address] = formula
             if not kind and not len(cell):
                 sheet.unsaved_formulas.append(address)
-        if kind in _NUMBERS and (stored := cell.get(f"{OFFICE}value")):
-            sheet.numbers[address] = float(stored)
+        if kind in _NUMBERS and _bare_value(cell):
+            sheet.numbers[address] = float(_bare_value(cell))
         if kind == "boolean":
             sheet.numbers[address] = _is_ticked(cell)
         if kind == "date":
@@ -106,7 +120,7 @@ class OpenDocumentWorkbook:
             sheet.merged.append((range(row, row + down), range(column, column + across)))
 
     def _shown_value(self, cell: Element, style: str, notation: Notation) -> str:
-        """What a spreadsheet program shows for a cell that a script wrote, with a value and no text."""
+        """Give what a spreadsheet program shows for a cell that a script wrote, with a value and no text."""
         kind = cell.get(f"{OFFICE}value-type")
         value = _bare_value(cell)
         if not value:
@@ -123,24 +137,25 @@ class OpenDocumentWorkbook:
         return value
 
     def _pieces(self, cell: Element, style: str) -> list[StyledText]:
-        """The cell's words with their looks, and without its comment."""
+        """List a cell's words with their looks, and without its comment."""
         looks = self._styles.looks("table-cell", style)
         pieces: list[StyledText] = []
         for paragraph in cell.iterfind(f"{TEXT}p"):
-            pieces.append(("\n", looks))
+            pieces.append(StyledText("\n", looks))
             pieces.extend(self._inside(paragraph, looks))
         return pieces
 
     def _inside(self, element: Element, around: frozenset[str]) -> Iterator[StyledText]:
         family = "paragraph" if element.tag == f"{TEXT}p" else "text"
         looks = self._styles.looks(family, element.get(f"{TEXT}style-name", ""), around)
-        yield element.text or "", looks
+        yield StyledText(element.text or "", looks)
         for child in element:
             if child.tag in _SPACES:
-                yield _SPACES[child.tag] * min(int(child.get(f"{TEXT}c", "1")), MOST_ITEMS // 1000), looks
+                count = min(int(child.get(f"{TEXT}c", "1")), MOST_ITEMS // 1000)
+                yield StyledText(_SPACES[child.tag] * count, looks)
             elif child.tag.startswith(TEXT):
                 yield from self._inside(child, looks)
-            yield child.tail or "", looks
+            yield StyledText(child.tail or "", looks)
 
 
 def open_workbook(data: bytes) -> OpenDocumentWorkbook:
@@ -160,10 +175,13 @@ class _ColumnStyles:
 
     def of(self, column: int) -> str:
         index = bisect_right(self._ends, column)
-        return self._names[index] if index < len(self._names) else ""
+        if index < len(self._names):
+            return self._names[index]
+        return ""
 
 
 def _spans(elements: Iterator[Element], axis: str, start: int) -> Iterator[tuple[Element, range]]:
+    """Give each element with the rows or the columns that it is repeated over."""
     for element in elements:
         count = max(1, int(element.get(f"{TABLE}number-{axis}-repeated", "1")))
         yield element, range(start, start + count)
@@ -184,7 +202,9 @@ def _is_ticked(cell: Element) -> bool:
 
 def _bare_value(cell: Element) -> str:
     kind = cell.get(f"{OFFICE}value-type")
-    return cell.get(f"{OFFICE}value" if kind in _NUMBERS else f"{OFFICE}{kind}-value", "")
+    if kind in _NUMBERS:
+        return cell.get(f"{OFFICE}value", "")
+    return cell.get(f"{OFFICE}{kind}-value", "")
 
 
 def _text(pieces: list[StyledText]) -> str:

@@ -1,6 +1,7 @@
 """What an OpenDocument workbook's styles say: how words look, how numbers are shown, and which sheets are hidden."""
 
 from collections.abc import Iterator
+from itertools import chain
 from xml.etree.ElementTree import Element
 
 from printkit.base.limits import MOST_NESTING
@@ -21,7 +22,8 @@ class Styles:
         self._number_styles: dict[str, Element] = {}
         self._settings: dict[tuple[str, str], dict[str, bool]] = {}
         self.language = ""
-        for element in (element for document in documents for group in document for element in group):
+        groups = chain.from_iterable(documents)
+        for element in chain.from_iterable(groups):
             name = element.get(f"{STYLE}name", "")
             family = element.get(f"{STYLE}family", "")
             if element.tag == f"{STYLE}style":
@@ -36,34 +38,38 @@ class Styles:
         return style is not None and any(properties.get(f"{TABLE}display") == "false" for properties in style)
 
     def looks(self, family: str, name: str, around: frozenset[str] = frozenset()) -> frozenset[str]:
-        """The looks of words in this style. What it does not set, they have from the words around them."""
+        """Give the looks of words in this style. What it does not set, they have from the words around them."""
         if (family, name) not in self._settings:
-            lineage = reversed(list(self._lineage(family, name)))
-            self._settings[family, name] = {look: is_on for style in lineage for look, is_on in _settings(style)}
+            self._settings[family, name] = {}
+            for style in reversed(list(self._lineage(family, name))):
+                self._settings[family, name].update(_settings(style))
         settings = self._settings[family, name]
         return frozenset(look for look in (*around, *settings) if settings.get(look, True))
 
     def strikes_on_condition(self, name: str) -> bool:
-        """Whether this style of cell turns into a struck one when some test holds."""
+        """Say whether this style of cell turns into a struck one when some test holds."""
         style = self._styles.get(("table-cell", name))
-        conditions = style.iterfind(f"{STYLE}map") if style is not None else ()
+        if style is None:
+            return False
+        conditions = style.iterfind(f"{STYLE}map")
         others = (condition.get(f"{STYLE}apply-style-name", "") for condition in conditions)
         return any(looks.STRUCK in self.looks("table-cell", other) for other in others)
 
     def number_format(self, name: str) -> str | None:
-        """This style of cell's number format, as Excel would write it."""
+        """Give this style of cell's number format, as Excel would write it."""
         names = (style.get(f"{STYLE}data-style-name") for style in self._lineage("table-cell", name))
         style = self._number_styles.get(next(filter(None, names), ""))
         if style is None:
             return None
         sections = [style]
         for condition in style.findall(f"{STYLE}map")[:1]:  # the style for numbers that are not negative
-            if (positive := self._number_styles.get(condition.get(f"{STYLE}apply-style-name", ""))) is not None:
+            positive = self._number_styles.get(condition.get(f"{STYLE}apply-style-name", ""))
+            if positive is not None:
                 sections.insert(0, positive)
         return ";".join("".join(_format_parts(section)) for section in sections)[:255]
 
     def _lineage(self, family: str, name: str) -> Iterator[Element]:
-        """The style, and then those that it is based on."""
+        """Give the style, and then those that it is based on."""
         for _ in range(MOST_NESTING):
             style = self._styles.get((family, name))
             if style is None:
@@ -79,7 +85,7 @@ def _language_of(style: Element) -> str:
 
 
 def _settings(style: Element) -> Iterator[tuple[str, bool]]:
-    """Each look that the style turns on or off."""
+    """Give each look that the style turns on or off."""
     for properties in style.iterfind(f"{STYLE}text-properties"):
         if weight := properties.get(f"{_FO}font-weight"):
             yield looks.BOLD, weight in ("bold", "600", "700", "800", "900")
@@ -102,7 +108,11 @@ def _format_parts(style: Element) -> Iterator[str]:
             yield _figures(part)
         elif part.tag in (f"{_NUMBER}text", f"{_NUMBER}currency-symbol"):
             is_percentage = style.tag == f"{_NUMBER}percentage-style"
-            yield from (sign if sign == "%" and is_percentage else f"\\{sign}" for sign in part.text or "")
+            for sign in part.text or "":
+                if sign == "%" and is_percentage:
+                    yield sign
+                else:
+                    yield f"\\{sign}"
         elif part.tag.startswith(_NUMBER):
             yield "General"
 

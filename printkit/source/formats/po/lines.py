@@ -38,10 +38,12 @@ def po_text(file: SourceFile, charset: str) -> PoText:
     _check_lines(file)
     lines = [_LINE_END.sub(r"\\n", line) for line in _unescaped(file, charset)]
     end = next((number for number in range(len(lines), 0, -1) if STRING_LINE.fullmatch(lines[number - 1])), 0)
-    ending = "\n".join(file.lines[end:]).strip().split("\n")
+    ending = []
+    if last_comments := "\n".join(file.lines[end:]).strip():
+        ending = last_comments.split("\n")
     body = _with_comments_first(lines[:end])
     comments = [found[1].strip() for found in map(_WRITTEN_COMMENT.fullmatch, body) if found]
-    return PoText(list(map(_spaced, body)), _header_in(body), comments, ending if any(ending) else [])
+    return PoText(list(map(_spaced, body)), _header_in(body), comments, ending)
 
 
 def line_of(file: SourceFile, number: int) -> Place:

@@ -15,12 +15,11 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.utils.escape import unescape
 
 from printkit.source import looks
-from printkit.source.formats.xlsx.sheet_parser import SheetStream, open_sheet
+from printkit.source.formats.xlsx.sheet_parser import SheetStream, StoredCell, open_sheet
 from printkit.source.looks import StyledText
 from printkit.source.nodes import Run
 from printkit.source.notation import Notation
 from printkit.source.sheets.cell_formats import is_beyond_us, shown_moment, shown_number, shown_text
-from printkit.source.sheets.grid import TOP_ROWS
 from printkit.source.sheets.worksheets import (
     LAST_COLUMN,
     LAST_ROW,
@@ -29,6 +28,7 @@ from printkit.source.sheets.worksheets import (
     Worksheet,
     check_parts,
     guarded,
+    top_texts,
 )
 from printkit.source.yes_and_no import tick_word
 
@@ -53,10 +53,9 @@ class ExcelWorkbook:
             self.visible: list[str] = [sheet.title for sheet in self._book.worksheets if sheet.sheet_state == "visible"]
 
     def top_values(self, title: str) -> list[str]:
-        """What the first rows that have anything hold, unformatted."""
         with guarded(), open_sheet(self._book, title) as stream:
-            rows = ([cell.value for cell in cells if cell.value is not None] for _, cells in stream.rows())
-            return [str(value)[:100].strip() for row in islice(filter(None, rows), TOP_ROWS) for value in row]
+            texts = top_texts(_unformatted(cells) for _, cells in stream.rows())
+            return [text.strip() for text in texts]
 
     def sheet(self, title: str, notation: Notation) -> Worksheet:
         sheet = Worksheet()
@@ -75,18 +74,24 @@ class ExcelWorkbook:
         cell = ReadOnlyCell(self._book[title], 1, 1, None, "n", number)
         return _Style((cell.number_format or "")[:255], _looks(cell.font))
 
-    def _pictures(self, sheet_path: str) -> Iterator[tuple[int, int]]:
-        """The cell at the top left of each."""
+    def _pictures(self, sheet_path: str) -> Iterator[Address]:
+        """Give the cell at the top left of each picture on a sheet."""
+        for drawing in self._drawings(sheet_path):
+            for anchor in fromstring(self._archive.read(drawing)):
+                row = anchor.findtext("{*}from/{*}row")
+                column = anchor.findtext("{*}from/{*}col")
+                if row and column and anchor.find("{*}pic") is not None:
+                    yield int(row) + 1, int(column)
+
+    def _drawings(self, sheet_path: str) -> Iterator[str]:
         folder, name = posixpath.split(sheet_path)
         links = f"{folder}/_rels/{name}.rels"
-        for link in fromstring(self._archive.read(links)) if links in self._archive.namelist() else ():
+        if links not in self._archive.namelist():
+            return
+        for link in fromstring(self._archive.read(links)):
             path = posixpath.normpath(posixpath.join(folder, link.get("Target", ""))).lstrip("/")
             if link.get("Type", "").endswith("/drawing") and path in self._archive.namelist():
-                for anchor in fromstring(self._archive.read(path)):
-                    row = anchor.findtext("{*}from/{*}row")
-                    column = anchor.findtext("{*}from/{*}col")
-                    if row and column and anchor.find("{*}pic") is not None:
-                        yield int(row) + 1, int(column)
+                yield path
 
 
 def open_workbook(data: bytes) -> ExcelWorkbook:
@@ -138,16 +143,23 @@ def _strike_whole_lines(
     rows -= {row for row, _ in marked}
     columns -= {column for _, column in marked}
     for row, column in unstyled:
-        if (row in rows or column in columns) and (text := sheet.texts.get(row, {}).get(column)):
+        text = sheet.texts.get(row, {}).get(column)
+        if text and (row in rows or column in columns):
             sheet.runs[row, column] = (Run(text, (looks.STRUCK,)),)
 
 
 def _first_cells(ranges: list[tuple[range, range]], sheet: Worksheet) -> Iterator[Address]:
-    """A cell with text from each range, which is below the header where it can be."""
+    """Give a cell with text from each range that has one below the sheet's first row."""
     for rows, columns in ranges[:_MOST_CONDITIONS]:
-        filled = ((row, column) for row, texts in sheet.texts.items() if row in rows for column in texts)
-        inside = (address for address in filled if address[1] in columns)
-        yield from islice((address for address in inside if address[0] != next(iter(sheet.texts))), 1)
+        for row, texts in islice(sheet.texts.items(), 1, None):
+            inside = [column for column in texts if row in rows and column in columns]
+            if inside:
+                yield row, inside[0]
+                break
+
+
+def _unformatted(cells: list[StoredCell]) -> list[str]:
+    return [str(cell.value) for cell in cells if cell.value is not None]
 
 
 def _looks(font: Any) -> frozenset[str]:
@@ -165,20 +177,25 @@ def _looks(font: Any) -> frozenset[str]:
 
 
 def _pieces(value: Any, style: _Style, notation: Notation) -> list[StyledText]:
-    """What the cell shows. A run of words that has a font of its own takes nothing from the cell's."""
+    """List what a cell shows. A run of words that has a font of its own takes nothing from the cell's."""
     if not isinstance(value, CellRichText):
-        return [(_shown(value, style.code, notation), style.looks)]
-    pieces = [(_plain(str(run)), _looks(run.font) if isinstance(run, TextBlock) else style.looks) for run in value]
-    typed = "".join(text for text, _ in pieces).strip()
+        return [StyledText(_shown(value, style.code, notation), style.looks)]
+    pieces = []
+    for run in value:
+        own_looks = _looks(run.font) if isinstance(run, TextBlock) else style.looks
+        pieces.append(StyledText(_plain(str(run)), own_looks))
+    typed = "".join(piece.text for piece in pieces).strip()
     shown = shown_text(typed, style.code)
     if typed and typed in shown:
         before, _, after = shown.partition(typed)
-        return [(before, style.looks), *pieces, (after, style.looks)]
-    return [(shown, style.looks)]
+        return [StyledText(before, style.looks), *pieces, StyledText(after, style.looks)]
+    return [StyledText(shown, style.looks)]
 
 
-def _plain(stored: str) -> str:
-    text = unescape(stored).encode("utf-16", "surrogatepass").decode("utf-16") if "_x" in stored else stored
+def _plain(text: str) -> str:
+    """Spell out the letters that are stored as _x000D_ and the like, and make every line break a line feed."""
+    if "_x" in text:
+        text = unescape(text).encode("utf-16", "surrogatepass").decode("utf-16")
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\v", "\n")
 
 

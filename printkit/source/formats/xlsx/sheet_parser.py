@@ -43,13 +43,14 @@ class SheetStream:
         self.path = path
 
     def rows(self) -> Iterator[tuple[int, list[StoredCell]]]:
-        """Each row's number, from 1, and its cells."""
+        """Give each row's number, from 1, and its cells."""
         yield from self._parser.parse()
 
     def merged(self) -> list[tuple[range, range]]:
-        """The rows and the columns of each merged range."""
-        spans = self._parser.merged_cells.mergeCell if self._parser.merged_cells else ()
-        return list(map(_rows_and_columns, spans))
+        """List the rows and the columns of each merged range."""
+        if not self._parser.merged_cells:
+            return []
+        return list(map(_rows_and_columns, self._parser.merged_cells.mergeCell))
 
     def hidden_rows(self) -> set[int]:
         return {int(number) for number, row in self._parser.row_dimensions.items() if _is_hidden(row)}
@@ -68,7 +69,7 @@ class SheetStream:
         ]
 
     def struck_on_condition(self) -> list[tuple[range, range]]:
-        """The rows and the columns of each range that a conditional format may strike out."""
+        """List the rows and the columns of each range that a conditional format may strike out."""
         ranges: list[tuple[range, range]] = []
         for formatting in self._parser.formatting:
             fonts = [self._conditional_styles[rule.dxfId].font for rule in formatting.rules if rule.dxfId is not None]
@@ -91,7 +92,7 @@ def _is_hidden(attributes: dict[str, str]) -> bool:
 
 @contextmanager
 def open_sheet(book: Any, title: str) -> Iterator[SheetStream]:
-    """`book` was loaded read-only."""
+    """Open one sheet of a workbook that was loaded read-only."""
     sheet = book[title]
     with sheet._get_source() as source:
         dates = book._date_formats

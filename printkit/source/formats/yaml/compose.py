@@ -133,7 +133,9 @@ class _NodeComposer:
             from printkit.source.formats.yaml.misreads import Setting, checked
 
             is_key = parent.is_table and len(parent.children) % 2 == 0
-            key = parent.children[-1] if parent.is_table and not is_key else None
+            key = None
+            if parent.is_table and not is_key:
+                key = parent.children[-1]
             scalar = checked(scalar, event, Setting(key, is_key, parent.place, parent.in_brackets), self.problems)
         if event.anchor:
             self.anchors[event.anchor] = _Anchored(scalar, 1, length, 0)
@@ -222,7 +224,10 @@ class _NodeComposer:
         """Add the keys that "<<" copies. A table's own keys win, and then those of the earlier source."""
         sources: list[Node] = []
         for value in merged:
-            sources += value.items if isinstance(value, Series) else [value]
+            if isinstance(value, Series):
+                sources += value.items
+            else:
+                sources.append(value)
         table = Table({}, {}, own.place)
         for source in sources:
             if isinstance(source, Scalar) and source.text.startswith("*"):
@@ -264,7 +269,9 @@ class _NodeComposer:
             report_special_start(self._place(event), self.problems)
 
     def _too_much(self, event: Any) -> Fault:
-        limit = f"{MOST_VALUES:,} values" if self.values > MOST_VALUES else f"{MOST_TEXT_BYTES:,} characters"
+        limit = f"{MOST_TEXT_BYTES:,} characters"
+        if self.values > MOST_VALUES:
+            limit = f"{MOST_VALUES:,} values"
         message = f"this file comes to more than the limit of {limit}, counting what each *alias repeats"
         return Fault(message, "split it, or use fewer aliases", self._place(event))
 

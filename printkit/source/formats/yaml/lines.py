@@ -12,13 +12,16 @@ _COMMENT = re.compile(r"\s#\s(?!of\b)")
 def key_start(line: str) -> int:
     """Find where a line's content starts, after its indentation and any list dashes."""
     lead = _LEAD.match(line)
-    return lead.end() if lead else 0
+    assert lead is not None
+    return lead.end()
 
 
 def value_start(line: str) -> int:
     """Find where a line's value starts: after its key, if it has one."""
-    key = _KEY.match(line, key_start(line))
-    return key.end() if key else key_start(line)
+    start = key_start(line)
+    if key := _KEY.match(line, start):
+        return key.end()
+    return start
 
 
 def value_end(line: str, start: int) -> int:

@@ -11,7 +11,7 @@ _ANCHOR = re.compile(r"&(?<![^\s,\[{]&)\S")
 
 
 class ListItems(NamedTuple):
-    """Lines count from 0."""
+    """Where a file's long list and its entries are. Lines count from 0."""
 
     key: str
     key_line: int
@@ -20,7 +20,7 @@ class ListItems(NamedTuple):
 
 
 def list_items(text: str, lines: Sequence[str]) -> ListItems | None:
-    """None where there is no such list, or its entries cannot be taken one by one.
+    """Find the long list, if there is one and its entries can be taken one by one.
 
     A dash in a quotation of several lines looks like an item too, so the caller checks these against a parser.
     """
@@ -33,11 +33,12 @@ def list_items(text: str, lines: Sequence[str]) -> ListItems | None:
 
 
 def has_loose_entries(text: str) -> bool:
-    """Not where one may repeat another, or the file is near a limit that counts them all."""
+    """Say whether entries can be read alone: none may repeat another, and no limit that counts them all is near."""
     return not _ANCHOR.search(text) and sum(map(text.count, ":,-[{?")) <= MOST_VALUES
 
 
 def item_starts(lines: Sequence[str], first: int, end: int, indent: int) -> list[int]:
+    """List the first line of each item, and then that of whatever follows the last."""
     dash = " " * indent + "- "
     starts = []
     for index in range(first, end):

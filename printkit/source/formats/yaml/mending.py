@@ -33,7 +33,7 @@ class Mend(NamedTuple):
 
 
 def guesses(lines: list[str], stopped: int, began: int) -> Iterator[Mend]:
-    """`stopped` is the line where the parser gave up, and `began` where the thing that it was reading starts."""
+    """Suggest mends. The parser gave up on the line `stopped`, in something that starts on the line `began`."""
     yield from _fences(lines)
     yield from _tabs(lines, stopped)
     yield from _left_open(lines, stopped)
@@ -58,14 +58,16 @@ def _mend(index: int, line: str, start: int, end: int, message: str, advice: str
 
 
 def respaced(changes: dict[int, str], index: int, length: int, what: str) -> Mend:
-    """One report for a way of indenting that the whole file shares."""
-    others = f" ({len(changes):,} lines have them)" if len(changes) > 1 else ""
-    message = f"YAML needs ordinary spaces here, and this line has {what}{others}"
+    """Make one mend for a way of indenting that the whole file shares."""
+    message = f"YAML needs ordinary spaces here, and this line has {what}"
+    if len(changes) > 1:
+        message += f" ({len(changes):,} lines have them)"
     return Mend(changes, index, 0, length, message, f'replace them with spaces: "{changes[index][:200]}"')
 
 
 def _fences(lines: list[str]) -> Iterator[Mend]:
-    if fences := {index: "" for index, line in enumerate(lines) if line.startswith("```")}:
+    fences = {index: "" for index, line in enumerate(lines) if line.startswith("```")}
+    if fences:
         message = '"```" came along when this text was copied, and is not YAML'
         yield Mend(fences, min(fences), 0, 3, message, "delete the lines that start with it", is_sure=True)
 
@@ -82,7 +84,7 @@ def _tabs(lines: list[str], stopped: int) -> Iterator[Mend]:
 
 
 def _left_open(lines: list[str], stopped: int) -> Iterator[Mend]:
-    """A quote or a bracket that is not closed stops the parser far below it."""
+    """Look upwards for a quote or a bracket that is not closed, since that stops the parser far below it."""
     following = ""
     for index in range(min(stopped + 1, len(lines) - 1), -1, -1):
         line = lines[index]
@@ -101,7 +103,9 @@ def _punctuation(line: str, index: int) -> Iterator[Mend]:
         mended = f"{line[:start]}- {line[start + found.end() :]}"
         mend = _mend(index, mended, start, start + 1, "an item of a list starts with a hyphen and a space", "write")
         yield mend._replace(is_sure=found[0] == "-")
-    elif value_start(line) == start and (found := re.match(r"([\w-]+)(?::(?!//)|\s*[：=;]\s*)(?=\S)", line[start:])):
+        return
+    found = re.match(r"([\w-]+)(?::(?!//)|\s*[：=;]\s*)(?=\S)", line[start:])
+    if found and value_start(line) == start:
         mended = f"{line[:start]}{found[1]}: {line[start + found.end() :]}"
         yield _mend(index, mended, start, start + found.end(), "a key needs a colon and a space after it", "write")
 
@@ -131,7 +135,8 @@ def _quotes(line: str, index: int) -> Iterator[Mend]:
     elif value.count(quote) > 1:
         yield as_text(value, "this text goes on after its closing quote", "put quotes around all of it")
     else:
-        meant = value if re.match("'(?:t[iw]s|twas|til|em)\\b", value, re.IGNORECASE) else value[1:]
+        is_an_apostrophe = re.match("'(?:t[iw]s|twas|til|em)\\b", value, re.IGNORECASE)
+        meant = value if is_an_apostrophe else value[1:]
         yield as_text(meant, f"this {quote} opens a quote that is not closed", "write")
 
 
@@ -159,10 +164,11 @@ def _special_text(line: str, index: int) -> Iterator[Mend]:
     value = line[start:end]
     if re.fullmatch(r"[|>][-+0-9]{0,2}|[&*][\w-]+|[\[{]|", value):  # YAML's own signs, used as YAML means them
         return
+    colon = re.search(":(?: |$)", value)
     if value[0] in "*&![]{}@%`|>," or re.match("[-?:](?: |$)", value):
         if not (value[0] in "[{" and value.endswith(("]", "}", ",")) and re.match(r".\s*[\w-]+: ", value)):
             yield _mend(index, with_quotes(line, start), start, end, special_start(value[0]), QUOTE_IT)
-    elif start > key_start(line) and value[0] not in "\"'" and (colon := re.search(":(?: |$)", value)):
+    elif start > key_start(line) and value[0] not in "\"'" and colon:
         at = start + colon.start()
         yield _mend(index, with_quotes(line, start), at, at + 1, "a colon inside text is read as a new key", QUOTE_IT)
 
@@ -190,13 +196,16 @@ def _indentation(lines: list[str], index: int) -> Iterator[Mend]:
                     break
                 mended[below] = " " * column + lines[below][own:]
         hint = f'start it with {column} spaces, not {own}: "{mended[index][:200]}"'
-        for changes in (mended, {index: mended[index]})[: 1 + (len(mended) > 1)]:
-            yield Mend(changes, index, own, len(line.strip()), "this line is not lined up with those around it", hint)
+        mend = Mend(mended, index, own, len(line.strip()), "this line is not lined up with those around it", hint)
+        yield mend
+        if len(mended) > 1:
+            yield mend._replace(changes={index: mended[index]})
 
 
 def _missing_colon(line: str, index: int) -> Iterator[Mend]:
     start = key_start(line)
-    if value_start(line) == start and (word := re.match(r"[\w-]+(?= |$)", line[start:])):
+    word = re.match(r"[\w-]+(?= |$)", line[start:])
+    if word and value_start(line) == start:
         end = start + word.end()
         advice = "if it belongs to the text above, indent it further; if it is a key, write"
         yield _mend(index, f"{line[:end]}:{line[end:]}", start, end, "this line has no key with a colon", advice)

@@ -4,7 +4,7 @@ import re
 from typing import Any, NamedTuple
 
 from printkit.base.places import Place
-from printkit.base.problems import Problems
+from printkit.base.problems import Problems, Severity
 from printkit.source.formats.yaml.draft import indentation
 from printkit.source.formats.yaml.lines import in_quotes, showing, value_end, value_start, with_quotes
 from printkit.source.nodes import Node, Scalar, Table
@@ -49,9 +49,10 @@ def _quote_hint(place: Place) -> str:
 
 
 def checked(scalar: Scalar, event: Any, setting: Setting, problems: Problems) -> Scalar:
+    """Report any slip in a scalar, and give what was meant. compose.py asks only about those that may have one."""
     last_line = event.end_mark.line + 1
     if event.style in ("|", ">"):
-        return scalar if scalar.text or scalar.place.length == 1 else _empty_block(scalar, problems)
+        return _empty_block(scalar, problems)
     if last_line > scalar.place.line and not setting.in_brackets:
         _swallowed_lines(scalar, last_line, setting, problems)
     if event.style == '"':
@@ -64,28 +65,37 @@ def checked(scalar: Scalar, event: Any, setting: Setting, problems: Problems) ->
 
 
 def _empty_block(scalar: Scalar, problems: Problems) -> Scalar:
-    if not _line(scalar.place)[scalar.place.column :][:1].isdigit():
+    """Report `>5`, which is the heading of a block with nothing in it."""
+    after_the_sign = _line(scalar.place)[scalar.place.column :]
+    if scalar.text or scalar.place.length == 1 or not after_the_sign[:1].isdigit():
         return scalar
     report_special_start(scalar.place, problems)
     return _rest_of_line(scalar.place, scalar.place.column - 1)
 
 
 def _cut_at_hash(scalar: Scalar, last_line: int, end: int, problems: Problems) -> Scalar:
+    """Report `color: #c00` or `Deal 2 #1`, whose ends YAML takes for comments."""
     place = scalar.place._replace(line=last_line)
     line = _line(place)
-    if not (comment := _COMMENT_NEXT.match(line, end)):
+    comment = _COMMENT_NEXT.match(line, end)
+    if not comment:
         return scalar
     hash_at = comment.end() - 1
     is_certain = _HEX_OR_NUMBER.match(line, hash_at) and (hash_at - end == 1 or not scalar.text)
     if not is_certain and (not _HASH_IN_WORDS.match(line, end) or scalar.text.isdigit()):
         return scalar
-    one_line = last_line == scalar.place.line
     lost = _rest_of_line(place, hash_at)
-    meant = _rest_of_line(place, place.column - 1) if scalar.text and one_line else lost
     message = f'"#" starts a comment, so "{lost.text}" is left out'
-    hint = _quote_hint(meant.place) if one_line else 'put the whole text in quotes, or start it with ">" and a new line'
-    problems.report("error" if is_certain else "warning", lost.place, message, hint)
-    return meant if is_certain and one_line else scalar
+    severity: Severity = "error" if is_certain else "warning"
+    if last_line != scalar.place.line:
+        hint = 'put the whole text in quotes, or start it with ">" and a new line'
+        problems.report(severity, lost.place, message, hint)
+        return scalar
+    meant = lost
+    if scalar.text:
+        meant = _rest_of_line(place, place.column - 1)
+    problems.report(severity, lost.place, message, _quote_hint(meant.place))
+    return meant if is_certain else scalar
 
 
 def check_hash_after(scalar: Scalar, is_prose: bool, problems: Problems) -> None:
@@ -103,7 +113,7 @@ def check_hash_after(scalar: Scalar, is_prose: bool, problems: Problems) -> None
 
 
 def _curly_quotes(scalar: Scalar, setting: Setting, problems: Problems) -> Scalar:
-    """A quotation is text like any other; curly quotes around a name, a number or a colour are an editor's doing."""
+    """Report curly quotes around a name, a number or a colour, which are an editor's doing. A quotation keeps them."""
     found = CURLY_QUOTED.fullmatch(scalar.text)
     if not found or scalar.quoted:
         return scalar
@@ -139,7 +149,7 @@ def _backslashes(scalar: Scalar, problems: Problems) -> Scalar:
 
 
 def _swallowed_lines(scalar: Scalar, last_line: int, setting: Setting, problems: Problems) -> None:
-    """Text runs on over lines that look like entries of their own."""
+    """Report text that runs on over lines that look like entries of their own."""
     place = scalar.place
     for number, line in enumerate(place.file.lines[place.line : last_line], place.line + 1):
         if scalar.quoted and _ENTRY.match(line) and indentation(line) < setting.parent.column:
@@ -162,20 +172,21 @@ def _has_colon(key: Scalar) -> bool:
 
 
 def _is_stray(key: Node, value: Node) -> bool:
-    """Words between braces with no colon after them, which YAML takes for a key."""
+    """Say whether these are words between braces with no colon after them, which YAML takes for a key."""
     is_empty = isinstance(value, Scalar) and not value.text and not value.quoted
     return is_empty and not (isinstance(key, Scalar) and _has_colon(key))
 
 
 def braces_meant_as_text(children: list[Node], place: Place, problems: Problems) -> Scalar | None:
-    """`{{ card.name }}` or `{T}`, without quotes."""
+    """Report `{{ card.name }}` or `{T}` without quotes, and give it as a text."""
     if not children or not _is_stray(children[0], children[1]):
         return None
     line = _line(place)
     start = place.column - 1
     end = line.find("}", start) + 1 or len(line)
     is_double = line.startswith("{{", start)
-    end += is_double and line.startswith("}", end)
+    if is_double and line.startswith("}", end):
+        end += 1
     place = place._replace(length=end - start)
     if is_double or not line.endswith("{", 0, start):  # the outer pair of {{ }} speaks for both
         first = children[0]
@@ -188,13 +199,15 @@ def braces_meant_as_text(children: list[Node], place: Place, problems: Problems)
 
 
 def rejoined_at_commas(children: list[Node], problems: Problems) -> list[Node]:
-    """`{text: Gain 1, then draw 2}`, where the comma ends the text."""
+    """Report `{text: Gain 1, then draw 2}`, where the comma ends the text, and join its parts again."""
     kept: list[Node] = []
     cut: dict[int, Place] = {}
     for key, value in zip(children[::2], children[1::2], strict=True):
         if not _is_stray(key, value):
             kept += key, value
-        elif isinstance(text := kept[-1], Scalar) and not text.quoted and text.place.line == key.place.line:
+            continue
+        text = kept[-1]
+        if isinstance(text, Scalar) and not text.quoted and text.place.line == key.place.line:
             whole = text.place._replace(length=key.place.column + key.place.length - text.place.column)
             kept[-1] = Scalar(_line(whole)[whole.column - 1 :][: whole.length], whole)
             cut.setdefault(len(kept) - 1, key.place)
@@ -219,7 +232,12 @@ def report_special_start(place: Place, problems: Problems) -> None:
 def report_unknown_alias(place: Place, near: str | None, problems: Problems) -> Scalar:
     line = _line(place)
     name = line[place.column :][: place.length - 1]
-    hint = near or (f"mark what it repeats with &{name}" if "<<" in line[: value_start(line)] else _quote_hint(place))
+    if near:
+        hint = near
+    elif "<<" in line[: value_start(line)]:
+        hint = f"mark what it repeats with &{name}"
+    else:
+        hint = _quote_hint(place)
     problems.error(place, f'"*{name}" repeats what is marked "&{name}", and nothing complete above it is', hint)
     return Scalar("*" + name, place, True, faulty=True)
 
