@@ -16,7 +16,7 @@ from printkit.content.quiz.columns import quiz_columns
 from printkit.content.quiz.doubts import warn_of_doubts
 from printkit.content.records import field_key
 from printkit.content.richtext.wording import quoted
-from printkit.source.formats import YAML_SUFFIXES
+from printkit.source.formats import YAML_SUFFIXES, yaml_files
 from printkit.source.nodes import Scalar
 
 
@@ -103,7 +103,7 @@ def _is_built_in(component: Component, game: Game) -> bool:
     name = component.template.text if component.template else "default"
     if "/" in name or "." in name:
         return False
-    return not any(any(folder.glob(f"{escape(name)}.y*ml")) for folder in users_template_folders(game.folder))
+    return not any(yaml_files(folder, escape(name)) for folder in users_template_folders(game.folder))
 
 
 def _check_pictures(deck: Component, problems: Problems) -> None:

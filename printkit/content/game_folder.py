@@ -17,6 +17,7 @@ from printkit.source.formats import (
     YAML_SUFFIXES,
     content_suffixes,
     data_suffixes,
+    shape_of,
     spreadsheet_suffixes,
 )
 from printkit.source.nodes import Node, Scalar, Table
@@ -35,8 +36,9 @@ def is_game_file(path: Path) -> bool:
     return path.stem.lower() == "game" and path.suffix.lower() in YAML_SUFFIXES
 
 
-def content_files(folder: Path, suffixes: Collection[str] = content_suffixes()) -> list[Path]:
+def content_files(folder: Path, suffixes: Collection[str] = ()) -> list[Path]:
     """Without hidden files, the lock files of office programs, and printkit's own records."""
+    suffixes = suffixes or content_suffixes()
     try:
         paths = sorted(path for path in folder.iterdir() if path.suffix.lower() in suffixes)
     except OSError:
@@ -108,7 +110,7 @@ def note_unread_sheets(nodes: Mapping[Path, Node | None], context: Context) -> N
     for path, node in nodes.items():
         values = node.values if isinstance(node, Table) else {}
         for named in filter(None, map(values.get, KINDS)):
-            if isinstance(named, Scalar) and named.text.lower().endswith((".xlsx", ".xlsm", ".ods")):
+            if isinstance(named, Scalar) and shape_of(named.text) == "workbook":
                 with suppress(Fault):
                     titles.setdefault(context.files.find(named.text, path.parent), []).append(values.get("worksheet"))
     for book, named_sheets in titles.items():

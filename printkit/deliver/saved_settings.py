@@ -18,6 +18,7 @@ from printkit.deliver.options import PrintOptions
 from printkit.deliver.targets import find_profile, find_target
 from printkit.deliver.values import parse_dpi, parse_flip, parse_gap, parse_offset, parse_paper, parse_switch
 from printkit.source.decoding import decode
+from printkit.source.formats import YAML_SUFFIXES
 from printkit.source.nodes import Node, Table
 from printkit.source.read import read_yaml
 
@@ -142,7 +143,7 @@ def _read(path: Path, problems: Problems, is_own: bool) -> dict[str, Any]:
 def _parsers(folder: Path) -> dict[str, Callable[[str], object]]:
     return {
         "paper": parse_paper,
-        "target": lambda text: find_target(str(folder / text) if Path(text).suffix in (".yaml", ".yml") else text),
+        "target": lambda text: find_target(str(folder / text) if Path(text).suffix in YAML_SUFFIXES else text),
         "flip": parse_flip,
         "back_offset": parse_offset,
         "gap": parse_gap,

@@ -9,7 +9,7 @@ from printkit.base.refusals import Refusal
 from printkit.editing.deck_files import DeckFiles
 from printkit.editing.saved_text import SavedText
 from printkit.layout.binding import USUAL_TEMPLATES
-from printkit.source.formats import YAML_SUFFIXES
+from printkit.source.formats import YAML_SUFFIXES, without_yaml_suffix
 
 _CARD_FIELD = re.compile(r"\b(?:card|token)\.(\w+)")
 
@@ -18,7 +18,7 @@ def template_name(deck: DeckFiles) -> str:
     named = deck.settings.get(("template",)) if deck.has_yaml else None
     if not (named and isinstance(named, str)):
         return USUAL_TEMPLATES[deck.component.kind]
-    return named.strip().replace("\\", "/").removeprefix("templates/").removesuffix(".yaml").removesuffix(".yml")
+    return without_yaml_suffix(named.strip().replace("\\", "/").removeprefix("templates/"))
 
 
 def template_path(deck: DeckFiles, name: str) -> Path | None:

@@ -183,6 +183,7 @@ class StartChoicesView(TypedDict):
     templates: list[str]
     kits: list[str]
     games: list[str]
+    endings: list[str]  # of the data files that a game can start from
 
 
 class CoverView(TypedDict):

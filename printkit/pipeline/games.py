@@ -8,11 +8,13 @@ from printkit.base.folders import BUILT_IN_GAMES
 from printkit.base.known_names import closest
 from printkit.base.problems import UsageError
 from printkit.content.game_folder import content_files
-from printkit.source.formats import content_suffixes
+from printkit.source.formats import YAML_SUFFIXES, content_suffixes
+
+_GAME_FILES = [f"game{suffix}" for suffix in YAML_SUFFIXES]
 
 
 def _has_game_file(folder: Path) -> bool:
-    return any(os.path.isfile(folder / name) for name in ("game.yaml", "game.yml"))  # noqa: PTH113 - never raises
+    return any(os.path.isfile(folder / name) for name in _GAME_FILES)  # noqa: PTH113 - never raises
 
 
 def _folders_in(parent: Path) -> list[Path]:
@@ -52,7 +54,7 @@ def find_game(wanted: str | os.PathLike[str]) -> Path:
     existing = [found for found in map(on_disk, candidates) if name and os.path.exists(found)]  # noqa: PTH110
     if existing:
         found = next((one for one in existing if not one.is_dir() or _holds_content(one)), existing[0])
-        return found.parent if found.name in ("game.yaml", "game.yml") else found
+        return found.parent if found.name in _GAME_FILES else found
     try:
         neighbours = [str(other) for other in path.parent.iterdir() if other.suffix.lower() in content_suffixes()]
     except (OSError, ValueError):

@@ -11,9 +11,9 @@ from printkit.fonts.sources import FONT_SUFFIXES
 from printkit.pipeline.kit_layout import KitLayout
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import LaidGame, Reading, laid_out, read
-from printkit.source.formats import YAML_SUFFIXES
+from printkit.source.formats import YAML_SUFFIXES, suffixes_of, yaml_files
 
-_COMPARED_WHOLE = (*YAML_SUFFIXES, ".svg", ".po")
+_COMPARED_WHOLE = (*YAML_SUFFIXES, *suffixes_of("messages"), ".svg")
 _LARGEST_COMPARED = 200_000  # bytes
 _CLOCK_TICK = 10_000_000  # nanoseconds
 
@@ -63,7 +63,7 @@ class Rereader:
 def _template_files(reading: Reading) -> list[Path]:
     """List the user's templates, since a new one may hide another."""
     folders = filter(reading.files.allows, users_template_folders(reading.game.folder))
-    return sorted(path for folder in folders for path in folder.rglob("*.y*ml"))
+    return sorted(path for folder in folders for path in yaml_files(folder, "**/*"))
 
 
 class _FileStamps:

@@ -16,7 +16,7 @@ from printkit.base.reads import TEMPLATE_NAMES
 from printkit.content.components.garbled import check_garbled
 from printkit.content.keys import Keys
 from printkit.content.richtext.wording import quoted
-from printkit.source.formats import YAML_SUFFIXES
+from printkit.source.formats import YAML_SUFFIXES, without_yaml_suffix, yaml_files
 from printkit.source.read import read_yaml
 
 TEMPLATE_KEYS = {
@@ -71,7 +71,7 @@ class TemplateLibrary:
         home = user and (user.parent or user)
         if home and name in home.keys.entries("parts").values:
             return self._local_part(home, name)
-        name = name.strip().replace("\\", "/").removeprefix("templates/").removesuffix(".yaml").removesuffix(".yml")
+        name = without_yaml_suffix(name.strip().replace("\\", "/").removeprefix("templates/"))
         name = composed(name)
         self._context.log.reads.add(TEMPLATE_NAMES)
         first = home.rank + 1 if home and folded(home.name) == folded(name) else 0
@@ -98,7 +98,7 @@ class TemplateLibrary:
 
     def names(self) -> list[str]:
         folders = filter(self._files.allows, self._folders)
-        paths = (path.relative_to(folder) for folder in folders for path in folder.rglob("*.y*ml"))
+        paths = (path.relative_to(folder) for folder in folders for path in yaml_files(folder, "**/*"))
         return sorted({composed(path.with_suffix("").as_posix()) for path in paths})
 
     @cached_property

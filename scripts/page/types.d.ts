@@ -244,6 +244,7 @@ interface StartChoices {
   templates: string[];
   kits: string[];
   games: string[];
+  endings: string[];
 }
 
 interface Cover {

@@ -16,7 +16,7 @@ from printkit.content.components.reading import title_from
 from printkit.deliver.names import FileNames, refuse_reserved
 from printkit.pipeline.request import Request
 from printkit.pipeline.runs import check
-from printkit.source.formats import YAML_SUFFIXES, content_suffixes
+from printkit.source.formats import YAML_SUFFIXES, content_suffixes, data_formats_in_words, shape_of
 from printkit.source.nodes import Scalar, Series
 from printkit.source.read import read_rows, worksheets_of
 
@@ -33,7 +33,7 @@ def import_game(file: Path, folder: Path, encoding: str | None = None) -> list[s
     file = on_disk(file)
     folder = on_disk(folder)
     if file.suffix.lower() not in content_suffixes():
-        raise UsageError(f'printkit cannot import "{shown(file)}"', "save it as .csv, .xlsx, .ods or .json")
+        raise UsageError(f'printkit cannot import "{shown(file)}"', f"save it as {data_formats_in_words()}")
     sheets, faults = _sheets(file, encoding)
     longest = max(len(rows.items) for rows in sheets.values())
     wanted = {name: rows for name, rows in sheets.items() if rows.items and not is_about_the_cards(name, rows, longest)}
@@ -54,7 +54,7 @@ def import_game(file: Path, folder: Path, encoding: str | None = None) -> list[s
             (draft / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, draft / name)
         title = title_from(folder.resolve().name)
-        is_workbook = file.suffix.lower() not in (".json", *YAML_SUFFIXES)
+        is_workbook = shape_of(file) != "tree"
         for deck in decks:  # a file's name cannot hold all of "Spells & Tricks"
             is_lost = is_workbook and deck.worksheet.casefold() != title_from(deck.name).casefold()
             deck.title = deck.worksheet if is_lost else ""

@@ -12,7 +12,7 @@ from printkit.content.columns.roles import Column, columns_of, lacks_header, rol
 from printkit.content.components.entries import uniform_key
 from printkit.content.keys import Keys
 from printkit.content.richtext.wording import quoted
-from printkit.source.formats import YAML_SUFFIXES
+from printkit.source.formats import YAML_SUFFIXES, yaml_files
 from printkit.source.nodes import Scalar, Series
 
 _KEYS_THAT_READ_COLUMNS = ("fields", "rename", "generate", "leave_out", "rich")
@@ -26,7 +26,7 @@ def guessed_names(entries: Series, keys: Keys, path: Path, problems: Problems) -
     column_keys = {uniform_key(column.path) for column in columns}
     if not columns or "template" in column_keys:
         return {}
-    if any(any(folder.glob("default.y*ml")) for folder in users_template_folders(path.parent)):
+    if any(yaml_files(folder, "default") for folder in users_template_folders(path.parent)):
         return {}
     if "name" in column_keys:
         return _guessed_copies(entries, columns, problems) if _is_alone(path) and "copies" not in column_keys else {}
@@ -64,7 +64,7 @@ def _guessed_copies(entries: Series, columns: Sequence[Column], problems: Proble
 
 def _is_alone(path: Path) -> bool:
     """Tell whether it is a data file outside any game, so that no rule or other component can read its columns."""
-    return path.suffix.lower() not in YAML_SUFFIXES and not any(path.parent.glob("game.y*ml"))
+    return path.suffix.lower() not in YAML_SUFFIXES and not yaml_files(path.parent, "game")
 
 
 def _is_read_elsewhere(columns: Iterable[str], path: Path) -> bool:
@@ -72,6 +72,6 @@ def _is_read_elsewhere(columns: Iterable[str], path: Path) -> bool:
     read = "|".join(re.escape(uniform_key(column)) for column in columns)
     naming = rf"(?:[.\[,'\"] ?|(?:per|unique|sum|total|average|sort|where): \W?)(?:{read})\b"
     pattern = re.compile(rf"{naming}|(?:to|table): {re.escape(path.stem)}\b", re.IGNORECASE)
-    others = [] if _is_alone(path) else [*path.parent.glob("*.y*ml"), *path.parent.glob("templates/*.y*ml")]
+    others = [] if _is_alone(path) else [*yaml_files(path.parent, "*"), *yaml_files(path.parent, "templates/*")]
     sound = (other for other in others if other.is_file() and other.stat().st_size < MOST_TEXT_BYTES)
     return any(pattern.search(other.read_text("utf-8", "replace")) for other in sound)

@@ -21,7 +21,7 @@ from printkit.content.keys import Keys, is_blank, kind_of, scalar
 from printkit.content.records import Record, field_key, name_key
 from printkit.content.richtext.wording import as_words, quoted
 from printkit.source.decoding import parse_encoding
-from printkit.source.formats import content_suffixes
+from printkit.source.formats import content_suffixes, data_formats_in_words
 from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.source.read import read_rows
 
@@ -59,7 +59,7 @@ def written_entries(keys: Keys, kind: str, folder: Path, context: GameContext, e
     if node is None:
         return Series((), keys.table.place)
     if not isinstance(node, Series):
-        hint = 'start each with a dash ("- name: ..."), or name a .csv, .xlsx, .ods or .json file'
+        hint = f'start each with a dash ("- name: ..."), or name a {data_formats_in_words()} file'
         raise Fault(f"{kind} should be a list, not {kind_of(node)}", hint, node.place)
     if len(node.items) > MOST_CARDS:
         raise Fault(

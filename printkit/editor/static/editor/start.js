@@ -14,7 +14,7 @@ export async function showStart(kit) {
   if (isShown) return;
   isShown = true;
   /** @type {StartChoices} */
-  const { folder, templates, kits, games } = await ask(["choices"]);
+  const { folder, templates, kits, games, endings } = await ask(["choices"]);
   const title = make("input", { required: true, value: kit ? `My ${kit.replaceAll("-", " ")}` : "My game" });
   const refusal = make("p", { className: "refusal error", role: "alert" });
   /** @type {(asking: () => Promise<unknown>) => Promise<void>} */
@@ -46,7 +46,7 @@ export async function showStart(kit) {
   /** @type {(heading: string, words: string, ...children: Child[]) => HTMLElement} */
   const section = (heading, words, ...children) =>
     make("section", {}, make("h2", {}, heading), make("p", { className: "remark" }, words), ...children);
-  const sheet = fileButton(".csv,.tsv,.xlsx,.ods,.json", "Choose a spreadsheet…", (file) =>
+  const sheet = fileButton(endings.join(","), "Choose a spreadsheet…", (file) =>
     start(() => upload("start", { title: title.value }, file)),
   );
   const page = make(
