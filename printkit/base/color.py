@@ -20,8 +20,17 @@ class Color(NamedTuple):
     cmyk: tuple[float, float, float, float] | None = None
 
     @property
+    def rgb(self) -> tuple[float, float, float]:
+        return self.red, self.green, self.blue
+
+    @property
+    def colorfulness(self) -> float:
+        """The gap between the strongest and the weakest of its red, green and blue. A grey has none."""
+        return max(self.rgb) - min(self.rgb)
+
+    @property
     def luminance(self) -> float:
-        return luminance(self[:3])
+        return luminance((self.red, self.green, self.blue))
 
     def mixed(self, other: "Color", amount: float) -> "Color":
         """Return this colour moved `amount` (0 to 1) of the way to `other`."""

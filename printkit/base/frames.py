@@ -3,6 +3,7 @@
 Items are named tuples because a large deck makes very many of them. They are drawn in order.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
@@ -28,6 +29,14 @@ def colors_of_fill(fill: Color | Gradient | None) -> list[Color]:
     if isinstance(fill, Gradient):
         return [color for _, color in fill.stops]
     return [fill]
+
+
+def recolored_fill(fill: Color | Gradient | None, change: Callable[[Color], Color]) -> Color | Gradient | None:
+    if fill is None:
+        return None
+    if isinstance(fill, Gradient):
+        return fill._replace(stops=tuple((offset, change(color)) for offset, color in fill.stops))
+    return change(fill)
 
 
 class Stroke(NamedTuple):
@@ -165,6 +174,21 @@ class Group(NamedTuple):
 
 
 Item: TypeAlias = Shape | TextRun | Picture | Blank | Group
+
+
+def own_colors(item: Item) -> list[Color]:
+    """List the colours of a shape or of text: the fill's, and then the line's. Any other item has none of its own."""
+    if isinstance(item, TextRun):
+        colors = [item.color]
+        line = item.outline
+    elif isinstance(item, Shape):
+        colors = colors_of_fill(item.fill)
+        line = item.stroke
+    else:
+        return []
+    if line:
+        colors.append(line.color)
+    return colors
 
 
 class Trace(NamedTuple):

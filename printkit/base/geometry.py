@@ -97,6 +97,22 @@ class Outline:
         return Outline(tuple(segments))
 
 
+def cubic_handle(end: Point, handle: Point) -> Point:
+    """Turn a quadratic curve's one handle into the cubic's handle that belongs to this end."""
+    return (end[0] + 2 * handle[0]) / 3, (end[1] + 2 * handle[1]) / 3
+
+
+def point_on_curve(start: Point, curve: Sequence[float], share: float) -> Point:
+    """Return the point that is this share of the way along a cubic curve, given as a segment's six numbers."""
+    x0, y0 = start
+    x1, y1, x2, y2, x3, y3 = curve
+    a = (1 - share) ** 3
+    b = 3 * share * (1 - share) ** 2
+    c = 3 * share * share * (1 - share)
+    d = share**3
+    return a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3
+
+
 def polyline(points: Sequence[Point], closed: bool = False) -> Outline:
     segments: list[Segment] = [("M", point) for point in points[:1]]
     segments += [("L", point) for point in points[1:]]

@@ -31,13 +31,10 @@ class Level:
 Visit = tuple[Level, int, Item]
 
 
-def walk(frame: Frame, into_drawings: bool = False, deepest: int | None = None) -> list[Visit]:
-    """List the frame's items in the order of drawing, with each group followed by what it holds.
-
-    With `deepest`, leave out the items that lie inside more groups than that.
-    """
+def walk(frame: Frame, into_drawings: bool = False) -> list[Visit]:
+    """List the frame's items in the order of drawing, with each group followed by what it holds."""
     visits: list[Visit] = []
-    _visit(Level(frame, IDENTITY, (), None, 0), into_drawings, deepest, visits)
+    _visit(Level(frame, IDENTITY, (), None, 0), into_drawings, visits)
     return visits
 
 
@@ -46,18 +43,17 @@ def levels_in(frame: Frame) -> list[Level]:
     return [level for level, index, _ in walk(frame) if index == 0]
 
 
-def _visit(level: Level, into_drawings: bool, deepest: int | None, visits: list[Visit]) -> None:
-    goes_deeper = deepest is None or len(level.groups) < deepest
+def _visit(level: Level, into_drawings: bool, visits: list[Visit]) -> None:
     for index, item in enumerate(level.frame.items):
         visits.append((level, index, item))
-        if type(item) is Group and goes_deeper and (into_drawings or not item.frame.role):
+        if type(item) is Group and (into_drawings or not item.frame.role):
             matrix = level.matrix
             if matrix is IDENTITY:
                 matrix = item.matrix
             elif item.matrix is not IDENTITY:
                 matrix = item.matrix.then(matrix)
             inner = Level(item.frame, matrix, (*level.groups, item), level, index)
-            _visit(inner, into_drawings, deepest, visits)
+            _visit(inner, into_drawings, visits)
 
 
 def with_items(frame: Frame, items: Iterable[Item]) -> Frame:

@@ -7,7 +7,9 @@ pyproject.toml admits only the versions with which tests/export/test_document.py
 
 import hashlib
 import zlib
+from collections import OrderedDict
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, BinaryIO
 
 from reportlab.pdfbase import pdfdoc
@@ -25,17 +27,26 @@ def deflate(data: bytes) -> bytes:
     return zlib.compress(data, _QUICK_DEFLATE)
 
 
-def _typed(value: object) -> Any:
+@lru_cache(maxsize=1024)
+def _dictionary_pattern(keys: tuple[str, ...]) -> str:
+    """Have ReportLab write a dictionary of these keys, with %s for each value. A file has few kinds, many times."""
+    blanks = OrderedDict.fromkeys(keys, b"%s")  # it sorts any other mapping
+    written: bytes = pdfdoc.PDFDictionary(blanks).format(None)
+    return written.decode("ascii")
+
+
+def _syntax(value: object) -> str:
     if isinstance(value, str):
-        return value.encode("ascii")
+        return value
     if isinstance(value, bool):
-        return b"true" if value else b"false"
+        return "true" if value else "false"
     if isinstance(value, int | float):
-        return number(value).encode("ascii")
-    if isinstance(value, Mapping):
-        return pdfdoc.PDFDictionary({key: _typed(part) for key, part in value.items() if part is not None})
-    assert isinstance(value, list | tuple)
-    return pdfdoc.PDFArrayCompact([_typed(part) for part in value])
+        return number(value)
+    if isinstance(value, list | tuple):
+        return f"[{' '.join(map(_syntax, value))}]"
+    assert isinstance(value, Mapping)
+    given = {key: _syntax(part) for key, part in value.items() if part is not None}
+    return _dictionary_pattern(tuple(given)) % tuple(given.values())
 
 
 class PdfFile:
@@ -53,28 +64,26 @@ class PdfFile:
         self._write(pdfdoc.PDFFile(version).format(self._reportlab))
 
     def reserve(self) -> str:
-        """A reference to an object that will be added later."""
+        """Return a reference for an object that will be added later."""
         reference = f"{len(self._references) + 1} 0 R"
         self._references.append(reference)
         return reference
 
     def add(self, entries: PdfEntries, reference: str | None = None) -> str:
-        reference = self._begin(entries, reference)
-        self._write(b"\nendobj\n")
-        return reference
+        return self._add_object(entries, reference, "\nendobj\n")
 
     def add_stream(self, entries: PdfEntries, data: bytes, reference: str | None = None) -> str:
-        """`data` is compressed here unless `entries` has a Filter, which may be None."""
+        """Write a stream. `data` is compressed here unless `entries` has a Filter, which may be None."""
         if "Filter" not in entries:
             entries = {**entries, "Filter": "/FlateDecode"}
             data = deflate(data)
-        reference = self._begin({**entries, "Length": len(data)}, reference)
-        for part in (b"\nstream\n", data, b"\nendstream\nendobj\n"):
-            self._write(part)
+        reference = self._add_object({**entries, "Length": len(data)}, reference, "\nstream\n")
+        self._write(data)
+        self._write(b"\nendstream\nendobj\n")
         return reference
 
     def digest(self) -> str:
-        """32 hex digits that stand for everything written so far."""
+        """Return 32 hex digits that stand for everything written so far."""
         return self._hash.hexdigest()[:32]
 
     def finish(self, catalog: PdfEntries, info: PdfEntries) -> None:
@@ -89,10 +98,10 @@ class PdfFile:
         trailer = pdfdoc.PDFTrailer(self._offset, len(self._references) + 1, Root=root, Info=about, ID=identity)
         self._write(table.format(self._reportlab) + trailer.format(self._reportlab))
 
-    def _begin(self, entries: PdfEntries, reference: str | None) -> str:
+    def _add_object(self, entries: PdfEntries, reference: str | None, following: str) -> str:
         reference = reference or self.reserve()
         self._offsets[reference] = self._offset
-        self._write(reference[:-1].encode("ascii") + b"obj\n" + _typed(entries).format(self._reportlab))
+        self._write(f"{reference.removesuffix('R')}obj\n{_syntax(entries)}{following}".encode("ascii"))
         return reference
 
     def _write(self, data: bytes) -> None:

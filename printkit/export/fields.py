@@ -7,7 +7,7 @@ from printkit.base.frames import Blank, FontFile, Frame
 from printkit.base.geometry import Matrix, Rect
 from printkit.export.bounds import BoundingBox, scale_of
 from printkit.export.document import PdfEntries, PdfFile
-from printkit.export.embedded_font import EmbeddedFont
+from printkit.export.embedded_font import write_whole_font
 from printkit.export.field_labels import labelled_blanks
 from printkit.export.glyphs import harfbuzz_font
 from printkit.export.operators import LazyDict, number, numbers, text_string
@@ -36,11 +36,17 @@ class FormFields:
         self._fonts: dict[FontFile | None, str] = {}  # each one's name among the form's resources
 
     def add(self, frame: Frame) -> list[str]:
-        blanks = labelled_blanks(frame)
-        return [self._add(line, matrix, frame.height) for blank, matrix in blanks for line in _line_by_line(blank)]
+        """Write a field for each blank on a page, and return their references."""
+        references = []
+        for blank, matrix in labelled_blanks(frame):
+            for line in _line_by_line(blank):
+                reference = self._add(line, matrix, frame.height)
+                self._references.append(reference)
+                references.append(reference)
+        return references
 
     def finish(self, printed: Sequence[FontFile]) -> PdfEntries | None:
-        """The catalog's AcroForm. `printed` are the fonts of the pages, the most used first."""
+        """Return the catalog's AcroForm. `printed` are the fonts of the pages, the most used first."""
         if not self._references:
             return None
         fonts = {name: self._add_font(font, printed) for font, name in self._fonts.items()}
@@ -68,23 +74,27 @@ class FormFields:
             states = {"Yes": self._appearances[width, height, _MARKS[blank.kind]], "Off": empty}
             entries |= {"FT": "/Btn", "V": "/Off", "AS": "/Off", "AP": {"N": states}}
         else:
-            font = self._fonts.setdefault(blank.font, f"Typed{len(self._fonts) or ''}")
-            is_box = blank.kind == "box"
-            size = number(min(_BOXED_SIZE if is_box else max(_TYPED_SIZE, height / 1.5), height * 0.75), 1)
-            entries |= {"Q": _CENTRED} if is_box else {}
-            entries |= {"FT": "/Tx", "DA": f"(/{font} {size} Tf 0 g)", "AP": {"N": empty}}
-        self._references.append(self._document.add(entries))
-        return self._references[-1]
+            entries |= {"FT": "/Tx", "AP": {"N": empty}, **self._typing(blank, height)}
+        return self._document.add(entries)
+
+    def _typing(self, blank: Blank, height: float) -> PdfEntries:
+        """Return the entries that say how the words in a field are set."""
+        font = self._fonts.setdefault(blank.font, f"Typed{len(self._fonts) or ''}")
+        entries: dict[str, object] = {}
+        if blank.kind == "box":
+            entries["Q"] = _CENTRED
+            size = _BOXED_SIZE
+        else:
+            size = max(_TYPED_SIZE, height / 1.5)
+        entries["DA"] = f"(/{font} {number(min(size, height * 0.75), 1)} Tf 0 g)"
+        return entries
 
     def _add_font(self, wanted: FontFile | None, printed: Sequence[FontFile]) -> str:
-        """With every character that it has, since nobody knows what players will type."""
-        fonts = filter(None, (wanted, *printed))
-        font = next((font for font in fonts if all(map(harfbuzz_font(font).get_nominal_glyph, _BASICS))), None)
-        if font is None:
-            return self._document.add(_VIEWERS_OWN)
-        reference = self._document.reserve()
-        EmbeddedFont(font, "", reference).write_whole(self._document)
-        return reference
+        """Embed the first font that can be typed in, and whole, since nobody knows what players will type."""
+        for font in (wanted, *printed):
+            if font and all(map(harfbuzz_font(font).get_nominal_glyph, _BASICS)):
+                return write_whole_font(self._document, font)
+        return self._document.add(_VIEWERS_OWN)
 
     def _appearance(self, key: tuple[float, float, str]) -> str:
         width, height, drawing = key
@@ -93,7 +103,7 @@ class FormFields:
 
 
 def _line_by_line(blank: Blank) -> Iterator[Blank]:
-    """Each viewer spaces the lines of one field in its own way, so each ruled line is a field."""
+    """Yield a blank for each ruled line, since each viewer spaces the lines of one field in its own way."""
     if blank.kind in (*_MARKS, "box"):
         yield blank
         return

@@ -3,7 +3,6 @@
 import hashlib
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -23,21 +22,27 @@ PRINT_DPI = 300
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 
 
-@dataclass(frozen=True, eq=False)
 class GeneratedRaster(Raster):
     """A picture with no file. `paint` gives its colours, and a 1-bit mask that is set where it is not to print."""
 
-    paint: Callable[[], tuple["Image", "Image | None"]]
     __eq__ = object.__eq__
     __hash__ = object.__hash__
 
+    def __init__(self, width: int, height: int, paint: Callable[[], tuple["Image", "Image | None"]]) -> None:
+        super().__init__(Path(), width, height)
+        self.paint = paint
 
-@dataclass(eq=False)
+
 class EmbeddedImage:
-    raster: Raster
-    reference: str
-    width: float = 0.0  # the largest that it is placed, in points
-    height: float = 0.0
+    def __init__(self, raster: Raster, reference: str) -> None:
+        self.raster = raster
+        self.reference = reference
+        self.width = 0.0  # the largest that it is placed, in points
+        self.height = 0.0
+
+    def note_size(self, width: float, height: float) -> None:
+        self.width = max(self.width, width)
+        self.height = max(self.height, height)
 
 
 class ImageStream(NamedTuple):
@@ -45,38 +50,30 @@ class ImageStream(NamedTuple):
     data: bytes
 
 
-@dataclass
+ColorsAndMask = tuple[ImageStream, ImageStream | None]
+
+
 class ImageEmbedder:
-    document: PdfFile
-    palette: Palette
-    dpi: float = PRINT_DPI
-    compress: bool = True
-    stored: Callable[[Raster, int, int], tuple[ImageStream, ImageStream | None]] | None = None  # a press's own way
-    _all: list[EmbeddedImage] = field(default_factory=list)
-    _first_of_size: dict[int, EmbeddedImage] = field(default_factory=dict)
-    _by_digest: dict[bytes, EmbeddedImage] = field(default_factory=dict)
+    """`stored` is a press's own way to encode a picture, given the width and height in pixels that it needs."""
 
-    def __post_init__(self) -> None:
+    def __init__(
+        self,
+        document: PdfFile,
+        palette: Palette,
+        dpi: float = PRINT_DPI,
+        compress: bool = True,
+        stored: Callable[[Raster, int, int], ColorsAndMask] | None = None,
+    ) -> None:
+        self.palette = palette
         self.of: LazyDict[Raster, EmbeddedImage] = LazyDict(self._find)
+        self._document = document
+        self._dpi = dpi
+        self._compress = compress
+        self._stored = stored
+        self._all: list[EmbeddedImage] = []
+        self._first_of_length: dict[int, EmbeddedImage] = {}
+        self._by_digest: dict[bytes, EmbeddedImage] = {}
         self._digests: LazyDict[Path, bytes] = LazyDict(lambda path: hashlib.sha256(path.read_bytes()).digest())
-
-    def _find(self, raster: Raster) -> EmbeddedImage:
-        """Files are only read to be compared when they are of one length."""
-        if isinstance(raster, GeneratedRaster | EdgeRaster | ShadowRaster):
-            return self._new(raster)
-        try:
-            size = raster.path.stat().st_size
-            if (first := self._first_of_size.get(size)) is None:
-                return self._first_of_size.setdefault(size, self._new(raster))
-            self._by_digest.setdefault(self._digests[first.raster.path], first)
-            digest = self._digests[raster.path]
-        except OSError as error:
-            raise unreadable(raster, error) from None
-        return self._by_digest.get(digest) or self._by_digest.setdefault(digest, self._new(raster))
-
-    def _new(self, raster: Raster) -> EmbeddedImage:
-        self._all.append(EmbeddedImage(raster, self.document.reserve()))
-        return self._all[-1]
 
     def write(self) -> None:
         if not self._all:
@@ -84,28 +81,59 @@ class ImageEmbedder:
         for image, (colors, mask) in zip(self._all, in_order(self._encode, self._all), strict=True):
             entries = dict(colors.entries)
             if mask:
-                entries["Mask" if "ImageMask" in mask.entries else "SMask"] = self.document.add_stream(*mask)
-            self.document.add_stream(entries, colors.data, image.reference)
+                key = "Mask" if "ImageMask" in mask.entries else "SMask"
+                entries[key] = self._document.add_stream(mask.entries, mask.data)
+            self._document.add_stream(entries, colors.data, image.reference)
 
-    def _encode(self, image: EmbeddedImage) -> tuple[ImageStream, ImageStream | None]:
+    def _find(self, raster: Raster) -> EmbeddedImage:
+        if isinstance(raster, GeneratedRaster | EdgeRaster | ShadowRaster):
+            return self._new(raster)
+        try:
+            return self._with_same_contents(raster)
+        except OSError as error:
+            raise unreadable(raster, error) from None
+
+    def _with_same_contents(self, raster: Raster) -> EmbeddedImage:
+        """Find the image whose file is the same, or begin one. Only files of one length are read and compared."""
+        length = raster.path.stat().st_size
+        if length not in self._first_of_length:
+            self._first_of_length[length] = self._new(raster)
+            return self._first_of_length[length]
+        first = self._first_of_length[length]
+        self._by_digest.setdefault(self._digests[first.raster.path], first)
+        digest = self._digests[raster.path]
+        if digest not in self._by_digest:
+            self._by_digest[digest] = self._new(raster)
+        return self._by_digest[digest]
+
+    def _new(self, raster: Raster) -> EmbeddedImage:
+        image = EmbeddedImage(raster, self._document.reserve())
+        self._all.append(image)
+        return image
+
+    def _encode(self, image: EmbeddedImage) -> ColorsAndMask:
+        try:
+            return self._encoded(image.raster, pixels_for(image.width, self._dpi), pixels_for(image.height, self._dpi))
+        except (Fault, OSError) as error:
+            raise unreadable(image.raster, error) from None
+
+    def _encoded(self, raster: Raster, width: int, height: int) -> ColorsAndMask:
         from printkit.art.pixels import jpeg_passthrough
 
-        raster = image.raster
-        size = pixels_for(image.width, self.dpi), pixels_for(image.height, self.dpi)
-        try:
-            if isinstance(raster, GeneratedRaster):
-                colors, mask = raster.paint()
-            elif self.stored:
-                return self.stored(raster, *size)
-            elif self.palette.passes_jpegs and (jpeg := jpeg_passthrough(raster, *size)):
-                return ImageStream(
-                    {**image_entries(jpeg.mode, jpeg.width, jpeg.height), "Filter": "/DCTDecode"}, jpeg.data
-                ), None
-            else:
-                colors, mask = self.palette.pixels(raster, *size)
-        except (Fault, OSError) as error:
-            raise unreadable(raster, error) from None
-        return lossless(colors, self.compress), lossless(mask, self.compress) if mask else None
+        if isinstance(raster, GeneratedRaster):
+            return self._lossless(*raster.paint())
+        if self._stored:
+            return self._stored(raster, width, height)
+        jpeg = jpeg_passthrough(raster, width, height) if self.palette.passes_jpegs else None
+        if jpeg:
+            entries = {**image_entries(jpeg.mode, jpeg.width, jpeg.height), "Filter": "/DCTDecode"}
+            return ImageStream(entries, jpeg.data), None
+        return self._lossless(*self.palette.pixels(raster, width, height))
+
+    def _lossless(self, colors: "Image", mask: "Image | None") -> ColorsAndMask:
+        if mask is None:
+            return lossless(colors, self._compress), None
+        return lossless(colors, self._compress), lossless(mask, self._compress)
 
 
 def lossless(image: "Image", compress: bool = True) -> ImageStream:
@@ -133,5 +161,7 @@ def unreadable(raster: Raster, error: Fault | OSError) -> PrintkitError:
 
 
 def image_entries(mode: str, width: int, height: int) -> dict[str, object]:
-    kind = {"ImageMask": True} if mode == "1" else {"ColorSpace": _SPACES[mode], "BitsPerComponent": 8}
-    return {"Type": "/XObject", "Subtype": "/Image", "Width": width, "Height": height, **kind}
+    entries = {"Type": "/XObject", "Subtype": "/Image", "Width": width, "Height": height}
+    if mode == "1":
+        return {**entries, "ImageMask": True}
+    return {**entries, "ColorSpace": _SPACES[mode], "BitsPerComponent": 8}

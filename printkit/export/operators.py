@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import repeat
 from typing import TypeVar
 
 from printkit.base.frames import Stroke
@@ -10,7 +11,7 @@ from printkit.base.geometry import Outline
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
 
-_VERBS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_SEGMENTS = {"M": "%.4f %.4f m", "L": "%.4f %.4f l", "C": "%.4f %.4f %.4f %.4f %.4f %.4f c", "Z": "h"}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
@@ -28,13 +29,13 @@ class LazyDict(dict[_Key, _Value]):
 
 @lru_cache(maxsize=8192)
 def number(value: float, places: int = 4) -> str:
-    """PDF has no exponents."""
+    """Write a number without an exponent, which PDF does not have."""
     digits = f"{value:.{places}f}".rstrip("0").rstrip(".")
     return "0" if digits == "-0" else digits
 
 
 def numbers(values: Iterable[float], places: int = 4) -> str:
-    return " ".join([number(value, places) for value in values])
+    return " ".join(map(number, values, repeat(places)))
 
 
 def utf16(text: str) -> str:
@@ -42,7 +43,7 @@ def utf16(text: str) -> str:
 
 
 def text_string(text: str) -> str:
-    """Any words as a PDF string. Only harmless ASCII is left readable."""
+    """Write any words as a PDF string. Only harmless ASCII is left readable."""
     if text.isascii() and text.isprintable() and not any(mark in text for mark in "()\\"):
         return f"({text})"
     return f"<feff{utf16(text)}>"
@@ -50,7 +51,8 @@ def text_string(text: str) -> str:
 
 @lru_cache(maxsize=2048)  # a kit draws again what each component's own file has
 def path(outline: Outline) -> str:
-    return " ".join([f"{numbers(values)} {_VERBS[verb]}" if values else "h" for verb, values in outline.segments])
+    segments = [_SEGMENTS[verb] % values for verb, values in outline.segments]
+    return " ".join(segments).replace(".0000 ", " ")
 
 
 def line_style(stroke: Stroke) -> str:

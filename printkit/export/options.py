@@ -1,6 +1,5 @@
 """What a caller may ask of a PDF. This module is light, so that targets can be read without loading a PDF library."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -8,8 +7,7 @@ from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(NamedTuple):
     """The printing condition of a PDF/X file."""
 
     standard: Literal["PDF/X-4", "PDF/X-1a"]
@@ -18,8 +16,7 @@ class Press:
     lossless: bool = False  # even for photographs that came as JPEG
 
 
-@dataclass(frozen=True)
-class PdfOptions:
+class PdfOptions(NamedTuple):
     title: str
     author: str = ""
     press: Press | None = None

@@ -7,12 +7,11 @@ from typing import BinaryIO
 from printkit.base.frames import Page
 from printkit.base.problems import PrintkitError
 from printkit.export.document import PdfFile
-from printkit.export.fields import FormFields
 from printkit.export.images import ImageEmbedder
-from printkit.export.navigation import Navigation
+from printkit.export.navigation import Navigation, linked_frames
 from printkit.export.operators import text_string
-from printkit.export.options import PdfOptions
-from printkit.export.palette import Palette
+from printkit.export.options import PdfOptions, Press
+from printkit.export.rgb import RgbPalette
 from printkit.export.writer import PageWriter
 from printkit.version import __version__
 
@@ -25,38 +24,57 @@ def write_pdf(pages: Iterable[Page], path: Path, options: PdfOptions) -> None:
 
 
 def write_to(out: BinaryIO, pages: Iterable[Page], options: PdfOptions) -> None:
-    press = None
     if options.press:
-        from printkit.export.press.pdfx import PressFile
+        _write_for_press(out, pages, options, options.press)
+    else:
+        _write_in_rgb(out, pages, options)
 
-        press = PressFile(options.press)
-        pages = map(press.prepared, press.pictures.read_ahead(pages))
-    document = PdfFile(out, press.version if press else (1, 7))
-    images = (
-        ImageEmbedder(document, press.inks, stored=press.pictures.stored)
-        if press
-        else ImageEmbedder(document, Palette())
-    )
-    writer = PageWriter(document, images)
-    fields = FormFields(document) if options.fillable and not press else None
+
+def _write_in_rgb(out: BinaryIO, pages: Iterable[Page], options: PdfOptions) -> None:
+    document = PdfFile(out, (1, 7))
+    writer = PageWriter(document, ImageEmbedder(document, RgbPalette()))
     navigation = Navigation(document)
+    fields = None
+    if options.fillable:
+        from printkit.export.fields import FormFields
+
+        fields = FormFields(document)
     for page in pages:
-        extra = dict(press.page_entries) if press else {}
-        if not press:  # PDF/X allows no annotations on the page
-            extra["Annots"] = [*(fields.add(page.frame) if fields else ()), *navigation.links(page.frame)] or None
-        navigation.note(page, writer.add(page, extra))
+        linked = linked_frames(page.frame)
+        annotations = fields.add(page.frame) if fields else []
+        annotations += navigation.links(page, linked)
+        reference = writer.add(page, {"Annots": annotations or None})
+        navigation.note(page, linked, reference)
+    catalog = _catalog(writer, navigation, options)
+    catalog["ViewerPreferences"] = {"PrintScaling": "/None", "Duplex": _DUPLEX[options.duplex]}
+    if fields:
+        catalog["AcroForm"] = fields.finish(writer.painter.fonts_by_use())
+    document.finish(catalog, {key: text_string(text) for key, text in _about(options).items()})
+
+
+def _write_for_press(out: BinaryIO, pages: Iterable[Page], options: PdfOptions, press: Press) -> None:
+    """Write PDF/X. It allows no links or fields on a page, and is older than a viewer's preferences."""
+    from printkit.export.press.pdfx import PressFile
+
+    file = PressFile(press)
+    document = PdfFile(out, file.version)
+    writer = PageWriter(document, ImageEmbedder(document, file.inks, stored=file.pictures.stored))
+    navigation = Navigation(document)
+    for page in map(file.prepared, file.pictures.read_ahead(pages)):
+        reference = writer.add(page, file.page_entries)
+        navigation.note(page, linked_frames(page.frame), reference)
+    catalog = _catalog(writer, navigation, options)
+    file.pictures.finish()
+    labels, info = file.labels(document, _about(options))
+    document.finish({**catalog, **labels}, info)
+
+
+def _catalog(writer: PageWriter, navigation: Navigation, options: PdfOptions) -> dict[str, object]:
     if not navigation.pages:
         raise PrintkitError(f'"{options.title}" has no pages to print')
-    catalog = writer.finish()
-    catalog["Outlines"] = navigation.finish()
+    return {**writer.finish(), "Outlines": navigation.finish()}
+
+
+def _about(options: PdfOptions) -> dict[str, str]:
     about = {"Title": options.title, "Author": options.author, "Producer": f"printkit {__version__}"}
-    about = {key: text for key, text in about.items() if text}
-    if press:
-        press.pictures.finish()
-        labels, info = press.labels(document, about)
-        catalog.update(labels)
-    else:  # these preferences are newer than either PDF/X version
-        catalog["ViewerPreferences"] = {"PrintScaling": "/None", "Duplex": _DUPLEX[options.duplex]}
-        catalog["AcroForm"] = fields and fields.finish(writer.painter.fonts_by_use())
-        info = {key: text_string(text) for key, text in about.items()}
-    document.finish(catalog, info)
+    return {key: text for key, text in about.items() if text}

@@ -6,23 +6,15 @@ from io import BytesIO
 from PIL import Image
 
 from printkit.base.cores import in_order
-from printkit.base.frames import Frame
-from printkit.base.geometry import Rect
 from printkit.export.options import RenderJob
-from printkit.export.palette import Palette
 from printkit.export.rasterize import RasterView, rasterize
+from printkit.export.rgb import RgbPalette
 
 _JOBS_TO_A_PDF = 16  # fixed, so that the pixels do not depend on the number of cores
 
 
-def render(frame: Frame, area: Rect, width: int, height: int, transparent: bool = False) -> Image.Image:
-    """That area of the frame at exactly that many pixels: RGB on white, or RGBA."""
-    (image,) = rasterize([RasterView(frame, area, width, height, transparent)], Palette())
-    return image
-
-
 def render_many(jobs: Sequence[RenderJob], progress: Callable[[], None] | None = None) -> Iterator[bytes]:
-    """Each job's PNG file, in order. `progress` is called once for each."""
+    """Yield each job's PNG file, in order. `progress` is called once for each."""
     for data in in_order(_encode, zip(jobs, _images(jobs), strict=True)):
         if progress:
             progress()
@@ -32,7 +24,7 @@ def render_many(jobs: Sequence[RenderJob], progress: Callable[[], None] | None =
 def _images(jobs: Sequence[RenderJob]) -> Iterator[Image.Image]:
     views = [RasterView(job.frame, job.area, job.width, job.height, job.transparent) for job in jobs]
     for start in range(0, len(views), _JOBS_TO_A_PDF):
-        yield from rasterize(views[start : start + _JOBS_TO_A_PDF], Palette())
+        yield from rasterize(views[start : start + _JOBS_TO_A_PDF], RgbPalette())
 
 
 def _encode(rendered: tuple[RenderJob, Image.Image]) -> bytes:

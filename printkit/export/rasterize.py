@@ -19,6 +19,8 @@ from printkit.export.palette import Palette
 from printkit.export.writer import PageWriter
 
 _PDFIUM = threading.RLock()  # it must never run in two threads at once, even on different documents
+_WHITE_PAPER = (255, 255, 255, 255)
+_NO_PAPER = (255, 255, 255, 0)
 
 
 class RasterView(NamedTuple):
@@ -32,7 +34,7 @@ class RasterView(NamedTuple):
 
 
 def rasterize(views: Sequence[RasterView], palette: Palette) -> Iterator[Image.Image]:
-    """An RGB image of each view, or an RGBA one where it is transparent."""
+    """Yield an RGB image of each view, or an RGBA one where it is transparent."""
     data = _scratch_pdf(views, palette)
     with _PDFIUM:
         pdf = pypdfium2.PdfDocument(data)
@@ -47,7 +49,7 @@ def rasterize(views: Sequence[RasterView], palette: Palette) -> Iterator[Image.I
 
 
 def _scratch_pdf(views: Sequence[RasterView], palette: Palette) -> bytes:
-    """Each page is a point to a pixel."""
+    """Write a PDF with a page for each view, at a point to a pixel."""
     out = BytesIO()
     document = PdfFile(out)
     writer = PageWriter(document, ImageEmbedder(document, palette, dpi=INCH, compress=False))
@@ -66,9 +68,10 @@ def _scratch_pdf(views: Sequence[RasterView], palette: Palette) -> bytes:
 def _render(pdf: pypdfium2.PdfDocument, index: int, view: RasterView) -> Image.Image:
     page = pdf[index]
     try:
-        paper = (255, 255, 255, 0 if view.transparent else 255)
+        paper = _NO_PAPER if view.transparent else _WHITE_PAPER
+        mode = "RGBA" if view.transparent else "RGB"
         bitmap = page.render(fill_color=paper, rev_byteorder=True, may_draw_forms=False)
-        image: Image.Image = bitmap.to_pil().convert("RGBA" if view.transparent else "RGB")  # a copy of its own
+        image: Image.Image = bitmap.to_pil().convert(mode)  # a copy of its own
         bitmap.close()
         return image
     finally:

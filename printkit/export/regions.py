@@ -3,67 +3,78 @@
 import math
 from functools import lru_cache
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from printkit.base.geometry import Outline, Point
-from printkit.export.bounds import BoundingBox, around
+from printkit.base.geometry import Outline, Point, point_on_curve
+from printkit.export.bounds import BoundingBox, around, outline_box
 
 _CURVE_STEPS = 8
 
 
+class _Border(NamedTuple):
+    """A straight piece of an outline."""
+
+    start: Point
+    end: Point
+    box: BoundingBox
+
+
 def side_of(outline: Outline, area: BoundingBox, even_odd: bool) -> Literal["inside", "outside", "across"]:
-    edges = _edges(outline)
+    """Say whether an area lies inside the outline, outside it or across it."""
     upright = _as_rectangle(outline)
-    if upright and upright[0] <= area[0] and upright[1] <= area[1] and area[2] <= upright[2] and area[3] <= upright[3]:
+    if upright and upright.holds(area):
         return "inside"
-    x = (area.left + area.right) / 2
-    y = (area.top + area.bottom) / 2
+    # Unless a border meets the area, the borders to the right of its middle tell which side that is on.
+    x, y = area.middle
     winding = 0
-    for (x1, y1), (x2, y2), box in edges:
+    for (x1, y1), (x2, y2), box in _borders(outline):
         if area.overlaps(box):
             return "across"
         if (y1 <= y) != (y2 <= y) and x < x1 + (x2 - x1) * (y - y1) / (y2 - y1):
             winding += int(math.copysign(1, y2 - y1))
-    return "inside" if (winding % 2 if even_odd else winding) else "outside"
+    if even_odd:
+        winding %= 2
+    return "inside" if winding else "outside"
 
 
 @lru_cache(maxsize=4096)
 def thickness(outline: Outline) -> float:
-    """On average: a long strip's width, or a disc's radius."""
-    edges = _edges(outline)
-    twice_area = abs(sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2), _ in edges))
-    return twice_area / (sum(math.dist(start, end) for start, end, _ in edges) or 1.0)
+    """Return how thick it is on average: a long strip's width, or a disc's radius."""
+    borders = _borders(outline)
+    twice_area = abs(sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2), _ in borders))
+    length = sum(math.dist(border.start, border.end) for border in borders)
+    return twice_area / (length or 1.0)
 
 
 @lru_cache(maxsize=4096)
-def _edges(outline: Outline) -> list[tuple[Point, Point, BoundingBox]]:
-    """Straight edges, with every part closed."""
-    loops = straightened(outline, _CURVE_STEPS)
-    return [(a, b, around((*a, *b))) for loop in loops for a, b in pairwise(loop + loop[:1])]
+def _borders(outline: Outline) -> list[_Border]:
+    """List the outline's straight pieces, with every part closed."""
+    borders = []
+    for points in straightened(outline, _CURVE_STEPS):
+        for start, end in pairwise(points + points[:1]):
+            borders.append(_Border(start, end, around((*start, *end))))
+    return borders
 
 
 def straightened(outline: Outline, steps: int) -> list[list[Point]]:
-    """Each part's points, with `steps` straight lines for a curve. A closed part ends where it began."""
-    loops: list[list[Point]] = []
+    """List each part's points, with `steps` straight lines for a curve. A closed part ends where it began."""
+    parts: list[list[Point]] = []
     for verb, values in outline.segments:
-        if verb == "M" or not loops:
-            loops.append([])
-        if verb == "C" and loops[-1]:
-            xs = (loops[-1][-1][0], *values[::2])
-            ys = (loops[-1][-1][1], *values[1::2])
-            for t in (step / steps for step in range(1, steps + 1)):
-                weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
-                x, y = (sum(w * v for w, v in zip(weights, axis, strict=True)) for axis in (xs, ys))
-                loops[-1].append((x, y))
+        if verb == "M" or not parts:
+            parts.append([])
+        points = parts[-1]
+        if verb == "C" and points:
+            start = points[-1]
+            points += [point_on_curve(start, values, step / steps) for step in range(1, steps + 1)]
         elif values:
-            loops[-1].append((values[-2], values[-1]))
-        elif loops[-1]:
-            loops[-1].append(loops[-1][0])
-    return loops
+            points.append((values[-2], values[-1]))
+        elif points:
+            points.append(points[0])
+    return parts
 
 
 @lru_cache(maxsize=4096)
 def _as_rectangle(outline: Outline) -> BoundingBox | None:
-    corners = [values for _, values in outline.segments if values]
-    box = around([value for corner in corners for value in corner])
-    return box if tuple(corners) == box.rect.corners() else None
+    corners = tuple(values for _, values in outline.segments if values)
+    box = outline_box(outline)
+    return box if corners == box.rect.corners() else None

@@ -11,7 +11,8 @@ from typing import Any, Literal, NamedTuple
 from printkit.base.frames import Frame
 from printkit.base.memo import KeptResult, Recorded
 from printkit.base.reads import NUMBER, Read
-from printkit.checks.sides.judge import Flaw, Judge
+from printkit.checks.sides.flaws import Flaw
+from printkit.checks.sides.judge import Judge
 from printkit.content.components.kept_values import plain_keys
 from printkit.content.model import Component
 from printkit.content.records import Record

@@ -5,7 +5,7 @@ from io import BytesIO
 
 from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
-from printkit.export.png import render
+from printkit.export.rgb import render
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.kit import Deck
 from printkit.preview.snapshot import ShownPart

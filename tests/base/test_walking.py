@@ -21,7 +21,6 @@ def places(visits):
 def test_items_come_in_the_order_of_drawing_each_with_the_way_to_the_page():
     assert places(walk(CARD)) == [(1, 0), (14, 10), (4, 0)]
     assert places(walk(CARD, into_drawings=True)) == [(1, 0), (14, 10), (18, 12), (16, 10), (4, 0)]
-    assert places(walk(CARD, deepest=1)) == [(1, 0), (4, 0)]
     assert all(level.frame.items[index] is item for level, index, item in walk(CARD))
 
 

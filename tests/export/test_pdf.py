@@ -1,4 +1,6 @@
+import pickle
 import shutil
+from io import BytesIO
 
 import pikepdf
 import pytest
@@ -8,8 +10,13 @@ from printkit.base.color import BLACK, WHITE
 from printkit.base.frames import Blank, Frame, Gradient, Group, Page, Picture, Raster, Shape, Stroke
 from printkit.base.geometry import Rect, ellipse, moved, polyline, rectangle, rotated
 from printkit.base.problems import PrintkitError
+from printkit.export.document import PdfFile
+from printkit.export.images import ImageEmbedder
 from printkit.export.options import PdfOptions
+from printkit.export.painter import PdfPainter
 from printkit.export.pdf import write_pdf
+from printkit.export.rgb import RgbPalette
+from printkit.export.writer import PageWriter
 from tests.support.drawing import BLUE, RED, box, glyph, page, saved, text, word_of
 from tests.support.pdf import bookmarks, embedded_fonts, open_pdf, page_texts, pdf_bytes, positions, render_page
 from tests.support.press import assert_sound, run_tool
@@ -194,3 +201,36 @@ def test_a_fading_group_keeps_the_whole_of_a_curved_line():
     ring = Frame(60, 60, (Shape(0, 0, ellipse(60, 60), None, Stroke(BLACK, 8)),))
     image = render_page(pdf_of(Group(ring, moved(20, 20), opacity=0.5)))
     assert [image.getpixel(at)[0] for at in ((50, 17), (50, 82), (17, 50), (82, 50))] == pytest.approx([127] * 4, abs=2)
+
+
+def painted_elsewhere(sheet):
+    """As a worker would send it: the painting, and what each font's codes mean."""
+    painter = PdfPainter(RgbPalette())
+    painting = painter.page(sheet.frame)
+    return pickle.loads(pickle.dumps((painting, [(codes.font, codes.meanings) for codes in painter.fonts.values()])))
+
+
+def test_a_page_that_another_painter_made_can_be_written():
+    dot = Frame(9, 9, (box(0, 0, 9, 9, RED),), shared=True)
+    first = page(text("Bravo", 10, 20), Group(dot, moved(50, 50)))
+    second = page(Group(dot, opacity=0.5), text("Zebra", 10, 40, file="VeraBd.ttf"), text("voyage", 10, 60))
+    out = BytesIO()
+    document = PdfFile(out)
+    writer = PageWriter(document, ImageEmbedder(document, RgbPalette()))
+    writer.add(first)
+    painting, fonts = painted_elsewhere(second)
+    assert [writer.painter.codes_of(font).adopt(meanings) for font, meanings in fonts] == [True, True]
+    writer.add_painted(second, painting)
+    document.finish(writer.finish(), {})
+    assert page_texts(out.getvalue()) == ["Bravo", "Zebra\nvoyage"]
+    assert render_page(out.getvalue(), 1) == render_page(pdf_bytes([second], PLAIN))
+
+
+def test_another_painters_codes_are_refused_where_they_mean_other_text():
+    def hyphen(character):
+        return page(text("", 10, 20)._replace(words=(word_of(glyph("-")._replace(text=character)),)))
+
+    painter = PdfPainter(RgbPalette())
+    painter.page(hyphen("-").frame)
+    _, [(font, meanings)] = painted_elsewhere(hyphen("\u2011"))
+    assert not painter.codes_of(font).adopt(meanings)

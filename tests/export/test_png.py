@@ -8,7 +8,8 @@ from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
 from printkit.base.problems import PrintkitError
 from printkit.export.options import RenderJob
-from printkit.export.png import render, render_many
+from printkit.export.png import render_many
+from printkit.export.rgb import render
 from tests.support.drawing import RED, box, text
 
 BLEEDING = Frame(180, 252, (box(-9, -9, 198, 135, RED),))

@@ -3,7 +3,7 @@ from PIL import ImageStat
 from printkit.base.color import WHITE, Color, contrast
 from printkit.base.frames import Frame, Group, Shape, Stroke
 from printkit.base.geometry import Rect, ellipse, moved, rectangle
-from printkit.export.png import render
+from printkit.export.rgb import render
 from printkit.impose.ink_saver import saving_ink
 from printkit.impose.labels import LABEL
 from tests.support.kits import lettering

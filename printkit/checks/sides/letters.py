@@ -11,10 +11,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from printkit.base.color import BLACK, Color, contrast
 from printkit.base.frames import FontFile, Frame, Group, Item, Shape, Stroke, Word
 from printkit.base.geometry import IDENTITY, Rect, rectangle
-from printkit.checks.sides.marks import Mark, extent, regrouped
+from printkit.base.problems import Severity
+from printkit.checks.sides.flaws import Flaw, Seen, SideCheck
+from printkit.checks.sides.marks import Mark, StandIn, regrouped
 from printkit.checks.sides.paints import Paints
-from printkit.export.bounds import BoundingBox, inverse, scale_of, union
+from printkit.checks.sides.scene import Scene
+from printkit.export.bounds import BoundingBox, inverse, outline_box, scale_of, union
 from printkit.export.glyphs import harfbuzz_font
+from printkit.export.rgb import RgbPalette
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -24,6 +28,8 @@ SEE_THROUGH = 0.6  # and at which words or an icon are meant to be pale
 _PIXELS_A_LETTER = 12  # down the tallest
 _MOST_PIXELS = 2_000_000
 _CLUTTER = 0.16  # ems that other words spoil round their strokes
+_SIGHTINGS_KEPT = 4096
+_NOTHING = Frame(0.0, 0.0)
 
 
 class Letter(NamedTuple):
@@ -35,18 +41,9 @@ class Letter(NamedTuple):
     text: str  # of its word
 
 
-class Seen(NamedTuple):
-    ratio: float
-    ink: Color
-    ground: Color
-
-
 def letters_of(mark: Mark, paints: Paints) -> list[Letter]:
-    if isinstance(icon := mark.item, Group):
-        shapes = [item for item in icon.frame.items if isinstance(item, Shape)]
-        box = union(extent(shape.outline).moved(shape.x, shape.y) for shape in shapes)
-        box = BoundingBox(0.0, 0.0, icon.frame.width, icon.frame.height) if box.is_empty else box
-        return [Letter(box.transformed(icon.matrix), next(paints.colors_of(icon)), 0, "")]
+    if isinstance(mark.item, Group):
+        return [_icon_as_a_letter(mark.item, paints)]
     letters = []
     number = 0
     for run in mark.runs:
@@ -54,16 +51,24 @@ def letters_of(mark: Mark, paints: Paints) -> list[Letter]:
         size = run.size
         for word in run.words:
             number += 1
-            for left, top, right in _cells(run.font, word):
-                box = BoundingBox(x + left * size, run.y + top * size, x + right * size, run.y)
+            for cell in _cells(run.font, word):
+                box = BoundingBox(x + cell.left * size, run.y + cell.top * size, x + cell.right * size, run.y)
                 letters.append(Letter(box, run.color, number, word.text))
             x += word.width * size
     return letters
 
 
+def _icon_as_a_letter(icon: Group, paints: Paints) -> Letter:
+    shapes = [item for item in icon.frame.items if isinstance(item, Shape)]
+    box = union(outline_box(shape.outline).moved(shape.x, shape.y) for shape in shapes)
+    if box.is_empty:
+        box = BoundingBox(0.0, 0.0, icon.frame.width, icon.frame.height)
+    return Letter(box.transformed(icon.matrix), paints.colors_of(icon)[0], 0, "")
+
+
 @lru_cache(maxsize=8192)
-def _cells(font: FontFile, word: Word) -> list[tuple[float, float, float]]:
-    """In ems. Punctuation is left out, since a line hides a hyphen and the words are none the worse."""
+def _cells(font: FontFile, word: Word) -> list[BoundingBox]:
+    """List a word's letters, in ems. Punctuation is left out: a line hides a hyphen, and no word is the worse."""
     face = harfbuzz_font(font)
     cells = []
     x = 0.0
@@ -71,9 +76,53 @@ def _cells(font: FontFile, word: Word) -> list[tuple[float, float, float]]:
         ink = face.get_glyph_extents(glyph.id)
         height = ink.y_bearing / face.face.upem if ink else 0.0
         if height > 0.3 and glyph.advance > 0 and (glyph.text.isalnum() or len(word.glyphs) == 1):
-            cells.append((x, -height, x + glyph.advance))
+            cells.append(BoundingBox(x, -height, x + glyph.advance, 0.0))
         x += glyph.advance
     return cells
+
+
+def box_of(letters: Sequence[Letter], mark: Mark) -> BoundingBox:
+    """Return the box on the side around these letters of a mark."""
+    return union(letter.box for letter in letters).transformed(mark.matrix)
+
+
+def flaw_in(
+    mark: Mark,
+    letters: Sequence[Letter],
+    check: SideCheck,
+    severity: Severity,
+    cover: Mark | None = None,
+    seen: Seen | None = None,
+) -> Flaw:
+    words = {letter.word: letter.text for letter in letters}
+    return Flaw(check, severity, mark.trace, box_of(letters, mark).rect, " ".join(words.values()), cover, seen)
+
+
+def look_at(
+    mark: Mark, letters: list[Letter], near: list[Mark], covers: list[Mark], scene: Scene
+) -> tuple[list[float], list[Seen]]:
+    """Draw a mark among those near it. Return the share of each letter that the covers hide, and each one's contrast.
+
+    A deck repeats its costs and labels on the same grounds, so what was seen is remembered.
+    """
+    key = near.index(mark), tuple((_look_of(other), other in covers) for other in near)
+    if key not in scene.sightings:
+        if len(scene.sightings) >= _SIGHTINGS_KEPT:
+            scene.sightings.clear()
+        close_up = CloseUp(mark, letters, scene.paints)
+        hidden = close_up.hidden(covers) if covers else []
+        grounds = [other for other in near if other not in covers and not _is_a_waived_cover(other, mark)]
+        scene.sightings[key] = hidden, close_up.contrasts(grounds)
+    return scene.sightings[key]
+
+
+def _is_a_waived_cover(other: Mark, mark: Mark) -> bool:
+    return other.number > mark.number and other.waives("covered")
+
+
+def _look_of(mark: Mark) -> object:
+    """Return all that decides how a mark is drawn: its items, and what the groups around it do to them."""
+    return *mark.items, *(group._replace(frame=_NOTHING) for group in mark.groups)
 
 
 class CloseUp:
@@ -83,31 +132,40 @@ class CloseUp:
         self._mark = mark
         self._letters = letters
         self._paints = paints
-        self._area = area = union(letter.box for letter in letters).rect
-        tallest = max(letter.box.bottom - letter.box.top for letter in letters)
-        self._scale = min(_PIXELS_A_LETTER / tallest, math.sqrt(_MOST_PIXELS / (area.width * area.height)))
+        self._area = union(letter.box for letter in letters).rect
+        tallest = max(letter.box.height for letter in letters)
+        self._scale = min(_PIXELS_A_LETTER / tallest, math.sqrt(_MOST_PIXELS / (self._area.width * self._area.height)))
 
     def hidden(self, covers: Sequence[Mark]) -> list[float]:
-        """For each letter, the share of it that these marks hide."""
+        """Measure the share of each letter that these marks hide."""
         (image,) = self._drawn([[(cover, self._as_cover(cover)) for cover in covers]], transparent=True)
-        solid = image.getchannel("A").point(lambda level: 255 * (level >= SOLID * 255))
+        solid = image.getchannel("A").point(lambda level: 255 if level >= SOLID * 255 else 0)
         return [self._samples(solid, letter, 1)[0] / 255 for letter in self._letters]
 
     def contrasts(self, near: Sequence[Mark]) -> list[Seen]:
-        """For each letter, the contrast that all but a corner of it falls to."""
-        mark = self._mark
-        blocks: list[Item] = [Shape(*box[:2], rectangle(*box.rect[2:]), color) for box, color, *_ in self._letters]
-        scenes = [
-            [(other, own if other is mark else list(map(self._paints.rough, other.items))) for other in near]
-            for own in (blocks, [])
-        ]
-        inked, bare = self._drawn(scenes, transparent=False)
+        """Measure the contrast that all but a corner of each letter falls to."""
+        # 1. Draw it twice: with a solid block for each letter, and with no letters.
+        blocks: list[Item] = []
+        for letter in self._letters:
+            box = letter.box
+            blocks.append(Shape(box.left, box.top, rectangle(box.width, box.height), letter.color))
+        inked, bare = self._drawn([self._among(near, blocks), self._among(near, [])], transparent=False)
+        # 2. Compare the two in each quarter of each letter, and take the second best quarter.
         found = []
         for letter in self._letters:
-            inks, grounds = (_colors(self._samples(image, letter, 2, inset=1)) for image in (inked, bare))
-            seen = sorted(Seen(contrast(*pair), *pair) for pair in zip(inks, grounds, strict=True))
-            found.append(seen[2])
+            inks = _colors(self._samples(inked, letter, 2, inset=1))
+            grounds = _colors(self._samples(bare, letter, 2, inset=1))
+            quarters = [Seen(contrast(ink, ground), ink, ground) for ink, ground in zip(inks, grounds, strict=True)]
+            found.append(sorted(quarters)[-2])
         return found
+
+    def _among(self, near: Sequence[Mark], own: list[Item]) -> list[StandIn]:
+        """List the marks with rough pictures, and with `own` in place of the one that is looked at."""
+        stand_ins: list[StandIn] = []
+        for other in near:
+            items = own if other is self._mark else list(map(self._paints.rough, other.items))
+            stand_ins.append((other, items))
+        return stand_ins
 
     def _as_cover(self, cover: Mark) -> list[Item]:
         if cover.kind != "words":
@@ -115,18 +173,21 @@ class CloseUp:
         pen = Stroke(BLACK, _CLUTTER * min(self._mark.size, cover.size) / scale_of(cover.matrix), join="round")
         return [run._replace(color=BLACK, outline=pen) for run in cover.runs]
 
-    def _drawn(self, scenes: Sequence[Sequence[tuple[Mark, Sequence[Item]]]], transparent: bool) -> list["Image"]:
-        from printkit.export.palette import Palette
+    def _drawn(self, pictures: Sequence[Sequence[StandIn]], transparent: bool) -> list["Image"]:
         from printkit.export.rasterize import RasterView, rasterize
 
         back = inverse(self._mark.matrix) or IDENTITY
-        width, height = (math.ceil(side * self._scale) + 1 for side in self._area[2:])
-        area = Rect(*self._area[:2], width / self._scale, height / self._scale)
-        frames = [Frame(0.0, 0.0, (Group(Frame(0.0, 0.0, regrouped(scene)), back),)) for scene in scenes]
-        return list(rasterize([RasterView(frame, area, width, height, transparent) for frame in frames], Palette()))
+        width = math.ceil(self._area.width * self._scale) + 1
+        height = math.ceil(self._area.height * self._scale) + 1
+        area = Rect(self._area.x, self._area.y, width / self._scale, height / self._scale)
+        views = []
+        for stand_ins in pictures:
+            upright = Group(Frame(0.0, 0.0, regrouped(stand_ins)), back)
+            views.append(RasterView(Frame(0.0, 0.0, (upright,)), area, width, height, transparent))
+        return list(rasterize(views, RgbPalette()))
 
     def _samples(self, image: "Image", letter: Letter, count: int, inset: float = 0.0) -> bytes:
-        """The mean of each of count × count parts of the letter. `inset` keeps clear of its smoothed edge."""
+        """Average each of count × count parts of the letter. `inset` keeps clear of its smoothed edge."""
         from PIL.Image import Resampling
 
         left, top, right, bottom = (edge * self._scale for edge in letter.box.moved(-self._area.x, -self._area.y))

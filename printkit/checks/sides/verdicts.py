@@ -1,6 +1,6 @@
 """Flaws as problems: at the content's line, naming the box that is to blame, and once for each cause."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,7 +9,9 @@ from printkit.base.counts import is_common
 from printkit.base.frames import Group
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Problem, Problems, problem_at
-from printkit.checks.sides.judge import Flaw, Judge
+from printkit.checks.sides.flaws import Flaw
+from printkit.checks.sides.judge import Judge
+from printkit.checks.sides.marks import Mark
 from printkit.content.fields.nouns import with_article
 from printkit.content.model import Component
 from printkit.content.richtext.wording import quoted
@@ -27,7 +29,7 @@ class _PlacedFlaw(NamedTuple):
 
 
 class Verdicts:
-    """A side that already has an error is not judged, as what it shows is not what was meant."""
+    """Judges decks and documents. A side that has an error already is left, as it does not show what was meant."""
 
     def __init__(self, built_in: Collection[SourceFile], problems: Problems, judge: Judge) -> None:
         self._judge = judge
@@ -35,16 +37,8 @@ class Verdicts:
         self._problems = problems
 
     def on_deck(self, deck: Deck, component: Component) -> Deck:
-        """The deck, with each piece's flaws among its problems."""
-        findings = []
-        for number, piece in enumerate(deck.pieces):
-            record = component.records[piece.number - 1]
-            if piece.problems and _has_errors(piece.problems):
-                continue
-            for flaw in self._judge.flaws(piece.front, deck.shape):
-                findings.append(_PlacedFlaw(flaw, subject_of(record), piece.place, number))
-            for flaw in self._judge.flaws(piece.back, deck.shape) if piece.back else ():
-                findings.append(_PlacedFlaw(flaw, f"the back of {subject_of(record)}", piece.place, number, True))
+        """Return the deck with each piece's flaws among its problems."""
+        findings = list(self._findings(deck, component))
         if not findings:
             return deck
         pieces = list(deck.pieces)
@@ -62,23 +56,34 @@ class Verdicts:
         return replace(deck, pieces=tuple(pieces))
 
     def on_document(self, document: Document) -> Document:
+        """Return the document with its pages' flaws among its problems."""
         if _has_errors(document.problems):
             return document
         sides = {page: f"page {number} of {document.title}" for number, page in enumerate(document.pages, 1)}
         if isinstance(document, TuckBox):
             sides = {panel.frame: "the tuck box" for panel in document.pages[0].items if isinstance(panel, Group)}
-        numbers = {page: number for number, page in enumerate(document.pages, 1)}
         found = []
         for side, subject in sides.items():
             for flaw in self._judge.flaws(side):
-                cause = box_cause(flaw.check, flaw.trace.template, document.name) if flaw.trace else ""
-                is_furniture = not (flaw.trace and flaw.trace.content)
-                finding = _PlacedFlaw(flaw, subject, document.place, page=numbers.get(side))
-                found.append(self._report(finding, cause * is_furniture))
+                cause = ""
+                if flaw.trace and not flaw.trace.content:  # the template's own, which many pages may repeat
+                    cause = box_cause(flaw.check, flaw.trace.template, document.name)
+                found.append(self._report(_PlacedFlaw(flaw, subject, document.place), cause))
         return replace(document, problems=(*document.problems, *found))
 
+    def _findings(self, deck: Deck, component: Component) -> Iterator[_PlacedFlaw]:
+        for number, piece in enumerate(deck.pieces):
+            if piece.problems and _has_errors(piece.problems):
+                continue
+            record = component.records[piece.number - 1]
+            for flaw in self._judge.flaws(piece.front, deck.shape):
+                yield _PlacedFlaw(flaw, subject_of(record), piece.place, number)
+            if piece.back:
+                for flaw in self._judge.flaws(piece.back, deck.shape):
+                    yield _PlacedFlaw(flaw, f"the back of {subject_of(record)}", piece.place, number, is_back=True)
+
     def _faulty_boxes(self, findings: Sequence[_PlacedFlaw], deck: Deck, noun: str) -> dict[object, str]:
-        """The cause for each box that fails on nearly every card."""
+        """Explain each box that fails on nearly every card, and return the cause that its flaws then share."""
         alike: dict[object, list[_PlacedFlaw]] = {}
         for finding in findings:
             alike.setdefault(_key(finding.flaw), []).append(finding)
@@ -100,7 +105,7 @@ class Verdicts:
         flaw = finding.flaw
         place = (flaw.trace and flaw.trace.content) or finding.place
         if not cause and flaw.seen:
-            cause = f"faint {[round(part * 8) for part in (*flaw.seen.ink[:3], *flaw.seen.ground[:3])]}"
+            cause = f"faint {[round(part * 8) for part in (*flaw.seen.ink.rgb, *flaw.seen.ground.rgb)]}"
         elif not cause and flaw.trace and not flaw.words:  # the icons of one loop
             cause = box_cause(flaw.check, flaw.trace.template, f"{place.file.name} {place.line}")
         problem = replace(problem_at(flaw.severity, place, *self._told(finding), cause), page=finding.page)
@@ -108,29 +113,44 @@ class Verdicts:
         return problem
 
     def _told(self, finding: _PlacedFlaw) -> tuple[str, str]:
+        """Word a flaw's message and its hint."""
         flaw = finding.flaw
-        cover = finding.flaw.cover
-        # What a footer hides is the end of a text, and that is the part to quote.
-        words = f"...{flaw.words[-40:].partition(' ')[2]}" if cover and len(flaw.words) > 43 else flaw.words
-        named = f"the text {quoted(words)}" if flaw.words else "an icon"
-        blamed = cover.trace if cover else flaw.trace
-        if cover:
-            kind = blamed.kind if blamed else "box"
-            thing = f"the text {excerpt(cover.text)}" if cover.kind == "words" else f"{with_article(kind)} box"
-            verb = "overprinted" if cover.kind == "words" else "hidden"
-            fault = f"is {'partly ' * (flaw.severity == 'note')}{verb} by {thing}"
-            cure = "shorten it, or move one of the boxes"
-        elif flaw.seen:
-            fault = f"is too faint to see well: {_hex(flaw.seen.ink)} on {_hex(flaw.seen.ground)}"
-            cure = "change one of the colours" + ", or give it an outline" * bool(flaw.words)
-        else:
-            fault = "is cut by the trim, or lies beyond it"
-            cure = "move it in, or make it smaller"
-        message = f"{named} on {finding.subject} {fault}"
+        fault, cure = _fault_and_cure(flaw)
+        message = f"{_named(flaw)} on {finding.subject} {fault}"
+        blamed = flaw.cover.trace if flaw.cover else flaw.trace
         if blamed is None or blamed.template.file in self._built_in:
             return message, cure
         waiver = f"waive: {{{flaw.check}: REASON}}"
         return f"{message} ({cited(blamed.template)})", f"{cure}; if it is meant, give that box {waiver}"
+
+
+def _named(flaw: Flaw) -> str:
+    if not flaw.words:
+        return "an icon"
+    words = flaw.words
+    if flaw.cover and len(words) > 43:  # what a footer hides is the end of a text, and that is the part to quote
+        _, _, ending = words[-40:].partition(" ")
+        words = f"...{ending}"
+    return f"the text {quoted(words)}"
+
+
+def _fault_and_cure(flaw: Flaw) -> tuple[str, str]:
+    if flaw.cover:
+        verb = "is partly" if flaw.severity == "note" else "is"
+        return f"{verb} {_covered_by(flaw.cover)}", "shorten it, or move one of the boxes"
+    if flaw.seen:
+        cure = "change one of the colours"
+        if flaw.words:
+            cure += ", or give it an outline"
+        return f"is too faint to see well: {_hex(flaw.seen.ink)} on {_hex(flaw.seen.ground)}", cure
+    return "is cut by the trim, or lies beyond it", "move it in, or make it smaller"
+
+
+def _covered_by(cover: Mark) -> str:
+    if cover.kind == "words":
+        return f"overprinted by the text {excerpt(cover.text)}"
+    kind = cover.trace.kind if cover.trace else "box"
+    return f"hidden by {with_article(kind)} box"
 
 
 def _key(flaw: Flaw) -> object:
@@ -142,4 +162,4 @@ def _has_errors(problems: Sequence[Problem]) -> bool:
 
 
 def _hex(color: Color) -> str:
-    return "#" + bytes(round(part * 255) for part in color[:3]).hex()
+    return "#" + bytes(round(part * 255) for part in color.rgb).hex()

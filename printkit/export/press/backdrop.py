@@ -1,11 +1,11 @@
 """What lies beneath an item, found from the frames' geometry."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from printkit.base.area_index import AreaIndex
 from printkit.base.color import WHITE, Color
-from printkit.base.frames import Frame, Gradient, Group, Item, Picture, Shape, TextRun
+from printkit.base.frames import Frame, Gradient, Group, Item, Picture, Shape, TextRun, colors_of_fill
 from printkit.base.geometry import IDENTITY, Matrix
 from printkit.export.bounds import BoundingBox, Bounds, inverse, scale_of, stroke_reach
 from printkit.export.operators import LazyDict
@@ -23,7 +23,7 @@ class DrawingPosition(NamedTuple):
     matrix: Matrix = IDENTITY
 
     def levels(self) -> Iterator[tuple["DrawingPosition", Matrix]]:
-        """This position and those around it, each with the way from here to its frame."""
+        """Yield this position and those around it, each with the way from here to its frame."""
         level: DrawingPosition | None = self
         matrix = IDENTITY
         while level is not None:
@@ -42,14 +42,14 @@ class BackdropMark(NamedTuple):
 
 
 class Backdrop:
-    """When in doubt it finds too much, never too little."""
+    """Finds what is beneath an item. When in doubt it finds too much, never too little."""
 
     def __init__(self) -> None:
         self.bounds = Bounds()
         self._indexes: LazyDict[Frame, AreaIndex] = LazyDict(self._index)
 
     def beneath(self, position: DrawingPosition, area: BoundingBox, scale: float) -> list[BackdropMark]:
-        """The marks that show in this area before the item is drawn, topmost first. The last hides all."""
+        """List the marks that show in this area before the item is drawn, topmost first. The last hides all."""
         marks = []
         for level, matrix in position.levels():
             outer_scale = scale / (scale_of(matrix) or 1.0)
@@ -60,7 +60,7 @@ class Backdrop:
         return [*marks, BackdropMark(WHITE, area, scale, True)]
 
     def is_bare(self, position: DrawingPosition, area: BoundingBox) -> bool:
-        """Whether nothing at all comes near."""
+        """Say whether nothing at all comes near."""
         for level, matrix in position.levels():
             there = area.transformed(matrix)
             if next(self._earlier(level.frame, level.number, there), None) is not None:
@@ -68,9 +68,11 @@ class Backdrop:
         return True
 
     def _earlier(self, frame: Frame, count: int, area: BoundingBox) -> Iterator[int]:
-        """Which of the first `count` items reach the area, topmost first."""
+        """Yield the index of each of the first `count` items that reaches the area, topmost first."""
         boxes = self.bounds.items[frame]
-        near = self._indexes[frame].near(area) if count > _CROWDED else range(count)
+        near: Sequence[int] = range(count)
+        if count > _CROWDED:
+            near = self._indexes[frame].near(area)
         return (index for index in reversed(near) if index < count and area.overlaps(boxes[index]))
 
     def _index(self, frame: Frame) -> AreaIndex:
@@ -84,19 +86,11 @@ class Backdrop:
             yield from self._item_marks(frame.items[index], area, scale, whole)
 
     def _item_marks(self, item: Item, area: BoundingBox, scale: float, whole: bool) -> Iterator[BackdropMark]:
-        if isinstance(item, Group) and (back := inverse(item.matrix)):
-            inner = area.transformed(back)
-            side = side_of(item.clip, inner, False) if item.clip else "inside"
-            if side != "outside":
-                whole = whole and side == "inside" and not item.is_see_through
-                yield from self._marks(item.frame, len(item.frame.items), inner, scale * scale_of(item.matrix), whole)
+        """Yield what an item paints in the area. `whole` is false inside a group that cuts or fades it."""
+        if isinstance(item, Group):
+            yield from self._group_marks(item, area, scale, whole)
         elif isinstance(item, Shape):
-            inner = area.moved(-item.x, -item.y)
-            if item.stroke and side_of(item.outline, inner.grown(stroke_reach(item.stroke)), False) == "across":
-                yield BackdropMark(item.stroke.color, area, scale)
-            if item.fill and (side := side_of(item.outline, inner, item.even_odd)) != "outside":
-                opaque = all(color.alpha >= 1 for color in colors_of(item.fill))
-                yield BackdropMark(item.fill, area, scale, whole and opaque and side == "inside")
+            yield from _shape_marks(item, area, scale, whole)
         elif isinstance(item, TextRun):
             yield BackdropMark(item.color, area, scale)
             if item.outline:
@@ -104,6 +98,23 @@ class Backdrop:
         elif isinstance(item, Picture):
             yield BackdropMark(item, area, scale)
 
+    def _group_marks(self, group: Group, area: BoundingBox, scale: float, whole: bool) -> Iterator[BackdropMark]:
+        back = inverse(group.matrix)
+        if back is None:
+            return
+        inner = area.transformed(back)
+        side = side_of(group.clip, inner, False) if group.clip else "inside"
+        if side != "outside":
+            whole = whole and side == "inside" and not group.is_see_through
+            yield from self._marks(group.frame, len(group.frame.items), inner, scale * scale_of(group.matrix), whole)
 
-def colors_of(paint: Color | Gradient) -> list[Color]:
-    return [paint] if isinstance(paint, Color) else [color for _, color in paint.stops]
+
+def _shape_marks(shape: Shape, area: BoundingBox, scale: float, whole: bool) -> Iterator[BackdropMark]:
+    inner = area.moved(-shape.x, -shape.y)
+    if shape.stroke and side_of(shape.outline, inner.grown(stroke_reach(shape.stroke)), False) == "across":
+        yield BackdropMark(shape.stroke.color, area, scale)
+    if shape.fill:
+        side = side_of(shape.outline, inner, shape.even_odd)
+        if side != "outside":
+            is_opaque = all(color.alpha >= 1 for color in colors_of_fill(shape.fill))
+            yield BackdropMark(shape.fill, area, scale, whole and is_opaque and side == "inside")

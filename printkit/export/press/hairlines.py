@@ -1,8 +1,7 @@
 """Lines that a drawing's scale has made too fine for a plate. Nobody chose their width, so it is put right."""
 
-from dataclasses import replace
-
 from printkit.base.frames import Frame, Group, Item, Shape
+from printkit.base.walking import with_items
 from printkit.export.bounds import scale_of
 
 _THINNEST = 0.2  # points
@@ -17,13 +16,14 @@ class Hairlines:
         return self._frame(frame, 1.0, _THINNEST)
 
     def _frame(self, frame: Frame, scale: float, least: float) -> Frame:
-        """Lines from `least` up to the thinnest that prints are thickened."""
-        least = min(least, 0.0 if frame.role == "pattern" else _NEARLY) if frame.role else least
+        """Thicken the lines from `least` up to the thinnest that prints."""
+        if frame.role == "pattern":
+            least = 0.0
+        elif frame.role:
+            least = min(least, _NEARLY)
         key = (frame, round(scale, 6), least)
         if key not in self._known:
-            items = tuple(self._item(item, scale, least) for item in frame.items)
-            is_same = all(new is old for new, old in zip(items, frame.items, strict=True))
-            self._known[key] = frame if is_same else replace(frame, items=items)
+            self._known[key] = with_items(frame, [self._item(item, scale, least) for item in frame.items])
         return self._known[key]
 
     def _item(self, item: Item, scale: float, least: float) -> Item:

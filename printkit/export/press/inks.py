@@ -11,10 +11,10 @@ from printkit.base.frames import Raster
 from printkit.export.operators import LazyDict
 from printkit.export.palette import Palette, split_alpha
 from printkit.export.press.profiles import PressProfile
-from printkit.export.shadows import pixels_of
+from printkit.export.rgb import pixels_of
 
 _TOO_FINE = 1.5  # times what print needs: no halftone screen shows more
-_KEPT = 1.2
+_KEPT = 1.2  # times what print needs: what such a picture comes down to
 _PICTURES_KEPT = 4  # enough for a ground that every card shares
 
 
@@ -33,26 +33,29 @@ class Inks(Palette):
         self._greys = profile.to_rgb.apply(tints).convert("L").tobytes()
 
     def parts(self, color: Color) -> tuple[float, ...]:
-        """The user's own inks are never changed; preflight reports them if they are over the limit."""
-        return color.cmyk or self._colors[color[:3]]
+        """Return a colour's inks. The user's own are never changed; preflight reports those over the limit."""
+        return color.cmyk or self._colors[color.rgb]
 
     def pixels(self, raster: Raster, width: int, height: int) -> tuple[Image.Image, Image.Image | None]:
         return self._pictures(raster, width, height)
 
     def black_tint(self, grey: float) -> float:
-        """How much black ink alone looks most like this grey."""
+        """Find how much black ink alone looks most like this grey."""
         return min(range(256), key=lambda tint: abs(self._greys[tint] - grey * 255)) / 255
 
     def within_limit(self, image: Image.Image, spare: Image.Image | None = None) -> Image.Image:
-        """Where there is too much ink, the black stays and the other three give way in proportion.
+        """Bring a picture within the ink limit. The black stays, and the other three give way in proportion.
 
         `spare` is how far under the limit each pixel must stay.
         """
         most = int(self.limit * 255)
         cyan, magenta, yellow, black = image.split()
-        taken = ImageMath.lambda_eval(lambda v: v["k"] + v["spare"], k=black, spare=spare) if spare else black
+        taken = black
+        if spare:
+            taken = ImageMath.lambda_eval(lambda v: v["k"] + v["spare"], k=black, spare=spare)
         colored = ImageMath.lambda_eval(lambda v: v["c"] + v["m"] + v["y"], c=cyan, m=magenta, y=yellow)
-        if ImageMath.lambda_eval(lambda v: v["sum"] + v["k"], sum=colored, k=taken).getextrema()[1] <= most:
+        _, heaviest = ImageMath.lambda_eval(lambda v: v["sum"] + v["k"], sum=colored, k=taken).getextrema()
+        if heaviest <= most:
             return image
 
         def reduced(v: dict[str, Any]) -> Any:
@@ -63,7 +66,7 @@ class Inks(Palette):
         return Image.merge("CMYK", [*inks, black])
 
     def _separate(self, rgb: tuple[float, ...]) -> tuple[float, ...]:
-        """By the same route as a picture, so that a colour matches the same colour in art beside it."""
+        """Find its inks by the same route as a picture's, so that it matches the same colour in art beside it."""
         levels = bytes(min(max(round(part * 255), 0), 255) for part in rgb)
         if min(levels) == 255:
             return (0.0, 0.0, 0.0, 0.0)
@@ -72,7 +75,8 @@ class Inks(Palette):
 
     def _separate_picture(self, raster: Raster, width: int, height: int) -> tuple[Image.Image, Image.Image | None]:
         image = pixels_of(raster, width, height, keep_cmyk=True)
-        if (needed := max(width / image.width, height / image.height)) * _TOO_FINE < 1:
+        needed = max(width / image.width, height / image.height)
+        if needed * _TOO_FINE < 1:
             size = math.ceil(image.width * needed * _KEPT), math.ceil(image.height * needed * _KEPT)
             image = image.resize(size, Image.Resampling.LANCZOS)
         colors, alpha = split_alpha(image)

@@ -4,7 +4,6 @@ They are blended ink by ink, as a press would blend them, so a patch meets the v
 """
 
 from functools import partial
-from pathlib import Path
 
 from PIL import Image, ImageChops, ImageFilter
 
@@ -43,7 +42,7 @@ class _Plates(Palette):
 def patch(
     item: Item, position: DrawingPosition, area: BoundingBox, scale: float, dpi: int, bounds: Bounds, inks: Inks
 ) -> Picture:
-    """The item and all that is beneath it, masked to where the item itself leaves a mark."""
+    """Make a picture of the item and all that is beneath it, masked to where the item itself leaves a mark."""
     rect = area.rect
     if pixels_for(rect.width * scale, dpi) * pixels_for(rect.height * scale, dpi) > _MOST_FINE_PIXELS:
         dpi = PRINT_DPI
@@ -58,7 +57,7 @@ def patch(
             layers.insert(0, Group(Frame(0, 0, near), back))
     scene = RasterView(Frame(0, 0, tuple(layers)), rect, width, height)
     alone = RasterView(Frame(0, 0, (item,)), rect, width, height, transparent=True)
-    return Picture(*rect, GeneratedRaster(Path(), width, height, partial(_paint, scene, alone, inks)))
+    return Picture(*rect, GeneratedRaster(width, height, partial(_paint, scene, alone, inks)))
 
 
 def _paint(scene: RasterView, alone: RasterView, inks: Inks) -> tuple[Image.Image, Image.Image | None]:
@@ -67,6 +66,7 @@ def _paint(scene: RasterView, alone: RasterView, inks: Inks) -> tuple[Image.Imag
     image = inks.within_limit(ImageChops.invert(Image.merge("CMYK", [*colors.split(), black.getchannel(0)])))
     # A pixel more all round hides the edge of any text that stands in beneath.
     reach = marked.getchannel("A").point(lambda level: 255 if level else 0).filter(ImageFilter.BoxBlur(1))
-    if reach.getextrema()[0]:
+    least, _ = reach.getextrema()
+    if least:
         return image, None
     return image, reach.point(lambda level: 0 if level else 255, "1")

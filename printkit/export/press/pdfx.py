@@ -40,11 +40,15 @@ class PressFile:
             raise PrintkitError(message, "ask the shop for its ICC version 2 profile")
         self.inks = Inks(self._profile, press.ink_limit)
         self.pictures = PressPictures(self.inks, self._profile, press.lossless)
-        self.version = (1, 4) if self._flat else (1, 6)
-        self.page_entries: PdfEntries = {} if self._flat else {"Group": {"S": "/Transparency", "CS": self.inks.space}}
+        self.page_entries: PdfEntries = {}
         ground = Backdrop()
         self._passes = [Hairlines().page, BlackInk(ground, self.inks, self.pictures).page]
-        self._passes += [Flattener(ground, self.inks).page] if self._flat else []
+        if self._flat:
+            self.version = (1, 4)
+            self._passes.append(Flattener(ground, self.inks).page)
+        else:
+            self.version = (1, 6)
+            self.page_entries = {"Group": {"S": "/Transparency", "CS": self.inks.space}}
 
     def prepared(self, page: Page) -> Page:
         frame = page.frame
@@ -54,7 +58,7 @@ class PressFile:
         return page._replace(frame=frame, trim=trim, bleed=page.bleed or trim)
 
     def labels(self, document: PdfFile, about: dict[str, str]) -> tuple[PdfEntries, PdfEntries]:
-        """Entries for the catalog, and the whole Info dictionary."""
+        """Return entries for the catalog, and the whole Info dictionary."""
         about = {key: _NOT_IN_XML.sub(" ", text) for key, text in {"Title": "Untitled", **about}.items()}
         profile = self._profile
         now = _now()
@@ -62,10 +66,11 @@ class PressFile:
             "Type": "/OutputIntent",
             "S": "/GTS_PDFX",
             "OutputConditionIdentifier": text_string(profile.condition or "Custom"),
-            "RegistryName": "(http://www.color.org)" if profile.condition else None,
             "Info": text_string(profile.description),
             "DestOutputProfile": document.add_stream({"N": 4}, profile.data),
         }
+        if profile.condition:
+            intent["RegistryName"] = "(http://www.color.org)"
         catalog: dict[str, object] = {"OutputIntents": [document.add(intent)]}
         about["CreationDate"] = about["ModDate"] = now.strftime("D:%Y%m%d%H%M%S+00'00'")
         if self._flat:
@@ -78,8 +83,9 @@ class PressFile:
 
 
 def _now() -> datetime:
-    fixed = os.environ.get("SOURCE_DATE_EPOCH", "").strip()
-    return datetime.fromtimestamp(int(fixed), UTC) if fixed else datetime.now(UTC)
+    if fixed := os.environ.get("SOURCE_DATE_EPOCH", "").strip():
+        return datetime.fromtimestamp(int(fixed), UTC)
+    return datetime.now(UTC)
 
 
 def _xmp(about: dict[str, str], now: datetime, digest: str) -> bytes:

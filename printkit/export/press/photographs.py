@@ -1,5 +1,6 @@
 """A photograph as a CMYK JPEG whose ink, once decoded, is still within the limit."""
 
+import math
 from functools import cache
 from io import BytesIO
 from typing import NamedTuple
@@ -16,7 +17,8 @@ _DECODERS_DIFFER = 4  # levels of ink, of 255 to a plate
 _SPARE = (16, 20, 20, 24, 32, 32, 32, 32)  # levels of ink given up at each try; after the last, it stays lossless
 _BLOCK = 8  # pixels along a side of the squares that JPEG encodes one by one
 _FLAT = 0.6  # a drawing has at least this share of pixels that repeat the one before,
-_SHARP, _EDGE = 0.002, 48  # and at least this share that differ from it by this much
+_SHARP = 0.002  # and at least this share that differ from it sharply,
+_EDGE = 48  # which is by this many levels
 _ADOBE = b"Adobe"
 _TRANSFORM_AT = 11
 _YCCK = 2
@@ -28,13 +30,16 @@ class Photograph(NamedTuple):
 
 
 def as_photograph(raster: Raster, image: Image.Image, inks: Inks) -> Photograph | None:
-    """None for what must stay lossless: a file that was, a drawing, and a picture whose inks are the user's own."""
+    """Encode a picture's inks as a JPEG.
+
+    Return None for what must stay lossless: a file that was, a drawing, and a picture whose inks are the user's own.
+    """
     with opened(raster.path) as source:
         if source.format not in ("JPEG", "MPO") or source.mode == "CMYK" or _is_drawing(image):
             return None
         tables = _tables_for(source)
     most = int(inks.limit * 255) - _DECODERS_DIFFER
-    blocks = Image.new("L", (-(-image.width // _BLOCK), -(-image.height // _BLOCK)))
+    blocks = Image.new("L", (math.ceil(image.width / _BLOCK), math.ceil(image.height / _BLOCK)))
     failed = Image.new("L", blocks.size, 255)
     for more in _SPARE:
         blocks = ImageChops.add(blocks, failed.point([0] + [more] * 255))
@@ -59,7 +64,7 @@ def _is_drawing(image: Image.Image) -> bool:
 
 
 def _tables_for(source: Image.Image) -> list[list[int]]:
-    """Of quantization, for lightness, the two colour differences and black."""
+    """Choose the quantization tables for lightness, the two colour differences and black."""
     coarseness = sum(getattr(source, "quantization", {}).get(0, ()))
     fine_enough = [quality for quality in _QUALITIES if sum(_standard_tables(quality)[0]) <= coarseness]
     light, color = _standard_tables(min(fine_enough, default=max(_QUALITIES)))
@@ -75,7 +80,10 @@ def _standard_tables(quality: int) -> list[list[int]]:
 
 
 def _encoded(image: Image.Image, tables: list[list[int]]) -> bytes:
-    """As YCCK, which is far smaller than four plain plates. Pillow writes only those, so it is given YCCK as them."""
+    """Encode it as YCCK, which is far smaller than four plain plates.
+
+    Pillow writes only plain plates, so it is given YCCK as if it were those.
+    """
     light = Image.merge("RGB", ImageChops.invert(image).split()[:3]).convert("YCbCr")
     planes = Image.merge("CMYK", [*light.split(), image.getchannel("K")])
     out = BytesIO()

@@ -7,16 +7,18 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import PIL
 from PIL import Image, ImageChops, ImageMath
 
 from printkit.base.cores import core_count, in_order
 from printkit.base.disk_cache import code_stamp, kept, prune, user_cache
-from printkit.base.frames import Frame, Group, Page, Picture, Raster
+from printkit.base.frames import Frame, Page, Picture, Raster
 from printkit.base.problems import Fault
+from printkit.base.walking import walk
 from printkit.export.bounds import scale_of
-from printkit.export.images import ImageStream, image_entries, lossless, pixels_for
+from printkit.export.images import ColorsAndMask, ImageStream, image_entries, lossless, pixels_for
 from printkit.export.operators import LazyDict
 from printkit.export.press.inks import Inks
 from printkit.export.press.photographs import as_photograph
@@ -24,11 +26,24 @@ from printkit.export.press.profiles import PressProfile
 
 MOST_CACHED = 1_000_000_000  # bytes
 _WORTH_KEEPING = 40_000  # pixels
-_Placed = tuple[Raster, int, int]
+
+
+class _SizedRaster(NamedTuple):
+    raster: Raster
+    width: int
+    height: int
+
+
+class _Converted(NamedTuple):
+    """A picture's streams, and the inks and the alpha that they decode to."""
+
+    streams: list[ImageStream]
+    inks: Image.Image
+    alpha: Image.Image | None
 
 
 class PressPictures:
-    """Sizes are in pixels, and are what print needs."""
+    """Converts pictures to inks. Sizes are in pixels, and are what print needs."""
 
     def __init__(self, inks: Inks, profile: PressProfile, is_lossless: bool) -> None:
         self._inks = inks
@@ -39,40 +54,41 @@ class PressPictures:
         self._converted = lru_cache(core_count() + 2)(self._convert)
         self._inks_of = lru_cache(2 * (core_count() + 3))(self._colored_ink)  # for the pages that are read ahead
         self._is_asked = False
-        self._seen: set[_Placed] = set()
+        self._seen: set[_SizedRaster] = set()
 
     def colored_ink(self, raster: Raster, width: int, height: int) -> Image.Image:
-        """A third of the cyan, magenta and yellow at each pixel that prints, rounded up."""
+        """Return a third of the cyan, magenta and yellow at each pixel that prints, rounded up."""
         self._is_asked |= _is_large(raster)
         return self._inks_of(raster, width, height)
 
     def read_ahead(self, pages: Iterable[Page]) -> Iterator[Page]:
-        """Once black has lain on one picture, those of the pages to come are converted on every core."""
+        """Yield the pages. Once black has lain on one picture, convert those of the pages to come on every core."""
         coming = iter(pages)
         for page in coming:
             yield page
             if self._is_asked:
                 yield from in_order(self._measure, map(self._with_new_pictures, coming))
 
-    def _with_new_pictures(self, page: Page) -> tuple[Page, list[_Placed]]:
-        new = [placed for placed in dict.fromkeys(_large_pictures(page.frame, 1.0)) if placed not in self._seen]
+    def _with_new_pictures(self, page: Page) -> tuple[Page, list[_SizedRaster]]:
+        new = [placed for placed in dict.fromkeys(_large_pictures(page.frame)) if placed not in self._seen]
         self._seen.update(new)
         return page, new
 
-    def _measure(self, work: tuple[Page, list[_Placed]]) -> Page:
+    def _measure(self, work: tuple[Page, list[_SizedRaster]]) -> Page:
         page, pictures = work
         for placed in pictures:
             with suppress(Fault, OSError):  # it is told of where the picture is needed
                 self._inks_of(*placed)
         return page
 
-    def stored(self, raster: Raster, width: int, height: int) -> tuple[ImageStream, ImageStream | None]:
-        """Its colours, and its mask if it has one."""
-        record = self._kept(
-            "streams", raster, width, height, lambda: _packed(self._converted(raster, width, height)[0])
-        )
-        colors, *mask = _unpacked(record)
-        return colors, mask[0] if mask else None
+    def stored(self, raster: Raster, width: int, height: int) -> ColorsAndMask:
+        """Return a picture's colours, and its mask if it has one."""
+
+        def encode() -> bytes:
+            return _packed(self._converted(raster, width, height).streams)
+
+        colors, *masks = _unpacked(self._kept("streams", raster, width, height, encode))
+        return colors, next(iter(masks), None)
 
     def finish(self) -> None:
         if self._digests:
@@ -84,7 +100,8 @@ class PressPictures:
             self.stored(raster, width, height)  # while the conversion is at hand
             bands = dict(zip("cmyk", image.split(), strict=True))
             ink = ImageMath.lambda_eval(lambda v: v["convert"]((v["c"] + v["m"] + v["y"] + 2) / 3, "L"), **bands)
-            ink = ImageChops.darker(ink, alpha.point(lambda level: 255 * bool(level))) if alpha else ink
+            if alpha:
+                ink = ImageChops.darker(ink, alpha.point(lambda level: 255 if level else 0))
             return _packed([ImageStream({"size": ink.size}, zlib.compress(ink.tobytes(), 1))])
 
         ((entries, data),) = _unpacked(self._kept("ink", raster, width, height, measure))
@@ -92,15 +109,14 @@ class PressPictures:
         assert isinstance(size, list)
         return Image.frombytes("L", (size[0], size[1]), zlib.decompress(data))
 
-    def _convert(
-        self, raster: Raster, width: int, height: int
-    ) -> tuple[list[ImageStream], Image.Image, Image.Image | None]:
-        """Its streams, and the inks and the alpha that they decode to."""
+    def _convert(self, raster: Raster, width: int, height: int) -> _Converted:
         image, alpha = self._inks.pixels(raster, width, height)
-        if type(raster) is Raster and not self._is_lossless and (photo := as_photograph(raster, image, self._inks)):
+        may_be_a_photograph = type(raster) is Raster and not self._is_lossless
+        photograph = as_photograph(raster, image, self._inks) if may_be_a_photograph else None
+        if photograph:
             entries = {**image_entries("CMYK", *image.size), "Filter": "/DCTDecode"}
-            return [ImageStream(entries, photo.data)], photo.decoded, None
-        return [lossless(part) for part in (image, alpha) if part], image, alpha
+            return _Converted([ImageStream(entries, photograph.data)], photograph.decoded, None)
+        return _Converted([lossless(part) for part in (image, alpha) if part], image, alpha)
 
     def _kept(self, what: str, raster: Raster, width: int, height: int, make: Callable[[], bytes]) -> bytes:
         if not _is_large(raster):
@@ -115,12 +131,13 @@ def _is_large(raster: Raster) -> bool:
     return type(raster) is Raster and raster.width * raster.height >= _WORTH_KEEPING
 
 
-def _large_pictures(frame: Frame, scale: float) -> Iterator[_Placed]:
-    for item in frame.items:
-        if isinstance(item, Group) and not item.frame.role:
-            yield from _large_pictures(item.frame, round(scale * scale_of(item.matrix), 6))
-        elif isinstance(item, Picture) and _is_large(item.raster):
-            yield item.raster, pixels_for(abs(item.width) * scale), pixels_for(abs(item.height) * scale)
+def _large_pictures(page: Frame) -> Iterator[_SizedRaster]:
+    for level, _, item in walk(page):
+        if isinstance(item, Picture) and _is_large(item.raster):
+            scale = 1.0
+            for group in level.groups:  # rounded as the passes round it, so that they ask for this very size
+                scale = round(scale * scale_of(group.matrix), 6)
+            yield _SizedRaster(item.raster, pixels_for(abs(item.width) * scale), pixels_for(abs(item.height) * scale))
 
 
 def _digest(path: Path) -> str:
@@ -128,7 +145,7 @@ def _digest(path: Path) -> str:
 
 
 def _packed(streams: list[ImageStream]) -> bytes:
-    """A line of JSON, and then the data, so that reading it back runs nothing."""
+    """Write a line of JSON, and then the data, so that reading it back runs nothing."""
     heading = json.dumps([(entries, len(data)) for entries, data in streams]).encode()
     return b"".join([heading, b"\n", *(data for _, data in streams)])
 

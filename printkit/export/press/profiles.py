@@ -34,8 +34,8 @@ def load_profile(choice: str | Path) -> PressProfile:
         path = choice
         condition = None
     elif choice in _SHIPPED:
-        path = ASSETS / "profiles" / _SHIPPED[choice][0]
-        condition = _SHIPPED[choice][1]
+        file_name, condition = _SHIPPED[choice]
+        path = ASSETS / "profiles" / file_name
     else:
         raise PrintkitError(f'there is no press profile "{choice}"', suggest(choice, _SHIPPED))
     try:
@@ -50,7 +50,8 @@ def load_profile(choice: str | Path) -> PressProfile:
     intent = ImageCms.Intent.RELATIVE_COLORIMETRIC
     flags = ImageCms.Flags.BLACKPOINTCOMPENSATION | ImageCms.Flags.NOCACHE
     try:
-        press, screen = ImageCms.ImageCmsProfile(BytesIO(data)), ImageCms.createProfile("sRGB")
+        press = ImageCms.ImageCmsProfile(BytesIO(data))
+        screen = ImageCms.createProfile("sRGB")
         from_rgb = ImageCms.buildTransform(screen, press, "RGB", "CMYK", intent, flags)
         to_rgb = ImageCms.buildTransform(press, screen, "CMYK", "RGB", intent, flags)
     except (OSError, ImageCms.PyCMSError):

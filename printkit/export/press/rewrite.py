@@ -17,11 +17,11 @@ class FrameRewriter(ABC):
 
     @abstractmethod
     def concerns(self, frame: Frame, scale: float) -> bool:
-        """Whether anything in the frame may need rewriting."""
+        """Say whether anything in the frame may need rewriting."""
 
     @abstractmethod
     def rewritten(self, item: Item, position: DrawingPosition, area: BoundingBox, scale: float) -> list[Item] | None:
-        """What takes the item's place. None leaves it, and looks inside it if it is a group."""
+        """Return what takes the item's place. None leaves it, and looks inside it if it is a group."""
 
     def page(self, frame: Frame) -> Frame:
         return self._frame(DrawingPosition(frame, 0), BoundingBox(0.0, 0.0, frame.width, frame.height), 1.0)
@@ -39,7 +39,8 @@ class FrameRewriter(ABC):
             area = box.within(visible)
             if area.is_empty:
                 continue
-            if (rewritten := self.rewritten(item, position, area, scale)) is not None:
+            rewritten = self.rewritten(item, position, area, scale)
+            if rewritten is not None:
                 items += rewritten
             elif isinstance(item, Group):
                 items += self._group(item, position, area, scale)
@@ -56,7 +57,9 @@ class FrameRewriter(ABC):
         scale *= scale_of(group.matrix)
         if not self.concerns(group.frame, scale):
             return [group]
-        bare = self.backdrop.is_bare(position, area)  # as a card is, so its copies share one result
-        start = DrawingPosition(group.frame, 0) if bare else DrawingPosition(group.frame, 0, position, group.matrix)
+        if self.backdrop.is_bare(position, area):  # as a card is, so its copies share one result
+            start = DrawingPosition(group.frame, 0)
+        else:
+            start = DrawingPosition(group.frame, 0, position, group.matrix)
         visible = BoundingBox(*(round(edge, 3) for edge in area.transformed(back)))
         return [group._replace(frame=self._frame(start, visible, round(scale, 6)))]
