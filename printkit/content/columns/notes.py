@@ -9,7 +9,7 @@ from printkit.content.records import field_key
 from printkit.source.nodes import Scalar, Table
 from printkit.source.yes_and_no import truth_of
 
-# In the languages of the headers in columns.py, and spelled as Column.header spells them. These patterns are
+# In the languages of the headers in roles.py, and spelled as Column.header spells them. These patterns are
 # compiled on first use, since most builds need few of them.
 _NOTES = (
     "notes?|comments?|remarks?|memos?|notiz(?:en)?|kommentare?|bemerkung(?:en)?|anmerkung(?:en)?|remarques?"
@@ -89,7 +89,8 @@ def note_columns(columns: Sequence[Column], count: int) -> list[Column]:
         notes = [column for column in notes if not re.fullmatch(_INTERNAL, column.header)]
     others = [column for column in columns if column not in notes and _would_print(column)]
     if notes and not others:
-        notes.remove(min(notes, key=lambda column: not re.fullmatch(_NOTES, column.header)))
+        plain_notes = [column for column in notes if re.fullmatch(_NOTES, column.header)]
+        notes.remove((plain_notes or notes)[0])
     elif len(others) == 1 and others[0].rank_as("name") is not None:
         notes = [column for column in notes if not _is_the_text(column, count)]
     return notes

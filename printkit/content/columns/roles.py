@@ -51,7 +51,7 @@ _LONGEST_TITLE = 60
 
 
 class Column(NamedTuple):
-    """`path` has a dot where it reaches inside."""
+    """One field of a data file, with a sample of its values. `path` has a dot where it reaches inside an object."""
 
     path: str
     texts: list[str]  # those that are not empty; a list's are joined
@@ -61,10 +61,10 @@ class Column(NamedTuple):
 
     @property
     def header(self) -> str:
-        """In plain small letters, with spaces between its words."""
+        """Give its header in plain small letters, with spaces between its words."""
         typed = self.stem or self.path.removesuffix(".name")
         words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", typed).casefold().replace("ł", "l")
-        plain = "".join(one for one in normalize("NFKD", words) if not combining(one))
+        plain = "".join(letter for letter in normalize("NFKD", words) if not combining(letter))
         return " ".join(re.findall(r"[^\W_]+", plain)) or plain.strip()
 
     @property
@@ -80,20 +80,20 @@ class Column(NamedTuple):
 
     @property
     def counts(self) -> list[str]:
-        """As plain numbers, if most of its values are counts."""
+        """Give its values as plain numbers, if most of them are counts."""
         return self._if_most([str(count) for count in map(typed_count, self.texts) if count is not None])
 
     @property
     def picture_names(self) -> list[str]:
-        """Those of its values that name a picture's file, if most do."""
-        return self._if_most([one for one in self.texts if one.lower().endswith(PICTURE_SUFFIXES) and "://" not in one])
+        """Give those of its values that name a picture's file, if most do."""
+        return self._if_most([text for text in self.texts if _names_a_picture(text)])
 
     def _if_most(self, texts: list[str]) -> list[str]:
         return texts if 2 * len(texts) > len(self.texts) else []
 
     @property
     def is_aside(self) -> bool:
-        """Whether it is for a program, and not for the card."""
+        """Tell whether it is for a program, and not for the card."""
         if self.header == "key" and self._holds_identifiers:
             return True
         is_named_so = bool(_FOR_PROGRAMS.fullmatch(self.header))
@@ -101,7 +101,7 @@ class Column(NamedTuple):
 
     @property
     def _holds_identifiers(self) -> bool:
-        """Whether its values are like fire-bolt and c001, and not like Red or C minor."""
+        """Tell whether its values are like fire-bolt and c001, and not like Red or C minor."""
         return len(set(self.texts)) == len(self.texts) and all(map(_IDENTIFIER.fullmatch, self.texts))
 
     @property
@@ -113,11 +113,13 @@ class Column(NamedTuple):
         return len(self.texts) >= min(count, _SAMPLE)
 
     def rank_as(self, role: str) -> int | None:
-        """How far down that role's headers its own is."""
+        """Say how far down a role's headers its own is, or give None if it is not among them."""
         words = _HEADERS[role].split("|")
         shorter = _BEFORE.sub("", self.header)
-        forms = (self.header, shorter, _AFTER.sub("", shorter))
-        return next((words.index(form) for form in forms if form in words), None)
+        for form in (self.header, shorter, _AFTER.sub("", shorter)):
+            if form in words:
+                return words.index(form)
+        return None
 
     @property
     def may_be_copies(self) -> bool:
@@ -126,15 +128,24 @@ class Column(NamedTuple):
 
 
 def columns_of(entries: Series) -> list[Column]:
-    tables = [entry for entry in entries.items[:_SAMPLE] if isinstance(entry, Table)]
-    keys = dict.fromkeys(key for entry in entries.items if isinstance(entry, Table) for key in entry.values)
-    order = [*(key for key in entries.columns if key in keys), *(key for key in keys if key not in entries.columns)]
-    return [_column(key, [table.values[key] for table in tables if key in table.values]) for key in order]
+    """List a file's columns in its own order, each with a sample of its values."""
+    keys: dict[str, Node] = {}
+    for entry in entries.items:
+        if isinstance(entry, Table):
+            keys |= entry.values
+    order = [key for key in entries.columns if key in keys]
+    order += [key for key in keys if key not in entries.columns]
+    sample = [entry for entry in entries.items[:_SAMPLE] if isinstance(entry, Table)]
+    return [_column(key, _values_under(key, sample)) for key in order]
+
+
+def _values_under(key: str, entries: Sequence[Table]) -> list[Node]:
+    return [entry.values[key] for entry in entries if key in entry.values]
 
 
 def column_in(entries: Sequence[Table], key: str, header: str) -> Column:
     """Give one field of entries whose keys have been made uniform. Its path is its key."""
-    nodes = [entry.values[key] for entry in entries[:_SAMPLE] if key in entry.values]
+    nodes = _values_under(key, entries[:_SAMPLE])
     return _column(key, nodes)._replace(path=key, stem=header)
 
 
@@ -158,46 +169,74 @@ def parts_in(entries: Sequence[Table], key: str) -> list[Column]:
 
 
 def _column(key: str, nodes: Sequence[Node]) -> Column:
-    cells = [node.items if isinstance(node, Series) else (node,) for node in nodes]
-    objects = [item for cell in cells for item in cell if not isinstance(item, Scalar)]
-    if objects and not all(isinstance(item, Table) and isinstance(item.values.get("name"), Scalar) for item in objects):
-        return Column(key, [], is_nested=True)
-    scalars = [[item.values["name"] if isinstance(item, Table) else item for item in cell] for cell in cells]
-    texts = ("\n".join(item.text for item in cell if isinstance(item, Scalar)) for cell in scalars)
-    parts = dict.fromkeys(part for item in objects if isinstance(item, Table) for part in item.values)
+    """Gather a column's texts. An object goes by its name, and one that has none makes the column nested."""
+    texts = []
+    parts: dict[str, Node] = {}  # of its objects
+    for node in nodes:
+        items = node.items if isinstance(node, Series) else (node,)
+        names = []
+        for item in items:
+            name: Node | None = item
+            if isinstance(item, Table):
+                parts |= item.values
+                name = item.values.get("name")
+            if not isinstance(name, Scalar):
+                return Column(key, [], is_nested=True)
+            names.append(name.text)
+        if text := "\n".join(names):
+            texts.append(text)
     others = tuple(part for part in parts if part != "name" and not Column(part, []).is_aside)
-    return Column(f"{key}.name" if objects else key, list(filter(None, texts)), other_parts=others)
+    path = f"{key}.name" if parts else key
+    return Column(path, texts, other_parts=others)
 
 
 def roles_by_header(columns: Sequence[Column]) -> dict[str, Column]:
     roles: dict[str, Column] = {}
     for role in ("flavor", "name", "text", "type", "cost", "image", "icon", "color", "copies"):
-        free = (one for one in columns if one not in roles.values() and suits(one, role))
-        ranked = [(rank, index, one) for index, one in enumerate(free) if (rank := one.rank_as(role)) is not None]
-        if ranked:
-            roles[role] = min(ranked)[2]
+        suited = [column for column in columns if column not in roles.values() and suits(column, role)]
+        if best := best_named(suited, role):
+            roles[role] = best
     return roles
 
 
+def best_named(columns: Sequence[Column], role: str) -> Column | None:
+    """Find the column whose header is the likeliest for a role, if any header is one of that role's."""
+    ranked = []
+    for index, column in enumerate(columns):
+        rank = column.rank_as(role)
+        if rank is not None:
+            ranked.append((rank, index))
+    if not ranked:
+        return None
+    _, index = min(ranked)
+    return columns[index]
+
+
 def guessed_roles(columns: Sequence[Column], count: int) -> dict[str, Column]:
-    """By their headers, and for what is still missing, by their values. `count` is of the entries."""
+    """Give columns roles by their headers, and then by their values. `count` is of the entries."""
     roles = roles_by_header(columns)
     count = min(count, _SAMPLE)
 
     def free() -> list[Column]:
-        return [one for one in columns if one not in roles.values() and not one.is_aside and one.texts]
+        return [column for column in columns if column not in roles.values() and not column.is_aside and column.texts]
 
-    if picture := next((one for one in free() if "image" not in roles and suits(one, "image")), None):
-        roles["image"] = picture
-    titles = (
-        one for one in free() if suits(one, "name") and one.mean_length < 30 and len(set(one.texts)) > 0.7 * count
-    )
-    if "name" not in roles and (title := next(titles, None)):
-        roles["name"] = title
-    longest = max(free(), key=lambda one: one.mean_length, default=None)
-    if "text" not in roles and longest and longest.mean_length > 20:
-        roles["text"] = longest
+    if pictures := [column for column in free() if suits(column, "image")]:
+        roles.setdefault("image", pictures[0])
+    if titles := [column for column in free() if _is_like_titles(column, count)]:
+        roles.setdefault("name", titles[0])
+    longest = max(free(), key=lambda column: column.mean_length, default=None)
+    if longest and longest.mean_length > 20:
+        roles.setdefault("text", longest)
     return roles
+
+
+def _is_like_titles(column: Column, count: int) -> bool:
+    """Tell whether its values are short words, and mostly differ."""
+    return suits(column, "name") and column.mean_length < 30 and len(set(column.texts)) > 0.7 * count
+
+
+def _names_a_picture(text: str) -> bool:
+    return text.lower().endswith(PICTURE_SUFFIXES) and "://" not in text
 
 
 def suits(column: Column, role: str) -> bool:
@@ -209,18 +248,25 @@ def suits(column: Column, role: str) -> bool:
     if role == "name":
         return column.mean_length <= _LONGEST_TITLE and any(map(str.isalpha, "".join(column.texts)))
     if role == "image":
-        return all(text.lower().endswith(PICTURE_SUFFIXES) and "://" not in text for text in column.texts)
+        return all(map(_names_a_picture, column.texts))
     if role == "icon":
         return all(text.lower() in IconSet() for text in column.texts)
     if role == "color":
         return all(len(text) < 30 and css_color(text.lower()) for text in set(column.texts))
-    return column.is_whole_numbers if role == "copies" else role != "cost" or column.mean_length <= 20
+    if role == "copies":
+        return column.is_whole_numbers
+    if role == "cost":
+        return column.mean_length <= 20
+    return True
 
 
 def lacks_header(columns: Sequence[Column]) -> bool:
-    """Whether the first row seems to be a card: no header is a known one, and they look like the values below."""
-    if roles_by_header(columns) or any(one.is_aside for one in columns):
+    """Tell whether the first row seems to be a card: no header is a known one, and they look like the values below."""
+    if roles_by_header(columns) or any(column.is_aside for column in columns):
         return False
-    is_number = [one.path.isdecimal() and one.is_whole_numbers for one in columns]
-    is_sentence = [len(one.path.split()) > 3 and one.mean_length > 15 for one in columns]
-    return any(is_number) or any(is_sentence) or (len(columns) == 1 and columns[0].mean_length < 30)
+    for column in columns:
+        is_a_number = column.path.isdecimal() and column.is_whole_numbers
+        is_a_sentence = len(column.path.split()) > 3 and column.mean_length > 15
+        if is_a_number or is_a_sentence:
+            return True
+    return len(columns) == 1 and columns[0].mean_length < 30

@@ -11,9 +11,12 @@ _NO_ANSWER_YET = ("?", "??", "???", "n/a", "tbd", "tbc")
 
 
 def is_yes_no_column(entries: Sequence[Table], key: str, language: str) -> bool:
-    """Whether it holds only words for yes and no, some of which would not be read so on their own."""
+    """Tell whether a column holds only words for yes and no, some of which would not be read so on their own."""
     truths: dict[str, bool] = {}
-    for node in filter(None, (entry.values.get(key) for entry in entries)):
+    for entry in entries:
+        node = entry.values.get(key)
+        if node is None:
+            continue
         if not isinstance(node, Scalar) or node.quoted:
             return False
         if node.text not in truths and node.text.casefold() not in _NO_ANSWER_YET:

@@ -48,6 +48,8 @@ TYPE_KEYS: dict[str, dict[str, str]] = {
     "color": {},
     "any": {},
 }
+_NEEDED_KEY = {"choice": "of", "either": "of", "ref": "to"}
+_NOT_TOGETHER = (("length", "min"), ("length", "max"), ("compute", "default"), ("fields", "of"), ("fields", "keys"))
 
 
 @dataclass(frozen=True)
@@ -80,11 +82,11 @@ class Field:
 
     @cached_property
     def choices_digest(self) -> str:
-        """Short, and the same for all fields that have these choices."""
+        """Give a short text that is the same for all fields that have these choices."""
         return sha256(ascii(self.choices).encode()).hexdigest()
 
     def leaves(self, path: Sequence[str] = ()) -> Iterator["Field"]:
-        """The types of the single values at `path` inside this one. A map without named parts stands for its keys."""
+        """Give the types of the single values at `path` inside this one. A map with no parts stands for its keys."""
         if self.type == "either":
             for alternative in self.alternatives:
                 yield from alternative.leaves(path)
@@ -147,6 +149,7 @@ SECTION_KEYS = {
 
 def parse_fields(declared: Table, problems: Problems, is_part: bool = False) -> dict[str, Field]:
     fields = {}
+    without = ("compute", "unique") if is_part else ()
     for name, node in declared.values.items():
         key = field_key(name)
         place = declared.key_places[name]
@@ -155,57 +158,88 @@ def parse_fields(declared: Table, problems: Problems, is_part: bool = False) -> 
         elif key in fields:
             problems.error(place, f'the field "{name}" is declared twice')
         else:
-            fields[key] = parse_field(node, problems, name.replace("_", " "), ("compute", "unique") if is_part else ())
+            fields[key] = parse_field(node, problems, name.replace("_", " "), without)
     return fields
 
 
 def parse_field(node: Node, problems: Problems, label: str = "", without: tuple[str, ...] = ("compute",)) -> Field:
-    """`without` has the common keys that would mean nothing in this place."""
-    if isinstance(node, Scalar):
-        node = Table({"type": node}, {"type": node.place}, node.place)
-    elif isinstance(node, Series):
-        choice = Scalar("choice", node.place)
-        node = Table({"type": choice, "of": node}, {"type": node.place, "of": node.place}, node.place)
+    """Read one declaration. `without` has the common keys that would mean nothing in this place."""
+    node = _in_full(node)
     given = node.values.get("type")
-    try:
-        kind = one_of(given.text, TYPE_KEYS, "a field's type") if isinstance(given, Scalar) and given.text else "any"
-    except Fault as fault:
-        problems.fault(fault, given.place if given else node.place)
-        return Field(place=node.place, label=label)
+    kind = "any"
+    if isinstance(given, Scalar) and given.text:
+        try:
+            kind = one_of(given.text, TYPE_KEYS, "a field's type")
+        except Fault as fault:
+            problems.fault(fault, given.place)
+            return Field(place=node.place, label=label)
     known = [key for key in COMMON_KEYS | TYPE_KEYS[kind] if key not in without]
     what = f"a field of type {kind}" if given else "a field that has no type"
     keys = Keys(node, known, what, problems, node.place)
-    keys.scalar("type")
-    for needed in {"choice": ["of"], "either": ["of"], "ref": ["to"]}.get(kind, []):
-        if needed not in keys:
-            problems.error(node.place, f'a field of type {kind} needs "{needed}"', TYPE_KEYS[kind][needed].lower()[:-1])
-            kind = "any"
-    inner = keys.node("of")
-    key_type = keys.node("keys")
-    length = keys.number("length", whole=True)
-    declared = Field(
-        type=kind,
-        place=keys.table.values["compute"].place if "compute" in keys else node.place,
-        optional=keys.flag("optional") or "default" in keys or "compute" in keys,
-        default=keys.node("default"),
-        unique=keys.flag("unique"),
-        label=keys.text("label", label),
-        compute=keys.read("compute", lambda formula: parse_formula(scalar(formula, "compute")), None),
-        least=keys.number("min") if length is None else length,
-        most=keys.number("max") if length is None else length,
-        choices=tuple(choice.text for choice in keys.scalars("of")) if kind == "choice" else (),
-        to=keys.scalar("to"),
-        mutual=keys.flag("mutual"),
-        items=parse_field(inner, problems) if inner and kind in ("list", "map") else None,
-        keys=parse_field(key_type, problems) if key_type else None,
-        complete=keys.flag("complete"),
-        parts=parse_fields(keys.entries("fields"), problems, is_part=True),
-        alternatives=tuple(parse_field(item, problems) for item in series(inner)) if inner and kind == "either" else (),
-    )
+    keys.scalar("type")  # which reports a type that is a list or a map
+    needed = _NEEDED_KEY.get(kind)
+    if needed and needed not in keys:
+        hint = TYPE_KEYS[kind][needed].lower().removesuffix(".")
+        problems.error(node.place, f'a field of type {kind} needs "{needed}"', hint)
+        kind = "any"
+    declared = _field_from(keys, kind, label)
     if contradiction := _contradiction(declared, keys):
         problems.error(node.place, contradiction)
         return Field(place=node.place, label=declared.label)
     return declared
+
+
+def _in_full(node: Node) -> Table:
+    """Spell out a short declaration, which is a type's name or a list of choices."""
+    if isinstance(node, Table):
+        return node
+    values: dict[str, Node] = {"type": node}
+    if isinstance(node, Series):
+        values = {"type": Scalar("choice", node.place), "of": node}
+    return Table(values, dict.fromkeys(values, node.place), node.place)
+
+
+def _field_from(keys: Keys, kind: str, label: str) -> Field:
+    problems = keys.problems
+    formula = keys.node("compute")
+    inner = keys.node("of")
+    key_type = keys.node("keys")
+    least, most = _limits(keys)
+    choices: tuple[str, ...] = ()
+    items = None
+    alternatives: tuple[Field, ...] = ()
+    if kind == "choice":
+        choices = tuple(choice.text for choice in keys.scalars("of"))
+    elif inner and kind in ("list", "map"):
+        items = parse_field(inner, problems)
+    elif inner and kind == "either":
+        alternatives = tuple(parse_field(item, problems) for item in series(inner))
+    return Field(
+        type=kind,
+        place=(formula or keys.table).place,
+        optional=keys.flag("optional") or "default" in keys or "compute" in keys,
+        default=keys.node("default"),
+        unique=keys.flag("unique"),
+        label=keys.text("label", label),
+        compute=keys.read("compute", lambda node: parse_formula(scalar(node, "compute")), None),
+        least=least,
+        most=most,
+        choices=choices,
+        to=keys.scalar("to"),
+        mutual=keys.flag("mutual"),
+        items=items,
+        keys=parse_field(key_type, problems) if key_type else None,
+        complete=keys.flag("complete"),
+        parts=parse_fields(keys.entries("fields"), problems, is_part=True),
+        alternatives=alternatives,
+    )
+
+
+def _limits(keys: Keys) -> tuple[float | None, float | None]:
+    length = keys.number("length", whole=True)
+    if length is not None:
+        return length, length
+    return keys.number("min"), keys.number("max")
 
 
 def _contradiction(declared: Field, keys: Keys) -> str | None:
@@ -215,13 +249,7 @@ def _contradiction(declared: Field, keys: Keys) -> str | None:
         return 'this field has nothing under "of"'
     if declared.complete and (declared.keys or ANY).type not in ("choice", "ref"):
         return "complete needs keys that are a choice or a ref, so that it knows them all"
-    for one, other in (
-        ("length", "min"),
-        ("length", "max"),
-        ("compute", "default"),
-        ("fields", "of"),
-        ("fields", "keys"),
-    ):
-        if one in keys and other in keys:
-            return f"a field cannot have both {one} and {other}"
+    for key, other in _NOT_TOGETHER:
+        if key in keys and other in keys:
+            return f"a field cannot have both {key} and {other}"
     return None

@@ -6,13 +6,14 @@ from printkit.base.places import Place
 from printkit.base.problems import Problems
 from printkit.content.editions.ordering import printed_words
 from printkit.content.model import Component
+from printkit.content.richtext.paragraphs import spans_in
 from printkit.content.richtext.typed_breaks import with_real_breaks
 from printkit.content.richtext.wording import quoted
 from printkit.content.values import Rich, Text
 from printkit.source.looks import STRUCK
 from printkit.source.nodes import Scalar
 
-_STRAY_TAG = re.compile(r"<([A-Za-z][\w-]{0,80}(?= ?/>| [\w-]{1,40}=)|!--)[^<>]{0,400}>")
+_STRAY_TAG = r"<([A-Za-z][\w-]{0,80}(?= ?/>| [\w-]{1,40}=)|!--)[^<>]{0,400}>"
 _HTML_ELEMENTS = ("!--", "a", "div", "font", "hr", "img", "li", "p", "span")
 _PRINT_THEIR_LOOKS = ("any", "text", "rich", "int", "number", "bool", "yes-no", "either")
 
@@ -37,7 +38,7 @@ def _check_typed_break(value: Text, place: Place, component: Component, problems
 
 
 def _check_strikes(component: Component, problems: Problems) -> None:
-    """A count, a picture or a choice cannot print struck out, and may or may not be meant to go."""
+    """Warn of a struck count, picture or choice, which cannot print so, and may or may not be meant to go."""
     for key, header in component.headers.items():
         if key in component.fields and component.fields[key].type in _PRINT_THEIR_LOOKS:
             continue
@@ -49,11 +50,20 @@ def _check_strikes(component: Component, problems: Problems) -> None:
 
 
 def _check_stray_tag(value: Rich, place: Place, problems: Problems) -> None:
-    """A tag with attributes or a slash, and no partner. Only HTML's own are surely a mistake."""
-    printed = (span.text for one in value.paragraphs for span in one.spans if not span.is_icon)
-    found = (tag for words in printed for tag in _STRAY_TAG.finditer(words))
-    if (tag := next(found, None)) and tag[0] in value and "\\" + tag[0] not in value:
-        report = problems.warning if tag[1].lower() in _HTML_ELEMENTS else problems.note
-        message = f"{quoted(tag[0])} is no tag that printkit knows, and will print as typed"
-        hint = "take it out or, if it is meant, write \\ before it; an icon can have a number= and a color="
-        report(place, message, hint, f"stray tag {tag[1]}")
+    """Report a tag with attributes or a slash, and no partner. Only HTML's own are surely a mistake."""
+    tag = _first_stray_tag(value)
+    if tag is None or tag[0] not in value or "\\" + tag[0] in value:
+        return
+    report = problems.warning if tag[1].lower() in _HTML_ELEMENTS else problems.note
+    message = f"{quoted(tag[0])} is no tag that printkit knows, and will print as typed"
+    hint = "take it out or, if it is meant, write \\ before it; an icon can have a number= and a color="
+    report(place, message, hint, f"stray tag {tag[1]}")
+
+
+def _first_stray_tag(value: Rich) -> re.Match[str] | None:
+    for span in spans_in(value.paragraphs):
+        if span.is_icon or "<" not in span.text:
+            continue
+        if tag := re.search(_STRAY_TAG, span.text):
+            return tag
+    return None

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from printkit.content.richtext.entities import with_signs
 from printkit.content.richtext.splitting import split
@@ -19,28 +20,32 @@ _RUNS_OF_MARKS = (ascii_uppercase, "123456789", "АБВГДЕ")
 _ONE_NUMBER = r"\D*(?:[0-9]{1,3}(?:,[0-9]{3})+(?:\.[0-9]+)?|[0-9.]+,[0-9]+)[^\d,]*"
 
 
-def choices_in(cell: str, answer: str) -> list[tuple[str, str]]:
-    """Part a cell at anything but bare commas. Give each choice's words, and the mark typed before them, if any.
+class TypedChoice(NamedTuple):
+    words: str
+    mark: str = ""  # the letter or the number that is typed before them
 
-    A sign that the answer also has may be inside a choice, and so parts nothing.
-    """
+
+def choices_in(cell: str, answer: str) -> list[TypedChoice]:
+    """Part a cell at anything but bare commas. A sign that the answer also has may be a choice's own, and parts none."""
     if items := _items(cell):
-        return [(cut_alike(cell, partial(_item, position)), "") for position in range(len(items))]
-    if "\n" in cell and (labelled := _labelled(_parts(cell, "\n"))):
-        return labelled
+        return [TypedChoice(cut_alike(cell, partial(_item, position))) for position in range(len(items))]
+    if "\n" in cell:
+        labelled = _labelled(_parts(cell, "\n"))
+        if labelled:
+            return labelled
     if ";" in with_signs(cell):
-        return [(part, "") for part in _parts(cell, ";")]
+        return [TypedChoice(part) for part in _parts(cell, ";")]
     for sign in ("\n", "|", " / "):
         if sign in cell and sign not in answer:
             return _with_marks(_parts(cell, sign))
-    return [(part, "") for part in _parts(cell, ";")]
+    return [TypedChoice(part) for part in _parts(cell, ";")]
 
 
-def choices_between_commas(cell: str, answer: str) -> list[tuple[str, str]]:
+def choices_between_commas(cell: str, answer: str) -> list[TypedChoice]:
     """Part a cell at its commas, unless they are a number's, or the answer has one like them."""
     comma = ", " if ", " in cell else ","
     if comma in answer or re.fullmatch(_ONE_NUMBER, cell):
-        return [(cell, "")]
+        return [TypedChoice(cell)]
     return _with_marks(_parts(cell, comma))
 
 
@@ -75,19 +80,21 @@ def _item(position: int, cell: str) -> str:
     return items[position] if position < len(items) else ""
 
 
-def _with_marks(parts: Sequence[str]) -> list[tuple[str, str]]:
-    return _labelled(parts) or [(part, "") for part in parts]
+def _with_marks(parts: Sequence[str]) -> list[TypedChoice]:
+    return _labelled(parts) or [TypedChoice(part) for part in parts]
 
 
-def _labelled(parts: Sequence[str]) -> list[tuple[str, str]]:
+def _labelled(parts: Sequence[str]) -> list[TypedChoice]:
     """Take off labels such as A), B) and C), or bullets, if every part has the next in turn."""
-    labels = [label for part in parts if (label := re.match(_LABEL, part))]
+    matches = [re.match(_LABEL, part) for part in parts]
+    labels = [label for label in matches if label]
     if len(parts) < 2 or len(labels) < len(parts):
         return []
     marks = [(label[1] or "").upper() for label in labels]
     if any(marks) and not any(marks == list(run[: len(marks)]) for run in _RUNS_OF_MARKS):
         return []
-    return [(_without(label[0], part), mark) for label, part, mark in zip(labels, parts, marks, strict=True)]
+    words = [_without(label[0], part) for label, part in zip(labels, parts, strict=True)]
+    return list(map(TypedChoice, words, marks))
 
 
 def _without(label: str, part: str) -> str:

@@ -30,21 +30,22 @@ class Option(NamedTuple):
 def options_of(card: Record, columns: QuizColumns) -> list[Option]:
     """List a card's choices as its data has them."""
     if columns.marked:
-        cells = ((card.get(key), mark) for key, mark in columns.marked.items())
+        cells = [(card.get(key), mark) for key, mark in columns.marked.items()]
         return [Option(readable(value), mark) for value, mark in cells if value is not None]
     if len(columns.choices) == 1:
         value = card.get(columns.choices[0])
         if isinstance(value, str):
             return _options_in_cell(value, as_words(typed_answer(card, columns.answer)), columns)
         return _options_in(value)
-    return [Option(readable(value)) for key in columns.choices if (value := card.get(key)) is not None]
+    values = [card.get(key) for key in columns.choices]
+    return [Option(readable(value)) for value in values if value is not None]
 
 
 def _options_in_cell(cell: str, answer: str, columns: QuizColumns) -> list[Option]:
     parts = choices_in(cell, answer)
     if len(parts) != 1:
         return [Option(words, mark) for words, mark in parts]
-    words = parts[0][0]
+    words = parts[0].words
     pieces = [Option(piece, mark) for piece, mark in choices_between_commas(words, answer)]
     if len(pieces) > 1 and _commas_part_choices(pieces, answer, columns):
         return pieces
@@ -77,7 +78,10 @@ def _of_pair(key: object, item: object) -> Option:
     letter = _LETTER.fullmatch(name_key(as_words(key)))
     if isinstance(item, Flag) and not letter:
         return Option(key, is_right=bool(item))
-    return _of_item(item)._replace(mark=(letter[1] or "").upper() if letter else "")
+    option = _of_item(item)
+    if letter and letter[1]:
+        return option._replace(mark=letter[1].upper())
+    return option
 
 
 def _of_item(item: object) -> Option:
@@ -85,13 +89,15 @@ def _of_item(item: object) -> Option:
         return Option(readable(item))
     parts = {re.sub(r"[\W_]", "", name_key(as_words(key))): part for key, part in item.items() if part is not None}
     verdict = next((key for key in _FOR_THE_RIGHT_ONE if _is_verdict(key, parts)), None)
-    is_right = verdict is not None and bool(parts.pop(verdict))
+    is_right = False
+    if verdict is not None:
+        is_right = bool(parts.pop(verdict))
     words = next((parts[key] for key in (*_FOR_THE_WORDS, *parts) if key in parts), "")
     return Option(words, is_right=is_right)
 
 
 def _is_verdict(key: str, parts: dict[str, object]) -> bool:
-    """An "answer" is the choice's words, unless another part has those."""
+    """Tell whether a part says if the choice is right. An "answer" is its words, unless another part has those."""
     if key == "answer" and not any(name in parts for name in _FOR_THE_WORDS if name != key):
         return False
     return isinstance(parts.get(key), int)
@@ -101,7 +107,9 @@ def typed_answer(card: Record, key: str | None) -> object:
     """Look at an answer without counting it as printed, so that a deck with another back is told that it is not."""
     if key is None:
         return None
-    return card.peek(key) if key in card.entry.values else card.get(key)
+    if key in card.entry.values:
+        return card.peek(key)
+    return card.get(key)
 
 
 def number_in(answer: object) -> int | None:
@@ -115,7 +123,8 @@ def right_position(options: Sequence[Option], answer: object, counts_from: int |
     if answer is None:
         flagged = [position for position, option in enumerate(options) if option.is_right]
         return flagged[0] if len(flagged) == 1 else None
-    if counts_from is not None and (number := number_in(answer)) is not None:
+    number = number_in(answer)
+    if counts_from is not None and number is not None:
         position = number - counts_from
         return position if 0 <= position < len(options) else None
     return position_named(answer, options)
@@ -132,8 +141,11 @@ def position_named(answer: object, options: Sequence[Option]) -> int | None:
     if not found:
         return None
     letter = (found[1] or found[2]).upper()
-    marks = [option.mark if option.mark.isalpha() else chr(ord("A") + index) for index, option in enumerate(options)]
-    return marks.index(letter) if letter in marks else None
+    for position, option in enumerate(options):
+        own_letter = option.mark if option.mark.isalpha() else chr(ord("A") + position)
+        if own_letter == letter:
+            return position
+    return None
 
 
 def may_have_the_answer(options: Sequence[Option], answer: object) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.content.columns.roles import Column
+from printkit.content.columns.roles import Column, best_named
 from printkit.content.richtext.entities import with_signs
 
 # These are spelled as Column.header spells them.
@@ -34,7 +34,7 @@ _KINDS_OF_QUESTION = r"multiple(?:.?choice)?|single(?:.?choice)?|boolean|true.?f
 
 
 class QuizColumns(NamedTuple):
-    """Each is a column's path. A quiz has its choices in one way at most: `marked`, `listed` or `wrong`."""
+    """The paths of a quiz's columns. It has its choices in one way at most: `marked`, `listed` or `wrong`."""
 
     question: str | None
     answer: str | None
@@ -56,16 +56,18 @@ class QuizColumns(NamedTuple):
 
 
 def quiz_columns(columns: Sequence[Column]) -> QuizColumns:
-    """Find each by its header."""
+    """Find a quiz's columns by their headers."""
     question = _best(columns, "question") or _first(columns, "q")
     answer = _best(columns, "answer")
     marked = _marked(columns, has_answer=answer is not None)
     if not answer and not marked:
         answer = _first(columns, "a")
-    listed = None if marked else _first(columns, _OPTIONS) or _first(columns, _ANSWERS)
-    wrong = [column.path for column in columns if re.fullmatch(_WRONG, column.header)]
-    if marked or listed or not answer:
-        wrong = []
+    listed = None
+    if not marked:
+        listed = _first(columns, _OPTIONS) or _first(columns, _ANSWERS)
+    wrong = []
+    if answer and not marked and not listed:
+        wrong = [column.path for column in columns if re.fullmatch(_WRONG, column.header)]
     if answer and _starts_at_the_second(marked, columns):
         wrong = list(marked)
         marked = {}
@@ -108,8 +110,8 @@ def _first(columns: Sequence[Column], headers: str) -> str | None:
 
 
 def _best(columns: Sequence[Column], role: str) -> str | None:
-    ranks = {column.path: rank for column in columns if (rank := column.rank_as(role)) is not None}
-    return min(ranks, key=ranks.__getitem__, default=None)
+    column = best_named(columns, role)
+    return column.path if column else None
 
 
 def _marked(columns: Sequence[Column], has_answer: bool) -> dict[str, str]:
@@ -121,4 +123,4 @@ def _marked(columns: Sequence[Column], has_answer: bool) -> dict[str, str]:
             marks[column.path] = found["mark"].upper()
     if len(marks) < 2:
         return {}
-    return dict(sorted(marks.items(), key=lambda pair: pair[1]))
+    return {path: marks[path] for path in sorted(marks, key=marks.__getitem__)}

@@ -76,11 +76,11 @@ def _columns_of(cards: Sequence[Record], schema: Schema) -> QuizColumns:
     columns = {}
     for key, label in schema.labels.items():
         # A key has lost the capitals that part the words of correctAnswer, but a declared label may say anything.
-        columns[key] = column_in(entries, key, label if field_key(label) == key else key)
+        header = label if field_key(label) == key else key
+        columns[key] = column_in(entries, key, header)
     found = quiz_columns(list(columns.values()))
     if found.listed and lists_answers(columns[found.listed]) and not found.answer:
-        options = (option for asked in _questions(cards, found) for option in asked.options)
-        if not any(option.is_right for option in options):
+        if not any(option.is_right for option in _all_options(_questions(cards, found))):
             found = found._replace(answer=found.listed, listed=None)
     if found.question or "text" in columns:
         return found
@@ -89,7 +89,9 @@ def _columns_of(cards: Sequence[Record], schema: Schema) -> QuizColumns:
     asking = [column for column in others if column.mostly_asks or column.header in _OTHER_QUESTIONS]
     if not asking and len(others) == 1 and not columns.keys() & {"name", "image"}:
         asking = others
-    return found._replace(question=asking[0].path) if asking else found
+    if asking:
+        return found._replace(question=asking[0].path)
+    return found
 
 
 def _questions(cards: Sequence[Record], columns: QuizColumns) -> list[QuizCard]:
@@ -122,13 +124,22 @@ def _counts_from(numbers: Sequence[tuple[int, int]], questions: Sequence[QuizCar
         return 0
     if any(number == count for number, count in numbers):
         return 1
-    is_numbered = any(option.mark == "1" for asked in questions for option in asked.options)
-    return 1 if numbers and is_numbered else None
+    if numbers and any(option.mark == "1" for option in _all_options(questions)):
+        return 1
+    return None
+
+
+def _all_options(questions: Sequence[QuizCard]) -> list[Option]:
+    return [option for asked in questions for option in asked.options]
 
 
 def _has_only_wrong_choices(questions: Sequence[QuizCard]) -> bool:
     answered = [asked for asked in questions if asked.answer is not None]
-    among = [asked for asked in answered if asked.options[0].is_whole_cell or may_have_the_answer(*asked)]
+    among = [
+        asked
+        for asked in answered
+        if asked.options[0].is_whole_cell or may_have_the_answer(asked.options, asked.answer)
+    ]
     return len(answered) >= _FEWEST_TO_JUDGE and len(among) < _SHARE_BY_ACCIDENT * len(answered)
 
 

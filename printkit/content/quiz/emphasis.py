@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from printkit.content.quiz.choices import Option, position_named
-from printkit.content.richtext.paragraphs import Span
+from printkit.content.richtext.paragraphs import Span, spans_in
 from printkit.content.richtext.wording import as_paragraphs, as_words, cut_alike
 from printkit.content.values import Rich, place_of
 from printkit.source.looks import BOLD, ITALIC, STRUCK, UNDERLINED
@@ -33,12 +33,16 @@ def evened(options: Sequence[Option], right: int | None) -> list[Option]:
 
 def _emphasis(words: object) -> frozenset[str]:
     """Give the emphasis that all of the words have."""
-    spans = [span for paragraph in as_paragraphs(words) for span in paragraph.spans if span.text.strip()]
+    spans = [span for span in spans_in(as_paragraphs(words)) if span.text.strip()]
     return frozenset(look for look in (BOLD, ITALIC, UNDERLINED, STRUCK) if all(_has(span, look) for span in spans))
 
 
 def _has(span: Span, look: str) -> bool:
-    return {BOLD: span.bold, ITALIC: span.italic}.get(look, look in span.tags)
+    if look == BOLD:
+        return span.bold
+    if look == ITALIC:
+        return span.italic
+    return look in span.tags
 
 
 def _plain(words: object) -> Rich:

@@ -7,6 +7,7 @@ from unicodedata import combining, normalize
 
 from printkit.content.records import name_key
 from printkit.content.richtext.entities import with_signs
+from printkit.content.richtext.paragraphs import spans_in
 from printkit.content.richtext.wording import as_paragraphs, as_words
 from printkit.source.yes_and_no import truth_of
 
@@ -34,9 +35,10 @@ def without_its_stop(value: object) -> str:
 
 def as_it_reads(value: object) -> str:
     """Give words with their capitals and their raised or lowered parts, which tell Co from CO and 10² from 102."""
-    spans = (span for paragraph in as_paragraphs(value) for span in paragraph.spans)
-    shifted = [f"{tag} {span.text}" for span in spans for tag in span.tags if tag in ("sup", "sub")]
-    return "\n".join([with_signs(as_words(value)).strip(), *shifted])
+    lines = [with_signs(as_words(value)).strip()]
+    for span in spans_in(as_paragraphs(value)):
+        lines += [f"{tag} {span.text}" for tag in span.tags if tag in ("sup", "sub")]
+    return "\n".join(lines)
 
 
 def may_be_among(choices: Sequence[object], answer: object) -> bool:

@@ -20,6 +20,11 @@ _NAMES_A_PLACE = (
     r"|\b(?:first|second|third|fourth|last) (?:option|choice|answer|one)\b"
 )
 _ONLY_A_MARK = r"(?:\w+[ _]?)?\(?[a-h0-9][.):]?"
+# The order of the kinds of choice, which no shuffle changes.
+_TRUE = 0
+_FALSE = 1
+_ORDINARY = 2
+_LAST = 3  # such as "None of the above"
 
 
 def relies_on_its_order(card: Record, columns: QuizColumns, options: Sequence[Option], answer: object) -> bool:
@@ -58,11 +63,12 @@ def shuffled(options: Sequence[Option], question: str) -> list[Option]:
     def drawn(words: str) -> bytes:
         return sha256(f"{question}\n{words}".encode(errors="replace")).digest()
 
-    def place(option: Option) -> tuple[int, bytes]:
+    def sort_key(option: Option) -> tuple[int, bytes]:
+        if isinstance(option.words, Flag):
+            rank = _TRUE if option.words else _FALSE
+            return rank, b""
         words = as_words(option.words)
-        if isinstance(option.words, Flag):  # True comes before False
-            return (0 if option.words else 1), b""
-        is_last = _ABOUT_THE_OTHERS.fullmatch(name_key(words))
-        return (3 if is_last else 2), drawn(words) + drawn(as_it_reads(option.words))
+        rank = _LAST if _ABOUT_THE_OTHERS.fullmatch(name_key(words)) else _ORDINARY
+        return rank, drawn(words) + drawn(as_it_reads(option.words))
 
-    return [option._replace(mark="") for option in sorted(options, key=place)]
+    return [option._replace(mark="") for option in sorted(options, key=sort_key)]

@@ -87,7 +87,9 @@ def _as_a_card(value: object) -> Record:
 
 
 def _shown(card: Record, key: str | None) -> object:
-    return readable(without_inner_notes(card, key)) if key else None
+    if not key:
+        return None
+    return readable(without_inner_notes(card, key))
 
 
 def _is_off_the_front(options: Sequence[Option], answer: object, deck: Quiz) -> bool:
@@ -101,11 +103,10 @@ def _with_the_answer(wrong: Sequence[Option], answer: object, deck: Quiz) -> lis
     """Add the answer to the wrong choices, unless it has strayed among them."""
     if answer is None:
         return list(wrong)
-    if deck.columns.wrong:
-        is_there = any(as_it_reads(option.words) == as_it_reads(answer) for option in wrong)
-    else:
-        is_there = any(without_its_stop(option.words) == without_its_stop(answer) for option in wrong)
-    return list(wrong) if is_there else [Option(readable(answer)), *wrong]
+    spelling = as_it_reads if deck.columns.wrong else without_its_stop
+    if any(spelling(option.words) == spelling(answer) for option in wrong):
+        return list(wrong)
+    return [Option(readable(answer)), *wrong]
 
 
 def _is_shuffled(card: Record, options: Sequence[Option], answer: object, deck: Quiz) -> bool:
