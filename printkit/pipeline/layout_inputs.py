@@ -14,7 +14,6 @@ from printkit.base.reads import FONT_FILES, NUMBER, Read
 from printkit.content.editions.edition import Edition
 from printkit.content.editions.own_words import OWN
 from printkit.content.model import Component
-from printkit.content.quiz.decks import quiz_of
 from printkit.content.records import Records
 from printkit.deliver.job import Job
 from printkit.layout.cards.sides import COPY, PART
@@ -104,6 +103,8 @@ class LayoutInputs:
         component = self._components.get(read.name)
         if component is None:
             return None
+        from printkit.content.quiz.decks import quiz_of
+
         return repr(self._memo.record(partial(quiz_of, component.schema)).value)
 
     def _drawing_state(self, read: Read) -> object:

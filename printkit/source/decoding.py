@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -104,6 +105,9 @@ def decoded(data: bytes, named: str | None = None) -> DecodedText:
     named = _if_it_applies(named, data)
     if is_plain_english(data):  # the same in any encoding, so it is taken to be in the one that is named
         return DecodedText(data.decode("ascii"), named or "utf-8")
+    if named not in _WIDE and not data.startswith(codecs.BOM_UTF8) and b"\0" not in data:
+        with suppress(UnicodeDecodeError):  # nearly every file is UTF-8, and the library is slow to load
+            return DecodedText(data.decode("utf-8"), "utf-8")
     import logging
 
     from bs4.dammit import UnicodeDammit

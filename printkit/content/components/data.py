@@ -10,9 +10,7 @@ from printkit.base.problems import Fault
 from printkit.content.choices import Choices
 from printkit.content.columns.dates import with_dates_read
 from printkit.content.columns.numbers import with_numbers_read
-from printkit.content.columns.roles import columns_of
 from printkit.content.columns.yes_no import is_yes_no_column
-from printkit.content.components.bare_sheets import guessed_names
 from printkit.content.components.entries import data_file, generated_entries, uniform_entries, written_entries
 from printkit.content.components.rulebooks import markdown_sections
 from printkit.content.components.shaping import chosen_entries, freed_labels, named_fields, renamed, without
@@ -54,6 +52,8 @@ def read_data(
     is_data = bool(data_file(keys, kind)) or path.suffix.lower() in data_suffixes()
     names = {theirs: scalar(ours, theirs) for theirs, ours in keys.entries("rename").values.items()}
     if is_data and kind == "cards" and choices.template in (None, "default"):
+        from printkit.content.components.bare_sheets import guessed_names
+
         names = names or guessed_names(written, keys, path, problems)
     written = renamed(written, names, problems) if names else written
     entries, labels = uniform_entries(written, noun, context, path.stem)
@@ -109,6 +109,8 @@ def _translations(labels: Mapping[str, str], names: Mapping[str, Scalar], editio
 
 
 def _asides(entries: Series, fields: Mapping[str, Field]) -> list[str]:
+    from printkit.content.columns.roles import columns_of
+
     keys = (column.path.removesuffix(".name") for column in columns_of(entries) if column.is_aside)
     return [key for key in keys if key in fields and not fields[key].place]
 

@@ -9,7 +9,6 @@ from printkit.base.places import Place
 from printkit.base.problems import Fault, Problems
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, PieceShape, Size, parse_size
 from printkit.content.choices import Choices
-from printkit.content.columns.notes import unasked_notes
 from printkit.content.components.data import assumed_fields, read_data, with_a_tables_counts
 from printkit.content.components.garbled import check_garbled
 from printkit.content.components.kept_values import convert_plain_values
@@ -155,7 +154,9 @@ def read_component(
     printed_labels = {key: worded("label", field.label, field.place) for key, field in shown.items()}
     schema = Schema(path.stem, noun, printed_labels, assumed_fields(kind), resolver, context)
     schema.asides = data.asides
-    if kind != "sections":
+    if kind != "sections" and data.headers:
+        from printkit.content.columns.notes import unasked_notes
+
         schema.notes = unasked_notes(entries, data.headers, fields, data.renames)
     shape = SHAPES[keys.choice("shape", SHAPES, "circle" if kind == "tokens" else "rectangle")]
     size = _size(keys, kind, shape, choices.card_size)

@@ -197,7 +197,7 @@ def parse_phrase(scalar: Scalar) -> Evaluate:
         return _cached(evaluate, names) if is_the_same_for_every_card and size > _A_LOOK_UP else evaluate
 
 
-class _OwnWords(str):
+class _PhraseWords(str):
     """Words between a phrase's expressions, which know where they are in it."""
 
     extent: slice
@@ -218,7 +218,7 @@ def parse_phrase_in_parts(text: str) -> Callable[[Scope], list[object]]:
         scope.context.budget.spend(size)
         scope.context.budget.admit("".join(words + words_of_each(values)))
         remaining = iter(values)
-        return [word.extent if isinstance(word, _OwnWords) else next(remaining) for word in words]
+        return [word.extent if isinstance(word, _PhraseWords) else next(remaining) for word in words]
 
     return evaluate
 
@@ -234,7 +234,7 @@ def _tree_with_extents(text: str) -> nodes.Template:
         if kind == "data":
             extents.append(slice(start, position))
     for node, extent in zip(tree.find_all(nodes.TemplateData), extents, strict=True):
-        node.data = _OwnWords(node.data)
+        node.data = _PhraseWords(node.data)
         node.data.extent = extent
     return tree
 

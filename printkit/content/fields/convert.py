@@ -31,7 +31,7 @@ _NOWHERE = Place(SourceFile(""))
 _TEXT = Field("text")
 
 
-class _Item(NamedTuple):
+class _InnerValue(NamedTuple):
     """One value inside a list or a map."""
 
     node: Node
@@ -149,7 +149,7 @@ class Converter(SingleConverter):
             bullets += [Paragraph(line.spans, "•") for line in self._symbols.parsed(item.text, item.place)]
         return Rich.of("\n".join(texts), tuple(bullets), node.place)
 
-    def _all(self, items: Sequence[_Item]) -> list[object]:
+    def _all(self, items: Sequence[_InnerValue]) -> list[object]:
         """Convert each, so that every bad item is reported and not just the first."""
         values = []
         for node, field, what in items:
@@ -163,7 +163,7 @@ class Converter(SingleConverter):
         item_field = field.items or ANY
         items = split_items(node, item_field) if isinstance(node, Scalar) else series(node)
         what_each = singular(what)
-        values = self._all([_Item(item, item_field, what_each) for item in items])
+        values = self._all([_InnerValue(item, item_field, what_each) for item in items])
         if expected := out_of_bounds(len(values), field.least, field.most):
             raise Fault(f"{what} should number {expected}, not {len(values)}", place=node.place)
         if item_field.unique or item_field.mutual:
@@ -181,8 +181,8 @@ class Converter(SingleConverter):
         key_field = field.keys or _TEXT
         item_field = field.items or ANY
         typed_keys = [Scalar(key, place) for key, place in node.key_places.items()]
-        keys = self._all([_Item(key, key_field, f"{what} key") for key in typed_keys])
-        values = self._all([_Item(value, item_field, f"{what} for {key}") for key, value in node.values.items()])
+        keys = self._all([_InnerValue(key, key_field, f"{what} key") for key in typed_keys])
+        values = self._all([_InnerValue(value, item_field, f"{what} for {key}") for key, value in node.values.items()])
         result = Lookup(zip(keys, values, strict=True))
         if len(result) < len(keys):
             raise Fault(f"{what} has the same key twice", place=node.place)
@@ -202,7 +202,7 @@ class Converter(SingleConverter):
         missing = []
         for key, part in field.parts.items():
             if value := given.get(key, part.default):
-                items[key] = _Item(value, part, f"{what} {key}")
+                items[key] = _InnerValue(value, part, f"{what} {key}")
             elif not part.optional:
                 missing.append(key)
         if missing:

@@ -13,7 +13,7 @@ from printkit.content.richtext.wording import quoted
 from printkit.source.nodes import Scalar
 
 
-class _Unknown(NamedTuple):
+class _UnknownName(NamedTuple):
     name: str
     sought_in: Records
 
@@ -25,7 +25,7 @@ class RecordFinder:
         self.components = components  # None for one that could not be read
         self._gives_hints = gives_hints
         self._named: set[int] = set()  # the ids of records that a reference has found
-        self._unknown: dict[str, _Unknown] = {}  # by the cause of its error
+        self._unknown: dict[str, _UnknownName] = {}  # by the cause of its error
         self._uses: Counter[str] = Counter()  # of each unknown name, likewise
 
     def target(self, field: Field) -> Records:
@@ -54,7 +54,7 @@ class RecordFinder:
 
     def _unknown_name(self, node: Scalar, records: Records, what: str) -> Fault:
         cause = records.cause_of_unknown(node.text)
-        self._unknown[cause] = _Unknown(node.text, records)
+        self._unknown[cause] = _UnknownName(node.text, records)
         self._uses[cause] += 1
         hint = suggest(node.text, records.known_names, 16) if self._gives_hints else None
         message = f"{what} {quoted(node.text)} is not {with_article(_noun_of(records))}"

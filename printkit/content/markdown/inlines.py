@@ -11,27 +11,27 @@ from printkit.content.markdown import dialects
 from printkit.content.markdown.file import COMMENT, MarkdownFile
 from printkit.content.richtext.braces import split_at_expressions
 from printkit.content.richtext.paragraphs import INDEX
-from printkit.content.richtext.prose import Mark, Piece, Prose, Verbatim, is_blank, linked
+from printkit.content.richtext.prose import Prose, ProseMark, ProsePiece, Verbatim, is_blank, linked
 from printkit.content.richtext.wording import quoted
 from printkit.source.nodes import Scalar
 
 _STATEMENT = re.compile(r"\{%[-+]?\s*((?:end)?(?:for|if))\b")
 _OUTSIDE = ("http://", "https://", "mailto:")
 _EMPHASIS = {
-    "strong": (Mark.BOLD, Mark.BOLD_END),
-    "em": (Mark.ITALIC, Mark.ITALIC_END),
-    "s": (Mark.STRUCK, Mark.STRUCK_END),
+    "strong": (ProseMark.BOLD, ProseMark.BOLD_END),
+    "em": (ProseMark.ITALIC, ProseMark.ITALIC_END),
+    "s": (ProseMark.STRUCK, ProseMark.STRUCK_END),
 }
 # The signs that could start an icon, an entity or an expression, and the star, which a symbol could pair with.
-_SIGNS: dict[str, Piece] = {
+_SIGNS: dict[str, ProsePiece] = {
     "*": Verbatim("*", r"\*"),
     "<": Verbatim("<", r"\<"),
     "&": Verbatim("&", "&amp;"),
-    "{": Mark.BRACE,
+    "{": ProseMark.BRACE,
 }
 _SIGN_IN_CODE = re.compile(r"([*<{]|&(?=#?\w+;|$))")
 _SIGN_IN_WORDS = re.compile(r"(\*|\{(?=#))")
-_LINE_BREAK: list[Piece] = ["\n", Mark.LINE_START]
+_LINE_BREAK: list[ProsePiece] = ["\n", ProseMark.LINE_START]
 
 
 def prose_of(
@@ -40,13 +40,13 @@ def prose_of(
     """Make one paragraph of inline nodes."""
     pieces = _pieces(markdown, nodes)
     _check_statements(pieces, place)
-    prose = Prose.of([Mark.LINE_START, *_without_first_spaces(pieces)], marker, depth)
+    prose = Prose.of([ProseMark.LINE_START, *_without_first_spaces(pieces)], marker, depth)
     return Scalar(prose, place, quoted=True)
 
 
 def prose_of_code(markdown: MarkdownFile, code: str, place: Place) -> Scalar:
     """Make one paragraph of a block of code, with its lines and its indents."""
-    pieces: list[Piece] = []
+    pieces: list[ProsePiece] = []
     for line in markdown.restored(code).expandtabs(4).splitlines():
         pieces += _LINE_BREAK
         pieces += _as_typed(line.replace("  ", "\u00a0 "))
@@ -64,24 +64,24 @@ def translated_prose(source: Prose, translation: Scalar, problems: Problems) -> 
         raise Fault(fault.message, fault.hint, translation.place) from None
     for problem in found.in_file_order():
         problems.report(problem.severity, translation.place, problem.message, problem.hint)
-    in_one_place = [piece for piece in _without_first_spaces(pieces) if piece is not Mark.NEXT_LINE]
-    prose = Prose.of([Mark.LINE_START, *in_one_place], source.marker, source.depth)
+    in_one_place = [piece for piece in _without_first_spaces(pieces) if piece is not ProseMark.NEXT_LINE]
+    prose = Prose.of([ProseMark.LINE_START, *in_one_place], source.marker, source.depth)
     return Scalar(prose, translation.place, quoted=True)
 
 
-def _without_first_spaces(pieces: Sequence[Piece]) -> list[Piece]:
+def _without_first_spaces(pieces: Sequence[ProsePiece]) -> list[ProsePiece]:
     """Drop the spaces that are left where a picture stood before the words."""
-    start: list[Piece] = []
+    start: list[ProsePiece] = []
     for index, piece in enumerate(pieces):
         if not is_blank(piece):
             first = piece.lstrip(" ") if isinstance(piece, str) else piece
             return [*start, first, *pieces[index + 1 :]]
-        if isinstance(piece, Mark):
+        if isinstance(piece, ProseMark):
             start.append(piece)
     return start
 
 
-def _check_statements(pieces: Iterable[Piece], place: Place) -> None:
+def _check_statements(pieces: Iterable[ProsePiece], place: Place) -> None:
     statements = _STATEMENT.findall(" ".join(piece for piece in pieces if isinstance(piece, str)))
     hints = {
         "for": "for a list of cards, write ![](table:DECK#name,text); for more, use a part of your own",
@@ -92,14 +92,14 @@ def _check_statements(pieces: Iterable[Piece], place: Place) -> None:
             raise Fault(f"{{% {word} %}} and its {{% end{word} %}} must be in the same paragraph", hint, place)
 
 
-def _pieces(markdown: MarkdownFile, nodes: Iterable[SyntaxTreeNode]) -> list[Piece]:
-    pieces: list[Piece] = []
+def _pieces(markdown: MarkdownFile, nodes: Iterable[SyntaxTreeNode]) -> list[ProsePiece]:
+    pieces: list[ProsePiece] = []
     for node in nodes:
         pieces += _pieces_of_node(markdown, node)
     return pieces
 
 
-def _pieces_of_node(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[Piece]:
+def _pieces_of_node(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[ProsePiece]:
     match node.type:
         case "text":
             return _text(markdown, node)
@@ -113,9 +113,9 @@ def _pieces_of_node(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[Piece]
         case "html_inline":  # an icon, a style or a tag
             return [markdown.restored(COMMENT.sub("", node.content))]
         case "softbreak":
-            return [Mark.NEXT_LINE, " "]
+            return [ProseMark.NEXT_LINE, " "]
         case "hardbreak":
-            return [Mark.NEXT_LINE, *_LINE_BREAK]
+            return [ProseMark.NEXT_LINE, *_LINE_BREAK]
         case "strong" | "em" | "s":
             start, end = _EMPHASIS[node.type]
             return [start, *_pieces(markdown, node.children), end]
@@ -124,27 +124,27 @@ def _pieces_of_node(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[Piece]
     raise Fault("a picture cannot go here", "give it a paragraph of its own", markdown.place(node, "!["))
 
 
-def _text(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[Piece]:
+def _text(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[ProsePiece]:
     stretches = dialects.LOOSE_BOLD.split(node.content)  # plain and bold by turns
     _warn_of_marks(markdown, node, "".join(stretches))
-    pieces: list[Piece] = []
+    pieces: list[ProsePiece] = []
     for index, stretch in enumerate(stretches):
         words = []
         for piece in _split_at_signs(stretch, _SIGN_IN_WORDS):
             words.append(markdown.restored(piece) if isinstance(piece, str) else piece)
         if index % 2 == 1:
-            words = [Mark.BOLD, *words, Mark.BOLD_END]
+            words = [ProseMark.BOLD, *words, ProseMark.BOLD_END]
         pieces += words
     return pieces
 
 
-def _as_typed(text: str) -> list[Piece]:
+def _as_typed(text: str) -> list[ProsePiece]:
     """Give words in which nothing is an icon or an expression."""
     return _split_at_signs(text, _SIGN_IN_CODE)
 
 
-def _split_at_signs(text: str, sign: re.Pattern[str]) -> list[Piece]:
-    pieces: list[Piece] = []
+def _split_at_signs(text: str, sign: re.Pattern[str]) -> list[ProsePiece]:
+    pieces: list[ProsePiece] = []
     for index, part in enumerate(sign.split(text)):
         is_a_sign = index % 2 == 1
         pieces.append(_SIGNS[part] if is_a_sign else part)
@@ -157,7 +157,7 @@ def _warn_of_marks(markdown: MarkdownFile, node: SyntaxTreeNode, words: str) -> 
         markdown.problems.warning(markdown.place(node, typed), f"{quoted(typed)} will print as it is typed", hint)
 
 
-def _link(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[Piece]:
+def _link(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[ProsePiece]:
     target = markdown.restored(str(node.attrs["href"]))
     words = _pieces(markdown, node.children)
     if not target.startswith(("#", INDEX, *_OUTSIDE)):
@@ -167,7 +167,7 @@ def _link(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[Piece]:
         message = f"{quoted(target)} leads nowhere in a printed book"
         markdown.problems.error(markdown.place(node, target), message, hint)
         return words
-    target_pieces: list[Piece] = []
+    target_pieces: list[ProsePiece] = []
     for typed, expression in split_at_expressions(target):
         target_pieces += [Verbatim(typed, typed.replace("*", r"\*")), expression]
     return linked(target_pieces, words)

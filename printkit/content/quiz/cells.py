@@ -26,7 +26,7 @@ class TypedChoice(NamedTuple):
 
 
 def choices_in(cell: str, answer: str) -> list[TypedChoice]:
-    """Part a cell at anything but bare commas. A sign that the answer also has may be a choice's own, and parts none."""
+    """Part a cell at anything but bare commas. A sign that the answer also has may be a choice's own."""
     if items := _items(cell):
         return [TypedChoice(cut_alike(cell, partial(_item, position))) for position in range(len(items))]
     if "\n" in cell:

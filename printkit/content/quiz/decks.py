@@ -80,7 +80,8 @@ def _columns_of(cards: Sequence[Record], schema: Schema) -> QuizColumns:
         columns[key] = column_in(entries, key, header)
     found = quiz_columns(list(columns.values()))
     if found.listed and lists_answers(columns[found.listed]) and not found.answer:
-        if not any(option.is_right for option in _all_options(_questions(cards, found))):
+        options = _all_options(_questions(cards, found))
+        if not any(option.is_right for option in options):
             found = found._replace(answer=found.listed, listed=None)
     if found.question or "text" in columns:
         return found

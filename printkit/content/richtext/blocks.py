@@ -18,12 +18,12 @@ _DEEPEST_LIST = 5
 _NEAR_THE_END = 8  # characters of a line, in which a colon leads into a list
 
 
-class Block(NamedTuple):
+class TypedBlock(NamedTuple):
     kind: Paragraph  # which has no spans yet
     lines: list[str]
 
 
-def blocks_of(text: str) -> list[Block]:
+def blocks_of(text: str) -> list[TypedBlock]:
     from_html = "".join(html_as_lines([text])) if "</" in text else text
     lines = from_html.strip("\n").split("\n")
     is_html_list = from_html != text and "<li" in text.lower()
@@ -32,27 +32,27 @@ def blocks_of(text: str) -> list[Block]:
     if "- " in text and not is_html_list:
         minuses = _minus_lines(lines)
 
-    blocks: list[Block] = []
-    outline = Outline()
+    blocks: list[TypedBlock] = []
+    finder = BlockFinder()
     number = 0
     while number < len(lines):
         line = lines[number]
         if "|" in line and _starts_a_table(lines, number):
             rows = _table_rows(lines, number)
             blocks += rows
-            outline.take_table()
+            finder.take_table()
             number += len(rows) + 1  # the rule is no row
             continue
-        kind, words = outline.take(line, may_have_items and number not in minuses)
+        kind, words = finder.take(line, may_have_items and number not in minuses)
         if kind:
-            blocks.append(Block(kind, [words]))
+            blocks.append(TypedBlock(kind, [words]))
         elif words:
             blocks[-1].lines.append(words)
         number += 1
     return blocks
 
 
-class Outline:
+class BlockFinder:
     """Follows a text's lines in turn, and says which of them start blocks."""
 
     def __init__(self) -> None:
@@ -157,7 +157,7 @@ def _starts_a_table(lines: Sequence[str], start: int) -> bool:
     return len(rule) == len(_cells(lines[start])) and all(re.fullmatch(_RULE_CELL, cell) for cell in rule)
 
 
-def _table_rows(lines: Sequence[str], start: int) -> list[Block]:
+def _table_rows(lines: Sequence[str], start: int) -> list[TypedBlock]:
     aligns = tuple(map(_alignment, _cells(lines[start + 1])))
     rows = [_row(lines[start], Paragraph((), cells=aligns, is_header=True))]
     for number in range(start + 2, len(lines)):
@@ -167,8 +167,8 @@ def _table_rows(lines: Sequence[str], start: int) -> list[Block]:
     return rows
 
 
-def _row(line: str, kind: Paragraph) -> Block:
-    return Block(kind, [CELL.join(_cells(line))])
+def _row(line: str, kind: Paragraph) -> TypedBlock:
+    return TypedBlock(kind, [CELL.join(_cells(line))])
 
 
 def _cells(line: str) -> list[str]:

@@ -31,7 +31,7 @@ class Tag(NamedTuple):
     opens: bool
 
 
-class Icon(NamedTuple):
+class IconTag(NamedTuple):
     text: str  # its name, and then its attributes
 
 
@@ -42,7 +42,7 @@ class Inset(NamedTuple):
     around: Span = Span("")  # has the emphasis and the tags that it stands in
 
 
-_Token = str | Icon | Tag | Stars | Inset
+_Token = str | IconTag | Tag | Stars | Inset
 
 
 def parse_inline(text: str, place: Place | None) -> tuple[Span, ...]:
@@ -100,7 +100,7 @@ class InlineParser:
         """Take a tag for an icon, or for words, unless its partner is met later."""
         self._unclosed.setdefault(match["name"].lower(), []).append(len(self._tokens))
         if are_an_icons(match["attributes"]):
-            self._tokens.append(Icon(match["name"] + match["attributes"]))
+            self._tokens.append(IconTag(match["name"] + match["attributes"]))
         else:
             self._tokens.append(match[0])
 
@@ -109,7 +109,7 @@ class InlineParser:
             self._tokens[partners.pop()] = Tag(name, opens=True)
             self._tokens.append(Tag(name, opens=False))
         else:  # no icon has such a name, so it gets a message
-            self._tokens.append(Icon(f"/{name}"))
+            self._tokens.append(IconTag(f"/{name}"))
 
     def styled(self) -> Iterator[Span | Inset]:
         """Give each stretch of words, each icon and each inset, in the emphasis and the tags that are open there."""
@@ -123,7 +123,7 @@ class InlineParser:
                 if token.unused:
                     yield style.span("*" * token.unused)
                 style.change_emphasis(token.opens, +1)
-            elif isinstance(token, Icon):
+            elif isinstance(token, IconTag):
                 yield style.span(token.text, is_icon=True)
             elif isinstance(token, Tag):
                 style.take_tag(token)

@@ -10,7 +10,7 @@ from printkit.content.expressions.scope import Scope
 from printkit.content.fields.declarations import Field
 from printkit.content.richtext.braces import EXPRESSION, split_at_expressions
 from printkit.content.richtext.paragraphs import Paragraph, words_in
-from printkit.content.richtext.prose import FlatText, Piece, Prose, Value, with_words_joined
+from printkit.content.richtext.prose import FlatText, Prose, ProsePiece, Value, with_words_joined
 from printkit.content.richtext.prose_spans import write_prose
 from printkit.content.richtext.span_writer import SpanWriter
 from printkit.content.richtext.symbols import Symbols
@@ -106,7 +106,7 @@ class LiveText:
     def _writer(self, place: Place) -> SpanWriter:
         return SpanWriter(place, self._symbols, self._scope().context.edition)
 
-    def _with_symbols(self, pieces: Sequence[Piece], takes_typed_breaks: bool) -> list[Piece]:
+    def _with_symbols(self, pieces: Sequence[ProsePiece], takes_typed_breaks: bool) -> list[ProsePiece]:
         self._symbols.refuse_too_long(EXPRESSION.sub(" ", piece) for piece in pieces if isinstance(piece, str))
         result = []
         for piece in pieces:
@@ -125,12 +125,12 @@ class LiveText:
             parts += [words, expression]
         return "".join(parts)
 
-    def _worked_out(self, pieces: Sequence[Piece]) -> list[Piece]:
+    def _worked_out(self, pieces: Sequence[ProsePiece]) -> list[ProsePiece]:
         """Put values in place of expressions, and leave out or repeat pieces as {% if %} and {% for %} say."""
         flat = FlatText(pieces, _NO_PART_OF_AN_EXPRESSION)
         if not has_jinja(flat.text):
             return with_words_joined(pieces)
-        result: list[Piece] = []
+        result: list[ProsePiece] = []
         for part in _compiled(flat.text, pieces)(self._scope()):
             if isinstance(part, slice):
                 result += flat.pieces_between(part.start, part.stop)
@@ -143,7 +143,7 @@ class LiveText:
             return parse_phrase(node)(self._scope())
 
     @contextmanager
-    def _locating_faults(self, pieces: Sequence[Piece], place: Place) -> Iterator[None]:
+    def _locating_faults(self, pieces: Sequence[ProsePiece], place: Place) -> Iterator[None]:
         try:
             yield
         except Fault as fault:
@@ -162,7 +162,7 @@ class LiveText:
         return place
 
 
-def _compiled(text: str, pieces: Sequence[Piece]) -> Callable[[Scope], list[object]]:
+def _compiled(text: str, pieces: Sequence[ProsePiece]) -> Callable[[Scope], list[object]]:
     """Compile the flat text of some pieces. An expression that runs into a mark, such as a line's end, is unclosed."""
     try:
         return parse_phrase_in_parts(text)

@@ -12,7 +12,7 @@ from typing import NamedTuple, Self
 from printkit.content.richtext.paragraphs import Span
 
 
-class Mark(Enum):
+class ProseMark(Enum):
     LINE_START = auto()  # so that the first words are never taken for a list or a heading
     NEXT_LINE = auto()  # of the file
     BOLD = auto()
@@ -41,28 +41,28 @@ class Value(NamedTuple):
 
 
 # Values, and the spans of icons that are made from values, come in when the expressions are worked out.
-Piece = str | Mark | Verbatim | Value | Span
+ProsePiece = str | ProseMark | Verbatim | Value | Span
 
 _FOR_A_TRANSLATOR = {
-    Mark.BOLD: "**",
-    Mark.BOLD_END: "**",
-    Mark.ITALIC: "*",
-    Mark.ITALIC_END: "*",
-    Mark.STRUCK: "<s>",
-    Mark.STRUCK_END: "</s>",
-    Mark.BRACE: "\\{",
+    ProseMark.BOLD: "**",
+    ProseMark.BOLD_END: "**",
+    ProseMark.ITALIC: "*",
+    ProseMark.ITALIC_END: "*",
+    ProseMark.STRUCK: "<s>",
+    ProseMark.STRUCK_END: "</s>",
+    ProseMark.BRACE: "\\{",
 }
 
 
 class Prose(str):
     """One paragraph from Markdown. As a string, it is what a translator is given, which stored PO files rely on."""
 
-    pieces: tuple[Piece, ...]
+    pieces: tuple[ProsePiece, ...]
     marker: str
     depth: int  # of an item, in lists within lists
 
     @classmethod
-    def of(cls, pieces: Sequence[Piece], marker: str = "", depth: int = 0) -> Self:
+    def of(cls, pieces: Sequence[ProsePiece], marker: str = "", depth: int = 0) -> Self:
         prose = cls(_as_markdown(pieces))
         prose.pieces = tuple(with_words_joined(pieces))
         prose.marker = marker
@@ -78,7 +78,7 @@ class Prose(str):
         """Count its characters as they are typed, and one for each mark that is not typed as a tag."""
         size = 0
         for piece in self.pieces:
-            if isinstance(piece, Mark) and piece not in (Mark.STRUCK, Mark.STRUCK_END):
+            if isinstance(piece, ProseMark) and piece not in (ProseMark.STRUCK, ProseMark.STRUCK_END):
                 size += 1
             else:
                 size += len(_spelling(piece))
@@ -95,44 +95,44 @@ class Prose(str):
     __hash__ = str.__hash__
 
 
-def is_blank(piece: Piece) -> bool:
+def is_blank(piece: ProsePiece) -> bool:
     if isinstance(piece, str):
         return not piece.strip(" ")
-    return piece in (Mark.LINE_START, Mark.NEXT_LINE)
+    return piece in (ProseMark.LINE_START, ProseMark.NEXT_LINE)
 
 
-def _as_markdown(pieces: Iterable[Piece]) -> str:
+def _as_markdown(pieces: Iterable[ProsePiece]) -> str:
     parts: list[str] = []
     target_start = 0
     targets = []
     for piece in pieces:
-        if piece is Mark.LINK_TARGET:
+        if piece is ProseMark.LINK_TARGET:
             target_start = len(parts)
-        elif piece is Mark.LINK_WORDS:
+        elif piece is ProseMark.LINK_WORDS:
             targets.append("".join(parts[target_start:]))
             parts[target_start:] = ["["]
-        elif piece is Mark.LINK_END:
+        elif piece is ProseMark.LINK_END:
             parts.append(f"]({targets.pop()})")
         else:
             parts.append(_spelling(piece))
     return "".join(parts).strip()
 
 
-def _spelling(piece: Piece) -> str:
-    if isinstance(piece, Mark):
+def _spelling(piece: ProsePiece) -> str:
+    if isinstance(piece, ProseMark):
         return _FOR_A_TRANSLATOR.get(piece, "")
     if isinstance(piece, Verbatim):
         return piece.escaped
     return str(piece)
 
 
-def linked(target: Sequence[Piece], words: Sequence[Piece]) -> list[Piece]:
-    return [Mark.LINK_TARGET, *target, Mark.LINK_WORDS, *words, Mark.LINK_END]
+def linked(target: Sequence[ProsePiece], words: Sequence[ProsePiece]) -> list[ProsePiece]:
+    return [ProseMark.LINK_TARGET, *target, ProseMark.LINK_WORDS, *words, ProseMark.LINK_END]
 
 
-def with_words_joined(pieces: Iterable[Piece]) -> list[Piece]:
+def with_words_joined(pieces: Iterable[ProsePiece]) -> list[ProsePiece]:
     """Join the strings that stand side by side, and drop those that are empty."""
-    joined: list[Piece] = []
+    joined: list[ProsePiece] = []
     for are_words, group in groupby(pieces, key=lambda piece: isinstance(piece, str)):
         if not are_words:
             joined += group
@@ -144,9 +144,9 @@ def with_words_joined(pieces: Iterable[Piece]) -> list[Piece]:
 class FlatText:
     """Pieces laid end to end, so that their words can be searched. Any other piece is found again by its offset."""
 
-    def __init__(self, pieces: Iterable[Piece], filler: str) -> None:
+    def __init__(self, pieces: Iterable[ProsePiece], filler: str) -> None:
         """`filler` is the one character that takes the room of a piece that is not words."""
-        self._others: list[Piece] = []
+        self._others: list[ProsePiece] = []
         self._offsets: list[int] = []
         parts = []
         length = 0
@@ -161,8 +161,8 @@ class FlatText:
                 length += 1
         self.text = "".join(parts)
 
-    def pieces_between(self, start: int, end: int) -> list[Piece]:
-        pieces: list[Piece] = []
+    def pieces_between(self, start: int, end: int) -> list[ProsePiece]:
+        pieces: list[ProsePiece] = []
         position = start
         for index in range(bisect_left(self._offsets, start), bisect_left(self._offsets, end)):
             offset = self._offsets[index]

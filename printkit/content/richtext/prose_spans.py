@@ -7,22 +7,22 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from printkit.base.places import Place
-from printkit.content.richtext.blocks import Outline
+from printkit.content.richtext.blocks import BlockFinder
 from printkit.content.richtext.html_blocks import html_as_lines
 from printkit.content.richtext.inline import InlineParser, Inset, Tag
 from printkit.content.richtext.paragraphs import Paragraph
-from printkit.content.richtext.prose import Mark, Piece, with_words_joined
+from printkit.content.richtext.prose import ProseMark, ProsePiece, with_words_joined
 from printkit.content.richtext.span_writer import SpanWriter
 
 _ANY_WORD = "x"
 
 
-class _Block(NamedTuple):
+class _ProseBlock(NamedTuple):
     kind: Paragraph
-    pieces: list[Piece]
+    pieces: list[ProsePiece]
 
 
-def write_prose(pieces: Sequence[Piece], place: Place, writer: SpanWriter) -> None:
+def write_prose(pieces: Sequence[ProsePiece], place: Place, writer: SpanWriter) -> None:
     for block in _blocks(pieces):
         writer.start_paragraph(block.kind)
         for part in _parsed(with_words_joined(block.pieces), place).styled():
@@ -30,33 +30,33 @@ def write_prose(pieces: Sequence[Piece], place: Place, writer: SpanWriter) -> No
         writer.end_paragraph()
 
 
-def _parsed(pieces: Sequence[Piece], place: Place) -> InlineParser:
+def _parsed(pieces: Sequence[ProsePiece], place: Place) -> InlineParser:
     parser = InlineParser(place)
     for index, piece in enumerate(pieces):
         if isinstance(piece, str):
             parser.read(piece, is_first=index == 0, is_last=index == len(pieces) - 1)
-        elif piece is Mark.STRUCK or piece is Mark.STRUCK_END:
-            parser.add(Tag("s", opens=piece is Mark.STRUCK))
+        elif piece is ProseMark.STRUCK or piece is ProseMark.STRUCK_END:
+            parser.add(Tag("s", opens=piece is ProseMark.STRUCK))
         else:
             parser.add(Inset(piece))
     return parser
 
 
-def _blocks(pieces: Sequence[Piece]) -> list[_Block]:
+def _blocks(pieces: Sequence[ProsePiece]) -> list[_ProseBlock]:
     """Find the blocks. There is one, unless a symbol or HTML, such as a list in a table's cell, makes more."""
-    blocks: list[_Block] = []
-    outline = Outline()
+    blocks: list[_ProseBlock] = []
+    finder = BlockFinder()
     for line in _lines(html_as_lines(pieces)):
-        kind, content = _read_line(line, outline)
+        kind, content = _read_line(line, finder)
         if kind:
-            blocks.append(_Block(kind, content))
+            blocks.append(_ProseBlock(kind, content))
         elif content:
             blocks[-1].pieces.extend(["\n", *content])
     return blocks
 
 
-def _lines(pieces: Iterable[Piece]) -> list[list[Piece]]:
-    lines: list[list[Piece]] = [[]]
+def _lines(pieces: Iterable[ProsePiece]) -> list[list[ProsePiece]]:
+    lines: list[list[ProsePiece]] = [[]]
     for piece in pieces:
         if isinstance(piece, str):
             first, *rest = piece.split("\n")
@@ -67,7 +67,7 @@ def _lines(pieces: Iterable[Piece]) -> list[list[Piece]]:
     return [with_words_joined(line) for line in lines]
 
 
-def _read_line(line: list[Piece], outline: Outline) -> tuple[Paragraph | None, list[Piece]]:
+def _read_line(line: list[ProsePiece], finder: BlockFinder) -> tuple[Paragraph | None, list[ProsePiece]]:
     """Give the kind of block that a line starts, if any, and its pieces without a list's dash or outer spaces."""
     opening = ""
     rest = line
@@ -75,9 +75,9 @@ def _read_line(line: list[Piece], outline: Outline) -> tuple[Paragraph | None, l
         opening = line[0]
         rest = line[1:]
     if not rest:
-        kind, words = outline.take(opening, may_be_item=True)
+        kind, words = finder.take(opening, may_be_item=True)
         return kind, with_words_joined([words])
-    kind, words = outline.take(opening + _ANY_WORD, may_be_item=True)  # the word stands for the rest
+    kind, words = finder.take(opening + _ANY_WORD, may_be_item=True)  # the word stands for the rest
     *middle, last = rest
     if isinstance(last, str):
         last = last.rstrip(" ")

@@ -5,16 +5,16 @@ from printkit.content.editions.edition import Edition
 from printkit.content.editions.implied import TERMS
 from printkit.content.richtext.inline import Inset
 from printkit.content.richtext.paragraphs import INDEX, Span, append_span
-from printkit.content.richtext.prose import Mark, Value, Verbatim
+from printkit.content.richtext.prose import ProseMark, Value, Verbatim
 from printkit.content.richtext.symbols import Symbols
-from printkit.content.richtext.wording import Splicer
+from printkit.content.richtext.wording import ParagraphMaker
 from printkit.source.catalogs import Message
 
 _PAGE = "{{ page }}"
 _UNKNOWN_PAGE = "0"
 
 
-class SpanWriter(Splicer):
+class SpanWriter(ParagraphMaker):
     """Takes one text's spans, values and marks in order. The result is in `paragraphs`, less any that are blank."""
 
     def __init__(self, place: Place, symbols: Symbols, edition: Edition) -> None:
@@ -34,7 +34,7 @@ class SpanWriter(Splicer):
             append_span(self.spans, part)
             return
         content, around = part
-        if isinstance(content, Mark):
+        if isinstance(content, ProseMark):
             self._take_mark(content, around)
         elif isinstance(content, Value):
             self.add_value(content.value, around)
@@ -51,25 +51,25 @@ class SpanWriter(Splicer):
         self._link_start = 0
         super().end_paragraph()
 
-    def _take_mark(self, mark: Mark, around: Span) -> None:
-        if mark is Mark.LINK_WORDS:
+    def _take_mark(self, mark: ProseMark, around: Span) -> None:
+        if mark is ProseMark.LINK_WORDS:
             self._start_link()
             return
         self._finish_spans()
         match mark:
-            case Mark.BOLD:
+            case ProseMark.BOLD:
                 self._bold += 1
-            case Mark.BOLD_END:
+            case ProseMark.BOLD_END:
                 self._bold -= 1
-            case Mark.ITALIC:
+            case ProseMark.ITALIC:
                 self._italic += 1
-            case Mark.ITALIC_END:
+            case ProseMark.ITALIC_END:
                 self._italic -= 1
-            case Mark.NEXT_LINE:
+            case ProseMark.NEXT_LINE:
                 self._line = _line_after(self._line)
-            case Mark.BRACE:
+            case ProseMark.BRACE:
                 self._finish(around._replace(text="{"))
-            case Mark.LINK_END:
+            case ProseMark.LINK_END:
                 self._end_link(around)
 
     def _finish_spans(self) -> None:

@@ -10,23 +10,23 @@ from printkit.content.richtext.entities import with_signs
 from printkit.content.richtext.inline import Inset
 from printkit.content.richtext.markup import parse_markup
 from printkit.content.richtext.paragraphs import GAP, Span
-from printkit.content.richtext.prose import Piece, Value, Verbatim, linked
+from printkit.content.richtext.prose import ProsePiece, Value, Verbatim, linked
 from printkit.content.richtext.span_writer import SpanWriter
 from printkit.content.richtext.wording import as_words
 
 TYPED_LINK = re.compile(r"\[(?P<words>[^\[\]\n]*)\]\((?P<target>(?:#|https?://)[^()\s]+|index:[^()\n]*)\)")
 
 
-def split_at_links(text: str) -> list[Piece]:
+def split_at_links(text: str) -> list[ProsePiece]:
     """Give a text as pieces. A link that is written inside an expression stays there."""
     edges = [edge for expression in EXPRESSION.finditer(text) for edge in expression.span()]
-    pieces: list[Piece] = []
+    pieces: list[ProsePiece] = []
     position = 0
     for link in TYPED_LINK.finditer(text):
         brackets = (link.start(), link.end("words"), link.end("target"))
         if any(_is_inside(offset, edges) for offset in brackets):
             continue
-        target: list[Piece] = []
+        target: list[ProsePiece] = []
         for words, expression in split_at_expressions(link["target"]):
             target += [Verbatim(with_signs(words)), expression]
         pieces.append(text[position : link.start()])
@@ -41,9 +41,9 @@ def _is_inside(offset: int, edges: Sequence[int]) -> bool:
     return bisect_left(edges, offset + 1) % 2 == 1
 
 
-def with_links_in_values(pieces: Iterable[Piece]) -> list[Piece]:
+def with_links_in_values(pieces: Iterable[ProsePiece]) -> list[ProsePiece]:
     """Read the links that expressions have given, as {{ '[see](#solo)' if players == 1 }} does."""
-    result: list[Piece] = []
+    result: list[ProsePiece] = []
     for piece in pieces:
         text = as_words(piece.value) if isinstance(piece, Value) else ""
         position = 0
@@ -55,7 +55,7 @@ def with_links_in_values(pieces: Iterable[Piece]) -> list[Piece]:
     return result
 
 
-def write_card_text(pieces: Sequence[Piece], place: Place, writer: SpanWriter) -> None:
+def write_card_text(pieces: Sequence[ProsePiece], place: Place, writer: SpanWriter) -> None:
     """Write pieces whose words are in the card dialect. Each other piece fills a gap, as a template's value does."""
     pattern = "".join(piece.replace(GAP, "") if isinstance(piece, str) else GAP for piece in pieces)
     fillings = (piece for piece in pieces if not isinstance(piece, str))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from printkit.content.richtext.inline import ATTRIBUTES, TAG_NAME, are_an_icons
 from printkit.content.richtext.paragraphs import Span
-from printkit.content.richtext.prose import FlatText, Piece, Value, Verbatim
+from printkit.content.richtext.prose import FlatText, ProsePiece, Value, Verbatim
 from printkit.content.richtext.wording import as_words
 from printkit.content.values import place_of
 
@@ -13,10 +13,10 @@ _FILLER = "?"
 _TAG = rf"(?<!\\)<(?P<name>{TAG_NAME}|\?)(?P<attributes>{ATTRIBUTES})>"
 
 
-def with_icons_made(pieces: Sequence[Piece]) -> list[Piece]:
+def with_icons_made(pieces: Sequence[ProsePiece]) -> list[ProsePiece]:
     """Put one icon's span in place of the pieces of each such tag."""
     flat = FlatText(pieces, _FILLER)
-    result: list[Piece] = []
+    result: list[ProsePiece] = []
     position = 0
     for tag in re.finditer(_TAG, flat.text):
         inside = flat.pieces_between(tag.start() + 1, tag.end() - 1)
@@ -28,13 +28,13 @@ def with_icons_made(pieces: Sequence[Piece]) -> list[Piece]:
     return result + flat.pieces_between(position, len(flat.text))
 
 
-def _has_values(pieces: Sequence[Piece]) -> bool:
+def _has_values(pieces: Sequence[ProsePiece]) -> bool:
     """Tell whether there are values among the words, and nothing else."""
     others = [piece for piece in pieces if not isinstance(piece, str)]
     return bool(others) and all(isinstance(piece, Value) for piece in others)
 
 
-def _icon(inside: Sequence[Piece]) -> Piece:
+def _icon(inside: Sequence[ProsePiece]) -> ProsePiece:
     first = inside[0]
     if not isinstance(first, Value):
         return Span(_with_values_quoted(inside), is_icon=True)
@@ -45,7 +45,7 @@ def _icon(inside: Sequence[Piece]) -> Piece:
     return Span(text.strip(), place_of(first.value), is_icon=True)
 
 
-def _with_values_quoted(pieces: Sequence[Piece]) -> str:
+def _with_values_quoted(pieces: Sequence[ProsePiece]) -> str:
     """Write each value in one pair of quotes, whether or not the designer typed those."""
     parts = []
     for index, piece in enumerate(pieces):

@@ -123,18 +123,18 @@ def spliced(pattern: str, skeleton: Sequence[Paragraph], values: Sequence[object
     parts = [first]
     for words, following in zip(words_of_each(values), rest, strict=True):
         parts += [words, following]
-    splicer = Splicer()
+    maker = ParagraphMaker()
     remaining = iter(values)
     for paragraph in skeleton:
-        splicer.start_paragraph(paragraph)
+        maker.start_paragraph(paragraph)
         for span in paragraph.spans:
-            splicer.add_filled(span, remaining)
-        splicer.end_paragraph()
+            maker.add_filled(span, remaining)
+        maker.end_paragraph()
     first_place = next(filter(None, map(place_of, values)), None)
-    return Rich.of("".join(parts), tuple(splicer.paragraphs), first_place)
+    return Rich.of("".join(parts), tuple(maker.paragraphs), first_place)
 
 
-class Splicer:
+class ParagraphMaker:
     """Makes paragraphs of words and values. A value keeps its own markup, and may have several paragraphs."""
 
     def __init__(self) -> None:
