@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import Any
 from unicodedata import category
 
@@ -58,47 +59,72 @@ class Face:
     def shape(self, text: str, features: Mapping[str, int], language: str, right_to_left: bool) -> Word | None:
         """`text` in this face, or None if any of it would print as a box or a blank."""
         buffer = hb.Buffer()
-        buffer.add_codepoints(list(map(ord, text if text.isascii() else text.translate(_HYPHENS))))
+        if text.isascii():
+            buffer.add_utf8(text.encode())
+        else:  # by code points, so that a cluster is an index into the text
+            buffer.add_codepoints(list(map(ord, text.translate(_HYPHENS))))
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.language = language
         buffer.guess_segment_properties()
         hb.shape(self._font, buffer, features)
         infos = buffer.glyph_infos
-        if not right_to_left and [info.cluster for info in infos] == list(range(len(text))):
-            return self._letter_by_letter(text, infos, buffer.glyph_positions or ())
+        positions = buffer.glyph_positions or ()
+        if not right_to_left and (word := self._simple_word(text, infos, positions)):
+            return word
+        return self._any_word(text, infos, positions, right_to_left)
+
+    def _simple_word(self, text: str, infos: Sequence[Any], positions: Sequence[Any]) -> Word | None:
+        """Make a word in which each letter or ligature is one glyph that prints. Return None for any other.
+
+        Such words share their glyphs, which saves time and memory. The last glyph is taken first, since each one's
+        letters end where those of the next begin.
+        """
+        known = self._glyphs
+        glyphs = []
+        width = 0
+        end = len(text)
+        for index in reversed(range(len(infos))):
+            info = infos[index]
+            at = positions[index]
+            start = info.cluster
+            key = (info.codepoint, text[start:end], at.position)
+            glyph = known.get(key) or self._new_glyph(info.codepoint, text[start:end], at)
+            if glyph is None:
+                return None
+            glyphs.append(glyph)
+            width += at.x_advance
+            end = start
+        if end != 0:
+            return None
+        glyphs.reverse()
+        return Word(text, tuple(glyphs), width / self._em)
+
+    def _new_glyph(self, number: int, letters: str, at: Any) -> Glyph | None:
+        """Make and keep a glyph for whole letters. Return None if it has none, or would print as a box or a blank."""
+        if not (number and letters) or not (self._has_ink(number) or all(map(is_inkless, letters))):
+            return None
+        glyph = self._glyph(number, letters, at)
+        self._glyphs[number, letters, at.position] = glyph
+        return glyph
+
+    def _glyph(self, number: int, letters: str, at: Any) -> Glyph:
+        em = self._em
+        return Glyph(number, at.x_advance / em, letters, at.x_offset / em, at.y_offset / em)
+
+    def _any_word(self, text: str, infos: Sequence[Any], positions: Sequence[Any], right_to_left: bool) -> Word | None:
+        """Make a word whose clusters may have several glyphs. Return None if one would print as a box or a blank."""
         starts = sorted({info.cluster for info in infos})
-        unclaimed = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}
+        unclaimed = {start: text[start:end] for start, end in pairwise([*starts, len(text)])}
         blank = unclaimed.copy()
         glyphs = []
         width = 0
-        em = self._em
-        for info, at in zip(infos, buffer.glyph_positions or (), strict=True):
-            number = info.codepoint
-            cluster = info.cluster
-            if not number:
+        for info, at in zip(infos, positions, strict=True):
+            if not info.codepoint:
                 return None
-            if self._has_ink(number):
-                blank.pop(cluster, None)
+            if self._has_ink(info.codepoint):
+                blank.pop(info.cluster, None)
             width += at.x_advance
-            glyphs.append(
-                Glyph(number, at.x_advance / em, unclaimed.pop(cluster, ""), at.x_offset / em, at.y_offset / em)
-            )
-        if blank and not all(map(is_inkless, "".join(blank.values()))):
+            glyphs.append(self._glyph(info.codepoint, unclaimed.pop(info.cluster, ""), at))
+        if not all(map(is_inkless, "".join(blank.values()))):
             return None
-        return Word(text, tuple(glyphs), width / em, right_to_left)
-
-    def _letter_by_letter(self, text: str, infos: Sequence[Any], positions: Sequence[Any]) -> Word | None:
-        """For most words, where each letter has one glyph. Words share their glyphs, which saves time and memory."""
-        glyphs = []
-        width = 0
-        for letter, info, at in zip(text, infos, positions, strict=True):
-            key = (info.codepoint, letter, at.position)
-            glyph = self._glyphs.get(key)
-            if glyph is None:
-                if not key[0] or not (self._has_ink(key[0]) or is_inkless(letter)):
-                    return None
-                em = self._em
-                glyph = self._glyphs[key] = Glyph(key[0], at.x_advance / em, letter, at.x_offset / em, at.y_offset / em)
-            glyphs.append(glyph)
-            width += at.x_advance
-        return Word(text, tuple(glyphs), width / self._em)
+        return Word(text, tuple(glyphs), width / self._em, right_to_left)

@@ -1,16 +1,16 @@
 """Chinese, Japanese and Korean share characters but draw them differently, so their language has to be known."""
 
-import re
 from functools import lru_cache
 
 from printkit.base.places import SourceFile
 from printkit.layout.text.scripts import may_be_east_asian
 
-# Not compiled here: such wide ranges are slow to compile, and most games never need them.
-_KANA = "[ぁ-ゖァ-ヺ]"
-_HANGUL = "[가-힣]"
-_HAN = "[\u3400-\u9fff]"
-_EAST_ASIAN = "[\u3000-\u9fff가-힣\uff01-\uff60]"
+# Ranges of characters, each from its first to its last. As patterns, such wide ones are slow to compile.
+_Ranges = tuple[tuple[str, str], ...]
+_KANA = (("ぁ", "ゖ"), ("ァ", "ヺ"))
+_HANGUL = (("가", "힣"),)
+_HAN = (("\u3400", "\u9fff"),)
+_EAST_ASIAN = (("\u3000", "\u9fff"), ("\uff01", "\uff60"), *_HANGUL)
 # Each country's old encoding holds the characters that it uses.
 _ENCODINGS = {"zh": "gb2312", "zh-tw": "cp950", "ja": "cp932", "ko": "cp949"}
 
@@ -30,19 +30,29 @@ def language_around(text: str, file: SourceFile) -> str:
 
 
 def _is_east_asian(text: str) -> bool:
-    return may_be_east_asian(text) and re.search(_EAST_ASIAN, text) is not None
+    return may_be_east_asian(text) and bool(_among(text, _EAST_ASIAN))
+
+
+def _among(text: str, ranges: _Ranges) -> str:
+    """Return the text's distinct characters that lie in these ranges."""
+    characters = set(text)
+    found = []
+    for first, last in ranges:
+        found += [character for character in characters if first <= character <= last]
+    return "".join(found)
 
 
 def _by_script(text: str) -> str | None:
-    if re.search(_KANA, text):
+    if _among(text, _KANA):
         return "ja"
-    if re.search(_HANGUL, text):
+    if _among(text, _HANGUL):
         return "ko"
     return None
 
 
 def _by_characters(text: str, usual: str) -> str:
-    characters = "".join(set(re.findall(_HAN, text)))
+    """Return the language that uses the most of the text's Han characters. A tie goes to the `usual` one."""
+    characters = _among(text, _HAN)
     return max((usual, *_ENCODINGS), key=lambda language: len(_known(characters, _ENCODINGS[language])))
 
 

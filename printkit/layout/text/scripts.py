@@ -76,6 +76,8 @@ def _script(character: str) -> str:
         return ""
     if character < "\u02b0":
         return "Latn"
+    if "\u4e00" <= character <= "\u9fff":  # spares a few kanji the wait for Unicode's tables
+        return "Hani"
     from fontTools.unicodedata import script
 
     code = str(script(character))

@@ -20,6 +20,8 @@ from printkit.layout.text.words import tracked
 from printkit.template.text_style import TextStyle
 
 _WIDTH = attrgetter("width")
+_SHORT = 24  # characters
+_MOST_SHORT_FLOWS = 256
 
 
 class WordPiece(NamedTuple):
@@ -48,8 +50,7 @@ class Shaper(dict[str, Word | None]):
         self.update(self._shared)
         self.space = self._shape(self.face, " ", False)
         self[" "] = self.space
-        # Costs, types and labels come again on card after card.
-        self.plain_flow = lru_cache(maxsize=128)(self._plain_flow)
+        self._short_flows: dict[str, Flow] = {}
 
     def __missing__(self, text: str) -> Word | None:
         word = None
@@ -59,8 +60,10 @@ class Shaper(dict[str, Word | None]):
         self._shared[text] = word
         return word
 
-    def _plain_flow(self, text: str) -> Flow | None:
+    def plain_flow(self, text: str) -> Flow | None:
         """Make a flow of words in this one font, with one space between them. Return None for any other text."""
+        if text in self._short_flows:
+            return self._short_flows[text]
         found = list(map(self.__getitem__, text.split(" ")))
         if not (all(found) and self.space):
             return None
@@ -72,7 +75,11 @@ class Shaper(dict[str, Word | None]):
         if tracking := self.style.tracking:
             rights = [right - tracking for right in rights]
         stretches = (Stretch(count, self.face.file),)
-        return Flow(tuple(words), stretches, range(0, count, 2), range(1, count + 1, 2), edges[::2], rights)
+        flow = Flow(tuple(words), stretches, range(0, count, 2), range(1, count + 1, 2), edges[::2], rights)
+        # Costs, types and labels come again on card after card.
+        if len(text) <= _SHORT and len(self._short_flows) < _MOST_SHORT_FLOWS:
+            self._short_flows[text] = flow
+        return flow
 
     def pieces(self, text: str, right_to_left: bool = False) -> tuple[WordPiece, ...]:
         """Shape a word that runs one way, in as few fonts as it can be. The pieces are in reading order."""
