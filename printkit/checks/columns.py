@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from glob import escape
+from typing import TYPE_CHECKING
 
 from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.base.folders import users_template_folders
@@ -9,18 +10,19 @@ from printkit.base.hints import Hint
 from printkit.base.places import Place
 from printkit.base.problems import Problems
 from printkit.base.reads import Read
-from printkit.content.columns.notes import holds_notes
-from printkit.content.columns.roles import Column
 from printkit.content.model import Component, Game
-from printkit.content.quiz.columns import quiz_columns
-from printkit.content.quiz.doubts import warn_of_doubts
 from printkit.content.records import field_key
 from printkit.content.richtext.wording import quoted
 from printkit.source.formats import YAML_SUFFIXES, yaml_files
 from printkit.source.nodes import Scalar
 
+if TYPE_CHECKING:
+    from printkit.content.columns.roles import Column
 
-def column_of(component: Component, key: str) -> Column:
+
+def column_of(component: Component, key: str) -> "Column":
+    from printkit.content.columns.roles import Column
+
     nodes = [record.entry.values[key] for record in component.records if key in record.entry.values]
     texts = [node.text for node in nodes if isinstance(node, Scalar)]
     return Column(component.headers.get(key, key), texts, is_nested=len(texts) < len(nodes))
@@ -30,6 +32,8 @@ def may_be_unprinted(component: Component, key: str) -> bool:
     """Tell whether it is a kind of column that designers often keep for themselves."""
     if not component.headers:
         return False
+    from printkit.content.columns.notes import holds_notes
+
     column = column_of(component, key)
     return column.is_aside or column.header in ("key", "status") or holds_notes(column)
 
@@ -83,8 +87,13 @@ def _note_inner_notes(deck: Component, problems: Problems) -> None:
 
 def _check_quiz(deck: Component, problems: Problems) -> None:
     if deck.template and deck.template.text == "quiz":
+        from printkit.content.quiz.doubts import warn_of_doubts
+
         warn_of_doubts(deck.schema, problems)
     elif deck.headers and not deck.template:
+        from printkit.content.columns.roles import Column
+        from printkit.content.quiz.columns import quiz_columns
+
         columns = quiz_columns([Column(key, [], stem=header) for key, header in deck.headers.items()])
         if columns.question and columns.answer and (place := _first_place(deck, columns.answer)):
             hint = Hint(

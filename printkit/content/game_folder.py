@@ -10,7 +10,6 @@ from printkit.base.file_names import composed, folded
 from printkit.base.files import shown
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault, Problems
-from printkit.content.columns.roles import Column
 from printkit.content.components.reading import KINDS
 from printkit.source.formats import (
     MARKDOWN_SUFFIXES,
@@ -117,6 +116,8 @@ def note_unread_sheets(nodes: Mapping[Path, Node | None], context: Context) -> N
         read = [one.text for one in named_sheets if isinstance(one, Scalar)]
         # A deck that names no sheet is warned of the others.
         for title, top in other_sheets(book, read).items() if len(read) == len(named_sheets) else ():
+            from printkit.content.columns.roles import Column
+
             if any(Column(text, []).rank_as("name") is not None for text in top):
                 copy = f'copy the YAML file of another sheet, and make it say "worksheet: {title}"'
                 hint = f"to print it, {copy}; if it is not for printing, hide it"

@@ -4,6 +4,7 @@ Its words are still searched for what CommonMark does not know: icons, styles, a
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import repeat
 from typing import NamedTuple
 
 from printkit.base.places import Place
@@ -23,9 +24,12 @@ class _ProseBlock(NamedTuple):
 
 
 def write_prose(pieces: Sequence[ProsePiece], place: Place, writer: SpanWriter) -> None:
+    open_strikes = 0  # which go on into the next block
     for block in _blocks(pieces):
+        content = with_words_joined([*repeat(ProseMark.STRUCK, open_strikes), *block.pieces])
+        open_strikes = content.count(ProseMark.STRUCK) - content.count(ProseMark.STRUCK_END)
         writer.start_paragraph(block.kind)
-        for part in _parsed(with_words_joined(block.pieces), place).styled():
+        for part in _parsed(content, place).styled():
             writer.write(part)
         writer.end_paragraph()
 
