@@ -106,6 +106,8 @@ def _field_for(key: str, known: Property) -> FieldView:
     label = _BOX_LABELS.get(key, "")
     if isinstance(known.parse, parsers.ChoiceParser):
         return _field(key, "choice", label, list(known.parse.choices))
+    if known.parse is parsers.flag and key not in _COMMON_IN_TYPE:
+        return _field(key, "choice", label, ("yes", "no"))  # an empty tick box would say no, and some are on unless set
     if known.parse is parsers.anchor:
         return _field(key, "choice", label, list(parsers.ANCHORS))
     if known is STYLE_PROPERTIES["font"]:

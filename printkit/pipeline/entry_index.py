@@ -10,7 +10,6 @@ from printkit.content.model import Component
 from printkit.content.records import Record
 from printkit.source.nodes import Node, Scalar, Table
 
-_LineAndColumn = tuple[int, int]
 CardsAt = dict[str, dict[int, Subject]]  # by component, and then by number
 
 
@@ -25,8 +24,8 @@ class _SheetStarts:
     """The starts in one file, or in one sheet of a workbook."""
 
     def __init__(self) -> None:
-        self._starts: dict[_LineAndColumn, _Start] = {}
-        self._in_order: list[_LineAndColumn] = []
+        self._starts: dict[tuple[int, int], _Start] = {}  # by line and column
+        self._in_order: list[tuple[int, int]] = []
 
     def add(self, place: Place, subject: Subject, text: str) -> None:
         spot = place.line, place.column

@@ -26,12 +26,13 @@ def test_every_key_of_every_kind_of_box_has_one_control():
 
 def test_a_new_kind_of_box_and_a_new_key_get_their_controls(monkeypatch):
     own = {"rim": Property(parsers.choice(("thin", "thick"), "rim"), "Its edge."), "core": Property(parsers.color, "")}
-    monkeypatch.setitem(KINDS, "dot", leaf("A dot of this size.", None, own))
+    monkeypatch.setattr(forms, "KINDS", {**KINDS, "dot": leaf("A dot of this size.", None, own)})
     monkeypatch.setitem(BOX_PROPERTIES, "is_shiny", Property(parsers.flag, "Whether it shines."))
     dot = controls("dot")
     assert list(dot)[:3] == ["dot", "rim", "core"]
     assert (dot["rim"]["type"], dot["rim"]["choices"], dot["core"]["type"]) == ("choice", ["thin", "thick"], "color")
-    assert (controls("text")["is_shiny"]["type"], controls("row")["is_shiny"]["label"]) == ("bool", "is shiny")
+    shiny = controls("text")["is_shiny"]
+    assert (shiny["label"], shiny["choices"]) == ("is shiny", ["yes", "no"])
 
 
 def test_a_new_key_of_the_theme_and_a_new_type_of_field_are_offered(monkeypatch):
