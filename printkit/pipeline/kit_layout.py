@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from printkit.base.context import Context
 from printkit.base.cores import core_count
@@ -29,18 +29,18 @@ from printkit.layout.binding import BoundTemplate, ComponentBinder
 from printkit.layout.boxes.tree import Tree
 from printkit.layout.cards.decks import lay_out_deck
 from printkit.layout.cards.large_decks import Sharing, spawned_share
-from printkit.layout.cards.pictures import CardPictures, parts_of
 from printkit.layout.cards.sides import CardLayout
-from printkit.layout.documents.page_numbers import ICON_ARTISTS, PAGE_NUMBERS, References, Whereabouts
-from printkit.layout.documents.pages import DocumentLayout, Paging
-from printkit.layout.documents.tuck_boxes import TuckBoxLayout
 from printkit.layout.kit import Deck, Document, Kit, TuckBox
 from printkit.layout.resources import Resources
 from printkit.source.catalogs import Message
 from printkit.source.nodes import Scalar
 from printkit.template.theme import Theme
 
-_Late = tuple[list[str], Whereabouts]
+if TYPE_CHECKING:  # a deck of plain cards loads nothing of documents
+    from printkit.layout.documents.page_numbers import Whereabouts
+    from printkit.layout.documents.pages import Paging
+
+_Late = tuple[list[str], "Whereabouts"]
 
 
 class KitLayout:
@@ -71,7 +71,7 @@ class KitLayout:
         self._laid: dict[str, Deck | Document | None] = {}
         self._shown: dict[str, Deck | Document] = {}
         self._unfinished: set[str] = set()
-        self.resources.art.cards = CardPictures(self.resources, self._to_show).picture
+        self.resources.art.cards = self._card_picture
 
     def kit(self, chosen: Sequence[Component]) -> Kit:
         game = self._game
@@ -129,6 +129,8 @@ class KitLayout:
         return laid.value
 
     def _own_pages(self, name: str, variables: Mapping[str, object], theme: Theme) -> tuple[Frame, ...]:
+        from printkit.layout.documents.pages import Paging
+
         game = self._game
         size = self._job.paper
         title = f"the {name.replace('-', ' ')}"
@@ -175,6 +177,8 @@ class KitLayout:
 
         if self._keeper is None:
             return judged()
+        from printkit.layout.cards.pictures import parts_of
+
         late = self._artists(), parts_of(self._game, component.name)
         return self._memo.replay(self._keeper.document(component, late, judged))
 
@@ -204,6 +208,8 @@ class KitLayout:
         return CardLayout(self.resources, deck, self._job.bleed, self._job.safe_zone, self._backs)
 
     def _tuck_box(self, component: BoxComponent) -> TuckBox:
+        from printkit.layout.documents.tuck_boxes import TuckBoxLayout
+
         job = self._job
         count = component.records.total
         if component.overflow == "cards":
@@ -220,6 +226,8 @@ class KitLayout:
         return TuckBox(name, title, "box", component.size, job.bleed, (page,), 1, component.place, problems, net=net)
 
     def _document(self, component: Component) -> Document:
+        from printkit.layout.documents.pages import Paging
+
         job = self._job
         mark = self._problems.reports
         limit = component.max_pages
@@ -248,11 +256,15 @@ class KitLayout:
         self,
         template: BoundTemplate,
         theme: Theme,
-        paging: Paging,
+        paging: "Paging",
         scope: Scope,
         given: Mapping[str, object],
         title: str,
     ) -> tuple[Frame, ...]:
+        from printkit.layout.cards.pictures import parts_of
+        from printkit.layout.documents.page_numbers import ICON_ARTISTS, PAGE_NUMBERS, References, Whereabouts
+        from printkit.layout.documents.pages import DocumentLayout
+
         problems = self._problems
         layout = DocumentLayout(template, Tree(theme, self.resources.fonts, self.resources.context), paging, problems)
         name = scope["component"].facts["name"]
@@ -281,6 +293,11 @@ class KitLayout:
             raise Fault(f"{component.title} would show a picture of itself", "show a card of another deck")
         self._shown[component.name] = self._memo.record(lambda: self._lay_out(component)).value
         return self._shown[component.name]
+
+    def _card_picture(self, name: str, place: Place) -> Frame:
+        from printkit.layout.cards.pictures import CardPictures
+
+        return CardPictures(self.resources, self._to_show).picture(name, place)
 
     def _artists(self, more: Iterable[Remark[Any]] = ()) -> list[str]:
         return self.resources.art.icons.authors({*DrawnIcon.among(self.remarks), *DrawnIcon.among(more)})

@@ -1,7 +1,7 @@
 """What a kind of box declares: its help, its own keys, and how it is bound to a card."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault
@@ -17,9 +17,6 @@ from printkit.template.styles import Property
 from printkit.template.text_style import TextStyle
 from printkit.template.theme import Theme
 
-if TYPE_CHECKING:
-    from printkit.layout.boxes.compiler import Compiler
-
 Bind = Callable[[Scope, TextStyle], Sequence[Box]]
 
 
@@ -33,6 +30,25 @@ class Tools(NamedTuple):
         return None if place is None or place.file in self.template_files else place
 
 
+class PartHeader(Protocol):
+    def enter_part(self, scope: Scope, given: Mapping[str, object]) -> Scope:
+        """Give the scope inside a part, with its params and names."""
+
+
+class BoxCompiler(Protocol):
+    """What a kind may ask of the compiler, for the boxes and parts that it holds."""
+
+    tools: Tools
+
+    def boxes(self, node: Node, file: TemplateFile) -> Bind:
+        """Compile a box, or a list of boxes."""
+
+    def finder(
+        self, node: Node, file: TemplateFile, folder: str, key: str
+    ) -> Callable[[Scope], tuple[PartHeader, Bind]]:
+        """Compile the name of a part or a pattern, to a function that finds it on each card."""
+
+
 class WrittenBox(NamedTuple):
     """A box as its template has it."""
 
@@ -40,7 +56,7 @@ class WrittenBox(NamedTuple):
     keys: Keys
     settings: BoxKeys
     file: TemplateFile
-    compiler: "Compiler"
+    compiler: BoxCompiler
 
     @property
     def value(self) -> Node:
