@@ -8,6 +8,7 @@ from printkit.base.problems import AlreadyReported, Fault
 
 LOOP_TURN = 20  # steps
 LARGEST_NUMBER = 10**18
+_CHARACTERS_IN_AN_ITEM = 20
 
 _Charged = TypeVar("_Charged")
 
@@ -17,8 +18,11 @@ class Exhausted(Fault):
 
 
 class Budget:
-    """Each card brings steps of its own, which are handed out as cards are worked on. So a runaway is stopped as
-    soon in a large game as in a small one."""
+    """The steps that a game's expressions may still take.
+
+    Each card brings steps of its own, which are handed out as cards are worked on. So a runaway is stopped as soon in
+    a large game as in a small one.
+    """
 
     def __init__(self) -> None:
         self._left = MOST_STEPS
@@ -42,7 +46,7 @@ class Budget:
             self._left += steps
 
     def billed(self, work: Callable[[], _Charged]) -> tuple[_Charged, list[int]]:
-        """The result, and the steps that it took before, between and after its turns to a card."""
+        """Do the work, and list the steps that it took before, between and after its turns to a card."""
         self._bill = bill = [self._left]
         try:
             return work(), bill
@@ -76,7 +80,9 @@ class Budget:
                 raise Fault("this makes a number that is too large")
         elif isinstance(value, str | list | tuple | dict):
             size = item_count(value)
-            self.spend(1 + (size // 20 if isinstance(value, str) else size))
+            if isinstance(value, str):
+                size //= _CHARACTERS_IN_AN_ITEM
+            self.spend(1 + size)
         return value
 
 
@@ -86,18 +92,23 @@ def refuse_over(size: float) -> None:
 
 
 def item_count(value: object, depth: int = 0) -> int:
-    """How many items a value holds at every depth. Twenty characters in a list count as one."""
+    """Count the items that a value holds at every depth. Twenty characters in a list count as one."""
     if isinstance(value, str):
-        size = len(value) if depth == 0 else 1 + len(value) // 20
-    elif isinstance(value, list | tuple | dict):
-        if depth > MOST_NESTING:
-            raise Fault(f"this nests lists more than {MOST_NESTING} deep")
-        size = 1
-        for item in value.values() if isinstance(value, dict) else value:
-            size += item_count(item, depth + 1) if isinstance(item, str | list | tuple | dict) else 1
-            refuse_over(size - 1)
+        size = len(value)
+        if depth:
+            size = 1 + size // _CHARACTERS_IN_AN_ITEM
+        refuse_over(size)
         return size
-    else:
-        size = 1
-    refuse_over(size)
-    return size
+    if not isinstance(value, list | tuple | dict):
+        return 1
+    if depth > MOST_NESTING:
+        raise Fault(f"this nests lists more than {MOST_NESTING} deep")
+    items = value.values() if isinstance(value, dict) else value
+    size = 0
+    for item in items:
+        if isinstance(item, str | list | tuple | dict):
+            size += item_count(item, depth + 1)
+        else:
+            size += 1
+        refuse_over(size)
+    return 1 + size

@@ -14,9 +14,11 @@ from printkit.base.reads import Log, Read
 
 
 def shown(path: Path) -> str:
-    """A path as the user would type it from here."""
+    """Give a path as the user would type it from here."""
     absolute = Path(os.path.normpath(path.absolute()))
-    return (absolute.relative_to(Path.cwd()) if absolute.is_relative_to(Path.cwd()) else absolute).as_posix()
+    if absolute.is_relative_to(Path.cwd()):
+        return absolute.relative_to(Path.cwd()).as_posix()
+    return absolute.as_posix()
 
 
 class Files:
@@ -26,11 +28,8 @@ class Files:
         """The first folder is the game's. A link that the game brings with it allows nothing more."""
         folders = list(allowed)
         self._allowed = [Path(os.path.realpath(folder)) for folder in folders[:1]]
-        self._allowed += [
-            Path(os.path.realpath(folder))
-            for folder in folders[1:]
-            if not (folder.is_symlink() and self.allows(folder.parent))
-        ]
+        further = [folder for folder in folders[1:] if not (folder.is_symlink() and self.allows(folder.parent))]
+        self._allowed += [Path(os.path.realpath(folder)) for folder in further]
         self.read: set[Path] = set()  # missing ones too, so that a watcher sees them arrive
         self.sources: dict[SourceFile, None] = {}  # in order, the files that a card's places may be in
         self._log = log or Log()
@@ -41,7 +40,7 @@ class Files:
         return any(real.is_relative_to(folder) for folder in self._allowed)
 
     def admit(self, path: Path) -> Path:
-        """`path`, if it is an ordinary file in an allowed folder, wherever its links lead."""
+        """Give `path` back, if it is an ordinary file in an allowed folder, wherever its links lead."""
         real = Path(os.path.realpath(path))
         if not self.allows(real):
             hint = Hint(
@@ -55,7 +54,7 @@ class Files:
         return path
 
     def find(self, name: str, folder: Path) -> Path:
-        """The file that `name` means in `folder`. Backslashes and the wrong letter case are forgiven."""
+        """Find the file that `name` means in `folder`. Backslashes and the wrong letter case are forgiven."""
         if "://" in name:
             raise Fault(
                 f'"{name}" is a web address, and printkit does not use the network', "save the file beside the game"

@@ -140,7 +140,9 @@ class Memo:
     def last_value(self, name: WorkName) -> Any:
         """Give what `lasting` last made under this name, however out of date, so that it can be patched."""
         earlier = self._store.get(name)
-        return earlier.results[None].result.value if earlier else None
+        if earlier is None:
+            return None
+        return earlier.results[None].result.value
 
     def each(
         self, name: WorkName, given: object, subjects: Sequence[object], work: Callable[[int], _Made]
@@ -195,5 +197,7 @@ class Memo:
     def _state(self, read: Read) -> object:
         if read not in self._states:
             watcher = self._watchers.get(read.kind)
-            self._states[read] = watcher(read) if watcher else object()  # which is like no other
+            if watcher is None:
+                return object()  # which is like no other
+            self._states[read] = watcher(read)
         return self._states[read]

@@ -79,7 +79,9 @@ class _Unpacker(pickle.Unpickler):
 
     def find_class(self, module: str, name: str) -> Any:
         found = super().find_class(module, name)
-        return partial(found, known=self.known) if found is _source_file else found
+        if found is _source_file:
+            return partial(found, known=self.known)
+        return found
 
 
 def unpacked(batches: Iterable[bytes], sources: Iterable[SourceFile]) -> Iterator[Any]:

@@ -7,9 +7,12 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from printkit.base.cores import core_count
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 _Answer = TypeVar("_Answer")
 
@@ -18,22 +21,26 @@ _is_the_program = False
 
 
 def _can_fork() -> bool:
-    """Windows has no fork, and a copy is not sound on macOS or of a program that has threads."""
+    """Tell whether a fork is safe. Windows has none, and it is not sound on macOS or in a program with threads."""
     return sys.platform == "linux" and threading.active_count() == 1
 
 
 def declare_own_program() -> None:
-    """A spawned worker imports the main module again, and another program's might then run twice."""
+    """Allow workers to be spawned. Each imports the main module again, so another program's might run twice."""
     global _is_the_program
     _is_the_program = True
 
 
 def start_method() -> Literal["fork", "spawn"] | None:
-    """How workers can be started, if at all. A program that has itself chosen spawn is ready for it."""
-    chosen = sys.modules["multiprocessing"].get_start_method(True) if "multiprocessing" in sys.modules else None
+    """Say how workers can be started, if at all. A program that has itself chosen spawn is ready for it."""
+    chosen = None
+    if "multiprocessing" in sys.modules:
+        chosen = sys.modules["multiprocessing"].get_start_method(allow_none=True)
     if _can_fork() and chosen != "spawn":
         return "fork"
-    return "spawn" if _is_the_program or chosen == "spawn" else None
+    if _is_the_program or chosen == "spawn":
+        return "spawn"
+    return None
 
 
 @contextmanager
@@ -52,7 +59,13 @@ def in_workers(tasks: Sequence[Callable[[], _Answer]]) -> Iterator[Iterator[_Ans
         yield iter([None] * len(tasks))
         return
     with pool:
-        yield (None if future.exception() else future.result() for future in futures)
+        yield map(_answer_of, futures)
+
+
+def _answer_of(future: "Future[_Answer]") -> _Answer | None:
+    if future.exception():
+        return None
+    return future.result()
 
 
 def _start_worker(tasks: Sequence[Callable[[], Any]]) -> None:
@@ -64,7 +77,7 @@ def _start_worker(tasks: Sequence[Callable[[], Any]]) -> None:
 
 
 def _end_with_parent() -> None:
-    """A worker whose parent is killed would otherwise wait for work for ever."""
+    """End this worker when its parent is killed, or it would wait for work for ever."""
     from multiprocessing import parent_process
 
     if parent := parent_process():

@@ -101,7 +101,7 @@ class Game:
 
 
 def scope_of(component: Component, game_scope: Scope) -> Scope:
-    """A component's records go by its kind (`cards`, `rows`), and by `cards` whatever the kind."""
+    """Name a component's records for its kind (`cards`, `rows`), and `cards` whatever the kind."""
     records = component.records
     kind = "sections" if component.kind == "box" else component.kind  # format 1 has this name in a box's template
     return game_scope.inner({"component": records, "cards": records, kind: records})

@@ -13,7 +13,7 @@ from printkit.base.places import Place
 from printkit.base.problems import AlreadyReported, Fault, Subject
 from printkit.base.reads import OMISSION, Read
 from printkit.content.values import place_of
-from printkit.source.nodes import Node, Table
+from printkit.source.nodes import Table
 
 BROKEN = object()  # stands for a value whose fault has been reported
 _HOLDERS = (list, tuple, dict)
@@ -42,13 +42,15 @@ class Absent(Unknown):
 
 @lru_cache(maxsize=4096)
 def field_key(name: str) -> str:
-    """'Hit Points' and 'hit-points' are both card.hit_points."""
+    """Give the key of a field's name. 'Hit Points' and 'hit-points' are both card.hit_points."""
     return re.sub(r"[\s-]+", "_", normalize("NFC", name).strip().casefold())
 
 
 def name_key(name: str) -> str:
-    """Names and choices match whatever their letter case and stray spaces."""
-    return " ".join((name if name.isascii() else normalize("NFC", name).replace("’", "'")).casefold().split())
+    """Give the key by which names and choices match, whatever their letter case and stray spaces."""
+    if not name.isascii():
+        name = normalize("NFC", name).replace("’", "'")
+    return " ".join(name.casefold().split())
 
 
 @dataclass(eq=False)
@@ -74,7 +76,7 @@ class Schema:
 
     @cached_property
     def reads(self) -> dict[str, Read]:
-        """Made once for each field, as a large deck reads them very often."""
+        """Each field's read, which is made once, as a large deck reads them very often."""
         return {key: Read("field", self.component, key) for key in (*self.labels, *OWN_KEYS)}
 
     @cached_property
@@ -94,7 +96,7 @@ class Record:
         self.values: dict[str, object] = {}
 
     def get(self, name: str) -> object:
-        """A field's value, or None where this record has none. It counts as used."""
+        """Give a field's value, or None where this record has none. It counts as used."""
         schema = self.schema
         if name not in schema.labels:
             typed = name
@@ -112,7 +114,7 @@ class Record:
         return value
 
     def peek(self, key: str) -> object:
-        """As `get`, for a known key, without counting it as used."""
+        """Give the value of a known key, without counting it as used."""
         values = self.values
         value = values[key] if key in values else self.schema.resolve(self, key)
         if value is BROKEN:
@@ -125,21 +127,21 @@ class Record:
         return named.place if named else self.entry.place
 
     def place_of(self, name: str) -> Place:
-        node: Node | None = self.entry.values.get(field_key(name)) or self.entry.values.get(
-            field_key(name.partition(".")[0])
-        )
+        """Find where a field, or a path such as bonus.theme, is typed."""
+        outermost, _, _ = name.partition(".")
+        node = self.entry.values.get(field_key(name)) or self.entry.values.get(field_key(outermost))
         return node.place if node else self.place
 
     def subject(self, field: str | None = None) -> Subject:
         return Subject(self.schema.component, self.number, field)
 
     def place_of_blank(self, name: str) -> Place:
-        """An empty value has no place of its own: in YAML its key may have one, and in a spreadsheet its row has."""
+        """Find a place for an empty value. In YAML its key may have one, and in a spreadsheet its row has."""
         return self.entry.key_places.get(field_key(name)) or self.entry.place
 
     @property
     def copies(self) -> int:
-        """0 where the count is at fault, so that the rest can still be checked."""
+        """How many of it print. That is 0 where the count is at fault, so that the rest can still be checked."""
         try:
             copies = self.peek("copies")
         except AlreadyReported:
@@ -150,11 +152,16 @@ class Record:
     @property
     def name(self) -> str:
         for key in ("name", "title", "heading"):
+            if key not in self.schema.labels:
+                continue
             try:
-                if key in self.schema.labels and (value := self.peek(key)) is not None:
-                    return str(value) if not isinstance(value, list | dict) else f"{self.schema.noun} {self.number}"
+                value = self.peek(key)
             except AlreadyReported:
                 break
+            if isinstance(value, list | dict):
+                break
+            if value is not None:
+                return str(value)
         return f"{self.schema.noun} {self.number}"
 
     def __str__(self) -> str:

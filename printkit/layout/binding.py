@@ -57,7 +57,7 @@ class BoundTemplate:
         self.place = name.place
         self.file: TemplateFile = resources.library.find(name.text, name.place, under)
         drawn_for = self.file.keys.parsed("drawn_for", lambda text: parse_size(text, CARD_SIZES | PAPER_SIZES), whole)
-        scale = min(min(whole[:2]) / min(drawn_for[:2]), max(whole[:2]) / max(drawn_for[:2]))
+        scale = _scale(whole, drawn_for)
         self.library = resources.library
         self._game = resources.game
         self._compiler = resources.compiler(theme, scale)
@@ -74,10 +74,11 @@ class BoundTemplate:
         return section in self.file.keys
 
     def bind(self, section: str, scope: Scope, given: Mapping[str, object]) -> Box:
-        """A page that the template does not describe is the part called `page`."""
+        """Give one section's box. A page that the template does not describe is the part called `page`."""
         compiler = self._compiler
         file = self.file
-        compiler.start_card(self.place, self._more_boxes(scope) if section == "body" else 0)
+        more_boxes = self._more_boxes(scope) if section == "body" else 0
+        compiler.start_card(self.place, more_boxes)
         scope = scope.inner(self._names)
         scope.functions = self._functions
         scope.is_printed = True
@@ -94,11 +95,14 @@ class BoundTemplate:
         return single(bind(scope, self._style), self._style, file.keys.table.key_places[section])
 
     def _more_boxes(self, scope: Scope) -> int:
-        """A long table or book may have boxes in proportion, but a loop in a loop may not."""
-        sections = own if isinstance(own := scope.get("sections"), Records) else ()
-        tables = (one.records for one in (*self._game.components, *self._game.data) if one.kind != "sections")
-        cells = sum(len(records) * (len(records[0].schema.labels) + 1) for records in tables if records)
-        cells += sum(_values_in(section.entry.values.get("with")) for section in sections)
+        """Allow a long table or book boxes in proportion, which a loop in a loop still goes beyond."""
+        sections = scope.get("sections")
+        if not isinstance(sections, Records):
+            sections = ()
+        cells = sum(_values_in(section.entry.values.get("with")) for section in sections)
+        for component in (*self._game.components, *self._game.data):
+            if component.kind != "sections":
+                cells += len(component.records) * (len(component.schema.labels) + 1)
         return min(BOXES_FOR_EACH_SECTION * len(sections) + BOXES_FOR_EACH_VALUE * cells, MOST_SHEET_BOXES - MOST_BOXES)
 
     def pages(self, scope: Scope, given: Mapping[str, object]) -> Callable[[Mapping[str, object]], Box]:
@@ -115,16 +119,28 @@ class BoundTemplate:
         return page
 
 
+def _scale(size: Size, drawn_for: Size) -> float:
+    """Find how much a template's lengths grow, with short sides compared and long sides compared."""
+    short, long = sorted((size.width, size.height))
+    drawn_short, drawn_long = sorted((drawn_for.width, drawn_for.height))
+    return min(short / drawn_short, long / drawn_long)
+
+
 def _body_style(given: Mapping[str, Any], edition: Edition) -> TextStyle:
-    """A theme's own `language` is the source's."""
-    language = edition.language
-    usual: dict[str, Any] = {"language": language.code, "direction": "rtl" if language.is_right_to_left else "ltr"}
-    return TextStyle(**({**given, **usual} if edition.is_translated else {**usual, **given}))
+    """Make the style that all text starts from. A theme's own `language` is the source's, so an edition's wins."""
+    direction = "rtl" if edition.language.is_right_to_left else "ltr"
+    usual: dict[str, Any] = {"language": edition.language.code, "direction": direction}
+    if edition.is_translated:
+        return TextStyle(**{**given, **usual})
+    return TextStyle(**{**usual, **given})
 
 
 def _values_in(node: Node | None) -> int:
-    inner = node.values.values() if isinstance(node, Table) else node.items if isinstance(node, Series) else ()
-    return 1 + sum(map(_values_in, inner))
+    if isinstance(node, Table):
+        return 1 + sum(map(_values_in, node.values.values()))
+    if isinstance(node, Series):
+        return 1 + sum(map(_values_in, node.items))
+    return 1
 
 
 def _given_values(given: Table, translator: Translator | None, problems: Problems) -> dict[str, object]:
@@ -158,7 +174,8 @@ class ComponentBinder:
 
     def _side(self, section: str, record: Record, late: Mapping[str, object]) -> Box | None:
         own = record.entry.values.get("template")
-        template = self.template(scalar(own, "template") if own else None)
+        name = scalar(own, "template") if own else None
+        template = self.template(name)
         if section == "back" and not template.has(section):
             return None
         given = self.given
@@ -168,11 +185,11 @@ class ComponentBinder:
         return template.bind(section, record_scope(record, self.scope).with_defaults(late), given)
 
     def front(self, record: Record, late: Mapping[str, object]) -> Box | None:
-        """The names in `late` yield to the game's own."""
+        """Bind a card's front. The names in `late` yield to the game's own."""
         return self._side("front", record, late)
 
     def back(self, record: Record, late: Mapping[str, object]) -> Box | None:
-        """The card's own `back`, or else the deck's, or else its template's."""
+        """Bind the card's own `back`, or else the deck's, or else its template's."""
         node = record.entry.values.get("back") or self._component.back
         if node is None:
             return self._side("back", record, late)

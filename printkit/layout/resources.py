@@ -43,7 +43,7 @@ class Resources:
         return Theme(layers, self.fonts, self.art, self.library.built_in, self.context)
 
     def theme_layers(self, component: Component) -> list[Node | None]:
-        """The usual theme, its template's, the game's and its own."""
+        """List the usual theme, its template's, the game's and its own."""
         name = component.template
         suggested = None
         if name:
@@ -53,7 +53,8 @@ class Resources:
 
     def theme_of(self, component: Component) -> Theme:
         layers = self.theme_layers(component)
-        if layers[1] is None and component.theme is None:
+        _, suggested, _, _ = layers
+        if suggested is None and component.theme is None:
             return self.theme
         return self._theme(*layers)
 

@@ -76,7 +76,8 @@ class KitLayout:
     def kit(self, chosen: Sequence[Component]) -> Kit:
         game = self._game
         # A booklet credits the artists of the whole game's icons, so it waits for everything else.
-        needed = game.components if any(component.booklet for component in chosen) else chosen
+        has_booklet = any(component.booklet for component in chosen)
+        needed = game.components if has_booklet else chosen
         for component in sorted(needed, key=lambda component: component.booklet):
             self.laid(component)
         if len(game.components) > 1:
@@ -89,7 +90,7 @@ class KitLayout:
         return Kit(game.name, title, parts, self._credits(title), words=edition.own_words, edition=code)
 
     def laid(self, component: Component) -> Deck | Document | None:
-        """None if it could not be drawn at all."""
+        """Lay a component out, once. Give None if it could not be drawn at all."""
         if component.name not in self._laid:
             self._laid[component.name] = None
             with self._noting_reads(component.place) as log:
@@ -101,19 +102,19 @@ class KitLayout:
         return set(PrintedWords.among(self._remarks_of.get(component.name, ())))
 
     def _titled(self, part: Deck | Document, component: Component) -> Deck | Document:
-        """With the title that its edition prints in margins and on the cover."""
+        """Give a part the title that its edition prints in margins and on the cover."""
         edition = self._game.edition
         title = component.records.facts["title"]
         if not (edition.is_translated or edition.has_own_words):
             return part
         note_words(as_paragraphs([self._game.facts["title"], title]), self._log)
-        is_box = isinstance(component, BoxComponent)
-        return replace(
-            part, title=edition.own_words.say("{{ deck }} box", deck=in_print(title)) if is_box else in_print(title)
-        )
+        printed = in_print(title)
+        if isinstance(component, BoxComponent):
+            printed = edition.own_words.say("{{ deck }} box", deck=printed)
+        return replace(part, title=printed)
 
     def own_pages(self, name: str, variables: Mapping[str, object]) -> tuple[Frame, ...]:
-        """Pages that belong to the target, such as the kit's cover.
+        """Lay out pages that belong to the target, such as the kit's cover.
 
         They take the game's theme. One that was chosen for cards may not suit them, and then they go without it.
         """
@@ -155,9 +156,12 @@ class KitLayout:
             self._unfinished.discard(component.name)
 
     def _at_best_size(self, component: Component) -> Deck | Document:
-        """At a vendor's size where its own is left open, unless it does not work at that size."""
+        """Lay it out at a vendor's size where its own is left open, unless it does not work at that size."""
         target = self._job.target
-        if "documents" in target.makes and (resized := at_product_size(component, target.products)):
+        resized = None
+        if "documents" in target.makes:
+            resized = at_product_size(component, target.products)
+        if resized:
             tried = self._memo.record(lambda: self._judged(resized))
             fault = next((problem for problem in tried.problems if problem.severity != "note"), None)
             if not fault:
@@ -201,7 +205,7 @@ class KitLayout:
         return self._memo.replay(lay_out_deck(self.resources, component, self._card_layout(component), sharing))
 
     def share(self, deck: Component, start: int, end: int) -> list[bytes]:
-        """A spawned worker's part of a deck."""
+        """Lay out a spawned worker's part of a deck."""
         return spawned_share(deck.records, self._card_layout(deck), DeckJudge(self._judge, deck.shape), start, end)
 
     def _card_layout(self, deck: Component) -> CardLayout:
@@ -213,8 +217,9 @@ class KitLayout:
         job = self._job
         count = component.records.total
         if component.overflow == "cards":
-            deck = self.laid(next(one for one in self._game.components if one.name == component.deck))
-            count = deck.count if deck else count
+            deck = self.laid(next(other for other in self._game.components if other.name == component.deck))
+            if deck:
+                count = deck.count
             component = resized(component, count)
         assert component.size is not None
         mark = self._problems.reports
@@ -233,12 +238,14 @@ class KitLayout:
         limit = component.max_pages
         kind: Literal["sheet", "booklet"] = "booklet" if component.booklet else "sheet"
         size = component.size or job.page_size(kind)
-        size = size.oriented(True) if component.landscape else size
+        if component.landscape:
+            size = size.oriented(True)
         binder = ComponentBinder(self.resources, component, size, job.safe_zone)
         most_pages = int(float(limit.text)) if limit else MOST_PAGES
         from_right = self._game.edition.language.is_right_to_left
         is_folded = component.booklet and (job.booklet or job.target.layout.binds_booklets)
-        paging = Paging(size, job.bleed, job.safe_zone, most_pages, 4 if is_folded else 1, from_right)
+        multiple = 4 if is_folded else 1
+        paging = Paging(size, job.bleed, job.safe_zone, most_pages, multiple, from_right)
         pages = self._pages(binder.template(), binder.theme, paging, binder.scope, binder.given, component.title)
         is_halved = component.booklet and job.booklet and component.size is None
         if limit and len(pages) > most_pages and not is_halved:
@@ -278,15 +285,17 @@ class KitLayout:
             laid = self._memo.record(lambda: layout.pages(late, given, title, references))
             found = self._memo.record(lambda: references.finish(len(laid.value), problems))
             # Its own icons may add artists to those that it credits.
-            artists = self._artists(laid.remarks) if ICON_ARTISTS in laid.reads else artists
-            outcome = artists, found.value if PAGE_NUMBERS in laid.reads else whereabouts
-            return laid._replace(problems=laid.problems + found.problems), outcome
+            if ICON_ARTISTS in laid.reads:
+                artists = self._artists(laid.remarks)
+            if PAGE_NUMBERS in laid.reads:
+                whereabouts = found.value
+            return laid._replace(problems=laid.problems + found.problems), (artists, whereabouts)
 
         first: _Late = self._artists(), Whereabouts()
         return self._memo.replay(settle(first, attempt, f"the page numbers and credits in {title}"))
 
     def _to_show(self, component: Component) -> Deck | Document:
-        """For a picture in another component. What is wrong with the rest of it is told when it is built itself."""
+        """Lay a component out for a picture in another. What is wrong with it is told when it is built itself."""
         if laid := self._laid.get(component.name) or self._shown.get(component.name):
             return laid
         if component.name in self._unfinished:
@@ -306,14 +315,20 @@ class KitLayout:
         credits = self._game.facts["credits"]
         say = self._game.edition.own_words.say
         assert isinstance(credits, dict)
-        notes = ("".join(span.text for span in paragraph.spans) for paragraph in as_paragraphs(credits["notes"]))
-        source = credits["source"] and say("Source: {{ source }}", source=in_print(credits["source"]))
-        lines = [credits["designer"] and say("Designed by {{ name }}.", name=credits["designer"]), source, *notes]
+        lines = []
+        if credits["designer"]:
+            lines.append(say("Designed by {{ name }}.", name=credits["designer"]))
+        if credits["source"]:
+            lines.append(say("Source: {{ source }}", source=in_print(credits["source"])))
+        for paragraph in as_paragraphs(credits["notes"]):
+            lines.append("".join(span.text for span in paragraph.spans))
         if artists := ", ".join(self._artists()):
             lines.append(say("Icons by {{ artists }}, from game-icons.net, under CC BY 3.0.", artists=artists))
-        return "\n".join([title, *filter(None, lines)]) if any(lines) else ""
+        if not any(lines):
+            return ""
+        return "\n".join([title, *filter(None, lines)])
 
 
 def _spoils_a_page(problem: Problem) -> bool:
-    """Words that lack their bold or italic are no reason to give up the game's colours and fonts."""
+    """Tell whether a problem is reason to give up the game's colours and fonts. A lack of bold or italic is not."""
     return problem.severity != "note" and problem.topic != "missing style"

@@ -99,30 +99,48 @@ def _layout_of(reading: Reading, request: Request) -> KitLayout:
 def _share_of_a_deck(request: Request, name: str, start: int, end: int) -> list[bytes]:
     """Lay out some of a deck's cards in a spawned worker, which must first read the game."""
     reading = read(request)
-    deck = next(one for one in (*reading.game.components, *reading.game.data) if one.name == name)
+    components = (*reading.game.components, *reading.game.data)
+    deck = next(component for component in components if component.name == name)
     return _layout_of(reading, request).share(deck, start, end)
 
 
 def laid_out(request: Request, reading: Reading, layout: KitLayout) -> LaidGame:
+    """Lay out the components that were asked for, and make the checks that need what was drawn."""
     game = reading.game
     problems = reading.problems
     kit = layout.kit(reading.chosen)
     problems.name_subjects = Blame(game, kit.components).named
-    if game.players and isinstance(players := game.facts["players"], int) and PLAYERS in reading.reads | layout.reads:
-        kit = replace(kit, headcount=Headcount(players, game.players[1] if game.players[1] < MOST_PLAYERS else None))
-    if not request.only:  # a few cards cannot give each other away
-        check_same_backs(game, layout.laid, problems)
-    is_part_of_game = not reading.path.is_dir() and game_file(game.folder) is not None
-    if reading.is_whole and not (is_part_of_game or problems.has_errors or request.only):
-        check_unused_fields(game, reading.reads | layout.reads, problems)
-    if not (problems.has_errors or request.only):
-        check_columns(game, reading.chosen, reading.reads, layout.reads, problems)
-    if len(kit.components) == len(reading.chosen) and not request.only:
-        check_kit(kit, reading.job, problems)
-    if (game.edition.is_translated or game.edition.has_own_words) and not (
-        request.is_untranslated or problems.has_errors
-    ):
+    if PLAYERS in reading.reads or PLAYERS in layout.reads:
+        kit = replace(kit, headcount=_headcount(game))
+    if not request.only:  # a few cards cannot give each other away, or show what the whole game lacks
+        _check_as_a_whole(reading, layout, kit)
+    has_translations = game.edition.is_translated or game.edition.has_own_words
+    if has_translations and not request.is_untranslated and not problems.has_errors:
         printed = {component.name: layout.words_printed_by(component) for component in reading.chosen}
-        has_cover = reading.is_whole and reading.job.target.kit
-        check_translations(game, printed | {"": on_the_cover(game) if has_cover else set()}, problems)
+        if reading.is_whole and reading.job.target.kit:
+            printed[""] = on_the_cover(game)
+        check_translations(game, printed, problems)
     return LaidGame(reading, kit, layout)
+
+
+def _headcount(game: Game) -> Headcount | None:
+    players = game.facts["players"]
+    if game.players is None or not isinstance(players, int):
+        return None
+    _, most = game.players
+    if most >= MOST_PLAYERS:
+        return Headcount(players, None)
+    return Headcount(players, most)
+
+
+def _check_as_a_whole(reading: Reading, layout: KitLayout, kit: Kit) -> None:
+    game = reading.game
+    problems = reading.problems
+    check_same_backs(game, layout.laid, problems)
+    is_part_of_game = not reading.path.is_dir() and game_file(game.folder) is not None
+    if reading.is_whole and not is_part_of_game and not problems.has_errors:
+        check_unused_fields(game, reading.reads | layout.reads, problems)
+    if not problems.has_errors:
+        check_columns(game, reading.chosen, reading.reads, layout.reads, problems)
+    if len(kit.components) == len(reading.chosen):
+        check_kit(kit, reading.job, problems)

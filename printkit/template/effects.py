@@ -24,7 +24,9 @@ def _lengths_and_color(value: object, design: Design) -> tuple[list[float], Colo
     lengths = [parsers.signed_length(word, design) for word in words[:count]]
     if lengths and not 0 <= lengths[-1] <= _MOST_BLUR:
         raise Fault(f"a blur is from 0 to {_MOST_BLUR / MM:g} mm")
-    return lengths, parsers.color(" ".join(words[count:]), design) if words[count:] else None
+    if count == len(words):
+        return lengths, None
+    return lengths, parsers.color(" ".join(words[count:]), design)
 
 
 def shadow(value: object, design: Design) -> Shadow | None:
@@ -35,7 +37,10 @@ def shadow(value: object, design: Design) -> Shadow | None:
         raise Fault(
             f"{quoted(value)} is not a shadow", "give its blur, or across, down and blur: 0.5mm 0.5mm 1mm black"
         )
-    across, down, blur = lengths if lengths[1:] else (0.0, lengths[0] * 0.4, lengths[0])
+    if len(lengths) == 1:
+        (blur,) = lengths
+        return Shadow(0.0, blur * 0.4, blur, color or _USUAL_SHADOW)
+    across, down, blur = lengths
     return Shadow(across, down, blur, color or _USUAL_SHADOW)
 
 
@@ -53,14 +58,17 @@ def fade_out(value: object, design: Design) -> FadeOut | None:
     if side == "none":
         return None
     chosen = one_of(str(side), ("top", "right", "bottom", "left", "edges"), "the side to fade out")
-    return FadeOut(chosen, parsers.between(0.01, 1)(share[0], design) if share else 0.4)
+    if not share:
+        return FadeOut(chosen, 0.4)
+    return FadeOut(chosen, parsers.between(0.01, 1)(share[0], design))
 
 
 def shape(value: object, design: Design) -> str:
-    """One of SHAPES, an icon's name, or SVG path data."""
+    """Read one of SHAPES, an icon's name, or SVG path data."""
     words = str(as_words(value)).strip()
     if words[:1] in "Mm" and words[1:].lstrip(" -.")[:1].isdigit():
-        if min(bounds(parse_path(words))[2:]) <= 0:
+        area = bounds(parse_path(words))
+        if min(area.width, area.height) <= 0:
             raise Fault("this outline has no area")
         return words
     try:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from printkit.base.context import Context
 from printkit.base.file_names import Listing, composed, folded, listing_of, on_disk
@@ -50,6 +51,11 @@ class TemplateFile:
     parent: "TemplateFile | None" = None  # the file that a local part is written in
 
 
+class _Located(NamedTuple):
+    path: Path
+    rank: int
+
+
 class TemplateLibrary:
     def __init__(self, game_folder: Path, context: Context) -> None:
         self._folders = template_folders(game_folder)
@@ -64,7 +70,7 @@ class TemplateLibrary:
         self.faulty: set[SourceFile] = set()  # what these draw is not what was meant
 
     def find(self, name: str, place: Place, user: TemplateFile | None = None) -> TemplateFile:
-        """A template that uses its own name gets the one that it overrides."""
+        """Find the template that `user` names. One that uses its own name gets the one that it overrides."""
         return self._context.memo.get(self, ("asked for", name, user), lambda: self._find(name, place, user))
 
     def _find(self, name: str, place: Place, user: TemplateFile | None) -> TemplateFile:
@@ -74,21 +80,28 @@ class TemplateLibrary:
         name = without_yaml_suffix(name.strip().replace("\\", "/").removeprefix("templates/"))
         name = composed(name)
         self._context.log.reads.add(TEMPLATE_NAMES)
-        first = home.rank + 1 if home and folded(home.name) == folded(name) else 0
+        first = 0
+        if home and folded(home.name) == folded(name):
+            first = home.rank + 1
         located = self._nearest(name, first)
         if located is None and home and first:
             return home
         if located is None:
-            if (spelled := self._every_name.spelling_of(name, folded)) != name:
+            spelled = self._every_name.spelling_of(name, folded)
+            if spelled != name:
                 return self._find(spelled, place, user)
-            kind, _, short = name.rpartition("/")
-            known = self._names_to_offer(kind, home)
-            what = "pattern" if kind == "patterns" else "template"
-            hint = suggest(short, known, most=24) or f"add a file templates/{name}.yaml"
-            raise Fault(f"there is no {what} called {quoted(short if what == 'pattern' else name)}", hint, place)
-        if found := self._context.memo.get(self, ("read", name, first), lambda: self._read(name, *located, place)):
+            raise self._unknown(name, home, place)
+        if found := self._context.memo.get(self, ("read", name, first), lambda: self._read(name, located, place)):
             return found
         raise AlreadyReported
+
+    def _unknown(self, name: str, home: TemplateFile | None, place: Place) -> Fault:
+        folder, _, short = name.rpartition("/")
+        known = self._names_to_offer(folder, home)
+        hint = suggest(short, known, most=24) or f"add a file templates/{name}.yaml"
+        if folder == "patterns":
+            return Fault(f"there is no pattern called {quoted(short)}", hint, place)
+        return Fault(f"there is no template called {quoted(name)}", hint, place)
 
     def _names_to_offer(self, folder: str, home: TemplateFile | None) -> KnownNames:
         if (folder, home) not in self._offered:
@@ -113,26 +126,27 @@ class TemplateLibrary:
             names.setdefault(folder, []).append(short)
         return names
 
-    def _locate(self, name: str, first: int, key: Callable[[str], str] = composed) -> tuple[Path, int] | None:
+    def _locate(self, name: str, first: int, key: Callable[[str], str] = composed) -> _Located | None:
         for rank, folder in list(enumerate(self._folders))[first:]:
             for suffix in YAML_SUFFIXES:
                 path = folder / f"{name}{suffix}"
                 if key is folded or not name.isascii():
                     path = on_disk(path, key, self._listing)
                 if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an over-long name
-                    return path, rank
+                    return _Located(path, rank)
         return None
 
-    def _nearest(self, name: str, first: int) -> tuple[Path, int] | None:
+    def _nearest(self, name: str, first: int) -> _Located | None:
         """Locate the file, or a nearer one in another letter case, which is what Windows and macOS would open."""
         located = self._locate(name, first)
-        if located and located[1] > first:
+        if located and located.rank > first:
             nearer = self._locate(name, first, folded)
-            if nearer and nearer[1] < located[1] and self._files.allows(nearer[0]):
+            if nearer and nearer.rank < located.rank and self._files.allows(nearer.path):
                 return nearer
         return located
 
-    def _read(self, name: str, path: Path, rank: int, place: Place) -> TemplateFile | None:
+    def _read(self, name: str, located: _Located, place: Place) -> TemplateFile | None:
+        path, rank = located
         mark = self._problems.reports
         with self._problems.catching(place):
             if node := read_yaml(self._files.admit(path), self._problems, memo=self._context.memo):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from printkit.base.color import Color, parse_color
 from printkit.base.geometry import Point
@@ -16,10 +17,17 @@ from printkit.template.measures import Edges, Extent, Fade, LineStyle, Paint, Po
 from printkit.template.text_style import SMALLEST_TYPE
 
 ANCHORS: dict[str, Point] = {
-    f"{down}-{across}".replace("center-", "").replace("-center", ""): (x, y)
-    for down, y in (("top", 0.0), ("center", 0.5), ("bottom", 1.0))
-    for across, x in (("left", 0.0), ("center", 0.5), ("right", 1.0))
+    "top-left": (0.0, 0.0),
+    "top": (0.5, 0.0),
+    "top-right": (1.0, 0.0),
+    "left": (0.0, 0.5),
+    "center": (0.5, 0.5),
+    "right": (1.0, 0.5),
+    "bottom-left": (0.0, 1.0),
+    "bottom": (0.5, 1.0),
+    "bottom-right": (1.0, 1.0),
 }
+_DASHES: dict[str, Literal["solid", "dashed", "dotted"]] = {"solid": "solid", "dashed": "dashed", "dotted": "dotted"}
 _WAIVABLE = ("covered", "faint", "unsafe", "small")
 _NUMBER = r"[-+]?[0-9]{1,9}(?:\.[0-9]+)?|[-+]?\.[0-9]+"
 _PERCENT = re.compile(rf"({_NUMBER})\s*%")
@@ -46,10 +54,12 @@ def _words(value: object) -> str:
 
 
 def parts(value: object) -> Sequence[object]:
-    """A list, or values with spaces between them."""
+    """Give the parts of a list, or of values with spaces between them."""
     if isinstance(value, list | tuple):
         return value
-    return _SPACED_UNIT.sub("", value).split() if isinstance(value, str) else [value]
+    if isinstance(value, str):
+        return _SPACED_UNIT.sub("", value).split()
+    return [value]
 
 
 def as_given(value: object, design: Design) -> object:
@@ -57,15 +67,20 @@ def as_given(value: object, design: Design) -> object:
 
 
 def flag(value: object, design: Design) -> bool:
-    return yes_or_no(value, "this") if isinstance(value, str) else bool(value)
+    if isinstance(value, str):
+        return yes_or_no(value, "this")
+    return bool(value)
 
 
 def number(value: object, design: Design) -> float:
-    """A number; 50% is a half."""
+    """Read a number. 50% is a half."""
     if isinstance(value, int | float):
         return float(value)
-    if match := _PERCENT.fullmatch(_words(value)) or re.fullmatch(f"({_NUMBER})", _words(value)):
-        return float(match[1]) / (100 if "%" in match[0] else 1)
+    words = _words(value)
+    if percentage := _PERCENT.fullmatch(words):
+        return float(percentage[1]) / 100
+    if re.fullmatch(_NUMBER, words):
+        return float(words)
     raise Fault(f"{quoted(value)} is not a number")
 
 
@@ -73,7 +88,8 @@ def between(least: float, most: float, whole: bool = False) -> Callable[[object,
     def parse(value: object, design: Design) -> float:
         amount = number(value, design)
         if not least <= amount <= most or (whole and not amount.is_integer()):
-            raise Fault(f"this should be a {'whole ' * whole}number from {least:g} to {most:g}, not {quoted(value)}")
+            kind = "whole number" if whole else "number"
+            raise Fault(f"this should be a {kind} from {least:g} to {most:g}, not {quoted(value)}")
         return int(amount) if whole else amount
 
     return parse
@@ -112,9 +128,12 @@ def length(value: object, design: Design) -> float:
 def type_size(value: object, design: Design) -> float:
     points = length(value, design)
     least = design.smallest_type
-    if points < least * (1 if isinstance(value, Length) else design.scale) - 1e-6:
-        credit = ", or for a credit line give its box the size and waive: {small: REASON}" * (least == SMALLEST_TYPE)
-        raise Fault(f"type of {quoted(value)} is too small to read in print", f"use {least:g}pt or more{credit}")
+    scale = 1 if isinstance(value, Length) else design.scale  # a true length is not scaled
+    if points < least * scale - 1e-6:
+        hint = f"use {least:g}pt or more"
+        if least == SMALLEST_TYPE:
+            hint += ", or for a credit line give its box the size and waive: {small: REASON}"
+        raise Fault(f"type of {quoted(value)} is too small to read in print", hint)
     return max(points, least)
 
 
@@ -127,8 +146,8 @@ def waiver(value: object, design: Design) -> frozenset[str]:
 def distance(value: object, design: Design) -> Extent:
     if isinstance(value, Percentage):
         return Extent(share=between(-100, 100)(value, design))
-    if isinstance(value, str) and (match := _PERCENT.fullmatch(value.strip())):
-        return Extent(share=between(-100, 100)(match[0], design))
+    if isinstance(value, str) and _PERCENT.fullmatch(value.strip()):
+        return Extent(share=between(-100, 100)(value, design))
     return Extent(signed_length(value, design))
 
 
@@ -207,30 +226,41 @@ def color(value: object, design: Design) -> Color:
 
 def paint(value: object, design: Design) -> Paint | None:
     if isinstance(value, dict):
-        for key in value:
-            one_of(key, ("fade", "angle"), "a fade's key")
-        stops = value.get("fade")
-        if not isinstance(stops, list) or len(stops) < 2:
-            raise Fault("a fade needs two colours or more", "write {fade: [accent, white], angle: 180}")
-        angle = value.get("angle", 180)
-        return Fade(tuple(color(stop, design) for stop in stops), None if angle == "radial" else number(angle, design))
+        return _fade(value, design)
     words = _words(value)
-    return None if words == "none" else "current" if words == "current" else color(value, design)
+    if words == "none":
+        return None
+    if words == "current":
+        return "current"
+    return color(value, design)
+
+
+def _fade(keys: dict[str, object], design: Design) -> Fade:
+    for key in keys:
+        one_of(key, ("fade", "angle"), "a fade's key")
+    stops = keys.get("fade")
+    if not isinstance(stops, list) or len(stops) < 2:
+        raise Fault("a fade needs two colours or more", "write {fade: [accent, white], angle: 180}")
+    colors = tuple(color(stop, design) for stop in stops)
+    angle = keys.get("angle", 180)
+    if angle == "radial":
+        return Fade(colors, None)
+    return Fade(colors, number(angle, design))
 
 
 def line(value: object, design: Design) -> LineStyle | None:
-    """'0.5pt', '1pt accent' or '0.5pt ink 40% dashed'."""
+    """Read a line such as '0.5pt', '1pt accent' or '0.5pt ink 40% dashed'."""
     words = _SPACED_UNIT.sub("", _words(value)).split()
     if words == ["none"] or not words:
         return None
-    pattern = next((word for word in words[1:] if word in ("solid", "dashed", "dotted")), "solid")
-    if pattern in words[1:]:  # before the colour, as on the web, or after it
-        words.pop(words.index(pattern, 1))
-    if words[0][:1].isalpha() or words[0][:1] == "#":
+    first, *rest = words
+    pattern = next((word for word in rest if word in _DASHES), "solid")
+    if pattern in rest:  # before the colour, as on the web, or after it
+        rest.remove(pattern)
+    if first[:1].isalpha() or first[:1] == "#":
         raise Fault(f"{quoted(value)} should start with the line's thickness", f"write 0.5pt {_words(value)}")
-    ink = " ".join(words[1:])
-    thickness = length(words[0], design)
-    shade = None if ink in ("", "current") else color(ink, design)
-    return LineStyle(
-        thickness, shade, "dashed" if pattern == "dashed" else "dotted" if pattern == "dotted" else "solid"
-    )
+    thickness = length(first, design)
+    ink = " ".join(rest)
+    if ink in ("", "current"):
+        return LineStyle(thickness, None, _DASHES[pattern])
+    return LineStyle(thickness, color(ink, design), _DASHES[pattern])

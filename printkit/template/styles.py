@@ -30,7 +30,9 @@ def _features(value: object, design: Design) -> tuple[str, ...]:
 
 def _outline(value: object, design: Design) -> Stroke | None:
     line = parsers.line(value, design)
-    return Stroke(line.color or BLACK, line.width, join="round") if line else None
+    if line is None:
+        return None
+    return Stroke(line.color or BLACK, line.width, join="round")
 
 
 def _language(value: object, design: Design) -> str:

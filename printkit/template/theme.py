@@ -67,27 +67,35 @@ class Theme:
         self.pattern: Text | None = None
         colors: dict[str, Scalar] = {}
         for node in filter(None, layers):
-            keys = Keys(node, THEME_KEYS, "a theme", problems, node.place)
-            self._read(keys.entries("colors"), lambda name, value: colors.update({name: scalar(value, "a colour")}))
-            self._read(keys.entries("fonts"), self._add_font)
-            self._read(keys.entries("styles"), self._add_style)
-            self._read(keys.entries("icons"), self._add_icon)
-            if pattern := keys.scalar("pattern"):
-                self.pattern = Text.at(pattern.text, pattern.place)
-            for given in keys.scalars("fallback_fonts"):
-                with problems.catching(given.place):
-                    fonts.add_fallback(self.font(given.text))
+            self._add_layer(node, colors)
         self._known_fonts = KnownNames(self._fonts)
         self.known_styles = KnownNames(self._styles)
         self._known_icons = KnownNames(self._icons)
         self.palette = _palette(colors, problems)
         for settings in self._styles.values():
-            for key, value in list(settings.items()):
-                try:
-                    parse_style({key: value}, self.design(1.0))
-                except Fault as fault:
-                    problems.fault(fault, node.place)
-                    del settings[key]
+            self._drop_faulty_keys(settings, node.place)
+
+    def _add_layer(self, node: Node, colors: dict[str, Scalar]) -> None:
+        """Read one layer. Its colours are only gathered, since they may be made of a later layer's."""
+        keys = Keys(node, THEME_KEYS, "a theme", self._problems, node.place)
+        self._read(keys.entries("colors"), lambda name, value: colors.update({name: scalar(value, "a colour")}))
+        self._read(keys.entries("fonts"), self._add_font)
+        self._read(keys.entries("styles"), self._add_style)
+        self._read(keys.entries("icons"), self._add_icon)
+        if pattern := keys.scalar("pattern"):
+            self.pattern = Text.at(pattern.text, pattern.place)
+        for given in keys.scalars("fallback_fonts"):
+            with self._problems.catching(given.place):
+                self._library.add_fallback(self.font(given.text))
+
+    def _drop_faulty_keys(self, settings: dict[str, object], place: Place) -> None:
+        """Report a style's faults here, so that each box that has the style does not."""
+        for key, value in list(settings.items()):
+            try:
+                parse_style({key: value}, self.design(1.0))
+            except Fault as fault:
+                self._problems.fault(fault, place)
+                del settings[key]
 
     def _read(self, entries: Table, add: Callable[[str, Node], None]) -> None:
         for name, node in entries.values.items():
@@ -150,7 +158,8 @@ class Theme:
             return self._parsed_style(name, design)
         if isinstance(name, list):
             return {key: value for item in name for key, value in self.style(item, design).items()}
-        if (key := as_words(name).lower()) not in self._styles:
+        key = as_words(name).lower()
+        if key not in self._styles:
             raise Fault(
                 f"the theme has no style called {quoted(name)}", suggest(key, self.known_styles), place_of(name)
             )
@@ -168,11 +177,11 @@ class Theme:
         return self._styles
 
     def has_icon(self, name: str) -> bool:
-        """Whether the game itself gives an icon this name."""
+        """Tell whether the game itself gives an icon this name."""
         return name.lower() in self._icons
 
     def icon(self, name: str, color: Color, place: Place, tight: bool = False, insist: bool = False) -> Frame:
-        """A theme's icon keeps its own colour, unless the caller insists on this one."""
+        """Draw an icon. One of the theme's keeps its own colour, unless the caller insists on this one."""
         key = (name, color, tight, insist)
         return self._context.memo.get(self, key, lambda: self._draw_icon(name.strip(), color, place, tight, insist))
 
@@ -189,16 +198,19 @@ class Theme:
                 if isinstance(picture, Raster):
                     whole = Picture(0.0, 0.0, picture.width, picture.height, picture)
                     return Frame(picture.width, picture.height, (whole,), shared=True, role="art")
-                return tinted(picture, color) if (own and own.color) or is_colorless(picture) else picture
+                if (own and own.color) or is_colorless(picture):
+                    return tinted(picture, color)
+                return picture
             frame = self.art.icons.frame(name.lower(), color, tight)
         except Fault as fault:
             near = None if own else closest(name, self._known_icons)
-            raise Fault(fault.message, f'did you mean "{near}"?' if near else fault.hint, place) from None
+            hint = f'did you mean "{near}"?' if near else fault.hint
+            raise Fault(fault.message, hint, place) from None
         self._context.log.tell(DrawnIcon(self.art.icons.canonical(name.lower())))
         return frame
 
     def functions(self) -> dict[str, Callable[..., object]]:
-        """Colour helpers for templates, so that a card's own colour never makes its text unreadable."""
+        """Make the colour helpers for templates, so that a card's own colour never makes its text unreadable."""
 
         def read(value: object) -> Color:
             try:
@@ -212,18 +224,22 @@ class Theme:
         @_remembered
         def ink_on(ground: object) -> str:
             shade = read(ground)
-            return "white" if contrast(shade, WHITE) >= min(3.5, contrast(shade, self.palette["ink"])) else "ink"
+            enough = min(3.5, contrast(shade, self.palette["ink"]))
+            return "white" if contrast(shade, WHITE) >= enough else "ink"
 
         @_remembered
         def legible(value: object) -> str:
             shade = read(value)
             ink = self.palette["ink"]
-            tries = (shade.mixed(ink, step / 10) for step in range(10))
-            return _written(next((one for one in tries if contrast(one, self.palette["paper"]) >= _READABLE), ink))
+            for step in range(10):
+                darker = shade.mixed(ink, step / 10)
+                if contrast(darker, self.palette["paper"]) >= _READABLE:
+                    return _written(darker)
+            return _written(ink)
 
         @_remembered
-        def mix(one: object, other: object, amount: float = 0.5) -> str:
-            return _written(read(one).mixed(read(other), max(0.0, min(1.0, amount))))
+        def mix(first: object, other: object, amount: float = 0.5) -> str:
+            return _written(read(first).mixed(read(other), max(0.0, min(1.0, amount))))
 
         return {"ink_on": ink_on, "legible": legible, "mix": mix}
 
@@ -235,7 +251,7 @@ def _written(color: Color) -> str:
 
 
 def _palette(colors: dict[str, Scalar], problems: Problems) -> dict[str, Color]:
-    """Colours may be made from each other in any order: `tint: accent 10%` follows a later `accent`."""
+    """Work out the colours. They may be made from each other in any order: `tint: accent 10%`, then `accent`."""
     palette = ThemeColors(colors)
     waiting = dict(colors)
     while waiting:
@@ -253,5 +269,8 @@ def _palette(colors: dict[str, Scalar], problems: Problems) -> dict[str, Color]:
 
 
 def _base_name(given: Scalar) -> str:
+    """Name the colour that this one may be made from."""
     text = given.text.strip().lower()
-    return text.rpartition(" ")[0] if text.endswith("%") else text
+    if text.endswith("%"):
+        text, _, _ = text.rpartition(" ")
+    return text

@@ -14,7 +14,8 @@ class Contexts:
         self._edition = edition
         self._component = component
         self._are_sections = are_sections
-        self._names = list(_headings(entries) if are_sections else _names(entries))
+        name_each = _headings if are_sections else _names
+        self._names = list(name_each(entries))
         self._shared: dict[str, Translator] = {}
 
     @property
@@ -31,7 +32,7 @@ class Contexts:
         return Translator(self._edition, self.of(record, key))
 
     def shared(self, key: str) -> Translator:
-        """For a field's choices, its default and its formula."""
+        """Give the translator of a field's choices, its default and its formula."""
         if key not in self._shared:
             self._shared[key] = Translator(self._edition, f"{self._component}/{key}")
         return self._shared[key]
@@ -43,11 +44,13 @@ def _names(entries: Sequence[Table]) -> Iterator[str]:
 
 
 def _headings(sections: Sequence[Table]) -> Iterator[str]:
-    """A section goes by the heading that it is under."""
+    """Name each section for the heading that it is under."""
     heading = ""
     for section in sections:
         given = section.values.get("with")
-        in_markdown = given.values.get("title") if _is_heading(section) and isinstance(given, Table) else None
+        in_markdown = None
+        if _is_heading(section) and isinstance(given, Table):
+            in_markdown = given.values.get("title")
         heading = _short(section.values.get("subheading") or section.values.get("heading") or in_markdown) or heading
         yield heading
 

@@ -14,14 +14,14 @@ from printkit.base.places import Place, SourceFile
 from printkit.base.plurals import Count
 from printkit.base.problems import UsageError
 from printkit.base.reads import Read, Remark, Remarks
-from printkit.content.editions.implied import translated_layer
+from printkit.content.editions.implied import theme_part, translated_layer
 from printkit.content.editions.own_words import OWN, OwnWords, form_for, is_around_the_game, shipped
 from printkit.content.richtext.markup import parse_plain
 from printkit.content.richtext.paragraphs import Paragraph, Span
 from printkit.content.richtext.wording import as_paragraphs, as_words
 from printkit.content.values import Rich, place_of
 from printkit.source.catalogs import PLURAL, Catalog, Message, Translation
-from printkit.source.nodes import Node, Scalar, Table
+from printkit.source.nodes import Node, Scalar
 from printkit.source.read import read_catalog
 
 FOLDER = "translations"
@@ -36,8 +36,10 @@ class MetText(Remark[tuple[Message, Place | None]]):
 
 
 def has_words(text: str) -> bool:
-    """Beside its expressions, icons and tags."""
-    return any(map(str.isalpha, _NOT_WORDS.sub("", text) if "{" in text or "<" in text else text))
+    """Tell whether a text has any words beside its expressions, icons and tags."""
+    if "{" in text or "<" in text:
+        text = _NOT_WORDS.sub("", text)
+    return any(map(str.isalpha, text))
 
 
 def message_for(context: str, typed: str) -> Message:
@@ -45,13 +47,17 @@ def message_for(context: str, typed: str) -> Message:
 
 
 def po_path(folder: Path, language: Language) -> Path:
-    """Translators' tools write pt_BR.po for pt-BR."""
+    """Find a language's PO file, or where it would be. Translators' tools write pt_BR.po for pt-BR."""
     usual = folder / FOLDER / f"{language.code}.po"
-    return next(filter(Path.exists, map(on_disk, (usual, usual.with_stem(language.code.replace("-", "_"))))), usual)
+    for path in (usual, usual.with_stem(language.code.replace("-", "_"))):
+        found = on_disk(path)
+        if found.exists():
+            return found
+    return usual
 
 
 def editions_in(folder: Path) -> list[str]:
-    """The codes of the languages that a game has translations for."""
+    """List the codes of the languages that a game has translations for."""
     return sorted(path.stem.replace("_", "-") for path in (folder / FOLDER).glob("[!.]*.po"))
 
 
@@ -75,10 +81,13 @@ class Edition:
         self.is_translated = language != source
         self.others: Sequence[str] = ()  # the codes of all the game's editions
         self.places: dict[Message, Place | None] = {}  # of every text that has been met, printed or not
-        catalogs = [catalog, shipped(language)] if language != ENGLISH else [catalog]
+        catalogs = [catalog]
+        if language != ENGLISH:
+            catalogs.append(shipped(language))
         self.complete_own_words = OwnWords(language, catalogs)
-        fallbacks = [in_source, shipped(source)] if self.is_translated and language.base != ENGLISH.base else []
-        self.own_words = OwnWords(language, [one for one in catalogs + fallbacks if one.translations])
+        if self.is_translated and language.base != ENGLISH.base:  # the source's words are a better last resort
+            catalogs = [*catalogs, in_source, shipped(source)]
+        self.own_words = OwnWords(language, [catalog for catalog in catalogs if catalog.translations])
         self.has_own_words = language.base != ENGLISH.base or bool(self.own_words.catalogs)
         context.memo.watch("translation", self._translation_state)
 
@@ -117,42 +126,50 @@ class Edition:
                 self.places[message] = place
 
     def under(self, *context: str) -> "Translator | None":
-        """None where there is nothing to translate."""
-        return Translator(self, "/".join(context)) if self.is_translated else None
+        """Give the translator of the texts in one context, or None where there is nothing to translate."""
+        if not self.is_translated:
+            return None
+        return Translator(self, "/".join(context))
 
     def for_template(self, name: str, is_built_in: bool) -> "Translator | None":
-        if is_built_in:
-            return _OwnTranslator(self, OWN) if self.has_own_words else None
-        return _TemplateTranslator(self, f"templates/{name}") if self.is_translated or self.has_own_words else None
+        """Give the translator of a template's own words, or None where there is nothing to translate."""
+        if is_built_in and self.has_own_words:
+            return _OwnTranslator(self, OWN)
+        if not is_built_in and (self.is_translated or self.has_own_words):
+            return _TemplateTranslator(self, f"templates/{name}")
+        return None
 
     def with_its_layer(self, *themes: Node | None) -> Iterator[Node | None]:
-        """Each theme, and after it what that theme changes for this language."""
+        """Give each theme, and after it what that theme changes for this language."""
         for theme in themes:
             yield theme
-            yield from translated_layer(theme, self.catalog) if self.is_translated else ()
+            if self.is_translated:
+                yield from translated_layer(theme, self.catalog)
             yield from self.layers_in(theme)
 
     def layers_in(self, theme: Node | None) -> Iterator[Node]:
-        languages = theme.values.get("languages") if isinstance(theme, Table) else None
-        if isinstance(languages, Table):
-            layers = {code.lower().replace("_", "-"): layer for code, layer in languages.values.items()}
-            codes = dict.fromkeys((self.language.base, self.language.code.lower()))
-            yield from (layers[code] for code in codes if code in layers)
+        """Give what a theme's `languages` has for this one: for pt, and then for pt-BR."""
+        layers = {code.lower().replace("_", "-"): layer for code, layer in theme_part(theme, "languages").items()}
+        for code in dict.fromkeys((self.language.base, self.language.code.lower())):
+            if code in layers:
+                yield layers[code]
 
     def source_form(self, count: Count, forms: Sequence[str]) -> str:
         """Choose one of the forms that a template lists in the game's own language."""
         return forms[self.source.plurals.listed_form(count, len(forms))]
 
     def copy_of_own_words(self, source: str) -> Sequence[str]:
-        """A copy of a built-in template has English words, whatever the game's language."""
+        """Translate words in a copy of a built-in template, which are English whatever the game's language."""
         found = self.complete_own_words.find(source)
-        return found[1].forms if found and not is_around_the_game(found[1]) else ()
+        if found is None or is_around_the_game(found.translation):
+            return ()
+        return found.translation.forms
 
 
 def read_edition(
     folder: Path, source: Language, asked_for: Language | None, is_blank: bool, context: Context
 ) -> Edition:
-    """A blank one has no translations, and serves to find what needs them."""
+    """Read the edition that is asked for. A blank one has no translations, and serves to find what needs them."""
 
     def catalog_of(language: Language) -> Catalog:
         path = po_path(folder, language)
@@ -170,7 +187,8 @@ def read_edition(
             f'"printkit translate GAME {language.code}" starts one',
             on_page=f'start one in a terminal, with "printkit translate GAME {language.code}"',
         )
-        hint += f"; it has {', '.join(known)}" if known else ""
+        if known:
+            hint += f"; it has {', '.join(known)}"
         raise UsageError(f"this game has no {FOLDER}/{language.code}.po", hint)
     in_source = catalog_of(source)
     catalog = catalog_of(language) if language != source else in_source
@@ -187,26 +205,26 @@ class Translator:
         self._context = context
 
     def worded(self, value: str, typed: str, place: Place | None, convert: Callable[[Scalar], object]) -> str:
-        """`value` came from the text `typed`, and `convert` makes the same kind of value from its translation."""
+        """Give `value`, made to print its translation.
+
+        It came from the text `typed`, and `convert` makes the same kind of value from that text's translation.
+        """
         message = self._message(typed, place)
         if message is None:
             return value
         translation = self._find(message, place)
-        printed = as_paragraphs(convert(translation) if translation else value, place)
-        marked = (
-            one._replace(spans=tuple(span if span.message else span._replace(message=message) for span in one.spans))
-            for one in printed
-        )
-        return Rich.of(value, tuple(marked), place_of(value))
+        printed = convert(translation) if translation else value
+        paragraphs = [_marked(paragraph, message) for paragraph in as_paragraphs(printed, place)]
+        return Rich.of(value, tuple(paragraphs), place_of(value))
 
     def plain(self, words: str, place: Place | None = None) -> str:
-        """Words that hold no markup."""
+        """Translate words that hold no markup."""
         if not has_words(words):
             return words
         return self.worded(words, words, place or place_of(words), _as_typed)
 
     def constant(self, words: str) -> str:
-        """Words in quotes in an expression."""
+        """Translate words that are in quotes in an expression."""
         return self.edition.context.memo.get(self, words, lambda: self.plain(words))
 
     def plural(self, count: Count, forms: Sequence[str]) -> str:
@@ -223,21 +241,27 @@ class Translator:
 
     def _find(self, message: Message, place: Place | None) -> Scalar | None:
         found = self.edition.find(message)
-        return Scalar(found.forms[0], found.place, quoted=True) if found else None
+        if found is None:
+            return None
+        return Scalar(found.forms[0], found.place, quoted=True)
 
     def _plural(self, message: Message, count: Count) -> str | None:
         found = self.edition.find(message)
-        return form_for(count, found.forms, self.edition.catalog) if found else None
+        if found is None:
+            return None
+        return form_for(count, found.forms, self.edition.catalog)
 
 
 class _OwnTranslator(Translator):
     """A shipped translation takes its template's place, since no message should lead into printkit's own files."""
 
     def _find(self, message: Message, place: Place | None) -> Scalar | None:
-        if not (found := self.edition.own_words.find(message.source)):
+        found = self.edition.own_words.find(message.source)
+        if found is None:
             return None
-        is_the_games = found[0] in (self.edition.catalog, self.edition.in_source)
-        return Scalar(found[1].forms[0], found[1].place if is_the_games or not place else place, quoted=True)
+        if place is None or found.catalog in (self.edition.catalog, self.edition.in_source):
+            place = found.translation.place
+        return Scalar(found.translation.forms[0], place, quoted=True)
 
     def _plural(self, message: Message, count: Count) -> str | None:
         return self.edition.own_words.noun(count, *message.source.split(PLURAL))
@@ -253,12 +277,25 @@ class _TemplateTranslator(Translator):
         if found := super()._find(message, place):
             return found
         forms = self.edition.copy_of_own_words(message.source)
-        return Scalar(forms[0], place or Place(SourceFile("")), quoted=True) if forms else None
+        if not forms:
+            return None
+        return Scalar(forms[0], place or Place(SourceFile("")), quoted=True)
 
     def _plural(self, message: Message, count: Count) -> str | None:
-        if (found := super()._plural(message, count)) or not self.edition.copy_of_own_words(message.source):
+        found = super()._plural(message, count)
+        if found or not self.edition.copy_of_own_words(message.source):
             return found
         return self.edition.own_words.noun(count, *message.source.split(PLURAL))
+
+
+def _marked(paragraph: Paragraph, message: Message) -> Paragraph:
+    """Mark a paragraph's words as this message's, but for those of another text that is set inside it."""
+    spans = []
+    for span in paragraph.spans:
+        if not span.message:
+            span = span._replace(message=message)
+        spans.append(span)
+    return paragraph._replace(spans=tuple(spans))
 
 
 def _as_typed(translation: Scalar) -> object:
@@ -266,12 +303,14 @@ def _as_typed(translation: Scalar) -> object:
 
 
 def plural_word(edition: Edition, translator: Translator | None, count: object, *forms: object) -> str:
-    """`plural(n, 'card', 'cards')` in an expression. The forms are those of the game's own language, in order."""
+    """Work out `plural(n, 'card', 'cards')`. The forms are those of the game's own language, in order."""
     if not isinstance(count, int | float) or len(forms) < 2:
         raise TypeError
     words = [str(as_words(form)) for form in forms]
     printed = _as_printed(count)
-    return translator.plural(printed, words) if translator else edition.source_form(printed, words)
+    if translator:
+        return translator.plural(printed, words)
+    return edition.source_form(printed, words)
 
 
 def _as_printed(count: float) -> Count:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from printkit.base.places import Place
 from printkit.source.catalogs import Catalog, Message
 from printkit.source.nodes import Node, Scalar, Series, Table
 
@@ -16,37 +17,40 @@ ADVICE = {
 
 
 def symbols_of(theme: Node | None) -> dict[str, Scalar]:
-    return {typed: node for typed, node in _part(theme, "symbols").items() if isinstance(node, Scalar)}
+    return {typed: node for typed, node in theme_part(theme, "symbols").items() if isinstance(node, Scalar)}
 
 
 def keywords_of(theme: Node | None) -> Iterator[tuple[str, Scalar]]:
-    """Each with its style."""
-    for style, node in _part(theme, "keywords").items():
+    """Give each of a theme's keywords, after its style."""
+    for style, node in theme_part(theme, "keywords").items():
         words = node.items if isinstance(node, Series) else (node,)
         yield from ((style, word) for word in words if isinstance(word, Scalar))
 
 
-def _part(theme: Node | None, key: str) -> dict[str, Node]:
-    part = theme.values.get(key) if isinstance(theme, Table) else None
-    return part.values if isinstance(part, Table) else {}
+def theme_part(theme: Node | None, key: str) -> dict[str, Node]:
+    """Give the entries under one of a theme's keys. Whatever is of the wrong shape is reported elsewhere."""
+    if isinstance(theme, Table):
+        part = theme.values.get(key)
+        if isinstance(part, Table):
+            return part.values
+    return {}
 
 
 def translated_layer(theme: Node | None, catalog: Catalog) -> Iterator[Table]:
-    """A theme that has the translations of this one's symbols and keywords, if there are any."""
-    symbols: dict[str, Node] = {
-        typed: Scalar(found.forms[0], found.place)
-        for typed, meaning in symbols_of(theme).items()
-        if (found := catalog.find(Message(SYMBOLS, meaning.text)))
-    }
+    """Make a theme that has the translations of this one's symbols and keywords, if there are any."""
+    symbols: dict[str, Node] = {}
+    for typed, meaning in symbols_of(theme).items():
+        if found := catalog.find(Message(SYMBOLS, meaning.text)):
+            symbols[typed] = Scalar(found.forms[0], found.place)
     forms: dict[str, list[Node]] = {}
     for style, word in keywords_of(theme):
         if found := catalog.find(Message(KEYWORDS, word.text)):
-            forms.setdefault(style, []).extend(Scalar(one.strip(), found.place) for one in found.forms[0].split(";"))
+            forms.setdefault(style, []).extend(Scalar(form.strip(), found.place) for form in found.forms[0].split(";"))
     if theme and (symbols or forms):
         place = theme.place
+        keywords = _table({style: Series(tuple(words), place) for style, words in forms.items()}, place)
+        yield _table({"symbols": _table(symbols, place), "keywords": keywords}, place)
 
-        def table(values: dict[str, Node]) -> Table:
-            return Table(values, dict.fromkeys(values, place), place)
 
-        keywords = table({style: Series(tuple(words), place) for style, words in forms.items()})
-        yield table({"symbols": table(symbols), "keywords": keywords})
+def _table(values: dict[str, Node], place: Place) -> Table:
+    return Table(values, dict.fromkeys(values, place), place)

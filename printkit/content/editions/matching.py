@@ -14,18 +14,18 @@ _ALIKE = 0.6
 def predecessors(
     messages: Iterable[Message], catalog: Catalog, known: Collection[Message]
 ) -> dict[Message, Translation]:
-    """For each message that has no translation of its own, one whose text has left its place. `known` have not."""
+    """Find, for each message that has no translation, one whose text has left its place. `known` have not left."""
     translations = catalog.translations
-    wanting = [one for one in messages if one not in translations or not translations[one].forms]
+    wanting = [message for message in messages if message not in translations or not translations[message].forms]
     # printkit's own words have no owner, and never change their places.
-    left = [one for one in translations.values() if one.forms and one.message not in known and one.message.owner]
-    return _Matcher(wanting, left, {one.owner for one in known}).matched()
+    left = [old for old in translations.values() if old.forms and old.message not in known and old.message.owner]
+    return _Matcher(wanting, left, {message.owner for message in known}).matched()
 
 
 def _grouped(left: Iterable[Translation], key: Callable[[Message], Hashable]) -> dict[Hashable, list[Translation]]:
     groups: dict[Hashable, list[Translation]] = {}
-    for one in left:
-        groups.setdefault(key(one.message), []).append(one)
+    for old in left:
+        groups.setdefault(key(old.message), []).append(old)
     return groups
 
 
@@ -67,50 +67,69 @@ class _Matcher:
         self._owners = owners
         self._found: dict[Message, Translation] = {}
         self._taken: set[Message] = set()
+        self._by_words = _grouped(left, _words)
+        self._former = self._former_names()
 
     def matched(self) -> dict[Message, Translation]:
-        by_words = _grouped(self._left, _words)
-        former = self._former_names(by_words)
+        self._match_same_words()
+        self._match_within_cards()
+        self._match_within_columns()
+        return self._found
 
-        def former_context(message: Message) -> str:
-            return f"{former[message.owner]}/{message.field}" if message.owner in former else message.context
-
-        by_message = {one.message: one for one in self._left}
+    def _match_same_words(self) -> None:
+        """Match each text that has only moved. Its own card's old entry comes before any other card's."""
+        by_message = {old.message: old for old in self._left}
         for message in self._wanting:
-            same = by_words.get(_words(message), [])[-1:]
-            self._take(
-                message, by_message.get(Message(former_context(message), message.source)) or next(iter(same), None)
-            )
+            own = by_message.get(Message(self._former_context(message), message.source))
+            same = self._by_words.get(_words(message))
+            if own:
+                self._take(message, own)
+            elif same:
+                self._take(message, same[-1])
+
+    def _match_within_cards(self) -> None:
+        """Match each edited text with what its field had on that card. The closest pairs choose first."""
         by_context = _candidates(self._free(), lambda message: message.context)
-        wanted = Counter(map(former_context, self._unmatched()))
-        for least in (0.85, _ALIKE, 0.0):  # the closest pairs choose first
+        wanted = Counter(map(self._former_context, self._unmatched()))
+        for least in (0.85, _ALIKE, 0.0):
             for message in self._unmatched():
-                context = former_context(message)
+                context = self._former_context(message)
                 if least or wanted[context] == 1:
                     self._take(message, self._likest(message, by_context.get(context, _Candidates([])), least))
-        by_column = _candidates((one for one in self._free() if one.message.owner not in self._owners), _column)
+
+    def _match_within_columns(self) -> None:
+        """Match the texts of cards that were both renamed and edited with those of cards that have vanished."""
+        of_vanished_cards = [old for old in self._free() if old.message.owner not in self._owners]
+        by_column = _candidates(of_vanished_cards, _column)
         in_column = Counter(map(_column, self._unmatched()))
         for message in self._unmatched():
             candidates = by_column.get(_column(message), _Candidates([]))
             is_the_only_pair = candidates.count == in_column[_column(message)] == 1
-            self._take(message, self._likest(message, candidates, 0.0 if is_the_only_pair else _ALIKE))
-        return self._found
+            least = 0.0 if is_the_only_pair else _ALIKE
+            self._take(message, self._likest(message, candidates, least))
 
-    def _former_names(self, by_words: dict[Hashable, list[Translation]]) -> dict[str, str]:
-        """A card that has a vanished card's words is that card."""
+    def _former_context(self, message: Message) -> str:
+        if message.owner in self._former:
+            return f"{self._former[message.owner]}/{message.field}"
+        return message.context
+
+    def _former_names(self) -> dict[str, str]:
+        """Find what renamed cards were called. A card that has a vanished card's words is that card."""
         votes: dict[str, Counter[str]] = {}
         for message in self._wanting:
-            same = by_words.get(_words(message), ())
-            for one in same if len(same) <= _TELLING else ():
-                if one.message.owner not in self._owners:
-                    votes.setdefault(message.owner, Counter())[one.message.owner] += len(message.source)
+            same = self._by_words.get(_words(message), ())
+            if len(same) > _TELLING:
+                continue
+            for old in same:
+                if old.message.owner not in self._owners:
+                    votes.setdefault(message.owner, Counter())[old.message.owner] += len(message.source)
         return {owner: tally.most_common(1)[0][0] for owner, tally in votes.items()}
 
     def _free(self) -> list[Translation]:
-        return [one for one in self._left if one.message not in self._taken and not one.entry.obsolete]
+        return [old for old in self._left if old.message not in self._taken and not old.entry.obsolete]
 
     def _unmatched(self) -> list[Message]:
-        return [one for one in self._wanting if one not in self._found]
+        return [message for message in self._wanting if message not in self._found]
 
     def _take(self, message: Message, translation: Translation | None) -> None:
         if translation:
@@ -124,8 +143,8 @@ class _Matcher:
         return best if score >= least else None
 
 
-def _likeness(one: str, other: str) -> float:
-    """Short texts by their letters, and long ones by their words."""
-    if max(len(one), len(other)) < 60:
-        return SequenceMatcher(None, one, other).ratio()
-    return SequenceMatcher(None, one.split(), other.split()).quick_ratio()
+def _likeness(new: str, old: str) -> float:
+    """Compare short texts by their letters, and long ones by their words."""
+    if max(len(new), len(old)) < 60:
+        return SequenceMatcher(None, new, old).ratio()
+    return SequenceMatcher(None, new.split(), old.split()).quick_ratio()

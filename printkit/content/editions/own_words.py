@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from printkit.base.languages import ENGLISH, Language, parse_language
 from printkit.base.plurals import Count
@@ -20,7 +21,9 @@ _NAME = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 @lru_cache(maxsize=8)
 def shipped(language: Language) -> Catalog:
     path = SHIPPED / f"{language.base}.po"
-    return read_catalog(path, language, Problems()) if path.exists() else Catalog(language)
+    if not path.exists():
+        return Catalog(language)
+    return read_catalog(path, language, Problems())
 
 
 def shipped_codes() -> list[str]:
@@ -32,9 +35,14 @@ def is_around_the_game(translation: Translation) -> bool:
 
 
 def words_around_the_game() -> list[Message]:
-    """Those of margins, the kit's cover and the ticket. Every shipped file lists the same."""
+    """List the words of margins, the kit's cover and the ticket. Every shipped file lists the same."""
     listed = shipped(parse_language("de"))
-    return [one.message for one in listed.translations.values() if is_around_the_game(one)]
+    return [message for message, translation in listed.translations.items() if is_around_the_game(translation)]
+
+
+class FoundWords(NamedTuple):
+    catalog: Catalog
+    translation: Translation
 
 
 class OwnWords:
@@ -44,24 +52,29 @@ class OwnWords:
         self.language = language
         self.catalogs = catalogs
 
-    def find(self, source: str) -> tuple[Catalog, Translation] | None:
-        found = ((catalog, catalog.find(Message(OWN, source))) for catalog in self.catalogs)
-        return next(((catalog, one) for catalog, one in found if one), None)
+    def find(self, source: str) -> FoundWords | None:
+        for catalog in self.catalogs:
+            if translation := catalog.find(Message(OWN, source)):
+                return FoundWords(catalog, translation)
+        return None
 
     def say(self, source: str, /, **values: object) -> str:
-        """With each {{ name }} filled in."""
+        """Translate a text, and fill in each {{ name }}."""
         found = self.find(source)
-        words = found[1].forms[0] if found else source
-        return _NAME.sub(lambda name: str(values.get(name[1], name[0])), words) if values else words
+        words = found.translation.forms[0] if found else source
+        if not values:
+            return words
+        return _NAME.sub(lambda name: str(values.get(name[1], name[0])), words)
 
-    def noun(self, count: Count, one: str, many: str) -> str:
-        if found := self.find(one + PLURAL + many):
-            return form_for(count, found[1].forms, found[0])
-        return (one, many)[ENGLISH.plurals.listed_form(count, 2)]
+    def noun(self, count: Count, singular: str, plural: str) -> str:
+        if found := self.find(singular + PLURAL + plural):
+            return form_for(count, found.translation.forms, found.catalog)
+        is_singular = ENGLISH.plurals.listed_form(count, 2) == 0
+        return singular if is_singular else plural
 
-    def counted(self, count: int, one: str, many: str) -> str:
+    def counted(self, count: int, singular: str, plural: str) -> str:
         number = f"{count:,}" if self.language.base == ENGLISH.base else str(count)
-        return f"{number} {self.noun(count, one, many)}"
+        return f"{number} {self.noun(count, singular, plural)}"
 
 
 def form_for(count: Count, forms: Sequence[str], catalog: Catalog) -> str:

@@ -16,7 +16,10 @@ _RUN_IN = f"***{GAP}.*** {GAP}"
 
 
 def stats(card: object, but: object = (), only: object = None) -> list[dict[str, object]]:
-    """A data file's ids, addresses and notes are left unread unless `only` names them, so that they are reported."""
+    """List a card's fields, each with a label and a readable value.
+
+    A data file's ids, addresses and notes are left unread unless `only` names them, so that they are reported.
+    """
     if not isinstance(card, Record):
         raise Fault(f"{quoted(card)} has no fields", "use this on a card or a row")
     labels = card.schema.labels
@@ -37,7 +40,7 @@ def stats(card: object, but: object = (), only: object = None) -> list[dict[str,
 
 
 def fields(value: object, but: object = ()) -> list[dict[str, object]]:
-    """The `fields` filter, on a card or a whole component. Columns of notes are left unread."""
+    """List the fields of a card or a whole component. Columns of notes are left unread."""
     left_out = items_of(but)
     if isinstance(value, Records) and value:
         schema = value[0].schema
@@ -86,8 +89,10 @@ def _keys(names: object) -> list[str]:
 
 
 def _is_short(value: object) -> bool:
-    """Whether it is a figure or the like, which fits on a badge."""
-    words = "" if isinstance(value, list | dict) else as_words(value)
+    """Tell whether it is a figure or the like, which fits on a badge."""
+    if isinstance(value, list | dict):
+        return False
+    words = as_words(value)
     return len(words) <= 4 and (len(words) == 1 or any(map(str.isdigit, words)))
 
 
@@ -106,9 +111,21 @@ def readable(value: object) -> object:
         return value
     parts = {key: readable(part) for key, part in value.items() if key not in _FOR_PROGRAMS and part not in (None, [])}
     name = parts.pop("name", None)
-    prose = next((parts.pop(key) for key in _PROSE if key in parts and name is not None), None)
-    rest = {key if is_worded(key) else as_words(key).replace("_", " "): part for key, part in parts.items()}
     if name is None:
-        return rest
-    name = joined([name, " (", rest, ")"]) if rest else name
-    return name if prose is None else spliced(_RUN_IN, parse_markup(_RUN_IN, None), [name, prose])
+        return _with_spaced_keys(parts)
+    prose_keys = [key for key in _PROSE if key in parts]
+    prose = parts.pop(prose_keys[0]) if prose_keys else None
+    if parts:
+        name = joined([name, " (", _with_spaced_keys(parts), ")"])
+    if prose is None:
+        return name
+    return spliced(_RUN_IN, parse_markup(_RUN_IN, None), [name, prose])
+
+
+def _with_spaced_keys(parts: dict[object, object]) -> dict[object, object]:
+    spaced: dict[object, object] = {}
+    for key, part in parts.items():
+        if not is_worded(key):
+            key = as_words(key).replace("_", " ")
+        spaced[key] = part
+    return spaced

@@ -28,8 +28,7 @@ _AN_EXTRA_CALL = 5
 def compile_node(node: nodes.Node) -> Evaluate:
     match node:
         case nodes.Const(value=value):
-            _check_constant(value)
-            return _words(value) if isinstance(value, str) and has_words(value) else lambda scope: value
+            return _constant(value)
         case nodes.Name(name=name):
             return _variable(name)
         case nodes.Getattr(node=nodes.Name(name="component"), attr=name):
@@ -66,7 +65,7 @@ def compile_node(node: nodes.Node) -> Evaluate:
 
 
 def compile_printed(node: nodes.Node) -> Evaluate:
-    """As `compile_node`, for a result that may be printed. A plain look-up gives its value as it was typed."""
+    """Compile a node whose result may be printed. A plain look-up gives its value as it was typed."""
     evaluate = compile_node(node)
     if isinstance(node, nodes.Name | nodes.Getattr):
         return evaluate
@@ -87,8 +86,17 @@ def _check_constant(value: object) -> None:
         raise Fault("this text has a \\u code that is not a character")
 
 
-def _words(words: str) -> Evaluate:
-    return lambda scope: scope.translator.constant(words) if scope.translator else words
+def _constant(value: object) -> Evaluate:
+    _check_constant(value)
+    if not (isinstance(value, str) and has_words(value)):
+        return lambda scope: value
+
+    def words(scope: Scope) -> str:
+        if scope.translator:
+            return scope.translator.constant(value)
+        return value
+
+    return words
 
 
 def _variable(name: str) -> Evaluate:
@@ -110,12 +118,14 @@ def _variable(name: str) -> Evaluate:
 
 
 def _own_fact(name: str) -> Evaluate:
-    """A card that shows its deck's title or size does not depend on the other cards."""
+    """Compile component.NAME. A card that shows its deck's title or size does not depend on the other cards."""
     otherwise = _attribute(_variable("component"), name)
 
     def look_up(scope: Scope) -> object:
         records = scope.get("component")
-        return records.facts[name] if type(records) is Records and name in records.facts else otherwise(scope)
+        if type(records) is Records and name in records.facts:
+            return records.facts[name]
+        return otherwise(scope)
 
     return look_up
 
@@ -123,7 +133,9 @@ def _own_fact(name: str) -> Evaluate:
 def _attribute(owner: Evaluate, name: str) -> Evaluate:
     def look_up(scope: Scope) -> object:
         value = owner(scope)
-        return value.get(name) if type(value) is Record else member(value, name)
+        if type(value) is Record:
+            return value.get(name)
+        return member(value, name)
 
     def look_up_players(scope: Scope) -> object:
         if owner(scope) is scope.get("game"):
@@ -145,17 +157,22 @@ def _what_was_meant(name: str, scope: Scope) -> str:
 
 def _list(items: Sequence[nodes.Node]) -> Evaluate:
     constants = [item.value for item in items if isinstance(item, nodes.Const)]
-    if len(constants) == len(items):
-        for constant in constants:
-            _check_constant(constant)
+    if len(constants) < len(items):
+        return _made(lambda *values: list(values), items, "[...]")
+    for constant in constants:
+        _check_constant(constant)
 
-        def listed(scope: Scope) -> object:
-            if translator := scope.translator:
-                return [translator.constant(one) if isinstance(one, str) else one for one in constants]
+    def listed(scope: Scope) -> list[object]:
+        if scope.translator is None:
             return constants
+        translated = []
+        for constant in constants:
+            if isinstance(constant, str):
+                constant = scope.translator.constant(constant)
+            translated.append(constant)
+        return translated
 
-        return listed
-    return _made(lambda *values: list(values), items, "[...]")
+    return listed
 
 
 def _applied(function: Callable[..., object], arguments: Sequence[nodes.Node]) -> Evaluate:
@@ -190,7 +207,9 @@ def _charged_call(
 
     def call(scope: Scope) -> object:
         values = [part(scope) for part in parts]
-        options = {key: part(scope) for key, part in named.items()} if named else {}
+        options = {}
+        for key, part in named.items():
+            options[key] = part(scope)
         context = scope.context
         if any(map(context.deck_calls.is_of_a_deck, values)):
             work = partial(work_out, context, values, options)
@@ -201,9 +220,12 @@ def _charged_call(
 
 
 def _work(value: object) -> int:
+    """Count the steps that it takes to go through a value."""
     if isinstance(value, list | tuple | dict):
         return 1 + len(value)
-    return 1 + len(value) // 1000 if isinstance(value, str) else 1
+    if isinstance(value, str):
+        return 1 + len(value) // 1000
+    return 1
 
 
 def _logic(node: nodes.And | nodes.Or | nodes.Not | nodes.CondExpr) -> Evaluate:
@@ -250,6 +272,7 @@ def _compared_with_list(holds: Operator, left: object, right: object, context: G
 
 
 def _forgiving(node: nodes.Node) -> Evaluate:
+    """Compile a node so that an unknown name in it gives None."""
     evaluate = compile_node(node)
 
     def value_or_none(scope: Scope) -> object:
@@ -266,21 +289,35 @@ def _filter_or_test(node: nodes.Filter | nodes.Test) -> Evaluate:
     if node.node is None or node.dyn_args or node.dyn_kwargs:
         raise Fault("printkit's expressions cannot do this")
     if isinstance(node, nodes.Filter) and node.name in ("default", "d"):
-        value = _forgiving(node.node)
-        fallback = compile_node(node.args[0] if node.args else nodes.Const(""))
-        if len(node.args) > 1 or node.kwargs:
-            return lambda scope: value(scope) or fallback(scope)
-        return lambda scope: fallback(scope) if (found := value(scope)) is None else found
+        return _default(node.node, node)
     if isinstance(node, nodes.Test) and node.name in ("defined", "undefined"):
         value = _forgiving(node.node)
         test = TESTS[node.name]
         return lambda scope: test(value(scope))
-    table, kind = (FILTERS, "filter") if isinstance(node, nodes.Filter) else (TESTS, "test")
+    table = FILTERS if isinstance(node, nodes.Filter) else TESTS
     if node.name not in table:
+        kind = "filter" if table is FILTERS else "test"
         raise Fault(f'there is no {kind} "{node.name}"', suggest(node.name, [*table, "default"]))
     if node.name == "sort":
         return _sort([node.node, *node.args], _keywords(node))
     return _made(table[node.name], [node.node, *node.args], node.name, _keywords(node))
+
+
+def _default(subject: nodes.Node, call: nodes.Filter) -> Evaluate:
+    """Compile the `default` filter. With a second argument, it stands in for any value that is false."""
+    value = _forgiving(subject)
+    arguments = call.args or [nodes.Const("")]
+    fallback = compile_node(arguments[0])
+    if len(arguments) > 1 or call.kwargs:
+        return lambda scope: value(scope) or fallback(scope)
+
+    def value_or_fallback(scope: Scope) -> object:
+        found = value(scope)
+        if found is None:
+            return fallback(scope)
+        return found
+
+    return value_or_fallback
 
 
 def _sort(arguments: Sequence[nodes.Node], keywords: Sequence[nodes.Keyword]) -> Evaluate:
@@ -290,7 +327,13 @@ def _sort(arguments: Sequence[nodes.Node], keywords: Sequence[nodes.Keyword]) ->
     typed_parts: list[Evaluate] = [lambda scope: scope.context.edition.source, *parts]
     as_printed = _charged_call(partial(sorted_in, printed_words), printed_parts, "sort", keywords)
     as_typed = _charged_call(partial(sorted_in, as_words), typed_parts, "sort", keywords)
-    return lambda scope: as_printed(scope) if scope.is_printed else as_typed(scope)
+
+    def sort(scope: Scope) -> object:
+        if scope.is_printed:
+            return as_printed(scope)
+        return as_typed(scope)
+
+    return sort
 
 
 def _keywords(node: nodes.Filter | nodes.Test | nodes.Call) -> list[nodes.Keyword]:

@@ -1,7 +1,8 @@
 """The filters, tests and functions that expressions may use: Jinja's safe ones, and some for decks."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial, reduce
 from typing import Any, cast
 
@@ -18,22 +19,27 @@ from printkit.base.units import INCH, MM
 from printkit.content.editions.ordering import in_reading_order
 from printkit.content.expressions.card_stats import fields, stats
 from printkit.content.expressions.operations import ARITHMETIC, COMPARISONS, as_typed, items_of, member, number
+from printkit.content.expressions.text_filters import (
+    as_string,
+    capitalized,
+    replaced_words,
+    split_words,
+    text_filter,
+    with_its_sign,
+    without_edge_spaces,
+)
 from printkit.content.records import Record
-from printkit.content.richtext.splitting import split
+from printkit.content.richtext.paragraphs import words_in
 from printkit.content.richtext.wording import (
-    as_paragraphs,
     as_words,
-    in_print,
     is_worded,
     joined,
     located,
-    named,
-    note_words,
     quoted,
 )
 from printkit.content.values import Flag, Length, Lookup, Rich
 
-_JINJA_LIST_FILTERS = "first last list max min reject rejectattr select selectattr unique groupby reverse"
+_JINJA_LIST_FILTERS = "list max min reject rejectattr select selectattr unique groupby reverse"
 _JINJA_TESTS = "none integer number string mapping"
 
 
@@ -49,20 +55,37 @@ JINJA = _Environment(keep_trailing_newline=False)
 _CONTEXT = new_context(JINJA, None, {})
 
 
+def _apply_jinjas(name: str, items: object, args: Sequence[object], keywords: Mapping[str, object]) -> object:
+    result = JINJA.call_filter(name, items, args, keywords, _CONTEXT)
+    if isinstance(result, Undefined):
+        return None
+    if isinstance(result, Iterator):
+        return list(result)
+    return result
+
+
 def _jinja_list_filter(name: str) -> Callable[..., object]:
     def apply(value: object, *args: object, **keywords: object) -> object:
-        value = as_typed(value)
-        if is_worded(value) and name in ("first", "last"):
-            return member(value, 0 if name == "first" else -1)
-        if isinstance(value, Rich) and name in ("first", "last"):  # a letter, and not a sign of its markup
-            value = "".join(span.text for one in value.paragraphs for span in one.spans if not span.is_icon) or value
-        items = value if isinstance(value, str) and name in ("first", "last") else items_of(value)
+        items = items_of(as_typed(value))
         if name in ("min", "max"):
             items = [item for item in items if item is not None]
-        result = JINJA.call_filter(name, items, args, keywords, _CONTEXT)
-        if isinstance(result, Undefined):
-            return None
-        return list(result) if isinstance(result, Iterator) else result
+        return _apply_jinjas(name, items, args, keywords)
+
+    return apply
+
+
+def _end_filter(name: str, index: int) -> Callable[..., object]:
+    """Make `first` or `last`, which take an item of a list or a letter of a text."""
+
+    def apply(value: object, *args: object, **keywords: object) -> object:
+        value = as_typed(value)
+        if is_worded(value):
+            return member(value, index)
+        if isinstance(value, Rich):  # a letter, and not a sign of its markup
+            value = "".join(words_in([paragraph]) for paragraph in value.paragraphs) or value
+        if not isinstance(value, str):
+            value = items_of(value)
+        return _apply_jinjas(name, value, args, keywords)
 
     return apply
 
@@ -71,22 +94,16 @@ def _jinja_test(name: str) -> Callable[..., Any]:
     return cast(Callable[..., Any], JINJA.tests[name])
 
 
-def _text_filter(change: Callable[[str], str]) -> Callable[[object], str]:
-    def apply(given: object) -> str:
-        value = named(given)
-        return value.changed(change) if isinstance(value, Rich) else located(change(as_words(value)), value)
-
-    return apply
-
-
 def field_at(item: object, attribute: object) -> object:
-    """'bonus.theme'. Through a list, it is that part of each of the items."""
+    """Follow a path such as 'bonus.theme'. Through a list, it is that part of each of the items."""
     for name in as_words(attribute).split(".", MOST_NESTING):
         if type(item) is list and not name.isdecimal():
             item = [inner for outer in item for inner in _as_list(member(outer, name))]
             refuse_over(len(item))
+        elif isinstance(item, list | tuple) and name.isdecimal():
+            item = member(item, int(name))
         else:
-            item = member(item, int(name) if isinstance(item, list | tuple) and name.isdecimal() else name)
+            item = member(item, name)
     return item
 
 
@@ -98,7 +115,7 @@ def sorted_in(
     case_sensitive: bool = False,
     attribute: object = None,
 ) -> object:
-    """The `sort` filter. `attribute` may name several fields, with commas between them."""
+    """Sort a list, for the `sort` filter. `attribute` may name several fields, with commas between them."""
     if case_sensitive:  # Jinja's own order, with capitals first
         return _jinja_list_filter("sort")(value, reverse, case_sensitive, attribute)
     items = list(items_of(value))
@@ -153,13 +170,21 @@ def _copies(item: object) -> int:
 
 
 def _total(value: object, attribute: str | None = None) -> object:
-    """How many cards there are, or the sum of one field, with every copy counted."""
-    amounts = ((item, 1 if attribute is None else field_at(item, attribute)) for item in items_of(value))
-    return sum(number(amount) * _copies(item) for item, amount in amounts if amount is not None)
+    """Count the cards, or add up one field, with every copy counted."""
+    total: float = 0
+    for item in items_of(value):
+        amount = 1 if attribute is None else field_at(item, attribute)
+        if amount is not None:
+            total += number(amount) * _copies(item)
+    return total
 
 
 def _as_list(value: object) -> Sequence[object]:
-    return value if isinstance(value, list | tuple) else () if value is None else (value,)
+    if value is None:
+        return ()
+    if isinstance(value, list | tuple):
+        return value
+    return (value,)
 
 
 def _where(value: object, **wanted: object) -> list[object]:
@@ -173,9 +198,15 @@ def _where(value: object, **wanted: object) -> list[object]:
 def _tally(value: object, attribute: str | None = None) -> Lookup:
     counts: dict[object, int] = {}
     for item in items_of(value):
-        keys = item if attribute is None else field_at(item, attribute)
-        for key in keys if isinstance(keys, dict) else _as_list(keys):
-            counts[key] = counts.get(key, 0) + (1 if attribute is None else _copies(item))
+        keys = item
+        copies = 1
+        if attribute is not None:
+            keys = field_at(item, attribute)
+            copies = _copies(item)
+        if not isinstance(keys, dict):
+            keys = _as_list(keys)
+        for key in keys:
+            counts[key] = counts.get(key, 0) + copies
     return Lookup(counts)
 
 
@@ -198,39 +229,6 @@ def _answer_side(card: object) -> dict[str, object]:
     return answer_side(card)
 
 
-def _replace(log: Log, value: object, old: object, new: object) -> str:
-    old_words = as_words(old)
-    new_words = as_words(new)
-    refuse_over((as_words(value).count(old_words)) * len(new_words))
-    if is_worded(value := named(value)):
-        before = in_print(old)
-        after = in_print(new)
-        note_words(as_paragraphs(new), log)
-        if old_words in value:  # the translator must say what to look for, too
-            note_words(as_paragraphs(old), log)
-        refuse_over(in_print(value).count(before) * len(after))
-        return value.changed(
-            lambda words: words.replace(old_words, new_words), lambda words: words.replace(before, after)
-        )
-    return _text_filter(lambda words: words.replace(old_words, new_words))(value)
-
-
-def _split(value: object, between: str | None = None) -> list[Any]:
-    if isinstance(value := named(value), Rich):
-        return split(value, between)
-    return [located(part.strip(), value) for part in as_words(value).split(between)]
-
-
-def _capitalize(value: object) -> str:
-    if is_worded(value := named(value)):
-        first = iter([True])
-        return value.changed(_capitalize, lambda words: _capitalize(words) if next(first, False) else words)
-    if isinstance(value, Rich):
-        first = iter([True])
-        return value.changed(lambda words: words[:1].upper() + words[1:] if next(first, False) else words)
-    return located(as_words(value)[:1].upper() + as_words(value)[1:], value)
-
-
 def _round(value: object, precision: int = 0, method: str = "common") -> float:
     ways: dict[str, Callable[[float], int]] = {
         "common": lambda amount: int(math.copysign(math.floor(abs(amount) + 0.5), amount)),
@@ -241,14 +239,16 @@ def _round(value: object, precision: int = 0, method: str = "common") -> float:
         raise Fault(f"{quoted(method)} is not a way to round", suggest(as_words(method), ways))
     step = 10 ** max(-9, min(9, precision))
     rounded = ways[method](number(value) * step)
-    return rounded if precision == 0 else float(rounded / step)
+    if precision == 0:
+        return rounded
+    return float(rounded / step)
 
 
 def _to_number(value: object) -> float:
-    try:
-        return float(value.replace("−", "-") if isinstance(value, str) else number(value))
-    except ValueError:
-        return number(value)
+    if isinstance(value, str):
+        with suppress(ValueError):
+            return float(value.replace("−", "-"))
+    return float(number(value))
 
 
 def _batch(value: object, size: int) -> list[Sequence[object]]:
@@ -264,12 +264,9 @@ def _mapping(value: object) -> dict[object, object]:
 
 def _length(value: object) -> int:
     value = as_typed(value)
-    return len(value if isinstance(value, str) else items_of(value))
-
-
-def _signed(value: object) -> str:
-    amount = number(value)
-    return located(("+" if amount > 0 else "−" if amount < 0 else "") + as_words(abs(amount)), value)
+    if isinstance(value, str):
+        return len(value)
+    return len(items_of(value))
 
 
 def _range(*ends: int) -> list[int]:
@@ -286,33 +283,35 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "any": lambda value: any(items_of(value)),
     "average": _average,
     "batch": _batch,
-    "capitalize": _capitalize,
+    "capitalize": capitalized,
     "count": _length,
     "fields": fields,
+    "first": _end_filter("first", 0),
     "flatten": lambda value: [inner for item in items_of(value) for inner in _as_list(item)],
     "float": _to_number,
     "int": lambda value: int(_to_number(value)),
     "items": lambda value: list(_mapping(value).items()),
     "join": _join,
     "keys": lambda value: list(_mapping(value)),
+    "last": _end_filter("last", -1),
     "length": _length,
-    "lower": _text_filter(str.lower),
+    "lower": text_filter(str.lower),
     "map": _map,
     "padded": lambda value, digits: located(as_words(value).zfill(min(digits, 20)), value),
     "question_side": _question_side,
-    "replace": _replace,
+    "replace": replaced_words,
     "round": _round,
-    "signed": _signed,
+    "signed": with_its_sign,
     "sort": partial(sorted_in, as_words, ENGLISH),  # the compiler gives it the game's language
-    "split": _split,
+    "split": split_words,
     "stats": stats,
-    "string": lambda value: words if isinstance(words := named(value), Rich) else located(as_words(value), value),
+    "string": as_string,
     "sum": _sum,
     "tally": _tally,
-    "title": _text_filter(JINJA.filters["title"]),
+    "title": text_filter(JINJA.filters["title"]),
     "total": _total,
-    "trim": lambda value: words if isinstance(words := named(value), Rich) else located(as_words(value).strip(), value),
-    "upper": _text_filter(str.upper),
+    "trim": without_edge_spaces,
+    "upper": text_filter(str.upper),
     "values": lambda value: list(_mapping(value).values()),
     "where": _where,
     "wordcount": lambda value: len(as_words(value).split()),
@@ -360,8 +359,9 @@ JINJA.tests = dict(TESTS)  # selectattr and its kin find their tests here
 
 
 def _numbers(*values: object) -> list[float]:
-    """Those given, or those in the one list given. Empty fields are passed over."""
-    return [number(value) for value in (values if len(values) > 1 else items_of(values[0])) if value is not None]
+    """Give these numbers, or those of the one list that is given. Empty fields are passed over."""
+    items = values if len(values) > 1 else items_of(values[0])
+    return [number(item) for item in items if item is not None]
 
 
 def _length_in(unit: float) -> Callable[[object], Length]:

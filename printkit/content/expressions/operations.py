@@ -22,7 +22,7 @@ _MAY_MISLEAD = (Doubtful, Percentage)
 
 
 def member(owner: object, key: object) -> object:
-    """owner.key and owner[key]."""
+    """Look up owner.key or owner[key]."""
     if type(owner) is Record and type(key) is str:
         return owner.get(key)
     if owner is None:
@@ -37,20 +37,24 @@ def member(owner: object, key: object) -> object:
     if isinstance(owner, str | list | tuple) and isinstance(key, int):
         try:
             item = owner[key]
-            return cut_alike(owner, lambda words: words[key:][:1]) if is_worded(owner) else item
         except IndexError:
             raise Absent(f"there is no item {key} among these {len(owner)}", lambda: "items count from 0") from None
-    raise Absent(f"{'a list' if isinstance(owner, list | tuple) else quoted(owner)} has no {quoted(key)}")
+        if is_worded(owner):
+            return cut_alike(owner, lambda words: words[key:][:1])
+        return item
+    what = "a list" if isinstance(owner, list | tuple) else quoted(owner)
+    raise Absent(f"{what} has no {quoted(key)}")
 
 
 def as_typed(value: object) -> object:
-    """A number or a yes-or-no as the text that was typed, for where letters are wanted. Any other value is kept."""
+    """Give a number or a yes-or-no as it was typed, for where letters are wanted. Any other value is kept."""
     return as_words(value) if isinstance(value, Typed) else value
 
 
 def part_of(owner: object, start: int | None, stop: int | None, step: int | None) -> object:
-    """owner[start:stop:step]."""
-    if isinstance(owner := as_typed(owner), str):
+    """Take owner[start:stop:step]."""
+    owner = as_typed(owner)
+    if isinstance(owner, str):
         return cut_alike(owner, lambda words: words[start:stop:step])
     return items_of(owner)[start:stop:step]
 
@@ -96,14 +100,16 @@ def _fact_or_record(records: Records, key: str) -> object:
 
 
 def items_of(value: object) -> Sequence[Any]:
-    """What a loop or a filter works through."""
+    """Give what a loop or a filter works through."""
     if value is None:
         return ()
     if isinstance(value, list | tuple):
         return value
     if isinstance(value, dict):
         return list(value)
-    hint = "write a list in brackets, or use range(...) to repeat something" if isinstance(value, int) else None
+    hint = None
+    if isinstance(value, int):
+        hint = "write a list in brackets, or use range(...) to repeat something"
     raise Fault(f"{quoted(value)} is not a list", hint).about(place_of(value))
 
 
@@ -122,8 +128,11 @@ def _arithmetic(operate: Operator, ratio: bool = False) -> Operator:
             result = operate(number(left), number(right))
         except ZeroDivisionError:
             raise Fault("this divides by zero") from None
-        lengths = isinstance(left, Length) + isinstance(right, Length)
-        return Length(result) if lengths == 1 or (lengths == 2 and not ratio) else result
+        if ratio and isinstance(left, Length) and isinstance(right, Length):
+            return result
+        if isinstance(left, Length) or isinstance(right, Length):
+            return Length(result)
+        return result
 
     return calculate
 
@@ -141,16 +150,19 @@ def _add(left: object, right: object) -> object:
 
 
 def _joins(value: object) -> bool:
-    """Whether + may put it beside words. 25% may; a bare 2 may not, or a cost of X plus 2 would quietly be X2."""
+    """Tell whether + may put it beside words. 25% may; a bare 2 may not, or X plus 2 would quietly be X2."""
     return isinstance(value, str) or (isinstance(value, Typed) and not _BARE_NUMBER.fullmatch(value.typed))
 
 
 def _multiply(left: object, right: object) -> object:
     if isinstance(left, int) and isinstance(right, list | tuple):
-        left, right = right, left
+        return _multiply(right, left)
     # Text from content is never repeated, or a cost of "X" times 2 would quietly be "XX".
     if (isinstance(left, list | tuple) or type(left) is str) and isinstance(right, int):
-        refuse_over(max(1, item_count(left) - (not isinstance(left, str))) * right)
+        size = item_count(left)
+        if not isinstance(left, str):
+            size -= 1  # for the list itself
+        refuse_over(max(1, size) * right)
         return left * right
     return _multiply_numbers(left, right)
 
@@ -162,7 +174,7 @@ def _power(base: float, exponent: float) -> object:
 
 
 def _equal(left: object, right: object) -> bool:
-    """0.1 + 0.2 is 0.3, whatever binary fractions say."""
+    """Tell whether two values are equal. 0.1 + 0.2 is 0.3, whatever binary fractions say."""
     if isinstance(left, int | float) and isinstance(right, int | float) and isinstance(left - right, float):
         return math.isclose(left, right, rel_tol=1e-12, abs_tol=1e-12)
     if type(left) is Dated or type(right) is Dated:
@@ -171,7 +183,7 @@ def _equal(left: object, right: object) -> bool:
 
 
 def _as_ordered(value: Any) -> Any:
-    """A date compares as 2024-02-03, however it is written."""
+    """Give a value in the form that is compared. For a date that is 2024-02-03, however it is written."""
     return day_of(value) if type(value) is Dated else value
 
 
@@ -187,13 +199,15 @@ def _ordering(compare: Operator) -> Operator:
             if type(left) is Dated or type(right) is Dated:
                 return compare(_as_day(left), _as_day(right))
             return compare(left, right)
-        return compare(0, 0) if _equal(number(left), number(right)) else compare(left, right)
+        if _equal(number(left), number(right)):  # though their last digits may differ
+            return compare(0, 0)
+        return compare(left, right)
 
     return ordered
 
 
 def _watching(compare: Operator) -> Operator:
-    """The comparison, with a warning where it turns on how a number was meant."""
+    """Give the comparison a warning where it turns on how a number was meant."""
 
     def watch(left: object, right: object) -> object:
         may_mislead = type(left) in _MAY_MISLEAD or type(right) in _MAY_MISLEAD
@@ -205,7 +219,8 @@ def _watching(compare: Operator) -> Operator:
 
 
 def _within(item: object, container: object) -> bool:
-    if isinstance(container := as_typed(container), str):
+    container = as_typed(container)
+    if isinstance(container, str):
         return as_words(item) in container
     return item in items_of(container)
 

@@ -78,6 +78,12 @@ class Loop:
         return dict(zip(self.names, item, strict=True))
 
 
+class _PhraseTree(NamedTuple):
+    tree: nodes.Template
+    size: int
+    names: frozenset[str]
+
+
 class _Evaluation(NamedTuple):
     inputs: list[object]
     result: Recorded[object]
@@ -96,7 +102,7 @@ def _parsing(text: str) -> Iterator[None]:
 
 
 def _size(node: nodes.Node, depth: int = 0) -> int:
-    """How many parts it has. One that is nested too deeply is refused."""
+    """Count a tree's parts. One that is nested too deeply is refused."""
     if depth > MOST_NESTING:
         raise RecursionError
     return 1 + sum(_size(child, depth + 1) for child in node.iter_child_nodes())
@@ -107,7 +113,9 @@ def _charged(evaluate: Evaluate, size: int) -> Evaluate:
         scope.context.budget.spend(size)
         return evaluate(scope)
 
-    return charged if size > _FREE_SIZE else evaluate
+    if size <= _FREE_SIZE:
+        return evaluate
+    return charged
 
 
 @lru_cache(maxsize=1024)
@@ -125,8 +133,10 @@ def parse_expression(text: str) -> Expression:
 
 
 def parse_formula(scalar: Scalar) -> Expression:
-    """An expression, or words with {{ ... }} in them."""
-    return Expression(translatable_phrase(scalar)) if has_jinja(scalar.text) else parse_expression(scalar.text)
+    """Parse an expression, or words with {{ ... }} in them."""
+    if has_jinja(scalar.text):
+        return Expression(translatable_phrase(scalar))
+    return parse_expression(scalar.text)
 
 
 def _card_field(node: nodes.Node) -> str | None:
@@ -137,14 +147,18 @@ def _card_field(node: nodes.Node) -> str | None:
 
 
 def _compared(node: nodes.Compare) -> Iterator[tuple[str, str]]:
-    """From card.class == 'upper', card.class in ['upper', 'lower'] or 'Rat' in card.allies."""
-    operator = node.ops[0].op
+    """Give each field and its words in a test such as card.class in ['upper', 'lower'] or 'Rat' in card.allies."""
+    if node.ops[0].op not in ("eq", "ne", "in", "notin"):
+        return
     right = node.ops[0].expr
     for subject, other in ((node.expr, right), (right, node.expr)):
-        if operator in ("eq", "ne", "in", "notin") and (name := _card_field(subject)):
-            for word in other.items if isinstance(other, nodes.List | nodes.Tuple) else [other]:
-                if isinstance(word, nodes.Const) and isinstance(word.value, str):
-                    yield name, word.value
+        name = _card_field(subject)
+        if name is None:
+            continue
+        words = other.items if isinstance(other, nodes.List | nodes.Tuple) else [other]
+        for word in words:
+            if isinstance(word, nodes.Const) and isinstance(word.value, str):
+                yield name, word.value
 
 
 def parse_loop(text: str) -> Loop:
@@ -159,7 +173,9 @@ def parse_loop(text: str) -> Loop:
 def _loop(node: nodes.For) -> Loop:
     targets = node.target.items if isinstance(node.target, nodes.Tuple) else [node.target]
     names = tuple(target.name for target in targets if isinstance(target, nodes.Name))
-    return Loop(names, compile_node(node.iter), compile_node(node.test) if node.test else None, _size(node))
+    items = compile_node(node.iter)
+    condition = compile_node(node.test) if node.test else None
+    return Loop(names, items, condition, _size(node))
 
 
 def has_jinja(text: str) -> bool:
@@ -167,34 +183,38 @@ def has_jinja(text: str) -> bool:
 
 
 def literal(scalar: Scalar) -> object:
-    """A template's own words, which may hold markup."""
+    """Read a template's own words, which may hold markup."""
     value = inferred(scalar)
-    return Rich.of(value, parse_markup(value, scalar.place), scalar.place) if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    return Rich.of(value, parse_markup(value, scalar.place), scalar.place)
 
 
 @lru_cache(maxsize=2048)
-def _phrase_tree(text: str) -> nodes.Template:
-    """The preview compiles the same templates after every save."""
-    return JINJA.parse(text)
+def _phrase_tree(text: str) -> _PhraseTree:
+    """Parse a phrase, once however often the preview compiles its template."""
+    tree = JINJA.parse(text)
+    size = _size(tree)
+    return _PhraseTree(tree, size, frozenset(node.name for node in tree.find_all(nodes.Name)))
 
 
 def parse_phrase(scalar: Scalar) -> Evaluate:
-    """A lone {{ ... }} gives its value as it is. Anything else gives rich text, in which values stay what they are."""
+    """Compile words with Jinja in them. A lone {{ ... }} gives its value as it is, and anything else rich text."""
     if not has_jinja(scalar.text):
         value = literal(scalar)
         return lambda scope: value
     with _parsing(scalar.text):
-        tree = _phrase_tree(scalar.text.replace(GAP, ""))
-        size = _size(tree)
+        tree, size, names = _phrase_tree(scalar.text.replace(GAP, ""))
         match tree.body:
             case [nodes.Output(nodes=[only])] if not isinstance(only, nodes.TemplateData):
                 evaluate = compile_printed(only)
             case _:
                 evaluate = _rich_text(_statements(tree.body), scalar.place)
         evaluate = _charged(evaluate, size)
-        names = {node.name for node in tree.find_all(nodes.Name)}
         is_the_same_for_every_card = names.isdisjoint(_CARD_NAMES)
-        return _cached(evaluate, names) if is_the_same_for_every_card and size > _A_LOOK_UP else evaluate
+        if is_the_same_for_every_card and size > _A_LOOK_UP:
+            return _cached(evaluate, names)
+        return evaluate
 
 
 class _PhraseWords(str):
@@ -240,7 +260,7 @@ def _tree_with_extents(text: str) -> nodes.Template:
 
 
 def translatable_phrase(scalar: Scalar) -> Evaluate:
-    """A phrase whose own words an edition translates as one text, so that its values can change places."""
+    """Parse a phrase whose words an edition translates as one text, so that its values can change places."""
     phrase = parse_phrase(scalar)
     if not has_words(scalar.text):
         return phrase
@@ -263,7 +283,7 @@ def translatable_phrase(scalar: Scalar) -> Evaluate:
     return evaluate
 
 
-def _cached(evaluate: Evaluate, names: set[str]) -> Evaluate:
+def _cached(evaluate: Evaluate, names: frozenset[str]) -> Evaluate:
     """Gives the last result again for as long as each of the names stands for the very same object."""
     last: _Evaluation | None = None
 

@@ -68,6 +68,7 @@ def syntax_fault(error: TemplateSyntaxError, text: str) -> Fault:
     for theirs, ours in _PLAINER.items():
         cause = cause.replace(theirs, ours)
     hint = next((advice for signs, advice in _ADVICE.items() if any(f"'{sign}'" in cause for sign in signs)), None)
-    if not hint and (spaced := _SPACED_FIELD.search(text)) and f"'{spaced[2]}'" in cause:
+    spaced = _SPACED_FIELD.search(text)
+    if not hint and spaced and f"'{spaced[2]}'" in cause:
         hint = f"for a space in a field's name, write _, as in {spaced[1]}_{spaced[2]}"
     return Fault(f"this expression cannot be read: {cause}", hint)

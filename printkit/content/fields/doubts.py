@@ -6,6 +6,7 @@ the run that read it. That is why the memo never keeps one for a later run.
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from operator import eq, gt, lt
 
 from printkit.base.problems import Problems
@@ -27,13 +28,19 @@ class Doubtful(Decimal):
 
     # Sorting, min, max and a search of a list all come down to these three.
     def __lt__(self, rival: object) -> bool:
-        return compared(lt, self, rival) if isinstance(rival, int | float) else NotImplemented
+        if not isinstance(rival, int | float):
+            return NotImplemented
+        return compared(lt, self, rival)
 
     def __gt__(self, rival: object) -> bool:
-        return compared(gt, self, rival) if isinstance(rival, int | float) else NotImplemented
+        if not isinstance(rival, int | float):
+            return NotImplemented
+        return compared(gt, self, rival)
 
     def __eq__(self, rival: object) -> bool:
-        return compared(eq, self, rival) if isinstance(rival, int | float) else super().__eq__(rival)
+        if not isinstance(rival, int | float):
+            return super().__eq__(rival)
+        return compared(eq, self, rival)
 
     __hash__ = Decimal.__hash__
 
@@ -46,7 +53,8 @@ def watched(value: Whole | Decimal | Flag, scalar: Scalar, language: str, proble
     amount = parse_amount(scalar.text) if scalar.is_doubtful else None
     if amount and amount.is_doubtful:
         doubtful = Doubtful(value).typed_as(scalar)
-        doubtful.other = amount.value(POINT if scalar.decimal_comma else COMMA)
+        other_mark = POINT if scalar.decimal_comma else COMMA
+        doubtful.other = amount.value(other_mark)
         doubtful.language = language
         doubtful.problems = problems
         return doubtful
@@ -91,13 +99,16 @@ def compared(compare: Callable[[float, float], bool], left: float, right: float)
 
 
 def _other(value: float, rival: float) -> float:
+    """Give a number's other meaning, or the number itself if it has none."""
     if isinstance(value, Doubtful):
         return value.other
-    return round(100 * value, 9) if _is_mismatched(value, rival) else float(value)
+    if _is_mismatched(value, rival):
+        return round(100 * value, 9)
+    return float(value)
 
 
 def _is_mismatched(value: object, rival: float) -> bool:
-    """Whether a percentage meets a number that seems to have lost its own sign, as in chance > 25."""
+    """Tell whether a percentage meets a number that seems to have lost its own sign, as in chance > 25."""
     least = 2 if isinstance(rival, int) else 10
     return isinstance(value, Percentage) and not isinstance(rival, Percentage) and abs(rival) >= least
 
@@ -125,9 +136,10 @@ def warn_if_doubtful(value: object) -> None:
 
 
 def warn_of_thousands_in_tests(tests: Iterable[Node | None], language: str, problems: Problems) -> None:
-    """In an expression a point always starts decimals, though the designer's sheet may show a thousand as 1.000."""
+    """Warn of a number such as 1.000 in a test. There a point starts decimals, whatever it does in the sheet."""
     ending = "0" if notation_of(language).decimal_mark == COMMA else "00"
-    for scalar in (scalar for test in tests if test for scalar in _expressions_in(test)):
+    scalars = chain.from_iterable(_expressions_in(test) for test in tests if test)
+    for scalar in scalars:
         for figures in _LIKE_THOUSANDS.findall(scalar.text):
             if figures.endswith(ending):
                 meant = as_words(float(figures))

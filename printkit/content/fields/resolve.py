@@ -22,7 +22,7 @@ from printkit.source.nodes import Node, Scalar
 
 
 def evaluate_count(node: Node, what: str, scope: Callable[[], Scope]) -> int:
-    """A whole number that is not negative, or an expression that gives one."""
+    """Read a whole number that is not negative, or an expression that gives one."""
     given = scalar(node, what)
     if given.faulty:
         raise AlreadyReported
@@ -31,7 +31,8 @@ def evaluate_count(node: Node, what: str, scope: Callable[[], Scope]) -> int:
         try:
             value = parse_expression(given.text).evaluate(scope())
         except Fault as fault:
-            if (value := typed_count(given.text)) is None:  # tried last, since a setting may be called x2
+            value = typed_count(given.text)  # tried last, since a setting may be called x2
+            if value is None:
                 message = f"{what} should be a number, or a sum such as 2 * players, but {fault.message}"
                 hint = fault.hint
                 if not hint or isinstance(hint, QuoteIt):  # a quoted word is no number either
@@ -71,7 +72,8 @@ class Resolver:
         except Fault as fault:
             place = record.place_of(key)
             is_its_own = fault.place in (None, place)
-            self._context.problems.fault(fault, place, record.subject(key) if is_its_own else None)
+            subject = record.subject(key) if is_its_own else None
+            self._context.problems.fault(fault, place, subject)
             value = BROKEN
         except AlreadyReported:
             value = BROKEN
@@ -106,7 +108,8 @@ class Resolver:
         if self.contexts is None:
             return self._converter
         shared = self.contexts.shared(key)
-        return self._converter.translating(self.contexts.own(record, key) if record else shared, shared)
+        own = self.contexts.own(record, key) if record else shared
+        return self._converter.translating(own, shared)
 
     def _wording_scope(self, record: Record, key: str) -> Scope:
         scope = record_scope(record, self._scope())
@@ -128,6 +131,7 @@ class Resolver:
         return self._context.memo.get(self, key, convert)
 
     def _guarded(self, record: Record, key: str, work: Callable[[], object], place: Place | None) -> object:
+        """Work out a value that may need others, and refuse one that needs itself or too long a chain."""
         if (record.number, key) in self._computing:
             raise Fault(f"{key} is worked out from itself", place=place)
         if len(self._computing) > MOST_NESTING:
@@ -151,18 +155,23 @@ class Resolver:
         value = self._guarded(record, key, compute, field.place)
         if self.contexts and type(value) is bool and field.type == "any":  # it prints as a word
             return self._translating(None, key).value(Scalar(as_words(value), field.place or record.place), ANY, key)
-        if (
-            value is None
-            or field.type in ("any", "list", "map", "either")
-            or (field.type == "rich" and type(value) is Rich)
-            or (field.type in ("rich", "text") and is_worded(value := named(value)))
-        ):
-            if type(value) is float:
-                return with_decimal_mark(value, self._context.language)
-            return Text.at(value, record.place) if type(value) is str else value
+        if field.type in ("rich", "text") and type(value) is not Rich:
+            value = named(value)
+        if not _suits(value, field):
+            return self._converted(value, record, key, field)
+        if type(value) is float:
+            return with_decimal_mark(value, self._context.language)
+        if type(value) is str:
+            return Text.at(value, record.place)
+        return value
+
+    def _converted(self, value: object, record: Record, key: str, field: Field) -> object:
+        """Check a computed value against its field's type, as if it had been typed."""
         what = f"{_typed_name(record)}'s {field.label}"
         stored = value if isinstance(value, int | float) else None
-        converter = self._translating(None, key) if field.type == "choice" else self._converter
+        converter = self._converter
+        if field.type == "choice":
+            converter = self._translating(None, key)
         converted = converter.value(Scalar(str(as_words(value)), record.place, stored=stored), field, what)
         if type(value) is float and type(converted) is Decimal:
             converted.typed = as_words(with_decimal_mark(value, self._context.language))
@@ -182,8 +191,19 @@ class Resolver:
         return self._guarded(record, "copies", multiply, None)
 
 
+def _suits(value: object, field: Field) -> bool:
+    """Tell whether a computed value can stay as it is in this field."""
+    if value is None or field.type in ("any", "list", "map", "either"):
+        return True
+    if field.type == "rich" and type(value) is Rich:
+        return True
+    return field.type in ("rich", "text") and is_worded(value)
+
+
 def _typed_name(record: Record) -> str:
-    """Its name as far as that is known yet, since the name itself may be what is being worked out."""
+    """Give a record's name as far as that is known yet, since the name itself may be what is being worked out."""
     node = record.entry.values.get("name")
     name = node.text if isinstance(node, Scalar) else record.values.get("name")
-    return " ".join(name[:60].split()) if isinstance(name, str) else f"{record.schema.noun} {record.number}"
+    if isinstance(name, str):
+        return " ".join(name[:60].split())
+    return f"{record.schema.noun} {record.number}"

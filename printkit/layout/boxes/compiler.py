@@ -48,7 +48,10 @@ class Header:
                 hint = suggest(key, self.defaults) or 'declare it under "params" in the template'
                 raise Fault(f"the template {quoted(self.name)} has no param {quoted(key)}", hint, place_of(key))
         for key, default in self.defaults.items():
-            inner[key] = default(inner) if given.get(key) is None else given[key]
+            value = given.get(key)
+            if value is None:
+                value = default(inner)
+            inner[key] = value
         return _with_names(inner, self.names)
 
     def enter_part(self, scope: Scope, given: Mapping[str, object]) -> Scope:
@@ -112,7 +115,7 @@ class Compiler:
         return file.keys.table.place.file in self._library.built_in
 
     def section(self, file: TemplateFile, key: str, place: Place) -> Bind:
-        """A template's front, back, page, body, box or tile."""
+        """Compile a template's front, back, page, body, box or tile."""
         return self._context.memo.get(self, (file, key), lambda: self._compile_section(file, key, place))
 
     def _compile_section(self, file: TemplateFile, key: str, place: Place) -> Bind:
@@ -130,7 +133,7 @@ class Compiler:
         return bind
 
     def report(self, fault: Fault, place: Place, scope: Scope) -> None:
-        """A template's fault is told once, with the first card that met it."""
+        """Report a template's fault once, with the first card that met it."""
         place = fault.place or place
         if place.file in self._library.built_in:
             place = self._in_own_file(fault, scope) or place
@@ -141,8 +144,8 @@ class Compiler:
             self._problems.error(place, f"for {quoted(scope['card'])}, {fault.message}", fault.hint)
 
     def _in_own_file(self, fault: Fault, scope: Scope) -> Place | None:
-        """What the user wrote that a built-in template could not draw."""
-        entries = (entry.place for name in ("section", "card") if isinstance(entry := scope.get(name), Record))
+        """Find what the user wrote that a built-in template could not draw."""
+        entries = [entry.place for entry in (scope.get("section"), scope.get("card")) if isinstance(entry, Record)]
         places = (fault.origin, *entries, self._asked_at)
         return next((place for place in places if place and place.file not in self._library.built_in), None)
 
@@ -181,6 +184,7 @@ class Compiler:
             self._depth -= 1
 
     def _guarded(self, kind: str, node: Table, file: TemplateFile) -> Bind:
+        """Compile one box, which counts against the limit, and is left out if it meets a fault."""
         declared = self._kinds[kind]
         own = [kind, *CONTROL_KEYS, *declared.nested_keys]
         properties = declared.properties
@@ -216,38 +220,52 @@ class Compiler:
         return guarded
 
     def _once_for_each_style(self, bind: Bind) -> Bind:
+        """Bind a box that is the same on every card once, and still count its boxes against each card's limit."""
         memo = self._context.memo
 
         def bind_once(scope: Scope, style: TextStyle) -> Sequence[Box]:
             before = self._boxes_left
             boxes, count = memo.get(bind_once, style, lambda: (bind(scope, style), before - self._boxes_left))
-            self._boxes_left = min(self._boxes_left, max(before - count, min(before, 0)))
+            floor = min(before, 0)  # only a box that is being bound may pass the limit, since it reports that
+            self._boxes_left = min(self._boxes_left, max(before - count, floor))
             return boxes
 
         return bind_once
 
     def _controlled(self, keys: Keys, draw: Bind, file: TemplateFile) -> Bind:
-        """`for` comes first, then `let`, then `if`."""
+        """Wrap a box in its control keys. `for` comes first, then `let`, then `if`."""
         unreadable: Evaluate = _broken
-        test = keys.read("if", _condition, unreadable) if "if" in keys else None
+        test = None
+        if "if" in keys:
+            test = keys.read("if", _condition, unreadable)
         names = self._values(keys, "let")
-        otherwise = self.boxes(node, file) if (node := keys.node("else")) else _no_boxes
+        otherwise: Bind = _no_boxes
+        if node := keys.node("else"):
+            otherwise = self.boxes(node, file)
         if "else" in keys and test is None:
             self._problems.error(keys.table.key_places["else"], 'this box has an "else" but no "if"')
 
         def once(scope: Scope, style: TextStyle) -> Sequence[Box]:
-            scope = _with_names(scope.inner(), names) if names else scope
-            return draw(scope, style) if test is None or test(scope) else otherwise(scope, style)
+            if names:
+                scope = _with_names(scope.inner(), names)
+            if test is None or test(scope):
+                return draw(scope, style)
+            return otherwise(scope, style)
 
-        if "for" not in keys:
-            return once if names or test else draw
+        if "for" in keys:
+            return self._looped(keys, once)
+        return once if names or test else draw
+
+    def _looped(self, keys: Keys, once: Bind) -> Bind:
         loop = keys.parsed("for", parse_loop, None)
+        if loop is None:
+            return _no_boxes
         place = keys.table.values["for"].place
 
         def repeated(scope: Scope, style: TextStyle) -> Sequence[Box]:
             boxes: list[Box] = []
             try:
-                for inner in loop.scopes(scope) if loop else ():
+                for inner in loop.scopes(scope):
                     self._boxes_left -= 1
                     if self._boxes_left < 0:
                         raise _too_many(self._boxes_left, self._most_boxes)
@@ -275,8 +293,10 @@ class Compiler:
 
 
 def _too_many(left: int, most: int) -> Exception:
+    if left != -1:  # only the first box beyond the limit says so
+        return AlreadyReported()
     hint = "split a very long table into several files, or look for a loop in a loop"
-    return Fault(f"this makes more than {most:,} boxes", hint) if left == -1 else AlreadyReported()
+    return Fault(f"this makes more than {most:,} boxes", hint)
 
 
 def _broken(scope: Scope) -> Any:

@@ -30,11 +30,13 @@ _NESTED = frozenset((list, dict, Lookup, tuple))
 def is_computed(node: Node) -> bool:
     if isinstance(node, Scalar):
         return has_jinja(node.text)
-    return any(map(is_computed, node.items if isinstance(node, Series) else node.values.values()))
+    if isinstance(node, Series):
+        return any(map(is_computed, node.items))
+    return any(map(is_computed, node.values.values()))
 
 
 def is_fixed(node: Node) -> bool:
-    """Whether a box is the same on every card: nothing in it is computed, chosen, repeated or drawn by another file."""
+    """Tell whether a box is the same on every card: nothing is computed, chosen, repeated or drawn by another file."""
     if isinstance(node, Scalar):
         return not has_jinja(node.text)
     if isinstance(node, Series):
@@ -43,7 +45,7 @@ def is_fixed(node: Node) -> bool:
 
 
 def compile_value(node: Node) -> Evaluate:
-    """A fault in it is placed at the value, wherever it comes to be evaluated."""
+    """Compile a key's value. A fault in it is placed at the value, wherever it comes to be evaluated."""
     if isinstance(node, Series):
         items = [compile_value(item) for item in node.items]
         return lambda scope: [item(scope) for item in items]
@@ -72,12 +74,24 @@ def placing_faults(evaluate: Evaluate, place: Place) -> Evaluate:
 
 
 def _as_key(values: Sequence[object]) -> object:
-    """With their types, as 2 and a true length of 2 points are equal but mean different things."""
+    """Make a key of values and their types, as 2 and a true length of 2 points are equal but mean different things."""
     types = tuple(map(type, values))
     if _NESTED.isdisjoint(types):
         return (*values, types)
-    flat = [[*value, *value.values()] if isinstance(value, dict) else value for value in values]
-    return (*[_as_key(value) if isinstance(value, list | tuple) else value for value in flat], types)
+    keys = []
+    for value in values:
+        if isinstance(value, dict):
+            value = [*value, *value.values()]
+        if isinstance(value, list | tuple):
+            value = _as_key(value)
+        keys.append(value)
+    return (*keys, types)
+
+
+class _ComputedKey(NamedTuple):
+    name: str
+    evaluate: Evaluate
+    node: Node
 
 
 class Settled(NamedTuple):
@@ -106,20 +120,26 @@ class BoxKeys:
         self._problems = context.problems
         self._memo = context.memo
         self._fixed: dict[str, object] = {}
-        self._computed: list[tuple[str, Evaluate, Node]] = []
+        self._computed: list[_ComputedKey] = []
         self._settled: dict[object, Recorded[Settled]] = {}
-        if isinstance(waiver := nodes.get("waive"), Table) and "small" in map(name_key, waiver.values):
+        waiver = nodes.get("waive")
+        if isinstance(waiver, Table) and "small" in map(name_key, waiver.values):
             self._design = replace(design, smallest_type=SMALLEST_CREDIT)
         for key, node in nodes.items():
             with self._problems.catching(node.place):
                 if is_computed(node) or key in _PRINTED:
-                    self._computed.append((key, compile_value(node), node))
+                    self._computed.append(_ComputedKey(key, compile_value(node), node))
                 else:
                     self._parse(key, compile_value(node)(no_names), node, self._fixed)
 
     def settle(self, scope: Scope, inherited: TextStyle) -> Settled:
-        values = [evaluate(scope) for _, evaluate, _ in self._computed] if self._computed else []
-        key = (inherited, _as_key(values)) if values else inherited
+        """Give the box's look and style on one card. Cards whose computed values are equal share them."""
+        values = []
+        for computed in self._computed:
+            values.append(computed.evaluate(scope))
+        key: object = inherited
+        if values:
+            key = inherited, _as_key(values)
         known = self._settled.get(key)
         if known is None:
             known = self._memo.record(lambda: self._parse_computed(values, inherited))
@@ -132,17 +152,18 @@ class BoxKeys:
 
     def _parse_computed(self, values: Sequence[object], inherited: TextStyle) -> Settled:
         given = dict(self._fixed)
-        for (name, _, node), value in zip(self._computed, values, strict=True):
-            self._parse(name, value, node, given)
+        for computed, value in zip(self._computed, values, strict=True):
+            self._parse(computed.name, value, computed.node, given)
         return self._assemble(given, inherited)
 
     def _parse(self, key: str, value: object, node: Node, into: dict[str, object]) -> None:
         if value is None or value == "":
             return
         try:
-            is_style = key == "style"
-            parse = self._theme.style if is_style else self._properties[key].parse
-            into[key] = parse(value, self._design)
+            if key == "style":
+                into[key] = self._theme.style(value, self._design)
+            else:
+                into[key] = self._properties[key].parse(value, self._design)
         except Fault as fault:
             self._problems.fault(fault, place_of(value) or node.place)
         except AlreadyReported:
@@ -161,4 +182,5 @@ class BoxKeys:
         if self._square and "size" in given:
             given = {"width": given["size"], "height": given["size"]} | given
         look = {key: value for key, value in given.items() if key in Look._fields}
-        return Settled(Look(**look), inherited._replace(**changes) if changes else inherited, given)
+        style = inherited._replace(**changes) if changes else inherited
+        return Settled(Look(**look), style, given)

@@ -26,8 +26,10 @@ class Tools(NamedTuple):
     template_files: Collection[SourceFile]
 
     def in_content(self, place: Place | None) -> Place | None:
-        """The place, unless it is in a template."""
-        return None if place is None or place.file in self.template_files else place
+        """Give the place, unless it is in a template."""
+        if place is None or place.file in self.template_files:
+            return None
+        return place
 
 
 class PartHeader(Protocol):
@@ -80,7 +82,7 @@ class Kind(NamedTuple):
 
 
 def leaf(help: str, make: Callable[[object, Settled, Place, Tools], Box], keys: Mapping[str, Property] = {}) -> Kind:
-    """A kind that holds no other boxes. `make` is given the value of its key."""
+    """Make a kind that holds no other boxes. `make` is given the value of its key."""
 
     def compile(written: WrittenBox) -> Bind:
         value = compile_value(written.value)
@@ -95,7 +97,7 @@ def leaf(help: str, make: Callable[[object, Settled, Place, Tools], Box], keys: 
 def container(
     help: str, make: Callable[[Mapping[str, Any]], Content], keys: Mapping[str, Property] = {}, keeps_gaps: bool = False
 ) -> Kind:
-    """A kind whose value is a list of boxes. `make` is given its keys. With `keeps_gaps`, empty boxes hold a place."""
+    """Make a kind whose value is a list of boxes. `make` gets its keys. With `keeps_gaps`, empty boxes stay."""
 
     def compile(written: WrittenBox) -> Bind:
         children = written.compiler.boxes(written.value, written.file)

@@ -31,18 +31,21 @@ class _LaidCard(NamedTuple):
     def scales(self) -> Scales:
         front = self.front.value
         back = self.back.value
-        return {**front.scales, **back.scales} if back and back.scales else front.scales
+        if back and back.scales:
+            return {**front.scales, **back.scales}
+        return front.scales
 
 
 def lay_out_deck(
     resources: Resources, component: Component, layout: CardLayout, sharing: Sharing | None = None
 ) -> Recorded[Deck]:
-    """The deck has one piece or more for each record, in order."""
+    """Lay out a deck, which has one piece or more for each record, in order."""
     records = component.records
     bleed = layout.bleed
     fronts = lay_out_fronts(records, layout, sharing)
     cards = [
-        _LaidCard(one, front, layout.back(one, {}), one.copies) for one, front in zip(records, fronts, strict=True)
+        _LaidCard(record, front, layout.back(record, {}), record.copies)
+        for record, front in zip(records, fronts, strict=True)
     ]
     cards = _shrunk_together(list(_copy_by_copy(cards, layout)), layout)
     layout.finish()
@@ -60,22 +63,29 @@ def lay_out_deck(
 
     kind: Literal["cards", "tokens"] = "tokens" if component.kind == "tokens" else "cards"
     deck = Deck(component.name, component.title, kind, layout.size, component.shape, bleed, pieces, component.place)
-    reads = frozenset[Read]().union(*{side.reads for card in cards for side in (card.front, card.back)})
+    return _with_its_record(deck)
+
+
+def _with_its_record(deck: Deck) -> Recorded[Deck]:
+    """Gather all that the deck's pieces reported, read and remarked."""
+    read_sets: set[frozenset[Read]] = set()  # most pieces share theirs
     remarks: Remarks = {}
     problems: list[Problem] = []
-    for piece in pieces:
+    for piece in deck.pieces:
         problems += piece.problems
+        read_sets.update(piece.reads)
         for side_remarks in piece.remarks:
             remarks |= side_remarks
-    return Recorded(deck, tuple(problems), reads, remarks)
+    return Recorded(deck, tuple(problems), frozenset().union(*read_sets), remarks)
 
 
 def _copy_by_copy(cards: list[_LaidCard], layout: CardLayout) -> Iterator[_LaidCard]:
-    """A card whose template shows `copy` is laid out again for each."""
+    """Lay a card out again for each of its copies, if its template shows `copy`."""
     before = 0
     for card in cards:
         if card.copies and (COPY in card.front.reads or COPY in card.back.reads):
-            for copy in (Copy(before + number, number) for number in range(1, card.copies + 1)):
+            for number in range(1, card.copies + 1):
+                copy = Copy(before + number, number)
                 yield _LaidCard(
                     card.record, layout.front(card.record, {}, copy), layout.back(card.record, {}, copy), 1, copy
                 )
@@ -85,7 +95,7 @@ def _copy_by_copy(cards: list[_LaidCard], layout: CardLayout) -> Iterator[_LaidC
 
 
 def _shrunk_together(cards: list[_LaidCard], layout: CardLayout) -> list[_LaidCard]:
-    """Each box that shrinks together takes the size that it has on the fullest card."""
+    """Give each box that shrinks together the size that it has on the fullest card."""
     least: dict[Place, float] = {}
     for card in cards:
         for place, scale in card.scales.items():
@@ -98,7 +108,9 @@ def _shrunk_together(cards: list[_LaidCard], layout: CardLayout) -> list[_LaidCa
         copy = card.copy
         return card._replace(front=layout.front(record, least, copy), back=layout.back(record, least, copy))
 
-    return list(map(shrunk, cards)) if least else cards
+    if not least:
+        return cards
+    return list(map(shrunk, cards))
 
 
 def _pieces(card: _LaidCard, on_back: bool, misfits: Misfits, problems: Problems) -> Iterator[Piece]:
@@ -155,4 +167,6 @@ def _misfit_problems(sides: Sequence[Drawing | None], misfits: Misfits, problems
 
 
 def _overflows(drawing: Drawing | None) -> tuple[Rect, ...]:
-    return tuple([misfit.area for misfit in drawing.side.misfits if misfit.kind != "coarse"]) if drawing else ()
+    if drawing is None:
+        return ()
+    return tuple([misfit.area for misfit in drawing.side.misfits if misfit.kind != "coarse"])

@@ -86,22 +86,22 @@ class CardLayout:
         return self.context.deck_calls.worked_out, self._tree.typesetter.long_text
 
     def front(self, record: Record, most_scale: Scales, copy: Copy = FIRST_COPY) -> Recorded[LaidSide]:
-        def lay_out() -> LaidSide:
-            box = self._bound(self._binder.front, record, _late(copy))
-            laid = _laid(*self._draw(box, most_scale), box, record, "")
-            if (
-                self._overflow != "error"
-                and laid.misfits
-                and any(one.kind == "tall" for one in laid.misfits.side.misfits)
-            ):
-                with self._problems.catching(record.place):
-                    return self._continued(record, most_scale, copy) or laid
-                return laid._replace(misfits=None)
-            return laid._replace(misfits=laid.misfits and laid.misfits._replace(may_go_on=self._overflow == "error"))
+        return self._recorded(lambda: self._front(record, most_scale, copy))
 
-        return self._recorded(lay_out)
+    def _front(self, record: Record, most_scale: Scales, copy: Copy) -> LaidSide:
+        box = self._bound(self._binder.front, record, _late(copy))
+        frame, side = self._draw(box, most_scale)
+        laid = _laid(frame, side, box, record, "")
+        if laid.misfits is None:
+            return laid
+        if self._overflow != "error" and any(misfit.kind == "tall" for misfit in side.misfits):
+            with self._problems.catching(record.place):
+                return self._continued(record, most_scale, copy) or laid
+            return laid._replace(misfits=None)
+        return laid._replace(misfits=laid.misfits._replace(may_go_on=self._overflow == "error"))
 
     def _continued(self, record: Record, most_scale: Scales, copy: Copy) -> LaidSide | None:
+        """Lay out a front whose text goes on to further cards, or to its back."""
         from printkit.layout.cards.continuing import ContinuedCard
         from printkit.layout.cards.displaced_backs import report_displaced
 
@@ -110,19 +110,24 @@ class CardLayout:
         def bind(number: int, count: int) -> tuple[Box, bool]:
             self.context.budget.allow_for(1)  # each further card brings steps of its own
             bound = self._memo.record(lambda: self._binder.front(record, _late(copy, number, count)))
-            if (box := self._memo.replay(bound)) is None:
+            box = self._memo.replay(bound)
+            if box is None:
                 raise AlreadyReported
             fronts[number] = bound
             return box, PART in bound.reads
 
         card = ContinuedCard(bind, lambda box: self._draw(box, most_scale), self._tree)
-        sides = [_laid(*side, record, "") for side in card.sides(most=2 if self._overflow == "back" else None)]
+        most_sides = 2 if self._overflow == "back" else None
+        sides = [_laid(*side, record, "") for side in card.sides(most=most_sides)]
         if self._overflow == "back" and len(sides) > 1:
             # The back's own problems are told when it is laid out.
             back = self._memo.record(lambda: self._bound(self._binder.back, record, _late(copy)))
             self._memo.replay(back._replace(problems=()))
             report_displaced(record, list(fronts.values()), back, self._binder.theme.palette, self._problems)
-        return sides[0]._replace(scales={}, further=tuple(sides[1:])) if sides else None
+        if not sides:
+            return None
+        first, *further = sides
+        return first._replace(scales={}, further=tuple(further))
 
     def back(self, record: Record, most_scale: Scales, copy: Copy = FIRST_COPY) -> Recorded[LaidSide | None]:
         def lay_out() -> LaidSide | None:
@@ -152,9 +157,8 @@ class CardLayout:
         return None
 
     def _draw(self, box: Box | None, most_scale: Scales, bleeding: Bleeding | None = None) -> tuple[Frame, Side]:
-        width, height = self.size[:2]
         pictures: list[WholePicture] = []
-        side = Side(width, height, self.bleed, self._safe_zone, self._shape, dict(most_scale))
+        side = Side(self.size.width, self.size.height, self.bleed, self._safe_zone, self._shape, dict(most_scale))
         side.whole_pictures = pictures
         side.bleeding = bleeding
         frame = self._tree.drawn(box, side)
@@ -196,5 +200,7 @@ def _is_on_top(picture: Box, frame: Frame) -> bool:
 
 
 def _laid(frame: Frame, side: Side, box: Box | None, record: Record, prefix: str) -> LaidSide:
-    misfits = Drawing(side, box, prefix + subject_of(record), record.place) if box and side.misfits else None
+    misfits = None
+    if box and side.misfits:
+        misfits = Drawing(side, box, prefix + subject_of(record), record.place)
     return LaidSide(frame, side.scales, misfits)
