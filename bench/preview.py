@@ -3,24 +3,30 @@
     python bench/preview.py [--cards 500 5000] [--edits 9]
 
 It needs Chromium. It fails if a changed word takes over 0.2 s to show at 500 cards, or 0.5 s at 5,000.
+In an edition, the goal is only for 500 cards.
 """
 
 import argparse
 import random
 import statistics
+import subprocess
 import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import polib
 from deck import deal, write_deck
 from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+from typing import NamedTuple
+
 from tests.preview.running import Preview, chromium, previewing
 
 GOALS = {500: 0.2, 5000: 0.5}  # seconds, by the number of cards
+EDITION = "de"
 PAUSE_MS = 1500  # between edits
 PATIENCE_MS = 120_000
 WATCH_PICTURE = """paper => {
@@ -46,15 +52,42 @@ def saving(ending: str) -> Edit:
     return save
 
 
+def retranslate(_page: Page, preview: Preview, card: Card) -> float:
+    path = preview.folder / "translations" / f"{EDITION}.po"
+    text = path.read_text("utf-8").replace(f'msgstr "{card["name"]}"\n', f'msgstr "Big {card["name"]}"\n')
+    saved_at = time.time()
+    path.write_text(text, "utf-8")
+    return saved_at
+
+
+def add_edition(folder: Path) -> None:
+    """Give the deck an edition in which each text's translation is that text."""
+    subprocess.run([sys.executable, "-m", "printkit", "translate", "deck.yaml", EDITION], cwd=folder, check=True)
+    po = polib.pofile(folder / "translations" / f"{EDITION}.po")
+    for entry in po:
+        entry.msgstr = entry.msgid
+    po.save()
+
+
 def type_a_letter(page: Page, _preview: Preview, _card: Card) -> float:
     page.keyboard.press("x")
     return float(page.evaluate("window.typedAt")) / 1000
 
 
-CASES: list[tuple[str, str, Edit, bool]] = [  # the command, what is done, how, and whether the goal is for it
-    ("preview", "a word is changed", saving(""), True),
-    ("preview", "a line is added", saving("  copies: 2\n"), False),
-    ("edit", "a letter is typed", type_a_letter, True),
+class Case(NamedTuple):
+    verb: str
+    what: str
+    edit: Edit
+    goals: dict[int, float]
+    is_edition: bool = False
+
+
+CASES = [
+    Case("preview", "a word is changed", saving(""), GOALS),
+    Case("preview", "a line is added", saving("  copies: 2\n"), {}),
+    Case("edit", "a letter is typed", type_a_letter, GOALS),
+    Case("preview", "a word of an edition's source is changed", saving(""), {500: GOALS[500]}, is_edition=True),
+    Case("preview", "a word of a translation is changed", retranslate, {500: GOALS[500]}, is_edition=True),
 ]
 
 
@@ -74,14 +107,20 @@ def time_edit(page: Page, preview: Preview, tile: Locator, card: Card, edit: Edi
     return float(shown_at - made_at)
 
 
-def measure(page: Page, count: int, verb: str, edit: Edit, edits: int) -> list[float]:
+def measure(page: Page, count: int, case: Case, edits: int) -> list[float]:
     with TemporaryDirectory() as scratch:
         cards = deal(count)
-        with previewing(write_deck(cards, Path(scratch, "deck")), "deck.yaml", "--no-open", verb=verb) as preview:
+        folder = write_deck(cards, Path(scratch, "deck"))
+        options = ["--no-open"]
+        if case.is_edition:
+            add_edition(folder)
+            options += ["--lang", EDITION]
+        with previewing(folder, "deck.yaml", *options, verb=case.verb) as preview:
             page.goto(preview.address)
             numbers = random.Random(2).sample(range(count), min(edits, count))
-            seconds = [time_edit(page, preview, page.locator(".tile").nth(one), cards[one], edit) for one in numbers]
-            if page.inner_text("#status") != "No problems":
+            seconds = [time_edit(page, preview, page.locator(".tile").nth(at), cards[at], case.edit) for at in numbers]
+            # A card that is renamed in the source has yet to be translated, which is a warning.
+            if page.inner_text("#status") != "No problems" and not case.is_edition:
                 sys.exit(f"The deck has {page.inner_text('#status')}.")
     return seconds
 
@@ -97,12 +136,14 @@ def main() -> None:
         page = playwright.chromium.launch(executable_path=chromium()).new_page(viewport={"width": 1920, "height": 1080})
         page.set_default_timeout(PATIENCE_MS)
         for count in options.cards:
-            for verb, what, edit, has_goal in CASES:
-                seconds = measure(page, count, verb, edit, options.edits)
-                median, goal = statistics.median(seconds), GOALS.get(count) if has_goal else None
+            for case in CASES:
+                seconds = measure(page, count, case, options.edits)
+                median = statistics.median(seconds)
+                goal = case.goals.get(count)
                 spread = f"median {median:.2f} s, from {min(seconds):.2f} to {max(seconds):.2f} s"
                 print(
-                    f"{count:,} cards, {verb}, {what}: {spread}" + (f"; the goal is {goal} s" if goal else ""),
+                    f"{count:,} cards, {case.verb}, {case.what}: {spread}"
+                    + (f"; the goal is {goal} s" if goal else ""),
                     flush=True,
                 )
                 is_slow |= goal is not None and median > goal

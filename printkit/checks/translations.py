@@ -19,6 +19,7 @@ from printkit.content.richtext.braces import EXPRESSION
 from printkit.content.richtext.symbols import Symbols
 from printkit.content.richtext.wording import PrintedWords, as_paragraphs, note_words, quoted
 from printkit.source.catalogs import PLURAL, Message, Translation
+from printkit.source.nodes import Node
 
 _MOST_NAMED = 3
 _NUMBER = re.compile(r"\d+(?:[.,٬'’\u00a0\u202f ]\d{3}(?!\d))*")
@@ -28,14 +29,21 @@ _TERM = re.compile(r"\]\(index:([^()\n]+)\)")
 _WAIVER = re.compile(r"^\s*waive: *\S", re.MULTILINE)
 
 
-def in_source_order(messages: Iterable[Message], edition: Edition) -> list[Message]:
-    """Component by component and card by card, each where it is first met."""
-    ranks: dict[object, int] = {}
+def in_source_order(messages: Iterable[Message], edition: Edition, among: Iterable[Message] = ()) -> list[Message]:
+    """Sort texts by component and then by card, each where it is first met. `among` are others that are printed."""
     listed = set(messages)
-    for message in (*edition.places, *sorted(listed)):
-        for key in (_component(message), message.owner, message):
-            ranks.setdefault(key, len(ranks))
-    return sorted(listed, key=lambda message: (ranks[_component(message)], ranks[message.owner], ranks[message]))
+    unplaced = sorted(listed.union(among) - edition.places.keys())
+    in_order = [*edition.places, *unplaced]
+    ranks: dict[str, int] = {}  # of components, and of their cards
+    for message in in_order:
+        owner = message.owner
+        if owner not in ranks:
+            ranks.setdefault(_component(message), len(ranks))
+            ranks.setdefault(owner, len(ranks))
+        elif not owner:  # printkit's own words
+            ranks.setdefault(_component(message), len(ranks))
+    wanted = [message for message in in_order if message in listed]
+    return sorted(wanted, key=lambda message: (ranks[_component(message)], ranks[message.owner]))
 
 
 def _component(message: Message) -> str:
@@ -55,11 +63,15 @@ def with_implied(game: Game, messages: set[Message]) -> set[Message]:
     edition = game.edition
     if not edition.is_translated:
         return messages
-    texts = "\n".join(_in_use(edition, one) for one in sorted(messages) if one.context != OWN)
-    sources = "\n".join(one.source for one in messages if one.context != OWN)
+    games_own = [message for message in messages if message.context != OWN]
+    sources = "\n".join([message.source for message in games_own])
+    themes = [game.theme, *(component.theme for component in game.components)]
+    texts = ""
+    if "x:" in sources or any(map(symbols_of, themes)):  # or else there is nothing to look for in them
+        texts = "\n".join([_in_use(edition, message) for message in sorted(games_own)])
     # A translator may have changed a term where it stands.
     found = {Message(TERMS, term.strip()): game.place for term in _TERM.findall(texts) if f"x:{term})" in sources}
-    for theme in (game.theme, *(one.theme for one in game.components)):
+    for theme in themes:
         layers = [*edition.layers_in(game.theme), *edition.layers_in(theme)]
         given = {typed for layer in layers for typed in symbols_of(layer)}
         for typed, meaning in symbols_of(theme).items():
@@ -83,9 +95,12 @@ def check_translations(game: Game, printed: Mapping[str, set[Message]], problems
     edition = game.edition
     catalog = game.edition.catalog
     printed = {name: with_implied(game, own) for name, own in printed.items()}
-    everything = in_source_order(set().union(*printed.values()), edition)
-    lacking = [one for one in everything if _lacks(edition, one)]
-    changed = predecessors(lacking, catalog, {*edition.places, *everything})
+    everything = set[Message]().union(*printed.values())
+    lacking = [message for message in everything if _lacks(edition, message)]
+    changed = {}
+    if lacking:
+        lacking = in_source_order(lacking, edition, among=everything)
+        changed = predecessors(lacking, catalog, {*edition.places, *everything})
     told: set[Message] = set()
     parts = [(one.name, one.title, one.place, one.theme) for one in game.components]
     for name, title, place, theme in [*parts, ("", "the cover", game.place, None)]:
@@ -93,10 +108,7 @@ def check_translations(game: Game, printed: Mapping[str, set[Message]], problems
         told |= own
         if missing := [one for one in lacking if one in own]:
             _report_missing(edition, title, place, missing, changed, problems)
-        symbols = Symbols(edition.with_its_layer(game.theme, theme), Problems())
-        for message in own:
-            if found := catalog.find(message):
-                _check_likeness(edition, found, symbols, name, problems)
+        _check_likenesses(game, name, theme, own, problems)
     check_columns_came_in(game, told, problems)
     if edition.has_own_words and (count := sum(_lacks(edition, one) for one in words_around_the_game())):
         said = f"{count} of printkit's own words for margins, covers and tickets have no {edition.language.name}"
@@ -138,6 +150,24 @@ def _report_missing(
         first.place if first else place if messages[0].context == OWN else edition.places.get(messages[0]) or place,
         f"{title} has {said} in {edition.language.name}, so the source's words print: {named}{more}",
         hint,
+    )
+
+
+def _check_likenesses(
+    game: Game, component: str, theme: Node | None, messages: Iterable[Message], problems: Problems
+) -> None:
+    """Compare each translation with its source, but for those in which an earlier reading found nothing wrong."""
+    edition = game.edition
+    themes = list(edition.with_its_layer(game.theme, theme))
+    symbols = Symbols(themes, Problems())
+    # Cards with the same words may share a translation.
+    found = list({id(shared): shared for shared in map(edition.catalog.find, messages) if shared}.values())
+    header = edition.catalog.po.header if edition.catalog.po else ""
+    game.context.memo.each(
+        ("likenesses", component),
+        (themes, header),
+        [translation.entry for translation in found],
+        lambda index: _check_likeness(edition, found[index], symbols, component, problems),
     )
 
 

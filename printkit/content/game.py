@@ -184,7 +184,9 @@ class _GameReader:
                 return markdown_booklet(path)
             if self._context.files.admit(path).suffix.lower() not in data_suffixes():
                 return read_yaml(path, self._problems, self._choices.encoding, self._context.memo)
-            if rows := read_rows(path, self._problems, None, self._choices.encoding, self._context.language):
+            if rows := read_rows(
+                path, self._problems, None, self._choices.encoding, self._context.language, self._context.memo
+            ):
                 return Table({"cards": rows}, {"cards": rows.place}, rows.place)
         return None
 

@@ -92,7 +92,8 @@ class LayoutKeeper:
         if frame not in self.reused:
             return frame
         task, index = self.reused[frame]
-        layout = CardLayout(self.resources, task.component, self.job.bleed, self.job.safe_zone, {})
+        with self.resources.context.log.set_aside():  # so that a picture of it reads what it would in a first reading
+            layout = CardLayout(self.resources, task.component, self.job.bleed, self.job.safe_zone, {})
         lay_out = layout.front if task.face == "front" else layout.back
         sides = _sides_of(lay_out(task.record, task.scales, task.copy))
         if index < len(sides):

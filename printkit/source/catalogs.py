@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from copy import copy
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.base.languages import Language, plural_rule
@@ -71,6 +72,15 @@ class Catalog:
         self.entries = [self._translation(entry) for entry in po or ()]  # a deleted entry may repeat a text
         self.translations = _by_message(self.entries)
         self._alike = _by_field_and_source(self.translations)
+
+    def with_entries(self, entries: list[Translation], file: SourceFile) -> "Catalog":
+        """Make the catalog of a later version of the file, which has the same header."""
+        later = copy(self)
+        later.file = file
+        later.entries = entries
+        later.translations = _by_message(entries)
+        later._alike = _by_field_and_source(later.translations)
+        return later
 
     def find(self, message: Message) -> Translation | None:
         """Find a message's own translation, or else the one that every other card has for those words in that field."""

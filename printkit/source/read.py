@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -50,20 +51,30 @@ def read_rows(
 
             return chosen_list(_read_tree(path, problems, encoding, memo), sheet)
         data = read_bytes(path)
-        if book := _open_workbook(path, data):
-            from printkit.source.sheets.workbook import parse_workbook
-
-            return parse_workbook(book, name, sheet, language, problems)
-        if sheet:
-            problems.error(sheet.place, f'"{path.name}" is not a workbook, so it has no sheets', 'take out "worksheet"')
-        rows: Series = _sheet_format(path).load().parse(decode(data, name, problems, encoding), problems)
-        return rows
+        parse = partial(_parse_rows, path, data, problems, sheet, encoding, language)
+        if memo is None:
+            return parse()
+        title = sheet.text if sheet else ""
+        return memo.lasting(("rows", f"{name} {title}"), (data, sheet, encoding, language), parse)
     return None
 
 
-def read_catalog(path: Path, language: "Language", problems: Problems) -> "Catalog":
+def _parse_rows(
+    path: Path, data: bytes, problems: Problems, sheet: Scalar | None, encoding: str | None, language: str
+) -> Series | None:
+    if book := _open_workbook(path, data):
+        from printkit.source.sheets.workbook import parse_workbook
+
+        return parse_workbook(book, shown(path), sheet, language, problems)
+    if sheet:
+        problems.error(sheet.place, f'"{path.name}" is not a workbook, so it has no sheets', 'take out "worksheet"')
+    rows: Series = _sheet_format(path).load().parse(decode(data, shown(path), problems, encoding), problems)
+    return rows
+
+
+def read_catalog(path: Path, language: "Language", problems: Problems, memo: Memo | None = None) -> "Catalog":
     """Read a file of translations. Raises Fault if it cannot be used."""
-    catalog: Catalog = FORMATS["po"].load().read_catalog(path, language, problems)
+    catalog: Catalog = FORMATS["po"].load().read_catalog(path, language, problems, memo)
     return catalog
 
 

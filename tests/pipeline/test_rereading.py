@@ -5,38 +5,49 @@ import os
 import random
 import re
 import shutil
+import zipfile
+from functools import partial
+from pathlib import Path
 
+import openpyxl
+import polib
 import pytest
 from PIL import Image
 
 from printkit.base.folders import ASSETS
 from printkit.base.frames import Group
+from printkit.base.languages import parse_language
 from printkit.base.memo import Memo
 from printkit.base.places import Place, SourceFile
-from printkit.base.problems import Problems
-from printkit.base.reads import Log
+from printkit.base.problems import Fault, Problems
+from printkit.base.reads import DrawnIcon, Log
+from printkit.content.editions.edition import MetText
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.kit import Deck
 from printkit.pipeline.request import Request
 from printkit.pipeline.rereading import Rereader
 from printkit.pipeline.stages import lay_out
+from printkit.source.formats.po.reading import parse_catalog
+from printkit.source.formats.po.rereading import parse_catalog_again
 from printkit.source.formats.yaml.parsing import parse_yaml
 from printkit.source.kept_yaml import parse_yaml_again
 from printkit.source.nodes import Scalar, Series
-from tests.support.games import write_files
+from tests.support.games import run, write_files
 
 LONG = "On and on. " * 12
 FILES = {
     "game.yaml": """
         title: Wilds
-        components: [beasts, coins, aids, rules, tally]
+        components: [beasts, coins, aids, rules, tally, gems, odds, ships]
         players: {min: 2, default: 3, max: 5}
-        settings: {bonus: 1}
+        settings: {bonus: 1, motto: Go wild}
         theme:
           fonts: {body: own.ttf}
           colors: {accent: navy}
           icons: {mark: mark.svg}
-          symbols: {"[x]": <coin>}
+          symbols: {"[x]": <coin>, "[d]": Draw}
+          styles: {loud: {color: maroon}}
+          keywords: {loud: [Wise]}
         """,
     "beasts.yaml": """
         template: beast
@@ -71,6 +82,24 @@ FILES = {
     "lands.yaml": "rows:\n  - {name: Wood, trees: 3}\n  - {name: Moor, trees: -1}\n",
     "coins.yaml": "fields: {name: text, value: {compute: lands | total('trees')}}\ntokens: coins.csv\n",
     "coins.csv": "name\nGold\nTin\n",
+    "gems.yaml": "template: chip\ntheme: {colors: {accent: teal}}\ncards: gems.json\n",
+    "gems.json": """
+        [{"name": "Opal", "text": "Pale [d]", "shape": "wolf-head"},
+         {"name": "Jet", "text": "Dark", "shape": "wolf-head"},
+         {"text": "Nameless"}]
+        """,
+    "odds.yaml": "template: chip\ncards: odds.xlsx\n",
+    "ships.yaml": "template: chip\ncards: ships.ods\n",
+    "templates/chip.yaml": """
+        theme: {colors: {dark: black}}
+        front:
+          padding: 6mm
+          column:
+            - {text: "{{ card.name }}: {{ card.text }}", color: accent}
+            - {text: "{{ motto }}, {{ 'friend' }}", color: dark}
+            - {text: Likely, if: card.chance is defined and card.chance > 25}
+            - {shape: "{{ card.shape | default('circle') }}", size: 5mm, background: ink}
+        """,
     "aids.yaml": "size: mini\ntemplate: aid\ncards: [Anatomy]\n",
     "rules.yaml": "template: plain\nsections: rules.md\nsize: a6\n",
     "templates/plain.yaml": "body: {for: section in sections, use: section, with: {section: '{{ section }}'}}",
@@ -111,19 +140,72 @@ SWAPS = [
     ("coins.csv", "Tin", "Lead\nZinc"), ("rules.md", "Woods", "**Groves**"), ("tally.yaml", "Score", "Count"),
     ("templates/beast.yaml", "padding: 6mm", "padding: 8mm"), ("templates/beast.yaml", "front:", "# a line\nfront:"),
     ("templates/title.yaml", "12pt", "15pt"), ("templates/other.yaml", "alone", "{{ nothing }}"),
-    ("mark.svg", 'width="8"', 'width="3"'),
+    ("mark.svg", 'width="8"', 'width="3"'), ("templates/beast.yaml", "}} trees", "}} oaks"),
+    ("gems.json", "Pale", "Milky"), ("gems.json", '"wolf-head"', '"compass"'),
+    ("gems.json", "[{", '[{"text": "X"},\n{'),
+    ("gems.yaml", "teal", "olive"), ("templates/chip.yaml", "dark: black", "dark: navy"),
+    ("templates/chip.yaml", "friend", "foe"), ("rules.md", "# Rules\n", "# Rules\n\n## Start\n"),
     *(("game.yaml", *pair) for pair in [
         ("bonus: 1", "bonus: 2"), ("default: 3", "default: 4"), ("navy", "maroon"), ("<coin>", "<star>"),
         ("body: own.ttf", "body: Cinzel"), ("title: Wilds", "title: Woods"), ("players:", "language: fr\nplayers:"),
+        ("Go wild", "Be calm"), ("mark: mark.svg", "mark: anchor"), ("[Wise]", "[Quick]"), ("Draw", "Take"),
     ]),
 ]  # fmt: skip
+PO = "translations/de.po"
+PO_SWAPS = [
+    (PO, *pair) for pair in [
+        ("DE Quick", "Flink"), ("DE Wise", LONG * 9), ("DE Wise <mark>", "Weise"), ("DE Fox", "<nothing>"),
+        ("DE Plain.", "Schlicht."), ("DE friend", "Freund"), ("DE Likely", "Wohl"), ("DE Go wild", "Los"),
+        ("DE Draw", "Ziehe"), ('"DE Wise"', '"DE Wise;DE Quick"'), ("DE Wood", "Wald"), ("DE Woods", "Wälder"),
+        ("DE Nameless", "Namenlos"), ("DE Wild", "Frei"), ("DE Beast", "Tier"), ("DE Score", "Punkte"),
+        ('msgstr "DE Owl"', 'msgstr ""\n"Eule"'), ('msgstr "DE Pale"', 'msgstr "" '), ('"DE Jet"', '"DE Jet" x'),
+        ('msgctxt "beasts/Hen/name"', '#, fuzzy\nmsgctxt "beasts/Hen/name"'), ("(n != 1)", "(n > 1)"),
+    ]
+]  # fmt: skip
 FONTS = [ASSETS / "fonts" / "fira-sans" / name for name in ("regular.ttf", "bold.ttf")]
+OWN_BACK = "params: {text: null}\nback: {padding: 9mm, text: 'Our {{ text }}'}"
+WARNED = ["Pale", "Blur", "Flood", "Drought"]  # whose warnings might point into a PO file
 _TIMES = itertools.count(10**9)
 
 
+def write_xlsx(path, chance):
+    book = openpyxl.Workbook()
+    for row in (["name", "text", "chance"], ["Flood", "Wet", chance], ["Drought", "Dry", 0.5]):
+        book.active.append(row)
+        book.active.cell(book.active.max_row, 3).number_format = "0%"
+    book.save(path)
+
+
+def write_ods(path, name):
+    rows = ""
+    for row in (("name", "text"), (name, "Small"), ("Barge", "Slow")):
+        cells = (f'<t:table-cell o:value-type="string"><x:p>{words}</x:p></t:table-cell>' for words in row)
+        rows += f"<t:table-row>{''.join(cells)}</t:table-row>"
+    spaces = {"o": "office", "t": "table", "x": "text"}
+    named = " ".join(
+        f'xmlns:{key}="urn:oasis:names:tc:opendocument:xmlns:{space}:1.0"' for key, space in spaces.items()
+    )
+    sheet = f'<o:body><o:spreadsheet><t:table t:name="Ships">{rows}</t:table></o:spreadsheet></o:body>'
+    with zipfile.ZipFile(path, "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("content.xml", f"<o:document-content {named}>{sheet}</o:document-content>")
+
+
+def add_edition(game):
+    assert run("translate", game, "de").exit_code == 0
+    po = polib.pofile(str(game / PO), wrapwidth=0)
+    for entry in po:
+        entry.msgstr = f"DE {entry.msgid}"
+    po.save()
+    os.utime(game / PO, (next(_TIMES),) * 2)
+
+
 @pytest.fixture
-def game(tmp_path):
-    write_files(tmp_path, FILES)
+def game(tmp_path, monkeypatch):
+    monkeypatch.chdir(write_files(tmp_path / "here", {"notes.txt": ""}))  # where settings and templates may be put
+    tmp_path = write_files(tmp_path / "game", FILES)
+    write_xlsx(tmp_path / "odds.xlsx", 0.3)
+    write_ods(tmp_path / "ships.ods", "Sloop")
     Image.new("RGB", (200, 200)).save(tmp_path / "owl.png")
     Image.new("RGB", (20, 20)).save(tmp_path / "small.png")
     shutil.copyfile(FONTS[0], tmp_path / "own.ttf")
@@ -151,6 +233,10 @@ def other_edits(game, chance):
         lambda: toggle(game / "owl2.png", paint),
         lambda: shutil.copyfile(FONTS[(game / "own.ttf").read_bytes() == FONTS[0].read_bytes()], game / "own.ttf"),
         lambda: toggle(game / "templates" / "token.yaml", lambda path: path.write_text("front: {icon: star}")),
+        lambda: write_xlsx(game / "odds.xlsx", chance.random()),
+        lambda: write_ods(game / "ships.ods", chance.choice(["Yawl", "Ketch", "Brig"])),
+        lambda: toggle(Path("printkit-settings.yaml"), lambda path: path.write_text("paper: a5")),
+        lambda: toggle(Path("templates/back.yaml"), lambda path: write_files(Path(), {str(path): OWN_BACK})),
     ]
 
 
@@ -162,32 +248,69 @@ def traces(frame):
             yield from traces(item.frame)
 
 
-def outcome(laid):
+def pieces_of(laid):
+    return [piece for part in laid.kit.components if isinstance(part, Deck) for piece in part.pieces]
+
+
+def told(remarks):
+    """Without the texts that were met, which only a reading that keeps its work remarks on."""
+    return [remark for remark in remarks if not isinstance(remark, MetText)]
+
+
+def outcome(laid, seed):
     looks, problems, traced = Fingerprints(), laid.reading.problems, laid.layout.resources.traced
-    pieces = [piece for part in laid.kit.components if isinstance(part, Deck) for piece in part.pieces]
+    pieces = pieces_of(laid)
     documents = [part for part in laid.kit.components if not isinstance(part, Deck)]
+    sample = random.Random(seed).sample(pieces, min(3, len(pieces)))
+    met = laid.reading.game.edition.places
     return {
         "problems": [*problems.in_file_order(), *problems.notes()],
-        "cards": [(one.name, one.copies, one.place[1:], one.problems, one.overflows, one.reads) for one in pieces],
-        "looks": [(one.name, looks.of(one.front), one.back and looks.of(one.back)) for one in pieces],
-        "traces": [list(traces(traced(one.front))) for one in pieces[:3]],
-        "pages": [(one.copies, one.problems, [looks.of(page) for page in one.pages]) for one in documents],
-        "credits": laid.kit.credits,
+        "subjects": {problem: set(problem.subjects) for problem in problems.unfolded()},
+        "cards": [(it.name, it.translated_name, it.copies, it.place[1:], it.problems, it.overflows) for it in pieces],
+        "records": [(piece.reads, list(map(told, piece.remarks))) for piece in pieces],
+        "looks": [(piece.name, looks.of(piece.front), piece.back and looks.of(piece.back)) for piece in pieces],
+        "traces": [list(traces(traced(piece.front))) for piece in sample],
+        "pages": [(part.copies, part.problems, [looks.of(page) for page in part.pages]) for part in documents],
+        "kit": (laid.kit.title, laid.kit.credits, laid.kit.headcount, [part.title for part in laid.kit.components]),
+        "texts met": list(met),
     }
 
 
+@pytest.mark.parametrize("lang", [None, "de"])
 @pytest.mark.parametrize("seed", range(int(os.environ.get("PRINTKIT_SEEDS", "1"))))
-def test_after_any_edit_the_result_is_that_of_a_first_reading(game, seed):
-    chance, reader = random.Random(seed), Rereader(Request(game))
-    edits = [*(lambda one=one: swap(game, *one) for one in SWAPS), *other_edits(game, chance)]
-    assert not reader.lay_out().reading.problems.has_errors
-    for edit in chance.sample(edits, len(edits)):
+def test_after_any_edit_the_result_is_that_of_a_first_reading(game, seed, lang):
+    chance, request = random.Random(f"{seed} {lang}"), Request(game, lang=lang)
+    edits = [*(partial(swap, game, *change) for change in SWAPS), *other_edits(game, chance)]
+    if lang:
+        add_edition(game)
+        edits = [*chance.sample(edits, 25), *(partial(swap, game, *change) for change in PO_SWAPS)]
+    reader = Rereader(request)
+    again = reader.lay_out()
+    assert not again.reading.problems.has_errors
+    reused = 0
+    for step, edit in enumerate(chance.sample(edits, len(edits))):
+        before = {piece.front for piece in pieces_of(again)}
         edit()
-        again, first = reader.lay_out(), lay_out(Request(game))
-        assert outcome(again) == outcome(first)
+        again, first = reader.lay_out(), lay_out(request)
+        expected = outcome(first, step)
+        for part, found in outcome(again, step).items():
+            assert found == expected[part], (part, edit)
         assert first.reading.files.read <= again.reading.files.read
+        reused += sum(piece.front in before for piece in pieces_of(again))
         if first.reading.problems.has_errors or chance.random() < 0.2:
             edit()
+    assert reused > 5 * len(edits)  # of about twenty cards, though many of the edits bear on them all
+
+
+def laid_out_again(reader, edit):
+    def fronts():
+        parts = reader.lay_out().kit.components
+        pages = {part.pages[0]: part.name for part in parts if not isinstance(part, Deck)}
+        return {piece.front: piece.name for part in parts if isinstance(part, Deck) for piece in part.pieces} | pages
+
+    before = fronts()
+    edit()
+    return [name for front, name in fronts().items() if front not in before]
 
 
 @pytest.mark.parametrize(
@@ -204,15 +327,57 @@ def test_after_any_edit_the_result_is_that_of_a_first_reading(game, seed):
     ],
 )
 def test_only_the_cards_whose_reads_changed_are_laid_out_again(game, edit, again):
-    def fronts():
-        parts = reader.lay_out().kit.components
-        pages = {part.pages[0]: part.name for part in parts if not isinstance(part, Deck)}
-        return {piece.front: piece.name for part in parts if isinstance(part, Deck) for piece in part.pieces} | pages
+    assert laid_out_again(Rereader(Request(game)), partial(swap, game, *edit)) == again
 
-    reader = Rereader(Request(game))
-    before = fronts()
-    swap(game, *edit)
-    assert [name for front, name in fronts().items() if front not in before] == again
+
+@pytest.mark.parametrize(
+    ("edit", "again"),
+    [
+        (("gems.json", "Dark", "Black"), ["Jet"]),
+        ((PO, "DE Dark", "Dunkel"), ["Jet", *WARNED]),
+        ((PO, "DE Score", "Punkte"), ["tally", *WARNED]),
+    ],
+)
+def test_an_edition_keeps_its_cards_too(game, edit, again):
+    add_edition(game)
+    assert sorted(laid_out_again(Rereader(Request(game, lang="de")), partial(swap, game, *edit))) == sorted(again)
+
+
+def test_an_artist_is_credited_for_each_card_whose_shape_is_an_icon(game):
+    opal, jet, _ = (piece for piece in pieces_of(lay_out(Request(game, ["gems"]))))
+    assert DrawnIcon.among(opal.remarks[0]) == DrawnIcon.among(jet.remarks[0]) == ["wolf-head"]
+
+
+def test_a_po_file_that_is_parsed_in_part_gives_the_translations_of_the_whole():
+    sound = ['msgid ""', 'msgstr ""', '"Language: de\\n"']
+    for name in "ABCDEFGH":
+        sound += [
+            "",
+            f"#: deck.yaml:{ord(name)}",
+            f'msgctxt "deck/{name}/name"',
+            f'msgid "{name}"',
+            f'msgstr "{name}!"',
+        ]
+    added = ["", "# waive: all", "#, fuzzy", '"more"', 'msgid "Z"', 'msgstr "z"', '#~ msgid "Y"', '#~ msgstr "y"', "x"]
+    added = [*([line] for line in added), sound[3:8], ["", 'msgid "N"', 'msgstr "n"'], ["", 'msgid ""', 'msgstr ""']]
+    chance, store, lines, patched = random.Random(1), {}, sound, 0
+
+    def parsed(parse, *memo):
+        try:
+            catalog = parse(SourceFile("de.po", lines), parse_language("de"), None, *memo)
+        except Fault as fault:
+            return (fault.message, fault.place.line), None
+        entries = [(it.message, it.forms, it.is_ready, it.entry.tcomment, it.place[1:]) for it in catalog.entries]
+        return (entries, catalog.po.header, catalog.po.metadata), catalog
+
+    for _ in range(600):
+        before, at = lines, chance.randrange(len(lines) + 1)
+        lines = [*lines[:at], *chance.choice([[], *added]), *lines[at + chance.choice([0, 0, 1, 5]) :]]
+        found, catalog = parsed(parse_catalog_again, Memo(Log(), Problems(), store))
+        assert found == parsed(parse_catalog)[0], "\n".join(lines)
+        patched += catalog is not None and lines != before and catalog.file.lines is not lines
+        lines = sound if chance.random() < 0.1 else lines if catalog else before
+    assert patched > 50
 
 
 def placed(node):

@@ -175,7 +175,7 @@ def read_edition(
         path = po_path(folder, language)
         if path.exists() and not is_blank:
             with context.problems.catching(Place(SourceFile(shown(path)))):
-                catalog = read_catalog(context.files.admit(path), language, context.problems)
+                catalog = read_catalog(context.files.admit(path), language, context.problems, context.memo)
                 context.files.note_source(catalog.file)
                 return catalog
         return Catalog(language)

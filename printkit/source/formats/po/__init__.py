@@ -6,22 +6,27 @@ from typing import TYPE_CHECKING
 
 from printkit.base.files import shown
 from printkit.base.languages import Language
+from printkit.base.memo import Memo
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault, Problems
 from printkit.source.catalogs import Catalog
 from printkit.source.decoding import decode, decoded, read_bytes
 from printkit.source.formats.po.reading import old_charset, parse_catalog
+from printkit.source.formats.po.rereading import parse_catalog_again
 
 if TYPE_CHECKING:
     from printkit.source.formats.po.splicing import CatalogText
 
 
-def read_catalog(path: Path, language: Language, problems: Problems) -> Catalog:
+def read_catalog(path: Path, language: Language, problems: Problems, memo: Memo | None = None) -> Catalog:
     name = shown(path)
     try:
         data = read_bytes(path)
         charset = old_charset(data)
-        return parse_catalog(decode(data, name, problems, charset), language, charset)
+        file = decode(data, name, problems, charset)
+        if memo and memo.keeps:
+            return parse_catalog_again(file, language, charset, memo)
+        return parse_catalog(file, language, charset)
     except Fault as fault:
         raise Fault(fault.message, fault.hint, fault.place or Place(SourceFile(name))) from None
 
