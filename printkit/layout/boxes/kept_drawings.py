@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from printkit.base.frames import Item, Trace
-from printkit.layout.boxes.surface import Misfit, Surface
+from printkit.layout.boxes.surface import Misfit, Side, Surface
 
 _MOST_SPOTS = 64
 
@@ -34,12 +34,15 @@ def spot_on(surface: Surface, x: float, y: float, width: float, height: float, s
 class KeptDrawings:
     def __init__(self) -> None:
         self._drawings: dict[DrawingSpot, _KeptDrawing] = {}
+        self._last_sides: dict[DrawingSpot, Side] = {}
 
     def repeat(self, spot: DrawingSpot, surface: Surface) -> bool:
         """Add what the box drew at this spot before, and say whether there was such a drawing."""
         drawing = self._drawings.get(spot)
-        if drawing is None:
+        # No side gets it twice, since the checks tell two texts apart by the identity of their traces.
+        if drawing is None or self._last_sides[spot] is surface.side:
             return False
+        self._last_sides[spot] = surface.side
         surface.items += drawing.items
         surface.traces += drawing.traces
         surface.side.misfits += drawing.misfits
@@ -50,5 +53,6 @@ class KeptDrawings:
         side = surface.side
         if side.remarks != spot.remarks or side.scales or len(self._drawings) >= _MOST_SPOTS:
             return
+        self._last_sides[spot] = side
         items = surface.items[spot.items :]
         self._drawings[spot] = _KeptDrawing(items, surface.traces[spot.traces :], side.misfits[spot.misfits :])

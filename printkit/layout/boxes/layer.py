@@ -27,7 +27,7 @@ def outer_and_inner(look: Look) -> tuple[Look, Look]:
     return outer, inner
 
 
-class Layer(BoxLayout):
+class LayerLayout(BoxLayout):
     """Holds a box that is turned or faded. After a quarter turn, its width and height are the room that it takes."""
 
     is_framed = False

@@ -1,6 +1,6 @@
 """Backgrounds and borders: their outlines, their paint, and their run into the bleed.
 
-Most cards of a deck have these in the same places, so they are worked out once, and the cards share the outlines.
+Most cards of a deck have these in the same places, so they are worked out once, and the cards share them.
 """
 
 import math
@@ -16,6 +16,7 @@ from printkit.template.effects import SHAPES
 from printkit.template.measures import Fade, LineStyle, Paint
 
 _OVERLAP = 0.2  # points by which a strip of bleed laps under its shape, so that no seam shows
+_shared_shape = lru_cache(maxsize=1024)(Shape)
 _CORNERS: dict[str, list[Point]] = {
     "diamond": [(0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)],
     "triangle": [(0.5, 0), (1, 1), (0, 1)],
@@ -166,7 +167,7 @@ def paint_background(
         fill = look.background
     else:
         fill = fill_of(look.background, current, Rect(x - area.x, y - area.y, width, height))
-    shape = Shape(area.x, area.y, outline, fill)
+    shape = _shared_shape(area.x, area.y, outline, fill)
     if look.shape != "rectangle":
         surface.items += bleed_strips(surface, shape)
     surface.items.append(shape)

@@ -1,6 +1,7 @@
 """What boxes draw on: a list of items, the trim that they may bleed past, and a record of what went wrong."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from printkit.base.frames import Anchor, Frame, Gradient, Group, Item, Link, Trace
@@ -13,6 +14,9 @@ TOLERANCE = 0.05  # points; a misfit smaller than this is rounding
 LEAST_DPI = 300  # a picture with fewer dots to the inch is coarse
 MOST_TILES = 100_000  # a pattern with more is dense
 Bleeding = Literal["add", "included", "enlarge"]  # the ways in which a picture of a whole side gets its bleed
+# A box that holds others is in the same place on most cards, and those share its trace, in memory and when packed.
+# No other box does, since the checks tell two texts apart by the identity of their traces.
+_shared_trace = lru_cache(maxsize=512)(Trace)
 
 
 class Misfit(NamedTuple):
@@ -112,8 +116,8 @@ class Surface:
         """Record that this box drew the items from `first` on."""
         end = len(self.items)
         if end > first:
-            trace = Trace(first, end, box.kind, box.place, box.source, x, y, width, height, box.style.waived)
-            self.traces.append(trace)
+            make = _shared_trace if box.children else Trace
+            self.traces.append(make(first, end, box.kind, box.place, box.source, x, y, width, height, box.style.waived))
 
     def on_side(self, area: Rect) -> Rect:
         if self.matrix is IDENTITY:

@@ -127,11 +127,11 @@ class Tree:
         return field._replace(font=self.typesetter.font_of(style, box.place))
 
     def _in_a_layer(self, box: Box, floor: float | None) -> BoxLayout:
-        from printkit.layout.boxes.layer import Layer, outer_and_inner
+        from printkit.layout.boxes.layer import LayerLayout, outer_and_inner
 
         outer, inner = outer_and_inner(box.look)
         held = self._new_layout(box._replace(look=inner), floor, "stack")
-        return Layer(box._replace(kind="layer", look=outer), None, held)
+        return LayerLayout(box._replace(kind="layer", look=outer), None, held)
 
 
 @lru_cache(maxsize=256)

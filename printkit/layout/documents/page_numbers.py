@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from operator import is_
 from typing import NamedTuple
@@ -65,19 +65,19 @@ class Whereabouts:
         return [{"term": spellings[key], "pages": list(dict.fromkeys(pages[key]))} for key in in_order]
 
 
-@dataclass
 class References:
     """Serves one layout of one document: its body first, and then its pages in order."""
 
-    document: str  # anchors carry its name, since one PDF may hold a whole kit
-    guess: Whereabouts
-    log: Log
-    _cited: list[tuple[str, Place]] = field(default_factory=list)
-    _numbered_links: list[tuple[str, Place]] = field(default_factory=list)  # those of them that print a page
-    _answering: dict[str, list[Heading]] = field(default_factory=dict)  # the headings that a name could mean
-    _headings: list[Heading] = field(default_factory=list)
-    _terms: list[tuple[str, int]] = field(default_factory=list)
-    _uses: Counter[str] = field(default_factory=Counter)
+    def __init__(self, document: str, guess: Whereabouts, log: Log) -> None:
+        self.document = document  # anchors carry its name, since one PDF may hold a whole kit
+        self.guess = guess
+        self.log = log
+        self._cited: list[tuple[str, Place]] = []
+        self._numbered_links: list[tuple[str, Place]] = []  # those of them that print a page
+        self._answering: dict[str, list[Heading]] = {}  # the headings that a name could mean
+        self._headings: list[Heading] = []
+        self._terms: list[tuple[str, int]] = []
+        self._uses: Counter[str] = Counter()
 
     def with_page_numbers(self, box: Box) -> Box:
         """Return the box with the guessed page numbers in its text, and note every link that it cites."""

@@ -60,7 +60,7 @@ class _Curve(NamedTuple):
     middle: float  # the radius at which the letters keep their spacing
 
 
-class _Letter(NamedTuple):
+class _ArcPiece(NamedTuple):
     """A letter with its accents, an icon, or a piece of a line, with its left and right ends."""
 
     item: Item
@@ -118,7 +118,7 @@ class ArcLayout(BoxLayout):
             surface.layer(degrees, center_x, center_y).check_ink(self.box, Rect(center_x, top, 0.0, ink.height))
 
 
-def _in_short_pieces(line: Shape) -> Iterator[_Letter]:
+def _in_short_pieces(line: Shape) -> Iterator[_ArcPiece]:
     """Cut a strike or an underline into pieces that overlap a little, so that it follows the curve without a gap."""
     width, weight = max(corner for _, corner in line.outline.segments)
     count = math.ceil(width / (_PIECE * weight))
@@ -126,20 +126,20 @@ def _in_short_pieces(line: Shape) -> Iterator[_Letter]:
     piece = rectangle(length + weight / 2, weight)
     for index in range(count):
         left = line.x + index * length
-        yield _Letter(line._replace(x=left - weight / 4, outline=piece), left, left + length)
+        yield _ArcPiece(line._replace(x=left - weight / 4, outline=piece), left, left + length)
 
 
-def _letters(items: Sequence[Item]) -> Iterator[_Letter]:
+def _letters(items: Sequence[Item]) -> Iterator[_ArcPiece]:
     for item in items:
         if isinstance(item, Group):
-            yield _Letter(item, item.matrix.e, item.matrix.e + item.frame.width * item.matrix.a)
+            yield _ArcPiece(item, item.matrix.e, item.matrix.e + item.frame.width * item.matrix.a)
         elif isinstance(item, Shape):
             yield from _in_short_pieces(item)
         elif isinstance(item, TextRun):
             yield from _letters_of_run(item)
 
 
-def _letters_of_run(run: TextRun) -> Iterator[_Letter]:
+def _letters_of_run(run: TextRun) -> Iterator[_ArcPiece]:
     x = run.x
     for word in run.words:
         starts = [index for index, glyph in enumerate(word.glyphs) if glyph.text or not index]
@@ -147,5 +147,5 @@ def _letters_of_run(run: TextRun) -> Iterator[_Letter]:
             glyphs = word.glyphs[start:end]
             letter = Word(glyphs[0].text, glyphs, sum(glyph.advance for glyph in glyphs))
             right = x + letter.width * run.size
-            yield _Letter(run._replace(x=x, words=(letter,)), x, right)
+            yield _ArcPiece(run._replace(x=x, words=(letter,)), x, right)
             x = right
