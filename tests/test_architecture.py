@@ -3,6 +3,7 @@
 import ast
 from collections import Counter
 from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -76,3 +77,54 @@ def test_each_types_name_is_used_once():
     uses = Counter(name for path in MODULES for name in type_names(path.read_text("utf-8")))
     assert {"Frame", "Item", "Box"} <= set(uses)
     assert [name for name, count in uses.items() if count > 1] == []
+
+
+def imported_modules(code: str, package: str, modules: set[str]) -> Iterator[str]:
+    """Every one of `modules` that the code imports, be it late or only for types."""
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names if alias.name in modules)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            for alias in node.names:
+                yield from [name for name in (f"{module}.{alias.name}", module) if name in modules][:1]
+
+
+def circles(sources: dict[str, str]) -> list[list[str]]:
+    """A circle of imports from each tangle. `sources` has the code of each file, by its path without the ending."""
+    names = {path: path.removesuffix("/__init__").replace("/", ".") for path in sources}
+    modules = set(names.values())
+    imports = {
+        names[path]: set(imported_modules(code, path.rpartition("/")[0].replace("/", "."), modules))
+        for path, code in sources.items()
+    }
+    found = []
+    while True:
+        try:
+            TopologicalSorter(imports).prepare()
+        except CycleError as error:
+            found.append(sorted(set(error.args[1])))
+            imports |= dict.fromkeys(found[-1], ())
+        else:
+            return found
+
+
+def test_there_is_no_circle_of_imports():
+    paths = {path.relative_to(PACKAGE.parent).with_suffix("").as_posix(): path for path in PACKAGE.rglob("*.py")}
+    assert circles({name: path.read_text("utf-8") for name, path in paths.items()}) == []
+
+
+@pytest.mark.parametrize(
+    "closing",
+    [
+        "import kit.first",
+        "from kit import first",
+        "from ..first import thing",
+        "def late():\n    from kit.first import thing",
+        "if TYPE_CHECKING:\n    from kit.first import Thing",
+    ],
+)
+def test_a_circle_is_noticed_however_it_is_closed(closing):
+    sources = {"kit/__init__": "", "kit/first": "from kit.inner import x", "kit/inner/__init__": "from . import last"}
+    assert circles({**sources, "kit/inner/last": ""}) == []
+    assert circles({**sources, "kit/inner/last": closing}) == [["kit.first", "kit.inner", "kit.inner.last"]]

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from printkit.base.geometry import Outline, Rect, polyline
+from printkit.base.geometry import Outline, Rect, joined, polyline
 from printkit.base.problems import Fault
 
-_LONGEST_QR, _LONGEST_BARCODE = 1_000, 48  # bytes
-_QR_MARGIN, _BAR_MARGIN = 4, 11  # of white, which a scanner needs
+_LONGEST_QR = 1_000  # bytes
+_LONGEST_BARCODE = 48
+_QR_MARGIN = 4  # of white, which a scanner needs
+_BAR_MARGIN = 11
 
 
 class Symbol(NamedTuple):
-    """With its margin. A barcode is one module high."""
+    """A code's dark parts, and its size with its margin. A barcode is one module high."""
 
     dark: Outline
     width: float
@@ -33,14 +35,14 @@ def qr_code(text: str) -> Symbol:
 
 @lru_cache(maxsize=256)
 def barcode(text: str) -> Symbol:
-    """EAN-13 for thirteen digits, UPC-A for twelve, and Code 128 for anything else."""
+    """Draw EAN-13 for thirteen digits, UPC-A for twelve, and Code 128 for anything else."""
     from reportlab.graphics.barcode import createBarcodeDrawing
 
     if not (text.isascii() and text.isprintable() and len(text) <= _LONGEST_BARCODE):
         raise Fault(f"a barcode holds up to {_LONGEST_BARCODE} plain letters, digits and signs", "use a qr box instead")
     if text.isdigit() and len(text) in (12, 13):
         digits = text.zfill(13)
-        check = -sum(int(digit) * (3 if index % 2 else 1) for index, digit in enumerate(digits[:12])) % 10
+        check = -(sum(map(int, digits[0:12:2])) + 3 * sum(map(int, digits[1:12:2]))) % 10
         if check != int(digits[-1]):
             raise Fault(f"the last digit of {text} should be {check}, so one of its digits is wrong")
         drawing = createBarcodeDrawing("EAN13", value=digits[:12], barWidth=1, humanReadable=False)
@@ -63,4 +65,4 @@ def _bars(node: Any) -> Iterator[Rect]:
 
 def _outline(bars: list[Rect], across: float, down: float) -> Outline:
     shifted = (bar._replace(x=bar.x + across, y=bar.y + down) for bar in bars)
-    return Outline(tuple(segment for bar in shifted for segment in polyline(bar.corners(), closed=True).segments))
+    return joined(polyline(bar.corners(), closed=True) for bar in shifted)

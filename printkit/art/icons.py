@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import accumulate
 
 from printkit.art.paths import bounds, path_outline
 from printkit.base.color import Color
@@ -22,11 +23,11 @@ class IconSet:
     """The icons and their short aliases. Nothing is read until it is asked for."""
 
     def names(self) -> list[str]:
-        """Every name that works, aliases included."""
+        """List every name that works, aliases included."""
         return list(_known())
 
     def search(self, word: str) -> list[str]:
-        """The names that hold every word given: first those with the whole words, and of those the shortest."""
+        """List the names that hold every word given: first those with the whole words, and of those the shortest."""
         words = _words(word)
         found = [name for name in self.names() if all(part in name for part in words)]
         if not words:
@@ -34,14 +35,16 @@ class IconSet:
         return sorted(found, key=lambda name: (not set(words) <= set(name.split("-")), name.count("-")))
 
     def __contains__(self, name: str) -> bool:
+        if " " in name:  # such as path data, for which the index need not be read
+            return False
         return name in _aliases() or name in _index()
 
     def canonical(self, name: str) -> str:
-        """The icon that an alias stands for; any other name as it is."""
+        """Return the name that an alias stands for, and any other name as it is."""
         return _aliases().get(name, name)
 
     def frame(self, name: str, color: Color, tight: bool = False) -> Frame:
-        """The icon on its square grid or, if `tight`, cropped to its ink."""
+        """Draw the icon on its square grid or, if `tight`, cropped to its ink."""
         if name not in self:
             raise Fault(f'there is no icon called "{name}"', self._hint(name[:100]))
         return _frame(self.canonical(name), color, tight)
@@ -50,26 +53,35 @@ class IconSet:
         return _outline(self.canonical(name))
 
     def authors(self, names: Iterable[str]) -> list[str]:
-        """Who drew these icons, as the licence asks them to be credited. A name that is not built in is ignored."""
-        icons = {self.canonical(name) for name in names if name in self}
-        return sorted({author for icon in icons for author in _authors()[icon].split("; ")}, key=str.casefold)
+        """List who drew these icons, as the licence asks. A name that is not built in is ignored."""
+        authors: set[str] = set()
+        for name in names:
+            if name in self:
+                authors.update(_authors()[self.canonical(name)].split("; "))
+        return sorted(authors, key=str.casefold)
 
     @lru_cache(maxsize=256)  # noqa: B019 - a set holds nothing, and one slip may be met on every card
     def _hint(self, name: str) -> str:
         words = _words(name)
-        exact = next((guess for guess in ("-".join(words), "-".join(reversed(words))) if guess in self), None)
-        holding = _holding(words)[:3]
-        near = exact or (None if holding else closest("-".join(words), _known(), cutoff=0.75))
-        guesses = [near] if near else holding or [word for word in reversed(words) if word in self][:1]
-        browse = f"printkit icons {max(words, key=len) if words else 'WORD'}"
+        if near := self._nearest(words):
+            return f'did you mean "{near}"?'
+        guesses = _holding(words)[:3] or [word for word in reversed(words) if word in self][:1]
         if not guesses:
-            return Hint(
-                "to look for one, run: printkit icons WORD", on_page="to look for one, use an icon button in the editor"
-            )
-        question = "did you mean " + " or ".join(f'"{guess}"' for guess in guesses) + "?"
-        if near:
-            return question
-        return Hint(f"{question} For more, run: {browse}", on_page=question)
+            on_page = "to look for one, use an icon button in the editor"
+            return Hint("to look for one, run: printkit icons WORD", on_page=on_page)
+        choices = " or ".join(f'"{guess}"' for guess in guesses)
+        question = f"did you mean {choices}?"
+        longest = max(words, key=len, default="WORD")
+        return Hint(f"{question} For more, run: printkit icons {longest}", on_page=question)
+
+    def _nearest(self, words: list[str]) -> str | None:
+        """Find the name that these words make in either order, or else a slip for one that no name holds."""
+        for guess in ("-".join(words), "-".join(reversed(words))):
+            if guess in self:
+                return guess
+        if _holding(words):
+            return None
+        return closest("-".join(words), _known(), cutoff=0.75)
 
 
 def _words(text: str) -> list[str]:
@@ -77,7 +89,7 @@ def _words(text: str) -> list[str]:
 
 
 def _holding(words: list[str]) -> list[str]:
-    """The names that have all these whole words, those of the fewest words first."""
+    """List the names that have all these whole words, those of the fewest words first."""
     fewest = min((_by_word().get(word, []) for word in words), key=len, default=[])
     found = [name for name in fewest if set(words) <= set(name.split("-"))]
     return sorted(found, key=lambda name: name.count("-"))
@@ -98,7 +110,7 @@ def _by_word() -> dict[str, list[str]]:
 
 
 def _table(file_name: str) -> dict[str, str]:
-    """A two-column CSV file of ours, which has a header and no quoting."""
+    """Read a two-column CSV file of ours, which has a header and no quoting."""
     rows = (line.partition(",") for line in (_FOLDER / file_name).read_text(encoding="utf-8").splitlines()[1:])
     return {key: value for key, _, value in rows}
 
@@ -115,14 +127,11 @@ def _authors() -> dict[str, str]:
 
 @cache
 def _index() -> dict[str, tuple[int, int]]:
-    """Where each icon starts in paths.bin, and its length."""
+    """Read where each icon starts in paths.bin, and its length."""
     fields = (_FOLDER / "index.txt").read_text(encoding="utf-8").split()
-    index = {}
-    start = 0
-    for name, length in zip(fields[::2], map(int, fields[1::2]), strict=True):
-        index[name] = start, length
-        start += length
-    return index
+    lengths = list(map(int, fields[1::2]))
+    starts = accumulate(lengths, initial=0)
+    return dict(zip(fields[::2], zip(starts, lengths, strict=False), strict=True))
 
 
 @cache

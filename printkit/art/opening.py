@@ -1,8 +1,8 @@
 """Opening a picture file of any kind."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from printkit.art.rasters import measure, raster_kind, readable
 from printkit.base.files import Files
@@ -11,7 +11,7 @@ from printkit.base.limits import MOST_TEXT_BYTES
 from printkit.base.problems import Fault
 
 # Markup in UTF-8 or UTF-16, or gzip for .svgz.
-_SVG_START = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<|\x1f\x8b")
+_SVG_START = rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<|\x1f\x8b"
 _OTHER_KINDS = {
     rb"GIF8": "a GIF",
     rb"BM": "a BMP",
@@ -24,8 +24,7 @@ _OTHER_KINDS = {
 }
 
 
-@dataclass(frozen=True)
-class VectorPicture:
+class VectorPicture(NamedTuple):
     """A vector picture. `skipped` names, in plain words, what the file holds that is not drawn."""
 
     frame: Frame
@@ -36,7 +35,9 @@ def open_picture(path: Path, files: Files) -> Raster | VectorPicture:
     """Measure a raster, or read an SVG. What the file holds decides which, not its name."""
     with readable(files.admit(path)) as file:
         head = file.read(512)
-        svg = head + file.read(MOST_TEXT_BYTES) if _SVG_START.match(head) else None
+        svg = None
+        if re.match(_SVG_START, head):
+            svg = head + file.read(MOST_TEXT_BYTES)
     if raster_kind(head):
         return measure(path)
     if svg is None:

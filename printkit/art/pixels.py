@@ -18,6 +18,17 @@ _HUGE = 3  # times what print needs, along each side
 _KEPT = 2  # times what print needs: what a huge picture comes down to, so that fine lines stay sharp
 _PNG_DEPTH_AT = 24  # bytes into the file
 _JPEG_FORMATS = ("JPEG", "MPO")  # MPO is a camera's JPEG with more pictures after it
+_TURNS = {  # what sets each EXIF orientation upright
+    2: "FLIP_LEFT_RIGHT",
+    3: "ROTATE_180",
+    4: "FLIP_TOP_BOTTOM",
+    5: "TRANSPOSE",
+    6: "ROTATE_270",
+    7: "TRANSVERSE",
+    8: "ROTATE_90",
+}
+_TIFF_BITS = 258  # the numbers of two tags
+_TIFF_PHOTOMETRIC = 262
 
 
 class Jpeg(NamedTuple):
@@ -28,7 +39,7 @@ class Jpeg(NamedTuple):
 
 
 def jpeg_passthrough(raster: Raster, width: int, height: int) -> Jpeg | None:
-    """The file's compressed pixels without its notes, if a PDF can hold them. Print needs `width` × `height` pixels."""
+    """Return the file's compressed pixels without its notes, if a PDF can hold them and they are not far too many."""
     if type(raster) is not Raster or _scale(raster, width, height) < 1:
         return None
     with opened(raster.path) as image:
@@ -39,11 +50,12 @@ def jpeg_passthrough(raster: Raster, width: int, height: int) -> Jpeg | None:
         data = bare_jpeg(raster.path.read_bytes())
         if data is None:
             return None
-        return Jpeg(data, "L" if image.mode == "L" else "RGB", *image.size)
+        mode: Literal["L", "RGB"] = "L" if image.mode == "L" else "RGB"
+        return Jpeg(data, mode, image.width, image.height)
 
 
 def decode(raster: Raster, width: int, height: int, keep_cmyk: bool = False, rough: bool = False) -> "Image":
-    """The picture upright and in sRGB, as L, LA, RGB or RGBA. With `keep_cmyk`, CMYK keeps its inks.
+    """Decode the picture upright and in sRGB, as L, LA, RGB or RGBA. With `keep_cmyk`, CMYK keeps its inks.
 
     A `rough` one is no larger than was asked for.
     """
@@ -51,30 +63,43 @@ def decode(raster: Raster, width: int, height: int, keep_cmyk: bool = False, rou
 
     if isinstance(raster, EdgeRaster):
         return _bleed_strip(raster, keep_cmyk)
-    scale = min(width / raster.width, height / raster.height) if rough else _scale(raster, width, height)
+    scale = _scale(raster, width, height)
+    if rough:
+        scale = min(width / raster.width, height / raster.height)
     with opened(raster.path) as source:
         turn = orientation(source)
-        transform = None if keep_cmyk and source.mode == "CMYK" else _transform(source, raster)
+        keeps_inks = keep_cmyk and source.mode == "CMYK"
+        transform = None if keeps_inks else _transform(source, raster)
         size = math.ceil(source.width * scale), math.ceil(source.height * scale)
+        whole = None
         # A JPEG can be decoded at a half, a quarter or an eighth of its size, which is much quicker.
-        drafted = source.draft(None, size) if scale < 1 else None
+        if scale < 1:
+            _, whole = source.draft(None, size) or (None, None)
         source.load()
         if source.format == "PNG" and source.mode == "L" and "transparency" in source.info:
             source.info["transparency"] = _clear_grey(raster, source.info["transparency"])
         image = _eight_bit(source)
     if scale < 1:
-        image = image.resize(size, Resampling.LANCZOS, drafted[1] if drafted else None, reducing_gap=3)
+        image = image.resize(size, Resampling.LANCZOS, whole, reducing_gap=3)
     if turn > 1:
-        turns = "FLIP_LEFT_RIGHT", "ROTATE_180", "FLIP_TOP_BOTTOM", "TRANSPOSE", "ROTATE_270", "TRANSVERSE", "ROTATE_90"
-        image = image.transpose(Transpose[turns[turn - 2]])
-    alpha = image.getchannel("A") if image.mode in ("LA", "RGBA") else None
-    if alpha is not None:
-        image = image.convert(image.mode[:-1])
-    if transform:
-        image = transform.apply(image).convert("L") if image.mode == "L" else transform.apply(image)
+        image = image.transpose(Transpose[_TURNS[turn]])
+    image = _in_srgb(image, transform)
+    image.info = {}  # its profile and orientation have been applied, and must not be again
+    return image
+
+
+def _in_srgb(image: "Image", transform: "ImageCmsTransform | None") -> "Image":
+    """Apply the transform to the colours alone. An alpha channel that hides nothing is dropped."""
+    alpha = None
+    if image.mode in ("LA", "RGBA"):
+        alpha = image.getchannel("A")
+        image = image.convert(image.mode.removesuffix("A"))
+    if transform and image.mode == "L":
+        image = transform.apply(image).convert("L")
+    elif transform:
+        image = transform.apply(image)
     if alpha is not None and alpha.getextrema() != (255, 255):
         image.putalpha(alpha)
-    image.info = {}  # its profile and orientation have been applied, and must not be again
     return image
 
 
@@ -118,20 +143,26 @@ def verify(raster: Raster) -> None:
 
 def _scale(raster: Raster, width: int, height: int) -> float:
     needed = max(width / raster.width, height / raster.height, 1e-6)
-    return needed * _KEPT if needed * _HUGE < 1 and raster.width * raster.height > _SMALL else 1.0
+    if needed * _HUGE < 1 and raster.width * raster.height > _SMALL:
+        return needed * _KEPT
+    return 1.0
 
 
 def _clear_grey(raster: Raster, level: int) -> int:
-    """Pillow brings the pixels of a 2-bit or 4-bit PNG up to 8 bits, but not the grey that stands for clear."""
+    """Bring the grey that stands for clear up to 8 bits. In a 2-bit or 4-bit PNG, Pillow does only the pixels."""
     with readable(raster.path) as file:
         white: int = 2 ** file.read(_PNG_DEPTH_AT + 1)[-1] - 1
-    return level * 255 // white if level <= white else level
+    if level > white:
+        return level
+    return level * 255 // white
 
 
 def _color_mode(image: "Image") -> str:
     if image.mode == "CMYK":
         return "CMYK"
-    return "L" if image.mode in ("1", "L", "LA", "F") or image.mode.startswith("I") else "RGB"
+    if image.mode in ("1", "L", "LA", "F") or image.mode.startswith("I"):
+        return "L"
+    return "RGB"
 
 
 def _transform(image: "Image", raster: Raster) -> "ImageCmsTransform | None":
@@ -150,12 +181,14 @@ def _transform(image: "Image", raster: Raster) -> "ImageCmsTransform | None":
 
 
 def _eight_bit(image: "Image") -> "Image":
-    """As L, LA, RGB, RGBA or CMYK."""
+    """Convert it to L, LA, RGB, RGBA or CMYK."""
     if image.mode == "F":
         return image.point(lambda value: value * 255 + 0.5).convert("L")
     if image.mode.startswith("I"):  # converting these directly would turn all but the darkest greys white
         return _from_deep_grey(image)
-    mode = _color_mode(image) + ("A" if image.has_transparency_data else "")
+    mode = _color_mode(image)
+    if image.has_transparency_data:
+        mode += "A"
     return image if image.mode == mode else image.convert(mode)
 
 
@@ -163,10 +196,12 @@ def _from_deep_grey(image: "Image") -> "Image":
     from PIL import ImageChops
 
     tags = getattr(image, "tag_v2", {})
-    bits = tags.get(258, (16,))[0]
-    white_is_zero = tags.get(262) == 0
+    bits = tags.get(_TIFF_BITS, (16,))[0]
+    white_is_zero = tags.get(_TIFF_PHOTOMETRIC) == 0
     wide = image.convert("I")
     grey = wide.point(lambda value: value * (255 / (2**bits - 1)) + 0.5).convert("L")
-    if (clear := image.info.get("transparency")) is not None:
-        grey.putalpha(wide.point([0 if value == clear else 255 for value in range(65536)], "L"))
+    clear = image.info.get("transparency")
+    if clear is not None:
+        alphas = [0 if value == clear else 255 for value in range(65536)]
+        grey.putalpha(wide.point(alphas, "L"))
     return ImageChops.invert(grey) if white_is_zero else grey

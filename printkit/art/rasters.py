@@ -19,14 +19,16 @@ _ORIENTATION = 0x0112  # the EXIF tag
 
 
 def raster_kind(head: bytes) -> str | None:
-    """The format that a file's first bytes announce, as Pillow's plug-in for it is named."""
+    """Name the format that a file's first bytes announce, as Pillow's plug-in for it is named."""
     if head.startswith(b"\x89PNG\r\n\x1a\n"):
         return "Png"
     if head.startswith(b"\xff\xd8\xff"):
         return "Jpeg"
     if head.startswith(b"RIFF") and head[8:12] == b"WEBP":
         return "WebP"
-    return "Tiff" if head[:4] in (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+") else None
+    if head.startswith((b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")):
+        return "Tiff"
+    return None
 
 
 @contextmanager
@@ -40,7 +42,7 @@ def readable(path: Path) -> Iterator[BinaryIO]:
 
 @contextmanager
 def opened(path: Path) -> Iterator["ImageFile"]:
-    """The picture with only its header read. Whatever goes wrong with it inside the block becomes a Fault."""
+    """Open a picture, reading only its header. Whatever goes wrong with it inside the block becomes a Fault."""
     _quieten_pillow()
     with readable(path) as file:
         kind = raster_kind(file.read(16))
@@ -60,7 +62,7 @@ def opened(path: Path) -> Iterator["ImageFile"]:
 
 
 def _quieten_pillow() -> None:
-    """It remarks on odd metadata, and on sizes that we allow. catch_warnings would not be safe among threads."""
+    """Stop its remarks on odd metadata, and on sizes that we allow. catch_warnings is not safe among threads."""
     import logging
 
     warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
@@ -70,7 +72,7 @@ def _quieten_pillow() -> None:
 
 
 def orientation(image: "ImageFile") -> int:
-    """The EXIF orientation still to be applied, from 1 (upright) to 8. It never decodes the pixels."""
+    """Return the EXIF orientation still to be applied, from 1 (upright) to 8. It never decodes the pixels."""
     from PIL import Image
 
     if image.format == "TIFF":  # Pillow turns these itself
@@ -79,10 +81,14 @@ def orientation(image: "ImageFile") -> int:
         value = Image.Image.getexif(image).get(_ORIENTATION)
     except Exception:  # viewers show a picture with broken EXIF data as it is stored
         return 1
-    return value if isinstance(value, int) and 1 <= value <= 8 else 1
+    if isinstance(value, int) and 1 <= value <= 8:
+        return value
+    return 1
 
 
 def measure(path: Path) -> Raster:
     with opened(path) as image:
         width, height = image.size
-        return Raster(path, height, width) if orientation(image) > 4 else Raster(path, width, height)
+        if orientation(image) > 4:  # it lies on its side
+            return Raster(path, height, width)
+        return Raster(path, width, height)

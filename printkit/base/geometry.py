@@ -1,7 +1,7 @@
 """Rectangles, transforms and outlines. The origin is at the top left, and y grows downwards."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -32,6 +32,9 @@ class Rect(NamedTuple):
 
     def holds(self, other: "Rect") -> bool:
         return self.x <= other.x and self.y <= other.y and other.right <= self.right and other.bottom <= self.bottom
+
+    def moved(self, x: float, y: float) -> "Rect":
+        return Rect(self.x + x, self.y + y, self.width, self.height)
 
     def corners(self) -> tuple[Point, Point, Point, Point]:
         return (self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)
@@ -95,6 +98,13 @@ class Outline:
                 placed += (a * x + c * y + e, b * x + d * y + f)
             segments.append((verb, placed))
         return Outline(tuple(segments))
+
+
+def joined(outlines: Iterable[Outline]) -> Outline:
+    segments: list[Segment] = []
+    for outline in outlines:
+        segments += outline.segments
+    return Outline(tuple(segments))
 
 
 def cubic_handle(end: Point, handle: Point) -> Point:

@@ -13,7 +13,7 @@ _AXIAL = 2
 _RADIAL = 3
 
 
-class _Stop(NamedTuple):
+class _ColorStop(NamedTuple):
     offset: float
     color: Color
 
@@ -33,19 +33,19 @@ def shading(gradient: Gradient, space: str, parts: Callable[[Color], tuple[float
     return {"ShadingType": kind, "ColorSpace": space, "Coords": geometry, "Function": function, "Extend": [True, True]}
 
 
-def _stops(gradient: Gradient) -> list[_Stop]:
+def _stops(gradient: Gradient) -> list[_ColorStop]:
     """List the stops in order, with one at each end."""
-    stops = [_Stop(min(max(round(offset, 3), 0.0), 1.0), color) for offset, color in gradient.stops]
+    stops = [_ColorStop(min(max(round(offset, 3), 0.0), 1.0), color) for offset, color in gradient.stops]
     stops.sort(key=lambda stop: stop.offset)
     # The colour at each end carries on beyond it, so a hard stop there needs a little room of its own.
     if len(stops) > 1 and stops[1].offset == 0:
-        stops = [stops[0], *(_Stop(max(offset, _SLIVER), color) for offset, color in stops)]
+        stops = [stops[0], *(_ColorStop(max(offset, _SLIVER), color) for offset, color in stops)]
     if len(stops) > 1 and stops[-2].offset == 1:
-        stops = [*(_Stop(min(offset, 1 - _SLIVER), color) for offset, color in stops), stops[-1]]
-    return [_Stop(0.0, stops[0].color), *stops, _Stop(1.0, stops[-1].color)]
+        stops = [*(_ColorStop(min(offset, 1 - _SLIVER), color) for offset, color in stops), stops[-1]]
+    return [_ColorStop(0.0, stops[0].color), *stops, _ColorStop(1.0, stops[-1].color)]
 
 
-def _function(stops: list[_Stop], parts: Callable[[Color], tuple[float, ...]], steps: int) -> PdfEntries:
+def _function(stops: list[_ColorStop], parts: Callable[[Color], tuple[float, ...]], steps: int) -> PdfEntries:
     """Join straight pieces from each colour to the next into one function."""
     pieces: list[PdfEntries] = []
     ends: list[float] = []

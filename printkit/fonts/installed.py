@@ -1,16 +1,19 @@
 """The fonts installed on this computer: their names, and the characters that each has."""
 
 import json
+import operator
 import os
 import sys
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
+from typing import Any
 
 from printkit.base.problems import Fault
 from printkit.fonts.cache import cached
-from printkit.fonts.families import Family, family_of
+from printkit.fonts.families import Family, family_of, match
 from printkit.fonts.sources import FONT_SUFFIXES, FontSource, describe, faces_in
 
 # Chinese characters are drawn differently in each country. These words in a family's name tell which it is for.
@@ -49,9 +52,7 @@ class InstalledFonts:
         by_family: dict[str, list[FontSource]] = {}
         self._by_other_name: dict[str, list[FontSource]] = {}
         for ranges, described in json.loads(index):
-            for fields in described:
-                source = FontSource(*fields)
-                source = source._replace(axes=tuple(map(tuple, fields[7])), names=tuple(source.names))
+            for source in map(_source_from_json, described):
                 self._ranges[source.path, source.number] = ranges
                 by_family.setdefault(source.family, []).append(source)
                 for name in source.names:
@@ -59,15 +60,17 @@ class InstalledFonts:
         self.families = {name: family_of(name, by_family[name]) for name in sorted(by_family, key=str.casefold)}
 
     def find(self, name: str) -> Family | None:
-        """A family by its own name, or by that of one of its weights, widths or translations."""
+        """Find a family by its own name, or by that of one of its weights, widths or translations."""
         if known := match(name, self.families):
             return self.families[known]
-        known = match(name, self._by_other_name)
-        return family_of(known, self._by_other_name[known]) if known else None
+        if known := match(name, self._by_other_name):
+            return family_of(known, self._by_other_name[known])
+        return None
 
     def having(self, characters: str, serif: bool, language: str) -> list[Family]:
-        """The families with all these characters, the likeliest to suit first."""
-        regional = _REGIONAL.get("-".join(language.split("-")[:2])) or _REGIONAL.get(language.split("-")[0], ())
+        """List the families with all these characters, the likeliest to suit first."""
+        tags = language.split("-")
+        regional = _REGIONAL.get("-".join(tags[:2])) or _REGIONAL.get(tags[0], ())
 
         def has_all(source: FontSource) -> bool:
             ranges = self._ranges[source.path, source.number]
@@ -87,16 +90,12 @@ class InstalledFonts:
         return sorted((family for family in self.families.values() if has_all(family.sources[0])), key=rank)
 
 
-def match(name: str, known: Iterable[str]) -> str | None:
-    """The known name that is `name`, but for letter case and spacing."""
-    wanted = "".join(name.casefold().split())
-    return next((one for one in known if "".join(one.casefold().split()) == wanted), None)
-
-
 def _font_files() -> Iterator[tuple[str, tuple[int, int]]]:
+    """Yield each installed font file's path, with its length and the time of its last change."""
     for top in font_folders():
         for folder, _, names in sorted(os.walk(top)):
-            for path in (Path(folder, name) for name in sorted(names) if name.lower().endswith(FONT_SUFFIXES)):
+            fonts = [Path(folder, name) for name in sorted(names) if name.lower().endswith(FONT_SUFFIXES)]
+            for path in fonts:
                 with suppress(OSError):
                     status = path.stat()
                     if status.st_size:
@@ -110,9 +109,22 @@ def _scan(files: Iterable[str]) -> Iterator[tuple[list[int], list[FontSource]]]:
                 sources = describe(face, path)
                 # A dot marks a font as the system's own, and Last Resort draws every character as a box.
                 if not sources[0].family.replace(" ", "").startswith((".", "LastResort")):
-                    yield _as_ranges(set(face.unicodes)), sources
+                    yield _as_ranges(sorted(face.unicodes)), sources
 
 
-def _as_ranges(codes: set[int]) -> list[int]:
-    """Where each run of consecutive codes starts and stops, in one sorted list."""
-    return sorted(codes ^ {code + 1 for code in codes})
+def _as_ranges(codes: list[int]) -> list[int]:
+    """List where each run of consecutive codes starts and stops. The codes are in order."""
+    skipped = list(map(operator.sub, codes, count()))  # how many are missing before each, which is the same in a run
+    ranges = []
+    start = 0
+    while start < len(codes):
+        end = bisect_right(skipped, skipped[start], start)
+        ranges += [codes[start], codes[end - 1] + 1]
+        start = end
+    return ranges
+
+
+def _source_from_json(fields: list[Any]) -> FontSource:
+    """Read back a source, whose tuples JSON has made lists."""
+    source = FontSource(*fields)
+    return source._replace(axes=tuple((tag, value) for tag, value in source.axes), names=tuple(source.names))

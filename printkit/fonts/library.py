@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 from printkit.base.hints import Hint
 from printkit.base.known_names import KnownNames, closest
 from printkit.base.problems import Fault
-from printkit.fonts.families import EMOJI, SANS, SERIF, SHIPPED, SYMBOLS, Family, family_of, shipped
-from printkit.fonts.installed import InstalledFonts, match
-from printkit.fonts.sources import STYLES, FontSource, nearest, read_sources
+from printkit.fonts.families import EMOJI, SANS, SERIF, SHIPPED, SYMBOLS, Family, family_of, match, shipped
+from printkit.fonts.sources import STYLES, FontSource, nearest, read_sources, weight_of
 
 if TYPE_CHECKING:
     from printkit.fonts.faces import Face
+    from printkit.fonts.installed import InstalledFonts
 
 
 class FontLibrary:
@@ -25,7 +25,9 @@ class FontLibrary:
         self._faces: dict[tuple[object, ...], Face] = {}
 
     @cached_property
-    def installed(self) -> InstalledFonts:
+    def installed(self) -> "InstalledFonts":
+        from printkit.fonts.installed import InstalledFonts
+
         return InstalledFonts()
 
     def add_family(
@@ -36,20 +38,19 @@ class FontLibrary:
         italic: Path | None = None,
         bold_italic: Path | None = None,
     ) -> None:
-        """A family from the user's files. A variable font or a collection supplies the styles that are not given."""
+        """Add a family of the user's files. A variable font or a collection supplies the styles that are not given."""
         from printkit.fonts.convert import check_embeddable
 
-        found = _first_family(regular)
-        family = family_of(name, found)
+        family = family_of(name, _first_family(regular))
         given = []
-        for path, (is_bold, is_italic) in zip((bold, italic, bold_italic), list(STYLES.values())[1:], strict=True):
-            if path is not None:
-                sources = _first_family(path)
-                given.append(
-                    nearest(sources, is_bold, is_italic)._replace(weight=700 if is_bold else 400, italic=is_italic)
-                )
-                if path == italic and not bold_italic and len(sources) > 1:
-                    given += [source._replace(italic=True) for source in sources if source.bold]
+        for style, path in (("bold", bold), ("italic", italic), ("bold italic", bold_italic)):
+            if path is None:
+                continue
+            is_bold, is_italic = STYLES[style]
+            sources = _first_family(path)
+            given.append(nearest(sources, is_bold, is_italic)._replace(weight=weight_of(is_bold), italic=is_italic))
+            if path == italic and not bold_italic and len(sources) > 1:  # it may have a bold of its own
+                given += [source._replace(italic=True) for source in sources if source.bold]
         taken = {(source.bold, source.italic) for source in given}
         own = [source for source in family.sources if (source.bold, source.italic) not in taken]
         family = Family(name, (*own, *given), family.heavy)
@@ -63,22 +64,25 @@ class FontLibrary:
         self._fallbacks.append(self.family(name))
 
     def require(self, name: str) -> str:
-        """The family's name as it is properly written."""
+        """Return the family's name as it is properly written."""
         return self.family(name).name
 
     def family(self, name: str) -> Family:
-        if known := name if name in self._added else match(name, self._added):
+        if name in self._added:
+            return self._added[name]
+        if known := match(name, self._added):
             return self._added[known]
         if known := match(name, SHIPPED):
             return shipped(known)
         if family := self.installed.find(name):
             return family
-        near = closest(name, self._known_families())
+        if near := closest(name, self._known_families()):
+            raise Fault(f'there is no font "{name}"', f'did you mean "{near}"?')
         hint = Hint(
             'run "printkit fonts" to see the names, or put a font file in the game\'s folder and give its name',
             on_page="choose one of the fonts that the editor lists, or upload a font file",
         )
-        raise Fault(f'there is no font "{name}"', f'did you mean "{near}"?' if near else hint)
+        raise Fault(f'there is no font "{name}"', hint)
 
     def _known_families(self) -> KnownNames:
         if self._known is None:
@@ -86,19 +90,19 @@ class FontLibrary:
         return self._known
 
     def face(self, family: Family, bold: bool, italic: bool) -> "Face":
-        """The family's nearest face to this style."""
+        """Load the family's nearest face to this style."""
         return self._load(nearest(family.sources, bold, italic))
 
     def fallbacks(self, family: Family, bold: bool, italic: bool, characters: str, language: str) -> Iterator["Face"]:
-        """Faces to try for characters that `family` lacks, best first. Each is loaded only when it is reached."""
+        """Yield faces to try for characters that `family` lacks, best first. Each is loaded only when it is reached."""
         for other in self._fallback_families(family, characters, language):
             with suppress(Fault):  # a damaged installed font, which the user did not ask for
                 yield self.face(other, bold or family.heavy, italic)
 
     def _fallback_families(self, family: Family, characters: str, language: str) -> Iterator[Family]:
         yield from self._fallbacks
-        alike, unlike = (SERIF, SANS) if family.serif else (SANS, SERIF)
-        yield from map(shipped, (alike, unlike, *SYMBOLS, "Amiri"))
+        alike_first = (SERIF, SANS) if family.serif else (SANS, SERIF)
+        yield from map(shipped, (*alike_first, *SYMBOLS, "Amiri"))
         yield from self.installed.having(characters, family.serif, language)
         yield shipped("Kaisei Decol")  # late, because its kana would not match another font's kanji
         yield shipped(EMOJI)  # last, so that a sign which another font has keeps its look
@@ -114,7 +118,7 @@ class FontLibrary:
 
 @lru_cache(maxsize=64)
 def _face_of(data: bytes) -> "Face":
-    """One face for the same bytes, so a font that is named twice is embedded once."""
+    """Make one face for the same bytes, so a font that is named twice is embedded once."""
     from printkit.fonts.faces import Face
 
     return Face(data)

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from printkit.base.files import shown
-from printkit.base.problems import Fault
+from printkit.fonts.files import unpacked, unreadable
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 STYLES = {"regular": (False, False), "bold": (True, False), "italic": (False, True), "bold italic": (True, True)}
@@ -13,6 +12,11 @@ STYLES = {"regular": (False, False), "bold": (True, False), "italic": (False, Tr
 _SANS_WORDS = ("sans", "gothic", "grotesk", "hei", "arial", "helvetica")
 _SERIF_WORDS = ("serif", "mincho", "song", "ming", "naskh", "times", "garamond")
 _MOST_FACES = 200  # in a collection; a damaged one may claim billions
+# The numbers of a font's names.
+_FAMILY = 1
+_FULL_NAME = 4
+_POSTSCRIPT_NAME = 6
+_WIDER_FAMILY = 16
 
 
 class FontSource(NamedTuple):
@@ -34,34 +38,22 @@ class FontSource(NamedTuple):
         return self.weight >= 600
 
 
+def weight_of(bold: bool) -> float:
+    return 700.0 if bold else 400.0
+
+
 def nearest(sources: Iterable[FontSource], bold: bool, italic: bool) -> FontSource:
-    weight = 700 if bold else 400
-    return min(
-        sources,
-        key=lambda one: (one.italic != italic, one.bold != bold, abs(one.width - 100), abs(one.weight - weight)),
-    )
+    """Choose the face that is most like this style: by its slope, its boldness, its width and then its weight."""
+    weight = weight_of(bold)
 
+    def distance(source: FontSource) -> tuple[float, ...]:
+        return source.italic != italic, source.bold != bold, abs(source.width - 100), abs(source.weight - weight)
 
-def unreadable(path: Path) -> Fault:
-    hint = "printkit reads TTF, OTF, TTC, WOFF and WOFF2 fonts; if this is one, download or export it again"
-    return Fault(f'"{shown(path)}" is not a font, or is damaged', hint)
-
-
-def unpacked(path: Path) -> bytes:
-    """The file's bytes, out of any WOFF wrapping."""
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise Fault(f'"{shown(path)}" cannot be read: {(error.strerror or "unknown cause").lower()}') from error
-    if data[:4] not in (b"wOFF", b"wOF2"):
-        return data
-    from printkit.fonts.convert import unwrapped
-
-    return unwrapped(data, path)
+    return min(sources, key=distance)
 
 
 def faces_in(path: Path) -> Iterator[Any]:
-    """The HarfBuzz faces of a file that have letters to print."""
+    """Yield the HarfBuzz faces of a file that have letters to print."""
     import uharfbuzz as hb
 
     blob = hb.Blob(unpacked(path))
@@ -72,9 +64,11 @@ def faces_in(path: Path) -> Iterator[Any]:
 
 
 def read_sources(path: Path) -> list[FontSource]:
-    """Every face of a font file, which is refused if it has none."""
+    """Describe every face of a font file. One that has none is refused."""
+    sources: list[FontSource] = []
     try:
-        sources = [source for face in faces_in(path) for source in describe(face, path)]
+        for face in faces_in(path):
+            sources += describe(face, path)
     except UnicodeError:  # from a damaged tag
         sources = []
     if not sources:
@@ -86,8 +80,10 @@ def describe(face: Any, path: Path) -> list[FontSource]:
     import uharfbuzz as hb
 
     font = hb.Font(face)
-    family = _name(face, 16) or _name(face, 1) or path.stem
-    entries = [entry for entry in face.list_names() if entry.name_id in (1, 4, 6, 16)]
+    family = _name(face, _WIDER_FAMILY) or _name(face, _FAMILY) or path.stem
+    entries = [
+        entry for entry in face.list_names() if entry.name_id in (_FAMILY, _FULL_NAME, _POSTSCRIPT_NAME, _WIDER_FAMILY)
+    ]
     names = {face.get_name(entry.name_id, entry.language) or family for entry in entries} - {family}
     source = FontSource(
         path=str(path),
@@ -101,25 +97,37 @@ def describe(face: Any, path: Path) -> list[FontSource]:
         truetype="glyf" in face.table_tags,
     )
     axes = {axis.tag: (axis.min_value, axis.max_value) for axis in face.axis_infos}
-    return list(dict.fromkeys(_instance(source, axes, *style) for style in STYLES.values())) if axes else [source]
+    if not axes:
+        return [source]
+    return list(dict.fromkeys(_instance(source, axes, *style) for style in STYLES.values()))
 
 
 def _name(face: Any, name_id: int) -> str:
+    """Return one of the font's names, in English if it has that."""
     languages = [entry.language for entry in face.list_names() if entry.name_id == name_id]
-    return str(face.get_name(name_id, "en" if "en" in languages else languages[0]) or "") if languages else ""
+    if not languages:
+        return ""
+    language = "en" if "en" in languages else languages[0]
+    return str(face.get_name(name_id, language) or "")
 
 
 def _instance(source: FontSource, axes: dict[str, tuple[float, float]], bold: bool, italic: bool) -> FontSource:
-    wanted = {"wght": 700.0 if bold else 400.0, "wdth": 100.0}
-    wanted |= {"ital": float(italic)} if "ital" in axes else {"slnt": -12.0 if italic else 0.0}
-    pinned = {tag: min(max(value, axes[tag][0]), axes[tag][1]) for tag, value in wanted.items() if tag in axes}
+    """Pin a variable font's axes as near to this style as they go."""
+    wanted = {"wght": weight_of(bold), "wdth": 100.0}
+    if "ital" in axes:
+        wanted["ital"] = float(italic)
+    else:
+        wanted["slnt"] = -12.0 if italic else 0.0
+    pinned = {}
+    for tag, value in wanted.items():
+        if tag in axes:
+            least, most = axes[tag]
+            pinned[tag] = min(max(value, least), most)
     slope = pinned.get("ital", pinned.get("slnt"))
-    return source._replace(
-        weight=pinned.get("wght", source.weight),
-        width=pinned.get("wdth", source.width),
-        italic=source.italic if slope is None else slope != 0,
-        axes=tuple(pinned.items()),
-    )
+    if slope is not None:
+        source = source._replace(italic=slope != 0)
+    weight = pinned.get("wght", source.weight)
+    return source._replace(weight=weight, width=pinned.get("wdth", source.width), axes=tuple(pinned.items()))
 
 
 def _has_serifs(face: Any, font: Any, family: str) -> bool:

@@ -10,12 +10,13 @@ from printkit.impose.sheets import Sheet
 
 _REACH = 10  # mm each way from the centre
 _AWAY = 26 * MM  # from the centre to each scale
+_TICK_LENGTHS = (12.0, 4.0, 8.0, 4.0)  # at each half millimetre, and then again
 _BODY = LABEL._replace(size=10.0, leading=1.35)
 _HEADING = LABEL._replace(size=18.0, bold=True)
 
 
 def calibration_pages(sheet: Sheet, lettering: Lettering) -> list[Page]:
-    """The front has a cross, and the back has the scales. Where the cross falls on them is the offset to use."""
+    """Make a front with a cross, and a back with scales. Where the cross falls on them is the offset to use."""
     x = sheet.paper.width / 2
     y = sheet.paper.height / 2
     arm = _AWAY + 8 * MM
@@ -33,7 +34,8 @@ def calibration_pages(sheet: Sheet, lettering: Lettering) -> list[Page]:
         last = f"{say(already, offset=offset)} {last}"
     front = [cross, *_words(sheet, lettering, say("Calibration: front"), steps)]
     back = _words(sheet, lettering, say("Calibration: back"), [steps[1], last])
-    back.append(Group(_scales(lettering), moved(x + sheet.back_offset[0], y + sheet.back_offset[1])))
+    across, down = sheet.back_offset
+    back.append(Group(_scales(lettering), moved(x + across, y + down)))
     bar = lettering.scale_bar(sheet.paper.metric)
     front.append(Group(bar, moved(x - bar.width / 2, sheet.paper.height - INCH)))
     return [sheet.page(front), sheet.page(back)]
@@ -51,7 +53,7 @@ def _words(sheet: Sheet, lettering: Lettering, heading: str, paragraphs: list[st
 
 
 def _scales(lettering: Lettering) -> Frame:
-    """About the origin: X above the centre and Y to its right, in half millimetres."""
+    """Draw the scales about the origin: X above the centre and Y to its right, in half millimetres."""
     ticks: list[Ends] = []
     items: list[Item] = []
 
@@ -61,12 +63,13 @@ def _scales(lettering: Lettering) -> Frame:
 
     for half in range(-2 * _REACH, 2 * _REACH + 1):
         at = half * MM / 2
-        length = 12.0 if half % 4 == 0 else 8.0 if half % 2 == 0 else 4.0
+        length = _TICK_LENGTHS[half % 4]
         ticks += [((at, -_AWAY), (at, -_AWAY - length)), ((_AWAY, at), (_AWAY + length, at))]
         if half % 4 == 0:
             number = str(half // 2).replace("-", "−")
-            centred(number, at, -_AWAY - (18 if half % 8 == 0 else 26))
-            centred(number, _AWAY + (20 if half % 8 == 0 else 32), at)
+            stagger = half // 4 % 2  # every other number stands further out
+            centred(number, at, -_AWAY - (18 + 8 * stagger))
+            centred(number, _AWAY + (20 + 12 * stagger), at)
     centred(lettering.say("X, in mm"), 0.0, -_AWAY - 42, 9.0)
     centred(lettering.say("Y, in mm"), _AWAY + 64, 0.0, 9.0)
     return Frame(0.0, 0.0, (Shape(0.0, 0.0, lines(ticks), stroke=Stroke(BLACK, 0.3)), *items))

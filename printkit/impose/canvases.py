@@ -11,7 +11,7 @@ _LAP = 0.2  # points by which a panel runs over a fold, so that no seam shows
 
 
 def with_margin(face: Frame, trim: Rect, turn: int, bleed: float, canvas: Rect) -> list[Item]:
-    """Where the canvas reaches past the bleed, a larger copy behind carries the colours out to its edge."""
+    """Place a face. Where the canvas reaches past the bleed, a larger copy behind carries the colours out."""
     own = Group(face, onto(trim, turn))
     drawn = trim.grown(bleed)
     if drawn.grown(0.01).holds(canvas):
@@ -22,13 +22,13 @@ def with_margin(face: Frame, trim: Rect, turn: int, bleed: float, canvas: Rect) 
 
 
 def box_on_canvas(box: TuckBox, canvas: Size, corner: Point) -> Frame:
-    """From left to right: a side, the front with its lid, a side and the back. `corner` is the front's."""
+    """Lay out from left to right a side, the front with its lid, a side and the back. `corner` is the front's."""
     faces = {
         panel.part: group.frame
         for panel, group in zip(box.net.panels(), box.pages[0].items, strict=False)
         if isinstance(group, Group)
     }
-    (x, y) = corner
+    x, y = corner
     width = box.net.width
     height = box.net.height
     depth = box.net.depth
@@ -37,7 +37,9 @@ def box_on_canvas(box: TuckBox, canvas: Size, corner: Point) -> Frame:
     end = faces["end"]
     back = x + width + depth
     # Flaps differ from die to die, so their ground lies under everything.
-    ground = Group(flap, _stretching(Rect(0.0, 0.0, flap.width, flap.height), Rect(0.0, 0.0, *canvas[:2])))
+    ground = Group(
+        flap, _stretching(Rect(0.0, 0.0, flap.width, flap.height), Rect(0.0, 0.0, canvas.width, canvas.height))
+    )
     lid = Bleeds(bleed, bleed, bleed, _LAP)
     base = Bleeds(bleed, _LAP, bleed, bleed)
     panels = (

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from printkit.base.color import BLACK
 from printkit.base.frames import Frame, Group, Shape, Stroke
-from printkit.base.geometry import Outline, Rect, polyline, rectangle
+from printkit.base.geometry import Outline, Rect, joined, polyline, rectangle
 from printkit.base.sizes import PieceShape, Size
 from printkit.base.units import MM
 from printkit.impose.grids import Grid, fitted, inside, nested
@@ -20,32 +20,31 @@ _CLEAR = MARK_LENGTH + MARK_THICKNESS / 2 + 1.5 * MM  # from the inset to the ne
 
 
 def machine_grid(size: Size, shape: PieceShape, paper: Size, gap: float, most: int | None = None) -> Grid | None:
-    """Centred, and clear of the corners by being either narrower or shorter than the marks' own rectangle."""
+    """Fit a centred grid that is clear of the corners, by being narrower or shorter than the marks' own rectangle."""
     x, y, width, height = inside(paper, MARK_INSET)
-    areas = Rect(x + _CLEAR, y, width - 2 * _CLEAR, height), Rect(x, y + _CLEAR, width, height - 2 * _CLEAR)
-    grids = (
-        fitted(size, area.grown(-gap / 2), gap, most)
-        if shape == "rectangle"
-        else nested(size, shape, area, max(SHAPED_BLEED, gap / 2))
-        for area in areas
-    )
+    narrower = Rect(x + _CLEAR, y, width - 2 * _CLEAR, height)
+    shorter = Rect(x, y + _CLEAR, width, height - 2 * _CLEAR)
+    if shape == "rectangle":
+        grids = [fitted(size, area.grown(-gap / 2), gap, most) for area in (narrower, shorter)]
+    else:
+        grids = [nested(size, shape, area, max(SHAPED_BLEED, gap / 2)) for area in (narrower, shorter)]
     return max(filter(None, grids), key=lambda grid: (len(grid.cells), -grid.turn), default=None)
 
 
 def with_marks(imposed: Imposed, paper: Size, count: int) -> Imposed:
-    """On every front. Three marks are a square and two Ls, and four are all Ls."""
+    """Put the marks on every front. Three marks are a square and two Ls, and four are all Ls."""
     marks = Group(Frame(paper.width, paper.height, tuple(_marks(paper, count)), shared=True))
     pages = list(imposed.pages)
-    for number in range(0, len(pages), 1 + imposed.two_sided):
+    for number in range(0, len(pages), imposed.pages_a_sheet):
         frame = pages[number].frame
         pages[number] = pages[number]._replace(frame=replace(frame, items=(*frame.items, marks)))
     return replace(imposed, pages=tuple(pages))
 
 
 def on_page(outline: Outline, imposed: Imposed, page: int) -> Outline:
-    """A piece's outline at each place where one lies on that page."""
+    """Repeat a piece's outline at each place where one lies on that page."""
     spots = (front for _, front, _ in imposed.placements if front and front.page == page)
-    return Outline(tuple(part for spot in spots for part in outline.transformed(onto(spot.area, spot.turn)).segments))
+    return joined(outline.transformed(onto(spot.area, spot.turn)) for spot in spots)
 
 
 def _marks(paper: Size, count: int) -> Iterator[Shape]:

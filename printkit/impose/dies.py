@@ -21,7 +21,7 @@ _DIE_CREASE = Stroke(Color(0.0, 0.4, 0.8), 0.5, dash=marks.FOLD.dash)
 
 
 def box_grid(size: Size, sheet: Sheet) -> Grid | None:
-    """None if it takes more than one sheet."""
+    """Fit one box on the sheet. Return None if it takes more than one sheet."""
     return fitted(size, sheet.printable, most=1)
 
 
@@ -44,7 +44,7 @@ def die_drawing(box: TuckBox) -> TuckBox:
 
 
 def _advice(tab: Rect, bleed: float, lettering: Lettering) -> list[Group]:
-    """On the part of the glue tab that the back's bleed leaves white. The finished box hides it."""
+    """Letter the part of the glue tab that the back's bleed leaves white. The finished box hides it."""
     glue = lettering.say("GLUE HERE")
     lines = lettering.say("cut solid lines, score and fold dashed ones")
     line = lettering.line(f"{glue} · {lines}")

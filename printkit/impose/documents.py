@@ -14,14 +14,15 @@ from printkit.layout.kit import Document
 
 
 def on_paper(stack: Stack, sheet: Sheet, lettering: Lettering) -> Imposed:
-    """As they are if they are the paper's size, packed if they are smaller, and tiled if they are larger."""
+    """Print leaves as they are if they are the paper's size, packed if they are smaller, and tiled if larger."""
     if same_size(stack.size, sheet.paper):
         if not stack.has_backs:
             return one_to_a_page(stack)
         # Printers differ in how they turn a landscape page, so two-sided ones reach them upright.
         return one_to_a_page(stack, upright=True, flip=sheet.flip, back_offset=sheet.back_offset)
     for margin in (sheet.margin, 0.0):
-        if grid := fitted(stack.size, inside(sheet.paper, margin), most=len(stack.leaves) if margin else 1):
+        most = len(stack.leaves) if margin else 1
+        if grid := fitted(stack.size, inside(sheet.paper, margin), most=most):
             return on_sheets(stack, grid, sheet, lettering)
     return tiled(stack, sheet, lettering)
 
@@ -36,7 +37,7 @@ def spread_size(page: Size) -> Size:
 
 
 def folded_booklet(document: Document) -> Stack:
-    """Pairs of pages that read in order once nested, folded and stapled. Landscape pages open like a calendar."""
+    """Pair the pages to read in order once nested, folded and stapled. Landscape pages open like a calendar."""
     pages = padded(document.pages, 4)
     size = spread_size(document.size)
     half = size.width / 2
@@ -45,17 +46,17 @@ def folded_booklet(document: Document) -> Stack:
 
     def spread(left: Frame, right: Frame) -> Frame:
         if document.opens_from_right and not turn:
-            left, right = right, left
+            return side_by_side(right, left)
+        return side_by_side(left, right)
+
+    def side_by_side(left: Frame, right: Frame) -> Frame:
         verso = placed(left, Rect(0.0, 0.0, half, size.height), turn, Bleeds(bleed, bleed, 0.0, bleed))
         recto = placed(right, Rect(half, 0.0, half, size.height), turn, Bleeds(0.0, bleed, bleed, bleed))
         return Frame(size.width, size.height, (verso, recto))
 
-    leaves = [
-        Leaf(
-            f"sheet {first // 2 + 1}",
-            spread(pages[-1 - first], pages[first]),
-            spread(pages[first + 1], pages[-2 - first]),
-        )
-        for first in range(0, len(pages) // 2, 2)
-    ]
+    leaves = []
+    for first in range(0, len(pages) // 2, 2):
+        outside = spread(pages[-1 - first], pages[first])
+        within = spread(pages[first + 1], pages[-2 - first])
+        leaves.append(Leaf(f"sheet {first // 2 + 1}", outside, within))
     return Stack(document.title, size, bleed, sharing_repeats(leaves * document.copies))

@@ -32,22 +32,26 @@ def inside(paper: Size, margin: float) -> Rect:
 
 
 def rows_and_columns(cell: Size, corner: Point, columns: int, rows: int, gap: Point, turn: int = 0) -> Grid:
-    cells = tuple(
-        Rect(corner[0] + column * (cell.width + gap[0]), corner[1] + row * (cell.height + gap[1]), *cell[:2])
-        for row in range(rows)
-        for column in range(columns)
-    )
-    return Grid(cells, turn, columns, gap)
+    left, top = corner
+    across, down = gap
+    cells = []
+    for row in range(rows):
+        for column in range(columns):
+            x = left + column * (cell.width + across)
+            y = top + row * (cell.height + down)
+            cells.append(Rect(x, y, cell.width, cell.height))
+    return Grid(tuple(cells), turn, columns, gap)
 
 
 def fitted(size: Size, area: Rect, gap: float = 0.0, most: int | None = None) -> Grid | None:
-    """The fullest grid of rectangles, upright unless turning gains one. With `most`, no larger than that many need."""
+    """Fit the most rectangles, upright unless turning gains one. With `most`, take no more room than those need."""
     grids = []
     for turn, cell in ((0, size), (90, size.turned())):
         columns = _how_many(area.width + gap, cell.width + gap)
         rows = _how_many(area.height + gap, cell.height + gap)
         if most and columns:
-            columns, rows = min(columns, most), min(rows, math.ceil(most / columns))
+            rows = min(rows, math.ceil(most / columns))
+            columns = min(columns, most)
         left = area.x + (area.width + gap - columns * (cell.width + gap)) / 2
         top = area.y + (area.height + gap - rows * (cell.height + gap)) / 2
         grids.append(rows_and_columns(cell, (left, top), columns, rows, (gap, gap), turn))
@@ -56,7 +60,7 @@ def fitted(size: Size, area: Rect, gap: float = 0.0, most: int | None = None) ->
 
 
 def nested(size: Size, shape: PieceShape, area: Rect, bleed: float) -> Grid | None:
-    """The closest packing of circles or hexagons whose bleeds do not overlap."""
+    """Find the closest packing of circles or hexagons whose bleeds do not overlap."""
     grids = []
     for turn, cell in ((0, size), (90, size.turned())):
         outer = grown_size(cell, shape, bleed)
@@ -65,9 +69,8 @@ def nested(size: Size, shape: PieceShape, area: Rect, bleed: float) -> Grid | No
             ys = [y for _, y in centres]
             left = area.x + (area.width - min(xs) - max(xs) - cell.width) / 2
             top = area.y + (area.height - min(ys) - max(ys) - cell.height) / 2
-            grids.append(
-                Grid(tuple(Rect(left + x, top + y, *cell[:2]) for x, y in centres), turn, 0, (2 * bleed, 2 * bleed))
-            )
+            cells = tuple(Rect(left + x, top + y, cell.width, cell.height) for x, y in centres)
+            grids.append(Grid(cells, turn, 0, (2 * bleed, 2 * bleed)))
     return max(grids, key=lambda grid: len(grid.cells), default=None)
 
 
@@ -87,7 +90,7 @@ def _lattices(outer: Size, shape: PieceShape, area: Rect, points_up: bool) -> It
 
 
 def _rows(cell: Size, width: float, height: float, pitch: float, stagger: float) -> list[Point]:
-    """Rows that are `pitch` of a cell apart, every other one pushed along by `stagger` of a cell."""
+    """List the points of rows that are `pitch` of a cell apart, every other one pushed along by `stagger` of a cell."""
     points = []
     for row in range(1 + _how_many(height - cell.height, pitch * cell.height)):
         indent = stagger * cell.width * (row % 2)

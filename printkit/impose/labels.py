@@ -1,7 +1,7 @@
 """The line of small type and the scale bar that go in a sheet's margin."""
 
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from printkit.base.color import BLACK
 from printkit.base.frames import Frame, Group, Item, Shape
@@ -46,38 +46,53 @@ class Lettering:
         return Frame(block.width, block.height, tuple(block.draw(0.0, 0.0)))
 
     def printable(self, title: str, otherwise: str = "") -> str:
-        """A user's title on one short line, or `otherwise` if the label's fonts cannot print it."""
+        """Return a user's title as one short line, or `otherwise` if the label's fonts cannot print it."""
         title = " ".join(title.split())
-        title = title if len(title) <= _LONGEST_TITLE else title[: _LONGEST_TITLE - 1] + "…"
+        if len(title) > _LONGEST_TITLE:
+            title = title[: _LONGEST_TITLE - 1] + "…"
         earlier = self._problems.reports
         self.line(title)
         if self._problems.reports == earlier:
             return title
-        return otherwise and self.printable(otherwise)
+        return self.printable(otherwise) if otherwise else ""
 
     def label(self, title: str, detail: str, width: float, style: TextStyle = LABEL) -> Frame:
-        """The title and then the detail, which is kept whole if the title has to be shortened."""
-        while True:
-            line = self.line(f"{title} · {detail}" if title else detail, style)
-            if line.width <= width or not title:
+        """Set the title and then the detail, which is kept whole if the title has to be shortened."""
+        while title:
+            line = self.line(f"{title} · {detail}", style)
+            if line.width <= width:
                 return line
-            title = title[: len(title) * 3 // 4].rstrip(" …·") + "…" if len(title) > 8 else ""
+            title = _shortened(title)
+        return self.line(detail, style)
 
     def scale_bar(self, metric: bool) -> Frame:
-        """A rule of known length, to show up a printer that shrinks pages to fit."""
+        """Draw a rule of known length, to show up a printer that shrinks pages to fit."""
         if metric not in self._scales:
-            step, count, words = (10 * MM, 5, "50 mm") if metric else (INCH / 2, 4, "2 in")
-            length = step * count
-            ticks = [((index * step, 3.0 if index % count else 1.0), (index * step, 6.0)) for index in range(count + 1)]
-            bar = Shape(0.5, 0.0, lines([((0.0, 6.0), (length, 6.0)), *ticks]), stroke=CUT._replace(width=0.5))
-            note = self.line(self.say("{{ length }} when printed at actual size", length=words))
-            items = (bar, Group(note, moved(length + 6, 0.0)))
-            self._scales[metric] = Frame(length + 6 + note.width, note.height, items, shared=True)
+            if metric:
+                self._scales[metric] = self._scale_bar(10 * MM, 5, "50 mm")
+            else:
+                self._scales[metric] = self._scale_bar(INCH / 2, 4, "2 in")
         return self._scales[metric]
 
+    def _scale_bar(self, step: float, count: int, words: str) -> Frame:
+        length = step * count
+        strokes = [((0.0, 6.0), (length, 6.0))]
+        for index in range(count + 1):
+            top = 1.0 if index in (0, count) else 3.0
+            strokes.append(((index * step, top), (index * step, 6.0)))
+        bar = Shape(0.5, 0.0, lines(strokes), stroke=CUT._replace(width=0.5))
+        note = self.line(self.say("{{ length }} when printed at actual size", length=words))
+        items = (bar, Group(note, moved(length + 6, 0.0)))
+        return Frame(length + 6 + note.width, note.height, items, shared=True)
 
-@dataclass(frozen=True)
-class Bands:
+
+def _shortened(title: str) -> str:
+    if len(title) <= 8:
+        return ""
+    return title[: len(title) * 3 // 4].rstrip(" …·") + "…"
+
+
+class Bands(NamedTuple):
     """Two strips on opposite sides of a sheet, for the label and the scale bar; and the area that they leave."""
 
     rest: Rect
@@ -87,28 +102,38 @@ class Bands:
     @property
     def clear(self) -> Rect:
         """How far a full bleed may go without touching the label."""
+        if not self.strips:
+            return self.rest
         x, y, width, height = self.rest
-        across, down = (0.0, 0.0) if not self.strips else (_AIR, 0.0) if self.turn else (0.0, _AIR)
-        return Rect(x + across, y + down, width - 2 * across, height - 2 * down)
+        if self.turn:
+            return Rect(x + _AIR, y, width - 2 * _AIR, height)
+        return Rect(x, y + _AIR, width, height - 2 * _AIR)
 
     def label(self, lettering: Lettering, title: str, detail: str) -> list[Item]:
-        return [
-            item for strip in self.strips[:1] for item in self._on(strip, lettering.label(title, detail, _long(strip)))
-        ]
+        if not self.strips:
+            return []
+        strip, _ = self.strips
+        return self._on(strip, lettering.label(title, detail, _long(strip)))
 
     def scale_bar(self, lettering: Lettering, paper: Size) -> list[Item]:
-        return [item for strip in self.strips[1:] for item in self._on(strip, lettering.scale_bar(paper.metric))]
+        if not self.strips:
+            return []
+        _, strip = self.strips
+        return self._on(strip, lettering.scale_bar(paper.metric))
 
     def _on(self, strip: Rect, line: Frame) -> list[Item]:
         if line.width > _long(strip):
             return []
-        width, height = (line.height, line.width) if self.turn else (line.width, line.height)
-        area = Rect(strip.x + (strip.width - width) / 2, strip.y + (strip.height - height) / 2, width, height)
-        return [Group(line, onto(area, self.turn))]
+        size = Size(line.width, line.height)
+        if self.turn:
+            size = size.turned()
+        x = strip.x + (strip.width - size.width) / 2
+        y = strip.y + (strip.height - size.height) / 2
+        return [Group(line, onto(Rect(x, y, size.width, size.height), self.turn))]
 
 
 def bands_around(used: Rect, printable: Rect) -> Bands:
-    """Above and below `used` if there is room, or else beside it. Pieces that fill the sheet leave no bands."""
+    """Put bands above and below `used` if there is room, or else beside it. Pieces that fill the sheet leave none."""
     x, y, width, height = printable
     above = min(used.y - y, printable.bottom - used.bottom) + 1e-3
     beside = min(used.x - x, printable.right - used.right) + 1e-3

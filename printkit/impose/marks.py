@@ -30,13 +30,21 @@ def on_any_ground(outline: Outline, stroke: Stroke = CUT) -> list[Shape]:
 
 
 def crop_marks(cells: Sequence[Rect], clear: float, limit: Rect) -> list[Shape]:
-    """A mark at both ends of every cut, from `clear` outside the cells to no further than `limit`."""
+    """Draw a mark at both ends of every cut, from `clear` outside the cells to no further than `limit`."""
     box = bounds(cells).grown(clear)
-    xs = sorted({round(x, 3) for cell in cells for x in (cell.x, cell.right)})
-    ys = sorted({round(y, 3) for cell in cells for y in (cell.y, cell.bottom)})
-    ends = [((x, start), (x, end)) for start, end in _reaches(box.y, box.bottom, limit.y, limit.bottom) for x in xs]
-    ends += [((start, y), (end, y)) for start, end in _reaches(box.x, box.right, limit.x, limit.right) for y in ys]
-    return [Shape(0.0, 0.0, lines(ends), stroke=CUT)] if ends else []
+    xs: set[float] = set()
+    ys: set[float] = set()
+    for cell in cells:
+        xs |= {round(cell.x, 3), round(cell.right, 3)}
+        ys |= {round(cell.y, 3), round(cell.bottom, 3)}
+    ends: list[Ends] = []
+    for start, end in _reaches(box.y, box.bottom, limit.y, limit.bottom):
+        ends += [((x, start), (x, end)) for x in sorted(xs)]
+    for start, end in _reaches(box.x, box.right, limit.x, limit.right):
+        ends += [((start, y), (end, y)) for y in sorted(ys)]
+    if not ends:
+        return []
+    return [Shape(0.0, 0.0, lines(ends), stroke=CUT)]
 
 
 def _reaches(low: float, high: float, lowest: float, highest: float) -> list[tuple[float, float]]:
@@ -45,14 +53,15 @@ def _reaches(low: float, high: float, lowest: float, highest: float) -> list[tup
 
 
 def corner_ticks(cells: Sequence[Rect], gap: float = 0.0) -> list[Shape]:
-    """Short strokes along the cuts at each corner. The first cut takes crop marks away, but not these.
+    """Draw short strokes along the cuts at each corner. The first cut takes crop marks away, but not these.
 
     Where there is a gap they lie in it, and leave no trace on the cards.
     """
     ends: dict[Ends, None] = {}
     for cell in cells:
         reach = min(_TICK_LENGTH, cell.width / 10, cell.height / 10)
-        reach = -min(gap / 3, _TICK_LENGTH) if gap >= 3 * _SHORTEST_MARK else reach
+        if gap >= 3 * _SHORTEST_MARK:
+            reach = -min(gap / 3, _TICK_LENGTH)
         for (x, y), (across, down) in zip(cell.corners(), ((1, 1), (-1, 1), (-1, -1), (1, -1)), strict=True):
             x = round(x, 3)
             y = round(y, 3)

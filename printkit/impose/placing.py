@@ -8,6 +8,7 @@ from printkit.base.geometry import Matrix, Outline, Rect, ellipse, hexagon, move
 from printkit.base.sizes import PieceShape, Size
 
 Flip = Literal["long", "short"]  # the edge of the upright paper that it turns about
+_OUTLINES = {"rectangle": rectangle, "circle": ellipse, "hexagon": hexagon}
 
 
 class Bleeds(NamedTuple):
@@ -24,7 +25,7 @@ def all_round(bleed: float) -> Bleeds:
 
 
 def onto(area: Rect, turn: int) -> Matrix:
-    """The transform that turns a frame clockwise by a multiple of 90° and lays it on `area`."""
+    """Return the transform that turns a frame clockwise by a multiple of 90° and lays it on `area`."""
     if turn == 0:
         return Matrix(1.0, 0.0, 0.0, 1.0, area.x, area.y)
     if turn == 90:
@@ -46,24 +47,28 @@ def _clip(width: float, height: float, turn: int, bleeds: Bleeds) -> Outline:
 
 
 def behind(area: Rect, paper: Size, flip: Flip) -> Rect:
-    """The same patch of paper, seen from the other side."""
+    """Return the same patch of paper, seen from the other side."""
     if flip == "long":
         return Rect(paper.width - area.right, area.y, area.width, area.height)
     return Rect(area.x, paper.height - area.bottom, area.width, area.height)
 
 
 def turn_behind(turn: int, flip: Flip) -> int:
-    """The turn that puts a back's head against its front's head."""
-    return (-turn if flip == "long" else 180 - turn) % 360
+    """Return the turn that puts a back's head against its front's head."""
+    if flip == "long":
+        return -turn % 360
+    return (180 - turn) % 360
 
 
 def bleeds_behind(bleeds: Bleeds, flip: Flip) -> Bleeds:
     left, top, right, bottom = bleeds
-    return Bleeds(right, top, left, bottom) if flip == "long" else Bleeds(left, bottom, right, top)
+    if flip == "long":
+        return Bleeds(right, top, left, bottom)
+    return Bleeds(left, bottom, right, top)
 
 
 def grown_size(size: Size, shape: PieceShape, bleed: float) -> Size:
-    """The box around a shape and its bleed. A hexagon keeps its proportions, so that its neighbours still nest."""
+    """Return the size of a shape with its bleed. A hexagon keeps its proportions, so that its neighbours still nest."""
     if shape != "hexagon":
         return Size(size.width + 2 * bleed, size.height + 2 * bleed)
     scale = 1 + 2 * bleed / min(size.width, size.height)
@@ -72,9 +77,7 @@ def grown_size(size: Size, shape: PieceShape, bleed: float) -> Size:
 
 @lru_cache(maxsize=256)
 def outline_of(size: Size, shape: PieceShape, bleed: float = 0.0) -> Outline:
-    """A piece's shape in its own coordinates, grown by `bleed`."""
-    width, height = grown_size(size, shape, bleed)[:2]
-    outline = (
-        rectangle(width, height) if shape == "rectangle" else (ellipse if shape == "circle" else hexagon)(width, height)
-    )
-    return outline.transformed(moved((size.width - width) / 2, (size.height - height) / 2))
+    """Return a piece's shape in its own coordinates, grown by `bleed`."""
+    grown = grown_size(size, shape, bleed)
+    outline = _OUTLINES[shape](grown.width, grown.height)
+    return outline.transformed(moved((size.width - grown.width) / 2, (size.height - grown.height) / 2))

@@ -13,8 +13,9 @@ _INK = Color(0.96, 0.94, 0.89)
 
 
 def plain_back(deck: Deck, lettering: Lettering) -> Frame:
-    """The deck's title in a thin frame, well clear of the cut."""
-    width, height = deck.size[:2]
+    """Draw the deck's title in a thin frame, well clear of the cut."""
+    width = deck.size.width
+    height = deck.size.height
     bleed = deck.bleed
     inset = min(width, height) / 10
     ground = Shape(-bleed, -bleed, rectangle(width + 2 * bleed, height + 2 * bleed), _GROUND)

@@ -15,27 +15,34 @@ def one_to_a_page(
     back_offset: Point = (0.0, 0.0),
     backs_first: bool = False,
 ) -> Imposed:
-    """Pages are the trim size plus `bleed`; `upright` turns landscape leaves to make them portrait."""
-    turn = 90 if upright and stack.size.is_landscape else 0
+    """Give each face a page of its trim size plus `bleed`. `upright` turns landscape leaves to make them portrait."""
+    size = stack.size
+    turn = 0
+    if upright and size.is_landscape:
+        size = size.turned()
+        turn = 90
     back_turn = turn_behind(turn, flip)
-    trim = Rect(bleed, bleed, *(stack.size.turned() if turn else stack.size)[:2])
-    back_trim = trim._replace(x=bleed + back_offset[0], y=bleed + back_offset[1])
+    trim = Rect(bleed, bleed, size.width, size.height)
+    back_trim = trim.moved(*back_offset)
     media = trim.grown(bleed)
-    boxes = (trim, media) if bleed else ()
-
-    def page(face: Frame, area: Rect, turn: int) -> Page:
-        return Page(Frame(media.width, media.height, (placed(face, area, turn, all_round(stack.bleed)),)), *boxes)
-
     two_sided = stack.has_backs
-    order = -1 if backs_first and two_sided else 1
     pages: list[Page] = []
+
+    def add_page(face: Frame, area: Rect, turn: int) -> Spot:
+        frame = Frame(media.width, media.height, (placed(face, area, turn, all_round(stack.bleed)),))
+        page = Page(frame, trim, media) if bleed else Page(frame)
+        pages.append(page)
+        return Spot(len(pages) - 1, area, turn)
+
     placements = []
     for name, front, back in stack.leaves:
-        front_page, back_page = (len(pages), len(pages) + 1)[::order]
-        back_spot = Spot(back_page, back_trim, back_turn) if back else None
-        placements.append(Placement(name, Spot(front_page, trim, turn), back_spot))
-        sides = [page(front, trim, turn)]
-        if two_sided:
-            sides.append(page(back or blank(stack.size), back_trim, back_turn))
-        pages += sides[::order]
+        back_spot = None
+        if two_sided and backs_first:
+            back_spot = add_page(back or blank(stack.size), back_trim, back_turn)
+        front_spot = add_page(front, trim, turn)
+        if two_sided and not backs_first:
+            back_spot = add_page(back or blank(stack.size), back_trim, back_turn)
+        if back is None:
+            back_spot = None
+        placements.append(Placement(name, front_spot, back_spot))
     return Imposed(tuple(pages), tuple(placements), two_sided)

@@ -57,12 +57,18 @@ class Imposed:
     two_sided: bool = False
 
     @property
+    def pages_a_sheet(self) -> int:
+        return 2 if self.two_sided else 1
+
+    @property
     def sheets(self) -> int:
-        return len(self.pages) // (1 + self.two_sided)
+        return len(self.pages) // self.pages_a_sheet
 
 
 def stack_of_deck(deck: Deck) -> Stack:
-    leaves = (Leaf(piece.name, piece.front, piece.back) for piece in deck.pieces for _ in range(piece.copies))
+    leaves: list[Leaf] = []
+    for piece in deck.pieces:
+        leaves += [Leaf(piece.name, piece.front, piece.back)] * piece.copies
     return Stack(deck.title, deck.size, deck.bleed, sharing_repeats(leaves), deck.shape)
 
 
@@ -74,13 +80,22 @@ def stack_of_document(document: Document, copies: int, two_sided: bool) -> Stack
 
 
 def sharing_repeats(leaves: Iterable[Leaf]) -> tuple[Leaf, ...]:
-    """The same leaves, with each face that comes more than once marked to be stored once."""
+    """Return the same leaves, with each face that comes more than once marked to be stored once."""
     leaves = tuple(leaves)
-    uses = Counter(face for leaf in leaves for face in (leaf.front, leaf.back) if face)
+    uses = Counter(faces_of(leaves))
     shared = {face: replace(face, shared=True) for face, count in uses.items() if count > 1 and not face.shared}
     if not shared:
         return leaves
     return tuple(Leaf(name, shared.get(front, front), back and shared.get(back, back)) for name, front, back in leaves)
+
+
+def faces_of(leaves: Iterable[Leaf]) -> list[Frame]:
+    faces = []
+    for leaf in leaves:
+        faces.append(leaf.front)
+        if leaf.back:
+            faces.append(leaf.back)
+    return faces
 
 
 def blank(size: Size) -> Frame:
@@ -88,10 +103,12 @@ def blank(size: Size) -> Frame:
 
 
 def padded(pages: Sequence[Frame], multiple: int) -> tuple[Frame, ...]:
-    """With blank pages at the end, up to a multiple."""
+    """Add blank pages at the end, up to a multiple."""
     return (*pages, *[Frame(pages[0].width, pages[0].height)] * (-len(pages) % multiple))
 
 
-def same_size(one: Size, other: Size) -> bool:
-    """Whichever way up they lie, and to within a rounding between inches and millimetres."""
-    return all(abs(a - b) < 0.3 for a, b in zip(sorted(one[:2]), sorted(other[:2]), strict=True))
+def same_size(size: Size, other: Size) -> bool:
+    """Compare sizes whichever way up they lie, and to within a rounding between inches and millimetres."""
+    size = size.oriented(landscape=False)
+    other = other.oriented(landscape=False)
+    return abs(size.width - other.width) < 0.3 and abs(size.height - other.height) < 0.3

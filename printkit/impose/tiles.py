@@ -12,7 +12,7 @@ from printkit.impose import marks
 from printkit.impose.grids import SLACK, inside
 from printkit.impose.labels import BAND, Lettering, bands_around
 from printkit.impose.sheets import Sheet
-from printkit.impose.stacks import Imposed, Placement, Spot, Stack
+from printkit.impose.stacks import Imposed, Placement, Spot, Stack, faces_of
 
 OVERLAP = 12 * MM
 _MARK_ROOM = 9.0
@@ -26,7 +26,7 @@ class Tiling(NamedTuple):
 
 
 def tiling_for(size: Size, sheet: Sheet) -> Tiling:
-    """The way of turning the paper that takes the fewest sheets."""
+    """Choose the way of turning the paper that takes the fewest sheets."""
     choices = []
     for paper in (sheet.paper, sheet.paper.turned()):
         room = inside(paper, sheet.margin + _MARK_ROOM)
@@ -39,7 +39,7 @@ def _needed(length: float, room: float) -> int:
 
 
 def tiled(stack: Stack, sheet: Sheet, lettering: Lettering) -> Imposed:
-    """Each tile is trimmed at its left and top, and laid over the strip that its neighbours repeat."""
+    """Cut each face into tiles. Each is trimmed at its left and top, and laid over the strip that others repeat."""
     paper, columns, rows = tiling_for(stack.size, sheet)
     step_x = (stack.size.width - OVERLAP) / columns
     step_y = (stack.size.height - OVERLAP) / rows
@@ -48,7 +48,7 @@ def tiled(stack: Stack, sheet: Sheet, lettering: Lettering) -> Imposed:
     window = Rect((paper.width - width) / 2, (paper.height - height) / 2, width, height)
     printable = inside(paper, sheet.margin)
     bands = bands_around(printable.grown(-BAND)._replace(x=printable.x, width=printable.width), printable)
-    faces = [face for leaf in stack.leaves for face in (leaf.front, leaf.back) if face]
+    faces = faces_of(stack.leaves)
     shared = {face: replace(face, shared=True) for face in faces}
     pages: list[Page] = []
     placements = []
@@ -76,7 +76,7 @@ def _label(lettering: Lettering, row: int, rows: int, column: int, columns: int)
 
 
 def _seams(window: Rect, to_right: bool, below: bool) -> list[Shape]:
-    """Where the next tiles' edges go. The marks are on the strips that those tiles cover, so none shows in the end."""
+    """Mark where the next tiles' edges go, on the strips that those tiles cover, so that no mark shows in the end."""
     shapes = []
     x = window.right - OVERLAP + 0.5
     y = window.bottom - OVERLAP + 0.5

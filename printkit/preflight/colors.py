@@ -27,32 +27,60 @@ class ColorSpace(NamedTuple):
 
 
 def color_space(value: Any, resources: Any) -> ColorSpace:
-    """Raises KeyError for a name that the resources lack."""
+    """Read a colour space. Raises KeyError for a name that the resources lack."""
     if isinstance(value, pikepdf.Name):
-        name = str(value)
-        if _DEVICES.get(name) == RGB and "/DefaultRGB" in resources.get("/ColorSpace", {}):
-            return color_space(resources["/ColorSpace"]["/DefaultRGB"], {})
-        if name in _DEVICES:
-            return ColorSpace(_DEVICES[name], _DEVICES[name] == CMYK)
-        return ColorSpace(PATTERN) if name == "/Pattern" else color_space(resources["/ColorSpace"][name], {})
+        return _named_space(str(value), resources)
     family = str(value[0])
     if family == "/ICCBased":
         return ColorSpace(MANAGED, value[1].get("/N") == 4)
+    if family in ("/CalRGB", "/CalGray", "/Lab"):
+        return ColorSpace(MANAGED)
     if family in ("/Indexed", "/I"):
-        base = color_space(value[1], resources)
-        table = value[3].read_bytes() if isinstance(value[3], pikepdf.Stream) else bytes(value[3])
-        return base._replace(inks=False, table=table if base.kind == CMYK else b"")
-    if family in ("/Separation", "/DeviceN"):
-        names = [str(name) for name in value[1]] if family == "/DeviceN" else [str(value[1])]
-        plates = 4 if names == ["/All"] else 0 if set(names) == {"/None"} else 1
-        return ColorSpace(SPOT, True, tuple(name[1:] for name in names if name not in _PROCESS), plates=plates)
-    if family == "/Pattern":
-        return color_space(value[1], resources)._replace(kind=PATTERN) if len(value) > 1 else ColorSpace(PATTERN)
-    return ColorSpace(MANAGED) if family in ("/CalRGB", "/CalGray", "/Lab") else color_space(value[0], resources)
+        return _indexed_space(color_space(value[1], resources), value[3])
+    if family == "/Separation":
+        return _spot_space([str(value[1])])
+    if family == "/DeviceN":
+        return _spot_space([str(name) for name in value[1]])
+    if family == "/Pattern" and len(value) > 1:
+        return color_space(value[1], resources)._replace(kind=PATTERN)
+    return color_space(value[0], resources)
+
+
+def _named_space(name: str, resources: Any) -> ColorSpace:
+    if _DEVICES.get(name) == RGB and "/DefaultRGB" in resources.get("/ColorSpace", {}):
+        return color_space(resources["/ColorSpace"]["/DefaultRGB"], {})
+    if name in _DEVICES:
+        return ColorSpace(_DEVICES[name], _DEVICES[name] == CMYK)
+    if name == "/Pattern":
+        return ColorSpace(PATTERN)
+    return color_space(resources["/ColorSpace"][name], {})
+
+
+def _indexed_space(base: ColorSpace, lookup: Any) -> ColorSpace:
+    table = lookup.read_bytes() if isinstance(lookup, pikepdf.Stream) else bytes(lookup)
+    if base.kind != CMYK:
+        table = b""
+    return base._replace(inks=False, table=table)
+
+
+def _spot_space(names: list[str]) -> ColorSpace:
+    plates = 1
+    if names == ["/All"]:
+        plates = 4
+    elif set(names) == {"/None"}:
+        plates = 0
+    return ColorSpace(SPOT, True, tuple(name[1:] for name in names if name not in _PROCESS), plates=plates)
+
+
+def _filters_of(stream: Any) -> list[str]:
+    filters = stream.get("/Filter", [])
+    if isinstance(filters, pikepdf.Name):
+        return [str(filters)]
+    return [str(name) for name in filters]
 
 
 def blends_in_rgb(holder: Any) -> bool:
-    """Whether a page or a form is a transparency group whose colours are mixed as RGB."""
+    """Say whether a page or a form is a transparency group whose colours are mixed as RGB."""
     space = holder.get("/Group", {}).get("/CS")
     if isinstance(space, pikepdf.Array):
         return bool(space[0] == "/CalRGB" or (space[0] == "/ICCBased" and space[1].get("/N") == 3))
@@ -60,23 +88,26 @@ def blends_in_rgb(holder: Any) -> bool:
 
 
 def function_ink(function: Any) -> float | None:
-    """The most ink that a shading's function gives, or None where that cannot be told."""
-    kind = function.get("/FunctionType") if isinstance(function, pikepdf.Dictionary) else None
+    """Find the most ink that a shading's function gives, or None where that cannot be told."""
+    if not isinstance(function, pikepdf.Dictionary):
+        return None
+    kind = function.get("/FunctionType")
     if kind == 2:
         return max(float(sum(function.get(end, [default]))) for end, default in (("/C0", 0), ("/C1", 1)))
     if kind == 3:
         parts = [function_ink(part) for part in function.Functions]
-        return None if None in parts else max(part or 0.0 for part in parts)
+        if None not in parts:
+            return max(part or 0.0 for part in parts)
     return None
 
 
 def image_ink(image: Any, space: ColorSpace) -> float | None:
-    """The most ink at any pixel, or None where that cannot be told."""
-    size = int(image.Width), int(image.Height)
-    if image.get("/BitsPerComponent") != 8 or size[0] * size[1] > MOST_PIXELS:
+    """Find the most ink at any pixel, or None where that cannot be told."""
+    width = int(image.Width)
+    height = int(image.Height)
+    if image.get("/BitsPerComponent") != 8 or width * height > MOST_PIXELS:
         return None
-    filters = image.get("/Filter", [])
-    filters = [str(filters)] if isinstance(filters, pikepdf.Name) else [str(name) for name in filters]
+    filters = _filters_of(image)
     if filters != ["/DCTDecode"] and {"/DCTDecode", "/JPXDecode"} & set(filters):
         return None
     if space.table:
@@ -88,10 +119,11 @@ def image_ink(image: Any, space: ColorSpace) -> float | None:
         with Image.open(BytesIO(image.read_raw_bytes()), formats=["JPEG"]) as jpeg:
             pixels = ImageChops.invert(jpeg)  # Pillow turns every CMYK JPEG over; a PDF leaves that to Decode
     else:
-        pixels = Image.frombytes("CMYK", size, image.read_bytes(pikepdf.StreamDecodeLevel.specialized))
+        pixels = Image.frombytes("CMYK", (width, height), image.read_bytes(pikepdf.StreamDecodeLevel.specialized))
     decode = image.get("/Decode", [0, 1])
     if decode[0] > decode[1]:
         pixels = ImageChops.invert(pixels)
     bands = dict(zip("cmyk", pixels.split(), strict=True))
     total = ImageMath.lambda_eval(lambda ink: ink["c"] + ink["m"] + ink["y"] + ink["k"], **bands)
-    return float(total.getextrema()[1] / 255)
+    _, most = total.getextrema()
+    return float(most / 255)

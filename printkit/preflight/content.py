@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import pikepdf
 
@@ -36,6 +36,12 @@ _OPERATORS = " ".join(
 _RICH = 2.0  # ink in a colour that is mostly black
 
 
+class PlacedImage(NamedTuple):
+    width: int  # pixels
+    height: int
+    matrix: Matrix  # its scale and turn
+
+
 @dataclass
 class PaintUsage:
     """What a stream paints, in its own units."""
@@ -49,7 +55,7 @@ class PaintUsage:
     white_text: float = math.inf
     line: float = math.inf  # the thinnest
     tinted_line: float = math.inf  # the thinnest in several inks
-    pixels: set[tuple[int, int, Matrix]] = field(default_factory=set)  # each image's size, and its scale and turn
+    pixels: set[PlacedImage] = field(default_factory=set)
 
     def add(self, other: "PaintUsage", matrix: Matrix) -> None:
         self.spaces |= other.spaces
@@ -61,12 +67,12 @@ class PaintUsage:
         self.white_text = min(self.white_text, other.white_text * (math.hypot(matrix.c, matrix.d) or 1))
         self.line = min(self.line, other.line * _widening(matrix))
         self.tinted_line = min(self.tinted_line, other.tinted_line * _widening(matrix))
-        self.pixels |= {(width, height, inner.then(matrix)) for width, height, inner in other.pixels}
+        self.pixels |= {image._replace(matrix=image.matrix.then(matrix)) for image in other.pixels}
         if len(self.pixels) > 1000:  # forms within forms can multiply without end
             self.pixels = set(sorted(self.pixels, key=pixels_per_unit)[:100])
 
     def note_group(self, holder: Any) -> None:
-        """A page or a form, once all that it paints has been added."""
+        """Note how a page or a form is blended, once all that it paints has been added."""
         if "transparency" in self.traits and blends_in_rgb(holder):
             self.traits.add("RGB blending")
         if "/Group" in holder:
@@ -81,19 +87,19 @@ class PaintUsage:
             self.ink = max(self.ink, ink)
 
 
-def pixels_per_unit(image: tuple[int, int, Matrix]) -> float:
-    """Along its coarser side."""
+def pixels_per_unit(image: PlacedImage) -> float:
+    """Return an image's resolution along its coarser side."""
     width, height, (a, b, c, d, _, _) = image
     return min(width / (math.hypot(a, b) or 1e-9), height / (math.hypot(c, d) or 1e-9))
 
 
 def _widening(matrix: Matrix) -> float:
-    """Of a line that runs the way in which it comes out widest, so that a stretched drawing is not blamed."""
+    """Return the most that it widens a line of any direction, so that a stretched drawing is not blamed."""
     return max(math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d)) or 1
 
 
 def _linear(values: Any) -> Matrix:
-    """No check here depends on where a thing is, only on its scale."""
+    """Read a matrix without its move. No check here depends on where a thing is, only on its scale."""
     return Matrix(float(values[0]), float(values[1]), float(values[2]), float(values[3]))
 
 
@@ -117,7 +123,8 @@ class ContentStreamReader:
             if operator == "q":
                 saved.append((state, matrix))
             elif operator == "Q":
-                state, matrix = saved.pop() if saved else (state, matrix)
+                if saved:
+                    state, matrix = saved.pop()
             elif operator == "cm":
                 matrix = _linear(operands).then(matrix)
             elif operator in ("Tm", "BT"):
@@ -127,11 +134,8 @@ class ContentStreamReader:
                     self._paint(paint, state, usage, resources, depth)
                 if operator in SHOWS:
                     _show(state, text_scale.then(matrix), usage)
-                elif operator in STROKES and state.stroke.alpha > 0:
-                    width = state.line_width * _widening(matrix)
-                    usage.line = min(usage.line, width)
-                    if state.stroke.is_several_inks and state.stroke.space.plates == 1:
-                        usage.tinted_line = min(usage.tinted_line, width)
+                elif operator in STROKES:
+                    _note_line(state, matrix, usage)
             elif operator == "sh":
                 _shade(resources["/Shading"][operands[0]], resources, usage)
                 _note_effects(state.fill, state, usage)
@@ -147,7 +151,8 @@ class ContentStreamReader:
         is_image = stream.get("/Subtype") == "/Image"
         is_altered = state.blends or state.masked or state.has_transfer or state.fill.alpha < 1
         plain = is_image and not (stream.get("/ImageMask") or is_altered)
-        key = (stream.objgen, None if plain else state)
+        state_that_matters = None if plain else state
+        key = (stream.objgen, state_that_matters)
         if key not in self._known:
             if is_image:
                 self._known[key] = self._image(stream, resources, state, depth)
@@ -163,7 +168,7 @@ class ContentStreamReader:
     def _image(self, image: Any, resources: Any, state: GraphicsState, depth: int) -> PaintUsage:
         usage = PaintUsage()
         if min(image.Width, image.Height) > 2:  # a smaller one is a way to draw a line or a flat colour
-            usage.pixels.add((int(image.Width), int(image.Height), IDENTITY))
+            usage.pixels.add(PlacedImage(int(image.Width), int(image.Height), IDENTITY))
         if image.get("/ImageMask"):
             self._paint(state.fill, state, usage, resources, depth)
         elif "/ColorSpace" in image:
@@ -192,10 +197,21 @@ class ContentStreamReader:
                 usage.add(self._external(pattern, resources, GraphicsState(), depth), IDENTITY)
         if space.plates > 1:  # right for crop marks, so it is judged by where it lies
             usage.traits.add("registration")
+        elif space.inks or space.table:
+            usage.uses(space, sum(paint.inks))
         else:
-            usage.uses(space, sum(paint.inks) if space.inks or space.table else 0.0)
+            usage.uses(space, 0.0)
         if paint.overprints and space.kind in (CMYK, SPOT) and paint.is_white:
             usage.traits.add("white overprints")
+
+
+def _note_line(state: GraphicsState, matrix: Matrix, usage: PaintUsage) -> None:
+    if state.stroke.alpha <= 0:
+        return
+    width = state.line_width * _widening(matrix)
+    usage.line = min(usage.line, width)
+    if state.stroke.is_several_inks and state.stroke.space.plates == 1:
+        usage.tinted_line = min(usage.tinted_line, width)
 
 
 def _show(state: GraphicsState, matrix: Matrix, usage: PaintUsage) -> None:
@@ -210,10 +226,11 @@ def _show(state: GraphicsState, matrix: Matrix, usage: PaintUsage) -> None:
 
 
 def _is_rich_black(inks: tuple[float, ...]) -> bool:
-    """Solid black with some of each other ink, or mostly black with much of each. A navy is neither."""
+    """Say whether it is solid black with some of each other ink, or mostly black with much of each. A navy is not."""
     if len(inks) != 4:
         return False
-    return (inks[3] >= 0.98 and min(inks) >= 0.05) or (inks[3] >= 0.7 and sum(inks) > _RICH and min(inks) > 0.3)
+    *_, black = inks
+    return (black >= 0.98 and min(inks) >= 0.05) or (black >= 0.7 and sum(inks) > _RICH and min(inks) > 0.3)
 
 
 def _note_effects(paint: PaintState, state: GraphicsState, usage: PaintUsage) -> None:
@@ -225,4 +242,5 @@ def _note_effects(paint: PaintState, state: GraphicsState, usage: PaintUsage) ->
 
 def _shade(shading: Any, resources: Any, usage: PaintUsage) -> None:
     space = color_space(shading.ColorSpace, resources)
-    usage.uses(space, function_ink(shading.get("/Function")) if space.inks else 0.0)
+    ink = function_ink(shading.get("/Function")) if space.inks else 0.0
+    usage.uses(space, ink)

@@ -23,6 +23,7 @@ from printkit.preflight.colors import MANAGED, RGB
 from printkit.preflight.content import ContentStreamReader, PaintUsage
 from printkit.preflight.demands import Demands
 from printkit.preflight.errors import READ_ERRORS
+from printkit.preflight.margins import PageBox
 from printkit.preflight.paint import SMALL_WHITE_TEXT, fine_findings, paint_findings
 from printkit.preflight.picture_cache import PictureCache
 from printkit.preflight.places import PaintPlaces, registration_ink, smallest_reversed
@@ -49,17 +50,24 @@ class _Judged(NamedTuple):
 
 
 def preflight(path: Path, demands: Demands, is_own: bool = False) -> Report:
-    """Raises PrintkitError for a file that cannot be opened as a PDF at all. A build's own file uses the cache."""
+    """Judge a PDF. A build's own file uses the cache. One that cannot be opened at all raises PrintkitError."""
     with _inspecting(path, demands, is_own) as inspection:
-        pages = inspection.page_count
-        count = max(1, min(core_count(), _MOST_CORES, pages // _WORTH_A_CORE)) if start_method() else 1
-        own, *shares = (range(*ends) for ends in pairwise(pages * part // count for part in range(count + 1)))
+        own, *shares = _shares(inspection.page_count)
         if not shares:
             return inspection.report([inspection.judge(own)])
         with in_workers([partial(_judge, path, demands, is_own, share) for share in shares]) as answers:
             judged = [inspection.judge(own)]
             judged += [answer or inspection.judge(share) for share, answer in zip(shares, answers, strict=True)]
         return inspection.report(judged)
+
+
+def _shares(pages: int) -> list[range]:
+    """Divide the pages among as many cores as are worth starting."""
+    count = 1
+    if start_method():
+        count = max(1, min(core_count(), _MOST_CORES, pages // _WORTH_A_CORE))
+    ends = [pages * part // count for part in range(count + 1)]
+    return [range(start, end) for start, end in pairwise(ends)]
 
 
 def _judge(path: Path, demands: Demands, is_own: bool, pages: range) -> _Judged:
@@ -90,7 +98,7 @@ def _inspecting(path: Path, demands: Demands, is_own: bool) -> Iterator["_Inspec
 
 
 class _PdfiumPages:
-    """PDFium keeps every picture that it has read, so the file is opened afresh every so often."""
+    """A file's pages in PDFium. That keeps every picture that it has read, so the file is opened again at times."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -121,7 +129,9 @@ class _Inspection:
         label = demands.standard or structure.claimed(pdf)
         self._standard = structure.family(label)
         if not self._standard:
-            reason = f"preflight does not know {quoted(label)}" if label else "the file does not claim to be PDF/X"
+            reason = "the file does not claim to be PDF/X"
+            if label:
+                reason = f"preflight does not know {quoted(label)}"
             self._not_judged[f"PDF/X structure: {reason}"] = None
 
     def judge(self, pages: range) -> _Judged:
@@ -140,9 +150,13 @@ class _Inspection:
 
     def report(self, shares: Sequence[_Judged]) -> Report:
         self._cache.finish()
-        findings = list(structure.file_findings(self._pdf, self._standard)) if self._standard else []
-        findings += [finding for share in shares for finding in share.findings]
-        not_judged = {reason: None for share in shares for reason in share.not_judged}
+        findings: list[Finding] = []
+        if self._standard:
+            findings += structure.file_findings(self._pdf, self._standard)
+        not_judged: dict[str, None] = {}
+        for share in shares:
+            findings += share.findings
+            not_judged |= share.not_judged
         if self._pdf.get_warnings() or any(share.is_mended for share in shares):
             findings.insert(0, error("file", "the file is damaged, and had to be mended to be read", _AGAIN))
         if not self._pdf.pages:
@@ -168,7 +182,7 @@ class _Inspection:
         if usage.white_text < SMALL_WHITE_TEXT or "registration" in usage.traits:
             marks = self._places.of(page, page.get("/Resources", {}), GraphicsState())
         if piece := trim or media:
-            area = Rect(piece[0], piece[1], piece[2] - piece[0], piece[3] - piece[1])
+            area = Rect(piece.left, piece.bottom, piece.width, piece.height)
             usage.ink = max(usage.ink, registration_ink(marks, area))
         yield from paint_findings(usage, self._standard, demands)
         yield from fine_findings(usage, smallest_reversed(marks, (SMALL_WHITE_TEXT - 0.01) / unit))
@@ -179,16 +193,22 @@ class _Inspection:
         if not (media and trim):
             self._not_judged["bleed and text near the cut, on pages with no TrimBox"] = None
             return
-        safe_zone = safe_zone_of((trim[2] - trim[0]) * unit, (trim[3] - trim[1]) * unit, demands.safe_zone)
+        safe_zone = safe_zone_of(trim.width * unit, trim.height * unit, demands.safe_zone)
+        yield from self._edges(page, index, media, trim, replace(demands, safe_zone=safe_zone), usage)
+
+    def _edges(
+        self, page: Any, index: int, media: PageBox, trim: PageBox, demands: Demands, usage: PaintUsage
+    ) -> Iterator[Finding]:
+        """Judge the text near the cut and the colour beyond it, for which PDFium reads the page."""
         with closing(self._drawn[index]) as drawn:
             with closing(drawn.get_textpage()) as text:
                 boxes = margins.text_boxes(text)
-                yield from margins.text_findings(text, boxes, trim, safe_zone)
+                yield from margins.text_findings(text, boxes, trim, demands.safe_zone)
             look = partial(margins.edges_without_bleed, drawn, media, trim, demands.bleed)
             if margins.text_nears_cut(boxes, trim, demands.bleed):
                 short = look()
             else:
-                pixels = sum(width * height for width, height, _ in usage.pixels)
+                pixels = sum(image.width * image.height for image in usage.pixels)
                 short = self._cache.of_page(page, pixels, (media, trim, demands.bleed), look)
         yield from margins.bleed_findings(short, demands.bleed)
 

@@ -20,6 +20,19 @@ def paint_findings(usage: PaintUsage, standard: str | None, demands: Demands) ->
         yield error(
             "fonts", f"the font {quoted(name)} is not embedded", "export the file again with all fonts embedded"
         )
+    yield from _color_findings(usage, standard)
+    yield from _effect_findings(usage, standard)
+    yield from _ink_findings(usage, demands)
+    coarsest = min(sorted(usage.pixels), key=pixels_per_unit, default=None)
+    if coarsest:
+        dpi = round(pixels_per_unit(coarsest) * INCH)
+        if dpi < demands.min_dpi:
+            size = f"{coarsest.width} × {coarsest.height}"
+            message = f"a picture of {size} pixels prints at {dpi} dpi, under {demands.min_dpi:g}"
+            yield warning("resolution", message, "use a larger picture, or print it smaller")
+
+
+def _color_findings(usage: PaintUsage, standard: str | None) -> Iterator[Finding]:
     convert = "convert the file to CMYK; printkit's --for shop does"
     if RGB in usage.spaces:
         if standard:
@@ -33,31 +46,35 @@ def paint_findings(usage: PaintUsage, standard: str | None, demands: Demands) ->
             yield warning("color", "colour with a profile of its own is used, which the shop will convert", convert)
     for name in sorted(usage.spots):
         yield warning("color", f"the spot colour {quoted(name)} needs a plate of its own", "ask the shop, or use CMYK")
+
+
+def _effect_findings(usage: PaintUsage, standard: str | None) -> Iterator[Finding]:
     if usage.traits & {"transparency", "group"} and standard == X1A:
         yield error("transparency", f"transparency is used, which {X1A} does not allow", "flatten it on export")
     if "RGB blending" in usage.traits:
         message = "see-through colours are blended as RGB, which turns black into four inks"
-        yield (warning if standard else note)("transparency", message, "set the blending space to CMYK")
+        finding = warning if standard else note
+        yield finding("transparency", message, "set the blending space to CMYK")
     for trait, words in (("transfer", "a transfer curve"), ("OPI", "a stand-in for a picture kept elsewhere (OPI)")):
         if trait in usage.traits and standard:
             yield error("pdfx", f"the page uses {words}", f"export the file again as {standard}")
     if "white overprints" in usage.traits:
         yield error("overprint", "white is set to overprint, so it will not show", "turn overprinting off for white")
+
+
+def _ink_findings(usage: PaintUsage, demands: Demands) -> Iterator[Finding]:
     if round(usage.ink * 100) > demands.ink_limit:
         message = f"a colour or picture has {usage.ink * 100:.0f}% ink, and the limit is {demands.ink_limit}%"
         yield error("ink", message, "lower its cyan, magenta and yellow, or give it in RGB for printkit to convert")
     if usage.rich_text < _SMALL_TEXT:
         message = f"{usage.rich_text:.3g} pt text is in a black of four inks, which blurs if the plates shift"
         yield warning("black-text", message, "set small text in black ink alone: cmyk(0, 0, 0, 100)")
-    coarsest = min(sorted(usage.pixels), key=pixels_per_unit, default=None)
-    if coarsest and (dpi := round(pixels_per_unit(coarsest) * INCH)) < demands.min_dpi:
-        message = f"a picture of {coarsest[0]} × {coarsest[1]} pixels prints at {dpi} dpi, under {demands.min_dpi:g}"
-        yield warning("resolution", message, "use a larger picture, or print it smaller")
 
 
 def fine_findings(usage: PaintUsage, reversed_text: float | None) -> Iterator[Finding]:
-    """What is too fine for a plate, or for several plates that must meet."""
-    if (width := round(usage.line, 3)) < _THINNEST_LINE:
+    """Tell of what is too fine for a plate, or for several plates that must meet."""
+    width = round(usage.line, 3)
+    if width < _THINNEST_LINE:
         message = f"a line of {width:.2g} pt is too thin to print reliably"
         yield warning("thin-line", message, f"make it {_THINNEST_LINE} pt or more")
     if round(usage.tinted_line, 3) < _THINNEST_TINTED_LINE:

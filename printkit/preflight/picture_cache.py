@@ -26,10 +26,12 @@ class PictureCache:
 
     def of_image(self, image: Any, judge: Callable[[], _Verdict]) -> _Verdict:
         is_large = int(image.Width) * int(image.Height) >= _WORTH_KEEPING
-        return self._kept(self._digest(image), judge) if self._is_on and is_large else judge()
+        if self._is_on and is_large:
+            return self._kept(self._digest(image), judge)
+        return judge()
 
     def of_page(self, page: Any, pixels: int, question: object, judge: Callable[[], _Verdict]) -> _Verdict:
-        """For a verdict that the page's text has no bearing on. One new letter changes every page's font."""
+        """Keep a verdict that the page's text has no bearing on. One new letter changes every page's font."""
         if not self._is_on or pixels < _WORTH_KEEPING:
             return judge()
         return self._kept(repr((question, self._drawing(page), self._digest(page.get("/Group")))), judge)
@@ -46,16 +48,21 @@ class PictureCache:
         return verdict
 
     def _drawing(self, holder: Any) -> str:
-        """A page's or a form's operators but for its text, with what each name stands for in the name's place."""
-        kinds = holder.get("/Resources", {}).items()
-        named = {name: part for kind, parts in kinds if kind != "/ProcSet" for name, part in parts.items()}
+        """Write out a page's or a form's operators but for its text, with a digest of what each name stands for."""
+        named = {}
+        for kind, parts in holder.get("/Resources", {}).items():
+            if kind != "/ProcSet":
+                named |= dict(parts.items())
         steps = []
         for instruction in pikepdf.parse_content_stream(holder):
-            if (operator := str(instruction.operator)) not in _TEXT:
-                given = (
-                    named.get(str(one), one) if isinstance(one, pikepdf.Name) else one for one in instruction.operands
-                )
-                steps += [operator, *map(self._digest, given)]
+            operator = str(instruction.operator)
+            if operator in _TEXT:
+                continue
+            steps.append(operator)
+            for operand in instruction.operands:
+                if isinstance(operand, pikepdf.Name):
+                    operand = named.get(str(operand), operand)
+                steps.append(self._digest(operand))
         return " ".join(steps)
 
     def _digest(self, part: Any) -> str:
@@ -69,12 +76,13 @@ class PictureCache:
 
     def _contents(self, part: Any) -> str:
         if isinstance(part, pikepdf.Array):
-            return repr([self._digest(one) for one in part.as_list()])
+            return repr([self._digest(element) for element in part.as_list()])
         if not isinstance(part, pikepdf.Dictionary | pikepdf.Stream):
             return repr(part.unparse())
         keys = sorted(part.keys() - {"/Length", "/Resources"})
         entries = repr([(key, self._digest(part[key])) for key in keys])
         if not isinstance(part, pikepdf.Stream):
             return entries
-        is_drawing = "/BBox" in part
-        return entries + (self._drawing(part) if is_drawing else hashlib.sha256(part.read_raw_bytes()).hexdigest())
+        if "/BBox" in part:  # a form
+            return entries + self._drawing(part)
+        return entries + hashlib.sha256(part.read_raw_bytes()).hexdigest()

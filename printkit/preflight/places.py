@@ -16,7 +16,7 @@ _UNIT = Rect(0.0, 0.0, 1.0, 1.0)
 
 
 class PlacedPaint(NamedTuple):
-    """A text's area is a point in its first letter."""
+    """Paint and where it lies. A text's area is a point in its first letter."""
 
     kind: Literal["fill", "stroke", "text"]
     area: Rect
@@ -28,13 +28,13 @@ class PlacedPaint(NamedTuple):
 
 
 class PaintPlaces:
-    """For streams that `ContentStreamReader` has read, and so are known not to draw themselves."""
+    """Places the paint of streams that `ContentStreamReader` has read, and so are known not to draw themselves."""
 
     def __init__(self) -> None:
         self._forms: dict[tuple[tuple[int, int], GraphicsState], list[PlacedPaint]] = {}
 
     def of(self, stream: Any, resources: Any, state: GraphicsState) -> list[PlacedPaint]:
-        """In the order of drawing."""
+        """List a stream's paint in the order of drawing."""
         return list(islice(self._read(stream, resources, state), _MOST_MARKS))
 
     def _read(self, stream: Any, resources: Any, state: GraphicsState) -> Iterator[PlacedPaint]:
@@ -47,14 +47,13 @@ class PaintPlaces:
             if operator in ("m", "l", "c", "v", "y", "re"):
                 _extend(parts, operator, [float(value) for value in operands])
             elif operator in FILLS or operator in STROKES or operator == "n":
-                for area in (bounding(_around(part), matrix) for part in parts if operator != "n"):
-                    yield from [PlacedPaint("fill", area, state.fill)] * (operator in FILLS)
-                    yield from [PlacedPaint("stroke", area, state.stroke)] * (operator in STROKES)
+                yield from _painted_parts(parts, operator, state, matrix)
                 parts = []
             elif operator == "q":
                 saved.append((state, matrix))
             elif operator == "Q":
-                state, matrix = saved.pop() if saved else (state, matrix)
+                if saved:
+                    state, matrix = saved.pop()
             elif operator == "cm":
                 matrix = Matrix(*map(float, operands)).then(matrix)
             elif operator in ("BT", "Tm"):
@@ -86,7 +85,7 @@ class PaintPlaces:
 
 
 def smallest_reversed(marks: Sequence[PlacedPaint], under: float) -> float | None:
-    """The smallest white text, of those under a size, whose ground is in several inks."""
+    """Find the smallest white text, of those under a size, whose ground is in several inks."""
     fills: list[PlacedPaint] = []
     found = None
     for mark in marks:
@@ -94,22 +93,31 @@ def smallest_reversed(marks: Sequence[PlacedPaint], under: float) -> float | Non
             fills.append(mark)
         elif mark.kind == "text" and mark.paint.is_white and mark.size < (found or under):
             ground = next((fill for fill in reversed(fills) if fill.area.holds(mark.area)), None)
-            found = mark.size if ground and ground.paint.is_several_inks else found
+            if ground and ground.paint.is_several_inks:
+                found = mark.size
     return found
 
 
 def registration_ink(marks: Sequence[PlacedPaint], trim: Rect) -> float:
-    """The most ink that the registration colour puts on the piece itself."""
+    """Find the most ink that the registration colour puts on the piece itself."""
     inner = trim.grown(-0.1)
-    return max(
-        (
-            sum(paint.inks)
-            for _, area, paint, _ in marks
-            if paint.space.plates > 1
-            and (area.x < inner.right and inner.x < area.right and area.y < inner.bottom and inner.y < area.bottom)
-        ),
-        default=0.0,
-    )
+    most = 0.0
+    for mark in marks:
+        area = mark.area
+        is_on_piece = area.x < inner.right and inner.x < area.right and area.y < inner.bottom and inner.y < area.bottom
+        if is_on_piece and mark.paint.space.plates > 1:
+            most = max(most, sum(mark.paint.inks))
+    return most
+
+
+def _painted_parts(
+    parts: list[list[Point]], operator: str, state: GraphicsState, matrix: Matrix
+) -> Iterator[PlacedPaint]:
+    for part in parts:
+        if operator in FILLS:
+            yield PlacedPaint("fill", bounding(_around(part), matrix), state.fill)
+        if operator in STROKES:
+            yield PlacedPaint("stroke", bounding(_around(part), matrix), state.stroke)
 
 
 def _extend(parts: list[list[Point]], operator: str, values: list[float]) -> None:

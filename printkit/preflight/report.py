@@ -1,8 +1,6 @@
 """What preflight found."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import groupby
 
 from printkit.base.problems import Severity
 
@@ -31,10 +29,12 @@ class Report:
         return any(finding.severity == "error" for finding in self.findings)
 
     def grouped(self) -> list[tuple[Finding, str]]:
-        """Each different finding once, with its pages in words: 'pages 1-4, 7', or '' for the whole file."""
+        """List each different finding once, with its pages in words: 'pages 1-4, 7', or '' for the whole file."""
         pages: dict[Finding, list[int]] = {}
         for finding in (*self.findings, *self.notes):
-            pages.setdefault(replace(finding, page=None), []).extend([finding.page] if finding.page else [])
+            numbers = pages.setdefault(replace(finding, page=None), [])
+            if finding.page:
+                numbers.append(finding.page)
         return [(finding, _in_words(numbers)) for finding, numbers in pages.items()]
 
 
@@ -51,14 +51,36 @@ def note(check: str, message: str, hint: str | None = None) -> Finding:
 
 
 def quoted(words: object) -> str:
-    """Words from the file, made short and safe for a terminal."""
-    text = " ".join("".join(c if c.isprintable() else " " for c in str(words)).split())
-    return f'"{text[:59]}…"' if len(text) > 60 else f'"{text}"'
+    """Quote words from the file, made short and safe for a terminal."""
+    printable = "".join(map(_spaced, str(words)))
+    text = " ".join(printable.split())
+    if len(text) > 60:
+        text = f"{text[:59]}…"
+    return f'"{text}"'
 
 
-def _in_words(pages: Iterable[int]) -> str:
-    runs = [[page for _, page in run] for _, run in groupby(enumerate(pages), lambda pair: pair[1] - pair[0])]
-    spans = ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs[:_MOST_RUNS])
+def _spaced(character: str) -> str:
+    return character if character.isprintable() else " "
+
+
+def _in_words(pages: list[int]) -> str:
+    if not pages:
+        return ""
+    if len(pages) == 1:
+        return f"page {pages[0]}"
+    runs: list[list[int]] = []
+    for page in pages:
+        if runs and page == runs[-1][-1] + 1:
+            runs[-1].append(page)
+        else:
+            runs.append([page])
+    spans = ", ".join(map(_span, runs[:_MOST_RUNS]))
     if more := sum(map(len, runs[_MOST_RUNS:])):
         spans += f" and {more:,} more"
-    return spans and f"{'page' if spans.isdigit() else 'pages'} {spans}"
+    return f"pages {spans}"
+
+
+def _span(run: list[int]) -> str:
+    if len(run) == 1:
+        return str(run[0])
+    return f"{run[0]}-{run[-1]}"

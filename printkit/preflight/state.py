@@ -29,7 +29,9 @@ class PaintState(NamedTuple):
             return tuple(ink / 255 for ink in self.space.table[4 * int(self.values[0]) :][:4])
         if self.space.inks:
             return self.values * self.space.plates
-        return (1 - self.values[0],) if self.space.kind == GRAY and self.values else ()
+        if self.space.kind == GRAY and self.values:
+            return (1 - self.values[0],)
+        return ()
 
     @property
     def is_several_inks(self) -> bool:
@@ -59,7 +61,12 @@ def paints_of(operator: str, state: GraphicsState) -> list[PaintState]:
     else:
         fills = operator in FILLS
         strokes = operator in STROKES
-    return [state.fill] * fills + [state.stroke] * strokes
+    paints = []
+    if fills:
+        paints.append(state.fill)
+    if strokes:
+        paints.append(state.stroke)
+    return paints
 
 
 def changed(state: GraphicsState, operator: str, operands: Any, resources: Any) -> GraphicsState:
@@ -73,41 +80,59 @@ def changed(state: GraphicsState, operator: str, operands: Any, resources: Any) 
         return _with_parameters(state, resources["/ExtGState"][operands[0]])
     if operator not in _COLORS:
         return state
-    paint = state.fill if operator.islower() else state.stroke
-    verb = operator.lower()
+    if operator.islower():
+        return state._replace(fill=_recolored(state.fill, operator, operands, resources))
+    return state._replace(stroke=_recolored(state.stroke, operator.lower(), operands, resources))
+
+
+def _recolored(paint: PaintState, verb: str, operands: Any, resources: Any) -> PaintState:
     if verb == "cs":
         space = color_space(operands[0], resources)
-        first = (1.0,) if space.kind == SPOT else (0.0, 0.0, 0.0, 1.0) if space.inks else (0.0,)
-        paint = paint._replace(space=space, values=first, pattern="")
-    else:
-        pattern = "".join(str(value) for value in operands if isinstance(value, pikepdf.Name))
-        values = tuple(float(value) for value in operands if not isinstance(value, pikepdf.Name))
-        space = color_space(pikepdf.Name.DeviceRGB, resources) if verb == "rg" else _DEVICES.get(verb, paint.space)
-        paint = paint._replace(space=space, values=values, pattern=pattern)
-    return state._replace(fill=paint) if operator.islower() else state._replace(stroke=paint)
+        return paint._replace(space=space, values=_first_color(space), pattern="")
+    pattern = "".join(str(value) for value in operands if isinstance(value, pikepdf.Name))
+    values = tuple(float(value) for value in operands if not isinstance(value, pikepdf.Name))
+    space = _DEVICES.get(verb, paint.space)
+    if verb == "rg":  # the resources may give it a profile
+        space = color_space(pikepdf.Name.DeviceRGB, resources)
+    return paint._replace(space=space, values=values, pattern=pattern)
+
+
+def _first_color(space: ColorSpace) -> tuple[float, ...]:
+    """Return the colour that is current when a space has just been chosen."""
+    if space.kind == SPOT:
+        return (1.0,)
+    if space.inks:
+        return (0.0, 0.0, 0.0, 1.0)
+    return (0.0,)
 
 
 def _with_parameters(state: GraphicsState, given: Any) -> GraphicsState:
-    fill = state.fill
-    stroke = state.stroke
-    fill_overprints = given.get("/op", given.get("/OP", fill.overprints))
-    transfer = given.get("/TR2", given.get("/TR"))
-    curves = list(transfer) if isinstance(transfer, pikepdf.Array) else [transfer]
-    return state._replace(
-        line_width=float(given.get("/LW", state.line_width)),
-        has_transfer=state.has_transfer if transfer is None else not all(isinstance(c, pikepdf.Name) for c in curves),
-        fill=fill._replace(alpha=float(given.get("/ca", fill.alpha)), overprints=bool(fill_overprints)),
-        stroke=stroke._replace(
-            alpha=float(given.get("/CA", stroke.alpha)), overprints=bool(given.get("/OP", stroke.overprints))
-        ),
-        blends=given.BM not in ("/Normal", "/Compatible") if "/BM" in given else state.blends,
-        masked=given.SMask != "/None" if "/SMask" in given else state.masked,
+    """Apply an ExtGState."""
+    fill = state.fill._replace(
+        alpha=float(given.get("/ca", state.fill.alpha)),
+        overprints=bool(given.get("/op", given.get("/OP", state.fill.overprints))),
     )
+    stroke = state.stroke._replace(
+        alpha=float(given.get("/CA", state.stroke.alpha)),
+        overprints=bool(given.get("/OP", state.stroke.overprints)),
+    )
+    state = state._replace(fill=fill, stroke=stroke, line_width=float(given.get("/LW", state.line_width)))
+    transfer = given.get("/TR2", given.get("/TR"))
+    if transfer is not None:
+        curves = list(transfer) if isinstance(transfer, pikepdf.Array) else [transfer]
+        state = state._replace(has_transfer=not all(isinstance(curve, pikepdf.Name) for curve in curves))
+    if "/BM" in given:
+        state = state._replace(blends=given.BM not in ("/Normal", "/Compatible"))
+    if "/SMask" in given:
+        state = state._replace(masked=given.SMask != "/None")
+    return state
 
 
 def _font(font: Any) -> tuple[str, bool]:
     name = str(font.get("/BaseFont", "/unnamed"))[1:]
     if font.get("/Subtype") == "/Type3":
         return name, True
-    descriptor = (font.DescendantFonts[0] if "/DescendantFonts" in font else font).get("/FontDescriptor", {})
+    if "/DescendantFonts" in font:
+        font = font.DescendantFonts[0]
+    descriptor = font.get("/FontDescriptor", {})
     return name, any(key in descriptor for key in ("/FontFile", "/FontFile2", "/FontFile3"))

@@ -20,8 +20,10 @@ _XMP_KEYS = (
 
 
 def family(label: str) -> str | None:
-    """Which of the two standards that preflight knows a label names."""
-    return X1A if label.startswith("PDF/X-1") else X4 if label == X4 else None
+    """Say which of the two standards that preflight knows a label names."""
+    if label.startswith("PDF/X-1"):
+        return X1A
+    return X4 if label == X4 else None
 
 
 def claimed(pdf: pikepdf.Pdf) -> str:
@@ -47,15 +49,17 @@ def _info(pdf: pikepdf.Pdf) -> Any:
 
 
 def _xmp(pdf: pikepdf.Pdf) -> dict[str, str]:
-    """Each property by its bare name, whether it is written as an element or an attribute."""
+    """Read each property by its bare name, whether it is written as an element or an attribute."""
     stream = pdf.Root.get("/Metadata")
+    if not isinstance(stream, pikepdf.Stream):
+        return {}
     try:
-        root = ElementTree.fromstring(stream.read_bytes() if isinstance(stream, pikepdf.Stream) else b"")
+        root = ElementTree.fromstring(stream.read_bytes())
     except (ElementTree.ParseError, *READ_ERRORS):
         return {}
     found: dict[str, str] = {}
     for description in root.iter("{http://www.w3.org/1999/02/22-rdf-syntax-ns#}Description"):
-        elements = {part.tag: next((t.strip() for t in part.itertext() if t.strip()), "") for part in description}
+        elements = {part.tag: next(filter(None, map(str.strip, part.itertext())), "") for part in description}
         found |= {name.rpartition("}")[2]: text for name, text in {**description.attrib, **elements}.items()}
     return found
 
@@ -63,8 +67,10 @@ def _xmp(pdf: pikepdf.Pdf) -> dict[str, str]:
 def _label_faults(pdf: pikepdf.Pdf, standard: str) -> Iterator[str]:
     info = _info(pdf)
     label = claimed(pdf)
-    if family(label) != standard:
-        yield f"the file is labelled {quoted(label)}, not {standard}" if label else f"the file has no {standard} label"
+    if not label:
+        yield f"the file has no {standard} label"
+    elif family(label) != standard:
+        yield f"the file is labelled {quoted(label)}, not {standard}"
     if max(pdf.pdf_version, str(pdf.Root.get("/Version", "/"))[1:]) > _NEWEST_PDF[standard]:
         yield f"the file's PDF version is newer than {_NEWEST_PDF[standard]}, the newest that {standard} allows"
     missing = [key for key in ("Title", "CreationDate", "ModDate") if not str(info.get(f"/{key}", ""))]
@@ -95,7 +101,9 @@ def _intent_faults(pdf: pikepdf.Pdf, standard: str) -> Iterator[str]:
     if not isinstance(profile, pikepdf.Stream):
         if standard == X4 or "/RegistryName" not in intents[0]:  # X-1a may name a registered condition instead
             yield "the output intent has no embedded profile"
-    elif (header := profile.read_bytes()[:40])[12:16] != b"prtr" or header[36:] != b"acsp":
+        return
+    header = profile.read_bytes()[:40]
+    if header[12:16] != b"prtr" or header[36:] != b"acsp":
         yield "the output intent's profile is not a printer's"
     elif standard == X1A and header[16:20] not in (b"CMYK", b"GRAY"):
         yield f"the output intent's profile is not for CMYK or grey, as {X1A} needs"
@@ -111,8 +119,11 @@ def _forbidden(pdf: pikepdf.Pdf, standard: str) -> Iterator[str]:
     if opens or "/AA" in root or "/JavaScript" in root.get("/Names", {}):
         yield "the file has actions or scripts"
     streams = [part for part in pdf.objects if isinstance(part, pikepdf.Stream)]
-    filters = [stream.get("/Filter") for stream in streams]
-    names = {str(name) for used in filters for name in (used if isinstance(used, pikepdf.Array) else [used])}
+    names: set[str] = set()
+    for stream in streams:
+        used = stream.get("/Filter")
+        filters = used.as_list() if isinstance(used, pikepdf.Array) else [used]
+        names.update(map(str, filters))
     if "/LZWDecode" in names:
         yield "the file uses LZW compression"
     if standard == X1A and ("/JPXDecode" in names or any(stream.get("/Type") == "/ObjStm" for stream in streams)):

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printkit.art.paths import bounds, parse_path
+from printkit.art.paths import bounds, checked_commands, parse_path, path_outline
 from printkit.base.problems import Fault
 
 
@@ -79,3 +79,10 @@ COMMANDS = st.tuples(st.sampled_from("aAcqstlhz"), st.lists(NUMBERS, max_size=7)
 def test_any_data_gives_finite_bounds_or_a_fault(commands):
     with suppress(Fault):
         assert all(map(math.isfinite, bounds(parse_path("M0 0" + "".join(commands)))))
+
+
+@pytest.mark.parametrize(
+    "data", ["M1 2 3 4.5 L1e2 -6 Z", "M0 0 C1 2 3 4 5 6 7 8 9 1 2 3 Z M4 4 M5 5 L.1.2", "M1 1ZL2 2"]
+)
+def test_absolute_lines_and_curves_come_out_as_fonttools_gives_them(data):
+    assert parse_path(data).segments == path_outline("".join(checked_commands(data))).segments

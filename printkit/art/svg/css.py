@@ -40,16 +40,21 @@ class StyleSheet:
         self._wrappers = _wrappers(document) if css else {}
 
     def declared_for(self, element: SvgElement) -> dict[str, str]:
-        """The winning value of each property."""
-        matches = self._matcher.match(self._wrappers[element]) if element in self._wrappers else []
-        layers: list[_Declarations] = [declarations for *_, declarations in matches]
+        """Return the winning value of each property."""
+        layers: list[_Declarations] = []
+        if element in self._wrappers:
+            layers = [declarations for *_, declarations in self._matcher.match(self._wrappers[element])]
         if style := element.attributes.get("style"):
             if style not in self._inline:
                 with self._reading(style):
                     self._inline[style] = self._declarations(style)
             layers.append(self._inline[style])
-        weakest_first = [layer.normal for layer in layers] + [layer.important for layer in layers]
-        return {name: value for values in weakest_first for name, value in values.items()}
+        winning: dict[str, str] = {}
+        for layer in layers:
+            winning |= layer.normal
+        for layer in layers:
+            winning |= layer.important
+        return winning
 
     @contextmanager
     def _reading(self, css: str) -> Iterator[None]:
@@ -71,7 +76,10 @@ class StyleSheet:
                 self._document.skip("styles from another file")
             elif rule.content is not None and not not_for_print:
                 self._document.skip(f'the styles under "{heading[:40]}"')
-        elif rule.type == "qualified-rule" and any(declarations := self._declarations(rule.content)):
+        elif rule.type == "qualified-rule":
+            declarations = self._declarations(rule.content)
+            if not (declarations.normal or declarations.important):
+                return
             # A stray semicolon after the rule before is forgiven.
             for selector in _as_written(rule.prelude).rpartition(";")[2].split(","):
                 self._add_selector(selector.strip(), declarations)
@@ -103,7 +111,7 @@ class StyleSheet:
 
 
 def _as_written(tokens: list[Any]) -> str:
-    """tinycss2 puts an empty comment between tokens that touch, such as the numbers in translate(5-5)."""
+    """Write tokens back without the empty comment that tinycss2 puts between two that touch, as in translate(5-5)."""
     return str(tinycss2.serialize(tokens)).replace("/**/", "")
 
 
@@ -118,7 +126,7 @@ def _compiled(text: str) -> Any | None:
 
 
 def _wrappers(document: SvgDocument) -> dict[SvgElement, Any]:
-    """Each element in the form that cssselect2 matches."""
+    """Copy each element into the form that cssselect2 matches."""
     originals: dict[ElementTree.Element, SvgElement] = {}
 
     def copied(element: SvgElement) -> ElementTree.Element:
@@ -130,7 +138,7 @@ def _wrappers(document: SvgDocument) -> dict[SvgElement, Any]:
     class CountedWrapper(cssselect2.ElementWrapper):  # type: ignore[misc]
         @property
         def ancestors(self) -> Iterator[Any]:
-            """Nearest first. A selector such as "a g g g g" tries every way to climb through them."""
+            """Yield them nearest first, and count each. A selector such as "a g g g g" tries every way up."""
             ancestor = self
             while ancestor := ancestor.parent:
                 document.spend(1)

@@ -1,7 +1,6 @@
 """An SVG file as a tree of elements, read within limits. Nothing outside the file is ever opened."""
 
 import zlib
-from dataclasses import dataclass, field
 from xml.parsers import expat
 
 from printkit.base.limits import MOST_ITEMS, MOST_NESTING, MOST_STEPS, MOST_TEXT_BYTES
@@ -12,12 +11,12 @@ _XLINK_HREF = "http://www.w3.org/1999/xlink href"
 _SIMPLIFY = "simplify it, or export it as a PNG"
 
 
-@dataclass(eq=False)
 class SvgElement:
-    tag: str  # '' for an editor's own elements
-    attributes: dict[str, str]
-    parent: "SvgElement | None"
-    children: list["SvgElement"] = field(default_factory=list)
+    def __init__(self, tag: str, attributes: dict[str, str], parent: "SvgElement | None") -> None:
+        self.tag = tag  # '' for an editor's own elements
+        self.attributes = attributes
+        self.parent = parent
+        self.children: list[SvgElement] = []
 
 
 class SvgDocument:
@@ -51,7 +50,7 @@ class SvgDocument:
             raise Fault(message, _SIMPLIFY)
 
     def linked(self, reference: str) -> SvgElement | None:
-        """The element that '#id' or 'url(#id)' means. If this file has none, that is noted."""
+        """Find the element that '#id' or 'url(#id)' means. If this file has none, that is noted."""
         target = reference.strip().removeprefix("url(").partition(")")[0].strip("'\" ")
         found = self.by_id.get(target[1:]) if target.startswith("#") else None
         if found is None:
@@ -60,11 +59,13 @@ class SvgDocument:
         return found
 
     def _count_with_copies(self, element: SvgElement, counts: dict[SvgElement, int], depth: int = 0) -> int:
-        """Copies of copies are refused here, at once, rather than when they have used up the steps."""
+        """Count the elements that it draws. Copies of copies are refused at once, before they use up the steps."""
         if element not in counts:
             self.check_depth(depth)
-            copied = self.by_id.get(element.attributes.get("href", "")[1:]) if element.tag == "use" else None
-            parts = [copied] if copied else element.children
+            parts = element.children
+            copied = element.attributes.get("href", "")[1:]
+            if element.tag == "use" and copied in self.by_id:
+                parts = [self.by_id[copied]]
             counts[element] = 1 + sum(self._count_with_copies(part, counts, depth + 1) for part in parts)
             if counts[element] > MOST_ITEMS:
                 raise self.too_intricate()
@@ -129,7 +130,9 @@ class SvgDocument:
         if _XLINK_HREF in attributes:
             attributes.setdefault("href", attributes[_XLINK_HREF])
         namespace, _, tag = name.rpartition(" ")
-        element = SvgElement(tag if namespace in _SVG else "", attributes, self._open)
+        if namespace not in _SVG:
+            tag = ""
+        element = SvgElement(tag, attributes, self._open)
         if "id" in attributes:
             self.by_id.setdefault(attributes["id"], element)
         self._open.children.append(element)

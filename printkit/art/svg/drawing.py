@@ -5,6 +5,7 @@ and its numbers are of one size whatever units the file was drawn in.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from printkit.art.paths import bounds
@@ -17,8 +18,9 @@ from printkit.art.svg.styles import INITIAL, Cascade, SvgStyle
 from printkit.art.svg.values import Unreadable, Viewport
 from printkit.base.color import WHITE, Color
 from printkit.base.frames import Frame, Group, Item, Shape
-from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect, bounding, moved, polyline, rectangle
+from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect, bounding, joined, moved, polyline, rectangle
 from printkit.base.problems import Fault
+from printkit.base.walking import walk
 
 _LONGER_SIDE = 512.0
 _STEPS_AN_ELEMENT = 10
@@ -46,7 +48,7 @@ class _DrawingState(NamedTuple):
 
 
 def draw(document: SvgDocument) -> Frame:
-    """The drawing, clipped to its view box and scaled so that its longer side is 512."""
+    """Make the drawing's frame, clipped to its view box and scaled so that its longer side is 512."""
     walker = _ElementWalker(document)
     try:
         box = _declared_box(document.root) or walker.ink_box()
@@ -78,7 +80,9 @@ def _declared_box(root: SvgElement) -> Rect | None:
     if box := values.view_box(root.attributes):
         return box
     width, height = (Viewport(0.0, 0.0).length(root.attributes, name) for name in ("width", "height"))
-    return Rect(0.0, 0.0, width, height) if min(width, height) > 1e-9 else None
+    if min(width, height) > 1e-9:
+        return Rect(0.0, 0.0, width, height)
+    return None
 
 
 def _grouped(items: list[Item], clip: Outline | None = None, opacity: float = 1.0) -> list[Item]:
@@ -88,11 +92,11 @@ def _grouped(items: list[Item], clip: Outline | None = None, opacity: float = 1.
 
 
 def _shapes(items: Iterable[Item], matrix: Matrix) -> Iterator[Shape]:
-    for item in items:
-        if isinstance(item, Group):
-            yield from _shapes(item.frame.items, item.matrix.then(matrix))
-        elif isinstance(item, Shape):
-            yield item._replace(outline=item.outline.transformed(matrix))
+    """Yield every shape among the items, with all its transforms and then `matrix` worked into its outline."""
+    whole = Group(Frame(0.0, 0.0, tuple(items)), matrix)
+    for level, _, item in walk(Frame(0.0, 0.0, (whole,))):
+        if isinstance(item, Shape):
+            yield item._replace(outline=item.outline.transformed(level.matrix))
 
 
 class _ElementWalker:
@@ -102,7 +106,7 @@ class _ElementWalker:
         self._painter = SvgPainter(document, self._styles)
 
     def ink_box(self) -> Rect:
-        """The box around everything, for a file that gives no size."""
+        """Measure the box around everything, for a file that gives no size."""
         items = self.draw(self._document.root, _DrawingState(INITIAL, IDENTITY, Viewport(300.0, 150.0)))
         pen = max((shape.stroke.width for shape in _shapes(items, IDENTITY) if shape.stroke), default=0.0)
         box = self._box(items, IDENTITY).grown(pen / 2)
@@ -127,7 +131,9 @@ class _ElementWalker:
                 return []
             context = outer._replace(style=style, matrix=matrix, depth=outer.depth + 1)
             items = self._content(element, context, use)
-            return self._with_effects(items, context) if items else []
+            if not items:
+                return []
+            return self._with_effects(items, context)
         except Unreadable as error:
             self._document.skip(f'a <{element.tag}> with "{error}"')
             return []
@@ -158,16 +164,17 @@ class _ElementWalker:
         if element.tag == "switch":
             self._document.spend(len(element.children))
             plain = [child for child in element.children if child.tag not in ("", "title", "desc", "foreignObject")]
-            return self._all(
-                [child for child in plain if _is_for_us(child) and "requiredExtensions" not in child.attributes][:1],
-                context,
-            )
+            choices = [child for child in plain if _is_for_us(child) and "requiredExtensions" not in child.attributes]
+            return self._all(choices[:1], context)
         if element.tag in _NOT_DRAWN:
             self._document.skip(_NOT_DRAWN[element.tag])
         return []
 
     def _all(self, elements: list[SvgElement], context: _DrawingState) -> list[Item]:
-        return [item for element in elements for item in self.draw(element, context)]
+        items: list[Item] = []
+        for element in elements:
+            items += self.draw(element, context)
+        return items
 
     def _shape(self, element: SvgElement, context: _DrawingState) -> list[Item]:
         style = context.style
@@ -181,11 +188,11 @@ class _ElementWalker:
         return self._painter.paint(outline, style, context.matrix, context.viewport)
 
     def _in_viewport(self, element: SvgElement, context: _DrawingState, use: SvgElement | None) -> list[Item]:
-        def length(name: str, default: str) -> float:
-            sized_by_use = use and name in ("width", "height") and name in use.attributes
-            return context.viewport.length((use if use and sized_by_use else element).attributes, name, default)
-
-        area = Rect(length("x", "0"), length("y", "0"), length("width", "100%"), length("height", "100%"))
+        given = dict(element.attributes)
+        if use:  # it may give a size of its own
+            given |= {name: use.attributes[name] for name in ("width", "height") if name in use.attributes}
+        length = partial(context.viewport.length, given)
+        area = Rect(length("x"), length("y"), length("width", "100%"), length("height", "100%"))
         if min(area.width, area.height) <= 0:
             return []
         box = values.view_box(element.attributes) or Rect(0.0, 0.0, area.width, area.height)
@@ -203,7 +210,9 @@ class _ElementWalker:
         for name in ("clip-path", "mask"):
             if style.get(name, "none") != "none":
                 items = self._clipped(items, style[name], context)
-        opacity = 1.0 if context.clipping else values.fraction(style.get("opacity", "1"))
+        if context.clipping:
+            return items
+        opacity = values.fraction(style.get("opacity", "1"))
         return items if opacity == 1 else _grouped(items, opacity=opacity)
 
     def _clipped(self, items: list[Item], reference: str, context: _DrawingState) -> list[Item]:
@@ -215,31 +224,40 @@ class _ElementWalker:
         if element is None or element.tag not in ("clipPath", "mask"):
             return items
         is_clip = element.tag == "clipPath"
-        style = self._styles.in_place(element)
-        matrix = context.matrix
-        if element.attributes.get("clipPathUnits" if is_clip else "maskContentUnits") == "objectBoundingBox":
-            matrix = values.over(self._box(items, values.inverse(matrix))).then(matrix)
-        matrix = values.transform(style.get("transform", "")).then(matrix)
-        inside = _DrawingState(style, matrix, context.viewport, context.depth + 1, is_clip)
-        self._document.check_depth(inside.depth)
-        if style.get("clip-path", "none") != "none":
-            items = self._clipped(items, style["clip-path"], context._replace(depth=inside.depth))
+        inside = self._inside_clip(element, items, context)
+        if inside.style.get("clip-path", "none") != "none":
+            items = self._clipped(items, inside.style["clip-path"], context._replace(depth=inside.depth))
         parts = self._all(element.children, inside)
-        while len(parts) == 1 and isinstance(part := parts[0], Group) and part.clip and part.opacity == 1:
-            items = _grouped(items, part.clip)
-            parts = list(part.frame.items)
-        shapes = [part for part in parts if isinstance(part, Shape) and _is_solid(part, style)]
+        # Where all that it holds is clipped in turn, that clip can cut the items instead.
+        while len(parts) == 1 and isinstance(parts[0], Group) and parts[0].clip and parts[0].opacity == 1:
+            items = _grouped(items, parts[0].clip)
+            parts = list(parts[0].frame.items)
+        shapes = [part for part in parts if isinstance(part, Shape) and _is_solid(part, inside.style)]
         if len(shapes) < len(parts):
-            self._document.skip("clips within a clipping path" if is_clip else "masks that fade or cut holes")
+            what = "clips within a clipping path" if is_clip else "masks that fade or cut holes"
+            self._document.skip(what)
             return items
-        if not is_clip and (region := self._mask_region(element, items, shapes, context)):
+        region = None if is_clip else self._mask_region(element, items, shapes, context)
+        if region:
             items = _grouped(items, region)
         return _grouped(items, union(shapes, self._document))
+
+    def _inside_clip(self, element: SvgElement, items: list[Item], context: _DrawingState) -> _DrawingState:
+        """Work out how to draw the contents of a clipPath or a mask, where it is used on these items."""
+        is_clip = element.tag == "clipPath"
+        style = self._styles.in_place(element)
+        matrix = context.matrix
+        units = "clipPathUnits" if is_clip else "maskContentUnits"
+        if element.attributes.get(units) == "objectBoundingBox":
+            matrix = values.over(self._box(items, values.inverse(matrix))).then(matrix)
+        matrix = values.transform(style.get("transform", "")).then(matrix)
+        self._document.check_depth(context.depth + 1)
+        return _DrawingState(style, matrix, context.viewport, context.depth + 1, is_clip)
 
     def _mask_region(
         self, mask: SvgElement, items: list[Item], shapes: list[Shape], context: _DrawingState
     ) -> Outline | None:
-        """Nothing shows beyond it. None if it takes nothing away."""
+        """Return the region beyond which a mask shows nothing, or None if that takes nothing away."""
         back = values.inverse(context.matrix)
         viewport = context.viewport
         matrix = IDENTITY
@@ -250,25 +268,27 @@ class _ElementWalker:
             matrix = values.over(masked)
         defaults = {"x": "-10%", "y": "-10%", "width": "120%", "height": "120%"}
         region = bounding(Rect(*(viewport.length(mask.attributes, *pair) for pair in defaults.items())), matrix)
-        roomy = region.grown(1e-3 * max(region[2:]))
+        roomy = region.grown(1e-3 * max(region.width, region.height))
         if any(roomy.holds(area) for area in (masked, letting_through)):
             return None
         return placed(polyline(region.corners(), closed=True), context.matrix)
 
     def _box(self, items: list[Item], matrix: Matrix) -> Rect:
-        segments = tuple(segment for shape in _shapes(items, matrix) for segment in shape.outline.segments)
-        self._document.spend(2 * len(segments))
-        return bounds(Outline(segments))
+        outline = joined(shape.outline for shape in _shapes(items, matrix))
+        self._document.spend(2 * len(outline.segments))
+        return bounds(outline)
 
 
 def _is_for_us(element: SvgElement) -> bool:
-    """As a browser in English decides, so that a drawing prints the same on every computer."""
+    """Say whether a browser in English would draw it, so that a drawing prints the same on every computer."""
     languages = element.attributes.get("systemLanguage", "en").lower().split(",")
     return any(language.strip().partition("-")[0] == "en" for language in languages)
 
 
 def _is_solid(shape: Shape, mask_style: SvgStyle) -> bool:
-    """Whether it lets everything through, as part of a mask."""
+    """Say whether it lets everything through, as part of a mask."""
     if shape.stroke or not isinstance(shape.fill, Color):
         return False
-    return shape.fill.alpha == 1 if mask_style.get("mask-type") == "alpha" else shape.fill == WHITE
+    if mask_style.get("mask-type") == "alpha":
+        return shape.fill.alpha == 1
+    return shape.fill == WHITE

@@ -1,6 +1,7 @@
 """Filling and stroking one SVG shape."""
 
 import math
+from collections import ChainMap
 from typing import Literal
 
 from printkit.art.paths import FARTHEST, bounds
@@ -9,7 +10,7 @@ from printkit.art.svg.document import SvgDocument, SvgElement
 from printkit.art.svg.styles import Cascade, SvgStyle
 from printkit.art.svg.values import Unreadable, Viewport
 from printkit.base.color import Color
-from printkit.base.frames import Frame, Gradient, Group, Item, Shape, Stroke
+from printkit.base.frames import Frame, Gradient, Group, Item, Shape, Stroke, colors_of_fill
 from printkit.base.geometry import Matrix, Outline, moved
 
 _GRADIENTS = ("linearGradient", "radialGradient")
@@ -30,8 +31,10 @@ class SvgPainter:
         self._styles = styles
 
     def paint(self, outline: Outline, style: SvgStyle, matrix: Matrix, viewport: Viewport) -> list[Item]:
-        """The shape as items, with `matrix` worked into their coordinates."""
-        fill = self._paint("fill", style, outline, viewport) if _has_area(outline) else None
+        """Return the shape as items, with `matrix` worked into their coordinates."""
+        fill = None
+        if _has_area(outline):
+            fill = self._paint("fill", style, outline, viewport)
         if isinstance(fill, Gradient):
             fill = _enlarged(fill, matrix)
         stroke = self._stroke(style, outline, viewport, values.scale_of(matrix))
@@ -49,17 +52,23 @@ class SvgPainter:
             stretch = moved(0.0, 0.0, 1 / values.scale_of(matrix)).then(matrix._replace(e=0.0, f=0.0))
             unstretched = Shape(0.0, 0.0, placed(shape.outline, values.inverse(stretch)), None, stroke)
             line = Group(Frame(0.0, 0.0, (unstretched,)), stretch)
-        return [line, *filled] if stroke_first else [*filled, line]
+        if stroke_first:
+            return [line, *filled]
+        return [*filled, line]
 
     def _stroke(self, style: SvgStyle, outline: Outline, viewport: Viewport, scale: float) -> Stroke | None:
         color = self._paint("stroke", style, outline, viewport)
-        if color is None or (width := viewport.length(style, "stroke-width") * scale) <= 0:
+        if color is None:
+            return None
+        width = viewport.length(style, "stroke-width") * scale
+        if width <= 0:
             return None
         if width > FARTHEST:
             raise Unreadable(style["stroke-width"])
         if isinstance(color, Gradient):
             self._document.skip("the gradient along a line (it is drawn in one colour)")
-            color = color.stops[0][1].mixed(color.stops[-1][1], 0.5)
+            colors = colors_of_fill(color)
+            color = colors[0].mixed(colors[-1], 0.5)
         if style.get("vector-effect", "none") != "none":
             self._document.skip("the fixed width of a line (it is scaled with the drawing)")
         cap = _CAPS.get(style["stroke-linecap"], "butt")
@@ -69,7 +78,9 @@ class SvgPainter:
     def _dash(self, style: SvgStyle, viewport: Viewport, scale: float) -> tuple[float, ...]:
         text = style["stroke-dasharray"]
         self._document.spend(len(text) // 4)
-        dash = [] if text == "none" else [length * scale for length in values.numbers(text, viewport.diagonal)]
+        if text == "none":
+            return ()
+        dash = [length * scale for length in values.numbers(text, viewport.diagonal)]
         if not 0.01 < sum(dash) < FARTHEST or min(dash) < 0:
             return ()
         if viewport.length(style, "stroke-dashoffset"):
@@ -84,17 +95,20 @@ class SvgPainter:
             if server and server.tag in _GRADIENTS:
                 return self._gradient(server, outline, viewport, opacity)
             if server:
-                self._document.skip("pattern fills" if server.tag == "pattern" else "mesh and hatch fills")
+                what = "pattern fills" if server.tag == "pattern" else "mesh and hatch fills"
+                self._document.skip(what)
             text = text.partition(")")[2].strip() or "none"
-        color = None if text.lower() == "none" else _color(text, style, opacity)
-        return color if color and color.alpha else None
+        if text.lower() == "none":
+            return None
+        color = _color(text, style, opacity)
+        return color if color.alpha else None
 
     def _gradient(
         self, element: SvgElement, outline: Outline, view: Viewport, opacity: float
     ) -> Color | Gradient | None:
         chain = self._chain(element)
-        attributes = {name: value for link in reversed(chain) for name, value in link.attributes.items()}
-        stops = next((stops for link in chain if (stops := self._stops(link, opacity))), ())
+        attributes = ChainMap(*(link.attributes for link in chain))
+        stops = next(filter(None, (self._stops(link, opacity) for link in chain)), ())
         if not stops:
             return None
         matrix = values.transform(attributes.get("gradientTransform", ""))
@@ -117,15 +131,19 @@ class SvgPainter:
                 self._document.skip("the inner radius of a gradient")
         reach = math.dist(start, end) if radius is None else radius
         if len({color for _, color in stops}) == 1 or reach * values.scale_of(matrix) < 1e-9:
-            return stops[-1][1]
+            _, last_color = stops[-1]
+            return last_color
         if attributes.get("spreadMethod", "pad") != "pad":
             self._document.skip("the repeats of a gradient")
         return Gradient(stops, start, end, radius, matrix)
 
     def _chain(self, element: SvgElement) -> list[SvgElement]:
-        """A gradient, and those that it takes its stops and settings from."""
+        """List a gradient, and those that it takes its stops and settings from."""
         chain = [element]
-        while "href" in chain[-1].attributes and (link := self._document.linked(chain[-1].attributes["href"])):
+        while "href" in chain[-1].attributes:
+            link = self._document.linked(chain[-1].attributes["href"])
+            if link is None:
+                break
             chain.append(link)
             self._document.check_depth(len(chain))
         self._document.spend(sum(len(link.children) * 4 + len(link.attributes) // 4 for link in chain))
@@ -134,26 +152,29 @@ class SvgPainter:
     def _stops(self, gradient: SvgElement, opacity: float) -> tuple[tuple[float, Color], ...]:
         stops: list[tuple[float, Color]] = []
         inherited = self._styles.in_place(gradient)
+        offset = 0.0
         for stop in gradient.children:
             if stop.tag == "stop":
                 style = self._styles.of(stop, inherited)
-                offset = max(values.fraction(stop.attributes.get("offset", "0")), stops[-1][0] if stops else 0.0)
+                offset = max(values.fraction(stop.attributes.get("offset", "0")), offset)  # they never go back
                 alpha = opacity * values.fraction(style.get("stop-opacity", "1"))
                 stops.append((offset, _color(style.get("stop-color", "black"), style, alpha)))
         return tuple(stops)
 
 
 def _color(text: str, style: SvgStyle, opacity: float) -> Color:
-    color = values.color(style["color"] if text.lower() == "currentcolor" else text)
+    if text.lower() == "currentcolor":
+        text = style["color"]
+    color = values.color(text)
     return color._replace(alpha=color.alpha * opacity)
 
 
 def _has_area(outline: Outline) -> bool:
-    """Filling a straight line draws nothing in SVG, but a hairline in a PDF."""
+    """Say whether it is more than straight lines. Filling one draws nothing in SVG, but a hairline in a PDF."""
     x0 = y0 = dx = dy = 0.0
     for verb, numbers in outline.segments:
         if verb == "M":
-            (x0, y0) = numbers
+            x0, y0 = numbers
             dx = 0.0
             dy = 0.0
         for x, y in zip(numbers[::2], numbers[1::2], strict=True):
@@ -171,7 +192,7 @@ def _keeps_circles(matrix: Matrix) -> bool:
 
 
 def _enlarged(gradient: Gradient, matrix: Matrix) -> Gradient:
-    """Moved into the drawing's coordinates, with the scale in its points, so that rounding them does no harm."""
+    """Move it into the drawing's coordinates, with the scale in its points, so that rounding them does no harm."""
     whole = gradient.matrix.then(matrix)
     scale = values.scale_of(whole)
     if not 1e-12 < scale < FARTHEST:

@@ -1,6 +1,6 @@
 """The outlines of SVG's paths and basic shapes."""
 
-from printkit.art.paths import checked_commands, path_outline
+from printkit.art.paths import checked_commands, outline_of_commands
 from printkit.art.svg.document import SvgDocument, SvgElement
 from printkit.art.svg.values import Viewport, numbers, over
 from printkit.base.geometry import Matrix, Outline, Rect, ellipse, moved, polyline, rectangle
@@ -12,18 +12,23 @@ _STEPS_A_SEGMENT = 3
 
 
 def outline_of(element: SvgElement, viewport: Viewport, document: SvgDocument) -> Outline:
-    """The shape in its own coordinates; no segments if it has no size."""
-    data = element.attributes.get("d" if element.tag == "path" else "points", "")
-    document.spend(len(data) // 10)
-    outline = _path(data, document) if element.tag == "path" else _basic(element, viewport, document)
+    """Return the shape in its own coordinates. One with no size has no segments."""
+    if element.tag == "path":
+        outline = _path(element.attributes.get("d", ""), document)
+    else:
+        document.spend(len(element.attributes.get("points", "")) // 10)
+        outline = _basic(element, viewport)
     document.spend(_STEPS_A_SEGMENT * len(outline.segments))
     return outline
 
 
 def _path(data: str, document: SvgDocument) -> Outline:
+    document.spend(len(data) // 10)
+    if not data.strip():
+        return Outline(())
     commands: list[str] = []
     try:
-        for command in checked_commands(data) if data.strip() else ():
+        for command in checked_commands(data):
             commands.append(command)
             if _STEPS_A_SEGMENT * len(commands) > MOST_STEPS:
                 break
@@ -31,21 +36,19 @@ def _path(data: str, document: SvgDocument) -> Outline:
         document.skip("the damaged end of a path")
     if _STEPS_A_SEGMENT * len(commands) > MOST_STEPS:
         raise document.too_intricate()
-    return path_outline("".join(commands))
+    return outline_of_commands(commands)
 
 
-def _basic(element: SvgElement, viewport: Viewport, document: SvgDocument) -> Outline:
+def _basic(element: SvgElement, viewport: Viewport) -> Outline:
     def length(name: str, default: str = "0") -> float:
         return viewport.length(element.attributes, name, default)
 
     if element.tag == "line":
         return polyline([(length("x1"), length("y1")), (length("x2"), length("y2"))])
     if element.tag in ("polyline", "polygon"):
-        points = element.attributes.get("points", "")
-        values = numbers(points)
-        return polyline(
-            list(zip(values[::2], values[1::2], strict=False)), len(values) > 1 and element.tag == "polygon"
-        )
+        values = numbers(element.attributes.get("points", ""))
+        points = list(zip(values[::2], values[1::2], strict=False))
+        return polyline(points, closed=bool(points) and element.tag == "polygon")
     if element.tag == "circle":
         rx = ry = length("r")
     else:

@@ -40,7 +40,7 @@ class Cascade:
         self._own: dict[SvgElement, SvgStyle] = {}
 
     def of(self, element: SvgElement, inherited: SvgStyle) -> SvgStyle:
-        """The element's style, where it is drawn inside one with the style `inherited`."""
+        """Work out the element's style, where it is drawn inside one with the style `inherited`."""
         if element not in self._own:
             self._own[element] = self._cascade(element)
         style = {name: inherited[name] for name in INITIAL}
@@ -53,9 +53,11 @@ class Cascade:
         return style
 
     def in_place(self, element: SvgElement | None) -> SvgStyle:
-        """Its style where it stands in the file, which is what gradients, clips and masks go by."""
+        """Work out its style where it stands in the file, which is what gradients, clips and masks go by."""
         self._document.spend(1)
-        return self.of(element, self.in_place(element.parent)) if element else INITIAL
+        if element is None:
+            return INITIAL
+        return self.of(element, self.in_place(element.parent))
 
     def _cascade(self, element: SvgElement) -> SvgStyle:
         own = {name: value.strip() for name, value in element.attributes.items() if name in _KNOWN and value.strip()}

@@ -34,10 +34,14 @@ class Viewport(NamedTuple):
     def length(self, attributes: Mapping[str, str], name: str, default: str = "0") -> float:
         if name in ("r", "fr") or name.startswith("stroke"):
             whole = self.diagonal
+        elif "y" in name or name == "height":
+            whole = self.height
         else:
-            whole = self.height if "y" in name or name == "height" else self.width
+            whole = self.width
         text = attributes.get(name, "").strip()
-        return number(default if text in ("", "auto") else text, whole)
+        if text in ("", "auto"):
+            text = default
+        return number(text, whole)
 
     @property
     def diagonal(self) -> float:
@@ -45,14 +49,15 @@ class Viewport(NamedTuple):
 
 
 def numbers(text: str, whole: float = 1.0) -> list[float]:
-    """A list of numbers or lengths. 100% is `whole`."""
+    """Read a list of numbers or lengths. 100% is `whole`."""
     values = []
     position = 0
     while found := _QUANTITY.match(text, position):
-        unit = whole / 100 if found[2] == "%" else _UNITS.get(found[2].lower())
-        if unit is None or abs(float(found[1])) > FARTHEST:
+        digits, unit_name = found.groups()
+        unit = whole / 100 if unit_name == "%" else _UNITS.get(unit_name.lower())
+        if unit is None or abs(float(digits)) > FARTHEST:
             break
-        values.append(float(found[1]) * unit)
+        values.append(float(digits) * unit)
         position = found.end()
     if text[position:].strip(", \t\r\n"):
         raise Unreadable(text)
@@ -60,7 +65,9 @@ def numbers(text: str, whole: float = 1.0) -> list[float]:
 
 
 def number(text: str, whole: float = 1.0) -> float:
-    values = numbers(text, whole) if len(text) < 100 else []
+    if len(text) >= 100:
+        raise Unreadable(text)
+    values = numbers(text, whole)
     if len(values) != 1:
         raise Unreadable(text)
     return values[0]
@@ -72,21 +79,23 @@ def fraction(text: str) -> float:
 
 @lru_cache(maxsize=1024)
 def color(text: str) -> Color:
-    """A CSS colour. Whatever follows it, such as Inkscape's icc-color(...), is only an alternative."""
+    """Read a CSS colour. Whatever follows it, such as Inkscape's icc-color(...), is only an alternative."""
     function = _FUNCTION.match(text)
     if function and function[1].lower() in ("rgb", "rgba", "hsl", "hsla"):
         if found := css_color(_in_like_units(function[1].lower(), function[2])):
             return found
         raise Unreadable(text)
     word = text.partition(" ")[0]
+    if word.lower() == "transparent":
+        return Color(0.0, 0.0, 0.0, 0.0)
     try:
-        return Color(0.0, 0.0, 0.0, 0.0) if word.lower() == "transparent" else parse_color(word)
+        return parse_color(word)
     except Fault as fault:
         raise Unreadable(text) from fault
 
 
 def _in_like_units(name: str, arguments: str) -> str:
-    """CSS lets numbers and percentages be mixed, as in rgb(100% 0 0), and tinycss2 does not."""
+    """Respell a colour that mixes numbers and percentages, as rgb(100% 0 0) does. tinycss2 does not take those."""
     parts = arguments.replace("/", " ").replace(",", " ").split()
     if name.startswith("rgb"):
         parts[:3] = [str(number(part, 255)) for part in parts[:3]]
@@ -96,9 +105,11 @@ def _in_like_units(name: str, arguments: str) -> str:
 
 
 def transform(text: str) -> Matrix:
+    if len(text) > 1000 and text.strip() not in ("", "none"):
+        raise Unreadable(text)
     matrix = IDENTITY
     position = 0
-    while len(text) <= 1000 and (found := _FUNCTION.match(text, position)):
+    while found := _FUNCTION.match(text, position):
         matrix = _step(found[1].lower(), numbers(found[2]), text).then(matrix)
         position = found.end()
     if text[position:].strip() not in ("", "none") or "%" in text:
@@ -131,30 +142,42 @@ def view_box(attributes: Mapping[str, str]) -> Rect | None:
     text = attributes.get("viewBox", "")
     if not text.strip():
         return None
-    values = numbers(text) if len(text) < 200 else []
+    if len(text) >= 200:
+        raise Unreadable(text)
+    values = numbers(text)
     if len(values) != 4 or min(values[2:]) < 1e-9:
         raise Unreadable(text)
     return Rect(*values)
 
 
 def fitted(box: Rect, area: Rect, aspect: str) -> Matrix:
-    """The transform that shows a viewBox in `area`, by the rule in preserveAspectRatio."""
+    """Return the transform that shows a viewBox in `area`, by the rule in preserveAspectRatio."""
     across = area.width / box.width
     down = area.height / box.height
     if "none" not in aspect:
-        across = down = max(across, down) if "slice" in aspect else min(across, down)
-    x = (area.width - box.width * across) * (0.0 if "xMin" in aspect else 1.0 if "xMax" in aspect else 0.5)
-    y = (area.height - box.height * down) * (0.0 if "YMin" in aspect else 1.0 if "YMax" in aspect else 0.5)
+        choose = max if "slice" in aspect else min
+        across = down = choose(across, down)
+    x = (area.width - box.width * across) * _alignment(aspect, "x")
+    y = (area.height - box.height * down) * _alignment(aspect, "Y")
     return Matrix(across, 0.0, 0.0, down, area.x + x - box.x * across, area.y + y - box.y * down)
 
 
+def _alignment(aspect: str, axis: str) -> float:
+    """Return the share of the spare room that goes before the drawing."""
+    if f"{axis}Min" in aspect:
+        return 0.0
+    if f"{axis}Max" in aspect:
+        return 1.0
+    return 0.5
+
+
 def over(box: Rect) -> Matrix:
-    """The transform that stretches the unit square over `box`."""
+    """Return the transform that stretches the unit square over `box`."""
     return Matrix(box.width, 0.0, 0.0, box.height, box.x, box.y)
 
 
 def scale_of(matrix: Matrix) -> float:
-    """How much it enlarges lengths, on average. 0 if it flattens everything."""
+    """Return how much it enlarges lengths, on average, which is 0 if it flattens everything."""
     return math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
 
 

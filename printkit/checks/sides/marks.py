@@ -13,12 +13,12 @@ _THIN = 1.6  # points; a line that is no thicker hides nothing, and is no ground
 _ASCENT = 0.75  # ems
 
 
-class _Layer:
+class _MarkedLevel:
     """What the marks of one frame share, from the groups around it."""
 
     __slots__ = ("level", "opacity", "owners", "trace", "window", "words")
 
-    def __init__(self, level: Level, outer: "_Layer | None") -> None:
+    def __init__(self, level: Level, outer: "_MarkedLevel | None") -> None:
         self.level = level
         self.owners = level.frame.owners()
         self.words: Mark | None = None  # the latest, which more lines may join
@@ -41,7 +41,7 @@ class Mark:
     __slots__ = ("box", "groups", "inks", "item", "kind", "matrix", "number", "opacity", "runs", "trace")
 
     def __init__(
-        self, number: int, kind: str, item: Item, box: Sequence[float], trace: Trace | None, layer: _Layer
+        self, number: int, kind: str, item: Item, box: Sequence[float], trace: Trace | None, layer: _MarkedLevel
     ) -> None:
         self.number = number
         self.kind = kind  # words, icon, shape, picture or pattern
@@ -79,10 +79,10 @@ class Mark:
 def marks_of(frame: Frame) -> list[Mark]:
     """List what a frame paints, but for its thin lines."""
     marks: list[Mark] = []
-    layers: dict[Level | None, _Layer] = {}
+    layers: dict[Level | None, _MarkedLevel] = {}
     for level, index, item in walk(frame):
         if index == 0:
-            layers[level] = _Layer(level, layers.get(level.outer))
+            layers[level] = _MarkedLevel(level, layers.get(level.outer))
         layer = layers[level]
         trace = layer.owners[index] or layer.trace
         if isinstance(item, TextRun):
@@ -101,7 +101,7 @@ def marks_of(frame: Frame) -> list[Mark]:
     return marks
 
 
-def _other_mark(number: int, item: Item, trace: Trace | None, layer: _Layer) -> Mark | None:
+def _other_mark(number: int, item: Item, trace: Trace | None, layer: _MarkedLevel) -> Mark | None:
     """Make the mark of anything but text. A thin line, a blank and a plain group have none."""
     box: Sequence[float]
     if isinstance(item, Shape):
