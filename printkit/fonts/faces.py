@@ -33,22 +33,25 @@ class Face:
         self._inked: dict[int, bool] = {}
         extents = self._font.get_font_extents("ltr")
         # Fonts often misstate their cap height, so it is measured.
-        cap_height = self._reach("H")[0] or 0.7
-        self.depth = self._reach("p")[1] or 0.15
+        cap_height, _ = self._reach("H")
+        _, depth = self._reach("p")
+        self.depth = depth or 0.15
         self.file = FontFile(
             name=face.get_name(6) or "Font",
             data=data,
             digest=hashlib.sha256(data).hexdigest(),
             ascent=extents.ascender / self._em,
             descent=abs(extents.descender) / self._em,
-            cap_height=cap_height,
+            cap_height=cap_height or 0.7,
         )
 
     def _reach(self, letter: str) -> tuple[float, float]:
-        """How far a letter goes above and below the baseline."""
+        """Measure how far a letter goes above and below the baseline."""
         glyph = self._font.get_nominal_glyph(ord(letter))
         box = self._font.get_glyph_extents(glyph) if glyph else None
-        return (box.y_bearing / self._em, max(0, -box.y_bearing - box.height) / self._em) if box else (0.0, 0.0)
+        if not box:
+            return 0.0, 0.0
+        return box.y_bearing / self._em, max(0, -box.y_bearing - box.height) / self._em
 
     def _has_ink(self, glyph: int) -> bool:
         if glyph not in self._inked:
@@ -57,7 +60,7 @@ class Face:
         return self._inked[glyph]
 
     def shape(self, text: str, features: Mapping[str, int], language: str, right_to_left: bool) -> Word | None:
-        """`text` in this face, or None if any of it would print as a box or a blank."""
+        """Set `text` in this face. Return None if any of it would print as a box or a blank."""
         buffer = hb.Buffer()
         if text.isascii():
             buffer.add_utf8(text.encode())
@@ -69,9 +72,8 @@ class Face:
         hb.shape(self._font, buffer, features)
         infos = buffer.glyph_infos
         positions = buffer.glyph_positions or ()
-        if not right_to_left and (word := self._simple_word(text, infos, positions)):
-            return word
-        return self._any_word(text, infos, positions, right_to_left)
+        simple = None if right_to_left else self._simple_word(text, infos, positions)
+        return simple or self._any_word(text, infos, positions, right_to_left)
 
     def _simple_word(self, text: str, infos: Sequence[Any], positions: Sequence[Any]) -> Word | None:
         """Make a word in which each letter or ligature is one glyph that prints. Return None for any other.

@@ -49,7 +49,7 @@ class PictureCache:
 
     def _drawing(self, holder: Any) -> str:
         """Write out a page's or a form's operators but for its text, with a digest of what each name stands for."""
-        named = {}
+        named: dict[str, Any] = {}
         for kind, parts in holder.get("/Resources", {}).items():
             if kind != "/ProcSet":
                 named |= dict(parts.items())
