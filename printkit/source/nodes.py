@@ -13,7 +13,7 @@ ALIAS = "*"  # the style of an extent that repeats another value
 
 Plain: TypeAlias = "str | list[Plain] | dict[str, Plain]"
 Route: TypeAlias = tuple[str | int, ...]  # the keys and indexes that lead to a value
-LineAndColumn: TypeAlias = tuple[int, int]  # both count from 1
+TextPosition: TypeAlias = tuple[int, int]  # both count from 1
 
 
 class Run(NamedTuple):
@@ -79,7 +79,7 @@ def plain(node: Node, text_of: Callable[[Scalar], str] = attrgetter("text")) -> 
 
 
 def with_extent(
-    place: Place, start: LineAndColumn, end: LineAndColumn, style: str = "", anchor: str = "", has_tag: bool = False
+    place: Place, start: TextPosition, end: TextPosition, style: str = "", anchor: str = "", has_tag: bool = False
 ) -> Place:
     """Give a place the extent of a value that is typed from `start` to just before `end`."""
     start_line, start_column = start
@@ -96,10 +96,10 @@ def with_extent(
     return Place(place.file, place.line, place.column, place.length, place.cell, place.sheet, extent)
 
 
-def start_of(place: Place) -> LineAndColumn:
+def start_of(place: Place) -> TextPosition:
     return place.line - place.extent.lines_above, place.column - place.extent.columns_before
 
 
-def end_of(place: Place) -> LineAndColumn:
+def end_of(place: Place) -> TextPosition:
     """Find the end of the value at this place. A YAML list or table with no brackets ends with its last value."""
     return place.line + place.extent.lines_below, place.column + place.length + place.extent.columns_after

@@ -1,6 +1,7 @@
 """A spreadsheet's cells to a Table for each row: finds the header, and reports what lies outside it."""
 
 import re
+from functools import lru_cache
 from types import MappingProxyType
 
 from printkit.base.limits import MOST_VALUES
@@ -18,6 +19,7 @@ _FORMULA_ERROR = re.compile(
 _UNIT = re.compile(r"\(\D*\)|\[\D*\]")
 
 
+@lru_cache(maxsize=1024)
 def column_letters(column: int) -> str:
     if column < 26:
         return chr(ord("A") + column)

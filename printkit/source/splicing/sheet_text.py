@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Problems
 from printkit.base.refusals import Refusal
-from printkit.source.nodes import LineAndColumn, Plain, Route, Scalar, Series, Table
+from printkit.source.nodes import Plain, Route, Scalar, Series, Table, TextPosition
 from printkit.source.splicing.text import Splice, SplicedText, parsed, spliced
 
 _RowTexts = dict[str, str]  # by header
@@ -53,7 +53,7 @@ class SheetText(SplicedText):
         super().__init__(text, name)
         self._parse = parse
         self._syntax = syntax
-        self._read_cells: dict[LineAndColumn, _ReadCell] = {}  # filled when it is first needed
+        self._read_cells: dict[TextPosition, _ReadCell] = {}  # filled when it is first needed
         sheet = parsed(text, parse, Problems())
         if sheet is None:
             raise self._has_a_slip()

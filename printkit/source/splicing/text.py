@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.base.refusals import Conflict, Refusal
-from printkit.source.nodes import LineAndColumn, end_of, start_of
+from printkit.source.nodes import TextPosition, end_of, start_of
 
 _Parsed = TypeVar("_Parsed")
 
@@ -67,7 +67,7 @@ class SplicedText:
     def line_at(self, offset: int) -> int:
         return bisect_right(self._line_starts, offset)
 
-    def _offset(self, position: LineAndColumn) -> int:
+    def _offset(self, position: TextPosition) -> int:
         line, column = position
         start = self._line_starts[min(line, len(self._line_starts)) - 1]
         return min(start + column - 1, len(self.text))

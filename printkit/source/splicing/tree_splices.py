@@ -9,7 +9,7 @@ from printkit.source.splicing.spelling import Speller
 from printkit.source.splicing.text import Splice, line_end, line_start, spliced
 
 
-class Splicer:
+class TreeSplicer:
     def __init__(self, text: str, speller: Speller) -> None:
         self._text = text
         self._speller = speller

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Problems
 from printkit.base.refusals import IN_TEXT, Refusal
-from printkit.source.nodes import LineAndColumn, Node, Plain, Route
+from printkit.source.nodes import Node, Plain, Route, TextPosition
 from printkit.source.splicing.outline import MERGE, TextSpan, outline
 from printkit.source.splicing.spelling import Speller
 from printkit.source.splicing.text import Splice, SplicedText, parsed, spliced
-from printkit.source.splicing.tree_splices import Splicer
+from printkit.source.splicing.tree_splices import TreeSplicer
 
 _LONG_LISTS = ("cards", "tokens", "rows")
 
@@ -29,7 +29,7 @@ class TreeText(SplicedText):
         super().__init__(text, name)
         self._parse = parse
         self._speller = speller
-        self._scalars: dict[LineAndColumn, TextSpan] = {}  # filled when it is first needed
+        self._scalars: dict[TextPosition, TextSpan] = {}  # filled when it is first needed
         root = self._read(text)
         if root is None:
             raise self._has_a_slip()
@@ -60,7 +60,7 @@ class TreeText(SplicedText):
         self._check_unmoved(texts)
         new_texts = {self._scalar_at(place): text for place, text in texts.items()}
 
-        def splices(splicer: Splicer) -> Iterator[Splice]:
+        def splices(splicer: TreeSplicer) -> Iterator[Splice]:
             for span, text in new_texts.items():
                 if text == span.text:
                     continue
@@ -229,7 +229,7 @@ class TreeText(SplicedText):
             raise Refusal(f"{self.name} should start with keys", IN_TEXT)
         return holder
 
-    def _splice(self, splicer: Splicer, put: _Put) -> Splice:
+    def _splice(self, splicer: TreeSplicer, put: _Put) -> Splice:
         holder = self._holder_of(put.route)
         step = put.route[-1]
         if put.value is None:
@@ -247,12 +247,12 @@ class TreeText(SplicedText):
     def _written(self) -> Any:
         return self.root.written({})
 
-    def _edit(self, make_splices: Callable[[Splicer], list[Splice]], wanted: Any) -> None:
+    def _edit(self, make_splices: Callable[[TreeSplicer], list[Splice]], wanted: Any) -> None:
         """Splice, read the result back, and keep it only if it is written as `wanted`."""
         splices: list[Splice] = []
         for speller in (self._speller, self._speller.cautious()):
             try:
-                splices = make_splices(Splicer(self.text, speller))
+                splices = make_splices(TreeSplicer(self.text, speller))
                 text = spliced(self.text, splices)
             except ValueError:
                 continue

@@ -1,6 +1,7 @@
 """libyaml's events to nodes, without recursion, keeping every value as the text that was typed."""
 
 import re
+from functools import lru_cache
 from sys import intern
 from typing import Any, NamedTuple
 
@@ -11,8 +12,8 @@ from printkit.base.known_names import suggest
 from printkit.base.limits import MOST_NESTING, MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.places import Place
 from printkit.base.problems import Fault, Problems
-from printkit.source.formats.yaml.draft import LOADER, STAND_IN, Draft, position_of
-from printkit.source.nodes import ALIAS, TOO_DEEP, Node, Scalar, Series, Table, with_extent
+from printkit.source.formats.yaml.draft import LOADER, STAND_IN, Draft
+from printkit.source.nodes import ALIAS, TOO_DEEP, Node, Scalar, Series, Table
 
 _PLAIN_TAG = "tag:yaml.org,2002:"
 _HARMLESS_TAGS = {_PLAIN_TAG + kind for kind in ("str", "int", "float", "bool", "null", "timestamp", "map", "seq")}
@@ -20,6 +21,7 @@ _OPENING_CURLY_QUOTES = "“”„‘"
 _UNLIKE_A_COMMENT = re.compile(r"[ \t]#(?:\S| of\b)")
 
 _new = tuple.__new__  # a third of the cost of calling a NamedTuple, which tells in a deck of thousands
+_shared_extent = lru_cache(maxsize=1024)(TypedExtent)
 # A scalar's fields after its text and its place.
 _AS_BARE = tuple(Scalar._field_defaults.values())
 _AS_QUOTED = tuple((Scalar._field_defaults | {"quoted": True}).values())
@@ -45,6 +47,7 @@ class _Open:
         self.values_before = values_before
         self.characters_before = characters_before
         self.depth = 1
+        self.has_a_blank = False  # as a key with no value has
         self.children: list[Node] = []  # a table's are its keys and values in turn
         self.aliases: dict[int, Scalar] = {}  # as they are typed, by their index among the children
 
@@ -137,6 +140,8 @@ class _NodeComposer:
             if parent.is_table and not is_key:
                 key = parent.children[-1]
             scalar = checked(scalar, event, Setting(key, is_key, parent.place, parent.in_brackets), self.problems)
+        if not scalar.text:
+            parent.has_a_blank = True
         if event.anchor:
             self.anchors[event.anchor] = _Anchored(scalar, 1, length, 0)
             self.unused_anchors[event.anchor] = self._place(event, len(event.anchor) + 1)
@@ -160,7 +165,12 @@ class _NodeComposer:
             self._check_tag(event)
         if not parent.is_table:
             self.values += 1
-        return _Open(event, self._place(event), self.values, self.characters)
+        mark = event.start_mark
+        if mark.line in self.draft.mended:
+            place = self._place(event)
+        else:
+            place = _new(Place, (self.draft.file, mark.line + 1, mark.column + 1, 1, "", "", BARE))
+        return _Open(event, place, self.values, self.characters)
 
     def _close(self, closed: _Open, end: Any) -> Node:
         place = _whole_place(closed, end)
@@ -193,7 +203,7 @@ class _NodeComposer:
 
     def _table(self, closed: _Open, place: Place) -> Node:
         children = closed.children
-        if closed.in_brackets and any(map(_is_nothing, children[1::2])):
+        if closed.in_brackets and closed.has_a_blank:
             from printkit.source.formats.yaml.misreads import braces_meant_as_text, rejoined_at_commas
 
             if meant := braces_meant_as_text(children, place, self.problems):
@@ -284,17 +294,17 @@ def _lines_with_hashes(draft: Draft) -> set[int]:
 def _whole_place(closed: _Open, end: Any) -> Place:
     """Give a list's or a table's place its extent. One with no brackets ends with its last value, so needs no end."""
     start = closed.event
+    if not (closed.in_brackets or start.anchor or start.tag):
+        return closed.place
+    bracket = ""
+    lines_below = 0
+    columns_after = 0
     if closed.in_brackets:
         bracket = "{" if closed.is_table else "["
-        bounds = position_of(start.start_mark), position_of(end.end_mark)
-        return with_extent(closed.place, *bounds, bracket, start.anchor or "", bool(start.tag))
-    if start.anchor or start.tag:
-        return closed.place._replace(extent=TypedExtent(anchor=start.anchor or "", has_tag=bool(start.tag)))
-    return closed.place
-
-
-def _is_nothing(value: Node) -> bool:
-    return type(value) is Scalar and not value.text and not value.quoted
+        lines_below = end.end_mark.line - start.start_mark.line
+        columns_after = end.end_mark.column - start.start_mark.column - 1
+    extent = _shared_extent(bracket, 0, 0, lines_below, columns_after, start.anchor or "", bool(start.tag))
+    return _new(Place, (*closed.place[:-1], extent))
 
 
 def _check_depth(depth: int, place: Place) -> None:

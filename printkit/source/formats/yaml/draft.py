@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from printkit.base.places import Place, SourceFile
-from printkit.source.nodes import LineAndColumn, with_extent
+from printkit.source.nodes import TextPosition, with_extent
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 ODD_SPACE = "[\xa0\u2000-\u200a\u202f\u3000]"
@@ -96,7 +96,7 @@ class Draft:
                 return below
         return line
 
-    def _end_of_block(self, event: Any) -> LineAndColumn:
+    def _end_of_block(self, event: Any) -> TextPosition:
         """Find the end of a block's last words. The parser's own end is after the blank lines that follow them."""
         heading = event.start_mark.line
         for line in range(min(event.end_mark.line, len(self.lines)) - 1, heading, -1):
@@ -105,7 +105,7 @@ class Draft:
         return heading + 1, len(self.lines[heading].rstrip()) + 1
 
 
-def position_of(mark: Any) -> LineAndColumn:
+def position_of(mark: Any) -> TextPosition:
     return mark.line + 1, mark.column + 1
 
 
