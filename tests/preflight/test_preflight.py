@@ -96,7 +96,7 @@ def looping_form(pdf):
 
 HELVETICA = Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.Helvetica)
 PLACED = "4 0 0 4 40 40 cm /R Do"
-WORDS = "BT /R1 8 Tf {} Td <00010002> Tj ET"
+WORDS = "BT /R2 8 Tf {} Td <00360044> Tj ET"  # the sound page's own font, and its codes for "Sa"
 PAGE_FAULTS = [
     ("fonts", '"Helvetica" is not embedded', drawing("BT /R 9 Tf 40 40 Td (Hi) Tj ET", Font=HELVETICA)),
     ("color", "RGB", drawing("1 0 0 rg" + SQUARE)),
