@@ -22,6 +22,7 @@ from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.resources import Resources
 from printkit.layout.text.languages import usual_language_in
 from printkit.pipeline.signatures import digest, holds_a_record, parts_but, places_in, signature
+from printkit.source.nodes import Node
 
 # The late values that are settled by a result's key, or within the work itself.
 _SETTLED_ELSEWHERE = frozenset((NUMBER, COPY, PART, PAGE_NUMBERS, ICON_ARTISTS))
@@ -40,7 +41,7 @@ class LayoutInputs:
         self._game = parts_but(game, *_NOT_FOR_EVERY_CARD)
         # Fonts that one component's theme adds are there for the others too.
         themes = [component.theme for component in self._components.values()]
-        self._setting = signature((self._game, job, themes)), _edition_as_a_whole(game.edition)
+        self._setting = signature((self._game, game.language, job, themes)), _edition_as_a_whole(game.edition)
         settings = [value for name, value in game.scope.items() if name != "components" and type(value) is not Records]
         self._settings_hold_a_card = holds_a_record(signature(settings))
         self._memo.watch("component", self._component_state)
@@ -51,18 +52,20 @@ class LayoutInputs:
 
     def setting_of(self, component: Component) -> Hashable:
         """Give the signature of all that bears on every card of the component."""
-        return self._setting, signature(self._keys_and_themes(component))
+        themes = self._themes(component)
+        signed = self._memo.each(("themes", component.name), None, themes, lambda index: signature(themes[index]))
+        return self._setting, signature(_all_but_entries(component)), *signed
 
     def places_of(self, component: Component) -> list[object]:
         """List where all of that is typed."""
         edition = self._resources.game.edition
-        typed = places_in((self._game, self._keys_and_themes(component)))
+        typed = places_in((self._game, _all_but_entries(component), self._themes(component)))
         return [*typed, edition.catalog.file.lines, edition.in_source.file.lines]
 
-    def _keys_and_themes(self, component: Component) -> object:
+    def _themes(self, component: Component) -> list[Node]:
         with self._resources.context.log.set_aside():
             themes = self._resources.theme_layers(component)
-        return _all_but_entries(component), list(self._resources.game.edition.with_its_layer(*themes))
+        return list(filter(None, self._resources.game.edition.with_its_layer(*themes)))
 
     def of(self, own: str, reads: frozenset[Read]) -> Inputs:
         """Give the inputs of work on the component `own` that made these reads. Its own entries are in its key."""
