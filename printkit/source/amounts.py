@@ -32,6 +32,7 @@ _FIGURES = {
 }
 _FRACTION = re.compile(r"(?P<sign>[-+]?)(?:(?P<whole>\d{1,9}) +)?(?P<over>\d{1,4})[/⁄](?P<under>\d{1,4})")
 _FRACTION_SIGN = re.compile("[¼-¾⅐-⅞]")
+_COUNT = r"(?i)[x×] ?([0-9]{1,9})|([0-9]{1,9})(?: ?[x×]|[.,]0{1,2})?"
 
 
 class Meaning(NamedTuple):
@@ -122,6 +123,14 @@ def parse_fraction(text: str) -> float | None:
     if found["sign"] == "-":
         size = -size
     return float(size)
+
+
+def typed_count(text: str) -> int | None:
+    """Read 4, x4 or 4×, as deck lists have it."""
+    found = re.fullmatch(_COUNT, text.strip())
+    if found is None:
+        return None
+    return int(found[1] or found[2])
 
 
 def as_shown(stored: float, text: str) -> float:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from unicodedata import combining, normalize
 
 from printkit.art.rasters import PICTURE_SUFFIXES
-from printkit.content.fields.numbers import typed_count
 from printkit.content.records import field_key
+from printkit.source.amounts import typed_count
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 # English, German, French, Spanish, Italian, Portuguese, Dutch, Polish and Czech, without accents; the likeliest first.

@@ -1,6 +1,5 @@
 """Numbers, for places where one is expected."""
 
-import re
 from collections.abc import Callable
 
 from printkit.base.problems import Fault
@@ -12,14 +11,7 @@ from printkit.source.amounts import COMMA, POINT, Amount, parse_amount, parse_fr
 from printkit.source.looks import is_in_parts
 from printkit.source.nodes import Scalar
 
-_COUNT = r"(?i)[x×] ?([0-9]{1,9})|([0-9]{1,9})(?: ?[x×]|[.,]0{1,2})?"
 _ROUNDING = 1e-9
-
-
-def typed_count(text: str) -> int | None:
-    """Read 4, x4 or 4×, as deck lists have it."""
-    found = re.fullmatch(_COUNT, text.strip())
-    return int(found[1] or found[2]) if found else None
 
 
 def number_for(field: Field, node: Scalar, what: str) -> Whole | Decimal:

@@ -12,12 +12,13 @@ from printkit.content.expressions.parse import parse_expression
 from printkit.content.expressions.scope import Scope
 from printkit.content.fields.convert import Converter
 from printkit.content.fields.declarations import ANY, Field
-from printkit.content.fields.numbers import read_number, typed_count
+from printkit.content.fields.numbers import read_number
 from printkit.content.keys import scalar
 from printkit.content.model import record_scope
 from printkit.content.records import BROKEN, Absent, Record, Unknown
 from printkit.content.richtext.wording import as_words, is_worded, named, quoted, with_decimal_mark
 from printkit.content.values import Decimal, Rich, Text
+from printkit.source.amounts import typed_count
 from printkit.source.nodes import Node, Scalar
 
 
