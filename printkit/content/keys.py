@@ -23,7 +23,12 @@ def is_blank(node: Node | None) -> bool:
 
 
 def kind_of(node: Node) -> str:
-    return quoted(node.text) if isinstance(node, Scalar) else "a list" if isinstance(node, Series) else "a set of keys"
+    """Say in a few words what a node is, for a message."""
+    if isinstance(node, Scalar):
+        return quoted(node.text)
+    if isinstance(node, Series):
+        return "a list"
+    return "a set of keys"
 
 
 def scalar(node: Node, what: str) -> Scalar:
@@ -43,12 +48,18 @@ def table(node: Node, what: str) -> Table:
 
 
 def series(node: Node) -> Sequence[Node]:
-    """The items of a list. Where there is only one, the brackets may be left out."""
-    return node.items if isinstance(node, Series) else () if is_blank(node) else (node,)
+    """Give the items of a list. Where there is only one, the brackets may be left out."""
+    if isinstance(node, Series):
+        return node.items
+    if is_blank(node):
+        return ()
+    return (node,)
 
 
 def one_of(text: str, choices: Collection[Choice], what: str) -> Choice:
-    wanted = name_key(text := as_words(text))  # a map that an expression made can have any keys
+    """Find the choice that the text names, whatever its capitals."""
+    text = as_words(text)  # a map that an expression made can have any keys
+    wanted = name_key(text)
     for choice in choices:
         if name_key(choice) == wanted:
             return choice
@@ -56,13 +67,14 @@ def one_of(text: str, choices: Collection[Choice], what: str) -> Choice:
 
 
 def yes_or_no(text: str, what: str) -> bool:
-    if text.strip().lower() not in YES_AND_NO:
+    word = text.strip().lower()
+    if word not in YES_AND_NO:
         raise Fault(f"{what} should be yes or no, not {quoted(text)}")
-    return YES_AND_NO[text.strip().lower()]
+    return YES_AND_NO[word]
 
 
 def one(parse: Callable[[str], Value]) -> Callable[[Node], Value]:
-    """A parser of words, as a parser of a node."""
+    """Make a parser of a single value from a parser of words."""
 
     def read(node: Node) -> Value:
         try:
@@ -74,12 +86,29 @@ def one(parse: Callable[[str], Value]) -> Callable[[Node], Value]:
 
 
 def several(parse: Callable[[str], Value]) -> Callable[[Node], tuple[Value, ...]]:
-    return lambda node: tuple(map(one(parse), series(node)))
+    """Make a parser of a list from a parser of words."""
+    read_item = one(parse)
+    return lambda node: tuple(map(read_item, series(node)))
 
 
-def _known_word_in(key: str, known: Collection[str]) -> str | None:
-    """font-size is size, and text_color is color."""
-    return next((f'did you mean "{word}"?' for word in reversed(field_key(key).split("_")) if word in known), None)
+def _hint_at_a_word_in(key: str, known: Collection[str]) -> str | None:
+    """Suggest a known key that is one word of this one: size for font-size, and color for text_color."""
+    for word in reversed(field_key(key).split("_")):
+        if word in known:
+            return f'did you mean "{word}"?'
+    return None
+
+
+def _number(node: Node, key: str, whole: bool) -> float:
+    given = scalar(node, key)
+    amount = parse_amount(given.text)
+    value = as_number(given)
+    if amount and amount.sign == "%":
+        value = Percentage(amount.value(POINT)).typed_as(given)
+    if value is None or (whole and not isinstance(value, Whole)):
+        expected = "a whole number" if whole else "a number"
+        raise Fault(f"{key} should be {expected}, not {kind_of(node)}")
+    return value
 
 
 class Keys:
@@ -95,20 +124,27 @@ class Keys:
         hints: Mapping[str, str] | None = None,
     ) -> None:
         self.problems = problems
-        self.table = Table({}, {}, node.place if node else place)
-        with problems.catching(place):
-            self.table = table(node, what) if node else self.table
+        self.table = Table({}, {}, place)
+        if node:
+            self.table = Table({}, {}, node.place)
+            with problems.catching(place):
+                self.table = table(node, what)
         names = list(known)
+        hints = hints or {}
         for key, key_place in self.table.key_places.items():
             if key not in names:
-                hint = (hints or {}).get(key) or suggest(key, names, most=24) or _known_word_in(key, names)
+                hint = hints.get(key) or suggest(key, names, most=24) or _hint_at_a_word_in(key, names)
                 problems.error(key_place, f"{quoted(key)} is not a key of {what}", hint)
 
     def __contains__(self, key: str) -> bool:
         return not is_blank(self.table.values.get(key))
 
     def node(self, key: str) -> Node | None:
-        return self.table.values[key] if key in self else None
+        """Give a key's value, or None if it is missing or blank."""
+        node = self.table.values.get(key)
+        if is_blank(node):
+            return None
+        return node
 
     def read(self, key: str, parse: Callable[[Node], Value], default: Value) -> Value:
         if node := self.node(key):
@@ -132,17 +168,7 @@ class Keys:
         return self.parsed(key, lambda text: one_of(text, choices, key), default)
 
     def number(self, key: str, whole: bool = False) -> float | None:
-        def parse(node: Node) -> float:
-            given = scalar(node, key)
-            amount = parse_amount(given.text)
-            value = as_number(given)
-            if amount and amount.sign == "%":
-                value = Percentage(amount.value(POINT)).typed_as(given)
-            if value is None or (whole and not isinstance(value, Whole)):
-                raise Fault(f"{key} should be a {'whole ' * whole}number, not {kind_of(node)}")
-            return value
-
-        return self.read(key, parse, None)
+        return self.read(key, lambda node: _number(node, key, whole), None)
 
     def scalars(self, key: str) -> list[Scalar]:
         return self.read(key, lambda node: [scalar(item, f"each of {key}") for item in series(node)], [])
@@ -152,7 +178,7 @@ class Keys:
         return self.read(key, lambda node: table(node, key), empty)
 
     def values(self, parsers: Mapping[str, Callable[[Node], Any]]) -> dict[str, Any]:
-        """Those of these keys that are given and sound, parsed."""
+        """Parse these keys, and leave out those that are missing or faulty."""
         found = {key: self.read(key, parse, None) for key, parse in parsers.items()}
         return {key: value for key, value in found.items() if value is not None}
 

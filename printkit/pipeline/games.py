@@ -25,6 +25,7 @@ def _folders_in(parent: Path) -> list[Path]:
 
 
 def _holds_content(folder: Path) -> bool:
+    """Tell whether a folder has a file of content. JSON does not count, since other programs leave it about."""
     return any(path.suffix.lower() != ".json" for path in content_files(folder))
 
 
@@ -33,32 +34,50 @@ def built_in_games() -> dict[str, Path]:
 
 
 def known_games() -> dict[str, Path]:
-    """By name: those in ./content/, game folders here, and the built-in ones that these do not hide."""
+    """Find the games in ./content/, those in folders here, and the built-in ones that these do not hide."""
     here = {folder.name: folder for folder in _folders_in(Path()) if _has_game_file(folder)}
     content = {folder.name: folder for folder in _folders_in(Path("content")) if _holds_content(folder)}
     return dict(sorted((built_in_games() | here | content).items()))
 
 
 def where_games_are() -> str:
+    """Give a hint for someone who named no game, or one that is not there."""
     if _has_game_file(Path()):
         return 'you are inside a game\'s folder, and a dot names that game, as in "printkit build ."'
     return '"printkit list" shows the games; "printkit new NAME" starts one'
 
 
 def find_game(wanted: str | os.PathLike[str]) -> Path:
-    """A game's folder, or one file."""
+    """Find a game's folder, or its one file. A bare name is also looked for in ./content/ and among the built-in."""
     name = os.fspath(wanted)
     path = Path(name)
+    candidates = [path]
     is_bare = isinstance(wanted, str) and path.name == name and name != ".."
-    candidates = [Path("content", name), path, BUILT_IN_GAMES / name] if is_bare else [path]
-    existing = [found for found in map(on_disk, candidates) if name and os.path.exists(found)]  # noqa: PTH110
-    if existing:
-        found = next((one for one in existing if not one.is_dir() or _holds_content(one)), existing[0])
-        return found.parent if found.name in _GAME_FILES else found
+    if is_bare:
+        candidates = [Path("content", name), path, BUILT_IN_GAMES / name]
+    existing = list(filter(os.path.exists, map(on_disk, candidates)))
+    if not name or not existing:
+        raise _no_such_game(name)
+    found = _likeliest(existing)
+    if found.name in _GAME_FILES:
+        return found.parent
+    return found
+
+
+def _likeliest(paths: list[Path]) -> Path:
+    """Take the first path that is a file, or a folder with content in it."""
+    for path in paths:
+        if not path.is_dir() or _holds_content(path):
+            return path
+    return paths[0]
+
+
+def _no_such_game(name: str) -> UsageError:
     try:
-        neighbours = [str(other) for other in path.parent.iterdir() if other.suffix.lower() in content_suffixes()]
+        neighbours = [str(path) for path in Path(name).parent.iterdir() if path.suffix.lower() in content_suffixes()]
     except (OSError, ValueError):
         neighbours = []
-    near = closest(name, [*known_games(), *neighbours])
-    hint = f'did you mean "{near}"?' if near else where_games_are()
-    raise UsageError(f'there is no game or file called "{name}"', hint)
+    message = f'there is no game or file called "{name}"'
+    if near := closest(name, [*known_games(), *neighbours]):
+        return UsageError(message, f'did you mean "{near}"?')
+    return UsageError(message, where_games_are())

@@ -1,9 +1,9 @@
 """What a user asks for."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any
+from typing import Any, TypeVar
 
 from printkit.base.languages import parse_language
 from printkit.base.problems import Fault, UsageError
@@ -11,6 +11,8 @@ from printkit.base.sizes import CARD_SIZES, parse_size
 from printkit.content.choices import Choices
 from printkit.deliver.options import PrintOptions
 from printkit.source.decoding import parse_encoding
+
+Parsed = TypeVar("Parsed")
 
 _PRINT_OPTIONS = frozenset(option.name for option in fields(PrintOptions))
 
@@ -34,7 +36,7 @@ class Request:
 
     @classmethod
     def of(cls, game: str | os.PathLike[str], components: Sequence[str] = (), **options: Any) -> "Request":
-        """From flat options, as the command and the Python API take them."""
+        """Make a request from flat options, as the command and the Python API take them."""
         printing = PrintOptions(**{key: value for key, value in options.items() if key in _PRINT_OPTIONS})
         own = {key: value for key, value in options.items() if key not in _PRINT_OPTIONS and value is not None}
         if isinstance(own.get("only"), str):
@@ -42,18 +44,23 @@ class Request:
         return cls(game, components, printing=printing, **own)
 
     def choices(self) -> Choices:
-        try:
-            size = None if self.size is None else parse_size(self.size, CARD_SIZES)
-            encoding = None if self.encoding is None else parse_encoding(self.encoding)
-            language = None if self.lang is None else parse_language(self.lang)
-        except Fault as fault:
-            raise UsageError(fault.message, fault.hint) from None
+        """Parse the options that change the content."""
         return Choices(
-            self.players,
-            {name: str(value) for name, value in self.settings.items()},
-            size,
-            self.template,
-            encoding,
-            language,
-            self.is_untranslated,
+            players=self.players,
+            settings={name: str(value) for name, value in self.settings.items()},
+            card_size=_parsed(self.size, lambda text: parse_size(text, CARD_SIZES)),
+            template=self.template,
+            encoding=_parsed(self.encoding, parse_encoding),
+            language=_parsed(self.lang, parse_language),
+            is_untranslated=self.is_untranslated,
         )
+
+
+def _parsed(text: str | None, parse: Callable[[str], Parsed]) -> Parsed | None:
+    """Parse an option, if it is given. A fault in it is wrong usage."""
+    if text is None:
+        return None
+    try:
+        return parse(text)
+    except Fault as fault:
+        raise UsageError(fault.message, fault.hint) from None

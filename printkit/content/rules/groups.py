@@ -4,6 +4,7 @@ import itertools
 import math
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from printkit.base.budget import LOOP_TURN
 from printkit.base.known_names import KnownNames, one_slip_apart, suggest
@@ -21,15 +22,37 @@ from printkit.content.rules.kinds import ABOUT_ONE_CARD, Breach, RecordGroup, un
 from printkit.content.rules.model import Rule
 from printkit.source.nodes import Scalar
 
+_GroupKey = tuple[object, ...]  # the likeness of a card's value in each field of `per`
+
+
+class LikelySlip(NamedTuple):
+    """A value in `where` that no card has, though one has nearly that."""
+
+    field: str
+    typed: Scalar
+    meant: str
+
+
+class _Gathering(NamedTuple):
+    """A group, while its cards are being found."""
+
+    values: tuple[object, ...]  # in the fields of `per`
+    members: list[Record]
+    chosen: list[Record]
+
 
 def values_at(record: Record, name: str) -> list[object]:
-    """A card belongs with each item of a list, and each key of a map."""
+    """List the values that a card belongs with: a field's one value, each item of a list, or each key of a map."""
     value = field_at(record, name)
-    return [item for item in (value if isinstance(value, list | dict) else [value]) if item is not None]
+    if isinstance(value, list | dict):
+        return [item for item in value if item is not None]
+    if value is None:
+        return []
+    return [value]
 
 
 def _is_a_slip(typed: str, held: str) -> bool:
-    """Not "Tier 4" beside "Tier 3", nor a short code such as "SR" beside "R"."""
+    """Tell whether one is the other, mistyped. "Tier 4" is not "Tier 3", nor is a short code such as "SR" "R"."""
     typed = name_key(typed)
     held = name_key(held)
     if min(len(typed), len(held)) < 3 or re.findall(r"\d+", typed) != re.findall(r"\d+", held):
@@ -37,7 +60,20 @@ def _is_a_slip(typed: str, held: str) -> bool:
     return typed == held or (typed[0] == held[0] and one_slip_apart(typed, held))
 
 
+def _scope_for(subjects: Sequence[Component], records: Sequence[Record], scope: Scope) -> Scope:
+    """Give the scope of a rule's expressions, in which `cards` are those that the rule is about."""
+    if not subjects:
+        return scope
+    if len(subjects) == 1:
+        scope = scope_of(subjects[0], scope)
+    if len(subjects) > 1 or len(records) < len(subjects[0].records):
+        scope = scope.inner(dict.fromkeys(("cards", subjects[0].kind), records))
+    return scope
+
+
 class Grouping:
+    """Sorts cards into the groups that one rule is tried on."""
+
     def __init__(
         self, rule: Rule, subjects: Sequence[Component], records: Sequence[Record], scope: Scope, converter: Converter
     ) -> None:
@@ -45,129 +81,186 @@ class Grouping:
         self._subjects = subjects
         self._records = records
         self._converter = converter
-        self._scope = scope_of(subjects[0], scope) if len(subjects) == 1 else scope
-        if len(subjects) > 1 or (subjects and len(records) < len(subjects[0].records)):
-            self._scope = self._scope.inner(dict.fromkeys(("cards", subjects[0].kind), records))
+        self._scope = _scope_for(subjects, records, scope)
+        self._noun = subjects[0].schema.noun if subjects else "card"
         self.unjudged: list[Breach] = []  # cards that could not be put in a group
 
     def groups(self, game_title: str) -> list[RecordGroup]:
-        rule = self._rule
-        self._check_names()
-        wanted = {name: self._wanted(name) for name in rule.wanted}
-        found = {tuple(map(likeness, values)): (values, list[Record]()) for values in self._expected()}
-        picked: set[int] = set()
-        for record in self._records:
-            try:
-                if rule.kind not in ABOUT_ONE_CARD:
-                    record.peek("copies")
-                if self._is_chosen(record, wanted):
-                    picked.add(id(record))
-                for key, values in self._memberships(record).items():
-                    found.setdefault(key, (values, []))[1].append(record)
-            except (Fault, AlreadyReported) as error:
-                self.unjudged.append(unjudged(record, error))
-        found = {key: group for key, group in found.items() if not self._is_ruled_out(group[1], picked)}
-        chosen = [[record for record in members if id(record) in picked] for _, members in found.values()]
-        counts = [sum(record.copies for record in some) for some in chosen]
+        self._check_field_names()
+        self._check_compared_words()
+        gatherings = [gathering for gathering in self._gathered() if not self._is_ruled_out(gathering)]
+        counts = [sum(record.copies for record in gathering.chosen) for gathering in gatherings]
         shared = self._scope.inner({"largest": max(counts, default=0), "smallest": min(counts, default=0)})
-        titles = [subject.title for subject in self._subjects] or [game_title]
-        title = titles[0] if len(titles) == 1 else f"the set of {', '.join(titles[:-1])} and {titles[-1]}"
-        noun = self._subjects[0].schema.noun if self._subjects else "card"
+        title = self._title(game_title)
         all_copies = sum(record.copies for record in self._records)
+        last_names = [name.rpartition(".")[2] for name in self._rule.per]
         groups = []
-        for (values, members), some in zip(found.values(), chosen, strict=True):
-            named = {name.rpartition(".")[2]: value for name, value in zip(rule.per, values, strict=True)}
-            which = " and ".join(f"{name} {as_words(value)}" for name, value in named.items())
+        for values, members, chosen in gatherings:
+            named = dict(zip(last_names, values, strict=True))
+            which = ""
+            if named:
+                which = " with " + " and ".join(f"{name} {as_words(value)}" for name, value in named.items())
             scope = shared.inner({field_key(name): value for name, value in named.items()})
-            scope["group"] = some
-            groups.append(RecordGroup(title, noun, which and f" with {which}", members, some, all_copies, scope))
+            scope["group"] = chosen
+            groups.append(RecordGroup(title, self._noun, which, members, chosen, all_copies, scope))
         return groups
 
-    def slips(self) -> Iterator[tuple[str, Scalar, str]]:
-        """Each value in `where` that no card has, though one has nearly that: its field, itself, and the near one."""
+    def slips(self) -> Iterator[LikelySlip]:
+        """Find the values in `where` that seem to be mistyped."""
         rule = self._rule
         sought = {name: list(values) for name, values in rule.wanted.items()}
-        for name, word in rule.where.compared if rule.where else ():
-            sought.setdefault(name, []).append(Scalar(word, rule.place))
+        if rule.where:
+            for name, word in rule.where.compared:
+                sought.setdefault(name, []).append(Scalar(word, rule.place))
         for name, values in sought.items():
-            if self._domain(name):
-                continue
-            try:
-                held = {as_words(item) for record in self._records for item in values_at(record, name)}
-            except (Fault, AlreadyReported):
-                continue
-            by_key = {name_key(words): words for words in sorted(held, reverse=True)}
-            known = KnownNames(by_key)
-            for value in values:
-                key = name_key(value.text)
-                # An expression compares letter for letter.
-                is_held = value.text in held if rule.where else key in by_key
-                if is_held:
-                    continue
-                near = (by_key[other] for other in known.within_one_slip(key))
-                if meant := min((words for words in near if _is_a_slip(value.text, words)), default=None):
-                    yield name, value, meant
+            if not self._domain(name):
+                yield from self._slips_in(name, values)
 
-    def _is_ruled_out(self, members: Sequence[Record], picked: set[int]) -> bool:
-        """A `where` that reads only the fields of `per` chooses whole groups."""
+    def _slips_in(self, name: str, values: Sequence[Scalar]) -> Iterator[LikelySlip]:
+        held: set[str] = set()
+        try:
+            for record in self._records:
+                held.update(map(as_words, values_at(record, name)))
+        except (Fault, AlreadyReported):
+            return
+        by_key = {name_key(words): words for words in sorted(held, reverse=True)}
+        known = KnownNames(by_key)
+        for value in values:
+            key = name_key(value.text)
+            if self._rule.where:
+                is_held = value.text in held  # an expression compares letter for letter
+            else:
+                is_held = key in by_key
+            if is_held:
+                continue
+            near = [by_key[other] for other in known.within_one_slip(key)]
+            meant = [words for words in near if _is_a_slip(value.text, words)]
+            if meant:
+                yield LikelySlip(name, value, min(meant))
+
+    def _title(self, game_title: str) -> str:
+        titles = [subject.title for subject in self._subjects]
+        if not titles:
+            return game_title
+        if len(titles) == 1:
+            return titles[0]
+        return f"the set of {', '.join(titles[:-1])} and {titles[-1]}"
+
+    def _gathered(self) -> list[_Gathering]:
+        """Put each card in each group that it belongs to."""
+        wanted = {name: self._wanted(name) for name in self._rule.wanted}
+        found: dict[_GroupKey, _Gathering] = {}
+        for values in self._expected():
+            found[tuple(map(likeness, values))] = _Gathering(values, [], [])
+        for record in self._records:
+            try:
+                if self._rule.kind not in ABOUT_ONE_CARD:
+                    record.peek("copies")  # which fails if the card cannot be counted
+                is_chosen = self._is_chosen(record, wanted)
+                memberships = self._memberships(record)
+            except (Fault, AlreadyReported) as error:
+                self.unjudged.append(unjudged(record, error))
+                continue
+            for key, values in memberships.items():
+                if key not in found:
+                    found[key] = _Gathering(values, [], [])
+                found[key].members.append(record)
+                if is_chosen:
+                    found[key].chosen.append(record)
+        return list(found.values())
+
+    def _is_ruled_out(self, gathering: _Gathering) -> bool:
+        """Tell whether `where` passes over this whole group, as one can that reads only the fields of `per`."""
         rule = self._rule
-        read = {*map(field_key, rule.where.card_fields if rule.where else rule.wanted)}
-        if not (members and read) or not read <= {*map(field_key, rule.per)}:
+        if rule.where:
+            read = set(map(field_key, rule.where.card_fields))
+        else:
+            read = set(map(field_key, rule.wanted))
+        if not gathering.members or not read or not read.issubset(map(field_key, rule.per)):
             return False
-        has_lists = any(isinstance(field_at(members[0], name), list | dict) for name in rule.per)
-        return not has_lists and picked.isdisjoint(map(id, members))
+        has_lists = any(isinstance(field_at(gathering.members[0], name), list | dict) for name in rule.per)
+        return not has_lists and not gathering.chosen
 
     def _is_chosen(self, record: Record, wanted: dict[str, Wanted]) -> bool:
         if self._rule.where:
             return bool(self._rule.where.evaluate(record_scope(record, self._scope)))
-        # An empty yes-or-no is a no.
-        return all(values.has_any(values_at(record, name) or self._blank(name)) for name, values in wanted.items())
+        for name, wanted_values in wanted.items():
+            values = values_at(record, name)
+            if not values and self._is_yes_or_no(name):
+                values = [False]  # an empty yes-or-no is a no
+            if not wanted_values.has_any(values):
+                return False
+        return True
 
-    def _blank(self, name: str) -> list[object]:
-        return [False] if any(field.type in ("bool", "yes-no") for field in self._types(name)) else []
+    def _is_yes_or_no(self, name: str) -> bool:
+        return any(field.type in ("bool", "yes-no") for field in self._types(name))
 
-    def _memberships(self, record: Record) -> dict[tuple[object, ...], tuple[object, ...]]:
+    def _memberships(self, record: Record) -> dict[_GroupKey, tuple[object, ...]]:
+        """Give the key and the values of each group that a card is in."""
         lists = [values_at(record, name) for name in self._rule.per]
-        self._scope.context.budget.spend(max(1, LOOP_TURN * (math.prod(map(len, lists)) - 1)))
+        count = math.prod(map(len, lists))
+        self._scope.context.budget.spend(max(1, LOOP_TURN * (count - 1)))
         return {tuple(map(likeness, values)): values for values in itertools.product(*lists)}
 
     def _types(self, name: str) -> list[Field]:
+        """List the types that a field, or a part such as stats.speed, has in the rule's components."""
         first, *path = name.split(".")
-        declared = filter(None, (subject.fields.get(field_key(first)) for subject in self._subjects))
-        return [leaf for field in declared for leaf in field.leaves(path)]
+        types: list[Field] = []
+        for subject in self._subjects:
+            if field := subject.fields.get(field_key(first)):
+                types += field.leaves(path)
+        return types
 
     def _domain(self, name: str) -> list[object]:
-        """Every value that a choice or a reference can take; nothing, for other fields."""
-        return [value for field in self._types(name) for value in self._converter.domain(field)]
+        """List every value that a choice or a reference can take. Other fields give nothing."""
+        values: list[object] = []
+        for field in self._types(name):
+            values += self._converter.domain(field)
+        return values
 
     def _expected(self) -> Iterator[tuple[object, ...]]:
-        """Every combination of choices and references, so that a group with no cards is noticed."""
-        domains = [list({likeness(value): value for value in self._domain(name)}.values()) for name in self._rule.per]
-        if (count := math.prod(map(len, domains))) > MOST_CARDS:
+        """Give every combination of choices and references, so that a group with no cards is noticed."""
+        domains = []
+        for name in self._rule.per:
+            distinct = {likeness(value): value for value in self._domain(name)}
+            domains.append(list(distinct.values()))
+        count = math.prod(map(len, domains))
+        if count > MOST_CARDS:
             raise Fault(f"per makes more than {MOST_CARDS:,} groups")
         self._scope.context.budget.spend(LOOP_TURN * count)
         return itertools.product(*domains)
 
     def _wanted(self, name: str) -> Wanted:
+        """Read the values that `where` gives for a field, as the cards' own are read."""
         field = next((field for field in self._types(name) if field.type != "map"), None)
         given = self._rule.wanted[name]
-        what = f"the {name}"
         if field is None or field.type in ("any", "yes-no"):
             return Wanted(listed_value(node, self._scope.context.language) for node in given)
-        return Wanted(self._converter.value(node, field, what) for node in given)
+        return Wanted(self._converter.value(node, field, f"the {name}") for node in given)
 
-    def _check_names(self) -> None:
-        """A misspelt field or choice would leave a rule that can never be broken."""
+    def _check_field_names(self) -> None:
+        """Refuse a misspelt field, which would leave a rule that can never be broken."""
         rule = self._rule
-        expressions = [expression for expression in (rule.test, rule.where) if expression]
-        known = dict.fromkeys([*(key for subject in self._subjects for key in subject.fields), *OWN_KEYS])
+        known: dict[str, None] = {}
+        for subject in self._subjects:
+            known |= dict.fromkeys(subject.fields)
+        known |= dict.fromkeys(OWN_KEYS)
         for name in (*rule.fields, *rule.per, *rule.wanted):
-            if field_key(name) not in known and field_key(name.partition(".")[0]) not in known:
-                raise Fault(f"no {self._subjects[0].schema.noun} has a field {quoted(name)}", suggest(name, known))
-        for name, word in (pair for expression in expressions for pair in expression.compared):
+            outermost = name.partition(".")[0]
+            if field_key(name) not in known and field_key(outermost) not in known:
+                raise Fault(f"no {self._noun} has a field {quoted(name)}", suggest(name, known))
+
+    def _check_compared_words(self) -> None:
+        """Refuse to compare a choice or a reference with words that it can never be."""
+        compared: list[tuple[str, str]] = []
+        for expression in (self._rule.test, self._rule.where):
+            if expression:
+                compared += expression.compared
+        for name, word in compared:
             types = self._types(name)
-            if types and all(field.type in ("choice", "ref") for field in types):
-                domain = self._domain(name)
-                self._scope.context.budget.spend(len(domain))
-                if word not in domain:
-                    raise Fault(f"{name} is never {quoted(word)}", suggest(word, map(str, domain)))
+            if not types or any(field.type not in ("choice", "ref") for field in types):
+                continue
+            domain = self._domain(name)
+            self._scope.context.budget.spend(len(domain))
+            if word not in domain:
+                raise Fault(f"{name} is never {quoted(word)}", suggest(word, map(str, domain)))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.base.known_names import suggest
 from printkit.base.places import Place
@@ -41,7 +41,12 @@ EXTRA_KEYS = {
     "highest": {"ties": "Whether another card may equal it."},
     "lowest": {"ties": "Whether another card may equal it."},
 }
-_SAID = (
+_SEVERITIES: tuple[Severity, ...] = ("error", "warning")
+_OF_AN_EXPRESSION = ("each", "check")
+_OF_ONE_FIELD = ("total", "average", "highest", "lowest")
+_OF_SEVERAL_FIELDS = ("sum", "unique")
+# Patterns in an expression, and the words for each.
+_IN_WORDS = (
     (r"(^|and |or )not card\.(\w+)(?=$| and| or)", r"\1\2 is not set"),
     (r"(^|and |or )card\.(\w+)(?=$| and| or)", r"\1\2 is set"),
     (r"\bcard\.|'", ""),
@@ -50,22 +55,22 @@ _SAID = (
 )
 
 
-@dataclass(frozen=True)
-class Bound:
+class Bound(NamedTuple):
+    """The least or the most that a rule allows."""
+
     expression: Expression
     is_share: bool  # of all the cards, in per cent
     place: Place
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(NamedTuple):
     kind: str
     place: Place
     text: str  # the kind's value, as typed
     name: str
     message: Evaluate | None
     severity: Severity
-    over: tuple[Scalar, ...]
+    over: tuple[Scalar, ...]  # the components under `in`
     where: Expression | None
     wanted: Mapping[str, Sequence[Scalar]]  # from a `where` of fields and values
     where_text: str
@@ -78,70 +83,110 @@ class Rule:
 
 
 def parse_rule(node: Node, problems: Problems) -> Rule | None:
-    """None for a rule that has faults, which have been reported."""
-    reports = problems.reports
+    """Read a rule. Give None if it has faults, which have then been reported."""
+    earlier_reports = problems.reports
     given = table(node, "a rule")
-    kinds = [kind for kind in KINDS if kind in given.values]
-    if len(kinds) != 1:
-        unknown = next((key for key in given.values if key not in COMMON_KEYS | BOUND_KEYS), "")
-        if kinds:
-            raise Fault(f"this rule has both {kinds[0]} and {kinds[1]}", "start each rule with a dash of its own")
-        raise Fault("this rule does not say what to check", suggest(unknown, KINDS), given.key_places.get(unknown))
-    kind = kinds[0]
-    value = given.values[kinds[0]]
+    kind = _kind_of_rule(given)
+    place = given.values[kind].place
     keys = Keys(given, [kind, *COMMON_KEYS, *EXTRA_KEYS.get(kind, ())], f"a rule with {kind}", problems, given.place)
     least, most = _bounds(kind, keys)
     if kind not in keys or (kind == "same_back" and not keys.flag(kind)):
-        raise Fault(f"{kind} is empty or off, so this rule checks nothing", KINDS[kind].lower()[:-1], value.place)
+        hint = KINDS[kind].lower().removesuffix(".")
+        raise Fault(f"{kind} is empty or off, so this rule checks nothing", hint, place)
     if kind in ("highest", "lowest") and "where" not in keys:
         raise Fault(f"{kind} needs a where, to say which cards", "for example, where: {class: upper}")
-    is_test = kind in ("each", "check")
+    rule = _rule_from(keys, kind, least, most)
+    if kind in _OF_ONE_FIELD and len(rule.fields) != 1:
+        raise Fault(f"{kind} takes one field", place=place)
+    if problems.reports != earlier_reports:
+        return None
+    if kind in _OF_SEVERAL_FIELDS and not rule.fields:
+        raise Fault(f"{kind} needs one field or more", place=place)
+    return rule
+
+
+def _kind_of_rule(given: Table) -> str:
+    kinds = [kind for kind in KINDS if kind in given.values]
+    if len(kinds) > 1:
+        raise Fault(f"this rule has both {kinds[0]} and {kinds[1]}", "start each rule with a dash of its own")
+    if not kinds:
+        unknown = next((key for key in given.values if key not in COMMON_KEYS | BOUND_KEYS), "")
+        raise Fault("this rule does not say what to check", suggest(unknown, KINDS), given.key_places.get(unknown))
+    return kinds[0]
+
+
+def _rule_from(keys: Keys, kind: str, least: Bound | None, most: Bound | None) -> Rule:
+    value = keys.table.values[kind]
+    text = ""
+    if isinstance(value, Scalar):
+        text = " ".join(value.text.split())
+
     wanted: dict[str, list[Scalar]] = keys.read("where", _wanted, {})
-    said = (f"{name} is {' or '.join(value.text for value in values)}" for name, values in wanted.items())
-    severities: tuple[Severity, ...] = ("error", "warning")
-    rule = Rule(
+    where = None
+    if wanted:
+        where_text = _wanted_in_words(wanted)
+    else:
+        where = keys.parsed("where", parse_expression, None)
+        where_text = _expression_in_words(keys.text("where"))
+
+    test = None
+    fields: tuple[str, ...] = ()
+    if kind in _OF_AN_EXPRESSION:
+        test = keys.parsed(kind, parse_expression, None)
+    elif kind in _OF_ONE_FIELD or kind in _OF_SEVERAL_FIELDS:
+        fields = tuple(name.text for name in keys.scalars(kind))
+
+    return Rule(
         kind=kind,
         place=value.place,
-        text=" ".join(value.text.split()) if isinstance(value, Scalar) else "",
+        text=text,
         name=keys.text("name"),
         message=keys.read("message", lambda message: parse_phrase(scalar(message, "message")), None),
-        severity=keys.choice("severity", severities, "error"),
+        severity=keys.choice("severity", _SEVERITIES, "error"),
         over=tuple(keys.scalars("in")),
-        where=None if wanted else keys.parsed("where", parse_expression, None),
+        where=where,
         wanted=wanted,
-        where_text=" and ".join(said) or _in_words(keys.text("where")),
+        where_text=where_text,
         per=tuple(name.text for name in keys.scalars("per")),
-        test=keys.parsed(kind, parse_expression, None) if is_test else None,
-        fields=() if is_test or kind in ("count", "same_back") else tuple(name.text for name in keys.scalars(kind)),
+        test=test,
+        fields=fields,
         least=least,
         most=most,
         ties=keys.flag("ties", True),
     )
-    if kind in ("total", "average", "highest", "lowest") and len(rule.fields) != 1:
-        raise Fault(f"{kind} takes one field", place=value.place)
-    if kind in ("sum", "unique") and not rule.fields and problems.reports == reports:
-        raise Fault(f"{kind} needs one field or more", place=value.place)
-    return rule if problems.reports == reports else None
 
 
-def _in_words(test: str) -> str:
-    """card.kind == 'Spell' and card.rare, as a designer would say it: kind is Spell and rare is set."""
-    words = " ".join(test.split())
-    for pattern, said in _SAID:
-        words = re.sub(pattern, said, words)
+def _expression_in_words(expression: str) -> str:
+    """Say "card.kind == 'Spell' and card.rare" as a designer would: "kind is Spell and rare is set"."""
+    words = " ".join(expression.split())
+    for pattern, replacement in _IN_WORDS:
+        words = re.sub(pattern, replacement, words)
     return words
 
 
-def _wanted(node: Node) -> dict[str, list[Scalar]]:
-    given = node.values if isinstance(node, Table) else {}
-    wanted = {name: [scalar(item, name) for item in series(value)] for name, value in given.items()}
+def _wanted_in_words(wanted: Mapping[str, Sequence[Scalar]]) -> str:
+    conditions = []
+    for name, values in wanted.items():
+        alternatives = " or ".join(value.text for value in values)
+        conditions.append(f"{name} is {alternatives}")
+    return " and ".join(conditions)
+
+
+def _wanted(where: Node) -> dict[str, list[Scalar]]:
+    """Read a `where` of fields and their values. One that is an expression gives nothing."""
+    if not isinstance(where, Table):
+        return {}
+    wanted = {}
+    for name, value in where.values.items():
+        wanted[name] = [scalar(item, name) for item in series(value)]
     for name, values in wanted.items():
         if not values:
-            raise Fault(f"where gives no value for {name}", place=given[name].place)
+            raise Fault(f"where gives no value for {name}", place=where.values[name].place)
     return wanted
 
 
 def _bounds(kind: str, keys: Keys) -> tuple[Bound | None, Bound | None]:
+    """Read the least and the most that a rule allows."""
     if kind == "count" and isinstance(keys.node(kind), Scalar):
         exact = keys.read(kind, _bound, None)
         return exact, exact
@@ -151,15 +196,21 @@ def _bounds(kind: str, keys: Keys) -> tuple[Bound | None, Bound | None]:
         return None, None
     if not any(key in keys for key in BOUND_KEYS):
         raise Fault(f"this rule does not say what the {kind} should be", "add equals, min or max")
-    if "equals" in keys and ("min" in keys or "max" in keys):
+    if "equals" not in keys:
+        return keys.read("min", _bound, None), keys.read("max", _bound, None)
+    if "min" in keys or "max" in keys:
         raise Fault("this rule has both equals and a min or max", "keep one or the other")
     exact = keys.read("equals", _bound, None)
-    return exact or keys.read("min", _bound, None), exact or keys.read("max", _bound, None)
+    return exact, exact
 
 
 def _bound(node: Node) -> Bound:
     given = scalar(node, "a limit")
-    text = given.text.strip().removesuffix("%")
+    typed = given.text.strip()
+    is_share = typed.endswith("%")
+    text = typed.removesuffix("%")
     amount = read_number(given._replace(text=text), "the limit", whole=False)
-    expression = parse_expression(text) if amount is None else Expression(lambda scope: amount + 0)
-    return Bound(expression, given.text.strip().endswith("%"), node.place)
+    if amount is None:
+        return Bound(parse_expression(text), is_share, node.place)
+    plain_amount = amount + 0  # which does not print as it was typed
+    return Bound(Expression(lambda scope: plain_amount), is_share, node.place)
