@@ -47,7 +47,7 @@ class Packer:
         pickler = pickle.Pickler(out)
         pickler.dispatch_table = {Frame: _by_its_values(Frame), Word: _by_its_values(Word), SourceFile: self._by_key}
         pickler.dump(results)
-        return zlib.compress(out.getbuffer(), 1)  # the pool copies an answer several times
+        return out.getvalue()
 
     def _by_key(self, file: SourceFile) -> tuple[Any, ...]:
         if file in self._keys:
@@ -89,6 +89,6 @@ def unpacked(batches: Iterable[bytes], sources: Iterable[SourceFile]) -> Iterato
     known = {key: file for file, key in _keys_of(sources).items()}
     with suppress(LookupError):
         for batch in batches:
-            unpacker = _Unpacker(BytesIO(zlib.decompress(batch)))
+            unpacker = _Unpacker(BytesIO(batch))
             unpacker.known = known
             yield from unpacker.load()

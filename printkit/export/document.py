@@ -35,7 +35,8 @@ def _dictionary_pattern(keys: tuple[str, ...]) -> str:
     return written.decode("ascii")
 
 
-def _syntax(value: object) -> str:
+def syntax(value: object) -> str:
+    """Write a value as a PDF has it."""
     if isinstance(value, str):
         return value
     if isinstance(value, bool):
@@ -43,9 +44,9 @@ def _syntax(value: object) -> str:
     if isinstance(value, int | float):
         return number(value)
     if isinstance(value, list | tuple):
-        return f"[{' '.join(map(_syntax, value))}]"
+        return f"[{' '.join(map(syntax, value))}]"
     assert isinstance(value, Mapping)
-    given = {key: _syntax(part) for key, part in value.items() if part is not None}
+    given = {key: syntax(part) for key, part in value.items() if part is not None}
     return _dictionary_pattern(tuple(given)) % tuple(given.values())
 
 
@@ -101,7 +102,7 @@ class PdfFile:
     def _add_object(self, entries: PdfEntries, reference: str | None, following: str) -> str:
         reference = reference or self.reserve()
         self._offsets[reference] = self._offset
-        self._write(f"{reference.removesuffix('R')}obj\n{_syntax(entries)}{following}".encode("ascii"))
+        self._write(f"{reference.removesuffix('R')}obj\n{syntax(entries)}{following}".encode("ascii"))
         return reference
 
     def _write(self, data: bytes) -> None:

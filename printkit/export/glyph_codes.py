@@ -51,13 +51,11 @@ class GlyphCodes:
         return self._codes[glyph]
 
     def adopt(self, meanings: Mapping[int, CodedGlyph]) -> bool:
-        """Take on another painter's codes. Return False, and take none, if one of them means something else here."""
-        if any(self.meanings.get(code, glyph) != glyph for code, glyph in meanings.items()):
-            return False
-        for code, glyph in meanings.items():
-            self._codes.setdefault(glyph, code)
-            self.meanings[code] = glyph
-        return True
+        """Give codes to another painter's glyphs, in the order that it met them. Tell whether they are its codes too.
+
+        They are the codes that painting its pages here would give. So they stand even if that has then to be done.
+        """
+        return all(self.code_for(glyph) == code for code, glyph in meanings.items())
 
     def _spare_code(self) -> int:
         """Find a free code. Those beyond the font's own glyphs are tried first."""

@@ -6,19 +6,30 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from printkit.base.color import Color
-from printkit.base.frames import FontFile, Frame, Gradient, Group, Item, Picture, Shape, Stroke, TextRun
+from printkit.base.frames import (
+    FontFile,
+    Frame,
+    Gradient,
+    Group,
+    Item,
+    Picture,
+    Raster,
+    ShadowRaster,
+    Shape,
+    Stroke,
+    TextRun,
+)
 from printkit.base.geometry import Matrix, Outline, moved
 from printkit.export.bounds import BoundingBox, Bounds, inverse, outline_box, scale_of
 from printkit.export.glyph_codes import GlyphCodes
 from printkit.export.glyphs import word_outline
+from printkit.export.images import GeneratedRaster
 from printkit.export.operators import LazyDict, line_style, number, numbers, path
-from printkit.export.paintings import Blending, ContentStream, FontUse, Form, Painting, Shading
+from printkit.export.paintings import Blending, ContentStream, FontUse, Form, Painting, PictureUse, Shading
 from printkit.export.palette import Palette
 from printkit.export.shading import shading
 
-_LONG_OUTLINE = 24  # segments; one this long is stored once when it comes again
-_WORTH_A_FORM = 4  # items
-_MOST_REMEMBERED = 2048  # frames watched for a second placing; more would keep a whole deck in memory
+_LONG_OUTLINE = 24  # segments; one this long is worth storing once, as it may come again in another colour
 _OVERPRINT = Blending("/OP true/op true/OPM 1")
 _CLEAR = Blending("/ca 0")
 
@@ -44,6 +55,7 @@ class PdfPainter:
     """Draws with y downwards; a page turns that over once. Every item leaves the graphics state as it found it.
 
     It writes no file. What it paints can be written anywhere, together with the glyph codes in its `fonts`.
+    Those codes apart, nothing that it has painted before has any bearing on what it paints next.
     """
 
     def __init__(self, palette: Palette) -> None:
@@ -55,15 +67,14 @@ class PdfPainter:
         self._fills: LazyDict[Color, _Pen] = LazyDict(self._fill_pen)
         self._strokes: LazyDict[Stroke, _Pen] = LazyDict(self._stroke_pen)
         self._shadings: LazyDict[Gradient, Shading] = LazyDict(self._shading)
+        self._pictures: LazyDict[Raster, PictureUse] = LazyDict(self._picture_use)
         self._masks: dict[tuple[Gradient, BoundingBox], Form] = {}
         self._outline_forms: dict[tuple[Outline, str], Form] = {}
         self._forms: dict[Frame, Form] = {}
         self._fading_forms: dict[Frame, Form] = {}
-        self._long_paths: set[str] = set()
-        self._seen: set[Frame] = set()
 
     def page(self, frame: Frame) -> Painting:
-        content = ContentStream()
+        content = ContentStream(stores_outlines=True)
         content.operators.append(f"q 1 0 0 -1 0 {number(frame.height)} cm")
         if frame.shared:
             self._group(Group(frame), content, 1.0)
@@ -80,7 +91,8 @@ class PdfPainter:
 
     def fonts_by_use(self) -> list[FontFile]:
         """List the fonts. That of the body text comes first, since it sets the most different words."""
-        return [codes.font for codes in sorted(self.fonts.values(), key=lambda codes: -len(codes.words))]
+        words = {codes.font: {word.text for word in codes.words} for codes in self.fonts.values()}
+        return sorted(words, key=lambda font: -len(words[font]))
 
     def _draw(self, items: Iterable[Item], content: ContentStream, scale: float) -> None:
         lines: list[TextRun] = []  # plain text, which waits for any more that follows it
@@ -98,7 +110,7 @@ class PdfPainter:
             elif isinstance(item, TextRun):
                 self._text_with_effects(item, content)
             elif isinstance(item, Picture):
-                _picture(item, content, scale)
+                self._picture(item, content, scale)
         if lines:
             self._text(lines, content)
 
@@ -164,7 +176,7 @@ class PdfPainter:
             verb = "f*" if shape.even_odd else "f"
             if blending:
                 content.operators.append(f"{start} {paint}{content.blend(blending)} {traced} {verb} Q")
-            elif len(shape.outline.segments) >= _LONG_OUTLINE and self._recurs(traced, content):
+            elif len(shape.outline.segments) >= _LONG_OUTLINE and content.stores_outlines:
                 form = self._outline_form(shape.outline, verb)
                 content.operators.append(f"{start} {paint}/{content.names[form]} Do Q")
             else:
@@ -191,16 +203,25 @@ class PdfPainter:
         mask = self._soft_mask(gradient, outline_box(outline))
         return f"{content.blend(Blending('', mask))} {paint}"
 
-    def _recurs(self, traced: str, content: ContentStream) -> bool:
-        """Say whether a long outline is worth a form. An icon's is expected again, in another colour.
+    def _picture(self, picture: Picture, content: ContentStream, scale: float) -> None:
+        if not (picture.width and picture.height):
+            return
+        use = self._pictures[picture.raster]
+        content.note_picture(use, abs(picture.width) * scale, abs(picture.height) * scale)
+        place = numbers((picture.width, 0, 0, -picture.height, picture.x, picture.y + picture.height))
+        content.operators.append(f"q {place} cm/{content.names[use]} Do Q")
 
-        A shared frame's stream never depends on what was drawn before it, so that two which are alike are stored once.
-        """
-        if content.shared:
-            return content.shared.role == "icon"
-        is_known = traced in self._long_paths
-        self._long_paths.add(traced)
-        return is_known
+    def _picture_use(self, raster: Raster) -> PictureUse:
+        """Describe a picture, so that it is equal to its copies. A shadow is known by a painting of what casts it."""
+        if isinstance(raster, GeneratedRaster):
+            return PictureUse(raster, id(raster))  # it is like no other
+        if not isinstance(raster, ShadowRaster):
+            return PictureUse(raster, raster)
+        painter = PdfPainter(self._palette)
+        caster = painter.page(raster.caster)
+        glyphs = [codes.meanings for codes in painter.fonts.values()]
+        area = raster.caster.width, raster.caster.height
+        return PictureUse(raster, (caster, glyphs, area, raster.width, raster.color, raster.blur, raster.strength))
 
     def _group(self, group: Group, content: ContentStream, scale: float) -> None:
         frame = group.frame
@@ -213,9 +234,9 @@ class PdfPainter:
             start = f"{start} {self._paths[group.clip]} W n"
         scale *= magnified
         if group.opacity < 1 or group.mask:
-            form = self._fading_forms.get(frame) or self._fading_form(frame, content.shared)
+            form = self._fading_forms.get(frame) or self._fading_form(frame)
             start += content.blend(self._fading(group))
-        elif frame.shared or (not content.shared and self._comes_again(frame)):
+        elif frame.shared:
             form = self._forms.get(frame) or self._form(frame)
         else:
             content.operators.append(start)
@@ -223,8 +244,8 @@ class PdfPainter:
             content.operators.append("Q")
             return
         content.operators.append(f"{start}/{content.names[form]} Do Q")
-        for raster, (width, height) in form.painting.pictures.items():
-            content.note_picture(raster, width * scale, height * scale)
+        for picture, (width, height) in form.painting.pictures.items():
+            content.note_picture(picture, width * scale, height * scale)
 
     def _fading(self, group: Group) -> Blending:
         blending = _at_opacity(group.opacity)
@@ -232,25 +253,15 @@ class PdfPainter:
             return blending._replace(mask=self._soft_mask(group.mask, self._bounds.frames[group.frame]))
         return blending
 
-    def _comes_again(self, frame: Frame) -> bool:
-        if len(frame.items) < _WORTH_A_FORM:
-            return False
-        if frame in self._seen or frame in self._forms:
-            return True
-        if len(self._seen) >= _MOST_REMEMBERED:
-            self._seen.clear()
-        self._seen.add(frame)
-        return False
-
     def _form(self, frame: Frame) -> Form:
-        content = ContentStream(frame if frame.shared else None)
+        content = ContentStream(stores_outlines=frame.role == "icon")
         self._draw(frame.items, content, 1.0)
         form = self._forms[frame] = Form(content.finished(), self._bounds.frames[frame])
         return form
 
-    def _fading_form(self, frame: Frame, within: Frame | None) -> Form:
+    def _fading_form(self, frame: Frame) -> Form:
         """Paint it as a transparency group, so that its items do not show through each other as it fades."""
-        content = ContentStream(frame if frame.shared else within)
+        content = ContentStream(stores_outlines=frame.role == "icon")
         box = self._bounds.frames[frame]
         if not box.is_empty:  # PDFium measures a group by its items, and can cut a curved line short
             content.operators.append(f"q{content.blend(_CLEAR)} {numbers(box.rect)} re f Q")
@@ -298,14 +309,6 @@ def _see_through(key: str, color: Color) -> Blending | None:
 @lru_cache(maxsize=256)
 def _at_opacity(opacity: float) -> Blending:
     return Blending(f"/ca {number(opacity)}/CA {number(opacity)}")
-
-
-def _picture(picture: Picture, content: ContentStream, scale: float) -> None:
-    if not (picture.width and picture.height):
-        return
-    content.note_picture(picture.raster, abs(picture.width) * scale, abs(picture.height) * scale)
-    place = numbers((picture.width, 0, 0, -picture.height, picture.x, picture.y + picture.height))
-    content.operators.append(f"q {place} cm/{content.names[picture.raster]} Do Q")
 
 
 def _clips_outside_letters(run: TextRun, pen: float) -> Iterator[str]:

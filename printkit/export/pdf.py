@@ -1,6 +1,7 @@
 """Pages to a PDF file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import BinaryIO
 
@@ -8,6 +9,7 @@ from printkit.base.frames import Page
 from printkit.base.problems import PrintkitError
 from printkit.export.document import PdfFile
 from printkit.export.images import ImageEmbedder
+from printkit.export.large_files import paintings_of
 from printkit.export.navigation import Navigation, linked_frames
 from printkit.export.operators import text_string
 from printkit.export.options import PdfOptions, Press
@@ -27,10 +29,10 @@ def write_to(out: BinaryIO, pages: Iterable[Page], options: PdfOptions) -> None:
     if options.press:
         _write_for_press(out, pages, options, options.press)
     else:
-        _write_in_rgb(out, pages, options)
+        _write_in_rgb(out, list(pages), options)
 
 
-def _write_in_rgb(out: BinaryIO, pages: Iterable[Page], options: PdfOptions) -> None:
+def _write_in_rgb(out: BinaryIO, pages: Sequence[Page], options: PdfOptions) -> None:
     document = PdfFile(out, (1, 7))
     writer = PageWriter(document, ImageEmbedder(document, RgbPalette()))
     navigation = Navigation(document)
@@ -39,12 +41,15 @@ def _write_in_rgb(out: BinaryIO, pages: Iterable[Page], options: PdfOptions) -> 
         from printkit.export.fields import FormFields
 
         fields = FormFields(document)
-    for page in pages:
-        linked = linked_frames(page.frame)
-        annotations = fields.add(page.frame) if fields else []
-        annotations += navigation.links(page, linked)
-        reference = writer.add(page, {"Annots": annotations or None})
-        navigation.note(page, linked, reference)
+    frames = [page.frame for page in pages]
+    # A form's font is chosen by the words that this painter has seen, so it must see them all.
+    with closing(paintings_of(frames, writer.painter, may_share=not fields)) as paintings:
+        for page, painting in zip(pages, paintings, strict=True):
+            linked = linked_frames(page.frame)
+            annotations = fields.add(page.frame) if fields else []
+            annotations += navigation.links(page, linked)
+            reference = writer.add_painted(page, painting, {"Annots": annotations or None})
+            navigation.note(page, linked, reference)
     catalog = _catalog(writer, navigation, options)
     catalog["ViewerPreferences"] = {"PrintScaling": "/None", "Duplex": _DUPLEX[options.duplex]}
     if fields:

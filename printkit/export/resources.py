@@ -1,14 +1,13 @@
 """The fonts, pictures, forms and shadings of one PDF. Each is written once, however many paintings name it."""
 
 from collections.abc import Mapping
-from hashlib import blake2b
 
 from printkit.export.document import PdfEntries, PdfFile
 from printkit.export.embedded_font import write_font
 from printkit.export.glyph_codes import GlyphCodes
-from printkit.export.images import ImageEmbedder
+from printkit.export.images import EmbeddedImage, ImageEmbedder
 from printkit.export.operators import LazyDict, numbers
-from printkit.export.paintings import Blending, FontUse, Form, Painting, Resource, Shading
+from printkit.export.paintings import Blending, FontUse, Form, Painting, PictureUse, Resource, Shading
 
 _KINDS: dict[type, str] = {FontUse: "Font", Blending: "ExtGState", Shading: "Shading"}  # any other is an XObject
 
@@ -19,12 +18,12 @@ class PdfResources:
         self._images = images
         self._values: LazyDict[Resource, str] = LazyDict(self._add)  # what stands for each in a list of resources
         self._lists: dict[str, str] = {}
-        self._forms: dict[bytes, str] = {}
+        self._pictures: LazyDict[PictureUse, EmbeddedImage] = LazyDict(lambda picture: images.of[picture.raster])
 
     def page_entries(self, painting: Painting) -> PdfEntries:
         """Write a page's painting, and return the page's Contents and Resources."""
-        for raster, (width, height) in painting.pictures.items():
-            self._images.of[raster].note_size(width, height)
+        for picture, (width, height) in painting.pictures.items():
+            self._pictures[picture].note_size(width, height)
         return {
             "Contents": self._document.add_stream({"Filter": "/FlateDecode"}, painting.data),
             "Resources": self._list_for(painting),
@@ -54,14 +53,13 @@ class PdfResources:
             return self._add_form(resource)
         if isinstance(resource, Shading):
             return self._document.add(resource.entries)
-        if not isinstance(resource, Blending):
-            return self._images.of[resource].reference
+        if isinstance(resource, PictureUse):
+            return self._pictures[resource].reference
         if resource.mask is None:
             return f"<<{resource.entries}>>"
         return f"<<{resource.entries}/SMask<</S/Luminosity/G {self._values[resource.mask]}>>>>"
 
     def _add_form(self, form: Form) -> str:
-        """Write it, unless the same has been written. Frames from two processes may be alike without being one."""
         box = "[0 0 1 1]" if form.box.is_empty else f"[{numbers(form.box.grown(1.0))}]"
         entries = {
             "Type": "/XObject",
@@ -71,7 +69,4 @@ class PdfResources:
             "Group": form.group,
             "Filter": "/FlateDecode",
         }
-        digest = blake2b(repr(entries).encode() + form.painting.data).digest()
-        if digest not in self._forms:
-            self._forms[digest] = self._document.add_stream(entries, form.painting.data)
-        return self._forms[digest]
+        return self._document.add_stream(entries, form.painting.data)

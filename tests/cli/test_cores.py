@@ -18,7 +18,9 @@ os.sched_getaffinity = lambda _, cores=int(sys.argv.pop(1)): range(cores)
 os.register_at_fork(after_in_parent=lambda: print("forked"), after_in_child=lambda: {in_a_copy})
 from printkit.cli.main import main
 from printkit.layout.cards import large_decks
+from printkit.export import large_files
 large_decks._BATCH = 120  # so that each copy sends several
+large_files._WORTH_A_CORE = 500
 main()
 """
 TEMPLATE = """
@@ -28,6 +30,9 @@ TEMPLATE = """
         - {icon: "{{ card.icon }}", size: 20mm, color: "{{ card.color }}"}
         - {if: number > 100, image: art.svg, size: 9mm, anchor: bottom}
         - {if: number > 300, path: M0 0 PATH Z, size: 9mm, anchor: top}
+        - {icon: crown, size: 8mm, anchor: left, shadow: 1mm}
+        - {if: number == 590, text: "a\u2011b c\u00a0d", anchor: right, padding: 6mm}
+        - {if: number == 9, text: "a-b", anchor: right, padding: 6mm}
         - {padding: 6mm, column: ["{{ card.name }} <heart>", {if: number == 600, text: "{{ card.rare }}"}]}
 """
 
@@ -48,8 +53,9 @@ def game():
 
 def with_cores(cores, *arguments, in_a_copy=None):
     done = fresh_process("-c", COMMAND.format(in_a_copy=in_a_copy), str(cores), *arguments)
-    for_the_kit = cores > 1 and "build" in arguments
-    assert done.stdout.count("forked") == cores - 1 + for_the_kit, done.stderr
+    to_lay_out = cores - 1
+    to_write = cores if cores > 1 and "build" in arguments else 0  # the kit's file, and shares of the deck's
+    assert done.stdout.count("forked") == to_lay_out + to_write, done.stderr
     return done
 
 

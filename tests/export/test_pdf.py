@@ -1,13 +1,14 @@
 import pickle
 import shutil
 from io import BytesIO
+from pathlib import Path
 
 import pikepdf
 import pytest
 from PIL import Image
 
 from printkit.base.color import BLACK, WHITE
-from printkit.base.frames import Blank, Frame, Gradient, Group, Page, Picture, Raster, Shape, Stroke
+from printkit.base.frames import Blank, Frame, Gradient, Group, Page, Picture, Raster, ShadowRaster, Shape, Stroke
 from printkit.base.geometry import Rect, ellipse, moved, polyline, rectangle, rotated
 from printkit.base.problems import PrintkitError
 from printkit.export.document import PdfFile
@@ -17,6 +18,7 @@ from printkit.export.painter import PdfPainter
 from printkit.export.pdf import write_pdf
 from printkit.export.rgb import RgbPalette
 from printkit.export.writer import PageWriter
+from printkit.impose.stacks import Leaf, sharing_repeats
 from tests.support.drawing import BLUE, RED, box, glyph, page, saved, text, word_of
 from tests.support.pdf import bookmarks, embedded_fonts, open_pdf, page_texts, pdf_bytes, positions, render_page
 from tests.support.press import assert_sound, run_tool
@@ -114,7 +116,9 @@ def test_a_gradient_may_have_a_hard_stop():
 @pytest.mark.parametrize("shared", [True, False])
 def test_a_thousand_copies_cost_little_more_than_one(shared):
     card = Frame(9, 9, tuple(text(f"line {n} of {n**7}", 0, n) for n in range(20)), shared)
-    data = pdf_bytes([page(*(Group(card, moved(n, n), rectangle(9, 9)) for n in range(10)))] * 100, PLAIN)
+    leaves = sharing_repeats([Leaf("card", card)] * 10)
+    sheet = page(*(Group(leaf.front, moved(n, n), rectangle(9, 9)) for n, leaf in enumerate(leaves)))
+    data = pdf_bytes([sheet] * 100, PLAIN)
     assert len(data) < len(pdf_of(Group(card))) + 100 * 400
     assert page_texts(data)[99].count("line 19") == 10
 
@@ -201,6 +205,26 @@ def test_a_fading_group_keeps_the_whole_of_a_curved_line():
     ring = Frame(60, 60, (Shape(0, 0, ellipse(60, 60), None, Stroke(BLACK, 8)),))
     image = render_page(pdf_of(Group(ring, moved(20, 20), opacity=0.5)))
     assert [image.getpixel(at)[0] for at in ((50, 17), (50, 82), (17, 50), (82, 50))] == pytest.approx([127] * 4, abs=2)
+
+
+def test_copies_of_frames_give_the_bytes_that_the_frames_themselves_do():
+    """A deck that is laid out on several cores has a copy, from each, of every frame that its cards share."""
+    jagged = Shape(0, 0, polyline([(n, n % 2 * 9) for n in range(30)], closed=True), RED)
+    icon = Frame(9, 9, (jagged,), shared=True, role="icon")
+    panel = Frame(9, 9, (jagged, *(box(n, 0, 9, 9, BLUE) for n in range(5))))
+    shadow = Picture(0, 0, 9, 9, ShadowRaster(Path(), 9, 9, panel, BLACK, 1.0, 1.0))
+    card = Frame(9, 9, (Group(icon), Group(panel), Group(panel, opacity=0.5), shadow))
+    assert pdf_of(Group(card), Group(card)) == pdf_of(Group(card), Group(pickle.loads(pickle.dumps(card))))
+
+
+def test_shadows_of_different_things_stay_apart():
+    def shadow(words):
+        return Picture(
+            0, 0, 40, 20, ShadowRaster(Path(), 40, 20, Frame(40, 20, (text(words, 0, 15),)), BLACK, 1.0, 1.0)
+        )
+
+    one_shadow = len(images_in(pdf_of(shadow("Imp"))))
+    assert len(images_in(pdf_of(shadow("Imp"), shadow("Elf"), shadow("Imp")))) == 2 * one_shadow
 
 
 def painted_elsewhere(sheet):
