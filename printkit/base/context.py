@@ -15,6 +15,8 @@ from printkit.base.reads import Log
 class Context:
     """`GameContext`, in the content stage, adds what is known only once a game has been opened: its edition."""
 
+    game_argument = "GAME"  # as the user named it, for a hint that spells out a command
+
     def __init__(self, allowed: Iterable[Path], problems: Problems, store: Store | None = None) -> None:
         """`allowed` are the folders that may be read, with the game's first. `store` has earlier runs' work."""
         self.problems = problems

@@ -16,3 +16,4 @@ class Choices:
     encoding: str | None = None  # of the files that are not Unicode, where their component names none
     language: Language | None = None  # of the edition
     is_untranslated: bool = False  # whether that edition is to be read without its translations
+    unguessed: frozenset[str] = frozenset()  # the decks whose columns the game reads under their own headers

@@ -150,6 +150,7 @@ class _GameReader:
             scope=self._scope,
             encoding=self._choices.encoding,
             theme=keys.node("theme"),
+            keys=keys.table.values,
             same_backs=tuple(checker.same_backs),
             verdicts=self._problems.since(before_rules) if sum(counts.values()) <= MOST_CARDS else (),
         )

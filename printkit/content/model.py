@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from printkit.base.places import Place
 from printkit.base.problems import Problem
@@ -19,6 +19,13 @@ from printkit.source.nodes import Node, Scalar, Table
 
 ComponentKind = Literal["cards", "tokens", "rows", "sections", "box"]
 Overflow = Literal["error", "cards", "back"]
+
+
+class AsTyped(NamedTuple):
+    """What a component's files say, which the index of references reads."""
+
+    keys: Mapping[str, Node] = {}  # its own, without a list of entries that is written among them
+    entries: tuple[Table, ...] = ()  # before `generate` and `where`
 
 
 @dataclass(frozen=True)
@@ -44,6 +51,7 @@ class Component:
     landscape: bool
     max_pages: Scalar | None
     is_live: bool  # whether {{ }} in its own text is worked out
+    typed: AsTyped = field(default=AsTyped(), compare=False, kw_only=True)
 
     @property
     def is_deck(self) -> bool:
@@ -84,6 +92,7 @@ class Game:
     theme: Node | None
     same_backs: tuple[SameBack, ...]
     verdicts: tuple[Problem, ...]  # of counts and rules, which change nothing that is drawn
+    keys: Mapping[str, Node] = field(compare=False)  # of game.yaml, as they are typed
 
     @property
     def context(self) -> GameContext:

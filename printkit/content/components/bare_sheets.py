@@ -18,8 +18,11 @@ from printkit.source.nodes import Scalar, Series
 _KEYS_THAT_READ_COLUMNS = ("fields", "rename", "generate", "leave_out", "rich")
 
 
-def guessed_names(entries: Series, keys: Keys, path: Path, problems: Problems) -> dict[str, Scalar]:
+def guessed_names(entries: Series, keys: Keys, path: Path, tried: str | None) -> dict[str, Scalar]:
     """What `rename` would say."""
+    problems = keys.problems
+    if tried not in (None, "default"):
+        return {}
     if any(key in keys for key in _KEYS_THAT_READ_COLUMNS) or keys.text("template", "default") != "default":
         return {}
     columns = columns_of(entries)

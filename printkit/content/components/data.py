@@ -29,6 +29,7 @@ from printkit.source.nodes import Scalar, Series, Table
 class ComponentData(NamedTuple):
     entries: list[Table]
     uncut: tuple[Table, ...]  # the same, with the columns that are left out
+    typed: tuple[Table, ...]  # those, before `generate` and `where`
     renames: Mapping[str, Scalar]
     fields: dict[str, Field]
     headers: Mapping[str, str]  # of the data file, if there is one
@@ -51,13 +52,14 @@ def read_data(
     written = markdown[0] if markdown else written_entries(keys, kind, path.parent, context, choices.encoding)
     is_data = bool(data_file(keys, kind)) or path.suffix.lower() in data_suffixes()
     names = {theirs: scalar(ours, theirs) for theirs, ours in keys.entries("rename").values.items()}
-    if is_data and kind == "cards" and choices.template in (None, "default"):
+    if is_data and kind == "cards" and not names and path.stem not in choices.unguessed:
         from printkit.content.components.bare_sheets import guessed_names
 
-        names = names or guessed_names(written, keys, path, problems)
+        names = guessed_names(written, keys, path, choices.template)
     written = renamed(written, names, problems) if names else written
     entries, labels = uniform_entries(written, noun, context, path.stem)
     labels |= freed_labels(names, labels)
+    typed = tuple(entries) if "generate" in keys or "where" in keys else None
     implied: dict[str, Field] = {}
     if "generate" in keys:
         entries, implied = generated_entries(keys.entries("generate"), entries, game_scope, problems)
@@ -74,6 +76,8 @@ def read_data(
     if "where" in keys or "sort" in keys:
         entries = chosen_entries(entries, keys, noun, every_field | yes_no, converter, game_scope)
     uncut = tuple(entries)
+    if typed is None:
+        typed = uncut
     left_out = set(named_fields(keys, "leave_out", labels, written.columns))
     left_out |= {key for key in _translations(labels, names, context.edition) if not fields.get(key, ANY).place}
     if left_out:
@@ -85,7 +89,7 @@ def read_data(
     headers = {key: label for key, label in labels.items() if is_data and key not in left_out}
     asides = _asides(Series(tuple(entries), written.place), fields) if is_data and kind in ("cards", "tokens") else ()
     title = markdown[1] if markdown else ""
-    return ComponentData(entries, uncut, names, fields, headers, frozenset(asides), bool(markdown), title)
+    return ComponentData(entries, uncut, typed, names, fields, headers, frozenset(asides), bool(markdown), title)
 
 
 def with_a_tables_counts(data: ComponentData) -> Mapping[str, Field]:

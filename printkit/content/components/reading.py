@@ -19,7 +19,7 @@ from printkit.content.fields.convert import Converter
 from printkit.content.fields.declarations import Field
 from printkit.content.fields.resolve import Resolver
 from printkit.content.keys import Keys, kind_of
-from printkit.content.model import Component, ComponentKind, Overflow, scope_of
+from printkit.content.model import AsTyped, Component, ComponentKind, Overflow, scope_of
 from printkit.content.records import Record, Records, Schema
 from printkit.content.values import Length, Text
 from printkit.source.nodes import Node, Scalar, Series, Table
@@ -183,6 +183,7 @@ def read_component(
     }
     if kind == "sections":
         records.facts = {**records.facts, "contents": keys.flag("contents") if "contents" in keys else None}
+    typed_keys = {key: node for key, node in keys.table.values.items() if key != kind or isinstance(node, Scalar)}
     component: Component = Component(
         name=path.stem,
         title=title,
@@ -191,6 +192,7 @@ def read_component(
         records=records,
         schema=schema,
         written=data.uncut,
+        typed=AsTyped(typed_keys, data.typed),
         renames=data.renames,
         fields=fields,
         headers=data.headers,
