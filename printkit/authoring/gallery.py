@@ -1,21 +1,22 @@
 """The gallery: the built-in card templates, each with a few sample cards, and a PDF that shows them."""
 
 import json
-import re
 import shutil
 import tempfile
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from printkit.art.rasters import PICTURE_SUFFIXES
+from printkit.authoring.built_in_templates import description_of
+from printkit.authoring.showing import build_for_home
 from printkit.base.folders import ASSETS, BUILT_IN_TEMPLATES
 from printkit.base.known_names import suggest
-from printkit.base.problems import PrintkitError, UsageError
-from printkit.deliver.options import PrintOptions
-from printkit.pipeline import runs
-from printkit.pipeline.request import Request
+from printkit.base.problems import Problems, UsageError
+from printkit.pipeline.entry_index import scalars
+from printkit.source.nodes import Table, end_of
+from printkit.source.read import read_yaml
 
 _SAMPLES = ASSETS / "gallery"
-_THEME = re.compile(r"^theme:\n(?: .*\n)+", re.MULTILINE)
 
 
 class GalleryTemplate(NamedTuple):
@@ -28,13 +29,18 @@ class GalleryTemplate(NamedTuple):
 
     @property
     def description(self) -> str:
-        """One line: the comment that its file starts with."""
-        return self.path.read_text(encoding="utf-8").partition("\n")[0].removeprefix("# ")
+        return description_of(self.path)
 
     @property
     def theme(self) -> str:
-        """The YAML of the theme that it suggests."""
-        return "".join(_THEME.findall(self.path.read_text(encoding="utf-8")))
+        """The YAML of the theme that it suggests, as it is typed there."""
+        template = _read(self.path)
+        if "theme" not in template.values:
+            return ""
+        first_line = template.key_places["theme"].line
+        last_line, _ = max(end_of(value.place) for value in scalars(template.values["theme"]))
+        lines = template.place.file.lines[first_line - 1 : last_line]
+        return "\n".join(lines) + "\n"
 
     @property
     def sample(self) -> Path:
@@ -42,11 +48,18 @@ class GalleryTemplate(NamedTuple):
         return _SAMPLES / f"{self.name}.yaml"
 
     def copy_sample(self, to: Path) -> None:
-        """With the pictures that it names. Bytes only, so that a copy from a read-only installation can be edited."""
+        """Copy the sample and its pictures, as bytes only, so that one from a read-only installation can be edited."""
         shutil.copyfile(self.sample, to)
-        for picture in set(re.findall(r"art/\S+", self.sample.read_text(encoding="utf-8"))):
+        pictures = {value.text for value in scalars(_read(self.sample)) if value.text.endswith(PICTURE_SUFFIXES)}
+        for picture in pictures:
             (to.parent / picture).parent.mkdir(exist_ok=True)
             shutil.copyfile(_SAMPLES / picture, to.parent / picture)
+
+
+def _read(built_in_file: Path) -> Table:
+    node = read_yaml(built_in_file, Problems())
+    assert isinstance(node, Table)
+    return node
 
 
 _FOR_CARDS = ("trading", "spell", "prompt", "quiz", "stat-block", "full-art", "picture", "event", "divider")
@@ -60,19 +73,19 @@ def gallery_template(name: str) -> GalleryTemplate:
 
 
 def write_gallery_sheet(paper: str | None, out: Path | None) -> Path:
-    """It is an ordinary table in a game called templates, so it lands in OUT/templates/home/."""
-    rows = [{"name": one.name, "kind": one.kind, "description": one.description} for one in GALLERY.values()]
+    """Write the PDF. It is an ordinary table in a game called templates, so it lands in OUT/templates/home/."""
+    rows = []
+    for template in GALLERY.values():
+        rows.append({"name": template.name, "kind": template.kind, "description": template.description})
     subtitle = "Name one in a deck with *template:*, or try it with *--template*."
     table = {"title": "Card templates", "subtitle": subtitle, "template": "gallery-sheet", "rows": rows}
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "templates")
         (folder / "templates").mkdir(parents=True)
-        for one in GALLERY.values():
-            one.copy_sample(folder / one.sample.name)
-            shutil.copyfile(one.path, folder / "templates" / one.path.name)  # or ./templates/ could stand in for it
+        for template in GALLERY.values():
+            template.copy_sample(folder / template.sample.name)
+            # Without a copy in the game, one in ./templates/ could stand in for it.
+            shutil.copyfile(template.path, folder / "templates" / template.path.name)
         (folder / "templates.yaml").write_text(json.dumps(table, indent=1), encoding="utf-8")
         (folder / "game.yaml").write_text("title: The gallery\ncomponents: [templates]\n", encoding="utf-8")
-        result = runs.build(Request(folder, ["templates"], printing=PrintOptions(target="home", paper=paper)), out)
-    if not result.ok:
-        raise PrintkitError(result.problems[0].message, result.problems[0].hint)
-    return result.files[0].path
+        return build_for_home(folder, ["templates"], paper, out)

@@ -25,6 +25,8 @@ from printkit.base.swapping import (
     swap,
     work_folder,
 )
+from printkit.content.game_folder import content_files, is_game_file
+from printkit.source.formats import YAML_SUFFIXES, yaml_files
 
 _SCHEMAS = ".schemas"
 _MODELINE = b"# yaml-language-server: $schema="
@@ -37,8 +39,11 @@ def new_folder(folder: Path) -> Iterator[Path]:
     The YAML files written in the block are given schemas, for text editors.
     """
     _refuse_to_hide_or_overwrite(folder)
-    drafting = _drafted_inside if _must_stay(folder) else _drafted_beside
-    with drafting(folder) as draft:
+    if _must_stay(folder):
+        drafting = _drafted_inside(folder)
+    else:
+        drafting = _drafted_beside(folder)
+    with drafting as draft:
         yield draft
         _wire_in_schemas(draft)
 
@@ -81,7 +86,8 @@ def _must_stay(folder: Path) -> bool:
 def _drafted_beside(folder: Path) -> Iterator[Path]:
     """Give a draft that takes the folder's place in one rename."""
     real = Path(os.path.realpath(folder))
-    prefix = f".printkit-new-{hashlib.sha256(os.fsencode(real.name)).hexdigest()[:8]}-"
+    digest = hashlib.sha256(os.fsencode(real.name)).hexdigest()
+    prefix = f".printkit-new-{digest[:8]}-"
     draft = real.with_name(prefix + os.urandom(4).hex())
     missing = [parent for parent in real.parents if not parent.exists()]
     try:
@@ -126,16 +132,23 @@ def _are_alike(first: Path, second: Path) -> bool:
 
 
 def _wire_in_schemas(folder: Path) -> None:
+    """Write the schemas, and name the right one on the first line of each YAML file."""
     (folder / _SCHEMAS).mkdir()
     for name in SCHEMA_NAMES:
         (folder / _SCHEMAS / f"{name}.json").write_text(json.dumps(schema_of(name), indent=1), encoding="utf-8")
-    for path in [*folder.glob("*.yaml"), *folder.glob("templates/**/*.yaml")]:
-        # A copy of a game keeps its links, and "templates" may be one.
-        if path.is_symlink() or not (leads_inside(path, folder) and path.is_file()):
-            continue
-        depth = len(path.relative_to(folder).parts) - 1
-        name = "template" if depth else "game" if path.stem == "game" else "component"
-        text = path.read_bytes()
-        # A file with a byte-order mark must keep it at the very start.
-        if text[:1].isascii() and not text.startswith(_MODELINE):
-            path.write_bytes(_MODELINE + f"{'../' * depth}{_SCHEMAS}/{name}.json\n".encode() + text)
+    for path in content_files(folder, YAML_SUFFIXES):
+        name = "game" if is_game_file(path) else "component"
+        _name_schema(name, path, folder)
+    for path in yaml_files(folder, "templates/**/*"):
+        _name_schema("template", path, folder)
+
+
+def _name_schema(name: str, path: Path, folder: Path) -> None:
+    # A copy of a game keeps its links, and "templates" may be one.
+    if path.is_symlink() or not (leads_inside(path, folder) and path.is_file()):
+        return
+    text = path.read_bytes()
+    # A file with a byte-order mark must keep it at the very start.
+    if text[:1].isascii() and not text.startswith(_MODELINE):
+        way_up = "../" * (len(path.relative_to(folder).parts) - 1)
+        path.write_bytes(_MODELINE + f"{way_up}{_SCHEMAS}/{name}.json\n".encode() + text)

@@ -51,6 +51,7 @@ class Color(NamedTuple):
 BLACK = Color(0.0, 0.0, 0.0)
 WHITE = Color(1.0, 1.0, 1.0)
 
+_PLAIN_INKS = {WHITE: (0.0, 0.0, 0.0, 0.0), BLACK: (0.0, 0.0, 0.0, 1.0)}
 _HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
 _FUNCTION = r"(rgb|cmyk)\(([^()]*)\)"
 _PART = r"[0-9]{1,3}(\.[0-9]+)?%?"
@@ -60,7 +61,7 @@ _USUAL_NAMES = {"black": BLACK, "white": WHITE}  # with hex codes, they spare mo
 
 
 def _inks(color: Color) -> tuple[float, float, float, float] | None:
-    return color.cmyk or {WHITE: (0.0, 0.0, 0.0, 0.0), BLACK: (0.0, 0.0, 0.0, 1.0)}.get(color)
+    return color.cmyk or _PLAIN_INKS.get(color)
 
 
 @lru_cache(maxsize=4096)

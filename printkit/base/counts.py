@@ -8,5 +8,5 @@ def plural(count: int, noun: str) -> str:
 
 
 def is_common(faulty: int, tried: int) -> bool:
-    """Whether so many cards fail that what they share is more likely at fault than each of them."""
+    """Tell whether so many cards fail that what they share is more likely at fault than each of them."""
     return faulty >= 4 and faulty >= 0.8 * tried

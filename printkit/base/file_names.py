@@ -22,17 +22,17 @@ def composed(name: str) -> str:
 
 
 def folded(name: str) -> str:
-    """A file name as a disk that ignores letter case sees it."""
+    """Spell a file name as a disk that ignores letter case sees it."""
     return composed(name).casefold()
 
 
 def is_reserved(name: str) -> bool:
-    """Whether Windows takes it for a device, which it does whatever follows a dot."""
+    """Tell whether Windows takes it for a device, which it does whatever follows a dot."""
     return _DEVICE.fullmatch(name.partition(".")[0]) is not None
 
 
 def spelled_as_in(names: Iterable[str], name: str, key: Callable[[str], str] = composed) -> str:
-    """The one of `names` that `name` means; if there is not just one, `name` itself."""
+    """Find the one of `names` that `name` means. If there is not just one, give `name` itself."""
     wanted = key(name)
     alike = [other for other in names if key(other) == wanted]
     return alike[0] if len(alike) == 1 else name
@@ -55,7 +55,7 @@ class Listing(KnownNames):
             self._spellings.setdefault(folded(name), []).append(name)
 
     def spelling_of(self, name: str, key: Callable[[str], str]) -> str:
-        """As `spelled_as_in`, where `key` is `composed` or `folded`."""
+        """Do as `spelled_as_in` does, where `key` is `composed` or `folded`."""
         return spelled_as_in(self._spellings.get(folded(name), ()), name, key)
 
 
@@ -64,10 +64,13 @@ def listing_of(folder: Path) -> Listing:
 
 
 def on_disk(path: Path, key: Callable[[str], str] = composed, listing: Callable[[Path], Listing] = listing_of) -> Path:
-    """`path` as the disk spells it, as far as it exists. With `key=folded`, letter case is forgiven too."""
+    """Spell `path` as the disk does, as far as it exists. With `key=folded`, letter case is forgiven too."""
     found = Path()
     for part in path.parts:
-        found /= part if os.path.lexists(found / part) else listing(found).spelling_of(part, key)
+        if os.path.lexists(found / part):
+            found /= part
+        else:
+            found /= listing(found).spelling_of(part, key)
     return found
 
 
@@ -75,7 +78,9 @@ class ByFileName(dict[str, _Value]):
     """`in` and `[]` find a key however its accents are written. Keys keep their spelling, which output files take."""
 
     def __contains__(self, name: object) -> bool:
-        return super().__contains__(name) or (isinstance(name, str) and spelled_as_in(self, name) != name)
+        if super().__contains__(name):
+            return True
+        return isinstance(name, str) and spelled_as_in(self, name) != name
 
     def __missing__(self, name: str) -> _Value:
         if name not in self:

@@ -77,9 +77,11 @@ class Files:
     def _in_any_case(self, path: Path, name: str) -> Path:
         found = on_disk(path, composed, self._listing)
         found = on_disk(found, folded, self._listing)
-        if missing := [part for part in (found, *found.parents) if not os.path.lexists(part)]:
-            folder = missing[-1].parent
-            near = closest(missing[-1].name, self._listing(folder))
-            hint = f'did you mean "{near}"?' if near else f'printkit looked in "{shown(folder)}"'
-            raise Fault(f'there is no file "{name}"', hint)
-        return found
+        missing = [part for part in (found, *found.parents) if not os.path.lexists(part)]
+        if not missing:
+            return found
+        outermost = missing[-1]
+        hint = f'printkit looked in "{shown(outermost.parent)}"'
+        if near := closest(outermost.name, self._listing(outermost.parent)):
+            hint = f'did you mean "{near}"?'
+        raise Fault(f'there is no file "{name}"', hint)

@@ -6,7 +6,9 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def _shipped(in_wheel: str, in_checkout: str) -> Path:
-    return _PACKAGE / in_wheel if (_PACKAGE / in_wheel).is_dir() else _PACKAGE.parent / in_checkout
+    if (_PACKAGE / in_wheel).is_dir():
+        return _PACKAGE / in_wheel
+    return _PACKAGE.parent / in_checkout
 
 
 ASSETS = _PACKAGE / "assets"

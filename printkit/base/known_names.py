@@ -27,21 +27,28 @@ class KnownNames:
         return len(self._names)
 
     def closest(self, word: str, cutoff: float) -> str | None:
-        """The name most like `word`, if their likeness, from 0 to 1, reaches the cutoff."""
+        """Find the name most like `word`, if their likeness, from 0 to 1, reaches the cutoff."""
         from difflib import get_close_matches
 
         word = _folded(word)
         matches = get_close_matches(word, self._shortlist(word), n=1, cutoff=cutoff)
-        return self._by_folded[matches[0]][-1] if matches else None
+        if not matches:
+            return None
+        return self._by_folded[matches[0]][-1]
 
     def shortlist(self, word: str) -> list[str]:
-        """The names that are worth comparing with `word`. If any are one slip from it, some of those are included."""
-        likely = self._shortlist(_folded(word))
-        return [name for folded in likely for name in self._by_folded[folded][:_FEW]]
+        """List the names that are worth comparing with `word`. If any are one slip from it, some of those are in."""
+        names = []
+        for folded in self._shortlist(_folded(word)):
+            names += self._by_folded[folded][:_FEW]
+        return names
 
     def within_one_slip(self, word: str) -> list[str]:
-        """Every name that is `word`, or would be with one letter added, dropped, changed or swapped."""
-        return [name for folded in self._within_one_slip(_folded(word)) for name in self._by_folded[folded]]
+        """List every name that is `word`, or would be with one letter added, dropped, changed or swapped."""
+        names = []
+        for folded in self._within_one_slip(_folded(word)):
+            names += self._by_folded[folded]
+        return names
 
     def _shortlist(self, word: str) -> list[str]:
         if len(self._by_folded) <= _FEW:
@@ -66,7 +73,7 @@ class KnownNames:
         return found
 
     def _sharing_rare_runs(self, word: str) -> list[str]:
-        """Each run of three letters votes for the names that have it. The rarest tell most, so they vote first."""
+        """Let each run of three letters vote for the names that have it. The rarest tell most, so they vote first."""
         holders = [self._by_run[run] for run in _runs(word) if run in self._by_run]
         votes: Counter[str] = Counter()
         votes_left = _MOST_VOTES
@@ -85,7 +92,7 @@ class KnownNames:
 
     @cached_property
     def _by_run(self) -> dict[str, list[str]]:
-        """Short names come first, and so win a tied vote: less of them is left unmatched."""
+        """The names that have each run. Short ones come first and win a tied vote: less of them is unmatched."""
         index: dict[str, list[str]] = {}
         for name in sorted(self._by_folded, key=lambda name: (len(name), name)):
             for run in _runs(name):
@@ -105,13 +112,13 @@ def _folded(name: str) -> str:
 
 
 def _runs(name: str) -> list[str]:
-    """Each different run of three characters, in order."""
+    """List each different run of three characters, in order."""
     padded = _EDGE + name + _EDGE
     return list(dict.fromkeys(padded[at : at + 3] for at in range(len(padded) - 2)))
 
 
 def closest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
-    """The known name that `word` is most likely a slip for. Give `KnownNames` for a list that grows with the game."""
+    """Find the name that `word` is most likely a slip for. Give `KnownNames` for a list that grows with the game."""
     return _indexed(known).closest(word, cutoff)
 
 
@@ -125,7 +132,7 @@ _recent_index = lru_cache(maxsize=16)(KnownNames)
 
 
 def one_slip_apart(word: str, other: str) -> bool:
-    """Whether a letter added, dropped, changed or swapped with its neighbour turns one word into the other."""
+    """Tell whether a letter added, dropped, changed or swapped with its neighbour turns one word into the other."""
     alike = 0
     while alike < min(len(word), len(other)) and word[alike] == other[alike]:
         alike += 1
@@ -140,7 +147,7 @@ def one_slip_apart(word: str, other: str) -> bool:
 
 
 def suggest(word: str, known: Iterable[str], most: int = 16) -> str | None:
-    """A hint for an unknown name: the nearest known one, or else the choices if they are few."""
+    """Give a hint for an unknown name: the nearest known one, or else the choices if they are few."""
     names = _indexed(known)
     if match := closest(word, names):
         return f'did you mean "{match}"?'

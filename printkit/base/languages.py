@@ -29,7 +29,9 @@ class Language:
 
     @property
     def plurals(self) -> Plurals:
-        return ENGLISH_PLURALS if self == ENGLISH else plurals_for(self.code)
+        if self == ENGLISH:
+            return ENGLISH_PLURALS
+        return plurals_for(self.code)
 
     @property
     def plural_forms(self) -> str:
@@ -41,10 +43,12 @@ ENGLISH = Language("en", "English", False)
 
 
 def parse_language(text: str) -> Language:
-    """A code that no standard lists, such as an invented language's, gets the habits of English."""
-    if not (parts := _CODE.fullmatch(text.strip())):
+    """Read a language's code. One that no standard lists, such as an invented language's, gets English habits."""
+    parts = _CODE.fullmatch(text.strip())
+    if not parts:
         raise Fault(f'"{text[:40]}" is not a language code', "write one such as en, de or pt-BR")
-    code = "-".join(filter(None, (parts[1].lower(), (parts[2] or "").title(), (parts[3] or "").upper())))
+    base, script, region = parts.groups(default="")
+    code = "-".join(filter(None, (base.lower(), script.title(), region.upper())))
     if code == ENGLISH.code:
         return ENGLISH
     locale = known_locale(code)
@@ -54,7 +58,7 @@ def parse_language(text: str) -> Language:
 
 
 def known_locale(code: str) -> "Locale | None":
-    """Babel's data for a code such as pt-BR, or else for its language alone."""
+    """Find Babel's data for a code such as pt-BR, or else for its language alone."""
     from babel import Locale, UnknownLocaleError
 
     for known in (code, code.partition("-")[0].lower()):
@@ -65,13 +69,13 @@ def known_locale(code: str) -> "Locale | None":
 
 @lru_cache(maxsize=16)
 def plural_rule(plural_forms: str) -> Callable[[int], int]:
-    """Which form, counted from 0, a number takes."""
+    """Compile a PO header's rule, which gives the form that a number takes, counted from 0."""
+    _, _, formula = plural_forms.partition("plural=")
     try:
-        rule: Callable[[int], int] = c2py(plural_forms.partition("plural=")[2].strip().rstrip(";"))
-        for count in range(200):
+        rule: Callable[[int], int] = c2py(formula.strip().rstrip(";"))
+        for count in range(200):  # a fault such as a division by zero shows only when the rule is tried
             rule(count)
     except (ValueError, ArithmeticError):
-        raise Fault(
-            "the rule for plurals in this file's header cannot be read", "delete its Plural-Forms line"
-        ) from None
+        message = "the rule for plurals in this file's header cannot be read"
+        raise Fault(message, "delete its Plural-Forms line") from None
     return rule

@@ -11,7 +11,7 @@ _Layout = TypeVar("_Layout")
 
 
 def settle(guess: _Guess, attempt: Callable[[_Guess], tuple[_Layout, _Guess]], what: str) -> _Layout:
-    """`attempt` lays out with a guess, and says what that came to. It is tried again until the two agree."""
+    """Lay out until the result agrees with the guess. `attempt` takes a guess, and says what it came to."""
     for _ in range(MOST_PASSES):
         layout, found = attempt(guess)
         if found == guess:

@@ -50,7 +50,11 @@ class Plurals:
 
     def slot(self, count: Count, slots: int, rule: Callable[[int], int]) -> int:
         """Choose among a PO entry's slots. The file's rule knows only whole numbers, so a fraction takes its like's."""
-        whole = count if isinstance(count, int) else self._examples.get(self.category(count))
+        whole: int | None
+        if isinstance(count, int):
+            whole = count
+        else:
+            whole = self._examples.get(self.category(count))
         if whole is None:
             spare = set(range(slots)) - set(map(rule, _WHOLE_NUMBERS))
             return max(spare, default=slots - 1)

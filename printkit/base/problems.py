@@ -62,7 +62,9 @@ class Problem:
     @property
     def without_cell(self) -> str:
         """Its message, without the name of the cell that it starts with."""
-        return self.message.removeprefix(f"{self.cell}: ") if self.cell else self.message
+        if not self.cell:
+            return self.message
+        return self.message.removeprefix(f"{self.cell}: ")
 
 
 class Note(Hint):
@@ -234,7 +236,9 @@ class Problems:
         """Tells the problems of each cause as one, and puts them all in file order."""
         alike: dict[object, list[Problem]] = {}
         for problem in sorted(problems, key=_position):
-            key = (problem.cause, problem.severity) if problem.cause else problem
+            key: object = problem
+            if problem.cause:
+                key = problem.cause, problem.severity
             alike.setdefault(key, []).append(self._named(problem))
         folded = [_as_one(effects, self._causes.get(effects[0].cause)) for effects in alike.values()]
         return tuple(sorted(folded, key=_position))
@@ -250,7 +254,9 @@ def problem_at(
 ) -> Problem:
     """Makes a problem. Give `subject` where the place alone may not tell which card or field is at fault."""
     lines = place.file.lines
-    excerpt = lines[place.line - 1] if 0 < place.line <= len(lines) else ""
+    excerpt = ""
+    if 0 < place.line <= len(lines):
+        excerpt = lines[place.line - 1]
     if place.cell:
         message = f"{place.cell}: {message}"
     subjects = (subject,) if subject else ()

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from printkit.base.known_names import closest
 from printkit.base.problems import Fault
-from printkit.base.units import INCH, MM, parse_length
+from printkit.base.units import INCH, MM, POINTS_PER, parse_length
 
 PieceShape = Literal["rectangle", "circle", "hexagon"]
 
@@ -25,13 +25,17 @@ class Size(NamedTuple):
         return self._replace(width=self.height, height=self.width)
 
     def oriented(self, landscape: bool) -> "Size":
-        return self if self.is_landscape == landscape else self.turned()
+        if self.is_landscape == landscape:
+            return self
+        return self.turned()
 
     @property
     def label(self) -> str:
         """The measure as people say it: '3×5 in' or '63×88 mm'."""
-        unit, name = (MM, "mm") if self.metric else (INCH, "in")
-        return f"{round(self.width / unit, 2):g}×{round(self.height / unit, 2):g} {name}"
+        unit = "mm" if self.metric else "in"
+        width = round(self.width / POINTS_PER[unit], 2)
+        height = round(self.height / POINTS_PER[unit], 2)
+        return f"{width:g}×{height:g} {unit}"
 
 
 def _table(inches: Mapping[str, tuple[float, float]], mm: Mapping[str, tuple[float, float]]) -> dict[str, Size]:
@@ -63,12 +67,14 @@ _MEASURE = re.compile(r"([0-9.,]+)\s*([a-z\"]*)\s*[x×]\s*([0-9.,]+)\s*([a-z\"]*
 
 
 def safe_zone_of(width: float, height: float, usual: float) -> float:
-    """A token is punched more truly than a card is cut, and has no room to spare, so it gets half."""
-    return usual / 2 if min(width, height) < _TOKEN_SIDE else usual
+    """Give a piece's safe zone. A token gets half, since it is punched more truly and has no room to spare."""
+    if min(width, height) < _TOKEN_SIDE:
+        return usual / 2
+    return usual
 
 
 def is_inside(width: float, height: float, shape: PieceShape, x: float, y: float, inset: float) -> bool:
-    """Whether a point lies on a piece, at least `inset` from its edge."""
+    """Tell whether a point lies on a piece, at least `inset` from its edge."""
     across = abs(x - width / 2)
     down = abs(y - height / 2)
     half_width = max(width / 2 - inset, 0.01)
@@ -76,32 +82,39 @@ def is_inside(width: float, height: float, shape: PieceShape, x: float, y: float
     if shape == "circle":
         return (across / half_width) ** 2 + (down / half_height) ** 2 <= 1
     if shape == "hexagon":
-        if height > width:
-            across, down, half_width, half_height = down, across, half_height, half_width
+        if height > width:  # it points up and down
+            return across <= half_width and down / half_height + across / half_width / 2 <= 1
         return down <= half_height and across / half_width + down / half_height / 2 <= 1
     return across <= half_width and down <= half_height
 
 
 def parse_size(text: str, known: Mapping[str, Size], what: str = "size") -> Size:
-    """A name, '63x88mm', or '20mm' for a square; 'landscape' or 'portrait' may follow."""
+    """Read a name, '63x88mm', or '20mm' for a square; 'landscape' or 'portrait' may follow."""
     words = text.lower().split()
-    turn = words.pop() if len(words) > 1 and words[-1] in ("landscape", "portrait") else None
+    orientation = None
+    if len(words) > 1 and words[-1] in ("landscape", "portrait"):
+        orientation = words.pop()
     size = known.get("-".join(words)) or _measured(" ".join(words), text, known, what)
-    return size.oriented(turn == "landscape") if turn else size
+    if orientation:
+        return size.oriented(orientation == "landscape")
+    return size
 
 
 def _measured(measure: str, text: str, known: Mapping[str, Size], what: str) -> Size:
     if match := _MEASURE.fullmatch(measure):
-        if not match[4]:
+        across, first_unit, down, unit = match.groups()
+        if not unit:
             raise Fault(f'the {what} "{text}" needs a unit', f"write {measure}mm or {measure}in")
-        sides = (match[1] + (match[2] or match[4]), match[3] + match[4])
+        width = parse_length(across + (first_unit or unit))
+        height = parse_length(down + unit)
     elif measure[:1].isdigit():
-        sides = (measure, measure)
+        width = parse_length(measure)
+        height = width
     else:
-        near = closest(measure, known)
-        choices = f"choose from {', '.join(known)}, or give a measure such as 63x88mm"
-        raise Fault(f'"{text}" is not a {what} that printkit knows', f'did you mean "{near}"?' if near else choices)
-    width, height = map(parse_length, sides)
+        hint = f"choose from {', '.join(known)}, or give a measure such as 63x88mm"
+        if near := closest(measure, known):
+            hint = f'did you mean "{near}"?'
+        raise Fault(f'"{text}" is not a {what} that printkit knows', hint)
     if min(width, height) < SMALLEST - 0.01:
         raise Fault(f'the {what} "{text}" is too small to print', "each side must be 5mm or more")
     return Size(width, height, metric=measure.endswith("m"))

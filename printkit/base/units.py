@@ -14,18 +14,19 @@ _LENGTH = re.compile(r"\s*([-+−]?(?:[0-9]{1,9}(?:[.,][0-9]*)?|\.[0-9]+))\s*([^
 
 
 def parse_length(text: str) -> float:
-    """'3mm', '0.5 in' or '0', in points."""
+    """Read '3mm', '0.5 in' or '0', and give it in points."""
     match = _LENGTH.fullmatch(text)
     if not match:
         raise Fault(f'"{text}" is not a length', "write a number and a unit, such as 3mm, 10pt or 0.5in")
-    number = float(match[1].replace(",", ".").replace("−", "-"))
-    unit = "in" if match[2] == '"' else match[2].lower()
+    figures, typed_unit = match.groups()
+    number = float(figures.replace(",", ".").replace("−", "-"))
+    unit = "in" if typed_unit == '"' else typed_unit.lower()
     if not unit:
         if number == 0:
             return 0.0
-        raise Fault(f'"{text}" needs a unit', f"write {match[1]}mm, {match[1]}pt or {match[1]}in")
+        raise Fault(f'"{text}" needs a unit', f"write {figures}mm, {figures}pt or {figures}in")
     if unit not in POINTS_PER:
-        raise Fault(f'"{match[2]}" is not a unit of length', suggest(unit, POINTS_PER))
+        raise Fault(f'"{typed_unit}" is not a unit of length', suggest(unit, POINTS_PER))
     points = number * POINTS_PER[unit]
     if abs(points) > LONGEST:
         raise Fault(f'"{text}" is longer than any page', "a length can be 200in at most")

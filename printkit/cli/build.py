@@ -1,13 +1,16 @@
 """printkit build"""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from printkit.base.files import shown
 from printkit.cli.game_options import build_options, games_asked_for
 from printkit.cli.report import ProgressBar, printable, show_notes, show_problems, show_table, tally
+
+if TYPE_CHECKING:
+    from printkit.pipeline.runs import Result
 
 
 @click.command("build", short_help="Check a game, then write its PDFs.")
@@ -23,21 +26,28 @@ def command(game: str | None, components: tuple[str, ...], every_game: bool, out
     failed = False
     for index, name in enumerate(games_asked_for(game, every_game)):
         if every_game:
-            click.secho(f"{chr(10) * bool(index)}{printable(name)}", bold=True)
+            if index:
+                click.echo()
+            click.secho(printable(name), bold=True)
         progress = ProgressBar()
         try:
             result = runs.build(Request.of(name, components, **options), out, progress)
         finally:
             progress.clear()
         show_problems(result.problems)
-        if not result.ok:
+        if result.ok:
+            _show_written(result)
+        else:
             show_notes(result.notes)
             click.echo(f"{printable(name)}: {tally(result.problems)}. Nothing was written.", err=True)
             failed = True
-            continue
-        if result.files:
-            rows = [(one.component, one.count, one.size, one.pages, shown(one.path)) for one in result.files]
-            show_table(("component", "count", "size", "pages", "path"), rows)
-        show_notes([*(f"Skipped {component}: {reason}." for component, reason in result.skipped), *result.notes])
     if failed:
         raise SystemExit(1)
+
+
+def _show_written(result: "Result") -> None:
+    if result.files:
+        rows = [(file.component, file.count, file.size, file.pages, shown(file.path)) for file in result.files]
+        show_table(("component", "count", "size", "pages", "path"), rows)
+    skipped = [f"Skipped {component}: {reason}." for component, reason in result.skipped]
+    show_notes([*skipped, *result.notes])

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from printkit.base.problems import Problem
 from printkit.cli.game_options import build_options, games_asked_for
 from printkit.cli.report import printable, show_notes, show_problems, tally
 
@@ -23,14 +24,22 @@ def command(
 
     results = []
     for name in games_asked_for(game, every_game):
-        results.append(check(name, *components, **options))
+        result = check(name, *components, **options)
+        results.append(result)
         if not as_json:
-            show_problems(results[-1].problems)
-            show_notes(results[-1].notes)
-            click.echo(f"{printable(name)}: {tally(results[-1].problems)}")
+            show_problems(result.problems)
+            show_notes(result.notes)
+            click.echo(f"{printable(name)}: {tally(result.problems)}")
     if as_json:
-        problems = [{key: getattr(one, key) for key in _JSON_KEYS} for result in results for one in result.problems]
-        notes = [note for result in results for note in result.notes]
+        problems: list[dict[str, object]] = []
+        notes: list[str] = []
+        for result in results:
+            problems += map(_as_json, result.problems)
+            notes += result.notes
         click.echo(json.dumps({"problems": problems, "notes": notes}, indent=2))
     if not all(result.ok for result in results):
         raise SystemExit(1)
+
+
+def _as_json(problem: Problem) -> dict[str, object]:
+    return {key: getattr(problem, key) for key in _JSON_KEYS}

@@ -1,19 +1,21 @@
 """The arguments and flags that say which game, and which of its cards."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 import click
 from click.shell_completion import CompletionItem
 
 from printkit.base.problems import PrintkitError, UsageError
-from printkit.cli.print_options import Command, out_option, print_options
+from printkit.cli.print_options import Command, out_option, print_options, together
 
 
 def complete_game(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
     from printkit.pipeline.games import known_games
 
-    return [CompletionItem(name) for name in known_games() if name.startswith(typed)] or [CompletionItem(typed, "file")]
+    names = [name for name in known_games() if name.startswith(typed)]
+    if not names:
+        return [CompletionItem(typed, "file")]
+    return [CompletionItem(name) for name in names]
 
 
 def _complete_component(context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
@@ -33,19 +35,13 @@ def _complete_size(_context: click.Context, _parameter: click.Parameter, typed: 
 
 
 def _settings(_context: click.Context, _parameter: click.Parameter, given: Sequence[str]) -> dict[str, str]:
+    settings = {}
     for setting in given:
         if "=" not in setting:
             raise click.BadParameter(f'write NAME=VALUE, not "{setting}"')
-    return {name.strip(): value for name, _, value in (setting.partition("=") for setting in given)}
-
-
-def _together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
-    def decorate(command: Command) -> Command:
-        for decorator in reversed(decorators):
-            command = decorator(command)
-        return command
-
-    return decorate
+        name, value = setting.split("=", 1)
+        settings[name.strip()] = value
+    return settings
 
 
 def game_argument(required: bool = True) -> Callable[[Command], Command]:
@@ -59,7 +55,7 @@ encoding_option = click.option(
     "--encoding", metavar="NAME", help="The old encoding of files that are not Unicode, such as cp1250."
 )
 lang_option = click.option("--lang", metavar="LANG", help="The language to print in, such as de.")
-source_options = _together(
+source_options = together(
     click.option("--players", type=int, metavar="N", help="How many will play. By default, the game's usual number."),
     click.option(
         "--set", "settings", metavar="NAME=VALUE", multiple=True, callback=_settings, help="Change a game's setting."
@@ -73,8 +69,8 @@ source_options = _together(
     click.option("--template", metavar="NAME", help="Try this template on every deck of cards."),
     encoding_option,
 )
-content_options = _together(source_options, lang_option)
-build_options = _together(
+content_options = together(source_options, lang_option)
+build_options = together(
     game_argument(required=False),
     components_argument,
     click.option("--all", "every_game", is_flag=True, help='Every game that "printkit list" shows.'),
@@ -95,6 +91,8 @@ def games_asked_for(game: str | None, every_game: bool) -> Sequence[str]:
 
     if game is not None and every_game:
         raise UsageError("--all means every game, so it cannot be used with a game's name")
-    if game is None and not every_game:
+    if game is not None:
+        return [game]
+    if not every_game:
         raise UsageError("name a game or a file, or use --all", where_games_are())
-    return list(known_games()) if game is None else [game]
+    return list(known_games())

@@ -1,5 +1,6 @@
 """printkit icons"""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
@@ -22,13 +23,21 @@ def command(words: tuple[str, ...], sheet: bool, paper: str | None, out: Path | 
     wanted = " ".join(words)
     names = icons.search(wanted)
     if not names:
-        near = closest(wanted, {part for name in icons.names() for part in name.split("-")})
-        hint = f'did you mean "{near}"?' if near else "try a shorter word, or another for the same thing"
-        raise PrintkitError(f'no icon has "{wanted}" in its name', hint)
+        raise PrintkitError(f'no icon has "{wanted}" in its name', _hint(wanted, icons.names()))
     if sheet:
         from printkit.authoring.icon_sheet import write_icon_sheet
         from printkit.base.files import shown
 
-        click.echo(shown(write_icon_sheet(names, f"Icons: {wanted}" if words else "Icons", paper, out)))
+        title = f"Icons: {wanted}" if words else "Icons"
+        click.echo(shown(write_icon_sheet(names, title, paper, out)))
     else:
         click.echo("\n".join(names))
+
+
+def _hint(wanted: str, names: Iterable[str]) -> str:
+    words = set()
+    for name in names:
+        words.update(name.split("-"))
+    if near := closest(wanted, words):
+        return f'did you mean "{near}"?'
+    return "try a shorter word, or another for the same thing"

@@ -21,13 +21,17 @@ def command(file: Path, name: str | None, encoding: str | None) -> None:
     from printkit.authoring.importing import folder_for, import_game
     from printkit.pipeline.request import Request
 
-    folder = Path(name) if name and name.strip() else folder_for(file)
-    said = import_game(file, folder, Request(folder, encoding=encoding).choices().encoding)
+    folder = folder_for(file)
+    if name and name.strip():
+        folder = Path(name)
+    choices = Request(folder, encoding=encoding).choices()
+    summary = import_game(file, folder, choices.encoding)
     typed = as_typed(str(folder))
-    click.echo("\n".join([f"Made {typed}, with a copy of {printable(file.name)}.\n", *map(printable, said), ""]))
+    click.echo("\n".join([f"Made {typed}, with a copy of {printable(file.name)}.\n", *map(printable, summary), ""]))
     result = check(folder)
     show_problems(result.problems)
     show_notes(result.notes)
-    click.echo(f"It has {tally(result.problems)}.{' Mend those, and then' if result.problems else ' Now'}:\n")
+    next_step = "Mend those, and then" if result.problems else "Now"
+    click.echo(f"It has {tally(result.problems)}. {next_step}:\n")
     click.echo(f"  printkit edit {typed}    to see the cards, and change them")
     click.echo(f"  printkit build {typed}   to write the PDFs")

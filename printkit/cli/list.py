@@ -13,21 +13,41 @@ from printkit.cli.report import show_problems, show_table
 @content_options
 def command(game: str | None, **options: Any) -> None:
     """List the games that can be built by name or, given a game, its components with their counts and sizes."""
+    if game is None:
+        _list_games()
+    else:
+        _list_components(game, options)
+
+
+def _list_games() -> None:
     from printkit import load
     from printkit.pipeline.games import known_games
 
-    if game is None:
-        rows = []
-        for name in known_games():
-            one = load(name)
-            players = "–".join(map(str, dict.fromkeys(one.players or ())))
-            cards = sum(component.count for component in one.components if component.kind == "cards")
-            rows.append((name, one.title, players, len(one.components), cards))
-        show_table(("game", "title", "players", "components", "cards"), rows)
-        return
-    summary = load(game, **options)
-    show_problems(summary.problems)
-    parts = [(one.name, one.kind, one.count, one.size or "paper", one.title) for one in summary.components]
-    show_table(("component", "kind", "count", "size", "title"), parts)
-    if any(problem.severity == "error" for problem in summary.problems):
+    rows = []
+    for name in known_games():
+        game = load(name)
+        cards = sum(component.count for component in game.components if component.kind == "cards")
+        rows.append((name, game.title, _players_in_words(game.players), len(game.components), cards))
+    show_table(("game", "title", "players", "components", "cards"), rows)
+
+
+def _players_in_words(players: tuple[int, int] | None) -> str:
+    if players is None:
+        return ""
+    least, most = players
+    if least == most:
+        return str(least)
+    return f"{least}–{most}"
+
+
+def _list_components(name: str, options: dict[str, Any]) -> None:
+    from printkit import load
+
+    game = load(name, **options)
+    show_problems(game.problems)
+    rows = []
+    for component in game.components:
+        rows.append((component.name, component.kind, component.count, component.size or "paper", component.title))
+    show_table(("component", "kind", "count", "size", "title"), rows)
+    if any(problem.severity == "error" for problem in game.problems):
         raise SystemExit(1)

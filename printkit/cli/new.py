@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from printkit.cli.game_options import complete_game
-from printkit.cli.report import printable, show_notes
+from printkit.cli.report import as_typed, show_notes
 
 
 @click.command("new", short_help="Start a game folder to edit.")
@@ -19,7 +19,7 @@ def command(name: str, like: str | None, template: str | None) -> None:
     if not name.strip():
         raise click.BadParameter("give the game a name, such as mine", param_hint="NAME")
     show_notes(new_game(Path(name), like, template))
-    typed = printable(f'"{name}"' if " " in name else name)
+    typed = as_typed(name)
     click.echo(f"Made {typed}. Edit its YAML files in any text editor, and then:\n")
     click.echo(f"  printkit preview {typed}   to see each change as you save it")
     click.echo(f"  printkit build {typed}     to write the PDFs")

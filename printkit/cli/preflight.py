@@ -1,5 +1,7 @@
 """printkit preflight"""
 
+import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,8 +24,6 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON; for several files, a list of them.")
 def command(files: tuple[Path, ...], target: str | None, as_json: bool) -> None:
     """Check any PDF as a print shop would."""
-    import json
-
     from printkit.preflight.demands import Demands
     from printkit.preflight.inspect import preflight
     from printkit.preflight.report import Report, error
@@ -47,10 +47,9 @@ def command(files: tuple[Path, ...], target: str | None, as_json: bool) -> None:
                 _show(file, report)
         reports.append(report)
     if as_json:
-        records = list(map(_record, files, reports))
-        click.echo(json.dumps(records if len(files) > 1 else records[0], indent=2))
-    elif not_judged := dict.fromkeys(line for report in reports for line in report.not_judged):
-        click.echo("\n  ".join(("Not judged:", *not_judged)))
+        _show_json(files, reports)
+    else:
+        _show_not_judged(reports)
     if any(report.has_errors for report in reports):
         raise SystemExit(1)
 
@@ -62,9 +61,27 @@ def _show(file: Path, report: "Report") -> None:
         if finding.hint:
             click.echo(f"  hint: {finding.hint}")
     severities = [finding.severity for finding, _ in groups]
-    held = f", checked as {report.standard}" if report.standard else ""
+    judged = plural(report.pages, "page")
+    if report.standard:
+        judged += f", checked as {report.standard}"
     counts = f"{plural(severities.count('error'), 'error')}, {plural(severities.count('warning'), 'warning')}"
-    click.echo(f"{shown(file)}: {plural(report.pages, 'page')}{held}: {counts}")
+    click.echo(f"{shown(file)}: {judged}: {counts}")
+
+
+def _show_not_judged(reports: Sequence["Report"]) -> None:
+    lines: dict[str, None] = {}
+    for report in reports:
+        lines |= dict.fromkeys(report.not_judged)
+    if lines:
+        click.echo("\n  ".join(("Not judged:", *lines)))
+
+
+def _show_json(files: Sequence[Path], reports: Sequence["Report"]) -> None:
+    records = list(map(_record, files, reports))
+    if len(records) == 1:
+        click.echo(json.dumps(records[0], indent=2))
+    else:
+        click.echo(json.dumps(records, indent=2))
 
 
 def _record(file: Path, report: "Report") -> dict[str, object]:
@@ -72,9 +89,10 @@ def _record(file: Path, report: "Report") -> dict[str, object]:
 
     record = {"file": shown(file), **asdict(report)}
     del record["notes"]
-    notes = [
-        "; ".join(filter(None, (f"{pages}: {finding.message}", finding.hint)))
-        for finding, pages in report.grouped()
-        if finding.severity == "note"
-    ]
-    return record | ({"notes": notes} if notes else {})
+    notes = []
+    for finding, pages in report.grouped():
+        if finding.severity == "note":
+            notes.append("; ".join(filter(None, (f"{pages}: {finding.message}", finding.hint))))
+    if notes:
+        record["notes"] = notes
+    return record

@@ -6,25 +6,19 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from printkit.cli.game_options import content_options, game_argument
-from printkit.cli.print_options import Command, allow_option, paper_option
+from printkit.cli.print_options import allow_option, paper_option, together
 from printkit.cli.report import printable, tally
 
 if TYPE_CHECKING:
     from printkit.preview.snapshot import Snapshot
 
-_PAGE_OPTIONS = (
+page_options = together(
     click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="By default 7746, or any free one."),
     click.option("--no-open", is_flag=True, help="Print the address, and do not open a browser."),
     content_options,
     paper_option,
     allow_option,
 )
-
-
-def page_options(command: Command) -> Command:
-    for option in reversed(_PAGE_OPTIONS):
-        command = option(command)
-    return command
 
 
 @click.command("preview", short_help="See a game in the browser, updated as you save.")
@@ -41,6 +35,7 @@ def command(game: str, port: int | None, no_open: bool, **options: Any) -> None:
 
 
 def run_page(serve: Callable[..., None], game: str, port: int | None, no_open: bool, options: dict[str, Any]) -> None:
+    """Serve the preview or the editor, and open it in a browser, until Ctrl+C is pressed."""
     import threading
     import webbrowser
 

@@ -9,6 +9,17 @@ import click
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
+def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    """Make one decorator of several options, which --help lists in this order."""
+
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
 def complete_target(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
     from printkit.deliver.targets import target_names
 
@@ -46,8 +57,9 @@ allow_option = click.option(
     help="Let the game read files in this folder too. Repeatable.",
 )
 
+# There is a keyword argument for each field of PrintOptions.
 # Each is None unless it is given, so that a saved setting can fill it in.
-_OPTIONS = (
+print_options = together(
     click.option(
         "--for",
         "target",
@@ -84,10 +96,3 @@ _OPTIONS = (
     click.option("--base-url", metavar="URL", help="For tabletop-simulator: where you will put the pictures online."),
     allow_option,
 )
-
-
-def print_options(command: Command) -> Command:
-    """Adds a keyword argument for each of PrintOptions' fields."""
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command

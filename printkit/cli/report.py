@@ -41,14 +41,17 @@ def _columns(text: str) -> int:
     for letter in text:
         if unicodedata.combining(letter):
             continue
-        width += 2 if unicodedata.east_asian_width(letter) in "WF" else 1
+        is_wide = unicodedata.east_asian_width(letter) in "WF"
+        width += 2 if is_wide else 1
     return width
 
 
 def _quoted_line(problem: Problem) -> list[str]:
     """Quotes the part of the line around the fault, and only that, since a whole deck may be one line of JSON."""
     start = problem.column - 1
-    cut = start - _WIDEST // 4 if start > _WIDEST * 3 // 4 else 0
+    cut = 0
+    if start > _WIDEST * 3 // 4:
+        cut = start - _WIDEST // 4
     line = printable(problem.excerpt[cut : cut + 2 * _WIDEST]).rstrip()
     if cut:
         line = "..." + line
@@ -111,6 +114,7 @@ def show_failure(message: str, hint: str | None = None) -> None:
 
 
 def tally(problems: Sequence[Problem]) -> str:
+    """Counts the errors and the warnings, in words."""
     errors = sum(problem.severity == "error" for problem in problems)
     counts = ((errors, "error"), (len(problems) - errors, "warning"))
     return " and ".join(plural(count, noun) for count, noun in counts if count) or "no problems"
@@ -145,7 +149,8 @@ class ProgressBar:
 
     def __call__(self, label: str, done: int, total: int) -> None:
         if total and sys.stderr.isatty() and time.monotonic() - self._started > self._PATIENCE:
-            line = f"[{'#' * (self._LENGTH * done // total):-<{self._LENGTH}}] {done}/{total} {printable(label)[:30]}"
+            bar = ("#" * (self._LENGTH * done // total)).ljust(self._LENGTH, "-")
+            line = f"[{bar}] {done}/{total} {printable(label)[:30]}"
             click.echo(f"\r{line:{self._width}}", nl=False, err=True)
             self._width = len(line)
 

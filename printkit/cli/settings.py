@@ -1,9 +1,13 @@
 """printkit settings"""
 
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import click
 
+from printkit.base.files import shown
+from printkit.base.problems import UsageError
 from printkit.cli.print_options import print_options
 
 
@@ -17,8 +21,6 @@ def command(here: bool, **given: Any) -> None:
     For example:
       printkit settings --paper a4 --back-offset 1,-0.5
     """
-    from printkit.base.files import shown
-    from printkit.base.problems import UsageError
     from printkit.deliver.options import PrintOptions
     from printkit.deliver.saved_settings import FOLDER_FILE, own_file, save_settings, saved_lines
 
@@ -26,8 +28,14 @@ def command(here: bool, **given: Any) -> None:
     if here and options.allow:
         raise UsageError("--allow can be saved only in your own settings", "leave out --here")
     if options != PrintOptions():
-        save_settings(options, FOLDER_FILE if here else own_file())
-    for path in (own_file(), FOLDER_FILE):
-        lines = saved_lines(path)
-        if lines or path != FOLDER_FILE:
-            click.echo("\n  ".join([f"{shown(path)}:", *(lines or ["nothing is saved"])]))
+        file = FOLDER_FILE if here else own_file()
+        save_settings(options, file)
+    _show_saved(own_file(), saved_lines(own_file()) or ["nothing is saved"])
+    if lines := saved_lines(FOLDER_FILE):
+        _show_saved(FOLDER_FILE, lines)
+
+
+def _show_saved(file: Path, lines: Sequence[str]) -> None:
+    click.echo(f"{shown(file)}:")
+    for line in lines:
+        click.echo(f"  {line}")

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from printkit.pipeline.stats import DeckStats
 
 _LONGEST_BAR = 24
+_MOST_ROWS_OF_ODDS = 10
 
 
 @click.command("stats", short_help="Show how cards are spread over their fields, and the odds of drawing them.")
@@ -57,13 +58,15 @@ def command(
         click.echo(json.dumps({"decks": decks}, indent=2))
     else:
         for index, deck in enumerate(decks):
-            click.echo("\n" * bool(index), nl=False)
+            if index:
+                click.echo()
             _show(deck, where, with_fields=bool(by or not where))
     if reading.problems.has_errors:
         raise SystemExit(1)
 
 
 def _figures(deck: "DeckStats", hand: int, at_least: int) -> dict[str, Any]:
+    """Give a deck's figures with their odds, as --json prints them."""
     from printkit.pipeline.stats import odds
 
     hand = min(hand, deck.count)
@@ -71,46 +74,73 @@ def _figures(deck: "DeckStats", hand: int, at_least: int) -> dict[str, Any]:
     def chance(matching: int, wanted: int = at_least) -> float:
         return float(odds(deck.count, matching, hand, wanted))
 
-    fields = [
-        {
-            "field": spread.field,
-            "mean": spread.mean,
-            "is_percentage": spread.is_percentage,
-            "values": [{"value": one.value, "count": one.count, "odds": chance(one.count)} for one in spread.tallies],
-        }
-        for spread in deck.fields
-    ]
+    fields = []
+    for spread in deck.fields:
+        values = [{"value": tally.value, "count": tally.count, "odds": chance(tally.count)} for tally in spread.tallies]
+        fields.append(
+            {"field": spread.field, "mean": spread.mean, "is_percentage": spread.is_percentage, "values": values}
+        )
     where = None
-    if (matching := deck.matching) is not None:
-        wanted = sorted({*range(1, min(hand, matching, 10) + 1), at_least})
-        where = {"count": matching, "odds": [{"at_least": k, "odds": chance(matching, k)} for k in wanted]}
-    facts = {"component": deck.name, "title": deck.title, "count": deck.count, "distinct": deck.distinct}
-    return facts | {"hand": hand, "at_least": at_least, "fields": fields, "where": where}
+    if deck.matching is not None:
+        most = min(hand, deck.matching, _MOST_ROWS_OF_ODDS)
+        numbers = sorted({*range(1, most + 1), at_least})
+        chances = [{"at_least": number, "odds": chance(deck.matching, number)} for number in numbers]
+        where = {"count": deck.matching, "odds": chances}
+    return {
+        "component": deck.name,
+        "title": deck.title,
+        "count": deck.count,
+        "distinct": deck.distinct,
+        "hand": hand,
+        "at_least": at_least,
+        "fields": fields,
+        "where": where,
+    }
 
 
 def _show(deck: dict[str, Any], where: str | None, with_fields: bool) -> None:
     click.secho(printable(f"{deck['title']}: {plural(deck['count'], 'card')}, {deck['distinct']} different"), bold=True)
-    for spread in deck["fields"] if with_fields else ():
-        most = max((one["count"] for one in spread["values"]), default=0)
-        rows = [
-            (one["value"] or "(none)", one["count"], _percent(one["odds"]), _bar(one["count"], most))
-            for one in spread["values"]
-        ]
-        mean = "" if spread["mean"] is None else f"mean {spread['mean']:{'.1%' if spread['is_percentage'] else '.2f'}}"
-        click.echo()
-        show_table((spread["field"], "cards", f"{deck['at_least']}+ in {deck['hand']}", mean), rows)
+    if with_fields:
+        for spread in deck["fields"]:
+            click.echo()
+            _show_field(spread, odds_heading=f"{deck['at_least']}+ in {deck['hand']}")
     if deck["where"]:
         click.echo(printable(f"{plural(deck['where']['count'], 'card')} where {where}"))
-        rows_of_odds = [(one["at_least"], _percent(one["odds"]), _bar(one["odds"], 1)) for one in deck["where"]["odds"]]
-        show_table(("at least", f"in a hand of {deck['hand']}", ""), rows_of_odds)
+        rows = [(row["at_least"], _percent(row["odds"]), _bar(row["odds"], 1)) for row in deck["where"]["odds"]]
+        show_table(("at least", f"in a hand of {deck['hand']}", ""), rows)
+
+
+def _show_field(spread: dict[str, Any], odds_heading: str) -> None:
+    most = max((tally["count"] for tally in spread["values"]), default=0)
+    rows = []
+    for tally in spread["values"]:
+        value = tally["value"] or "(none)"
+        rows.append((value, tally["count"], _percent(tally["odds"]), _bar(tally["count"], most)))
+    show_table((spread["field"], "cards", odds_heading, _mean_in_words(spread)), rows)
+
+
+def _mean_in_words(spread: dict[str, Any]) -> str:
+    if spread["mean"] is None:
+        return ""
+    if spread["is_percentage"]:
+        return f"mean {spread['mean']:.1%}"
+    return f"mean {spread['mean']:.2f}"
 
 
 def _percent(chance: float) -> str:
-    """Rounding never makes a chance look certain or impossible."""
-    words = ">99.9" if 0.999 < chance < 1 else "<0.1" if 0 < chance < 0.001 else f"{chance * 100:.1f}"
+    """Give a chance in per cent. Rounding never makes it look certain or impossible."""
+    if 0.999 < chance < 1:
+        words = ">99.9"
+    elif 0 < chance < 0.001:
+        words = "<0.1"
+    else:
+        words = f"{chance * 100:.1f}"
     return f"{words:>5}%"
 
 
 def _bar(amount: float, most: float) -> str:
-    block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
-    return block * max(1, round(_LONGEST_BAR * amount / most)) if amount else ""
+    if not amount:
+        return ""
+    is_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+    block = "█" if is_unicode else "#"
+    return block * max(1, round(_LONGEST_BAR * amount / most))

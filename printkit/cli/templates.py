@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
+from printkit.authoring.built_in_templates import built_in_templates, description_of
 from printkit.base.files import shown
-from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.known_names import suggest
 from printkit.base.problems import UsageError
 from printkit.cli.print_options import out_option, paper_option
@@ -26,14 +26,11 @@ def command(name: str | None, sheet: bool, paper: str | None, out: Path | None) 
             raise UsageError("--sheet shows every card template, so it takes no name")
         click.echo(shown(write_gallery_sheet(paper, out)))
         return
-    texts = {
-        path.relative_to(BUILT_IN_TEMPLATES).with_suffix("").as_posix(): path.read_text(encoding="utf-8")
-        for path in sorted(BUILT_IN_TEMPLATES.rglob("*.yaml"), key=lambda path: (len(path.parts), path))
-    }
+    templates = built_in_templates()
     if name is None:
-        rows = [(known, text.partition("\n")[0].removeprefix("# ")) for known, text in texts.items()]
+        rows = [(known, description_of(path)) for known, path in templates.items()]
         show_table(("template", "what it draws"), rows)
-    elif name in texts:
-        click.echo(texts[name], nl=False)
+    elif name in templates:
+        click.echo(templates[name].read_text(encoding="utf-8"), nl=False)
     else:
-        raise UsageError(f'there is no built-in template called "{name}"', suggest(name, texts))
+        raise UsageError(f'there is no built-in template called "{name}"', suggest(name, templates))

@@ -7,14 +7,12 @@ from printkit.base.file_names import on_disk
 from printkit.base.folders import BUILT_IN_GAMES
 from printkit.base.known_names import closest
 from printkit.base.problems import UsageError
-from printkit.content.game_folder import content_files
-from printkit.source.formats import YAML_SUFFIXES, content_suffixes
-
-_GAME_FILES = [f"game{suffix}" for suffix in YAML_SUFFIXES]
+from printkit.content.game_folder import content_files, game_file, is_game_file
+from printkit.source.formats import content_suffixes
 
 
 def _has_game_file(folder: Path) -> bool:
-    return any(os.path.isfile(folder / name) for name in _GAME_FILES)  # noqa: PTH113 - never raises
+    return game_file(folder) is not None
 
 
 def _folders_in(parent: Path) -> list[Path]:
@@ -59,7 +57,7 @@ def find_game(wanted: str | os.PathLike[str]) -> Path:
     if not name or not existing:
         raise _no_such_game(name)
     found = _likeliest(existing)
-    if found.name in _GAME_FILES:
+    if is_game_file(found):
         return found.parent
     return found
 

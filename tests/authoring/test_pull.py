@@ -69,6 +69,23 @@ def test_a_sheet_replaces_the_data_file_and_the_changed_cards_are_named(google, 
     assert "Fox" not in result.output
 
 
+def test_the_changed_cards_are_named_as_the_deck_names_them(google, tmp_path):
+    deck = f"cards: cards.csv\nrename: {{Beast: name, Title: rank}}\npull: '{ADDRESS}'"
+    folder = write_files(tmp_path / "game", {"cards.yaml": deck, "cards.csv": "Title,Beast\nSir,Fox\nDame,Owl\n"})
+    google.replies.append((200, {}, b"Title,Beast\nSir,Fox\nLady,Owl\n"))
+    assert run("pull", folder).output == "cards: 1 changed: Owl\n"
+
+
+@pytest.mark.parametrize(("in_game", "in_deck"), [("language: pl", ""), ("title: Beasts", "encoding: cp1250")])
+def test_the_old_file_is_read_in_the_encoding_that_a_build_would_use(google, tmp_path, in_game, in_deck):
+    deck = f"cards: cards.csv\n{in_deck}\npull: '{ADDRESS}'"
+    folder = write_files(tmp_path / "game", {"game.yaml": in_game, "cards.yaml": deck})
+    sheet = "name,text\nŻółw,Idź.\n"
+    (folder / "cards.csv").write_bytes(sheet.encode("cp1250"))
+    google.replies.append((200, {}, sheet.encode()))
+    assert run("pull", folder).output == "cards: nothing changed\n"
+
+
 def test_a_published_sheet_makes_a_file_that_was_not_there(google, tmp_path):
     google.replies.append((200, {}, NEW))
     folder = game(tmp_path, "https://docs.google.com/spreadsheets/d/e/2PACX-1/pubhtml", "new.csv")

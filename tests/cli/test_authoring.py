@@ -6,6 +6,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
+from printkit.authoring.gallery import GALLERY
 from printkit.base.folders import ASSETS, BUILT_IN_GAMES, BUILT_IN_TEMPLATES
 from printkit.content.components.reading import ENTRY_KEYS
 from printkit.content.fields.declarations import SECTION_FIELDS, SECTION_KEYS
@@ -39,6 +40,13 @@ def test_new_overwrites_and_hides_nothing(mine, flags):
     assert (sorted(Path().rglob("*")), Path(mine).read_text(encoding="utf-8")) == (before, "precious")
 
 
+@pytest.mark.parametrize("name", GALLERY)
+def test_a_game_on_a_template_starts_with_its_whole_theme(name):
+    assert run("new", "mine", "--template", name).exit_code == 0
+    template = yaml.safe_load(GALLERY[name].path.read_text("utf-8"))
+    assert yaml.safe_load(Path("mine/game.yaml").read_text("utf-8"))["theme"] == template["theme"]
+
+
 def test_a_copy_has_not_been_printed():
     for command in ("new mine", "printed mine", "new other --from mine"):
         assert run(*command.split()).exit_code == 0
@@ -52,6 +60,15 @@ def test_new_points_each_file_at_its_own_schema():
         path = Path("mine", name)
         schema = re.match(r"# yaml-language-server: \$schema=(.*)", path.read_text(encoding="utf-8"))[1]
         assert json.loads((path.parent / schema).read_bytes()) == json.loads(run("schema", kind).stdout)
+
+
+def test_a_game_is_listed_and_copied_whatever_its_files_endings():
+    files = {"Game.yml": "title: Beasts", "cards.yml": "cards: [Fox]", "printkit-settings.yaml": "paper: a4"}
+    write_files(Path("beasts"), files)
+    assert "Beasts" in run("list").stdout
+    assert run("new", "copy", "--from", "beasts").exit_code == 0
+    first_lines = [Path("copy", name).read_text().splitlines()[0] for name in files]
+    assert [line.rpartition("/")[2] for line in first_lines] == ["game.json", "component.json", "paper: a4"]
 
 
 def test_every_shipped_file_passes_its_schema():

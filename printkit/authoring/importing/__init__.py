@@ -2,23 +2,23 @@
 
 import shutil
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 
-from printkit.authoring.importing.guesses import DeckGuess, guess_deck, is_about_the_cards
+from printkit.authoring.importing.guesses import DeckGuess, guess_deck
+from printkit.authoring.importing.sheets import FoundSheet, read_sheets, sheets_of_cards
+from printkit.authoring.importing.summary import summary
 from printkit.authoring.importing.symbols import found_symbols
-from printkit.authoring.importing.wording import deck_yaml, game_yaml, summary
+from printkit.authoring.importing.wording import deck_yaml, game_yaml
 from printkit.authoring.new_folder import new_folder
 from printkit.base.file_names import on_disk
 from printkit.base.files import shown
-from printkit.base.places import Place, SourceFile
-from printkit.base.problems import PrintkitError, Problems, UsageError
+from printkit.base.problems import UsageError
 from printkit.content.components.reading import title_from
 from printkit.deliver.names import FileNames, refuse_reserved
 from printkit.pipeline.request import Request
 from printkit.pipeline.runs import check
 from printkit.source.formats import YAML_SUFFIXES, content_suffixes, data_formats_in_words, shape_of
-from printkit.source.nodes import Scalar, Series
-from printkit.source.read import read_rows, worksheets_of
 
 _TAKEN_STEMS = ("game", "printkit-settings")
 
@@ -34,76 +34,79 @@ def import_game(file: Path, folder: Path, encoding: str | None = None) -> list[s
     folder = on_disk(folder)
     if file.suffix.lower() not in content_suffixes():
         raise UsageError(f'printkit cannot import "{shown(file)}"', f"save it as {data_formats_in_words()}")
-    sheets, faults = _sheets(file, encoding)
-    longest = max(len(rows.items) for rows in sheets.values())
-    wanted = {name: rows for name, rows in sheets.items() if rows.items and not is_about_the_cards(name, rows, longest)}
-    wanted = wanted or {title: rows for title, rows in sheets.items() if rows.items}
+
+    # 1. Guess.
+    sheets = read_sheets(file, encoding)
+    wanted = sheets_of_cards(sheets)
+    decks = _guess_decks(wanted, file, names_worksheets=len(sheets) > 1)
+    title = title_from(folder.resolve().name)
+    _give_titles(decks, title, is_workbook=shape_of(file) != "tree")
+    symbols = found_symbols(chain.from_iterable(deck.printed_texts for deck in decks))
+
+    # 2. Write the game.
+    data_file = file.name
+    if file.suffix.lower() in YAML_SUFFIXES:
+        data_file = f"data/{file.name}"  # beside game.yaml, it would be a deck of its own
+    copies = {data_file: file}
+    for deck in decks:
+        copies |= deck.pictures
+    with new_folder(folder) as draft:
+        for name, original in copies.items():
+            (draft / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(original, draft / name)
+        (draft / "game.yaml").write_text(game_yaml(title, decks, symbols), encoding="utf-8")
+        _write_decks(draft, decks, data_file, encoding)
+
+    wanted_titles = {sheet.title for sheet in wanted}
+    passed_over = [sheet for sheet in sheets if sheet.title not in wanted_titles]
+    return summary(decks, symbols, passed_over)
+
+
+def _guess_decks(sheets: Sequence[FoundSheet], file: Path, names_worksheets: bool) -> list[DeckGuess]:
+    """Guess a deck for each sheet. Several are named for their sheets, and one alone is called cards."""
     names = FileNames()
     for stem in _TAKEN_STEMS:
         names.claim(stem, "")
-    decks = [
-        guess_deck(names.claim(title, "") if len(wanted) > 1 else "cards", title if len(sheets) > 1 else "", rows, file)
-        for title, rows in wanted.items()
-    ]
-    symbols = found_symbols(text for deck in decks for column in deck.printed for text in column.texts)
-    # A YAML file beside game.yaml would be a deck of its own.
-    data = f"data/{file.name}" if file.suffix.lower() in YAML_SUFFIXES else file.name
-    with new_folder(folder) as draft:
-        pictures = {name: path for deck in decks for name, path in deck.pictures.items()}
-        for name, path in ({data: file} | pictures).items():
-            (draft / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, draft / name)
-        title = title_from(folder.resolve().name)
-        is_workbook = shape_of(file) != "tree"
-        for deck in decks:  # a file's name cannot hold all of "Spells & Tricks"
-            is_lost = is_workbook and deck.worksheet.casefold() != title_from(deck.name).casefold()
-            deck.title = deck.worksheet if is_lost else ""
-        if len(decks) == 1:
-            decks[0].title = title  # its backs would say "Cards"
-        (draft / "game.yaml").write_text(game_yaml(title, decks, symbols), encoding="utf-8")
-        _write_decks(draft, decks, data, encoding)
-    passed_over = [
-        f'To decide: "{title}" cannot be read, and is passed over: {faults[title]}. Then import it again.'
-        if title in faults
-        else f'"{title}" seems to hold no cards, and is passed over. To print it, name it as a deck\'s worksheet.'
-        for title in sheets
-        if title not in wanted
-    ]
-    return [*summary(decks, symbols), *passed_over]
+    decks = []
+    for sheet in sheets:
+        name = "cards"
+        if len(sheets) > 1:
+            name = names.claim(sheet.title, "")
+        worksheet = sheet.title if names_worksheets else ""
+        decks.append(guess_deck(name, worksheet, sheet.rows, file))
+    return decks
 
 
-def _sheets(file: Path, encoding: str | None) -> tuple[dict[str, Series], dict[str, str]]:
-    """With why any cannot be read at all. What is wrong inside the rest is left for the new game's check to say."""
-    problems = Problems()
-    start = Place(SourceFile(shown(file)))
-    titles = worksheets_of(file, problems, encoding) or [""]
-    read = {}
-    faults = {}
-    for title in titles:
-        own = Problems()
-        read[title] = read_rows(file, own, Scalar(title, start) if title else None, encoding)
-        problems.extend(errors := [one for one in own.in_file_order() if one.severity == "error"])
-        if errors and read[title] is None:
-            faults[title] = "; ".join(filter(None, (errors[0].message, errors[0].hint)))
-    if any(rows and rows.items for rows in read.values()):
-        return {title: rows or Series((), start) for title, rows in read.items()}, faults
-    for problem in problems.in_file_order():
-        if problem.severity == "error":
-            raise PrintkitError(f"{problem.file}:{problem.line}: {problem.message}", problem.hint)
-    raise PrintkitError(f'there are no cards in "{shown(file)}"', "it needs a row of headers, and a row for each card")
+def _give_titles(decks: Sequence[DeckGuess], game_title: str, is_workbook: bool) -> None:
+    """Give a title to each deck whose file's name would not do for one."""
+    if len(decks) == 1:
+        decks[0].title = game_title  # its backs would say "Cards"
+    elif is_workbook:
+        for deck in decks:
+            # A file's name cannot hold all of "Spells & Tricks".
+            if deck.worksheet.casefold() != title_from(deck.name).casefold():
+                deck.title = deck.worksheet
 
 
-def _write_decks(folder: Path, decks: Sequence[DeckGuess], data: str, encoding: str | None) -> None:
-    """Text goes on to further cards only in a deck that has fewer problems for it."""
+def _write_decks(folder: Path, decks: Sequence[DeckGuess], data_file: str, encoding: str | None) -> None:
+    """Write each deck's file. Its text goes on to further cards if a trial shows that it then has fewer problems."""
 
     def write(deck: DeckGuess) -> None:
-        (folder / f"{deck.name}.yaml").write_text(deck_yaml(deck, data, encoding), encoding="utf-8")
+        (folder / f"{deck.name}.yaml").write_text(deck_yaml(deck, data_file, encoding), encoding="utf-8")
+
+    def count_problems(deck: DeckGuess) -> int:
+        return len(check(Request(folder, [deck.name])).problems)
 
     for deck in decks:
         write(deck)
     for deck in decks:
-        if not deck.continues and (faults := len(check(Request(folder, [deck.name])).problems)):
-            deck.continues = True
-            write(deck)
-            deck.continues = len(check(Request(folder, [deck.name])).problems) < faults
+        if deck.continues:
+            continue
+        problems_before = count_problems(deck)
+        if not problems_before:
+            continue
+        deck.continues = True
+        write(deck)
+        if count_problems(deck) >= problems_before:
+            deck.continues = False
             write(deck)

@@ -1,7 +1,6 @@
 """The pictures that a column names, looked for beside the data file and in the folders below it."""
 
 import os
-from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from printkit.art.rasters import PICTURE_SUFFIXES
@@ -16,41 +15,71 @@ _MOST_DEEPER_FOLDERS = 200  # the file may lie in someone's home folder
 
 
 def found_pictures(column: Column, rows: Series, folder: Path) -> dict[str, Path]:
-    """By the names that the cells give them."""
-    cells = (row.values.get(column.path) for row in rows.items if isinstance(row, Table))
-    names = dict.fromkeys(cell.text.strip().replace("\\", "/") for cell in cells if isinstance(cell, Scalar))
+    """Find a column's pictures, by the names that its cells give them."""
     files = Files([folder])
-    folders = _folders(folder)
+    folders = _nearest_folders(folder)
     found = {}
-    for name in names:
-        path = PurePosixPath(name)
-        if path.suffix.lower() in PICTURE_SUFFIXES and not (path.is_absolute() or ".." in path.parts or ":" in name):
-            for where in list(folders):
-                with suppress(Fault):
-                    found[name] = files.find(name, where)
-                    folders.insert(0, folders.pop(folders.index(where)))  # the next is likely to be there too
-                    break
+    for name in filter(_can_be_copied, _names_in(column, rows)):
+        for candidate in folders:
+            try:
+                found[name] = files.find(name, candidate)
+            except Fault:
+                continue
+            # The next picture is likely to be there too.
+            folders.remove(candidate)
+            folders.insert(0, candidate)
+            break
     return found
 
 
-def without_its_ending(column: Column, folder: Path) -> dict[str, str]:
-    """The header, with a file such as wolf.png, if a value is only "wolf"."""
+def _names_in(column: Column, rows: Series) -> list[str]:
+    """List a column's different values, in every row and not only in its sample."""
+    names = []
+    for row in rows.items:
+        if not isinstance(row, Table):
+            continue
+        cell = row.values.get(column.path)
+        if isinstance(cell, Scalar):
+            names.append(cell.text.strip().replace("\\", "/"))
+    return list(dict.fromkeys(names))
+
+
+def _can_be_copied(name: str) -> bool:
+    """Tell whether it names a picture, whose copy would lie inside the new game's folder."""
+    path = PurePosixPath(name)
+    leads_outside = path.is_absolute() or ".." in path.parts or ":" in name
+    return path.suffix.lower() in PICTURE_SUFFIXES and not leads_outside
+
+
+def picture_named_without_ending(column: Column, folder: Path) -> Path | None:
+    """Find a file such as wolf.png, if one of the column's values is only "wolf"."""
     typed = {folded(PurePosixPath(text.replace("\\", "/")).name) for text in column.texts}
-    for path in (path for where in _folders(folder) for path in _inside(where)) if typed else ():
-        if path.suffix.lower() in PICTURE_SUFFIXES and folded(path.stem) in typed:
-            return {column.path: path.name}
-    return {}
+    if not typed:
+        return None
+    for candidate in _nearest_folders(folder):
+        for path in _inside(candidate):
+            if path.suffix.lower() in PICTURE_SUFFIXES and folded(path.stem) in typed:
+                return path
+    return None
 
 
-def _folders(top: Path) -> list[Path]:
-    """The nearest first."""
+def _nearest_folders(top: Path) -> list[Path]:
+    """List a folder and those below it, the nearest first."""
     folders = [top]
     level = [top]
     for depth in range(_DEPTH):
-        level = list(filter(os.path.isdir, (path for one in level for path in _inside(one) if path.name[0] != ".")))
-        level = level[:_MOST_DEEPER_FOLDERS] if depth else level
+        level = _folders_in(level)
+        if depth:
+            level = level[:_MOST_DEEPER_FOLDERS]
         folders += level
     return folders
+
+
+def _folders_in(parents: list[Path]) -> list[Path]:
+    paths = []
+    for parent in parents:
+        paths += [path for path in _inside(parent) if not path.name.startswith(".")]
+    return list(filter(os.path.isdir, paths))
 
 
 def _inside(folder: Path) -> list[Path]:

@@ -23,16 +23,23 @@ _ICONS = {
 
 
 def found_symbols(texts: Iterable[str]) -> dict[str, str | None]:
-    """What each could stand for, with the commonest first; None where no icon suits."""
-    counts = Counter(typed for text in texts for typed in _SHORTHAND.findall(text))
+    """Find each shorthand, the commonest first, with what it could stand for. That is None where no icon suits."""
+    counts: Counter[str] = Counter()
+    for text in texts:
+        counts.update(_SHORTHAND.findall(text))
     return {typed: _meaning(typed) for typed, _ in counts.most_common(_MOST)}
 
 
 def _meaning(typed: str) -> str | None:
-    word = re.sub("[ _]", "-", typed[1:-1].strip().lower())
+    inside = typed[1:-1].strip()
+    word = re.sub("[ _]", "-", inside.lower())
+    for icon, words in _ICONS.items():
+        if word in words.split("|"):
+            return f"<{icon}>"
+    if typed.startswith("{") and len(word) <= 2 and word.isalnum():
+        return f"<plain-circle number={inside}>"
     icons = IconSet()
-    if icon := next((icon for icon, words in _ICONS.items() if word in words.split("|")), None):
-        return f"<{icon}>"
-    if len(word) <= 2 and word.isalnum() and typed[0] == "{":
-        return f"<plain-circle number={typed[1:-1].strip()}>"
-    return next((f"<{name}>" for name in (word, word.removesuffix("s")) if name in icons), None)
+    for name in (word, word.removesuffix("s")):
+        if name in icons:
+            return f"<{name}>"
+    return None
