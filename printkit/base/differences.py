@@ -1,6 +1,8 @@
 """Where two lists, such as the lines of a file before and after a save, begin and cease to differ."""
 
 from collections.abc import Sequence
+from itertools import compress, count
+from operator import ne
 from typing import NamedTuple
 
 
@@ -19,10 +21,8 @@ class ChangedLines(NamedTuple):
 
 def count_alike(old: Sequence[object], new: Sequence[object]) -> int:
     """Count the items that two lists start with in common."""
-    for index, (before, after) in enumerate(zip(old, new, strict=False)):
-        if before != after:
-            return index
-    return min(len(old), len(new))
+    differing = compress(count(), map(ne, old, new))
+    return next(differing, min(len(old), len(new)))
 
 
 def changed_lines(old: Sequence[str], new: Sequence[str]) -> ChangedLines:

@@ -1,13 +1,21 @@
 """The one memo. It records what a piece of work read, and reuses the result while those inputs are unchanged.
 
-No input changes during a run, so `get` needs only a key. The preview makes a run for each save, and gives each run's
-memo the same `Store`. A result in the store is reused only if each of its inputs is in the state that it was in
-before. Reused work is replayed: it reads, remarks and reports all that it did the first time.
+A run is one reading of a game. A build makes one run, and the preview makes one for each save.
+
+No input changes during a run, so `get` needs only a key. To reuse work from one run to the next, the preview gives
+each run's memo the same `Store`. There are three ways to keep work in it:
+
+- `lasting` keeps one result, such as a parsed file.
+- `each` keeps a result for each item of a list, such as the entries of a deck.
+- `renew` gives the results to a caller that has rules of its own for when they hold, as laid-out cards have.
+
+Work that is reused is replayed: it reads, remarks and reports all that it did the first time.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
+from itertools import repeat
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from printkit.base.problems import Problem, Problems
@@ -16,6 +24,7 @@ from printkit.base.reads import OMISSION, Log, Read, Remarks
 _Made = TypeVar("_Made")
 _NO_READS: frozenset[Read] = frozenset()
 _NO_REMARKS: Remarks = {}
+_NOT_KEPT: Any = object()
 
 WorkName = tuple[str, str]  # a kind of work, and the file or the component that it is done for
 
@@ -41,22 +50,31 @@ class Inputs:
 
     def __init__(self, states: dict[Read, object], run: object) -> None:
         self.states = states
-        self.checked_in = run
+        self.checked_in = run  # the run that `are_unchanged` holds for
         self.are_unchanged = True
 
 
-class KeptResult(NamedTuple):
+class _LastingResult(NamedTuple):
     result: Recorded[Any]
     inputs: Inputs
-    subject: Any = None  # what the work was done on, or whatever else its keeper must know
 
 
-class KeptWork(NamedTuple):
-    given: object  # what all of these results depend on, beside what they read
-    results: dict[Hashable, KeptResult]
+class _ResultsForEach(NamedTuple):
+    subjects: Sequence[object]  # which are held so that no other object can take the id of one
+    by_id: dict[int, Any]
 
 
-Store = dict[WorkName, KeptWork]
+class _KeptWork(NamedTuple):
+    given: object  # what the work depends on, beside what it reads
+    results: Any
+
+
+class _Move(NamedTuple):
+    later: object  # which is held so that no other object can take its id
+    earlier: object
+
+
+Store = dict[WorkName, _KeptWork]
 
 
 class Memo:
@@ -69,8 +87,9 @@ class Memo:
         self._store = {} if store is None else store
         self._run = object()
         self._watchers: dict[str, Callable[[Read], object]] = {}
-        self._states: dict[Read, object] = {}
+        self._states: dict[Read, object] = {}  # in this run
         self._inputs: dict[frozenset[Read], Inputs] = {}
+        self._moves: dict[int, _Move] = {}  # by the id of what has moved
 
     def record(self, work: Callable[[], _Made]) -> Recorded[_Made]:
         """Do the work. Nothing that it reads, remarks or reports reaches the caller's record, unless it raises."""
@@ -121,20 +140,16 @@ class Memo:
 
     # From one run to the next.
 
-    def watch(self, kind: str, state_of: Callable[[Read], object]) -> None:
-        """Say how to find the state of one kind of input. Work that reads any other kind is never reused."""
-        self._watchers[kind] = state_of
-
     def lasting(self, name: WorkName, given: object, work: Callable[[], _Made]) -> _Made:
         """Do the work, unless an earlier run did it with an equal `given`, and all that it read is unchanged."""
         if not self.keeps:
             return work()
-        earlier = self._store.get(name)
-        if earlier and earlier.given == given and self.are_unchanged(earlier.results[None].inputs):
-            result: Recorded[_Made] = earlier.results[None].result
+        earlier: _LastingResult | None = self._earlier_results(name, given)
+        if earlier and self.are_unchanged(earlier.inputs):
+            result: Recorded[_Made] = earlier.result
         else:
             result = self.record(work)
-            self._store[name] = KeptWork(given, {None: KeptResult(result, self.inputs(result.reads))})
+            self._store[name] = _KeptWork(given, _LastingResult(result, self.inputs(result.reads)))
         return self.replay(result)
 
     def last_value(self, name: WorkName) -> Any:
@@ -142,37 +157,80 @@ class Memo:
         earlier = self._store.get(name)
         if earlier is None:
             return None
-        return earlier.results[None].result.value
+        return earlier.results.result.value
 
     def each(
-        self, name: WorkName, given: object, subjects: Sequence[object], work: Callable[[int], _Made]
+        self,
+        name: WorkName,
+        given: object,
+        subjects: Sequence[object],
+        work: Callable[[int], _Made],
+        has_places: bool = True,
     ) -> list[_Made]:
-        """Do the work for the index of each subject. It is reused for the very same subject, if it reported nothing."""
+        """Do the work for the index of each subject, unless an earlier run did it for that very object.
+
+        A result is kept only if the work read, remarked and reported nothing. One that has no places in it also
+        serves for a subject that has moved.
+        """
         if not self.keeps:
             return [work(index) for index in range(len(subjects))]
-        earlier, now = self.renew(name, given)
-        values = []
-        for index, subject in enumerate(subjects):
-            key = id(subject)  # a kept result holds its subject, so no other can have this id
-            kept = earlier.pop(key, None)
-            if kept is None or (kept.result.reads and not self.are_unchanged(kept.inputs)):
+        earlier: _ResultsForEach = self._earlier_results(name, given) or _ResultsForEach((), {})
+        ids = list(map(id, subjects))
+        values = list(map(earlier.by_id.pop, ids, repeat(_NOT_KEPT)))
+        now = dict(zip(ids, values, strict=True))
+        for index in [index for index, value in enumerate(values) if value is _NOT_KEPT]:
+            before_it_moved = earlier.by_id.pop(id(self.origin_of(subjects[index])), _NOT_KEPT)
+            if before_it_moved is _NOT_KEPT:
                 result = self.record(partial(work, index))
-                kept = KeptResult(result, self.inputs(result.reads), subject)
-            result = kept.result
-            if not result.problems:
-                now.setdefault(key, kept)
-            if result.problems or result.reads or result.remarks:
-                self.replay(result)
-            values.append(result.value)
+                values[index] = self.replay(result)
+                if result.problems or result.reads or result.remarks:
+                    now.pop(ids[index], None)
+                    continue
+            elif has_places:
+                values[index] = work(index)
+                self.note_move(values[index], before_it_moved)
+            else:
+                values[index] = before_it_moved
+            now[ids[index]] = values[index]
+        self._store[name] = _KeptWork(given, _ResultsForEach(subjects, now))
         return values
 
-    def renew(self, name: WorkName, given: object) -> tuple[dict[Hashable, KeptResult], dict[Hashable, KeptResult]]:
+    def renew(self, name: WorkName, given: object) -> tuple[dict[Hashable, Any], dict[Hashable, Any]]:
         """Give this work's earlier results, if they had an equal `given`, and an empty place for those of this run."""
+        earlier = self._earlier_results(name, given) or {}
+        now: dict[Hashable, Any] = {}
+        self._store[name] = _KeptWork(given, now)
+        return earlier, now
+
+    def _earlier_results(self, name: WorkName, given: object) -> Any:
         earlier = self._store.get(name)
-        now = self._store[name] = KeptWork(given, {})
         if earlier and earlier.given == given:
-            return earlier.results, now.results
-        return {}, now.results
+            return earlier.results
+        return None
+
+    def stop_keeping(self) -> None:
+        """End this run's use of the store, which then belongs to the next."""
+        self.keeps = False
+        self._store = {}
+        self._watchers = {}
+        self._states = {}
+        self._inputs = {}
+        self._moves = {}
+
+    # What has changed since an earlier run.
+
+    def note_move(self, later: object, earlier: object) -> None:
+        """Say that `later` is the same as `earlier` but for its places, as an entry is when a line is added above."""
+        self._moves[id(later)] = _Move(later, earlier)
+
+    def origin_of(self, subject: object) -> object:
+        """Give what this was before it moved, or itself if it has not."""
+        move = self._moves.get(id(subject))
+        return move.earlier if move else subject
+
+    def watch(self, kind: str, state_of: Callable[[Read], object]) -> None:
+        """Say how to find the state of one kind of input. Work that reads any other kind is never reused."""
+        self._watchers[kind] = state_of
 
     def inputs(self, reads: frozenset[Read]) -> Inputs:
         """Note the state that these inputs are in."""
@@ -185,14 +243,6 @@ class Memo:
             inputs.are_unchanged = all(self._state(read) == state for read, state in inputs.states.items())
             inputs.checked_in = self._run
         return inputs.are_unchanged
-
-    def stop_keeping(self) -> None:
-        """End this run's use of the store, which then belongs to the next."""
-        self.keeps = False
-        self._store = {}
-        self._watchers = {}
-        self._states = {}
-        self._inputs = {}
 
     def _state(self, read: Read) -> object:
         if read not in self._states:

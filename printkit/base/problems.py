@@ -136,6 +136,7 @@ class Problems:
         self._causes: dict[str, Problem] = {}
         self._subjects: dict[Problem, dict[Subject, None]] = {}  # of each time that a problem was reported
         self.name_subjects: Callable[[Problem], Problem] = lambda problem: problem  # set once there is a game
+        self.broken_files: set[str] = set()  # the names of the YAML files that did not parse as they stand
         self.reports = 0  # errors and warnings, repeats included, so a caller can tell whether its own work met any
 
     def add(self, problem: Problem) -> None:

@@ -151,6 +151,9 @@ class Record:
 
     @property
     def name(self) -> str:
+        known = self.values.get("name")
+        if isinstance(known, str):  # as with most
+            return str(known)
         for key in ("name", "title", "heading"):
             if key not in self.schema.labels:
                 continue

@@ -56,7 +56,11 @@ class Rich(Text):
     @property
     def is_worded(self) -> bool:
         """Tell whether it is part of an edition, and so may print other words than it holds."""
-        return any(span.message for paragraph in self.paragraphs for span in paragraph.spans)
+        for paragraph in self.paragraphs:
+            for span in paragraph.spans:
+                if span.message:
+                    return True
+        return False
 
     def changed(self, change: Callable[[str], str], in_print: Callable[[str], str] | None = None) -> "Rich":
         """Change the words and keep the markup. `in_print` is for the printed words, if they change otherwise."""

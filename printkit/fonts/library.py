@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from printkit.base.folders import ASSETS
 from printkit.base.hints import Hint
 from printkit.base.known_names import KnownNames, closest
 from printkit.base.problems import Fault
@@ -112,8 +113,17 @@ class FontLibrary:
         if key not in self._faces:
             from printkit.fonts.convert import static_font
 
-            self._faces[key] = _face_of(static_font(source))
+            is_shipped = Path(source.path).is_relative_to(ASSETS)
+            self._faces[key] = _shipped_face(source) if is_shipped else _face_of(static_font(source))
         return self._faces[key]
+
+
+@lru_cache(maxsize=64)
+def _shipped_face(source: FontSource) -> "Face":
+    """Load a shipped font once, since its file never changes."""
+    from printkit.fonts.convert import static_font
+
+    return _face_of(static_font(source))
 
 
 @lru_cache(maxsize=64)

@@ -13,7 +13,7 @@ from printkit.content.components.net import Die, Net
 from printkit.content.editions.own_words import IN_ENGLISH, OwnWords
 
 
-@dataclass(frozen=True)
+@dataclass  # which is far quicker to make if it is not frozen
 class Piece:
     """A distinct card or token. Pieces whose backs look the same share one back Frame."""
 

@@ -3,17 +3,18 @@
 A problem names a line. So a result that has any is reused only while all that it might point at stays in its place.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from printkit.base.frames import Frame
-from printkit.base.memo import KeptResult, Recorded
-from printkit.base.reads import NUMBER, Read
+from printkit.base.memo import Inputs, Recorded
+from printkit.base.reads import NUMBER
 from printkit.checks.sides.flaws import Flaw
 from printkit.checks.sides.judge import Judge
 from printkit.content.components.kept_values import plain_keys
+from printkit.content.editions.edition import MetText, PlacedText
 from printkit.content.model import Component
 from printkit.content.records import Record
 from printkit.deliver.job import Job
@@ -25,22 +26,23 @@ from printkit.pipeline.layout_inputs import LayoutInputs
 from printkit.pipeline.signatures import digest, signature
 
 _FrontOrBack = Literal["front", "back"]
+_FROM_OTHER_CARDS = ("component", "drawing", "quiz")  # kinds of read
 
 
-class _SideTask(NamedTuple):
-    """All that is needed to lay out one side."""
+class _KeptDocument(NamedTuple):
+    laid: Recorded[Document]
+    inputs: Inputs
+    places: object  # where everything stood, if it has anything to report
 
-    component: Component
+
+class _KeptSide(NamedTuple):
+    laid: Recorded[Any]
+    inputs: Inputs
     face: _FrontOrBack
-    record: Record
     scales: Scales
     copy: Copy
-
-
-class _SideFacts(NamedTuple):
-    """What is kept beside a side."""
-
-    flaws: list[tuple[Frame, list[Flaw]]]  # of its frame, and of those that its text goes on to
+    flaws: dict[Frame, list[Flaw]]  # of its frame, and of those that its text goes on to
+    texts: Sequence[PlacedText]  # that it asked the edition for
     number: int | None  # of its card, if that mattered
     places: object  # where everything stood, if it has anything to report
     look: str  # the fingerprint of a back
@@ -54,51 +56,51 @@ class LayoutKeeper:
         self.job = job
         self.judge = judge
         self.inputs = LayoutInputs(resources, job)
-        self.reused: dict[Frame, tuple[_SideTask, int]] = {}  # with the frame's index among that side's
+        self._decks: list[_KeptCards] = []
 
     def cards(self, deck: Component, backs: dict[str, Frame]) -> CardLayout:
-        return _KeptCards(self, deck, backs)
+        layout = _KeptCards(self, deck, backs)
+        self._decks.append(layout)
+        return layout
 
     def document(self, component: Component, late: object, lay_out: Callable[[], Document]) -> Recorded[Document]:
         """Lay out a sheet or a booklet. `late` is what it is told of the other components without reading them."""
         memo = self.resources.context.memo
-        records = component.records
-        entries = []
-        for record in records:
-            values = [record.values.get(key) for key in component.fields]
-            entries.append((record.entry, record.entry.place.line, values))
         copies = self.resources.game.counts[component.name]
-        given = self.inputs.setting_of(component), signature((entries, late, copies))
+        given = self.inputs.setting_of(component), signature((_entries_of(component), late, copies))
         earlier, now = memo.renew(("document", component.name), given)
-        files = [component.place.file, *(record.place.file for record in records[:1])]
+        files = [component.place.file, *(record.place.file for record in component.records[:1])]
 
         def places() -> object:
             return self.inputs.places_of(component), [file.lines for file in files]
 
-        kept = earlier.get(None)
-        if kept and (not kept.result.problems or kept.subject == places()) and memo.are_unchanged(kept.inputs):
-            now[None] = kept
-            self.resources.game.edition.meet_again(kept.result.remarks)
-            return kept.result._replace(value=replace(kept.result.value, place=component.place))
+        kept: _KeptDocument | None = earlier.get(component.name)
+        if kept and (kept.places is None or kept.places == places()) and memo.are_unchanged(kept.inputs):
+            now[component.name] = kept
+            self.resources.game.edition.meet_again(MetText.among(kept.laid.remarks))
+            return kept.laid._replace(value=replace(kept.laid.value, place=component.place))
         laid = memo.record(lay_out)
         own_files = {file.name for file in files}
         if not laid.has_failed and own_files.issuperset(problem.file for problem in laid.problems):
-            inputs = self.inputs.of(component.name, laid.reads)
-            now[None] = KeptResult(laid, inputs, places() if laid.problems else None)
+            kept_places = places() if laid.problems else None
+            now[component.name] = _KeptDocument(laid, self.inputs.of(component.name, laid.reads), kept_places)
         return laid
 
     def traced(self, frame: Frame) -> Frame:
         """Lay a reused frame out again, since its traces have the places of the reading that made it."""
-        if frame not in self.reused:
-            return frame
-        task, index = self.reused[frame]
-        with self.resources.context.log.set_aside():  # so that a picture of it reads what it would in a first reading
-            layout = CardLayout(self.resources, task.component, self.job.bleed, self.job.safe_zone, {})
-        lay_out = layout.front if task.face == "front" else layout.back
-        sides = _sides_of(lay_out(task.record, task.scales, task.copy))
-        if index < len(sides):
-            return sides[index].frame
-        return frame  # a file that it reads has changed since
+        for deck in reversed(self._decks):
+            if frame in deck.reused:
+                return deck.laid_out_again(frame)
+        return frame
+
+
+def _entries_of(component: Component) -> list[object]:
+    """List all that a document's entries hold, with the line of each."""
+    entries: list[object] = []
+    for record in component.records:
+        values = [record.values.get(key) for key in component.fields]
+        entries.append((record.entry, record.entry.place.line, values))
+    return entries
 
 
 class _KeptCards(CardLayout):
@@ -106,6 +108,7 @@ class _KeptCards(CardLayout):
 
     def __init__(self, keeper: LayoutKeeper, component: Component, backs: dict[str, Frame]) -> None:
         super().__init__(keeper.resources, component, keeper.job.bleed, keeper.job.safe_zone, backs)
+        self.reused: dict[Frame, tuple[_KeptSide, Record]] = {}
         self._keeper = keeper
         self._component = component
         self._edition = keeper.resources.game.edition
@@ -116,10 +119,22 @@ class _KeptCards(CardLayout):
         self._fingerprints_of_backs = Fingerprints()
 
     def front(self, record: Record, most_scale: Scales, copy: Copy = FIRST_COPY) -> Recorded[LaidSide]:
-        return self._side(_SideTask(self._component, "front", record, most_scale, copy))
+        return self._side("front", record, most_scale, copy)
 
     def back(self, record: Record, most_scale: Scales, copy: Copy = FIRST_COPY) -> Recorded[LaidSide | None]:
-        return self._side(_SideTask(self._component, "back", record, most_scale, copy))
+        return self._side("back", record, most_scale, copy)
+
+    def laid_out_again(self, frame: Frame) -> Frame:
+        kept, record = self.reused[frame]
+        resources = self._keeper.resources
+        with resources.context.log.set_aside():  # so that a picture of it reads what it would in a first reading
+            layout = CardLayout(resources, self._component, self.bleed, self._keeper.job.safe_zone, {})
+        lay_out = layout.front if kept.face == "front" else layout.back
+        sides = _sides_of(lay_out(record, kept.scales, kept.copy))
+        index = list(kept.flaws).index(frame)
+        if index < len(sides):
+            return sides[index].frame
+        return frame  # a file that it reads has changed since
 
     @cached_property
     def _places(self) -> object:
@@ -129,7 +144,8 @@ class _KeptCards(CardLayout):
         """Make a key for each card from all that it holds. It stays the same when the card moves in its file."""
         records = self._component.records
         entries = [record.entry for record in records]
-        digests = self._memo.each(("digests", self._component.name), None, entries, lambda at: digest(entries[at]))
+        name = "digests", self._component.name
+        digests = self._memo.each(name, None, entries, lambda index: digest(entries[index]), has_places=False)
         keys: list[Hashable] = []
         twins: dict[Hashable, int] = {}  # so that two cards which are alike never share a frame
         for record, typed, translations in zip(records, digests, self._component.schema.translations, strict=True):
@@ -137,54 +153,56 @@ class _KeptCards(CardLayout):
             if self._worked_out:
                 worked_out = digest([record.values.get(key) for key in self._worked_out])
             key = typed, translations, worked_out, record.name, record.copies
-            twins[key] = twins.get(key, 0) + 1
-            keys.append((key, twins[key]))
+            twin = twins[key] = twins.get(key, 0) + 1
+            keys.append((key, twin))
         return keys
 
-    def _side(self, task: _SideTask) -> Recorded[Any]:
-        key = self._card_keys[task.record.number - 1], task.face, task.copy, *task.scales.items()
-        kept = self._earlier.get(key)
-        if kept and self._is_current(kept, task.record):
+    def _side(self, face: _FrontOrBack, record: Record, scales: Scales, copy: Copy) -> Recorded[Any]:
+        key: Hashable = self._card_keys[record.number - 1], face, copy
+        if scales:
+            key = key, *scales.items()
+        kept: _KeptSide | None = self._earlier.get(key)
+        if kept and self._is_current(kept, record):
             self._now[key] = kept
-            return self._reused(kept, task)
-        lay_out = super().front if task.face == "front" else super().back
-        laid = lay_out(task.record, task.scales, task.copy)
-        if facts := self._facts_to_keep(laid, task):
-            self._now[key] = KeptResult(laid, self._keeper.inputs.of(self._component.name, laid.reads), facts)
+            return self._reuse(kept, record)
+        lay_out = super().front if face == "front" else super().back
+        laid = lay_out(record, scales, copy)
+        if kept := self._to_keep(laid, face, record, scales, copy):
+            self._now[key] = kept
         return laid
 
-    def _is_current(self, kept: KeptResult, record: Record) -> bool:
-        facts: _SideFacts = kept.subject
-        if facts.number is not None and facts.number != record.number:
+    def _is_current(self, kept: _KeptSide, record: Record) -> bool:
+        if kept.number is not None and kept.number != record.number:
             return False
-        if facts.places is not None and facts.places != (record.entry, self._places):
+        if kept.places is not None and kept.places != (record.entry, self._places):
             return False
         return self._memo.are_unchanged(kept.inputs)
 
-    def _reused(self, kept: KeptResult, task: _SideTask) -> Recorded[Any]:
-        laid = kept.result
-        facts: _SideFacts = kept.subject
-        for index, (frame, flaws) in enumerate(facts.flaws):
+    def _reuse(self, kept: _KeptSide, record: Record) -> Recorded[Any]:
+        laid = kept.laid
+        for frame, flaws in kept.flaws.items():
             self._keeper.judge.known_flaws[frame] = flaws
-            self._keeper.reused[frame] = task, index
-        if laid.remarks:
-            self._edition.meet_again(laid.remarks)
-        if facts.look:  # backs that look alike are one frame
-            shared = self._backs_by_look.setdefault(facts.look, laid.value.frame)
+            self.reused[frame] = kept, record
+        if kept.texts:
+            self._edition.meet_again(kept.texts)
+        if kept.look:  # backs that look alike are one frame
+            shared = self._backs_by_look.setdefault(kept.look, laid.value.frame)
             if shared is not laid.value.frame:
                 return laid._replace(value=laid.value._replace(frame=shared))
         return laid
 
-    def _facts_to_keep(self, laid: Recorded[Any], task: _SideTask) -> _SideFacts | None:
+    def _to_keep(
+        self, laid: Recorded[Any], face: _FrontOrBack, record: Record, scales: Scales, copy: Copy
+    ) -> _KeptSide | None:
         """Work out what must hold for a side to be reused. Give None for one that never may be."""
         if laid.has_failed:
             return None
-        record = task.record
         sides = _sides_of(laid)
-        flaws = [(side.frame, self._keeper.judge.flaws(side.frame, self._shape)) for side in sides]
-        has_report = bool(laid.problems) or any(side.misfits for side in sides) or any(found for _, found in flaws)
-        reads_other_cards = self._reads_other_cards(laid.reads)
-        if has_report and (task.face == "back" or reads_other_cards or self._may_hold_others_words(record)):
+        inputs = self._keeper.inputs.of(self._component.name, laid.reads)
+        flaws = {side.frame: self._keeper.judge.flaws(side.frame, self._shape) for side in sides}
+        has_report = bool(laid.problems) or any(side.misfits for side in sides) or any(flaws.values())
+        reads_other_cards = any(read.kind in _FROM_OTHER_CARDS for read in inputs.states)
+        if has_report and (face == "back" or reads_other_cards or self._may_hold_others_words(record)):
             return None  # its report may point at another card's lines
         is_nameless = record.name == f"{record.schema.noun} {record.number}"
         number = None
@@ -192,13 +210,9 @@ class _KeptCards(CardLayout):
             number = record.number
         places = (record.entry, self._places) if has_report else None
         look = ""
-        if sides and task.face == "back":
+        if sides and face == "back":
             look = self._fingerprints_of_backs.of(sides[0].frame)
-        return _SideFacts(flaws, number, places, look)
-
-    def _reads_other_cards(self, reads: frozenset[Read]) -> bool:
-        inputs = self._keeper.inputs.of(self._component.name, reads)
-        return any(read.kind in ("component", "drawing", "quiz") for read in inputs.states)
+        return _KeptSide(laid, inputs, face, scales, copy, flaws, MetText.among(laid.remarks), number, places, look)
 
     def _may_hold_others_words(self, record: Record) -> bool:
         """Tell whether it has a reference or a computed value, whose words may be typed in another card."""

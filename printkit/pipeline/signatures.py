@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
+from functools import cache
 from hashlib import blake2b
 from typing import Any
 
@@ -11,8 +12,13 @@ from printkit.content.values import Rich, Text, Typed
 from printkit.layout.text.languages import language_around
 from printkit.source.nodes import Scalar, Table
 
+_SIMPLE = (str, int, float, bool, type(None))
+
 
 def signature(value: object) -> Hashable:
+    """Give a value in a form that can be compared, and that has none of its places."""
+    if type(value) in _SIMPLE:
+        return type(value), value
     if type(value) is Scalar:
         return value.text, language_around(value.text, value.place.file), *value[2:]
     if type(value) is Table:
@@ -30,12 +36,12 @@ def signature(value: object) -> Hashable:
         return Records, str(value.facts["name"])
     if isinstance(value, Place):
         return Place
-    if isinstance(value, Mapping):
-        return dict, signature(list(value.items()))
     if isinstance(value, list | tuple):
         return type(value), *map(signature, value)
+    if isinstance(value, Mapping):
+        return dict, *map(signature, value.keys()), *map(signature, value.values())
     if is_dataclass(value):
-        return signature(parts_but(value))
+        return type(value).__name__, *map(signature, parts_but(value).values())
     if isinstance(value, Hashable):
         return type(value), value
     return object()  # which is like nothing else
@@ -43,8 +49,12 @@ def signature(value: object) -> Hashable:
 
 def parts_but(value: Any, *names: str) -> dict[str, object]:
     """Give all of a dataclass's fields that take part in comparing it, but for those that are named."""
-    kept = [field.name for field in fields(value) if field.compare and field.name not in names]
-    return {name: getattr(value, name) for name in kept}
+    return {name: getattr(value, name) for name in _compared_fields(value.__class__) if name not in names}
+
+
+@cache
+def _compared_fields(kind: Any) -> list[str]:
+    return [field.name for field in fields(kind) if field.compare]
 
 
 def digest(value: object) -> bytes:

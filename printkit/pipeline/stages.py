@@ -16,7 +16,6 @@ from printkit.base.reads import PLAYERS, Read
 from printkit.base.saving import finish_saving
 from printkit.checks.across_components import check_same_backs, check_unused_fields
 from printkit.checks.columns import check_columns
-from printkit.checks.translations import check_translations, on_the_cover
 from printkit.content.context import GameContext
 from printkit.content.game import read_game
 from printkit.content.game_folder import game_file
@@ -116,11 +115,18 @@ def laid_out(request: Request, reading: Reading, layout: KitLayout) -> LaidGame:
         _check_as_a_whole(reading, layout, kit)
     has_translations = game.edition.is_translated or game.edition.has_own_words
     if has_translations and not request.is_untranslated and not problems.has_errors:
-        printed = {component.name: layout.words_printed_by(component) for component in reading.chosen}
-        if reading.is_whole and reading.job.target.kit:
-            printed[""] = on_the_cover(game)
-        check_translations(game, printed, problems)
+        _check_edition(reading, layout)
     return LaidGame(reading, kit, layout)
+
+
+def _check_edition(reading: Reading, layout: KitLayout) -> None:
+    from printkit.checks.printed_texts import on_the_cover
+    from printkit.checks.translations import check_translations
+
+    printed = {component.name: layout.words_printed_by(component) for component in reading.chosen}
+    if reading.is_whole and reading.job.target.kit:
+        printed[""] = on_the_cover(reading.game)
+    check_translations(reading.game, printed, reading.problems)
 
 
 def _headcount(game: Game) -> Headcount | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from printkit.base.frames import Frame
-from printkit.base.problems import PrintkitError, Problem, Problems
+from printkit.base.problems import PrintkitError, Problem
 from printkit.base.sizes import safe_zone_of
 from printkit.content.model import Component, Game
 from printkit.layout.fingerprint import Fingerprints
@@ -13,8 +13,6 @@ from printkit.layout.kit import Deck, Document
 from printkit.pipeline.blame import problems_by_piece
 from printkit.pipeline.stages import LaidGame
 from printkit.preview.identity import CardIds
-from printkit.source.formats import YAML_SUFFIXES
-from printkit.source.read import read_yaml
 
 
 @dataclass(frozen=True)
@@ -66,7 +64,7 @@ class Snapshot:
         if not faulty_files:
             return Snapshot(game.name, game.title, fresh, problems, fresh, game, ids)
         # Any card may draw on any file, so one that does not parse puts every new picture in doubt.
-        is_broken = any(map(_is_broken_yaml, faulty_files))
+        is_broken = not found.broken_files.isdisjoint(faulty_files)
         good = {}
         if not is_broken:
             good = {name: part for name, part in fresh.items() if not part.is_blank}
@@ -112,11 +110,3 @@ def _held(old: ShownPart, fresh: ShownPart | None) -> ShownPart:
         by_name = {fresh.drawn.pieces[index].name: found for index, found in fresh.card_problems.items()}
         blamed = {index: by_name[piece.name] for index, piece in enumerate(old.drawn.pieces) if piece.name in by_name}
     return replace(old, card_problems=blamed, is_held=True)
-
-
-def _is_broken_yaml(name: str) -> bool:
-    path = Path(name)
-    problems = Problems()
-    if path.suffix.lower() in YAML_SUFFIXES and path.is_file():
-        read_yaml(path, problems)
-    return problems.has_errors

@@ -1,8 +1,10 @@
 """The translations into one language, and the look-up of a text among them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
+from functools import cached_property
+from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.base.languages import Language, plural_rule
@@ -30,6 +32,10 @@ class Message(NamedTuple):
         return self.context.rpartition("/")[2]
 
     @property
+    def singular(self) -> str:
+        return self.source.partition(PLURAL)[0]
+
+    @property
     def msgctxt(self) -> str:
         """The context as it is written. gettext tells entries apart by their singulars, so it holds any plural."""
         plural = self.source.partition(PLURAL)[2]
@@ -38,15 +44,17 @@ class Message(NamedTuple):
         return self.context
 
 
+def owners_of(messages: Iterable[Message]) -> dict[str, None]:
+    """Give the distinct owners of some messages, in order."""
+    return {message.context.rpartition("/")[0]: None for message in messages}
+
+
 class Translation(NamedTuple):
     message: Message
     forms: tuple[str, ...]  # one, or one for each plural form. Empty unless every one is filled in
     place: Place
     entry: "polib.POEntry"
-
-    @property
-    def is_ready(self) -> bool:
-        return bool(self.forms) and "fuzzy" not in self.entry.flags
+    is_ready: bool  # to print: it is filled in, and is not fuzzy
 
 
 class Catalog:
@@ -71,7 +79,7 @@ class Catalog:
             self.plural_slots = max(self._chosen_slots, int(stated[1]))
         self.entries = [self._translation(entry) for entry in po or ()]  # a deleted entry may repeat a text
         self.translations = _by_message(self.entries)
-        self._alike = _by_field_and_source(self.translations)
+        self._shared = _SharedTranslations(self.translations)
 
     def with_entries(self, entries: list[Translation], file: SourceFile) -> "Catalog":
         """Make the catalog of a later version of the file, which has the same header."""
@@ -79,14 +87,14 @@ class Catalog:
         later.file = file
         later.entries = entries
         later.translations = _by_message(entries)
-        later._alike = _by_field_and_source(later.translations)
+        later._shared = _SharedTranslations(later.translations)
         return later
 
     def find(self, message: Message) -> Translation | None:
         """Find a message's own translation, or else the one that every other card has for those words in that field."""
         own = self.translations.get(message)
-        if not own or not own.forms:
-            return self._alike.get((message.field, message.source))
+        if own is None or not own.forms:
+            return self._shared.find(message)
         return own if own.is_ready else None
 
     def _translation(self, entry: "polib.POEntry") -> Translation:
@@ -100,7 +108,8 @@ class Catalog:
         context = entry.msgctxt or ""
         if entry.msgid_plural:
             context = context.removesuffix(f" ({entry.msgid_plural})")
-        return Translation(Message(context, source), forms, self._place_of_msgstr(entry), entry)
+        is_ready = bool(forms) and "fuzzy" not in entry.flags
+        return Translation(Message(context, source), forms, self._place_of_msgstr(entry), entry, is_ready)
 
     def _place_of_msgstr(self, entry: "polib.POEntry") -> Place:
         lines = self.file.lines
@@ -121,8 +130,11 @@ def _stated_plural_forms(po: "polib.POFile | None") -> str:
 
 def _by_message(entries: Sequence[Translation]) -> dict[Message, Translation]:
     """Choose one entry for each message. A deleted one counts only where no other is filled in."""
-    chosen: dict[Message, Translation] = {}
-    deleted_first = sorted(entries, key=lambda translation: not translation.entry.obsolete)
+    deleted_first = sorted(entries, key=attrgetter("entry.obsolete"), reverse=True)
+    chosen = {translation.message: translation for translation in deleted_first}
+    if len(chosen) == len(entries):  # no message has two
+        return chosen
+    chosen.clear()
     for translation in deleted_first:
         earlier = chosen.get(translation.message)
         if earlier and not earlier.entry.obsolete:
@@ -133,13 +145,33 @@ def _by_message(entries: Sequence[Translation]) -> dict[Message, Translation]:
     return chosen
 
 
-def _by_field_and_source(translations: dict[Message, Translation]) -> dict[tuple[str, str], Translation | None]:
-    """Gather the translations that cards share. Where two cards differ, there is None."""
-    alike: dict[tuple[str, str], Translation | None] = {}
-    for message, translation in translations.items():
-        if translation.is_ready:
-            words = message.field, message.source
-            first = alike.setdefault(words, translation)
-            if first and first.forms != translation.forms:
-                alike[words] = None
-    return alike
+class _SharedTranslations:
+    """Finds the translation that cards with the same words in the same field share."""
+
+    def __init__(self, translations: dict[Message, Translation]) -> None:
+        self._translations = translations
+        self._found: dict[str, dict[str, Translation | None]] = {}  # by source, and then by field
+
+    def find(self, message: Message) -> Translation | None:
+        """Give None if there is none, or if two cards differ."""
+        if message.source not in self._found:
+            self._found[message.source] = _by_field(self._by_source.get(message.source, ()))
+        return self._found[message.source].get(message.field)
+
+    @cached_property
+    def _by_source(self) -> dict[str, list[Translation]]:
+        groups: dict[str, list[Translation]] = {}
+        for message, translation in self._translations.items():
+            if translation.is_ready:
+                groups.setdefault(message.source, []).append(translation)
+        return groups
+
+
+def _by_field(translations: Sequence[Translation]) -> dict[str, Translation | None]:
+    shared: dict[str, Translation | None] = {}
+    for translation in translations:
+        field = translation.message.field
+        first = shared.setdefault(field, translation)
+        if first and first.forms != translation.forms:
+            shared[field] = None
+    return shared

@@ -34,6 +34,8 @@ _WESTERN = "windows-1252"
 _LAST_RESORT = "latin-1"
 _WIDE = ("utf-16-le", "utf-16-be")  # these must be named where the file has no byte-order mark
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffd-\uffff]")
+_DOUBTFUL_BYTES = {*range(0x09), *range(0x0E, 0x20), 0x7F, 0xC2, 0xEF}  # in UTF-8, each of those starts with one
+_SURELY_TEXT = bytes(set(range(0x100)) - _DOUBTFUL_BYTES)
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "utf-7")
 _LONGEST_SAMPLE = 30  # characters on each side of an accent
 
@@ -141,6 +143,8 @@ def _name_utf16() -> Hint:
 
 
 def _refuse_control_characters(file: SourceFile, text: str, encoding: str) -> None:
+    if not text.encode("utf-8", "surrogatepass").translate(None, _SURELY_TEXT):  # far quicker than the search
+        return
     found = _NOT_TEXT.search(text)
     if not found:
         return

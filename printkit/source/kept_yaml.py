@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.base.differences import changed_lines
+from printkit.base.limits import MOST_VALUES
 from printkit.base.memo import Memo
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.source.formats.yaml.draft import Draft
-from printkit.source.formats.yaml.list_items import ListItems, has_loose_entries, item_starts, list_items
+from printkit.source.formats.yaml.list_items import ListItems, has_anchors, item_starts, list_items, most_values_in
 from printkit.source.formats.yaml.parsing import parse_draft, parse_yaml
 from printkit.source.nodes import Node, Scalar, Series, Table
 
@@ -25,6 +26,7 @@ class _ListFile(NamedTuple):
     lines: Sequence[str]
     root: Table
     items: ListItems
+    most_values: int
 
 
 class _ParsedYaml(NamedTuple):
@@ -39,7 +41,7 @@ def parse_yaml_again(file: SourceFile, problems: Problems, memo: Memo) -> Node:
     def parse() -> _ParsedYaml:
         last: _ParsedYaml | None = memo.last_value(name)
         patchable = last.patchable if last else None
-        patched = _patched(patchable, file) if patchable else None
+        patched = _patched(patchable, file, memo) if patchable else None
         if patched:
             return _ParsedYaml(patched.root, patched)
         whole = memo.record(lambda: parse_yaml(file, problems))
@@ -51,26 +53,27 @@ def parse_yaml_again(file: SourceFile, problems: Problems, memo: Memo) -> Node:
 
 
 def _as_list_file(lines: Sequence[str], root: Table) -> _ListFile | None:
-    items = list_items("\n".join(lines), lines)
+    text = "\n".join(lines)
+    items = list_items(text, lines)
     if items and _list_in(root, items):
-        return _ListFile(lines, root, items)
+        return _ListFile(lines, root, items, most_values_in(text))
     return None
 
 
-def _patched(old: _ListFile, new: SourceFile) -> _ListFile | None:
+def _patched(old: _ListFile, new: SourceFile, memo: Memo) -> _ListFile | None:
     """Parse again the entries that differ. Give None if that might not be the same as parsing the whole file."""
     # 1. Find the lines that differ. They must all be inside the list.
     change = changed_lines(old.lines, new.lines)
     starts = old.items.starts
     if change.start < starts[0] or change.old_end > starts[-1]:
         return None
-    taken_out = old.lines[change.start : change.old_end]
-    put_in = new.lines[change.start : change.new_end]
-    if _BEARS_ON_THE_REST.search("\n".join([*taken_out, *put_in])):
+    new_lines = new.lines[change.start : change.new_end]
+    taken_out = "\n".join(old.lines[change.start : change.old_end])
+    put_in = "\n".join(new_lines)
+    most_values = old.most_values - most_values_in(taken_out) + most_values_in(put_in)
+    if _BEARS_ON_THE_REST.search(f"{taken_out}\n{put_in}") or has_anchors(put_in) or most_values > MOST_VALUES:
         return None
-    lines = [*old.lines[: change.start], *put_in, *old.lines[change.old_end :]]  # shared, to save memory
-    if not has_loose_entries("\n".join(lines)):
-        return None
+    lines = [*old.lines[: change.start], *new_lines, *old.lines[change.old_end :]]  # shared, to save memory
     file = SourceFile(new.name, lines)
 
     # 2. Parse the entries that hold those lines. The change may run on from the entry before it.
@@ -83,13 +86,13 @@ def _patched(old: _ListFile, new: SourceFile) -> _ListFile | None:
         return None
 
     # 3. Put them in the list, and move all that follows to its new lines.
-    root = _with_items(old, slice(first, last), parsed, file, change.shift)
+    root = _with_items(old, slice(first, last), parsed, file, change.shift, memo)
     between = item_starts(lines, start, end, old.items.indent)[:-1]
     after = [line + change.shift for line in starts[last:]]
-    return _ListFile(lines, root, old.items._replace(starts=[*starts[:first], *between, *after]))
+    return _ListFile(lines, root, old.items._replace(starts=[*starts[:first], *between, *after]), most_values)
 
 
-def _with_items(old: _ListFile, replaced: slice, parsed: Series, file: SourceFile, shift: int) -> Table:
+def _with_items(old: _ListFile, replaced: slice, parsed: Series, file: SourceFile, shift: int, memo: Memo) -> Table:
     """Make the file's root, with the parsed entries in the place of some of its list's."""
     listed = old.root.values[old.items.key]
     assert isinstance(listed, Series)
@@ -97,6 +100,8 @@ def _with_items(old: _ListFile, replaced: slice, parsed: Series, file: SourceFil
     later = listed.items[replaced.stop :]
     if shift:
         later = tuple([_moved(item, file, shift) for item in later])
+        for item, origin in zip(later, listed.items[replaced.stop :], strict=True):
+            memo.note_move(item, origin)
         for key, place in old.root.key_places.items():
             if place.line > old.items.starts[-1]:
                 root.values[key] = _moved(old.root.values[key], file, shift)

@@ -22,17 +22,25 @@ if TYPE_CHECKING:
 
 def read_yaml(path: Path, problems: Problems, encoding: str | None = None, memo: Memo | None = None) -> Node | None:
     """Read a YAML file, as mended if it has slips that could be. An empty file is an empty Table."""
+    name = shown(path)
+    mark = problems.reports
+    node = None
+    with problems.catching(Place(SourceFile(name))):
+        node = _parse_yaml(read_bytes(path), name, problems, encoding, memo)
+    if problems.has_errors_since(mark):
+        problems.broken_files.add(name)
+    return node
+
+
+def _parse_yaml(data: bytes, name: str, problems: Problems, encoding: str | None, memo: Memo | None) -> Node:
     from printkit.source.formats.yaml.parsing import parse_yaml
 
-    name = shown(path)
-    with problems.catching(Place(SourceFile(name))):
-        file = decode(read_bytes(path), name, problems, encoding)
-        if memo is None or not memo.keeps:
-            return parse_yaml(file, problems)
-        from printkit.source.kept_yaml import parse_yaml_again
+    if memo is None or not memo.keeps:
+        return parse_yaml(decode(data, name, problems, encoding), problems)
+    from printkit.source.kept_yaml import parse_yaml_again
 
-        return parse_yaml_again(file, problems, memo)
-    return None
+    file = memo.lasting(("text", name), (data, encoding), lambda: decode(data, name, problems, encoding))
+    return parse_yaml_again(file, problems, memo)
 
 
 def read_rows(

@@ -22,10 +22,13 @@ from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault, Problems
 from printkit.base.reads import DrawnIcon, Log
 from printkit.content.editions.edition import MetText
+from printkit.content.fields.resolve import Resolver
+from printkit.content.richtext.paragraphs import spans_in
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.kit import Deck
 from printkit.pipeline.request import Request
 from printkit.pipeline.rereading import Rereader
+from printkit.pipeline.signatures import places_in, signature
 from printkit.pipeline.stages import lay_out
 from printkit.source.formats.po.reading import parse_catalog
 from printkit.source.formats.po.rereading import parse_catalog_again
@@ -257,6 +260,19 @@ def told(remarks):
     return [remark for remark in remarks if not isinstance(remark, MetText)]
 
 
+def placed_values(laid):
+    """Every value of every record, with the lines that it and its words would be reported at."""
+    game = laid.reading.game
+    values = [sorted(record.values.items()) for part in (*game.components, *game.data) for record in part.records]
+    return signature(values), list(places_in(values)), [list(places_in(span)) for span in spans_of(values)]
+
+
+def spans_of(value):
+    if isinstance(value, list | tuple):
+        return [span for item in value for span in spans_of(item)]
+    return spans_in(getattr(value, "paragraphs", ()))
+
+
 def outcome(laid, seed):
     looks, problems, traced = Fingerprints(), laid.reading.problems, laid.layout.resources.traced
     pieces = pieces_of(laid)
@@ -272,7 +288,8 @@ def outcome(laid, seed):
         "traces": [list(traces(traced(piece.front))) for piece in sample],
         "pages": [(part.copies, part.problems, [looks.of(page) for page in part.pages]) for part in documents],
         "kit": (laid.kit.title, laid.kit.credits, laid.kit.headcount, [part.title for part in laid.kit.components]),
-        "texts met": list(met),
+        "texts met": [(message, list(places_in(place))) for message, place in met.items()],
+        "values": placed_values(laid),
     }
 
 
@@ -341,6 +358,78 @@ def test_only_the_cards_whose_reads_changed_are_laid_out_again(game, edit, again
 def test_an_edition_keeps_its_cards_too(game, edit, again):
     add_edition(game)
     assert sorted(laid_out_again(Rereader(Request(game, lang="de")), partial(swap, game, *edit))) == sorted(again)
+
+
+MOVING = {
+    "deck.yaml": """
+        fields:
+          name: text
+          shout: {compute: "'Hail, ' ~ card.name"}
+          text: {type: rich, default: Plain.}
+          kind: {type: choice, of: [Beast, Bird]}
+          tags: {type: list, optional: true}
+          stats: {type: map, optional: true}
+          reach: {optional: true}
+        cards:
+          - {name: Fox, text: Quick, kind: Beast}
+          - name: Owl
+            text: ["**Wise**", Old]
+            kind: Bird
+            tags: [Night, Wood]
+            stats: {wit: 3, flies: yes}
+            reach: Far
+            copies: 2
+          - {name: Elk, kind: Beast, reach: 15}
+        """,
+    "game.yaml": "title: Moving",
+}
+
+
+@pytest.mark.parametrize("is_computed", [True, False])
+@pytest.mark.parametrize("lang", [None, "de"])
+def test_values_below_an_added_line_are_moved_and_not_converted_again(tmp_path, monkeypatch, lang, is_computed):
+    game = write_files(tmp_path, MOVING)
+    if not is_computed:
+        swap(game, "deck.yaml", """{compute: "'Hail, ' ~ card.name"}""", "{type: int, optional: true}")
+    add_edition(game)
+    request = Request(game, lang=lang)
+    reader = Rereader(request)
+    assert not reader.lay_out().reading.problems.has_errors
+    converted = []
+    convert = Resolver.__call__
+
+    def watched(resolver, record, key):
+        converted.append((record.number, key))
+        return convert(resolver, record, key)
+
+    monkeypatch.setattr(Resolver, "__call__", watched)
+    edits = [("deck.yaml", "Quick, kind", "Quick,\n     kind"), (PO, '"DE Fox"', '""\n"Fuchs"')]
+    for edit in edits * 2:
+        swap(game, *edit)
+        converted.clear()
+        again = reader.lay_out()
+        assert {number for number, key in converted if key != "shout"} <= {1}
+        assert outcome(again, 0) == outcome(lay_out(request), 0)
+
+
+def test_a_nameless_card_that_is_sorted_to_another_number_takes_that_numbers_translation(tmp_path):
+    deck = "sort: cost\ncards:\n  - {text: Go, cost: 3}\n  - {text: Stop, cost: 2}\n  - {text: Go, cost: 4}\n"
+    deck += "  - {text: Turn, cost: 8}\n  - {text: Wait, cost: 9}\n"
+    game = write_files(tmp_path, {"deck.yaml": deck, "game.yaml": "title: Signs"})
+    add_edition(game)
+    swap(game, PO, 'deck/3/text"\nmsgid "Go"\nmsgstr "DE Go"', 'deck/3/text"\nmsgid "Go"\nmsgstr "Los"')
+    reader = Rereader(Request(game, lang="de"))
+    reader.lay_out()
+    swap(game, "deck.yaml", "cost: 9", "cost: 1")
+    assert outcome(reader.lay_out(), 0) == outcome(lay_out(Request(game, lang="de")), 0)
+
+
+def test_a_cards_texts_are_listed_in_the_order_of_its_fields(tmp_path):
+    fields = """fields: {name: text, shout: {compute: "'Hail'"}, kind: {type: choice, of: [Beast]}}"""
+    files = {"deck.yaml": f"{fields}\ncards: [{{name: Fox, kind: Beast}}]", "game.yaml": "title: Signs"}
+    add_edition(write_files(tmp_path, files))
+    listed = [entry.msgid for entry in polib.pofile(str(tmp_path / PO))]
+    assert listed.index("Hail") < listed.index("Beast")
 
 
 def test_an_artist_is_credited_for_each_card_whose_shape_is_an_icon(game):

@@ -14,7 +14,7 @@ from printkit.base.reads import OMISSION
 from printkit.base.saving import FileChange, contents_of, save
 from printkit.base.swapping import free_name_beside
 from printkit.checks.existing_translations import from_columns, from_file
-from printkit.checks.translations import in_source_order, on_the_cover, with_implied
+from printkit.checks.printed_texts import in_source_order, on_the_cover, with_implied
 from printkit.content.editions.edition import FOLDER, Edition, po_path
 from printkit.content.editions.own_words import OWN, shipped, words_around_the_game
 from printkit.content.richtext.wording import PrintedWords

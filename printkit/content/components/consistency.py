@@ -20,6 +20,10 @@ def check_records(component: Component, problems: Problems) -> None:
     wanted = [*component.fields, "copies"]
     names = KnownNames(sorted(known))
     guesses = cache(lambda key: (suggest(key, names, most=0), _slip_for(key, sorted(names.within_one_slip(key)))))
+    if component.schema.context.memo.keeps:
+        from printkit.content.components.kept_values import take_waiting_values
+
+        take_waiting_values(component)
     for record in component.records:
         if not known.issuperset(record.entry.key_places):
             _report_unknown_keys(record, known, guesses, problems)

@@ -5,6 +5,7 @@ Only what no language would spell counts. A file gets one warning, since one sli
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import compress
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -66,10 +67,10 @@ def _accented(node: Node, memo: Memo | None = None) -> Iterator[tuple[str, Place
             yield node.text, node.place
         return
     if isinstance(node, Series):
-        if memo and memo.keeps and len(node.items) >= _LONG_LIST:
-            yield from _accented_in_long_list(node, memo)
-            return
         children: Iterable[Node] = node.items
+        if memo and memo.keeps and len(node.items) >= _LONG_LIST:
+            children = _entries_to_check(node, memo)
+            memo = None
     else:
         if not all(map(str.isascii, node.key_places)):
             yield from ((key, place) for key, place in node.key_places.items() if not key.isascii())
@@ -79,11 +80,15 @@ def _accented(node: Node, memo: Memo | None = None) -> Iterator[tuple[str, Place
             yield from _accented(child, memo)
 
 
-def _accented_in_long_list(series: Series, memo: Memo) -> Iterator[tuple[str, Place]]:
-    """Look through only those entries that have changed since the last reading."""
+def _entries_to_check(series: Series, memo: Memo) -> list[Node]:
+    """List the entries that have garbled words. Only those that have changed since the last reading are looked at."""
     items = series.items
-    for found in memo.each(("accents", series.place.file.name), None, items, lambda at: list(_accented(items[at]))):
-        yield from found
+
+    def is_garbled(index: int) -> bool:
+        return any(next(_garbles(text), None) for text, _ in _accented(items[index]))
+
+    verdicts = memo.each(("garbled", series.place.file.name), None, items, is_garbled, has_places=False)
+    return list(compress(items, verdicts))
 
 
 def _garbles(text: str) -> Iterator[_Garble]:

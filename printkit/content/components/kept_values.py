@@ -1,25 +1,47 @@
-"""The values of entries that have not changed since the last reading, so that they are not converted again."""
+"""The values of entries that have not changed since the last reading, so that they are not converted again.
 
-from collections.abc import Hashable
+A value is plain if it follows from its own entry, the component's keys and the edition alone. Only those are kept.
+"""
+
+from collections.abc import Hashable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
+from printkit.base.places import Place
+from printkit.content.components.moved_values import NewPlaces, add_new_places, moved
 from printkit.content.context import GameContext
+from printkit.content.editions.edition import Edition, MetText
 from printkit.content.fields.declarations import Field
 from printkit.content.fields.doubts import may_warn
 from printkit.content.model import Component
-from printkit.content.records import BROKEN, OWN_KEYS
+from printkit.content.records import BROKEN, OWN_KEYS, Record
+from printkit.source.catalogs import Message, Translation
+from printkit.source.nodes import Node, Scalar, Table
+
+_BEAR_ON_NO_VALUE = ("rules", "count")  # of a component's keys
+
+
+class _EntryTexts(NamedTuple):
+    """The texts that an edition was asked for in one entry. Each list has one item for each text."""
+
+    name: str = ""  # that the entry has in the PO file
+    keys: Sequence[str] = ()
+    messages: Sequence[Message] = ()
+    places: Sequence[Place | None] = ()
+    translations: Sequence[Translation | None] = ()
+    wording: Hashable = None  # all of the translations, without their places
 
 
 class _PlainValues(NamedTuple):
-    values: dict[str, object]  # without any that must be converted in each reading
-    translations: Hashable  # what the edition gave for its texts
+    entry: Table
+    values: dict[str, object]
+    texts: _EntryTexts
 
 
 def plain_keys(component: Component) -> list[str]:
-    """List the fields whose values follow from their own entry, the component's keys and the edition alone."""
     if component.is_live:
         return []
-    return [key for key, field in component.fields.items() if _is_plain(field)]
+    return [key for key, field in component.fields.items() if key != "copies" and _is_plain(field)]
 
 
 def _is_plain(field: Field) -> bool:
@@ -29,37 +51,156 @@ def _is_plain(field: Field) -> bool:
     return all(_is_plain(inner) for inner in inner_fields if inner)
 
 
-def convert_plain_values(component: Component, given: object, context: GameContext) -> None:
-    """Give each record its plain values. `given` is all that bears on them from outside the component's entries."""
-    keys = plain_keys(component)
-    records = component.records
+def _is_a_plain_count(node: Node | None) -> bool:
+    return node is None or (isinstance(node, Scalar) and node.text.isdecimal())
+
+
+def keep_plain_values(
+    component: Component, own_keys: Mapping[str, Node], names: Sequence[str], setting: object, context: GameContext
+) -> None:
+    """Find each record's plain values, and convert only those that the memo does not have.
+
+    `names` are those of the entries in an edition's PO file, and `setting` is the converter's.
+    """
     edition = context.edition
-    known_keys = {*component.fields, *OWN_KEYS}
-
-    def convert(index: int) -> _PlainValues:
-        record = records[index]
-        # A misspelt key changes how the key that was meant is read, so such an entry is left until that is found.
-        if not known_keys.issuperset(record.entry.key_places):
-            return _PlainValues({}, object())
-        values = {}
-        for key in keys:
-            value = record.schema.resolve(record, key)
-            if value is not BROKEN and not may_warn(value):
-                values[key] = value
-        return _PlainValues(values, edition.translations_among(context.log.reads))
-
-    if not context.memo.keeps:
-        if edition.is_translated:  # so that its texts are met in the order in which the preview meets them
-            for index in range(len(records)):
-                with context.log.set_aside():
-                    convert(index)
+    keeper = _ValueKeeper(component, own_keys, setting, context)
+    met_so_far = edition.places
+    edition.places = {}  # a text counts as met only when its value is asked for
+    found = list(map(keeper.values_of, component.records, names or [""] * len(component.records)))
+    edition.places = met_so_far
+    component.schema.translations = [plain.texts.wording for plain in found]
+    if edition.is_translated:
+        context.memo.forget(component.schema.resolve)  # its defaults, whose texts must be met again
+        component.schema.resolve = _WaitingValues(component, found, edition)
         return
-    given = given, edition.source, edition.language, known_keys, [component.fields[key] for key in keys]
-    met_before = dict(edition.places)
-    with context.log.set_aside() as log:
-        converted = context.memo.each(("values", component.name), given, [record.entry for record in records], convert)
-    for record, plain in zip(records, converted, strict=True):
+    for record, plain in zip(component.records, found, strict=True):
         record.values.update(plain.values)
-    component.schema.translations = [plain.translations for plain in converted]
-    edition.places = met_before  # so that new and reused entries' texts are met in the entries' order
-    edition.meet_again(log.remarks)
+
+
+def take_waiting_values(component: Component) -> None:
+    """Give the records of an edition their kept values, just before all of their values are asked for in order."""
+    if isinstance(component.schema.resolve, _WaitingValues):
+        component.schema.resolve.give_whole_records()
+
+
+class _ValueKeeper:
+    def __init__(
+        self, component: Component, own_keys: Mapping[str, Node], setting: object, context: GameContext
+    ) -> None:
+        edition = context.edition
+        self._context = context
+        self._find = edition.catalog.find
+        self._keys = plain_keys(component)
+        self._known_keys = {*component.fields, *OWN_KEYS}
+        self._has_plain_copies = _is_a_plain_count(own_keys.get("copies"))
+        bearing = {key: node for key, node in own_keys.items() if key not in _BEAR_ON_NO_VALUE}
+        fields = [component.fields[key] for key in self._keys]
+        given = bearing, setting, edition.source, edition.language, self._known_keys, fields
+        self._earlier, self._now = context.memo.renew(("values", component.name), given)
+
+    def values_of(self, record: Record, name: str) -> _PlainValues:
+        entry = record.entry
+        kept: _PlainValues | None = self._earlier.pop(id(entry), None)  # it holds its entry, so no other has that id
+        if kept is None:
+            kept = self._earlier.pop(id(self._context.memo.origin_of(entry)), None)
+        if kept is None or kept.texts.name != name:
+            return self._convert(record, name)
+        translations = tuple(map(self._find, kept.texts.messages))
+        if kept.entry is not entry or kept.texts.translations != translations:
+            kept = _in_new_places(kept, entry, translations)
+            if kept is None:
+                return self._convert(record, name)
+        self._now[id(entry)] = kept
+        return kept
+
+    def _convert(self, record: Record, name: str) -> _PlainValues:
+        """Convert an entry's plain values, and keep them unless they have something to report."""
+        entry = record.entry
+        # A misspelt key changes how the key that was meant is read, so such an entry is left until that is found.
+        if not self._known_keys.issuperset(entry.key_places):
+            return _PlainValues(entry, {}, _EntryTexts(wording=object()))
+        converted = self._context.memo.record(partial(self._plain_values, record, name))
+        self._context.problems.extend(converted.problems)
+        plain = converted.value
+        is_sound = not any(value is BROKEN or may_warn(value) for value in plain.values.values())
+        if is_sound and not converted.problems and all(read.kind == "translation" for read in converted.reads):
+            self._now[id(entry)] = plain
+        return plain
+
+    def _plain_values(self, record: Record, name: str) -> _PlainValues:
+        keys = self._keys
+        if self._has_plain_copies and _is_a_plain_count(record.entry.values.get("copies")):
+            keys = [*keys, "copies"]
+        remarks = self._context.log.remarks
+        values = {}
+        keys_of_texts = []
+        messages = []
+        places = []
+        for key in keys:
+            values[key] = record.schema.resolve(record, key)
+            if remarks:
+                for message, place in MetText.among(remarks):
+                    keys_of_texts.append(key)
+                    messages.append(message)
+                    places.append(place)
+                remarks.clear()
+        record.values.clear()
+        translations = tuple(map(self._find, messages))
+        wording = frozenset(zip(messages, map(_forms_of, translations), strict=True))
+        texts = _EntryTexts(name, keys_of_texts, messages, places, translations, wording)
+        return _PlainValues(record.entry, values, texts)
+
+
+def _forms_of(translation: Translation | None) -> Sequence[str]:
+    return translation.forms if translation else ()
+
+
+def _in_new_places(kept: _PlainValues, entry: Table, translations: Sequence[Translation | None]) -> _PlainValues | None:
+    """Move values to where their entry and their translations are. Give None if a translation's words differ."""
+    places: NewPlaces = {}
+    if translations != kept.texts.translations:
+        for old, new in zip(kept.texts.translations, translations, strict=True):
+            if _forms_of(old) != _forms_of(new):
+                return None
+            if old and new and places.setdefault(old.place, new.place) != new.place:
+                return None  # two texts shared a translation, and one of them has been given its own
+    if entry is not kept.entry:
+        add_new_places(places, kept.entry, entry)
+    values = {key: moved(value, places) for key, value in kept.values.items()}
+    texts = kept.texts
+    if texts.messages:
+        texts = texts._replace(places=list(map(places.get, texts.places, texts.places)), translations=translations)
+    return _PlainValues(entry, values, texts)
+
+
+class _WaitingValues:
+    """Resolves an edition's values, and has the plain ones ready.
+
+    Texts are listed in the order in which they are first asked for, so no record may have a value before then.
+    """
+
+    def __init__(self, component: Component, found: Sequence[_PlainValues], edition: Edition) -> None:
+        self._component = component
+        self._resolve = component.schema.resolve
+        self._found = found
+        self._edition = edition
+
+    def __call__(self, record: Record, key: str) -> object:
+        plain = self._found[record.number - 1]
+        if key not in plain.values:
+            return self._resolve(record, key)
+        texts = plain.texts
+        for index, key_of_text in enumerate(texts.keys):
+            if key_of_text == key:
+                self._edition.meet(texts.messages[index], texts.places[index])
+        record.values[key] = plain.values[key]
+        return plain.values[key]
+
+    def give_whole_records(self) -> None:
+        """Give the records their values, as far as the first that has one which is not plain."""
+        count = len({*self._component.fields, "copies"})
+        for record, plain in zip(self._component.records, self._found, strict=True):
+            if len(plain.values) < count:
+                return
+            record.values.update(plain.values)
+            self._edition.meet_again(zip(plain.texts.messages, plain.texts.places, strict=True))

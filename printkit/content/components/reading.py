@@ -11,7 +11,6 @@ from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, PieceShape, Size, parse
 from printkit.content.choices import Choices
 from printkit.content.components.data import assumed_fields, read_data, with_a_tables_counts
 from printkit.content.components.garbled import check_garbled
-from printkit.content.components.kept_values import convert_plain_values
 from printkit.content.components.shaping import sort_order
 from printkit.content.editions.contexts import Contexts
 from printkit.content.expressions.scope import Scope
@@ -208,9 +207,12 @@ def read_component(
         landscape=keys.flag("landscape"),
         max_pages=keys.scalar("max_pages") if keys.number("max_pages", whole=True) is not None else None,
     )
-    own_keys = {key: node for key, node in keys.table.values.items() if key != kind}
-    borrowed_names = resolver.contexts.borrowed_names if resolver.contexts else None
-    convert_plain_values(component, (own_keys, borrowed_names, converter.setting), context)
+    if context.memo.keeps:
+        from printkit.content.components.kept_values import keep_plain_values
+
+        own_keys = {key: node for key, node in keys.table.values.items() if key != kind}
+        names = resolver.contexts.names if resolver.contexts else ()
+        keep_plain_values(component, own_keys, names, converter.setting, context)
     return component
 
 

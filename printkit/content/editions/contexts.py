@@ -13,20 +13,14 @@ class Contexts:
     def __init__(self, edition: Edition, component: str, entries: Sequence[Table], are_sections: bool) -> None:
         self._edition = edition
         self._component = component
-        self._are_sections = are_sections
         name_each = _headings if are_sections else _names
-        self._names = list(name_each(entries))
+        self.names = list(name_each(entries))
         self._shared: dict[str, Translator] = {}
-
-    @property
-    def borrowed_names(self) -> list[tuple[int, str]]:
-        """The names that an entry has from its position, and not from its own keys."""
-        return [(index, name) for index, name in enumerate(self._names) if self._are_sections or name == str(index + 1)]
 
     def of(self, record: Record, key: str) -> str:
         if key == "with" and record.schema.noun == "section":  # which is how Markdown's words reach their parts
             key = "heading" if _is_heading(record.entry) else "text"
-        return "/".join(filter(None, (self._component, self._names[record.number - 1], key)))
+        return "/".join(filter(None, (self._component, self.names[record.number - 1], key)))
 
     def own(self, record: Record, key: str) -> Translator:
         return Translator(self._edition, self.of(record, key))

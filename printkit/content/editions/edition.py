@@ -13,7 +13,7 @@ from printkit.base.languages import ENGLISH, Language
 from printkit.base.places import Place, SourceFile
 from printkit.base.plurals import Count
 from printkit.base.problems import UsageError
-from printkit.base.reads import Read, Remark, Remarks
+from printkit.base.reads import Read, Remark
 from printkit.content.editions.implied import theme_part, translated_layer
 from printkit.content.editions.own_words import OWN, OwnWords, form_for, is_around_the_game, shipped
 from printkit.content.richtext.markup import parse_plain
@@ -30,8 +30,10 @@ _NOT_WORDS = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|</?[\w-]+(?: [^<>]*)?>
 _DECIMALS = re.compile(r"[0-9]*[.,][0-9]+")
 _LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
 
+PlacedText = tuple[Message, Place | None]
 
-class MetText(Remark[tuple[Message, Place | None]]):
+
+class MetText(Remark[PlacedText]):
     """This text, typed at this place, has been looked up in the edition. It may or may not be printed."""
 
 
@@ -96,15 +98,6 @@ class Edition:
         self.context.log.reads.add(Read("translation", *message))
         return self.catalog.find(message)
 
-    def translations_among(self, reads: Iterable[Read]) -> frozenset[object]:
-        """Give the words that these reads found, without their places."""
-        found = set()
-        for read in reads:
-            if read.kind == "translation":
-                translation = self.catalog.find(Message(read.name, read.field))
-                found.add((read, translation and translation.forms))
-        return frozenset(found)
-
     def _translation_state(self, read: Read) -> object:
         found = self.catalog.find(Message(read.name, read.field))
         if found is None:
@@ -119,11 +112,12 @@ class Edition:
         if self.context.memo.keeps:
             self.context.log.tell(MetText((message, place)))
 
-    def meet_again(self, remarks: Remarks) -> None:
+    def meet_again(self, texts: Iterable[PlacedText]) -> None:
         """Note the texts that were met by work which is reused from an earlier reading."""
-        for message, place in MetText.among(remarks):
-            if self.places.get(message) is None:
-                self.places[message] = place
+        places = self.places
+        for message, place in texts:
+            if places.setdefault(message, place) is None:
+                places[message] = place
 
     def under(self, *context: str) -> "Translator | None":
         """Give the translator of the texts in one context, or None where there is nothing to translate."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from difflib import SequenceMatcher
 
 from printkit.base.known_names import KnownNames
-from printkit.source.catalogs import Catalog, Message, Translation
+from printkit.source.catalogs import Catalog, Message, Translation, owners_of
 
 _TELLING = 20  # words that more cards share say nothing of which card is which
 _ALIKE = 0.6
@@ -19,7 +19,9 @@ def predecessors(
     wanting = [message for message in messages if message not in translations or not translations[message].forms]
     # printkit's own words have no owner, and never change their places.
     left = [old for old in translations.values() if old.forms and old.message not in known and old.message.owner]
-    return _Matcher(wanting, left, {message.owner for message in known}).matched()
+    if not (wanting and left):
+        return {}
+    return _Matcher(wanting, left, owners_of(known)).matched()
 
 
 def _grouped(left: Iterable[Translation], key: Callable[[Message], Hashable]) -> dict[Hashable, list[Translation]]:

@@ -11,7 +11,8 @@ from printkit.base.problems import Fault, Problem, Problems, problem_at
 from printkit.base.reads import BlankField, Read, Remarks
 from printkit.content.model import Component
 from printkit.content.records import Record
-from printkit.content.richtext.wording import in_print, is_worded, quoted
+from printkit.content.richtext.paragraphs import words_in
+from printkit.content.richtext.wording import is_worded, quoted
 from printkit.layout.blame import subject_of
 from printkit.layout.cards.large_decks import Sharing, lay_out_fronts
 from printkit.layout.cards.sides import COPY, FIRST_COPY, CardLayout, Copy, LaidSide, Scales
@@ -118,9 +119,9 @@ def _pieces(card: _LaidCard, on_back: bool, misfits: Misfits, problems: Problems
     record = card.record
     first = card.front.value
     name = record.values.get("name")
-    translated_name = in_print(name) if is_worded(name) else ""
+    translated_name = words_in(name.paragraphs) if is_worded(name) else ""
     own_problems = card.front.problems + card.back.problems
-    if card.front.remarks or card.back.remarks:
+    if BlankField in map(type, card.front.remarks) or BlankField in map(type, card.back.remarks):
         own_problems += tuple(_blank_notes(card))
     faces: list[tuple[LaidSide, LaidSide | None]]
     if on_back and first.further:
@@ -138,7 +139,7 @@ def _pieces(card: _LaidCard, on_back: bool, misfits: Misfits, problems: Problems
             front=front.frame,
             back=back.frame if back else None,
             place=record.place,
-            problems=tuple(dict.fromkeys(found)),
+            problems=tuple(dict.fromkeys(found)) if found else (),
             overflows=_overflows(front.misfits),
             back_overflows=_overflows(back_misfits),
             reads=(card.front.reads, card.back.reads),

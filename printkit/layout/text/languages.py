@@ -11,6 +11,7 @@ _KANA = (("ぁ", "ゖ"), ("ァ", "ヺ"))
 _HANGUL = (("가", "힣"),)
 _HAN = (("\u3400", "\u9fff"),)
 _EAST_ASIAN = (("\u3000", "\u9fff"), ("\uff01", "\uff60"), *_HANGUL)
+_OTHER_BYTES = bytes(range(0xE3))  # in UTF-8, every East Asian character starts with a higher one
 # Each country's old encoding holds the characters that it uses.
 _ENCODINGS = {"zh": "gb2312", "zh-tw": "cp950", "ja": "cp932", "ko": "cp949"}
 
@@ -63,4 +64,7 @@ def _known(characters: str, encoding: str) -> str:
 @lru_cache(maxsize=16)
 def usual_language_in(file: SourceFile) -> str:
     text = "".join(file.lines)
-    return _by_script(text) or _by_characters(text, "zh")
+    if not text.encode("utf-8", "surrogatepass").translate(None, _OTHER_BYTES):  # far quicker than the search
+        return "zh"
+    characters = "".join(set(text))
+    return _by_script(characters) or _by_characters(characters, "zh")

@@ -23,10 +23,10 @@ def read_catalog(path: Path, language: Language, problems: Problems, memo: Memo 
     try:
         data = read_bytes(path)
         charset = old_charset(data)
-        file = decode(data, name, problems, charset)
-        if memo and memo.keeps:
-            return parse_catalog_again(file, language, charset, memo)
-        return parse_catalog(file, language, charset)
+        if memo is None or not memo.keeps:
+            return parse_catalog(decode(data, name, problems, charset), language, charset)
+        file = memo.lasting(("text", name), data, lambda: decode(data, name, problems, charset))
+        return parse_catalog_again(file, language, charset, memo)
     except Fault as fault:
         raise Fault(fault.message, fault.hint, fault.place or Place(SourceFile(name))) from None
 

@@ -87,5 +87,5 @@ def _line_of(translation: Translation) -> int:
 
 
 def _moved(translation: Translation, file: SourceFile, shift: int) -> Translation:
-    message, forms, place, entry = translation
-    return Translation(message, forms, Place(file, place.line + shift, place.column, place.length), entry)
+    message, forms, place, entry, is_ready = translation
+    return Translation(message, forms, Place(file, place.line + shift, place.column, place.length), entry, is_ready)

@@ -22,19 +22,24 @@ class ListItems(NamedTuple):
 def list_items(text: str, lines: Sequence[str]) -> ListItems | None:
     """Find the long list, if there is one and its entries can be taken one by one.
 
+    So none may repeat another, and no limit that counts them all may be near.
     A dash in a quotation of several lines looks like an item too, so the caller checks these against a parser.
     """
     found = _LIST_KEY.search(text)
-    if not found or not has_loose_entries(text):
+    if not found or has_anchors(text) or most_values_in(text) > MOST_VALUES:
         return None
     key_line = text.count("\n", 0, found.start())
     indent = len(found[2])
     return ListItems(found[1], key_line, indent, item_starts(lines, key_line + 1, len(lines), indent))
 
 
-def has_loose_entries(text: str) -> bool:
-    """Say whether entries can be read alone: none may repeat another, and no limit that counts them all is near."""
-    return not _ANCHOR.search(text) and sum(map(text.count, ":,-[{?")) <= MOST_VALUES
+def has_anchors(text: str) -> bool:
+    return _ANCHOR.search(text) is not None
+
+
+def most_values_in(text: str) -> int:
+    """Count the signs that may each start a value."""
+    return sum(map(text.count, ":,-[{?"))
 
 
 def item_starts(lines: Sequence[str], first: int, end: int, indent: int) -> list[int]:

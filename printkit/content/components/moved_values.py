@@ -1,0 +1,67 @@
+"""Values whose words have moved in their file. Giving them their new places is far quicker than converting again."""
+
+from collections.abc import Mapping
+from copy import copy
+from typing import Any
+
+from printkit.base.places import Place
+from printkit.content.richtext.paragraphs import Paragraph
+from printkit.content.values import Rich, Text, Typed
+from printkit.source.nodes import Node, Scalar, Series, Table
+
+NewPlaces = dict[Place | None, Place | None]  # by the old
+
+
+def add_new_places(places: NewPlaces, old: Node, new: Node) -> None:
+    """Pair the places of two nodes that are the same in all else."""
+    places[old.place] = new.place
+    if isinstance(old, Series) and isinstance(new, Series):
+        for old_item, new_item in zip(old.items, new.items, strict=True):
+            add_new_places(places, old_item, new_item)
+    elif isinstance(old, Table) and isinstance(new, Table):
+        places.update(zip(old.key_places.values(), new.key_places.values(), strict=True))
+        for old_value, new_value in zip(old.values.values(), new.values.values(), strict=True):
+            if type(old_value) is Scalar:
+                places[old_value.place] = new_value.place
+            else:
+                add_new_places(places, old_value, new_value)
+
+
+def moved(value: Any, places: NewPlaces) -> Any:
+    """Give a value with each of its places changed, if it is among these."""
+    if type(value) is Text:
+        return Text.at(value, places.get(value.place, value.place))
+    if type(value) is Rich:
+        paragraphs = [_moved_paragraph(paragraph, places) for paragraph in value.paragraphs]
+        return Rich.of(value, tuple(paragraphs), places.get(value.place, value.place))
+    if isinstance(value, Typed):
+        return _moved_number(value, places)
+    if isinstance(value, Text):
+        text = copy(value)
+        text.place = places.get(value.place, value.place)
+        return text
+    if isinstance(value, list):
+        return [moved(item, places) for item in value]
+    if isinstance(value, dict):
+        return type(value)((moved(key, places), moved(item, places)) for key, item in value.items())
+    return value
+
+
+def _moved_paragraph(paragraph: Paragraph, places: Mapping[Place | None, Place | None]) -> Paragraph:
+    spans = None
+    for index, span in enumerate(paragraph.spans):
+        if place := places.get(span.place):
+            spans = spans or list(paragraph.spans)
+            spans[index] = span._replace(place=place)
+    if spans is None:
+        return paragraph
+    return paragraph._replace(spans=tuple(spans))
+
+
+def _moved_number(value: Any, places: NewPlaces) -> Typed:
+    number: Typed = type(value)(value)
+    vars(number).update(vars(value))
+    number.place = places.get(value.place, value.place)
+    if type(value.typed) is not str:
+        number.typed = moved(value.typed, places)
+    return number
