@@ -25,7 +25,9 @@ def count_alike(old: Sequence[object], new: Sequence[object]) -> int:
     return next(differing, min(len(old), len(new)))
 
 
-def changed_lines(old: Sequence[str], new: Sequence[str]) -> ChangedLines:
+def changed_lines(old: Sequence[object], new: Sequence[object]) -> ChangedLines:
     start = count_alike(old, new)
-    tail = count_alike(old[start:][::-1], new[start:][::-1])
+    most = min(len(old), len(new)) - start
+    differing = compress(range(most), map(ne, reversed(old), reversed(new)))
+    tail = next(differing, most)
     return ChangedLines(start, len(old) - tail, len(new) - tail)

@@ -7,7 +7,7 @@ each run's memo the same `Store`. There are three ways to keep work in it:
 
 - `lasting` keeps one result, such as a parsed file.
 - `each` keeps a result for each item of a list, such as the entries of a deck.
-- `renew` gives the results to a caller that has rules of its own for when they hold, as laid-out cards have.
+- `exchange` hands results on for a caller that has rules of its own for when they hold, as laid-out cards have.
 
 Work that is reused is replayed: it reads, remarks and reports all that it did the first time.
 """
@@ -195,12 +195,13 @@ class Memo:
         self._store[name] = _KeptWork(given, _ResultsForEach(subjects, now))
         return values
 
-    def renew(self, name: WorkName, given: object) -> tuple[dict[Hashable, Any], dict[Hashable, Any]]:
-        """Give this work's earlier results, if they had an equal `given`, and an empty place for those of this run."""
-        earlier = self._earlier_results(name, given) or {}
-        now: dict[Hashable, Any] = {}
-        self._store[name] = _KeptWork(given, now)
-        return earlier, now
+    def exchange(self, name: WorkName, given: object, results: _Made) -> _Made | None:
+        """Keep this run's results, which may be filled in later. Give the last run's, if they had an equal `given`."""
+        if not self.keeps:
+            return None
+        earlier: _Made | None = self._earlier_results(name, given)
+        self._store[name] = _KeptWork(given, results)
+        return earlier
 
     def _earlier_results(self, name: WorkName, given: object) -> Any:
         earlier = self._store.get(name)

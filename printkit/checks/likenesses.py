@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from typing import NamedTuple
 
 from printkit.base.problems import Fault, Problems
 from printkit.content.model import Game
 from printkit.content.richtext.braces import EXPRESSION
 from printkit.content.richtext.paragraphs import spans_in
 from printkit.content.richtext.symbols import Symbols
-from printkit.source.catalogs import Translation
+from printkit.source.catalogs import Catalog, Message, Translation
 from printkit.source.nodes import Node
 
 _NUMBER = re.compile(r"\d+(?:[.,٬'’\u00a0\u202f ]\d{3}(?!\d))*")
@@ -18,27 +18,48 @@ _LINK_TARGET = re.compile(r"\]\([^()]*\)")
 _WAIVER = re.compile(r"^\s*waive: *\S", re.MULTILINE)
 
 
-def check_likenesses(
-    game: Game, component: str, theme: Node | None, translations: Iterable[Translation], problems: Problems
-) -> None:
-    """Compare each translation with its source, but for those in which an earlier reading found nothing wrong."""
-    edition = game.edition
-    themes = list(edition.with_its_layer(game.theme, theme))
-    symbols = Symbols(themes, Problems())
-    header = ""
-    if edition.catalog.po is not None:
-        header = edition.catalog.po.header or ""
-    converts_numbers = bool(_WAIVER.search(header))
-    found = list(translations)
-    entries = [translation.entry for translation in found]
+class _SoundTexts(NamedTuple):
+    """The texts that have a translation, in which nothing is wrong."""
 
-    def check(index: int) -> None:
-        translation = found[index]
+    catalog: Catalog
+    messages: set[Message]
+
+
+def check_likenesses(
+    game: Game, component: str, theme: Node | None, messages: set[Message], problems: Problems
+) -> list[Message]:
+    """Compare each text with its translation, and list those that have none.
+
+    One that was sound in the last reading is passed over, unless an entry for its words has changed.
+    """
+    catalog = game.edition.catalog
+    themes = list(game.edition.with_its_layer(game.theme, theme))
+    symbols = Symbols(themes, Problems())
+    converts_numbers = catalog.po is not None and bool(_WAIVER.search(catalog.po.header or ""))
+    sound: set[Message] = set()
+    given = themes, converts_numbers
+    if earlier := game.context.memo.exchange(("likenesses", component), given, _SoundTexts(catalog, sound)):
+        sound |= messages & _still_sound(earlier, catalog)
+    untranslated = []
+    for message in messages - sound:
+        translation = catalog.find(message)
+        if translation is None:
+            untranslated.append(message)
+            continue
+        reports = problems.reports
         if not _WAIVER.search(translation.entry.tcomment):
             _check_spaces(translation, problems)
             _check_parts(translation, symbols, converts_numbers, component, problems)
+        if problems.reports == reports:
+            sound.add(message)
+    return untranslated
 
-    game.context.memo.each(("likenesses", component), (themes, converts_numbers), entries, check)
+
+def _still_sound(earlier: _SoundTexts, catalog: Catalog) -> set[Message]:
+    reworded = catalog.changes_since(earlier.catalog).reworded
+    if not reworded:
+        return earlier.messages
+    return earlier.messages.difference([message for message in earlier.messages if message.source in reworded])
 
 
 def _check_spaces(translation: Translation, problems: Problems) -> None:

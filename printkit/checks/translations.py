@@ -36,7 +36,7 @@ def check_translations(game: Game, printed: Mapping[str, set[Message]], problems
     parts = [_PrintedPart(part.name, part.title, part.place, part.theme) for part in game.components]
     parts.append(_PrintedPart("", "the cover", game.place, None))
 
-    # 1. Look each text up, for the first part that prints it.
+    # 1. Check each text, for the first part that prints it.
     everything: set[Message] = set()
     lacking: dict[Message, str] = {}  # with the name of that part
     for part in parts:
@@ -44,13 +44,9 @@ def check_translations(game: Game, printed: Mapping[str, set[Message]], problems
             continue
         messages = with_implied(game, printed[part.name]) - everything
         everything |= messages
-        translations = []
-        for message in messages:
-            if translation := edition.catalog.find(message):
-                translations.append(translation)
-            elif _lacks(edition, message):
+        for message in check_likenesses(game, part.name, part.theme, messages, problems):
+            if _lacks(edition, message):
                 lacking[message] = part.name
-        check_likenesses(game, part.name, part.theme, translations, problems)
 
     # 2. Report those that have no translation, once for each part.
     if lacking:

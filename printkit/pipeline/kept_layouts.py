@@ -68,13 +68,14 @@ class LayoutKeeper:
         memo = self.resources.context.memo
         copies = self.resources.game.counts[component.name]
         given = self.inputs.setting_of(component), signature((_entries_of(component), late, copies))
-        earlier, now = memo.renew(("document", component.name), given)
+        now: dict[str, _KeptDocument] = {}
+        earlier = memo.exchange(("document", component.name), given, now) or {}
         files = [component.place.file, *(record.place.file for record in component.records[:1])]
 
         def places() -> object:
             return self.inputs.places_of(component), [file.lines for file in files]
 
-        kept: _KeptDocument | None = earlier.get(component.name)
+        kept = earlier.get(component.name)
         if kept and (kept.places is None or kept.places == places()) and memo.are_unchanged(kept.inputs):
             now[component.name] = kept
             self.resources.game.edition.meet_again(MetText.among(kept.laid.remarks))
@@ -112,7 +113,10 @@ class _KeptCards(CardLayout):
         self._keeper = keeper
         self._component = component
         self._edition = keeper.resources.game.edition
-        self._earlier, self._now = self._memo.renew(("sides", component.name), keeper.inputs.setting_of(component))
+        self._now: dict[Hashable, _KeptSide] = {}
+        setting = keeper.inputs.setting_of(component)
+        self._earlier = self._memo.exchange(("sides", component.name), setting, self._now) or {}
+        self._texts_last_met: Sequence[PlacedText] = ()
         plain = plain_keys(component)
         self._worked_out = [key for key in component.fields if key not in plain]
         self._card_keys = self._keys_of_cards()
@@ -161,15 +165,17 @@ class _KeptCards(CardLayout):
         key: Hashable = self._card_keys[record.number - 1], face, copy
         if scales:
             key = key, *scales.items()
-        kept: _KeptSide | None = self._earlier.get(key)
+        kept = self._earlier.get(key)
         if kept and self._is_current(kept, record):
             self._now[key] = kept
             return self._reuse(kept, record)
         lay_out = super().front if face == "front" else super().back
         laid = lay_out(record, scales, copy)
-        if kept := self._to_keep(laid, face, record, scales, copy):
-            self._now[key] = kept
-        return laid
+        kept = self._to_keep(laid, face, record, scales, copy)
+        if kept is None:
+            return laid
+        self._now[key] = kept
+        return kept.laid
 
     def _is_current(self, kept: _KeptSide, record: Record) -> bool:
         if kept.number is not None and kept.number != record.number:
@@ -183,8 +189,9 @@ class _KeptCards(CardLayout):
         for frame, flaws in kept.flaws.items():
             self._keeper.judge.known_flaws[frame] = flaws
             self.reused[frame] = kept, record
-        if kept.texts:
+        if kept.texts and kept.texts != self._texts_last_met:  # a template's words are the same on most cards
             self._edition.meet_again(kept.texts)
+            self._texts_last_met = kept.texts
         if kept.look:  # backs that look alike are one frame
             shared = self._backs_by_look.setdefault(kept.look, laid.value.frame)
             if shared is not laid.value.frame:
@@ -212,7 +219,10 @@ class _KeptCards(CardLayout):
         look = ""
         if sides and face == "back":
             look = self._fingerprints_of_backs.of(sides[0].frame)
-        return _KeptSide(laid, inputs, face, scales, copy, flaws, MetText.among(laid.remarks), number, places, look)
+        texts = MetText.among(laid.remarks)
+        if texts:  # which no later stage needs to be told of
+            laid = laid._replace(remarks={remark: None for remark in laid.remarks if type(remark) is not MetText})
+        return _KeptSide(laid, inputs, face, scales, copy, flaws, texts, number, places, look)
 
     def _may_hold_others_words(self, record: Record) -> bool:
         """Tell whether it has a reference or a computed value, whose words may be typed in another card."""

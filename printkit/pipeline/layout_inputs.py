@@ -132,7 +132,8 @@ def _edition_as_a_whole(edition: Edition) -> Hashable:
     """Give all of an edition but the game's own texts, which are tracked one by one."""
     parts: list[Hashable] = [edition.source, edition.language, edition.has_own_words]
     for catalog in (edition.catalog, edition.in_source):
-        entries = catalog.translations.values()
-        own_words = [(found.message, found.forms, found.is_ready) for found in entries if OWN in found.message.context]
-        parts += [catalog.plural_forms, usual_language_in(catalog.file), *own_words]
+        parts += [catalog.plural_forms, usual_language_in(catalog.file)]
+        for message, translation in catalog.translations.items():
+            if message.context == OWN:
+                parts.append((message, translation.forms, translation.is_ready))
     return tuple(parts)

@@ -56,7 +56,7 @@ class Rereader:
         else:
             wanted = {component.name for component in (*game.components, *game.data)}
         for kind, name in list(self._store):
-            if kind in ("sides", "document") and name not in wanted:
+            if kind in ("sides", "pieces", "document") and name not in wanted:
                 del self._store[kind, name]
 
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
+from printkit.base.differences import changed_lines
 from printkit.base.languages import Language, plural_rule
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault
@@ -57,6 +58,13 @@ class Translation(NamedTuple):
     is_ready: bool  # to print: it is filled in, and is not fuzzy
 
 
+class CatalogChanges(NamedTuple):
+    """The sources whose translations may differ from those in an earlier version of a file."""
+
+    reworded: set[str]
+    reworded_or_moved: set[str]
+
+
 class Catalog:
     """The translations into one language."""
 
@@ -89,6 +97,16 @@ class Catalog:
         later.translations = _by_message(entries)
         later._shared = _SharedTranslations(later.translations)
         return later
+
+    def changes_since(self, earlier: "Catalog") -> CatalogChanges:
+        """Compare it with an earlier version. An entry that was not parsed again is the same object in both."""
+        if earlier is self:
+            return CatalogChanges(set(), set())
+        change = changed_lines(earlier.entries, self.entries)
+        old = {id(found.entry): found.message.source for found in earlier.entries[change.start : change.old_end]}
+        new = {id(found.entry): found.message.source for found in self.entries[change.start : change.new_end]}
+        both = old | new
+        return CatalogChanges({both[key] for key in old.keys() ^ new.keys()}, set(both.values()))
 
     def find(self, message: Message) -> Translation | None:
         """Find a message's own translation, or else the one that every other card has for those words in that field."""

@@ -15,7 +15,7 @@ from printkit.content.fields.declarations import Field
 from printkit.content.fields.doubts import may_warn
 from printkit.content.model import Component
 from printkit.content.records import BROKEN, OWN_KEYS, Record
-from printkit.source.catalogs import Message, Translation
+from printkit.source.catalogs import Catalog, Message, Translation
 from printkit.source.nodes import Node, Scalar, Table
 
 _BEAR_ON_NO_VALUE = ("rules", "count")  # of a component's keys
@@ -27,6 +27,7 @@ class _EntryTexts(NamedTuple):
     name: str = ""  # that the entry has in the PO file
     keys: Sequence[str] = ()
     messages: Sequence[Message] = ()
+    sources: Sequence[str] = ()
     places: Sequence[Place | None] = ()
     translations: Sequence[Translation | None] = ()
     wording: Hashable = None  # all of the translations, without their places
@@ -36,6 +37,11 @@ class _PlainValues(NamedTuple):
     entry: Table
     values: dict[str, object]
     texts: _EntryTexts
+
+
+class _KeptValues(NamedTuple):
+    catalog: Catalog  # that they were translated by
+    by_entry: dict[int, _PlainValues]  # by its id, which no other can take while it is held here
 
 
 def plain_keys(component: Component) -> list[str]:
@@ -96,17 +102,24 @@ class _ValueKeeper:
         bearing = {key: node for key, node in own_keys.items() if key not in _BEAR_ON_NO_VALUE}
         fields = [component.fields[key] for key in self._keys]
         given = bearing, setting, edition.source, edition.language, self._known_keys, fields
-        self._earlier, self._now = context.memo.renew(("values", component.name), given)
+        self._now: dict[int, _PlainValues] = {}
+        earlier = context.memo.exchange(("values", component.name), given, _KeptValues(edition.catalog, self._now))
+        self._earlier = earlier.by_entry if earlier else {}
+        self._changed_sources: set[str] = set()
+        if earlier and edition.is_translated:
+            self._changed_sources = edition.catalog.changes_since(earlier.catalog).reworded_or_moved
 
     def values_of(self, record: Record, name: str) -> _PlainValues:
         entry = record.entry
-        kept: _PlainValues | None = self._earlier.pop(id(entry), None)  # it holds its entry, so no other has that id
+        kept = self._earlier.pop(id(entry), None)
         if kept is None:
             kept = self._earlier.pop(id(self._context.memo.origin_of(entry)), None)
         if kept is None or kept.texts.name != name:
             return self._convert(record, name)
-        translations = tuple(map(self._find, kept.texts.messages))
-        if kept.entry is not entry or kept.texts.translations != translations:
+        translations = kept.texts.translations
+        if self._changed_sources and not self._changed_sources.isdisjoint(kept.texts.sources):
+            translations = tuple(map(self._find, kept.texts.messages))
+        if kept.entry is not entry or translations is not kept.texts.translations:
             kept = _in_new_places(kept, entry, translations)
             if kept is None:
                 return self._convert(record, name)
@@ -147,7 +160,8 @@ class _ValueKeeper:
         record.values.clear()
         translations = tuple(map(self._find, messages))
         wording = frozenset(zip(messages, map(_forms_of, translations), strict=True))
-        texts = _EntryTexts(name, keys_of_texts, messages, places, translations, wording)
+        sources = [message.source for message in messages]
+        texts = _EntryTexts(name, keys_of_texts, messages, sources, places, translations, wording)
         return _PlainValues(record.entry, values, texts)
 
 
@@ -158,12 +172,13 @@ def _forms_of(translation: Translation | None) -> Sequence[str]:
 def _in_new_places(kept: _PlainValues, entry: Table, translations: Sequence[Translation | None]) -> _PlainValues | None:
     """Move values to where their entry and their translations are. Give None if a translation's words differ."""
     places: NewPlaces = {}
-    if translations != kept.texts.translations:
+    if translations is not kept.texts.translations:
         for old, new in zip(kept.texts.translations, translations, strict=True):
             if _forms_of(old) != _forms_of(new):
                 return None
             if old and new and places.setdefault(old.place, new.place) != new.place:
                 return None  # two texts shared a translation, and one of them has been given its own
+        places = {old: new for old, new in places.items() if old is not new}
     if entry is not kept.entry:
         add_new_places(places, kept.entry, entry)
     values = {key: moved(value, places) for key, value in kept.values.items()}

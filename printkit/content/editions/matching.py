@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
+from itertools import filterfalse
 
 from printkit.base.known_names import KnownNames
 from printkit.source.catalogs import Catalog, Message, Translation, owners_of
@@ -17,8 +18,9 @@ def predecessors(
     """Find, for each message that has no translation, one whose text has left its place. `known` have not left."""
     translations = catalog.translations
     wanting = [message for message in messages if message not in translations or not translations[message].forms]
+    gone = filterfalse(known.__contains__, translations)
     # printkit's own words have no owner, and never change their places.
-    left = [old for old in translations.values() if old.forms and old.message not in known and old.message.owner]
+    left = [translations[message] for message in gone if translations[message].forms and message.owner]
     if not (wanting and left):
         return {}
     return _Matcher(wanting, left, owners_of(known)).matched()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from printkit.base.context import Context
 from printkit.base.geometry import Rect
 from printkit.base.limits import MOST_CARDS
 from printkit.base.memo import Recorded
@@ -19,6 +20,7 @@ from printkit.layout.cards.sides import COPY, FIRST_COPY, CardLayout, Copy, Laid
 from printkit.layout.kit import Deck, Piece
 from printkit.layout.misfits import Drawing, Misfits
 from printkit.layout.resources import Resources
+from printkit.source.nodes import Table
 
 
 class _LaidCard(NamedTuple):
@@ -35,6 +37,16 @@ class _LaidCard(NamedTuple):
         if back and back.scales:
             return {**front.scales, **back.scales}
         return front.scales
+
+
+class _KeptPieces(NamedTuple):
+    """A card's pieces, with all that they were made from."""
+
+    front: Recorded[LaidSide]
+    back: Recorded[LaidSide | None]
+    entry: Table
+    number: int
+    pieces: list[Piece]
 
 
 def lay_out_deck(
@@ -55,8 +67,7 @@ def lay_out_deck(
     for sides in ([card.front.value for card in cards], [card.back.value for card in cards if card.back.value]):
         if drawings := [side.misfits for side in sides if side.misfits]:
             misfits.find_shared(drawings, [side.frame for side in sides], component.name, component.schema.noun)
-    on_back = component.overflow == "back"
-    pieces = tuple([piece for card in cards for piece in _pieces(card, on_back, misfits, resources.problems)])
+    pieces = _all_pieces(cards, component, misfits, resources.context)
     if sum(piece.copies for piece in pieces) > MOST_CARDS:
         raise Fault(
             f"with the cards that its text goes on to, this has more than {MOST_CARDS:,}", place=component.place
@@ -112,6 +123,32 @@ def _shrunk_together(cards: list[_LaidCard], layout: CardLayout) -> list[_LaidCa
     if not least:
         return cards
     return list(map(shrunk, cards))
+
+
+def _all_pieces(cards: list[_LaidCard], component: Component, misfits: Misfits, context: Context) -> tuple[Piece, ...]:
+    """Make the deck's pieces. A card keeps its own if it has the very sides and entry of the last reading."""
+    on_back = component.overflow == "back"
+    now: dict[int, _KeptPieces] = {}
+    earlier = context.memo.exchange(("pieces", component.name), None, now) or {}
+    pieces: list[Piece] = []
+    for card in cards:
+        record = card.record
+        kept = earlier.get(id(card.front))
+        if kept and kept.back is card.back and kept.entry is record.entry and kept.number == record.number:
+            now[id(card.front)] = kept
+            pieces += kept.pieces
+            continue
+        made = list(_pieces(card, on_back, misfits, context.problems))
+        pieces += made
+        if context.memo.keeps and _fits(card):  # what is said of a misfit depends on the other cards
+            now[id(card.front)] = _KeptPieces(card.front, card.back, record.entry, record.number, made)
+    return tuple(pieces)
+
+
+def _fits(card: _LaidCard) -> bool:
+    front = card.front.value
+    back = card.back.value
+    return not (front.misfits or front.further or (back and back.misfits))
 
 
 def _pieces(card: _LaidCard, on_back: bool, misfits: Misfits, problems: Problems) -> Iterator[Piece]:
