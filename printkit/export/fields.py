@@ -34,6 +34,7 @@ class FormFields:
         self._references: list[str] = []
         self._appearances: LazyDict[tuple[float, float, str], str] = LazyDict(self._appearance)
         self._fonts: dict[FontFile | None, str] = {}  # each one's name among the form's resources
+        self._by_digest: dict[str, FontFile] = {}
 
     def add(self, frame: Frame) -> list[str]:
         """Write a field for each blank on a page, and return their references."""
@@ -79,7 +80,7 @@ class FormFields:
 
     def _typing(self, blank: Blank, height: float) -> PdfEntries:
         """Return the entries that say how the words in a field are set."""
-        font = self._fonts.setdefault(blank.font, f"Typed{len(self._fonts) or ''}")
+        font = self._font_name(blank.font)
         entries: dict[str, object] = {}
         if blank.kind == "box":
             entries["Q"] = _CENTRED
@@ -88,6 +89,12 @@ class FormFields:
             size = max(_TYPED_SIZE, height / 1.5)
         entries["DA"] = f"(/{font} {number(min(size, height * 0.75), 1)} Tf 0 g)"
         return entries
+
+    def _font_name(self, font: FontFile | None) -> str:
+        """Name a font among the form's resources. A worker's copy of it has the same name."""
+        if font:
+            font = self._by_digest.setdefault(font.digest, font)
+        return self._fonts.setdefault(font, f"Typed{len(self._fonts) or ''}")
 
     def _add_font(self, wanted: FontFile | None, printed: Sequence[FontFile]) -> str:
         """Embed the first font that can be typed in, and whole, since nobody knows what players will type."""

@@ -6,9 +6,10 @@ cores.
 """
 
 from bisect import bisect_left
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from functools import partial
 from itertools import accumulate, pairwise
+from math import ceil
 from typing import NamedTuple
 
 from printkit.base.frames import FontFile, Frame, Group
@@ -17,7 +18,9 @@ from printkit.export.glyph_codes import CodedGlyph
 from printkit.export.painter import PdfPainter
 from printkit.export.paintings import Painting
 
-_WORTH_A_CORE = 2500  # items, which about 150 plain cards have
+# Work is counted in items, of which a plain card has about 15.
+_WORTH_A_CORE = 2500
+_BATCH = 60_000  # for one set of workers. All that is painted while they last comes to be in memory twice
 
 
 class _PaintedShare(NamedTuple):
@@ -27,10 +30,17 @@ class _PaintedShare(NamedTuple):
 
 def paintings_of(pages: Sequence[Frame], painter: PdfPainter, may_share: bool) -> Generator[Painting, None, None]:
     """Paint the pages, and yield them in order. `painter` ends up with the glyph codes of them all."""
-    own, *shares = _shares(pages)
-    if not (shares and may_share):
+    work = sum(map(_work_in, pages))
+    cores = min(cores_for_forks(), work // _WORTH_A_CORE)
+    if cores < 2 or not may_share:
         yield from map(painter.page, pages)
         return
+    for batch in _divided(pages, ceil(work / _BATCH)):
+        yield from _painted_together(batch, painter, cores)
+
+
+def _painted_together(pages: Sequence[Frame], painter: PdfPainter, cores: int) -> Iterator[Painting]:
+    own, *shares = _divided(pages, cores)
     with in_workers([partial(_painted_share, share, painter) for share in shares]) as answers:
         yield from map(painter.page, own)
         for share, answer in zip(shares, answers, strict=True):
@@ -40,13 +50,12 @@ def paintings_of(pages: Sequence[Frame], painter: PdfPainter, may_share: bool) -
                 yield from map(painter.page, share)
 
 
-def _shares(pages: Sequence[Frame]) -> list[Sequence[Frame]]:
-    """Divide the pages into runs of about equal work, among as many cores as are worth starting."""
+def _divided(pages: Sequence[Frame], count: int) -> list[Sequence[Frame]]:
+    """Divide the pages into this many runs of about equal work, or fewer if the pages are too few."""
     work_before = list(accumulate(map(_work_in, pages), initial=0))
     total = work_before[-1]
-    count = min(cores_for_forks(), total // _WORTH_A_CORE, len(pages))
-    ends = [bisect_left(work_before, total * share / count) for share in range(1, count)]
-    return [pages[start:end] for start, end in pairwise([0, *ends, len(pages)])]
+    ends = {bisect_left(work_before, total * run / count) for run in range(count)}
+    return [pages[start:end] for start, end in pairwise(sorted({*ends, len(pages)}))]
 
 
 def _work_in(page: Frame) -> int:

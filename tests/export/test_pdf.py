@@ -1,5 +1,6 @@
 import pickle
 import shutil
+import sys
 from io import BytesIO
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from printkit.export.rgb import RgbPalette
 from printkit.export.writer import PageWriter
 from printkit.impose.stacks import Leaf, sharing_repeats
 from tests.support.drawing import BLUE, RED, box, glyph, page, saved, text, word_of
+from tests.support.games import fresh_process
 from tests.support.pdf import bookmarks, embedded_fonts, open_pdf, page_texts, pdf_bytes, positions, render_page
 from tests.support.press import assert_sound, run_tool
 from tests.support.typesetting import Setter
@@ -225,6 +227,25 @@ def test_shadows_of_different_things_stay_apart():
 
     one_shadow = len(images_in(pdf_of(shadow("Imp"))))
     assert len(images_in(pdf_of(shadow("Imp"), shadow("Elf"), shadow("Imp")))) == 2 * one_shadow
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="pages are painted by forked workers")
+def test_pages_that_are_painted_in_batches_on_several_cores_give_the_same_bytes():
+    """The hyphen stands for other characters here and there, so some workers choose codes that cannot be kept."""
+    code = """
+import os
+from printkit.export import large_files
+from tests.export.test_pdf import PLAIN, glyph, page, pdf_bytes, text, word_of
+def hyphen(character):
+    return text("", 10, 20)._replace(words=(word_of(glyph("-")._replace(text=character)),))
+pages = [page(text(f"Page {n}", 9, 40), hyphen("-\\u2010\\u2011"[n // 7])) for n in range(20)]
+alone = pdf_bytes(pages, PLAIN)
+os.sched_getaffinity = lambda _: range(3)
+os.register_at_fork(after_in_parent=lambda: print("forked"))
+large_files._WORTH_A_CORE, large_files._BATCH = 1, 20
+print(pdf_bytes(pages, PLAIN) == alone)
+"""
+    assert fresh_process("-c", code).stdout.split() == ["forked"] * 4 + ["True"]
 
 
 def painted_elsewhere(sheet):
