@@ -1,6 +1,6 @@
 """Frames to PNG pictures."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 
 from PIL import Image
@@ -13,12 +13,9 @@ from printkit.export.rgb import RgbPalette
 _JOBS_TO_A_PDF = 16  # fixed, so that the pixels do not depend on the number of cores
 
 
-def render_many(jobs: Sequence[RenderJob], progress: Callable[[], None] | None = None) -> Iterator[bytes]:
-    """Yield each job's PNG file, in order. `progress` is called once for each."""
-    for data in in_order(_encode, zip(jobs, _images(jobs), strict=True)):
-        if progress:
-            progress()
-        yield data
+def render_many(jobs: Sequence[RenderJob]) -> Iterator[bytes]:
+    """Yield each job's PNG file, in order."""
+    yield from in_order(_encode, zip(jobs, _images(jobs), strict=True))
 
 
 def _images(jobs: Sequence[RenderJob]) -> Iterator[Image.Image]:

@@ -36,11 +36,10 @@ def test_an_impossible_size_is_a_plain_error():
 
 def test_many_come_in_order_and_the_same_on_any_number_of_cores(monkeypatch):
     jobs = [RenderJob(Frame(9, 9, (text(str(n), 0, 9),)), Rect(0, 0, 20, 9), 20 + n, 9, 300) for n in range(20)]
-    ticks = []
     monkeypatch.setattr(cores, "core_count", lambda: 5)
-    files = list(render_many(jobs, lambda: ticks.append(1)))
+    files = list(render_many(jobs))
     monkeypatch.setattr(cores, "core_count", lambda: 1)
     assert files == list(render_many(jobs))
     images = [Image.open(BytesIO(data)) for data in files]
     assert [image.width for image in images] == list(range(20, 40))
-    assert (len(ticks), round(images[0].info["dpi"][0])) == (20, 300)
+    assert round(images[0].info["dpi"][0]) == 300

@@ -161,7 +161,11 @@ class Converter(SingleConverter):
 
     def _list(self, node: Node, field: Field, what: str) -> list[object]:
         item_field = field.items or ANY
-        items = split_items(node, item_field) if isinstance(node, Scalar) else series(node)
+        items: Sequence[Node]
+        if isinstance(node, Scalar):
+            items = split_items(node, item_field)
+        else:
+            items = series(node)
         what_each = singular(what)
         values = self._all([_InnerValue(item, item_field, what_each) for item in items])
         if expected := out_of_bounds(len(values), field.least, field.most):

@@ -203,7 +203,9 @@ def _field_from(keys: Keys, kind: str, label: str) -> Field:
     problems = keys.problems
     formula = keys.node("compute")
     inner = keys.node("of")
-    key_type = keys.node("keys")
+    key_type = None
+    if declared_keys := keys.node("keys"):
+        key_type = parse_field(declared_keys, problems)
     least, most = _limits(keys)
     choices: tuple[str, ...] = ()
     items = None
@@ -228,7 +230,7 @@ def _field_from(keys: Keys, kind: str, label: str) -> Field:
         to=keys.scalar("to"),
         mutual=keys.flag("mutual"),
         items=items,
-        keys=parse_field(key_type, problems) if key_type else None,
+        keys=key_type,
         complete=keys.flag("complete"),
         parts=parse_fields(keys.entries("fields"), problems, is_part=True),
         alternatives=alternatives,

@@ -69,7 +69,10 @@ class Resolver:
 
     def __call__(self, record: Record, key: str) -> object:
         try:
-            value = self._copies(record) if key == "copies" else self._value(record, key)
+            if key == "copies":
+                value: object = self._copies(record)
+            else:
+                value = self._value(record, key)
         except Fault as fault:
             place = record.place_of(key)
             is_its_own = fault.place in (None, place)

@@ -3,7 +3,7 @@
 import re
 
 from printkit.base.places import Place
-from printkit.base.problems import Problems
+from printkit.base.problems import Problems, Severity
 from printkit.content.editions.ordering import printed_words
 from printkit.content.model import Component
 from printkit.content.richtext.paragraphs import spans_in
@@ -54,10 +54,11 @@ def _check_stray_tag(value: Rich, place: Place, problems: Problems) -> None:
     tag = _first_stray_tag(value)
     if tag is None or tag[0] not in value or "\\" + tag[0] in value:
         return
-    report = problems.warning if tag[1].lower() in _HTML_ELEMENTS else problems.note
+    is_html = tag[1].lower() in _HTML_ELEMENTS
+    severity: Severity = "warning" if is_html else "note"
     message = f"{quoted(tag[0])} is no tag that printkit knows, and will print as typed"
     hint = "take it out or, if it is meant, write \\ before it; an icon can have a number= and a color="
-    report(place, message, hint, f"stray tag {tag[1]}")
+    problems.report(severity, place, message, hint, f"stray tag {tag[1]}")
 
 
 def _first_stray_tag(value: Rich) -> re.Match[str] | None:

@@ -20,7 +20,9 @@ def unticked(options: Sequence[Option], answer: object) -> list[Option]:
     (position,) = ticked
     words = cut_alike(as_words(options[position].words), lambda typed: _TICK.sub("", typed))
     bare = [*options[:position], options[position]._replace(words=words), *options[position + 1 :]]
-    return bare if position_named(answer, bare) == position else list(options)
+    if position_named(answer, bare) == position:
+        return bare
+    return list(options)
 
 
 def evened(options: Sequence[Option], right: int | None) -> list[Option]:

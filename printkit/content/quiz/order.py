@@ -68,7 +68,8 @@ def shuffled(options: Sequence[Option], question: str) -> list[Option]:
             rank = _TRUE if option.words else _FALSE
             return rank, b""
         words = as_words(option.words)
-        rank = _LAST if _ABOUT_THE_OTHERS.fullmatch(name_key(words)) else _ORDINARY
+        is_about_the_others = _ABOUT_THE_OTHERS.fullmatch(name_key(words))
+        rank = _LAST if is_about_the_others else _ORDINARY
         return rank, drawn(words) + drawn(as_it_reads(option.words))
 
     return [option._replace(mark="") for option in sorted(options, key=sort_key)]
