@@ -11,8 +11,8 @@ import pytest
 
 PACKAGE = Path(__file__).parent.parent / "printkit"
 STAGES = """
-    version base fonts art source content template layout impose export checks preflight deliver
-    pipeline authoring editing preview editor cli
+    version base fonts art source content template layout impose components export checks preflight
+    deliver pipeline authoring editing preview editor cli
 """
 RANK = {stage: rank for rank, stage in enumerate(STAGES.split())}
 MODULES = sorted(path for path in PACKAGE.glob("*/**/*.py"))

@@ -11,8 +11,9 @@ from PIL import Image
 
 from printkit.base.problems import Problems
 from printkit.cli.main import COMMANDS, main
+from printkit.components import COMPONENT_KINDS, all_kinds
 from printkit.content import game, game_settings, records
-from printkit.content.components import reading as component
+from printkit.content.components.opening import COMMON_KEYS
 from printkit.content.context import GameContext
 from printkit.content.expressions.library import FILTERS, FUNCTIONS, TESTS
 from printkit.content.expressions.parse import parse_expression
@@ -70,7 +71,7 @@ def test_a_pages_examples_build_without_a_warning(name, tmp_path):
 
 def test_the_worked_expressions_give_what_the_page_says(tmp_path):
     folder = write_examples("rules.md", tmp_path)
-    scope = game.read_game(folder, game.Choices(), GameContext([folder], Problems())).scope
+    scope = game.read_game(folder, game.Choices(), GameContext([folder], Problems()), COMPONENT_KINDS).scope
     stated = {text.replace("\\|", "|"): value for text, value in WORKED_ROW.findall(page("rules.md"))}
     assert len(stated) > 30
     assert {text: as_words(parse_expression(text).evaluate(scope)) for text in stated} == stated
@@ -79,7 +80,7 @@ def test_the_worked_expressions_give_what_the_page_says(tmp_path):
 REFERENCES = {
     "content.md": [
         *(game.GAME_KEYS, game.CREDITS_KEYS, game_settings.PLAYERS_KEYS, records.OWN_KEYS),
-        *(component.KINDS, component.COMMON_KEYS, component.DECK_KEYS, component.SHEET_KEYS),
+        *(COMPONENT_KINDS, COMMON_KEYS, *(kind.own_keys for kind in all_kinds() if kind.has_own_file)),
         *(fields.COMMON_KEYS, fields.TYPE_KEYS, *fields.TYPE_KEYS.values(), fields.CARD_FIELDS, fields.SECTION_FIELDS),
     ],
     "rules.md": [rules.KINDS, rules.COMMON_KEYS, *rules.EXTRA_KEYS.values(), FILTERS, FUNCTIONS, TESTS],

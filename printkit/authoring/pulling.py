@@ -10,6 +10,7 @@ from printkit.base.backups import restore_backups
 from printkit.base.files import shown
 from printkit.base.problems import Fault, Problems, UsageError
 from printkit.base.saving import FileChange, NotSaved, contents_of, finish_saving, save
+from printkit.components import COMPONENT_KINDS
 from printkit.content.columns.roles import columns_of, guessed_roles
 from printkit.content.pulled_decks import PulledDeck, pulled_decks
 from printkit.source.nodes import Scalar, Series, Table
@@ -28,7 +29,7 @@ def pull(game: Path, problems: Problems) -> list[str]:
     folder = game if game.is_dir() else game.parent
     finish_saving(folder)
     by_file: dict[Path, list[_Download]] = {}
-    for deck in pulled_decks(game, problems):
+    for deck in pulled_decks(game, COMPONENT_KINDS, problems):
         with problems.catching(deck.place):
             address = export_address(deck.address, deck.file.suffix)
             by_file.setdefault(deck.real_file, []).append(_Download(deck, address))

@@ -7,8 +7,11 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES
-from printkit.content.components import reading as component
-from printkit.content.components.tuck_box import TUCK_BOX_KEYS
+from printkit.components import COMPONENT_KINDS, kind_called
+from printkit.components.kind import PrintedKind
+from printkit.content.components.kind import KeyHome, keys_at
+from printkit.content.components.opening import COMMON_KEYS
+from printkit.content.components.reading import PIECE_SHAPES
 from printkit.content.fields import declarations as fields
 from printkit.content.game import CREDITS_KEYS, GAME_KEYS
 from printkit.content.game_settings import PLAYERS_KEYS
@@ -73,30 +76,43 @@ def _theme() -> JsonSchema:
     return _keys(THEME_KEYS, styles=_each(_keys(_helps(STYLE_PROPERTIES))))
 
 
+def _kinds_at(home: KeyHome) -> list[PrintedKind]:
+    return [kind_called(key) for key in keys_at(home, COMPONENT_KINDS)]
+
+
+def _own_keys(kind: PrintedKind) -> dict[str, str]:
+    return {key: own.help for key, own in kind.own_keys.items()}
+
+
 def _component() -> JsonSchema:
     back = _open(_keys(BACK_KEYS))
-    card = {"items": _open(_keys(component.ENTRY_KEYS, back=back))}
-    sections = {"items": _open(_keys(fields.SECTION_KEYS))}
-    kinds = {str(kind): words for kind, words in component.KINDS.items()}
-    schema = _keys(
-        _merged([kinds, component.COMMON_KEYS, component.DECK_KEYS, component.SHEET_KEYS]),
-        cards=card,
-        tokens=card,
-        sections=sections,
-        size=_offering(CARD_SIZES | PAPER_SIZES),
-        shape=_offering(component.SHAPES),
-        back=back,
-        tuck_box=_open(_keys(TUCK_BOX_KEYS)),
-        theme=_theme(),
-        fields=_each(_ref("field")),
-        rules=_rules(),
-    )
+    shapes = {
+        "size": _offering(CARD_SIZES | PAPER_SIZES),
+        "shape": _offering(PIECE_SHAPES),
+        "back": back,
+        "theme": _theme(),
+        "fields": _each(_ref("field")),
+        "rules": _rules(),
+    }
+    helps = {}
+    own_keys = []
+    for kind in _kinds_at("file"):
+        helps[kind.key] = kind.help
+        own_keys.append(_own_keys(kind))
+        if kind.entry_keys:
+            shapes[kind.plural] = {"items": _open(_keys(kind.entry_keys, back=back))}
+    for kind in _kinds_at("component"):
+        helps[kind.key] = kind.help
+        shapes[kind.key] = _open(_keys(_own_keys(kind)))
+    schema = _keys(_merged([helps, COMMON_KEYS, *own_keys]), **shapes)
     return schema | {"definitions": {"field": _field()}}
 
 
 def _game() -> JsonSchema:
+    kinds = _kinds_at("game")
     schema = _keys(
-        GAME_KEYS,
+        GAME_KEYS | {kind.key: kind.help for kind in kinds},
+        **{kind.key: _keys(COMMON_KEYS | _own_keys(kind)) for kind in kinds},
         credits=_keys(CREDITS_KEYS),
         players=_keys(PLAYERS_KEYS),
         settings=_each(_ref("field")),

@@ -10,7 +10,7 @@ from printkit.content.fields.declarations import Field
 from printkit.content.model import Component, Game
 from printkit.content.records import Record
 from printkit.content.richtext.wording import quoted
-from printkit.layout.kit import Deck, Part, Piece
+from printkit.layout.kit import Part, Piece
 
 
 def check_same_backs(game: Game, laid: Callable[[Component], Part | None], problems: Problems) -> None:
@@ -20,7 +20,7 @@ def check_same_backs(game: Game, laid: Callable[[Component], Part | None], probl
         backs = []
         for card in rule.cards:
             deck = laid(decks[card.schema.component]) if card.schema.component in decks else None
-            if isinstance(deck, Deck):
+            if deck and deck.is_deck:
                 if deck.name not in pieces:
                     pieces[deck.name] = {piece.number: piece for piece in deck.pieces}
                 backs.append((card, (pieces[deck.name][card.number].back, deck.size[:2], deck.shape)))

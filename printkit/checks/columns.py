@@ -42,9 +42,9 @@ def check_columns(
     game: Game, printed: Iterable[Component], rule_reads: Collection[Read], reads: Collection[Read], problems: Problems
 ) -> None:
     for component in printed:
-        if component.kind == "cards" and _is_built_in(component, game):
+        if component.kind.guesses_columns and _is_built_in(component, game):
             _check_quiz(component, problems)
-        if not component.headers or component.kind == "box":
+        if not component.headers:
             continue
         _note_unprinted_notes(component, reads, problems)
         if component.is_deck and _is_built_in(component, game):
@@ -57,7 +57,7 @@ def check_columns(
             )
         is_printed = Read("field", component.name, "copies") in (*reads, *rule_reads)
         is_printed = is_printed or "copies" in component.schema.labels  # and so a table's `columns` left it out
-        if component.kind == "rows" and not is_printed and (place := _first_place(component, "copies")):
+        if component.kind.is_table and not is_printed and (place := _first_place(component, "copies")):
             header = component.headers["copies"]
             hint = f'to print it, add "rename: {{{header}: amount}}" to the YAML file; if not, "leave_out: [{header}]"'
             problems.warning(

@@ -116,7 +116,7 @@ def _ids(entries: Sequence[Table], key: str) -> dict[str, int]:
 
 
 def _messages(game: Game, component: Component, pairs: Sequence[_Pair]) -> dict[Message, str]:
-    contexts = Contexts(game.edition, component.name, component.written, component.kind == "sections")
+    contexts = Contexts(game.edition, component.name, component.written, component.kind.is_prose)
     found: dict[Message, str] = {}
     for number, theirs in pairs:
         record = component.records[number - 1]

@@ -46,7 +46,9 @@ def command(
     from printkit.pipeline.stats import statistics
 
     reading = read(Request.of(game, components, **options))
-    chosen = [one for one in reading.chosen if one.kind == "cards" or (components and one.kind in ("tokens", "rows"))]
+    chosen = [component for component in reading.chosen if component.kind.is_deck or component.kind.is_table]
+    if not components:
+        chosen = [component for component in chosen if component.kind.is_shuffled]
     try:
         if not chosen and not reading.problems.has_errors:
             raise UsageError("there are no cards here to count")

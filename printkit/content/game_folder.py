@@ -1,16 +1,17 @@
 """Which files of a game's folder are its components, which are their data, and which nothing reads."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from printkit.base.context import Context
 from printkit.base.file_names import composed, folded
 from printkit.base.files import shown
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault, Problems
-from printkit.content.components.reading import KINDS
+from printkit.content.components.kind import KindTable, keys_at
 from printkit.source.formats import (
     MARKDOWN_SUFFIXES,
     YAML_SUFFIXES,
@@ -27,6 +28,29 @@ _RULEBOOK = re.compile("rule|manual", re.IGNORECASE)  # other Markdown is for wh
 _BASELINE = re.compile(r"(?:.+\.)?printed(?:\.[a-z]{2,3}(?:-\w+)*)?\.json")
 
 
+class GameLocation(NamedTuple):
+    name: str
+    folder: Path
+    game_file: Path | None
+    lone_file: Path | None  # the one file that was asked for, if it was not the whole folder
+    place: Place  # for a problem of the game as a whole
+
+
+def locate_game(path: Path) -> GameLocation:
+    """Find the game that a folder, its game.yaml or one component's file stands for."""
+    if is_game_file(path):
+        path = path.parent
+    if path.is_dir():
+        own = game_file(path)
+        return GameLocation(path.resolve().name, path, own, None, start_of(own or path))
+    own = game_file(path.parent)
+    return GameLocation(path.stem, path.parent, own, path, start_of(own or path))
+
+
+def start_of(path: Path) -> Place:
+    return Place(SourceFile(shown(path)))
+
+
 def game_file(folder: Path) -> Path | None:
     return next(filter(is_game_file, content_files(folder)), None)
 
@@ -36,7 +60,7 @@ def is_game_file(path: Path) -> bool:
 
 
 def content_files(folder: Path, suffixes: Collection[str] = ()) -> list[Path]:
-    """Without hidden files, the lock files of office programs, and printkit's own records."""
+    """List the files that can hold content, without hidden files, lock files and printkit's own records."""
     suffixes = suffixes or content_suffixes()
     try:
         paths = sorted(path for path in folder.iterdir() if path.suffix.lower() in suffixes)
@@ -47,80 +71,111 @@ def content_files(folder: Path, suffixes: Collection[str] = ()) -> list[Path]:
 
 
 def is_baseline(path: Path) -> bool:
-    """Whether it is what "printkit printed" writes, for any edition."""
+    """Tell whether it is what "printkit printed" writes, for any edition."""
     return _BASELINE.fullmatch(path.name) is not None
 
 
 def component_files(folder: Path, listed: Sequence[str], lone: Path | None) -> list[Path]:
-    """Every YAML file, and a data file that is asked for by name or has no YAML beside it.
-
-    JSON is the last resort, since other programs leave it lying about.
-    """
+    """List every YAML file, and each other file that is asked for by name or has no YAML beside it."""
     own = game_file(folder)
     paths = [path for path in content_files(folder) if path != own]
-    written = [path for path in paths if path.suffix.lower() in YAML_SUFFIXES]
+    yaml = [path for path in paths if path.suffix.lower() in YAML_SUFFIXES]
     sheets = [path for path in paths if path.suffix.lower() in spreadsheet_suffixes()]
-    wanted = {*map(composed, listed), *([composed(lone.stem)] if lone else [])}
-    wanted -= {composed(path.stem) for path in written}
-    found = written + [path for path in sheets if composed(path.stem) in wanted or not written]
-    wanted -= {composed(path.stem) for path in found}
-    found += [path for path in content_files(folder, MARKDOWN_SUFFIXES) if composed(path.stem) in wanted]
-    return found + [
-        path for path in paths if path not in found + sheets and (composed(path.stem) in wanted or not found)
-    ]
+    others = [path for path in paths if path not in yaml and path not in sheets]
+    wanted = set(map(composed, listed))
+    if lone:
+        wanted.add(composed(lone.stem))
+
+    # 1. YAML, and then spreadsheets.
+    if yaml:
+        found = yaml + _called(wanted - _names(yaml), sheets)
+    else:
+        found = sheets
+    wanted -= _names(found)
+
+    # 2. Markdown.
+    found += _called(wanted, content_files(folder, MARKDOWN_SUFFIXES))
+
+    # 3. JSON is the last resort, since other programs leave it lying about.
+    if not found:
+        return others
+    return found + _called(wanted, others)
 
 
-def is_component(node: Node | None) -> bool:
-    """Whether it says what it holds, as a file of bare data does not."""
-    return isinstance(node, Table) and any(key in node.values for key in (*KINDS, "generate"))
+def _names(paths: Sequence[Path]) -> set[str]:
+    return {composed(path.stem) for path in paths}
 
 
-def data_files_named_in(nodes: Mapping[Path, Node | None]) -> set[Path]:
-    named = {
-        folded(Path(value.text.replace("\\", "/")).as_posix())
-        for node in nodes.values()
-        if isinstance(node, Table)
-        for kind in KINDS
-        if isinstance(value := node.values.get(kind), Scalar)
-    }
-    folders = {path.parent for path in nodes}
-    return {
-        path
-        for folder in folders
-        for path in content_files(folder, (*content_suffixes(), *MARKDOWN_SUFFIXES))
-        if folded(path.name) in named
-    }
+def _called(names: Collection[str], paths: Sequence[Path]) -> list[Path]:
+    return [path for path in paths if composed(path.stem) in names]
+
+
+def is_component(node: Node | None, kinds: KindTable) -> bool:
+    """Tell whether a file says what it holds, as one of bare data does not."""
+    return isinstance(node, Table) and any(key in node.values for key in (*keys_at("file", kinds), "generate"))
+
+
+def _files_named_by(node: Node | None, kinds: KindTable) -> list[str]:
+    """Give what a component has in place of a list of entries."""
+    if not isinstance(node, Table):
+        return []
+    values = map(node.values.get, keys_at("file", kinds))
+    return [value.text for value in values if isinstance(value, Scalar)]
+
+
+def data_files_named_in(nodes: Mapping[Path, Node | None], kinds: KindTable) -> set[Path]:
+    """Find the files beside these that hold their entries."""
+    named = set()
+    for node in nodes.values():
+        for name in _files_named_by(node, kinds):
+            named.add(folded(Path(name.replace("\\", "/")).as_posix()))
+    beside = []
+    for folder in {path.parent for path in nodes}:
+        beside += content_files(folder, (*content_suffixes(), *MARKDOWN_SUFFIXES))
+    return {path for path in beside if folded(path.name) in named}
 
 
 def note_unread_files(folder: Path, read: Collection[Path], problems: Problems) -> None:
+    def note(path: Path, key: str) -> None:
+        hint = f'to print it, make a YAML file beside it that says "{key}: {path.name}"'
+        problems.note(start_of(path), "nothing in the game reads this file", hint)
+
     for path in content_files(folder):
         if path.suffix.lower() in data_suffixes() and path not in read:
-            hint = f'to print it, make a YAML file beside it that says "cards: {path.name}"'
-            problems.note(Place(SourceFile(shown(path))), "nothing in the game reads this file", hint)
+            note(path, "cards")
     for path in content_files(folder, MARKDOWN_SUFFIXES):
         if _RULEBOOK.search(path.stem) and path not in read:
-            hint = f'to print it, make a YAML file beside it that says "sections: {path.name}"'
-            problems.note(Place(SourceFile(shown(path))), "nothing in the game reads this file", hint)
+            note(path, "sections")
 
 
-def note_unread_sheets(nodes: Mapping[Path, Node | None], context: Context) -> None:
-    """A tab of cards that was added after the others were given their decks."""
-    titles: dict[Path, list[Node | None]] = {}
-    for path, node in nodes.items():
-        values = node.values if isinstance(node, Table) else {}
-        for named in filter(None, map(values.get, KINDS)):
-            if isinstance(named, Scalar) and shape_of(named.text) == "workbook":
-                with suppress(Fault):
-                    titles.setdefault(context.files.find(named.text, path.parent), []).append(values.get("worksheet"))
-    for book, named_sheets in titles.items():
-        read = [one.text for one in named_sheets if isinstance(one, Scalar)]
-        # A deck that names no sheet is warned of the others.
-        for title, top in other_sheets(book, read).items() if len(read) == len(named_sheets) else ():
-            from printkit.content.columns.roles import Column
-
-            if any(Column(text, []).rank_as("name") is not None for text in top):
+def note_unread_sheets(nodes: Mapping[Path, Node | None], kinds: KindTable, context: Context) -> None:
+    """Tell of a tab of cards that was added after the others were given their decks."""
+    for workbook, named_sheets in _sheets_named_in(nodes, kinds, context).items():
+        titles = [sheet.text for sheet in named_sheets if isinstance(sheet, Scalar)]
+        if len(titles) < len(named_sheets):
+            continue  # a deck that names no sheet is warned of the others
+        for title, top_row in other_sheets(workbook, titles).items():
+            if _has_a_header_for_names(top_row):
                 copy = f'copy the YAML file of another sheet, and make it say "worksheet: {title}"'
                 hint = f"to print it, {copy}; if it is not for printing, hide it"
-                context.problems.note(
-                    Place(SourceFile(shown(book))), f'nothing in the game reads the sheet "{title}"', hint
-                )
+                context.problems.note(start_of(workbook), f'nothing in the game reads the sheet "{title}"', hint)
+
+
+def _sheets_named_in(
+    nodes: Mapping[Path, Node | None], kinds: KindTable, context: Context
+) -> dict[Path, list[Node | None]]:
+    """Give for each workbook the `worksheet` of every component that reads it."""
+    sheets: dict[Path, list[Node | None]] = {}
+    for path, node in nodes.items():
+        for name in _files_named_by(node, kinds):
+            if isinstance(node, Table) and shape_of(name) == "workbook":
+                with suppress(Fault):
+                    workbook = context.files.find(name, path.parent)
+                    sheets.setdefault(workbook, []).append(node.values.get("worksheet"))
+    return sheets
+
+
+def _has_a_header_for_names(top_row: Iterable[str]) -> bool:
+    from printkit.content.columns.roles import Column
+
+    return any(Column(text, []).rank_as("name") is not None for text in top_row)

@@ -1,23 +1,23 @@
 """A game, read and checked."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from printkit.base.places import Place
 from printkit.base.problems import Problem
 from printkit.base.reads import NUMBER, Watched
 from printkit.base.sizes import PieceShape, Size
-from printkit.content.components.net import Net
+from printkit.content.components.kind import ComponentKind
 from printkit.content.context import GameContext
 from printkit.content.editions.edition import Edition
 from printkit.content.expressions.scope import Scope
 from printkit.content.fields.declarations import Field
+from printkit.content.keys import Keys
 from printkit.content.records import Record, Records, Schema
 from printkit.source.nodes import Node, Scalar, Table
 
-ComponentKind = Literal["cards", "tokens", "rows", "sections", "box"]
 Overflow = Literal["error", "cards", "back"]
 
 
@@ -55,17 +55,14 @@ class Component:
 
     @property
     def is_deck(self) -> bool:
-        return self.kind in ("cards", "tokens")
+        return self.kind.is_deck
 
 
-@dataclass(frozen=True)
-class BoxComponent(Component):
-    """A tuck box. Its records are its deck's."""
+class BroughtKind(Protocol):
+    """A kind whose key is written in another component's file, as a tuck box's is in its deck's."""
 
-    net: Net
-    deck: str
-    thickness: float  # of one card
-    clearance: float
+    def brought_by(self, owner: Component, owners_keys: Keys, count: int, taken: Collection[str]) -> Component | None:
+        """Make the component, if one is wanted. `count` is the owner's, and `taken` has the names that are in use."""
 
 
 @dataclass(frozen=True)
@@ -112,8 +109,7 @@ class Game:
 def scope_of(component: Component, game_scope: Scope) -> Scope:
     """Name a component's records for its kind (`cards`, `rows`), and `cards` whatever the kind."""
     records = component.records
-    kind = "sections" if component.kind == "box" else component.kind  # format 1 has this name in a box's template
-    return game_scope.inner({"component": records, "cards": records, kind: records})
+    return game_scope.inner({"component": records, "cards": records, component.kind.plural: records})
 
 
 def record_scope(record: Record, scope: Scope) -> Scope:

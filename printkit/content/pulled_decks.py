@@ -11,7 +11,8 @@ from printkit.base.languages import ENGLISH, parse_language
 from printkit.base.places import Place
 from printkit.base.problems import Fault, Problems
 from printkit.content.components.entries import data_file
-from printkit.content.components.reading import component_keys
+from printkit.content.components.kind import KindTable
+from printkit.content.components.opening import OpenedComponent, open_component
 from printkit.content.components.shaping import renamed
 from printkit.content.game_folder import component_files, game_file, is_component
 from printkit.content.keys import Keys
@@ -42,7 +43,7 @@ class PulledDeck(NamedTuple):
         return renamed(rows, self.renames, Problems())  # a column that has gone is for a build to report
 
 
-def pulled_decks(game: Path, problems: Problems) -> Iterator[PulledDeck]:
+def pulled_decks(game: Path, kinds: KindTable, problems: Problems) -> Iterator[PulledDeck]:
     """Find each component that has a `pull`, in a game's folder or in its one file."""
     if game.is_dir():
         folder = game
@@ -55,9 +56,9 @@ def pulled_decks(game: Path, problems: Problems) -> Iterator[PulledDeck]:
         if path.suffix.lower() not in YAML_SUFFIXES:
             continue
         node = read_yaml(path, problems, encoding)
-        if isinstance(node, Table) and is_component(node) and "pull" in node.values:
+        if isinstance(node, Table) and is_component(node, kinds) and "pull" in node.values:
             with problems.catching(node.values["pull"].place):
-                yield _pulled_deck(path, node, encoding, problems)
+                yield _pulled_deck(open_component(path, node, kinds, problems), encoding)
 
 
 def _usual_encoding(folder: Path) -> str | None:
@@ -73,11 +74,12 @@ def _usual_encoding(folder: Path) -> str | None:
     return code_page_of(language.base)
 
 
-def _pulled_deck(path: Path, node: Table, encoding: str | None, problems: Problems) -> PulledDeck:
-    kind, keys = component_keys(node, problems)
-    named = data_file(keys, kind)
+def _pulled_deck(opened: OpenedComponent, encoding: str | None) -> PulledDeck:
+    path, kind, keys = opened
+    key = kind.plural
+    named = data_file(keys, key)
     if not named:
-        raise Fault(f'"pull" is for a data file, but {kind} names none', f"write {kind}: {kind}.csv")
+        raise Fault(f'"pull" is for a data file, but {key} names none', f"write {key}: {key}.csv")
     name = named.text.strip().replace("\\", "/").replace("\0", "")
     file = on_disk(path.parent / name, folded)
     if not Files([path.parent]).allows(file):
@@ -87,7 +89,7 @@ def _pulled_deck(path: Path, node: Table, encoding: str | None, problems: Proble
         name=path.stem,
         file=file,
         address=keys.text("pull"),
-        place=node.values["pull"].place,
+        place=keys.table.values["pull"].place,
         encoding=keys.parsed("encoding", parse_encoding, encoding),
         worksheet=keys.scalar("worksheet"),
         renames=renames,

@@ -2,18 +2,15 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from printkit.base.geometry import Point
 from printkit.base.sizes import Size
 from printkit.base.units import INCH, MM
-from printkit.deliver.products import VendorProduct
 from printkit.impose.grids import Grid
 from printkit.impose.placing import Flip
 from printkit.impose.sheets import Sheet
-
-if TYPE_CHECKING:
-    from printkit.deliver.plan import OutputLayout
+from printkit.layout.articles import VendorProduct
 
 Standard = Literal["PDF/X-4", "PDF/X-1a"]
 MAKEABLE = ("cards", "tokens", "documents")
@@ -25,7 +22,7 @@ class Target:
     """A target file's keys; docs/targets.md describes each."""
 
     name: str
-    layout: "OutputLayout"
+    layout: str = "sheets"
     description: str = ""
     note: str = ""
     makes: tuple[str, ...] = MAKEABLE
@@ -53,7 +50,9 @@ class Target:
     marks: int = 3
 
     def bleed_for(self, size: Size) -> float:
-        return self.metric_bleed if size.metric and self.metric_bleed is not None else self.bleed
+        if size.metric and self.metric_bleed is not None:
+            return self.metric_bleed
+        return self.bleed
 
 
 @dataclass(frozen=True)
@@ -86,12 +85,13 @@ class Job:
 
     @property
     def bleed(self) -> float:
-        """What layout should draw. It hardly varies, so that a card looks the same wherever it is printed."""
+        """The bleed that layout draws. It hardly varies, so that a card looks the same wherever it is printed."""
         return max(_LEAST_BLEED, self.target.bleed, self.target.metric_bleed or 0.0)
 
     @property
     def profile(self) -> str | Path:
-        return self.icc or self.target.icc or ("fogra39" if self.paper.metric else "swop")
+        usual = "fogra39" if self.paper.metric else "swop"
+        return self.icc or self.target.icc or usual
 
     @property
     def sheet(self) -> Sheet:
@@ -100,12 +100,11 @@ class Job:
         cutting: Literal["hand", "perforated"] = "perforated" if self.target.grid else "hand"
         return Sheet(self.paper, self.target.margin, self.flip, self.back_offset, cutting)
 
-    def page_size(self, kind: Literal["sheet", "booklet"]) -> Size:
-        if kind == "booklet" and self.booklet:
-            return Size(self.paper.height / 2, self.paper.width, metric=self.paper.metric)
-        return self.paper
-
 
 def paper_name(paper: Size) -> str:
-    """'Letter', 'A4' or '12×18 in'."""
-    return paper.name.upper() if paper.metric and paper.name else paper.name.title() or paper.label
+    """Name a paper as people do: 'Letter', 'A4' or '12×18 in'."""
+    if not paper.name:
+        return paper.label
+    if paper.metric:
+        return paper.name.upper()
+    return paper.name.title()

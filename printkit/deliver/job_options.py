@@ -6,6 +6,7 @@ from typing import Any
 from printkit.base.hints import Hint
 from printkit.base.problems import Problems, UsageError
 from printkit.deliver.job import Job, Target, paper_name
+from printkit.deliver.layouts import layout_of
 from printkit.deliver.options import PrintOptions
 from printkit.deliver.region import local_paper
 from printkit.deliver.saved_settings import parse_options, read_settings
@@ -15,7 +16,7 @@ _SUITED = {"press_sheet": "shop", "icc": "shop", "dpi": "png", "round_corners": 
 
 
 def plan_job(options: PrintOptions, problems: Problems) -> Job:
-    """A saved setting that the target has no use for is passed over; the same thing as an option is refused."""
+    """Settle a job. A saved setting that the target has no use for is passed over, and such an option is refused."""
     given = parse_options(options)
     saved = read_settings(problems)
     allow = (*saved.pop("allow", ()), *given.pop("allow"))
@@ -30,8 +31,13 @@ def plan_job(options: PrintOptions, problems: Problems) -> Job:
 
 
 def useful_options(target: Target) -> set[str]:
-    open_choices = {"paper": not target.paper, "backs": not target.needs_backs}
-    return {option for option, is_open in open_choices.items() if is_open} | set(target.layout.options(target))
+    """Name the print options that change what this target makes."""
+    useful = set(layout_of(target).options(target))
+    if not target.paper:
+        useful.add("paper")
+    if not target.needs_backs:
+        useful.add("backs")
+    return useful
 
 
 def _refuse_useless(given: Mapping[str, Any], useful: set[str], target: Target) -> None:
@@ -44,7 +50,9 @@ def _refuse_useless(given: Mapping[str, Any], useful: set[str], target: Target) 
                 f"{target.name} is always on {paper_name(target.paper)} paper",
                 Hint("leave out --paper", on_page="leave the paper as usual"),
             )
-        flag = "--no-backs" if option == "backs" else "--" + option.replace("_", "-")
+        flag = "--" + option.replace("_", "-")
+        if option == "backs":
+            flag = "--no-backs"
         hint = f"leave it out, or use --for {_SUITED.get(option, 'home')}"
         raise UsageError(f"{flag} does nothing for {target.name}", hint)
     if given.get("separate_backs") and given.get("backs") is False:

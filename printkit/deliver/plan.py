@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
+from printkit.base.counts import plural
 from printkit.base.frames import Frame
 from printkit.base.problems import Problem, Problems
 from printkit.content.editions.own_words import IN_ENGLISH, OwnWords
@@ -13,8 +14,11 @@ from printkit.deliver.job import Job, Target
 from printkit.deliver.manifest import Entry
 from printkit.deliver.names import output_name, reserved_note
 from printkit.impose.labels import Lettering
-from printkit.layout.kit import Deck, Headcount, Kit, Part
-from printkit.preflight.demands import Demands
+from printkit.impose.stacks import padded
+from printkit.layout.kit import Document, Headcount, Kit, Part
+
+if TYPE_CHECKING:
+    from printkit.preflight.demands import Demands
 
 DRAFT = "-draft"  # the suffix of a draft's files
 _Part = TypeVar("_Part", bound=Part)
@@ -41,7 +45,7 @@ class OwnPages(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
-    """It is filled in by the target's layout."""
+    """The files of one build. The target's layout fills it in."""
 
     kit: Kit
     job: Job
@@ -55,20 +59,22 @@ class Plan:
     notes: list[str] = field(default_factory=list)
 
     def name(self, wanted: str) -> str:
-        if (note := reserved_note(wanted)) and note not in self.notes:
+        """Give the name that an output can have, with a note if Windows keeps it for a device."""
+        note = reserved_note(wanted)
+        if note and note not in self.notes:
             self.notes.append(note)
         return output_name(wanted)
 
     def entry(self, part: Part, ending: str, pages: int, **details: object) -> Entry:
-        """The manifest's record of a component's file, whose name ends with `ending`."""
+        """Make the manifest's record of a component's file, whose name ends with `ending`."""
         name = part.name
         size = part.size
         details = {"title": part.title, "width": round(size.width, 2), "height": round(size.height, 2), **details}
         path = self.name(name + self.suffix + ending)
-        return Entry(path, part.kind, name, self.suffix, part.count, size.label, pages, details=details)
+        return Entry(path, part.article.name, name, self.suffix, part.count, size.label, pages, details=details)
 
     def labelled(self, part: _Part) -> _Part:
-        """With the title that its sheets' margins should carry."""
+        """Give a part the title that its sheets' margins should carry."""
         game = self.lettering.printable(self.kit.title, self.kit.name)
         own = self.lettering.printable(part.title, part.name)
         return replace(part, title=" · ".join(dict.fromkeys(filter(None, (game, own)))))
@@ -80,35 +86,37 @@ class Plan:
 class OutputLayout(ABC):
     """One value of a target's `layout`."""
 
-    name: ClassVar[str]
     keys: ClassVar[tuple[str, ...]] = ()  # of a target file, beside those that every layout reads
     binds_booklets: ClassVar[bool] = False  # whether each is made of folded sheets, and so has a multiple of 4 pages
+    names_local_files: ClassVar[bool] = False  # whether its files hold each other's paths, unless given a base URL
 
     @abstractmethod
     def options(self, target: Target) -> Collection[str]:
-        """The print options that it heeds."""
+        """Name the print options that it heeds."""
 
     def shares_cores(self, target: Target) -> bool:
-        """Whether its files are the same when a deck is laid out on several cores."""
+        """Tell whether its files are the same when a deck is laid out on several cores."""
         return True
 
     def makes_documents(self, target: Target) -> bool:
         return "documents" in target.makes
 
     def repeats_tokens(self, target: Target) -> bool:
-        """Whether a token that needs a back gets its own front again, and not a plain one."""
+        """Tell whether a token that needs a back gets its own front again, and not a plain one."""
         return bool(target.products)
 
     def leaves_out(self, part: Part, job: Job) -> str | None:
-        """Why a component is skipped, where that is no fault of the game's."""
+        """Say why a component is skipped, where that is no fault of the game's."""
         return None
 
     def takes_drafts(self, target: Target) -> bool:
-        """A target with bleed is one that someone else prints."""
+        """Tell whether it may make a draft. A target with bleed is one that someone else prints."""
         return not target.bleed
 
-    def demands(self, target: Target) -> Demands | None:
-        """What preflight holds a PDF to. None where the layout writes no PDF."""
+    def demands(self, target: Target) -> "Demands | None":
+        """Give what preflight holds a PDF to, or None where the layout writes no PDF."""
+        from printkit.preflight.demands import Demands
+
         return Demands()
 
     def check_fit(self, part: Part, job: Job, problems: Problems) -> None:  # noqa: B027 - some take any size
@@ -122,19 +130,24 @@ class OutputLayout(ABC):
         """Add what speaks for the whole folder. `entries` include the earlier files that this build leaves."""
 
 
+def in_whole_sheets(plan: Plan, booklet: Document) -> Document:
+    """End a booklet with as many blank pages as its last folded sheet needs, and note that."""
+    blanks = -len(booklet.pages) % 4
+    if not blanks:
+        return booklet
+    plan.notes.append(f"{booklet.name} ends with {plural(blanks, 'blank page')}, to make a multiple of 4")
+    return replace(booklet, pages=padded(booklet.pages, 4))
+
+
 def counted(part: Part, words: OwnWords = IN_ENGLISH) -> str:
-    """'12 cards', or '4 copies'."""
-    if not isinstance(part, Deck):
-        return words.counted(part.copies, "copy", "copies")
-    return (
-        words.counted(part.count, "card", "cards")
-        if part.kind == "cards"
-        else words.counted(part.count, "token", "tokens")
-    )
+    """Say how many print: '12 cards', or '4 copies'."""
+    if part.is_deck:
+        return words.counted(part.count, part.article.noun, part.article.plural)
+    return words.counted(part.count, "copy", "copies")
 
 
 def serving(headcount: Headcount, words: OwnWords = IN_ENGLISH) -> str:
-    """How many players an order serves, and how to serve the most."""
+    """Say how many players an order serves, and how to serve the most."""
     players = words.counted(headcount.players, "player", "players")
     most = headcount.most
     if headcount.players == most:

@@ -6,69 +6,104 @@ from pathlib import Path
 
 from printkit.base.counts import plural
 from printkit.base.file_names import folded
-from printkit.base.frames import Group
+from printkit.base.frames import Frame
 from printkit.deliver import manifest
 from printkit.deliver.job import Job
+from printkit.deliver.layouts import layout_of
 from printkit.deliver.manifest import Entry
 from printkit.deliver.names import output_name
 from printkit.deliver.plan import Plan, serving
 from printkit.deliver.suitability import reason_to_skip
-from printkit.impose.ink_saver import saving_ink
 from printkit.impose.labels import Lettering
-from printkit.impose.plain_back import plain_back
-from printkit.layout.kit import Document, Kit, Part, TuckBox
+from printkit.layout.kit import Deck, Document, Kit, Part, Piece, panels_of
 
 
 def plan_delivery(kit: Kit, job: Job, out: Path, *, whole: bool = True, suffix: str = "") -> Plan:
-    """The files for `out/GAME/TARGET/`. The kit must have passed `check_kit`."""
-    reasons = {component.name: reason_to_skip(component, job) for component in kit.components}
+    """Plan the files for `out/GAME/TARGET/`. The kit must have passed `check_kit`."""
+    layout = layout_of(job.target)
+    reasons = {part.name: reason_to_skip(part, job) for part in kit.components}
     skipped = tuple((name, reason) for name, reason in reasons.items() if reason)
-    folder = out / output_name(kit.name) / (kit.edition and f"lang-{kit.edition}") / output_name(job.target_name)
-    plan = Plan(kit, job, folder, suffix, whole, skipped, Lettering(kit.words))
+    plan = Plan(kit, job, _folder(kit, job, out), suffix, whole, skipped, Lettering(kit.words))
     for name in (kit.name, job.target_name):
-        plan.name(name)
-    if parts := [_prepared(plan, component) for component in kit.components if not reasons[component.name]]:
-        job.target.layout.plan(plan, parts)
+        plan.name(name)  # for the note on a name that Windows keeps
+    parts = [_prepared(plan, part) for part in kit.components if not reasons[part.name]]
+    if parts:
+        layout.plan(plan, parts)
     if kit.headcount and job.target.bleed and not suffix:
         plan.notes.append(serving(kit.headcount))
     kept = still_true(manifest.read_entries(plan.folder), plan)
-    job.target.layout.plan_summary(plan, [*kept, *(output.entry for output in plan.outputs)])
+    layout.plan_summary(plan, [*kept, *(output.entry for output in plan.outputs)])
     return plan
 
 
-def _prepared(plan: Plan, component: Part) -> Part:
-    """With the backs and the colours that this job calls for."""
-    job = plan.job
-    if isinstance(component, TuckBox) and job.ink_saver:
-        # Panel by panel, or each would get an outline that looks like a cut.
-        net = component.pages[0]
-        panels = [panel for panel in net.items if isinstance(panel, Group)]
-        saved = saving_ink(panel.frame for panel in panels)
-        items = tuple(panel._replace(frame=saved[panel.frame]) for panel in panels)
-        return replace(component, pages=(replace(net, items=items),))
-    if isinstance(component, Document) and job.ink_saver:
-        return replace(component, pages=tuple(map(saving_ink(component.pages).__getitem__, component.pages)))
-    if isinstance(component, Document):
-        return component
-    pieces = [piece for piece in component.pieces if piece.copies]
-    if not job.backs:
-        pieces = [replace(piece, back=None) for piece in pieces]
-    elif component.kind == "tokens" and job.target.needs_backs and job.target.layout.repeats_tokens(job.target):
-        pieces = [replace(piece, back=piece.back or piece.front) for piece in pieces]
-    elif job.target.needs_backs and (bare := sum(piece.copies for piece in pieces if not piece.back)):
-        back = plain_back(component, plan.lettering)
-        pieces = [replace(piece, back=piece.back or back) for piece in pieces]
-        cards = plural(bare, component.kind.removesuffix("s"))
-        plan.notes.append(f"{component.name}: {job.target_name} needs backs, so {cards} got a plain one with the title")
-    if job.ink_saver:
-        fronts = saving_ink(piece.front for piece in pieces)
-        backs = saving_ink(piece.back for piece in pieces if piece.back)
-        pieces = [replace(one, front=fronts[one.front], back=one.back and backs[one.back]) for one in pieces]
-    return replace(component, pieces=tuple(pieces))
+def _folder(kit: Kit, job: Job, out: Path) -> Path:
+    folder = out / output_name(kit.name)
+    if kit.edition:
+        folder /= f"lang-{kit.edition}"
+    return folder / output_name(job.target_name)
+
+
+def _prepared(plan: Plan, part: Part) -> Part:
+    """Give a part the backs and the colours that this job calls for."""
+    if part.is_deck:
+        pieces = _with_backs(plan, part)
+        if plan.job.ink_saver:
+            pieces = _lighter_pieces(pieces)
+        return replace(part, pieces=tuple(pieces))
+    if plan.job.ink_saver:
+        return replace(part, pages=_lighter_pages(part))
+    return part
+
+
+def _with_backs(plan: Plan, deck: Deck) -> list[Piece]:
+    """Give the pieces that print, with no backs or with all of them if the job or the target says so."""
+    target = plan.job.target
+    pieces = [piece for piece in deck.pieces if piece.copies]
+    if not plan.job.backs:
+        return [replace(piece, back=None) for piece in pieces]
+    if not target.needs_backs:
+        return pieces
+    if deck.article.repeats_front and layout_of(target).repeats_tokens(target):
+        return [replace(piece, back=piece.back or piece.front) for piece in pieces]
+    bare = sum(piece.copies for piece in pieces if not piece.back)
+    if not bare:
+        return pieces
+    from printkit.impose.plain_back import plain_back
+
+    back = plain_back(deck, plan.lettering)
+    which = plural(bare, deck.article.noun)
+    plan.notes.append(f"{deck.name}: {target.name} needs backs, so {which} got a plain one with the title")
+    return [replace(piece, back=piece.back or back) for piece in pieces]
+
+
+def _lighter_pieces(pieces: Sequence[Piece]) -> list[Piece]:
+    from printkit.impose.ink_saver import saving_ink
+
+    fronts = saving_ink(piece.front for piece in pieces)
+    backs = saving_ink(piece.back for piece in pieces if piece.back)
+    lighter = []
+    for piece in pieces:
+        back = backs[piece.back] if piece.back else None
+        lighter.append(replace(piece, front=fronts[piece.front], back=back))
+    return lighter
+
+
+def _lighter_pages(document: Document) -> tuple[Frame, ...]:
+    from printkit.impose.ink_saver import saving_ink
+
+    if document.die is None:
+        lighter = saving_ink(document.pages)
+        return tuple(lighter[page] for page in document.pages)
+    nets = []
+    for net in document.pages:  # panel by panel, or each would get an outline that looks like a cut
+        panels = panels_of(net)
+        lighter = saving_ink(panel.frame for panel in panels)
+        nets.append(replace(net, items=tuple(panel._replace(frame=lighter[panel.frame]) for panel in panels)))
+    return tuple(nets)
 
 
 def still_true(earlier: Sequence[Entry], plan: Plan) -> list[Entry]:
-    """The earlier files that this build neither replaces nor puts out of date."""
+    """List the earlier files that this build neither replaces nor puts out of date."""
     rebuilt = {component.name for component in plan.kit.components}
     replaced = {folded(output.entry.path) for output in plan.outputs}
 

@@ -3,21 +3,28 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from printkit.layout.kit import Deck, Part
+from printkit.layout.kit import Deck, Part, Piece
 
 
 def alike_decks(parts: Sequence[Part]) -> list[list[Deck]]:
-    """Each group of two or more that have one kind, shape and size."""
+    """Find each group of two or more decks that have one kind, shape and size."""
     groups: dict[tuple[object, ...], list[Deck]] = {}
-    for deck in parts:
-        if isinstance(deck, Deck):
-            groups.setdefault((deck.kind, deck.shape, *(round(side, 2) for side in deck.size[:2])), []).append(deck)
+    for part in parts:
+        if part.is_deck:
+            likeness = part.article, part.shape, round(part.size.width, 2), round(part.size.height, 2)
+            groups.setdefault(likeness, []).append(part)
     return [decks for decks in groups.values() if len(decks) > 1]
 
 
 def as_one_deck(decks: Sequence[Deck], game: str) -> Deck:
+    """Join decks that are alike, under a name such as GAME-circle-tokens-20x20mm."""
     first = decks[0]
-    measure = first.size.label.replace("×", "x").replace(" ", "")
-    name = "-".join((game, *([first.shape] * (first.shape != "rectangle")), first.kind, measure))
-    pieces = tuple(piece for deck in decks for piece in deck.pieces)
-    return replace(first, name=name, title=", ".join(deck.title for deck in decks), pieces=pieces)
+    words = [game]
+    if first.shape != "rectangle":
+        words.append(first.shape)
+    words += [first.article.name, first.size.label.replace("×", "x").replace(" ", "")]
+    pieces: list[Piece] = []
+    for deck in decks:
+        pieces += deck.pieces
+    title = ", ".join(deck.title for deck in decks)
+    return replace(first, name="-".join(words), title=title, pieces=tuple(pieces))

@@ -5,105 +5,134 @@ from printkit.base.hints import Hint
 from printkit.base.problems import Problems
 from printkit.base.sizes import CARD_SIZES, Size
 from printkit.deliver.job import Job
-from printkit.deliver.products import product_for, shape_of, why_no_product
+from printkit.deliver.layouts import layout_of
 from printkit.impose.stacks import same_size
-from printkit.layout.kit import Deck, Document, Kit, Part
+from printkit.layout.kit import Kit, Part
 
 _MOST_LISTED = 6  # sizes, in one message
 
 
-def reason_to_skip(component: Part, job: Job) -> str | None:
-    if reason := _wrong_kind(component, job) or _wrong_size(component, job):
+def reason_to_skip(part: Part, job: Job) -> str | None:
+    if reason := _wrong_kind(part, job) or _wrong_size(part, job):
         return reason
-    if not component.count or (isinstance(component, Document) and not component.pages):
+    if not part.count or (not part.is_deck and not part.pages):
         return "there is nothing in it to print"
-    return _no_product(component, job) or job.target.layout.leaves_out(component, job)
+    return _no_product(part, job) or layout_of(job.target).leaves_out(part, job)
 
 
 def check_kit(kit: Kit, job: Job, problems: Problems) -> None:
     """Report what this target cannot print right. Nothing is written."""
-    made = [component for component in kit.components if not reason_to_skip(component, job)]
-    for component in kit.components:
-        if not _wrong_kind(component, job) and (reason := _wrong_size(component, job)):
-            nearest = _size_name(_nearest(component.size, _sizes(job)))
-            hint = Hint(
-                f"lay it out at a size that it has, such as: --size {nearest}",
-                on_page=f"give the deck a size that it has, such as {nearest}",
-            )
-            problems.report(
-                "warning" if made else "error", component.place, f"{component.name} is left out: {reason}", hint
-            )
+    layout = layout_of(job.target)
+    made = [part for part in kit.components if not reason_to_skip(part, job)]
+    for part in kit.components:
+        _check_size(part, job, problems, is_fatal=not made)
+
     reasons = [
-        _wrong_kind(one, job) or _no_product(one, job) or job.target.layout.leaves_out(one, job)
-        for one in kit.components
+        _wrong_kind(part, job) or _no_product(part, job) or layout.leaves_out(part, job) for part in kit.components
     ]
     if reasons and all(reasons):
-        problems.error(
-            kit.components[0].place,
-            f"there is nothing to make: {reasons[0]}",
-            Hint("use --for home or shop", on_page="print for home or shop"),
-        )
-    taken = {folded(name) for name in (f"{kit.name}-kit", "job-ticket")}
-    for component in made:
-        if folded(component.name) in taken:
-            problems.error(component.place, f'another file is already called "{component.name}"', "rename this one")
-        taken.add(folded(component.name))
-        job.target.layout.check_fit(component, job, problems)
+        hint = Hint("use --for home or shop", on_page="print for home or shop")
+        problems.error(kit.components[0].place, f"there is nothing to make: {reasons[0]}", hint)
+
+    taken = {folded(f"{kit.name}-kit"), folded("job-ticket")}
+    for part in made:
+        if folded(part.name) in taken:
+            problems.error(part.place, f'another file is already called "{part.name}"', "rename this one")
+        taken.add(folded(part.name))
+        layout.check_fit(part, job, problems)
 
 
-def _wrong_kind(component: Part, job: Job) -> str | None:
+def _check_size(part: Part, job: Job, problems: Problems, is_fatal: bool) -> None:
+    """Report a deck that is left out only for its size."""
+    reason = _wrong_size(part, job)
+    if reason is None or _wrong_kind(part, job):
+        return
+    nearest = _size_name(_nearest(part.size, _sizes(job)))
+    hint = Hint(
+        f"lay it out at a size that it has, such as: --size {nearest}",
+        on_page=f"give the deck a size that it has, such as {nearest}",
+    )
+    report = problems.error if is_fatal else problems.warning
+    report(part.place, f"{part.name} is left out: {reason}", hint)
+
+
+def _wrong_kind(part: Part, job: Job) -> str | None:
     target = job.target
-    kind = component.kind if isinstance(component, Deck) else "documents"
-    if not (target.layout.makes_documents(target) if kind == "documents" else kind in target.makes):
-        return f"{target.name} does not make {'sheets or booklets' if kind == 'documents' else kind}"
-    if (
-        isinstance(component, Deck)
-        and component.shape != "rectangle"
-        and kind == "cards"
-        and not ("tokens" in target.makes or target.products)
-    ):
-        return f"{target.name} makes only rectangular cards"
+    article = part.article
+    if not part.is_deck:
+        if layout_of(target).makes_documents(target):
+            return None
+        return f"{target.name} does not make sheets or booklets"
+    if article.family not in target.makes:
+        return f"{target.name} does not make {article.plural}"
+    cuts_shapes = "tokens" in target.makes or target.products
+    if part.shape != "rectangle" and not cuts_shapes:
+        return f"{target.name} makes only rectangular {article.plural}"
     return None
 
 
-def _wrong_size(component: Part, job: Job) -> str | None:
+def _wrong_size(part: Part, job: Job) -> str | None:
+    if not part.is_deck or (job.target.products and not _is_plain_deck(part)):
+        return None
     sizes = _sizes(job)
-    if job.target.products and not _is_plain_deck(component):
+    if not sizes or any(same_size(part.size, size) for size in sizes):
         return None
-    if isinstance(component, Document) or not sizes or any(same_size(component.size, size) for size in sizes):
-        return None
-    lack = f"{job.target_name} has no {component.size.label} {component.kind}"
+    lack = f"{job.target_name} has no {part.size.label} {part.article.plural}"
     if len(sizes) > _MOST_LISTED:
-        return f"{lack}; the nearest is {_size_name(_nearest(component.size, sizes))}"
+        return f"{lack}; the nearest is {_size_name(_nearest(part.size, sizes))}"
     return f"{lack}; it has {', '.join(map(_size_name, sizes))}"
 
 
-def _no_product(component: Part, job: Job) -> str | None:
-    """Only a plain deck earns a warning, since `--size` can put that right."""
+def _no_product(part: Part, job: Job) -> str | None:
+    """Say why the vendor has no product for it. A plain deck earns a warning instead, since --size can mend that."""
     products = job.target.products
-    if not products or (_is_plain_deck(component) and _sizes(job)) or product_for(component, products):
+    if not products or (_is_plain_deck(part) and _sizes(job)):
         return None
-    return why_no_product(component, products, job.target_name)
+    from printkit.deliver.products import product_for, why_no_product
+
+    if product_for(part, products):
+        return None
+    return why_no_product(part, products, job.target_name)
 
 
-def _is_plain_deck(component: Part) -> bool:
-    return component.kind == "cards" and shape_of(component) == "rectangle"
+def _is_plain_deck(part: Part) -> bool:
+    return part.article.has_stock_sizes and part.shape == "rectangle"
 
 
-def _sizes(job: Job) -> tuple[Size, ...]:
+def _sizes(job: Job) -> list[Size]:
+    """List the only sizes of card that the target takes. The list is empty if it takes any."""
     target = job.target
-    if grid := target.grid:
-        return (Size(grid.cells[0].width, grid.cells[0].height),)
-    return (*target.sizes, *(one.size for one in target.products if (one.kind, one.shape) == ("cards", "rectangle")))
+    if target.grid:
+        cell = target.grid.cells[0]
+        return [Size(cell.width, cell.height)]
+    sizes = list(target.sizes)
+    for product in target.products:
+        if product.article.has_stock_sizes and product.shape == "rectangle":
+            sizes.append(product.size)
+    return sizes
 
 
 def _size_name(size: Size) -> str:
-    names = [name for name, known in CARD_SIZES.items() if same_size(size, known)]
-    return names[0] if names else size.label.replace("×", "x").replace(" ", "")
+    """Write a size as --size takes it."""
+    for name, known in CARD_SIZES.items():
+        if same_size(size, known):
+            return name
+    return size.label.replace("×", "x").replace(" ", "")
 
 
-def _nearest(size: Size, sizes: tuple[Size, ...]) -> Size:
-    """The smallest that is no smaller, since the text has to fit; or else the largest."""
-    short, long = sorted(size[:2])
-    roomy = [other for other in sizes if min(other[:2]) >= short and max(other[:2]) >= long]
-    return (min if roomy else max)(roomy or sizes, key=lambda other: other.width * other.height)
+def _nearest(size: Size, sizes: list[Size]) -> Size:
+    """Choose the smallest that is no smaller, since the text has to fit, or else the largest."""
+    roomy = [other for other in sizes if _covers(other, size)]
+    if roomy:
+        return min(roomy, key=_area)
+    return max(sizes, key=_area)
+
+
+def _covers(larger: Size, smaller: Size) -> bool:
+    larger = larger.oriented(landscape=False)
+    smaller = smaller.oriented(landscape=False)
+    return larger.width >= smaller.width and larger.height >= smaller.height
+
+
+def _area(size: Size) -> float:
+    return size.width * size.height

@@ -5,22 +5,26 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from printkit.base.folders import ASSETS
 from printkit.base.known_names import suggest
 from printkit.base.limits import MOST_PAGES
 from printkit.base.problems import Fault, PrintkitError, Problems, UsageError
 from printkit.base.sizes import CARD_SIZES, Size, parse_size
+from printkit.components import all_articles
 from printkit.content.keys import Keys, one, one_of, several
 from printkit.deliver.job import MAKEABLE, Target
-from printkit.deliver.layouts import LAYOUTS
-from printkit.deliver.products import PRODUCT_KINDS, VendorProduct
+from printkit.deliver.layouts import LAYOUT_NAMES, layout_called, layout_of
 from printkit.deliver.values import length_up_to, parse_dpi, parse_gap, parse_paper, parse_switch, whole_number
 from printkit.impose.grids import SLACK, Grid, bounds, rows_and_columns
-from printkit.preflight.demands import Demands
+from printkit.layout.articles import VendorProduct
 from printkit.source.formats import YAML_SUFFIXES
 from printkit.source.nodes import Node, Series, Table
 from printkit.source.read import read_yaml
+
+if TYPE_CHECKING:
+    from printkit.preflight.demands import Demands
 
 PROFILES = ("swop", "fogra39")
 _BUILT_IN = ASSETS / "targets"
@@ -30,12 +34,12 @@ _COMMON_KEYS = ("extends", "description", "note", "layout", "makes", "sizes", "p
 
 
 def target_names() -> list[str]:
-    """The built-in targets, and the user's own in ./targets."""
+    """Name the built-in targets, and the user's own in ./targets."""
     return sorted({*_files_in(_BUILT_IN), *_files_in(_USERS)})
 
 
 def find_target(name: str) -> Path:
-    """The file that a target's name, or its path, means."""
+    """Find the file that a target's name, or its path, means."""
     if name.lower().endswith(YAML_SUFFIXES):
         if not os.path.isfile(name):  # noqa: PTH113 - Path.is_file raises on an over-long name
             raise Fault(f'there is no target file "{name}"')
@@ -50,7 +54,7 @@ def find_target(name: str) -> Path:
 
 def read_target(path: Path, problems: Problems) -> Target:
     node = read_yaml(path, problems)
-    base = Target(path.stem, LAYOUTS["sheets"])
+    base = Target(path.stem)
     if node is None:
         return base
     earlier = problems.reports
@@ -66,8 +70,8 @@ def read_target(path: Path, problems: Problems) -> Target:
     return target
 
 
-def demands_of(target_name: str) -> Demands:
-    """What preflight should hold a PDF to, for this target."""
+def demands_of(target_name: str) -> "Demands":
+    """Give what preflight should hold a PDF to, for this target."""
     problems = Problems()
     try:
         target = read_target(find_target(target_name), problems)
@@ -76,14 +80,14 @@ def demands_of(target_name: str) -> Demands:
     for problem in problems.in_file_order():
         if problem.severity == "error":
             raise UsageError(f"{problem.file}:{problem.line}: {problem.message}", problem.hint)
-    demands = target.layout.demands(target)
+    demands = layout_of(target).demands(target)
     if demands is None:
         raise UsageError(f"{target.name} takes pictures, not PDF files", "choose a target such as shop")
     return demands
 
 
 def find_profile(text: str, folder: Path) -> str | Path:
-    """A built-in press profile's name, or a file."""
+    """Find a press profile, by a built-in one's name or as a file."""
     if text.lower() in PROFILES:
         return text.lower()
     path = folder / os.path.expanduser(text)  # noqa: PTH111 - Path.expanduser raises on an unknown user
@@ -99,7 +103,11 @@ def find_profile(text: str, folder: Path) -> str | Path:
 
 
 def _files_in(folder: Path) -> dict[str, Path]:
-    return {path.stem: path for suffix in YAML_SUFFIXES for path in folder.glob(f"[!.]*{suffix}")}
+    files = {}
+    for suffix in YAML_SUFFIXES:
+        for path in folder.glob(f"[!.]*{suffix}"):
+            files[path.stem] = path
+    return files
 
 
 def _parsers(folder: Path, problems: Problems) -> dict[str, Callable[[Node], object]]:
@@ -109,7 +117,7 @@ def _parsers(folder: Path, problems: Problems) -> dict[str, Callable[[Node], obj
         "extends": one(lambda text: one_of(text, sorted(_files_in(_BUILT_IN)), "the built-in target to extend")),
         "description": one(str),
         "note": one(str),
-        "layout": one(lambda text: LAYOUTS[one_of(text, LAYOUTS, "layout")]),
+        "layout": one(lambda text: one_of(text, LAYOUT_NAMES, "layout")),
         "makes": several(lambda text: one_of(text, MAKEABLE, "a kind of component")),
         "sizes": several(_card_size),
         "products": partial(_products, problems=problems),
@@ -151,36 +159,46 @@ def _grid(node: Node, problems: Problems) -> Grid | None:
 def _products(node: Node, problems: Problems) -> tuple[VendorProduct, ...]:
     if not isinstance(node, Series):
         raise Fault("products should be a list", "write a line such as - {name: Poker Deck, kind: cards, size: poker}")
+    articles = all_articles()
     parsers: dict[str, Callable[[Node], object]] = {
         "name": one(str),
-        "kind": one(lambda text: one_of(text, PRODUCT_KINDS, "a kind of product")),
+        "kind": one(lambda text: articles[one_of(text, articles, "a kind of product")]),
         "shape": one(lambda text: one_of(text, ("rectangle", "circle", "hexagon"), "a shape")),
         "most_pages": one(whole_number(1, MOST_PAGES)),
         **dict.fromkeys(("size", "canvas"), one(_card_size)),
         **dict.fromkeys(("depth", "left", "top"), one(length_up_to(100))),
     }
-    products = []
-    for item in node.items:
-        earlier = problems.reports
-        values = Keys(item, parsers, "a product", problems, item.place).values(parsers)
-        if problems.reports != earlier:
-            continue
-        needed = ("name", "kind", "size", *(("canvas", "depth", "left", "top") * (values.get("kind") == "box")))
-        if missing := [key for key in needed if key not in values]:
-            problems.error(item.place, f"this product also needs: {', '.join(missing)}")
-        elif (product := VendorProduct(**values)).overruns_canvas:
-            problems.error(item.place, "this product does not fit on its canvas", "give both as width by height")
-        else:
-            products.append(product)
-    return tuple(products)
+    products = (_product(item, parsers, problems) for item in node.items)
+    return tuple(filter(None, products))
+
+
+def _product(node: Node, parsers: dict[str, Callable[[Node], object]], problems: Problems) -> VendorProduct | None:
+    earlier = problems.reports
+    values = Keys(node, parsers, "a product", problems, node.place).values(parsers)
+    if problems.reports != earlier:
+        return None
+    needed = ["name", "kind", "size"]
+    if "kind" in values and values["kind"].is_box:
+        needed += ["canvas", "depth", "left", "top"]
+    if missing := [key for key in needed if key not in values]:
+        problems.error(node.place, f"this product also needs: {', '.join(missing)}")
+        return None
+    article = values.pop("kind")
+    product = VendorProduct(article=article, **values)
+    if product.overruns_canvas:
+        problems.error(node.place, "this product does not fit on its canvas", "give both as width by height")
+        return None
+    return product
 
 
 def _check_together(target: Target, node: Table, problems: Problems) -> None:
+    """Report keys that are sound by themselves, but do not suit the layout or the paper."""
+    own_keys = layout_of(target).keys
     for key, place in node.key_places.items():
-        if key not in (*_COMMON_KEYS, *target.layout.keys):
-            layouts = " or ".join(name for name, layout in LAYOUTS.items() if key in layout.keys)
-            problems.error(place, f'"{key}" does nothing with "layout: {target.layout.name}"', f"it is for {layouts}")
-    if target.grid and "grid" in target.layout.keys:
+        if key not in (*_COMMON_KEYS, *own_keys):
+            layouts = " or ".join(name for name in LAYOUT_NAMES if key in layout_called(name).keys)
+            problems.error(place, f'"{key}" does nothing with "layout: {target.layout}"', f"it is for {layouts}")
+    if target.grid and "grid" in own_keys:
         place = node.key_places.get("grid") or node.key_places.get("paper") or node.place
         box = bounds(target.grid.cells)
         if not target.paper:

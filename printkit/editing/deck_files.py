@@ -78,7 +78,7 @@ class DeckFiles:
         if self.has_yaml:
             self.keys = _as_dict(changes.tree(self.file).get())
         self.data_file = self.file
-        source = self.keys.get(component.kind)
+        source = self.keys.get(component.kind.plural)
         if isinstance(source, str) and source:
             self.data_file = self._name_of_data_file(source)
             encoding = self.keys.get("encoding")
@@ -102,7 +102,7 @@ class DeckFiles:
                 raise Refusal("this deck has no YAML file to keep that in", hint)
             self.file = f"{self.component.name}.yaml"
             self.has_yaml = True
-            self.changes.tree(self.file).put((self.component.kind,), self.data_file)
+            self.changes.tree(self.file).put((self.component.kind.plural,), self.data_file)
         return self.changes.tree(self.file)
 
     @cached_property
@@ -128,7 +128,7 @@ class DeckFiles:
     @cached_property
     def list_route(self) -> Route:
         if self.data_file == self.file and self.keys:
-            return (self.component.kind,)
+            return (self.component.kind.plural,)
         if isinstance(self.rows, SheetText) or self.rows.root.kind == "list":
             return ()
         path = self.changes.folder.path(self.data_file)

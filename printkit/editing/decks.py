@@ -5,6 +5,7 @@ from pathlib import Path
 
 from printkit.base.problems import Problems
 from printkit.base.refusals import Refusal
+from printkit.components import COMPONENT_KINDS, kind_called
 from printkit.content.game_folder import game_file
 from printkit.content.model import Game
 from printkit.content.records import field_key
@@ -20,15 +21,9 @@ from printkit.editing.renames import (
     rewrite_values,
     source_files,
 )
-from printkit.source.nodes import Plain, Route, Scalar, plain
+from printkit.source.nodes import Route, Scalar, plain
 from printkit.source.read import read_rows
 from printkit.source.splicing.tree_text import TreeText
-
-_FIRST_ENTRIES: dict[str, dict[str, Plain]] = {
-    "cards": {"name": "New card", "text": "What it does."},
-    "tokens": {"name": "New token", "icon": "star"},
-    "sections": {"heading": "How to play", "text": "Write the rules here."},
-}
 
 
 def file_stem(title: str) -> str:
@@ -43,12 +38,13 @@ def game_settings(game: Game, changes: Changes) -> TreeText:
     return changes.tree(changes.folder.name_of(path) if path else "game.yaml")
 
 
-def add_deck(game: Game, changes: Changes, title: str, kind: str) -> str:
-    if kind not in _FIRST_ENTRIES:
-        raise Refusal(f'"{kind}" is not a kind of component')
+def add_deck(game: Game, changes: Changes, title: str, key: str) -> str:
+    if key not in COMPONENT_KINDS or not kind_called(key).label:
+        raise Refusal(f'"{key}" is not a kind of component')
+    kind = kind_called(key)
     file = changes.free_name("", file_stem(title), ".yaml")
     changes.tree(file).put(("title",), title.strip())
-    changes.tree(file).put((kind,), [_FIRST_ENTRIES[kind]])
+    changes.tree(file).put((kind.plural,), [dict(kind.first_entry)])
     return _listed(game, changes, file)
 
 
@@ -62,7 +58,7 @@ def copy_deck(deck: DeckFiles) -> str:
         data = Path(deck.data_file)
         copy = changes.free_name(f"{data.parent.as_posix()}/".removeprefix("./"), f"{data.stem}-data", data.suffix)
         changes.write(copy, changes.read(deck.data_file))
-        changes.tree(file).put((deck.component.kind,), copy)
+        changes.tree(file).put((deck.component.kind.plural,), copy)
     return _listed(deck.game, changes, file)
 
 
@@ -145,9 +141,9 @@ def become_yaml(deck: DeckFiles) -> None:
         raise Refusal(f"{deck.data_file} has errors", "mend them first")
     if "rename" not in deck.keys and deck.renames:  # headers are guessed at only in a data file
         deck.settings.put(("rename",), dict(deck.renames))
-    for key in ("worksheet", "pull", "encoding", deck.component.kind):
+    for key in ("worksheet", "pull", "encoding", deck.component.kind.plural):
         deck.settings.put((key,), None)
-    deck.settings.put((deck.component.kind,), plain(rows, as_markup))
+    deck.settings.put((deck.component.kind.plural,), plain(rows, as_markup))
 
 
 def _listed(game: Game, changes: Changes, file: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from printkit.base.refusals import Refusal
 from printkit.content.fields.declarations import ANY, Field
-from printkit.content.model import BoxComponent, Component, Game
+from printkit.content.model import Component, Game
 from printkit.content.records import field_key, name_key
 from printkit.editing.deck_files import DeckFiles
 from printkit.editing.folder import Changes
@@ -17,7 +17,7 @@ _STRING = re.compile(f"({STRING})")
 
 
 def components_of(game: Game) -> list[Component]:
-    return [one for one in (*game.components, *game.data) if not isinstance(one, BoxComponent)]
+    return [one for one in (*game.components, *game.data) if one.kind.has_own_file]
 
 
 def source_files(changes: Changes, suffixes: tuple[str, ...] = YAML_SUFFIXES) -> list[str]:

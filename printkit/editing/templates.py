@@ -8,7 +8,6 @@ from printkit.base.folders import BUILT_IN_TEMPLATES, template_folders
 from printkit.base.refusals import Refusal
 from printkit.editing.deck_files import DeckFiles
 from printkit.editing.saved_text import SavedText
-from printkit.layout.binding import USUAL_TEMPLATES
 from printkit.source.formats import YAML_SUFFIXES, without_yaml_suffix
 
 _CARD_FIELD = re.compile(r"\b(?:card|token)\.(\w+)")
@@ -17,7 +16,7 @@ _CARD_FIELD = re.compile(r"\b(?:card|token)\.(\w+)")
 def template_name(deck: DeckFiles) -> str:
     named = deck.settings.get(("template",)) if deck.has_yaml else None
     if not (named and isinstance(named, str)):
-        return USUAL_TEMPLATES[deck.component.kind]
+        return deck.component.kind.usual_template
     return without_yaml_suffix(named.strip().replace("\\", "/").removeprefix("templates/"))
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from printkit.base.problems import AlreadyReported, Fault, Problem
 from printkit.base.refusals import Refusal
-from printkit.content.fields.declarations import ANY, CARD_FIELDS, Field
+from printkit.content.fields.declarations import ANY, Field
 from printkit.content.model import Component, Game
 from printkit.content.records import Record, field_key
 from printkit.content.richtext.wording import as_words
@@ -70,7 +70,7 @@ def _fields_to_offer(deck: DeckFiles) -> dict[str, Field]:
     if not deck.keys.get("fields"):  # any key is allowed, so offer those that its template shows
         other_spelling = "flavor" if "flavour" in fields else "flavour"
         shown = fields_in_template(deck) - {other_spelling}
-        for key, field in CARD_FIELDS.items():
+        for key, field in deck.component.kind.usual_fields.items():
             if key in shown:
                 fields.setdefault(key, field)
     fields["copies"] = _COPIES

@@ -5,13 +5,20 @@ label, values to offer, or a place near the top.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, get_args
+from typing import Literal
 
 from printkit.base.sizes import CARD_SIZES
-from printkit.content.components.reading import DECK_KEYS, SHAPES
+from printkit.components import all_kinds
 from printkit.content.fields.declarations import TYPE_KEYS
-from printkit.content.model import Component, Overflow
-from printkit.editor.views import BoxKeyView, FieldTypeView, FieldView, ThemeRowView, ThemeSectionView
+from printkit.content.model import Component
+from printkit.editor.views import (
+    BoxKeyView,
+    ComponentKindView,
+    FieldTypeView,
+    FieldView,
+    ThemeRowView,
+    ThemeSectionView,
+)
 from printkit.layout.boxes.properties import BOX_PROPERTIES
 from printkit.layout.kinds import KINDS
 from printkit.source.nodes import Plain
@@ -129,24 +136,25 @@ def field_types() -> list[FieldTypeView]:
     ]
 
 
+def component_kinds() -> list[ComponentKindView]:
+    """Lists the kinds of component that have files of their own."""
+    kinds = (kind for kind in all_kinds() if kind.has_own_file)
+    return [{"key": kind.key, "label": kind.label, "hasNamedEntries": not kind.is_prose} for kind in kinds]
+
+
 def deck_settings(component: Component) -> list[FieldView]:
-    if not component.is_deck:
-        return []
-    size = _field("size", choices=list(CARD_SIZES)) | {"default": "poker"}
-    shape = _field("shape", "choice", choices=list(dict.fromkeys(SHAPES.values()))) | {"default": "rectangle"}
-    if component.kind == "tokens":
-        size["default"] = "20mm"
-        shape["default"] = "circle"
-    fields = [
-        size,
-        shape,
-        _field("back", "image", "words or picture on the back"),
-        _field("count", "int", "how many there must be") | {"least": 0},
-        _field("tuck_box", "bool"),
-        _field("overflow", "choice", "text that does not fit", get_args(Overflow)) | {"default": "error"},
-    ]
-    listed = {field["key"] for field in fields}
-    return fields + [_field(key) for key in DECK_KEYS if key not in listed]
+    """Gives the form for a component's own keys."""
+    kind = component.kind
+    fields = []
+    if kind.usual_size:
+        fields.append(_field("size", choices=list(CARD_SIZES)) | {"default": kind.usual_size})
+    for key, own in kind.own_keys.items():
+        if own.control:
+            default = kind.usual_shape if key == "shape" else own.default
+            fields.append(_field(key, own.control, own.label, own.choices) | {"default": default})
+    if kind.is_deck:
+        fields.append(_field("count", "int", "how many there must be") | {"least": 0})
+    return fields + [_field(key, "bool") for key in kind.brings]
 
 
 def theme_sections(usual: Mapping[str, Plain], own: Plain, patterns: Sequence[str]) -> list[ThemeSectionView]:

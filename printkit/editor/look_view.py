@@ -14,7 +14,6 @@ from printkit.editing.regions import regions
 from printkit.editor.editing import Editing
 from printkit.editor.forms import theme_sections
 from printkit.editor.views import RegionView, SampleView, ThemeView
-from printkit.layout.binding import USUAL_TEMPLATES
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.kit import Deck
 from printkit.layout.resources import Resources
@@ -31,8 +30,8 @@ def gallery(editing: Editing, reading: Reading, name: str, card: str, pictures: 
     (record,) = editing.records(component, [card])
     if not component.is_deck:
         raise Refusal("the gallery is for cards and tokens")
-    built_in = [entry.name for entry in GALLERY.values() if entry.kind == component.kind]
-    templates = dict.fromkeys((*_own_card_templates(reading), USUAL_TEMPLATES[component.kind], *built_in))
+    built_in = [entry.name for entry in GALLERY.values() if entry.kind == component.kind.plural]
+    templates = dict.fromkeys((*_own_card_templates(reading), component.kind.usual_template, *built_in))
     samples = [_sample(reading, component, record, template, pictures) for template in templates]
     return sorted(samples, key=lambda sample: (not sample["look"], bool(sample["error"])))
 
@@ -62,7 +61,7 @@ def _sample(reading: Reading, component: Component, record: Record, template: st
     kit = KitLayout(reading.game, reading.job, reading.game.context.reporting_to(problems)).kit([tried])
     look = None
     for part in kit.components:
-        if isinstance(part, Deck) and part.pieces and part.pieces[0].front.items:
+        if part.is_deck and part.pieces and part.pieces[0].front.items:
             look = pictures.keep(part.pieces[0].front, 0.0, Fingerprints())
     errors = (problem.message for problem in problems.in_file_order() if problem.severity == "error")
     return {"name": template, "look": look, "error": next(errors, None)}

@@ -19,7 +19,7 @@ from printkit.base.problems import Problem, Problems
 from printkit.base.refusals import Refusal
 from printkit.deliver import manifest
 from printkit.deliver.job_options import useful_options
-from printkit.deliver.layouts.tabletop import TabletopLayout
+from printkit.deliver.layouts import layout_of
 from printkit.deliver.options import PrintOptions
 from printkit.deliver.targets import PROFILES, find_target, read_target, target_names
 from printkit.editor.saved_files import SavedFiles
@@ -59,7 +59,7 @@ class _Build:
         self.files.sort(key=lambda path: (path.suffix not in (".pdf", ".png", ".jpg"), not path.stem.endswith("-kit")))
         self._result = built.result
         self._folder = built.folder
-        self._names_local_files = built.job.target.layout.name == TabletopLayout.name and not built.job.base_url
+        self._names_local_files = layout_of(built.job.target).names_local_files and not built.job.base_url
 
     def described(self, name: str) -> BuiltView:
         result = self._result

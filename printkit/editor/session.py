@@ -170,4 +170,4 @@ def _listed(component: Component, folder: GameFolder) -> ListedDeckView:
     files = [folder.name_of(component.place.file.name)]
     if component.records:
         files.append(folder.name_of(component.records[0].place.file.name))
-    return {"name": component.name, "title": component.title, "kind": component.kind, "files": files}
+    return {"name": component.name, "title": component.title, "kind": component.kind.key, "files": files}

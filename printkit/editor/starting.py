@@ -18,7 +18,6 @@ from printkit.editing.decks import file_stem
 from printkit.editing.folder import Changes, GameFolder
 from printkit.editor.views import CoverView, StartChoicesView
 from printkit.layout.fingerprint import Fingerprints
-from printkit.layout.kit import Deck
 from printkit.pipeline.games import built_in_games, known_games
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import lay_out, read
@@ -56,7 +55,7 @@ def cover(kind: str, name: str, pictures: Pictures) -> CoverView:
         raise Refusal(f'there is no {kind} called "{name}"')
     path = samples[name]
     game = read(Request(path)).game
-    decks = [component for component in game.components if component.kind == "cards"]
+    decks = [component for component in game.components if component.kind.is_shuffled]
     largest = max(decks, key=lambda deck: len(deck.records), default=game.components[0])
     look = pictures.keep(_first_face(path, largest.name), 0.0, Fingerprints())
     if path.is_dir():
@@ -66,7 +65,7 @@ def cover(kind: str, name: str, pictures: Pictures) -> CoverView:
 
 def _first_face(game: Path, component: str) -> Frame:
     drawn = lay_out(Request(game, [component])).kit.components[0]
-    return drawn.pieces[0].front if isinstance(drawn, Deck) else drawn.pages[0]
+    return drawn.pieces[0].front if drawn.is_deck else drawn.pages[0]
 
 
 def start(asked: Mapping[str, Any]) -> Path:

@@ -137,6 +137,12 @@ class FieldTypeView(TypedDict):
     isOffered: bool
 
 
+class ComponentKindView(TypedDict):
+    key: str
+    label: str  # in the dialog for a new deck; empty for one that is not offered there
+    hasNamedEntries: bool
+
+
 class TargetView(TypedDict):
     name: str
     description: str
@@ -150,6 +156,7 @@ class VocabularyView(TypedDict):
     targets: list[TargetView]
     boxKeys: dict[str, list[BoxKeyView]]  # by kind; "" has those of any box
     fieldTypes: list[FieldTypeView]
+    componentKinds: list[ComponentKindView]
 
 
 class FileListsView(TypedDict):

@@ -12,7 +12,7 @@ from printkit.base.color import BLACK
 from printkit.base.frames import Shape
 from printkit.base.sizes import PAPER_SIZES
 from printkit.editing.folder import GameFolder
-from printkit.editor.forms import box_keys, field_types
+from printkit.editor.forms import box_keys, component_kinds, field_types
 from printkit.editor.printing import targets
 from printkit.editor.views import FileListsView, IconView, VocabularyView
 from printkit.fonts.families import SHIPPED
@@ -34,6 +34,7 @@ def vocabulary() -> VocabularyView:
         "targets": targets(),
         "boxKeys": box_keys(),
         "fieldTypes": field_types(),
+        "componentKinds": component_kinds(),
     }
 
 

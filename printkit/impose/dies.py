@@ -1,4 +1,4 @@
-"""A box's cut and fold lines: over its art for a knife at home, or alone for a shop's die."""
+"""A net's cut and fold lines: over its art for a knife at home, or alone for a shop's die."""
 
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ from printkit.impose.placing import onto
 from printkit.impose.sheets import Sheet, on_sheets
 from printkit.impose.stacks import Imposed, stack_of_document
 from printkit.impose.tiles import tiled
-from printkit.layout.kit import TuckBox
+from printkit.layout.kit import Document
 
 _HALO = marks.HALO._replace(width=1.1, join="round")  # broad, since a knife follows these lines by eye
 _DIE_CUT = Stroke(Color(0.9, 0.0, 0.1), 0.5)
@@ -25,20 +25,22 @@ def box_grid(size: Size, sheet: Sheet) -> Grid | None:
     return fitted(size, sheet.printable, most=1)
 
 
-def box_on_paper(box: TuckBox, sheet: Sheet, lettering: Lettering) -> Imposed:
-    art = box.pages[0]
+def box_on_paper(box: Document, sheet: Sheet, lettering: Lettering) -> Imposed:
     die = box.die
+    assert die is not None
     lines = [Shape(0.0, 0.0, die.folds, stroke=pen._replace(dash=marks.FOLD.dash)) for pen in (_HALO, marks.CUT)]
     lines += [Shape(0.0, 0.0, die.cuts, stroke=pen) for pen in (_HALO, marks.CUT)]
-    marked = replace(art, items=(*art.items, *lines, *_advice(die.glue, box.bleed, lettering)))
-    stack = stack_of_document(replace(box, pages=(marked,)), box.copies, two_sided=False)
+    advice = _advice(die.glue, box.bleed, lettering)
+    marked = tuple(replace(art, items=(*art.items, *lines, *advice)) for art in box.pages)
+    stack = stack_of_document(replace(box, pages=marked), box.copies, two_sided=False)
     if grid := box_grid(box.size, sheet):
         return on_sheets(stack, grid, replace(sheet, cutting="perforated"), lettering)  # it has its own marks
     return tiled(stack, sheet, lettering)
 
 
-def die_drawing(box: TuckBox) -> TuckBox:
+def die_drawing(box: Document) -> Document:
     die = box.die
+    assert die is not None
     lines = Shape(0.0, 0.0, die.folds, stroke=_DIE_CREASE), Shape(0.0, 0.0, die.cuts, stroke=_DIE_CUT)
     return replace(box, pages=(Frame(box.size.width, box.size.height, lines),))
 

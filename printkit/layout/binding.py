@@ -25,7 +25,6 @@ from printkit.template.measures import FILL
 from printkit.template.text_style import TextStyle
 from printkit.template.theme import Theme
 
-USUAL_TEMPLATES = {"cards": "default", "tokens": "token", "rows": "table", "sections": "sheet", "box": "tuck-box"}
 BACK_KEYS = {
     "text": "Words for the back.",
     "image": "A picture that covers the back.",
@@ -101,7 +100,7 @@ class BoundTemplate:
             sections = ()
         cells = sum(_values_in(section.entry.values.get("with")) for section in sections)
         for component in (*self._game.components, *self._game.data):
-            if component.kind != "sections":
+            if not component.kind.is_prose:
                 cells += len(component.records) * (len(component.schema.labels) + 1)
         return min(BOXES_FOR_EACH_SECTION * len(sections) + BOXES_FOR_EACH_VALUE * cells, MOST_SHEET_BOXES - MOST_BOXES)
 
@@ -164,7 +163,7 @@ class ComponentBinder:
         self._component = component
         self._size = size
         self._safe_zone = safe_zone
-        self._usual = component.template or Scalar(USUAL_TEMPLATES[component.kind], component.place)
+        self._usual = component.template or Scalar(component.kind.usual_template, component.place)
 
     def template(self, name: Scalar | None = None) -> BoundTemplate:
         name = name or self._usual

@@ -1,16 +1,16 @@
 """A game as layout leaves it: frames at their true size, not yet on any paper."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
-from printkit.base.frames import Frame
+from printkit.base.frames import Frame, Group
 from printkit.base.geometry import Rect
 from printkit.base.places import Place
 from printkit.base.problems import Problem
 from printkit.base.reads import Read, Remarks
 from printkit.base.sizes import PieceShape, Size
-from printkit.content.components.net import Die, Net
 from printkit.content.editions.own_words import IN_ENGLISH, OwnWords
+from printkit.layout.articles import Article, Die, Solid, VendorProduct
 
 
 @dataclass  # which is far quicker to make if it is not frozen
@@ -36,9 +36,13 @@ class Piece:
 class Deck:
     """Cards or tokens. Frames have the trim size, and what touches an edge runs `bleed` beyond it."""
 
+    is_deck: ClassVar[Literal[True]] = True
+    die: ClassVar[None] = None
+    solid: ClassVar[None] = None
+
     name: str
     title: str
-    kind: Literal["cards", "tokens"]
+    article: Article
     size: Size
     shape: PieceShape
     bleed: float
@@ -52,11 +56,14 @@ class Deck:
 
 @dataclass(frozen=True)
 class Document:
-    """One copy of a sheet, table or booklet. A size other than the paper's is its own: a small mat, a large board."""
+    """One copy of a sheet, booklet or net. A size other than the paper's is its own: a small mat, a large board."""
+
+    is_deck: ClassVar[Literal[False]] = False
+    shape: ClassVar[PieceShape] = "rectangle"
 
     name: str
     title: str
-    kind: Literal["sheet", "booklet", "box"]
+    article: Article
     size: Size
     bleed: float
     pages: tuple[Frame, ...]
@@ -64,22 +71,20 @@ class Document:
     place: Place
     problems: tuple[Problem, ...] = ()
     opens_from_right: bool = False
+    die: Die | None = None  # if its pages are nets, each of which has a group for each panel
+    solid: Solid | None = None  # what it folds into, where that can be a vendor's box
 
     @property
     def count(self) -> int:
         return self.copies
 
+    def on_canvas(self, product: VendorProduct) -> Frame | None:
+        """Arrange its panels as a vendor wants them. Give None if its pages serve as they are."""
+        return None
 
-@dataclass(frozen=True, kw_only=True)
-class TuckBox(Document):
-    """Its one page has a group for each panel."""
 
-    net: Net
-
-    @property
-    def die(self) -> Die:
-        """Where it is cut and folded."""
-        return self.net.die()
+def panels_of(net: Frame) -> list[Group]:
+    return [item for item in net.items if isinstance(item, Group)]
 
 
 Part = Deck | Document

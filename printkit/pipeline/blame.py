@@ -21,8 +21,8 @@ class Blame:
 
     def __init__(self, game: Game, parts: Sequence[Part] = ()) -> None:
         self._game = game
-        self._documents = {part.name: part for part in parts if isinstance(part, Document)}
-        self._decks = [part for part in parts if isinstance(part, Deck)]
+        self._documents = {part.name: part for part in parts if not part.is_deck}
+        self._decks = [part for part in parts if part.is_deck]
         self._components = {component.name: component for component in (*game.components, *game.data)}
         self._pages_by_line: dict[tuple[str, str], list[tuple[int, int]]] = {}
 
@@ -74,7 +74,7 @@ class Blame:
         """Gives the name of the card, token or row, if the subjects are only one."""
         component = self._components.get(subjects[0].component)
         numbers = {subject.number for subject in subjects}
-        if component is None or component.schema.noun == "section" or len(numbers) > 1 or 0 in numbers:
+        if component is None or component.kind.is_prose or len(numbers) > 1 or 0 in numbers:
             return None
         return component.records[subjects[0].number - 1].name
 
@@ -156,7 +156,7 @@ def problems_by_piece(deck: Deck, problems: Iterable[Problem]) -> dict[int, list
 
 def unrelated(problems: Sequence[Problem], game: Game, kit: Kit, printed: Kit) -> list[Problem]:
     """Gives the problems that have no bearing on the cards of `printed`, which is a part of `kit`."""
-    decks = [part for part in printed.components if isinstance(part, Deck)]
+    decks = [part for part in printed.components if part.is_deck]
     related, others = _split_by_card(problems, kit, decks)
     is_explained = any(problem.severity == "error" for problem in related)
     if not is_explained and any(map(_lacks_a_value, decks)):
@@ -180,7 +180,7 @@ def _split_by_card(problems: Sequence[Problem], kit: Kit, chosen: Sequence[Deck]
     related = set[Problem]()
     others = set[Problem]()
     for part in kit.components:
-        if isinstance(part, Document):
+        if not part.is_deck:
             others.update(part.problems)
             continue
         for index, found in problems_by_piece(part, problems).items():

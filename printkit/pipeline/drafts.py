@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from printkit.base.hints import Hint
 from printkit.base.problems import Problem, UsageError
-from printkit.layout.kit import Deck, Kit, Part
+from printkit.deliver.layouts import layout_of
+from printkit.layout.kit import Kit, Part
 from printkit.pipeline.blame import problems_by_piece
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import LaidGame
@@ -15,7 +16,7 @@ def refuse_unless_possible(request: Request, laid: LaidGame) -> None:
     target = laid.reading.job.target
     if request.strict:
         raise UsageError("--draft and --strict cannot both be used")
-    if not target.layout.takes_drafts(target):
+    if not layout_of(target).takes_drafts(target):
         hint = Hint("leave out --draft, or use --for home", on_page="untick the draft, or print for home")
         raise UsageError(f"a draft must not go to {target.name}", hint)
 
@@ -28,7 +29,7 @@ def flagged(laid: LaidGame) -> Kit:
 
 
 def _with_flags(part: Part, problems: Sequence[Problem]) -> Part:
-    if not isinstance(part, Deck):
+    if not part.is_deck:
         return part
     faulty = problems_by_piece(part, problems)
     pieces = tuple(replace(piece, is_flagged=index in faulty) for index, piece in enumerate(part.pieces))
@@ -39,7 +40,7 @@ def faulty_cards(kit: Kit) -> list[str]:
     """Names the flagged cards, in a sentence for each deck that has some."""
     sentences = []
     for part in kit.components:
-        if not isinstance(part, Deck):
+        if not part.is_deck:
             continue
         names = dict.fromkeys(piece.name for piece in part.pieces if piece.is_flagged and piece.copies)
         if names:

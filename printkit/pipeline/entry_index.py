@@ -72,7 +72,7 @@ class EntryIndex:
         self._owners: dict[tuple[str, str], dict[str, None]] = {}  # components' names, by file and sheet
         self._waiting: dict[str, list[Record]] = {}  # by file
         for component in components:
-            if component.schema.component != component.name:  # a tuck box has its deck's records
+            if not component.kind.has_own_file:
                 continue
             self._add_owner(component.place, component)
             for record in component.records:

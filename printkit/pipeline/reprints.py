@@ -38,18 +38,18 @@ class PrintRun(NamedTuple):
     baseline: Path
     edition: str
     deck: str
-    kind: str  # cards or tokens
+    noun: str  # for one of its pieces
     cards: tuple[Printed, ...]  # the whole deck
     printed: tuple[Printed, ...]
     is_complete: bool  # whether it brings the deck up to date, so that all outdated cards are taken out
 
     @property
     def counted(self) -> str:
-        return plural(sum(card.copies for card in self.printed), self.kind.removesuffix("s"))
+        return plural(sum(card.copies for card in self.printed), self.noun)
 
 
 def decks_of(kit: Kit) -> list[Deck]:
-    return [component for component in kit.components if isinstance(component, Deck)]
+    return [component for component in kit.components if component.is_deck]
 
 
 def only(kit: Kit, names: Sequence[str]) -> Kit:
@@ -148,7 +148,7 @@ def print_runs(whole: Kit, made: Kit, baseline: Path, request: Request) -> list[
         printed = tuple(by_sides[piece.front, piece.back]._replace(copies=piece.copies) for piece in sound)
         # A draft may lack cards that could not be drawn, and those have not left the deck.
         is_complete = not (request.only or request.draft)
-        runs.append(PrintRun(baseline, whole.edition, deck.name, deck.kind, tuple(cards), printed, is_complete))
+        runs.append(PrintRun(baseline, whole.edition, deck.name, deck.article.noun, tuple(cards), printed, is_complete))
     return runs
 
 

@@ -11,6 +11,7 @@ from printkit.base.hints import Hint
 from printkit.base.passes import settle
 from printkit.base.problems import Problem, Problems, UsageError
 from printkit.base.saving import save
+from printkit.components import printed_kind
 from printkit.content.records import name_key
 from printkit.deliver.job import Job
 from printkit.deliver.output_folder import USUAL_OUTPUT, output_folder
@@ -72,12 +73,11 @@ def _result(problems: Problems, strict: bool, notes: Sequence[str] = ()) -> Resu
 def summarize(request: Request) -> GameSummary:
     reading = read(request)
     game = reading.game
-    kinds = {"rows": "table", "sections": "sheet"}
     components = tuple(
         ComponentSummary(
             one.name,
             one.title,
-            "booklet" if one.booklet else kinds.get(one.kind, one.kind),
+            printed_kind(one).listed_as(one),
             game.counts[one.name],
             one.size.label if one.size else None,
         )

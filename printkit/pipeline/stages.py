@@ -16,6 +16,7 @@ from printkit.base.reads import PLAYERS, Read
 from printkit.base.saving import finish_saving
 from printkit.checks.across_components import check_same_backs, check_unused_fields
 from printkit.checks.columns import check_columns
+from printkit.components import COMPONENT_KINDS
 from printkit.content.context import GameContext
 from printkit.content.game import read_game
 from printkit.content.game_folder import game_file
@@ -72,7 +73,7 @@ def read(request: Request, store: Store | None = None) -> Reading:
     finish_saving(folder)
     context = GameContext([folder, *SHARED_TEMPLATES, *job.allow], problems, store)
     with context.log.set_aside() as log:
-        game = read_game(path, choices, context)
+        game = read_game(path, choices, context, COMPONENT_KINDS)
     problems.name_subjects = Blame(game).named
     return Reading(path, game, _chosen(game, request.components, problems), job, log.reads, has_job)
 
@@ -100,7 +101,7 @@ def _share_of_a_deck(request: Request, name: str, start: int, end: int) -> list[
     reading = read(request)
     components = (*reading.game.components, *reading.game.data)
     deck = next(component for component in components if component.name == name)
-    return _layout_of(reading, request).share(deck, start, end)
+    return _layout_of(reading, request).workshop.share(deck, start, end)
 
 
 def laid_out(request: Request, reading: Reading, layout: KitLayout) -> LaidGame:

@@ -59,7 +59,7 @@ def statistics(
 
     A deck that has none of the fields that `by` or `where` names is left out.
     """
-    decks = [one for one in game.components if one.kind == "cards"] if components is None else components
+    decks = [deck for deck in game.components if deck.kind.is_shuffled] if components is None else components
     known = [key for deck in decks for key in deck.fields]
     for name in by:
         if field_key(name) not in known:

@@ -10,9 +10,10 @@ from printkit.base.geometry import Outline
 from printkit.base.hints import for_the_page
 from printkit.base.problems import Problem
 from printkit.base.walking import walk
+from printkit.components import printed_kind
 from printkit.content.records import Record
 from printkit.deliver.plan import counted
-from printkit.layout.kit import Deck, Document, Piece, TuckBox
+from printkit.layout.kit import Deck, Document, Piece
 from printkit.pipeline.entry_index import scalars
 from printkit.preview.snapshot import ShownPart, Snapshot
 from printkit.preview.views import ItemView, PartView, ProblemView, StateView
@@ -90,26 +91,28 @@ def path_data(outline: Outline) -> str:
 
 def _part(part: ShownPart, indexes: Mapping[Problem, int], words: SearchWords) -> PartView:
     drawn = part.drawn
-    if isinstance(drawn, Deck):
-        shape = drawn.shape
+    if drawn.is_deck:
         items = _cards(part, drawn, indexes, words)
     else:
-        shape = "rectangle"
         items = _pages(part, drawn, indexes)
     die = None
-    if isinstance(drawn, TuckBox):
+    if drawn.die:
         die = path_data(drawn.die.cuts), path_data(drawn.die.folds)
     return {
         "name": drawn.name,
         "title": drawn.title,
-        "kind": drawn.kind,
+        "kind": drawn.article.name,
+        "isDeck": drawn.is_deck,
+        "isShuffled": drawn.article.is_shuffled,
+        "hasRoundCorners": drawn.article.has_round_corners,
+        "whyNotEdited": printed_kind(part.component).why_not_edited,
         "count": counted(drawn),
         "sizeLabel": drawn.size.label,
         "width": drawn.size.width,
         "height": drawn.size.height,
         "bleed": drawn.bleed,
         "safe": part.safe_zone,
-        "shape": shape,
+        "shape": drawn.shape,
         "die": die,
         "held": part.is_held,
         "items": items,

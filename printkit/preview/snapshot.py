@@ -32,7 +32,7 @@ class ShownPart:
     @property
     def is_blank(self) -> bool:
         drawn = self.drawn
-        if isinstance(drawn, Deck):
+        if drawn.is_deck:
             return not any(piece.front.items for piece in drawn.pieces)
         return not any(page.items for page in drawn.pages)
 
@@ -94,7 +94,7 @@ def _parts(laid: LaidGame, problems: Sequence[Problem], ids: Mapping[str, CardId
         component = components[drawn.name]
         safe_zone = laid.reading.job.safe_zone
         blamed = {}
-        if isinstance(drawn, Deck):
+        if drawn.is_deck:
             safe_zone = safe_zone_of(drawn.size.width, drawn.size.height, safe_zone)
             blamed = problems_by_piece(drawn, problems)
         parts[drawn.name] = ShownPart(

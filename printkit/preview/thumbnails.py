@@ -7,7 +7,6 @@ from printkit.base.frames import Frame
 from printkit.base.geometry import Rect
 from printkit.export.rgb import render
 from printkit.layout.fingerprint import Fingerprints
-from printkit.layout.kit import Deck
 from printkit.preview.snapshot import ShownPart
 
 LONGEST_SIDE = 4000  # pixels
@@ -53,7 +52,7 @@ class Pictures:
 
 def face_of(part: ShownPart, index: int, side: str) -> Frame | None:
     drawn = part.drawn
-    if isinstance(drawn, Deck):
+    if drawn.is_deck:
         if not 0 <= index < len(drawn.pieces):
             return None
         piece = drawn.pieces[index]

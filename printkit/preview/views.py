@@ -47,6 +47,10 @@ class PartView(TypedDict):
     name: str
     title: str
     kind: str
+    isDeck: bool
+    isShuffled: bool
+    hasRoundCorners: bool
+    whyNotEdited: str  # if the editor has no forms for it
     count: str
     sizeLabel: str
     width: float

@@ -37,6 +37,10 @@ interface Part {
   name: string;
   title: string;
   kind: string;
+  isDeck: boolean;
+  isShuffled: boolean;
+  hasRoundCorners: boolean;
+  whyNotEdited: string;
   count: string;
   sizeLabel: string;
   width: number;
@@ -200,6 +204,12 @@ interface FieldType {
   isOffered: boolean;
 }
 
+interface ComponentKind {
+  key: string;
+  label: string;
+  hasNamedEntries: boolean;
+}
+
 interface Target {
   name: string;
   description: string;
@@ -213,6 +223,7 @@ interface Vocabulary {
   targets: Target[];
   boxKeys: Record<string, BoxKey[]>;
   fieldTypes: FieldType[];
+  componentKinds: ComponentKind[];
 }
 
 interface FileLists {

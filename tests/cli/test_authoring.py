@@ -8,7 +8,7 @@ from jsonschema import Draft7Validator
 
 from printkit.authoring.gallery import GALLERY
 from printkit.base.folders import ASSETS, BUILT_IN_GAMES, BUILT_IN_TEMPLATES
-from printkit.content.components.reading import ENTRY_KEYS
+from printkit.components.decks import ENTRY_KEYS
 from printkit.content.fields.declarations import SECTION_FIELDS, SECTION_KEYS
 from printkit.content.records import OWN_KEYS
 from tests.support.games import run, write_files

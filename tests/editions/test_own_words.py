@@ -8,6 +8,7 @@ import polib
 import pytest
 
 import printkit
+from printkit.components import all_articles
 from printkit.content.editions.own_words import SHIPPED
 from tests.support.games import run
 from tests.support.pdf import flowed_texts
@@ -41,6 +42,8 @@ def test_every_word_that_the_code_says_is_shipped():
         if isinstance(call, ast.Call) and ast.unparse(call.func).rpartition(".")[2] == "say"
         if isinstance(call.args[0], ast.Constant)
     }
+    for article in all_articles().values():
+        said |= {article.stock, article.page_order}
     assert len(said) > 40
     assert said - {one.msgid for one in shipped("de")} == set()
 

@@ -5,6 +5,7 @@ from textwrap import dedent
 from typing import NamedTuple
 
 from printkit.base.problems import Problem, Problems
+from printkit.components import COMPONENT_KINDS
 from printkit.content.choices import Choices
 from printkit.content.context import GameContext
 from printkit.content.expressions.parse import parse_expression
@@ -54,5 +55,6 @@ class Reading(NamedTuple):
 
 def read_path(path: Path, **choices) -> Reading:
     problems = Problems()
-    game = read_game(path, Choices(**choices), GameContext([path if path.is_dir() else path.parent], problems))
+    context = GameContext([path if path.is_dir() else path.parent], problems)
+    game = read_game(path, Choices(**choices), context, COMPONENT_KINDS)
     return Reading(game, problems.in_file_order())

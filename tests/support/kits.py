@@ -14,6 +14,7 @@ from printkit.base.geometry import Rect, rectangle
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Problems
 from printkit.base.sizes import CARD_SIZES, PAPER_SIZES, Size
+from printkit.components import all_articles
 from printkit.deliver.job import Job
 from printkit.deliver.job_options import plan_job
 from printkit.deliver.options import PrintOptions
@@ -61,12 +62,12 @@ def deck(count=3, size=POKER, backs=True, name="cards", shape="rectangle", kind=
 
     names = names or [f"Card {number}" for number in range(count)]
     pieces = tuple(Piece(title, copies, face(size, number), back(number), PLACE) for number, title in enumerate(names))
-    return Deck(name, name.title(), kind, size, shape, BLEED, pieces, PLACE)
+    return Deck(name, name.title(), all_articles()[kind], size, shape, BLEED, pieces, PLACE)
 
 
 def document(pages=1, size=LETTER, kind="sheet", copies=1, name="sheet") -> Document:
     faces = tuple(face(size, number) for number in range(pages))
-    return Document(name, name.title(), kind, size, BLEED, faces, copies, PLACE)
+    return Document(name, name.title(), all_articles()[kind], size, BLEED, faces, copies, PLACE)
 
 
 def kit(*components, title="Tin Crown") -> Kit:

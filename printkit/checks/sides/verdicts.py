@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from printkit.base.color import Color
 from printkit.base.counts import is_common
-from printkit.base.frames import Group
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Problem, Problems, problem_at
 from printkit.checks.sides.flaws import Flaw
@@ -16,7 +16,7 @@ from printkit.content.fields.nouns import with_article
 from printkit.content.model import Component
 from printkit.content.richtext.wording import quoted
 from printkit.layout.blame import box_cause, box_uses, cited, excerpt, how_many, subject_of
-from printkit.layout.kit import Deck, Document, TuckBox
+from printkit.layout.kit import Deck, Document, panels_of
 
 
 class _PlacedFlaw(NamedTuple):
@@ -60,8 +60,9 @@ class Verdicts:
         if _has_errors(document.problems):
             return document
         sides = {page: f"page {number} of {document.title}" for number, page in enumerate(document.pages, 1)}
-        if isinstance(document, TuckBox):
-            sides = {panel.frame: "the tuck box" for panel in document.pages[0].items if isinstance(panel, Group)}
+        if document.die:
+            panels = chain.from_iterable(map(panels_of, document.pages))
+            sides = {panel.frame: f"the {document.article.noun}" for panel in panels}
         found = []
         for side, subject in sides.items():
             for flaw in self._judge.flaws(side):

@@ -78,7 +78,7 @@ def _check_near_misses(component: Component, problems: Problems) -> None:
 def _meaningful_keys(component: Component) -> list[str]:
     # A slip for "waive" shows itself, as the rule is then broken; "wave" is more likely meant.
     keys = [*(key for key in OWN_KEYS if key != "waive"), "quantity"]
-    has_built_in_template = component.kind != "rows" and not component.template
+    has_built_in_template = not (component.kind.is_table or component.template)
     return [*keys, *component.schema.assumed] if has_built_in_template else keys
 
 
@@ -104,7 +104,7 @@ def _check_unique(component: Component, key: str, problems: Problems) -> None:
     for record, value in _values(component, key):
         earlier = first.setdefault(name_key(as_words(value)), record)
         if earlier is not record:
-            message = f"two {component.kind} have the {component.fields[key].label} {quoted(value)}"
+            message = f"two {component.kind.plural} have the {component.fields[key].label} {quoted(value)}"
             problems.error(record.place_of(key), message, f"the other is on line {earlier.place_of(key).line}")
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple
 
 from printkit.base.limits import MOST_VALUES
@@ -11,16 +10,16 @@ from printkit.content.choices import Choices
 from printkit.content.columns.dates import with_dates_read
 from printkit.content.columns.numbers import with_numbers_read
 from printkit.content.columns.yes_no import is_yes_no_column
-from printkit.content.components.entries import data_file, generated_entries, uniform_entries, written_entries
-from printkit.content.components.rulebooks import markdown_sections
+from printkit.content.components.entries import data_file, generated_entries, uniform_entries
+from printkit.content.components.kind import ComponentKind, WrittenEntries
+from printkit.content.components.opening import OpenedComponent
 from printkit.content.components.shaping import chosen_entries, freed_labels, named_fields, renamed, without
 from printkit.content.editions.columns import translation_columns
 from printkit.content.editions.edition import Edition
 from printkit.content.expressions.scope import Scope
 from printkit.content.fields.convert import Converter
-from printkit.content.fields.declarations import ANY, CARD_FIELDS, SECTION_FIELDS, Field, parse_fields
+from printkit.content.fields.declarations import ANY, Field, parse_fields
 from printkit.content.keys import Keys, scalar
-from printkit.content.model import ComponentKind
 from printkit.content.records import OWN_KEYS
 from printkit.source.formats import data_suffixes
 from printkit.source.nodes import Scalar, Series, Table
@@ -34,62 +33,78 @@ class ComponentData(NamedTuple):
     fields: dict[str, Field]
     headers: Mapping[str, str]  # of the data file, if there is one
     asides: frozenset[str]  # its columns of ids and addresses
-    is_markdown: bool
-    title: str  # that a Markdown file gives itself
+    written: WrittenEntries
 
 
-def assumed_fields(kind: ComponentKind) -> Mapping[str, Field]:
-    return SECTION_FIELDS if kind == "sections" else CARD_FIELDS
-
-
-def read_data(
-    path: Path, kind: ComponentKind, keys: Keys, converter: Converter, game_scope: Scope, choices: Choices
-) -> ComponentData:
+def read_data(opened: OpenedComponent, converter: Converter, game_scope: Scope, choices: Choices) -> ComponentData:
+    path, kind, keys = opened
     context = game_scope.context
-    problems = keys.problems
-    noun = kind[:-1]
-    markdown = markdown_sections(keys, path.parent, context.files, choices.encoding)
-    written = markdown[0] if markdown else written_entries(keys, kind, path.parent, context, choices.encoding)
-    is_data = bool(data_file(keys, kind)) or path.suffix.lower() in data_suffixes()
-    names = {theirs: scalar(ours, theirs) for theirs, ours in keys.entries("rename").values.items()}
-    if is_data and kind == "cards" and not names and path.stem not in choices.unguessed:
-        from printkit.content.components.bare_sheets import guessed_names
 
-        names = guessed_names(written, keys, path, choices.template)
-    written = renamed(written, names, problems) if names else written
-    entries, labels = uniform_entries(written, noun, context, path.stem)
-    labels |= freed_labels(names, labels)
-    typed = tuple(entries) if "generate" in keys or "where" in keys else None
+    # 1. Read the entries, and give their keys the names that they have here.
+    written = kind.read_entries(keys, path.parent, game_scope, choices.encoding)
+    is_data = bool(data_file(keys, kind.plural)) or path.suffix.lower() in data_suffixes()
+    may_guess = is_data and kind.guesses_columns and path.stem not in choices.unguessed
+    renames = _renames(opened, written.entries, may_guess, choices.template)
+    rows = renamed(written.entries, renames, keys.problems) if renames else written.entries
+    entries, labels = uniform_entries(rows, kind.noun, context, path.stem, kind.bare_key)
+    labels |= freed_labels(renames, labels)
+    typed = tuple(entries)
     implied: dict[str, Field] = {}
     if "generate" in keys:
-        entries, implied = generated_entries(keys.entries("generate"), entries, game_scope, problems)
-    assumed = assumed_fields(kind)
-    fields = _fields(keys, labels, implied, assumed)
-    for key in named_fields(keys, "rich", labels, written.columns) & fields.keys():
+        entries, implied = generated_entries(keys.entries("generate"), entries, game_scope, keys.problems)
+
+    # 2. Find their fields, and read each column as a whole.
+    fields = _fields(keys, labels, implied, kind)
+    for key in named_fields(keys, "rich", labels, rows.columns) & fields.keys():
         fields[key] = replace(fields[key], type="rich")
-    every_field = _open_fields(labels, assumed) | fields
-    entries = with_numbers_read(entries, every_field, context.language)
-    untyped = [key for key, field in every_field.items() if field.type == "any"]
-    entries = with_dates_read(entries, untyped, context.language)
+    every_field = _open_fields(labels, kind) | fields
+    entries = _with_amounts_read(entries, every_field, context.language)
     yes_no = _yes_no_fields(entries, every_field, context.language)
     fields |= {key: field for key, field in yes_no.items() if key in fields}
+
+    # 3. Choose the entries, and then the fields.
     if "where" in keys or "sort" in keys:
-        entries = chosen_entries(entries, keys, noun, every_field | yes_no, converter, game_scope)
+        entries = chosen_entries(entries, keys, kind.noun, every_field | yes_no, converter, game_scope)
     uncut = tuple(entries)
-    if typed is None:
+    if "generate" not in keys and "where" not in keys:
         typed = uncut
-    left_out = set(named_fields(keys, "leave_out", labels, written.columns))
-    left_out |= {key for key in _translations(labels, names, context.edition) if not fields.get(key, ANY).place}
+    left_out = named_fields(keys, "leave_out", labels, rows.columns)
+    left_out |= _translation_columns(labels, renames, fields, context.edition)
     if left_out:
         entries = [without(entry, left_out) for entry in entries]
         fields = {key: field for key, field in fields.items() if key not in left_out}
+    _check_size(entries, fields, kind)
+
+    headers = {}
+    asides: frozenset[str] = frozenset()
+    if is_data:
+        headers = {key: label for key, label in labels.items() if key not in left_out}
+    if is_data and kind.is_deck:
+        asides = _asides(Series(tuple(entries), rows.place), fields)
+    return ComponentData(entries, uncut, typed, renames, fields, headers, asides, written)
+
+
+def _renames(opened: OpenedComponent, rows: Series, may_guess: bool, template: str | None) -> dict[str, Scalar]:
+    """Give what each of the data's own keys is to be called, by `rename` or else by guessing."""
+    keys = opened.keys
+    names = {theirs: scalar(ours, theirs) for theirs, ours in keys.entries("rename").values.items()}
+    if names or not may_guess:
+        return names
+    from printkit.content.components.bare_sheets import guessed_names
+
+    return guessed_names(rows, keys, opened.path, template)
+
+
+def _with_amounts_read(entries: list[Table], fields: Mapping[str, Field], language: str) -> list[Table]:
+    entries = with_numbers_read(entries, fields, language)
+    untyped = [key for key, field in fields.items() if field.type == "any"]
+    return with_dates_read(entries, untyped, language)
+
+
+def _check_size(entries: Sequence[Table], fields: Mapping[str, Field], kind: ComponentKind) -> None:
     if len(fields) * len(entries) > MOST_VALUES:
-        sizes = f"{len(entries):,} {kind} of {len(fields):,} fields"
+        sizes = f"{len(entries):,} {kind.plural} of {len(fields):,} fields"
         raise Fault(f"{sizes} come to more than the limit of {MOST_VALUES:,} values")
-    headers = {key: label for key, label in labels.items() if is_data and key not in left_out}
-    asides = _asides(Series(tuple(entries), written.place), fields) if is_data and kind in ("cards", "tokens") else ()
-    title = markdown[1] if markdown else ""
-    return ComponentData(entries, uncut, typed, names, fields, headers, frozenset(asides), bool(markdown), title)
 
 
 def with_a_tables_counts(data: ComponentData) -> Mapping[str, Field]:
@@ -107,29 +122,38 @@ def _yes_no_fields(entries: Sequence[Table], fields: Mapping[str, Field], langua
     return {key: replace(fields[key], type="yes-no") for key in undeclared if is_yes_no_column(entries, key, language)}
 
 
-def _translations(labels: Mapping[str, str], names: Mapping[str, Scalar], edition: Edition) -> list[str]:
-    """Once a game has a German edition, a column such as text_de is no field of its own."""
-    return [key for code in edition.others for key in translation_columns(labels, code, edition.source.code, names)]
+def _translation_columns(
+    labels: Mapping[str, str], renames: Mapping[str, Scalar], fields: Mapping[str, Field], edition: Edition
+) -> set[str]:
+    """Find columns such as text_de. Once a game has a German edition, that is no field unless it is declared."""
+    keys: set[str] = set()
+    for code in edition.others:
+        keys.update(translation_columns(labels, code, edition.source.code, renames))
+    return {key for key in keys if not fields.get(key, ANY).place}
 
 
-def _asides(entries: Series, fields: Mapping[str, Field]) -> list[str]:
+def _asides(entries: Series, fields: Mapping[str, Field]) -> frozenset[str]:
     from printkit.content.columns.roles import columns_of
 
     keys = (column.path.removesuffix(".name") for column in columns_of(entries) if column.is_aside)
-    return [key for key in keys if key in fields and not fields[key].place]
+    return frozenset(key for key in keys if key in fields and not fields[key].place)
 
 
 def _fields(
-    keys: Keys, labels: Mapping[str, str], implied: Mapping[str, Field], assumed: Mapping[str, Field]
+    keys: Keys, labels: Mapping[str, str], implied: Mapping[str, Field], kind: ComponentKind
 ) -> dict[str, Field]:
+    """Give the fields that are implied or declared. Where none is declared, each key of an entry is one too."""
     declared = parse_fields(keys.entries("fields"), keys.problems)
-    fields = {key: replace(field, label=key.replace("_", " ")) for key, field in implied.items()} | declared
-    for key, field in _open_fields(labels, assumed).items():
-        if not declared or (assumed is SECTION_FIELDS and key in assumed):
+    fields = {key: replace(field, label=key.replace("_", " ")) for key, field in implied.items()}
+    fields |= declared
+    for key, field in _open_fields(labels, kind).items():
+        needs_no_declaring = kind.is_prose and key in kind.usual_fields
+        if not declared or needs_no_declaring:
             fields.setdefault(key, field)
     return fields
 
 
-def _open_fields(labels: Mapping[str, str], assumed: Mapping[str, Field]) -> dict[str, Field]:
+def _open_fields(labels: Mapping[str, str], kind: ComponentKind) -> dict[str, Field]:
+    """Make a field of each key that the entries have, other than printkit's own."""
     keys = (key for key in labels if key not in (*OWN_KEYS, "printkit"))
-    return {key: replace(assumed.get(key, ANY), label=labels[key]) for key in keys}
+    return {key: replace(kind.usual_fields.get(key, ANY), label=labels[key]) for key in keys}

@@ -74,14 +74,14 @@ def uniform_key(name: str) -> str:
 
 
 def uniform_entries(
-    written: Series, noun: str, context: Context, component: str = ""
+    written: Series, noun: str, context: Context, component: str = "", bare_key: str = "name"
 ) -> tuple[list[Table], dict[str, str]]:
     """Give the entries with their keys made uniform, and each key's label, in the order of the columns."""
 
     def uniform(index: int) -> Table | None:
         node = written.items[index]
         with context.problems.catching(node.place):
-            return _uniform(node, noun, context.problems)
+            return _uniform(node, noun, bare_key, context.problems)
         return None
 
     labels: dict[str, str] = {}
@@ -97,11 +97,10 @@ def uniform_entries(
     return entries, {key: labels[key] for key in map(uniform_key, written.columns) if key in labels} | labels
 
 
-def _uniform(node: Node, noun: str, problems: Problems) -> Table:
-    """The entry keyed by field_key, without its empty values."""
+def _uniform(node: Node, noun: str, bare_key: str, problems: Problems) -> Table:
+    """Give the entry keyed by field_key, without its empty values."""
     if isinstance(node, Scalar) and node.text:
-        key = "text" if noun == "section" else "name"
-        node = Table({key: node}, {key: node.place}, node.place)
+        node = Table({bare_key: node}, {bare_key: node.place}, node.place)
     if not isinstance(node, Table):
         raise Fault(f"this {noun} is {'empty' if is_blank(node) else 'a list'}", "write its keys, such as name: ...")
     values = {}

@@ -13,12 +13,13 @@ class Contexts:
     def __init__(self, edition: Edition, component: str, entries: Sequence[Table], are_sections: bool) -> None:
         self._edition = edition
         self._component = component
+        self._are_sections = are_sections
         name_each = _headings if are_sections else _names
         self.names = list(name_each(entries))
         self._shared: dict[str, Translator] = {}
 
     def of(self, record: Record, key: str) -> str:
-        if key == "with" and record.schema.noun == "section":  # which is how Markdown's words reach their parts
+        if key == "with" and self._are_sections:  # which is how Markdown's words reach their parts
             key = "heading" if _is_heading(record.entry) else "text"
         return "/".join(filter(None, (self._component, self.names[record.number - 1], key)))
 

@@ -67,7 +67,7 @@ def _scope_for(subjects: Sequence[Component], records: Sequence[Record], scope: 
     if len(subjects) == 1:
         scope = scope_of(subjects[0], scope)
     if len(subjects) > 1 or len(records) < len(subjects[0].records):
-        scope = scope.inner(dict.fromkeys(("cards", subjects[0].kind), records))
+        scope = scope.inner(dict.fromkeys(("cards", subjects[0].kind.plural), records))
     return scope
 
 

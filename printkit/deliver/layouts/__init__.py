@@ -1,23 +1,18 @@
-"""Every output layout, by the name that a target gives it."""
+"""Every output layout, by the name that a target gives it. A build loads only its own."""
 
-from printkit.deliver.layouts.cutter import CutterLayout
-from printkit.deliver.layouts.fold import FoldLayout
-from printkit.deliver.layouts.pictures import PicturesLayout
-from printkit.deliver.layouts.press import PressLayout
-from printkit.deliver.layouts.sheets import SheetsLayout
-from printkit.deliver.layouts.single import SingleLayout
-from printkit.deliver.layouts.tabletop import TabletopLayout
+from importlib import import_module
+
+from printkit.deliver.job import Target
 from printkit.deliver.plan import OutputLayout
 
-LAYOUTS: dict[str, OutputLayout] = {
-    layout.name: layout
-    for layout in (
-        SheetsLayout(),
-        FoldLayout(),
-        SingleLayout(),
-        CutterLayout(),
-        PressLayout(),
-        PicturesLayout(),
-        TabletopLayout(),
-    )
-}
+# Each is a module in this folder, which has it as `LAYOUT`.
+LAYOUT_NAMES = ("sheets", "fold", "single", "cutter", "press", "pictures", "tabletop")
+
+
+def layout_called(name: str) -> OutputLayout:
+    layout: OutputLayout = import_module(f"{__name__}.{name}").LAYOUT
+    return layout
+
+
+def layout_of(target: Target) -> OutputLayout:
+    return layout_called(target.layout)

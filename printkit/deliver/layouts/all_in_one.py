@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from printkit.base.frames import Frame, Page
 from printkit.content.editions.own_words import OwnWords
@@ -10,9 +11,20 @@ from printkit.deliver.manifest import Entry
 from printkit.deliver.plan import Output, OwnPages, Plan, counted
 from printkit.export.options import PdfOptions
 from printkit.export.pdf import write_pdf
-from printkit.impose.ink_saver import saving_ink
 from printkit.impose.stacks import Imposed, blank
-from printkit.layout.kit import Deck, Part, TuckBox
+from printkit.layout.kit import Part
+
+
+class _PageRange(NamedTuple):
+    """Where a part lies in the kit. Pages are counted from 1, after the cover."""
+
+    part: Part
+    first: int
+    last: int
+    two_sided: bool
+
+    def after(self, cover_length: int) -> "_PageRange":
+        return self._replace(first=self.first + cover_length, last=self.last + cover_length)
 
 
 def home_pdf(job: Job, entry: Entry, pages: Sequence[Page], title: str, two_sided: bool) -> Output:
@@ -21,27 +33,19 @@ def home_pdf(job: Job, entry: Entry, pages: Sequence[Page], title: str, two_side
 
 
 def all_in_one(plan: Plan, parts: Sequence[tuple[Part, Imposed]], two_sided: bool) -> OwnPages:
+    """Ask for the cover, and make the kit of it and of these parts' pages."""
     job = plan.job
     words = plan.kit.words
-    body, spans = _body(parts, two_sided)
+    body, ranges = _body(parts, two_sided)
 
     def variables(cover_length: int) -> Mapping[str, object]:
-        rows = [
-            _row(part, imposed, first + cover_length, last + cover_length, words)
-            for (part, imposed), (first, last) in zip(parts, spans, strict=True)
-        ]
+        rows = [_row(pages.after(cover_length), words) for pages in ranges]
         return {"parts": rows, "paper": paper_name(job.paper), "flip": job.flip}
 
     def output(drawn: Sequence[Frame], cover_length: int) -> Output:
-        cover = list(map(Page, saving_ink(drawn).values() if job.ink_saver else drawn))
-        cover += [Page(blank(job.paper))] * (cover_length - len(cover))
-        pages = [cover[0]._replace(bookmark=words.say("What to print")), *cover[1:], *body]
-        contents = [
-            {"component": part.name, "first_page": first + cover_length, "last_page": last + cover_length}
-            for (part, _), (first, last) in zip(parts, spans, strict=True)
-        ]
+        pages = [*_cover(plan, drawn, cover_length), *body]
         name = plan.name(f"{plan.kit.name}-kit.pdf")
-        details = {"two_sided": two_sided, "parts": contents}
+        details = {"two_sided": two_sided, "parts": [_record(pages.after(cover_length)) for pages in ranges]}
         entry = Entry(name, "kit", count=1, size=job.paper.label, pages=len(pages), details=details)
         names = [part.name for part in plan.kit.components if part.name not in dict(plan.skipped)]
         return home_pdf(job, entry, pages, plan.kit.title, two_sided)._replace(is_slow=True, fronts_of=names)
@@ -49,30 +53,62 @@ def all_in_one(plan: Plan, parts: Sequence[tuple[Part, Imposed]], two_sided: boo
     return OwnPages("kit-cover", variables, output, multiple=2 if two_sided else 1)
 
 
-def _body(parts: Sequence[tuple[Part, Imposed]], two_sided: bool) -> tuple[list[Page], list[tuple[int, int]]]:
-    """The pages after the cover, and the first and last of each part, counted from 1.
+def _cover(plan: Plan, drawn: Sequence[Frame], length: int) -> list[Page]:
+    if plan.job.ink_saver:
+        from printkit.impose.ink_saver import saving_ink
+
+        drawn = list(saving_ink(drawn).values())
+    pages = [Page(frame) for frame in drawn]
+    pages += [Page(blank(plan.job.paper))] * (length - len(pages))
+    return _bookmarked(pages, plan.kit.words.say("What to print"))
+
+
+def _body(parts: Sequence[tuple[Part, Imposed]], two_sided: bool) -> tuple[list[Page], list[_PageRange]]:
+    """Give the pages after the cover, and where each part lies among them.
 
     Printed on both sides, every front must fall on an odd page, so blank pages back the one-sided ones.
     """
     body: list[Page] = []
-    spans = []
+    ranges = []
     for part, imposed in parts:
         pages = list(imposed.pages)
-        needs_blanks = two_sided and not imposed.two_sided
-        if needs_blanks:
-            pages = [side for page in pages for side in (page, Page(replace(page.frame, items=())))]
-        spans.append((len(body) + 1, len(body) + len(pages) - needs_blanks))
-        body += [pages[0]._replace(bookmark=part.title or part.name), *pages[1:]]
-    return body[: spans[-1][1]], spans
+        last = len(body) + len(pages)
+        if two_sided and not imposed.two_sided:
+            pages = _with_blank_backs(pages)
+            last = len(body) + len(pages) - 1
+        ranges.append(_PageRange(part, len(body) + 1, last, imposed.two_sided))
+        body += _bookmarked(pages, part.title or part.name)
+    return body[: ranges[-1].last], ranges
 
 
-def _row(part: Part, imposed: Imposed, first: int, last: int, words: OwnWords) -> dict[str, str]:
+def _with_blank_backs(fronts: Sequence[Page]) -> list[Page]:
+    pages = []
+    for front in fronts:
+        pages += [front, Page(replace(front.frame, items=()))]
+    return pages
+
+
+def _bookmarked(pages: Sequence[Page], title: str) -> list[Page]:
+    first, *rest = pages
+    return [first._replace(bookmark=title), *rest]
+
+
+def _record(pages: _PageRange) -> dict[str, object]:
+    return {"component": pages.part.name, "first_page": pages.first, "last_page": pages.last}
+
+
+def _row(pages: _PageRange, words: OwnWords) -> dict[str, str]:
+    """Word a part's line on the cover."""
+    part = pages.part
+    numbers = str(pages.first)
+    if pages.last > pages.first:
+        numbers += f"–{pages.last}"
     return {
         "name": part.name,
         "title": part.title,
         "count": counted(part, words),
         "size": part.size.label,
-        "pages": f"{first}–{last}" if last > first else str(first),
-        "stock": words.say("card") if isinstance(part, Deck | TuckBox) else words.say("paper"),
-        "sides": words.say("double-sided") if imposed.two_sided else words.say("single-sided"),
+        "pages": numbers,
+        "stock": words.say("card") if part.article.is_stiff else words.say("paper"),
+        "sides": words.say("double-sided") if pages.two_sided else words.say("single-sided"),
     }

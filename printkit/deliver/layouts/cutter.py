@@ -19,7 +19,7 @@ from printkit.impose.grids import Grid
 from printkit.impose.placing import outline_of
 from printkit.impose.sheets import on_sheets
 from printkit.impose.stacks import Imposed, Stack, stack_of_deck, stack_of_document
-from printkit.layout.kit import Deck, Part, TuckBox
+from printkit.layout.kit import Deck, Document, Part
 
 _BOX_BLEED = 1.5 * MM
 
@@ -27,14 +27,13 @@ _BOX_BLEED = 1.5 * MM
 class CutterLayout(HomeLayout):
     """Sheets and booklets need no cutting, and print as they do at home."""
 
-    name = "cutter"
     keys = ("paper", "margin", "gap", "corner_radius", "marks")
 
     def options(self, target: Target) -> Collection[str]:
         return (*super().options(target), "gap", "share_sheets")
 
     def leaves_out(self, part: Part, job: Job) -> str | None:
-        if isinstance(part, TuckBox) and not _grid(part, job):
+        if part.die and not _grid(part, job):
             return joined_hints("; ", [f"{too_large(part, job)} inside the marks", LARGER_PAPER])
         return None
 
@@ -50,13 +49,13 @@ class CutterLayout(HomeLayout):
     def impose_deck(self, plan: Plan, deck: Deck) -> Imposed:
         return _impose(plan, deck, stack_of_deck(deck))
 
-    def impose_box(self, plan: Plan, box: TuckBox) -> Imposed:
-        plan.notes.append(f"{box.name}: print it on card, score the blue paths, cut the red ones, and glue the tab")
-        return _impose(plan, box, stack_of_document(box, box.copies, two_sided=False))
+    def impose_net(self, plan: Plan, net: Document) -> Imposed:
+        plan.notes.append(f"{net.name}: print it on card, score the blue paths, cut the red ones, and glue the tab")
+        return _impose(plan, net, stack_of_document(net, net.copies, two_sided=False))
 
     def add_files(self, plan: Plan, part: Part, imposed: Imposed) -> None:
         super().add_files(plan, part, imposed)
-        if not isinstance(part, Deck | TuckBox) or plan.suffix == DRAFT:
+        if not (part.is_deck or part.die) or plan.suffix == DRAFT:
             return
         _add_paths(plan, part, imposed, "", 0)
         pages = [front.page for _, front, _ in imposed.placements if front]
@@ -64,13 +63,13 @@ class CutterLayout(HomeLayout):
             _add_paths(plan, part, imposed, "-last", pages[-1])
 
 
-def _grid(part: Deck | TuckBox, job: Job) -> Grid | None:
-    if isinstance(part, TuckBox):
+def _grid(part: Part, job: Job) -> Grid | None:
+    if part.die:
         return machine_grid(part.size, "rectangle", job.paper, 2 * _BOX_BLEED, most=1)
     return machine_grid(part.size, part.shape, job.paper, job.gap)
 
 
-def _impose(plan: Plan, part: Deck | TuckBox, stack: Stack) -> Imposed:
+def _impose(plan: Plan, part: Part, stack: Stack) -> Imposed:
     job = plan.job
     grid = _grid(part, plan.job)
     assert grid, "what does not fit has been refused or left out"
@@ -78,22 +77,25 @@ def _impose(plan: Plan, part: Deck | TuckBox, stack: Stack) -> Imposed:
     return with_marks(on_sheets(stack, grid, sheet, plan.lettering), job.paper, job.target.marks)
 
 
-def _layers(part: Deck | TuckBox, target: Target) -> dict[str, Outline]:
-    if isinstance(part, TuckBox):
+def _layers(part: Part, target: Target) -> dict[str, Outline]:
+    if part.die:
         return {"fold": part.die.folds, "cut": part.die.cuts}  # scored first, while the box is still held
-    if part.kind == "cards" and part.shape == "rectangle":
+    if part.article.has_round_corners and part.shape == "rectangle":
         return {"cut": rectangle(part.size.width, part.size.height, target.corner_radius)}
     return {"cut": outline_of(part.size, part.shape)}
 
 
-def _add_paths(plan: Plan, part: Deck | TuckBox, imposed: Imposed, ending: str, page: int) -> None:
+def _add_paths(plan: Plan, part: Part, imposed: Imposed, ending: str, page: int) -> None:
     paper = plan.job.paper
     layers = {name: on_page(outline, imposed, page) for name, outline in _layers(part, plan.job.target).items()}
     for suffix, encode in ((".svg", svg_bytes), (".dxf", dxf_bytes)):
         entry = replace(plan.entry(part, ending + suffix, 1), kind="cut-paths")
         plan.outputs.append(Output(entry, partial(_write, encode(layers, paper))))
     # A cutter's software may drop a DXF file's origin.
-    box = around([value for _, values in layers["cut"].segments for value in values])
+    coordinates: list[float] = []
+    for _, values in layers["cut"].segments:
+        coordinates += values
+    box = around(coordinates)
     width, left, top = (f"{length / MM:.2f} mm" for length in (box.rect.width, box.left, box.top))
     which = f"{entry.path}, for the last sheet," if ending else entry.path
     plan.notes.append(f"{which} is {width} wide, and lies {left} from the left and {top} from the top.")
@@ -101,3 +103,6 @@ def _add_paths(plan: Plan, part: Deck | TuckBox, imposed: Imposed, ending: str, 
 
 def _write(data: bytes, paths: Sequence[Path], _progress: Progress) -> None:
     paths[0].write_bytes(data)
+
+
+LAYOUT = CutterLayout()

@@ -14,7 +14,6 @@ from printkit.layout.kit import Deck
 class FoldLayout(SheetsLayout):
     """A deck with no backs has nothing to fold, and goes on plain sheets."""
 
-    name = "fold"
     keys = ("paper", "margin", "kit", "gap")
     prints_both_sides = False
 
@@ -29,6 +28,13 @@ class FoldLayout(SheetsLayout):
     def impose_deck(self, plan: Plan, deck: Deck) -> Imposed:
         stack = stack_of_deck(deck)
         sheet = plan.job.sheet
-        if stack.has_backs and (folded := fold_grid_for(deck.size, deck.shape, sheet, plan.job.gap)):
-            return on_sheets(stack, folded[0], sheet, plan.lettering, fold=folded[1])
-        return super().impose_deck(plan, deck)
+        folded = None
+        if stack.has_backs:
+            folded = fold_grid_for(deck.size, deck.shape, sheet, plan.job.gap)
+        if folded is None:
+            return super().impose_deck(plan, deck)
+        grid, fold = folded
+        return on_sheets(stack, grid, sheet, plan.lettering, fold=fold)
+
+
+LAYOUT = FoldLayout()

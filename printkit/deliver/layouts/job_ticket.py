@@ -14,14 +14,14 @@ from printkit.export.options import PdfOptions
 from printkit.export.pdf import write_pdf
 from printkit.impose.grids import Grid
 from printkit.impose.stacks import Imposed
-from printkit.layout.kit import Deck, Document, Headcount, Part, TuckBox
+from printkit.layout.kit import Deck, Document, Headcount, Part
 
 _CONDITIONS = {"swop": "SWOP grade 3 (CGATS TR 003)", "fogra39": "FOGRA39 (ISO Coated v2)"}
 _MOST_STAPLED = 48  # pages
 
 
 def job_ticket(plan: Plan, entries: Sequence[Entry]) -> OwnPages:
-    """From the manifest's entries, so that it also lists the files that this build left as they were."""
+    """Ask for the ticket. It is made from the manifest's entries, so it lists the earlier files that stay too."""
     rows = [{"file": entry.path, **entry.details["ticket"]} for entry in entries]
     options = PdfOptions(f"{plan.kit.title}: job ticket")
 
@@ -35,56 +35,62 @@ def job_ticket(plan: Plan, entries: Sequence[Entry]) -> OwnPages:
 
 
 def _serves(entries: Sequence[Entry], words: OwnWords) -> str:
-    """Files from different builds serve as many players as the smallest does."""
-    counts = [
-        Headcount(one.details["players"], one.details.get("max_players"))
-        for one in entries
-        if isinstance(one.details.get("players"), int) and not one.suffix
-    ]
-    return serving(min(counts, key=lambda count: count.players), words) if counts else ""
+    """Say how many players the order serves. Files from different builds serve as many as the smallest does."""
+    counts = []
+    for entry in entries:
+        players = entry.details.get("players")
+        if isinstance(players, int) and not entry.suffix:
+            counts.append(Headcount(players, entry.details.get("max_players")))
+    if not counts:
+        return ""
+    return serving(min(counts, key=lambda count: count.players), words)
 
 
 def ticket_row(job: Job, part: Part, imposed: Imposed, grid: Grid | None, words: OwnWords) -> dict[str, str]:
-    target = job.target
-    size = part.size
-    profile = job.profile
+    """Word what a shop must know of one file. `grid` is the press sheet's, if the pieces are on one."""
     say = words.say
-    if isinstance(part, Document):
-        pages = words.counted(len(imposed.pages), "page", "pages")
-        quantity = say("{{ copies }} of {{ pages }}", copies=counted(part, words), pages=pages)
-        order, stock, corners = _making_a_document(part, len(imposed.pages), words)
-    else:
+    if part.is_deck:
         quantity = say("{{ count }}: print the file once", count=counted(part, words))
         order = _page_order(job, imposed, grid, words)
-        (stock, corners) = _making_a_deck(part, words)
-    condition = profile.name if isinstance(profile, Path) else _CONDITIONS[profile]
-    color = "{{ standard }}, CMYK for {{ condition }}, at most {{ limit }}% ink"
+        finish = _finish_of_a_deck(part, words)
+    else:
+        pages = words.counted(len(imposed.pages), "page", "pages")
+        quantity = say("{{ copies }} of {{ pages }}", copies=counted(part, words), pages=pages)
+        order = say(part.article.page_order)
+        finish = _finish_of_a_document(part, len(imposed.pages), words)
     return {
         "title": part.title,
-        "size": size.label,
-        "bleed": _measure(target.bleed_for(size), size),
+        "size": part.size.label,
+        "bleed": _measure(job.target.bleed_for(part.size), part.size),
         "quantity": quantity,
         "sides": say("both sides, head to head") if imposed.two_sided else say("one side"),
         "order": order,
-        "stock": stock,
-        "corners": corners,
-        "color": say(color, standard=target.standard, condition=condition, limit=target.ink_limit),
+        "stock": say(part.article.stock),
+        "corners": finish,
+        "color": _color(job, words),
     }
 
 
-def _making_a_document(document: Document, pages: int, words: OwnWords) -> tuple[str, str, str]:
-    """The order of its pages, its stock and its finish."""
-    say = words.say
-    if isinstance(document, TuckBox):
-        return (
-            say("flat; glue the unprinted tab inside the far side"),
-            say("300–350 g/m² folding boxboard"),
-            say("square"),
-        )
-    finish = [say("square")]
-    if document.kind == "booklet":
-        finish += [_binding(pages, words), *[say("bound on the right")] * document.opens_from_right]
-    return say("pages in reading order"), say("120 g/m² (80 lb text) uncoated"), "; ".join(finish)
+def _color(job: Job, words: OwnWords) -> str:
+    if isinstance(job.profile, Path):
+        condition = job.profile.name
+    else:
+        condition = _CONDITIONS[job.profile]
+    return words.say(
+        "{{ standard }}, CMYK for {{ condition }}, at most {{ limit }}% ink",
+        standard=job.target.standard,
+        condition=condition,
+        limit=job.target.ink_limit,
+    )
+
+
+def _finish_of_a_document(document: Document, pages: int, words: OwnWords) -> str:
+    finish = [words.say("square")]
+    if document.article.is_bound:
+        finish.append(_binding(pages, words))
+        if document.opens_from_right:
+            finish.append(words.say("bound on the right"))
+    return "; ".join(finish)
 
 
 def _binding(pages: int, words: OwnWords) -> str:
@@ -98,21 +104,27 @@ def _binding(pages: int, words: OwnWords) -> str:
 def _page_order(job: Job, imposed: Imposed, grid: Grid | None, words: OwnWords) -> str:
     say = words.say
     if grid:
-        return say(
-            "{{ count }} up on {{ paper }}, turned on the long edge", count=len(grid.cells), paper=job.sheet.paper.label
-        )
+        paper = job.sheet.paper.label
+        return say("{{ count }} up on {{ paper }}, turned on the long edge", count=len(grid.cells), paper=paper)
+    order = say("a side to a page")
+    if not imposed.two_sided:
+        return order
     sides = say("back then front") if job.target.backs_first else say("front then back")
-    return ", ".join([say("a side to a page"), *[sides] * imposed.two_sided])
+    return f"{order}, {sides}"
 
 
-def _making_a_deck(deck: Deck, words: OwnWords) -> tuple[str, str]:
-    """Its stock and its finish."""
-    say = words.say
-    is_cards = deck.kind == "cards"
-    plain = say("rounded, {{ radius }}", radius=_measure(INCH / 8, deck.size)) if is_cards else say("square")
-    finish = {"circle": say("die-cut round"), "hexagon": say("die-cut hexagon")}.get(deck.shape, plain)
-    return say("300–350 g/m² coated card") if is_cards else say("1.5–2 mm board"), finish
+def _finish_of_a_deck(deck: Deck, words: OwnWords) -> str:
+    if deck.shape == "circle":
+        return words.say("die-cut round")
+    if deck.shape == "hexagon":
+        return words.say("die-cut hexagon")
+    if deck.article.has_round_corners:
+        return words.say("rounded, {{ radius }}", radius=_measure(INCH / 8, deck.size))
+    return words.say("square")
 
 
 def _measure(length: float, size: Size) -> str:
-    return in_mm(length) if size.metric else f"{round(length / INCH, 3):g} in"
+    """Write a length in the units of a size."""
+    if size.metric:
+        return in_mm(length)
+    return f"{round(length / INCH, 3):g} in"

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from printkit.base.counts import plural
 from printkit.base.files import shown
 from printkit.base.frames import Page
 from printkit.base.hints import Hint
@@ -13,7 +12,7 @@ from printkit.deliver.job import Job, Target
 from printkit.deliver.layouts.home import too_large
 from printkit.deliver.layouts.job_ticket import job_ticket, ticket_row
 from printkit.deliver.manifest import Entry, cards_record
-from printkit.deliver.plan import Output, OutputLayout, Plan, Progress
+from printkit.deliver.plan import Output, OutputLayout, Plan, Progress, in_whole_sheets
 from printkit.export.options import PdfOptions, Press
 from printkit.export.pdf import write_pdf
 from printkit.impose.dies import die_drawing
@@ -21,13 +20,12 @@ from printkit.impose.grids import Grid, bounds, fitted
 from printkit.impose.labels import BAND
 from printkit.impose.sheets import on_sheets
 from printkit.impose.singles import one_to_a_page
-from printkit.impose.stacks import Imposed, padded, stack_of_deck, stack_of_document
-from printkit.layout.kit import Deck, Document, Part, TuckBox
+from printkit.impose.stacks import Imposed, stack_of_deck, stack_of_document
+from printkit.layout.kit import Deck, Document, Part
 from printkit.preflight.demands import Demands
 
 
 class PressLayout(OutputLayout):
-    name = "press"
     binds_booklets = True
     keys = ("bleed", "metric_bleed", "standard", "icc", "ink_limit", "lossless", "job_ticket", "upright", "backs_first")
 
@@ -35,60 +33,72 @@ class PressLayout(OutputLayout):
         return target.standard == "PDF/X-4"  # flattening tells frames apart by identity
 
     def options(self, target: Target) -> Collection[str]:
-        uses = {"icc": True, "booklet": self.makes_documents(target), "press_sheet": target.job_ticket}
-        return [option for option, is_used in uses.items() if is_used]
+        options = ["icc"]
+        if self.makes_documents(target):
+            options.append("booklet")
+        if target.job_ticket:
+            options.append("press_sheet")
+        return options
 
     def takes_drafts(self, target: Target) -> bool:
         return False
 
     def demands(self, target: Target) -> Demands:
-        bleed = min(target.bleed, target.bleed if target.metric_bleed is None else target.metric_bleed)
+        bleed = target.bleed
+        if target.metric_bleed is not None:
+            bleed = min(bleed, target.metric_bleed)
         return Demands(standard=target.standard, bleed=bleed, safe_zone=target.safe_zone, ink_limit=target.ink_limit)
 
     def check_fit(self, part: Part, job: Job, problems: Problems) -> None:
-        if isinstance(part, Deck) and job.press_sheet and not _press_grid(part, job):
-            problems.error(
-                part.place,
-                too_large(part, job),
-                Hint("choose a larger --press-sheet", on_page="choose a larger press sheet"),
-            )
+        if part.is_deck and job.press_sheet and not _press_grid(part, job):
+            hint = Hint("choose a larger --press-sheet", on_page="choose a larger press sheet")
+            problems.error(part.place, too_large(part, job), hint)
 
     def plan(self, plan: Plan, parts: Sequence[Part]) -> None:
-        job = plan.job
         for part in parts:
-            grid = None
-            demands = self.demands(job.target)
-            if isinstance(part, Deck):
-                grid = _press_grid(part, job)
-                imposed = _impose_deck(plan, part, grid)
-                cards = {"cards": cards_record(imposed.placements)}
-            else:
-                imposed = _impose_document(plan, part)
-                cards = {}
-            if grid:
-                demands = replace(demands, safe_zone=0.0)  # the sheet's label lies outside its trim
-            ticket = ticket_row(job, part, imposed, grid, plan.kit.words)
-            die = _die(plan, part) if isinstance(part, TuckBox) else None
-            if die:
-                finish = "die-cut to {{ file }}, which is not printed: cut on solid red, crease on dashed blue"
-                ticket["corners"] = plan.kit.words.say(finish, file=die.entry.path)
-            more: dict[str, object] = {**cards}
-            if plan.kit.headcount:
-                more["players"], more["max_players"] = plan.kit.headcount
-            entry = plan.entry(part, ".pdf", len(imposed.pages), two_sided=imposed.two_sided, ticket=ticket, **more)
-            output = _checked(plan, part, entry, imposed.pages, demands)._replace(fronts_of=[part.name])
-            plan.outputs.extend(filter(None, (output, die)))
+            plan.outputs.extend(self._files(plan, part))
+
+    def _files(self, plan: Plan, part: Part) -> list[Output]:
+        """Plan a part's file for the press, and that of its die if it has one."""
+        job = plan.job
+        grid = None
+        if part.is_deck:
+            grid = _press_grid(part, job)
+            imposed = _impose_deck(plan, part, grid)
+        else:
+            imposed = _impose_document(plan, part)
+        demands = self.demands(job.target)
+        if grid:
+            demands = replace(demands, safe_zone=0.0)  # the sheet's label lies outside its trim
+
+        ticket = ticket_row(job, part, imposed, grid, plan.kit.words)
+        details: dict[str, object] = {"two_sided": imposed.two_sided, "ticket": ticket}
+        others = []
+        if part.is_deck:
+            details["cards"] = cards_record(imposed.placements)
+        elif part.die:
+            die = _die_file(plan, part)
+            others.append(die)
+            finish = "die-cut to {{ file }}, which is not printed: cut on solid red, crease on dashed blue"
+            ticket["corners"] = plan.kit.words.say(finish, file=die.entry.path)
+        if headcount := plan.kit.headcount:
+            details.update(players=headcount.players, max_players=headcount.most)
+        entry = plan.entry(part, ".pdf", len(imposed.pages), **details)
+        return [_press_file(plan, part, entry, imposed.pages, demands), *others]
 
     def plan_summary(self, plan: Plan, entries: Sequence[Entry]) -> None:
-        listed = [one for one in entries if one.suffix == plan.suffix and isinstance(one.details.get("ticket"), dict)]
+        with_tickets = [entry for entry in entries if isinstance(entry.details.get("ticket"), dict)]
+        listed = [entry for entry in with_tickets if entry.suffix == plan.suffix]
         if plan.job.target.job_ticket and listed:
             plan.own_pages.append(job_ticket(plan, listed))
 
 
 def _press_grid(deck: Deck, job: Job) -> Grid | None:
-    """Every piece with its whole bleed, and room round them all for marks and a label."""
+    """Fit pieces on the press sheet, each with its whole bleed, and with room round them all for marks and a label."""
+    if job.press_sheet is None:
+        return None
     bleed = job.target.bleed_for(deck.size)
-    return job.press_sheet and fitted(deck.size, job.sheet.printable.grown(-bleed - 2 * BAND), gap=2 * bleed)
+    return fitted(deck.size, job.sheet.printable.grown(-bleed - 2 * BAND), gap=2 * bleed)
 
 
 def _impose_deck(plan: Plan, deck: Deck, grid: Grid | None) -> Imposed:
@@ -105,23 +115,23 @@ def _impose_deck(plan: Plan, deck: Deck, grid: Grid | None) -> Imposed:
 
 
 def _impose_document(plan: Plan, document: Document) -> Imposed:
-    """One copy, in reading order: the ticket gives the quantity, and a shop imposes its own booklets."""
-    is_booklet = document.kind == "booklet"
-    if is_booklet and (blanks := -len(document.pages) % 4):
-        plan.notes.append(f"{document.name} ends with {plural(blanks, 'blank page')}, to make a multiple of 4")
-        document = replace(document, pages=padded(document.pages, 4))
-    return one_to_a_page(stack_of_document(document, 1, is_booklet), plan.job.target.bleed_for(document.size))
+    """Impose one copy, in reading order. The ticket gives the quantity, and a shop imposes its own booklets."""
+    is_bound = document.article.is_bound
+    if is_bound:
+        document = in_whole_sheets(plan, document)
+    return one_to_a_page(stack_of_document(document, 1, is_bound), plan.job.target.bleed_for(document.size))
 
 
-def _die(plan: Plan, box: TuckBox) -> Output:
-    """A box's lines go in a file of their own, on a page like the art's, so that they cannot be printed by mistake."""
+def _die_file(plan: Plan, box: Document) -> Output:
+    """Put a net's lines in a file of their own, on a page like the art's, so that they are not printed by mistake."""
     entry = replace(plan.entry(box, "-die.pdf", 1), kind="die")
     pages = _impose_document(plan, die_drawing(box)).pages
     options = PdfOptions(f"{plan.title_of(box)}: die line")
     return Output(entry, lambda paths, _: write_pdf(pages, paths[0], options))
 
 
-def _checked(plan: Plan, part: Part, entry: Entry, pages: Sequence[Page], demands: Demands) -> Output:
+def _press_file(plan: Plan, part: Part, entry: Entry, pages: Sequence[Page], demands: Demands) -> Output:
+    """Plan a PDF/X file, which is preflighted as soon as it is written."""
     job = plan.job
     file = shown(plan.folder / entry.path)
     options = PdfOptions(
@@ -133,8 +143,13 @@ def _checked(plan: Plan, part: Part, entry: Entry, pages: Sequence[Page], demand
 
         write_pdf(pages, paths[0], options)
         for finding, where in preflight(paths[0], demands, is_own=True).grouped():
-            message = f"{where}: {finding.message}" if where else finding.message
+            message = finding.message
+            if where:
+                message = f"{where}: {message}"
             cause = finding.message if finding.severity == "note" else ""  # advice is given once for all the files
             yield Problem(finding.severity, file, 1, 1, message, finding.hint, cause=cause)
 
-    return Output(entry, write)
+    return Output(entry, write, fronts_of=[part.name])
+
+
+LAYOUT = PressLayout()

@@ -15,20 +15,25 @@ from printkit.layout.kit import Deck
 
 
 class SheetsLayout(HomeLayout):
-    name = "sheets"
     keys: ClassVar[tuple[str, ...]] = ("paper", "margin", "grid", "kit", "gap")
 
     def options(self, target: Target) -> Collection[str]:
-        return (*super().options(target), "share_sheets", *(() if target.grid else ("gap",)))
+        options = [*super().options(target), "share_sheets"]
+        if not target.grid:
+            options.append("gap")
+        return options
 
     def makes_documents(self, target: Target) -> bool:
         return super().makes_documents(target) and not target.grid
 
     def check_deck(self, deck: Deck, job: Job, problems: Problems) -> None:
-        if not (job.target.grid or grid_for(deck.size, deck.shape, job.sheet.printable, gap=job.gap)):
-            message = f"{too_large(deck, job)} inside the margins{' with that gap' * bool(job.gap)}"
-            hint = joined_hints(", or ", [LARGER_PAPER, Hint("use --for single", on_page="print for single")])
-            problems.error(deck.place, message, hint)
+        if job.target.grid or grid_for(deck.size, deck.shape, job.sheet.printable, gap=job.gap):
+            return
+        message = f"{too_large(deck, job)} inside the margins"
+        if job.gap:
+            message += " with that gap"
+        hint = joined_hints(", or ", [LARGER_PAPER, Hint("use --for single", on_page="print for single")])
+        problems.error(deck.place, message, hint)
 
     def impose_deck(self, plan: Plan, deck: Deck) -> Imposed:
         sheet = plan.job.sheet
@@ -39,3 +44,6 @@ class SheetsLayout(HomeLayout):
             grid = grid_for(deck.size, deck.shape, sheet.printable, deck.count, plan.job.gap)
         assert grid, "check_deck refuses a deck that does not fit"
         return on_sheets(stack_of_deck(deck), grid, sheet, plan.lettering)
+
+
+LAYOUT = SheetsLayout()

@@ -11,10 +11,11 @@ from printkit.layout.kit import Deck
 
 
 class SingleLayout(HomeLayout):
-    name = "single"
-
     def options(self, target: Target) -> Collection[str]:
         return PRINTER_OPTIONS
 
     def impose_deck(self, plan: Plan, deck: Deck) -> Imposed:
         return one_to_a_page(stack_of_deck(deck), upright=True, flip=plan.job.flip, back_offset=plan.job.back_offset)
+
+
+LAYOUT = SingleLayout()

@@ -1,7 +1,7 @@
 """A component's cards or tokens: what can be settled only when all of them have been laid out."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from printkit.base.context import Context
 from printkit.base.geometry import Rect
@@ -14,6 +14,7 @@ from printkit.content.model import Component
 from printkit.content.records import Record
 from printkit.content.richtext.paragraphs import words_in
 from printkit.content.richtext.wording import is_worded, quoted
+from printkit.layout.articles import Article
 from printkit.layout.blame import subject_of
 from printkit.layout.cards.large_decks import Sharing, lay_out_fronts
 from printkit.layout.cards.sides import COPY, FIRST_COPY, CardLayout, Copy, LaidSide, Scales
@@ -50,7 +51,7 @@ class _KeptPieces(NamedTuple):
 
 
 def lay_out_deck(
-    resources: Resources, component: Component, layout: CardLayout, sharing: Sharing | None = None
+    resources: Resources, component: Component, article: Article, layout: CardLayout, sharing: Sharing | None = None
 ) -> Recorded[Deck]:
     """Lay out a deck, which has one piece or more for each record, in order."""
     records = component.records
@@ -73,8 +74,7 @@ def lay_out_deck(
             f"with the cards that its text goes on to, this has more than {MOST_CARDS:,}", place=component.place
         )
 
-    kind: Literal["cards", "tokens"] = "tokens" if component.kind == "tokens" else "cards"
-    deck = Deck(component.name, component.title, kind, layout.size, component.shape, bleed, pieces, component.place)
+    deck = Deck(component.name, component.title, article, layout.size, component.shape, bleed, pieces, component.place)
     return _with_its_record(deck)
 
 

@@ -45,7 +45,7 @@ class CardPictures:
         self._resources.context.log.reads.add(Read("drawing", name))
         wanted, parts = _card_and_parts(name[len(deck) :].removeprefix("/"), component)
         laid = self._laid_out(component)
-        if isinstance(laid, Deck):
+        if laid.is_deck:
             return self._card(laid, _record(component, wanted), parts, place)
         if wanted or parts:
             raise Fault(f"{component.title} has no cards", f"card:{deck} alone shows its first page")
@@ -60,7 +60,7 @@ class CardPictures:
             parts = parts[1:]
         if side is None:
             raise Fault(f"{quoted(record.name)} has no back")
-        corner = _CORNER if deck.kind == "cards" else 0.0
+        corner = _CORNER if deck.article.has_round_corners else 0.0
         card = _cut_out(side, deck.shape, corner)
         if not parts:
             return card
@@ -87,14 +87,14 @@ class CardPictures:
 def parts_of(game: Game, book: str) -> list[dict[str, object]]:
     """Return what a list of components shows: all that is printed, but for booklets and boxes."""
     # A book that is built by its path is the only component, and the others are its data.
-    others = [component for component in game.data if component.kind != "rows"]
+    others = [component for component in game.data if component.kind.prints_unlisted]
     parts: list[dict[str, object]] = []
     for component in (*game.components, *others):
-        if component.name == book or component.booklet or component.kind == "box":
+        if component.name == book or component.booklet or component.kind.is_packaging:
             continue
         if count := game.counts[component.name]:
             title = component.records.facts["title"]
-            parts.append({"name": component.name, "title": title, "kind": component.kind, "count": count})
+            parts.append({"name": component.name, "title": title, "kind": component.kind.plural, "count": count})
     return parts
 
 

@@ -21,7 +21,7 @@ export function measure(element, part) {
   for (const [key, value] of Object.entries({ width, height, bleed }))
     element.style.setProperty(`--${key}`, `${value}`);
   const isTallHexagon = part.shape === "hexagon" && part.height > part.width;
-  const isCard = part.shape === "rectangle" && part.kind === "cards";
+  const isCard = part.shape === "rectangle" && part.hasRoundCorners;
   element.dataset.outline = isTallHexagon ? "tall-hexagon" : isCard ? "card" : part.shape;
 }
 

@@ -69,14 +69,14 @@ function newSection(name) {
 /** @type {(section: HTMLElement, part: Part, whyNoPdf: string) => void} */
 function updateHeader(section, part, whyNoPdf) {
   const [header, statistics] = [find("header", section), find(".statistics", section)];
-  const isDeck = part.kind === "cards" || part.kind === "tokens";
+  const { isDeck } = part;
   const facts = [part.count, !isDeck && plural(part.items.length, "page"), part.sizeLabel];
   section.ariaLabel = find("h2", header).textContent = part.title;
   find(".facts", header).textContent = facts.filter(Boolean).join(" · ");
   find(".held", header).hidden = !part.held;
   find(".opener", header).hidden = !isDeck;
   linkToPdf(find("a", header), part.name, whyNoPdf);
-  section.classList.toggle("tokens", part.kind === "tokens");
+  section.classList.toggle("tokens", isDeck && !part.isShuffled);
   measure(section, part);
   if (!statistics.hidden) showStatistics(statistics, part.name);
 }

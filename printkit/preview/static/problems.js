@@ -53,7 +53,7 @@ function tally(problems, severities) {
 /** @type {(state: State) => Map<number, string[]>} */
 function firstCards(state) {
   const cards = new Map();
-  const isDeck = (/** @type {Part} */ part) => Number(["cards", "tokens"].includes(part.kind));
+  const isDeck = (/** @type {Part} */ part) => Number(part.isDeck);
   // A book that pictures a card shares its problems, but it is the card that can be mended.
   for (const part of state.parts.toSorted((one, other) => isDeck(other) - isDeck(one))) {
     for (const item of part.items) {

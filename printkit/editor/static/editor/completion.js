@@ -86,7 +86,8 @@ export const completionsIn = (file) => async (context) => {
   if (key) return offer(valuesFor(file, keys, key));
   if (!/^[\s-]*$/.test(lead) && !/\{([^}]*,)?\s*$/.test(lead)) return null;
   const known = schemasAt(file, keys).flatMap((one) => Object.entries(one.properties ?? {}));
-  const isEntry = keys.length === 1 && ["cards", "tokens", "rows"].includes(keys[0]) && workspace.deck?.file === file;
+  const kind = workspace.vocabulary.componentKinds.find(({ key }) => key === keys[0]);
+  const isEntry = keys.length === 1 && kind?.hasNamedEntries && workspace.deck?.file === file;
   const described = new Map([
     ...(isEntry ? fields : []).map((name) => /** @type {const} */ ([name, undefined])),
     ...known.map(([name, one]) => /** @type {const} */ ([name, one.description])),

@@ -7,7 +7,7 @@ import { capital, newForm } from "./rows.js";
 import { post } from "./server.js";
 import { act, workspace } from "./workspace.js";
 
-const { fieldTypes } = workspace.vocabulary;
+const { componentKinds, fieldTypes } = workspace.vocabulary;
 /** @type {(type: string) => FieldType | undefined} */
 const typeCalled = (type) => fieldTypes.find(({ name }) => name === type);
 /** @type {(type: string) => string} */
@@ -123,11 +123,8 @@ function askForTitle(title, verb, value, command, more) {
 }
 
 export function openNewDeck() {
-  const kind = selectOf([
-    ["cards", "Cards"],
-    ["tokens", "Tokens"],
-    ["sections", "A sheet of rules"],
-  ]);
+  const offered = componentKinds.filter(({ label }) => label);
+  const kind = selectOf(offered.map(({ key, label }) => [key, label]));
   askForTitle("Add a deck", "Add", "", () => ({ do: "add-deck", kind: kind.value }), labelled("It holds", kind));
 }
 

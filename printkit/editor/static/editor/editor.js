@@ -108,7 +108,7 @@ function goToAwaited() {
 /** A game may well start with its rules, but it is the cards that can be clicked and changed. */
 function goToFirstCard() {
   const tiles = visibleTiles();
-  const first = tiles.find(({ shows }) => shows.part.kind === "cards") ?? tiles[0] ?? null;
+  const first = tiles.find(({ shows }) => shows.part.isShuffled) ?? tiles[0] ?? null;
   chooseTile(first);
   if (first !== tiles[0]) first?.closest(".part")?.scrollIntoView();
 }
@@ -132,12 +132,8 @@ async function refresh() {
     const found = await /** @type {Promise<Deck>} */ (ask(["deck", name], near === null ? {} : { near })).catch(
       (/** @type {Refused} */ error) => error,
     );
-    const isBox = shown?.part.kind === "box";
-    workspace.trouble = isBox
-      ? "A tuck box takes its words and its look from its deck."
-      : found instanceof Refused
-        ? found.message
-        : "";
+    const refusal = found instanceof Refused ? found.message : "";
+    workspace.trouble = shown?.part.whyNotEdited || refusal;
     workspace.deck = found instanceof Refused ? null : found;
     workspace.files = await /** @type {Promise<FileLists>} */ (ask(["files"])).catch(() => workspace.files);
   }

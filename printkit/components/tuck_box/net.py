@@ -4,11 +4,11 @@ Seen from the printed side, a row runs glue tab, back, side, front, side. Both e
 behind the back. There, each dust flap's square shoulder catches in a slit at the corner of the tuck.
 """
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from printkit.base.geometry import Outline, Point, Rect, Segment, polyline
 from printkit.base.units import MM
+from printkit.layout.articles import Die
 
 LEAST_WIDTH = 30 * MM  # room for two slits and a notch
 LEAST_DEPTH = 8 * MM  # a narrower side cannot be folded by hand
@@ -29,14 +29,17 @@ class Panel(NamedTuple):
     turn: int = 0  # clockwise, so that it reads rightly on the folded box
 
 
-class Die(NamedTuple):
-    cuts: Outline
-    folds: Outline
-    glue: Rect
+class _Uprights(NamedTuple):
+    """Where each face starts along the row, and where the last one ends."""
+
+    back: float
+    left: float
+    front: float
+    right: float
+    edge: float
 
 
-@dataclass(frozen=True)
-class Net:
+class Net(NamedTuple):
     """The measures are from fold to fold."""
 
     width: float
@@ -45,11 +48,11 @@ class Net:
 
     @property
     def size(self) -> Point:
-        return self._uprights[-1], self.height + 2 * self._top
+        return self._uprights.edge, self._length
 
     @property
     def notch(self) -> Rect:
-        """On the back, from its own corner."""
+        """The thumb notch, measured from the corner of the back."""
         return Rect((self.width - _NOTCH_WIDTH) / 2, 0.0, _NOTCH_WIDTH, _NOTCH_DEPTH)
 
     @property
@@ -57,15 +60,19 @@ class Net:
         return self.depth + _TUCK
 
     @property
-    def _uprights(self) -> tuple[float, float, float, float, float]:
-        """Where the back, the first side, the front and the second side start, and where that one ends."""
+    def _uprights(self) -> _Uprights:
         back = min(_GLUE_TAB, self.depth - MM)
         front = back + self.width + self.depth
-        return back, back + self.width, front, front + self.width, front + self.width + self.depth
+        return _Uprights(back, back + self.width, front, front + self.width, front + self.width + self.depth)
+
+    @property
+    def _length(self) -> float:
+        """From the tip of one tuck to the tip of the other."""
+        return self.height + 2 * self._top
 
     @property
     def _crease(self) -> float:
-        """Between the lid and its tuck. The lid is a little short, so that the tuck goes inside the back."""
+        """The fold between the lid and its tuck. The lid is a little short, so the tuck goes inside the back."""
         return _TUCK + _BOARD
 
     @property
@@ -73,21 +80,23 @@ class Net:
         return min(0.7 * self._top, self.width / 2 - MM)
 
     def panels(self) -> list[Panel]:
-        """The hidden flaps come first, and then the faces."""
+        """List the panels, with the hidden flaps first and the faces last."""
         back, left, front, right, _ = self._uprights
-        width = self.width
-        height = self.height
-        depth = self.depth
+        width, height, depth = self
         top = self._top
         crease = self._crease
-        upper = [Panel("flap", Rect(x, top - self._dust, depth, self._dust)) for x in (left, right)]
-        upper += [
+        upper_panels = [
+            Panel("flap", Rect(left, top - self._dust, depth, self._dust)),
+            Panel("flap", Rect(right, top - self._dust, depth, self._dust)),
             Panel("flap", Rect(front, 0.0, width, crease)),
             Panel("end", Rect(front, crease, width, top - crease)),
         ]
-        lower = [Panel(part, area._replace(y=self.size[1] - area.bottom)) for part, area, _ in upper]
+        panels = []
+        for upper in upper_panels:
+            lower = upper._replace(area=upper.area._replace(y=self._length - upper.area.bottom))
+            panels += [upper, lower]
         return [
-            *(panel for pair in zip(upper, lower, strict=True) for panel in pair),
+            *panels,
             Panel("back", Rect(back, top, width, height)),
             Panel("side", Rect(left, top, depth, height), 270),
             Panel("side", Rect(right, top, depth, height), 90),
@@ -98,26 +107,36 @@ class Net:
         back, left, front, right, edge = self._uprights
         top = self._top
         bottom = self._top + self.height
-        slit = self._crease - 2 * _BOARD
+        slope = back / 3  # of the glue tab's ends
+
+        # 1. The outline, clockwise from the glue tab.
         notch = self.notch._replace(x=back + self.notch.x)
-        slope = back / 3
         dip = top + notch.height * 4 / 3  # a cubic reaches three quarters of the way to its handles
-        edges: list[Segment] = [("M", (0.0, top + slope)), ("L", (back, top)), ("L", (notch.x, top))]
-        edges.append(("C", (notch.x + MM, dip, notch.right - MM, dip, notch.right, top)))
-        edges += self._end(left, front, right, edge, top, -1)
-        edges += self._end(edge, right, front, left, bottom, 1)
-        edges += [("L", (back, bottom)), ("L", (0.0, bottom - slope)), ("Z", ())]
-        folds = [((x, top), (x, bottom)) for x in (back, left, front, right)]
-        folds += [((left, y), (edge, y)) for y in (top, bottom)]
-        for cut, crease in ((slit, self._crease), (self.size[1] - slit, self.size[1] - self._crease)):
+        cuts: list[Segment] = [("M", (0.0, top + slope)), ("L", (back, top)), ("L", (notch.x, top))]
+        cuts.append(("C", (notch.x + MM, dip, notch.right - MM, dip, notch.right, top)))
+        cuts += self._end(left, front, right, edge, top, -1)
+        cuts += self._end(edge, right, front, left, bottom, 1)
+        cuts += [("L", (back, bottom)), ("L", (0.0, bottom - slope)), ("Z", ())]
+
+        # 2. The folds between the faces, and above and below them.
+        folds: list[Segment] = []
+        for x in (back, left, front, right):
+            folds += polyline([(x, top), (x, bottom)]).segments
+        for y in (top, bottom):
+            folds += polyline([(left, y), (edge, y)]).segments
+
+        # 3. Each tuck's two slits, and its fold between them.
+        slit = self._crease - 2 * _BOARD
+        for cut, crease in ((slit, self._crease), (self._length - slit, self._length - self._crease)):
             for corner, end in ((front + _BOARD, front + _SLIT), (right - _BOARD, right - _SLIT)):
-                edges += polyline([(corner, cut), (end, cut), (end, crease)]).segments
-            folds.append(((front + _SLIT, crease), (right - _SLIT, crease)))
-        creases = tuple(segment for fold in folds for segment in polyline(fold).segments)
-        return Die(Outline(tuple(edges)), Outline(creases), Rect(0.0, top + slope, back, self.height - 2 * slope))
+                cuts += polyline([(corner, cut), (end, cut), (end, crease)]).segments
+            folds += polyline([(front + _SLIT, crease), (right - _SLIT, crease)]).segments
+
+        glue = Rect(0.0, top + slope, back, self.height - 2 * slope)
+        return Die(Outline(tuple(cuts)), Outline(tuple(folds)), glue)
 
     def _end(self, start: float, near: float, far: float, stop: float, y: float, outward: int) -> list[Segment]:
-        """Clockwise round a dust flap, the lid with its tuck, and the other dust flap."""
+        """Cut clockwise round a dust flap, the lid with its tuck, and the other dust flap."""
         onward = -outward
         taper = min(1.5 * MM, self.depth / 10)
         dust = [(0.0, 0.0), (0.0, _SHOULDER), (_RELIEF, _SHOULDER + _RELIEF), (_RELIEF + taper, self._dust)]
