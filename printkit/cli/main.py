@@ -47,7 +47,9 @@ class _Commands(click.Group):
         if cmd_name in COMMANDS:
             command: click.Command = import_module(f"printkit.cli.{cmd_name}").command
             return command
-        if not ctx.resilient_parsing and (near := closest(cmd_name, COMMANDS)):
+        if ctx.resilient_parsing:
+            return None
+        if near := closest(cmd_name, COMMANDS):
             ctx.fail(f'There is no command "{cmd_name}". Did you mean "{near}"?')
         return None
 
@@ -62,15 +64,24 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except PrintkitError as error:
             show_failure(error.message, error.hint)
-            ctx.exit(2 if isinstance(error, UsageError) else 1)
+            if isinstance(error, UsageError):
+                ctx.exit(2)
+            ctx.exit(1)
         except BrokenPipeError:
             raise
         except OSError as error:
-            show_failure(": ".join(filter(None, (str(error.filename or ""), error.strerror or str(error)))))
+            show_failure(_described(error))
             ctx.exit(1)
         except KeyboardInterrupt:
             click.echo("\nStopped. Earlier output is as it was.", err=True)
             ctx.exit(_INTERRUPTED)
+
+
+def _described(error: OSError) -> str:
+    cause = error.strerror or str(error)
+    if error.filename:
+        return f"{error.filename}: {cause}"
+    return cause
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})

@@ -33,24 +33,32 @@ class Written:
 def write_plan(
     plan: Plan, problems: Problems, strict: bool = False, progress: Progress | None = None
 ) -> tuple[Written, ...]:
-    """Nothing is kept if a written file turns out to have a problem that stops a build."""
+    """Write a plan's files. None is kept if one turns out to have a problem that stops a build."""
     folder = plan.folder
-    refuse_stray_links(folder, folder.parents[2 if plan.kit.edition else 1])
-    written = [output.entry for output in plan.outputs]
+    levels = 3 if plan.kit.edition else 2  # the game, its language and the target
+    refuse_stray_links(folder, folder.parents[levels - 1])
     with replacing(folder) as staging:
         _write_outputs(plan, staging, problems, progress or _unseen)
         if problems.stop_a_build(strict):
             return ()
         earlier = manifest.read_entries(folder)
-        if plan.suffix != DRAFT:
+        if plan.suffix == DRAFT:
+            _commit_draft(plan, staging, earlier)
+        else:
             _commit_with_manifest(plan, staging, earlier)
-        elif taken := {folded(entry.path) for entry in written} & {folded(entry.path) for entry in earlier}:
-            raise PrintkitError(f'a draft would take the place of "{min(taken)}"', "rename that component")
-        else:  # a draft is no part of the record
-            staging.commit()
-    return tuple(
-        Written(one.component or one.kind, one.count, one.size, one.pages, folder / one.path) for one in written
-    )
+    return tuple(_as_written(output.entry, folder) for output in plan.outputs)
+
+
+def _as_written(entry: Entry, folder: Path) -> Written:
+    return Written(entry.component or entry.kind, entry.count, entry.size, entry.pages, folder / entry.path)
+
+
+def _commit_draft(plan: Plan, staging: Staging, earlier: list[Entry]) -> None:
+    """Put a draft's files in place. They are no part of the manifest, and may not replace a file that is."""
+    drafted = {folded(output.entry.path) for output in plan.outputs}
+    if taken := drafted & {folded(entry.path) for entry in earlier}:
+        raise PrintkitError(f'a draft would take the place of "{min(taken)}"', "rename that component")
+    staging.commit()
 
 
 def _commit_with_manifest(plan: Plan, staging: Staging, earlier: list[Entry]) -> None:
@@ -67,17 +75,18 @@ def _commit_with_manifest(plan: Plan, staging: Staging, earlier: list[Entry]) ->
 
 
 def _write_outputs(plan: Plan, staging: Staging, problems: Problems, progress: Progress) -> None:
-    paths = [(output, [staging.path(name) for name in output.entry.files]) for output in plan.outputs]
+    """Write each file into the staging folder. A slow one gets a core of its own, if there is one to spare."""
+    paths = [list(map(staging.path, output.entry.files)) for output in plan.outputs]
     with ExitStack() as beside:
-        for output, own in paths:
+        for index, output in enumerate(plan.outputs):
             if output.is_slow:
-                beside.enter_context(alongside(partial(output.write, own, _unseen)))
-        for done, (output, own) in enumerate(paths):
+                beside.enter_context(alongside(partial(output.write, paths[index], _unseen)))
+        for index, output in enumerate(plan.outputs):
             if not output.entry.contents:  # a folder counts its own pictures
-                progress(output.entry.component or output.entry.kind, done, len(paths))
+                progress(output.entry.component or output.entry.kind, index, len(paths))
             if not output.is_slow:
-                problems.extend(output.write(own, progress) or ())
+                problems.extend(output.write(paths[index], progress) or ())
 
 
 def _unseen(label: str, done: int, total: int) -> None:
-    """Progress that nobody watches."""
+    """Do nothing, for progress that nobody watches."""

@@ -64,6 +64,11 @@ class FontLibrary:
         """Try this family, before any other, for characters that a font lacks."""
         self._fallbacks.append(self.family(name))
 
+    @property
+    def fallback_names(self) -> list[str]:
+        """List the families that `add_fallback` has been given, in the order in which they are tried."""
+        return list(dict.fromkeys(family.name for family in self._fallbacks))
+
     def require(self, name: str) -> str:
         """Return the family's name as it is properly written."""
         return self.family(name).name
