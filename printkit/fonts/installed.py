@@ -105,11 +105,22 @@ def _font_files() -> Iterator[tuple[str, tuple[int, int]]]:
 def _scan(files: Iterable[str]) -> Iterator[tuple[list[int], list[FontSource]]]:
     for path in map(Path, files):
         with suppress(Fault, UnicodeError):  # one damaged font must not hide the rest
-            for face in faces_in(path):
+            for face in faces_in(path, _mapped(path)):
                 sources = describe(face, path)
                 # A dot marks a font as the system's own, and Last Resort draws every character as a box.
                 if not sources[0].family.replace(" ", "").startswith((".", "LastResort")):
                     yield _as_ranges(sorted(face.unicodes)), sources
+
+
+def _mapped(path: Path) -> Any:
+    """Open a font so that only the few tables that are asked for are read. Give None for a WOFF file, or a failure."""
+    import uharfbuzz as hb
+
+    with suppress(hb.HarfBuzzError, UnicodeError):
+        blob = hb.Blob.from_file_path(str(path))
+        if hb.Face(blob).count:
+            return blob
+    return None
 
 
 def _as_ranges(codes: list[int]) -> list[int]:

@@ -52,11 +52,12 @@ def nearest(sources: Iterable[FontSource], bold: bool, italic: bool) -> FontSour
     return min(sources, key=distance)
 
 
-def faces_in(path: Path) -> Iterator[Any]:
-    """Yield the HarfBuzz faces of a file that have letters to print."""
+def faces_in(path: Path, blob: Any = None) -> Iterator[Any]:
+    """Yield the HarfBuzz faces of a file that have letters to print. It is read, unless its `blob` is given."""
     import uharfbuzz as hb
 
-    blob = hb.Blob(unpacked(path))
+    if blob is None:
+        blob = hb.Blob(unpacked(path))
     for number in range(min(hb.Face(blob).count, _MOST_FACES)):
         face = hb.Face(blob, number)
         if face.glyph_count and {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
