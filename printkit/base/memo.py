@@ -69,7 +69,7 @@ class _KeptWork(NamedTuple):
     results: Any
 
 
-class _Move(NamedTuple):
+class _MovedValue(NamedTuple):
     later: object  # which is held so that no other object can take its id
     earlier: object
 
@@ -89,7 +89,7 @@ class Memo:
         self._watchers: dict[str, Callable[[Read], object]] = {}
         self._states: dict[Read, object] = {}  # in this run
         self._inputs: dict[frozenset[Read], Inputs] = {}
-        self._moves: dict[int, _Move] = {}  # by the id of what has moved
+        self._moves: dict[int, _MovedValue] = {}  # by the id of what has moved
 
     def record(self, work: Callable[[], _Made]) -> Recorded[_Made]:
         """Do the work. Nothing that it reads, remarks or reports reaches the caller's record, unless it raises."""
@@ -222,7 +222,7 @@ class Memo:
 
     def note_move(self, later: object, earlier: object) -> None:
         """Say that `later` is the same as `earlier` but for its places, as an entry is when a line is added above."""
-        self._moves[id(later)] = _Move(later, earlier)
+        self._moves[id(later)] = _MovedValue(later, earlier)
 
     def origin_of(self, subject: object) -> object:
         """Give what this was before it moved, or itself if it has not."""
