@@ -65,6 +65,8 @@ def listing_of(folder: Path) -> Listing:
 
 def on_disk(path: Path, key: Callable[[str], str] = composed, listing: Callable[[Path], Listing] = listing_of) -> Path:
     """Spell `path` as the disk does, as far as it exists. With `key=folded`, letter case is forgiven too."""
+    if os.path.lexists(path):
+        return path
     found = Path()
     for part in path.parts:
         if os.path.lexists(found / part):

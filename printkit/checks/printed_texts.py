@@ -19,6 +19,8 @@ _TERM = re.compile(r"\]\(index:([^()\n]+)\)")
 def in_source_order(messages: Iterable[Message], edition: Edition, among: Iterable[Message] = ()) -> list[Message]:
     """Sort texts by component and then by card, each where it is first met. `among` are others that are printed."""
     listed = set(messages)
+    if len(listed) < 2:
+        return list(listed)
     unplaced = sorted(listed.union(among).difference(edition.places))
     in_order = [*edition.places, *unplaced]
     ranks: dict[str, int] = {}  # of components, and of their cards

@@ -53,18 +53,21 @@ def decks_of(kit: Kit) -> list[Deck]:
 
 
 def only(kit: Kit, names: Sequence[str]) -> Kit:
-    """One copy for each time that a card is named."""
+    """Cut a kit down to the cards that are named, with one copy for each time."""
     wanted = Counter(map(name_key, names))
     decks = decks_of(kit)
     known = {name_key(piece.name): piece.name for deck in decks for piece in deck.pieces}
     for name in names:
         if name_key(name) not in known:
             raise UsageError(f'{kit.title} has no card called "{name}"', suggest(name, known.values()))
-    return _with_copies(kit, [[wanted[name_key(piece.name)] for piece in deck.pieces] for deck in decks])
+    counts = []
+    for deck in decks:
+        counts.append([wanted[name_key(piece.name)] for piece in deck.pieces])
+    return _with_copies(kit, counts)
 
 
 def changed(kit: Kit, baseline: Path) -> tuple[Kit, list[str]]:
-    """The cards to print, and notes on the ones to take out."""
+    """Cut a kit down to the cards that are new since it was printed, and give notes on the ones to take out."""
     record = _read(baseline)
     counts = []
     notes: list[str] = []
@@ -75,14 +78,23 @@ def changed(kit: Kit, baseline: Path) -> tuple[Kit, list[str]]:
             all_new = f"{deck.name} has never been marked as printed, so all of it is new"
             notes.append(Hint(f'{all_new}; see "printkit printed"', on_page=all_new))
         counts.append(list(_beyond(now, before)))
-        spent = zip(before, _beyond(before, now), strict=True)
-        if names := [f"{card.name} ×{count}" if count > 1 else card.name for card, count in spent if count]:
+        if names := _outdated_names(before, now):
             notes.append(f"Take out of {deck.name}: {', '.join(names)}")
     return _with_copies(kit, counts), notes
 
 
+def _outdated_names(before: Sequence[Printed], now: Sequence[Printed]) -> list[str]:
+    names = []
+    for card, count in zip(before, _beyond(before, now), strict=True):
+        if count == 1:
+            names.append(card.name)
+        elif count:
+            names.append(f"{card.name} ×{count}")
+    return names
+
+
 def _beyond(cards: Sequence[Printed], others: Sequence[Printed]) -> Iterator[int]:
-    """For each card, how many of its copies the others have no match for."""
+    """Count, for each card, the copies that the others have no match for."""
     unmatched: Counter[str] = Counter()
     for other in others:
         unmatched[other.look] += other.copies
@@ -93,47 +105,61 @@ def _beyond(cards: Sequence[Printed], others: Sequence[Printed]) -> Iterator[int
 
 
 def _with_copies(kit: Kit, counts: Sequence[Sequence[int]]) -> Kit:
-    decks = (
-        replace(
-            deck, pieces=tuple(replace(one, copies=count) for one, count in zip(deck.pieces, own, strict=True) if count)
-        )
-        for deck, own in zip(decks_of(kit), counts, strict=True)
-    )
-    return replace(kit, components=tuple(deck for deck in decks if deck.pieces))
+    """Give a kit's decks these copies of each piece. A piece or a deck that has none is left out."""
+    decks = []
+    for deck, copies in zip(decks_of(kit), counts, strict=True):
+        pieces = [replace(piece, copies=count) for piece, count in zip(deck.pieces, copies, strict=True) if count]
+        if pieces:
+            decks.append(replace(deck, pieces=tuple(pieces)))
+    return replace(kit, components=tuple(decks))
 
 
 def _as_recorded(deck: Deck, titles: str, recorded: set[str]) -> list[Printed]:
-    """A title may be made from a file's name, whose accents were perhaps written the other way when it was printed."""
+    """Describe a deck's cards so that they match the `recorded` looks wherever they print alike.
+
+    A title may be made from a file's name, whose accents were perhaps written the other way when it was printed.
+    """
     cards = list(_as_printed(deck))
     accented = [word for word in re.findall(r"\w+", folded(titles)) if normalize("NFD", word) != word]
+    if not (accented and recorded):
+        return cards
     for form in ("NFC", "NFD"):
-        if accented and recorded and any(card.look not in recorded for card in cards):
-            others = _as_printed(deck, partial(_respelled, accented, form))
-            cards = [card if card.look in recorded else other for card, other in zip(cards, others, strict=True)]
+        if all(card.look in recorded for card in cards):
+            break
+        for index, respelled in enumerate(_as_printed(deck, partial(_respelled, accented, form))):
+            if cards[index].look not in recorded:
+                cards[index] = respelled
     return cards
 
 
 def _respelled(words: Sequence[str], form: Literal["NFC", "NFD"], text: str) -> str:
-    return normalize(form, text) if not text.isascii() and any(word in folded(text) for word in words) else text
+    """Write a text's accents in this form, if it has one of the words."""
+    if text.isascii() or not any(word in folded(text) for word in words):
+        return text
+    return normalize(form, text)
 
 
 def _as_printed(deck: Deck, respell: Callable[[str], str] = str) -> Iterator[Printed]:
-    looks = Fingerprints(respell)
+    fingerprints = Fingerprints(respell)
     for piece in deck.pieces:
-        yield Printed(piece.name, looks.of(piece.front) + (looks.of(piece.back) if piece.back else ""), piece.copies)
+        look = fingerprints.of(piece.front)
+        if piece.back:
+            look += fingerprints.of(piece.back)
+        yield Printed(piece.name, look, piece.copies)
 
 
 def baseline_of(game: Path, edition: str = "") -> Path:
-    """Beside the content, except that an installed game's is kept in the current folder."""
+    """Find the record of what was printed. It is beside the content, but an installed game's is in this folder."""
     name = f"printed.{edition}.json" if edition else "printed.json"
     if not game.is_dir():
         return on_disk(game.with_name(f"{game.stem}.{name}"))
-    is_installed = game.is_absolute() and game.parent == BUILT_IN_GAMES
-    return Path(f"{game.name}.{name}") if is_installed else game / name
+    if game.is_absolute() and game.parent == BUILT_IN_GAMES:
+        return Path(f"{game.name}.{name}")
+    return game / name
 
 
 def print_runs(whole: Kit, made: Kit, baseline: Path, request: Request) -> list[PrintRun]:
-    """What printing `made`, the part of the kit that was asked for, would put in each deck's box."""
+    """Work out what printing `made`, the part of the kit that was asked for, would put in each deck's box."""
     made_pieces = {deck.name: deck.pieces for deck in decks_of(made)}
     record = _read(baseline) if request.changed else {}
     runs = []
@@ -153,7 +179,7 @@ def print_runs(whole: Kit, made: Kit, baseline: Path, request: Request) -> list[
 
 
 def marking(baseline: Path, runs: Iterable[PrintRun]) -> FileChange:
-    """The change to the record that marks these runs as printed, one after another."""
+    """Make the change to the record that marks these runs as printed, one after another."""
     before = contents_of(baseline, baseline.parent)
     record = _parsed(before, baseline)
     for run in runs:
@@ -167,7 +193,8 @@ def marking(baseline: Path, runs: Iterable[PrintRun]) -> FileChange:
 
 
 def _in_the_box(earlier: Sequence[Printed], run: PrintRun) -> list[Printed]:
-    """The deck once the run's cards have joined it, each in place of an outdated card of its name."""
+    """List the deck once the run's cards have joined it, each in place of an outdated card of its name."""
+    # 1. List the present cards that are in the box: those that were there, and those that this run adds.
     box = []
     added: Counter[str] = Counter()
     missing_before = _beyond(run.cards, earlier)
@@ -178,6 +205,8 @@ def _in_the_box(earlier: Sequence[Printed], run: PrintRun) -> list[Printed]:
             box.append(card._replace(copies=card.copies - now))
     if run.is_complete:
         return box
+
+    # 2. Add the outdated cards that nothing has replaced.
     for card, outdated in zip(earlier, _beyond(earlier, run.cards), strict=True):
         replaced = min(outdated, added[card.name])
         added[card.name] -= replaced
@@ -204,10 +233,10 @@ def _parsed(data: bytes | None, baseline: Path) -> dict[str, list[Printed]]:
         saved = json.loads(data)
         if saved["printkit"] > _FORMAT:
             raise PrintkitError(f'"{shown(baseline)}" was written by a newer printkit', "upgrade printkit")
-        return ByFileName(
-            (name, [Printed(str(card["name"]), str(card["look"]), int(card["copies"])) for card in cards])
-            for name, cards in saved["components"].items()
-        )
+        record: dict[str, list[Printed]] = ByFileName()
+        for name, cards in saved["components"].items():
+            record[name] = [Printed(str(card["name"]), str(card["look"]), int(card["copies"])) for card in cards]
+        return record
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
         raise _unreadable(baseline) from None
 

@@ -13,46 +13,47 @@ from printkit.content.editions.edition import Edition
 from printkit.content.editions.implied import ADVICE
 from printkit.content.editions.matching import predecessors
 from printkit.content.editions.own_words import OWN
+from printkit.content.model import Game
 from printkit.source.catalogs import PLURAL, Catalog, Message, Translation
 
 
 def updated(
-    catalog: Catalog,
-    messages: Sequence[Message],
-    given: Mapping[Message, str],
-    unseen: Collection[Message],
-    edition: Edition,
-    folder: Path,
-    title: str,
+    catalog: Catalog, messages: Sequence[Message], given: Mapping[Message, str], unseen: Collection[Message], game: Game
 ) -> tuple[polib.POFile, int]:
-    """The file, and how many of the `given` translations it took."""
-    po = _with_header(catalog, edition, title)
+    """Make the file, and count the `given` translations that it took. Entries that are `unseen` stay as they are."""
+    edition = game.edition
+    po = _with_header(catalog, edition, game.title)
     known = {*edition.places, *messages, *unseen}
     earlier = predecessors(messages, catalog, known)
     brought_in = 0
     heirs: dict[Message, polib.POEntry] = {}  # for each old entry, the one that takes its place
+
+    # 1. Write an entry for each text that prints.
     for message in messages:
         was = earlier.get(message) or catalog.translations.get(message)
         entry = _entry(message, was)
-        entry.comment = ADVICE.get(message.context, entry.comment)
         if message in given:
-            brought_in += _bring_in(entry, given[message], was)
-        elif not entry.translated() and message not in earlier and (forms := _known_forms(message, catalog, edition)):
-            _fill(entry, forms)
-        entry.occurrences = _occurrences(edition.places.get(message), message, folder)
-        _fit_slots(entry, catalog.plural_slots)
+            if _bring_in(entry, given[message], was):
+                brought_in += 1
+        elif not entry.translated() and message not in earlier:
+            _fill(entry, _known_forms(message, catalog, edition))
+        entry.occurrences = _occurrences(edition.places.get(message), message, game.folder)
         po.append(entry)
         heirs[message] = entry
         if was:
             heirs[was.message] = entry
+
+    # 2. Add the other entries that someone has worked on. One that is still in the game may print with other settings.
     for old in (*catalog.translations.values(), *catalog.entries):
         if old.message not in heirs and (has_work(old.entry) or old.message in unseen):
             entry = copy(old.entry)
-            # One that is still in the game may print with other settings.
             entry.obsolete = old.message not in known and old.message.context != OWN
-            _fit_slots(entry, catalog.plural_slots)
             po.append(entry)
             heirs[old.message] = entry
+
+    # 3. Keep in comments whatever a translator wrote that has found no other place.
+    for entry in po:
+        _fit_slots(entry, catalog.plural_slots)
     for old in catalog.entries:
         if old.message in heirs:
             keep_work(old.entry, heirs[old.message])
@@ -60,10 +61,12 @@ def updated(
 
 
 def _with_header(catalog: Catalog, edition: Edition, title: str) -> polib.POFile:
+    """Start a file with the old one's header, and with what printkit must state in it."""
+    title = " ".join(title.split())
     po = polib.POFile(wrapwidth=0)
     language = edition.language
-    po.header = f"{' '.join(title.split())}, in {language.name}."
-    po.metadata = {"Project-Id-Version": " ".join(title.split()), "Language": language.code.replace("-", "_")}
+    po.header = f"{title}, in {language.name}."
+    po.metadata = {"Project-Id-Version": title, "Language": language.code.replace("-", "_")}
     if catalog.po is not None:
         po.header = catalog.po.header or po.header
         po.metadata |= catalog.po.metadata
@@ -78,14 +81,17 @@ def _with_header(catalog: Catalog, edition: Edition, title: str) -> polib.POFile
 
 
 def _entry(message: Message, old: Translation | None) -> polib.POEntry:
+    """Make a text's entry from its old one. That is marked as fuzzy if it was for other words."""
     singular, _, plural = message.source.partition(PLURAL)
-    is_usable = old is not None and bool(old.entry.msgid_plural) == bool(plural)
-    entry = copy(old.entry) if old and is_usable else polib.POEntry()
-    entry.flags = list(entry.flags)
-    entry.obsolete = False
-    if old and is_usable and old.message.source != message.source and not entry.fuzzy:
-        entry.flags.append("fuzzy")
-        entry.previous_msgid = entry.msgid
+    entry = polib.POEntry()
+    if old and bool(old.entry.msgid_plural) == bool(plural):
+        entry = copy(old.entry)
+        entry.flags = list(entry.flags)
+        entry.obsolete = False
+        if old.message.source != message.source and not entry.fuzzy:
+            entry.flags.append("fuzzy")
+            entry.previous_msgid = entry.msgid
+    entry.comment = ADVICE.get(message.context, entry.comment)
     if not entry.fuzzy:
         entry.previous_msgid = None
     entry.msgctxt = message.msgctxt
@@ -103,12 +109,17 @@ def _fit_slots(entry: polib.POEntry, slots: int) -> None:
 
 
 def _bring_in(entry: polib.POEntry, text: str, old: Translation | None) -> bool:
-    """What was brought in once is no answer to a source that has changed since."""
+    """Give an entry the data's translation, and say whether it took it. A translator's own words are kept.
+
+    What was brought in once is not taken again for a source that has changed since.
+    """
     is_new = not (old and entry.msgstr) or has_changed_in_data(text, old)
     is_untouched = entry.comment == stamp(entry.msgstr)
     if is_new and is_untouched:
         entry.msgstr = ""
-    is_taken = (is_new and not entry.translated()) or (entry.fuzzy and not entry.comment and text != entry.msgstr)
+    fills_a_gap = is_new and not entry.translated()
+    replaces_a_guess = entry.fuzzy and not entry.comment and text != entry.msgstr
+    is_taken = fills_a_gap or replaces_a_guess
     if is_taken:
         _fill(entry, (text,))
     elif is_new:
@@ -118,12 +129,17 @@ def _bring_in(entry: polib.POEntry, text: str, old: Translation | None) -> bool:
 
 
 def _known_forms(message: Message, catalog: Catalog, edition: Edition) -> Sequence[str]:
+    """Give the translation that other cards, or printkit's own templates, have for these words."""
     if found := catalog.find(message):
         return found.forms
-    return edition.copy_of_own_words(message.source) if message.context.startswith("templates/") else ()
+    if message.context.startswith("templates/"):
+        return edition.copy_of_own_words(message.source)
+    return ()
 
 
 def _fill(entry: polib.POEntry, forms: Sequence[str]) -> None:
+    if not forms:
+        return
     if entry.msgid_plural:
         entry.msgstr_plural = dict(enumerate(forms))
     else:
@@ -133,9 +149,12 @@ def _fill(entry: polib.POEntry, forms: Sequence[str]) -> None:
 
 
 def _occurrences(place: Place | None, message: Message, folder: Path) -> list[tuple[str, str]]:
+    """List the file and line that a text is typed at, as a PO file gives them."""
     if place is None or "/" not in message.context:
         return []
     file = Path(place.file.name).resolve()
     home = folder.resolve()
-    name = file.relative_to(home).as_posix() if file.is_relative_to(home) else file.name
+    name = file.name
+    if file.is_relative_to(home):
+        name = file.relative_to(home).as_posix()
     return [("_".join(name.split()), str(place.line))]

@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 from itertools import filterfalse
 
 from printkit.base.known_names import KnownNames
@@ -147,6 +148,7 @@ class _Matcher:
         return best if score >= least else None
 
 
+@lru_cache(maxsize=4096)  # the preview asks again at each save
 def _likeness(new: str, old: str) -> float:
     """Compare short texts by their letters, and long ones by their words."""
     if max(len(new), len(old)) < 60:

@@ -24,9 +24,11 @@ def check_field_slips(component: Component, problems: Problems) -> None:
             continue
         for record in component.records:
             value = record.values.get(key)
-            if isinstance(value, Rich) and value.place and "<" in value:
+            if not isinstance(value, Text):
+                continue
+            if "<" in value and isinstance(value, Rich) and value.place:
                 _check_stray_tag(value, value.place, problems)
-            if isinstance(value, Text) and value.place and "\\n" in value and " " in value:
+            if "\\" in value and "\\n" in value and " " in value and value.place:  # one sign is quickest to find
                 _check_typed_break(value, value.place, component, problems)
     _check_strikes(component, problems)
 
