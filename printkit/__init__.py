@@ -11,7 +11,8 @@ from printkit.base.problems import PrintkitError, Problem, UsageError
 from printkit.version import __version__
 
 if TYPE_CHECKING:
-    from printkit.pipeline.runs import GameSummary, Result
+    from printkit.pipeline.runs import Result
+    from printkit.pipeline.summaries import GameSummary
 
 __all__ = ["PrintkitError", "Problem", "UsageError", "__version__", "build", "check", "load"]
 
@@ -20,9 +21,9 @@ __all__ = ["PrintkitError", "Problem", "UsageError", "__version__", "build", "ch
 
 def load(game: str | os.PathLike[str], **options: Any) -> "GameSummary":
     """Read a game without laying it out: its title, its components, and the problems in its content."""
-    from printkit.pipeline import request, runs
+    from printkit.pipeline import request, summaries
 
-    return runs.summarize(request.Request.of(game, **options))
+    return summaries.summarize(request.Request.of(game, **options))
 
 
 def check(game: str | os.PathLike[str], *components: str, **options: Any) -> "Result":

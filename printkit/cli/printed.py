@@ -17,10 +17,10 @@ from printkit.cli.report import printable, show_notes, show_problems, tally
 @allow_option
 def command(game: str, components: tuple[str, ...], **options: Any) -> None:
     """Remember what the cards look like now, so that "printkit build --changed" prints only what differs."""
-    from printkit.pipeline import runs
+    from printkit.pipeline import marking
     from printkit.pipeline.request import Request
 
-    result = runs.mark_printed(Request.of(game, components, **options))
+    result = marking.mark_printed(Request.of(game, components, **options))
     show_problems(result.problems)
     if not result.ok:
         click.echo(f"{printable(game)}: {tally(result.problems)}. Nothing was marked.", err=True)

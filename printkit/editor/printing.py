@@ -25,8 +25,8 @@ from printkit.deliver.targets import PROFILES, find_target, read_target, target_
 from printkit.editor.saved_files import SavedFiles
 from printkit.editor.tabletop_pictures import pictures_folder, with_pictures_kept
 from printkit.editor.views import BuiltFileView, BuiltView, TargetView
+from printkit.pipeline.marking import build_to_mark
 from printkit.pipeline.request import Request
-from printkit.pipeline.runs import build_to_mark
 from printkit.preview.describe import describe_problem
 from printkit.preview.views import ProblemView
 

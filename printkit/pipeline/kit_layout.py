@@ -7,8 +7,10 @@ from typing import Any
 
 from printkit.base.context import Context
 from printkit.base.frames import Frame
+from printkit.base.memo import Recorded
 from printkit.base.places import Place
 from printkit.base.problems import Fault, Problem
+from printkit.base.processes import cores_for_forks
 from printkit.base.reads import DrawnIcon, Log, PicturedField, Read, Remark, Remarks
 from printkit.components import printed_kind
 from printkit.content.model import Component, Game
@@ -20,6 +22,9 @@ from printkit.pipeline.credits import credits_text
 from printkit.pipeline.workshop import KitWorkshop, SpawnedWork
 from printkit.source.catalogs import Message
 from printkit.template.theme import Theme
+
+_WORTH_A_CORE = 2  # components
+_LARGE_DECK = 400  # cards
 
 
 class KitLayout:
@@ -45,6 +50,7 @@ class KitLayout:
         # A booklet credits the artists of the whole game's icons, so it waits for everything else.
         has_booklet = any(component.booklet for component in chosen)
         needed = game.components if has_booklet else chosen
+        self._share([component for component in needed if not component.booklet])
         for component in sorted(needed, key=lambda component: component.booklet):
             self.laid(component)
         if len(game.components) > 1:  # so it has a cover, whose emblem must be credited
@@ -58,14 +64,35 @@ class KitLayout:
         credits = credits_text(game, title, self._artists())
         return Kit(game.name, title, parts, credits, words=edition.own_words, edition=code)
 
-    def laid(self, component: Component) -> Part | None:
-        """Lay a component out, once. Give None if it could not be drawn at all."""
+    def _share(self, components: Sequence[Component]) -> None:
+        """Lay these out on several cores, if that pays. A large deck is better shared card by card."""
+        cores = min(cores_for_forks(), len(components) // _WORTH_A_CORE)
+        if cores < 2 or not self.workshop.shares_cores:
+            return
+        if all(len(component.records) < _LARGE_DECK for component in components):
+            from printkit.pipeline.large_kits import lay_out_together
+
+            lay_out_together(components, self, cores)
+
+    def laid(self, component: Component, ready: Recorded[Part] | None = None) -> Part | None:
+        """Lay a component out, once, unless a worker has it `ready`. Give None if it could not be drawn at all."""
         if component.name not in self._laid:
             self._laid[component.name] = None
             with self._noting_reads(component.place) as log:
                 self._remarks_of[component.name] = log.remarks
-                self._laid[component.name] = self._titled(self._lay_out(component), component)
+                part = self._memo.replay(ready) if ready else self._lay_out(component)
+                self._laid[component.name] = self._titled(part, component)
         return self._laid[component.name]
+
+    def laid_alone(self, component: Component) -> Recorded[Part] | None:
+        """Lay a component out in a worker. Give None if that needed another component."""
+        part = self._memo.record(lambda: self._lay_out(component))
+        if self._laid or self._pictured:
+            return None
+        return part
+
+    def has_begun(self, name: str) -> bool:
+        return name in self._laid or name in self._pictured
 
     def words_printed_by(self, component: Component) -> set[Message]:
         return set(PrintedWords.among(self._remarks_of.get(component.name, ())))

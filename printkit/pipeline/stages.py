@@ -1,9 +1,10 @@
 """A game read, laid out and checked, with nothing written yet."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from printkit.base.file_names import folded
 from printkit.base.files import Files
@@ -31,8 +32,7 @@ from printkit.pipeline.kit_layout import KitLayout
 from printkit.pipeline.request import Request
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     path: Path  # the game's folder, or the one file that was asked for
     game: Game
     chosen: tuple[Component, ...]
@@ -53,8 +53,7 @@ class Reading:
         return len(self.chosen) == len(self.game.components)
 
 
-@dataclass(frozen=True)
-class LaidGame:
+class LaidGame(NamedTuple):
     """It has a kit even if it has errors, with as much in it as could be drawn."""
 
     reading: Reading

@@ -44,14 +44,14 @@ class KitWorkshop:
         self._artists = artists
         self._spawned_work = spawned_work
         self._memo = resources.context.memo
-        self._judge = Judge()
-        self._verdicts = Verdicts(resources.library.built_in, resources.problems, self._judge)
-        self._backs: dict[str, Frame] = {}
+        self.judge = Judge()
+        self._verdicts = Verdicts(resources.library.built_in, resources.problems, self.judge)
+        self.backs: dict[str, Frame] = {}  # by their fingerprints
         self._keeper = None
         if self._memo.keeps:
             from printkit.pipeline.kept_layouts import LayoutKeeper
 
-            self._keeper = LayoutKeeper(resources, job, self._judge)
+            self._keeper = LayoutKeeper(resources, job, self.judge)
             resources.traced = self._keeper.traced
 
     def laid(self, component: Component) -> Part | None:
@@ -59,7 +59,7 @@ class KitWorkshop:
 
     def deck(self, component: Component, article: Article) -> Deck:
         if self._keeper:
-            layout = self._keeper.cards(component, self._backs)
+            layout = self._keeper.cards(component, self.backs)
             sharing = None
         else:
             layout = self._card_layout(component)
@@ -69,16 +69,20 @@ class KitWorkshop:
 
     def share(self, deck: Component, start: int, end: int) -> list[bytes]:
         """Lay out a spawned worker's part of a deck."""
-        return spawned_share(deck.records, self._card_layout(deck), DeckJudge(self._judge, deck.shape), start, end)
+        return spawned_share(deck.records, self._card_layout(deck), DeckJudge(self.judge, deck.shape), start, end)
 
     def _card_layout(self, deck: Component) -> CardLayout:
-        return CardLayout(self.resources, deck, self.bleed, self.safe_zone, self._backs)
+        return CardLayout(self.resources, deck, self.bleed, self.safe_zone, self.backs)
+
+    @property
+    def shares_cores(self) -> bool:
+        target = self._job.target
+        return self._keeper is None and layout_of(target).shares_cores(target)
 
     def _sharing(self, deck: Component) -> Sharing:
-        target = self._job.target
-        cores = core_count() if layout_of(target).shares_cores(target) else 1
+        cores = core_count() if self.shares_cores else 1
         spawned_work = partial(self._spawned_work, deck.name) if self._spawned_work else None
-        return Sharing(cores, DeckJudge(self._judge, deck.shape), spawned_work)
+        return Sharing(cores, DeckJudge(self.judge, deck.shape), spawned_work)
 
     def document(self, component: Component, article: Article) -> Document:
         def lay_out() -> Document:

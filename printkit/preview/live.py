@@ -13,10 +13,10 @@ from typing import TypeVar
 import anyio
 
 from printkit.base.problems import PrintkitError
+from printkit.pipeline.marking import build_to_mark
 from printkit.pipeline.reprints import PrintRun
 from printkit.pipeline.request import Request
 from printkit.pipeline.rereading import Rereader
-from printkit.pipeline.runs import build_to_mark
 from printkit.pipeline.stats import statistics
 from printkit.preview.describe import SearchWords, describe, since
 from printkit.preview.garbage import Garbage

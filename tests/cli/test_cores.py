@@ -1,4 +1,4 @@
-"""A large deck is drawn by several processes, and nothing about the result may show it."""
+"""A large deck or a kit is drawn by several processes, and nothing about the result may show it."""
 
 import json
 import sys
@@ -133,3 +133,57 @@ def test_a_faint_card_in_a_workers_share_is_still_reported():
     write_files(Path("game"), {"deck.yaml": f"template: own\ncards:{cards}", "templates/own.yaml": front})
     (problem,) = json.loads(with_cores(2, "check", "game", "--json").stdout.replace("forked\n", ""))["problems"]
     assert '"Card 600" is too faint' in problem["message"]
+
+
+# The worker goes first, and so lays out every component that it can. The names of those that are taken are noted.
+SHARING_A_KIT = """
+import contextlib, os, sys
+os.sched_getaffinity = lambda _, cores=int(sys.argv.pop(1)): range(cores)
+from printkit.cli.main import main
+from printkit.pipeline import large_kits
+in_workers, taken = large_kits.in_workers, large_kits._taken
+@contextlib.contextmanager
+def workers_first(tasks):
+    with in_workers(tasks) as answers:
+        yield list(answers)
+def noted(*arguments):
+    part = taken(*arguments)
+    if part:
+        print("taken", part.value.name)
+    return part
+large_kits.in_workers, large_kits._taken = workers_first, noted
+main()
+"""
+KIT = {
+    "game.yaml": "title: Kit\ncomponents: [a, b, c, d]",
+    "a.yaml": "back: Omen\ncards: [{name: Ant, icon: crown}]",
+    "b.yaml": "back: Omen\ncards: [{name: Bee, icon: wolf-head}]",
+    "c.yaml": "back: Curse\ncards: [{name: Cat, text: سلام ★}]",
+    "d.yaml": "sections: [{heading: Dog, text: Bark.}]",
+}
+KIT_CHANGES = {
+    "none": ({}, "bcd"),
+    "a fault": ({"c.yaml": "cards: [{name: Cat, icon: lantren}]"}, "d"),
+    "a picture of a card": ({"c.yaml": "sections: [{heading: Cat, image: 'card:a/Ant'}]"}, "d"),
+    "an earlier fallback font": ({"a.yaml": "theme: {fallback_fonts: [Kaisei Decol]}\ncards: [Ant]"}, ""),
+    "a later fallback font": ({"c.yaml": "theme: {fallback_fonts: [Kaisei Decol]}\ncards: [Cat]"}, ""),
+    "a sheet of credits": (
+        {"c.yaml": "template: own\nrows: [{name: Cat}]", "templates/own.yaml": "body: {text: 'By {{ icon_artists }}'}"},
+        "d",
+    ),
+}
+
+
+@pytest.mark.parametrize("change", KIT_CHANGES)
+def test_a_kit_is_the_same_when_a_worker_lays_out_its_components(change):
+    files, expected = KIT_CHANGES[change]
+    write_files(Path("game"), KIT | files)
+
+    def built(cores):
+        done = fresh_process("-c", SHARING_A_KIT, str(cores), "build", "game", "--share-sheets", "--out", str(cores))
+        taken = "".join(line.split()[1] for line in done.stdout.splitlines() if line.startswith("taken"))
+        return taken, done.stderr, {path.name: path.read_bytes() for path in Path(str(cores)).rglob("*.*")}
+
+    _, said, written = built(1)
+    assert bool(written) == (change != "a fault"), said
+    assert built(2) == (expected, said, written)
