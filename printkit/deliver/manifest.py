@@ -38,7 +38,9 @@ def cards_record(placements: Iterable[Placement]) -> list[dict[str, object]]:
 
 
 def _spot(spot: Spot | None) -> dict[str, float] | None:
-    return None if spot is None else {"page": spot.page + 1, **_area(spot.area), "turn": spot.turn}
+    if spot is None:
+        return None
+    return {"page": spot.page + 1, **_area(spot.area), "turn": spot.turn}
 
 
 @lru_cache(maxsize=4096)
@@ -47,20 +49,22 @@ def _area(area: Rect) -> dict[str, float]:
 
 
 def write_manifest(path: Path, heading: Mapping[str, object], entries: Sequence[Entry]) -> None:
-    """A line for each key and each file. Indenting the lot would take longer than imposing it."""
+    """Write a line for each key and each file. Indenting the lot would take longer than imposing it."""
     lines = [f"  {_json(key)}: {_json(value)}," for key, value in {"format": FORMAT, **heading}.items()]
     files = ",\n".join(f"    {_json(_record(entry))}" for entry in entries)
     path.write_bytes("\n".join(["{", *lines, '  "files": [', files, "  ]", "}", ""]).encode("utf-8", "replace"))
 
 
 def read_entries(folder: Path) -> list[Entry]:
-    """What an earlier build wrote here. Without a sound manifest, nothing is known to be printkit's."""
+    """Read what an earlier build wrote here. Without a sound manifest, nothing is known to be printkit's."""
     path = folder / NAME
     try:
         if path.is_symlink() or not path.is_file():
             return []
         manifest = json.loads(path.read_bytes())
-        return [_entry(record) for record in manifest["files"]] if manifest["format"] == FORMAT else []
+        if manifest["format"] != FORMAT:
+            return []
+        return [_entry(record) for record in manifest["files"]]
     except (OSError, ValueError, KeyError, TypeError, OverflowError, RecursionError):
         return []
 
@@ -70,7 +74,8 @@ def _json(value: object) -> str:
 
 
 def _record(entry: Entry) -> dict[str, object]:
-    return {**{key: value for key, value in vars(entry).items() if value and key != "details"}, **entry.details}
+    given = {key: value for key, value in vars(entry).items() if value and key != "details"}
+    return {**given, **entry.details}
 
 
 def _entry(record: Mapping[str, Any]) -> Entry:

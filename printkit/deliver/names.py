@@ -4,6 +4,7 @@ import csv
 import io
 import sys
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from pathlib import Path
 from unicodedata import category, normalize
 
@@ -14,13 +15,15 @@ _LONGEST_STEM = 80  # bytes
 
 
 def output_name(name: str) -> str:
-    """What to call a file or a folder that is named after a game, a target or a component: con_.pdf, on Windows."""
+    """Name a file or a folder after a game, a target or a component. On Windows, con.pdf becomes con_.pdf."""
+    if sys.platform != "win32" or not is_reserved(name):
+        return name
     stem, dot, ending = name.partition(".")
-    return f"{stem}_{dot}{ending}" if sys.platform == "win32" and is_reserved(name) else name
+    return f"{stem}_{dot}{ending}"
 
 
 def reserved_note(name: str) -> str | None:
-    """What to tell the user of such an output, if Windows keeps its name for a device."""
+    """Word a note on such an output, if Windows keeps its name for a device."""
     if not is_reserved(name):
         return None
     if output_name(name) != name:
@@ -29,8 +32,9 @@ def reserved_note(name: str) -> str | None:
 
 
 def refuse_reserved(folder: Path) -> None:
-    """For a folder that the user has named, and would not find under another name."""
-    if sys.platform == "win32" and (name := next(filter(is_reserved, folder.parts), None)):
+    """Refuse a device's name in a folder that the user has named, and would not find under another name."""
+    name = next(filter(is_reserved, folder.parts), None)
+    if name and sys.platform == "win32":
         raise UsageError(f'Windows keeps the name "{name}" for a device', "choose another name for the folder")
 
 
@@ -52,21 +56,27 @@ class FileNames:
 
 
 def _stem(words: str) -> str:
-    letters = (char if category(char)[0] in "LMN" else " " for char in normalize("NFKC", words).lower())
-    stem = "-".join("".join(letters).split()).encode()[:_LONGEST_STEM].decode(errors="ignore").rstrip("-")
-    return f"{stem}-card" if is_reserved(stem) else stem or "card"
+    """Join a name's letters and figures with hyphens, in small letters."""
+    runs = groupby(normalize("NFKC", words).lower(), key=lambda char: category(char)[0] in "LMN")
+    stem = "-".join("".join(run) for is_a_word, run in runs if is_a_word)
+    stem = stem.encode()[:_LONGEST_STEM].decode(errors="ignore").rstrip("-")
+    if is_reserved(stem):
+        return f"{stem}-card"
+    return stem or "card"
 
 
 def csv_bytes(rows: Iterable[Sequence[str | int]]) -> bytes:
-    """With the byte-order mark that tells a spreadsheet it is UTF-8."""
+    """Write rows as CSV, with the byte-order mark that tells a spreadsheet it is UTF-8."""
     out = io.StringIO()
     csv.writer(out).writerows([_as_text(cell) for cell in row] for row in rows)
     return out.getvalue().encode("utf-8-sig", "replace")
 
 
 def _as_text(cell: str | int) -> str | int:
-    """A spreadsheet would run '=1+1' or '+1' as a formula; an apostrophe stops it."""
+    """Put an apostrophe before a cell such as '=1+1' or '+1', which a spreadsheet would run as a formula."""
     if isinstance(cell, int):
         return cell
     text = " ".join(cell.split())
-    return "'" + text if text.startswith(("=", "+", "-", "@")) else text
+    if text.startswith(("=", "+", "-", "@")):
+        return "'" + text
+    return text

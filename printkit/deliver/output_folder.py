@@ -40,8 +40,10 @@ def _is_in_a_game(game: Path | None) -> bool:
     here = Path.cwd()
     if any(map(game_file, (here, *here.parents))):
         return True
-    if game is not None and leads_inside(here, game if game.is_dir() else game.parent):
-        return True
-    if game is not None and leads_inside(game, here):
-        return False  # this is where the user keeps games, and perhaps the spreadsheets that they came from
+    if game is not None:
+        folder = game if game.is_dir() else game.parent
+        if leads_inside(here, folder):
+            return True
+        if leads_inside(game, here):
+            return False  # this is where the user keeps games, and perhaps the spreadsheets that they came from
     return bool(content_files(here))

@@ -11,16 +11,22 @@ _LONGEST_WINDOWS_LOCALE = 85
 
 
 def local_paper() -> Size:
-    """The system is asked ahead of LANG, which editors set from the language of their own menus."""
-    chosen = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER")
-    region = _region(chosen) if chosen else _region(_system_locale()) or _region(os.environ.get("LANG", ""))
-    return PAPER_SIZES["a4" if region and region not in _LETTER_REGIONS else "letter"]
+    """Choose Letter or A4. The system is asked ahead of LANG, which editors set from the language of their menus."""
+    if chosen := os.environ.get("LC_ALL") or os.environ.get("LC_PAPER"):
+        region = _region(chosen)
+    else:
+        region = _region(_system_locale()) or _region(os.environ.get("LANG", ""))
+    if region and region not in _LETTER_REGIONS:
+        return PAPER_SIZES["a4"]
+    return PAPER_SIZES["letter"]
 
 
 def _region(locale: str) -> str | None:
-    """macOS writes American English in Germany as en_US@rg=dezzzz."""
+    """Find the country in a locale's name. macOS writes American English in Germany as en_US@rg=dezzzz."""
     found = re.search(r"[@;]rg=([a-z]{2})", locale) or re.search(r"[_-]([A-Z]{2})(?![A-Za-z0-9])", locale)
-    return found[1].upper() if found else None
+    if found is None:
+        return None
+    return found[1].upper()
 
 
 def _system_locale() -> str:

@@ -35,7 +35,7 @@ def own_file() -> Path:
 
 
 def parse_options(options: PrintOptions) -> dict[str, Any]:
-    """The options that were given, parsed as they would be from a settings file."""
+    """Parse the options that were given, as if they came from a settings file."""
     parsers = _parsers(Path())
     try:
         values = {key: parsers[key](str(value).strip()) for key, value in _given(options).items() if key != "allow"}
@@ -46,23 +46,28 @@ def parse_options(options: PrintOptions) -> dict[str, Any]:
 
 def read_settings(problems: Problems) -> dict[str, Any]:
     own = own_file()
-    return _read(own, problems, is_own=True) | (
-        {} if FOLDER_FILE.resolve() == own.resolve() else _read(FOLDER_FILE, problems, is_own=False)
-    )
+    settings = _read(own, problems, is_own=True)
+    if FOLDER_FILE.resolve() != own.resolve():
+        settings |= _read(FOLDER_FILE, problems, is_own=False)
+    return settings
 
 
 def saved_lines(path: Path) -> list[str]:
-    node = _sound_file(path)
-    return [line for line in node.place.file.lines if line.strip()] if node else []
+    node = _readable_file(path)
+    if node is None:
+        return []
+    return [line for line in node.place.file.lines if line.strip()]
 
 
 def save_settings(options: PrintOptions, path: Path) -> None:
     """Set the given options in a settings file, and leave its other lines as they are."""
     parsed = parse_options(options)
     # The user's own file may be a link to anywhere. The one in the current folder may have come with a game.
-    folder = Path() if path == FOLDER_FILE else Path(os.path.realpath(path)).parent
+    folder = Path()
+    if path != FOLDER_FILE:
+        folder = Path(os.path.realpath(path)).parent
     before = contents_of(path, folder)
-    node = _sound_file(path)
+    node = _readable_file(path)
     values = _given(options)
     for key in ("target", "icc"):
         if key in values and os.path.isfile(values[key]):  # noqa: PTH113
@@ -70,9 +75,10 @@ def save_settings(options: PrintOptions, path: Path) -> None:
     if parsed["allow"]:
         earlier = _read(path, Problems(), is_own=True).get("allow", ())
         values["allow"] = [folder.as_posix() for folder in dict.fromkeys((*earlier, *parsed["allow"]))]
-    lines = list(node.place.file.lines) if node else _comments_in(before, path)
-    if isinstance(node, Table):
-        lines = _without(lines, node, set(values), path)
+    if node:
+        lines = _lines_without(node, set(values), path)
+    else:
+        lines = _comments_in(before, path)
     while lines and not lines[-1].strip():
         lines.pop()
     lines += [f"{key}: {_as_yaml(value)}" for key, value in values.items()]
@@ -89,21 +95,23 @@ def _comments_in(data: bytes | None, path: Path) -> list[str]:
         raise PrintkitError(f'"{shown(path)}" was left alone: {fault.message}', "mend it or delete it") from None
 
 
-def _sound_file(path: Path) -> Node | None:
+def _readable_file(path: Path) -> Table | None:
+    """Parse a settings file, and refuse one that has a fault. Give None if it holds no settings."""
     problems = Problems()
-    node = read_yaml(path, problems) if _has_text(path) else None
+    node = _parsed(path, problems)
     if problems.has_errors or not (node is None or isinstance(node, Table)):
         raise PrintkitError(f'"{shown(path)}" is not a file of settings that can be read', "mend it or delete it")
     return node
 
 
-def _without(lines: list[str], table: Table, unwanted: set[str], path: Path) -> list[str]:
+def _lines_without(table: Table, unwanted: set[str], path: Path) -> list[str]:
+    """Give a file's lines without those of some keys. Comments and blank lines stay."""
     starts = {place.line: key for key, place in table.key_places.items()}
     if any(place.column != 1 for place in table.key_places.values()):
         raise PrintkitError(f'"{shown(path)}" was left alone', "start each of its keys on a line of its own")
     kept = []
     key = ""
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(table.place.file.lines, 1):
         key = starts.get(number, key)
         if key not in unwanted or line.lstrip().startswith("#") or not line.strip():
             kept.append(line)
@@ -111,8 +119,9 @@ def _without(lines: list[str], table: Table, unwanted: set[str], path: Path) -> 
 
 
 def _as_yaml(value: object) -> str:
-    is_plain = isinstance(value, str) and re.fullmatch(r"\w[\w.-]*", value)
-    return str(value) if is_plain else json.dumps(value, ensure_ascii=False, default=str)
+    if isinstance(value, str) and re.fullmatch(r"\w[\w.-]*", value):
+        return value
+    return json.dumps(value, ensure_ascii=False, default=str)
 
 
 def _given(options: PrintOptions) -> dict[str, Any]:
@@ -120,11 +129,19 @@ def _given(options: PrintOptions) -> dict[str, Any]:
 
 
 def _folders(options: PrintOptions) -> list[str | Path]:
-    return [options.allow] if isinstance(options.allow, str | Path) else list(options.allow)
+    if isinstance(options.allow, str | Path):
+        return [options.allow]
+    return list(options.allow)
+
+
+def _parsed(path: Path, problems: Problems) -> Node | None:
+    if not _has_text(path):
+        return None
+    return read_yaml(path, problems)
 
 
 def _has_text(path: Path) -> bool:
-    """A file of nothing but comments is as good as none."""
+    """Tell whether the file is there, and has more than comments in it."""
     try:
         return path.is_file() and re.search(rb"(?m)^\s*[^#\s]", path.read_bytes()) is not None
     except OSError:
@@ -132,18 +149,21 @@ def _has_text(path: Path) -> bool:
 
 
 def _read(path: Path, problems: Problems, is_own: bool) -> dict[str, Any]:
-    node = read_yaml(path, problems) if _has_text(path) else None
+    node = _parsed(path, problems)
     if node is None:
         return {}
     parsers: dict[str, Callable[[Node], object]] = {key: one(parse) for key, parse in _parsers(path.parent).items()}
-    parsers["allow"] = several(partial(_folder, base=path.parent) if is_own else _refuse_allow)
+    if is_own:
+        parsers["allow"] = several(partial(_folder, base=path.parent))
+    else:
+        parsers["allow"] = several(_refuse_allow)
     return Keys(node, parsers, "a settings file", problems, node.place).values(parsers)
 
 
 def _parsers(folder: Path) -> dict[str, Callable[[str], object]]:
     return {
         "paper": parse_paper,
-        "target": lambda text: find_target(str(folder / text) if Path(text).suffix in YAML_SUFFIXES else text),
+        "target": partial(_target, folder=folder),
         "flip": parse_flip,
         "back_offset": parse_offset,
         "gap": parse_gap,
@@ -153,6 +173,12 @@ def _parsers(folder: Path) -> dict[str, Callable[[str], object]]:
         "base_url": _base_url,
         **dict.fromkeys(_SWITCHES, parse_switch),
     }
+
+
+def _target(text: str, folder: Path) -> Path:
+    if Path(text).suffix in YAML_SUFFIXES:
+        return find_target(str(folder / text))
+    return find_target(text)
 
 
 def _base_url(text: str) -> str:

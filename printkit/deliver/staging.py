@@ -63,7 +63,7 @@ class Staging:
 
 @contextmanager
 def replacing(folder: Path) -> Iterator[Staging]:
-    """Unless `commit` is called and finishes, the folder ends as it began."""
+    """Lock a folder, and give a staging for it. Unless `commit` is called and finishes, the folder ends as it began."""
     refuse_reserved(folder)
     created: list[Path] = []
     try:

@@ -52,8 +52,11 @@ def _check_size(part: Part, job: Job, problems: Problems, is_fatal: bool) -> Non
         f"lay it out at a size that it has, such as: --size {nearest}",
         on_page=f"give the deck a size that it has, such as {nearest}",
     )
-    report = problems.error if is_fatal else problems.warning
-    report(part.place, f"{part.name} is left out: {reason}", hint)
+    message = f"{part.name} is left out: {reason}"
+    if is_fatal:
+        problems.error(part.place, message, hint)
+    else:
+        problems.warning(part.place, message, hint)
 
 
 def _wrong_kind(part: Part, job: Job) -> str | None:

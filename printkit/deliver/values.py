@@ -38,7 +38,7 @@ def parse_switch(text: str) -> bool:
 
 
 def parse_paper(text: str) -> Size:
-    """Always upright: each sheet turns what is on it as it needs to."""
+    """Read a paper size, and stand it upright. Each sheet turns what is on it as it needs to."""
     paper = parse_size(text, PAPER_SIZES, "paper size").oriented(landscape=False)
     if paper.width < _SMALLEST_PAPER:
         raise Fault(
@@ -52,7 +52,7 @@ def parse_offset(text: str) -> Point:
     parts = [part.strip() for part in text.split(",")]
     if len(parts) != 2 or not all(parts):
         raise Fault(f'"{text}" is not an offset', "write millimetres to the right, then down, such as 1.5,-0.5")
-    x, y = (parse_length(part + "mm" if part[-1].isdigit() else part) for part in parts)
+    x, y = (parse_length(_with_a_unit(part)) for part in parts)
     if max(abs(x), abs(y)) > _LARGEST_OFFSET:
         raise Fault(
             f'the offset "{text}" is more than 10 mm',
@@ -65,8 +65,13 @@ def parse_offset(text: str) -> Point:
 
 
 def parse_gap(text: str) -> float:
-    """In mm, unless it has a unit."""
-    return length_up_to(1)(text + "mm" if text[-1:].isdigit() else text)
+    return length_up_to(1)(_with_a_unit(text))
+
+
+def _with_a_unit(length: str) -> str:
+    if length[-1:].isdigit():
+        return length + "mm"
+    return length
 
 
 def parse_flip(text: str) -> str:

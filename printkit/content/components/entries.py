@@ -28,44 +28,57 @@ from printkit.source.read import read_rows
 _COPIES = {"qty": "copies", "quantity": "copies"}
 
 
-def data_file(keys: Keys, kind: str) -> Scalar | None:
-    node = keys.node(kind)
-    return node if isinstance(node, Scalar) and Path(node.text).suffix.lower() in content_suffixes() else None
+def data_file(keys: Keys, key: str) -> Scalar | None:
+    """Give the name of the data file that stands in place of the list under `key`, if one does."""
+    node = keys.node(key)
+    if isinstance(node, Scalar) and Path(node.text).suffix.lower() in content_suffixes():
+        return node
+    return None
 
 
-def written_entries(keys: Keys, kind: str, folder: Path, context: GameContext, encoding: str | None) -> Series:
-    node = keys.node(kind)
-    if named := data_file(keys, kind):
-        try:
-            path = context.files.find(named.text, folder)
-        except Fault as fault:
-            hint = fault.hint
-            if "pull" in keys:
-                hint = Hint('fetch it with "printkit pull"', on_page='fetch it in a terminal, with "printkit pull"')
-            raise Fault(fault.message, hint, named.place) from None
-        encoding = keys.parsed("encoding", parse_encoding, encoding)
-        node = read_rows(path, keys.problems, keys.scalar("worksheet"), encoding, context.language, context.memo)
-        if node is None:
-            raise AlreadyReported
-        context.files.note_source(node.place.file)
-        check_garbled(node, keys.problems, context.memo)
-    elif sheet := keys.scalar("worksheet"):
-        keys.problems.error(sheet.place, f'"worksheet" chooses a sheet of a workbook, but {kind} names none')
-    for key in () if named else ("encoding", "pull"):
-        if given := keys.scalar(key):
-            keys.problems.error(
-                given.place, f'"{key}" is for a data file, but {kind} names none', f"write {kind}: {kind}.csv"
-            )
+def written_entries(keys: Keys, key: str, folder: Path, context: GameContext, encoding: str | None) -> Series:
+    """Read the list under `key`, or the data file that it names."""
+    node: Node | None
+    if named := data_file(keys, key):
+        node = _read_data_file(named, keys, folder, context, encoding)
+    else:
+        _refuse_keys_of_a_data_file(keys, key)
+        node = keys.node(key)
     if node is None:
         return Series((), keys.table.place)
     if not isinstance(node, Series):
         hint = f'start each with a dash ("- name: ..."), or name a {data_formats_in_words()} file'
-        raise Fault(f"{kind} should be a list, not {kind_of(node)}", hint, node.place)
+        raise Fault(f"{key} should be a list, not {kind_of(node)}", hint, node.place)
     if len(node.items) > MOST_CARDS:
-        raise Fault(
-            f"this has {len(node.items):,} {kind}, and a game can have {MOST_CARDS:,} at most", place=node.place
-        )
+        message = f"this has {len(node.items):,} {key}, and a game can have {MOST_CARDS:,} at most"
+        raise Fault(message, place=node.place)
     return node
+
+
+def _read_data_file(named: Scalar, keys: Keys, folder: Path, context: GameContext, encoding: str | None) -> Series:
+    try:
+        path = context.files.find(named.text, folder)
+    except Fault as fault:
+        hint = fault.hint
+        if "pull" in keys:
+            hint = Hint('fetch it with "printkit pull"', on_page='fetch it in a terminal, with "printkit pull"')
+        raise Fault(fault.message, hint, named.place) from None
+    encoding = keys.parsed("encoding", parse_encoding, encoding)
+    rows = read_rows(path, keys.problems, keys.scalar("worksheet"), encoding, context.language, context.memo)
+    if rows is None:
+        raise AlreadyReported
+    context.files.note_source(rows.place.file)
+    check_garbled(rows, keys.problems, context.memo)
+    return rows
+
+
+def _refuse_keys_of_a_data_file(keys: Keys, key: str) -> None:
+    if sheet := keys.scalar("worksheet"):
+        keys.problems.error(sheet.place, f'"worksheet" chooses a sheet of a workbook, but {key} names none')
+    for needless in ("encoding", "pull"):
+        if given := keys.scalar(needless):
+            message = f'"{needless}" is for a data file, but {key} names none'
+            keys.problems.error(given.place, message, f"write {key}: {key}.csv")
 
 
 def uniform_key(name: str) -> str:
@@ -92,9 +105,11 @@ def uniform_entries(
             continue
         entries.append(entry)
         if not entry.key_places.keys() <= labels.keys():
-            for name in node.values if isinstance(node, Table) else entry.key_places:
+            as_typed = node if isinstance(node, Table) else entry
+            for name in as_typed.values:
                 labels.setdefault(uniform_key(name), name.strip().replace("_", " "))
-    return entries, {key: labels[key] for key in map(uniform_key, written.columns) if key in labels} | labels
+    of_columns = {key: labels[key] for key in map(uniform_key, written.columns) if key in labels}
+    return entries, of_columns | labels
 
 
 def _uniform(node: Node, noun: str, bare_key: str, problems: Problems) -> Table:
@@ -102,7 +117,8 @@ def _uniform(node: Node, noun: str, bare_key: str, problems: Problems) -> Table:
     if isinstance(node, Scalar) and node.text:
         node = Table({bare_key: node}, {bare_key: node.place}, node.place)
     if not isinstance(node, Table):
-        raise Fault(f"this {noun} is {'empty' if is_blank(node) else 'a list'}", "write its keys, such as name: ...")
+        what = "empty" if is_blank(node) else "a list"
+        raise Fault(f"this {noun} is {what}", "write its keys, such as name: ...")
     values = {}
     places = {}
     for name, value in node.values.items():
@@ -118,25 +134,33 @@ def _uniform(node: Node, noun: str, bare_key: str, problems: Problems) -> Table:
 def generated_entries(
     lists: Table, written: Sequence[Table], scope: Scope, problems: Problems
 ) -> tuple[list[Table], dict[str, Field]]:
-    """One entry for each combination of the lists, and the types that those lists imply."""
+    """Make an entry for each combination of the lists, and give the fields that those lists imply."""
     axes = {}
     fields = {}
     for name, node in lists.values.items():
-        axes[field_key(name)], fields[field_key(name)] = _axis(name, node, scope)
+        values, field = _axis(name, node, scope)
+        axes[field_key(name)] = values
+        fields[field_key(name)] = field
     if not axes:
         raise Fault("generate has no lists", "give it one or more, as in: suit: [Hearts, Spades]", lists.place)
     if math.prod(map(len, axes.values())) > MOST_CARDS:
         raise Fault(f"this would generate more than {MOST_CARDS:,} cards", place=lists.place)
     product = _Product(axes, lists)
-    extras = [entry for entry in written if not axes.keys() & entry.values.keys()]
+
+    def lists_named(entry: Table) -> int:
+        return len(axes.keys() & entry.values.keys())
+
     # The more of the lists an entry names, the later it is laid on, so that the particular wins over the general.
-    for entry in sorted(written, key=lambda entry: len(axes.keys() & entry.values.keys()))[len(extras) :]:
+    for entry in sorted(filter(lists_named, written), key=lists_named):
         with problems.catching(entry.place):
             product.lay_on(entry)
+    extras = [entry for entry in written if not lists_named(entry)]
     return product.entries + extras, fields
 
 
 class _Product:
+    """Every combination of some lists, as entries."""
+
     def __init__(self, axes: Mapping[str, Sequence[Scalar]], lists: Table) -> None:
         self._axes = axes
         self._positions: dict[str, dict[str, list[int]]] = {key: {} for key in axes}
@@ -145,7 +169,8 @@ class _Product:
                 self._positions[key].setdefault(name_key(value.text), []).append(position)
         self._known = {key: KnownNames(value.text for value in values) for key, values in axes.items()}
         self._given: dict[tuple[object, ...], Place] = {}
-        self._values = self._characters = 0
+        self._values = 0
+        self._characters = 0
         places = {field_key(name): place for name, place in lists.key_places.items()}
         self._charge([Scalar("", lists.place)] * len(axes), math.prod(map(len, axes.values())))
         combinations = itertools.product(*axes.values())
@@ -177,31 +202,42 @@ class _Product:
         return tuple(self._positions[key][name_key(given.text)])
 
     def _charge(self, nodes: Iterable[Node], times: int) -> None:
-        """Generated entries keep to the limits of a file that had them written out."""
+        """Count repeated nodes, since generated entries keep to the limits of a file that had them written out."""
         for node in nodes:
-            if self._values > MOST_VALUES or self._characters > MOST_TEXT_BYTES:
+            if self._is_past_the_limits():
                 raise AlreadyReported
             self._values += times
             if isinstance(node, Scalar):
                 self._characters += len(node.text) * times
-            if self._values > MOST_VALUES or self._characters > MOST_TEXT_BYTES:
+            if self._is_past_the_limits():
                 limits = f"{MOST_VALUES:,} values or {MOST_TEXT_BYTES:,} characters"
                 raise Fault(f"the generated cards come to more than the limit of {limits}", place=node.place)
-            if not isinstance(node, Scalar):
-                self._charge(node.items if isinstance(node, Series) else node.values.values(), times)
+            if isinstance(node, Series):
+                self._charge(node.items, times)
+            elif isinstance(node, Table):
+                self._charge(node.values.values(), times)
+
+    def _is_past_the_limits(self) -> bool:
+        return self._values > MOST_VALUES or self._characters > MOST_TEXT_BYTES
 
 
 def _axis(name: str, node: Node, scope: Scope) -> tuple[list[Scalar], Field]:
+    """Read one list of `generate`, which is written out or is an expression, and give the field that it implies."""
     if isinstance(node, Series):
         values = [scalar(item, f"each {name}") for item in node.items]
         return values, Field("choice", node.place, choices=tuple(value.text for value in values))
     source = scalar(node, name)
-    text = field_key(source.text) if field_key(source.text) in scope else source.text
+    text = source.text
+    if field_key(text) in scope:
+        text = field_key(text)
     try:
         items = items_of(parse_expression(text).evaluate(scope))
     except Fault as fault:
         raise Fault(fault.message, fault.hint, source.place) from None
-    values = [Scalar(str(as_words(item)), item.place if isinstance(item, Record) else source.place) for item in items]
+    values = []
+    for item in items:
+        place = item.place if isinstance(item, Record) else source.place
+        values.append(Scalar(str(as_words(item)), place))
     if items and isinstance(items[0], Record):
         return values, Field("ref", to=Scalar(items[0].schema.component, source.place))
     return values, Field()

@@ -42,26 +42,26 @@ class _Garble(NamedTuple):
 
 
 def check_garbled(node: Node, problems: Problems, memo: Memo | None = None) -> None:
-    """`node` is all of one file."""
+    """Warn of the first garbled word in a node, which is all of one file."""
     first_use: dict[str, Place] = {}
     for text, place in _accented(node, memo):
         first_use.setdefault(text, place)
-    found = [(garble, place) for text, place in first_use.items() if (garble := next(_garbles(text), None))]
-    if not found:
+    garbled = [text for text in first_use if next(_garbles(text), None)]
+    if not garbled:
         return
-    (word, meant), place = found[0]
-    message = f'"{word}" looks like ' + (f'"{meant}", garbled' if meant else "a word garbled") + " by a wrong encoding"
-    if len(found) > 1:
-        message += f" ({plural(len(found) - 1, 'other value')} too)"
-    problems.warning(
-        _narrowed(place, word),
-        message,
-        joined_hints(", ", ["retype it or, if it looks right in your editor", NAME_THE_ENCODING]),
-    )
+    word, meant = next(_garbles(garbled[0]))
+    if meant:
+        message = f'"{word}" looks like "{meant}", garbled by a wrong encoding'
+    else:
+        message = f'"{word}" looks like a word garbled by a wrong encoding'
+    if len(garbled) > 1:
+        message += f" ({plural(len(garbled) - 1, 'other value')} too)"
+    hint = joined_hints(", ", ["retype it or, if it looks right in your editor", NAME_THE_ENCODING])
+    problems.warning(_narrowed(first_use[garbled[0]], word), message, hint)
 
 
 def _accented(node: Node, memo: Memo | None = None) -> Iterator[tuple[str, Place]]:
-    """The keys and values that are not plain ASCII."""
+    """Find the keys and values that are not plain ASCII."""
     if isinstance(node, Scalar):
         if not node.text.isascii():
             yield node.text, node.place
@@ -112,7 +112,7 @@ def _as_utf8(text: str) -> str | None:
 
 
 def _could_be_meant(found: re.Match[str]) -> bool:
-    """Whether a letter and the signs after it are UTF-8 only by chance."""
+    """Tell whether a letter and the signs after it are UTF-8 only by chance."""
     letter = found[0][0]
     signs = found[0][1:]
     if letter in "ÃÂ":  # the commonest garbling by far, but Ã also ends Portuguese words in capitals
@@ -124,18 +124,20 @@ def _could_be_meant(found: re.Match[str]) -> bool:
 
 
 def _is_two_by_chance(text: str) -> bool:
-    """As in the Czech PROHLÍŽÍŠ."""
+    """Tell whether two accented capitals only look like UTF-8, as in the Czech PROHLÍŽÍŠ."""
     return len(text) == 4 and set(text[::2]) <= set("ÉÍÚÝ") and _AFTER_A_LETTER.issuperset(text[1::2])
 
 
 def _is_another_alphabet(word: str) -> bool:
-    """Russian, Greek and Hebrew come out as accents alone: Íàíåñèòå. So do a howl and a list of letters."""
+    """Tell whether a word of accents alone, such as Íàíåñèòå, is Russian, Greek or Hebrew, and not a howl or a list."""
     letters = set(word.lower())
     if len(letters) < 3 or any(letters.issubset(accents) for accents in _ACCENTS_OF_A_LANGUAGE):
         return False
     plain = [letter for letter in normalize("NFD", word) if letter.isascii()]
-    cases = [letter for letter in plain if letter.isupper()], [letter for letter in plain if letter.islower()]
-    return len(letters) < len(word) or any(case != sorted(case) for case in cases)
+    capitals = [letter for letter in plain if letter.isupper()]
+    small = [letter for letter in plain if letter.islower()]
+    is_a_list = len(letters) >= len(word) and capitals == sorted(capitals) and small == sorted(small)
+    return not is_a_list
 
 
 def _word_around(found: re.Match[str]) -> str:
@@ -146,7 +148,11 @@ def _word_around(found: re.Match[str]) -> str:
 
 
 def _narrowed(place: Place, word: str) -> Place:
-    """The word's own place, if it is on the value's first line."""
+    """Give the word's own place, if it is on the value's first line, or else the value's."""
     lines = place.file.lines
-    at = lines[place.line - 1].find(word, place.column - 1) if place.line <= len(lines) else -1
-    return place._replace(column=at + 1, length=len(word)) if at >= 0 else place
+    if place.line > len(lines):
+        return place
+    start = lines[place.line - 1].find(word, place.column - 1)
+    if start < 0:
+        return place
+    return place._replace(column=start + 1, length=len(word))

@@ -1,7 +1,9 @@
 """A folder of finished pictures, as a deck."""
 
 import re
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from printkit.art.opening import open_picture
 from printkit.art.rasters import PICTURE_SUFFIXES
@@ -11,6 +13,7 @@ from printkit.base.files import shown
 from printkit.base.frames import Raster
 from printkit.base.hints import Hint
 from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Problems
 from printkit.base.sizes import CARD_SIZES, Size
 from printkit.base.units import INCH
 from printkit.source.nodes import Node, Scalar, Series, Table
@@ -18,53 +21,100 @@ from printkit.source.nodes import Node, Scalar, Series, Table
 _BACK = re.compile(r"(.*?)[ _.-]*(?<![^\W_])back", re.IGNORECASE)
 _FRONT = re.compile(r"[ _.-]+(?:front|face)$", re.IGNORECASE)
 _MISSHAPEN = 0.03  # between a picture's proportions and its card's
+_ALIKE = 0.01  # likewise
+_BLEEDS = (0, INCH / 4)  # that a picture may have, on both sides together
+
+
+class _PictureSize(NamedTuple):
+    width: float
+    height: float
 
 
 def pictures_in(folder: Path) -> list[Path]:
-    """In the order that a file manager shows: 2 before 10."""
+    """List a folder's pictures in the order that a file manager shows: 2 before 10."""
     names = [name for name in names_in(folder) if name.lower().endswith(PICTURE_SUFFIXES) and name[0] not in ".~"]
-    return [
-        folder / name for name in sorted(names, key=lambda name: re.sub(r"\d+", lambda n: n[0].zfill(20), folded(name)))
-    ]
+    return [folder / name for name in sorted(names, key=_with_long_numbers)]
+
+
+def _with_long_numbers(name: str) -> str:
+    return re.sub(r"\d+", lambda number: number[0].zfill(20), folded(name))
 
 
 def picture_deck(folder: Path, size: Size | None, context: Context) -> Table:
-    """The component that its owner would have written. `back` is the deck's back, and `wolf-back` the card wolf's."""
-    problems = context.problems
+    """Write the component that its owner would have. `back` is the deck's back, and `wolf-back` the card wolf's."""
     here = Place(SourceFile(shown(folder)))
-    paths = {folded(_FRONT.sub("", path.stem)): path for path in pictures_in(folder)}
-    backs = {stem: found[1] for stem in paths if (found := _BACK.fullmatch(stem)) and found[1] in (*paths, "")}
-    back_of = {front: paths[stem] for stem, front in backs.items()}
-    fronts = [path for path in pictures_in(folder) if path not in back_of.values()]
-    measures = {}
-    for path in pictures_in(folder):
-        with problems.catching(_named(path).place):
-            opened = open_picture(path, context.files)
-            art = opened if isinstance(opened, Raster) else opened.frame
-            measures[path] = art.width, art.height
-    first = next((measures[path] for path in fronts if path in measures), (5, 7))
-    chosen = (size or min(CARD_SIZES.values(), key=lambda one: _unlikeness(first, one))).oriented(first[0] > first[1])
+    pictures = pictures_in(folder)
+    back_of = _backs(pictures)
+    fronts = [path for path in pictures if path not in back_of.values()]
+    extents = _extents(pictures, context)
+
+    first = next((extents[path] for path in fronts if path in extents), _PictureSize(5, 7))
+    chosen = size or min(CARD_SIZES.values(), key=lambda known: _unlikeness(first, known))
+    chosen = chosen.oriented(first.width > first.height)
     if not size:
         hint = Hint("for another, give --size", on_page="for another, set the deck's size")
-        problems.note(here, f"these pictures print as {chosen.name} cards, {chosen.label}", hint)
-    for path, measure in measures.items():
-        if _misshape(measure, chosen) > _MISSHAPEN:
-            message = f"this picture has other proportions than a card of {chosen.label}, so some of it is cut off"
+        context.problems.note(here, f"these pictures print as {chosen.name} cards, {chosen.label}", hint)
+    _warn_of_misshapen(extents, chosen, context.problems)
+
+    keys: dict[str, Node] = {
+        "template": Scalar("picture", here),
+        "size": Scalar(_as_typed(chosen), here),
+        "back": Scalar("none", here),
+        "cards": Series(tuple(_card(path, back_of) for path in fronts), here),
+    }
+    if "" in back_of:
+        keys["back"] = _named(back_of[""])
+    return _table(keys, here)
+
+
+def _card_name(picture: Path) -> str:
+    return _FRONT.sub("", picture.stem)
+
+
+def _backs(pictures: Sequence[Path]) -> dict[str, Path]:
+    """Find the pictures that are backs, by their cards' folded names. The deck's own has an empty one."""
+    by_name = {folded(_card_name(path)): path for path in pictures}
+    backs = {}
+    for name, path in by_name.items():
+        found = _BACK.fullmatch(name)
+        if found and (not found[1] or found[1] in by_name):
+            backs[found[1]] = path
+    return backs
+
+
+def _extents(pictures: Sequence[Path], context: Context) -> dict[Path, _PictureSize]:
+    extents = {}
+    for path in pictures:
+        with context.problems.catching(_named(path).place):
+            opened = open_picture(path, context.files)
+            art = opened if isinstance(opened, Raster) else opened.frame
+            extents[path] = _PictureSize(art.width, art.height)
+    return extents
+
+
+def _warn_of_misshapen(extents: Mapping[Path, _PictureSize], size: Size, problems: Problems) -> None:
+    for path, extent in extents.items():
+        if _misshape(extent, size) > _MISSHAPEN:
+            message = f"this picture has other proportions than a card of {size.label}, so some of it is cut off"
             hint = Hint("crop or turn it, or give another --size", on_page="crop or turn it, or set the deck's size")
             problems.warning(_named(path).place, message, hint, "misshapen")
-    cards = []
-    for path in fronts:
-        name = _FRONT.sub("", path.stem)
-        values: dict[str, Node] = {"name": _named(path)._replace(text=name), "image": _named(path)}
-        cards.append(
-            _table(values | ({"back": _named(back)} if (back := back_of.get(folded(name))) else {}), _named(path).place)
-        )
-    measure_words = (
-        f"{chosen.width}x{chosen.height}pt" if not chosen.name else chosen.name + " landscape" * chosen.is_landscape
-    )
-    keys: dict[str, Node] = {"template": Scalar("picture", here), "size": Scalar(measure_words, here)}
-    keys["back"] = _named(back_of[""]) if "" in back_of else Scalar("none", here)
-    return _table(keys | {"cards": Series(tuple(cards), here)}, here)
+
+
+def _card(front: Path, back_of: Mapping[str, Path]) -> Table:
+    image = _named(front)
+    name = _card_name(front)
+    values: dict[str, Node] = {"name": image._replace(text=name), "image": image}
+    if back := back_of.get(folded(name)):
+        values["back"] = _named(back)
+    return _table(values, image.place)
+
+
+def _as_typed(size: Size) -> str:
+    if not size.name:
+        return f"{size.width}x{size.height}pt"
+    if size.is_landscape:
+        return f"{size.name} landscape"
+    return size.name
 
 
 def _named(path: Path) -> Scalar:
@@ -75,15 +125,21 @@ def _table(values: dict[str, Node], place: Place) -> Table:
     return Table(values, dict.fromkeys(values, place), place)
 
 
-def _misshape(picture: tuple[float, float], size: Size) -> float:
-    """From the card's proportions, with or without its bleed."""
-    return min(abs(picture[0] / picture[1] * (size.height + more) / (size.width + more) - 1) for more in (0, INCH / 4))
+def _misshape(picture: _PictureSize, size: Size) -> float:
+    """Measure how far a picture is from a card's proportions, with or without its bleed."""
+    proportions = picture.width / picture.height
+    return min(abs(proportions * (size.height + bleed) / (size.width + bleed) - 1) for bleed in _BLEEDS)
 
 
-def _unlikeness(picture: tuple[float, float], size: Size) -> tuple[bool, bool, float]:
-    """Of the sizes that have its proportions, one that it fits at 300 or 600 dpi is the likeliest."""
-    size = size.oriented(picture[0] > picture[1])
+def _unlikeness(picture: _PictureSize, size: Size) -> tuple[bool, bool, float]:
+    """Rank a size. Of those that have the picture's proportions, one that it fits at 300 or 600 dpi is likeliest."""
+    size = size.oriented(picture.width > picture.height)
     misshape = _misshape(picture, size)
-    dpis = [picture[0] * INCH / (size.width + more) for more in (0, INCH / 4)]
-    is_exact = any(abs(dpi / usual - 1) < 0.006 for dpi in dpis for usual in (300, 600))
-    return misshape > 0.01, not is_exact, misshape if misshape > 0.01 else 0.0
+    is_exact = any(_is_a_usual_dpi(picture.width * INCH / (size.width + bleed)) for bleed in _BLEEDS)
+    if misshape > _ALIKE:
+        return True, not is_exact, misshape
+    return False, not is_exact, 0.0
+
+
+def _is_a_usual_dpi(dpi: float) -> bool:
+    return any(abs(dpi / usual - 1) < 0.006 for usual in (300, 600))

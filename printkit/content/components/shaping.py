@@ -21,71 +21,98 @@ from printkit.content.richtext.wording import quoted
 from printkit.content.rules.groups import values_at
 from printkit.source.nodes import Node, Scalar, Series, Table
 
+_Paths = Mapping[tuple[str, ...], Scalar]  # what to call the value at the end of each path of keys
 TAKEN_KEYS = (*OWN_KEYS, "color", "icon", "image")  # printkit acts on these, and does not print their words
 
 
 def keys_in(entries: Sequence[Node]) -> dict[str, str]:
-    """Each key that an entry has, by its field_key."""
-    written = dict.fromkeys(key for entry in entries if isinstance(entry, Table) for key in entry.values)
+    """Give each key that an entry has, by its field_key."""
+    written: dict[str, Node] = {}
+    for entry in entries:
+        if isinstance(entry, Table):
+            written.update(entry.values)
     return {field_key(key): key for key in reversed(written)}
 
 
 def renamed(entries: Series, names: Mapping[str, Scalar], problems: Problems) -> Series:
-    """`names` has what each of their keys is to be called. A dot reaches inside, and the rest of that key goes."""
-    columns_known = {field_key(key): key for key in entries.columns}
-    known, paths = columns_known | keys_in(entries.items) | columns_known, {}  # in the order of the columns
+    """Call the entries' keys what `names` says. A dot reaches inside, and the rest of that key goes."""
+    paths = _paths(entries, names, problems)
+    columns = []
+    for column in entries.columns:
+        ours = paths.get((field_key(column),))
+        columns.append(ours.text if ours else column)
+    items = tuple(_entry_renamed(entry, paths, problems) for entry in entries.items)
+    return entries._replace(items=items, columns=tuple(columns))
+
+
+def _paths(entries: Series, names: Mapping[str, Scalar], problems: Problems) -> _Paths:
+    """Split each name at its dots, and report those that lead to nothing."""
+    columns = {field_key(column): column for column in entries.columns}
+    known = columns | keys_in(entries.items) | columns  # in the order of the columns, and with their spelling
     headers = KnownNames(known.values())
+    paths = {}
     for theirs, ours in names.items():
         path = [theirs] if field_key(theirs) in known else theirs.split(".")
-        if field_key(path[0]) not in known:
+        outer, *inner = path
+        if field_key(outer) not in known:
             problems.error(ours.place, f"the data has nothing called {quoted(theirs)}", _if_gone(theirs, headers))
-        elif not any(_reached(entry, path) for entry in entries.items) and path[1:]:
-            problems.error(ours.place, f"no {quoted(path[0])} has a part {quoted('.'.join(path[1:]))}")
+        elif inner and not any(_reached(entry, path) for entry in entries.items):
+            problems.error(ours.place, f"no {quoted(outer)} has a part {quoted('.'.join(inner))}")
         else:
             paths[tuple(map(field_key, path))] = ours
+    return paths
 
-    def entry_renamed(entry: Node) -> Node:
-        if not isinstance(entry, Table):
-            return entry
-        new = Table({}, {}, entry.place)
-        for key, value in entry.values.items():
-            parts = [
-                (ours.text, _reached(value, path[1:])) for path, ours in paths.items() if path[0] == field_key(key)
-            ]
-            for name, part in parts or [(key, value)]:
-                if part and name in new.values:
-                    message = f"{quoted(key)} and another key would both be called {quoted(name)}"
-                    problems.error(entry.key_places[key], message, "rename the other too", f"rename {name}")
-                elif part:
-                    new.values[name] = part
-                    new.key_places[name] = entry.key_places[key]
-        return new
 
-    columns = tuple(paths[key].text if (key := (field_key(one),)) in paths else one for one in entries.columns)
-    return entries._replace(items=tuple(map(entry_renamed, entries.items)), columns=columns)
+def _entry_renamed(entry: Node, paths: _Paths, problems: Problems) -> Node:
+    if not isinstance(entry, Table):
+        return entry
+    new = Table({}, {}, entry.place)
+    for key, value in entry.values.items():
+        outer = field_key(key)
+        parts = [(ours.text, _reached(value, path[1:])) for path, ours in paths.items() if path[0] == outer]
+        for name, part in parts or [(key, value)]:
+            if part is None:
+                continue
+            if name in new.values:
+                message = f"{quoted(key)} and another key would both be called {quoted(name)}"
+                problems.error(entry.key_places[key], message, "rename the other too", f"rename {name}")
+            else:
+                new.values[name] = part
+                new.key_places[name] = entry.key_places[key]
+    return new
 
 
 def _if_gone(name: str, known: KnownNames) -> str:
-    """A column that a YAML file names is often renamed or deleted later."""
+    """Word a hint for a column that is not there. One that a YAML file names is often renamed or deleted later."""
     instead = suggest(name, known, 24) or "write its new name here"
-    return instead if closest(name, known) else f"{instead}; if it is gone, take it out of this list"
+    if closest(name, known):
+        return instead
+    return f"{instead}; if it is gone, take it out of this list"
 
 
 def _reached(node: Node, path: Sequence[str]) -> Node | None:
-    """Through a list, it is that part of each of the items."""
+    """Follow a path of keys and indexes. A key of a list gives that part of each of its items."""
     if not path:
         return node
+    step, *rest = path
     if isinstance(node, Table):
-        inner = next((value for key, value in node.values.items() if field_key(key) == field_key(path[0])), None)
-        return inner and _reached(inner, path[1:])
-    if isinstance(node, Series) and path[0].isdecimal():
-        return _reached(node.items[int(path[0])], path[1:]) if int(path[0]) < len(node.items) else None
-    parts = tuple(filter(None, (_reached(item, path) for item in node.items))) if isinstance(node, Series) else ()
-    return Series(parts, node.place, is_prose=True) if parts else None
+        for key, value in node.values.items():
+            if field_key(key) == field_key(step):
+                return _reached(value, rest)
+    if not isinstance(node, Series):
+        return None
+    if step.isdecimal():
+        if int(step) >= len(node.items):
+            return None
+        return _reached(node.items[int(step)], rest)
+    parts = tuple(filter(None, (_reached(item, path) for item in node.items)))
+    if not parts:
+        return None
+    return Series(parts, node.place, is_prose=True)
 
 
 def named_fields(keys: Keys, key: str, labels: Mapping[str, str], columns: Sequence[str]) -> set[str]:
-    """The fields that `leave_out` or `rich` lists. A column may be empty for now."""
+    """Read the fields that `leave_out` or `rich` lists. A column may be empty for now."""
     known = {uniform_key(column): column for column in columns} | dict(labels)
     headers = KnownNames(known.values())
     for name in keys.scalars(key):
@@ -95,9 +122,13 @@ def named_fields(keys: Keys, key: str, labels: Mapping[str, str], columns: Seque
 
 
 def freed_labels(names: Mapping[str, Scalar], labels: Mapping[str, str]) -> dict[str, str]:
-    """A column called Origin, Qty or Color is renamed only so that it prints, and it prints under its own header."""
-    pairs = ((theirs, uniform_key(ours.text)) for theirs, ours in names.items() if uniform_key(theirs) in TAKEN_KEYS)
-    return {key: theirs for theirs, key in pairs if key in labels and key not in TAKEN_KEYS}
+    """Label with its own header each column such as Origin, Qty or Color, which is renamed only so that it prints."""
+    freed = {}
+    for theirs, ours in names.items():
+        key = uniform_key(ours.text)
+        if uniform_key(theirs) in TAKEN_KEYS and key in labels and key not in TAKEN_KEYS:
+            freed[key] = theirs
+    return freed
 
 
 def without(entry: Table, keys: Collection[str]) -> Table:
@@ -113,7 +144,7 @@ def chosen_entries(
     converter: Converter,
     game_scope: Scope,
 ) -> list[Table]:
-    """Those that `where` picks, in the order that `sort` gives.
+    """Give the entries that `where` picks, in the order that `sort` gives.
 
     Other components may not be read yet, so a reference counts as the name typed. Faults in values are reported
     later, and only for the entries that stay.
@@ -139,11 +170,15 @@ def chosen_entries(
 
 
 def _without_references(field: Field) -> Field:
-    items = field.items and _without_references(field.items)
-    return replace(field, type="text" if field.type == "ref" else field.type, items=items)
+    if field.items:
+        field = replace(field, items=_without_references(field.items))
+    if field.type == "ref":
+        return replace(field, type="text")
+    return field
 
 
 def _test(node: Node, scope: Scope, language: str) -> Callable[[Record], bool]:
+    """Make the test that a `where` stands for: fields with the values to look for, or an expression."""
     if isinstance(node, Table):
         wanted = {
             name: Wanted(listed_value(scalar(item, name), language) for item in series(value))
@@ -163,10 +198,10 @@ def _test(node: Node, scope: Scope, language: str) -> Callable[[Record], bool]:
             return bool(holds(record))
         except AlreadyReported:
             return True  # it stays, so that its fault is reported
+        except Unknown:
+            raise  # it is no fault of this record's
         except Fault as fault:
-            raise (
-                fault if isinstance(fault, Unknown) else Fault(f"for {quoted(record)}, {fault.message}", fault.hint)
-            ) from None
+            raise Fault(f"for {quoted(record)}, {fault.message}", fault.hint) from None
 
     return passes
 
@@ -181,4 +216,6 @@ def sort_order(keys: Keys, fields: Mapping[str, Field]) -> tuple[SortField, ...]
     """List the fields in `sort`, by their keys. The list is empty if any of them is not a plain field."""
     written = (_sort_field(name.text, fields) for name in keys.scalars("sort"))
     order = tuple(field._replace(name=field_key(field.name)) for field in written)
-    return order if all(field.name in fields for field in order) else ()
+    if all(field.name in fields for field in order):
+        return order
+    return ()

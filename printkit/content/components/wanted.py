@@ -14,16 +14,20 @@ from printkit.source.yes_and_no import truth_of
 
 
 def likeness(value: object) -> object:
-    """Equal for values that a designer would call the same: Tool and tool, 2 and +2, but not 1 and 100%."""
+    """Give a key that is equal for values that a designer calls the same: Tool and tool, 2 and +2, not 1 and 100%."""
     if not isinstance(value, int | float):
         return name_key(as_words(value))
     amount = parse_amount(as_words(value))
-    return (float(value), amount.sign) if amount and amount.sign else float(value)
+    if amount and amount.sign:
+        return float(value), amount.sign
+    return float(value)
 
 
 def listed_value(scalar: Scalar, language: str) -> object:
-    """A value that `where` lists for a field with no declared type. 25% and 2,5 are numbers, as they are in a cell."""
-    amount = None if scalar.quoted else parse_amount(scalar.text)
+    """Read a value that `where` lists for a field with no declared type. 25% and 2,5 are numbers, as in a cell."""
+    if scalar.quoted:
+        return inferred(scalar)
+    amount = parse_amount(scalar.text)
     if amount is None or amount.word or not amount.figures[-1].isdigit():
         return inferred(scalar)
     return stored_number(scalar._replace(stored=amount.value(notation_of(language).decimal_mark)))
@@ -39,7 +43,8 @@ class Wanted:
         for value in values:
             words = name_key(as_words(value))
             self._likes |= {likeness(value), words}
-            self._truths.add(truth_of(words) if len(words) > 1 else None)
+            if len(words) > 1:
+                self._truths.add(truth_of(words))
             if isinstance(value, int | float) and likeness(value) == float(value):  # it has no sign
                 self._numbers.append(value)
 

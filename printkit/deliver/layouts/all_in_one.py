@@ -28,7 +28,9 @@ class _PageRange(NamedTuple):
 
 
 def home_pdf(job: Job, entry: Entry, pages: Sequence[Page], title: str, two_sided: bool) -> Output:
-    options = PdfOptions(title, fillable=job.fillable, duplex=job.flip if two_sided else "none")
+    options = PdfOptions(title, fillable=job.fillable, duplex="none")
+    if two_sided:
+        options = options._replace(duplex=job.flip)
     return Output(entry, lambda paths, _: write_pdf(pages, paths[0], options))
 
 
@@ -50,7 +52,8 @@ def all_in_one(plan: Plan, parts: Sequence[tuple[Part, Imposed]], two_sided: boo
         names = [part.name for part in plan.kit.components if part.name not in dict(plan.skipped)]
         return home_pdf(job, entry, pages, plan.kit.title, two_sided)._replace(is_slow=True, fronts_of=names)
 
-    return OwnPages("kit-cover", variables, output, multiple=2 if two_sided else 1)
+    pages_a_sheet = 2 if two_sided else 1
+    return OwnPages("kit-cover", variables, output, pages_a_sheet)
 
 
 def _cover(plan: Plan, drawn: Sequence[Frame], length: int) -> list[Page]:

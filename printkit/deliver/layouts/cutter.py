@@ -97,7 +97,9 @@ def _add_paths(plan: Plan, part: Part, imposed: Imposed, ending: str, page: int)
         coordinates += values
     box = around(coordinates)
     width, left, top = (f"{length / MM:.2f} mm" for length in (box.rect.width, box.left, box.top))
-    which = f"{entry.path}, for the last sheet," if ending else entry.path
+    which = entry.path
+    if ending:
+        which += ", for the last sheet,"
     plan.notes.append(f"{which} is {width} wide, and lies {left} from the left and {top} from the top.")
 
 

@@ -37,9 +37,11 @@ class SheetsLayout(HomeLayout):
 
     def impose_deck(self, plan: Plan, deck: Deck) -> Imposed:
         sheet = plan.job.sheet
-        if grid := plan.job.target.grid:
+        grid = plan.job.target.grid
+        if grid:
             is_turned = deck.size.is_landscape != (grid.cells[0].width > grid.cells[0].height)
-            grid = replace(grid, turn=90 if is_turned else 0)
+            turn = 90 if is_turned else 0
+            grid = replace(grid, turn=turn)
         else:
             grid = grid_for(deck.size, deck.shape, sheet.printable, deck.count, plan.job.gap)
         assert grid, "check_deck refuses a deck that does not fit"

@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from printkit.base.geometry import Rect
 from printkit.base.sizes import PieceShape, Size
 from printkit.base.units import INCH
 
@@ -40,20 +41,28 @@ def deck_object(
     title: str, cards: Sequence[DeckCard], sheets: Mapping[int, Json], size: Size, turn: int
 ) -> TableObject:
     transform = _transform(size.height / _UNIT / _CARD, turn, face_down=True)
-    states: list[Json] = [
-        {"Name": "Card", "Transform": transform, "Nickname": name, "CardID": key * 100 + slot}
-        | {"CustomDeck": {str(key): sheets[key]}}
-        for name, key, slot in cards
-    ]
-    whole: Json = {"Name": "DeckCustom", "Transform": transform, "Nickname": title}
-    whole["DeckIDs"] = [card["CardID"] for card in states]
-    whole |= {"CustomDeck": {str(key): sheet for key, sheet in sheets.items()}, "ContainedObjects": states}
-    # A deck of one card does not load, so that card stands alone.
-    return _sized(whole if len(states) > 1 else states[0], size)
+    states: list[Json] = []
+    for card in cards:
+        state: Json = {"Name": "Card", "Transform": transform, "Nickname": card.name}
+        state["CardID"] = card.sheet * 100 + card.slot
+        state["CustomDeck"] = {str(card.sheet): sheets[card.sheet]}
+        states.append(state)
+    if len(states) == 1:  # a deck of one card does not load, so that card stands alone
+        return _sized(states[0], size)
+    deck: Json = {
+        "Name": "DeckCustom",
+        "Transform": transform,
+        "Nickname": title,
+        "DeckIDs": [state["CardID"] for state in states],
+        "CustomDeck": {str(number): sheet for number, sheet in sheets.items()},
+        "ContainedObjects": states,
+    }
+    return _sized(deck, size)
 
 
 def tile_object(name: str, front: str, back: str, size: Size, shape: PieceShape, turn: int, thick: bool) -> TableObject:
-    tile = {"Type": _TILE_SHAPES[shape], "Thickness": 0.1 if thick else 0.05, "Stackable": False, "Stretch": True}
+    thickness = 0.1 if thick else 0.05
+    tile = {"Type": _TILE_SHAPES[shape], "Thickness": thickness, "Stackable": False, "Stretch": True}
     image = {"ImageURL": front, "ImageSecondaryURL": back, "CustomTile": tile}
     transform = _transform(size.height / _UNIT / _TILE, turn)
     return _sized({"Name": "Custom_Tile", "Transform": transform, "Nickname": name, "CustomImage": image}, size)
@@ -61,7 +70,7 @@ def tile_object(name: str, front: str, back: str, size: Size, shape: PieceShape,
 
 def bag_object(title: str, contents: Sequence[TableObject]) -> TableObject:
     state = {"Name": "Bag", "Transform": _transform(1.0), "Nickname": title}
-    return TableObject(state | {"ContainedObjects": [one.state for one in contents]}, _BAG, _BAG)
+    return TableObject(state | {"ContainedObjects": [thing.state for thing in contents]}, _BAG, _BAG)
 
 
 def book_object(title: str, address: str, size: Size) -> TableObject:
@@ -70,31 +79,41 @@ def book_object(title: str, address: str, size: Size) -> TableObject:
 
 
 def saved_object(title: str, piles: Sequence[Sequence[TableObject]]) -> bytes:
-    """The piles are set out in rows about the middle of the table, the deepest first."""
+    """Set the piles out in rows about the middle of the table, the deepest first."""
     piles = sorted(piles, key=lambda pile: -pile[0].depth)
-    room = [(pile[0].width + _AISLE, pile[0].depth + _AISLE) for pile in piles]
-    span = max(1.5 * math.sqrt(sum(width * depth for width, depth in room)), *(width for width, _ in room))
-    centres = []
+    areas = _in_rows([pile[0] for pile in piles])
+    middle_x = max(area.right for area in areas) / 2
+    middle_y = max(area.bottom for area in areas) / 2
+    states = []
+    for pile, area in zip(piles, areas, strict=True):
+        x = area.x + area.width / 2 - middle_x
+        z = middle_y - (area.y + area.height / 2)
+        for level, thing in enumerate(pile):
+            states.append(_at(thing.state, x, 1 + level / 5, z))
+    return _encoded({"SaveName": title, "ObjectStates": states})
+
+
+def _in_rows(things: Sequence[TableObject]) -> list[Rect]:
+    """Give each object an area with an aisle round it, so that together they are about twice as wide as deep."""
+    room = [(thing.width + _AISLE, thing.depth + _AISLE) for thing in things]
+    widest = max(width for width, _ in room)
+    span = max(1.5 * math.sqrt(sum(width * depth for width, depth in room)), widest)
+    areas = []
     x = 0.0
     top = 0.0
     bottom = 0.0
-    right = 0.0
     for width, depth in room:
         if x + width > span:
             x = 0.0
             top = bottom
-        centres.append((x + width / 2, top + depth / 2))
-        x, bottom, right = x + width, max(bottom, top + depth), max(right, x + width)
-    states = [
-        _at(one.state, across - right / 2, 1 + level / 5, bottom / 2 - down)
-        for pile, (across, down) in zip(piles, centres, strict=True)
-        for level, one in enumerate(pile)
-    ]
-    return _encoded({"SaveName": title, "ObjectStates": states})
+        areas.append(Rect(x, top, width, depth))
+        x += width
+        bottom = max(bottom, top + depth)
+    return areas
 
 
 def with_local_addresses(saved: bytes, moved: Callable[[str], str]) -> bytes:
-    """A saved object in which each address of a file on this computer is replaced by what `moved` gives for it."""
+    """In a saved object, replace each address of a file on this computer with what `moved` gives for it."""
 
     def readdressed(record: Json) -> Json:
         for key in _ADDRESS_KEYS:
@@ -115,8 +134,9 @@ def _sized(state: Mapping[str, object], size: Size) -> TableObject:
 
 
 def _transform(scale: float, turn: int = 0, face_down: bool = False) -> Json:
-    """`turn` undoes the turn of its picture."""
-    place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180 - turn, "rotZ": 180 * face_down}
+    """Place an object at the middle of the table, turned so as to undo the `turn` of its picture."""
+    flip = 180 if face_down else 0
+    place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180 - turn, "rotZ": flip}
     return {**place, "scaleX": round(scale, 4), "scaleY": 1, "scaleZ": round(scale, 4)}
 
 
