@@ -25,52 +25,52 @@ class Budget:
     """
 
     def __init__(self) -> None:
-        self._left = MOST_STEPS
+        self.left = MOST_STEPS
         self._reserve = 0
         self._bill: list[int] | None = None
 
     @property
     def is_spent(self) -> bool:
-        return self._left < 0
+        return self.left < 0
 
     def allow_for(self, cards: int) -> None:
         self._reserve += cards * STEPS_FOR_EACH_CARD
 
     def turn_to_a_card(self) -> None:
-        if self._left >= 0:
-            steps = min(STEPS_FOR_EACH_CARD, self._reserve, MOST_STEPS - self._left)
+        if self.left >= 0:
+            steps = min(STEPS_FOR_EACH_CARD, self._reserve, MOST_STEPS - self.left)
             if self._bill is not None:
-                self._bill[-1] -= self._left
-                self._bill.append(self._left + steps)
+                self._bill[-1] -= self.left
+                self._bill.append(self.left + steps)
             self._reserve -= steps
-            self._left += steps
+            self.left += steps
 
     def billed(self, work: Callable[[], _Charged]) -> tuple[_Charged, list[int]]:
         """Do the work, and list the steps that it took before, between and after its turns to a card."""
-        self._bill = bill = [self._left]
+        self._bill = bill = [self.left]
         try:
             return work(), bill
         finally:
-            bill[-1] -= self._left
+            bill[-1] -= self.left
             self._bill = None
 
     def pays(self, bill: Sequence[int]) -> bool:
         """Charges for work that another process did, unless it would have run out here."""
-        before = self._left, self._reserve
+        before = self.left, self._reserve
         for turn, steps in enumerate(bill):
             if turn:
                 self.turn_to_a_card()
-            self._left -= steps
-            if self._left < 0:
-                self._left, self._reserve = before
+            self.left -= steps
+            if self.left < 0:
+                self.left, self._reserve = before
                 return False
         return True
 
     def spend(self, steps: int) -> None:
-        if self._left < 0:
+        if self.left < 0:
             raise AlreadyReported
-        self._left -= steps
-        if self._left < 0:
+        self.left -= steps
+        if self.left < 0:
             raise Exhausted("this takes too much work to finish", "look for a loop in a loop, or a very long range")
 
     def admit(self, value: _Charged) -> _Charged:

@@ -98,16 +98,19 @@ class Memo:
         outer_remarks = log.remarks
         reads = log.reads = set()
         remarks = log.remarks = {}
+        found: dict[Problem, None] = {}
+        outer_found = self._problems.swap(found)
         try:
-            with self._problems.set_aside() as found:
-                value = work()
+            value = work()
         except BaseException:
+            outer_found |= found
             outer_reads |= reads
             outer_remarks |= remarks
             raise
         finally:
             log.reads = outer_reads
             log.remarks = outer_remarks
+            self._problems.swap(outer_found)
         frozen_reads = frozenset(reads) if reads else _NO_READS
         return Recorded(value, tuple(found), frozen_reads, remarks or _NO_REMARKS)
 

@@ -154,8 +154,7 @@ class Problems:
     @contextmanager
     def set_aside(self) -> Iterator[Collection[Problem]]:
         """Hands the caller what is reported in the block, and keeps it only if the block fails."""
-        kept = self._found
-        self._found = {}
+        kept = self.swap({})
         try:
             yield self._found
         except BaseException:
@@ -163,6 +162,12 @@ class Problems:
             raise
         finally:
             self._found = kept
+
+    def swap(self, found: dict[Problem, None]) -> dict[Problem, None]:
+        """Gather problems in `found` from here on, and give those that were gathered so far."""
+        earlier = self._found
+        self._found = found
+        return earlier
 
     def since(self, reports: int) -> tuple[Problem, ...]:
         """Gives the errors and warnings that were met after `reports` had that value."""

@@ -181,7 +181,12 @@ class ComponentBinder:
         if own:
             takes = template.file.keys.entries("params").values
             given = {key: value for key, value in given.items() if key in takes}
-        return template.bind(section, record_scope(record, self.scope).with_defaults(late), given)
+        return template.bind(section, self._scope_of(record, late), given)
+
+    def _scope_of(self, record: Record, late: Mapping[str, object]) -> Scope:
+        scope = record_scope(record, self.scope)
+        scope.add_defaults(late)
+        return scope
 
     def front(self, record: Record, late: Mapping[str, object]) -> Box | None:
         """Bind a card's front. The names in `late` yield to the game's own."""
@@ -194,8 +199,11 @@ class ComponentBinder:
             return self._side("back", record, late)
         if isinstance(node, Scalar) and node.text.lower() == "none" and not node.quoted:
             return None
-        name, given = self._read_back(node)
-        return self.template(name).bind("back", record_scope(record, self.scope).with_defaults(late), given)
+        if node is self._component.back:  # read once, so that every card has the very same values
+            name, given = self._resources.context.memo.get(self, None, lambda: self._read_back(node))
+        else:
+            name, given = self._read_back(node)
+        return self.template(name).bind("back", self._scope_of(record, late), given)
 
     def _read_back(self, node: Node) -> tuple[Scalar, dict[str, object]]:
         if isinstance(node, Scalar):

@@ -48,7 +48,9 @@ def fields(value: object, but: object = ()) -> list[dict[str, object]]:
     if not isinstance(value, Record):
         raise Fault(f"{quoted(value)} has no fields", "use this on a card or a row")
     labels = value.schema.labels
-    found = ((key, without_inner_notes(value, key)) for key in value.schema.without_notes if key not in left_out)
+    found = [(key, without_inner_notes(value, key)) for key in value.schema.without_notes if key not in left_out]
+    if not found:
+        return []
     shown = _with_switches_as_labels(found)
     return [{"name": key, "label": labels[key], "value": item} for key, item in shown if item is not None]
 

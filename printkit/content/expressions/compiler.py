@@ -33,6 +33,8 @@ def compile_node(node: nodes.Node) -> Evaluate:
             return _variable(name)
         case nodes.Getattr(node=nodes.Name(name="component"), attr=name):
             return _own_fact(name)
+        case nodes.Getattr(node=nodes.Name(name=owner), attr=name) if name != "players":
+            return _field(owner, name)
         case nodes.Getattr(node=owner_node, attr=name):
             return _attribute(compile_node(owner_node), name)
         case nodes.Getitem(node=owner_node, arg=nodes.Slice(start=start, stop=stop, step=step)):
@@ -57,6 +59,8 @@ def compile_node(node: nodes.Node) -> Evaluate:
         case nodes.Dict(items=pairs):
             flat = [part for pair in pairs for part in (pair.key, pair.value)]
             return _made(lambda *parts: dict(zip(parts[::2], parts[1::2], strict=True)), flat, "{...}")
+        case nodes.Test(name="none", node=subject, args=[], kwargs=[], dyn_args=None, dyn_kwargs=None):
+            return _is_none(compile_node(subject))
         case nodes.Filter() | nodes.Test():
             return _filter_or_test(node)
         case nodes.Call():
@@ -125,6 +129,19 @@ def _own_fact(name: str) -> Evaluate:
         records = scope.get("component")
         if type(records) is Records and name in records.facts:
             return records.facts[name]
+        return otherwise(scope)
+
+    return look_up
+
+
+def _field(owner: str, name: str) -> Evaluate:
+    """Compile OWNER.NAME, which is most often a card's field."""
+    otherwise = _attribute(_variable(owner), name)
+
+    def look_up(scope: Scope) -> object:
+        record = scope.get(owner)
+        if type(record) is Record:
+            return record.get(name)
         return otherwise(scope)
 
     return look_up
@@ -269,6 +286,15 @@ def _compared_with_list(holds: Operator, left: object, right: object, context: G
     if context.deck_calls.is_of_a_deck(right):
         return context.deck_calls.result(holds, [left, right], compare)
     return compare()
+
+
+def _is_none(subject: Evaluate) -> Evaluate:
+    def is_none(scope: Scope) -> bool:
+        value = subject(scope)
+        scope.context.budget.spend(1)
+        return value is None
+
+    return is_none
 
 
 def _forgiving(node: nodes.Node) -> Evaluate:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import repeat
 from operator import is_not
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ from printkit.content.editions.ordering import rows_for_the_reader
 from printkit.content.expressions.compiler import compile_node, compile_printed
 from printkit.content.expressions.library import JINJA
 from printkit.content.expressions.operations import items_of
-from printkit.content.expressions.scope import Evaluate, Scope
+from printkit.content.expressions.scope import UNDEFINED, Evaluate, Scope
 from printkit.content.expressions.syntax import expression_tree, syntax_fault
 from printkit.content.records import Record, Records
 from printkit.content.richtext.markup import parse_markup
@@ -35,7 +36,7 @@ Emit = Callable[[Scope, list[str], list[object]], None]
 _CARD_NAMES = ("card", "token", "row", "section")
 _A_LOOK_UP = 4  # parts of a phrase such as {{ size.safe }}
 _FREE_SIZE = 12  # parts of an expression that the work around it pays for
-_UNDEFINED = object()  # not None, which a name may stand for
+_CHANGES_IN_A_ROW = 16  # after which a phrase's result is kept only when its names stay the same again
 
 _skeleton = lru_cache(maxsize=2048)(parse_markup)
 
@@ -82,11 +83,6 @@ class _PhraseTree(NamedTuple):
     tree: nodes.Template
     size: int
     names: frozenset[str]
-
-
-class _Evaluation(NamedTuple):
-    inputs: list[object]
-    result: Recorded[object]
 
 
 @contextmanager
@@ -285,16 +281,27 @@ def translatable_phrase(scalar: Scalar) -> Evaluate:
 
 def _cached(evaluate: Evaluate, names: frozenset[str]) -> Evaluate:
     """Gives the last result again for as long as each of the names stands for the very same object."""
-    last: _Evaluation | None = None
+    last_inputs: tuple[object, ...] = ()
+    last: Recorded[object] | None = None
+    changes = 0
 
     def cached(scope: Scope) -> object:
-        nonlocal last
+        nonlocal last_inputs, last, changes
+        inputs = (scope.functions, scope.translator, *map(scope.get, names, repeat(UNDEFINED)))
+        if any(map(is_not, inputs, last_inputs)):
+            last = None
+            changes += 1
+        else:
+            changes = 0
+        last_inputs = inputs
+        if changes > _CHANGES_IN_A_ROW:
+            return evaluate(scope)
         memo = scope.context.memo
-        inputs = [scope.get(name, _UNDEFINED) for name in names]
-        inputs += (scope.functions, scope.translator)
-        if last is None or any(map(is_not, inputs, last.inputs)):
-            last = _Evaluation(inputs, memo.record(lambda: evaluate(scope)))
-        return memo.replay(last.result)
+        if last is None:
+            result = memo.record(partial(evaluate, scope))
+            last_inputs = inputs  # a field that it needed may have had it worked out for other inputs
+            last = result
+        return memo.replay(last)
 
     return cached
 

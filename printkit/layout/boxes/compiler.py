@@ -1,8 +1,7 @@
 """A template's nodes to functions that, given a card, return its boxes."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from printkit.base.budget import LOOP_TURN
 from printkit.base.context import Context
@@ -19,8 +18,9 @@ from printkit.content.records import Record, Unknown
 from printkit.content.richtext.wording import as_words, quoted
 from printkit.content.values import place_of
 from printkit.layout.boxes.box import Box
-from printkit.layout.boxes.keys import BoxKeys, compile_value, is_computed, is_fixed, placing_faults
-from printkit.layout.boxes.kind import Bind, Kind, Tools, WrittenBox
+from printkit.layout.boxes.kept_boxes import Bind, BoxAllowance, KeptByNames, KeptByParts
+from printkit.layout.boxes.keys import BoxKeys, compile_value, is_computed, placing_faults
+from printkit.layout.boxes.kind import Kind, Tools, WrittenBox
 from printkit.layout.boxes.properties import CONTROL_KEYS
 from printkit.layout.boxes.short_forms import spelt_out
 from printkit.source.nodes import Node, Series, Table
@@ -31,8 +31,7 @@ from printkit.template.theme import Theme
 _ROLES = {"front": "a card", "back": "a back", "body": "a sheet", "box": "a part", "tile": "a pattern"}
 
 
-@dataclass(frozen=True)
-class Header:
+class Header(NamedTuple):
     """A template's params and names."""
 
     name: str
@@ -41,6 +40,7 @@ class Header:
     translator: Translator | None  # of its own words
 
     def enter(self, scope: Scope, given: Mapping[str, object]) -> Scope:
+        """Give the scope inside the template, with its params and names."""
         inner = scope.inner()
         inner.translator = self.translator
         for key in given:
@@ -61,6 +61,14 @@ class Header:
         if inner.depth > MOST_NESTING // 4:
             raise Fault(f"the template {quoted(self.name)} uses itself, or parts are nested too deeply")
         return inner
+
+
+class _Choice(NamedTuple):
+    """A box, with its `if` and its `else`."""
+
+    box: KeptByNames
+    test: Evaluate | None
+    otherwise: Bind
 
 
 def _with_names(scope: Scope, names: Mapping[str, Evaluate]) -> Scope:
@@ -96,11 +104,11 @@ class Compiler:
         self._headers: dict[TemplateFile, Header] = {}
         self._depth = 0
         self._reported: set[tuple[Place, str]] = set()
-        self._boxes_left = self._most_boxes = MOST_BOXES
+        self._allowance = BoxAllowance()
         self._asked_at: Place | None = None
 
     def start_card(self, asked_at: Place, more_boxes: int = 0) -> None:
-        self._boxes_left = self._most_boxes = MOST_BOXES + more_boxes
+        self._allowance.start(MOST_BOXES + more_boxes)
         self._asked_at = asked_at
 
     def header(self, file: TemplateFile) -> Header:
@@ -178,13 +186,12 @@ class Compiler:
                     raise Fault(f"boxes and parts are nested more than {MOST_NESTING} deep here")
                 if isinstance(node, Series):
                     raise Fault("a box is expected here, not a list", 'put "row:" or "column:" before the list')
-                return self._guarded(*spelt_out(node, self._kinds, self._problems), file)
+                return self._compile_box(*spelt_out(node, self._kinds, self._problems), file)
             return _no_boxes
         finally:
             self._depth -= 1
 
-    def _guarded(self, kind: str, node: Table, file: TemplateFile) -> Bind:
-        """Compile one box, which counts against the limit, and is left out if it meets a fault."""
+    def _compile_box(self, kind: str, node: Table, file: TemplateFile) -> Bind:
         declared = self._kinds[kind]
         own = [kind, *CONTROL_KEYS, *declared.nested_keys]
         properties = declared.properties
@@ -199,17 +206,22 @@ class Compiler:
             self._no_names,
             self._is_built_in(file),
         )
-        bind = self._controlled(keys, declared.compile(WrittenBox(kind, keys, settings, file, self)), file)
-        if is_fixed(node):
-            bind = self._once_for_each_style(bind)
-        place = node.values[kind].place
+        draw = declared.compile(WrittenBox(kind, keys, settings, file, self, KeptByParts(self._context)))
+        return self._guarded(self._controlled(keys, draw, file), node.values[kind].place)
+
+    def _guarded(self, choice: _Choice, place: Place) -> Bind:
+        """Make the function for one box, which counts against the limit, and is left out if it meets a fault."""
+        box, test, otherwise = choice
+        allowance = self._allowance
 
         def guarded(scope: Scope, style: TextStyle) -> Sequence[Box]:
             try:
-                self._boxes_left -= 1
-                if self._boxes_left < 0:
-                    raise _too_many(self._boxes_left, self._most_boxes)
-                return bind(scope, style)
+                allowance.left -= 1
+                if allowance.left < 0:
+                    raise allowance.refusal()
+                if test is None or test(scope):
+                    return box.bind(scope, style)
+                return otherwise(scope, style)
             except Fault as fault:
                 self.report(fault, place, scope)
             except AlreadyReported:
@@ -219,21 +231,11 @@ class Compiler:
 
         return guarded
 
-    def _once_for_each_style(self, bind: Bind) -> Bind:
-        """Bind a box that is the same on every card once, and still count its boxes against each card's limit."""
-        memo = self._context.memo
+    def _kept(self, bind: Bind) -> KeptByNames:
+        return KeptByNames(bind, self._context, self._allowance)
 
-        def bind_once(scope: Scope, style: TextStyle) -> Sequence[Box]:
-            before = self._boxes_left
-            boxes, count = memo.get(bind_once, style, lambda: (bind(scope, style), before - self._boxes_left))
-            floor = min(before, 0)  # only a box that is being bound may pass the limit, since it reports that
-            self._boxes_left = min(self._boxes_left, max(before - count, floor))
-            return boxes
-
-        return bind_once
-
-    def _controlled(self, keys: Keys, draw: Bind, file: TemplateFile) -> Bind:
-        """Wrap a box in its control keys. `for` comes first, then `let`, then `if`."""
+    def _controlled(self, keys: Keys, draw: Bind, file: TemplateFile) -> _Choice:
+        """Read a box's control keys. `for` comes first, then `let`, then `if`."""
         unreadable: Evaluate = _broken
         test = None
         if "if" in keys:
@@ -244,31 +246,35 @@ class Compiler:
             otherwise = self.boxes(node, file)
         if "else" in keys and test is None:
             self._problems.error(keys.table.key_places["else"], 'this box has an "else" but no "if"')
+        box = self._kept(draw)
 
         def once(scope: Scope, style: TextStyle) -> Sequence[Box]:
             if names:
                 scope = _with_names(scope.inner(), names)
             if test is None or test(scope):
-                return draw(scope, style)
+                return box.bind(scope, style)
             return otherwise(scope, style)
 
         if "for" in keys:
-            return self._looped(keys, once)
-        return once if names or test else draw
+            return _Choice(self._kept(self._looped(keys, once)), None, _no_boxes)
+        if names:
+            return _Choice(self._kept(once), None, _no_boxes)
+        return _Choice(box, test, otherwise)
 
     def _looped(self, keys: Keys, once: Bind) -> Bind:
         loop = keys.parsed("for", parse_loop, None)
         if loop is None:
             return _no_boxes
         place = keys.table.values["for"].place
+        allowance = self._allowance
 
         def repeated(scope: Scope, style: TextStyle) -> Sequence[Box]:
             boxes: list[Box] = []
             try:
                 for inner in loop.scopes(scope):
-                    self._boxes_left -= 1
-                    if self._boxes_left < 0:
-                        raise _too_many(self._boxes_left, self._most_boxes)
+                    allowance.left -= 1
+                    if allowance.left < 0:
+                        raise allowance.refusal()
                     boxes += once(inner, style)
             except Fault as fault:
                 fault.place = fault.place or place
@@ -290,13 +296,6 @@ class Compiler:
             return find
         fixed = find(self._no_names)
         return lambda scope: fixed
-
-
-def _too_many(left: int, most: int) -> Exception:
-    if left != -1:  # only the first box beyond the limit says so
-        return AlreadyReported()
-    hint = "split a very long table into several files, or look for a loop in a loop"
-    return Fault(f"this makes more than {most:,} boxes", hint)
 
 
 def _broken(scope: Scope) -> Any:

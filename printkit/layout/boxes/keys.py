@@ -1,6 +1,6 @@
 """One box's keys: those typed outright are parsed once, and those with Jinja in them for each card."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -14,14 +14,15 @@ from printkit.content.records import name_key
 from printkit.content.values import Lookup, Text, place_of
 from printkit.layout.boxes.box import Look
 from printkit.layout.boxes.mirroring import mirrored
-from printkit.layout.boxes.properties import BOX_PROPERTIES, CONTROL_KEYS
+from printkit.layout.boxes.properties import BOX_PROPERTIES
 from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.template.parsers import Design
 from printkit.template.styles import STYLE_PROPERTIES, Property, emphasis_needed
 from printkit.template.text_style import SMALLEST_CREDIT, TextStyle
 from printkit.template.theme import Theme
 
-_MAY_VARY = frozenset((*CONTROL_KEYS, "use", "slot", "pattern"))
+_LOOK_KEYS = frozenset(Look._fields)
+_MOST_SETTLED = 4096  # for one box of a template
 # A blank's value and a bookmark's title are rich text: equal ones may differ in markup, place or translation.
 _PRINTED = frozenset(("value", "title"))
 _NESTED = frozenset((list, dict, Lookup, tuple))
@@ -35,15 +36,6 @@ def is_computed(node: Node) -> bool:
     return any(map(is_computed, node.values.values()))
 
 
-def is_fixed(node: Node) -> bool:
-    """Tell whether a box is the same on every card: nothing is computed, chosen, repeated or drawn by another file."""
-    if isinstance(node, Scalar):
-        return not has_jinja(node.text)
-    if isinstance(node, Series):
-        return all(map(is_fixed, node.items))
-    return _MAY_VARY.isdisjoint(node.values) and all(map(is_fixed, node.values.values()))
-
-
 def compile_value(node: Node) -> Evaluate:
     """Compile a key's value. A fault in it is placed at the value, wherever it comes to be evaluated."""
     if isinstance(node, Series):
@@ -53,13 +45,18 @@ def compile_value(node: Node) -> Evaluate:
         entries = {Text.at(key, node.key_places[key]): compile_value(value) for key, value in node.values.items()}
         return lambda scope: {key: value(scope) for key, value in entries.items()}
     if not node.text:
+        return _phrase(node)
+    return placing_faults(_phrase(node), node.place)
+
+
+def _phrase(node: Scalar) -> Evaluate:
+    if not node.text:
         empty = "" if node.quoted else None  # "" turns a param off, where no value leaves it its default
         return lambda scope: empty
     try:
-        phrase = translatable_phrase(node)
+        return translatable_phrase(node)
     except Fault as fault:
         raise Fault(fault.message, fault.hint, node.place) from None
-    return placing_faults(phrase, node.place)
 
 
 def placing_faults(evaluate: Evaluate, place: Place) -> Evaluate:
@@ -88,10 +85,30 @@ def _as_key(values: Sequence[object]) -> object:
     return (*keys, types)
 
 
+# Gives a key's whole value, from what all of its box's phrases came to.
+_Fill = Callable[[Scope, Sequence[object]], object]
+
+
 class _ComputedKey(NamedTuple):
     name: str
-    evaluate: Evaluate
+    fill: _Fill
     node: Node
+
+
+def _filling(node: Node, phrases: list[tuple[Evaluate, Place]]) -> _Fill:
+    """Compile a computed key. Its phrases are added to the list, to be worked out for each card without the rest."""
+    if not is_computed(node):
+        fixed = compile_value(node)
+        return lambda scope, values: fixed(scope)
+    if isinstance(node, Scalar):
+        index = len(phrases)
+        phrases.append((_phrase(node), node.place))
+        return lambda scope, values: values[index]
+    if isinstance(node, Series):
+        items = [_filling(item, phrases) for item in node.items]
+        return lambda scope, values: [item(scope, values) for item in items]
+    entries = {Text.at(key, node.key_places[key]): _filling(value, phrases) for key, value in node.values.items()}
+    return lambda scope, values: {key: entry(scope, values) for key, entry in entries.items()}
 
 
 class Settled(NamedTuple):
@@ -113,7 +130,9 @@ class BoxKeys:
     ) -> None:
         self.is_built_in = is_built_in
         self._properties = properties
-        self._style_keys = [key for key, known in self._properties.items() if known is STYLE_PROPERTIES.get(key)]
+        self._style_keys = [
+            key for key, known in properties.items() if key in nodes and known is STYLE_PROPERTIES.get(key)
+        ]
         self._square = properties["size"] is BOX_PROPERTIES["size"]
         self._theme = theme
         self._design = design
@@ -121,6 +140,7 @@ class BoxKeys:
         self._memo = context.memo
         self._fixed: dict[str, object] = {}
         self._computed: list[_ComputedKey] = []
+        self._phrases: list[tuple[Evaluate, Place]] = []  # each that has Jinja in it, at any depth of any key
         self._settled: dict[object, Recorded[Settled]] = {}
         waiver = nodes.get("waive")
         if isinstance(waiver, Table) and "small" in map(name_key, waiver.values):
@@ -128,32 +148,47 @@ class BoxKeys:
         for key, node in nodes.items():
             with self._problems.catching(node.place):
                 if is_computed(node) or key in _PRINTED:
-                    self._computed.append(_ComputedKey(key, compile_value(node), node))
+                    self._add_computed(key, node)
                 else:
                     self._parse(key, compile_value(node)(no_names), node, self._fixed)
+
+    def _add_computed(self, key: str, node: Node) -> None:
+        phrases = list(self._phrases)  # a key that cannot be compiled adds none
+        self._computed.append(_ComputedKey(key, _filling(node, phrases), node))
+        self._phrases = phrases
 
     def settle(self, scope: Scope, inherited: TextStyle) -> Settled:
         """Give the box's look and style on one card. Cards whose computed values are equal share them."""
         values = []
-        for computed in self._computed:
-            values.append(computed.evaluate(scope))
+        for evaluate, place in self._phrases:
+            try:
+                values.append(evaluate(scope))
+            except Fault as fault:
+                fault.place = fault.place or place
+                raise
         key: object = inherited
         if values:
             key = inherited, _as_key(values)
         known = self._settled.get(key)
         if known is None:
-            known = self._memo.record(lambda: self._parse_computed(values, inherited))
-            # A problem is at the value's own place, which another card's equal value would not share.
-            if not known.problems and _PRINTED.isdisjoint(known.value.given):
-                self._settled[key] = known
-        elif not (known.reads or known.remarks):
-            return known.value
-        return self._memo.replay(known)
+            known = self._memo.record(lambda: self._parse_computed(scope, values, inherited))
+            self._keep(key, known)
+        if known.problems or known.reads or known.remarks:
+            return self._memo.replay(known)
+        return known.value
 
-    def _parse_computed(self, values: Sequence[object], inherited: TextStyle) -> Settled:
+    def _keep(self, key: object, settled: Recorded[Settled]) -> None:
+        # A problem is at the value's own place, which another card's equal value would not share.
+        if settled.problems or not _PRINTED.isdisjoint(settled.value.given):
+            return
+        if len(self._settled) >= _MOST_SETTLED:
+            self._settled.clear()
+        self._settled[key] = settled
+
+    def _parse_computed(self, scope: Scope, values: Sequence[object], inherited: TextStyle) -> Settled:
         given = dict(self._fixed)
-        for computed, value in zip(self._computed, values, strict=True):
-            self._parse(computed.name, value, computed.node, given)
+        for key, fill, node in self._computed:
+            self._parse(key, fill(scope, values), node, given)
         return self._assemble(given, inherited)
 
     def _parse(self, key: str, value: object, node: Node, into: dict[str, object]) -> None:
@@ -181,6 +216,6 @@ class BoxKeys:
             changes["waived"] = inherited.waived | given["waive"]
         if self._square and "size" in given:
             given = {"width": given["size"], "height": given["size"]} | given
-        look = {key: value for key, value in given.items() if key in Look._fields}
+        look = {key: value for key, value in given.items() if key in _LOOK_KEYS}
         style = inherited._replace(**changes) if changes else inherited
         return Settled(Look(**look), style, given)

@@ -1,6 +1,7 @@
 """What a kind of box declares: its help, its own keys, and how it is bound to a card."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from printkit.base.places import Place, SourceFile
@@ -8,6 +9,7 @@ from printkit.base.problems import Fault
 from printkit.content.expressions.scope import Scope
 from printkit.content.keys import Keys
 from printkit.layout.boxes.box import Box, Content
+from printkit.layout.boxes.kept_boxes import Bind, KeptByParts
 from printkit.layout.boxes.keys import BoxKeys, Settled, compile_value
 from printkit.layout.boxes.properties import BOX_PROPERTIES
 from printkit.source.nodes import Node
@@ -16,8 +18,6 @@ from printkit.template.parsers import Design
 from printkit.template.styles import Property
 from printkit.template.text_style import TextStyle
 from printkit.template.theme import Theme
-
-Bind = Callable[[Scope, TextStyle], Sequence[Box]]
 
 
 class Tools(NamedTuple):
@@ -59,6 +59,7 @@ class WrittenBox(NamedTuple):
     settings: BoxKeys
     file: TemplateFile
     compiler: BoxCompiler
+    kept: KeptByParts
 
     @property
     def value(self) -> Node:
@@ -81,17 +82,28 @@ class Kind(NamedTuple):
         return {**BOX_PROPERTIES, **self.own_properties}
 
 
-def leaf(help: str, make: Callable[[object, Settled, Place, Tools], Box], keys: Mapping[str, Property] = {}) -> Kind:
+MakeLeaf = Callable[[object, Settled, Place, Tools], Box]  # from the value of the kind's own key, and its other keys
+
+
+def leaf(help: str, make: MakeLeaf, keys: Mapping[str, Property] = {}) -> Kind:
     """Make a kind that holds no other boxes. `make` is given the value of its key."""
+    return Kind(help, lambda written: leaf_binder(written, make, written.settings.settle), keys)
 
-    def compile(written: WrittenBox) -> Bind:
-        value = compile_value(written.value)
-        settle = written.settings.settle
-        place = written.place
-        tools = written.compiler.tools
-        return lambda scope, style: (make(value(scope), settle(scope, style), place, tools),)
 
-    return Kind(help, compile, keys)
+def leaf_binder(written: WrittenBox, make: MakeLeaf, settle: Callable[[Scope, TextStyle], Settled]) -> Bind:
+    evaluate = compile_value(written.value)
+    place = written.place
+    tools = written.compiler.tools
+    kept = written.kept
+
+    def bind(scope: Scope, inherited: TextStyle) -> Sequence[Box]:
+        value = evaluate(scope)
+        settled = settle(scope, inherited)
+        if kept.credit > 0:
+            return kept.get((value, settled), partial(make, value, settled, place, tools))
+        return (make(value, settled, place, tools),)
+
+    return bind
 
 
 def container(
@@ -104,15 +116,25 @@ def container(
         settle = written.settings.settle
         kind = written.kind
         place = written.place
+        kept = written.kept
+        is_table = kind == "table"
+
+        def box_of(settled: Settled, boxes: Sequence[Box]) -> Box:
+            held = []
+            for box in boxes:
+                if box.kind == "nothing" and not keeps_gaps:
+                    continue
+                if (box.kind == "cells") != is_table:
+                    raise Fault('a table holds rows of "cells", and only a table does', place=box.place)
+                held.append(box)
+            return Box(kind, settled.look, settled.style, place, make(settled.given), tuple(held))
 
         def bind(scope: Scope, inherited: TextStyle) -> Sequence[Box]:
-            look, style, given = settle(scope, inherited)
-            boxes = children(scope, style)
-            held = tuple(boxes) if keeps_gaps else shown(boxes)
-            for box in held:
-                if (box.kind == "cells") != (kind == "table"):
-                    raise Fault('a table holds rows of "cells", and only a table does', place=box.place)
-            return (Box(kind, look, style, place, make(given), held),)
+            settled = settle(scope, inherited)
+            boxes = children(scope, settled.style)
+            if kept.credit > 0:
+                return kept.get((settled, *boxes), partial(box_of, settled, boxes))
+            return (box_of(settled, boxes),)
 
         return bind
 

@@ -86,6 +86,7 @@ def opened(card: Box) -> OpenedCard | None:
 
     The body is the box that says so. Failing that, it is the longest text, with the bare texts that follow it.
     """
+    card = _without_repeats(card, set())
     boxes = list(_boxes(card))
     chosen = _chosen(boxes)
     if chosen is None:
@@ -119,6 +120,16 @@ def _boxes(box: Box) -> Iterator[Box]:
     if box.kind != "text":
         for child in box.children:
             yield from _boxes(child)
+
+
+def _without_repeats(box: Box, met: set[int]) -> Box:
+    """Copy each box that is on the card a second time, so that identity tells which of them is the body."""
+    is_repeat = id(box) in met
+    met.add(id(box))
+    children = tuple([_without_repeats(child, met) for child in box.children])
+    if is_repeat or not all(map(is_, children, box.children)):
+        return box._replace(children=children)
+    return box
 
 
 def _chosen(boxes: Sequence[Box]) -> Box | None:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from printkit.base.frames import Frame, Group
 from printkit.base.memo import Recorded
 from printkit.base.places import Place
-from printkit.base.problems import AlreadyReported
+from printkit.base.problems import AlreadyReported, Fault
 from printkit.base.reads import OMISSION, Read, Watched
 from printkit.base.sizes import Size, safe_zone_of
 from printkit.content.model import Component
@@ -151,8 +151,12 @@ class CardLayout:
     def _bound(
         self, bind: Callable[[Record, Mapping[str, object]], Box | None], record: Record, late: Mapping[str, object]
     ) -> Box | None:
-        with self._problems.catching(record.place):
+        try:
             return bind(record, late)
+        except Fault as fault:
+            self._problems.fault(fault, record.place)
+        except AlreadyReported:
+            pass
         self.context.log.tell(OMISSION)
         return None
 

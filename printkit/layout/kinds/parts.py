@@ -7,12 +7,14 @@ from printkit.base.problems import Fault
 from printkit.content.expressions.scope import Scope
 from printkit.layout.boxes.box import PLAIN, Box, Look
 from printkit.layout.boxes.box_layout import BoxLayout
-from printkit.layout.boxes.keys import compile_value
-from printkit.layout.boxes.kind import Bind, Kind, WrittenBox
+from printkit.layout.boxes.kept_boxes import Bind
+from printkit.layout.boxes.keys import Settled, compile_value
+from printkit.layout.boxes.kind import Kind, WrittenBox
 from printkit.layout.boxes.surface import Surface
 from printkit.layout.boxes.tree import Drawable, Tree
 from printkit.layout.kinds.column import single
 from printkit.source.nodes import Scalar
+from printkit.template.measures import NO_EDGES
 from printkit.template.text_style import TextStyle
 
 
@@ -42,34 +44,35 @@ def _no_content(scope: Scope, style: TextStyle) -> Sequence[Box]:
 
 
 def _slot(written: WrittenBox) -> Bind:
-    def bind(scope: Scope, style: TextStyle) -> Sequence[Box]:
-        if scope.slot is None:
-            return ()
-        boxes: Sequence[Box] = scope.slot(style)
-        return boxes
-
-    return _adjusted(bind, written)
+    return _adjusted(lambda scope, style: scope.slot_boxes(style), written)
 
 
 def _adjusted(inner: Bind, written: WrittenBox) -> Bind:
     """Let the keys beside `use` or `slot` change the box that it stands for."""
     settle = written.settings.settle
     place = written.place
+    kept = written.kept
+
+    def adjusted(settled: Settled, boxes: Sequence[Box]) -> Box:
+        box = single(boxes, settled.style, place)
+        look = _changed(box.look, settled.look, tuple(settled.given), box.look.padding is NO_EDGES)
+        return Box(box.kind, look, box.style, box.place, box.content, box.children, box.source)
 
     def bind(scope: Scope, inherited: TextStyle) -> Sequence[Box]:
         settled = settle(scope, inherited)
         boxes = inner(scope, settled.style)
         if settled.look == PLAIN or not boxes:
             return boxes
-        box = single(boxes, settled.style, place)
-        look = _changed(box.look, settled.look, tuple(settled.given))
-        return (Box(box.kind, look, box.style, box.place, box.content, box.children, box.source),)
+        if kept.credit > 0:
+            return kept.get((settled, *boxes), partial(adjusted, settled, boxes))
+        return (adjusted(settled, boxes),)
 
     return bind
 
 
 @lru_cache(maxsize=4096)
-def _changed(look: Look, changes: Look, keys: tuple[str, ...]) -> Look:
+def _changed(look: Look, changes: Look, keys: tuple[str, ...], is_unpadded: bool) -> Look:
+    """Change these keys of a look. `is_unpadded` parts no padding from one of 0, which is equal but not in a table."""
     return look._replace(**{key: getattr(changes, key) for key in keys if key in Look._fields})
 
 

@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from printkit.base.frames import Frame, Group
 from printkit.base.geometry import IDENTITY, Outline, moved
 from printkit.content.expressions.scope import Scope
 from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.box_layout import BoxLayout
-from printkit.layout.boxes.kind import Bind, Kind, WrittenBox, shown
+from printkit.layout.boxes.kept_boxes import Bind
+from printkit.layout.boxes.keys import Settled
+from printkit.layout.boxes.kind import Kind, WrittenBox, shown
 from printkit.layout.boxes.painting import clip_of
 from printkit.layout.boxes.surface import MOST_TILES, Misfit, Side, Surface
 from printkit.layout.boxes.tree import Drawable, Tree
@@ -41,17 +43,22 @@ def _compile(written: WrittenBox) -> Bind:
     else:
         tile = _named_tile(written)
 
+    def pattern_of(settled: Settled, solid: TextStyle, boxes: Sequence[Box]) -> Box:
+        if not boxes:
+            return nothing(settled, place)
+        look, style, given = settled
+        return Box("pattern", look, style, place, PatternBox(single(boxes, solid, place), given.get("size")))
+
     def bind(scope: Scope, inherited: TextStyle) -> Sequence[Box]:
         settled = written.settings.settle(scope, inherited)
         # Tiles overlap, so they are drawn solid, and the whole pattern takes its colour's transparency.
-        look, style, given = settled
-        solid = style
-        if style.color.alpha != 1:
-            solid = style._replace(color=style.color._replace(alpha=1.0))
+        solid = settled.style
+        if solid.color.alpha != 1:
+            solid = solid._replace(color=solid.color._replace(alpha=1.0))
         boxes = shown(tile(scope, solid))
-        if not boxes:
-            return (nothing(settled, place),)
-        return (Box("pattern", look, style, place, PatternBox(single(boxes, solid, place), given.get("size"))),)
+        if written.kept.credit > 0:
+            return written.kept.get((settled, *boxes), partial(pattern_of, settled, solid, boxes))
+        return (pattern_of(settled, solid, boxes),)
 
     return bind
 

@@ -7,12 +7,13 @@ from typing import Self
 from printkit.base.geometry import Rect
 from printkit.base.places import Place
 from printkit.content.expressions.scope import Scope
-from printkit.content.richtext.paragraphs import Paragraph
+from printkit.content.richtext.paragraphs import Paragraph, Span
 from printkit.content.richtext.wording import as_paragraphs
 from printkit.layout.boxes.box import PLAIN, Box
 from printkit.layout.boxes.box_layout import BoxLayout, Halves
+from printkit.layout.boxes.kept_boxes import Bind
 from printkit.layout.boxes.keys import Settled, compile_value
-from printkit.layout.boxes.kind import Bind, Kind, Tools, WrittenBox, shown
+from printkit.layout.boxes.kind import Kind, Tools, WrittenBox, leaf_binder, shown
 from printkit.layout.boxes.properties import TYPE
 from printkit.layout.boxes.surface import TOLERANCE, Surface
 from printkit.layout.boxes.tree import Drawable, Tree
@@ -65,12 +66,24 @@ def text_box(value: object, settled: Settled, place: Place, tools: Tools, corner
         if look.width and look.width.fill:  # it still pushes its neighbours in a row apart
             return Box("shape", look, style, place, ShapeBox())
         return nothing(settled, place)
+    if len(paragraphs) == 1 and (span := _only_plain_span(paragraphs[0])):
+        return Box("text", look, style, place, TextBox(paragraphs, corner), (), tools.in_content(span.place))
     paragraphs = with_tags_resolved(paragraphs, tools)
     box = Box("text", look, style, place, TextBox(paragraphs, corner), (), _source(paragraphs, tools))
     for paragraph in paragraphs:
         if paragraph.heading or paragraph.cells:
             return _in_blocks(box, paragraphs, corner)
     return box
+
+
+def _only_plain_span(paragraph: Paragraph) -> Span | None:
+    """Give the one span of a paragraph that has no tag or icon and is no heading or row, as most on cards are."""
+    if len(paragraph.spans) != 1 or paragraph.heading or paragraph.cells:
+        return None
+    span = paragraph.spans[0]
+    if span.tags or span.is_icon:
+        return None
+    return span
 
 
 def _in_blocks(box: Box, paragraphs: tuple[Paragraph, ...], corner: Box | None) -> Box:
@@ -107,13 +120,13 @@ def _settler(written: WrittenBox) -> Callable[[Scope, TextStyle], Settled]:
 
 
 def _compile(written: WrittenBox) -> Bind:
-    value = compile_value(written.value)
     settle = _settler(written)
-    place = written.place
-    tools = written.compiler.tools
     node = written.keys.node("around")
     if node is None:
-        return lambda scope, style: (text_box(value(scope), settle(scope, style), place, tools),)
+        return leaf_binder(written, text_box, settle)
+    value = compile_value(written.value)
+    place = written.place
+    tools = written.compiler.tools
     around = written.compiler.boxes(node, written.file)
 
     def bind(scope: Scope, inherited: TextStyle) -> Sequence[Box]:
