@@ -67,7 +67,7 @@ class BoundTemplate:
             "size": measures | {"scale": scale, "safe": Length(safe_zone)},
             "theme": {"pattern": theme.pattern},
         }
-        self._functions = theme.functions()
+        self._functions = theme.functions
 
     def has(self, section: str) -> bool:
         return section in self.file.keys
@@ -78,20 +78,20 @@ class BoundTemplate:
         file = self.file
         more_boxes = self._more_boxes(scope) if section == "body" else 0
         compiler.start_card(self.place, more_boxes)
-        scope = scope.inner(self._names)
-        scope.functions = self._functions
-        scope.is_printed = True
+        inner = scope.inner(self._names)
+        inner.functions = self._functions
+        inner.is_printed = True
         try:
-            scope = compiler.header(file).enter(scope, given)
+            compiler.header(file).add_names(inner, given)
             if section == "page" and not self.has(section):
                 file = self.library.find("page", self.place)
                 section = "box"
-                scope = compiler.header(file).enter(scope, {})
+                compiler.header(file).add_names(inner, {})
             bind = compiler.section(file, section, self.place)
         except Fault as fault:
             compiler.report(fault, self.place, scope)
             raise AlreadyReported from None
-        return single(bind(scope, self._style), self._style, file.keys.table.key_places[section])
+        return single(bind(inner, self._style), self._style, file.keys.table.key_places[section])
 
     def _more_boxes(self, scope: Scope) -> int:
         """Allow a long table or book boxes in proportion, which a loop in a loop still goes beyond."""

@@ -1,7 +1,7 @@
 """A theme: the fonts, colours, text styles and icons that templates call by name."""
 
 from collections.abc import Callable, Collection, Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from printkit.art.tints import is_colorless, tinted
@@ -209,8 +209,9 @@ class Theme:
         self._context.log.tell(DrawnIcon(self.art.icons.canonical(name.lower())))
         return frame
 
+    @cached_property
     def functions(self) -> dict[str, Callable[..., object]]:
-        """Make the colour helpers for templates, so that a card's own colour never makes its text unreadable."""
+        """The colour helpers for templates, so that a card's own colour never makes its text unreadable."""
 
         def read(value: object) -> Color:
             try:

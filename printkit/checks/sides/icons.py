@@ -75,6 +75,9 @@ class _DoubtfulIcon:
         return seen.ratio < _PALE and not seen.differs_in_hue
 
     def is_faint(self) -> bool:
+        # The mark's box was generous. That of its ink may yet be clear.
+        if self._scene.is_plainly_legible(self._mark, self._box, self._near):
+            return False
         seen = self.seen()
         faintest_tint = 1.1 if self._mark.is_templates_own else 1.2
         is_tint = seen.ratio > faintest_tint and seen.ground.luminance > _LIGHT_GROUND

@@ -24,6 +24,8 @@ _THUMBNAIL = 320  # pixels
 _THUMBNAILS_KEPT = 32
 _CLEAR = 0.03  # opacity
 
+_Edges = tuple[float, float, float, float]  # left, top, right and bottom
+
 
 class Coat(NamedTuple):
     colors: tuple[Color, ...]
@@ -124,9 +126,8 @@ def _is_unclipped(mark: Mark, area: Sequence[float]) -> bool:
 
 
 def _shape_coat(shape: Shape, area: Sequence[float]) -> Coat | None:
-    # In whole points, and no smaller, so that many texts ask the same question.
     left, top, right, bottom = area
-    inner = floor(left - shape.x), floor(top - shape.y), ceil(right - shape.x), ceil(bottom - shape.y)
+    inner = left - shape.x, top - shape.y, right - shape.x, bottom - shape.y
     fill = shape.fill
     colors: tuple[Color, ...] = ()
     side = _side(shape.outline, inner, 0.0, shape.even_odd) if fill else "outside"
@@ -137,8 +138,18 @@ def _shape_coat(shape: Shape, area: Sequence[float]) -> Coat | None:
     return Coat(colors, side == "inside")
 
 
+def _side(outline: Outline, area: _Edges, margin: float, even_odd: bool) -> str:
+    """Say whether an area, with a margin round it, lies inside the outline, outside it or across it."""
+    # First in whole points, and no smaller, so that many texts ask the same question.
+    left, top, right, bottom = area
+    side = _exact_side(outline, (floor(left), floor(top), ceil(right), ceil(bottom)), margin, even_odd)
+    if side == "across":
+        return _exact_side(outline, area, margin, even_odd)
+    return side
+
+
 @lru_cache(maxsize=8192)
-def _side(outline: Outline, area: tuple[int, int, int, int], margin: float, even_odd: bool) -> str:
+def _exact_side(outline: Outline, area: _Edges, margin: float, even_odd: bool) -> str:
     return side_of(outline, BoundingBox(*area).grown(margin), even_odd)
 
 

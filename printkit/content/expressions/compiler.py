@@ -381,15 +381,17 @@ def _call(node: nodes.Call) -> Evaluate:
         raise Fault(f'"{name}" takes its values in order, without names')
 
     def call_extra(scope: Scope) -> object:
-        extras = scope.functions
+        function = scope.functions.get(name)
         if name == "plural":
-            extras = {name: partial(plural_word, scope.context.edition, scope.translator)}
-        if name not in extras:
-            raise Fault(f'there is no function "{name}"', suggest(name, [*FUNCTIONS, *extras, "plural"]))
-        values = [part(scope) for part in parts]
+            function = partial(plural_word, scope.context.edition, scope.translator)
+        if function is None:
+            raise Fault(f'there is no function "{name}"', suggest(name, [*FUNCTIONS, *scope.functions, "plural"]))
+        values = []
+        for part in parts:
+            values.append(part(scope))
         scope.context.budget.spend(_AN_EXTRA_CALL)
         try:
-            return extras[name](*values)
+            return function(*values)
         except (TypeError, ValueError):
             raise Fault(f'"{name}" cannot work with the values that it is given here') from None
 

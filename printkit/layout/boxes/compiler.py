@@ -1,4 +1,11 @@
-"""A template's nodes to functions that, given a card, return its boxes."""
+"""A template's nodes to functions that, given a card, return its boxes.
+
+Each box is compiled once, to a `Bind`. On a card, that does as little as it can:
+1. It counts the box against the limit, and tries its `if`.
+2. If each name that the box uses stands for what it did on an earlier card, it gives that card's boxes (`KeptByNames`).
+3. It works out the box's computed keys. Equal results share one look and one style (`BoxKeys`).
+4. It binds what the box holds. If that and the keys are the very same as before, so is the box (`KeptByParts`).
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -39,10 +46,9 @@ class Header(NamedTuple):
     names: Mapping[str, Evaluate]
     translator: Translator | None  # of its own words
 
-    def enter(self, scope: Scope, given: Mapping[str, object]) -> Scope:
-        """Give the scope inside the template, with its params and names."""
-        inner = scope.inner()
-        inner.translator = self.translator
+    def add_names(self, scope: Scope, given: Mapping[str, object]) -> None:
+        """Put the template's params and names into a scope that has been made for it."""
+        scope.translator = self.translator
         for key in given:
             if key not in self.defaults:
                 hint = suggest(key, self.defaults) or 'declare it under "params" in the template'
@@ -50,12 +56,14 @@ class Header(NamedTuple):
         for key, default in self.defaults.items():
             value = given.get(key)
             if value is None:
-                value = default(inner)
-            inner[key] = value
-        return _with_names(inner, self.names)
+                value = default(scope)
+            scope[key] = value
+        for key, evaluate in self.names.items():
+            scope[key] = evaluate(scope)
 
     def enter_part(self, scope: Scope, given: Mapping[str, object]) -> Scope:
-        inner = self.enter(scope, given)
+        inner = scope.inner()
+        self.add_names(inner, given)
         inner.context.budget.spend(LOOP_TURN)
         inner.depth += 1
         if inner.depth > MOST_NESTING // 4:
@@ -69,12 +77,6 @@ class _Choice(NamedTuple):
     box: KeptByNames
     test: Evaluate | None
     otherwise: Bind
-
-
-def _with_names(scope: Scope, names: Mapping[str, Evaluate]) -> Scope:
-    for key, evaluate in names.items():
-        scope[key] = evaluate(scope)
-    return scope
 
 
 def _no_boxes(scope: Scope, style: TextStyle) -> Sequence[Box]:
@@ -250,7 +252,9 @@ class Compiler:
 
         def once(scope: Scope, style: TextStyle) -> Sequence[Box]:
             if names:
-                scope = _with_names(scope.inner(), names)
+                scope = scope.inner()
+                for key, evaluate in names.items():
+                    scope[key] = evaluate(scope)
             if test is None or test(scope):
                 return box.bind(scope, style)
             return otherwise(scope, style)

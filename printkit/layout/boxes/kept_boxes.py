@@ -67,8 +67,8 @@ class KeptByNames:
         self._credit = _FIRST_CREDIT
 
     def _bind_or_repeat(self, scope: Scope, style: TextStyle) -> Sequence[Box]:
-        values = tuple(map(scope.get, self._names, repeat(UNDEFINED)))
-        key = (style, scope.depth, *map(id, values))
+        values = (style, *map(scope.get, self._names, repeat(UNDEFINED)))
+        key = (scope.depth, *map(id, values))
         kept = self._kept.get(key)
         if kept is None:
             # It is kept only when it comes again. By then, steps that are paid once for a deck have been paid.

@@ -1,4 +1,4 @@
-"""One box's keys: those typed outright are parsed once, and those with Jinja in them for each card."""
+"""One box's keys. Those typed outright are parsed once, and those with Jinja in them once for each distinct result."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -44,8 +44,6 @@ def compile_value(node: Node) -> Evaluate:
     if not isinstance(node, Scalar):
         entries = {Text.at(key, node.key_places[key]): compile_value(value) for key, value in node.values.items()}
         return lambda scope: {key: value(scope) for key, value in entries.items()}
-    if not node.text:
-        return _phrase(node)
     return placing_faults(_phrase(node), node.place)
 
 
@@ -117,6 +115,11 @@ class Settled(NamedTuple):
     given: Mapping[str, Any]  # each key that has a value, parsed
 
 
+class _KeptKeys(NamedTuple):
+    inherited: TextStyle  # held, so that no other style can come to have its identity
+    settled: Recorded[Settled]
+
+
 class BoxKeys:
     def __init__(
         self,
@@ -130,9 +133,7 @@ class BoxKeys:
     ) -> None:
         self.is_built_in = is_built_in
         self._properties = properties
-        self._style_keys = [
-            key for key, known in properties.items() if key in nodes and known is STYLE_PROPERTIES.get(key)
-        ]
+        self._style_keys = [key for key in nodes if properties[key] is STYLE_PROPERTIES.get(key)]
         self._square = properties["size"] is BOX_PROPERTIES["size"]
         self._theme = theme
         self._design = design
@@ -141,7 +142,8 @@ class BoxKeys:
         self._fixed: dict[str, object] = {}
         self._computed: list[_ComputedKey] = []
         self._phrases: list[tuple[Evaluate, Place]] = []  # each that has Jinja in it, at any depth of any key
-        self._settled: dict[object, Recorded[Settled]] = {}
+        self._kept: dict[object, _KeptKeys] = {}
+        self._styles: dict[TextStyle, TextStyle] = {}  # so that the boxes inside can know a style by its identity
         waiver = nodes.get("waive")
         if isinstance(waiver, Table) and "small" in map(name_key, waiver.values):
             self._design = replace(design, smallest_type=SMALLEST_CREDIT)
@@ -166,24 +168,26 @@ class BoxKeys:
             except Fault as fault:
                 fault.place = fault.place or place
                 raise
-        key: object = inherited
+        key: object = id(inherited)
         if values:
-            key = inherited, _as_key(values)
-        known = self._settled.get(key)
-        if known is None:
-            known = self._memo.record(lambda: self._parse_computed(scope, values, inherited))
-            self._keep(key, known)
-        if known.problems or known.reads or known.remarks:
-            return self._memo.replay(known)
-        return known.value
+            key = key, _as_key(values)
+        kept = self._kept.get(key)
+        if kept is None:
+            return self._settle_anew(scope, values, inherited, key)
+        settled = kept.settled
+        if settled.reads or settled.remarks:
+            return self._memo.replay(settled)
+        return settled.value
 
-    def _keep(self, key: object, settled: Recorded[Settled]) -> None:
+    def _settle_anew(self, scope: Scope, values: Sequence[object], inherited: TextStyle, key: object) -> Settled:
+        if len(self._kept) >= _MOST_SETTLED or len(self._styles) >= _MOST_SETTLED:
+            self._kept.clear()
+            self._styles.clear()
+        settled = self._memo.record(lambda: self._parse_computed(scope, values, inherited))
         # A problem is at the value's own place, which another card's equal value would not share.
-        if settled.problems or not _PRINTED.isdisjoint(settled.value.given):
-            return
-        if len(self._settled) >= _MOST_SETTLED:
-            self._settled.clear()
-        self._settled[key] = settled
+        if not settled.problems and _PRINTED.isdisjoint(settled.value.given):
+            self._kept[key] = _KeptKeys(inherited, settled)
+        return self._memo.replay(settled)
 
     def _parse_computed(self, scope: Scope, values: Sequence[object], inherited: TextStyle) -> Settled:
         given = dict(self._fixed)
@@ -217,5 +221,8 @@ class BoxKeys:
         if self._square and "size" in given:
             given = {"width": given["size"], "height": given["size"]} | given
         look = {key: value for key, value in given.items() if key in _LOOK_KEYS}
-        style = inherited._replace(**changes) if changes else inherited
+        style = inherited
+        if changes:
+            style = inherited._replace(**changes)
+            style = self._styles.setdefault(style, style)
         return Settled(Look(**look), style, given)

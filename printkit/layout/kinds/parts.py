@@ -13,7 +13,6 @@ from printkit.layout.boxes.kind import Kind, WrittenBox
 from printkit.layout.boxes.surface import Surface
 from printkit.layout.boxes.tree import Drawable, Tree
 from printkit.layout.kinds.column import single
-from printkit.source.nodes import Scalar
 from printkit.template.measures import NO_EDGES
 from printkit.template.text_style import TextStyle
 
@@ -22,14 +21,18 @@ def _use(written: WrittenBox) -> Bind:
     keys = written.keys
     compiler = written.compiler
     find = compiler.finder(written.value, written.file, "", "box")
-    given = compile_value(keys.node("with") or Scalar("", keys.table.place))
+    given = None
+    if node := keys.node("with"):
+        given = compile_value(node)
     content: Bind = _no_content
     if node := keys.node("content"):
         content = compiler.boxes(node, written.file)
 
     def bind(scope: Scope, style: TextStyle) -> Sequence[Box]:
         header, part = find(scope)
-        values = given(scope) or {}
+        values: object = {}
+        if given:
+            values = given(scope) or {}
         if not isinstance(values, dict):
             raise Fault('"with" should be keys with values')
         inner = header.enter_part(scope, values)

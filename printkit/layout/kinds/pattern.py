@@ -54,13 +54,18 @@ def _compile(written: WrittenBox) -> Bind:
         # Tiles overlap, so they are drawn solid, and the whole pattern takes its colour's transparency.
         solid = settled.style
         if solid.color.alpha != 1:
-            solid = solid._replace(color=solid.color._replace(alpha=1.0))
+            solid = _solid(solid)
         boxes = shown(tile(scope, solid))
         if written.kept.credit > 0:
             return written.kept.get((settled, *boxes), partial(pattern_of, settled, solid, boxes))
         return (pattern_of(settled, solid, boxes),)
 
     return bind
+
+
+@lru_cache(maxsize=256)
+def _solid(style: TextStyle) -> TextStyle:
+    return style._replace(color=style.color._replace(alpha=1.0))
 
 
 def _named_tile(written: WrittenBox) -> Bind:

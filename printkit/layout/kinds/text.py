@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
+from functools import lru_cache, partial
 from typing import Self
 
 from printkit.base.geometry import Rect
 from printkit.base.places import Place
 from printkit.content.expressions.scope import Scope
+from printkit.content.richtext.markup import parse_plain
 from printkit.content.richtext.paragraphs import Paragraph, Span
 from printkit.content.richtext.wording import as_paragraphs
+from printkit.content.values import Text
 from printkit.layout.boxes.box import PLAIN, Box
 from printkit.layout.boxes.box_layout import BoxLayout, Halves
 from printkit.layout.boxes.kept_boxes import Bind
@@ -61,6 +64,9 @@ class BlocksBox(TextBox):
 
 def text_box(value: object, settled: Settled, place: Place, tools: Tools, corner: Box | None = None) -> Box:
     look, style, _ = settled
+    if type(value) is Text and value:  # plain words, as most on cards are
+        words = TextBox(parse_plain(str(value), value.place), corner)
+        return Box("text", look, style, place, words, (), tools.in_content(value.place))
     paragraphs = as_paragraphs(value)
     if not paragraphs and not corner:
         if look.width and look.width.fill:  # it still pushes its neighbours in a row apart
@@ -77,7 +83,7 @@ def text_box(value: object, settled: Settled, place: Place, tools: Tools, corner
 
 
 def _only_plain_span(paragraph: Paragraph) -> Span | None:
-    """Give the one span of a paragraph that has no tag or icon and is no heading or row, as most on cards are."""
+    """Give the one span of a paragraph that has no tag or icon and is no heading or row."""
     if len(paragraph.spans) != 1 or paragraph.heading or paragraph.cells:
         return None
     span = paragraph.spans[0]
@@ -116,7 +122,8 @@ def _settler(written: WrittenBox) -> Callable[[Scope, TextStyle], Settled]:
     settings = written.settings
     if not (settings.is_built_in and isinstance(written.value, Scalar) and "**" in written.value.text):
         return settings.settle
-    return lambda scope, inherited: settings.settle(scope, inherited._replace(needs_bold=False))
+    with_bold_optional = lru_cache(maxsize=256)(partial(TextStyle._replace, needs_bold=False))
+    return lambda scope, inherited: settings.settle(scope, with_bold_optional(inherited))
 
 
 def _compile(written: WrittenBox) -> Bind:
