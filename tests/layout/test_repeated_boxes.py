@@ -69,10 +69,10 @@ def test_cards_share_what_a_fixed_box_draws_and_each_has_its_misfit(tmp_path):
 
 def test_like_texts_in_like_layers_each_have_a_trace_of_their_own(tmp_path):
     boxes = ["{stack: [{for: 'turn in range(4)', opacity: 90%, stack: [{text: Again}]}]}"]
-    frame = fronts(tmp_path, boxes, ["one", "two", "three"], range(3))[-1].value.frame
-    traces = [group.frame.traces[0] for group in frame.items]
-    assert [trace.kind for trace in traces] == ["text"] * 4
-    assert len(set(map(id, traces))) == 4
+    for front in fronts(tmp_path, boxes, ["words"] * 8, range(8)):
+        traces = [group.frame.traces[0] for group in front.value.frame.items]
+        assert [trace.kind for trace in traces] == ["text"] * 4
+        assert len(set(map(id, traces))) == 4
 
 
 def test_a_plain_card_loads_no_kind_of_box_and_no_step_of_the_typesetter_that_it_does_not_use(tmp_path):

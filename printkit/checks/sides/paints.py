@@ -24,7 +24,7 @@ _THUMBNAIL = 320  # pixels
 _THUMBNAILS_KEPT = 32
 _CLEAR = 0.03  # opacity
 
-_Edges = tuple[float, float, float, float]  # left, top, right and bottom
+_Area = tuple[float, float, float, float]  # left, top, right and bottom
 
 
 class Coat(NamedTuple):
@@ -138,7 +138,7 @@ def _shape_coat(shape: Shape, area: Sequence[float]) -> Coat | None:
     return Coat(colors, side == "inside")
 
 
-def _side(outline: Outline, area: _Edges, margin: float, even_odd: bool) -> str:
+def _side(outline: Outline, area: _Area, margin: float, even_odd: bool) -> str:
     """Say whether an area, with a margin round it, lies inside the outline, outside it or across it."""
     # First in whole points, and no smaller, so that many texts ask the same question.
     left, top, right, bottom = area
@@ -149,7 +149,7 @@ def _side(outline: Outline, area: _Edges, margin: float, even_odd: bool) -> str:
 
 
 @lru_cache(maxsize=8192)
-def _exact_side(outline: Outline, area: _Edges, margin: float, even_odd: bool) -> str:
+def _exact_side(outline: Outline, area: _Area, margin: float, even_odd: bool) -> str:
     return side_of(outline, BoundingBox(*area).grown(margin), even_odd)
 
 

@@ -59,6 +59,7 @@ class Side:
         self.bleeding: Bleeding | None = None  # for those of them that do not settle it by their own proportions
         self.anchors: list[Anchor] = []
         self.links = links  # only a page keeps them
+        self.kept_drawings: dict[object, None] = {}  # a token for each that is on it, in order
 
     @property
     def facts(self) -> tuple[object, ...]:
