@@ -1,8 +1,9 @@
 """Why an edit was not made. In each case every file is as it was."""
 
+from printkit.base.hints import Hint
 from printkit.base.problems import PrintkitError
 
-IN_TEXT = "make this change under Text"
+IN_TEXT = Hint("make this change by hand", on_page="make this change under Text")
 
 
 class Refusal(PrintkitError):

@@ -13,7 +13,7 @@ from printkit.base.reads import Read
 from printkit.content.model import Component, Game
 from printkit.content.records import field_key
 from printkit.content.richtext.wording import quoted
-from printkit.source.formats import YAML_SUFFIXES, yaml_files
+from printkit.source.formats import yaml_files
 from printkit.source.nodes import Scalar
 
 if TYPE_CHECKING:
@@ -46,27 +46,37 @@ def check_columns(
             _check_quiz(component, problems)
         if not component.headers:
             continue
+        has_built_in_template = _is_built_in(component, game)
         _note_unprinted_notes(component, reads, problems)
-        if component.is_deck and _is_built_in(component, game):
+        if has_built_in_template:
+            _note_origin(component, problems)
+        copies = Read("field", component.name, "copies")
+        if component.kind.is_table and copies not in reads and copies not in rule_reads:
+            _check_a_tables_copies(component, problems)
+        if not component.is_deck:
+            continue
+        if all(record.copies == 1 for record in component.records):
+            _check_copies(component, has_built_in_template, rule_reads, problems)
+        if has_built_in_template:
             _note_inner_notes(component, problems)
-        if (place := _first_place(component, "origin")) and _is_built_in(component, game):
-            header = component.headers["origin"]
-            hint = f'to print it, add "rename: {{{header}: from}}" to the YAML file'
-            problems.note(
-                place, f"the column {quoted(header)} is read as who made each entry, and does not print", hint
-            )
-        is_printed = Read("field", component.name, "copies") in (*reads, *rule_reads)
-        is_printed = is_printed or "copies" in component.schema.labels  # and so a table's `columns` left it out
-        if component.kind.is_table and not is_printed and (place := _first_place(component, "copies")):
-            header = component.headers["copies"]
-            hint = f'to print it, add "rename: {{{header}: amount}}" to the YAML file; if not, "leave_out: [{header}]"'
-            problems.warning(
-                place, f"the column {quoted(header)} is read as copies, and does not print in this table", hint
-            )
-        if component.is_deck and all(record.copies == 1 for record in component.records):
-            _check_copies(component, game, rule_reads, problems)
-        if component.is_deck and "image" not in component.headers and _is_built_in(component, game):
             _check_pictures(component, problems)
+
+
+def _note_origin(component: Component, problems: Problems) -> None:
+    if place := _first_place(component, "origin"):
+        header = component.headers["origin"]
+        hint = f'to print it, add "rename: {{{header}: from}}" to the YAML file'
+        problems.note(place, f"the column {quoted(header)} is read as who made each entry, and does not print", hint)
+
+
+def _check_a_tables_copies(table: Component, problems: Problems) -> None:
+    if "copies" in table.schema.labels:  # it would print, but the table's `columns` leaves it out
+        return
+    if place := _first_place(table, "copies"):
+        header = table.headers["copies"]
+        hint = f'to print it, add "rename: {{{header}: amount}}" to the YAML file; if not, "leave_out: [{header}]"'
+        message = f"the column {quoted(header)} is read as copies, and does not print in this table"
+        problems.warning(place, message, hint)
 
 
 def _note_unprinted_notes(component: Component, reads: Collection[Read], problems: Problems) -> None:
@@ -104,8 +114,11 @@ def _check_quiz(deck: Component, problems: Problems) -> None:
 
 
 def _first_place(component: Component, key: str) -> Place | None:
+    """Find a column's header, if the data file has that column and some card has a value in it."""
+    if key not in component.headers:
+        return None
     entries = (record.entry for record in component.records if key in record.entry.values)
-    return next((entry.key_places[key] for entry in entries), None) if key in component.headers else None
+    return next((entry.key_places[key] for entry in entries), None)
 
 
 def _is_built_in(component: Component, game: Game) -> bool:
@@ -116,12 +129,12 @@ def _is_built_in(component: Component, game: Game) -> bool:
 
 
 def _check_pictures(deck: Component, problems: Problems) -> None:
+    if "image" in deck.headers:
+        return
+    passed_over = {"name", "text", *deck.schema.asides, *deck.schema.notes}
     for key, field in deck.fields.items():
-        if (
-            field.place
-            or key in ("name", "text", *deck.schema.asides, *deck.schema.notes)
-            or not (place := _first_place(deck, key))
-        ):
+        place = _first_place(deck, key)
+        if field.place or key in passed_over or place is None:
             continue
         first = next(record.entry.values[key] for record in deck.records if key in record.entry.values)
         # The first value is looked at alone, to spare a large deck a pass over every column.
@@ -132,24 +145,30 @@ def _check_pictures(deck: Component, problems: Problems) -> None:
 
 
 def _renaming(deck: Component, header: str, ours: str) -> str:
-    """A second "rename" in one file would be an error."""
-    if any(ours.place.file.name.endswith(YAML_SUFFIXES) for ours in deck.renames.values()):
+    """Say how to give a column another name. A second "rename" in one file would be an error."""
+    if "rename" in deck.typed.keys:
         return f'add "{header}": {ours} under "rename" in the deck\'s YAML file'
     return f'add rename: {{"{header}": {ours}}} to the deck\'s YAML file'
 
 
-def _check_copies(deck: Component, game: Game, rule_reads: Collection[Read], problems: Problems) -> None:
+def _check_copies(
+    deck: Component, has_built_in_template: bool, rule_reads: Collection[Read], problems: Problems
+) -> None:
+    if "copies" in deck.headers:
+        return
     renamed = {field_key(ours.text) for ours in deck.renames.values()}  # the designer has said what these are
-    for key, field in ((key, field) for key, field in deck.fields.items() if key not in renamed):
-        column = column_of(deck, key)
+    for key, field in deck.fields.items():
         place = _first_place(deck, key)
-        if "copies" in deck.headers or not place or set(column.counts) <= {"1"}:
+        if key in renamed or place is None:
             continue
-        if column.may_be_copies or column.rank_as("copies") is not None:
-            is_meant = field.place or not _is_built_in(deck, game) or Read("field", deck.name, key) in rule_reads
-            message = f"the column {quoted(column.path)} is not read as copies, so each {deck.schema.noun} prints once"
-            hint = f"if it means copies, {_renaming(deck, column.path, 'copies')}"
-            if is_meant or column.may_be_copies or not column.is_whole_numbers:
-                problems.note(place, message, hint)
-            else:
-                problems.warning(place, message, f'{hint}; if not, declare it under "fields"')
+        column = column_of(deck, key)
+        sounds_like_copies = column.may_be_copies or column.rank_as("copies") is not None
+        if not sounds_like_copies or set(column.counts) <= {"1"}:
+            continue
+        is_meant = field.place or not has_built_in_template or Read("field", deck.name, key) in rule_reads
+        message = f"the column {quoted(column.path)} is not read as copies, so each {deck.schema.noun} prints once"
+        hint = f"if it means copies, {_renaming(deck, column.path, 'copies')}"
+        if is_meant or column.may_be_copies or not column.is_whole_numbers:
+            problems.note(place, message, hint)
+        else:
+            problems.warning(place, message, f'{hint}; if not, declare it under "fields"')

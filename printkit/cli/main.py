@@ -23,6 +23,7 @@ COMMANDS = (
     "new",
     "import",
     "pull",
+    "rename",
     "translate",
     "stats",
     "printed",

@@ -1,28 +1,33 @@
 """From a component's records back to where they are written."""
 
-import re
 from collections import deque
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
-from printkit.base.places import Place
+from printkit.base.hints import Hint
 from printkit.base.problems import Problems
 from printkit.base.refusals import Refusal
+from printkit.content.components.bare_sheets import guesses_of
 from printkit.content.components.entries import uniform_key
-from printkit.content.fields.declarations import CARD_FIELDS
 from printkit.content.game_folder import game_file
 from printkit.content.model import Component, Game
 from printkit.content.records import Record, field_key, name_key
-from printkit.editing.folder import Changes
+from printkit.content.references.reader import own_components
+from printkit.editing.folder import Changes, GameFolder
+from printkit.pipeline.references import reference_index
 from printkit.source.formats import YAML_SUFFIXES, format_of
-from printkit.source.nodes import Plain, Route, plain
+from printkit.source.nodes import Plain, Route, Scalar, plain
 from printkit.source.read import worksheets_of
 from printkit.source.splicing.outline import MERGE
 from printkit.source.splicing.sheet_text import SheetText
 from printkit.source.splicing.tree_text import TreeText
 
 _LONG_LIST = 40  # entries
+HOW_TO_GET_SETTINGS = Hint(
+    'make a game of it with "printkit import"',
+    on_page='run "printkit edit" with no game, and start from this spreadsheet or from a template',
+)
 
 
 def typed_value(record: Record, field: str) -> Plain:
@@ -33,38 +38,58 @@ def typed_value(record: Record, field: str) -> Plain:
     return value.rstrip("\n") if isinstance(value, str) else value
 
 
-def _typed_at(place: Place) -> str:
-    """Give the words at a place. A workbook's lines are made up for its messages, but they hold its headers too."""
-    if place.line > len(place.file.lines):
-        return ""
-    start = place.column - 1
-    return " ".join(place.file.lines[place.line - 1][start : start + place.length].split())
-
-
 def _is_yaml(name: str) -> bool:
     return name.lower().endswith(YAML_SUFFIXES)
 
 
-def open_around(component: Component, changes: Changes, records: Collection[Record], names: Collection[str]) -> None:
-    """Open a long deck in part, for an edit to just these records and to those that mention one of these names."""
+def open_around(
+    game: Game, component: Component, changes: Changes, records: Collection[Record], names: Collection[str]
+) -> None:
+    """Open a long deck in part, for an edit to just these records and to those that refer to one of these names."""
     if len(component.records) < _LONG_LIST:
         return
-    file = changes.folder.name_of(component.records[0].entry.place.file.name)
+    path = component.records[0].entry.place.file.name
     lines = {record.entry.place.line for record in records}
-    # Only plain letters and digits are sure to be spelled in the file as they are in the name.
-    named = [re.findall("[a-z0-9]+", name.casefold()) for name in names]
+    for name in names:
+        places = (reference.spot.text.place for reference in reference_index(game).to("card", name))
+        lines.update(place.line for place in places if place.file.name == path)
 
     def is_wanted(line: int, entry: list[str]) -> bool:
-        if line in lines:
-            return True
-        for words in named:
-            text = " ".join(entry).casefold()
-            if all(word in text for word in words):
-                return True
-        return False
+        return not lines.isdisjoint(range(line, line + len(entry)))
 
+    file = changes.folder.name_of(path)
     if _is_yaml(file) and changes.folder.holds(changes.folder.root / file):
         changes.open_in_part(file, [record.entry.place.line for record in component.records], is_wanted)
+
+
+def _data_path(component: Component) -> str | None:
+    """Give the path of the file that a component's entries were read from."""
+    entries = component.typed.entries
+    return entries[0].place.file.name if entries else None
+
+
+def note_encodings(game: Game, changes: Changes) -> None:
+    """Tell `changes` the encoding that each component states for its data file."""
+    for component in own_components(game):
+        stated = component.typed.keys.get("encoding")
+        path = _data_path(component)
+        if path and isinstance(stated, Scalar):
+            changes.encodings[changes.folder.name_of(path)] = stated.text
+
+
+def why_never_written(game: Game, folder: GameFolder, path: str) -> str | None:
+    """Say why a file that the game reads is never changed, if it is not."""
+    name = Path(path).name
+    for component in own_components(game):
+        pulled = _data_path(component) if "pull" in component.typed.keys else None
+        if pulled and folder.name_of(pulled) == folder.name_of(path):
+            return f"{name} is pulled from a Google Sheet, and the next pull would replace any change."
+    data_format = format_of(name)
+    if data_format and not data_format.can_be_written:
+        return f"{name} is a workbook, which printkit reads but never writes."
+    if not folder.holds(Path(path)):
+        return f"{name} is outside the game's folder."
+    return None
 
 
 class DeckFiles:
@@ -94,27 +119,33 @@ class DeckFiles:
         return self.changes.folder.name_of(self.game.folder / source.strip().replace("\\", "/"))
 
     @property
+    def can_have_settings(self) -> bool:
+        if self.has_yaml:
+            return True
+        return game_file(self.game.folder) is not None and self.changes.read(self.file) is not None
+
+    @property
     def settings(self) -> TreeText:
         """The component's own YAML file. A spreadsheet that stood alone in a game gets one."""
+        if not self.can_have_settings:
+            raise Refusal("this deck has no YAML file to keep that in", HOW_TO_GET_SETTINGS)
         if not self.has_yaml:
-            if game_file(self.game.folder) is None or self.changes.read(self.file) is None:
-                hint = 'run "printkit edit" with no game, and start from this spreadsheet or from a template'
-                raise Refusal("this deck has no YAML file to keep that in", hint)
             self.file = f"{self.component.name}.yaml"
             self.has_yaml = True
             self.changes.tree(self.file).put((self.component.kind.plural,), self.data_file)
         return self.changes.tree(self.file)
 
+    def keep_guesses(self, new_names: Mapping[str, str] = {}) -> None:
+        """Write out what was guessed from the headers, before a key is added that would stop the guessing."""
+        guesses = guesses_of(self.component)
+        if guesses and not self.settings.get(("rename",)):
+            self.settings.put(("rename",), {theirs: new_names.get(ours, ours) for theirs, ours in guesses.items()})
+
     @cached_property
     def why_read_only(self) -> str | None:
-        name = Path(self.data_file).name
-        if "pull" in self.keys:
-            return f"{name} is pulled from a Google Sheet, and the next pull would replace any change."
-        data_format = format_of(self.data_file)
-        if data_format is None or not data_format.can_be_written:
-            return f"{name} is a workbook, which printkit reads but never writes."
-        if not self.changes.folder.holds(self.changes.folder.root / self.data_file):
-            return f"{name} is outside the game's folder."
+        folder = self.changes.folder
+        if reason := why_never_written(self.game, folder, str(folder.root / self.data_file)):
+            return reason
         if self.changes.read(self.data_file) is None:
             return "This deck is a folder of pictures."
         return None
@@ -138,25 +169,8 @@ class DeckFiles:
 
     @cached_property
     def renames(self) -> dict[str, str]:
-        """Their key for each of ours, as `rename` says or as was guessed from the headers."""
-        stated = self.keys.get("rename")
-        if isinstance(stated, dict):
-            return {theirs: str(ours) for theirs, ours in stated.items()}
-        if self.has_yaml and self.data_file == self.file:
-            return {}  # headers are guessed at only in a data file
-        places: dict[str, Place] = {}
-        for record in self.component.records:
-            places.update(record.entry.key_places)
-        guessed = {}
-        for ours, place in places.items():
-            theirs = _typed_at(place)
-            if ours in CARD_FIELDS and theirs and uniform_key(theirs) != ours and not self._is_key_of_a_card(theirs):
-                guessed[theirs] = ours
-        return guessed
-
-    def _is_key_of_a_card(self, name: str) -> bool:
-        """In an object of cards, a card's name is its key."""
-        return name_key(name) in self.component.records.by_name
+        """Our key for each of theirs, as `rename` says or as was guessed from the headers."""
+        return {theirs: ours.text for theirs, ours in self.component.renames.items()}
 
     def entries(self) -> Iterator[tuple[Route, Plain]]:
         """Give every written entry with its route, even those that `where` leaves out."""

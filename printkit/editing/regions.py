@@ -14,9 +14,10 @@ from printkit.base.sizes import CARD_SIZES, parse_size
 from printkit.content.records import Record
 from printkit.editing.deck_files import DeckFiles
 from printkit.editing.drawn_boxes import DrawnBox, drawn_boxes
-from printkit.editing.templates import card_fields_in, is_own, template_name, template_path
+from printkit.editing.templates import is_own, template_name, template_path
 from printkit.layout.kinds import KINDS
 from printkit.pipeline.entry_index import scalars
+from printkit.pipeline.references import fields_in_value
 from printkit.source.formats import yaml
 from printkit.source.nodes import Plain, Route
 from printkit.source.splicing.tree_text import TreeText
@@ -82,12 +83,12 @@ class _RegionFinder:
         """Adds the region of a box that drew something, and gives its index."""
         # 1. Find where it is written, and which field it shows.
         written = _address_of(box.trace.template)
-        field = self._field_at(box.trace.content) or self._field_named(written.keys, box.trace.kind)
+        field = self._field_at(box.trace.content) or self._field_named(written, box.trace.kind)
         # 2. A part is moved and sized where it is used, not where it is written.
         address = written
         if parent is not None and written.route[-1:] == ("box",):
             address = self._claim_use(written, self._insides[parent])
-            field = field or self._field_named(address.keys, "with")
+            field = field or self._field_named(address, "with")
         # 3. Add the boxes around it that drew nothing, and then itself.
         parent = self._holder_of(address, box.area, parent)
         return self._add(box.trace.kind, box.area, parent, field, address, inside=written)
@@ -145,12 +146,17 @@ class _RegionFinder:
         _, field = max(starts, default=(0, None))
         return field
 
-    def _field_named(self, keys: Plain, key: str) -> str | None:
+    def _field_named(self, box: _BoxAddress, key: str) -> str | None:
         """Gives the first of the deck's fields that a box's value, or its `with`, names."""
-        value = keys.get(key) if isinstance(keys, dict) else keys
-        if key != "with" and not isinstance(value, str):
+        tree = _tree(box.file)
+        span = tree.root.at(box.route) if tree and box.route else None
+        if span and span.kind == "map":
+            span = span.child(key)
+        if span is None or (key != "with" and span.items):
             return None
-        return next((name for name in card_fields_in(str(value)) if name in self._deck.component.fields), None)
+        component = self._deck.component
+        named = fields_in_value(self._deck.game, component, (span.target or span).node)
+        return next((name for name in named if name in component.fields), None)
 
 
 def _around(area: Rect, other: Rect) -> Rect:
@@ -213,7 +219,7 @@ def _uses_of(part: _BoxAddress, holder: _BoxAddress) -> list[_BoxAddress]:
 
 def _editable_name(deck: DeckFiles, file: SourceFile) -> str | None:
     path = Path(file.name)
-    if is_own(deck, path):
+    if is_own(deck.changes.folder, path):
         return deck.changes.folder.name_of(path)
     decks_template = template_path(deck, template_name(deck))
     if decks_template and decks_template.resolve() == path.resolve():

@@ -1,16 +1,14 @@
-"""Which template files draw a deck, and making a built-in one the game's own."""
+"""Which template file draws a deck, and making a built-in one the game's own."""
 
-import re
 from pathlib import Path
 
 from printkit.base.file_names import folded, on_disk
 from printkit.base.folders import BUILT_IN_TEMPLATES, template_folders
 from printkit.base.refusals import Refusal
 from printkit.editing.deck_files import DeckFiles
-from printkit.editing.saved_text import SavedText
+from printkit.editing.folder import GameFolder
+from printkit.pipeline.references import template_index
 from printkit.source.formats import YAML_SUFFIXES, without_yaml_suffix
-
-_CARD_FIELD = re.compile(r"\b(?:card|token)\.(\w+)")
 
 
 def template_name(deck: DeckFiles) -> str:
@@ -21,7 +19,7 @@ def template_name(deck: DeckFiles) -> str:
 
 
 def template_path(deck: DeckFiles, name: str) -> Path | None:
-    """Finds a template as the game will once the changes are saved."""
+    """Find a template as the game will once the changes are saved."""
     for folder in template_folders(deck.game.folder):
         for suffix in YAML_SUFFIXES:
             path = on_disk(folder / f"{name}{suffix}", folded)
@@ -31,68 +29,49 @@ def template_path(deck: DeckFiles, name: str) -> Path | None:
 
 
 def _will_exist(deck: DeckFiles, path: Path) -> bool:
-    if is_own(deck, path):
+    if is_own(deck.changes.folder, path):
         return deck.changes.read(deck.changes.folder.name_of(path)) is not None
     return path.is_file()
 
 
-def is_own(deck: DeckFiles, path: Path) -> bool:
-    return deck.changes.folder.holds(path) and not path.resolve().is_relative_to(BUILT_IN_TEMPLATES.resolve())
-
-
-def template_text(deck: DeckFiles) -> str:
-    path = template_path(deck, template_name(deck))
-    if path is None:
-        return ""
-    if is_own(deck, path):
-        return deck.changes.saved(deck.changes.folder.name_of(path)).text
-    return SavedText(path.read_bytes(), path.name).text
-
-
-def card_fields_in(text: str) -> list[str]:
-    """Lists each NAME that a template's text has as card.NAME or token.NAME."""
-    return _CARD_FIELD.findall(text)
+def is_own(folder: GameFolder, path: Path) -> bool:
+    return folder.holds(path) and not path.resolve().is_relative_to(BUILT_IN_TEMPLATES.resolve())
 
 
 def fields_in_template(deck: DeckFiles) -> set[str]:
-    return set(card_fields_in(template_text(deck)))
+    """Give the keys of the fields that a deck's template and its parts ask its cards for."""
+    return template_index(deck.game, deck.component).fields_of(deck.component.name)
 
 
 def own_template(deck: DeckFiles) -> str:
-    """Names the deck's template file. One from outside the game is copied in, under a name that hides no other."""
-    name = template_name(deck)
-    changes = deck.changes
-    path = template_path(deck, name)
-    if path is None:
-        raise Refusal(f'there is no template called "{name}"', "choose one from the gallery")
-    if is_own(deck, path):
-        return changes.folder.name_of(path)
-    stem = f"my-{Path(name).name}"
-    while template_path(deck, stem):
-        stem = f"{stem}-copy"
-    file = changes.free_name("templates/", stem, ".yaml")
-    changes.write(file, path.read_bytes())
-    deck.settings.put(("template",), Path(file).stem)
+    """Name the deck's template file. One from outside the game is first copied in."""
+    path = _found_template(deck)
+    if is_own(deck.changes.folder, path):
+        return deck.changes.folder.name_of(path)
+    file = copy_template(deck)
+    deck.keep_guesses()
+    use_template(deck, file)
     return file
 
 
-def templates_used(deck: DeckFiles) -> set[str]:
-    """Names the game's own template files that this deck uses, and those that they use."""
-    found = set[str]()
-    waiting = [template_name(deck)]
-    if deck.has_yaml:
-        waiting += _templates_named(deck, deck.file)
-    while waiting:
-        path = template_path(deck, waiting.pop())
-        if path is None or not is_own(deck, path):
-            continue
-        file = deck.changes.folder.name_of(path)
-        if file not in found:
-            found.add(file)
-            waiting += _templates_named(deck, file)
-    return found
+def copy_template(deck: DeckFiles) -> str:
+    """Copy the deck's template into the game, under a name that hides no other. Give the copy's file."""
+    path = _found_template(deck)
+    stem = f"my-{Path(template_name(deck)).name}"
+    while template_path(deck, stem):
+        stem = f"{stem}-copy"
+    file = deck.changes.free_name("templates/", stem, ".yaml")
+    deck.changes.write(file, path.read_bytes())
+    return file
 
 
-def _templates_named(deck: DeckFiles, file: str) -> set[str]:
-    spans = deck.changes.tree(file).root.walk()
-    return {span.text for route, span in spans if route and route[-1] in ("use", "template")}
+def use_template(deck: DeckFiles, file: str) -> None:
+    deck.settings.put(("template",), Path(file).stem)
+
+
+def _found_template(deck: DeckFiles) -> Path:
+    name = template_name(deck)
+    path = template_path(deck, name)
+    if path is None:
+        raise Refusal(f'there is no template called "{name}"', "choose one from the gallery")
+    return path

@@ -139,6 +139,7 @@ def _on_deck(editing: Editing, deck: DeckFiles, command: Asked) -> Done:
         case {"do": "template", "name": str(name)}:
             if template_path(deck, name) is None:
                 raise Refusal(f'there is no template called "{name}"')
+            deck.keep_guesses()
             deck.settings.put(("with",), None)  # those params were the old template's
             deck.settings.put(("template",), name)
             return Done(f"use the template {name}")

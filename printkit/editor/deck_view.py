@@ -8,12 +8,12 @@ from printkit.base.refusals import Refusal
 from printkit.content.fields.declarations import ANY, Field
 from printkit.content.model import Component, Game
 from printkit.content.records import Record, field_key
+from printkit.content.references.reader import own_components
 from printkit.content.richtext.wording import as_words
 from printkit.content.values import Flag
 from printkit.editing.deck_files import DeckFiles, typed_value
 from printkit.editing.fields import declaration_of
 from printkit.editing.mends import count_mends
-from printkit.editing.renames import components_of
 from printkit.editing.templates import fields_in_template, template_name
 from printkit.editor.editing import Editing
 from printkit.editor.forms import deck_settings
@@ -130,7 +130,7 @@ def _choices(field: Field, game: Game) -> list[str]:
     if field.to is None:
         return list(field.choices)
     names = []
-    for component in components_of(game):
+    for component in own_components(game):
         if field_key(component.name) == field_key(field.to.text):
             names += [record.name for record in component.records]
     return names

@@ -6,10 +6,10 @@ from contextlib import suppress
 from printkit.base.refusals import Refusal
 from printkit.content.model import Component, Game
 from printkit.content.records import Record
+from printkit.content.references.reader import own_components
 from printkit.editing import decks
 from printkit.editing.deck_files import DeckFiles, open_around
 from printkit.editing.folder import Changes
-from printkit.editing.renames import components_of
 from printkit.preview.snapshot import Snapshot
 from printkit.source.splicing.tree_text import TreeText
 
@@ -30,14 +30,14 @@ class Editing:
         return self.snapshot.game
 
     def component(self, name: str) -> Component:
-        for component in components_of(self.game):
+        for component in own_components(self.game):
             if component.name == name:
                 return component
         raise Refusal(f'"{name}" is gone, or its file has an error', "see the list of problems")
 
     def deck(self, name: str, records: Collection[Record] = (), mentioning: Collection[str] = ()) -> DeckFiles:
         """Opens a deck's files. Of a long list, it parses only these records, and those that mention these names."""
-        open_around(self.component(name), self.changes, records, mentioning)
+        open_around(self.game, self.component(name), self.changes, records, mentioning)
         return self.whole_deck(name)
 
     def whole_deck(self, name: str) -> DeckFiles:
@@ -55,7 +55,7 @@ class Editing:
     def with_encodings(self) -> Changes:
         """Gives the changes, once each deck has told them the encoding of its data file."""
         if self.snapshot.game:
-            for component in components_of(self.snapshot.game):
+            for component in own_components(self.snapshot.game):
                 with suppress(Refusal):
                     self.deck(component.name)
         return self.changes

@@ -9,8 +9,8 @@ from printkit.base.folders import BUILT_IN_GAMES
 from printkit.base.refusals import Refusal
 from printkit.content.game_folder import game_file
 from printkit.content.model import Component
+from printkit.content.references.reader import own_components
 from printkit.editing.folder import Changes, GameFolder, UndoStep, revision_of
-from printkit.editing.renames import components_of
 from printkit.editor.commands import answer_to, run_command
 from printkit.editor.editing import Editing
 from printkit.editor.printing import Printer
@@ -148,7 +148,7 @@ class Editor:
         folder = self._folder
         if folder is None:
             return {"start": {"kit": self._kit}}
-        components = components_of(snapshot.game) if snapshot.game else []
+        components = own_components(snapshot.game) if snapshot.game else []
         named = {problem.file for problem in snapshot.problems if problem.file}
         named |= {part.component.place.file.name for part in snapshot.parts.values()}
         return {

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from printkit.base.file_names import folded
 from printkit.base.files import Files
-from printkit.base.folders import SHARED_TEMPLATES
+from printkit.base.folders import SHARED_TEMPLATES, users_template_folders
 from printkit.base.known_names import suggest
 from printkit.base.limits import MOST_PLAYERS
 from printkit.base.memo import Store
@@ -18,6 +18,7 @@ from printkit.base.saving import finish_saving
 from printkit.checks.across_components import check_same_backs, check_unused_fields
 from printkit.checks.columns import check_columns
 from printkit.components import COMPONENT_KINDS
+from printkit.content.choices import Choices
 from printkit.content.context import GameContext
 from printkit.content.game import read_game
 from printkit.content.game_folder import game_file
@@ -64,13 +65,33 @@ class LaidGame(NamedTuple):
 def read(request: Request, store: Store | None = None) -> Reading:
     """Read the game that is asked for. `store` has the work of earlier readings, and is given that of this one."""
     path = find_game(request.game)
-    problems = Problems()
     choices = request.choices()
+    reading = _read(request, path, choices, store)
+    if _has_guesses_to_check(reading.game):
+        from printkit.pipeline.references import wrongly_guessed
+
+        if unguessed := wrongly_guessed(reading.game):
+            return _read(request, path, replace(choices, unguessed=unguessed), store)
+    return reading
+
+
+def _has_guesses_to_check(game: Game) -> bool:
+    """Tell whether a sheet's columns were guessed at, in a game that has anything else which could read them."""
+    components = (*game.components, *game.data)
+    if not any(component.renames and "rename" not in component.typed.keys for component in components):
+        return False
+    has_templates = any(folder.is_dir() for folder in users_template_folders(game.folder))
+    return bool(game.keys or len(components) > 1 or components[0].typed.keys or has_templates)
+
+
+def _read(request: Request, path: Path, choices: Choices, store: Store | None) -> Reading:
+    problems = Problems()
     job = plan_job(request.printing, problems)
     has_job = not problems.has_errors
     folder = path if path.is_dir() else path.parent
     finish_saving(folder)
     context = GameContext([folder, *SHARED_TEMPLATES, *job.allow], problems, store)
+    context.game_argument = str(request.game)
     with context.log.set_aside() as log:
         game = read_game(path, choices, context, COMPONENT_KINDS)
     problems.name_subjects = Blame(game).named

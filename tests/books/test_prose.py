@@ -5,7 +5,7 @@ import pytest
 from printkit.base.places import SourceFile
 from printkit.base.problems import Problems
 from printkit.content.markdown.file import MarkdownFile
-from printkit.content.markdown.references import references_in
+from printkit.content.markdown.references import citations_in
 from printkit.content.markdown.sections import sections_of
 from tests.support.content import read_path, write_files
 from tests.support.games import fresh_process
@@ -89,7 +89,7 @@ title: {{ no }}
 
 [late]: card:cards/King
 """
-    references = references_in(parsed(text))
+    references = citations_in(parsed(text))
     assert [text[reference.start : reference.end] for reference in references] == [
         *("{{ a }}", "{{ b }}", "cards/Rat (Big)#name", "{{ c | total }}", "cards/Rat", "cards/A\\_B"),
         *("{{ d }}", "{% if e\n  %}", "{{ f }}", "{% endif %}", "cards/King"),

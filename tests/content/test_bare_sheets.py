@@ -35,8 +35,38 @@ def test_nothing_is_guessed_where_something_else_reads_the_columns(tmp_path, mor
 def test_a_column_that_plainly_means_copies_is_read_so_unless_something_else_could_read_it(tmp_path, header):
     sheet = {"d.csv": f"name,{header}\nFox,3\nOwl,2"}
     assert flowed_texts(built_pages(tmp_path / "alone", sheet)) == ["Fox"] * 3 + ["Owl"] * 2
-    (warning,) = checked(tmp_path / "game", sheet | {"d.yaml": "cards: d.csv"}).problems
-    assert f'rename: {{"{header}": copies}}' in warning.hint
+    in_a_game = sheet | {"d.yaml": "cards: d.csv", "game.yaml": f"title: Mine  # card.{header}"}
+    assert flowed_texts(built_pages(tmp_path / "game", in_a_game)) == ["Fox"] * 3 + ["Owl"] * 2
+    ruled = sheet | {"d.yaml": f"cards: d.csv\nrules: [{{each: \"card['{header}'] < 9\"}}]"}
+    assert len(flowed_texts(built_pages(tmp_path / "ruled", ruled, strict=False))) == 2
+
+
+@pytest.mark.parametrize(
+    ("more", "count"),
+    [
+        ({"templates/own.yaml": "front: {padding: 6mm, text: '{{ card.name }}'}  # {{ card.anzahl }}"}, 3),
+        ({"templates/own.yaml": "front: {padding: 6mm, for: stat in card | stats, text: '{{ stat.value }}'}"}, 1),
+        ({"templates/own.yaml": "front: {use: part}", "templates/part.yaml": "box: {if: card.anzahl, space: 1mm}"}, 1),
+        ({"templates/own.yaml": "front: {space: 1mm}", "t.yaml": "rows: [{name: A}]\nrules: [check: d.fox.anzahl]"}, 1),
+        ({"templates/own.yaml": "front: {space: 1mm}", "t.yaml": "rows: [{anzahl: 1}]\nrules: [unique: anzahl]"}, 3),
+    ],
+)
+def test_a_column_means_copies_unless_the_game_really_reads_it(tmp_path, more, count):
+    files = {"d.csv": "name,Anzahl\nFox,3", "d.yaml": "cards: d.csv\ntemplate: own"} | more
+    assert len(flowed_texts(built_pages(tmp_path / "game", files, strict=False))) == count
+
+
+@pytest.mark.parametrize(
+    ("game", "printed"),
+    [
+        ("components: [d]\n# TODO check the art. Effect wording too", "Imp Draw a card."),
+        ("components: [d]\ndescription: Try it, effect by effect.", "Imp Draw a card."),
+        ("components: [d]\nrules: [{in: d, unique: effect}]", "TITLE Imp EFFECT Draw a card."),
+    ],
+)
+def test_only_a_real_reference_stops_the_headers_from_being_guessed(tmp_path, game, printed):
+    files = {"d.csv": "Title,Effect\nImp,Draw a card.", "game.yaml": game}
+    assert flowed_texts(built_pages(tmp_path / "game", files)) == [printed]
 
 
 def test_a_template_of_ones_own_keeps_a_column_that_means_copies(tmp_path):

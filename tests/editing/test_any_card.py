@@ -7,17 +7,17 @@ from contextlib import suppress
 import pytest
 
 from printkit.base.refusals import Question
+from printkit.content.references.reader import own_components
 from printkit.editing.cards import FieldEdit, set_values
 from printkit.editing.deck_files import DeckFiles, typed_value
 from printkit.editing.folder import Changes, GameFolder
-from printkit.editing.renames import components_of
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import read
 from tests.editing.test_splicing import AWKWARD, GAMES
 
 
 def values_in(game):
-    records = ((one.name, record) for one in components_of(game) for record in one.records)
+    records = ((one.name, record) for one in own_components(game) for record in one.records)
     return {(name, one.number, key): typed_value(one, key) for name, one in records for key in one.entry.values}
 
 
@@ -29,7 +29,7 @@ def test_only_the_typed_values_change_and_undo_gives_the_same_bytes(source, tmp_
     chance, folder = random.Random(source.name), GameFolder(shutil.copytree(source, tmp_path / "game"))
     game, originals = read(Request(folder.root)).game, files()
     expected = values_in(game)
-    for component in components_of(game):
+    for component in own_components(game):
         deck = DeckFiles(game, component, Changes(folder))
         # A name takes its references along, and these keys decide which entries there are.
         fixed = {

@@ -115,6 +115,7 @@ WRITINGS = {
     "calibrate": Writing(typed("calibrate"), typed("calibrate --paper letter")),
     "translate": Writing(typed("translate g de")),
     "translate anew": Writing(typed("translate g fr")),
+    "rename": Writing(typed("rename g deck Imp Elf"), is_one_step=False, can_repeat=False, finisher="check g"),
     "pull": Writing(typed("pull g"), name_a_sheet),
     "printed": Writing(typed("printed g"), mark_and_change),
     "settings": Writing(typed("settings --flip short")),

@@ -56,5 +56,9 @@ def _is_heading(section: Table) -> bool:
 
 
 def _short(node: Node | None) -> str:
-    text = node.text if isinstance(node, Scalar) else ""
-    return " ".join(text[:_LONGEST_NAME].split())
+    return short_name(node.text) if isinstance(node, Scalar) else ""
+
+
+def short_name(name: str) -> str:
+    """Give a card's name as a context has it."""
+    return " ".join(name[:_LONGEST_NAME].split())

@@ -95,8 +95,14 @@ def _fact_or_record(records: Records, key: str) -> object:
         return records.total
     if found := records.by_name.get(name_key(key)):
         return found[0]
-    unknown = Unknown(f"{records.facts['title']} has no {quoted(key)}", lambda: suggest(key, records.known_keys))
+    unknown = Unknown(f"{records.facts['title']} has no {quoted(key)}", lambda: _hint_for_card(key, records))
     raise unknown.sharing(records.cause_of_unknown(key))
+
+
+def _hint_for_card(name: str, records: Records) -> str | None:
+    from printkit.content.references.offers import hint_for_unknown
+
+    return hint_for_unknown(name, records, suggest(name, records.known_keys))
 
 
 def items_of(value: object) -> Sequence[Any]:

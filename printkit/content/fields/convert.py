@@ -163,7 +163,7 @@ class Converter(SingleConverter):
         item_field = field.items or ANY
         items: Sequence[Node]
         if isinstance(node, Scalar):
-            items = split_items(node, item_field)
+            items = split_items(node, item_field, self.finder.names_for(item_field))
         else:
             items = series(node)
         what_each = singular(what)
@@ -176,7 +176,7 @@ class Converter(SingleConverter):
 
     def _declared_map(self, node: Node, field: Field, what: str) -> object:
         if isinstance(node, Scalar):
-            node = split_pairs(node)
+            node = split_pairs(node, self.finder.names_for(field.keys))
         if field.parts:
             return self._parts(table(node, what), field, what)
         return self._map(table(node, what), field, what)

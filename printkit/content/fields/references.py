@@ -1,9 +1,10 @@
 """Finding the record that a field of type `ref` names."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+from printkit.base.hints import Hint
 from printkit.base.known_names import closest, suggest
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.content.fields.declarations import Field
@@ -40,6 +41,13 @@ class RecordFinder:
             raise AlreadyReported
         return records
 
+    def names_for(self, field: Field | None) -> Collection[str]:
+        """Give the keys of the names that a field may take, if it is a reference."""
+        if field is None or field.to is None or field.to.text not in self.components:
+            return ()
+        records = self.components[field.to.text]
+        return records.by_name if records else ()
+
     def find(self, node: Scalar, field: Field, what: str) -> Record:
         records = self.target(field)
         found = records.by_name.get(name_key(node.text), [])
@@ -56,7 +64,11 @@ class RecordFinder:
         cause = records.cause_of_unknown(node.text)
         self._unknown[cause] = _UnknownName(node.text, records)
         self._uses[cause] += 1
-        hint = suggest(node.text, records.known_names, 16) if self._gives_hints else None
+        hint = None
+        if self._gives_hints:
+            from printkit.content.references.offers import hint_for_unknown
+
+            hint = hint_for_unknown(node.text, records, suggest(node.text, records.known_names, 16))
         message = f"{what} {quoted(node.text)} is not {with_article(_noun_of(records))}"
         return Fault(message, hint, node.place).sharing(cause)
 
@@ -71,8 +83,14 @@ class RecordFinder:
                 unnamed_in[id(records)] = {record.name: record for record in records if id(record) not in self._named}
             if renamed := _renamed_from(name, records, unnamed_in[id(records)]):
                 message = f"no {_noun_of(records)} is called {quoted(name)}, but it is named in {uses:,} places"
-                hint = f"if {quoted(renamed.name)} is its new name, change those too"
-                problems.explain(cause, renamed.place, message, hint)
+                problems.explain(cause, renamed.place, message, _hint_for_renamed(name, renamed, records))
+
+
+def _hint_for_renamed(old: str, renamed: Record, records: Records) -> Hint:
+    from printkit.content.references.offers import rename_command
+
+    advice = f"if {quoted(renamed.name)} is its new name, change those too"
+    return Hint(f"{advice}, with: {rename_command(records, old, renamed.name)}", on_page=advice)
 
 
 def _renamed_from(name: str, records: Records, unnamed: Mapping[str, Record]) -> Record | None:

@@ -15,7 +15,7 @@ from printkit.content.richtext.braces import EXPRESSION
 _EDGE = "\ue000"  # of a stand-in. Where a file has this character itself, that is held back too.
 _STAND_IN = re.compile(f"{_EDGE}[a-z]?[0-9]+{_EDGE}")
 _TO_HOLD = re.compile(
-    rf"\\[\\{{]|(?P<expression>{EXPRESSION.pattern})|(?P<card>\][(:] *<?card:)|(?P<edge>{_EDGE})",
+    rf"\\[\\{{]|(?P<expression>{EXPRESSION.pattern})|(?P<card>\][(:] *<?(?:card|table):)|(?P<edge>{_EDGE})",
 )
 # A card's name may have spaces and brackets in it, which CommonMark allows only between < and >.
 _SPACED_TARGET = re.compile(r'\]\((?P<target>(?:card|index):(?:[^()"<>\n]|\([^()\n]*\))*?)(?P<title> +"[^"\n]*")?\)')
@@ -26,7 +26,7 @@ _PREFIXES: dict[HeldKind, str] = {"expression": "", "card": "c", "edge": "e"}
 
 
 class Held(NamedTuple):
-    """What a stand-in stands for. One of kind "card" stands for no text, and marks where a card's name starts."""
+    """What a stand-in stands for. One of kind "card" stands for no text, and marks where a deck's name starts."""
 
     kind: HeldKind
     text: str

@@ -1,4 +1,4 @@
-"""Exactly where a Markdown file names things of the game: in its expressions, and in its pictures of cards."""
+"""Exactly where a Markdown file names things of the game: in expressions, in pictures, and in blocks of YAML."""
 
 import re
 from collections.abc import Iterator
@@ -9,35 +9,45 @@ from markdown_it.tree import SyntaxTreeNode
 from printkit.content.markdown.file import COMMENT, MarkdownFile
 from printkit.content.markdown.masking import Held
 
-_NAME_WITH_ESCAPES = re.compile(r'(?:\\.|[^()"<>\n]|\([^()\n]*\))*')
+_IN_ANGLE_BRACKETS = re.compile(r"(?:\\.|[^<>\n])*")
+_IN_ROUND_BRACKETS = re.compile(r'(?:\\.|[^()"<>\n]|\([^()\n]*\))*')
+
+CitationKind = Literal["expression", "card", "table", "yaml"]
 
 
-class Reference(NamedTuple):
-    """An expression with its braces, or what follows "card:" in a picture, such as cards/Rat#back."""
+class Citation(NamedTuple):
+    """An expression with its braces, what follows "card:" or "table:" in a picture, or a block marked "printkit"."""
 
-    kind: Literal["expression", "card"]
+    kind: CitationKind
     text: str  # as the book reads it, so without Markdown's escapes
-    start: int  # in characters, in the file's lines joined by \n
-    end: int
+    line: int  # on which its paragraph starts, or the YAML
+    start: int = 0  # in characters, in the file's lines joined by \n
+    end: int = 0
 
 
-def references_in(markdown: MarkdownFile) -> list[Reference]:
+def citations_in(markdown: MarkdownFile) -> list[Citation]:
     """List them in file order, but for those in code and in comments, which name nothing."""
-    found: set[Reference] = set()
+    found: dict[tuple[int, int], Citation] = {}  # a picture that is defined once may be shown often
     for block in markdown.blocks:
         for node in block.walk():
-            found.update(_references_of(markdown, node))
-    return sorted(found, key=lambda reference: reference.start)
+            for citation in _citations_of(markdown, node):
+                position = (0, citation.line) if citation.kind == "yaml" else (citation.start, 0)
+                found.setdefault(position, citation)
+    return [found[position] for position in sorted(found)]
 
 
-def _references_of(markdown: MarkdownFile, node: SyntaxTreeNode) -> Iterator[Reference]:
+def _citations_of(markdown: MarkdownFile, node: SyntaxTreeNode) -> Iterator[Citation]:
+    if node.type == "fence" and node.info.strip() == "printkit":
+        yield Citation("yaml", markdown.restored(node.content), markdown.place(node).line + 1)
     text = _text_that_is_read(node)
     for held in markdown.stand_ins.held_in(text):
+        line = markdown.place(node).line
         if held.kind == "expression":
-            yield _reference(markdown, held, held.text, len(held.text))
+            yield Citation("expression", held.text, line, *_extent(markdown, held, len(held.text)))
         elif held.kind == "card" and node.type == "image":
-            name = markdown.restored(text).removeprefix("card:")
-            yield _reference(markdown, held, name, _typed_length(markdown.shown.text, held.start, name))
+            scheme, _, name = markdown.restored(text).partition(":")
+            length = _typed_length(markdown.shown.text, held.start, name)
+            yield Citation("card" if scheme == "card" else "table", name, line, *_extent(markdown, held, length))
 
 
 def _text_that_is_read(node: SyntaxTreeNode) -> str:
@@ -51,21 +61,20 @@ def _text_that_is_read(node: SyntaxTreeNode) -> str:
             return str(node.attrs["href"])
         case "image":
             return str(node.attrs["src"])
-        case "fence" if node.info.strip() == "printkit":
-            return node.content
     return ""
 
 
 def _typed_length(text: str, start: int, name: str) -> int:
-    if text.startswith(name, start):
+    end = start + len(name)
+    if text.startswith(name, start) and text[end : end + 1] in " )>\n":
         return len(name)
-    typed = _NAME_WITH_ESCAPES.match(text, start)
+    is_in_angle_brackets = text.endswith(("<card:", "<table:"), 0, start)
+    pattern = _IN_ANGLE_BRACKETS if is_in_angle_brackets else _IN_ROUND_BRACKETS
+    typed = pattern.match(text, start)
     assert typed
     return len(typed[0].rstrip())
 
 
-def _reference(markdown: MarkdownFile, held: Held, text: str, length: int) -> Reference:
-    assert held.kind != "edge"
-    start = markdown.shown.offset_in_whole(held.start)
+def _extent(markdown: MarkdownFile, held: Held, length: int) -> tuple[int, int]:
     last = markdown.shown.offset_in_whole(held.start + length - 1)
-    return Reference(held.kind, text, start, last + 1)
+    return markdown.shown.offset_in_whole(held.start), last + 1

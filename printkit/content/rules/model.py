@@ -42,9 +42,9 @@ EXTRA_KEYS = {
     "lowest": {"ties": "Whether another card may equal it."},
 }
 _SEVERITIES: tuple[Severity, ...] = ("error", "warning")
-_OF_AN_EXPRESSION = ("each", "check")
-_OF_ONE_FIELD = ("total", "average", "highest", "lowest")
-_OF_SEVERAL_FIELDS = ("sum", "unique")
+OF_AN_EXPRESSION = ("each", "check")
+OF_ONE_FIELD = ("total", "average", "highest", "lowest")
+OF_SEVERAL_FIELDS = ("sum", "unique")
 # Patterns in an expression, and the words for each.
 _IN_WORDS = (
     (r"(^|and |or )not card\.(\w+)(?=$| and| or)", r"\1\2 is not set"),
@@ -96,11 +96,11 @@ def parse_rule(node: Node, problems: Problems) -> Rule | None:
     if kind in ("highest", "lowest") and "where" not in keys:
         raise Fault(f"{kind} needs a where, to say which cards", "for example, where: {class: upper}")
     rule = _rule_from(keys, kind, least, most)
-    if kind in _OF_ONE_FIELD and len(rule.fields) != 1:
+    if kind in OF_ONE_FIELD and len(rule.fields) != 1:
         raise Fault(f"{kind} takes one field", place=place)
     if problems.reports != earlier_reports:
         return None
-    if kind in _OF_SEVERAL_FIELDS and not rule.fields:
+    if kind in OF_SEVERAL_FIELDS and not rule.fields:
         raise Fault(f"{kind} needs one field or more", place=place)
     return rule
 
@@ -131,9 +131,9 @@ def _rule_from(keys: Keys, kind: str, least: Bound | None, most: Bound | None) -
 
     test = None
     fields: tuple[str, ...] = ()
-    if kind in _OF_AN_EXPRESSION:
+    if kind in OF_AN_EXPRESSION:
         test = keys.parsed(kind, parse_expression, None)
-    elif kind in _OF_ONE_FIELD or kind in _OF_SEVERAL_FIELDS:
+    elif kind in OF_ONE_FIELD or kind in OF_SEVERAL_FIELDS:
         fields = tuple(name.text for name in keys.scalars(kind))
 
     return Rule(

@@ -1,6 +1,5 @@
 """`card:DECK/NAME` as a picture: that card as it is drawn, with numbered call-outs if they are asked for."""
 
-import re
 from collections.abc import Callable
 
 from printkit.base.color import WHITE, Color
@@ -38,12 +37,14 @@ class CardPictures:
             raise Fault(fault.message, fault.hint, place) from None
 
     def _picture(self, name: str, place: Place) -> Frame:
-        deck = re.split("[/#]", name)[0]
+        from printkit.content.components.card_pictures import deck_in, name_and_parts
+
+        deck = deck_in(name)
         if deck not in self._components:
             raise Fault(f"the game has no component called {quoted(deck)}", suggest(deck, self._components))
         component = self._components[deck]
         self._resources.context.log.reads.add(Read("drawing", name))
-        wanted, parts = _card_and_parts(name[len(deck) :].removeprefix("/"), component)
+        wanted, parts = name_and_parts(name[len(deck) :].removeprefix("/"), component.records)
         laid = self._laid_out(component)
         if laid.is_deck:
             return self._card(laid, _record(component, wanted), parts, place)
@@ -98,14 +99,6 @@ def parts_of(game: Game, book: str) -> list[dict[str, object]]:
     return parts
 
 
-def _card_and_parts(text: str, component: Component) -> tuple[str, list[str]]:
-    """Part NAME#FIELD,FIELD. A card whose own name has a # in it is taken whole."""
-    if name_key(text) in component.records.by_name:
-        return text, []
-    name, _, asked = text.partition("#")
-    return name, [part.strip() for part in asked.split(",") if part.strip()]
-
-
 def _record(component: Component, name: str) -> Record:
     records = component.records
     if not records:
@@ -116,8 +109,10 @@ def _record(component: Component, name: str) -> Record:
         return records.by_name[name_key(name)][0]
     if name.isascii() and name.isdigit() and 0 < int(name[:9]) <= len(records):
         return records[int(name) - 1]
+    from printkit.content.references.offers import hint_for_unknown
+
     message = f"{component.title} has no {component.schema.noun} called {quoted(name)}"
-    raise Fault(message, suggest(name, records.known_names))
+    raise Fault(message, hint_for_unknown(name, records, suggest(name, records.known_names)))
 
 
 def _piece(deck: Deck, record: Record) -> Piece:

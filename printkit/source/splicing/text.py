@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
+from printkit.base.hints import Hint
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.base.refusals import Conflict, Refusal
@@ -84,7 +85,8 @@ class SplicedText:
                 raise Conflict(f"line {number} of {self.name} has changed since it was read")
 
     def _has_a_slip(self) -> Refusal:
-        return Refusal(f"{self.name} has a slip in how it is written", "mend it under Text first")
+        hint = Hint('mend it first; "printkit check" says how', on_page="mend it under Text first")
+        return Refusal(f"{self.name} has a slip in how it is written", hint)
 
     def _has_no_value_at(self, place: Place) -> Refusal:
         return Refusal(f"{self.name} has no single value at line {place.line}, column {place.column}")

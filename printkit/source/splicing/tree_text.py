@@ -5,10 +5,12 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import Any, NamedTuple
 
+from printkit.base.hints import joined_hints
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Problems
 from printkit.base.refusals import IN_TEXT, Refusal
 from printkit.source.nodes import Node, Plain, Route, TextPosition
+from printkit.source.splicing.in_place import with_words_changed
 from printkit.source.splicing.outline import MERGE, TextSpan, outline
 from printkit.source.splicing.spelling import Speller
 from printkit.source.splicing.text import Splice, SplicedText, parsed, spliced
@@ -67,7 +69,7 @@ class TreeText(SplicedText):
                 if span.is_key:
                     yield splicer.rename(span, text)
                 else:
-                    yield splicer.replace(span, text)
+                    yield with_words_changed(self.text, span, text, self._parse) or splicer.replace(span, text)
 
         self._edit(lambda splicer: list(splices(splicer)), self.root.written(new_texts))
 
@@ -262,9 +264,9 @@ class TreeText(SplicedText):
                 self.root = root
                 self._scalars = {}
                 return
-        hint = IN_TEXT
+        hint: str | None = IN_TEXT
         if anchor := self._needed_anchor(splices):
-            hint = f"later lines repeat it with *{anchor}; {IN_TEXT}"
+            hint = joined_hints("; ", [f"later lines repeat it with *{anchor}", IN_TEXT])
         raise Refusal(f"this could not be written without changing something else in {self.name}", hint)
 
     def _read(self, text: str) -> TextSpan | None:

@@ -1,4 +1,4 @@
-"""A PO text to edit. An entry can be given another context and source, and every other byte stays."""
+"""A PO text to edit. An entry can be given another context, source and translation, and every other byte stays."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import polib
 
+from printkit.base.hints import joined_hints
 from printkit.base.languages import ENGLISH
 from printkit.base.places import SourceFile
 from printkit.base.problems import Fault
@@ -31,21 +32,25 @@ class CatalogText(SplicedText):
             raise self._has_a_slip()
         self.catalog = catalog
 
-    def rename(self, messages: Mapping[Message, Message]) -> None:
-        """Give each entry that has one of these messages the new one, all in one edit. Deleted entries follow too."""
+    def rename(self, messages: Mapping[Message, Message], translations: Mapping[Message, str] = {}) -> None:
+        """Give the entries of these messages new ones, or new translations, in one edit. Deleted entries follow too."""
         splices: list[Splice] = []
         wanted = []
         for translation in self.catalog.entries:
             new = messages.get(translation.message, translation.message)
             if new != translation.message:
                 splices += self._splices(translation, new)
-            wanted.append((new, _all_but_the_message(translation.entry)))
+            rest = _all_but_the_message(translation.entry)
+            if translation.message in translations:
+                rest["msgstr"] = translations[translation.message]
+                splices += _rewritten(self._string_at(translation.place.line), translations[translation.message])
+            wanted.append((new, rest))
         if not splices:
             return
         text = spliced(self.text, splices)
         catalog = self._read(text)
         if catalog is None or wanted != [(read.message, _all_but_the_message(read.entry)) for read in catalog.entries]:
-            hint = f"see whether it has an entry with the new name already; or {IN_TEXT}"
+            hint = joined_hints("; or ", ["see whether it has an entry with the new name already", IN_TEXT])
             raise Refusal(f"this could not be written without changing something else in {self.name}", hint)
         self._accept(text)
         self.catalog = catalog
@@ -70,6 +75,17 @@ class CatalogText(SplicedText):
         for key, words in (("msgctxt", new.msgctxt), ("msgid", singular), ("msgid_plural", plural)):
             if key in typed and getattr(entry, key) != words:
                 yield from _rewritten(typed[key], words)
+
+    def _string_at(self, first_line: int) -> list[_TypedString]:
+        """Find the lines of the string that starts on this one."""
+        lines = self.catalog.file.lines
+        strings: list[_TypedString] = []
+        for number in range(first_line, len(lines) + 1):
+            parts = STRING_LINE.fullmatch(lines[number - 1])
+            if parts is None or (strings and parts["key"]):
+                break
+            strings.append(_TypedString(self._offset((number, 1)), parts))
+        return strings
 
     def _strings_above(self, msgstr_line: int) -> dict[str, list[_TypedString]]:
         """Find the lines of each key that comes before an entry's translation."""
