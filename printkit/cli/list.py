@@ -21,12 +21,14 @@ def command(game: str | None, **options: Any) -> None:
 
 def _list_games() -> None:
     from printkit import load
+    from printkit.components import all_articles
     from printkit.pipeline.games import known_games
 
+    shuffled = [name for name, article in all_articles().items() if article.is_shuffled]
     rows = []
     for name in known_games():
         game = load(name)
-        cards = sum(component.count for component in game.components if component.kind == "cards")
+        cards = sum(component.count for component in game.components if component.kind in shuffled)
         rows.append((name, game.title, _players_in_words(game.players), len(game.components), cards))
     show_table(("game", "title", "players", "components", "cards"), rows)
 

@@ -81,7 +81,7 @@ def _taken(shared: _SharedPart, kit: SharedKit) -> Recorded[Part] | None:
         return None
     for look, back in shared.backs.items():
         backs.setdefault(look, back)
-    if earlier and isinstance(part, Deck):
+    if earlier and part.is_deck:
         return shared.part._replace(value=_with_backs(part, earlier))
     return shared.part
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from printkit.base.hints import Hint
 from printkit.base.problems import UsageError
 from printkit.content.records import name_key
-from printkit.layout.kit import Deck, Kit
+from printkit.layout.kit import Kit
 from printkit.pipeline.blame import unrelated
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import LaidGame
@@ -22,7 +22,7 @@ def has_all(kit: Kit, names: Sequence[str]) -> bool:
     """Tell whether some cards are named, and have all been drawn. One that has not may be in a file with errors."""
     undrawn = set(map(name_key, names))
     for part in kit.components:
-        if undrawn and isinstance(part, Deck):
+        if undrawn and part.is_deck:
             undrawn -= {name_key(piece.name) for piece in part.pieces}
     return bool(names) and not undrawn
 

@@ -73,6 +73,7 @@ class _ComponentReader:
         each_cards_copies = self._keys.node("copies") if self._kind.is_deck else None
         resolver = Resolver(data.fields, each_cards_copies, self._converter, self._own_scope, self._context)
         resolver.is_live = data.written.is_live or self._keys.flag("expressions")
+        resolver.takes_links = self._kind.is_prose
         if self._edition.is_translated:
             resolver.contexts = Contexts(self._edition, self._name, data.entries, self._kind.is_prose)
         return resolver

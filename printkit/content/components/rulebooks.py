@@ -46,8 +46,7 @@ def markdown_sections(keys: Keys, folder: Path, files: Files, encoding: str | No
 
 def warn_of_braces(component: Component, keys: Keys, scope: Scope, problems: Problems) -> None:
     """Warn of {{ }} that will print as it is typed. Braces round a word that names nothing may well be meant."""
-    sections = keys.node("sections")
-    if "expressions" in keys or (isinstance(sections, Scalar) and is_markdown(sections.text)):
+    if "expressions" in keys or component.is_live:
         return
     for record in component.records:
         for node in map(record.entry.values.get, _PROSE):

@@ -50,6 +50,7 @@ class Resolver:
     """Gives the records of one component their values."""
 
     is_live = False  # whether {{ }} in them is worked out
+    takes_links = False  # whether links in such values are followed, as in a rulebook
     contexts: Contexts | None = None  # in a translated edition
 
     def __init__(
@@ -105,7 +106,7 @@ class Resolver:
         converter = self._translating(record, key)
         if not self.is_live:
             return converter.value(node, field, what)
-        live = converter.live(lambda: self._printing_scope(record, key), record.schema.noun == "section")
+        live = converter.live(lambda: self._printing_scope(record, key), self.takes_links)
         return self._guarded(record, key, lambda: live.value(node, field, what), node.place)
 
     def _translating(self, record: Record | None, key: str) -> Converter:
