@@ -25,7 +25,7 @@ def count_alike(old: Sequence[object], new: Sequence[object]) -> int:
     return next(differing, min(len(old), len(new)))
 
 
-def changed_lines(old: Sequence[object], new: Sequence[object]) -> ChangedLines:
+def changed_lines(old: Sequence[str], new: Sequence[str]) -> ChangedLines:
     start = count_alike(old, new)
     most = min(len(old), len(new)) - start
     differing = compress(range(most), map(ne, reversed(old), reversed(new)))

@@ -58,7 +58,7 @@ def with_implied(game: Game, messages: set[Message]) -> set[Message]:
     edition = game.edition
     if not edition.is_translated:
         return messages
-    sources = "\n".join([message.source for message in messages if message.context != OWN])
+    sources = "\n".join([source for context, source in messages if context != OWN])
     themes = [game.theme, *(component.theme for component in game.components)]
     printed = ""
     if "x:" in sources or any(map(symbols_of, themes)):  # or else there is nothing to look for in it
@@ -70,6 +70,8 @@ def with_implied(game: Game, messages: set[Message]) -> set[Message]:
     for theme in themes:
         found.update(_implied_by_theme(game, theme, sources, printed))
     worded = {message: place for message, place in found.items() if has_words(message.source)}
+    if not worded:
+        return messages
     edition.places |= worded
     return messages.union(worded)
 

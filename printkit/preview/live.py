@@ -160,7 +160,7 @@ class LiveGame:
         self._sources = Sources.of(laid.reading)
         self.reading = laid.reading
         if before.stamp() == stamp:  # or else a file was saved during the reading
-            self._stamp = self._sources.stamp()
+            self._stamp = stamp if self._sources == before else self._sources.stamp()
         self.snapshot = self.snapshot.after(laid)
 
     def refresh(self) -> None:

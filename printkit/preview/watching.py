@@ -4,6 +4,7 @@ import os
 from collections.abc import AsyncIterator, Callable
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import anyio
@@ -49,26 +50,34 @@ class Sources:
 
     def stamp(self) -> int:
         """Gives a number that differs whenever one of the files does."""
-        facts: list[object] = []
-        for path in sorted(self.files):
+        facts: set[object] = set()
+        for path in self.files:
             with suppress(OSError):
-                facts.append((path, _state_of(path)))
-        for folder in sorted(self.folders()):
+                facts.add((path, _state_of(path)))
+        for folder in self.folders():
             with suppress(OSError):
-                entries = sorted(folder.iterdir())
-                if folder in self.listed:
-                    entries = [entry for entry in entries if self.include(entry)]
-                facts += entries
-        return hash(tuple(facts))
+                facts.add((folder, self._names_in(folder)))
+        return hash(frozenset(facts))
+
+    def _names_in(self, folder: Path) -> frozenset[str]:
+        names = os.listdir(folder)  # noqa: PTH208 - a folder of pictures may have thousands
+        if folder in self.listed:
+            names = [name for name in names if self.include(folder / name)]
+        return frozenset(names)
 
     def include(self, changed: Path) -> bool:
-        """Whether a change at this path bears on the game."""
+        """Tell whether a change at this path bears on the game."""
         is_content = changed.suffix.lower() in (*YAML_SUFFIXES, *data_suffixes()) or changed.is_dir()
         if changed.parent in self.listed and is_content and not changed.name.startswith((".", "~")):
             return True
         # A game may name a file in the wrong letter case, or in a folder that has only now been made.
         start = f"{changed}{os.sep}".casefold()
-        return any(f"{path}{os.sep}".casefold().startswith(start) for path in (*self.files, *self.listed))
+        return f"\0{start}" in self._every_path
+
+    @cached_property
+    def _every_path(self) -> str:
+        """All the paths in one text, so that one search tells whether any starts in some way."""
+        return "".join(f"\0{path}{os.sep}" for path in (*self.files, *self.listed)).casefold()
 
 
 def _state_of(path: Path) -> object:
@@ -110,5 +119,5 @@ async def saves(sources: Callable[[], Sources], stop: anyio.Event) -> AsyncItera
 
 
 def _has_moved(folders: frozenset[Path], changed: set[Path]) -> bool:
-    """Whether a folder was deleted or made again, as by a change of git branch, and so has lost its watch."""
+    """Tell whether a folder was deleted or made again, as by a change of git branch, and so has lost its watch."""
     return not folders.isdisjoint(changed)

@@ -7,7 +7,6 @@ from functools import cached_property
 from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
-from printkit.base.differences import changed_lines
 from printkit.base.languages import Language, plural_rule
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault
@@ -88,25 +87,39 @@ class Catalog:
         self.entries = [self._translation(entry) for entry in po or ()]  # a deleted entry may repeat a text
         self.translations = _by_message(self.entries)
         self._shared = _SharedTranslations(self.translations)
+        self._version = object()  # by which a later catalog knows this one, without keeping it in memory
+        self._patched_from: object = None
+        self._changes = CatalogChanges(set(), set())  # since that version
 
-    def with_entries(self, entries: list[Translation], file: SourceFile) -> "Catalog":
-        """Make the catalog of a later version of the file, which has the same header."""
+    def patched(
+        self, replaced: slice, parsed: Sequence[Translation], moved: Sequence[Translation], file: SourceFile
+    ) -> "Catalog":
+        """Make the catalog of a later version of the file, which has the same header.
+
+        The `parsed` entries take the place of some. `moved` has all that follow them, if they are on other lines.
+        """
+        taken_out = self.entries[replaced]
         later = copy(self)
         later.file = file
-        later.entries = entries
-        later.translations = _by_message(entries)
-        later._shared = _SharedTranslations(later.translations)
+        later.entries = [*self.entries[: replaced.start], *parsed, *(moved or self.entries[replaced.stop :])]
+        if len(self.translations) == len(self.entries) and _identities(taken_out) == _identities(parsed):
+            later.translations = self.translations | {found.message: found for found in (*parsed, *moved)}
+        else:
+            later.translations = _by_message(later.entries)
+        reworded = _sources_of(taken_out) | _sources_of(parsed)
+        later._changes = CatalogChanges(reworded, reworded | _sources_of(moved))
+        later._shared = self._shared.after(later._changes, later.translations)
+        later._version = object()
+        later._patched_from = self._version
         return later
 
     def changes_since(self, earlier: "Catalog") -> CatalogChanges:
-        """Compare it with an earlier version. An entry that was not parsed again is the same object in both."""
         if earlier is self:
             return CatalogChanges(set(), set())
-        change = changed_lines(earlier.entries, self.entries)
-        old = {id(found.entry): found.message.source for found in earlier.entries[change.start : change.old_end]}
-        new = {id(found.entry): found.message.source for found in self.entries[change.start : change.new_end]}
-        both = old | new
-        return CatalogChanges({both[key] for key in old.keys() ^ new.keys()}, set(both.values()))
+        if earlier._version is self._patched_from:
+            return self._changes
+        every_source = _sources_of(earlier.entries) | _sources_of(self.entries)
+        return CatalogChanges(every_source, every_source)
 
     def find(self, message: Message) -> Translation | None:
         """Find a message's own translation, or else the one that every other card has for those words in that field."""
@@ -146,6 +159,15 @@ def _stated_plural_forms(po: "polib.POFile | None") -> str:
     return po.metadata.get("Plural-Forms", "")
 
 
+def _sources_of(entries: Sequence[Translation]) -> set[str]:
+    return {translation.message.source for translation in entries}
+
+
+def _identities(entries: Sequence[Translation]) -> list[tuple[Message, bool]]:
+    """List what decides each entry's place among a catalog's translations: its message, and whether it is deleted."""
+    return [(translation.message, translation.entry.obsolete) for translation in entries]
+
+
 def _by_message(entries: Sequence[Translation]) -> dict[Message, Translation]:
     """Choose one entry for each message. A deleted one counts only where no other is filled in."""
     deleted_first = sorted(entries, key=attrgetter("entry.obsolete"), reverse=True)
@@ -175,6 +197,13 @@ class _SharedTranslations:
         if message.source not in self._found:
             self._found[message.source] = _by_field(self._by_source.get(message.source, ()))
         return self._found[message.source].get(message.field)
+
+    def after(self, changes: CatalogChanges, translations: dict[Message, Translation]) -> "_SharedTranslations":
+        """Make the finder for a later version of the file. It starts with the answers that still hold."""
+        later = _SharedTranslations(translations)
+        changed = changes.reworded_or_moved
+        later._found = {source: found for source, found in self._found.items() if source not in changed}
+        return later
 
     @cached_property
     def _by_source(self) -> dict[str, list[Translation]]:

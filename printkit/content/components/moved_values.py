@@ -1,15 +1,15 @@
 """Values whose words have moved in their file. Giving them their new places is far quicker than converting again."""
 
-from collections.abc import Mapping
 from copy import copy
 from typing import Any
 
 from printkit.base.places import Place
-from printkit.content.richtext.paragraphs import Paragraph
+from printkit.content.richtext.paragraphs import Paragraph, Span
 from printkit.content.values import Rich, Text, Typed
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 NewPlaces = dict[Place | None, Place | None]  # by the old
+_new = tuple.__new__  # three times as quick as `_replace`
 
 
 def add_new_places(places: NewPlaces, old: Node, new: Node) -> None:
@@ -32,8 +32,7 @@ def moved(value: Any, places: NewPlaces) -> Any:
     if type(value) is Text:
         return Text.at(value, places.get(value.place, value.place))
     if type(value) is Rich:
-        paragraphs = [_moved_paragraph(paragraph, places) for paragraph in value.paragraphs]
-        return Rich.of(value, tuple(paragraphs), places.get(value.place, value.place))
+        return Rich.of(value, _moved_paragraphs(value.paragraphs, places), places.get(value.place, value.place))
     if isinstance(value, Typed):
         return _moved_number(value, places)
     if isinstance(value, Text):
@@ -47,15 +46,16 @@ def moved(value: Any, places: NewPlaces) -> Any:
     return value
 
 
-def _moved_paragraph(paragraph: Paragraph, places: Mapping[Place | None, Place | None]) -> Paragraph:
-    spans = None
-    for index, span in enumerate(paragraph.spans):
-        if place := places.get(span.place):
-            spans = spans or list(paragraph.spans)
-            spans[index] = span._replace(place=place)
-    if spans is None:
-        return paragraph
-    return paragraph._replace(spans=tuple(spans))
+def _moved_paragraphs(paragraphs: tuple[Paragraph, ...], places: NewPlaces) -> tuple[Paragraph, ...]:
+    result = []
+    for paragraph in paragraphs:
+        spans = []
+        for span in paragraph.spans:
+            if place := places.get(span.place):
+                span = _new(Span, (span.text, place, *span[2:]))
+            spans.append(span)
+        result.append(_new(Paragraph, (tuple(spans), *paragraph[1:])))
+    return tuple(result)
 
 
 def _moved_number(value: Any, places: NewPlaces) -> Typed:

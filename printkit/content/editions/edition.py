@@ -8,7 +8,7 @@ from pathlib import Path
 from printkit.base.context import Context
 from printkit.base.file_names import on_disk
 from printkit.base.files import shown
-from printkit.base.hints import Hint
+from printkit.base.hints import Hint, joined_hints
 from printkit.base.languages import ENGLISH, Language
 from printkit.base.places import Place, SourceFile
 from printkit.base.plurals import Count
@@ -176,19 +176,24 @@ def read_edition(
 
     language = asked_for or source
     if language != source and not is_blank and not po_path(folder, language).exists():
-        known = editions_in(folder)
-        hint: str = Hint(
-            f'"printkit translate GAME {language.code}" starts one',
-            on_page=f'start one in a terminal, with "printkit translate GAME {language.code}"',
-        )
-        if known:
-            hint += f"; it has {', '.join(known)}"
-        raise UsageError(f"this game has no {FOLDER}/{language.code}.po", hint)
+        raise _no_such_edition(folder, language)
     in_source = catalog_of(source)
-    catalog = catalog_of(language) if language != source else in_source
+    catalog = in_source
+    if language != source:
+        catalog = catalog_of(language)
     edition = Edition(context, source, language, catalog, in_source, bool(asked_for))
     edition.others = [code for code in {*editions_in(folder), language.code} if code != source.code]
     return edition
+
+
+def _no_such_edition(folder: Path, language: Language) -> UsageError:
+    hint: str | None = Hint(
+        f'"printkit translate GAME {language.code}" starts one',
+        on_page=f'start one in a terminal, with "printkit translate GAME {language.code}"',
+    )
+    if known := editions_in(folder):
+        hint = joined_hints("; ", [hint, f"it has {', '.join(known)}"])
+    return UsageError(f"this game has no {FOLDER}/{language.code}.po", hint)
 
 
 class Translator:

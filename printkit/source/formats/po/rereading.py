@@ -58,13 +58,12 @@ def _patched(old: Catalog, new: SourceFile) -> Catalog | None:
     first = bisect_right(old.entries, start, key=_line_of)
     last = bisect_right(old.entries, end, key=_line_of)
     parsed = [_moved(translation, file, start - header_end) for translation in part.entries]
-    later = old.entries[last:]
-    if shift:
-        later = [_moved(translation, file, shift) for translation in later]
-    entries = [*old.entries[:first], *parsed, *later]
-    if len(entries) >= MOST_TRANSLATIONS:
+    if len(old.entries) - (last - first) + len(parsed) >= MOST_TRANSLATIONS:
         return None
-    return old.with_entries(entries, file)
+    moved = []
+    if shift:
+        moved = [_moved(translation, file, shift) for translation in old.entries[last:]]
+    return old.patched(slice(first, last), parsed, moved, file)
 
 
 def _is_a_gap(lines: Sequence[str], index: int) -> bool:
