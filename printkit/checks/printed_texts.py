@@ -1,7 +1,7 @@
 """Which texts of an edition print, beyond those that layout tells of, and the order in which they are listed."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 
 from printkit.base.places import Place
 from printkit.base.reads import Log
@@ -16,22 +16,23 @@ from printkit.source.nodes import Node
 _TERM = re.compile(r"\]\(index:([^()\n]+)\)")
 
 
-def in_source_order(messages: Iterable[Message], edition: Edition, among: Iterable[Message] = ()) -> list[Message]:
-    """Sort texts by component and then by card, each where it is first met. `among` are others that are printed."""
-    listed = set(messages)
-    if len(listed) < 2:
-        return list(listed)
-    unplaced = sorted(listed.union(among).difference(edition.places))
-    in_order = [*edition.places, *unplaced]
-    ranks: dict[str, int] = {}  # of components, and of their cards
-    for owner in owners_of(in_order):
-        ranks.setdefault(_component_of(owner), len(ranks))
-        ranks.setdefault(owner, len(ranks))
+class SourceOrder:
+    """The order of a game's texts: by component and then by card, each where it is first met."""
 
-    def rank(message: Message) -> tuple[int, int]:
-        return ranks[_component_of(message.owner)], ranks[message.owner]
+    def __init__(self, edition: Edition, printed: set[Message]) -> None:
+        self.messages = [*edition.places, *sorted(printed.difference(edition.places))]  # whether they print or not
+        self.owners = owners_of(self.messages)
 
-    return sorted(filter(listed.__contains__, in_order), key=rank)
+    def sorted(self, messages: Collection[Message]) -> list[Message]:
+        ranks: dict[str, int] = {}  # of components, and of their cards
+        for owner in self.owners:
+            ranks.setdefault(_component_of(owner), len(ranks))
+            ranks.setdefault(owner, len(ranks))
+
+        def rank(message: Message) -> tuple[int, int]:
+            return ranks[_component_of(message.owner)], ranks[message.owner]
+
+        return sorted(filter(messages.__contains__, self.messages), key=rank)
 
 
 def _component_of(owner: str) -> str:

@@ -9,7 +9,7 @@ from printkit.base.places import Place
 from printkit.base.problems import Problems
 from printkit.checks.existing_translations import check_columns_came_in
 from printkit.checks.likenesses import check_likenesses
-from printkit.checks.printed_texts import in_source_order, with_implied
+from printkit.checks.printed_texts import SourceOrder, with_implied
 from printkit.content.editions.edition import Edition
 from printkit.content.editions.matching import predecessors
 from printkit.content.editions.own_words import OWN, words_around_the_game
@@ -50,8 +50,9 @@ def check_translations(game: Game, printed: Mapping[str, set[Message]], problems
 
     # 2. Report those that have no translation, once for each part.
     if lacking:
-        in_order = in_source_order(lacking, edition, among=everything)
-        changed = predecessors(in_order, edition.catalog, everything.union(edition.places))
+        order = SourceOrder(edition, everything)
+        in_order = order.sorted(lacking)
+        changed = predecessors(in_order, edition.catalog, everything.union(edition.places), order.owners)
         for part in parts:
             if missing := [message for message in in_order if lacking[message] == part.name]:
                 _report_missing(edition, part, missing, changed, problems)

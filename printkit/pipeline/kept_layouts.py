@@ -156,7 +156,7 @@ class _KeptCards(CardLayout):
             worked_out = None
             if self._worked_out:
                 worked_out = digest([record.values.get(key) for key in self._worked_out])
-            key = typed, translations, worked_out, record.name, record.copies
+            key = typed, translations, worked_out, record.copies
             twin = twins[key] = twins.get(key, 0) + 1
             keys.append((key, twin))
         return keys

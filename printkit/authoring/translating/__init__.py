@@ -16,7 +16,7 @@ from printkit.base.reads import OMISSION
 from printkit.base.saving import FileChange, contents_of, save
 from printkit.base.swapping import free_name_beside
 from printkit.checks.existing_translations import from_columns, from_file
-from printkit.checks.printed_texts import in_source_order, on_the_cover, with_implied
+from printkit.checks.printed_texts import SourceOrder, on_the_cover, with_implied
 from printkit.content.editions.edition import FOLDER, Edition, po_path
 from printkit.content.editions.own_words import OWN, shipped, words_around_the_game
 from printkit.content.model import Game
@@ -133,7 +133,7 @@ def _needed(request: Request, edition: Edition, problems: Problems) -> list[Mess
         printed |= with_implied(game, {*PrintedWords.among(laid.layout.remarks), *on_the_cover(game)})
         for message, place in game.edition.places.items():
             edition.places.setdefault(message, place)
-    in_order = in_source_order(printed, edition)
+    in_order = SourceOrder(edition, printed).sorted(printed)
     needed = [message for message in in_order if message.context != OWN]
     if edition.language.base != "en":
         own = [message for message in in_order if message.context == OWN] + words_around_the_game()

@@ -14,7 +14,7 @@ from printkit.content.editions.implied import ADVICE
 from printkit.content.editions.matching import predecessors
 from printkit.content.editions.own_words import OWN
 from printkit.content.model import Game
-from printkit.source.catalogs import PLURAL, Catalog, Message, Translation
+from printkit.source.catalogs import PLURAL, Catalog, Message, Translation, owners_of
 
 
 def updated(
@@ -24,7 +24,7 @@ def updated(
     edition = game.edition
     po = _with_header(catalog, edition, game.title)
     known = {*edition.places, *messages, *unseen}
-    earlier = predecessors(messages, catalog, known)
+    earlier = predecessors(messages, catalog, known, owners_of(known))
     brought_in = 0
     heirs: dict[Message, polib.POEntry] = {}  # for each old entry, the one that takes its place
 

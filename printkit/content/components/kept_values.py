@@ -214,8 +214,12 @@ class _WaitingValues:
     def give_whole_records(self) -> None:
         """Give the records their values, as far as the first that has one which is not plain."""
         count = len({*self._component.fields, "copies"})
+        messages: list[Message] = []
+        places: list[Place | None] = []
         for record, plain in zip(self._component.records, self._found, strict=True):
             if len(plain.values) < count:
-                return
+                break
             record.values.update(plain.values)
-            self._edition.meet_again(zip(plain.texts.messages, plain.texts.places, strict=True))
+            messages += plain.texts.messages
+            places += plain.texts.places
+        self._edition.meet_again(zip(messages, places, strict=True))

@@ -7,16 +7,19 @@ from functools import lru_cache
 from itertools import filterfalse
 
 from printkit.base.known_names import KnownNames
-from printkit.source.catalogs import Catalog, Message, Translation, owners_of
+from printkit.source.catalogs import Catalog, Message, Translation
 
 _TELLING = 20  # words that more cards share say nothing of which card is which
 _ALIKE = 0.6
 
 
 def predecessors(
-    messages: Iterable[Message], catalog: Catalog, known: Collection[Message]
+    messages: Iterable[Message], catalog: Catalog, known: Collection[Message], owners: Collection[str]
 ) -> dict[Message, Translation]:
-    """Find, for each message that has no translation, one whose text has left its place. `known` have not left."""
+    """Find, for each message that has no translation, one whose text has left its place.
+
+    The `known` messages, and their `owners`, are still in the game.
+    """
     translations = catalog.translations
     wanting = [message for message in messages if message not in translations or not translations[message].forms]
     gone = filterfalse(known.__contains__, translations)
@@ -24,7 +27,7 @@ def predecessors(
     left = [translations[message] for message in gone if translations[message].forms and message.owner]
     if not (wanting and left):
         return {}
-    return _Matcher(wanting, left, owners_of(known)).matched()
+    return _Matcher(wanting, left, owners).matched()
 
 
 def _grouped(left: Iterable[Translation], key: Callable[[Message], Hashable]) -> dict[Hashable, list[Translation]]:
