@@ -15,14 +15,13 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import polib
 from deck import deal, write_deck
 from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-from typing import NamedTuple
-
 from tests.preview.running import Preview, chromium, previewing
 
 GOALS = {500: 0.2, 5000: 0.5}  # seconds, by the number of cards
@@ -129,9 +128,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--cards", type=int, nargs="+", default=list(GOALS))
     parser.add_argument("--edits", type=int, default=9)
-    options, is_slow = parser.parse_args(), False
+    options = parser.parse_args()
     if chromium() is None:
         sys.exit("Chromium is not installed.")
+    is_slow = False
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=chromium()).new_page(viewport={"width": 1920, "height": 1080})
         page.set_default_timeout(PATIENCE_MS)
@@ -139,14 +139,12 @@ def main() -> None:
             for case in CASES:
                 seconds = measure(page, count, case, options.edits)
                 median = statistics.median(seconds)
-                goal = case.goals.get(count)
                 spread = f"median {median:.2f} s, from {min(seconds):.2f} to {max(seconds):.2f} s"
-                print(
-                    f"{count:,} cards, {case.verb}, {case.what}: {spread}"
-                    + (f"; the goal is {goal} s" if goal else ""),
-                    flush=True,
-                )
-                is_slow |= goal is not None and median > goal
+                line = f"{count:,} cards, {case.verb}, {case.what}: {spread}"
+                if goal := case.goals.get(count):
+                    line += f"; the goal is {goal} s"
+                    is_slow |= median > goal
+                print(line, flush=True)
     sys.exit(is_slow)
 
 

@@ -30,6 +30,7 @@ from printkit.pipeline.request import Request
 from printkit.pipeline.rereading import Rereader
 from printkit.pipeline.signatures import places_in, signature
 from printkit.pipeline.stages import lay_out
+from printkit.source.catalogs import Message
 from printkit.source.formats.po.reading import parse_catalog
 from printkit.source.formats.po.rereading import parse_catalog_again
 from printkit.source.formats.yaml.parsing import parse_yaml
@@ -432,6 +433,31 @@ def test_a_cards_texts_are_listed_in_the_order_of_its_fields(tmp_path):
     assert listed.index("Hail") < listed.index("Beast")
 
 
+def test_a_translation_that_was_sound_is_checked_again_when_it_changes(tmp_path):
+    deck = "cards:\n  - {name: Fox, text: Draw 2}\n  - {name: Owl, text: Draw 2}\n  - {name: Elk}\n"
+    game = write_files(tmp_path, {"deck.yaml": deck, "game.yaml": "title: Signs"})
+    add_edition(game)
+    swap(game, PO, 'Owl/text"\nmsgid "Draw 2"\nmsgstr "DE Draw 2"', 'Owl/text"\nmsgid "Draw 2"\nmsgstr ""')
+    reader = Rereader(Request(game, lang="de"))
+
+    def warnings():
+        return [problem.message for problem in reader.lay_out().reading.problems.in_file_order()]
+
+    assert warnings() == []
+    swap(game, PO, "DE Draw 2", "Ziehe 3")
+    assert warnings() == warnings() == ["this translation loses the number 2 and adds the number 3"]
+    swap(game, PO, '"Ziehe 3"', '""  ')
+    assert "has 2 missing translations" in warnings()[0]
+
+
+def test_only_a_file_that_does_not_parse_counts_as_broken(game):
+    reader = Rereader(Request(game))
+    swap(game, "beasts.yaml", "cost: 4", "cost: x")
+    swap(game, "lands.yaml", "trees: 3}", "trees: [3")
+    for _ in range(2):
+        assert [Path(name).name for name in reader.lay_out().reading.problems.broken_files] == ["lands.yaml"]
+
+
 def test_an_artist_is_credited_for_each_card_whose_shape_is_an_icon(game):
     opal, jet, _ = (piece for piece in pieces_of(lay_out(Request(game, ["gems"]))))
     assert DrawnIcon.among(opal.remarks[0]) == DrawnIcon.among(jet.remarks[0]) == ["wolf-head"]
@@ -457,7 +483,10 @@ def test_a_po_file_that_is_parsed_in_part_gives_the_translations_of_the_whole():
         except Fault as fault:
             return (fault.message, fault.place.line), None
         entries = [(it.message, it.forms, it.is_ready, it.entry.tcomment, it.place[1:]) for it in catalog.entries]
-        return (entries, catalog.po.header, catalog.po.metadata), catalog
+        chosen = [(message, it.place.line) for message, it in catalog.translations.items()]
+        shared = [catalog.find(Message("deck/Other/name", name)) for name in "ABCDEFGH"]
+        shared_lines = [it and it.place.line for it in shared]
+        return (entries, chosen, shared_lines, catalog.po.header, catalog.po.metadata), catalog
 
     for _ in range(600):
         before, at = lines, chance.randrange(len(lines) + 1)
