@@ -124,6 +124,16 @@ def test_the_editor_makes_and_edits_a_new_kind():
             desk.do("add-deck", title="More", kind=key)
 
 
+def test_renaming_a_field_of_a_new_kind_follows_its_own_words():
+    town = "shape: square\nbadges: [{name: Mayor, rank: 2}]\n"
+    town += "rules:\n  - each: badge.rank > 1\n  - check: badges[0].rank == 2\n"
+    desk = Desk({"town.yaml": town})
+    was = next(field["declaration"] for field in desk.view("town")["fields"] if field["key"] == "rank")
+    desk.do("change-field", "town", field="rank", name="level", was=was, declaration=was)
+    assert desk["town.yaml"] == town.replace("rank", "level")
+    assert desk.problems == []
+
+
 def test_a_kind_in_game_yaml_lays_itself_out_and_is_delivered_with_its_die():
     make({"game.yaml": "title: Mine\ntent: {greeting: Try}\n", "deck.yaml": "cards: [Imp]"})
     assert [part.kind for part in printkit.load("game").components] == ["cards", "tent"]
