@@ -38,7 +38,7 @@ def with_marks(imposed: Imposed, paper: Size, count: int) -> Imposed:
     for number in range(0, len(pages), imposed.pages_a_sheet):
         frame = pages[number].frame
         pages[number] = pages[number]._replace(frame=replace(frame, items=(*frame.items, marks)))
-    return replace(imposed, pages=tuple(pages))
+    return imposed._replace(pages=tuple(pages))
 
 
 def on_page(outline: Outline, imposed: Imposed, page: int) -> Outline:

@@ -34,7 +34,7 @@ def box_on_paper(box: Document, sheet: Sheet, lettering: Lettering) -> Imposed:
     marked = tuple(replace(art, items=(*art.items, *lines, *advice)) for art in box.pages)
     stack = stack_of_document(replace(box, pages=marked), box.copies, two_sided=False)
     if grid := box_grid(box.size, sheet):
-        return on_sheets(stack, grid, replace(sheet, cutting="perforated"), lettering)  # it has its own marks
+        return on_sheets(stack, grid, sheet._replace(cutting="perforated"), lettering)  # it has its own marks
     return tiled(stack, sheet, lettering)
 
 

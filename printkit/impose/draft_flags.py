@@ -41,7 +41,7 @@ def with_flags(imposed: Imposed, deck: Deck, lettering: Lettering) -> Imposed:
         frame = pages[number].frame
         items = (*frame.items, *_row_flags(cards, bounds(used[number]), frame.width, lettering))
         pages[number] = pages[number]._replace(frame=replace(frame, items=items))
-    return replace(imposed, pages=tuple(pages))
+    return imposed._replace(pages=tuple(pages))
 
 
 def _row_flags(cards: list[_FaultyCard], block: Rect, width: float, lettering: Lettering) -> list[Item]:

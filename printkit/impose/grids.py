@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.base.geometry import Point, Rect
 from printkit.base.sizes import PieceShape, Size
@@ -11,8 +11,7 @@ from printkit.impose.placing import grown_size
 SLACK = 1e-3  # points; three cards of 3.5 in do fit in 10.5 in, whatever the rounding
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(NamedTuple):
     """The trimmed area of each piece, row by row. `columns` is 0 where the rows are not in line."""
 
     cells: tuple[Rect, ...]

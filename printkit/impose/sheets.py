@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from printkit.base.frames import Frame, Group, Item, Page, Shape
@@ -21,8 +20,7 @@ _FRONT_BLEED = 3.0  # fronts are cut to their own marks, so need less than backs
 _MARK_GAP = 1.5
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
     """The paper, upright, and how it goes through the printer."""
 
     paper: Size
@@ -82,7 +80,7 @@ def fold_grid_for(size: Size, shape: PieceShape, sheet: Sheet, gap: float = 0.0)
                 cells = tuple(cell.moved(half.right - box.right, 0.0) for cell in grid.cells)
             else:
                 cells = tuple(cell.moved(0.0, half.bottom - box.bottom) for cell in grid.cells)
-            grids[fold] = replace(grid, cells=cells)
+            grids[fold] = grid._replace(cells=cells)
     if not grids:
         return None
     best = max(grids, key=lambda fold: len(grids[fold].cells))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.base.frames import Frame, Page
@@ -19,8 +19,7 @@ class Leaf(NamedTuple):
     back: Frame | None = None
 
 
-@dataclass(frozen=True)
-class Stack:
+class Stack(NamedTuple):
     """Leaves of one size, every copy included."""
 
     title: str
@@ -48,8 +47,7 @@ class Placement(NamedTuple):
     back: Spot | None = None
 
 
-@dataclass(frozen=True)
-class Imposed:
+class Imposed(NamedTuple):
     """Pages, ready to write. If `two_sided`, each front is followed by its back."""
 
     pages: tuple[Page, ...]

@@ -58,6 +58,7 @@ def lay_out_together(components: Sequence[Component], kit: SharedKit, cores: int
                     break
                 begun[index] = _BEGUN
                 kit.laid(component)
+            kit.workshop.meanwhile()
             batches = [batch for batch in answers if batch]
 
     # 2. Take the workers' parts. A theme's fallback fonts serve every later component, and they may have lacked some.

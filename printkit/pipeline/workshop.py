@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, partial
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from printkit.base.cores import core_count
@@ -82,7 +83,11 @@ class KitWorkshop:
     def _sharing(self, deck: Component) -> Sharing:
         cores = core_count() if self.shares_cores else 1
         spawned_work = partial(self._spawned_work, deck.name) if self._spawned_work else None
-        return Sharing(cores, DeckJudge(self.judge, deck.shape), spawned_work)
+        return Sharing(cores, DeckJudge(self.judge, deck.shape), spawned_work, self.meanwhile)
+
+    def meanwhile(self) -> None:
+        """Load the PDF writer. It is slow to load, so this is best done while workers keep the other cores busy."""
+        import_module("printkit.export.pdf")
 
     def document(self, component: Component, article: Article) -> Document:
         def lay_out() -> Document:

@@ -187,3 +187,11 @@ def test_a_kit_is_the_same_when_a_worker_lays_out_its_components(change):
     _, said, written = built(1)
     assert bool(written) == (change != "a fault"), said
     assert built(2) == (expected, said, written)
+
+
+def test_a_check_of_a_small_deck_loads_neither_workers_nor_the_pdf_writer():
+    write_files(Path("game"), {"deck.yaml": "cards: [Ant]"})
+    code = "import printkit, sys; print(printkit.check('game').ok, *sys.modules)"
+    ok, *loaded = fresh_process("-c", code).stdout.split()
+    assert ok == "True"
+    assert {"reportlab", "multiprocessing", "printkit.base.forking"}.isdisjoint(loaded)

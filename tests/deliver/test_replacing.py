@@ -70,7 +70,7 @@ def test_a_full_disk(out, earlier, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     before = snapshot(out)
-    monkeypatch.setattr("printkit.deliver.layouts.all_in_one.write_pdf", fill)
+    monkeypatch.setattr("printkit.export.pdf.write_pdf", fill)
     with pytest.raises(PrintkitError, match="the disk is full"):
         build(out, deck(4))
     with pytest.raises(PrintkitError, match="the disk is full"):

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from printkit.base.frames import Frame, Page
 from printkit.content.editions.own_words import OwnWords
 from printkit.deliver.job import Job, paper_name
 from printkit.deliver.manifest import Entry
-from printkit.deliver.plan import Output, OwnPages, Plan, counted
+from printkit.deliver.plan import Output, OwnPages, Plan, Progress, counted
 from printkit.export.options import PdfOptions
-from printkit.export.pdf import write_pdf
 from printkit.impose.stacks import Imposed, blank
 from printkit.layout.kit import Part
 
@@ -31,7 +31,13 @@ def home_pdf(job: Job, entry: Entry, pages: Sequence[Page], title: str, two_side
     options = PdfOptions(title, fillable=job.fillable, duplex="none")
     if two_sided:
         options = options._replace(duplex=job.flip)
-    return Output(entry, lambda paths, _: write_pdf(pages, paths[0], options))
+
+    def write(paths: Sequence[Path], _: Progress) -> None:
+        from printkit.export.pdf import write_pdf  # a check never needs it, and a build loads it beside its workers
+
+        write_pdf(pages, paths[0], options)
+
+    return Output(entry, write)
 
 
 def all_in_one(plan: Plan, parts: Sequence[tuple[Part, Imposed]], two_sided: bool) -> OwnPages:

@@ -73,7 +73,7 @@ def _impose(plan: Plan, part: Part, stack: Stack) -> Imposed:
     job = plan.job
     grid = _grid(part, plan.job)
     assert grid, "what does not fit has been refused or left out"
-    sheet = replace(job.sheet, margin=MARK_INSET, cutting="machine")
+    sheet = job.sheet._replace(margin=MARK_INSET, cutting="machine")
     return with_marks(on_sheets(stack, grid, sheet, plan.lettering), job.paper, job.target.marks)
 
 

@@ -108,10 +108,10 @@ def _impose_deck(plan: Plan, deck: Deck, grid: Grid | None) -> Imposed:
     if grid is None:
         return one_to_a_page(stack, bleed, upright=target.upright, backs_first=target.backs_first)
     # A die cuts shaped pieces from their rectangles, so they get no cutting line.
-    stack = replace(stack, title=plan.labelled(deck).title, bleed=bleed, shape="rectangle")
+    stack = stack._replace(title=plan.labelled(deck).title, bleed=bleed, shape="rectangle")
     imposed = on_sheets(stack, grid, plan.job.sheet, plan.lettering)
     trim = bounds(grid.cells)
-    return replace(imposed, pages=tuple(Page(page.frame, trim, trim.grown(bleed)) for page in imposed.pages))
+    return imposed._replace(pages=tuple(Page(page.frame, trim, trim.grown(bleed)) for page in imposed.pages))
 
 
 def _impose_document(plan: Plan, document: Document) -> Imposed:

@@ -1,7 +1,6 @@
 """Many pieces to a sheet, with their backs on the other side."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from typing import ClassVar
 
 from printkit.base.hints import Hint, joined_hints
@@ -41,7 +40,7 @@ class SheetsLayout(HomeLayout):
         if grid:
             is_turned = deck.size.is_landscape != (grid.cells[0].width > grid.cells[0].height)
             turn = 90 if is_turned else 0
-            grid = replace(grid, turn=turn)
+            grid = grid._replace(turn=turn)
         else:
             grid = grid_for(deck.size, deck.shape, sheet.printable, deck.count, plan.job.gap)
         assert grid, "check_deck refuses a deck that does not fit"

@@ -22,7 +22,8 @@ _WORTH_A_CORE = 200
 _ITEMS_ON_A_PLAIN_CARD = 16
 _TO_SPAWN_A_WORKER = 700  # for its imports
 _TO_READ_A_CARD = 0.15
-_TO_SEND_A_CARD = 0.12
+_TO_SEND_A_CARD = 0.18
+_MEANWHILE = 60
 _BATCH = 2500  # fronts that a worker holds at once; each batch sends its words again
 _MOST_CORES = 8  # beyond which, taking the fronts back is most of the work
 _FIRST_CARDS = 8  # laid out before any worker starts, so that templates and fonts are loaded once
@@ -42,6 +43,7 @@ class Sharing(NamedTuple):
     cores: int
     judge: FlawFinder
     spawned_work: ShareWork | None  # reads the game, and then calls `spawned_share`
+    meanwhile: Callable[[], None]  # other work for this process, which it does while the workers are busy
 
 
 class _SharedFront(NamedTuple):
@@ -78,6 +80,7 @@ def _add_shared_fronts(
             fronts.append(front)
             if _is_final(front):
                 _is_clear(front, sharing.judge)  # now, as the workers are doing, and not after them
+        sharing.meanwhile()
         shares = list(answers)
 
     # 3. The workers have ended, and given their memory back. Take their fronts, and lay out those that they left.
@@ -114,7 +117,7 @@ def _weight(fronts: Sequence[Recorded[LaidSide]]) -> float:
 
 
 def _ends_of_shares(count: int, weight: float, cores: int, is_spawning: bool) -> list[int]:
-    """Find where each process's share ends. This one's is first, and is longer, as the others start late and send."""
+    """Find where each process's share ends. This one's is first. The others start late, and must send their fronts."""
     head_start = _FIRST_CARDS
     if is_spawning:
         head_start += int((_TO_SPAWN_A_WORKER + _TO_READ_A_CARD * count) / weight)
@@ -122,7 +125,8 @@ def _ends_of_shares(count: int, weight: float, cores: int, is_spawning: bool) ->
     sharers = min(cores, _MOST_CORES, int(rest * weight / _WORTH_A_CORE), rest)
     if sharers < 2:
         return []
-    share = int(rest / (sharers + _TO_SEND_A_CARD))
+    share = int((rest + _MEANWHILE / weight) / (sharers + _TO_SEND_A_CARD))
+    share = min(share, rest // (sharers - 1))
     if share == 0:
         return []
     return [count - share * after for after in reversed(range(sharers))]
