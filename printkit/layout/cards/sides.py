@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeVar
 
 from printkit.base.frames import Frame, Group
@@ -45,6 +45,12 @@ class Copy(NamedTuple):
     of_card: int
 
 
+class _DrawnBack(NamedTuple):
+    box: Box
+    scales: tuple[float, ...]
+    drawn: Recorded[tuple[Frame, Side]]
+
+
 FIRST_COPY = Copy(1, 1)
 COPY = Read("late", "copy")
 PART = Read("late", "part")
@@ -79,6 +85,7 @@ class CardLayout:
         self._fingerprints = Fingerprints()
         self._reads: dict[frozenset[Read], frozenset[Read]] = {}  # most cards read the same, and can share the set
         self._backs_by_look = backs
+        self._last_back: _DrawnBack | None = None
 
     @property
     def shared_work(self) -> tuple[int, int]:
@@ -134,15 +141,26 @@ class CardLayout:
             box = self._bound(self._binder.back, record, _late(copy))
             if box is None:
                 return None
-            key = box, tuple(most_scale.values())
-            drawn = self._memo.get(self, key, lambda: self._shared_back(box, most_scale))
+            drawn = self._drawn_back(box, most_scale)
             return _laid(*drawn, box, record, "the back of ")
 
         return self._recorded(lay_out)
 
+    def _drawn_back(self, box: Box, most_scale: Scales) -> tuple[Frame, Side]:
+        """Draw a back once for all the cards that have it. Most have the last card's, so that needs no search."""
+        scales = tuple(most_scale.values())
+        last = self._last_back
+        if last is None or last.box is not box or last.scales != scales:
+            draw = partial(self._shared_back, box, most_scale)
+            drawn = self._memo.record(lambda: self._memo.get(self, (box, scales), draw))
+            last = _DrawnBack(box, scales, drawn)
+            self._last_back = last
+        return self._memo.replay(last.drawn)
+
     def finish(self) -> None:
         """Let go of the backs' boxes, once the whole deck is laid out."""
         self._memo.forget(self)
+        self._last_back = None
 
     def _recorded(self, lay_out: Callable[[], _Laid]) -> Recorded[_Laid]:
         value, problems, reads, remarks = self._memo.record(lay_out)
