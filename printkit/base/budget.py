@@ -9,6 +9,7 @@ from printkit.base.problems import AlreadyReported, Fault
 LOOP_TURN = 20  # steps
 LARGEST_NUMBER = 10**18
 _CHARACTERS_IN_AN_ITEM = 20
+_HOLDERS = (list, tuple, dict)
 
 _Charged = TypeVar("_Charged")
 
@@ -75,14 +76,12 @@ class Budget:
 
     def admit(self, value: _Charged) -> _Charged:
         """Charge for a value that an expression has just made, and refuse one that is too big."""
-        if isinstance(value, int | float):
-            if not abs(value) <= LARGEST_NUMBER:
-                raise Fault("this makes a number that is too large")
-        elif isinstance(value, str | list | tuple | dict):
-            size = item_count(value)
-            if isinstance(value, str):
-                size //= _CHARACTERS_IN_AN_ITEM
-            self.spend(1 + size)
+        if isinstance(value, str):
+            self.spend(1 + item_count(value) // _CHARACTERS_IN_AN_ITEM)
+        elif isinstance(value, _HOLDERS):
+            self.spend(1 + item_count(value))
+        elif isinstance(value, int | float) and not abs(value) <= LARGEST_NUMBER:
+            raise Fault("this makes a number that is too large")
         return value
 
 
@@ -99,16 +98,19 @@ def item_count(value: object, depth: int = 0) -> int:
             size = 1 + size // _CHARACTERS_IN_AN_ITEM
         refuse_over(size)
         return size
-    if not isinstance(value, list | tuple | dict):
+    if not isinstance(value, _HOLDERS):
         return 1
     if depth > MOST_NESTING:
         raise Fault(f"this nests lists more than {MOST_NESTING} deep")
     items = value.values() if isinstance(value, dict) else value
     size = 0
     for item in items:
-        if isinstance(item, str | list | tuple | dict):
+        if isinstance(item, str):
+            size += 1 + len(item) // _CHARACTERS_IN_AN_ITEM
+        elif isinstance(item, _HOLDERS):
             size += item_count(item, depth + 1)
         else:
             size += 1
-        refuse_over(size)
+        if size > MOST_ITEMS:
+            refuse_over(size)
     return 1 + size
