@@ -55,6 +55,8 @@ def with_cores(cores, *arguments, in_a_copy=None):
     done = fresh_process("-c", COMMAND.format(in_a_copy=in_a_copy), str(cores), *arguments)
     to_lay_out = cores - 1
     to_write = cores if cores > 1 and "build" in arguments else 0  # the kit's file, and shares of the deck's
+    if in_a_copy:  # the kit's file is written again, in shares
+        to_write += cores - 1
     assert done.stdout.count("forked") == to_lay_out + to_write, done.stderr
     return done
 
