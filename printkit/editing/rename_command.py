@@ -54,6 +54,7 @@ def rename(request: Request, asked: RenameRequest) -> list[RenamedFile]:
     changes = Changes(GameFolder(game.folder))
     changes.old_encoding = game.encoding
     decks = _decks_called(game, asked)
+    _refuse_a_name_that_is_both(game, decks, asked)
     if asked.kind == "field":
         respelling = _rename_field(game, changes, decks, asked)
     else:
@@ -92,6 +93,20 @@ def _decks_called(game: Game, asked: RenameRequest) -> list[Component]:
     return [known[key] for key in dict.fromkeys(map(folded, names))]
 
 
+def _refuse_a_name_that_is_both(game: Game, decks: Sequence[Component], asked: RenameRequest) -> None:
+    """Refuse to rename only one of a card and a field, where an expression finds the field by the card's name."""
+    old = field_key(asked.old)
+    by_name = {deck.name: deck for deck in own_components(game)}
+    for of_card, of_field in sorted(reference_index(game).names_as_fields):
+        renamed = of_field if asked.kind == "field" else of_card
+        if renamed not in [deck.name for deck in decks] or not {of_card, of_field} <= by_name.keys():
+            continue
+        cards = [record.name for record in by_name[of_card].records if field_key(record.name) == old]
+        if cards and old in by_name[of_field].fields and field_key(asked.new) != old:
+            message = f'the game finds the field {old} of {of_field} by the name of "{cards[0]}" in {of_card}'
+            raise Refusal(message, "change that name by hand, and then rename both the field and the card")
+
+
 def _rename_card(game: Game, changes: Changes, deck: Component, asked: RenameRequest) -> Respelling:
     """Rename a card. If it has its new name already, change only what still refers to it by the old one."""
     noun = deck.schema.noun
@@ -110,8 +125,8 @@ def _rename_card(game: Game, changes: Changes, deck: Component, asked: RenameReq
     if had_old:
         spot = name_spot(deck, had_old[0])
         if spot is None or name_key(spot.words) != name_key(asked.old):
-            message = f'the name of "{had_old[0].name}" is worked out, and not typed'
-            raise Refusal(message, "rename what it is made from")
+            message = f'"{had_old[0].name}" has no name typed for it'
+            raise Refusal(message, "if its name is worked out, rename what that is made from")
         respelling.put(spot, asked.new)
         follow_card(respelling, deck, asked.old, asked.new)
     elif has_new:
@@ -174,7 +189,8 @@ def _reads_back(
     key = key_of(asked.kind, asked.new)
     for deck in decks:
         new_deck = new_decks[deck.name]
-        if key not in (field_keys(new_deck) if asked.kind == "field" else new_deck.records.by_name):
+        names = field_keys(new_deck) if asked.kind == "field" else new_deck.records.by_name
+        if key not in names:
             return False
     wanted = _count(respelling.followed)
     if key != key_of(asked.kind, asked.old):

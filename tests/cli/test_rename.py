@@ -181,6 +181,21 @@ def test_a_field_that_two_decks_share_is_renamed_in_both_or_not_at_all(tmp_path)
     assert not any(b"power" in data for data in files_in(game).values())
 
 
+def test_a_card_whose_name_finds_a_field_is_renamed_only_with_that_field(tmp_path):
+    files = {
+        "skills.yaml": "rows: [Run, Hide]\nrules: [check: skills.Run]\n",
+        "d.yaml": "template: own\ncards: [{name: A, run: 1, hide: 2}]\n",
+        "templates/own.yaml": "front: {padding: 6mm, for: skill in skills, text: '{{ card[skill.name] }}'}\n",
+    }
+    game = write_game(tmp_path / "game", files)
+    assert 'by the name of "Run"' in refused(game, "skills", "Run", "Dash")
+    assert 'by the name of "Run"' in refused(game, "d", "run", "dash", "--field")
+    edit(game / "skills.yaml", "rows: [Run", "rows: [Dash")
+    renamed(game, "Run", "Dash", deck="skills")
+    renamed(game, "run", "dash", "field", "d")
+    assert errors(game) == []
+
+
 def test_decks_that_read_one_sheet_follow_each_other(tmp_path):
     files = {
         "a.yaml": "cards: d.csv",

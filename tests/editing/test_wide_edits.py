@@ -121,3 +121,19 @@ def test_a_deck_is_followed_through_a_param_and_is_not_taken_for_a_filter(desk):
     rename_field(game, "wares", "cost", "price")
     assert game["templates/all.yaml"] == part.replace("of: items", "of: wares").replace("cost", "price")
     assert game["book.yaml"] == book.replace("items", "wares")
+
+
+def test_guessed_headers_are_written_out_before_an_edit_would_end_the_guessing(desk):
+    game = desk({"deck.yaml": "cards: d.csv\n", "d.csv": "Title,Effect,Anzahl\nImp,Bites.,2\n"})
+    game.do("add-field", name="rarity", declaration={"optional": "true"})
+    assert (game.card("Imp")["values"], game.problems) == ({"name": "Imp", "text": "Bites.", "copies": "2"}, [])
+
+
+def test_a_rule_that_comes_to_read_a_guessed_column_makes_it_a_field_again(desk):
+    game = desk({"deck.yaml": "cards: d.csv\n", "d.csv": "name,Anzahl\nImp,2\n"})
+    assert game.card("Imp")["values"]["copies"] == "2"
+    game.do("setting", route=["rules"], value=[{"unique": "anzahl"}], was="")
+    game.set("Imp", "anzahl", "3")
+    assert (game["d.csv"], game.editor.live.snapshot.game.counts) == ("name,Anzahl\nImp,3\n", {"deck": 1})
+    game.do("setting", route=["rules"], value="", was=[{"unique": "anzahl"}])
+    assert game.editor.live.snapshot.game.counts == {"deck": 3}

@@ -8,8 +8,17 @@ import pytest
 import yaml
 
 import printkit
+from printkit.content.fields.declarations import CARD_FIELDS, SECTION_FIELDS
+from printkit.content.references.definitions import field_spots, name_spot
+from printkit.content.references.reader import own_components
+from printkit.editing.folder import Changes, GameFolder
+from printkit.editing.renames import follow_card, is_built_in
+from printkit.editing.respelling import Respelling
 from printkit.pipeline.games import built_in_games
-from tests.support.games import copy_game
+from printkit.pipeline.references import reference_index
+from printkit.pipeline.request import Request
+from printkit.pipeline.stages import read
+from tests.support.games import copy_game, located
 from tests.support.pdf import flowed_texts
 
 # Words that a kit also uses in their everyday sense, or for something that is no card.
@@ -23,6 +32,8 @@ HOMONYMS = {
 }
 # Its attributes are called Sky, War, Sleep and the like, so only their capitals tell them from everyday words.
 BY_CAPITALS = "titanomachy"
+# Each of these is both a card and a field, and the game finds the field by the card's name.
+MADE_FROM_NAMES = ("faith", "force", "finance", "create", "possess", "assault")
 
 
 def word(name, flags=0):
@@ -79,3 +90,30 @@ def test_no_old_name_is_left_in_the_print(kit, tmp_path):
     left = [text[found.start() - 30 : found.end() + 30] for one in patterns for found in one.finditer(text)]
     assert not left, "\n".join(left)
     assert sum(new.lower() in text.lower() for new in names.values()) >= len(names) / 2
+
+
+@pytest.mark.parametrize("kit", built_in_games())
+def test_the_index_has_every_reference_to_a_kits_cards_and_fields(kit, tmp_path):
+    """Every card and every field of its own gets a new name at once, with only what the index knows of them."""
+    folder = copy_game(kit, tmp_path)
+    game = read(Request(folder)).game
+    respelling = Respelling(game, Changes(GameFolder(folder)))
+    decks = [deck for deck in own_components(game) if not deck.kind.is_prose]
+    fields = {key for deck in decks for key in deck.fields} - {*CARD_FIELDS, *SECTION_FIELDS, "title", *MADE_FROM_NAMES}
+    for deck in decks:
+        for record in deck.records:
+            spot = name_spot(deck, record)
+            if spot and record.name.lower() not in MADE_FROM_NAMES:
+                respelling.put(spot, f"{record.name}'")
+                follow_card(respelling, deck, record.name, f"{record.name}'")
+        for key in fields:
+            for spot in field_spots(deck, key):
+                respelling.put(spot, f"{key}_")
+    for key in fields:
+        for reference in reference_index(game).to("field", key):
+            if not is_built_in(reference):
+                respelling.follow(reference, f"{key}_")
+    respelling.write()
+    respelling.changes.folder.commit(respelling.changes.step("rename"))
+    problems = printkit.check(folder).problems
+    assert located(problem for problem in problems if not re.search("does not fit|cut off", problem.message)) == []

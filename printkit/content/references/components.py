@@ -62,9 +62,12 @@ def _read_declarations(reader: ReferenceReader, component: Component) -> dict[st
     declarations = component.typed.keys.get("fields")
     if not isinstance(declarations, Table):
         return dict(component.fields)
-    for declaration in declarations.values.values():
-        reader.expression(values_in(declaration).get("compute"), reader.names_in_entries(component))
     declared = parse_fields(declarations, Problems())
+    for name, declaration in declarations.values.items():
+        reader.expression(values_in(declaration).get("compute"), reader.names_in_entries(component))
+        if field_key(name) == "name" and declared["name"].choices:
+            choices = values_in(declaration).get("of", declaration)
+            reader.lookups.note_all("card", reader.words(choices), component.name)
     for field in declared.values():
         _read_declaration(reader, field)
     return declared | dict(component.fields)

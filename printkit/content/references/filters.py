@@ -5,6 +5,7 @@ from inspect import Parameter, signature
 from typing import NamedTuple
 
 from printkit.content.expressions.library import FILTERS, JINJA
+from printkit.content.references.index import NameStyle
 from printkit.content.references.lookups import Lookups, made_up
 from printkit.content.references.meanings import (
     ABSENT,
@@ -64,7 +65,8 @@ def _parameters(name: str) -> list[str]:
 
 def filtered(call: FilterCall, lookups: Lookups) -> Meaning:
     """Note the names among a filter's arguments, and give its result."""
-    subject = frozenset(CardOf(sense.deck) if isinstance(sense, WholeDeck) else sense for sense in call.subject)
+    decks = {sense for sense in call.subject if isinstance(sense, WholeDeck)}
+    subject = (call.subject - decks) | {CardOf(deck.deck) for deck in decks}
     if call.name in ("select", "reject", "selectattr", "rejectattr", "where"):
         _note_tests(call, subject, lookups)
         return subject
@@ -89,8 +91,10 @@ def filtered(call: FilterCall, lookups: Lookups) -> Meaning:
             return any_of(value for _, value in pairs_in(subject)) or OTHER
         case "fields" | "stats":
             return _fields(call, lookups)
-        case "lower" | "upper":
-            return _in_one_case(call)
+        case "lower":
+            return _in_one_case(call.subject, "lower")
+        case "upper":
+            return _in_one_case(call.subject, "upper")
     return subject if call.name in KEEPING_FILTERS else OTHER
 
 
@@ -137,9 +141,9 @@ def _fields(call: FilterCall, lookups: Lookups) -> Meaning:
     return meaning(MapOf(pairs))
 
 
-def _in_one_case(call: FilterCall) -> Meaning:
+def _in_one_case(subject: Meaning, style: NameStyle) -> Meaning:
     found = set(OTHER)
-    for sense in call.subject:
+    for sense in subject:
         if isinstance(sense, CardOf) or (isinstance(sense, NameOf) and sense.kind == "card"):
-            found.add(NameOf("card", sense.deck, "lower" if call.name == "lower" else "upper"))
+            found.add(NameOf("card", sense.deck, style))
     return frozenset(found)

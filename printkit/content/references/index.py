@@ -35,6 +35,8 @@ class ReferenceIndex:
         self.unread: list[str] = []  # the files that may have more references, but could not be read to the end
         self.linked_decks: set[str] = set()  # those that a field of type ref leads to, or that a table shows
         self.listed_fields: set[tuple[str, str]] = set()  # each file that goes through all of a deck's, and that deck
+        # Each deck whose cards' names are used as another's fields, as in card[action.name], and that other.
+        self.names_as_fields: set[tuple[str, str]] = set()
         self._found: dict[Hashable, Reference] = {}
         self._twins: set[tuple[Spot, Spot]] = set()
 

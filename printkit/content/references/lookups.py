@@ -163,6 +163,9 @@ class Lookups:
 
     def _of_card(self, card: CardOf, key: Meaning, style: NameStyle) -> Meaning:
         self.note_all("field", key, card.deck, style)
+        for sense in key:
+            if isinstance(sense, CardOf) or (isinstance(sense, NameOf) and sense.kind == "card"):
+                self.index.names_as_fields.add((sense.deck, card.deck))
         found = [self._value(card, field_key(spot.words)) for spot in spots_in(key)]
         if not found:
             return OTHER | {card}  # the key may be a position in a list of cards
@@ -204,13 +207,13 @@ class Lookups:
 
     def _deck_for(self, key: Sense) -> Meaning:
         self.note_all("component", meaning(key))
-        names = [ANY_DECK]
+        names = []
         if isinstance(key, TypedWords):
             names = [key.spot.words]
         elif isinstance(key, CellOf):
             names = [spot.words for spot in self.cells(key)]
-        decks = map(self.deck_called, set(names))
-        return frozenset(WholeDeck(deck.name if deck else ANY_DECK) for deck in decks)
+        decks = filter(None, map(self.deck_called, set(names)))
+        return frozenset(WholeDeck(deck.name) for deck in decks) or meaning(WholeDeck(ANY_DECK))
 
     def _of_map(self, owner: MapOf, key: Meaning) -> Meaning:
         wanted = {field_key(spot.words) for spot in spots_in(key)}

@@ -142,7 +142,9 @@ class ReferenceReader:
         names = self.names_in_entries(deck)
         if card.number:
             node = deck.records[card.number - 1].entry.values.get(key)
-            return self.value(node, names if deck.is_live else None)
+            if deck.is_live:
+                return self.value(node, names)
+            return self.value(node)
         for name, declaration in values_in(deck.typed.keys.get("fields")).items():
             if field_key(name) == key:
                 return self.expression(values_in(declaration).get("compute"), names)

@@ -72,7 +72,8 @@ class _EntryReader:
         field = context.after(len(words) - len(key))
         if card.words:
             self._index.note("field", field, deck.name, "key")
-            self._read_card(deck, card, source if key == naming_key(deck) else None)
+            own_name = source if key == naming_key(deck) else None
+            self._read_card(deck, card, own_name)
         elif key == "label" and not _has_own_label(deck, source.words):
             self._index.note("field", source, deck.name, "label")
         elif key not in deck.typed.keys and source.words != deck.title:
