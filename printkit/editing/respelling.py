@@ -9,7 +9,7 @@ from printkit.base.places import Place, SourceFile
 from printkit.base.refusals import Conflict, Refusal
 from printkit.content.model import Game
 from printkit.content.references.index import Reference
-from printkit.content.references.spots import InCatalog, InFence, Spot, TypedText
+from printkit.content.references.spots import InCatalog, InFence, TextSpot, TypedText
 from printkit.editing.deck_files import note_encodings, why_never_written
 from printkit.editing.folder import Changes
 from printkit.editing.spellings import in_style, spelled
@@ -21,7 +21,7 @@ _MOST_CELLS_NAMED = 200
 
 
 class _NewWords(NamedTuple):
-    spot: Spot
+    spot: TextSpot
     words: str
 
 
@@ -44,7 +44,7 @@ class Respelling:
         self.counts: Counter[str] = Counter()  # of the places that were changed, by file
         self._new_words: dict[Hashable, _NewWords] = {}
 
-    def put(self, spot: Spot, words: str) -> None:
+    def put(self, spot: TextSpot, words: str) -> None:
         self._new_words[spot.key] = _NewWords(spot, words)
 
     def follow(self, reference: Reference, name: str) -> None:

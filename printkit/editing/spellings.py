@@ -6,7 +6,7 @@ from printkit.base.refusals import Refusal
 from printkit.content.editions.contexts import short_name
 from printkit.content.records import field_key
 from printkit.content.references.index import Reference
-from printkit.content.references.spots import Spot
+from printkit.content.references.spots import TextSpot
 
 # These would end an expression early, or start a comment in Markdown.
 _UNSAFE_PAIRS = re.compile(r"\{\{|\}\}|\{%|%\}|%%")
@@ -31,7 +31,7 @@ def in_style(reference: Reference, name: str) -> str:
     return name
 
 
-def spelled(spot: Spot, meant: str) -> str:
+def spelled(spot: TextSpot, meant: str) -> str:
     """Give what to type, from the spot's start to its end, so that it means this."""
     match spot.form:
         case "string":
@@ -60,7 +60,7 @@ def _in_quotes(words: str, usual_mark: str = "'") -> str:
     return mark + escaped + mark
 
 
-def _as_address(spot: Spot, meant: str) -> str:
+def _as_address(spot: TextSpot, meant: str) -> str:
     typed = re.sub(r"&(?=#?\w+;)", "&amp;", meant).translate(_IN_AN_ADDRESS).replace("%%", "&#37;&#37;")
     if not _SIMPLE_BRACKETS.fullmatch(typed):
         typed = typed.replace("(", "&#40;").replace(")", "&#41;")

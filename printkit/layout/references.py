@@ -15,9 +15,9 @@ from printkit.content.references.meanings import (
     OTHER,
     CardOf,
     CellOf,
-    Meaning,
     NameMeanings,
     TypedWords,
+    ValueMeaning,
     WholeDeck,
     meaning,
     pairs_in,
@@ -89,7 +89,7 @@ class TemplateReader:
             name = own if isinstance(own, Scalar) else Scalar("back", back.place)
             self._draw(component, name, self._reader.value(back))
 
-    def _draw(self, component: Component, name: Scalar, given: Meaning) -> None:
+    def _draw(self, component: Component, name: Scalar, given: ValueMeaning) -> None:
         if name.place != component.place:
             self._reader.lookups.note_all("file", self._reader.words(name))
         if file := self._find(name.text, name.place, None):
@@ -103,7 +103,9 @@ class TemplateReader:
             return self._library.find(name, place, user)
         return None
 
-    def _enter(self, file: TemplateFile, names: NameMeanings, given: Meaning, blank: Meaning = ABSENT) -> None:
+    def _enter(
+        self, file: TemplateFile, names: NameMeanings, given: ValueMeaning, blank: ValueMeaning = ABSENT
+    ) -> None:
         """Follow a template or a part with these values for its params. `blank` stands for a param that has none."""
         key = file, frozenset(names.items()), given
         if key in self._entered or self._depth > MOST_NESTING // 4:
@@ -123,7 +125,7 @@ class TemplateReader:
                 self._read_boxes(node, file, names)
         self._depth -= 1
 
-    def _given(self, given: Meaning, param: str) -> Meaning:
+    def _given(self, given: ValueMeaning, param: str) -> ValueMeaning:
         value = given & OTHER  # a map that is known only on a card may have any key
         for key, item in pairs_in(given):
             if param in [spot.words for spot in spots_in(key)]:
@@ -176,7 +178,7 @@ class TemplateReader:
             else:
                 self._reader.value(node, names)
 
-    def _use(self, name: Meaning, box: Table, file: TemplateFile, names: NameMeanings, folder: str = "") -> None:
+    def _use(self, name: ValueMeaning, box: Table, file: TemplateFile, names: NameMeanings, folder: str = "") -> None:
         given = self._reader.value(box.values.get("with"), names)
         self._reader.lookups.note_all("file", name)
         if not folder and name >= OTHER and box.place.file not in self._library.built_in:
@@ -185,7 +187,7 @@ class TemplateReader:
             if part := self._find(folder + words, box.place, file):
                 self._enter(part, names, given)
 
-    def _words_in(self, name: Meaning) -> Iterator[str]:
+    def _words_in(self, name: ValueMeaning) -> Iterator[str]:
         for sense in name:
             if isinstance(sense, TypedWords):
                 yield sense.spot.words

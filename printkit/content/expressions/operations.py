@@ -102,7 +102,7 @@ def _fact_or_record(records: Records, key: str) -> object:
 def _hint_for_card(name: str, records: Records) -> str | None:
     from printkit.content.references.offers import hint_for_unknown
 
-    return hint_for_unknown(name, records, suggest(name, records.known_keys))
+    return hint_for_unknown(name, records, records.known_keys)
 
 
 def items_of(value: object) -> Sequence[Any]:

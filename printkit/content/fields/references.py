@@ -68,7 +68,7 @@ class RecordFinder:
         if self._gives_hints:
             from printkit.content.references.offers import hint_for_unknown
 
-            hint = hint_for_unknown(node.text, records, suggest(node.text, records.known_names, 16))
+            hint = hint_for_unknown(node.text, records, records.known_names)
         message = f"{what} {quoted(node.text)} is not {with_article(_noun_of(records))}"
         return Fault(message, hint, node.place).sharing(cause)
 

@@ -5,11 +5,11 @@ from printkit.content.model import Component, Game
 from printkit.content.records import Record, field_key
 from printkit.content.references.lookups import naming_key
 from printkit.content.references.reader import keys_in, scalars_in, values_in
-from printkit.content.references.spots import Spot, TypedText
+from printkit.content.references.spots import TextSpot, TypedText
 from printkit.source.nodes import Scalar
 
 
-def name_spot(deck: Component, record: Record) -> Spot | None:
+def name_spot(deck: Component, record: Record) -> TextSpot | None:
     """Find where a card's own name is typed. One that is worked out, or is only its number, has no such spot."""
     node = record.entry.values.get(naming_key(deck))
     if not isinstance(node, Scalar):
@@ -25,7 +25,7 @@ def field_keys(deck: Component) -> dict[str, None]:
     return keys
 
 
-def field_spots(deck: Component, key: str) -> list[Spot]:
+def field_spots(deck: Component, key: str) -> list[TextSpot]:
     """Find a field's declaration, and its header or its key on each card. Under `rename`, find what is said there."""
     keys = deck.typed.keys
     names = [*keys_in(keys.get("fields")), *keys_in(keys.get("generate"))]

@@ -17,11 +17,11 @@ from printkit.content.references.meanings import (
     CellOf,
     ListOf,
     MapOf,
-    Meaning,
     NameMeanings,
     NameOf,
     Sense,
     TypedWords,
+    ValueMeaning,
     any_of,
     item_at,
     meaning,
@@ -31,7 +31,7 @@ from printkit.content.references.spots import SpotForm, TypedText
 from printkit.content.references.trees import LocatedTree, located_tree
 
 
-def read_phrase(text: TypedText, names: NameMeanings, lookups: Lookups) -> Meaning:
+def read_phrase(text: TypedText, names: NameMeanings, lookups: Lookups) -> ValueMeaning:
     """Follow words that may have Jinja in them."""
     note_picture(text.whole(), lookups)
     if not has_jinja(text.text):
@@ -39,12 +39,12 @@ def read_phrase(text: TypedText, names: NameMeanings, lookups: Lookups) -> Meani
     return read_stretch(text, text.text, 0, names, lookups)
 
 
-def read_stretch(text: TypedText, phrase: str, start: int, names: NameMeanings, lookups: Lookups) -> Meaning:
+def read_stretch(text: TypedText, phrase: str, start: int, names: NameMeanings, lookups: Lookups) -> ValueMeaning:
     """Follow a phrase that stands at an offset in a longer text."""
     return _followed(located_tree(phrase), text, start, names, lookups)
 
 
-def read_expression(text: TypedText, names: NameMeanings, lookups: Lookups) -> Meaning:
+def read_expression(text: TypedText, names: NameMeanings, lookups: Lookups) -> ValueMeaning:
     """Follow an expression that needs no braces round it."""
     if has_jinja(text.text):
         return read_phrase(text, names, lookups)
@@ -60,7 +60,9 @@ def read_loop(text: TypedText, names: NameMeanings, lookups: Lookups) -> list[Na
     return [names]
 
 
-def _followed(tree: LocatedTree | None, text: TypedText, start: int, names: NameMeanings, lookups: Lookups) -> Meaning:
+def _followed(
+    tree: LocatedTree | None, text: TypedText, start: int, names: NameMeanings, lookups: Lookups
+) -> ValueMeaning:
     if tree is None:
         return OTHER
     reader = _TreeReader(tree, text, start, lookups)
@@ -79,10 +81,10 @@ class _TreeReader:
         self._start = start
         self._lookups = lookups
 
-    def values(self, parts: Iterable[nodes.Node], names: NameMeanings) -> list[Meaning]:
+    def values(self, parts: Iterable[nodes.Node], names: NameMeanings) -> list[ValueMeaning]:
         return [self.value(part, names) for part in parts]
 
-    def value(self, node: nodes.Node, names: NameMeanings) -> Meaning:
+    def value(self, node: nodes.Node, names: NameMeanings) -> ValueMeaning:
         match node:
             case nodes.Const():
                 return self._constant(node)
@@ -124,7 +126,7 @@ class _TreeReader:
         start, end = extent
         return TypedWords(self._text.spot(self._start + start, self._start + end, form, str(meant)))
 
-    def _constant(self, node: nodes.Const) -> Meaning:
+    def _constant(self, node: nodes.Const) -> ValueMeaning:
         if node.value is None:
             return ABSENT
         if not isinstance(node.value, str):
@@ -133,7 +135,7 @@ class _TreeReader:
         note_picture(words.spot, self._lookups)
         return meaning(words)
 
-    def _variable(self, name: str, names: NameMeanings) -> Meaning:
+    def _variable(self, name: str, names: NameMeanings) -> ValueMeaning:
         value = names.get(name, OTHER)
         aliases = [sense for sense in value if isinstance(sense, Alias)]
         for alias in aliases:
@@ -141,7 +143,7 @@ class _TreeReader:
             self._lookups.index.note(alias.kind, spot, alias.deck, "key")
         return value.difference(aliases)
 
-    def _member(self, node: nodes.Getattr | nodes.Getitem, names: NameMeanings) -> Meaning:
+    def _member(self, node: nodes.Getattr | nodes.Getitem, names: NameMeanings) -> ValueMeaning:
         owner = self.value(node.node, names)
         if isinstance(node, nodes.Getattr):
             key = self._words(self._tree.extent_of_name(node.attr, with_dot=True), "attribute", node.attr)
@@ -154,7 +156,9 @@ class _TreeReader:
                 return _without_words(owner)
         return self._lookups.member(owner, self.value(node.arg, names))
 
-    def _filter(self, name: str, subject: nodes.Node, call: nodes.Filter | nodes.Call, names: NameMeanings) -> Meaning:
+    def _filter(
+        self, name: str, subject: nodes.Node, call: nodes.Filter | nodes.Call, names: NameMeanings
+    ) -> ValueMeaning:
         keywords = []
         for keyword in call.kwargs:
             assert isinstance(keyword, nodes.Keyword)
@@ -175,7 +179,7 @@ class _TreeReader:
             self._lookups.compare(left, sought_in)
             left = right
 
-    def _combination(self, node: nodes.Node, names: NameMeanings) -> Meaning:
+    def _combination(self, node: nodes.Node, names: NameMeanings) -> ValueMeaning:
         """Follow a node that names nothing itself, but may hand on what its parts mean."""
         match node:
             case nodes.List(items=items) | nodes.Tuple(items=items):
@@ -198,12 +202,12 @@ def _has_own_parts(item: Sense) -> bool:
     return isinstance(item, ListOf | MapOf) or (isinstance(item, CardOf) and item.number > 0)
 
 
-def _without_words(value: Meaning) -> Meaning:
+def _without_words(value: ValueMeaning) -> ValueMeaning:
     """Give what is left of a value that is cut or joined. A list still has its cards, but words are other words."""
     return OTHER.union(sense for sense in value if not isinstance(sense, TypedWords | CellOf | NameOf))
 
 
-def _named(target: nodes.Node, item: Meaning) -> dict[str, Meaning]:
+def _named(target: nodes.Node, item: ValueMeaning) -> dict[str, ValueMeaning]:
     if isinstance(target, nodes.Name):
         return {target.name: item}
     named = {}

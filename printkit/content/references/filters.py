@@ -13,9 +13,9 @@ from printkit.content.references.meanings import (
     CardOf,
     ListOf,
     MapOf,
-    Meaning,
     NameOf,
     TypedWords,
+    ValueMeaning,
     WholeDeck,
     any_of,
     flattened,
@@ -32,18 +32,18 @@ KEEPING_FILTERS = frozenset(
 
 class FilterArgument(NamedTuple):
     keyword: str
-    keyword_meaning: Meaning  # for `where`, whose keywords are fields
-    value: Meaning
+    keyword_meaning: ValueMeaning  # for `where`, whose keywords are fields
+    value: ValueMeaning
 
 
 class FilterCall(NamedTuple):
     name: str
-    subject: Meaning
-    arguments: list[Meaning]
+    subject: ValueMeaning
+    arguments: list[ValueMeaning]
     keywords: list[FilterArgument]
     file: str
 
-    def given(self, parameter: str) -> Meaning:
+    def given(self, parameter: str) -> ValueMeaning:
         by_name = dict(zip(_parameters(self.name), self.arguments, strict=False))
         by_name.update((argument.keyword, argument.value) for argument in self.keywords)
         return by_name.get(parameter, ABSENT)
@@ -63,7 +63,7 @@ def _parameters(name: str) -> list[str]:
     return names[position + 1 :]
 
 
-def filtered(call: FilterCall, lookups: Lookups) -> Meaning:
+def filtered(call: FilterCall, lookups: Lookups) -> ValueMeaning:
     """Note the names among a filter's arguments, and give its result."""
     decks = {sense for sense in call.subject if isinstance(sense, WholeDeck)}
     subject = (call.subject - decks) | {CardOf(deck.deck) for deck in decks}
@@ -98,14 +98,14 @@ def filtered(call: FilterCall, lookups: Lookups) -> Meaning:
     return subject if call.name in KEEPING_FILTERS else OTHER
 
 
-def _paths(call: FilterCall) -> Meaning:
+def _paths(call: FilterCall) -> ValueMeaning:
     attribute = call.given("attribute")
     if call.name != "sort":
         return attribute
     return frozenset(TypedWords(part) for spot in spots_in(attribute) for part in spot.split(","))
 
 
-def _note_tests(call: FilterCall, subject: Meaning, lookups: Lookups) -> None:
+def _note_tests(call: FilterCall, subject: ValueMeaning, lookups: Lookups) -> None:
     if call.name == "where":
         for argument in call.keywords:
             lookups.compare(lookups.member(subject, argument.keyword_meaning), argument.value)
@@ -117,31 +117,31 @@ def _note_tests(call: FilterCall, subject: Meaning, lookups: Lookups) -> None:
     lookups.compare(subject, any_of(arguments[1:]))  # the first is the test's name
 
 
-def _mapped(call: FilterCall, lookups: Lookups) -> Meaning:
+def _mapped(call: FilterCall, lookups: Lookups) -> ValueMeaning:
     names = [spot.words for spot in spots_in(call.given("name")) if spot.words != "map"]
     inner = call._replace(arguments=call.arguments[1:])
     return any_of([filtered(inner._replace(name=name), lookups) for name in names]) or OTHER
 
 
-def _list_of_pairs(pairs: list[tuple[Meaning, Meaning]]) -> Meaning:
+def _list_of_pairs(pairs: list[tuple[ValueMeaning, ValueMeaning]]) -> ValueMeaning:
     if not pairs:
         return ABSENT
     return meaning(ListOf(tuple(meaning(ListOf(pair)) for pair in pairs)))
 
 
-def _fields(call: FilterCall, lookups: Lookups) -> Meaning:
+def _fields(call: FilterCall, lookups: Lookups) -> ValueMeaning:
     """Follow `fields` or `stats`, which give a map for each field."""
     decks = {sense.deck for sense in flattened(call.subject) if isinstance(sense, CardOf)}
     for deck in decks:
         lookups.note_all("field", call.given("but") | call.given("only"), deck, "key")
         if not call.given("only"):
             lookups.index.listed_fields.add((call.file, deck))
-    names: Meaning = frozenset(NameOf("field", deck, "key") for deck in decks)
+    names: ValueMeaning = frozenset(NameOf("field", deck, "key") for deck in decks)
     pairs = (made_up("name"), names | OTHER), (OTHER, OTHER)
     return meaning(MapOf(pairs))
 
 
-def _in_one_case(subject: Meaning, style: NameStyle) -> Meaning:
+def _in_one_case(subject: ValueMeaning, style: NameStyle) -> ValueMeaning:
     found = set(OTHER)
     for sense in subject:
         if isinstance(sense, CardOf) or (isinstance(sense, NameOf) and sense.kind == "card"):

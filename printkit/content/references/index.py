@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from typing import Literal, NamedTuple
 
 from printkit.content.records import field_key, name_key
-from printkit.content.references.spots import Spot
+from printkit.content.references.spots import TextSpot
 
 ReferenceKind = Literal["card", "field", "component", "rule", "file"]
 # How a name is written there: as the designer calls it, as its key, as its label, cut short, or in one letter case.
@@ -17,7 +17,7 @@ class Reference(NamedTuple):
     kind: ReferenceKind
     name: str
     owners: frozenset[str]  # the components whose card or field it is. A template may draw several.
-    spot: Spot
+    spot: TextSpot
     style: NameStyle
 
 
@@ -38,9 +38,11 @@ class ReferenceIndex:
         # Each deck whose cards' names are used as another's fields, as in card[action.name], and that other.
         self.names_as_fields: set[tuple[str, str]] = set()
         self._found: dict[Hashable, Reference] = {}
-        self._twins: set[tuple[Spot, Spot]] = set()
+        self._twins: set[tuple[TextSpot, TextSpot]] = set()
 
-    def note(self, kind: ReferenceKind, spot: Spot, owner: str = "", style: NameStyle = "name", name: str = "") -> None:
+    def note(
+        self, kind: ReferenceKind, spot: TextSpot, owner: str = "", style: NameStyle = "name", name: str = ""
+    ) -> None:
         """Add a reference. `name` is what it names, where that is not just its words."""
         if not spot.words:
             return
@@ -51,7 +53,7 @@ class ReferenceIndex:
         elif owner not in known.owners:
             self._found[key] = known._replace(owners=known.owners | {owner})
 
-    def note_twins(self, first: Spot, second: Spot) -> None:
+    def note_twins(self, first: TextSpot, second: TextSpot) -> None:
         """Record that two spots have the same words, and that the game counts on it."""
         self._twins.update(((first, second), (second, first)))
 

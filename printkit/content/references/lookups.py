@@ -15,23 +15,23 @@ from printkit.content.references.meanings import (
     EveryDeck,
     ListOf,
     MapOf,
-    Meaning,
     NameOf,
     Sense,
     TypedWords,
+    ValueMeaning,
     WholeDeck,
     any_of,
     flattened,
     meaning,
     spots_in,
 )
-from printkit.content.references.spots import Spot, TypedText
+from printkit.content.references.spots import TextSpot, TypedText
 from printkit.source.nodes import Scalar
 
 _NOWHERE = Place(SourceFile(""))
 
 
-def made_up(words: str) -> Meaning:
+def made_up(words: str) -> ValueMeaning:
     """Give the meaning of words that the core supplies."""
     return meaning(TypedWords(TypedText(words, _NOWHERE, "nowhere").whole()))
 
@@ -43,7 +43,7 @@ def naming_key(component: Component) -> str:
 
 class Lookups:
     def __init__(
-        self, decks: Mapping[str, Component], index: ReferenceIndex, worked_out: Callable[[CardOf, str], Meaning]
+        self, decks: Mapping[str, Component], index: ReferenceIndex, worked_out: Callable[[CardOf, str], ValueMeaning]
     ) -> None:
         """`worked_out` gives a computed field's meaning, or that of what one section has in a field."""
         self.decks = decks
@@ -55,7 +55,7 @@ class Lookups:
     def deck_called(self, name: str) -> Component | None:
         return self._decks_by_key.get(field_key(name))
 
-    def items(self, value: Meaning) -> Meaning:
+    def items(self, value: ValueMeaning) -> ValueMeaning:
         """Give what a loop over this value meets."""
         found = set[Sense]()
         for sense in value:
@@ -72,13 +72,13 @@ class Lookups:
                     found.add(sense)
         return frozenset(found)
 
-    def member(self, owner: Meaning, key: Meaning, style: NameStyle = "key") -> Meaning:
+    def member(self, owner: ValueMeaning, key: ValueMeaning, style: NameStyle = "key") -> ValueMeaning:
         """Follow owner.key or owner[key]. `style` is how a field's name is written there."""
         if not key:
             return ABSENT
         return any_of([self._member(sense, key, style) for sense in owner])
 
-    def path(self, owner: Meaning, paths: Meaning, style: NameStyle = "key") -> Meaning:
+    def path(self, owner: ValueMeaning, paths: ValueMeaning, style: NameStyle = "key") -> ValueMeaning:
         """Follow a path such as bonus.theme from each of some cards."""
         owner = self.items(owner)
         found = [self.member(owner, meaning(sense)) for sense in paths if not isinstance(sense, TypedWords | ListOf)]
@@ -89,7 +89,7 @@ class Lookups:
             found.append(value)
         return any_of(found)
 
-    def compare(self, left: Meaning, right: Meaning) -> None:
+    def compare(self, left: ValueMeaning, right: ValueMeaning) -> None:
         """Note that words which are compared with a card, or with a name, are such a name."""
         for value, other in ((left, right), (right, left)):
             for sense in flattened(value):
@@ -97,14 +97,14 @@ class Lookups:
                     self.note_all("card", other, sense.deck)
                 elif isinstance(sense, NameOf):
                     self.note_all(sense.kind, other, sense.deck, sense.style)
-        by_key: dict[str, list[Spot]] = {}
+        by_key: dict[str, list[TextSpot]] = {}
         for spot in spots_in(right):
             by_key.setdefault(field_key(spot.words), []).append(spot)
         for spot in spots_in(left):
             for twin in by_key.get(field_key(spot.words), ()):
                 self.index.note_twins(spot, twin)
 
-    def note_all(self, kind: ReferenceKind, value: Meaning, owner: str = "", style: NameStyle = "name") -> None:
+    def note_all(self, kind: ReferenceKind, value: ValueMeaning, owner: str = "", style: NameStyle = "name") -> None:
         """Note all the typed words that a value may be. For a column, those are its cells."""
         for sense in flattened(value):
             if isinstance(sense, TypedWords):
@@ -115,13 +115,13 @@ class Lookups:
                     for spot in self.cells(sense):
                         self.index.note(kind, spot, owner, style)
 
-    def cells(self, column: CellOf) -> Iterator[Spot]:
+    def cells(self, column: CellOf) -> Iterator[TextSpot]:
         for entry in self.decks[column.deck].typed.entries:
             node = entry.values.get(column.key)
             if isinstance(node, Scalar):
                 yield TypedText(node.text, node.place).whole()
 
-    def of_type(self, field: Field) -> Meaning:
+    def of_type(self, field: Field) -> ValueMeaning:
         """Give what any value of a declared type may be."""
         match field.type:
             case "ref":
@@ -138,14 +138,14 @@ class Lookups:
                 return meaning(MapOf((pair,)))
         return OTHER
 
-    def _steps(self, owner: Meaning, path: Spot) -> list[Spot]:
+    def _steps(self, owner: ValueMeaning, path: TextSpot) -> list[TextSpot]:
         """Part a path at its dots, unless a field has that whole name."""
         decks = [self.decks[sense.deck] for sense in owner if isinstance(sense, CardOf) and sense.deck in self.decks]
         if any(field_key(path.words) in deck.fields for deck in decks):
             return [path]
         return list(path.split("."))
 
-    def _member(self, owner: Sense, key: Meaning, style: NameStyle) -> Meaning:
+    def _member(self, owner: Sense, key: ValueMeaning, style: NameStyle) -> ValueMeaning:
         match owner:
             case CardOf():
                 return self._of_card(owner, key, style)
@@ -161,7 +161,7 @@ class Lookups:
                 return any_of(items)
         return OTHER
 
-    def _of_card(self, card: CardOf, key: Meaning, style: NameStyle) -> Meaning:
+    def _of_card(self, card: CardOf, key: ValueMeaning, style: NameStyle) -> ValueMeaning:
         self.note_all("field", key, card.deck, style)
         for sense in key:
             if isinstance(sense, CardOf) or (isinstance(sense, NameOf) and sense.kind == "card"):
@@ -171,7 +171,7 @@ class Lookups:
             return OTHER | {card}  # the key may be a position in a list of cards
         return any_of(found)
 
-    def _value(self, card: CardOf, key: str) -> Meaning:
+    def _value(self, card: CardOf, key: str) -> ValueMeaning:
         deck = self.decks.get(card.deck)
         if deck is None:
             return OTHER
@@ -191,7 +191,7 @@ class Lookups:
             value |= self._worked_out(card, key)
         return value
 
-    def _of_deck(self, deck: str, key: Sense) -> Meaning:
+    def _of_deck(self, deck: str, key: Sense) -> ValueMeaning:
         """Follow a key that is one of a component's facts, or else a card's name."""
         words = key.spot.words if isinstance(key, TypedWords) else ""
         if words == "labels":
@@ -205,7 +205,7 @@ class Lookups:
         self.note_all("card", meaning(key), deck)
         return meaning(CardOf(deck))
 
-    def _deck_for(self, key: Sense) -> Meaning:
+    def _deck_for(self, key: Sense) -> ValueMeaning:
         self.note_all("component", meaning(key))
         names = []
         if isinstance(key, TypedWords):
@@ -215,7 +215,7 @@ class Lookups:
         decks = filter(None, map(self.deck_called, set(names)))
         return frozenset(WholeDeck(deck.name) for deck in decks) or meaning(WholeDeck(ANY_DECK))
 
-    def _of_map(self, owner: MapOf, key: Meaning) -> Meaning:
+    def _of_map(self, owner: MapOf, key: ValueMeaning) -> ValueMeaning:
         wanted = {field_key(spot.words) for spot in spots_in(key)}
         is_known = all(isinstance(sense, TypedWords) for sense in key)
         found = []
@@ -227,7 +227,7 @@ class Lookups:
                 found.append(value)
         return any_of(found)
 
-    def _note_loosely(self, own_key: Meaning, key: Meaning) -> None:
+    def _note_loosely(self, own_key: ValueMeaning, key: ValueMeaning) -> None:
         """Note the cards that a map's key finds whatever its spaces, as in card.scores.sleight_of_hand."""
         spots = [spot for spot in spots_in(key) if "_" in spot.words]
         for sense in own_key:

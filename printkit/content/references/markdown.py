@@ -12,7 +12,7 @@ from printkit.content.references.expressions import read_stretch
 from printkit.content.references.meanings import NameMeanings
 from printkit.content.references.pictures import note_card_picture, note_table
 from printkit.content.references.reader import ReferenceReader
-from printkit.content.references.spots import InFence, Spot, TypedText
+from printkit.content.references.spots import InFence, TextSpot, TypedText
 
 
 def read_markdown_file(reader: ReferenceReader, file: SourceFile, names: NameMeanings) -> None:
@@ -32,7 +32,7 @@ def read_markdown_file(reader: ReferenceReader, file: SourceFile, names: NameMea
         read_stretch(text, _without_words(text.text, citations), citations[0].start, names, reader.lookups)
 
 
-def _address(text: TypedText, citation: Citation) -> Spot:
+def _address(text: TypedText, citation: Citation) -> TextSpot:
     typed = text.text[citation.start : citation.end]
     if has_jinja(typed):  # whose expressions have spots of their own inside this one
         return text.whole().part(citation.start, citation.end)

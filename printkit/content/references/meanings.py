@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from printkit.content.references.index import NameStyle, ReferenceKind
-from printkit.content.references.spots import Spot
+from printkit.content.references.spots import TextSpot
 
 
 @dataclass(frozen=True)
@@ -16,8 +16,8 @@ class Sense:
     """One thing that a value may be. This plain one leads to nothing that has a name, as a number does not."""
 
 
-Meaning: TypeAlias = frozenset[Sense]  # empty for a value that is surely absent
-NameMeanings: TypeAlias = Mapping[str, Meaning]
+ValueMeaning: TypeAlias = frozenset[Sense]  # empty for a value that is surely absent
+NameMeanings: TypeAlias = Mapping[str, ValueMeaning]
 
 
 @dataclass(frozen=True)
@@ -63,32 +63,32 @@ class Alias(Sense):
 
 @dataclass(frozen=True)
 class TypedWords(Sense):
-    spot: Spot
+    spot: TextSpot
 
 
 @dataclass(frozen=True)
 class ListOf(Sense):
-    items: tuple[Meaning, ...]
+    items: tuple[ValueMeaning, ...]
 
 
 @dataclass(frozen=True)
 class MapOf(Sense):
-    pairs: tuple[tuple[Meaning, Meaning], ...]
+    pairs: tuple[tuple[ValueMeaning, ValueMeaning], ...]
 
 
-ABSENT: Meaning = frozenset()
-OTHER: Meaning = frozenset((Sense(),))
+ABSENT: ValueMeaning = frozenset()
+OTHER: ValueMeaning = frozenset((Sense(),))
 
 
-def meaning(*senses: Sense) -> Meaning:
+def meaning(*senses: Sense) -> ValueMeaning:
     return frozenset(senses)
 
 
-def any_of(meanings: Iterable[Meaning]) -> Meaning:
+def any_of(meanings: Iterable[ValueMeaning]) -> ValueMeaning:
     return ABSENT.union(*meanings)
 
 
-def flattened(value: Meaning) -> Iterator[Sense]:
+def flattened(value: ValueMeaning) -> Iterator[Sense]:
     """Give the single things in a value, however deep its lists are. A map stands for its keys."""
     for sense in value:
         match sense:
@@ -102,19 +102,19 @@ def flattened(value: Meaning) -> Iterator[Sense]:
                 yield sense
 
 
-def spots_in(value: Meaning) -> list[Spot]:
+def spots_in(value: ValueMeaning) -> list[TextSpot]:
     return [sense.spot for sense in flattened(value) if isinstance(sense, TypedWords)]
 
 
-def pairs_in(value: Meaning) -> list[tuple[Meaning, Meaning]]:
-    pairs: list[tuple[Meaning, Meaning]] = []
+def pairs_in(value: ValueMeaning) -> list[tuple[ValueMeaning, ValueMeaning]]:
+    pairs: list[tuple[ValueMeaning, ValueMeaning]] = []
     for sense in value:
         if isinstance(sense, MapOf):
             pairs += sense.pairs
     return pairs
 
 
-def item_at(value: Meaning, position: int) -> Meaning:
+def item_at(value: ValueMeaning, position: int) -> ValueMeaning:
     """Give one item of a list that is written out. Any other list's items are all alike."""
     found = set[Sense]()
     for sense in value:

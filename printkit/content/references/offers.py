@@ -4,8 +4,10 @@ import re
 import shlex
 
 from printkit.base.hints import Hint, joined_hints
-from printkit.base.known_names import closest
+from printkit.base.known_names import KnownNames, closest, suggest
 from printkit.content.records import Records
+
+_MOST_LISTED = 16
 
 
 def rename_command(records: Records, old: str, new: str) -> str:
@@ -16,12 +18,15 @@ def rename_command(records: Records, old: str, new: str) -> str:
     return " ".join(["printkit rename", *map(_for_a_shell, words)])
 
 
-def hint_for_unknown(name: str, records: Records, hint: str | None) -> str | None:
-    """Add the command to the hint for a name that no card has, unless a slip in typing explains it."""
-    if not records or closest(name, records.known_keys):
-        return hint
+def hint_for_unknown(name: str, records: Records, known: KnownNames) -> str | None:
+    """Suggest one of the known names for a name that no card has. If none is near it, offer the command."""
+    if near := closest(name, known):
+        return f'did you mean "{near}"?'
+    if not records:
+        return None
+    choices = suggest(name, known) if len(known) <= _MOST_LISTED else None
     offer = Hint(f"if it has been renamed, run: {rename_command(records, name, 'NEW-NAME')}")
-    return joined_hints("\n", [hint, offer])
+    return joined_hints("\n", [choices, offer])
 
 
 def _for_a_shell(word: str) -> str:

@@ -6,12 +6,12 @@ from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.content.components.card_pictures import deck_in, name_and_parts
 from printkit.content.expressions.parse import has_jinja
 from printkit.content.references.lookups import Lookups
-from printkit.content.references.spots import Spot
+from printkit.content.references.spots import TextSpot
 
 _CARD = "card:"
 
 
-def note_picture(spot: Spot, lookups: Lookups) -> None:
+def note_picture(spot: TextSpot, lookups: Lookups) -> None:
     """Note what these words name, if they are a picture's."""
     words = spot.words
     if words.startswith(_CARD):
@@ -20,7 +20,7 @@ def note_picture(spot: Spot, lookups: Lookups) -> None:
         lookups.index.note("file", spot)
 
 
-def note_card_picture(spot: Spot, lookups: Lookups) -> None:
+def note_card_picture(spot: TextSpot, lookups: Lookups) -> None:
     """Note the names in DECK/NAME#FIELD,FIELD, but for any that an expression gives."""
     deck_name = deck_in(spot.words)
     if has_jinja(deck_name):
@@ -40,7 +40,7 @@ def note_card_picture(spot: Spot, lookups: Lookups) -> None:
             lookups.index.note("field", part, deck.name, "key")
 
 
-def note_table(spot: Spot, lookups: Lookups) -> None:
+def note_table(spot: TextSpot, lookups: Lookups) -> None:
     """Note the names in DECK#FIELD,FIELD."""
     deck_name = spot.words.partition("#")[0]
     lookups.index.note("component", spot.part(0, len(deck_name)))

@@ -16,9 +16,9 @@ from printkit.content.references.meanings import (
     EveryDeck,
     ListOf,
     MapOf,
-    Meaning,
     NameMeanings,
     TypedWords,
+    ValueMeaning,
     WholeDeck,
     any_of,
     meaning,
@@ -59,19 +59,19 @@ class ReferenceReader:
         self.lookups = Lookups(self.decks, self.index, self._worked_out)
         self.fences: dict[SourceFile, list[InFence]] = {}  # of each Markdown file
         self.phrases: dict[str, list[NameMeanings]] = {}  # the names that each has had, which its translations share
-        self._values: dict[tuple[CardOf, str], Meaning] = {}
+        self._values: dict[tuple[CardOf, str], ValueMeaning] = {}
         self.game_names = self._game_names()
 
-    def names_in(self, component: Component) -> dict[str, Meaning]:
+    def names_in(self, component: Component) -> dict[str, ValueMeaning]:
         """Give the names in a component's own expressions, and in its templates."""
         own = scope_of(component, Scope.of(self.game.context))
         return self.game_names | dict.fromkeys(own, meaning(WholeDeck(component.schema.component)))
 
-    def names_on_a_card(self, component: Component) -> dict[str, Meaning]:
+    def names_on_a_card(self, component: Component) -> dict[str, ValueMeaning]:
         card = meaning(CardOf(component.schema.component))
         return self.names_in(component) | dict.fromkeys(("card", component.schema.noun), card)
 
-    def names_in_entries(self, component: Component) -> dict[str, Meaning]:
+    def names_in_entries(self, component: Component) -> dict[str, ValueMeaning]:
         """Give the names in a component's values. In a rulebook's, `cards` is the deck of that name."""
         names = self.names_on_a_card(component)
         if component.is_live and component.kind.is_prose and "cards" in self.game_names:
@@ -88,17 +88,17 @@ class ReferenceReader:
                 return TypedText(scalar.text, place, fence)
         return TypedText(str(scalar.text), place, "nowhere")
 
-    def words(self, node: Node | None) -> Meaning:
+    def words(self, node: Node | None) -> ValueMeaning:
         """Give the meaning of one word or a list of them, in which nothing is worked out."""
         return frozenset(TypedWords(self.text(scalar).whole()) for scalar in scalars_in(node))
 
-    def expression(self, node: Node | None, names: NameMeanings) -> Meaning:
+    def expression(self, node: Node | None, names: NameMeanings) -> ValueMeaning:
         if not isinstance(node, Scalar):
             return OTHER
         self._remember(node, names)
         return read_expression(self.text(node), names, self.lookups)
 
-    def value(self, node: Node | None, names: NameMeanings | None = None) -> Meaning:
+    def value(self, node: Node | None, names: NameMeanings | None = None) -> ValueMeaning:
         """Follow any value. Its {{ }} are worked out only if it has `names`."""
         if node is None:
             return ABSENT
@@ -120,7 +120,7 @@ class ReferenceReader:
         if has_jinja(scalar.text):
             self.phrases.setdefault(scalar.text.strip("\n"), []).append(names)
 
-    def _game_names(self) -> dict[str, Meaning]:
+    def _game_names(self) -> dict[str, ValueMeaning]:
         names = {"components": meaning(EveryDeck())}
         for name, value in self.game.scope.items():
             if isinstance(value, Records):
@@ -131,13 +131,13 @@ class ReferenceReader:
             names[field_key(name)] = OTHER | any_of(map(self.words, given))
         return names
 
-    def _worked_out(self, card: CardOf, key: str) -> Meaning:
+    def _worked_out(self, card: CardOf, key: str) -> ValueMeaning:
         if (card, key) not in self._values:
             self._values[card, key] = OTHER  # in case it is worked out from itself
             self._values[card, key] = self._work_out(card, key)
         return self._values[card, key]
 
-    def _work_out(self, card: CardOf, key: str) -> Meaning:
+    def _work_out(self, card: CardOf, key: str) -> ValueMeaning:
         deck = self.decks[card.deck]
         names = self.names_in_entries(deck)
         if card.number:

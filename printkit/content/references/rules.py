@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from printkit.content.keys import series
 from printkit.content.model import Component
 from printkit.content.records import field_key
-from printkit.content.references.meanings import Alias, CardOf, Meaning, NameMeanings, meaning
+from printkit.content.references.meanings import Alias, CardOf, NameMeanings, ValueMeaning, meaning
 from printkit.content.references.reader import ReferenceReader, keys_in, scalars_in, values_in
 from printkit.content.rules.model import BOUND_KEYS, OF_AN_EXPRESSION, OF_ONE_FIELD, OF_SEVERAL_FIELDS
 from printkit.source.nodes import Node, Scalar
@@ -46,7 +46,7 @@ def _read_rule(reader: ReferenceReader, rule: dict[str, Node], owner: Component 
     reader.value(rule.get("message"), names)
 
 
-def _names_in_rule(reader: ReferenceReader, subjects: Sequence[Component]) -> dict[str, Meaning]:
+def _names_in_rule(reader: ReferenceReader, subjects: Sequence[Component]) -> dict[str, ValueMeaning]:
     cards = meaning(*(CardOf(deck.name) for deck in subjects))
     names = dict(reader.game_names)
     if len(subjects) == 1:

@@ -37,14 +37,14 @@ class TypedText(NamedTuple):
         place = self.place
         return place.file.name, place.sheet, place.line, place.column, self.holder
 
-    def whole(self) -> "Spot":
+    def whole(self) -> "TextSpot":
         return self.spot(0, len(self.text), "plain", self.text)
 
-    def spot(self, start: int, end: int, form: SpotForm, meant: str) -> "Spot":
-        return Spot(self, start, end, form, meant, 0, len(meant))
+    def spot(self, start: int, end: int, form: SpotForm, meant: str) -> "TextSpot":
+        return TextSpot(self, start, end, form, meant, 0, len(meant))
 
 
-class Spot(NamedTuple):
+class TextSpot(NamedTuple):
     """From `start` to `end`, the text spells `meant`. The spot's own words are from `first` to `last` in that."""
 
     text: TypedText
@@ -80,22 +80,22 @@ class Spot(NamedTuple):
             return place
         return Place(place.file, place.line, column + offset + 1, length)
 
-    def part(self, start: int, end: int) -> "Spot":
+    def part(self, start: int, end: int) -> "TextSpot":
         """Narrow it to some of its words, without the spaces round them."""
         words = self.words[start:end]
         first = self.first + start + len(words) - len(words.lstrip())
         return self._replace(first=first, last=first + len(words.strip()))
 
-    def after(self, start: int) -> "Spot":
+    def after(self, start: int) -> "TextSpot":
         return self.part(start, len(self.words))
 
-    def split(self, sign: str) -> Iterator["Spot"]:
+    def split(self, sign: str) -> Iterator["TextSpot"]:
         start = 0
         for words in self.words.split(sign):
             yield self.part(start, start + len(words))
             start += len(words) + len(sign)
 
-    def parts_with(self, texts: list[str]) -> Iterator["Spot"]:
+    def parts_with(self, texts: list[str]) -> Iterator["TextSpot"]:
         """Find these texts among its words, one after another."""
         words = self.words
         end = 0

@@ -14,7 +14,7 @@ from printkit.content.references.expressions import read_phrase
 from printkit.content.references.lookups import naming_key
 from printkit.content.references.meanings import NameMeanings
 from printkit.content.references.reader import ReferenceReader, values_in
-from printkit.content.references.spots import InCatalog, Spot, TypedText
+from printkit.content.references.spots import InCatalog, TextSpot, TypedText
 from printkit.source.catalogs import Translation
 from printkit.source.read import read_catalog
 
@@ -63,7 +63,7 @@ class _EntryReader:
             return [self._reader.names_in_entries(deck)]
         return []
 
-    def _read_context(self, deck: Component, context: Spot, source: Spot) -> None:
+    def _read_context(self, deck: Component, context: TextSpot, source: TextSpot) -> None:
         """Read CARD/FIELD, or a FIELD whose texts all cards share, or one of the component's own keys."""
         words = context.words
         keys = [key for key in deck.fields if f"/{words}".endswith(f"/{key}")]
@@ -79,7 +79,7 @@ class _EntryReader:
         elif key not in deck.typed.keys and source.words != deck.title:
             self._index.note("field", field, deck.name, "key")
 
-    def _read_card(self, deck: Component, card: Spot, own_name: Spot | None) -> None:
+    def _read_card(self, deck: Component, card: TextSpot, own_name: TextSpot | None) -> None:
         if deck.kind.is_prose:
             return
         if deck.name not in self._full_names:

@@ -8,7 +8,7 @@ from printkit.content.fields.declarations import ANY, Field
 from printkit.content.records import field_key
 from printkit.content.references.pictures import note_picture
 from printkit.content.references.reader import ReferenceReader, keys_in
-from printkit.content.references.spots import Spot
+from printkit.content.references.spots import TextSpot
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 
@@ -26,7 +26,7 @@ class ValueReader:
         self._reader = reader
         self._is_live = is_live
 
-    def read(self, node: Node, field: Field, spot: Spot | None = None) -> None:
+    def read(self, node: Node, field: Field, spot: TextSpot | None = None) -> None:
         """Note the cards and pictures in a value. One that is only a part of its cell comes with its `spot`."""
         if field.type == "either":
             for alternative in field.alternatives:
@@ -41,7 +41,7 @@ class ValueReader:
                 self.read(key, field.keys or ANY)
                 self.read(node.values[key.text], _type_under(key.text, field))
 
-    def _read_scalar(self, node: Scalar, field: Field, spot: Spot) -> None:
+    def _read_scalar(self, node: Scalar, field: Field, spot: TextSpot) -> None:
         if self._is_live and has_jinja(node.text):
             return
         if field.type == "image":
@@ -56,7 +56,7 @@ class ValueReader:
         elif field.type == "map":
             self._read_pairs(split_pairs(node, self._names_for(field.keys)), field, spot)
 
-    def _read_pairs(self, pairs: Node, field: Field, spot: Spot) -> None:
+    def _read_pairs(self, pairs: Node, field: Field, spot: TextSpot) -> None:
         if not isinstance(pairs, Table):
             return
         parts: list[tuple[Scalar, Field]] = []

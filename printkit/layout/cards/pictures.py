@@ -112,7 +112,7 @@ def _record(component: Component, name: str) -> Record:
     from printkit.content.references.offers import hint_for_unknown
 
     message = f"{component.title} has no {component.schema.noun} called {quoted(name)}"
-    raise Fault(message, hint_for_unknown(name, records, suggest(name, records.known_names)))
+    raise Fault(message, hint_for_unknown(name, records, records.known_names))
 
 
 def _piece(deck: Deck, record: Record) -> Piece:
