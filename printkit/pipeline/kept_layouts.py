@@ -36,6 +36,8 @@ class _KeptDocument(NamedTuple):
 
 
 class _KeptSide(NamedTuple):
+    """A side, with how it was asked for and what must hold for it to be reused."""
+
     laid: Recorded[Any]
     inputs: Inputs
     face: _FrontOrBack

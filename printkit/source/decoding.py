@@ -37,7 +37,6 @@ _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffd-\uffff]")
 _DOUBTFUL_BYTES = {*range(0x09), *range(0x0E, 0x20), 0x7F, 0xC2, 0xEF}  # in UTF-8, each of those starts with one
 _SURELY_TEXT = bytes(set(range(0x100)) - _DOUBTFUL_BYTES)
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "utf-7")
-_USUAL_SIZE = 2**16  # bytes, which few files go beyond
 _LONGEST_SAMPLE = 30  # characters on each side of an accent
 
 
@@ -49,9 +48,10 @@ class DecodedText(NamedTuple):
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(_USUAL_SIZE)  # room is made for all that is asked for, which takes time
-            if len(data) == _USUAL_SIZE:
-                data += file.read(MOST_TEXT_BYTES + 1 - _USUAL_SIZE)
+            size = min(path.stat().st_size, MOST_TEXT_BYTES)
+            data = file.read(size + 1)  # room is made for all that is asked for, which takes time
+            if len(data) > size:  # it is still being written, or it is too large
+                data += file.read(MOST_TEXT_BYTES - size)
     except OSError as error:
         hint = "check that you may open it, and close any program that has it locked"
         raise Fault(f"this file cannot be read: {(error.strerror or 'unknown cause').lower()}", hint) from None
