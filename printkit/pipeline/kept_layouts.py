@@ -24,6 +24,7 @@ from printkit.layout.kit import Document
 from printkit.layout.resources import Resources
 from printkit.pipeline.layout_inputs import LayoutInputs
 from printkit.pipeline.signatures import digest, signature
+from printkit.source.nodes import Node
 
 _FrontOrBack = Literal["front", "back"]
 _FROM_OTHER_CARDS = ("component", "drawing", "quiz")  # kinds of read
@@ -45,6 +46,7 @@ class _KeptSide(NamedTuple):
     copy: Copy
     flaws: dict[Frame, list[Flaw]]  # of its frame, and of those that its text goes on to
     texts: Sequence[PlacedText]  # that it asked the edition for
+    back: Node | None  # as it is typed, if some of those texts are in it
     number: int | None  # of its card, if that mattered
     places: object  # where everything stood, if it has anything to report
     look: str  # the fingerprint of a back
@@ -182,6 +184,8 @@ class _KeptCards(CardLayout):
     def _is_current(self, kept: _KeptSide, record: Record) -> bool:
         if kept.number is not None and kept.number != record.number:
             return False
+        if kept.back and kept.back != self._back_of(record):
+            return False
         if kept.places is not None and kept.places != (record.entry, self._places):
             return False
         return self._memo.are_unchanged(kept.inputs)
@@ -224,7 +228,13 @@ class _KeptCards(CardLayout):
         texts = MetText.among(laid.remarks)
         if texts:  # which no later stage needs to be told of
             laid = laid._replace(remarks={remark: None for remark in laid.remarks if type(remark) is not MetText})
-        return _KeptSide(laid, inputs, face, scales, copy, flaws, texts, number, places, look)
+        back = None
+        if any(message.field == "back" for message, _ in texts):
+            back = self._back_of(record)
+        return _KeptSide(laid, inputs, face, scales, copy, flaws, texts, back, number, places, look)
+
+    def _back_of(self, record: Record) -> Node | None:
+        return record.entry.values.get("back") or self._component.back
 
     def _may_hold_others_words(self, record: Record) -> bool:
         """Tell whether it has a reference or a computed value, whose words may be typed in another card."""

@@ -450,6 +450,20 @@ def test_a_translation_that_was_sound_is_checked_again_when_it_changes(tmp_path)
     assert "has 2 missing translations" in warnings()[0]
 
 
+@pytest.mark.parametrize("deck", ["back: Wild\ncards:\n  - Fox\n", "cards:\n  - {name: Fox, back: Wild}\n"])
+def test_a_backs_missing_translation_is_told_at_the_line_that_it_has_moved_to(tmp_path, deck):
+    game = write_files(tmp_path, {"deck.yaml": deck.replace("Wild", "none"), "game.yaml": "title: Signs"})
+    add_edition(game)
+    reader = Rereader(Request(game, lang="de"))
+    lines = []
+    for comments in ("", "# one\n# two\n"):
+        (game / "deck.yaml").write_text(comments + deck)
+        (warning,) = reader.lay_out().reading.problems.in_file_order()
+        assert "Wild" in warning.excerpt
+        lines.append(warning.line)
+    assert lines[1] == lines[0] + 2
+
+
 def test_only_a_file_that_does_not_parse_counts_as_broken(game):
     reader = Rereader(Request(game))
     swap(game, "beasts.yaml", "cost: 4", "cost: x")
