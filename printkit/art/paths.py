@@ -116,7 +116,7 @@ class _OutlinePen:
         self.segments += _arc(self._at, end, abs(rx), abs(ry), tilt, large, sweep)
 
     def endPath(self) -> None:
-        """An open subpath needs no mark."""
+        """Do nothing, since an open subpath needs no mark."""
 
 
 def _arc(start: Point, end: Point, rx: float, ry: float, tilt: float, large: bool, sweep: bool) -> Iterator[Segment]:

@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from printkit.base.folders import BUILT_IN_TEMPLATES
-from printkit.source.formats import yaml_files
+from printkit.template.library import templates_in
 
 
 def built_in_templates() -> dict[str, Path]:
     """Find each by the name that a deck would give it. Those in folders come last."""
-    paths = sorted(yaml_files(BUILT_IN_TEMPLATES, "**/*"), key=lambda path: len(path.parts))
-    return {path.relative_to(BUILT_IN_TEMPLATES).with_suffix("").as_posix(): path for path in paths}
+    templates = templates_in(BUILT_IN_TEMPLATES)
+    return {name: templates[name] for name in sorted(templates, key=lambda name: name.count("/"))}
 
 
 def description_of(template: Path) -> str:

@@ -72,7 +72,7 @@ def _usable_rows(deck: PulledDeck, fetched: Path) -> Series:
     rows = deck.rows_in(fetched, problems)
     if rows and rows.items:
         return rows
-    errors = [problem.message for problem in problems.unfolded() if problem.severity == "error"]
+    errors = [problem.message for problem in problems.errors()]
     why = errors[0] if errors else "it has no rows"
     raise Fault(f"the sheet cannot be used: {why}", f"{shown(deck.real_file)} is left as it was")
 

@@ -28,7 +28,7 @@ JsonSchema = dict[str, Any]
 
 
 def _keys(described: Mapping[str, str], **shapes: JsonSchema) -> JsonSchema:
-    """Describes a set of keys. It states no "type", so that a value's short form passes too."""
+    """Describe a set of keys. It states no "type", so that a value's short form passes too."""
     properties = {key: {"description": words} | shapes.get(key, {}) for key, words in described.items()}
     return {"properties": properties | {"<<": {}}, "additionalProperties": False}
 
@@ -54,7 +54,7 @@ def _helps(properties: Mapping[str, Property]) -> dict[str, str]:
 
 
 def _merged(tables: Iterable[Mapping[str, str]]) -> dict[str, str]:
-    """Joins tables of keys and their help. The first to have a key gives its help."""
+    """Join tables of keys and their help. The first to have a key gives its help."""
     merged: dict[str, str] = {}
     for table in reversed(list(tables)):
         merged.update(table)

@@ -56,7 +56,7 @@ class Budget:
             self._bill = None
 
     def pays(self, bill: Sequence[int]) -> bool:
-        """Charges for work that another process did, unless it would have run out here."""
+        """Charge for work that another process did, unless it would have run out here."""
         before = self.left, self._reserve
         for turn, steps in enumerate(bill):
             if turn:

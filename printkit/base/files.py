@@ -8,7 +8,7 @@ from pathlib import Path
 from printkit.base.file_names import composed, folded, listing_of, on_disk
 from printkit.base.hints import Hint
 from printkit.base.known_names import closest
-from printkit.base.places import SourceFile
+from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault
 from printkit.base.reads import Log, Read
 
@@ -19,6 +19,11 @@ def shown(path: Path) -> str:
     if absolute.is_relative_to(Path.cwd()):
         return absolute.relative_to(Path.cwd()).as_posix()
     return absolute.as_posix()
+
+
+def top_of(path: Path) -> Place:
+    """Give the place for a problem of a whole file or folder."""
+    return Place(SourceFile(shown(path)))
 
 
 class Files:

@@ -18,9 +18,17 @@ PROJECT_TEMPLATES = Path("templates")  # in the folder that printkit is run from
 SHARED_TEMPLATES = (PROJECT_TEMPLATES, BUILT_IN_TEMPLATES)
 
 
+def games_templates(game_folder: Path) -> Path:
+    return game_folder / "templates"
+
+
+def is_a_built_in_template(path: Path) -> bool:
+    return path.resolve().is_relative_to(BUILT_IN_TEMPLATES.resolve())
+
+
 def template_folders(game_folder: Path) -> list[Path]:
     """List the folders that are searched for a template, in order: the game's, the project's and the built-in one."""
-    folders = (game_folder / "templates", *SHARED_TEMPLATES)
+    folders = (games_templates(game_folder), *SHARED_TEMPLATES)
     return list({folder.resolve(): folder for folder in folders}.values())  # two of them may be one
 
 

@@ -26,7 +26,7 @@ def for_the_page(hint: str | None) -> str | None:
 
 
 def joined_hints(separator: str, hints: Iterable[str | None]) -> str | None:
-    """Joins the hints that are not empty, and keeps both of their wordings."""
+    """Join the hints that are not empty, and keep both of their wordings."""
     given = [hint for hint in hints if hint]
     in_terminal = separator.join(given)
     if not any(isinstance(hint, Hint) for hint in given):

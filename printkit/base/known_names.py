@@ -57,7 +57,7 @@ class KnownNames:
         return list(dict.fromkeys([*slips, *self._sharing_rare_runs(word)]))
 
     def _within_one_slip(self, word: str) -> list[str]:
-        """Tries every letter added, dropped, changed or swapped, but only letters that some name has at such a spot."""
+        """Try every letter added, dropped, changed or swapped, but only letters that some name has at such a spot."""
         guesses = set()
         for at in range(len(word) + 1):
             head = word[:at]

@@ -79,7 +79,7 @@ Store = dict[WorkName, _KeptWork]
 
 class Memo:
     def __init__(self, log: Log, problems: Problems, store: Store | None = None) -> None:
-        """With no `store`, as in a build, nothing outlasts the run and no input's state is ever looked at."""
+        """Start a run. With no `store`, as in a build, nothing outlasts it and no input's state is looked at."""
         self.keeps = store is not None
         self._log = log
         self._problems = problems
@@ -178,24 +178,30 @@ class Memo:
         if not self.keeps:
             return [work(index) for index in range(len(subjects))]
         earlier: _ResultsForEach = self._earlier_results(name, given) or _ResultsForEach((), {})
+
+        # 1. Take the results for the subjects that are the very same. Most are, so this has no loop of its own.
         ids = list(map(id, subjects))
         values = list(map(earlier.by_id.pop, ids, repeat(_NOT_KEPT)))
-        now = dict(zip(ids, values, strict=True))
-        for index in [index for index, value in enumerate(values) if value is _NOT_KEPT]:
-            before_it_moved = earlier.by_id.pop(id(self.origin_of(subjects[index])), _NOT_KEPT)
+        to_keep = dict(zip(ids, values, strict=True))
+        lacking = [index for index, value in enumerate(values) if value is _NOT_KEPT]
+
+        # 2. Each of the others is new, or has moved.
+        for index in lacking:
+            origin = self.origin_of(subjects[index])
+            before_it_moved = earlier.by_id.pop(id(origin), _NOT_KEPT)
             if before_it_moved is _NOT_KEPT:
                 result = self.record(partial(work, index))
                 values[index] = self.replay(result)
                 if result.problems or result.reads or result.remarks:
-                    now.pop(ids[index], None)
+                    to_keep.pop(ids[index], None)
                     continue
             elif has_places:
                 values[index] = work(index)
                 self.note_move(values[index], before_it_moved)
             else:
                 values[index] = before_it_moved
-            now[ids[index]] = values[index]
-        self._store[name] = _KeptWork(given, _ResultsForEach(subjects, now))
+            to_keep[ids[index]] = values[index]
+        self._store[name] = _KeptWork(given, _ResultsForEach(subjects, to_keep))
         return values
 
     def exchange(self, name: WorkName, given: object, results: _Made) -> _Made | None:

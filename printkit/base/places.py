@@ -25,3 +25,6 @@ class Place(NamedTuple):
     cell: str = ""  # in a spreadsheet, such as 'row 4, column C', after the sheet's name if there are several
     sheet: str = ""  # in a workbook, the title of the sheet whose rows the lines count
     extent: TypedExtent = BARE
+
+
+NOWHERE_TYPED = Place(SourceFile(""))  # of a value that printkit has made

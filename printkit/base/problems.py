@@ -153,7 +153,7 @@ class Problems:
 
     @contextmanager
     def set_aside(self) -> Iterator[Collection[Problem]]:
-        """Hands the caller what is reported in the block, and keeps it only if the block fails."""
+        """Hand the caller what is reported in the block, and keep it only if the block fails."""
         kept = self.swap({})
         try:
             yield self._found
@@ -170,7 +170,7 @@ class Problems:
         return earlier
 
     def since(self, reports: int) -> tuple[Problem, ...]:
-        """Gives the errors and warnings that were met after `reports` had that value."""
+        """Give the errors and warnings that were met after `reports` had that value."""
         return tuple(dict.fromkeys(self._log[reports:]))
 
     def has_errors_since(self, reports: int) -> bool:
@@ -189,7 +189,7 @@ class Problems:
         self.report("note", place, message, hint, cause)
 
     def fault(self, fault: Fault, place: Place, subject: Subject | None = None) -> None:
-        """Reports a Fault, at `place` unless it has its own."""
+        """Report a Fault, at `place` unless it has its own."""
         place = fault.place or place
         problem = problem_at("error", place, fault.message, fault.hint, fault.cause, subject)
         if fault.counted is not None:
@@ -201,8 +201,12 @@ class Problems:
         self._causes[cause] = problem_at("error", place, message, hint, cause)
 
     def unfolded(self) -> list[Problem]:
-        """Gives every problem on its own, whatever its cause."""
+        """Give every problem on its own, whatever its cause."""
         return [self._named(problem) for problem in self._found]
+
+    def errors(self) -> list[Problem]:
+        """Give every error on its own."""
+        return [self._named(problem) for problem in self._found if problem.severity == "error"]
 
     def withdraw(self, problems: Iterable[Problem]) -> None:
         for problem in problems:
@@ -226,7 +230,7 @@ class Problems:
         return self.has_errors or (strict and any(problem.severity == "warning" for problem in self._found))
 
     def in_file_order(self) -> tuple[Problem, ...]:
-        """Gives the errors and warnings, with those of one cause told as one."""
+        """Give the errors and warnings, with those of one cause told as one."""
         return self._folded(problem for problem in self._found if problem.severity != "note")
 
     def notes(self) -> tuple[Note, ...]:
@@ -239,7 +243,7 @@ class Problems:
         return self.name_subjects(problem)
 
     def _folded(self, problems: Iterable[Problem]) -> tuple[Problem, ...]:
-        """Tells the problems of each cause as one, and puts them all in file order."""
+        """Tell the problems of each cause as one, and put them all in file order."""
         alike: dict[object, list[Problem]] = {}
         for problem in sorted(problems, key=_position):
             key: object = problem
@@ -258,7 +262,7 @@ def problem_at(
     cause: str = "",
     subject: Subject | None = None,
 ) -> Problem:
-    """Makes a problem. Give `subject` where the place alone may not tell which card or field is at fault."""
+    """Make a problem. Give `subject` where the place alone may not tell which card or field is at fault."""
     lines = place.file.lines
     excerpt = ""
     if 0 < place.line <= len(lines):
@@ -292,7 +296,7 @@ def _position(problem: Problem) -> tuple[str, int, int]:
 
 
 def _as_one(effects: list[Problem], cause: Problem | None) -> Problem:
-    """Makes one problem that tells of them all. It is their cause if that was explained, or else the first of them."""
+    """Make one problem that tells of them all. It is their cause if that was explained, or else the first of them."""
     if len(effects) == 1:
         return effects[0]
     head = cause or effects[0]

@@ -1,20 +1,19 @@
 """Columns of a data file whose headers mean one thing to the designer, and another to printkit."""
 
 from collections.abc import Collection, Iterable
-from glob import escape
 from typing import TYPE_CHECKING
 
 from printkit.art.rasters import PICTURE_SUFFIXES
-from printkit.base.folders import users_template_folders
+from printkit.base.file_names import folded
 from printkit.base.hints import Hint
 from printkit.base.places import Place
 from printkit.base.problems import Problems
 from printkit.base.reads import Read
-from printkit.content.model import Component, Game
+from printkit.content.model import Component
 from printkit.content.records import field_key
 from printkit.content.richtext.wording import quoted
-from printkit.source.formats import yaml_files
 from printkit.source.nodes import Scalar
+from printkit.template.library import TemplateLibrary, bare_name
 
 if TYPE_CHECKING:
     from printkit.content.columns.roles import Column
@@ -39,14 +38,22 @@ def may_be_unprinted(component: Component, key: str) -> bool:
 
 
 def check_columns(
-    game: Game, printed: Iterable[Component], rule_reads: Collection[Read], reads: Collection[Read], problems: Problems
+    printed: Iterable[Component],
+    library: TemplateLibrary,
+    rule_reads: Collection[Read],
+    reads: Collection[Read],
+    problems: Problems,
 ) -> None:
+    """Tell of each column that may not print as its designer meant. `reads` are layout's."""
     for component in printed:
-        if component.kind.guesses_columns and _is_built_in(component, game):
+        template = _template_of(component)
+        if not component.headers and folded(template) != "quiz":
+            continue
+        has_built_in_template = library.is_built_in(template)
+        if component.kind.guesses_columns and has_built_in_template:
             _check_quiz(component, problems)
         if not component.headers:
             continue
-        has_built_in_template = _is_built_in(component, game)
         _note_unprinted_notes(component, reads, problems)
         if has_built_in_template:
             _note_origin(component, problems)
@@ -96,7 +103,7 @@ def _note_inner_notes(deck: Component, problems: Problems) -> None:
 
 
 def _check_quiz(deck: Component, problems: Problems) -> None:
-    if deck.template and deck.template.text == "quiz":
+    if folded(_template_of(deck)) == "quiz":
         from printkit.content.quiz.doubts import warn_of_doubts
 
         warn_of_doubts(deck.schema, problems)
@@ -121,11 +128,10 @@ def _first_place(component: Component, key: str) -> Place | None:
     return next((entry.key_places[key] for entry in entries), None)
 
 
-def _is_built_in(component: Component, game: Game) -> bool:
-    name = component.template.text if component.template else "default"
-    if "/" in name or "." in name:
-        return False
-    return not any(yaml_files(folder, escape(name)) for folder in users_template_folders(game.folder))
+def _template_of(component: Component) -> str:
+    if component.template is None:
+        return component.kind.usual_template
+    return bare_name(component.template.text)
 
 
 def _check_pictures(deck: Component, problems: Problems) -> None:

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.base.counts import plural
-from printkit.base.files import shown
+from printkit.base.files import top_of
 from printkit.base.hints import Hint
-from printkit.base.places import Place, SourceFile
+from printkit.base.places import Place
 from printkit.base.problems import Problems
 from printkit.content.components.entries import uniform_entries
 from printkit.content.components.shaping import renamed
@@ -84,7 +84,7 @@ def from_columns(game: Game) -> dict[Message, str]:
 
 def from_file(game: Game, path: Path, encoding: str | None, problems: Problems) -> dict[Message, str]:
     """Gather the translations in a second file. Its rows are matched with each deck's by a column of ids."""
-    start = Place(SourceFile(shown(path)))
+    start = top_of(path)
     found: dict[Message, str] = {}
     with problems.catching(start):
         rows = read_rows(path, problems, None, encoding, game.edition.language.code)

@@ -16,7 +16,7 @@ _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 
 
 def printable(text: str) -> str:
-    """Replaces control characters, so that a file's own text cannot steer the terminal."""
+    """Replace control characters, so that a file's own text cannot steer the terminal."""
     return "".join(map(_printable_letter, text))
 
 
@@ -29,14 +29,14 @@ def _printable_letter(letter: str) -> str:
 
 
 def as_typed(name: str) -> str:
-    """Gives a name as it would be typed in a command."""
+    """Give a name as it would be typed in a command."""
     if " " in name:
         name = f'"{name}"'
     return printable(name)
 
 
 def _columns(text: str) -> int:
-    """Measures text in a terminal, where an accent takes no column and an East Asian letter takes two."""
+    """Measure text in a terminal, where an accent takes no column and an East Asian letter takes two."""
     width = 0
     for letter in text:
         if unicodedata.combining(letter):
@@ -47,7 +47,7 @@ def _columns(text: str) -> int:
 
 
 def _quoted_line(problem: Problem) -> list[str]:
-    """Quotes the part of the line around the fault, and only that, since a whole deck may be one line of JSON."""
+    """Quote the part of the line around the fault, and only that, since a whole deck may be one line of JSON."""
     start = problem.column - 1
     cut = 0
     if start > _WIDEST * 3 // 4:
@@ -65,7 +65,7 @@ def _quoted_line(problem: Problem) -> list[str]:
 
 
 def _folded(problems: Sequence[Problem]) -> list[tuple[Problem, list[int]]]:
-    """Gives a problem that is repeated word for word down a file once, with the other lines' numbers."""
+    """Give a problem that is repeated word for word down a file once, with the other lines' numbers."""
     alike: dict[tuple[str | None, ...], list[Problem]] = {}
     for problem in problems:
         wording = problem.file, problem.sheet, problem.severity, problem.without_cell, problem.hint
@@ -92,7 +92,7 @@ def show_problems(problems: Sequence[Problem]) -> None:
 
 
 def show_notes(notes: Sequence[str]) -> None:
-    """Prints the notes. Those about a line of a file look like any other problem."""
+    """Print the notes. Those about a line of a file look like any other problem."""
     show_problems([note.problem for note in notes if isinstance(note, Note)])
     for note in notes:
         if not isinstance(note, Note):
@@ -114,14 +114,14 @@ def show_failure(message: str, hint: str | None = None) -> None:
 
 
 def tally(problems: Sequence[Problem]) -> str:
-    """Counts the errors and the warnings, in words."""
+    """Count the errors and the warnings, in words."""
     errors = sum(problem.severity == "error" for problem in problems)
     counts = ((errors, "error"), (len(problems) - errors, "warning"))
     return " and ".join(plural(count, noun) for count, noun in counts if count) or "no problems"
 
 
 def show_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Prints a table, with its columns of whole numbers set to the right."""
+    """Print a table, with its columns of whole numbers set to the right."""
     columns = [_padded(column) for column in zip(header, *rows, strict=True)]
     header_line, *lines = ("  ".join(cells).rstrip() for cells in zip(*columns, strict=True))
     click.secho(header_line, bold=True)

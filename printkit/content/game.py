@@ -5,7 +5,6 @@ from pathlib import Path
 
 from printkit.base.languages import ENGLISH, parse_language
 from printkit.base.limits import MOST_CARDS
-from printkit.base.problems import Problem
 from printkit.base.reads import PLAYERS, Read, Watched
 from printkit.content.choices import Choices
 from printkit.content.components.kind import KindTable, keys_at
@@ -82,12 +81,9 @@ class _GameReader:
         # 1. What the game says of itself, which its components can use.
         players = self._read_players_and_settings()
         facts = self._facts(players)
-        self._scope["game"] = facts
-        self._scope["components"] = Watched(self._parts.records, Read("component", ""))
-        if players:
-            self._scope["players"] = Watched(players.chosen, PLAYERS)
+        self._add_to_scope(facts, players)
 
-        # 2. Its components.
+        # 2. Its components. One that stands alone gives the game its title.
         printed = self._read_components()
         if printed and location.lone_file and not location.game_file:
             facts["title"] = printed[0].records.facts["title"]
@@ -97,22 +93,18 @@ class _GameReader:
         counts = self._parts.counts()
         printed = self._with_what_they_bring(printed, counts)
         same_backs = self._check_rules()
-        verdicts: tuple[Problem, ...] = self._problems.since(mark)
+        verdicts = self._problems.since(mark)
 
-        names = {component.name for component in printed}
-        data = tuple(component for name, component in self._parts.readable.items() if name not in names)
+        # 4. Nothing is laid out for a game that is too large, or whose game.yaml could not be read.
         is_too_large = sum(counts.values()) > MOST_CARDS
-        if is_too_large:
-            verdicts = ()
-        if is_too_large or self._is_unreadable:
-            printed = []
+        can_be_laid_out = not (is_too_large or self._is_unreadable)
         return Game(
             name=location.name,
             title=str(facts["title"]),
             folder=location.folder,
             place=location.place,
-            components=tuple(printed),
-            data=data,
+            components=tuple(printed) if can_be_laid_out else (),
+            data=self._parts.other_than(printed),
             counts=counts,
             players=(players.least, players.most) if players else None,
             facts=facts,
@@ -121,8 +113,14 @@ class _GameReader:
             theme=self._keys.node("theme"),
             keys=self._keys.table.values,
             same_backs=same_backs,
-            verdicts=verdicts,
+            verdicts=() if is_too_large else verdicts,
         )
+
+    def _add_to_scope(self, facts: dict[str, object], players: Players | None) -> None:
+        self._scope["game"] = facts
+        self._scope["components"] = Watched(self._parts.records, Read("component", ""))
+        if players:
+            self._scope["players"] = Watched(players.chosen, PLAYERS)
 
     def _read_players_and_settings(self) -> Players | None:
         """Give the players, and put the settings in the scope."""
@@ -166,16 +164,19 @@ class _GameReader:
         return keys.read(key, lambda node: self._converter_for(key).value(node, field, key), None)
 
     def _read_components(self) -> list[Component]:
-        """Read them all, and give those that print."""
+        """Read every component, and give those that print."""
         self._context.has_unreadable_file = self._is_unreadable
         self._parts.read(self._keys, self._converter_with)
         self._converter.finder.explain_renames(self._problems)
         printed = self._parts.to_print(self._keys.scalars("components"))
+        self._warn_of_thousands()
+        return printed
+
+    def _warn_of_thousands(self) -> None:
         tests = []
         for keys in (self._keys, *self._parts.keys.values()):
             tests += [keys.node("where"), keys.node("rules")]
         warn_of_thousands_in_tests(tests, self._context.language, self._problems)
-        return printed
 
     def _converter_with(self, own_theme: Node | None) -> Converter:
         themes = self._context.edition.with_its_layer(self._keys.node("theme"), own_theme)

@@ -1,12 +1,13 @@
 """All of a game's components: read in the right order, counted, and chosen for printing."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from unicodedata import normalize
 
 from printkit.base.counts import plural
-from printkit.base.file_names import ByFileName, composed, spelled_as_in
+from printkit.base.file_names import ByFileName, spelled_as_in
+from printkit.base.files import top_of
 from printkit.base.known_names import KnownNames, suggest
 from printkit.base.limits import MOST_CARDS
 from printkit.base.problems import Fault
@@ -16,6 +17,7 @@ from printkit.content.components.kind import KindTable, keys_at
 from printkit.content.components.opening import COMMON_KEYS, OpenedComponent, open_component, read_file
 from printkit.content.components.reading import read_component
 from printkit.content.components.rulebooks import warn_of_braces
+from printkit.content.expressions.parse import parse_expression
 from printkit.content.expressions.scope import Scope
 from printkit.content.fields.convert import Converter
 from printkit.content.fields.resolve import evaluate_count
@@ -28,7 +30,6 @@ from printkit.content.game_folder import (
     is_game_file,
     note_unread_files,
     note_unread_sheets,
-    start_of,
 )
 from printkit.content.keys import Keys
 from printkit.content.model import BroughtKind, Component, scope_of
@@ -38,7 +39,7 @@ from printkit.source.nodes import Node, Scalar
 
 
 class GameComponents:
-    """Each table is by the component's name. None stands for one whose fault has been reported."""
+    """Reads a game's components into tables, by their names. None stands for one whose fault has been reported."""
 
     def __init__(self, location: GameLocation, kinds: KindTable, choices: Choices, game_scope: Scope) -> None:
         self._location = location
@@ -83,7 +84,7 @@ class GameComponents:
         opened = []
         for path, node in self._parse_files(listed).items():
             if self._is_taken(path.stem) or is_game_file(path):
-                self._problems.error(start_of(path), f"two files are called {quoted(path.stem)}", "rename one of them")
+                self._problems.error(top_of(path), f"two files are called {quoted(path.stem)}", "rename one of them")
                 continue
             self.components[path.stem] = None
             self.records[path.stem] = None
@@ -177,6 +178,11 @@ class GameComponents:
             self._problems.error(self._location.place, "there is nothing here to print", hint)
         return list(printed.values())
 
+    def other_than(self, printed: Sequence[Component]) -> tuple[Component, ...]:
+        """Give the components that are only read."""
+        names = {component.name for component in printed}
+        return tuple(component for name, component in self.readable.items() if name not in names)
+
     def _check_listed(self, listed: Sequence[Scalar]) -> None:
         known = KnownNames(self.components)
         for entry in listed:
@@ -219,22 +225,30 @@ class GameComponents:
 def _sources_first(opened: Sequence[OpenedComponent]) -> Iterator[OpenedComponent]:
     """Put the components that are made from others last, and each after its own sources."""
     waiting = {}
-    needs = {}
+    sources = {}
     for component in opened:
-        sources = component.kind.sources(component.keys)
-        if not sources and "generate" not in component.keys:
+        if component.kind.sources(component.keys) or "generate" in component.keys:
+            waiting[component.path.stem] = component
+            sources[component.path.stem] = _sources_of(component)
+        else:
             yield component
-            continue
-        lists = component.keys.entries("generate").values.values()
-        sources = sources + [node.text for node in lists if isinstance(node, Scalar)]
-        waiting[component.path.stem] = component
-        needs[component.path.stem] = {*map(field_key, sources), *re.findall(r"\w+", composed(" ".join(sources)))}
 
     def unread_sources(name: str) -> int:
-        return len(needs[name].intersection(map(field_key, waiting)))
+        return len(sources[name].intersection(map(field_key, waiting)))
 
     while waiting:
         yield waiting.pop(min(waiting, key=unread_sources))
+
+
+def _sources_of(component: OpenedComponent) -> set[str]:
+    """Give the keys of the names by which a component may be made from others."""
+    names = list(component.kind.sources(component.keys))
+    for node in component.keys.entries("generate").values.values():
+        if isinstance(node, Scalar):  # a component's name, or an expression
+            names.append(node.text)
+            with suppress(Fault):  # which is reported when the list is read
+                names += parse_expression(node.text).names
+    return set(map(field_key, names))
 
 
 def _check_count(component: Component, stated: Node | None, scope: Scope) -> None:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from printkit.base.context import Context
 from printkit.base.file_names import composed, folded
-from printkit.base.files import shown
-from printkit.base.places import Place, SourceFile
+from printkit.base.files import top_of
+from printkit.base.places import Place
 from printkit.base.problems import Fault, Problems
 from printkit.content.components.kind import KindTable, keys_at
 from printkit.source.formats import (
@@ -42,13 +42,9 @@ def locate_game(path: Path) -> GameLocation:
         path = path.parent
     if path.is_dir():
         own = game_file(path)
-        return GameLocation(path.resolve().name, path, own, None, start_of(own or path))
+        return GameLocation(path.resolve().name, path, own, None, top_of(own or path))
     own = game_file(path.parent)
-    return GameLocation(path.stem, path.parent, own, path, start_of(own or path))
-
-
-def start_of(path: Path) -> Place:
-    return Place(SourceFile(shown(path)))
+    return GameLocation(path.stem, path.parent, own, path, top_of(own or path))
 
 
 def game_file(folder: Path) -> Path | None:
@@ -138,7 +134,7 @@ def data_files_named_in(nodes: Mapping[Path, Node | None], kinds: KindTable) -> 
 def note_unread_files(folder: Path, read: Collection[Path], problems: Problems) -> None:
     def note(path: Path, key: str) -> None:
         hint = f'to print it, make a YAML file beside it that says "{key}: {path.name}"'
-        problems.note(start_of(path), "nothing in the game reads this file", hint)
+        problems.note(top_of(path), "nothing in the game reads this file", hint)
 
     for path in content_files(folder):
         if path.suffix.lower() in data_suffixes() and path not in read:
@@ -158,7 +154,7 @@ def note_unread_sheets(nodes: Mapping[Path, Node | None], kinds: KindTable, cont
             if _has_a_header_for_names(top_row):
                 copy = f'copy the YAML file of another sheet, and make it say "worksheet: {title}"'
                 hint = f"to print it, {copy}; if it is not for printing, hide it"
-                context.problems.note(start_of(workbook), f'nothing in the game reads the sheet "{title}"', hint)
+                context.problems.note(top_of(workbook), f'nothing in the game reads the sheet "{title}"', hint)
 
 
 def _sheets_named_in(

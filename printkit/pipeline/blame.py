@@ -27,7 +27,7 @@ class Blame:
         self._pages_by_line: dict[tuple[str, str], list[tuple[int, int]]] = {}
 
     def named(self, problem: Problem) -> Problem:
-        """Gives the problem with its subjects, and with the component, card, field and page that they come to."""
+        """Give the problem with its subjects, and with the component, card, field and page that they come to."""
         # 1. Find the cards that are written at its place.
         written = self._entries.cards_at(problem)
         # 2. The work that met it knows better, since many cards may share a value or a template's box.
@@ -71,7 +71,7 @@ class Blame:
         return tuple(Subject(name) for name in self._entries.components_in(problem))
 
     def _card_name(self, subjects: Sequence[Subject]) -> str | None:
-        """Gives the name of the card, token or row, if the subjects are only one."""
+        """Give the name of the card, token or row, if the subjects are only one."""
         component = self._components.get(subjects[0].component)
         numbers = {subject.number for subject in subjects}
         if component is None or component.kind.is_prose or len(numbers) > 1 or 0 in numbers:
@@ -79,7 +79,7 @@ class Blame:
         return component.records[subjects[0].number - 1].name
 
     def _with_page(self, subject: Subject, problem: Problem) -> Subject:
-        """Finds the page that shows the problem's line, or the nearest line above it, unless layout gave a page."""
+        """Find the page that shows the problem's line, or the nearest line above it, unless layout gave a page."""
         document = self._documents.get(subject.component)
         if document is None or subject.page or not (subject.number or problem in self._met_in_layout):
             return subject
@@ -95,7 +95,7 @@ class Blame:
 
 
 def _combined(known: Sequence[Subject], written: CardsAt) -> tuple[Subject, ...]:
-    """Gives the known subjects, with the fields that are written there, and then those of any other component."""
+    """Give the known subjects, with the fields that are written there, and then those of any other component."""
     subjects = [_with_field(subject, written.get(subject.component, {})) for subject in known]
     components = {subject.component for subject in known}
     for component, cards in written.items():
@@ -114,7 +114,7 @@ def _with_field(subject: Subject, written: Mapping[int, Subject]) -> Subject:
 
 
 def _first_pages_of_lines(document: Document, file: str) -> list[tuple[int, int]]:
-    """Lists each line of a file that the document shows, in order, with the first page that it is on."""
+    """List each line of a file that the document shows, in order, with the first page that it is on."""
     pages: dict[int, int] = {}
     for number, page in enumerate(document.pages, 1):
         for line in _lines_shown(page, file):
@@ -130,7 +130,7 @@ def _lines_shown(frame: Frame, file: str) -> Iterator[int]:
 
 
 def problems_by_piece(deck: Deck, problems: Iterable[Problem]) -> dict[int, list[Problem]]:
-    """Gives the problems of each piece that has some, by its index. They must have their subjects."""
+    """Give the problems of each piece that has some, by its index. They must have their subjects."""
     told_by = {}
     for problem in problems:
         for effect in problem.effects or (problem,):
@@ -155,7 +155,7 @@ def problems_by_piece(deck: Deck, problems: Iterable[Problem]) -> dict[int, list
 
 
 def unrelated(problems: Sequence[Problem], game: Game, kit: Kit, printed: Kit) -> list[Problem]:
-    """Gives the problems that have no bearing on the cards of `printed`, which is a part of `kit`."""
+    """Give the problems that have no bearing on the cards of `printed`, which is a part of `kit`."""
     decks = [part for part in printed.components if part.is_deck]
     related, others = _split_by_card(problems, kit, decks)
     is_explained = any(problem.severity == "error" for problem in related)
@@ -175,7 +175,7 @@ def unrelated(problems: Sequence[Problem], game: Game, kit: Kit, printed: Kit) -
 
 
 def _split_by_card(problems: Sequence[Problem], kit: Kit, chosen: Sequence[Deck]) -> tuple[set[Problem], set[Problem]]:
-    """Gives the problems of the chosen decks' pieces, and those of the kit's other pieces and its documents."""
+    """Give the problems of the chosen decks' pieces, and those of the kit's other pieces and its documents."""
     fronts = {(deck.name, piece.front) for deck in chosen for piece in deck.pieces}
     related = set[Problem]()
     others = set[Problem]()

@@ -22,7 +22,7 @@ def refuse_unless_possible(request: Request, laid: LaidGame) -> None:
 
 
 def flagged(laid: LaidGame) -> Kit:
-    """Gives the kit with a flag on each piece that has an error or a warning."""
+    """Give the kit with a flag on each piece that has an error or a warning."""
     problems = laid.reading.problems.in_file_order()
     parts = tuple(_with_flags(part, problems) for part in laid.kit.components)
     return replace(laid.kit, components=parts)
@@ -37,7 +37,7 @@ def _with_flags(part: Part, problems: Sequence[Problem]) -> Part:
 
 
 def faulty_cards(kit: Kit) -> list[str]:
-    """Names the flagged cards, in a sentence for each deck that has some."""
+    """Name the flagged cards, in a sentence for each deck that has some."""
     sentences = []
     for part in kit.components:
         if not part.is_deck:

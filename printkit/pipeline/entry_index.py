@@ -53,7 +53,7 @@ class _SheetStarts:
         return {}
 
     def _at(self, index: int) -> tuple[int | None, _Start]:
-        """Gives the line and the start at an index, or an empty start beyond either end."""
+        """Give the line and the start at an index, or an empty start beyond either end."""
         if not 0 <= index < len(self._in_order):
             return None, _Start({}, "")
         line, column = self._in_order[index]
@@ -80,14 +80,14 @@ class EntryIndex:
                 self._waiting.setdefault(record.entry.place.file.name, []).append(record)
 
     def cards_at(self, problem: Problem) -> CardsAt:
-        """Gives the cards that are written at the problem's place, each with the field that is there."""
+        """Give the cards that are written at the problem's place, each with the field that is there."""
         for record in self._waiting.pop(problem.file, ()):
             self._add_record(record)
         sheet = self._sheets.get((problem.file, problem.sheet or ""))
         return sheet.cards_at(problem) if sheet else {}
 
     def components_in(self, problem: Problem) -> list[str]:
-        """Names the components that have their settings or their entries in the problem's file and sheet."""
+        """Name the components that have their settings or their entries in the problem's file and sheet."""
         return list(self._owners.get((problem.file, problem.sheet or ""), ()))
 
     def _add_owner(self, place: Place, component: Component) -> None:
@@ -113,7 +113,7 @@ class EntryIndex:
 
 
 def scalars(node: Node) -> Iterator[Scalar]:
-    """Gives every single value inside a node."""
+    """Give every single value inside a node."""
     if isinstance(node, Scalar):
         yield node
     elif isinstance(node, Table):

@@ -79,11 +79,14 @@ class LayoutKeeper:
         def places() -> object:
             return self.inputs.places_of(component), [file.lines for file in files]
 
+        # 1. Reuse the last reading's, if all that it read is the same, and its report would name the same lines.
         kept = earlier.get(component.name)
         if kept and (kept.places is None or kept.places == places()) and memo.are_unchanged(kept.inputs):
             now[component.name] = kept
             self.resources.game.edition.meet_again(MetText.among(kept.laid.remarks))
             return kept.laid._replace(value=replace(kept.laid.value, place=component.place))
+
+        # 2. Lay it out. Keep it unless it failed, or has a problem in a file whose lines are not compared.
         laid = memo.record(lay_out)
         own_files = {file.name for file in files}
         if not laid.has_failed and own_files.issuperset(problem.file for problem in laid.problems):
@@ -133,6 +136,7 @@ class _KeptCards(CardLayout):
         return self._side("back", record, most_scale, copy)
 
     def laid_out_again(self, frame: Frame) -> Frame:
+        """Give the frame that this reading would have drawn in place of a reused one."""
         kept, record = self.reused[frame]
         resources = self._keeper.resources
         with resources.context.log.set_aside():  # so that a picture of it reads what it would in a first reading
@@ -161,11 +165,13 @@ class _KeptCards(CardLayout):
             if self._worked_out:
                 worked_out = digest([record.values.get(key) for key in self._worked_out])
             key = typed, translations, worked_out, record.copies
-            twin = twins[key] = twins.get(key, 0) + 1
+            twin = twins.get(key, 0) + 1
+            twins[key] = twin
             keys.append((key, twin))
         return keys
 
     def _side(self, face: _FrontOrBack, record: Record, scales: Scales, copy: Copy) -> Recorded[Any]:
+        """Reuse a side if it is still current. If not, lay it out, and keep it for the next reading."""
         key: Hashable = self._card_keys[record.number - 1], face, copy
         if scales:
             key = key, *scales.items()
@@ -191,6 +197,7 @@ class _KeptCards(CardLayout):
         return self._memo.are_unchanged(kept.inputs)
 
     def _reuse(self, kept: _KeptSide, record: Record) -> Recorded[Any]:
+        """Give a kept side, and tell the judge and the edition what laying it out would have told them."""
         laid = kept.laid
         for frame, flaws in kept.flaws.items():
             self._keeper.judge.known_flaws[frame] = flaws
@@ -212,25 +219,35 @@ class _KeptCards(CardLayout):
             return None
         sides = _sides_of(laid)
         inputs = self._keeper.inputs.of(self._component.name, laid.reads)
+        reads_other_cards = any(read.kind in _FROM_OTHER_CARDS for read in inputs.states)
+
+        # 1. A side that has something to report is tied to the lines that its report may point at.
         flaws = {side.frame: self._keeper.judge.flaws(side.frame, self._shape) for side in sides}
         has_report = bool(laid.problems) or any(side.misfits for side in sides) or any(flaws.values())
-        reads_other_cards = any(read.kind in _FROM_OTHER_CARDS for read in inputs.states)
-        if has_report and (face == "back" or reads_other_cards or self._may_hold_others_words(record)):
-            return None  # its report may point at another card's lines
+        places = None
+        if has_report:
+            if face == "back" or reads_other_cards or self._may_hold_others_words(record):
+                return None  # those may be another card's lines
+            places = record.entry, self._places
+
+        # 2. It is tied to its card's number, if it may print or report that.
         is_nameless = record.name == f"{record.schema.noun} {record.number}"
         number = None
         if NUMBER in laid.reads or reads_other_cards or has_report or is_nameless:
             number = record.number
-        places = (record.entry, self._places) if has_report else None
-        look = ""
-        if sides and face == "back":
-            look = self._fingerprints_of_backs.of(sides[0].frame)
+
+        # 3. The texts that it asked the edition for are met again when it is reused, at the places that they had.
         texts = MetText.among(laid.remarks)
-        if texts:  # which no later stage needs to be told of
+        if texts:  # no later stage needs them as remarks
             laid = laid._replace(remarks={remark: None for remark in laid.remarks if type(remark) is not MetText})
         back = None
         if any(message.field == "back" for message, _ in texts):
             back = self._back_of(record)
+
+        # 4. A back keeps its fingerprint, by which it is found to be like others.
+        look = ""
+        if sides and face == "back":
+            look = self._fingerprints_of_backs.of(sides[0].frame)
         return _KeptSide(laid, inputs, face, scales, copy, flaws, texts, back, number, places, look)
 
     def _back_of(self, record: Record) -> Node | None:

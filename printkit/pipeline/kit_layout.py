@@ -28,6 +28,8 @@ _LARGE_DECK = 400  # cards
 
 
 class KitLayout:
+    """Lays out one reading's components on demand, and gathers all that they read and remarked."""
+
     def __init__(self, game: Game, job: Job, context: Context, spawned_work: SpawnedWork | None = None) -> None:
         self._game = game
         self._target = job.target
@@ -46,11 +48,12 @@ class KitLayout:
         self._unfinished: set[str] = set()
 
     def kit(self, chosen: Sequence[Component]) -> Kit:
+        """Lay out the chosen components, and gather them with the game's title and credits."""
         game = self._game
         # A booklet credits the artists of the whole game's icons, so it waits for everything else.
         has_booklet = any(component.booklet for component in chosen)
         needed = game.components if has_booklet else chosen
-        self._share([component for component in needed if not component.booklet])
+        self._lay_out_on_cores([component for component in needed if not component.booklet])
         for component in sorted(needed, key=lambda component: component.booklet):
             self.laid(component)
         if len(game.components) > 1:  # so it has a cover, whose emblem must be credited
@@ -64,7 +67,7 @@ class KitLayout:
         credits = credits_text(game, title, self._artists())
         return Kit(game.name, title, parts, credits, words=edition.own_words, edition=code)
 
-    def _share(self, components: Sequence[Component]) -> None:
+    def _lay_out_on_cores(self, components: Sequence[Component]) -> None:
         """Lay these out on several cores, if that pays. A large deck is better shared card by card."""
         cores = min(cores_for_forks(), len(components) // _WORTH_A_CORE)
         if cores < 2 or not self.workshop.shares_cores:
@@ -104,19 +107,18 @@ class KitLayout:
         """
         resources = self.resources
         laid = self._memo.record(lambda: self._own_pages(name, variables, resources.theme))
-        library = resources.library
-        is_ours = library.find(name, self._game.place).keys.table.place.file in library.built_in
-        if is_ours and any(map(_spoils_a_page, laid.problems)):
+        is_built_in = resources.library.is_built_in(name)
+        if is_built_in and any(map(_spoils_a_page, laid.problems)):
             laid = self._memo.record(lambda: self._own_pages(name, variables, resources.plain_theme))
         for problem in laid.problems:
-            if not is_ours or problem.severity == "error" or problem.topic == "missing style":
+            if not is_built_in or problem.severity == "error" or problem.topic == "missing style":
                 self._problems.add(problem)
         return laid.value
 
     def _own_pages(self, name: str, variables: Mapping[str, object], theme: Theme) -> tuple[Frame, ...]:
         with self._noting_reads(self._game.place):
             return self.workshop.own_pages(name, variables, theme).pages
-        return ()
+        return ()  # its fault has been reported
 
     def _titled(self, part: Part, component: Component) -> Part:
         """Give a part the title that its edition prints in margins and on the cover."""
@@ -128,6 +130,7 @@ class KitLayout:
         return replace(part, title=printed_kind(component).printed_title(in_print(title), edition.own_words))
 
     def _lay_out(self, component: Component) -> Part:
+        """Have a component's kind lay it out. Meanwhile it is unfinished, so that it cannot picture itself."""
         self._unfinished.add(component.name)
         try:
             return self._at_vendors_size(component) or printed_kind(component).lay_out(component, self.workshop)

@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from printkit.base.file_names import composed
+from printkit.base.folders import games_templates
 from printkit.base.problems import Problems
 from printkit.content.components.bare_sheets import guesses_of
 from printkit.content.model import Component, Game
@@ -12,9 +12,8 @@ from printkit.content.references.index import ReferenceIndex
 from printkit.content.references.reader import ReferenceReader
 from printkit.content.references.rules import read_where
 from printkit.layout.references import TemplateReader
-from printkit.source.formats import yaml_files
 from printkit.source.nodes import Node
-from printkit.template.library import TemplateLibrary
+from printkit.template.library import TemplateLibrary, templates_in
 
 
 def reference_index(game: Game) -> ReferenceIndex:
@@ -88,7 +87,7 @@ def _read(game: Game) -> tuple[ReferenceReader, TemplateLibrary]:
         templates.read_component(component)
     templates.read_the_rest(_users_templates(game))
     read = {file.name for file in library.sources}
-    broken = {problem.file for problem in problems.unfolded() if problem.severity == "error"}
+    broken = {problem.file for problem in problems.errors()}
     reader.index.unread += sorted(broken - read - {game.place.file.name})
     return reader, library
 
@@ -104,6 +103,5 @@ def _library(game: Game, problems: Problems) -> TemplateLibrary:
 
 def _users_templates(game: Game) -> list[str]:
     """Name the templates in the game's own folder. Those of the project may be for other games."""
-    folder = game.folder / "templates"
-    paths = (path.relative_to(folder) for path in yaml_files(folder, "**/*"))
-    return sorted(composed(path.with_suffix("").as_posix()) for path in paths if not path.name.startswith((".", "~")))
+    templates = templates_in(games_templates(game.folder))
+    return sorted(name for name, path in templates.items() if not path.name.startswith((".", "~")))

@@ -10,7 +10,7 @@ from printkit.base.places import SourceFile
 from printkit.fonts.sources import FONT_SUFFIXES
 from printkit.pipeline.kit_layout import KitLayout
 from printkit.pipeline.request import Request
-from printkit.pipeline.stages import LaidGame, Reading, laid_out, read
+from printkit.pipeline.stages import LaidGame, Reading, lay_out_and_check, read
 from printkit.source.formats import YAML_SUFFIXES, suffixes_of, yaml_files
 
 _COMPARED_WHOLE = (*YAML_SUFFIXES, *suffixes_of("messages"), ".svg")
@@ -19,6 +19,8 @@ _CLOCK_TICK = 10_000_000  # nanoseconds
 
 
 class Rereader:
+    """Lays out one game as often as it is asked to, and hands the memo's store from each reading to the next."""
+
     def __init__(self, request: Request) -> None:
         self._request = request
         self._store: Store = {}
@@ -37,7 +39,7 @@ class Rereader:
             library = layout.resources.library
             library.built_in |= self._built_in  # a card that is kept opens no template
             self._built_in = library.built_in
-            laid = laid_out(self._request, reading, layout)
+            laid = lay_out_and_check(self._request, reading, layout)
         finally:
             context.memo.stop_keeping()
             for path in context.files.read:

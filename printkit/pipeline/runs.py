@@ -21,7 +21,7 @@ from printkit.pipeline.stages import LaidGame, lay_out
 
 @dataclass(frozen=True)
 class Result:
-    """Unless `ok`, nothing was written."""
+    """How a check or a build went. Unless `ok`, nothing was written."""
 
     ok: bool
     problems: tuple[Problem, ...]

@@ -34,6 +34,8 @@ from printkit.pipeline.request import Request
 
 
 class Reading(NamedTuple):
+    """A game that has been read, with the components that were asked for and how they are to print."""
+
     path: Path  # the game's folder, or the one file that was asked for
     game: Game
     chosen: tuple[Component, ...]
@@ -55,7 +57,7 @@ class Reading(NamedTuple):
 
 
 class LaidGame(NamedTuple):
-    """It has a kit even if it has errors, with as much in it as could be drawn."""
+    """A game with its layout. It has a kit even if it has errors, with as much in it as could be drawn."""
 
     reading: Reading
     kit: Kit
@@ -99,6 +101,7 @@ def _read(request: Request, path: Path, choices: Choices, store: Store | None) -
 
 
 def _chosen(game: Game, names: Sequence[str], problems: Problems) -> tuple[Component, ...]:
+    """Give the components that are named, in the game's order, or all of them if none is."""
     known = {folded(component.name): component.name for component in game.components}
     for name in names:
         if folded(name) not in known and not problems.has_errors:  # or else its file may be the broken one
@@ -108,8 +111,9 @@ def _chosen(game: Game, names: Sequence[str], problems: Problems) -> tuple[Compo
 
 
 def lay_out(request: Request) -> LaidGame:
+    """Read a game, lay it out and check it."""
     reading = read(request)
-    return laid_out(request, reading, _layout_of(reading, request))
+    return lay_out_and_check(request, reading, _layout_of(reading, request))
 
 
 def _layout_of(reading: Reading, request: Request) -> KitLayout:
@@ -124,7 +128,7 @@ def _share_of_a_deck(request: Request, name: str, start: int, end: int) -> list[
     return _layout_of(reading, request).workshop.share(deck, start, end)
 
 
-def laid_out(request: Request, reading: Reading, layout: KitLayout) -> LaidGame:
+def lay_out_and_check(request: Request, reading: Reading, layout: KitLayout) -> LaidGame:
     """Lay out the components that were asked for, and make the checks that need what was drawn."""
     game = reading.game
     problems = reading.problems
@@ -151,6 +155,7 @@ def _check_edition(reading: Reading, layout: KitLayout) -> None:
 
 
 def _headcount(game: Game) -> Headcount | None:
+    """Say how many players the kit is printed for, and the most that the game takes, if it has a limit."""
     players = game.facts["players"]
     if game.players is None or not isinstance(players, int):
         return None
@@ -161,6 +166,7 @@ def _headcount(game: Game) -> Headcount | None:
 
 
 def _check_as_a_whole(reading: Reading, layout: KitLayout, kit: Kit) -> None:
+    """Check what only whole components can show: their backs, unused fields, columns, and fitness for the target."""
     game = reading.game
     problems = reading.problems
     check_same_backs(game, layout.laid, problems)
@@ -168,6 +174,6 @@ def _check_as_a_whole(reading: Reading, layout: KitLayout, kit: Kit) -> None:
     if reading.is_whole and not is_part_of_game and not problems.has_errors:
         check_unused_fields(game, reading.reads | layout.reads, problems)
     if not problems.has_errors:
-        check_columns(game, reading.chosen, reading.reads, layout.reads, problems)
+        check_columns(reading.chosen, layout.resources.library, reading.reads, layout.reads, problems)
     if len(kit.components) == len(reading.chosen):
         check_kit(kit, reading.job, problems)

@@ -24,11 +24,13 @@ from printkit.template.theme import Theme
 if TYPE_CHECKING:
     from printkit.pipeline.documents import Paginator
 
-# Lays out a share of the deck that it is named, in a process that has read nothing yet.
+# Is given a deck's name and two indexes, and lays out the cards between them in a process that has read nothing yet.
 SpawnedWork = Callable[[str, int, int], list[bytes]]
 
 
 class KitWorkshop:
+    """The `Workshop` that a kind of component is given. That protocol says what its methods do."""
+
     def __init__(
         self,
         resources: Resources,
@@ -97,8 +99,9 @@ class KitWorkshop:
             return lay_out()
         from printkit.layout.cards.pictures import parts_of
 
-        late = self._artists(()), parts_of(self.resources.game, component.name)
-        return self._memo.replay(self._keeper.document(component, late, lay_out))
+        artists = self._artists(())
+        parts = parts_of(self.resources.game, component.name)
+        return self._memo.replay(self._keeper.document(component, (artists, parts), lay_out))
 
     def own_pages(self, name: str, variables: Mapping[str, object], theme: Theme) -> Document:
         return self.judged(self._paginator.own_pages(name, variables, theme))

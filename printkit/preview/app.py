@@ -87,7 +87,7 @@ def viewing_routes(game: LiveGame) -> list[Route]:
 
 
 def static_routes(folder: Path) -> list[Route]:
-    """Gives an address to each of the page's own files in a folder."""
+    """Give an address to each of the page's own files in a folder."""
     paths = [path for path in folder.rglob("*") if path.suffix in _TYPES]
     return [Route(f"/static/{path.relative_to(folder).as_posix()}", _sender(path)) for path in paths]
 

@@ -72,7 +72,7 @@ def describe_problem(problem: Problem) -> ProblemView:
 
 
 def since(earlier: StateView, state: StateView) -> StateView:
-    """Shortens a description: each part leaves out the items at its start and at its end that are as they were."""
+    """Shorten a description: each part leaves out the items at its start and at its end that are as they were."""
     earlier_items = {part["name"]: part["items"] for part in earlier["parts"]}
     parts = []
     for part in state["parts"]:
@@ -85,7 +85,7 @@ def since(earlier: StateView, state: StateView) -> StateView:
 
 
 def path_data(outline: Outline) -> str:
-    """Writes an outline as SVG does."""
+    """Write an outline as SVG does."""
     return "".join(command + " ".join(f"{value:.5g}" for value in values) for command, values in outline.segments)
 
 
@@ -164,7 +164,7 @@ def _pages(part: ShownPart, document: Document, indexes: Mapping[Problem, int]) 
 
 
 def _page_of(problem: Problem, document: Document) -> int | None:
-    """Gives the page to show a problem at, if it is this document's. One that has no page stands at the first."""
+    """Give the page to show a problem at, if it is this document's. One that has no page stands at the first."""
     for effect in problem.effects or (problem,):
         for subject in effect.subjects:
             if subject.component == document.name:

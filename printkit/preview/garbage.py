@@ -19,7 +19,7 @@ class Garbage:
 
     @contextmanager
     def put_off(self) -> Iterator[None]:
-        """Collects nothing during the block, and freezes what it made if that is a lot."""
+        """Collect nothing during the block, and freeze what it made if that is a lot."""
         was_enabled = gc.isenabled()
         objects_before, _, _ = gc.get_count()
         gc.disable()
@@ -34,7 +34,7 @@ class Garbage:
                 gc.enable()
 
     def collect(self, has_time: bool) -> None:
-        """Collects the garbage. It looks among the frozen readings too if there is time, or if they are many."""
+        """Collect the garbage. It looks among the frozen readings too if there is time, or if they are many."""
         most_frozen = 1 if has_time else _MOST_FROZEN
         if self._frozen <= most_frozen:
             gc.collect()

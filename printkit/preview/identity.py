@@ -20,7 +20,7 @@ class CardIds:
     entries: Sequence[Table] = ()
 
     def after(self, records: Sequence[Record]) -> "CardIds":
-        """Gives ids to the cards of a new reading. Those that can be recognised keep theirs."""
+        """Give ids to the cards of a new reading. Those that can be recognised keep theirs."""
         names = [_own_name(record) for record in records]
         entries = [record.entry for record in records]
         hashed = dict(zip(map(id, self.entries), self.contents, strict=True))
@@ -56,7 +56,7 @@ class CardIds:
 
 
 def _own_name(record: Record) -> str | None:
-    """Gives a card's name, unless that is only its number."""
+    """Give a card's name, unless that is only its number."""
     name = record.name
     return None if name == f"{record.schema.noun} {record.number}" else name
 
@@ -66,7 +66,7 @@ def _hash_of(entry: Table) -> int:
 
 
 def _pair(old: Sequence[Hashable], new: Sequence[Hashable], old_indexes: dict[int, int]) -> None:
-    """Adds to `old_indexes` the cards, not yet paired, that have the same key in both lists."""
+    """Add to `old_indexes` the cards, not yet paired, that have the same key in both lists."""
     used = set(old_indexes.values())
     waiting = defaultdict[Hashable, deque[int]](deque)
     for index, key in enumerate(old):
@@ -78,7 +78,7 @@ def _pair(old: Sequence[Hashable], new: Sequence[Hashable], old_indexes: dict[in
 
 
 def _last_known(length: int, old_indexes: Mapping[int, int]) -> list[int]:
-    """Gives, for each card of a list, the old index of the last known card up to it."""
+    """Give, for each card of a list, the old index of the last known card up to it."""
     last = -1
     found = []
     for index in range(length):

@@ -80,7 +80,7 @@ class LiveGame:
         self.refresh()
 
     def catch_up(self) -> None:
-        """Reads the game again if it has been saved, which the watcher may not yet have told of."""
+        """Read the game again if it has been saved, which the watcher may not yet have told of."""
         if self.is_behind:
             self.refresh()
 

@@ -20,7 +20,7 @@ USUAL_PORT = 7746  # so that a tab left open finds the next preview by itself
 
 
 def serve(request: Request, port: int | None, on_ready: Callable[[str, Snapshot], None]) -> None:
-    """Serves the preview until it is interrupted. `on_ready` gets the page's address. Port 0 is any free one."""
+    """Serve the preview until it is interrupted. `on_ready` gets the page's address. Port 0 is any free one."""
     game = LiveGame(request)
     with listen(port) as listener:
         on_ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/", game.snapshot)

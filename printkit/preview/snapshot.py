@@ -52,7 +52,7 @@ class Snapshot:
         return any(problem.severity == "error" for problem in self.problems)
 
     def after(self, laid: LaidGame) -> "Snapshot":
-        """Gives the snapshot of a new reading. Where errors leave a part in doubt, its last good pictures stay."""
+        """Give the snapshot of a new reading. Where errors leave a part in doubt, its last good pictures stay."""
         game = laid.reading.game
         found = laid.reading.problems
         problems = (*found.in_file_order(), *(note.problem for note in found.notes()))
@@ -81,7 +81,7 @@ class Snapshot:
         return Snapshot(game.name, title, parts, problems, good | held, game, ids)
 
     def after_failure(self, error: PrintkitError) -> "Snapshot":
-        """Gives the snapshot of a run that stopped with no line to point at, as when the game's folder has gone."""
+        """Give the snapshot of a run that stopped with no line to point at, as when the game's folder has gone."""
         held = {name: _held(part, None) for name, part in self.last_good.items()}
         return replace(self, parts=held, game=None, problems=(Problem("error", "", 0, 0, error.message, error.hint),))
 
@@ -104,9 +104,9 @@ def _parts(laid: LaidGame, problems: Sequence[Problem], ids: Mapping[str, CardId
 
 
 def _held(old: ShownPart, fresh: ShownPart | None) -> ShownPart:
-    """Gives the old pictures, marked with the new problems of the cards that can still be recognised."""
+    """Give the old pictures, marked with the new problems of the cards that can still be recognised."""
     blamed = {}
-    if fresh and isinstance(fresh.drawn, Deck) and isinstance(old.drawn, Deck):
+    if fresh and fresh.drawn.is_deck and old.drawn.is_deck:
         by_name = {fresh.drawn.pieces[index].name: found for index, found in fresh.card_problems.items()}
         blamed = {index: by_name[piece.name] for index, piece in enumerate(old.drawn.pieces) if piece.name in by_name}
     return replace(old, card_problems=blamed, is_held=True)

@@ -21,12 +21,12 @@ class Pictures:
         self._digests: dict[Frame, str] = {}  # a card keeps its frame until something that it read has changed
 
     def look(self, part: ShownPart, index: int, side: str) -> str | None:
-        """Names the picture of a face, if there is such a face."""
+        """Name the picture of a face, if there is such a face."""
         frame = face_of(part, index, side)
         return self.keep(frame, part.drawn.bleed, part.fingerprints) if frame else None
 
     def keep(self, frame: Frame, bleed: float, fingerprints: Fingerprints) -> str:
-        """Keeps a frame to be drawn when the page asks, and gives the name to ask by."""
+        """Keep a frame to be drawn when the page asks, and give the name to ask by."""
         if len(self._digests) > _LOOKS_KEPT:
             self._digests.clear()
         if frame not in self._digests:
@@ -39,7 +39,7 @@ class Pictures:
         return look
 
     def png(self, look: str, width: int) -> bytes | None:
-        """Draws a face with its bleed, this many pixels wide."""
+        """Draw a face with its bleed, this many pixels wide."""
         if look not in self._looks:
             return None
         frame, area = self._looks[look]

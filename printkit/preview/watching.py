@@ -41,7 +41,7 @@ class Sources:
         return cls(frozenset({*reading.files.read, *(path.resolve() for path in also)}), frozenset(listed))
 
     def folders(self) -> frozenset[Path]:
-        """Gives the folders to watch.
+        """Give the folders to watch.
 
         Files are not watched, as many editors save by replacing the file. No folder is watched to any depth, as a
         lone deck may sit in a home folder.
@@ -49,7 +49,7 @@ class Sources:
         return frozenset(map(_nearest_existing, {*self.listed, *(path.parent for path in self.files)}))
 
     def stamp(self) -> int:
-        """Gives a number that differs whenever one of the files does."""
+        """Give a number that differs whenever one of the files does."""
         facts: set[object] = set()
         for path in self.files:
             with suppress(OSError):
@@ -81,7 +81,7 @@ class Sources:
 
 
 def _state_of(path: Path) -> object:
-    """Gives a text file's bytes, as clocks are too coarse for typing, and any other file's time and size."""
+    """Give a text file's bytes, as clocks are too coarse for typing, and any other file's time and size."""
     status = path.stat()
     if path.suffix.lower() in text_suffixes() and path.is_file() and status.st_size <= MOST_TEXT_BYTES:
         return path.read_bytes()

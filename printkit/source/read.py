@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from printkit.base.files import shown
+from printkit.base.files import shown, top_of
 from printkit.base.memo import Memo
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import AlreadyReported, Fault, Problems
@@ -88,7 +88,7 @@ def read_catalog(path: Path, language: "Language", problems: Problems, memo: Mem
 
 def worksheets_of(path: Path, problems: Problems, encoding: str | None = None) -> list[str]:
     """List what `worksheet` may name in this file: a workbook's sheets that hold something, or a tree's lists."""
-    with problems.catching(Place(SourceFile(shown(path)))):
+    with problems.catching(top_of(path)):
         if shape_of(path) == "tree":
             from printkit.source.card_lists import every_list
 

@@ -30,7 +30,7 @@ class Artwork:
         self._context = context
 
     def picture(self, name: str, place: Place) -> Raster | Frame:
-        """`name` is relative to the game's folder, or names a card."""
+        """Open a picture. `name` is relative to the game's folder, or names a card."""
         if self.cards and name.startswith(CARD):
             return self._context.memo.get(self, name, partial(self.cards, name.removeprefix(CARD), place))
         return self._context.memo.get(self, name, lambda: self._open(name, place))

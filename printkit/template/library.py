@@ -56,6 +56,21 @@ class _Located(NamedTuple):
     rank: int
 
 
+def bare_name(typed: str) -> str:
+    """Give a template's name, which may have been typed as its file's, as in templates/spell.yaml."""
+    path = typed.strip().replace("\\", "/")
+    return composed(without_yaml_suffix(path.removeprefix("templates/")))
+
+
+def templates_in(folder: Path) -> dict[str, Path]:
+    """Find the template files in and below a folder, by the names that a deck would give them."""
+    found = {}
+    for path in yaml_files(folder, "**/*"):
+        name = path.relative_to(folder).with_suffix("").as_posix()
+        found[composed(name)] = path
+    return found
+
+
 class TemplateLibrary:
     def __init__(self, game_folder: Path, context: Context) -> None:
         self._folders = template_folders(game_folder)
@@ -77,8 +92,7 @@ class TemplateLibrary:
         home = user and (user.parent or user)
         if home and name in home.keys.entries("parts").values:
             return self._local_part(home, name)
-        name = without_yaml_suffix(name.strip().replace("\\", "/").removeprefix("templates/"))
-        name = composed(name)
+        name = bare_name(name)
         self._context.log.reads.add(TEMPLATE_NAMES)
         first = 0
         if home and folded(home.name) == folded(name):
@@ -95,6 +109,12 @@ class TemplateLibrary:
             return found
         raise AlreadyReported
 
+    def is_built_in(self, typed: str) -> bool:
+        """Tell whether a name leads to a built-in template, and not to one of the user's."""
+        name = bare_name(typed)
+        located = self._nearest(name, 0) or self._locate(name, 0, folded)
+        return located is not None and self._folders[located.rank] == BUILT_IN_TEMPLATES
+
     def _unknown(self, name: str, home: TemplateFile | None, place: Place) -> Fault:
         folder, _, short = name.rpartition("/")
         known = self._names_to_offer(folder, home)
@@ -110,9 +130,10 @@ class TemplateLibrary:
         return self._offered[folder, home]
 
     def names(self) -> list[str]:
-        folders = filter(self._files.allows, self._folders)
-        paths = (path.relative_to(folder) for folder in folders for path in yaml_files(folder, "**/*"))
-        return sorted({composed(path.with_suffix("").as_posix()) for path in paths})
+        names: set[str] = set()
+        for folder in filter(self._files.allows, self._folders):
+            names.update(templates_in(folder))
+        return sorted(names)
 
     @cached_property
     def _every_name(self) -> Listing:

@@ -162,6 +162,14 @@ def test_the_other_cards_of_its_deck_are_shuffled():
     assert {choices(front).index("Yea") for front in sides[2::2]} == {0, 1, 2}
 
 
+@pytest.mark.parametrize("template", ["quiz", "quiz.yaml", "templates/quiz", "Quiz"])
+def test_a_doubt_is_told_however_the_template_is_named(template):
+    files = sheet("A,B,C,Answer", ["Yea", "Nay", "Never", "1"], ["Yea", "Nay", "Never", "2"])
+    game = write_files(Path("game"), files | {"d.yaml": f"cards: d.csv\ntemplate: {template}"})
+    (problem,) = printkit.check(game).problems
+    assert "nothing shows whether the first choice is 0 or 1" in problem.message
+
+
 def workbook(folder, *rows):
     game = write_files(Path(folder), {"d.yaml": "cards: d.xlsx\ntemplate: quiz"})
     book = Workbook()

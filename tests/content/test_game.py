@@ -221,6 +221,18 @@ def test_generate_from_a_range_with_extra_cards(read):
     assert reading.value("[deck | sum('value'), deck[3].name]") == [6, "Joker"]
 
 
+@pytest.mark.parametrize("source", ["components['z-list']", "components.z_list", "z_list | list"])
+def test_an_expression_in_generate_waits_for_the_component_that_it_names(read, source):
+    name = "z-list" if "-" in source else "z_list"
+    reading = read({"a": f'generate: {{boss: "{source}"}}', name: "generate: {name: [X, Y]}"})
+    assert reading.clean.counts["a"] == 2
+
+
+def test_a_word_in_quotes_in_generate_names_no_component(read):
+    reading = read(a="generate: {boss: b}", b="generate: {name: \"['a', 'c']\"}")
+    assert reading.clean.counts == {"a": 2, "b": 2}
+
+
 def test_generate_from_a_generated_component_whatever_their_order(read):
     assert (
         read(a="generate: {boss: z-list, n: [1, 2]}", **{"z-list": "generate: {name: [X, Y]}"}).clean.counts["a"] == 4

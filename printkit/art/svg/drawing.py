@@ -127,7 +127,7 @@ class _ElementWalker:
             return []
         try:
             matrix = self._transform(element, style, outer.viewport).then(outer.matrix)
-            if not values.scale_of(matrix) > 1e-12:
+            if not values.mean_scale(matrix) > 1e-12:
                 return []
             context = outer._replace(style=style, matrix=matrix, depth=outer.depth + 1)
             items = self._content(element, context, use)

@@ -37,7 +37,7 @@ class SvgPainter:
             fill = self._paint("fill", style, outline, viewport)
         if isinstance(fill, Gradient):
             fill = _enlarged(fill, matrix)
-        stroke = self._stroke(style, outline, viewport, values.scale_of(matrix))
+        stroke = self._stroke(style, outline, viewport, values.mean_scale(matrix))
         shape = Shape(0.0, 0.0, placed(outline, matrix), fill, None, style["fill-rule"] == "evenodd")
         filled: list[Item] = [shape] if fill else []
         if stroke is None:
@@ -49,7 +49,7 @@ class SvgPainter:
                 return [shape._replace(stroke=stroke)]
             line: Item = shape._replace(fill=None, stroke=stroke)
         else:  # the pen is stretched too, so that part of the transform has to stay one
-            stretch = moved(0.0, 0.0, 1 / values.scale_of(matrix)).then(matrix._replace(e=0.0, f=0.0))
+            stretch = moved(0.0, 0.0, 1 / values.mean_scale(matrix)).then(matrix._replace(e=0.0, f=0.0))
             unstretched = Shape(0.0, 0.0, placed(shape.outline, values.inverse(stretch)), None, stroke)
             line = Group(Frame(0.0, 0.0, (unstretched,)), stretch)
         if stroke_first:
@@ -130,7 +130,7 @@ class SvgPainter:
             if length("fr"):
                 self._document.skip("the inner radius of a gradient")
         reach = math.dist(start, end) if radius is None else radius
-        if len({color for _, color in stops}) == 1 or reach * values.scale_of(matrix) < 1e-9:
+        if len({color for _, color in stops}) == 1 or reach * values.mean_scale(matrix) < 1e-9:
             _, last_color = stops[-1]
             return last_color
         if attributes.get("spreadMethod", "pad") != "pad":
@@ -188,13 +188,13 @@ def _has_area(outline: Outline) -> bool:
 
 def _keeps_circles(matrix: Matrix) -> bool:
     a, b, c, d, _, _ = matrix
-    return min(math.hypot(a - d, b + c), math.hypot(a + d, b - c)) < 1e-3 * values.scale_of(matrix)
+    return min(math.hypot(a - d, b + c), math.hypot(a + d, b - c)) < 1e-3 * values.mean_scale(matrix)
 
 
 def _enlarged(gradient: Gradient, matrix: Matrix) -> Gradient:
     """Move it into the drawing's coordinates, with the scale in its points, so that rounding them does no harm."""
     whole = gradient.matrix.then(matrix)
-    scale = values.scale_of(whole)
+    scale = values.mean_scale(whole)
     if not 1e-12 < scale < FARTHEST:
         raise Unreadable("a size beyond any page")
     grow = moved(0.0, 0.0, scale)

@@ -176,7 +176,7 @@ def over(box: Rect) -> Matrix:
     return Matrix(box.width, 0.0, 0.0, box.height, box.x, box.y)
 
 
-def scale_of(matrix: Matrix) -> float:
+def mean_scale(matrix: Matrix) -> float:
     """Return how much it enlarges lengths, on average, which is 0 if it flattens everything."""
     return math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from printkit.authoring.importing.languages import by_language
 from printkit.authoring.importing.roles import quiz_in
-from printkit.base.files import shown
-from printkit.base.places import Place, SourceFile
+from printkit.base.files import shown, top_of
 from printkit.base.problems import PrintkitError, Problem, Problems
 from printkit.content.columns.roles import columns_of, guessed_roles
 from printkit.source.nodes import Scalar, Series
@@ -43,7 +42,7 @@ def read_sheets(file: Path, encoding: str | None) -> list[FoundSheet]:
 
 
 def _read_sheet(file: Path, title: str, encoding: str | None, problems: Problems) -> FoundSheet:
-    start = Place(SourceFile(shown(file)))
+    start = top_of(file)
     worksheet = Scalar(title, start) if title else None
     own_problems = Problems()
     rows = read_rows(file, own_problems, worksheet, encoding)

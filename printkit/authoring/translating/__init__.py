@@ -8,10 +8,9 @@ import polib
 from printkit.authoring.translating.updating import updated
 from printkit.base.backups import restore_backups
 from printkit.base.counts import plural
-from printkit.base.files import shown
+from printkit.base.files import shown, top_of
 from printkit.base.folders import BUILT_IN_GAMES
-from printkit.base.places import Place, SourceFile
-from printkit.base.problems import Problem, Problems, UsageError
+from printkit.base.problems import Problems, UsageError
 from printkit.base.reads import OMISSION
 from printkit.base.saving import FileChange, contents_of, save
 from printkit.base.swapping import free_name_beside
@@ -42,7 +41,7 @@ def translate(request: Request, existing: Path | None, problems: Problems) -> li
     path = po_path(game.folder, game.edition.language)
     before = contents_of(path, game.folder)
     verdicts = set(game.verdicts)  # a rule that is broken changes no text
-    problems.extend(error for error in _errors_of(reading) if error not in verdicts)
+    problems.extend(error for error in reading.problems.errors() if error not in verdicts)
     catalog = _catalog_at(path, reading, problems)
     given = from_columns(game)
     if existing:
@@ -76,14 +75,10 @@ def _refuse_if_built_in(game: Game) -> None:
         raise UsageError(f"{game.title} is built in, so its files are not yours to change", hint)
 
 
-def _errors_of(reading: Reading) -> list[Problem]:
-    return [problem for problem in reading.problems.unfolded() if problem.severity == "error"]
-
-
 def _catalog_at(path: Path, reading: Reading, problems: Problems) -> Catalog:
     """Read the PO file. One that is missing or damaged gives an empty catalog."""
     language = reading.game.edition.language
-    with problems.catching(Place(SourceFile(shown(path)))):
+    with problems.catching(top_of(path)):
         if path.exists():
             return read_catalog(reading.files.admit(path), language, problems)
     return Catalog(language)
@@ -125,7 +120,7 @@ def _needed(request: Request, edition: Edition, problems: Problems) -> list[Mess
     usual = lay_out(request)
     if OMISSION in usual.layout.remarks or len(usual.kit.components) < len(usual.reading.chosen):
         # What could not be drawn would be missing from the file. Text that is only too long is no obstacle.
-        problems.extend(_errors_of(usual.reading))
+        problems.extend(usual.reading.problems.errors())
     others = [lay_out(replace(request, players=players)) for players in _other_headcounts(usual)]
     printed: set[Message] = set()
     for laid in (usual, *others):

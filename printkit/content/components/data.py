@@ -37,14 +37,13 @@ class ComponentData(NamedTuple):
 
 
 def read_data(opened: OpenedComponent, converter: Converter, game_scope: Scope, choices: Choices) -> ComponentData:
+    """Read a component's entries, and find their fields."""
     path, kind, keys = opened
     context = game_scope.context
 
     # 1. Read the entries, and give their keys the names that they have here.
     written = kind.read_entries(keys, path.parent, game_scope, choices.encoding)
-    is_data = bool(data_file(keys, kind.plural)) or path.suffix.lower() in data_suffixes()
-    may_guess = is_data and kind.guesses_columns and path.stem not in choices.unguessed
-    renames = _renames(opened, written.entries, may_guess, choices.template)
+    renames = _renames(opened, written.entries, choices)
     rows = renamed(written.entries, renames, keys.problems) if renames else written.entries
     entries, labels = uniform_entries(rows, kind.noun, context, path.stem, kind.bare_key)
     labels |= freed_labels(renames, labels)
@@ -75,27 +74,35 @@ def read_data(opened: OpenedComponent, converter: Converter, game_scope: Scope, 
         fields = {key: field for key, field in fields.items() if key not in left_out}
     _check_size(entries, fields, kind)
 
+    # 4. Note what only a data file has.
     headers = {}
     asides: frozenset[str] = frozenset()
-    if is_data:
+    if _has_a_data_file(opened):
         headers = {key: label for key, label in labels.items() if key not in left_out}
-    if is_data and kind.is_deck:
-        asides = _asides(Series(tuple(entries), rows.place), fields)
+        if kind.is_deck:
+            asides = _asides(Series(tuple(entries), rows.place), fields)
     return ComponentData(entries, uncut, typed, renames, fields, headers, asides, written)
 
 
-def _renames(opened: OpenedComponent, rows: Series, may_guess: bool, template: str | None) -> dict[str, Scalar]:
+def _has_a_data_file(opened: OpenedComponent) -> bool:
+    """Tell whether a component names a data file, or is one."""
+    return bool(data_file(opened.keys, opened.kind.plural)) or opened.path.suffix.lower() in data_suffixes()
+
+
+def _renames(opened: OpenedComponent, rows: Series, choices: Choices) -> dict[str, Scalar]:
     """Give what each of the data's own keys is to be called, by `rename` or else by guessing."""
     keys = opened.keys
     names = {theirs: scalar(ours, theirs) for theirs, ours in keys.entries("rename").values.items()}
-    if names or not may_guess:
+    may_guess = opened.kind.guesses_columns and opened.path.stem not in choices.unguessed
+    if names or not may_guess or not _has_a_data_file(opened):
         return names
     from printkit.content.components.bare_sheets import guessed_names
 
-    return guessed_names(rows, keys, opened.path, template)
+    return guessed_names(rows, keys, opened.path, choices.template)
 
 
 def _with_amounts_read(entries: list[Table], fields: Mapping[str, Field], language: str) -> list[Table]:
+    """Settle what each column's numbers and dates mean."""
     entries = with_numbers_read(entries, fields, language)
     untyped = [key for key, field in fields.items() if field.type == "any"]
     return with_dates_read(entries, untyped, language)
@@ -118,6 +125,7 @@ def with_a_tables_counts(data: ComponentData) -> Mapping[str, Field]:
 
 
 def _yes_no_fields(entries: Sequence[Table], fields: Mapping[str, Field], language: str) -> dict[str, Field]:
+    """Give the type yes-no to each undeclared field whose column has only such words."""
     undeclared = [key for key, field in fields.items() if field.type == "any" and not field.place]
     return {key: replace(fields[key], type="yes-no") for key in undeclared if is_yes_no_column(entries, key, language)}
 
@@ -133,6 +141,7 @@ def _translation_columns(
 
 
 def _asides(entries: Series, fields: Mapping[str, Field]) -> frozenset[str]:
+    """Find the undeclared columns that hold ids or addresses."""
     from printkit.content.columns.roles import columns_of
 
     keys = (column.path.removesuffix(".name") for column in columns_of(entries) if column.is_aside)

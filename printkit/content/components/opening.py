@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.base.files import top_of
 from printkit.base.known_names import closest
 from printkit.base.memo import Memo
 from printkit.base.problems import Fault, Problems
@@ -10,7 +11,6 @@ from printkit.content.components.garbled import check_garbled
 from printkit.content.components.kind import ComponentKind, KindTable, keys_at
 from printkit.content.components.rulebooks import is_markdown, markdown_booklet
 from printkit.content.context import GameContext
-from printkit.content.game_folder import start_of
 from printkit.content.keys import Keys, kind_of
 from printkit.source.formats import data_suffixes
 from printkit.source.nodes import Node, Series, Table
@@ -55,7 +55,7 @@ class OpenedComponent(NamedTuple):
 
 def read_file(path: Path, encoding: str | None, context: GameContext) -> Node | None:
     """Parse a file of a game. A data file or a Markdown file gives the component that it is by itself."""
-    with context.problems.catching(start_of(path)):
+    with context.problems.catching(top_of(path)):
         if node := _parsed(path, encoding, context):
             context.files.note_source(node.place.file)
             return node

@@ -9,10 +9,10 @@ from printkit.art.opening import open_picture
 from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.base.context import Context
 from printkit.base.file_names import folded, names_in
-from printkit.base.files import shown
+from printkit.base.files import top_of
 from printkit.base.frames import Raster
 from printkit.base.hints import Hint
-from printkit.base.places import Place, SourceFile
+from printkit.base.places import Place
 from printkit.base.problems import Problems
 from printkit.base.sizes import CARD_SIZES, Size
 from printkit.base.units import INCH
@@ -42,7 +42,7 @@ def _with_long_numbers(name: str) -> str:
 
 def picture_deck(folder: Path, size: Size | None, context: Context) -> Table:
     """Write the component that its owner would have. `back` is the deck's back, and `wolf-back` the card wolf's."""
-    here = Place(SourceFile(shown(folder)))
+    here = top_of(folder)
     pictures = pictures_in(folder)
     back_of = _backs(pictures)
     fronts = [path for path in pictures if path not in back_of.values()]
@@ -118,7 +118,7 @@ def _as_typed(size: Size) -> str:
 
 
 def _named(path: Path) -> Scalar:
-    return Scalar(path.name, Place(SourceFile(shown(path))), quoted=True)
+    return Scalar(path.name, top_of(path), quoted=True)
 
 
 def _table(values: dict[str, Node], place: Place) -> Table:

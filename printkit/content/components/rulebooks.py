@@ -3,8 +3,7 @@
 import re
 from pathlib import Path
 
-from printkit.base.files import Files, shown
-from printkit.base.places import Place, SourceFile
+from printkit.base.files import Files, top_of
 from printkit.base.problems import Fault, Problems
 from printkit.content.expressions.scope import Scope
 from printkit.content.keys import Keys
@@ -25,7 +24,7 @@ def is_markdown(path: Path | str) -> bool:
 
 def markdown_booklet(path: Path) -> Table:
     """Write the component that a Markdown file is by itself."""
-    place = Place(SourceFile(shown(path)))
+    place = top_of(path)
     values: dict[str, Node] = {"sections": Scalar(path.name, place), "booklet": Scalar("yes", place)}
     return Table(values, dict.fromkeys(values, place), place)
 

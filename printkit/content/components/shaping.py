@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from printkit.base.known_names import KnownNames, closest, suggest
 from printkit.base.problems import AlreadyReported, Fault, Problems
@@ -68,9 +69,7 @@ def _entry_renamed(entry: Node, paths: _Paths, problems: Problems) -> Node:
         return entry
     new = Table({}, {}, entry.place)
     for key, value in entry.values.items():
-        outer = field_key(key)
-        parts = [(ours.text, _reached(value, path[1:])) for path, ours in paths.items() if path[0] == outer]
-        for name, part in parts or [(key, value)]:
+        for name, part in _renamed_parts(key, value, paths):
             if part is None:
                 continue
             if name in new.values:
@@ -80,6 +79,16 @@ def _entry_renamed(entry: Node, paths: _Paths, problems: Problems) -> Node:
                 new.values[name] = part
                 new.key_places[name] = entry.key_places[key]
     return new
+
+
+def _renamed_parts(key: str, value: Node, paths: _Paths) -> list[tuple[str, Node | None]]:
+    """List what one value becomes, as names and values. If no path starts at its key, it stays as it is."""
+    outer = field_key(key)
+    parts = []
+    for path, ours in paths.items():
+        if path[0] == outer:
+            parts.append((ours.text, _reached(value, path[1:])))
+    return parts or [(key, value)]
 
 
 def _if_gone(name: str, known: KnownNames) -> str:
@@ -159,10 +168,7 @@ def chosen_entries(
     scope.context.budget.allow_for(len(kept))
     if node := keys.node("where"):
         with keys.problems.catching(node.place):
-            passed = list(filter(_test(node, scope, context.language), kept))
-            if kept and not passed:
-                raise Fault(f"none of the {len(kept):,} entries passes this", "check its names and values")
-            kept = passed
+            kept = _passing(node, kept, scope)
     for name in reversed(keys.scalars("sort")):
         with keys.problems.catching(name.place):
             kept = by_field(kept, _sort_field(name.text, fields), field_at, context.edition.source)
@@ -177,33 +183,42 @@ def _without_references(field: Field) -> Field:
     return field
 
 
-def _test(node: Node, scope: Scope, language: str) -> Callable[[Record], bool]:
-    """Make the test that a `where` stands for: fields with the values to look for, or an expression."""
-    if isinstance(node, Table):
-        wanted = {
-            name: Wanted(listed_value(scalar(item, name), language) for item in series(value))
-            for name, value in node.values.items()
-        }
-
-        def holds(record: Record) -> object:
-            return all(values.has_any(values_at(record, name) or [False]) for name, values in wanted.items())
-    else:
-        evaluate = parse_expression(scalar(node, "where").text).evaluate
-
-        def holds(record: Record) -> object:
-            return evaluate(record_scope(record, scope))
-
-    def passes(record: Record) -> bool:
+def _passing(where: Node, records: Sequence[Record], scope: Scope) -> list[Record]:
+    """Give the records that a `where` picks. It is a fault if there are none."""
+    holds = _test(where, scope)
+    passed = []
+    for record in records:
         try:
-            return bool(holds(record))
+            if holds(record):
+                passed.append(record)
         except AlreadyReported:
-            return True  # it stays, so that its fault is reported
+            passed.append(record)  # it stays, so that its fault is reported
         except Unknown:
             raise  # it is no fault of this record's
         except Fault as fault:
             raise Fault(f"for {quoted(record)}, {fault.message}", fault.hint) from None
+    if records and not passed:
+        raise Fault(f"none of the {len(records):,} entries passes this", "check its names and values")
+    return passed
 
-    return passes
+
+def _test(where: Node, scope: Scope) -> Callable[[Record], object]:
+    """Make the test that a `where` stands for: an expression, or fields with the values to look for."""
+    if not isinstance(where, Table):
+        evaluate = parse_expression(scalar(where, "where").text).evaluate
+        return lambda record: evaluate(record_scope(record, scope))
+    wanted = {}
+    for name, node in where.values.items():
+        wanted[name] = Wanted(listed_value(scalar(item, name), scope.context.language) for item in series(node))
+    return partial(_has_wanted_values, wanted)
+
+
+def _has_wanted_values(wanted: Mapping[str, Wanted], record: Record) -> bool:
+    for name, values in wanted.items():
+        held = values_at(record, name) or [False]  # an empty field counts as no
+        if not values.has_any(held):
+            return False
+    return True
 
 
 def _sort_field(written: str, fields: Mapping[str, Field]) -> SortField:

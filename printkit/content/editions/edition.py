@@ -7,10 +7,10 @@ from pathlib import Path
 
 from printkit.base.context import Context
 from printkit.base.file_names import on_disk
-from printkit.base.files import shown
+from printkit.base.files import top_of
 from printkit.base.hints import Hint, joined_hints
 from printkit.base.languages import ENGLISH, Language
-from printkit.base.places import Place, SourceFile
+from printkit.base.places import NOWHERE_TYPED, Place
 from printkit.base.plurals import Count
 from printkit.base.problems import UsageError
 from printkit.base.reads import Read, Remark
@@ -58,9 +58,14 @@ def po_path(folder: Path, language: Language) -> Path:
     return usual
 
 
+def po_files(folder: Path) -> list[Path]:
+    """List a game's files of translations."""
+    return sorted((folder / FOLDER).glob("[!.]*.po"))
+
+
 def editions_in(folder: Path) -> list[str]:
     """List the codes of the languages that a game has translations for."""
-    return sorted(path.stem.replace("_", "-") for path in (folder / FOLDER).glob("[!.]*.po"))
+    return sorted(path.stem.replace("_", "-") for path in po_files(folder))
 
 
 class Edition:
@@ -168,7 +173,7 @@ def read_edition(
     def catalog_of(language: Language) -> Catalog:
         path = po_path(folder, language)
         if path.exists() and not is_blank:
-            with context.problems.catching(Place(SourceFile(shown(path)))):
+            with context.problems.catching(top_of(path)):
                 catalog = read_catalog(context.files.admit(path), language, context.problems, context.memo)
                 context.files.note_source(catalog.file)
                 return catalog
@@ -278,7 +283,7 @@ class _TemplateTranslator(Translator):
         forms = self.edition.copy_of_own_words(message.source)
         if not forms:
             return None
-        return Scalar(forms[0], place or Place(SourceFile("")), quoted=True)
+        return Scalar(forms[0], place or NOWHERE_TYPED, quoted=True)
 
     def _plural(self, message: Message, count: Count) -> str | None:
         found = super()._plural(message, count)

@@ -46,6 +46,7 @@ class Expression:
     evaluate: Evaluate = field(compare=False)
     card_fields: tuple[str, ...] = ()  # each card.NAME in it, in order
     compared: tuple[tuple[str, str], ...] = ()  # each card.NAME that is compared with words, and those words
+    names: tuple[str, ...] = ()  # each that it looks up in the scope, or in `components`
 
 
 @dataclass(frozen=True)
@@ -125,7 +126,8 @@ def parse_expression(text: str) -> Expression:
         parts = [tree, *tree.find_all(nodes.Expr)]
         fields = dict.fromkeys(filter(None, map(_card_field, parts)))
         compared = (pair for part in parts if isinstance(part, nodes.Compare) for pair in _compared(part))
-        return Expression(_charged(compile_node(tree), size), tuple(fields), tuple(compared))
+        names = filter(None, map(_name_looked_up, parts))
+        return Expression(_charged(compile_node(tree), size), tuple(fields), tuple(compared), tuple(names))
 
 
 def parse_formula(scalar: Scalar) -> Expression:
@@ -138,6 +140,15 @@ def parse_formula(scalar: Scalar) -> Expression:
 def _card_field(node: nodes.Node) -> str | None:
     match node:
         case nodes.Getattr(node=nodes.Name(name=owner), attr=name) if owner in _CARD_NAMES:
+            return name
+    return None
+
+
+def _name_looked_up(node: nodes.Node) -> str | None:
+    match node:
+        case nodes.Name(name=name) | nodes.Getattr(node=nodes.Name(name="components"), attr=name):
+            return name
+        case nodes.Getitem(node=nodes.Name(name="components"), arg=nodes.Const(value=str(name))):
             return name
     return None
 

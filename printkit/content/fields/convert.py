@@ -5,7 +5,7 @@ from copy import copy
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.base.limits import MOST_ITEMS
-from printkit.base.places import Place, SourceFile
+from printkit.base.places import NOWHERE_TYPED
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.content.editions.edition import Translator
 from printkit.content.expressions.scope import Scope
@@ -27,7 +27,6 @@ from printkit.source.nodes import Node, Scalar, Series, Table
 if TYPE_CHECKING:
     from printkit.content.richtext.live import LiveText
 
-_NOWHERE = Place(SourceFile(""))
 _TEXT = Field("text")
 
 
@@ -93,7 +92,7 @@ class Converter(SingleConverter):
         """List every value that a choice or a reference can take."""
         if field.type == "ref":
             return self.finder.target(field)
-        return [inferred(Scalar(choice, field.place or _NOWHERE)) for choice in field.choices]
+        return [inferred(Scalar(choice, field.place or NOWHERE_TYPED)) for choice in field.choices]
 
     def _untranslated(self, node: Node, field: Field, what: str) -> object:
         kind = field.type

@@ -73,7 +73,7 @@ class RecordFinder:
         return Fault(message, hint, node.place).sharing(cause)
 
     def explain_renames(self, problems: Problems) -> None:
-        """Where many references name nothing, and one record is named by none, say that it has been renamed."""
+        """Say that a record has been renamed, if no reference names it and many share a name that is gone."""
         unnamed_in: dict[int, dict[str, Record]] = {}  # by the id of a component's records
         for cause, (name, records) in self._unknown.items():
             uses = self._uses[cause]

@@ -113,7 +113,7 @@ def _in_rows(things: Sequence[TableObject]) -> list[Rect]:
 
 
 def with_local_addresses(saved: bytes, moved: Callable[[str], str]) -> bytes:
-    """In a saved object, replace each address of a file on this computer with what `moved` gives for it."""
+    """Replace each of a saved object's addresses of files on this computer with what `moved` gives for it."""
 
     def readdressed(record: Json) -> Json:
         for key in _ADDRESS_KEYS:

@@ -107,7 +107,7 @@ def _separator_of(lines: Sequence[str]) -> str:
 
 
 def _likelihood(separator: str, sample: Sequence[str]) -> _Likelihood:
-    """The best separator gives a wide header with "name" in it, or else the most rows of one width."""
+    """Rank a separator. The best gives a wide header with "name" in it, or else the most rows of one width."""
     records = list(islice(_records(sample, separator), TOP_ROWS))
     for record in records:
         if any(is_name_header(cell.text) for cell in record.cells):
