@@ -3,19 +3,20 @@
 from pathlib import Path
 
 from printkit.base.file_names import folded, on_disk
-from printkit.base.folders import BUILT_IN_TEMPLATES, template_folders
+from printkit.base.folders import is_a_built_in_template, template_folders
 from printkit.base.refusals import Refusal
 from printkit.editing.deck_files import DeckFiles
 from printkit.editing.folder import GameFolder
 from printkit.pipeline.references import template_index
-from printkit.source.formats import YAML_SUFFIXES, without_yaml_suffix
+from printkit.source.formats import YAML_SUFFIXES
+from printkit.template.library import bare_name
 
 
 def template_name(deck: DeckFiles) -> str:
     named = deck.settings.get(("template",)) if deck.has_yaml else None
     if not (named and isinstance(named, str)):
         return deck.component.kind.usual_template
-    return without_yaml_suffix(named.strip().replace("\\", "/").removeprefix("templates/"))
+    return bare_name(named)
 
 
 def template_path(deck: DeckFiles, name: str) -> Path | None:
@@ -35,7 +36,7 @@ def _will_exist(deck: DeckFiles, path: Path) -> bool:
 
 
 def is_own(folder: GameFolder, path: Path) -> bool:
-    return folder.holds(path) and not path.resolve().is_relative_to(BUILT_IN_TEMPLATES.resolve())
+    return folder.holds(path) and not is_a_built_in_template(path)
 
 
 def fields_in_template(deck: DeckFiles) -> set[str]:

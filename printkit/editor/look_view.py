@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from printkit.authoring.gallery import GALLERY
 from printkit.base.color import Color
+from printkit.base.folders import games_templates
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.base.refusals import Refusal
 from printkit.content.model import Component
@@ -15,12 +16,11 @@ from printkit.editor.editing import Editing
 from printkit.editor.forms import theme_sections
 from printkit.editor.views import RegionView, SampleView, ThemeView
 from printkit.layout.fingerprint import Fingerprints
-from printkit.layout.kit import Deck
 from printkit.layout.resources import Resources
 from printkit.pipeline.kit_layout import KitLayout
 from printkit.pipeline.stages import Reading
 from printkit.preview.thumbnails import Pictures, face_of
-from printkit.source.formats import YAML_SUFFIXES
+from printkit.source.formats import yaml_files
 from printkit.source.nodes import Plain, Scalar, Table, plain
 
 
@@ -44,9 +44,9 @@ def _resources(reading: Reading) -> Resources:
 def _own_card_templates(reading: Reading) -> list[str]:
     library = _resources(reading).library
     names = []
-    for path in sorted((reading.game.folder / "templates").glob("*")):
+    for path in yaml_files(games_templates(reading.game.folder), "*"):
         with suppress(Fault, AlreadyReported):
-            if path.suffix in YAML_SUFFIXES and "front" in library.find(path.stem, reading.game.place).keys:
+            if "front" in library.find(path.stem, reading.game.place).keys:
                 names.append(path.stem)
     return names
 
@@ -69,7 +69,7 @@ def _sample(reading: Reading, component: Component, record: Record, template: st
 
 def side_regions(editing: Editing, name: str, index: int, side: str) -> list[RegionView]:
     part = editing.snapshot.parts.get(name)
-    if part is None or part.is_held or not isinstance(part.drawn, Deck):
+    if part is None or part.is_held or not part.drawn.is_deck:
         return []
     frame = face_of(part, index, side)
     if frame is None:
@@ -136,4 +136,4 @@ def _game_facts(editing: Editing) -> dict[str, Plain] | None:
 
 
 def _css(color: Color) -> str:
-    return "#" + bytes(round(part * 255) for part in (color.red, color.green, color.blue)).hex()
+    return "#" + bytes(round(part * 255) for part in color.rgb).hex()

@@ -1,7 +1,7 @@
 """Builds for the editor's page. They go to a temporary folder, from which the user saves what they want."""
 
 from collections.abc import Mapping
-from dataclasses import fields, replace
+from dataclasses import replace
 from io import BytesIO
 from itertools import chain
 from pathlib import Path
@@ -22,6 +22,7 @@ from printkit.deliver.job_options import useful_options
 from printkit.deliver.layouts import layout_of
 from printkit.deliver.options import PrintOptions
 from printkit.deliver.targets import PROFILES, find_target, read_target, target_names
+from printkit.editor.print_options import PRINT_CONTROLS
 from printkit.editor.saved_files import SavedFiles
 from printkit.editor.tabletop_pictures import pictures_folder, with_pictures_kept
 from printkit.editor.views import BuiltFileView, BuiltView, TargetView
@@ -31,7 +32,6 @@ from printkit.preview.describe import describe_problem
 from printkit.preview.views import ProblemView
 
 _SHEET_WIDTH = 900  # pixels
-_OPTIONS = {option.name for option in fields(PrintOptions)} - {"allow", "target"}
 
 
 def targets() -> list[TargetView]:
@@ -159,7 +159,7 @@ def _with_choices(request: Request, asked: Mapping[str, Any]) -> Request:
     options = asked.get("options", {})
     if target not in target_names() or not isinstance(options, dict) or options.get("icc", PROFILES[0]) not in PROFILES:
         raise Refusal("the editor does not know that target or that profile")
-    given = {key: value for key, value in options.items() if key in _OPTIONS and isinstance(value, str | bool | int)}
+    given = {key: options[key] for key in PRINT_CONTROLS if isinstance(options.get(key), str | bool | int)}
     chosen: dict[str, Any] = {key: _names(asked.get(key)) for key in ("components", "only")}
     chosen |= {key: asked.get(key) is True for key in ("changed", "draft")}
     chosen["lang"] = str(asked.get("lang") or "") or None

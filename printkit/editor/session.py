@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from printkit.base.folders import BUILT_IN_GAMES
 from printkit.base.refusals import Refusal
+from printkit.content.components.rulebooks import is_markdown
 from printkit.content.game_folder import game_file
 from printkit.content.model import Component
 from printkit.content.references.reader import own_components
@@ -21,7 +22,7 @@ from printkit.pipeline.games import find_game
 from printkit.pipeline.request import Request
 from printkit.preview.live import LiveGame
 from printkit.preview.snapshot import Snapshot
-from printkit.source.formats import text_suffixes
+from printkit.source.formats import shape_of, text_suffixes
 
 _TRIES = 3
 
@@ -135,7 +136,8 @@ class Editor:
         changes = self.editing().with_encodings()
         if not name.lower().endswith(text_suffixes()) or changes.read(name) is None:
             raise Refusal(f'the game has no text file "{name}"')
-        return {"text": changes.saved(name).text, "revision": revision_of(changes.read(name))}
+        revision = revision_of(changes.read(name))
+        return {"text": changes.saved(name).text, "revision": revision, "syntax": _syntax_of(name)}
 
     def _enter(self, path: Path) -> None:
         if path.is_dir():
@@ -171,3 +173,11 @@ def _listed(component: Component, folder: GameFolder) -> ListedDeckView:
     if component.records:
         files.append(folder.name_of(component.records[0].place.file.name))
     return {"name": component.name, "title": component.title, "kind": component.kind.key, "files": files}
+
+
+def _syntax_of(name: str) -> Literal["markdown", "yaml", "plain"]:
+    if is_markdown(name):
+        return "markdown"
+    if shape_of(name) == "tree":  # JSON reads as YAML
+        return "yaml"
+    return "plain"

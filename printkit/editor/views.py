@@ -149,9 +149,18 @@ class TargetView(TypedDict):
     options: list[str]
 
 
+class PrintOptionView(TypedDict):
+    key: str
+    label: str
+    control: Literal["choice", "text", "number", "tick"]
+    usual: str
+    choices: list[list[str]]  # each with its label
+    isTicked: bool
+
+
 class VocabularyView(TypedDict):
     fonts: list[str]
-    papers: list[str]
+    printOptions: list[PrintOptionView]
     schemas: dict[str, JsonSchema]
     targets: list[TargetView]
     boxKeys: dict[str, list[BoxKeyView]]  # by kind; "" has those of any box
@@ -169,6 +178,7 @@ class FileListsView(TypedDict):
 class FileTextView(TypedDict):
     text: str
     revision: str
+    syntax: Literal["markdown", "yaml", "plain"]  # by which the page colours it
 
 
 class IconView(TypedDict):

@@ -10,9 +10,10 @@ from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.authoring.schemas import SCHEMA_NAMES, schema_of
 from printkit.base.color import BLACK
 from printkit.base.frames import Shape
-from printkit.base.sizes import PAPER_SIZES
+from printkit.content.editions.edition import po_files
 from printkit.editing.folder import GameFolder
 from printkit.editor.forms import box_keys, component_kinds, field_types
+from printkit.editor.print_options import print_options
 from printkit.editor.printing import targets
 from printkit.editor.views import FileListsView, IconView, VocabularyView
 from printkit.fonts.families import SHIPPED
@@ -29,7 +30,7 @@ _HIDDEN = re.compile(r"(^|/)[.~]")
 def vocabulary() -> VocabularyView:
     return {
         "fonts": _font_names(),
-        "papers": list(PAPER_SIZES),
+        "printOptions": print_options(),
         "schemas": {name: schema_of(name) for name in SCHEMA_NAMES},
         "targets": targets(),
         "boxKeys": box_keys(),
@@ -62,7 +63,7 @@ def file_lists(folder: GameFolder, paths: Iterable[Path]) -> FileListsView:
         "texts": ending_in(text_suffixes()),
         "pictures": ending_in(PICTURE_SUFFIXES),
         "fontFiles": ending_in(FONT_SUFFIXES),
-        "languages": [Path(name).stem for name in names if name.startswith("translations/") and name.endswith(".po")],
+        "languages": [path.stem for path in po_files(folder.root) if folder.name_of(path) in found],
     }
 
 

@@ -216,9 +216,18 @@ interface Target {
   options: string[];
 }
 
+interface PrintOption {
+  key: string;
+  label: string;
+  control: "choice" | "text" | "number" | "tick";
+  usual: string;
+  choices: string[][];
+  isTicked: boolean;
+}
+
 interface Vocabulary {
   fonts: string[];
-  papers: string[];
+  printOptions: PrintOption[];
   schemas: Record<string, Schema>;
   targets: Target[];
   boxKeys: Record<string, BoxKey[]>;
@@ -236,6 +245,7 @@ interface FileLists {
 interface FileText {
   text: string;
   revision: string;
+  syntax: "markdown" | "yaml" | "plain";
 }
 
 interface Icon {

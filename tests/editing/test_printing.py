@@ -18,6 +18,7 @@ from printkit.base.problems import PrintkitError
 from printkit.base.refusals import Conflict, Refusal
 from printkit.deliver.targets import target_names
 from printkit.editor import tabletop_pictures
+from printkit.editor.vocabulary import vocabulary
 from printkit.pipeline.request import Request
 from tests.support.games import edit, placed_cards, run
 from tests.support.pdf import page_texts
@@ -285,3 +286,20 @@ def test_no_other_download_holds_a_path_from_this_computer(mine, tmp_path, monke
         for name in archive.namelist():
             held = name.encode() + unpacked(name, archive.read(name))
             assert [folder for folder in folders if folder.encode() in held] == [], name
+
+
+def test_the_page_has_a_control_for_every_option_that_a_target_takes():
+    offered = vocabulary()
+    taken = {option for target in offered["targets"] for option in target["options"]}
+    assert {option["key"] for option in offered["printOptions"]} == taken
+
+
+def test_the_editions_on_offer_are_those_that_a_build_finds(desk):
+    mine = desk(GAME | {"translations/de.po": "", "translations/old/fr.po": ""})
+    assert mine.editor.files()["languages"] == ["de"]
+
+
+def test_a_files_syntax_goes_by_its_format(desk):
+    mine = desk(GAME | {"notes.markdown": "Hello.", "more.csv": "name\nImp"})
+    names = ["notes.markdown", "deck.yaml", "more.csv"]
+    assert [mine.editor.text(name)["syntax"] for name in names] == ["markdown", "yaml", "plain"]

@@ -67,7 +67,6 @@ def test_values_and_keys_get_new_texts_in_one_edit(changes, name, new):
     imp, ogre = cards_in(name)
     texts = {imp.values["foe"].place: new, ogre.values["name"].place: new}
     texts |= {card.key_places["foe"]: "hates, most" for card in (imp, ogre)}
-    assert changes.data(name).text_at(imp.values["foe"].place) == "Ogre"
     changes.set_texts(texts)
     text = changes.read(name).decode()
     assert OTHER_READERS[name](text) == [{"name": "Imp", "hates, most": new}, {"name": new, "hates, most": "Imp"}]

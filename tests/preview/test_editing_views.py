@@ -108,6 +108,8 @@ def test_text_is_edited_with_completion_and_problems_in_place_beside_the_pages(u
 def test_printing_shows_the_sheets_and_gives_the_files_reprints_and_editions(user, tmp_path):
     page = user.page
     user.view("Print")
+    expect(page.get_by_label("Also put decks of one size together")).to_be_visible()
+    expect(page.get_by_label("Round corners")).to_be_hidden()
     user.field("Component").select_option("Wares")
     user.field("Paper").select_option("a4")
     expect(page.locator(".sheets h2")).to_have_text(["wares.pdf", "CREDITS.txt", "manifest.json"])

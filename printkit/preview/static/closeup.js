@@ -54,7 +54,9 @@ export function updateCloseup() {
   find(".place", dialog).textContent = item.place;
   find(".held", dialog).hidden = !part.held;
   find("[data-zoom='0']", dialog).textContent = zoom === 1 ? "Fit" : `${zoom}×`;
-  find("ul", dialog).replaceChildren(...problems.map((one) => make("li", { className: one.severity }, one.message)));
+  find("ul", dialog).replaceChildren(
+    ...problems.map((problem) => make("li", { className: problem.severity }, problem.message)),
+  );
   showFaces(find(".faces", dialog), part, index, false);
   refreshPictures();
 }

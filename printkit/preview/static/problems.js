@@ -55,7 +55,7 @@ function firstCards(state) {
   const cards = new Map();
   const isDeck = (/** @type {Part} */ part) => Number(part.isDeck);
   // A book that pictures a card shares its problems, but it is the card that can be mended.
-  for (const part of state.parts.toSorted((one, other) => isDeck(other) - isDeck(one))) {
+  for (const part of state.parts.toSorted((first, other) => isDeck(other) - isDeck(first))) {
     for (const item of part.items) {
       for (const number of item.problems) if (!cards.has(number)) cards.set(number, [part.name, item.id]);
     }

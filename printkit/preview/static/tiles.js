@@ -35,7 +35,7 @@ export function applySearch() {
     /** @type {Tile[]} */
     const tiles = findAll(".tile", section);
     const ranked = tiles.map((tile) => ({ tile, rank: Math.min(rankOf(tile, wanted), tile === kept ? 2 : Infinity) }));
-    ranked.sort((one, other) => one.rank - other.rank || one.tile.shows.index - other.tile.shows.index);
+    ranked.sort((first, other) => first.rank - other.rank || first.tile.shows.index - other.tile.shows.index);
     for (const { tile, rank } of ranked) if (tile.hidden !== (rank === Infinity)) tile.hidden = !tile.hidden;
     arrange(
       find(".tiles", section),
@@ -51,7 +51,7 @@ export function applySearch() {
       position: Number(section.dataset.position),
     };
   });
-  sections.sort((one, other) => one.rank - other.rank || one.position - other.position);
+  sections.sort((first, other) => first.rank - other.rank || first.position - other.position);
   arrange(
     find("#parts"),
     sections.map(({ section }) => section),
@@ -86,5 +86,5 @@ export function inNextRow(tile, step) {
   const top = onward.find((other) => other.offsetTop !== tile.offsetTop)?.offsetTop;
   /** @type {(other: Tile) => number} */
   const distance = (other) => Math.abs(other.offsetLeft - tile.offsetLeft);
-  return onward.filter((other) => other.offsetTop === top).sort((one, other) => distance(one) - distance(other))[0];
+  return onward.filter((other) => other.offsetTop === top).sort((first, other) => distance(first) - distance(other))[0];
 }

@@ -70,10 +70,6 @@ class SheetText(SplicedText):
     def route_to(self, place: Place) -> Route:
         return (self._index_at[place.line],)
 
-    def text_at(self, place: Place) -> str:
-        """Give the whole text of the cell or the header that a build read at this place."""
-        return self._cell_at(place).text
-
     def set_texts(self, texts: Mapping[Place, str]) -> None:
         """Give new texts to the cells and headers that a build read at these places, all in one edit."""
         self._check_unmoved(texts)

@@ -53,10 +53,6 @@ class TreeText(SplicedText):
     def line_of(self, span: TextSpan) -> int:
         return self.line_at(span.lead)
 
-    def text_at(self, place: Place) -> str:
-        """Give the whole text of the value or the key that a build read at this place."""
-        return self._scalar_at(place).text
-
     def set_texts(self, texts: Mapping[Place, str]) -> None:
         """Give new texts to the values and keys that a build read at these places, all in one edit."""
         self._check_unmoved(texts)

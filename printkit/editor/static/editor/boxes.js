@@ -28,7 +28,7 @@ const partsOf = (value) => (Array.isArray(value) ? value.map(inWords) : inWords(
 function edges(value, scale) {
   const named = typeof value === "object" && !Array.isArray(value) && value;
   const typed = named ? ["top", "right", "bottom", "left"].map((side) => inWords(named[side]) || "0") : partsOf(value);
-  const [top = 0, right = top, bottom = top, left = right] = typed.map((one) => points(one, scale, 0));
+  const [top = 0, right = top, bottom = top, left = right] = typed.map((length) => points(length, scale, 0));
   return [top, right, bottom, left];
 }
 

@@ -72,7 +72,8 @@ async function crop(field) {
   await flushDrafts();
   await workspace.update();
   const [card, shown, deck] = [currentCard(), currentShown(), workspace.deckName];
-  const box = shown && (await regionsOf(shown, "front")).find((one) => one.kind === "image" && one.field === field);
+  const box =
+    shown && (await regionsOf(shown, "front")).find((region) => region.kind === "image" && region.field === field);
   const was = inWords(card?.values[field]);
   if (was)
     openCrop(was, box && box.area[2] / box.area[3], (area) =>

@@ -37,7 +37,7 @@ function opened(schema, root, seen = new Set()) {
     ...(schema.anyOf ?? []),
     ...(schema.allOf ?? []),
   ];
-  return [schema, ...inner.flatMap((one) => opened(one, root, seen))];
+  return [schema, ...inner.flatMap((part) => opened(part, root, seen))];
 }
 
 /** @type {(file: string, keys: string[]) => Schema[]} */
@@ -47,7 +47,7 @@ function schemasAt(file, keys) {
       file.startsWith("templates/") ? "template" : /^game\./i.test(file) ? "game" : "component"
     ];
   return keys.reduce(
-    (found, key) => found.flatMap((one) => opened(one.properties?.[key] ?? one.additionalProperties, root)),
+    (found, key) => found.flatMap((outer) => opened(outer.properties?.[key] ?? outer.additionalProperties, root)),
     [root],
   );
 }
@@ -55,13 +55,13 @@ function schemasAt(file, keys) {
 /** @type {(file: string, keys: string[], key: string) => string[]} */
 function valuesFor(file, keys, key) {
   const { theme, deck, vocabulary, files } = workspace;
-  const field = keys.length === 1 && deck?.file === file ? deck.fields.find((one) => one.key === key) : undefined;
+  const field = keys.length === 1 && deck?.file === file ? deck.fields.find((known) => known.key === key) : undefined;
   if (field?.choices?.length) return field.choices;
   if (["color", "background"].includes(key)) return Object.keys(theme?.palette ?? {});
   if (key === "font" || keys.at(-1) === "fonts")
     return [...(key === "font" ? (theme?.fonts ?? []) : []), ...vocabulary.fonts];
   const named = { style: theme?.styles, pattern: theme?.patterns, image: files.pictures }[key];
-  return named ?? schemasAt(file, [...keys, key]).flatMap((one) => one.enum ?? one.examples ?? []);
+  return named ?? schemasAt(file, [...keys, key]).flatMap((schema) => schema.enum ?? schema.examples ?? []);
 }
 
 /** @type {(file: string) => (context: import("../libraries/code.js").CompletionContext) => Promise<import("../libraries/code.js").CompletionResult | null>} */
@@ -73,7 +73,7 @@ export const completionsIn = (file) => async (context) => {
   /** @type {(options: (Completion | string)[]) => {from: number, options: Completion[]}} */
   const offer = (options) => ({
     from: context.pos - word.length,
-    options: options.map((one) => (typeof one === "string" ? { label: one } : one)),
+    options: options.map((option) => (typeof option === "string" ? { label: option } : option)),
   });
   const fields = workspace.deck?.fields.map((field) => field.key) ?? [];
   if (/\b(card|token|row)\.$/.test(lead)) return offer(fields);
@@ -85,12 +85,12 @@ export const completionsIn = (file) => async (context) => {
   const [keys, key] = [keysAround(before), /([\w-]+):\s+$/.exec(lead)?.[1]];
   if (key) return offer(valuesFor(file, keys, key));
   if (!/^[\s-]*$/.test(lead) && !/\{([^}]*,)?\s*$/.test(lead)) return null;
-  const known = schemasAt(file, keys).flatMap((one) => Object.entries(one.properties ?? {}));
+  const known = schemasAt(file, keys).flatMap((schema) => Object.entries(schema.properties ?? {}));
   const kind = workspace.vocabulary.componentKinds.find(({ key }) => key === keys[0]);
   const isEntry = keys.length === 1 && kind?.hasNamedEntries && workspace.deck?.file === file;
   const described = new Map([
     ...(isEntry ? fields : []).map((name) => /** @type {const} */ ([name, undefined])),
-    ...known.map(([name, one]) => /** @type {const} */ ([name, one.description])),
+    ...known.map(([name, schema]) => /** @type {const} */ ([name, schema.description])),
   ]);
   return offer([...described].map(([label, info]) => ({ label, info, apply: `${label}: ` })));
 };

@@ -147,7 +147,7 @@ function choice(field, changed) {
   /** @type {Control["show"]} */
   function show(value) {
     const typed = inWords(value);
-    const known = ["", ...choices].find((one) => one.toLowerCase() === typed.toLowerCase());
+    const known = ["", ...choices].find((choice) => choice.toLowerCase() === typed.toLowerCase());
     if (known === undefined) select.append(new Option(typed, typed));
     select.value = known ?? typed;
   }
@@ -176,7 +176,7 @@ function icon(field, changed) {
   const shown = div("icon-shown");
   async function paint() {
     const name = input.value || input.placeholder;
-    const found = name ? (await findIcons(name)).find((one) => one.name === name) : null;
+    const found = name ? (await findIcons(name)).find((icon) => icon.name === name) : null;
     shown.replaceChildren(found ? pictureOf(found) : "");
   }
   input.addEventListener("input", paint);
@@ -234,7 +234,9 @@ function entries(field, changed) {
       all.map((entry) => entry.element),
     );
     const filled = all.filter((entry) => entry.value !== "" && (!isMap || entry.key));
-    changed(isMap ? Object.fromEntries(filled.map((one) => [one.key, one.value])) : filled.map((one) => one.value));
+    changed(
+      isMap ? Object.fromEntries(filled.map((item) => [item.key, item.value])) : filled.map((item) => item.value),
+    );
   }
   /** @type {(key: Plain, value: Plain) => HTMLElement} */
   function add(key, value) {
@@ -280,7 +282,8 @@ function parts(field, changed) {
   /** @type {PlainMap} */
   let values = {};
   /** @type {(key: string) => string} */
-  const spelled = (key) => Object.keys(values).find((one) => one.toLowerCase().replace(/[\s-]+/g, "_") === key) ?? key;
+  const spelled = (key) =>
+    Object.keys(values).find((typed) => typed.toLowerCase().replace(/[\s-]+/g, "_") === key) ?? key;
   const element = div("group");
   /** @type {Control["show"]} */
   function show(value) {

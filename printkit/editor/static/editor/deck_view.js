@@ -50,14 +50,14 @@ export function openField(field) {
   /** @type {(now: string, without?: string) => HTMLSelectElement} */
   const types = (now, without) =>
     selectOf(
-      [...new Set([...OFFERED_TYPES, now])].filter((one) => one !== without).map((one) => [one, typeName(one)]),
+      [...new Set([...OFFERED_TYPES, now])].filter((type) => type !== without).map((type) => [type, typeName(type)]),
       now,
     );
   const name = make("input", { required: true, value: field?.key.replaceAll("_", " ") ?? "" });
   const [type, items] = [types(oldType), types(oldItem, oldItem === "list" ? "" : "list")];
   const choices = make("textarea", { rows: 4, value: Array.isArray(item.of) ? item.of.map(inWords).join("\n") : "" });
   const to = selectOf(
-    workspace.state.editor.decks.map((one) => [one.name, one.title]),
+    workspace.state.editor.decks.map((deck) => [deck.name, deck.title]),
     inWords(item.to) || deck,
   );
   const [min, max, usual] = [was.min, was.max, was.default].map((value) => make("input", { value: inWords(value) }));
@@ -139,7 +139,7 @@ function fieldLine(field) {
     "button",
     {
       className: "plain name",
-      onclick: () => openField(workspace.deck?.fields.find((one) => one.key === key) ?? field),
+      onclick: () => openField(workspace.deck?.fields.find((other) => other.key === key) ?? field),
       ariaLabel: `Change the field ${label}`,
     },
     capital(label),
@@ -225,7 +225,7 @@ function update() {
     return;
   const focused = fields.contains(document.activeElement) && document.activeElement?.ariaLabel;
   fields.replaceChildren(...declared.map(fieldLine));
-  [...fields.querySelectorAll("button")].find((one) => one.ariaLabel === focused)?.focus();
+  [...fields.querySelectorAll("button")].find((element) => element.ariaLabel === focused)?.focus();
 }
 
 /** @type {View} */

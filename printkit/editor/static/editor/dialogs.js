@@ -56,7 +56,9 @@ export const ticked = (label, input) => make("label", { className: "tick" }, inp
 
 /** @type {(choices: (string | string[])[], value?: string) => HTMLSelectElement} */
 export function selectOf(choices, value) {
-  const options = choices.map((one) => (typeof one === "string" ? new Option(one, one) : new Option(one[1], one[0])));
+  const options = choices.map((choice) =>
+    typeof choice === "string" ? new Option(choice, choice) : new Option(choice[1], choice[0]),
+  );
   const select = make("select", {}, ...options);
   if (value !== undefined) select.value = value;
   return select;

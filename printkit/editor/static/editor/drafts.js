@@ -15,8 +15,8 @@ const alerts = new Map();
 export const alertBar = make("div", { id: "alerts", role: "alert", className: "own-keys" });
 export const saveStatus = make("span", { id: "saved", role: "status" }, "Saved");
 
-/** @type {(one: unknown, other: unknown) => boolean} */
-export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+/** @type {(first: unknown, other: unknown) => boolean} */
+export const isSame = (first, other) => JSON.stringify(first) === JSON.stringify(other);
 
 /** @type {(value: Plain | undefined) => string} */
 export function inWords(value = "") {
@@ -161,6 +161,6 @@ export class Draft {
 
 /** Saves what is still waiting, as before an undo or a build. */
 export const flushDrafts = () =>
-  Promise.all([...unsaved.values()].filter((one) => !one.hasFailed).map((one) => one.flush()));
+  Promise.all([...unsaved.values()].filter((draft) => !draft.hasFailed).map((draft) => draft.flush()));
 
 addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());

@@ -41,13 +41,13 @@ async function step(name) {
 
 /** @type {(label: string) => Promise<void>} */
 async function showView(label) {
-  view = VIEWS.find((one) => one.label === label) ?? cardView;
+  view = VIEWS.find((listed) => listed.label === label) ?? cardView;
   document.body.dataset.view = view.label.toLowerCase();
   for (const [index, tab] of tabs.entries()) {
     Object.assign(tab, { ariaSelected: String(VIEWS[index] === view), tabIndex: VIEWS[index] === view ? 0 : -1 });
   }
-  for (const one of VIEWS)
-    for (const part of present([one.work, one.panel])) Object.assign(part, { hidden: one !== view });
+  for (const listed of VIEWS)
+    for (const part of present([listed.work, listed.panel])) Object.assign(part, { hidden: listed !== view });
   document.dispatchEvent(new Event("viewchosen"));
   revealCurrent();
   if (workspace.state.editor) await update();
@@ -208,8 +208,8 @@ document.addEventListener("cardchosen", update);
 remember("editor", () => ({ view: view.label }));
 
 Object.assign(workspace, { update, showView });
-work.append(...present(VIEWS.map((one) => one.work)));
-panel.append(...present(VIEWS.map((one) => one.panel)));
+work.append(...present(VIEWS.map((listed) => listed.work)));
+panel.append(...present(VIEWS.map((listed) => listed.panel)));
 document.querySelector("#start")?.remove();
 document.body.classList.remove("starting");
 document.body.classList.add("editing");

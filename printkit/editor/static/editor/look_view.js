@@ -215,8 +215,8 @@ async function update() {
   templateName.textContent = shown
     ? `${workspace.deck?.template} · ${shown.item.name}`
     : "Choose a deck of cards or tokens to change its boxes.";
-  sides.forEach((one, index) => {
-    one.ariaPressed = String(side === ["front", "back"][index]);
+  sides.forEach((sideButton, index) => {
+    sideButton.ariaPressed = String(side === ["front", "back"][index]);
   });
   sides[1].disabled = !shown?.item.hasBack;
   find(".on-stage", stage).hidden = !found;

@@ -8,42 +8,27 @@ import { problemOf } from "./rows.js";
 import { addressOf, post, Refused, sentence } from "./server.js";
 import { workspace } from "./workspace.js";
 
-const { targets, papers } = workspace.vocabulary;
+const { targets, printOptions } = workspace.vocabulary;
 const MOST_SHOWN = 60; // pages of one file
 
-/** @type {(choices: (string | string[])[], usual?: string) => HTMLSelectElement} */
-const optional = (choices, usual = "As usual") => selectOf([["", usual], ...choices]);
 /** @type {(checked?: boolean) => HTMLInputElement} */
 const box = (checked = false) => make("input", { type: "checkbox", checked });
 
-/** @type {Record<string, [string, HTMLInputElement | HTMLSelectElement]>} */
-const OPTIONS = {
-  paper: ["Paper", optional(papers)],
-  flip: [
-    "The printer turns the paper on its",
-    optional([
-      ["long", "Long edge"],
-      ["short", "Short edge"],
-    ]),
-  ],
-  back_offset: ["Move the backs, right and down", make("input", { placeholder: "0,0 mm" })],
-  gap: ["Gap between cards", make("input", { placeholder: "0mm" })],
-  corners: ["Round corners", make("input", { placeholder: "0mm" })],
-  press_sheet: ["Press sheet", optional(papers, "One card to a page")],
-  icc: ["Press profile", optional(["swop", "fogra39"])],
-  dpi: ["Pixels to the inch", make("input", { type: "number", placeholder: "300" })],
-  base_url: ["Where the pictures will be online", make("input")],
-  backs: ["Print the backs", box(true)],
-  separate_backs: ["Backs in a file of their own", box()],
-  ink_saver: ["Save ink", box()],
-  booklet: ["Fold booklets", box()],
-  fillable: ["Blanks can be typed into", box()],
-};
-const rows = Object.entries(OPTIONS).map(([key, [label, input]]) => {
-  const element =
-    input instanceof HTMLInputElement && input.type === "checkbox" ? ticked(label, input) : labelled(label, input);
-  return { key, input, element };
-});
+/** @type {(option: PrintOption) => {key: string, input: HTMLInputElement | HTMLSelectElement, element: HTMLElement}} */
+function rowOf({ key, label, control, usual, choices, isTicked }) {
+  if (control === "tick") {
+    const input = box(isTicked);
+    return { key, input, element: ticked(label, input) };
+  }
+  if (control === "choice") {
+    const input = selectOf([["", usual], ...choices]);
+    return { key, input, element: labelled(label, input) };
+  }
+  const input = make("input", { type: control, placeholder: usual });
+  return { key, input, element: labelled(label, input) };
+}
+
+const rows = printOptions.map(rowOf);
 const target = selectOf(targets.map(({ name }) => name));
 const [component, language, only] = [make("select"), make("select"), make("select", { multiple: true, size: 7 })];
 const which = selectOf([

@@ -195,7 +195,7 @@ function columnOf(field) {
     title: "", // the library would read a title as markup
     titleFormatter: () => make("span", {}, capital(field.label)),
     width: { rich: 280, text: 160, int: 84, number: 96, copies: 96, bool: 96 }[field.type] ?? 124,
-    sorter: (one, other) => one - other || String(one).localeCompare(other, undefined, { numeric: true }),
+    sorter: (first, other) => first - other || String(first).localeCompare(other, undefined, { numeric: true }),
     editable: isOpen,
     formatter: (cell) => {
       const found = cardOf(cell)?.problems.filter((problem) => problem.field === field.key) ?? [];
@@ -266,7 +266,7 @@ function newTable(deck) {
 /** The selection goes to the current card, if that was chosen elsewhere. */
 function selectCurrent() {
   [isChoosing, followed] = [false, workspace.cardId];
-  const row = table?.getRows("active").find((one) => one.getData().id === workspace.cardId);
+  const row = table?.getRows("active").find((shown) => shown.getData().id === workspace.cardId);
   if (!table || !row || selected().some(([cell]) => cell.getRow() === row)) return;
   const [earlier, cell] = [table.getRanges(), row.getCells()[1]];
   table.addRange(cell, cell);

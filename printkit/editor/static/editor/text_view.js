@@ -18,6 +18,7 @@ const COLOURS = code.HighlightStyle.define([
   { tag: [tags.heading, tags.strong], fontWeight: "bold" },
   { tag: tags.emphasis, fontStyle: "italic" },
 ]);
+const LANGUAGES = { markdown: code.markdownLanguage, yaml: code.yaml(), plain: [] };
 
 /** A line that is too long for the window goes on below its own start, so that the indentation can still be read. */
 const HANGING = EditorView.decorations.of(({ state: { doc }, viewport }) => {
@@ -64,20 +65,20 @@ function draftOf(name) {
   });
 }
 
-/** @type {(name: string, own: Draft) => code.EditorState} */
-function stateOf(name, own) {
+/** @type {(name: string, own: Draft, syntax: FileText["syntax"]) => code.EditorState} */
+function stateOf(name, own, syntax) {
   const extensions = [
     code.basicSetup,
     code.keymap.of([code.indentWithTab]),
     code.syntaxHighlighting(COLOURS),
     code.lintGutter(),
-    /\.md$/i.test(name) ? code.markdownLanguage : /\.(ya?ml|json)$/i.test(name) ? code.yaml() : [],
+    LANGUAGES[syntax],
     EditorState.languageData.of(() => [{ autocomplete }]),
     EditorView.lineWrapping,
     HANGING,
     EditorView.contentAttributes.of({ "aria-label": name }),
     EditorView.updateListener.of(({ docChanged, state, transactions, focusChanged }) => {
-      if (docChanged && !transactions.some((one) => one.annotation(code.Transaction.remote)))
+      if (docChanged && !transactions.some((transaction) => transaction.annotation(code.Transaction.remote)))
         own.type(state.doc.toString());
       if (focusChanged) own.endRun();
     }),
@@ -140,7 +141,7 @@ async function update() {
     const own = draftOf(name);
     own.take(found.text);
     own.onRevert = () => draft === own && showText(inWords(own.value));
-    view.setState(stateOf(name, own));
+    view.setState(stateOf(name, own, found.syntax));
     draft = own;
   } else if (draft.take(found.text)) {
     showText(found.text);
