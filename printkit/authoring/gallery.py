@@ -12,8 +12,7 @@ from printkit.authoring.showing import build_for_home
 from printkit.base.folders import ASSETS, BUILT_IN_TEMPLATES
 from printkit.base.known_names import suggest
 from printkit.base.problems import Problems, UsageError
-from printkit.pipeline.entry_index import scalars
-from printkit.source.nodes import Table, end_of
+from printkit.source.nodes import Table, end_of, scalars
 from printkit.source.read import read_yaml
 
 _SAMPLES = ASSETS / "gallery"

@@ -16,10 +16,9 @@ from printkit.editing.deck_files import DeckFiles
 from printkit.editing.drawn_boxes import DrawnBox, drawn_boxes
 from printkit.editing.templates import is_own, template_name, template_path
 from printkit.layout.kinds import KINDS
-from printkit.pipeline.entry_index import scalars
 from printkit.pipeline.references import fields_in_value
 from printkit.source.formats import yaml
-from printkit.source.nodes import Plain, Route
+from printkit.source.nodes import Plain, Route, scalars
 from printkit.source.splicing.tree_text import TreeText
 
 

@@ -1,14 +1,14 @@
 """Finds the cards and the field that are written at a spot in a file."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, KeysView
+from collections.abc import Iterable, KeysView
 from typing import NamedTuple
 
 from printkit.base.places import Place
 from printkit.base.problems import Problem, Subject
 from printkit.content.model import Component
 from printkit.content.records import Record
-from printkit.source.nodes import Node, Scalar, Table
+from printkit.source.nodes import scalars
 
 CardsAt = dict[str, dict[int, Subject]]  # by component, and then by number
 
@@ -110,15 +110,3 @@ class EntryIndex:
             for value in scalars(node):
                 if value.place.file is home.file:
                     sheet.add(value.place, subject, value.text)
-
-
-def scalars(node: Node) -> Iterator[Scalar]:
-    """Give every single value inside a node."""
-    if isinstance(node, Scalar):
-        yield node
-    elif isinstance(node, Table):
-        for value in node.values.values():
-            yield from scalars(value)
-    else:
-        for item in node.items:
-            yield from scalars(item)

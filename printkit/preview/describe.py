@@ -14,9 +14,9 @@ from printkit.components import printed_kind
 from printkit.content.records import Record
 from printkit.deliver.plan import counted
 from printkit.layout.kit import Deck, Document, Piece
-from printkit.pipeline.entry_index import scalars
 from printkit.preview.snapshot import ShownPart, Snapshot
 from printkit.preview.views import ItemView, PartView, ProblemView, StateView
+from printkit.source.nodes import scalars
 
 _TAG = re.compile(r"(?<!\\)</?[\w-]+>")
 _NOT_WORDS = ("icon", "image", "color")

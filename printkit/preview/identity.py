@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from operator import ne
 
 from printkit.content.records import Record
-from printkit.pipeline.entry_index import scalars
-from printkit.source.nodes import Table
+from printkit.source.nodes import Table, scalars
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What a file holds, with every value still the text that was typed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
@@ -103,3 +103,15 @@ def start_of(place: Place) -> TextPosition:
 def end_of(place: Place) -> TextPosition:
     """Find the end of the value at this place. A YAML list or table with no brackets ends with its last value."""
     return place.line + place.extent.lines_below, place.column + place.length + place.extent.columns_after
+
+
+def scalars(node: Node) -> Iterator[Scalar]:
+    """Give every single value inside a node."""
+    if isinstance(node, Scalar):
+        yield node
+    elif isinstance(node, Table):
+        for value in node.values.values():
+            yield from scalars(value)
+    else:
+        for item in node.items:
+            yield from scalars(item)

@@ -49,6 +49,30 @@ def test_japanese_takes_japanese_letter_forms_and_starts_no_line_with_a_stop(bui
     assert result.lines == ["道具", "ののの", "の。"]
 
 
+def test_a_japanese_comment_leaves_a_chinese_card_its_letter_forms(build, installed):
+    make_font(installed / "a.ttf", "道具", family="Noto Sans CJK SC", bar=100)
+    make_font(installed / "b.ttf", "道具", family="Noto Sans CJK JP", bar=500)
+    files = one_box("size: 20pt", "道具")
+    result = build({name: f"{text}\n# どうぐ\n" for name, text in files.items()})
+    assert ink_width(result.pdf, "道") == pytest.approx(2, abs=0.2)
+
+
+@pytest.mark.parametrize(
+    ("name", "lines", "language"),
+    [
+        ("deck.yaml", ["cards: [道具]  # どうぐ"], "zh"),
+        ("deck.yaml", ["cards: [道具, '#1 どうぐ']"], "ja"),
+        ("deck.yaml", ["text: |", "  # どうぐ"], "ja"),
+        ("rules.md", ["道具 <!-- どうぐ --> %% 물약 %%"], "zh"),
+        ("rules.md", ["# どうぐ", "道具"], "ja"),
+        ("de.po", ["# どうぐ", 'msgstr "道具"'], "zh"),
+        ("deck.csv", ["name", "# どうぐ"], "ja"),
+    ],
+)
+def test_only_what_is_no_comment_says_which_language_a_file_is_in(name, lines, language):
+    assert language_of("道具", SourceFile(name, lines), "en") == language
+
+
 @pytest.mark.parametrize(
     ("text", "file", "stated", "language"),
     [

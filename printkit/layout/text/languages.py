@@ -63,8 +63,11 @@ def _known(characters: str, encoding: str) -> str:
 
 @lru_cache(maxsize=16)
 def usual_language_in(file: SourceFile) -> str:
+    """Return the East Asian language that a file's characters suggest. Its comments have no say."""
     text = "".join(file.lines)
     if not text.encode("utf-8", "surrogatepass").translate(None, _OTHER_BYTES):  # far quicker than the search
         return "zh"
-    characters = "".join(set(text))
+    from printkit.content.comments import foreign_characters
+
+    characters = "".join(foreign_characters(file))
     return _by_script(characters) or _by_characters(characters, "zh")
