@@ -36,7 +36,7 @@ def values_in(node: Node | None) -> dict[str, Node]:
 def keys_in(node: Node | None) -> list[Scalar]:
     if not isinstance(node, Table):
         return []
-    return [Scalar(key, place) for key, place in node.key_places.items()]
+    return [Scalar(key, place) for key, place in node.key_places.items() if key in node.values]
 
 
 def scalars_in(node: Node | None) -> list[Scalar]:
