@@ -64,15 +64,18 @@ def wrongly_guessed(game: Game) -> frozenset[str]:
     index = reader.index
     index.finish()
     built_in = {file.name for file in library.built_in}
-    # A template of the user's that prints every field would lose a column.
-    printed_whole = {deck for file, deck in index.listed_fields if file not in built_in}
+    # A template of the user's that prints every field, or that works out which to print, would lose a column.
+    read_whole = index.blindly_read | {deck for file, deck in index.listed_fields if file not in built_in}
     found = set()
     for name, deck in reader.decks.items():
         guesses = guesses_of(deck)
         headers = {field_key(header.partition(".")[0]) for header in guesses} | set(map(field_key, guesses))
-        is_read = name in printed_whole or not headers.isdisjoint(index.fields_of(name))
-        is_known_by_its_headers = "name" in guesses.values() and name in index.linked_decks
-        if guesses and (is_read or is_known_by_its_headers):
+        is_read = not headers.isdisjoint(index.fields_of(name))
+        if "name" in guesses.values():
+            may_be_read = name in index.linked_decks
+        else:
+            may_be_read = name in read_whole
+        if guesses and (is_read or may_be_read):
             found.add(name)
     return frozenset(found)
 

@@ -9,6 +9,7 @@ from openpyxl.drawing.image import Image as Picture
 from PIL import Image
 
 import printkit
+from tests.support.cited_game import write_game
 from tests.support.games import built_pages, checked
 from tests.support.pdf import flowed_texts
 
@@ -155,3 +156,33 @@ def test_what_a_workbook_shows_and_a_card_would_not_is_a_warning(tmp_path, chang
     book.save(tmp_path / "d.xlsx")
     (warning,) = printkit.check(tmp_path / "d.xlsx").problems
     assert (warning.severity, said in warning.message) == ("warning", True)
+
+
+@pytest.mark.parametrize("key", ["'An' ~ 'zahl'", "'Anzahl,Wert'.split(',')[0]"])
+def test_a_column_whose_name_a_template_works_out_stays_a_field(tmp_path, key):
+    files = {
+        "d.csv": "name,Anzahl\nFox,3\nOwl,2",
+        "d.yaml": "cards: d.csv\ntemplate: own",
+        "templates/own.yaml": f'front: {{padding: 6mm, text: "{{{{ card.name }}}} {{{{ card[{key}] }}}}"}}',
+    }
+    assert flowed_texts(built_pages(tmp_path / "game", files)) == ["Fox 3", "Owl 2"]
+
+
+def test_a_deck_that_has_its_own_copies_keeps_such_a_column_as_a_field(tmp_path):
+    files = {"d.csv": "name,Anzahl\nFox,3", "d.yaml": "cards: d.csv\ncopies: 2"}
+    assert flowed_texts(built_pages(tmp_path / "game", files)) == ["Fox ANZAHL 3"] * 2
+
+
+@pytest.mark.parametrize(
+    ("header", "book", "cards"),
+    [
+        ("Titel", {"b.yaml": "sections: b.md", "b.md": "![](table:d)"}, ["Fox"] * 3),
+        ("Titel", {"b.yaml": "sections: [table: d]"}, ["TITEL Fox ANZAHL 3"]),
+        ("name", {"b.yaml": "sections: [table: d]"}, ["Fox ANZAHL 3"]),
+        ("name", {"b.yaml": "sections: b.md", "b.md": "![](table:d)"}, ["Fox ANZAHL 3"]),
+    ],
+)
+def test_which_tables_of_a_deck_end_the_guessing(tmp_path, header, book, cards):
+    files = {"d.csv": f"{header},Anzahl\nFox,3", "d.yaml": "cards: d.csv", **book}
+    result = printkit.build(write_game(tmp_path / "game", files), "d", out=tmp_path / "out", target="single")
+    assert flowed_texts(result.files[0].path) == cards

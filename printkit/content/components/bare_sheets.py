@@ -27,6 +27,8 @@ def guessed_names(entries: Series, keys: Keys, path: Path, tried: str | None) ->
         return {}
     columns = columns_of(entries)
     column_keys = {uniform_key(column.path) for column in columns}
+    if "name" in column_keys and "copies" in keys:  # the deck says itself how many to print
+        return {}
     if "name" in column_keys:
         return _guessed_copies(entries, columns, keys.problems)
     has_own_look = (

@@ -76,12 +76,18 @@ def _read_declarations(reader: ReferenceReader, component: Component) -> dict[st
 def _read_declaration(reader: ReferenceReader, field: Field) -> None:
     if field.to:
         reader.lookups.note_all("component", reader.words(field.to))
-        if deck := reader.lookups.deck_called(field.to.text):
-            reader.index.linked_decks.add(deck.name)
+        _note_link(reader, field.to)
     if field.default:
         ValueReader(reader, is_live=False).read(field.default, field)
     for inner in inner_fields(field):
         _read_declaration(reader, inner)
+
+
+def _note_link(reader: ReferenceReader, name: Node) -> None:
+    if not isinstance(name, Scalar) or name.place.file.name.lower().endswith(MARKDOWN_SUFFIXES):
+        return
+    if deck := reader.lookups.deck_called(name.text):
+        reader.index.linked_decks.add(deck.name)
 
 
 def _read_entries(reader: ReferenceReader, component: Component, fields: dict[str, Field]) -> None:
@@ -92,6 +98,8 @@ def _read_entries(reader: ReferenceReader, component: Component, fields: dict[st
         for key, node in entry.values.items():
             if key in naming:
                 values.read(node, naming[key])
+            if key == "table" and component.kind.is_prose:
+                _note_link(reader, node)
             if key == "waive":
                 _read_waivers(reader, node)
             elif key == "copies" and isinstance(node, Scalar) and not node.text.isdecimal():

@@ -33,8 +33,9 @@ class ReferenceIndex:
 
     def __init__(self) -> None:
         self.unread: list[str] = []  # the files that may have more references, but could not be read to the end
-        self.linked_decks: set[str] = set()  # those that a field of type ref leads to, or that a table shows
+        self.linked_decks: set[str] = set()  # those that a ref field leads to, or that a table in YAML shows
         self.listed_fields: set[tuple[str, str]] = set()  # each file that goes through all of a deck's, and that deck
+        self.blindly_read: set[str] = set()  # the decks that are asked for a field whose name is worked out
         # Each deck whose cards' names are used as another's fields, as in card[action.name], and that other.
         self.names_as_fields: set[tuple[str, str]] = set()
         self._found: dict[Hashable, Reference] = {}

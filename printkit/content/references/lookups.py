@@ -166,6 +166,8 @@ class Lookups:
         for sense in key:
             if isinstance(sense, CardOf) or (isinstance(sense, NameOf) and sense.kind == "card"):
                 self.index.names_as_fields.add((sense.deck, card.deck))
+        if key >= OTHER and not any(isinstance(sense, NameOf) and sense.kind == "field" for sense in key):
+            self.index.blindly_read.add(card.deck)
         found = [self._value(card, field_key(spot.words)) for spot in spots_in(key)]
         if not found:
             return OTHER | {card}  # the key may be a position in a list of cards
@@ -195,7 +197,6 @@ class Lookups:
         """Follow a key that is one of a component's facts, or else a card's name."""
         words = key.spot.words if isinstance(key, TypedWords) else ""
         if words == "labels":
-            self.index.linked_decks.add(deck)
             pair = meaning(NameOf("field", deck, "key")), OTHER
             return meaning(MapOf((pair,)))
         if words == "name":
