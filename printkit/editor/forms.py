@@ -47,6 +47,7 @@ _COMMON = (
     *("size", "color", "background", "align", "valign", "width", "height", "anchor", "offset", "at"),
     *("margin", "padding", "gap", "border", "radius", "opacity", "rotate"),
 )
+_RARE = ("wrap",)  # among a kind's own keys, which are otherwise all near the top
 # For the value that says a box's kind.
 _VALUE_FIELDS: dict[str, FieldView] = {
     "text": {"key": "text", "label": "words", "type": "lines"},
@@ -97,7 +98,7 @@ def box_keys() -> dict[str, list[BoxKeyView]]:
 
 def _keys_of_a_box(own: Mapping[str, Property]) -> list[BoxKeyView]:
     properties = {**BOX_PROPERTIES, **own}
-    common = [*(key for key in own if key not in _COMMON), *_COMMON]
+    common = [*(key for key in own if key not in (*_COMMON, *_RARE)), *_COMMON]
     if properties["size"] is STYLE_PROPERTIES["size"]:
         common = [*_COMMON_IN_TYPE, *common]
     in_order = [key for key in dict.fromkeys([*common, *properties]) if key in properties]
