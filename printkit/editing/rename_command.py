@@ -20,7 +20,7 @@ from printkit.content.references.reader import own_components
 from printkit.content.references.spots import InCatalog
 from printkit.editing.deck_files import DeckFiles
 from printkit.editing.field_renames import rename_field
-from printkit.editing.folder import Changes, GameFolder
+from printkit.editing.folder import Changes, GameFolder, UndoStep
 from printkit.editing.renames import follow_card
 from printkit.editing.respelling import Respelling
 from printkit.pipeline.games import find_game
@@ -42,8 +42,19 @@ class RenamedFile(NamedTuple):
     is_new: bool
 
 
-def rename(request: Request, asked: RenameRequest) -> list[RenamedFile]:
-    """Rename a card or a field with every reference to it. Change all the files, or else none."""
+class PlannedRename(NamedTuple):
+    files: list[RenamedFile]
+    was_begun_by_hand: bool  # so that only references are left to change
+    folder: GameFolder
+    step: UndoStep
+
+    def save(self) -> None:
+        """Change all the files, or else none."""
+        self.folder.commit(self.step)
+
+
+def plan_rename(request: Request, asked: RenameRequest) -> PlannedRename:
+    """Work out the edits that rename a card or a field with every reference to it, and prove them."""
     asked = asked._replace(new=" ".join(asked.new.split()))
     if not asked.new:
         raise UsageError("the new name is empty")
@@ -62,8 +73,21 @@ def rename(request: Request, asked: RenameRequest) -> list[RenamedFile]:
     step = changes.step("rename")
     if step.after:
         _prove(request, reading, respelling, decks, asked)
-        changes.folder.commit(step)
-    return [RenamedFile(name, respelling.counts[name], step.before[name] is None) for name in sorted(step.after)]
+    files = [RenamedFile(name, respelling.counts[name], step.before[name] is None) for name in sorted(step.after)]
+    was_begun_by_hand = _changes_the_key(asked) and any(_has_the_new_name(deck, asked) for deck in decks)
+    return PlannedRename(files, was_begun_by_hand, changes.folder, step)
+
+
+def _changes_the_key(asked: RenameRequest) -> bool:
+    """Tell a new name from another spelling of the old one, such as in capitals."""
+    return key_of(asked.kind, asked.new) != key_of(asked.kind, asked.old)
+
+
+def _has_the_new_name(deck: Component, asked: RenameRequest) -> bool:
+    key = key_of(asked.kind, asked.new)
+    if asked.kind == "field":
+        return key in field_keys(deck)
+    return key in deck.records.by_name
 
 
 def _refuse_a_built_in_game(path: Path) -> None:
@@ -173,7 +197,7 @@ def _prove(
             raise Refusal(message, error.message)
         if not _reads_back(before.game, after.game, respelling, decks, asked):
             message = f'nothing is renamed, since "{asked.new}" would be misread in some of the places that name it'
-            raise Refusal(message, "choose a name with fewer signs in it")
+            raise Refusal(message, "choose another: this name, or a sign in it, has a meaning of its own there")
 
 
 def _errors(reading: Reading) -> list[Problem]:
@@ -186,14 +210,10 @@ def _reads_back(
     new_decks = {deck.name: deck for deck in own_components(after)}
     if new_decks.keys() != {deck.name for deck in own_components(before)}:
         return False
-    key = key_of(asked.kind, asked.new)
-    for deck in decks:
-        new_deck = new_decks[deck.name]
-        names = field_keys(new_deck) if asked.kind == "field" else new_deck.records.by_name
-        if key not in names:
-            return False
+    if not all(_has_the_new_name(new_decks[deck.name], asked) for deck in decks):
+        return False
     wanted = _count(respelling.followed)
-    if key != key_of(asked.kind, asked.old):
+    if _changes_the_key(asked):
         wanted += _count(reference_index(before).to(asked.kind, asked.new))
     return _count(reference_index(after).to(asked.kind, asked.new)) >= wanted
 

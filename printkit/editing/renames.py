@@ -4,9 +4,9 @@ from pathlib import Path
 
 from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.refusals import Refusal
-from printkit.content.model import Component
+from printkit.content.model import Component, Game
 from printkit.content.records import name_key
-from printkit.content.references.definitions import name_spot
+from printkit.content.references.definitions import name_spot, typed_names
 from printkit.content.references.index import ANY_DECK, Reference
 from printkit.content.references.reader import own_components
 from printkit.editing.respelling import Respelling
@@ -24,6 +24,7 @@ def follow_card(respelling: Respelling, deck: Component, old: str, new: str) -> 
     namesakes = [other for other in own_components(game) if name_key(old) in other.records.by_name]
     ours = _decks_with_the_same_card(deck, old, namesakes, references)
     others = {other.name for other in namesakes} - ours
+    ours |= _decks_that_leave_it_out(game, deck, old)
     for reference in references:
         if reference.owners & ours and reference.owners & others:
             place = reference.spot.place
@@ -50,6 +51,21 @@ def _decks_with_the_same_card(
         if not more:
             return ours
         ours |= more
+
+
+def _decks_that_leave_it_out(game: Game, deck: Component, name: str) -> set[str]:
+    """Name the decks that read the card's row but do not keep it, since their `where` may go by its name."""
+    records = deck.records.by_name.get(name_key(name))
+    spot = name_spot(deck, records[0]) if records else None
+    if spot is None:
+        return set()
+    found = set()
+    for other in own_components(game):
+        if "where" not in other.typed.keys or name_key(name) in other.records.by_name:
+            continue
+        if any(typed.text.key == spot.text.key for typed in typed_names(other)):
+            found.add(other.name)
+    return found
 
 
 def follow_deck(respelling: Respelling, deck: Component, new: str) -> None:

@@ -9,7 +9,7 @@ import pytest
 
 import printkit
 from printkit.base.hints import for_the_page
-from printkit.editing.rename_command import RenameRequest, rename
+from printkit.editing.rename_command import RenameRequest, plan_rename
 from printkit.pipeline.request import Request
 from tests.support.cited_game import FILES, all_that_prints, files_in, write_game
 from tests.support.games import copy_game, edit, errors, run
@@ -29,7 +29,9 @@ def game(tmp_path):
 
 
 def renamed(game, old, new, kind="card", deck="imps"):
-    return rename(Request(game), RenameRequest(kind, deck, old, new))
+    planned = plan_rename(Request(game), RenameRequest(kind, deck, old, new))
+    planned.save()
+    return planned.files
 
 
 def refused(game, *arguments, status=1):

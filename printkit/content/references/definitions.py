@@ -17,6 +17,13 @@ def name_spot(deck: Component, record: Record) -> TextSpot | None:
     return TypedText(node.text, node.place).whole()
 
 
+def typed_names(deck: Component) -> list[TextSpot]:
+    """Find where each entry's name is typed, with those that `where` leaves out."""
+    key = naming_key(deck)
+    nodes = [entry.values.get(key) for entry in deck.typed.entries]
+    return [TypedText(node.text, node.place).whole() for node in nodes if isinstance(node, Scalar)]
+
+
 def field_keys(deck: Component) -> dict[str, None]:
     """List the keys of a deck's fields, with those that are left out or are not declared."""
     keys = dict.fromkeys(deck.fields)
