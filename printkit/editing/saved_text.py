@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from printkit.base.problems import Fault
 from printkit.base.refusals import Refusal
-from printkit.source.decoding import SAVE_AS_UTF8, decoded, parse_encoding
+from printkit.source.decoding import SAVE_AS_UTF8, decoded, is_plain_english, parse_encoding
 
 _ENDING = re.compile(r"(\r\r\n|\r\n|\r|\n)")
 
@@ -20,6 +20,8 @@ class SavedText:
             if named_encoding:
                 named_encoding = parse_encoding(named_encoding)
             self.encoding = decoded(data, named_encoding).encoding
+            if named_encoding and is_plain_english(data) and "a".encode(named_encoding) == b"a":
+                self.encoding = named_encoding  # it is the same in either, and new accents should be in that one
             typed = data.decode(self.encoding)
         except (Fault, UnicodeError):
             raise self._cannot_be_edited() from None

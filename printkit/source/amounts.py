@@ -1,7 +1,6 @@
 """Numbers as people and spreadsheets write them: 1,200 or 1.200, 25 %, 2,50 €, 30 ft and 1 1/2."""
 
 import re
-from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
@@ -119,10 +118,11 @@ def parse_fraction(text: str) -> float | None:
     found = _FRACTION.fullmatch(spelled.strip())
     if found is None or not 0 < int(found["over"]) < int(found["under"]):
         return None
-    size = int(found["whole"] or 0) + Fraction(int(found["over"]), int(found["under"]))
+    under = int(found["under"])
+    size = (int(found["whole"] or 0) * under + int(found["over"])) / under
     if found["sign"] == "-":
-        size = -size
-    return float(size)
+        return -size
+    return size
 
 
 def typed_count(text: str) -> int | None:

@@ -2,7 +2,6 @@
 
 import codecs
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -107,12 +106,6 @@ def decode(data: bytes, name: str, problems: Problems, named: str | None = None)
 
 def decoded(data: bytes, named: str | None = None) -> DecodedText:
     """Turn bytes into text. A byte-order mark decides how, or else the first encoding that fits."""
-    named = _if_it_applies(named, data)
-    if is_plain_english(data):  # the same in any encoding, so it is taken to be in the one that is named
-        return DecodedText(data.decode("ascii"), named or "utf-8")
-    if named not in _WIDE and not data.startswith(codecs.BOM_UTF8) and b"\0" not in data:
-        with suppress(UnicodeDecodeError):  # nearly every file is UTF-8, and the library is slow to load
-            return DecodedText(data.decode("utf-8"), "utf-8")
     import logging
 
     from bs4.dammit import UnicodeDammit
@@ -120,6 +113,7 @@ def decoded(data: bytes, named: str | None = None) -> DecodedText:
     logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it logs a warning for an empty file
     if data in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
         data += data  # the library sees no mark in a file that has nothing after it
+    named = _if_it_applies(named, data)
     if named in _WIDE:
         encodings = [named, _LAST_RESORT]
     else:

@@ -98,10 +98,10 @@ title: {{ no }}
     assert names == ["cards/Rat (Big)#name", "cards/Rat", "cards/A_B", "cards/King"]
 
 
-def test_a_plain_card_loads_no_markdown_quiz_or_html(tmp_path):
+def test_a_plain_card_loads_no_markdown_or_quiz(tmp_path):
     write_files(tmp_path, {"deck.yaml": "cards:\n  - {name: Café, cost: 1, text: Draw a card.}"})
     script = "import sys, printkit; printkit.check(sys.argv[1]); print(*sys.modules)"
     modules = fresh_process("-c", script, tmp_path / "deck.yaml").stdout.split()
-    unwanted = ("printkit.content.markdown", "printkit.content.quiz", "printkit.content.richtext.live", "bs4", "html")
+    unwanted = ("printkit.content.markdown", "printkit.content.quiz", "printkit.content.richtext.live")
     assert "printkit.content.fields.convert" in modules
     assert [name for name in modules if name.startswith(unwanted)] == []
