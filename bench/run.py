@@ -20,7 +20,7 @@ from platformdirs import user_cache_path
 HERE = Path(__file__).resolve().parent
 FIRST_RELEASE = "fd10ca9"
 RIVALS = {"typst": 10_000, "weasyprint": 1_000, "protograf": 1_000}  # and the most cards that each is given
-HASHING = "import hashlib, pathlib; [hashlib.sha256(one.read_bytes()).digest() for one in pathlib.Path().glob('*.jpg')]"
+HASHING = "import hashlib, pathlib; [hashlib.sha256(jpg.read_bytes()).digest() for jpg in pathlib.Path().glob('*.jpg')]"
 IMPORTING = "import reportlab.pdfgen.canvas, jinja2, yaml, click"
 
 
@@ -49,7 +49,8 @@ def confirm_every_card(pdf: Path, cards: list[dict[str, object]]) -> None:
 
 
 def rivals(scratch: Path, runs: int) -> None:
-    print("| Cards | Tool | Time | Peak memory | File | printkit's time, to this |\n|---|---|---|---|---|---|")
+    print("| Cards | Tool | Time | Peak memory | File | printkit's time, to this | Its memory, to this |")
+    print("|---|---|---|---|---|---|---|")
     pythons = {rival: installed(rival) for rival in RIVALS}
     for count in (100, 1_000, 10_000):
         cards = deal(count)
@@ -62,9 +63,11 @@ def rivals(scratch: Path, runs: int) -> None:
         costs = race(commands, folder, runs)
         for (tool, cost), pdf in zip(costs.items(), pdfs, strict=True):
             confirm_every_card(folder / pdf, cards)
-            size, ratio = (folder / pdf).stat().st_size / 2**20, costs["printkit"].seconds / cost.seconds
-            figures = f"{cost.seconds:.2f} s | {cost.megabytes:.0f} MB | {size:.1f} MB | {ratio:.3g}×"
-            print(f"| {count:,} | {tool} | {figures} |")
+            size = (folder / pdf).stat().st_size / 2**20
+            ours = costs["printkit"]
+            figures = f"{cost.seconds:.2f} s | {cost.megabytes:.0f} MB | {size:.1f} MB"
+            ratios = f"{ours.seconds / cost.seconds:.3g}× | {ours.megabytes / cost.megabytes:.2f}×"
+            print(f"| {count:,} | {tool} | {figures} | {ratios} |")
 
 
 def photograph(path: Path, random: Random) -> None:
@@ -79,44 +82,62 @@ def photograph(path: Path, random: Random) -> None:
 def as_released(scratch: Path) -> Path:
     """The kit has grown since, so only its old files compare with old figures."""
     archive = subprocess.check_output(["git", "archive", FIRST_RELEASE, "content/mountain-witch"], cwd=HERE.parent)
-    subprocess.run(["tar", "-x"], input=archive, cwd=scratch, check=True)
-    return scratch / "content" / "mountain-witch"
+    folder = scratch / "released"  # since ./content would hide the built-in kit
+    folder.mkdir()
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    return folder / "content" / "mountain-witch"
 
 
-def cases(scratch: Path, runs: int) -> None:
-    cards, random = deal(300), Random(1)
+def print_costs(commands: dict[str, Command], folder: Path, runs: int) -> None:
+    """Print each command's costs, with its time as a multiple of the first's."""
+    costs = race(commands, folder, runs)
+    first = next(iter(costs.values()))
+    print("| Case | Time | To the first | Cores busy | Peak memory |\n|---|---|---|---|---|")
+    for case, cost in costs.items():
+        time = f"{cost.seconds:.2f} s | {cost.seconds / first.seconds:.3g}×"
+        print(f"| {case} | {time} | {cost.cpu_seconds / cost.seconds:.1f} | {cost.megabytes:.0f} MB |")
+
+
+def small(scratch: Path, runs: int) -> None:
+    cards = deal(300)
     write_deck(cards, scratch / "text")
     write_deck(cards[:1], scratch / "one")
     write_deck([cards[0] | {"copies": 1000}], scratch / "copies")
+    commands = {
+        "Python importing reportlab, jinja2, yaml and click": [sys.executable, "-c", IMPORTING],
+        "One card": printkit("one/deck.yaml"),
+        "1,000 copies of it": printkit("copies/deck.yaml"),
+        "300 cards of text": printkit("text/deck.yaml"),
+        "`mountain-witch` as first released": printkit(str(as_released(scratch))),
+        "`mountain-witch` as it is now": printkit("mountain-witch"),
+    }
+    print_costs(commands, scratch, runs)
+
+
+def pictures(scratch: Path, runs: int) -> None:
+    cards = deal(300)
+    random = Random(1)
     art = write_deck([card | {"image": f"{index}.jpg"} for index, card in enumerate(cards)], scratch / "art")
     for index in range(len(cards)):
         photograph(art / f"{index}.jpg", random)
     megabytes = sum(path.stat().st_size for path in art.glob("*.jpg")) / 2**20
     commands = {
-        "Python importing reportlab, jinja2, yaml and click": [sys.executable, "-c", IMPORTING],
-        "`mountain-witch` as first released": printkit(str(as_released(scratch))),
-        "`mountain-witch` as it is now": printkit("mountain-witch"),
-        "One card": printkit("../one/deck.yaml"),
-        "1,000 copies of it": printkit("../copies/deck.yaml"),
-        "300 cards of text": printkit("../text/deck.yaml"),
         f"Reading and hashing 300 JPEGs of 1,500 px ({megabytes:.0f} MB)": [sys.executable, "-c", HASHING],
         "300 cards with those pictures": printkit("deck.yaml"),
         "The same, `--for shop`": printkit("deck.yaml", "--for", "shop"),
         "The same, `--for png`": printkit("deck.yaml", "--for", "png"),
     }
-    print("| Case | Time | Cores busy | Peak memory |\n|---|---|---|---|")
-    for case, cost in race(commands, art, runs).items():
-        print(f"| {case} | {cost.seconds:.2f} s | {cost.cpu_seconds / cost.seconds:.1f} | {cost.megabytes:.0f} MB |")
+    print_costs(commands, art, runs)
 
 
 def main() -> None:
-    parts = {"rivals": rivals, "cases": cases}
+    parts = {"rivals": rivals, "small": small, "pictures": pictures}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help="rivals or cases; by default, both")
+    parser.add_argument("parts", nargs="*", metavar="PART", help="rivals, small or pictures; by default, all")
     parser.add_argument("--runs", type=int, default=3)
     asked = parser.parse_args()
     if set(asked.parts) - set(parts):
-        parser.error("a part is rivals or cases")
+        parser.error("a part is rivals, small or pictures")
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     with tempfile.TemporaryDirectory() as scratch:
         run_once(printkit("mountain-witch"), Path(scratch))  # compiles the bytecode

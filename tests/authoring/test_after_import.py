@@ -148,4 +148,6 @@ def test_a_sheet_of_cards_that_is_added_later_gets_a_note():
 def test_a_sheet_that_cannot_be_read_is_not_said_to_be_empty():
     workbook("a.xlsx", Beasts=[["Name"], ["Fox"]], Birds=[["Name", "Cost"], ["Owl", "=1+1"]])
     said = run("import", "a.xlsx", "mine").output
-    assert '"Birds" cannot be read, and is passed over: row 2, column B: this formula has no saved result' in said
+    assert (
+        '"Birds" cannot be read, and is passed over: sheet "Birds", row 2, column B: this formula has no saved' in said
+    )

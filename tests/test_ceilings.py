@@ -1,0 +1,48 @@
+"""Ceilings on the work of a build, in counts that do not depend on the clock.
+
+A feature that a deck does not use must cost it nothing, so a new one loads late and leaves these as they are.
+"""
+
+import json
+
+from bench.deck import deal, write_deck
+from tests.support.games import fresh_process
+
+MOST_OWN_MODULES = 280
+MOST_MODULES = 595
+MOST_CALLS_FOR_A_CARD = 1950
+
+# It stays on one core, so that no call is made in a worker, where it would not be counted.
+COUNTING_BUILD = """
+import cProfile, json, os, pstats, sys
+from printkit.cli.main import main
+
+os.cpu_count = lambda: 1
+os.sched_getaffinity = lambda process: {0}
+with cProfile.Profile() as profile:
+    main(["build", sys.argv[1], "--out", sys.argv[2], "--paper", "letter", "--strict"], standalone_mode=False)
+print(json.dumps({"calls": pstats.Stats(profile).total_calls, "modules": list(sys.modules)}))
+"""
+
+
+def work_to_build(count, folder):
+    deck = write_deck(deal(count), folder / str(count))
+    said = fresh_process("-c", COUNTING_BUILD, deck / "deck.yaml", deck / "output").stdout
+    assert (deck / "output/deck/home/deck.pdf").is_file()
+    return json.loads(said.splitlines()[-1])
+
+
+def test_one_card_imports_only_so_many_modules(tmp_path):
+    modules = work_to_build(1, tmp_path)["modules"]
+    own = [name for name in modules if name.startswith("printkit")]
+    assert len(own) <= MOST_OWN_MODULES
+    assert len(modules) <= MOST_MODULES
+
+
+def test_each_card_takes_only_so_many_calls(tmp_path):
+    work_to_build(1, tmp_path)  # so that the bytecode is compiled before either count
+    for_few = work_to_build(100, tmp_path)["calls"]
+    for_many = work_to_build(1100, tmp_path)["calls"]
+    for_a_card = (for_many - for_few) / 1000
+    assert for_a_card <= MOST_CALLS_FOR_A_CARD
+    assert for_a_card > 0.7 * MOST_CALLS_FOR_A_CARD, "some work was not counted, or the ceiling can come down"
