@@ -9,6 +9,7 @@ from printkit.base.counts import plural
 from printkit.cli.game_options import encoding_option, game_argument
 from printkit.cli.print_options import allow_option
 from printkit.cli.report import printable, show_failure, show_notes, show_problems, tally
+from printkit.source.formats import shape_of
 
 if TYPE_CHECKING:
     from printkit.editing.rename_command import RenamedFile, RenameRequest
@@ -63,7 +64,7 @@ def _what_was_done(game: str, asked: "RenameRequest", files: Sequence["RenamedFi
     from printkit.pipeline.reprints import baseline_of
 
     notes = [f'Renamed "{asked.old}" to "{asked.new}" in {asked.component}:', *map(_line_for, files)]
-    if asked.kind == "card" and any(file.name.endswith(".po") for file in files):
+    if asked.kind == "card" and any(shape_of(file.name) == "messages" for file in files):
         notes.append("Its translations have followed it. See whether its translated name should change too.")
     if baseline_of(find_game(game)).exists():
         notes.append("To reprint the cards that look different, build with --changed.")

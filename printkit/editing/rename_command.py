@@ -8,10 +8,11 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from printkit.base.file_names import folded
-from printkit.base.folders import BUILT_IN_GAMES
+from printkit.base.folders import BUILT_IN_GAMES, games_templates
 from printkit.base.known_names import suggest
-from printkit.base.problems import Problem, UsageError
+from printkit.base.problems import UsageError
 from printkit.base.refusals import Refusal
+from printkit.content.editions.edition import po_files
 from printkit.content.model import Component, Game
 from printkit.content.records import field_key, name_key
 from printkit.content.references.definitions import field_keys, name_spot
@@ -27,6 +28,7 @@ from printkit.pipeline.games import find_game
 from printkit.pipeline.references import reference_index
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import Reading, read
+from printkit.source.formats import yaml_files
 
 
 class RenameRequest(NamedTuple):
@@ -188,8 +190,8 @@ def _prove(
         _copy_game(before, respelling.changes, root)
         printing = replace(request.printing, allow=(root,))
         after = read(replace(request, game=_mirrored(before.path, root), printing=printing))
-        old_errors = _errors(before)
-        new_errors = _errors(after)
+        old_errors = before.problems.errors()
+        new_errors = after.problems.errors()
         if len(new_errors) > len(old_errors):
             known = {error.message for error in old_errors}
             error = next((error for error in new_errors if error.message not in known), new_errors[0])
@@ -198,10 +200,6 @@ def _prove(
         if not _reads_back(before.game, after.game, respelling, decks, asked):
             message = f'nothing is renamed, since "{asked.new}" would be misread in some of the places that name it'
             raise Refusal(message, "choose another: this name, or a sign in it, has a meaning of its own there")
-
-
-def _errors(reading: Reading) -> list[Problem]:
-    return [problem for problem in reading.problems.unfolded() if problem.severity == "error"]
 
 
 def _reads_back(
@@ -230,7 +228,7 @@ def _copy_game(reading: Reading, changes: Changes, root: Path) -> None:
     paths = {Path(file.name) for file in reading.files.sources} | reading.files.read
     paths |= {folder.root / name for name in changed}
     paths |= {Path(reference.spot.text.place.file.name) for reference in reference_index(reading.game)}
-    paths |= {*folder.root.glob("templates/**/*.y*ml"), *folder.root.glob("translations/*.po")}
+    paths |= {*yaml_files(games_templates(folder.root), "**/*"), *po_files(folder.root)}
     _mirrored(folder.root, root).mkdir(parents=True)
     for path in paths:
         data = changed.get(folder.name_of(path))

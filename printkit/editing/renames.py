@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from printkit.base.folders import BUILT_IN_TEMPLATES
+from printkit.base.folders import is_a_built_in_template
 from printkit.base.refusals import Refusal
 from printkit.content.model import Component, Game
 from printkit.content.records import name_key
@@ -14,7 +14,7 @@ from printkit.pipeline.references import reference_index
 
 
 def is_built_in(reference: Reference) -> bool:
-    return Path(reference.spot.text.place.file.name).resolve().is_relative_to(BUILT_IN_TEMPLATES.resolve())
+    return is_a_built_in_template(Path(reference.spot.text.place.file.name))
 
 
 def follow_card(respelling: Respelling, deck: Component, old: str, new: str) -> None:
