@@ -25,8 +25,8 @@ def side_effects(before: Kit, after: Kit, old: str, new: str) -> list[str]:
     new_prints = _prints(after, names)
     lines = []
     for key, printed in (old_prints | new_prints).items():
-        was = old_prints.get(key) or _Printed(printed.title)
-        now = new_prints.get(key) or _Printed(printed.title)
+        was = old_prints.get(key) or _Impression(printed.title)
+        now = new_prints.get(key) or _Impression(printed.title)
         if differences := list(_differences(was, now)):
             lines.append(f"{printed.title} {', and '.join(differences)}")
     return lines
@@ -59,7 +59,7 @@ def _words_in(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", _HYPHEN.sub("", composed(text).casefold()))
 
 
-class _Printed:
+class _Impression:
     """What a card or a document shows, in no order."""
 
     def __init__(self, title: str) -> None:
@@ -98,22 +98,22 @@ def _text_of(frame: Frame) -> str:
     return "".join(parts)
 
 
-def _prints(kit: Kit, names: _NameWords) -> dict[Hashable, _Printed]:
+def _prints(kit: Kit, names: _NameWords) -> dict[Hashable, _Impression]:
     """Give what each card and document shows, under a key that the rename does not change."""
-    prints: dict[Hashable, _Printed] = {}
+    prints: dict[Hashable, _Impression] = {}
     for part in kit.components:
         if not part.is_deck:
-            prints[part.name] = _Printed(part.name)
+            prints[part.name] = _Impression(part.name)
             prints[part.name].add(part.pages, part.copies, names)
             continue
         for piece in part.pieces:
             key = part.name, *names.others_in(piece.name)
-            printed = prints.setdefault(key, _Printed(f'"{piece.name}" in {part.name}'))
+            printed = prints.setdefault(key, _Impression(f'"{piece.name}" in {part.name}'))
             printed.add((piece.front, piece.back), piece.copies, names)
     return prints
 
 
-def _differences(was: _Printed, now: _Printed) -> Iterator[str]:
+def _differences(was: _Impression, now: _Impression) -> Iterator[str]:
     if was.copies != now.copies:
         yield f"prints {plural(now.copies, 'time')} in place of {was.copies:,}"
         return

@@ -46,3 +46,10 @@ def test_a_new_key_of_the_theme_and_a_new_type_of_field_are_offered(monkeypatch)
 def test_the_pages_types_are_current():
     script = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "write_page_types.py"))
     assert script["TYPES"].read_text("utf-8") == script["page_types"](), "run: python scripts/write_page_types.py"
+
+
+def test_a_texts_common_keys_stand_in_their_pairs():
+    common = [key["field"]["key"] for key in forms.box_keys()["text"] if key["isCommon"]]
+    _, *in_two_columns = common
+    pairs = set(zip(in_two_columns[::2], in_two_columns[1::2], strict=False))
+    assert pairs >= {("color", "background"), ("align", "valign"), ("width", "height")}
