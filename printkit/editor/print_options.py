@@ -2,7 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from printkit.base.problems import Problems
 from printkit.base.sizes import PAPER_SIZES
+from printkit.deliver.saved_settings import read_settings
 from printkit.deliver.targets import PROFILES
 from printkit.editor.views import PrintOptionView
 
@@ -40,6 +42,8 @@ PRINT_CONTROLS = {
 
 
 def print_options() -> list[PrintOptionView]:
+    """Describe each control. A tick starts as it was saved, since the page sends every one."""
+    saved = read_settings(Problems())  # a build reports the file's faults
     return [
         {
             "key": key,
@@ -47,7 +51,7 @@ def print_options() -> list[PrintOptionView]:
             "control": row.control,
             "usual": row.usual,
             "choices": [list(choice) for choice in row.choices],
-            "isTicked": row.is_ticked,
+            "isTicked": saved.get(key, row.is_ticked),
         }
         for key, row in PRINT_CONTROLS.items()
     ]

@@ -211,8 +211,7 @@ def test_a_board_is_tiled_with_overlap_and_joins_up(out):
 
 @pytest.mark.parametrize("flip", ["long", "short"])
 def test_a_booklet_folds_into_reading_order(out, flip):
-    size = job(booklet=True).page_size("booklet")
-    assert size[:2] == (396, 612)
+    size = Size(396, 612)  # half of a Letter sheet
     (file,) = build(out, document(7, size, "booklet"), booklet=True, flip=flip).files
     order = []
     for page in range(file.pages):

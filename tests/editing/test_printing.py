@@ -303,3 +303,9 @@ def test_a_files_syntax_goes_by_its_format(desk):
     mine = desk(GAME | {"notes.markdown": "Hello.", "more.csv": "name\nImp"})
     names = ["notes.markdown", "deck.yaml", "more.csv"]
     assert [mine.editor.text(name)["syntax"] for name in names] == ["markdown", "yaml", "plain"]
+
+
+def test_a_tick_starts_as_it_was_saved(tmp_path, monkeypatch):
+    (tmp_path / "settings.yaml").write_text("share_sheets: yes\nbacks: no\n")
+    monkeypatch.setenv("PRINTKIT_SETTINGS", str(tmp_path / "settings.yaml"))
+    assert [option["key"] for option in vocabulary()["printOptions"] if option["isTicked"]] == ["share_sheets"]
