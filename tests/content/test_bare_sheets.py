@@ -168,6 +168,12 @@ def test_a_column_whose_name_a_template_works_out_stays_a_field(tmp_path, key):
     assert flowed_texts(built_pages(tmp_path / "game", files)) == ["Fox 3", "Owl 2"]
 
 
+@pytest.mark.parametrize(("count", "cards"), [(1, ["Fox ANZAHL 3"]), (3, ["Fox"] * 3)])
+def test_a_decks_count_settles_whether_such_a_column_is_copies(tmp_path, count, cards):
+    files = {"d.csv": "name,Anzahl\nFox,3", "d.yaml": f"cards: d.csv\ncount: {count}"}
+    assert flowed_texts(built_pages(tmp_path / "game", files, strict=False)) == cards
+
+
 def test_a_deck_that_has_its_own_copies_keeps_such_a_column_as_a_field(tmp_path):
     files = {"d.csv": "name,Anzahl\nFox,3", "d.yaml": "cards: d.csv\ncopies: 2"}
     assert flowed_texts(built_pages(tmp_path / "game", files)) == ["Fox ANZAHL 3"] * 2

@@ -27,7 +27,7 @@ def guessed_names(entries: Series, keys: Keys, path: Path, tried: str | None) ->
         return {}
     columns = columns_of(entries)
     column_keys = {uniform_key(column.path) for column in columns}
-    if "name" in column_keys and "copies" in keys:  # the deck says itself how many to print
+    if "name" in column_keys and _says_how_many(keys, entries):
         return {}
     if "name" in column_keys:
         return _guessed_copies(entries, columns, keys.problems)
@@ -40,6 +40,13 @@ def guessed_names(entries: Series, keys: Keys, path: Path, tried: str | None) ->
     if has_own_look or not columns:  # only the default template needs a column called "name"
         return {}
     return _guessed_roles(entries, columns, keys.problems)
+
+
+def _says_how_many(keys: Keys, entries: Series) -> bool:
+    """Tell whether the deck has its own `copies`, or a `count` that allows only one of each."""
+    count = keys.node("count")
+    is_one_of_each = isinstance(count, Scalar) and count.text == str(len(entries.items))
+    return is_one_of_each or "copies" in keys
 
 
 def guesses_of(deck: Component) -> dict[str, str]:
