@@ -42,11 +42,13 @@ class Packer:
         """`sources` are the files that the parent has read too."""
         self._keys = _keys_of(sources)
 
-    def packed(self, results: Sequence[object]) -> bytes:
+    def packed(self, results: Iterable[object]) -> bytes:
+        """Pack each result as it comes. What they share is packed once. With no results, the pack is empty."""
         out = BytesIO()
         pickler = pickle.Pickler(out)
         pickler.dispatch_table = {Frame: _by_its_values(Frame), Word: _by_its_values(Word), SourceFile: self._by_key}
-        pickler.dump(results)
+        for result in results:
+            pickler.dump(result)
         return out.getvalue()
 
     def _by_key(self, file: SourceFile) -> tuple[Any, ...]:
@@ -84,11 +86,13 @@ class _Unpacker(pickle.Unpickler):
         return found
 
 
-def unpacked(batches: Iterable[bytes], sources: Iterable[SourceFile]) -> Iterator[Any]:
-    """Give the results in each batch. Stop at one that came from a file which has changed since it was read here."""
+def unpacked(packs: Iterable[bytes], sources: Iterable[SourceFile]) -> Iterator[Any]:
+    """Give the results in each pack. Stop at one that came from a file which has changed since it was read here."""
     known = {key: file for file, key in _keys_of(sources).items()}
     with suppress(LookupError):
-        for batch in batches:
-            unpacker = _Unpacker(BytesIO(batch))
+        for pack in packs:
+            stream = BytesIO(pack)
+            unpacker = _Unpacker(stream)
             unpacker.known = known
-            yield from unpacker.load()
+            while stream.tell() < len(pack):
+                yield unpacker.load()

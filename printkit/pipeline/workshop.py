@@ -24,7 +24,7 @@ from printkit.template.theme import Theme
 if TYPE_CHECKING:
     from printkit.pipeline.documents import Paginator
 
-# Is given a deck's name and two indexes, and lays out the cards between them in a process that has read nothing yet.
+# Is given a deck's name and two indexes, and lays out the batches between them in a process that has read nothing.
 SpawnedWork = Callable[[str, int, int], list[bytes]]
 
 

@@ -19,7 +19,7 @@ os.register_at_fork(after_in_parent=lambda: print("forked"), after_in_child=lamb
 from printkit.cli.main import main
 from printkit.layout.cards import large_decks
 from printkit.export import large_files
-large_decks._BATCH = 120  # so that each copy sends several
+large_decks._BATCHES_IN_A_PACK = 2  # so that each copy sends several
 large_files._WORTH_A_CORE = 500
 main()
 """
@@ -96,7 +96,11 @@ os.sched_getaffinity = lambda _: range(2)
 multiprocessing.set_start_method("spawn")
 from printkit.layout.cards import large_decks
 large_decks._TO_SPAWN_A_WORKER, unpacked = 0, large_decks.unpacked
-large_decks.unpacked = lambda *answer: print("taken", len(fronts := list(unpacked(*answer)))) or fronts
+def counted(*answer):
+    batches = list(unpacked(*answer))
+    print("taken", sum(len(batch.fronts) for batch in batches))
+    return batches
+large_decks.unpacked = counted
 from printkit.cli.main import main
 main()
 """

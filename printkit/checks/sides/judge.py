@@ -47,3 +47,7 @@ class DeckJudge:
 
     def take_as_clear(self, frame: Frame) -> None:
         self._judge.known_flaws[frame] = []
+
+    def forget(self) -> None:
+        """Let go of the frames that have been judged."""
+        self._judge.known_flaws.clear()

@@ -56,7 +56,7 @@ class Tree:
         self.typesetter = Typesetter(fonts, context.problems, self._inline_icon, context.log)
         self._met: dict[_Meeting, Box] = {}
         self._repeated: dict[_Meeting, _RepeatedBox] = {}
-        self._sides_drawn = 0
+        self._sides_met = 0
 
     def tile(self, box: Box, draw: Callable[[], tuple[Frame, list[Misfit]]]) -> tuple[Frame, list[Misfit]]:
         """Draw a pattern's tile, once for all the cards that have it."""
@@ -70,13 +70,16 @@ class Tree:
 
     def drawn(self, box: Box | None, side: Side) -> Frame:
         """Lay the box over the whole of a card or a panel. What does not fit is noted on `side`."""
-        self._sides_drawn += 1
-        if self._sides_drawn % _SIDES_REMEMBERED == 0:
+        return drawn_over(side, self.side_layout(box))
+
+    def side_layout(self, box: Box | None) -> BoxLayout | None:
+        """Make the layout of a box that is to cover a whole side."""
+        self._sides_met += 1
+        if self._sides_met % _SIDES_REMEMBERED == 0:
             self._met.clear()
-        surface = Surface(side)
-        if box:
-            self.layout(box, None, "stack").place(surface, 0.0, 0.0, side.width, side.height, 1.0)
-        return surface.frame()
+        if box is None:
+            return None
+        return self.layout(box, None, "stack")
 
     def layout(self, box: Box, floor: float | None = None, parent: str = "") -> BoxLayout:
         meeting = (id(box), floor, parent)
@@ -132,6 +135,13 @@ class Tree:
         outer, inner = outer_and_inner(box.look)
         held = self._new_layout(box._replace(look=inner), floor, "stack")
         return LayerLayout(box._replace(kind="layer", look=outer), None, held)
+
+
+def drawn_over(side: Side, layout: BoxLayout | None) -> Frame:
+    surface = Surface(side)
+    if layout:
+        layout.place(surface, 0.0, 0.0, side.width, side.height, 1.0)
+    return surface.frame()
 
 
 @lru_cache(maxsize=256)

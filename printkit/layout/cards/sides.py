@@ -1,6 +1,6 @@
 """One card laid out. It is a function of the card: whatever it reads or reports comes back with its frames."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple, TypeVar
@@ -16,8 +16,9 @@ from printkit.content.records import Record
 from printkit.layout.binding import ComponentBinder
 from printkit.layout.blame import subject_of
 from printkit.layout.boxes.box import Box
+from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.surface import Bleeding, Side, WholePicture
-from printkit.layout.boxes.tree import Tree
+from printkit.layout.boxes.tree import Tree, drawn_over
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.misfits import Drawing
 from printkit.layout.resources import Resources
@@ -43,6 +44,13 @@ class Copy(NamedTuple):
 
     number: int  # among all of the deck's
     of_card: int
+
+
+class _ShapedSide(NamedTuple):
+    """A side whose words are shaped, and of which nothing is measured yet."""
+
+    box: Box | None
+    layout: BoxLayout | None
 
 
 class _DrawnBack(NamedTuple):
@@ -93,11 +101,41 @@ class CardLayout:
         return self.context.deck_calls.worked_out, self._tree.typesetter.long_text
 
     def front(self, record: Record, most_scale: Scales, copy: Copy = FIRST_COPY) -> Recorded[LaidSide]:
-        return self._recorded(lambda: self._front(record, most_scale, copy))
+        bound = self._bound_front(record, copy)
+        return self._drawn_front(record, self._shaped(bound), most_scale, copy)
 
-    def _front(self, record: Record, most_scale: Scales, copy: Copy) -> LaidSide:
-        box = self._bound(self._binder.front, record, _late(copy))
-        frame, side = self._draw(box, most_scale)
+    def fronts(self, records: Sequence[Record]) -> list[Recorded[LaidSide]]:
+        """Lay out a batch of fronts, taking them all through each step before the next.
+
+        That is much quicker than card by card, since one step's code and data stay in the processor's caches.
+        """
+        # A card that goes on to others is bound again as it is drawn, and steps must be spent in the cards' order.
+        if self._overflow != "error" or self._memo.keeps:
+            return [self.front(record, {}) for record in records]
+        bound = [self._bound_front(record, FIRST_COPY) for record in records]
+        shaped = list(map(self._shaped, bound))
+        return [self._drawn_front(record, side, {}, FIRST_COPY) for record, side in zip(records, shaped, strict=True)]
+
+    # A front's three steps. Each replays the one before, so that the last has the record of them all.
+
+    def _bound_front(self, record: Record, copy: Copy) -> Recorded[Box | None]:
+        return self._memo.record(partial(self._bound, self._binder.front, record, _late(copy)))
+
+    def _shaped(self, bound: Recorded[Box | None]) -> Recorded[_ShapedSide]:
+        def shape() -> _ShapedSide:
+            box = self._memo.replay(bound)
+            return _ShapedSide(box, self._tree.side_layout(box))
+
+        return self._memo.record(shape)
+
+    def _drawn_front(
+        self, record: Record, shaped: Recorded[_ShapedSide], most_scale: Scales, copy: Copy
+    ) -> Recorded[LaidSide]:
+        return self._recorded(lambda: self._front(record, self._memo.replay(shaped), most_scale, copy))
+
+    def _front(self, record: Record, shaped: _ShapedSide, most_scale: Scales, copy: Copy) -> LaidSide:
+        box, layout = shaped
+        frame, side = self._draw_layout(box, layout, most_scale)
         laid = _laid(frame, side, box, record, "")
         if laid.misfits is None:
             return laid
@@ -179,11 +217,16 @@ class CardLayout:
         return None
 
     def _draw(self, box: Box | None, most_scale: Scales, bleeding: Bleeding | None = None) -> tuple[Frame, Side]:
+        return self._draw_layout(box, self._tree.side_layout(box), most_scale, bleeding)
+
+    def _draw_layout(
+        self, box: Box | None, layout: BoxLayout | None, most_scale: Scales, bleeding: Bleeding | None = None
+    ) -> tuple[Frame, Side]:
         pictures: list[WholePicture] = []
         side = Side(self.size.width, self.size.height, self.bleed, self._safe_zone, self._shape, dict(most_scale))
         side.whole_pictures = pictures
         side.bleeding = bleeding
-        frame = self._tree.drawn(box, side)
+        frame = drawn_over(side, layout)
         if any(picture.way is None for picture in pictures):
             # Under a finished picture, the others are its layers, and must keep in register with it.
             top = pictures[-1]
