@@ -40,6 +40,8 @@ print(os.listdir("/proc/self/fd") == before)
 @pytest.mark.parametrize(("send", "ending"), [(os.killpg, signal.SIGINT), (os.kill, signal.SIGKILL)])
 def test_no_worker_outlives_its_parent(send, ending):
     code = f"""{START}
+import signal
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a job in the background starts with it ignored
 def spin():
     os.write(1, b"working\\n")
     while True: pass
