@@ -11,8 +11,10 @@ from io import BytesIO
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from printkit.base.frames import Frame, Word
-from printkit.base.places import SourceFile
+from printkit.base.frames import Frame, Group, Shape, TextRun, Trace, Word
+from printkit.base.places import Place, SourceFile
+
+_USUAL_TUPLES = (TextRun, Shape, Group, Trace, Place)
 
 
 class _FileKey(NamedTuple):
@@ -46,7 +48,12 @@ class Packer:
         """Pack each result as it comes. What they share is packed once. With no results, the pack is empty."""
         out = BytesIO()
         pickler = pickle.Pickler(out)
-        pickler.dispatch_table = {Frame: _by_its_values(Frame), Word: _by_its_values(Word), SourceFile: self._by_key}
+        pickler.dispatch_table = {
+            **dict.fromkeys(_USUAL_TUPLES, _by_its_items),
+            Frame: _by_its_values(Frame),
+            Word: _by_its_values(Word),
+            SourceFile: self._by_key,
+        }
         for result in results:
             pickler.dump(result)
         return out.getvalue()
@@ -55,6 +62,11 @@ class Packer:
         if file in self._keys:
             return _source_file, (self._keys[file], None)
         return _source_file, (_FileKey(file.name, _checksum(file), 0), file.lines)  # the parent may not have read it
+
+
+def _by_its_items(named: tuple[Any, ...]) -> tuple[Any, ...]:
+    """Pickle a named tuple as a call of its class. Its own way takes half as long again."""
+    return type(named), tuple(named)
 
 
 def _by_its_values(kind: type) -> Callable[[Any], Any]:

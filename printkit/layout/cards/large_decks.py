@@ -19,13 +19,15 @@ from printkit.content.records import Record
 from printkit.layout.cards.sides import CardLayout, LaidSide
 
 # Work is counted in plain cards.
-_BATCH = 48
+_LEAST_BATCH = 40
+_MOST_BATCH = 160
 _WORTH_A_CORE = 200
 _ITEMS_ON_A_PLAIN_CARD = 16
 _TO_SPAWN_A_WORKER = 700  # for its imports
 _TO_READ_A_CARD = 0.15
 _TO_SEND_A_CARD = 0.18
-_BATCHES_IN_A_PACK = 50  # which a worker holds at once; each pack sends its words again
+_BATCHES = 50  # for a deck, if it can be. Larger ones are quicker, but one core may wait for another's last
+_BATCHES_IN_A_PACK = 20  # which a worker holds at once; each pack sends its words again
 _MOST_CORES = 8  # beyond which, taking the fronts back is most of the work
 _FIRST_CARDS = 8  # laid out before any worker starts, so that templates and fonts are loaded once
 _BEGUN = 1
@@ -85,7 +87,8 @@ def lay_out_fronts(records: Sequence[Record], layout: CardLayout, sharing: Shari
 
 def _later_batches(records: Sequence[Record], weight: float) -> list[_Batch]:
     """Divide the cards after the first few. The batches are the same on any number of cores."""
-    size = ceil(_BATCH / weight)
+    work = len(records) * weight / _BATCHES
+    size = ceil(min(max(work, _LEAST_BATCH), _MOST_BATCH) / weight)
     return [records[start : start + size] for start in range(_FIRST_CARDS, len(records), size)]
 
 

@@ -25,6 +25,7 @@ from printkit.layout.resources import Resources
 
 _Laid = TypeVar("_Laid")
 Scales = Mapping[Place, float]  # for each box that shrinks together, how far its type has shrunk
+_KEYS_THAT_CHOOSE_A_BACK = frozenset(("back", "template"))
 _BLEEDINGS = {
     "add": "prints at true size, with bleed made from its edges",
     "included": "is taken to include its bleed",
@@ -94,6 +95,7 @@ class CardLayout:
         self._reads: dict[frozenset[Read], frozenset[Read]] = {}  # most cards read the same, and can share the set
         self._backs_by_look = backs
         self._last_back: _DrawnBack | None = None
+        self._no_back: Recorded[LaidSide | None] | None = None  # once the deck is known to have none
 
     @property
     def shared_work(self) -> tuple[int, int]:
@@ -175,14 +177,20 @@ class CardLayout:
         return first._replace(scales={}, further=tuple(further))
 
     def back(self, record: Record, most_scale: Scales, copy: Copy = FIRST_COPY) -> Recorded[LaidSide | None]:
-        def lay_out() -> LaidSide | None:
-            box = self._bound(self._binder.back, record, _late(copy))
-            if box is None:
-                return None
-            drawn = self._drawn_back(box, most_scale)
-            return _laid(*drawn, box, record, "the back of ")
+        has_decks_back = _KEYS_THAT_CHOOSE_A_BACK.isdisjoint(record.entry.values)
+        if has_decks_back and self._no_back:
+            return self._no_back
+        back = self._recorded(partial(self._back, record, most_scale, copy))
+        if has_decks_back and back.value is None and not (back.problems or back.has_failed):
+            self._no_back = back
+        return back
 
-        return self._recorded(lay_out)
+    def _back(self, record: Record, most_scale: Scales, copy: Copy) -> LaidSide | None:
+        box = self._bound(self._binder.back, record, _late(copy))
+        if box is None:
+            return None
+        drawn = self._drawn_back(box, most_scale)
+        return _laid(*drawn, box, record, "the back of ")
 
     def _drawn_back(self, box: Box, most_scale: Scales) -> tuple[Frame, Side]:
         """Draw a back once for all the cards that have it. Most have the last card's, so that needs no search."""
