@@ -69,6 +69,11 @@ class BoundTemplate:
         }
         self._functions = theme.functions
 
+    @property
+    def box_count(self) -> int:
+        """How many boxes were last bound."""
+        return self._compiler.box_count
+
     def has(self, section: str) -> bool:
         return section in self.file.keys
 
@@ -159,6 +164,7 @@ class ComponentBinder:
         self.given = _given_values(
             component.given, resources.game.edition.under(component.name, "with"), resources.problems
         )
+        self.box_count = 0  # of all the sides that its cards' own templates have made
         self._resources = resources
         self._component = component
         self._size = size
@@ -181,7 +187,9 @@ class ComponentBinder:
         if own:
             takes = template.file.keys.entries("params").values
             given = {key: value for key, value in given.items() if key in takes}
-        return template.bind(section, self._scope_of(record, late), given)
+        box = template.bind(section, self._scope_of(record, late), given)
+        self.box_count += template.box_count
+        return box
 
     def _scope_of(self, record: Record, late: Mapping[str, object]) -> Scope:
         scope = record_scope(record, self.scope)

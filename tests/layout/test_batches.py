@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from printkit.layout.cards import sides
 from printkit.layout.cards.sides import CardLayout
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.resources import Resources
@@ -32,8 +33,9 @@ def all_about(front):
     return Fingerprints().of(front.value.frame), bool(front.value.misfits), problems, front.reads, list(front.remarks)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_fronts_in_a_batch_equal_fronts_one_by_one(tmp_path, seed):
+@pytest.mark.parametrize(("seed", "most_boxes"), [(0, 1), (1, 20), (2, 1000)])
+def test_fronts_in_a_batch_equal_fronts_one_by_one(tmp_path, seed, most_boxes, monkeypatch):
+    monkeypatch.setattr(sides, "_BOXES_AT_ONCE", most_boxes)
     colors = ["navy", "teal", "blurple"]  # the last is found wrong in binding
     texts = ["Plain.", "A <wolf-head>", "A <wolf-haed>", "word " * 900]  # and the last two in shaping and in drawing
     pairs = list(product(colors, texts)) * 2

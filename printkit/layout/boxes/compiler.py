@@ -113,6 +113,11 @@ class Compiler:
         self._allowance.start(MOST_BOXES + more_boxes)
         self._asked_at = asked_at
 
+    @property
+    def box_count(self) -> int:
+        """How many boxes the card in hand has."""
+        return self._allowance.used
+
     def header(self, file: TemplateFile) -> Header:
         if file not in self._headers:
             translator = self._edition.for_template((file.parent or file).name, self._is_built_in(file))

@@ -35,6 +35,10 @@ class BoxAllowance:
         self.left = most
         self._most = most
 
+    @property
+    def used(self) -> int:
+        return self._most - self.left
+
     def refusal(self) -> Exception:
         if self.left != -1:  # only the first box beyond the limit says so
             return AlreadyReported()

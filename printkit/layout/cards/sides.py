@@ -25,6 +25,7 @@ from printkit.layout.resources import Resources
 
 _Laid = TypeVar("_Laid")
 Scales = Mapping[Place, float]  # for each box that shrinks together, how far its type has shrunk
+_BOXES_AT_ONCE = 4000
 _KEYS_THAT_CHOOSE_A_BACK = frozenset(("back", "template"))
 _BLEEDINGS = {
     "add": "prints at true size, with bleed made from its edges",
@@ -114,9 +115,22 @@ class CardLayout:
         # A card that goes on to others is bound again as it is drawn, and steps must be spent in the cards' order.
         if self._overflow != "error" or self._memo.keeps:
             return [self.front(record, {}) for record in records]
-        bound = [self._bound_front(record, FIRST_COPY) for record in records]
-        shaped = list(map(self._shaped, bound))
-        return [self._drawn_front(record, side, {}, FIRST_COPY) for record, side in zip(records, shaped, strict=True)]
+        fronts: list[Recorded[LaidSide]] = []
+        while rest := records[len(fronts) :]:
+            shaped = list(map(self._shaped, self._first_bound(rest)))
+            for record, side in zip(rest, shaped, strict=False):
+                fronts.append(self._drawn_front(record, side, {}, FIRST_COPY))
+        return fronts
+
+    def _first_bound(self, records: Sequence[Record]) -> list[Recorded[Box | None]]:
+        """Bind these fronts, or as many of the first as may be held at once."""
+        enough = self._binder.box_count + _BOXES_AT_ONCE
+        bound = []
+        for record in records:
+            bound.append(self._bound_front(record, FIRST_COPY))
+            if self._binder.box_count >= enough:
+                break
+        return bound
 
     # A front's three steps. Each replays the one before, so that the last has the record of them all.
 
