@@ -75,7 +75,7 @@ class CardPictures:
     def _pass_on(self, piece: Piece) -> None:
         """Give the page that shows a card all that the card read and remarked, and its errors."""
         log = self._resources.context.log
-        for read in frozenset[Read]().union(*piece.reads):
+        for read in sorted(frozenset[Read]().union(*piece.reads)):  # since remarks keep their order
             if read.kind == "field":
                 log.tell(PicturedField(read))
             elif read.kind != "component":
