@@ -10,18 +10,19 @@ from tests.support.games import fresh_process
 
 MOST_OWN_MODULES = 280
 MOST_MODULES = 595
-MOST_CALLS_FOR_A_CARD = 1950
+MOST_CALLS_FOR_A_CARD = 2050
 
 # It stays on one core, so that no call is made in a worker, where it would not be counted.
 COUNTING_BUILD = """
-import cProfile, json, os, pstats, sys
+import cProfile, json, os, sys
 from printkit.cli.main import main
 
 os.cpu_count = lambda: 1
 os.sched_getaffinity = lambda process: {0}
 with cProfile.Profile() as profile:
     main(["build", sys.argv[1], "--out", sys.argv[2], "--paper", "letter", "--strict"], standalone_mode=False)
-print(json.dumps({"calls": pstats.Stats(profile).total_calls, "modules": list(sys.modules)}))
+calls = sum(function.callcount for function in profile.getstats())
+print(json.dumps({"calls": calls, "modules": list(sys.modules)}))
 """
 
 

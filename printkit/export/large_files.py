@@ -20,7 +20,7 @@ from printkit.export.paintings import Painting
 
 # Work is counted in items, of which a plain card has about 15.
 _WORTH_A_CORE = 2500
-_BATCH = 90_000  # for one set of workers. All that is painted while they last comes to be in memory twice
+_BATCH = 45_000  # for one set of workers. All that is painted while they last comes to be in memory twice
 
 
 class _PaintedShare(NamedTuple):
