@@ -16,6 +16,8 @@ from printkit.source.splicing.spelling import Speller
 from printkit.source.splicing.text import Splice, SplicedText, parsed, spliced
 from printkit.source.splicing.tree_splices import TreeSplicer
 
+_LONG_LISTS = ("cards", "tokens", "rows")
+
 
 class _Put(NamedTuple):
     """One value to write, or with None, to take out."""
@@ -235,8 +237,9 @@ class TreeText(SplicedText):
             return splicer.replace(old, put.value)
         if isinstance(step, int):
             return splicer.add_item(holder, len(holder.items), put.value)
-        if holder is self.root:  # a deck's own keys read best above its entries
-            return splicer.add_key(holder, step, put.value, before=_longest_list_in(holder))
+        for key in _LONG_LISTS:  # a deck's own keys read best above its long list
+            if holder is self.root and key in holder.positions:
+                return splicer.add_key(holder, step, put.value, before=holder.positions[key])
         return splicer.add_key(holder, step, put.value)
 
     def _written(self) -> Any:
@@ -334,9 +337,3 @@ def _with(data: Any, route: Route, value: "Plain | None") -> Any:
     table = deepcopy(data or {})
     table[step] = _with(table.get(step), route[1:], value)
     return {key: item for key, item in table.items() if item is not None}
-
-
-def _longest_list_in(holder: TextSpan) -> int | None:
-    """Give the position of the longest list among a map's values, if it has any."""
-    lengths = {position: len(item.items) for position, item in enumerate(holder.items) if item.kind == "list"}
-    return max(lengths, key=lengths.__getitem__, default=None)
