@@ -34,6 +34,9 @@ class Tab:
         assert told["type"] == "success", told
         return told["result"]
 
+    def before_each_page(self, statements: str) -> None:
+        self._ask("script.addPreloadScript", functionDeclaration=f"() => {{ {statements} }}")
+
     def go_to(self, address: str) -> None:
         self._ask("browsingContext.navigate", context=self._context, url=address, wait="complete")
 
@@ -49,9 +52,16 @@ class Tab:
         return self.evaluate(expression)
 
     def click(self, selector: str, words: str = "") -> None:
+        self.press(selector, words)
+        self.let_go()
+
+    def press(self, selector: str, words: str = "") -> None:
         origin = {"type": "element", "element": {"sharedId": self.find(selector, words)["sharedId"]}}
-        presses = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
-        self._act("pointer", [{"type": "pointerMove", "x": 0, "y": 0, "origin": origin}, *presses])
+        move = {"type": "pointerMove", "x": 0, "y": 0, "origin": origin}
+        self._act("pointer", [move, {"type": "pointerDown", "button": 0}])
+
+    def let_go(self) -> None:
+        self._act("pointer", [{"type": "pointerUp", "button": 0}])
 
     def type(self, keys: str) -> None:
         self._act("key", [{"type": kind, "value": key} for key in keys for kind in ("keyDown", "keyUp")])
