@@ -15,7 +15,7 @@ _UNUSED_LIBRARIES = ("soupsieve", "charset_normalizer", "chardet", "cchardet")
 
 def run() -> None:
     """Run a command, and end the process without freeing all that the command made, object by object."""
-    _leave_out_unused_libraries()
+    leave_out_unused_libraries()
     status: list[int] = []
     atexit.register(_leave, status)  # handlers run last to first, so those of the command's libraries precede it
     try:
@@ -26,7 +26,7 @@ def run() -> None:
         raise
 
 
-def _leave_out_unused_libraries() -> None:
+def leave_out_unused_libraries() -> None:
     """Have Python treat them as not installed. The API does not do this, since its caller may need them."""
     for name in _UNUSED_LIBRARIES:
         sys.modules.setdefault(name, None)  # type: ignore[arg-type]  # None is how Python is told

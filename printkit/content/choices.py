@@ -1,16 +1,15 @@
 """What the user asks for that changes the content."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from printkit.base.languages import Language
 from printkit.base.sizes import Size
 
 
-@dataclass(frozen=True)
-class Choices:
+class Choices(NamedTuple):
     players: int | None = None
-    settings: Mapping[str, str] = field(default_factory=dict)
+    settings: Mapping[str, str] = {}
     card_size: Size | None = None
     template: str | None = None  # for every deck of cards
     encoding: str | None = None  # of the files that are not Unicode, where their component names none

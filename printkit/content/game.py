@@ -1,6 +1,5 @@
 """Reading a whole game: game.yaml, every component beside it, and the rules over them all."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from printkit.base.languages import ENGLISH, parse_language
@@ -68,7 +67,7 @@ class _GameReader:
         written_in = self._keys.parsed("language", parse_language, ENGLISH)
         context.edition = read_edition(location.folder, written_in, choices.language, choices.is_untranslated, context)
         context.language = written_in.code if "language" in self._keys else ""
-        self._choices = replace(choices, encoding=choices.encoding or code_page_of(written_in.base))
+        self._choices = choices._replace(encoding=choices.encoding or code_page_of(written_in.base))
 
         self._parts = GameComponents(location, kinds, self._choices, self._scope)
         converter = Converter(self._parts.records, self._problems, context.language)

@@ -65,8 +65,7 @@ class BroughtKind(Protocol):
         """Make the component, if one is wanted. `count` is the owner's, and `taken` has the names that are in use."""
 
 
-@dataclass(frozen=True)
-class SameBack:
+class SameBack(NamedTuple):
     """Cards that a rule says must not be told apart from behind. Only their drawn backs can settle that."""
 
     cards: tuple[Record, ...]

@@ -1,6 +1,5 @@
 """Writing the calibration sheet."""
 
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -28,7 +27,7 @@ def write_calibration(options: PrintOptions, out: Path | None, lang: str | None 
     if language.base != ENGLISH.base and not shipped(language).translations:
         raise UsageError(f"printkit has no words of its own in {language.name}", f"it has {', '.join(shipped_codes())}")
     problems = Problems()
-    job = plan_job(replace(options, target="home"), problems)
+    job = plan_job(options._replace(target="home"), problems)
     for problem in problems.in_file_order():
         if problem.severity == "error":
             raise PrintkitError(f"{problem.file}:{problem.line}: {problem.message}", problem.hint)

@@ -1,8 +1,7 @@
 """One run's way of printing: its target, and the options that go with it."""
 
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from printkit.base.geometry import Point
 from printkit.base.sizes import Size
@@ -17,8 +16,7 @@ MAKEABLE = ("cards", "tokens", "documents")
 _LEAST_BLEED = INCH / 8
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(NamedTuple):
     """A target file's keys; docs/targets.md describes each."""
 
     name: str
@@ -55,8 +53,7 @@ class Target:
         return self.bleed
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(NamedTuple):
     target: Target
     paper: Size
     flip: Flip = "long"

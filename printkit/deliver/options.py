@@ -1,12 +1,11 @@
 """How to print, as the user gave it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class PrintOptions:
+class PrintOptions(NamedTuple):
     """Whatever is left as None comes from the settings files, and failing those from the defaults."""
 
     target: str | None = None  # a name, or a YAML file; home

@@ -4,7 +4,6 @@ import json
 import os
 import re
 from collections.abc import Callable
-from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -125,7 +124,7 @@ def _as_yaml(value: object) -> str:
 
 
 def _given(options: PrintOptions) -> dict[str, Any]:
-    return {key: value for key, value in asdict(options).items() if value is not None and key != "allow"}
+    return {key: value for key, value in options._asdict().items() if value is not None and key != "allow"}
 
 
 def _folders(options: PrintOptions) -> list[str | Path]:

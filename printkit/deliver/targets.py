@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -64,7 +63,7 @@ def read_target(path: Path, problems: Problems) -> Target:
         base = read_target(_files_in(_BUILT_IN)[values.pop("extends")], problems)
     if "sizes" in values:  # they are the only ones that it takes
         values.setdefault("products", ())
-    target = replace(base, name=path.stem, **values)
+    target = base._replace(name=path.stem, **values)
     if isinstance(node, Table) and problems.reports == earlier:
         _check_together(target, node, problems)
     return target

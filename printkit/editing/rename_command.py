@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -188,8 +187,8 @@ def _prove(
     with TemporaryDirectory(prefix="printkit-") as scratch:
         root = Path(scratch).resolve()
         _copy_game(before, respelling.changes, root)
-        printing = replace(request.printing, allow=(root,))
-        after = read(replace(request, game=_mirrored(before.path, root), printing=printing))
+        printing = request.printing._replace(allow=(root,))
+        after = read(request._replace(game=_mirrored(before.path, root), printing=printing))
         old_errors = before.problems.errors()
         new_errors = after.problems.errors()
         if len(new_errors) > len(old_errors):

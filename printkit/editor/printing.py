@@ -1,7 +1,6 @@
 """Builds for the editor's page. They go to a temporary folder, from which the user saves what they want."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from io import BytesIO
 from itertools import chain
 from pathlib import Path
@@ -168,7 +167,7 @@ def _with_choices(request: Request, asked: Mapping[str, Any]) -> Request:
     printing: dict[str, Any] = {"target": target, "allow": request.printing.allow, **given}
     if "paper" in useful_options(read_target(find_target(target), Problems())):
         printing.setdefault("paper", request.printing.paper)  # as given to "printkit edit"
-    return replace(request, printing=PrintOptions(**printing), **chosen)
+    return request._replace(printing=PrintOptions(**printing), **chosen)
 
 
 def _names(given: object) -> tuple[str, ...]:

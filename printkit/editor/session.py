@@ -1,7 +1,6 @@
 """The editor's side of a live game: its folder, its edits and their undoing. Each method needs the game's turn."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -62,7 +61,7 @@ class Editor:
 
     def open(self, path: Path) -> None:
         self._enter(path)
-        self.live.open(replace(self._request, game=path))
+        self.live.open(self._request._replace(game=path))
 
     def editing(self) -> Editing:
         """Starts a request on the game as its files now are."""

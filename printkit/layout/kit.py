@@ -97,8 +97,7 @@ class Headcount(NamedTuple):
     most: int | None  # None where the game names no limit
 
 
-@dataclass(frozen=True)
-class Kit:
+class Kit(NamedTuple):
     name: str
     title: str
     components: tuple[Part, ...]

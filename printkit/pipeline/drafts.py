@@ -25,7 +25,7 @@ def flagged(laid: LaidGame) -> Kit:
     """Give the kit with a flag on each piece that has an error or a warning."""
     problems = laid.reading.problems.in_file_order()
     parts = tuple(_with_flags(part, problems) for part in laid.kit.components)
-    return replace(laid.kit, components=parts)
+    return laid.kit._replace(components=parts)
 
 
 def _with_flags(part: Part, problems: Sequence[Problem]) -> Part:

@@ -111,7 +111,7 @@ def _with_copies(kit: Kit, counts: Sequence[Sequence[int]]) -> Kit:
         pieces = [replace(piece, copies=count) for piece, count in zip(deck.pieces, copies, strict=True) if count]
         if pieces:
             decks.append(replace(deck, pieces=tuple(pieces)))
-    return replace(kit, components=tuple(decks))
+    return kit._replace(components=tuple(decks))
 
 
 def _as_recorded(deck: Deck, titles: str, recorded: set[str]) -> list[Printed]:

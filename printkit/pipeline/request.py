@@ -2,8 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, fields
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from printkit.base.languages import parse_language
 from printkit.base.problems import Fault, UsageError
@@ -14,15 +13,14 @@ from printkit.source.decoding import parse_encoding
 
 Parsed = TypeVar("Parsed")
 
-_PRINT_OPTIONS = frozenset(option.name for option in fields(PrintOptions))
+_PRINT_OPTIONS = frozenset(PrintOptions._fields)
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(NamedTuple):
     game: str | os.PathLike[str]
     components: Sequence[str] = ()  # all of them, if none is named
     players: int | None = None
-    settings: Mapping[str, object] = field(default_factory=dict)
+    settings: Mapping[str, object] = {}
     size: str | None = None
     template: str | None = None
     encoding: str | None = None
@@ -32,7 +30,7 @@ class Request:
     changed: bool = False
     strict: bool = False
     draft: bool = False
-    printing: PrintOptions = field(default_factory=PrintOptions)
+    printing: PrintOptions = PrintOptions()
 
     @classmethod
     def of(cls, game: str | os.PathLike[str], components: Sequence[str] = (), **options: Any) -> "Request":

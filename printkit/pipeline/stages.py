@@ -1,7 +1,6 @@
 """A game read, laid out and checked, with nothing written yet."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -73,7 +72,7 @@ def read(request: Request, store: Store | None = None) -> Reading:
         from printkit.pipeline.references import wrongly_guessed
 
         if unguessed := wrongly_guessed(reading.game):
-            return _read(request, path, replace(choices, unguessed=unguessed), store)
+            return _read(request, path, choices._replace(unguessed=unguessed), store)
     return reading
 
 
@@ -135,7 +134,7 @@ def lay_out_and_check(request: Request, reading: Reading, layout: KitLayout) -> 
     kit = layout.kit(reading.chosen)
     problems.name_subjects = Blame(game, kit.components).named
     if PLAYERS in reading.reads or PLAYERS in layout.reads:
-        kit = replace(kit, headcount=_headcount(game))
+        kit = kit._replace(headcount=_headcount(game))
     if not request.only:  # a few cards cannot give each other away, or show what the whole game lacks
         _check_as_a_whole(reading, layout, kit)
     has_translations = game.edition.is_translated or game.edition.has_own_words

@@ -4,7 +4,7 @@ import json
 import logging
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -132,7 +132,7 @@ class LiveGame:
             return None
         assert self.request is not None
         components = () if is_kit else (name,)
-        request = replace(self.request, components=components)
+        request = self.request._replace(components=components)
         return await self.in_turn(lambda: _built(request, f"{name}.pdf", self.on_download))
 
     async def in_turn(self, work: Callable[[], Answer]) -> Answer:

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from printkit.base.color import Color, parse_color
 from printkit.base.geometry import Point
@@ -35,8 +34,7 @@ _FILL = re.compile(rf"fill(?:\s+({_NUMBER}))?")
 _SPACED_UNIT = re.compile(r"(?<=[0-9])\s+(?=(?:mm|cm|pt|in)\b|%)")
 
 
-@dataclass(frozen=True)
-class Design:
+class Design(NamedTuple):
     """What a template's values are read against."""
 
     palette: Mapping[str, Color]

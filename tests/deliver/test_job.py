@@ -1,6 +1,5 @@
 import subprocess
 import sys
-from dataclasses import fields
 from pathlib import Path
 
 import click
@@ -130,7 +129,7 @@ def test_the_flags_are_the_options_and_unset_ones_stay_unset():
     given = {}
     command = click.command("x")(print_options(lambda **values: given.update(values)))
     CliRunner().invoke(command, ["--for", "shop", "--no-backs"], catch_exceptions=False)
-    assert set(given) == {field.name for field in fields(PrintOptions)}
+    assert set(given) == set(PrintOptions._fields)
     assert PrintOptions(**given) == PrintOptions(target="shop", backs=False)
 
 

@@ -1,6 +1,5 @@
 """Writing a game's PO file, or bringing it up to date."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import polib
@@ -33,7 +32,7 @@ def translate(request: Request, existing: Path | None, problems: Problems) -> li
     `existing` is a second data file, whose translations are to be brought in.
     """
     # 1. Read the game, its PO file, and the translations that its data has.
-    request = replace(request, is_untranslated=True)
+    request = request._replace(is_untranslated=True)
     reading = read(request)
     game = reading.game
     _refuse_if_built_in(game)
@@ -121,7 +120,7 @@ def _needed(request: Request, edition: Edition, problems: Problems) -> list[Mess
     if OMISSION in usual.layout.remarks or len(usual.kit.components) < len(usual.reading.chosen):
         # What could not be drawn would be missing from the file. Text that is only too long is no obstacle.
         problems.extend(usual.reading.problems.errors())
-    others = [lay_out(replace(request, players=players)) for players in _other_headcounts(usual)]
+    others = [lay_out(request._replace(players=players)) for players in _other_headcounts(usual)]
     printed: set[Message] = set()
     for laid in (usual, *others):
         game = laid.reading.game

@@ -49,8 +49,7 @@ class Expression:
     names: tuple[str, ...] = ()  # each that it looks up in the scope, or in `components`
 
 
-@dataclass(frozen=True)
-class Loop:
+class Loop(NamedTuple):
     """`ally in card.allies`, or `name, value in bonus | items`; `if CONDITION` may follow."""
 
     names: tuple[str, ...]

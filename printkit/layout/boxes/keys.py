@@ -1,7 +1,6 @@
 """One box's keys. Those typed outright are parsed once, and those with Jinja in them once for each distinct result."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from printkit.base.context import Context
@@ -146,7 +145,7 @@ class BoxKeys:
         self._styles: dict[TextStyle, TextStyle] = {}  # so that the boxes inside can know a style by its identity
         waiver = nodes.get("waive")
         if isinstance(waiver, Table) and "small" in map(name_key, waiver.values):
-            self._design = replace(design, smallest_type=SMALLEST_CREDIT)
+            self._design = design._replace(smallest_type=SMALLEST_CREDIT)
         for key, node in nodes.items():
             with self._problems.catching(node.place):
                 if is_computed(node) or key in _PRINTED:
