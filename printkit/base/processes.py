@@ -10,7 +10,7 @@ from printkit.base.cores import core_count
 
 _Answer = TypeVar("_Answer")
 
-_MOST_CORES = 8  # beyond which, taking the answers back is most of the work
+MOST_CORES = 8  # beyond which, taking the answers back is most of the work
 
 _is_the_program = False
 _is_a_worker = False
@@ -51,7 +51,7 @@ def start_method() -> Literal["fork", "spawn"] | None:
 def cores_for_forks() -> int:
     """Count the cores, with this one, for work that only a forked worker can share, as it needs what is in memory."""
     if start_method() == "fork":
-        return min(core_count(), _MOST_CORES)
+        return min(core_count(), MOST_CORES)
     return 1
 
 

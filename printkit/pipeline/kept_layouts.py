@@ -18,7 +18,7 @@ from printkit.content.editions.edition import MetText, PlacedText
 from printkit.content.model import Component
 from printkit.content.records import Record
 from printkit.deliver.job import Job
-from printkit.layout.cards.sides import FIRST_COPY, CardLayout, Copy, LaidSide, Scales
+from printkit.layout.cards.sides import FIRST_COPY, CardLayout, Copy, LaidSide, Scales, sides_of
 from printkit.layout.fingerprint import Fingerprints
 from printkit.layout.kit import Document
 from printkit.layout.resources import Resources
@@ -142,7 +142,7 @@ class _KeptCards(CardLayout):
         with resources.context.log.set_aside():  # so that a picture of it reads what it would in a first reading
             layout = CardLayout(resources, self._component, self.bleed, self._keeper.job.safe_zone, {})
         lay_out = layout.front if kept.face == "front" else layout.back
-        sides = _sides_of(lay_out(record, kept.scales, kept.copy))
+        sides = sides_of(lay_out(record, kept.scales, kept.copy).value)
         index = list(kept.flaws).index(frame)
         if index < len(sides):
             return sides[index].frame
@@ -217,7 +217,7 @@ class _KeptCards(CardLayout):
         """Work out what must hold for a side to be reused. Give None for one that never may be."""
         if laid.has_failed:
             return None
-        sides = _sides_of(laid)
+        sides = sides_of(laid.value)
         inputs = self._keeper.inputs.of(self._component.name, laid.reads)
         reads_other_cards = any(read.kind in _FROM_OTHER_CARDS for read in inputs.states)
 
@@ -256,9 +256,3 @@ class _KeptCards(CardLayout):
     def _may_hold_others_words(self, record: Record) -> bool:
         """Tell whether it has a reference or a computed value, whose words may be typed in another card."""
         return any(record.values.get(key) is not None for key in self._worked_out)
-
-
-def _sides_of(laid: Recorded[Any]) -> tuple[LaidSide, ...]:
-    if laid.value is None:
-        return ()
-    return laid.value, *laid.value.further

@@ -16,7 +16,7 @@ from printkit.base.cores import core_count
 from printkit.base.files import shown
 from printkit.base.geometry import Rect, moved
 from printkit.base.problems import PrintkitError
-from printkit.base.processes import in_workers, start_method
+from printkit.base.processes import MOST_CORES, in_workers, start_method
 from printkit.base.sizes import safe_zone_of
 from printkit.preflight import margins, structure
 from printkit.preflight.colors import MANAGED, RGB
@@ -37,7 +37,6 @@ _NEVER_JUDGED = (
 )
 _PAGES_TO_AN_OPENING = 32
 _WORTH_A_CORE = 24  # pages
-_MOST_CORES = 8
 _AGAIN = "export or download it again"
 
 
@@ -65,7 +64,7 @@ def _shares(pages: int) -> list[range]:
     """Divide the pages among as many cores as are worth starting."""
     count = 1
     if start_method():
-        count = max(1, min(core_count(), _MOST_CORES, pages // _WORTH_A_CORE))
+        count = max(1, min(core_count(), MOST_CORES, pages // _WORTH_A_CORE))
     ends = [pages * part // count for part in range(count + 1)]
     return [range(start, end) for start, end in pairwise(ends)]
 

@@ -182,6 +182,7 @@ def mean_scale(matrix: Matrix) -> float:
 
 
 def inverse(matrix: Matrix) -> Matrix:
+    """Undo a transform. The painter's own way differs in the last digits, and these reach cards' fingerprints."""
     a, b, c, d, e, f = matrix
     determinant = a * d - b * c
     return moved(-e, -f).then(Matrix(d / determinant, -b / determinant, -c / determinant, a / determinant))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from printkit.base.places import Place, SourceFile
+from printkit.base.places import NOWHERE_TYPED
 from printkit.content.fields.declarations import ANY, Field
 from printkit.content.model import Component
 from printkit.content.records import field_key
@@ -28,12 +28,10 @@ from printkit.content.references.meanings import (
 from printkit.content.references.spots import TextSpot, TypedText
 from printkit.source.nodes import Scalar
 
-_NOWHERE = Place(SourceFile(""))
-
 
 def made_up(words: str) -> ValueMeaning:
     """Give the meaning of words that the core supplies."""
-    return meaning(TypedWords(TypedText(words, _NOWHERE, "nowhere").whole()))
+    return meaning(TypedWords(TypedText(words, NOWHERE_TYPED, "nowhere").whole()))
 
 
 def naming_key(component: Component) -> str:

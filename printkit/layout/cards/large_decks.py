@@ -14,9 +14,9 @@ from typing import NamedTuple, Protocol
 from printkit.base.frames import Frame
 from printkit.base.memo import Recorded
 from printkit.base.packing import Packer, unpacked
-from printkit.base.processes import in_workers, start_method
+from printkit.base.processes import MOST_CORES, in_workers, start_method
 from printkit.content.records import Record
-from printkit.layout.cards.sides import CardLayout, LaidSide
+from printkit.layout.cards.sides import CardLayout, LaidSide, sides_of
 
 # Work is counted in plain cards.
 _LEAST_BATCH = 40
@@ -28,7 +28,6 @@ _TO_READ_A_CARD = 0.15
 _TO_SEND_A_CARD = 0.18
 _BATCHES = 50  # for a deck, if it can be. Larger ones are quicker, but one core may wait for another's last
 _BATCHES_IN_A_PACK = 8  # which a worker holds at once; each pack sends its words again
-_MOST_CORES = 8  # beyond which, taking the fronts back is most of the work
 _FIRST_CARDS = 8  # laid out before any worker starts, so that templates and fonts are loaded once
 _BEGUN = 1
 
@@ -98,7 +97,7 @@ def _tasks_for_workers(
     """Make the batches' flags, and a task for each worker that it pays to start."""
     count = sum(map(len, batches))
     work = count * weight
-    cores = min(sharing.cores, _MOST_CORES, len(batches))
+    cores = min(sharing.cores, MOST_CORES, len(batches))
     method = start_method()
     if method == "fork" and work >= 2 * _WORTH_A_CORE:
         from mmap import mmap
@@ -154,15 +153,11 @@ def _shared_fronts(
     return fronts
 
 
-def _sides(front: Recorded[LaidSide]) -> tuple[LaidSide, ...]:
-    return front.value, *front.value.further
-
-
 def _clear_frames(fronts: _Fronts, judge: FlawFinder) -> list[Frame]:
     """Judge the fronts that are final, and list the frames that have no flaws."""
     frames = []
     for front in filter(_is_final, fronts):
-        for side in _sides(front):
+        for side in sides_of(front.value):
             if judge.clears(side.frame):
                 frames.append(side.frame)
     return frames
@@ -171,12 +166,12 @@ def _clear_frames(fronts: _Fronts, judge: FlawFinder) -> list[Frame]:
 def _is_final(front: Recorded[LaidSide]) -> bool:
     """Tell whether a front has nothing to report, and will not have to shrink with the other cards."""
     is_faulty = any(problem.severity != "note" for problem in front.problems)
-    return not (is_faulty or front.value.scales or any(side.misfits for side in _sides(front)))
+    return not (is_faulty or front.value.scales or any(side.misfits for side in sides_of(front.value)))
 
 
 def _weight(fronts: Sequence[Recorded[LaidSide]]) -> float:
     """Estimate how many plain cards each of these is worth."""
-    items = sum(len(side.frame.items) for front in fronts for side in _sides(front))
+    items = sum(len(side.frame.items) for front in fronts for side in sides_of(front.value))
     return max(1.0, items / len(fronts) / _ITEMS_ON_A_PLAIN_CARD)
 
 

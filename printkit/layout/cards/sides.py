@@ -41,6 +41,13 @@ class LaidSide(NamedTuple):
     further: tuple["LaidSide", ...] = ()  # the sides that its text goes on to
 
 
+def sides_of(first: LaidSide | None) -> tuple[LaidSide, ...]:
+    """List a side and those that its text goes on to. A card with no back has none."""
+    if first is None:
+        return ()
+    return first, *first.further
+
+
 class Copy(NamedTuple):
     """One of a card's copies. Each counts from 1."""
 
