@@ -82,6 +82,13 @@ def test_a_link_may_have_spaces_and_code_stays_as_typed(book):
     assert "See the rules (p. 1) now, and type ![[a b.png]]." in words
 
 
+@pytest.mark.parametrize("around", ["Type `%s` here.", "```\n%s\n```", "    %s"])
+@pytest.mark.parametrize("typed", ["![](card:deck/Sure Bet)", '![](card:deck/Imp "wide")', "[cost](index:)"])
+def test_a_card_or_an_index_entry_in_code_prints_as_typed(book, around, typed):
+    (words,) = flowed_texts(book("## Solo game\n\n" + around % typed))
+    assert typed in words
+
+
 @pytest.mark.parametrize("mark", ["\\newpage", "\\pagebreak"])
 def test_other_marks_start_a_page(book, mark):
     first, second = flowed_texts(book(f"Before\n{mark}\nAfter"))

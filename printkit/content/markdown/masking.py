@@ -19,6 +19,9 @@ _TO_HOLD = re.compile(
 )
 # A card's name may have spaces and brackets in it, which CommonMark allows only between < and >.
 _SPACED_TARGET = re.compile(r'\]\((?P<target>(?:card|index):(?:[^()"<>\n]|\([^()\n]*\))*?)(?P<title> +"[^"\n]*")?\)')
+# This ends each target that was put between them, so that they can be taken off again where it is only code.
+_END_OF_TARGET = f"{_EDGE}t{_EDGE}"
+_ADDED_BRACKETS = re.compile(f"<([^<>]*){_END_OF_TARGET}>")
 _NONCHARACTERS = re.compile("[\ufdd0-\ufdef]")  # which no font prints
 
 HeldKind = Literal["expression", "card", "edge"]
@@ -59,7 +62,8 @@ class StandIns:
 
     def restored(self, masked: str) -> str:
         """Give some of the parsed text as it was typed."""
-        return _NONCHARACTERS.sub("", _STAND_IN.sub(self._typed, masked))
+        text = _ADDED_BRACKETS.sub(r"\1", masked).replace(_END_OF_TARGET, "")
+        return _NONCHARACTERS.sub("", _STAND_IN.sub(self._typed, text))
 
     def _typed(self, stand_in: re.Match[str]) -> str:
         held = self._held.get(stand_in[0])
@@ -70,7 +74,7 @@ class StandIns:
 
 
 def _in_angle_brackets(link: re.Match[str]) -> str:
-    return f"](<{link['target']}>{link['title'] or ''})"
+    return f"](<{link['target']}{_END_OF_TARGET}>{link['title'] or ''})"
 
 
 class ShortenedText:
