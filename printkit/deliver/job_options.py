@@ -12,6 +12,7 @@ from printkit.deliver.region import local_paper
 from printkit.deliver.saved_settings import parse_options, read_settings
 from printkit.deliver.targets import find_target, read_target
 
+_USUAL = Job._field_defaults
 _SUITED = {"press_sheet": "shop", "icc": "shop", "dpi": "png", "round_corners": "png", "base_url": "tabletop-simulator"}
 
 
@@ -25,7 +26,7 @@ def plan_job(options: PrintOptions, problems: Problems) -> Job:
     useful = useful_options(target)
     if not problems.has_errors:
         _refuse_useless(given, useful, target)
-    values = {"paper": target.paper or local_paper(), "dpi": target.dpi or Job.dpi, "gap": target.gap}
+    values = {"paper": target.paper or local_paper(), "dpi": target.dpi or _USUAL["dpi"], "gap": target.gap}
     values |= {key: value for key, value in (saved | given).items() if key in useful}
     return Job(target, allow=allow, **values)  # type: ignore[arg-type]
 
@@ -42,7 +43,7 @@ def useful_options(target: Target) -> set[str]:
 
 def _refuse_useless(given: Mapping[str, Any], useful: set[str], target: Target) -> None:
     for option, value in given.items():
-        unchanged = getattr(target, option, None) or getattr(Job, option, None)
+        unchanged = getattr(target, option, None) or _USUAL.get(option)
         if option in useful or value == unchanged:
             continue
         if option == "paper" and target.paper:
