@@ -14,11 +14,13 @@ from printkit.base.problems import PrintkitError
 from printkit.base.refusals import Conflict, Refusal
 from printkit.base.saving import ChangedMeanwhile, FileChange, NotSaved, finish_saving, save
 from printkit.base.swapping import leads_inside
+from printkit.components import COMPONENT_KINDS
+from printkit.content.components.kind import keys_at
 from printkit.editing.excerpts import Excerpt, IsWanted
 from printkit.editing.saved_text import SavedText
 from printkit.fonts.sources import FONT_SUFFIXES
 from printkit.source.decoding import is_plain_english
-from printkit.source.formats import FORMATS, format_of, shape_of, text_suffixes
+from printkit.source.formats import FORMATS, FileFormat, format_of, shape_of, text_suffixes
 from printkit.source.splicing.sheet_text import SheetText
 from printkit.source.splicing.text import SplicedText
 from printkit.source.splicing.tree_text import TreeText
@@ -205,7 +207,7 @@ class Changes:
         if name not in self._open:
             saved = self.saved(name)
             part = Excerpt(saved.text, entry_lines, is_wanted)
-            tree = FORMATS["yaml"].load().edit(part.text, name, saved.encoding)
+            tree = _to_edit(FORMATS["yaml"], part.text, name, saved.encoding)
             self._open[name] = _OpenFile(saved, tree, part.text, part.restored)
 
     def free_name(self, folder: str, stem: str, suffix: str) -> str:
@@ -239,5 +241,13 @@ class Changes:
             if found is None or not found.can_be_written:
                 raise Refusal(f"{name} is a kind of file that printkit never writes")
             saved = self.saved(name)
-            self._open[name] = _OpenFile(saved, found.load().edit(saved.text, name, saved.encoding), saved.text)
+            self._open[name] = _OpenFile(saved, _to_edit(found, saved.text, name, saved.encoding), saved.text)
         return self._open[name].data
+
+
+def _to_edit(file_format: FileFormat, text: str, name: str, encoding: str) -> SplicedText:
+    """Open a file's text. A component's own keys read best above its long list of entries, so new ones go there."""
+    opened: SplicedText = file_format.load().edit(text, name, encoding)
+    if isinstance(opened, TreeText):
+        opened.last_keys = keys_at("file", COMPONENT_KINDS)
+    return opened

@@ -117,6 +117,7 @@ def test_the_editor_makes_and_edits_a_new_kind():
     desk.do("add-card", "town")
     desk.do("setting", "town", route=["pin"], value="magnet", was="")
     assert desk.view("town")["settings"]["pin"] == "magnet"
+    assert "pin: magnet\nbadges:" in desk["town.yaml"]
     assert desk.problems == []
     assert {"Mayor", "New", "badge"} <= set(printed_words("town"))
     for key in ("rows", "tuck_box", "pins"):

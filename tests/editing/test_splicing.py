@@ -127,12 +127,18 @@ def test_every_awkward_value_reads_back_in_every_setting(old):
         ("k: [a,  'b', c]\n", ["a", "b", "d", "e"], "k: [a,  'b', d, e]\n"),
         ("k:\n- a  # one\n- b\n- c  # three\n", ["a", "c"], "k:\n- a  # one\n- c  # three\n"),
         ("k: {a: 1,  b: 2}\n", {"a": "1", "b": "3"}, "k: {a: 1,  b: 3}\n"),
-        ("title: x\n\ncards: []\n", "y", "title: x\nk: y\n\ncards: []\n"),
         ("# only this", "y", "# only this\nk: y\n"),
     ],
 )
 def test_the_manner_of_the_file_is_kept(before, value, after):
     assert edited(before, lambda tree: tree.put(("k",), value)) == after
+
+
+def test_a_new_key_goes_above_the_entries_and_their_blank_line():
+    tree = opened("title: x\n\ncards: []\n", "deck.yaml")
+    tree.last_keys = ["cards"]
+    tree.put(("k",), "y")
+    assert tree.text == "title: x\nk: y\n\ncards: []\n"
 
 
 def test_an_anchor_that_is_needed_is_neither_lost_nor_doubled():

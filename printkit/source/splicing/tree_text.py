@@ -16,8 +16,6 @@ from printkit.source.splicing.spelling import Speller
 from printkit.source.splicing.text import Splice, SplicedText, parsed, spliced
 from printkit.source.splicing.tree_splices import TreeSplicer
 
-_LONG_LISTS = ("cards", "tokens", "rows")
-
 
 class _Put(NamedTuple):
     """One value to write, or with None, to take out."""
@@ -27,6 +25,8 @@ class _Put(NamedTuple):
 
 
 class TreeText(SplicedText):
+    last_keys: Sequence[str] = ()  # of the whole file, above which any new key is put
+
     def __init__(self, text: str, name: str, parse: Callable[[SourceFile, Problems], Node], speller: Speller) -> None:
         super().__init__(text, name)
         self._parse = parse
@@ -237,7 +237,7 @@ class TreeText(SplicedText):
             return splicer.replace(old, put.value)
         if isinstance(step, int):
             return splicer.add_item(holder, len(holder.items), put.value)
-        for key in _LONG_LISTS:  # a deck's own keys read best above its long list
+        for key in self.last_keys:
             if holder is self.root and key in holder.positions:
                 return splicer.add_key(holder, step, put.value, before=holder.positions[key])
         return splicer.add_key(holder, step, put.value)
