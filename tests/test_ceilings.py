@@ -11,7 +11,7 @@ from tests.support.games import fresh_process
 from tests.support.pdf import flowed_texts
 
 MOST_OWN_MODULES = 280
-MOST_MODULES = 595
+MOST_MODULES = 580
 MOST_CALLS_FOR_A_CARD = 2050
 
 # It stays on one core, so that no call is made in a worker, where it would not be counted.
