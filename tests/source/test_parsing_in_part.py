@@ -15,34 +15,21 @@ from printkit.source.kept_yaml import parse_yaml_again
 from printkit.source.nodes import Scalar, Series
 
 DECK = """\
-template: beast
-with: {tag: Wild}
-back: Beast
-fields:
-  name: text
-  text: {type: rich, default: Plain.}
-  cost: {type: int, default: 1}
-  home: {type: ref, to: lands, optional: true}
-  dues: {type: map, keys: {type: ref, to: beasts}, of: int, optional: true}
-  art: {type: image, optional: true}
-  shows: {type: text, optional: true}
-  tint: {type: color, default: ink}
+size: poker
 cards:
-  - {name: Fox, text: "Quick [x]", home: Wood, cost: 2}
-  - name: Owl
-    text: Wise <mark>
-    art: owl.png
+  - {name: Ferry, text: "Cross [2]", cost: 2}
+  - name: Toll
+    text: Pay <coin>
   # twins
-  - {name: Elk, shows: number}
-  - {name: Elk, shows: number}
-  - {name: Bat, shows: total, cost: 4}
-  - {name: Eel, shows: copy, copies: 2}
-  - {name: Ram, dues: {Fox: 1}}
-  - {name: Pale, tint: "#f4f4f4"}
-  - {name: Blur, art: small.png}
-  - {name: Yak, template: other, back: Yak}
-  - {name: Hen, shows: land}
-rules: [{same_back: true, where: card.name != 'Yak'}]
+  - {name: Gate}
+  - {name: Gate}
+  - Mill
+  - {name: Market, prices: {Wool: 1}}
+  - name: Inn
+    tags: [warm, dry]
+  - {name: Well, color: "#f4f4f4"}
+  - Bridge
+rules: [{same_back: true}]
 """
 
 
@@ -127,10 +114,10 @@ def test_a_file_that_is_parsed_in_part_gives_the_nodes_and_problems_of_the_whole
         return None, problems.in_file_order(), None
 
     for _ in range(400):
-        before, at = lines, chance.randrange(11, len(lines) + 1)
+        before, at = lines, chance.randrange(1, len(lines) + 1)
         lines = [*lines[:at], *chance.sample(added, chance.randrange(3)), *lines[at + chance.randrange(2) :]]
         *found, node = parsed(lambda file, problems: parse_yaml_again(file, problems, Memo(Log(), problems, store)))
         assert found == list(parsed(parse_yaml)[:2]), "\n".join(lines)
         patched += node is not None and node.place.file.lines != lines
-        lines = sound if len(lines) < 16 else before if found[1] else lines
+        lines = sound if len(lines) < 6 else before if found[1] else lines
     assert patched > 50
