@@ -1,6 +1,7 @@
 """The names in a game's own files: game.yaml, and each component's keys and entries."""
 
 from printkit.base.problems import Problems
+from printkit.content.components.rulebooks import is_markdown
 from printkit.content.fields.cell_lists import split_pairs
 from printkit.content.fields.declarations import Field, parse_fields
 from printkit.content.model import Component
@@ -9,7 +10,6 @@ from printkit.content.references.meanings import Alias, TypedWords, meaning
 from printkit.content.references.reader import ReferenceReader, keys_in, scalars_in, values_in
 from printkit.content.references.rules import read_rules, read_where
 from printkit.content.references.values import ValueReader, holds_names, inner_fields
-from printkit.source.formats import MARKDOWN_SUFFIXES
 from printkit.source.nodes import Node, Scalar, Table
 
 
@@ -17,7 +17,7 @@ def read_content(reader: ReferenceReader) -> None:
     # Markdown comes first, since the sections in its blocks of YAML are told from the others by their lines.
     for component in reader.decks.values():
         entries = component.typed.entries
-        if entries and entries[0].place.file.name.lower().endswith(MARKDOWN_SUFFIXES):
+        if entries and is_markdown(entries[0].place.file.name):
             from printkit.content.references.markdown import read_markdown_file
 
             read_markdown_file(reader, entries[0].place.file, reader.names_in_entries(component))
@@ -84,7 +84,7 @@ def _read_declaration(reader: ReferenceReader, field: Field) -> None:
 
 
 def _note_link(reader: ReferenceReader, name: Node) -> None:
-    if not isinstance(name, Scalar) or name.place.file.name.lower().endswith(MARKDOWN_SUFFIXES):
+    if not isinstance(name, Scalar) or is_markdown(name.place.file.name):
         return
     if deck := reader.lookups.deck_called(name.text):
         reader.index.linked_decks.add(deck.name)

@@ -6,7 +6,7 @@ from printkit.base.files import shown
 from printkit.base.languages import ENGLISH
 from printkit.base.problems import Fault, Problems
 from printkit.content.editions.contexts import short_name
-from printkit.content.editions.edition import FOLDER
+from printkit.content.editions.edition import po_files
 from printkit.content.expressions.parse import has_jinja
 from printkit.content.model import Component
 from printkit.content.records import field_key, name_key
@@ -22,7 +22,7 @@ from printkit.source.read import read_catalog
 def read_translations(reader: ReferenceReader) -> None:
     """Read every edition. This comes last, since a translation has the names that its source had."""
     entries = _EntryReader(reader)
-    for path in sorted((reader.game.folder / FOLDER).glob("[!.]*.po")):
+    for path in po_files(reader.game.folder):
         catalog = None
         with suppress(Fault):
             if reader.game.context.files.allows(path):
