@@ -69,6 +69,11 @@ class Table(NamedTuple):
 Node: TypeAlias = Scalar | Series | Table
 
 
+def table_at(values: dict[str, Node], place: Place) -> Table:
+    """Make a table whose keys nobody typed, so that they all have its own place."""
+    return Table(values, dict.fromkeys(values, place), place)
+
+
 def plain(node: Node, text_of: Callable[[Scalar], str] = attrgetter("text")) -> Plain:
     """Turn nodes into strings, lists and dicts."""
     if isinstance(node, Scalar):

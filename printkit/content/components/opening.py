@@ -13,7 +13,7 @@ from printkit.content.components.rulebooks import is_markdown, markdown_booklet
 from printkit.content.context import GameContext
 from printkit.content.keys import Keys, kind_of
 from printkit.source.formats import data_suffixes
-from printkit.source.nodes import Node, Series, Table
+from printkit.source.nodes import Node, Series, Table, table_at
 from printkit.source.read import read_rows, read_yaml
 
 COMMON_KEYS = {
@@ -74,7 +74,7 @@ def _parsed(path: Path, encoding: str | None, context: GameContext) -> Node | No
 
 
 def _as_a_deck(entries: Node) -> Table:
-    return Table({_USUAL_KIND: entries}, {_USUAL_KIND: entries.place}, entries.place)
+    return table_at({_USUAL_KIND: entries}, entries.place)
 
 
 def open_component(

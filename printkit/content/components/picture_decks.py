@@ -12,11 +12,10 @@ from printkit.base.file_names import folded, names_in
 from printkit.base.files import top_of
 from printkit.base.frames import Raster
 from printkit.base.hints import Hint
-from printkit.base.places import Place
 from printkit.base.problems import Problems
 from printkit.base.sizes import CARD_SIZES, Size
 from printkit.base.units import INCH
-from printkit.source.nodes import Node, Scalar, Series, Table
+from printkit.source.nodes import Node, Scalar, Series, Table, table_at
 
 _BACK = re.compile(r"(.*?)[ _.-]*(?<![^\W_])back", re.IGNORECASE)
 _FRONT = re.compile(r"[ _.-]+(?:front|face)$", re.IGNORECASE)
@@ -64,7 +63,7 @@ def picture_deck(folder: Path, size: Size | None, context: Context) -> Table:
     }
     if "" in back_of:
         keys["back"] = _named(back_of[""])
-    return _table(keys, here)
+    return table_at(keys, here)
 
 
 def _card_name(picture: Path) -> str:
@@ -106,7 +105,7 @@ def _card(front: Path, back_of: Mapping[str, Path]) -> Table:
     values: dict[str, Node] = {"name": image._replace(text=name), "image": image}
     if back := back_of.get(folded(name)):
         values["back"] = _named(back)
-    return _table(values, image.place)
+    return table_at(values, image.place)
 
 
 def _as_typed(size: Size) -> str:
@@ -119,10 +118,6 @@ def _as_typed(size: Size) -> str:
 
 def _named(path: Path) -> Scalar:
     return Scalar(path.name, top_of(path), quoted=True)
-
-
-def _table(values: dict[str, Node], place: Place) -> Table:
-    return Table(values, dict.fromkeys(values, place), place)
 
 
 def _misshape(picture: _PictureSize, size: Size) -> float:

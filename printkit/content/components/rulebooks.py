@@ -12,7 +12,7 @@ from printkit.content.richtext.braces import EXPRESSION
 from printkit.content.richtext.wording import quoted
 from printkit.source.decoding import parse_encoding
 from printkit.source.formats import MARKDOWN_SUFFIXES
-from printkit.source.nodes import Node, Scalar, Series, Table
+from printkit.source.nodes import Node, Scalar, Series, Table, table_at
 
 _FIRST_NAME = re.compile(r"\{\{[\s(]*(\w+)")
 _PROSE = ("heading", "subheading", "text", "note")
@@ -26,7 +26,7 @@ def markdown_booklet(path: Path) -> Table:
     """Write the component that a Markdown file is by itself."""
     place = top_of(path)
     values: dict[str, Node] = {"sections": Scalar(path.name, place), "booklet": Scalar("yes", place)}
-    return Table(values, dict.fromkeys(values, place), place)
+    return table_at(values, place)
 
 
 def markdown_sections(keys: Keys, folder: Path, files: Files, encoding: str | None) -> tuple[Series, str] | None:

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from printkit.base.places import Place
 from printkit.source.catalogs import Catalog, Message
-from printkit.source.nodes import Node, Scalar, Series, Table
+from printkit.source.nodes import Node, Scalar, Series, Table, table_at
 
 KEYWORDS = "game/keywords"
 SYMBOLS = "game/symbols"
@@ -48,9 +47,5 @@ def translated_layer(theme: Node | None, catalog: Catalog) -> Iterator[Table]:
             forms.setdefault(style, []).extend(Scalar(form.strip(), found.place) for form in found.forms[0].split(";"))
     if theme and (symbols or forms):
         place = theme.place
-        keywords = _table({style: Series(tuple(words), place) for style, words in forms.items()}, place)
-        yield _table({"symbols": _table(symbols, place), "keywords": keywords}, place)
-
-
-def _table(values: dict[str, Node], place: Place) -> Table:
-    return Table(values, dict.fromkeys(values, place), place)
+        keywords = table_at({style: Series(tuple(words), place) for style, words in forms.items()}, place)
+        yield table_at({"symbols": table_at(symbols, place), "keywords": keywords}, place)

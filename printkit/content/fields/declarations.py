@@ -11,7 +11,7 @@ from printkit.base.problems import Fault, Problems
 from printkit.content.expressions.parse import Expression, parse_formula
 from printkit.content.keys import Keys, one_of, scalar, series
 from printkit.content.records import OWN_KEYS, field_key, name_key
-from printkit.source.nodes import Node, Scalar, Series, Table
+from printkit.source.nodes import Node, Scalar, Series, Table, table_at
 
 COMMON_KEYS = {
     "type": "What kind of value the field holds.",
@@ -196,7 +196,7 @@ def _in_full(node: Node) -> Table:
     values: dict[str, Node] = {"type": node}
     if isinstance(node, Series):
         values = {"type": Scalar("choice", node.place), "of": node}
-    return Table(values, dict.fromkeys(values, node.place), node.place)
+    return table_at(values, node.place)
 
 
 def _field_from(keys: Keys, kind: str, label: str) -> Field:
