@@ -1,8 +1,6 @@
 """A kind of component is one module and one line in the table."""
 
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -15,7 +13,7 @@ from printkit.components import COMPONENT_KINDS, all_kinds
 from printkit.content.components.kind import KindModule
 from printkit.editor.vocabulary import vocabulary
 from tests.editing.desk import Desk
-from tests.support.games import write_files
+from tests.support.games import fresh_process, write_files
 from tests.support.pdf import page_texts
 
 BADGES = "badges:\n  - {name: Mayor, copies: 2}\n  - {name: Sheriff}\n"
@@ -161,7 +159,8 @@ def test_a_kind_that_is_made_from_another_is_read_after_it():
 def test_a_deck_at_home_loads_no_other_kind_and_no_other_way_of_printing():
     make({"deck.yaml": "cards: [Imp]"})
     code = "import sys, printkit; assert printkit.build('game').ok; print(*sys.modules)"
-    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    run = fresh_process("-c", code)
+    assert run.returncode == 0, run.stderr
     loaded = {name.removeprefix("printkit.") for name in run.stdout.split()}
     assert {"components.cards", "deliver.layouts.sheets"} <= loaded
     assert loaded.isdisjoint(f"components.{name}" for name in ("tokens", "rows", "sections", "documents", "tuck_box"))
