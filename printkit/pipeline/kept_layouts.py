@@ -132,6 +132,10 @@ class _KeptCards(CardLayout):
     def front(self, record: Record, most_scale: Scales, copy: Copy = FIRST_COPY) -> Recorded[LaidSide]:
         return self._side("front", record, most_scale, copy)
 
+    def fronts(self, records: Sequence[Record]) -> list[Recorded[LaidSide]]:
+        """Take the cards one by one, since each may have a front that is kept."""
+        return [self.front(record, {}) for record in records]
+
     def back(self, record: Record, most_scale: Scales, copy: Copy = FIRST_COPY) -> Recorded[LaidSide | None]:
         return self._side("back", record, most_scale, copy)
 

@@ -120,7 +120,7 @@ class CardLayout:
         That is much quicker than card by card, since one step's code and data stay in the processor's caches.
         """
         # A card that goes on to others is bound again as it is drawn, and steps must be spent in the cards' order.
-        if self._overflow != "error" or self._memo.keeps:
+        if self._overflow != "error":
             return [self.front(record, {}) for record in records]
         fronts: list[Recorded[LaidSide]] = []
         while rest := records[len(fronts) :]:
