@@ -12,7 +12,7 @@ from printkit.base.units import MM
 from printkit.deliver.job import Job, Target
 from printkit.deliver.layouts.home import LARGER_PAPER, HomeLayout, too_large
 from printkit.deliver.plan import DRAFT, Output, Plan, Progress
-from printkit.export.bounds import around
+from printkit.export.bounds import outline_box
 from printkit.export.cut_paths import dxf_bytes, svg_bytes
 from printkit.impose.cutters import MARK_INSET, MARK_LENGTH, MARK_THICKNESS, machine_grid, on_page, with_marks
 from printkit.impose.grids import Grid
@@ -92,10 +92,7 @@ def _add_paths(plan: Plan, part: Part, imposed: Imposed, ending: str, page: int)
         entry = replace(plan.entry(part, ending + suffix, 1), kind="cut-paths")
         plan.outputs.append(Output(entry, partial(_write, encode(layers, paper))))
     # A cutter's software may drop a DXF file's origin.
-    coordinates: list[float] = []
-    for _, values in layers["cut"].segments:
-        coordinates += values
-    box = around(coordinates)
+    box = outline_box(layers["cut"])
     width, left, top = (f"{length / MM:.2f} mm" for length in (box.rect.width, box.left, box.top))
     which = entry.path
     if ending:
