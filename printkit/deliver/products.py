@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from printkit.base.sizes import Size
+from printkit.impose.stacks import size_misfit
 from printkit.layout.articles import Solid, VendorProduct
 from printkit.layout.kit import Part
 
@@ -27,8 +28,8 @@ def why_no_product(part: Part, products: Sequence[VendorProduct], vendor: str) -
     if solid := part.solid:
         box = min(alike, key=lambda product: _box_misfit(solid, product))
         return f"{vendor} has no {part.article.noun} that suits this deck; the nearest is its {box.name}"
-    nearest = min(alike, key=lambda product: _misfit(part.size, product.size))
-    if nearest.most_pages and _misfit(part.size, nearest.size) < _SLACK["rectangle"]:
+    nearest = min(alike, key=lambda product: size_misfit(part.size, product.size))
+    if nearest.most_pages and size_misfit(part.size, nearest.size) < _SLACK["rectangle"]:
         return f"{vendor}'s {nearest.name} has at most {nearest.most_pages} pages"
     return f"{vendor} has no {part.size.label} {things}; the nearest is its {nearest.name}, {nearest.size.label}"
 
@@ -45,16 +46,9 @@ def _fits(part: Part, product: VendorProduct) -> bool:
         return product.solid == part.solid
     if not part.is_deck and product.most_pages and len(part.pages) > product.most_pages:
         return False
-    return _misfit(part.size, product.size) < max(_SLACK[part.shape], part.article.slack)
-
-
-def _misfit(size: Size, other: Size) -> float:
-    """Measure how far two sizes differ, whichever way up they lie."""
-    size = size.oriented(landscape=False)
-    other = other.oriented(landscape=False)
-    return max(abs(size.width - other.width), abs(size.height - other.height))
+    return size_misfit(part.size, product.size) < max(_SLACK[part.shape], part.article.slack)
 
 
 def _box_misfit(solid: Solid, product: VendorProduct) -> float:
     """Measure how far two boxes differ. Their fronts count for more than their depths."""
-    return _misfit(Size(solid.width, solid.height), product.size) + abs(product.depth - solid.depth) / 10
+    return size_misfit(Size(solid.width, solid.height), product.size) + abs(product.depth - solid.depth) / 10

@@ -107,6 +107,11 @@ def padded(pages: Sequence[Frame], multiple: int) -> tuple[Frame, ...]:
 
 def same_size(size: Size, other: Size) -> bool:
     """Compare sizes whichever way up they lie, and to within a rounding between inches and millimetres."""
+    return size_misfit(size, other) < 0.3
+
+
+def size_misfit(size: Size, other: Size) -> float:
+    """Measure how far two sizes differ, whichever way up they lie."""
     size = size.oriented(landscape=False)
     other = other.oriented(landscape=False)
-    return abs(size.width - other.width) < 0.3 and abs(size.height - other.height) < 0.3
+    return max(abs(size.width - other.width), abs(size.height - other.height))
