@@ -235,13 +235,6 @@ class DeckFiles:
             return None
         return _notice_of_anchors(self.rows, (*route, *self.key_of(route, field)), noun)
 
-    def is_written(self, route: Route) -> bool:
-        """Say whether the value stands there itself, and is not repeated from an anchor."""
-        if isinstance(self.rows, SheetText):
-            return True
-        span = self.rows.root.at(route)
-        return span is not None and not span.target
-
     def is_generated(self, record: Record) -> bool:
         return bool(self.axes) and self.axes[0] in record.entry.values
 
