@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from printkit.authoring.built_in_templates import built_in_templates, description_of
 from printkit.base.files import shown
 from printkit.base.known_names import suggest
 from printkit.base.problems import UsageError
@@ -19,6 +18,8 @@ from printkit.cli.report import show_table
 @out_option
 def command(name: str | None, sheet: bool, paper: str | None, out: Path | None) -> None:
     """List the built-in templates, parts and patterns or, given a NAME, print that one's YAML."""
+    from printkit.authoring.built_in_templates import built_in_templates, description_of
+
     if sheet:
         from printkit.authoring.gallery import write_gallery_sheet
 
