@@ -13,7 +13,6 @@ from printkit.source.formats import shape_of
 
 if TYPE_CHECKING:
     from printkit.editing.rename_command import RenamedFile, RenameRequest
-    from printkit.pipeline.stages import LaidGame
 
 _MOST_EFFECTS_SHOWN = 12
 
@@ -51,7 +50,7 @@ def command(game: str, component: str, old: str, new: str, is_field: bool, **opt
     if problems := after.reading.problems.in_file_order():
         show_problems(problems)
         click.echo(f"{printable(game)}: {tally(problems)}", err=True)
-    if _errors_in(after) > _errors_in(before):
+    if len(after.reading.problems.errors()) > len(before.reading.problems.errors()):
         hint = "mend what is shown above, or run the command again with the two names exchanged"
         show_failure("the files are changed, but the game has a new error", hint)
         raise SystemExit(1)
@@ -69,10 +68,6 @@ def _what_was_done(game: str, asked: "RenameRequest", files: Sequence["RenamedFi
     if baseline_of(find_game(game)).exists():
         notes.append("To reprint the cards that look different, build with --changed.")
     return notes
-
-
-def _errors_in(laid: "LaidGame") -> int:
-    return sum(problem.severity == "error" for problem in laid.reading.problems.unfolded())
 
 
 def _show_side_effects(effects: list[str], old: str) -> None:
