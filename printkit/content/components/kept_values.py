@@ -53,8 +53,7 @@ def plain_keys(component: Component) -> list[str]:
 def _is_plain(field: Field) -> bool:
     if field.compute is not None or field.type == "ref":
         return False
-    inner_fields = (field.items, field.keys, *field.parts.values(), *field.alternatives)
-    return all(_is_plain(inner) for inner in inner_fields if inner)
+    return all(map(_is_plain, field.inner_fields()))
 
 
 def _is_a_plain_count(node: Node | None) -> bool:

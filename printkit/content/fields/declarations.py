@@ -85,6 +85,14 @@ class Field:
         """Give a short text that is the same for all fields that have these choices."""
         return sha256(ascii(self.choices).encode()).hexdigest()
 
+    def inner_fields(self) -> list["Field"]:
+        inner = (self.items, self.keys, *self.parts.values(), *self.alternatives)
+        return [part for part in inner if part]
+
+    def type_under(self, key: str) -> "Field":
+        """Give the type of the value that a map has under this key."""
+        return self.parts.get(field_key(key)) or self.items or ANY
+
     def leaves(self, path: Sequence[str] = ()) -> Iterator["Field"]:
         """Give the types of the single values at `path` inside this one. A map with no parts stands for its keys."""
         if self.type == "either":
@@ -95,7 +103,7 @@ class Field:
         elif not path:
             yield self.keys or self
         elif self.type == "map":
-            yield from (self.parts.get(field_key(path[0])) or self.items or ANY).leaves(path[1:])
+            yield from self.type_under(path[0]).leaves(path[1:])
 
 
 ANY = Field()

@@ -9,7 +9,7 @@ from printkit.content.records import field_key
 from printkit.content.references.meanings import Alias, TypedWords, meaning
 from printkit.content.references.reader import ReferenceReader, keys_in, scalars_in, values_in
 from printkit.content.references.rules import read_rules, read_where
-from printkit.content.references.values import ValueReader, holds_names, inner_fields
+from printkit.content.references.values import ValueReader, holds_names
 from printkit.source.nodes import Node, Scalar, Table
 
 
@@ -79,7 +79,7 @@ def _read_declaration(reader: ReferenceReader, field: Field) -> None:
         _note_link(reader, field.to)
     if field.default:
         ValueReader(reader, is_live=False).read(field.default, field)
-    for inner in inner_fields(field):
+    for inner in field.inner_fields():
         _read_declaration(reader, inner)
 
 

@@ -5,20 +5,14 @@ from collections.abc import Collection
 from printkit.content.expressions.parse import has_jinja
 from printkit.content.fields.cell_lists import split_items, split_pairs
 from printkit.content.fields.declarations import ANY, Field
-from printkit.content.records import field_key
 from printkit.content.references.pictures import note_picture
 from printkit.content.references.reader import ReferenceReader, keys_in
 from printkit.content.references.spots import TextSpot
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 
-def inner_fields(field: Field) -> list[Field]:
-    inner = (field.items, field.keys, *field.parts.values(), *field.alternatives)
-    return [part for part in inner if part]
-
-
 def holds_names(field: Field) -> bool:
-    return field.type in ("ref", "image") or any(map(holds_names, inner_fields(field)))
+    return field.type in ("ref", "image") or any(map(holds_names, field.inner_fields()))
 
 
 class ValueReader:
@@ -39,7 +33,7 @@ class ValueReader:
         elif isinstance(node, Table) and field.type == "map":
             for key in keys_in(node):
                 self.read(key, field.keys or ANY)
-                self.read(node.values[key.text], _type_under(key.text, field))
+                self.read(node.values[key.text], field.type_under(key.text))
 
     def _read_scalar(self, node: Scalar, field: Field, spot: TextSpot) -> None:
         if self._is_live and has_jinja(node.text):
@@ -63,7 +57,7 @@ class ValueReader:
         for key in keys_in(pairs):
             value = pairs.values[key.text]
             assert isinstance(value, Scalar)
-            parts += [(key, field.keys or ANY), (value, _type_under(key.text, field))]
+            parts += [(key, field.keys or ANY), (value, field.type_under(key.text))]
         spots = spot.parts_with([scalar.text for scalar, _ in parts])
         for (scalar, part_field), part_spot in zip(parts, spots, strict=True):
             self.read(scalar, part_field, part_spot)
@@ -73,7 +67,3 @@ class ValueReader:
             return ()
         deck = self._reader.lookups.deck_called(field.to.text)
         return deck.records.by_name if deck else ()
-
-
-def _type_under(key: str, field: Field) -> Field:
-    return field.parts.get(field_key(key)) or field.items or ANY
