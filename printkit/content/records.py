@@ -18,6 +18,8 @@ from printkit.source.nodes import Table
 BROKEN = object()  # stands for a value whose fault has been reported
 _HOLDERS = (list, tuple, dict)
 OWN_KEYS = ("copies", "back", "template", "waive", "origin")
+RESERVED_KEYS = (*OWN_KEYS, "qty", "quantity", "printkit")  # which no field may be called
+NAME_KEYS = ("name", "title", "heading")  # a record is known by the first of these that it has
 
 
 class Unknown(Fault):
@@ -154,7 +156,7 @@ class Record:
         known = self.values.get("name")
         if isinstance(known, str):  # as with most
             return str(known)
-        for key in ("name", "title", "heading"):
+        for key in NAME_KEYS:
             if key not in self.schema.labels:
                 continue
             try:

@@ -10,7 +10,7 @@ from printkit.content.components.bare_sheets import guesses_of
 from printkit.content.components.entries import uniform_key
 from printkit.content.fields.declarations import ANY
 from printkit.content.model import Component
-from printkit.content.records import OWN_KEYS, field_key
+from printkit.content.records import RESERVED_KEYS, field_key
 from printkit.content.references.definitions import field_spots, translating_columns
 from printkit.content.references.index import ANY_DECK, Reference
 from printkit.content.references.reader import own_components
@@ -19,8 +19,6 @@ from printkit.editing.respelling import Respelling
 from printkit.editing.templates import copy_template, is_own, template_name, template_path, use_template
 from printkit.pipeline.references import reference_index
 from printkit.source.splicing.sheet_text import SheetText
-
-RESERVED_KEYS = (*OWN_KEYS, "qty", "quantity", "printkit")
 
 
 def rename_field(decks: Sequence[DeckFiles], old: str, name: str) -> Respelling:

@@ -5,11 +5,11 @@ from itertools import count
 from printkit.base.refusals import Refusal
 from printkit.content.fields.declarations import CARD_FIELDS
 from printkit.content.model import Component
-from printkit.content.records import field_key
+from printkit.content.records import RESERVED_KEYS, field_key
 from printkit.content.richtext.markup import has_markup
 from printkit.editing.cards import FieldEdit, set_values
 from printkit.editing.deck_files import DeckFiles, typed_value
-from printkit.editing.field_renames import RESERVED_KEYS, rename_field
+from printkit.editing.field_renames import rename_field
 from printkit.source.nodes import Plain, Route, Scalar
 from printkit.source.splicing.sheet_text import SheetText
 from printkit.source.splicing.tree_text import TreeText

@@ -10,7 +10,7 @@ from printkit.base.places import Place
 from printkit.base.problems import Fault, Problems
 from printkit.content.expressions.parse import Expression, parse_formula
 from printkit.content.keys import Keys, one_of, scalar, series
-from printkit.content.records import OWN_KEYS, field_key, name_key
+from printkit.content.records import RESERVED_KEYS, field_key, name_key
 from printkit.source.nodes import Node, Scalar, Series, Table, table_at
 
 COMMON_KEYS = {
@@ -161,7 +161,7 @@ def parse_fields(declared: Table, problems: Problems, is_part: bool = False) -> 
     for name, node in declared.values.items():
         key = field_key(name)
         place = declared.key_places[name]
-        if key in (*OWN_KEYS, "qty", "quantity", "printkit") and not is_part:
+        if key in RESERVED_KEYS and not is_part:
             problems.error(place, f'"{name}" is printkit\'s own key, so it needs no declaring', "take this line out")
         elif key in fields:
             problems.error(place, f'the field "{name}" is declared twice')

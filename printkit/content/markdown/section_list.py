@@ -5,7 +5,7 @@ from printkit.base.places import Place
 from printkit.base.problems import Fault
 from printkit.content.richtext.prose import Prose
 from printkit.content.richtext.wording import quoted
-from printkit.source.nodes import Node, Scalar, Series, Table
+from printkit.source.nodes import Node, Scalar, Series, Table, table_at
 
 _IN_A_SIDEBAR = ("text", "use", "with")
 _LONGEST_TEXT = LONG_TEXT // 2  # characters, after which paragraphs go on in a new section
@@ -25,7 +25,7 @@ def keys_at(place: Place, **values: Node | str | bool | None) -> Table:
             nodes[key] = Scalar(value, place)
         else:
             nodes[key] = value
-    return Table(nodes, dict.fromkeys(nodes, place), place)
+    return table_at(nodes, place)
 
 
 class SectionList:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from printkit.base.places import NOWHERE_TYPED
 from printkit.content.fields.declarations import ANY, Field
 from printkit.content.model import Component
-from printkit.content.records import field_key
+from printkit.content.records import NAME_KEYS, field_key
 from printkit.content.references.index import ANY_DECK, NameStyle, ReferenceIndex, ReferenceKind
 from printkit.content.references.meanings import (
     ABSENT,
@@ -36,7 +36,7 @@ def made_up(words: str) -> ValueMeaning:
 
 def naming_key(component: Component) -> str:
     """Give the key of the field that has a record's name."""
-    return next((key for key in ("name", "title", "heading") if key in component.fields), "name")
+    return next((key for key in NAME_KEYS if key in component.fields), "name")
 
 
 class Lookups:
