@@ -57,6 +57,10 @@ class Component:
     def is_deck(self) -> bool:
         return self.kind.is_deck
 
+    @property
+    def template_or_usual(self) -> Scalar:
+        return self.template or Scalar(self.kind.usual_template, self.place)
+
 
 class BroughtKind(Protocol):
     """A kind whose key is written in another component's file, as a tuck box's is in its deck's."""
@@ -114,3 +118,9 @@ def scope_of(component: Component, game_scope: Scope) -> Scope:
 def record_scope(record: Record, scope: Scope) -> Scope:
     scope.context.budget.turn_to_a_card()
     return scope.inner({"card": record, record.schema.noun: record, "number": Watched(record.number, NUMBER)})
+
+
+def own_components(game: Game) -> list[Component]:
+    """List the components that have entries of their own, as a tuck box has not."""
+    every = (*game.components, *game.data)
+    return [component for component in every if component.kind.has_own_file]

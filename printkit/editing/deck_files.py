@@ -11,9 +11,8 @@ from printkit.base.refusals import Refusal
 from printkit.content.components.bare_sheets import guesses_of
 from printkit.content.components.entries import uniform_key
 from printkit.content.game_folder import game_file
-from printkit.content.model import Component, Game
+from printkit.content.model import Component, Game, own_components
 from printkit.content.records import Record, field_key, name_key
-from printkit.content.references.reader import own_components
 from printkit.editing.folder import Changes, GameFolder
 from printkit.pipeline.references import reference_index
 from printkit.source.formats import YAML_SUFFIXES, format_of

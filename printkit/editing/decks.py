@@ -7,9 +7,8 @@ from printkit.base.problems import Problems
 from printkit.base.refusals import Refusal
 from printkit.components import COMPONENT_KINDS, kind_called
 from printkit.content.game_folder import game_file
-from printkit.content.model import Game
+from printkit.content.model import Game, own_components
 from printkit.content.records import field_key
-from printkit.content.references.reader import own_components
 from printkit.content.richtext.cell_looks import as_markup
 from printkit.editing.deck_files import DeckFiles
 from printkit.editing.folder import Changes

@@ -9,11 +9,10 @@ from printkit.base.refusals import Refusal
 from printkit.content.components.bare_sheets import guesses_of
 from printkit.content.components.entries import uniform_key
 from printkit.content.fields.declarations import ANY
-from printkit.content.model import Component
+from printkit.content.model import Component, own_components
 from printkit.content.records import RESERVED_KEYS, field_key
 from printkit.content.references.definitions import field_spots, translating_columns
 from printkit.content.references.index import ANY_DECK, Reference
-from printkit.content.references.reader import own_components
 from printkit.editing.deck_files import HOW_TO_GET_SETTINGS, DeckFiles
 from printkit.editing.respelling import Respelling
 from printkit.editing.templates import copy_template, is_own, template_name, template_path, use_template

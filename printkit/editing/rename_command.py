@@ -12,11 +12,10 @@ from printkit.base.known_names import suggest
 from printkit.base.problems import UsageError
 from printkit.base.refusals import Refusal
 from printkit.content.editions.edition import po_files
-from printkit.content.model import Component, Game
+from printkit.content.model import Component, Game, own_components
 from printkit.content.records import field_key, name_key
 from printkit.content.references.definitions import field_keys, name_spot
 from printkit.content.references.index import Reference, ReferenceKind, key_of
-from printkit.content.references.reader import own_components
 from printkit.content.references.spots import InCatalog
 from printkit.editing.deck_files import DeckFiles
 from printkit.editing.field_renames import rename_field

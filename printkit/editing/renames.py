@@ -4,11 +4,10 @@ from pathlib import Path
 
 from printkit.base.folders import is_a_built_in_template
 from printkit.base.refusals import Refusal
-from printkit.content.model import Component, Game
+from printkit.content.model import Component, Game, own_components
 from printkit.content.records import name_key
 from printkit.content.references.definitions import name_spot, typed_names
 from printkit.content.references.index import ANY_DECK, Reference
-from printkit.content.references.reader import own_components
 from printkit.editing.respelling import Respelling
 from printkit.pipeline.references import reference_index
 

@@ -6,9 +6,8 @@ from contextlib import suppress
 from printkit.base.problems import AlreadyReported, Fault, Problem
 from printkit.base.refusals import Refusal
 from printkit.content.fields.declarations import ANY, Field
-from printkit.content.model import Component, Game
+from printkit.content.model import Component, Game, own_components
 from printkit.content.records import Record, field_key
-from printkit.content.references.reader import own_components
 from printkit.content.richtext.wording import as_words
 from printkit.content.values import Flag
 from printkit.editing.deck_files import DeckFiles, typed_value

@@ -4,9 +4,8 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from printkit.base.refusals import Refusal
-from printkit.content.model import Component, Game
+from printkit.content.model import Component, Game, own_components
 from printkit.content.records import Record
-from printkit.content.references.reader import own_components
 from printkit.editing import decks
 from printkit.editing.deck_files import DeckFiles, open_around
 from printkit.editing.folder import Changes

@@ -8,8 +8,7 @@ from printkit.base.folders import BUILT_IN_GAMES
 from printkit.base.refusals import Refusal
 from printkit.content.components.rulebooks import is_markdown
 from printkit.content.game_folder import game_file
-from printkit.content.model import Component
-from printkit.content.references.reader import own_components
+from printkit.content.model import Component, own_components
 from printkit.editing.folder import Changes, GameFolder, UndoStep, revision_of
 from printkit.editor.commands import answer_to, run_command
 from printkit.editor.editing import Editing

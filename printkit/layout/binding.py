@@ -169,7 +169,7 @@ class ComponentBinder:
         self._component = component
         self._size = size
         self._safe_zone = safe_zone
-        self._usual = component.template or Scalar(component.kind.usual_template, component.place)
+        self._usual = component.template_or_usual
 
     def template(self, name: Scalar | None = None) -> BoundTemplate:
         name = name or self._usual

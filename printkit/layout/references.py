@@ -35,10 +35,6 @@ _MOST_BOXES = 300_000  # parts that use each other twice over could be followed 
 _TURNS_FOR_A_SECTION = 100
 
 
-def _template_of(component: Component) -> Scalar:
-    return component.template or Scalar(component.kind.usual_template, component.place)
-
-
 class TemplateReader:
     def __init__(self, reader: ReferenceReader, library: TemplateLibrary) -> None:
         self._reader = reader
@@ -52,7 +48,7 @@ class TemplateReader:
 
     def read_usual(self, component: Component) -> None:
         """Follow a component's template."""
-        self._draw(component, _template_of(component), self._reader.value(component.given))
+        self._draw(component, component.template_or_usual, self._reader.value(component.given))
 
     def read_component(self, component: Component) -> None:
         """Follow a component's template and its back, and those that its cards have of their own."""

@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 
 from printkit.base.refusals import Question
-from printkit.content.references.reader import own_components
+from printkit.content.model import own_components
 from printkit.editing.cards import FieldEdit, set_values
 from printkit.editing.deck_files import DeckFiles, typed_value
 from printkit.editing.folder import Changes, GameFolder

@@ -9,8 +9,8 @@ import yaml
 
 import printkit
 from printkit.content.fields.declarations import CARD_FIELDS, SECTION_FIELDS
+from printkit.content.model import own_components
 from printkit.content.references.definitions import field_spots, name_spot
-from printkit.content.references.reader import own_components
 from printkit.editing.folder import Changes, GameFolder
 from printkit.editing.renames import follow_card, is_built_in
 from printkit.editing.respelling import Respelling

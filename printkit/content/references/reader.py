@@ -3,7 +3,7 @@
 from printkit.base.places import SourceFile
 from printkit.content.expressions.parse import has_jinja
 from printkit.content.expressions.scope import Scope
-from printkit.content.model import Component, Game, scope_of
+from printkit.content.model import Component, Game, own_components, scope_of
 from printkit.content.records import Records, field_key
 from printkit.content.references.expressions import read_expression, read_phrase
 from printkit.content.references.index import ReferenceIndex
@@ -43,12 +43,6 @@ def scalars_in(node: Node | None) -> list[Scalar]:
     """List a list's single values. Where there is only one, the brackets may be left out."""
     items = node.items if isinstance(node, Series) else [node]
     return [item for item in items if isinstance(item, Scalar)]
-
-
-def own_components(game: Game) -> list[Component]:
-    """List the components that have entries of their own, as a tuck box has not."""
-    every = (*game.components, *game.data)
-    return [component for component in every if component.kind.has_own_file]
 
 
 class ReferenceReader:
