@@ -8,6 +8,7 @@ from pathlib import Path
 from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.authoring.importing.languages import TranslatedColumn, by_language
 from printkit.authoring.importing.pictures import found_pictures, picture_named_without_ending
+from printkit.authoring.importing.questions import Question
 from printkit.authoring.importing.roles import quiz_in, roles_in, template_for
 from printkit.content.columns.notes import note_columns
 from printkit.content.columns.roles import Column, columns_of, lacks_header
@@ -54,6 +55,8 @@ class DeckGuess:
     template: str = ""
     continues: bool = False  # whether long text goes on to further cards
     lacks_header: bool = False
+    questions: list[Question] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)  # for the summary, where nothing is open
 
     @property
     def printed_texts(self) -> list[str]:

@@ -40,6 +40,7 @@ def _what_was_done(deck: DeckGuess) -> Iterator[str]:
         yield f"Copied: {plural(len(deck.pictures), 'picture')}, from {_folders_of_pictures(deck)}."
     if deck.continues:
         yield "Long text goes on to further cards."
+    yield from deck.remarks
     if deck.editions:
         yield f'It has translations, which "printkit translate" brings in: {", ".join(deck.editions)}.'
 
