@@ -9,14 +9,13 @@ from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault, Problems
 from printkit.content.markdown import dialects
 from printkit.content.markdown.file import COMMENT, MarkdownFile
-from printkit.content.richtext.braces import split_at_expressions
-from printkit.content.richtext.paragraphs import INDEX
-from printkit.content.richtext.prose import Prose, ProseMark, ProsePiece, Verbatim, is_blank, linked
+from printkit.content.markdown.inline_pictures import picture_pieces
+from printkit.content.markdown.links import link_pieces
+from printkit.content.richtext.prose import Prose, ProseMark, ProsePiece, Verbatim, is_blank
 from printkit.content.richtext.wording import quoted
 from printkit.source.nodes import Scalar
 
 _STATEMENT = re.compile(r"\{%[-+]?\s*((?:end)?(?:for|if))\b")
-_OUTSIDE = ("http://", "https://", "mailto:")
 _EMPHASIS = {
     "strong": (ProseMark.BOLD, ProseMark.BOLD_END),
     "em": (ProseMark.ITALIC, ProseMark.ITALIC_END),
@@ -120,8 +119,8 @@ def _pieces_of_node(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[ProseP
             start, end = _EMPHASIS[node.type]
             return [start, *_pieces(markdown, node.children), end]
         case "link":
-            return _link(markdown, node)
-    raise Fault("a picture cannot go here", "give it a paragraph of its own", markdown.place(node, "!["))
+            return link_pieces(markdown, node, _pieces(markdown, node.children))
+    return picture_pieces(markdown, node)
 
 
 def _text(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[ProsePiece]:
@@ -155,19 +154,3 @@ def _warn_of_marks(markdown: MarkdownFile, node: SyntaxTreeNode, words: str) -> 
     for mark, hint in dialects.unread(words):
         typed = markdown.restored(mark)
         markdown.problems.warning(markdown.place(node, typed), f"{quoted(typed)} will print as it is typed", hint)
-
-
-def _link(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[ProsePiece]:
-    target = markdown.restored(str(node.attrs["href"]))
-    words = _pieces(markdown, node.children)
-    if not target.startswith(("#", INDEX, *_OUTSIDE)):
-        hint = "link to a heading, as in (#setup), or to a web address that starts with https://"
-        if target.startswith("card:"):
-            hint = 'to show the card, put a "!" before the square bracket'
-        message = f"{quoted(target)} leads nowhere in a printed book"
-        markdown.problems.error(markdown.place(node, target), message, hint)
-        return words
-    target_pieces: list[ProsePiece] = []
-    for typed, expression in split_at_expressions(target):
-        target_pieces += [Verbatim(typed, typed.replace("*", r"\*")), expression]
-    return linked(target_pieces, words)

@@ -13,18 +13,16 @@ from printkit.content.markdown import pictures
 from printkit.content.markdown.file import COMMENT, MarkdownFile
 from printkit.content.markdown.headings import add_heading, title_of
 from printkit.content.markdown.inlines import prose_of, prose_of_code
+from printkit.content.markdown.paragraphs import SAME_ITEM, add_paragraph, add_words
 from printkit.content.markdown.section_list import SectionList, keys_at
 from printkit.content.markdown.tables import add_table
 from printkit.content.richtext.paragraphs import BULLETS
-from printkit.content.richtext.prose import Prose
 from printkit.source.decoding import decode, read_bytes
 from printkit.source.nodes import Node, Series, Table
 
 _SIDEBAR_KIND = re.compile(r"\[!([\w-]+)\][-+]? *")  # in Obsidian, a sign folds it
 _TASK = re.compile(r"\[([ xX])\] +")
 _HTML_BLOCK = re.compile(r"(?i)</?(?:div|table|img|style|script|details|center|section|iframe|h[1-6]|[uo]l|p)\b")
-_NO_WORDS = "\u200b"  # for an item that has only its number to show
-_SAME_ITEM = "\u00a0"  # the marker of an item's later paragraphs
 
 
 def read_markdown(path: Path, problems: Problems, encoding: str | None) -> tuple[Series, str]:
@@ -117,32 +115,7 @@ class _BlockReader:
         self._paragraph(self._markdown.inline(node, node.content), place, marker, depth)
 
     def _paragraph(self, nodes: Sequence[SyntaxTreeNode], place: Place, marker: str, depth: int) -> None:
-        """Add a paragraph. Pictures part the words where they stand, except those that the words run round."""
-        markdown = self._markdown
-        own_pictures = pictures.pictures_in(nodes)
-        if any(map(pictures.is_beside_the_words, own_pictures)):
-            pictures.add_pictures(markdown, own_pictures, place, self._sections)
-            self._words([node for node in nodes if node.type != "image"], place, marker, depth)
-            return
-        pictures.warn_of_pictures_among_words(markdown, nodes)
-        position = 0
-        for start, end in pictures.picture_runs(nodes):
-            if start > 0 or end == len(nodes):  # or else the item's number waits for its words
-                self._words(nodes[position:start], place, marker, depth)
-                if marker:
-                    marker = _SAME_ITEM
-            pictures.add_pictures(markdown, pictures.pictures_in(nodes[start:end]), place, self._sections)
-            line_ends = [node for node in nodes[position:end] if node.type in pictures.LINE_BREAKS]
-            place = markdown.later(place, len(line_ends))
-            position = end
-        self._words(nodes[position:], place, marker, depth)
-
-    def _words(self, nodes: Sequence[SyntaxTreeNode], place: Place, marker: str, depth: int) -> None:
-        paragraph = prose_of(self._markdown, nodes, place, marker, depth)
-        assert isinstance(paragraph.text, Prose)
-        if marker[:1].isdigit() and paragraph.text.is_blank:
-            paragraph = prose_of(self._markdown, self._markdown.alone(_NO_WORDS), place, marker, depth)
-        self._sections.add_paragraph(paragraph)
+        add_paragraph(self._markdown, nodes, place, self._sections, marker, depth)
 
     def _list(self, node: SyntaxTreeNode, depth: int) -> None:
         is_numbered = node.type == "ordered_list"
@@ -152,9 +125,9 @@ class _BlockReader:
             if blocks and blocks[0].type in ("paragraph", "html_block"):
                 self._block(blocks.pop(0), marker, depth)
             elif is_numbered:
-                self._words((), self._markdown.place(item), marker, depth)
+                add_words(self._markdown, (), self._markdown.place(item), self._sections, marker, depth)
             for block in blocks:
-                self._block(block, _SAME_ITEM, depth)
+                self._block(block, SAME_ITEM, depth)
 
     def _numbers_of(self, node: SyntaxTreeNode) -> Sequence[int]:
         """Number a list's items. Numbers that rise or fall, as 2, 7, 12 do, are meant; others count on."""
