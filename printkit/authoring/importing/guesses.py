@@ -10,6 +10,7 @@ from printkit.authoring.importing.languages import TranslatedColumn, by_language
 from printkit.authoring.importing.pictures import found_pictures, picture_named_without_ending
 from printkit.authoring.importing.questions import Question
 from printkit.authoring.importing.roles import quiz_in, roles_in, template_for
+from printkit.content.columns.header_words import pattern_for, words_for
 from printkit.content.columns.notes import note_columns
 from printkit.content.columns.roles import Column, columns_of, lacks_header
 from printkit.content.components.entries import uniform_key
@@ -20,8 +21,6 @@ from printkit.content.records import field_key
 from printkit.content.richtext.markup import has_markup
 from printkit.source.nodes import Series
 
-_BOOKKEEPING = re.compile(r".* ids|stripped .*|(?:created|updated|released|modified) (?:at|on|by)|last modified")
-_HEADERS_OF_ROW_NUMBERS = ("#", "no", "nr", "num", "number", "n", "lp")
 _ROLES_WITHOUT_WORDS = ("image", "icon", "color", "copies")
 _ROLES_FILLED_IN_LATER = ("flavor", "text", "type", "cost", "image", "copies")
 _DATABASE = 12  # columns, which is more than a card has room for
@@ -135,7 +134,7 @@ def _why_left_out(column: Column, role: str | None, deck: DeckGuess, columns: Se
         return "it tells a program how to ask the question"
     if column.is_nested:
         return f"it has parts, which rename can reach, as in {column.path}.PART"
-    is_for_a_program = column.is_aside or _BOOKKEEPING.fullmatch(column.header)
+    is_for_a_program = column.is_aside or re.fullmatch(pattern_for("bookkeeping"), column.header)
     if is_for_a_program and not all(other.is_aside for other in columns):
         return "it looks like ids or addresses"
     if len(columns) > _DATABASE and _is_the_same_throughout(column, deck.count):
@@ -150,7 +149,7 @@ def _is_the_same_throughout(column: Column, count: int) -> bool:
 
 
 def _numbers_the_rows(column: Column) -> bool:
-    if column.header not in _HEADERS_OF_ROW_NUMBERS or len(column.texts) < 3:
+    if column.header not in words_for("row_numbers") or len(column.texts) < 3:
         return False
     return all(text == str(number) for number, text in enumerate(column.texts, 1))
 

@@ -2,16 +2,11 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from printkit.content.columns.header_words import meanings_under, words_for
 from printkit.content.columns.roles import Column, guessed_roles, roles_by_header, suits
 from printkit.content.components.entries import uniform_key
 from printkit.content.components.shaping import TAKEN_KEYS
 from printkit.content.quiz.columns import QuizColumns, is_kind_of_question, quiz_columns
-
-# A template suits a sheet that has two of these headers.
-_SIGNS = {
-    "spell": {"level", "school", "range", "duration", "casting time", "components", "niveau", "portee", "reichweite"},
-    "stat-block": {"hp", "hit points", "ac", "armor class", "armour class", "str", "strength", "dex", "dexterity"},
-}
 
 
 def quiz_in(columns: Sequence[Column]) -> QuizColumns | None:
@@ -59,8 +54,8 @@ def template_for(roles: Mapping[str, Column], printed: Collection[Column]) -> st
     if "question" in roles:
         return "quiz"
     headers = {column.header for column in printed}
-    for template, signs in _SIGNS.items():
-        if len(signs & headers) > 1:
+    for template in meanings_under("templates"):
+        if len(words_for(f"templates.{template}").keys() & headers) > 1:
             return template
     has_picture = "image" in roles
     if not printed:

@@ -5,21 +5,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from printkit.art.icons import IconSet
+from printkit.content.columns.header_words import meanings_under, plain_header, words_for
 
 _SHORTHAND = re.compile(r"\[[^\W\d][\w -]{0,19}\]|\{[\w/ -]{1,20}\}|(?<![\w:]):[a-z][a-z_-]{1,19}:(?![\w:])")
 _MOST = 200
-_ICONS = {
-    "coin": "credit|credits|money|cash|coins|geld|munze|piece|moneda|moneta",
-    "clockwise-rotation": "t|tap|exhaust",
-    "anticlockwise-rotation": "q|untap|ready",
-    "heart": "hp|life|leben|vie|vida|vita",
-    "sword": "attack|atk|damage|dmg|angriff",
-    "shield": "defense|defence|def|block",
-    "star": "vp|victory|point|points",
-    "bolt": "energy|power|action",
-    "magic": "mana",
-    "trash-can": "trash|discard",
-}
 
 
 def found_symbols(texts: Iterable[str]) -> dict[str, str | None]:
@@ -33,8 +22,8 @@ def found_symbols(texts: Iterable[str]) -> dict[str, str | None]:
 def _meaning(typed: str) -> str | None:
     inside = typed[1:-1].strip()
     word = re.sub("[ _]", "-", inside.lower())
-    for icon, words in _ICONS.items():
-        if word in words.split("|"):
+    for icon in meanings_under("icons"):
+        if plain_header(word) in words_for(f"icons.{icon}"):
             return f"<{icon}>"
     if typed.startswith("{") and len(word) <= 2 and word.isalnum():
         return f"<plain-circle number={inside}>"

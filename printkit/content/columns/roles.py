@@ -2,49 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
-from unicodedata import combining, normalize
 
 from printkit.art.rasters import PICTURE_SUFFIXES
+from printkit.content.columns.header_words import has_word_for, plain_header, words_for
 from printkit.content.records import field_key
 from printkit.source.amounts import typed_count
 from printkit.source.nodes import Node, Scalar, Series, Table
 
-# English, German, French, Spanish, Italian, Portuguese, Dutch, Polish and Czech, without accents; the likeliest first.
-_HEADERS = {
-    "name": "name|title|titel|bezeichnung|nom|titre|nombre|titulo|nome|titolo|naam|nazwa|tytul|nazev|jmeno"
-    "|card|karte|carte|carta|kaart|karta|название|имя|isim|ad|kart adı|namn|navn|nimi|nev|الاسم|שם",
-    "text": "text|rules|rule|oracle|effect|effects|ability|abilities|description|desc|body|action|prompt"
-    "|regeltext|regeln"
-    "|effekt|wirkung|fahigkeit|beschreibung|texte|regles|effet|capacite|texto|reglas|efecto|habilidad|descripcion|testo"
-    "|effetto|abilita|descrizione|efeito|regras|habilidade|descricao|tekst|beschrijving|opis|efekt|popis|текст|описание",
-    "flavor": "flavor|flavour|quote|lore|fluff|zitat|stimmungstext|ambiance|citation|ambientacion|cita|sabor|citazione"
-    "|colore del testo|citacao|cytat",
-    "type": "type|kind|category|school|class|typ|art der karte|kategorie|categorie|tipo|categoria|soort|rodzaj"
-    "|druh|тип|tur|النوع|סוג",
-    "cost": "cost|mana cost|casting cost|energy cost|manakosten|mana|price|kosten|preis|cout|prix"
-    "|coste|costo|precio|prezzo|custo|preco|koszt|cena|стоимость|цена|gold cost|kostnad|maliyet|التكلفة|עלות",
-    "image": "image|img|picture|art|artwork|illustration|photo|bild|imagen|ilustracion|immagine|imagem"
-    "|afbeelding|obrazek",
-    "icon": "icon|symbol|icone|icono|icona|ikona",
-    "color": "color|colour|farbe|couleur|colore|cor|kleur|kolor|barva",
-    "question": "question|frage|pregunta|domanda|pergunta|vraag|pytanie|otazka|вопрос|soru|fraga|sporsmal"
-    "|spørsmal|spørgsmal|kysymys|kerdes|السوال|שאלה|front",
-    "answer": "answer|antwort|reponse|respuesta|risposta|resposta|antwoord|odpowiedz|odpoved|ответ|solution"
-    "|correct answer|right answer|richtige antwort|bonne reponse|reponse correcte|respuesta correcta|risposta corretta"
-    "|risposta giusta|resposta correta|juiste antwoord|poprawna odpowiedz|spravna odpoved|правильныи ответ|cevap|svar"
-    "|vastaus|valasz|الجواب|תשובה|correct option|correct choice|correct index|correct answer index|answer index"
-    "|answer key|ans|correct|richtig|correcta|losung|back",
-    "copies": "copies|qty|quantity|count|anzahl|menge|stuck|quantite|qte|exemplaires|cantidad|copias|quantita|copie"
-    "|quantidade|qtd|aantal|ilosc|liczba|pocet|количество|adet|antal|antall|darab|kpl"
-    "|how many|of cards|number of cards|no of cards|item count|العدد|الكمية|כמות"
-    "|in deck|per deck|to print|deck count|deck qty|print count|print qty",
-}
-_PERHAPS_COPIES = ("#", "number", "amount", "amt", "nb", "nombre", "menge", "liczba")
-_WORDS_FOR_COPIES = {"copies", "qty", "quantity", "anzahl", "exemplaires", "copias"}
-_BEFORE = re.compile(r"^(?:(?:number|no|amount)(?= in | per | to )|card|karten|number of|no of|num|of) ?")
-_AFTER = re.compile(r" ?(?:(?:de la|della|da|de) cart[ae]|text|line|file|name|code|in deck|per deck|to print)$")
-_FOR_PROGRAMS = re.compile(r"(?:.* )?(?:id|uuid|guid|slug|url|uri|link)|index|code")
 _IDENTIFIER = re.compile(r"[a-z-]{3,}|\S*[0-9_]\S*")
 _SAMPLE = 500  # entries
 _LONGEST_TITLE = 60
@@ -62,10 +28,7 @@ class Column(NamedTuple):
     @property
     def header(self) -> str:
         """Give its header in plain small letters, with spaces between its words."""
-        typed = self.stem or self.path.removesuffix(".name")
-        words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", typed).casefold().replace("ł", "l")
-        plain = "".join(letter for letter in normalize("NFKD", words) if not combining(letter))
-        return " ".join(re.findall(r"[^\W_]+", plain)) or plain.strip()
+        return plain_header(self.stem or self.path.removesuffix(".name"))
 
     @property
     def mean_length(self) -> float:
@@ -96,7 +59,8 @@ class Column(NamedTuple):
         """Tell whether it is for a program, and not for the card."""
         if self.header == "key" and self._holds_identifiers:
             return True
-        is_named_so = bool(_FOR_PROGRAMS.fullmatch(self.header))
+        last_word = self.header.rpartition(" ")[2]
+        is_named_so = last_word in words_for("ids") or self.header in words_for("whole_ids")
         return self.is_nested or is_named_so or self.all_match(r"(?:https?://|/api/)\S+")
 
     @property
@@ -114,17 +78,27 @@ class Column(NamedTuple):
 
     def rank_as(self, role: str) -> int | None:
         """Say how far down a role's headers its own is, or give None if it is not among them."""
-        words = _HEADERS[role].split("|")
-        shorter = _BEFORE.sub("", self.header)
-        for form in (self.header, shorter, _AFTER.sub("", shorter)):
-            if form in words:
-                return words.index(form)
+        ranks = words_for(role)
+        for form in _shorter_forms(self.header):
+            if form in ranks:
+                return ranks[form]
         return None
 
     @property
     def may_be_copies(self) -> bool:
-        has_the_word = bool(_WORDS_FOR_COPIES.intersection(self.header.split())) and self.rank_as("copies") is None
-        return (self.header in _PERHAPS_COPIES or has_the_word) and self.is_whole_numbers
+        has_the_word = has_word_for("copies_among_words", self.header) and self.rank_as("copies") is None
+        return (self.header in words_for("perhaps_copies") or has_the_word) and self.is_whole_numbers
+
+
+@lru_cache(maxsize=4096)
+def _shorter_forms(header: str) -> tuple[str, ...]:
+    """Give a header, then that without a word such as "card" before it, and then without one such as "text" after."""
+    shorter = re.sub(r"^(?:number|no|amount) (?=in |per |to )", "", header)
+    if shorter == header:
+        starts = filter(header.startswith, words_for("before_a_role"))
+        shorter = header.removeprefix(max(starts, key=len, default="")).lstrip()
+    ends = filter(shorter.endswith, words_for("after_a_role"))
+    return header, shorter, shorter.removesuffix(max(ends, key=len, default="")).rstrip()
 
 
 def columns_of(entries: Series) -> list[Column]:

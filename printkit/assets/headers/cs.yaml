@@ -1,0 +1,19 @@
+# Czech. en.yaml says what each key is for.
+name: název, jméno, karta
+text: popis, efekt
+type: typ, druh
+cost: cena
+image: obrázek
+icon: ikona
+color: barva
+back: rub
+question: otázka
+answer: odpověď, správná odpověď
+copies: počet
+perhaps_text: schopnost, účinek
+plainly_copies: počet karet, kusů
+totals: celkem, součet
+notes: poznámka, poznámky, komentář, komentáře
+not_for_print: netisknout
+status: stav
+stages: hotovo

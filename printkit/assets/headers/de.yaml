@@ -1,0 +1,37 @@
+# German. en.yaml says what each key is for.
+name: Name, Titel, Bezeichnung, Karte
+text: Regeltext, Regeln, Effekt, Wirkung, Fähigkeit, Beschreibung
+flavor: Zitat, Stimmungstext
+type: Typ, Art der Karte, Kategorie
+cost: Manakosten, Kosten, Preis
+image: Bild
+color: Farbe
+back: Rückseite
+question: Frage
+answer: Antwort, richtige Antwort, richtig, Lösung
+copies: Anzahl, Menge, Stück
+perhaps_name: Begriff, Wort, Überschrift
+perhaps_text: Inhalt, Bedeutung, Aktion, Aufgabe
+perhaps_type: Art, Klasse
+perhaps_copies: Menge
+copies_among_words: Anzahl
+before_a_role: Karten
+row_numbers: Nummer, lfd. Nr.
+layout: Schriftgröße, Schriftart
+frames: Rahmen, Hintergrund
+totals: Summe, Gesamt, insgesamt, Gesamtsumme
+notes: Notiz, Notizen, Kommentar, Kommentare, Bemerkung, Bemerkungen, Anmerkung, Anmerkungen
+notes_at_the_end: notiz, notizen, kommentar, kommentare, merkung, merkungen
+work_in_hand: Hinweis intern, Hinweise intern, interne Hinweise, interner Hinweis, interne Hinweis, interner Hinweise
+insiders: Spielleiter, SL
+not_for_print: nicht drucken
+internal: intern, interne
+external: extern, externe
+stages: fertig, in Arbeit
+sure_stages: erledigt, Entwurf
+templates:
+  spell: Reichweite
+icons:
+  coin: Geld, Münze
+  heart: Leben
+  sword: Angriff

@@ -1,0 +1,94 @@
+# The words that printkit knows in the headers of a data file. Each language has a file like this one, with any of
+# these keys. Commas part the words, and the likeliest comes first. Letter case, accents and punctuation do not matter.
+
+# What a column is on the card.
+name: name, title, card
+text: text, rules, rule, oracle, effect, effects, ability, abilities, description, desc, body, action, prompt
+flavor: flavor, flavour, quote, lore, fluff
+type: type, kind, category, school, class
+cost: cost, mana cost, casting cost, energy cost, mana, price, gold cost
+image: image, img, picture, art, artwork, illustration, photo
+icon: icon, symbol
+color: color, colour
+back: back, card back, back side, reverse, back image, back text
+question: question, front
+answer: answer, solution, correct answer, right answer, correct option, correct choice, correct index,
+  correct answer index, answer index, answer key, ans, correct, back
+copies: copies, qty, quantity, count, how many, of cards, number of cards, no of cards, item count, in deck, per deck,
+  to print, deck count, deck qty, print count, print qty
+
+# Import takes these for a role too, where the values bear it out.
+perhaps_name: nickname, label, word, term, keyword, item, character, hero, monster, creature, unit, spell, heading,
+  headline, role, event, location, weapon, skill
+perhaps_text: passive, power, instructions, content, contents, meaning, definition, details, summary, special
+perhaps_flavor: snark, joke, story, motto, tagline, quip, fun fact
+perhaps_type: typeline, suit, group, family
+perhaps_cost: cost value, cmc
+perhaps_copies: "#, number, amount, amt, num, n, frequency, freq"
+plainly_copies: duplication, duplicates, dupes, repeat, repeats, repetitions, multiplicity, prints, deck amount
+copies_among_words: copies, qty, quantity
+
+# Words that may stand before or after a role's, as in "Card name" and "Image file".
+before_a_role: card, number of, no of, num, of
+after_a_role: text, line, file, name, code, in deck, per deck, to print
+
+# Columns that are not for the card.
+ids: id, uuid, guid, slug, url, uri, link   # as a header's last word
+whole_ids: index, code
+keys: key, ref, reference, hash, sku, uid, identifier, handle, checksum, md5, sha1
+bookkeeping: "* ids, stripped *, created at, created on, created by, updated at, updated on, updated by, released at,
+  released on, released by, modified at, modified on, modified by, last modified, last updated, timestamp"
+row_numbers: "#, no, nr, num, number, n, row"
+layout: x, y, offset, font, fontsize, scale, zoom, rotation, rotate, opacity, alpha, padding, margin, spacing, kerning,
+  leading, align, alignment, valign, px, dpi, pos, layout, xpos, ypos, crop
+measures: size, width, height, top, left, position, angle, shift   # layout, after one of the next words
+things_laid_out: text, font, title, name, image, img, art, icon, picture, box, frame, border, logo, area, label
+frames: base, frame, background, bg, border, template, overlay, layout, texture, mask
+workings: est, estimated, estimate, avg, average, ratio, calc, calculated, helper, formula, balance, balancing
+totals: total, totals, sum, grand total, subtotal, average, total cards
+
+# The designer's own notes.
+notes: note, notes, comment, comments, remark, remarks, memo, memos
+owners_of_notes: gm, dm, dev, design, designer, private, internal, playtest   # which may be joined on, as in gmnotes
+notes_at_the_end: ""   # of a longer word, in languages that join their words
+private: gm, dm, dev*, design*, private, internal, secret, playtest*
+notes_for_players: reminder, tasting, musical, root, bank, foot
+parts_of_a_note: note value, note length, note name
+work_in_hand: todo, todos, to do, to dos, fixme, changelog, change log, test feedback, tester feedback,
+  testers feedback, testing feedback, playtest feedback, playtester feedback, playtesters feedback, playtesting feedback
+about_art: art, artwork, artist   # before one of the next words
+briefs: brief, briefs, direction, directions, description, descriptions, idea, ideas, prompt, prompts
+insiders: gm, dm, internal, private   # before one of the next words
+for_insiders: only, eyes only, info, infos, secret, secrets, use, use only
+not_for_print: do not print, don't print, dont print, not for print, not for printing, not to print, not printed,
+  not printing, not print, never print, never printed, no print, no printing, noprint, non printing, nonprinting,
+  non print, non printed, nonprint, nonprinted, unprinted
+internal: internal
+external: external
+feedback: feedback
+status: status
+# These are values in a column of status, and not headers.
+stages: final, finalised, finalized, idea, concept, approved, rejected, published, cut, ok, complete, finished,
+  not started, deprecated, printed, review*, rework*, test*, playtest*, in review*, in rework*, in test*, in playtest*,
+  need *, needs *
+sure_stages: done, todo, to do, draft, wip, tbd, in progress, in review
+waiting: waiting for, waiting on, awaiting, waiting for the, waiting on the, awaiting the   # before one of the next
+awaited: art*, text*, review*, feedback*, approval*, test*, playtest*
+
+# A template suits a sheet that has two of its headers.
+templates:
+  spell: level, school, range, duration, casting time, components
+  stat-block: hp, hit points, ac, armor class, armour class, str, strength, dex, dexterity
+
+# The icon for a symbol, such as [credit] or {T}.
+icons:
+  coin: credit, credits, money, cash, coins
+  clockwise-rotation: t, tap, exhaust
+  anticlockwise-rotation: q, untap, ready
+  heart: hp, life
+  sword: attack, atk, damage, dmg
+  shield: defense, defence, def, block
+  star: vp, victory, point, points
+  bolt: energy, power, action
+  magic: mana
+  trash-can: trash, discard

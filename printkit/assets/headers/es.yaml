@@ -1,0 +1,31 @@
+# Spanish. en.yaml says what each key is for.
+name: nombre, título, carta
+text: texto, reglas, efecto, habilidad, descripción
+flavor: ambientación, cita, sabor
+type: tipo, categoría
+cost: coste, costo, precio
+image: imagen, ilustración
+icon: icono
+back: reverso, dorso
+question: pregunta
+answer: respuesta, respuesta correcta, correcta
+copies: cantidad, copias
+perhaps_name: palabra
+perhaps_text: efectos, contenido, significado
+perhaps_type: clase
+copies_among_words: copias
+after_a_role: de la carta, de carta
+row_numbers: número
+frames: marco, fondo
+totals: suma, totales
+notes: nota, notas, comentario, comentarios, observación, observaciones, anotación, anotaciones
+notes_for_players: cata
+not_for_print: no imprimir
+internal: interno
+external: externo
+status: estado
+stages: hecho, terminado
+sure_stages: borrador
+icons:
+  coin: moneda
+  heart: vida

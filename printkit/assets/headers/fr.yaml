@@ -1,0 +1,34 @@
+# French. en.yaml says what each key is for.
+name: nom, titre, carte
+text: texte, règles, effet, capacité
+flavor: ambiance, citation
+type: catégorie
+cost: coût, prix
+icon: icône
+color: couleur
+back: verso, dos
+answer: réponse, bonne réponse, réponse correcte
+copies: quantité, qté, exemplaires
+perhaps_name: mot, intitulé, libellé
+perhaps_text: effets, contenu, pouvoir, règle, capacités
+perhaps_type: classe, famille
+perhaps_copies: nb, nombre
+copies_among_words: exemplaires
+after_a_role: de la carte, de carte
+row_numbers: numéro, n°
+layout: police
+frames: cadre, fond
+totals: somme, totaux
+notes: remarque, remarques, commentaire, commentaires
+notes_for_players: dégustation, musique, musicale
+not_for_print: ne pas imprimer
+internal: interne
+external: externe
+status: statut
+stages: terminé, en cours, à faire, validé
+sure_stages: brouillon
+templates:
+  spell: niveau, portée
+icons:
+  coin: pièce
+  heart: vie

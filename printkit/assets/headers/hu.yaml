@@ -1,0 +1,13 @@
+# Hungarian. en.yaml says what each key is for.
+name: név
+text: szöveg, leírás, hatás
+type: típus
+cost: költség
+image: kép
+color: szín
+question: kérdés
+answer: válasz
+copies: darab
+plainly_copies: darabszám, mennyiség
+totals: összesen
+notes: megjegyzés, megjegyzések, jegyzet, jegyzetek

@@ -1,0 +1,26 @@
+# Italian. en.yaml says what each key is for.
+name: nome, titolo, carta
+text: testo, effetto, abilità, descrizione
+flavor: citazione, colore del testo
+type: tipo, categoria
+cost: costo, prezzo
+image: immagine
+icon: icona
+color: colore
+back: retro
+question: domanda
+answer: risposta, risposta corretta, risposta giusta
+copies: quantità, copie
+perhaps_name: parola
+perhaps_text: effetti, regole, significato
+after_a_role: della carta, della carte
+frames: cornice, sfondo
+totals: totale, somma
+notes: commento, commenti, appunti, annotazione, annotazioni, osservazione, osservazioni
+not_for_print: non stampare
+status: stato
+stages: fatto
+sure_stages: bozza
+icons:
+  coin: moneta
+  heart: vita

@@ -1,0 +1,29 @@
+# Japanese. en.yaml says what each key is for.
+name: 名前, カード名, 名称, タイトル, 名
+text: テキスト, 効果, 能力, 説明, 説明文, 本文, 内容
+flavor: フレーバー, セリフ
+type: 種類, タイプ, 種別, カテゴリ, カテゴリー, 分類
+cost: コスト, 価格, 値段
+image: 画像, イラスト, イメージ, 絵
+icon: アイコン
+color: 色, カラー
+back: 裏, 裏面
+question: 問題, 質問, 問題文
+answer: 答え, 解答, 正解, 回答
+copies: 枚数, 数量, 個数
+perhaps_name: 単語, お題
+perhaps_text: 意味
+perhaps_type: 属性
+before_a_role: カード
+after_a_role: テキスト, ファイル, ファイル名
+row_numbers: 番号, 通し番号
+layout: フォント, 座標
+frames: 背景, 枠
+totals: 合計, 計, 総計
+notes: 備考, メモ, コメント
+notes_at_the_end: 備考, メモ
+icons:
+  coin: コイン
+  heart: 体力
+  sword: 攻撃
+  shield: 防御

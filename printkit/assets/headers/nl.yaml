@@ -1,0 +1,18 @@
+# Dutch. en.yaml says what each key is for.
+name: naam, titel, kaart
+text: tekst, beschrijving
+type: soort
+image: afbeelding
+color: kleur
+back: achterkant
+question: vraag
+answer: antwoord, juiste antwoord
+copies: aantal
+perhaps_name: woord
+perhaps_text: omschrijving
+perhaps_cost: prijs
+totals: totaal
+notes: notitie, notities, opmerking, opmerkingen, aantekening, aantekeningen, commentaar
+notes_at_the_end: notitie, notities, merking, merkingen
+not_for_print: niet drukken, niet afdrukken
+stages: klaar

@@ -1,0 +1,24 @@
+# Polish. en.yaml says what each key is for.
+name: nazwa, tytuł, karta
+text: tekst, opis, efekt
+flavor: cytat
+type: typ, rodzaj
+cost: koszt, cena
+image: obrazek
+icon: ikona
+color: kolor
+back: rewers, tył
+question: pytanie
+answer: odpowiedź, poprawna odpowiedź
+copies: ilość, liczba
+perhaps_name: imię, hasło, słowo
+perhaps_text: treść, działanie, zdolność
+perhaps_flavor: żartobliwy, fabularny
+perhaps_type: kategoria
+perhaps_copies: liczba
+plainly_copies: ilość w talii, liczba kart, ilość kart, liczba kopii, kopie, sztuk
+row_numbers: lp, l.p.
+totals: razem, suma
+notes: uwaga, uwagi, notatka, notatki, komentarz, komentarze
+not_for_print: nie drukować
+stages: gotowe, szkic

@@ -1,0 +1,20 @@
+# Portuguese. en.yaml says what each key is for.
+name: nome, título, carta
+text: texto, efeito, regras, habilidade, descrição
+flavor: citação
+type: tipo, categoria
+cost: custo, preço
+image: imagem
+color: cor
+back: verso
+question: pergunta
+answer: resposta, resposta correta
+copies: quantidade, qtd
+perhaps_name: palavra
+perhaps_text: efeitos, conteúdo
+after_a_role: da carta
+frames: moldura, fundo
+totals: soma
+notes: observação, observações, anotação, anotações
+not_for_print: não imprimir
+stages: rascunho, feito

@@ -1,0 +1,12 @@
+# Swedish. en.yaml says what each key is for.
+name: namn
+text: beskrivning
+cost: kostnad
+color: färg
+back: baksida
+question: fråga
+answer: svar
+copies: antal
+totals: summa, totalt
+notes: anteckning, anteckningar, kommentarer
+notes_at_the_end: anteckningar, kommentarer

@@ -1,0 +1,13 @@
+# Turkish. en.yaml says what each key is for.
+name: isim, ad, kart adı
+text: açıklama, metin, etki
+type: tür
+cost: maliyet
+image: resim, görsel
+color: renk
+question: soru
+answer: cevap
+copies: adet
+perhaps_name: başlık, kelime
+totals: toplam
+notes: notlar, notlari, notları, notu, yorum, yorumlar
