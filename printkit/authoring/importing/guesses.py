@@ -10,7 +10,6 @@ from printkit.authoring.importing.languages import TranslatedColumn, by_language
 from printkit.authoring.importing.pictures import found_pictures, picture_named_without_ending
 from printkit.authoring.importing.questions import Question
 from printkit.authoring.importing.roles import quiz_in, roles_in, template_for
-from printkit.content.columns.header_words import pattern_for, words_for
 from printkit.content.columns.notes import note_columns
 from printkit.content.columns.roles import Column, columns_of, lacks_header
 from printkit.content.components.entries import uniform_key
@@ -19,6 +18,7 @@ from printkit.content.fields.declarations import CARD_FIELDS
 from printkit.content.quiz.columns import QuizColumns, is_kind_of_question
 from printkit.content.records import field_key
 from printkit.content.richtext.markup import has_markup
+from printkit.source.header_words import pattern_for, words_for
 from printkit.source.nodes import Series
 
 _ROLES_WITHOUT_WORDS = ("image", "icon", "color", "copies")

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from printkit.content.columns.header_words import meanings_under, words_for
 from printkit.content.columns.roles import Column, guessed_roles, roles_by_header, suits
 from printkit.content.components.entries import uniform_key
 from printkit.content.components.shaping import TAKEN_KEYS
 from printkit.content.quiz.columns import QuizColumns, is_kind_of_question, quiz_columns
+from printkit.source.header_words import meanings_under, words_for
 
 
 def quiz_in(columns: Sequence[Column]) -> QuizColumns | None:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from printkit.art.icons import IconSet
-from printkit.content.columns.header_words import meanings_under, plain_header, words_for
+from printkit.source.header_words import meanings_under, plain_header, words_for
 
 _SHORTHAND = re.compile(r"\[[^\W\d][\w -]{0,19}\]|\{[\w/ -]{1,20}\}|(?<![\w:]):[a-z][a-z_-]{1,19}:(?![\w:])")
 _MOST = 200

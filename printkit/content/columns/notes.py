@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from printkit.content.columns.header_words import has_word_for, pattern_for, plain_header, words_for
 from printkit.content.columns.roles import Column, column_in, parts_in
 from printkit.content.fields.declarations import Field
 from printkit.content.records import field_key
+from printkit.source.header_words import has_word_for, pattern_for, plain_header, words_for
 from printkit.source.nodes import Scalar, Table
 from printkit.source.yes_and_no import truth_of
 

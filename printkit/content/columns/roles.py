@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.art.rasters import PICTURE_SUFFIXES
-from printkit.content.columns.header_words import has_word_for, plain_header, words_for
 from printkit.content.records import field_key
 from printkit.source.amounts import typed_count
+from printkit.source.header_words import has_word_for, plain_header, words_for
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 _IDENTIFIER = re.compile(r"[a-z-]{3,}|\S*[0-9_]\S*")
