@@ -49,12 +49,20 @@ class Scalar(NamedTuple):
         return Scalar(text, self.place, self.quoted, self.decimal_comma, faulty=self.faulty)
 
 
+class SheetCells(NamedTuple):
+    """All that a spreadsheet holds, with its header and whatever lies outside its table."""
+
+    rows: tuple[dict[int, Scalar], ...] = ()  # each by its column
+    formulas: int = 0  # how many cells have one
+
+
 class Series(NamedTuple):
     items: tuple["Node", ...]
     place: Place
     is_prose: bool = False  # from a data file, where a list of texts is paragraphs
     columns: tuple[str, ...] = ()  # of a spreadsheet, in order
     typed: tuple["Node", ...] = ()  # its items as they are typed, if some are aliases
+    cells: SheetCells | None = None  # of a spreadsheet
 
 
 class Table(NamedTuple):

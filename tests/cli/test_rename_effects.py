@@ -24,7 +24,7 @@ NAMING_KEYS = {
 KEYS_TESTED_ELSEWHERE = {"generate", "template", "back"}
 KEYS_WITHOUT_NAMES = {
     *("printkit", "title", "subtitle", "size", "theme", "worksheet", "encoding", "pull", "origin", "expressions"),
-    *("shape", "overflow", "booklet", "contents", "landscape", "max_pages", "thickness", "clearance"),
+    *("shape", "overflow", "booklet", "contents", "landscape", "max_pages", "thickness", "clearance", "decide"),
 }
 
 

@@ -13,7 +13,14 @@ from printkit.content.columns.yes_no import is_yes_no_column
 from printkit.content.components.entries import data_file, generated_entries, uniform_entries
 from printkit.content.components.kind import ComponentKind, WrittenEntries
 from printkit.content.components.opening import OpenedComponent
-from printkit.content.components.shaping import chosen_entries, freed_labels, named_fields, renamed, without
+from printkit.content.components.shaping import (
+    chosen_entries,
+    freed_labels,
+    named_fields,
+    named_parts,
+    renamed,
+    without,
+)
 from printkit.content.editions.columns import translation_columns
 from printkit.content.editions.edition import Edition
 from printkit.content.expressions.scope import Scope
@@ -67,6 +74,10 @@ def read_data(opened: OpenedComponent, converter: Converter, game_scope: Scope, 
     uncut = tuple(entries)
     if "generate" not in keys and "where" not in keys:
         typed = uncut
+    if parts := named_parts(keys, labels, rows.columns):
+        from printkit.content.components.inner_parts import without_parts
+
+        entries = without_parts(entries, parts, keys.problems)
     left_out = named_fields(keys, "leave_out", labels, rows.columns)
     left_out |= _translation_columns(labels, renames, fields, context.edition)
     if left_out:

@@ -38,6 +38,7 @@ COMMON_KEYS = {
     "fields": "The fields that each entry has, and their types.",
     "rules": "What must be true of the entries.",
     "origin": "Who made it, where that is not the game's designer.",
+    "decide": "Questions that are still open, by their subjects. Each is a warning until it is deleted.",
     "expressions": "Whether {{ }} in its own text is worked out.",
 }
 _USUAL_KIND = "cards"  # of a file that names none
@@ -91,6 +92,10 @@ def open_component(
     known = dict.fromkeys((kind.key, *COMMON_KEYS, *kind.own_keys, *kind.brings))
     keys = Keys(node, known, f"a file of {kind.plural}", problems, node.place, _MISPLACED_KEYS)
     keys.check_version()
+    if "decide" in keys:
+        from printkit.content.components.undecided import warn_of_open_questions
+
+        warn_of_open_questions(keys)
     return OpenedComponent(path, kind, keys)
 
 

@@ -124,10 +124,22 @@ def named_fields(keys: Keys, key: str, labels: Mapping[str, str], columns: Seque
     """Read the fields that `leave_out` or `rich` lists. A column may be empty for now."""
     known = {uniform_key(column): column for column in columns} | dict(labels)
     headers = KnownNames(known.values())
+    parts = named_parts(keys, labels, columns) if key == "leave_out" else []
     for name in keys.scalars(key):
-        if uniform_key(name.text) not in known:
+        if uniform_key(name.text) not in known and name not in parts:
             keys.problems.error(name.place, f"no entry has a field {quoted(name.text)}", _if_gone(name.text, headers))
     return {uniform_key(name.text) for name in keys.scalars(key)}
+
+
+def named_parts(keys: Keys, labels: Mapping[str, str], columns: Sequence[str]) -> list[Scalar]:
+    """List the items of `leave_out` that reach inside a field with a dot."""
+    whole = {*labels, *map(uniform_key, columns)}
+    parts = []
+    for name in keys.scalars("leave_out"):
+        outer, dot, _ = name.text.partition(".")
+        if dot and uniform_key(name.text) not in whole and uniform_key(outer) in labels:
+            parts.append(name)
+    return parts
 
 
 def freed_labels(names: Mapping[str, Scalar], labels: Mapping[str, str]) -> dict[str, str]:

@@ -11,7 +11,7 @@ from printkit.base.extents import BARE, IN_QUOTES
 from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import AlreadyReported, Fault, Problems
-from printkit.source.nodes import Scalar, Series, with_extent
+from printkit.source.nodes import Scalar, Series, SheetCells, with_extent
 from printkit.source.sheets.grid import TOP_ROWS, cell_name, split_at_header, tabulate, too_many_cells
 from printkit.source.sheets.rows import FilledRow, is_name_header
 
@@ -58,12 +58,13 @@ def parse(file: SourceFile, problems: Problems) -> Series:
     widths = {record.number: record.width for record in records}
     decimal_comma = separator == ";"  # spreadsheet programs choose it where the comma is taken
     rows = [_row(record, file, decimal_comma) for record in records]
+    cells = SheetCells(tuple([row.cells for row in rows]))
     header, rows = split_at_header([row for row in rows if row.cells], problems)
     overlong = [row for row in rows if widths[row.number] > widths[header.number]]
     shifted = [_report_shift(row, header, widths, separator, problems) for row in overlong]
     if any(shifted):
         raise AlreadyReported
-    return tabulate(header, rows, problems)
+    return tabulate(header, rows, problems)._replace(cells=cells)
 
 
 def edit(text: str, name: str, encoding: str = "utf-8") -> "SheetText":

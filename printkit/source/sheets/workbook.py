@@ -9,7 +9,7 @@ from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.source.amounts import COMMA, LARGEST, as_shown
-from printkit.source.nodes import Day, Scalar, Series
+from printkit.source.nodes import Day, Scalar, Series, SheetCells
 from printkit.source.notation import Notation, notation_of
 from printkit.source.sheets.grid import (
     split_at_header,
@@ -61,12 +61,13 @@ def parse_workbook(book: Workbook, name: str, wanted: Scalar | None, language: s
         hint = "open the workbook in a spreadsheet program and save it, so that the results are worked out"
         problems.error(Place(file, number, cell=sheet.cell_name(number, column), sheet=title), message, hint)
         raise AlreadyReported
+    every_cell = SheetCells(tuple([row.cells for row in rows]), len(sheet.formulas))
     header, rows = split_at_header(rows, problems)
     cells = {row.number: row.cells for row in rows}
     _warn_of_dates(sheet, cells, problems)
     _warn_of_surprises(sheet, header, cells, problems)
     _warn_of_hidden_cells(sheet, header, rows, problems)
-    return tabulate(header, rows, problems, sheet.formulas)
+    return tabulate(header, rows, problems, sheet.formulas)._replace(cells=every_cell)
 
 
 def _named_sheet(book: Workbook, wanted: Scalar) -> str:
