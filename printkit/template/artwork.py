@@ -35,6 +35,13 @@ class Artwork:
             return self._context.memo.get(self, name, partial(self.cards, name.removeprefix(CARD), place))
         return self._context.memo.get(self, name, lambda: self._open(name, place))
 
+    def has(self, name: str) -> bool:
+        try:
+            self._context.files.find(name, self.folder)
+        except Fault:
+            return False
+        return True
+
     def _open(self, name: str, place: Place) -> Raster | Frame:
         try:
             opened = open_picture(self._context.files.find(name, self.folder), self._context.files)

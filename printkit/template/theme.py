@@ -176,6 +176,15 @@ class Theme:
     def style_names(self) -> Collection[str]:
         return self._styles
 
+    def has_own_style(self, name: str) -> bool:
+        """Tell whether the game itself says anything of a style of this name."""
+        places = map(place_of, self._styles.get(name, ()))
+        return any(place and place.file not in self._built_in for place in places)
+
+    def has_font(self, name: str) -> bool:
+        """Tell whether the theme gives a font this name."""
+        return name.lower() in self._fonts
+
     def has_icon(self, name: str) -> bool:
         """Tell whether the game itself gives an icon this name."""
         return name.lower() in self._icons

@@ -69,7 +69,7 @@ def test_markup(typed, read_as):
     "typed",
     [
         *("2*3*4", "2 * 3 * 4", "HP < 3", "a <b and c> d", "<3>", "<>", "*never closed", "5* or 6*", "a*b*c", "****"),
-        *("- 1 to attack", "{{ 7*7 }}", "a < b & c", "R&D;", r"C:\new", "_under_", "# of cards in hand", "**"),
+        *("- 1 to attack", "{{ 7*7 }}", "a < b & c", "R&D;", r"C:\new", "# of cards in hand", "**"),
         *("2*X*Y", "f**k sh**t", "2**3 or 4**5", "a | b", "##1"),
     ],
 )

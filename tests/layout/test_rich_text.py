@@ -124,12 +124,12 @@ def test_each_copy_can_print_its_own_number(tmp_path):
     ("typed", "severity", "said"),
     [
         ("<keywrd>a</keywrd>", "error", 'did you mean "keyword"?'),
-        ("<table><tr><td>a</td></tr></table>", "error", "write a table with bars"),
+        ("<tr><td>a</td></tr>", "error", "is not inside a table"),
         ("<b>never closed", "error", "add </b>"),
         ("never opened</b>", "error", "closes a tag that is not open"),
         ("<coin color=blurple>", "error", "blurple"),
-        ('<img src="a.png">', "warning", "will print as typed"),
-        ("one<hr/>two", "warning", "will print as typed"),
+        ('<img src="a.png">', "error", 'there is no file "a.png"'),
+        ('<a href="b">one', "warning", "will print as typed"),
     ],
 )
 def test_a_tag_that_cannot_print_is_named_at_its_line(typed, severity, said, tmp_path):

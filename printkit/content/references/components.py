@@ -7,6 +7,7 @@ from printkit.content.fields.declarations import Field, parse_fields
 from printkit.content.model import Component
 from printkit.content.records import field_key
 from printkit.content.references.meanings import Alias, TypedWords, meaning
+from printkit.content.references.pictures import note_pictures_among_words
 from printkit.content.references.reader import ReferenceReader, keys_in, scalars_in, values_in
 from printkit.content.references.rules import read_rules, read_where
 from printkit.content.references.values import ValueReader, holds_names
@@ -98,6 +99,9 @@ def _read_entries(reader: ReferenceReader, component: Component, fields: dict[st
         for key, node in entry.values.items():
             if key in naming:
                 values.read(node, naming[key])
+            for scalar in scalars_in(node):
+                if "<" in scalar.text:
+                    note_pictures_among_words(reader.text(scalar).whole(), reader.lookups)
             if key == "table" and component.kind.is_prose:
                 _note_link(reader, node)
             if key == "waive":

@@ -7,6 +7,7 @@ from printkit.content.components.card_pictures import deck_in, name_and_parts
 from printkit.content.expressions.parse import has_jinja
 from printkit.content.references.lookups import Lookups
 from printkit.content.references.spots import TextSpot
+from printkit.content.richtext.html_tags import picture_sources
 
 _CARD = "card:"
 
@@ -18,6 +19,14 @@ def note_picture(spot: TextSpot, lookups: Lookups) -> None:
         note_card_picture(spot.after(len(_CARD)), lookups)
     elif words.lower().endswith(PICTURE_SUFFIXES) and not has_jinja(words):
         lookups.index.note("file", spot)
+
+
+def note_pictures_among_words(spot: TextSpot, lookups: Lookups) -> None:
+    """Note what each <img> in a text names."""
+    for start, end in picture_sources(spot.words):
+        source = spot.part(start, end)
+        if "://" not in source.words:
+            note_picture(source, lookups)
 
 
 def note_card_picture(spot: TextSpot, lookups: Lookups) -> None:

@@ -1,12 +1,12 @@
 """The card dialect's paragraphs, lists, headings and tables."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from printkit.content.richtext.html_blocks import html_as_lines
-from printkit.content.richtext.paragraphs import BULLETS, CELL, PLAIN_PARAGRAPH, Paragraph
+from printkit.content.richtext.html_tags import may_have_blocks
+from printkit.content.richtext.paragraphs import BULLETS, CELL, JOINED, PLAIN_PARAGRAPH, ROW, Paragraph
 
 _LIST_ITEM = re.compile(r"(?P<indent>\s*)(?:[-*•]|(?P<number>[0-9]{1,3}[.)]))[ \t]+(?=\S)")
 _HEADING = re.compile(r"(#{2,6}) +(?=\S)")
@@ -23,8 +23,12 @@ class TypedBlock(NamedTuple):
     lines: list[str]
 
 
-def blocks_of(text: str) -> list[TypedBlock]:
-    from_html = "".join(html_as_lines([text])) if "</" in text else text
+def blocks_of(text: str, own_styles: Collection[str] = ()) -> list[TypedBlock]:
+    from_html = text
+    if "<" in text and may_have_blocks(text):
+        from printkit.content.richtext.html_blocks import html_as_lines, without_the_unseen
+
+        from_html = "".join(html_as_lines([without_the_unseen(text)], own_styles))
     lines = from_html.strip("\n").split("\n")
     is_html_list = from_html != text and "<li" in text.lower()
     may_have_items = len(lines) > 1 or is_html_list
@@ -65,7 +69,7 @@ class BlockFinder:
         kind, words = self._read(line, may_be_item)
         if kind:
             self._last = kind
-        self._may_go_on = bool(words) and not self._last.heading
+        self._may_go_on = bool(words) and not (self._last.heading or self._last.cells)
         if not self._last.marker:
             self._indents.clear()
         return kind, words
@@ -77,6 +81,9 @@ class BlockFinder:
     def _read(self, line: str, may_be_item: bool) -> tuple[Paragraph | None, str]:
         if not line.strip():
             return None, ""
+        if line[0] == ROW:
+            signs, _, cells = line[1:].partition(ROW)
+            return _kind_of_row(signs), cells
         item = _LIST_ITEM.match(line)
         if item and may_be_item:
             depth = self._depth(len(item["indent"].expandtabs(4)))
@@ -97,6 +104,12 @@ class BlockFinder:
         if not indents or (indent > indents[-1] + 1 and len(indents) <= _DEEPEST_LIST):
             indents.append(indent)
         return len(indents) - 1
+
+
+def _kind_of_row(signs: str) -> Paragraph:
+    """Read the signs that `HtmlTable` starts a row with."""
+    cells = tuple(JOINED if sign == "+" else "start" for sign in signs[1:])
+    return Paragraph((), cells=cells, is_header=signs.startswith("h"), is_first_row=signs.startswith("f"))
 
 
 def as_one_text(texts: Sequence[str]) -> str:

@@ -11,7 +11,7 @@ from printkit.source.nodes import Scalar
 
 # Markup that a tag would spoil: the start of an item or a heading, a table's rule and bars, and the end of a line.
 _BETWEEN_WORDS = r"(?m)^[ \t]*(?:(?:[-*•]|[0-9]{1,3}[.)]|#{2,6})[ \t]+|[-:| ]+$)?|\||\n|\\r\\n|\\n"
-_TYPED_TAG = r"</?[\w-]+(?: [^<>]{0,400})?>|&#?\w{1,32};|\\[*<]"
+_TYPED_TAG = r"</?[\w-]+(?: [^<>]{0,400})?>|&#?\w{1,32};|\\[*<_~]"
 
 
 def with_its_looks(scalar: Scalar) -> Rich:

@@ -6,15 +6,17 @@ from typing import Any, Literal, NamedTuple
 from printkit.base.places import Place
 from printkit.source.catalogs import Message
 
-# The card dialect has two noncharacters of its own, which no font prints.
+# The card dialect has three noncharacters of its own, which no font prints.
 GAP = "\ufdd0"  # stands for a value in a template's own words
 CELL = "\ufdd1"  # parts the cells in a row of a table
+ROW = "\ufdd2"  # starts the line of a row that came from HTML
 
+JOINED = "joined"  # in place of a column's alignment, where the cell before it goes on
 INDEX = "index:"  # starts the link of words that the index lists
 
 
 class Span(NamedTuple):
-    """Words in one emphasis, or an icon's name. A '\\n' in the words is a line break."""
+    """Words in one emphasis, or an icon's name and attributes. A '\\n' in the words is a line break."""
 
     text: str
     place: Place | None = None  # where it was typed
@@ -35,6 +37,9 @@ class Paragraph(NamedTuple):
     heading: int = 0  # its level, from 2
     cells: tuple[str, ...] = ()  # for a row of a table, each column's alignment; CELL then parts its spans
     is_header: bool = False
+    is_first_row: bool = False  # of a table that has no header
+    is_rule: bool = False  # this and the next are known once a theme has been asked
+    is_quotation: bool = False
 
 
 PLAIN_PARAGRAPH = Paragraph(())

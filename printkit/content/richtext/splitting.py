@@ -28,7 +28,7 @@ def _parser_of_parts(value: Rich, agrees: bool) -> _Parse | None:
 
     `agrees` says whether the spans fell into as many parts as the typed text.
     """
-    has_stars = any("*" in span.text for span in spans_in(value.paragraphs))
+    has_stars = any(re.search("[*_~]", span.text) for span in spans_in(value.paragraphs))
     if not has_stars:
         return None if agrees else parse_markup
     is_as_typed = _words_of(parse_markup(value, None)) == _words_of(value.paragraphs)

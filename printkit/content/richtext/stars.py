@@ -1,4 +1,4 @@
-"""Which asterisks are emphasis. One that is not plainly so, as in 2*3, prints."""
+"""Which asterisks, underscores and tildes are emphasis. One that is not plainly so, as in 2*3 or a blank, prints."""
 
 import re
 from unicodedata import east_asian_width
@@ -8,6 +8,7 @@ from printkit.content.richtext.paragraphs import CELL, GAP
 ITALIC_STARS = 1
 BOLD_STARS = 2
 MOST_STARS = 3
+STRUCK_TILDES = 2
 
 _OPENING_PUNCTUATION = frozenset("([{\"'“‘«„¿¡—–-/>" + CELL)
 _DASHES = frozenset("—–-/")
@@ -15,12 +16,16 @@ _CLAUSE_ENDS = frozenset(".,;:!?|")
 _NO_LETTER = ("", GAP, CELL)  # a value, a mark or the edge of a cell
 _CLOSES_IN_THE_WORD = r"[\w-]{0,80}[^\W\d_][\w-]{0,80}\*\*(?!\*)"
 _LONGEST_WORD = 164  # characters that the pattern above can need
+# After an underscore that opens: a word, with at most a few signs before it, but not the 's or -ish after a blank.
+_WORD_AHEAD = rf"(?!['’]s\b|[-/][^\W\d])(?:\.\.\.|[^\s\w.,;:!?)\]}}]{{0,4}}_{{0,2}})(?:[^\W_]|{GAP})"
+_ENDS_NO_WORD = frozenset("([{“‘«„¿¡-/$#" + CELL)
 
 
 class Stars:
-    """A run of asterisks, and how much of it turned out to be emphasis."""
+    """A run of asterisks, underscores or tildes, and how much of it turned out to be emphasis."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, sign: str = "*") -> None:
+        self.sign = sign
         self.unused = count
         self.closes: list[int] = []  # each is ITALIC_STARS or BOLD_STARS
         self.opens: list[int] = []
@@ -66,6 +71,40 @@ class StarPairer:
             opener.opens.append(count)
             if not opener.unused:
                 self._openers.pop()
+
+
+class UnderscorePairer(StarPairer):
+    """Pairs runs of underscores, or of tildes, by CommonMark's rules. Those that are plainly blanks are left alone."""
+
+    def take(self, run: re.Match[str], before: str, after: str) -> Stars:
+        stars = Stars(len(run[0]), run[0][0])
+        if self._openers and _ends_a_word(run, before, after):
+            self._close(stars)
+        elif _starts_a_word(run, before):
+            self._openers.append(stars)
+        return stars
+
+
+def _starts_a_word(run: re.Match[str], before: str) -> bool:
+    if run[0][0] == "~":
+        is_free = not (before.isascii() and before.isalnum())
+    elif before in (GAP, "/", "-"):
+        is_free = False
+    else:
+        is_a_wide_sign = _needs_no_space(before) and not before.isalnum()
+        is_free = before.isspace() or before in _OPENING_PUNCTUATION or before in "*~:;—" or is_a_wide_sign
+    return is_free and re.compile(_WORD_AHEAD).match(run.string, run.end()) is not None
+
+
+def _ends_a_word(run: re.Match[str], before: str, after: str) -> bool:
+    if before.isspace() or before in _ENDS_NO_WORD:
+        return False
+    if run[0][0] == "~":
+        return True
+    start, end = run.span()
+    is_in_quotes = before in "\"'" and before == after and not run.string[max(start - 2, 0) : start - 1].strip()
+    has_a_file_ending = after == "." and run.string[end + 1 : end + 2].islower()
+    return not (after.isalnum() or after == GAP or is_in_quotes or has_a_file_ending)
 
 
 def _can_open(run: re.Match[str], before: str, after: str) -> bool:

@@ -25,6 +25,7 @@ class Symbols:
         self._meanings: dict[str, str] = {}
         self._styles: dict[str, str] = {}
         self.icons: set[str] = set()  # the names of the themes' own
+        self._own_styles: set[str] = set()
         for theme in themes:
             if isinstance(theme, Table):
                 with problems.catching(theme.place):
@@ -36,6 +37,9 @@ class Symbols:
         icons = keys.node("icons")
         if isinstance(icons, Table):
             self.icons.update(name.lower() for name in icons.values)
+        styles = keys.node("styles")
+        if isinstance(styles, Table):
+            self._own_styles.update(name.lower() for name in styles.values)
         for typed, node in keys.entries("symbols").values.items():
             self._meanings[typed] = scalar(node, "what a symbol stands for").text
         for style, node in keys.entries("keywords").values.items():
@@ -78,7 +82,7 @@ class Symbols:
 
     def parsed(self, text: str, place: Place | None) -> tuple[Paragraph, ...]:
         markup = with_real_breaks(self.replaced(text))
-        return self.styled(parse_markup(markup, place))
+        return self.styled(parse_markup(markup, place, self._own_styles))
 
     def styled(self, paragraphs: tuple[Paragraph, ...]) -> tuple[Paragraph, ...]:
         """Give the keywords in some paragraphs their styles."""

@@ -190,6 +190,8 @@ def _filled_icon(span: Span, values: Iterator[object]) -> list[Span]:
         return '"' + as_words(next(values)).replace('"', "") + '"'
 
     typed_name, _, attributes = span.text.partition(" ")
+    if typed_name == "img" and "src" in attributes:
+        return _filled_picture(span, values)
     value = next(values) if typed_name == GAP else typed_name
     if GAP in attributes:
         attributes = re.sub(f'"?{GAP}"?', next_in_quotes, attributes)
@@ -197,6 +199,16 @@ def _filled_icon(span: Span, values: Iterator[object]) -> list[Span]:
     if not name:
         return []
     return [span._replace(text=f"{name} {attributes}".strip(), place=place_of(value) or span.place)]
+
+
+def _filled_picture(span: Span, values: Iterator[object]) -> list[Span]:
+    from printkit.content.richtext.html_tags import escaped
+
+    text = re.sub(f"(?<==){GAP}", f'"{GAP}"', span.text)
+    text = re.sub(GAP, lambda _: escaped(as_words(next(values))), text)
+    if 'src=""' in text:
+        return []
+    return [span._replace(text=text)]
 
 
 def quoted(value: object) -> str:

@@ -57,10 +57,30 @@ GRID = container(
 class CellsLayout(BoxLayout):
     """One row. Its grid measures and draws it."""
 
-    def __init__(self, box: Box, floor: float | None, children: Sequence[BoxLayout], is_header: bool = False) -> None:
+    def __init__(
+        self,
+        box: Box,
+        floor: float | None,
+        children: Sequence[BoxLayout],
+        is_header: bool = False,
+        joined: tuple[int, ...] = (),
+    ) -> None:
         super().__init__(box, floor)
         self.hold(children)
         self.is_header = is_header
+        self.joined = joined  # the columns that the cell before goes on into
+
+    def has_own_cell(self, column: int) -> bool:
+        """Say whether one cell stands in this column and in no other."""
+        return column < len(self.children) and column not in self.joined and column + 1 not in self.joined
+
+    def rooms(self, widths: Sequence[float]) -> Sequence[float]:
+        """Give each cell the width of all the columns that it spans."""
+        rooms = list(widths)
+        for column in reversed(self.joined):
+            rooms[column - 1] += rooms[column]
+            rooms[column] = 0.0
+        return rooms
 
 
 class GridLayout(BoxLayout):
@@ -87,7 +107,7 @@ class GridLayout(BoxLayout):
         if scale not in self._bounds:
             bounds = []
             for index in range(len(self._columns)):
-                cells = [row.children[index] for row in self._all_rows if index < len(row.children)]
+                cells = [row.children[index] for row in self._all_rows if row.has_own_cell(index)]
                 least, natural = widest_of(cells, scale)
                 bounds.append((max(0.0, least), max(0.0, natural)))
             self._bounds[scale] = bounds
@@ -125,7 +145,7 @@ class GridLayout(BoxLayout):
         """Measure the rows only as they are asked for, so that each page of a long table costs the same."""
         for row in self.children:
             height = max((row.look.height or _UNSIZED).points, row.look.min_height)
-            for cell, room in zip(row.children, widths, strict=False):
+            for cell, room in zip(row.children, row.rooms(widths), strict=False):
                 height = max(height, cell.height(cell.width_in(room), scale))
             yield height
 
@@ -167,7 +187,7 @@ class GridLayout(BoxLayout):
             if look.background:
                 paint_background(surface, look, row.box.style.color, *area)
             is_striped = not (is_striped or row.is_header)
-            self._arrange_row(surface, row, area, widths, scale)
+            self._arrange_row(surface, row, area, row.rooms(widths), scale)
             y += row_height + self._row_gap
         self._draw_lines(surface, areas, widths)
 

@@ -21,8 +21,9 @@ _CELL_PADDING = Edges(1.0 * MM, 1.6 * MM, 1.0 * MM, 1.6 * MM)
 
 
 class CellsBox(Drawable):
-    def __init__(self, is_header: bool = False) -> None:
+    def __init__(self, is_header: bool = False, joined: tuple[int, ...] = ()) -> None:
         self.is_header = is_header
+        self.joined = joined  # the columns, from 0, that the cell before goes on into
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
         return CellsLayout(box, floor, [tree.layout(cell, floor) for cell in box.children], self.is_header)
@@ -42,7 +43,8 @@ class TableBox(Drawable):
                 message = f"this row has {len(row.children)} cells, but the table has {plural(len(columns), 'column')}"
                 tree.problems.error(row.place, message)
             cells = [tree.layout(self._padded(cell, row, box), floor) for cell in row.children]
-            rows.append(CellsLayout(row, floor, cells, row.content == CellsBox(is_header=True)))
+            kind = row.content if isinstance(row.content, CellsBox) else CellsBox()
+            rows.append(CellsLayout(row, floor, cells, kind.is_header, kind.joined))
         return GridLayout(box, floor, self.grid, rows, columns)
 
     def _padded(self, cell: Box, row: Box, table: Box) -> Box:

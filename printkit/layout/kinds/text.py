@@ -23,6 +23,7 @@ from printkit.layout.boxes.tree import Drawable, Tree
 from printkit.layout.kinds.column import ColumnBox, single
 from printkit.layout.kinds.shape import ShapeBox, nothing
 from printkit.layout.text.block import Block, Cutout, Prepared
+from printkit.layout.text.flow import Icon
 from printkit.layout.text.tags import with_tags_resolved
 from printkit.source.nodes import Scalar
 from printkit.template.text_style import TextStyle
@@ -77,7 +78,7 @@ def text_box(value: object, settled: Settled, place: Place, tools: Tools, corner
     paragraphs = with_tags_resolved(paragraphs, tools)
     box = Box("text", look, style, place, TextBox(paragraphs, corner), (), _source(paragraphs, tools))
     for paragraph in paragraphs:
-        if paragraph.heading or paragraph.cells:
+        if paragraph.heading or paragraph.cells or paragraph.is_rule or paragraph.is_quotation:
             return _in_blocks(box, paragraphs, corner)
     return box
 
@@ -167,10 +168,14 @@ class TextLayout(BoxLayout):
         """Return the text as it is set at this width and scale. It is set once for sizing, fitting and drawing."""
         size = self._full_size if scale == 1 else self._size(scale)
         key = (round(width * 1000), size)
+        text = self._text
+        if text.has_tall_lines and self.shrinks:  # its pictures go on shrinking when its type has stopped
+            key = (round(width * 1000), scale)
+            text = text.shrunk(scale)
         block = self._blocks.get(key)
         if block is None:
             cutout = _cutout(self._corner, width) if self._corner else None
-            block = self._text.set(size, max(width, 0.01), cutout)
+            block = text.set(size, max(width, 0.01), cutout)
             self._blocks[key] = block
         return block
 
@@ -188,7 +193,7 @@ class TextLayout(BoxLayout):
 
     def _excess(self, block: Block, height: float) -> float:
         """Return how much too tall the block is. One line in a box of a given height needs no leading."""
-        if self.sizing.has_height and len(block.line_tops) == 1:
+        if self.sizing.has_height and len(block.line_tops) == 1 and not self._text.has_tall_lines:
             return min(block.height, _LETTER_HEIGHT * block.size) - height
         return block.height - height
 
@@ -210,6 +215,8 @@ class TextLayout(BoxLayout):
         if self._corner:
             _place_corner(self._corner, surface, x, y, width)
         surface.items += block.draw(x, y)
+        if self._text.has_tall_lines:
+            _check_pictures(self.box, block, block.pictures(), surface, x, y)
         if surface.side.links is not None:
             surface.link(block.links(x, y))
         if block.line_tops and not surface.is_plainly_safe(x, y, width, block.height):
@@ -252,8 +259,7 @@ class LinesLayout(BoxLayout):
         self._last = last
 
     def _depth(self, last: int) -> float:
-        tops = self._block.line_tops
-        return tops[last - 1] - tops[self._first] + self._block.line_height
+        return self._block.depth(self._first, last)
 
     def inner_widths(self, scale: float) -> tuple[float, float]:
         return self._block.width, self._block.width
@@ -271,6 +277,7 @@ class LinesLayout(BoxLayout):
         if self._corner:
             _place_corner(self._corner, surface, x, y, width)
         surface.items += block.draw(x, y, self._first, self._last)
+        _check_pictures(self.box, block, block.pictures(self._first, self._last), surface, x, y)
         surface.link(block.links(x, y, self._first, self._last))
         surface.check_ink(self.box, Rect(x, y, min(width, block.width), depth))
 
@@ -286,6 +293,13 @@ class LinesLayout(BoxLayout):
         if chosen is None:
             return None, self
         return LinesLayout(box, block, self._first, chosen, self._corner), LinesLayout(box, block, chosen, self._last)
+
+
+def _check_pictures(box: Box, block: Block, pictures: Sequence[Icon], surface: Surface, x: float, y: float) -> None:
+    for picture in pictures:
+        from printkit.layout.kinds.text_pictures import check_resolution
+
+        check_resolution(picture, block.size, box, surface, x, y)
 
 
 def _cutout(corner: BoxLayout, width: float) -> Cutout:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from printkit.base.frames import Item, Link
 from printkit.base.geometry import Rect
 from printkit.fonts.faces import Face
+from printkit.layout.text.flow import Icon
 from printkit.template.text_style import TextStyle
 
 SHARE_ON_THE_LEFT = {"left": 0.0, "center": 0.5, "right": 1.0}  # of the spare width, for each alignment
@@ -27,6 +28,7 @@ class Prepared:
     __slots__ = ("face", "style")
     face: Face
     style: TextStyle
+    has_tall_lines = False  # whether a picture or larger words may make some lines taller than the rest
 
     @abstractmethod
     def natural_width(self, size: float) -> float:
@@ -39,6 +41,10 @@ class Prepared:
     @abstractmethod
     def set(self, size: float, width: float, cutout: Cutout | None = None) -> "Block":
         """Break the text into lines."""
+
+    def shrunk(self, scale: float) -> "Prepared":
+        """Return the text with its large pictures as small as they are at this scale of its box."""
+        return self
 
     def widths(self, size: float) -> tuple[float, float]:
         """Return the least width that the text can take, and its natural width."""
@@ -78,6 +84,14 @@ class Block:
     @abstractmethod
     def line_ends(self) -> list[float]:
         """Return the left and right ends of every line and of every marker."""
+
+    def depth(self, first: int, last: int) -> float:
+        """Return the height of lines `first` up to `last`."""
+        return self.line_tops[last - 1] - self.line_tops[first] + self.line_height
+
+    def pictures(self, first: int = 0, last: int | None = None) -> list[Icon]:
+        """List the pictures in those lines."""
+        return []
 
     def links(self, x: float, y: float, first: int = 0, last: int | None = None) -> list[Link]:
         """Return the areas of the linked words among those that `draw` gives."""

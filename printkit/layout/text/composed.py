@@ -10,8 +10,8 @@ from printkit.base.geometry import Rect
 from printkit.fonts.faces import Face
 from printkit.layout.text.block import SHARE_ON_THE_LEFT, Block, Cutout, Prepared
 from printkit.layout.text.flow import Flow, Line, break_lines, lines_beside, whole
-from printkit.layout.text.runs import line_items, line_links, stretchable
-from printkit.template.text_style import TextStyle
+from printkit.layout.text.runs import line_highlights, line_items, line_links, stretchable
+from printkit.template.text_style import Align, TextStyle
 
 MARKER_GAP = 0.45  # ems between a list's markers and its text
 
@@ -26,6 +26,7 @@ class PlacedFlow(NamedTuple):
     marker: Flow | None = None
     depth: int = 0  # of its list, inside others
     cutout: Cutout | None = None  # on a line that stands beside one
+    align: Align | None = None  # if it is not the text's own
 
 
 class ComposedText(Prepared):
@@ -105,6 +106,7 @@ class ComposedBlock(Block):
         if first >= len(tops):
             return items
         y += self.baseline - tops[first]
+        highlights: list[Item] = []  # which go under all the words, so that none hides the line above
         for (entry, line), top in zip(self._rows[first:last], tops[first:last], strict=True):
             left, spare = self._placed(entry, line)
             if entry.marker and not line.first:
@@ -112,7 +114,9 @@ class ComposedBlock(Block):
                 marker_left = self._marker_left(entry, marker, left, line.width + spare)
                 items += line_items(entry.marker, marker, x + marker_left, y + top, size, style, 0.0)
             items += line_items(entry.flow, line, x + left, y + top, size, style, spare)
-        return items
+            if entry.flow.has_highlights:
+                highlights += line_highlights(entry.flow, line, x + left, y + top, size, spare)
+        return highlights + items
 
     def links(self, x: float, y: float, first: int = 0, last: int | None = None) -> list[Link]:
         links = []
@@ -148,7 +152,7 @@ class ComposedBlock(Block):
         return left, spare
 
     def _placed_in(self, entry: PlacedFlow, line: Line, measure: float) -> tuple[float, float]:
-        align = self.text.style.align
+        align = entry.align or self.text.style.align
         flow = entry.flow
         size = self.size
         if align == "start" and not flow.right_to_left:

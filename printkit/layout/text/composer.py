@@ -16,6 +16,7 @@ from printkit.layout.text.direction import levels_of
 from printkit.layout.text.flow import Flow, Icon, Stretch, Styled
 from printkit.layout.text.shaper import Shaper, WordPiece
 from printkit.layout.text.words import cut, scaled
+from printkit.template.text_style import Align
 
 _TOKEN = re.compile(" *([^ ]+)")
 _LONGEST_STEP = 400  # characters; without a limit, a text with few plain words would be split again and again
@@ -35,6 +36,8 @@ class Passage(NamedTuple):
     icon: tuple[Icon | None, Word] | None = None
     styled: Styled | None = None
     link: str = ""
+    align: Align | None = None  # of its line, if that is not the text's own
+    stands_apart: bool = False  # for a large picture, on either side of which a line may end
 
 
 class Composer:
@@ -49,6 +52,10 @@ class Composer:
         self._levels = levels_of(self._text, right_to_left)
         self._passage_ends = list(accumulate([len(passage.text) for passage in passages]))
         self._changes = sorted({*self._passage_ends, *_turns(self._levels)})  # of passage or of direction
+        self._picture_edges: set[int] = set()
+        for passage, end in zip(passages, self._passage_ends, strict=True):
+            if passage.stands_apart:
+                self._picture_edges.update((end - 1, end))
         self._words: list[Word] = []
         self._stretches: list[Stretch] = []
         self._starts = [0]
@@ -78,6 +85,8 @@ class Composer:
             start, end = found.span(1)
             token = found[1]
             may_break = bool(before) and breaks_between(before, token)
+            if before and (start in self._picture_edges or position in self._picture_edges):
+                may_break = True
             if may_break and (added := self._add_plain_tokens(position)):
                 position += len(added) + sum(map(len, added))
                 before = added[-1]
@@ -126,6 +135,9 @@ class Composer:
             breaks[start + offset] = True
         for offset in inner_breaks(token):
             breaks[start + offset] = False
+        if self._picture_edges:
+            for offset in self._picture_edges.intersection(range(start + 1, start + len(token))):
+                breaks[offset] = False
         return breaks
 
     def _add(self, start: int, end: int, breaks: dict[int, bool]) -> None:

@@ -6,10 +6,20 @@ from typing import NamedTuple
 
 from printkit.base.color import Color
 from printkit.base.frames import FontFile, Frame, Word
+from printkit.base.places import Place
 
 _ROUNDING = 1e-6
 _RUNT = 2.0  # a last line narrower than this looks lost
 _WORTH_A_HYPHEN = 1.2  # the least gap that a hyphen should close
+
+
+class AskedSize(NamedTuple):
+    """How large a picture in a line asks to be, which is settled only when the line's width is known."""
+
+    points: float  # its width, at the text's full size
+    ems: float = 0.0  # or that
+    share: float = 0.0  # or that, of the line
+    place: Place | None = None  # where it is named
 
 
 class Icon(NamedTuple):
@@ -19,6 +29,8 @@ class Icon(NamedTuple):
     scale: float
     left: float
     top: float
+    highlight: Color | None = None
+    picture: AskedSize | None = None
 
 
 class Styled(NamedTuple):
@@ -29,6 +41,8 @@ class Styled(NamedTuple):
     scale: float
     rise: float
     lines: tuple[float, ...]  # how far above the baseline each is that runs under or through the words
+    highlight: Color | None = None
+    takes_room: bool = False  # whether its line grows to hold it
 
 
 class Stretch(NamedTuple):
@@ -54,6 +68,7 @@ class Flow(NamedTuple):
     hyphens: Mapping[int, tuple[FontFile | Styled | None, Word]] = {}  # what a line gains by ending after a chunk
     right_to_left: bool = False
     links: Mapping[int, str] = {}  # where a word leads, by its index
+    has_highlights: bool = False
 
 
 class Line(NamedTuple):

@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from typing import Any
 
-from printkit.base.color import Color
-from printkit.base.frames import Frame
+from printkit.base.color import BLACK, WHITE, Color, contrast
+from printkit.base.frames import FontFile, Frame, Word
 from printkit.base.hints import Hint
 from printkit.base.places import Place
 from printkit.base.problems import Problems, problem_at
@@ -17,15 +18,17 @@ from printkit.layout.text.breaks import ICON, hyphenator
 from printkit.layout.text.composed import MARKER_GAP, ComposedText, PlacedFlow
 from printkit.layout.text.composer import Composer, Passage
 from printkit.layout.text.direction import starts_right_to_left
-from printkit.layout.text.flow import Flow, Styled, whole
+from printkit.layout.text.flow import Flow, Icon, Styled, whole
 from printkit.layout.text.inline_icons import NUMBERED_GROWTH, fitted, numbered
 from printkit.layout.text.languages import language_of
 from printkit.layout.text.scripts import has_right_to_left, in_case
 from printkit.layout.text.shaper import Shapers
-from printkit.template.text_style import TextStyle
+from printkit.template.text_style import SMALLEST_TYPE, Align, TextStyle
 
 _LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _ITEM_GAP = 0.35  # times the paragraph gap
+_READABLE = 3.0  # contrast
+_LARGE_PICTURE = 3.0  # ems wide
 
 
 class ParagraphShaper:
@@ -44,6 +47,8 @@ class ParagraphShaper:
         self._icons = icons
         self._style = style
         self._place = place
+        self._has_tall_lines = False
+        self._has_highlights = False
 
     def shaped(self, paragraphs: Sequence[Paragraph]) -> ComposedText:
         entries: list[PlacedFlow] = []
@@ -55,30 +60,36 @@ class ParagraphShaper:
             marker = None
             indent = 0.0
             if paragraph.marker:
-                marker = self._marker(paragraph.marker, flows[0].right_to_left)
+                first_flow, _ = flows[0]
+                marker = self._marker(paragraph.marker, first_flow.right_to_left)
                 indent = whole(marker).width + MARKER_GAP
                 if entries and entries[-1].indent:
                     gap *= _ITEM_GAP
-            for flow in flows:
-                entries.append(PlacedFlow(flow, number, gap, indent, marker, paragraph.depth))
+            for flow, align in flows:
+                entries.append(PlacedFlow(flow, number, gap, indent, marker, paragraph.depth, None, align))
                 gap = 0.0
                 marker = None
             gap = self._style.paragraph_gap
         if len(entries) > 1:
             entries = list(_with_lists_aligned(entries))
-        return ComposedText(entries, self._style, self._shapers.of(self._style, self._place).face)
+        face = self._shapers.of(self._style, self._place).face
+        if self._has_tall_lines:
+            from printkit.layout.text.tall_lines import TallText
+
+            return TallText(entries, self._style, face)
+        return ComposedText(entries, self._style, face)
 
     def _marker(self, text: str, right_to_left: bool) -> Flow:
         passage = Passage(text, self._shapers.of(self._style, self._place), self._place)
         return Composer([passage], right_to_left, None).flow(self._problems)
 
-    def _flows(self, paragraph: Paragraph) -> list[Flow]:
-        """Return a flow for each of the paragraph's forced lines."""
+    def _flows(self, paragraph: Paragraph) -> list[tuple[Flow, Align | None]]:
+        """Return a flow for each of the paragraph's forced lines, with any alignment of its own."""
         passages = self._passages(paragraph.spans)
         if len(passages) == 1 and not self._style.hyphenate:
             only = passages[0]
             if not (only.link or only.styled) and (flow := only.shaper.plain_flow(only.text)):
-                return [flow]
+                return [(flow, only.align)]
         lines = _forced_lines(passages)
         if paragraph.marker and not lines:
             lines = [[]]
@@ -88,7 +99,17 @@ class ParagraphShaper:
         else:
             right_to_left = starts_right_to_left(text)
         language = self._hyphenation_language()
-        return [Composer(line, right_to_left, language).flow(self._problems) for line in lines]
+        flows = []
+        for line in lines:
+            flow = Composer(line, right_to_left, language).flow(self._problems)
+            if self._has_highlights:
+                flow = flow._replace(has_highlights=True)
+            align = None
+            for passage in line:
+                if passage.align and passage.text:
+                    align = passage.align
+            flows.append((flow, align))
+        return flows
 
     def _hyphenation_language(self) -> str | None:
         if self._style.hyphenate:
@@ -110,10 +131,18 @@ class ParagraphShaper:
         place = span.place or self._place
         changes = dict(span.changes)
         own = style
+        align = None
+        if changes:
+            align = changes.pop("line_align", None)
+            self._report_unheeded(changes.pop("unheeded", ()), place)
         if changes:
             own = style._replace(**{key: changes[key] for key in changes if key in TextStyle._fields})
+        if "highlight" in changes:
+            self._has_highlights = True
+            if "color" not in changes:
+                own = own._replace(color=_readable_on(changes["highlight"], own.color))
         if span.is_icon:
-            return self._icon(span, style, own, changes.get("number"))
+            return self._icon_or_picture(span, style, own, changes, align)
         shaper = self._shapers.of(own, place, span.bold, span.italic)
         if not shaper.has_style or span.italic:
             self._report_missing_style(shaper.family, own, span, place)
@@ -121,11 +150,45 @@ class ParagraphShaper:
         if own.case != "typed":
             text = in_case(text, own.case, own.language)
         if not changes:
-            return Passage(text, shaper, place, link=span.link)
-        scale = own.size / style.size * changes.get("scale", 1.0)
+            return Passage(text, shaper, place, link=span.link, align=align)
+        return Passage(text, shaper, place, None, self._styled(shaper.face.file, own, changes), span.link, align)
+
+    def _styled(self, font: FontFile, own: TextStyle, changes: dict[str, Any]) -> Styled:
+        scale = own.size / self._style.size * changes.get("scale", 1.0)
+        zoom = max(changes.get("zoom", 1.0), min(SMALLEST_TYPE / own.size, 1.0))
+        if zoom > 1:
+            self._has_tall_lines = True
         lines = tuple(changes[key] for key in ("underline", "strike") if key in changes)
-        styled = Styled(shaper.face.file, own.color, scale, changes.get("rise", 0.0), lines)
-        return Passage(text, shaper, place, styled=styled, link=span.link)
+        rise = changes.get("rise", 0.0) * zoom
+        return Styled(font, own.color, scale * zoom, rise, lines, changes.get("highlight"), zoom > 1)
+
+    def _report_unheeded(self, unheeded: Sequence[tuple[str, str]], place: Place) -> None:
+        """Warn of what a tag asks for in vain. Each thing is told once for a file."""
+        for message, hint in unheeded:
+            self._problems.warning(place, message, hint, f"{message} {place.file.name} {place.sheet}")
+
+    def _icon_or_picture(
+        self, span: Span, style: TextStyle, own: TextStyle, changes: dict[str, Any], align: Align | None
+    ) -> Passage:
+        if "picture" in changes:
+            passage = self._picture(changes["picture"], style, span.place or self._place)
+        else:
+            passage = self._icon(span, style, own, changes.get("number"))
+        if align:
+            passage = passage._replace(align=align)
+        if "highlight" in changes and passage.icon:
+            icon, word = passage.icon
+            passage = passage._replace(icon=(icon and icon._replace(highlight=changes["highlight"]), word))
+        return passage
+
+    def _picture(self, picture: Icon, style: TextStyle, place: Place) -> Passage:
+        """Hold a picture's place with a word of no width, until its line's width is known."""
+        self._has_tall_lines = True
+        size = picture.picture
+        assert size is not None
+        is_large = bool(size.share) or (size.ems or size.points / style.size) > _LARGE_PICTURE
+        shaper = self._shapers.of(style, place)
+        return Passage(ICON, shaper, place, (picture, Word("", (), 0.0)), stands_apart=is_large)
 
     def _icon(self, span: Span, style: TextStyle, own: TextStyle, number: str | None) -> Passage:
         """Size an icon to the text's `style`. Its `own` style gives its colour and the font of its number."""
@@ -159,6 +222,13 @@ class ParagraphShaper:
         )
         problem = problem_at("warning", place, message, hint, f"missing style {wanted} {family.name}")
         self._problems.add(replace(problem, topic="missing style"))
+
+
+def _readable_on(ground: Color, ink: Color) -> Color:
+    """Keep an ink that can be read on a highlight, or else give black or white."""
+    if ground.alpha < 0.5 or contrast(ink, ground) >= _READABLE:
+        return ink
+    return max(BLACK, WHITE, key=lambda other: contrast(other, ground))
 
 
 def _forced_lines(passages: Sequence[Passage]) -> list[list[Passage]]:

@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from printkit.art.tints import outline_behind
+from printkit.base.color import Color
 from printkit.base.frames import FontFile, Group, Item, Shape, TextRun, Word
 from printkit.base.geometry import moved, rectangle
 from printkit.layout.text.flow import Flow, Icon, Line, Styled
@@ -14,6 +15,9 @@ from printkit.layout.text.words import scaled, widened
 from printkit.template.text_style import TextStyle
 
 _LINE_WEIGHT = 0.055  # ems
+_HIGHLIGHT_TOP = 0.86  # ems above the baseline
+_HIGHLIGHT_HEIGHT = 1.12
+_HIGHLIGHT_OVERHANG = 0.08
 _FONT = attrgetter("font")
 _END = attrgetter("end")
 
@@ -49,6 +53,28 @@ def line_items(flow: Flow, line: Line, x: float, y: float, size: float, style: T
                 items += _icon_items(font, x, y, size, style)
             x += word.width * size
     return items
+
+
+def line_highlights(flow: Flow, line: Line, x: float, y: float, size: float, spare: float) -> Iterator[Shape]:
+    """Draw one band behind each stretch of the line that has the same highlight."""
+    for color, group in groupby(_in_visual_order(_runs(flow, line, spare)), key=_highlight_of):
+        width = 0.0
+        scale = 1.0
+        for run in group:
+            width += size * sum(word.width for word in run.words)
+            if isinstance(run.font, Styled):
+                scale = max(scale, run.font.scale)
+        if color:
+            overhang = _HIGHLIGHT_OVERHANG * size
+            band = rectangle(width + 2 * overhang, _HIGHLIGHT_HEIGHT * size * scale)
+            yield Shape(x - overhang, y - _HIGHLIGHT_TOP * size * scale, band, color)
+        x += width
+
+
+def _highlight_of(run: _FontRun) -> Color | None:
+    if isinstance(run.font, Styled | Icon):
+        return run.font.highlight
+    return None
 
 
 def line_links(flow: Flow, line: Line, spare: float) -> Iterator[LinkedWords]:

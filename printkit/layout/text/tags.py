@@ -20,7 +20,8 @@ _BUILT_IN: dict[str, dict[str, Any]] = {
 }
 _ABOVE_A_FOURS_BAR = 0.4  # at the usual height the bar would hide the strike
 _HTML = ("b", "strong", "i", "em", "p", "ul", "ol", "li", *_BUILT_IN)
-_TABLE_TAGS = ("tr", "td", "th", "thead", "tbody")
+_NEED_AN_END = (*_HTML, "span", "font", "center", "mark", "del")
+_DIVIDERS = ("hr", "p", "li", "ul", "ol", "div")  # which part paragraphs even when they are not closed
 _ATTRIBUTE = r"""(\w+)=(?:"([^"]*)"|'([^']*)'|(\S+))"""
 
 
@@ -28,7 +29,19 @@ def with_tags_resolved(paragraphs: tuple[Paragraph, ...], tools: Tools) -> tuple
     for paragraph in paragraphs:
         for span in paragraph.spans:
             if span.tags or span.is_icon:
-                return tuple(_resolved_paragraph(tagged, tools) for tagged in paragraphs)
+                return _all_resolved(paragraphs, tools)
+    return paragraphs
+
+
+def _all_resolved(typed: tuple[Paragraph, ...], tools: Tools) -> tuple[Paragraph, ...]:
+    paragraphs = tuple([_resolved_paragraph(paragraph, tools) for paragraph in typed])
+    for paragraph in paragraphs:
+        for span in paragraph.spans:
+            for key, _ in span.changes:
+                if key in ("divider", "quotation", "points", "side"):
+                    from printkit.layout.text.html_paragraphs import as_html_sets_them
+
+                    return as_html_sets_them(paragraphs)
     return paragraphs
 
 
@@ -39,7 +52,7 @@ def _resolved_paragraph(paragraph: Paragraph, tools: Tools) -> Paragraph:
         if follows_break:  # a <br> at the end of a line makes one break, and not two
             typed = typed._replace(text=typed.text.removeprefix("\n"))
         span = _resolved(typed, tools)
-        follows_break = typed.is_icon and not span.is_icon
+        follows_break = typed.is_icon and span.text == "\n"
         if span.text:
             spans.append(span)
     return paragraph._replace(spans=tuple(spans))
@@ -49,7 +62,9 @@ def _resolved(span: Span, tools: Tools) -> Span:
     try:
         changes: dict[str, Any] = {}
         for tag in span.tags:
-            changes |= _meaning(tag, tools)
+            changes |= _meaning(tag, changes, tools)
+        if "hidden" in changes:
+            return span._replace(text="")
         if "strike" in changes and span.text.isdecimal() and "4" in span.text:
             changes["strike"] = _ABOVE_A_FOURS_BAR
         if span.is_icon:
@@ -66,31 +81,49 @@ def _known_tags(styles: KnownNames) -> KnownNames:
     return KnownNames([*styles, *_HTML])
 
 
-def _meaning(tag: str, tools: Tools) -> dict[str, Any]:
+def _meaning(tag: str, outer: dict[str, Any], tools: Tools) -> dict[str, Any]:
+    """Give what a tag changes, inside tags that have made the `outer` changes. The theme's own styles come first."""
     styles = tools.theme.style_names
     if tag in styles:
         return tools.theme.style(tag, tools.design)
-    if tag not in _BUILT_IN:
-        known = _known_tags(tools.theme.known_styles)
-        hint = suggest(tag, known, most=0) or f'take it out, or add "{tag}" to the theme\'s styles'
-        if tag in _TABLE_TAGS:
-            hint = "write a table with bars, as in Markdown"
-        raise Fault(f"<{tag}> is neither a tag that printkit knows nor a style of the theme", hint)
-    return _BUILT_IN[tag]
+    if tag in _BUILT_IN:
+        return _BUILT_IN[tag]
+    from printkit.content.richtext.html_tags import HTML_TAGS, TABLE_TAGS
+    from printkit.layout.text.html_changes import changes_of
+
+    name, _, attributes = tag.partition(" ")
+    if name in HTML_TAGS and (name in styles or name not in TABLE_TAGS):
+        tags, changes = changes_of(name, attributes, outer, tools)
+        for simple_tag in tags:
+            changes = _meaning(simple_tag, outer, tools) | changes
+        return changes
+    known = _known_tags(tools.theme.known_styles)
+    hint = suggest(tag, known, most=0) or f'take it out, or add "{tag}" to the theme\'s styles'
+    if name in TABLE_TAGS:
+        raise Fault(f"<{name}> is not inside a table", "put <table> before the rows, and </table> after them")
+    raise Fault(f"<{tag}> is neither a tag that printkit knows nor a style of the theme", hint)
 
 
 def _icon(span: Span, changes: dict[str, Any], tools: Tools) -> tuple[Span, dict[str, Any]]:
-    """Read a tag that is not closed: an icon with its colour and number, or a line break."""
+    """Read a tag that is not closed: an icon with its colour and number, a picture, or a break of some kind."""
     name = span.text
     attributes = ""
     if "=" in name:
         name, _, attributes = name.partition(" ")
-    if name.lower() == "br" and not tools.theme.has_icon(name):
-        return span._replace(text="\n", is_icon=False), changes
+    is_a_picture = name == "img" and attributes and ("src" in attributes or not tools.theme.has_icon(name))
+    if is_a_picture or name == "html-part":
+        from printkit.layout.text.html_pictures import picture_or_icon
+
+        return picture_or_icon(span, changes, tools)
+    lower = name.lower()
+    if lower in ("br", "wbr", *_DIVIDERS) and not tools.theme.has_icon(name):
+        if lower in _DIVIDERS:
+            return span, {"divider": lower}
+        return span._replace(text="\n" if lower == "br" else "", is_icon=False), changes
     if name[0] == "/" and "." not in name:
-        raise Fault(f"<{name}> closes a tag that is not open in this paragraph", f"to print it, write \\<{name}>")
-    if name in _HTML and not (tools.theme.has_icon(name) or name in tools.theme.art.icons):
-        raise Fault(f"<{name}> is not closed in this paragraph, and no icon is called {quoted(name)}", f"add </{name}>")
+        raise Fault(f"<{name}> closes a tag that is not open", f"to print it, write \\<{name}>")
+    if name in _NEED_AN_END and not (tools.theme.has_icon(name) or name in tools.theme.art.icons):
+        raise Fault(f"<{name}> is not closed, and no icon is called {quoted(name)}", f"add </{name}>")
     for key, *values in re.findall(_ATTRIBUTE, attributes):
         value = "".join(values)
         if value and key == "number":
