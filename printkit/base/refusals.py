@@ -18,7 +18,7 @@ class Conflict(Refusal):
     kind = "conflict"
 
 
-class Question(Refusal):
+class Unconfirmed(Refusal):
     """The edit may do more than it seems to, so it waits until the user agrees."""
 
     kind = "question"

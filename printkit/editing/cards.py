@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from printkit.base.refusals import IN_TEXT, Conflict, Question, Refusal
+from printkit.base.refusals import IN_TEXT, Conflict, Refusal, Unconfirmed
 from printkit.content.fields.declarations import Field
 from printkit.content.records import Record, field_key, name_key
 from printkit.editing.deck_files import DeckFiles, typed_value
@@ -67,7 +67,7 @@ def _check_can_be_typed(deck: DeckFiles, edit: FieldEdit, is_agreed: bool) -> No
     if is_agreed:
         return
     if notice := deck.notice(record, field):
-        raise Question(f"{record.name}, {field}: {notice}")
+        raise Unconfirmed(f"{record.name}, {field}: {notice}")
 
 
 def _follow_new_names(deck: DeckFiles, edits: Sequence[FieldEdit]) -> None:

@@ -53,7 +53,8 @@ class KitLayout:
         # A booklet credits the artists of the whole game's icons, so it waits for everything else.
         has_booklet = any(component.booklet for component in chosen)
         needed = game.components if has_booklet else chosen
-        self._lay_out_on_cores([component for component in needed if not component.booklet])
+        waiting = [component for component in needed if component.name not in self._laid]
+        self._lay_out_on_cores([component for component in waiting if not component.booklet])
         for component in sorted(needed, key=lambda component: component.booklet):
             self.laid(component)
         if len(game.components) > 1:  # so it has a cover, whose emblem must be credited

@@ -112,10 +112,10 @@ def _chosen(game: Game, names: Sequence[str], problems: Problems) -> tuple[Compo
 def lay_out(request: Request) -> LaidGame:
     """Read a game, lay it out and check it."""
     reading = read(request)
-    return lay_out_and_check(request, reading, _layout_of(reading, request))
+    return lay_out_and_check(request, reading, kit_layout(reading, request))
 
 
-def _layout_of(reading: Reading, request: Request) -> KitLayout:
+def kit_layout(reading: Reading, request: Request) -> KitLayout:
     return KitLayout(reading.game, reading.job, reading.game.context, partial(_share_of_a_deck, request))
 
 
@@ -124,7 +124,7 @@ def _share_of_a_deck(request: Request, name: str, start: int, end: int) -> list[
     reading = read(request)
     components = (*reading.game.components, *reading.game.data)
     deck = next(component for component in components if component.name == name)
-    return _layout_of(reading, request).workshop.share(deck, start, end)
+    return kit_layout(reading, request).workshop.share(deck, start, end)
 
 
 def lay_out_and_check(request: Request, reading: Reading, layout: KitLayout) -> LaidGame:

@@ -57,7 +57,7 @@ def read_rows(
         if shape_of(path) == "tree":
             from printkit.source.card_lists import chosen_list
 
-            return chosen_list(_read_tree(path, problems, encoding, memo), sheet)
+            return chosen_list(read_tree(path, problems, encoding, memo), sheet)
         data = read_bytes(path)
         parse = partial(_parse_rows, path, data, problems, sheet, encoding, language)
         if memo is None:
@@ -70,7 +70,7 @@ def read_rows(
 def _parse_rows(
     path: Path, data: bytes, problems: Problems, sheet: Scalar | None, encoding: str | None, language: str
 ) -> Series | None:
-    if book := _open_workbook(path, data):
+    if book := open_workbook(path, data):
         from printkit.source.sheets.workbook import parse_workbook
 
         return parse_workbook(book, shown(path), sheet, language, problems)
@@ -92,8 +92,8 @@ def worksheets_of(path: Path, problems: Problems, encoding: str | None = None) -
         if shape_of(path) == "tree":
             from printkit.source.card_lists import every_list
 
-            return list(every_list(_read_tree(path, problems, encoding)))
-        if book := _open_workbook(path, read_bytes(path)):
+            return list(every_list(read_tree(path, problems, encoding)))
+        if book := open_workbook(path, read_bytes(path)):
             return [title for title in book.visible if book.top_values(title)]
     return []
 
@@ -102,12 +102,12 @@ def other_sheets(path: Path, read: Collection[str]) -> dict[str, list[str]]:
     """Give what the first rows hold in each visible sheet that is not in `read`. Faults are left to `read_rows`."""
     known = {title.strip().casefold() for title in read}
     with suppress(Fault):
-        if book := _open_workbook(path, read_bytes(path)):
+        if book := open_workbook(path, read_bytes(path)):
             return {title: book.top_values(title) for title in book.visible if title.strip().casefold() not in known}
     return {}
 
 
-def _read_tree(path: Path, problems: Problems, encoding: str | None, memo: Memo | None = None) -> Node:
+def read_tree(path: Path, problems: Problems, encoding: str | None, memo: Memo | None = None) -> Node:
     found = format_of(path)
     assert found is not None
     if found is FORMATS["yaml"]:
@@ -127,7 +127,7 @@ def _sheet_format(path: Path) -> FileFormat:
     return FORMATS["csv"]
 
 
-def _open_workbook(path: Path, data: bytes) -> "Workbook | None":
+def open_workbook(path: Path, data: bytes) -> "Workbook | None":
     found = _workbook_format(path, data)
     if found is None:
         return None

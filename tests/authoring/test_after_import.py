@@ -149,5 +149,5 @@ def test_a_sheet_that_cannot_be_read_is_not_said_to_be_empty():
     workbook("a.xlsx", Beasts=[["Name"], ["Fox"]], Birds=[["Name", "Cost"], ["Owl", "=1+1"]])
     said = run("import", "a.xlsx", "mine").output
     assert (
-        '"Birds" cannot be read, and is passed over: sheet "Birds", row 2, column B: this formula has no saved' in said
+        '"Birds" is passed over: it cannot be read: sheet "Birds", row 2, column B: this formula has no saved' in said
     )

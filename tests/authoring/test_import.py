@@ -64,7 +64,7 @@ def test_an_old_encoding_is_written_down():
 
 @pytest.mark.parametrize("file", ["quest.ods", "quest.xlsx"])
 def test_each_worksheet_of_cards_is_a_deck(file):
-    assert '"Notes" seems to hold no cards' in imported(SAMPLES / file)
+    assert '"Notes" is passed over' in imported(SAMPLES / file)
     assert keys("game")["components"] == ["heroes", "events"]
     heroes = fronts("heroes")
     assert len(heroes) == 3
@@ -157,13 +157,13 @@ def test_other_ways_to_say_copies(header):
         ("a.csv", "Title,Text,Stock\nFox,Run.,3\n", "Also kept: Stock."),
         ("a.csv", "Code,Index\nC sharp,A major\n", "Also kept: Code, Index."),
         ("a.csv", "Question,A,B,Correct\nWhy?,So,No,A\n", '"Correct" as the answer'),
-        ("a.json", '[{"name": "Fox", "moves": [{"name": "Bite", "damage": 3}]}]', "its names, and not its damage"),
+        ("a.json", '[{"name": "Fox", "moves": [{"name": "Bite", "damage": 3}]}]', "Not printed: moves.damage."),
         ("a.csv", "Name,Art\nFox,fox.png\nOwl,owl\n", '"Art" prints as words, since "owl"'),
         ("a.json", '[{"name": "Fox", "stats": {"atk": 1, "def": 2}}]', "Also kept: stats.atk, stats.def."),
         pytest.param("a.json", json.dumps({n: [{"name": f"N{n}"}] for n in range(41)}), "cards.yaml: 41", id="filed"),
         ("a.json", '[{"parts": {"a": 1}}]', "the cards are blank"),
         ("a.json", '{"white": ["Bees.", "Hats."], "black": [{"text": "Why?"}]}', "white.yaml: 2 rows"),
-        ("a.json", '{"tags": ["old"], "cards": [{"name": "Fox"}, {"name": "Owl"}]}', '"tags" seems to hold no cards'),
+        ("a.json", '{"tags": ["old"], "cards": [{"name": "Fox"}, {"name": "Owl"}]}', '"tags" is passed over'),
     ],
 )
 def test_it_says_what_becomes_of_every_column_and_list(name, text, said):

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 
-from printkit.base.refusals import Question
+from printkit.base.refusals import Unconfirmed
 from printkit.content.model import own_components
 from printkit.editing.cards import FieldEdit, set_values
 from printkit.editing.deck_files import DeckFiles, typed_value
@@ -41,7 +41,7 @@ def test_only_the_typed_values_change_and_undo_gives_the_same_bytes(source, tmp_
         if deck.why_read_only or deck.data_file.endswith(".md") or not places:
             continue
         edits = [FieldEdit(*place, chance.choice(AWKWARD), "") for place in chance.sample(places, min(len(places), 3))]
-        with suppress(Question):
+        with suppress(Unconfirmed):
             set_values(deck, edits)
             folder.commit(deck.changes.step("edit"))
             for record, key, value, _ in edits:

@@ -11,7 +11,7 @@ from PIL import Image
 
 from printkit.base.folders import BUILT_IN_TEMPLATES
 from printkit.base.problems import Fault
-from printkit.base.refusals import Conflict, Question, Refusal
+from printkit.base.refusals import Conflict, Refusal, Unconfirmed
 from printkit.editing import deck_files
 from printkit.editor.look_view import side_regions
 from tests.editing.desk import DECK
@@ -110,7 +110,7 @@ def test_a_shared_value_says_so_before_it_is_changed(desk):
     asked = [("A", "cost", "deck", "&a"), ("B", "cost", "deck", "an anchor"), ("B", "text", "deck", "default")]
     for card, field, name, words in (*asked, ("card 2", "text", "shared", "Several generated")):
         assert words in game.card(card, name)["notices"][field]
-        with pytest.raises(Question, match=words):
+        with pytest.raises(Unconfirmed, match=words):
             game.set(card, field, "7", name)
     game.set("B", "cost", "7", agreed=True)
     game.set("card 2", "text", "Own", "shared", agreed=True)

@@ -17,3 +17,11 @@ notes: poznámka, poznámky, komentář, komentáře
 not_for_print: netisknout
 status: stav
 stages: hotovo
+
+sheets:
+  old: staré, záloha, archiv, nápady, šablona
+  export: tisk
+  notes: poznámky, návod, nastavení, přehled, pravidla
+  sums: statistiky, výpočty, souhrn
+  lookups: seznamy, číselníky
+sheet_fillers: karty

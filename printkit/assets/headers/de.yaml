@@ -35,3 +35,11 @@ icons:
   coin: Geld, Münze
   heart: Leben
   sword: Angriff
+
+sheets:
+  old: alt, alte, alter, Kopie, Sicherung, Archiv, entfernt, gestrichen, Entwurf, Entwürfe, Idee, Ideen, Vorlage
+  export: Druck, Ausgabe
+  notes: Notiz, Notizen, Hinweise, Anleitung, Legende, Übersicht, Einstellungen, Änderungen, Regeln
+  sums: Statistik, Summe, Summen, Berechnung, Berechnungen, Auswertung, Verteilung, Zusammenfassung
+  lookups: Listen, Glossar, Schlüsselwörter
+sheet_fillers: Karte, Karten, von, Tabelle

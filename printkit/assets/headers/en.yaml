@@ -92,3 +92,20 @@ icons:
   bolt: energy, power, action
   magic: mana
   trash-can: trash, discard
+
+# The names of a workbook's sheets that are for the designer's own work, and are seldom decks.
+sheets:
+  old: old, older, backup, backups, bak, copy, archive, archived, removed, cut, unused, retired, deprecated, obsolete,
+    previous, rejected, scrapped, graveyard, draft, drafts, wip, idea, ideas, brainstorm, brainstorming, scratch,
+    scratchpad, sandbox, temp, tmp, test, tests, template
+  export: export, exports, output, csv, print, merge, data merge, mail merge, nandeck, cardmaker, squib, tts, json
+  notes: note, notes, readme, read me, instruction, instructions, todo, to do, changelog, change log, changes, log,
+    history, legend, about, info, help, overview, feedback, playtest, playtests, credits, settings, config, meta,
+    metadata, authors, rules, rulebook, contents, index
+  sums: summary, stat, stats, statistics, balance, balancing, curve, total, totals, sums, calc, calcs, calculation,
+    calculations, calculator, math, maths, odds, probability, probabilities, pivot, pivot table, analysis, economy,
+    distribution, counts, chart, charts, dashboard, simulation, budget
+  lookups: lookup, lookups, lists, validation, dropdown, dropdowns, enums, constants, variables, parameters, defines,
+    glossary, keywords, tags, icons, symbols, key, reference
+# Words in such a name that say nothing of its purpose, as in "Copy of Sheet1".
+sheet_fillers: card, cards, deck, of, for, and, sheet, tab, v, version, my, design, game

@@ -29,3 +29,11 @@ sure_stages: borrador
 icons:
   coin: moneda
   heart: vida
+
+sheets:
+  old: antiguo, antiguos, antiguas, viejo, viejas, copia, respaldo, descartadas, borrador, plantilla, pruebas
+  export: exportar, exportación, impresión
+  notes: nota, notas, instrucciones, leyenda, léeme, ajustes, configuración, reglas
+  sums: estadísticas, equilibrio, balanceo, cálculos, totales, resumen
+  lookups: listas, glosario
+sheet_fillers: carta, cartas, hoja

@@ -32,3 +32,12 @@ templates:
 icons:
   coin: pièce
   heart: vie
+
+sheets:
+  old: ancien, anciens, ancienne, anciennes, copie, sauvegarde, archives, supprimées, retirées, brouillon, idées,
+    modèle
+  export: impression, exportation
+  notes: remarque, remarques, lisez moi, légende, à faire, paramètres, aperçu, règles
+  sums: statistiques, équilibrage, calcul, calculs, totaux, résumé, synthèse, répartition
+  lookups: listes, glossaire, mots clés
+sheet_fillers: carte, cartes, de, des, feuille

@@ -24,3 +24,11 @@ sure_stages: bozza
 icons:
   coin: moneta
   heart: vita
+
+sheets:
+  old: vecchio, vecchie, archivio, scartate, bozza, bozze, idee, modello
+  export: esportazione, stampa
+  notes: appunti, istruzioni, legenda, impostazioni, regole
+  sums: statistiche, bilanciamento, calcoli, totali, riepilogo
+  lookups: elenchi, glossario
+sheet_fillers: di, foglio

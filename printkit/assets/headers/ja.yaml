@@ -27,3 +27,11 @@ icons:
   heart: 体力
   sword: 攻撃
   shield: 防御
+
+sheets:
+  old: 旧, コピー, のコピー, バックアップ, 没, ボツ, アイデア, 下書き
+  export: 出力, 印刷用
+  notes: メモ, 説明, 設定, 更新履歴, ルール
+  sums: 集計, 統計, 計算, バランス
+  lookups: マスタ, 用語集
+sheet_fillers: シート

@@ -16,3 +16,11 @@ notes: notitie, notities, opmerking, opmerkingen, aantekening, aantekeningen, co
 notes_at_the_end: notitie, notities, merking, merkingen
 not_for_print: niet drukken, niet afdrukken
 stages: klaar
+
+sheets:
+  old: oud, oude, archief, ideeën, sjabloon
+  export: afdruk
+  notes: notities, uitleg, instellingen, overzicht
+  sums: statistieken, balans, berekening, totalen
+  lookups: lijsten
+sheet_fillers: kaarten, van, blad

@@ -22,3 +22,11 @@ totals: razem, suma
 notes: uwaga, uwagi, notatka, notatki, komentarz, komentarze
 not_for_print: nie drukować
 stages: gotowe, szkic
+
+sheets:
+  old: stare, stary, kopia, archiwum, usunięte, szkic, pomysły, szablon
+  export: eksport, wydruk
+  notes: uwagi, notatki, instrukcja, ustawienia, zasady
+  sums: statystyki, obliczenia, podsumowanie
+  lookups: listy, słownik
+sheet_fillers: karty, arkusz

@@ -18,3 +18,11 @@ totals: soma
 notes: observação, observações, anotação, anotações
 not_for_print: não imprimir
 stages: rascunho, feito
+
+sheets:
+  old: antigo, antigas, cópia, removidas, rascunho, ideias, modelo
+  export: exportação, impressão
+  notes: anotações, instruções, configurações, regras
+  sums: estatísticas, balanceamento, totais, resumo
+  lookups: glossário
+sheet_fillers: planilha, página, folha

@@ -27,3 +27,11 @@ icons:
   heart: 生命
   sword: 攻击, 攻擊
   shield: 防御, 防禦
+
+sheets:
+  old: 旧版, 副本, 备份, 草稿, 废案
+  export: 导出
+  notes: 备注, 说明, 设置, 规则
+  sums: 统计, 汇总, 计算, 平衡
+  lookups: 术语表
+sheet_fillers: 工作表

@@ -1,79 +1,96 @@
-"""A game folder round a copy of someone's own data file, with every guess written out."""
+"""A game folder round a copy of someone's own data file, with each guess written out and each value accounted for."""
 
-import shutil
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
+from printkit.authoring.importing.choosing import as_judged, as_named
+from printkit.authoring.importing.drafting import GameGuess, as_in_the_folder, settle_game
 from printkit.authoring.importing.guesses import DeckGuess, guess_deck
-from printkit.authoring.importing.sheets import FoundSheet, read_sheets, sheets_of_cards
-from printkit.authoring.importing.summary import summary
+from printkit.authoring.importing.questions import Answer, Asker, Question, put_off, still_open
+from printkit.authoring.importing.sheets import DataFile, FoundSheet, named_sheets, read_data_file
+from printkit.authoring.importing.summary import first_few, summary
 from printkit.authoring.importing.symbols import found_symbols
-from printkit.authoring.importing.wording import deck_yaml, game_yaml
 from printkit.authoring.new_folder import new_folder
 from printkit.base.file_names import on_disk
 from printkit.base.files import shown
-from printkit.base.problems import UsageError
+from printkit.base.problems import Problem, UsageError
 from printkit.content.components.reading import title_from
 from printkit.deliver.names import FileNames, refuse_reserved
-from printkit.pipeline.request import Request
-from printkit.pipeline.runs import check
-from printkit.source.formats import YAML_SUFFIXES, content_suffixes, data_formats_in_words, shape_of
+from printkit.source.formats import YAML_SUFFIXES, content_suffixes, data_formats_in_words
 
 _TAKEN_STEMS = ("game", "printkit-settings")
+
+
+class ImportedGame(NamedTuple):
+    summary: list[str]
+    problems: list[Problem]  # that a check of it finds, with its notes, and without its open questions
+    open_questions: int
 
 
 def folder_for(file: Path) -> Path:
     return Path(FileNames().claim(file.stem, ""))
 
 
-def import_game(file: Path, folder: Path, encoding: str | None = None) -> list[str]:
-    """Make the folder, and say what was guessed."""
+def import_game(
+    path: Path, folder: Path, encoding: str | None = None, worksheets: Sequence[str] = (), ask: Asker = put_off
+) -> ImportedGame:
+    """Make the folder, whole or not at all. `worksheets` are the sheets to make decks of, if the user names any."""
     refuse_reserved(folder)
-    file = on_disk(file)
+    path = on_disk(path)
     folder = on_disk(folder)
-    if file.suffix.lower() not in content_suffixes():
-        raise UsageError(f'printkit cannot import "{shown(file)}"', f"save it as {data_formats_in_words()}")
-
-    # 1. Guess.
-    sheets = read_sheets(file, encoding)
-    wanted = sheets_of_cards(sheets)
-    decks = _guess_decks(wanted, file, names_worksheets=len(sheets) > 1)
-    title = title_from(folder.resolve().name)
-    _give_titles(decks, title, is_workbook=shape_of(file) != "tree")
-    symbols = found_symbols(chain.from_iterable(deck.printed_texts for deck in decks))
-
-    # 2. Write the game.
-    data_file = file.name
-    if file.suffix.lower() in YAML_SUFFIXES:
-        data_file = f"data/{file.name}"  # beside game.yaml, it would be a deck of its own
-    copies = {data_file: file}
-    for deck in decks:
-        copies |= deck.pictures
+    if path.suffix.lower() not in content_suffixes():
+        raise UsageError(f'printkit cannot import "{shown(path)}"', f"save it as {data_formats_in_words()}")
+    file = read_data_file(path, encoding)
+    named = named_sheets(file, worksheets)
     with new_folder(folder) as draft:
-        for name, original in copies.items():
-            (draft / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(original, draft / name)
-        (draft / "game.yaml").write_text(game_yaml(title, decks, symbols), encoding="utf-8")
-        _write_decks(draft, decks, data_file, encoding)
-
-    wanted_titles = {sheet.title for sheet in wanted}
-    passed_over = [sheet for sheet in sheets if sheet.title not in wanted_titles]
-    return summary(decks, symbols, passed_over)
+        game = _guess_game(title_from(folder.resolve().name), file, named, encoding, ask)
+        problems = settle_game(game, draft, ask)
+    open_questions = sum(len({question.key for question in deck.questions}) for deck in game.decks.values())
+    return ImportedGame(summary(game), as_in_the_folder(problems, draft, folder), open_questions)
 
 
-def _guess_decks(sheets: Sequence[FoundSheet], file: Path, names_worksheets: bool) -> list[DeckGuess]:
+def _guess_game(title: str, file: DataFile, named: list[FoundSheet], encoding: str | None, ask: Asker) -> GameGuess:
+    """Make every guess that needs no trial, and ask about those that are open."""
+    data_file = file.path.name
+    if file.path.suffix.lower() in YAML_SUFFIXES:
+        data_file = f"data/{data_file}"  # beside game.yaml, it would be a deck of its own
+
+    # 1. The sheets.
+    if named:
+        chosen = as_named(file.sheets, named)
+    else:
+        chosen = as_judged(file.sheets, data_file, ask)
+
+    # 2. Their columns.
+    decks = _guess_decks(chosen.decks, file)
+    _give_titles(list(decks.values()), title, is_workbook=file.tree is None)
+    for deck in decks.values():
+        deck.questions = still_open(deck.questions, ask)
+    first = next(iter(decks.values()))
+    for question in chosen.questions:
+        decks.get(question.subject, first).questions.append(question)
+
+    # 3. The symbols in their text.
+    symbols = found_symbols(chain.from_iterable(deck.printed_texts for deck in decks.values()))
+    first.questions += still_open(_questions_of_symbols(symbols), ask)
+    return GameGuess(title, file, data_file, encoding, decks, symbols, chosen.passed_over)
+
+
+def _guess_decks(sheets: Sequence[FoundSheet], file: DataFile) -> dict[str, DeckGuess]:
     """Guess a deck for each sheet. Several are named for their sheets, and one alone is called cards."""
     names = FileNames()
     for stem in _TAKEN_STEMS:
         names.claim(stem, "")
-    decks = []
+    decks = {}
     for sheet in sheets:
         name = "cards"
         if len(sheets) > 1:
             name = names.claim(sheet.title, "")
-        worksheet = sheet.title if names_worksheets else ""
-        decks.append(guess_deck(name, worksheet, sheet.rows, file))
+        worksheet = sheet.title if len(file.sheets) > 1 else ""
+        decks[sheet.title] = guess_deck(name, worksheet, sheet.rows, file.path)
     return decks
 
 
@@ -88,25 +105,25 @@ def _give_titles(decks: Sequence[DeckGuess], game_title: str, is_workbook: bool)
                 deck.title = deck.worksheet
 
 
-def _write_decks(folder: Path, decks: Sequence[DeckGuess], data_file: str, encoding: str | None) -> None:
-    """Write each deck's file. Its text goes on to further cards if a trial shows that it then has fewer problems."""
+def _questions_of_symbols(symbols: dict[str, str | None]) -> list[Question]:
+    """Ask about marks such as {doom} for which no icon is known. A word in square brackets reads well as it is."""
+    unknown = [typed for typed, meaning in symbols.items() if not meaning and not typed.startswith("[")]
+    if not unknown:
+        return []
+    example = f'"{unknown[0]}"'
+    in_bold = partial(_print_in_bold, symbols, unknown)
+    answers = [
+        Answer("They print as they are typed"),
+        Answer("They are keywords", f'add {example}: "{_in_bold(unknown[0])}" to the symbols in game.yaml', in_bold),
+        Answer("They are icons", f"choose one for each under symbols in game.yaml, as in {example}: <star>"),
+    ]
+    return [Question("symbols", f"no icon is known for {first_few(unknown)}. What do they stand for?", answers)]
 
-    def write(deck: DeckGuess) -> None:
-        (folder / f"{deck.name}.yaml").write_text(deck_yaml(deck, data_file, encoding), encoding="utf-8")
 
-    def count_problems(deck: DeckGuess) -> int:
-        return len(check(Request(folder, [deck.name])).problems)
+def _print_in_bold(symbols: dict[str, str | None], marks: Iterable[str]) -> None:
+    for typed in marks:
+        symbols[typed] = _in_bold(typed)
 
-    for deck in decks:
-        write(deck)
-    for deck in decks:
-        if deck.continues:
-            continue
-        problems_before = count_problems(deck)
-        if not problems_before:
-            continue
-        deck.continues = True
-        write(deck)
-        if count_problems(deck) >= problems_before:
-            deck.continues = False
-            write(deck)
+
+def _in_bold(typed: str) -> str:
+    return f"**{typed[1:-1].strip()}**"

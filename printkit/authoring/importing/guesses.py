@@ -54,6 +54,8 @@ class DeckGuess:
     template: str = ""
     continues: bool = False  # whether long text goes on to further cards
     lacks_header: bool = False
+    size: str = ""  # as it is typed, if the usual one will not do
+    unprinted: dict[str, str] = field(default_factory=dict)  # what printkit itself leaves out, with the reasons
     questions: list[Question] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)  # for the summary, where nothing is open
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+_LONGEST_KEY = 80  # characters
+
 
 def _change_nothing() -> None:
     pass
@@ -22,6 +24,14 @@ class Question(NamedTuple):
     answers: Sequence[Answer]  # the likeliest first
 
     @property
+    def key(self) -> str:
+        """Its subject as a key of `decide`."""
+        return " ".join(self.subject.split())[:_LONGEST_KEY] or "cards"
+
+    def needs_a_hand(self, answer: Answer) -> bool:
+        return answer is not self.answers[0] and answer.change is _change_nothing
+
+    @property
     def in_writing(self) -> str:
         """The question as it stands under `decide`, with the line to write for each other answer."""
         likeliest, *others = self.answers
@@ -33,3 +43,23 @@ class Question(NamedTuple):
 
 def _in_a_sentence(label: str) -> str:
     return label[:1].lower() + label[1:]
+
+
+# Puts a question to the user. It gives None if that is put off.
+Asker = Callable[[Question], Answer | None]
+
+
+def put_off(question: Question) -> None:
+    """Stand in for the user, where there is nobody to ask."""
+
+
+def still_open(questions: Sequence[Question], ask: Asker) -> list[Question]:
+    """Ask each question, and act on its answer. One stays open if its answer has to be given by hand."""
+    unanswered = []
+    for question in questions:
+        answer = ask(question)
+        if answer is None or question.needs_a_hand(answer):
+            unanswered.append(question)
+        else:
+            answer.change()
+    return unanswered

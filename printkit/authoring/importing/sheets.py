@@ -1,23 +1,17 @@
-"""The sheets of someone's data file, and which of them hold cards."""
+"""Someone's data file, read once: each of its sheets or lists, and whatever else it holds."""
 
-import re
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.authoring.importing.languages import by_language
-from printkit.authoring.importing.roles import quiz_in
 from printkit.base.files import shown, top_of
-from printkit.base.problems import PrintkitError, Problem, Problems
-from printkit.content.columns.roles import columns_of, guessed_roles
-from printkit.source.nodes import Scalar, Series
-from printkit.source.read import read_rows, worksheets_of
-
-_SHEETS_OF_NOTES = re.compile(
-    r"notes?|read ?me|instructions?|to ?do|change ?log|legend|summary|stat(?:istic)?s|notiz(?:en)?|hinweise|anleitung"
-    r"|remarques?|notas?|uwagi",
-    re.IGNORECASE,
-)
-_SHEETS_OF_SUMS = re.compile(r"balanc\w+|(?:\w+ )?curve|totals?|calc\w*|maths?|overview|odds|pivot.*", re.IGNORECASE)
+from printkit.base.known_names import suggest
+from printkit.base.problems import PrintkitError, Problem, Problems, UsageError
+from printkit.source.decoding import read_bytes
+from printkit.source.formats import shape_of
+from printkit.source.nodes import Node, Scalar, Series
+from printkit.source.read import open_workbook, read_rows, read_tree
 
 
 class FoundSheet(NamedTuple):
@@ -26,26 +20,63 @@ class FoundSheet(NamedTuple):
     title: str
     rows: Series
     fault: str = ""  # why it cannot be read at all
+    is_hidden: bool = False
 
 
-def read_sheets(file: Path, encoding: str | None) -> list[FoundSheet]:
-    """Read every sheet. What is wrong inside one that can be read is left for the new game's check to say."""
+class DataFile(NamedTuple):
+    path: Path
+    sheets: list[FoundSheet]
+    tree: Node | None = None  # the whole of a JSON or YAML file
+
+
+def read_data_file(path: Path, encoding: str | None) -> DataFile:
+    """Read every sheet. What is wrong inside one that can be read is left for the new game's trial to say."""
     problems = Problems()
-    titles = worksheets_of(file, problems, encoding) or [""]
-    sheets = [_read_sheet(file, title, encoding, problems) for title in dict.fromkeys(titles)]
-    if any(sheet.rows.items for sheet in sheets):
-        return sheets
+    file = DataFile(path, [])
+    with problems.catching(top_of(path)):
+        if shape_of(path) == "tree":
+            file = _read_lists(path, encoding, problems)
+        else:
+            file = DataFile(path, _read_sheets(path, encoding, problems))
+    if any(sheet.rows.items for sheet in file.sheets):
+        return file
     if errors := _errors_in(problems):
         first = errors[0]
         raise PrintkitError(f"{first.file}:{first.line}: {first.message}", first.hint)
-    raise PrintkitError(f'there are no cards in "{shown(file)}"', "it needs a row of headers, and a row for each card")
+    raise PrintkitError(f'there are no cards in "{shown(path)}"', "it needs a row of headers, and a row for each card")
 
 
-def _read_sheet(file: Path, title: str, encoding: str | None, problems: Problems) -> FoundSheet:
-    start = top_of(file)
-    worksheet = Scalar(title, start) if title else None
+def _read_lists(path: Path, encoding: str | None, problems: Problems) -> DataFile:
+    from printkit.source.card_lists import chosen_list, every_list
+
+    tree = read_tree(path, problems, encoding)
+    titles = list(every_list(tree)) or [""]
+    sheets = [_found(title, path, lambda wanted, _: chosen_list(tree, wanted), problems) for title in titles]
+    return DataFile(path, sheets, tree)
+
+
+def _read_sheets(path: Path, encoding: str | None, problems: Problems) -> list[FoundSheet]:
+    book = open_workbook(path, read_bytes(path))
+    if book is None:
+        return [_found("", path, lambda _, own: read_rows(path, own, None, encoding), problems)]
+    from printkit.source.sheets.workbook import parse_workbook
+
+    def parse(wanted: Scalar | None, own: Problems) -> Series:
+        return parse_workbook(book, shown(path), wanted, "", own)
+
+    read = partial(_found, path=path, read=parse, problems=problems)
+    titles = [title for title in dict.fromkeys(book.titles) if book.top_values(title)] or [""]
+    return [read(title)._replace(is_hidden=bool(title) and title not in book.visible) for title in titles]
+
+
+def _found(
+    title: str, path: Path, read: Callable[[Scalar | None, Problems], Series | None], problems: Problems
+) -> FoundSheet:
+    start = top_of(path)
     own_problems = Problems()
-    rows = read_rows(file, own_problems, worksheet, encoding)
+    rows = None
+    with own_problems.catching(start):
+        rows = read(Scalar(title, start) if title else None, own_problems)
     errors = _errors_in(own_problems)
     problems.extend(errors)
     if rows is not None:
@@ -60,25 +91,27 @@ def _errors_in(problems: Problems) -> list[Problem]:
     return [problem for problem in problems.in_file_order() if problem.severity == "error"]
 
 
-def sheets_of_cards(sheets: list[FoundSheet]) -> list[FoundSheet]:
-    """Choose the sheets that seem to hold cards or, if none does, all that have rows."""
-    filled = [sheet for sheet in sheets if sheet.rows.items]
-    most_rows = max(len(sheet.rows.items) for sheet in filled)
-    return [sheet for sheet in filled if _holds_cards(sheet, most_rows)] or filled
+def named_sheets(file: DataFile, names: Sequence[str]) -> list[FoundSheet]:
+    """Give the sheets that --worksheet names, in that order."""
+    chosen = {}
+    for name in names:
+        sheet = _sheet_called(file, name)
+        if sheet.fault:
+            raise PrintkitError(f'"{sheet.title}" cannot be read: {sheet.fault}')
+        if not sheet.rows.items:
+            raise PrintkitError(f'there are no cards in "{sheet.title}"', "it needs a row for each card")
+        chosen[sheet.title] = sheet
+    return list(chosen.values())
 
 
-def _holds_cards(sheet: FoundSheet, most_rows: int) -> bool:
-    """Tell a sheet of cards from one of notes or sums about them. `most_rows` is of the file's longest sheet."""
-    title = sheet.title.strip()
-    count = len(sheet.rows.items)
-    if _SHEETS_OF_NOTES.fullmatch(title):
-        return False
-    columns = by_language(columns_of(sheet.rows), sheet.rows).own
-    if not columns:
-        return count == most_rows  # a short list of words is likelier to be tags
-    if quiz_in(columns):
-        return True
-    signs = {"name", "text", "image"}
-    if not _SHEETS_OF_SUMS.fullmatch(title):
-        signs.add("copies")
-    return not signs.isdisjoint(guessed_roles(columns, count))
+def _sheet_called(file: DataFile, name: str) -> FoundSheet:
+    by_title = {sheet.title: sheet for sheet in file.sheets if sheet.title}
+    if not by_title:
+        raise UsageError(f'"{shown(file.path)}" has no sheets or lists to choose from', "take out --worksheet")
+    if name in by_title:
+        return by_title[name]
+    for title, sheet in by_title.items():
+        if title.strip().casefold() == name.strip().casefold():
+            return sheet
+    noun = "list" if file.tree else "sheet"
+    raise UsageError(f'"{shown(file.path)}" has no {noun} "{name}"', suggest(name, by_title, most=30))

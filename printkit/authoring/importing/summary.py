@@ -2,27 +2,27 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from printkit.authoring.importing.drafting import GameGuess
 from printkit.authoring.importing.guesses import DeckGuess
-from printkit.authoring.importing.sheets import FoundSheet
 from printkit.base.counts import plural
 from printkit.base.files import shown
 from printkit.content.richtext.wording import quoted
 
 _ROLES = {"name": "title", "text": "rules text", "flavor": "flavour", "image": "picture", "color": "colour"}
-_MOST_NAMES = 6  # of folders or parts
-_MOST_SYMBOLS = 12
+_MOST_NAMES = 12
 
 
-def summary(
-    decks: Sequence[DeckGuess], symbols: Mapping[str, str | None], passed_over: Sequence[FoundSheet]
-) -> list[str]:
+def summary(game: GameGuess) -> list[str]:
     lines = []
-    for deck in decks:
+    for deck in game.decks.values():
         lines.append(f"{deck.name}.yaml: {plural(deck.count, 'row')}, on the template {deck.template}.")
         lines += [f"  {line}" for line in _what_was_done(deck)]
         lines += [f"  To decide: {line}" for line in _what_to_decide(deck)]
-    lines += _about_symbols(symbols)
-    lines += map(_why_passed_over, passed_over)
+        lines += [f"  To decide: {quoted(question.key)}: {question.in_writing}" for question in deck.questions]
+    lines += _about_symbols(game.symbols)
+    lines += [f'"{title}" is passed over: {reason}.' for title, reason in game.passed_over.items()]
+    if game.unprinted:
+        lines.append(f"On no card, as game.yaml says: {first_few(list(game.unprinted))}.")
     return lines
 
 
@@ -34,6 +34,8 @@ def _what_was_done(deck: DeckGuess) -> Iterator[str]:
     if deck.left_out:
         headers = {ours: theirs for theirs, ours in deck.rename.items()}
         yield f"Left out: {', '.join(headers.get(key, key) for key in deck.left_out)}."
+    if deck.unprinted:
+        yield f"Not printed: {first_few(list(deck.unprinted))}."
     if deck.empty:
         yield f"Empty so far: {', '.join(deck.empty)}."
     if deck.pictures:
@@ -60,26 +62,18 @@ def _folders_of_pictures(deck: DeckGuess) -> str:
     folders = sorted({shown(path.parent) for path in deck.pictures.values()})
     if "." in folders:
         folders[folders.index(".")] = "this folder"
-    return _first_few(folders, _MOST_NAMES)
+    return first_few(folders)
 
 
-def _first_few(names: Sequence[str], most: int) -> str:
-    listed = ", ".join(names[:most])
-    if len(names) > most:
+def first_few(names: Sequence[str]) -> str:
+    listed = ", ".join(names[:_MOST_NAMES])
+    if len(names) > _MOST_NAMES:
         listed += ", and more"
     return listed
 
 
 def _what_to_decide(deck: DeckGuess) -> Iterator[str]:
     has_pictures = "image" in deck.roles
-    if deck.left_out and not deck.printed and not has_pictures:
-        yield f"no column prints, so the cards are blank. See leave_out in {deck.name}.yaml."
-    for column in deck.printed:
-        if column.other_parts:
-            key = column.path.removesuffix(".name")
-            parts = ", ".join(column.other_parts[:_MOST_NAMES])
-            reach = f"rename can reach those, as in {key}.{column.other_parts[0]}"
-            yield f"{quoted(key)} prints only its names, and not its {parts}; {reach}."
     for header, value in deck.not_copies.items():
         yield f"{quoted(header)} is not read as copies, since {quoted(value)} is not a plain number."
     for header, value in deck.not_pictures.items():
@@ -99,13 +93,6 @@ def _about_symbols(symbols: Mapping[str, str | None]) -> Iterator[str]:
     known = [f"{typed} as {meaning}" for typed, meaning in symbols.items() if meaning]
     unknown = [typed for typed, meaning in symbols.items() if not meaning]
     if known:
-        yield f"Symbols: {_first_few(known, _MOST_SYMBOLS)}."
+        yield f"Symbols: {first_few(known)}."
     if unknown:
-        listed = ", ".join(unknown[:_MOST_SYMBOLS])
-        yield f"To decide: {listed} will print as typed, unless you choose icons in game.yaml."
-
-
-def _why_passed_over(sheet: FoundSheet) -> str:
-    if sheet.fault:
-        return f'To decide: "{sheet.title}" cannot be read, and is passed over: {sheet.fault}. Then import it again.'
-    return f'"{sheet.title}" seems to hold no cards, and is passed over. To print it, name it as a deck\'s worksheet.'
+        yield f"Printed as typed, until you choose icons in game.yaml: {first_few(unknown)}."

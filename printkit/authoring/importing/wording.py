@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 import yaml
 
 from printkit.authoring.importing.guesses import DeckGuess
+from printkit.authoring.importing.questions import Question
 
 
-def _value(text: str) -> str:
+def yaml_value(text: str) -> str:
     """Write a text as YAML, on one line, and in quotes where it needs them."""
     style = None if text.isprintable() else '"'
     in_a_list = yaml.safe_dump([text], default_flow_style=True, default_style=style, allow_unicode=True, width=math.inf)
@@ -16,8 +17,8 @@ def _value(text: str) -> str:
 
 
 def game_yaml(title: str, decks: Sequence[DeckGuess], symbols: Mapping[str, str | None]) -> str:
-    names = ", ".join(_value(deck.name) for deck in decks)
-    lines = [f"title: {_value(title)}", f"components: [{names}]"]
+    names = ", ".join(yaml_value(deck.name) for deck in decks)
+    lines = [f"title: {yaml_value(title)}", f"components: [{names}]"]
     languages = [deck.language for deck in decks if deck.language not in ("", "en")]
     if languages:
         lines.append(f"language: {languages[0]}")
@@ -34,10 +35,10 @@ def _symbol_lines(symbols: Mapping[str, str | None]) -> Iterator[str]:
     yield f"  {comment_mark}symbols:"
     for typed, meaning in symbols.items():
         if meaning:
-            yield f"    {_value(typed)}: {meaning}"
+            yield f"    {yaml_value(typed)}: {yaml_value(meaning)}"
         else:
             advice = "prints as typed, until you choose an icon and take the first # away"
-            yield f"    # {_value(typed)}: <star>  # {advice}"
+            yield f"    # {yaml_value(typed)}: <star>  # {advice}"
 
 
 def deck_yaml(deck: DeckGuess, data_file: str, encoding: str | None) -> str:
@@ -47,26 +48,27 @@ def deck_yaml(deck: DeckGuess, data_file: str, encoding: str | None) -> str:
 def _deck_lines(deck: DeckGuess, data_file: str, encoding: str | None) -> Iterator[str]:
     yield "# These are guesses from your data. Change any that is wrong."
     if deck.title:
-        yield f"title: {_value(deck.title)}"
-    yield f"cards: {_value(data_file)}"
+        yield f"title: {yaml_value(deck.title)}"
+    yield f"cards: {yaml_value(data_file)}"
     if deck.worksheet:
-        yield f"worksheet: {_value(deck.worksheet)}"
+        yield f"worksheet: {yaml_value(deck.worksheet)}"
     if encoding:
-        yield f"encoding: {_value(encoding)}"
+        yield f"encoding: {yaml_value(encoding)}"
     yield f'template: {deck.template}  # "printkit templates --sheet" shows the others'
+    if deck.size:
+        yield f"size: {deck.size}  # the usual size is too small for these cards"
     if deck.continues:
         yield "overflow: cards  # long text goes on to further cards"
     if deck.rename or deck.perhaps_copies:
         yield from _rename_lines(deck)
     if deck.rich:
         yield ""
-        yield f"rich: [{', '.join(map(_value, deck.rich))}]  # these may have **bold**, icons and paragraphs too"
+        yield f"rich: [{', '.join(map(yaml_value, deck.rich))}]  # these may have **bold**, icons and paragraphs too"
     if deck.left_out:
         yield ""
         yield "leave_out:  # these do not print"
         for key, reason in deck.left_out.items():
-            on_one_line = " ".join(reason.split())
-            yield f"  - {_value(key)}  # {on_one_line}"
+            yield f"  - {yaml_value(key)}  # {_as_a_comment(reason)}"
 
 
 def _rename_lines(deck: DeckGuess) -> Iterator[str]:
@@ -74,9 +76,29 @@ def _rename_lines(deck: DeckGuess) -> Iterator[str]:
     yield ""
     yield f"{comment_mark}rename:  # your column, and what printkit takes it for"
     for theirs, ours in deck.rename.items():
-        line = f"  {_value(theirs)}: {_value(ours)}"
+        line = f"  {yaml_value(theirs)}: {yaml_value(ours)}"
         if ours.startswith("printed_"):
             line += "  # printkit has its own use for that name"
         yield line
     for theirs in deck.perhaps_copies:
-        yield f"  # {_value(theirs)}: copies  # if it says how many of each card to print, take the first # away"
+        yield f"  # {yaml_value(theirs)}: copies  # if it says how many of each card to print, take the first # away"
+
+
+def closing_yaml(data_file: str, unprinted: Mapping[str, str], questions: Sequence[Question]) -> str:
+    """Write the end of a file: what printkit leaves out unasked, and the questions that are open."""
+    lines = []
+    if unprinted:
+        lines += ["", f"# These parts of {_as_a_comment(data_file)} do not print:"]
+        lines += [f"#   {_as_a_comment(f'{name}: {reason}')}" for name, reason in unprinted.items()]
+    by_key: dict[str, list[str]] = {}
+    for question in questions:
+        by_key.setdefault(question.key, []).append(question.in_writing)
+    if by_key:
+        lines += ["", "decide:  # each line is a warning until it is deleted"]
+        lines += [f"  {yaml_value(key)}: {yaml_value(' Also, '.join(words))}" for key, words in by_key.items()]
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _as_a_comment(text: str) -> str:
+    """Put a text on one line, without the characters that YAML refuses."""
+    return "".join(filter(str.isprintable, " ".join(text.split())))
