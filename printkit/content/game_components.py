@@ -16,12 +16,11 @@ from printkit.content.components.consistency import check_records
 from printkit.content.components.kind import KindTable, keys_at
 from printkit.content.components.opening import COMMON_KEYS, OpenedComponent, open_component, read_file
 from printkit.content.components.reading import read_component
-from printkit.content.components.rulebooks import warn_of_braces
 from printkit.content.expressions.parse import parse_expression
 from printkit.content.expressions.scope import Scope
 from printkit.content.fields.convert import Converter
 from printkit.content.fields.resolve import evaluate_count
-from printkit.content.fields.slips import check_field_slips
+from printkit.content.fields.slips import check_field_slips, warn_of_braces
 from printkit.content.game_folder import (
     GameLocation,
     component_files,

@@ -59,6 +59,15 @@ def shown(paragraphs):
         ("## Roll\nthen\n##### Gain", "§§Roll¶then¶§§§§§Gain"),
         ("| d6 | Gain |\n|---|:-:|\n| 1 | a \\| b |\nafter", "d6¦Gain¶1¦a | b¶after"),
         ("<coin number=3 color=red>", "{coin number=3 color=red}"),
+        ("Pick _any_ rival but __never__ you. ~~Draw.~~", "Pick [i:any] rival but [b:never] you. [+s:Draw.]"),
+        ("___both___, **_a_**, (_b_), _“c”_ _+1_", "[bi:both], [bi:a], ([i:b]), [i:“c”] [i:+1]"),
+        ("_a snake_case word_ ~~3~~5 _<coin>_", "[i:a snake_case word] [+s:3]5 [i:{coin}]"),
+        ("_Fill ____ in_ <my_own_icon>", "[i:Fill ____ in] {my_own_icon}"),
+        (r"\_not\_ \~~this\~~", "_not_ ~~this~~"),
+        ("<i>a\n\nb</i>", "[i:a]¶[i:b]"),
+        ("a<div>b<br></div><div><br></div><div>c</div>", "a\n[+div:b]¶[+div:c]"),
+        ("<b><p>a</p><p>b</p></b>", "[b:a]¶[b:b]"),
+        ("<table><tr><td>1<td><p>a<p>b</p><tr><td><td>c</table>d", "1¦a\nb¶¦c¶d"),
     ],
 )
 def test_markup(typed, read_as):
@@ -71,6 +80,9 @@ def test_markup(typed, read_as):
         *("2*3*4", "2 * 3 * 4", "HP < 3", "a <b and c> d", "<3>", "<>", "*never closed", "5* or 6*", "a*b*c", "****"),
         *("- 1 to attack", "{{ 7*7 }}", "a < b & c", "R&D;", r"C:\new", "# of cards in hand", "**"),
         *("2*X*Y", "f**k sh**t", "2**3 or 4**5", "a | b", "##1"),
+        *("file_name", "snake_case_name", "I like ____.", "_ and _.", "__, then __!", "~5 or ~6", "a ~~ b ~~ c"),
+        *('"_" or "_"', "(_) and (_)", "_'s dog ate _'s hat", "_-flavoured anti-_", "_a_b.png _c_.png", "hi~~ ho~~"),
+        *(r"¯\_(ツ)_/¯", "$x_{1}$ and ${y}_{2}$", "c _ t, d _ _ r", "_, _, and _.", "_ + _ = _", "____ing ____"),
     ],
 )
 def test_what_is_not_plainly_markup_prints_as_typed(typed):
@@ -107,6 +119,8 @@ SIGNS = [
     *(
         "<br/>",
         "<ol start=9>",
+        *(f"<{end}{name}>" for name in ("div", "table", "tr", "td", "th", "caption") for end in ("", "/")),
+        *('<p align="right">', "<td colspan=2 rowspan=2>", "<color=red>", "_", "~~"),
         "<a b='",
         "&amp;",
         "&#",

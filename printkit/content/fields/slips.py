@@ -5,16 +5,20 @@ import re
 from printkit.base.places import Place
 from printkit.base.problems import Problems, Severity
 from printkit.content.editions.ordering import printed_words
+from printkit.content.expressions.scope import Scope
+from printkit.content.keys import Keys
 from printkit.content.model import Component
-from printkit.content.richtext.paragraphs import spans_in
+from printkit.content.richtext.braces import EXPRESSION
+from printkit.content.richtext.paragraphs import spans_in, words_in
 from printkit.content.richtext.typed_breaks import with_real_breaks
-from printkit.content.richtext.wording import quoted
+from printkit.content.richtext.wording import as_paragraphs, quoted
 from printkit.content.values import Rich, Text
 from printkit.source.looks import STRUCK
 from printkit.source.nodes import Scalar
 
+_FIRST_NAME = r"\{\{[\s(]*([^\W\d]\w*)"
 _STRAY_TAG = r"<([A-Za-z][\w-]{0,80}(?= ?/>| [\w-]{1,40}=)|!--)[^<>]{0,400}>"
-_HTML_ELEMENTS = ("!--", "a", "div", "font", "hr", "img", "li", "p", "span")
+_HTML_ELEMENTS = ("!--", "a", "div", "font", "li", "p", "span", "td", "tr", "table", "sprite", "input", "audio")
 _PRINT_THEIR_LOOKS = ("any", "text", "rich", "int", "number", "bool", "yes-no", "either")
 
 
@@ -31,6 +35,37 @@ def check_field_slips(component: Component, problems: Problems) -> None:
             if "\\" in value and "\\n" in value and " " in value and value.place:  # one sign is quickest to find
                 _check_typed_break(value, value.place, component, problems)
     _check_strikes(component, problems)
+
+
+def warn_of_braces(component: Component, keys: Keys, scope: Scope, problems: Problems) -> None:
+    """Warn of {{ }} that will print as it is typed."""
+    if "expressions" in keys or component.is_live:
+        return
+    for record in component.records:
+        for key, node in record.entry.values.items():
+            if type(node) is not Scalar or "{{" not in node.text or key not in component.fields:
+                continue
+            value = record.values.get(key)
+            if not isinstance(value, Text):
+                continue
+            printed = words_in(as_paragraphs(value))  # which has none of the theme's symbols
+            for braces in EXPRESSION.findall(printed):
+                if hint := _hint_for_braces(braces, component, scope):
+                    message = f"{quoted(braces)} will print as it is typed"
+                    problems.warning(node.place, message, hint, f"braces {component.name}")
+
+
+def _hint_for_braces(braces: str, component: Component, scope: Scope) -> str | None:
+    """Say how to have them worked out. Give None for braces round a word that names nothing, which may be meant."""
+    first = re.match(_FIRST_NAME, braces)
+    if first is None:
+        return None
+    name = first[1]
+    if name in scope or name in ("card", "cards") or (name in component.fields and len(name) > 1):
+        return 'to have it worked out, add the line "expressions: yes" to this file; "no" keeps the braces'
+    if braces == f"{{{{ {name} }}}}":  # spaced as only a template's placeholder is
+        return 'say what it stands for among the theme\'s symbols, or add the line "expressions: no" to keep it'
+    return None
 
 
 def _check_typed_break(value: Text, place: Place, component: Component, problems: Problems) -> None:
@@ -58,7 +93,7 @@ def _check_stray_tag(value: Rich, place: Place, problems: Problems) -> None:
         return
     is_html = tag[1].lower() in _HTML_ELEMENTS
     severity: Severity = "warning" if is_html else "note"
-    message = f"{quoted(tag[0])} is no tag that printkit knows, and will print as typed"
+    message = f"{quoted(tag[0])} is not closed, or is no tag that printkit knows, so it will print as typed"
     hint = "take it out or, if it is meant, write \\ before it; an icon can have a number= and a color="
     problems.report(severity, place, message, hint, f"stray tag {tag[1]}")
 

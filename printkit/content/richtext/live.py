@@ -12,6 +12,7 @@ from printkit.content.richtext.braces import EXPRESSION, split_at_expressions
 from printkit.content.richtext.paragraphs import Paragraph, words_in
 from printkit.content.richtext.prose import FlatText, Prose, ProsePiece, Value, with_words_joined
 from printkit.content.richtext.prose_spans import write_prose
+from printkit.content.richtext.signed_symbols import with_signs_put_back
 from printkit.content.richtext.span_writer import SpanWriter
 from printkit.content.richtext.symbols import Symbols
 from printkit.content.richtext.typed_breaks import with_real_breaks
@@ -78,7 +79,10 @@ class LiveText:
     def _from_markdown(self, node: Scalar) -> list[Paragraph]:
         prose = node.text
         assert isinstance(prose, Prose)
-        pieces = self._with_symbols(prose.pieces, takes_typed_breaks=False)  # Markdown has its own line breaks
+        pieces: Sequence[ProsePiece] = prose.pieces
+        if self._symbols.have_markdowns_signs:
+            pieces = with_signs_put_back(pieces, self._symbols)
+        pieces = self._with_symbols(pieces, is_markdown=True)
         writer = self._writer(node.place)
         with self._locating_faults(pieces, node.place):
             write_prose(self._worked_out(pieces), node.place, writer)
@@ -88,7 +92,7 @@ class LiveText:
         return paragraphs
 
     def _with_links(self, node: Scalar) -> list[Paragraph]:
-        pieces = self._with_symbols(split_at_links(node.text), takes_typed_breaks=True)
+        pieces = self._with_symbols(split_at_links(node.text), is_markdown=False)
         has_links_in_expressions = any(isinstance(piece, str) and TYPED_LINK.search(piece) for piece in pieces)
         writer = self._writer(node.place)
         with self._locating_faults(pieces, node.place):
@@ -99,28 +103,28 @@ class LiveText:
         return writer.paragraphs
 
     def _from_card_dialect(self, node: Scalar) -> tuple[Paragraph, ...]:
-        text = self._symbols_in_words(node.text, takes_typed_breaks=True)
+        text = self._symbols_in_words(node.text, is_markdown=False)
         value = self._evaluated(node._replace(text=text))
         return self._symbols.styled(as_paragraphs(value, node.place))
 
     def _writer(self, place: Place) -> SpanWriter:
         return SpanWriter(place, self._symbols, self._scope().context.edition)
 
-    def _with_symbols(self, pieces: Sequence[ProsePiece], takes_typed_breaks: bool) -> list[ProsePiece]:
+    def _with_symbols(self, pieces: Sequence[ProsePiece], is_markdown: bool) -> list[ProsePiece]:
         self._symbols.refuse_too_long(EXPRESSION.sub(" ", piece) for piece in pieces if isinstance(piece, str))
         result = []
         for piece in pieces:
             if isinstance(piece, str):
-                piece = self._symbols_in_words(piece, takes_typed_breaks)
+                piece = self._symbols_in_words(piece, is_markdown)
             result.append(piece)
         return result
 
-    def _symbols_in_words(self, text: str, takes_typed_breaks: bool) -> str:
+    def _symbols_in_words(self, text: str, is_markdown: bool) -> str:
         """Put in what the symbols stand for, except inside expressions."""
         parts = []
         for typed, expression in split_at_expressions(text):
-            words = self._symbols.replaced(typed)
-            if takes_typed_breaks:
+            words = self._symbols.replaced(typed, is_markdown)
+            if not is_markdown:  # which has its own line breaks
                 words = with_real_breaks(words)
             parts += [words, expression]
         return "".join(parts)

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from printkit.base.limits import MOST_ITEMS
 from printkit.base.places import Place
@@ -13,6 +15,9 @@ from printkit.content.richtext.paragraphs import Paragraph, Span
 from printkit.content.richtext.typed_breaks import with_real_breaks
 from printkit.content.values import Rich
 from printkit.source.nodes import Node, Scalar, Table
+
+if TYPE_CHECKING:
+    from printkit.content.richtext.whole_marks import FoundSymbol, WholeMarks
 
 _MOST_ENTRIES = 2_000
 _LONGEST_RESULT = 10 * MOST_ITEMS  # characters
@@ -49,24 +54,53 @@ class Symbols:
             self._styles = {}
             raise Fault(f"a theme can have {_MOST_ENTRIES:,} symbols and keywords at most")
 
-    def are_in(self, text: str) -> bool:
-        return self._symbol is not None and self._symbol.search(text) is not None
+    @cached_property
+    def _whole_marks(self) -> "WholeMarks":
+        from printkit.content.richtext.whole_marks import WholeMarks
 
-    def replaced(self, text: str) -> str:
-        """Put in what each symbol stands for. The longest wins, and its meaning is not looked at again."""
+        return WholeMarks(set(filter(None, self._meanings)))
+
+    @cached_property
+    def have_markdowns_signs(self) -> bool:
+        return any(re.search("[*_~]", symbol) for symbol in self._meanings)
+
+    def found_in(self, text: str) -> list["FoundSymbol"]:
+        """List the symbols that stand as whole marks. Where several start at one place, the longest wins."""
+        if self._symbol is None or not self._symbol.search(text):
+            return []
+        return list(self._whole_marks.found_in(text))
+
+    def are_in(self, text: str) -> bool:
+        return self._symbol is not None and bool(self.found_in(text))
+
+    def replaced(self, text: str, for_markdown: bool = False) -> str:
+        """Put in what each symbol stands for, which is not looked at again."""
         if self._symbol is None:
             return text
-        self.refuse_too_long([text])
-        return self._symbol.sub(lambda symbol: self._meanings[symbol[0]], text)
+        found = self.found_in(text)
+        self._refuse_length(found)
+        parts = []
+        position = 0
+        for start, symbol in found:
+            meaning = self._meanings[symbol]
+            if for_markdown:
+                meaning = _with_tags_for_signs(meaning)
+            parts += [text[position:start], meaning]
+            position = start + len(symbol)
+        parts.append(text[position:])
+        return "".join(parts)
 
     def refuse_too_long(self, texts: Iterable[str]) -> None:
         """Raise a Fault if the symbols in the parts of one text stand for too much."""
         if self._symbol is None:
             return
-        length = 0
+        found = []
         for text in texts:
-            length += sum(len(self._meanings[symbol]) for symbol in self._symbol.findall(text))
-        if length > _LONGEST_RESULT:
+            found += self.found_in(text)
+        self._refuse_length(found)
+
+    def _refuse_length(self, found: Iterable["FoundSymbol"]) -> None:
+        if sum([len(self._meanings[symbol]) for _, symbol in found]) > _LONGEST_RESULT:
             raise Fault(f"with its symbols, this comes to more than {_LONGEST_RESULT:,} characters")
 
     def markup_of(self, node: Scalar) -> str:
@@ -107,6 +141,17 @@ class Symbols:
                 if text:
                     styled.append(span._replace(text=text, tags=tags))
         return styled
+
+
+@lru_cache(maxsize=_MOST_ENTRIES)
+def _with_tags_for_signs(meaning: str) -> str:
+    """Spell a meaning's _emphasis_ and ~~strikes~~ as tags, since Markdown's words are not searched for those again."""
+    if "_" not in meaning and "~~" not in meaning:
+        return meaning
+    for sign, tag in (("__", "b"), ("_", "i"), ("~~", "s")):
+        pair = rf"(?<![\w<\\]){sign}([^\s_~](?:[^_~]{{0,200}}[^\s_~])?){sign}(?![\w>])"
+        meaning = re.sub(pair, rf"<{tag}>\1</{tag}>", meaning)
+    return meaning
 
 
 def _any_of(words: Iterable[str], pattern: str) -> re.Pattern[str] | None:

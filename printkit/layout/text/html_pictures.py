@@ -11,7 +11,7 @@ from printkit.content.richtext.html_tags import PART, attributes_in
 from printkit.content.richtext.paragraphs import Span
 from printkit.content.richtext.wording import quoted
 from printkit.layout.boxes.kind import Tools
-from printkit.layout.text.flow import Icon, AskedSize
+from printkit.layout.text.flow import AskedSize, Icon
 from printkit.layout.text.html_changes import not_followed
 
 _NOTHING = "\u200b"  # takes no room, and carries a warning

@@ -68,8 +68,8 @@ function rich(field, changed) {
     const start = area.selectionStart + chosen.length - chosen.trimStart().length;
     const [words, end] = [chosen.trim(), start + chosen.trim().length];
     const stars = Math.min(
-      /\**$/.exec(area.value.slice(0, start))?.[0].length ?? 0,
-      /^\**/.exec(area.value.slice(end))?.[0].length ?? 0,
+      /\*+$|(?<![\p{L}\d_])_+$/u.exec(area.value.slice(0, start))?.[0].length ?? 0,
+      /^(?:\*+|_+)/.exec(area.value.slice(end))?.[0].length ?? 0,
     );
     if (stars & mark.length) replace(words, start - mark.length, end + mark.length, 0);
     else replace(mark + words + mark, start, end, mark.length);
