@@ -53,7 +53,7 @@ front:
                   valign: baseline
                   gap: 1.2mm
                   row:
-                    - {text: "{{ stat.label }}", style: label, color: "{{ legible(ground) }}"}
+                    - {text: "{{ stat.caption }}", style: label, color: "{{ legible(ground) }}"}
                     - {text: "{{ stat.value }}", font: label, bold: true, size: 9.5pt, leading: 1.15}
 
 parts:

@@ -40,6 +40,11 @@ class Files:
         self._log = log or Log()
         self._listing = cache(listing_of)  # every picture of a deck may be missing from one folder
 
+    @property
+    def folder(self) -> Path:
+        """The game's own folder."""
+        return self._allowed[0]
+
     def allows(self, path: Path) -> bool:
         real = Path(os.path.realpath(path))
         return any(real.is_relative_to(folder) for folder in self._allowed)

@@ -38,6 +38,7 @@ class Misfits:
         self._library = library
         self._problems = problems
         self._causes: dict[tuple[str, Place], str] = {}
+        self.crowded: dict[Place, str] = {}  # the cause for each card that has more fields than room, by its place
 
     def find_shared(self, drawings: Sequence[Drawing], frames: Sequence[Frame], component: str, noun: str) -> None:
         """Find the boxes that fail on nearly every card, each of which is told as one slip.
@@ -69,9 +70,16 @@ class Misfits:
             self._causes[kind, box_place] = cause
             self._problems.explain(cause, place, f"{message}; {how_many(len(found), len(frames), noun)}", hint)
 
+    def overfills_a_built_in(self, drawing: Drawing | None) -> bool:
+        if drawing is None or drawing.box.place.file not in self._library.built_in:
+            return False
+        return any(misfit.kind == "tall" for misfit in drawing.side.misfits)
+
     def report(self, drawing: Drawing) -> None:
         for misfit in self._errors(drawing):
             cause = self._causes.get((misfit.kind, misfit.box.place), "")
+            if misfit.kind == "tall":
+                cause = self.crowded.get(drawing.place, cause)
             problem = problem_at("error", self._place(misfit, drawing), *self._told(misfit, drawing), cause)
             self._problems.add(replace(problem, page=drawing.page))
         for misfit in drawing.side.misfits:

@@ -42,9 +42,28 @@ class Artwork:
             return False
         return True
 
+    def close_by(self, name: str) -> Path | None:
+        """Find the picture that a name means, though it lacks its ending or its folder."""
+        from printkit.art.nearby import picture_close_by
+
+        return picture_close_by(name, self.folder, self._context)
+
+    def _find(self, name: str, place: Place) -> Path:
+        try:
+            return self._context.files.find(name, self.folder)
+        except Fault:
+            path = self.close_by(name)
+            if path is None:
+                raise
+        if path.parent != (self.folder / name.replace("\\", "/")).parent:
+            found = path.relative_to(self.folder)
+            hint = "to choose another, write its folder too"
+            self._context.problems.note(place, f'"{name}" is read as "{found.as_posix()}"', hint, f"in {found.parent}")
+        return path
+
     def _open(self, name: str, place: Place) -> Raster | Frame:
         try:
-            opened = open_picture(self._context.files.find(name, self.folder), self._context.files)
+            opened = open_picture(self._find(name, place), self._context.files)
             if isinstance(opened, Raster):
                 verify(opened)
                 return opened

@@ -202,7 +202,7 @@ class Theme:
         try:
             if own and own.color not in ("", "current") and not insist:
                 color = parse_color(own.color, self.palette)
-            if names_a_picture(name):
+            if names_a_picture(name) or (name.lower() not in self.art.icons and self.art.close_by(name)):
                 picture = self.art.picture(name, place)
                 if isinstance(picture, Raster):
                     whole = Picture(0.0, 0.0, picture.width, picture.height, picture)

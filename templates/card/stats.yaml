@@ -27,4 +27,4 @@ box:
         around: {use: name, margin: 0.75mm 1mm 0mm 0mm, leading: 0.8}
 parts:
   name:
-    box: {text: "{{ stat.label }}", style: label, size: 6.5pt, tracking: 5%, color: "{{ color }}"}
+    box: {text: "{{ stat.caption }}", style: label, size: 6.5pt, tracking: 5%, color: "{{ color }}"}

@@ -59,15 +59,17 @@ def test_pictures_that_come_later_print_once_their_line_is_taken_out():
     assert has_the_picture()
 
 
-def test_pictures_named_without_their_endings_are_pointed_out():
+def test_pictures_named_without_their_endings_print():
     picture("art/fox.png")
-    assert 'whole file names, such as "fox.png"' in imported("Title,Text,Art\nFox,Run.,Fox\n")
+    imported("Title,Text,Art\nFox,Run.,Fox\n")
+    assert has_the_picture()
 
 
 @pytest.mark.parametrize(("header", "usual"), [("Qty", "2"), ("How many", "x2"), ("Art", "fox.png")])
-def test_an_odd_cell_is_an_error_in_its_row(header, usual):
+def test_an_odd_cell_that_comes_later_is_an_error_in_its_row(header, usual):
     picture("fox.png")
-    imported(f"Title,Text,{header}\nFox,Run.,{usual}\nOwl,Fly.,TBD\nBat,Hang.,{usual}\n")
+    imported(f"Title,Text,{header}\nFox,Run.,{usual}\nOwl,Fly.,{usual}\nBat,Hang.,{usual}\n")
+    edit("a.csv", f"Fly.,{usual}", "Fly.,TBD")
     assert [(one.severity, one.line, "quotes" in one.hint) for one in printkit.check("mine").problems] == [
         ("error", 3, False)
     ]

@@ -39,13 +39,13 @@ def keys(name="cards"):
 @pytest.mark.parametrize(
     ("file", "template", "count", "printed", "unprinted"),
     [
-        ("karten.csv", "trading", 6, ["waldläufer", "held", "ziehe eine karte.", "jeden pfad", "1,5"], ["zu stark"]),
+        ("karten.csv", "dossier", 6, ["waldläufer", "held", "ziehe eine karte.", "jeden pfad", "1,5"], ["zu stark"]),
         ("cartes.tsv", "event", 3, ["orage d’été", "météo", "chaque joueur"], ["version 3", "quantité"]),
         ("questions.csv", "quiz", 2, ["cuántas patas", "naturaleza"], ["ocho"]),
         ("party.csv", "prompt", 3, ["name a thing"], ["prompt"]),
-        ("runner.json", "trading", 5, ["cold boot", "trace 2", "turning it off"], ["[credit]", "<", "01001", "http"]),
+        ("runner.json", "dossier", 5, ["cold boot", "trace 2", "turning it off"], ["[credit]", "<", "01001", "http"]),
         ("monsters.json", "stat-block", 2, ["bog troll", "48", "by dawn. fire stops that."], ["_"]),
-        ("relics.yaml", "trading", 2, ["brass key", "open any door", "common"], ["{", "manacost"]),
+        ("relics.yaml", "dossier", 2, ["brass key", "open any door", "common"], ["{", "manacost"]),
     ],
 )
 def test_a_file_becomes_a_deck_that_builds_strictly(file, template, count, printed, unprinted):
@@ -153,12 +153,12 @@ def test_other_ways_to_say_copies(header):
 @pytest.mark.parametrize(
     ("name", "text", "said"),
     [
-        ("a.csv", "Title,Qty\nFox,3\nOwl,two\n", '"Qty" is not read as copies, since "two"'),
+        ("a.csv", "Title,Qty\nFox,3\nOwl,two\n", "It has two, where there would be numbers"),
         ("a.csv", "Title,Text,Stock\nFox,Run.,3\n", "Also kept: Stock."),
         ("a.csv", "Code,Index\nC sharp,A major\n", "Also kept: Code, Index."),
         ("a.csv", "Question,A,B,Correct\nWhy?,So,No,A\n", '"Correct" as the answer'),
         ("a.json", '[{"name": "Fox", "moves": [{"name": "Bite", "damage": 3}]}]', "Not printed: moves.damage."),
-        ("a.csv", "Name,Art\nFox,fox.png\nOwl,owl\n", '"Art" prints as words, since "owl"'),
+        ("a.csv", "Name,Art\nFox,fox.png\nOwl,owl\n", "no icon for fox.png"),
         ("a.json", '[{"name": "Fox", "stats": {"atk": 1, "def": 2}}]', "Also kept: stats.atk, stats.def."),
         pytest.param("a.json", json.dumps({n: [{"name": f"N{n}"}] for n in range(41)}), "cards.yaml: 41", id="filed"),
         ("a.json", '[{"parts": {"a": 1}}]', "the cards are blank"),

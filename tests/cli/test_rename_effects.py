@@ -15,6 +15,7 @@ NAMING_KEYS = {
     "where": "where: card.power > 1",
     "sort": "sort: -power",
     "leave_out": "leave_out: [power]",
+    "blank": "blank: {power: [9]}",
     "rich": "rich: [power]",
     "copies": "copies: d | sum('power')",
     "count": "count: d | sum('power') - 1",

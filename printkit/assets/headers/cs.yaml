@@ -12,6 +12,7 @@ answer: odpověď, správná odpověď
 copies: počet
 perhaps_text: schopnost, účinek
 plainly_copies: počet karet, kusů
+after_a_role: karty
 totals: celkem, součet
 notes: poznámka, poznámky, komentář, komentáře
 not_for_print: netisknout

@@ -17,7 +17,7 @@ perhaps_copies: Menge
 copies_among_words: Anzahl
 before_a_role: Karten
 row_numbers: Nummer, lfd. Nr.
-layout: Schriftgröße, Schriftart
+fonts: Schriftgröße, Schriftart
 frames: Rahmen, Hintergrund
 totals: Summe, Gesamt, insgesamt, Gesamtsumme
 notes: Notiz, Notizen, Kommentar, Kommentare, Bemerkung, Bemerkungen, Anmerkung, Anmerkungen

@@ -35,17 +35,25 @@ after_a_role: text, line, file, name, code, in deck, per deck, to print
 # Columns that are not for the card.
 ids: id, uuid, guid, slug, url, uri, link   # as a header's last word
 whole_ids: index, code
-keys: key, ref, reference, hash, sku, uid, identifier, handle, checksum, md5, sha1
+keys: key, ref, hash, sku, uid, identifier, handle, checksum, md5, sha1
 bookkeeping: "* ids, stripped *, created at, created on, created by, updated at, updated on, updated by, released at,
   released on, released by, modified at, modified on, modified by, last modified, last updated, timestamp"
 row_numbers: "#, no, nr, num, number, n, row"
-layout: x, y, offset, font, fontsize, scale, zoom, rotation, rotate, opacity, alpha, padding, margin, spacing, kerning,
-  leading, align, alignment, valign, px, dpi, pos, layout, xpos, ypos, crop
-measures: size, width, height, top, left, position, angle, shift   # layout, after one of the next words
-things_laid_out: text, font, title, name, image, img, art, icon, picture, box, frame, border, logo, area, label
-frames: base, frame, background, bg, border, template, overlay, layout, texture, mask
-workings: est, estimated, estimate, avg, average, ratio, calc, calculated, helper, formula, balance, balancing
-totals: total, totals, sum, grand total, subtotal, average, total cards
+leading_ids: id, uuid, guid   # as a header's first word
+versions: version, revision, rev
+layouts: template, layout, frame, card template, card layout
+fonts: font, fontsize, fontname, typeface
+layout: offset, offsetx, offsety, xoffset, yoffset, opacity, padding, kerning, align, valign, halign, px, dpi, xpos, ypos,
+  posx, posy, pos x, pos y, x pos, y pos, x position, y position, position x, position y, z index, line spacing
+measures: x, y, size, width, height, top, left, position, pos, angle, shift, scale, zoom, rotation, rotate, alpha,
+  margin, spacing, leading, alignment, crop   # of one of the next things
+things_laid_out: text, title, name, image, img, art, icon, picture, box, frame, border, logo, label, description, desc
+things_written: text, font, title, name, label, stroke, outline, textcolor, textcolour, fontcolor, fontcolour
+joined_colors: color, colour   # at the end of a longer word
+badges: badge, logo, emblem, marker, pip, stamp, watermark
+frames: base image, base img, frame, background, bg, border, template, overlay, layout, texture, mask
+workings: est, estimated, estimate, avg, average, ratio, calc, calculated, helper, balancing
+totals: total, totals, sum, subtotal
 
 # The designer's own notes.
 notes: note, notes, comment, comments, remark, remarks, memo, memos

@@ -16,7 +16,7 @@ perhaps_copies: nb, nombre
 copies_among_words: exemplaires
 after_a_role: de la carte, de carte
 row_numbers: numéro, n°
-layout: police
+fonts: police
 frames: cadre, fond
 totals: somme, totaux
 notes: remarque, remarques, commentaire, commentaires

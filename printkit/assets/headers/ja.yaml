@@ -17,7 +17,7 @@ perhaps_type: 属性
 before_a_role: カード
 after_a_role: テキスト, ファイル, ファイル名
 row_numbers: 番号, 通し番号
-layout: フォント, 座標
+fonts: フォント
 frames: 背景, 枠
 totals: 合計, 計, 総計
 notes: 備考, メモ, コメント

@@ -17,6 +17,7 @@ perhaps_flavor: żartobliwy, fabularny
 perhaps_type: kategoria
 perhaps_copies: liczba
 plainly_copies: ilość w talii, liczba kart, ilość kart, liczba kopii, kopie, sztuk
+after_a_role: karty
 row_numbers: lp, l.p.
 totals: razem, suma
 notes: uwaga, uwagi, notatka, notatki, komentarz, komentarze

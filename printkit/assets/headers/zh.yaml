@@ -17,7 +17,7 @@ before_a_role: 卡牌, 卡片
 after_a_role: 文本, 文字, 描述, 文件
 whole_ids: 编号, 編號
 row_numbers: 序号, 序號
-layout: 字体, 字體, 字号, 坐标
+fonts: 字体, 字體, 字号
 frames: 背景, 边框, 邊框
 totals: 合计, 合計, 总计, 總計, 总数, 總數
 notes: 备注, 備註, 注释, 註釋, 笔记, 筆記

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from printkit.authoring.importing.choosing import as_judged, as_named
 from printkit.authoring.importing.drafting import GameGuess, as_in_the_folder, settle_game
-from printkit.authoring.importing.guesses import DeckGuess, guess_deck
+from printkit.authoring.importing.guesses import DeckGuess
+from printkit.authoring.importing.guessing import guess_deck
 from printkit.authoring.importing.questions import Answer, Asker, Question, put_off, still_open
 from printkit.authoring.importing.sheets import DataFile, FoundSheet, named_sheets, read_data_file
 from printkit.authoring.importing.summary import first_few, summary

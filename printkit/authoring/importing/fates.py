@@ -79,12 +79,15 @@ class Fates:
         self._add_left_out(component, held)
 
     def _add_left_out(self, component: Component, held: set[ValuePosition]) -> None:
-        """Settle the values that `leave_out` and `where` have kept from the cards. `held` are those that cards have."""
+        """Settle the values that `leave_out`, `blank` and `where` keep off the cards. `held` are those on cards."""
         keys = component.typed.keys
         named = set()
         if "leave_out" in keys:
             for name in scalars(keys["leave_out"]):
                 named |= {uniform_key(name.text), uniform_key(name.text.partition(".")[0])}
+        blank = keys.get("blank")
+        if isinstance(blank, Table):
+            named |= set(map(uniform_key, blank.values))
         chosen = {record.entry.place for record in component.records}
         for entry in component.typed.entries:
             self.cards.setdefault(position_of(entry.place), TriedCard(component.name, CardWords(())))

@@ -20,7 +20,7 @@ from printkit.pipeline.kit_layout import KitLayout
 from printkit.source.nodes import Scalar, scalars
 
 # These put every field on the front, so any can stand in for another. The others have a back or a form of their own.
-_STAND_INS = ("trading", "event", "default")
+_STAND_INS = ("dossier", "trading", "event", "default")
 _REPLACEABLE = (*_STAND_INS, "prompt", "full-art", "spell", "stat-block")
 _SIZES = ("tarot", "poker landscape", "jumbo", "index-4x6 landscape")  # the least change first
 _SMALL_DECK = 12  # cards, which are laid out as quickly as they are sampled

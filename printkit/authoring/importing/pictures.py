@@ -1,89 +1,133 @@
-"""The pictures that a column names, looked for beside the data file and in the folders below it."""
+"""The columns that name pictures, whose files are looked for beside the data file and in the folders below it."""
 
-import os
+import re
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+from urllib.parse import unquote
 
+from printkit.art.nearby import NearbyPictures
+from printkit.art.opening import open_picture
 from printkit.art.rasters import PICTURE_SUFFIXES
-from printkit.base.file_names import folded
+from printkit.authoring.importing.cells import distinct_values, is_file_names, is_numbers, mentions, share_of, variety
 from printkit.base.files import Files
+from printkit.base.frames import Raster
 from printkit.base.problems import Fault
 from printkit.content.columns.roles import Column
-from printkit.source.nodes import Scalar, Series, Table
+from printkit.content.richtext.html_tags import picture_sources
+from printkit.source.nodes import Series
 
-_DEPTH = 3
-_MOST_DEEPER_FOLDERS = 200  # the file may lie in someone's home folder
-
-
-def found_pictures(column: Column, rows: Series, folder: Path) -> dict[str, Path]:
-    """Find a column's pictures, by the names that its cells give them."""
-    files = Files([folder])
-    folders = _nearest_folders(folder)
-    found = {}
-    for name in filter(_can_be_copied, _names_in(column, rows)):
-        for candidate in folders:
-            try:
-                found[name] = files.find(name, candidate)
-            except Fault:
-                continue
-            # The next picture is likely to be there too.
-            folders.remove(candidate)
-            folders.insert(0, candidate)
-            break
-    return found
+_LIKE_A_FILE = r"[a-z0-9]+|\S*[-_/\\0-9]\S*"  # with no ending
 
 
-def _names_in(column: Column, rows: Series) -> list[str]:
-    """List a column's different values, in every row and not only in its sample."""
-    names = []
-    for row in rows.items:
-        if not isinstance(row, Table):
-            continue
-        cell = row.values.get(column.path)
-        if isinstance(cell, Scalar):
-            names.append(cell.text.strip().replace("\\", "/"))
-    return list(dict.fromkeys(names))
+class PictureColumn(NamedTuple):
+    column: Column
+    found: dict[str, Path]  # by the names that its cells give them
+    missing: list[str]
 
 
-def _can_be_copied(name: str) -> bool:
-    """Tell whether it names a picture, whose copy would lie inside the new game's folder."""
-    path = PurePosixPath(name)
-    leads_outside = path.is_absolute() or ".." in path.parts or ":" in name
-    return path.suffix.lower() in PICTURE_SUFFIXES and not leads_outside
+class PictureShape(NamedTuple):
+    tallness: float  # its height over its width
+    is_drawing: bool
 
 
-def picture_named_without_ending(column: Column, folder: Path) -> Path | None:
-    """Find a file such as wolf.png, if one of the column's values is only "wolf"."""
-    typed = {folded(PurePosixPath(text.replace("\\", "/")).name) for text in column.texts}
-    if not typed:
+def picture_column(column: Column, rows: Series, nearby: NearbyPictures) -> PictureColumn | None:
+    """Look for a column's pictures, if its values may name any."""
+    has_endings = is_file_names(column)
+    is_headed_so = mentions(column, "image") or mentions(column, "icon")
+    is_like_files = share_of(column.texts, lambda text: re.fullmatch(_LIKE_A_FILE, text)) > 0.5
+    if column.all_match(r"\w+://.*") or not (has_endings or is_headed_so or is_like_files):
         return None
-    for candidate in _nearest_folders(folder):
-        for path in _inside(candidate):
-            if path.suffix.lower() in PICTURE_SUFFIXES and folded(path.stem) in typed:
-                return path
+    names = distinct_values(column, rows)
+    found = _found(names, nearby)
+    pictures = PictureColumn(column, found, [name for name in names if name not in found])
+    if has_endings or (found and is_headed_so):
+        return pictures
+    # Under another header, a few words that have a picture each are likelier to be kinds, such as fire and water.
+    is_one_each = variety(column) > 0.7 * len(column.texts) and not is_numbers(column)
+    if is_one_each and len(found) > 2 * len(pictures.missing) and column.rank_as("name") is None:
+        return pictures
     return None
 
 
-def _nearest_folders(top: Path) -> list[Path]:
-    """List a folder and those below it, the nearest first."""
-    folders = [top]
-    level = [top]
-    for depth in range(_DEPTH):
-        level = _folders_in(level)
-        if depth:
-            level = level[:_MOST_DEEPER_FOLDERS]
-        folders += level
-    return folders
+def names_absent_pictures(column: Column) -> bool:
+    """Tell whether a column that is headed as the picture has names of files, though they lack their endings."""
+    is_like_files = share_of(column.texts, lambda text: re.fullmatch(_LIKE_A_FILE, text)) > 0.5
+    return column.rank_as("image") is not None and is_like_files and variety(column) > 0.5 * len(column.texts)
 
 
-def _folders_in(parents: list[Path]) -> list[Path]:
-    paths = []
-    for parent in parents:
-        paths += [path for path in _inside(parent) if not path.name.startswith(".")]
-    return list(filter(os.path.isdir, paths))
+def pictures_among_words(column: Column, rows: Series, folder: Path) -> dict[str, Path]:
+    """Find the pictures that a column's texts have as <img>."""
+    names = []
+    for text in distinct_values(column, rows):
+        names += [unquote(text[start:end]) for start, end in picture_sources(text)]
+    return _found(names, NearbyPictures(folder))
 
 
-def _inside(folder: Path) -> list[Path]:
-    try:
-        return sorted(folder.iterdir())
-    except OSError:
+def _found(names: Sequence[str], nearby: NearbyPictures) -> dict[str, Path]:
+    """Find each name's file. Of several, it is the one in the folder that has most of the others."""
+    files = Files([nearby.folder])
+    matches = {name: _in_place(name, nearby.folder, files) or nearby.matches(name) for name in names}
+    folders: Counter[Path] = Counter()
+    for paths in matches.values():
+        folders.update(path.parent for path in paths)
+    found = {}
+    for name, paths in matches.items():
+        if usable := [path for path in paths if files.allows(path) and path.is_file()]:
+            found[name] = max(usable, key=lambda path: folders[path.parent])
+    return found
+
+
+def _in_place(name: str, folder: Path, files: Files) -> list[Path]:
+    if not name.lower().endswith(PICTURE_SUFFIXES):
         return []
+    try:
+        return [files.find(name, folder)]
+    except Fault:
+        return []
+
+
+def place_in_game(name: str, original: Path) -> str:
+    """Say where a picture's copy goes, so that its name in the data leads to it."""
+    typed = PurePosixPath(name.replace("\\", "/"))
+    if typed.is_absolute() or ".." in typed.parts or ":" in name:
+        folder = original.parent.name
+        if folder.casefold() == typed.parent.name.casefold():
+            return f"{folder}/{original.name}"
+        return original.name
+    if typed.suffix.lower() in PICTURE_SUFFIXES:
+        return str(typed)
+    return f"{typed}{original.suffix}"
+
+
+def main_picture(columns: Sequence[PictureColumn]) -> PictureColumn | None:
+    """Choose the column that illustrates the cards, and not one of frames or badges."""
+    likely = [pictures for pictures in columns if _may_illustrate(pictures.column)]
+    return max(likely, key=_likelihood, default=None)
+
+
+def _may_illustrate(column: Column) -> bool:
+    if column.rank_as("image") is not None:
+        return True
+    if any(mentions(column, meaning) for meaning in ("frames", "badges", "icon", "back")):
+        return False
+    return mentions(column, "image") or variety(column) > 1 or len(column.texts) == 1
+
+
+def _likelihood(pictures: PictureColumn) -> tuple[bool, ...]:
+    column = pictures.column
+    is_one_each = variety(column) > 0.5 * len(column.texts)
+    return bool(pictures.found), column.rank_as("image") is not None, is_one_each, mentions(column, "image")
+
+
+def shape_of_pictures(pictures: PictureColumn, folder: Path) -> PictureShape | None:
+    """Measure a column's pictures by the one in the middle. A faulty one is left for the new game's check."""
+    paths = list(pictures.found.values())
+    try:
+        opened = open_picture(paths[len(paths) // 2], Files([folder]))
+    except Fault:
+        return None
+    if isinstance(opened, Raster):
+        return PictureShape(opened.height / opened.width, is_drawing=False)
+    return PictureShape(opened.frame.height / opened.frame.width, is_drawing=True)

@@ -1,12 +1,28 @@
-"""Which of a sheet's columns is the title, which the picture, and so on, and which template suits them."""
+"""Which of a sheet's columns is the title, which the rules, and so on. A header counts only if the values agree."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
-from printkit.content.columns.roles import Column, guessed_roles, roles_by_header, suits
+from printkit.authoring.importing.cells import (
+    is_figures,
+    is_file_names,
+    is_identifiers,
+    is_numbers,
+    is_prose,
+    is_sentences,
+    mentions,
+    reading_length,
+    share_of,
+    variety,
+)
+from printkit.content.columns.roles import Column, best_named, roles_by_header, suits
 from printkit.content.components.entries import uniform_key
-from printkit.content.components.shaping import TAKEN_KEYS
 from printkit.content.quiz.columns import QuizColumns, is_kind_of_question, quiz_columns
-from printkit.source.header_words import meanings_under, words_for
+from printkit.source.yes_and_no import truth_of
+
+HEX_COLOR = "#(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})"
+_SHORT_TITLE = 30  # characters
+_LONGEST_TYPE = 45
+_FEW_WORDS = 18  # characters, under which a column that is headed as the text may be the title
 
 
 def quiz_in(columns: Sequence[Column]) -> QuizColumns | None:
@@ -18,50 +34,114 @@ def quiz_in(columns: Sequence[Column]) -> QuizColumns | None:
     return quiz
 
 
-def roles_in(columns: Sequence[Column], count: int, quiz: QuizColumns | None) -> dict[str, Column]:
-    """Give the column that has each role. `count` is of the rows."""
-    if quiz:
-        roles = _roles_in_a_quiz(columns, quiz)
-    else:
-        for_fronts = [column for column in columns if uniform_key(column.path) != "back"]
-        roles = guessed_roles(for_fronts, count)
-    if "image" not in roles:
-        links = [column for column in columns if _links_to_own_pictures(column)]
-        if links:
-            roles["image"] = links[0]
-    # A role cannot go to one column while another has its very name.
-    by_key = {uniform_key(column.path): column for column in columns}
-    for role, column in list(roles.items()):
-        if role in by_key and role not in TAKEN_KEYS and by_key[role] is not column:
-            del roles[role]
-    return roles
-
-
-def _roles_in_a_quiz(columns: Sequence[Column], quiz: QuizColumns) -> dict[str, Column]:
+def roles_in_a_quiz(columns: Sequence[Column], quiz: QuizColumns) -> dict[str, Column]:
     by_path = {column.path: column for column in columns}
     paths = {"question": quiz.question, "answer": quiz.answer, "category": quiz.category}
     roles = {role: by_path[path] for role, path in paths.items() if path in by_path}
     others = [column for column in columns if column.path not in quiz.paths and not is_kind_of_question(column)]
-    return roles | roles_by_header(others)
+    roles |= roles_by_header(others)
+    # A role cannot go to one column while another has its very name.
+    by_key = {uniform_key(column.path): column for column in columns}
+    return {role: column for role, column in roles.items() if by_key.get(role, column) is column}
 
 
-def _links_to_own_pictures(column: Column) -> bool:
-    """Tell whether it is called something like imageUrl, but names files of the user's own."""
-    return column.is_aside and suits(column, "image") and not column.texts[0].startswith("/")
+def roles_of_words(columns: Sequence[Column], kinds_of_row: int) -> dict[str, Column]:
+    """Give the roles that words have. `kinds_of_row` counts the rows of the columns' sample that differ."""
+    free = [column for column in columns if column.texts and not is_file_names(column)]
+    finders: dict[str, Callable[[Sequence[Column]], Column | None]] = {
+        "back": lambda left: best_named(left, "back"),
+        "flavor": _flavor,
+        "color": _color,
+        "name": lambda left: _title(left, kinds_of_row),
+        "type": _type,
+        "cost": _cost,
+        "text": _text,
+    }
+    roles = {}
+    for role, find in finders.items():
+        if column := find(free):
+            roles[role] = column
+            free.remove(column)
+    return roles
 
 
-def template_for(roles: Mapping[str, Column], printed: Collection[Column]) -> str:
-    if "question" in roles:
-        return "quiz"
-    headers = {column.header for column in printed}
-    for template in meanings_under("templates"):
-        if len(words_for(f"templates.{template}").keys() & headers) > 1:
-            return template
-    has_picture = "image" in roles
-    if not printed:
-        return "picture" if has_picture else "default"
-    if len(printed) == 1:
-        return "full-art" if has_picture else "prompt"
-    if has_picture or "cost" in roles or any(column.is_whole_numbers for column in printed):
-        return "trading"
-    return "event"
+def _named_for(role: str, columns: Sequence[Column]) -> Column | None:
+    """Find the column with a role's own header, or else the only one whose header hints at that role."""
+    if column := best_named(columns, role):
+        return column
+    hinting = [column for column in columns if mentions(column, role) or mentions(column, f"perhaps_{role}")]
+    if len(hinting) == 1:
+        return hinting[0]
+    return None
+
+
+def _flavor(columns: Sequence[Column]) -> Column | None:
+    words = [column for column in columns if not is_figures(column) and not column.is_aside]
+    return best_named(words, "flavor") or _named_for("flavor", list(filter(is_prose, words)))
+
+
+def _color(columns: Sequence[Column]) -> Column | None:
+    colors = [column for column in columns if _may_be_colors(column) and suits(column, "color")]
+    grounds = [column for column in colors if not mentions(column, "things_written")]
+    return best_named(colors, "color") or next(iter(grounds), None)
+
+
+def _may_be_colors(column: Column) -> bool:
+    """Tell by its header, or by codes that nobody would print. Red and Blue alone may be a game's teams."""
+    return column.rank_as("color") is not None or column.all_match(rf"{HEX_COLOR}|(?:rgb|hsl)a?\(.*\)")
+
+
+def _title(columns: Sequence[Column], kinds_of_row: int) -> Column | None:
+    columns = [column for column in columns if not column.is_aside and suits(column, "name")]
+    readable = [column for column in columns if not is_identifiers(column)]
+    headed = [column for column in readable if column.rank_as("name") is not None]
+    if headed:
+        # Of Name and Title, one may be only the designer's name for a slot in the deck.
+        most = max(map(variety, headed))
+        return best_named([column for column in headed if 1.5 * variety(column) >= most], "name")
+    likely = [column for column in readable if _is_like_titles(column, kinds_of_row)]
+    if len(columns) > 1:
+        likely = [column for column in likely if not _has_another_role(column)]
+    for meaning in ("name", "perhaps_name"):
+        if hinting := [column for column in likely if mentions(column, meaning)]:
+            return hinting[0]
+    return best_named(columns, "name") or next(iter(likely), None)
+
+
+def _is_like_titles(column: Column, kinds_of_row: int) -> bool:
+    """Tell whether its values are a few words each, and mostly differ."""
+    if not 1 < reading_length(column) < _SHORT_TITLE or is_sentences(column) or is_figures(column):
+        return False
+    is_words = share_of(column.texts, lambda text: any(map(str.isalpha, text)) and truth_of(text) is None) > 0.5
+    return is_words and variety(column) > 0.7 * kinds_of_row
+
+
+def _has_another_role(column: Column) -> bool:
+    if column.rank_as("text") is not None:
+        return reading_length(column) > _FEW_WORDS or uniform_key(column.path) == "text"
+    return any(column.rank_as(role) is not None for role in ("type", "cost", "color", "copies"))
+
+
+def _type(columns: Sequence[Column]) -> Column | None:
+    kinds = [column for column in columns if column.mean_length <= _LONGEST_TYPE and not is_numbers(column)]
+    kinds = [column for column in kinds if not column.is_aside]
+    return best_named(kinds, "type") or best_named(kinds, "perhaps_type")
+
+
+def _cost(columns: Sequence[Column]) -> Column | None:
+    costs = [column for column in columns if suits(column, "cost")]
+    return best_named(costs, "cost") or best_named(list(filter(is_figures, costs)), "perhaps_cost")
+
+
+def _text(columns: Sequence[Column]) -> Column | None:
+    """Find the rules. Where several columns have prose and none is headed as the rules, each keeps its label."""
+    words = [column for column in columns if not is_numbers(column) and not column.is_aside]
+    if column := best_named(words, "text"):
+        return column
+    prose = list(filter(is_prose, words))
+    hinting = [column for column in words if mentions(column, "text")]
+    if len(prose) == 1 and len(hinting) < 2:
+        return prose[0]
+    if len(hinting) == 1 and hinting[0] in prose:
+        return hinting[0]
+    return best_named([column for column in words if not is_figures(column) and not prose], "perhaps_text")

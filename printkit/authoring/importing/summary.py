@@ -17,7 +17,6 @@ def summary(game: GameGuess) -> list[str]:
     for deck in game.decks.values():
         lines.append(f"{deck.name}.yaml: {plural(deck.count, 'row')}, on the template {deck.template}.")
         lines += [f"  {line}" for line in _what_was_done(deck)]
-        lines += [f"  To decide: {line}" for line in _what_to_decide(deck)]
         lines += [f"  To decide: {quoted(question.key)}: {question.in_writing}" for question in deck.questions]
     lines += _about_symbols(game.symbols)
     lines += [f'"{title}" is passed over: {reason}.' for title, reason in game.passed_over.items()]
@@ -70,23 +69,6 @@ def first_few(names: Sequence[str]) -> str:
     if len(names) > _MOST_NAMES:
         listed += ", and more"
     return listed
-
-
-def _what_to_decide(deck: DeckGuess) -> Iterator[str]:
-    has_pictures = "image" in deck.roles
-    for header, value in deck.not_copies.items():
-        yield f"{quoted(header)} is not read as copies, since {quoted(value)} is not a plain number."
-    for header, value in deck.not_pictures.items():
-        yield f"{quoted(header)} prints as words, since {quoted(value)} is not a picture's file name."
-    for header, file in deck.lack_endings.items():
-        mend = f"Write whole file names, such as {quoted(file)}, and import it again"
-        yield f"{quoted(header)} names pictures without their endings, so it prints as words. {mend}."
-    if deck.lacks_header:
-        yield "the first row is read as headers. If it is a card, put a row of headers above it."
-    for header in deck.perhaps_copies:
-        yield f"{quoted(header)} prints on the card. If it means copies, say so in {deck.name}.yaml."
-    if not has_pictures and any("pictures" in reason for reason in deck.left_out.values()):
-        yield "the pictures were not found beside the data file, so the cards have none."
 
 
 def _about_symbols(symbols: Mapping[str, str | None]) -> Iterator[str]:

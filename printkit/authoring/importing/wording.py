@@ -7,6 +7,7 @@ import yaml
 
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.questions import Question
+from printkit.content.components.shaping import FREED
 
 
 def yaml_value(text: str) -> str:
@@ -59,11 +60,17 @@ def _deck_lines(deck: DeckGuess, data_file: str, encoding: str | None) -> Iterat
         yield f"size: {deck.size}  # the usual size is too small for these cards"
     if deck.continues:
         yield "overflow: cards  # long text goes on to further cards"
-    if deck.rename or deck.perhaps_copies:
+    if deck.where:
+        yield f"where: {yaml_value(' and '.join(deck.where))}  # the other rows are no cards"
+    if deck.rename:
         yield from _rename_lines(deck)
     if deck.rich:
         yield ""
         yield f"rich: [{', '.join(map(yaml_value, deck.rich))}]  # these may have **bold**, icons and paragraphs too"
+    if deck.blank:
+        yield from _blank_lines(deck)
+    if deck.icons:
+        yield from _icon_lines(deck)
     if deck.left_out:
         yield ""
         yield "leave_out:  # these do not print"
@@ -72,16 +79,28 @@ def _deck_lines(deck: DeckGuess, data_file: str, encoding: str | None) -> Iterat
 
 
 def _rename_lines(deck: DeckGuess) -> Iterator[str]:
-    comment_mark = "" if deck.rename else "# "
     yield ""
-    yield f"{comment_mark}rename:  # your column, and what printkit takes it for"
+    yield "rename:  # your column, and what printkit takes it for"
     for theirs, ours in deck.rename.items():
         line = f"  {yaml_value(theirs)}: {yaml_value(ours)}"
-        if ours.startswith("printed_"):
+        if ours.startswith(FREED):
             line += "  # printkit has its own use for that name"
         yield line
-    for theirs in deck.perhaps_copies:
-        yield f"  # {yaml_value(theirs)}: copies  # if it says how many of each card to print, take the first # away"
+
+
+def _blank_lines(deck: DeckGuess) -> Iterator[str]:
+    yield ""
+    yield "blank:  # these values count as an empty cell"
+    for key, values in deck.blank.items():
+        yield f"  {yaml_value(key)}: [{', '.join(map(yaml_value, values))}]"
+
+
+def _icon_lines(deck: DeckGuess) -> Iterator[str]:
+    yield ""
+    yield "theme:"
+    yield "  icons:  # what your data calls each, and the icon or the file that prints"
+    for theirs, ours in deck.icons.items():
+        yield f"    {yaml_value(theirs)}: {yaml_value(ours)}"
 
 
 def closing_yaml(data_file: str, unprinted: Mapping[str, str], questions: Sequence[Question]) -> str:

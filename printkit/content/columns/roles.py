@@ -12,7 +12,7 @@ from printkit.source.header_words import has_word_for, plain_header, words_for
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 _IDENTIFIER = re.compile(r"[a-z-]{3,}|\S*[0-9_]\S*")
-_SAMPLE = 500  # entries
+SAMPLE = 500  # entries
 _LONGEST_TITLE = 60
 
 
@@ -74,7 +74,7 @@ class Column(NamedTuple):
 
     def is_filled(self, count: int) -> bool:
         """Tell whether each of so many entries has a value."""
-        return len(self.texts) >= min(count, _SAMPLE)
+        return len(self.texts) >= min(count, SAMPLE)
 
     def rank_as(self, role: str) -> int | None:
         """Say how far down a role's headers its own is, or give None if it is not among them."""
@@ -109,7 +109,7 @@ def columns_of(entries: Series) -> list[Column]:
             keys |= entry.values
     order = [key for key in entries.columns if key in keys]
     order += [key for key in keys if key not in entries.columns]
-    sample = [entry for entry in entries.items[:_SAMPLE] if isinstance(entry, Table)]
+    sample = [entry for entry in entries.items[:SAMPLE] if isinstance(entry, Table)]
     return [_column(key, _values_under(key, sample)) for key in order]
 
 
@@ -119,7 +119,7 @@ def _values_under(key: str, entries: Sequence[Table]) -> list[Node]:
 
 def column_in(entries: Sequence[Table], key: str, header: str) -> Column:
     """Give one field of entries whose keys have been made uniform. Its path is its key."""
-    nodes = _values_under(key, entries[:_SAMPLE])
+    nodes = _values_under(key, entries[:SAMPLE])
     return _column(key, nodes)._replace(path=key, stem=header)
 
 
@@ -189,7 +189,7 @@ def best_named(columns: Sequence[Column], role: str) -> Column | None:
 def guessed_roles(columns: Sequence[Column], count: int) -> dict[str, Column]:
     """Give columns roles by their headers, and then by their values. `count` is of the entries."""
     roles = roles_by_header(columns)
-    count = min(count, _SAMPLE)
+    count = min(count, SAMPLE)
 
     def free() -> list[Column]:
         return [column for column in columns if column not in roles.values() and not column.is_aside and column.texts]
@@ -236,11 +236,13 @@ def suits(column: Column, role: str) -> bool:
 
 def lacks_header(columns: Sequence[Column]) -> bool:
     """Tell whether the first row seems to be a card: no header is a known one, and they look like the values below."""
+    if any(_names_a_picture(column.path) and column.picture_names for column in columns):
+        return True
     if roles_by_header(columns) or any(column.is_aside for column in columns):
         return False
     for column in columns:
         is_a_number = column.path.isdecimal() and column.is_whole_numbers
         is_a_sentence = len(column.path.split()) > 3 and column.mean_length > 15
-        if is_a_number or is_a_sentence:
+        if is_a_number or is_a_sentence or column.texts.count(column.path) > 1:
             return True
     return len(columns) == 1 and columns[0].mean_length < 30

@@ -74,6 +74,10 @@ def read_data(opened: OpenedComponent, converter: Converter, game_scope: Scope, 
     uncut = tuple(entries)
     if "generate" not in keys and "where" not in keys:
         typed = uncut
+    if "blank" in keys:
+        from printkit.content.components.blanks import without_blanks
+
+        entries = without_blanks(entries, keys, labels, rows.columns)
     if parts := named_parts(keys, labels, rows.columns):
         from printkit.content.components.inner_parts import without_parts
 

@@ -24,6 +24,7 @@ from printkit.source.nodes import Node, Scalar, Series, Table
 
 _Paths = Mapping[tuple[str, ...], Scalar]  # what to call the value at the end of each path of keys
 TAKEN_KEYS = (*OWN_KEYS, "color", "icon", "image")  # printkit acts on these, and does not print their words
+FREED = "printed_"  # before a column's own name, it makes a stat that still has that name as its label
 
 
 def keys_in(entries: Sequence[Node]) -> dict[str, str]:
@@ -147,7 +148,8 @@ def freed_labels(names: Mapping[str, Scalar], labels: Mapping[str, str]) -> dict
     freed = {}
     for theirs, ours in names.items():
         key = uniform_key(ours.text)
-        if uniform_key(theirs) in TAKEN_KEYS and key in labels and key not in TAKEN_KEYS:
+        is_freed = uniform_key(theirs) in TAKEN_KEYS or key == FREED + field_key(theirs)
+        if is_freed and key in labels and key not in TAKEN_KEYS:
             freed[key] = theirs
     return freed
 

@@ -8,9 +8,11 @@ from printkit.content.records import Record, Records, field_key
 from printkit.content.richtext.markup import parse_markup
 from printkit.content.richtext.paragraphs import GAP
 from printkit.content.richtext.wording import as_words, is_worded, joined, quoted, spliced
-from printkit.content.values import Switch
+from printkit.content.values import Switch, Text
 
 _FOR_PROGRAMS = ("index", "id", "url", "slug")
+_ENDINGS = {".png", ".jpg", "jpeg", "webp", ".tif", "tiff", ".svg", ".PNG", ".JPG", "JPEG", "WEBP", ".SVG"}
+_LONGEST_BRIEF = 32  # characters
 _PROSE = ("desc", "description", "text")
 _RUN_IN = f"***{GAP}.*** {GAP}"
 
@@ -32,11 +34,14 @@ def stats(card: object, but: object = (), only: object = None) -> list[dict[str,
     )
     if only is None:
         found = _with_switches_as_labels(found)
-    return [
+    listed: list[dict[str, object]] = [
         {"name": key, "label": _label(labels[key]), "value": readable(value), "is_short": _is_short(value)}
         for key, value in found
         if isinstance(value, Switch) or value not in (None, "", [], {})
     ]
+    for stat in listed:
+        stat["is_brief"] = _is_brief(stat["value"])
+    return _with_pictures(listed, card)
 
 
 def fields(value: object, but: object = ()) -> list[dict[str, object]]:
@@ -52,7 +57,28 @@ def fields(value: object, but: object = ()) -> list[dict[str, object]]:
     if not found:
         return []
     shown = _with_switches_as_labels(found)
-    return [{"name": key, "label": labels[key], "value": item} for key, item in shown if item is not None]
+    return _with_pictures(
+        [{"name": key, "label": labels[key], "value": item} for key, item in shown if item is not None], value
+    )
+
+
+def _with_pictures(listed: list[dict[str, object]], card: Record) -> list[dict[str, object]]:
+    """Make each value that names a picture or an icon print as that. A caption is a label, but empty for those."""
+    for stat in listed:
+        stat["caption"] = stat["label"]
+        value = stat["value"]
+        if type(value) is not Text:
+            continue
+        is_a_file = value[-4:] in _ENDINGS
+        if not is_a_file and "icon" not in str(stat["name"]):
+            continue
+        from printkit.content.expressions.pictured_stats import as_icon, as_picture
+
+        pictured = as_picture(value, card.schema.context) if is_a_file else as_icon(str(stat["name"]), value)
+        if pictured:
+            stat["value"] = pictured
+            stat["caption"] = ""
+    return listed
 
 
 def without_inner_notes(card: Record, key: str) -> object:
@@ -96,6 +122,14 @@ def _is_short(value: object) -> bool:
         return False
     words = as_words(value)
     return len(words) <= 4 and (len(words) == 1 or any(map(str.isdigit, words)))
+
+
+def _is_brief(value: object) -> bool:
+    """Tell whether it is a few words, which fit on a line beside their label."""
+    if isinstance(value, dict) or (isinstance(value, list) and any(isinstance(item, list | dict) for item in value)):
+        return False
+    words = as_words(value)
+    return len(words) <= _LONGEST_BRIEF and "\n" not in words
 
 
 def _label(written: str) -> str:

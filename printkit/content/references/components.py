@@ -42,6 +42,8 @@ def _read_keys(reader: ReferenceReader, component: Component) -> None:
         reader.lookups.path(names["card"], meaning(TypedWords(spot)), "name")
     for key in ("rich", "leave_out"):
         reader.lookups.note_all("field", reader.words(keys.get(key)), component.name)
+    for name in keys_in(keys.get("blank")):
+        reader.lookups.note_all("field", reader.words(name), component.name)
     for key in ("copies", "count"):
         reader.expression(keys.get(key), names)
     read_rules(reader, keys.get("rules"), component)

@@ -68,6 +68,10 @@ def lay_out_deck(
     for sides in ([card.front.value for card in cards], [card.back.value for card in cards if card.back.value]):
         if drawings := [side.misfits for side in sides if side.misfits]:
             misfits.find_shared(drawings, [side.frame for side in sides], component.name, component.schema.noun)
+    if overfull := [card.record for card in cards if card.front.value.misfits and _is_overfull(card, misfits)]:
+        from printkit.layout.cards.crowding import crowded_cards
+
+        misfits.crowded = crowded_cards(overfull, component, resources.problems)
     pieces = _all_pieces(cards, component, misfits, resources.context)
     if sum(piece.copies for piece in pieces) > MOST_CARDS:
         raise Fault(
@@ -76,6 +80,10 @@ def lay_out_deck(
 
     deck = Deck(component.name, component.title, article, layout.size, component.shape, bleed, pieces, component.place)
     return _with_its_record(deck)
+
+
+def _is_overfull(card: _LaidCard, misfits: Misfits) -> bool:
+    return misfits.overfills_a_built_in(card.front.value.misfits)
 
 
 def _with_its_record(deck: Deck) -> Recorded[Deck]:

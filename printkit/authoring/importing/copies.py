@@ -1,0 +1,108 @@
+"""Which column says how many of each card to print, and what is asked where that is open."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from printkit.authoring.importing.cells import distinct_values, mentions
+from printkit.authoring.importing.guesses import DeckGuess
+from printkit.authoring.importing.placing import count_as_blank, keep, name_of, some_of
+from printkit.authoring.importing.questions import Answer, Question
+from printkit.content.columns.roles import Column, best_named
+from printkit.content.components.entries import uniform_key
+from printkit.content.components.shaping import FREED
+from printkit.content.records import field_key
+from printkit.source.amounts import typed_count
+from printkit.source.header_words import words_for
+from printkit.source.nodes import Series
+
+_MOST_LIKELY = 100  # copies of one card
+_A_BUNDLE = 10  # as in a quantity of 20 arrows
+_A_FEW = 4
+_MOST_UNHEADED = 12
+_COPIES = "It says how many of each card to print"
+_PRINTED = "It is something to print on the card"
+
+
+def place_copies(deck: DeckGuess, columns: Sequence[Column], rows: Series, knows_headers: bool) -> Column | None:
+    """Settle the column of copies, or the one that may be, and give it. `knows_headers` says if any header is known."""
+    counting = [column for column in columns if column.counts]
+    headed = best_named(counting, "copies") or best_named(counting, "plainly_copies")
+    if headed and _are_like_copies(headed, deck.count):
+        keep(deck, headed, "copies")
+        _ask_about_odd_cells(deck, headed, rows)
+        return headed
+    whole = [column for column in columns if column.is_whole_numbers]
+    doubtful = [column for column in whole if _hints_at_copies(column) and not _numbers_the_cards(column)]
+    if not knows_headers and len(whole) == 1 and _are_a_few_each(whole[0], deck.count):
+        doubtful = whole
+    column = headed or next(iter(doubtful), None)
+    if column:
+        is_likely = column is not headed and _hints_at_copies(column) and _are_a_few_each(column, deck.count)
+        _ask_if_copies(deck, column, is_likely)
+    return column
+
+
+def _hints_at_copies(column: Column) -> bool:
+    return column.may_be_copies or mentions(column, "plainly_copies")
+
+
+def _are_like_copies(column: Column, count: int) -> bool:
+    counts = list(map(int, column.counts))
+    is_bundles = 2 * len(counts) < count and not column.is_filled(count) and min(counts) >= _A_BUNDLE
+    is_row_numbers = len(counts) > _A_FEW and counts == list(range(1, len(counts) + 1))
+    is_mostly_huge = 2 * sum(number > _MOST_LIKELY for number in counts) > len(counts)
+    return not (is_bundles or is_row_numbers or is_mostly_huge)
+
+
+def _numbers_the_cards(column: Column) -> bool:
+    """Tell whether its numbers are serial numbers or ranks, of which each comes about as often as the others."""
+    tally = Counter(column.texts)
+    if len(tally) == len(column.texts):
+        return len(tally) > 2 and column.header in words_for("row_numbers")
+    return len(tally) > 2 * _A_FEW and max(tally.values()) < 0.2 * len(column.texts)
+
+
+def _are_a_few_each(column: Column, count: int) -> bool:
+    """Tell whether every card has a number, and the commonest is small."""
+    counts = Counter(map(int, column.texts))
+    commonest, times = counts.most_common(1)[0]
+    is_small = 0 < commonest <= _A_FEW and times > 1
+    return is_small and column.is_filled(count) and (_hints_at_copies(column) or max(counts) <= _MOST_UNHEADED)
+
+
+def _ask_if_copies(deck: DeckGuess, column: Column, is_likely: bool) -> None:
+    header = column.path
+    if is_likely:
+        keep(deck, column, "copies")
+        other = Answer(_PRINTED, f"write under rename: {header}: {header}", partial(keep, deck, column))
+        answers = [Answer(_COPIES), other]
+    else:
+        keep(deck, column)
+        deck.rename.setdefault(header, header)  # which tells a build that it is meant as it is
+        line = f"write under rename: {header}: copies"
+        if uniform_key(header) == "copies":
+            line = f"write copies in place of {FREED}{field_key(header)} under rename"
+        answers = [Answer(_PRINTED), Answer(_COPIES, line, partial(keep, deck, column, "copies"))]
+    deck.questions.append(Question(header, "is this how many of each card to print?", answers))
+
+
+def _ask_about_odd_cells(deck: DeckGuess, column: Column, rows: Series) -> None:
+    odd = [text for text in distinct_values(column, rows) if typed_count(text) is None]
+    if not odd:
+        return
+    count_as_blank(deck, column, odd)
+    cure = f'write numbers in the data file, and take "{name_of(deck, column)}" out of blank'
+    answers = [Answer("Each of them prints once"), Answer("There are more or fewer", cure)]
+    deck.questions.append(Question(column.path, f"how many are there of the cards that say {some_of(odd)}?", answers))
+
+
+def ask_about_uncounted(deck: DeckGuess, columns: Sequence[Column]) -> None:
+    """Ask about a column that is headed as the copies, and mostly holds something else."""
+    column = best_named([column for column in columns if column.texts], "copies")
+    if column is None or "copies" in deck.roles or column.counts:
+        return
+    odd = [text for text in dict.fromkeys(column.texts) if typed_count(text) is None]
+    cure = f"write numbers in the data file, and under rename: {column.path}: copies"
+    words = f"is this how many of each card to print? It has {some_of(odd)}, where there would be numbers."
+    deck.questions.append(Question(column.path, words, [Answer(_PRINTED), Answer(_COPIES, cure)]))

@@ -1,0 +1,150 @@
+"""What becomes of each of one sheet's columns: it is printed, perhaps under another name, or left out."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from printkit.authoring.importing.art import copy_pictures_among_words, place_art
+from printkit.authoring.importing.cells import is_figures, mentions
+from printkit.authoring.importing.copies import ask_about_uncounted, place_copies
+from printkit.authoring.importing.designs import template_for, usual_card
+from printkit.authoring.importing.guesses import DeckGuess
+from printkit.authoring.importing.languages import TranslatedColumn, by_language
+from printkit.authoring.importing.placing import count_as_blank, keep, leave_out, name_of
+from printkit.authoring.importing.questions import Answer, Question
+from printkit.authoring.importing.roles import quiz_in, roles_in_a_quiz, roles_of_words
+from printkit.authoring.importing.rows import choose_rows
+from printkit.authoring.importing.unprinted import blank_values, why_left_out
+from printkit.content.columns.notes import note_columns
+from printkit.content.columns.roles import SAMPLE, Column, columns_of, lacks_header
+from printkit.content.components.entries import uniform_key
+from printkit.content.components.shaping import TAKEN_KEYS
+from printkit.source.nodes import Series, plain
+
+_ROLES_FILLED_IN_LATER = ("flavor", "text", "type", "cost", "image", "copies")
+_KNOWN_MEANINGS = ("name", "text", "type", "cost", "image", "perhaps_name", "perhaps_text")
+_MOST_VALUES = 24  # that one card has room for, where a figure counts as a half
+_VALUES_THAT_FIT = 12
+
+
+def guess_deck(name: str, worksheet: str, rows: Series, file: Path) -> DeckGuess:
+    """Guess how to print the rows of one sheet of a data file."""
+    # 1. Set translations and notes aside.
+    languages = by_language(columns_of(rows), rows)
+    columns = languages.own
+    notes = note_columns(columns, len(rows.items))
+    for_cards = [column for column in columns if column not in notes]
+    deck = DeckGuess(name, worksheet, len(rows.items), {}, language=languages.source, quiz=quiz_in(for_cards))
+    deck.notes = [column.path for column in notes]
+
+    # 2. Give out the roles. Then keep each other column, or leave it out.
+    placed = _give_roles(deck, for_cards, rows, file.parent)
+    for column in columns:
+        if column in placed:
+            continue
+        if reason := why_left_out(column, deck, columns, rows):
+            leave_out(deck, column, reason)
+        else:
+            keep(deck, column)
+    deck.printed.sort(key=columns.index)
+    copy_pictures_among_words(deck, rows, file.parent)
+    for translation in languages.translations:
+        _leave_out_translation(translation, deck)
+    _name_empty_columns(rows, deck)
+
+    # 3. Pass over the cells and rows that say nothing.
+    if not deck.quiz:
+        for column in deck.printed:
+            if deck.role_of(column) != "name":
+                count_as_blank(deck, column, blank_values(column, rows))
+        choose_rows(deck, rows)
+
+    # 4. Choose a template for what is left, and ask about the sheet as a whole.
+    deck.template = template_for(deck)
+    if rows.columns and lacks_header(columns):
+        deck.questions = [_about_the_first_row(rows)]  # any other would be about headers that are none
+    _ask_if_crowded(deck)
+    return deck
+
+
+def _give_roles(deck: DeckGuess, columns: Sequence[Column], rows: Series, folder: Path) -> list[Column]:
+    """Settle the columns that have a place of their own on the card, and list them."""
+    of_the_quiz = deck.quiz.paths if deck.quiz else ()
+    free = [column for column in columns if column.texts and column.path not in of_the_quiz]
+    placed = place_art(deck, free, rows, folder)
+    free = [column for column in free if column not in placed]
+
+    knows_headers = bool(deck.quiz) or any(map(_has_a_known_header, columns))
+    if copies := place_copies(deck, free, rows, knows_headers):
+        placed.append(copies)
+        free.remove(copies)
+    ask_about_uncounted(deck, free)
+
+    if deck.quiz:
+        roles = roles_in_a_quiz([column for column in columns if column not in placed], deck.quiz)
+    else:
+        roles = roles_of_words(free, len({repr(plain(row)) for row in rows.items[:SAMPLE]}))
+    for role, column in roles.items():
+        if role not in deck.roles:
+            keep(deck, column, role)
+            placed.append(column)
+    return placed
+
+
+def _has_a_known_header(column: Column) -> bool:
+    return any(mentions(column, meaning) for meaning in _KNOWN_MEANINGS)
+
+
+def _leave_out_translation(translation: TranslatedColumn, deck: DeckGuess) -> None:
+    column, code = translation
+    key = column.path
+    if key == f"{column.stem}.{code}":  # it is a field of its own, from which `translate` takes it
+        key = f"{column.stem}_{code}"
+        deck.rename[column.path] = key
+    deck.left_out[key] = "it is a translation"
+    if code not in deck.editions:
+        deck.editions.append(code)
+
+
+def _name_empty_columns(rows: Series, deck: DeckGuess) -> None:
+    """Give empty columns the roles that their headers suggest, since art and flavour are often filled in later."""
+    filled = {column.path for column in columns_of(rows) if column.texts or column.is_nested}
+    deck.empty = [header for header in rows.columns if header not in filled]
+    for header in deck.empty:
+        if uniform_key(header) in TAKEN_KEYS:
+            continue
+        names = (*rows.columns, *deck.rename.values())
+        taken = {uniform_key(name).replace("flavour", "flavor") for name in names}
+        for role in _ROLES_FILLED_IN_LATER:
+            if role not in taken and Column(header, []).rank_as(role) is not None:
+                deck.rename.setdefault(header, role)
+                break
+
+
+def _about_the_first_row(rows: Series) -> Question:
+    cure = "put a row of headers above it in your own file, and import that again"
+    answers = [Answer("It holds the headers, and does not print"), Answer("It is a card", cure)]
+    return Question(rows.columns[0], "is the row that starts with this a card?", answers)
+
+
+def _ask_if_crowded(deck: DeckGuess) -> None:
+    """Ask which columns to print, if there are more than a card has room for."""
+    card = usual_card(deck)
+    if deck.quiz or card.figures / 2 + card.labelled <= _MOST_VALUES:
+        return
+    others = [column for column in deck.printed if deck.role_of(column) is None]
+    fitting = _VALUES_THAT_FIT * (2 if all(map(is_figures, others)) else 1)
+    surplus = others[fitting:]
+    line = f"list the others under leave_out, as in leave_out: [{name_of(deck, surplus[-1])}]"
+    answers = [
+        Answer("They all print, and go on to a further card where they must"),
+        Answer(f"Only the first {fitting} are to print", line, partial(_leave_out_surplus, deck, surplus)),
+    ]
+    span = f"{len(others)} columns from {others[0].path} to {others[-1].path}"
+    deck.questions.append(Question("columns", f"the {span} are a lot for one card. Are they all to print?", answers))
+
+
+def _leave_out_surplus(deck: DeckGuess, columns: Sequence[Column]) -> None:
+    for column in columns:
+        deck.blank.pop(name_of(deck, column), None)
+        leave_out(deck, column, "a card has no room for it")

@@ -1,0 +1,170 @@
+"""The columns and cells that are for a program or for the designer, and why each is not to print."""
+
+import re
+from collections.abc import Sequence
+
+from printkit.authoring.importing.art import describes_pictures
+from printkit.authoring.importing.cells import (
+    cells_of,
+    distinct_values,
+    is_figures,
+    is_identifiers,
+    is_numbers,
+    is_snake_case,
+    mentions,
+    share_of,
+    variety,
+)
+from printkit.authoring.importing.guesses import DeckGuess
+from printkit.authoring.importing.roles import HEX_COLOR
+from printkit.content.columns.roles import Column
+from printkit.content.quiz.columns import is_kind_of_question
+from printkit.source.header_words import pattern_for, plain_header, words_for
+from printkit.source.nodes import Series
+
+_DATABASE = 12  # columns, which is more than a card has room for
+_NOTHING = r"[-–—]+|n/a|null"
+_UNTICKED = ("FALSE", "False")  # as a spreadsheet writes a check box; JSON's false prints nothing as it is
+_TICKS = ("TRUE", "True", *_UNTICKED)
+_MEASURE = r"[-+−]?[0-9]*[.,]?[0-9]+ ?(?:%|px|pt|mm|cm|in|em)?"
+_ALIGNMENT = "left|right|cent(?:er|re)|middle|top|bottom|justif(?:y|ied)"
+_FOR_A_LAYOUT = "it is for another program's layout"
+
+
+def why_left_out(column: Column, deck: DeckGuess, columns: Sequence[Column], rows: Series) -> str | None:
+    """Give the reason not to print a column that has no role, if there is one."""
+    if not column.texts and not column.is_nested:
+        return None
+    if column.path in deck.notes:
+        return "it looks like notes; to print them, take this line out and list the column under rename"
+    if deck.quiz and column.path in deck.quiz.paths:
+        return None
+    if deck.quiz and is_kind_of_question(column):
+        return "it tells a program how to ask the question"
+    if column.is_nested:
+        return f"it has parts, which rename can reach, as in {column.path}.PART"
+    if all(other.is_aside for other in columns) or len(columns) == 1:
+        return None
+    return (
+        _as_bookkeeping(column, deck, len(columns))
+        or _as_layout(column, columns)
+        or _as_workings(column, columns, rows)
+        or _as_repeat(column, [*deck.roles.values(), *deck.printed], rows)
+    )
+
+
+def _as_bookkeeping(column: Column, deck: DeckGuess, width: int) -> str | None:
+    if column.is_aside or re.fullmatch(pattern_for("bookkeeping"), column.header) or _holds_ids(column):
+        return "it looks like ids or addresses"
+    if _numbers_the_rows(column):
+        return "it numbers the rows"
+    if describes_pictures(column):
+        return "it says what the picture is to show"
+    if column.all_match(_NOTHING) or all(text in _UNTICKED for text in column.texts):
+        return "it says nothing on any card"
+    if variety(column) > 1 or len(column.texts) < 3 or not column.is_filled(deck.count):
+        return None
+    if width > _DATABASE and len(column.texts) >= _DATABASE:
+        return "it is the same on every card, in a file of many columns"
+    if is_snake_case(column) or column.header in words_for("versions"):
+        return "it is the same on every card, and looks like a program's own"
+    return None
+
+
+def _holds_ids(column: Column) -> bool:
+    if is_identifiers(column):
+        return True
+    words = column.header.split()
+    is_headed_so = column.header in words_for("keys") or (len(words) > 1 and words[0] in words_for("leading_ids"))
+    has_codes = column.all_match(r"[\w.:/-]*[0-9_][\w.:/-]*") and not is_figures(column)
+    return is_headed_so and (has_codes or (is_numbers(column) and variety(column) == len(column.texts) > 2))
+
+
+def _numbers_the_rows(column: Column) -> bool:
+    if column.header not in words_for("row_numbers") or len(column.texts) < 3:
+        return False
+    return all(text == str(number) for number, text in enumerate(column.texts, 1))
+
+
+def _as_layout(column: Column, columns: Sequence[Column]) -> str | None:
+    is_headed_as_colors = mentions(column, "color") or column.header.endswith(tuple(words_for("joined_colors")))
+    if column.all_match(rf"{HEX_COLOR}|(?:rgb|hsl)a?\(.*\)") and not column.all_match("#[0-9]{3}"):
+        return "it holds colours for another program's layout"
+    if is_headed_as_colors and _holds_color_codes(column):
+        return "it holds colours for another program's layout"
+    if column.header in words_for("layouts") or mentions(column, "fonts"):
+        return _FOR_A_LAYOUT
+    if not column.all_match(f"{_MEASURE}|{_ALIGNMENT}"):
+        return None
+    if column.header in ("x", "y"):  # one alone may be a game's own number
+        return _FOR_A_LAYOUT if {"x", "y"} <= {other.header for other in columns} else None
+    is_a_measure = mentions(column, "measures") and (mentions(column, "things_laid_out") or _has_units(column))
+    return _FOR_A_LAYOUT if is_a_measure or mentions(column, "layout") else None
+
+
+def _holds_color_codes(column: Column) -> bool:
+    is_codes = share_of(column.texts, lambda text: re.fullmatch("(?i)(?:#|0x)?[0-9a-f]{6,8}", text)) > 0.5
+    return is_codes or is_snake_case(column) or mentions(column, "things_written")
+
+
+def _has_units(column: Column) -> bool:
+    return column.all_match(r".*(?:px|pt|em)")
+
+
+def _as_workings(column: Column, columns: Sequence[Column], rows: Series) -> str | None:
+    """Know the sums by which a designer balances the cards."""
+    if not is_numbers(column):
+        return None
+    has_long_fractions = share_of(column.texts, lambda text: re.search(r"[.,][0-9]{5}", text)) > 0.2
+    if has_long_fractions or mentions(column, "workings"):
+        return "it looks like the designer's workings"
+    if mentions(column, "totals") and _is_a_product(column, columns, rows):
+        return "it multiplies two other columns, as a spreadsheet's totals do"
+    return None
+
+
+def _is_a_product(column: Column, columns: Sequence[Column], rows: Series) -> bool:
+    """Tell whether it is the number of copies times another column."""
+    counts = [other for other in columns if other.rank_as("copies") is not None and other.is_whole_numbers]
+    if not counts or not column.is_whole_numbers:
+        return False
+    totals = _whole_numbers(column, rows)
+    copies = _whole_numbers(counts[0], rows)
+    for other in columns:
+        if other is not column and other.is_whole_numbers:
+            products = [each * count for each, count in zip(_whole_numbers(other, rows), copies, strict=True)]
+            if products == totals:
+                return True
+    return False
+
+
+def _whole_numbers(column: Column, rows: Series) -> list[int]:
+    return [int(text) if re.fullmatch("[0-9]{1,9}", text) else 0 for text in cells_of(column, rows)]
+
+
+def _as_repeat(column: Column, kept: Sequence[Column], rows: Series) -> str | None:
+    """Know a helper that says again what another column says. Figures may agree by chance, and are kept."""
+    if is_figures(column) or is_numbers(column) or variety(column) < 3:
+        return None
+    if column.all_match(r"\s*\{\s*\".*\}\s*,?"):
+        return "it repeats the row as code"
+    letters = list(map(_letters, column.texts))
+    for other in kept:
+        is_alike = len(other.texts) == len(letters) and _letters(other.texts[0]) == letters[0]
+        if is_alike and list(map(_letters, cells_of(other, rows))) == list(map(_letters, cells_of(column, rows))):
+            return f"it repeats {other.path}"
+    return None
+
+
+def _letters(text: str) -> str:
+    return plain_header(text).replace(" ", "")
+
+
+def blank_values(column: Column, rows: Series) -> list[str]:
+    """List the values that stand for nothing. Among figures, a dash is a figure too."""
+    values = distinct_values(column, rows)
+    if all(value in _TICKS for value in values):
+        return [value for value in values if value in _UNTICKED]
+    blanks = [value for value in values if re.fullmatch(_NOTHING, value, re.IGNORECASE)]
+    others = column._replace(texts=[value for value in values if value not in blanks])
+    return [] if is_figures(others) else blanks
