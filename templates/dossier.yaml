@@ -146,7 +146,7 @@ front:
                           gap: 1mm
                           row:
                             - {text: "{{ stat.caption }}", style: label, size: "{{ '6pt' if facts | length > 13 else '6.5pt' }}", tracking: 2%, leading: 1, color: "{{ shade }}", max_width: 50%}
-                            - {text: "{{ stat.value }}", width: fill, align: end, size: "{{ '7.5pt' if facts | length > 13 else '10pt' if load < 380 else '8.5pt' }}", leading: 1.05}
+                            - {text: "{{ stat.value }}", width: fill, size: "{{ '7.5pt' if facts | length > 13 else '10pt' if load < 380 else '8.5pt' }}", leading: 1.05}
             - {use: card/stats, with: {stats: "{{ others | rejectattr('is_brief') }}", color: "{{ shade }}"}}
             - if: flavor
               gap: 1.2mm
