@@ -26,10 +26,7 @@ class SectionsKind(DocumentKind):
 
     def read_entries(self, keys: Keys, folder: Path, game_scope: Scope, encoding: str | None) -> WrittenEntries:
         markdown = markdown_sections(keys, folder, game_scope.context.files, encoding)
-        if markdown is None:
-            return super().read_entries(keys, folder, game_scope, encoding)
-        sections, title = markdown
-        return WrittenEntries(sections, title, template="rulebook", is_live=True)
+        return markdown or super().read_entries(keys, folder, game_scope, encoding)
 
     def read_facts(self, keys: Keys) -> dict[str, object]:
         if "contents" not in keys:

@@ -1,6 +1,5 @@
 """A file's characters without those of its comments, for a guess that goes by the whole file."""
 
-import re
 from collections.abc import Iterator
 
 from printkit.base.places import SourceFile
@@ -9,9 +8,6 @@ from printkit.content.components.rulebooks import is_markdown
 from printkit.source.formats import YAML_SUFFIXES, shape_of
 from printkit.source.formats.yaml.parsing import parse_yaml
 from printkit.source.nodes import Node, Scalar, Series
-
-# It gives up at the next opening, so that a file with many unclosed ones is still searched only once.
-_HTML_COMMENT = re.compile("<!--(?:(?!<!--).)*?-->", re.DOTALL)
 
 
 def foreign_characters(file: SourceFile) -> set[str]:
@@ -52,12 +48,9 @@ def _texts_in(node: Node) -> Iterator[str]:
 
 
 def _markdown_without_comments(text: str) -> str:
-    from printkit.content.markdown.dialects import comments
+    from printkit.content.markdown.programs.rewriting import RewrittenText
+    from printkit.content.markdown.programs.unprinted import unprinted
 
-    kept = []
-    position = 0
-    for start, end in comments(text, 0):
-        kept.append(text[position:start])
-        position = end
-    kept.append(text[position:])
-    return _HTML_COMMENT.sub("", "".join(kept))
+    shown = RewrittenText(text)
+    shown.rewrite(unprinted(text))
+    return shown.text

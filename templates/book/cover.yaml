@@ -28,3 +28,4 @@ box:
         - {if: component.title != game.title, text: "{{ component.title }}", style: label, size: "{{ pt(max(unit * 4.6, 8)) }}", tracking: 20%, color: "{{ ink }}"}
         - {text: "{{ component.subtitle }}", style: subtitle, size: "{{ pt(max(unit * 4.8, 9)) }}", color: "{{ ink }}", balance: true}
         - {if: game.credits.designer, text: "by {{ game.credits.designer }}", italic: true, size: "{{ pt(max(unit * 4.8, 9)) }}"}
+        - {if: not game.credits.designer, text: "{{ component.author | default(none) }}", italic: true, size: "{{ pt(max(unit * 4.8, 9)) }}"}

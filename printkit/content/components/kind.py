@@ -53,6 +53,8 @@ class WrittenEntries(NamedTuple):
     title: str = ""
     template: str = ""  # in place of its kind's usual one
     is_live: bool = False  # whether {{ }} in them is worked out unasked
+    subtitle: str = ""
+    author: str = ""
 
 
 class ComponentKind(ABC):

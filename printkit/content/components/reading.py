@@ -119,6 +119,11 @@ class _ComponentReader:
             "width": None,
             "height": None,
         }
+        written = self._data.written
+        if written.subtitle and "subtitle" not in keys:
+            facts["subtitle"] = self._translated("subtitle", Text.at(written.subtitle, title.place), None)
+        if self._kind.is_prose:
+            facts["author"] = written.author or None
         if size:
             facts.update(size=size.label, width=Length(size.width), height=Length(size.height))
         return facts | self._kind.read_facts(keys)

@@ -4,10 +4,12 @@ from pathlib import Path
 
 from printkit.base.files import Files, top_of
 from printkit.base.problems import Fault
+from printkit.content.components.kind import WrittenEntries
+from printkit.content.game_folder import game_file
 from printkit.content.keys import Keys
 from printkit.source.decoding import parse_encoding
 from printkit.source.formats import MARKDOWN_SUFFIXES
-from printkit.source.nodes import Node, Scalar, Series, Table, table_at
+from printkit.source.nodes import Node, Scalar, Table, table_at
 
 
 def is_markdown(path: Path | str) -> bool:
@@ -21,15 +23,22 @@ def markdown_booklet(path: Path) -> Table:
     return table_at(values, place)
 
 
-def markdown_sections(keys: Keys, folder: Path, files: Files, encoding: str | None) -> tuple[Series, str] | None:
+def markdown_sections(keys: Keys, folder: Path, files: Files, encoding: str | None) -> WrittenEntries | None:
     """Read the sections and the title of the Markdown file that `sections` names, if it names one."""
     node = keys.node("sections")
     if not (isinstance(node, Scalar) and is_markdown(node.text)):
         return None
-    from printkit.content.markdown.sections import read_markdown
+    from printkit.content.markdown.sections import read_markdown, sections_of, setting_of
 
     try:
         path = files.find(node.text, folder)
-        return read_markdown(path, keys.problems, keys.parsed("encoding", parse_encoding, encoding))
+        is_in_a_game = not is_markdown(keys.table.place.file.name) or game_file(folder) is not None
+        markdown = read_markdown(
+            path, files, keys.problems, keys.parsed("encoding", parse_encoding, encoding), is_in_a_game
+        )
+        sections, title = sections_of(markdown)
+        subtitle = setting_of(markdown, "subtitle")
+        author = setting_of(markdown, "author", "authors")
+        return WrittenEntries(sections, title, "rulebook", is_live=True, subtitle=subtitle, author=author)
     except Fault as fault:
         raise Fault(fault.message, fault.hint, fault.place or node.place) from None

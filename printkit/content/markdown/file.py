@@ -1,77 +1,127 @@
 """A Markdown file as a tree, and the way from the tree back to places in the file."""
 
 import re
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from printkit.base.limits import MOST_NESTING
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault, Problems
-from printkit.content.markdown import dialects
+from printkit.content.markdown.footnotes import Footnotes
 from printkit.content.markdown.limits import check_size, too_deep
-from printkit.content.markdown.masking import ShortenedText, StandIns
+from printkit.content.markdown.masking import StandIns
+from printkit.content.markdown.programs.front_matter import PRINTED_SETTINGS, front_matter
+from printkit.content.markdown.programs.latex import Latex
+from printkit.content.markdown.programs.liquid import Includes, Liquid, NeighbourReader, raw_stretches
+from printkit.content.markdown.programs.rewriting import Rewrite, RewrittenText
+from printkit.content.markdown.programs.signs import dialect_of
+from printkit.content.markdown.programs.unprinted import unprinted
+from printkit.content.markdown.syntax.lettered import with_lists_joined
+from printkit.content.markdown.syntax.parser import BookParser
+from printkit.content.markdown.syntax.text_tables import BAR
+from printkit.content.markdown.unread import lost_definition
 from printkit.source.formats.yaml.parsing import parse_yaml
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 COMMENT = re.compile("<!--.*?-->", re.DOTALL)
-_BAR = re.compile(r"(?<!\\)\|")
-
-
-class _BookParser(MarkdownIt):
-    def __init__(self) -> None:
-        super().__init__("commonmark", {"maxNesting": MOST_NESTING})
-        self.enable(["table", "strikethrough"])
-        self.disable("text_join")  # so that an escaped sign stays apart from the words round it
-        self.block.ruler.before("table", "line_mark", dialects.line_mark, {"alt": ["paragraph", "blockquote"]})
-        self.inline.ruler.after("image", "loose_target", dialects.loose_target)
-
-    def normalizeLink(self, url: str) -> str:
-        """Leave the names of cards and files as they were typed."""
-        return url
+_INCLUDES_DEEP = 3
 
 
 class MarkdownFile:
     """The tree is in `blocks`. Its texts have stand-ins for expressions, which `restored` takes out."""
 
-    def __init__(self, file: SourceFile, problems: Problems) -> None:
+    def __init__(
+        self,
+        file: SourceFile,
+        problems: Problems,
+        is_in_a_game: bool = True,
+        read_neighbour: NeighbourReader = lambda name: None,
+    ) -> None:
         self.file = file
         self.problems = problems
-        self.stand_ins = StandIns()
-        self.shown = self._without_what_is_private()
-        text = dialects.asides_quoted(self.stand_ins.masked(self.shown.text))
+        whole = "\n".join(file.lines) + "\n"
+        check_size(file, whole)
+        self._line_starts = _line_starts(file.lines)
+
+        # 1. Do to the text what its own program would do before it read the Markdown.
+        front = front_matter(whole)
+        self.settings = front.settings
+        self.dialect = dialect_of(whole, file.name, front.settings, is_in_a_game)
+        self.shown = RewrittenText(whole)
+        self._note_unused_settings()
+        self._rewrite([Rewrite(0, front.length)])
+        self._rewrite(unprinted(self.shown.text))
+        if self.dialect.is_jekyll:
+            self._work_out_liquid(read_neighbour)
+        if self.dialect.is_pandoc:
+            self._rewrite(Latex(self.shown.text).rewrites())
+
+        # 2. Parse it.
+        self.stand_ins = StandIns(self.dialect.is_an_expression)
+        text = self.stand_ins.masked(self.shown.text)
         self._lines = text.split("\n")
-        self._numbers = [1]  # each parsed line's number in the file, as an expression may span several
-        for line in self._lines:
-            self._numbers.append(self._numbers[-1] + 1 + self.restored(line).count("\n"))
-        self._parser = _BookParser()
-        self._definitions: dict[str, Any] = {}  # of links, as in [name]: #target
+        self._numbers = self._line_numbers()
+        self._parser = BookParser(text, self.dialect)
+        self._definitions: dict[str, Any] = {}  # of links, as in [name]: #target, and of footnotes
         tokens = self._parser.parse(text, self._definitions)
         deepest = too_deep(tokens)
         if deepest is not None:
             raise Fault("lists and quotations are nested too deeply here", place=Place(file, self._numbers[deepest]))
-        self.blocks = _tree(tokens, Place(file)).children
+
+        # 3. Put its tree in order.
+        root = _tree(tokens, Place(file))
+        for node in root.walk():
+            if node.children and node.type != "inline":
+                node.children = with_lists_joined(node.children)
+        self.blocks = root.children
+        self.footnotes = Footnotes(root)
         self._warn_of_definitions()
 
-    def _without_what_is_private(self) -> ShortenedText:
-        """Cut out another program's settings, and comments."""
-        text = "\n".join(self.file.lines) + "\n"
-        check_size(self.file, text)
-        settings_end = dialects.front_matter(text)
-        if settings_end:
-            message = "the settings at the top of this file are left out"
-            self.problems.note(Place(self.file), message, "printkit's go in YAML")
-        return ShortenedText(text, [(0, settings_end), *dialects.comments(text, settings_end)])
+    def _note_unused_settings(self) -> None:
+        if self.settings.keys() - PRINTED_SETTINGS:
+            message = "the settings at the top of this file are left out, but for its title, subtitle and author"
+            self.problems.note(Place(self.file), message, "printkit's go in YAML", message)
+
+    def _work_out_liquid(self, read_neighbour: NeighbourReader) -> None:
+        includes = Includes(read_neighbour)
+        self._rewrite(raw_stretches(self.shown.text))
+        for _ in range(_INCLUDES_DEEP):
+            if self._rewrite(includes.rewrites(self.shown.text)):
+                check_size(self.file, self.shown.text)
+                self._rewrite(unprinted(self.shown.text))
+        self._rewrite(Liquid(self.settings, read_neighbour, self.dialect.is_in_a_game).rewrites(self.shown.text))
+        check_size(self.file, self.shown.text)
+
+    def _rewrite(self, changes: Iterable[Rewrite]) -> bool:
+        """Change the text, say what that leaves out, and tell whether there was anything to change."""
+        rewrites = list(changes)
+        for rewrite in rewrites:
+            if omission := rewrite.omission:
+                place = Place(self.file, self._number_at(rewrite.start))
+                self.problems.warning(place, omission.message, omission.hint, omission.hint)
+        self.shown.rewrite(rewrites)
+        return bool(rewrites)
+
+    def _number_at(self, offset: int) -> int:
+        """Give the number of the file's line that a character of the rewritten text is from."""
+        return bisect_right(self._line_starts, self.shown.offset_in_whole(offset))
+
+    def _line_numbers(self) -> list[int]:
+        """Give each parsed line's number in the file. An expression may span several, and a cut take some away."""
+        starts = _line_starts(self.shown.text.split("\n"))
+        shown_lines = accumulate((1 + self.restored(line).count("\n") for line in self._lines), initial=0)
+        return [self._number_at(starts[line]) for line in shown_lines]
 
     def _warn_of_definitions(self) -> None:
         for definition in self._definitions.get("references", {}).values():
             number = self._numbers[definition["map"][0]]
-            if message := dialects.lost_definition(self.file.lines[number - 1], definition["href"]):
+            if message := lost_definition(self.file.lines[number - 1], definition["href"]):
                 hint = "to print it, put \\ before the square bracket"
                 self.problems.warning(Place(self.file, number), message, hint)
 
@@ -80,9 +130,14 @@ class MarkdownFile:
 
     def lost_cells(self, row: SyntaxTreeNode) -> list[str]:
         """List a row's cells past the header's last, which the parser drops."""
-        first, _ = row.map or (0, 1)
-        cells = _BAR.split(self._lines[first].strip(" \t>").removeprefix("|"))
-        return [self.restored(cell) for cell in cells[len(row.children) :] if cell.strip()]
+        if not (row.map and row.parent and row.parent.type in ("thead", "tbody")):  # it is not one of GitHub's
+            return []
+        first, _ = row.map
+        cells = BAR.split(self._lines[first].strip(" \t>").removeprefix("|"))
+        lost = cells[len(row.children) :]
+        while lost and not lost[-1].strip():
+            lost.pop()
+        return lost
 
     def inline(self, block: SyntaxTreeNode, text: str) -> Sequence[SyntaxTreeNode]:
         """Parse part of a block's text by itself."""
@@ -101,7 +156,7 @@ class MarkdownFile:
             node = node.parent
         first, end = node.map or (0, 1)
         first_number = self._numbers[first]
-        lines = self.file.lines[first_number - 1 : self._numbers[end] - 1] or [""]
+        lines = self.file.lines[first_number - 1 : max(self._numbers[end] - 1, first_number)] or [""]
         for number, line in enumerate(lines, first_number):
             if not words:
                 break
@@ -130,6 +185,10 @@ class MarkdownFile:
             self.problems.extend(replace(problem, line=problem.line + lines_above) for problem in found.in_file_order())
 
 
+def _line_starts(lines: Iterable[str]) -> list[int]:
+    return list(accumulate((len(line) + 1 for line in lines), initial=0))
+
+
 def _moved(place: Place, start: Place) -> Place:
     """Give a place in a text that itself begins at `start`."""
     return place._replace(file=start.file, line=place.line + start.line - 1, column=place.column + start.column - 1)
@@ -146,10 +205,20 @@ def _moved_node(node: Node, start: Place) -> Node:
     return Table(values, key_places, place)
 
 
+def _depth(tokens: Sequence[Token]) -> int:
+    """Measure how deeply some words are nested, with the captions and footnotes among them."""
+    deepest = 0
+    depth = 0
+    for token in tokens:
+        depth += token.nesting
+        inner = 1 + _depth(token.children) if token.children else 0
+        deepest = max(deepest, depth + inner)
+    return deepest
+
+
 def _tree(tokens: Sequence[Token], place: Place) -> SyntaxTreeNode:
     for token in tokens:
-        depths = accumulate(child.nesting for child in token.children or ())
-        if max(depths, default=0) > MOST_NESTING:
+        if token.children and _depth(token.children) > MOST_NESTING:
             if place.line == 1 and token.map:
                 place = place._replace(line=token.map[0] + 1)
             raise Fault(f"bold and italic are nested more than {MOST_NESTING} deep here", place=place)

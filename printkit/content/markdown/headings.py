@@ -1,6 +1,7 @@
 """A Markdown heading as a section, or as the book's title."""
 
 import re
+from collections.abc import Iterable, Sequence
 
 from markdown_it.tree import SyntaxTreeNode
 
@@ -8,12 +9,15 @@ from printkit.base.problems import Fault
 from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.inlines import prose_of
 from printkit.content.markdown.section_list import SectionList, keys_at
+from printkit.content.richtext.emoji import with_emoji
+from printkit.content.richtext.html_tags import HTML_TAGS
 from printkit.content.richtext.wording import quoted
 from printkit.source.nodes import Table
 
-_KEYS = re.compile(r" +\{(?:#(?P<id>[^\s{}]+)|(?P<yaml>\w+: .*))\}$")
+_KEYS = re.compile(r" +\{(?P<yaml>\w+: .*)\}$")
 _OWN_KEYS = ("id", "icon")
 _ONLY_WORDS = ("text", "text_special", "strong", "em")
+_IN_A_STRANGERS_TITLE = ("code_inline", "html_inline", "link", "span", "mark", "sup", "sub", "hardbreak", "softbreak")
 
 
 def title_of(markdown: MarkdownFile, heading: SyntaxTreeNode) -> str:
@@ -21,21 +25,54 @@ def title_of(markdown: MarkdownFile, heading: SyntaxTreeNode) -> str:
     inline = heading[0]
     if markdown.stand_ins.held_in(inline.content) or _KEYS.search(inline.content):
         return ""
-    nodes = list(inline.walk(include_self=False))
-    if any(node.type not in _ONLY_WORDS for node in nodes):
+    allowed: tuple[str, ...] = _ONLY_WORDS
+    if not markdown.dialect.is_in_a_game:
+        allowed += _IN_A_STRANGERS_TITLE
+    elif "id" in heading.attrs:
         return ""
-    return markdown.restored("".join(node.content for node in nodes if not node.children))
+    nodes = list(inline.walk(include_self=False))
+    if any(node.type not in allowed or _is_an_icon(node) for node in nodes):
+        return ""
+    return plain_words(markdown, inline.children)
 
 
-def add_heading(markdown: MarkdownFile, heading: SyntaxTreeNode, sections: SectionList) -> None:
+def _is_an_icon(node: SyntaxTreeNode) -> bool:
+    return node.type == "html_inline" and node.content.strip("</>").partition(" ")[0] not in HTML_TAGS
+
+
+def plain_words(markdown: MarkdownFile, nodes: Iterable[SyntaxTreeNode]) -> str:
+    """Give some words without their emphasis, tags, pictures and footnotes."""
+    return " ".join(with_emoji(markdown.restored("".join(map(_words_of, nodes)))).split())
+
+
+def _words_of(node: SyntaxTreeNode) -> str:
+    if node.type in ("html_inline", "image", "footnote_ref"):
+        return ""
+    if node.type in ("softbreak", "hardbreak"):
+        return " "
+    return "".join(map(_words_of, node.children)) or node.content
+
+
+def add_heading(markdown: MarkdownFile, heading: SyntaxTreeNode, sections: SectionList, number: str = "") -> None:
+    """`number` is that of the list's item that the heading starts."""
     place = markdown.place(heading)
     level = heading.tag.removeprefix("h")
-    typed = heading[0].content
-    given = keys_at(place)
-    if keys := _KEYS.search(typed):
-        typed = typed[: keys.start()]
+    words: Sequence[SyntaxTreeNode] = heading[0].children
+    given = keys_at(place, id=markdown.restored(str(heading.attrs.get("id", ""))))
+    if keys := _KEYS.search(heading[0].content):
+        words = markdown.inline(heading, heading[0].content[: keys.start()])
         given = _read_keys(markdown, heading, keys)
-    title = prose_of(markdown, markdown.inline(heading, typed), place)
+    if not markdown.dialect.is_in_a_game and [node.type for node in words if node.children or node.content] == [
+        "strong"
+    ]:
+        words = next(node for node in words if node.children).children  # as Google Docs saves every heading
+    sections.name_next(*heading[0].meta["anchors"])
+    if "id" not in given.values:
+        unnumbered = plain_words(markdown, words) if number else ""
+        given = keys_at(place, **given.values, id=markdown.restored(sections.take_name()) or unnumbered)
+    if number:
+        words = [*markdown.alone(f"{number}&#32;"), *words]
+    title = prose_of(markdown, words, place)
 
     # Only a chapter takes further keys, which go to its own part.
     other_places = {key: key_place for key, key_place in given.key_places.items() if key not in _OWN_KEYS}
@@ -50,9 +87,7 @@ def add_heading(markdown: MarkdownFile, heading: SyntaxTreeNode, sections: Secti
 
 
 def _read_keys(markdown: MarkdownFile, heading: SyntaxTreeNode, keys: re.Match[str]) -> Table:
-    """Read {#war} or {id: war, icon: sword}."""
-    if keys["id"]:
-        return keys_at(markdown.place(heading), id=markdown.restored(keys["id"]))
+    """Read {id: war, icon: sword}."""
     start = markdown.place(heading, "{" + keys["yaml"].partition(" ")[0])
     given = markdown.yaml(keys[0].strip(), start)
     assert isinstance(given, Table)

@@ -5,12 +5,17 @@ from collections.abc import Iterable, Sequence
 
 from markdown_it.tree import SyntaxTreeNode
 
+from printkit.base.hints import Hint
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault, Problems
 from printkit.content.markdown import dialects
-from printkit.content.markdown.file import COMMENT, MarkdownFile
+from printkit.content.markdown.elements import is_furniture, note_furniture
+from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.inline_pictures import picture_pieces
 from printkit.content.markdown.links import link_pieces
+from printkit.content.markdown.maths import maths_as_markup
+from printkit.content.markdown.syntax.inline_tags import is_an_icon, span_tags
+from printkit.content.markdown.unread import KEEP_THE_MARKS, unread
 from printkit.content.richtext.prose import Prose, ProseMark, ProsePiece, Verbatim, is_blank
 from printkit.content.richtext.wording import quoted
 from printkit.source.nodes import Scalar
@@ -27,9 +32,11 @@ _SIGNS: dict[str, ProsePiece] = {
     "<": Verbatim("<", r"\<"),
     "&": Verbatim("&", "&amp;"),
     "{": ProseMark.BRACE,
+    ":": Verbatim(":", ":"),
 }
-_SIGN_IN_CODE = re.compile(r"([*<{]|&(?=#?\w+;|$))")
+_SIGN_IN_CODE = re.compile(r"([*<{]|&(?=#?\w+;|$)|:(?=[\w+-]+:))")
 _SIGN_IN_WORDS = re.compile(r"(\*|\{(?=#))")
+_SIGN_IN_A_STRANGERS_WORDS = re.compile(r"(\*|\{|<(?!\ue000))")
 _LINE_BREAK: list[ProsePiece] = ["\n", ProseMark.LINE_START]
 
 
@@ -104,15 +111,17 @@ def _pieces_of_node(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[ProseP
             return _text(markdown, node)
         case "text_special":  # an escape or an entity
             is_no_escape = node.content.startswith("\\") and len(node.content) > 1
-            if is_no_escape and node.next_sibling:
+            if is_no_escape and node.content[1].isalpha() and node.next_sibling:
                 _warn_of_marks(markdown, node, node.content + node.next_sibling.content.partition(" ")[0])
             return _as_typed(node.content)
         case "code_inline":
             return _as_typed(markdown.restored(node.content))
         case "html_inline":  # an icon, a style or a tag
-            return [markdown.restored(COMMENT.sub("", node.content))]
+            return [markdown.restored(node.content)]
         case "softbreak":
             return [ProseMark.NEXT_LINE, " "]
+        case "hardbreak" if node.markup == "<br>":
+            return _LINE_BREAK
         case "hardbreak":
             return [ProseMark.NEXT_LINE, *_LINE_BREAK]
         case "strong" | "em" | "s":
@@ -120,16 +129,54 @@ def _pieces_of_node(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[ProseP
             return [start, *_pieces(markdown, node.children), end]
         case "link":
             return link_pieces(markdown, node, _pieces(markdown, node.children))
-    return picture_pieces(markdown, node)
+        case "image":
+            return picture_pieces(markdown, node)
+    return _pieces_of_another_programs_mark(markdown, node)
+
+
+def _pieces_of_another_programs_mark(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[ProsePiece]:
+    match node.type:
+        case "mark" | "sub" | "sup":
+            return [f"<{node.type}>", *_pieces(markdown, node.children), f"</{node.type}>"]
+        case "span" if is_furniture(node, markdown.dialect):
+            note_furniture(markdown, node)
+            return []
+        case "span":
+            start, end = span_tags(node.attrs)
+            return [start, *_pieces(markdown, node.children), end]
+        case "footnote_ref":
+            is_after_another = node.meta.get("follows_a_note", False)
+            comma = "," if is_after_another else ""
+            return [f"<sup>{comma}{markdown.footnotes.number_of(node)}</sup>"]
+        case "math_inline" | "math_inline_double" | "math_block" | "math_block_label":
+            return _maths(markdown, node)
+        case "placeholder":
+            hint = (
+                "if it is meant for an icon, printkit icons lists them; to keep the brackets, put \\ before the first"
+            )
+            _warn_of(markdown, node, node.content, Hint(hint, on_page="to keep the brackets, put \\ before the first"))
+    return _as_typed(markdown.restored(node.content))
+
+
+def _maths(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[ProsePiece]:
+    tex = " ".join(markdown.restored(node.content).split())
+    if not markdown.stand_ins.held_in(node.content) and (markup := maths_as_markup(tex)):
+        return [markup]
+    typed = f"{node.markup}{tex}{node.markup}"
+    _warn_of(markdown, node, typed, "printkit sets only simple maths, so write it with signs, or make a picture of it")
+    return _as_typed(typed)
 
 
 def _text(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[ProsePiece]:
     stretches = dialects.LOOSE_BOLD.split(node.content)  # plain and bold by turns
     _warn_of_marks(markdown, node, "".join(stretches))
+    signs = _SIGN_IN_WORDS
+    if not markdown.dialect.is_in_a_game and not any(map(is_an_icon, re.findall(r"<([0-9][\w-]{1,40})", node.content))):
+        signs = _SIGN_IN_A_STRANGERS_WORDS
     pieces: list[ProsePiece] = []
     for index, stretch in enumerate(stretches):
         words = []
-        for piece in _split_at_signs(stretch, _SIGN_IN_WORDS):
+        for piece in _split_at_signs(stretch, signs):
             words.append(markdown.restored(piece) if isinstance(piece, str) else piece)
         if index % 2 == 1:
             words = [ProseMark.BOLD, *words, ProseMark.BOLD_END]
@@ -151,6 +198,11 @@ def _split_at_signs(text: str, sign: re.Pattern[str]) -> list[ProsePiece]:
 
 
 def _warn_of_marks(markdown: MarkdownFile, node: SyntaxTreeNode, words: str) -> None:
-    for mark, hint in dialects.unread(words):
-        typed = markdown.restored(mark)
-        markdown.problems.warning(markdown.place(node, typed), f"{quoted(typed)} will print as it is typed", hint)
+    for mark, hint in unread(words, markdown.dialect):
+        _warn_of(markdown, node, mark, f"{hint}; {KEEP_THE_MARKS}")
+
+
+def _warn_of(markdown: MarkdownFile, node: SyntaxTreeNode, mark: str, hint: str) -> None:
+    typed = markdown.restored(mark)
+    message = f"{quoted(typed)} will print as it is typed"
+    markdown.problems.warning(markdown.place(node, typed), message, hint, cause=str(hint))

@@ -5,9 +5,8 @@ markdown-it cannot be told to pass over a stretch of text. It would end a table'
 """
 
 import re
-from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from printkit.content.richtext.braces import EXPRESSION
@@ -37,7 +36,9 @@ class Held(NamedTuple):
 
 
 class StandIns:
-    def __init__(self) -> None:
+    def __init__(self, is_an_expression: Callable[[str], bool]) -> None:
+        """The function tells printkit's braces from another program's."""
+        self._is_an_expression = is_an_expression
         self._held: dict[str, Held] = {}
         self._counts: Counter[HeldKind] = Counter()
 
@@ -46,6 +47,8 @@ class StandIns:
         return _SPACED_TARGET.sub(_in_angle_brackets, _TO_HOLD.sub(self._hold, text))
 
     def _hold(self, match: re.Match[str]) -> str:
+        if match["expression"] and not self._is_an_expression(match[0]):
+            return match[0].replace(_EDGE, "")
         if match["expression"]:
             return self._stand_in(Held("expression", match[0], match.start()))
         if match["card"]:
@@ -75,24 +78,3 @@ class StandIns:
 
 def _in_angle_brackets(link: re.Match[str]) -> str:
     return f"](<{link['target']}{_END_OF_TARGET}>{link['title'] or ''})"
-
-
-class ShortenedText:
-    """A text with some stretches cut out, but for their line ends."""
-
-    def __init__(self, whole: str, cuts: Iterable[tuple[int, int]]) -> None:
-        """`cuts` has the start and the end of each stretch, in order."""
-        self._starts = [0]  # of each part that is kept
-        self._starts_in_whole = [0]
-        parts = []
-        for start, end in cuts:
-            part = whole[self._starts_in_whole[-1] : start] + "\n" * whole.count("\n", start, end)
-            parts.append(part)
-            self._starts.append(self._starts[-1] + len(part))
-            self._starts_in_whole.append(end)
-        parts.append(whole[self._starts_in_whole[-1] :])
-        self.text = "".join(parts)
-
-    def offset_in_whole(self, offset: int) -> int:
-        part = bisect_right(self._starts, offset) - 1
-        return self._starts_in_whole[part] + offset - self._starts[part]

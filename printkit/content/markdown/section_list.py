@@ -1,5 +1,8 @@
 """The sections that a book's blocks have come to so far."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from printkit.base.limits import LONG_TEXT
 from printkit.base.places import Place
 from printkit.base.problems import Fault
@@ -37,16 +40,52 @@ class SectionList:
         self._paragraphs: list[Scalar] = []
         self._length = 0
         self._figure: Table | None = None  # that the next paragraphs run round
+        self._align = ""
+        self._names: list[str] = []  # by which links lead to whatever comes next
 
     def finished(self) -> list[Table]:
         self._end_text()
+        if self._sections:
+            self._add_anchors(self._sections[-1].place, is_last=True)
         return self._sections
+
+    @contextmanager
+    def aligning(self, align: str) -> Iterator[None]:
+        """Align the paragraphs that are added in the block. With no alignment, they keep the one that they have."""
+        outer = self._align
+        if align in ("", outer):
+            yield
+            return
+        self._end_text()
+        self._align = align
+        try:
+            yield
+        finally:
+            self._end_text()
+            self._align = outer
+
+    def name_next(self, *names: str) -> None:
+        self._names += names
+
+    def take_name(self) -> str:
+        """Give a heading one of the names that are waiting, if there are any."""
+        return self._names.pop() if self._names else ""
+
+    def _add_anchors(self, place: Place, is_last: bool = False, is_wide: bool = False) -> None:
+        names = dict.fromkeys(self._names)
+        if names:
+            self._end_text()
+            self._names = []
+        for name in names:
+            params = keys_at(place, id=name, is_last=is_last)
+            self._sections.append(keys_at(place, use="book/anchor", with_=params, wide=is_wide))
 
     def add_paragraph(self, paragraph: Scalar) -> None:
         prose = paragraph.text
         assert isinstance(prose, Prose)
         if prose.is_blank:
             return
+        self._add_anchors(paragraph.place)
         longest = _LONGEST_LIST if prose.marker else _LONGEST_TEXT
         if self._length > longest:
             self._end_text()
@@ -67,6 +106,8 @@ class SectionList:
                 raise Fault(f"a sidebar cannot hold {quoted(key)}", "move this out of it", section.place)
         if "wide" in section.values and not _is_heading(section):
             self._widen_headings()
+        if not _is_a_break(section):
+            self._add_anchors(section.place, is_wide="wide" in section.values)
         self._sections.append(section)
 
     def _end_text(self) -> None:
@@ -76,6 +117,9 @@ class SectionList:
         if self._figure:
             params = keys_at(self._figure.place, **self._figure.values, text=text)
             self._sections.append(keys_at(params.place, use="book/figure", with_=params))
+        elif text and self._align not in ("", "left"):
+            params = keys_at(text.place, text=text, align=self._align)
+            self._sections.append(keys_at(text.place, use="book/aligned", with_=params))
         elif text:
             self._sections.append(keys_at(text.place, text=text))
         self._paragraphs = []
@@ -93,4 +137,9 @@ class SectionList:
 
 def _is_heading(section: Table) -> bool:
     part = section.values.get("use")
-    return isinstance(part, Scalar) and part.text == "book/heading"
+    return isinstance(part, Scalar) and part.text in ("book/heading", "book/caption", "book/anchor")
+
+
+def _is_a_break(section: Table) -> bool:
+    part = section.values.get("use")
+    return "new_page" in section.values or (isinstance(part, Scalar) and part.text == "book/column-break")

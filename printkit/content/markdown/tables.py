@@ -1,50 +1,122 @@
-"""A Markdown table as a section."""
+"""A table, however it was written, as a section."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode
 
+from printkit.base.places import Place
+from printkit.base.problems import Fault
+from printkit.content.markdown.elements import alignment_of
 from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.inlines import prose_of
 from printkit.content.markdown.section_list import SectionList
 from printkit.content.richtext.wording import quoted
 from printkit.source.nodes import Scalar, Series
 
+TABLE_PARTS = ("thead", "tbody", "tr")
+
 _COLUMN_WIDTH = 44  # letters in a column of the page
 _CELL_PADDING = 3  # letters
+_MOST_COLUMNS = 60
+_MOST_CELLS = 300_000
+
+
+class _Cell(NamedTuple):
+    words: Sequence[SyntaxTreeNode] = ()
+    align: str = ""
+
+
+class _GridRow(NamedTuple):
+    place: Place
+    cells: list[_Cell]
+    is_header: bool
 
 
 def add_table(markdown: MarkdownFile, table: SyntaxTreeNode, sections: SectionList) -> None:
     place = markdown.place(table)
-    head, *rows = [row for group in table.children for row in group.children]
-    align = Series(tuple(Scalar(_alignment(cell), place) for cell in head.children), place)
-    body = Series(tuple(_cells(markdown, row) for row in rows), place)
-    is_wide = not sections.is_sidebar and _least_width([head, *rows]) > _COLUMN_WIDTH
-    sections.add_part("book/table", place, is_wide, head=_cells(markdown, head), rows=body, align=align)
+    nodes = [node for part in table.children for node in _rows_in(part)]
+    if len(nodes) > 2 and len(nodes[0].children) == 1 and _span(nodes[0][0], "colspan") > 1:
+        add_caption(markdown, nodes.pop(0)[0][0].children, place, sections)
+    rows = _grid(markdown, nodes)
+    if not rows:
+        return
+    columns = list(zip(*(row.cells for row in rows), strict=True))
+    align = Series(tuple(Scalar(_alignment(column), place) for column in columns), place)
+    is_wide = not sections.is_sidebar and sum(map(_least_width, columns)) > _COLUMN_WIDTH
+    head = _texts(markdown, rows.pop(0)) if rows[0].is_header else Series((), place)
+    body = Series(tuple(_texts(markdown, row) for row in rows), place)
+    sections.add_part("book/table", place, is_wide, head=head, rows=body, align=align)
 
 
-def _alignment(cell: SyntaxTreeNode) -> str:
-    return str(cell.attrs.get("style", "start")).removeprefix("text-align:")
+def add_caption(markdown: MarkdownFile, words: Sequence[SyntaxTreeNode], place: Place, sections: SectionList) -> None:
+    """Add a line that says what comes next."""
+    if words:
+        sections.add_part("book/caption", place, text=prose_of(markdown, words, place))
 
 
-def _cells(markdown: MarkdownFile, row: SyntaxTreeNode) -> Series:
-    place = markdown.place(row)
-    if lost := markdown.lost_cells(row):
-        message = f"this row has more cells than the header, so {quoted(lost[0].strip())} would be lost"
-        markdown.problems.error(place, message, "add a column; for a bar inside a cell, write \\|")
-    cells = [prose_of(markdown, cell[0].children, place) for cell in row.children]
-    # Unquoted, they stay a list of cells, and are not joined as the paragraphs of one text.
-    return Series(tuple(cell._replace(quoted=False) for cell in cells), place)
+def _rows_in(part: SyntaxTreeNode) -> Sequence[SyntaxTreeNode]:
+    if part.type == "tr":
+        return [part] if part.children else []
+    return part.children if part.type in TABLE_PARTS else []
 
 
-def _least_width(rows: Sequence[SyntaxTreeNode]) -> int:
-    """Measure a table in letters: each column's longest word, and the room round it."""
+def _grid(markdown: MarkdownFile, nodes: Sequence[SyntaxTreeNode]) -> list[_GridRow]:
+    """Give rows of one length. A cell that spans others has its words in the first, and the rest are empty."""
+    rows = []
+    covered_until: dict[int, int] = {}  # for each column, the first row that no cell from above reaches into
     width = 0
-    for column in zip(*(row.children for row in rows), strict=False):
-        width += max(map(_longest_word, column)) + _CELL_PADDING
-    return width
+    for number, node in enumerate(nodes):
+        cells: list[_Cell] = []
+        for cell in node.children:
+            while covered_until.get(len(cells), 0) > number:
+                cells.append(_Cell())
+            for offset in range(_span(cell, "colspan")):
+                covered_until[len(cells)] = number + _span(cell, "rowspan")
+                cells.append(_Cell() if offset else _Cell(cell[0].children, alignment_of(cell) or alignment_of(node)))
+        cells += _extra_cells(markdown, node)
+        width = max(width, len(cells))
+        if width * len(nodes) > _MOST_CELLS:
+            raise Fault(f"this table has more than {_MOST_CELLS:,} cells", "split it into several")
+        is_header = all(cell.type == "th" or not cell[0].content for cell in node.children)
+        rows.append(_GridRow(markdown.place(node), cells, is_header))
+    if rows and nodes[-1].parent is nodes[0].parent and not any(cell.words for cell in rows[-1].cells):
+        rows.pop()  # as the \\ after LaTeX's last row leaves
+    return [row._replace(cells=row.cells + [_Cell()] * (width - len(row.cells))) for row in rows]
 
 
-def _longest_word(cell: SyntaxTreeNode) -> int:
-    text = " ".join(node.content for node in cell[0].children if node.type != "html_inline")
+def _span(cell: SyntaxTreeNode, key: str) -> int:
+    typed = str(cell.attrs.get(key, ""))[:4]
+    return min(max(int(typed), 1), _MOST_COLUMNS) if typed.isdecimal() else 1
+
+
+def _extra_cells(markdown: MarkdownFile, row: SyntaxTreeNode) -> list[_Cell]:
+    """Give the cells past the header's last. In a game's own book they are a slip, such as a bar inside a cell."""
+    lost = markdown.lost_cells(row)
+    if not markdown.dialect.is_in_a_game:
+        return [_Cell(markdown.inline(row, typed)) for typed in lost]
+    if lost:
+        words = markdown.restored(next(filter(str.strip, lost))).strip()
+        message = f"this row has more cells than the header, so {quoted(words)} would be lost"
+        markdown.problems.error(markdown.place(row), message, "add a column; for a bar inside a cell, write \\|")
+    return []
+
+
+def _texts(markdown: MarkdownFile, row: _GridRow) -> Series:
+    texts = [prose_of(markdown, cell.words, row.place) for cell in row.cells]
+    # Unquoted, they stay a list of cells, and are not joined as the paragraphs of one text.
+    return Series(tuple(text._replace(quoted=False) for text in texts), row.place)
+
+
+def _alignment(column: Sequence[_Cell]) -> str:
+    return column[-1].align or column[0].align or "start"
+
+
+def _least_width(column: Sequence[_Cell]) -> int:
+    """Measure a column in letters: its longest word, and the room round it."""
+    return max(map(_longest_word, column)) + _CELL_PADDING
+
+
+def _longest_word(cell: _Cell) -> int:
+    text = " ".join(node.content for node in cell.words if node.type != "html_inline")
     return max(map(len, text.split()), default=0)

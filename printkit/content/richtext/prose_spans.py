@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from printkit.base.places import Place
 from printkit.content.richtext.blocks import BlockFinder
+from printkit.content.richtext.emoji import with_emoji
 from printkit.content.richtext.html_blocks import html_as_lines
 from printkit.content.richtext.inline import InlineParser, Inset, Tag
 from printkit.content.richtext.paragraphs import Paragraph
@@ -38,7 +39,7 @@ def _parsed(pieces: Sequence[ProsePiece], place: Place) -> InlineParser:
     parser = InlineParser(place)
     for index, piece in enumerate(pieces):
         if isinstance(piece, str):
-            parser.read(piece, is_first=index == 0, is_last=index == len(pieces) - 1)
+            parser.read(with_emoji(piece), is_first=index == 0, is_last=index == len(pieces) - 1)
         elif piece is ProseMark.STRUCK or piece is ProseMark.STRUCK_END:
             parser.add(Tag("s", opens=piece is ProseMark.STRUCK))
         else:

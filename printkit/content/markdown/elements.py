@@ -1,0 +1,75 @@
+"""What an element of HTML, or a block of Pandoc's or Homebrewery's, is for, by its tag, its classes and its style."""
+
+import re
+
+from markdown_it.tree import SyntaxTreeNode
+
+from printkit.content.markdown.file import MarkdownFile
+from printkit.content.markdown.programs.signs import Dialect
+from printkit.content.markdown.syntax.attributes import classes_in, styles_in
+from printkit.content.markdown.syntax.lines import COLONS
+
+_LABELS = (
+    *("note", "tip", "important", "warning", "caution", "example", "info", "danger", "hint", "attention"),
+    *("question", "success", "rule", "variant"),
+)
+_BOXES = (
+    *("descriptive", "monster", "quote", "sidebar", "aside", "box", "callout", "alert", "notice", "admonition"),
+    *("infobox", "boxed", "panel", "readaloud", "read-aloud", "statblock"),
+)
+_BREWED_FURNITURE = {"pagenumber", "footnote", "watermark", "logo"}
+_PAGE_BREAKS = {"page-break", "pagebreak", "page_break", "newpage", "new-page"}
+_BREAKS = {"always": "page", "page": "page", "left": "page", "right": "page", "column": "column"}
+_ALIGNS = ("left", "center", "right")
+
+
+def is_furniture(node: SyntaxTreeNode, dialect: Dialect) -> bool:
+    """Tell whether it is a page's number or its running foot, for which the book has its own."""
+    return dialect.is_homebrewery and not classes_in(node.attrs).isdisjoint(_BREWED_FURNITURE)
+
+
+def note_furniture(markdown: MarkdownFile, node: SyntaxTreeNode) -> None:
+    message = "the page numbers and running feet that are typed in this file are left out"
+    markdown.problems.note(markdown.place(node), message, "the book has its own", message)
+
+
+def is_hidden(node: SyntaxTreeNode) -> bool:
+    return "hidden" in node.attrs or styles_in(node.attrs).get("display") == "none"
+
+
+def is_contents(node: SyntaxTreeNode) -> bool:
+    return node.type == "contents" or "toc" in classes_in(node.attrs)
+
+
+def label_of(node: SyntaxTreeNode) -> str | None:
+    """Give the label of the sidebar that an element is, which may be empty, or None if it is no sidebar."""
+    classes = classes_in(node.attrs)
+    words = {word for name in classes for word in re.split("[-_]+", name)} | classes
+    label = next((label for label in _LABELS if label in words), None)
+    if label and (node.tag == COLONS or node.type == "admonition"):
+        return label
+    if node.type == "admonition":
+        return str(node.meta["tag"])
+    if label or node.tag in ("aside", "details", "fieldset") or not words.isdisjoint(_BOXES):
+        return ""
+    return None
+
+
+def alignment_of(node: SyntaxTreeNode) -> str:
+    if node.tag == "center":
+        return "center"
+    classes = {name.removeprefix("text-").removesuffix("ed") for name in classes_in(node.attrs)}
+    given = [styles_in(node.attrs).get("text-align"), str(node.attrs.get("align", "")).lower()]
+    if "center" in classes or "centre" in classes:
+        given.append("center")
+    return next((align for align in given if align in _ALIGNS), None) or ""
+
+
+def break_at(node: SyntaxTreeNode, side: str) -> str:
+    """Tell whether a "page" or a "column" starts on that side of a block, which is "before" or "after"."""
+    if not node.attrs:
+        return ""
+    if side == "before" and not classes_in(node.attrs).isdisjoint(_PAGE_BREAKS):
+        return "page"
+    styles = styles_in(node.attrs)
+    return _BREAKS.get(styles.get(f"page-break-{side}") or styles.get(f"break-{side}", ""), "")

@@ -1,0 +1,1 @@
+"""What the program that a book was written for does to its text, before any Markdown is read."""

@@ -1,0 +1,102 @@
+"""Which programs a book was written for, by its own signs. That settles the marks that mean two things."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from printkit.content.markdown.programs.rewriting import CODE
+from printkit.content.richtext.braces import EXPRESSION
+
+MATHS = r"\$\$[^$]{1,2000}\$\$|(?<![\\0-9])\$(?=\S)[^$\n]{1,200}(?<=\S)\$(?![0-9])"
+
+_HOMEBREWERY = (
+    r"\{\{(?:pageNumber|footnote \w|frontCover)|^\\pagebreakNum|^___ *\n> ?#|\.phb\b"
+    r"""|class=["'](?:descriptive|wide|pageNumber|classTable|spellList)\b"""
+)
+_JEKYLL = (
+    r"\{\{-? *(?:site|page)\.[a-z]|\| *(?:relative|absolute)_url|\{:[ .:#t]"
+    r"|\{%-? *(?:include|include_relative|link|post_url|comment|highlight|assign|capture)\b"
+)
+_JEKYLL_KEYS = ("layout", "permalink", "nav_order", "has_children")
+_PANDOC = (
+    r"^ *#\. |\]\{\.\w|\{-\}$|\{\.unnumbered|\{=(?:latex|tex|html)\}"
+    r"|\\(?:begin|textbf|textit|emph|index|[vh]space\*?|includegraphics|(?:sub)*section|chapter|label|pagestyle)[{\[]"
+    r"|\\(?:tableofcontents|clearpage|cleardoublepage|newline|[vh]fill|noindent|(?:big|med|small)skip|maketitle)\b"
+)
+_PANDOC_KEYS = (
+    *("documentclass", "classoption", "geometry", "header-includes", "fontsize", "mainfont", "papersize"),
+    *("secnumdepth", "toc-depth", "numbersections", "colorlinks", "titlepage", "bibliography", "output", "format"),
+)
+_LIKE_PANDOC = r"^\\(?:newpage|pagebreak)$|^:::|^ *-{3,} +-{3,}|^\+[-=:]{3,}\+|^Table: |\)\{ ?(?:width|height)="
+_OBSIDIAN = (
+    r"\[\[[^\[\]\n]{1,200}\]\]|%%|^> ?\[![\w -]{1,40}(?:\][-+]|\|)|^> ?\[![a-z]| \^[a-z0-9]{6}$|==\w[^=\n]{0,200}=="
+)
+_OBSIDIAN_KEYS = ("aliases", "cssclass", "cssclasses", "dg-publish")
+_NOTION_ID = r"(?: |%20)[0-9a-f]{32}\b"
+_LONE_BOOKS_NAMES = r"\b(?:game\.|component\.|players\b|range\()"
+
+
+class Dialect(NamedTuple):
+    """A book may show the signs of several programs, or of none."""
+
+    is_in_a_game: bool = True  # so a tag that nothing knows is a slip, and not a stranger's placeholder
+    has_expressions: bool = True
+    is_homebrewery: bool = False  # or GM Binder
+    is_jekyll: bool = False
+    is_pandoc: bool = False
+    is_obsidian: bool = False
+    is_notion: bool = False
+
+    def is_an_expression(self, braces: str) -> bool:
+        if self.is_homebrewery and not (braces.startswith(("{{ ", "{%")) and braces.endswith((" }}", "%}"))):
+            return False
+        return self.has_expressions
+
+    @property
+    def has_typed_dashes(self) -> bool:
+        """Tell whether -- and --- stand for dashes."""
+        return self.is_pandoc or self.is_jekyll or self.is_homebrewery
+
+
+def dialect_of(text: str, file_name: str, settings: Collection[str], is_in_a_game: bool) -> Dialect:
+    """Judge by the text, the file's name and the keys of its front matter.
+
+    A game's own book may use any mark that printkit reads, so there only those that it cannot mean are signs.
+    """
+    words = re.sub(f"{CODE}|{MATHS}", "", text, flags=re.MULTILINE)
+
+    def has(pattern: str) -> bool:
+        return re.search(pattern, words, re.MULTILINE) is not None
+
+    def sets(*keys: str) -> bool:
+        return any(key in settings for key in keys)
+
+    has_blocks = has(r"^\{\{[a-zA-Z#][^\s{}|]* *$") and has(r"^ *\}\} *$")
+    dialect = Dialect(
+        is_homebrewery=has_blocks or has(_HOMEBREWERY) or text.startswith(("```metadata", "```css")),
+        is_jekyll=has(_JEKYLL) or sets(*_JEKYLL_KEYS),
+        is_pandoc=has(_PANDOC) or sets(*_PANDOC_KEYS) or text.startswith("% "),
+    )
+    if is_in_a_game:
+        return dialect
+    has_spans = has(r"^\\(?:page|column)$") and has(r"\{\{[a-z][\w,:#-]{0,80} [A-Za-z*]|^:+$| :: ")
+    is_homebrewery = dialect.is_homebrewery or has_spans
+    is_obsidian = has(_OBSIDIAN) or sets(*_OBSIDIAN_KEYS)
+    is_like_pandoc = has(_LIKE_PANDOC) or sets("author", "subtitle")
+    return Dialect(
+        is_in_a_game=False,
+        has_expressions=not (is_homebrewery or dialect.is_jekyll) and _are_printkits(EXPRESSION.findall(words)),
+        is_homebrewery=is_homebrewery,
+        is_jekyll=dialect.is_jekyll or has(r"\{%-? *raw\b"),
+        is_pandoc=dialect.is_pandoc or (is_like_pandoc and not (is_homebrewery or is_obsidian or dialect.is_jekyll)),
+        is_obsidian=is_obsidian,
+        is_notion=has(f"{_NOTION_ID}|^<aside>$") or re.search(_NOTION_ID, file_name) is not None,
+    )
+
+
+def _are_printkits(expressions: list[str]) -> bool:
+    """Tell whether the braces in a book that has no game name anything that it could know."""
+    inside = " ".join(expressions)
+    if re.search(_LONE_BOOKS_NAMES, inside):
+        return True
+    return re.search(r"[^\W\d]", inside) is None

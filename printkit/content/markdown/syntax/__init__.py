@@ -1,0 +1,1 @@
+"""Rules for markdown-it, which turn other programs' marks into ordinary nodes."""

@@ -1,0 +1,83 @@
+"""A run of blocks, without those that print nothing, and with those that belong together made one."""
+
+import re
+from collections.abc import Sequence
+
+from markdown_it.tree import SyntaxTreeNode
+
+from printkit.content.markdown.elements import is_contents, is_furniture, is_hidden, note_furniture
+from printkit.content.markdown.file import MarkdownFile
+
+_CAPTION = re.compile(r"(?:[Tt]able)?: +(?=\S)")
+_CONTENTS = (
+    r"(?i)[\W\d]*(?:(?:table of )?contents?|toc|inhalt(?:sverzeichnis)?|sommaire|table des matières|[ií]ndice|sumário"
+    r"|(?:tabla de )?contenidos?|inhoud(?:sopgave)?|spis treści|obsah"
+    r"|оглавление|содержание|зміст|目次|目录|目錄|목차)\W*"
+)
+_LISTS = ("bullet_list", "ordered_list")
+
+
+def tidied(markdown: MarkdownFile, blocks: Sequence[SyntaxTreeNode]) -> list[SyntaxTreeNode]:
+    """A table gets its caption's words as `meta["caption"]`, and the contents their heading's as `meta["title"]`."""
+    result: list[SyntaxTreeNode] = []
+    for block in blocks:
+        if _is_unseen(markdown, block):
+            continue
+        last = result[-1] if result else None
+        if last and _is_absorbed(markdown, block, last):
+            continue
+        while result and _absorbs(markdown, block, result[-1]):
+            result.pop()
+        result.append(block)
+    return result
+
+
+def _is_unseen(markdown: MarkdownFile, block: SyntaxTreeNode) -> bool:
+    if block.type in ("comment", "footnote_reference"):
+        return True
+    if block.type == "heading":  # Google Docs leaves empty ones
+        return not re.sub(r"[\s*_\\-]|&nbsp;", "", block[0].content)
+    if is_furniture(block, markdown.dialect):
+        note_furniture(markdown, block)
+        return True
+    if block.type in ("tags", "abbreviation") or is_hidden(block):
+        message = "tags, abbreviations and hidden blocks are left out"
+        markdown.problems.note(markdown.place(block), message, "they are for a screen", message)
+        return True
+    return False
+
+
+def _is_absorbed(markdown: MarkdownFile, block: SyntaxTreeNode, last: SyntaxTreeNode) -> bool:
+    """Tell whether the last block stands for this one too."""
+    if last.type == "table" and "caption" not in last.meta:
+        return _gives_caption(markdown, block, last)
+    if block.type == last.type == "page_break":
+        return True
+    return is_contents(block) and is_contents(last)
+
+
+def _absorbs(markdown: MarkdownFile, block: SyntaxTreeNode, last: SyntaxTreeNode) -> bool:
+    """Tell whether this block stands for the last one too."""
+    if block.type == "table" and "caption" not in block.meta:
+        return _gives_caption(markdown, last, block)
+    if is_contents(block) and last.type in ("heading", "summary", "paragraph") and "title" not in block.meta:
+        if not re.fullmatch(_CONTENTS, last[0].content[:80]):
+            return False
+        block.meta["title"] = last[0].children
+        return True
+    # In Homebrewery's old marks, a line makes a stat block of a quotation, and a plain list of one with bullets.
+    is_marked = block.type in ("blockquote", *_LISTS) and last.type == "hr" and last.markup.startswith("_")
+    is_in_a_box = block.parent is not None and block.parent.type == "blockquote"
+    if is_marked and markdown.dialect.is_homebrewery:
+        block.meta["is_plain"] = True
+        return not is_in_a_box
+    return False
+
+
+def _gives_caption(markdown: MarkdownFile, block: SyntaxTreeNode, table: SyntaxTreeNode) -> bool:
+    caption = block.type == "paragraph" and _CAPTION.match(block[0].content)
+    if not caption or not (markdown.dialect.is_pandoc or caption[0].startswith(":")):
+        return False
+    words = re.sub(r" *\{#[^{}]*\}$", "", block[0].content[caption.end() :])
+    table.meta["caption"] = markdown.inline(block, words)
+    return True

@@ -1,0 +1,49 @@
+"""The marks that are left among plain words, and that were probably not meant to print."""
+
+import re
+from collections.abc import Iterator
+
+from printkit.content.markdown.programs.signs import Dialect
+from printkit.content.richtext.wording import quoted
+
+KEEP_THE_MARKS = "to keep the marks, put \\ before them"
+
+_ADDRESS = re.compile(r"^$|[:#/]|\.\w")
+_UNREAD = {
+    r"\[\^[^\]\s]{1,40}\]": "no line says what this footnote is, so add one that starts with this mark and a colon",
+    r"!\[\[[^\[\]]{1,200}\]\]": "write a picture as ![](art/map.png)",
+    r"\[\[[^\[\]]{1,200}\]\]": "write a link to a heading as [words](#heading)",
+    r"!?\[[^\[\]]{0,200}\]\((?=[^()]{0,200}(?:#|\.\w))[^()]{1,200}\)": "write %20 for each space in the round brackets",
+    r"!\[[^\[\]]{0,200}\]\[[^\[\]]{1,200}\]": "no line says which file this is, so write it as ![](art/map.png)",
+    r"\[-?@\w[^\[\]]{0,200}\]": "printkit has no list of sources, so name this one in words",
+    r"(?<![\w=])==(?=[^\s=])[^=]{1,200}(?<=\S)==": "a highlight must start and end inside the same emphasis",
+    r"\{(?:(?:width|height|position)[:=]|::?[ .#a-z]|\.[a-z])[^{}]{1,200}\}": "put it straight after what it is for",
+    r"(?<!\S)%%|<!--": "the comment needs an end",
+    r"(?<![\w*])\*\*[^\s*]{1,20}|(?<!\S)[^\s*]{1,20}\*\*(?![\w*])": "bold needs ** at each end, with no space inside",
+    r"\\(?:column|columnbreak|pagebreak|newpage)\b": "put it on a line of its own",
+    r"\\[a-zA-Z]{3,40}(?=\{)": "printkit reads LaTeX only in a book that was written for Pandoc",
+    r"\| ?:?-{3,}:? ?\|": "a table needs a blank line above it, and as many cells in its header as in this line",
+    r":(?:df|ei|gi|fa[srb]?)_\w{1,60}:": "write one of printkit's icons, such as <crown>",
+    r"</?(?:div|span|img|a|table|font|p) [a-z]{2,12} ?=": "this tag has a slip in it, such as a lost quotation mark",
+    r"<%[^<>]{1,200}%>|\$\[\w{1,40}\]": "printkit cannot work this out, so type the words in its place",
+}
+_BRACES = {r"\{\{[^{}]{0,200}\}\}|\{%[^{}]{0,200}%\}|\{\{|\}\}": "nothing in this book says what it stands for"}
+_MAY_BE_UNREAD = re.compile(r"[\[\\{}<|]|==|%%|\*\*|:\w+_")
+
+
+def unread(words: str, dialect: Dialect) -> Iterator[tuple[str, str]]:
+    """Give each such mark with a hint."""
+    if not _MAY_BE_UNREAD.search(words):
+        return
+    patterns = _UNREAD if dialect.has_expressions else _BRACES | _UNREAD
+    hints = list(patterns.values())
+    for found in re.finditer("|".join(f"({pattern})" for pattern in patterns), words):
+        assert found.lastindex  # the number of the pattern that it fits
+        yield found[0], hints[found.lastindex - 1]
+
+
+def lost_definition(line: str, target: str) -> str | None:
+    """Word the warning for a line such as "[gold]: money", which defines a link, and so does not print."""
+    if _ADDRESS.search(target):
+        return None
+    return f"{quoted(line.strip())} names a link's address, so it will not print"
