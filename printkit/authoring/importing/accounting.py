@@ -3,6 +3,7 @@
 It walks the file as it was parsed, and asks the trial's `Fates` about each value. Nothing that was guessed counts.
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -10,7 +11,8 @@ from typing import NamedTuple
 from printkit.authoring.importing.fates import Fates, Loss, LossKind, TriedCard, position_of
 from printkit.authoring.importing.sheets import DataFile
 from printkit.base.places import Place
-from printkit.source.nodes import Node, Scalar, Series, Table
+from printkit.content.columns.roles import Column
+from printkit.source.nodes import Node, Scalar, Series, Table, scalars
 from printkit.source.sheets.grid import column_letters
 
 _MANY = 4  # objects side by side, which are then as good as a list
@@ -37,6 +39,7 @@ def leftovers_of(file: DataFile, decks: Mapping[str, str], fates: Fates) -> list
             fates.settle_all(sheet.rows)
     if file.tree:
         walk.node(file.tree, "", None, is_listed=False)
+        walk.keys_in_cards()
     else:
         for sheet in file.sheets:
             if sheet.title in decks:
@@ -55,12 +58,22 @@ def _grouped(losses: Sequence[Loss]) -> list[Leftover]:
     return leftovers
 
 
+class _InnerKey(NamedTuple):
+    """A key of an object inside a card."""
+
+    key: Scalar
+    value: Node
+    path: str  # of the object
+    card: TriedCard
+
+
 class _Walk:
     def __init__(self, fates: Fates) -> None:
         self.losses: list[Loss] = []
         self._fates = fates
         self._known = 0  # how many of the values met so far reached a deck, or were accounted for
         self._cards: list[TriedCard] = []  # that have been met
+        self._inner_keys: list[_InnerKey] = []
 
     def _is_known(self, value: Scalar, card: TriedCard | None) -> bool:
         """Tell whether a value is accounted for, or has been lost in a field. `card` is the one that it lies in."""
@@ -71,7 +84,7 @@ class _Walk:
             self.losses.append(loss)
             return True
         # Reading may have joined it to another value.
-        return card is not None and card.words.share_of(value.text) == 1
+        return card is not None and card.words.has_all_of(value.text)
 
     # A JSON or YAML file.
 
@@ -81,7 +94,7 @@ class _Walk:
             self._value(node, path, card, is_listed)
         elif isinstance(node, Series):
             for item in node.items:
-                self._inner(item, path, card, self._card_at(item.place), is_listed=True)
+                self._inner(item, path, card, self._as_a_card(item), is_listed=True)
         else:
             self._table(node, path, card, is_listed)
 
@@ -98,20 +111,20 @@ class _Walk:
     def _table(self, table: Table, path: str, card: TriedCard | None, is_listed: bool) -> None:
         objects = sum(not isinstance(value, Scalar) for value in table.values.values())
         is_listed = is_listed or (objects >= _MANY and bool(path))
-        # In YAML an object starts where its first key does, so one key's place proves nothing.
-        keyed = [key for key, place in table.key_places.items() if self._card_at(place) and place != table.place]
+        keyed = self._cards_by_key(table)
         first_cards = {}
         for key, value in table.values.items():
-            own_card = None
-            if keyed:
-                own_card = self._card_at(table.key_places[key])
+            own_card = keyed.get(key)
             if own_card is None and not isinstance(value, Scalar):
-                own_card = self._card_at(value.place)
+                own_card = self._as_a_card(value)
             cards_before = len(self._cards)
             self._inner(value, f"{path}.{key}".lstrip("."), card, own_card, is_listed)
             if len(self._cards) > cards_before:
                 first_cards[key] = self._cards[cards_before]
-        self._keys_of_cards(table, first_cards, path)
+        decks = [first.deck for first in first_cards.values()]
+        if not keyed and len(set(decks)) == len(decks):
+            first_cards = {}  # each key leads to a deck of its own, and is that deck's `worksheet`
+        self._keys(table, first_cards, path, card)
 
     def _inner(
         self, node: Node, path: str, card: TriedCard | None, own_card: TriedCard | None, is_listed: bool
@@ -127,15 +140,47 @@ class _Walk:
         if self._known == known_before and not isinstance(node, Scalar):
             self.losses[losses_before:] = [loss._replace(path=path) for loss in self.losses[losses_before:]]
 
-    def _keys_of_cards(self, table: Table, first_cards: Mapping[str, TriedCard], path: str) -> None:
-        """Account for keys that are data. They are where the cards of one deck are filed under several."""
-        decks = [card.deck for card in first_cards.values()]
-        if len(set(decks)) == len(decks):
-            return
-        for key, card in first_cards.items():
-            value = Scalar(key, table.key_places[key])
-            if not self._is_known(value, card):
-                self.losses.append(Loss("keys", card.deck, path, value))
+    def _keys(self, table: Table, first_cards: Mapping[str, TriedCard], path: str, card: TriedCard | None) -> None:
+        """Account for an object's keys. `first_cards` has the first card that is filed under each, if any are."""
+        for name, place in table.key_places.items():
+            key = Scalar(name, place)
+            if self._is_known(key, first_cards.get(name)):
+                continue
+            if name in first_cards:
+                first = first_cards[name]
+                is_an_id = self._card_at(place) is first and "name" in first.entry.values
+                self.losses.append(Loss("ids" if is_an_id else "keys", first.deck, path, key))
+            elif card and path and name in table.values:
+                self._inner_keys.append(_InnerKey(key, table.values[name], path, card))
+
+    def keys_in_cards(self) -> None:
+        """Account for keys such as Bite, which are one card's own words, where their values print without them."""
+        uses = Counter(inner.key.text for inner in self._inner_keys)
+        for key, value, path, card in self._inner_keys:
+            if len(self._cards) < 2 or uses[key.text] > 1 or not _is_like_words(key.text):
+                continue
+            is_shown = any(position_of(part.place) in self._fates.printed for part in scalars(value))
+            if is_shown and not card.words.has_all_of(key.text):
+                self.losses.append(Loss("keys", card.deck, path, key))
+
+    def _cards_by_key(self, table: Table) -> dict[str, TriedCard]:
+        """Give the cards that start at an object's keys."""
+        cards = {}
+        for key, place in table.key_places.items():
+            if card := self._card_at(place):
+                cards[key] = card
+        # In YAML an object starts where its first key does, so that card may be the object itself.
+        if len(cards) == 1 and self._card_at(table.place) in cards.values():
+            ((key, card),) = cards.items()
+            if not _wraps(table, key, card):
+                return {}
+        return cards
+
+    def _as_a_card(self, node: Node) -> TriedCard | None:
+        card = self._card_at(node.place)
+        if card and isinstance(node, Table) and self._cards_by_key(node):
+            return None
+        return card
 
     def _card_at(self, place: Place) -> TriedCard | None:
         return self._fates.cards.get(position_of(place))
@@ -163,6 +208,15 @@ class _Walk:
         self.losses += [Loss("cells", deck, path, cell, is_listed=True) for cell in chain.from_iterable(stray_rows)]
 
 
+def _wraps(table: Table, key: str, card: TriedCard) -> bool:
+    """Tell whether an object holds nothing but a card, which is under this key."""
+    inner = table.values.get(key)
+    if len(table.values) > 1 or not isinstance(inner, Table):
+        return False
+    own_keys = set(map(position_of, card.entry.key_places.values()))
+    return not own_keys.isdisjoint(map(position_of, inner.key_places.values()))
+
+
 def _rows_in_words(cells: Sequence[Scalar]) -> str:
     """Name the rows of these cells, as in "rows 1, 40-42"."""
     runs: list[list[int]] = []
@@ -176,3 +230,10 @@ def _rows_in_words(cells: Sequence[Scalar]) -> str:
             runs.append([number])
     noun = "row" if len(cells) == 1 else "rows"
     return f"{noun} {', '.join('-'.join(map(str, run)) for run in runs)}"
+
+
+def _is_like_words(key: str) -> bool:
+    """Tell a key such as Fire Breath from one that names a part, as usage and Description do."""
+    if len(key) < 2 or (key.isidentifier() and key[0].islower()):
+        return False
+    return all(Column(key, []).rank_as(role) is None for role in ("name", "text"))

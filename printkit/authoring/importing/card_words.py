@@ -41,6 +41,11 @@ class CardWords:
         self._words: set[str] | None = None  # most values are found without them
         self._joined = ""
 
+    def has_all_of(self, value: str) -> bool:
+        if words_of(value):
+            return self.share_of(value) == 1
+        return value in self._text
+
     def share_of(self, value: str) -> float:
         """Give the share of a value's words that are on the card. It is 1 for a value that has none."""
         if len(value) > _SHORT and value in self._text:

@@ -20,9 +20,11 @@ from printkit.source.yes_and_no import truth_of
 # Tells one value of a file from the others, in any reading of it: a cell's name, or else a line and a column.
 ValuePosition = str | tuple[int, int]
 # The first two are of a value in a card's field: nothing read the field, or it was read and the value did not print.
-# The rest never reached a field: a part of a card, the keys that cards are filed under, and what is outside all cards.
-LossKind = Literal["unread", "unprinted", "dropped", "keys", "cells", "outside"]
+# The rest never reached a field: a part of a card, the key of one named card, other keys that are data, a sheet's cells
+# outside its table, and the rest of a JSON or YAML file.
+LossKind = Literal["unread", "unprinted", "dropped", "ids", "keys", "cells", "outside"]
 
+_ACTED_ON = ("copies", "back", "template", "waive")  # by printkit itself, with no template reading them
 _ENOUGH = 0.5  # of the words of a value that was read. Some of the others may be marks of its own program's
 _DEEPEST = 3  # keys in a path
 
@@ -39,6 +41,7 @@ class Loss(NamedTuple):
 
 class TriedCard(NamedTuple):
     deck: str
+    entry: Table
     words: CardWords
 
 
@@ -51,6 +54,7 @@ class Fates:
 
     def __init__(self) -> None:
         self.settled: set[ValuePosition] = set()  # printed, used, or left out by a line
+        self.printed: set[ValuePosition] = set()  # those of them whose words are on a card
         self.losses: dict[ValuePosition, Loss] = {}  # a value that several cards share is lost only if none settles it
         self.cards: dict[ValuePosition, TriedCard] = {}  # by where their entries start
         self.blank_decks: set[str] = set()  # those on which no value prints
@@ -70,7 +74,7 @@ class Fates:
         for record in component.records:
             own = pieces.get(record.number, [])
             words = CardWords(text_of(side) for piece in own for side in (piece.front, piece.back) if side)
-            self.cards[position_of(record.entry.place)] = TriedCard(component.name, words)
+            self.cards[position_of(record.entry.place)] = TriedCard(component.name, record.entry, words)
             shows_something |= self._add_card(record, own, words, held)
         if not shows_something:
             self.blank_decks.add(component.name)
@@ -90,7 +94,7 @@ class Fates:
             named |= set(map(uniform_key, blank.values))
         chosen = {record.entry.place for record in component.records}
         for entry in component.typed.entries:
-            self.cards.setdefault(position_of(entry.place), TriedCard(component.name, CardWords(())))
+            self.cards.setdefault(position_of(entry.place), TriedCard(component.name, entry, CardWords(())))
             is_filtered = "where" in keys and entry.place not in chosen
             for key, node in entry.values.items():
                 if is_filtered or key in named:
@@ -109,11 +113,14 @@ class Fates:
             for path, value in _values_in(node, key):
                 position = position_of(value.place)
                 held.add(position)
-                if is_told or key in OWN_KEYS:
+                if is_told or key in _ACTED_ON:
                     self.settled.add(position)
                 elif not is_read:
                     self.losses.setdefault(position, Loss("unread", deck, key, value))
-                elif words.share_of(value.text) >= _ENOUGH or _is_used(value, path, is_a_quiz):
+                elif words.share_of(value.text) >= _ENOUGH:
+                    self.settled.add(position)
+                    self.printed.add(position)
+                elif _is_used(value, path, is_a_quiz):
                     self.settled.add(position)
                 else:
                     self.losses.setdefault(position, Loss("unprinted", deck, path, value))

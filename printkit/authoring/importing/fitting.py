@@ -11,7 +11,7 @@ from typing import NamedTuple
 from printkit.base.memo import Recorded
 from printkit.base.problems import AlreadyReported, Fault
 from printkit.base.reads import Read
-from printkit.base.sizes import CARD_SIZES, parse_size
+from printkit.base.sizes import CARD_SIZES, Size, parse_size
 from printkit.content.model import Component
 from printkit.content.records import OWN_KEYS, Record
 from printkit.layout.cards.sides import CardLayout, LaidSide, sides_of
@@ -75,22 +75,27 @@ def _with_look(component: Component, look: DeckLook) -> Component:
 
 
 def _remedy(component: Component, look: DeckLook, samples: Sequence[Record], layout: KitLayout) -> DeckLook | None:
-    for other in _other_looks(look, has_params=bool(component.given.values)):
+    for other in _other_looks(look, component):
         if _holds(_with_look(component, other), samples, layout):
             return other
     return None
 
 
-def _other_looks(look: DeckLook, has_params: bool) -> Iterator[DeckLook]:
+def _other_looks(look: DeckLook, component: Component) -> Iterator[DeckLook]:
     """Give the looks to try. Another template comes before another size, which changes what must be bought."""
     stand_ins = []
-    if look.template in _REPLACEABLE and not has_params:
+    if look.template in _REPLACEABLE and not component.given.values:
         stand_ins = [template for template in _STAND_INS if template != look.template]
     yield from map(DeckLook, stand_ins)
     for size in _SIZES:
-        yield DeckLook(look.template, size)
+        if _is_roomier(parse_size(size, CARD_SIZES), component.size):
+            yield DeckLook(look.template, size)
     for template in stand_ins:
         yield DeckLook(template, _SIZES[-1])
+
+
+def _is_roomier(size: Size, own: Size | None) -> bool:
+    return own is None or (size != own and size.width * size.height >= own.width * own.height)
 
 
 def _fullest(records: Sequence[Record]) -> list[Record]:

@@ -21,7 +21,8 @@ _REASONS = {
     "unread": "the template has no place for it",
     "unprinted": "the template does not print it",
     "dropped": "it is in no field of the cards",
-    "keys": "the cards are only filed under them",
+    "ids": "each card has a name of its own",
+    "keys": "only what is filed under them prints",
     "cells": "it is outside the table of cards",
     "outside": "it is about the file, and belongs to no card",
 }
@@ -45,7 +46,7 @@ def tell_of_leftovers(leftovers: Sequence[Leftover], decks: Mapping[str, DeckGue
 
 def _tell(leftover: Leftover, deck: DeckGuess) -> None:
     name = leftover.path
-    if leftover.kind == "keys":
+    if leftover.kind in ("ids", "keys"):
         name = f"the keys of {name or 'the file'}"
     # A card's name is never reported as unused, and messages need it even where it does not print.
     is_a_title = leftover.kind == "unread" and name == "name"
@@ -79,6 +80,8 @@ def _with_example(reason: str, leftover: Leftover) -> str:
 def _why_not_content(leftover: Leftover) -> str | None:
     """Give the reason to be sure that these values are not meant for players, if there is one."""
     texts = [value.text for value in leftover.values[:_SAMPLE]]
+    if leftover.kind == "ids":
+        return _REASONS["ids"]
     if leftover.kind == "keys":
         are_ids = all(re.fullmatch(r"\S*[0-9_]\S*|[a-z-]+", text) for text in texts)
         return "they look like ids" if are_ids else None
@@ -100,7 +103,7 @@ def _question_of_a_part(leftover: Leftover, name: str, deck: DeckGuess) -> Quest
     label = "They belong on the cards"
     _, dot, last_key = name.rpartition(".")
     if leftover.kind == "keys":
-        answer = Answer(label, "give each card a field that says so, in the data file")
+        answer = Answer(label, "make values of them in the data file, and import it again")
     elif dot:
         line = f"add to rename: {{{yaml_value(name)}: {yaml_value(last_key)}}}"
         answer = Answer(label, line, partial(_make_a_field, deck, name, last_key))
