@@ -1,0 +1,1 @@
+"""What Anki exports: notes as lines of text, and packages."""
