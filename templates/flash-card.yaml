@@ -24,6 +24,7 @@ front:
           style: {font: display, bold: "{{ asked < 45 }}", leading: 1.18, balance: true, align: "{{ 'center' if asked < 220 else 'start' }}"}
           size: "{{ '11pt' if asking or asked > 150 else '46pt' if asked < 4 else '28pt' if asked < 15 else '20pt' if asked < 45 else '14pt' }}"
           shrink_to: "{{ pt(6) }}"
+        - {if: not asked and not asking, text: "?", size: 40pt, color: "{{ shade }}", align: center}
         - {text: "{{ cue }}", size: 10.5pt, align: center, color: ink 80%}
         - {use: pictures, with: {files: "{{ asking }}"}}
     - if: not asking

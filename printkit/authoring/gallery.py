@@ -61,7 +61,19 @@ def _read(built_in_file: Path) -> Table:
     return node
 
 
-_FOR_CARDS = ("trading", "spell", "prompt", "quiz", "stat-block", "full-art", "picture", "event", "dossier", "divider")
+_FOR_CARDS = (
+    "trading",
+    "spell",
+    "prompt",
+    "quiz",
+    "flash-card",
+    "stat-block",
+    "full-art",
+    "picture",
+    "event",
+    "dossier",
+    "divider",
+)
 GALLERY = {name: GalleryTemplate(name) for name in _FOR_CARDS} | {"counter": GalleryTemplate("counter", "tokens")}
 
 

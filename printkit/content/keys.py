@@ -136,6 +136,13 @@ class Keys:
                 hint = hints.get(key) or suggest(key, names, most=24) or _hint_at_a_word_in(key, names)
                 problems.error(key_place, f"{quoted(key)} is not a key of {what}", hint)
 
+    def with_defaults(self, defaults: Mapping[str, str]) -> "Keys":
+        """Give these keys, with others that nobody typed where they are missing."""
+        place = self.table.place
+        added = {key: Scalar(text, place) for key, text in defaults.items() if key not in self}
+        whole = Table({**self.table.values, **added}, dict.fromkeys(added, place) | self.table.key_places, place)
+        return Keys(whole, whole.values, "", self.problems, place)
+
     def __contains__(self, key: str) -> bool:
         return not is_blank(self.table.values.get(key))
 

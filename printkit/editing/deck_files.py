@@ -83,9 +83,14 @@ def why_never_written(game: Game, folder: GameFolder, path: str) -> str | None:
         pulled = _data_path(component) if "pull" in component.typed.keys else None
         if pulled and folder.name_of(pulled) == folder.name_of(path):
             return f"{name} is pulled from a Google Sheet, and the next pull would replace any change."
+        path_read = _data_path(component) if "written_for" in component.typed.keys else None
+        if path_read and folder.name_of(path_read) == folder.name_of(path):
+            return f"{name} is written for another tool, so printkit reads it but never writes it."
     data_format = format_of(name)
+    if data_format and data_format.shape == "export":
+        return f"{name} is plain text, which printkit reads but never writes."
     if data_format and not data_format.can_be_written:
-        return f"{name} is a workbook, which printkit reads but never writes."
+        return f"{name} is a {data_format.shape}, which printkit reads but never writes."
     if not folder.holds(Path(path)):
         return f"{name} is outside the game's folder."
     return None

@@ -8,7 +8,7 @@ from printkit.base.refusals import Refusal
 from printkit.components import COMPONENT_KINDS, kind_called
 from printkit.content.game_folder import game_file
 from printkit.content.model import Game, own_components
-from printkit.content.records import field_key
+from printkit.content.records import OWN_KEYS, field_key
 from printkit.content.richtext.cell_looks import as_markup
 from printkit.editing.deck_files import DeckFiles
 from printkit.editing.folder import Changes
@@ -109,6 +109,9 @@ def rename_deck(deck: DeckFiles, title: str) -> str:
 
 def become_yaml(deck: DeckFiles) -> None:
     """Move the rows into the deck's YAML file. The spreadsheet is left where it is."""
+    if "written_for" in deck.component.typed.keys:
+        _become_yaml_from_a_tool(deck)
+        return
     sheet = deck.component.typed.keys.get("worksheet")
     if not isinstance(sheet, Scalar):
         sheet = None
@@ -122,6 +125,21 @@ def become_yaml(deck: DeckFiles) -> None:
     for key in ("worksheet", "pull", "encoding", list_key):
         deck.settings.put((key,), None)
     deck.settings.put((list_key,), plain(rows, as_markup))
+
+
+def _become_yaml_from_a_tool(deck: DeckFiles) -> None:
+    """Write the entries as they have been read and renamed, with the keys that the tool's description gave the deck."""
+    component = deck.component
+    list_key = component.kind.plural
+    for key in ("written_for", "rename", "worksheet", "pull", "encoding", list_key):
+        deck.settings.put((key,), None)
+    for key in ("template", "size", "overflow"):
+        if key in component.typed.keys:
+            deck.settings.put((key,), plain(component.typed.keys[key]))
+    entries = component.typed.entries
+    unprinted = {key for entry in entries for key in entry.values} - {*component.fields, *OWN_KEYS}
+    deck.settings.put(("leave_out",), [*sorted(unprinted)] or None)
+    deck.settings.put((list_key,), [plain(entry, as_markup) for entry in entries])
 
 
 def _listed(game: Game, changes: Changes, file: str) -> str:

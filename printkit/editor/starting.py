@@ -22,7 +22,7 @@ from printkit.pipeline.games import built_in_games, known_games
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import lay_out, read
 from printkit.preview.thumbnails import Pictures
-from printkit.source.formats import data_suffixes
+from printkit.source.formats import data_suffixes, export_suffixes
 
 STARTER = "starter"
 
@@ -41,7 +41,7 @@ def choices() -> StartChoicesView:
         "templates": [STARTER, *GALLERY],
         "kits": list(built_in_games()),
         "games": list(own_games()),
-        "endings": list(data_suffixes()),
+        "endings": [*data_suffixes(), *export_suffixes()],
     }
 
 

@@ -80,6 +80,16 @@ def _parse_rows(
     return rows
 
 
+def read_export(path: Path, problems: Problems, encoding: str | None = None) -> Node:
+    """Read a package, or else a text file of rows of which none is a header. Raises Fault if it cannot be used."""
+    found = format_of(path)
+    if found and found.shape == "package":
+        tree: Node = found.load().read(path, shown(path))
+        return tree
+    rows: Node = FORMATS["text"].load().parse(decode(read_bytes(path), shown(path), problems, encoding), problems)
+    return rows
+
+
 def read_catalog(path: Path, language: "Language", problems: Problems, memo: Memo | None = None) -> "Catalog":
     """Read a file of translations. Raises Fault if it cannot be used."""
     catalog: Catalog = FORMATS["po"].load().read_catalog(path, language, problems, memo)
@@ -138,6 +148,8 @@ def open_workbook(path: Path, data: bytes) -> "Workbook | None":
 def _workbook_format(path: Path, data: bytes) -> FileFormat | None:
     """Tell which kind of workbook a file is, if any. Its contents go before its ending, since people rename files."""
     suffix = path.suffix.lower()
+    if shape_of(path) == "package":
+        raise Fault("this is a package of flash cards, and no spreadsheet", 'write "written_for: anki" beside its name')
     if program := UNREADABLE_WORKBOOKS.get(suffix):
         raise Fault(f"printkit cannot read {suffix} files", f"in {program}, save or export it as .xlsx or CSV")
     if data.startswith(b"\xd0\xcf\x11\xe0"):

@@ -26,3 +26,9 @@ sheets:
   sums: statistiky, výpočty, souhrn
   lookups: seznamy, číselníky
 sheet_fillers: karty
+flash:
+  term: slovo, slovíčko, pojem
+  meaning: význam, překlad, definice
+  reading: výslovnost
+  example: příklad
+  languages: čeština, česky, angličtina, anglicky, němčina

@@ -9,3 +9,9 @@ answer: svar
 copies: antal
 totals: i alt
 notes: noter
+flash:
+  term: forside, ord
+  meaning: bagside, betydning, oversættelse
+  reading: udtale
+  example: eksempel
+  languages: dansk, engelsk, tysk

@@ -43,3 +43,9 @@ sheets:
   sums: Statistik, Summe, Summen, Berechnung, Berechnungen, Auswertung, Verteilung, Zusammenfassung
   lookups: Listen, Glossar, Schlüsselwörter
 sheet_fillers: Karte, Karten, von, Tabelle
+flash:
+  term: Vorderseite, Wort, Begriff, Vokabel, Ausdruck
+  meaning: Rückseite, Bedeutung, Übersetzung
+  reading: Aussprache, Lesung, Lautschrift
+  example: Beispiel, Beispielsatz
+  languages: Deutsch, Englisch, Französisch, Spanisch, Italienisch, Latein, Russisch, Japanisch, Chinesisch, Dänisch, Schwedisch, Polnisch, Türkisch, Niederländisch

@@ -117,3 +117,18 @@ sheets:
     glossary, keywords, tags, icons, symbols, key, reference
 # Words in such a name that say nothing of its purpose, as in "Copy of Sheet1".
 sheet_fillers: card, cards, deck, of, for, and, sheet, tab, v, version, my, design, game
+
+# The columns of flash cards.
+flash:
+  term: front, term, word, vocab, vocabulary, expression, phrase, idiom, headword, kanji, hanzi, simplified, character,
+    concept, verb, infinitive, acronym, abbreviation, side 1, side a, foreign, original, front side, front text
+  meaning: back, meaning, definition, translation, meanings, definitions, translations, gloss, def, side 2, side b,
+    back side, back text
+  reading: reading, pronunciation, pinyin, kana, hiragana, furigana, romaji, ipa, transcription, transliteration,
+    romanization, phonetic
+  example: example, example sentence, sentence, examples, usage
+  languages: English, German, French, Spanish, Italian, Portuguese, Dutch, Polish, Czech, Slovak, Swedish, Danish,
+    Norwegian, Finnish, Icelandic, Estonian, Latvian, Lithuanian, Hungarian, Romanian, Bulgarian, Croatian, Serbian,
+    Slovenian, Russian, Ukrainian, Turkish, Greek, Latin, Arabic, Hebrew, Persian, Farsi, Hindi, Urdu, Bengali, Tamil, Thai,
+    Vietnamese, Indonesian, Malay, Tagalog, Japanese, Korean, Chinese, Mandarin, Cantonese, Irish, Welsh, Catalan, Basque,
+    Esperanto, Swahili, Afrikaans, Maori, en, eng, de, fr, es, pt, nl, pl, ru, jp, zh, ko

@@ -37,3 +37,9 @@ sheets:
   sums: estadísticas, equilibrio, balanceo, cálculos, totales, resumen
   lookups: listas, glosario
 sheet_fillers: carta, cartas, hoja
+flash:
+  term: anverso, palabra, término, concepto
+  meaning: reverso, significado, definición, traducción
+  reading: pronunciación
+  example: ejemplo
+  languages: español, inglés, francés, alemán, japonés, chino

@@ -11,3 +11,9 @@ copies: kpl
 plainly_copies: määrä, lukumäärä
 totals: yhteensä
 notes: muistiinpanot, kommentit, kommentti, huomautus, huomautukset
+flash:
+  term: sana, termi
+  meaning: merkitys, käännös
+  reading: ääntäminen
+  example: esimerkki
+  languages: suomi, englanti, ruotsi

@@ -41,3 +41,9 @@ sheets:
   sums: statistiques, équilibrage, calcul, calculs, totaux, résumé, synthèse, répartition
   lookups: listes, glossaire, mots clés
 sheet_fillers: carte, cartes, de, des, feuille
+flash:
+  term: recto, mot, terme
+  meaning: verso, définition, traduction, sens, signification
+  reading: prononciation
+  example: exemple
+  languages: français, anglais, allemand, espagnol, italien, russe, japonais, chinois

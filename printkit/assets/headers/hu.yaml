@@ -11,3 +11,9 @@ copies: darab
 plainly_copies: darabszám, mennyiség
 totals: összesen
 notes: megjegyzés, megjegyzések, jegyzet, jegyzetek
+flash:
+  term: szó, kifejezés
+  meaning: jelentés, fordítás
+  reading: kiejtés
+  example: példa
+  languages: magyar, angol, német

@@ -32,3 +32,9 @@ sheets:
   sums: statistiche, bilanciamento, calcoli, totali, riepilogo
   lookups: elenchi, glossario
 sheet_fillers: di, foglio
+flash:
+  term: fronte, parola, termine, vocabolo
+  meaning: retro, significato, definizione, traduzione
+  reading: pronuncia
+  example: esempio
+  languages: italiano, inglese, francese, tedesco, spagnolo

@@ -35,3 +35,9 @@ sheets:
   sums: 集計, 統計, 計算, バランス
   lookups: マスタ, 用語集
 sheet_fillers: シート
+flash:
+  term: 表面, 単語, 用語, 漢字, 語彙, 英単語
+  meaning: 裏面, 意味, 訳, 和訳, 日本語訳
+  reading: 読み, 読み方, よみ, ふりがな, 発音
+  example: 例文
+  languages: 日本語, 英語, 中国語

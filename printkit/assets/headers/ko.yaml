@@ -19,3 +19,9 @@ row_numbers: 번호, 순번
 frames: 배경
 totals: 합계, 총계
 notes: 비고, 메모, 코멘트
+flash:
+  term: 앞면, 단어, 용어
+  meaning: 뒷면, 뜻, 의미
+  reading: 발음
+  example: 예문
+  languages: 한국어, 영어

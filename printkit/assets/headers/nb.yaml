@@ -9,3 +9,9 @@ answer: svar
 copies: antall
 notes: notater, merknad, merknader
 notes_at_the_end: notater
+flash:
+  term: ord
+  meaning: bakside, oversettelse
+  reading: uttale
+  example: eksempel
+  languages: norsk

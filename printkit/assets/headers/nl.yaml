@@ -24,3 +24,9 @@ sheets:
   sums: statistieken, balans, berekening, totalen
   lookups: lijsten
 sheet_fillers: kaarten, van, blad
+flash:
+  term: voorkant, woord, begrip
+  meaning: achterkant, betekenis, vertaling, definitie
+  reading: uitspraak
+  example: voorbeeld
+  languages: Nederlands, Engels, Frans, Duits, Spaans

@@ -31,3 +31,9 @@ sheets:
   sums: statystyki, obliczenia, podsumowanie
   lookups: listy, słownik
 sheet_fillers: karty, arkusz
+flash:
+  term: przód, słowo, słówko, pojęcie
+  meaning: tył, znaczenie, tłumaczenie, definicja
+  reading: wymowa
+  example: przykład
+  languages: polski, angielski, niemiecki, hiszpański

@@ -26,3 +26,9 @@ sheets:
   sums: estatísticas, balanceamento, totais, resumo
   lookups: glossário
 sheet_fillers: planilha, página, folha
+flash:
+  term: frente, palavra, termo
+  meaning: verso, significado, definição, tradução
+  reading: pronúncia
+  example: exemplo
+  languages: português, inglês, espanhol, alemão

@@ -10,3 +10,9 @@ copies: antal
 totals: summa, totalt
 notes: anteckning, anteckningar, kommentarer
 notes_at_the_end: anteckningar, kommentarer
+flash:
+  term: framsida, ord, begrepp
+  meaning: baksida, betydelse, översättning
+  reading: uttal
+  example: exempel
+  languages: svenska, engelska, tyska

@@ -11,3 +11,9 @@ copies: adet
 perhaps_name: başlık, kelime
 totals: toplam
 notes: notlar, notlari, notları, notu, yorum, yorumlar
+flash:
+  term: kelime, terim
+  meaning: anlam, anlamı, çeviri, tanım
+  reading: okunuş, telaffuz
+  example: örnek
+  languages: Türkçe, İngilizce, Almanca

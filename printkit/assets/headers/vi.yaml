@@ -10,3 +10,9 @@ answer: đáp án, câu trả lời
 copies: số lượng
 perhaps_name: tên
 notes: ghi chú
+flash:
+  term: từ vựng
+  meaning: nghĩa
+  reading: phiên âm
+  example: ví dụ
+  languages: tiếng Việt, tiếng Anh

@@ -35,3 +35,9 @@ sheets:
   sums: 统计, 汇总, 计算, 平衡
   lookups: 术语表
 sheet_fillers: 工作表
+flash:
+  term: 正面, 单词, 词语, 汉字, 生词, 單字
+  meaning: 背面, 释义, 意思, 翻译, 翻譯
+  reading: 拼音, 音标
+  example: 例句
+  languages: 中文, 英文, 英语

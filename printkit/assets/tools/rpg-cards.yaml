@@ -103,7 +103,7 @@ commands:
       - {in: table, kind: head, cells: [Range, Type, Duration, Drain, Damage]}
       - {in: table, kind: row, cells: ["{1}", "{2}", "{3}", "{4}", "{5}"]}
     p2e_start_trait_section: []
-    p2e_trait: [{in: pills, rarity: "{1}", text: "{2}"}]
+    p2e_trait: [{in: pills, rarity: "{1}", text: "{2?}"}]
     p2e_end_trait_section: []
     p2e_activity: [{kind: property, text: "<b>{1}</b> <actions {2}> {3}"}]
     p2e_stats:

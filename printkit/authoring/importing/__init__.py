@@ -9,9 +9,9 @@ from typing import NamedTuple
 from printkit.authoring.importing.choosing import as_judged, as_named
 from printkit.authoring.importing.drafting import GameGuess, as_in_the_folder, settle_game
 from printkit.authoring.importing.guesses import DeckGuess
-from printkit.authoring.importing.guessing import guess_deck
 from printkit.authoring.importing.questions import Answer, Asker, Question, put_off, still_open
 from printkit.authoring.importing.sheets import DataFile, FoundSheet, named_sheets, read_data_file
+from printkit.authoring.importing.special_decks import guess_for_sheet
 from printkit.authoring.importing.summary import first_few, summary
 from printkit.authoring.importing.symbols import found_symbols
 from printkit.authoring.new_folder import new_folder
@@ -20,7 +20,7 @@ from printkit.base.files import shown
 from printkit.base.problems import Problem, UsageError
 from printkit.content.components.reading import title_from
 from printkit.deliver.names import FileNames, refuse_reserved
-from printkit.source.formats import YAML_SUFFIXES, content_suffixes, data_formats_in_words
+from printkit.source.formats import YAML_SUFFIXES, content_suffixes, data_formats_in_words, export_suffixes
 
 _TAKEN_STEMS = ("game", "printkit-settings")
 
@@ -42,7 +42,7 @@ def import_game(
     refuse_reserved(folder)
     path = on_disk(path)
     folder = on_disk(folder)
-    if path.suffix.lower() not in content_suffixes():
+    if path.suffix.lower() not in (*content_suffixes(), *export_suffixes()):
         raise UsageError(f'printkit cannot import "{shown(path)}"', f"save it as {data_formats_in_words()}")
     file = read_data_file(path, encoding)
     named = named_sheets(file, worksheets)
@@ -60,6 +60,8 @@ def _guess_game(title: str, file: DataFile, named: list[FoundSheet], encoding: s
         data_file = f"data/{data_file}"  # beside game.yaml, it would be a deck of its own
 
     # 1. The sheets.
+    if not named and len(file.sheets) == 1 and file.sheets[0].tool:
+        named = file.sheets
     if named:
         chosen = as_named(file.sheets, named)
     else:
@@ -91,7 +93,7 @@ def _guess_decks(sheets: Sequence[FoundSheet], file: DataFile) -> dict[str, Deck
         if len(sheets) > 1:
             name = names.claim(sheet.title, "")
         worksheet = sheet.title if len(file.sheets) > 1 else ""
-        decks[sheet.title] = guess_deck(name, worksheet, sheet.rows, file.path)
+        decks[sheet.title] = guess_for_sheet(name, worksheet, sheet, file.path)
     return decks
 
 

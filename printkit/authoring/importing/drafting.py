@@ -61,6 +61,10 @@ def _write(game: GameGuess, draft: Path, is_final: bool) -> None:
             (draft / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(original, draft / name)
     decks = list(game.decks.values())
+    for tool in filter(None, (deck.tool for deck in decks)):
+        for name, data in tool.unpacked.items():
+            (draft / name).parent.mkdir(exist_ok=True)
+            (draft / name).write_bytes(data)
     unprinted = {**game.passed_over, **game.unprinted}
     text = game_yaml(game.title, decks, game.symbols) + closing_yaml(game.data_file, unprinted, [])
     (draft / "game.yaml").write_text(text, encoding="utf-8")
@@ -86,7 +90,11 @@ def _account(game: GameGuess, trial: Trial, ask: Asker, asked: set[tuple[str, st
     earlier = {name: len(deck.questions) for name, deck in decks.items()}
     for deck in decks.values():
         deck.unprinted.clear()
+        if deck.tool:
+            deck.unprinted |= deck.tool.dropped
     names = {title: deck.name for title, deck in game.decks.items() if deck.name in trial.decks}
+    # Where a tool's description says what every field is, its own account stands.
+    names = {title: name for title, name in names.items() if not decks[name].is_settled}
     if names:
         game.unprinted = tell_of_leftovers(leftovers_of(game.file, names, trial.fates), decks, game.data_file)
     for name, tried in trial.decks.items():

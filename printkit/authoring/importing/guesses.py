@@ -5,6 +5,7 @@ from pathlib import Path
 
 from printkit.authoring.importing.pictures import PictureShape
 from printkit.authoring.importing.questions import Question
+from printkit.authoring.importing.tool_files import ToolSheet
 from printkit.content.columns.roles import Column
 from printkit.content.quiz.columns import QuizColumns
 
@@ -34,10 +35,15 @@ class DeckGuess:
     title: str = ""
     template: str = ""
     continues: bool = False  # whether long text goes on to further cards
+    tool: ToolSheet | None = None  # if the sheet was written for another
     size: str = ""  # as it is typed, if the usual one will not do
     unprinted: dict[str, str] = field(default_factory=dict)  # what printkit itself leaves out, with the reasons
     questions: list[Question] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)  # for the summary, where nothing is open
+
+    @property
+    def is_settled(self) -> bool:
+        return self.tool is not None and "template" in self.tool.deck
 
     @property
     def printed_texts(self) -> list[str]:

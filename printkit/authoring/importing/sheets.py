@@ -5,9 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.authoring.importing.tool_files import ToolSheet, tool_sheet
 from printkit.base.files import shown, top_of
 from printkit.base.known_names import suggest
 from printkit.base.problems import PrintkitError, Problem, Problems, UsageError
+from printkit.content.tools.tool_file import ToolFile
 from printkit.source.decoding import read_bytes
 from printkit.source.formats import shape_of
 from printkit.source.nodes import Node, Scalar, Series
@@ -21,6 +23,7 @@ class FoundSheet(NamedTuple):
     rows: Series
     fault: str = ""  # why it cannot be read at all
     is_hidden: bool = False
+    tool: ToolSheet | None = None  # if it was written for another, whose reading its rows are
 
 
 class DataFile(NamedTuple):
@@ -34,16 +37,31 @@ def read_data_file(path: Path, encoding: str | None) -> DataFile:
     problems = Problems()
     file = DataFile(path, [])
     with problems.catching(top_of(path)):
-        if shape_of(path) == "tree":
-            file = _read_lists(path, encoding, problems)
-        else:
-            file = DataFile(path, _read_sheets(path, encoding, problems))
+        file = _read_whole(path, encoding, problems)
     if any(sheet.rows.items for sheet in file.sheets):
         return file
     if errors := _errors_in(problems):
         first = errors[0]
         raise PrintkitError(f"{first.file}:{first.line}: {first.message}", first.hint)
     raise PrintkitError(f'there are no cards in "{shown(path)}"', "it needs a row of headers, and a row for each card")
+
+
+def _read_whole(path: Path, encoding: str | None, problems: Problems) -> DataFile:
+    if shape_of(path) not in ("tree", "package"):
+        return DataFile(
+            path, [_as_a_tools(sheet, path, encoding, problems) for sheet in _read_sheets(path, encoding, problems)]
+        )
+    if tool := tool_sheet(ToolFile(path, problems, encoding, lambda: None)):
+        return DataFile(path, [FoundSheet("", tool.rows, tool=tool)])
+    return _read_lists(path, encoding, problems)
+
+
+def _as_a_tools(sheet: FoundSheet, path: Path, encoding: str | None, problems: Problems) -> FoundSheet:
+    """Read a sheet for the tool that it was written for, if there is one."""
+    rows = sheet.rows if sheet.rows.items else None
+    if tool := tool_sheet(ToolFile(path, problems, encoding, lambda: rows)):
+        return sheet._replace(rows=tool.rows, fault="", tool=tool)
+    return sheet
 
 
 def _read_lists(path: Path, encoding: str | None, problems: Problems) -> DataFile:

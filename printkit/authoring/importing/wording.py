@@ -51,13 +51,15 @@ def _deck_lines(deck: DeckGuess, data_file: str, encoding: str | None) -> Iterat
     if deck.title:
         yield f"title: {yaml_value(deck.title)}"
     yield f"cards: {yaml_value(data_file)}"
+    if deck.tool:
+        yield f"written_for: {deck.tool.name}"
     if deck.worksheet:
         yield f"worksheet: {yaml_value(deck.worksheet)}"
     if encoding:
         yield f"encoding: {yaml_value(encoding)}"
     yield f'template: {deck.template}  # "printkit templates --sheet" shows the others'
     if deck.size:
-        yield f"size: {deck.size}  # the usual size is too small for these cards"
+        yield f"size: {deck.size}  # the usual size does not suit these cards"
     if deck.continues:
         yield "overflow: cards  # long text goes on to further cards"
     if deck.where:

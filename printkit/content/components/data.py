@@ -28,7 +28,7 @@ from printkit.content.fields.convert import Converter
 from printkit.content.fields.declarations import ANY, Field, parse_fields
 from printkit.content.keys import Keys, scalar
 from printkit.content.records import OWN_KEYS
-from printkit.source.formats import data_suffixes
+from printkit.source.formats import data_suffixes, export_suffixes
 from printkit.source.nodes import Scalar, Series, Table
 
 
@@ -50,7 +50,7 @@ def read_data(opened: OpenedComponent, converter: Converter, game_scope: Scope, 
 
     # 1. Read the entries, and give their keys the names that they have here.
     written = kind.read_entries(keys, path.parent, game_scope, choices.encoding)
-    renames = _renames(opened, written.entries, choices)
+    renames = _renames(opened, written, choices)
     rows = renamed(written.entries, renames, keys.problems) if renames else written.entries
     entries, labels = uniform_entries(rows, kind.noun, context, path.stem, kind.bare_key)
     labels |= freed_labels(renames, labels)
@@ -61,7 +61,10 @@ def read_data(opened: OpenedComponent, converter: Converter, game_scope: Scope, 
 
     # 2. Find their fields, and read each column as a whole.
     fields = _fields(keys, labels, implied, kind)
-    for key in named_fields(keys, "rich", labels, rows.columns) & fields.keys():
+    rich = named_fields(keys, "rich", labels, rows.columns)
+    if written.tool:
+        rich |= {key for key in written.tool.rich if not fields.get(key, ANY).place}
+    for key in rich & fields.keys():
         fields[key] = replace(fields[key], type="rich")
     every_field = _open_fields(labels, kind) | fields
     entries = _with_amounts_read(entries, every_field, context.language)
@@ -84,6 +87,8 @@ def read_data(opened: OpenedComponent, converter: Converter, game_scope: Scope, 
         entries = without_parts(entries, parts, keys.problems)
     left_out = named_fields(keys, "leave_out", labels, rows.columns)
     left_out |= _translation_columns(labels, renames, fields, context.edition)
+    if written.tool:
+        left_out |= written.tool.for_choosing
     if left_out:
         entries = [without(entry, left_out) for entry in entries]
         fields = {key: field for key, field in fields.items() if key not in left_out}
@@ -94,26 +99,27 @@ def read_data(opened: OpenedComponent, converter: Converter, game_scope: Scope, 
     asides: frozenset[str] = frozenset()
     if _has_a_data_file(opened):
         headers = {key: label for key, label in labels.items() if key not in left_out}
-        if kind.is_deck:
+        if kind.is_deck and not written.is_settled:
             asides = _asides(Series(tuple(entries), rows.place), fields)
     return ComponentData(entries, uncut, typed, renames, fields, headers, asides, written)
 
 
 def _has_a_data_file(opened: OpenedComponent) -> bool:
     """Tell whether a component names a data file, or is one."""
-    return bool(data_file(opened.keys, opened.kind.plural)) or opened.path.suffix.lower() in data_suffixes()
+    is_one = opened.path.suffix.lower() in (*data_suffixes(), *export_suffixes())
+    return is_one or bool(data_file(opened.keys, opened.kind.plural))
 
 
-def _renames(opened: OpenedComponent, rows: Series, choices: Choices) -> dict[str, Scalar]:
+def _renames(opened: OpenedComponent, written: WrittenEntries, choices: Choices) -> dict[str, Scalar]:
     """Give what each of the data's own keys is to be called, by `rename` or else by guessing."""
     keys = opened.keys
     names = {theirs: scalar(ours, theirs) for theirs, ours in keys.entries("rename").values.items()}
     may_guess = opened.kind.guesses_columns and opened.path.stem not in choices.unguessed
-    if names or not may_guess or not _has_a_data_file(opened):
+    if names or written.is_settled or not may_guess or not _has_a_data_file(opened):
         return names
     from printkit.content.components.bare_sheets import guessed_names
 
-    return guessed_names(rows, keys, opened.path, choices.template)
+    return guessed_names(written.entries, keys, opened.path, choices.template)
 
 
 def _with_amounts_read(entries: list[Table], fields: Mapping[str, Field], language: str) -> list[Table]:

@@ -3,7 +3,9 @@
 import itertools
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from printkit.base.context import Context
 from printkit.base.hints import Hint
@@ -21,9 +23,12 @@ from printkit.content.keys import Keys, is_blank, kind_of, scalar
 from printkit.content.records import Record, field_key, name_key
 from printkit.content.richtext.wording import as_words, quoted
 from printkit.source.decoding import parse_encoding
-from printkit.source.formats import content_suffixes, data_formats_in_words
+from printkit.source.formats import content_suffixes, data_formats_in_words, export_suffixes
 from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.source.read import read_rows
+
+if TYPE_CHECKING:
+    from printkit.content.tools.reading import ToolReading
 
 _COPIES = {"qty": "copies", "quantity": "copies"}
 
@@ -31,31 +36,39 @@ _COPIES = {"qty": "copies", "quantity": "copies"}
 def data_file(keys: Keys, key: str) -> Scalar | None:
     """Give the name of the data file that stands in place of the list under `key`, if one does."""
     node = keys.node(key)
-    if isinstance(node, Scalar) and Path(node.text).suffix.lower() in content_suffixes():
+    if isinstance(node, Scalar) and Path(node.text).suffix.lower() in (*content_suffixes(), *export_suffixes()):
         return node
     return None
 
 
-def written_entries(keys: Keys, key: str, folder: Path, context: GameContext, encoding: str | None) -> Series:
-    """Read the list under `key`, or the data file that it names."""
+def written_entries(
+    keys: Keys, key: str, folder: Path, context: GameContext, encoding: str | None
+) -> tuple[Series, "ToolReading | None"]:
+    """Read the list under `key`, or the data file that it names, which may have been written for another tool."""
     node: Node | None
+    tool = None
     if named := data_file(keys, key):
-        node = _read_data_file(named, keys, folder, context, encoding)
+        node, tool = _read_data_file(named, keys, folder, context, encoding)
     else:
         _refuse_keys_of_a_data_file(keys, key)
         node = keys.node(key)
     if node is None:
-        return Series((), keys.table.place)
+        return Series((), keys.table.place), None
     if not isinstance(node, Series):
         hint = f'start each with a dash ("- name: ..."), or name a {data_formats_in_words()} file'
         raise Fault(f"{key} should be a list, not {kind_of(node)}", hint, node.place)
     if len(node.items) > MOST_CARDS:
         message = f"this has {len(node.items):,} {key}, and a game can have {MOST_CARDS:,} at most"
         raise Fault(message, place=node.place)
-    return node
+    return node, tool
 
 
-def _read_data_file(named: Scalar, keys: Keys, folder: Path, context: GameContext, encoding: str | None) -> Series:
+def _read_data_file(
+    named: Scalar, keys: Keys, folder: Path, context: GameContext, encoding: str | None
+) -> tuple[Series, "ToolReading | None"]:
+    from printkit.content.tools.decks import tool_reading
+    from printkit.content.tools.tool_file import ToolFile
+
     try:
         path = context.files.find(named.text, folder)
     except Fault as fault:
@@ -64,18 +77,21 @@ def _read_data_file(named: Scalar, keys: Keys, folder: Path, context: GameContex
             hint = Hint('fetch it with "printkit pull"', on_page='fetch it in a terminal, with "printkit pull"')
         raise Fault(fault.message, hint, named.place) from None
     encoding = keys.parsed("encoding", parse_encoding, encoding)
-    rows = read_rows(path, keys.problems, keys.scalar("worksheet"), encoding, context.language, context.memo)
+    read = partial(read_rows, path, keys.problems, keys.scalar("worksheet"), encoding, context.language, context.memo)
+    file = ToolFile(path, keys.problems, encoding, read)
+    tool = tool_reading(file, keys, folder, context.files, may_recognise="cards" in keys)
+    rows = tool.entries if tool else file.rows
     if rows is None:
         raise AlreadyReported
     context.files.note_source(rows.place.file)
     check_garbled(rows, keys.problems, context.memo)
-    return rows
+    return rows, tool
 
 
 def _refuse_keys_of_a_data_file(keys: Keys, key: str) -> None:
     if sheet := keys.scalar("worksheet"):
         keys.problems.error(sheet.place, f'"worksheet" chooses a sheet of a workbook, but {key} names none')
-    for needless in ("encoding", "pull"):
+    for needless in ("encoding", "pull", "written_for"):
         if given := keys.scalar(needless):
             message = f'"{needless}" is for a data file, but {key} names none'
             keys.problems.error(given.place, message, f"write {key}: {key}.csv")

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
 from printkit.base.sizes import PieceShape, Size
 from printkit.content.components.entries import written_entries
@@ -13,6 +13,9 @@ from printkit.content.fields.declarations import CARD_FIELDS, Field
 from printkit.content.keys import Keys
 from printkit.content.records import Records
 from printkit.source.nodes import Series
+
+if TYPE_CHECKING:
+    from printkit.content.tools.reading import ToolReading
 
 # Where a kind's key is written: in a file of its own, in the file of a component that brings it, or in game.yaml.
 KeyHome = Literal["file", "component", "game"]
@@ -55,6 +58,12 @@ class WrittenEntries(NamedTuple):
     is_live: bool = False  # whether {{ }} in them is worked out unasked
     subtitle: str = ""
     author: str = ""
+    tool: "ToolReading | None" = None  # if the file was written for another
+
+    @property
+    def is_settled(self) -> bool:
+        """Tell whether a tool's description has said what every field is, so that nothing is left to guess."""
+        return self.tool is not None and bool(self.template)
 
 
 class ComponentKind(ABC):
@@ -97,7 +106,10 @@ class ComponentKind(ABC):
         return []
 
     def read_entries(self, keys: Keys, folder: Path, game_scope: Scope, encoding: str | None) -> WrittenEntries:
-        return WrittenEntries(written_entries(keys, self.plural, folder, game_scope.context, encoding))
+        entries, tool = written_entries(keys, self.plural, folder, game_scope.context, encoding)
+        if tool is None:
+            return WrittenEntries(entries)
+        return WrittenEntries(entries, template=tool.deck.get("template", ""), tool=tool)
 
     def read_facts(self, keys: Keys) -> dict[str, object]:
         """Read those of its own keys that templates and rules see, as `component.KEY`."""

@@ -1,5 +1,7 @@
 """A component's file, parsed, with its kind found and its keys checked."""
 
+import re
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,8 +14,8 @@ from printkit.content.components.kind import ComponentKind, KindTable, keys_at
 from printkit.content.components.rulebooks import is_markdown, markdown_booklet
 from printkit.content.context import GameContext
 from printkit.content.keys import Keys, kind_of
-from printkit.source.formats import data_suffixes
-from printkit.source.nodes import Node, Series, Table, table_at
+from printkit.source.formats import data_suffixes, export_suffixes, shape_of
+from printkit.source.nodes import Node, Scalar, Series, Table, table_at
 from printkit.source.read import read_rows, read_yaml
 
 COMMON_KEYS = {
@@ -26,6 +28,7 @@ COMMON_KEYS = {
     "theme": "Changes to the game's theme, for this component alone.",
     "worksheet": "Which sheet of a workbook to read.",
     "encoding": "The old encoding that the data file is in, such as cp1250.",
+    "written_for": "The tool that the data file was written for, such as anki or rpg-cards.",
     "pull": "The Google Sheet from which printkit pull gets the data file.",
     "rename": "For each of the data's own keys, what to call it here. A dot reaches inside.",
     "where": "Which entries to keep: an expression, or fields with the values to look for.",
@@ -42,6 +45,8 @@ COMMON_KEYS = {
     "decide": "Questions that are still open, by their subjects. Each is a warning until it is deleted.",
     "expressions": "Whether {{ }} in its own text is worked out.",
 }
+# Some editors add .txt to the name of a YAML file.
+_LIKE_YAML = r"(?:[ ]*(?:#.*|---)?\n)*+(?:- |[a-z_]+:(?: |\n))[^\t\n]*(?:\n|\Z)"
 _USUAL_KIND = "cards"  # of a file that names none
 _MISPLACED_KEYS = {
     "landscape": "for cards, it follows the size, as in size: poker landscape",
@@ -67,12 +72,21 @@ def read_file(path: Path, encoding: str | None, context: GameContext) -> Node | 
 def _parsed(path: Path, encoding: str | None, context: GameContext) -> Node | None:
     if is_markdown(path):
         return markdown_booklet(path)
-    if context.files.admit(path).suffix.lower() not in data_suffixes():
+    suffix = context.files.admit(path).suffix.lower()
+    if suffix not in data_suffixes() and suffix not in export_suffixes():
         return read_yaml(path, context.problems, encoding, context.memo)
-    rows = read_rows(path, context.problems, None, encoding, context.language, context.memo)
-    if rows is None:
+    from printkit.content.tools.signs import tool_of
+    from printkit.content.tools.tool_file import ToolFile
+
+    read = partial(read_rows, path, context.problems, None, encoding, context.language, context.memo)
+    file = ToolFile(path, context.problems, encoding, read)
+    if shape_of(path) == "export" and re.match(_LIKE_YAML, file.start):
+        return read_yaml(path, context.problems, encoding, context.memo)
+    if tool_of(file):
+        return _as_a_deck(Scalar(path.name, top_of(path)))  # so that it is read as a deck's data file is
+    if file.rows is None:
         return None
-    return _as_a_deck(rows)
+    return _as_a_deck(file.rows)
 
 
 def _as_a_deck(entries: Node) -> Table:

@@ -47,6 +47,8 @@ class _ComponentReader:
         self._context = game_scope.context
         self._edition = game_scope.context.edition
         self._data = read_data(opened, converter, game_scope, choices)
+        if tool := self._data.written.tool:
+            self._keys = opened.keys.with_defaults({**tool.deck, "written_for": tool.tool.name})
         self._title = opened.keys.text("title", self._data.written.title or title_from(self._name))
         self._resolver = self._make_resolver()
 
@@ -91,7 +93,7 @@ class _ComponentReader:
         shown = with_a_tables_counts(data) if kind.is_table else data.fields
         labels = {key: self._translated("label", field.label, field.place) for key, field in shown.items()}
         schema = Schema(self._name, kind.noun, labels, kind.usual_fields, self._resolver, self._context, data.asides)
-        if data.headers and not kind.is_prose:
+        if data.headers and not kind.is_prose and not data.written.is_settled:
             from printkit.content.columns.notes import unasked_notes
 
             schema.notes = unasked_notes(data.entries, data.headers, data.fields, data.renames)

@@ -43,7 +43,7 @@ class ToolArt:
             message = "a picture on the web is left out, since printkit fetches nothing"
         else:
             message = "a picture that was not found is left out"
-            hint += '; "printkit import" unpacks those that are inside a package'
+            hint += "; those inside a package are taken out when it is imported"
         self._account.say("warning", place, message, hint, name)
         return ""
 

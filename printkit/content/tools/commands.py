@@ -11,7 +11,7 @@ from printkit.content.tools.descriptions import Tool
 from printkit.content.tools.marks import ToolText
 from printkit.source.nodes import Node, Scalar, Series, Table, scalars, table_at
 
-_SLOT = r"\{([0-9]+)\}"
+_SLOT = r"\{([0-9]+)\??\}"
 _EVERY_VALUE = "{*}"
 _FIGURES = {"count": 400, "amount": 1000}  # the keys of a block that hold numbers, and the most that each may be
 
@@ -114,7 +114,11 @@ def _fitted(values: Sequence[str], patterns: Sequence[Mapping[str, Any]]) -> lis
 def _filled(wording: str, values: Sequence[str]) -> str:
     def value(slot: re.Match[str]) -> str:
         number = int(slot[1])
-        return values[number - 1] if number <= len(values) else ""
+        if number <= len(values):
+            return values[number - 1]
+        if "?" in slot[0] and values:
+            return values[-1]
+        return ""
 
     return re.sub(_SLOT, value, wording)
 

@@ -5,11 +5,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printkit.base.files import Files, top_of
+from printkit.base.folders import users_template_folders
 from printkit.base.problems import AlreadyReported, Fault
 from printkit.content.keys import Keys, one_of
-from printkit.content.tools.data_file import DataFile
 from printkit.content.tools.descriptions import Tool, known_tools
 from printkit.content.tools.signs import tool_of
+from printkit.content.tools.tool_file import ToolFile
+from printkit.source.formats import yaml_files
 
 if TYPE_CHECKING:
     from printkit.content.tools.reading import ToolReading
@@ -19,10 +21,10 @@ NO_TOOL = "printkit"
 _KEYS_THAT_READ_COLUMNS = ("fields", "rename", "generate", "leave_out", "rich", "template", "where", "sort", "rules")
 
 
-def tool_reading(file: DataFile, keys: Keys, folder: Path, files: Files, may_recognise: bool) -> "ToolReading | None":
+def tool_reading(file: ToolFile, keys: Keys, folder: Path, files: Files, may_recognise: bool) -> "ToolReading | None":
     """Read the file for its tool, or give None if it is no tool's. `folder` is the game's."""
     with keys.problems.catching(top_of(file.path)):
-        tool = _tool_for(file, keys, may_recognise)
+        tool = _tool_for(file, keys, may_recognise and not _has_own_default(folder))
         if tool is None:
             return None
         from printkit.content.tools.reading import read_for
@@ -35,7 +37,11 @@ def tool_reading(file: DataFile, keys: Keys, folder: Path, files: Files, may_rec
     raise AlreadyReported
 
 
-def _tool_for(file: DataFile, keys: Keys, may_recognise: bool) -> Tool | None:
+def _has_own_default(folder: Path) -> bool:
+    return any(yaml_files(templates, "default") for templates in users_template_folders(folder))
+
+
+def _tool_for(file: ToolFile, keys: Keys, may_recognise: bool) -> Tool | None:
     if "written_for" in keys:
         tools = known_tools()
         name = keys.parsed("written_for", lambda text: one_of(text, [*tools, NO_TOOL], "written_for"), None)

@@ -64,7 +64,10 @@ class TextMark(NamedTuple):
 
 
 class CommandList(NamedTuple):
-    """Lines such as "property | Price | 4". Each command gives blocks, in whose texts {1} is its first value."""
+    """Lines such as "property | Price | 4". Each command gives blocks.
+
+    In a block's texts, {2} is the command's second value, {2?} is that or else its last, and {*} is a list of them all.
+    """
 
     separator: str = "|"
     known: Mapping[str, Sequence[Mapping[str, Any]]] = {}

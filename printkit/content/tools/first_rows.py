@@ -8,7 +8,18 @@ from printkit.content.columns.roles import Column
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 _SAMPLE = 200  # rows
-_MEANINGS = ("name", "text", "type", "image", "copies", "question", "answer", "flash.term", "flash.meaning")
+_MEANINGS = (
+    *("name", "text", "flavor", "type", "cost", "image", "icon", "copies", "question", "answer", "notes", "ids"),
+    *(
+        "perhaps_name",
+        "perhaps_text",
+        "flash.term",
+        "flash.meaning",
+        "flash.reading",
+        "flash.example",
+        "flash.languages",
+    ),
+)
 _LIKE_A_HEADER = r"[^\W\d_][\w.]{0,24}(?: [\w()]{1,15})?"
 _SENTENCES = 30  # characters, on average
 
@@ -36,7 +47,9 @@ def has_header_row(rows: Series, is_expected: bool = True) -> bool:
     if not all(re.fullmatch(_LIKE_A_HEADER, texts[0]) for texts in first.values()):
         return False
     below = texts_by_column(rows.items[1:])
-    return all(_stands_out(first[key][0], below.get(key, [])) for key in first) or any(map(_are_numbers, below.values()))
+    return all(_stands_out(first[key][0], below.get(key, [])) for key in first) or any(
+        map(_are_numbers, below.values())
+    )
 
 
 def with_header_row(rows: Series) -> Series:
@@ -56,9 +69,7 @@ def with_header_row(rows: Series) -> Series:
 
 def _is_a_known_header(text: str) -> bool:
     column = Column(text, [])
-    if column.header == "id":
-        return True
-    return any(column.rank_as(meaning) is not None for meaning in (*_MEANINGS, "flash.languages"))
+    return any(column.rank_as(meaning) is not None for meaning in _MEANINGS)
 
 
 def _stands_out(first: str, below: Sequence[str]) -> bool:

@@ -9,13 +9,13 @@ from printkit.content.tools.finding import text_at
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 
-class CardLayout(NamedTuple):
+class ToolLayout(NamedTuple):
     names: Sequence[str] = ()
     front: Sequence[str] = ()
     shown: Sequence[str] = ()  # on either side. If it names none, all are
 
 
-def layouts_in(whole: Node, keys: Layouts) -> dict[str, CardLayout]:
+def layouts_in(whole: Node, keys: Layouts) -> dict[str, ToolLayout]:
     """Read every layout, by its id."""
     layouts = {}
     for layout in _listed(whole, keys.listed_in):
@@ -23,11 +23,11 @@ def layouts_in(whole: Node, keys: Layouts) -> dict[str, CardLayout]:
         front = "".join(_texts_at(layout, keys.front.split("."))[:1])
         back = "".join(_texts_at(layout, keys.back.split("."))[:1])
         on_front = _fields_shown(re.sub(keys.hides, "", front), keys, names)
-        layouts[text_at(layout, keys.id)] = CardLayout(names, on_front, _fields_shown(back + front, keys, names))
+        layouts[text_at(layout, keys.id)] = ToolLayout(names, on_front, _fields_shown(back + front, keys, names))
     return layouts
 
 
-def with_named_values(card: Table, layout: CardLayout, keys: Layouts) -> Table:
+def with_named_values(card: Table, layout: ToolLayout, keys: Layouts) -> Table:
     """Put each of a card's listed values under its own name, or under its number if it has none."""
     listed = card.values.get(keys.values)
     if not isinstance(listed, Series):

@@ -21,7 +21,7 @@ from printkit.source.nodes import Scalar, Table
 _IN_LINE = "inline"  # the attribute of a picture that stands for words, and so stays among them
 
 
-class _Spot(NamedTuple):
+class _TextOrigin(NamedTuple):
     """Where a text is."""
 
     place: Place
@@ -42,7 +42,7 @@ class ToolText:
         _refuse_too_long(len(text), value.place)
         if self._tool.markup == "plain":
             text = escape(text, quote=False)
-        text = self._marked(text, self._tool.marks, _Spot(value.place, card))
+        text = self._marked(text, self._tool.marks, _TextOrigin(value.place, card))
         if "<" in text or "&" in text:
             try:
                 text = tidied(text, partial(self._lone_tag, value.place, pictures))
@@ -54,34 +54,34 @@ class ToolText:
             return value
         return value.part(text.strip())
 
-    def _marked(self, text: str, marks: Sequence[TextMark], spot: _Spot) -> str:
+    def _marked(self, text: str, marks: Sequence[TextMark], origin: _TextOrigin) -> str:
         for mark in marks:
             parts = []
             length = 0
             position = 0
             for found in re.finditer(mark.find, text):
-                parts += [text[position : found.start()], self._in_place_of(found, mark, spot)]
+                parts += [text[position : found.start()], self._in_place_of(found, mark, origin)]
                 position = found.end()
                 length += len(parts[-1])
-                _refuse_too_long(length, spot.place)
+                _refuse_too_long(length, origin.place)
             text = "".join([*parts, text[position:]])
         return text
 
-    def _in_place_of(self, found: re.Match[str], mark: TextMark, spot: _Spot) -> str:
+    def _in_place_of(self, found: re.Match[str], mark: TextMark, origin: _TextOrigin) -> str:
         if mark.warning:
-            self._account.say("warning", spot.place, mark.warning, mark.hint, found[0])
+            self._account.say("warning", origin.place, mark.warning, mark.hint, found[0])
         if mark.note:
-            self._account.say("note", spot.place, mark.note, mark.hint, found[0])
+            self._account.say("note", origin.place, mark.note, mark.hint, found[0])
         if mark.one_of:
             return mark.one_of.get(found[1], found[0])
         if mark.character_in:
             return _character(int(found[1]), mark.character_in)
         if mark.field:
-            return _value_named(found[1], spot.card, found[0])
+            return _value_named(found[1], origin.card, found[0])
         if mark.picture:
             return self._picture_of(found, mark)
         if mark.inside:
-            return mark.put.replace(r"\1", self._marked(found[1], mark.inside, spot))
+            return mark.put.replace(r"\1", self._marked(found[1], mark.inside, origin))
         return found.expand(mark.put)
 
     def _picture_of(self, found: re.Match[str], mark: TextMark) -> str:

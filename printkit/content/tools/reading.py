@@ -10,13 +10,13 @@ from printkit.content.records import field_key
 from printkit.content.tools.account import ToolAccount
 from printkit.content.tools.art import PictureFinder, ToolArt
 from printkit.content.tools.commands import CommandReader
-from printkit.content.tools.data_file import DataFile
 from printkit.content.tools.descriptions import FieldMeaning, Tool
 from printkit.content.tools.finding import cards_in, text_at
 from printkit.content.tools.first_rows import has_header_row, texts_by_column, with_header_row
-from printkit.content.tools.layouts import CardLayout, layouts_in, with_named_values
+from printkit.content.tools.layouts import ToolLayout, layouts_in, with_named_values
 from printkit.content.tools.marks import ToolText
 from printkit.content.tools.sides import SideSharer
+from printkit.content.tools.tool_file import ToolFile
 from printkit.source.nodes import Node, Scalar, Series, Table, plain, scalars
 
 _LONG_TEXT = 500  # characters on one card
@@ -32,15 +32,19 @@ class ToolReading(NamedTuple):
     deck: Mapping[str, str]  # keys of the component, such as its template
 
 
-def read_for(tool: Tool, file: DataFile, find_picture: PictureFinder) -> ToolReading:
+def read_for(tool: Tool, file: ToolFile, find_picture: PictureFinder) -> ToolReading:
     """Read a file as the tool would. What cannot be honoured is reported among the file's problems."""
     whole = file.commit_to(tool)
     if whole is None:
         raise AlreadyReported
-    if tool.header_row == "perhaps" and isinstance(whole, Series) and has_header_row(whole, not file.states_its_columns):
+    if (
+        tool.header_row == "perhaps"
+        and isinstance(whole, Series)
+        and has_header_row(whole, not file.starts_with_settings)
+    ):
         whole = with_header_row(whole)
     account = ToolAccount()
-    reader = _EntryReader(tool, whole, ToolArt(tool, find_picture, account), account)
+    reader = _ToolEntries(tool, whole, ToolArt(tool, find_picture, account), account)
     entries = reader.entries()
     account.report(file.problems)
     if tool.remark:
@@ -49,7 +53,7 @@ def read_for(tool: Tool, file: DataFile, find_picture: PictureFinder) -> ToolRea
     deck = dict(tool.deck)
     if tool.size_for_long_text and any(map(_is_long, entries)):
         deck["size"] = tool.size_for_long_text
-    rows = Series(tuple(entries), whole.place, columns=reader.columns(), is_reshaped=True)
+    rows = Series(tuple(entries), whole.place, columns=reader.columns())
     return ToolReading(tool, rows, account.dropped, frozenset(reader.for_choosing), frozenset(reader.rich), deck)
 
 
@@ -57,7 +61,7 @@ def _is_long(entry: Table) -> bool:
     return sum(len(value.text) for value in scalars(entry)) > _LONG_TEXT
 
 
-class _EntryReader:
+class _ToolEntries:
     def __init__(self, tool: Tool, whole: Node, art: ToolArt, account: ToolAccount) -> None:
         self._tool = tool
         self._whole = whole
@@ -122,7 +126,7 @@ class _EntryReader:
         return key in self._taken or bool(_reason_in({**self._tool.unprinted, **self._tool.for_choosing}, key))
 
     def _entries_of(self, card: Table) -> list[Table]:
-        layout = CardLayout()
+        layout = ToolLayout()
         if keys := self._tool.layouts:
             layout = self._layouts.get(text_at(card, keys.chosen_by), layout)
             card = with_named_values(card, layout, keys)
@@ -137,7 +141,8 @@ class _EntryReader:
 
         texts = {key: value for key, value in others.items() if isinstance(value, Scalar)}
         entries = []
-        for sided in SideSharer(self._tool.sides, self._text).cards(texts, layout.front or self._first_column, card):
+        sharer = SideSharer(self._tool.sides, self._text, self._account)
+        for sided in sharer.cards(texts, layout.front or self._first_column, card):
             self.rich.update(field_key(key) for key, value in sided.values.items() if isinstance(value, Scalar))
             entries.append(Table(entry.values | sided.values, entry.key_places | sided.key_places, card.place))
         return entries
@@ -170,7 +175,7 @@ class _EntryReader:
             node = self._text.converted(node, card)._replace(quoted=True)
         return node if node.text else None
 
-    def _other_fields(self, card: Table, layout: CardLayout, entry: Table) -> dict[str, Node]:
+    def _other_fields(self, card: Table, layout: ToolLayout, entry: Table) -> dict[str, Node]:
         """Give the values that are still to be printed. Those that are for choosing are put in the entry."""
         others = {}
         for key, value in card.values.items():
@@ -200,7 +205,9 @@ class _EntryReader:
             if any(key not in wordless and field_key(key) not in self.for_choosing for key in entry.values):
                 kept.append(entry)
             else:
-                self._account.say("warning", entry.place, "a card that has no words is left out", self._tool.if_wordless)
+                self._account.say(
+                    "warning", entry.place, "a card that has no words is left out", self._tool.if_wordless
+                )
         if not kept:
             message = "; ".join(filter(None, ["none of this file's cards has any words to print", self._tool.remark]))
             raise Fault(message, self._tool.if_wordless, entries[0].place)

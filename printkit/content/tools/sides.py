@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from printkit.base.problems import Fault
 from printkit.content.records import RESERVED_KEYS, field_key
+from printkit.content.tools.account import ToolAccount
 from printkit.content.tools.descriptions import TwoSides
 from printkit.content.tools.marks import ToolText
 from printkit.source.nodes import Node, Scalar, Series, Table, table_at
@@ -20,15 +21,16 @@ _BLANK = "______"
 _TAKEN = (*RESERVED_KEYS, "name", "text", "cue", "image", "icon", "color", "front_pictures", "back_pictures", "count")
 
 
-class _Side(NamedTuple):
+class _SideContent(NamedTuple):
     texts: dict[str, Scalar]
     pictures: list[Scalar]
 
 
 class SideSharer:
-    def __init__(self, sides: TwoSides, text: ToolText) -> None:
+    def __init__(self, sides: TwoSides, text: ToolText, account: ToolAccount) -> None:
         self._sides = sides
         self._text = text
+        self._account = account
 
     def cards(self, fields: Mapping[str, Scalar], front: Sequence[str], card: Table) -> list[Table]:
         """Make the card or, if it has gaps, one for each number of gap. `front` names the fields that ask."""
@@ -45,15 +47,18 @@ class SideSharer:
         return cards
 
     def _asked_and_answered(self, fields: Mapping[str, Scalar], front: Sequence[str], card: Table) -> Table:
-        # Where the front has nothing to print, as when it is only a sound, the first field that has words asks.
-        asked = _Side({}, [])
-        keys: Sequence[str] = ()
-        for keys in (front, *([key] for key in fields)):
-            asked = self._side({key: self._for_the_front(fields[key]) for key in keys if key in fields}, card)
-            if asked.texts or asked.pictures:
-                break
-        rest = {key: value for key, value in fields.items() if key not in keys}
-        answered = self._side(rest, card)
+        front = [key for key in front if key in fields]
+        asked = self._side({key: self._for_the_front(fields[key]) for key in front}, card)
+        answered = self._side({key: value for key, value in fields.items() if key not in front}, card)
+        if not asked.texts and not asked.pictures and answered.texts:
+            # The front was a sound, or a picture that is missing. Only with two fields left can one of them ask.
+            first, *others = answered.texts
+            if others and not any("<img" in fields[key].text for key in front):
+                front = [first]
+                asked = self._side({first: self._for_the_front(fields[first])}, card)
+                del answered.texts[first]
+            else:
+                self._account.say("warning", card.place, "a card's front has nothing that can be printed")
         likely = [key for key in answered.texts if re.fullmatch(self._sides.answers, key)]
         answer = next(iter(likely or answered.texts), "")
 
@@ -64,8 +69,8 @@ class SideSharer:
                 answered.texts[label] = self._text.converted(fields[key], card, [])
         return _entry(asked, answered, answer, card)
 
-    def _side(self, fields: Mapping[str, Scalar], card: Table) -> _Side:
-        side = _Side({}, [])
+    def _side(self, fields: Mapping[str, Scalar], card: Table) -> _SideContent:
+        side = _SideContent({}, [])
         for key, value in fields.items():
             converted = self._text.converted(value, card, side.pictures)
             if converted.text.strip():
@@ -108,7 +113,7 @@ def _gap(number: int, is_front: bool, gap: re.Match[str]) -> str:
     return _BLANK
 
 
-def _entry(asked: _Side, answered: _Side, answer: str, card: Table) -> Table:
+def _entry(asked: _SideContent, answered: _SideContent, answer: str, card: Table) -> Table:
     values: dict[str, Node] = {}
     if asked.texts:
         first, *cues = asked.texts.values()

@@ -3,14 +3,15 @@
 import re
 from itertools import islice
 
-from printkit.content.tools.data_file import DataFile
 from printkit.content.tools.descriptions import Tool, ToolSign, known_tools
+from printkit.content.tools.tool_file import ToolFile
 from printkit.source.nodes import Node, Series, Table, scalars
 
+_FEWEST_ROWS = 3
 _SAMPLE = 20_000  # values
 
 
-def tool_of(file: DataFile, may_guess: bool = False) -> Tool | None:
+def tool_of(file: ToolFile, may_guess: bool = False) -> Tool | None:
     """Find the tool whose signs a file has. Those that are not sure count only with `may_guess`, and after the rest."""
     # A file with no header row has errors when it is read as if it had one, so the tools that write such come first.
     tools = sorted(known_tools().values(), key=lambda tool: tool.header_row == "always")
@@ -24,7 +25,7 @@ def tool_of(file: DataFile, may_guess: bool = False) -> Tool | None:
     return None
 
 
-def _holds(sign: ToolSign, tool: Tool, file: DataFile) -> bool:
+def _holds(sign: ToolSign, tool: Tool, file: ToolFile) -> bool:
     if sign.text and not re.search(sign.text, file.start):
         return False
     if not (sign.keys or sign.header or sign.value or sign.words_in_columns):
@@ -52,7 +53,7 @@ def _is_columns_of_words(rows: Node, fewest: int, most: int) -> bool:
     """Tell whether it has no header, its first column's values mostly differ, and no later column is of numbers."""
     from printkit.content.tools.first_rows import has_header_row, texts_by_column
 
-    if not isinstance(rows, Series) or has_header_row(rows):
+    if not isinstance(rows, Series) or len(rows.items) < _FEWEST_ROWS or has_header_row(rows):
         return False
     columns = texts_by_column(rows.items)
     longest = max(map(len, columns.values()), default=0)

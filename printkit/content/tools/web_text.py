@@ -34,13 +34,13 @@ _LEAST_COLORFUL = 0.15
 _READABLE = 4.0  # contrast with white paper
 
 
-class _OpenTag(NamedTuple):
+class _OpenWebTag(NamedTuple):
     name: str
     looks: tuple[str, ...]
     color: str | None  # None keeps the colour around it
 
 
-class _Piece(NamedTuple):
+class _WebPiece(NamedTuple):
     markup: str
     tags: tuple[str, ...] = ()  # what it is to stand inside
 
@@ -75,8 +75,8 @@ class _WebTextReader(HTMLParser):
         super().__init__()
         self._closed = closed  # the names of the tags that have an end somewhere
         self._lone_tag = lone_tag
-        self._pieces: list[_Piece] = []
-        self._open: list[_OpenTag] = []
+        self._pieces: list[_WebPiece] = []
+        self._open: list[_OpenWebTag] = []
         self._frames: list[str] = []  # the lists and tables that are open, with their parts
         self._breaks = 0  # line ends that are due before the next words
         self._is_line_empty = True
@@ -150,7 +150,7 @@ class _WebTextReader(HTMLParser):
             color = _ink(styled[1])
         elif "color" in given:
             color = _ink(given["color"])
-        self._open.append(_OpenTag(tag, tuple(looks), color))
+        self._open.append(_OpenWebTag(tag, tuple(looks), color))
         del self._open[:-MOST_NESTING]
 
     def _write(self, markup: str) -> None:
@@ -159,11 +159,11 @@ class _WebTextReader(HTMLParser):
         if self._frames and self._frames[-1] in (*_FRAMES, "tr"):  # words that stand in no item or cell
             self._open_frame("li" if self._frames[-1] in _PARENTS["li"] else "td")
         if self._breaks and not self._is_line_empty:
-            self._pieces.append(_Piece("<br>" if self._frames else "\n" * min(self._breaks, 2)))
+            self._pieces.append(_WebPiece("<br>" if self._frames else "\n" * min(self._breaks, 2)))
             markup = markup.lstrip()
         self._breaks = 0
         self._is_line_empty = False
-        self._pieces.append(_Piece(markup, self._tags()))
+        self._pieces.append(_WebPiece(markup, self._tags()))
 
     def _tags(self) -> tuple[str, ...]:
         looks: set[str] = set()
@@ -188,10 +188,10 @@ class _WebTextReader(HTMLParser):
         if parents:
             self._close_frames(parents[-1] + 1)
         self._frames.append(tag)
-        self._pieces.append(_Piece(f"<{tag}>"))
+        self._pieces.append(_WebPiece(f"<{tag}>"))
         self._is_line_empty = True
 
     def _close_frames(self, depth: int) -> None:
         while len(self._frames) > depth:
-            self._pieces.append(_Piece(f"</{self._frames.pop()}>"))
+            self._pieces.append(_WebPiece(f"</{self._frames.pop()}>"))
             self._is_line_empty = True

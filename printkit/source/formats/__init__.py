@@ -6,6 +6,10 @@ tree      `parse(file, problems)` gives its nodes, and `edit(text, name, encodin
 sheet     `parse(file, problems)` gives its rows, and `edit(text, name, encoding)` a `SheetText`
 workbook  `open_workbook(data)` gives a `Workbook`. It cannot be written
 messages  `read_catalog` gives its translations, `edit` a `CatalogText`, and `stated_encoding(data)` its charset
+export    `parse(file, problems)` gives its rows, none of which is a header
+package   `read(path, name)` gives its nodes, and `open_package(path)` its pictures
+
+The last two are other programs' files, which are never written, and are read only where they are named.
 """
 
 from importlib import import_module
@@ -13,7 +17,7 @@ from pathlib import Path, PurePath
 from types import ModuleType
 from typing import Literal, NamedTuple
 
-FormatShape = Literal["tree", "sheet", "workbook", "messages"]
+FormatShape = Literal["tree", "sheet", "workbook", "messages", "export", "package"]
 
 
 class FileFormat(NamedTuple):
@@ -23,7 +27,7 @@ class FileFormat(NamedTuple):
 
     @property
     def can_be_written(self) -> bool:
-        return self.shape != "workbook"
+        return self.shape in ("tree", "sheet", "messages")
 
     def load(self) -> ModuleType:
         return import_module(self.module, __name__)
@@ -36,6 +40,8 @@ FORMATS = {
     "ods": FileFormat(".ods", (".ods",), "workbook"),
     "json": FileFormat(".json", (".json",), "tree"),
     "po": FileFormat(".po", (".po",), "messages"),
+    "text": FileFormat(".anki.text", (".txt",), "export"),
+    "apkg": FileFormat(".anki.package", (".apkg", ".colpkg"), "package"),
 }
 
 YAML_SUFFIXES = FORMATS["yaml"].suffixes
@@ -92,6 +98,11 @@ def content_suffixes() -> tuple[str, ...]:
 def data_suffixes() -> tuple[str, ...]:
     """List the endings of the files that can hold cards, but no settings."""
     return tuple(suffix for suffix in content_suffixes() if suffix not in YAML_SUFFIXES)
+
+
+def export_suffixes() -> tuple[str, ...]:
+    """List the endings of the files that hold cards only if something says that they do."""
+    return suffixes_of("export", "package")
 
 
 def text_suffixes() -> tuple[str, ...]:

@@ -67,6 +67,17 @@ def parse(file: SourceFile, problems: Problems) -> Series:
     return tabulate(header, rows, problems)._replace(cells=cells)
 
 
+def filled_rows(file: SourceFile, separator: str | None, skipped: int) -> list[FilledRow]:
+    """Give the rows below the first `skipped` lines, with no thought of a header. The separator may be left to find."""
+    lines = _without_fences(file.lines)
+    if _DECLARED.fullmatch(lines[0]):
+        separator = _separator_of(lines)
+        skipped = max(skipped, 1)
+    separator = separator or _separator_of(lines[skipped:] or [""])
+    rows = (_row(record, file, decimal_comma=False) for record in _records(lines, separator, skipped))
+    return [row for row in rows if row.cells]
+
+
 def edit(text: str, name: str, encoding: str = "utf-8") -> "SheetText":
     from printkit.source.splicing.sheet_text import SheetText
 

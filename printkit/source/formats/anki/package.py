@@ -23,6 +23,10 @@ class _NoteType(NamedTuple):
     back: str
 
 
+def open_package(path: Path) -> Package:
+    return Package(path)
+
+
 def read(path: Path, name: str) -> Node:
     with closing(Package(path)) as package:
         data = package.collection()
@@ -115,7 +119,9 @@ def _note_types(database: _Database) -> dict[str, _NoteType]:
     if "notetypes" not in database.tables:
         for key, model in json.loads(database.rows("col", "models")[0][0]).items():
             card = model["tmpls"][0]
-            types[key] = _NoteType([str(field["name"]) for field in model["flds"]], str(card["qfmt"]), str(card["afmt"]))
+            types[key] = _NoteType(
+                [str(field["name"]) for field in model["flds"]], str(card["qfmt"]), str(card["afmt"])
+            )
         return types
     for key, order, settings in database.rows("templates", "ntid, ord, config"):
         if order == 0:

@@ -1,0 +1,92 @@
+"""The guess at a deck, where its sheet is a tool's or holds terms and their meanings."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from printkit.authoring.importing.guesses import DeckGuess
+from printkit.authoring.importing.guessing import guess_deck
+from printkit.authoring.importing.sheets import FoundSheet
+from printkit.base.counts import plural
+from printkit.base.problems import Problems
+from printkit.content.columns.roles import Column, best_named, columns_of
+from printkit.content.components.entries import uniform_key
+from printkit.content.components.shaping import renamed
+from printkit.content.quiz.columns import quiz_columns
+from printkit.source.nodes import Scalar, Series
+
+_FLASH_CARDS = {"template": "flash-card", "size": "poker landscape"}
+_ROLES_ON_A_FLASH_CARD = ("name", "text", "image", "icon", "color", "copies")
+
+
+def guess_for_sheet(name: str, worksheet: str, sheet: FoundSheet, file: Path) -> DeckGuess:
+    tool = sheet.tool
+    if tool and "template" in tool.deck:
+        deck = DeckGuess(name, worksheet, len(sheet.rows.items), {})
+        _take_keys(deck, tool.deck)
+    elif names := _names_on_a_flash_card(columns_of(sheet.rows)):
+        deck = _guess_flash_cards(name, worksheet, sheet.rows, names, file)
+    else:
+        deck = guess_deck(name, worksheet, sheet.rows, file)
+    if tool:
+        deck.tool = tool
+        deck.pictures |= tool.pictures
+        deck.remarks.append(f"It is read as a file for {tool.title}.")
+        if tool.unpacked:
+            deck.remarks.append(f"Unpacked: {plural(len(tool.unpacked), 'picture')}.")
+    return deck
+
+
+def _take_keys(deck: DeckGuess, keys: Mapping[str, str]) -> None:
+    deck.template = keys["template"]
+    deck.size = keys.get("size", "")
+
+
+def _names_on_a_flash_card(columns: Sequence[Column]) -> dict[str, str]:
+    """Give the new name of each column that has a place on a flash card, if the sheet is of terms and meanings."""
+    worded = [column for column in columns if column.texts and not column.picture_names]
+    languages = [column for column in worded if column.rank_as("flash.languages") is not None]
+    if quiz_columns(columns).choices or any(uniform_key(column.path) in ("name", "title") for column in worded):
+        return {}
+    meaning = best_named(worded, "flash.meaning")
+    term = best_named(worded, "flash.term") or next(iter(languages), None)
+    if term is None and meaning and len(worded) == 2 and meaning is worded[1]:
+        term = worded[0]
+    meaning = meaning or next((column for column in languages if column is not term), None)
+    if term is None or meaning is None or term is meaning or 2 * len(set(meaning.texts)) <= len(meaning.texts):
+        return {}
+    names = {term.path: "name", meaning.path: "text"}
+    for role in ("reading", "example"):
+        column = best_named([column for column in worded if column.path not in names], f"flash.{role}")
+        if column and not any(uniform_key(other.path) == role for other in columns):
+            names[column.path] = role
+    for column in columns:
+        if column.path not in names and uniform_key(column.path) in ("name", "text", "back"):
+            names[column.path] = f"more {column.path}"
+    return names
+
+
+def _guess_flash_cards(name: str, worksheet: str, rows: Series, names: Mapping[str, str], file: Path) -> DeckGuess:
+    """Guess at the other columns as for any deck. Those that have words print on the back, under their own headers."""
+    ours = {theirs: Scalar(role, rows.place) for theirs, role in names.items()}
+    deck = guess_deck(name, worksheet, renamed(rows, ours, Problems()), file)
+    for role, column in list(deck.roles.items()):
+        if role not in _ROLES_ON_A_FLASH_CARD and not deck.where:
+            _give_back_its_header(deck, role, column.path)
+    headers = {role: theirs for theirs, role in names.items()}
+    deck.roles = {role: column for role, column in deck.roles.items() if column.path not in headers}
+    printed = {column.path for column in deck.printed}
+    deck.questions = [question for question in deck.questions if question.subject not in printed]
+    deck.rename = {**names, **{theirs: role for theirs, role in deck.rename.items() if theirs not in headers}}
+    deck.printed = [column for column in deck.printed if column.path not in headers]
+    deck.quiz = None
+    deck.remarks.append(f'These are flash cards, with "{headers["name"]}" on the front and the rest on the back.')
+    _take_keys(deck, _FLASH_CARDS)
+    return deck
+
+
+def _give_back_its_header(deck: DeckGuess, role: str, header: str) -> None:
+    del deck.roles[role]
+    if deck.rename.pop(header, None):
+        deck.rich = [header if key == role else key for key in deck.rich]
+        if role in deck.blank:
+            deck.blank[header] = deck.blank.pop(role)

@@ -1,0 +1,97 @@
+"""A file that was written for another card tool: which tool, its entries as the core reads them, and its pictures."""
+
+from collections.abc import Mapping
+from contextlib import ExitStack, closing
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from printkit.art.rasters import raster_kind, readable
+from printkit.base.files import Files
+from printkit.base.limits import MOST_UNPACKED_PICTURE_BYTES
+from printkit.base.problems import Fault
+from printkit.content.components.shaping import without
+from printkit.content.records import field_key
+from printkit.content.tools.signs import tool_of
+from printkit.content.tools.tool_file import ToolFile
+from printkit.source.formats import format_of
+from printkit.source.nodes import Series, Table
+
+
+class ToolSheet(NamedTuple):
+    name: str  # as `written_for` has it
+    title: str
+    rows: Series
+    dropped: Mapping[str, str]
+    deck: Mapping[str, str]  # the component's keys
+    pictures: dict[str, Path]  # where each goes, and where it is now
+    unpacked: dict[str, bytes]  # those that are inside the file
+
+
+def tool_sheet(file: ToolFile) -> ToolSheet | None:
+    """Read a file, or one sheet of it, for the tool that it seems to be written for, if there is one."""
+    tool = tool_of(file, may_guess=True)
+    if tool is None:
+        return None
+    from printkit.content.tools.reading import read_for
+
+    with ExitStack() as stack:
+        pictures = _PictureGatherer(file.path, stack)
+        reading = read_for(tool, file, pictures.find)
+    entries = []
+    for entry in reading.entries.items:
+        assert isinstance(entry, Table)
+        entries.append(without(entry, [key for key in entry.values if field_key(key) in reading.for_choosing]))
+    columns = tuple(key for key in reading.entries.columns if field_key(key) not in reading.for_choosing)
+    rows = reading.entries._replace(items=tuple(entries), columns=columns)
+    return ToolSheet(tool.name, tool.title, rows, reading.dropped, reading.deck, pictures.beside, pictures.unpacked)
+
+
+class _PictureGatherer:
+    """Finds the pictures that a file names, in its own folder or inside it, and remembers them."""
+
+    def __init__(self, path: Path, stack: ExitStack) -> None:
+        self.beside: dict[str, Path] = {}
+        self.unpacked: dict[str, bytes] = {}
+        self._folder = path.parent
+        self._files = Files([path.parent])
+        self._size = 0
+        self._package = None
+        found = format_of(path)
+        if found and found.shape == "package":
+            self._package = stack.enter_context(closing(found.load().open_package(path)))
+
+    def find(self, name: str) -> str | None:
+        if ".." in PurePosixPath(name).parts or ":" in name or not name.isprintable():
+            return None
+        if self._package and self._unpack(name):
+            return name
+        try:
+            path = self._files.find(name, self._folder)
+            with readable(path) as file:
+                head = file.read(16)
+        except Fault:
+            return None
+        if not _is_a_picture(name, head):
+            return None
+        self.beside[name] = path
+        return name
+
+    def _unpack(self, name: str) -> bool:
+        """Pictures are unpacked only into a folder of their own, so that none can take the name of a game's file."""
+        assert self._package is not None
+        path = PurePosixPath(name)
+        if name in self.unpacked or len(path.parts) != 2:
+            return name in self.unpacked
+        data = self._package.media(path.name)
+        if data is None or not _is_a_picture(name, data[:16]):
+            return False
+        self._size += len(data)
+        if self._size > MOST_UNPACKED_PICTURE_BYTES:
+            limit = f"{MOST_UNPACKED_PICTURE_BYTES // 2**20} MB"
+            raise Fault(f"this package's pictures come to more than the limit of {limit}", "export one deck at a time")
+        self.unpacked[name] = data
+        return True
+
+
+def _is_a_picture(name: str, head: bytes) -> bool:
+    return name.lower().endswith(".svg") or raster_kind(head) is not None
