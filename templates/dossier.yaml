@@ -24,8 +24,8 @@ let:
   room: "{{ max(1, size.height / size.width / 1.4) ** 2 }}"   # more on a tall card
   load: "{{ (words + 80 * tile_rows) / room }}"
   is_first: "{{ part.number == 1 }}"
-  is_light: "{{ load < 250 and part.count == 1 }}"
-  has_plate: "{{ is_first and (card.image or card.icon) and load < 480 }}"
+  is_light: "{{ load < 290 and part.count == 1 }}"
+  has_plate: "{{ is_first and (card.image or card.icon) and load < 540 }}"
   is_roomy: "{{ is_light and not has_plate }}"   # with no picture to show, the name is the picture
   is_bold: "{{ is_roomy and not words }}"   # the figures are all that it has
   facts: "{{ others | selectattr('is_brief') }}"
@@ -114,17 +114,14 @@ front:
           height: "{{ 'auto' if has_plate else 'fill' }}"
           padding: 2mm 2.2mm
           gap: "{{ '1.8mm' if is_light else '1.1mm' }}"
-          valign: "{{ 'middle' if is_light else 'top' }}"
+          valign: "{{ 'middle' if load < 400 and part.count == 1 else 'top' }}"
           shrink_to: 7pt
           style:
-            size: "{{ ('10pt' if load < 220 else '8.5pt') if has_plate else '13pt' if load < 110 else '11.5pt' if load < 260 else '10.5pt' if load < 380 else '9.5pt' if load < 520 else '8.5pt' }}"
+            size: "{{ ('10pt' if load < 220 else '8.5pt') if has_plate else '13pt' if load < 110 else '11.5pt' if load < 330 else '10.5pt' if load < 480 else '9.5pt' if load < 640 else '8.5pt' }}"
             leading: 1.15
             paragraph_gap: 0.35
           column:
             - {if: not words, icon: emblem, color: "{{ mix('paper', shade, 0.2) }}", height: fill, margin: 3mm}
-            - text: "{{ card.text }}"
-              align: "{{ 'center' if is_light and not others and not '\n' in card.text | string else 'start' }}"
-              balance: "{{ is_light and not others }}"
             - if: is_centred
               for: stat in facts
               align: center
@@ -136,7 +133,6 @@ front:
               column:
                 - for: line in facts | batch(2 if facts | length > 13 else 1)
                   column:
-                    - {if: not loop.first or card.text, rule: "0.5pt {{ mix('paper', shade, 0.22) }}"}
                     - gap: 2mm
                       padding: "{{ '0.7mm 0mm' if load < 380 else '0.25mm 0mm' }}"
                       row:
@@ -147,6 +143,10 @@ front:
                           row:
                             - {text: "{{ stat.caption }}", style: label, size: "{{ '6pt' if facts | length > 13 else '6.5pt' }}", tracking: 2%, leading: 1, color: "{{ shade }}", max_width: 50%}
                             - {text: "{{ stat.value }}", width: fill, size: "{{ '7.5pt' if facts | length > 13 else '10pt' if load < 380 else '8.5pt' }}", leading: 1.05}
+                    - {if: not loop.last or card.text, rule: "0.5pt {{ mix('paper', shade, 0.22) }}"}
+            - text: "{{ card.text }}"
+              align: "{{ 'center' if is_light and not others and not '\n' in card.text | string else 'start' }}"
+              balance: "{{ is_light and not others }}"
             - {use: card/stats, with: {stats: "{{ others | rejectattr('is_brief') }}", color: "{{ shade }}"}}
             - if: flavor
               gap: 1.2mm

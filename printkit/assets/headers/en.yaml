@@ -40,6 +40,7 @@ bookkeeping: "* ids, stripped *, created at, created on, created by, updated at,
   released on, released by, modified at, modified on, modified by, last modified, last updated, timestamp"
 row_numbers: "#, no, nr, num, number, n, row"
 leading_ids: id, uuid, guid   # as a header's first word
+tags: tags, flags
 versions: version, revision, rev
 layouts: template, layout, frame, card template, card layout
 fonts: font, fontsize, fontname, typeface

@@ -139,7 +139,7 @@ def _text(columns: Sequence[Column]) -> Column | None:
     if column := best_named(words, "text"):
         return column
     prose = list(filter(is_prose, words))
-    hinting = [column for column in words if mentions(column, "text")]
+    hinting = [column for column in words if mentions(column, "text") and not column.all_match(HEX_COLOR)]
     if len(prose) == 1 and len(hinting) < 2:
         return prose[0]
     if len(hinting) == 1 and hinting[0] in prose:

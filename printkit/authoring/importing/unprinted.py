@@ -74,6 +74,8 @@ def _as_bookkeeping(column: Column, deck: DeckGuess, width: int) -> str | None:
 def _holds_ids(column: Column) -> bool:
     if is_identifiers(column):
         return True
+    if column.header in words_for("tags") and column.all_match(r"[a-z0-9, ]*_[a-z0-9_, ]*"):
+        return True
     words = column.header.split()
     is_headed_so = column.header in words_for("keys") or (len(words) > 1 and words[0] in words_for("leading_ids"))
     has_codes = column.all_match(r"[\w.:/-]*[0-9_][\w.:/-]*") and not is_figures(column)
