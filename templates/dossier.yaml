@@ -15,14 +15,15 @@ let:
   flavor: "{{ card.flavor or card.flavour }}"
   heading: "{{ card.name or card.type or deck }}"
   stats: "{{ card | stats(but=['name', 'type', 'cost', 'text', 'flavor', 'flavour', 'image', 'icon', 'color']) }}"
-  figures: "{{ stats | selectattr('is_short') }}"
-  others: "{{ stats | rejectattr('is_short') }}"
+  marks: "{{ stats | selectattr('value', 'true') }}"   # a ticked box shows only its label
+  figures: "{{ stats | selectattr('is_short') | reject('in', marks) }}"
+  others: "{{ stats | rejectattr('is_short') | reject('in', marks) }}"
   words: "{{ [card.text, flavor, others | map(attribute='value')] | flatten | join | length + 24 * others | length }}"
   label_length: "{{ figures | map(attribute='label') | map('split') | flatten | map('length') | max if figures else 0 }}"
   most_across: "{{ 6 if label_length < 5 else 4 if label_length < 9 else 3 }}"
   tile_rows: "{{ ((figures | length) / most_across) | round(0, 'ceil') }}"
   room: "{{ max(1, size.height / size.width / 1.4) ** 2 }}"   # more on a tall card
-  load: "{{ (words + 80 * tile_rows) / room }}"
+  load: "{{ (words + 80 * tile_rows + 15 * marks | length) / room }}"
   is_first: "{{ part.number == 1 }}"
   is_light: "{{ load < 290 and part.count == 1 }}"
   has_plate: "{{ is_first and (card.image or card.icon) and load < 540 }}"
@@ -90,6 +91,18 @@ front:
                 - space: 0mm   # or the rays would set the height
                 - {use: card/rays, color: "{{ mix('paper', ground, 0.18) }}"}
                 - {icon: "{{ card.icon }}", height: fill, margin: "{{ '3mm' if is_light else '1.2mm' }}", color: "{{ shade }}"}
+        - if: marks and is_first
+          margin: [1.5mm, 1.5mm, 0mm]
+          wrap: true
+          align: center
+          gap: 0.8mm
+          row:
+            - for: stat in marks
+              text: "{{ stat.label }}"
+              style: [label, {size: 6.5pt, tracking: 5%, color: "{{ ink }}"}]
+              background: "{{ ground }}"
+              radius: 2mm
+              padding: 0.6mm 2mm
         - if: figures and is_first
           height: "{{ 'fill' if is_bold else 'auto' }}"
           margin: [1.5mm, 1.5mm, "{{ '0mm' if words else '1.5mm' }}"]

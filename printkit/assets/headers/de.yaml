@@ -11,6 +11,7 @@ question: Frage
 answer: Antwort, richtige Antwort, richtig, Lösung
 copies: Anzahl, Menge, Stück
 perhaps_name: Begriff, Wort, Überschrift
+plainly_text: Effekte
 perhaps_text: Inhalt, Bedeutung, Aktion, Aufgabe
 perhaps_type: Art, Klasse
 perhaps_copies: Menge

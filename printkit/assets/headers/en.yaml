@@ -20,6 +20,7 @@ copies: copies, qty, quantity, count, how many, of cards, number of cards, no of
 # Import takes these for a role too, where the values bear it out.
 perhaps_name: nickname, label, word, term, keyword, item, character, hero, monster, creature, unit, spell, heading,
   headline, role, event, location, weapon, skill
+plainly_text: game text, rules text, card effect, card effects
 perhaps_text: passive, power, instructions, content, contents, meaning, definition, details, summary, special
 perhaps_flavor: snark, joke, story, motto, tagline, quip, fun fact
 perhaps_type: typeline, suit, group, family

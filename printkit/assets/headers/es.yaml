@@ -11,7 +11,8 @@ question: pregunta
 answer: respuesta, respuesta correcta, correcta
 copies: cantidad, copias
 perhaps_name: palabra
-perhaps_text: efectos, contenido, significado
+plainly_text: efectos
+perhaps_text: contenido, significado
 perhaps_type: clase
 copies_among_words: copias
 after_a_role: de la carta, de carta

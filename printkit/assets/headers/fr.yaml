@@ -10,7 +10,8 @@ back: verso, dos
 answer: réponse, bonne réponse, réponse correcte
 copies: quantité, qté, exemplaires
 perhaps_name: mot, intitulé, libellé
-perhaps_text: effets, contenu, pouvoir, règle, capacités
+plainly_text: effets
+perhaps_text: contenu, pouvoir, règle, capacités
 perhaps_type: classe, famille
 perhaps_copies: nb, nombre
 copies_among_words: exemplaires

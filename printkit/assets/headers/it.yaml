@@ -12,7 +12,8 @@ question: domanda
 answer: risposta, risposta corretta, risposta giusta
 copies: quantità, copie
 perhaps_name: parola
-perhaps_text: effetti, regole, significato
+plainly_text: effetti
+perhaps_text: regole, significato
 after_a_role: della carta, della carte
 frames: cornice, sfondo
 totals: totale, somma

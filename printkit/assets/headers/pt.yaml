@@ -11,7 +11,8 @@ question: pergunta
 answer: resposta, resposta correta
 copies: quantidade, qtd
 perhaps_name: palavra
-perhaps_text: efeitos, conteúdo
+plainly_text: efeitos
+perhaps_text: conteúdo
 after_a_role: da carta
 frames: moldura, fundo
 totals: soma

@@ -8,6 +8,7 @@ from printkit.authoring.importing.cells import is_prose, mentions, variety
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.icons import IconColumn, icon_column
 from printkit.authoring.importing.pictures import (
+    PORTRAIT,
     PictureColumn,
     main_picture,
     names_absent_pictures,
@@ -23,7 +24,6 @@ from printkit.source.nodes import Series
 from printkit.template.artwork import names_a_picture
 
 _NOT_FOUND = "its pictures were not found; put them in this folder, and take this line out"
-_SQUARISH = 0.25  # how far the height of an emblem may differ from its width
 
 
 def place_art(deck: DeckGuess, columns: Sequence[Column], rows: Series, folder: Path) -> list[Column]:
@@ -98,7 +98,7 @@ def _place_main_picture(deck: DeckGuess, pictures: PictureColumn, folder: Path) 
     shape = shape_of_pictures(pictures, folder)
     deck.picture_shape = shape
     # An icon is shown whole, and in a colour that suits its ground.
-    is_emblem = shape is not None and shape.is_drawing and abs(shape.tallness - 1) < _SQUARISH
+    is_emblem = shape is not None and shape.is_drawing and shape.tallness < PORTRAIT
     is_all_drawings = all(path.suffix.lower() == ".svg" for path in pictures.found.values())
     if is_emblem and is_all_drawings and "icon" not in deck.roles and not deck.quiz:
         _use_pictures(deck, pictures, "icon")

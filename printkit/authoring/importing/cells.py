@@ -34,6 +34,11 @@ def _cell(row: Node | None, path: str) -> Node | None:
     return _cell(row.values.get(outer), inner)
 
 
+def has_switches(column: Column, rows: Series) -> bool:
+    nodes = (_cell(row, column.path) for row in rows.items)
+    return any(isinstance(node, Scalar) and node.is_switch for node in nodes)
+
+
 def distinct_values(column: Column, rows: Series) -> list[str]:
     """List a column's different values, in every row and not only in its sample."""
     return list(dict.fromkeys(filter(None, cells_of(column, rows))))

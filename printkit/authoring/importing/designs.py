@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from printkit.authoring.importing.cells import is_figures, reading_length
 from printkit.authoring.importing.guesses import DeckGuess
+from printkit.authoring.importing.pictures import PORTRAIT
 from printkit.content.columns.roles import SAMPLE, Column
 from printkit.source.header_words import meanings_under, words_for
 
@@ -11,7 +12,6 @@ _LABEL = 20  # characters' worth of room that a label and its line take
 _SHIELDS = 4  # on a trading card
 _A_CAPTION = 200  # characters
 _UNDER_A_PICTURE = 320
-_PORTRAIT = 1.25  # a picture's height over its width
 
 
 class UsualCard(NamedTuple):
@@ -59,7 +59,7 @@ def template_for(deck: DeckGuess) -> str:
 def _for_pictures(deck: DeckGuess, card: UsualCard) -> str:
     shape = deck.picture_shape
     is_drawing = shape is not None and shape.is_drawing  # its lines may be black, and need a light ground
-    is_portrait = shape is not None and shape.tallness > _PORTRAIT
+    is_portrait = shape is not None and shape.tallness > PORTRAIT
     has_numbers = card.figures > 0 or "cost" in deck.roles
     if is_drawing:
         return "event" if card.has_title and not has_numbers and card.load < _A_CAPTION else "dossier"

@@ -157,7 +157,7 @@ def ask_of_lost_cards(component: Component, deck: DeckGuess, is_blank: bool) -> 
     """Ask if most of a deck's entries make no card, or its cards show nothing."""
     entries = len(component.typed.entries)
     printed = sum(record.copies > 0 for record in component.records)
-    if 2 * printed < entries:
+    if 2 * printed < entries and not deck.where:  # a guessed `where` has been judged row by row
         words = f"only {printed:,} of the {entries:,} entries will print. Is that right?"
         cure = "take out the line for where, if there is one, or give them copies in the data file"
         answers = [Answer("The others are not wanted"), Answer("They should all print", cure)]

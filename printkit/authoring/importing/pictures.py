@@ -18,6 +18,7 @@ from printkit.content.columns.roles import Column
 from printkit.content.richtext.html_tags import picture_sources
 from printkit.source.nodes import Series
 
+PORTRAIT = 1.25  # a picture's height over its width, from which it may be the whole card
 _LIKE_A_FILE = r"[a-z0-9]+|\S*[-_/\\0-9]\S*"  # with no ending
 
 

@@ -7,6 +7,7 @@ from printkit.authoring.importing.art import describes_pictures
 from printkit.authoring.importing.cells import (
     cells_of,
     distinct_values,
+    has_switches,
     is_figures,
     is_identifiers,
     is_numbers,
@@ -24,8 +25,8 @@ from printkit.source.nodes import Series
 
 _DATABASE = 12  # columns, which is more than a card has room for
 _NOTHING = r"[-–—]+|n/a|null"
-_UNTICKED = ("FALSE", "False")  # as a spreadsheet writes a check box; JSON's false prints nothing as it is
-_TICKS = ("TRUE", "True", *_UNTICKED)
+_UNTICKED = "false"  # as a spreadsheet writes a check box
+_TICKS = "true|false"
 _MEASURE = r"[-+−]?[0-9]*[.,]?[0-9]+ ?(?:%|px|pt|mm|cm|in|em)?"
 _ALIGNMENT = "left|right|cent(?:er|re)|middle|top|bottom|justif(?:y|ied)"
 _FOR_A_LAYOUT = "it is for another program's layout"
@@ -60,7 +61,7 @@ def _as_bookkeeping(column: Column, deck: DeckGuess, width: int) -> str | None:
         return "it numbers the rows"
     if describes_pictures(column):
         return "it says what the picture is to show"
-    if column.all_match(_NOTHING) or all(text in _UNTICKED for text in column.texts):
+    if column.all_match(f"{_NOTHING}|{_UNTICKED}"):
         return "it says nothing on any card"
     if variety(column) > 1 or len(column.texts) < 3 or not column.is_filled(deck.count):
         return None
@@ -163,10 +164,8 @@ def _letters(text: str) -> str:
 
 
 def blank_values(column: Column, rows: Series) -> list[str]:
-    """List the values that stand for nothing. Among figures, a dash is a figure too."""
-    values = distinct_values(column, rows)
-    if all(value in _TICKS for value in values):
-        return [value for value in values if value in _UNTICKED]
-    blanks = [value for value in values if re.fullmatch(_NOTHING, value, re.IGNORECASE)]
-    others = column._replace(texts=[value for value in values if value not in blanks])
-    return [] if is_figures(others) else blanks
+    """List the values that stand for nothing: dashes, and the empty ones among check boxes."""
+    nothing = _NOTHING
+    if column.all_match(_TICKS) and not has_switches(column, rows):  # JSON's false prints nothing as it is
+        nothing = _UNTICKED
+    return [value for value in distinct_values(column, rows) if re.fullmatch(nothing, value, re.IGNORECASE)]

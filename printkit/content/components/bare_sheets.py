@@ -10,7 +10,7 @@ from pathlib import Path
 from printkit.base.folders import users_template_folders
 from printkit.base.hints import Hint
 from printkit.base.problems import Problems
-from printkit.content.columns.roles import Column, columns_of, lacks_header, roles_by_header
+from printkit.content.columns.roles import Column, columns_of, lacks_header, roles_by_header, suits
 from printkit.content.components.entries import uniform_key
 from printkit.content.keys import Keys
 from printkit.content.model import Component
@@ -27,19 +27,46 @@ def guessed_names(entries: Series, keys: Keys, path: Path, tried: str | None) ->
         return {}
     columns = columns_of(entries)
     column_keys = {uniform_key(column.path) for column in columns}
-    if "name" in column_keys and _says_how_many(keys, entries):
-        return {}
-    if "name" in column_keys:
-        return _guessed_copies(entries, columns, keys.problems)
     has_own_look = (
         tried not in (None, "default")
         or keys.text("template", "default") != "default"
         or "template" in column_keys
         or any(yaml_files(folder, "default") for folder in users_template_folders(path.parent))
     )
-    if has_own_look or not columns:  # only the default template needs a column called "name"
-        return {}
-    return _guessed_roles(entries, columns, keys.problems)
+    if "name" not in column_keys:
+        if has_own_look or not columns:  # only the default template needs a column called "name"
+            return {}
+        return _guessed_roles(entries, columns, keys.problems)
+    names = {}
+    if not _says_how_many(keys, entries):
+        names = _guessed_copies(entries, columns, keys.problems)
+    if not has_own_look and column_keys.isdisjoint(("image", "icon")):
+        names |= _guessed_art(entries, columns, keys.problems, path.parent)
+    return names
+
+
+def _guessed_art(entries: Series, columns: Sequence[Column], problems: Problems, folder: Path) -> dict[str, Scalar]:
+    """Read a column such as Illustration, if all of its values name pictures or all name icons."""
+    for column in columns:
+        if column.rank_as("image") is None and column.rank_as("icon") is None:
+            continue
+        if role := _kind_of_art(column, folder):
+            hint = "if it is something to print as words, give it another header"
+            problems.note(entries.place, f"the column {quoted(column.path)} is read as the {role}", hint)
+            return {column.path: Scalar(role, entries.place)}
+    return {}
+
+
+def _kind_of_art(column: Column, folder: Path) -> str | None:
+    from printkit.art.nearby import NearbyPictures
+
+    nearby = NearbyPictures(folder)
+    if column.texts and all(len(nearby.matches(text)) == 1 for text in column.texts):
+        return "image" if column.rank_as("image") is not None else "icon"
+    # Single words may be meant as words, as a German Art of Ring is, or a Symbol of Star.
+    if suits(column, "icon") and any("-" in text for text in column.texts):
+        return "icon"
+    return None
 
 
 def _says_how_many(keys: Keys, entries: Series) -> bool:

@@ -45,10 +45,32 @@ def split_at_header(rows: list[FilledRow], problems: Problems) -> tuple[FilledRo
             break
     else:
         index = next(index for index, width in enumerate(widths) if width * 2 > max(widths))
+    if index == 1 and (header := _under_groups(rows[0], rows[1])):
+        return header, rows[2:]
     if index > 3 or max(widths[:index], default=0) > 2:
         message = f"row {rows[index].number} is read as the header, so the rows above it are left out"
         problems.warning(_row_place(rows[0]), message, "give every column a header, with at most a title above them")
     return rows[index], rows[index + 1 :]
+
+
+def _under_groups(groups: FilledRow, header: FilledRow) -> FilledRow | None:
+    """Tell repeated headers apart by those above them, as in Gives Wood and Needs Wood, if that is enough."""
+    if not _has_repeats(header):
+        return None
+    cells = {}
+    group = ""
+    for column, cell in header.cells.items():
+        if column in groups.cells:
+            group = groups.cells[column].text
+        cells[column] = cell
+        if group and not is_name_header(cell.text):
+            cells[column] = cell._replace(text=f"{group} {cell.text}", runs=())
+    grouped = header._replace(cells=cells)
+    return None if _has_repeats(grouped) else grouped
+
+
+def _has_repeats(header: FilledRow) -> bool:
+    return len({cell.text.casefold() for cell in header.cells.values()}) < len(header.cells)
 
 
 def tabulate(
