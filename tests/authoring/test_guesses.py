@@ -220,7 +220,9 @@ def test_the_designers_own_icons_go_before_the_built_in_ones():
     assert GREEN in colors_on(built())
 
 
-@pytest.mark.parametrize("typed", ["OTTER.PNG", "otter", "../art/otter.png", r"C:\Users\me\art\otter.png", "/art/otter"])
+@pytest.mark.parametrize(
+    "typed", ["OTTER.PNG", "otter", "../art/otter.png", r"C:\Users\me\art\otter.png", "/art/otter"]
+)
 def test_a_picture_is_found_however_it_is_named(typed):
     picture("art/otter.png")
     imported(f"Title,Rules,Art\nSea beast,Swim.,{typed}")

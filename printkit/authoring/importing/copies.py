@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from printkit.authoring.importing.cells import distinct_values, mentions
+from printkit.authoring.importing.cells import distinct_values, is_prose, mentions
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.placing import count_as_blank, keep, name_of, some_of
 from printkit.authoring.importing.questions import Answer, Question
@@ -34,7 +34,8 @@ def place_copies(deck: DeckGuess, columns: Sequence[Column], rows: Series, knows
         return headed
     whole = [column for column in columns if column.is_whole_numbers]
     doubtful = [column for column in whole if _hints_at_copies(column) and not _numbers_the_cards(column)]
-    if not knows_headers and len(whole) == 1 and _are_a_few_each(whole[0], deck.count):
+    is_foreign = not knows_headers and any(map(is_prose, columns))
+    if is_foreign and len(whole) == 1 and _are_a_few_each(whole[0], deck.count):
         doubtful = whole
     column = headed or next(iter(doubtful), None)
     if column:

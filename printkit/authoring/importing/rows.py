@@ -24,7 +24,7 @@ def choose_rows(deck: DeckGuess, rows: Series) -> None:
         return
     titles = cells_of(title, rows)
     widths = list(map(_width, rows.items))
-    usual = median(width for width, name in zip(widths, titles, strict=True) if name) if any(titles) else 0
+    usual = median([width for width, name in zip(widths, titles, strict=True) if name and width > 1] or [0])
     if usual < _LEAST_WIDTH:
         return
     untitled = [index for index, name in enumerate(titles) if not name]
