@@ -49,12 +49,17 @@ front:
             - wrap: true
               gap: 0.4mm 3.6mm
               row:
-                - for: stat in stats
+                - for: stat in stats if not stat.is_prose
                   valign: baseline
                   gap: 1.2mm
                   row:
                     - {text: "{{ stat.caption }}", style: label, color: "{{ legible(ground) }}"}
                     - {text: "{{ stat.value }}", font: label, bold: true, size: 9.5pt, leading: 1.15}
+            - for: stat in stats if stat.is_prose
+              gap: 0.6mm
+              column:
+                - {text: "{{ stat.label }}", style: label, color: "{{ legible(ground) }}"}
+                - {text: "{{ stat.value }}", size: 9.5pt, leading: 1.15}
 
 parts:
   picture:

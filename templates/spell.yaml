@@ -29,7 +29,7 @@ let:
   others: >-
     {{ card | stats(but=schools + fact_icons | keys + ['name', 'text', 'flavor', 'flavour', 'image', 'icon', 'color',
     'material', 'higher_level', 'higher_levels', 'classes', 'class', 'subclasses', level.name if level]
-    + marks | map(attribute='name')) }}
+    + marks | map(attribute='name'), figures=false) }}
   room: "{{ max(1, size.height / size.width / 1.4) ** 2 }}"   # more on a tall card
   load: "{{ ([card.text, flavor, material, higher, others | map(attribute='value')] | flatten | join | length) / room }}"
   is_first: "{{ part.number == 1 }}"

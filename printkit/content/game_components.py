@@ -14,7 +14,7 @@ from printkit.base.problems import Fault
 from printkit.content.choices import Choices
 from printkit.content.components.consistency import check_records
 from printkit.content.components.kind import KindTable, keys_at
-from printkit.content.components.opening import COMMON_KEYS, OpenedComponent, open_component, read_file
+from printkit.content.components.opening import COMMON_KEYS, OpenedComponent, open_component, read_file, read_lone_file
 from printkit.content.components.reading import read_component
 from printkit.content.expressions.parse import parse_expression
 from printkit.content.expressions.scope import Scope
@@ -98,9 +98,8 @@ class GameComponents:
         folder = self._location.folder
         lone_file = self._location.lone_file
         if lone_file and not self._location.game_file:
-            paths = [lone_file]
-        else:
-            paths = component_files(folder, listed, lone_file)
+            return {lone_file: read_lone_file(lone_file, self._choices.encoding, self._context, self._kinds)}
+        paths = component_files(folder, listed, lone_file)
         nodes = {path: read_file(path, self._choices.encoding, self._context) for path in paths}
         data_files = data_files_named_in(nodes, self._kinds)
         if not lone_file:

@@ -16,7 +16,7 @@ from printkit.content.expressions.scope import Scope
 from printkit.content.fields.declarations import Field
 from printkit.content.keys import Keys
 from printkit.content.records import Record, Records, Schema
-from printkit.source.nodes import Node, Scalar, Table
+from printkit.source.nodes import Node, Route, Scalar, Table
 
 Overflow = Literal["error", "cards", "back"]
 
@@ -26,6 +26,8 @@ class AsTyped(NamedTuple):
 
     keys: Mapping[str, Node] = {}  # its own, without a list of entries that is written among them
     entries: tuple[Table, ...] = ()  # before `generate` and `where`
+    route: Route | None = None  # to the entries, in a JSON or YAML data file
+    is_reshaped: bool = False  # whether they are typed in some other shape there
 
 
 @dataclass(frozen=True)

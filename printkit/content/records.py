@@ -67,6 +67,8 @@ class Schema:
     context: Context = field(compare=False)
     asides: frozenset[str] = frozenset()  # a data file's columns that are for a program
     notes: frozenset[str] = frozenset()  # and those that hold notes, which print only where they are named
+    language: str = ""  # the game's, which chooses among texts that are keyed by language
+    is_tree: bool = False  # whether the records come from a JSON or YAML data file
     records: Sequence["Record"] = ()
     # For each record, what the edition gave for its texts. Only a run that keeps its work has them.
     translations: Sequence[Hashable] = field(default=(), compare=False)

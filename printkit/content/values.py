@@ -131,6 +131,24 @@ class Lookup(dict[object, object]):
     known_keys: KnownNames | None = None
 
 
+class Described:
+    """A list or a map that prints as words of its own, while expressions can still reach its parts."""
+
+    words: str
+
+    def printing(self, words: str) -> Self:
+        self.words = words
+        return self
+
+
+class DescribedMap(Described, Lookup):
+    pass
+
+
+class DescribedList(Described, list[object]):
+    pass
+
+
 class Length(float):
     """A true length in points. Sums and multiples of lengths are lengths."""
 

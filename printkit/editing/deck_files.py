@@ -6,7 +6,6 @@ from functools import cached_property
 from pathlib import Path
 
 from printkit.base.hints import Hint
-from printkit.base.problems import Problems
 from printkit.base.refusals import Refusal
 from printkit.content.components.bare_sheets import guesses_of
 from printkit.content.components.entries import uniform_key
@@ -17,7 +16,6 @@ from printkit.editing.folder import Changes, GameFolder
 from printkit.pipeline.references import reference_index
 from printkit.source.formats import YAML_SUFFIXES, format_of
 from printkit.source.nodes import Plain, Route, Scalar, plain
-from printkit.source.read import worksheets_of
 from printkit.source.splicing.outline import MERGE
 from printkit.source.splicing.sheet_text import SheetText
 from printkit.source.splicing.tree_text import TreeText
@@ -102,7 +100,8 @@ class DeckFiles:
         self.component = component
         self.changes = changes
         self.file = changes.folder.name_of(component.place.file.name)
-        self.has_yaml = _is_yaml(self.file) and changes.read(self.file) is not None
+        is_only_data = component.typed.route is not None and component.kind.plural not in component.typed.keys
+        self.has_yaml = _is_yaml(self.file) and changes.read(self.file) is not None and not is_only_data
         self.keys: dict[str, Plain] = {}
         if self.has_yaml:
             self.keys = _as_dict(changes.tree(self.file).get())
@@ -152,6 +151,8 @@ class DeckFiles:
             return reason
         if self.changes.read(self.data_file) is None:
             return "This deck is a folder of pictures."
+        if self.component.typed.is_reshaped:
+            return f"{Path(self.data_file).name} is not a plain list of cards, so it cannot be changed here."
         return None
 
     @cached_property
@@ -164,12 +165,7 @@ class DeckFiles:
     def list_route(self) -> Route:
         if self.data_file == self.file and self.keys:
             return (self.component.kind.plural,)
-        if isinstance(self.rows, SheetText) or self.rows.root.kind == "list":
-            return ()
-        path = self.changes.folder.path(self.data_file)
-        encoding = self.changes.encoding_of(self.data_file)
-        named = self.keys.get("worksheet") or next(iter(worksheets_of(path, Problems(), encoding)), "")
-        return tuple(filter(None, str(named).split(".")))
+        return self.component.typed.route or ()
 
     @cached_property
     def renames(self) -> dict[str, str]:

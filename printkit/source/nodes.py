@@ -63,6 +63,8 @@ class Series(NamedTuple):
     columns: tuple[str, ...] = ()  # of a spreadsheet, in order
     typed: tuple["Node", ...] = ()  # its items as they are typed, if some are aliases
     cells: SheetCells | None = None  # of a spreadsheet
+    route: Route | None = None  # for the cards of a JSON or YAML data file, the keys that lead to them
+    is_reshaped: bool = False  # its items are not typed as one list of entries, so they cannot be written back
 
 
 class Table(NamedTuple):

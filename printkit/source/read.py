@@ -16,6 +16,7 @@ from printkit.source.nodes import Node, Scalar, Series
 
 if TYPE_CHECKING:
     from printkit.base.languages import Language
+    from printkit.source.card_lists import DeckNeeds
     from printkit.source.catalogs import Catalog
     from printkit.source.sheets.worksheets import Workbook
 
@@ -50,6 +51,7 @@ def read_rows(
     encoding: str | None = None,
     language: str = "",
     memo: Memo | None = None,
+    needs: "DeckNeeds | None" = None,
 ) -> Series | None:
     """Read the entries of a data file. A spreadsheet's row is a Table, keyed by its headers, with no empty cells."""
     name = shown(path)
@@ -57,7 +59,7 @@ def read_rows(
         if shape_of(path) == "tree":
             from printkit.source.card_lists import chosen_list
 
-            return chosen_list(read_tree(path, problems, encoding, memo), sheet)
+            return chosen_list(read_tree(path, problems, encoding, memo), sheet, problems, needs)
         data = read_bytes(path)
         parse = partial(_parse_rows, path, data, problems, sheet, encoding, language)
         if memo is None:
@@ -117,13 +119,25 @@ def other_sheets(path: Path, read: Collection[str]) -> dict[str, list[str]]:
     return {}
 
 
+def has_several_documents(data: bytes) -> bool:
+    """Tell whether a YAML file has a line of three dashes below its first, and so may hold a card in each part."""
+    return b"\n---" in data
+
+
 def read_tree(path: Path, problems: Problems, encoding: str | None, memo: Memo | None = None) -> Node:
+    """Read the whole of a JSON or YAML data file. Several documents in one are read as a list."""
     found = format_of(path)
     assert found is not None
-    if found is FORMATS["yaml"]:
-        node = read_yaml(path, problems, encoding, memo)
+    data = read_bytes(path)
+    node: Node | None
+    if found is not FORMATS["yaml"]:
+        node = found.load().parse(decode(data, shown(path), problems, encoding), problems)
+    elif has_several_documents(data):
+        from printkit.source.formats.yaml.parsing import parse_documents
+
+        node = parse_documents(decode(data, shown(path), problems, encoding), problems)
     else:
-        node = found.load().parse(decode(read_bytes(path), shown(path), problems, encoding), problems)
+        node = read_yaml(path, problems, encoding, memo)
     if node is None:
         raise AlreadyReported
     return node

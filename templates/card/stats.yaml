@@ -3,18 +3,21 @@ params: {stats: , color: accent}
 box:
   if: stats
   gap: 0.8mm
+  let:
+    passages: "{{ stats | selectattr('is_prose', 'defined') | selectattr('is_prose') }}"
+    facts: "{{ stats | reject('in', passages) if passages else stats }}"
   column:
-    - if: (stats | map(attribute='value') | map('string') | map('length') | min) <= 40
+    - if: facts and (facts | map(attribute='value') | map('string') | map('length') | min) <= 40
       wrap: true
       gap: 0.5mm 3mm
       row:
-        - for: stat in stats if stat.value | string | length <= 40
+        - for: stat in facts if stat.value | string | length <= 40
           valign: baseline
           gap: 1mm
           row:
             - use: name
             - {text: "{{ stat.value }}", bold: true, leading: 1.1}
-    - for: stat in stats if stat.value | string | length > 40
+    - for: stat in facts if stat.value | string | length > 40
       if: stat.value is sequence and (stat.value | map('string') | map('length') | max) > 40
       gap: 0.8mm
       align: start
@@ -25,6 +28,12 @@ box:
         text: "{{ stat.value }}"
         align: start
         around: {use: name, margin: 0.75mm 1mm 0mm 0mm, leading: 0.8}
+    - for: stat in passages
+      gap: 0.8mm
+      align: start
+      column:
+        - {use: name, keep_with_next: true}
+        - {for: item in stat.value, text: "{{ item }}"}
 parts:
   name:
     box: {text: "{{ stat.caption }}", style: label, size: 6.5pt, tracking: 5%, color: "{{ color }}"}

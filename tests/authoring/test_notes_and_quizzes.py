@@ -201,7 +201,7 @@ def question(**more):
             "MAPS 1 ? Capital? A Rome B Oslo",
             "Oslo",
         ),
-        (question(options={"A": "Rome", "B": "Oslo"}, answer="B"), "MAPS 1 ? Capital? A Rome B Oslo", "B"),
+        (question(options={"A": "Rome", "B": "Oslo"}, answer="B"), "MAPS 1 ? Capital? A Rome B Oslo", "Oslo"),
         (question(options=["Rome", "Oslo"], answer=0), "MAPS 1 ? Capital? A Rome B Oslo", "Rome"),
         (question(options=["Rome", "Oslo"], answer=2), "MAPS 1 ? Capital? A Rome B Oslo", "Oslo"),
         (question(options=[2, 1], answer=2), "MAPS 1 ? Capital? A 2 B 1", "2"),

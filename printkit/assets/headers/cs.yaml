@@ -32,3 +32,14 @@ flash:
   reading: výslovnost
   example: příklad
   languages: čeština, česky, angličtina, anglicky, němčina
+nesting:
+  cards: otázky
+  perhaps_cards: slova
+quiz:
+  option: možnost
+  answer: odpověď
+  options: možnosti
+  answers: odpovědi
+  wrong: špatn*, nesprávn*
+  right: správná, správně
+  explanation: vysvětlení

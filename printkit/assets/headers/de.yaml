@@ -50,3 +50,23 @@ flash:
   reading: Aussprache, Lesung, Lautschrift
   example: Beispiel, Beispielsatz
   languages: Deutsch, Englisch, Französisch, Spanisch, Italienisch, Latein, Russisch, Japanisch, Chinesisch, Dänisch, Schwedisch, Polnisch, Türkisch, Niederländisch
+nesting:
+  cards: Karten, Fragen
+  perhaps_cards: Wörter, Begriffe, Einträge, Vokabeln
+  groups: Stufe, Gruppe, Fraktion
+  difficulties: leicht, einfach, mittel, schwer
+  metadata: Autor, Beschreibung, Sprache, Lizenz
+  parts: Aktionen, Angriffe, Fähigkeiten
+  amounts: Wert, Menge
+  units: Einheit
+  kinds: Typ, Art
+  statistics: Werte
+quiz:
+  option: Auswahl
+  answer: Antwort
+  options: Optionen, Auswahl, Antwortmöglichkeiten
+  answers: Antworten
+  wrong: falsch*
+  right: richtig, richtige, korrekt, korrekte
+  category: Kategorie, Thema
+  explanation: Erklärung, Erläuterung

@@ -134,3 +134,48 @@ flash:
     Slovenian, Russian, Ukrainian, Turkish, Greek, Latin, Arabic, Hebrew, Persian, Farsi, Hindi, Urdu, Bengali, Tamil, Thai,
     Vietnamese, Indonesian, Malay, Tagalog, Japanese, Korean, Chinese, Mandarin, Cantonese, Irish, Welsh, Catalan, Basque,
     Esperanto, Swahili, Afrikaans, Maori, en, eng, de, fr, es, pt, nl, pl, ru, jp, zh, ko
+# The keys of nested data, in JSON and YAML.
+nesting:
+  cards: cards, card list, questions, question list, clues, flashcards, flash cards, prompts, deck, trivia, quiz
+  perhaps_cards: items, entries, words, word list, terms, list, data, results, records, rows, vocabulary, vocab, values
+  wrappers: card, fields, attributes, properties, node, data, item, entry, record, doc, source
+  headers: columns, headers, header, fields, cols
+  groups: set, pack, deck, expansion, group, level, tier, round, suit, faction, section, chapter, lesson, unit,
+    difficulty
+  difficulties: easy, medium, normal, hard, difficult, expert, beginner, intermediate, advanced
+  # What a file or a set says of itself.
+  metadata: meta, metadata, info, about, version, schema, format, author, authors, creator, designer, publisher, credits,
+    license, licence, copyright, source, sources, date, created, updated, time, year, language, languages, lang, locale,
+    description, desc, subtitle, comment, comments, note, notes, instructions, rules, tags, settings, config, options,
+    count, total, page, pages, status, success, official, players, icon, image, logo, color, colour, pk, model, cursor,
+    at, code, abbr, order, position
+  # Lists of objects that are the parts of one card.
+  parts: actions, attacks, abilities, traits, features, moves, skills, powers, reactions, legendary actions,
+    special abilities, bonus actions, effects, weapons, choices, options, answers, stats, weaknesses, resistances,
+    rulings, description, ingredients, steps, senses, proficiencies, examples, meanings, translations
+  leads: header, heading, label, term, keyword   # that name a part, as a card's name does
+  prose: desc, description, text, effect, rules, entries   # what a named part says
+  only_parts: text, value, content, rendered   # that need no label where they are all that an object has
+  amounts: value, amount, quantity, qty, count, number, dice, size, distance, bonus, score, rating
+  units: unit, units, currency, coin
+  kinds: type, kind, item, stat, attribute, resource, element, skill, ability
+  statistics: stats, statistics, attributes, abilities, ability scores, base stats, scores
+  languages: en, de, fr, es, it, pt, pl, nl, cs, sv, da, fi, hu, ro, ru, uk, tr, el, ar, he, ja, jp, ko, zh, nb, vi, th, ca,
+    sk, bg, hr, hi, fa
+
+# The columns of a quiz, beside its question and its answer.
+quiz:
+  other_questions: clue, riddle, prompt, statement
+  option: option, opt, choice, alternative   # before a letter or a number
+  answer: answer, ans   # likewise
+  options: choices, options, answer choices, answer options, multiple choices, multiple options, alternatives,
+    possible answers, opts
+  answers: answers   # which may be the choices, or the ways to say the right one
+  wrong: incorrect*, wrong*, false*, fake*, distract*, distrakt*, decoy*
+  wrong_ones: distractors, distraktors, decoys
+  right: correct, right, good, true   # before a word for an answer or a choice, or as a choice's own flag
+  places: index, indexes, indices, idx, id, ids, number, no, num, letter, key, position, pos   # after those
+  ordinals: one, two, three, four, five
+  category: category, catagory, category name, topic, subject, theme
+  explanation: explanation, rationale
+  words_of_a_choice: text, option, answer, choice, content, value, name, title, label

@@ -44,3 +44,23 @@ flash:
   reading: pronunciación
   example: ejemplo
   languages: español, inglés, francés, alemán, japonés, chino
+nesting:
+  cards: cartas, tarjetas, preguntas
+  perhaps_cards: palabras
+  groups: nivel, grupo, palo
+  difficulties: fácil, medio, difícil
+  metadata: autor, descripción, idioma
+  parts: acciones, ataques, habilidades
+  amounts: valor, cantidad
+  units: unidad
+  kinds: tipo
+  statistics: estadísticas, atributos
+quiz:
+  option: opción, alternativa
+  answer: respuesta
+  options: opciones, alternativas
+  answers: respuestas
+  wrong: falsa*
+  right: correcta, correctas, correcto
+  category: categoría, tema
+  explanation: explicación

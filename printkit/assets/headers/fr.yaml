@@ -48,3 +48,22 @@ flash:
   reading: prononciation
   example: exemple
   languages: français, anglais, allemand, espagnol, italien, russe, japonais, chinois
+nesting:
+  cards: cartes
+  perhaps_cards: mots
+  groups: niveau, groupe, famille
+  difficulties: facile, moyen, difficile, débutant, confirmé
+  metadata: auteur, langue, fournisseur, rédacteur
+  parts: attaques, capacités, compétences
+  amounts: valeur, quantité
+  units: unité
+  statistics: caractéristiques
+quiz:
+  option: choix, proposition
+  answer: réponse
+  options: choix, propositions
+  answers: réponses
+  wrong: mauvais*, fausse*
+  right: bonne, bonnes, correcte, correctes
+  category: catégorie, sujet
+  explanation: explication

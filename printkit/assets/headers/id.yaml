@@ -9,3 +9,7 @@ question: pertanyaan, soal
 answer: jawaban
 copies: jumlah
 notes: catatan
+quiz:
+  options: pilihan
+  answer: jawaban
+  right: benar

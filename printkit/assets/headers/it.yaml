@@ -39,3 +39,17 @@ flash:
   reading: pronuncia
   example: esempio
   languages: italiano, inglese, francese, tedesco, spagnolo
+nesting:
+  cards: domande
+  perhaps_cards: parole
+  groups: livello
+  metadata: autore, descrizione
+  parts: azioni, attacchi, abilità
+quiz:
+  option: opzione, scelta
+  answer: risposta
+  options: opzioni, scelte
+  answers: risposte
+  wrong: errat*, sbagliat*
+  right: corretta, corrette, giusta, esatta
+  explanation: spiegazione

@@ -41,3 +41,7 @@ flash:
   reading: 読み, 読み方, よみ, ふりがな, 発音
   example: 例文
   languages: 日本語, 英語, 中国語
+quiz:
+  options: 選択肢
+  category: ジャンル
+  explanation: 解説

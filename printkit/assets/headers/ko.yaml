@@ -25,3 +25,6 @@ flash:
   reading: 발음
   example: 예문
   languages: 한국어, 영어
+quiz:
+  options: 보기, 선택지
+  explanation: 해설

@@ -30,3 +30,14 @@ flash:
   reading: uitspraak
   example: voorbeeld
   languages: Nederlands, Engels, Frans, Duits, Spaans
+nesting:
+  cards: kaarten, vragen
+  perhaps_cards: woorden
+quiz:
+  option: optie
+  answer: antwoord
+  options: opties, keuzes
+  answers: antwoorden
+  wrong: fout*
+  right: juist, juiste, goed, goede
+  explanation: uitleg

@@ -37,3 +37,15 @@ flash:
   reading: wymowa
   example: przykład
   languages: polski, angielski, niemiecki, hiszpański
+nesting:
+  cards: karty, pytania
+  perhaps_cards: słowa, hasła
+quiz:
+  option: opcja
+  answer: odpowiedź
+  options: opcje
+  answers: odpowiedzi
+  wrong: błędn*, niepoprawn*
+  right: poprawna, prawidłowa
+  category: kategoria, temat
+  explanation: wyjaśnienie

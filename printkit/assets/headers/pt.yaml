@@ -33,3 +33,16 @@ flash:
   reading: pronúncia
   example: exemplo
   languages: português, inglês, espanhol, alemão
+nesting:
+  cards: cartões, perguntas, questões
+  perhaps_cards: palavras
+  metadata: descrição
+  parts: ações
+quiz:
+  option: opção
+  answer: resposta
+  options: opções
+  answers: respostas
+  wrong: incorret*, errad*
+  right: correta, corretas, correto, certa
+  explanation: explicação

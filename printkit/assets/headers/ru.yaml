@@ -36,3 +36,15 @@ flash:
   reading: транскрипция, произношение
   example: пример
   languages: русский, английский, немецкий, французский
+nesting:
+  cards: карты, карточки, вопросы
+  perhaps_cards: слова
+quiz:
+  option: вариант
+  answer: ответ
+  options: варианты, варианты ответов
+  answers: ответы
+  wrong: неверн*, неправильн*
+  right: правильный, верный
+  category: категория, тема
+  explanation: объяснение, пояснение

@@ -16,3 +16,8 @@ flash:
   reading: uttal
   example: exempel
   languages: svenska, engelska, tyska
+nesting:
+  cards: frågor
+quiz:
+  options: alternativ, svarsalternativ
+  right: rätt

@@ -17,3 +17,12 @@ flash:
   reading: okunuş, telaffuz
   example: örnek
   languages: Türkçe, İngilizce, Almanca
+nesting:
+  cards: kartlar, sorular
+  perhaps_cards: kelimeler
+quiz:
+  answer: cevap
+  options: seçenekler, şıklar
+  answers: cevaplar
+  right: doğru
+  category: kategori

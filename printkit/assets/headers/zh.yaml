@@ -41,3 +41,6 @@ flash:
   reading: 拼音, 音标
   example: 例句
   languages: 中文, 英文, 英语
+quiz:
+  options: 选项, 選項
+  explanation: 解析

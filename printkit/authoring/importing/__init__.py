@@ -92,7 +92,7 @@ def _guess_decks(sheets: Sequence[FoundSheet], file: DataFile) -> dict[str, Deck
         name = "cards"
         if len(sheets) > 1:
             name = names.claim(sheet.title, "")
-        worksheet = sheet.title if len(file.sheets) > 1 else ""
+        worksheet = sheet.title if len(file.sheets) > 1 or sheet.rows.is_reshaped else ""
         decks[sheet.title] = guess_for_sheet(name, worksheet, sheet, file.path)
     return decks
 

@@ -6,6 +6,7 @@ from printkit.authoring.importing.cells import is_figures, reading_length
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.pictures import PORTRAIT
 from printkit.content.columns.roles import SAMPLE, Column
+from printkit.content.nested.word_lists import are_word_lists
 from printkit.source.header_words import meanings_under, words_for
 
 _LABEL = 20  # characters' worth of room that a label and its line take
@@ -27,7 +28,7 @@ def usual_card(deck: DeckGuess) -> UsualCard:
     def share_filled(column: Column) -> float:
         return len(column.texts) / min(deck.count, SAMPLE)
 
-    others = [column for column in deck.printed if deck.role_of(column) is None]
+    others = [column.in_words for column in deck.printed if deck.role_of(column) is None]
     labelled = [column for column in others if not is_figures(column)]
     prose = [deck.roles[role] for role in ("text", "flavor") if role in deck.roles]
     load = sum(share_filled(column) * reading_length(column) for column in prose)
@@ -40,6 +41,8 @@ def usual_card(deck: DeckGuess) -> UsualCard:
 def template_for(deck: DeckGuess) -> str:
     if "question" in deck.roles:
         return "quiz"
+    if "image" not in deck.roles and are_word_lists(deck.printed):
+        return "word-list"
     card = usual_card(deck)
     headers = {column.header for column in deck.printed}
     for template in meanings_under("templates"):

@@ -9,6 +9,7 @@ from printkit.authoring.importing.accounting import leftovers_of
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.leftovers import ask_of_lost_cards, tell_of_leftovers
 from printkit.authoring.importing.questions import Asker, still_open
+from printkit.authoring.importing.quizzes import ask_of_counting
 from printkit.authoring.importing.sheets import DataFile
 from printkit.authoring.importing.trial import Trial, TriedDeck, try_game
 from printkit.authoring.importing.wording import closing_yaml, deck_yaml, game_yaml
@@ -99,6 +100,7 @@ def _account(game: GameGuess, trial: Trial, ask: Asker, asked: set[tuple[str, st
         game.unprinted = tell_of_leftovers(leftovers_of(game.file, names, trial.fates), decks, game.data_file)
     for name, tried in trial.decks.items():
         ask_of_lost_cards(tried.component, decks[name], name in trial.fates.blank_decks)
+        ask_of_counting(tried.component, decks[name])
     for name, deck in decks.items():
         new = [question for question in deck.questions[earlier[name] :] if (name, question.subject) not in asked]
         asked.update((name, question.subject) for question in new)

@@ -12,6 +12,7 @@ from printkit.base.reads import OMISSION
 from printkit.content.components.entries import uniform_key
 from printkit.content.components.shaping import TAKEN_KEYS
 from printkit.content.model import Component
+from printkit.content.quiz.choices import is_a_letter
 from printkit.content.records import OWN_KEYS, Record
 from printkit.layout.kit import Deck, Piece
 from printkit.source.nodes import Node, Scalar, Series, Table, scalars
@@ -150,7 +151,7 @@ def _is_used(value: Scalar, path: str, is_a_quiz: bool) -> bool:
     text = value.text.lower()
     if path in TAKEN_KEYS or value.is_switch or truth_of(value.text) is not None:
         return True
-    if is_a_quiz and len(text) < 3:  # it says which choice is right
+    if is_a_quiz and (len(text) < 3 or is_a_letter(text)):  # it says which choice is right
         return True
     is_whole_field = "." not in path
     return is_whole_field and (text.endswith(PICTURE_SUFFIXES) or text.replace(" ", "-") in IconSet())

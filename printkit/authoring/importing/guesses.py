@@ -49,7 +49,7 @@ class DeckGuess:
     def printed_texts(self) -> list[str]:
         texts = []
         for column in self.printed:
-            texts += column.texts
+            texts += column.in_words.texts
         return texts
 
     def role_of(self, column: Column) -> str | None:

@@ -12,6 +12,7 @@ from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.languages import TranslatedColumn, by_language
 from printkit.authoring.importing.placing import count_as_blank, keep, leave_out, name_of
 from printkit.authoring.importing.questions import Answer, Question
+from printkit.authoring.importing.quizzes import with_a_quizs_headers
 from printkit.authoring.importing.roles import quiz_in, roles_in_a_quiz, roles_of_words
 from printkit.authoring.importing.rows import choose_rows
 from printkit.authoring.importing.unprinted import blank_values, why_left_out
@@ -31,7 +32,7 @@ def guess_deck(name: str, worksheet: str, rows: Series, file: Path) -> DeckGuess
     """Guess how to print the rows of one sheet of a data file."""
     # 1. Set translations and notes aside.
     languages = by_language(columns_of(rows), rows)
-    columns = languages.own
+    columns = with_a_quizs_headers(languages.own)
     notes = note_columns(columns, len(rows.items))
     for_cards = [column for column in columns if column not in notes]
     deck = DeckGuess(name, worksheet, len(rows.items), {}, language=languages.source, quiz=quiz_in(for_cards))
@@ -61,6 +62,8 @@ def guess_deck(name: str, worksheet: str, rows: Series, file: Path) -> DeckGuess
 
     # 4. Choose a template for what is left, and ask about the sheet as a whole.
     deck.template = template_for(deck)
+    if not columns:  # a list of plain words or sentences
+        deck.template = "prompt"
     if rows.columns and lacks_header(columns):
         deck.questions = [_about_the_first_row(rows)]  # any other would be about headers that are none
     _ask_if_crowded(deck)

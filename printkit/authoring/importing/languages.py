@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from printkit.content.columns.roles import Column
 from printkit.content.records import field_key
+from printkit.source.header_words import words_for
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 # Not id and no, which are English words in a header.
 _CODES = "en|de|fr|es|it|pt|pl|nl|cs|sv|da|fi|hu|ro|ru|uk|tr|el|ar|he|ja|ko|zh"
-_STATS = ("stats", "attributes", "abilities", "ability scores")
+_LONGEST_STAT = 12  # characters
 _TAGGED = re.compile(
     rf"(?P<stem_before>.+?)[ _.:(\[-]+(?P<code_after>{_CODES})[)\]]?|(?P<code_before>{_CODES})[_.:]+(?P<stem_after>.+)",
     re.IGNORECASE,
@@ -87,7 +88,8 @@ def _opened(column: Column, rows: Series, taken: set[str]) -> list[Column]:
     parts = _parts_of(column, rows)
     if len(parts) > 1 and all(re.fullmatch(_CODES, name) for name in parts):
         return [Column(f"{column.path}.{name}", _texts_in(nodes)) for name, nodes in parts.items()]
-    if column.header in _STATS and _are_stats(parts) and taken.isdisjoint(map(field_key, parts)):
+    is_called_so = column.header in words_for("nesting.statistics")
+    if is_called_so and _are_stats(parts) and taken.isdisjoint(map(field_key, parts)):
         return [Column(f"{column.path}.{name}", _texts_in(nodes), stem=name) for name, nodes in parts.items()]
     return [column]
 
@@ -107,7 +109,7 @@ def _parts_of(column: Column, rows: Series) -> dict[str, list[Node]]:
 
 def _are_stats(parts: dict[str, list[Node]]) -> bool:
     nodes = chain.from_iterable(parts.values())
-    return bool(parts) and all(isinstance(node, Scalar) for node in nodes)
+    return bool(parts) and all(isinstance(node, Scalar) and len(node.text) <= _LONGEST_STAT for node in nodes)
 
 
 def _texts_in(nodes: Sequence[Node]) -> list[str]:

@@ -69,7 +69,7 @@ def _read_lists(path: Path, encoding: str | None, problems: Problems) -> DataFil
 
     tree = read_tree(path, problems, encoding)
     titles = list(every_list(tree)) or [""]
-    sheets = [_found(title, path, lambda wanted, _: chosen_list(tree, wanted), problems) for title in titles]
+    sheets = [_found(title, path, lambda wanted, own: chosen_list(tree, wanted, own), problems) for title in titles]
     return DataFile(path, sheets, tree)
 
 

@@ -43,7 +43,7 @@ def why_left_out(column: Column, deck: DeckGuess, columns: Sequence[Column], row
     if deck.quiz and is_kind_of_question(column):
         return "it tells a program how to ask the question"
     if column.is_nested:
-        return f"it has parts, which rename can reach, as in {column.path}.PART"
+        return "it looks like ids or addresses" if column.is_aside else None
     if all(other.is_aside for other in columns) or len(columns) == 1:
         return None
     return (

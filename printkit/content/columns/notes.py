@@ -54,7 +54,7 @@ def note_columns(columns: Sequence[Column], count: int) -> list[Column]:
 
 
 def _would_print(column: Column) -> bool:
-    if not column.texts or column.header in _NEVER_WORDS:
+    if not (column.texts or column.is_nested) or column.header in _NEVER_WORDS:
         return False
     return not column.is_aside and column.rank_as("copies") is None
 

@@ -21,14 +21,21 @@ class Column(NamedTuple):
 
     path: str
     texts: list[str]  # those that are not empty; a list's are joined
-    is_nested: bool = False  # it holds objects that have no name
+    is_nested: bool = False  # it holds objects that have more to say than their names
     stem: str = ""  # its header, without the language that ends it
     other_parts: tuple[str, ...] = ()  # of objects that go by their names
+    is_list: bool = False
+    inner_texts: tuple[str, ...] = ()  # of a nested column: for each entry, the words inside that would print
 
     @property
     def header(self) -> str:
         """Give its header in plain small letters, with spaces between its words."""
         return plain_header(self.stem or self.path.removesuffix(".name"))
+
+    @property
+    def in_words(self) -> "Column":
+        """Give it with the words inside its objects as its texts, if it is nested."""
+        return self._replace(texts=list(self.inner_texts)) if self.is_nested else self
 
     @property
     def mean_length(self) -> float:
@@ -61,7 +68,8 @@ class Column(NamedTuple):
             return True
         last_word = self.header.rpartition(" ")[2]
         is_named_so = last_word in words_for("ids") or self.header in words_for("whole_ids")
-        return self.is_nested or is_named_so or self.all_match(r"(?:https?://|/api/)\S+")
+        is_wordless = self.is_nested and not self.inner_texts
+        return is_wordless or is_named_so or self.all_match(r"(?:https?://|/api/)\S+")
 
     @property
     def _holds_identifiers(self) -> bool:
@@ -143,25 +151,31 @@ def parts_in(entries: Sequence[Table], key: str) -> list[Column]:
 
 
 def _column(key: str, nodes: Sequence[Node]) -> Column:
-    """Gather a column's texts. An object goes by its name, and one that has none makes the column nested."""
+    """Gather a column's texts. A list's are joined, and objects are left to `_column_of_objects`."""
     texts = []
-    parts: dict[str, Node] = {}  # of its objects
+    is_list = False
     for node in nodes:
-        items = node.items if isinstance(node, Series) else (node,)
-        names = []
-        for item in items:
-            name: Node | None = item
-            if isinstance(item, Table):
-                parts |= item.values
-                name = item.values.get("name")
-            if not isinstance(name, Scalar):
-                return Column(key, [], is_nested=True)
-            names.append(name.text)
-        if text := "\n".join(names):
+        items: Sequence[Node] = (node,)
+        if isinstance(node, Series):
+            items = node.items
+            is_list = True
+        words = [item.text for item in items if isinstance(item, Scalar)]
+        if len(words) < len(items):
+            return _column_of_objects(key, nodes)
+        if text := "\n".join(words):
             texts.append(text)
-    others = tuple(part for part in parts if part != "name" and not Column(part, []).is_aside)
-    path = f"{key}.name" if parts else key
-    return Column(path, texts, other_parts=others)
+    return Column(key, texts, is_list=is_list)
+
+
+def _column_of_objects(key: str, nodes: Sequence[Node]) -> Column:
+    """Objects go by their names, if they say no more or only stand for a set or a category. Others are nested."""
+    from printkit.content.nested.parts import names_and_other_parts, words_in
+
+    is_list = any(isinstance(node, Series) for node in nodes)
+    if named := names_and_other_parts(key, nodes):
+        return Column(f"{key}.{named.key}", named.texts, stem=key, other_parts=named.others, is_list=is_list)
+    inner_texts = tuple(filter(None, (" ".join(words_in(node)) for node in nodes)))
+    return Column(key, [], is_nested=True, is_list=is_list, inner_texts=inner_texts)
 
 
 def roles_by_header(columns: Sequence[Column]) -> dict[str, Column]:

@@ -66,6 +66,8 @@ def read_data(opened: OpenedComponent, converter: Converter, game_scope: Scope, 
         rich |= {key for key in written.tool.rich if not fields.get(key, ANY).place}
     for key in rich & fields.keys():
         fields[key] = replace(fields[key], type="rich")
+    if written.entries.route is not None and kind.is_deck:
+        fields |= _fields_that_may_have_parts(fields)
     every_field = _open_fields(labels, kind) | fields
     entries = _with_amounts_read(entries, every_field, context.language)
     yes_no = _yes_no_fields(entries, every_field, context.language)
@@ -98,6 +100,12 @@ def read_data(opened: OpenedComponent, converter: Converter, game_scope: Scope, 
     headers = {}
     asides: frozenset[str] = frozenset()
     if _has_a_data_file(opened):
+        if kind.guesses_columns and not written.template and keys.node("template") is None:
+            from printkit.content.nested.templates import template_for_shape
+
+            is_bare = data_file(keys, kind.plural) is None
+            template = template_for_shape(written.entries, entries, labels, path.parent, is_bare)
+            written = written._replace(template=template)
         headers = {key: label for key, label in labels.items() if key not in left_out}
         if kind.is_deck and not written.is_settled:
             asides = _asides(Series(tuple(entries), rows.place), fields)
@@ -106,6 +114,9 @@ def read_data(opened: OpenedComponent, converter: Converter, game_scope: Scope, 
 
 def _has_a_data_file(opened: OpenedComponent) -> bool:
     """Tell whether a component names a data file, or is one."""
+    written = opened.keys.node(opened.kind.plural)
+    if isinstance(written, Series) and written.route is not None:
+        return True
     is_one = opened.path.suffix.lower() in (*data_suffixes(), *export_suffixes())
     return is_one or bool(data_file(opened.keys, opened.kind.plural))
 
@@ -143,6 +154,12 @@ def with_a_tables_counts(data: ComponentData) -> Mapping[str, Field]:
     fields = list(data.fields.items())
     fields.insert(list(data.headers).index("copies"), ("copies", Field(label=data.headers["copies"])))
     return dict(fields)
+
+
+def _fields_that_may_have_parts(fields: Mapping[str, Field]) -> dict[str, Field]:
+    """Let a tree give objects for the undeclared fields that templates print as one text."""
+    keys = [key for key, field in fields.items() if key == "cost" or field.type in ("text", "rich")]
+    return {key: replace(fields[key], reads_parts=True) for key in keys if not fields[key].place}
 
 
 def _yes_no_fields(entries: Sequence[Table], fields: Mapping[str, Field], language: str) -> dict[str, Field]:

@@ -23,7 +23,7 @@ from printkit.content.keys import Keys, is_blank, kind_of, scalar
 from printkit.content.records import Record, field_key, name_key
 from printkit.content.richtext.wording import as_words, quoted
 from printkit.source.decoding import parse_encoding
-from printkit.source.formats import content_suffixes, data_formats_in_words, export_suffixes
+from printkit.source.formats import content_suffixes, data_formats_in_words, export_suffixes, shape_of
 from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.source.read import read_rows
 
@@ -77,7 +77,13 @@ def _read_data_file(
             hint = Hint('fetch it with "printkit pull"', on_page='fetch it in a terminal, with "printkit pull"')
         raise Fault(fault.message, hint, named.place) from None
     encoding = keys.parsed("encoding", parse_encoding, encoding)
-    read = partial(read_rows, path, keys.problems, keys.scalar("worksheet"), encoding, context.language, context.memo)
+    needs = None
+    if shape_of(path) == "tree":
+        from printkit.content.nested.needs import needs_of
+
+        needs = needs_of(keys, folder)
+    sheet = keys.scalar("worksheet")
+    read = partial(read_rows, path, keys.problems, sheet, encoding, context.language, context.memo, needs)
     file = ToolFile(path, keys.problems, encoding, read)
     tool = tool_reading(file, keys, folder, context.files, may_recognise="cards" in keys)
     rows = tool.entries if tool else file.rows

@@ -5,7 +5,7 @@ from typing import Any
 
 from printkit.base.places import Place
 from printkit.content.richtext.paragraphs import Paragraph, Span
-from printkit.content.values import Rich, Text, Typed
+from printkit.content.values import DescribedList, DescribedMap, Rich, Text, Typed
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 NewPlaces = dict[Place | None, Place | None]  # by the old
@@ -39,6 +39,10 @@ def moved(value: Any, places: NewPlaces) -> Any:
         text = copy(value)
         text.place = places.get(value.place, value.place)
         return text
+    if isinstance(value, DescribedList):
+        return DescribedList(moved(list(value), places)).printing(moved(value.words, places))
+    if isinstance(value, DescribedMap):
+        return DescribedMap(moved(dict(value), places)).printing(moved(value.words, places))
     if isinstance(value, list):
         return [moved(item, places) for item in value]
     if isinstance(value, dict):

@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,9 +15,10 @@ from printkit.content.components.kind import ComponentKind, KindTable, keys_at
 from printkit.content.components.rulebooks import is_markdown, markdown_booklet
 from printkit.content.context import GameContext
 from printkit.content.keys import Keys, kind_of
-from printkit.source.formats import data_suffixes, export_suffixes, shape_of
+from printkit.source.decoding import read_bytes
+from printkit.source.formats import YAML_SUFFIXES, data_suffixes, export_suffixes, shape_of
 from printkit.source.nodes import Node, Scalar, Series, Table, table_at
-from printkit.source.read import read_rows, read_yaml
+from printkit.source.read import has_several_documents, read_rows, read_tree, read_yaml
 
 COMMON_KEYS = {
     "printkit": "The format's version: 1.",
@@ -87,6 +89,31 @@ def _parsed(path: Path, encoding: str | None, context: GameContext) -> Node | No
     if file.rows is None:
         return None
     return _as_a_deck(file.rows)
+
+
+def read_lone_file(path: Path, encoding: str | None, context: GameContext, kinds: KindTable) -> Node | None:
+    """Parse a file that is built by itself. A YAML file that holds only data is a deck, as a JSON file is."""
+    if path.suffix.lower() not in YAML_SUFFIXES:
+        return read_file(path, encoding, context)
+    kind_keys = (*keys_at("file", kinds), "generate")
+    with context.problems.catching(top_of(path)):
+        node: Node | None
+        if _is_a_card_to_a_document(read_bytes(context.files.admit(path)), kind_keys):
+            node = read_tree(path, context.problems, encoding)
+            context.files.note_source(node.place.file)
+        else:
+            node = read_file(path, encoding, context)
+        if node is None or (isinstance(node, Table) and not node.values.keys().isdisjoint(kind_keys)):
+            return node
+        from printkit.content.nested.lone_files import cards_in_lone_file
+
+        cards = cards_in_lone_file(node, path.parent, kind_keys, COMMON_KEYS, context.problems)
+        return _as_a_deck(cards) if cards else node
+    return None
+
+
+def _is_a_card_to_a_document(data: bytes, kind_keys: Iterable[str]) -> bool:
+    return has_several_documents(data) and not any(f"\n{key}:".encode() in b"\n" + data for key in kind_keys)
 
 
 def _as_a_deck(entries: Node) -> Table:

@@ -93,6 +93,8 @@ class _ComponentReader:
         shown = with_a_tables_counts(data) if kind.is_table else data.fields
         labels = {key: self._translated("label", field.label, field.place) for key, field in shown.items()}
         schema = Schema(self._name, kind.noun, labels, kind.usual_fields, self._resolver, self._context, data.asides)
+        schema.language = self._context.language
+        schema.is_tree = data.written.entries.route is not None
         if data.headers and not kind.is_prose and not data.written.is_settled:
             from printkit.content.columns.notes import unasked_notes
 
@@ -142,7 +144,7 @@ class _ComponentReader:
             records=records,
             schema=schema,
             written=data.uncut,
-            typed=AsTyped(self._typed_keys(), data.typed),
+            typed=AsTyped(self._typed_keys(), data.typed, data.written.entries.route, data.written.entries.is_reshaped),
             renames=data.renames,
             fields=data.fields,
             headers=data.headers,

@@ -1,50 +1,65 @@
 """The `fields` and `stats` filters: a card's fields as a reader wants them, whatever database they came from."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from printkit.base.problems import Fault
 from printkit.content.expressions.operations import items_of
 from printkit.content.records import Record, Records, field_key
-from printkit.content.richtext.markup import parse_markup
-from printkit.content.richtext.paragraphs import GAP
-from printkit.content.richtext.wording import as_words, is_worded, joined, quoted, spliced
+from printkit.content.richtext.wording import as_words, is_worded, quoted
 from printkit.content.values import Switch, Text
 
-_FOR_PROGRAMS = ("index", "id", "url", "slug")
+_Stat = dict[str, object]
 _ENDINGS = {".png", ".jpg", "jpeg", "webp", ".tif", "tiff", ".svg", ".PNG", ".JPG", "JPEG", "WEBP", ".SVG"}
 _LONGEST_BRIEF = 32  # characters
-_PROSE = ("desc", "description", "text")
-_RUN_IN = f"***{GAP}.*** {GAP}"
 
 
-def stats(card: object, but: object = (), only: object = None) -> list[dict[str, object]]:
+def stats(card: object, but: object = (), only: object = None, figures: object = True) -> list[_Stat]:
     """List a card's fields, each with a label and a readable value.
 
-    A data file's ids, addresses and notes are left unread unless `only` names them, so that they are reported.
+    A data file's ids, addresses and notes are left unread unless `only` names them, so that they are reported. Without
+    `figures`, so are its objects that have neither a name nor a sentence.
     """
     if not isinstance(card, Record):
         raise Fault(f"{quoted(card)} has no fields", "use this on a card or a row")
-    labels = card.schema.labels
+    schema = card.schema
+    labels: Mapping[str, str] = schema.labels
     left_out = _keys(but)
     keys = _keys(only)
     if only is None:
-        keys = [key for key in card.schema.without_notes if key not in card.schema.asides]
-    found: Iterable[tuple[str, object]] = (
-        (key, without_inner_notes(card, key)) for key in keys if key in labels and key not in left_out
-    )
+        keys = [key for key in schema.without_notes if key not in schema.asides]
+    found: Iterable[tuple[str, object]]
+    if schema.is_tree:
+        from printkit.content.nested.statistics import with_statistics_opened
+
+        labels, found = with_statistics_opened(card, keys, left_out, only is None, bool(figures))
+        found = [(key, _without_notes(card, key, value)) for key, value in found]
+    else:
+        found = ((key, without_inner_notes(card, key)) for key in keys if key in labels and key not in left_out)
     if only is None:
         found = _with_switches_as_labels(found)
-    listed: list[dict[str, object]] = [
-        {"name": key, "label": _label(labels[key]), "value": readable(value), "is_short": _is_short(value)}
-        for key, value in found
-        if isinstance(value, Switch) or value not in (None, "", [], {})
-    ]
-    for stat in listed:
-        stat["is_brief"] = _is_brief(stat["value"])
+    listed = []
+    for key, value in found:
+        stat = {"name": key, "label": _label(labels[key]), "value": value, "is_short": False, "is_prose": False}
+        if isinstance(value, list | dict):
+            stat |= _nested_stat(value, schema.language)
+        else:
+            stat["is_short"] = _is_short(value)
+        if isinstance(value, Switch) or stat["value"] not in (None, ""):
+            stat["is_brief"] = not stat["is_prose"] and _is_brief(stat["value"])
+            listed.append(stat)
     return _with_pictures(listed, card)
 
 
-def fields(value: object, but: object = ()) -> list[dict[str, object]]:
+def _nested_stat(value: object, language: str) -> _Stat:
+    from printkit.content.nested.printing import has_passages, in_words
+
+    worded = in_words(value, language)
+    if has_passages(worded) and not isinstance(worded, list):
+        worded = [worded]
+    return {"value": worded, "is_prose": has_passages(worded)}
+
+
+def fields(value: object, but: object = ()) -> list[_Stat]:
     """List the fields of a card or a whole component. Columns of notes are left unread."""
     left_out = items_of(but)
     if isinstance(value, Records) and value:
@@ -56,13 +71,27 @@ def fields(value: object, but: object = ()) -> list[dict[str, object]]:
     found = [(key, without_inner_notes(value, key)) for key in value.schema.without_notes if key not in left_out]
     if not found:
         return []
-    shown = _with_switches_as_labels(found)
-    return _with_pictures(
-        [{"name": key, "label": labels[key], "value": item} for key, item in shown if item is not None], value
-    )
+    listed = []
+    for key, item in _with_switches_as_labels(found):
+        field = {"name": key, "label": labels[key], "value": item, "is_prose": False}
+        if isinstance(item, list | dict) and item:
+            field |= _nested_field(item, value.schema.language)
+        if field["value"] is not None:
+            listed.append(field)
+    return _with_pictures(listed, value)
 
 
-def _with_pictures(listed: list[dict[str, object]], card: Record) -> list[dict[str, object]]:
+def _nested_field(value: object, language: str) -> _Stat:
+    """Give a list or a map that prints readably, and whose parts a template can still reach."""
+    from printkit.content.nested.printing import described, has_passages, in_words
+
+    worded = in_words(value, language)
+    if worded is None:
+        return {"value": None}
+    return {"value": described(value, language), "is_prose": has_passages(worded)}
+
+
+def _with_pictures(listed: list[_Stat], card: Record) -> list[_Stat]:
     """Make each value that names a picture or an icon print as that. A caption is a label, but empty for those."""
     for stat in listed:
         stat["caption"] = stat["label"]
@@ -84,6 +113,12 @@ def _with_pictures(listed: list[dict[str, object]], card: Record) -> list[dict[s
 def without_inner_notes(card: Record, key: str) -> object:
     """Give a field's value, less any parts of it that hold notes."""
     value = card.get(key)
+    if not card.schema.notes or not isinstance(value, list | dict):
+        return value
+    return _without(card.schema.notes, key, value)
+
+
+def _without_notes(card: Record, key: str, value: object) -> object:
     if not card.schema.notes or not isinstance(value, list | dict):
         return value
     return _without(card.schema.notes, key, value)
@@ -118,8 +153,6 @@ def _keys(names: object) -> list[str]:
 
 def _is_short(value: object) -> bool:
     """Tell whether it is a figure or the like, which fits on a badge."""
-    if isinstance(value, list | dict):
-        return False
     words = as_words(value)
     return len(words) <= 4 and (len(words) == 1 or any(map(str.isdigit, words)))
 
@@ -139,29 +172,11 @@ def _label(written: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def readable(value: object) -> object:
+def readable(value: object, language: str = "") -> object:
     """Give a value as it prints: an object goes by its name, without its ids and addresses."""
-    if isinstance(value, list):
-        return [readable(item) for item in value]
-    if not isinstance(value, dict):
+    if not isinstance(value, list | dict):
         return value
-    parts = {key: readable(part) for key, part in value.items() if key not in _FOR_PROGRAMS and part not in (None, [])}
-    name = parts.pop("name", None)
-    if name is None:
-        return _with_spaced_keys(parts)
-    prose_keys = [key for key in _PROSE if key in parts]
-    prose = parts.pop(prose_keys[0]) if prose_keys else None
-    if parts:
-        name = joined([name, " (", _with_spaced_keys(parts), ")"])
-    if prose is None:
-        return name
-    return spliced(_RUN_IN, parse_markup(_RUN_IN, None), [name, prose])
+    from printkit.content.nested.printing import as_one_text, has_passages, in_words
 
-
-def _with_spaced_keys(parts: dict[object, object]) -> dict[object, object]:
-    spaced: dict[object, object] = {}
-    for key, part in parts.items():
-        if not is_worded(key):
-            key = as_words(key).replace("_", " ")
-        spaced[key] = part
-    return spaced
+    worded = in_words(value, language)
+    return as_one_text(value, language) if has_passages(worded) else worded

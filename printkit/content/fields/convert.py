@@ -126,6 +126,14 @@ class Converter(SingleConverter):
 
     def _several(self, node: Series | Table, field: Field, what: str) -> object:
         """Convert a list or a map in a field that is not declared as one."""
+        is_paragraphs = field.type == "rich" and isinstance(node, Series) and not _has_objects(node)
+        if field.reads_parts and not is_paragraphs:
+            from printkit.content.nested.printing import as_one_text, described
+
+            value = self._several(node, ANY, what)
+            if field.type == "any":
+                return described(value, self._language)
+            return as_one_text(value, self._language, in_paragraphs=field.type == "rich")
         if field.type == "any" and isinstance(node, Series):
             return self._list(node, ANY, what)
         if field.type == "any" and isinstance(node, Table):
@@ -227,6 +235,10 @@ class Converter(SingleConverter):
             except (Fault, AlreadyReported):
                 continue
         return self.value(node, last, what)
+
+
+def _has_objects(node: Series) -> bool:
+    return not all(isinstance(item, Scalar) for item in node.items)
 
 
 def _has_the_shape(node: Node, field: Field) -> bool:

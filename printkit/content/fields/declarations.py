@@ -71,6 +71,7 @@ class Field:
     complete: bool = False
     parts: Mapping[str, "Field"] = field(default_factory=dict)
     alternatives: tuple["Field", ...] = ()
+    reads_parts: bool = False  # whether an object in it prints as one text, as a data file's may
 
     @cached_property
     def choice_named(self) -> dict[str, str]:

@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.content.expressions.card_stats import readable
+from printkit.content.nested.parts import own_language
 from printkit.content.quiz.cells import choices_between_commas, choices_in
 from printkit.content.quiz.columns import QuizColumns
 from printkit.content.quiz.likeness import as_it_reads, may_be_among, plain_words, says_no_more, without_its_stop
 from printkit.content.records import Record, name_key
 from printkit.content.richtext.wording import as_words
 from printkit.content.values import Flag
+from printkit.source.card_lists.signs import means
+from printkit.source.header_words import pattern_for, plain_header, words_for
 
-_FOR_THE_WORDS = ("text", "option", "answer", "choice", "content", "value", "name", "title", "label")
-_FOR_THE_RIGHT_ONE = ("correct", "iscorrect", "right", "isright", "isanswer", "istrue", "answer")
+_LABELS = ("id", "key", "letter", "label", "value", "index")  # by which an answer may name a choice
 _NUMBERED = re.compile(r"(?:(?:option|choice|answer)[ _]?)?([0-9]{1,2})", re.IGNORECASE)
 _LETTER = re.compile(r"(?:\w+[ _])?\(?([a-h])[.):]?|([a-h])(?:[.):]| [-–—]) .*", re.DOTALL)
 
@@ -25,20 +27,49 @@ class Option(NamedTuple):
     mark: str = ""  # the letter or the number that the data gives it
     is_right: bool = False  # if the choice itself says so
     is_whole_cell: bool = False  # and so perhaps several choices, which nothing parts
+    label: str = ""  # its id, by which an answer may name it
+    remark: object = None  # what it says of itself, such as why it is right
 
 
 def options_of(card: Record, columns: QuizColumns) -> list[Option]:
-    """List a card's choices as its data has them."""
+    """List a card's choices as its data has them. If its answer is a flag for each, they say which are right."""
+    options = _typed_options(card, columns)
+    flags = _flags_in(_peeked(card, columns.answer))
+    if not flags:
+        return options
+    flagged = []
+    for position, option in enumerate(options):
+        flagged.append(option._replace(is_right=flags.get(option.mark or position, flags.get(position, False))))
+    return flagged
+
+
+def _flags_in(answer: object) -> dict[str | int, bool]:
+    """Read [false, true], [0, 0, 1] or {"a_correct": true}, by each choice's letter or its position."""
+    if isinstance(answer, list):
+        is_ones_and_noughts = len(answer) > 2 and all(isinstance(item, int) and item in (0, 1) for item in answer)
+        if is_ones_and_noughts or (len(answer) > 1 and all(isinstance(item, Flag) for item in answer)):
+            return dict(enumerate(map(bool, answer)))
+    if not isinstance(answer, dict) or not all(isinstance(item, Flag) for item in answer.values()):
+        return {}
+    flags: dict[str | int, bool] = {}
+    for position, (key, item) in enumerate(answer.items()):
+        letters = [word for word in plain_header(str(as_words(key))).split() if re.fullmatch("[a-h]", word)]
+        flags[letters[0].upper() if letters else position] = bool(item)
+    return flags
+
+
+def _typed_options(card: Record, columns: QuizColumns) -> list[Option]:
+    language = card.schema.language
     if columns.marked:
         cells = [(card.get(key), mark) for key, mark in columns.marked.items()]
-        return [Option(readable(value), mark) for value, mark in cells if value is not None]
+        return [_of_item(value, language)._replace(mark=mark) for value, mark in cells if value is not None]
     if len(columns.choices) == 1:
         value = card.get(columns.choices[0])
         if isinstance(value, str):
             return _options_in_cell(value, as_words(typed_answer(card, columns.answer)), columns)
-        return _options_in(value)
+        return _options_in(value, language)
     values = [card.get(key) for key in columns.choices]
-    return [Option(readable(value)) for value in values if value is not None]
+    return [Option(readable(value, language)) for value in values if value is not None]
 
 
 def _options_in_cell(cell: str, answer: str, columns: QuizColumns) -> list[Option]:
@@ -62,54 +93,113 @@ def _commas_part_choices(pieces: Sequence[Option], answer: str, columns: QuizCol
     return number is not None and number <= len(pieces)
 
 
-def _options_in(value: object) -> list[Option]:
+def _options_in(value: object, language: str) -> list[Option]:
     """Read a list or a map. Of an object, only the words are a choice's own."""
     if value is None:
         return []
-    if isinstance(value, dict):
-        return [_of_pair(key, item) for key, item in value.items() if item is not None]
     if isinstance(value, list):
-        return [_of_item(item) for item in value if item is not None]
-    return [Option(value)]
+        return [_of_item(item, language) for item in value if item not in (None, "")]
+    if not isinstance(value, dict):
+        return [Option(value)]
+    if own := own_language([as_words(key) for key in value], language):
+        return _options_in(value[own], language)
+    return _right_and_wrong(value, language) or [
+        _of_pair(key, item, language) for key, item in value.items() if item not in (None, "")
+    ]
 
 
-def _of_pair(key: object, item: object) -> Option:
+def _right_and_wrong(value: dict[object, object], language: str) -> list[Option]:
+    """Read {correct: Paris, wrong: [Rome, Bern]}, and put the choices in an order that gives nothing away."""
+    options = []
+    for key, item in value.items():
+        words = plain_header(str(as_words(key))).split()
+        is_right = any(means(word, "quiz.right") for word in words)
+        if isinstance(item, Flag) or not (is_right or re.match(pattern_for("quiz.wrong"), " ".join(words))):
+            return []
+        options += [option._replace(is_right=is_right) for option in _options_in(item, language)]
+    return sorted(options, key=lambda option: as_words(option.words).casefold())
+
+
+def _of_pair(key: object, item: object, language: str) -> Option:
     """Read {A: Paris} or {Paris: true}."""
     letter = _LETTER.fullmatch(name_key(as_words(key)))
     if isinstance(item, Flag) and not letter:
         return Option(key, is_right=bool(item))
-    option = _of_item(item)
+    option = _of_item(item, language)._replace(label=as_words(key))
     if letter and letter[1]:
         return option._replace(mark=letter[1].upper())
     return option
 
 
-def _of_item(item: object) -> Option:
-    if not isinstance(item, dict):
-        return Option(readable(item))
-    parts = {re.sub(r"[\W_]", "", name_key(as_words(key))): part for key, part in item.items() if part is not None}
-    verdict = next((key for key in _FOR_THE_RIGHT_ONE if _is_verdict(key, parts)), None)
-    is_right = False
-    if verdict is not None:
-        is_right = bool(parts.pop(verdict))
-    words = next((parts[key] for key in (*_FOR_THE_WORDS, *parts) if key in parts), "")
-    return Option(words, is_right=is_right)
+def _of_item(item: object, language: str) -> Option:
+    """Read Paris, [Paris, true], {Paris: true} or {text: Paris, correct: true}."""
+    if isinstance(item, list) and len(item) == 2 and isinstance(item[1], int):
+        return Option(readable(item[0], language), is_right=bool(item[1]))
+    if not isinstance(item, dict) or own_language([as_words(key) for key in item], language):
+        return Option(readable(item, language))
+    parts = {plain_header(str(as_words(key))): part for key, part in item.items() if part not in (None, "")}
+    wording = [key for key in words_for("quiz.words_of_a_choice") if key in parts]
+    if len(item) == 1 and not wording:
+        ((key, part),) = item.items()
+        return _of_pair(key, part, language)
+    verdict = next((key for key in parts if _is_verdict(key, parts[key], wording)), None)
+    is_right = verdict is not None and bool(parts.pop(verdict))
+    words = parts.pop(_key_of_the_words(parts, wording), "")
+    label = next((as_words(parts[key]) for key in _LABELS if key in parts), "")
+    remarks = [part for key, part in parts.items() if means(key, "quiz.explanation", "feedback")]
+    return Option(readable(words, language), is_right=is_right, label=label, remark=next(iter(remarks), None))
 
 
-def _is_verdict(key: str, parts: dict[str, object]) -> bool:
+def _key_of_the_words(parts: dict[str, object], wording: Sequence[str]) -> str:
+    """Find the part with a choice's words, and not one that only labels them, as in {value: a, label: Paris}."""
+    named = [key for key in wording if key in parts]
+    if not named:
+        named = [key for key in parts if key not in _LABELS]
+    worded = [key for key in named if key not in _LABELS or len(as_words(parts[key])) > 1]
+    return next(iter([*worded, *named, *parts]), "")
+
+
+def _is_verdict(key: str, part: object, wording: Sequence[str]) -> bool:
     """Tell whether a part says if the choice is right. An "answer" is its words, unless another part has those."""
-    if key == "answer" and not any(name in parts for name in _FOR_THE_WORDS if name != key):
+    bare = key.replace(" ", "").removeprefix("is")
+    if not isinstance(part, int):
         return False
-    return isinstance(parts.get(key), int)
+    if bare == "answer" or key in wording:
+        return (bare == "answer" or isinstance(part, Flag)) and any(other != key for other in wording)
+    return isinstance(part, Flag) or any(means(word, "quiz.right") for word in (bare, *key.split()))
 
 
 def typed_answer(card: Record, key: str | None) -> object:
+    """Give a card's answer, or None if it has none but flags on its choices."""
+    answer = _peeked(card, key)
+    return None if _flags_in(answer) else answer
+
+
+def _peeked(card: Record, key: str | None) -> object:
     """Look at an answer without counting it as printed, so that a deck with another back is told that it is not."""
     if key is None:
         return None
     if key in card.entry.values:
         return card.peek(key)
     return card.get(key)
+
+
+def parts_of(answer: object) -> list[object]:
+    """List the answers of a question that may have several."""
+    return answer if isinstance(answer, list) and answer else [answer]
+
+
+def position_labelled(answer: object, options: Sequence[Option]) -> int | None:
+    """Find the choice whose id an answer is."""
+    labels = [name_key(option.label) for option in options]
+    said = plain_words(answer)
+    return labels.index(said) if said and said in labels else None
+
+
+def is_a_letter(answer: object) -> bool:
+    """Tell whether an answer says nothing but a choice's letter, as "B" and "option_b" do."""
+    found = _LETTER.fullmatch(plain_words(answer))
+    return bool(found and found[1])
 
 
 def number_in(answer: object) -> int | None:

@@ -6,31 +6,18 @@ from typing import NamedTuple
 
 from printkit.content.columns.roles import Column, best_named
 from printkit.content.richtext.entities import with_signs
+from printkit.source.header_words import pattern_for
 
-# These are spelled as Column.header spells them.
-_OPTION = (
-    "option|opt|choice|alternative|choix|proposition|opcion|opzione|scelta|opcao|alternativa|optie|opcja|moznost"
-    "|вариант|auswahl"
+_KINDS_OF_QUESTION = (
+    r"multiple(?:.?(?:choice|answers?))?|single(?:.?(?:choice|answer))?|boolean|true.?(?:or.?)?false|text.?choice|mcq?"
+    r"|radio|checkbox"
 )
-_ANSWER = "answer|ans|antwort|reponse|respuesta|risposta|resposta|antwoord|odpowiedz|odpoved|ответ"
-_MARKED = rf"(?:(?P<option>{_OPTION})|{_ANSWER})? ?(?P<mark>[a-h1-8])"
-_OPTIONS = (
-    r"(?:answer |multiple )?(?:choices|options)|alternatives|possible answers|choix|propositions|opciones|opzioni"
-    r"|scelte|opcoes|alternativas|opties|opcje|moznosti|варианты|optionen|auswahl|antwortmoglichkeiten"
-)
-_ANSWERS = r"answers|antworten|reponses|respuestas|risposte|respostas|antwoorden|odpowiedzi|odpovedi|ответы"
-_WRONG = (
-    rf"(?:(?:{_ANSWER})\w* )?(?:incorrect|wrong|false|fake|distra[ck]t|decoy|falsch|mauvais|fausse|falsa|incorret"
-    r"|errat|sbagliat|errad|fout|bledn|niepoprawn|spatn|nespravn|неверн|неправильн)\w*"
-    rf"(?: (?:{_ANSWER}|{_OPTION})\w*)?(?: (?:[a-h1-8]|one|two|three|four|five))?"
-)
-_SEVERAL = rf"\b(?:{_ANSWERS}|{_OPTIONS}|distra[ck]tors|decoys)\b"
-_CATEGORY = r"cat[ae]gory(?: name)?|topic|subject|theme|kategori[ae]|categori[ae]|thema|tema|temat|sujet|категория|тема"
-_EXPLANATION = (
-    r"explanation|rationale|erklarung|erlauterung|explication|explicacion|spiegazione|explicacao|uitleg|wyjasnienie"
-    r"|vysvetleni|объяснение|пояснение"
-)
-_KINDS_OF_QUESTION = r"multiple(?:.?choice)?|single(?:.?choice)?|boolean|true.?false|text.?choice|mcq?"
+_COUNTED_ANSWER = "answer from ([01])"  # the name that says which number the first choice has
+
+
+def counted_answer(first: int) -> str:
+    """Give the name for a column of answers that are the numbers of choices, of which the first has this one."""
+    return f"answer from {first}"
 
 
 class QuizColumns(NamedTuple):
@@ -45,6 +32,7 @@ class QuizColumns(NamedTuple):
     wrong: tuple[str, ...]  # columns with its wrong answers only
     more_answers: tuple[str, ...]  # such as Correct, beside Answer
     has_commas_between_wrong_ones: bool
+    counts_from: int | None = None  # if the answer's header says so
 
     @property
     def choices(self) -> list[str]:
@@ -58,27 +46,60 @@ class QuizColumns(NamedTuple):
 def quiz_columns(columns: Sequence[Column]) -> QuizColumns:
     """Find a quiz's columns by their headers."""
     question = _best(columns, "question") or _first(columns, "q")
-    answer = _best(columns, "answer")
+    answer = _answer(columns)
     marked = _marked(columns, has_answer=answer is not None)
     if not answer and not marked:
         answer = _first(columns, "a")
     listed = None
     if not marked:
-        listed = _first(columns, _OPTIONS) or _first(columns, _ANSWERS)
+        listed = _first(columns, _words("options")) or _first(columns, _words("answers"))
     wrong = []
     if answer and not marked and not listed:
-        wrong = [column.path for column in columns if re.fullmatch(_WRONG, column.header)]
+        wrong = [column.path for column in columns if re.fullmatch(_wrong_answers(), column.header)]
     if answer and _starts_at_the_second(marked, columns):
         wrong = list(marked)
         marked = {}
     has_commas = any(_lists_with_commas(column) for column in columns if [column.path] == wrong)
     kinds = [column for column in columns if column.header == "type" and not is_kind_of_question(column)]
-    category = _first(columns, _CATEGORY) or _best(kinds, "type")
-    explanation = _first(columns, _EXPLANATION)
-    answers = [column.path for column in columns if column.rank_as("answer") is not None and column.path != answer]
+    category = _first(columns, _words("category")) or _best(kinds, "type")
+    explanation = _first(columns, _words("explanation"))
+    answers = [column.path for column in columns if _is_an_answer(column) and column.path != answer]
+    counted = [re.fullmatch(_COUNTED_ANSWER, column.header) for column in columns]
+    first = next((int(found[1]) for found in counted if found), None)
     return QuizColumns(
-        question, answer, category, explanation, marked, listed, tuple(wrong), tuple(answers), has_commas
+        question, answer, category, explanation, marked, listed, tuple(wrong), tuple(answers), has_commas, first
     )
+
+
+def _words(meaning: str) -> str:
+    return pattern_for(f"quiz.{meaning}")
+
+
+def _wrong_answers() -> str:
+    """Give a pattern for headers such as "incorrect answers" and "Wrong 2"."""
+    answer = _words("answer")
+    mark = f"(?:[a-h1-8]|{_words('ordinals')})"
+    return rf"(?:{answer}\w* )?{_words('wrong')}(?: (?:{answer}|{_words('option')})\w*)?(?: {mark})?"
+
+
+def _is_an_answer(column: Column) -> bool:
+    """Tell whether its header is a usual one, or is like "correctOptionIndex" and "answer id"."""
+    if column.rank_as("answer") is not None:
+        return True
+    answer = _words("answer")
+    choice = rf"(?:{answer}|{_words('option')})\w*"
+    right = _words("right")
+    place = _words("places")
+    forms = f"(?:{right} {choice}|{choice} {right}|{right})(?: {place})?|(?:{place} )?{right} {choice}|{answer} {place}"
+    return bool(re.fullmatch(forms, column.header))
+
+
+def _answer(columns: Sequence[Column]) -> str | None:
+    """Find the answer. An object of flags, one for each choice, goes before any other column."""
+    answers = [column for column in columns if _is_an_answer(column)]
+    flags = [column.path for column in answers if column.is_nested and column.rank_as("answer") is None]
+    paths = [_first(columns, _COUNTED_ANSWER), *flags, _best(columns, "answer"), *(column.path for column in answers)]
+    return next(filter(None, paths), None)
 
 
 def _starts_at_the_second(marked: dict[str, str], columns: Sequence[Column]) -> bool:
@@ -86,13 +107,14 @@ def _starts_at_the_second(marked: dict[str, str], columns: Sequence[Column]) -> 
     if min(marked.values(), default="") not in ("2", "B"):
         return False
     others = [column for column in columns if column.rank_as("answer") is None]
-    return not _first(others, rf"{_OPTION}|.*\b[a1]\b.*|\D+1")
+    return not _first(others, rf"{_words('option')}|.*\b[a1]\b.*|\D+1")
 
 
 def _lists_with_commas(column: Column) -> bool:
     """Tell whether its header is a plural, and no cell has a surer sign than a comma between its items."""
     has_surer_signs = any(re.search(r"[;|\n]", with_signs(text)) for text in column.texts)
-    return bool(re.search(_SEVERAL, column.header)) and not has_surer_signs
+    several = "|".join(map(_words, ("answers", "options", "wrong_ones")))
+    return bool(re.search(rf"\b(?:{several})\b", column.header)) and not has_surer_signs
 
 
 def is_kind_of_question(column: Column) -> bool:
@@ -102,7 +124,7 @@ def is_kind_of_question(column: Column) -> bool:
 
 def lists_answers(column: Column) -> bool:
     """Tell whether it is called "answers", which may be choices, or the ways to say the right one."""
-    return bool(re.fullmatch(_ANSWERS, column.header))
+    return bool(re.fullmatch(_words("answers"), column.header))
 
 
 def _first(columns: Sequence[Column], headers: str) -> str | None:
@@ -116,9 +138,10 @@ def _best(columns: Sequence[Column], role: str) -> str | None:
 
 def _marked(columns: Sequence[Column], has_answer: bool) -> dict[str, str]:
     """Find columns such as A, Option 2 and Answer C. With no other answer, "Answer 1" is a right one."""
+    marked = rf"(?:(?P<option>{_words('option')})|{_words('answer')})? ?(?P<mark>[a-h1-8])"
     marks = {}
     for column in columns:
-        found = re.fullmatch(_MARKED, column.header)
+        found = re.fullmatch(marked, column.header)
         if found and (has_answer or found["option"] or found["mark"].isalpha()):
             marks[column.path] = found["mark"].upper()
     if len(marks) < 2:

@@ -3,7 +3,15 @@
 from contextlib import suppress
 
 from printkit.base.problems import AlreadyReported, Problems
-from printkit.content.quiz.choices import is_run_together, may_have_the_answer, options_of, typed_answer
+from printkit.content.quiz.choices import (
+    is_run_together,
+    may_have_the_answer,
+    number_in,
+    options_of,
+    parts_of,
+    typed_answer,
+)
+from printkit.content.quiz.columns import counted_answer
 from printkit.content.quiz.decks import Quiz, quiz_of
 from printkit.content.quiz.order import relies_on_its_order
 from printkit.content.records import Record, Schema
@@ -17,16 +25,29 @@ def warn_of_doubts(schema: Schema, problems: Problems) -> None:
         return
     if deck.is_in_doubt:
         message = "the answers are numbers, and nothing shows whether the first choice is 0 or 1"
-        problems.warning(schema.records[0].place_of(answer), message, "write the right choice's letter or its words")
+        lines = [f'"{counted_answer(first)}"' for first in (0, 1)]
+        hint = f'under "rename" in the deck\'s YAML file, call this column {" or ".join(lines)}'
+        problems.warning(schema.records[0].place_of(answer), message, hint)
         return
     with schema.context.log.set_aside(), suppress(AlreadyReported):
         cards = [card for card in schema.records if answer in card.entry.values and options_of(card, deck.columns)]
+        if deck.counts_from is not None:
+            _check_numbers(cards, deck, answer, problems)
         if deck.lacks_the_right_one:
             _check_commas(cards, deck, problems)
         elif deck.is_shuffled:
             _check_order(cards, deck, answer, problems)
-        elif deck.counts_from is None:
+        elif deck.counts_from is None and not deck.goes_by_labels:
             _check_answers(cards, deck, answer, problems)
+
+
+def _check_numbers(cards: list[Record], deck: Quiz, answer: str, problems: Problems) -> None:
+    for card in cards:
+        typed = typed_answer(card, answer)
+        is_numbers = all(number_in(part) is not None for part in parts_of(typed))
+        if is_numbers and not deck.right_positions(options_of(card, deck.columns), typed):
+            message = f"no choice has this answer's number, in a deck that counts them from {deck.counts_from}"
+            problems.warning(card.place_of(answer), message, "mend the number, or write the right choice's words")
 
 
 def _check_commas(cards: list[Record], deck: Quiz, problems: Problems) -> None:
@@ -52,9 +73,11 @@ def _check_order(cards: list[Record], deck: Quiz, answer: str, problems: Problem
 
 
 def _check_answers(cards: list[Record], deck: Quiz, answer: str, problems: Problems) -> None:
-    lacking = [
-        card for card in cards if not may_have_the_answer(options_of(card, deck.columns), typed_answer(card, answer))
-    ]
+    lacking = []
+    for card in cards:
+        first = parts_of(typed_answer(card, answer))[0]
+        if first is not None and not may_have_the_answer(options_of(card, deck.columns), first):
+            lacking.append(card)
     if len(lacking) > 1 and 2 * len(lacking) > len(cards):  # one alone may be a joke, or in other words
         message = "this answer is not among its choices, which print as they are typed"
         hint = 'add it to them, or if they are the wrong answers, head them "Wrong answers", or "Wrong 1" and "Wrong 2"'

@@ -13,13 +13,19 @@ _TICK = re.compile(r"^[*✓✔] ?(?=[^*]+$)|(?<=[^*\s]) ?(?:[*✓✔]|\((?i:corr
 
 
 def unticked(options: Sequence[Option], answer: object) -> list[Option]:
-    """Take a star or a tick off the one choice that has it, if the answer then names that choice."""
+    """Take a star or a tick off the one choice that has it, if the answer then names that choice.
+
+    On a card with no answer, that is the right one.
+    """
     ticked = [position for position, option in enumerate(options) if _TICK.search(as_words(option.words))]
-    if len(ticked) != 1 or answer is None:
+    if len(ticked) != 1 or (answer is None and any(option.is_right for option in options)):
         return list(options)
     (position,) = ticked
     words = cut_alike(as_words(options[position].words), lambda typed: _TICK.sub("", typed))
     bare = [*options[:position], options[position]._replace(words=words), *options[position + 1 :]]
+    if answer is None:
+        bare[position] = bare[position]._replace(is_right=True)
+        return bare
     if position_named(answer, bare) == position:
         return bare
     return list(options)

@@ -1,17 +1,20 @@
 """The filters that part a quiz card's fields between its two sides, so that the front cannot give the answer away."""
 
+import re
 from collections.abc import Sequence
 from string import ascii_uppercase
 
 from printkit.base.problems import Fault
 from printkit.content.expressions.card_stats import readable, without_inner_notes
+from printkit.content.nested.printing import name_of
 from printkit.content.quiz.choices import (
     Option,
+    is_a_letter,
     is_only_the_answer,
     is_run_together,
     options_of,
+    parts_of,
     position_named,
-    right_position,
     typed_answer,
 )
 from printkit.content.quiz.decks import Quiz, quiz_of
@@ -19,7 +22,7 @@ from printkit.content.quiz.emphasis import evened, unticked
 from printkit.content.quiz.likeness import as_it_reads, without_its_stop
 from printkit.content.quiz.order import relies_on_its_order, shuffled
 from printkit.content.records import Record
-from printkit.content.richtext.wording import as_words, quoted
+from printkit.content.richtext.wording import as_words, cut_alike, quoted
 
 
 def question_side(card: object) -> dict[str, object]:
@@ -43,14 +46,14 @@ def question_side(card: object) -> dict[str, object]:
         options = _with_the_answer(options, answer, deck)
         options = shuffled(evened(options, position_named(answer, options)), as_words(question))
     else:
-        options = evened(options, right_position(options, answer, deck.counts_from))
+        options = evened(options, deck.right_position(options, answer))
         if _is_shuffled(card, options, answer, deck):
             options = shuffled(options, as_words(question))
     marks = _marks(options, deck)
     choices = [{"mark": mark, "words": option.words} for mark, option in zip(marks, options, strict=True)]
     return {
         "question": question,
-        "category": _shown(card, columns.category),
+        "category": _category(card, columns.category),
         "choices": choices,
         "has_answer": has_answer,
     }
@@ -62,22 +65,38 @@ def answer_side(card: object) -> dict[str, object]:
     deck = quiz_of(card.schema)
     columns = deck.columns
     answer = _shown(card, columns.answer)
+    if typed_answer(card, columns.answer) is None:
+        answer = None
     options = unticked(options_of(card, columns), answer)
     is_shuffled = deck.lacks_the_right_one or _is_shuffled(card, options, answer, deck)
     is_off_the_front = _is_off_the_front(options, answer, deck)
+    right = [option for option in options if option.is_right]
     if answer is None:
-        answer = [option.words for option in options if option.is_right] or None
+        answer = [option.words for option in right] or None
     elif not deck.lacks_the_right_one:
-        position = right_position(options, answer, deck.counts_from)
-        is_by_number = deck.counts_from is not None and not _goes_by_marks(options, deck)
-        if position is not None and (is_shuffled or is_by_number):
-            answer = options[position].words
+        right = [options[position] for position in deck.right_positions(options, answer)]
+        if right and (is_shuffled or _is_a_place(card, answer, options, deck)):
+            answer = right[0].words if len(right) == 1 else [option.words for option in right]
     placed = columns.paths
     if is_off_the_front and [option.words for option in options] != [answer]:
         placed = [key for key in placed if key not in columns.choices]
-    if is_shuffled:  # the letter or the number in a second column of answers is no longer the right one's
-        placed += [key for key in columns.more_answers if len(as_words(card.get(key))) == 1]
-    return {"answer": answer, "explanation": _shown(card, columns.explanation), "placed": placed}
+    if is_shuffled or (right and card.schema.is_tree):  # a second column's letter or number is then of no use
+        placed += [key for key in columns.more_answers if _is_a_mark(card.get(key))]
+    explanation = _shown(card, columns.explanation)
+    if explanation is None and right:
+        explanation = right[0].remark
+    return {"answer": answer, "explanation": explanation, "placed": placed}
+
+
+def _is_a_place(card: Record, answer: object, options: Sequence[Option], deck: Quiz) -> bool:
+    """Tell whether an answer only points into a list of choices, and so is to print as that choice's words."""
+    if deck.counts_from is not None:
+        return not _goes_by_marks(options, deck)
+    return deck.goes_by_labels or (card.schema.is_tree and all(map(is_a_letter, parts_of(answer))))
+
+
+def _is_a_mark(value: object) -> bool:
+    return len(as_words(value)) == 1 or as_words(value).startswith("answer_")
 
 
 def _as_a_card(value: object) -> Record:
@@ -89,7 +108,17 @@ def _as_a_card(value: object) -> Record:
 def _shown(card: Record, key: str | None) -> object:
     if not key:
         return None
-    return readable(without_inner_notes(card, key))
+    return readable(without_inner_notes(card, key), card.schema.language)
+
+
+def _category(card: Record, key: str | None) -> object:
+    """Give a category's name. A database's "film_and_tv" gets its spaces."""
+    if not key:
+        return None
+    name = name_of(without_inner_notes(card, key), card.schema.language)
+    if card.schema.is_tree and isinstance(name, str) and re.fullmatch("[a-z]+(?:_[a-z]+)+", name):
+        return cut_alike(name, lambda words: words.replace("_", " "))
+    return name
 
 
 def _is_off_the_front(options: Sequence[Option], answer: object, deck: Quiz) -> bool:
@@ -104,14 +133,14 @@ def _with_the_answer(wrong: Sequence[Option], answer: object, deck: Quiz) -> lis
     if answer is None:
         return list(wrong)
     spelling = as_it_reads if deck.columns.wrong else without_its_stop
-    if any(spelling(option.words) == spelling(answer) for option in wrong):
-        return list(wrong)
-    return [Option(readable(answer)), *wrong]
+    strays = {spelling(option.words) for option in wrong}
+    rights = parts_of(answer) if deck.columns.wrong else [answer]
+    return [*(Option(readable(right)) for right in rights if spelling(right) not in strays), *wrong]
 
 
 def _is_shuffled(card: Record, options: Sequence[Option], answer: object, deck: Quiz) -> bool:
     """Tell whether the deck needs a shuffle, and this card's back would still be true after one."""
-    if not deck.is_shuffled or right_position(options, answer, deck.counts_from) is None:
+    if not deck.is_shuffled or deck.right_position(options, answer) is None:
         return False
     return not relies_on_its_order(card, deck.columns, options, answer)
 

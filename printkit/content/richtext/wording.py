@@ -11,7 +11,7 @@ from printkit.base.reads import Log, Remark
 from printkit.content.records import Record
 from printkit.content.richtext.markup import parse_plain
 from printkit.content.richtext.paragraphs import GAP, PLAIN_PARAGRAPH, Paragraph, Span, append_span, spans_in, words_in
-from printkit.content.values import Decimal, Rich, Text, place_of
+from printkit.content.values import Decimal, Described, Rich, Text, place_of
 from printkit.source.catalogs import Message
 from printkit.source.notation import notation_of
 
@@ -28,9 +28,13 @@ def as_words(value: object) -> str:
     if type(value) is float:
         return f"{value:z.6f}".rstrip("0").rstrip(".")
     if isinstance(value, dict):
+        if isinstance(value, Described):
+            return value.words
         pairs = [joined([key, item], " ") for key, item in value.items() if item is not None]
         return joined(pairs, ", ")
     if isinstance(value, list | tuple):
+        if isinstance(value, Described):
+            return value.words
         return joined(value, ", ")
     return str(value)
 

@@ -38,7 +38,7 @@ FORMATS = {
     "csv": FileFormat(".csv", (".csv", ".tsv"), "sheet"),
     "xlsx": FileFormat(".xlsx", (".xlsx", ".xlsm"), "workbook"),
     "ods": FileFormat(".ods", (".ods",), "workbook"),
-    "json": FileFormat(".json", (".json",), "tree"),
+    "json": FileFormat(".json", (".json", ".jsonl", ".ndjson"), "tree"),
     "po": FileFormat(".po", (".po",), "messages"),
     "text": FileFormat(".anki.text", (".txt",), "export"),
     "apkg": FileFormat(".anki.package", (".apkg", ".colpkg"), "package"),

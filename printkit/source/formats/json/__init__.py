@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from printkit.source.splicing.tree_text import TreeText
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[][{}]|[^][{}\s,:"]+')
+_NOT_A_SPACE = re.compile(r"[^ \t\r\n]")
 _EMPTY_STRING = TypedExtent('"', columns_before=1)  # its place is on the closing quote
 _HINTS = {
     "Extra data": "a file holds one value: put [ before the first card, ] after the last, and commas between",
@@ -32,7 +33,10 @@ class _Unclosed(NamedTuple):
 
 
 def parse(file: SourceFile, problems: Problems) -> Node:
-    """Read a file's nodes. Numbers stay as they were typed, but for the 2.0 that programs write for 2."""
+    """Read a file's nodes. Numbers stay as they were typed, but for the 2.0 that programs write for 2.
+
+    Objects or lists that follow each other, as in JSON Lines, are read as one list.
+    """
     _check_size(file)
     _check_syntax(file)
     stack = [_Unclosed(Place(file), "", [])]
@@ -54,7 +58,10 @@ def parse(file: SourceFile, problems: Problems) -> Node:
             stack[-1].children.append(_string(text, file, line, column))
         else:
             stack[-1].children.append(_bare(text, Place(file, line, column, len(text))))
-    return stack[0].children[0]
+    first, *others = stack[0].children
+    if others:
+        return Series((first, *others), first.place, is_reshaped=True)
+    return first
 
 
 def edit(text: str, name: str, encoding: str = "utf-8") -> "TreeText":
@@ -100,13 +107,27 @@ def _check_size(file: SourceFile) -> None:
 
 def _check_syntax(file: SourceFile) -> None:
     try:
-        json.loads("\n".join(file.lines), parse_int=str, parse_float=str)
+        _decode_each("\n".join(file.lines))
     except json.JSONDecodeError as error:
         hint = next((hint for start, hint in _HINTS.items() if error.msg.startswith(start)), None)
         message = f"this is not JSON: {error.msg[0].lower()}{error.msg[1:].removesuffix(' at')}"
         raise Fault(message, hint, Place(file, error.lineno, error.colno)) from None
     except RecursionError:
         raise Fault(TOO_DEEP) from None
+
+
+def _decode_each(text: str) -> None:
+    """Have the json module judge a file's one value, or each of its objects or lists in turn."""
+    decoder = json.JSONDecoder(parse_int=str, parse_float=str)
+    start = len(text) - len(text.lstrip(" \t\n"))
+    while True:
+        _, end = decoder.raw_decode(text, start)
+        following = _NOT_A_SPACE.search(text, end)
+        if following is None:
+            return
+        start = following.start()
+        if text[end - 1] not in "]}" or following[0] not in "[{":
+            raise json.JSONDecodeError("Extra data", text, start)
 
 
 def _table(children: list[Node], place: Place, problems: Problems) -> Table:

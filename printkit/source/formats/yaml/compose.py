@@ -262,6 +262,8 @@ class _NodeComposer:
         filled = [root for root in roots if not isinstance(root, Scalar) or root.text]
         if not filled:
             return Table({}, {}, Place(file))
+        if len(filled) > 1 and self.draft.may_have_documents:
+            return Series(tuple(filled), filled[0].place, is_reshaped=True)
         if len(filled) > 1:
             above = range(filled[1].place.line, 0, -1)
             line = next((line for line in above if file.lines[line - 1].startswith("---")), above[0])

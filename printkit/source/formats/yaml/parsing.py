@@ -33,6 +33,13 @@ def parse_yaml(file: SourceFile, problems: Problems) -> Node:
     return parse_draft(Draft(file), problems)
 
 
+def parse_documents(file: SourceFile, problems: Problems) -> Node:
+    """Parse a data file, which may have several documents. Those are given as one list."""
+    draft = Draft(file)
+    draft.may_have_documents = True
+    return parse_draft(draft, problems)
+
+
 def parse_draft(draft: Draft, problems: Problems) -> Node:
     if not draft.text.isascii() and re.search(ODD_SPACE, draft.text):
         from printkit.source.formats.yaml.mender import mend_odd_spaces

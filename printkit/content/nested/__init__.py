@@ -1,0 +1,1 @@
+"""Nested data, from JSON and YAML files: which of its parts print, and in what words."""
