@@ -1,8 +1,8 @@
 """A component's file, parsed, with its kind found and its keys checked."""
 
 import re
-from functools import partial
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
