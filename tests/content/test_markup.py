@@ -64,6 +64,7 @@ def shown(paragraphs):
         ("_a snake_case word_ ~~3~~5 _<coin>_", "[i:a snake_case word] [+s:3]5 [i:{coin}]"),
         ("_Fill ____ in_ <my_own_icon>", "[i:Fill ____ in] {my_own_icon}"),
         (r"\_not\_ \~~this\~~", "_not_ ~~this~~"),
+        ("a</br>b<br></br>c<hr></hr>", "a\nb{br}c{hr}"),
         ("<i>a\n\nb</i>", "[i:a]¶[i:b]"),
         ("a<div>b<br></div><div><br></div><div>c</div>", "a\n[+div:b]¶[+div:c]"),
         ("<b><p>a</p><p>b</p></b>", "[b:a]¶[b:b]"),

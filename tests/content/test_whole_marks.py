@@ -45,12 +45,12 @@ SIGNED = {"{*}": "STAR", "_vp_": "POINT", "*G*": "GOLD", "~T~": "TAP", "[a_b]": 
 
 @pytest.mark.parametrize("file", ["deck.csv", "rules.md"])
 def test_a_symbol_may_have_the_signs_of_emphasis(file, tmp_path):
-    typed = "Go {*} and {*} or _vp_ *G* ~T~ [a_b] __x__ ~~y~~ *now* {*}"
+    typed = "Go {*} and {*} or _vp_ *G* ~T~ [a_b] __x__ ~~y~~ *now* {*} x~T~"
     files = {"game.yaml": json.dumps({"theme": {"symbols": SIGNED}}), "deck.csv": f"name,text\nFox,{typed}"}
     if file == "rules.md":
         files = {"game.yaml": files["game.yaml"], "deck.yaml": "sections: rules.md", "rules.md": typed}
     words = " ".join(flowed_texts(built_pages(tmp_path / "game", files, target="home")))
-    assert "Go STAR and STAR or POINT GOLD TAP AB EX WHY now STAR" in words
+    assert "Go STAR and STAR or POINT GOLD TAP AB EX WHY now STAR xTAP" in words
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """HTML in a card's text, as it prints: pictures in a line, highlights, styles and tables."""
 
 import json
+import re
 
 import pytest
 from PIL import Image
@@ -26,7 +27,8 @@ def game(folder, *texts, theme=None, box=""):
     deck = {"template": "own", "theme": theme or {}, "cards": [{"text": text} for text in texts]}
     template = f'front: {{padding: 15pt, size: 10pt, text: "{{{{ card.text }}}}", {box}}}'
     write_files(folder, {"deck.yaml": json.dumps(deck, indent=1), "templates/own.yaml": template})
-    for name, size in {"dot.png": (40, 40), "wide one.png": (1200, 400), "tall.png": (900, 2400)}.items():
+    sizes = {"small.png": (120, 40), "dot.png": (40, 40), "wide one.png": (1200, 400), "tall.png": (900, 2400)}
+    for name, size in sizes.items():
         Image.new("RGB", size, RED).save(folder / name)
     return folder
 
@@ -178,6 +180,7 @@ def test_what_cannot_be_followed_is_told_once_for_each_property(tmp_path):
         ('<img src="dot.png" width="100">', "has 38 dpi"),
         ('<img src="https://example.com/a.png">', "no pictures from the web"),
         ('a <i class="icon-blorp"></i>', "may stand for an icon"),
+        ('<img src="small.png">', "has 96 dpi"),
         ("<font color=blurple>a</font>", "is not a colour"),
     ],
 )
@@ -241,3 +244,14 @@ def test_the_marks_are_read_in_an_undeclared_field(typed, words, tmp_path):
     }
     assert checked(tmp_path / "game", files).problems == ()
     assert words in flowed_texts(built(tmp_path / "game", tmp_path / "out", target="single") / "deck.pdf")
+
+
+def test_lines_with_pictures_go_on_over_pages_and_keep_their_links(tmp_path):
+    folder = game(tmp_path / "game")
+    lines = "<br>".join(f'Step {number} <img src="wide one.png" width="200">' for number in range(24))
+    sections = [{"text": f"{lines}<hr>See [the end](#end)."}, {"heading": "End"}]
+    write_files(folder, {"deck.yaml": json.dumps({"sections": sections, "expressions": True})})
+    pages = flowed_texts(built(folder, tmp_path / "out") / "deck.pdf")
+    assert len(pages) > 1
+    assert re.findall(r"Step (\d+)", " ".join(pages)) == [str(number) for number in range(24)]
+    assert f"(p. {len(pages)})" in pages[-1]

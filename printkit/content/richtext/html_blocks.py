@@ -29,7 +29,7 @@ _TAG = (
     rf"(?P<attributes>={VALUE}|{HTML_ATTRIBUTES}| [^<>]{{0,400}})\s*+/?>"
 )
 _UNSEEN = (
-    rf"(?is)(?<!\\)(?:<!--(?:(?!<!--)[^{GAP}])*?-->|</?o:p>|<meta(?=\s){HTML_ATTRIBUTES}\s*/?>"
+    rf"(?is)(?<!\\)(?:<!--(?:(?!<!--)[^{GAP}])*?-->|</?(?:o:p|google-sheets-html-origin)>|<meta(?=\s){HTML_ATTRIBUTES}\s*/?>"
     rf"|<style{HTML_ATTRIBUTES}>(?:<!--)?[^<{{{GAP}]*+\{{[^<{GAP}]*+</style>)"
 )
 _START = r"""\bstart=["']?([0-9]{1,3})"""

@@ -185,13 +185,18 @@ class InlineParser:
 
     def _read_closing_tag(self, name: str) -> None:
         partners = self._unclosed.get(name)
+        is_empty = partners and len(self._tokens) == partners[-1].position + 2 and self._tokens[-1] == ""
+        if is_empty and name in _NEVER_CLOSED:
+            return
+        if name == "br":  # a common slip, which browsers take for a break
+            self._tokens.append("\n")
+            return
         if not partners:  # no icon has such a name, so it gets a message
             self._tokens.append(IconTag(f"/{name}"))
             return
         position, attributes = partners.pop()
         if name == "img" and not are_an_icons(attributes):
             return
-        is_empty = self._tokens[position + 1 : position + 3] == [""]
         if is_empty and name in ("i", "span") and "class=" in attributes:  # as web pages show an icon
             self._tokens[position] = IconTag(PART + attributes)
             return

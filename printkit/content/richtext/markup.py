@@ -12,7 +12,7 @@ from printkit.content.richtext.paragraphs import Paragraph, Span, spans_in
 
 # An underscore or a tilde counts only where emphasis could open, so that a file's name or a blank is plain text.
 ANY_MARKUP = re.compile(r"[*<\\\n&#_~](?<![^\W_]_)(?:(?<![_~])|(?=[^\s.,_~]))")
-_LONE_HTML = r"(?i)<(?:br ?/|hr ?/?)>|</(?:p|ul|ol|li|h[1-6]|table)>"
+_LONE_HTML = r"(?i)<(?:br ?/|hr ?/?)>|</(?:br|p|ul|ol|li|h[1-6]|table)>"
 
 
 def parse_plain(text: str, place: Place | None) -> tuple[Paragraph, ...]:

@@ -82,7 +82,7 @@ class References:
     def with_page_numbers(self, box: Box) -> Box:
         """Return the box with the guessed page numbers in its text, and note every link that it cites."""
         content = box.content
-        if isinstance(content, TextBox) and any(map(_has_links, content.paragraphs)):
+        if isinstance(content, TextBox) and not box.children and any(map(_has_links, content.paragraphs)):
             paragraphs = []
             for paragraph in content.paragraphs:
                 spans = self._with_citations(paragraph.spans, box)

@@ -18,7 +18,7 @@ _OWN_CHANGES: dict[str, dict[str, Any]] = {
     "center": {"line_align": "center"},
     "blockquote": {"quotation": True},
     "dt": {"bold": True},
-    **{name: {"italic": True} for name in ("cite", "dfn", "var")},
+    **{name: {"emphasis": True} for name in ("cite", "dfn", "var")},
 }
 _CODE = ("code", "tt", "kbd", "samp", "pre")
 _BIG = 1.2

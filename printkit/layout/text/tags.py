@@ -21,6 +21,7 @@ _BUILT_IN: dict[str, dict[str, Any]] = {
 _ABOVE_A_FOURS_BAR = 0.4  # at the usual height the bar would hide the strike
 _HTML = ("b", "strong", "i", "em", "p", "ul", "ol", "li", *_BUILT_IN)
 _NEED_AN_END = (*_HTML, "span", "font", "center", "mark", "del")
+_BREAKS = {"br": "\n", "wbr": ""}
 _DIVIDERS = ("hr", "p", "li", "ul", "ol", "div")  # which part paragraphs even when they are not closed
 _ATTRIBUTE = r"""(\w+)=(?:"([^"]*)"|'([^']*)'|(\S+))"""
 
@@ -65,6 +66,9 @@ def _resolved(span: Span, tools: Tools) -> Span:
             changes |= _meaning(tag, changes, tools)
         if "hidden" in changes:
             return span._replace(text="")
+        if "emphasis" in changes:  # which stands upright among italics, as a source does after a quotation
+            del changes["emphasis"]
+            span = span._replace(italic=True)
         if "strike" in changes and span.text.isdecimal() and "4" in span.text:
             changes["strike"] = _ABOVE_A_FOURS_BAR
         if span.is_icon:
@@ -116,10 +120,10 @@ def _icon(span: Span, changes: dict[str, Any], tools: Tools) -> tuple[Span, dict
 
         return picture_or_icon(span, changes, tools)
     lower = name.lower()
-    if lower in ("br", "wbr", *_DIVIDERS) and not tools.theme.has_icon(name):
+    if lower in (*_BREAKS, *_DIVIDERS) and not tools.theme.has_icon(name):
         if lower in _DIVIDERS:
             return span, {"divider": lower}
-        return span._replace(text="\n" if lower == "br" else "", is_icon=False), changes
+        return span._replace(text=_BREAKS[lower], is_icon=False), changes
     if name[0] == "/" and "." not in name:
         raise Fault(f"<{name}> closes a tag that is not open", f"to print it, write \\<{name}>")
     if name in _NEED_AN_END and not (tools.theme.has_icon(name) or name in tools.theme.art.icons):
