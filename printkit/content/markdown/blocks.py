@@ -24,7 +24,8 @@ from printkit.source.nodes import Node, Series, Table
 # In Obsidian, a sign folds it, and words after a bar are for a style sheet.
 _SIDEBAR_KIND = re.compile(r"\[!([\w -]+?) *(?:\|[^\[\]\n]*)?\][-+]? *")
 _TITLES = ("summary", "admonition_title")
-_DRAWN_BY_A_PROGRAM = ("mermaid", "dataview", "dataviewjs", "query", "plantuml", "dot", "leaflet", "math", "tikz")
+_DRAWN_BY_A_PROGRAM = ("mermaid", "dataview", "dataviewjs", "query", "plantuml", "leaflet", "tikz")
+_LONGEST_SIDEBAR = 80  # blocks
 _LONGEST_FOLD = 12  # blocks, past which what was folded away is too long for a sidebar
 
 
@@ -221,6 +222,9 @@ class BlockReader:
                 title = prose_of(markdown, words, place)
         is_wide = "wide" in classes_in(node.attrs) and not self._sections.is_sidebar
         inner = self._inner_reader()
+        if _opens_with_an_emoji(blocks):
+            emoji = blocks.pop(0)[0]
+            blocks[0][0].children[:0] = [*emoji.children, *markdown.alone("&#32;")]
         inner._blocks(blocks)
         self._sections.add_part("book/sidebar", place, is_wide, kind=label, title=title, blocks=inner._held(place))
 
@@ -281,8 +285,17 @@ def _has_only_pictures(markdown: MarkdownFile, heading: SyntaxTreeNode) -> bool:
     return any(node.type == "image" for node in words.walk()) and not plain_words(markdown, words.children)
 
 
+def _opens_with_an_emoji(blocks: Sequence[SyntaxTreeNode]) -> bool:
+    """Tell whether the first paragraph is only the sign that Notion puts beside a call-out."""
+    if len(blocks) < 2 or blocks[0].type != "paragraph" or blocks[1].type != "paragraph":
+        return False
+    return re.fullmatch(r"[^\w\x00-\x7f]{1,4}", blocks[0][0].content) is not None
+
+
 def _fit_a_sidebar(element: SyntaxTreeNode, blocks: Sequence[SyntaxTreeNode]) -> bool:
     if not blocks or any(block.type == "page_break" or elements.is_contents(block) for block in blocks):
+        return False
+    if len(blocks) > _LONGEST_SIDEBAR or any(block.tag == "h1" for block in blocks[1:]):  # it frames the whole page
         return False
     has_headings = any(block.tag in ("h1", "h2", "h3") for block in blocks)
     return element.tag != "details" or not (has_headings or len(blocks) > _LONGEST_FOLD)

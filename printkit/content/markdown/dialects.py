@@ -13,8 +13,8 @@ _LOOSE_TARGETS = (
     re.compile(rf'!\[{_WORDS}\]\({_PICTURE}(?P<title> +"[^"\n]{{0,200}}")?\)'),  # with spaces in the file's name
     re.compile(rf'\[{_WORDS}\]\((?P<target>#[^()"<>\n]{{1,200}})\)'),  # or in the heading's
 )
-# CommonMark leaves "**Note: **this", as Notion writes it, and bold quotations in Japanese, with their stars.
-LOOSE_BOLD = re.compile(r"(?<!\*)\*\*([^*\s][^*]{0,400})\*\*(?!\*)")
+# CommonMark leaves "**Note: **this", as Notion writes it, "** this **" and bold quotations in Japanese as typed.
+LOOSE_BOLD = re.compile(r"(?<!\*)\*\*((?:[^*\s]| [^\W\d])[^*]{0,400})\*\*(?!\*)")
 
 
 def loose_target(state: StateInline, silent: bool) -> bool:

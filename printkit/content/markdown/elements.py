@@ -18,14 +18,17 @@ _BOXES = (
     *("infobox", "boxed", "panel", "readaloud", "read-aloud", "statblock"),
 )
 _BREWED_FURNITURE = {"pagenumber", "footnote", "watermark", "logo"}
-_PAGE_BREAKS = {"page-break", "pagebreak", "page_break", "newpage", "new-page"}
+_LONGEST_FOOT = 120  # characters
+_PAGE_BREAKS = {"page-break", "pagebreak", "page_break", "newpage", "new-page", "clearpage"}
 _BREAKS = {"always": "page", "page": "page", "left": "page", "right": "page", "column": "column"}
 _ALIGNS = ("left", "center", "right")
 
 
 def is_furniture(node: SyntaxTreeNode, dialect: Dialect) -> bool:
     """Tell whether it is a page's number or its running foot, for which the book has its own."""
-    return dialect.is_homebrewery and not classes_in(node.attrs).isdisjoint(_BREWED_FURNITURE)
+    if not dialect.is_homebrewery or classes_in(node.attrs).isdisjoint(_BREWED_FURNITURE):
+        return False
+    return sum(len(inner.content) for inner in node.walk() if inner.type == "text") <= _LONGEST_FOOT
 
 
 def note_furniture(markdown: MarkdownFile, node: SyntaxTreeNode) -> None:
@@ -38,7 +41,11 @@ def is_hidden(node: SyntaxTreeNode) -> bool:
 
 
 def is_contents(node: SyntaxTreeNode) -> bool:
-    return node.type == "contents" or "toc" in classes_in(node.attrs)
+    if "toc" not in classes_in(node.attrs):
+        return node.type == "contents"
+    lines = [inner for inner in node.walk() if inner.type == "inline"]
+    entries = [line for line in lines if "#" in line.content]
+    return len(lines) <= 2 * len(entries) + 1
 
 
 def label_of(node: SyntaxTreeNode) -> str | None:

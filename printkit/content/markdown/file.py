@@ -19,10 +19,11 @@ from printkit.content.markdown.masking import StandIns
 from printkit.content.markdown.programs.front_matter import PRINTED_SETTINGS, front_matter
 from printkit.content.markdown.programs.latex import Latex
 from printkit.content.markdown.programs.liquid import Includes, Liquid, NeighbourReader, raw_stretches
+from printkit.content.markdown.programs.mending import notions_slips, plain_tildes, special_fences
 from printkit.content.markdown.programs.rewriting import Rewrite, RewrittenText
 from printkit.content.markdown.programs.signs import dialect_of
 from printkit.content.markdown.programs.unprinted import unprinted
-from printkit.content.markdown.syntax.lettered import with_lists_joined
+from printkit.content.markdown.syntax.lettered import with_lists_joined, with_shallow_lists_nested
 from printkit.content.markdown.syntax.parser import BookParser
 from printkit.content.markdown.syntax.text_tables import BAR
 from printkit.content.markdown.unread import lost_definition
@@ -56,11 +57,16 @@ class MarkdownFile:
         self.shown = RewrittenText(whole)
         self._note_unused_settings()
         self._rewrite([Rewrite(0, front.length)])
+        self._rewrite(special_fences(self.shown.text, self.dialect))
         self._rewrite(unprinted(self.shown.text))
+        if self.dialect.is_notion:
+            self._rewrite(notions_slips(self.shown.text))
         if self.dialect.is_jekyll:
             self._work_out_liquid(read_neighbour)
         if self.dialect.is_pandoc:
             self._rewrite(Latex(self.shown.text).rewrites())
+        elif "~ " in whole:
+            self._rewrite(plain_tildes(self.shown.text))
 
         # 2. Parse it.
         self.stand_ins = StandIns(self.dialect.is_an_expression)
@@ -79,6 +85,8 @@ class MarkdownFile:
         for node in root.walk():
             if node.children and node.type != "inline":
                 node.children = with_lists_joined(node.children)
+        if not is_in_a_game:
+            root.children = with_shallow_lists_nested(root.children, self._lines)
         self.blocks = root.children
         self.footnotes = Footnotes(root)
         self._warn_of_definitions()

@@ -12,6 +12,7 @@ from printkit.base.files import Files, shown
 from printkit.base.places import Place
 from printkit.base.problems import Fault, Problems
 from printkit.content.markdown.blocks import BlockReader
+from printkit.content.markdown.elements import is_contents
 from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.headings import plain_words, title_of
 from printkit.content.markdown.limits import check_size
@@ -80,11 +81,21 @@ def _take_title(markdown: MarkdownFile, blocks: list[SyntaxTreeNode]) -> str:
     others = [node for block in blocks for node in block.walk() if node.tag == "h1" and node is not opening]
     if markdown.dialect.is_in_a_game:
         others = [node for node in others if node in blocks]
-    is_the_title = not others and not (given and markdown.dialect.is_pandoc)
-    if typed and (is_the_title or opening.type == "element" or typed.casefold() == given.casefold()):
+    is_the_title = not others or opening.type == "element" or _is_no_chapter(markdown, opening, siblings)
+    if given and markdown.dialect.is_pandoc:
+        is_the_title = False
+    if typed and (is_the_title or typed.casefold() == given.casefold()):
         siblings.remove(opening)
         return typed
     return given
+
+
+def _is_no_chapter(markdown: MarkdownFile, heading: SyntaxTreeNode, siblings: Sequence[SyntaxTreeNode]) -> bool:
+    """Tell whether a stranger's first heading is kept out of the contents, or has nothing under it."""
+    if markdown.dialect.is_in_a_game:
+        return False
+    following = siblings[siblings.index(heading) + 1 :][:1]
+    return "no_toc" in classes_in(heading.attrs) or any(block.tag == "h1" or is_contents(block) for block in following)
 
 
 def _first_with_words(markdown: MarkdownFile, blocks: Sequence[SyntaxTreeNode]) -> SyntaxTreeNode | None:

@@ -44,7 +44,10 @@ def add_table(markdown: MarkdownFile, table: SyntaxTreeNode, sections: SectionLi
     columns = list(zip(*(row.cells for row in rows), strict=True))
     align = Series(tuple(Scalar(_alignment(column), place) for column in columns), place)
     is_wide = not sections.is_sidebar and sum(map(_least_width, columns)) > _COLUMN_WIDTH
-    head = _texts(markdown, rows.pop(0)) if rows[0].is_header else Series((), place)
+    head = Series((), place)
+    is_only_a_box = len(rows) == 1 and not markdown.dialect.is_in_a_game  # as Google Docs saves a table of one row
+    if rows[0].is_header and not is_only_a_box:
+        head = _texts(markdown, rows.pop(0))
     body = Series(tuple(_texts(markdown, row) for row in rows), place)
     sections.add_part("book/table", place, is_wide, head=head, rows=body, align=align)
 
@@ -80,7 +83,7 @@ def _grid(markdown: MarkdownFile, nodes: Sequence[SyntaxTreeNode]) -> list[_Grid
             raise Fault(f"this table has more than {_MOST_CELLS:,} cells", "split it into several")
         is_header = all(cell.type == "th" or not cell[0].content for cell in node.children)
         rows.append(_GridRow(markdown.place(node), cells, is_header))
-    if rows and nodes[-1].parent is nodes[0].parent and not any(cell.words for cell in rows[-1].cells):
+    if len(rows) > 1 and len(nodes[-1].children) == 1 < width and not nodes[-1][0][0].content:
         rows.pop()  # as the \\ after LaTeX's last row leaves
     return [row._replace(cells=row.cells + [_Cell()] * (width - len(row.cells))) for row in rows]
 

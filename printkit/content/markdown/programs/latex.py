@@ -54,7 +54,10 @@ _MARK = (
     r"\\(?P<edge>begin|end)\{(?P<environment>[a-zA-Z]{1,40})\*?\}|\\(?P<command>[a-zA-Z]{1,40})\*?"
     r"|(?P<row>\\\\(?:\[[^\[\]\n]{1,20}\])?)|\\(?P<space>[ ,;])|\\.|(?P<sign>[{}&%~]|(?<=\n)[ \t]+)"
 )
+_LINE_TO_WRITE_ON = r" *\\draw *\(0,0\) *-- *\([0-9.]+,0\);"
+_EXPRESSION = r"\{\{ [^{}\\]{1,400} \}\}"
 _OPTION = r"\[[^\[\]]{0,400}\]"
+_HEADER = r"(?s)(?:(?!\\\\)[^&])*+&(?:(?!\\\\).)*+\\\\\s*\\(?:midrule|hline)"
 _LONGEST_ARGUMENT = 2_000
 _WRITE_MARKDOWN = "printkit reads only the commonest LaTeX, so write this in Markdown, or put a picture in its place"
 
@@ -67,10 +70,12 @@ class Latex:
         self._position = 0
         self._group_ends: list[str] = []  # what each open brace's partner becomes
         self._environments: list[str] = []  # the tag of each
+        self._cell = "<td>"  # that the present row's cells start with
         self._labels = set(re.findall(r"(?:\\label\{|\{#)([^\s{}]{1,200})", text))
+        self._labels |= {"-".join(words.lower().split()) for words in re.findall(r"(?m)^#+ (.*)", text)}
 
     def rewrites(self) -> Iterator[Rewrite]:
-        pattern = re.compile(f"{CODE}|{MATHS}|{_MARK}", re.MULTILINE)
+        pattern = re.compile(f"{CODE}|{MATHS}|{_EXPRESSION}|{_MARK}", re.MULTILINE)
         blank_until = -1  # the end of the last rewrite, if nothing is left before it on its line
         while mark := pattern.search(self._text, self._position):
             self._position = mark.end()
@@ -100,6 +105,7 @@ class Latex:
             is_after_a_picture = self._text.endswith((")", "}"), 0, mark.start())
             return " " if is_after_a_picture else "\u00a0"
         if mark["row"] and self._is_in_a_table:
+            self._cell = "<td>"
             return "<tr><td>"
         if mark["row"] and (self._environments or self._group_ends):
             return "<br/>"
@@ -121,7 +127,7 @@ class Latex:
         if sign == "~" and is_inside:
             return "\u00a0"
         if sign == "&" and self._is_in_a_table:
-            return "<td>"
+            return self._cell
         is_after_a_figure = self._text[self._position - 2 : self._position - 1].isdigit()
         if sign == "%" and is_inside and not is_after_a_figure:
             self._skip(".*")
@@ -140,7 +146,9 @@ class Latex:
         while self._argument() is not None:
             self._skip(_OPTION)
         if tag == "table":
-            return "<table><tr><td>"
+            has_header = re.match(_HEADER, self._text[self._position : self._position + _LONGEST_ARGUMENT])
+            self._cell = "<th>" if has_header else "<td>"
+            return f"<table><tr>{self._cell}"
         return f"<{tag}>"
 
     def _command(self, name: str) -> str | Unprintable:
@@ -155,6 +163,8 @@ class Latex:
             return self._opening_tag(name)
         if name == "footnote" and self._opens_group("]"):
             return "^["
+        if name == "tikz":
+            return self._drawing()
         if name == "item":
             return self._item()
         if name == "includegraphics":
@@ -177,6 +187,11 @@ class Latex:
         elif self._opens_group(f"</{tag}>"):
             return f"<{tag}>"
         return ""
+
+    def _drawing(self) -> str | Unprintable:
+        if re.fullmatch(_LINE_TO_WRITE_ON, self._skip(r"[^;]{0,2000};")):
+            return _WORDS["hrulefill"]
+        return Unprintable("this drawing cannot be made, and is left out", _WRITE_MARKDOWN)
 
     def _item(self) -> str:
         if term := self._skip(_OPTION):

@@ -24,12 +24,25 @@ _NOT_PRINTKITS = r"\b(?:site|page|include)\.|_url\b|^(?:end)?(?:link|post_url|hi
 _TYPE_IT = "printkit does not run Jekyll, so type the words in its place"
 
 
+class _Growth:
+    """Counts the characters that Liquid adds to a text."""
+
+    def __init__(self) -> None:
+        self._length = 0
+
+    def counted(self, words: str) -> str:
+        self._length += len(words)
+        if self._length > MOST_MARKDOWN:
+            raise Fault(f"with what it includes, this file has more than {MOST_MARKDOWN:,} characters")
+        return words
+
+
 class Includes:
-    """Puts in the files that {% include %} names, up to the size that one file may have."""
+    """Puts in the files that {% include %} names."""
 
     def __init__(self, read: NeighbourReader) -> None:
         self._read = read
-        self._length = 0
+        self._growth = _Growth()
 
     def rewrites(self, text: str) -> Iterator[Rewrite]:
         for tag in outside_code(_INCLUDE, text):
@@ -40,9 +53,6 @@ class Includes:
                 omission = Unprintable(message, "put it in a folder _includes beside the book, or type its words here")
                 yield Rewrite(*tag.span(), _stand_in(given), omission)
                 continue
-            self._length += len(included)
-            if self._length > MOST_MARKDOWN:
-                raise Fault(f"the files that this one includes have more than {MOST_MARKDOWN:,} characters")
             yield Rewrite(*tag.span(), included)
 
     def _included(self, tag: re.Match[str], given: Mapping[str, str]) -> str | None:
@@ -52,8 +62,10 @@ class Includes:
         text = self._read(name if tag["relative"] else f"_includes/{name}")
         if text is None:
             return _picture(given)
-        text = text[front_matter(text).length :].strip("\n")
-        return re.sub(r"\{\{ *include\.([\w-]+)[^{}]{0,80}\}\}", lambda value: given.get(value[1], ""), text)
+        text = self._growth.counted(text)[front_matter(text).length :].strip("\n")
+        return re.sub(
+            r"\{\{ *include\.([\w-]+)[^{}]{0,80}\}\}", lambda value: self._growth.counted(given.get(value[1], "")), text
+        )
 
 
 def _picture(given: Mapping[str, str]) -> str | None:
@@ -74,8 +86,8 @@ def raw_stretches(text: str) -> Iterator[Rewrite]:
     start = None
     for tag in re.finditer(_RAW, text):
         if start is not None:
-            for braces in outside_code(r"\{[{%]", text[start : tag.start()]):
-                yield Rewrite(start + braces.start(), start + braces.end(), "\\{\\" + braces[0][1])
+            for braces in outside_code(r"\{[{%]|\}\}", text[start : tag.start()]):
+                yield Rewrite(start + braces.start(), start + braces.end(), "\\" + "\\".join(braces[0]))
         start = None if tag["end"] else tag.end()
         yield Rewrite(*tag.span())
 
@@ -83,6 +95,7 @@ def raw_stretches(text: str) -> Iterator[Rewrite]:
 class Liquid:
     def __init__(self, settings: Mapping[str, str], read: NeighbourReader, is_in_a_game: bool) -> None:
         self._is_in_a_game = is_in_a_game
+        self._growth = _Growth()
         self._values = dict.fromkeys(_ADDRESSES, "")
         site = front_matter(f"---\n{(read('_config.yml') or '').strip()}\n---\n")
         for key, value in site.settings.items():
@@ -125,7 +138,8 @@ class Liquid:
     def _value(self, typed: str) -> str | None:
         if literal := re.fullmatch(_LITERAL, typed.strip()):
             return literal[1] or literal[2] or ""
-        return self._values.get(typed.strip())
+        value = self._values.get(typed.strip())
+        return value and self._growth.counted(value)
 
     def _statement(self, inside: str) -> str | None:
         name, _, rest = inside.partition(" ")
@@ -136,7 +150,7 @@ class Liquid:
         if name == "assign":
             variable, _, typed = rest.partition("=")
             value = self._output(typed)
-            if value is not None and len(value) < 2000:  # as a value that is added to itself doubles
+            if value is not None:
                 self._values[variable.strip()] = value
             return ""
         return None

@@ -19,7 +19,7 @@ _JEKYLL = (
 )
 _JEKYLL_KEYS = ("layout", "permalink", "nav_order", "has_children")
 _PANDOC = (
-    r"^ *#\. |\]\{\.\w|\{-\}$|\{\.unnumbered|\{=(?:latex|tex|html)\}"
+    r"^ *#\. |\]\{\.\w|\{-\}$|\{\.unnumbered"
     r"|\\(?:begin|textbf|textit|emph|index|[vh]space\*?|includegraphics|(?:sub)*section|chapter|label|pagestyle)[{\[]"
     r"|\\(?:tableofcontents|clearpage|cleardoublepage|newline|[vh]fill|noindent|(?:big|med|small)skip|maketitle)\b"
 )
@@ -75,7 +75,7 @@ def dialect_of(text: str, file_name: str, settings: Collection[str], is_in_a_gam
     dialect = Dialect(
         is_homebrewery=has_blocks or has(_HOMEBREWERY) or text.startswith(("```metadata", "```css")),
         is_jekyll=has(_JEKYLL) or sets(*_JEKYLL_KEYS),
-        is_pandoc=has(_PANDOC) or sets(*_PANDOC_KEYS) or text.startswith("% "),
+        is_pandoc=has(_PANDOC) or sets(*_PANDOC_KEYS) or text.startswith("% ") or "{=latex}" in text,
     )
     if is_in_a_game:
         return dialect

@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from html.parser import HTMLParser
 from typing import NamedTuple
 
-_VALUE = r"""(?:"[^"\n]{0,400}"|'[^'\n]{0,400}'|[^\s"'{}]{1,400})"""
-_ATTRIBUTE = rf"(?:[.#][^\s{{}}]{{1,200}}|[\w-]{{1,40}}={_VALUE}|-)"
+_VALUE = r"""(?:"[^"\n]{0,400}"|'[^'\n]{0,400}'|[^\s"'{}]{1,400}+)"""
+_ATTRIBUTE = rf"(?:[.#][^\s{{}}]{{1,200}}+|[\w-]{{1,40}}={_VALUE}|-)"
 _PANDOC = rf"\{{ ?{_ATTRIBUTE}(?:,? +{_ATTRIBUTE}){{0,20}} ?\}}"
 _KRAMDOWN = r"\{:(?!:)[^{}\n]{0,400}\}"
 _PART = rf"(?P<key>[\w-]+) ?= ?(?P<value>{_VALUE})|#(?P<id>\S+)|\.?(?P<classes>\S+)"

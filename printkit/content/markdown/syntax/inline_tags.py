@@ -21,6 +21,7 @@ _EMPTY = ("wbr", "source", "meta", "link", "base", "area", "track", "param")
 _NEVER_A_PLACEHOLDER = ("b", "strong", "i", "em", "u", "span", "font", "sup", "sub")
 _LOOKS = ("style", "class", "color", "size", "face")
 _STYLES = ("color", "font-weight", "font-style", "font-variant", "text-decoration")
+_MORE_STYLES = ("background", "background-color", "font-size", "text-transform", "vertical-align", "display")
 _CLASS_STYLES = {
     **dict.fromkeys(("underline", "ul"), "text-decoration:underline"),
     **{"bold": "font-weight:bold", "italic": "font-style:italic", "smallcaps": "font-variant:small-caps"},
@@ -127,10 +128,7 @@ class InlineTags:
         if tag.is_end or tag.is_whole or tag.name in _EMPTY:
             return
         name = "span" if tag.name in _PLAIN else tag.name
-        looks = [
-            f' {key}="{escaped(" ".join(tag.attributes[key].split()))}"' for key in _LOOKS if key in tag.attributes
-        ]
-        start = f"<{name}{''.join(looks)}>"
+        start = f"<{name}{self._looks(tag)}>"
         end = f"</{name}>"
         if tag.name == "q":
             start = "“"
@@ -139,6 +137,15 @@ class InlineTags:
             start = end = ""
         self._add_html(start)
         self._ends.setdefault(tag.name, []).append(end)
+
+    def _looks(self, tag: ParsedTag) -> str:
+        """Spell the attributes that bear on print. A site's fonts and borders yield to the book's own design."""
+        looks = {key: tag.attributes.get(key, "") for key in _LOOKS}
+        if not self._is_in_a_game:
+            styles = styles_in(tag.attributes)
+            kept = [f"{key}:{styles[key]}" for key in (*_STYLES, *_MORE_STYLES) if key in styles]
+            looks |= {"style": ";".join(kept), "face": ""}
+        return "".join(f' {key}="{escaped(" ".join(value.split()))}"' for key, value in looks.items() if value)
 
     def _unknown(self, token: Token, tag: ParsedTag) -> None:
         """Take a tag that HTML does not have, in a book that has no game to give it a meaning."""
@@ -150,7 +157,7 @@ class InlineTags:
     def _picture(self, tag: ParsedTag) -> None:
         """Add a picture. HTML shows its alt only in its place, so that is no caption."""
         source = tag.attributes.get("src", "").strip()
-        if source:
+        if source and "notion.so/icons/" not in source:  # which only adorns a call-out
             picture = Token("image", "img", 0, attrs={"src": source, "alt": tag.attributes.get("alt", "")}, children=[])
             picture.attrs.update(picture_attributes(tag.attributes))
             self._tokens.append(picture)

@@ -140,6 +140,31 @@ def with_lists_joined(nodes: Sequence[SyntaxTreeNode]) -> list[SyntaxTreeNode]:
     return joined
 
 
+def with_shallow_lists_nested(nodes: Sequence[SyntaxTreeNode], lines: Sequence[str]) -> list[SyntaxTreeNode]:
+    """Put inside a numbered item the bullets that are indented under it by less than CommonMark asks."""
+    nested: list[SyntaxTreeNode] = []
+    was_parted = False
+    for node in nodes:
+        earlier = nested[-1] if nested else node
+        follows_numbers = earlier is not node and earlier.type == "ordered_list" and bool(earlier.children)
+        if follows_numbers and node.type == "bullet_list" and _indent(node, lines) > _indent(earlier, lines):
+            _adopt(earlier.children[-1], node)
+            was_parted = True
+            continue
+        if follows_numbers and was_parted and node.type == "ordered_list" and not node.meta:
+            for item in node.children:
+                _adopt(earlier, item)
+        else:
+            nested.append(node)
+        was_parted = False
+    return nested
+
+
+def _indent(node: SyntaxTreeNode, lines: Sequence[str]) -> int:
+    line = lines[node.map[0]] if node.map else ""
+    return len(line) - len(line.lstrip(" "))
+
+
 def _goes_on(node: SyntaxTreeNode, earlier: SyntaxTreeNode) -> bool:
     if earlier.type != "ordered_list" or earlier.markup != node.markup:
         return False

@@ -129,12 +129,8 @@ def tight_heading(dialect: Dialect, state: StateBlock, line: int, end: int, sile
     return True
 
 
-def no_term(dialect: Dialect, state: StateBlock, line: int, end: int, silent: bool) -> bool:
-    """Parse as a paragraph a line that would be taken for a term, though what follows it is no definition."""
-    after = line + 2 if state.isEmpty(line + 1) else line + 1
-    typed = line_text(state, after)
-    is_a_tilde = typed.startswith("~ ") and not dialect.is_pandoc  # as in "~ 30 minutes"
-    is_a_caption = typed.startswith(": ") and after > line + 1 and starts_a_table(state, after + 2)
-    if is_a_tilde or is_a_caption:
+def above_a_caption(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """Parse as a paragraph a line that would be taken for a term, with a table's caption for its definition."""
+    if state.isEmpty(line + 1) and line_text(state, line + 2).startswith(": ") and starts_a_table(state, line + 4):
         return paragraph(state, line, end, silent)
     return False

@@ -13,7 +13,7 @@ from printkit.content.markdown.syntax.attributes import (
     picture_attributes,
 )
 
-_HIGHLIGHT = re.compile(r"(?<![=!<>])==(?=[^\s=])((?:[^=]|=(?!=)){1,4000}?)(?<![\s=])==(?!=)")
+_HIGHLIGHT = re.compile(r"(?<![=!<>A-Za-z0-9])==(?=[^\s=])((?:[^=]|=(?!=)){1,4000}?)(?<![\s=])==(?!=)")
 _STRUCK = re.compile(r"(?<![^\s(*])~(?=[^\W\d])([^~\n]{1,200})(?<=\w)~(?![\w~])")
 _LOWERED = re.compile(r"(?<=[^\W\d]|\))~[A-Za-z0-9+−-]{1,12}~(?![0-9~])")
 _RAISED = re.compile(r"(?<=\S)\^(?!_)[\w+−*†®™-]{1,12}\^(?![0-9^])|\^[0-9]{1,3}\^")
@@ -81,7 +81,7 @@ def _may_be_a_mark(sign: str, dialect: Dialect, state: StateInline) -> bool:
 def _is_maths(inside: str) -> bool:
     if re.search(r"\\[a-zA-Z]{2}|[\w})]\^[\w{\\]|^[_^]\{?\w", inside):
         return True
-    has_words = re.search(r"[^\W\d_]{4}|[^\x00-\x7f]|\*\*|[`\[|]|[a-z]{2} [a-z]{2}", inside)
+    has_words = re.search(r"[^\W\d_]{4}|[^\x00-\x7f]|\*\*|[`\[|]|\w,? \w", inside)
     return not has_words and re.fullmatch(r"[-+(]*\w(?:.*[\w)}!])?", inside) is not None
 
 

@@ -50,6 +50,8 @@ def _paragraph_marks(opening: Token, inline: Token, dialect: Dialect) -> None:
         text = ""
     if dialect.is_notion:
         text = re.sub(_NOTION_PAGE, "", text)  # the address after a page's name, in a line of properties
+    if dialect.is_obsidian:
+        text = re.sub(r"(?m)^([\w *]{1,40}):: ", r"\1: ", text)  # a field, as the Dataview plug-in has them
     if dialect.is_homebrewery:
         sign, _, words = text.partition(" ")
         if sign in _JUSTIFIED:
@@ -104,6 +106,18 @@ def with_breaks_tidied(tokens: Sequence[Token]) -> list[Token]:
     while tidied and tidied[-1].type in _BREAKS:
         tidied.pop()
     return tidied
+
+
+def close_up_spaces(tokens: Sequence[Token]) -> None:
+    """Make one space of several, as a browser does. They are left where a comment or a tag was taken out."""
+    follows_a_space = False
+    for token in tokens:
+        if token.type == "text":
+            words = token.content.lstrip(" ") if follows_a_space else token.content
+            token.content = re.sub("[ \t]+", " ", words)
+            follows_a_space = token.content.endswith(" ") or (follows_a_space and not words)
+        else:
+            follows_a_space = token.type in _BREAKS
 
 
 def set_dashes(tokens: Sequence[Token]) -> None:

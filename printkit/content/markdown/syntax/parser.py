@@ -76,7 +76,7 @@ class BookParser(MarkdownIt):
         rules.after("list", "lettered_item", lettered_item, {"alt": INTERRUPTS})
         if not dialect.is_in_a_game or dialect.is_homebrewery:
             rules.after("heading", "tight_heading", partial(lines.tight_heading, dialect), {"alt": INTERRUPTS})
-        rules.before("deflist", "no_term", partial(lines.no_term, dialect))
+        rules.before("deflist", "above_a_caption", lines.above_a_caption)
 
     def _add_inline_rules(self) -> None:
         dialect = self._dialect
@@ -124,6 +124,7 @@ class BookParser(MarkdownIt):
                 token.meta["follows_a_note"] = True
         if not dialect.is_in_a_game:
             tokens = paragraph_marks.with_breaks_tidied(tokens)
+            paragraph_marks.close_up_spaces(tokens)
         if dialect.has_typed_dashes:
             paragraph_marks.set_dashes(tokens)
         parent.children = tokens

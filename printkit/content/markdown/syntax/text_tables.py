@@ -12,7 +12,7 @@ from printkit.content.markdown.syntax.tokens import inline_token, line_text, par
 
 BAR = re.compile(r"(?<!\\)\|")
 
-_COLUMNS = re.compile(r" *(?=.*---)-{2,}(?: +-{2,})+")
+_COLUMNS = re.compile(r" *+(?=.*---)-{2,}(?: +-{2,})+")
 _DASHES = re.compile(r" *-{3,}(?: +-{2,})*")
 _BORDER = re.compile(r" *\+(?:[-=:]+\+)+")
 _RULE_OF_BARS = re.compile(r"(?=.*[-=]{2})[-=:|+ ]+")
@@ -217,8 +217,14 @@ def _lined_up_row(lines: _TableLines, numbers: Sequence[int], columns: Sequence[
         # A word that starts a little before its column is not cut in two.
         cuts = [text.rfind(" ", 0, start) + 1 if start < len(text) else start for start, _ in columns[1:]]
         parts.append([text[start:end] for start, end in pairwise([0, *cuts, len(text)])])
-    cells = [" ".join(" ".join(column).split()) for column in zip(*parts, strict=True)]
+    cells = [_run_on(column) for column in zip(*parts, strict=True)]
     return _TypedRow(numbers[0], cells)
+
+
+def _run_on(lines: Sequence[str]) -> str:
+    """Join a cell's lines, with no space where a word was broken at a hyphen."""
+    text = "\n".join(map(str.strip, lines))
+    return " ".join(re.sub(r"(?<=[^\W\d]-)\n(?=[^\W\d])", "", text).split())
 
 
 def _lined_up_side(text: str, start: int, end: int) -> str:

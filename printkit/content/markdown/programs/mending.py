@@ -1,0 +1,54 @@
+"""What single programs write in ways of their own, rewritten as the marks that others share."""
+
+import re
+from collections.abc import Iterator
+
+from printkit.content.markdown.programs.rewriting import CODE, Rewrite, outside_code
+from printkit.content.markdown.programs.signs import Dialect
+
+_FENCED = r" *`{3,}(?P<name>.*)\n(?P<inside>(?:.*\n)*) *`{3,}"
+_RAW = r"\{=(\w+)\}"
+_RAW_THAT_IS_READ = ("latex", "tex", "html", "markdown")
+_CALLOUT_SETTING = r"\A\n*(?:(?:title|collapse|icon|color): ?.*\n)*"
+# Notion writes a line break in a cell as it is, so a row goes on until a line ends in a bar.
+_BROKEN_ROW = r"^ *+\|.*+(?<!\|)\n(?:(?! *+[|#]).*+(?<!\|)\n){0,40}+(?! *+\| ).*+(?<=\|)"
+_BOLD_AFTER_BOLD = r"(?<=[^\s*])\*{4}(?=[^*\n])"
+
+
+def special_fences(text: str, dialect: Dialect) -> Iterator[Rewrite]:
+    """Unwrap what only looks like code: Pandoc's raw text, Obsidian's old call-outs, and GitHub's maths."""
+    for code in re.finditer(f"{CODE}(?P<raw>{_RAW})?", text, re.MULTILINE):
+        if code["raw"] and code["ticks"]:
+            is_read = code["raw"][2:-1] in _RAW_THAT_IS_READ
+            yield Rewrite(*code.span(), code["code"].strip("`") if is_read else "")
+        elif code["fence"] and (fenced := re.fullmatch(_FENCED, code[0])):
+            words = _unwrapped(fenced["name"].strip(), fenced["inside"], dialect)
+            if words is not None:
+                yield Rewrite(*code.span(), words)
+
+
+def _unwrapped(name: str, inside: str, dialect: Dialect) -> str | None:
+    if raw := re.fullmatch(_RAW, name):
+        return f"\n{inside}" if raw[1] in _RAW_THAT_IS_READ else ""
+    if name.startswith("ad-"):
+        title = re.search(r"(?m)^title: ?(.*)", inside)
+        blocks = re.sub(_CALLOUT_SETTING, lambda settings: "\n" * settings[0].count("\n"), inside)
+        return f"::: {name[3:]} {{.callout}} {title[1] if title else ''}\n{blocks}:::"
+    if dialect.is_in_a_game:
+        return None
+    if name == "math":
+        return f"$$\n{inside}$$"
+    if dialect.is_homebrewery and not inside.strip():  # its old mark for a new column
+        return "\\column"
+    return None
+
+
+def notions_slips(text: str) -> Iterator[Rewrite]:
+    for slip in outside_code(f"(?P<row>{_BROKEN_ROW})|{_BOLD_AFTER_BOLD}", text):
+        yield Rewrite(*slip.span(), re.sub(r"\n+", "<br>", slip["row"] or ""))
+
+
+def plain_tildes(text: str) -> Iterator[Rewrite]:
+    """Escape the sign in a line such as "~ 30 minutes", with which only Pandoc starts a definition."""
+    for line in outside_code(r"^(?:[ >]*> ?| {0,3})(?=~ )", text):
+        yield Rewrite(line.end(), line.end(), "\\")
