@@ -71,7 +71,7 @@ WORDS = [
     ("Draw ~two~ three", "Draw <s>two</s> three"),
     (r"$x^2$ and 2 $\times$ $\frac{a+1}{2}$", "<i>x</i><sup>2</sup> and 2 × (<i>a</i>+1)/2"),
     ("$5 or $10, 3$ or 4$, $$ or $$$, $2-$3", "$5 or $10, 3$ or 4$, $$ or $$$, $2-$3"),
-    ("A ** bold ** word and 2 ** 3 ** 4", r"A ** bold ** word and 2 \*\* 3 \*\* 4"),
+    ("A ** bold ** word and 2 ** 3 ** 4", r"A **bold** word and 2 \*\* 3 \*\* 4"),
     ("**Players:** 2\n**Time:** 30", "**Players:** 2\n**Time:** 30"),
     ("One\ntwo -- three", "One two -- three"),
     ("##Setup\nWords\n\n#1 wins", "heading(Setup; 2) / Words / #1 wins"),

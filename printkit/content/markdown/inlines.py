@@ -177,6 +177,8 @@ def _text(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[ProsePiece]:
     for index, stretch in enumerate(stretches):
         if index % 2 == 1 and stretch.startswith(" ") and stretches[index - 1].endswith(" "):
             stretch = stretch.lstrip(" ")
+            if stretches[index + 1].startswith((" ", ",", ".")):
+                stretch = stretch.rstrip(" ")
         words = []
         for piece in _split_at_signs(stretch, signs):
             words.append(markdown.restored(piece) if isinstance(piece, str) else piece)
