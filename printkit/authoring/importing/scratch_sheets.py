@@ -7,11 +7,11 @@ from printkit.authoring.importing.sheet_signs import SheetSigns
 from printkit.authoring.importing.sheets import FoundSheet
 
 _PURPOSES = {
-    "notes": "it holds notes",
-    "sums": "it holds sums about the cards",
-    "lookups": "it is a list that the cards refer to",
+    "notes": "it seems to hold notes",
+    "sums": "it seems to hold sums about the cards",
+    "lookups": "it seems to be a list that the cards refer to",
     "old": "its name says that it is not part of the game as it stands",
-    "export": "it is made for another program",
+    "export": "it seems to be made for another program",
 }
 _MOST = 0.7  # of a sheet's rows
 _FEW_WORDS = 8
@@ -130,7 +130,7 @@ def _as_a_repeat(signs: SheetSigns, decks: _KnownDecks) -> SheetVerdict | None:
         return SheetVerdict(signs.sheet, False, f"{reason}, with a few changes", is_sure=False)
     if signs.is_laid_out_like(original) or (signs.has_sentences and not signs.purpose):
         return None
-    reason = f'it holds figures or notes about the cards of "{original.sheet.title}"'
+    reason = f'it seems to hold figures or notes about the cards of "{original.sheet.title}"'
     return SheetVerdict(signs.sheet, False, reason, is_sure=bool(signs.purpose) or signs.is_worked_out)
 
 
@@ -174,14 +174,13 @@ def _by_its_values(signs: SheetSigns, decks: _KnownDecks) -> SheetVerdict:
         return SheetVerdict(sheet, True)
     if signs.is_worked_out and signs.is_mostly_numbers:
         return SheetVerdict(sheet, False, _PURPOSES["sums"])
-    if signs.purpose and not signs.has_sentences:
-        return SheetVerdict(sheet, False, _PURPOSES[signs.purpose])
+    decks_have_headers = any(deck.has_card_headers for deck in decks.sheets)
     if signs.purpose:
-        return SheetVerdict(sheet, False, _PURPOSES[signs.purpose], is_sure=False)
+        return SheetVerdict(sheet, False, _PURPOSES[signs.purpose], decks_have_headers or not signs.has_sentences)
     if "copies" in signs.roles or signs.has_sentences:
         return SheetVerdict(sheet, True)
     if is_referred_to:
         return SheetVerdict(sheet, False, _PURPOSES["lookups"])
-    if signs.is_mostly_numbers and any(deck.has_card_headers for deck in decks.sheets):
+    if signs.is_mostly_numbers and decks_have_headers:
         return SheetVerdict(sheet, False, "it is a table of figures, with no titles or text", is_sure=False)
     return SheetVerdict(sheet, True)
