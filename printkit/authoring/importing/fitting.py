@@ -22,7 +22,7 @@ from printkit.source.nodes import Scalar, scalars
 # These put every field on the front, so any can stand in for another. The others have a back or a form of their own.
 _STAND_INS = ("dossier", "trading", "event", "default")
 _REPLACEABLE = (*_STAND_INS, "prompt", "full-art", "spell", "stat-block")
-_SIZES = ("tarot", "poker landscape", "jumbo", "index-4x6 landscape")  # the least change first
+_SIZES = ("tarot", "poker landscape", "jumbo", "tarot landscape")  # the least change first
 _SMALL_DECK = 12  # cards, which are laid out as quickly as they are sampled
 
 
@@ -37,25 +37,48 @@ class FittedDeck(NamedTuple):
     laid: Recorded[Part] | None  # None if it cannot be drawn at all
 
 
-def fitted_deck(component: Component, layout: KitLayout) -> FittedDeck:
-    """Lay a deck out, and let long text go on to further cards. That changes nothing on a card that fits."""
-    if component.overflow == "error":
-        component = replace(component, overflow="cards")
-    look = DeckLook(component.template_or_usual.text)
+class Fitter:
+    """Fits one game's decks. They tend to fail alike, so what was learned from one is tried first on the next."""
 
-    # 1. Before a large deck is laid out, try its fullest cards.
-    samples: list[Record] = []
-    if len(component.records) > _SMALL_DECK:
-        samples = _fullest(component.records)
-        if not _holds(component, samples, layout):
-            return _laid(component, _remedy(component, look, samples, layout) or look, layout)
+    def __init__(self, layout: KitLayout) -> None:
+        self._layout = layout
+        self._last_remedy: DeckLook | None = None
+        self._has_searched_in_vain = False
 
-    # 2. Lay it out, and once more if a remedy is found for the cards that failed.
-    deck = _laid(component, look, layout)
-    failed = _failed(deck)
-    if failed and (remedy := _remedy(component, look, [*_fullest(failed), *samples], layout)):
-        return _laid(component, remedy, layout)
-    return deck
+    def fitted(self, component: Component) -> FittedDeck:
+        """Lay a deck out, and let long text go on to further cards. That changes nothing on a card that fits."""
+        layout = self._layout
+        if component.overflow == "error":
+            component = replace(component, overflow="cards")
+        look = DeckLook(component.template_or_usual.text)
+
+        # 1. Before a large deck is laid out, or one that follows a failure, try its fullest cards.
+        samples: list[Record] = []
+        if len(component.records) > _SMALL_DECK or (self._last_remedy and component.records):
+            samples = _fullest(component.records)
+            if not _holds(component, samples, layout):
+                return _laid(component, self._remedy(component, look, samples) or look, layout)
+
+        # 2. Lay it out, and once more if a remedy is found for the cards that failed.
+        deck = _laid(component, look, layout)
+        if failed := _failed(deck):
+            remedy = self._remedy(component, look, [*_fullest(failed), *samples])
+            if remedy:
+                return _laid(component, remedy, layout)
+        return deck
+
+    def _remedy(self, component: Component, look: DeckLook, samples: Sequence[Record]) -> DeckLook | None:
+        looks = list(_other_looks(look, component))
+        if self._has_searched_in_vain:
+            looks = looks[-1:]
+        if self._last_remedy in looks:
+            looks.sort(key=lambda other: other != self._last_remedy)
+        for other in looks:
+            if _holds(_with_look(component, other), samples, self._layout):
+                self._last_remedy = other
+                return other
+        self._has_searched_in_vain = True
+        return None
 
 
 def _laid(component: Component, look: DeckLook, layout: KitLayout) -> FittedDeck:
@@ -74,13 +97,6 @@ def _with_look(component: Component, look: DeckLook) -> Component:
     return component
 
 
-def _remedy(component: Component, look: DeckLook, samples: Sequence[Record], layout: KitLayout) -> DeckLook | None:
-    for other in _other_looks(look, component):
-        if _holds(_with_look(component, other), samples, layout):
-            return other
-    return None
-
-
 def _other_looks(look: DeckLook, component: Component) -> Iterator[DeckLook]:
     """Give the looks to try. Another template comes before another size, which changes what must be bought."""
     stand_ins = []
@@ -90,7 +106,7 @@ def _other_looks(look: DeckLook, component: Component) -> Iterator[DeckLook]:
     for size in _SIZES:
         if _is_roomier(parse_size(size, CARD_SIZES), component.size):
             yield DeckLook(look.template, size)
-    for template in stand_ins:
+    for template in stand_ins[:1]:
         yield DeckLook(template, _SIZES[-1])
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.authoring.importing.fates import Fates
-from printkit.authoring.importing.fitting import DeckLook, FittedDeck, fitted_deck
+from printkit.authoring.importing.fitting import DeckLook, FittedDeck, Fitter
 from printkit.base.problems import Problem
 from printkit.content.model import Component
 from printkit.deliver.output_folder import USUAL_OUTPUT
@@ -31,7 +31,7 @@ def try_game(folder: Path) -> Trial:
     request = Request(folder, strict=True)
     reading = read(request)
     layout = kit_layout(reading, request)
-    fitted = [fitted_deck(component, layout) for component in reading.chosen]
+    fitted = list(map(Fitter(layout).fitted, reading.chosen))
 
     # 2. Check it as a build would, with those decks as they have been laid out.
     for deck in fitted:
