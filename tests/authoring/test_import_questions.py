@@ -13,7 +13,8 @@ import pytest
 import yaml
 
 import printkit
-from printkit.authoring.importing import drafting, guess_deck
+from printkit.authoring.importing import drafting
+from printkit.authoring.importing.guessing import guess_deck
 from printkit.editor.starting import start
 from tests.support.games import run
 from tests.support.pdf import flowed_texts
@@ -102,6 +103,11 @@ def test_a_sheet_is_judged_by_its_values_and_its_name(title, rows, is_deck, is_a
     assert ("It has no problems" in said, printkit.check("mine", strict=True).ok) == (not is_asked, not is_asked)
 
 
+def test_a_sheet_with_a_scratch_name_is_the_deck_if_there_is_no_other():
+    imported(workbook({"Odds": [["Roll", "Result"], [1, "Rain"], [2, "Snow"]], "Empty": [["Nothing yet"]]}))
+    assert sheets_and_questions()[0] == ["Odds"]
+
+
 @pytest.mark.parametrize(("shown", "hidden", "questions"), [(BEASTS, OTHERS, []), (OTHERS, BEASTS, ["Secret"])])
 def test_a_hidden_sheet_is_a_question_only_if_it_has_most_of_the_cards(shown, hidden, questions):
     imported(workbook({"Open": shown, "Secret": hidden}, hidden=["Secret"]))
@@ -159,7 +165,7 @@ def misguess(monkeypatch, **wrong):
         vars(deck).update(wrong)
         return deck
 
-    monkeypatch.setattr("printkit.authoring.importing.guess_deck", guess)
+    monkeypatch.setattr("printkit.authoring.importing.special_decks.guess_deck", guess)
 
 
 def test_a_part_that_a_wrong_guess_loses_is_a_question_whose_line_prints_it(monkeypatch):

@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.authoring.importing.choosing import as_judged, as_named
+from printkit.authoring.importing.choosing import as_judged, as_named, is_worth_reading
 from printkit.authoring.importing.drafting import GameGuess, as_in_the_folder, settle_game
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.questions import Answer, Asker, Question, put_off, still_open
@@ -44,7 +44,7 @@ def import_game(
     folder = on_disk(folder)
     if path.suffix.lower() not in (*content_suffixes(), *export_suffixes()):
         raise UsageError(f'printkit cannot import "{shown(path)}"', f"save it as {data_formats_in_words()}")
-    file = read_data_file(path, encoding)
+    file = read_data_file(path, encoding, partial(is_worth_reading, worksheets))
     named = named_sheets(file, worksheets)
     with new_folder(folder) as draft:
         game = _guess_game(title_from(folder.resolve().name), file, named, encoding, ask)

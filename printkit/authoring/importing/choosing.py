@@ -6,14 +6,28 @@ from typing import NamedTuple
 
 from printkit.authoring.importing.questions import Answer, Asker, Question, still_open
 from printkit.authoring.importing.scratch_sheets import SheetVerdict, judge_sheets
+from printkit.authoring.importing.sheet_signs import purpose_named
 from printkit.authoring.importing.sheets import FoundSheet
 from printkit.authoring.importing.wording import yaml_value
+from printkit.content.columns.roles import Column
+
+_MOST_HEADERS = 60  # cells, among which a sheet's headers are looked for
 
 
 class ChosenSheets(NamedTuple):
     decks: list[FoundSheet]
     passed_over: dict[str, str]  # the reason for each, by its title
     questions: list[Question]  # that are still open. The subject of each is a sheet's title
+
+
+def is_worth_reading(named: Sequence[str], title: str, top_values: Sequence[str]) -> bool:
+    """Tell whether a sheet may become a deck. `named` are the sheets that the user names, if any."""
+    if named:
+        return title.strip().casefold() in (name.strip().casefold() for name in named)
+    if purpose_named(title) not in ("notes", "sums", "lookups"):
+        return True
+    headers = [Column(text, []) for text in top_values[:_MOST_HEADERS]]
+    return any(header.rank_as(role) is not None for header in headers for role in ("name", "text", "question"))
 
 
 def as_named(sheets: Sequence[FoundSheet], named: list[FoundSheet]) -> ChosenSheets:

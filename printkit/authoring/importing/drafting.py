@@ -94,8 +94,6 @@ def _account(game: GameGuess, trial: Trial, ask: Asker, asked: set[tuple[str, st
         if deck.tool:
             deck.unprinted |= deck.tool.dropped
     names = {title: deck.name for title, deck in game.decks.items() if deck.name in trial.decks}
-    # Where a tool's description says what every field is, its own account stands.
-    names = {title: name for title, name in names.items() if not decks[name].is_settled}
     if names:
         game.unprinted = tell_of_leftovers(leftovers_of(game.file, names, trial.fates), decks, game.data_file)
     for name, tried in trial.decks.items():

@@ -101,7 +101,7 @@ def _verdict(signs: SheetSigns, decks: _KnownDecks) -> SheetVerdict:
     if sheet.fault:
         return SheetVerdict(sheet, False, f"it cannot be read: {sheet.fault}", is_sure=bool(signs.named_purpose))
     if not signs.count:
-        return SheetVerdict(sheet, False, "it has no rows below its first")
+        return SheetVerdict(sheet, False, _PURPOSES.get(signs.named_purpose, "it has no rows below its first"))
     if not signs.columns:
         return _as_a_list_of_words(signs, decks)
     if repeat := _as_a_repeat(signs, decks):

@@ -1,7 +1,6 @@
 """Someone's data file, read once: each of its sheets or lists, and whatever else it holds."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,12 +31,16 @@ class DataFile(NamedTuple):
     tree: Node | None = None  # the whole of a JSON or YAML file
 
 
-def read_data_file(path: Path, encoding: str | None) -> DataFile:
-    """Read every sheet. What is wrong inside one that can be read is left for the new game's trial to say."""
+# Tells from a sheet's title, and what its first rows hold, whether the rest of it is worth reading.
+SheetTest = Callable[[str, Sequence[str]], bool]
+
+
+def read_data_file(path: Path, encoding: str | None, is_wanted: SheetTest) -> DataFile:
+    """Read the sheets. What is wrong inside one that can be read is left for the new game's trial to say."""
     problems = Problems()
     file = DataFile(path, [])
     with problems.catching(top_of(path)):
-        file = _read_whole(path, encoding, problems)
+        file = _read_whole(path, encoding, is_wanted, problems)
     if any(sheet.rows.items for sheet in file.sheets):
         return file
     if errors := _errors_in(problems):
@@ -46,11 +49,10 @@ def read_data_file(path: Path, encoding: str | None) -> DataFile:
     raise PrintkitError(f'there are no cards in "{shown(path)}"', "it needs a row of headers, and a row for each card")
 
 
-def _read_whole(path: Path, encoding: str | None, problems: Problems) -> DataFile:
+def _read_whole(path: Path, encoding: str | None, is_wanted: SheetTest, problems: Problems) -> DataFile:
     if shape_of(path) not in ("tree", "package"):
-        return DataFile(
-            path, [_as_a_tools(sheet, path, encoding, problems) for sheet in _read_sheets(path, encoding, problems)]
-        )
+        sheets = _read_sheets(path, encoding, is_wanted, problems)
+        return DataFile(path, [_as_a_tools(sheet, path, encoding, problems) for sheet in sheets])
     if tool := tool_sheet(ToolFile(path, problems, encoding, lambda: None)):
         return DataFile(path, [FoundSheet("", tool.rows, tool=tool)])
     return _read_lists(path, encoding, problems)
@@ -73,7 +75,7 @@ def _read_lists(path: Path, encoding: str | None, problems: Problems) -> DataFil
     return DataFile(path, sheets, tree)
 
 
-def _read_sheets(path: Path, encoding: str | None, problems: Problems) -> list[FoundSheet]:
+def _read_sheets(path: Path, encoding: str | None, is_wanted: SheetTest, problems: Problems) -> list[FoundSheet]:
     book = open_workbook(path, read_bytes(path))
     if book is None:
         return [_found("", path, lambda _, own: read_rows(path, own, None, encoding), problems)]
@@ -82,9 +84,17 @@ def _read_sheets(path: Path, encoding: str | None, problems: Problems) -> list[F
     def parse(wanted: Scalar | None, own: Problems) -> Series:
         return parse_workbook(book, shown(path), wanted, "", own)
 
-    read = partial(_found, path=path, read=parse, problems=problems)
-    titles = [title for title in dict.fromkeys(book.titles) if book.top_values(title)] or [""]
-    return [read(title)._replace(is_hidden=bool(title) and title not in book.visible) for title in titles]
+    tops = {title: book.top_values(title) for title in book.titles}
+    titles = [title for title, top in tops.items() if top] or [""]
+    # Passing over a long sheet of sums must not cost more than the cards do.
+    sheets = {title: FoundSheet(title, Series((), top_of(path))) for title in titles}
+    wanted = [title for title in titles if title and is_wanted(title, tops[title])]
+    for title in wanted:
+        sheets[title] = _found(title, path, parse, problems)
+    if not any(sheet.rows.items for sheet in sheets.values()):
+        sheets |= {title: _found(title, path, parse, problems) for title in titles if title not in wanted}
+    hidden = set(book.titles) - set(book.visible)
+    return [sheet._replace(is_hidden=title in hidden) for title, sheet in sheets.items()]
 
 
 def _found(

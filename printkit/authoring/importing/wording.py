@@ -52,7 +52,7 @@ def _deck_lines(deck: DeckGuess, data_file: str, encoding: str | None) -> Iterat
         yield f"title: {yaml_value(deck.title)}"
     yield f"cards: {yaml_value(data_file)}"
     if deck.tool:
-        yield f"written_for: {deck.tool.name}"
+        yield f"written_for: {deck.tool.name}  # whatever is only for {deck.tool.title} does not print"
     if deck.worksheet:
         yield f"worksheet: {yaml_value(deck.worksheet)}"
     if encoding:
