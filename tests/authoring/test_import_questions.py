@@ -136,7 +136,7 @@ def test_a_worksheet_that_is_not_there_is_wrong_usage(file, said):
 
 def test_what_a_file_says_of_itself_has_a_line_and_is_no_question():
     said = imported(written("a.json", {"version": "1.2", "meta": {"by": "Ann", "for": "Bob"}, "cards": CARDS}))
-    assert ("It has no problems" in said, "version, meta" in said) == (True, True)
+    assert ("It has no problems" in said, "meta" in said) == (True, True)
     assert '#   version: it is about the file, and belongs to no card ("1.2")' in text_of("game")
 
 
@@ -186,6 +186,11 @@ def test_keys_that_are_data_are_a_question_when_only_their_values_print(monkeypa
     )
     assert list(keys()["decide"]) == ["the keys of moves"]
     assert '(2 values, such as "Nip")' in text_of()
+
+
+def test_an_object_keeps_clear_of_the_name_that_another_column_is_given():
+    imported(written("a.json", [{"name": "Fox", "category": "Beast", "type": {"day": "shy", "night": "bold"}}]))
+    assert all(word in printed() for word in ("beast", "shy", "bold"))
 
 
 def test_a_field_that_the_template_never_reads_is_left_out_by_a_line(monkeypatch):

@@ -156,9 +156,11 @@ def lines_in(file):
 
 
 def is_named(word, place, lines):
-    steps = list(map(plain, (*place, word)))
+    steps = [plain(step) for step in (*place, word) if step != "the keys"]
     for sheet, names in lines:
         runs = [steps[start : start + len(names)] for start in range(len(steps))]
+        if "the keys" in place:
+            runs.append([plain("the keys")])
         if names in runs and (not sheet or sheet in steps):
             return True
     return False

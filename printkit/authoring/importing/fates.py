@@ -27,7 +27,6 @@ LossKind = Literal["unread", "unprinted", "dropped", "ids", "keys", "cells", "ou
 
 _ACTED_ON = ("copies", "back", "template", "waive")  # by printkit itself, with no template reading them
 _ENOUGH = 0.5  # of the words of a value that was read. Some of the others may be marks of its own program's
-_DEEPEST = 3  # keys in a path
 
 
 class Loss(NamedTuple):
@@ -133,17 +132,16 @@ def _has_failed(piece: Piece) -> bool:
     return has_errors or any(OMISSION in remarks for remarks in piece.remarks)
 
 
-def _values_in(node: Node, path: str, depth: int = 1) -> Iterator[tuple[str, Scalar]]:
+def _values_in(node: Node, path: str) -> Iterator[tuple[str, Scalar]]:
     """Give each single value inside a node, with the keys that lead to it."""
     if isinstance(node, Scalar):
         yield path, node
     elif isinstance(node, Series):
         for item in node.items:
-            yield from _values_in(item, path, depth)
+            yield from _values_in(item, path)
     elif isinstance(node, Table):
         for key, value in node.values.items():
-            inner = f"{path}.{key}" if depth < _DEEPEST else path
-            yield from _values_in(value, inner, depth + 1)
+            yield from _values_in(value, f"{path}.{key}")
 
 
 def _is_used(value: Scalar, path: str, is_a_quiz: bool) -> bool:

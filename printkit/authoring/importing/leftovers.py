@@ -30,6 +30,7 @@ _REASONS = {
 }
 _NOT_NEEDED = Answer("They are not for the cards")
 _FEWEST_LIKE_CARDS = 6  # values with words
+_MOST_QUESTIONS = 3  # about one field
 _MANY_VALUES = 40
 _SAMPLE = 200
 
@@ -66,11 +67,18 @@ def _tell(leftover: Leftover, deck: DeckGuess) -> None:
     if _why_not_content(leftover) or is_a_title:
         return
     if leftover.kind != "cells":
-        deck.questions.append(_question_of_a_part(leftover, name, deck))
+        if _count_questions_about(name, deck) < _MOST_QUESTIONS:
+            deck.questions.append(_question_of_a_part(leftover, name, deck))
     elif leftover.is_listed and len({value.place.line for value in leftover.values}) > max(deck.count, 3):
         words = f"most of the sheet is outside its table, which has {plural(deck.count, 'card')}. Is that right?"
         cure = "put one row of headers above all of the cards, and import the file again"
         deck.questions.append(Question(name, words, [_NOT_NEEDED, Answer("They are cards too", cure)]))
+
+
+def _count_questions_about(path: str, deck: DeckGuess) -> int:
+    """Count those about the parts of one field. Where its keys are data, every card has parts of its own."""
+    outer, _, _ = path.partition(".")
+    return sum(question.subject.startswith(f"{outer}.") for question in deck.questions)
 
 
 def _reason(leftover: Leftover) -> str:

@@ -84,6 +84,8 @@ def _is_taken(deck: DeckGuess, header: str) -> bool:
 def _free_name(deck: DeckGuess, column: Column) -> str:
     """Name a column that has no role. It keeps its own name, unless printkit has a use for that."""
     name = column.stem or column.path.removesuffix(".name")
+    if column.is_nested and _is_taken(deck, name) and not deck.quiz:
+        return f"{FREED}{field_key(name)}"
     if not column.texts or (deck.quiz and column.path in deck.quiz.paths):
         return name
     key = uniform_key(name)

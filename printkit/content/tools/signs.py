@@ -1,7 +1,7 @@
 """Knowing which tool a file was written for."""
 
 import re
-from itertools import islice
+from itertools import dropwhile, islice
 
 from printkit.content.tools.descriptions import Tool, ToolSign, known_tools
 from printkit.content.tools.tool_file import ToolFile
@@ -54,6 +54,9 @@ def _is_columns_of_words(rows: Node, fewest: int, most: int) -> bool:
     from printkit.content.tools.first_rows import has_header_row, texts_by_column
 
     if not isinstance(rows, Series) or len(rows.items) < _FEWEST_ROWS or has_header_row(rows):
+        return False
+    below_a_title = tuple(dropwhile(lambda row: len(texts_by_column([row])) < 2, rows.items))
+    if len(below_a_title) < len(rows.items) and has_header_row(rows._replace(items=below_a_title)):
         return False
     columns = texts_by_column(rows.items)
     longest = max(map(len, columns.values()), default=0)
