@@ -126,12 +126,15 @@ def test_a_column_that_is_not_for_the_card_is_left_out_with_a_reason(header, val
         ("Resource", "wood stone wheat sheep brick"),
         ("Total", "3 4 5 6 7"),
         ("Number", "11 12 13 14 17"),
-        ("Art", "Tier Tier Vogel Tier Vogel"),
     ],
 )
 def test_a_column_of_the_game_prints_and_raises_no_question(header, values):
     imported(sheet(**{header: values}))
     assert all(words.casefold() in fronts()[0] for words in (header, values.split()[0]))
+
+
+def test_a_german_art_is_a_kind_and_no_picture():
+    assert imported(sheet(Art="Tier Tier Vogel Tier Vogel"))["rename"]["Art"] == "type"
 
 
 def test_a_total_of_two_other_columns_is_left_out():

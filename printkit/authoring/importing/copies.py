@@ -9,7 +9,6 @@ from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.placing import count_as_blank, keep, name_of, some_of
 from printkit.authoring.importing.questions import Answer, Question
 from printkit.content.columns.roles import Column, best_named
-from printkit.content.components.entries import uniform_key
 from printkit.content.components.shaping import FREED
 from printkit.content.records import field_key
 from printkit.source.amounts import typed_count
@@ -74,17 +73,15 @@ def _are_a_few_each(column: Column, count: int) -> bool:
 
 def _ask_if_copies(deck: DeckGuess, column: Column, is_likely: bool) -> None:
     header = column.path
+    as_a_stat = FREED + field_key(header)  # which also tells a build that it is no slip for copies
+    make_a_stat = partial(keep, deck, column, name=as_a_stat)
+    make_copies = partial(keep, deck, column, "copies")
     if is_likely:
-        keep(deck, column, "copies")
-        other = Answer(_PRINTED, f"write under rename: {header}: {header}", partial(keep, deck, column))
-        answers = [Answer(_COPIES), other]
+        make_copies()
+        answers = [Answer(_COPIES), Answer(_PRINTED, f"write under rename: {header}: {as_a_stat}", make_a_stat)]
     else:
-        keep(deck, column)
-        deck.rename.setdefault(header, header)  # which tells a build that it is meant as it is
-        line = f"write under rename: {header}: copies"
-        if uniform_key(header) == "copies":
-            line = f"write copies in place of {FREED}{field_key(header)} under rename"
-        answers = [Answer(_PRINTED), Answer(_COPIES, line, partial(keep, deck, column, "copies"))]
+        make_a_stat()
+        answers = [Answer(_PRINTED), Answer(_COPIES, f"write under rename: {header}: copies", make_copies)]
     deck.questions.append(Question(header, "is this how many of each card to print?", answers))
 
 
