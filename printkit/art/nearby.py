@@ -1,6 +1,7 @@
 """Pictures that are not just where their names say: named without an ending, or kept in a folder close by."""
 
 import os
+import re
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
@@ -40,6 +41,17 @@ class NearbyPictures:
                 close_by.setdefault(path.parent, path)
         return list((in_place or close_by).values())
 
+    def called_after(self, title: str) -> Path | None:
+        """Find the nearest picture that has a card's name, as fire_bolt.png has that of Fire Bolt."""
+        exact = self._by_stem.get(folded(title.strip()))
+        if exact:
+            return exact[0]
+        return self._by_letters.get(_letters(title))
+
+    @cached_property
+    def _by_letters(self) -> dict[str, Path]:
+        return {_letters(stem): paths[0] for stem, paths in reversed(self._by_stem.items()) if _letters(stem)}
+
     @cached_property
     def _by_stem(self) -> dict[str, list[Path]]:
         pictures: dict[str, list[Path]] = {}
@@ -55,6 +67,11 @@ class NearbyPictures:
             if depth:
                 level = level[:_MOST_DEEPER_FOLDERS]
         return pictures
+
+
+def _letters(name: str) -> str:
+    """Spell a name without what parts its words. Other signs stay, since Sword+ is not Sword."""
+    return re.sub(r"[\s_'’,.:!?-]+", "", folded(name))
 
 
 def _end_alike(first: tuple[str, ...], second: tuple[str, ...]) -> bool:

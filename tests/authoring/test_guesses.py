@@ -51,8 +51,8 @@ def fronts(game="mine", strict=True):
     return [page.casefold() for page in flowed_texts(built(game, strict))]
 
 
-def colors_on(pdf):
-    return {color for _, color in render_page(pdf).getcolors(1 << 24)}
+def colors_on(pdf, page=0):
+    return {color for _, color in render_page(pdf, page).getcolors(1 << 24)}
 
 
 @pytest.mark.parametrize(
@@ -261,6 +261,30 @@ def test_several_columns_of_pictures_print_as_pictures(way):
     pdf = built(game)
     assert {GREEN, RED} <= colors_on(pdf)
     assert "png" not in flowed_texts(pdf)[0]
+
+
+def test_pictures_that_are_called_after_the_cards_print():
+    for name in ("otter", "HERON", "stoat"):
+        picture(f"art/{name}.png")
+    imported(sheet())
+    assert [GREEN in colors_on(built(), page) for page in (0, 4)] == [True, False]
+
+
+def test_one_picture_that_happens_to_have_a_cards_name_is_not_used():
+    picture("otter.png")
+    assert "images_from" not in imported(sheet())
+
+
+@pytest.mark.parametrize("folder", ["nowhere", "..", "/"])
+def test_images_come_only_from_a_folder_of_the_game(folder):
+    Path("d.yaml").write_text(f"images_from: {folder}\ncards: [Otter]")
+    assert ["has no folder" in problem.message for problem in printkit.check("d.yaml").problems] == [True]
+
+
+def test_comments_that_are_the_only_sentences_are_asked_about():
+    text = sheet(Cost="1 2 3 4 4").replace("Rules", "Comments")
+    imported(text, ask=lambda question: question.answers[1])
+    assert "swim twice." in fronts()[0]
 
 
 def test_a_frame_is_not_taken_for_the_picture():

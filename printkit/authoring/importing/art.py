@@ -14,6 +14,7 @@ from printkit.authoring.importing.pictures import (
     names_absent_pictures,
     picture_column,
     pictures_among_words,
+    pictures_for_titles,
     place_in_game,
     shape_of_pictures,
 )
@@ -23,6 +24,7 @@ from printkit.content.columns.roles import Column, best_named
 from printkit.source.nodes import Series
 from printkit.template.artwork import names_a_picture
 
+_FOR_TITLES = "images"
 _NOT_FOUND = "its pictures were not found; put them in this folder, and take this line out"
 
 
@@ -54,6 +56,18 @@ def place_art(deck: DeckGuess, columns: Sequence[Column], rows: Series, folder: 
     if any(reason == _NOT_FOUND for reason in deck.left_out.values()):
         deck.remarks.append("Some columns name pictures that are not in the data file's folder, so those do not print.")
     return [found.column for found in pictures] + [found.column for found in icons]
+
+
+def find_pictures_for_titles(deck: DeckGuess, rows: Series, folder: Path) -> None:
+    """Give cards that name no picture those that are called after them."""
+    if "name" not in deck.roles or "image" in deck.roles or "icon" in deck.roles or "image" in deck.left_out:
+        return
+    if pictures := pictures_for_titles(deck.roles["name"], rows, folder):
+        deck.images_from = _FOR_TITLES
+        deck.pictures |= {f"{_FOR_TITLES}/{path.name}": path for path in pictures.found.values()}
+        deck.picture_shape = shape_of_pictures(pictures, folder)
+        if pictures.missing:
+            deck.remarks.append(f"No picture is called after {some_of(pictures.missing)}.")
 
 
 def copy_pictures_among_words(deck: DeckGuess, rows: Series, folder: Path) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from printkit.authoring.importing.art import copy_pictures_among_words, place_art
-from printkit.authoring.importing.cells import is_figures, mentions
+from printkit.authoring.importing.art import copy_pictures_among_words, find_pictures_for_titles, place_art
+from printkit.authoring.importing.cells import is_figures, is_prose, mentions
 from printkit.authoring.importing.copies import ask_about_uncounted, place_copies
 from printkit.authoring.importing.designs import template_for, usual_card
 from printkit.authoring.importing.guesses import DeckGuess
@@ -20,10 +20,12 @@ from printkit.content.columns.notes import note_columns
 from printkit.content.columns.roles import SAMPLE, Column, columns_of, lacks_header
 from printkit.content.components.entries import uniform_key
 from printkit.content.components.shaping import TAKEN_KEYS
+from printkit.source.header_words import words_for
 from printkit.source.nodes import Series, plain
 
 _ROLES_FILLED_IN_LATER = ("flavor", "text", "type", "cost", "image", "copies")
 _KNOWN_MEANINGS = ("name", "text", "type", "cost", "image", "perhaps_name", "perhaps_text")
+_MANY_NOTES = 5
 _MOST_VALUES = 24  # that one card has room for, where a figure counts as a half
 _VALUES_THAT_FIT = 12
 
@@ -49,6 +51,7 @@ def guess_deck(name: str, worksheet: str, rows: Series, file: Path) -> DeckGuess
             keep(deck, column)
     deck.printed.sort(key=columns.index)
     copy_pictures_among_words(deck, rows, file.parent)
+    find_pictures_for_titles(deck, rows, file.parent)
     for translation in languages.translations:
         _leave_out_translation(translation, deck)
     _name_empty_columns(rows, deck)
@@ -66,6 +69,7 @@ def guess_deck(name: str, worksheet: str, rows: Series, file: Path) -> DeckGuess
         deck.template = "prompt"
     if rows.columns and lacks_header(columns):
         deck.questions = [_about_the_first_row(rows)]  # any other would be about headers that are none
+    _ask_if_notes_are_rules(deck, notes)
     _ask_if_crowded(deck)
     return deck
 
@@ -128,6 +132,27 @@ def _about_the_first_row(rows: Series) -> Question:
     cure = "put a row of headers above it in your own file, and import that again"
     answers = [Answer("It holds the headers, and does not print"), Answer("It is a card", cure)]
     return Question(rows.columns[0], "is the row that starts with this a card?", answers)
+
+
+def _ask_if_notes_are_rules(deck: DeckGuess, notes: Sequence[Column]) -> None:
+    """Ask about plain Notes or Comments, where many cards have them and no card has any other sentence."""
+    if deck.quiz or "text" in deck.roles or any(map(is_prose, deck.printed)):
+        return
+    for column in notes:
+        is_common = len(column.texts) >= max(_MANY_NOTES, min(deck.count, SAMPLE) / 3)
+        if column.header in words_for("notes") and is_common and is_prose(column):
+            line = f"take it out of leave_out, and write under rename: {column.path}: text"
+            answers = [
+                Answer("They are your own notes, and do not print"),
+                Answer("They are the cards' text", line, partial(_print_as_the_text, deck, column)),
+            ]
+            deck.questions.append(Question(column.path, "no other column has sentences. Are these to print?", answers))
+            return
+
+
+def _print_as_the_text(deck: DeckGuess, column: Column) -> None:
+    del deck.left_out[name_of(deck, column)]
+    keep(deck, column, "text")
 
 
 def _ask_if_crowded(deck: DeckGuess) -> None:

@@ -19,6 +19,7 @@ from printkit.content.richtext.html_tags import picture_sources
 from printkit.source.nodes import Series
 
 PORTRAIT = 1.25  # a picture's height over its width, from which it may be the whole card
+_LEAST_FOR_TITLES = 2
 _LIKE_A_FILE = r"[a-z0-9]+|\S*[-_/\\0-9]\S*"  # with no ending
 
 
@@ -56,6 +57,22 @@ def names_absent_pictures(column: Column) -> bool:
     """Tell whether a column that is headed as the picture has names of files, though they lack their endings."""
     is_like_files = share_of(column.texts, lambda text: re.fullmatch(_LIKE_A_FILE, text)) > 0.5
     return column.rank_as("image") is not None and is_like_files and variety(column) > 0.5 * len(column.texts)
+
+
+def pictures_for_titles(column: Column, rows: Series, folder: Path) -> PictureColumn | None:
+    """Find the pictures that are called after the cards, if one folder has them for most."""
+    nearby = NearbyPictures(folder)
+    files = Files([folder])
+    titles = distinct_values(column, rows)
+    paths = {title: nearby.called_after(title) for title in titles}
+    found = {title: path for title, path in paths.items() if path and files.allows(path) and path.is_file()}
+    if len(found) < _LEAST_FOR_TITLES:
+        return None
+    likeliest, count = Counter(path.parent for path in found.values()).most_common(1)[0]
+    if 2 * count < len(titles):
+        return None
+    found = {title: path for title, path in found.items() if path.parent == likeliest}
+    return PictureColumn(column, found, [title for title in titles if title not in found])
 
 
 def pictures_among_words(column: Column, rows: Series, folder: Path) -> dict[str, Path]:

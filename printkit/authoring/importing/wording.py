@@ -62,6 +62,8 @@ def _deck_lines(deck: DeckGuess, data_file: str, encoding: str | None) -> Iterat
         yield f"size: {deck.size}  # the usual size does not suit these cards"
     if deck.continues:
         yield "overflow: cards  # long text goes on to further cards"
+    if deck.images_from:
+        yield f"images_from: {yaml_value(deck.images_from)}  # a card has the picture there that is called after it"
     if deck.where:
         yield f"where: {yaml_value(' and '.join(deck.where))}  # the other rows are no cards"
     if deck.rename:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from printkit.base.files import Files
 from printkit.base.limits import MOST_VALUES
 from printkit.base.problems import Fault
 from printkit.content.choices import Choices
@@ -79,10 +80,9 @@ def read_data(opened: OpenedComponent, converter: Converter, game_scope: Scope, 
     uncut = tuple(entries)
     if "generate" not in keys and "where" not in keys:
         typed = uncut
-    if "blank" in keys:
-        from printkit.content.components.blanks import without_blanks
-
-        entries = without_blanks(entries, keys, labels, rows.columns)
+    entries = _with_cells_mended(entries, keys, labels, rows.columns, context.files)
+    if "images_from" in keys:
+        fields.setdefault("image", replace(kind.usual_fields.get("image", ANY), label="image"))
     if parts := named_parts(keys, labels, rows.columns):
         from printkit.content.components.inner_parts import without_parts
 
@@ -110,6 +110,21 @@ def read_data(opened: OpenedComponent, converter: Converter, game_scope: Scope, 
         if kind.is_deck and not written.is_settled:
             asides = _asides(Series(tuple(entries), rows.place), fields)
     return ComponentData(entries, uncut, typed, renames, fields, headers, asides, written)
+
+
+def _with_cells_mended(
+    entries: list[Table], keys: Keys, labels: Mapping[str, str], columns: Sequence[str], files: Files
+) -> list[Table]:
+    """Empty the cells that `blank` lists, and fill in the pictures that `images_from` has."""
+    if "blank" in keys:
+        from printkit.content.components.blanks import without_blanks
+
+        entries = without_blanks(entries, keys, labels, columns)
+    if "images_from" in keys:
+        from printkit.content.components.named_images import with_named_images
+
+        entries = with_named_images(entries, keys, files)
+    return entries
 
 
 def _has_a_data_file(opened: OpenedComponent) -> bool:
