@@ -43,4 +43,4 @@ parts:
         else:
           - {if: section.use, use: "{{ section.use }}", with: "{{ section.with }}", wide: "{{ section.wide or false }}"}
           - {if: section.text, text: "{{ section.text }}"}
-      - {if: section.wide and section.use != 'book/heading', space: 1mm, wide: true}
+      - {if: "section.wide and section.use not in ['book/heading', 'book/caption', 'book/anchor']", space: 1mm, wide: true}

@@ -3,5 +3,5 @@ params: {id: , is_last: false}
 box:
   id: "{{ id }}"
   keep_with_next: "{{ not is_last }}"
-  margin: {bottom: -1.2mm}
+  margin: {bottom: -1.7mm}
   bookmark: [space: 0mm]

@@ -62,7 +62,7 @@ LISTS = [
     ("1. One\n\n<!-- again -->\n\n1. One", "1. One / 1. One"),
     ("1. One\n2. Two\n2. Three", "1. One / 2. Two / 3. Three"),
     ('<ol type="a" start="3"><li>Go<ul><li>far</ul><li>Stay</ol>', "c. Go / >– far / d. Stay"),
-    ("Hand\n: Your cards\n\nPlay time\n~ 30 minutes", "<b>Hand</b> / _ Your cards / Play time ~ 30 minutes"),
+    ("Hand\n: Your cards\n\nPlay time\n~ 30 minutes", "<b>Hand</b>\nYour cards / Play time ~ 30 minutes"),
     ("1. ## Setup", "heading(1. Setup; 2; Setup)"),
 ]
 WORDS = [
@@ -180,6 +180,7 @@ def test_footnotes_are_numbered_as_they_are_cited_and_end_their_chapter():
         ("---\ntitle: Ash \\& Ember\ntags: [<% x\nauthor: Ann\n---\n# One", "Ash & Ember", "heading(One; 1)"),
         ("---\nlayout: page\ntitle: Menu\n---\n# Ember", "Ember", ""),
         ("---\n---\n<div align=center>\n<h1>Ember :fire:</h1>\n</div>", "Ember 🔥", ""),
+        ("# Introduction", "", "heading(Introduction; 1)"),
         ("# Ember\n\n# One", "Ember", "heading(One; 1)"),
         ("---\nJust words here\n\n---", "", "divider() / Just words here / divider()"),
     ],

@@ -44,8 +44,10 @@ class BlockReader:
         """Add a file's blocks, with each chapter's footnotes at its end."""
         markdown = self._markdown
         if abstract := markdown.settings.get("abstract"):
-            with self._sections.aligning("center"):
-                self._paragraph(markdown.alone(abstract), Place(markdown.file))
+            top = Place(markdown.file)
+            self._sections.add_part(
+                "book/aligned", top, is_wide=True, text=prose_of(markdown, markdown.alone(abstract), top)
+            )
         blocks = tidied(markdown, blocks)
         while blocks and blocks[-1].type in ("page_break", "column_break") and not markdown.dialect.is_in_a_game:
             blocks.pop()
@@ -107,7 +109,7 @@ class BlockReader:
             case "dt":
                 self._paragraph(markdown.inline(node, f"<b>{node[0].content}</b>"), place, marker, depth)
             case "dd":
-                self._blocks(node.children, SAME_ITEM, depth + 1 if marker else depth)
+                self._blocks(node.children, marker, depth)
             case "summary":
                 add_caption(markdown, node[0].children, place, self._sections)
             case "caption":
@@ -225,6 +227,7 @@ class BlockReader:
         if _opens_with_an_emoji(blocks):
             emoji = blocks.pop(0)[0]
             blocks[0][0].children[:0] = [*emoji.children, *markdown.alone("&#32;")]
+        _lower_later_headings(markdown, blocks)
         inner._blocks(blocks)
         self._sections.add_part("book/sidebar", place, is_wide, kind=label, title=title, blocks=inner._held(place))
 
@@ -245,6 +248,7 @@ class BlockReader:
             if typed_title:
                 title = prose_of(markdown, markdown.inline(opening, typed_title), place)
             inner._paragraph(markdown.inline(opening, rest), markdown.place(opening, rest.partition("\n")[0]))
+        _lower_later_headings(markdown, blocks)
         inner._blocks(blocks)
         self._sections.add_part("book/sidebar", place, kind=kind, title=title, blocks=inner._held(place))
 
@@ -283,6 +287,14 @@ def _names_of(node: SyntaxTreeNode) -> list[str]:
 def _has_only_pictures(markdown: MarkdownFile, heading: SyntaxTreeNode) -> bool:
     words = heading[0]
     return any(node.type == "image" for node in words.walk()) and not plain_words(markdown, words.children)
+
+
+def _lower_later_headings(markdown: MarkdownFile, blocks: Sequence[SyntaxTreeNode]) -> None:
+    """Make labels of the headings inside a stat block, so that the contents do not list each one's "Actions"."""
+    if markdown.dialect.is_homebrewery:
+        for heading in [block for block in blocks if block.type == "heading"][1:]:
+            assert heading.nester_tokens
+            heading.nester_tokens.opening.tag = "h5"
 
 
 def _opens_with_an_emoji(blocks: Sequence[SyntaxTreeNode]) -> bool:

@@ -1,5 +1,6 @@
 """A Markdown file as a book's title and its sections."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
@@ -22,6 +23,8 @@ from printkit.content.markdown.syntax.attributes import classes_in
 from printkit.content.markdown.tidying import tidied
 from printkit.source.decoding import decode, read_bytes
 from printkit.source.nodes import Series
+
+_FIRST_CHAPTERS = r"(?i)intro(?:duction|ducción|dução|duzione)?|overview|preface|foreword|einleitung|введение"
 
 
 def read_markdown(
@@ -82,7 +85,8 @@ def _take_title(markdown: MarkdownFile, blocks: list[SyntaxTreeNode]) -> str:
     if markdown.dialect.is_in_a_game:
         others = [node for node in others if node in blocks]
     is_the_title = not others or opening.type == "element" or _is_no_chapter(markdown, opening, siblings)
-    if given and markdown.dialect.is_pandoc:
+    is_an_opening_chapter = not markdown.dialect.is_in_a_game and re.fullmatch(_FIRST_CHAPTERS, typed)
+    if is_an_opening_chapter or (given and markdown.dialect.is_pandoc):
         is_the_title = False
     if typed and (is_the_title or typed.casefold() == given.casefold()):
         siblings.remove(opening)

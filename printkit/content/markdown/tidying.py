@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from printkit.content.markdown.elements import is_contents, is_furniture, is_hidden, note_furniture
@@ -65,6 +66,9 @@ def _absorbs(markdown: MarkdownFile, block: SyntaxTreeNode, last: SyntaxTreeNode
             return False
         block.meta["title"] = last[0].children
         return True
+    if last.type == "dt" and block.type == "dd" and block.children and block[0].type == "paragraph":
+        _put_term_first(last, block[0][0])
+        return True
     # In Homebrewery's old marks, a line makes a stat block of a quotation, and a plain list of one with bullets.
     is_marked = block.type in ("blockquote", *_LISTS) and last.type == "hr" and last.markup.startswith("_")
     is_in_a_box = block.parent is not None and block.parent.type == "blockquote"
@@ -81,3 +85,14 @@ def _gives_caption(markdown: MarkdownFile, block: SyntaxTreeNode, table: SyntaxT
     words = re.sub(r" *\{#[^{}]*\}$", "", block[0].content[caption.end() :])
     table.meta["caption"] = markdown.inline(block, words)
     return True
+
+
+def _put_term_first(term: SyntaxTreeNode, meaning: SyntaxTreeNode) -> None:
+    """Make a term the first line of its meaning, in bold, so that the two are never parted."""
+    bold = Token("html_inline", "", 0, content="<b>")
+    tokens = [bold, bold.copy(content="</b>"), Token("hardbreak", "br", 0, markup="<br>")]
+    start, end, line_break = SyntaxTreeNode(tokens).children
+    meaning.children[:0] = [start, *term[0].children, end, line_break]
+    meaning.meta["anchors"] += term[0].meta["anchors"]
+    if "id" in term.attrs:
+        meaning.meta["anchors"].append(str(term.attrs["id"]))
