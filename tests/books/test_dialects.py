@@ -123,6 +123,7 @@ PROGRAMS = [
         "caption(Dice) / table(Die|What then; 1|Go on / 2|Stop)",
     ),
     (PANDOC + "+---+-----+\n| a | b   |\n+===+=====+\n| 1 | - x |\n|   | - y |\n+---+-----+", "table(a|b; 1|• x\n• y)"),
+    ("+---+---+\n| a | b |\n| c +---+\n|   | d |\n+---+---+", "table(a c|b\nd)"),
     (PANDOC + "| One\n| Two", "One\nTwo"),
     (
         PANDOC + "A \\textbf{b \\emph{c}}\n\\index{B}\nd {\\large e}\n\n\\clearpage\nF",

@@ -97,5 +97,5 @@ def test_such_a_book_can_be_translated_and_its_cards_renamed(game, book):
         for source, translation in words.items():
             entry.msgstr = entry.msgstr.replace(source, translation)
     catalog.save()
-    (page,) = flowed_texts(book(text, options={"language": "de", "strict": False}))
+    (page,) = flowed_texts(book(text, options={"lang": "de", "strict": False}))
     assert "MEHRa.NimmGoblinKing1b.Rest1.Jetzt" in "".join(page.split())

@@ -86,7 +86,10 @@ def _take_title(markdown: MarkdownFile, blocks: list[SyntaxTreeNode]) -> str:
         others = [node for node in others if node in blocks]
     is_the_title = not others or opening.type == "element" or _is_no_chapter(markdown, opening, siblings)
     is_an_opening_chapter = not markdown.dialect.is_in_a_game and re.fullmatch(_FIRST_CHAPTERS, typed)
-    if is_an_opening_chapter or (given and markdown.dialect.is_pandoc):
+    has_a_title_page = markdown.dialect.is_pandoc or (
+        "subtitle" in markdown.settings and not markdown.dialect.is_in_a_game
+    )
+    if is_an_opening_chapter or (given and has_a_title_page):
         is_the_title = False
     if typed and (is_the_title or typed.casefold() == given.casefold()):
         siblings.remove(opening)

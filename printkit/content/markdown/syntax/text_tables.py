@@ -125,7 +125,7 @@ def _grid(lines: _TableLines, start: int) -> _TypedTable | None:
     end = start
     while lines[end].lstrip().startswith(("+", "|")):
         end += 1
-    borders = [line for line in range(start, end) if lines[line].lstrip().startswith("+")]
+    borders = [line for line in range(start, end) if _BORDER.fullmatch(lines[line])]
     finest = max((lines[line] for line in borders), key=lambda border: border.count("+"))
     edges = [corner.start() for corner in re.finditer(r"\+", finest)]
     rows: list[_TypedRow] = []
@@ -142,6 +142,8 @@ def _grid(lines: _TableLines, start: int) -> _TypedTable | None:
 
 def _grid_cells(text: str, edges: Sequence[int]) -> list[str]:
     """Cut a line at its bars. Where a cell spans columns, the first of them gets its words."""
+    text = re.sub(r"\+(?:[-=:]+\+)+", _as_empty_cells, text)  # the line under cells that are beside a taller one
+    text = re.sub(r"^( *)\+|\+$", r"\1|", text)
     typed = BAR.split(text.strip().removeprefix("|").removesuffix("|"))
     if len(typed) == len(edges) - 1:
         return typed
@@ -151,6 +153,10 @@ def _grid_cells(text: str, edges: Sequence[int]) -> list[str]:
     for index, end in zip(bars, ends, strict=True):
         cells[index] = text[edges[index] + 1 : end].removesuffix("|")
     return cells
+
+
+def _as_empty_cells(border: re.Match[str]) -> str:
+    return re.sub("[^|]", " ", border[0].replace("+", "|"))
 
 
 def _joined(lines: Sequence[str]) -> str:
