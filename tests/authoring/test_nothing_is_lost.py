@@ -68,9 +68,13 @@ class Maker:
         rows.append([*headers, ""])
         has_margin = self.chance(0.4)
         for number in range(len(rows) + 1, len(rows) + self.random.randint(3, 5)):
-            row = [self.text(title, f"row {number}", header) if self.chance(0.9) else "" for header in headers]
+            filled = [header for header in headers if self.chance(0.9)]
+            place = [title, f"row {number}"]
+            if filled != headers:  # such a row may be taken for no card
+                place.append("where")
+            row = [self.text(*place, header) if header in filled else "" for header in headers]
             if has_margin and self.chance(0.5):
-                row.append(self.text(title, f"row {number}", f"column {'ABCDEFG'[len(headers)]}"))
+                row.append(self.text(*place, f"column {'ABCDEFG'[len(headers)]}"))
             rows.append(row)
         return rows
 
@@ -142,6 +146,7 @@ def lines_in(file):
     keys = yaml.load(text, yaml.BaseLoader)
     theirs = {plain(ours): header for header, ours in (keys.get("rename") or {}).items()}
     names = [theirs.get(plain(name), name) for name in keys.get("leave_out", [])]
+    names += keys.keys() & {"where"}
     for name in re.findall(r"^#   (.+?): ", text, re.MULTILINE):
         outer, dot, inner = name.partition(".")
         if name.startswith("row"):
@@ -161,7 +166,7 @@ def is_named(word, place, lines):
         runs = [steps[start : start + len(names)] for start in range(len(steps))]
         if "the keys" in place:
             runs.append([plain("the keys")])
-        if names in runs and (not sheet or sheet in steps):
+        if (names in runs or word in names) and (not sheet or sheet in steps):
             return True
     return False
 
