@@ -2,7 +2,7 @@
 drawn_for: poker
 theme:
   colors: {accent: "#6a2c91", gold: "#ffc933"}
-  icons: {emblem: silenced}
+  icons: {emblem: talk}
   pattern: stripes
 let:
   deck: "{{ game.title if component.title == 'Cards' else component.title }}"
@@ -18,6 +18,9 @@ let:
   words: "{{ lists[0].value if lists else [] }}"
   others: "{{ singles | reject('in', untitled) }}"
   has_more: "{{ words or others or flavor or card.image or (card.name and card.text) }}"
+  load: "{{ [card.text if card.name, flavor, others | map(attribute='value')] | flatten | join | length + 15 * others | length + (60 if card.image else 0) }}"
+  is_full: "{{ load > 100 }}"
+  is_tight: "{{ is_full or words | length > 6 }}"
 front:
   background: "{{ ground }}"
   stack:
@@ -26,15 +29,15 @@ front:
       gap: 1.6mm
       column:
         - height: "{{ 'auto' if has_more else 'fill' }}"
-          min_height: 17mm
+          min_height: "{{ '6mm' if is_full else '17mm' }}"
           gap: 1mm
           valign: middle
           align: center
           column:
-            - {icon: "{{ card.icon }}", size: 7mm, color: "{{ ink }}"}
+            - {if: not is_full, icon: "{{ card.icon }}", size: 7mm, color: "{{ ink }}"}
             - text: "{{ word }}"
               style: [title, {leading: 1.08, color: "{{ ink }}"}]
-              size: "{{ '22pt' if word | string | length < 13 else '17pt' if word | string | length < 30 else '13pt' }}"
+              size: "{{ '13pt' if is_full else '22pt' if word | string | length < 13 else '17pt' if word | string | length < 30 else '13pt' }}"
               shrink_to: 8pt
               balance: true
         - if: has_more
@@ -45,22 +48,26 @@ front:
           column:
             - {image: "{{ card.image }}", focus: 50% 40%, height: fill 7, min_height: 11mm}
             - height: fill 9
-              padding: 2.5mm 3.5mm
-              gap: "{{ '1.7mm' if words | length < 7 else '0.7mm' }}"
+              padding: "{{ '1.5mm 2.5mm' if is_full else '2.5mm 3.5mm' }}"
+              gap: "{{ '0.7mm' if is_tight else '1.7mm' }}"
               valign: middle
               align: center
               shrink_to: 7pt
               continues: true
               column:
                 - for: item in words
-                  gap: "{{ '1.7mm' if words | length < 7 else '0.7mm' }}"
+                  gap: "{{ '0.7mm' if is_tight else '1.7mm' }}"
                   column:
                     - {if: not loop.first, rule: "0.5pt {{ mix('paper', ground, 0.25) }}", margin: 0mm 6mm}
-                    - {text: "{{ item }}", font: label, bold: true, size: "{{ '13pt' if words | length < 7 else '10.5pt' }}", leading: 1.1}
+                    - {text: "{{ item }}", font: label, bold: true, size: "{{ '10.5pt' if is_tight else '13pt' }}", leading: 1.1}
                 - {if: card.name, text: "{{ card.text }}", size: 9.5pt, balance: true}
                 - {text: "{{ flavor }}", style: flavor, balance: true}
                 - {use: card/stats, with: {stats: "{{ others }}", color: "{{ legible(ground) }}"}, size: 9pt}
-        - {text: "{{ card.type or deck }}", style: label, size: 7pt, color: "{{ ink }}", align: center, shrink_to: 6pt}
+        - gap: 1.5mm
+          valign: middle
+          row:
+            - {text: "{{ card.type or deck }}", style: label, size: 7pt, color: "{{ ink }}", align: center, width: fill, shrink_to: 6pt}
+            - {if: is_full, icon: "{{ card.icon }}", size: 3.5mm, color: "{{ ink }}"}
 back:
   background: dark
   stack:

@@ -65,6 +65,7 @@ _FOR_CARDS = (
     "trading",
     "spell",
     "prompt",
+    "word-list",
     "quiz",
     "flash-card",
     "stat-block",

@@ -7,7 +7,6 @@ from printkit.base.problems import Problems
 from printkit.base.refusals import Refusal
 from printkit.components import COMPONENT_KINDS, kind_called
 from printkit.content.game_folder import game_file
-from printkit.content.keys import Keys
 from printkit.content.model import Game, own_components
 from printkit.content.nested.needs import needs_of
 from printkit.content.records import OWN_KEYS, field_key
@@ -16,7 +15,7 @@ from printkit.editing.deck_files import DeckFiles
 from printkit.editing.folder import Changes
 from printkit.editing.renames import follow_deck
 from printkit.editing.respelling import Respelling
-from printkit.source.nodes import Plain, Scalar, plain, table_at
+from printkit.source.nodes import Plain, Scalar, plain
 from printkit.source.read import read_rows
 from printkit.source.splicing.tree_text import TreeText
 
@@ -121,7 +120,7 @@ def become_yaml(deck: DeckFiles) -> None:
     encoding = deck.changes.encodings.get(deck.data_file, deck.game.encoding)
     root = deck.changes.folder.root
     typed = deck.component.typed.keys
-    needs = needs_of(Keys(table_at(dict(typed), deck.component.place), typed, "", problems, deck.component.place), root)
+    needs = needs_of(typed, root)
     rows = read_rows(root / deck.data_file, problems, sheet, encoding, deck.game.language, needs=needs)
     if rows is None or problems.has_errors:
         raise Refusal(f"{deck.data_file} has errors", "mend them first")

@@ -1,6 +1,7 @@
 """Nested data keeps its meaning in print, whether it is imported or built as it is."""
 
 import json
+import random
 from pathlib import Path
 
 import pytest
@@ -204,3 +205,34 @@ def test_a_quiz_is_known_by_its_values(answers):
 
 def test_a_list_of_sentences_becomes_prompts():
     assert imported(["Sing a song.", "Tell a lie."])[0].startswith("Sing a song.")
+
+
+@pytest.mark.parametrize("build", [bare, imported])
+def test_a_vocabulary_has_its_meanings_on_the_backs(build):
+    front, back, *_ = build({"chien": "dog", "chat": "cat", "loup": "wolf"})
+    assert ("chien" in front, "dog" in front, "dog" in back) == (True, False, True)
+
+
+KEYS = ["name", "text", "cards", "question", "options", "answer", "value", "unit", "en", "id", "stats", "Fox", "1", "a"]
+VALUES = ["Owl", "Why?", "It flies a long way off.", "b", "", 0, 1, 2.5, True, False, None, "a.png"]
+
+
+def random_value(chance, depth):
+    kind = chance.randrange(3) if depth else 0
+    if kind == 0:
+        return chance.choice(VALUES)
+    if kind == 1:
+        return [random_value(chance, depth - 1) for _ in range(chance.randrange(4))]
+    return {key: random_value(chance, depth - 1) for key in chance.sample(KEYS, chance.randrange(5))}
+
+
+def test_data_of_any_shape_is_printed_or_gets_a_located_error():
+    chance = random.Random(5)
+    outcomes = set()
+    for _ in range(40):
+        card = {key: random_value(chance, 3) for key in chance.sample(KEYS, 4)}
+        Path("d.json").write_text(json.dumps(chance.choice([card, [card], random_value(chance, 4)])))
+        result = printkit.check("d.json", template=chance.choice(["default", "quiz", "word-list", "stat-block"]))
+        assert all(problem.file for problem in result.problems)
+        outcomes.add(result.ok)
+    assert outcomes == {True, False}

@@ -169,13 +169,14 @@ def _column(key: str, nodes: Sequence[Node]) -> Column:
 
 def _column_of_objects(key: str, nodes: Sequence[Node]) -> Column:
     """Objects go by their names, if they say no more or only stand for a set or a category. Others are nested."""
-    from printkit.content.nested.parts import names_and_other_parts, words_in
+    from printkit.content.nested.parts import names_and_other_parts, prints_as_one_text, words_in
 
     is_list = any(isinstance(node, Series) for node in nodes)
     if named := names_and_other_parts(key, nodes):
         return Column(f"{key}.{named.key}", named.texts, stem=key, other_parts=named.others, is_list=is_list)
     inner_texts = tuple(filter(None, (" ".join(words_in(node)) for node in nodes)))
-    return Column(key, [], is_nested=True, is_list=is_list, inner_texts=inner_texts)
+    texts = list(inner_texts) if prints_as_one_text(key, nodes) else []
+    return Column(key, texts, is_nested=True, is_list=is_list, inner_texts=inner_texts)
 
 
 def roles_by_header(columns: Sequence[Column]) -> dict[str, Column]:

@@ -14,6 +14,7 @@ from printkit.content.columns.roles import Column, columns_of, lacks_header, rol
 from printkit.content.components.entries import uniform_key
 from printkit.content.keys import Keys
 from printkit.content.model import Component
+from printkit.content.nested.templates import ON_A_FLASH_CARD, is_a_vocabulary
 from printkit.content.richtext.wording import quoted
 from printkit.source.formats import yaml_files
 from printkit.source.nodes import Scalar, Series
@@ -25,6 +26,8 @@ def guessed_names(entries: Series, keys: Keys, path: Path, tried: str | None) ->
     """Give what `rename` would say. `tried` is the template that is asked for in place of the deck's."""
     if any(key in keys for key in _KEYS_THAT_READ_COLUMNS):
         return {}
+    if is_a_vocabulary(entries):
+        return {theirs: Scalar(ours, entries.place) for theirs, ours in ON_A_FLASH_CARD.items()}
     columns = columns_of(entries)
     column_keys = {uniform_key(column.path) for column in columns}
     has_own_look = (

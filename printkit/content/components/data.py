@@ -100,12 +100,7 @@ def read_data(opened: OpenedComponent, converter: Converter, game_scope: Scope, 
     headers = {}
     asides: frozenset[str] = frozenset()
     if _has_a_data_file(opened):
-        if kind.guesses_columns and not written.template and keys.node("template") is None:
-            from printkit.content.nested.templates import template_for_shape
-
-            is_bare = data_file(keys, kind.plural) is None
-            template = template_for_shape(written.entries, entries, labels, path.parent, is_bare)
-            written = written._replace(template=template)
+        written = _with_a_template(opened, written, entries, labels)
         headers = {key: label for key, label in labels.items() if key not in left_out}
         if kind.is_deck and not written.is_settled:
             asides = _asides(Series(tuple(entries), rows.place), fields)
@@ -125,6 +120,19 @@ def _with_cells_mended(
 
         entries = with_named_images(entries, keys, files)
     return entries
+
+
+def _with_a_template(
+    opened: OpenedComponent, written: WrittenEntries, entries: Sequence[Table], labels: Mapping[str, str]
+) -> WrittenEntries:
+    """Give a deck that names no template the one that its data's shape calls for, if any does."""
+    path, kind, keys = opened
+    if not kind.guesses_columns or written.template or "template" in keys:
+        return written
+    from printkit.content.nested.templates import template_for_shape
+
+    is_bare = data_file(keys, kind.plural) is None
+    return written._replace(template=template_for_shape(written.entries, entries, labels, path.parent, is_bare))
 
 
 def _has_a_data_file(opened: OpenedComponent) -> bool:

@@ -81,7 +81,7 @@ def _read_data_file(
     if shape_of(path) == "tree":
         from printkit.content.nested.needs import needs_of
 
-        needs = needs_of(keys, folder)
+        needs = needs_of(keys.table.values, folder)
     sheet = keys.scalar("worksheet")
     read = partial(read_rows, path, keys.problems, sheet, encoding, context.language, context.memo, needs)
     file = ToolFile(path, keys.problems, encoding, read)

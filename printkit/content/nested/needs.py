@@ -1,28 +1,28 @@
 """What a deck's own file shows of the shape in which it expects its data."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from printkit.base.folders import BUILT_IN_TEMPLATES, users_template_folders
-from printkit.content.keys import Keys
 from printkit.source.card_lists import DeckNeeds
 from printkit.source.card_lists.signs import texts_of
 from printkit.source.formats import without_yaml_suffix, yaml_files
-from printkit.source.nodes import Scalar, Series, Table
+from printkit.source.nodes import Node, Scalar, Series, Table
 
 _KEYS_THAT_NAME_FIELDS = ("rename", "fields", "leave_out", "rich", "sort")
 
 
-def needs_of(keys: Keys, folder: Path) -> DeckNeeds:
+def needs_of(keys: Mapping[str, Node], folder: Path) -> DeckNeeds:
     """Gather the fields that a deck names. Faults in its keys are left to those that read them."""
     named: list[str] = []
-    for node in map(keys.node, _KEYS_THAT_NAME_FIELDS):
+    for node in map(keys.get, _KEYS_THAT_NAME_FIELDS):
         if isinstance(node, Table):
             named += node.values
         elif isinstance(node, Series):
             named += texts_of(node.items)
         elif node:
             named.append(node.text)
-    template = keys.node("template")
+    template = keys.get("template")
     name = template.text if isinstance(template, Scalar) else "default"
     return DeckNeeds(named, is_users_own(name, folder))
 

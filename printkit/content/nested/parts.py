@@ -56,6 +56,14 @@ def words_in(node: Node) -> list[str]:
     return words
 
 
+def prints_as_one_text(key: str, nodes: Sequence[Node]) -> bool:
+    """Tell whether a column's objects are each one text in several languages, or are for a card's own words."""
+    if plain_header(key) in ("name", "title", "text", "flavor", "flavour"):
+        return True
+    objects = tables_of(nodes)
+    return bool(objects) and all(own_language(list(table.values), "") for table in objects)
+
+
 class NamedObjects(NamedTuple):
     """A column of objects that print as their names."""
 

@@ -88,6 +88,11 @@ def _is_nested(value: object) -> bool:
     return isinstance(value, list | dict)
 
 
+def _is_deep(value: object) -> bool:
+    """Tell whether a value is a list, or a map with another inside it."""
+    return isinstance(value, list) or (isinstance(value, dict) and any(map(_is_nested, value.values())))
+
+
 def _header(key: object) -> str:
     return plain_header(str(as_words(key)))
 
@@ -126,7 +131,16 @@ def _list_in_words(items: Sequence[object], holder: str) -> list[object]:
             worded.append(_passage([words]))
         else:
             worded.append(words)
+    if len(worded) == len(items) and has_passages(worded):
+        return [_as_a_lead(item, words) for item, words in zip(items, worded, strict=True)]
     return worded
+
+
+def _as_a_lead(item: object, words: object) -> object:
+    """Set a name that has nothing after it as the names beside it are set."""
+    if isinstance(words, OwnParagraph) or not isinstance(item, dict) or not _name_key(item):
+        return words
+    return _passage([_run_in(words, "")])
 
 
 def _name_key(parts: _Parts) -> object:
@@ -231,7 +245,7 @@ def _under_its_key(key: object, part: object) -> OwnParagraph:
 
 def _as_a_pair(parts: _Parts) -> Rich | None:
     """Word an amount with its unit or its kind, as in "5 gp", "1d6 Fire" and "2 × Candle"."""
-    if len(parts) != 2:
+    if len(parts) != 2 or any(map(_is_deep, parts.values())):
         return None
     meanings: dict[str, Any] = {}
     for key, part in parts.items():

@@ -100,12 +100,12 @@ def _gathered(holders: Sequence[tuple[Scalar | None, Table]], parent: Node, rout
     if not is_most(sum(map(bool, held)), len(held)):
         return []
     groups: dict[Route, list[CardGroup]] = {}
-    for key in dict.fromkeys(key for keys in held for key in keys):
-        for label, holder in holders:
-            if key not in holder.values:
-                continue
+    holding = {key for keys in held for key in keys}
+    for label, holder in holders:
+        group = group_in(holder, label)
+        for key in [key for key in holder.values if key in holding]:
             for inner in surest(lists_in(holder.values[key], (*route, key))):
-                groups.setdefault(inner.route, []).append(group_in(holder, inner.cards.items, label))
+                groups.setdefault(inner.route, []).append(group._replace(cards=inner.cards.items))
     decks = [_reshaped(as_one_deck(grouped), parent, inner_route) for inner_route, grouped in groups.items()]
     return _joined_if_of_difficulties(decks, parent, route)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from printkit.source.card_lists.keyed import card_of
@@ -20,6 +21,7 @@ from printkit.source.card_lists.signs import (
 from printkit.source.header_words import plain_header
 from printkit.source.nodes import Node, Scalar, Table
 
+_MOST_FACTS = 8  # that a group hands on to each of its cards
 _ALIKE = 0.6  # the share of their usual fields that groups of one deck have in common
 
 
@@ -30,19 +32,19 @@ class CardGroup(NamedTuple):
     facts: dict[str, Scalar] = {}  # that hold for each of its cards  # noqa: RUF012
 
 
-def group_in(holder: Table, cards: Sequence[Node], key: Scalar | None) -> CardGroup:
-    """Make a group of the cards in an object. It goes by the object's name, or else by its category or its key."""
+def group_in(holder: Table, key: Scalar | None) -> CardGroup:
+    """Make a group, with no cards yet, for an object that holds some. It goes by its name, its key or its category."""
     singles = {name: value for name, value in holder.values.items() if isinstance(value, Scalar) and value.text}
     groupings = {name: value for name, value in singles.items() if is_a_grouping(name)}
     titles = [value for name, value in singles.items() if role_of(name) == "name"]
-    facts = facts_of(holder)
+    facts = dict(islice(facts_of(holder).items(), _MOST_FACTS))
     if titles or key:
-        return CardGroup(cards, titles[0] if titles else key, facts=facts | groupings)
+        return CardGroup((), next(iter(titles), key), facts=facts | groupings)
     if not groupings:
-        return CardGroup(cards, facts=facts)
+        return CardGroup((), facts=facts)
     first = next(iter(groupings))
     label = groupings.pop(first)
-    return CardGroup(cards, label, first, facts | groupings)
+    return CardGroup((), label, first, facts | groupings)
 
 
 def are_alike(groups: Sequence[CardGroup]) -> bool:

@@ -38,13 +38,13 @@ def cards_in_rows(rows: Sequence[Series]) -> list[Table]:
 
 def under_headers(header_row: Series, rows: Sequence[Series]) -> list[Table]:
     """Make a card of each row. A cell with no header of its own is called by the number of its column."""
-    headers: list[str] = []
+    places = {}
     for number, cell in enumerate(header_row.items, 1):
-        if isinstance(cell, Scalar) and cell.text and cell.text not in headers:
-            headers.append(cell.text)
+        if isinstance(cell, Scalar) and cell.text and cell.text not in places:
+            places[cell.text] = cell.place
         else:
-            headers.append(f"column {number}")
-    places = {header: cell.place for header, cell in zip(headers, header_row.items, strict=True)}
+            places[f"column {number}"] = cell.place
+    headers = list(places)
     widest = max((len(row.items) for row in rows), default=0)
     headers += [f"column {number}" for number in range(len(headers) + 1, widest + 1)]
     cards = []
@@ -89,14 +89,13 @@ def _headers_by_values(columns: Sequence[Sequence[Node]]) -> list[str]:
     """Name a column of titles and one of text. Any other is called by its number."""
     if len(columns) == 2:
         return list(pair_headers(*columns))
-    headers = []
-    for number, cells in enumerate(columns, 1):
-        if are_sentences(texts_of(cells)) and "text" not in headers:
-            headers.append("text")
-        elif _are_words(cells) and "name" not in headers:
-            headers.append("name")
-        else:
-            headers.append(f"column {number}")
+    headers = [f"column {number}" for number in range(1, len(columns) + 1)]
+    texts = [index for index, cells in enumerate(columns) if are_sentences(texts_of(cells))]
+    titles = [index for index, cells in enumerate(columns) if _are_words(cells)]
+    if texts:
+        headers[texts[0]] = "text"
+    if titles:
+        headers[titles[0]] = "name"
     return headers
 
 
@@ -110,7 +109,7 @@ def _questions(rows: Sequence[Series], columns: Sequence[Sequence[Node]], asking
     listing = [index for index in after if any(isinstance(cell, Series) for cell in columns[index])]
     if not listing and len(after) > 2:
         return _with_choices_in_cells(rows, headers[: asking + 1])
-    singles = [index for index in after if index not in listing]
+    singles = sorted(set(after) - set(listing))
     if listing:
         headers[listing[0]] = "choices"
     if singles:
