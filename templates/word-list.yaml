@@ -52,6 +52,7 @@ front:
               gap: "{{ '0.7mm' if is_tight else '1.7mm' }}"
               valign: middle
               align: center
+              style: {size: 9pt}
               shrink_to: 7pt
               continues: true
               column:
@@ -62,7 +63,7 @@ front:
                     - {text: "{{ item }}", font: label, bold: true, size: "{{ '10.5pt' if is_tight else '13pt' }}", leading: 1.1}
                 - {if: card.name, text: "{{ card.text }}", size: 9.5pt, balance: true}
                 - {text: "{{ flavor }}", style: flavor, balance: true}
-                - {use: card/stats, with: {stats: "{{ others }}", color: "{{ legible(ground) }}"}, size: 9pt}
+                - {use: card/stats, with: {stats: "{{ others }}", color: "{{ legible(ground) }}"}}
         - gap: 1.5mm
           valign: middle
           row:

@@ -236,3 +236,17 @@ def test_data_of_any_shape_is_printed_or_gets_a_located_error():
         assert all(problem.file for problem in result.problems)
         outcomes.add(result.ok)
     assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize("build", [bare, imported])
+def test_a_clues_response_is_on_its_back(build):
+    clues = [{"clue": "It has four legs", "response": "What is a table?"}]
+    front, back, *_ = build({"categories": [{"name": name, "clues": clues} for name in ("Home", "Shed")]})
+    assert (front, back) == ("HOME 1 ? It has four legs", "! What is a table? 1")
+
+
+def test_a_spell_keeps_its_template_beside_a_databases_figures():
+    spell = {"name": "Zap", "level": 1, "range": "60 feet", "desc": "It stings a foe.", "damage": {"1": "1d8"}}
+    assert "1d8" not in imported([spell])[0]
+    deck = Path("mine/cards.yaml").read_text()
+    assert ("template: spell" in deck, "- damage" in deck) == (True, True)

@@ -38,7 +38,7 @@ ids: id, uuid, guid, slug, url, uri, link   # as a header's last word
 whole_ids: index, code
 keys: key, ref, hash, sku, uid, identifier, handle, checksum, md5, sha1
 bookkeeping: "* ids, stripped *, created at, created on, created by, updated at, updated on, updated by, released at,
-  released on, released by, modified at, modified on, modified by, last modified, last updated, timestamp"
+  released on, released by, modified at, modified on, modified by, last modified, last updated, timestamp, airdate, air date"
 row_numbers: "#, no, nr, num, number, n, row"
 leading_ids: id, uuid, guid   # as a header's first word
 tags: tags, flags
@@ -166,6 +166,7 @@ nesting:
 # The columns of a quiz, beside its question and its answer.
 quiz:
   other_questions: clue, riddle, prompt, statement
+  responses: response, correct response   # the answer to one of those
   option: option, opt, choice, alternative   # before a letter or a number
   answer: answer, ans   # likewise
   options: choices, options, answer choices, answer options, multiple choices, multiple options, alternatives,

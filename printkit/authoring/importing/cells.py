@@ -98,7 +98,12 @@ def reading_length(column: Column) -> float:
 
 
 def is_sentences(column: Column) -> bool:
-    return share_of(column.texts, lambda text: text.rstrip().endswith(_ENDS_OF_SENTENCES)) > 0.5
+    return share_of(column.texts, _is_a_sentence) > 0.5
+
+
+def _is_a_sentence(text: str) -> bool:
+    """Tell by its stop, unless that only ends a unit, as in "20 ft."."""
+    return text.rstrip().endswith(_ENDS_OF_SENTENCES) and not re.fullmatch(r"[0-9][0-9.,/]* ?[a-z]{1,3}\.", text)
 
 
 def is_prose(column: Column) -> bool:

@@ -48,7 +48,7 @@ def template_for(deck: DeckGuess) -> str:
     for template in meanings_under("templates"):
         if card.has_title and len(words_for(f"templates.{template}").keys() & headers) > 1:
             return template
-    on_fronts = [column for column in deck.printed if deck.role_of(column) != "back"]
+    on_fronts = [column for column in deck.printed if column.in_words.texts and deck.role_of(column) != "back"]
     has_art = "image" in deck.roles or "icon" in deck.roles
     if not on_fronts:
         return "picture" if has_art else "default"

@@ -15,7 +15,7 @@ from printkit.authoring.importing.questions import Answer, Question
 from printkit.authoring.importing.quizzes import with_a_quizs_headers
 from printkit.authoring.importing.roles import quiz_in, roles_in_a_quiz, roles_of_words
 from printkit.authoring.importing.rows import choose_rows
-from printkit.authoring.importing.unprinted import blank_values, why_left_out
+from printkit.authoring.importing.unprinted import blank_values, why_left_out, without_a_place_on_a_spell
 from printkit.content.columns.notes import note_columns
 from printkit.content.columns.roles import SAMPLE, Column, columns_of, lacks_header
 from printkit.content.components.entries import uniform_key
@@ -65,6 +65,9 @@ def guess_deck(name: str, worksheet: str, rows: Series, file: Path) -> DeckGuess
 
     # 4. Choose a template for what is left, and ask about the sheet as a whole.
     deck.template = template_for(deck)
+    if deck.template == "spell" and "text" in deck.roles:
+        for column in without_a_place_on_a_spell(deck, rows):
+            leave_out(deck, column, "the spell template has no place for it")
     if not columns:  # a list of plain words or sentences
         deck.template = "prompt"
     if rows.columns and lacks_header(columns):

@@ -15,7 +15,7 @@ from printkit.content.columns.roles import Column
 from printkit.content.model import Component
 from printkit.content.nested.parts import is_no_word
 from printkit.content.richtext.wording import quoted
-from printkit.source.card_lists.signs import language_of
+from printkit.source.card_lists.signs import is_a_grouping, language_of
 from printkit.source.header_words import pattern_for
 
 _PRINTS_EVERY_FIELD = "default"  # a template
@@ -109,9 +109,12 @@ def _why_not_content(leftover: Leftover) -> str | None:
         return "it looks like notes"
     if any(column.is_aside or re.fullmatch(pattern_for("bookkeeping"), column.header) for column in columns):
         return "it looks like ids or addresses"
-    if "." in leftover.path and language_of(leftover.path.rpartition(".")[2]):
+    outer, _, inner = leftover.path.partition(".")
+    if inner and leftover.kind == "dropped" and is_a_grouping(outer):
+        return f"it is about the {outer}, and not about one card"
+    if inner and language_of(leftover.path.rpartition(".")[2]):
         return "it is a translation"
-    if "." in leftover.path and all(map(is_no_word, texts)):
+    if inner and all(map(is_no_word, texts)):
         return "it names files or addresses"
     if all(value.is_switch for value in leftover.values):
         return "it is a switch for a program"

@@ -11,6 +11,7 @@ from printkit.authoring.importing.cells import (
     is_figures,
     is_identifiers,
     is_numbers,
+    is_sentences,
     is_snake_case,
     mentions,
     share_of,
@@ -19,7 +20,9 @@ from printkit.authoring.importing.cells import (
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.roles import HEX_COLOR
 from printkit.content.columns.roles import Column
+from printkit.content.nested.parts import words_in
 from printkit.content.quiz.columns import is_kind_of_question
+from printkit.source.card_lists.signs import is_a_grouping, tables_of
 from printkit.source.header_words import pattern_for, plain_header, words_for
 from printkit.source.nodes import Series
 
@@ -54,11 +57,38 @@ def why_left_out(column: Column, deck: DeckGuess, columns: Sequence[Column], row
     )
 
 
+def without_a_place_on_a_spell(deck: DeckGuess, rows: Series) -> list[Column]:
+    """List what a database keeps for its sums and searches, such as damage by level. A spell's text says all that."""
+    placeless = []
+    for column in deck.printed:
+        if deck.role_of(column) or column.header in words_for("templates.spell") or column.header == "cost":
+            continue
+        is_figures_only = column.is_nested and not column.is_list and not _has_sentences(column, rows)
+        if is_figures_only or column.header == "subclasses":
+            placeless.append(column)
+    return placeless
+
+
+def _has_sentences(column: Column, rows: Series) -> bool:
+    cells = [row.values[column.path] for row in tables_of(rows.items) if column.path in row.values]
+    return is_sentences(Column(column.path, [text for cell in cells for text in words_in(cell)]))
+
+
+def _numbers_the_groups(column: Column, deck: DeckGuess) -> bool:
+    """Tell whether it gives, as a number, the set that each card is also filed under by name."""
+    filed = deck.roles.get("type")
+    if not filed or not is_a_grouping(column.path) or not column.is_whole_numbers or "0" not in column.texts:
+        return False
+    return len(set(zip(column.texts, filed.texts, strict=False))) == variety(column) == variety(filed)
+
+
 def _as_bookkeeping(column: Column, deck: DeckGuess, width: int) -> str | None:
     if column.is_aside or re.fullmatch(pattern_for("bookkeeping"), column.header) or _holds_ids(column):
         return "it looks like ids or addresses"
     if _numbers_the_rows(column):
         return "it numbers the rows"
+    if _numbers_the_groups(column, deck):
+        return "it numbers the sets that the cards are filed under"
     if describes_pictures(column):
         return "it says what the picture is to show"
     if column.all_match(f"{_NOTHING}|{_UNTICKED}"):

@@ -159,7 +159,7 @@ def _is_short(value: object) -> bool:
 
 def _is_brief(value: object) -> bool:
     """Tell whether it is a few words, which fit on a line beside their label."""
-    if isinstance(value, dict) or (isinstance(value, list) and any(isinstance(item, list | dict) for item in value)):
+    if isinstance(value, list) and any(isinstance(item, list | dict) for item in value):
         return False
     words = as_words(value)
     return len(words) <= _LONGEST_BRIEF and "\n" not in words

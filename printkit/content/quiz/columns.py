@@ -47,6 +47,9 @@ def quiz_columns(columns: Sequence[Column]) -> QuizColumns:
     """Find a quiz's columns by their headers."""
     question = _best(columns, "question") or _first(columns, "q")
     answer = _answer(columns)
+    if not question and not _first(columns, "text") and (riddle := _first(columns, _words("other_questions"))):
+        answer = answer or _first(columns, _words("responses"))
+        question = riddle if answer else None
     marked = _marked(columns, has_answer=answer is not None)
     if not answer and not marked:
         answer = _first(columns, "a")

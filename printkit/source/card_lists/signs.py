@@ -86,7 +86,7 @@ def has_a_name(card: Table) -> bool:
 
 
 def has_a_question(card: Table) -> bool:
-    return any(role_of(key) == "question" or key == "q" for key in card.values)
+    return any(role_of(key) == "question" or key in ("q", "clue") for key in card.values)
 
 
 def facts_of(table: Table) -> dict[str, Scalar]:
