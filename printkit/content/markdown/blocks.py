@@ -52,7 +52,9 @@ class BlockReader:
         while blocks and blocks[-1].type in ("page_break", "column_break") and not markdown.dialect.is_in_a_game:
             blocks.pop()
         for index, block in enumerate(blocks):
-            starts = blocks[index : index + 2] if block.type == "page_break" else [block]
+            starts = [block]
+            if block.type == "page_break":
+                starts = blocks[index : index + 2]
             if starts[-1].tag == "h1":
                 self._footnotes()
             self._block(block)
@@ -91,8 +93,10 @@ class BlockReader:
                 self._paragraph(node[0].children, place, marker, depth)
             case "inline":
                 self._paragraph(node.children, place, marker, depth)
+            case "bullet_list" | "ordered_list" if marker:
+                self._list(node, depth + 1)
             case "bullet_list" | "ordered_list":
-                self._list(node, depth + 1 if marker else depth)
+                self._list(node, depth)
             case "heading" if not _has_only_pictures(markdown, node):
                 add_heading(markdown, node, self._sections)
             case "blockquote":
@@ -134,8 +138,10 @@ class BlockReader:
     def _rule(self, node: SyntaxTreeNode, place: Place) -> None:
         if elements.break_at(node, "before") or elements.break_at(node, "after"):
             return
-        is_in_a_stat_block = self._sections.is_sidebar and self._markdown.dialect.is_homebrewery
-        self._sections.add_part("book/rule" if is_in_a_stat_block else "book/divider", place)
+        if self._sections.is_sidebar and self._markdown.dialect.is_homebrewery:  # it is in a stat block
+            self._sections.add_part("book/rule", place)
+        else:
+            self._sections.add_part("book/divider", place)
 
     def _contents(self, node: SyntaxTreeNode, place: Place) -> None:
         """Add the contents, in place of any that were typed with another program's page numbers."""
@@ -276,7 +282,9 @@ class BlockReader:
 
 def _names_of(node: SyntaxTreeNode) -> list[str]:
     """List the ids of a block, and those among its own words."""
-    names = [str(node.attrs["id"])] if "id" in node.attrs else []
+    names = []
+    if "id" in node.attrs:
+        names = [str(node.attrs["id"])]
     inlines = node.walk() if node.type == "table" else node.children
     for inline in inlines:
         if inline.type == "inline":

@@ -40,7 +40,8 @@ def maths_as_markup(tex: str) -> str | None:
         return None
     if tokens:
         return None
-    markup = re.sub(r"(?<![\w<&#/])([a-zA-Z])(?![\w>])", r"<i>\1</i>", markup) if "\\text" not in tex else markup
+    if "\\text" not in tex:
+        markup = re.sub(r"(?<![\w<&#/])([a-zA-Z])(?![\w>])", r"<i>\1</i>", markup)
     return " ".join(_RELATIONS.sub(r" \1 ", markup).split())
 
 
@@ -70,7 +71,9 @@ def _item(tokens: deque[str], depth: int) -> str:
         argument = _argument(tokens, depth)
         if "<su" in argument:
             raise _TooHardError
-        return argument if argument == "°" else f"<{tag}>{argument}</{tag}>"
+        if argument == "°":
+            return argument
+        return f"<{tag}>{argument}</{tag}>"
     if token.startswith("\\"):
         return _command(token[1:], tokens, depth)
     return _LETTERS.get(token, token)
@@ -82,13 +85,17 @@ def _command(name: str, tokens: deque[str], depth: int) -> str:
     if name in _WORDS:
         words = _argument(tokens, depth).replace("−", "-").replace("′", "’")
         tag = _WORDS[name]
-        return f"<{tag}>{words}</{tag}>" if tag else words
+        if tag:
+            return f"<{tag}>{words}</{tag}>"
+        return words
     if name in ("frac", "dfrac", "tfrac"):
         above = _bracketed(_argument(tokens, depth))
         below = _bracketed(_argument(tokens, depth))
         if above.isdigit() and below.isdigit():  # raised and lowered, or 1½ would read as 11/2
             return f"<sup>{above}</sup>/<sub>{below}</sub>"
-        return f"{above}/{below}" if tokens[0] in "} )+-=" else f"({above}/{below})"
+        if tokens[0] in "} )+-=":
+            return f"{above}/{below}"
+        return f"({above}/{below})"
     if name == "sqrt" and tokens[0] != "[":
         return "√" + _bracketed(_argument(tokens, depth))
     return _greek(name)
@@ -96,7 +103,9 @@ def _command(name: str, tokens: deque[str], depth: int) -> str:
 
 def _bracketed(markup: str) -> str:
     markup = markup.strip()
-    return markup if re.fullmatch(r"[\w.]+", markup) else f"({markup})"
+    if re.fullmatch(r"[\w.]+", markup):
+        return markup
+    return f"({markup})"
 
 
 def _greek(name: str) -> str:

@@ -21,13 +21,15 @@ def markers_of(markdown: MarkdownFile, node: SyntaxTreeNode, items: Sequence[Syn
     elif all(counter.isdecimal() and len(counter) < 10 for counter in typed):
         counters = [str(number) for number in _numbers(markdown, node, items, list(map(int, typed)))]
     else:
-        counters = _counted([str(start) if typed[0] == COUNT_ON else typed[0], *typed[1:]])
+        counters = _counted([typed[0].replace(COUNT_ON, str(start)), *typed[1:]])
     return [f"{node.meta.get('before', '')}{counter}{node.markup}" for counter in counters[: len(items)]]
 
 
 def _start_of(node: SyntaxTreeNode) -> int:
     typed = str(node.attrs.get("start", ""))
-    return int(typed) if typed.isdecimal() and len(typed) < 10 else 1
+    if typed.isdecimal() and len(typed) < 10:
+        return int(typed)
+    return 1
 
 
 def _counted(typed: Sequence[str]) -> list[str]:

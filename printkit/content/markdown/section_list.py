@@ -69,7 +69,9 @@ class SectionList:
 
     def take_name(self) -> str:
         """Give a heading one of the names that are waiting, if there are any."""
-        return self._names.pop() if self._names else ""
+        if self._names:
+            return self._names.pop()
+        return ""
 
     def _add_anchors(self, place: Place, is_last: bool = False, is_wide: bool = False) -> None:
         names = dict.fromkeys(self._names)

@@ -59,9 +59,11 @@ def add_caption(markdown: MarkdownFile, words: Sequence[SyntaxTreeNode], place: 
 
 
 def _rows_in(part: SyntaxTreeNode) -> Sequence[SyntaxTreeNode]:
-    if part.type == "tr":
-        return [part] if part.children else []
-    return part.children if part.type in TABLE_PARTS else []
+    if part.type == "tr" and part.children:
+        return [part]
+    if part.type in TABLE_PARTS:
+        return part.children
+    return []
 
 
 def _grid(markdown: MarkdownFile, nodes: Sequence[SyntaxTreeNode]) -> list[_GridRow]:
@@ -74,9 +76,10 @@ def _grid(markdown: MarkdownFile, nodes: Sequence[SyntaxTreeNode]) -> list[_Grid
         for cell in node.children:
             while covered_until.get(len(cells), 0) > number:
                 cells.append(_Cell())
-            for offset in range(_span(cell, "colspan")):
-                covered_until[len(cells)] = number + _span(cell, "rowspan")
-                cells.append(_Cell() if offset else _Cell(cell[0].children, alignment_of(cell) or alignment_of(node)))
+            columns = range(len(cells), len(cells) + _span(cell, "colspan"))
+            covered_until |= dict.fromkeys(columns, number + _span(cell, "rowspan"))
+            cells.append(_Cell(cell[0].children, alignment_of(cell) or alignment_of(node)))
+            cells += [_Cell()] * (len(columns) - 1)
         cells += _extra_cells(markdown, node)
         width = max(width, len(cells))
         if width * len(nodes) > _MOST_CELLS:
@@ -90,7 +93,9 @@ def _grid(markdown: MarkdownFile, nodes: Sequence[SyntaxTreeNode]) -> list[_Grid
 
 def _span(cell: SyntaxTreeNode, key: str) -> int:
     typed = str(cell.attrs.get(key, ""))[:4]
-    return min(max(int(typed), 1), _MOST_COLUMNS) if typed.isdecimal() else 1
+    if typed.isdecimal():
+        return min(max(int(typed), 1), _MOST_COLUMNS)
+    return 1
 
 
 def _extra_cells(markdown: MarkdownFile, row: SyntaxTreeNode) -> list[_Cell]:

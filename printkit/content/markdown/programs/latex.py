@@ -157,7 +157,9 @@ class Latex:
             return _WORDS[name]
         if name in _ARGUMENT_COUNTS:
             self._skip_arguments(_ARGUMENT_COUNTS[name])
-            self._skip(r" *-?[0-9.]+ ?(?:pt|mm|cm|em|ex|in)\b" if name.endswith("skip") else r"\{\}")
+            self._skip(r"\{\}")
+            if name in ("hskip", "vskip"):
+                self._skip(r" *-?[0-9.]+ ?(?:pt|mm|cm|em|ex|in)\b")
             return ""
         if name in _TAGS:
             return self._opening_tag(name)

@@ -59,7 +59,9 @@ class Includes:
         name = tag["name"].strip("\"'")
         if re.fullmatch(r"(?:.*/)?toc(?:\.\w+)?", name):
             return "[TOC]"
-        text = self._read(name if tag["relative"] else f"_includes/{name}")
+        if not tag["relative"]:
+            name = f"_includes/{name}"
+        text = self._read(name)
         if text is None:
             return _picture(given)
         text = self._growth.counted(text)[front_matter(text).length :].strip("\n")
@@ -110,8 +112,10 @@ class Liquid:
             inside = found["tag"][2:-2].strip("- \n")
             if self._is_in_a_game and not re.search(_NOT_PRINTKITS, inside):
                 continue
-            is_output = found["tag"].startswith("{{")
-            words = self._output(inside) if is_output else self._statement(inside)
+            if found["tag"].startswith("{{"):
+                words = self._output(inside)
+            else:
+                words = self._statement(inside)
             if words is None:
                 omission = Unprintable(f"{quoted(found['tag'])} cannot be worked out, and is left out", _TYPE_IT)
                 yield Rewrite(*found.span(), omission=omission)

@@ -19,8 +19,8 @@ def special_fences(text: str, dialect: Dialect) -> Iterator[Rewrite]:
     """Unwrap what only looks like code: Pandoc's raw text, Obsidian's old call-outs, and GitHub's maths."""
     for code in re.finditer(f"{CODE}(?P<raw>{_RAW})?", text, re.MULTILINE):
         if code["raw"] and code["ticks"]:
-            is_read = code["raw"][2:-1] in _RAW_THAT_IS_READ
-            yield Rewrite(*code.span(), code["code"].strip("`") if is_read else "")
+            raw = _unwrapped(code["raw"], code["code"].strip("`"), dialect) or ""
+            yield Rewrite(*code.span(), raw.lstrip("\n"))
         elif code["fence"] and (fenced := re.fullmatch(_FENCED, code[0])):
             words = _unwrapped(fenced["name"].strip(), fenced["inside"], dialect)
             if words is not None:
@@ -29,11 +29,13 @@ def special_fences(text: str, dialect: Dialect) -> Iterator[Rewrite]:
 
 def _unwrapped(name: str, inside: str, dialect: Dialect) -> str | None:
     if raw := re.fullmatch(_RAW, name):
-        return f"\n{inside}" if raw[1] in _RAW_THAT_IS_READ else ""
+        if raw[1] in _RAW_THAT_IS_READ:
+            return f"\n{inside}"
+        return ""
     if name.startswith("ad-"):
-        title = re.search(r"(?m)^title: ?(.*)", inside)
+        titles = re.findall(r"(?m)^title: ?(.*)", inside)
         blocks = re.sub(_CALLOUT_SETTING, lambda settings: "\n" * settings[0].count("\n"), inside)
-        return f"::: {name[3:]} {{.callout}} {title[1] if title else ''}\n{blocks}:::"
+        return f"::: {name[3:]} {{.callout}} {' '.join(titles)}\n{blocks}:::"
     if dialect.is_in_a_game:
         return None
     if name == "math":

@@ -56,7 +56,9 @@ class RewrittenText:
         """Find where a character was typed. For a new one, that is the start of what it replaced."""
         for stretches in reversed(self._passes):
             stretch = stretches[bisect_right(stretches, offset, key=_start) - 1]
-            distance = offset - stretch.start if stretch.is_kept else 0
+            distance = 0
+            if stretch.is_kept:
+                distance = offset - stretch.start
             offset = stretch.start_before + distance
         return offset
 

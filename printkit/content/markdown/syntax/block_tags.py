@@ -122,10 +122,10 @@ def _goes_on(state: StateBlock, line: int) -> bool:
 
 def _tag_tokens(typed: str, line: int) -> list[Token]:
     tag = parse_tag(typed)
-    if tag.name == "hr":
-        return [] if tag.is_end else [Token("hr", "hr", 0, attrs=dict(tag.attributes), map=[line, line + 1])]
     if tag.is_end:
         return [element_end(tag.name, line)]
+    if tag.name == "hr":
+        return [Token("hr", "hr", 0, attrs=dict(tag.attributes), map=[line, line + 1])]
     if tag.is_whole:
         return [element_start(tag.name, tag.attributes, line), element_end(tag.name, line)]
     return [element_start(tag.name, tag.attributes, line)]

@@ -113,7 +113,9 @@ def next_counter(counter: str, is_roman: bool) -> str:
         return str(int(counter) + 1)
     if is_roman and counter.lower() in ROMAN[:-1]:
         numeral = ROMAN[ROMAN.index(counter.lower()) + 1]
-        return numeral.upper() if counter.isupper() else numeral
+        if counter.isupper():
+            return numeral.upper()
+        return numeral
     if counter[-1] in "zZ":
         return chr(ord(counter[-1]) - 25) * (len(counter) + 1)
     return chr(ord(counter[-1]) + 1) * len(counter)

@@ -20,6 +20,7 @@ _RAISED = re.compile(r"(?<=\S)\^(?!_)[\w+−*†®™-]{1,12}\^(?![0-9^])|\^[0-9
 _BREWED_LOWERED = re.compile(r"\^\^([^\s^][^^\n]{0,80})\^\^")
 _DOLLARS = re.compile(r"(\$\$?)([^$]{1,2000})\1")
 _SIZE = r"\{(?:width|height|position):[^{}\n]{1,400}\}"
+_INJECTION = rf"\{{{BREWED_ATTRIBUTES}\}}"
 _TAKE_ATTRIBUTES = ("image", "link_close", "code_inline", "span_close")
 _DEEPEST_SPAN = 8
 
@@ -89,14 +90,16 @@ def attribute_list(dialect: Dialect, state: StateInline, silent: bool) -> bool:
     """Parse the attributes of what stands just before them."""
     if state.src[state.pos] != "{":
         return False
-    last = state.tokens[-1] if state.tokens and not state.pending.strip() else None
+    last = None
+    if state.tokens and not state.pending.strip():
+        last = state.tokens[-1]
     follows_a_picture = last is not None and last.type == "image"
     follows_an_element = last is not None and last.type in _TAKE_ATTRIBUTES and not state.pending
     follows_emphasis = state.src.endswith(("*", "_"), 0, state.pos)
 
     listed = re.compile(ATTRIBUTE_LIST).match(state.src, state.pos, state.posMax)
-    brewed = re.compile(rf"\{{{BREWED_ATTRIBUTES}\}}" if dialect.is_homebrewery else _SIZE)
-    injected = brewed.match(state.src, state.pos, state.posMax)
+    brewed = _INJECTION if dialect.is_homebrewery else _SIZE
+    injected = re.compile(brewed).match(state.src, state.pos, state.posMax)
     if listed and (follows_an_element or follows_a_picture or re.match(r"\{: *(?:[.#]|\w+=)", listed[0])):
         attributes = listed_attributes(listed[0])
         state.pos = listed.end()

@@ -185,16 +185,19 @@ def _as_words(tokens: Sequence[Token], is_a_cell: bool) -> str:
     gap = ""  # that the next words need before them
     for token in tokens:
         kind = token.type.removesuffix("_open").removesuffix("_close")
-        slash = "/" if token.nesting < 0 else ""
+        is_an_end = token.nesting < 0
         if kind in _IN_A_CELL and is_a_cell:
+            slash = "/" if is_an_end else ""
             parts.append(f"<{slash}{_IN_A_CELL[kind]}>")
             gap = ""
-        elif kind == "heading" and is_a_cell:
-            parts.append("</b>" if slash else f"{gap}<b>")
-            gap = "<br/>" if slash else ""
-        elif kind in _CELLS and slash:
+        elif token.type == "heading_open" and is_a_cell:
+            parts += [gap, "<b>"]
+            gap = ""
+        elif token.type == "heading_close" and is_a_cell:
+            parts.append("</b>")
+        elif kind in _CELLS and is_an_end:
             gap = " "
-        elif kind == "tr" and slash:
+        elif token.type == "tr_close":
             gap = "<br/>"
         elif token.content:
             parts += [gap, token.content.strip()]

@@ -63,13 +63,15 @@ def _paragraph_marks(opening: Token, inline: Token, dialect: Dialect) -> None:
 
 def _with_definitions_parted(text: str) -> str:
     """Give each of Homebrewery's "term :: meaning" a line of its own."""
-    lines = text.split("\n")
+    if "::" not in text:
+        return text
     parts = []
-    for line, following in pairwise([*lines, ""]):
-        parts.append(" ".join(side.strip() for side in line.split("::", 1)).lstrip(" "))
-        if following:
-            parts.append("  \n" if "::" in line + following else "\n")
-    return "".join(parts) if "::" in text else text
+    for line, following in pairwise([*text.split("\n"), ""]):
+        words = " ".join(line.replace("::", " ", 1).split())
+        if "::" in line or "::" in following:
+            words += "  "  # which is Markdown's line break
+        parts.append(words)
+    return "\n".join(parts).strip()
 
 
 def keeps_line_ends(text: str, dialect: Dialect) -> bool:
@@ -113,7 +115,9 @@ def close_up_spaces(tokens: Sequence[Token]) -> None:
     follows_a_space = False
     for token in tokens:
         if token.type == "text":
-            words = token.content.lstrip(" ") if follows_a_space else token.content
+            words = token.content
+            if follows_a_space:
+                words = token.content.lstrip(" ")
             token.content = re.sub("[ \t]+", " ", words)
             follows_a_space = token.content.endswith(" ") or (follows_a_space and not words)
         else:

@@ -86,13 +86,19 @@ class _TableLines:
         text = (" " * state.sCount[line] + line_text(state, line)).expandtabs(4)
         if text.isascii():
             return text
-        return "".join(letter + _WIDE if east_asian_width(letter) in "WF" else letter for letter in text)
+        return "".join(map(_with_its_width, text))
 
     def end_of_run(self, line: int) -> int:
         """Find the next line that is blank or all dashes."""
         while self[line] and not _DASHES.fullmatch(self[line]):
             line += 1
         return line
+
+
+def _with_its_width(letter: str) -> str:
+    if east_asian_width(letter) in ("W", "F"):
+        return letter + _WIDE
+    return letter
 
 
 def _with_bars(lines: _TableLines, start: int) -> _TypedTable | None:
@@ -163,7 +169,9 @@ def _joined(lines: Sequence[str]) -> str:
     """Join the lines of a cell. Its paragraphs and the items of its lists each start a line."""
     parts: list[str] = []
     for text in map(str.strip, lines):
-        item = re.sub(r"^[-*+] +(?=\S)", "• ", text) if len(lines) > 1 else text
+        item = text
+        if len(lines) > 1:
+            item = re.sub(r"^[-*+] +(?=\S)", "• ", text)
         if not parts or not text or item != text or parts[-1].endswith("\\"):
             parts.append(item)
         else:
@@ -185,7 +193,9 @@ def _lined_up(lines: _TableLines, start: int) -> _TypedTable | None:
     header = range(header_start, rule)
 
     # 2. Find its rows.
-    closing = _closing_line(lines, rule + 1) if has_top else None
+    closing = None
+    if has_top:
+        closing = _closing_line(lines, rule + 1)
     if has_top and closing is None and not header:
         return None
     last = closing or lines.end_of_run(rule + 1)
@@ -198,8 +208,10 @@ def _lined_up(lines: _TableLines, start: int) -> _TypedTable | None:
     rows = [_lined_up_row(lines, group, columns) for group in groups]
     if header:
         rows.insert(0, _lined_up_row(lines, header, columns)._replace(is_header=True))
-    model = lines[rule - 1 if header else rule + 1]
-    end = last + 1 if lines[last] else last
+    model = lines[max(header, default=rule + 1)]  # whose words show how each column is aligned
+    end = last
+    if lines[last]:
+        end = last + 1
     return _TypedTable(rows, end, [_lined_up_side(model, *column) for column in columns])
 
 
@@ -220,11 +232,17 @@ def _closing_line(lines: _TableLines, start: int) -> int | None:
 def _lined_up_row(lines: _TableLines, numbers: Sequence[int], columns: Sequence[tuple[int, int]]) -> _TypedRow:
     parts = []
     for text in (lines[number] for number in numbers):
-        # A word that starts a little before its column is not cut in two.
-        cuts = [text.rfind(" ", 0, start) + 1 if start < len(text) else start for start, _ in columns[1:]]
+        cuts = [_cut_near(text, start) for start, _ in columns[1:]]
         parts.append([text[start:end] for start, end in pairwise([0, *cuts, len(text)])])
     cells = [_run_on(column) for column in zip(*parts, strict=True)]
     return _TypedRow(numbers[0], cells)
+
+
+def _cut_near(text: str, start: int) -> int:
+    """Find where a cell starts, so that a word that starts a little before its column is not cut in two."""
+    if start >= len(text):
+        return start
+    return text.rfind(" ", 0, start) + 1
 
 
 def _run_on(lines: Sequence[str]) -> str:
