@@ -22,14 +22,14 @@ _MOST_COLUMNS = 60
 _MOST_CELLS = 300_000
 
 
-class _Cell(NamedTuple):
+class _GridCell(NamedTuple):
     words: Sequence[SyntaxTreeNode] = ()
     align: str = ""
 
 
 class _GridRow(NamedTuple):
     place: Place
-    cells: list[_Cell]
+    cells: list[_GridCell]
     is_header: bool
 
 
@@ -72,14 +72,14 @@ def _grid(markdown: MarkdownFile, nodes: Sequence[SyntaxTreeNode]) -> list[_Grid
     covered_until: dict[int, int] = {}  # for each column, the first row that no cell from above reaches into
     width = 0
     for number, node in enumerate(nodes):
-        cells: list[_Cell] = []
+        cells: list[_GridCell] = []
         for cell in node.children:
             while covered_until.get(len(cells), 0) > number:
-                cells.append(_Cell())
+                cells.append(_GridCell())
             columns = range(len(cells), len(cells) + _span(cell, "colspan"))
             covered_until |= dict.fromkeys(columns, number + _span(cell, "rowspan"))
-            cells.append(_Cell(cell[0].children, alignment_of(cell) or alignment_of(node)))
-            cells += [_Cell()] * (len(columns) - 1)
+            cells.append(_GridCell(cell[0].children, alignment_of(cell) or alignment_of(node)))
+            cells += [_GridCell()] * (len(columns) - 1)
         cells += _extra_cells(markdown, node)
         width = max(width, len(cells))
         if width * len(nodes) > _MOST_CELLS:
@@ -88,7 +88,7 @@ def _grid(markdown: MarkdownFile, nodes: Sequence[SyntaxTreeNode]) -> list[_Grid
         rows.append(_GridRow(markdown.place(node), cells, is_header))
     if len(rows) > 1 and len(nodes[-1].children) == 1 < width and not nodes[-1][0][0].content:
         rows.pop()  # as the \\ after LaTeX's last row leaves
-    return [row._replace(cells=row.cells + [_Cell()] * (width - len(row.cells))) for row in rows]
+    return [row._replace(cells=row.cells + [_GridCell()] * (width - len(row.cells))) for row in rows]
 
 
 def _span(cell: SyntaxTreeNode, key: str) -> int:
@@ -98,11 +98,11 @@ def _span(cell: SyntaxTreeNode, key: str) -> int:
     return 1
 
 
-def _extra_cells(markdown: MarkdownFile, row: SyntaxTreeNode) -> list[_Cell]:
+def _extra_cells(markdown: MarkdownFile, row: SyntaxTreeNode) -> list[_GridCell]:
     """Give the cells past the header's last. In a game's own book they are a slip, such as a bar inside a cell."""
     lost = markdown.lost_cells(row)
     if not markdown.dialect.is_in_a_game:
-        return [_Cell(markdown.inline(row, typed)) for typed in lost]
+        return [_GridCell(markdown.inline(row, typed)) for typed in lost]
     if lost:
         words = markdown.restored(next(filter(str.strip, lost))).strip()
         message = f"this row has more cells than the header, so {quoted(words)} would be lost"
@@ -116,15 +116,15 @@ def _texts(markdown: MarkdownFile, row: _GridRow) -> Series:
     return Series(tuple(text._replace(quoted=False) for text in texts), row.place)
 
 
-def _alignment(column: Sequence[_Cell]) -> str:
+def _alignment(column: Sequence[_GridCell]) -> str:
     return column[-1].align or column[0].align or "start"
 
 
-def _least_width(column: Sequence[_Cell]) -> int:
+def _least_width(column: Sequence[_GridCell]) -> int:
     """Measure a column in letters: its longest word, and the room round it."""
     return max(map(_longest_word, column)) + _CELL_PADDING
 
 
-def _longest_word(cell: _Cell) -> int:
+def _longest_word(cell: _GridCell) -> int:
     text = " ".join(node.content for node in cell.words if node.type != "html_inline")
     return max(map(len, text.split()), default=0)
