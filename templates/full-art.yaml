@@ -46,7 +46,7 @@ front:
           align: center
           shrink_to: 7pt
           column:
-            - {text: "{{ card.name }}", style: title, size: "{{ '17pt' if card.name | string | length < 14 and load < 260 else '13pt' }}", tracking: 3%, leading: 1.05, shrink_to: 8pt}
+            - {if: card.name, text: "{{ card.name }}", style: title, size: "{{ '17pt' if card.name | string | length < 14 and load < 260 else '13pt' }}", tracking: 3%, leading: 1.05, shrink_to: 8pt}
             - if: card.type or load
               valign: middle
               gap: 1.6mm

@@ -55,7 +55,7 @@ front:
           - {if: card.image and card.icon, use: badge, with: {icon: "{{ card.icon }}", color: "{{ ground }}"}, size: 8mm, anchor: top-right, offset: 1.5mm 1.5mm}
       - gap: 0.6mm
         column:
-          - {text: "{{ card.name }}", style: title, size: "{{ '17pt' if load < 200 and card.name | string | length < 18 else '12.5pt' }}", color: "{{ legible(ground) }}", shrink_to: 8pt}
+          - {if: card.name, text: "{{ card.name }}", style: title, size: "{{ '17pt' if load < 200 and card.name | string | length < 18 else '12.5pt' }}", color: "{{ legible(ground) }}", shrink_to: 8pt}
           - {text: "{{ card.type }}", style: label, color: muted}
           - continues: true
             gap: 1mm

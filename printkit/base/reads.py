@@ -58,6 +58,10 @@ class BlankField(Remark[str]):
     """This field of the card is empty, and was to print in the middle of words."""
 
 
+class BlankTitle(Remark[bool]):
+    """A template has a place for the card's title, which is empty. The subject says whether it is a built-in one."""
+
+
 class PicturedField(Remark[Read]):
     """This field prints on a card that is shown as a picture."""
 

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
-from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.base.file_names import folded
 from printkit.base.hints import Hint
 from printkit.base.places import Place
@@ -66,7 +65,6 @@ def check_columns(
             _check_copies(component, has_built_in_template, rule_reads, problems)
         if has_built_in_template:
             _note_inner_notes(component, problems)
-            _check_pictures(component, problems)
 
 
 def _note_origin(component: Component, problems: Problems) -> None:
@@ -107,17 +105,25 @@ def _check_quiz(deck: Component, problems: Problems) -> None:
         from printkit.content.quiz.doubts import warn_of_doubts
 
         warn_of_doubts(deck.schema, problems)
-    elif deck.headers and not deck.template:
-        from printkit.content.columns.roles import Column
-        from printkit.content.quiz.columns import quiz_columns
+    elif "name" in deck.fields and (place := unposed_answer(deck)):  # with no names, its empty titles are a warning
+        hint = Hint(
+            'to put the answers on the backs, give --template quiz, or write "template: quiz" in the YAML file',
+            on_page="to put the answers on the backs, choose the template quiz",
+        )
+        problems.note(place, "each answer prints on the same side as its question", hint)
 
-        columns = quiz_columns([Column(key, [], stem=header) for key, header in deck.headers.items()])
-        if columns.question and columns.answer and (place := _first_place(deck, columns.answer)):
-            hint = Hint(
-                'to put the answers on the backs, give --template quiz, or write "template: quiz" in the YAML file',
-                on_page="to put the answers on the backs, choose the template quiz",
-            )
-            problems.note(place, "each answer prints on the same side as its question", hint)
+
+def unposed_answer(deck: Component) -> Place | None:
+    """Find the header of the answers, in a data file of questions whose deck names no template."""
+    if not deck.headers or deck.template:
+        return None
+    from printkit.content.columns.roles import Column
+    from printkit.content.quiz.columns import quiz_columns
+
+    columns = quiz_columns([Column(key, [], stem=header) for key, header in deck.headers.items()])
+    if columns.question and columns.answer:
+        return _first_place(deck, columns.answer)
+    return None
 
 
 def _first_place(component: Component, key: str) -> Place | None:
@@ -132,22 +138,6 @@ def _template_of(component: Component) -> str:
     if component.template is None:
         return component.kind.usual_template
     return bare_name(component.template.text)
-
-
-def _check_pictures(deck: Component, problems: Problems) -> None:
-    if "image" in deck.headers:
-        return
-    passed_over = {"name", "text", *deck.schema.asides, *deck.schema.notes}
-    for key, field in deck.fields.items():
-        place = _first_place(deck, key)
-        if field.place or key in passed_over or place is None:
-            continue
-        first = next(record.entry.values[key] for record in deck.records if key in record.entry.values)
-        # The first value is looked at alone, to spare a large deck a pass over every column.
-        if isinstance(first, Scalar) and first.text.lower().endswith(PICTURE_SUFFIXES) and "://" not in first.text:
-            header = deck.headers[key]
-            message = f"the column {quoted(header)} has file names, but is not read as the picture"
-            problems.note(place, message, f"if it should be, {_renaming(deck, header, 'image')}")
 
 
 def _renaming(deck: Component, header: str, ours: str) -> str:

@@ -22,6 +22,7 @@ DECK_KEYS = {
         choices=get_args(Overflow),
         default="error",
     ),
+    "waive": OwnKey("Checks of sense that it may fail, such as ids or titles, each with the reason.", control=None),
 }
 ENTRY_KEYS = {
     "copies": "How many of this one to print: a number, or an expression.",

@@ -16,6 +16,7 @@ from printkit.base.reads import PLAYERS, Read
 from printkit.base.saving import finish_saving
 from printkit.checks.across_components import check_same_backs, check_unused_fields
 from printkit.checks.columns import check_columns
+from printkit.checks.sense import check_sense
 from printkit.components import COMPONENT_KINDS
 from printkit.content.choices import Choices
 from printkit.content.context import GameContext
@@ -165,7 +166,7 @@ def _headcount(game: Game) -> Headcount | None:
 
 
 def _check_as_a_whole(reading: Reading, layout: KitLayout, kit: Kit) -> None:
-    """Check what only whole components can show: their backs, unused fields, columns, and fitness for the target."""
+    """Check what only whole components can show: their backs, unused fields, columns, sense and fitness to print."""
     game = reading.game
     problems = reading.problems
     check_same_backs(game, layout.laid, problems)
@@ -174,5 +175,6 @@ def _check_as_a_whole(reading: Reading, layout: KitLayout, kit: Kit) -> None:
         check_unused_fields(game, reading.reads | layout.reads, problems)
     if not problems.has_errors:
         check_columns(reading.chosen, layout.resources.library, reading.reads, layout.reads, problems)
+        check_sense(game, reading.chosen, kit.components, layout.reads, problems)
     if len(kit.components) == len(reading.chosen):
         check_kit(kit, reading.job, problems)

@@ -108,12 +108,20 @@ def test_a_deleted_column_says_what_to_take_out():
 
 @pytest.mark.parametrize(
     ("header", "value", "ours"),
-    [("Art", "fox.png", "image"), ("Anzahl", "x2", "copies"), ("Copies (2p)", "2", "copies")],
+    [("Anzahl", "x2", "copies"), ("Copies (2p)", "2", "copies")],
 )
-def test_a_new_column_of_pictures_or_counts_gets_a_note(header, value, ours):
+def test_a_new_column_of_counts_gets_a_note(header, value, ours):
     imported("Title,Text\nFox,Run.\n")
     Path("mine/a.csv").write_text(f"Title,Text,{header}\nFox,Run.,{value}\n")
     assert f'add "{header}": {ours} under "rename"' in run("check", "mine", "--strict").output
+
+
+def test_a_new_column_of_pictures_gets_a_warning():
+    imported("Title,Text\nFox,Run.\n")
+    Path("mine/a.csv").write_text("Title,Text,Art\nFox,Run.,fox.png\n")
+    result = run("check", "mine", "--strict")
+    assert result.exit_code == 1
+    assert 'write Art: image under "rename"' in result.output
 
 
 def test_a_worksheet_keeps_its_title_and_one_of_sums_is_passed_over():

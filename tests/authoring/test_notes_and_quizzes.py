@@ -24,6 +24,7 @@ HEADERS = """
     Anmerkungen, Notes du MJ, Notas del diseñador, Note private, Observações, Opmerkingen, Uwagi, Poznámky, Заметки,
     Rules notes, GM info, Do not print, Internal, Feedback, Hinweis intern, Art description, Spielleiter-Info
 """
+ALL_YEA = {"d.yaml": "cards: d.csv\nwaive: {same-answers: one word is easy to find}"}
 TEMPLATES = "default trading spell prompt quiz stat-block full-art picture event divider counter"
 
 
@@ -86,12 +87,16 @@ def test_notes_do_not_print_even_if_they_are_the_longest_text(build, header):
         ("Name,Text,Feedback\nAmp,Howl.,+2", "+2"),
         ("Name,Text,Status\nEgg,Fry.,Raw\nHam,Fry.,Half cooked\nPie,Bake.,Done", "Raw"),
         ("Name,Text,Status\nImp,Hop.,Cut\nElf,Run.,Loses a turn\nOrc,Sit.,Waiting for dawn", "Cut"),
-        ("ID,Note\n1,Meet me at noon", "Meet me at noon"),
         ("Name,Notes\nViper,Bites twice\nWasp,Stings once", "Bites twice"),
     ],
 )
 def test_the_games_own_words_print(build, sheet, words):
     assert words in build({"d.csv": sheet})[0]
+
+
+@pytest.mark.parametrize("build", [bare, imported])
+def test_a_note_that_is_all_that_a_card_has_prints(build):
+    assert "Meet me at noon" in build({"d.csv": "ID,Note\n1,Meet me at noon"}, strict=False)[0]
 
 
 @pytest.mark.parametrize(
@@ -278,7 +283,7 @@ def places_of_the_right_choice(sides):
 )
 def test_the_place_of_the_right_choice_does_not_betray_it(headers, cells):
     files = {"d.csv": "\n".join([f"Question,{headers}", *(f"Is it {number}?,{cells}" for number in range(18))])}
-    sides = as_a_quiz(files)
+    sides = as_a_quiz(files | ALL_YEA)
     assert all(re.search(r"\? A \w+ B \w+ C \w+$", front) for front in sides[::2])
     assert all(re.fullmatch("! Yea [0-9]+", back) for back in sides[1::2])
     places = places_of_the_right_choice(sides)
@@ -288,7 +293,8 @@ def test_the_place_of_the_right_choice_does_not_betray_it(headers, cells):
 
 def test_choices_that_the_designer_has_mixed_keep_their_order():
     rows = [f"Is it {number}?,Yea,{'Yea,Nay' if number % 3 else 'Nay,Yea'}" for number in range(18)]
-    assert places_of_the_right_choice(as_a_quiz({"d.csv": "\n".join(["Question,Answer,A,B", *rows])})) == "BAA" * 6
+    files = {"d.csv": "\n".join(["Question,Answer,A,B", *rows])}
+    assert places_of_the_right_choice(as_a_quiz(files | ALL_YEA)) == "BAA" * 6
 
 
 def test_the_preview_lays_other_cards_out_again_only_if_an_edit_changes_the_shuffling():

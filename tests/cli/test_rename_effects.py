@@ -25,6 +25,7 @@ NAMING_KEYS = {
 KEYS_TESTED_ELSEWHERE = {"generate", "template", "back"}
 KEYS_WITHOUT_NAMES = {
     "images_from",
+    "waive",
     *("printkit", "title", "subtitle", "size", "theme", "worksheet", "encoding", "pull", "origin", "expressions"),
     "written_for",
     *("shape", "overflow", "booklet", "contents", "landscape", "max_pages", "thickness", "clearance", "decide"),

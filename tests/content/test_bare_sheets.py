@@ -67,7 +67,7 @@ def test_a_column_means_copies_unless_the_game_really_reads_it(tmp_path, more, c
 )
 def test_only_a_real_reference_stops_the_headers_from_being_guessed(tmp_path, game, printed):
     files = {"d.csv": "Title,Effect\nImp,Draw a card.", "game.yaml": game}
-    assert flowed_texts(built_pages(tmp_path / "game", files)) == [printed]
+    assert flowed_texts(built_pages(tmp_path / "game", files, strict=False)) == [printed]
 
 
 def test_a_template_of_ones_own_keeps_a_column_that_means_copies(tmp_path):
@@ -85,7 +85,7 @@ def test_a_table_prints_its_quantities(tmp_path):
     ("files", "said"),
     [
         *(({"d.csv": f"name,{one}\nFox,3\nOwl,2"}, "not read as copies") for one in ("#", "Number", "Amount")),
-        ({"d.csv": "Frage,Antwort\nWo?,Oslo"}, "--template quiz"),
+        ({"d.csv": "name,Frage,Antwort\nNorden,Wo?,Oslo", "d.yaml": "cards: d.csv\nrich: [frage]"}, "--template quiz"),
         ({"d.csv": "name,Origin\nFox,Spain"}, "rename: {Origin: from}"),
         ({"d.csv": "name\nFox", "other.yaml": "cards: [Owl]"}, "nothing in the game reads this file"),
     ],

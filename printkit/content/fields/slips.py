@@ -18,7 +18,7 @@ from printkit.source.nodes import Scalar
 
 _FIRST_NAME = r"\{\{[\s(]*([^\W\d]\w*)"
 _STRAY_TAG = r"<([A-Za-z][\w-]{0,80}(?= ?/>| [\w-]{1,40}=)|!--)[^<>]{0,400}>"
-_HTML_ELEMENTS = ("!--", "a", "div", "font", "li", "p", "span", "td", "tr", "table", "sprite", "input", "audio")
+HTML_ELEMENTS = ("!--", "a", "div", "font", "li", "p", "span", "td", "tr", "table", "sprite", "input", "audio")
 _PRINT_THEIR_LOOKS = ("any", "text", "rich", "int", "number", "bool", "yes-no", "either")
 
 
@@ -31,7 +31,7 @@ def check_field_slips(component: Component, problems: Problems) -> None:
             if not isinstance(value, Text):
                 continue
             if "<" in value and isinstance(value, Rich) and value.place:
-                _check_stray_tag(value, value.place, problems)
+                _check_stray_tag(value, value.place, component.is_deck, problems)
             if "\\" in value and "\\n" in value and " " in value and value.place:  # one sign is quickest to find
                 _check_typed_break(value, value.place, component, problems)
     _check_strikes(component, problems)
@@ -86,12 +86,14 @@ def _check_strikes(component: Component, problems: Problems) -> None:
                 problems.warning(cell.place, message, "delete it, or take the strike off", f"struck {component.name}")
 
 
-def _check_stray_tag(value: Rich, place: Place, problems: Problems) -> None:
+def _check_stray_tag(value: Rich, place: Place, is_deck: bool, problems: Problems) -> None:
     """Report a tag with attributes or a slash, and no partner. Only HTML's own are surely a mistake."""
     tag = _first_stray_tag(value)
     if tag is None or tag[0] not in value or "\\" + tag[0] in value:
         return
-    is_html = tag[1].lower() in _HTML_ELEMENTS
+    is_html = tag[1].lower() in HTML_ELEMENTS
+    if is_html and is_deck:  # the check of a deck's sense tells of it, if it prints
+        return
     severity: Severity = "warning" if is_html else "note"
     message = f"{quoted(tag[0])} is not closed, or is no tag that printkit knows, so it will print as typed"
     hint = "take it out or, if it is meant, write \\ before it; an icon can have a number= and a color="

@@ -1,5 +1,6 @@
 """A box of text."""
 
+import re
 from collections.abc import Callable, Sequence
 from copy import copy
 from functools import lru_cache, partial
@@ -7,6 +8,7 @@ from typing import Self
 
 from printkit.base.geometry import Rect
 from printkit.base.places import Place
+from printkit.base.reads import BlankTitle
 from printkit.content.expressions.scope import Scope
 from printkit.content.richtext.markup import parse_plain
 from printkit.content.richtext.paragraphs import Paragraph, Span
@@ -25,10 +27,11 @@ from printkit.layout.kinds.shape import ShapeBox, nothing
 from printkit.layout.text.block import Block, Cutout, Prepared
 from printkit.layout.text.flow import Icon
 from printkit.layout.text.tags import with_tags_resolved
-from printkit.source.nodes import Scalar
+from printkit.source.nodes import Scalar, scalars
 from printkit.template.text_style import TextStyle
 
 _LETTER_HEIGHT = 0.9  # ems that one line needs, however loose its leading
+_ONLY_THE_NAME = r"\{\{ *(?:(?:card|token)\.)?(?:name|title) *(?:\|[^{}]*)?\}\}"
 
 
 class TextBox(Drawable):
@@ -127,9 +130,28 @@ def _settler(written: WrittenBox) -> Callable[[Scope, TextStyle], Settled]:
     return lambda scope, inherited: settings.settle(scope, with_bold_optional(inherited))
 
 
+def _is_for_the_title(written: WrittenBox) -> bool:
+    """Tell whether a box is a place for the card's name. One with an `if` may go without, and so may a mere label."""
+    typed = written.value
+    if not isinstance(typed, Scalar) or "if" in written.keys or not re.fullmatch(_ONLY_THE_NAME, typed.text):
+        return False
+    if "." in typed.text and not written.settings.is_built_in:
+        return True
+    style = written.keys.node("style")
+    return style is not None and any(name.text == "title" for name in scalars(style))
+
+
+def _title_box(is_built_in: bool, value: object, settled: Settled, place: Place, tools: Tools) -> Box:
+    if value is None or value == "":
+        tools.design.log.tell(BlankTitle(is_built_in))
+    return text_box(value, settled, place, tools)
+
+
 def _compile(written: WrittenBox) -> Bind:
     settle = _settler(written)
     node = written.keys.node("around")
+    if node is None and _is_for_the_title(written):
+        return leaf_binder(written, partial(_title_box, written.settings.is_built_in), settle)
     if node is None:
         return leaf_binder(written, text_box, settle)
     value = compile_value(written.value)

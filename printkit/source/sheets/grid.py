@@ -47,7 +47,8 @@ def split_at_header(rows: list[FilledRow], problems: Problems) -> tuple[FilledRo
         index = next(index for index, width in enumerate(widths) if width * 2 > max(widths))
     if index == 1 and (header := _under_groups(rows[0], rows[1])):
         return header, rows[2:]
-    if index > 3 or max(widths[:index], default=0) > 2:
+    is_most_above = index > 1 and 2 * index >= len(rows) and name_column(rows[index]) is None
+    if index > 3 or max(widths[:index], default=0) > 2 or is_most_above:
         message = f"row {rows[index].number} is read as the header, so the rows above it are left out"
         problems.warning(_row_place(rows[0]), message, "give every column a header, with at most a title above them")
     return rows[index], rows[index + 1 :]
