@@ -95,6 +95,9 @@ HTML = [
         "<table><caption>Odds</caption>\n<tr><th>a<th>b\n<tr><td rowspan=2>-<td>1.\n<tr><td>\n\n**x**\n\ny\n</table>",
         "caption(Odds) / table(a|b; -|1. / |**x**\ny)",
     ),
+    ("a | b\n--|--\n<p>1</p> | 2", "table(a|b; <p>1</p>|2)"),
+    ("<table><tr><td>Odds<td>\n\n| a |\n|---|\n| 1 |\n\n</table>", "Odds / table(a; 1)"),
+    ("Roll:\n2. Miss\n3. Hit\n\nUp to\n4. That is all", "Roll:\n2. Miss\n3. Hit / Up to 4. That is all"),
     ("<div>" * 200 + "Deep", "Deep"),
     ("<pre>a &lt; b\n  c</pre>", "sidebar(code; a \\< b\n\u00a0 c)"),
     ("| a | b |\n|---|\n| 1 | 2 |", "table(a|b; 1|2)"),
@@ -136,6 +139,7 @@ PROGRAMS = [
         'sidebar(heading(Tip; 5) / Words) / A <span style="color:red;font-weight:bold">b</span>',
     ),
     (BREW + "{{monster,frame\n**AC** :: 10\n**HP** :: 4\n___\n}}", "sidebar(**AC** 10\n**HP** 4 / rule())"),
+    (BREW + "*A* {color:red} {B}\n\n| a |\n|---|\n| 1 ^|", "*A* \\{B} / table(a; 1)"),
     (BREW + "A\n{{pageNumber,auto}}\n{{footnote Part 1}}\n\\page\nB", "A / PAGE / B"),
     (BREW + "{{toc,wide\n# Contents\n- [{{ Go}}{{ 3}}](#p3)\n}}", "contents()"),
     (

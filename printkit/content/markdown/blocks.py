@@ -191,7 +191,11 @@ class BlockReader:
             elif child.type not in TABLE_PARTS:  # a browser puts what is in no cell above the table
                 self._blocks([child])
         add_caption(markdown, caption, place, self._sections)
-        add_table(markdown, node, self._sections)
+        cells = [cell for row in node.children if row.type == "tr" for cell in row.children]
+        if all(cell[0].type == "inline" and len(cell.children) == 1 for cell in cells):
+            add_table(markdown, node, self._sections)
+        else:  # it only sets other tables side by side
+            self._blocks(cells)
 
     def _code(self, node: SyntaxTreeNode, place: Place) -> None:
         markdown = self._markdown

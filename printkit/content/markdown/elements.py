@@ -28,6 +28,8 @@ def is_furniture(node: SyntaxTreeNode, dialect: Dialect) -> bool:
     """Tell whether it is a page's number or its running foot, for which the book has its own."""
     if not dialect.is_homebrewery or classes_in(node.attrs).isdisjoint(_BREWED_FURNITURE):
         return False
+    if node.type == "element" and len(node.children) > 1:  # its end was forgotten
+        return False
     return sum(len(inner.content) for inner in node.walk() if inner.type == "text") <= _LONGEST_FOOT
 
 

@@ -13,7 +13,7 @@ _ATTRIBUTE = rf"(?:[.#][^\s{{}}]{{1,200}}+|[\w-]{{1,40}}={_VALUE}|-)"
 _PANDOC = rf"\{{ ?{_ATTRIBUTE}(?:,? +{_ATTRIBUTE}){{0,20}} ?\}}"
 _KRAMDOWN = r"\{:(?!:)[^{}\n]{0,400}\}"
 _PART = rf"(?P<key>[\w-]+) ?= ?(?P<value>{_VALUE})|#(?P<id>\S+)|\.?(?P<classes>\S+)"
-_BREWED_PART = r"""(?:[\w#%=:.()+*/-]|"[^"\n{}]{0,400}"){1,400}+"""
+_BREWED_PART = r"""(?:[\w#%=:;.()+*/-]|"[^"\n{}]{0,400}"){1,400}+"""
 
 ATTRIBUTE_LIST = f"(?:{_PANDOC}|{_KRAMDOWN})"
 BREWED_ATTRIBUTES = rf"{_BREWED_PART}(?:,{_BREWED_PART}){{0,40}},?"

@@ -64,6 +64,8 @@ class BlockTags:
         return True
 
     def _starts_html(self, state: StateBlock, line: int) -> bool:
+        if state.parentType == "table" and "|" in line_text(state, line):  # a row, whose first cell has a tag
+            return False
         start = state.bMarks[line] + state.tShift[line]
         tag = self._tag.match(state.src, start)
         starts_with_a_tag = tag is not None and tag["tag"] is not None and "\n\n" not in tag[0]

@@ -95,7 +95,6 @@ def attribute_list(dialect: Dialect, state: StateInline, silent: bool) -> bool:
         last = state.tokens[-1]
     follows_a_picture = last is not None and last.type == "image"
     follows_an_element = last is not None and last.type in _TAKE_ATTRIBUTES and not state.pending
-    follows_emphasis = state.src.endswith(("*", "_"), 0, state.pos)
 
     listed = re.compile(ATTRIBUTE_LIST).match(state.src, state.pos, state.posMax)
     brewed = _INJECTION if dialect.is_homebrewery else _SIZE
@@ -103,7 +102,7 @@ def attribute_list(dialect: Dialect, state: StateInline, silent: bool) -> bool:
     if listed and (follows_an_element or follows_a_picture or re.match(r"\{: *(?:[.#]|\w+=)", listed[0])):
         attributes = listed_attributes(listed[0])
         state.pos = listed.end()
-    elif injected and (follows_a_picture or (dialect.is_homebrewery and (follows_an_element or follows_emphasis))):
+    elif injected and (follows_a_picture or (dialect.is_homebrewery and _is_an_injection(state, injected[0]))):
         attributes = brewed_attributes(injected[0][1:-1].replace(" ", ""))
         state.pos = injected.end()
     else:
@@ -115,6 +114,11 @@ def attribute_list(dialect: Dialect, state: StateInline, silent: bool) -> bool:
     if "id" in attributes:
         state.push("anchor", "", 0).content = attributes["id"]
     return True
+
+
+def _is_an_injection(state: StateInline, braces: str) -> bool:
+    """Tell Homebrewery's styles, and its classes for what has just ended, from words in braces."""
+    return ":" in braces or state.src.endswith(("*", "_", ")", "}", "`"), 0, state.pos)
 
 
 def bracketed_span(state: StateInline, silent: bool) -> bool:

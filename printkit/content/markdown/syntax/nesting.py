@@ -152,7 +152,8 @@ class _Nester:
         kind = opening.type.removesuffix("_open")
         inner = self.tokens[position + 1 :]
         line = _line(opening)
-        if kind in _HOLD_ONLY_WORDS:
+        holds_a_table = kind in _CELLS and any(token.type == "table_open" for token in inner)
+        if kind in _HOLD_ONLY_WORDS and not holds_a_table:
             words = inline_token(_as_words(inner, is_a_cell=kind in _CELLS), line)
             self.tokens[position + 1 :] = [words]
         last_line = max((token.map[1] for token in inner if token.map), default=line + 1)

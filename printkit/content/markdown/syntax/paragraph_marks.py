@@ -17,6 +17,7 @@ _BLOCK_ID = r" \^(?=[0-9-]*[A-Za-z]|[0-9]{6})([A-Za-z0-9-]{4,40})$"
 _OLD_ENTRY = r"[ *]*\[.{1,300}(?:(?:\t|  )[0-9]{1,3}\**| \[[0-9]{1,3}\]\(#\S*\))\]\(#\S*\)[ *]*"
 _LABEL = r"\*\*[^*\n]{1,40}(?::\*\*|\*\*:)"
 _NOTION_PAGE = r" \((?:https://www\.notion\.so/)?[^\s\[\]]{0,400}[0-9a-f]{32}(?:\.md|\.csv|\?pvs=[0-9]+)?\)"
+_TYPED_MARKER = r" *(?:[•◦▪●–]|[0-9]{1,3}(?:[.)]|(?:\.[0-9]{1,3}){1,4}\.?))[ \t]"
 _JUSTIFIED = {":-:": "center", "-:": "right", ":-": "left"}
 _DASHES = (("---", "—"), ("--", "–"), ("...", "…"))
 
@@ -28,6 +29,8 @@ def read_edges(dialect: Dialect, state: StateCore) -> None:
             continue
         if opening.type == "heading_open":
             _heading_attributes(opening, inline)
+        elif opening.type == "td_open" and dialect.is_homebrewery:
+            inline.content = inline.content.removesuffix("^").rstrip()  # which joins it to the cell above
         elif opening.type == "paragraph_open":
             _paragraph_marks(opening, inline, dialect)
 
@@ -48,6 +51,8 @@ def _paragraph_marks(opening: Token, inline: Token, dialect: Dialect) -> None:
     if "](#" in text and all(re.fullmatch(_OLD_ENTRY, line) for line in text.split("\n")):
         opening.attrs["class"] = "toc"
         text = ""
+    if not dialect.is_in_a_game and len(re.findall(f"(?m)^{_TYPED_MARKER}", text)) > 1:
+        text = re.sub(rf"(?<![\\\n])\n(?={_TYPED_MARKER})", "  \n", text)  # a list that Markdown does not know
     if dialect.is_notion:
         text = re.sub(_NOTION_PAGE, "", text)  # the address after a page's name, in a line of properties
     if dialect.is_obsidian:

@@ -110,7 +110,7 @@ def _with_bars(lines: _TableLines, start: int) -> _TypedTable | None:
         cells = [cell.replace("\\|", "|") for cell in BAR.split(text[1:].removesuffix("|"))]
         if not _RULE_OF_BARS.fullmatch(text):
             rows.append(_TypedRow(line, cells))
-        elif len(rows) == 1:
+        elif 0 < len(rows) < 3 and not aligns:
             rows[0] = rows[0]._replace(is_header=True)
             aligns = [_side(cell.strip()) for cell in cells]
         line += 1
