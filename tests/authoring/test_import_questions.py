@@ -103,6 +103,13 @@ def test_a_sheet_is_judged_by_its_values_and_its_name(title, rows, is_deck, is_a
     assert ("It has no problems" in said, printkit.check("mine", strict=True).ok) == (not is_asked, not is_asked)
 
 
+def test_sheets_that_share_only_their_unfinished_rows_are_decks():
+    unfinished = [[None, None, "Wood"]] * 9
+    imported(workbook({"Beasts": BEASTS + unfinished, "Fiends": OTHERS + unfinished}))
+    sheets, questions = sheets_and_questions()
+    assert (sheets, "Fiends" in questions) == (["Beasts", "Fiends"], False)
+
+
 def test_a_sheet_with_a_scratch_name_is_the_deck_if_there_is_no_other():
     imported(workbook({"Odds": [["Roll", "Result"], [1, "Rain"], [2, "Snow"]], "Empty": [["Nothing yet"]]}))
     assert sheets_and_questions()[0] == ["Odds"]

@@ -66,9 +66,9 @@ class _KnownDecks:
             self._homes.setdefault(label, signs)
 
     def count_rows_of(self, signs: SheetSigns) -> int:
-        """Count the rows of a sheet that have nothing which the decks lack."""
+        """Count the labelled rows of a sheet that have nothing which the decks lack."""
         rows = zip(signs.labels, signs.rows, strict=True)
-        return sum(self._rows.get(label, set()).issuperset(texts) for label, texts in rows)
+        return sum(self._rows.get(label, set()).issuperset(texts) for label, texts in rows if label)
 
     def with_the_labels_of(self, signs: SheetSigns) -> SheetSigns | None:
         """Give a deck that has this sheet's cards, if the decks have most of them."""

@@ -52,6 +52,11 @@ def _has_letters(text: str) -> bool:
     return any(map(str.isalpha, text))
 
 
+def _tells_rows_apart(column: Column) -> bool:
+    words = set(filter(_has_letters, column.texts))
+    return not column.is_aside and 2 * len(words) > len(column.texts)
+
+
 def _texts_in(node: Node) -> list[str]:
     return [name_key(scalar.text) for scalar in scalars(node) if scalar.text]
 
@@ -78,13 +83,16 @@ class SheetSigns:
 
     @cached_property
     def labels(self) -> list[str]:
-        """What each row is known by: its title, or else its first words. It is "" for a row that has none."""
-        title = self.roles.get("name")
+        """What each row is known by: its title, or else the first words that tell rows apart. It may be empty."""
+        title = self.roles.get("name") or next(filter(_tells_rows_apart, self.columns), None)
         labels = []
-        for item, texts in zip(self.sheet.rows.items, self.rows, strict=True):
-            if title and isinstance(item, Table) and title.path in item.values:
+        for item in self.sheet.rows.items:
+            texts = []
+            if not isinstance(item, Table):
+                texts = _texts_in(item)
+            elif title and title.path in item.values:
                 texts = _texts_in(item.values[title.path])
-            labels.append(next(filter(_has_letters, texts), ""))
+            labels.append(next(iter(texts), ""))
         return labels
 
     @cached_property
