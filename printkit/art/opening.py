@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.art.rasters import measure, raster_kind, readable
-from printkit.base.files import Files
+from printkit.base.files import Files, PictureFile
 from printkit.base.frames import Frame, Raster
 from printkit.base.limits import MOST_TEXT_BYTES
 from printkit.base.problems import Fault
@@ -29,11 +29,14 @@ class VectorPicture(NamedTuple):
 
     frame: Frame
     skipped: tuple[str, ...] = ()
+    natural_width: float = 0.0  # in points, if it states one
 
 
-def open_picture(path: Path, files: Files) -> Raster | VectorPicture:
+def open_picture(path: PictureFile, files: Files) -> Raster | VectorPicture:
     """Measure a raster, or read an SVG. What the file holds decides which, not its name."""
-    with readable(files.admit(path)) as file:
+    if isinstance(path, Path):
+        files.admit(path)
+    with readable(path) as file:
         head = file.read(512)
         svg = None
         if re.match(_SVG_START, head):
@@ -43,10 +46,11 @@ def open_picture(path: Path, files: Files) -> Raster | VectorPicture:
     if svg is None:
         raise _unsupported(path.name, head)
     from printkit.art.svg.document import SvgDocument
-    from printkit.art.svg.drawing import draw
+    from printkit.art.svg.drawing import draw, stated_width
 
     document = SvgDocument(path.name, svg)
-    return VectorPicture(draw(document), tuple(document.skipped))
+    frame = draw(document)
+    return VectorPicture(frame, tuple(document.skipped), stated_width(document, frame))
 
 
 def _unsupported(name: str, head: bytes) -> Fault:

@@ -4,18 +4,21 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
-from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
+from printkit.base.files import PictureFile
 from printkit.base.frames import Raster
 from printkit.base.limits import MOST_PIXELS
 from printkit.base.problems import Fault
+from printkit.base.units import INCH
 
 if TYPE_CHECKING:
     from PIL.ImageFile import ImageFile
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".svg")
 _ORIENTATION = 0x0112  # the EXIF tag
+_SCREEN_DPI = 96
+_MEANINGFUL_DPI = (110, 2400)  # programs write 72 or 96 into a picture that has no size
 
 
 def raster_kind(head: bytes) -> str | None:
@@ -32,7 +35,7 @@ def raster_kind(head: bytes) -> str | None:
 
 
 @contextmanager
-def readable(path: Path) -> Iterator[BinaryIO]:
+def readable(path: PictureFile) -> Iterator[BinaryIO]:
     try:
         with path.open("rb") as file:
             yield file
@@ -41,7 +44,7 @@ def readable(path: Path) -> Iterator[BinaryIO]:
 
 
 @contextmanager
-def opened(path: Path) -> Iterator["ImageFile"]:
+def opened(path: PictureFile) -> Iterator["ImageFile"]:
     """Open a picture, reading only its header. Whatever goes wrong with it inside the block becomes a Fault."""
     _quieten_pillow()
     with readable(path) as file:
@@ -86,9 +89,20 @@ def orientation(image: "ImageFile") -> int:
     return 1
 
 
-def measure(path: Path) -> Raster:
+def measure(path: PictureFile) -> Raster:
     with opened(path) as image:
         width, height = image.size
         if orientation(image) > 4:  # it lies on its side
             return Raster(path, height, width)
         return Raster(path, width, height)
+
+
+def natural_width(raster: Raster) -> float:
+    """Give a picture's width in points: by the resolution that it states, or else as a screen shows it."""
+    with opened(raster.path) as image:
+        stated, _ = image.info.get("dpi") or (0, 0)
+        dpi = float(stated)
+    least, most = _MEANINGFUL_DPI
+    if not least <= dpi <= most:
+        dpi = _SCREEN_DPI
+    return raster.width * INCH / dpi

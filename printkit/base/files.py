@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 
 from printkit.base.file_names import composed, folded, listing_of, on_disk
@@ -26,6 +27,29 @@ def top_of(path: Path) -> Place:
     return Place(SourceFile(shown(path)))
 
 
+class StoredFile:
+    """A picture that is stored inside another file. It is read as a `Path` is, and its name tells its contents."""
+
+    def __init__(self, name: str, data: bytes) -> None:
+        self.name = name
+        self._data = data
+
+    def open(self, mode: str) -> BytesIO:
+        return BytesIO(self._data)
+
+    def read_bytes(self) -> bytes:
+        return self._data
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, StoredFile) and self.name == other.name
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+
+PictureFile = Path | StoredFile
+
+
 class Files:
     """Finds the files that a game names, inside the folders that it is allowed to read."""
 
@@ -37,6 +61,8 @@ class Files:
         self._allowed += [Path(os.path.realpath(folder)) for folder in further]
         self.read: set[Path] = set()  # missing ones too, so that a watcher sees them arrive
         self.sources: dict[SourceFile, None] = {}  # in order, the files that a card's places may be in
+        self.stored: dict[str, StoredFile] = {}
+        self.book_folders: set[Path] = set()  # in which a new Markdown file would be part of a book
         self._log = log or Log()
         self._listing = cache(listing_of)  # every picture of a deck may be missing from one folder
 

@@ -5,10 +5,10 @@ Items are named tuples because a large deck makes very many of them. They are dr
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from printkit.base.color import Color
+from printkit.base.files import PictureFile
 from printkit.base.geometry import IDENTITY, Matrix, Outline, Point, Rect
 from printkit.base.places import Place
 
@@ -114,7 +114,7 @@ class TextRun(NamedTuple):
 class Raster:
     """A picture file that has been measured but not decoded. Its size is after any EXIF rotation."""
 
-    path: Path
+    path: PictureFile
     width: int
     height: int
 
@@ -215,6 +215,8 @@ class Anchor(NamedTuple):
     title: str = ""
     level: int = 1
     order: int = 0  # in reading, which on a folded booklet's sheets is not the order of the pages
+    words: str = ""  # of its heading, before any translation
+    file: str = ""  # the name of the one that it is typed in
 
 
 class Link(NamedTuple):

@@ -28,3 +28,16 @@ class Place(NamedTuple):
 
 
 NOWHERE_TYPED = Place(SourceFile(""))  # of a value that printkit has made
+
+
+class MarkdownSource:
+    """A Markdown file without the pictures that are stored in it, and the way back to its whole text."""
+
+    def __init__(self, file: SourceFile, whole_text: str, cuts: Sequence[tuple[int, int]]) -> None:
+        """`cuts` has the offset of each in the shortened text, and how many characters it took out."""
+        self.file = file
+        self.whole_text = whole_text
+        self._cuts = cuts
+
+    def offset_in_whole(self, offset: int) -> int:
+        return offset + sum(length for start, length in self._cuts if start < offset)

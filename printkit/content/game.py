@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from printkit.base.languages import ENGLISH, parse_language
+from printkit.base.languages import ENGLISH, Language, parse_language
 from printkit.base.limits import MOST_CARDS
 from printkit.base.reads import PLAYERS, Read, Watched
 from printkit.content.choices import Choices
@@ -46,7 +46,7 @@ CREDITS_KEYS = {
 
 def read_game(path: Path, choices: Choices, context: GameContext, kinds: KindTable) -> Game:
     """Read a folder or one file. A file that is part of a game is read with the rest of it, and prints alone."""
-    return _GameReader(locate_game(path), choices, context, kinds).read()
+    return _GameReader(locate_game(path, context.files), choices, context, kinds).read()
 
 
 class _GameReader:
@@ -64,15 +64,26 @@ class _GameReader:
         self._keys = Keys(node, [*GAME_KEYS, *keys_at("game", kinds)], "game.yaml", self._problems, location.place)
         self._keys.check_version()
 
-        written_in = self._keys.parsed("language", parse_language, ENGLISH)
+        stated = self._stated_language()
+        written_in = stated or ENGLISH
         context.edition = read_edition(location.folder, written_in, choices.language, choices.is_untranslated, context)
-        context.language = written_in.code if "language" in self._keys else ""
+        context.language = stated.code if stated else ""
         self._choices = choices._replace(encoding=choices.encoding or code_page_of(written_in.base))
 
         self._parts = GameComponents(location, kinds, self._choices, self._scope)
         converter = Converter(self._parts.records, self._problems, context.language)
         self._converter = converter.with_themes(*context.edition.with_its_layer(self._keys.node("theme")))
         self._title = self._keys.text("title", title_from(location.name))
+
+    def _stated_language(self) -> Language | None:
+        if "language" in self._keys:
+            return self._keys.parsed("language", parse_language, ENGLISH)
+        book = self._location.lone_book
+        if book is None:
+            return None
+        from printkit.content.components.book_folders import language_of_book
+
+        return language_of_book(book, self._context.files)
 
     def read(self) -> Game:
         location = self._location
@@ -84,7 +95,7 @@ class _GameReader:
 
         # 2. Its components. One that stands alone gives the game its title.
         printed = self._read_components()
-        if printed and location.lone_file and not location.game_file:
+        if printed and (location.lone_file or location.is_book_folder) and not location.game_file:
             facts["title"] = printed[0].records.facts["title"]
 
         # 3. Their counts, what they bring with them, and the rules.

@@ -16,6 +16,7 @@ from printkit.content.components.consistency import check_records
 from printkit.content.components.kind import KindTable, keys_at
 from printkit.content.components.opening import COMMON_KEYS, OpenedComponent, open_component, read_file, read_lone_file
 from printkit.content.components.reading import read_component
+from printkit.content.components.rulebooks import markdown_booklet
 from printkit.content.expressions.parse import parse_expression
 from printkit.content.expressions.scope import Scope
 from printkit.content.fields.convert import Converter
@@ -58,7 +59,11 @@ class GameComponents:
     def read(self, game_keys: Keys, converter_with: Callable[[Node | None], Converter]) -> None:
         """Read every component, and add it to the game's scope. `converter_with` is given a component's theme."""
         # 1. Find out what each one is.
-        opened = self._open_files([entry.text for entry in game_keys.scalars("components")])
+        listed = [entry.text for entry in game_keys.scalars("components")]
+        if self._location.is_book_folder and not listed:
+            opened = [self._open_book_folder()]
+        else:
+            opened = self._open_files(listed)
         if not self.components:
             opened += self._open_pictures()
         opened += self._open_in_game_file(game_keys)
@@ -110,6 +115,12 @@ class GameComponents:
             if not is_asked_for and not is_component(nodes[path], self._kinds):
                 del nodes[path]
         return nodes
+
+    def _open_book_folder(self) -> OpenedComponent:
+        folder = self._location.folder
+        path = folder / f"{self._location.name}.yaml"
+        self.components[path.stem] = None
+        return open_component(path, markdown_booklet(folder), self._kinds, self._problems, self._context.memo)
 
     def _open_pictures(self) -> list[OpenedComponent]:
         """Take the folder's pictures, if it has any, as a deck."""

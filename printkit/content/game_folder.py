@@ -3,12 +3,13 @@
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
 from printkit.base.context import Context
 from printkit.base.file_names import composed, folded
-from printkit.base.files import top_of
+from printkit.base.files import Files, top_of
 from printkit.base.places import Place
 from printkit.base.problems import Fault, Problems
 from printkit.content.components.kind import KindTable, keys_at
@@ -20,11 +21,15 @@ from printkit.source.formats import (
     shape_of,
     spreadsheet_suffixes,
 )
-from printkit.source.nodes import Node, Scalar, Table
+from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.source.read import other_sheets
 
 _NO_CONTENT = ("printkit-settings.yaml", "printkit-settings.yml", "manifest.json", "package.json")
 _RULEBOOK = re.compile("rule|manual", re.IGNORECASE)  # other Markdown is for whoever opens the folder
+_SITE_FILE = (
+    r"(?:_config[\w.-]*|_quarto|_toc|_bookdown|_output|mkdocs|metadata|defaults|config|hugo|docker-compose)\.ya?ml"
+    r"|(?:book|package-lock|tsconfig|composer|vercel|_category_)\.json|.* [0-9a-f]{32}(?:_all)?\.csv"
+)
 _BASELINE = re.compile(r"(?:.+\.)?printed(?:\.[a-z]{2,3}(?:-\w+)*)?\.json")
 
 
@@ -34,17 +39,43 @@ class GameLocation(NamedTuple):
     game_file: Path | None
     lone_file: Path | None  # the one file that was asked for, if it was not the whole folder
     place: Place  # for a problem of the game as a whole
+    is_book_folder: bool = False  # whether its Markdown is all that it has to print
+
+    @property
+    def lone_book(self) -> Path | None:
+        """The Markdown file or the folder that is the whole game, with no game.yaml to speak for it."""
+        if self.game_file:
+            return None
+        if self.is_book_folder:
+            return self.folder
+        if self.lone_file and self.lone_file.suffix.lower() in MARKDOWN_SUFFIXES:
+            return self.lone_file
+        return None
 
 
-def locate_game(path: Path) -> GameLocation:
+def locate_game(path: Path, files: Files) -> GameLocation:
     """Find the game that a folder, its game.yaml or one component's file stands for."""
     if is_game_file(path):
         path = path.parent
     if path.is_dir():
         own = game_file(path)
-        return GameLocation(path.resolve().name, path, own, None, top_of(own or path))
+        return GameLocation(path.resolve().name, path, own, None, top_of(own or path), _is_a_book(path, own, files))
     own = game_file(path.parent)
     return GameLocation(path.stem, path.parent, own, path, top_of(own or path))
+
+
+def _is_a_book(folder: Path, own: Path | None, files: Files) -> bool:
+    content = [path for path in content_files(folder) if path != own]
+    if not all(map(_may_be_a_sites, content)):
+        return False
+    from printkit.content.components.book_folders import is_book_folder
+
+    return is_book_folder(folder, content, files)
+
+
+def _may_be_a_sites(path: Path) -> bool:
+    """Tell whether a file is one that a program keeps beside its Markdown, or one of Notion's tables."""
+    return re.fullmatch(_SITE_FILE, path.name) is not None
 
 
 def game_file(folder: Path) -> Path | None:
@@ -116,7 +147,11 @@ def _files_named_by(node: Node | None, kinds: KindTable) -> list[str]:
     if not isinstance(node, Table):
         return []
     values = map(node.values.get, keys_at("file", kinds))
-    return [value.text for value in values if isinstance(value, Scalar)]
+    names = [value.text for value in values if isinstance(value, Scalar)]
+    sections = node.values.get("sections")
+    if isinstance(sections, Series):
+        names += [item.text for item in sections.items if isinstance(item, Scalar) and "\n" not in item.text]
+    return names
 
 
 def data_files_named_in(nodes: Mapping[Path, Node | None], kinds: KindTable) -> set[Path]:
@@ -128,7 +163,12 @@ def data_files_named_in(nodes: Mapping[Path, Node | None], kinds: KindTable) -> 
     beside = []
     for folder in {path.parent for path in nodes}:
         beside += content_files(folder, (*content_suffixes(), *MARKDOWN_SUFFIXES))
-    return {path for path in beside if folded(path.name) in named}
+    patterns = ["*.md" if name == "." else name for name in named if name == "." or name.endswith(".md")]
+    return {path for path in beside if folded(path.name) in named or _fits_any(patterns, path)}
+
+
+def _fits_any(patterns: Iterable[str], path: Path) -> bool:
+    return any(fnmatchcase(folded(path.name), pattern) for pattern in patterns)
 
 
 def note_unread_files(folder: Path, read: Collection[Path], problems: Problems) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
 
-from printkit.base.places import Place
+from printkit.base.places import MarkdownSource, Place
 from printkit.base.problems import Problem
 from printkit.base.reads import NUMBER, Watched
 from printkit.base.sizes import PieceShape, Size
@@ -54,6 +54,8 @@ class Component:
     max_pages: Scalar | None
     is_live: bool  # whether {{ }} in its own text is worked out
     typed: AsTyped = field(default=AsTyped(), compare=False, kw_only=True)
+    cites: bool = field(default=False, kw_only=True)  # whether [[ ]] in its own text is worked out
+    markdown: tuple[MarkdownSource, ...] = field(default=(), compare=False, kw_only=True)  # a book's files
 
     @property
     def is_deck(self) -> bool:

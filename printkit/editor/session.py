@@ -170,6 +170,8 @@ def _listed(component: Component, folder: GameFolder) -> ListedDeckView:
     files = [folder.name_of(component.place.file.name)]
     if component.records:
         files.append(folder.name_of(component.records[0].place.file.name))
+    others = [folder.name_of(source.file.name) for source in component.markdown]
+    files += [name for name in others if name not in files]
     return {"name": component.name, "title": component.title, "kind": component.kind.key, "files": files}
 
 

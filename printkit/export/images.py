@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.base.cores import in_order
-from printkit.base.files import shown
+from printkit.base.files import PictureFile, shown
 from printkit.base.frames import EdgeRaster, Raster, ShadowRaster
 from printkit.base.problems import Fault, PrintkitError
 from printkit.base.units import INCH
@@ -73,7 +73,7 @@ class ImageEmbedder:
         self._all: list[EmbeddedImage] = []
         self._first_of_length: dict[int, EmbeddedImage] = {}
         self._by_digest: dict[bytes, EmbeddedImage] = {}
-        self._digests: LazyDict[Path, bytes] = LazyDict(lambda path: hashlib.sha256(path.read_bytes()).digest())
+        self._digests: LazyDict[PictureFile, bytes] = LazyDict(lambda path: hashlib.sha256(path.read_bytes()).digest())
 
     def write(self) -> None:
         if not self._all:
@@ -95,7 +95,8 @@ class ImageEmbedder:
 
     def _with_same_contents(self, raster: Raster) -> EmbeddedImage:
         """Find the image whose file is the same, or begin one. Only files of one length are read and compared."""
-        length = raster.path.stat().st_size
+        path = raster.path
+        length = path.stat().st_size if isinstance(path, Path) else len(path.read_bytes())
         if length not in self._first_of_length:
             self._first_of_length[length] = self._new(raster)
             return self._first_of_length[length]
@@ -157,7 +158,8 @@ def pixels_for(points: float, dpi: float = PRINT_DPI) -> int:
 def unreadable(raster: Raster, error: Fault | OSError) -> PrintkitError:
     if isinstance(error, Fault):
         return PrintkitError(error.message, error.hint)
-    return PrintkitError(f'the picture "{shown(raster.path)}" could not be read: {error.strerror or error}')
+    name = shown(raster.path) if isinstance(raster.path, Path) else raster.path.name
+    return PrintkitError(f'the picture "{name}" could not be read: {error.strerror or error}')
 
 
 def image_entries(mode: str, width: int, height: int) -> dict[str, object]:

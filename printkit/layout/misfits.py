@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printkit.base.counts import is_common
 from printkit.base.frames import Frame, Raster
 from printkit.base.places import Place
-from printkit.base.problems import Problems, problem_at
+from printkit.base.problems import Problems, Severity, problem_at
 from printkit.base.units import in_mm
 from printkit.layout.blame import box_cause, box_uses, cited, excerpt, how_many
 from printkit.layout.boxes.box import Box
@@ -16,6 +16,7 @@ from printkit.layout.boxes.surface import LEAST_DPI, MOST_TILES, Misfit, Side
 from printkit.template.library import TemplateLibrary
 
 _OVERFLOWS = ("tall", "wide")
+_SCREEN_DPI = 71  # that of the coarsest, less a little for rounding
 _LONG_ENOUGH = 200  # characters; a shorter text is better mended than continued
 _TEMPLATE_CURES = {
     "unsafe": 'move this box in, or give the one around it some padding, such as "padding: 5mm"',
@@ -86,6 +87,17 @@ class Misfits:
             if misfit.kind == "coarse":
                 problem = problem_at("warning", self._place(misfit, drawing), *_coarse(misfit))
                 self._problems.add(replace(problem, page=drawing.page))
+
+    def report_screen_pictures(self, side: Side, is_for_a_press: bool) -> None:
+        """Tell of a page's coarse pictures as one, and take them from its misfits.
+
+        At home, one that is as fine as a screen is only noted.
+        """
+        for misfit in side.misfits:
+            if misfit.kind == "coarse" and misfit.box.source:
+                severity: Severity = "warning" if is_for_a_press or misfit.amount < _SCREEN_DPI else "note"
+                self._problems.report(severity, misfit.box.source, *_coarse(misfit), "coarse pictures in a book")
+        side.misfits = [misfit for misfit in side.misfits if misfit.kind != "coarse" or not misfit.box.source]
 
     def _errors(self, drawing: Drawing) -> list[Misfit]:
         """Return the misfits that are errors, but for those that follow from a template's slip or another overflow."""

@@ -55,6 +55,8 @@ class Paginator:
         is_folded = article.is_bound and (job.booklet or layout_of(job.target).binds_booklets)
         multiple = 4 if is_folded else 1
         paging = Paging(size, job.bleed, job.safe_zone, most_pages, multiple, from_right)
+        if component.markdown:
+            paging = paging._replace(is_from_a_screen=True, is_for_a_press=job.target.layout != "sheets")
         layout = self._layout(binder.template(), binder.theme, paging)
         pages = self._pages(layout, binder.scope, binder.given, component.title)
         if limit and len(pages) > most_pages and not self._is_halved(component, article):
@@ -114,7 +116,7 @@ class Paginator:
         name = scope["component"].facts["name"]
 
         def attempt(guess: _KnownLate) -> tuple[Recorded[tuple[Frame, ...]], _KnownLate]:
-            references = References(name, guess.whereabouts, context.log)
+            references = References(name, guess.whereabouts, context.log, (title, self._game.title), self._game.folder)
             book = guess.whereabouts.scope(self._game.edition.language) | {"book_parts": parts_of(self._game, name)}
             late = scope.with_defaults(book)
             late[ICON_ARTISTS.name] = Watched(guess.artists, ICON_ARTISTS)

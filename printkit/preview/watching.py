@@ -15,7 +15,7 @@ from printkit.base.limits import MOST_TEXT_BYTES
 from printkit.content.game_folder import game_file
 from printkit.deliver.saved_settings import FOLDER_FILE, own_file
 from printkit.pipeline.stages import Reading
-from printkit.source.formats import YAML_SUFFIXES, data_suffixes, text_suffixes
+from printkit.source.formats import MARKDOWN_SUFFIXES, YAML_SUFFIXES, data_suffixes, text_suffixes
 
 _QUIET_MS = 15  # long enough for an editor to finish one save
 _LONGEST_BURST_MS = 300
@@ -28,6 +28,7 @@ class Sources:
 
     files: frozenset[Path]
     listed: frozenset[Path]  # folders in which a new file would become a component or a template
+    books: frozenset[Path] = frozenset()  # and those in which a new Markdown file would be part of a book
 
     @classmethod
     def of(cls, reading: Reading) -> "Sources":
@@ -38,7 +39,9 @@ class Sources:
         if reading.path.is_dir() or game_file(folder):
             listed.add(folder)
         also = (reading.path, folder / "game.yaml", own_file(), FOLDER_FILE)
-        return cls(frozenset({*reading.files.read, *(path.resolve() for path in also)}), frozenset(listed))
+        files = frozenset({*reading.files.read, *(path.resolve() for path in also)})
+        books = frozenset(reading.files.book_folders)
+        return cls(files, books.union(listed), books)
 
     def folders(self) -> frozenset[Path]:
         """Give the folders to watch.
@@ -68,6 +71,8 @@ class Sources:
     def include(self, changed: Path) -> bool:
         """Tell whether a change at this path bears on the game."""
         is_content = changed.suffix.lower() in (*YAML_SUFFIXES, *data_suffixes()) or changed.is_dir()
+        if changed.parent in self.books and changed.suffix.lower() in MARKDOWN_SUFFIXES:
+            is_content = True
         if changed.parent in self.listed and is_content and not changed.name.startswith((".", "~")):
             return True
         # A game may name a file in the wrong letter case, or in a folder that has only now been made.

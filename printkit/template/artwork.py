@@ -63,7 +63,8 @@ class Artwork:
 
     def _open(self, name: str, place: Place) -> Raster | Frame:
         try:
-            opened = open_picture(self._find(name, place), self._context.files)
+            files = self._context.files
+            opened = open_picture(files.stored.get(name) or self._find(name, place), files)
             if isinstance(opened, Raster):
                 verify(opened)
                 return opened

@@ -7,7 +7,7 @@ params:
   width:    # of the whole figure
   text:
 let:
-  is_a_card: "{{ pictures | length == 1 and pictures[0].image[:5] == 'card:' }}"
+  is_a_card: "{{ pictures | length == 1 and (pictures[0].image | default(''))[:5] == 'card:' }}"
   usual: "{{ '42%' if side else mm(78) if is_a_card and '#' in pictures[0].image | replace('#back', '') else mm(46) if is_a_card else '100%' }}"
 box:
   if: side
@@ -29,8 +29,22 @@ parts:
       gap: 2.5mm
       row:
         - for: picture in pictures
-          width: fill
+          width: "{{ picture.share | default('fill') }}"
           gap: 1.2mm
           column:
-            - {image: "{{ picture.image }}", fit: contain}
+            - if: picture.label is not defined
+              image: "{{ picture.image }}"
+              fit: contain
+              max_width: "{{ picture.width | default(none) }}"
+              align: center
+              else: {use: stand-in, with: {label: "{{ picture.label }}"}}
             - {text: "{{ picture.caption | default(none) }}", style: flavor, align: center, balance: true}
+  # For a picture that is on the web.
+  stand-in:
+    params: {label: }
+    box:
+      border: 0.5pt rule dashed
+      radius: 1.2mm
+      padding: 4mm 1.5mm
+      column:
+        - {text: "{{ label }}", style: flavor, color: muted, align: center, balance: true}

@@ -2,7 +2,9 @@
 params: {title: , level: 2, id: , icon: , more: }
 box:
   - {if: level > 1, space: "{{ '1.6mm' if level == 2 else '0.3mm' }}", keep_with_next: true}
-  - keep_with_next: true
+  - if: title | string | length < 300
+    else: {text: "{{ title }}", bold: true}   # a whole paragraph, which may go on to the next column
+    keep_with_next: true
     title: "{{ title }}"
     level: "{{ level }}"
     id: "{{ id }}"

@@ -16,7 +16,7 @@ box:
       shrink_to: 6pt
       row:
         - {if: is_even, text: "{{ page.number }}", size: 9pt, color: accent}
-        - {if: is_even, text: "{{ game.title }}", wrap: false}
+        - {if: is_even, text: "{{ game.title[:64] }}", wrap: false}
         - {rule: 0.4pt rule, width: fill}
         - {if: not is_even, text: "{{ (page.chapter or component.title)[:48] }}", wrap: false}
         - {if: not is_even, text: "{{ page.number }}", size: 9pt, color: accent}

@@ -72,3 +72,34 @@ def test_links_in_arabic_run_from_the_right_in_a_latin_line(book):
     assert areas[B].x == pytest.approx(before.right, abs=4)
     assert areas[A].right == pytest.approx(after.x, abs=4)
     assert areas[B].width > areas[A].width
+
+
+@pytest.mark.parametrize(
+    ("heading", "name"),
+    [
+        ("2.1 Der Zug", "der-zug"),
+        ("2.1 Der Zug", "21-der-zug"),
+        ("Élan & Éclat", "%C3%A9lan--%C3%A9clat"),
+        ("Élan & Éclat", "elan-eclat"),
+        ("What's next?", "what-s-next"),
+        ("Roll (a die)", "roll-(a-die)"),
+        ("Fights {#war}", "Fights"),
+        ('<a name="old"></a>Fights', "user-content-old"),
+        ("Fights", "p2"),
+    ],
+)
+def test_a_heading_answers_to_the_name_that_its_home_gives_it(book, heading, name):
+    assert "See it (p. 2)." in flowed_texts(book(f"See [it](#{name}).\n\\page\n## {heading}\n\nWords"))[0]
+
+
+def test_the_top_is_the_first_page_and_other_pages_are_words(book):
+    links = "[a](#top), [b](#), [c](rules.md#end), [d](/faq#end), [e](../LICENSE), [f](my notes.md)."
+    assert "a (p. 1), b (p. 1), c (p. 2), d, e, f." in flowed_texts(book(f"Words\n\\page\n## End\n\n{links}"))[1]
+
+
+def test_dead_links_with_one_cause_are_one_error_and_print_no_page(game, tmp_path):
+    many = "".join(f"[x](#{name * 4})\n" for name in "abcdefgh")
+    folder = game(f"## Setup\n\nSee [it](#setpu).\n[Again](#setpu)\n\n{many}")
+    result = printkit.build(folder, "rules", out=tmp_path / "out", draft=True)
+    assert [(problem.line, len(problem.effects)) for problem in result.problems] == [(3, 2), (6, 8)]
+    assert "See it. Again x x" in flowed_texts(result.files[0].path)[0]

@@ -59,7 +59,7 @@ def test_each_kind_of_block_prints_its_words(book):
         ("{% for card in cards %}\n- {{ card }}\n\n{% if 1 %}{% endif %}", 1, "must be in the same paragraph"),
         ("One\ntwo[^1]", 2, "will print as it is typed"),
         ("<div>\n<p>One\n{{ hnad }}</p></div>", 3, '"hnad"'),
-        ("[One](other.md)", 1, "leads nowhere"),
+        ("[One](card:cards/Rat)", 1, "leads nowhere"),
         ("![](https://example.com/a.png)", 1, "no pictures from the web"),
         ("![](art/lost.png)", 1, "lost.png"),
         ("![](list:indx)", 1, 'no list called "indx"'),

@@ -39,16 +39,16 @@ def test_it_prints_as_its_editor_showed_it(book, markdown, printed):
 @pytest.mark.parametrize(
     ("markdown", "words"),
     [
-        ("See [[Movement]].", '"[[Movement]]" will print'),
-        ("![[Another page]]", '"![[Another page]]" will print'),
-        ("[see](my notes.md)", '"[see](my notes.md)" will print'),
+        ("See [[Movement]].", 'no card or heading is called "Movement"'),
+        ("![[Another page]]", 'there is no note "Another page"'),
+        ("[see](my notes.pdf)", '"[see](my notes.pdf)" will print'),
         ("![][image1]", '"![][image1]" will print'),
         ("A map {width=50%}", '"{width=50%}" will print'),
         ("Words %%never closed", '"%%" will print'),
         ("**Never closed", '"**Never" will print'),
         ("Then \\column", '\\column" will print'),
         ("[gold]: money", "will not print"),
-        ("[image1]: <data:image/png;base64," + "A" * 30_000 + ">", "stored inside the Markdown"),
+        ("![](data:image/png;base64," + "A" * 30_000 + ")", "is not a picture"),
     ],
     ids=lambda value: value[:12],
 )
@@ -107,13 +107,6 @@ def test_a_column_can_be_started(book, mark):
 def test_numbers_that_would_change_are_told(game):
     problems = printkit.check(game("1. a\n1. b\n\nRoll:\n\n2. Miss\n7. Hit\n7. Rout"), "rules").problems
     assert located(problems) == [("rules.md", 7, "item 7 will print as 3")]
-
-
-def test_a_picture_file_among_words_is_told(game):
-    folder = game("Pay ![](coin.png) now")
-    Image.new("1", (1200, 1200)).save(folder / "coin.png")
-    (problem,) = printkit.check(folder, "rules").problems
-    assert "break its sentence" in problem.message
 
 
 def test_a_bold_title_is_the_title(book):

@@ -22,7 +22,7 @@ NAMING_KEYS = {
     "fields": "fields: {name: text, power: int}",
     "rules": "rules: [unique: power]",
 }
-KEYS_TESTED_ELSEWHERE = {"generate", "template", "back"}
+KEYS_TESTED_ELSEWHERE = {"citations", "generate", "template", "back"}
 KEYS_WITHOUT_NAMES = {
     "images_from",
     "waive",

@@ -23,6 +23,7 @@ from printkit.base.problems import Fault
 from printkit.base.walking import walk
 
 _LONGER_SIDE = 512.0
+_POINTS_IN_A_PIXEL = 0.75
 _STEPS_AN_ELEMENT = 10
 _NOT_DRAWN = {
     "text": "text",
@@ -65,6 +66,15 @@ def draw(document: SvgDocument) -> Frame:
         raise _empty(document)
     whole = Group(Frame(width, height, tuple(items)), clip=rectangle(width, height))
     return Frame(width, height, (whole,), shared=True, role="art")
+
+
+def stated_width(document: SvgDocument, frame: Frame) -> float:
+    """Give the width in points that a drawing asks for, or 0 if it would fill any."""
+    try:
+        width, height = (Viewport(0.0, 0.0).length(document.root.attributes, name) for name in ("width", "height"))
+    except Unreadable:
+        return 0.0
+    return max(width or height * frame.width / frame.height, 0.0) * _POINTS_IN_A_PIXEL
 
 
 def _empty(document: SvgDocument) -> Fault:

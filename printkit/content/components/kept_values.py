@@ -45,7 +45,7 @@ class _KeptValues(NamedTuple):
 
 
 def plain_keys(component: Component) -> list[str]:
-    if component.is_live:
+    if component.is_live or component.cites:
         return []
     return [key for key, field in component.fields.items() if key != "copies" and _is_plain(field)]
 

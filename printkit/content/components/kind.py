@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
+from printkit.base.places import MarkdownSource
 from printkit.base.sizes import PieceShape, Size
 from printkit.content.components.entries import written_entries
 from printkit.content.expressions.scope import Scope
@@ -58,6 +59,7 @@ class WrittenEntries(NamedTuple):
     is_live: bool = False  # whether {{ }} in them is worked out unasked
     subtitle: str = ""
     author: str = ""
+    markdown: tuple[MarkdownSource, ...] = ()  # the files that a book is read from
     tool: "ToolReading | None" = None  # if the file was written for another
 
     @property

@@ -47,6 +47,7 @@ COMMON_KEYS = {
     "origin": "Who made it, where that is not the game's designer.",
     "decide": "Questions that are still open, by their subjects. Each is a warning until it is deleted.",
     "expressions": "Whether {{ }} in its own text is worked out.",
+    "citations": "Whether [[Tiger]] in its own text cites a card or a heading.",
 }
 # Some editors add .txt to the name of a YAML file.
 _LIKE_YAML = r"(?:[ ]*(?:#.*|---)?\n)*+(?:- |[a-z_]+:(?: |\n))[^\t\n]*(?:\n|\Z)"

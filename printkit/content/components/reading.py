@@ -38,6 +38,7 @@ def read_component(opened: OpenedComponent, converter: Converter, game_scope: Sc
 
 class _ComponentReader:
     def __init__(self, opened: OpenedComponent, converter: Converter, game_scope: Scope, choices: Choices) -> None:
+        self._path = opened.path
         self._name = opened.path.stem
         self._kind = opened.kind
         self._keys = opened.keys
@@ -50,6 +51,8 @@ class _ComponentReader:
         if tool := self._data.written.tool:
             self._keys = opened.keys.with_defaults({**tool.deck, "written_for": tool.tool.name})
         self._title = opened.keys.text("title", self._data.written.title or title_from(self._name))
+        self._is_live = self._data.written.is_live or opened.keys.flag("expressions")
+        self._cites = opened.keys.flag("citations", default=bool(self._data.written.markdown))
         self._resolver = self._make_resolver()
 
     def read(self) -> Component:
@@ -74,8 +77,12 @@ class _ComponentReader:
         data = self._data
         each_cards_copies = self._keys.node("copies") if self._kind.is_deck else None
         resolver = Resolver(data.fields, each_cards_copies, self._converter, self._own_scope, self._context)
-        resolver.is_live = data.written.is_live or self._keys.flag("expressions")
-        resolver.takes_links = self._kind.is_prose
+        if self._is_live or self._cites:
+            from printkit.content.components.citations import Citer
+            from printkit.content.richtext.live import LiveReading
+
+            citer = Citer(self._path, self._converter.finder.components, self._context)
+            resolver.live = LiveReading(self._is_live, self._kind.is_prose, citer.pieces if self._cites else None)
         if self._edition.is_translated:
             resolver.contexts = Contexts(self._edition, self._name, data.entries, self._kind.is_prose)
         return resolver
@@ -83,7 +90,7 @@ class _ComponentReader:
     def _own_scope(self) -> Scope:
         """Give the names that its values can use. In a rulebook's text, `cards` is the deck of that name."""
         scope = scope_of(self._component, self._game_scope)
-        if self._kind.is_prose and self._resolver.is_live and "cards" in self._game_scope:
+        if self._kind.is_prose and self._is_live and "cards" in self._game_scope:
             scope["cards"] = self._game_scope["cards"]
         return scope
 
@@ -154,7 +161,9 @@ class _ComponentReader:
             given=params,
             back=keys.node("back"),
             theme=keys.node("theme"),
-            is_live=self._resolver.is_live,
+            is_live=self._is_live,
+            cites=self._cites,
+            markdown=data.written.markdown,
             overflow=keys.choice("overflow", get_args(Overflow), "error"),
             booklet=keys.flag("booklet"),
             landscape=keys.flag("landscape"),

@@ -25,7 +25,7 @@ from printkit.source.formats.yaml.parsing import warn_if_cut_short
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 if TYPE_CHECKING:
-    from printkit.content.richtext.live import LiveText
+    from printkit.content.richtext.live import LiveReading, LiveText
 
 _TEXT = Field("text")
 
@@ -62,12 +62,12 @@ class Converter(SingleConverter):
         converter._symbols = Symbols(themes, self._problems)
         return converter
 
-    def live(self, scope: Callable[[], Scope], takes_links: bool) -> "Converter":
-        """Give a converter that works out {{ }} in this scope, and shares all else."""
+    def live(self, scope: Callable[[], Scope], reading: "LiveReading") -> "Converter":
+        """Give a converter that works out {{ }} and [[ ]] in this scope, and shares all else."""
         from printkit.content.richtext.live import LiveText
 
         converter = copy(self)
-        converter._live = LiveText(scope, self._symbols, takes_links)
+        converter._live = LiveText(scope, self._symbols, reading)
         return converter
 
     def translating(self, translator: Translator | None, shared: Translator | None = None) -> "Converter":

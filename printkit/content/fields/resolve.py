@@ -1,6 +1,7 @@
 """Working out a record's values: converting what was typed, and computing the rest."""
 
 from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
 
 from printkit.base.hints import QuoteIt
 from printkit.base.limits import MOST_CARDS, MOST_NESTING
@@ -20,6 +21,9 @@ from printkit.content.richtext.wording import as_words, is_worded, named, quoted
 from printkit.content.values import Decimal, Rich, Text
 from printkit.source.amounts import typed_count
 from printkit.source.nodes import Node, Scalar
+
+if TYPE_CHECKING:
+    from printkit.content.richtext.live import LiveReading
 
 
 def evaluate_count(node: Node, what: str, scope: Callable[[], Scope]) -> int:
@@ -49,8 +53,7 @@ def evaluate_count(node: Node, what: str, scope: Callable[[], Scope]) -> int:
 class Resolver:
     """Gives the records of one component their values."""
 
-    is_live = False  # whether {{ }} in them is worked out
-    takes_links = False  # whether links in such values are followed, as in a rulebook
+    live: "LiveReading | None" = None  # what is worked out in them, if anything is
     contexts: Contexts | None = None  # in a translated edition
 
     def __init__(
@@ -104,9 +107,12 @@ class Resolver:
         if field.compute:
             raise Fault(f"{what} is computed, so it cannot be typed too", "take it out")
         converter = self._translating(record, key)
-        if not self.is_live:
+        reading = self.live
+        if reading is None:
             return converter.value(node, field, what)
-        live = converter.live(lambda: self._printing_scope(record, key), self.takes_links)
+        if key in ("name", "title"):  # by which a card is cited itself
+            reading = reading._replace(cite=None)
+        live = converter.live(lambda: self._printing_scope(record, key), reading)
         return self._guarded(record, key, lambda: live.value(node, field, what), node.place)
 
     def _translating(self, record: Record | None, key: str) -> Converter:

@@ -7,9 +7,7 @@ from markdown_it.rules_inline import StateInline
 PICTURE_ENDING = r"\.(?i:png|jpe?g|svgz?|webp|tiff?|gif)"
 _WORDS = r"(?P<words>[^\[\]]{0,200})"
 _PICTURE = r'(?P<target>[^"<>|\[\]\n]{1,200}?' + PICTURE_ENDING + ")"
-_PLACING = r"(?:\| *(?:[0-9x]+|center|left|right) *){0,3}"  # on a screen
 _LOOSE_TARGETS = (
-    re.compile(rf"!\[\[{_PICTURE} *{_PLACING}(?:\|{_WORDS})?\]\]"),  # as Obsidian shows a picture
     re.compile(rf'!\[{_WORDS}\]\({_PICTURE}(?P<title> +"[^"\n]{{0,200}}")?\)'),  # with spaces in the file's name
     re.compile(rf'\[{_WORDS}\]\((?P<target>#[^()"<>\n]{{1,200}})\)'),  # or in the heading's
 )

@@ -14,6 +14,7 @@ from printkit.base.limits import MOST_NESTING
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault, Problems
 from printkit.content.markdown.footnotes import Footnotes
+from printkit.content.markdown.home import Home
 from printkit.content.markdown.limits import check_size, too_deep
 from printkit.content.markdown.masking import StandIns
 from printkit.content.markdown.programs.front_matter import PRINTED_SETTINGS, front_matter
@@ -27,6 +28,7 @@ from printkit.content.markdown.syntax.lettered import with_lists_joined, with_sh
 from printkit.content.markdown.syntax.parser import BookParser
 from printkit.content.markdown.syntax.text_tables import BAR
 from printkit.content.markdown.unread import lost_definition
+from printkit.content.richtext.prose import ProsePiece
 from printkit.source.formats.yaml.parsing import parse_yaml
 from printkit.source.nodes import Node, Scalar, Series, Table
 
@@ -36,6 +38,9 @@ _INCLUDES_DEEP = 3
 
 class MarkdownFile:
     """The tree is in `blocks`. Its texts have stand-ins for expressions, which `restored` takes out."""
+
+    home: Home | None = None  # which the reader of its book gives it
+    source_pieces: Sequence[ProsePiece] = ()  # of the paragraph that it translates, if it is a translation
 
     def __init__(
         self,

@@ -9,6 +9,7 @@ from printkit.base.hints import Hint
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault, Problems
 from printkit.content.markdown import dialects
+from printkit.content.markdown.citations import citation_pieces
 from printkit.content.markdown.elements import is_furniture, note_furniture
 from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.inline_pictures import picture_pieces
@@ -64,6 +65,7 @@ def translated_prose(source: Prose, translation: Scalar, problems: Problems) -> 
     found = Problems()
     try:
         markdown = MarkdownFile(SourceFile("", ()), found)
+        markdown.source_pieces = source.pieces
         pieces = _pieces(markdown, markdown.alone(translation.text.replace("\n", "\\\n")))
         _check_statements(pieces, translation.place)
     except Fault as fault:
@@ -129,6 +131,8 @@ def _pieces_of_node(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[ProseP
             return [start, *_pieces(markdown, node.children), end]
         case "link":
             return link_pieces(markdown, node, _pieces(markdown, node.children))
+        case "citation" | "embed":
+            return citation_pieces(markdown, node)
         case "image":
             return picture_pieces(markdown, node)
     return _pieces_of_another_programs_mark(markdown, node)

@@ -14,7 +14,8 @@ from printkit.content.richtext.braces import EXPRESSION
 _EDGE = "\ue000"  # of a stand-in. Where a file has this character itself, that is held back too.
 _STAND_IN = re.compile(f"{_EDGE}[a-z]?[0-9]+{_EDGE}")
 _TO_HOLD = re.compile(
-    rf"\\[\\{{]|(?P<expression>{EXPRESSION.pattern})|(?P<card>\][(:] *<?(?:card|table):)|(?P<edge>{_EDGE})",
+    rf"\\[\\{{]|(?P<expression>{EXPRESSION.pattern})|(?P<card>\][(:] *<?(?:card|table):)|(?P<edge>{_EDGE})"
+    rf"|(?<![!\\\[])\[\[(?!(?i:_?toc_?)\]| *\])(?P<citation>[^\[\]{{}}`\n{_EDGE}]{{1,300}})(?=\]\](?!\())",
 )
 # A card's name may have spaces and brackets in it, which CommonMark allows only between < and >.
 _SPACED_TARGET = re.compile(r'\]\((?P<target>(?:card|index):(?:[^()"<>\n]|\([^()\n]*\))*?)(?P<title> +"[^"\n]*")?\)')
@@ -23,8 +24,8 @@ _END_OF_TARGET = f"{_EDGE}t{_EDGE}"
 _ADDED_BRACKETS = re.compile(f"<([^<>]*){_END_OF_TARGET}>")
 _NONCHARACTERS = re.compile("[\ufdd0-\ufdef]")  # which no font prints
 
-HeldKind = Literal["expression", "card", "edge"]
-_PREFIXES: dict[HeldKind, str] = {"expression": "", "card": "c", "edge": "e"}
+HeldKind = Literal["expression", "card", "citation", "edge"]
+_PREFIXES: dict[HeldKind, str] = {"expression": "", "card": "c", "citation": "w", "edge": "e"}
 
 
 class Held(NamedTuple):
@@ -53,6 +54,8 @@ class StandIns:
             return self._stand_in(Held("expression", match[0], match.start()))
         if match["card"]:
             return match[0] + self._stand_in(Held("card", "", match.end()))
+        if match["citation"]:
+            return "[[" + self._stand_in(Held("citation", match["citation"], match.start("citation")))
         if match["edge"]:
             return self._stand_in(Held("edge", match[0], match.start()))
         return match[0]  # an escaped brace opens no expression

@@ -12,22 +12,22 @@ from printkit.content.markdown.masking import Held
 _IN_ANGLE_BRACKETS = re.compile(r"(?:\\.|[^<>\n])*")
 _IN_ROUND_BRACKETS = re.compile(r'(?:\\.|[^()"<>\n]|\([^()\n]*\))*')
 
-CitationKind = Literal["expression", "card", "table", "yaml"]
+TypedNameKind = Literal["expression", "card", "table", "brackets", "yaml"]
 
 
-class Citation(NamedTuple):
-    """An expression with its braces, what follows "card:" or "table:" in a picture, or a block marked "printkit"."""
+class TypedName(NamedTuple):
+    """An expression with its braces, what follows "card:" or "table:", what is in [[ ]], or a YAML block."""
 
-    kind: CitationKind
+    kind: TypedNameKind
     text: str  # as the book reads it, so without Markdown's escapes
     line: int  # on which its paragraph starts, or the YAML
     start: int = 0  # in characters, in the file's lines joined by \n
     end: int = 0
 
 
-def citations_in(markdown: MarkdownFile) -> list[Citation]:
+def citations_in(markdown: MarkdownFile) -> list[TypedName]:
     """List them in file order, but for those in code and in comments, which name nothing."""
-    found: dict[tuple[int, int], Citation] = {}  # a picture that is defined once may be shown often
+    found: dict[tuple[int, int], TypedName] = {}  # a picture that is defined once may be shown often
     for block in markdown.blocks:
         for node in block.walk():
             for citation in _citations_of(markdown, node):
@@ -36,24 +36,26 @@ def citations_in(markdown: MarkdownFile) -> list[Citation]:
     return [found[position] for position in sorted(found)]
 
 
-def _citations_of(markdown: MarkdownFile, node: SyntaxTreeNode) -> Iterator[Citation]:
+def _citations_of(markdown: MarkdownFile, node: SyntaxTreeNode) -> Iterator[TypedName]:
     if node.type == "fence" and node.info.strip() == "printkit":
-        yield Citation("yaml", markdown.restored(node.content), markdown.place(node).line + 1)
+        yield TypedName("yaml", markdown.restored(node.content), markdown.place(node).line + 1)
     text = _text_that_is_read(node)
     for held in markdown.stand_ins.held_in(text):
         line = markdown.place(node).line
         if held.kind == "expression":
-            yield Citation("expression", held.text, line, *_extent(markdown, held, len(held.text)))
+            yield TypedName("expression", held.text, line, *_extent(markdown, held, len(held.text)))
+        elif held.kind == "citation" and node.type == "citation":
+            yield TypedName("brackets", held.text, line, *_extent(markdown, held, len(held.text)))
         elif held.kind == "card" and node.type == "image":
             scheme, _, name = markdown.restored(text).partition(":")
             length = _typed_length(markdown.shown.text, held.start, name)
-            yield Citation("card" if scheme == "card" else "table", name, line, *_extent(markdown, held, length))
+            yield TypedName("card" if scheme == "card" else "table", name, line, *_extent(markdown, held, length))
 
 
 def _text_that_is_read(node: SyntaxTreeNode) -> str:
     """Give the part of a node in which expressions are worked out."""
     match node.type:
-        case "text":
+        case "text" | "citation":
             return node.content
         case "html_inline" | "html_block":
             return COMMENT.sub("", node.content)

@@ -27,13 +27,6 @@ from printkit.source.nodes import Series
 _FIRST_CHAPTERS = r"(?i)intro(?:duction|ducción|dução|duzione)?|overview|preface|foreword|einleitung|введение"
 
 
-def read_markdown(
-    path: Path, files: Files, problems: Problems, encoding: str | None, is_in_a_game: bool
-) -> MarkdownFile:
-    file = decode(read_bytes(path), shown(path), problems, encoding)
-    return MarkdownFile(file, problems, is_in_a_game, neighbour_reader(path, files))
-
-
 def neighbour_reader(path: Path, files: Files) -> NeighbourReader:
     """Make the function that reads what a Jekyll page includes: from its own folder, or the nearest one above."""
 
@@ -55,10 +48,7 @@ def sections_of(markdown: MarkdownFile) -> tuple[Series, str]:
     """Give the sections, and the book's title if it has one."""
     blocks = tidied(markdown, markdown.blocks)
     title = _take_title(markdown, blocks)
-    reports_before = markdown.problems.reports
     sections = BlockReader(markdown).sections_of_file(blocks)
-    if not sections and markdown.problems.reports == reports_before:
-        raise Fault("there is nothing to print in this file", place=Place(markdown.file))
     return Series(tuple(sections), Place(markdown.file)), title
 
 

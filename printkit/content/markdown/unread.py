@@ -11,8 +11,6 @@ KEEP_THE_MARKS = "to keep the marks, put \\ before them"
 _ADDRESS = re.compile(r"^$|[:#/]|\.\w")
 _UNREAD = {
     r"\[\^[^\]\s]{1,40}\]": "no line says what this footnote is, so add one that starts with this mark and a colon",
-    r"!\[\[[^\[\]]{1,200}\]\]": "write a picture as ![](art/map.png)",
-    r"\[\[[^\[\]]{1,200}\]\]": "write a link to a heading as [words](#heading)",
     r"!?\[[^\[\]]{0,200}\]\((?=[^()]{0,200}(?:#|\.\w))[^()]{1,200}\)": "write %20 for each space in the round brackets",
     r"!\[[^\[\]]{0,200}\]\[[^\[\]]{1,200}\]": "no line says which file this is, so write it as ![](art/map.png)",
     r"\[-?@\w[^\[\]]{0,200}\]": "printkit has no list of sources, so name this one in words",

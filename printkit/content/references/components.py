@@ -6,6 +6,7 @@ from printkit.content.fields.cell_lists import split_pairs
 from printkit.content.fields.declarations import Field, parse_fields
 from printkit.content.model import Component
 from printkit.content.records import field_key
+from printkit.content.references.citations import note_citations
 from printkit.content.references.meanings import Alias, TypedWords, meaning
 from printkit.content.references.pictures import note_pictures_among_words
 from printkit.content.references.reader import ReferenceReader, keys_in, scalars_in, values_in
@@ -17,11 +18,10 @@ from printkit.source.nodes import Node, Scalar, Table
 def read_content(reader: ReferenceReader) -> None:
     # Markdown comes first, since the sections in its blocks of YAML are told from the others by their lines.
     for component in reader.decks.values():
-        entries = component.typed.entries
-        if entries and is_markdown(entries[0].place.file.name):
+        for source in component.markdown:
             from printkit.content.references.markdown import read_markdown_file
 
-            read_markdown_file(reader, entries[0].place.file, reader.names_in_entries(component))
+            read_markdown_file(reader, source, component)
     reader.lookups.note_all("component", reader.words(reader.game.keys.get("components")))
     read_rules(reader, reader.game.keys.get("rules"), None)
     for component in reader.decks.values():
@@ -102,6 +102,8 @@ def _read_entries(reader: ReferenceReader, component: Component, fields: dict[st
             if key in naming:
                 values.read(node, naming[key])
             for scalar in scalars_in(node):
+                if component.cites and not component.markdown and key not in ("name", "title"):
+                    note_citations(reader.text(scalar).whole(), reader)
                 if "<" in scalar.text:
                     note_pictures_among_words(reader.text(scalar).whole(), reader.lookups)
             if key == "table" and component.kind.is_prose:

@@ -1,6 +1,9 @@
 """What every part of the index's reading shares: the game's names, and the way from a node to its meaning."""
 
+from functools import cached_property
+
 from printkit.base.places import SourceFile
+from printkit.content.components.citations import CitableNames
 from printkit.content.expressions.parse import has_jinja
 from printkit.content.expressions.scope import Scope
 from printkit.content.model import Component, Game, own_components, scope_of
@@ -55,6 +58,10 @@ class ReferenceReader:
         self.phrases: dict[str, list[NameMeanings]] = {}  # the names that each has had, which its translations share
         self._values: dict[tuple[CardOf, str], ValueMeaning] = {}
         self.game_names = self._game_names()
+
+    @cached_property
+    def citable(self) -> CitableNames:
+        return CitableNames({name: deck.records for name, deck in self.decks.items()})
 
     def names_in(self, component: Component) -> dict[str, ValueMeaning]:
         """Give the names in a component's own expressions, and in its templates."""

@@ -10,6 +10,7 @@ from printkit.content.editions.edition import po_files
 from printkit.content.expressions.parse import has_jinja
 from printkit.content.model import Component
 from printkit.content.records import field_key, name_key
+from printkit.content.references.citations import note_citations
 from printkit.content.references.expressions import read_phrase
 from printkit.content.references.lookups import naming_key
 from printkit.content.references.meanings import NameMeanings
@@ -50,8 +51,11 @@ class _EntryReader:
         if deck:
             self._index.note("component", context.part(0, len(deck_name)))
             self._read_context(deck, context.after(len(deck_name) + 1), source.whole())
+        translated = TypedText(translation.entry.msgstr, place, InCatalog(message, "translation"))
+        if deck and deck.cites:
+            note_citations(source.whole(), self._reader)
+            note_citations(translated.whole(), self._reader)
         if has_jinja(message.source):
-            translated = TypedText(translation.entry.msgstr, place, InCatalog(message, "translation"))
             for names in self._names_for(message.source, deck):
                 read_phrase(source, names, self._reader.lookups)
                 read_phrase(translated, names, self._reader.lookups)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from printkit.base.places import Place
 from printkit.base.problems import Fault
@@ -10,12 +11,22 @@ from printkit.content.expressions.scope import Scope
 from printkit.content.fields.declarations import Field
 from printkit.content.richtext.braces import EXPRESSION, split_at_expressions
 from printkit.content.richtext.paragraphs import Paragraph, words_in
-from printkit.content.richtext.prose import FlatText, Prose, ProsePiece, Value, with_words_joined
+from printkit.content.richtext.prose import (
+    Citation,
+    FlatText,
+    PictureInLine,
+    Prose,
+    ProsePiece,
+    Value,
+    Verbatim,
+    with_words_joined,
+)
 from printkit.content.richtext.prose_spans import write_prose
 from printkit.content.richtext.signed_symbols import with_signs_put_back
 from printkit.content.richtext.span_writer import SpanWriter
 from printkit.content.richtext.symbols import Symbols
 from printkit.content.richtext.typed_breaks import with_real_breaks
+from printkit.content.richtext.typed_citations import split_at_citations
 from printkit.content.richtext.typed_links import TYPED_LINK, split_at_links, with_links_in_values, write_card_text
 from printkit.content.richtext.value_icons import with_icons_made
 from printkit.content.richtext.wording import as_paragraphs, as_words, is_worded, named
@@ -25,13 +36,21 @@ from printkit.source.nodes import Node, Scalar, Series
 _NO_PART_OF_AN_EXPRESSION = "\\"
 
 
-class LiveText:
-    """Works out the values of one record. `takes_links` is for sections, as cards have no pages to lead to."""
+class LiveReading(NamedTuple):
+    """What is worked out in a component's texts."""
 
-    def __init__(self, scope: Callable[[], Scope], symbols: Symbols, takes_links: bool) -> None:
+    takes_expressions: bool
+    takes_links: bool  # as sections do, for cards have no pages to lead to
+    cite: Callable[[Citation, Place], list[ProsePiece]] | None  # gives what [[Tiger]] prints
+
+
+class LiveText:
+    """Works out the values of one record."""
+
+    def __init__(self, scope: Callable[[], Scope], symbols: Symbols, reading: LiveReading) -> None:
         self._scope = scope
         self._symbols = symbols
-        self._takes_links = takes_links
+        self._reading = reading
 
     def value(self, node: Node, field: Field) -> object:
         """Work out a value. Give None if it has nothing to work out, and a Scalar if its field has yet to check it."""
@@ -41,7 +60,11 @@ class LiveText:
             return None
         if isinstance(node.text, Prose):
             return _rich(self._from_markdown(node), node.place)
-        if self._takes_links and field.type in ("rich", "any") and TYPED_LINK.search(node.text):
+        if self._reading.cite and field.type in ("rich", "any", "text") and "[[" in node.text:
+            return _rich(self._with_citations(node, field), node.place)
+        if not self._reading.takes_expressions:
+            return None
+        if self._reading.takes_links and field.type in ("rich", "any") and TYPED_LINK.search(node.text):
             return _rich(self._with_links(node), node.place)
         if not has_jinja(node.text):
             return None
@@ -69,7 +92,10 @@ class LiveText:
         if all(isinstance(item.text, Prose) and item.quoted for item in items):
             for item in items:
                 paragraphs += self._from_markdown(item)
-        elif field.type == "rich" and any(has_jinja(item.text) for item in items):
+        elif field.type == "rich" and self._reading.cite and any("[[" in item.text for item in items):
+            for item in items:
+                paragraphs += [line._replace(marker="•") for line in self._with_citations(item, field)]
+        elif field.type == "rich" and self._reading.takes_expressions and any(has_jinja(item.text) for item in items):
             for item in items:
                 paragraphs += [line._replace(marker="•") for line in self._from_card_dialect(item)]
         else:
@@ -85,7 +111,7 @@ class LiveText:
         pieces = self._with_symbols(pieces, is_markdown=True)
         writer = self._writer(node.place)
         with self._locating_faults(pieces, node.place):
-            write_prose(self._worked_out(pieces), node.place, writer)
+            write_prose(self._completed(self._worked_out(pieces), node.place), node.place, writer)
         paragraphs = writer.paragraphs
         if paragraphs and prose.marker:
             paragraphs[0] = paragraphs[0]._replace(marker=prose.marker, depth=prose.depth)
@@ -102,6 +128,38 @@ class LiveText:
             write_card_text(worked_out, node.place, writer)
         return writer.paragraphs
 
+    def _with_citations(self, node: Scalar, field: Field) -> list[Paragraph]:
+        typed: list[ProsePiece] = [node.text]
+        if field.type == "rich":
+            typed = [self._symbols.markup_of(node)]
+        if self._reading.takes_links:
+            typed = split_at_links(str(typed[0]))
+        pieces = split_at_citations(typed)
+        if field.type != "text":
+            pieces = self._with_symbols(pieces, is_markdown=False)
+        writer = self._writer(node.place)
+        with self._locating_faults(pieces, node.place):
+            if self._reading.takes_expressions:
+                pieces = self._worked_out(pieces)
+            if field.type == "text":  # which has no markup
+                pieces = [Verbatim(piece) if isinstance(piece, str) else piece for piece in pieces]
+            write_card_text(self._completed(pieces, node.place), node.place, writer)
+        return writer.paragraphs
+
+    def _completed(self, pieces: Sequence[ProsePiece], place: Place) -> list[ProsePiece]:
+        """Put in what each citation and each picture prints."""
+        result: list[ProsePiece] = []
+        for piece in pieces:
+            if isinstance(piece, PictureInLine):
+                result.append(piece.span)
+            elif not isinstance(piece, Citation):
+                result.append(piece)
+            elif self._reading.cite:
+                result += self._reading.cite(piece, place)
+            else:
+                result.append(Verbatim(str(piece)))
+        return result
+
     def _from_card_dialect(self, node: Scalar) -> tuple[Paragraph, ...]:
         text = self._symbols_in_words(node.text, is_markdown=False)
         value = self._evaluated(node._replace(text=text))
@@ -114,6 +172,8 @@ class LiveText:
         self._symbols.refuse_too_long(EXPRESSION.sub(" ", piece) for piece in pieces if isinstance(piece, str))
         result = []
         for piece in pieces:
+            if isinstance(piece, Citation) and "[" not in self._symbols.replaced(str(piece), is_markdown):
+                piece = str(piece)  # which is one of the symbols
             if isinstance(piece, str):
                 piece = self._symbols_in_words(piece, is_markdown)
             result.append(piece)

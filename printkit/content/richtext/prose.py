@@ -40,8 +40,27 @@ class Value(NamedTuple):
     value: object
 
 
+class Citation(NamedTuple):
+    """[[Tiger]], which waits for the game's cards."""
+
+    inside: str  # the brackets
+    link: str = ""  # where it leads, if it names one of the book's files
+
+    def __str__(self) -> str:
+        return f"[[{self.inside}]]"
+
+
+class PictureInLine(NamedTuple):
+    source: str  # as it is typed
+    span: Span
+    width: float  # in points, if that is known
+
+    def __str__(self) -> str:
+        return f"![](<{self.source}>)"
+
+
 # Values, and the spans of icons that are made from values, come in when the expressions are worked out.
-ProsePiece = str | ProseMark | Verbatim | Value | Span
+ProsePiece = str | ProseMark | Verbatim | Citation | PictureInLine | Value | Span
 
 _FOR_A_TRANSLATOR = {
     ProseMark.BOLD: "**",
@@ -72,6 +91,18 @@ class Prose(str):
     @property
     def is_blank(self) -> bool:
         return all(map(is_blank, self.pieces))
+
+    @property
+    def plain_words(self) -> str:
+        """Its words, without their emphasis or where their links lead."""
+        words = []
+        is_in_a_target = False
+        for piece in self.pieces:
+            if piece in (ProseMark.LINK_TARGET, ProseMark.LINK_WORDS):
+                is_in_a_target = piece is ProseMark.LINK_TARGET
+            elif isinstance(piece, str | Verbatim) and not is_in_a_target:
+                words.append(piece if isinstance(piece, str) else piece.text)
+        return "".join(words).strip()
 
     @property
     def size(self) -> int:

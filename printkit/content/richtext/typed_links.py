@@ -24,7 +24,7 @@ def split_at_links(text: str) -> list[ProsePiece]:
     position = 0
     for link in TYPED_LINK.finditer(text):
         brackets = (link.start(), link.end("words"), link.end("target"))
-        if any(_is_inside(offset, edges) for offset in brackets):
+        if any(is_inside(offset, edges) for offset in brackets):
             continue
         target: list[ProsePiece] = []
         for words, expression in split_at_expressions(link["target"]):
@@ -36,7 +36,7 @@ def split_at_links(text: str) -> list[ProsePiece]:
     return pieces
 
 
-def _is_inside(offset: int, edges: Sequence[int]) -> bool:
+def is_inside(offset: int, edges: Sequence[int]) -> bool:
     """Tell whether a character is in an expression. `edges` has the start and the end of each, in order."""
     return bisect_left(edges, offset + 1) % 2 == 1
 

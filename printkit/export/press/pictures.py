@@ -6,7 +6,6 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 import PIL
@@ -14,6 +13,7 @@ from PIL import Image, ImageChops, ImageMath
 
 from printkit.base.cores import core_count, in_order
 from printkit.base.disk_cache import code_stamp, kept, prune, user_cache
+from printkit.base.files import PictureFile
 from printkit.base.frames import Frame, Page, Picture, Raster
 from printkit.base.problems import Fault
 from printkit.base.walking import walk
@@ -50,7 +50,7 @@ class PressPictures:
         self._is_lossless = is_lossless
         self._folder = user_cache() / "pictures"
         self._recipe = (PIL.__version__, hashlib.sha256(profile.data).hexdigest(), inks.limit, is_lossless)
-        self._digests: LazyDict[Path, str] = LazyDict(_digest)
+        self._digests: LazyDict[PictureFile, str] = LazyDict(_digest)
         self._converted = lru_cache(core_count() + 2)(self._convert)
         self._inks_of = lru_cache(2 * (core_count() + 3))(self._colored_ink)  # for the pages that are read ahead
         self._is_asked = False
@@ -140,7 +140,7 @@ def _large_pictures(page: Frame) -> Iterator[_SizedRaster]:
             yield _SizedRaster(item.raster, pixels_for(abs(item.width) * scale), pixels_for(abs(item.height) * scale))
 
 
-def _digest(path: Path) -> str:
+def _digest(path: PictureFile) -> str:
     return hashlib.sha256(path.read_bytes()).hexdigest()
 
 

@@ -31,6 +31,8 @@ class Paging(NamedTuple):
     most_pages: int = MOST_PAGES  # text that may shrink does so if that brings it down to these
     multiple: int = 1  # of pages, where sheets are folded
     opens_from_right: bool = False
+    is_from_a_screen: bool = False  # as Markdown is, whose author set no widths and chose no resolution
+    is_for_a_press: bool = False
 
 
 class _Flowed(NamedTuple):
@@ -64,13 +66,22 @@ class DocumentLayout:
         front = bound("cover")
         back = bound("back_cover")
         spare = bound("spare")
-        body = self._tree.layout(references.with_page_numbers(self._template.bind("body", scope, given)))
+        body = self._body(references.with_page_numbers(self._template.bind("body", scope, given)))
         frames = []
         for number, (surface, box) in enumerate(self._drawn_pages(front, body, spare, back), 1):
             subject = f"page {number} of {title}"
+            if self._paging.is_from_a_screen:
+                self._misfits.report_screen_pictures(surface.side, self._paging.is_for_a_press)
             self._misfits.report(Drawing(surface.side, box, subject, self._template.place, page=number))
             frames.append(references.on_page(surface.frame(), surface.side, number))
         return tuple(frames)
+
+    def _body(self, box: Box) -> BoxLayout:
+        if self._paging.is_from_a_screen:
+            from printkit.layout.documents.too_wide import giving_way
+
+            box = giving_way(box)
+        return self._tree.layout(box)
 
     def _drawn_pages(self, front: Box | None, body: BoxLayout, spare: Box | None, back: Box | None) -> list[_DrawnPage]:
         self._first = 2 if front else 1  # the number of the body's first page

@@ -8,6 +8,7 @@ from unicodedata import normalize
 from printkit.base.frames import Anchor, Link
 from printkit.base.geometry import Rect
 from printkit.content.richtext.wording import as_paragraphs, as_words, is_worded
+from printkit.content.values import place_of
 from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.box_layout import BoxLayout
 from printkit.layout.boxes.kind import container
@@ -27,22 +28,28 @@ def slug(title: str) -> str:
 class _HeadingWords(NamedTuple):
     printed: str = ""
     source: str = ""  # before any translation, since links keep their names in every edition
+    file: str = ""
 
 
 def _plain_words(value: object, design: parsers.Design) -> _HeadingWords:
     words = []
     for paragraph in as_paragraphs(value):
-        words += [span.text for span in paragraph.spans if not span.is_icon]
+        words += [span.text for span in paragraph.spans if not (span.is_icon or span.citation)]
     printed = " ".join("".join(words).split())
+    place = place_of(value)
+    file = place.file.name if place else ""
     if is_worded(value):
-        return _HeadingWords(printed, " ".join(value.split()))
-    return _HeadingWords(printed, printed)
+        return _HeadingWords(printed, " ".join(value.split()), file)
+    return _HeadingWords(printed, printed, file)
 
 
 def _bookmark(given: Mapping[str, Any]) -> "BookmarkBox":
     title = given.get("title", _HeadingWords())
-    name = given.get("id", title).source or title.source
-    return BookmarkBox(row_gap(given), title.printed, int(given.get("level", 1)), name)
+    named = given.get("id", title)
+    bookmark = BookmarkBox(row_gap(given), title.printed, int(given.get("level", 1)), named.source or title.source)
+    bookmark.source_title = title.source
+    bookmark.file = title.file or named.file
+    return bookmark
 
 
 class BookmarkBox(ColumnBox):
@@ -51,6 +58,8 @@ class BookmarkBox(ColumnBox):
         self.title = title
         self.level = level
         self.name = name
+        self.source_title = ""  # before any translation
+        self.file = ""
 
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
         return BookmarkLayout(box, floor, self, [tree.layout(child, floor) for child in box.children])
@@ -69,7 +78,8 @@ class BookmarkLayout(ColumnLayout):
         if own.title and not name:
             name = "heading"
         if name:
-            surface.side.anchors.append(Anchor(name, *surface.matrix.apply(x, y), own.title, own.level))
+            anchor = Anchor(name, *surface.matrix.apply(x, y), own.title, own.level)
+            surface.side.anchors.append(anchor._replace(words=own.source_title, file=own.file))
         super().arrange(surface, x, y, width, height, scale)
 
     def _first(self, children: Sequence[BoxLayout]) -> ColumnLayout | None:

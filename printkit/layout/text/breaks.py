@@ -8,6 +8,7 @@ from printkit.base.problems import Fault
 
 ICON = "\ufffc"  # stands for an icon in a paragraph's text
 SOFT_HYPHEN = "\xad"
+BREAK = "\ufddf"  # a noncharacter, which layout puts where a line may end with no hyphen
 
 # Letters, digits and punctuation of the European scripts, between which no line ends.
 _EUROPEAN = (("!", "~"), ("\xa0", "\xac"), ("\xae", "\u052f"), ("\u1e00", "\u1fff"), ("\u2018", "\u201f"))
@@ -38,6 +39,8 @@ def breaks_between(before: str, after: str) -> bool:
 @lru_cache(maxsize=8192)
 def inner_breaks(token: str) -> tuple[int, ...]:
     """Return the offsets where a line may end without a hyphen being added."""
+    if BREAK in token:
+        return tuple(offset for offset, character in enumerate(token, 1) if character == BREAK)
     if "–" in token:
         token = re.sub(_NUMBER_RANGE, "0", token)
     token = token.replace(SOFT_HYPHEN, "x")

@@ -11,7 +11,7 @@ from unicodedata import category, name
 from printkit.base.frames import FontFile, Word
 from printkit.base.places import Place
 from printkit.base.problems import Problems
-from printkit.layout.text.breaks import SOFT_HYPHEN, breaks_between, hyphenation_points, inner_breaks
+from printkit.layout.text.breaks import BREAK, SOFT_HYPHEN, breaks_between, hyphenation_points, inner_breaks
 from printkit.layout.text.direction import levels_of
 from printkit.layout.text.flow import Flow, Icon, Stretch, Styled
 from printkit.layout.text.shaper import Shaper, WordPiece
@@ -165,7 +165,7 @@ class Composer:
         inside = {}
         length = 0
         for offset, character in enumerate(text, start + 1):
-            if character != SOFT_HYPHEN:
+            if character not in (SOFT_HYPHEN, BREAK):
                 length += 1
             if offset in breaks:
                 inside[length] = breaks[offset]
@@ -175,7 +175,7 @@ class Composer:
             return
         # 2. Shape it whole, so that it keeps its kerning, and cut it there.
         done = 0
-        for piece in passage.shaper.pieces(text.replace(SOFT_HYPHEN, ""), level % 2 == 1):
+        for piece in passage.shaper.pieces(text.replace(SOFT_HYPHEN, "").replace(BREAK, ""), level % 2 == 1):
             offsets = [at for at in range(1, len(piece.word.text)) if done + at in inside]
             for part in _parts(piece, offsets, passage.shaper):
                 self._append_piece(part, passage, level)

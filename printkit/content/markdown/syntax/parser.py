@@ -16,7 +16,7 @@ from mdit_py_plugins.superscript import superscript_plugin
 from mdit_py_plugins.tasklists import tasklists_plugin
 
 from printkit.base.limits import MOST_NESTING
-from printkit.content.markdown import dialects
+from printkit.content.markdown import dialects, wiki_links
 from printkit.content.markdown.programs.signs import Dialect
 from printkit.content.markdown.syntax import lines, marks, paragraph_marks
 from printkit.content.markdown.syntax.block_tags import BlockTags, closed_tags
@@ -88,7 +88,9 @@ class BookParser(MarkdownIt):
             rules.before("math_inline", "struck_once", marks.struck_once)
         rules.before("math_inline", "plain_sign", partial(marks.plain_sign, dialect))
         rules.before("link", "bracketed_span", marks.bracketed_span)
+        rules.before("link", "wiki_link", wiki_links.wiki_link)
         rules.after("image", "loose_target", dialects.loose_target)
+        rules.after("image", "loose_address", wiki_links.loose_address)
         rules.push("highlight", marks.highlight)
         rules.push("attribute_list", partial(marks.attribute_list, dialect))
 

@@ -1,0 +1,281 @@
+"""A book's sections, from one Markdown file or from several."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit.base.counts import plural
+from printkit.base.file_names import folded
+from printkit.base.limits import MOST_EMBEDDING, MOST_MARKDOWN
+from printkit.base.places import Place
+from printkit.base.problems import Fault, Problems
+from printkit.content.components.kind import WrittenEntries
+from printkit.content.markdown import outline
+from printkit.content.markdown.book_files import BookPlan, PageReader
+from printkit.content.markdown.file import MarkdownFile
+from printkit.content.markdown.folder import ends_with, nearest_first, steps_of
+from printkit.content.markdown.home import Home
+from printkit.content.markdown.order import Chapter
+from printkit.content.markdown.pages import INDEX_NAMES, NOTION_ID, BookPage, PageFinder, title_of_folder
+from printkit.content.markdown.picture_files import PictureSearch
+from printkit.content.markdown.section_list import SectionList, keys_at
+from printkit.content.markdown.sections import neighbour_reader, sections_of, setting_of
+from printkit.content.markdown.wide_tables import with_room
+from printkit.content.richtext.typed_citations import name_and_words
+from printkit.content.richtext.wording import quoted
+from printkit.source.formats import YAML_SUFFIXES
+from printkit.source.nodes import Series, Table
+
+_DEEPEST_CHAPTER = 3
+_MOST_LISTED = 60  # files in a note
+_NO_TITLES = (*INDEX_NAMES, "introduction", "contents", "table of contents", "welcome", "overview")
+_BREWED_PAGE = re.compile(r"[(\"]#p([0-9]{1,3})[)\"]")
+
+
+class _ReadPage(NamedTuple):
+    sections: list[Table]
+    title: str  # that it gives itself, which is not among its sections
+
+
+class BookReader:
+    def __init__(self, plan: BookPlan, reader: PageReader, problems: Problems, is_in_a_game: bool) -> None:
+        self._is_in_a_game = is_in_a_game
+        self._plan = plan
+        self._reader = reader
+        self._problems = problems
+        self._pages = {chapter.page.path: chapter.page for chapter in plan.chapters if chapter.page}
+        self._finder = PageFinder(self._pages.values(), plan.folder or reader.folder.top)
+        self._pictures = PictureSearch(reader.folder, prefers_games_folder=len(self._pages) == 1)
+        self._read: dict[Path, _ReadPage] = {}
+        self._open: list[Path] = []  # the files that are being read, each embedded in the one before
+        self._lengths: dict[Path, float] = {}  # in characters, with all that each embeds
+        self._moved: set[Path] = set()  # the chapters that print where another embeds them
+        self._subtitle = ""
+        self._author = ""
+
+    def book(
+        self,
+        place: Place,
+    ) -> WrittenEntries:
+        """Read the book. `place` is where its files are named."""
+        reports = self._problems.reports
+        if len(self._pages) == 1:
+            (page,) = self._pages.values()
+            sections, title = self._read_page(page)
+            if not title and not place.file.name.lower().endswith(YAML_SUFFIXES):  # whose name is the title
+                title = _better_than_its_name(page, sections, self._plan)
+            place = Place(page.source.file)
+        else:
+            sections, title = self._joined()
+        if not sections and self._problems.reports == reports:
+            raise Fault("there is nothing to print in this file", place=place)
+        if self._plan.folder or self._plan.left_out:
+            self._note_the_order(place)
+        finished = SectionList(is_sidebar=False)
+        for section in sections:
+            for part in with_room(section):
+                finished.add(part)
+        sources = tuple(self._reader.pages[path].source for path in self._read)
+        entries = Series(tuple(finished.finished()), place)
+        return WrittenEntries(entries, title, "rulebook", True, self._subtitle, self._author, sources)
+
+    def _read_page(self, page: BookPage) -> _ReadPage:
+        if page.path in self._read:
+            return self._read[page.path]
+        self._lengths[page.path] = sum(map(len, page.source.file.lines)) + 1
+        self._open.append(page.path)
+        read_neighbour = neighbour_reader(page.path, self._reader.folder.files)
+        try:
+            markdown = MarkdownFile(page.source.file, self._problems, self._is_in_a_game, read_neighbour)
+            is_whole_book = list(self._pages) == [page.path]
+            embed = partial(self._embed, page)
+            markdown.home = Home(page, self._reader.folder, self._finder, self._pictures, is_whole_book, embed)
+            series, title = sections_of(markdown)
+        finally:
+            self._open.pop()
+        if page is self._plan.chapters[0].page:
+            self._subtitle = setting_of(markdown, "subtitle")
+            self._author = setting_of(markdown, "author", "authors")
+        sections = [section for section in series.items if isinstance(section, Table)]
+        self._read[page.path] = _ReadPage(_with_named_pages(sections, page), title)
+        return self._read[page.path]
+
+    # Several files.
+
+    def _joined(self) -> _ReadPage:
+        for page in self._pages.values():
+            with self._problems.catching(Place(page.source.file)):
+                self._read_page(page)
+        chapters = self._plan.chapters
+        title = self._plan.title
+        if not (chapters[0].page and self._opens_the_book(chapters[0])):
+            self._subtitle = ""  # which is that chapter's own
+        sections: list[Table] = []
+        for index, chapter in enumerate(chapters):
+            if chapter.page is None:
+                first = next(later.page for later in chapters[index:] if later.page)
+                level = min(chapter.depth, _DEEPEST_CHAPTER)
+                sections.append(outline.made_heading(chapter.title, level, Place(first.source.file)))
+            elif chapter.page.path in self._moved or chapter.page.path not in self._read:
+                continue
+            elif index == 0 and self._opens_the_book(chapter):
+                own = self._read[chapter.page.path]
+                if own.title and folded(own.title) not in _NO_TITLES:
+                    title = own.title
+                sections += own.sections
+            else:
+                sections += self._headed(chapter.page, min(chapter.depth, _DEEPEST_CHAPTER))
+        return _ReadPage(sections, title)
+
+    def _opens_the_book(self, first: Chapter) -> bool:
+        """Tell whether the first file gives the book its title: as an index, or as the only one to have a title."""
+        own, *others = (path for path in self._pages if path in self._read)
+        has_titles = [bool(self._pages[path].setting("title")) for path in (own, *others)]
+        if first.depth == 0 or (has_titles[0] and not any(has_titles[1:])):
+            return True
+        if self._plan.folder:
+            return False
+        return bool(self._read[own].title) and all(_goes_on(self._read[path]) for path in others)
+
+    def _headed(self, page: BookPage, level: int) -> list[Table]:
+        """Give a file's sections under a heading of this level: its own, or else its name."""
+        sections, title = self._read[page.path]
+        headings = outline.headings_in(sections)
+        if not title and outline.opens_with_a_heading(sections):
+            if not self._plan.folder:  # whose author has chosen every level
+                return sections
+            is_highest = all(headings[0].level <= heading.level for heading in headings)
+            if is_highest and (headings[0].level == 1 or outline.are_alike(headings[0].words, page.name)):
+                return outline.starting_at(level, sections)
+        if self._plan.folder or any(heading.level <= level for heading in headings):
+            sections = outline.starting_at(level + 1, sections)
+        return [outline.made_heading(title or page.name, level, Place(page.source.file)), *sections]
+
+    def _note_the_order(self, place: Place) -> None:
+        printed = [path for path in self._pages if path not in self._moved]
+        message = f"this book is made of {plural(len(printed), 'file')}, in this order: {self._listed(printed)}"
+        if self._plan.left_out:
+            message += f"; it leaves out {self._listed(self._plan.left_out)}"
+        hint = 'to choose for yourself, list them in a YAML file, as in "sections: [setup.md, play.md]"'
+        self._problems.note(place, message, hint)
+
+    def _listed(self, paths: Sequence[Path]) -> str:
+        names = [self._reader.folder.name_of(path) for path in paths[:_MOST_LISTED]]
+        if len(paths) > _MOST_LISTED:
+            names.append(f"and {len(paths) - _MOST_LISTED:,} more")
+        return ", ".join(names)
+
+    # Embedded notes.
+
+    def _embed(self, host: BookPage, typed: str, place: Place, sections: SectionList) -> bool:
+        name, _ = name_and_words(typed)
+        note, _, heading = name.partition("#")
+        page = self._note_called(note, host) if note else host
+        if page is None:
+            return self._not_embedded(f"there is no note {quoted(note)} to print here", place, "missing")
+        if page.path in self._open:
+            return self._not_embedded(f"{quoted(name)} would be printed inside itself", place, "loop")
+        if len(self._open) > MOST_EMBEDDING:
+            raise Fault(f"notes are embedded in one another more than {MOST_EMBEDDING} deep here", place=place)
+        whole, title = self._read_page(page)
+        level = _level_under(host, sections)
+        is_first_use = not heading and self._may_move(page, host)
+        if is_first_use:
+            self._moved.add(page.path)
+            shown = self._headed(page, level)
+        elif title:
+            shown = [outline.made_heading(title, 1, Place(page.source.file)), *whole]
+        else:
+            shown = whole
+        if heading:
+            shown = outline.under_heading(heading.rpartition("#")[2], shown)
+        if heading and not shown:
+            return self._not_embedded(f"{quoted(note)} has no heading {quoted(heading)} to print here", place, name)
+        self._count(host, self._lengths[page.path] * (len(shown) + 1) / (len(whole) + 1), place)
+        if page.path in self._pages and not is_first_use:
+            shown = outline.as_a_copy(shown, place)
+        for section in outline.starting_at(level, shown):
+            sections.add(_narrow(section) if sections.is_sidebar else section)
+        return True
+
+    def _may_move(self, page: BookPage, host: BookPage) -> bool:
+        """Tell whether a chapter of a folder can print where it is embedded, and not a second time by itself."""
+        is_a_chapter = page.path in self._pages and page is not self._plan.chapters[0].page
+        return bool(self._plan.folder) and is_a_chapter and host.path in self._pages and page.path not in self._moved
+
+    def _note_called(self, name: str, host: BookPage) -> BookPage | None:
+        if page := self._finder.called(name, host.path.parent):
+            return page
+        steps = steps_of(name.removesuffix(".md") + ".md")
+        paths = [path for path in self._reader.folder.called(steps[-1]) if ends_with(steps_of(path), steps)]
+        if not paths:
+            return None
+        return self._reader.page(nearest_first(paths, host.path.parent)[0])
+
+    def _not_embedded(self, message: str, place: Place, cause: str) -> bool:
+        hint = 'its name prints instead; for a link, take away the "!"'
+        self._problems.warning(place, message, hint, f"embedding {cause}")
+        return False
+
+    def _count(self, host: BookPage, length: float, place: Place) -> None:
+        self._lengths[host.path] += length
+        if sum(self._lengths[path] for path in (*self._open, *self._read)) > 2 * MOST_MARKDOWN:
+            message = f"with the notes that it embeds, this book has more than {MOST_MARKDOWN:,} characters"
+            raise Fault(message, "embed fewer of them", place).sharing("embedding too much")
+
+
+def _goes_on(page: _ReadPage) -> bool:
+    """Tell whether a file opens with a lower heading, and so goes on from the one before it."""
+    has_chapters = page.title or any(heading.level == 1 for heading in outline.headings_in(page.sections))
+    return outline.opens_with_a_heading(page.sections) and not has_chapters
+
+
+def _level_under(host: BookPage, sections: SectionList) -> int:
+    """Give the level below that of a file's own last heading so far."""
+    own = [heading for heading in outline.headings_in(sections.finished()) if heading.place.file is host.source.file]
+    if own:
+        return min(own[-1].level + 1, 6)
+    return _DEEPEST_CHAPTER if sections.is_sidebar else 1
+
+
+def _narrow(section: Table) -> Table:
+    kept = {key: node for key, node in section.values.items() if key not in ("wide", "new_page")}
+    return keys_at(section.place, **kept)
+
+
+def _better_than_its_name(page: BookPage, sections: Sequence[Table], plan: BookPlan) -> str:
+    """Give a title for a book whose file's name is none, as README is not. Give nothing if that name will do."""
+    if folded(page.path.stem) in INDEX_NAMES and not page.setting("title"):
+        headings = outline.headings_in(sections)
+        if headings and headings[0].level == 1:
+            return headings[0].words
+        return plan.title or title_of_folder(page.path.parent)
+    if plan.folder or page.setting("title") or NOTION_ID.search(page.path.stem):
+        return page.name
+    return ""
+
+
+def _with_named_pages(sections: list[Table], page: BookPage) -> list[Table]:
+    """Name the pages that links lead to as Homebrewery's do: #p3 is what follows the second page break."""
+    cited = {int(number) for line in page.source.file.lines if "#p" in line for number in _BREWED_PAGE.findall(line)}
+    if not cited:
+        return sections
+    result = []
+    number = 1
+    for index, section in enumerate(sections):
+        if index == 0 and 1 in cited:
+            result.append(_anchor("p1", section.place))
+        if "new_page" not in section.values:
+            result.append(section)
+            continue
+        number += 1
+        result.append(section)
+        if number in cited:
+            result.append(_anchor(f"p{number}", section.place))
+    return result
+
+
+def _anchor(name: str, place: Place) -> Table:
+    return keys_at(place, use="book/anchor", with_=keys_at(place, id=name))

@@ -1,0 +1,103 @@
+"""A file's sections by their headings, and those headings at other levels."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from printkit.base.places import Place
+from printkit.content.markdown.section_list import keys_at
+from printkit.content.richtext.prose import Prose, ProseMark, Verbatim
+from printkit.source.nodes import Node, Scalar, Table
+
+_DEEPEST = 6
+
+
+class HeadingAt(NamedTuple):
+    position: int  # among the sections
+    level: int
+    words: str
+    place: Place
+
+
+def params_of(section: Node, part: str) -> dict[str, Node]:
+    """Give what a section hands to a part. Give nothing if it uses another, or none."""
+    if not isinstance(section, Table):
+        return {}
+    used = section.values.get("use")
+    params = section.values.get("with")
+    if isinstance(used, Scalar) and used.text == part and isinstance(params, Table):
+        return params.values
+    return {}
+
+
+def headings_in(sections: Sequence[Table]) -> list[HeadingAt]:
+    headings = []
+    for position, section in enumerate(sections):
+        params = params_of(section, "book/heading")
+        title = params.get("title")
+        level = params.get("level")
+        if isinstance(title, Scalar) and isinstance(title.text, Prose) and isinstance(level, Scalar):
+            headings.append(HeadingAt(position, int(level.text), title.text.plain_words, section.place))
+    return headings
+
+
+def opens_with_a_heading(sections: Sequence[Table]) -> bool:
+    printed = (section for section in sections if not params_of(section, "book/anchor"))
+    return bool(headings_in(list(islice(printed, 1))))
+
+
+def plain_paragraph(words: str, place: Place) -> Scalar:
+    """Make a paragraph of words that have no markup."""
+    return Scalar(Prose.of([ProseMark.LINE_START, Verbatim(words, words)]), place, quoted=True)
+
+
+def made_heading(words: str, level: int, place: Place) -> Table:
+    title = plain_paragraph(words, place)
+    return keys_at(place, use="book/heading", with_=keys_at(place, title=title, level=str(level)), wide=level == 1)
+
+
+def starting_at(level: int, sections: Sequence[Table]) -> list[Table]:
+    """Move all the headings up or down, so that the highest have this level."""
+    headings = headings_in(sections)
+    shift = level - min((heading.level for heading in headings), default=level)
+    result = list(sections)
+    if not shift:
+        return result
+    for heading in headings:
+        new_level = min(heading.level + shift, _DEEPEST)
+        params = dict(params_of(sections[heading.position], "book/heading"))
+        params["level"] = Scalar(str(new_level), heading.place)
+        result[heading.position] = _heading_of(params, heading.place, is_wide=new_level == 1)
+    return result
+
+
+def as_a_copy(sections: Sequence[Table], place: Place) -> list[Table]:
+    """Give the headings to the file that repeats them, so that links to their own file still lead there."""
+    result = list(sections)
+    for heading in headings_in(sections):
+        section = sections[heading.position]
+        params = {key: node._replace(place=place) for key, node in params_of(section, "book/heading").items()}
+        result[heading.position] = _heading_of(params, place, is_wide="wide" in section.values)
+    return result
+
+
+def _heading_of(params: dict[str, Node], place: Place, is_wide: bool) -> Table:
+    return keys_at(place, use="book/heading", with_=keys_at(place, **params), wide=is_wide)
+
+
+def under_heading(words: str, sections: Sequence[Table]) -> list[Table]:
+    """Give a heading with all that is under it, or nothing if no heading has these words."""
+    headings = headings_in(sections)
+    for index, heading in enumerate(headings):
+        if are_alike(heading.words, words):
+            ends = (later.position for later in headings[index + 1 :] if later.level <= heading.level)
+            return list(sections[heading.position : next(ends, None)])
+    return []
+
+
+def are_alike(words: str, other: str) -> bool:
+    return _letters(words) == _letters(other)
+
+
+def _letters(words: str) -> str:
+    return "".join(filter(str.isalnum, words.casefold()))
