@@ -8,7 +8,7 @@ from printkit.source.header_words import has_word_for
 from printkit.source.nodes import Node, Scalar, Series, Table
 from printkit.template.artwork import names_a_picture
 
-_NUMBER = r"[-+−]?[0-9]*[.,]?[0-9]+ ?%?"
+NUMBER = r"[-+−]?(?:[0-9]*[.,])?[0-9]+"
 _HASH = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?=[a-f]*[0-9])[0-9a-f]{16,}"
 _CODE = r"[a-z]{1,8}(?:[-_.][0-9]{2}|[0-9]{3})[a-z0-9_.-]*"  # such as BS-01 and c001
 _SNAKE_CASE = r"[a-z0-9]+(?:_[a-z0-9]+)+"
@@ -60,7 +60,7 @@ def mentions(column: Column, meaning: str) -> bool:
 
 
 def is_numbers(column: Column) -> bool:
-    return column.all_match(_NUMBER)
+    return column.all_match(f"{NUMBER} ?%?")
 
 
 def is_figures(column: Column) -> bool:

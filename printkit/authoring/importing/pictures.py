@@ -20,7 +20,7 @@ from printkit.source.nodes import Series
 
 PORTRAIT = 1.25  # a picture's height over its width, from which it may be the whole card
 _LEAST_FOR_TITLES = 2
-_LIKE_A_FILE = r"[a-z0-9]+|\S*[-_/\\0-9]\S*"  # with no ending
+_LIKE_A_FILE = r"[a-z0-9]+|[^-_/\\0-9\s]*[-_/\\0-9]\S*"  # with no ending
 
 
 class PictureColumn(NamedTuple):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from printkit.authoring.importing.art import describes_pictures
 from printkit.authoring.importing.cells import (
+    NUMBER,
     cells_of,
     distinct_values,
     has_switches,
@@ -30,7 +31,7 @@ _DATABASE = 12  # columns, which is more than a card has room for
 _NOTHING = r"[-–—]+|n/a|null"
 _UNTICKED = "false"  # as a spreadsheet writes a check box
 _TICKS = "true|false"
-_MEASURE = r"[-+−]?[0-9]*[.,]?[0-9]+ ?(?:%|px|pt|mm|cm|in|em)?"
+_MEASURE = f"{NUMBER} ?(?:%|px|pt|mm|cm|in|em)?"
 _ALIGNMENT = "left|right|cent(?:er|re)|middle|top|bottom|justif(?:y|ied)"
 _FOR_A_LAYOUT = "it is for another program's layout"
 
@@ -109,7 +110,7 @@ def _holds_ids(column: Column) -> bool:
         return True
     words = column.header.split()
     is_headed_so = column.header in words_for("keys") or (len(words) > 1 and words[0] in words_for("leading_ids"))
-    has_codes = column.all_match(r"[\w.:/-]*[0-9_][\w.:/-]*") and not is_figures(column)
+    has_codes = column.all_match(r"(?=[^0-9_]*[0-9_])[\w.:/-]+") and not is_figures(column)
     return is_headed_so and (has_codes or (is_numbers(column) and variety(column) == len(column.texts) > 2))
 
 
@@ -130,9 +131,12 @@ def _as_layout(column: Column, columns: Sequence[Column]) -> str | None:
     if not column.all_match(f"{_MEASURE}|{_ALIGNMENT}"):
         return None
     if column.header in ("x", "y"):  # one alone may be a game's own number
-        return _FOR_A_LAYOUT if {"x", "y"} <= {other.header for other in columns} else None
-    is_a_measure = mentions(column, "measures") and (mentions(column, "things_laid_out") or _has_units(column))
-    return _FOR_A_LAYOUT if is_a_measure or mentions(column, "layout") else None
+        is_a_measure = {"x", "y"} <= {other.header for other in columns}
+    else:
+        is_a_measure = mentions(column, "measures") and (mentions(column, "things_laid_out") or _has_units(column))
+    if is_a_measure or mentions(column, "layout"):
+        return _FOR_A_LAYOUT
+    return None
 
 
 def _holds_color_codes(column: Column) -> bool:
@@ -179,7 +183,7 @@ def _as_repeat(column: Column, kept: Sequence[Column], rows: Series) -> str | No
     """Know a helper that says again what another column says. Figures may agree by chance, and are kept."""
     if is_figures(column) or is_numbers(column) or variety(column) < 3:
         return None
-    if column.all_match(r"\s*\{\s*\".*\}\s*,?"):
+    if column.all_match(r"\{\s*\".*\},?"):
         return "it repeats the row as code"
     letters = list(map(_letters, column.texts))
     for other in kept:
