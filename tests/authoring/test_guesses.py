@@ -287,6 +287,20 @@ def test_comments_that_are_the_only_sentences_are_asked_about():
     assert "swim twice." in fronts()[0]
 
 
+def test_ids_that_are_also_the_pictures_names_do_not_print():
+    for number in range(5):
+        picture(f"c00{number}.png")
+    ids = "c000 c001 c002 c003 c004"
+    keys = imported(sheet(Serial=ids, Picture=ids.replace(" ", ".png ") + ".png"))
+    assert (keys["rename"]["Picture"], keys["leave_out"]) == ("image", ["Serial"])
+
+
+def test_a_figure_that_every_card_shares_prints_in_a_wide_sheet():
+    rows = [["Name", *(f"Gift {letter}" for letter in "ABCDEFGHIJKL"), "Printing"]]
+    rows += [[f"Hero {number}", *["7"] * 12, "First"] for number in range(12)]
+    assert imported("\n".join(map(",".join, rows)))["leave_out"] == ["Printing"]
+
+
 def test_a_frame_is_not_taken_for_the_picture():
     picture("base.png", RED)
     picture("otter.png")

@@ -7,7 +7,7 @@ text: text, rules, rule, oracle, effect, effects, ability, abilities, descriptio
 flavor: flavor, flavour, quote, lore, fluff
 type: type, kind, category, school, class
 cost: cost, mana cost, casting cost, energy cost, mana, price, gold cost
-image: image, img, picture, art, artwork, illustration, photo
+image: image, img, picture, art, artwork, illustration, photo, images, imgs, pic, portrait, sprite, thumbnail
 icon: icon, symbol
 color: color, colour
 back: back, card back, back side, reverse, back image, back text

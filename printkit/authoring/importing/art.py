@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from printkit.art.nearby import NearbyPictures
-from printkit.authoring.importing.cells import is_prose, mentions, variety
+from printkit.authoring.importing.cells import is_file_names, is_prose, mentions, variety
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.icons import IconColumn, icon_column
 from printkit.authoring.importing.pictures import (
@@ -46,6 +46,7 @@ def place_art(deck: DeckGuess, columns: Sequence[Column], rows: Series, folder: 
 
     # 2. Give out the roles, and print the rest as small pictures.
     main = main_picture(pictures)
+    pictures = [files for files in pictures if files is main or _is_more_than_words(files.column)]
     if icons:
         _place_icons(deck, icons)
     if main:
@@ -79,6 +80,12 @@ def copy_pictures_among_words(deck: DeckGuess, rows: Series, folder: Path) -> No
 def describes_pictures(column: Column) -> bool:
     """Tell whether it is headed as the picture, and says in words what that is to show."""
     return column.rank_as("image") is not None and is_prose(column)
+
+
+def _is_more_than_words(column: Column) -> bool:
+    """Tell whether a further column of pictures is surely one. Names with no endings may be ids, or kinds."""
+    is_headed_so = any(mentions(column, meaning) for meaning in ("icon", "frames"))
+    return is_file_names(column) or is_headed_so or names_absent_pictures(column)
 
 
 def _with_own_files(icons: IconColumn, files: PictureColumn | None, deck: DeckGuess) -> IconColumn:

@@ -136,7 +136,7 @@ def _cost(columns: Sequence[Column]) -> Column | None:
 def _text(columns: Sequence[Column]) -> Column | None:
     """Find the rules. Where several columns have prose and none is headed as the rules, each keeps its label."""
     words = [column for column in columns if not is_numbers(column) and not column.is_aside]
-    if column := best_named(words, "text"):
+    if column := best_named(words, "text") or best_named(words, "plainly_text"):
         return column
     prose = list(filter(is_prose, words))
     hinting = [column for column in words if mentions(column, "text") and not column.all_match(HEX_COLOR)]

@@ -12,6 +12,7 @@ from printkit.authoring.importing.cells import (
     is_figures,
     is_identifiers,
     is_numbers,
+    is_prose,
     is_sentences,
     is_snake_case,
     mentions,
@@ -96,7 +97,7 @@ def _as_bookkeeping(column: Column, deck: DeckGuess, width: int) -> str | None:
         return "it says nothing on any card"
     if variety(column) > 1 or len(column.texts) < 3 or not column.is_filled(deck.count):
         return None
-    if width > _DATABASE and len(column.texts) >= _DATABASE:
+    if width > _DATABASE and len(column.texts) >= _DATABASE and not (is_figures(column) or is_prose(column)):
         return "it is the same on every card, in a file of many columns"
     if is_snake_case(column) or column.header in words_for("versions"):
         return "it is the same on every card, and looks like a program's own"
