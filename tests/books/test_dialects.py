@@ -101,7 +101,6 @@ HTML = [
     ("<div>" * 200 + "Deep", "Deep"),
     ("<pre>a &lt; b\n  c</pre>", "sidebar(code; a \\< b\n\u00a0 c)"),
     ("| a | b |\n|---|\n| 1 | 2 |", "table(a|b; 1|2)"),
-    ("| a |\n|---|\n| 1 | 2 |", "table(a|; 1|2)"),
 ]
 PROGRAMS = [
     (JEKYLL + "Take one.\n{:.note}\n\n{: #here }\nTwo *a*{:.x} -- b", "Take one. / anchor(here) / Two *a* – b"),
@@ -206,6 +205,8 @@ def test_the_title_is_found(text, title, sections):
         (JEKYLL + '{% include tip.html content="Kept" %}', 5, "is not beside this book", "Kept"),
         (PANDOC + "\\newpage\\newpage\n\n\\dice{Kept} \\other", 6, "dice", "Kept"),
         (PANDOC + "As [@ann] says", 4, "will print as it is typed", "[@ann]"),
+        ("| a |\n|---|\n| 1 | 2 |\n| 3 | 4 |", 3, "more cells than the header", "table(a|; 1|2 / 3|4)"),
+        ("% Ember [@ann]\n\nWords", 1, "is left out of the title", "Words"),
         ("```mermaid\na-->b\n```", 1, "for mermaid to draw", ""),
     ],
 )

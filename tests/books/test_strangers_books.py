@@ -3,6 +3,7 @@
 import polib
 import pytest
 from click.testing import CliRunner
+from PIL import Image
 
 import printkit
 from printkit.cli.main import main
@@ -60,6 +61,12 @@ def test_a_lettered_item_has_a_line_of_its_own_and_words_can_be_set_right(book):
     assert walk.x == pytest.approx(rest.x, abs=1)
     assert walk.x > either.x + 5
     assert signed.x > 450
+
+
+def test_pandocs_small_picture_in_a_list_keeps_its_caption(lone_book, tmp_path):
+    Image.new("RGB", (30, 30)).save(tmp_path / "unit.png")
+    result = lone_book("#. Units:\n\n   ![One cannon](unit.png)\n\n#. Play")
+    assert "One cannon" in " ".join(" ".join(flowed_texts(result.files[0].path.read_bytes())).split())
 
 
 def test_what_nothing_knows_stops_a_games_book_but_not_a_strangers(lone_book, game):

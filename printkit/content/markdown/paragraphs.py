@@ -61,6 +61,8 @@ def _figures(markdown: MarkdownFile, nodes: Sequence[SyntaxTreeNode], is_an_item
     figures = {index for index, node in enumerate(nodes) if node.type == "embed"}
     if not any(map(_pictures_alone_in, nodes)):
         return figures
+    if markdown.dialect.is_pandoc and [node.type for node in nodes] == ["image"] and nodes[0].children:
+        return {0}  # Pandoc makes a figure of a lone picture with a caption, even in a list
     has_words = any(map(_has_words, nodes))
     for _, group in groupby(range(len(nodes)), lambda index: _ends_a_line(nodes[index])):
         line = list(group)

@@ -21,9 +21,11 @@ from printkit.content.markdown.programs.latex import without_latex
 from printkit.content.markdown.programs.liquid import NeighbourReader
 from printkit.content.markdown.syntax.attributes import classes_in
 from printkit.content.markdown.tidying import tidied
+from printkit.content.richtext.wording import quoted
 from printkit.source.decoding import decode, read_bytes
 from printkit.source.nodes import Series
 
+_SOURCE = r" ?\[@\w[^\[\]]{0,200}\]"  # as Pandoc cites one
 _FIRST_CHAPTERS = r"(?i)intro(?:duction|ducción|dução|duzione)?|overview|preface|foreword|einleitung|введение"
 
 
@@ -56,7 +58,11 @@ def setting_of(markdown: MarkdownFile, *keys: str) -> str:
     """Give the plain words of the first of these settings that a file opens with."""
     for key in keys:
         if typed := markdown.settings.get(key):
-            return plain_words(markdown, markdown.alone(without_latex(typed)))
+            words = plain_words(markdown, markdown.alone(without_latex(typed)))
+            if source := re.search(_SOURCE, words):
+                message = f"printkit has no list of sources, so {quoted(source[0].strip())} is left out of the {key}"
+                markdown.problems.warning(Place(markdown.file), message, "name the source in words")
+            return re.sub(_SOURCE, "", words)
     return ""
 
 

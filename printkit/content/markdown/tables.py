@@ -19,7 +19,7 @@ TABLE_PARTS = ("thead", "tbody", "tr")
 _COLUMN_WIDTH = 44  # letters in a column of the page
 _CELL_PADDING = 3  # letters
 _MOST_COLUMNS = 60
-_MOST_CELLS = 300_000
+_MOST_CELLS = 300_000  # docs/safety.md states this
 
 
 class _GridCell(NamedTuple):
@@ -99,15 +99,18 @@ def _span(cell: SyntaxTreeNode, key: str) -> int:
 
 
 def _extra_cells(markdown: MarkdownFile, row: SyntaxTreeNode) -> list[_GridCell]:
-    """Give the cells past the header's last. In a game's own book they are a slip, such as a bar inside a cell."""
+    """Give the cells past the header's last. They may be a slip, such as a bar inside a cell."""
     lost = markdown.lost_cells(row)
-    if not markdown.dialect.is_in_a_game:
-        return [_GridCell(markdown.inline(row, typed)) for typed in lost]
-    if lost:
-        words = markdown.restored(next(filter(str.strip, lost))).strip()
-        message = f"this row has more cells than the header, so {quoted(words)} would be lost"
-        markdown.problems.error(markdown.place(row), message, "add a column; for a bar inside a cell, write \\|")
-    return []
+    if not lost:
+        return []
+    words = quoted(markdown.restored(next(filter(str.strip, lost))).strip())
+    message = f"this row has more cells than the header, so {words}"
+    hint = "add a column; for a bar inside a cell, write \\|"
+    if markdown.dialect.is_in_a_game:
+        markdown.problems.error(markdown.place(row), f"{message} would be lost", hint)
+        return []
+    markdown.problems.warning(markdown.place(row), f"{message} prints in a column with no heading", hint, hint)
+    return [_GridCell(markdown.inline(row, typed)) for typed in lost]
 
 
 def _texts(markdown: MarkdownFile, row: _GridRow) -> Series:
