@@ -118,7 +118,7 @@ def gallery_pictures(out: Path) -> Iterator[tuple[str, Image.Image]]:
         firsts.append(row[name in SHOWN_BY_THEIR_SECOND])
         yield f"gallery-{name}", on_a_table([row])
     firsts[-1] = ImageOps.pad(firsts[-1], firsts[0].size)
-    yield "gallery", on_a_table([firsts[:6], firsts[6:]])
+    yield "gallery", on_a_table([firsts[:7], firsts[7:]])
 
 
 def main(wanted: Sequence[str]) -> None:

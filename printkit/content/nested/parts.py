@@ -44,7 +44,7 @@ def own_language(keys: Sequence[str], language: str) -> str | None:
 def words_in(node: Node) -> list[str]:
     """List the texts inside a nested value that would print."""
     if isinstance(node, Scalar):
-        return [node.text] if node.text and not is_no_word(node.text) else []
+        return [text for text in texts_of([node]) if not is_no_word(text)]
     if isinstance(node, Series):
         return [text for item in node.items for text in words_in(item)]
     if own := own_language(list(node.values), ""):
@@ -64,6 +64,19 @@ def prints_as_one_text(key: str, nodes: Sequence[Node]) -> bool:
     return bool(objects) and all(own_language(list(table.values), "") for table in objects)
 
 
+def items_in(node: Node) -> Sequence[Node]:
+    """Give a list's items, or any other value by itself."""
+    if isinstance(node, Series):
+        return node.items
+    return (node,)
+
+
+def _name_in(item: Node, name_key: str) -> Node | None:
+    if isinstance(item, Table):
+        return item.values.get(name_key)
+    return item
+
+
 class NamedObjects(NamedTuple):
     """A column of objects that print as their names."""
 
@@ -74,7 +87,7 @@ class NamedObjects(NamedTuple):
 
 def names_and_other_parts(key: str, nodes: Sequence[Node]) -> NamedObjects | None:
     """Give the names of a column's objects, if those are all that they say, or each only stands for a card's group."""
-    cells = [node.items if isinstance(node, Series) else (node,) for node in nodes]
+    cells = list(map(items_in, nodes))
     objects = tables_of(item for items in cells for item in items)
     is_a_group = is_a_grouping(key) and not any(isinstance(node, Series) for node in nodes)
     name_key = "name"
@@ -89,7 +102,7 @@ def names_and_other_parts(key: str, nodes: Sequence[Node]) -> NamedObjects | Non
         return None
     texts = []
     for items in cells:
-        names = [item.values.get(name_key) if isinstance(item, Table) else item for item in items]
+        names = [_name_in(item, name_key) for item in items]
         if not all(isinstance(name, Scalar) for name in names):
             return None
         texts.append("\n".join(texts_of(filter(None, names))))

@@ -73,7 +73,9 @@ def pruned(value: object, language: str, is_a_part: bool = False) -> object:
     if not isinstance(value, dict):
         is_blank = isinstance(value, str) and (not value or is_no_word(value))
         is_off = isinstance(value, Switch) and not value
-        return None if is_a_part and (is_blank or is_off) else value
+        if is_a_part and (is_blank or is_off):
+            return None
+        return value
     filled = {key: part for key, part in value.items() if part not in (None, "")}
     if own := own_language([as_words(key) for key in filled], language):
         return pruned(filled[own], language)
@@ -191,7 +193,7 @@ def _named(parts: _Parts, name_key: object) -> object:
             prose = [_with_a_capital(joined([facts, "."]))]
     if not prose and not asides:
         return name
-    return _passage([_run_in(name, prose[0] if prose else ""), *asides])
+    return _passage([_run_in(name, next(iter(prose), "")), *asides])
 
 
 def _has_prose(value: object) -> bool:
@@ -280,7 +282,7 @@ def _facts(parts: _Parts, holder: str) -> _Parts:
         facts[label] = words
     if "" not in facts.values():
         return facts
-    labelled = [joined([label, words], " ") if words != "" else label for label, words in facts.items()]
+    labelled = [joined([part for part in pair if part != ""], " ") for pair in facts.items()]
     return DescribedMap(facts).printing(joined(labelled, ", "))
 
 

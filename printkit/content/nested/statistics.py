@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from printkit.content.nested.parts import items_in
 from printkit.content.nested.printing import has_passages, in_words
 from printkit.content.records import Record, field_key
 from printkit.content.richtext.wording import as_words
 from printkit.source.card_lists.signs import means, tables_of
-from printkit.source.nodes import Node, Scalar, Series, Table
+from printkit.source.nodes import Node, Scalar, Table
 
 _LONGEST_FIGURE = 12  # characters
 
@@ -63,7 +64,7 @@ def _is_only_figures(card: Record, key: str) -> bool:
     node = card.entry.values.get(key)
     if node is None or isinstance(node, Scalar):
         return False
-    objects = tables_of(node.items if isinstance(node, Series) else [node])
+    objects = tables_of(items_in(node))
     if all("name" in table.values for table in objects):
         return False
     return not has_passages(in_words(card.peek(key)))

@@ -54,7 +54,9 @@ def _flags_in(answer: object) -> dict[str | int, bool]:
     flags: dict[str | int, bool] = {}
     for position, (key, item) in enumerate(answer.items()):
         letters = [word for word in plain_header(str(as_words(key))).split() if re.fullmatch("[a-h]", word)]
-        flags[letters[0].upper() if letters else position] = bool(item)
+        flags[position] = bool(item)
+        if letters:
+            flags[letters[0].upper()] = flags.pop(position)
     return flags
 
 
@@ -172,7 +174,9 @@ def _is_verdict(key: str, part: object, wording: Sequence[str]) -> bool:
 def typed_answer(card: Record, key: str | None) -> object:
     """Give a card's answer, or None if it has none but flags on its choices."""
     answer = _peeked(card, key)
-    return None if _flags_in(answer) else answer
+    if _flags_in(answer):
+        return None
+    return answer
 
 
 def _peeked(card: Record, key: str | None) -> object:
@@ -186,14 +190,18 @@ def _peeked(card: Record, key: str | None) -> object:
 
 def parts_of(answer: object) -> list[object]:
     """List the answers of a question that may have several."""
-    return answer if isinstance(answer, list) and answer else [answer]
+    if isinstance(answer, list) and answer:
+        return answer
+    return [answer]
 
 
 def position_labelled(answer: object, options: Sequence[Option]) -> int | None:
     """Find the choice whose id an answer is."""
     labels = [name_key(option.label) for option in options]
     said = plain_words(answer)
-    return labels.index(said) if said and said in labels else None
+    if said and said in labels:
+        return labels.index(said)
+    return None
 
 
 def is_a_letter(answer: object) -> bool:

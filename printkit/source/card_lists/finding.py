@@ -1,9 +1,10 @@
 """The walk through a JSON or YAML file that finds its decks, whatever their shape."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from printkit.source.card_lists.as_typed import MOST_LISTS, has_like_objects, named_by_their_keys
+from printkit.source.card_lists.as_typed import MOST_LISTS, has_like_objects, name_of, named_by_their_keys
 from printkit.source.card_lists.groups import CardGroup, are_alike, as_one_deck, group_in
 from printkit.source.card_lists.keyed import (
     KeyedValue,
@@ -33,10 +34,11 @@ from printkit.source.card_lists.signs import (
     texts_of,
 )
 from printkit.source.card_lists.wrappers import unwrapped
-from printkit.source.nodes import Node, Route, Scalar, Series, Table
+from printkit.source.nodes import Node, Route, Scalar, Series, Table, scalars
 
 _DEEPEST = 8
 _MOST_FIELDS = 60  # of a file that is one card
+_MOST_VALUES = 200  # in such a file
 _FEW_FIELDS = 8
 
 
@@ -203,6 +205,8 @@ def _field_for_keys(objects: dict[str, Table]) -> str:
 def _is_a_lone_card(table: Table) -> bool:
     if len(table.values) > _MOST_FIELDS or not is_one_card(table):
         return False
+    if len(list(islice(scalars(table), _MOST_VALUES + 1))) > _MOST_VALUES:
+        return False
     titles = [key for key, value in table.values.items() if isinstance(value, Scalar) and role_of(key) == "name"]
     if has_a_question(table) and len(table.values) <= _FEW_FIELDS:
         return True
@@ -294,7 +298,7 @@ def _is_about_the_deck(key: str, inside: dict[str, list[FoundList]]) -> bool:
 
 def _group_under(key: str, table: Table, deck: FoundList, route: Route) -> CardGroup:
     """Make a group of the cards under one key. In {"levels": {"1": [...]}}, its label is a level."""
-    label_key = str(route[-1]).removesuffix("s") if route else ""
+    label_key = name_of(route[-1:]).removesuffix("s")
     if not is_a_grouping(label_key):
         label_key = ""
     return CardGroup(deck.cards.items, Scalar(key, table.key_places[key]), label_key)
