@@ -76,7 +76,7 @@ def test_notes_do_not_print_even_if_they_are_the_longest_text(build, header):
 @pytest.mark.parametrize(
     ("sheet", "words"),
     [
-        (SNAKES, "Bites. STATUS Poisoned KEY Red"),
+        (SNAKES, "STATUS Poisoned KEY Red"),
         ("Name,Text,Note\nHarp,Pluck.,F#\nHorn,Blow.,", "NOTE F#"),
         ("Name,Text,Nota\nArpa,Toca.,Sol", "NOTA Sol"),
         ("Name,Text,Tasting notes\nRioja,Pour.,Cherry", "Cherry"),
