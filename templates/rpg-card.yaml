@@ -92,7 +92,7 @@ parts:
       margin: {top: 0.4mm}
       gap: 0.2mm
       column:
-        - {<<: *ends, font: display, bold: true, size: 9.5pt, leading: 1.05, color: "{{ shade }}"}
+        - {<<: *ends, style: {font: display, bold: true, size: 9.5pt, leading: 1.05, color: "{{ shade }}"}}
         - rule: "0.4pt {{ shade }}"
   rule-block:
     params: *given
@@ -170,10 +170,12 @@ parts:
     box:
       keep_together: true
       align: center
+      spread: true
+      wrap: true
+      gap: 0.3mm 0.5mm
       row:
         - for: score in block.cells
-          width: fill
           column:
             - {text: "{{ block.labels[loop.index - 1] }}", bold: true, size: 7pt, color: "{{ shade }}"}
-            - text: "{{ score }}{% if score | int(-1) >= 0 %}&#8202;({{ ((score | int - 10) // 2) | signed }}){% endif %}"
-              size: 6.6pt
+            - text: "{{ score }}{% if score is integer %} ({{ ((score - 10) // 2) | signed }}){% endif %}"
+              size: 6.5pt

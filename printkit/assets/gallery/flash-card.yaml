@@ -6,8 +6,8 @@ cards:
     example: La mariposa duerme en la flor.
     type: Noun
 
-  - name: 山
-    reading: やま
+  - name: やま
+    reading: yama
     text: mountain
     color: "#a33a2a"
 

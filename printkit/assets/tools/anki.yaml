@@ -9,7 +9,7 @@ signs:
   - {endings: [.txt], text: '\t', words_in_columns: [2, 100]}
 header_row: perhaps
 deck: {template: flash-card, size: poker landscape}
-size_for_long_text: 3x5 landscape
+size_for_long_text: index-3x5 landscape
 if_wordless: export the notes again, with their pictures, and import that
 cards: {inside: [children, notes], having: fields, holder_key: name, holder_as: deck}
 layouts:
@@ -45,18 +45,33 @@ marks:
     warning: printkit cannot draw the masks of an image occlusion, so its picture prints whole on the back
     hint: leave those notes out of the export
   # LaTeX that is only words prints as words. For the rest, Anki has usually drawn a picture.
-  - {find: '\[latex\]([^\\${}\[]*)\[/latex\]', put: \1}
-  - {find: '(?s)\[latex\]((?:(?!\[/?latex\]).)*+)\[/latex\]', put: \1, picture: 'latex-{sha1}.png'}
-  - {find: '(?s)\[\$\]((?:(?!\[/?\$\]).)*+)\[/\$\]', put: $\1$, picture: 'latex-{sha1}.png'}
+  - find: '\[latex\]((?:[^\\${}\[]|\\\\|\\item\b|\\[%&#]|\\(?:begin|end)\{(?:itemize|enumerate)\})*+)\[/latex\]'
+    put: \1
+    inside:
+      - &break {find: '\\\\', put: <div></div>}
+      - &bullets {find: '\\begin\{itemize\}', put: <ul>}
+      - &numbers {find: '\\begin\{enumerate\}', put: <ol>}
+      - &item {find: '\\item\b', put: <li>}
+      - &bullets-end {find: '\\end\{itemize\}', put: </ul>}
+      - &numbers-end {find: '\\end\{enumerate\}', put: </ol>}
+      - {find: '\\([%&#])', put: \1}
+  - {find: '(?s)\[latex\]((?:(?!\[/?latex\]).)*+)\[/latex\]', put: \1, picture: 'latex-{sha1}.png', dpi: 300}
+  - {find: '(?s)\[\$\]((?:(?!\[/?\$\]).)*+)\[/\$\]', put: $\1$, picture: 'latex-{sha1}.png', dpi: 300}
   - find: '(?s)\[\$\$\]((?:(?!\[/?\$\$\]).)*+)\[/\$\$\]'
     put: '\\begin{displaymath}\1\\end{displaymath}'
     picture: 'latex-{sha1}.png'
+    dpi: 300
   - {find: '\[(?:latex|\$\$?)\]|\\\[|<anki-mathjax[^<>]*>', put: '\\('}
   - {find: '\[/(?:latex|\$\$?)\]|\\\]|</anki-mathjax>', put: '\\)'}
   - find: '(?s)\\\(((?:(?!\\[()]).)*+)\\\)'
     put: \1
     inside:
-      - {find: '\\\\', put: <br>}
+      - *break
+      - *bullets
+      - *numbers
+      - *item
+      - *bullets-end
+      - *numbers-end
       - {find: '\\[,;:! ]|~', put: ' '}
       - {find: '\\(?:left|right|displaystyle)\b|(?<!\\)\$'}
       - {find: '\\(?:text|mathrm|mathit|mathbf|textbf|textit|operatorname|ce)\{([^{}]*)\}', put: \1}

@@ -6,6 +6,6 @@ signs:
   - {endings: [.txt], words_in_columns: [2, 2]}
 header_row: never
 deck: {template: flash-card, size: poker landscape}
-size_for_long_text: 3x5 landscape
+size_for_long_text: index-3x5 landscape
 sides: {}
 markup: web

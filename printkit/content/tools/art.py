@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from printkit.art.icons import IconSet
@@ -11,11 +12,16 @@ from printkit.base.places import Place
 from printkit.content.tools.account import ToolAccount
 from printkit.content.tools.descriptions import Tool
 
-# Gives the name by which a game can open a picture that is at this path from its data file, if there is one.
-PictureFinder = Callable[[str], str | None]
-
 _WEB_ADDRESS = r"(?i)(?:https?:)?//"
 _UNPRINTABLE = (".gif", ".bmp", ".avif", ".heic")
+
+
+class FoundPicture(NamedTuple):
+    name: str  # by which the game can open it
+    path: Path | None = None  # unless it has yet to be unpacked
+
+
+PictureFinder = Callable[[str], FoundPicture | None]  # is given a picture's path from the data file
 
 
 class ToolArt:
@@ -25,11 +31,11 @@ class ToolArt:
         self._tool = tool
         self._find_picture = find_picture
         self._account = account
-        self._found: dict[str, str] = {}
+        self._found: dict[str, FoundPicture | None] = {}
 
     def picture(self, typed: str, place: Place) -> str:
         if found := self.picture_if_there(typed):
-            return found
+            return found.name
         name = _file_name(typed)
         hint = "put each beside the data file, under that name"
         if typed.startswith("data:"):
@@ -47,14 +53,14 @@ class ToolArt:
         self._account.say("warning", place, message, hint, name)
         return ""
 
-    def picture_if_there(self, typed: str) -> str:
+    def picture_if_there(self, typed: str) -> FoundPicture | None:
         if typed not in self._found:
             self._found[typed] = self._search(typed)
         return self._found[typed]
 
-    def _search(self, typed: str) -> str:
+    def _search(self, typed: str) -> FoundPicture | None:
         if typed.startswith("data:") or typed.lower().endswith(_UNPRINTABLE):
-            return ""
+            return None
         path = typed.strip().replace("\\", "/").lstrip("/")
         names = [_file_name(typed)]
         if not re.match(_WEB_ADDRESS, typed):
@@ -63,7 +69,7 @@ class ToolArt:
             for folder in ("", *self._tool.picture_folders):
                 if found := self._find_picture(f"{folder}/{name}".lstrip("/")):
                     return found
-        return ""
+        return None
 
     def icon(self, typed: str, place: Place) -> str:
         name = typed.strip().lower().partition(" ")[0]

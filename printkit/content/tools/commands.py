@@ -77,7 +77,7 @@ class CommandReader:
 
     def _cells(self, texts: Sequence[str], place: Place, card: Table) -> Series:
         cells = [self._part("text", text, place, card) for text in texts]
-        return Series(tuple(cell._replace(text=cell.text or " ") for cell in cells), place)
+        return Series(tuple(cell._replace(text=cell.text or " ", quoted=False) for cell in cells), place)
 
     def _part(self, key: str, text: str, place: Place, card: Table) -> Scalar:
         if not text:

@@ -58,6 +58,7 @@ class TextMark(NamedTuple):
     character_in: str = ""  # the group is a character's number in this encoding
     field: bool = False  # the group names another field of the card, whose value is put; any other stays
     picture: str = ""  # a file to put if it is there, whose name may have the {sha1} of what `put` gives
+    dpi: int = 96  # at which that picture prints
     note: str = ""
     warning: str = ""
     hint: str = ""

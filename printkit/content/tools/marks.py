@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from hashlib import sha1
 from html import escape, unescape
 from typing import NamedTuple
 
-from printkit.art.rasters import PICTURE_SUFFIXES
+from printkit.art.rasters import PICTURE_SUFFIXES, measure
 from printkit.base.limits import MOST_ITEMS
 from printkit.base.places import Place
 from printkit.base.problems import Fault
@@ -89,9 +90,14 @@ class ToolText:
         lines = re.sub(r"<br(?: ?/)?>|<div>", "\n", found.expand(mark.put))
         words = unescape(re.sub(r"<[^<>]*>", "", lines)).replace("\xa0", " ")
         name = mark.picture.format(sha1=sha1(words.encode(errors="replace"), usedforsecurity=False).hexdigest())
-        if self._art.picture_if_there(name):
-            return f'<img src="{name}" {_IN_LINE}>'
-        return found[0]
+        picture = self._art.picture_if_there(name)
+        if picture is None:
+            return found[0]
+        width = ""
+        if picture.path:
+            with suppress(Fault):  # which is reported when it is drawn
+                width = f"{measure(picture.path).width / mark.dpi:.3f}in"
+        return f'<img src="{name}" width="{width}" {_IN_LINE}>'
 
     def _lone_tag(self, place: Place, pictures: list[Scalar] | None, tag: str, given: Mapping[str, str]) -> str | None:
         if tag == "icon" and "name" in given:

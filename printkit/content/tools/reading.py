@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from printkit.base.counts import plural
 from printkit.base.limits import MOST_CARDS
 from printkit.base.problems import AlreadyReported, Fault
 from printkit.content.records import field_key
@@ -212,7 +213,7 @@ class _ToolEntries:
             message = "; ".join(filter(None, ["none of this file's cards has any words to print", self._tool.remark]))
             raise Fault(message, self._tool.if_wordless, entries[0].place)
         if len(kept) < len(entries):
-            self._account.dropped[f"{len(entries) - len(kept)} × card"] = "these have no words"
+            self._account.dropped[plural(len(entries) - len(kept), "blank card")] = "these have no words"
         return kept
 
 

@@ -74,7 +74,8 @@ def filled_rows(file: SourceFile, separator: str | None, skipped: int) -> list[F
         separator = _separator_of(lines)
         skipped = max(skipped, 1)
     separator = separator or _separator_of(lines[skipped:] or [""])
-    rows = (_row(record, file, decimal_comma=False) for record in _records(lines, separator, skipped))
+    records = (record._replace(number=record.number + skipped) for record in _records(lines, separator, skipped))
+    rows = (_row(record, file, decimal_comma=False) for record in records)
     return [row for row in rows if row.cells]
 
 
