@@ -33,13 +33,13 @@ front:
       margin: [0mm, "{{ size.safe - mm(0.7) }}", "{{ size.safe - mm(0.7) }}"]
       background: paper
       radius: 1.8mm
-      padding: 1.3mm 1.5mm
+      padding: 1.1mm 1.3mm
       column:
         - continues: true
           height: fill
-          gap: 0.6mm
+          gap: 0.45mm
           shrink_to: 6pt
-          style: {size: 8pt, leading: 1.13, paragraph_gap: 0.3}
+          style: {size: 8pt, leading: 1.08, paragraph_gap: 0.3}
           column:
             - {image: "{{ card.image }}", height: 26mm}
             - for: block in blocks

@@ -7,11 +7,12 @@ signs:
   - {endings: [.txt, .csv, .tsv], text: '(?im)\A(?:#.*\n|\n)*?#(?:separator|html|columns|notetype|deck|tags|\w+ column):'}
   - {endings: [.txt, .csv, .tsv], text: '\{\{c[0-9]+::|\[sound:|<hr id="*answer'}
   - {endings: [.txt], text: '\t', words_in_columns: [2, 100]}
+  - {endings: [.txt, .csv, .tsv], text: '<(?:br|div|img )|&nbsp;', words_in_columns: [2, 100], is_sure: false}
 header_row: perhaps
 deck: {template: flash-card, size: poker landscape}
 size_for_long_text: index-3x5 landscape
 if_wordless: export the notes again, with their pictures, and import that
-cards: {inside: [children, notes], having: fields, holder_key: name, holder_as: deck}
+cards: {inside: [children, notes], having: [fields], holder_key: name, holder_as: deck}
 layouts:
   values: fields
   chosen_by: note_model_uuid
@@ -45,7 +46,7 @@ marks:
     warning: printkit cannot draw the masks of an image occlusion, so its picture prints whole on the back
     hint: leave those notes out of the export
   # LaTeX that is only words prints as words. For the rest, Anki has usually drawn a picture.
-  - find: '\[latex\]((?:[^\\${}\[]|\\\\|\\item\b|\\[%&#]|\\(?:begin|end)\{(?:itemize|enumerate)\})*+)\[/latex\]'
+  - find: '\[latex\]((?:[^\\${}\[]|\\\\|\\item\b|\\[%&#]|\\(?:textit|textbf|emph)\{[^\\${}]*\}|\\(?:begin|end)\{(?:itemize|enumerate)\})*+)\[/latex\]'
     put: \1
     inside:
       - &break {find: '\\\\', put: <div></div>}
@@ -55,6 +56,8 @@ marks:
       - &bullets-end {find: '\\end\{itemize\}', put: </ul>}
       - &numbers-end {find: '\\end\{enumerate\}', put: </ol>}
       - {find: '\\([%&#])', put: \1}
+      - {find: '\\textbf\{([^{}]*)\}', put: <b>\1</b>}
+      - {find: '\\(?:textit|emph)\{([^{}]*)\}', put: <i>\1</i>}
   - {find: '(?s)\[latex\]((?:(?!\[/?latex\]).)*+)\[/latex\]', put: \1, picture: 'latex-{sha1}.png', dpi: 300}
   - {find: '(?s)\[\$\]((?:(?!\[/?\$\]).)*+)\[/\$\]', put: $\1$, picture: 'latex-{sha1}.png', dpi: 300}
   - find: '(?s)\[\$\$\]((?:(?!\[/?\$\$\]).)*+)\[/\$\$\]'

@@ -6,7 +6,7 @@ signs:
     keys: [title, contents]
     value: '(?m)^(?:(?:subtitle|property|description|text|section|bullet|fill|boxes|center|justify|picture|icon) *\||ruler? *$)'
 deck: {template: rpg-card, overflow: cards}
-cards: {inside: [cards, data], having: contents}
+cards: {inside: [cards, data], having: [contents, title]}
 fields:
   name: {keys: [title_display, title]}
   type: {keys: [card_type]}

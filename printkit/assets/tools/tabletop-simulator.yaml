@@ -8,7 +8,7 @@ remark: Tabletop Simulator keeps its cards' pictures as addresses on the web, wh
 if_wordless: give the cards names or descriptions in Tabletop Simulator; or save their pictures in a folder, one for each card, and build that folder
 cards:
   inside: [ObjectStates, ContainedObjects, States, ChildObjects]
-  having: CardID
+  having: [CardID, DeckIDs]
   kind_key: Name
   kinds: [Card, CardCustom]
   holder_key: Nickname

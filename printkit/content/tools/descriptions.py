@@ -31,7 +31,7 @@ class CardSearch(NamedTuple):
     """Where the cards are in a file of nested objects."""
 
     inside: Sequence[str] = ()  # the keys that lead to further objects, at any depth
-    having: str = ""  # a key that only cards have
+    having: Sequence[str] = ()  # keys that show an object to be a card, if it holds no others
     kind_key: str = ""  # or else the key that says what an object is,
     kinds: Sequence[str] = ()  # and what it says of a card
     holder_key: str = ""  # where a container has its name,

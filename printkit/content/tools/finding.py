@@ -32,26 +32,24 @@ def _cards_among(node: Node, holder: Scalar | None, search: CardSearch, others: 
     if not isinstance(node, Table):
         return
     inner = _inner_objects(node, search)
-    if _is_a_card(node, search):
+    if _is_a_card(node, search, bool(inner)):
         yield _with_holder(node, holder, search)
     elif inner:
         name = node.values.get(search.holder_key)
         if isinstance(name, Scalar) and name.text:
             holder = name
-    else:
-        kind = text_at(node, search.kind_key)
-        if kind or not search.inside:
-            others[kind or "object"] += 1
+    elif search.kind_key in node.values or node.values.keys().isdisjoint(search.inside):
+        others[text_at(node, search.kind_key) or "object"] += 1
     for held in inner:
         yield from _cards_among(held, holder, search, others)
 
 
-def _is_a_card(node: Table, search: CardSearch) -> bool:
-    if search.having in node.values:
+def _is_a_card(node: Table, search: CardSearch, holds_others: bool) -> bool:
+    if not search.having and not search.kinds:
+        return node.values.keys().isdisjoint(search.inside)
+    if text_at(node, search.kind_key) in search.kinds:
         return True
-    if search.kind_key:
-        return text_at(node, search.kind_key) in search.kinds
-    return not search.having and node.values.keys().isdisjoint(search.inside)
+    return not holds_others and any(key in node.values for key in search.having)
 
 
 def _inner_objects(node: Table, search: CardSearch) -> Sequence[Node]:
