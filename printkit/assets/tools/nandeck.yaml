@@ -4,6 +4,10 @@ signs:
   - {endings: [.csv, .tsv, .txt, .xlsx, .xlsm, .ods], value: '\\(?:13|34)\\(?![\w\\ -]*\.\w{3,4}\b)'}
   - {endings: [.csv, .tsv, .txt, .xlsx, .xlsm, .ods], value: '(?m)^(?:#[0-9A-Fa-f]{6}){2,}@[0-9]+$'}
   - {endings: [.txt], text: '\A[^\t\n]*,', header: '(?i)num|n|multi', is_sure: false}
+  # HTML in its cells, and pictures whose paths are Windows's.
+  - endings: [.csv, .tsv, .txt, .xlsx, .xlsm, .ods]
+    value: '(?si)\A(?=.*\\[\w -]{1,80}\.(?:png|jpe?g)\b)(?=.*<(?:br|b|i|strong)\b)'
+    is_sure: false
 fields:
   # The script names this column, in LINKMULTI, and these are the names that people give it.
   copies: {keys: [count, copies, quantity, qty, num, number, amount, multi, n, nr], holds: count}

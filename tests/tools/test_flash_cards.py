@@ -1,0 +1,134 @@
+"""Anki's exports, and other files of terms and meanings: the meaning is on the back, and never on the front."""
+
+import pytest
+import zstandard
+
+from printkit.base.limits import MOST_PACKAGE_BYTES
+from tests.support.tools import collection, imported, package, png, printed, refusal, write, zipped
+
+PAIRS = [("der Hund", "hound"), ("die Katze", "feline"), ("das Pferd", "steed"), ("die Eule", "night owl")]
+ENDLESS = """drop table notes; create view notes as
+with recursive n(id) as (select 1 union all select id from n) select id, 7 mid, 'a' flds, '' tags from n"""
+
+
+def lines(pattern):
+    return "".join(pattern.format(*pair) + "\n" for pair in PAIRS)
+
+
+def assert_pairs(cards):
+    assert cards.fronts == [term for term, _ in PAIRS]
+    assert all(meaning in back for (_, meaning), back in zip(PAIRS, cards.backs, strict=True))
+    assert cards.warnings == []
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.txt", lines("{}\t{}")),
+        ("a.txt", lines("{};{}")),
+        ("a.csv", lines("{},{}")),
+        ("a.txt", "#separator:Pipe\n#html:false\n" + lines("{}|{}")),
+        ("a.csv", "#separator:comma\nFront,Back\n" + lines("{},{}")),
+        ("a.txt", "#guid column:1\n#notetype column:2\n#tags column:5\n" + lines("x{1}x\tBasic\t{0}\t{1}\tzoo")),
+        ("a.txt", "#columns:ID\tWort\tNotes\tMeaning\n" + lines("9\t{}\tremark\t{}")),
+        ("a.txt", lines("{0}\t<style>b {{}}</style>{0}<hr id=answer>{1}[sound:a.mp3]")),
+        ("a.csv", "Front,Back\n" + lines("{},{}")),
+        ("a.csv", "Level,Word,Type,Definition,Example sentence\n" + lines("2,{},noun,{},So it goes.")),
+        ("a.csv", "Deutsch;Englisch\n" + lines("{};{}")),
+        ("a.json", [{"term": term, "definition": meaning} for term, meaning in PAIRS]),
+    ],
+)
+def test_terms_are_on_the_fronts_and_all_else_is_on_the_backs(tmp_path, name, text):
+    keys, _, cards = imported(write(tmp_path, name, text))
+    assert (keys["template"], "decide" in keys) == ("flash-card", False)
+    assert_pairs(cards)
+    assert not any(word in cards.all for word in ("Basic", "zoo", "mp3", "{"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Meaning\n" + lines("{},{}"),
+        "Front,Back\n" + lines("{},Fable"),
+        "Beast,Legs\n" + lines("{},4"),
+        "Otus,Kuvailu\n" + lines("{},{}"),
+    ],
+)
+def test_other_sheets_of_two_columns_are_no_flash_cards(tmp_path, text):
+    keys, _, cards = imported(write(tmp_path, "a.csv", text))
+    assert keys["template"] != "flash-card"
+    assert len(cards.fronts) == len(PAIRS)
+
+
+def test_each_number_of_cloze_makes_a_card(tmp_path):
+    cards = printed(write(tmp_path, "a.txt", "{{c1::Oslo}} is in {{c2::{{c3::south}} Norway::land}}.\tSince 1814\n"))
+    assert cards.fronts == ["______ is in south Norway.", "Oslo is in ______ (land).", "Oslo is in ______ Norway."]
+    assert cards.backs == ["Oslo is in south Norway. Since 1814"] * 3
+
+
+def test_formulas_print_as_far_as_they_can_and_the_rest_is_told(tmp_path):
+    cards = printed(
+        write(tmp_path, "a.txt", "#html:true\n[latex]Area?[/latex]\t\\(\\pi r^2\\)\nOdd\t[$]\\oint x[/$]\n")
+    )
+    assert (cards.fronts[0], cards.backs[0].replace(" ", "")) == ("Area?", "Area?πr2")
+    assert len(cards.warnings) == 1
+    assert "\\oint" in cards.warnings[0]
+
+
+def test_a_missing_picture_does_not_put_the_answer_on_the_front(tmp_path):
+    cards = printed(write(tmp_path, "a.txt", "#html:true\n<img src=gone.png>\tRobin\tA small bird\n"))
+    assert cards.fronts == ["?"]
+    assert any('"gone.png"' in warning for warning in cards.warnings)
+
+
+def test_crowdankis_subdecks_are_read_and_the_note_type_chooses_the_front(tmp_path):
+    card = {"qfmt": "{{Word}}{{#Key}}{{type:Sense}}{{/Key}}{{hint:Clue}}", "afmt": "{{FrontSide}}{{Sense}}"}
+    model = {
+        "crowdanki_uuid": "m",
+        "flds": [{"name": name} for name in ("Key", "Sense", "Word", "Clue")],
+        "tmpls": [card],
+    }
+    notes = [
+        {"fields": ["k77", meaning, term, "Furry"], "note_model_uuid": "m", "guid": "g"} for term, meaning in PAIRS
+    ]
+    deck = {"name": "All", "note_models": [model], "notes": [], "children": [{"name": "Beasts", "notes": notes}]}
+    _, _, cards = imported(write(tmp_path, "deck.json", deck))
+    assert_pairs(cards)
+    assert cards.backs[0] == "der Hund hound Clue Furry BEASTS"
+    assert "Key: Anki shows it on neither side" in (tmp_path / "game/cards.yaml").read_text()
+
+
+@pytest.mark.parametrize("is_new", [False, True])
+def test_a_package_prints_its_notes_and_import_takes_out_their_pictures(tmp_path, is_new):
+    notes = [(term, f'{meaning}<img src="a b.png">') for term, meaning in PAIRS]
+    media = {"unused.png": png(), "a b.png": png(), "../game.yaml": png()}
+    file = write(tmp_path, "a.apkg", package(collection(notes, is_new=is_new), media, is_new))
+    _, _, cards = imported(file)
+    assert_pairs(cards)
+    assert (cards.backs[0], "update" in cards.all) == ("der Hund hound BEASTS", False)
+    assert [path.name for path in (tmp_path / "game/media").iterdir()] == ["a b.png"]
+    assert any("not found" in warning for warning in printed(file).warnings)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"no zip",
+        zipped({"readme": "x"}),
+        zipped({"collection.anki2": "no database"}),
+        zipped({"collection.anki21b": b"\x28\xb5\x2f\xfd and then rubbish"}),
+        package(collection(PAIRS, more="update col set models = '[1]'")),
+        package(collection(PAIRS, more="update notes set flds = null")),
+        package(collection(PAIRS, more=ENDLESS)),
+    ],
+    ids=range(7),
+)
+def test_a_damaged_package_is_refused(tmp_path, data):
+    assert "damaged" in refusal(write(tmp_path, "a.apkg", data))
+
+
+@pytest.mark.bomb
+def test_a_package_that_unpacks_beyond_the_limit_is_refused(tmp_path):
+    packer = zstandard.ZstdCompressor().compressobj()
+    packed = b"".join(packer.compress(bytes(2**20)) for _ in range(MOST_PACKAGE_BYTES // 2**20 + 1)) + packer.flush()
+    assert "limit of 128 MB" in refusal(write(tmp_path, "a.apkg", zipped({"collection.anki21b": packed})))
