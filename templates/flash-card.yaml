@@ -13,29 +13,32 @@ let:
   asked: "{{ (card.name or '') | string | length }}"
 front:
   background: paper
-  padding: "{{ edge }}"
+  padding: "{{ size.safe + mm(0.4) }}"
   column:
     - height: fill
+      border: "{{ pt(1.6) }} {{ shade }}"
+      radius: 3mm
+      padding: "{{ '1.4mm' if asking else '2mm 3mm' }}"
       valign: middle
       gap: 1.6mm
       shrink_to: "{{ pt(6) }}"
       column:
         - text: "{{ card.name }}"
-          style: {font: display, bold: "{{ asked < 45 }}", leading: 1.18, balance: true, align: "{{ 'center' if asked < 220 else 'start' }}"}
-          size: "{{ '11pt' if asking or asked > 150 else '46pt' if asked < 4 else '28pt' if asked < 15 else '20pt' if asked < 45 else '14pt' }}"
+          style: {font: display, bold: "{{ asked < 30 }}", leading: 1.18, balance: true, align: "{{ 'center' if asked < 220 else 'start' }}"}
+          size: "{{ '11pt' if asking or asked > 150 else '46pt' if asked < 4 else '28pt' if asked < 15 else '20pt' if asked < 30 else '14pt' }}"
           shrink_to: "{{ pt(6) }}"
         - {if: not asked and not asking, text: "?", size: 40pt, color: "{{ shade }}", align: center}
         - {text: "{{ cue }}", size: 10.5pt, align: center, color: ink 80%}
         - {use: pictures, with: {files: "{{ asking }}"}}
-    - if: not asking
-      align: center
-      valign: middle
-      gap: 1.4mm
-      margin: {top: 1mm}
-      row:
-        - {width: 9mm, height: 0.6pt, background: "{{ shade }}"}
-        - {shape: diamond, size: 1.8mm, background: "{{ shade }}"}
-        - {width: 9mm, height: 0.6pt, background: "{{ shade }}"}
+        - if: not asking and asked < 150
+          align: center
+          valign: middle
+          gap: 1.4mm
+          margin: {top: 1mm}
+          row:
+            - {width: 9mm, height: "{{ pt(0.6) }}", background: "{{ shade }}"}
+            - {shape: diamond, size: 1.8mm, background: "{{ shade }}"}
+            - {width: 9mm, height: "{{ pt(0.6) }}", background: "{{ shade }}"}
 back:
   let:
     # Only the back reads these, so that a deck with another back is told that they do not print.
@@ -57,11 +60,11 @@ back:
       gap: 2mm
       valign: middle
       row:
-        - {width: fill, height: 0.6pt, background: "{{ shade }}"}
+        - {width: fill, height: "{{ pt(0.6) }}", background: "{{ shade }}"}
         - {icon: "{{ card.icon }}", size: 4mm, color: "{{ shade }}"}
         - {text: "{{ card.name if is_a_reminder }}", font: label, bold: true, size: 9pt, color: "{{ shade }}", align: center}
-        - {width: fill, height: 0.6pt, background: "{{ shade }}"}
-      else: {height: 0.6pt, background: "{{ shade }}"}
+        - {width: fill, height: "{{ pt(0.6) }}", background: "{{ shade }}"}
+      else: {height: "{{ pt(0.6) }}", background: "{{ shade }}"}
     - height: fill
       valign: middle
       gap: 1.4mm
@@ -79,7 +82,7 @@ back:
         - for: other in others
           if: other.name[:6] == 'field_'
           text: "{{ other.value }}"
-          else: {text: '<font color="{{ shade }}"><b>{{ other.label }}</b></font>&ensp;{{ other.value }}'}
+          else: {text: "<label>{{ other.label }}</label> {{ other.value }}"}
         - {use: pictures, with: {files: "{{ showing }}"}}
     - {text: "{{ topics | join(' · ') }}", style: label, size: "{{ pt(6) }}", color: muted, align: center}
 

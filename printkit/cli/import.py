@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 )
 @encoding_option
 def command(file: Path, name: str | None, worksheets: tuple[str, ...], encoding: str | None) -> None:
-    """Make the folder NAME round a copy of FILE: a .csv, .xlsx, .ods, .json or .yaml file of cards.
+    """Make the folder NAME round a copy of FILE: a .csv, .xlsx, .ods, .json or .yaml file of cards, or an Anki export.
 
     printkit guesses what each column is for, asks where it is unsure, and writes its guesses out for you to change.
     Nothing is overwritten.

@@ -58,7 +58,7 @@ def test_a_template_prints_every_field_in_the_themes_font_and_colour_and_has_a_b
     theme = {"fonts": dict.fromkeys(("body", "display", "label"), "Amiri"), "colors": {"accent": "#802060"}}
     pdf = built_pages(tmp_path / "game", deck(name, card, theme=theme), strict=False)  # Amiri has no italic
     front, back = flowed_texts(pdf)
-    if name == "quiz":  # whose other fields might give its answer away
+    if name in ("quiz", "flash-card"):  # whose other fields might give the answer away
         front += back
     letters = front.lower().replace(" ", "")
     assert [value for value in (*card.values(), "reach", "nest") if str(value).lower() not in letters] == []

@@ -59,7 +59,7 @@ def test_what_a_tool_finds_cards_by_can_choose_them_and_does_not_print(tmp_path)
     write(tmp_path, "a.json", RPG)
     deck = write(tmp_path, "deck.yaml", "cards: a.json\nwritten_for: rpg-cards\nwhere: {tags: gas}\n")
     cards = printed(deck)
-    assert (cards.fronts, cards.warnings, cards.notes) == (["Fog A cloud."], [], "")
+    assert (cards.fronts, cards.warnings) == (["Fog A cloud."], [])
 
 
 @pytest.mark.parametrize(

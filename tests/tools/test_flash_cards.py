@@ -4,6 +4,7 @@ import pytest
 import zstandard
 
 from printkit.base.limits import MOST_PACKAGE_BYTES
+from tests.support.content import read_path
 from tests.support.tools import collection, imported, package, png, printed, refusal, write, zipped
 
 PAIRS = [("der Hund", "hound"), ("die Katze", "feline"), ("das Pferd", "steed"), ("die Eule", "night owl")]
@@ -66,6 +67,22 @@ def test_each_number_of_cloze_makes_a_card(tmp_path):
     assert cards.backs == ["Oslo is in south Norway. Since 1814"] * 3
 
 
+def test_a_comma_in_a_cloze_is_no_separator(tmp_path):
+    cards = printed(write(tmp_path, "a.txt", "{{c1::Oslo}}, of course.\n{{c1::Rome}}, at last.\n"))
+    assert cards.fronts == ["______, of course.", "______, at last."]
+
+
+def test_a_line_with_no_meaning_is_told(tmp_path):
+    cards = printed(write(tmp_path, "a.txt", "Lesson one\n" + lines("{}\t{}")))
+    assert len(cards.fronts) == len(PAIRS) + 1
+    assert ["back has nothing" in warning for warning in cards.warnings] == [True]
+
+
+def test_a_reading_is_kept_off_the_front(tmp_path):
+    game = read_path(write(tmp_path, "a.txt", "#html:true\n山[やま]\tmountain\n"))
+    assert (game.words("a[0].name"), game.words("a[0].reading")) == ("山", "山[やま]")
+
+
 def test_formulas_print_as_far_as_they_can_and_the_rest_is_told(tmp_path):
     cards = printed(
         write(tmp_path, "a.txt", "#html:true\n[latex]Area?[/latex]\t\\(\\pi r^2\\)\nOdd\t[$]\\oint x[/$]\n")
@@ -94,7 +111,7 @@ def test_crowdankis_subdecks_are_read_and_the_note_type_chooses_the_front(tmp_pa
     deck = {"name": "All", "note_models": [model], "notes": [], "children": [{"name": "Beasts", "notes": notes}]}
     _, _, cards = imported(write(tmp_path, "deck.json", deck))
     assert_pairs(cards)
-    assert cards.backs[0] == "der Hund hound Clue Furry BEASTS"
+    assert cards.backs[0] == "der Hund hound CLUE Furry BEASTS"
     assert "Key: Anki shows it on neither side" in (tmp_path / "game/cards.yaml").read_text()
 
 
@@ -132,3 +149,17 @@ def test_a_package_that_unpacks_beyond_the_limit_is_refused(tmp_path):
     packer = zstandard.ZstdCompressor().compressobj()
     packed = b"".join(packer.compress(bytes(2**20)) for _ in range(MOST_PACKAGE_BYTES // 2**20 + 1)) + packer.flush()
     assert "limit of 128 MB" in refusal(write(tmp_path, "a.apkg", zipped({"collection.anki21b": packed})))
+
+
+@pytest.mark.bomb
+@pytest.mark.parametrize(
+    ("field", "said"),
+    [
+        ("".join(f"{{{{c{number}::a}}}}" for number in range(1, 200)), "limit of 100 different gaps"),
+        ("<b>" * 6000, "limit of 5,000 tags"),
+        ("{{c1::" * 20_000, "limit of 100,000 characters"),
+    ],
+    ids=range(3),
+)
+def test_a_note_beyond_a_limit_is_refused(tmp_path, field, said):
+    assert said in refusal(write(tmp_path, "a.txt", f"#html:true\n{field}\tback\n"))

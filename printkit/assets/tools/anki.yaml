@@ -30,7 +30,7 @@ sides:
   # The readings over Chinese and Japanese characters.
   only_on_back: '(?<=[\u3005\u3400-\u9fff])\[(?!sound:)[^\[\]]{1,40}\]|<rt>[^<>]{0,80}</rt>'
 fields:
-  deck: {keys: [deck], find: '^(?!Default$)(?:.*::)?(.+)$'}
+  deck: {keys: [deck], find: '^(?!Default$)(?:.*::)?+(.+)'}
 for_choosing:
   tags: Anki finds notes by these, and does not show them
 unprinted:

@@ -1,7 +1,7 @@
 # A sheet that a nanDECK script links to. printkit/content/tools/descriptions.py says what these keys mean.
 title: nanDECK
 signs:
-  - {endings: [.csv, .tsv, .txt, .xlsx, .xlsm, .ods], value: '\\(?:13|34)\\(?![\w\\ -]*\.\w{3,4}\b)'}
+  - {endings: [.csv, .tsv, .txt, .xlsx, .xlsm, .ods], value: '\\(?:13|34)\\(?![\w\\ -]{0,200}\.\w{3,4}\b)'}
   - {endings: [.csv, .tsv, .txt, .xlsx, .xlsm, .ods], value: '(?m)^(?:#[0-9A-Fa-f]{6}){2,}@[0-9]+$'}
   - {endings: [.txt], text: '\A[^\t\n]*,', header: '(?i)num|n|multi', is_sure: false}
   # HTML in its cells, and pictures whose paths are Windows's.

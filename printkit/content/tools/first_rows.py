@@ -37,7 +37,7 @@ def texts_by_column(rows: Sequence[Node]) -> dict[str, list[str]]:
 def has_header_row(rows: Series, is_expected: bool = True) -> bool:
     """Judge the first row by its words and by the rows below. Where none is expected, every word must be a header's."""
     first = texts_by_column(rows.items[:1])
-    if len(rows.items) < 2 or not all(map(str.isdecimal, first)):
+    if len(rows.items) < 2 or len(first) < 2 or not all(map(str.isdecimal, first)):
         return False
     known = [_is_a_known_header(texts[0]) for texts in first.values()]
     if not is_expected:

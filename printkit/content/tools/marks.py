@@ -9,7 +9,7 @@ from html import escape, unescape
 from typing import NamedTuple
 
 from printkit.art.rasters import PICTURE_SUFFIXES, measure
-from printkit.base.limits import MOST_ITEMS
+from printkit.base.limits import MOST_ITEMS, MOST_TEXT_BYTES
 from printkit.base.places import Place
 from printkit.base.problems import Fault
 from printkit.content.tools.account import ToolAccount
@@ -34,16 +34,19 @@ class ToolText:
         self._tool = tool
         self._art = art
         self._account = account
+        self._length = 0
 
     def converted(self, value: Scalar, card: Table, pictures: list[Scalar] | None = None) -> Scalar:
         """Convert one value of a card. If there is a list of `pictures`, its own are moved there."""
         text = value.text
         if self._tool.markup == "cells" and text.lower().endswith(PICTURE_SUFFIXES) and "<" not in text:
             return value  # the backslashes of a path are no codes
-        _refuse_too_long(len(text), value.place)
+        refuse_too_long(len(text), value.place)
+        text = re.sub(r"&#(?=[0-9]{9})", "&amp;#", text)  # a number too long for any character, or for Python
         if self._tool.markup == "plain":
             text = escape(text, quote=False)
         text = self._marked(text, self._tool.marks, _TextOrigin(value.place, card))
+        self._charge(max(len(text), len(value.text)), value.place)
         if "<" in text or "&" in text:
             try:
                 text = tidied(text, partial(self._lone_tag, value.place, pictures))
@@ -55,6 +58,12 @@ class ToolText:
             return value
         return value.part(text.strip())
 
+    def _charge(self, length: int, place: Place) -> None:
+        """Count the text that is made, since gaps and references repeat what the file has once."""
+        self._length += length
+        if self._length > MOST_TEXT_BYTES:
+            raise Fault(f"the cards come to more than the limit of {MOST_TEXT_BYTES:,} characters", place=place)
+
     def _marked(self, text: str, marks: Sequence[TextMark], origin: _TextOrigin) -> str:
         for mark in marks:
             parts = []
@@ -64,7 +73,7 @@ class ToolText:
                 parts += [text[position : found.start()], self._in_place_of(found, mark, origin)]
                 position = found.end()
                 length += len(parts[-1])
-                _refuse_too_long(length, origin.place)
+                refuse_too_long(length, origin.place)
             text = "".join([*parts, text[position:]])
         return text
 
@@ -120,7 +129,7 @@ class ToolText:
         return f'<img src="{escape(name)}"{"".join(measures)}>'
 
 
-def _refuse_too_long(length: int, place: Place) -> None:
+def refuse_too_long(length: int, place: Place) -> None:
     if length > MOST_ITEMS:
         raise Fault(f"this is longer than the limit of {MOST_ITEMS:,} characters", "split it", place)
 

@@ -12,7 +12,7 @@ from printkit.base.problems import Fault
 from printkit.content.records import RESERVED_KEYS, field_key
 from printkit.content.tools.account import ToolAccount
 from printkit.content.tools.descriptions import TwoSides
-from printkit.content.tools.marks import ToolText
+from printkit.content.tools.marks import ToolText, refuse_too_long
 from printkit.source.nodes import Node, Scalar, Series, Table, table_at
 
 MOST_GAPS = 100  # numbers, in one card
@@ -59,6 +59,9 @@ class SideSharer:
                 del answered.texts[first]
             else:
                 self._account.say("warning", card.place, "a card's front has nothing that can be printed")
+        if not answered.texts and not answered.pictures and (asked.texts or asked.pictures):
+            hint = "give it a meaning after the separator, or delete it"
+            self._account.say("warning", card.place, "a card's back has nothing that can be printed", hint)
         likely = [key for key in answered.texts if re.fullmatch(self._sides.answers, key)]
         answer = next(iter(likely or answered.texts), "")
 
@@ -83,6 +86,7 @@ class SideSharer:
         return value._replace(text=re.sub(self._sides.only_on_back, "", value.text))
 
     def _numbers_in(self, value: Scalar) -> list[int]:
+        refuse_too_long(len(value.text), value.place)
         numbers: set[int] = set()
 
         def noted(gap: re.Match[str]) -> str:

@@ -82,7 +82,8 @@ def _too_much() -> Fault:
 def _tree(database: _Database, name: str) -> Table:
     """Each note has a line of its own in the file that messages quote."""
     notes = database.rows("notes", "id, mid, flds, tags")
-    if len(notes) > MOST_CARDS or sum(fields.count(_BETWEEN) for _, _, fields, _ in notes) > MOST_VALUES:
+    count = sum(fields.count(_BETWEEN) + len(tags.split()) for _, _, fields, tags in notes)
+    if len(notes) > MOST_CARDS or count > MOST_VALUES:
         raise _too_much()
     lines = ["".join(sign if sign.isprintable() else " " for sign in fields[:500]) for _, _, fields, _ in notes]
     file = SourceFile(name, lines)

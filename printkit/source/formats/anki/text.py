@@ -38,7 +38,7 @@ def _settings(lines: Sequence[str]) -> tuple[dict[str, str], int]:
             skipped = number
         elif settings and line.startswith("#"):
             skipped = number
-        elif line.strip() and not line.startswith("# "):
+        elif line.strip() and not line.startswith(("# ", "```")):
             break
     return settings, skipped
 
@@ -47,13 +47,22 @@ def _separator(settings: Mapping[str, str], file: SourceFile, skipped: int) -> s
     stated = settings.get("separator")
     if stated is None:
         filled = [line for line in file.lines[skipped : skipped + 100] if line.strip()]
-        return "\t" if 2 * sum("\t" in line for line in filled) > len(filled) else None
+        return _likely_separator(filled, file.name)
     # A spreadsheet pads the line with empty cells.
     name = stated.strip("\t,; ").lower() or stated[:1]
     separator = _SEPARATORS.get(name, name)
     if separator not in _SEPARATORS.values():
         raise Fault(f'"{stated.strip()[:40]}" is not a separator', f"write one of {', '.join(_SEPARATORS)}")
     return separator
+
+
+def _likely_separator(lines: Sequence[str], name: str) -> str | None:
+    """Choose a tab if the lines have tabs, or are sentences with gaps. None leaves the choice to the CSV reader."""
+    if 2 * sum("\t" in line for line in lines) > len(lines):
+        return "\t"
+    if name.lower().endswith(".txt") and any("{{c1::" in line for line in lines):
+        return ";" if all(";" in line for line in lines) else "\t"
+    return None
 
 
 def _column_names(settings: Mapping[str, str], separator: str | None, count: int) -> list[str]:
