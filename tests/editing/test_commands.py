@@ -15,6 +15,7 @@ from printkit.base.refusals import Conflict, Refusal, Unconfirmed
 from printkit.editing import deck_files
 from printkit.editor.look_view import side_regions
 from tests.editing.desk import DECK
+from tests.support.tools import printed
 
 
 def test_a_run_of_typing_leaves_no_quotes_behind_and_is_one_step(desk):
@@ -176,6 +177,17 @@ def test_a_workbook_and_a_pulled_sheet_are_read_only_until_they_become_yaml(desk
         game.set("Imp", "name", "Elf", deck)
     assert game["deck.yaml"] == 'cards:\n  - Name: Elf\n    Text: "Enemy: you"\n'
     assert (Path("game/d.xlsx").read_bytes(), game["p.csv"]) == (data.getvalue(), "name\nImp\n")
+
+
+def test_another_tools_file_is_read_only_until_it_becomes_yaml(desk):
+    cards = '[{"title": "Imp", "tags": ["foe"], "contents": ["rule", "fill | 2", "property | Price | 4"]}]'
+    game = desk({"deck.yaml": "cards: a.json\nwritten_for: rpg-cards\n", "a.json": cards})
+    with pytest.raises(Refusal, match="written for another tool"):
+        game.set("Imp", "name", "Elf")
+    game.do("become-yaml", "deck")
+    game.set("Imp", "name", "Elf")
+    assert (game["a.json"], "written_for" in game["deck.yaml"]) == (cards, False)
+    assert printed(Path("game"), "deck").fronts == ["Elf Price 4"]
 
 
 def test_problems_stand_at_their_fields_and_a_count_offers_its_mends(desk):

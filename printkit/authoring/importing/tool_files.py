@@ -11,7 +11,7 @@ from printkit.base.limits import MOST_UNPACKED_PICTURE_BYTES
 from printkit.base.problems import Fault
 from printkit.content.components.shaping import without
 from printkit.content.records import field_key
-from printkit.content.tools.art import FoundPicture
+from printkit.content.tools.art import ToolPicture
 from printkit.content.tools.signs import tool_of
 from printkit.content.tools.tool_file import ToolFile
 from printkit.source.formats import format_of
@@ -61,11 +61,11 @@ class _PictureGatherer:
         if found and found.shape == "package":
             self._package = stack.enter_context(closing(found.load().open_package(path)))
 
-    def find(self, name: str) -> FoundPicture | None:
+    def find(self, name: str) -> ToolPicture | None:
         if ".." in PurePosixPath(name).parts or ":" in name or not name.isprintable():
             return None
         if self._package and self._unpack(name):
-            return FoundPicture(name)
+            return ToolPicture(name)
         try:
             path = self._files.find(name, self._folder)
             with readable(path) as file:
@@ -75,7 +75,7 @@ class _PictureGatherer:
         if not _is_a_picture(name, head):
             return None
         self.beside[name] = path
-        return FoundPicture(name, path)
+        return ToolPicture(name, path)
 
     def _unpack(self, name: str) -> bool:
         """Pictures are unpacked only into a folder of their own, so that none can take the name of a game's file."""

@@ -16,12 +16,12 @@ _WEB_ADDRESS = r"(?i)(?:https?:)?//"
 _UNPRINTABLE = (".gif", ".bmp", ".avif", ".heic")
 
 
-class FoundPicture(NamedTuple):
+class ToolPicture(NamedTuple):
     name: str  # by which the game can open it
     path: Path | None = None  # unless it has yet to be unpacked
 
 
-PictureFinder = Callable[[str], FoundPicture | None]  # is given a picture's path from the data file
+PictureFinder = Callable[[str], ToolPicture | None]  # is given a picture's path from the data file
 
 
 class ToolArt:
@@ -31,7 +31,7 @@ class ToolArt:
         self._tool = tool
         self._find_picture = find_picture
         self._account = account
-        self._found: dict[str, FoundPicture | None] = {}
+        self._found: dict[str, ToolPicture | None] = {}
 
     def picture(self, typed: str, place: Place) -> str:
         if found := self.picture_if_there(typed):
@@ -53,12 +53,12 @@ class ToolArt:
         self._account.say("warning", place, message, hint, name)
         return ""
 
-    def picture_if_there(self, typed: str) -> FoundPicture | None:
+    def picture_if_there(self, typed: str) -> ToolPicture | None:
         if typed not in self._found:
             self._found[typed] = self._search(typed)
         return self._found[typed]
 
-    def _search(self, typed: str) -> FoundPicture | None:
+    def _search(self, typed: str) -> ToolPicture | None:
         if typed.startswith("data:") or typed.lower().endswith(_UNPRINTABLE):
             return None
         path = typed.strip().replace("\\", "/").lstrip("/")

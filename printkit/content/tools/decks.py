@@ -15,7 +15,7 @@ from printkit.content.tools.tool_file import ToolFile
 from printkit.source.formats import yaml_files
 
 if TYPE_CHECKING:
-    from printkit.content.tools.art import FoundPicture
+    from printkit.content.tools.art import ToolPicture
     from printkit.content.tools.reading import ToolReading
 
 NO_TOOL = "printkit"
@@ -55,14 +55,14 @@ def _tool_for(file: ToolFile, keys: Keys, may_recognise: bool) -> Tool | None:
     return None
 
 
-def _picture_in_game(beside: Path, folder: Path, files: Files, name: str) -> "FoundPicture | None":
+def _picture_in_game(beside: Path, folder: Path, files: Files, name: str) -> "ToolPicture | None":
     """Look for a picture from the game's folder, and then from the data file's."""
-    from printkit.content.tools.art import FoundPicture
+    from printkit.content.tools.art import ToolPicture
 
     names = [name]
     if beside != folder and beside.is_relative_to(folder):
         names.append(f"{beside.relative_to(folder).as_posix()}/{name}")
     for candidate in names:
         with suppress(Fault):
-            return FoundPicture(candidate, files.find(candidate, folder))
+            return ToolPicture(candidate, files.find(candidate, folder))
     return None

@@ -72,7 +72,9 @@ class _ToolEntries:
         self._commands = CommandReader(tool, self._text, art, account)
         self._headers = whole.columns if isinstance(whole, Series) else ()
         self._cards = cards_in(whole, tool.cards, account)
-        self._layouts = layouts_in(whole, tool.layouts) if tool.layouts else {}
+        self._layouts: dict[str, ToolLayout] = {}
+        if tool.layouts:
+            self._layouts = layouts_in(whole, tool.layouts)
         self._sources = {name: self._keys_for(meaning) for name, meaning in tool.fields.items()}
         self._taken = {key for keys in self._sources.values() for key in keys}
         self._first_column = self._column_that_asks()
@@ -136,7 +138,9 @@ class _ToolEntries:
         others = self._other_fields(card, layout, entry)
         if self._tool.sides is None:
             for key, value in others.items():
-                entry.values[key] = self._text.converted(value, card) if isinstance(value, Scalar) else value
+                if isinstance(value, Scalar):
+                    value = self._text.converted(value, card)
+                entry.values[key] = value
                 entry.key_places[key] = card.key_places[key]
             return [entry]
 
@@ -166,7 +170,9 @@ class _ToolEntries:
             return node
         if meaning.find:
             found = re.search(meaning.find, node.text)
-            node = node.part(found[1] if found else "")
+            if found is None:
+                return None
+            node = node.part(found[1])
         if not node.text.strip():
             return None
         readers = {"icon": self._art.icon, "color": self._art.color, "picture": self._art.picture}

@@ -86,6 +86,8 @@ class SideSharer:
         return value._replace(text=re.sub(self._sides.only_on_back, "", value.text))
 
     def _numbers_in(self, value: Scalar) -> list[int]:
+        if not self._sides.gaps:
+            return []
         refuse_too_long(len(value.text), value.place)
         numbers: set[int] = set()
 
@@ -94,7 +96,7 @@ class SideSharer:
             return gap["words"]
 
         text = value.text
-        for _ in range(_DEEPEST_GAP if self._sides.gaps else 0):
+        for _ in range(_DEEPEST_GAP):
             text = re.sub(self._sides.gaps, noted, text)
         if len(numbers) > MOST_GAPS:
             raise Fault(f"this has more than the limit of {MOST_GAPS} different gaps", "split it", value.place)

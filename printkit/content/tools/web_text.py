@@ -159,11 +159,16 @@ class _WebTextReader(HTMLParser):
         if self._frames and self._frames[-1] in (*_FRAMES, "tr"):  # words that stand in no item or cell
             self._open_frame("li" if self._frames[-1] in _PARENTS["li"] else "td")
         if self._breaks and not self._is_line_empty:
-            self._pieces.append(_WebPiece("<br>" if self._frames else "\n" * min(self._breaks, 2)))
+            self._pieces.append(_WebPiece(self._line_ends()))
             markup = markup.lstrip()
         self._breaks = 0
         self._is_line_empty = False
         self._pieces.append(_WebPiece(markup, self._tags()))
+
+    def _line_ends(self) -> str:
+        if self._frames:  # where a new line would end the item
+            return "<br>"
+        return "\n" * min(self._breaks, 2)
 
     def _tags(self) -> tuple[str, ...]:
         looks: set[str] = set()
