@@ -44,9 +44,11 @@ def has_header_row(rows: Series, is_expected: bool = True) -> bool:
         return all(known) or sum(known) > 1
     if any(known):
         return True
+    below = texts_by_column(rows.items[1:])
+    if any(_heads_prose(texts[0], below[key]) for key, texts in first.items() if key in below):
+        return True
     if not all(re.fullmatch(_LIKE_A_HEADER, texts[0]) for texts in first.values()):
         return False
-    below = texts_by_column(rows.items[1:])
     return all(_stands_out(first[key][0], below.get(key, [])) for key in first) or any(
         map(_are_numbers, below.values())
     )
@@ -70,6 +72,11 @@ def with_header_row(rows: Series) -> Series:
 def _is_a_known_header(text: str) -> bool:
     column = Column(text, [])
     return any(column.rank_as(meaning) is not None for meaning in _MEANINGS)
+
+
+def _heads_prose(first: str, below: Sequence[str]) -> bool:
+    """Tell whether a few words with no full stop stand over whole sentences."""
+    return len(first.split()) <= 3 and first[-1].isalpha() and all(text.endswith((".", "!", "?")) for text in below)
 
 
 def _stands_out(first: str, below: Sequence[str]) -> bool:
