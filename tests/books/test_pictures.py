@@ -162,3 +162,8 @@ def test_screen_pictures_are_a_note_at_home_and_one_warning_for_a_shop(game):
     assert "96 dpi" in problem.message
     (problem,) = printkit.check(game('![](a.png "wide")'), "rules").problems
     assert problem.severity == "warning"
+
+
+def test_a_small_picture_that_stands_alone_in_a_list_keeps_its_caption(game, book):
+    picture(game("") / "a.png", (20, 20))
+    assert "Two cannon" in flowed_texts(book("1. Take these:\n\n   ![Two cannon](a.png)"))[0]

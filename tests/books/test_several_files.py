@@ -155,3 +155,8 @@ def test_a_rename_reaches_every_file(tmp_path):
     folder = write_files(tmp_path / "game", files)
     assert run("rename", folder, "cards", "Imp", "Elf").exit_code == 0
     assert (folder / "b.md").read_text() == "[[Elf]]"
+
+
+def test_a_note_may_repeat_one_of_its_own_headings(made):
+    _, pdf = made({"a.md": "## Limit\n\nFive.\n\n\\page\n## Later\n\n![[#Limit]]\n\nSee [[a#Limit]].", "b.md": "x"})
+    assert "Later Limit Five. See Limit (p. 2)." in flowed_texts(pdf)[2]

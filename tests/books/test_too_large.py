@@ -47,3 +47,10 @@ def test_a_long_word_is_broken_with_no_hyphen(book, markdown):
 @pytest.mark.parametrize("around", [table(["a", "b"], ["%s", "c"]), "## %s"], ids=["cell", "heading"])
 def test_words_that_no_page_holds_go_on(book, around):
     assert letters(book(around % ("Some words. " * 700), "contents: no")).count("Somewords.") >= 698
+
+
+def test_a_drawing_in_letters_keeps_its_columns(book):
+    pdf = book("```\n+------+---+\n| ill  | X |\n| WWWW | X |\n+------+---+\n```")
+    upper, lower = positions(pdf, "X")
+    assert upper.x == pytest.approx(lower.x, abs=0.1)
+    assert upper.y < lower.y

@@ -8,6 +8,7 @@ from markdown_it.tree import SyntaxTreeNode
 from printkit.base.places import Place
 from printkit.base.problems import Fault
 from printkit.content.markdown import elements, pictures
+from printkit.content.markdown.diagrams import add_diagram, is_a_diagram
 from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.headings import add_heading, plain_words
 from printkit.content.markdown.inlines import prose_of, prose_of_code
@@ -207,6 +208,9 @@ class BlockReader:
             message = f"this block is for {language} to draw, so it is left out"
             hint = "put a picture or a table in its place; to print it as it is typed, take its name off its first line"
             markdown.problems.warning(place, message, hint, hint)
+            return
+        if is_a_diagram(node.content):
+            add_diagram(markdown.restored(node.content), place, self._sections)
             return
         lines = keys_at(place, text=prose_of_code(markdown, node.content, place))
         self._sections.add_part("book/sidebar", place, kind="code", blocks=Series((lines,), place))

@@ -49,6 +49,8 @@ class BookReader:
         self._finder = PageFinder(self._pages.values(), plan.folder or reader.folder.top)
         self._pictures = PictureSearch(reader.folder, prefers_games_folder=len(self._pages) == 1)
         self._read: dict[Path, _ReadPage] = {}
+        self._read_again: dict[Path, _ReadPage] = {}
+        self._is_reading_again = False
         self._open: list[Path] = []  # the files that are being read, each embedded in the one before
         self._lengths: dict[Path, float] = {}  # in characters, with all that each embeds
         self._moved: set[Path] = set()  # the chapters that print where another embeds them
@@ -82,16 +84,19 @@ class BookReader:
         return WrittenEntries(entries, title, "rulebook", True, self._subtitle, self._author, sources)
 
     def _read_page(self, page: BookPage) -> _ReadPage:
-        if page.path in self._read:
-            return self._read[page.path]
-        self._lengths[page.path] = sum(map(len, page.source.file.lines)) + 1
-        self._open.append(page.path)
+        if page.path not in self._read:
+            self._lengths[page.path] = sum(map(len, page.source.file.lines)) + 1
+            self._read[page.path] = self._parsed(page)
+        return self._read[page.path]
+
+    def _parsed(self, page: BookPage) -> _ReadPage:
         read_neighbour = neighbour_reader(page.path, self._reader.folder.files)
+        markdown = MarkdownFile(page.source.file, self._problems, self._is_in_a_game, read_neighbour)
+        is_whole_book = len(self._pages) == 1 and page.path in self._pages
+        embed = partial(self._embed, page)
+        markdown.home = Home(page, self._reader.folder, self._finder, self._pictures, is_whole_book, embed)
+        self._open.append(page.path)
         try:
-            markdown = MarkdownFile(page.source.file, self._problems, self._is_in_a_game, read_neighbour)
-            is_whole_book = list(self._pages) == [page.path]
-            embed = partial(self._embed, page)
-            markdown.home = Home(page, self._reader.folder, self._finder, self._pictures, is_whole_book, embed)
             series, title = sections_of(markdown)
         finally:
             self._open.pop()
@@ -99,8 +104,7 @@ class BookReader:
             self._subtitle = setting_of(markdown, "subtitle")
             self._author = setting_of(markdown, "author", "authors")
         sections = [section for section in series.items if isinstance(section, Table)]
-        self._read[page.path] = _ReadPage(_with_named_pages(sections, page), title)
-        return self._read[page.path]
+        return _ReadPage(_with_named_pages(sections, page), title)
 
     # Several files.
 
@@ -175,33 +179,50 @@ class BookReader:
         page = self._note_called(note, host) if note else host
         if page is None:
             return self._not_embedded(f"there is no note {quoted(note)} to print here", place, "missing")
-        if page.path in self._open:
+        if self._is_reading_again and page.path in self._open:
+            return False
+        if page.path in self._open and not heading:
             return self._not_embedded(f"{quoted(name)} would be printed inside itself", place, "loop")
         if len(self._open) > MOST_EMBEDDING:
             raise Fault(f"notes are embedded in one another more than {MOST_EMBEDDING} deep here", place=place)
-        whole, title = self._read_page(page)
+
+        whole = self._with_its_title(page)
         level = _level_under(host, sections)
-        is_first_use = not heading and self._may_move(page, host)
-        if is_first_use:
+        shown = whole
+        if heading:
+            shown = outline.under_heading(heading.rpartition("#")[2], whole)
+            if not shown:
+                return self._not_embedded(f"{quoted(note)} has no heading {quoted(heading)} to print", place, name)
+        self._count(host, self._lengths[page.path] * len(shown) / max(len(whole), 1), place)
+        if not heading and self._may_move(page, host):
             self._moved.add(page.path)
             shown = self._headed(page, level)
-        elif title:
-            shown = [outline.made_heading(title, 1, Place(page.source.file)), *whole]
-        else:
-            shown = whole
-        if heading:
-            shown = outline.under_heading(heading.rpartition("#")[2], shown)
-        if heading and not shown:
-            return self._not_embedded(f"{quoted(note)} has no heading {quoted(heading)} to print here", place, name)
-        self._count(host, self._lengths[page.path] * (len(shown) + 1) / (len(whole) + 1), place)
-        if page.path in self._pages and not is_first_use:
+        elif page.path in self._pages:
             shown = outline.as_a_copy(shown, place)
         for section in outline.starting_at(level, shown):
             sections.add(_narrow(section) if sections.is_sidebar else section)
         return True
 
+    def _with_its_title(self, page: BookPage) -> list[Table]:
+        """Give all of a note's sections. One that is still being read is read again, without embedding itself."""
+        if page.path not in self._open:
+            sections, title = self._read_page(page)
+        else:
+            if page.path not in self._read_again:
+                self._is_reading_again = True
+                try:
+                    self._read_again[page.path] = self._parsed(page)
+                finally:
+                    self._is_reading_again = False
+            sections, title = self._read_again[page.path]
+        if not title:
+            return sections
+        return [outline.made_heading(title, 1, Place(page.source.file)), *sections]
+
     def _may_move(self, page: BookPage, host: BookPage) -> bool:
         """Tell whether a chapter of a folder can print where it is embedded, and not a second time by itself."""
+        if self._is_reading_again:
+            return False
         is_a_chapter = page.path in self._pages and page is not self._plan.chapters[0].page
         return bool(self._plan.folder) and is_a_chapter and host.path in self._pages and page.path not in self._moved
 

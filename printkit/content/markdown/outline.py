@@ -72,11 +72,12 @@ def starting_at(level: int, sections: Sequence[Table]) -> list[Table]:
 
 
 def as_a_copy(sections: Sequence[Table], place: Place) -> list[Table]:
-    """Give the headings to the file that repeats them, so that links to their own file still lead there."""
+    """Give the headings to the file that repeats them, under other names, so that links lead to the originals."""
     result = list(sections)
     for heading in headings_in(sections):
         section = sections[heading.position]
         params = {key: node._replace(place=place) for key, node in params_of(section, "book/heading").items()}
+        params["id"] = Scalar(f"{heading.words} again", place)
         result[heading.position] = _heading_of(params, place, is_wide="wide" in section.values)
     return result
 

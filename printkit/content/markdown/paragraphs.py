@@ -13,7 +13,7 @@ from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.inlines import prose_of
 from printkit.content.markdown.outline import plain_paragraph
 from printkit.content.markdown.section_list import SectionList
-from printkit.content.markdown.shown_pictures import COLUMN, shown_picture
+from printkit.content.markdown.shown_pictures import COLUMN, shown_picture, typed_caption
 from printkit.content.richtext.prose import Prose
 from printkit.content.richtext.typed_citations import name_and_words
 
@@ -83,6 +83,8 @@ def _is_a_figure(markdown: MarkdownFile, node: SyntaxTreeNode, position: _Standi
     if picture.kind == "badge":
         return False
     is_a_sign = 0 < picture.height <= _TALLEST_SIGN and picture.width <= COLUMN / 2
+    if position == "alone" and typed_caption(node):
+        return True
     if pictures.is_beside_the_words(node) or position == "alone":
         return not is_a_sign
     if position == "at an end" and picture.kind == "file":

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from printkit.content.markdown.outline import params_of
 from printkit.content.markdown.section_list import keys_at
@@ -11,6 +12,7 @@ from printkit.source.nodes import Node, Scalar, Series, Table
 # Widths are in letters.
 _COLUMN_WIDTH = 44
 _PAGE_WIDTH = 150  # in the smallest type
+_EASY_WIDTH = 100
 _CELL_PADDING = 3
 _LETTER = 5.0  # points
 _WORD_THAT_MAY_BREAK = 10
@@ -67,11 +69,9 @@ def _in_parts(section: Table, params: dict[str, Node]) -> Iterator[Table]:
     if sum(widths) <= _PAGE_WIDTH:
         yield section
         return
-    groups = [[0]]
-    for index in range(1, len(widths)):
-        if sum(widths[other] for other in groups[-1]) + widths[index] > _PAGE_WIDTH * 2 / 3:
-            groups.append([0])
-        groups[-1].append(index)
+    count = ceil(sum(widths) / _EASY_WIDTH)
+    each = ceil((len(widths) - 1) / count)
+    groups = [[0, *range(start, min(start + each, len(widths)))] for start in range(1, len(widths), each)]
     for group in groups:
         rows = Series(tuple(_only(group, row) for row in _items(params.get("rows"))), section.place)
         own = params | {key: _only(group, params[key]) for key in ("head", "align") if key in params} | {"rows": rows}

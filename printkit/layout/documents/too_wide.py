@@ -15,6 +15,7 @@ from printkit.layout.boxes.box_layout import BoxLayout, Halves
 from printkit.layout.boxes.sharing import levelled
 from printkit.layout.boxes.surface import TOLERANCE, Surface
 from printkit.layout.boxes.tree import Drawable, Tree
+from printkit.layout.documents.diagrams import DiagramBox
 from printkit.layout.kinds.grid import CellsLayout, GridLayout
 from printkit.layout.kinds.table import TableBox
 from printkit.layout.kinds.text import TextBox, TextLayout
@@ -33,6 +34,8 @@ _WORD = re.compile(r"[^ \n]+")
 def giving_way(box: Box) -> Box:
     """Make every text and table in a box give way."""
     content = box.content
+    if type(content) is TextBox and box.place.file.name.endswith("book/diagram.yaml"):
+        return box._replace(content=DiagramBox(content.paragraphs))
     if type(content) is TextBox:
         return box._replace(content=_BreakingText(content.paragraphs, content.corner))
     if not box.children:
@@ -74,9 +77,13 @@ class _BreakingLayout(TextLayout):
         return block
 
     def fits(self, width: float, height: float, scale: float) -> bool:
-        """Type that may shrink does so before a word is broken."""
+        """Type that may shrink does so before a word is broken, if that would save the word."""
         longest_word, _ = super().inner_widths(scale)
-        return longest_word <= width + TOLERANCE and super().fits(width, height, scale)
+        if longest_word > width + TOLERANCE:
+            at_its_smallest, _ = super().inner_widths(0.0)
+            if at_its_smallest <= width + TOLERANCE:
+                return False
+        return super().fits(width, height, scale)
 
     def _with_words_of(self, longest: int) -> TextLayout:
         if longest not in self._broken:
