@@ -92,7 +92,8 @@ def under_heading(words: str, sections: Sequence[Table]) -> list[Table]:
     for index, heading in enumerate(headings):
         if are_alike(heading.words, words):
             ends = (later.position for later in headings[index + 1 :] if later.level <= heading.level)
-            return list(sections[heading.position : next(ends, None)])
+            under = sections[heading.position : next(ends, None)]
+            return [section for section in under if list(section.values) != ["new_page"]]
     return []
 
 

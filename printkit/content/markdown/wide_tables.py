@@ -12,7 +12,7 @@ from printkit.source.nodes import Node, Scalar, Series, Table
 # Widths are in letters.
 _COLUMN_WIDTH = 44
 _PAGE_WIDTH = 150  # in the smallest type
-_EASY_WIDTH = 100
+_EASY_WIDTH = 85
 _CELL_PADDING = 3
 _LETTER = 5.0  # points
 _WORD_THAT_MAY_BREAK = 10

@@ -76,14 +76,16 @@ class _DiagramLayout(BoxLayout):
             y += self._line_height(width)
 
     def _draw(self, surface: Surface, word: str, x: float, y: float, size: float) -> None:
-        """Draw a word in the middle of its columns, or letter by letter if it is too wide for them."""
+        """Draw a sign in the middle of its column. A word that is too wide for its columns goes letter by letter."""
         block = self._set(word, size)
         spare = len(word) * _PITCH * size - block.width
-        if spare > -size / 2 or len(word) == 1:
+        if len(word) == 1:
             surface.items += block.draw(x + spare / 2, y)
-            return
-        for index, letter in enumerate(word):
-            self._draw(surface, letter, x + index * _PITCH * size, y, size)
+        elif spare > -size / 2:
+            surface.items += block.draw(x, y)
+        else:
+            for index, letter in enumerate(word):
+                self._draw(surface, letter, x + index * _PITCH * size, y, size)
 
     def _set(self, word: str, size: float) -> Block:
         if word not in self._prepared:

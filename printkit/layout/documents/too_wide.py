@@ -25,6 +25,7 @@ from printkit.template.measures import Edges
 
 _WIDEST_WORD = 40 * MM  # a longer one asks for no more room than this
 _LONGEST_WORDS = (40, 24, 16, 10, 6, 3, 1)  # letters that stay together, as they are tried in turn
+_FEWEST_LETTERS = 3  # on each side of a break
 _DEEPEST_LIST = 4
 _SMALLEST_TABLE_TYPE = 6.5
 _TIGHT_PADDING = Edges(0.8 * MM, 0.8 * MM, 0.8 * MM, 0.8 * MM)
@@ -108,9 +109,11 @@ def _breakable(word: str, longest: int) -> str:
         return word
     is_a_word = word.strip(".,:;!?()").isalpha()
     sign = SOFT_HYPHEN if is_a_word else BREAK
-    parts = [word[0]]
-    for letter in word[1:]:
-        if category(letter)[0] != "M" and (letter.isalpha() or not is_a_word):
+    fewest = min(longest, _FEWEST_LETTERS)
+    parts = []
+    for index, letter in enumerate(word):
+        is_inside = fewest <= index <= len(word) - fewest
+        if is_inside and category(letter)[0] != "M" and (letter.isalpha() or not is_a_word):
             parts.append(sign)
         parts.append(letter)
     return "".join(parts)
