@@ -67,6 +67,11 @@ def test_each_number_of_cloze_makes_a_card(tmp_path):
     assert cards.backs == ["Oslo is in south Norway. Since 1814"] * 3
 
 
+def test_a_first_card_whose_word_is_like_a_header_is_not_lost(tmp_path):
+    cards = printed(write(tmp_path, "a.txt", "name\tnom[sound:a.mp3]\n" + lines("{}\t{}")))
+    assert (len(cards.fronts), cards.backs[0]) == (len(PAIRS) + 1, "name nom")
+
+
 def test_a_comma_in_a_cloze_is_no_separator(tmp_path):
     cards = printed(write(tmp_path, "a.txt", "{{c1::Oslo}}, of course.\n{{c1::Rome}}, at last.\n"))
     assert cards.fronts == ["______, of course.", "______, at last."]

@@ -21,6 +21,7 @@ _MEANINGS = (
     ),
 )
 _LIKE_A_HEADER = r"[^\W\d_][\w.]{0,24}(?: [\w()]{1,15})?"
+_UNLIKE_A_HEADER = r"<\w|\{\{|\[\w+:|[?!]$|.{60}"
 _SENTENCES = 30  # characters, on average
 
 
@@ -38,6 +39,8 @@ def has_header_row(rows: Series, is_expected: bool = True) -> bool:
     """Judge the first row by its words and by the rows below. Where none is expected, every word must be a header's."""
     first = texts_by_column(rows.items[:1])
     if len(rows.items) < 2 or len(first) < 2 or not all(map(str.isdecimal, first)):
+        return False
+    if any(re.search(_UNLIKE_A_HEADER, texts[0]) for texts in first.values()):
         return False
     known = [_is_a_known_header(texts[0]) for texts in first.values()]
     if not is_expected:

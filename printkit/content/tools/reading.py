@@ -38,13 +38,14 @@ def read_for(tool: Tool, file: ToolFile, find_picture: PictureFinder) -> ToolRea
     whole = file.commit_to(tool)
     if whole is None:
         raise AlreadyReported
+    account = ToolAccount()
     if (
         tool.header_row == "perhaps"
         and isinstance(whole, Series)
         and has_header_row(whole, not file.starts_with_settings)
     ):
+        account.dropped["the first row"] = "it is read as the columns' headers"
         whole = with_header_row(whole)
-    account = ToolAccount()
     reader = _ToolEntries(tool, whole, ToolArt(tool, find_picture, account), account)
     entries = reader.entries()
     account.report(file.problems)
