@@ -1,12 +1,15 @@
 """printkit import"""
 
+import os
 import sys
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from printkit.base.counts import plural
+from printkit.base.files import shown
 from printkit.cli.game_options import encoding_option
 from printkit.cli.report import as_typed, printable, show_problems, tally
 
@@ -25,8 +28,17 @@ if TYPE_CHECKING:
     metavar="NAME",
     help="Make a deck of this sheet, or of this list in a JSON or YAML file. Give it once for each.",
 )
+@click.option(
+    "--allow",
+    metavar="FOLDER",
+    multiple=True,
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Look for the pictures in this folder too, and below it. Repeatable.",
+)
 @encoding_option
-def command(file: Path, name: str | None, worksheets: tuple[str, ...], encoding: str | None) -> None:
+def command(
+    file: Path, name: str | None, worksheets: tuple[str, ...], allow: tuple[Path, ...], encoding: str | None
+) -> None:
     """Make the folder NAME round a copy of FILE: a .csv, .xlsx, .ods, .json or .yaml file of cards, or an Anki export.
 
     printkit guesses what each column is for, asks where it is unsure, and writes its guesses out for you to change.
@@ -34,6 +46,8 @@ def command(file: Path, name: str | None, worksheets: tuple[str, ...], encoding:
     """
     from printkit.authoring.importing import folder_for, import_game
     from printkit.authoring.importing.questions import put_off
+    from printkit.base.problems import Problems
+    from printkit.deliver.saved_settings import read_settings
     from printkit.pipeline.request import Request
 
     folder = folder_for(file)
@@ -42,7 +56,8 @@ def command(file: Path, name: str | None, worksheets: tuple[str, ...], encoding:
     choices = Request(folder, encoding=encoding).choices()
     has_a_user = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
     ask = _ask if has_a_user else put_off
-    game = import_game(file, folder, choices.encoding, worksheets, ask)
+    saved = read_settings(Problems()).get("allow", ())  # the game's trial reports any fault in the settings
+    game = import_game(file, folder, choices.encoding, worksheets, ask, (*allow, *saved))
     typed = as_typed(str(folder))
     click.echo(f"Made {typed}, with a copy of {printable(file.name)}.\n")
     click.echo("\n".join([*map(printable, game.summary), ""]))
@@ -70,19 +85,34 @@ def _ask(question: "Question") -> "Answer | None":
     answers = {str(number): answer for number, answer in enumerate(question.answers, 1)}
     for number, answer in answers.items():
         click.echo(printable(f"  {number}. {answer.label}"))
-    typed = _typed_answer()
+    typed = _typed_number()
     while typed and typed not in answers:
-        typed = _typed_answer()
+        typed = _typed_number()
     chosen = answers.get(typed)
+    if chosen and chosen.folder:
+        chosen = chosen._replace(change=partial(chosen.folder.take, _typed_folder(chosen.folder.offered)))
     if chosen and question.needs_a_hand(chosen):
         click.echo(printable(f"That has to be done by hand: {chosen.line}. The question is kept as a reminder."))
     click.echo()
     return chosen
 
 
-def _typed_answer() -> str:
+def _typed_number() -> str:
+    return _typed("Type a number, or press Enter to decide later: ").removesuffix(".")
+
+
+def _typed_folder(offered: Path) -> Path:
+    while True:
+        typed = _typed(printable(f'Type the folder, or press Enter for "{shown(offered)}": ')).strip("\"'")
+        folder = os.path.expanduser(typed) or offered  # noqa: PTH111 - which never raises
+        if not typed or os.path.isdir(folder):  # noqa: PTH112 - likewise
+            return Path(folder)
+        click.echo("There is no such folder.")
+
+
+def _typed(prompt: str) -> str:
     try:
         # Not click.prompt, which would end a run with the status 1 after Ctrl-C.
-        return input("Type a number, or press Enter to decide later: ").strip().removesuffix(".")
+        return input(prompt).strip()
     except (EOFError, UnicodeDecodeError):
         return ""

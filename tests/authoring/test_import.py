@@ -84,6 +84,10 @@ def test_pictures_are_found_in_a_folder_beside_the_file(tmp_path):
 def test_pictures_that_are_not_there_are_left_out_with_the_reason():
     imported(SAMPLES / "animals.csv")
     assert "its pictures were not found" in Path("mine/cards.yaml").read_text(encoding="utf-8")
+    (problem,) = printkit.check("mine").problems
+    assert "--allow FOLDER" in problem.message
+    deck = Path("mine/cards.yaml")
+    deck.write_text(deck.read_text(encoding="utf-8").partition("decide:")[0], encoding="utf-8")
     assert len(fronts()) == 3
 
 

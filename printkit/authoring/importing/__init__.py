@@ -1,14 +1,16 @@
 """A game folder round a copy of someone's own data file, with each guess written out and each value accounted for."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.authoring.importing.art import question_of_pictures
 from printkit.authoring.importing.choosing import as_judged, as_named, is_worth_reading
 from printkit.authoring.importing.drafting import GameGuess, as_in_the_folder, settle_game
 from printkit.authoring.importing.guesses import DeckGuess
+from printkit.authoring.importing.picture_search import PictureSearch
 from printkit.authoring.importing.questions import Answer, Asker, Question, put_off, still_open
 from printkit.authoring.importing.sheets import DataFile, FoundSheet, named_sheets, read_data_file
 from printkit.authoring.importing.special_decks import guess_for_sheet
@@ -36,25 +38,42 @@ def folder_for(file: Path) -> Path:
 
 
 def import_game(
-    path: Path, folder: Path, encoding: str | None = None, worksheets: Sequence[str] = (), ask: Asker = put_off
+    path: Path,
+    folder: Path,
+    encoding: str | None = None,
+    worksheets: Sequence[str] = (),
+    ask: Asker = put_off,
+    allow: Sequence[Path] = (),
 ) -> ImportedGame:
-    """Make the folder, whole or not at all. `worksheets` are the sheets to make decks of, if the user names any."""
+    """Make the folder, whole or not at all.
+
+    `worksheets` are the sheets to make decks of, if the user names any. Pictures are also sought in `allow`.
+    """
     refuse_reserved(folder)
     path = on_disk(path)
     folder = on_disk(folder)
     if path.suffix.lower() not in (*content_suffixes(), *export_suffixes()):
         raise UsageError(f'printkit cannot import "{shown(path)}"', f"save it as {data_formats_in_words()}")
-    file = read_data_file(path, encoding, partial(is_worth_reading, worksheets))
-    named = named_sheets(file, worksheets)
+    search = PictureSearch(path.parent, allow)
+    read = partial(read_data_file, path, encoding, partial(is_worth_reading, worksheets), search)
     with new_folder(folder) as draft:
-        game = _guess_game(title_from(folder.resolve().name), file, named, encoding, ask)
+        game = _guess_game(title_from(folder.resolve().name), read, worksheets, encoding, search, ask)
         problems = settle_game(game, draft, ask)
     open_questions = sum(len({question.key for question in deck.questions}) for deck in game.decks.values())
     return ImportedGame(summary(game), as_in_the_folder(problems, draft, folder), open_questions)
 
 
-def _guess_game(title: str, file: DataFile, named: list[FoundSheet], encoding: str | None, ask: Asker) -> GameGuess:
+def _guess_game(
+    title: str,
+    read: Callable[[], DataFile],
+    worksheets: Sequence[str],
+    encoding: str | None,
+    search: PictureSearch,
+    ask: Asker,
+) -> GameGuess:
     """Make every guess that needs no trial, and ask about those that are open."""
+    file = read()
+    named = named_sheets(file, worksheets)
     data_file = file.path.name
     if file.path.suffix.lower() in YAML_SUFFIXES:
         data_file = f"data/{data_file}"  # beside game.yaml, it would be a deck of its own
@@ -67,12 +86,23 @@ def _guess_game(title: str, file: DataFile, named: list[FoundSheet], encoding: s
     else:
         chosen = as_judged(file.sheets, data_file, ask)
 
-    # 2. Their columns.
-    decks = _guess_decks(chosen.decks, file)
+    # 2. Their columns. Where the user says that the pictures are in another folder, they are guessed again.
+    sheets = chosen.decks
+    while True:
+        decks = _guess_decks(sheets, file, search)
+        searched = len(search.folders)
+        of_pictures = question_of_pictures(list(decks.values()), search)
+        open_of_pictures = still_open([of_pictures] if of_pictures else [], ask)
+        if len(search.folders) == searched:
+            break
+        if any(sheet.tool for sheet in sheets):  # its pictures are gathered as it is read
+            file = read()
+            sheets = [sheet for sheet in file.sheets if sheet.title in decks]
     _give_titles(list(decks.values()), title, is_workbook=file.tree is None)
     for deck in decks.values():
         deck.questions = still_open(deck.questions, ask)
     first = next(iter(decks.values()))
+    next((deck for deck in decks.values() if deck.missing_pictures), first).questions += open_of_pictures
     for question in chosen.questions:
         decks.get(question.subject, first).questions.append(question)
 
@@ -82,7 +112,7 @@ def _guess_game(title: str, file: DataFile, named: list[FoundSheet], encoding: s
     return GameGuess(title, file, data_file, encoding, decks, symbols, chosen.passed_over)
 
 
-def _guess_decks(sheets: Sequence[FoundSheet], file: DataFile) -> dict[str, DeckGuess]:
+def _guess_decks(sheets: Sequence[FoundSheet], file: DataFile, search: PictureSearch) -> dict[str, DeckGuess]:
     """Guess a deck for each sheet. Several are named for their sheets, and one alone is called cards."""
     names = FileNames()
     for stem in _TAKEN_STEMS:
@@ -93,7 +123,7 @@ def _guess_decks(sheets: Sequence[FoundSheet], file: DataFile) -> dict[str, Deck
         if len(sheets) > 1:
             name = names.claim(sheet.title, "")
         worksheet = sheet.title if len(file.sheets) > 1 or sheet.rows.is_reshaped else ""
-        decks[sheet.title] = guess_for_sheet(name, worksheet, sheet, file.path)
+        decks[sheet.title] = guess_for_sheet(name, worksheet, sheet, search)
     return decks
 
 

@@ -52,7 +52,7 @@ def template_for(deck: DeckGuess) -> str:
     has_art = "image" in deck.roles or "icon" in deck.roles
     if not on_fronts:
         return "picture" if has_art else "default"
-    if "image" in deck.roles or deck.images_from:
+    if "image" in deck.roles or "name" in deck.images_from:
         return _for_pictures(deck, card)
     if len(on_fronts) == 1 and not card.figures:
         return "prompt"

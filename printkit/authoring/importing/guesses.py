@@ -26,7 +26,8 @@ class DeckGuess:
     where: list[str] = field(default_factory=list)  # conditions, all of which a row must meet
     icons: dict[str, str] = field(default_factory=dict)  # what the data calls each, and the built-in name or the file
     pictures: dict[str, Path] = field(default_factory=dict)  # where each goes, and where it is now
-    images_from: str = ""  # the folder of pictures that are called after the cards
+    missing_pictures: dict[str, list[str]] = field(default_factory=dict)  # their names, by header
+    images_from: dict[str, str] = field(default_factory=dict)  # for name and back, the folder of pictures called so
     picture_shape: PictureShape | None = None
     notes: list[str] = field(default_factory=list)
     quiz: QuizColumns | None = None

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
 from printkit.authoring.importing.art import copy_pictures_among_words, find_pictures_for_titles, place_art
 from printkit.authoring.importing.cells import is_figures, is_prose, mentions
@@ -10,6 +9,7 @@ from printkit.authoring.importing.copies import ask_about_uncounted, place_copie
 from printkit.authoring.importing.designs import template_for, usual_card
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.languages import TranslatedColumn, by_language
+from printkit.authoring.importing.picture_search import PictureSearch
 from printkit.authoring.importing.placing import count_as_blank, keep, leave_out, name_of
 from printkit.authoring.importing.questions import Answer, Question
 from printkit.authoring.importing.quizzes import with_a_quizs_headers
@@ -30,7 +30,7 @@ _MOST_VALUES = 24  # that one card has room for, where a figure counts as a half
 _VALUES_THAT_FIT = 12
 
 
-def guess_deck(name: str, worksheet: str, rows: Series, file: Path) -> DeckGuess:
+def guess_deck(name: str, worksheet: str, rows: Series, search: PictureSearch) -> DeckGuess:
     """Guess how to print the rows of one sheet of a data file."""
     # 1. Set translations and notes aside.
     languages = by_language(columns_of(rows), rows)
@@ -41,7 +41,7 @@ def guess_deck(name: str, worksheet: str, rows: Series, file: Path) -> DeckGuess
     deck.notes = [column.path for column in notes]
 
     # 2. Give out the roles. Then keep each other column, or leave it out.
-    placed = _give_roles(deck, for_cards, rows, file.parent)
+    placed = _give_roles(deck, for_cards, rows, search)
     for column in columns:
         if column in placed:
             continue
@@ -50,8 +50,8 @@ def guess_deck(name: str, worksheet: str, rows: Series, file: Path) -> DeckGuess
         else:
             keep(deck, column)
     deck.printed.sort(key=columns.index)
-    copy_pictures_among_words(deck, rows, file.parent)
-    find_pictures_for_titles(deck, rows, file.parent)
+    copy_pictures_among_words(deck, rows, search)
+    find_pictures_for_titles(deck, rows, search)
     for translation in languages.translations:
         _leave_out_translation(translation, deck)
     _name_empty_columns(rows, deck)
@@ -77,11 +77,11 @@ def guess_deck(name: str, worksheet: str, rows: Series, file: Path) -> DeckGuess
     return deck
 
 
-def _give_roles(deck: DeckGuess, columns: Sequence[Column], rows: Series, folder: Path) -> list[Column]:
+def _give_roles(deck: DeckGuess, columns: Sequence[Column], rows: Series, search: PictureSearch) -> list[Column]:
     """Settle the columns that have a place of their own on the card, and list them."""
     of_the_quiz = deck.quiz.paths if deck.quiz else ()
     free = [column for column in columns if column.texts and column.path not in of_the_quiz]
-    placed = place_art(deck, free, rows, folder)
+    placed = place_art(deck, free, rows, search)
     free = [column for column in free if column not in placed]
 
     knows_headers = bool(deck.quiz) or any(map(_has_a_known_header, columns))

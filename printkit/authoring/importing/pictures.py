@@ -1,4 +1,4 @@
-"""The columns that name pictures, whose files are looked for beside the data file and in the folders below it."""
+"""The columns that name pictures, and the files that they mean."""
 
 import re
 from collections import Counter
@@ -7,11 +7,10 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from printkit.art.nearby import NearbyPictures
 from printkit.art.opening import open_picture
 from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.authoring.importing.cells import distinct_values, is_file_names, is_numbers, mentions, share_of, variety
-from printkit.base.files import Files
+from printkit.authoring.importing.picture_search import PictureSearch
 from printkit.base.frames import Raster
 from printkit.base.problems import Fault
 from printkit.content.columns.roles import Column
@@ -34,15 +33,15 @@ class PictureShape(NamedTuple):
     is_drawing: bool
 
 
-def picture_column(column: Column, rows: Series, nearby: NearbyPictures) -> PictureColumn | None:
+def picture_column(column: Column, rows: Series, search: PictureSearch) -> PictureColumn | None:
     """Look for a column's pictures, if its values may name any."""
     has_endings = is_file_names(column)
-    is_headed_so = mentions(column, "image") or mentions(column, "icon")
+    is_headed_so = mentions(column, "image") or mentions(column, "icon") or column.rank_as("back") is not None
     is_like_files = share_of(column.texts, lambda text: re.fullmatch(_LIKE_A_FILE, text)) > 0.5
     if column.all_match(r"\w+://.*") or not (has_endings or is_headed_so or is_like_files):
         return None
     names = distinct_values(column, rows)
-    found = _found(names, nearby)
+    found = _found(names, search)
     pictures = PictureColumn(column, found, [name for name in names if name not in found])
     if has_endings or (found and is_headed_so):
         return pictures
@@ -59,13 +58,11 @@ def names_absent_pictures(column: Column) -> bool:
     return column.rank_as("image") is not None and is_like_files and variety(column) > 0.5 * len(column.texts)
 
 
-def pictures_for_titles(column: Column, rows: Series, folder: Path) -> PictureColumn | None:
+def pictures_for_titles(column: Column, rows: Series, search: PictureSearch) -> PictureColumn | None:
     """Find the pictures that are called after the cards, if one folder has them for most."""
-    nearby = NearbyPictures(folder)
-    files = Files([folder])
     titles = distinct_values(column, rows)
-    paths = {title: nearby.called_after(title) for title in titles}
-    found = {title: path for title, path in paths.items() if path and files.allows(path) and path.is_file()}
+    paths = {title: search.called_after(title) for title in titles}
+    found = {title: path for title, path in paths.items() if path}
     if len(found) < _LEAST_FOR_TITLES:
         return None
     likeliest, count = Counter(path.parent for path in found.values()).most_common(1)[0]
@@ -75,35 +72,23 @@ def pictures_for_titles(column: Column, rows: Series, folder: Path) -> PictureCo
     return PictureColumn(column, found, [title for title in titles if title not in found])
 
 
-def pictures_among_words(column: Column, rows: Series, folder: Path) -> dict[str, Path]:
+def pictures_among_words(column: Column, rows: Series, search: PictureSearch) -> PictureColumn:
     """Find the pictures that a column's texts have as <img>."""
     names = []
     for text in distinct_values(column, rows):
         names += [unquote(text[start:end]) for start, end in picture_sources(text)]
-    return _found(names, NearbyPictures(folder))
+    names = [name for name in dict.fromkeys(names) if ":" not in name]  # as web addresses and other cards have
+    found = _found(names, search)
+    return PictureColumn(column, found, [name for name in names if name not in found])
 
 
-def _found(names: Sequence[str], nearby: NearbyPictures) -> dict[str, Path]:
+def _found(names: Sequence[str], search: PictureSearch) -> dict[str, Path]:
     """Find each name's file. Of several, it is the one in the folder that has most of the others."""
-    files = Files([nearby.folder])
-    matches = {name: _in_place(name, nearby.folder, files) or nearby.matches(name) for name in names}
+    matches = {name: search.matches(name) for name in names}
     folders: Counter[Path] = Counter()
     for paths in matches.values():
         folders.update(path.parent for path in paths)
-    found = {}
-    for name, paths in matches.items():
-        if usable := [path for path in paths if files.allows(path) and path.is_file()]:
-            found[name] = max(usable, key=lambda path: folders[path.parent])
-    return found
-
-
-def _in_place(name: str, folder: Path, files: Files) -> list[Path]:
-    if not name.lower().endswith(PICTURE_SUFFIXES):
-        return []
-    try:
-        return [files.find(name, folder)]
-    except Fault:
-        return []
+    return {name: max(paths, key=lambda path: folders[path.parent]) for name, paths in matches.items() if paths}
 
 
 def place_in_game(name: str, original: Path) -> str:
@@ -128,6 +113,8 @@ def main_picture(columns: Sequence[PictureColumn]) -> PictureColumn | None:
 def _may_illustrate(column: Column) -> bool:
     if column.rank_as("image") is not None:
         return True
+    if column.rank_as("back") is not None:
+        return False
     if any(mentions(column, meaning) for meaning in ("frames", "badges", "icon", "back")):
         return False
     return mentions(column, "image") or variety(column) > 1 or len(column.texts) == 1
@@ -139,11 +126,11 @@ def _likelihood(pictures: PictureColumn) -> tuple[bool, ...]:
     return bool(pictures.found), column.rank_as("image") is not None, is_one_each, mentions(column, "image")
 
 
-def shape_of_pictures(pictures: PictureColumn, folder: Path) -> PictureShape | None:
+def shape_of_pictures(pictures: PictureColumn, search: PictureSearch) -> PictureShape | None:
     """Measure a column's pictures by the one in the middle. A faulty one is left for the new game's check."""
     paths = list(pictures.found.values())
     try:
-        opened = open_picture(paths[len(paths) // 2], Files([folder]))
+        opened = open_picture(paths[len(paths) // 2], search.files)
     except Fault:
         return None
     if isinstance(opened, Raster):

@@ -1,6 +1,7 @@
 """What import asks when the values do not bear a guess out."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 _LONGEST_KEY = 80  # characters
@@ -10,10 +11,18 @@ def _change_nothing() -> None:
     pass
 
 
+class FolderWanted(NamedTuple):
+    """A folder that the user may type, to complete an answer."""
+
+    offered: Path
+    take: Callable[[Path], None]
+
+
 class Answer(NamedTuple):
     label: str  # for the terminal's list, such as "It is what the card costs"
     line: str = ""  # how to give it by hand, such as: add to rename: {Level: cost}
     change: Callable[[], None] = _change_nothing  # makes the guess say so
+    folder: FolderWanted | None = None  # its `change` takes the one that is offered
 
 
 class Question(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.authoring.importing.picture_search import PictureSearch
 from printkit.authoring.importing.tool_files import ToolSheet, tool_sheet
 from printkit.base.files import shown, top_of
 from printkit.base.known_names import suggest
@@ -35,12 +36,12 @@ class DataFile(NamedTuple):
 SheetTest = Callable[[str, Sequence[str]], bool]
 
 
-def read_data_file(path: Path, encoding: str | None, is_wanted: SheetTest) -> DataFile:
+def read_data_file(path: Path, encoding: str | None, is_wanted: SheetTest, search: PictureSearch) -> DataFile:
     """Read the sheets. What is wrong inside one that can be read is left for the new game's trial to say."""
     problems = Problems()
     file = DataFile(path, [])
     with problems.catching(top_of(path)):
-        file = _read_whole(path, encoding, is_wanted, problems)
+        file = _read_whole(path, encoding, is_wanted, search, problems)
     if any(sheet.rows.items for sheet in file.sheets):
         return file
     if errors := _errors_in(problems):
@@ -49,19 +50,23 @@ def read_data_file(path: Path, encoding: str | None, is_wanted: SheetTest) -> Da
     raise PrintkitError(f'there are no cards in "{shown(path)}"', "it needs a row of headers, and a row for each card")
 
 
-def _read_whole(path: Path, encoding: str | None, is_wanted: SheetTest, problems: Problems) -> DataFile:
+def _read_whole(
+    path: Path, encoding: str | None, is_wanted: SheetTest, search: PictureSearch, problems: Problems
+) -> DataFile:
     if shape_of(path) not in ("tree", "package"):
         sheets = _read_sheets(path, encoding, is_wanted, problems)
-        return DataFile(path, [_as_a_tools(sheet, path, encoding, problems) for sheet in sheets])
-    if tool := tool_sheet(ToolFile(path, problems, encoding, lambda: None)):
+        return DataFile(path, [_as_a_tools(sheet, path, encoding, search, problems) for sheet in sheets])
+    if tool := tool_sheet(ToolFile(path, problems, encoding, lambda: None), search):
         return DataFile(path, [FoundSheet("", tool.rows, tool=tool)])
     return _read_lists(path, encoding, problems)
 
 
-def _as_a_tools(sheet: FoundSheet, path: Path, encoding: str | None, problems: Problems) -> FoundSheet:
+def _as_a_tools(
+    sheet: FoundSheet, path: Path, encoding: str | None, search: PictureSearch, problems: Problems
+) -> FoundSheet:
     """Read a sheet for the tool that it was written for, if there is one."""
     rows = sheet.rows if sheet.rows.items else None
-    if tool := tool_sheet(ToolFile(path, problems, encoding, lambda: rows)):
+    if tool := tool_sheet(ToolFile(path, problems, encoding, lambda: rows), search):
         return sheet._replace(rows=tool.rows, fault="", tool=tool)
     return sheet
 

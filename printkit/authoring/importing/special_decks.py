@@ -1,10 +1,10 @@
 """The guess at a deck, where its sheet is a tool's or holds terms and their meanings."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.guessing import guess_deck
+from printkit.authoring.importing.picture_search import PictureSearch
 from printkit.authoring.importing.sheets import FoundSheet
 from printkit.base.counts import plural
 from printkit.base.problems import Problems
@@ -18,18 +18,20 @@ _FLASH_CARDS = {"template": "flash-card", "size": "poker landscape"}
 _ROLES_ON_A_FLASH_CARD = ("name", "text", "image", "icon", "color", "copies")
 
 
-def guess_for_sheet(name: str, worksheet: str, sheet: FoundSheet, file: Path) -> DeckGuess:
+def guess_for_sheet(name: str, worksheet: str, sheet: FoundSheet, search: PictureSearch) -> DeckGuess:
     tool = sheet.tool
     if tool and "template" in tool.deck:
         deck = DeckGuess(name, worksheet, len(sheet.rows.items), {})
         _take_keys(deck, tool.deck)
     elif names := _names_on_a_flash_card(columns_of(sheet.rows)):
-        deck = _guess_flash_cards(name, worksheet, sheet.rows, names, file)
+        deck = _guess_flash_cards(name, worksheet, sheet.rows, names, search)
     else:
-        deck = guess_deck(name, worksheet, sheet.rows, file)
+        deck = guess_deck(name, worksheet, sheet.rows, search)
     if tool:
         deck.tool = tool
         deck.pictures |= tool.pictures
+        if tool.missing_pictures:
+            deck.missing_pictures["pictures"] = tool.missing_pictures
         deck.remarks.append(f"It is read as a file for {tool.title}.")
         if tool.unpacked:
             deck.remarks.append(f"Unpacked: {plural(len(tool.unpacked), 'picture')}.")
@@ -65,10 +67,12 @@ def _names_on_a_flash_card(columns: Sequence[Column]) -> dict[str, str]:
     return names
 
 
-def _guess_flash_cards(name: str, worksheet: str, rows: Series, names: Mapping[str, str], file: Path) -> DeckGuess:
+def _guess_flash_cards(
+    name: str, worksheet: str, rows: Series, names: Mapping[str, str], search: PictureSearch
+) -> DeckGuess:
     """Guess at the other columns as for any deck. Those that have words print on the back, under their own headers."""
     ours = {theirs: Scalar(role, rows.place) for theirs, role in names.items()}
-    deck = guess_deck(name, worksheet, renamed(rows, ours, Problems()), file)
+    deck = guess_deck(name, worksheet, renamed(rows, ours, Problems()), search)
     for role, column in list(deck.roles.items()):
         if role not in _ROLES_ON_A_FLASH_CARD and not deck.where:
             _give_back_its_header(deck, role, column.path)

@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from printkit.art.rasters import raster_kind, readable
-from printkit.base.files import Files
+from printkit.authoring.importing.picture_search import PictureSearch
 from printkit.base.limits import MOST_UNPACKED_PICTURE_BYTES
 from printkit.base.problems import Fault
 from printkit.content.components.shaping import without
@@ -26,9 +26,10 @@ class ToolSheet(NamedTuple):
     deck: Mapping[str, str]  # the component's keys
     pictures: dict[str, Path]  # where each goes, and where it is now
     unpacked: dict[str, bytes]  # those that are inside the file
+    missing_pictures: list[str]
 
 
-def tool_sheet(file: ToolFile) -> ToolSheet | None:
+def tool_sheet(file: ToolFile, search: PictureSearch) -> ToolSheet | None:
     """Read a file, or one sheet of it, for the tool that it seems to be written for, if there is one."""
     tool = tool_of(file, may_guess=True)
     if tool is None:
@@ -36,7 +37,7 @@ def tool_sheet(file: ToolFile) -> ToolSheet | None:
     from printkit.content.tools.reading import read_for
 
     with ExitStack() as stack:
-        pictures = _PictureGatherer(file.path, stack)
+        pictures = _PictureGatherer(file.path, search, stack)
         reading = read_for(tool, file, pictures.find)
     entries = []
     for entry in reading.entries.items:
@@ -44,17 +45,25 @@ def tool_sheet(file: ToolFile) -> ToolSheet | None:
         entries.append(without(entry, [key for key in entry.values if field_key(key) in reading.for_choosing]))
     columns = tuple(key for key in reading.entries.columns if field_key(key) not in reading.for_choosing)
     rows = reading.entries._replace(items=tuple(entries), columns=columns)
-    return ToolSheet(tool.name, tool.title, rows, reading.dropped, reading.deck, pictures.beside, pictures.unpacked)
+    return ToolSheet(
+        tool.name,
+        tool.title,
+        rows,
+        reading.dropped,
+        reading.deck,
+        pictures.beside,
+        pictures.unpacked,
+        reading.missing_pictures,
+    )
 
 
 class _PictureGatherer:
-    """Finds the pictures that a file names, in its own folder or inside it, and remembers them."""
+    """Finds the pictures that a file names, beside it, inside it or in an allowed folder, and remembers them."""
 
-    def __init__(self, path: Path, stack: ExitStack) -> None:
+    def __init__(self, path: Path, search: PictureSearch, stack: ExitStack) -> None:
         self.beside: dict[str, Path] = {}
         self.unpacked: dict[str, bytes] = {}
-        self._folder = path.parent
-        self._files = Files([path.parent])
+        self._search = search
         self._size = 0
         self._package = None
         found = format_of(path)
@@ -67,7 +76,7 @@ class _PictureGatherer:
         if self._package and self._unpack(name):
             return ToolPicture(name)
         try:
-            path = self._files.find(name, self._folder)
+            path = self._path_of(name)
             with readable(path) as file:
                 head = file.read(16)
         except Fault:
@@ -76,6 +85,16 @@ class _PictureGatherer:
             return None
         self.beside[name] = path
         return ToolPicture(name, path)
+
+    def _path_of(self, name: str) -> Path:
+        search = self._search
+        try:
+            return search.files.find(name, search.folders[0])
+        except Fault:
+            elsewhere = [path for path in search.matches(name) if not path.is_relative_to(search.folders[0])]
+            if not elsewhere or not PurePosixPath(name).suffix:
+                raise
+            return elsewhere[0]
 
     def _unpack(self, name: str) -> bool:
         """Pictures are unpacked only into a folder of their own, so that none can take the name of a game's file."""

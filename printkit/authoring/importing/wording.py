@@ -62,8 +62,11 @@ def _deck_lines(deck: DeckGuess, data_file: str, encoding: str | None) -> Iterat
         yield f"size: {deck.size}  # the usual size does not suit these cards"
     if deck.continues:
         yield "overflow: cards  # long text goes on to further cards"
-    if deck.images_from:
-        yield f"images_from: {yaml_value(deck.images_from)}  # a card has the picture there that is called after it"
+    if "back" in deck.images_from:
+        folders = ", ".join(f"{key}: {folder}" for key, folder in deck.images_from.items())
+        yield f"images_from: {{{folders}}}  # each value stands for the picture there that is called after it"
+    elif deck.images_from:
+        yield f"images_from: {deck.images_from['name']}  # a card has the picture there that is called after it"
     if deck.where:
         yield f"where: {yaml_value(' and '.join(deck.where))}  # the other rows are no cards"
     if deck.rename:

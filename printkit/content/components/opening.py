@@ -37,7 +37,7 @@ COMMON_KEYS = {
     "sort": "The fields to put the entries in order by; a minus before one turns it round.",
     "leave_out": "Fields that are not to be printed.",
     "blank": "For each field, the values that stand for an empty cell, such as a dash.",
-    "images_from": "A folder of pictures that are called after the entries, for those that name no image.",
+    "images_from": "A folder of pictures that are called after the entries, or one each for name and back.",
     "rich": "Fields that hold rich text, beside text and flavor.",
     "generate": "Lists, of which every combination becomes an entry.",
     "copies": "How many of it to print: a number, or an expression such as players + 1.",

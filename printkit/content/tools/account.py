@@ -18,6 +18,7 @@ class ToolAccount:
 
     def __init__(self) -> None:
         self.dropped: dict[str, str] = {}  # keys and kinds of object, each with the reason
+        self.missing_pictures: list[str] = []
         self._places: dict[_Saying, Place] = {}
         self._counts: Counter[_Saying] = Counter()
         self._examples: dict[_Saying, dict[str, None]] = {}

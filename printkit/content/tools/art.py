@@ -49,6 +49,7 @@ class ToolArt:
             message = "a picture on the web is left out, since printkit fetches nothing"
         else:
             message = "a picture that was not found is left out"
+            self._account.missing_pictures.append(name)
             hint += "; those inside a package are taken out when it is imported"
         self._account.say("warning", place, message, hint, name)
         return ""

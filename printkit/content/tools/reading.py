@@ -31,6 +31,7 @@ class ToolReading(NamedTuple):
     for_choosing: frozenset[str]  # the keys that are in the entries only for `where` and `sort`
     rich: frozenset[str]
     deck: Mapping[str, str]  # keys of the component, such as its template
+    missing_pictures: list[str]
 
 
 def read_for(tool: Tool, file: ToolFile, find_picture: PictureFinder) -> ToolReading:
@@ -56,7 +57,15 @@ def read_for(tool: Tool, file: ToolFile, find_picture: PictureFinder) -> ToolRea
     if tool.size_for_long_text and any(map(_is_long, entries)):
         deck["size"] = tool.size_for_long_text
     rows = Series(tuple(entries), whole.place, columns=reader.columns())
-    return ToolReading(tool, rows, account.dropped, frozenset(reader.for_choosing), frozenset(reader.rich), deck)
+    return ToolReading(
+        tool,
+        rows,
+        account.dropped,
+        frozenset(reader.for_choosing),
+        frozenset(reader.rich),
+        deck,
+        account.missing_pictures,
+    )
 
 
 def _is_long(entry: Table) -> bool:
