@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from printkit.base.places import MarkdownSource, Place
 from printkit.base.problems import Problem
@@ -18,6 +18,9 @@ from printkit.content.keys import Keys
 from printkit.content.records import Record, Records, Schema
 from printkit.source.nodes import Node, Route, Scalar, Table
 
+if TYPE_CHECKING:
+    from printkit.content.tools.reading import ToolReading
+
 Overflow = Literal["error", "cards", "back"]
 
 
@@ -28,6 +31,7 @@ class AsTyped(NamedTuple):
     entries: tuple[Table, ...] = ()  # before `generate` and `where`
     route: Route | None = None  # to the entries, in a JSON or YAML data file
     is_reshaped: bool = False  # whether they are typed in some other shape there
+    tool: "ToolReading | None" = None  # if that file was written for another
 
 
 @dataclass(frozen=True)

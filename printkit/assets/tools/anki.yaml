@@ -35,6 +35,9 @@ for_choosing:
   tags: Anki finds notes by these, and does not show them
 unprinted:
   guid|__type__|data|flags|notetype|note_model_uuid|newlyAdded|(?:note ?)?id: it is for the program
+  crowdanki_uuid|deck_config\w*|dyn|extend(?:New|Rev)|mid|(?:new|review)Limit(?:Today)?|desiredRetention: it is for the program
+  note_models: they say which fields are on each side, and printkit has its own design
+  media_files: a picture prints where a note names it
 markup: web
 picture_folders: [media, collection.media]
 marks:

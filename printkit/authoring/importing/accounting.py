@@ -12,6 +12,7 @@ from printkit.authoring.importing.fates import Fates, Loss, LossKind, TriedCard,
 from printkit.authoring.importing.sheets import DataFile
 from printkit.base.places import Place
 from printkit.content.columns.roles import Column
+from printkit.source.card_lists.signs import is_number
 from printkit.source.nodes import Node, Scalar, Series, Table, scalars
 from printkit.source.sheets.grid import column_letters
 
@@ -43,7 +44,8 @@ def leftovers_of(file: DataFile, decks: Mapping[str, str], fates: Fates) -> list
     else:
         for sheet in file.sheets:
             if sheet.title in decks:
-                walk.sheet(sheet.rows, decks[sheet.title])
+                deck = decks[sheet.title]
+                walk.sheet(fates.tool_files.get(deck, sheet.rows), deck)
     return _grouped(walk.losses)
 
 
@@ -83,8 +85,11 @@ class _Walk:
         if loss := self._fates.losses.get(position):
             self.losses.append(loss)
             return True
-        # Reading may have joined it to another value.
-        return card is not None and card.words.has_all_of(value.text)
+        if card is None:
+            return False
+        if is_number(value.text):
+            return card.words.take(value.text)
+        return card.words.has_all_of(value.text)  # reading may have joined it to another value
 
     # A JSON or YAML file.
 
@@ -185,13 +190,13 @@ class _Walk:
     def _card_at(self, place: Place) -> TriedCard | None:
         return self._fates.cards.get(position_of(place))
 
-    # A spreadsheet.
+    # A spreadsheet, or a file for another tool.
 
-    def sheet(self, rows: Series, deck: str) -> None:
+    def sheet(self, rows: Node, deck: str) -> None:
         """Walk every cell of a sheet, in its table or not."""
-        if rows.cells is None:
-            for item in rows.items:
-                self.node(item, "", self._card_at(item.place), is_listed=False)
+        if not isinstance(rows, Series) or rows.cells is None:
+            lone_card = self._as_a_card(rows) if isinstance(rows, Table) else None
+            self.node(rows, "", lone_card, is_listed=False)
             return
         cards = {item.place.line: self._card_at(item.place) for item in rows.items}
         headers = "\n".join(rows.columns)

@@ -1,33 +1,34 @@
-"""The words that were drawn on a card, and whether a value is among them."""
+"""The words that were drawn on a card, and whether the whole of a value is among them."""
 
 import html
 import re
+from collections import Counter
 from collections.abc import Iterable
+from functools import cached_property
+from itertools import accumulate
 from unicodedata import combining, normalize
 
 from printkit.base.frames import Frame, TextRun
 from printkit.base.walking import walk
 
 # These print as something else, or as nothing: tags, symbols, codes, a link's address and a typed line break.
-_MARKS = re.compile(r"<[^<>]*>|\{[^{}]*\}|\[[^\[\]]{0,40}\]|(?<=\]\()[^()]*|\(https?:[^()]*\)|:[a-z_-]{1,40}:|\\[a-z]")
-_WORDS = re.compile(r"[^\W_]+")
-_NUMBERS = re.compile(r"\d+")
-_START = 12  # letters. Chinese has no spaces, so one "word" may run on to a further card
-_SHORT = 2  # letters, which would be found inside some word of any card
+_MARKS = re.compile(r"<[^<>]*>|\{[^{}]*\}|\[[^\[\]]{0,40}\]|(?<=\]\()[^()]*|\(https?:[^()]*\)|:[a-z_-]{1,40}:|\\[a-z]+")
+# A number, a word, or one letter of a script such as Thai or Chinese, which has no spaces to break a line at.
+_WORDS = re.compile(r"\d+|[^\W\d_\u0e00-\U0010ffff]+|[^\W_]")
+_SMALL_NUMBER = 3  # figures, which no comma parts
 
 
-def _folded(text: str) -> str:
-    """Spell a text so that a template's capitals make no difference, in any language."""
+def _words_in(text: str) -> list[str]:
+    """Spell a text's words so that a template's capitals make no difference, in any language."""
     if text.isascii():
-        return text.lower()
-    letters = normalize("NFKD", text.upper()).casefold()
-    return "".join([letter for letter in letters if not combining(letter)])
+        return _WORDS.findall(text.lower())
+    letters = normalize("NFKD", text.replace("\xad", "").upper()).casefold()
+    return _WORDS.findall("".join([letter for letter in letters if not combining(letter)]))
 
 
 def words_of(value: str) -> list[str]:
     """List the words that a value would print."""
-    unmarked = _MARKS.sub(" ", html.unescape(value))
-    return _WORDS.findall(_folded(unmarked))
+    return _words_in(html.unescape(_MARKS.sub(" ", value)))
 
 
 def text_on(frame: Frame) -> str:
@@ -35,32 +36,66 @@ def text_on(frame: Frame) -> str:
 
 
 class CardWords:
+    """Each printed word stands for one value only, so that a cost of 3 cannot cover for another 3 that was dropped."""
+
     def __init__(self, texts: Iterable[str]) -> None:
         """`texts` are those of each of the card's sides."""
         self._text = " ".join(texts)
-        self._words: set[str] | None = None  # most values are found without them
-        self._joined = ""
+        self._words = _words_in(self._text)
+        self._counts = Counter(self._words)
+        self._taken: Counter[str] = Counter()
+        self._found: set[str] = set()
 
     def has_all_of(self, value: str) -> bool:
-        if words_of(value):
-            return self.share_of(value) == 1
-        return value in self._text
+        """Tell whether a value's words are on the card, though they may have been printed for another."""
+        if not words_of(value):
+            return value in self._text
+        return self.has_words_of(value)
 
-    def share_of(self, value: str) -> float:
-        """Give the share of a value's words that are on the card. It is 1 for a value that has none."""
-        if len(value) > _SHORT and value in self._text:
-            return 1.0
-        wanted = words_of(value)
-        if not wanted:
-            return 1.0
-        printed = self._printed_words()
-        found = [word for word in wanted if word in printed or (len(word) > _SHORT and word[:_START] in self._joined)]
-        return len(found) / len(wanted)
+    def has_words_of(self, value: str) -> bool:
+        """Tell the same, but take a value that has only marks to be there."""
+        return self._has(words_of(value), Counter())
 
-    def _printed_words(self) -> set[str]:
-        if self._words is None:
-            text = _folded(self._text)
-            words = _WORDS.findall(text)
-            self._words = {*words, *_NUMBERS.findall(text)}
-            self._joined = "".join(words)  # a word may be hyphenated, or be partly in bold
-        return self._words
+    def take(self, value: str) -> bool:
+        """Find every word of a value among those that no other has taken. Words said twice need print only once."""
+        if value in self._found:
+            return True
+        words = words_of(value)
+        if not self._has(words, self._taken):
+            return False
+        self._taken.update(words)
+        if any(map(str.isalpha, words)):
+            self._found.add(value)
+        return True
+
+    def _has(self, words: list[str], taken: Counter[str]) -> bool:
+        for word, count in Counter(words).items():
+            needed = count + taken[word]
+            if self._counts[word] < needed and not self._has_in_pieces(word, needed):
+                return self._is_run_together(words)
+        return True
+
+    @cached_property
+    def _joined(self) -> str:
+        return "".join(self._words)
+
+    @cached_property
+    def _edges(self) -> set[int]:
+        """Where the words start and end, once they are joined."""
+        return set(accumulate(map(len, self._words), initial=0))
+
+    def _has_in_pieces(self, word: str, needed: int) -> bool:
+        """Look for a word that may be hyphenated or partly in bold, or a number with commas between its thousands."""
+        if word.isdecimal() and len(word) <= _SMALL_NUMBER:
+            return False
+        start = self._joined.find(word)
+        while needed and start >= 0:
+            if start in self._edges and start + len(word) in self._edges:
+                needed -= 1
+            start = self._joined.find(word, start + 1)
+        return not needed
+
+    def _is_run_together(self, words: list[str]) -> bool:
+        """Tell whether a text is there with nothing between some of its words, as where only a tag parted them."""
+        is_any_joined = any(word.isalpha() and not self._counts[word] for word in words)
+        return len(words) > 1 and is_any_joined and "".join(words) in self._joined

@@ -1,8 +1,9 @@
 """What a trial did with each value that reached a deck: whether it was printed, used, or left out by a line."""
 
+import html
 from collections.abc import Iterator, Sequence
-from functools import cache
-from typing import Literal, NamedTuple
+from functools import cache, partial
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from printkit.art.icons import IconSet
 from printkit.art.rasters import PICTURE_SUFFIXES
@@ -12,11 +13,16 @@ from printkit.base.reads import OMISSION
 from printkit.content.components.entries import uniform_key
 from printkit.content.components.shaping import TAKEN_KEYS
 from printkit.content.model import Component
-from printkit.content.quiz.choices import is_a_letter
+from printkit.content.quiz.choices import is_a_letter, is_a_setting
+from printkit.content.quiz.columns import QuizColumns
+from printkit.content.quiz.decks import quiz_of
 from printkit.content.records import OWN_KEYS, Record
 from printkit.layout.kit import Deck, Piece
 from printkit.source.nodes import Node, Scalar, Series, Table, scalars
 from printkit.source.yes_and_no import truth_of
+
+if TYPE_CHECKING:
+    from printkit.content.tools.reading import ToolReading
 
 # Tells one value of a file from the others, in any reading of it: a cell's name, or else a line and a column.
 ValuePosition = str | tuple[int, int]
@@ -26,7 +32,6 @@ ValuePosition = str | tuple[int, int]
 LossKind = Literal["unread", "unprinted", "dropped", "ids", "keys", "cells", "outside"]
 
 _ACTED_ON = ("copies", "back", "template", "waive")  # by printkit itself, with no template reading them
-_ENOUGH = 0.5  # of the words of a value that was read. Some of the others may be marks of its own program's
 
 
 class Loss(NamedTuple):
@@ -45,6 +50,13 @@ class TriedCard(NamedTuple):
     words: CardWords
 
 
+class _FieldValue(NamedTuple):
+    """A single value in a card's field, with the keys that lead to it."""
+
+    path: str
+    value: Scalar
+
+
 def position_of(place: Place) -> ValuePosition:
     return place.cell or (place.line, place.column)
 
@@ -58,6 +70,8 @@ class Fates:
         self.losses: dict[ValuePosition, Loss] = {}  # a value that several cards share is lost only if none settles it
         self.cards: dict[ValuePosition, TriedCard] = {}  # by where their entries start
         self.blank_decks: set[str] = set()  # those on which no value prints
+        self.tool_files: dict[str, Node] = {}  # all that a file for another tool holds, by its deck
+        self._steering: dict[ValuePosition, list[str]] = {}  # the parts of its values that say how to print
 
     def settle_all(self, node: Node) -> None:
         self.settled.update([position_of(value.place) for value in scalars(node)])
@@ -66,6 +80,10 @@ class Fates:
         pieces: dict[int, list[Piece]] = {}
         for piece in deck.pieces:
             pieces.setdefault(piece.number, []).append(piece)
+
+        tool = component.typed.tool
+        for part in tool.account.steering if tool else ():
+            self._steering.setdefault(position_of(part.place), []).append(part.text)
 
         # 1. Follow each field of each card on to its sides.
         text_of = cache(text_on)  # most cards share their back
@@ -81,6 +99,28 @@ class Fates:
 
         # 2. Whatever else its entries hold must have been taken away by a line.
         self._add_left_out(component, held)
+
+        # 3. If it was read for a tool, its entries must have had all that the description does not drop.
+        if tool:
+            self.tool_files[component.name] = tool.whole
+            self._add_reading(tool)
+
+    def _add_reading(self, reading: "ToolReading") -> None:
+        """Settle what a tool's description drops or uses, and unsettle any value that it has cut short."""
+        kept: dict[ValuePosition, list[str]] = {}
+        for value in scalars(reading.entries):
+            kept.setdefault(position_of(value.place), []).append(value.text)
+        for value in scalars(reading.whole):
+            position = position_of(value.place)
+            parts = kept.get(position, []) + self._steering.get(position, [])
+            if not parts:
+                continue
+            if value.text not in parts and not CardWords(map(html.unescape, parts)).has_words_of(value.text):
+                self.settled.discard(position)
+            elif position not in kept:
+                self.settled.add(position)
+        for node in reading.account.dealt_with:
+            self.settle_all(node)
 
     def _add_left_out(self, component: Component, held: set[ValuePosition]) -> None:
         """Settle the values that `leave_out`, `blank` and `where` keep off the cards. `held` are those on cards."""
@@ -105,26 +145,49 @@ class Fates:
         deck = record.schema.component
         reads = frozenset().union(*(side for piece in pieces for side in piece.reads))
         is_told = not record.copies or any(map(_has_failed, pieces))  # by `copies`, or by an error
-        is_a_quiz = any(read.kind == "quiz" for read in reads)
+        quiz = None
+        if any(read.kind == "quiz" for read in reads):
+            quiz = quiz_of(record.schema).columns
+
+        # 1. Find the values that are to print.
         shows_something = is_told
+        losses = []
+        positions = set()
+        to_print = []
         for key, node in record.entry.values.items():
             is_read = record.schema.reads.get(key) in reads
             shows_something |= is_read and key not in OWN_KEYS
-            for path, value in _values_in(node, key):
-                position = position_of(value.place)
-                held.add(position)
+            for inner in _values_in(node, key):
+                positions.add(position_of(inner.value.place))
                 if is_told or key in _ACTED_ON:
-                    self.settled.add(position)
-                elif not is_read:
-                    self.losses.setdefault(position, Loss("unread", deck, key, value))
-                elif words.share_of(value.text) >= _ENOUGH:
-                    self.settled.add(position)
-                    self.printed.add(position)
-                elif _is_used(value, path, is_a_quiz):
-                    self.settled.add(position)
-                else:
-                    self.losses.setdefault(position, Loss("unprinted", deck, path, value))
+                    continue
+                if not is_read:
+                    losses.append(Loss("unread", deck, key, inner.value))
+                elif not (quiz and _points_to_a_choice(inner, quiz)):
+                    to_print.append(inner)
+
+        # 2. Let each take its words from the card.
+        for inner in sorted(to_print, key=partial(self._turn_to_take, words)):
+            if words.take(inner.value.text):
+                self.printed.add(position_of(inner.value.place))
+            elif not self._steers(inner.value) and not _is_used(inner):
+                losses.append(Loss("unprinted", deck, *inner))
+
+        # 3. Several values may have been made of one, which is settled only if all of them are.
+        for loss in losses:
+            self.losses.setdefault(position_of(loss.value.place), loss)
+        self.settled |= positions - {position_of(loss.value.place) for loss in losses}
+        held |= positions
         return shows_something
+
+    def _steers(self, value: Scalar) -> bool:
+        return bool(self._steering) and value.text in self._steering.get(position_of(value.place), ())
+
+    def _turn_to_take(self, words: CardWords, inner: _FieldValue) -> tuple[bool, int, bool, int]:
+        """Put longer values first. Of two equal numbers, the one with its label on the card is the one that printed."""
+        path, value = inner
+        lacks_its_label = value.text.isdecimal() and not words.has_all_of(path.rpartition(".")[2])
+        return self._steers(value), -len(value.text), lacks_its_label, path.count(".")
 
 
 def _has_failed(piece: Piece) -> bool:
@@ -132,10 +195,9 @@ def _has_failed(piece: Piece) -> bool:
     return has_errors or any(OMISSION in remarks for remarks in piece.remarks)
 
 
-def _values_in(node: Node, path: str) -> Iterator[tuple[str, Scalar]]:
-    """Give each single value inside a node, with the keys that lead to it."""
+def _values_in(node: Node, path: str) -> Iterator[_FieldValue]:
     if isinstance(node, Scalar):
-        yield path, node
+        yield _FieldValue(path, node)
     elif isinstance(node, Series):
         for item in node.items:
             yield from _values_in(item, path)
@@ -144,12 +206,20 @@ def _values_in(node: Node, path: str) -> Iterator[tuple[str, Scalar]]:
             yield from _values_in(value, f"{path}.{key}")
 
 
-def _is_used(value: Scalar, path: str, is_a_quiz: bool) -> bool:
+def _points_to_a_choice(inner: _FieldValue, quiz: QuizColumns) -> bool:
+    """Tell whether a value only says which choice is right, or is what a choice is called for that."""
+    key, _, parts = inner.path.partition(".")
+    text = inner.value.text
+    if key in (quiz.answer, *quiz.more_answers):
+        return (len(text) < 3 and "." not in inner.path) or text in ("0", "1") or is_a_letter(text)
+    return key in quiz.choices and len(text) < 3 and is_a_setting(parts.rpartition(".")[2], text)
+
+
+def _is_used(inner: _FieldValue) -> bool:
     """Tell whether a value that a template read does its work without printing as words."""
-    text = value.text.lower()
+    path, value = inner
     if path in TAKEN_KEYS or value.is_switch or truth_of(value.text) is not None:
         return True
-    if is_a_quiz and (len(text) < 3 or is_a_letter(text)):  # it says which choice is right
-        return True
+    text = value.text.lower()
     is_whole_field = "." not in path
     return is_whole_field and (text.endswith(PICTURE_SUFFIXES) or text.replace(" ", "-") in IconSet())

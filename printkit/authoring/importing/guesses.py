@@ -44,10 +44,6 @@ class DeckGuess:
     remarks: list[str] = field(default_factory=list)  # for the summary, where nothing is open
 
     @property
-    def is_settled(self) -> bool:
-        return self.tool is not None and "template" in self.tool.deck
-
-    @property
     def printed_texts(self) -> list[str]:
         texts = []
         for column in self.printed:

@@ -39,19 +39,12 @@ def tell_of_leftovers(leftovers: Sequence[Leftover], decks: Mapping[str, DeckGue
     """Give each deck its lines and questions. Return the reasons for what belongs to no deck, by its name."""
     outside = [leftover for leftover in leftovers if not leftover.deck]
     for leftover in leftovers:
-        if leftover.deck and not _is_a_tools_keyword(leftover, decks[leftover.deck]):
+        if leftover.deck:
             _tell(leftover, decks[leftover.deck])
     first = next(iter(decks.values()))
     if question := _question_of_outside(outside, sum(deck.count for deck in decks.values()), file_name):
         first.questions.append(question)
     return {leftover.path or "the top of the file": _with_example(_reason(leftover), leftover) for leftover in outside}
-
-
-def _is_a_tools_keyword(leftover: Leftover, deck: DeckGuess) -> bool:
-    """Tell whether these are single words, such as rule or black, by which a tool's own template is steered."""
-    if not deck.is_settled or leftover.kind != "unprinted":
-        return False
-    return all(len(value.text.split()) == 1 for value in leftover.values)
 
 
 def _tell(leftover: Leftover, deck: DeckGuess) -> None:

@@ -49,11 +49,11 @@ def tool_sheet(file: ToolFile, search: PictureSearch) -> ToolSheet | None:
         tool.name,
         tool.title,
         rows,
-        reading.dropped,
+        reading.account.dropped,
         reading.deck,
         pictures.beside,
         pictures.unpacked,
-        reading.missing_pictures,
+        reading.account.missing_pictures,
     )
 
 

@@ -171,6 +171,14 @@ def _is_verdict(key: str, part: object, wording: Sequence[str]) -> bool:
     return isinstance(part, Flag) or any(means(word, "quiz.right") for word in (bare, *key.split()))
 
 
+def is_a_setting(key: str, text: str) -> bool:
+    """Tell whether a part of a choice is its label, or a 0 or 1 that says if it is right. A list's item has no key."""
+    header = plain_header(key)
+    if header in _LABELS:
+        return True
+    return text in ("0", "1") and (not key or _is_verdict(header, int(text), ("text",)))
+
+
 def typed_answer(card: Record, key: str | None) -> object:
     """Give a card's answer, or None if it has none but flags on its choices."""
     answer = _peeked(card, key)

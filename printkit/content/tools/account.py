@@ -1,10 +1,11 @@
-"""What the reading of a tool's file has to say: what it left out and why, and what it could not honour."""
+"""What the reading of a tool's file left out and why, what it used, and what it could not honour."""
 
 from collections import Counter
 from typing import NamedTuple
 
 from printkit.base.places import Place
 from printkit.base.problems import Problems, Severity
+from printkit.source.nodes import Node, Scalar
 
 
 class _Saying(NamedTuple):
@@ -19,9 +20,18 @@ class ToolAccount:
     def __init__(self) -> None:
         self.dropped: dict[str, str] = {}  # keys and kinds of object, each with the reason
         self.missing_pictures: list[str] = []
+        self.dealt_with: list[Node] = []  # what those stand for, and whatever only served to read the file
+        self.steering: list[Scalar] = []  # parts of values that say how to print, such as commands and icons' names
         self._places: dict[_Saying, Place] = {}
         self._counts: Counter[_Saying] = Counter()
         self._examples: dict[_Saying, dict[str, None]] = {}
+
+    def drop(self, name: str, reason: str, *nodes: Node) -> None:
+        self.dropped[name] = reason
+        self.dealt_with += nodes
+
+    def steers(self, place: Place, *texts: str) -> None:
+        self.steering += [Scalar(text, place) for text in texts]
 
     def say(self, severity: Severity, place: Place, message: str, hint: str = "", example: str = "") -> None:
         saying = _Saying(severity, message, hint)

@@ -34,8 +34,9 @@ class ToolArt:
         self._found: dict[str, ToolPicture | None] = {}
 
     def picture(self, typed: str, place: Place) -> str:
+        self._account.steers(place, typed)
         if found := self.picture_if_there(typed):
-            return found.name
+            return self._steering(found.name, place)
         name = _file_name(typed)
         hint = "put each beside the data file, under that name"
         if typed.startswith("data:"):
@@ -73,24 +74,30 @@ class ToolArt:
         return None
 
     def icon(self, typed: str, place: Place) -> str:
+        self._account.steers(place, typed)
         name = typed.strip().lower().partition(" ")[0]
         for pattern, stand_in in self._tool.icons.items():
             if re.fullmatch(pattern, name):
-                return stand_in
+                return self._steering(stand_in, place)
         for candidate in (name, name.partition("-")[2], name.rpartition("-")[0]):
             if candidate in IconSet():
-                return candidate
+                return self._steering(candidate, place)
         hint = 'write another name in the file; "printkit icons WORD" finds them'
         self._account.say("warning", place, "an icon that printkit does not have is left out", hint, typed)
         return ""
 
     def color(self, typed: str, place: Place) -> str:
+        self._account.steers(place, typed)
         for candidate in (typed.strip().lower(), f"#{typed.strip()}"):
             if len(candidate) < 40 and css_color(candidate):
-                return candidate
+                return self._steering(candidate, place)
         hint = "write a name such as Maroon, or a code such as #800000"
         self._account.say("warning", place, "a colour that printkit does not know is left out", hint, typed)
         return ""
+
+    def _steering(self, name: str, place: Place) -> str:
+        self._account.steers(place, name)
+        return name
 
 
 def _file_name(typed: str) -> str:

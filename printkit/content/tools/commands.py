@@ -13,6 +13,7 @@ from printkit.source.nodes import Node, Scalar, Series, Table, scalars, table_at
 
 _SLOT = r"\{([0-9]+)\??\}"
 _EVERY_VALUE = "{*}"
+_SETTINGS = ("kind", "align", "rarity")  # the keys of a block that say how it is drawn
 _FIGURES = {"count": 400, "amount": 1000}  # the keys of a block that hold numbers, and the most that each may be
 
 
@@ -33,6 +34,9 @@ class CommandReader:
             command, values = self._parted(line)
             patterns = self._commands.known[command]
             values = _fitted(values, patterns)
+            self._account.steers(line.place, command, *(pattern.get("in", "") for pattern in patterns))
+            if not patterns and any(values):
+                self._account.drop(f'lines with "{command}"', "the tool does not print their words", line)
             for pattern in patterns or [{}]:
                 if gathered and pattern.get("in") != gathering:
                     blocks.append(_group(gathering, gathered))
@@ -61,6 +65,7 @@ class CommandReader:
             message = "a command is not known, so what follows it prints as plain text"
             hint = f'write "{self._commands.plain}" or another command in its place'
             self._account.say("warning", line.place, message, hint, first)
+            self._account.steers(line.place, first)
             return self._commands.plain, values
         return self._commands.plain, [first]
 
@@ -83,8 +88,12 @@ class CommandReader:
         if not text:
             return Scalar("", place, True)
         if key in _FIGURES:
-            return _figure(text, _FIGURES[key], place)
-        if key == "image":
+            figure = _figure(text, _FIGURES[key], place)
+            self._account.steers(place, text, figure.text)
+            return figure
+        if key in _SETTINGS:
+            self._account.steers(place, text)
+        elif key == "image":
             text = self._art.picture(text, place)
         elif key == "icon":
             text = self._art.icon(text, place)

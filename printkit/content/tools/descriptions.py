@@ -1,5 +1,6 @@
 """What a file in assets/tools/ may say. Its keys are the fields of these types, and its patterns are Python's."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -117,6 +118,14 @@ class Tool(NamedTuple):
     size_for_long_text: str = ""
     remark: str = ""  # what every user of it should know
     if_wordless: str = "type each card's words into the file"
+
+
+def reason_in(reasons: Mapping[str, str], key: str) -> str | None:
+    """Find the reason whose pattern matches a key."""
+    for pattern, reason in reasons.items():
+        if re.fullmatch(pattern, key, re.IGNORECASE):
+            return reason
+    return None
 
 
 def known_tools() -> Mapping[str, Tool]:

@@ -16,7 +16,7 @@ from printkit.content.tools.account import ToolAccount
 from printkit.content.tools.art import ToolArt
 from printkit.content.tools.descriptions import TextMark, Tool
 from printkit.content.tools.finding import text_at
-from printkit.content.tools.web_text import tidied
+from printkit.content.tools.web_text import tidied, unseen_parts
 from printkit.source.nodes import Scalar, Table
 
 _IN_LINE = "inline"  # the attribute of a picture that stands for words, and so stays among them
@@ -48,6 +48,7 @@ class ToolText:
         text = self._marked(text, self._tool.marks, _TextOrigin(value.place, card))
         self._charge(max(len(text), len(value.text)), value.place)
         if "<" in text or "&" in text:
+            self._account.steers(value.place, *unseen_parts(text))
             try:
                 text = tidied(text, partial(self._lone_tag, value.place, pictures))
             except Fault as fault:
@@ -56,6 +57,8 @@ class ToolText:
             text = re.sub(r"\\(?=[n*<])", "&#92;", text)
         if text == value.text:
             return value
+        if not text.strip():  # it was nothing but marks
+            self._account.steers(value.place, value.text)
         return value.part(text.strip())
 
     def _charge(self, length: int, place: Place) -> None:
@@ -78,6 +81,7 @@ class ToolText:
         return text
 
     def _in_place_of(self, found: re.Match[str], mark: TextMark, origin: _TextOrigin) -> str:
+        self._account.steers(origin.place, found[0])
         if mark.warning:
             self._account.say("warning", origin.place, mark.warning, mark.hint, found[0])
         if mark.note:

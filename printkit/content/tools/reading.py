@@ -11,7 +11,7 @@ from printkit.content.records import field_key
 from printkit.content.tools.account import ToolAccount
 from printkit.content.tools.art import PictureFinder, ToolArt
 from printkit.content.tools.commands import CommandReader
-from printkit.content.tools.descriptions import FieldMeaning, Tool
+from printkit.content.tools.descriptions import FieldMeaning, Tool, reason_in
 from printkit.content.tools.finding import cards_in, text_at
 from printkit.content.tools.first_rows import has_header_row, texts_by_column, with_header_row
 from printkit.content.tools.layouts import ToolLayout, layouts_in, with_named_values
@@ -27,11 +27,11 @@ _NOT_WORDS = ("count", "icon", "color")
 class ToolReading(NamedTuple):
     tool: Tool
     entries: Series
-    dropped: Mapping[str, str]  # what the file has that no card prints, each with the reason
+    whole: Node  # all that the file holds
+    account: ToolAccount
     for_choosing: frozenset[str]  # the keys that are in the entries only for `where` and `sort`
     rich: frozenset[str]
     deck: Mapping[str, str]  # keys of the component, such as its template
-    missing_pictures: list[str]
 
 
 def read_for(tool: Tool, file: ToolFile, find_picture: PictureFinder) -> ToolReading:
@@ -45,7 +45,7 @@ def read_for(tool: Tool, file: ToolFile, find_picture: PictureFinder) -> ToolRea
         and isinstance(whole, Series)
         and has_header_row(whole, not file.starts_with_settings)
     ):
-        account.dropped["the first row"] = "it is read as the columns' headers"
+        account.drop("the first row", "it is read as the columns' headers", whole.items[0])
         whole = with_header_row(whole)
     reader = _ToolEntries(tool, whole, ToolArt(tool, find_picture, account), account)
     entries = reader.entries()
@@ -57,15 +57,7 @@ def read_for(tool: Tool, file: ToolFile, find_picture: PictureFinder) -> ToolRea
     if tool.size_for_long_text and any(map(_is_long, entries)):
         deck["size"] = tool.size_for_long_text
     rows = Series(tuple(entries), whole.place, columns=reader.columns())
-    return ToolReading(
-        tool,
-        rows,
-        account.dropped,
-        frozenset(reader.for_choosing),
-        frozenset(reader.rich),
-        deck,
-        account.missing_pictures,
-    )
+    return ToolReading(tool, rows, whole, account, frozenset(reader.for_choosing), frozenset(reader.rich), deck)
 
 
 def _is_long(entry: Table) -> bool:
@@ -81,7 +73,7 @@ class _ToolEntries:
         self._text = ToolText(tool, art, account)
         self._commands = CommandReader(tool, self._text, art, account)
         self._headers = whole.columns if isinstance(whole, Series) else ()
-        self._cards = cards_in(whole, tool.cards, account)
+        self._cards = cards_in(whole, tool, account)
         self._layouts: dict[str, ToolLayout] = {}
         if tool.layouts:
             self._layouts = layouts_in(whole, tool.layouts)
@@ -102,7 +94,7 @@ class _ToolEntries:
                 raise Fault(f"this file has more than the limit of {MOST_CARDS:,} cards", place=card.place)
         entries = self._with_words(entries)
         if self._tool.cards.merges_repeats:
-            return _merged(entries)
+            return _merged(entries, self._account)
         return entries
 
     def columns(self) -> tuple[str, ...]:
@@ -110,7 +102,7 @@ class _ToolEntries:
         if self._tool.sides:
             return ()
         names = {key: name for name, keys in self._sources.items() for key in keys}
-        kept = [key for key in self._headers if key in names or not _reason_in(self._tool.unprinted, key)]
+        kept = [key for key in self._headers if key in names or not reason_in(self._tool.unprinted, key)]
         return tuple(names.get(key, key) for key in kept)
 
     def _keys_for(self, meaning: FieldMeaning) -> list[str]:
@@ -136,12 +128,14 @@ class _ToolEntries:
         return keys[:1]
 
     def _is_set_aside(self, key: str) -> bool:
-        return key in self._taken or bool(_reason_in({**self._tool.unprinted, **self._tool.for_choosing}, key))
+        return key in self._taken or bool(reason_in({**self._tool.unprinted, **self._tool.for_choosing}, key))
 
     def _entries_of(self, card: Table) -> list[Table]:
         layout = ToolLayout()
         if keys := self._tool.layouts:
             layout = self._layouts.get(text_at(card, keys.chosen_by), layout)
+            if keys.chosen_by in card.values:
+                self._account.dealt_with.append(card.values[keys.chosen_by])
             card = with_named_values(card, layout, keys)
         card = card._replace(key_places=dict.fromkeys(self._headers, card.place) | card.key_places)
         entry = self._known_fields(card)
@@ -165,11 +159,14 @@ class _ToolEntries:
     def _known_fields(self, card: Table) -> Table:
         entry = Table({}, {}, card.place)
         for name, meaning in self._tool.fields.items():
-            for key in self._sources[name]:
-                if key in card.values and (value := self._value(card.values[key], meaning, card)):
+            chosen = ""
+            for key in filter(card.values.__contains__, self._sources[name]):
+                if chosen and not meaning.find:
+                    self._account.drop(key, f"{chosen} takes its place, where a card has both", card.values[key])
+                elif not chosen and (value := self._value(card.values[key], meaning, card)):
                     entry.values[name] = value
                     entry.key_places[name] = card.key_places[key]
-                    break
+                    chosen = key
         return entry
 
     def _value(self, node: Node, meaning: FieldMeaning, card: Table) -> Node | None:
@@ -179,6 +176,7 @@ class _ToolEntries:
         if not isinstance(node, Scalar):
             return node
         if meaning.find:
+            self._account.steers(node.place, node.text)
             found = re.search(meaning.find, node.text)
             if found is None:
                 return None
@@ -201,14 +199,14 @@ class _ToolEntries:
             if key in layout.shown:
                 others[key] = value
             elif key in layout.names and layout.shown:
-                self._account.dropped[key] = f"{self._tool.title} shows it on neither side"
-            elif reason := _reason_in(self._tool.for_choosing, key):
-                self._account.dropped[key] = reason
+                self._account.drop(key, f"{self._tool.title} shows it on neither side", value)
+            elif reason := reason_in(self._tool.for_choosing, key):
+                self._account.drop(key, reason, value)
                 self.for_choosing.add(field_key(key))
                 entry.values[key] = value
                 entry.key_places[key] = card.key_places[key]
-            elif reason := _reason_in(self._tool.unprinted, key):
-                self._account.dropped[key] = reason
+            elif reason := reason_in(self._tool.unprinted, key):
+                self._account.drop(key, reason, value)
             else:
                 others[key] = value
         return others
@@ -218,26 +216,21 @@ class _ToolEntries:
         wordless = {name for name, meaning in self._tool.fields.items() if meaning.holds in _NOT_WORDS}
         wordless |= {name for name, keys in self._sources.items() if self._tool.cards.holder_as in keys}
         kept = []
+        blank = []
         for entry in entries:
             if any(key not in wordless and field_key(key) not in self.for_choosing for key in entry.values):
                 kept.append(entry)
             else:
+                blank.append(entry)
                 self._account.say(
                     "warning", entry.place, "a card that has no words is left out", self._tool.if_wordless
                 )
         if not kept:
             message = "; ".join(filter(None, ["none of this file's cards has any words to print", self._tool.remark]))
             raise Fault(message, self._tool.if_wordless, entries[0].place)
-        if len(kept) < len(entries):
-            self._account.dropped[plural(len(entries) - len(kept), "blank card")] = "these have no words"
+        if blank:
+            self._account.drop(plural(len(blank), "blank card"), "these have no words", *blank)
         return kept
-
-
-def _reason_in(reasons: Mapping[str, str], key: str) -> str | None:
-    for pattern, reason in reasons.items():
-        if re.fullmatch(pattern, key, re.IGNORECASE):
-            return reason
-    return None
 
 
 def _are_counts(texts: Sequence[str]) -> bool:
@@ -247,7 +240,7 @@ def _are_counts(texts: Sequence[str]) -> bool:
     return 2 * len(counts) > len(texts) and not numbers_the_rows
 
 
-def _merged(entries: Sequence[Table]) -> list[Table]:
+def _merged(entries: Sequence[Table], account: ToolAccount) -> list[Table]:
     alike: dict[str, list[Table]] = {}
     for entry in entries:
         alike.setdefault(repr(plain(entry)), []).append(entry)
@@ -256,4 +249,5 @@ def _merged(entries: Sequence[Table]) -> list[Table]:
         first.values["copies"] = Scalar(str(len(repeats) + 1), first.place)
         first.key_places["copies"] = first.place
         merged.append(first)
+        account.dealt_with += repeats
     return merged

@@ -93,6 +93,7 @@ class SideSharer:
 
         def noted(gap: re.Match[str]) -> str:
             numbers.add(int(gap["number"]))
+            self._account.steers(value.place, gap[0])
             return gap["words"]
 
         text = value.text

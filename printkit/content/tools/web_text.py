@@ -54,6 +54,11 @@ def tidied(text: str, lone_tag: LoneTag) -> str:
     return reader.markup()
 
 
+def unseen_parts(text: str) -> list[str]:
+    """List the scripts, styles and the like in a text, whose words a browser would not show."""
+    return [found[0] for found in re.finditer(rf"(?is)<({'|'.join(_UNSEEN)})\b.*?(?:</\1|\Z)", text)]
+
+
 def as_words(text: str) -> str:
     """Guard the signs that rich text would take for the start of a tag or an entity."""
     text = re.sub(r"&(?=#?\w{1,32};)", "&amp;", text)

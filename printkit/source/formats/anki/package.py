@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -92,19 +92,24 @@ def _tree(database: _Database, name: str) -> Table:
     tables = []
     for line, (note, note_type, fields, tags) in enumerate(notes, 1):
         place = Place(file, line, cell=f"note {line}")
+        texts = enumerate(fields.replace("\r", "").split(_BETWEEN), 1)
         values: dict[str, Node] = {
-            "fields": _texts(fields.replace("\r", "").split(_BETWEEN), place),
-            "note_model_uuid": Scalar(str(note_type), place),
-            "tags": _texts(tags.split(), place),
-            "deck": Scalar(deck_names.get(deck_of.get(note, 0), ""), place),
+            "fields": Series(tuple(_part(text, place, f"field {n}") for n, text in texts), _within(place, "fields")),
+            "note_model_uuid": _part(str(note_type), place, "its type"),
+            "tags": Series(tuple(_part(tag, place, "tags") for tag in tags.split()), _within(place, "tags")),
+            "deck": _part(deck_names.get(deck_of.get(note, 0), ""), place, "its deck"),
         }
-        tables.append(table_at(values, place))
+        tables.append(Table(values, {key: value.place for key, value in values.items()}, place))
     top = Place(file)
     return table_at({"note_models": _models(_note_types(database), top), "notes": Series(tuple(tables), top)}, top)
 
 
-def _texts(texts: Iterable[str], place: Place) -> Series:
-    return Series(tuple(Scalar(text.strip(), place) for text in texts), place)
+def _within(note: Place, name: str) -> Place:
+    return note._replace(cell=f"{note.cell}, {name}")
+
+
+def _part(text: str, note: Place, name: str) -> Scalar:
+    return Scalar(text.strip(), _within(note, name))
 
 
 def _deck_names(database: _Database) -> dict[int, str]:
