@@ -19,7 +19,7 @@ let:
   figures: "{{ stats | selectattr('is_short') | reject('in', marks) }}"
   others: "{{ stats | rejectattr('is_short') | reject('in', marks) }}"
   words: "{{ [card.text, flavor, others | map(attribute='value')] | flatten | join | length + 24 * others | length }}"
-  label_length: "{{ figures | map(attribute='label') | map('split') | flatten | map('length') | max if figures else 0 }}"
+  label_length: "{{ figures | map(attribute='label') | map('split') | flatten | map('length') | max if figures | selectattr('label') else 0 }}"
   most_across: "{{ 6 if label_length < 5 else 4 if label_length < 9 else 3 }}"
   tile_rows: "{{ ((figures | length) / most_across) | round(0, 'ceil') }}"
   room: "{{ max(1, size.height / size.width / 1.4) ** 2 }}"   # more on a tall card
@@ -35,17 +35,17 @@ front:
   background: "{{ ground }}"
   column:
     - color: "{{ ink }}"
-      height: "{{ ('fill 9' if load < 170 else 'fill 6') if is_roomy else 'auto' }}"
+      height: "{{ 'fill 7' if is_roomy else 'auto' }}"
       stack:
         - {pattern: "{{ theme.pattern }}", color: "{{ mix(ground, ink, 0.1) }}"}
         - if: is_roomy
           icon: emblem
-          size: "{{ '11mm' if load < 170 else '7mm' }}"
+          size: 8mm
           color: "{{ metal }}"
           anchor: top-left
           offset: ["{{ edge }}", "{{ edge }}"]
         - {if: is_roomy, use: cost, anchor: top-right, offset: ["{{ edge }}", "{{ edge }}"]}
-        - padding: ["{{ edge + mm(11.5 if load < 170 else 9) * size.scale if is_roomy else edge }}", "{{ edge }}", 1.8mm]
+        - padding: ["{{ edge + mm(9.5) * size.scale if is_roomy else edge }}", "{{ edge }}", 1.8mm]
           min_height: "{{ edge + mm(9) * size.scale }}"
           gap: 1.8mm
           valign: "{{ 'bottom' if is_roomy else 'middle' }}"
@@ -63,7 +63,7 @@ front:
               column:
                 - text: "{{ heading }}"
                   style: title
-                  size: "{{ '22pt' if is_roomy and load < 170 and heading | string | length < 26 else '17pt' if heading | string | length < (30 if is_roomy else 17) and load < 420 else '13.5pt' if heading | string | length < 36 else '10.5pt' }}"
+                  size: "{{ '20pt' if is_roomy and heading | string | length < 22 else '17pt' if heading | string | length < (30 if is_roomy else 17) and load < 420 else '13.5pt' if heading | string | length < 36 else '10.5pt' }}"
                   leading: 1
                   shrink_to: 7pt
                 - {if: card.name and is_first, text: "{{ card.type }}", style: label, size: 6.5pt, leading: 1.15, color: "{{ metal }}", shrink_to: 6pt}

@@ -10,7 +10,7 @@ from printkit.base.files import Files
 from printkit.base.languages import ENGLISH, parse_language
 from printkit.base.places import Place
 from printkit.base.problems import Fault, Problems
-from printkit.content.components.entries import data_file
+from printkit.content.components.entries import data_file, stated_header_row
 from printkit.content.components.kind import KindTable
 from printkit.content.components.opening import OpenedComponent, open_component
 from printkit.content.components.shaping import renamed
@@ -30,6 +30,7 @@ class PulledDeck(NamedTuple):
     encoding: str | None  # of the data file, if that is not Unicode
     worksheet: Scalar | None
     renames: dict[str, Scalar]
+    header_row: int | None
 
     @property
     def real_file(self) -> Path:
@@ -37,7 +38,7 @@ class PulledDeck(NamedTuple):
 
     def rows_in(self, file: Path, problems: Problems, encoding: str | None = None) -> Series | None:
         """Read a version of its data file, with the columns called what the deck calls them."""
-        rows = read_rows(file, problems, self.worksheet, encoding)
+        rows = read_rows(file, problems, self.worksheet, encoding, header_row=self.header_row)
         if rows is None:
             return None
         return renamed(rows, self.renames, Problems())  # a column that has gone is for a build to report
@@ -93,4 +94,5 @@ def _pulled_deck(opened: OpenedComponent, encoding: str | None) -> PulledDeck:
         encoding=keys.parsed("encoding", parse_encoding, encoding),
         worksheet=keys.scalar("worksheet"),
         renames=renames,
+        header_row=stated_header_row(keys),
     )

@@ -21,6 +21,11 @@ from printkit.source.splicing.sheet_text import SheetText
 from printkit.source.splicing.tree_text import TreeText
 
 _LONG_LIST = 40  # entries
+_KEYS_THAT_FORBID_WRITING = {
+    "pull": "is pulled from a Google Sheet, and the next pull would replace any change",
+    "written_for": "is written for another tool, so printkit reads it but never writes it",
+    "header_row": "is read with a header_row, so printkit reads it but never writes it",
+}
 HOW_TO_GET_SETTINGS = Hint(
     'make a game of it with "printkit import"',
     on_page='run "printkit edit" with no game, and start from this spreadsheet or from a template',
@@ -78,12 +83,10 @@ def why_never_written(game: Game, folder: GameFolder, path: str) -> str | None:
     """Say why a file that the game reads is never changed, if it is not."""
     name = Path(path).name
     for component in own_components(game):
-        pulled = _data_path(component) if "pull" in component.typed.keys else None
-        if pulled and folder.name_of(pulled) == folder.name_of(path):
-            return f"{name} is pulled from a Google Sheet, and the next pull would replace any change."
-        path_read = _data_path(component) if "written_for" in component.typed.keys else None
-        if path_read and folder.name_of(path_read) == folder.name_of(path):
-            return f"{name} is written for another tool, so printkit reads it but never writes it."
+        data_path = _data_path(component)
+        for key, reason in _KEYS_THAT_FORBID_WRITING.items():
+            if key in component.typed.keys and data_path and folder.name_of(data_path) == folder.name_of(path):
+                return f"{name} {reason}."
     data_format = format_of(name)
     if data_format and data_format.shape == "export":
         return f"{name} is plain text, which printkit reads but never writes."

@@ -6,6 +6,7 @@ from pathlib import Path
 from printkit.base.problems import Problems
 from printkit.base.refusals import Refusal
 from printkit.components import COMPONENT_KINDS, kind_called
+from printkit.content.components.sheet_keys import parse_header_row
 from printkit.content.game_folder import game_file
 from printkit.content.model import Game, own_components
 from printkit.content.nested.needs import needs_of
@@ -121,14 +122,18 @@ def become_yaml(deck: DeckFiles) -> None:
     root = deck.changes.folder.root
     typed = deck.component.typed.keys
     needs = needs_of(typed, root)
-    rows = read_rows(root / deck.data_file, problems, sheet, encoding, deck.game.language, needs=needs)
+    stated = typed.get("header_row")
+    header_row = parse_header_row(stated.text) if isinstance(stated, Scalar) else None
+    rows = read_rows(root / deck.data_file, problems, sheet, encoding, deck.game.language, None, needs, header_row)
     if rows is None or problems.has_errors:
         raise Refusal(f"{deck.data_file} has errors", "mend them first")
     deck.keep_guesses()
     if deck.component.template and "template" not in typed:  # which the shape of the data chose
         deck.settings.put(("template",), deck.component.template.text)
     list_key = deck.component.kind.plural
-    for key in ("worksheet", "pull", "encoding", list_key):
+    if header_row is not None and deck.renames:  # by their headers, where it had their letters
+        deck.settings.put(("rename",), dict(deck.renames))
+    for key in ("worksheet", "header_row", "pull", "encoding", list_key):
         deck.settings.put((key,), None)
     deck.settings.put((list_key,), plain(rows, as_markup))
 

@@ -1,5 +1,6 @@
 """The way in: a path to its nodes. A reader gives None for a file that cannot be used, and says why."""
 
+import re
 from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from printkit.source.card_lists import DeckNeeds
     from printkit.source.catalogs import Catalog
     from printkit.source.sheets.worksheets import Workbook
+
+_BARE_COLOR = rb": {1,40}#[0-9a-fA-F]{3}"
 
 
 def read_yaml(path: Path, problems: Problems, encoding: str | None = None, memo: Memo | None = None) -> Node | None:
@@ -52,6 +55,7 @@ def read_rows(
     language: str = "",
     memo: Memo | None = None,
     needs: "DeckNeeds | None" = None,
+    header_row: int | None = None,
 ) -> Series | None:
     """Read the entries of a data file. A spreadsheet's row is a Table, keyed by its headers, with no empty cells."""
     name = shown(path)
@@ -61,24 +65,30 @@ def read_rows(
 
             return chosen_list(read_tree(path, problems, encoding, memo), sheet, problems, needs)
         data = read_bytes(path)
-        parse = partial(_parse_rows, path, data, problems, sheet, encoding, language)
+        parse = partial(_parse_rows, path, data, problems, sheet, encoding, language, header_row)
         if memo is None:
             return parse()
         title = sheet.text if sheet else ""
-        return memo.lasting(("rows", f"{name} {title}"), (data, sheet, encoding, language), parse)
+        return memo.lasting(("rows", f"{name} {title}"), (data, sheet, encoding, language, header_row), parse)
     return None
 
 
 def _parse_rows(
-    path: Path, data: bytes, problems: Problems, sheet: Scalar | None, encoding: str | None, language: str
+    path: Path,
+    data: bytes,
+    problems: Problems,
+    sheet: Scalar | None,
+    encoding: str | None,
+    language: str,
+    header_row: int | None,
 ) -> Series | None:
     if book := open_workbook(path, data):
         from printkit.source.sheets.workbook import parse_workbook
 
-        return parse_workbook(book, shown(path), sheet, language, problems)
+        return parse_workbook(book, shown(path), sheet, language, problems, header_row)
     if sheet:
         problems.error(sheet.place, f'"{path.name}" is not a workbook, so it has no sheets', 'take out "worksheet"')
-    rows: Series = _sheet_format(path).load().parse(decode(data, shown(path), problems, encoding), problems)
+    rows: Series = _sheet_format(path).load().parse(decode(data, shown(path), problems, encoding), problems, header_row)
     return rows
 
 
@@ -132,7 +142,7 @@ def read_tree(path: Path, problems: Problems, encoding: str | None, memo: Memo |
     node: Node | None
     if found is not FORMATS["yaml"]:
         node = found.load().parse(decode(data, shown(path), problems, encoding), problems)
-    elif has_several_documents(data):
+    elif has_several_documents(data) or re.search(_BARE_COLOR, data):
         from printkit.source.formats.yaml.parsing import parse_documents
 
         node = parse_documents(decode(data, shown(path), problems, encoding), problems)

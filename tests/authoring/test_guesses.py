@@ -105,7 +105,9 @@ def test_a_back_in_another_language_is_on_the_back():
         ("Text colour", "#fff #000 #fff #fff #000"),
         ("Est. value", "1.5 2.5 3 1 2"),
         ("Share", "0.333333 0.142857 0.5 0.111111 0.25"),
-        ("Picture", "a.png b.png c.png d.png e.png"),
+        ("Deck", "base_set base_set promo base_set promo"),
+        ("Language", "nl nl nl nl nl"),
+        ("Worth", "#REF! #REF! #REF! #DIV/0! 2"),
         ("Spare", "- - - - -"),
     ],
 )

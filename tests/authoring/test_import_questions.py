@@ -16,6 +16,7 @@ import printkit
 from printkit.authoring.importing import drafting
 from printkit.authoring.importing.guessing import guess_deck
 from printkit.editor.starting import start
+from tests.authoring.test_guesses import picture
 from tests.support.games import run
 from tests.support.pdf import flowed_texts
 
@@ -150,7 +151,7 @@ def test_what_a_file_says_of_itself_has_a_line_and_is_no_question():
 def test_cells_outside_the_table_have_lines():
     imported(written("a.csv", "My beasts,,\nName,Text,\nFox,Run.,\nOwl,Fly.,weak\n"))
     assert '#   row 1: it is outside the table of cards ("My beasts")' in text_of()
-    assert '#   column C: it is outside the table of cards ("weak")' in text_of()
+    assert "  - column C  # it has no header" in text_of()
 
 
 def test_cards_that_no_deck_has_are_a_question():
@@ -206,7 +207,9 @@ def test_a_field_that_the_template_never_reads_is_left_out_by_a_line(monkeypatch
     assert (keys()["leave_out"], "It has no problems" in said, printkit.check("mine").notes) == (["link"], True, ())
 
 
-@pytest.mark.parametrize(("mark", "questions"), [("{zorblat}", ["symbols"]), ("[Zorblat]", []), ("{T}", [])])
+@pytest.mark.parametrize(
+    ("mark", "questions"), [("{zorblat}", ["symbols"]), ("[Zorblat]", ["symbols"]), ("[optional]", []), ("{T}", [])]
+)
 def test_a_mark_with_no_icon_is_a_question(mark, questions):
     imported(written("a.csv", f"Name,Text\nFox,Gain {mark}.\n"))
     assert sheets_and_questions()[1] == questions
@@ -244,10 +247,10 @@ def test_the_editor_starts_with_open_questions_among_the_problems():
     assert "Old cards: " in text_of("game")
 
 
-def in_a_terminal(*replies):
-    """Import a workbook with one question. Each reply is typed at a prompt, and None is Ctrl-C."""
+def in_a_terminal(*replies, file=None):
+    """Import a file, or else a workbook with one question. Each reply is typed at a prompt, and None is Ctrl-C."""
     pty = pytest.importorskip("pty")
-    file = workbook({"Beasts": BEASTS, "Old cards": OTHERS})
+    file = file or workbook({"Beasts": BEASTS, "Old cards": OTHERS})
     ours, theirs = pty.openpty()
     command = [sys.executable, "-m", "printkit", "import", file, "mine"]
     environment = os.environ | {"PYTHONPATH": str(Path(printkit.__file__).parent.parent)}
@@ -255,7 +258,7 @@ def in_a_terminal(*replies):
     with subprocess.Popen(command, env=environment, preexec_fn=heed_ctrl_c, **ends) as process:
         said = b""
         for number, reply in enumerate(replies, 1):
-            while said.count(b"decide later: ") < number:
+            while said.count(b"press Enter") < number:
                 assert process.poll() is None, said
                 said += typed_out(ours, 1)
             if reply is None:
@@ -268,6 +271,15 @@ def in_a_terminal(*replies):
     os.close(ours)
     os.close(theirs)
     return process.returncode, said.decode()
+
+
+@pytest.mark.parametrize("replies", [["\n"], ["nowhere\n", "art\n"]])
+def test_the_folder_of_the_pictures_may_be_typed(replies):
+    Path("data").mkdir()
+    written("data/a.csv", "Name,Text,Picture\nFox,Run.,fox.png")
+    picture("art/fox.png")
+    status, said = in_a_terminal("2\n", *replies, file="data/a.csv")
+    assert (status, "It has no problems" in said, Path("mine/fox.png").exists()) == (0, True, True)
 
 
 def heed_ctrl_c():

@@ -28,6 +28,7 @@ KEYS_WITHOUT_NAMES = {
     "waive",
     *("printkit", "title", "subtitle", "size", "theme", "worksheet", "encoding", "pull", "origin", "expressions"),
     "written_for",
+    "header_row",
     *("shape", "overflow", "booklet", "contents", "landscape", "max_pages", "thickness", "clearance", "decide"),
 }
 

@@ -190,6 +190,25 @@ def test_another_tools_file_is_read_only_until_it_becomes_yaml(desk):
     assert printed(Path("game"), "deck").fronts == ["Elf Price 4"]
 
 
+def test_the_keys_that_the_form_has_no_row_for_outlast_its_edits(desk):
+    kept = "blank: {cost: ['-']}\nimages_from: art\nwaive: {ids: they are passwords}\ndecide: {cost: is it gold?}\n"
+    game = desk({"deck.yaml": "cards: a.csv\n" + kept, "a.csv": "name,cost\nImp,-\nOgre,2\n", "art/about.txt": ""})
+    game.set("Ogre", "cost", "3")
+    game.do("become-yaml", "deck")
+    game.set("Imp", "name", "Elf")
+    assert kept in game["deck.yaml"]
+    assert ["still to be decided" in problem for problem in game.problems] == [True]
+
+
+def test_a_sheet_with_a_header_row_is_read_only_until_it_becomes_yaml(desk):
+    game = desk({"deck.yaml": "cards: a.csv\nheader_row: none\nrename: {column A: name}\n", "a.csv": "Imp,1\nOgre,2\n"})
+    with pytest.raises(Refusal, match="header_row"):
+        game.set("Imp", "name", "Elf")
+    game.do("become-yaml", "deck")
+    game.set("Imp", "name", "Elf")
+    assert printed(Path("game"), "deck").fronts == ["Elf 1", "Ogre 2"]
+
+
 def test_problems_stand_at_their_fields_and_a_count_offers_its_mends(desk):
     deck = "count: 4\nfields: {name: text, cost: int, text: rich}\ncards:\n  - {name: A, cost: x, text: a}\n"
     deck += "  - {name: B, text: b}\n  - {name: C, cost: 1, text: <nope>}\n"

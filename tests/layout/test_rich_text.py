@@ -125,8 +125,9 @@ def test_each_copy_can_print_its_own_number(tmp_path):
     [
         ("<keywrd>a</keywrd>", "error", 'did you mean "keyword"?'),
         ("<tr><td>a</td></tr>", "error", "is not inside a table"),
-        ("<b>never closed", "error", "add </b>"),
-        ("never opened</b>", "error", "closes a tag that is not open"),
+        ("<b>never closed", "warning", "add </b>"),
+        ("never opened</b>", "warning", "closes a tag that is not open"),
+        ("never opened</keyword>", "error", "closes a tag that is not open"),
         ("<coin color=blurple>", "error", "blurple"),
         ('<img src="a.png">', "error", 'there is no file "a.png"'),
         ('<a href="b">one', "warning", "will print as typed"),

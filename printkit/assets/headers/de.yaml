@@ -70,3 +70,6 @@ quiz:
   right: richtig, richtige, korrekt, korrekte
   category: Kategorie, Thema
   explanation: Erklärung, Erläuterung
+in_brackets: Lücke, optional, Name, Spieler, leer, Beispiel
+switches: drucken
+usual_backs: Standard

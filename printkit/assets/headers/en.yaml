@@ -42,8 +42,10 @@ bookkeeping: "* ids, stripped *, created at, created on, created by, updated at,
 row_numbers: "#, no, nr, num, number, n, row"
 leading_ids: id, uuid, guid   # as a header's first word
 tags: tags, flags
-versions: version, revision, rev
-layouts: template, layout, frame, card template, card layout
+about_the_file: version, revision, rev, language, lang, locale, status, state, active, enabled   # if all cards agree
+switches: include, included, enabled, print, export   # of yes and no, for which rows print
+usual_backs: normal, default, standard, generic, regular   # values, for the deck's own back
+layouts: template, layout, frame, card template, card layout, card pos, card position
 fonts: font, fontsize, fontname, typeface
 layout: offset, offsetx, offsety, xoffset, yoffset, opacity, padding, kerning, align, valign, halign, px, dpi, xpos, ypos,
   posx, posy, pos x, pos y, x pos, y pos, x position, y position, position x, position y, z index, line spacing
@@ -84,6 +86,17 @@ stages: final, finalised, finalized, idea, concept, approved, rejected, publishe
 sure_stages: done, todo, to do, draft, wip, tbd, in progress, in review
 waiting: waiting for, waiting on, awaiting, waiting for the, waiting on the, awaiting the   # before one of the next
 awaited: art*, text*, review*, feedback*, approval*, test*, playtest*
+
+# Words in a sentence. Comments that speak of play, and not of the work, are the cards' text.
+of_play: draw, draws, discard, gain, gains, lose, loses, attack, attacks, attacking, damage, turn, player, players,
+  opponent, opponents, enemy, when, whenever, each, you, your, may, target, roll, hand, pay, destroy, upkeep, defense, all
+of_the_work: too, maybe, perhaps, nerf, nerfed, buffed, todo, balance, balanced, overpowered, op, playtest, playtesting,
+  playtesters, test, rework, reword, rename, art, idea, placeholder, should, i, we, probably, version, needs
+
+# Words in square brackets that are there to be read, and stand for no icon.
+in_brackets: blank, optional, sic, name, player, noun, verb, adjective, adverb, number, word, person, place, thing, other,
+  insert, your, you, something, someone, redacted, censored, empty, none, example, note, see, or, and, s, es, required,
+  answer, text, title, pause, laughs, choose, continued
 
 # A template suits a sheet that has two of its headers.
 templates:

@@ -64,3 +64,6 @@ quiz:
   right: correcta, correctas, correcto
   category: categoría, tema
   explanation: explicación
+in_brackets: opcional, nombre, jugador, en blanco, blanco, ejemplo
+switches: imprimir, incluir
+usual_backs: estándar

@@ -67,3 +67,6 @@ quiz:
   right: bonne, bonnes, correcte, correctes
   category: catégorie, sujet
   explanation: explication
+in_brackets: facultatif, optionnel, nom, joueur, vide, blanc, exemple
+switches: imprimer, inclure
+usual_backs: défaut

@@ -53,3 +53,6 @@ quiz:
   wrong: errat*, sbagliat*
   right: corretta, corrette, giusta, esatta
   explanation: spiegazione
+in_brackets: facoltativo, opzionale, nome, giocatore, vuoto, esempio
+switches: stampa, includi
+usual_backs: predefinito

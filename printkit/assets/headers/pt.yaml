@@ -46,3 +46,6 @@ quiz:
   wrong: incorret*, errad*
   right: correta, corretas, correto, certa
   explanation: explicação
+in_brackets: opcional, nome, jogador, em branco, exemplo
+switches: imprimir, incluir
+usual_backs: padrão

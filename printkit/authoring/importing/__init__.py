@@ -1,8 +1,7 @@
 """A game folder round a copy of someone's own data file, with each guess written out and each value accounted for."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,12 +9,13 @@ from printkit.authoring.importing.art import question_of_pictures
 from printkit.authoring.importing.choosing import as_judged, as_named, is_worth_reading
 from printkit.authoring.importing.drafting import GameGuess, as_in_the_folder, settle_game
 from printkit.authoring.importing.guesses import DeckGuess
+from printkit.authoring.importing.header_rows import question_of_first_row
 from printkit.authoring.importing.picture_search import PictureSearch
-from printkit.authoring.importing.questions import Answer, Asker, Question, put_off, still_open
+from printkit.authoring.importing.questions import Asker, Question, put_off, still_open
 from printkit.authoring.importing.sheets import DataFile, FoundSheet, named_sheets, read_data_file
 from printkit.authoring.importing.special_decks import guess_for_sheet
-from printkit.authoring.importing.summary import first_few, summary
-from printkit.authoring.importing.symbols import found_symbols
+from printkit.authoring.importing.summary import summary
+from printkit.authoring.importing.symbols import found_symbols, question_of_symbols
 from printkit.authoring.new_folder import new_folder
 from printkit.base.file_names import on_disk
 from printkit.base.files import shown
@@ -86,30 +86,46 @@ def _guess_game(
     else:
         chosen = as_judged(file.sheets, data_file, ask)
 
-    # 2. Their columns. Where the user says that the pictures are in another folder, they are guessed again.
-    sheets = chosen.decks
-    while True:
-        decks = _guess_decks(sheets, file, search)
-        searched = len(search.folders)
-        of_pictures = question_of_pictures(list(decks.values()), search)
-        open_of_pictures = still_open([of_pictures] if of_pictures else [], ask)
-        if len(search.folders) == searched:
-            break
-        if any(sheet.tool for sheet in sheets):  # its pictures are gathered as it is read
-            file = read()
-            sheets = [sheet for sheet in file.sheets if sheet.title in decks]
+    # 2. Their columns.
+    sheets, of_first_rows = _with_first_rows_settled(chosen.decks, ask)
+    file = _with_sheets(file, sheets)
+    decks, of_pictures = _with_pictures_sought(sheets, file, read, search, ask)
     _give_titles(list(decks.values()), title, is_workbook=file.tree is None)
-    for deck in decks.values():
-        deck.questions = still_open(deck.questions, ask)
+    for sheet_title, deck in decks.items():
+        deck.questions = of_first_rows.get(sheet_title, []) + still_open(deck.questions, ask)
     first = next(iter(decks.values()))
-    next((deck for deck in decks.values() if deck.missing_pictures), first).questions += open_of_pictures
+    next((deck for deck in decks.values() if deck.missing_pictures), first).questions += of_pictures
     for question in chosen.questions:
         decks.get(question.subject, first).questions.append(question)
 
     # 3. The symbols in their text.
-    symbols = found_symbols(chain.from_iterable(deck.printed_texts for deck in decks.values()))
-    first.questions += still_open(_questions_of_symbols(symbols), ask)
+    symbols = found_symbols(decks.values())
+    if of_symbols := question_of_symbols(symbols):
+        first.questions += still_open([of_symbols], ask)
     return GameGuess(title, file, data_file, encoding, decks, symbols, chosen.passed_over)
+
+
+def _with_sheets(file: DataFile, sheets: Sequence[FoundSheet]) -> DataFile:
+    by_title = {sheet.title: sheet for sheet in sheets}
+    return file._replace(sheets=[by_title.get(sheet.title, sheet) for sheet in file.sheets])
+
+
+def _with_pictures_sought(
+    sheets: Sequence[FoundSheet], file: DataFile, read: Callable[[], DataFile], search: PictureSearch, ask: Asker
+) -> tuple[dict[str, DeckGuess], list[Question]]:
+    """Guess the decks, and again whenever the user names another folder for their pictures. Give what stays open."""
+    while True:
+        decks = _guess_decks(sheets, file, search)
+        question = question_of_pictures(list(decks.values()), search)
+        if question is None:
+            return decks, []
+        searched = len(search.folders)
+        unanswered = still_open([question], ask)
+        if len(search.folders) == searched:
+            return decks, unanswered
+        if any(sheet.tool for sheet in sheets):  # its pictures are gathered as it is read
+            anew = {sheet.title: sheet for sheet in read().sheets if sheet.tool}
+            sheets = [anew.get(sheet.title, sheet) for sheet in sheets]
 
 
 def _guess_decks(sheets: Sequence[FoundSheet], file: DataFile, search: PictureSearch) -> dict[str, DeckGuess]:
@@ -124,6 +140,7 @@ def _guess_decks(sheets: Sequence[FoundSheet], file: DataFile, search: PictureSe
             name = names.claim(sheet.title, "")
         worksheet = sheet.title if len(file.sheets) > 1 or sheet.rows.is_reshaped else ""
         decks[sheet.title] = guess_for_sheet(name, worksheet, sheet, search)
+        decks[sheet.title].header_row = sheet.header.row
     return decks
 
 
@@ -138,25 +155,15 @@ def _give_titles(decks: Sequence[DeckGuess], game_title: str, is_workbook: bool)
                 deck.title = deck.worksheet
 
 
-def _questions_of_symbols(symbols: dict[str, str | None]) -> list[Question]:
-    """Ask about marks such as {doom} for which no icon is known. A word in square brackets reads well as it is."""
-    unknown = [typed for typed, meaning in symbols.items() if not meaning and not typed.startswith("[")]
-    if not unknown:
-        return []
-    example = f'"{unknown[0]}"'
-    in_bold = partial(_print_in_bold, symbols, unknown)
-    answers = [
-        Answer("They print as they are typed"),
-        Answer("They are keywords", f'add {example}: "{_in_bold(unknown[0])}" to the symbols in game.yaml', in_bold),
-        Answer("They are icons", f"choose one for each under symbols in game.yaml, as in {example}: <star>"),
-    ]
-    return [Question("symbols", f"no icon is known for {first_few(unknown)}. What do they stand for?", answers)]
-
-
-def _print_in_bold(symbols: dict[str, str | None], marks: Iterable[str]) -> None:
-    for typed in marks:
-        symbols[typed] = _in_bold(typed)
-
-
-def _in_bold(typed: str) -> str:
-    return f"**{typed[1:-1].strip()}**"
+def _with_first_rows_settled(
+    sheets: Sequence[FoundSheet], ask: Asker
+) -> tuple[list[FoundSheet], dict[str, list[Question]]]:
+    """Ask about each first row that may or may not be a card. Give the sheets, and what stays open about each."""
+    settled = {sheet.title: sheet for sheet in sheets}
+    questions = {}
+    for sheet in sheets:
+        if sheet.with_headers and sheet.header.doubtful_row:
+            change = partial(settled.update, {sheet.title: sheet.with_headers})
+            question = question_of_first_row(sheet.rows, sheet.header.doubtful_row, change)
+            questions[sheet.title] = still_open([question], ask)
+    return list(settled.values()), questions

@@ -12,7 +12,9 @@ from printkit.base.frames import Frame, TextRun
 from printkit.base.walking import walk
 
 # These print as something else, or as nothing: tags, symbols, codes, a link's address and a typed line break.
-_MARKS = re.compile(r"<[^<>]*>|\{[^{}]*\}|\[[^\[\]]{0,40}\]|(?<=\]\()[^()]*|\(https?:[^()]*\)|:[a-z_-]{1,40}:|\\[a-z]+")
+_MARKS = re.compile(
+    r"<[^<>]*>|\{[^{}]*\}|\[[^\[\]]{0,40}\]|(?<=\]\()[^()]*|\(https?:[^()]*\)|:[a-z_-]{1,40}:|%n|\\[a-z]+"
+)
 # A number, a word, or one letter of a script such as Thai or Chinese, which has no spaces to break a line at.
 _WORDS = re.compile(r"\d+|[^\W\d_\u0e00-\U0010ffff]+|[^\W_]")
 _SMALL_NUMBER = 3  # figures, which no comma parts

@@ -44,7 +44,14 @@ def place_copies(deck: DeckGuess, columns: Sequence[Column], rows: Series, knows
 
 
 def _hints_at_copies(column: Column) -> bool:
-    return column.may_be_copies or mentions(column, "plainly_copies")
+    return column.may_be_copies or mentions(column, "plainly_copies") or _is_headed_by_its_sum(column)
+
+
+def _is_headed_by_its_sum(column: Column) -> bool:
+    """Tell whether its header is about what its numbers add up to, as where a formula counts the deck."""
+    total = sum(map(int, column.texts))
+    is_a_number = column.path.isdecimal() and len(column.path) < 6
+    return is_a_number and len(column.texts) > _A_FEW and abs(int(column.path) - total) <= total / 4
 
 
 def _are_like_copies(column: Column, count: int) -> bool:

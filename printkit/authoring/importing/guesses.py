@@ -35,6 +35,7 @@ class DeckGuess:
     language: str = ""
     editions: list[str] = field(default_factory=list)
     title: str = ""
+    header_row: int | None = None
     template: str = ""
     continues: bool = False  # whether long text goes on to further cards
     tool: ToolSheet | None = None  # if the sheet was written for another

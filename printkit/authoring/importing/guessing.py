@@ -4,23 +4,28 @@ from collections.abc import Sequence
 from functools import partial
 
 from printkit.authoring.importing.art import copy_pictures_among_words, find_pictures_for_titles, place_art
-from printkit.authoring.importing.cells import is_figures, is_prose, mentions
+from printkit.authoring.importing.cells import is_figures, is_prose, mentions, share_of
 from printkit.authoring.importing.copies import ask_about_uncounted, place_copies
 from printkit.authoring.importing.designs import template_for, usual_card
 from printkit.authoring.importing.guesses import DeckGuess
+from printkit.authoring.importing.header_rows import (
+    beside_the_table,
+    label_with_groups,
+    leave_out_unheaded,
+)
 from printkit.authoring.importing.languages import TranslatedColumn, by_language
 from printkit.authoring.importing.picture_search import PictureSearch
 from printkit.authoring.importing.placing import count_as_blank, keep, leave_out, name_of
 from printkit.authoring.importing.questions import Answer, Question
 from printkit.authoring.importing.quizzes import with_a_quizs_headers
 from printkit.authoring.importing.roles import quiz_in, roles_in_a_quiz, roles_of_words
-from printkit.authoring.importing.rows import choose_rows
+from printkit.authoring.importing.rows import choose_rows, place_switch
 from printkit.authoring.importing.unprinted import blank_values, why_left_out, without_a_place_on_a_spell
 from printkit.content.columns.notes import note_columns
-from printkit.content.columns.roles import SAMPLE, Column, columns_of, lacks_header
+from printkit.content.columns.roles import SAMPLE, Column, columns_of
 from printkit.content.components.entries import uniform_key
 from printkit.content.components.shaping import TAKEN_KEYS
-from printkit.source.header_words import words_for
+from printkit.source.header_words import has_word_for, plain_header, words_for
 from printkit.source.nodes import Series, plain
 
 _ROLES_FILLED_IN_LATER = ("flavor", "text", "type", "cost", "image", "copies")
@@ -35,6 +40,8 @@ def guess_deck(name: str, worksheet: str, rows: Series, search: PictureSearch) -
     # 1. Set translations and notes aside.
     languages = by_language(columns_of(rows), rows)
     columns = with_a_quizs_headers(languages.own)
+    unheaded = beside_the_table(columns)
+    columns = [column for column in columns if column not in unheaded]
     notes = note_columns(columns, len(rows.items))
     for_cards = [column for column in columns if column not in notes]
     deck = DeckGuess(name, worksheet, len(rows.items), {}, language=languages.source, quiz=quiz_in(for_cards))
@@ -49,6 +56,9 @@ def guess_deck(name: str, worksheet: str, rows: Series, search: PictureSearch) -
             leave_out(deck, column, reason)
         else:
             keep(deck, column)
+    leave_out_unheaded(deck, unheaded)
+    _settle_only_sentences(deck, notes)
+    label_with_groups(deck, rows)
     deck.printed.sort(key=columns.index)
     copy_pictures_among_words(deck, rows, search)
     find_pictures_for_titles(deck, rows, search)
@@ -70,9 +80,7 @@ def guess_deck(name: str, worksheet: str, rows: Series, search: PictureSearch) -
             leave_out(deck, column, "the spell template has no place for it")
     if not columns:  # a list of plain words or sentences
         deck.template = "prompt"
-    if rows.columns and lacks_header(columns):
-        deck.questions = [_about_the_first_row(rows)]  # any other would be about headers that are none
-    _ask_if_notes_are_rules(deck, notes)
+    _name_by_letters(deck, columns)
     _ask_if_crowded(deck)
     return deck
 
@@ -89,6 +97,9 @@ def _give_roles(deck: DeckGuess, columns: Sequence[Column], rows: Series, search
         placed.append(copies)
         free.remove(copies)
     ask_about_uncounted(deck, free)
+    if switch := place_switch(deck, free):
+        placed.append(switch)
+        free.remove(switch)
 
     if deck.quiz:
         roles = roles_in_a_quiz([column for column in columns if column not in placed], deck.quiz)
@@ -131,19 +142,27 @@ def _name_empty_columns(rows: Series, deck: DeckGuess) -> None:
                 break
 
 
-def _about_the_first_row(rows: Series) -> Question:
-    cure = "put a row of headers above it in your own file, and import that again"
-    answers = [Answer("It holds the headers, and does not print"), Answer("It is a card", cure)]
-    return Question(rows.columns[0], "is the row that starts with this a card?", answers)
+def _name_by_letters(deck: DeckGuess, columns: Sequence[Column]) -> None:
+    """Rename each column with no header that another line names, so that those lines outlast a new `header_row`."""
+    if not all(column.is_lettered for column in columns):
+        return
+    for column in columns:
+        if column.path in (*deck.rich, *deck.blank, *deck.left_out):
+            deck.rename.setdefault(column.path, column.path)
 
 
-def _ask_if_notes_are_rules(deck: DeckGuess, notes: Sequence[Column]) -> None:
-    """Ask about plain Notes or Comments, where many cards have them and no card has any other sentence."""
+def _settle_only_sentences(deck: DeckGuess, notes: Sequence[Column]) -> None:
+    """Judge plain Notes or Comments, where many cards have them and no card has any other sentence."""
     if deck.quiz or "text" in deck.roles or any(map(is_prose, deck.printed)):
         return
     for column in notes:
         is_common = len(column.texts) >= max(_MANY_NOTES, min(deck.count, SAMPLE) / 3)
-        if column.header in words_for("notes") and is_common and is_prose(column):
+        if column.header not in words_for("notes") or not is_prose(column):
+            continue
+        if _read_as_rules(column):
+            _print_as_the_text(deck, column)
+            return
+        if is_common:
             line = f"take it out of leave_out, and write under rename: {column.path}: text"
             answers = [
                 Answer("They are your own notes, and do not print"),
@@ -151,6 +170,15 @@ def _ask_if_notes_are_rules(deck: DeckGuess, notes: Sequence[Column]) -> None:
             ]
             deck.questions.append(Question(column.path, "no other column has sentences. Are these to print?", answers))
             return
+
+
+def _read_as_rules(column: Column) -> bool:
+    """Tell whether most of a column's sentences speak of play, and hardly any of the work on the game."""
+
+    def share_with(meaning: str) -> float:
+        return share_of(column.texts, lambda text: has_word_for(meaning, plain_header(text)))
+
+    return len(column.texts) >= _MANY_NOTES and share_with("of_play") > 0.6 and share_with("of_the_work") < 0.05
 
 
 def _print_as_the_text(deck: DeckGuess, column: Column) -> None:

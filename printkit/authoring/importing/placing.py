@@ -100,4 +100,5 @@ def _needs_to_be_rich(column: Column, key: str) -> bool:
     if key in ("text", "flavor", "flavour", "back"):
         return False  # these are rich already
     is_prose = key not in CARD_FIELDS and column.mean_length > _PARAGRAPH
-    return is_prose or any(map(has_markup, column.texts))
+    has_squibs_breaks = any("%n" in text for text in column.texts)
+    return is_prose or has_squibs_breaks or any(map(has_markup, column.texts))

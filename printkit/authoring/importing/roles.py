@@ -1,5 +1,6 @@
 """Which of a sheet's columns is the title, which the rules, and so on. A header counts only if the values agree."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from printkit.authoring.importing.cells import (
@@ -20,6 +21,7 @@ from printkit.content.quiz.columns import QuizColumns, is_kind_of_question, quiz
 from printkit.source.yes_and_no import truth_of
 
 HEX_COLOR = "#(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})"
+_A_NAME = r"[^\W\d_]+(?:[ '’-]+[^\W\d_]+)*"
 _SHORT_TITLE = 30  # characters
 _LONGEST_TYPE = 45
 _FEW_WORDS = 18  # characters, under which a column that is headed as the text may be the title
@@ -52,7 +54,7 @@ def roles_of_words(columns: Sequence[Column], kinds_of_row: int) -> dict[str, Co
         "back": lambda left: best_named(left, "back"),
         "flavor": _flavor,
         "color": _color,
-        "name": lambda left: _title(left, kinds_of_row),
+        "name": lambda left: _title(left, kinds_of_row) or _title_of_last_resort(left, kinds_of_row),
         "type": _type,
         "cost": _cost,
         "text": _text,
@@ -108,6 +110,17 @@ def _title(columns: Sequence[Column], kinds_of_row: int) -> Column | None:
     return best_named(columns, "name") or next(iter(likely), None)
 
 
+def _title_of_last_resort(columns: Sequence[Column], kinds_of_row: int) -> Column | None:
+    """Find names that are headed as ids, or as the text of cards that have more to show."""
+    for column in columns:
+        is_names = _is_like_titles(column, kinds_of_row) and not is_identifiers(column)
+        is_worded = share_of(column.texts, lambda text: re.fullmatch(_A_NAME, text) and not text.islower()) > 0.7
+        has_more = len(columns) > 2 and column.rank_as("text") is not None and reading_length(column) <= _FEW_WORDS
+        if is_names and is_worded and (column.is_aside or has_more):
+            return column
+    return None
+
+
 def _is_like_titles(column: Column, kinds_of_row: int) -> bool:
     """Tell whether its values are a few words each, and mostly differ."""
     if not 1 < reading_length(column) < _SHORT_TITLE or is_sentences(column) or is_figures(column):
@@ -125,7 +138,19 @@ def _has_another_role(column: Column) -> bool:
 def _type(columns: Sequence[Column]) -> Column | None:
     kinds = [column for column in columns if column.mean_length <= _LONGEST_TYPE and not is_numbers(column)]
     kinds = [column for column in kinds if not column.is_aside]
-    return best_named(kinds, "type") or best_named(kinds, "perhaps_type")
+    return (
+        best_named(kinds, "type") or best_named(kinds, "perhaps_type") or next(filter(_is_unheaded_kinds, kinds), None)
+    )
+
+
+def _is_unheaded_kinds(column: Column) -> bool:
+    """Tell whether a column with no header has a few words, each of which many cards share."""
+    return (
+        column.is_lettered
+        and 3 * variety(column) <= len(column.texts)
+        and not is_prose(column)
+        and not is_figures(column)
+    )
 
 
 def _cost(columns: Sequence[Column]) -> Column | None:

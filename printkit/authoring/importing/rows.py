@@ -8,10 +8,14 @@ from statistics import median
 
 from printkit.authoring.importing.cells import cells_of, is_prose, share_of
 from printkit.authoring.importing.guesses import DeckGuess
-from printkit.authoring.importing.placing import some_of
+from printkit.authoring.importing.placing import leave_out, some_of
 from printkit.authoring.importing.questions import Answer, Question
 from printkit.base.counts import plural
+from printkit.content.columns.roles import Column
+from printkit.content.records import field_key
+from printkit.source.header_words import words_for
 from printkit.source.nodes import Node, Series, Table
+from printkit.source.yes_and_no import truth_of
 
 _LEAST_WIDTH = 3  # cells, in a row beside which a lone cell stands out
 _SET_OFF = r"[-=#*_~\[<].*|.*:"
@@ -32,6 +36,18 @@ def choose_rows(deck: DeckGuess, rows: Series) -> None:
         deck.where.append("card.name")
         deck.remarks.append(f"Passed over: {plural(len(untitled), 'row')} with no title and next to nothing else.")
     _pass_over_headings(deck, rows, titles, widths)
+
+
+def place_switch(deck: DeckGuess, columns: Sequence[Column]) -> Column | None:
+    """Let a column of yes and no, under a header such as Include, say which rows print. Give it."""
+    for column in columns:
+        truths = [truth_of(text) for text in column.texts]
+        if column.header in words_for("switches") and any(truths) and None not in truths:
+            leave_out(deck, column, "it says which rows print")
+            deck.where.append(f"card.{field_key(column.path)}")
+            deck.remarks.append(f'Only the rows with a yes under "{column.path}" print.')
+            return column
+    return None
 
 
 def _width(row: Node) -> int:

@@ -1,9 +1,11 @@
 """Someone's data file, read once: each of its sheets or lists, and whatever else it holds."""
 
 from collections.abc import Callable, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.authoring.importing.header_rows import HeaderChoice, choose_header
 from printkit.authoring.importing.picture_search import PictureSearch
 from printkit.authoring.importing.tool_files import ToolSheet, tool_sheet
 from printkit.base.files import shown, top_of
@@ -14,6 +16,7 @@ from printkit.source.decoding import read_bytes
 from printkit.source.formats import shape_of
 from printkit.source.nodes import Node, Scalar, Series
 from printkit.source.read import open_workbook, read_rows, read_tree
+from printkit.source.sheets.grid import NO_HEADER
 
 
 class FoundSheet(NamedTuple):
@@ -24,6 +27,8 @@ class FoundSheet(NamedTuple):
     fault: str = ""  # why it cannot be read at all
     is_hidden: bool = False
     tool: ToolSheet | None = None  # if it was written for another, whose reading its rows are
+    header: HeaderChoice = HeaderChoice()
+    with_headers: "FoundSheet | None" = None  # its other reading, if its first row may or may not be a card
 
 
 class DataFile(NamedTuple):
@@ -34,6 +39,7 @@ class DataFile(NamedTuple):
 
 # Tells from a sheet's title, and what its first rows hold, whether the rest of it is worth reading.
 SheetTest = Callable[[str, Sequence[str]], bool]
+_SheetParser = Callable[[Scalar | None, Problems, int | None], Series | None]
 
 
 def read_data_file(path: Path, encoding: str | None, is_wanted: SheetTest, search: PictureSearch) -> DataFile:
@@ -65,9 +71,10 @@ def _as_a_tools(
     sheet: FoundSheet, path: Path, encoding: str | None, search: PictureSearch, problems: Problems
 ) -> FoundSheet:
     """Read a sheet for the tool that it was written for, if there is one."""
-    rows = sheet.rows if sheet.rows.items else None
+    headed = sheet.with_headers or sheet
+    rows = headed.rows if headed.rows.items and headed.header.row != NO_HEADER else None
     if tool := tool_sheet(ToolFile(path, problems, encoding, lambda: rows), search):
-        return sheet._replace(rows=tool.rows, fault="", tool=tool)
+        return FoundSheet(sheet.title, tool.rows, is_hidden=sheet.is_hidden, tool=tool)
     return sheet
 
 
@@ -83,11 +90,15 @@ def _read_lists(path: Path, encoding: str | None, problems: Problems) -> DataFil
 def _read_sheets(path: Path, encoding: str | None, is_wanted: SheetTest, problems: Problems) -> list[FoundSheet]:
     book = open_workbook(path, read_bytes(path))
     if book is None:
-        return [_found("", path, lambda _, own: read_rows(path, own, None, encoding), problems)]
+
+        def parse_text(_: Scalar | None, own: Problems, header_row: int | None) -> Series | None:
+            return read_rows(path, own, None, encoding, header_row=header_row)
+
+        return [_found_sheet("", path, parse_text, problems)]
     from printkit.source.sheets.workbook import parse_workbook
 
-    def parse(wanted: Scalar | None, own: Problems) -> Series:
-        return parse_workbook(book, shown(path), wanted, "", own)
+    def parse(wanted: Scalar | None, own: Problems, header_row: int | None) -> Series:
+        return parse_workbook(book, shown(path), wanted, "", own, header_row)
 
     tops = {title: book.top_values(title) for title in book.titles}
     titles = [title for title, top in tops.items() if top] or [""]
@@ -95,11 +106,31 @@ def _read_sheets(path: Path, encoding: str | None, is_wanted: SheetTest, problem
     sheets = {title: FoundSheet(title, Series((), top_of(path))) for title in titles}
     wanted = [title for title in titles if title and is_wanted(title, tops[title])]
     for title in wanted:
-        sheets[title] = _found(title, path, parse, problems)
+        sheets[title] = _found_sheet(title, path, parse, problems)
     if not any(sheet.rows.items for sheet in sheets.values()):
-        sheets |= {title: _found(title, path, parse, problems) for title in titles if title not in wanted}
+        sheets |= {title: _found_sheet(title, path, parse, problems) for title in titles if title not in wanted}
     hidden = set(book.titles) - set(book.visible)
     return [sheet._replace(is_hidden=title in hidden) for title, sheet in sheets.items()]
+
+
+def _found_sheet(title: str, path: Path, parse: _SheetParser, problems: Problems) -> FoundSheet:
+    """Read a spreadsheet, and once more if it needs a `header_row`."""
+
+    @cache
+    def read_with(header_row: int | None) -> FoundSheet:
+        return _found(title, path, lambda wanted, own: parse(wanted, own, header_row), problems)
+
+    def rows_with(header_row: int | None) -> Series | None:
+        sheet = read_with(header_row)
+        return sheet.rows if sheet.rows.cells else None
+
+    choice = choose_header(rows_with(None), partial(rows_with, NO_HEADER))
+    if choice.row is None:
+        return read_with(None)
+    sheet = read_with(choice.row)._replace(header=choice)
+    if choice.doubtful_row:
+        return sheet._replace(with_headers=read_with(None))
+    return sheet
 
 
 def _found(

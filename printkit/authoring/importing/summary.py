@@ -73,8 +73,5 @@ def first_few(names: Sequence[str]) -> str:
 
 def _about_symbols(symbols: Mapping[str, str | None]) -> Iterator[str]:
     known = [f"{typed} as {meaning}" for typed, meaning in symbols.items() if meaning]
-    unknown = [typed for typed, meaning in symbols.items() if not meaning]
     if known:
         yield f"Symbols: {first_few(known)}."
-    if unknown:
-        yield f"Printed as typed, until you choose icons in game.yaml: {first_few(unknown)}."

@@ -1,34 +1,106 @@
-"""The shorthand that a designer types for symbols, such as [credit] or {T}, and an icon for each."""
+"""The shorthand that a designer types for symbols, such as [credit] or {T}, and what each is to print as."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from printkit.art.icons import IconSet
-from printkit.source.header_words import meanings_under, plain_header, words_for
+from printkit.authoring.importing.guesses import DeckGuess
+from printkit.authoring.importing.placing import some_of
+from printkit.authoring.importing.questions import Answer, Question
+from printkit.content.fields.slips import HTML_ELEMENTS
+from printkit.content.richtext.html_tags import HTML_TAGS
+from printkit.source.header_words import has_word_for, meanings_under, plain_header, words_for
 
-_SHORTHAND = re.compile(r"\[[^\W\d][\w -]{0,19}\]|\{[\w/ -]{1,20}\}|(?<![\w:]):[a-z][a-z_-]{1,19}:(?![\w:])")
+_IN_BRACKETS = r"(?<!\[)\[[^\W\d_][\w/+ -]{0,19}\](?![(\]])|\[[0-9]{1,2}[^\W\d_]\w{0,9}\]"
+_IN_ANGLES = r"(?<!\\)<[^\W\d_][\w-]{0,19}>"
+_OTHERS = r"\{[\w/+ -]{1,20}\}|(?<![\w:]):[A-Za-z][A-Za-z_-]{1,19}:(?![\w:])"
+_SQUIBS_BREAK = "%n"
 _MOST = 200
 
 
-def found_symbols(texts: Iterable[str]) -> dict[str, str | None]:
+def found_symbols(decks: Iterable[DeckGuess]) -> dict[str, str | None]:
     """Find each shorthand, the commonest first, with what it could stand for. That is None where no icon suits."""
     counts: Counter[str] = Counter()
-    for text in texts:
-        counts.update(_SHORTHAND.findall(text))
-    return {typed: _meaning(typed) for typed, _ in counts.most_common(_MOST)}
+    for deck in decks:
+        marks = _marks_in("\n".join(deck.printed_texts))
+        if deck.quiz or deck.template == "flash-card":  # where brackets hold a pronunciation, or a hint
+            marks = [typed for typed in marks if not typed.startswith("[")]
+        counts.update(marks)
+    symbols = {typed: _meaning(typed) for typed, _ in counts.most_common(_MOST)}
+    if any(re.fullmatch(r"\{[0-9]{1,2}\}", typed) for typed in symbols):  # costs such as {2}{R}, whose signs are discs
+        return {typed: meaning or _as_a_disc(typed) for typed, meaning in symbols.items()}
+    return symbols
+
+
+def _as_a_disc(typed: str) -> str | None:
+    if re.fullmatch(r"\{[^\W_]{1,2}\}", typed):
+        return f"<plain-circle number={typed[1:-1]}>"
+    return None
+
+
+def _marks_in(text: str) -> list[str]:
+    marks = re.findall(_OTHERS, text)
+    marks += [typed for typed in re.findall(_IN_BRACKETS, text) if not _is_ordinary(typed[1:-1])]
+    closed = set(re.findall(r"[<\[]/([\w-]{1,20})[>\]]", text.lower()))
+    marks += [typed for typed in re.findall(_IN_ANGLES, text) if not _is_known_tag(typed[1:-1].lower())]
+    if re.search(rf"(?<![0-9])(?<![0-9] ){_SQUIBS_BREAK}", text):
+        marks.append(_SQUIBS_BREAK)
+    return [typed for typed in marks if typed[1:-1].lower() not in closed]
+
+
+def _is_ordinary(words: str) -> bool:
+    """Tell whether words in square brackets are there to be read, as a blank to fill in or an aside is."""
+    is_a_phrase = len(words.split()) > 1 and not any(map(str.isdigit, words))
+    if is_a_phrase:
+        return _meaning(f"[{words}]") is None or has_word_for("in_brackets", plain_header(words))
+    return plain_header(words) in words_for("in_brackets")
+
+
+def _is_known_tag(name: str) -> bool:
+    return name in HTML_TAGS or name in HTML_ELEMENTS or name in IconSet()
 
 
 def _meaning(typed: str) -> str | None:
+    if typed == _SQUIBS_BREAK:
+        return "<br>"
     inside = typed[1:-1].strip()
     word = re.sub("[ _]", "-", inside.lower())
     for icon in meanings_under("icons"):
         if plain_header(word) in words_for(f"icons.{icon}"):
             return f"<{icon}>"
-    if typed.startswith("{") and len(word) <= 2 and word.isalnum():
-        return f"<plain-circle number={inside}>"
     icons = IconSet()
     for name in (word, word.removesuffix("s")):
         if name in icons:
             return f"<{name}>"
     return None
+
+
+def question_of_symbols(symbols: dict[str, str | None]) -> Question | None:
+    """Ask about all the marks for which no icon is known, and make those print meanwhile that would not."""
+    unknown = [typed for typed, meaning in symbols.items() if not meaning]
+    if not unknown:
+        return None
+    for typed in unknown:
+        if typed.startswith("<"):
+            symbols[typed] = f"\\{typed}"
+        else:
+            symbols[typed] = _as_a_disc(typed)
+    example = f'"{unknown[0]}"'
+    in_bold = partial(_print_in_bold, symbols, unknown)
+    answers = [
+        Answer("They print as their letters"),
+        Answer("They are keywords", f'write {example}: "{_in_bold(unknown[0])}" under symbols in game.yaml', in_bold),
+        Answer("They are icons", f"choose one for each under symbols in game.yaml, as in {example}: <star>"),
+    ]
+    return Question("symbols", f"no icon is known for {some_of(unknown)}. What do they stand for?", answers)
+
+
+def _print_in_bold(symbols: dict[str, str | None], marks: Sequence[str]) -> None:
+    for typed in marks:
+        symbols[typed] = _in_bold(typed)
+
+
+def _in_bold(typed: str) -> str:
+    return f"**{typed[1:-1].strip()}**"

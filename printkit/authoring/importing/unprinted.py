@@ -27,6 +27,7 @@ from printkit.content.quiz.columns import is_kind_of_question
 from printkit.source.card_lists.signs import is_a_grouping, tables_of
 from printkit.source.header_words import pattern_for, plain_header, words_for
 from printkit.source.nodes import Series
+from printkit.source.sheets.grid import is_formula_error
 
 _DATABASE = 12  # columns, which is more than a card has room for
 _NOTHING = r"[-–—]+|n/a|null"
@@ -87,6 +88,10 @@ def _numbers_the_groups(column: Column, deck: DeckGuess) -> bool:
 def _as_bookkeeping(column: Column, deck: DeckGuess, width: int) -> str | None:
     if column.is_aside or re.fullmatch(pattern_for("bookkeeping"), column.header) or _holds_ids(column):
         return "it looks like ids or addresses"
+    if share_of(column.texts, is_formula_error) > 0.5:
+        return "its formulas give errors"
+    if _files_the_cards(column):
+        return "it files the cards under a program's names"
     if _numbers_the_rows(column):
         return "it numbers the rows"
     if _numbers_the_groups(column, deck):
@@ -99,9 +104,15 @@ def _as_bookkeeping(column: Column, deck: DeckGuess, width: int) -> str | None:
         return None
     if width > _DATABASE and len(column.texts) >= _DATABASE and not (is_figures(column) or is_prose(column)):
         return "it is the same on every card, in a file of many columns"
-    if is_snake_case(column) or column.header in words_for("versions"):
+    if is_snake_case(column) or column.header in words_for("about_the_file"):
         return "it is the same on every card, and looks like a program's own"
     return None
+
+
+def _files_the_cards(column: Column) -> bool:
+    """Tell whether it names each card's deck or colour as a program does, as in starter_deck."""
+    is_headed_so = is_a_grouping(column.path) or column.rank_as("color") is not None
+    return is_headed_so and column.all_match(r"\w+") and any("_" in text and text.islower() for text in column.texts)
 
 
 def _holds_ids(column: Column) -> bool:
@@ -116,9 +127,10 @@ def _holds_ids(column: Column) -> bool:
 
 
 def _numbers_the_rows(column: Column) -> bool:
-    if column.header not in words_for("row_numbers") or len(column.texts) < 3:
+    if len(column.texts) < 3 or not (column.header in words_for("row_numbers") or column.path == "column A"):
         return False
-    return all(text == str(number) for number, text in enumerate(column.texts, 1))
+    first = 0 if column.texts[0] == "0" else 1
+    return all(text == str(number) for number, text in enumerate(column.texts, first))
 
 
 def _as_layout(column: Column, columns: Sequence[Column]) -> str | None:
@@ -182,6 +194,9 @@ def _whole_numbers(column: Column, rows: Series) -> list[int]:
 
 def _as_repeat(column: Column, kept: Sequence[Column], rows: Series) -> str | None:
     """Know a helper that says again what another column says. Figures may agree by chance, and are kept."""
+    for other in kept:
+        if column.path == f"{other.path} 2" and cells_of(other, rows) == cells_of(column, rows):
+            return f"it repeats {other.path}"
     if is_figures(column) or is_numbers(column) or variety(column) < 3:
         return None
     if column.all_match(r"\{\s*\".*\},?"):
@@ -203,4 +218,6 @@ def blank_values(column: Column, rows: Series) -> list[str]:
     nothing = _NOTHING
     if column.all_match(_TICKS) and not has_switches(column, rows):  # JSON's false prints nothing as it is
         nothing = _UNTICKED
+    if column.rank_as("back") is not None and 3 * variety(column) <= len(column.texts):
+        nothing += f"|{pattern_for('usual_backs')}"
     return [value for value in distinct_values(column, rows) if re.fullmatch(nothing, value, re.IGNORECASE)]

@@ -8,6 +8,7 @@ import yaml
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.questions import Question
 from printkit.content.components.shaping import FREED
+from printkit.source.sheets.grid import NO_HEADER
 
 
 def yaml_value(text: str) -> str:
@@ -55,6 +56,10 @@ def _deck_lines(deck: DeckGuess, data_file: str, encoding: str | None) -> Iterat
         yield f"written_for: {deck.tool.name}  # whatever is only for {deck.tool.title} does not print"
     if deck.worksheet:
         yield f"worksheet: {yaml_value(deck.worksheet)}"
+    if deck.header_row == NO_HEADER:
+        yield "header_row: none  # the first row is a card. To give a column a label, add it under rename"
+    elif deck.header_row:
+        yield f"header_row: {deck.header_row}  # a repeated header is numbered, and a column with none has its letter"
     if encoding:
         yield f"encoding: {yaml_value(encoding)}"
     yield f'template: {deck.template}  # "printkit templates --sheet" shows the others'

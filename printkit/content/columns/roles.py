@@ -33,6 +33,11 @@ class Column(NamedTuple):
         return plain_header(self.stem or self.path.removesuffix(".name"))
 
     @property
+    def is_lettered(self) -> bool:
+        """Tell whether it has no header, and goes by its letter."""
+        return re.fullmatch("column [A-Z]{1,3}", self.path) is not None
+
+    @property
     def in_words(self) -> "Column":
         """Give it with the words inside its objects as its texts, if it is nested."""
         return self._replace(texts=list(self.inner_texts)) if self.is_nested else self
@@ -247,17 +252,3 @@ def suits(column: Column, role: str) -> bool:
     if role == "cost":
         return column.mean_length <= 20
     return True
-
-
-def lacks_header(columns: Sequence[Column]) -> bool:
-    """Tell whether the first row seems to be a card: no header is a known one, and they look like the values below."""
-    if any(_names_a_picture(column.path) and column.picture_names for column in columns):
-        return True
-    if roles_by_header(columns) or any(column.is_aside for column in columns):
-        return False
-    for column in columns:
-        is_a_number = column.path.isdecimal() and column.is_whole_numbers
-        is_a_sentence = len(column.path.split()) > 3 and column.mean_length > 15
-        if is_a_number or is_a_sentence or column.texts.count(column.path) > 1:
-            return True
-    return len(columns) == 1 and columns[0].mean_length < 30

@@ -10,7 +10,7 @@ from pathlib import Path
 from printkit.base.folders import users_template_folders
 from printkit.base.hints import Hint
 from printkit.base.problems import Problems
-from printkit.content.columns.roles import Column, columns_of, lacks_header, roles_by_header, suits
+from printkit.content.columns.roles import Column, columns_of, roles_by_header, suits
 from printkit.content.components.entries import uniform_key
 from printkit.content.keys import Keys
 from printkit.content.model import Component
@@ -39,13 +39,25 @@ def guessed_names(entries: Series, keys: Keys, path: Path, tried: str | None) ->
     if "name" not in column_keys:
         if has_own_look or not columns:  # only the default template needs a column called "name"
             return {}
-        return _guessed_roles(entries, columns, keys.problems)
+        names = _guessed_roles(entries, columns, keys.problems)
+        if not names and entries.cells and "header_row" not in keys:
+            _warn_if_headless(entries, columns, keys.problems)
+        return names
     names = {}
     if not _says_how_many(keys, entries):
         names = _guessed_copies(entries, columns, keys.problems)
     if not has_own_look and column_keys.isdisjoint(("image", "icon")):
         names |= _guessed_art(entries, columns, keys.problems, path.parent)
     return names
+
+
+def _warn_if_headless(entries: Series, columns: Sequence[Column], problems: Problems) -> None:
+    from printkit.content.columns.first_row import first_row_of
+
+    if first_row_of(columns) != "headers":
+        message = f"the header seems to be missing, as {quoted(columns[0].path)} is being read as a column's name"
+        hint = 'put a row of headers above it, with "name" over the titles, or import the file, which needs none'
+        problems.warning(entries.place, message, hint)
 
 
 def _guessed_art(entries: Series, columns: Sequence[Column], problems: Problems, folder: Path) -> dict[str, Scalar]:
@@ -90,9 +102,6 @@ def _guessed_roles(entries: Series, columns: Sequence[Column], problems: Problem
     """Read the headers as `import` would, if one of them is plainly the title."""
     roles = roles_by_header(columns)
     if "name" not in roles:
-        if entries.columns and lacks_header(columns):
-            message = f"the header seems to be missing, as {quoted(columns[0].path)} is being read as a column's name"
-            problems.warning(entries.place, message, 'put a row of headers above it, with "name" over the titles')
         return {}
     names = {column.path: role for role, column in roles.items() if uniform_key(column.path) not in (role, "flavour")}
     said = ", ".join(f"{quoted(theirs)} as the {role}" for theirs, role in names.items())

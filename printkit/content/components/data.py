@@ -148,6 +148,10 @@ def _renames(opened: OpenedComponent, written: WrittenEntries, choices: Choices)
     """Give what each of the data's own keys is to be called, by `rename` or else by guessing."""
     keys = opened.keys
     names = {theirs: scalar(ours, theirs) for theirs, ours in keys.entries("rename").values.items()}
+    if "header_row" in keys:
+        from printkit.content.components.sheet_keys import with_headers_for_letters
+
+        names = with_headers_for_letters(names, written.entries)
     may_guess = opened.kind.guesses_columns and opened.path.stem not in choices.unguessed
     if names or written.is_settled or not may_guess or not _has_a_data_file(opened):
         return names

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -83,7 +83,14 @@ def _read_data_file(
 
         needs = needs_of(keys.table.values, folder)
     sheet = keys.scalar("worksheet")
-    read = partial(read_rows, path, keys.problems, sheet, encoding, context.language, context.memo, needs)
+    header_row = stated_header_row(keys)
+    if header_row is not None and shape_of(path) == "tree":
+        keys.problems.error(
+            keys.table.key_places["header_row"], f'"{path.name}" is no spreadsheet', 'take out "header_row"'
+        )
+    read = partial(read_rows, path, keys.problems, sheet, encoding, context.language, context.memo, needs, header_row)
+    if "leave_out" in keys:
+        read = partial(_minding_columns_in_use, read, keys)
     file = ToolFile(path, keys.problems, encoding, read)
     tool = tool_reading(file, keys, folder, context.files, may_recognise="cards" in keys)
     rows = tool.entries if tool else file.rows
@@ -94,10 +101,30 @@ def _read_data_file(
     return rows, tool
 
 
+def stated_header_row(keys: Keys) -> int | None:
+    if "header_row" not in keys:
+        return None
+    from printkit.content.components.sheet_keys import parse_header_row
+
+    return keys.parsed("header_row", parse_header_row, None)
+
+
+def _minding_columns_in_use(read: Callable[[], Series | None], keys: Keys) -> Series | None:
+    """Read a data file. What is wrong in a column that is left out harms no card, and is not reported."""
+    with keys.problems.set_aside() as found:
+        rows = read()
+    if found and rows is not None:
+        from printkit.content.components.sheet_keys import of_columns_in_use
+
+        found = of_columns_in_use(found, rows, keys)
+    keys.problems.extend(found)
+    return rows
+
+
 def _refuse_keys_of_a_data_file(keys: Keys, key: str) -> None:
     if sheet := keys.scalar("worksheet"):
         keys.problems.error(sheet.place, f'"worksheet" chooses a sheet of a workbook, but {key} names none')
-    for needless in ("encoding", "pull", "written_for"):
+    for needless in ("encoding", "header_row", "pull", "written_for"):
         if given := keys.scalar(needless):
             message = f'"{needless}" is for a data file, but {key} names none'
             keys.problems.error(given.place, message, f"write {key}: {key}.csv")

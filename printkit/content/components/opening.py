@@ -29,6 +29,7 @@ COMMON_KEYS = {
     "with": "Values for the template's params.",
     "theme": "Changes to the game's theme, for this component alone.",
     "worksheet": "Which sheet of a workbook to read.",
+    "header_row": "The number of the row that has a spreadsheet's headers, or none if its first row is a card.",
     "encoding": "The old encoding that the data file is in, such as cp1250.",
     "written_for": "The tool that the data file was written for, such as anki or rpg-cards.",
     "pull": "The Google Sheet from which printkit pull gets the data file.",

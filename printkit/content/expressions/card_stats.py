@@ -1,5 +1,6 @@
 """The `fields` and `stats` filters: a card's fields as a reader wants them, whatever database they came from."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from printkit.base.problems import Fault
@@ -94,16 +95,19 @@ def _nested_field(value: object, language: str) -> _Stat:
 def _with_pictures(listed: list[_Stat], card: Record) -> list[_Stat]:
     """Make each value that names a picture or an icon print as that. A caption is a label, but empty for those."""
     for stat in listed:
+        name = str(stat["name"])
+        if name[:7] == "column_" and re.fullmatch("column [A-Z]+", card.schema.labels.get(name, "")):
+            stat["label"] = ""  # it has no header, and goes by its letter
         stat["caption"] = stat["label"]
         value = stat["value"]
         if type(value) is not Text:
             continue
         is_a_file = value[-4:] in _ENDINGS
-        if not is_a_file and "icon" not in str(stat["name"]):
+        if not is_a_file and "icon" not in name:
             continue
         from printkit.content.expressions.pictured_stats import as_icon, as_picture
 
-        pictured = as_picture(value, card.schema.context) if is_a_file else as_icon(str(stat["name"]), value)
+        pictured = as_picture(value, card.schema.context) if is_a_file else as_icon(name, value)
         if pictured:
             stat["value"] = pictured
             stat["caption"] = ""

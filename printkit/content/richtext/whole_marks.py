@@ -35,8 +35,8 @@ class WholeMarks:
         self._symbols = symbols
         longest_first = sorted(symbols, key=len, reverse=True)
         self._any = re.compile(_either(longest_first))
-        # One such as \n is typed between letters.
-        commands = _either([symbol for symbol in longest_first if symbol.startswith("\\")])
+        # One such as \n or %n is typed between letters.
+        commands = _either([symbol for symbol in longest_first if symbol.startswith(("\\", "%n"))])
         whole = rf"(?={self._any.pattern})(?!{_STARTS_INSIDE})(?:{self._any.pattern})(?!{_ENDS_INSIDE})|{commands}"
         bare = [symbol for symbol in longest_first if symbol.isalnum()]
         cost = "(?!)"

@@ -21,6 +21,7 @@ _BUILT_IN: dict[str, dict[str, Any]] = {
 _ABOVE_A_FOURS_BAR = 0.4  # at the usual height the bar would hide the strike
 _HTML = ("b", "strong", "i", "em", "p", "ul", "ol", "li", *_BUILT_IN)
 _NEED_AN_END = (*_HTML, "span", "font", "center", "mark", "del")
+_EMPHASIS = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic"}
 _BREAKS = {"br": "\n", "wbr": ""}
 _DIVIDERS = ("hr", "p", "li", "ul", "ol", "div")  # which part paragraphs even when they are not closed
 _ATTRIBUTE = r"""(\w+)=(?:"([^"]*)"|'([^']*)'|(\S+))"""
@@ -49,14 +50,45 @@ def _all_resolved(typed: tuple[Paragraph, ...], tools: Tools) -> tuple[Paragraph
 def _resolved_paragraph(paragraph: Paragraph, tools: Tools) -> Paragraph:
     spans = []
     follows_break = False
+    left_open: set[str] = set()
+    warnings = []
     for typed in paragraph.spans:
         if follows_break:  # a <br> at the end of a line makes one break, and not two
             typed = typed._replace(text=typed.text.removeprefix("\n"))
+        if typed.is_icon and len(paragraph.spans) > 1 and _lacks_its_partner(typed.text, tools):
+            warnings.append(_take_lone_tag(typed.text, left_open))
+            continue
+        if left_open:
+            typed = _inside(typed, left_open)
         span = _resolved(typed, tools)
         follows_break = typed.is_icon and span.text == "\n"
         if span.text:
             spans.append(span)
+    if warnings and spans:
+        changes = dict(spans[0].changes)
+        changes["unheeded"] = (*changes.get("unheeded", ()), *warnings)
+        spans[0] = spans[0]._replace(changes=tuple(changes.items()))
     return paragraph._replace(spans=tuple(spans))
+
+
+def _lacks_its_partner(name: str, tools: Tools) -> bool:
+    """Tell whether what stands alone, as an icon does, is really one of a pair of HTML's tags."""
+    if name[0] == "/":
+        return name[1:] in _NEED_AN_END
+    return name in _EMPHASIS and not (tools.theme.has_icon(name) or name in tools.theme.art.icons)
+
+
+def _take_lone_tag(tag: str, left_open: set[str]) -> tuple[str, str]:
+    """Start or end an emphasis, and give a warning with its hint. A second <b> is taken for the first one's end."""
+    if tag in _EMPHASIS:
+        left_open ^= {_EMPHASIS[tag]}
+        return f"<{tag}> is not closed, so it lasts to the next one or to the paragraph's end", f"add </{tag}>"
+    left_open.discard(_EMPHASIS.get(tag[1:], ""))
+    return f"<{tag}> closes a tag that is not open, so it is left out", f"take it out or, to print it, write \\<{tag}>"
+
+
+def _inside(span: Span, looks: set[str]) -> Span:
+    return span._replace(bold=span.bold or "bold" in looks, italic=span.italic or "italic" in looks)
 
 
 def _resolved(span: Span, tools: Tools) -> Span:

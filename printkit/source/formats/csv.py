@@ -12,7 +12,7 @@ from printkit.base.limits import MOST_TEXT_BYTES, MOST_VALUES
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.source.nodes import Scalar, Series, SheetCells, with_extent
-from printkit.source.sheets.grid import TOP_ROWS, cell_name, split_at_header, tabulate, too_many_cells
+from printkit.source.sheets.grid import NO_HEADER, TOP_ROWS, cell_name, split_at_header, tabulate, too_many_cells
 from printkit.source.sheets.rows import FilledRow, is_name_header
 
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
 _SAMPLE = 100_000  # characters that the separator is chosen from
+_FEWEST_PLAIN_LINES = 3
 _DECLARED = re.compile(r'"?sep=([,;\t|])"?[,;\t]*', re.IGNORECASE)
 _KEPT_AS_TEXT = re.compile(r'="[^"]*"')  # how exports stop Excel from turning 007 into 7
 
@@ -50,7 +51,7 @@ class _Likelihood(NamedTuple):
     width: int
 
 
-def parse(file: SourceFile, problems: Problems) -> Series:
+def parse(file: SourceFile, problems: Problems, header_row: int | None = None) -> Series:
     lines = _without_fences(file.lines)
     separator = _separator_of(lines)
     skipped = 1 if _DECLARED.fullmatch(lines[0]) else 0
@@ -59,9 +60,15 @@ def parse(file: SourceFile, problems: Problems) -> Series:
     decimal_comma = separator == ";"  # spreadsheet programs choose it where the comma is taken
     rows = [_row(record, file, decimal_comma) for record in records]
     cells = SheetCells(tuple([row.cells for row in rows]))
-    header, rows = split_at_header([row for row in rows if row.cells], problems)
-    overlong = [row for row in rows if widths[row.number] > widths[header.number]]
-    shifted = [_report_shift(row, header, widths, separator, problems) for row in overlong]
+    header, rows = split_at_header([row for row in rows if row.cells], problems, header_row)
+    model = header
+    suspects = rows
+    if header_row == NO_HEADER:  # any row may have further cells, so only punctuation shows a shift
+        [(usual, _)] = Counter(widths[row.number] for row in rows).most_common(1)
+        model = next(row for row in rows if widths[row.number] == usual)
+        suspects = [row for row in rows if _after_a_space(row, separator) and not _after_a_space(model, separator)]
+    overlong = [row for row in suspects if widths[row.number] > widths[model.number]]
+    shifted = [_report_shift(row, model, widths, separator, problems) for row in overlong]
     if any(shifted):
         raise AlreadyReported
     return tabulate(header, rows, problems)._replace(cells=cells)
@@ -116,7 +123,21 @@ def _separator_of(lines: Sequence[str]) -> str:
     if declared := _DECLARED.fullmatch(lines[0]):
         return declared[1]
     sample = "\n".join(lines)[:_SAMPLE].split("\n")
-    return max(_SEPARATORS, key=lambda separator: _likelihood(separator, sample))
+    separator = max(_SEPARATORS, key=lambda separator: _likelihood(separator, sample))
+    if separator == "," and _is_one_column_of_sentences(sample):
+        return "\t"
+    return separator
+
+
+def _is_one_column_of_sentences(sample: Sequence[str]) -> bool:
+    """Tell whether a file's commas are punctuation: each has a space after it, and many lines have none."""
+    text = "\n".join(sample)
+    if ", " not in text or re.search(r'\t|,(?! )|^"', text, re.MULTILINE):
+        return False
+    lines = [line for line in sample if line.strip()]
+    without = sum("," not in line for line in lines)
+    may_be_headers = any("," in line and len(line.split()) <= 2 * len(line.split(",")) for line in lines[:2])
+    return without >= max(_FEWEST_PLAIN_LINES, len(lines) / 3) and not may_be_headers
 
 
 def _likelihood(separator: str, sample: Sequence[str]) -> _Likelihood:

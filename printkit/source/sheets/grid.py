@@ -1,16 +1,18 @@
 """A spreadsheet's cells to a Table for each row: finds the header, and reports what lies outside it."""
 
 import re
+from collections import Counter
 from functools import lru_cache
 from types import MappingProxyType
 
 from printkit.base.limits import MOST_VALUES
 from printkit.base.places import Place
 from printkit.base.problems import Fault, Problems
-from printkit.source.nodes import Node, Series, Table, with_extent
+from printkit.source.nodes import Node, Scalar, Series, Table, with_extent
 from printkit.source.sheets.rows import NUMBER, FilledRow, Formulas, is_name_header, name_column, stray_rows
 
 TOP_ROWS = 30  # the header is looked for among this many
+NO_HEADER = 0  # in place of the header's row
 # As Excel and LibreOffice write them, in the main European languages.
 _FORMULA_ERROR = re.compile(
     r"#¡?(?:DIV/0|NULL|NUL|NULO|NUM|NÚM|NOMBRE|ZAHL|REF|RIF|BEZUG|VALUE|VALEUR|VALOR|VALORE|WERT|SPILL|CALC|ERROR)!"
@@ -30,14 +32,25 @@ def cell_name(row: int, column: int) -> str:
     return f"row {row}, column {column_letters(column)}"
 
 
+def is_formula_error(text: str) -> bool:
+    return _FORMULA_ERROR.fullmatch(text) is not None
+
+
 def too_many_cells() -> Fault:
     return Fault(f"this spreadsheet has more than the limit of {MOST_VALUES:,} cells", "split it into several files")
 
 
-def split_at_header(rows: list[FilledRow], problems: Problems) -> tuple[FilledRow, list[FilledRow]]:
-    """Give the header and the rows below it. Above it there may be a title, which is narrower."""
+def split_at_header(
+    rows: list[FilledRow], problems: Problems, stated: int | None = None
+) -> tuple[FilledRow, list[FilledRow]]:
+    """Give the header and the rows below it. Above it there may be a title, which is narrower.
+
+    `stated` is the header's row, if the deck says which that is.
+    """
     if not rows:
         raise Fault("this spreadsheet is empty", "put headers such as name and text in its first row")
+    if stated is not None:
+        return _split_as_stated(rows, stated)
     widths = [len(row.cells) for row in rows[:TOP_ROWS]]
     for index, row in enumerate(rows[:TOP_ROWS]):
         stands_out = max(widths) == 1 or widths[index] > max(widths[:index], default=0)
@@ -50,8 +63,46 @@ def split_at_header(rows: list[FilledRow], problems: Problems) -> tuple[FilledRo
     is_most_above = index > 1 and 2 * index >= len(rows) and name_column(rows[index]) is None
     if index > 3 or max(widths[:index], default=0) > 2 or is_most_above:
         message = f"row {rows[index].number} is read as the header, so the rows above it are left out"
-        problems.warning(_row_place(rows[0]), message, "give every column a header, with at most a title above them")
+        hint = "give every column a header, with at most a title above them, or give the deck a header_row"
+        problems.warning(_row_place(rows[0]), message, hint)
     return rows[index], rows[index + 1 :]
+
+
+def _split_as_stated(rows: list[FilledRow], number: int) -> tuple[FilledRow, list[FilledRow]]:
+    header = rows[0]._replace(cells={})
+    below = [row for row in rows if row.number > number]
+    if number != NO_HEADER:
+        *above, header = [row for row in rows if row.number <= number] or [rows[0]]
+        if header.number != number:
+            raise Fault(f"row {number} is empty, so it has no headers", "correct the deck's header_row")
+        texts = _texts_of(header)
+        # A row that reaches no further left than the notes beside the table is no card.
+        below = [row for row in below if min(row.cells) <= max(header.cells) and _texts_of(row) != texts]
+        if above:
+            header = _under_groups(above[-1], header) or header
+    return _naming_every_column(header, below or rows), below
+
+
+def _naming_every_column(header: FilledRow, rows: list[FilledRow]) -> FilledRow:
+    """Number each repeated header, and call a column that has none by its letter."""
+    cells = {}
+    times: Counter[str] = Counter()
+    for column, cell in header.cells.items():
+        times[cell.text.casefold()] += 1
+        cells[column] = cell
+        if times[cell.text.casefold()] > 1:
+            cells[column] = cell._replace(text=f"{cell.text} {times[cell.text.casefold()]}", runs=())
+    start = next(iter((header.cells or rows[0].cells).values())).place
+    row_name, _, _ = start.cell.rpartition(", column ")
+    for row in rows:
+        for column in row.cells.keys() - cells.keys():
+            place = start._replace(cell=f"{row_name}, column {column_letters(column)}")
+            cells[column] = Scalar(f"column {column_letters(column)}", place)
+    return header._replace(cells=dict(sorted(cells.items())))
+
+
+def _texts_of(row: FilledRow) -> list[str]:
+    return [cell.text for cell in row.cells.values()]
 
 
 def _under_groups(groups: FilledRow, header: FilledRow) -> FilledRow | None:
@@ -146,7 +197,7 @@ def _keys(header: FilledRow, problems: Problems) -> dict[int, str]:
             keys[column] = key
         else:
             message = f'column {column_letters(first)} already has the header "{key}"'
-            problems.error(cell.place, message, "rename one of them")
+            problems.error(cell.place, message, "rename one of them, or give the deck a header_row")
     return keys
 
 

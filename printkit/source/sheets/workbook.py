@@ -40,7 +40,9 @@ _SURPRISES = {
 }
 
 
-def parse_workbook(book: Workbook, name: str, wanted: Scalar | None, language: str, problems: Problems) -> Series:
+def parse_workbook(
+    book: Workbook, name: str, wanted: Scalar | None, language: str, problems: Problems, header_row: int | None = None
+) -> Series:
     """Read one sheet's rows. `language` is the game's, if it has one: a workbook keeps numbers without their marks."""
     notation = notation_of(language or book.language)
     if wanted:
@@ -62,7 +64,7 @@ def parse_workbook(book: Workbook, name: str, wanted: Scalar | None, language: s
         problems.error(Place(file, number, cell=sheet.cell_name(number, column), sheet=title), message, hint)
         raise AlreadyReported
     every_cell = SheetCells(tuple([row.cells for row in rows]), len(sheet.formulas))
-    header, rows = split_at_header(rows, problems)
+    header, rows = split_at_header(rows, problems, header_row)
     cells = {row.number: row.cells for row in rows}
     _warn_of_dates(sheet, cells, problems)
     _warn_of_surprises(sheet, header, cells, problems)

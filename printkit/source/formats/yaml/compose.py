@@ -139,7 +139,8 @@ class _NodeComposer:
             key = None
             if parent.is_table and not is_key:
                 key = parent.children[-1]
-            scalar = checked(scalar, event, Setting(key, is_key, parent.place, parent.in_brackets), self.problems)
+            setting = Setting(key, is_key, parent.place, parent.in_brackets, self.draft.is_data)
+            scalar = checked(scalar, event, setting, self.problems)
         if not scalar.text:
             parent.has_a_blank = True
         if event.anchor:
@@ -262,7 +263,7 @@ class _NodeComposer:
         filled = [root for root in roots if not isinstance(root, Scalar) or root.text]
         if not filled:
             return Table({}, {}, Place(file))
-        if len(filled) > 1 and self.draft.may_have_documents:
+        if len(filled) > 1 and self.draft.is_data:
             return Series(tuple(filled), filled[0].place, is_reshaped=True)
         if len(filled) > 1:
             above = range(filled[1].place.line, 0, -1)

@@ -23,7 +23,7 @@ _ANCHORS_AND_TAGS = re.compile(r"(?:[&!]\S*\s*)*")
 class Draft:
     """The lines to parse, some of them mended. Lines and columns count from 0 here, as the parser's do."""
 
-    may_have_documents = False  # as a data file may, with a card in each
+    is_data = False  # such a file may have a card in each of several documents, and colours with no quotes
 
     def __init__(self, file: SourceFile, lines: Sequence[str] | None = None) -> None:
         """`lines` are the file's own with some left blank, if only a part is to be parsed."""

@@ -13,6 +13,7 @@ QUOTE_IT = "put the text in quotes"
 CURLY_QUOTED = re.compile("[“”„]([^“”„]*)[“”]|‘(.*)’")
 
 _HEX_OR_NUMBER = re.compile(r"#(?:[0-9]|(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})\s*(?:$|#|[0-9]+%))", re.IGNORECASE)
+_COLOR = "(?i)#(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})"
 _HASH_IN_WORDS = re.compile(r" #(?:[^\s#]| of\b)")
 _HASH_THEN_WORDS = re.compile(r" # (?!of\b)\S")
 _HASH_THEN_NUMBER = re.compile(r" # [0-9]+\s*$")
@@ -33,6 +34,7 @@ class Setting(NamedTuple):
     is_key: bool
     parent: Place
     in_brackets: bool
+    is_data: bool  # as a file that another program reads may be
 
 
 def _line(place: Place) -> str:
@@ -60,7 +62,7 @@ def checked(scalar: Scalar, event: Any, setting: Setting, problems: Problems) ->
     if event.style:
         return scalar
     if not setting.is_key and last_line <= len(scalar.place.file.lines):
-        scalar = _cut_at_hash(scalar, last_line, event.end_mark.column, problems)
+        scalar = _cut_at_hash(scalar, last_line, event.end_mark.column, setting.is_data, problems)
     return _curly_quotes(scalar, setting, problems)
 
 
@@ -73,7 +75,7 @@ def _empty_block(scalar: Scalar, problems: Problems) -> Scalar:
     return _rest_of_line(scalar.place, scalar.place.column - 1)
 
 
-def _cut_at_hash(scalar: Scalar, last_line: int, end: int, problems: Problems) -> Scalar:
+def _cut_at_hash(scalar: Scalar, last_line: int, end: int, is_data: bool, problems: Problems) -> Scalar:
     """Report `color: #c00` or `Deal 2 #1`, whose ends YAML takes for comments."""
     place = scalar.place._replace(line=last_line)
     line = _line(place)
@@ -85,6 +87,8 @@ def _cut_at_hash(scalar: Scalar, last_line: int, end: int, problems: Problems) -
     if not is_certain and (not _HASH_IN_WORDS.match(line, end) or scalar.text.isdigit()):
         return scalar
     lost = _rest_of_line(place, hash_at)
+    if is_data and not scalar.text and re.fullmatch(_COLOR, lost.text):
+        return lost
     message = f'"#" starts a comment, so "{lost.text}" is left out'
     severity: Severity = "error" if is_certain else "warning"
     if last_line != scalar.place.line:

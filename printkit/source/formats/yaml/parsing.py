@@ -34,9 +34,9 @@ def parse_yaml(file: SourceFile, problems: Problems) -> Node:
 
 
 def parse_documents(file: SourceFile, problems: Problems) -> Node:
-    """Parse a data file, which may have several documents. Those are given as one list."""
+    """Parse a data file, which may have colours with no quotes, and several documents. Those become one list."""
     draft = Draft(file)
-    draft.may_have_documents = True
+    draft.is_data = True
     return parse_draft(draft, problems)
 
 
