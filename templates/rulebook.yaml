@@ -5,13 +5,14 @@ params:
   image:              # a picture that fills the front cover
   covers: "{{ component.booklet }}"
   chapter_pages: false  # whether each chapter starts a page
-  type_size: 10.5pt
-  folded_size: 10pt     # the type's size on a page of half the size
-  smallest_size: 9pt    # what the type may shrink to, to save a sheet that would be mostly spare
+  type_size: "{{ '9pt' if component.is_paged else '10.5pt' }}"   # Homebrewery's pages were filled with small type
+  folded_size: "{{ '9pt' if component.is_paged else '10pt' }}"   # the type's size on a page of half the size
+  smallest_size: "{{ '8pt' if component.is_paged else '9pt' }}"  # what the type may shrink to, to save a sheet that would be mostly spare
 let:
   is_small: "{{ size.width < mm(170) }}"
   places_contents: "{{ sections | selectattr('use', '==', 'book/contents') | length > 0 }}"
-  lists_contents: "{{ not places_contents and (book_headings | length >= 10 if component.contents is none else component.contents) }}"
+  needs_contents: "{{ book_headings | length >= 10 and not (component.has_typed_contents or component.is_paged) }}"
+  lists_contents: "{{ not places_contents and (needs_contents if component.contents is none else component.contents) }}"
 
 cover: {if: covers, use: book/cover, with: {icon: "{{ icon }}", image: "{{ image }}"}}
 back_cover: {if: covers, use: book/back-cover, with: {icon: "{{ icon }}"}}

@@ -13,8 +13,6 @@ from printkit.base.problems import Fault
 # Markup in UTF-8 or UTF-16, or gzip for .svgz.
 _SVG_START = rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<|\x1f\x8b"
 _OTHER_KINDS = {
-    rb"GIF8": "a GIF",
-    rb"BM": "a BMP",
     rb"8BPS": "a Photoshop",
     rb"%PDF": "a PDF or Illustrator",
     rb"%!PS|\xc5\xd0\xd3\xc6": "an EPS",

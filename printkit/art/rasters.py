@@ -1,4 +1,4 @@
-"""Opening PNG, JPEG, WebP and TIFF files. No other decoder ever sees a game's file."""
+"""Opening PNG, JPEG, WebP, TIFF, GIF, BMP and AVIF files. No other decoder ever sees a game's file."""
 
 import warnings
 from collections.abc import Iterator
@@ -31,7 +31,19 @@ def raster_kind(head: bytes) -> str | None:
         return "WebP"
     if head.startswith((b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")):
         return "Tiff"
+    if head.startswith((b"GIF87a", b"GIF89a")):
+        return "Gif"
+    if head.startswith(b"BM") and head[15:16] == b"\0":  # in the length of its header, where no text has that byte
+        return "Bmp"
+    if head[4:11] == b"ftypavi" and _reads_avif():
+        return "Avif"
     return None
+
+
+def _reads_avif() -> bool:
+    from PIL import features
+
+    return "avif" in features.get_supported_modules()
 
 
 @contextmanager

@@ -32,19 +32,8 @@ parts:
           width: "{{ picture.share | default('fill') }}"
           gap: 1.2mm
           column:
-            - if: picture.label is not defined
-              image: "{{ picture.image }}"
+            - image: "{{ picture.image }}"
               fit: contain
               max_width: "{{ picture.width | default(none) }}"
               align: center
-              else: {use: stand-in, with: {label: "{{ picture.label }}"}}
             - {text: "{{ picture.caption | default(none) }}", style: flavor, align: center, balance: true}
-  # For a picture that is on the web.
-  stand-in:
-    params: {label: }
-    box:
-      border: 0.5pt rule dashed
-      radius: 1.2mm
-      padding: 4mm 1.5mm
-      column:
-        - {text: "{{ label }}", style: flavor, color: muted, align: center, balance: true}

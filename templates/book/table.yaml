@@ -1,7 +1,8 @@
 # A table in Markdown. Its header repeats on each page.
 params: {head: , rows: [], align: }
 box:
-  style: table
+  style: [table, "{{ {'size': '8pt'} if component.is_paged else 'table' }}"]
+  cell_padding: "{{ '0.4mm 1.5mm' if component.is_paged else none }}"
   row_rules: 0.4pt rule
   stripe: tint
   margin: 0.8mm 0mm

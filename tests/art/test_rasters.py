@@ -184,7 +184,7 @@ def test_the_pixel_limit_is_met_from_the_header_alone(tmp_path):
 @pytest.mark.parametrize(
     ("data", "words"),
     [
-        (saved(flag(), "GIF"), "a GIF file"),
+        (b"BMX bikes are for sale here", "not a picture"),
         (b"%!PS-Adobe-3.0 EPSF-3.0", "an EPS file"),
         (b"\0\0\0\x18ftypheic", "a HEIC file"),
         (b"version https://git-lfs.github.com/spec/v1", "placeholder"),

@@ -104,7 +104,7 @@ HTML = [
 ]
 PROGRAMS = [
     (JEKYLL + "Take one.\n{:.note}\n\n{: #here }\nTwo *a*{:.x} -- b", "Take one. / anchor(here) / Two *a* – b"),
-    (JEKYLL + "## Contents\n{: .no_toc }\n\n1. TOC\n{:toc}", "contents(Contents)"),
+    (JEKYLL + "## Contents\n{: .no_toc }\n\n1. TOC\n{:toc}", "anchor(Contents) / contents(Contents)"),
     (JEKYLL + "{{ page.title | upcase }} [a]({{ site.baseurl }}{{ '#b' | relative_url }})", "EMBER [a](#b)"),
     (JEKYLL + "{% comment %}\nNo\n{% endcomment %}\n{% raw %}{{ a }}{% endraw %}", r"\{\{ a }}"),
     (

@@ -127,7 +127,7 @@ def test_a_file_in_another_folder_is_not_taken_for_one_whose_folder_is_named(gam
     assert located(printkit.check(folder, "rules").problems) == [("rules.md", 1, 'there is no file "art/map.png"')]
 
 
-def test_pictures_outside_the_folder_are_one_error_until_they_are_allowed(tmp_path):
+def test_pictures_outside_the_folder_are_one_warning_until_they_are_allowed(tmp_path):
     book = write_files(tmp_path, {"en/a.md": "![](../art/a.png)\n\n![](../art/b.png)\n\n![[c.png]]"}) / "en/a.md"
     for name in "abc":
         picture(tmp_path / f"art/{name}.png")
@@ -135,6 +135,7 @@ def test_pictures_outside_the_folder_are_one_error_until_they_are_allowed(tmp_pa
     assert "leads outside" in outside.message
     assert "--allow" in outside.hint
     assert "--allow" in missing.hint
+    assert (outside.severity, missing.severity) == ("warning", "warning")
     assert printkit.check(book, allow=[tmp_path]).problems == ()
 
 
@@ -149,7 +150,7 @@ def test_pictures_on_the_web_get_a_label_and_one_warning(game, tmp_path):
 def test_pictures_with_one_fault_are_one_error(game):
     folder = game("![](a.gif)\n\n![](b.gif)\n\n![](art/c.png)\n\n![](art/d.png)")
     for name in "ab":
-        picture(folder / f"{name}.gif")
+        (folder / f"{name}.gif").write_text("Dear diary")
     assert [(problem.line, len(problem.effects)) for problem in printkit.check(folder).problems] == [(1, 2), (5, 2)]
 
 

@@ -1,4 +1,4 @@
-"""A folder of Markdown that is a book with no YAML file, and the language that such a book says it is in."""
+"""A folder of Markdown that is a book with no YAML file, and the language that such a book is in."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,15 +8,17 @@ from urllib.parse import unquote
 from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.base.file_names import folded, names_in
 from printkit.base.files import Files
-from printkit.base.languages import Language, parse_language
+from printkit.base.languages import ENGLISH, Language, parse_language
 from printkit.base.limits import MOST_MARKDOWN
 from printkit.base.problems import Fault
 from printkit.content.markdown.folder import files_under
-from printkit.content.markdown.order import is_paperwork
+from printkit.content.markdown.languages import language_of
+from printkit.content.markdown.order import is_paperwork, without_translations
 from printkit.content.markdown.pages import INDEX_NAMES, NOTION_ID, settings_in
 from printkit.source.formats import MARKDOWN_SUFFIXES
 
 _HEAD = 20_000  # bytes in which a file's settings are looked for
+_SAMPLE = 200_000  # bytes, by which a book's language is told
 _MOST_ASKED = 20  # files
 
 
@@ -51,10 +53,14 @@ def _is_a_deck_of_pictures(folder: Path, pages: Sequence[Path], files: Files) ->
 
 
 def language_of_book(path: Path, files: Files) -> Language | None:
-    """Find the language in the settings of a Markdown file, or in those of a folder's first files or of its site."""
+    """Find the language in the settings of a Markdown file, or in those of a folder's first files or of its site.
+
+    If none states one, go by their words.
+    """
     paths = [path]
     if path.is_dir():
         paths = [found for found in files_under(path) if found.suffix.lower() in MARKDOWN_SUFFIXES]
+        paths = without_translations(paths, path)
         paths.sort(key=lambda found: (found.stem.lower() not in INDEX_NAMES, len(found.parts)))
         paths[1:1] = [path / name for name in ("_config.yml", "metadata.yaml") if (path / name).exists()]
     for asked in paths[:_MOST_ASKED]:
@@ -67,7 +73,11 @@ def language_of_book(path: Path, files: Files) -> Language | None:
         for code in [*settings.get("lang", ()), *settings.get("language", ())]:
             with suppress(Fault):
                 return parse_language(code)
-    return None
+    pages = [path for path in paths if path.suffix.lower() in MARKDOWN_SUFFIXES][:_MOST_ASKED]
+    guess = language_of("\n".join(_start_of(page, _SAMPLE // len(pages), files) for page in pages))
+    if guess is None or guess == ENGLISH.code:
+        return None
+    return parse_language(guess)
 
 
 def _start_of(path: Path, length: int, files: Files) -> str:

@@ -58,7 +58,7 @@ class WrittenEntries(NamedTuple):
     template: str = ""  # in place of its kind's usual one
     is_live: bool = False  # whether {{ }} in them is worked out unasked
     subtitle: str = ""
-    author: str = ""
+    facts: Mapping[str, object] = {}  # more that its template may know of it
     markdown: tuple[MarkdownSource, ...] = ()  # the files that a book is read from
     tool: "ToolReading | None" = None  # if the file was written for another
 

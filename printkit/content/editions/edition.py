@@ -15,7 +15,7 @@ from printkit.base.plurals import Count
 from printkit.base.problems import UsageError
 from printkit.base.reads import Read, Remark
 from printkit.content.editions.implied import theme_part, translated_layer
-from printkit.content.editions.own_words import OWN, OwnWords, form_for, is_around_the_game, shipped
+from printkit.content.editions.own_words import FOR_BOOKS, OWN, OwnWords, form_for, is_around_the_game, shipped
 from printkit.content.richtext.markup import parse_plain
 from printkit.content.richtext.paragraphs import Paragraph, Span
 from printkit.content.richtext.wording import as_paragraphs, as_words
@@ -91,6 +91,8 @@ class Edition:
         catalogs = [catalog]
         if language != ENGLISH:
             catalogs.append(shipped(language))
+        if language != ENGLISH and not self.is_translated:
+            catalogs.append(shipped(language, FOR_BOOKS))
         self.complete_own_words = OwnWords(language, catalogs)
         if self.is_translated and language.base != ENGLISH.base:  # the source's words are a better last resort
             catalogs = [*catalogs, in_source, shipped(source)]

@@ -14,13 +14,14 @@ from printkit.source.read import read_catalog
 
 OWN = "printkit"  # the context of these words
 SHIPPED = Path(__file__).parents[2] / "assets" / "words"
+FOR_BOOKS = SHIPPED / "books"  # more languages, with only the words that a rulebook prints
 _AROUND_THE_GAME = "around the game"  # the comment on those that no component prints
 _NAME = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 
 
 @lru_cache(maxsize=8)
-def shipped(language: Language) -> Catalog:
-    path = SHIPPED / f"{language.base}.po"
+def shipped(language: Language, folder: Path = SHIPPED) -> Catalog:
+    path = folder / f"{language.base}.po"
     if not path.exists():
         return Catalog(language)
     return read_catalog(path, language, Problems())

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import unquote
 
 from markdown_it.tree import SyntaxTreeNode
 
@@ -12,6 +14,7 @@ from printkit.content.markdown.diagrams import add_diagram, is_a_diagram
 from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.headings import add_heading, plain_words
 from printkit.content.markdown.inlines import prose_of, prose_of_code
+from printkit.content.markdown.notion_tables import is_a_table
 from printkit.content.markdown.numbering import markers_of
 from printkit.content.markdown.paragraphs import SAME_ITEM, add_paragraph, add_words
 from printkit.content.markdown.section_list import SectionList, keys_at
@@ -26,6 +29,7 @@ from printkit.source.nodes import Node, Series, Table
 _SIDEBAR_KIND = re.compile(r"\[!([\w -]+?) *(?:\|[^\[\]\n]*)?\][-+]? *")
 _TITLES = ("summary", "admonition_title")
 _DRAWN_BY_A_PROGRAM = ("mermaid", "dataview", "dataviewjs", "query", "plantuml", "leaflet", "tikz")
+_PROSE = r"(?<![\w*(])\*\*[^\W\d][^*\n]{0,200}(?<! )\*\*|!\[\]\[image"  # marks that code does not have
 _LONGEST_SIDEBAR = 80  # blocks
 _LONGEST_FOLD = 12  # blocks, past which what was folded away is too long for a sidebar
 
@@ -126,7 +130,17 @@ class BlockReader:
         if marker and marker in BULLETS and nodes and nodes[0].type == "tick_box":
             marker = nodes[0].content
             nodes = nodes[1:]
+        if not marker and self._adds_a_linked_table(nodes, place):
+            return
         add_paragraph(self._markdown, nodes, place, self._sections, marker, depth)
+
+    def _adds_a_linked_table(self, nodes: Sequence[SyntaxTreeNode], place: Place) -> bool:
+        """Add the database that a paragraph is a link to, as Notion shows it there, and tell whether it is one."""
+        home = self._markdown.home
+        if home is None or [node.type for node in nodes] != ["link"]:
+            return False
+        address = unquote(str(nodes[0].attrs["href"]))
+        return is_a_table(Path(address)) and home.embed(address, place, self._sections)
 
     def _break(self, kind: str, place: Place) -> None:
         if self._sections.is_sidebar:  # which goes on in the next column by itself
@@ -139,17 +153,21 @@ class BlockReader:
     def _rule(self, node: SyntaxTreeNode, place: Place) -> None:
         if elements.break_at(node, "before") or elements.break_at(node, "after"):
             return
-        if self._sections.is_sidebar and self._markdown.dialect.is_homebrewery:  # it is in a stat block
-            self._sections.add_part("book/rule", place)
-        else:
+        if not self._markdown.dialect.is_homebrewery:
             self._sections.add_part("book/divider", place)
+        elif self._sections.is_sidebar:  # Homebrewery shows one only in a stat block
+            self._sections.add_part("book/rule", place)
 
     def _contents(self, node: SyntaxTreeNode, place: Place) -> None:
         """Add the contents, in place of any that were typed with another program's page numbers."""
-        title = plain_words(self._markdown, node.meta.get("title", ()))
-        if node.children and node.type != "paragraph" and not node.type.endswith("list"):
+        markdown = self._markdown
+        if "is_contents" in node.meta or (node.children and not node.type.endswith(("paragraph", "list"))):
             message = "these contents are made again, with this book's pages"
-            self._markdown.problems.note(place, message, cause=message)
+            markdown.problems.note(place, message, cause=message)
+        title = ""
+        if heading := node.meta.get("title"):  # to which links may lead back
+            title = plain_words(markdown, heading[0].children)
+            self._sections.name_next(title, *map(markdown.restored, _names_of(heading)))
         if title:
             self._sections.add_part("book/contents", place, not self._sections.is_sidebar, title=title)
         elif not self._sections.is_sidebar:
@@ -209,6 +227,10 @@ class BlockReader:
             hint = "put a picture or a table in its place; to print it as it is typed, take its name off its first line"
             markdown.problems.warning(place, message, hint, hint)
             return
+        if node.type == "code_block" and not markdown.dialect.is_in_a_game and re.search(_PROSE, node.content):
+            for words in re.split(r"\n\s*\n", node.content):  # which are only indented, as Google Docs saves them
+                self._paragraph(markdown.inline(node, words.replace("\n", "  \n")), place)
+            return
         if is_a_diagram(node.content):
             add_diagram(markdown.restored(node.content), place, self._sections)
             return
@@ -243,7 +265,10 @@ class BlockReader:
             blocks[0][0].children[:0] = [*emoji.children, *markdown.alone("&#32;")]
         _lower_later_headings(markdown, blocks)
         inner._blocks(blocks)
-        self._sections.add_part("book/sidebar", place, is_wide, kind=label, title=title, blocks=inner._held(place))
+        held = inner._held(place)
+        if is_wide and "monster" in classes_in(node.attrs):
+            held = Series((keys_at(place, use="book/columns", with_=keys_at(place, blocks=held)),), place)
+        self._sections.add_part("book/sidebar", place, is_wide, kind=label, title=title, blocks=held)
 
     def _quotation(self, node: SyntaxTreeNode, place: Place) -> None:
         markdown = self._markdown

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,20 +18,22 @@ from printkit.content.markdown.book_files import BookPlan, PageReader
 from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.folder import ends_with, nearest_first, steps_of
 from printkit.content.markdown.home import Home
+from printkit.content.markdown.notion_tables import is_a_table
 from printkit.content.markdown.order import Chapter
 from printkit.content.markdown.pages import INDEX_NAMES, NOTION_ID, BookPage, PageFinder, title_of_folder
 from printkit.content.markdown.picture_files import PictureSearch
 from printkit.content.markdown.section_list import SectionList, keys_at
 from printkit.content.markdown.sections import neighbour_reader, sections_of, setting_of
+from printkit.content.markdown.tidying import means_contents
 from printkit.content.markdown.wide_tables import with_room
 from printkit.content.richtext.typed_citations import name_and_words
 from printkit.content.richtext.wording import quoted
 from printkit.source.formats import YAML_SUFFIXES
-from printkit.source.nodes import Series, Table
+from printkit.source.nodes import Scalar, Series, Table
 
 _DEEPEST_CHAPTER = 3
 _MOST_LISTED = 60  # files in a note
-_NO_TITLES = (*INDEX_NAMES, "introduction", "contents", "table of contents", "welcome", "overview")
+_NO_TITLES = (*INDEX_NAMES, "introduction", "welcome", "overview")
 _BREWED_PAGE = re.compile(r"[(\"]#p([0-9]{1,3})[)\"]")
 
 
@@ -55,7 +58,7 @@ class BookReader:
         self._lengths: dict[Path, float] = {}  # in characters, with all that each embeds
         self._moved: set[Path] = set()  # the chapters that print where another embeds them
         self._subtitle = ""
-        self._author = ""
+        self._facts: dict[str, object] = {}
 
     def book(
         self,
@@ -79,9 +82,9 @@ class BookReader:
         for section in sections:
             for part in with_room(section):
                 finished.add(part)
-        sources = tuple(self._reader.pages[path].source for path in self._read)
+        sources = tuple(self._reader.pages[path].source for path in self._read if not is_a_table(path))
         entries = Series(tuple(finished.finished()), place)
-        return WrittenEntries(entries, title, "rulebook", True, self._subtitle, self._author, sources)
+        return WrittenEntries(entries, title, "rulebook", True, self._subtitle, self._facts, sources)
 
     def _read_page(self, page: BookPage) -> _ReadPage:
         if page.path not in self._read:
@@ -94,7 +97,8 @@ class BookReader:
         markdown = MarkdownFile(page.source.file, self._problems, self._is_in_a_game, read_neighbour)
         is_whole_book = len(self._pages) == 1 and page.path in self._pages
         embed = partial(self._embed, page)
-        markdown.home = Home(page, self._reader.folder, self._finder, self._pictures, is_whole_book, embed)
+        is_first = page is next(iter(self._pages.values()))
+        markdown.home = Home(page, self._reader.folder, self._finder, self._pictures, is_whole_book, is_first, embed)
         self._open.append(page.path)
         try:
             series, title = sections_of(markdown)
@@ -102,8 +106,14 @@ class BookReader:
             self._open.pop()
         if page is self._plan.chapters[0].page:
             self._subtitle = setting_of(markdown, "subtitle")
-            self._author = setting_of(markdown, "author", "authors")
+            self._facts = {
+                "author": setting_of(markdown, "author", "authors") or None,
+                "has_typed_contents": markdown.has_typed_contents,
+                "is_paged": markdown.dialect.is_homebrewery,
+            }
         sections = [section for section in series.items if isinstance(section, Table)]
+        if not is_first and not markdown.dialect.is_printkits:
+            sections = list(filterfalse(_is_contents, sections))  # a page's own, for which the book's stand
         return _ReadPage(_with_named_pages(sections, page), title)
 
     # Several files.
@@ -126,7 +136,7 @@ class BookReader:
                 continue
             elif index == 0 and self._opens_the_book(chapter):
                 own = self._read[chapter.page.path]
-                if own.title and folded(own.title) not in _NO_TITLES:
+                if own.title and folded(own.title) not in _NO_TITLES and not means_contents(own.title):
                     title = own.title
                 sections += own.sections
             else:
@@ -176,7 +186,13 @@ class BookReader:
     def _embed(self, host: BookPage, typed: str, place: Place, sections: SectionList) -> bool:
         name, _ = name_and_words(typed)
         note, _, heading = name.partition("#")
-        page = self._note_called(note, host) if note else host
+        if is_a_table(Path(typed)):
+            heading = ""
+            page = self._linked_table(typed, host, place)
+            if page is None:
+                return False
+        else:
+            page = self._note_called(note, host) if note else host
         if page is None:
             return self._not_embedded(f"there is no note {quoted(note)} to print here", place, "missing")
         if self._is_reading_again and page.path in self._open:
@@ -226,6 +242,14 @@ class BookReader:
         is_a_chapter = page.path in self._pages and page is not self._plan.chapters[0].page
         return bool(self._plan.folder) and is_a_chapter and host.path in self._pages and page.path not in self._moved
 
+    def _linked_table(self, address: str, host: BookPage, place: Place) -> BookPage | None:
+        try:
+            return self._reader.table_at(address, host.path.parent)
+        except Fault:
+            message = "the table that this leads to is not in the book's folder, so only its name prints"
+            self._problems.warning(place, message, "export the page from Notion again, with its subpages", message)
+            return None
+
     def _note_called(self, name: str, host: BookPage) -> BookPage | None:
         if page := self._finder.called(name, host.path.parent):
             return page
@@ -245,6 +269,11 @@ class BookReader:
         if sum(self._lengths[path] for path in (*self._open, *self._read)) > 2 * MOST_MARKDOWN:
             message = f"with the notes that it embeds, this book has more than {MOST_MARKDOWN:,} characters"
             raise Fault(message, "embed fewer of them", place).sharing("embedding too much")
+
+
+def _is_contents(section: Table) -> bool:
+    part = section.values.get("use")
+    return isinstance(part, Scalar) and part.text == "book/contents"
 
 
 def _goes_on(page: _ReadPage) -> bool:
@@ -273,7 +302,7 @@ def _better_than_its_name(page: BookPage, sections: Sequence[Table], plan: BookP
         if headings and headings[0].level == 1:
             return headings[0].words
         return plan.title or title_of_folder(page.path.parent)
-    if plan.folder or page.setting("title") or NOTION_ID.search(page.path.stem):
+    if plan.folder or page.setting("title") or NOTION_ID.search(page.path.stem) or page.path.stem.endswith(".docx"):
         return page.name
     return ""
 

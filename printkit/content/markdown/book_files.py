@@ -12,6 +12,7 @@ from printkit.base.files import shown
 from printkit.base.limits import MOST_BOOK_FILES, MOST_MARKDOWN
 from printkit.base.problems import Fault, Problems
 from printkit.content.markdown.folder import BookFolder, absolute, files_under, steps_of
+from printkit.content.markdown.notion_tables import NotionTable, fullest, is_a_table, is_only_a_row, read_table
 from printkit.content.markdown.order import (
     NAVIGATION,
     Chapter,
@@ -20,6 +21,7 @@ from printkit.content.markdown.order import (
     is_paperwork,
     is_unpublished,
     natural_key,
+    without_translations,
 )
 from printkit.content.markdown.pages import NOTION_ID, BookPage, settings_in, title_of_folder
 from printkit.content.markdown.stored_pictures import take_out_pictures
@@ -48,6 +50,7 @@ class PageReader:
         self._problems = problems
         self._encoding = encoding
         self._length = 0
+        self._tables: dict[Path, NotionTable | None] = {}
 
     def page(self, path: Path) -> BookPage:
         path = absolute(path)
@@ -55,11 +58,42 @@ class PageReader:
             files = self.folder.files
             file = decode(read_bytes(files.admit(path)), shown(path), self._problems, self._encoding)
             source = take_out_pictures(file, files)
-            self.pages[path] = BookPage(path, source, settings_in(source.file.lines))
-            self._length += sum(map(len, source.file.lines))
-            if len(self.pages) > 1 and self._length > MOST_MARKDOWN:
-                raise Fault(f"this book has more than {MOST_MARKDOWN:,} characters", "split it into several books")
+            self._keep(BookPage(path, source, settings_in(source.file.lines)))
         return self.pages[path]
+
+    def table_at(self, address: str, start: Path) -> BookPage | None:
+        """Give as a page the table of Notion's that a link leads to, if it has rows."""
+        path = absolute(start / address.replace("\0", ""))
+        return self._table_page(self.folder.files.find(fullest(path).name, path.parent))
+
+    def _table_page(self, path: Path) -> BookPage | None:
+        path = fullest(path)
+        if path not in self._tables:
+            table = read_table(path, self.folder.files, self._problems, self._encoding)
+            self._tables[path] = table
+            if table:
+                self._keep(BookPage(path, take_out_pictures(table.file, self.folder.files), {}))
+        return self.pages.get(path)
+
+    def _keep(self, page: BookPage) -> None:
+        self.pages[page.path] = page
+        self._length += sum(map(len, page.source.file.lines))
+        if len(self.pages) > 1 and self._length > MOST_MARKDOWN:
+            raise Fault(f"this book has more than {MOST_MARKDOWN:,} characters", "split it into several books")
+
+    def _with_tables(self, pages: Sequence[BookPage], folder: Path) -> list[BookPage]:
+        """Add a folder's tables to its pages, in place of those that only repeat a row."""
+        tables = filter(None, map(self._table_page, filter(is_a_table, files_under(folder))))
+        by_path = {page.path: page for page in (*pages, *tables)}
+        by_folder = {}
+        for path, table in self._tables.items():
+            for name in (path.stem.removesuffix("_all"), NOTION_ID.sub("", path.stem)):
+                by_folder[path.parent / name] = table
+        for page in pages:
+            table = by_folder.get(page.path.parent)
+            if table and is_only_a_row(page.source.file, table):
+                del by_path[page.path]
+        return list(by_path.values())
 
     def plan(self, names: Sequence[Scalar]) -> BookPlan:
         """List the chapters that these names stand for, each once."""
@@ -117,17 +151,16 @@ class PageReader:
 
     def _folder_plan(self, folder: Path) -> BookPlan:
         paths = self._markdown_under(folder)
-        pages = [self.page(path) for path in paths if not is_paperwork(path, folder)]
+        pages = [self.page(path) for path in without_translations(paths, folder) if not is_paperwork(path, folder)]
         pages = [page for page in pages if _has_text(page) and not is_unpublished(page)]
         index = index_of(pages, folder)
         if index and index.path.stem.lower() != "readme":  # which then tells how to build the site
             pages = [page for page in pages if (page.path.parent, page.path.stem.lower()) != (folder, "readme")]
         if not pages:
             raise Fault(f'there is no Markdown to print in "{shown(folder)}"')
-        chapters = ChapterOrder(pages, folder, *self._menu(folder)).chapters()
         printed = {page.path for page in pages}
-        tables = [path for path in files_under(folder) if path.suffix == ".csv" and NOTION_ID.search(path.stem)]
-        return BookPlan(chapters, [path for path in paths if path not in printed] + tables, folder, self._title(folder))
+        chapters = ChapterOrder(self._with_tables(pages, folder), folder, *self._menu(folder)).chapters()
+        return BookPlan(chapters, [path for path in paths if path not in printed], folder, self._title(folder))
 
     def _title(self, folder: Path) -> str:
         """Give the title of the site that a folder is, or else one from its name."""

@@ -4,7 +4,7 @@ import re
 
 from markdown_it.rules_inline import StateInline
 
-PICTURE_ENDING = r"\.(?i:png|jpe?g|svgz?|webp|tiff?|gif)"
+PICTURE_ENDING = r"\.(?i:png|jpe?g|svgz?|webp|tiff?|gif|bmp|avif)"
 _WORDS = r"(?P<words>[^\[\]]{0,200})"
 _PICTURE = r'(?P<target>[^"<>|\[\]\n]{1,200}?' + PICTURE_ENDING + ")"
 _LOOSE_TARGETS = (

@@ -4,6 +4,7 @@ import re
 
 from markdown_it.tree import SyntaxTreeNode
 
+from printkit.base.color import WHITE, Color, css_color
 from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.programs.signs import Dialect
 from printkit.content.markdown.syntax.attributes import classes_in, styles_in
@@ -44,7 +45,7 @@ def is_hidden(node: SyntaxTreeNode) -> bool:
 
 def is_contents(node: SyntaxTreeNode) -> bool:
     if "toc" not in classes_in(node.attrs):
-        return node.type == "contents"
+        return node.type == "contents" or "is_contents" in node.meta
     lines = [inner for inner in node.walk() if inner.type == "inline"]
     entries = [line for line in lines if "#" in line.content]
     return len(lines) <= 2 * len(entries) + 1
@@ -59,9 +60,19 @@ def label_of(node: SyntaxTreeNode) -> str | None:
         return label
     if node.type == "admonition":
         return str(node.meta["tag"])
-    if label or node.tag in ("aside", "details", "fieldset") or not words.isdisjoint(_BOXES):
+    if label or node.tag in ("aside", "details", "fieldset") or not words.isdisjoint(_BOXES) or ground_of(node):
         return ""
     return None
+
+
+def ground_of(node: SyntaxTreeNode) -> Color | None:
+    """Give the colour behind a block, unless that is the paper's."""
+    styles = styles_in(node.attrs)
+    typed = styles.get("background-color") or styles.get("background") or str(node.attrs.get("bgcolor", ""))
+    ground = css_color(typed) if typed else None
+    if ground is None or ground == WHITE or not ground.alpha:
+        return None
+    return ground
 
 
 def alignment_of(node: SyntaxTreeNode) -> str:

@@ -40,6 +40,7 @@ class MarkdownFile:
     """The tree is in `blocks`. Its texts have stand-ins for expressions, which `restored` takes out."""
 
     home: Home | None = None  # which the reader of its book gives it
+    has_typed_contents = False  # which print as they are, as is known once its sections are read
     source_pieces: Sequence[ProsePiece] = ()  # of the paragraph that it translates, if it is a translation
 
     def __init__(

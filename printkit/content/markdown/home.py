@@ -17,6 +17,7 @@ class Home(NamedTuple):
     chapters: PageFinder
     pictures: PictureSearch
     is_whole_book: bool
+    is_first: bool  # of the book's files
     # Adds another note's sections, and says whether it could. It is given what is typed in ![[ ]].
     embed: Callable[[str, Place, SectionList], bool]
 

@@ -10,6 +10,7 @@ from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault, Problems
 from printkit.content.markdown import dialects
 from printkit.content.markdown.citations import citation_pieces
+from printkit.content.markdown.colors import style_round
 from printkit.content.markdown.elements import is_furniture, note_furniture
 from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.inline_pictures import picture_pieces
@@ -42,12 +43,15 @@ _LINE_BREAK: list[ProsePiece] = ["\n", ProseMark.LINE_START]
 
 
 def prose_of(
-    markdown: MarkdownFile, nodes: Iterable[SyntaxTreeNode], place: Place, marker: str = "", depth: int = 0
+    markdown: MarkdownFile, nodes: Sequence[SyntaxTreeNode], place: Place, marker: str = "", depth: int = 0
 ) -> Scalar:
     """Make one paragraph of inline nodes."""
     pieces = _pieces(markdown, nodes)
     _check_statements(pieces, place)
-    prose = Prose.of([ProseMark.LINE_START, *_without_first_spaces(pieces)], marker, depth)
+    pieces = _without_first_spaces(pieces)
+    if not all(map(is_blank, pieces)) and (style := style_round(markdown, nodes[0])):
+        pieces = [f'<span style="{style}">', *pieces, "</span>"]
+    prose = Prose.of([ProseMark.LINE_START, *pieces], marker, depth)
     return Scalar(prose, place, quoted=True)
 
 

@@ -11,6 +11,7 @@ from printkit.content.markdown.home import Home
 from printkit.content.richtext.braces import split_at_expressions
 from printkit.content.richtext.paragraphs import INDEX
 from printkit.content.richtext.prose import ProsePiece, Verbatim, is_blank, linked
+from printkit.content.richtext.typed_citations import name_and_words
 from printkit.content.richtext.wording import quoted
 
 _OUTSIDE = ("http://", "https://", "mailto:")
@@ -33,6 +34,18 @@ def link_pieces(markdown: MarkdownFile, link: SyntaxTreeNode, words: Sequence[Pr
     for typed, expression in split_at_expressions(target):
         target_pieces += [Verbatim(typed, typed.replace("*", r"\*")), expression]
     return linked(target_pieces, words)
+
+
+def leads_into_the_book(markdown: MarkdownFile, node: SyntaxTreeNode) -> bool:
+    """Tell whether a node is a link to one of the book's headings or files."""
+    home = markdown.home
+    if node.type == "citation":
+        note, _, _ = name_and_words(markdown.restored(node.content))[0].partition("#")
+        return not note or bool(home and home.chapters.called(note, home.page.path.parent))
+    if node.type != "link":
+        return False
+    target = markdown.restored(str(node.attrs.get("href", "")))
+    return target.startswith("#") or bool(home and _in_the_book(target, home))
 
 
 def _in_the_book(target: str, home: Home) -> str | None:

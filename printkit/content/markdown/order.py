@@ -1,6 +1,7 @@
 """The order in which a folder's Markdown files make a book, and which of them are no part of it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +15,7 @@ _PAPERWORK = re.compile(
     r"(?:licen[cs]e|copying|changelog|contributing|code[-_]of[-_]conduct|pull_request_template|issue_template)"
     r"(?:[-_.].*)?|security|todo|404|claude|agents|_(?:sidebar|navbar|footer|header|coverpage)|.*\.excalidraw"
 )
+_LANGUAGE = r"[a-z]{2}(?:[-_][A-Za-z]{2,4})?"
 _WORKING_FOLDERS = ("_includes", "_layouts", "_drafts", "_templates", "templates", "vendor", "versions")
 _ORDER_KEYS = ("nav_order", "order", "weight", "sidebar_position", "position", "chapter")
 _OPENINGS = ("intro", "preface", "foreword", "prologue", "overview", "welcome", "einleitung", "vorwort")
@@ -45,6 +47,17 @@ def is_paperwork(path: Path, folder: Path) -> bool:
     if any(folded(name) in _WORKING_FOLDERS for name in folders):
         return True
     return path.name == "SUMMARY.md" or _PAPERWORK.fullmatch(folded(path.stem)) is not None
+
+
+def without_translations(paths: Sequence[Path], folder: Path) -> list[Path]:
+    """Leave out each folder such as en/ that has the book's own files again, in another language."""
+    known = set(paths)
+    copies: Counter[str] = Counter()
+    for path in paths:
+        first, *rest = path.relative_to(folder).parts
+        if rest and re.fullmatch(_LANGUAGE, first) and folder.joinpath(*rest) in known:
+            copies[first] += 1
+    return [path for path in paths if copies[path.relative_to(folder).parts[0]] < 2]
 
 
 def is_unpublished(page: BookPage) -> bool:
@@ -149,11 +162,15 @@ def _entries(pages: Sequence[BookPage], folder: Path, index: BookPage | None) ->
             own.append(page)
     entries = []
     for name, held in inside.items():
-        beside = next((page for page in own if name in (page.path.stem, NOTION_ID.sub("", page.path.stem))), None)
+        beside = next((page for page in own if name in _names_for_its_folder(page)), None)
         if beside:
             own.remove(beside)
         entries.append(_FolderEntry(name, beside or index_of(held, folder / name), held))
     return entries + [_FolderEntry(page.path.name, page) for page in own]
+
+
+def _names_for_its_folder(page: BookPage) -> tuple[str, str]:
+    return page.path.stem.removesuffix("_all"), NOTION_ID.sub("", page.path.stem)
 
 
 def _own_order(entry: _FolderEntry) -> tuple[float, int, list[str]]:

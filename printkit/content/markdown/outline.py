@@ -98,8 +98,8 @@ def under_heading(words: str, sections: Sequence[Table]) -> list[Table]:
 
 
 def are_alike(words: str, other: str) -> bool:
-    return _letters(words) == _letters(other)
+    return letters_of(words) == letters_of(other)
 
 
-def _letters(words: str) -> str:
+def letters_of(words: str) -> str:
     return "".join(filter(str.isalnum, words.casefold()))

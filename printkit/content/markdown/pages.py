@@ -39,7 +39,7 @@ class BookPage(NamedTuple):
 
 def title_from_name(name: str) -> str:
     """Make a title of a file's or a folder's name, without the number that orders it or the id that Notion adds."""
-    name = NOTION_ID.sub("", composed(name))
+    name = NOTION_ID.sub("", composed(name)).removesuffix(".docx")  # which Google Docs keeps
     if number := _NUMBER.match(name):
         name = name[number.end() :]
     if " " in name:
@@ -144,7 +144,7 @@ def _other_names(page: BookPage) -> list[str]:
     if number := _NUMBER.match(stem):
         names.append(stem[number.end() :])
     if notion_id := NOTION_ID.search(stem):
-        names += [notion_id[1], stem[: notion_id.start()]]
+        names += [notion_id[1], stem[: notion_id.start()], stem.removesuffix("_all") + page.path.suffix]
     for key in ("permalink", "slug", "aliases", "alias", "redirect_from"):
         names += page.settings.get(key, ())
     return names

@@ -3,6 +3,7 @@
 import os
 import re
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote, unquote_to_bytes
@@ -18,10 +19,8 @@ from printkit.content.richtext.wording import quoted
 
 WEB = ("http://", "https://", "//")
 _AFTER_THE_NAME = re.compile("[?#]")
-_ELSEWHERE = Hint(
-    'if it is in a folder above this one, such as your vault, and you trust this book, add: --allow "THAT FOLDER"',
-    on_page="if it is in a folder above this one, move it into the game's folder",
-)
+_SIGNS_OF_A_TOP = (".obsidian", "_config.yml", "mkdocs.yml", "book.toml", ".git")  # of a vault, a site or a repository
+_MOVE_IT = "if it is in a folder above this one, move it into the game's folder"
 
 
 class FoundPicture(NamedTuple):
@@ -29,6 +28,10 @@ class FoundPicture(NamedTuple):
     width: float  # in points, as it is on a screen; 0 for a drawing that takes any size
     shape: float  # its width over its height
     rivals: tuple[str, ...] = ()  # other files that could have been meant
+
+
+def _is_a_top(folder: Path) -> bool:
+    return any(os.path.lexists(folder / sign) for sign in _SIGNS_OF_A_TOP)
 
 
 class PictureSearch:
@@ -124,10 +127,23 @@ class PictureSearch:
         hint = self._refusal(name.lstrip("/"), start).hint
         cause = f"missing picture {start / name}"
         if not (hint or "").lower().endswith(tuple(f'{suffix}"?' for suffix in PICTURE_SUFFIXES)):  # no slip is near
-            cause = f"missing pictures in {Path(name).parent}"
+            cause = "missing pictures"
             if name.startswith("/") or "/" not in name:
-                hint = _ELSEWHERE
+                cause = "pictures that may be in a folder above"
+                hint = self._how_to_look_above()
         return Fault(f'there is no file "{name}"', hint).sharing(cause)
+
+    def _how_to_look_above(self) -> Hint:
+        """Name the vault or the site that the book is in, or else the next folder up. No file there is opened."""
+        above = list(takewhile(lambda folder: folder not in (folder.parent, Path.home()), self._folder.top.parents))
+        if _is_a_top(self._folder.top) or not above:
+            return Hint("put it beside the book", on_page="put it beside the book")
+        if top := next(filter(_is_a_top, above), None):
+            return Hint(
+                f'to look in all of {top.name}, if you trust this book, add: --allow "{shown(top)}"', on_page=_MOVE_IT
+            )
+        where = "if it is in a folder above this one, and you trust this book, allow that folder"
+        return Hint(f'{where}, as in: --allow "{shown(above[0])}"', on_page=_MOVE_IT)
 
     def _refusal(self, name: str, start: Path) -> Fault:
         try:

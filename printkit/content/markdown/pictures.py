@@ -11,6 +11,7 @@ from printkit.base.places import Place
 from printkit.base.problems import Fault
 from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.inlines import prose_of
+from printkit.content.markdown.outline import plain_paragraph
 from printkit.content.markdown.section_list import SectionList, keys_at
 from printkit.content.markdown.shown_pictures import COLUMN, ShownPicture, shown_picture, typed_caption
 from printkit.content.richtext.wording import quoted
@@ -40,12 +41,15 @@ def add_pictures(markdown: MarkdownFile, nodes: Sequence[SyntaxTreeNode], place:
         options += _options(markdown, node)
     is_wide = "wide" in options
     shown = []
+    labels = []
     for node in nodes:
         picture = shown_picture(markdown, node)
         scheme, _, name = picture.name.partition(":")
         if picture.kind == "badge":
             continue
-        if picture.kind != "game's" or scheme == "card":
+        if picture.kind == "absent":
+            labels.append(_caption(markdown, node, picture.place) or plain_paragraph(picture.name or "?", place))
+        elif picture.kind == "file" or scheme == "card":
             shown.append(_Captioned(picture, _caption(markdown, node, picture.place)))
         elif scheme == "list":
             add_list(name, picture.place, sections)
@@ -53,6 +57,8 @@ def add_pictures(markdown: MarkdownFile, nodes: Sequence[SyntaxTreeNode], place:
             _add_component_table(name, picture.place, is_wide, sections)
         else:
             sections.add_part(name, picture.place, is_wide)
+    if labels:
+        sections.add_part("book/stand-in", place, labels=Series(tuple(labels), place))
     sides = [str(node.attrs["align"]) for node in nodes if node.attrs.get("align") in _SIDES]
     for row in _rows(shown, is_placed=bool(options)):
         _add_figure(row, [*options, *sides], place, sections)
@@ -114,8 +120,6 @@ def _add_figure(row: Sequence[_Captioned], options: Sequence[str], place: Place,
 
 def _picture_keys(item: _Captioned, has_own_size: bool, share: str | None) -> Table:
     picture, caption = item
-    if picture.kind == "absent":
-        return keys_at(picture.place, label=caption or picture.name or "?")
     width = None
     if has_own_size and picture.width and not picture.share:
         width = f"{picture.width:.2f}pt"

@@ -21,6 +21,7 @@ from printkit.content.markdown.programs.latex import without_latex
 from printkit.content.markdown.programs.liquid import NeighbourReader
 from printkit.content.markdown.syntax.attributes import classes_in
 from printkit.content.markdown.tidying import tidied
+from printkit.content.markdown.typed_contents import find_typed_contents
 from printkit.content.richtext.wording import quoted
 from printkit.source.decoding import decode, read_bytes
 from printkit.source.nodes import Series
@@ -48,6 +49,7 @@ def neighbour_reader(path: Path, files: Files) -> NeighbourReader:
 
 def sections_of(markdown: MarkdownFile) -> tuple[Series, str]:
     """Give the sections, and the book's title if it has one."""
+    markdown.has_typed_contents = find_typed_contents(markdown)
     blocks = tidied(markdown, markdown.blocks)
     title = _take_title(markdown, blocks)
     sections = BlockReader(markdown).sections_of_file(blocks)

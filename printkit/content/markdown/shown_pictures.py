@@ -58,12 +58,20 @@ def shown_picture(markdown: MarkdownFile, node: SyntaxTreeNode) -> ShownPicture:
     try:
         found = markdown.home.pictures.find(source, markdown.home.page.path.parent)
     except Fault as fault:
-        markdown.problems.fault(fault, place)
-        return ShownPicture("absent", PurePosixPath(unquote(source[:200])).name, place)
+        return _out_of_use(markdown, fault, source, place)
     if found is None:
         return _from_the_web(markdown, source, place)
     _warn_of_rivals(markdown, found, source, place)
     return _sized(ShownPicture("file", found.name, place, found.width, found.width / found.shape), node, found.shape)
+
+
+def _out_of_use(markdown: MarkdownFile, fault: Fault, source: str, place: Place) -> ShownPicture:
+    """Report a picture that cannot be had. A book that has no game goes on without it, as it does at its home."""
+    if markdown.dialect.is_in_a_game:
+        markdown.problems.fault(fault, place)
+    else:
+        markdown.problems.warning(place, f"{fault.message}, so a label prints in its place", fault.hint, fault.cause)
+    return ShownPicture("absent", PurePosixPath(unquote(source[:200]).replace("\\", "/")).name, place)
 
 
 def _from_the_web(markdown: MarkdownFile, address: str, place: Place) -> ShownPicture:

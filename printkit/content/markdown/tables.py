@@ -18,6 +18,8 @@ TABLE_PARTS = ("thead", "tbody", "tr")
 
 _COLUMN_WIDTH = 44  # letters in a column of the page
 _CELL_PADDING = 3  # letters
+_EASY_LINES = 4  # in a cell
+_EASY_LINE = 22  # letters, which are enough however long the cell is
 _MOST_COLUMNS = 60
 _MOST_CELLS = 300_000  # docs/safety.md states this
 
@@ -43,7 +45,10 @@ def add_table(markdown: MarkdownFile, table: SyntaxTreeNode, sections: SectionLi
         return
     columns = list(zip(*(row.cells for row in rows), strict=True))
     align = Series(tuple(Scalar(_alignment(column), place) for column in columns), place)
-    is_wide = not sections.is_sidebar and sum(map(_least_width, columns)) > _COLUMN_WIDTH
+    measure = _least_width
+    if not (markdown.dialect.is_in_a_game or markdown.dialect.is_homebrewery):  # so it had a whole screen
+        measure = _easy_width
+    is_wide = not sections.is_sidebar and sum(map(measure, columns)) > _COLUMN_WIDTH
     head = Series((), place)
     is_only_a_box = len(rows) == 1 and not markdown.dialect.is_in_a_game  # as Google Docs saves a table of one row
     if rows[0].is_header and not is_only_a_box:
@@ -106,7 +111,7 @@ def _extra_cells(markdown: MarkdownFile, row: SyntaxTreeNode) -> list[_GridCell]
     words = quoted(markdown.restored(next(filter(str.strip, lost))).strip())
     message = f"this row has more cells than the header, so {words}"
     hint = "add a column; for a bar inside a cell, write \\|"
-    if markdown.dialect.is_in_a_game:
+    if markdown.dialect.is_printkits:
         markdown.problems.error(markdown.place(row), f"{message} would be lost", hint)
         return []
     markdown.problems.warning(markdown.place(row), f"{message} prints in a column with no heading", hint, hint)
@@ -128,6 +133,15 @@ def _least_width(column: Sequence[_GridCell]) -> int:
     return max(map(_longest_word, column)) + _CELL_PADDING
 
 
+def _easy_width(column: Sequence[_GridCell]) -> int:
+    """Measure a column in letters, so that its sentences do not run down the page a word at a time."""
+    longest = max(len(_words_in(cell)) for cell in column)
+    return max(_least_width(column), min(longest // _EASY_LINES, _EASY_LINE) + _CELL_PADDING)
+
+
 def _longest_word(cell: _GridCell) -> int:
-    text = " ".join(node.content for node in cell.words if node.type != "html_inline")
-    return max(map(len, text.split()), default=0)
+    return max(map(len, _words_in(cell).split()), default=0)
+
+
+def _words_in(cell: _GridCell) -> str:
+    return " ".join(node.content for node in cell.words if node.type != "html_inline")

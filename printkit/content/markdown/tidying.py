@@ -11,15 +11,15 @@ from printkit.content.markdown.file import MarkdownFile
 
 _CAPTION = re.compile(r"(?:[Tt]able)?: +(?=\S)")
 _CONTENTS = (
-    r"(?i)[\W\d]*(?:(?:table of )?contents?|toc|inhalt(?:sverzeichnis)?|sommaire|table des matières|[ií]ndice|sumário"
-    r"|(?:tabla de )?contenidos?|inhoud(?:sopgave)?|spis treści|obsah"
+    r"(?i)[\W\d]*(?:(?:table of )?contents?|toc|index|inhalt(?:sverzeichnis)?|sommaire|table des matières"
+    r"|[ií]ndice|sumário|(?:tabla de )?contenidos?|inhoud(?:sopgave)?|spis treści|obsah"
     r"|оглавление|содержание|зміст|目次|目录|目錄|목차)\W*"
 )
 _LISTS = ("bullet_list", "ordered_list")
 
 
 def tidied(markdown: MarkdownFile, blocks: Sequence[SyntaxTreeNode]) -> list[SyntaxTreeNode]:
-    """A table gets its caption's words as `meta["caption"]`, and the contents their heading's as `meta["title"]`."""
+    """A table gets its caption's words as `meta["caption"]`, and the contents their heading as `meta["title"]`."""
     result: list[SyntaxTreeNode] = []
     for block in blocks:
         if _is_unseen(markdown, block):
@@ -31,6 +31,16 @@ def tidied(markdown: MarkdownFile, blocks: Sequence[SyntaxTreeNode]) -> list[Syn
             result.pop()
         result.append(block)
     return result
+
+
+def is_title_of_contents(block: SyntaxTreeNode) -> bool:
+    if block.type not in ("heading", "summary", "paragraph"):
+        return False
+    return means_contents(re.sub(r"<[^<>]*>|:\w+:", "", block[0].content[:120]))
+
+
+def means_contents(words: str) -> bool:
+    return re.fullmatch(_CONTENTS, words) is not None
 
 
 def _is_unseen(markdown: MarkdownFile, block: SyntaxTreeNode) -> bool:
@@ -54,6 +64,8 @@ def _is_absorbed(markdown: MarkdownFile, block: SyntaxTreeNode, last: SyntaxTree
         return _gives_caption(markdown, block, last)
     if block.type == last.type == "page_break":
         return True
+    if _is_a_second_line(markdown, block, last) and not markdown.dialect.is_homebrewery:
+        return True
     return is_contents(block) and is_contents(last)
 
 
@@ -61,13 +73,13 @@ def _absorbs(markdown: MarkdownFile, block: SyntaxTreeNode, last: SyntaxTreeNode
     """Tell whether this block stands for the last one too."""
     if block.type == "table" and "caption" not in block.meta:
         return _gives_caption(markdown, last, block)
-    if is_contents(block) and last.type in ("heading", "summary", "paragraph") and "title" not in block.meta:
-        if not re.fullmatch(_CONTENTS, last[0].content[:80]):
-            return False
-        block.meta["title"] = last[0].children
+    if is_contents(block) and is_title_of_contents(last) and "title" not in block.meta:
+        block.meta["title"] = last
         return True
     if last.type == "dt" and block.type == "dd" and block.children and block[0].type == "paragraph":
         _put_term_first(last, block[0][0])
+        return True
+    if _is_a_second_line(markdown, last, block):
         return True
     # In Homebrewery's old marks, a line makes a stat block of a quotation, and a plain list of one with bullets.
     is_marked = block.type in ("blockquote", *_LISTS) and last.type == "hr" and last.markup.startswith("_")
@@ -76,6 +88,13 @@ def _absorbs(markdown: MarkdownFile, block: SyntaxTreeNode, last: SyntaxTreeNode
         block.meta["is_plain"] = True
         return not is_in_a_box
     return False
+
+
+def _is_a_second_line(markdown: MarkdownFile, line: SyntaxTreeNode, heading: SyntaxTreeNode) -> bool:
+    """Tell whether a line in a stranger's book stands beside a heading that has one of its own."""
+    if markdown.dialect.is_in_a_game:
+        return False
+    return line.type == "hr" and not line.attrs and heading.tag in ("h1", "h2")
 
 
 def _gives_caption(markdown: MarkdownFile, block: SyntaxTreeNode, table: SyntaxTreeNode) -> bool:

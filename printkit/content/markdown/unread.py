@@ -13,6 +13,8 @@ _UNREAD = {
     r"\[\^[^\]\s]{1,40}\]": "no line says what this footnote is, so add one that starts with this mark and a colon",
     r"!?\[[^\[\]]{0,200}\]\((?=[^()]{0,200}(?:#|\.\w))[^()]{1,200}\)": "write %20 for each space in the round brackets",
     r"!\[[^\[\]]{0,200}\]\[[^\[\]]{1,200}\]": "no line says which file this is, so write it as ![](art/map.png)",
+    r"!\[[^\[\]]{1,200}\](?![(\[])": "name the picture's file after it, as in ![The map](art/map.png)",
+    r"\{[a-z]{2,20}\|(?=\S)": "this is a mark of some site's own, so take it out",
     r"\[-?@\w[^\[\]]{0,200}\]": "printkit has no list of sources, so name this one in words",
     r"(?<![\w=])==(?=[^\s=])[^=]{1,200}(?<=\S)==": "a highlight must start and end inside the same emphasis",
     r"\{(?:(?:width|height|position)[:=]|::?[ .#a-z]|\.[a-z])[^{}]{1,200}\}": "put it straight after what it is for",

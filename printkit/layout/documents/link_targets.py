@@ -38,7 +38,7 @@ class LinkAddress(NamedTuple):
 
 def address_of(target: str) -> LinkAddress:
     file, _, fragment = target[1:].partition("#")
-    if "#" in target[1:] and file.lower().endswith(MARKDOWN_SUFFIXES):
+    if "#" in target[1:] and file.lower().endswith((*MARKDOWN_SUFFIXES, ".csv")):
         return LinkAddress(unquote(file), fragment)
     return LinkAddress("", target[1:])
 

@@ -15,7 +15,6 @@ from printkit.layout.boxes.box_layout import BoxLayout, Halves
 from printkit.layout.boxes.sharing import levelled
 from printkit.layout.boxes.surface import TOLERANCE, Surface
 from printkit.layout.boxes.tree import Drawable, Tree
-from printkit.layout.documents.diagrams import DiagramBox
 from printkit.layout.kinds.grid import CellsLayout, GridLayout
 from printkit.layout.kinds.table import TableBox
 from printkit.layout.kinds.text import TextBox, TextLayout
@@ -24,6 +23,7 @@ from printkit.layout.text.breaks import BREAK, SOFT_HYPHEN
 from printkit.template.measures import Edges
 
 _WIDEST_WORD = 40 * MM  # a longer one asks for no more room than this
+_WIDEST_IN_A_SHARE = 8 * MM  # or than this, in one of the equal parts of a row, as a caption is
 _LONGEST_WORDS = (40, 24, 16, 10, 6, 3, 1)  # letters that stay together, as they are tried in turn
 _FEWEST_LETTERS = 3  # on each side of a break
 _DEEPEST_LIST = 4
@@ -32,21 +32,30 @@ _TIGHT_PADDING = Edges(0.8 * MM, 0.8 * MM, 0.8 * MM, 0.8 * MM)
 _WORD = re.compile(r"[^ \n]+")
 
 
-def giving_way(box: Box) -> Box:
+def giving_way(box: Box, widest_word: float = _WIDEST_WORD) -> Box:
     """Make every text and table in a box give way."""
     content = box.content
-    if type(content) is TextBox and box.place.file.name.endswith("book/diagram.yaml"):
-        return box._replace(content=DiagramBox(content.paragraphs))
     if type(content) is TextBox:
-        return box._replace(content=_BreakingText(content.paragraphs, content.corner))
+        corner = giving_way(content.corner) if content.corner else None
+        return box._replace(content=_BreakingText(content.paragraphs, corner, widest_word))
     if not box.children:
         return box
     if type(content) is TableBox:
         box = box._replace(content=_NarrowingTable(content))
-    return box._replace(children=tuple(map(giving_way, box.children)))
+    if box.kind == "row" and len(box.children) > 1 and all(map(_fills, box.children)):
+        widest_word = _WIDEST_IN_A_SHARE
+    return box._replace(children=tuple(giving_way(child, widest_word) for child in box.children))
+
+
+def _fills(box: Box) -> bool:
+    return box.look.width is not None and box.look.width.fill > 0
 
 
 class _BreakingText(TextBox):
+    def __init__(self, paragraphs: tuple[Paragraph, ...], corner: Box | None, widest_word: float) -> None:
+        super().__init__(paragraphs, corner)
+        self.widest_word = widest_word
+
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
         return _BreakingLayout(box, floor, self, tree)
 
@@ -64,7 +73,7 @@ class _BreakingLayout(TextLayout):
     def inner_widths(self, scale: float) -> tuple[float, float]:
         least, natural = super().inner_widths(scale)
         if self.box.style.wrap:
-            least = min(least, _WIDEST_WORD)
+            least = min(least, self._content.widest_word)
         return least, natural
 
     def _block(self, width: float, scale: float) -> Block:
@@ -82,7 +91,7 @@ class _BreakingLayout(TextLayout):
         longest_word, _ = super().inner_widths(scale)
         if longest_word > width + TOLERANCE:
             at_its_smallest, _ = super().inner_widths(0.0)
-            if at_its_smallest <= width + TOLERANCE:
+            if at_its_smallest <= width + TOLERANCE and super().fits(width, height, 0.0):
                 return False
         return super().fits(width, height, scale)
 

@@ -16,6 +16,7 @@ MODULES = {
     "cells": "table",
     "text": "text",
     "arc": "arc",
+    "diagram": "diagram",
     "icon": "image",
     "image": "image",
     "pattern": "pattern",

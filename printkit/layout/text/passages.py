@@ -26,6 +26,7 @@ from printkit.layout.text.shaper import Shapers
 from printkit.template.text_style import SMALLEST_TYPE, Align, TextStyle
 
 _LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
+_USUAL_INDENT = 1.3  # ems
 _ITEM_GAP = 0.35  # times the paragraph gap
 _READABLE = 3.0  # contrast
 _LARGE_PICTURE = 3.0  # ems wide
@@ -257,6 +258,8 @@ def _with_lists_aligned(entries: list[PlacedFlow]) -> Iterator[PlacedFlow]:
         widest: dict[int, float] = {}
         for item in items:
             widest[item.depth] = max(item.indent, widest.get(item.depth, 0.0))
+        for depth in range(min(widest)):  # the outer lists, which began before a picture or an anchor
+            widest[depth] = _USUAL_INDENT
         indents = {}
         indent = 0.0
         for depth in sorted(widest):

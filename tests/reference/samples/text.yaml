@@ -33,6 +33,7 @@ boxes:
   heading-and-table: {padding: 2mm, text: "## Loot\n| d6 | Gold |\n|:-:|--:|\n| 1 | 5 |\n| 2–6 | 120 |", size: 8pt}
   around: {padding: 2mm, text: *words, size: 9pt, around: {size: 7mm, background: teal, margin: {right: 1mm}}}
   arc: {stack: [{size: 20mm, stack: [{arc: Over the top}, {arc: and under, side: bottom}]}]}
+  diagram: {padding: 2mm, diagram: "[i]=[w]\n[m]=[l]", size: 9pt}
   direction: {padding: 2mm, direction: rtl, gap: 2mm, row: [One, Two]}
   shrink: {padding: 2mm, text: *words, size: 20pt, shrink_to: 6pt}
 builds:

@@ -15,6 +15,7 @@ _WORDS = {
     **dict.fromkeys(("quad", "qquad", "hfill", "enspace", "space"), " "),
     **dict.fromkeys(("ldots", "dots", "dotfill"), "…"),
     **{"tableofcontents": "\n[TOC]\n", "par": "\n\n", "hrule": "\n\n---\n\n", "hrulefill": "\\_" * 12},
+    "printindex": "\n\n![](list:index)\n\n",
     **{"LaTeX": "LaTeX", "TeX": "TeX", "copyright": "©", "textcopyright": "©", "texttrademark": "™"},
     **{"textregistered": "®", "textdegree": "°", "textbullet": "•", "textbackslash": "\\\\", "S": "§", "dag": "†"},
     **{"textendash": "–", "textemdash": "—", "checkmark": "✓", "ss": "ß", "euro": "€", "pounds": "£"},
@@ -26,8 +27,8 @@ _SETTINGS = (
     raggedcolumns noindent indent null vfill bigskip medskip smallskip nopagebreak sloppy frontmatter mainmatter
     backmatter appendix maketitle listoftables listoffigures phantomsection hline toprule midrule bottomrule endhead
     endfirsthead onecolumn twocolumn protect relax tightlist makeindex FloatBarrier begingroup endgroup vskip hskip
-    break strut today""",
-    """vspace hspace index pagestyle thispagestyle pagenumbering enlargethispage usepackage color cline cmidrule
+    break strut""",
+    """vspace hspace pagestyle thispagestyle pagenumbering enlargethispage usepackage color cline cmidrule
     rowcolor cellcolor needspace Needspace linespread setstretch markright phantom newgeometry""",
     "setlength addtolength setcounter addtocounter newcommand renewcommand fontsize markboth rule",
     "addcontentsline definecolor",
@@ -58,6 +59,7 @@ _LINE_TO_WRITE_ON = r" *\\draw *\(0,0\) *-- *\([0-9.]+,0\);"
 _EXPRESSION = r"\{\{ [^{}\\]{1,400} \}\}"
 _OPTION = r"\[[^\[\]]{0,400}\]"
 _HEADER = r"(?s)(?:(?!\\\\)[^&])*+&(?:(?!\\\\).)*+\\\\\s*\\(?:midrule|hline)"
+_NOT_IN_A_TERM = r'\\[a-zA-Z]*|[{}()<>"\n]'
 _LONGEST_ARGUMENT = 2_000
 _WRITE_MARKDOWN = "printkit reads only the commonest LaTeX, so write this in Markdown, or put a picture in its place"
 
@@ -71,6 +73,7 @@ class Latex:
         self._group_ends: list[str] = []  # what each open brace's partner becomes
         self._environments: list[str] = []  # the tag of each
         self._cell = "<td>"  # that the present row's cells start with
+        self._has_an_index = "\\printindex" in text
         self._labels = set(re.findall(r"(?:\\label\{|\{#)([^\s{}]{1,200})", text))
         self._labels |= {"-".join(words.lower().split()) for words in re.findall(r"(?m)^#+ (.*)", text)}
 
@@ -171,6 +174,10 @@ class Latex:
             return self._item()
         if name == "includegraphics":
             return self._picture()
+        if name == "index":
+            return self._index_entry()
+        if name == "today":
+            return Unprintable("\\today is left out, so that every printing is the same", "type the date in its place")
         if name == "label":
             return f'<a id="{self._argument() or ""}"></a>'
         if name in ("pageref", "ref", "autoref", "cref"):
@@ -199,6 +206,15 @@ class Latex:
         if term := self._skip(_OPTION):
             return f"<li><b>{term[1:-1]}</b>"
         return "<li>"
+
+    def _index_entry(self) -> str:
+        """Mark a term, which LaTeX writes as key@term!subentry|style. It shows only where the index is printed."""
+        self._skip(_OPTION)
+        typed, _, _ = (self._argument() or "").partition("|")
+        term = ", ".join(level.rpartition("@")[2] for level in typed.split("!"))
+        if not self._has_an_index:
+            return ""
+        return f"[\u200b](index:{re.sub(_NOT_IN_A_TERM, '', term)})"
 
     def _picture(self) -> str:
         options = self._skip(_OPTION)

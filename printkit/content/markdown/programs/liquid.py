@@ -20,7 +20,10 @@ _LITERAL = r""""([^"]*)"|'([^']*)'"""
 _ADDRESSES = ("site.baseurl", "site.url", "site.github.url", "site.github.baseurl", "page.url", "page.dir")
 _CHANGES: dict[str, Callable[[str], str]] = {"upcase": str.upper, "downcase": str.lower, "capitalize": str.capitalize}
 _HARMLESS_FILTERS = ("relative_url", "absolute_url", "prepend", "escape", "markdownify", "strip", "default")
-_NOT_PRINTKITS = r"\b(?:site|page|include)\.|_url\b|^(?:end)?(?:link|post_url|highlight|assign|capture)\b"
+_JEKYLLS_NAMES = ("site", "page", "include", "layout", "paginator", "jekyll", "forloop", "content")
+_LIQUIDS_OWN = r"_url\b|\| *\w+ *:|\bcontains\b"  # its filters and its test
+_FIRST_OF_A_NAME = r"""(?<![\w.'"-])[^\W\d]\w*"""
+_NAMING = r"(?:assign|capture|for|tablerow|increment|decrement) +(\w+)"
 _TYPE_IT = "printkit does not run Jekyll, so type the words in its place"
 
 
@@ -97,6 +100,8 @@ def raw_stretches(text: str) -> Iterator[Rewrite]:
 class Liquid:
     def __init__(self, settings: Mapping[str, str], read: NeighbourReader, is_in_a_game: bool) -> None:
         self._is_in_a_game = is_in_a_game
+        self._names = set(_JEKYLLS_NAMES)  # with those that its Liquid has brought in
+        self._open_blocks: list[bool] = []  # whether each "if" and "for" is Liquid's
         self._growth = _Growth()
         self._values = dict.fromkeys(_ADDRESSES, "")
         site = front_matter(f"---\n{(read('_config.yml') or '').strip()}\n---\n")
@@ -110,7 +115,7 @@ class Liquid:
             if not found["tag"]:
                 continue
             inside = found["tag"][2:-2].strip("- \n")
-            if self._is_in_a_game and not re.search(_NOT_PRINTKITS, inside):
+            if self._is_in_a_game and not self._is_liquid(inside, is_a_statement=found["tag"].startswith("{%")):
                 continue
             if found["tag"].startswith("{{"):
                 words = self._output(inside)
@@ -121,6 +126,26 @@ class Liquid:
                 yield Rewrite(*found.span(), omission=omission)
             else:
                 yield Rewrite(*found.span(), words)
+
+    def _is_liquid(self, inside: str, is_a_statement: bool) -> bool:
+        """Tell Liquid from a game's own expressions, which may stand in the same book."""
+        words = re.sub(_LITERAL, "", inside)
+        is_liquid = not self._names.isdisjoint(re.findall(_FIRST_OF_A_NAME, words))
+        is_liquid = is_liquid or re.search(_LIQUIDS_OWN, words) is not None
+        if not is_a_statement:
+            return is_liquid
+        keyword, _, _ = inside.partition(" ")
+        if keyword in ("if", "for"):
+            self._open_blocks.append(is_liquid)
+        elif keyword in ("else", "elif") and self._open_blocks:
+            is_liquid = self._open_blocks[-1]
+        elif keyword in ("endif", "endfor") and self._open_blocks:
+            is_liquid = self._open_blocks.pop()
+        else:
+            is_liquid = True
+        if is_liquid and (named := re.match(_NAMING, inside)):
+            self._names.add(named[1])
+        return is_liquid
 
     def _output(self, inside: str) -> str | None:
         first, *filters = inside.split("|")

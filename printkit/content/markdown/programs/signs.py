@@ -15,7 +15,7 @@ _HOMEBREWERY = (
 )
 _JEKYLL = (
     r"\{\{-? *(?:site|page)\.[a-z]|\| *(?:relative|absolute)_url|\{:[ .:#t]"
-    r"|\{%-? *(?:include|include_relative|link|post_url|comment|highlight|assign|capture)\b"
+    r"|\{%-? *(?:include|include_relative|link|post_url|comment|highlight|assign|capture|raw|unless)\b"
 )
 _JEKYLL_KEYS = ("layout", "permalink", "nav_order", "has_children")
 _PANDOC = (
@@ -33,6 +33,7 @@ _OBSIDIAN = (
 )
 _OBSIDIAN_KEYS = ("aliases", "cssclass", "cssclasses", "dg-publish")
 _NOTION_ID = r"(?: |%20)[0-9a-f]{32}\b"
+_MERE_WORDS = r"\{\{ +(?:[*_!<}]|(?!not )\w+ (?!(?:if|in|is|and|or|not) )\w)"
 _LONE_BOOKS_NAMES = r"\b(?:game\.|component\.|players\b|range\()"
 
 
@@ -48,9 +49,16 @@ class Dialect(NamedTuple):
     is_notion: bool = False
 
     def is_an_expression(self, braces: str) -> bool:
-        if self.is_homebrewery and not (braces.startswith(("{{ ", "{%")) and braces.endswith((" }}", "%}"))):
-            return False
+        if self.is_homebrewery and braces.startswith("{{"):
+            is_spaced = braces.startswith("{{ ") and braces.endswith(" }}")
+            return self.has_expressions and is_spaced and not re.match(_MERE_WORDS, braces)
         return self.has_expressions
+
+    @property
+    def is_printkits(self) -> bool:
+        """Tell whether it is a game's own book, with no sign that it was written for another program."""
+        signs = (self.is_homebrewery, self.is_jekyll, self.is_pandoc, self.is_obsidian, self.is_notion)
+        return self.is_in_a_game and not any(signs)
 
     @property
     def has_typed_dashes(self) -> bool:
@@ -72,25 +80,25 @@ def dialect_of(text: str, file_name: str, settings: Collection[str], is_in_a_gam
         return any(key in settings for key in keys)
 
     has_blocks = has(r"^\{\{[a-zA-Z#][^\s{}|]* *$") and has(r"^ *\}\} *$")
+    has_spans = has(r"^\\(?:page|column)$") and has(r"\{\{[a-z][\w,:#-]{0,80} [A-Za-z*]|^:+$| :: ")
     dialect = Dialect(
-        is_homebrewery=has_blocks or has(_HOMEBREWERY) or text.startswith(("```metadata", "```css")),
+        is_homebrewery=has_blocks or has_spans or has(_HOMEBREWERY) or text.startswith(("```metadata", "```css")),
         is_jekyll=has(_JEKYLL) or sets(*_JEKYLL_KEYS),
         is_pandoc=has(_PANDOC) or sets(*_PANDOC_KEYS) or text.startswith("% ") or "{=latex}" in text,
+        is_obsidian=sets(*_OBSIDIAN_KEYS),
+        is_notion=has(_NOTION_ID) or re.search(_NOTION_ID, file_name) is not None,
     )
     if is_in_a_game:
         return dialect
-    has_spans = has(r"^\\(?:page|column)$") and has(r"\{\{[a-z][\w,:#-]{0,80} [A-Za-z*]|^:+$| :: ")
-    is_homebrewery = dialect.is_homebrewery or has_spans
-    is_obsidian = has(_OBSIDIAN) or sets(*_OBSIDIAN_KEYS)
+    is_obsidian = dialect.is_obsidian or has(_OBSIDIAN)
+    has_own_braces = dialect.is_homebrewery or dialect.is_jekyll
     is_like_pandoc = has(_LIKE_PANDOC) or sets("author", "subtitle")
-    return Dialect(
+    return dialect._replace(
         is_in_a_game=False,
-        has_expressions=not (is_homebrewery or dialect.is_jekyll) and _are_printkits(EXPRESSION.findall(words)),
-        is_homebrewery=is_homebrewery,
-        is_jekyll=dialect.is_jekyll or has(r"\{%-? *raw\b"),
-        is_pandoc=dialect.is_pandoc or (is_like_pandoc and not (is_homebrewery or is_obsidian or dialect.is_jekyll)),
+        has_expressions=not has_own_braces and _are_printkits(EXPRESSION.findall(words)),
+        is_pandoc=dialect.is_pandoc or (is_like_pandoc and not (has_own_braces or is_obsidian)),
         is_obsidian=is_obsidian,
-        is_notion=has(f"{_NOTION_ID}|^<aside>$") or re.search(_NOTION_ID, file_name) is not None,
+        is_notion=dialect.is_notion or has("^<aside>$"),
     )
 
 

@@ -6,12 +6,16 @@ from copy import copy
 from typing import Self
 
 from printkit.base.geometry import Rect
+from printkit.base.places import Place
 from printkit.content.richtext.paragraphs import Paragraph, Span, words_in
 from printkit.layout.boxes.box import Box
 from printkit.layout.boxes.box_layout import BoxLayout, Halves
+from printkit.layout.boxes.keys import Settled
+from printkit.layout.boxes.kind import Tools, leaf
+from printkit.layout.boxes.properties import TYPE
 from printkit.layout.boxes.surface import TOLERANCE, Surface
 from printkit.layout.boxes.tree import Tree
-from printkit.layout.kinds.text import TextBox
+from printkit.layout.kinds.text import TextBox, text_box
 from printkit.layout.text.block import Block, Prepared
 from printkit.template.text_style import SMALLEST_TYPE
 
@@ -23,6 +27,16 @@ _ANY_WIDTH = 10_000.0
 class DiagramBox(TextBox):
     def layout(self, box: Box, floor: float | None, tree: Tree, parent: str) -> BoxLayout:
         return _DiagramLayout(box, tree, words_in(self.paragraphs).split("\n"))
+
+
+def _diagram(value: object, settled: Settled, place: Place, tools: Tools) -> Box:
+    box = text_box(value, settled, place, tools)
+    if not isinstance(box.content, TextBox):  # it has no words
+        return box
+    return box._replace(content=DiagramBox(box.content.paragraphs), children=())
+
+
+DIAGRAM = leaf("Lines whose letters keep to their columns, as on a typewriter.", _diagram, TYPE)
 
 
 class _DiagramLayout(BoxLayout):

@@ -1,0 +1,73 @@
+"""Notion's databases, which it exports as CSV files, each beside a folder with a page for every row."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from printkit.base.files import Files, shown
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Problems
+from printkit.content.markdown.pages import NOTION_ID
+from printkit.source.nodes import Scalar, Table
+from printkit.source.read import read_rows
+
+_ADDRESS_OF_A_PAGE = r" \(\S{0,400}[0-9a-f]{32}(?:\.md|\.csv|\?pvs=[0-9]+)?\)"  # after its name, in a relation
+_PICTURE = r"\S{1,400}\.(?i:png|jpe?g|gif|webp|svg)"
+_SIGN = r"[!-/:-@\[-`{-~]"
+
+
+class NotionTable(NamedTuple):
+    file: SourceFile  # the table as Markdown
+    headers: list[str]
+
+
+def is_a_table(path: Path) -> bool:
+    return path.suffix == ".csv" and NOTION_ID.search(path.stem) is not None
+
+
+def fullest(path: Path) -> Path:
+    """Give the file that has all of a database's rows and columns, where another has only those of one view."""
+    whole = path.with_stem(path.stem.removesuffix("_all") + "_all")
+    return whole if os.path.lexists(whole) else path
+
+
+def read_table(path: Path, files: Files, problems: Problems, encoding: str | None) -> NotionTable | None:
+    """Read a database, without the columns that are empty. Give None if it has no rows."""
+    path = files.admit(path)
+    found = Problems()
+    entries = read_rows(path, found, encoding=encoding)
+    if entries is None:
+        if b"\n" in path.read_bytes().strip():  # or else it is only a header
+            for problem in found.errors()[:1]:
+                place = Place(SourceFile(shown(path)), problem.line)
+                problems.warning(place, f"this table is left out: {problem.message}", problem.hint)
+        return None
+    rows = [entry for entry in entries.items if isinstance(entry, Table)]
+    columns = {header: place for row in rows for header, place in row.key_places.items()}
+    headers = sorted(columns, key=lambda header: (columns[header].line, columns[header].column))
+    if not headers:
+        return None
+    lines = [_line(headers), "|" + "---|" * len(headers)]
+    for row in rows:
+        cells = [row.values.get(header) for header in headers]
+        lines.append(_line([cell.text if isinstance(cell, Scalar) else "" for cell in cells]))
+    return NotionTable(SourceFile(shown(path), lines), headers)
+
+
+def is_only_a_row(file: SourceFile, table: NotionTable) -> bool:
+    """Tell whether a page has nothing but its title and the properties that its table prints."""
+    lines = [line for line in file.lines if line.strip()]
+    return all(line.partition(": ")[0] in table.headers for line in lines[1:])
+
+
+def _line(cells: list[str]) -> str:
+    return f"| {' | '.join(map(_as_markdown, cells))} |"
+
+
+def _as_markdown(cell: str) -> str:
+    if re.fullmatch(_PICTURE, cell):
+        return f"![](<{unquote(cell).replace('|', '%7C')}> =80x)"
+    words = re.sub(_SIGN, r"\\\g<0>", re.sub(_ADDRESS_OF_A_PAGE, "", cell))
+    return "<br>".join(words.splitlines())
