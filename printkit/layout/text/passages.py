@@ -259,7 +259,7 @@ def _with_lists_aligned(entries: list[PlacedFlow]) -> Iterator[PlacedFlow]:
         for item in items:
             widest[item.depth] = max(item.indent, widest.get(item.depth, 0.0))
         for depth in range(min(widest)):  # the outer lists, which began before a picture or an anchor
-            widest[depth] = _USUAL_INDENT
+            widest[depth] = min(items[0].indent, _USUAL_INDENT)
         indents = {}
         indent = 0.0
         for depth in sorted(widest):
