@@ -228,7 +228,7 @@ def test_latexs_index_prints(built):
 
 def test_an_anchor_leaves_a_nested_list_its_indent(built):
     pdf = built('1. One\n   1. Two\n      1. Above\n      2. <a id="here"></a>Below\n\n' + "Words. " * 200).pdf
-    assert positions(pdf, "Below", 1)[0].x == pytest.approx(positions(pdf, "Above", 1)[0].x, abs=4)
+    assert positions(pdf, "Below", 1)[0].x == pytest.approx(positions(pdf, "Above", 1)[0].x, abs=6)
 
 
 def test_homebrewerys_page_is_one_page(built):

@@ -21,7 +21,7 @@ from printkit.content.markdown.home import Home
 from printkit.content.markdown.notion_tables import is_a_table
 from printkit.content.markdown.order import Chapter
 from printkit.content.markdown.pages import INDEX_NAMES, NOTION_ID, BookPage, PageFinder, title_of_folder
-from printkit.content.markdown.picture_files import PictureSearch
+from printkit.content.markdown.picture_files import BookPictures
 from printkit.content.markdown.section_list import SectionList, keys_at
 from printkit.content.markdown.sections import neighbour_reader, sections_of, setting_of
 from printkit.content.markdown.tidying import means_contents
@@ -50,7 +50,7 @@ class BookReader:
         self._problems = problems
         self._pages = {chapter.page.path: chapter.page for chapter in plan.chapters if chapter.page}
         self._finder = PageFinder(self._pages.values(), plan.folder or reader.folder.top)
-        self._pictures = PictureSearch(reader.folder, prefers_games_folder=len(self._pages) == 1)
+        self._pictures = BookPictures(reader.folder, prefers_games_folder=len(self._pages) == 1)
         self._read: dict[Path, _ReadPage] = {}
         self._read_again: dict[Path, _ReadPage] = {}
         self._is_reading_again = False
@@ -76,7 +76,7 @@ class BookReader:
             sections, title = self._joined()
         if not sections and self._problems.reports == reports:
             raise Fault("there is nothing to print in this file", place=place)
-        if self._plan.folder or self._plan.left_out:
+        if (self._plan.folder and len(self._pages) > 1) or self._plan.left_out:
             self._note_the_order(place)
         finished = SectionList(is_sidebar=False)
         for section in sections:

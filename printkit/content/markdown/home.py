@@ -6,7 +6,7 @@ from typing import NamedTuple
 from printkit.base.places import Place
 from printkit.content.markdown.folder import BookFolder
 from printkit.content.markdown.pages import BookPage, PageFinder
-from printkit.content.markdown.picture_files import PictureSearch
+from printkit.content.markdown.picture_files import BookPictures
 from printkit.content.markdown.section_list import SectionList
 from printkit.content.richtext.typed_citations import link_into
 
@@ -15,7 +15,7 @@ class Home(NamedTuple):
     page: BookPage
     folder: BookFolder
     chapters: PageFinder
-    pictures: PictureSearch
+    pictures: BookPictures
     is_whole_book: bool
     is_first: bool  # of the book's files
     # Adds another note's sections, and says whether it could. It is given what is typed in ![[ ]].

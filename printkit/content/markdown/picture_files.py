@@ -34,7 +34,7 @@ def _is_a_top(folder: Path) -> bool:
     return any(os.path.lexists(folder / sign) for sign in _SIGNS_OF_A_TOP)
 
 
-class PictureSearch:
+class BookPictures:
     def __init__(self, folder: BookFolder, prefers_games_folder: bool) -> None:
         """With `prefers_games_folder`, a path counts from there before it counts from its own file."""
         self._folder = folder
