@@ -88,7 +88,10 @@ def _parse_rows(
         return parse_workbook(book, shown(path), sheet, language, problems, header_row)
     if sheet:
         problems.error(sheet.place, f'"{path.name}" is not a workbook, so it has no sheets', 'take out "worksheet"')
-    rows: Series = _sheet_format(path).load().parse(decode(data, shown(path), problems, encoding), problems, header_row)
+    parse = _sheet_format(path).load().parse
+    if header_row is not None:
+        parse = partial(parse, header_row=header_row)
+    rows: Series = parse(decode(data, shown(path), problems, encoding), problems)
     return rows
 
 

@@ -56,6 +56,8 @@ def test_pictures_that_come_later_print_once_their_line_is_taken_out():
     assert "Left out: Art, Image." in imported("Title,Cost,Art,Image\nFox,1,fox.png,https://example.com/fox\n")
     picture("mine/fox.png")
     edit("cards.yaml", "  - image ", "  # ")
+    deck = Path("mine/cards.yaml")
+    deck.write_text(deck.read_text(encoding="utf-8").partition("decide:")[0], encoding="utf-8")
     assert has_the_picture()
 
 

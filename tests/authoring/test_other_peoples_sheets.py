@@ -232,3 +232,27 @@ def test_a_column_of_yes_and_no_may_say_which_rows_print():
 def test_a_column_that_is_headed_by_its_sum_is_likely_the_copies():
     assert "8" in imported(sheet(**{"8": "1 2 1 3 1"}))["decide"]
     assert deck()["rename"]["8"] == "copies"
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Name,Otter,Heron\nCost,1,2\nType,Beast,Bird\nText,Swim.,Wade.", "Is each column a card?"),
+        ("Truth,Dare\n" + "Who are you?,Sing a song.\n" * 3 + "Why so?,\n" * 3, "Is each a deck of its own?"),
+    ],
+)
+def test_a_sheet_whose_rows_may_not_be_its_cards_is_asked_about(text, said):
+    assert said in imported(text)["decide"]["rows"]
+
+
+def test_a_column_of_code_is_left_out():
+    assert imported(sheet(Logic="foe.hp=2;foe.speed=0;self.draw(1) none none self.hp=9;foe.speed=1;foe.draw(2) none"))[
+        "leave_out"
+    ] == ["Logic"]
+
+
+@pytest.mark.parametrize(("values", "is_type"), [("action thing", True), ("normal wide", False)])
+def test_a_template_that_names_kinds_of_card_is_their_type(values, is_type):
+    rows = [f"{name},Swim.,{value}" for name, value in zip("ABCDEF", values.split() * 3, strict=True)]
+    keys = imported("\n".join(["Name,Text,Template", *rows]))
+    assert (keys.get("rename", {}).get("Template") == "type") == is_type

@@ -46,6 +46,8 @@ about_the_file: version, revision, rev, language, lang, locale, status, state, a
 switches: include, included, enabled, print, export   # of yes and no, for which rows print
 usual_backs: normal, default, standard, generic, regular   # values, for the deck's own back
 layouts: template, layout, frame, card template, card layout, card pos, card position
+looks: normal, default, standard, basic, plain, portrait, landscape, horizontal, vertical, wide, small, large, full, split,
+  simple   # values there, which name no kind of card
 fonts: font, fontsize, fontname, typeface
 layout: offset, offsetx, offsety, xoffset, yoffset, opacity, padding, kerning, align, valign, halign, px, dpi, xpos, ypos,
   posx, posy, pos x, pos y, x pos, y pos, x position, y position, position x, position y, z index, line spacing

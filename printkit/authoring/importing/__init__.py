@@ -10,7 +10,7 @@ from printkit.authoring.importing.choosing import as_judged, as_named, is_worth_
 from printkit.authoring.importing.drafting import GameGuess, as_in_the_folder, settle_game
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.header_rows import question_of_first_row
-from printkit.authoring.importing.picture_search import PictureSearch
+from printkit.authoring.importing.picture_search import PictureFolders
 from printkit.authoring.importing.questions import Asker, Question, put_off, still_open
 from printkit.authoring.importing.sheets import DataFile, FoundSheet, named_sheets, read_data_file
 from printkit.authoring.importing.special_decks import guess_for_sheet
@@ -54,7 +54,7 @@ def import_game(
     folder = on_disk(folder)
     if path.suffix.lower() not in (*content_suffixes(), *export_suffixes()):
         raise UsageError(f'printkit cannot import "{shown(path)}"', f"save it as {data_formats_in_words()}")
-    search = PictureSearch(path.parent, allow)
+    search = PictureFolders(path.parent, allow)
     read = partial(read_data_file, path, encoding, partial(is_worth_reading, worksheets), search)
     with new_folder(folder) as draft:
         game = _guess_game(title_from(folder.resolve().name), read, worksheets, encoding, search, ask)
@@ -68,7 +68,7 @@ def _guess_game(
     read: Callable[[], DataFile],
     worksheets: Sequence[str],
     encoding: str | None,
-    search: PictureSearch,
+    search: PictureFolders,
     ask: Asker,
 ) -> GameGuess:
     """Make every guess that needs no trial, and ask about those that are open."""
@@ -111,7 +111,7 @@ def _with_sheets(file: DataFile, sheets: Sequence[FoundSheet]) -> DataFile:
 
 
 def _with_pictures_sought(
-    sheets: Sequence[FoundSheet], file: DataFile, read: Callable[[], DataFile], search: PictureSearch, ask: Asker
+    sheets: Sequence[FoundSheet], file: DataFile, read: Callable[[], DataFile], search: PictureFolders, ask: Asker
 ) -> tuple[dict[str, DeckGuess], list[Question]]:
     """Guess the decks, and again whenever the user names another folder for their pictures. Give what stays open."""
     while True:
@@ -128,7 +128,7 @@ def _with_pictures_sought(
             sheets = [anew.get(sheet.title, sheet) for sheet in sheets]
 
 
-def _guess_decks(sheets: Sequence[FoundSheet], file: DataFile, search: PictureSearch) -> dict[str, DeckGuess]:
+def _guess_decks(sheets: Sequence[FoundSheet], file: DataFile, search: PictureFolders) -> dict[str, DeckGuess]:
     """Guess a deck for each sheet. Several are named for their sheets, and one alone is called cards."""
     names = FileNames()
     for stem in _TAKEN_STEMS:

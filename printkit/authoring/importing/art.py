@@ -7,7 +7,7 @@ from itertools import chain
 from printkit.authoring.importing.cells import is_file_names, is_prose, mentions, variety
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.icons import IconColumn, icon_column
-from printkit.authoring.importing.picture_search import PictureSearch
+from printkit.authoring.importing.picture_search import PictureFolders
 from printkit.authoring.importing.pictures import (
     PORTRAIT,
     PictureColumn,
@@ -30,7 +30,7 @@ _FOR_BACKS = "backs"
 _NOT_FOUND = "its pictures were not found; put them in this folder, and take this line out"
 
 
-def place_art(deck: DeckGuess, columns: Sequence[Column], rows: Series, search: PictureSearch) -> list[Column]:
+def place_art(deck: DeckGuess, columns: Sequence[Column], rows: Series, search: PictureFolders) -> list[Column]:
     """Settle the columns of pictures and icons, and list them."""
     # 1. Find them. The designer's own files go before built-in icons of the same names.
     pictures = []
@@ -60,7 +60,7 @@ def place_art(deck: DeckGuess, columns: Sequence[Column], rows: Series, search: 
     return [found.column for found in pictures] + [found.column for found in icons]
 
 
-def find_pictures_for_titles(deck: DeckGuess, rows: Series, search: PictureSearch) -> None:
+def find_pictures_for_titles(deck: DeckGuess, rows: Series, search: PictureFolders) -> None:
     """Give cards that name no picture those that are called after them."""
     if "name" not in deck.roles or "image" in deck.roles or "icon" in deck.roles or "image" in deck.left_out:
         return
@@ -72,14 +72,14 @@ def find_pictures_for_titles(deck: DeckGuess, rows: Series, search: PictureSearc
             deck.remarks.append(f"No picture is called after {some_of(pictures.missing)}.")
 
 
-def copy_pictures_among_words(deck: DeckGuess, rows: Series, search: PictureSearch) -> None:
+def copy_pictures_among_words(deck: DeckGuess, rows: Series, search: PictureFolders) -> None:
     for column in deck.printed:
         pictures = pictures_among_words(column, rows, search)
         _copy(deck, pictures)
         _note_missing(deck, column, pictures.missing)
 
 
-def question_of_pictures(decks: Sequence[DeckGuess], search: PictureSearch) -> Question | None:
+def question_of_pictures(decks: Sequence[DeckGuess], search: PictureFolders) -> Question | None:
     """Ask, once for a whole game, where the pictures are that were not found."""
     missing: dict[str, list[str]] = {}
     for deck in decks:
@@ -147,7 +147,7 @@ def _place_icons(deck: DeckGuess, columns: Sequence[IconColumn]) -> None:
         keep(deck, column, name=f"icon {number}")  # a stat prints as an icon if its name says that it is one
 
 
-def _place_main_picture(deck: DeckGuess, pictures: PictureColumn, search: PictureSearch) -> None:
+def _place_main_picture(deck: DeckGuess, pictures: PictureColumn, search: PictureFolders) -> None:
     if not pictures.found:
         _note_missing(deck, pictures.column, pictures.missing)
         leave_out(deck, pictures.column, _NOT_FOUND, "image")

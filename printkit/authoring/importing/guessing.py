@@ -14,7 +14,8 @@ from printkit.authoring.importing.header_rows import (
     leave_out_unheaded,
 )
 from printkit.authoring.importing.languages import TranslatedColumn, by_language
-from printkit.authoring.importing.picture_search import PictureSearch
+from printkit.authoring.importing.other_shapes import ask_about_the_shape
+from printkit.authoring.importing.picture_search import PictureFolders
 from printkit.authoring.importing.placing import count_as_blank, keep, leave_out, name_of
 from printkit.authoring.importing.questions import Answer, Question
 from printkit.authoring.importing.quizzes import with_a_quizs_headers
@@ -35,7 +36,7 @@ _MOST_VALUES = 24  # that one card has room for, where a figure counts as a half
 _VALUES_THAT_FIT = 12
 
 
-def guess_deck(name: str, worksheet: str, rows: Series, search: PictureSearch) -> DeckGuess:
+def guess_deck(name: str, worksheet: str, rows: Series, search: PictureFolders) -> DeckGuess:
     """Guess how to print the rows of one sheet of a data file."""
     # 1. Set translations and notes aside.
     languages = by_language(columns_of(rows), rows)
@@ -81,11 +82,12 @@ def guess_deck(name: str, worksheet: str, rows: Series, search: PictureSearch) -
     if not columns:  # a list of plain words or sentences
         deck.template = "prompt"
     _name_by_letters(deck, columns)
+    ask_about_the_shape(deck, columns, rows)
     _ask_if_crowded(deck)
     return deck
 
 
-def _give_roles(deck: DeckGuess, columns: Sequence[Column], rows: Series, search: PictureSearch) -> list[Column]:
+def _give_roles(deck: DeckGuess, columns: Sequence[Column], rows: Series, search: PictureFolders) -> list[Column]:
     """Settle the columns that have a place of their own on the card, and list them."""
     of_the_quiz = deck.quiz.paths if deck.quiz else ()
     free = [column for column in columns if column.texts and column.path not in of_the_quiz]

@@ -9,7 +9,7 @@ from printkit.base.files import Files
 from printkit.base.problems import Fault
 
 
-class PictureSearch:
+class PictureFolders:
     def __init__(self, folder: Path, allowed: Iterable[Path] = ()) -> None:
         self.folders = [folder.resolve()]
         self.files = Files(self.folders)

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from printkit.art.opening import open_picture
 from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.authoring.importing.cells import distinct_values, is_file_names, is_numbers, mentions, share_of, variety
-from printkit.authoring.importing.picture_search import PictureSearch
+from printkit.authoring.importing.picture_search import PictureFolders
 from printkit.base.frames import Raster
 from printkit.base.problems import Fault
 from printkit.content.columns.roles import Column
@@ -33,7 +33,7 @@ class PictureShape(NamedTuple):
     is_drawing: bool
 
 
-def picture_column(column: Column, rows: Series, search: PictureSearch) -> PictureColumn | None:
+def picture_column(column: Column, rows: Series, search: PictureFolders) -> PictureColumn | None:
     """Look for a column's pictures, if its values may name any."""
     has_endings = is_file_names(column)
     is_headed_so = mentions(column, "image") or mentions(column, "icon") or column.rank_as("back") is not None
@@ -58,7 +58,7 @@ def names_absent_pictures(column: Column) -> bool:
     return column.rank_as("image") is not None and is_like_files and variety(column) > 0.5 * len(column.texts)
 
 
-def pictures_for_titles(column: Column, rows: Series, search: PictureSearch) -> PictureColumn | None:
+def pictures_for_titles(column: Column, rows: Series, search: PictureFolders) -> PictureColumn | None:
     """Find the pictures that are called after the cards, if one folder has them for most."""
     titles = distinct_values(column, rows)
     paths = {title: search.called_after(title) for title in titles}
@@ -72,7 +72,7 @@ def pictures_for_titles(column: Column, rows: Series, search: PictureSearch) -> 
     return PictureColumn(column, found, [title for title in titles if title not in found])
 
 
-def pictures_among_words(column: Column, rows: Series, search: PictureSearch) -> PictureColumn:
+def pictures_among_words(column: Column, rows: Series, search: PictureFolders) -> PictureColumn:
     """Find the pictures that a column's texts have as <img>."""
     names = []
     for text in distinct_values(column, rows):
@@ -82,7 +82,7 @@ def pictures_among_words(column: Column, rows: Series, search: PictureSearch) ->
     return PictureColumn(column, found, [name for name in names if name not in found])
 
 
-def _found(names: Sequence[str], search: PictureSearch) -> dict[str, Path]:
+def _found(names: Sequence[str], search: PictureFolders) -> dict[str, Path]:
     """Find each name's file. Of several, it is the one in the folder that has most of the others."""
     matches = {name: search.matches(name) for name in names}
     folders: Counter[Path] = Counter()
@@ -126,7 +126,7 @@ def _likelihood(pictures: PictureColumn) -> tuple[bool, ...]:
     return bool(pictures.found), column.rank_as("image") is not None, is_one_each, mentions(column, "image")
 
 
-def shape_of_pictures(pictures: PictureColumn, search: PictureSearch) -> PictureShape | None:
+def shape_of_pictures(pictures: PictureColumn, search: PictureFolders) -> PictureShape | None:
     """Measure a column's pictures by the one in the middle. A faulty one is left for the new game's check."""
     paths = list(pictures.found.values())
     try:

@@ -18,6 +18,7 @@ from printkit.authoring.importing.cells import (
 from printkit.content.columns.roles import Column, best_named, roles_by_header, suits
 from printkit.content.components.entries import uniform_key
 from printkit.content.quiz.columns import QuizColumns, is_kind_of_question, quiz_columns
+from printkit.source.header_words import plain_header, words_for
 from printkit.source.yes_and_no import truth_of
 
 HEX_COLOR = "#(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})"
@@ -138,19 +139,17 @@ def _has_another_role(column: Column) -> bool:
 def _type(columns: Sequence[Column]) -> Column | None:
     kinds = [column for column in columns if column.mean_length <= _LONGEST_TYPE and not is_numbers(column)]
     kinds = [column for column in kinds if not column.is_aside]
-    return (
-        best_named(kinds, "type") or best_named(kinds, "perhaps_type") or next(filter(_is_unheaded_kinds, kinds), None)
-    )
+    return best_named(kinds, "type") or best_named(kinds, "perhaps_type") or next(filter(_is_kinds, kinds), None)
 
 
-def _is_unheaded_kinds(column: Column) -> bool:
-    """Tell whether a column with no header has a few words, each of which many cards share."""
-    return (
-        column.is_lettered
-        and 3 * variety(column) <= len(column.texts)
-        and not is_prose(column)
-        and not is_figures(column)
-    )
+def _is_kinds(column: Column) -> bool:
+    """Tell whether a column with no header, or that chooses a template, has a few words that many cards share."""
+    if 3 * variety(column) > len(column.texts) or is_prose(column) or is_figures(column):
+        return False
+    if column.header not in words_for("layouts"):
+        return column.is_lettered
+    is_worded = column.all_match(r"[^\W\d_]+") and variety(column) > 1
+    return is_worded and words_for("looks").keys().isdisjoint(map(plain_header, column.texts))
 
 
 def _cost(columns: Sequence[Column]) -> Column | None:

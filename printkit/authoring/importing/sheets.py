@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.authoring.importing.header_rows import HeaderChoice, choose_header
-from printkit.authoring.importing.picture_search import PictureSearch
+from printkit.authoring.importing.picture_search import PictureFolders
 from printkit.authoring.importing.tool_files import ToolSheet, tool_sheet
 from printkit.base.files import shown, top_of
 from printkit.base.known_names import suggest
@@ -39,10 +39,10 @@ class DataFile(NamedTuple):
 
 # Tells from a sheet's title, and what its first rows hold, whether the rest of it is worth reading.
 SheetTest = Callable[[str, Sequence[str]], bool]
-_SheetParser = Callable[[Scalar | None, Problems, int | None], Series | None]
+_ParseSheet = Callable[[Scalar | None, Problems, int | None], Series | None]
 
 
-def read_data_file(path: Path, encoding: str | None, is_wanted: SheetTest, search: PictureSearch) -> DataFile:
+def read_data_file(path: Path, encoding: str | None, is_wanted: SheetTest, search: PictureFolders) -> DataFile:
     """Read the sheets. What is wrong inside one that can be read is left for the new game's trial to say."""
     problems = Problems()
     file = DataFile(path, [])
@@ -57,7 +57,7 @@ def read_data_file(path: Path, encoding: str | None, is_wanted: SheetTest, searc
 
 
 def _read_whole(
-    path: Path, encoding: str | None, is_wanted: SheetTest, search: PictureSearch, problems: Problems
+    path: Path, encoding: str | None, is_wanted: SheetTest, search: PictureFolders, problems: Problems
 ) -> DataFile:
     if shape_of(path) not in ("tree", "package"):
         sheets = _read_sheets(path, encoding, is_wanted, problems)
@@ -68,7 +68,7 @@ def _read_whole(
 
 
 def _as_a_tools(
-    sheet: FoundSheet, path: Path, encoding: str | None, search: PictureSearch, problems: Problems
+    sheet: FoundSheet, path: Path, encoding: str | None, search: PictureFolders, problems: Problems
 ) -> FoundSheet:
     """Read a sheet for the tool that it was written for, if there is one."""
     headed = sheet.with_headers or sheet
@@ -113,7 +113,7 @@ def _read_sheets(path: Path, encoding: str | None, is_wanted: SheetTest, problem
     return [sheet._replace(is_hidden=title in hidden) for title, sheet in sheets.items()]
 
 
-def _found_sheet(title: str, path: Path, parse: _SheetParser, problems: Problems) -> FoundSheet:
+def _found_sheet(title: str, path: Path, parse: _ParseSheet, problems: Problems) -> FoundSheet:
     """Read a spreadsheet, and once more if it needs a `header_row`."""
 
     @cache

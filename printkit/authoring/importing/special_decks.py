@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.guessing import guess_deck
-from printkit.authoring.importing.picture_search import PictureSearch
+from printkit.authoring.importing.picture_search import PictureFolders
 from printkit.authoring.importing.sheets import FoundSheet
 from printkit.base.counts import plural
 from printkit.base.problems import Problems
@@ -18,7 +18,7 @@ _FLASH_CARDS = {"template": "flash-card", "size": "poker landscape"}
 _ROLES_ON_A_FLASH_CARD = ("name", "text", "image", "icon", "color", "copies")
 
 
-def guess_for_sheet(name: str, worksheet: str, sheet: FoundSheet, search: PictureSearch) -> DeckGuess:
+def guess_for_sheet(name: str, worksheet: str, sheet: FoundSheet, search: PictureFolders) -> DeckGuess:
     tool = sheet.tool
     if tool and "template" in tool.deck:
         deck = DeckGuess(name, worksheet, len(sheet.rows.items), {})
@@ -68,7 +68,7 @@ def _names_on_a_flash_card(columns: Sequence[Column]) -> dict[str, str]:
 
 
 def _guess_flash_cards(
-    name: str, worksheet: str, rows: Series, names: Mapping[str, str], search: PictureSearch
+    name: str, worksheet: str, rows: Series, names: Mapping[str, str], search: PictureFolders
 ) -> DeckGuess:
     """Guess at the other columns as for any deck. Those that have words print on the back, under their own headers."""
     ours = {theirs: Scalar(role, rows.place) for theirs, role in names.items()}

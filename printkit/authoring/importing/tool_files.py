@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from printkit.art.rasters import raster_kind, readable
-from printkit.authoring.importing.picture_search import PictureSearch
+from printkit.authoring.importing.picture_search import PictureFolders
 from printkit.base.limits import MOST_UNPACKED_PICTURE_BYTES
 from printkit.base.problems import Fault
 from printkit.content.components.shaping import without
@@ -29,7 +29,7 @@ class ToolSheet(NamedTuple):
     missing_pictures: list[str]
 
 
-def tool_sheet(file: ToolFile, search: PictureSearch) -> ToolSheet | None:
+def tool_sheet(file: ToolFile, search: PictureFolders) -> ToolSheet | None:
     """Read a file, or one sheet of it, for the tool that it seems to be written for, if there is one."""
     tool = tool_of(file, may_guess=True)
     if tool is None:
@@ -60,7 +60,7 @@ def tool_sheet(file: ToolFile, search: PictureSearch) -> ToolSheet | None:
 class _PictureGatherer:
     """Finds the pictures that a file names, beside it, inside it or in an allowed folder, and remembers them."""
 
-    def __init__(self, path: Path, search: PictureSearch, stack: ExitStack) -> None:
+    def __init__(self, path: Path, search: PictureFolders, stack: ExitStack) -> None:
         self.beside: dict[str, Path] = {}
         self.unpacked: dict[str, bytes] = {}
         self._search = search

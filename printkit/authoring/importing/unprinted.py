@@ -30,6 +30,7 @@ from printkit.source.nodes import Series
 from printkit.source.sheets.grid import is_formula_error
 
 _DATABASE = 12  # columns, which is more than a card has room for
+_LONGEST_WORD = 24  # characters
 _NOTHING = r"[-–—]+|n/a|null"
 _UNTICKED = "false"  # as a spreadsheet writes a check box
 _TICKS = "true|false"
@@ -90,6 +91,8 @@ def _as_bookkeeping(column: Column, deck: DeckGuess, width: int) -> str | None:
         return "it looks like ids or addresses"
     if share_of(column.texts, is_formula_error) > 0.5:
         return "its formulas give errors"
+    if share_of(column.texts, _is_code) >= 0.25 and not any(" " in text for text in column.texts):
+        return "it holds a program's code"
     if _files_the_cards(column):
         return "it files the cards under a program's names"
     if _numbers_the_rows(column):
@@ -107,6 +110,11 @@ def _as_bookkeeping(column: Column, deck: DeckGuess, width: int) -> str | None:
     if is_snake_case(column) or column.header in words_for("about_the_file"):
         return "it is the same on every card, and looks like a program's own"
     return None
+
+
+def _is_code(text: str) -> bool:
+    """Tell whether it is one long run of names and signs, such as foe.hp=2|draw(1)."""
+    return len(text) > _LONGEST_WORD and len(re.findall(r"[A-Za-z][.:|=(_][A-Za-z0-9!]", text)) > 1
 
 
 def _files_the_cards(column: Column) -> bool:
