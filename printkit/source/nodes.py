@@ -65,6 +65,7 @@ class Series(NamedTuple):
     cells: SheetCells | None = None  # of a spreadsheet
     route: Route | None = None  # for the cards of a JSON or YAML data file, the keys that lead to them
     is_reshaped: bool = False  # its items are not typed as one list of entries, so they cannot be written back
+    readings: tuple[str, ...] = ()  # if it can be read in two ways, what `worksheet` calls this one and the other
 
 
 class Table(NamedTuple):

@@ -72,6 +72,10 @@ def failed(result):
         ("marks", ["null", "Flying", "null"]),
         ("marks", ["Flying", "undefined"]),
         ("marks", ["None", "None", "None"]),
+        ("marks", ["3", "None", "5", "None"]),
+        ("marks", ["Draw a card.", "None", "It flies.", "None"]),
+        ("marks", ["3", "4", "nan"]),
+        ("marks", ["3.0", "NaN", "2.0"]),
     ],
 )
 def test_a_column_for_a_program_is_one_warning_with_an_example(check, values, tmp_path):
@@ -93,6 +97,7 @@ def test_a_column_for_a_program_is_one_warning_with_an_example(check, values, tm
         ["OP01-001", "base1-4", "LOB-EN001", "N001_1v01", "06001"],
         ["#12", "#101", "#113"],
         ["None", "Leather", "None", "Plate"],
+        ["3", "None", "5"],
         ["1d6", "2d10+3", "10d100"],
         ["fire/water/earth", "1/2/3", "and/or"],
         ["https://example.org/a", "https://example.org/b"],
@@ -130,6 +135,9 @@ def test_a_name_may_be_a_file_or_an_icon_unless_most_are_plainly_so(tmp_path):
         ("commands", "#nodraw"),
         ("commands", r"Take \textbf{two} cards."),
         ("commands", r"It is $\alpha + 1$ long."),
+        ("commands", r"Turn by \alpha, or 2\times that."),
+        ("commands", "Deal [diceroll 1 d6] damage."),
+        ("commands", "Make a [save w/con con]."),
         ("marks", "Draw **two cards."),
         ("marks", "Draw ~~two cards."),
         ("marks", "Salt &amp;amp; pepper."),
@@ -163,6 +171,7 @@ def test_a_mark_for_another_program_is_a_warning_on_its_card(check, text, tmp_pa
         "Salt &amp; pepper, R&D; at 12:30:15.",
         r"Open C:\new or file_name, and fill in ____.",
         "Roll [[1d6]] (or [2](two)). Card #3.",
+        r"[range 3] [see page 4] [your name] Open art\delta.png or a\pile.",
         "Use std::vector. See https://example.org/Old%20Mill.",
     ],
 )

@@ -168,3 +168,25 @@ def test_a_package_that_unpacks_beyond_the_limit_is_refused(tmp_path):
 )
 def test_a_note_beyond_a_limit_is_refused(tmp_path, field, said):
     assert said in refusal(write(tmp_path, "a.txt", f"#html:true\n{field}\tback\n"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#separator:tab\n" + lines("{};{}"),
+        "#separator:Pipe\n" + lines("47001b56-023b-4a40-a7d9-03d4b2548b72|{}|{}|zoo_life german-nouns"),
+        "#html:true\n" + lines("{}\t{}\tzoo::Beasts"),
+    ],
+)
+def test_ids_tags_and_the_separator_are_known_by_the_rows(tmp_path, text):
+    _, _, cards = imported(write(tmp_path, "a.txt", text))
+    assert_pairs(cards)
+    assert not any(word in cards.all for word in ("zoo", "4700"))
+
+
+def test_a_trainers_records_do_not_print_and_an_examples_translation_is_not_the_meaning(tmp_path):
+    more = {"sentence": "So ist es.", "translation": "So it is.", "interval": 77, "gif": "<iframe src=a></iframe>"}
+    notes = [{"german": term, "english": meaning} | more for term, meaning in PAIRS]
+    keys, _, cards = imported(write(tmp_path, "a.json", notes))
+    assert_pairs(cards)
+    assert (keys["rename"]["english"], keys["leave_out"]) == ("text", ["interval", "gif"])

@@ -143,6 +143,8 @@ flash:
     back side, back text
   reading: reading, pronunciation, pinyin, kana, hiragana, furigana, romaji, ipa, transcription, transliteration,
     romanization, phonetic
+  progress: interval, ease, ease factor, due, due date, next review, last review, last reviewed, review count, reviews,
+    repetitions, reps, lapses, streak, box, learned, mastered, known   # that a trainer keeps of a learner
   example: example, example sentence, sentence, examples, usage
   languages: English, German, French, Spanish, Italian, Portuguese, Dutch, Polish, Czech, Slovak, Swedish, Danish,
     Norwegian, Finnish, Icelandic, Estonian, Latvian, Lithuanian, Hungarian, Romanian, Bulgarian, Croatian, Serbian,
@@ -181,6 +183,8 @@ nesting:
 # The columns of a quiz, beside its question and its answer.
 quiz:
   other_questions: clue, riddle, prompt, statement
+  pointing: this, these   # by which a clue refers to its response
+  tags: tags, keywords, regions   # by which a program finds questions
   responses: response, correct response   # the answer to one of those
   option: option, opt, choice, alternative   # before a letter or a number
   answer: answer, ans   # likewise

@@ -38,6 +38,9 @@ unprinted:
   crowdanki_uuid|deck_config\w*|dyn|extend(?:New|Rev)|mid|(?:new|review)Limit(?:Today)?|desiredRetention: it is for the program
   note_models: they say which fields are on each side, and printkit has its own design
   media_files: a picture prints where a note names it
+unprinted_values:
+  '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}': it holds ids
+  '(?-i:(?=.{0,200}?\w(?:::|_|-\w{1,40} \w{1,40}-)\w)(?:[\w:-]{1,80}::[\w:-]{1,80} ?|[a-z0-9_-]{1,80}+ ?){1,20}+)': it holds tags
 markup: web
 picture_folders: [media, collection.media]
 marks:

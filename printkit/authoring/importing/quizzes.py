@@ -1,17 +1,19 @@
-"""A quiz whose headers are not the usual ones, and one whose answers may count from 0 or from 1."""
+"""What import works out of a quiz: unusual headers, columns for its program, and what its answers leave open."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from printkit.authoring.importing.cells import is_sentences, share_of, variety
 from printkit.authoring.importing.guesses import DeckGuess
+from printkit.authoring.importing.placing import forget, keep, leave_out
 from printkit.authoring.importing.questions import Answer, Question
 from printkit.authoring.importing.wording import yaml_value
 from printkit.content.columns.roles import Column, best_named
 from printkit.content.model import Component
-from printkit.content.quiz.columns import counted_answer, quiz_columns
+from printkit.content.quiz.columns import counted_answer, quiz_columns, reversal_in
 from printkit.content.quiz.decks import quiz_of
 from printkit.source.card_lists.signs import role_of
+from printkit.source.header_words import has_word_for, words_for
 
 _FEWEST_TO_JUDGE = 3  # rows
 _NEARLY_ALL = 0.8
@@ -43,7 +45,7 @@ def with_a_quizs_headers(columns: Sequence[Column]) -> list[Column]:
     # 2. With an answer, the likeliest text is the question. With only a question, its one companion is the answer.
     singles = [column for column in singles if column is not answer]
     if answer and not question:
-        question = _likeliest_question(singles)
+        question = _likeliest_question(singles, has_choices=bool(choices or quiz.choices))
     elif question and not answer and not quiz.choices and _is_a_lone_answer(singles, question):
         answer = singles[0]
     if not question or not answer:
@@ -72,9 +74,10 @@ def _chooses_from(answer: Column, listed: Column, may_count: bool) -> bool:
     return may_count and is_places and role_of(answer.header) in (None, "answer")
 
 
-def _likeliest_question(columns: Sequence[Column]) -> Column | None:
+def _likeliest_question(columns: Sequence[Column], has_choices: bool) -> Column | None:
     sentences = list(filter(is_sentences, columns))
-    return best_named(columns, "quiz.other_questions") or best_named(sentences, "text") or next(iter(sentences), None)
+    text = best_named(columns if has_choices else sentences, "text")
+    return best_named(columns, "quiz.other_questions") or text or next(iter(sentences), None)
 
 
 def _is_a_lone_answer(others: Sequence[Column], question: Column) -> bool:
@@ -86,6 +89,45 @@ def _is_a_lone_answer(others: Sequence[Column], question: Column) -> bool:
     is_words = share_of(column.texts, lambda text: any(map(str.isalpha, text))) > 0.5
     differs = variety(column) >= max(_FEWEST_TO_JUDGE, _NEARLY_ALL * len(column.texts))
     return is_words and differs and not is_usual and not column.mostly_asks
+
+
+def leave_out_what_runs_a_quiz(deck: DeckGuess) -> None:
+    """Keep off the backs what only a program needs: lists of tags, and the number of a card's choices."""
+    assert deck.quiz is not None
+    lengths = [[str(text.count("\n") + 1) for text in column.texts] for column in deck.printed if column.is_list]
+    for column in list(deck.printed):
+        if column.path in deck.quiz.paths or deck.role_of(column):
+            continue
+        if column.is_list and column.header in words_for("quiz.tags"):
+            leave_out(deck, column, "a program finds questions by these")
+        elif column.texts in lengths and has_word_for("quiz.options", column.header):
+            leave_out(deck, column, "it only counts the choices")
+
+
+def ask_if_reversed(deck: DeckGuess, columns: Sequence[Column]) -> None:
+    """Ask which column to read out, where the answers may be clues."""
+    if not deck.quiz or reversal_in(deck.quiz, columns) != "open":
+        return
+    question = yaml_value(str(deck.quiz.question))
+    answer = yaml_value(str(deck.quiz.answer))
+    answers = [
+        Answer("They are the answers, and go on the backs"),
+        Answer(
+            "They are the clues, and go on the fronts",
+            f"write under rename: {{{answer}: question, {question}: answer}}",
+            partial(_reverse, deck),
+        ),
+    ]
+    words = "are these the clues to read out, as in Jeopardy?"
+    deck.questions.append(Question(str(deck.quiz.answer), words, answers))
+
+
+def _reverse(deck: DeckGuess) -> None:
+    question = deck.roles["question"]
+    answer = deck.roles["answer"]
+    forget(deck, question)
+    keep(deck, answer, "question")
+    keep(deck, question, "answer")
 
 
 def ask_of_counting(component: Component, deck: DeckGuess) -> None:

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from printkit.authoring.importing.either_way import ask_if_lists_are_categories, ask_of_the_first_row
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.guessing import guess_deck
 from printkit.authoring.importing.picture_search import PictureFolders
+from printkit.authoring.importing.placing import leave_out
+from printkit.authoring.importing.quizzes import ask_if_reversed, leave_out_what_runs_a_quiz
 from printkit.authoring.importing.sheets import FoundSheet
 from printkit.base.counts import plural
 from printkit.base.problems import Problems
@@ -27,6 +30,13 @@ def guess_for_sheet(name: str, worksheet: str, sheet: FoundSheet, search: Pictur
         deck = _guess_flash_cards(name, worksheet, sheet.rows, names, search)
     else:
         deck = guess_deck(name, worksheet, sheet.rows, search)
+    if deck.quiz:
+        leave_out_what_runs_a_quiz(deck)
+        ask_if_reversed(deck, deck.printed)
+    if sheet.rows.readings:
+        ask_if_lists_are_categories(deck, sheet.rows)
+    if tool and tool.doubts_first_row:
+        ask_of_the_first_row(deck, sheet.rows)
     if tool:
         deck.tool = tool
         deck.pictures |= tool.pictures
@@ -53,7 +63,10 @@ def _names_on_a_flash_card(columns: Sequence[Column]) -> dict[str, str]:
     term = best_named(worded, "flash.term") or next(iter(languages), None)
     if term is None and meaning and len(worded) == 2 and meaning is worded[1]:
         term = worded[0]
-    meaning = meaning or next((column for column in languages if column is not term), None)
+    # A later "translation" is that of an example.
+    meanings = [column for column in worded if column is meaning or (column in languages and column is not term)]
+    if meaning is None or term in languages:
+        meaning = next(iter(meanings), None)
     if term is None or meaning is None or term is meaning or 2 * len(set(meaning.texts)) <= len(meaning.texts):
         return {}
     names = {term.path: "name", meaning.path: "text"}
@@ -76,6 +89,11 @@ def _guess_flash_cards(
     for role, column in list(deck.roles.items()):
         if role not in _ROLES_ON_A_FLASH_CARD and not deck.where:
             _give_back_its_header(deck, role, column.path)
+    for column in list(deck.printed):
+        if column.rank_as("flash.progress") is not None:
+            leave_out(deck, column, "it is a trainer's record of your progress")
+        elif column.all_match(r".*<(?:iframe|video|audio)\b.*"):
+            leave_out(deck, column, "it embeds something from the web")
     headers = {role: theirs for theirs, role in names.items()}
     deck.roles = {role: column for role, column in deck.roles.items() if column.path not in headers}
     printed = {column.path for column in deck.printed}

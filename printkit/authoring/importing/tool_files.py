@@ -27,6 +27,7 @@ class ToolSheet(NamedTuple):
     pictures: dict[str, Path]  # where each goes, and where it is now
     unpacked: dict[str, bytes]  # those that are inside the file
     missing_pictures: list[str]
+    doubts_first_row: bool
 
 
 def tool_sheet(file: ToolFile, search: PictureFolders) -> ToolSheet | None:
@@ -54,6 +55,7 @@ def tool_sheet(file: ToolFile, search: PictureFolders) -> ToolSheet | None:
         pictures.beside,
         pictures.unpacked,
         reading.account.missing_pictures,
+        reading.account.doubts_first_row,
     )
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from printkit.art.icons import IconSet
 from printkit.checks.sense.marks import UUID
+from printkit.source.card_lists.signs import are_sentences, is_number
 from printkit.source.header_words import has_word_for, plain_header
 
 _LONGEST_CODE = 300  # characters
@@ -97,12 +98,19 @@ def _addresses(column: CodedColumn) -> Codes:
 def _empty_marks(column: CodedColumn) -> Codes:
     """Find what programs write for no value. "None" is also a plain answer, as to which armour a monster has."""
     texts = column.texts
-    found = {word for word in _SELDOM_WORDS if texts.count(word) > 1}
+    others = [text for text in texts if text not in ("None", *_NEVER_WORDS, *_SELDOM_WORDS)]
+    is_among_figures = all(map(is_number, others))
+    is_among_sentences = bool(others) and are_sentences(others)
+    is_a_term = column.key in _KEYS_OF_TERMS
+    is_out_of_place = not is_a_term and (is_among_figures or is_among_sentences)
+    found = {word for word in _SELDOM_WORDS if texts.count(word) > (0 if is_out_of_place else 1)}
     for word in _NEVER_WORDS:
         if texts.count(word) > (1 if column.key == "name" else 0):
             found.add(word)
     nones = texts.count("None")
-    if (nones > 1 and column.key in ("name", "flavor", "flavour")) or (nones > 2 and nones == len(texts)):
+    if nones > 1 and (is_out_of_place or column.key in ("name", "type", "flavor", "flavour")):
+        found.add("None")
+    if nones > 2 and not others:
         found.add("None")
     return Codes("marks", "a program's word for an empty value", found)
 

@@ -14,6 +14,13 @@ _BBCODE = "b|i|u|s|colou?r|size|url|img|center|font|quote|list|sup|sub"
 _ELEMENTS = "fill|property|subtitle|text|description|section|bullet|boxes|picture|icon|center|justify|[a-z]{0,9}stats"
 _PICTURE = "png|jpe?g|svg|webp|gif|tiff?|bmp|psd"
 _ENTITIES = "amp|quot|apos|lt|gt|nbsp|[lr][sd]quo|[mn]dash|hellip|[A-Za-z](?:acute|grave|uml|circ|tilde|cedil)"
+_LATEX = (
+    "alpha|beta|gamma|[dD]elta|(?:var)?epsilon|theta|lambda|mu|pi|rho|[sS]igma|tau|phi|psi|[oO]mega|times|cdot|div|pm|"
+    "[lg]eq|approx|infty|sum|int|sqrt|frac|partial|(?:[rR]ight|[lL]eft)arrow|[lc]dots|item|textbf|textit|par|quad"
+)
+_FIGURE = r"[-+]?(?:[0-9]{1,3}|[0-9]{0,2}d[0-9]{1,3})"
+# A word with two figures, with w/, or with a setting. One such as [range 3] is a game's own way to write.
+_IN_BRACKETS = rf"\[[a-z]\w{{2,24}} (?:{_FIGURE} {_FIGURE}\b|w/\w|[a-z]{{2,20}}=\S)[^][\n]{{0,40}}\]"
 UUID = r"(?i:[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})"
 _LETTER = r"[^\W\d_]"
 _ESCAPED = {"<": r"\<", "**": r"\*", "~~": r"\~"}
@@ -46,6 +53,8 @@ PATTERNS = (
     MarkPattern("commands", "a layout command", "px", r"\b(?:font-size|margin|padding|width): ?[0-9]{1,4}px"),
     MarkPattern("commands", "a command of LaTeX", "\\", r"\\[A-Za-z]{2,20}\{[^{}\n]{0,30}\}?|\\\([^\n]{1,80}?\\\)"),
     MarkPattern("commands", "a command of LaTeX", "$", r"\$[^$\n]{0,60}?(?:\\[A-Za-z]{2}|[_^]\{)[^$\n]{0,60}\$"),
+    MarkPattern("commands", "a command of LaTeX", "\\", rf"\\(?:{_LATEX})(?![A-Za-z]|\.\w)"),
+    MarkPattern("commands", "a command in brackets", "[", _IN_BRACKETS),
     MarkPattern("commands", "a command of LaTeX", "[", r"\[latex\]|\[/\$\$?\]"),
     MarkPattern("commands", "a formula", "=", r"^=[A-Z]{2,20}\(.{0,40}"),
     MarkPattern("tags", "a tag", "<", rf"(?i)<(?:{_HTML})(?: ?/>| [\w-]{{1,40}}=[^<>]{{0,400}}>)|<!--|</\w{{1,20}}>"),

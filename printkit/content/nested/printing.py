@@ -153,11 +153,17 @@ def _name_key(parts: _Parts) -> object:
     for key in singles:
         if means(_header(key), "name", "nesting.leads"):
             return key
+    if len(singles) == 1 and means(_header(singles[0]), "answer") and _has_only_figures_beside(singles[0], parts):
+        return singles[0]  # with its points
     for key in singles:
         words = _header(key).split()
         if len(words) == 2 and any(means(word, "name") and word != "card" for word in words):
             return key
     return None
+
+
+def _has_only_figures_beside(key: object, parts: _Parts) -> bool:
+    return all(isinstance(part, int | float) for other, part in parts.items() if other != key)
 
 
 def _is_prose(value: object, least_words: int = _FEWEST_WORDS) -> bool:

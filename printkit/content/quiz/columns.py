@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.content.columns.roles import Column, best_named
+from printkit.content.quiz.clues import reversal_of
 from printkit.content.richtext.entities import with_signs
 from printkit.source.header_words import pattern_for
 
@@ -68,10 +69,21 @@ def quiz_columns(columns: Sequence[Column]) -> QuizColumns:
     explanation = _first(columns, _words("explanation"))
     answers = [column.path for column in columns if _is_an_answer(column) and column.path != answer]
     counted = [re.fullmatch(_COUNTED_ANSWER, column.header) for column in columns]
-    first = next((int(found[1]) for found in counted if found), None)
-    return QuizColumns(
+    first = next((int(match[1]) for match in counted if match), None)
+    found = QuizColumns(
         question, answer, category, explanation, marked, listed, tuple(wrong), tuple(answers), has_commas, first
     )
+    if reversal_in(found, columns) == "sure":
+        return found._replace(question=answer, answer=question)
+    return found
+
+
+def reversal_in(quiz: QuizColumns, columns: Sequence[Column]) -> str:
+    """Judge whether a quiz's answers are the clues to read out: "sure", "open" or "no"."""
+    by_path = {column.path: column for column in columns}
+    if quiz.choices or quiz.question not in by_path or quiz.answer not in by_path:
+        return "no"
+    return reversal_of(by_path[quiz.question], by_path[quiz.answer], columns)
 
 
 def _words(meaning: str) -> str:

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from printkit.base.problems import Fault
 from printkit.content.expressions.card_stats import readable, without_inner_notes
-from printkit.content.nested.printing import name_of
+from printkit.content.nested.printing import as_one_text, name_of
 from printkit.content.quiz.choices import (
     Option,
     is_a_letter,
@@ -108,7 +108,10 @@ def _as_a_card(value: object) -> Record:
 def _shown(card: Record, key: str | None) -> object:
     if not key:
         return None
-    return readable(without_inner_notes(card, key), card.schema.language)
+    value = without_inner_notes(card, key)
+    if isinstance(value, list) and any(isinstance(item, dict) and len(item) > 1 for item in value):
+        return as_one_text(value, card.schema.language, in_paragraphs=True)  # such as answers with their points
+    return readable(value, card.schema.language)
 
 
 def _category(card: Record, key: str | None) -> object:

@@ -35,6 +35,11 @@ def tool_reading(file: ToolFile, keys: Keys, folder: Path, files: Files, may_rec
         if "written_for" not in keys:
             hint = f'if that is wrong, write "written_for: {NO_TOOL}" in the deck\'s YAML file'
             keys.problems.note(reading.entries.place, f"this file is read as one for {tool.title}", hint)
+            if reading.account.doubts_first_row:
+                hint = (
+                    f'if it holds headers, delete it; if not, write "written_for: {tool.name}" in a deck\'s YAML file'
+                )
+                keys.problems.warning(reading.entries.place, "the first row prints as a card, and may be headers", hint)
         return reading
     raise AlreadyReported
 

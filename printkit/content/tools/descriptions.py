@@ -108,6 +108,7 @@ class Tool(NamedTuple):
     sides: TwoSides | None = None
     fields: Mapping[str, FieldMeaning] = {}
     unprinted: Mapping[str, str] = {}  # a pattern for keys that are only for the tool, and why
+    unprinted_values: Mapping[str, str] = {}  # likewise for the values of a column that has no name
     for_choosing: Mapping[str, str] = {}  # likewise, but `where` and `sort` can use these
     markup: Markup = "cells"
     marks: Sequence[TextMark] = ()

@@ -3,13 +3,28 @@
 import re
 from collections.abc import Sequence
 from statistics import fmean
+from typing import Literal
 
 from printkit.content.columns.roles import Column
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 _SAMPLE = 200  # rows
 _MEANINGS = (
-    *("name", "text", "flavor", "type", "cost", "image", "icon", "copies", "question", "answer", "notes", "ids"),
+    *(
+        "name",
+        "text",
+        "flavor",
+        "type",
+        "cost",
+        "image",
+        "icon",
+        "color",
+        "copies",
+        "question",
+        "answer",
+        "notes",
+        "ids",
+    ),
     *(
         "perhaps_name",
         "perhaps_text",
@@ -20,6 +35,7 @@ _MEANINGS = (
         "flash.languages",
     ),
 )
+_NAMING = ("name", "perhaps_name", "question", "ids", "flash.term", "flash.meaning", "flash.languages")
 _LIKE_A_HEADER = r"[^\W\d_][\w.]{0,24}(?: [\w()]{1,15})?"
 _UNLIKE_A_HEADER = r"<\w|\{\{|\[\w+:|[?!]$|.{60}"
 _SENTENCES = 30  # characters, on average
@@ -36,25 +52,37 @@ def texts_by_column(rows: Sequence[Node]) -> dict[str, list[str]]:
 
 
 def has_header_row(rows: Series, is_expected: bool = True) -> bool:
+    return first_row_of(rows, is_expected) == "headers"
+
+
+def first_row_of(rows: Series, is_expected: bool = True) -> Literal["headers", "card", "open"]:
     """Judge the first row by its words and by the rows below. Where none is expected, every word must be a header's."""
-    first = texts_by_column(rows.items[:1])
+    first = {key: texts[0] for key, texts in texts_by_column(rows.items[:1]).items()}
     if len(rows.items) < 2 or len(first) < 2 or not all(map(str.isdecimal, first)):
-        return False
-    if any(re.search(_UNLIKE_A_HEADER, texts[0]) for texts in first.values()):
-        return False
-    known = [_is_a_known_header(texts[0]) for texts in first.values()]
+        return "card"
+    if any(re.search(_UNLIKE_A_HEADER, text) for text in first.values()):
+        return "card"
+    below = {key: list[str]() for key in first} | texts_by_column(rows.items[1:])
+
+    # 1. Known words, unless they are among their own columns' values.
+    meanings = [_meanings_of(text) for key, text in first.items() if below[key].count(text) < 2]
+    known = sum(map(bool, meanings))
     if not is_expected:
-        return all(known) or sum(known) > 1
-    if any(known):
-        return True
-    below = texts_by_column(rows.items[1:])
-    if any(_heads_prose(texts[0], below[key]) for key, texts in first.items() if key in below):
-        return True
-    if not all(re.fullmatch(_LIKE_A_HEADER, texts[0]) for texts in first.values()):
-        return False
-    return all(_stands_out(first[key][0], below.get(key, [])) for key in first) or any(
-        map(_are_numbers, below.values())
-    )
+        return "headers" if known > 1 else "card"
+    standing_out = sum(_stands_out(text, below[key]) for key, text in first.items())
+    has_numbers = any(map(_are_numbers, filter(None, below.values())))
+    if known:
+        is_like_the_rest = len(first) == len(meanings) == 2 and not standing_out and not has_numbers
+        return "open" if is_like_the_rest and _may_be_a_word_and_its_meaning(*meanings) else "headers"
+
+    # 2. Words that are unlike those below them.
+    if any(_heads_prose(text, below[key]) for key, text in first.items() if below[key]):
+        return "headers"
+    if not all(re.fullmatch(_LIKE_A_HEADER, text) for text in first.values()):
+        return "card"
+    if has_numbers or standing_out == len(first):
+        return "headers"
+    return "open" if standing_out else "card"
 
 
 def with_header_row(rows: Series) -> Series:
@@ -72,9 +100,16 @@ def with_header_row(rows: Series) -> Series:
     return rows._replace(items=tuple(named), columns=tuple(names.get(key, key) for key in rows.columns))
 
 
-def _is_a_known_header(text: str) -> bool:
-    column = Column(text, [])
-    return any(column.rank_as(meaning) is not None for meaning in _MEANINGS)
+def _meanings_of(header: str) -> set[str]:
+    column = Column(header, [])
+    return {meaning for meaning in _MEANINGS if column.rank_as(meaning) is not None}
+
+
+def _may_be_a_word_and_its_meaning(first: set[str], second: set[str]) -> bool:
+    """Tell by what two headers would mean: the same thing, or nothing that a card could go by."""
+    if (first & second) - {"flash.languages"}:
+        return True
+    return bool(first) and (first | second).isdisjoint(_NAMING)
 
 
 def _heads_prose(first: str, below: Sequence[str]) -> bool:
@@ -83,12 +118,19 @@ def _heads_prose(first: str, below: Sequence[str]) -> bool:
 
 
 def _stands_out(first: str, below: Sequence[str]) -> bool:
-    """Tell whether one word is unlike its column: a capital over small letters, or Latin over another script."""
+    """Tell whether one word is unlike its column: by its length, its capitals, a figure at its end, or its script."""
     if not below or "_" in first or fmean(map(len, below)) > _SENTENCES:
         return True
     if first[0].isupper() and fmean(text[0].isupper() for text in below) < 0.1:
         return True
+    for is_so in (str.isupper, _ends_in_a_figure):
+        if is_so(first) and not any(map(is_so, below)):
+            return True
     return first.isascii() and not any(map(str.isascii, below))
+
+
+def _ends_in_a_figure(text: str) -> bool:
+    return text[-1].isdigit()
 
 
 def _are_numbers(texts: Sequence[str]) -> bool:

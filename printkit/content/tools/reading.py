@@ -13,7 +13,7 @@ from printkit.content.tools.art import PictureFinder, ToolArt
 from printkit.content.tools.commands import CommandReader
 from printkit.content.tools.descriptions import FieldMeaning, Tool, reason_in
 from printkit.content.tools.finding import cards_in, text_at
-from printkit.content.tools.first_rows import has_header_row, texts_by_column, with_header_row
+from printkit.content.tools.first_rows import first_row_of, texts_by_column, with_header_row
 from printkit.content.tools.layouts import ToolLayout, layouts_in, with_named_values
 from printkit.content.tools.marks import ToolText
 from printkit.content.tools.sides import SideSharer
@@ -40,13 +40,13 @@ def read_for(tool: Tool, file: ToolFile, find_picture: PictureFinder) -> ToolRea
     if whole is None:
         raise AlreadyReported
     account = ToolAccount()
-    if (
-        tool.header_row == "perhaps"
-        and isinstance(whole, Series)
-        and has_header_row(whole, not file.starts_with_settings)
-    ):
+    first_row = "card"
+    if tool.header_row != "always" and isinstance(whole, Series):
+        first_row = first_row_of(whole, not file.starts_with_settings)
+    if first_row == "headers" and tool.header_row == "perhaps" and isinstance(whole, Series):
         account.drop("the first row", "it is read as the columns' headers", whole.items[0])
         whole = with_header_row(whole)
+    account.doubts_first_row = first_row == "open"
     reader = _ToolEntries(tool, whole, ToolArt(tool, find_picture, account), account)
     entries = reader.entries()
     account.report(file.problems)
@@ -79,6 +79,7 @@ class _ToolEntries:
             self._layouts = layouts_in(whole, tool.layouts)
         self._sources = {name: self._keys_for(meaning) for name, meaning in tool.fields.items()}
         self._taken = {key for keys in self._sources.values() for key in keys}
+        self._unprinted = {**tool.unprinted, **self._columns_for_the_tool()}
         self._first_column = self._column_that_asks()
         self.for_choosing: set[str] = set()
         self.rich = {field_key(name) for name, meaning in tool.fields.items() if meaning.holds == "rich"}
@@ -117,6 +118,18 @@ class _ToolEntries:
             return [key for key in keys if _are_counts(columns.get(key, []))][:1]
         return keys
 
+    def _columns_for_the_tool(self) -> dict[str, str]:
+        """Find the columns that have no names, and whose values show what they are. Two always stay."""
+        found: dict[str, str] = {}
+        if not self._tool.unprinted_values:
+            return found
+        columns = {key: texts for key, texts in texts_by_column(self._cards).items() if key.isdecimal()}
+        for key, texts in columns.items():
+            reasons = [reason for text in texts if (reason := reason_in(self._tool.unprinted_values, text))]
+            if 2 * len(reasons) > len(texts) and len(columns) - len(found) > 2:
+                found[key] = reasons[0]
+        return found
+
     def _column_that_asks(self) -> list[str]:
         """Choose a sheet's column for the fronts: the first, unless that only numbers the rows."""
         if not self._tool.sides:
@@ -128,7 +141,7 @@ class _ToolEntries:
         return keys[:1]
 
     def _is_set_aside(self, key: str) -> bool:
-        return key in self._taken or bool(reason_in({**self._tool.unprinted, **self._tool.for_choosing}, key))
+        return key in self._taken or bool(reason_in({**self._unprinted, **self._tool.for_choosing}, key))
 
     def _entries_of(self, card: Table) -> list[Table]:
         layout = ToolLayout()
@@ -205,8 +218,8 @@ class _ToolEntries:
                 self.for_choosing.add(field_key(key))
                 entry.values[key] = value
                 entry.key_places[key] = card.key_places[key]
-            elif reason := reason_in(self._tool.unprinted, key):
-                self._account.drop(key, reason, value)
+            elif reason := reason_in(self._unprinted, key):
+                self._account.drop(f"column {key}" if key.isdecimal() else key, reason, value)
             else:
                 others[key] = value
         return others

@@ -83,7 +83,7 @@ def _only_list(node: Node, needs: DeckNeeds, problems: Problems) -> Series:
         names = [name_of(deck.route) for deck in found]
         hint = f"say which in the deck's YAML file, as in worksheet: {names[0]}"
         raise Fault(f"this file has several lists: {', '.join(names[:12])}", hint, node.place)
-    if found[0].is_open:
+    if found[0].cards.readings:
         _warn_of_either(found[0], problems)
     return found[0].cards
 

@@ -46,7 +46,6 @@ class FoundList(NamedTuple):
     route: Route  # the keys that lead to it, which may pass through a list
     cards: Series
     is_minor: bool = False  # it may be only tags or settings, so it counts only where there is nothing surer
-    is_open: bool = False  # its keys may be cards, or may be categories
 
 
 def lists_in(node: Node, route: Route = ()) -> list[FoundList]:
@@ -234,11 +233,16 @@ def _of_words(table: Table, route: Route) -> list[FoundList]:
     lists = [pair.value for pair in listed if isinstance(pair.value, Series)]
     if not lists or (len(lists) <= _FEW_FIELDS and any(map(_is_a_deck_of_words, listed))):
         return []
+    if not may_be_either(lists):
+        return [by_keys(table, route)] if lists_are_cards(lists) else []
     if lists_are_cards(lists):
-        return [by_keys(table, route)._replace(is_open=may_be_either(lists))]
-    if may_be_either(lists):
-        return [by_items(table, route)._replace(is_open=True)]
-    return []
+        return [_with_readings(by_keys(table, route), "keys", "items")]
+    return [_with_readings(by_items(table, route), "items", "keys")]
+
+
+def _with_readings(deck: FoundList, *readings: str) -> FoundList:
+    names = tuple(name_of((*deck.route, reading)) for reading in readings)
+    return deck._replace(cards=deck.cards._replace(readings=names))
 
 
 def _is_a_deck_of_words(pair: KeyedValue) -> bool:

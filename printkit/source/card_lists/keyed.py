@@ -19,6 +19,8 @@ from printkit.source.nodes import Node, Scalar, Series, Table, plain
 
 _MOST_COLUMNS = 60
 _MOST_WORDS_ON_A_CARD = 12
+_USUAL_WORDS_ON_A_CARD = 6
+_MOST_CATEGORIES = 30
 _FEWEST_TO_BE_SURE = 6  # keys, which are then too many to be categories of a few words each
 _MOST_WORDS_IN_A_MEANING = 3  # on average
 
@@ -106,9 +108,11 @@ def lists_are_cards(lists: Sequence[Series]) -> bool:
 
 
 def may_be_either(lists: Sequence[Series]) -> bool:
-    """Tell whether a few short lists of words could as well be cards as categories."""
+    """Tell whether short lists of words could as well be cards as categories: they are few, or long for a card."""
     length = sum(len(words.items) for words in lists) / len(lists)
-    is_small = 2 <= len(lists) < min(length, _FEWEST_TO_BE_SURE) and length <= _MOST_WORDS_ON_A_CARD
+    are_few = len(lists) < min(length, _FEWEST_TO_BE_SURE)
+    are_long = length > _USUAL_WORDS_ON_A_CARD and len(lists) <= _MOST_CATEGORIES
+    is_small = len(lists) >= 2 and (are_few or are_long) and length <= _MOST_WORDS_ON_A_CARD
     return is_small and not are_sentences(_texts_inside(lists))
 
 

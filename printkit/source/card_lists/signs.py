@@ -136,6 +136,8 @@ def _holds_cards(key: str, value: Node, facts: int, is_in_a_group: bool) -> bool
     if _is_of_objects(value):
         if is_called_so or any(map(has_a_question, tables_of(members[:1]))):
             return facts <= 4
+        if not facts and any(map(keys_of_cards, tables_of(members[:1]))):  # such as a round, with its categories
+            return True
         return not facts and (is_in_a_group or means(key, "nesting.perhaps_cards") or len(members) > _MANY_CARDS)
     texts = texts_of(members[:SAMPLE])
     if facts > 1 or are_numbers(texts):

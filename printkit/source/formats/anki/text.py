@@ -36,7 +36,7 @@ def _settings(lines: Sequence[str]) -> tuple[dict[str, str], int]:
         if found := re.fullmatch(_SETTING, line.strip(" "), re.IGNORECASE):
             settings[found[1].strip().lower()] = found[2]
             skipped = number
-        elif settings and line.startswith("#"):
+        elif settings and line.startswith("#") and not re.search(r"[^\s,;|]\t+\S|^#[0-9]", line):  # or it is a card
             skipped = number
         elif line.strip() and not line.startswith(("# ", "```")):
             break
@@ -45,14 +45,16 @@ def _settings(lines: Sequence[str]) -> tuple[dict[str, str], int]:
 
 def _separator(settings: Mapping[str, str], file: SourceFile, skipped: int) -> str | None:
     stated = settings.get("separator")
+    filled = [line for line in file.lines[skipped : skipped + 100] if line.strip()]
     if stated is None:
-        filled = [line for line in file.lines[skipped : skipped + 100] if line.strip()]
         return _likely_separator(filled, file.name)
     # A spreadsheet pads the line with empty cells.
     name = stated.strip("\t,; ").lower() or stated[:1]
     separator = _SEPARATORS.get(name, name)
     if separator not in _SEPARATORS.values():
         raise Fault(f'"{stated.strip()[:40]}" is not a separator', f"write one of {', '.join(_SEPARATORS)}")
+    if not any(separator in line or "{{c" in line for line in filled):  # a spreadsheet has saved it with another
+        return _likely_separator(filled, file.name)
     return separator
 
 
