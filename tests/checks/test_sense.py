@@ -138,6 +138,7 @@ def test_a_name_may_be_a_file_or_an_icon_unless_most_are_plainly_so(tmp_path):
         ("commands", r"Turn by \alpha, or 2\times that."),
         ("commands", "Deal [diceroll 1 d6] damage."),
         ("commands", "Make a [save w/con con]."),
+        ("marks", r"Take card \#3."),
         ("marks", "Draw **two cards."),
         ("marks", "Draw ~~two cards."),
         ("marks", "Salt &amp;amp; pepper."),

@@ -40,7 +40,8 @@ unprinted:
   media_files: a picture prints where a note names it
 unprinted_values:
   '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}': it holds ids
-  '(?-i:(?=.{0,200}?\w(?:::|_|-\w{1,40} \w{1,40}-)\w)(?:[\w:-]{1,80}::[\w:-]{1,80} ?|[a-z0-9_-]{1,80}+ ?){1,20}+)': it holds tags
+  # Words in small letters with signs inside them, or words with levels.
+  '(?-i:(?=.{0,200}?\w[_-]\w)[a-z0-9_ -]{1,300})|(?=.{0,200}?\w::\w)[\w: -]{1,300}': it holds tags
 markup: web
 picture_folders: [media, collection.media]
 marks:

@@ -13,6 +13,7 @@ from printkit.base.reads import OMISSION
 from printkit.content.components.entries import uniform_key
 from printkit.content.components.shaping import TAKEN_KEYS
 from printkit.content.model import Component
+from printkit.content.nested.parts import is_for_a_program, is_no_word
 from printkit.content.quiz.choices import is_a_letter, is_a_setting
 from printkit.content.quiz.columns import QuizColumns
 from printkit.content.quiz.decks import quiz_of
@@ -183,11 +184,13 @@ class Fates:
     def _steers(self, value: Scalar) -> bool:
         return bool(self._steering) and value.text in self._steering.get(position_of(value.place), ())
 
-    def _turn_to_take(self, words: CardWords, inner: _FieldValue) -> tuple[bool, int, bool, int]:
-        """Put longer values first. Of two equal numbers, the one with its label on the card is the one that printed."""
+    def _turn_to_take(self, words: CardWords, inner: _FieldValue) -> tuple[int, ...]:
+        """Put longer values first, and those for a program last. Of equal numbers, one whose label prints is first."""
         path, value = inner
-        lacks_its_label = value.text.isdecimal() and not words.has_all_of(path.rpartition(".")[2])
-        return self._steers(value), -len(value.text), lacks_its_label, path.count(".")
+        _, dot, key = path.rpartition(".")
+        is_unlikely = self._steers(value) or (bool(dot) and (is_for_a_program(key) or is_no_word(value.text)))
+        lacks_its_label = value.text.isdecimal() and not words.has_all_of(key)
+        return is_unlikely, -len(value.text), lacks_its_label, path.count(".")
 
 
 def _has_failed(piece: Piece) -> bool:

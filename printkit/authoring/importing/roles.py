@@ -43,8 +43,9 @@ def roles_in_a_quiz(columns: Sequence[Column], quiz: QuizColumns) -> dict[str, C
     roles = {role: by_path[path] for role, path in paths.items() if path in by_path}
     others = [column for column in columns if column.path not in quiz.paths and not is_kind_of_question(column)]
     roles |= roles_by_header(others)
-    # A role cannot go to one column while another has its very name.
-    by_key = {uniform_key(column.path): column for column in columns}
+    # A role cannot go to one column while another has its very name, unless the question and answer change places.
+    sides = (quiz.question, quiz.answer)
+    by_key = {uniform_key(column.path): column for column in columns if column.path not in sides}
     return {role: column for role, column in roles.items() if by_key.get(role, column) is column}
 
 

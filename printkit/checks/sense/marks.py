@@ -75,6 +75,7 @@ PATTERNS = (
     MarkPattern(
         "marks", "a code for a sign", "%", r"(?<!\S)(?!https?:|www\.)\S{0,40}?\w(?:%20|%[C-E][0-9A-F]%[89AB])\w"
     ),
+    MarkPattern("marks", "a code for a sign", "\\", r"\\[#%&]"),
     MarkPattern("marks", "a code for a sign", "\\u", r"\\u[0-9a-fA-F]{4}"),
     MarkPattern("marks", "a code for a sign", "_x00", r"_x00[0-9A-F]{2}_"),
     MarkPattern("marks", "a placeholder", "$", r"\$\{[\w.]{1,40}\}|(?<![\w$])\$[a-z][A-Za-z_]{2,30}\b(?!\$)"),

@@ -124,7 +124,7 @@ class _ToolEntries:
         if not self._tool.unprinted_values:
             return found
         columns = {key: texts for key, texts in texts_by_column(self._cards).items() if key.isdecimal()}
-        for key, texts in columns.items():
+        for key, texts in reversed(columns.items()):
             reasons = [reason for text in texts if (reason := reason_in(self._tool.unprinted_values, text))]
             if 2 * len(reasons) > len(texts) and len(columns) - len(found) > 2:
                 found[key] = reasons[0]
