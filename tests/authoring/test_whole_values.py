@@ -54,9 +54,12 @@ def test_a_small_number_that_is_dropped_is_told_though_the_card_prints_its_like(
 
 
 def test_an_id_that_spells_a_name_does_not_take_its_place(tmp_path):
-    beasts = [{"name": name, "bite": {"index": "nip", "name": "Nip", "reach": 2}} for name in ("Fox", "Owl", "Elk")]
+    beasts = [
+        {"name": name, "icon": f"{name.lower()}-head", "bite": {"index": "nip", "name": "Nip", "reach": 2}}
+        for name in ("Fox", "Wolf", "Bear")
+    ]
     keys, lines = told(write(tmp_path, "a.json", beasts))
-    assert ("bite.index" in lines, "bite.name" in lines, "decide" in keys) == (True, False, False)
+    assert ("bite.index" in lines, "name:" in lines, "decide" in keys) == (True, False, False)
 
 
 def test_what_a_wrong_choice_says_of_itself_is_told(tmp_path):

@@ -188,7 +188,8 @@ class Fates:
         """Put longer values first, and those for a program last. Of equal numbers, one whose label prints is first."""
         path, value = inner
         _, dot, key = path.rpartition(".")
-        is_unlikely = self._steers(value) or (bool(dot) and (is_for_a_program(key) or is_no_word(value.text)))
+        is_an_inner_id = bool(dot) and is_for_a_program(key)
+        is_unlikely = is_an_inner_id or path in TAKEN_KEYS or is_no_word(value.text) or self._steers(value)
         lacks_its_label = value.text.isdecimal() and not words.has_all_of(key)
         return is_unlikely, -len(value.text), lacks_its_label, path.count(".")
 
