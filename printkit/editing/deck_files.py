@@ -103,6 +103,9 @@ class DeckFiles:
         self.component = component
         self.changes = changes
         self.file = changes.folder.name_of(component.place.file.name)
+        self._is_a_folder = self.file == "." and bool(component.markdown)
+        if self._is_a_folder:
+            self.file = changes.folder.name_of(component.markdown[0].file.name)
         is_only_data = component.typed.route is not None and component.kind.plural not in component.typed.keys
         self.has_yaml = _is_yaml(self.file) and changes.read(self.file) is not None and not is_only_data
         self.keys: dict[str, Plain] = {}
@@ -138,7 +141,8 @@ class DeckFiles:
         if not self.has_yaml:
             self.file = f"{self.component.name}.yaml"
             self.has_yaml = True
-            self.changes.tree(self.file).put((self.component.kind.plural,), self.data_file)
+            source = "." if self._is_a_folder else self.data_file
+            self.changes.tree(self.file).put((self.component.kind.plural,), source)
         return self.changes.tree(self.file)
 
     def keep_guesses(self, new_names: Mapping[str, str] = {}) -> None:

@@ -172,6 +172,8 @@ def _listed(component: Component, folder: GameFolder) -> ListedDeckView:
         files.append(folder.name_of(component.records[0].place.file.name))
     others = [folder.name_of(source.file.name) for source in component.markdown]
     files += [name for name in others if name not in files]
+    if others and files[0] == ".":  # a folder that is a book by itself
+        del files[0]
     return {"name": component.name, "title": component.title, "kind": component.kind.key, "files": files}
 
 

@@ -194,6 +194,13 @@ def test_another_programs_marks_are_no_errors_in_a_game_and_its_own_still_work(b
     assert "Deal 5 small." in " ".join(flowed_texts(pdf))
 
 
+def test_a_games_own_breaks_blocks_and_tight_braces_are_not_homebrewerys(book):
+    text = "Deal {{hand if hand else 1}}.\n\n\\page\n\n::: tip\nKeep {{hand}}.\n:::"
+    words = " ".join(" ".join(flowed_texts(book(text))).split())
+    assert "Deal 5." in words
+    assert "TIP Keep 5." in words
+
+
 def test_a_slip_in_a_games_expression_is_still_an_error_among_liquid(game):
     assert [problem.severity for problem in printkit.check(game(JEKYLL + "{{ hnad }}"), "rules").problems] == ["error"]
 
@@ -208,6 +215,8 @@ def test_a_slip_in_a_games_expression_is_still_an_error_among_liquid(game):
         ("A\n\n    Then **draw** one.\n\n    x = 2 ** 3", r"A / Then **draw** one. / x = 2 \*\* 3"),
         ("A\n\n    f(**a, **b)", r"A / sidebar(code; f(\*\*a, \*\*b))"),
         ("A\n\n---\n\n## B\n\n---\n\nC\n\n---\n\nD", "A / heading(B; 2) / C / divider() / D"),
+        ("A\n\n\\page\n\n::: warning\nB\n:::", "A / PAGE / sidebar(warning; B)"),
+        ("> [!tip] ### Try\n> A\n\n>\n\nB", "sidebar(tip; Try; A) / B"),
         (BREW + "A\n___\nB\n\n{{monster,wide\nC\n}}", "A / B / sidebar(columns(C))"),
     ],
 )

@@ -5,6 +5,8 @@ import json
 import pytest
 
 from printkit.base.limits import MOST_UPLOAD_BYTES
+from tests.preview.running import previewing
+from tests.support.games import write_files
 
 RETITLE = json.dumps({"do": "setting", "deck": "wares", "route": ["title"], "value": "Goods", "was": ""})
 
@@ -35,6 +37,14 @@ def test_it_answers_only_with_its_secret_and_only_to_its_own_page(editor):
     assert ([answer.status for answer in refused], files(editor)) == ([403] * 6 + [400], before)
     assert post(editor, own, RETITLE).status == 200
     assert (editor.folder / "game" / "wares.yaml").read_text() == "title: Goods\ncards: wares.csv\n"
+
+
+def test_a_folder_of_markdown_opens_at_its_first_file(tmp_path):
+    write_files(tmp_path / "book", {"a.md": "# Setup\n\nDeal.", "b.md": "# Play\n\nGo."})
+    with previewing(tmp_path, "book", "--no-open", verb="edit") as editor:
+        editor.state_when(lambda state: state["title"] == "Book")
+        answer = editor.ask(f"{editor.secret}/deck?name=book")
+    assert json.loads(answer.body)["file"] == "a.md"
 
 
 def test_the_preview_stays_read_only(served):

@@ -285,11 +285,13 @@ class BlockReader:
             kind = label[1].lower().replace("-", " ")
             typed_title, _, rest = first_words[label.end() :].partition("\n")
             if typed_title:
-                title = prose_of(markdown, markdown.inline(opening, typed_title), place)
+                title = prose_of(markdown, markdown.inline(opening, re.sub("^#{1,6} ", "", typed_title)), place)
             inner._paragraph(markdown.inline(opening, rest), markdown.place(opening, rest.partition("\n")[0]))
         _lower_later_headings(markdown, blocks)
         inner._blocks(blocks)
-        self._sections.add_part("book/sidebar", place, kind=kind, title=title, blocks=inner._held(place))
+        held = inner._held(place)
+        if held.items or kind or markdown.dialect.is_in_a_game:  # Notion leaves empty ones
+            self._sections.add_part("book/sidebar", place, kind=kind, title=title, blocks=held)
 
     def _footnotes(self) -> None:
         """Add the footnotes that have been cited so far, and any that those cite."""

@@ -13,7 +13,7 @@ from printkit.content.tools.account import ToolAccount
 from printkit.content.tools.descriptions import Tool
 
 _WEB_ADDRESS = r"(?i)(?:https?:)?//"
-_UNPRINTABLE = (".gif", ".bmp", ".avif", ".heic")
+_UNPRINTABLE = (".avif", ".heic")
 
 
 class ToolPicture(NamedTuple):

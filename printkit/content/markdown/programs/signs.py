@@ -13,6 +13,7 @@ _HOMEBREWERY = (
     r"\{\{(?:pageNumber|footnote \w|frontCover)|^\\pagebreakNum|^___ *\n> ?#|\.phb\b"
     r"""|class=["'](?:descriptive|wide|pageNumber|classTable|spellList)\b"""
 )
+_BREWED_SPAN = r"\{\{(?!not )[a-z][\w,:#-]{0,80} (?!(?:if|in|is|and|or|not|\*) )[A-Za-z*]"
 _JEKYLL = (
     r"\{\{-? *(?:site|page)\.[a-z]|\| *(?:relative|absolute)_url|\{:[ .:#t]"
     r"|\{%-? *(?:include|include_relative|link|post_url|comment|highlight|assign|capture|raw|unless)\b"
@@ -80,7 +81,8 @@ def dialect_of(text: str, file_name: str, settings: Collection[str], is_in_a_gam
         return any(key in settings for key in keys)
 
     has_blocks = has(r"^\{\{[a-zA-Z#][^\s{}|]* *$") and has(r"^ *\}\} *$")
-    has_spans = has(r"^\\(?:page|column)$") and has(r"\{\{[a-z][\w,:#-]{0,80} [A-Za-z*]|^:+$| :: ")
+    has_colons = not is_in_a_game and has("^:+$| :: ") and not has(r"^:::+ *[\w{]")  # which would open a block
+    has_spans = has(r"^\\(?:page|column)$") and (has_colons or has(_BREWED_SPAN))
     dialect = Dialect(
         is_homebrewery=has_blocks or has_spans or has(_HOMEBREWERY) or text.startswith(("```metadata", "```css")),
         is_jekyll=has(_JEKYLL) or sets(*_JEKYLL_KEYS),
