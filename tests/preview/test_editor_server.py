@@ -43,7 +43,7 @@ def test_a_folder_of_markdown_opens_at_its_first_file(tmp_path):
     write_files(tmp_path / "book", {"a.md": "# Setup\n\nDeal.", "b.md": "# Play\n\nGo."})
     with previewing(tmp_path, "book", "--no-open", verb="edit") as editor:
         editor.state_when(lambda state: state["title"] == "Book")
-        answer = editor.ask(f"{editor.secret}/deck?name=book")
+        answer = editor.ask(f"{editor.secret}/deck/book")
     assert json.loads(answer.body)["file"] == "a.md"
 
 
