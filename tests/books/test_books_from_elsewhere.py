@@ -131,6 +131,25 @@ def test_typed_contents_are_made_again_and_can_be_linked_to(built, typed):
     assert "Back (p. 2)" in book.words
 
 
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "[{0}\\. Part \\({1}\\)](#{0}.-part-\\({1}\\))",
+        "[**{0}\\. Part {1}**](#{0}.-part)\t**[6](#{0}.-part)**",
+        "[{0} Part {1}](#heading=h.z3{0})\t[8](#heading=h.1y{0})",
+    ],
+)
+def test_google_docs_contents_and_links_in_each_of_their_forms(built, entry):
+    parts = list(enumerate("abcde", 1))
+    contents = "\n\n".join(entry.format(*part) for part in parts)
+    chapters = "\n\n".join("* # **{0}\\. Part ({1})** {{#{0}.-part-({1})}}\n\nGo.".format(*part) for part in parts)
+    links = "See [one](#1.-part-\\(a\\)) and [this](#heading=h.2et92p0) now."
+    book = built(f"**\n\n{contents}\n\n{chapters}\n\n{links}")
+    assert book.problems == ()
+    assert (book.words.count("Part"), book.words.count("*")) == (10, 0)
+    assert "See one (p. 2) and this now." in book.words
+
+
 def test_typed_contents_that_say_more_print_alone(built):
     words = built(f"## Contents\n\n{LINKS.replace(')', '), which is fun')}{CHAPTERS}").words
     assert (words.count("which is fun"), words.count("Part L")) == (5, 1)

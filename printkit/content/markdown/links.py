@@ -15,6 +15,7 @@ from printkit.content.richtext.typed_citations import name_and_words
 from printkit.content.richtext.wording import quoted
 
 _OUTSIDE = ("http://", "https://", "mailto:")
+_IN_GOOGLE_DOCS = ("#heading=", "#bookmark=")
 _OTHER_SCHEME = re.compile(r"[A-Za-z][\w+.-]+:|//")
 
 
@@ -25,6 +26,10 @@ def link_pieces(markdown: MarkdownFile, link: SyntaxTreeNode, words: Sequence[Pr
         message = f"{quoted(target)} leads nowhere in a printed book"
         hint = 'to show the card, put a "!" before the square bracket'
         markdown.problems.error(markdown.place(link, target), message, hint)
+    if target.startswith(_IN_GOOGLE_DOCS):
+        message = "Google Docs did not save where this link leads, so it prints as its words"
+        markdown.problems.note(markdown.place(link, target), message, "link to a heading, as in (#setup)", message)
+        return list(words)
     if markdown.home:
         target = _in_the_book(target, markdown.home) or target
     has_lost_its_words = bool(link.children) and all(map(is_blank, words))  # as one round a badge has

@@ -48,6 +48,8 @@ def _is_unseen(markdown: MarkdownFile, block: SyntaxTreeNode) -> bool:
         return True
     if block.type == "heading":  # Google Docs leaves empty ones
         return not re.sub(r"[\s*_\\-]|&nbsp;", "", block[0].content)
+    if block.type == "paragraph" and block[0].content == "**":  # which a paste from Google Docs leaves
+        return not markdown.dialect.is_in_a_game
     if is_furniture(block, markdown.dialect):
         note_furniture(markdown, block)
         return True

@@ -61,8 +61,11 @@ class _ContentsFinder:
             opens_the_book = headings_above <= 1 and (home is None or home.is_first)
             if is_title_of_contents(block):
                 yield self._blocks[index + 1 : index + _LONGEST_RUN], True
-            elif block.type in _LISTS and opens_the_book and not is_announced and _has_links(block):
-                yield [block], False
+            elif opens_the_book and not is_announced and _has_links(block):
+                if block.type in _LISTS:
+                    yield [block], False
+                elif index == 0 or not _has_links(self._blocks[index - 1]):  # it may have a paragraph for each
+                    yield self._blocks[index : index + _LONGEST_RUN], False
             if block.type == "heading":
                 headings_above += 1
             if headings_above > _EARLY_HEADINGS:

@@ -14,7 +14,7 @@ from printkit.content.markdown.syntax.attributes import ATTRIBUTE_LIST, listed_a
 _BREAKS = ("softbreak", "hardbreak")
 _BLOCK_ID = r" \^(?=[0-9-]*[A-Za-z]|[0-9]{6})([A-Za-z0-9-]{4,40})$"
 # An entry of the contents that Google Docs or Word made, with its old page number.
-_OLD_ENTRY = r"[ *]*\[.{1,300}(?:(?:\t|  )[0-9]{1,3}\**| \[[0-9]{1,3}\]\(#\S*\))\]\(#\S*\)[ *]*"
+_OLD_ENTRY = r"[ *]*\[.{1,300}(?:(?:\t|  )[0-9]{1,3}\**| \[[0-9]{1,3}\]\(#\S*\)|\t\**\[\**[0-9]{1,3}\**)\]\(#\S*\)[ *]*"
 _LABEL = r"\*\*[^*\n]{1,40}(?::\*\*|\*\*:)"
 _NOTION_PAGE = r" \((?:https://www\.notion\.so/)?[^\s\[\]]{0,400}[0-9a-f]{32}(?:\.md|\.csv|\?pvs=[0-9]+)?\)"
 _TYPED_MARKER = r" *(?:[•◦▪●–]|[0-9]{1,3}(?:[.)]|(?:\.[0-9]{1,3}){1,4}\.?))[ \t]"
