@@ -114,6 +114,8 @@ def _title(columns: Sequence[Column], kinds_of_row: int) -> Column | None:
 
 def _title_of_last_resort(columns: Sequence[Column], kinds_of_row: int) -> Column | None:
     """Find names that are headed as ids, or as the text of cards that have more to show."""
+    if kinds_of_row < 3:
+        return None
     for column in columns:
         is_names = _is_like_titles(column, kinds_of_row) and not is_identifiers(column)
         is_worded = share_of(column.texts, lambda text: re.fullmatch(_A_NAME, text) and not text.islower()) > 0.7

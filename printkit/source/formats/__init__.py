@@ -3,7 +3,7 @@
 Its shape says what its module has:
 
 tree      `parse(file, problems)` gives its nodes, and `edit(text, name, encoding)` a `TreeText`
-sheet     `parse(file, problems)` gives its rows, and `edit(text, name, encoding)` a `SheetText`
+sheet     `parse(file, problems, header_row=None)` gives its rows, and `edit(text, name, encoding)` a `SheetText`
 workbook  `open_workbook(data)` gives a `Workbook`. It cannot be written
 messages  `read_catalog` gives its translations, `edit` a `CatalogText`, and `stated_encoding(data)` its charset
 export    `parse(file, problems)` gives its rows, none of which is a header
