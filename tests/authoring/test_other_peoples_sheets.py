@@ -245,6 +245,11 @@ def test_a_sheet_whose_rows_may_not_be_its_cards_is_asked_about(text, said):
     assert said in imported(text)["decide"]["rows"]
 
 
+def test_tables_side_by_side_are_asked_about():
+    keys = imported("Name,Cost,,Name,Cost\nOtter,1,,Net,3\nHeron,2,,Rod,4")
+    assert "side by side" in keys["decide"]["columns"]
+
+
 def test_a_column_of_code_is_left_out():
     assert imported(sheet(Logic="foe.hp=2;foe.speed=0;self.draw(1) none none self.hp=9;foe.speed=1;foe.draw(2) none"))[
         "leave_out"

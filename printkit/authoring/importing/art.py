@@ -155,7 +155,8 @@ def _place_main_picture(deck: DeckGuess, pictures: PictureColumn, search: Pictur
     shape = shape_of_pictures(pictures, search)
     deck.picture_shape = shape
     # An icon is shown whole, and in a colour that suits its ground.
-    is_emblem = shape is not None and shape.is_drawing and shape.tallness < PORTRAIT
+    is_filed_as_icons = all("icon" in path.parent.name.lower() for path in pictures.found.values())
+    is_emblem = shape is not None and shape.is_drawing and (shape.tallness < PORTRAIT or is_filed_as_icons)
     is_all_drawings = all(path.suffix.lower() == ".svg" for path in pictures.found.values())
     if is_emblem and is_all_drawings and "icon" not in deck.roles and not deck.quiz:
         _use_pictures(deck, pictures, "icon")

@@ -8,6 +8,7 @@ from printkit.authoring.importing.cells import distinct_values, is_prose, mentio
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.placing import count_as_blank, keep, name_of, some_of
 from printkit.authoring.importing.questions import Answer, Question
+from printkit.authoring.importing.wording import yaml_value
 from printkit.content.columns.roles import Column, best_named
 from printkit.content.components.shaping import FREED
 from printkit.content.records import field_key
@@ -85,10 +86,13 @@ def _ask_if_copies(deck: DeckGuess, column: Column, is_likely: bool) -> None:
     make_copies = partial(keep, deck, column, "copies")
     if is_likely:
         make_copies()
-        answers = [Answer(_COPIES), Answer(_PRINTED, f"write under rename: {header}: {as_a_stat}", make_a_stat)]
+        answers = [
+            Answer(_COPIES),
+            Answer(_PRINTED, f"write under rename: {yaml_value(header)}: {yaml_value(as_a_stat)}", make_a_stat),
+        ]
     else:
         make_a_stat()
-        answers = [Answer(_PRINTED), Answer(_COPIES, f"write under rename: {header}: copies", make_copies)]
+        answers = [Answer(_PRINTED), Answer(_COPIES, f"write under rename: {yaml_value(header)}: copies", make_copies)]
     deck.questions.append(Question(header, "is this how many of each card to print?", answers))
 
 
@@ -108,6 +112,6 @@ def ask_about_uncounted(deck: DeckGuess, columns: Sequence[Column]) -> None:
     if column is None or "copies" in deck.roles or column.counts:
         return
     odd = [text for text in dict.fromkeys(column.texts) if typed_count(text) is None]
-    cure = f"write numbers in the data file, and under rename: {column.path}: copies"
+    cure = f"write numbers in the data file, and under rename: {yaml_value(column.path)}: copies"
     words = f"is this how many of each card to print? It has {some_of(odd)}, where there would be numbers."
     deck.questions.append(Question(column.path, words, [Answer(_PRINTED), Answer(_COPIES, cure)]))

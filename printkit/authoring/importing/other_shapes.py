@@ -9,6 +9,7 @@ from printkit.authoring.importing.questions import Answer, Question
 from printkit.content.columns.roles import Column
 from printkit.content.records import field_key
 from printkit.source.nodes import Series
+from printkit.source.sheets.grid import TOP_ROWS
 
 _ROLES = ("name", "text", "flavor", "type", "cost", "image", "copies")
 _ONE_TO_A_ROW = Answer("Each row is a card")
@@ -18,6 +19,10 @@ _FEWEST_SPARE = 3  # rows, by which one list outlasts another
 def ask_about_the_shape(deck: DeckGuess, columns: Sequence[Column], rows: Series) -> None:
     if not rows.cells or len(columns) < 2 or deck.quiz:
         return
+    if repeated := _repeated_headers(columns, rows):
+        cure = "move each table to a sheet of its own, and import the file again"
+        words = f"the sheet repeats the headers {some_of(repeated)}. Does it have several tables side by side?"
+        deck.questions.append(Question("columns", words, [_ONE_TO_A_ROW, Answer("It has several tables", cure)]))
     first, *others = columns
     if any(_names_a_role(column.path) for column in others):
         return
@@ -31,6 +36,18 @@ def ask_about_the_shape(deck: DeckGuess, columns: Sequence[Column], rows: Series
         cure = f"write where: card.{own} and leave_out: [{rest}], and make a copy of this file for each of the others"
         words = f"{some_of([column.path for column in columns])} end at different rows. Is each a deck of its own?"
         deck.questions.append(Question("rows", words, [_ONE_TO_A_ROW, Answer("Each column is a deck", cure)]))
+
+
+def _repeated_headers(columns: Sequence[Column], rows: Series) -> list[str]:
+    """List the headers that were numbered because they are typed twice, if they are many or the title's is one."""
+    assert rows.cells is not None
+    numbered = {column.path for column in columns}
+    for cells in rows.cells.rows[:TOP_ROWS]:
+        numbered -= {cell.text for cell in cells.values()}
+    repeated = [column for column in columns if f"{column.path} 2" in numbered]
+    if len(repeated) > 2 or any(column.rank_as("name") is not None for column in repeated):
+        return [column.path for column in repeated]
+    return []
 
 
 def _names_a_role(words: str) -> bool:

@@ -151,7 +151,7 @@ def _is_kinds(column: Column) -> bool:
         return False
     if column.header not in words_for("layouts"):
         return column.is_lettered
-    is_worded = column.all_match(r"[^\W\d_]+") and variety(column) > 1
+    is_worded = variety(column) > 1 and all(text.isalpha() and text[1:].islower() for text in column.texts)
     return is_worded and words_for("looks").keys().isdisjoint(map(plain_header, column.texts))
 
 

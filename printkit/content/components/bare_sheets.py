@@ -54,7 +54,8 @@ def guessed_names(entries: Series, keys: Keys, path: Path, tried: str | None) ->
 def _warn_if_headless(entries: Series, columns: Sequence[Column], problems: Problems) -> None:
     from printkit.content.columns.first_row import first_row_of
 
-    if first_row_of(columns) != "headers":
+    verdict = first_row_of(columns)
+    if verdict == "card" or (verdict == "open" and len(columns) == 1):
         message = f"the header seems to be missing, as {quoted(columns[0].path)} is being read as a column's name"
         hint = 'put a row of headers above it, with "name" over the titles, or import the file, which needs none'
         problems.warning(entries.place, message, hint)
