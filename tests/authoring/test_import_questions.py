@@ -255,18 +255,21 @@ def in_a_terminal(*replies, file=None):
     command = [sys.executable, "-m", "printkit", "import", file, "mine"]
     environment = os.environ | {"PYTHONPATH": str(Path(printkit.__file__).parent.parent)}
     ends = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
-    with subprocess.Popen(command, env=environment, preexec_fn=heed_ctrl_c, **ends) as process:
+    process = subprocess.Popen(command, env=environment, preexec_fn=heed_ctrl_c, **ends)
+    try:
         said = b""
         for number, reply in enumerate(replies, 1):
             while said.count(b"press Enter") < number:
                 assert process.poll() is None, said
                 said += typed_out(ours, 1)
             if reply is None:
-                process.send_signal(signal.SIGINT)
+                press_ctrl_c(process)
             else:
                 os.write(ours, reply.encode())
         while (more := typed_out(ours, 0.1)) or process.poll() is None:
             said += more
+    finally:
+        process.kill()
     said += typed_out(ours, 0)
     os.close(ours)
     os.close(theirs)
@@ -280,6 +283,15 @@ def test_the_folder_of_the_pictures_may_be_typed(replies):
     picture("art/fox.png")
     status, said = in_a_terminal("2\n", *replies, file="data/a.csv")
     assert (status, "It has no problems" in said, Path("mine/fox.png").exists()) == (0, True, True)
+
+
+def press_ctrl_c(process):
+    """Python overlooks a signal that comes between a prompt and its wait for the keys, so this may take two."""
+    process.send_signal(signal.SIGINT)
+    try:
+        process.wait(10)
+    except subprocess.TimeoutExpired:
+        process.send_signal(signal.SIGINT)
 
 
 def heed_ctrl_c():
