@@ -15,7 +15,7 @@ from printkit.source.header_words import has_word_for, meanings_under, plain_hea
 
 _IN_BRACKETS = r"(?<!\[)\[[^\W\d_][\w/+ -]{0,19}\](?![(\]])|\[[0-9]{1,2}[^\W\d_]\w{0,9}\]"
 _IN_ANGLES = r"(?<!\\)<[^\W\d_][\w-]{0,19}>"
-_OTHERS = r"\{[\w/+ -]{1,20}\}|(?<![\w:]):[A-Za-z][A-Za-z_-]{1,19}:(?![\w:])"
+_OTHERS = r"\{[\w/+ -]{1,20}\}|(?<![\w:]):[a-z][a-z_-]{1,19}:(?![\w:])"
 _SQUIBS_BREAK = "%n"
 _MOST = 200
 
