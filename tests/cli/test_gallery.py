@@ -39,6 +39,7 @@ def test_a_template_takes_any_art_and_any_length_at_any_size(name, tmp_path):
     shutil.copyfile(PICTURE, tmp_path / "art.svg")
     arts, texts = [{"image": "art.svg"}, {"icon": "fox"}, {}], ["Draw two cards.", EIGHTY]
     cards = [{"name": "Night Watch", "type": "Ally", "text": text} | art for art in arts for text in texts]
+    cards = [card | {"name": f"Night Watch {number}"} for number, card in enumerate(cards)]
     for size, some in {"mini": cards[1:5], "poker": cards[:2], "tarot": cards[-1:]}.items():
         write_files(tmp_path, deck(name, *some, size=size))
         assert printkit.check(tmp_path / "deck.yaml").problems == ()

@@ -84,7 +84,8 @@ def test_no_message_sends_the_user_to_a_built_in_template(deck, line, told):
 
 def test_a_ground_or_a_border_with_a_size_is_a_rectangle(tmp_path):
     def pixels(boxes):
-        folder = built(game(f"front: {{column: [{boxes}]}}"), tmp_path, target="single")
+        deck = "template: own\ncards: [Rose]"
+        folder = built(game(f"front: {{column: [{boxes}]}}", deck), tmp_path, target="single")
         return render_page(folder / "deck.pdf", 0)
 
     short = pixels("{background: red, height: 20pt}, {border: 2pt dashed blue, size: 30pt}")

@@ -248,6 +248,7 @@ def test_a_paste_keeps_its_own_quotation_marks_and_loses_no_column(user):
     paste('"Run!"\n"Two\nlines"')
     user.finds("wares.csv", '"""Run!"""')
     assert re.search(r';"Two\s+lines"', user.read("wares.csv"))
+    expect(cell(page, 0, "text")).to_have_text('"Run!"')
     before = user.read("wares.csv")
     paste("a\t" * 30)
     expect(page.locator(".alert")).to_contain_text("past the last column")
