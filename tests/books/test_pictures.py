@@ -57,6 +57,11 @@ def test_a_large_picture_is_as_wide_as_the_column(game, book):
     assert find(render_page(book("![](a.png)")), RED).width == pytest.approx(COLUMN, abs=15)
 
 
+def test_a_large_picture_in_a_cell_keeps_its_table_in_the_column(game, book):
+    picture(game("") / "a.png", (2000, 400))
+    assert COLUMN / 2 < find(render_page(book("| a | b |\n|---|---|\n| ![](a.png) | x |")), RED).width < COLUMN
+
+
 @pytest.mark.parametrize(
     "markdown",
     [

@@ -62,7 +62,7 @@ def _hint_for_braces(braces: str, component: Component, scope: Scope) -> str | N
         return None
     name = first[1]
     if name in scope or name in ("card", "cards") or (name in component.fields and len(name) > 1):
-        return 'to have it worked out, add the line "expressions: yes" to this file; "no" keeps the braces'
+        return 'to have it worked out, add the line "expressions: yes" to its YAML file; "no" keeps the braces'
     if braces == f"{{{{ {name} }}}}":  # spaced as only a template's placeholder is
         return 'say what it stands for among the theme\'s symbols, or add the line "expressions: no" to keep it'
     return None

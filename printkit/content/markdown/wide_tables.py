@@ -14,6 +14,7 @@ _COLUMN_WIDTH = 44
 _PAGE_WIDTH = 150  # in the smallest type
 _EASY_WIDTH = 85
 _CELL_PADDING = 3
+_LEAST_FOR_A_PICTURE = 20  # a larger one shrinks before its table spans the columns
 _LETTER = 5.0  # points
 _WORD_THAT_MAY_BREAK = 10
 _TAG = re.compile("<[^<>]{1,200}>")
@@ -56,7 +57,7 @@ def _columns(params: dict[str, Node]) -> list[list[Prose]]:
 
 def _least_width(cell: Prose) -> float:
     longest_word = max(map(len, _TAG.sub(" ", cell.plain_words).split()), default=0)
-    return max(longest_word, _picture_width(cell))
+    return max(longest_word, min(_picture_width(cell), _LEAST_FOR_A_PICTURE))
 
 
 def _picture_width(cell: Prose) -> float:
