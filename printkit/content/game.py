@@ -83,7 +83,7 @@ class _GameReader:
             return None
         from printkit.content.components.book_folders import language_of_book
 
-        return language_of_book(book, self._context.files)
+        return language_of_book(book, self._context.files, self._problems)
 
     def read(self) -> Game:
         location = self._location

@@ -2,6 +2,7 @@ import pytest
 
 import printkit
 from tests.support.games import write_files
+from tests.support.pdf import flowed_texts
 
 FILES = {
     "game.yaml": """
@@ -47,3 +48,22 @@ def book(game, tmp_path):
         return next(file.path for file in result.files if file.component == "rules").read_bytes()
 
     return book
+
+
+class Built:
+    def __init__(self, result):
+        assert result.ok, result.problems
+        self.problems = result.problems
+        self.pdf = result.files[0].path.read_bytes()
+        self.words = " ".join(" ".join(flowed_texts(self.pdf)).split())
+
+
+@pytest.fixture
+def built(tmp_path):
+    def built(files, target="book/rules.md", **options):
+        if isinstance(files, str):
+            files = {"book/rules.md": files}
+        write_files(tmp_path, files)
+        return Built(printkit.build(tmp_path / target, paper="a4", out=tmp_path / "out", **options))
+
+    return built

@@ -16,25 +16,6 @@ CHAPTERS = "".join(f"\n## Part {letter}\n\nWords.\n" for letter in "ABCDEFGHIJKL
 LINKS = "".join(f"- [Part {letter}](#part-{letter.lower()})\n" for letter in "ABCDE")
 
 
-class Built:
-    def __init__(self, result):
-        assert result.ok, result.problems
-        self.problems = result.problems
-        self.pdf = result.files[0].path.read_bytes()
-        self.words = " ".join(" ".join(flowed_texts(self.pdf)).split())
-
-
-@pytest.fixture
-def built(tmp_path):
-    def built(files, target="book/rules.md", **options):
-        if isinstance(files, str):
-            files = {"book/rules.md": files}
-        write_files(tmp_path, files)
-        return Built(printkit.build(tmp_path / target, paper="a4", out=tmp_path / "out", **options))
-
-    return built
-
-
 def test_pictures_that_cannot_be_had_get_labels_and_one_warning_for_each_cause(built, tmp_path):
     Image.new("RGB", (90, 90), RED).save(tmp_path / "map.png")
     text = (

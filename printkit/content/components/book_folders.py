@@ -7,12 +7,13 @@ from urllib.parse import unquote
 
 from printkit.art.rasters import PICTURE_SUFFIXES
 from printkit.base.file_names import folded, names_in
-from printkit.base.files import Files
+from printkit.base.files import Files, shown
 from printkit.base.languages import ENGLISH, Language, parse_language
 from printkit.base.limits import MOST_MARKDOWN
-from printkit.base.problems import Fault
+from printkit.base.places import Place, SourceFile
+from printkit.base.problems import Fault, Problems
 from printkit.content.markdown.folder import files_under
-from printkit.content.markdown.languages import language_of
+from printkit.content.markdown.languages import UNKNOWN, language_of
 from printkit.content.markdown.order import is_paperwork, without_translations
 from printkit.content.markdown.pages import INDEX_NAMES, NOTION_ID, settings_in
 from printkit.source.formats import MARKDOWN_SUFFIXES
@@ -52,7 +53,7 @@ def _is_a_deck_of_pictures(folder: Path, pages: Sequence[Path], files: Files) ->
     return not chapters or 2 * sum(name in text for name in pictures) <= len(pictures)
 
 
-def language_of_book(path: Path, files: Files) -> Language | None:
+def language_of_book(path: Path, files: Files, problems: Problems) -> Language | None:
     """Find the language in the settings of a Markdown file, or in those of a folder's first files or of its site.
 
     If none states one, go by their words.
@@ -75,6 +76,11 @@ def language_of_book(path: Path, files: Files) -> Language | None:
                 return parse_language(code)
     pages = [path for path in paths if path.suffix.lower() in MARKDOWN_SUFFIXES][:_MOST_ASKED]
     guess = language_of("\n".join(_start_of(page, _SAMPLE // len(pages), files) for page in pages))
+    if guess == UNKNOWN:
+        message = "this book's language is not known, so printkit's own words, such as \"Contents\", print in English"
+        hint = 'name it at the top of the file, with a line such as "lang: ca" between two lines of ---'
+        problems.warning(Place(SourceFile(shown(pages[0]))), message, hint)
+        return None
     if guess is None or guess == ENGLISH.code:
         return None
     return parse_language(guess)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import filterfalse
 from pathlib import Path
 from typing import NamedTuple
@@ -22,10 +22,11 @@ from printkit.content.markdown.notion_tables import is_a_table
 from printkit.content.markdown.order import Chapter
 from printkit.content.markdown.pages import INDEX_NAMES, NOTION_ID, BookPage, PageFinder, title_of_folder
 from printkit.content.markdown.picture_files import BookPictures
+from printkit.content.markdown.programs.signs import Dialect, dialect_of_book
 from printkit.content.markdown.section_list import SectionList, keys_at
 from printkit.content.markdown.sections import neighbour_reader, sections_of, setting_of
 from printkit.content.markdown.tidying import means_contents
-from printkit.content.markdown.wide_tables import with_room
+from printkit.content.markdown.wide_tables import with_gaps, with_room
 from printkit.content.richtext.typed_citations import name_and_words
 from printkit.content.richtext.wording import quoted
 from printkit.source.formats import YAML_SUFFIXES
@@ -51,6 +52,9 @@ class BookReader:
         self._pages = {chapter.page.path: chapter.page for chapter in plan.chapters if chapter.page}
         self._finder = PageFinder(self._pages.values(), plan.folder or reader.folder.top)
         self._pictures = BookPictures(reader.folder, prefers_games_folder=len(self._pages) == 1)
+        self._dialect = Dialect(is_in_a_game)
+        if len(self._pages) > 1:
+            self._dialect = dialect_of_book([page.source.file for page in self._pages.values()], is_in_a_game)
         self._read: dict[Path, _ReadPage] = {}
         self._read_again: dict[Path, _ReadPage] = {}
         self._is_reading_again = False
@@ -83,7 +87,10 @@ class BookReader:
             for part in with_room(section):
                 finished.add(part)
         sources = tuple(self._reader.pages[path].source for path in self._read if not is_a_table(path))
-        entries = Series(tuple(finished.finished()), place)
+        sections = finished.finished()
+        if not self._is_in_a_game:
+            sections = with_gaps(sections)
+        entries = Series(tuple(sections), place)
         return WrittenEntries(entries, title, "rulebook", True, self._subtitle, self._facts, sources)
 
     def _read_page(self, page: BookPage) -> _ReadPage:
@@ -94,7 +101,7 @@ class BookReader:
 
     def _parsed(self, page: BookPage) -> _ReadPage:
         read_neighbour = neighbour_reader(page.path, self._reader.folder.files)
-        markdown = MarkdownFile(page.source.file, self._problems, self._is_in_a_game, read_neighbour)
+        markdown = MarkdownFile(page.source.file, self._problems, self._is_in_a_game, read_neighbour, self._dialect)
         is_whole_book = len(self._pages) == 1 and page.path in self._pages
         embed = partial(self._embed, page)
         is_first = page is next(iter(self._pages.values()))
@@ -139,6 +146,8 @@ class BookReader:
                 if own.title and folded(own.title) not in _NO_TITLES and not means_contents(own.title):
                     title = own.title
                 sections += own.sections
+            elif self._continues_a_chapter(chapter.page):
+                sections += self._read[chapter.page.path].sections
             else:
                 sections += self._headed(chapter.page, min(chapter.depth, _DEEPEST_CHAPTER))
         return _ReadPage(sections, title)
@@ -153,6 +162,14 @@ class BookReader:
             return False
         return bool(self._read[own].title) and all(_goes_on(self._read[path]) for path in others)
 
+    def _continues_a_chapter(self, page: BookPage) -> bool:
+        """Tell whether a file has only lower headings, in a book for Pandoc, which joins files as they are."""
+        return self._dialect.is_pandoc and _goes_on(self._read[page.path]) and self._has_typed_chapters
+
+    @cached_property
+    def _has_typed_chapters(self) -> bool:
+        return any(line.startswith("# ") for page in self._pages.values() for line in page.source.file.lines)
+
     def _headed(self, page: BookPage, level: int) -> list[Table]:
         """Give a file's sections under a heading of this level: its own, or else its name."""
         sections, title = self._read[page.path]
@@ -161,7 +178,8 @@ class BookReader:
             if not self._plan.folder:  # whose author has chosen every level
                 return sections
             is_highest = all(headings[0].level <= heading.level for heading in headings)
-            if is_highest and (headings[0].level == 1 or outline.are_alike(headings[0].words, page.name)):
+            is_a_chapter = headings[0].level == 1 and not self._dialect.is_obsidian  # where a note's name heads it
+            if is_highest and (is_a_chapter or outline.are_alike(headings[0].words, page.name)):
                 return outline.starting_at(level, sections)
         if self._plan.folder or any(heading.level <= level for heading in headings):
             sections = outline.starting_at(level + 1, sections)

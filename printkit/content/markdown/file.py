@@ -20,9 +20,9 @@ from printkit.content.markdown.masking import StandIns
 from printkit.content.markdown.programs.front_matter import PRINTED_SETTINGS, front_matter
 from printkit.content.markdown.programs.latex import Latex
 from printkit.content.markdown.programs.liquid import Includes, Liquid, NeighbourReader, raw_stretches
-from printkit.content.markdown.programs.mending import notions_slips, plain_tildes, special_fences
+from printkit.content.markdown.programs.mending import notions_slips, plain_tildes, rows_as_a_table, special_fences
 from printkit.content.markdown.programs.rewriting import Rewrite, RewrittenText
-from printkit.content.markdown.programs.signs import dialect_of
+from printkit.content.markdown.programs.signs import Dialect, dialect_of
 from printkit.content.markdown.programs.unprinted import unprinted
 from printkit.content.markdown.syntax.lettered import with_lists_joined, with_shallow_lists_nested
 from printkit.content.markdown.syntax.parser import BookParser
@@ -49,6 +49,7 @@ class MarkdownFile:
         problems: Problems,
         is_in_a_game: bool = True,
         read_neighbour: NeighbourReader = lambda name: None,
+        books_dialect: Dialect | None = None,
     ) -> None:
         self.file = file
         self.problems = problems
@@ -59,10 +60,12 @@ class MarkdownFile:
         # 1. Do to the text what its own program would do before it read the Markdown.
         front = front_matter(whole)
         self.settings = front.settings
-        self.dialect = dialect_of(whole, file.name, front.settings, is_in_a_game)
+        self.dialect = dialect_of(whole, file.name, front.settings, is_in_a_game).within(books_dialect)
         self.shown = RewrittenText(whole)
         self._note_unused_settings()
         self._rewrite([Rewrite(0, front.length)])
+        if file.name.endswith(".csv"):
+            self._rewrite(rows_as_a_table(self.shown.text))
         self._rewrite(special_fences(self.shown.text, self.dialect))
         self._rewrite(unprinted(self.shown.text))
         if self.dialect.is_notion:

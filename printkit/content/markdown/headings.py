@@ -70,6 +70,9 @@ def add_heading(markdown: MarkdownFile, heading: SyntaxTreeNode, sections: Secti
     if "id" not in given.values:
         unnumbered = plain_words(markdown, words) if number else ""
         given = keys_at(place, **given.values, id=markdown.restored(sections.take_name()) or unnumbered)
+    if any(node.type == "citation" and "|" in markdown.restored(node.content) for node in words):
+        # Obsidian's name for it has both parts of [[note|words]].
+        sections.name_next(" ".join(re.sub(r"[\[\]|#]", " ", markdown.restored(heading[0].content)).split()))
     if number:
         words = [*markdown.alone(f"{number}&#32;"), *words]
     title = prose_of(markdown, words, place)

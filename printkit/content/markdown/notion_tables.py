@@ -19,7 +19,7 @@ _SIGN = r"[!-/:-@\[-`{-~]"
 
 
 class NotionTable(NamedTuple):
-    file: SourceFile  # the table as Markdown
+    file: SourceFile  # the rows as Markdown, each on the line that it has in the CSV file
     headers: list[str]
 
 
@@ -49,8 +49,9 @@ def read_table(path: Path, files: Files, problems: Problems, encoding: str | Non
     headers = sorted(columns, key=lambda header: (columns[header].line, columns[header].column))
     if not headers:
         return None
-    lines = [_line(headers), "|" + "---|" * len(headers)]
+    lines = [_line(headers)]
     for row in rows:
+        lines += [""] * (row.place.line - 1 - len(lines))
         cells = [row.values.get(header) for header in headers]
         lines.append(_line([cell.text if isinstance(cell, Scalar) else "" for cell in cells]))
     return NotionTable(SourceFile(shown(path), lines), headers)

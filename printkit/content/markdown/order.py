@@ -116,7 +116,10 @@ class ChapterOrder:
 
     def _sorted(self, entries: Sequence[_FolderEntry], index: BookPage | None) -> list[_FolderEntry]:
         """Go by a site's menu, or by an index that lists most of them, and then by their settings and names."""
-        entries = sorted(entries, key=_own_order)
+        tops = {entry.page.setting("grand_parent") for entry in entries if entry.page}
+        if index:
+            tops.add(index.setting("title"))
+        entries = sorted(entries, key=lambda entry: (_family(entry, tops), _own_order(entry)))
         rankings = [self._in_menu]
         if index:
             lines = index.source.file.lines
@@ -171,6 +174,12 @@ def _entries(pages: Sequence[BookPage], folder: Path, index: BookPage | None) ->
 
 def _names_for_its_folder(page: BookPage) -> tuple[str, str]:
     return page.path.stem.removesuffix("_all"), NOTION_ID.sub("", page.path.stem)
+
+
+def _family(entry: _FolderEntry, tops: set[str]) -> str:
+    """Name a page's parent, among whose children its number counts. Give nothing for a page at the top."""
+    parent = entry.page.setting("parent") if entry.page else ""
+    return "" if parent in tops else parent
 
 
 def _own_order(entry: _FolderEntry) -> tuple[float, int, list[str]]:

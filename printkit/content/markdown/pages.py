@@ -44,6 +44,8 @@ def title_from_name(name: str) -> str:
         name = name[number.end() :]
     if " " in name:
         return name
+    if number:  # so it is a chapter's, and no game's own spelling
+        name = re.sub("(?<=[a-z]{2})(?=[A-Z][a-z]{2})", "-", name)
     return " ".join(word[:1].upper() + word[1:] for word in re.split("[-_]+", name)).strip() or name
 
 

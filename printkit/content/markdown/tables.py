@@ -1,5 +1,6 @@
 """A table, however it was written, as a section."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ _COLUMN_WIDTH = 44  # letters in a column of the page
 _CELL_PADDING = 3  # letters
 _EASY_LINES = 4  # in a cell
 _EASY_LINE = 22  # letters, which are enough however long the cell is
+_PLACED_LABEL = r"(?i)<(div|span) [^<>]{0,400}position: ?absolute[^<>]{0,400}>(?P<words>[^<>]{1,200})</\1>"
 _MOST_COLUMNS = 60
 _MOST_CELLS = 300_000  # docs/safety.md states this
 
@@ -40,9 +42,13 @@ def add_table(markdown: MarkdownFile, table: SyntaxTreeNode, sections: SectionLi
     nodes = [node for part in table.children for node in _rows_in(part)]
     if len(nodes) > 2 and len(nodes[0].children) == 1 and _span(nodes[0][0], "colspan") > 1:
         add_caption(markdown, nodes.pop(0)[0][0].children, place, sections)
+    if nodes:
+        _lift_placed_labels(markdown, nodes[0], place, sections)
     rows = _grid(markdown, nodes)
     if not rows:
         return
+    if markdown.dialect.is_homebrewery:
+        rows = _without_empty_columns(rows)
     columns = list(zip(*(row.cells for row in rows), strict=True))
     align = Series(tuple(Scalar(_alignment(column), place) for column in columns), place)
     measure = _least_width
@@ -61,6 +67,16 @@ def add_caption(markdown: MarkdownFile, words: Sequence[SyntaxTreeNode], place: 
     """Add a line that says what comes next."""
     if words:
         sections.add_part("book/caption", place, text=prose_of(markdown, words, place))
+
+
+def _lift_placed_labels(markdown: MarkdownFile, header: SyntaxTreeNode, place: Place, sections: SectionList) -> None:
+    """Put over the table any words that are typed in a header's cell, and that a style moves out of it."""
+    for index, cell in enumerate(header.children):
+        if label := re.search(_PLACED_LABEL, cell[0].content):
+            cell[0].children = list(markdown.inline(header, cell[0].content.replace(label[0], "")))
+            words = prose_of(markdown, markdown.inline(header, label["words"]), place)
+            side = "right" if 2 * index >= len(header.children) else "start"
+            sections.add_part("book/caption", place, text=words, align=side)
 
 
 def _rows_in(part: SyntaxTreeNode) -> Sequence[SyntaxTreeNode]:
@@ -94,6 +110,15 @@ def _grid(markdown: MarkdownFile, nodes: Sequence[SyntaxTreeNode]) -> list[_Grid
     if len(rows) > 1 and len(nodes[-1].children) == 1 < width and not nodes[-1][0][0].content:
         rows.pop()  # as the \\ after LaTeX's last row leaves
     return [row._replace(cells=row.cells + [_GridCell()] * (width - len(row.cells))) for row in rows]
+
+
+def _without_empty_columns(rows: list[_GridRow]) -> list[_GridRow]:
+    """Drop the columns that only hold others apart. A table that is mostly empty is for writing in."""
+    width = len(rows[0].cells)
+    used = [index for index in range(width) if any(row.cells[index].words for row in rows)]
+    if 2 * len(used) <= width or width - 1 not in used:
+        return rows
+    return [row._replace(cells=[row.cells[index] for index in used]) for row in rows]
 
 
 def _span(cell: SyntaxTreeNode, key: str) -> int:

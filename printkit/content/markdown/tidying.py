@@ -73,7 +73,7 @@ def _is_absorbed(markdown: MarkdownFile, block: SyntaxTreeNode, last: SyntaxTree
 
 def _absorbs(markdown: MarkdownFile, block: SyntaxTreeNode, last: SyntaxTreeNode) -> bool:
     """Tell whether this block stands for the last one too."""
-    if block.type == "table" and "caption" not in block.meta:
+    if block.type == "table" and "caption" not in block.meta and not is_contents(block):
         return _gives_caption(markdown, last, block)
     if is_contents(block) and is_title_of_contents(last) and "title" not in block.meta:
         block.meta["title"] = last

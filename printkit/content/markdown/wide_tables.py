@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import ceil
 
 from printkit.content.markdown.outline import params_of
@@ -29,6 +30,18 @@ def with_room(section: Table) -> Iterator[Table]:
         yield keys_at(section.place, **section.values, wide=True)
     else:
         yield section
+
+
+def with_gaps(sections: Sequence[Table]) -> list[Table]:
+    """Part a small heading that spans the columns from those above, since it would seem to go on from the first."""
+    result = list(sections[:1])
+    for above, section in pairwise(sections):
+        level = params_of(section, "book/heading").get("level")
+        is_small = isinstance(level, Scalar) and level.text != "1"
+        if is_small and "wide" in section.values and above.values.keys().isdisjoint(("wide", "new_page")):
+            result.append(keys_at(section.place, use="book/gap", wide=True))
+        result.append(section)
+    return result
 
 
 def _needs_the_page(section: Node, is_in_a_sidebar: bool) -> bool:

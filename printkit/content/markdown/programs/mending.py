@@ -50,6 +50,17 @@ def notions_slips(text: str) -> Iterator[Rewrite]:
         yield Rewrite(*slip.span(), re.sub(r"\n+", "<br>", slip["row"] or ""))
 
 
+def rows_as_a_table(text: str) -> Iterator[Rewrite]:
+    """Put a rule under a database's header, and close up its rows, each of which has the line that it has in CSV."""
+    header, _, _ = text.partition("\n")
+    rule = "|---" * (len(re.findall(r"(?<!\\)\|", header)) - 1) + "|\n"
+    for line_ends in re.finditer(r"\n+", text):
+        if line_ends.start() == len(header):
+            yield Rewrite(*line_ends.span(), f"\n{rule}")
+        elif len(line_ends[0]) > 1:
+            yield Rewrite(*line_ends.span(), "\n")
+
+
 def plain_tildes(text: str) -> Iterator[Rewrite]:
     """Escape the sign in a line such as "~ 30 minutes", with which only Pandoc starts a definition."""
     for line in outside_code(r"^(?:[ >]*> ?| {0,3})(?=~ )", text):

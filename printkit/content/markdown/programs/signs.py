@@ -1,9 +1,11 @@
 """Which programs a book was written for, by its own signs. That settles the marks that mean two things."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from printkit.base.places import SourceFile
+from printkit.content.markdown.programs.front_matter import front_matter
 from printkit.content.markdown.programs.rewriting import CODE
 from printkit.content.richtext.braces import EXPRESSION
 
@@ -56,10 +58,19 @@ class Dialect(NamedTuple):
         return self.has_expressions
 
     @property
+    def has_signs(self) -> bool:
+        return any((self.is_homebrewery, self.is_jekyll, self.is_pandoc, self.is_obsidian, self.is_notion))
+
+    @property
     def is_printkits(self) -> bool:
         """Tell whether it is a game's own book, with no sign that it was written for another program."""
-        signs = (self.is_homebrewery, self.is_jekyll, self.is_pandoc, self.is_obsidian, self.is_notion)
-        return self.is_in_a_game and not any(signs)
+        return self.is_in_a_game and not self.has_signs
+
+    def within(self, book: "Dialect | None") -> "Dialect":
+        """Give a file that shows no signs of its own those of its book."""
+        if book is None or self.has_signs:
+            return self
+        return self._replace(is_pandoc=book.is_pandoc, is_obsidian=book.is_obsidian, is_jekyll=book.is_jekyll)
 
     @property
     def has_typed_dashes(self) -> bool:
@@ -102,6 +113,19 @@ def dialect_of(text: str, file_name: str, settings: Collection[str], is_in_a_gam
         is_obsidian=is_obsidian,
         is_notion=dialect.is_notion or has("^<aside>$"),
     )
+
+
+def dialect_of_book(files: Sequence[SourceFile], is_in_a_game: bool) -> Dialect:
+    """Judge a book of several files by what a third of them show, or by Pandoc's settings in the first."""
+    texts = ["\n".join(file.lines) + "\n" for file in files]
+    dialects = [dialect_of(text, "", front_matter(text).settings, is_in_a_game) for text in texts]
+    enough = max(len(files) / 3, 2)
+    if sum(dialect.is_obsidian for dialect in dialects) >= enough:
+        return Dialect(is_in_a_game, is_obsidian=True)
+    if sum(dialect.is_jekyll for dialect in dialects) >= enough:
+        return Dialect(is_in_a_game, is_jekyll=True)
+    has_settings = any(key in front_matter(texts[0]).settings for key in _PANDOC_KEYS)
+    return Dialect(is_in_a_game, is_pandoc=has_settings or sum(dialect.is_pandoc for dialect in dialects) >= enough)
 
 
 def _are_printkits(expressions: list[str]) -> bool:

@@ -134,3 +134,18 @@ def above_a_caption(state: StateBlock, line: int, end: int, silent: bool) -> boo
     if state.isEmpty(line + 1) and line_text(state, line + 2).startswith(": ") and starts_a_table(state, line + 4):
         return paragraph(state, line, end, silent)
     return False
+
+
+def line_after_a_block(keeps_line_ends: bool, state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """End a table or a list with bullets at a line that is plainly no part of it, though no blank line says so."""
+    if not silent or state.sCount[line] != 0:
+        return False
+    typed = line_text(state, line)
+    if state.parentType == "table":
+        return "|" not in re.sub(r"\[\[[^\[\]]{1,300}\]\]", "", typed)
+    is_in_an_item = bool(state.tokens) and state.tokens[-1].type == "list_item_open"
+    if not (is_in_an_item and state.tokens[-1].markup in ("-", "*", "+")):
+        return False
+    if keeps_line_ends:
+        return not typed[:1].islower()
+    return re.fullmatch(r"\*\*[^*a-z][^*]{0,80}\*\*:? *", typed) is not None

@@ -19,6 +19,7 @@ _LABEL = r"\*\*[^*\n]{1,40}(?::\*\*|\*\*:)"
 _NOTION_PAGE = r" \((?:https://www\.notion\.so/)?[^\s\[\]]{0,400}[0-9a-f]{32}(?:\.md|\.csv|\?pvs=[0-9]+)?\)"
 _TYPED_MARKER = r" *(?:[•◦▪●–]|[0-9]{1,3}(?:[.)]|(?:\.[0-9]{1,3}){1,4}\.?))[ \t]"
 _JUSTIFIED = {":-:": "center", "-:": "right", ":-": "left"}
+_NO_DASHES = r"----|://|\w@\w|--:? ?\| ?:?--|\+---"
 _DASHES = (("---", "—"), ("--", "–"), ("...", "…"))
 
 
@@ -130,8 +131,15 @@ def close_up_spaces(tokens: Sequence[Token]) -> None:
 
 
 def set_dashes(tokens: Sequence[Token]) -> None:
-    """Make dashes of hyphens, except in addresses and in lines to write on."""
+    """Make dashes of hyphens, except in addresses, in lines to write on and in what is left of a table."""
     for token in tokens:
-        if token.type == "text" and not re.search(r"----|://|\w@\w", token.content):
+        if token.type == "text" and not re.search(_NO_DASHES, token.content):
             for typed, sign in _DASHES:
                 token.content = token.content.replace(typed, sign)
+
+
+def set_dashes_between_words(tokens: Sequence[Token]) -> None:
+    """Make a dash of three hyphens that join two words, which mean nothing else in any program."""
+    for token in tokens:
+        if token.type == "text" and "---" in token.content and not re.search(_NO_DASHES, token.content):
+            token.content = re.sub(r"(?<=\w)---(?=\w)", "—", token.content)

@@ -76,6 +76,9 @@ class BookParser(MarkdownIt):
         rules.after("list", "lettered_item", lettered_item, {"alt": INTERRUPTS})
         if not dialect.is_in_a_game or dialect.is_homebrewery:
             rules.after("heading", "tight_heading", partial(lines.tight_heading, dialect), {"alt": INTERRUPTS})
+        if not dialect.is_in_a_game:
+            after_a_block = partial(lines.line_after_a_block, self._keeps_line_ends)
+            rules.before("paragraph", "line_after_a_block", after_a_block, {"alt": ["paragraph", "blockquote"]})
         rules.before("deflist", "above_a_caption", lines.above_a_caption)
 
     def _add_inline_rules(self) -> None:
@@ -129,4 +132,6 @@ class BookParser(MarkdownIt):
             paragraph_marks.close_up_spaces(tokens)
         if dialect.has_typed_dashes:
             paragraph_marks.set_dashes(tokens)
+        elif not dialect.is_in_a_game:
+            paragraph_marks.set_dashes_between_words(tokens)
         parent.children = tokens
