@@ -132,6 +132,16 @@ def test_a_package_prints_its_notes_and_import_takes_out_their_pictures(tmp_path
     assert any("not found" in warning for warning in printed(file).warnings)
 
 
+def test_a_packages_pictures_go_into_their_own_folder_whatever_they_are_called(tmp_path):
+    sources = [".git/config", "templates/a.png", "game.yaml/b.png", "..%5C..%5Cc.png", "d" * 300 + ".png"]
+    notes = [(f"term {number}", f'meaning <img src="{source}">') for number, source in enumerate(sources)]
+    media = dict.fromkeys(["config", "a.png", "b.png", "..\\..\\c.png", sources[-1]], png())
+    imported(write(tmp_path, "a.apkg", package(collection(notes), media)))
+    game = tmp_path / "game"
+    assert {path.name for path in game.iterdir() if path.is_dir()} == {".schemas", "media"}
+    assert {path.name for path in (game / "media").iterdir()} == {"config", "a.png", "b.png"}
+
+
 @pytest.mark.parametrize(
     "data",
     [

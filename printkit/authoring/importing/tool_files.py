@@ -1,6 +1,6 @@
 """A file that was written for another card tool: which tool, its entries as the core reads them, and its pictures."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -16,6 +16,8 @@ from printkit.content.tools.signs import tool_of
 from printkit.content.tools.tool_file import ToolFile
 from printkit.source.formats import format_of
 from printkit.source.nodes import Series, Table
+
+_LONGEST_NAME = 255  # bytes, as on most disks
 
 
 class ToolSheet(NamedTuple):
@@ -38,7 +40,7 @@ def tool_sheet(file: ToolFile, search: PictureFolders) -> ToolSheet | None:
     from printkit.content.tools.reading import read_for
 
     with ExitStack() as stack:
-        pictures = _PictureGatherer(file.path, search, stack)
+        pictures = _PictureGatherer(file.path, tool.picture_folders, search, stack)
         reading = read_for(tool, file, pictures.find)
     entries = []
     for entry in reading.entries.items:
@@ -62,9 +64,11 @@ def tool_sheet(file: ToolFile, search: PictureFolders) -> ToolSheet | None:
 class _PictureGatherer:
     """Finds the pictures that a file names, beside it, inside it or in an allowed folder, and remembers them."""
 
-    def __init__(self, path: Path, search: PictureFolders, stack: ExitStack) -> None:
+    def __init__(self, path: Path, folders: Sequence[str], search: PictureFolders, stack: ExitStack) -> None:
+        """`folders` are those in which the tool keeps its pictures."""
         self.beside: dict[str, Path] = {}
         self.unpacked: dict[str, bytes] = {}
+        self._folders = folders
         self._search = search
         self._size = 0
         self._package = None
@@ -73,7 +77,9 @@ class _PictureGatherer:
             self._package = stack.enter_context(closing(found.load().open_package(path)))
 
     def find(self, name: str) -> ToolPicture | None:
-        if ".." in PurePosixPath(name).parts or ":" in name or not name.isprintable():
+        if ".." in PurePosixPath(name).parts or not name.isprintable():
+            return None
+        if ":" in name or "\\" in name:  # which lead to other folders on Windows
             return None
         if self._package and self._unpack(name):
             return ToolPicture(name)
@@ -99,11 +105,13 @@ class _PictureGatherer:
             return elsewhere[0]
 
     def _unpack(self, name: str) -> bool:
-        """Pictures are unpacked only into a folder of their own, so that none can take the name of a game's file."""
+        """Unpack a picture, but only into the tool's folder for them, where it can be no other file of the game."""
         assert self._package is not None
         path = PurePosixPath(name)
-        if name in self.unpacked or len(path.parts) != 2:
-            return name in self.unpacked
+        if name in self.unpacked:
+            return True
+        if str(path.parent) not in self._folders or len(path.name.encode()) > _LONGEST_NAME:
+            return False
         data = self._package.media(path.name)
         if data is None or not _is_a_picture(name, data[:16]):
             return False
