@@ -84,6 +84,7 @@ def test_markup(typed, read_as):
         *("file_name", "snake_case_name", "I like ____.", "_ and _.", "__, then __!", "~5 or ~6", "a ~~ b ~~ c"),
         *('"_" or "_"', "(_) and (_)", "_'s dog ate _'s hat", "_-flavoured anti-_", "_a_b.png _c_.png", "hi~~ ho~~"),
         *(r"¯\_(ツ)_/¯", "$x_{1}$ and ${y}_{2}$", "c _ t, d _ _ r", "_, _, and _.", "_ + _ = _", "____ing ____"),
+        *("__ing and jump__", "___ness and re___", "Score:_/10 Time:_/5", "Sign here:___Date:___"),
     ],
 )
 def test_what_is_not_plainly_markup_prints_as_typed(typed):

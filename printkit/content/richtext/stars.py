@@ -17,7 +17,8 @@ _NO_LETTER = ("", GAP, CELL)  # a value, a mark or the edge of a cell
 _CLOSES_IN_THE_WORD = r"[\w-]{0,80}[^\W\d_][\w-]{0,80}\*\*(?!\*)"
 _LONGEST_WORD = 164  # characters that the pattern above can need
 # After an underscore that opens: a word, with at most a few signs before it, but not the 's or -ish after a blank.
-_WORD_AHEAD = rf"(?!['’]s\b|[-/][^\W\d])(?:\.\.\.|[^\s\w.,;:!?)\]}}]{{0,4}}_{{0,2}})(?:[^\W_]|{GAP})"
+_AFTER_A_BLANK = r"(?:['’]s|ing|ed|ly|ness)\b|-[^\W\d]|/\w"
+_WORD_AHEAD = rf"(?!{_AFTER_A_BLANK})(?:\.\.\.|[^\s\w.,;:!?)\]}}]{{0,4}}_{{0,2}})(?:[^\W_]|{GAP})"
 _ENDS_NO_WORD = frozenset("([{“‘«„¿¡-/$#" + CELL)
 
 
@@ -90,9 +91,11 @@ def _starts_a_word(run: re.Match[str], before: str) -> bool:
         is_free = not (before.isascii() and before.isalnum())
     elif before in (GAP, "/", "-"):
         is_free = False
+    elif before == ":":
+        is_free = len(run[0]) < MOST_STARS  # or it is a blank on a form, as in Name:___Date:___
     else:
         is_a_wide_sign = _needs_no_space(before) and not before.isalnum()
-        is_free = before.isspace() or before in _OPENING_PUNCTUATION or before in "*~:;—" or is_a_wide_sign
+        is_free = before.isspace() or before in _OPENING_PUNCTUATION or before in "*~;—" or is_a_wide_sign
     return is_free and re.compile(_WORD_AHEAD).match(run.string, run.end()) is not None
 
 
