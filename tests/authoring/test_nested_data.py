@@ -122,6 +122,12 @@ def test_a_deck_that_was_written_for_the_wrappers_keeps_them():
     assert sides_of(game) == ["Fox"]
 
 
+def test_a_deck_that_chooses_by_a_key_of_the_wrappers_keeps_them():
+    entries = [{"id": 1, "card": {"name": "Fox", "text": "Run."}}, {"id": 2, "card": {"name": "Owl", "text": "Fly."}}]
+    (side,) = sides_of(game_of(entries, "where: card.id == 1"))
+    assert "Fox" in side
+
+
 def test_a_template_of_ones_own_keeps_a_cards_several_questions():
     cards = [{"questions": [{"question": "Why?"}, {"question": "Who?"}]}]
     template = {

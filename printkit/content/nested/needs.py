@@ -1,5 +1,6 @@
 """What a deck's own file shows of the shape in which it expects its data."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -22,6 +23,9 @@ def needs_of(keys: Mapping[str, Node], folder: Path) -> DeckNeeds:
             named += texts_of(node.items)
         elif node:
             named.append(node.text)
+    where = keys.get("where")
+    if isinstance(where, Scalar):
+        named += re.findall(r"\bcard\.(\w+)", where.text)
     template = keys.get("template")
     name = template.text if isinstance(template, Scalar) else "default"
     return DeckNeeds(named, is_users_own(name, folder))
