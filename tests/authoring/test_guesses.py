@@ -317,6 +317,13 @@ def test_a_bare_sheet_finds_a_picture_in_a_folder_below(typed):
     assert GREEN in colors_on(built("a.csv"))
 
 
+def test_kinds_that_each_have_a_picture_still_print_as_words():
+    picture("icons/feuer.png")
+    Path("a.csv").write_text("name,Art\nDrache,Feuer\nOfen,Feuer")
+    printkit.build("a.csv", out="words")
+    assert "Feuer" in flowed_texts(next(Path("words").rglob("*.pdf")))[0]
+
+
 def test_a_name_that_may_mean_two_pictures_is_an_error():
     picture("red/otter.png", RED)
     picture("green/otter.png")

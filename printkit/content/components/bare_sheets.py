@@ -77,7 +77,9 @@ def _kind_of_art(column: Column, folder: Path) -> str | None:
     from printkit.art.nearby import NearbyPictures
 
     nearby = NearbyPictures(folder)
-    if column.texts and all(len(nearby.matches(text)) == 1 for text in column.texts):
+    # Words that several cards share are their kinds, as under the German Art, even if each kind has a picture.
+    are_kinds = len(set(column.texts)) < len(column.texts) and all(text.isalpha() for text in column.texts)
+    if column.texts and not are_kinds and all(len(nearby.matches(text)) == 1 for text in column.texts):
         return "image" if column.rank_as("image") is not None else "icon"
     # Single words may be meant as words, as a German Art of Ring is, or a Symbol of Star.
     if suits(column, "icon") and any("-" in text for text in column.texts):
