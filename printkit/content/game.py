@@ -46,7 +46,7 @@ CREDITS_KEYS = {
 
 def read_game(path: Path, choices: Choices, context: GameContext, kinds: KindTable) -> Game:
     """Read a folder or one file. A file that is part of a game is read with the rest of it, and prints alone."""
-    return _GameReader(locate_game(path, context.files), choices, context, kinds).read()
+    return _GameReader(locate_game(path, context.files, kinds), choices, context, kinds).read()
 
 
 class _GameReader:

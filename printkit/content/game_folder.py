@@ -11,7 +11,7 @@ from printkit.base.context import Context
 from printkit.base.file_names import composed, folded
 from printkit.base.files import Files, top_of
 from printkit.base.places import Place
-from printkit.base.problems import Fault, Problems
+from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.content.components.kind import KindTable, keys_at
 from printkit.source.formats import (
     MARKDOWN_SUFFIXES,
@@ -22,7 +22,7 @@ from printkit.source.formats import (
     spreadsheet_suffixes,
 )
 from printkit.source.nodes import Node, Scalar, Series, Table
-from printkit.source.read import other_sheets
+from printkit.source.read import other_sheets, read_tree
 
 _NO_CONTENT = ("printkit-settings.yaml", "printkit-settings.yml", "manifest.json", "package.json")
 _RULEBOOK = re.compile("rule|manual", re.IGNORECASE)  # other Markdown is for whoever opens the folder
@@ -53,20 +53,23 @@ class GameLocation(NamedTuple):
         return None
 
 
-def locate_game(path: Path, files: Files) -> GameLocation:
+def locate_game(path: Path, files: Files, kinds: KindTable) -> GameLocation:
     """Find the game that a folder, its game.yaml or one component's file stands for."""
     if is_game_file(path):
         path = path.parent
     if path.is_dir():
         own = game_file(path)
-        return GameLocation(path.resolve().name, path, own, None, top_of(own or path), _is_a_book(path, own, files))
+        is_a_book = _is_a_book(path, own, files, kinds)
+        return GameLocation(path.resolve().name, path, own, None, top_of(own or path), is_a_book)
     own = game_file(path.parent)
     return GameLocation(path.stem, path.parent, own, path, top_of(own or path))
 
 
-def _is_a_book(folder: Path, own: Path | None, files: Files) -> bool:
+def _is_a_book(folder: Path, own: Path | None, files: Files, kinds: KindTable) -> bool:
     content = [path for path in content_files(folder) if path != own]
     if not all(map(_may_be_a_sites, content)):
+        return False
+    if any(_has_entries(path, files, kinds) for path in content):
         return False
     from printkit.content.components.book_folders import is_book_folder
 
@@ -76,6 +79,17 @@ def _is_a_book(folder: Path, own: Path | None, files: Files) -> bool:
 def _may_be_a_sites(path: Path) -> bool:
     """Tell whether a file is one that a program keeps beside its Markdown, or one of Notion's tables."""
     return re.fullmatch(_SITE_FILE, path.name) is not None
+
+
+def _has_entries(path: Path, files: Files, kinds: KindTable) -> bool:
+    """Tell a deck that is called book.json or config.yaml from the settings of a site."""
+    if shape_of(path) != "tree" or path.name.startswith("_"):
+        return False
+    try:
+        node = read_tree(files.admit(path), Problems(), None)
+    except (Fault, AlreadyReported):
+        return False
+    return isinstance(node, Series) or is_component(node, kinds)
 
 
 def game_file(folder: Path) -> Path | None:

@@ -19,7 +19,7 @@ from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.folder import ends_with, nearest_first, steps_of
 from printkit.content.markdown.home import Home
 from printkit.content.markdown.notion_tables import is_a_table
-from printkit.content.markdown.order import Chapter
+from printkit.content.markdown.order import Chapter, is_unpublished
 from printkit.content.markdown.pages import INDEX_NAMES, NOTION_ID, BookPage, PageFinder, title_of_folder
 from printkit.content.markdown.picture_files import BookPictures
 from printkit.content.markdown.programs.signs import Dialect, dialect_of_book
@@ -213,6 +213,8 @@ class BookReader:
             page = self._note_called(note, host) if note else host
         if page is None:
             return self._not_embedded(f"there is no note {quoted(note)} to print here", place, "missing")
+        if page.path in self._plan.left_out and is_unpublished(page):
+            return self._not_embedded(f"the settings of {quoted(note)} say that it is not published", place, "draft")
         if self._is_reading_again and page.path in self._open:
             return False
         if page.path in self._open and not heading:

@@ -118,10 +118,16 @@ class PageReader:
         if os.path.isdir(path):  # noqa: PTH112 - never raises
             return self._folder_plan(path)
         if "*" in name and not os.path.lexists(path):
-            paths = self._matching(name)
-        else:
-            paths = [self.folder.files.find(name, self.folder.path)]
-        return BookPlan([Chapter(self.page(path), 1) for path in paths], [], None)
+            return self._pattern_plan(name)
+        page = self.page(self.folder.files.find(name, self.folder.path))
+        return BookPlan([Chapter(page, 1)], [], None)
+
+    def _pattern_plan(self, pattern: str) -> BookPlan:
+        pages = list(map(self.page, self._matching(pattern)))
+        chapters = [Chapter(page, 1) for page in pages if not is_unpublished(page)]
+        if not chapters:
+            raise Fault(f"every file with a name like {quoted(pattern)} is a draft", "to print one, name it in full")
+        return BookPlan(chapters, [page.path for page in pages if is_unpublished(page)], None)
 
     def _markdown_under(self, folder: Path) -> list[Path]:
         files = self.folder.files

@@ -9,7 +9,11 @@ from urllib.parse import unquote
 from printkit.base.files import Files, shown
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Problems
+from printkit.content.columns.notes import holds_notes
+from printkit.content.columns.roles import column_in
 from printkit.content.markdown.pages import NOTION_ID
+from printkit.content.richtext.wording import quoted
+from printkit.source.header_words import words_for
 from printkit.source.nodes import Scalar, Table
 from printkit.source.read import read_rows
 
@@ -34,7 +38,7 @@ def fullest(path: Path) -> Path:
 
 
 def read_table(path: Path, files: Files, problems: Problems, encoding: str | None) -> NotionTable | None:
-    """Read a database, without the columns that are empty. Give None if it has no rows."""
+    """Read a database, without the columns that are empty or private. Give None if it has no rows."""
     path = files.admit(path)
     found = Problems()
     entries = read_rows(path, found, encoding=encoding)
@@ -47,14 +51,25 @@ def read_table(path: Path, files: Files, problems: Problems, encoding: str | Non
     rows = [entry for entry in entries.items if isinstance(entry, Table)]
     columns = {header: place for row in rows for header, place in row.key_places.items()}
     headers = sorted(columns, key=lambda header: (columns[header].line, columns[header].column))
-    if not headers:
+    private = [header for header in headers if _is_private(header, rows)]
+    if private:
+        message = f"the author's own notes do not print: {', '.join(map(quoted, private))}"
+        problems.note(Place(SourceFile(shown(path))), message, "to print a column, give it another header")
+    printed = [header for header in headers if header not in private]
+    if not printed:
         return None
-    lines = [_line(headers)]
+    lines = [_line(printed)]
     for row in rows:
         lines += [""] * (row.place.line - 1 - len(lines))
-        cells = [row.values.get(header) for header in headers]
+        cells = [row.values.get(header) for header in printed]
         lines.append(_line([cell.text if isinstance(cell, Scalar) else "" for cell in cells]))
     return NotionTable(SourceFile(shown(path), lines), headers)
+
+
+def _is_private(header: str, rows: list[Table]) -> bool:
+    """Tell a column such as GM Notes. In a book's table, plain Notes are for its reader."""
+    column = column_in(rows, header, header)
+    return holds_notes(column) and column.header not in words_for("notes")
 
 
 def is_only_a_row(file: SourceFile, table: NotionTable) -> bool:

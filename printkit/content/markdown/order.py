@@ -16,7 +16,10 @@ _PAPERWORK = re.compile(
     r"(?:[-_.].*)?|security|todo|404|claude|agents|_(?:sidebar|navbar|footer|header|coverpage)|.*\.excalidraw"
 )
 _LANGUAGE = r"[a-z]{2}(?:[-_][A-Za-z]{2,4})?"
-_WORKING_FOLDERS = ("_includes", "_layouts", "_drafts", "_templates", "templates", "vendor", "versions")
+_WORKING_FOLDERS = (
+    *("_includes", "_layouts", "_templates", "templates", "vendor", "versions"),
+    *("_drafts", "drafts", "_private", "private"),
+)
 _ORDER_KEYS = ("nav_order", "order", "weight", "sidebar_position", "position", "chapter")
 _OPENINGS = ("intro", "preface", "foreword", "prologue", "overview", "welcome", "einleitung", "vorwort")
 _ENDINGS = ("appendi", "glossar", "credits", "anhang", "annex", "apéndice")
@@ -61,7 +64,9 @@ def without_translations(paths: Sequence[Path], folder: Path) -> list[Path]:
 
 
 def is_unpublished(page: BookPage) -> bool:
-    return page.setting("published", "publish").lower() == "false" or page.setting("draft").lower() == "true"
+    if page.setting("published", "publish", "dg-publish").lower() in ("false", "no"):
+        return True
+    return any(page.setting(key).lower() in ("true", "yes") for key in ("draft", "private"))
 
 
 def natural_key(name: str) -> list[str]:

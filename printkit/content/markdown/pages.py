@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import dropwhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ NOTION_ID = re.compile(r"[ -]([0-9a-f]{32})(?:_all)?$")
 _NUMBER = re.compile(r"(?:[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,3}(?=[-_.)]| - )|0[0-9]{1,2}(?= ))[-_.) ]+(?![0-9.])(?=.)")
 _PAGE_ENDING = re.compile(r"\.(?:md|markdown|html?)$")
 _ANY_FOLDER = re.compile(r"_?(?:docs?|md|markdown|src|source|content|pages|wiki|assets|text|chapters|[a-z]{2})")
-_SETTING = re.compile(r"([\w-]+): *(.*)")
+_SETTING = re.compile(r"([\w-]+)(?::| *=) *(.*)")
 
 
 class BookPage(NamedTuple):
@@ -59,12 +60,13 @@ def title_of_folder(folder: Path) -> str:
 
 def settings_in(lines: Sequence[str]) -> dict[str, list[str]]:
     """Read the plain settings and lists at the top of a file. Those of other programs need not be sound YAML."""
-    if not lines or lines[0].strip() != "---":
+    lines = list(dropwhile(lambda line: not line, lines))
+    if not lines or lines[0].strip() not in ("---", "+++"):
         return {}
     settings: dict[str, list[str]] = {}
     values: list[str] = []
     for line in lines[1:]:
-        if line.rstrip() in ("---", "..."):
+        if line.rstrip() in ("---", "...", "+++"):
             return settings
         typed = []
         if setting := _SETTING.fullmatch(line.rstrip()):

@@ -8,7 +8,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from printkit.base.places import Place
 from printkit.base.problems import Fault
-from printkit.content.markdown.elements import alignment_of
+from printkit.content.markdown.elements import alignment_of, is_hidden
 from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.inlines import prose_of
 from printkit.content.markdown.section_list import SectionList
@@ -39,7 +39,7 @@ class _GridRow(NamedTuple):
 
 def add_table(markdown: MarkdownFile, table: SyntaxTreeNode, sections: SectionList) -> None:
     place = markdown.place(table)
-    nodes = [node for part in table.children for node in _rows_in(part)]
+    nodes = [node for part in table.children for node in _rows_in(part) if not is_hidden(node)]
     if len(nodes) > 2 and len(nodes[0].children) == 1 and _span(nodes[0][0], "colspan") > 1:
         add_caption(markdown, nodes.pop(0)[0][0].children, place, sections)
     if nodes:

@@ -1,4 +1,4 @@
-"""The settings that a file opens with: YAML between dashes, Pandoc's title block, or Homebrewery's fences."""
+"""The settings that a file opens with: YAML, Hugo's TOML, Pandoc's title block, or Homebrewery's fences."""
 
 import re
 from typing import NamedTuple
@@ -15,6 +15,9 @@ PRINTED_SETTINGS = ("title", "subtitle", "author", "authors", "abstract")
 
 _LONGEST = 50_000  # characters
 _KEY = r"^([\w.-]+(?: [\w-]+){0,2}) ?:(?!//)"
+_KNOWN_KEY = r"(?m)^(?:title|author|layout|date|tags|aliases|draft|publish|published):"  # which no ornaments enclose
+_ODD_KEY = r"[^:]{1,80}:(?: |$)"
+_TOML = r"\n*\+\+\+ *\n((?:.*\n)*?)\+\+\+ *\n"
 _LINE_OF_A_VALUE = r"[ \t#\]}]|- |$"
 _TITLE_BLOCK = r"(?:%(?: .*)?\n(?: +\S.*\n)*){1,3}"
 _FENCE = r"\n*```(metadata|css) *\n((?:.*\n)*?)```+ *\n"
@@ -29,6 +32,8 @@ def front_matter(text: str) -> FrontMatter:
     head = text[:_LONGEST]
     if head.lstrip("\n").startswith("---"):
         return _between_dashes(head)
+    if toml := re.match(_TOML, head):
+        return _between_pluses(toml)
     if head.startswith("% "):
         return _title_block(head)
     return _fences(text)
@@ -45,10 +50,21 @@ def _between_dashes(head: str) -> FrontMatter:
 
 def _are_settings(text: str) -> bool:
     """Tell settings from words that only stand between two ornamental lines."""
+    if re.search(_KNOWN_KEY, text):
+        return all(re.match(f"{_KEY}|{_ODD_KEY}|{_LINE_OF_A_VALUE}", line) for line in text.split("\n"))
     lines = [line for line in text.split("\n") if not line.startswith("# ")]
     if text.strip() and not (lines and re.match(_KEY, lines[0])):
         return False
     return all(re.match(f"{_KEY}|{_LINE_OF_A_VALUE}", line) for line in lines)
+
+
+def _between_pluses(toml: re.Match[str]) -> FrontMatter:
+    """Read TOML's plain settings, which are those above its first table."""
+    plain, _, _ = f"\n{toml[1]}".partition("\n[")
+    settings = {key.lower(): _value(typed) for key, typed in re.findall(r"(?m)^([\w-]+) *=(.*)", plain)}
+    if not settings:  # so the pluses are ornaments
+        return FrontMatter(0, {})
+    return FrontMatter(toml.end(), settings)
 
 
 def _title_block(head: str) -> FrontMatter:

@@ -22,7 +22,7 @@ _JEKYLL = (
 )
 _JEKYLL_KEYS = ("layout", "permalink", "nav_order", "has_children")
 _PANDOC = (
-    r"^ *#\. |\]\{\.\w|\{-\}$|\{\.unnumbered"
+    r"^ *#\. |\]\{\.\w|^#.* \{-\}$|\{\.unnumbered"
     r"|\\(?:begin|textbf|textit|emph|index|[vh]space\*?|includegraphics|(?:sub)*section|chapter|label|pagestyle)[{\[]"
     r"|\\(?:tableofcontents|clearpage|cleardoublepage|newline|[vh]fill|noindent|(?:big|med|small)skip|maketitle)\b"
 )

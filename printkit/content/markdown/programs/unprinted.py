@@ -12,7 +12,7 @@ _UNSEEN = "style|script|head|template|noscript"
 _FOR_A_SCREEN = "video|audio|iframe|object|svg|canvas|select|textarea"
 _OPENING = (
     r"\\[<%{]|(?P<html><!--)|(?P<obsidian>(?<![0-9%])%%)|(?P<kramdown>\{::comment\})"
-    r"|(?P<liquid>\{%-? *comment *-?%\})"
+    r"|(?P<liquid>\{%-? *comment *-?%\})|(?P<critic>\{>>)"
     r"|(?P<setting>\{::options [^{}]{0,400}\}|\{::nomarkdown[^{}]{0,80}\}|\{:/(?:nomarkdown)?\}"
     r"|<(?i:!doctype|\?xml)[^<>]*>)"
     rf"|<(?P<element>(?i:{_UNSEEN}|{_FOR_A_SCREEN}|pre))(?P<attributes>\s[^<>]{{0,2000}})?>"
@@ -20,6 +20,7 @@ _OPENING = (
 _CLOSINGS = {
     "html": "--!?>",
     "obsidian": "%%",
+    "critic": r"<<\}",
     "kramdown": r"\{:/(?:comment)?\}",
     "liquid": r"\{%-? *endcomment *-?%\}",
 }

@@ -13,7 +13,7 @@ from printkit.content.markdown.syntax.attributes import (
     picture_attributes,
 )
 
-_HIGHLIGHT = re.compile(r"(?<![=!<>A-Za-z0-9])==(?=[^\s=])((?:[^=]|=(?!=)){1,4000}?)(?<![\s=])==(?!=)")
+_HIGHLIGHT = re.compile(r"(?<![=!<>A-Za-z0-9])==(?=[^\s=>])((?:[^=]|=(?!=)){1,4000}?)(?<![\s=])==(?!=)")
 _STRUCK = re.compile(r"(?<![^\s(*])~(?=[^\W\d])([^~\n]{1,200})(?<=\w)~(?![\w~])")
 _LOWERED = re.compile(r"(?<=[^\W\d]|\))~[A-Za-z0-9+−-]{1,12}~(?![0-9~])")
 _RAISED = re.compile(r"(?<=\S)\^(?!_)[\w+−*†®™-]{1,12}\^(?![0-9^])|\^[0-9]{1,3}\^")
