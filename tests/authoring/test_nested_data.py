@@ -124,7 +124,7 @@ def test_a_deck_that_was_written_for_the_wrappers_keeps_them():
 
 def test_a_deck_that_chooses_by_a_key_of_the_wrappers_keeps_them():
     entries = [{"id": 1, "card": {"name": "Fox", "text": "Run."}}, {"id": 2, "card": {"name": "Owl", "text": "Fly."}}]
-    (side,) = sides_of(game_of(entries, "where: card.id == 1"))
+    (side,) = sides_of(game_of(entries, "where: card.id == 1\nwaive: {titles: it has none}"))
     assert "Fox" in side
 
 

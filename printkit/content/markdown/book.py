@@ -30,10 +30,11 @@ from printkit.content.markdown.wide_tables import with_gaps, with_room
 from printkit.content.richtext.typed_citations import name_and_words
 from printkit.content.richtext.wording import quoted
 from printkit.source.formats import YAML_SUFFIXES
-from printkit.source.nodes import Scalar, Series, Table
+from printkit.source.nodes import Scalar, Series, Table, scalars
 
 _DEEPEST_CHAPTER = 3
 _MOST_LISTED = 60  # files in a note
+_LEAST_LENGTH = 100  # characters that an embedded section counts for
 _NO_TITLES = (*INDEX_NAMES, "introduction", "welcome", "overview")
 _BREWED_PAGE = re.compile(r"[(\"]#p([0-9]{1,3})[)\"]")
 
@@ -41,6 +42,11 @@ _BREWED_PAGE = re.compile(r"[(\"]#p([0-9]{1,3})[)\"]")
 class _ReadPage(NamedTuple):
     sections: list[Table]
     title: str  # that it gives itself, which is not among its sections
+
+
+class _LastEmbed(NamedTuple):
+    end: int  # how many sections its file had come to
+    level: int
 
 
 class BookReader:
@@ -59,8 +65,9 @@ class BookReader:
         self._read_again: dict[Path, _ReadPage] = {}
         self._is_reading_again = False
         self._open: list[Path] = []  # the files that are being read, each embedded in the one before
-        self._lengths: dict[Path, float] = {}  # in characters, with all that each embeds
+        self._lengths: dict[Path, int] = {}  # in characters, with all that each embeds
         self._moved: set[Path] = set()  # the chapters that print where another embeds them
+        self._last_embeds: dict[SectionList, _LastEmbed] = {}
         self._subtitle = ""
         self._facts: dict[str, object] = {}
 
@@ -223,13 +230,13 @@ class BookReader:
             raise Fault(f"notes are embedded in one another more than {MOST_EMBEDDING} deep here", place=place)
 
         whole = self._with_its_title(page)
-        level = _level_under(host, sections)
+        level = _level_under(sections, self._last_embeds.get(sections))
         shown = whole
         if heading:
             shown = outline.under_heading(heading.rpartition("#")[2], whole)
             if not shown:
                 return self._not_embedded(f"{quoted(note)} has no heading {quoted(heading)} to print", place, name)
-        self._count(host, self._lengths[page.path] * len(shown) / max(len(whole), 1), place)
+        self._count(host, _length_of(shown) + len(whole), place)  # the whole was searched
         if not heading and self._may_move(page, host):
             self._moved.add(page.path)
             shown = self._headed(page, level)
@@ -237,6 +244,7 @@ class BookReader:
             shown = outline.as_a_copy(shown, place)
         for section in outline.starting_at(level, shown):
             sections.add(_narrow(section) if sections.is_sidebar else section)
+        self._last_embeds[sections] = _LastEmbed(len(sections.finished()), level)
         return True
 
     def _with_its_title(self, page: BookPage) -> list[Table]:
@@ -284,7 +292,7 @@ class BookReader:
         self._problems.warning(place, message, hint, f"embedding {cause}")
         return False
 
-    def _count(self, host: BookPage, length: float, place: Place) -> None:
+    def _count(self, host: BookPage, length: int, place: Place) -> None:
         self._lengths[host.path] += length
         if sum(self._lengths[path] for path in (*self._open, *self._read)) > 2 * MOST_MARKDOWN:
             message = f"with the notes that it embeds, this book has more than {MOST_MARKDOWN:,} characters"
@@ -302,12 +310,21 @@ def _goes_on(page: _ReadPage) -> bool:
     return outline.opens_with_a_heading(page.sections) and not has_chapters
 
 
-def _level_under(host: BookPage, sections: SectionList) -> int:
-    """Give the level below that of a file's own last heading so far."""
-    own = [heading for heading in outline.headings_in(sections.finished()) if heading.place.file is host.source.file]
-    if own:
+def _level_under(sections: SectionList, last: _LastEmbed | None) -> int:
+    """Give the level below that of a file's own last heading so far. Those that it has embedded do not count."""
+    start = last.end if last else 0
+    if own := outline.headings_in(sections.finished()[start:]):
         return min(own[-1].level + 1, 6)
+    if last:
+        return last.level
     return _DEEPEST_CHAPTER if sections.is_sidebar else 1
+
+
+def _length_of(sections: Sequence[Table]) -> int:
+    length = 0
+    for section in sections:
+        length += max(sum(len(value.text) for value in scalars(section)), _LEAST_LENGTH)
+    return length
 
 
 def _narrow(section: Table) -> Table:
