@@ -2,9 +2,7 @@
 
 import pytest
 
-from tests.books.test_books_from_elsewhere import ID, built
-
-__all__ = ["built"]
+from tests.books.test_books_from_elsewhere import ID
 
 
 @pytest.mark.parametrize(
