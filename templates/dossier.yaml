@@ -29,8 +29,10 @@ let:
   has_plate: "{{ is_first and (card.image or card.icon) and load < 540 }}"
   is_roomy: "{{ is_light and not has_plate }}"   # with no picture to show, the name is the picture
   is_bold: "{{ is_roomy and not words }}"   # the figures are all that it has
-  facts: "{{ others | selectattr('is_brief') }}"
-  is_centred: "{{ is_roomy and words < 170 and not card.text and others | length < 3 }}"
+  briefs: "{{ others | selectattr('is_brief') }}"
+  # A few values keep their order, whatever their lengths. Of many, the brief ones make a table.
+  facts: "{{ briefs if others | length > 6 else briefs | rejectattr('follows_long') }}"
+  is_centred: "{{ is_roomy and words < 170 and not card.text and others | length < 3 and facts == others }}"
 front:
   background: "{{ ground }}"
   column:
@@ -160,7 +162,7 @@ front:
             - text: "{{ card.text }}"
               align: "{{ 'center' if is_light and not others and not '\n' in card.text | string else 'start' }}"
               balance: "{{ is_light and not others }}"
-            - {use: card/stats, with: {stats: "{{ others | rejectattr('is_brief') }}", color: "{{ shade }}"}}
+            - {use: card/stats, with: {stats: "{{ others | reject('in', facts) }}", color: "{{ shade }}", short: -1}}
             - if: flavor
               gap: 1.2mm
               column:

@@ -69,13 +69,14 @@ back:
       valign: middle
       gap: 1.4mm
       shrink_to: "{{ pt(6) }}"
-      align: "{{ 'center' if told < 160 else 'start' }}"
+      align: "{{ 'center' if told < 160 and load < 200 else 'start' }}"
       style: {size: 9pt, leading: 1.2, paragraph_gap: 0.4}
       column:
         - {text: "{{ reading }}", size: 12pt, color: "{{ shade }}", align: center}
         - text: "{{ card.text }}"
           balance: "{{ told < 160 }}"
-          size: "{{ '20pt' if told < 26 and load < 100 else '14pt' if told < 70 and load < 220 else '11pt' if load < 260 else '9pt' }}"
+          align: "{{ 'center' if told < 160 else 'start' }}"
+          size: "{{ '20pt' if told < 26 and load < 100 else '14pt' if told < 70 else '11pt' if load < 260 else '9pt' }}"
           shrink_to: "{{ pt(6) }}"
         - {for: example in examples, text: "{{ example }}", italic: true, color: ink 80%}
         # A column that has only a number for its name prints with no label.

@@ -1,6 +1,7 @@
 # A question, with choices if it has them, and its answer on the back. Every other field goes on the back too, since
 # any of them may give the answer away.
 drawn_for: poker
+params: {fit: cover}   # contain shows the whole of a picture
 theme:
   colors: {accent: "#1c5aa6", gold: "#ffc933"}
   pattern: hexagons
@@ -35,6 +36,7 @@ front:
     - if: card.image
       image: "{{ card.image }}"
       focus: 50% 40%
+      fit: "{{ fit }}"
       height: fill 8
       min_height: 11mm
       else:

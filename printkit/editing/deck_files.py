@@ -9,13 +9,14 @@ from printkit.base.hints import Hint
 from printkit.base.refusals import Refusal
 from printkit.content.components.bare_sheets import guesses_of
 from printkit.content.components.entries import uniform_key
+from printkit.content.components.shaping import is_joined
 from printkit.content.game_folder import game_file
 from printkit.content.model import Component, Game, own_components
 from printkit.content.records import Record, field_key, name_key
 from printkit.editing.folder import Changes, GameFolder
 from printkit.pipeline.references import reference_index
 from printkit.source.formats import YAML_SUFFIXES, format_of
-from printkit.source.nodes import Plain, Route, Scalar, plain
+from printkit.source.nodes import Plain, Route, Scalar, plain, scalars
 from printkit.source.splicing.outline import MERGE
 from printkit.source.splicing.sheet_text import SheetText
 from printkit.source.splicing.tree_text import TreeText
@@ -84,9 +85,15 @@ def why_never_written(game: Game, folder: GameFolder, path: str) -> str | None:
     name = Path(path).name
     for component in own_components(game):
         data_path = _data_path(component)
+        if not data_path or folder.name_of(data_path) != folder.name_of(path):
+            continue
         for key, reason in _KEYS_THAT_FORBID_WRITING.items():
-            if key in component.typed.keys and data_path and folder.name_of(data_path) == folder.name_of(path):
+            if key in component.typed.keys:
                 return f"{name} {reason}."
+        renames = component.typed.keys.get("rename")
+        new_names = [ours.text for ours in scalars(renames)] if renames else []
+        if any(is_joined(ours, new_names) for ours in new_names):
+            return f"{name} has one field in several columns, so printkit reads it but never writes it."
     data_format = format_of(name)
     if data_format and data_format.shape == "export":
         return f"{name} is plain text, which printkit reads but never writes."

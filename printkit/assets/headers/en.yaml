@@ -13,7 +13,7 @@ color: color, colour
 back: back, card back, back side, reverse, back image, back text
 question: question, front
 answer: answer, solution, correct answer, right answer, correct option, correct choice, correct index,
-  correct answer index, answer index, answer key, ans, correct, back
+  correct answer index, answer index, answer key, ans, correct, is true, true or false, back
 copies: copies, qty, quantity, count, how many, of cards, number of cards, no of cards, item count, in deck, per deck,
   to print, deck count, deck qty, print count, print qty
 
@@ -28,6 +28,11 @@ perhaps_cost: cost value, cmc
 perhaps_copies: "#, number, amount, amt, num, n, frequency, freq"
 plainly_copies: duplication, duplicates, dupes, repeat, repeats, repetitions, multiplicity, prints, deck amount
 copies_among_words: copies, qty, quantity
+lines: line, text line, rules line, paragraph, para, sentence   # before a number, for the parts of one text
+listed_words: taboo, tabu, tabou, forbidden, banned, buzzword, buzzwords   # likewise, for the words of one list
+ranks: rank, value, level
+descriptions: description, desc, blurb   # which are flavour, beside the rules
+suits: suit, arcana, arcanum
 
 # Words that may stand before or after a role's, as in "Card name" and "Image file".
 before_a_role: card, number of, no of, num, of
@@ -39,13 +44,16 @@ whole_ids: index, code
 keys: key, ref, hash, sku, uid, identifier, handle, checksum, md5, sha1
 bookkeeping: "* ids, stripped *, created at, created on, created by, updated at, updated on, updated by, released at,
   released on, released by, modified at, modified on, modified by, last modified, last updated, timestamp, airdate, air date"
-row_numbers: "#, no, nr, num, number, n, row"
+row_numbers: "#, no, nr, num, number, n, row, numb, sno, s no, sr no, serial, question number, question no"
+of_a_catalogue: prices, card prices, legalities, card sets, printings, foreign names, foreign data, banlist info, finishes
+checklists: "done, * done, finished, printed, tested, playtested, implemented, approved, verified, reviewed, proofread,
+  show *, hide *"   # of yes and no
 leading_ids: id, uuid, guid   # as a header's first word
 tags: tags, flags
 about_the_file: version, revision, rev, language, lang, locale, status, state, active, enabled   # if all cards agree
 switches: include, included, enabled, print, export   # of yes and no, for which rows print
 usual_backs: normal, default, standard, generic, regular   # values, for the deck's own back
-layouts: template, layout, frame, card template, card layout, card pos, card position
+layouts: template, layout, frame, frame type, card template, card layout, card pos, card position
 looks: normal, default, standard, basic, plain, portrait, landscape, horizontal, vertical, wide, small, large, full, split,
   simple   # values there, which name no kind of card
 fonts: font, fontsize, fontname, typeface
@@ -53,7 +61,7 @@ layout: offset, offsetx, offsety, xoffset, yoffset, opacity, padding, kerning, a
   posx, posy, pos x, pos y, x pos, y pos, x position, y position, position x, position y, z index, line spacing
 measures: x, y, size, width, height, top, left, position, pos, angle, shift, scale, zoom, rotation, rotate, alpha,
   margin, spacing, leading, alignment, crop   # of one of the next things
-things_laid_out: text, title, name, image, img, art, icon, picture, box, frame, border, logo, label, description, desc
+things_laid_out: text, title, name, image, img, art, icon, picture, pic, photo, card, page, box, frame, border, logo, label, description, desc
 things_written: text, font, title, name, label, stroke, outline, textcolor, textcolour, fontcolor, fontcolour
 joined_colors: color, colour   # at the end of a longer word
 badges: badge, logo, emblem, marker, pip, stamp, watermark
@@ -145,6 +153,9 @@ flash:
     romanization, phonetic
   progress: interval, ease, ease factor, due, due date, next review, last review, last reviewed, review count, reviews,
     repetitions, reps, lapses, streak, box, learned, mastered, known   # that a trainer keeps of a learner
+  fronts: front   # as a header's first word
+  sources: source, src, source text   # with one of the next
+  targets: target, tgt, target text
   example: example, example sentence, sentence, examples, usage
   languages: English, German, French, Spanish, Italian, Portuguese, Dutch, Polish, Czech, Slovak, Swedish, Danish,
     Norwegian, Finnish, Icelandic, Estonian, Latvian, Lithuanian, Hungarian, Romanian, Bulgarian, Croatian, Serbian,
@@ -173,6 +184,7 @@ nesting:
   leads: header, heading, label, term, keyword   # that name a part, as a card's name does
   prose: desc, description, text, effect, rules, entries   # what a named part says
   only_parts: text, value, content, rendered   # that need no label where they are all that an object has
+  main_parts: core, gist   # that need no label, and come before any others
   amounts: value, amount, quantity, qty, count, number, dice, size, distance, bonus, score, rating
   units: unit, units, currency, coin
   kinds: type, kind, item, stat, attribute, resource, element, skill, ability
@@ -185,6 +197,8 @@ quiz:
   other_questions: clue, riddle, prompt, statement
   pointing: this, these   # by which a clue refers to its response
   tags: tags, keywords, regions   # by which a program finds questions
+  settings: randomize, randomise, shuffle, shuffled, shuffle answers, shuffle options, case sensitive, used,
+    asked
   responses: response, correct response   # the answer to one of those
   option: option, opt, choice, alternative   # before a letter or a number
   answer: answer, ans   # likewise
@@ -198,4 +212,5 @@ quiz:
   ordinals: one, two, three, four, five
   category: category, catagory, category name, topic, subject, theme
   explanation: explanation, rationale
-  words_of_a_choice: text, option, answer, choice, content, value, name, title, label
+  scores: score, points, fraction, weight   # of a choice, where only the right one has any
+  words_of_a_choice: text, option, answer, ans, choice, content, value, name, title, label

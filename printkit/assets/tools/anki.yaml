@@ -39,6 +39,7 @@ unprinted:
   note_models: they say which fields are on each side, and printkit has its own design
   media_files: a picture prints where a note names it
 unprinted_values:
+  'https?://\S+': it holds web addresses
   '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}': it holds ids
   # Words in small letters with signs inside them, or words with levels.
   '(?-i:(?=.{0,200}?\w[_-]\w)[a-z0-9_ -]{1,300})|(?=.{0,200}?\w::\w)[\w: -]{1,300}': it holds tags
@@ -48,6 +49,8 @@ marks:
   # An exported answer starts with its question again.
   - {find: '(?s)\A.*?<hr id="?answer"?>'}
   - {find: '\[sound:[^\[\]]*\]|\[anki:play:[^\[\]]*\]', note: sounds are left out}
+  - find: '(?i)<br ?/?>\s{0,9}<a [^<>]{0,500}>(?:view|see|read|watch|click|open|link|source|more)\b[^<>]{0,40}</a>\s{0,9}\Z'
+    note: a last line that only links to a web page is left out
   - {find: '\[\[type:[^\[\]]*\]\]|\[/?anki:tts[^\[\]]*\]'}
   - find: 'image-occlusion:[\w:=.,-]*'
     warning: printkit cannot draw the masks of an image occlusion, so its picture prints whole on the back

@@ -23,7 +23,7 @@ for_choosing:
 unprinted:
   uuid|id: it is for the program
   title_size|card_font_size: printkit fits the type to each card
-  (?:title|icon|header|background|vertical)_\w+: it fine-tunes the tool's own design
+  (?:title|icon|header|background|vertical|card|page|back|border|font|text)_\w+|\w+_(?:font|size|color|align): it fine-tunes the tool's own design
 markup: web
 picture_folders: [img]
 icons:

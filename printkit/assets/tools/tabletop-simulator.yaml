@@ -3,7 +3,7 @@ title: Tabletop Simulator
 signs:
   - {endings: [.json], text: '"(?:SaveName|ObjectStates)"', keys: [ObjectStates]}
   - {endings: [.json], text: '"(?:Transform|ContainedObjects|CustomDeck|LuaScript)"', keys: [Name, Transform]}
-deck: {template: default, overflow: cards}
+deck: {template: dossier, overflow: cards}
 remark: Tabletop Simulator keeps its cards' pictures as addresses on the web, which printkit never fetches, so only their words print
 if_wordless: give the cards names or descriptions in Tabletop Simulator; or save their pictures in a folder, one for each card, and build that folder
 cards:
@@ -27,6 +27,8 @@ unprinted:
   .*: it tells the simulator how the card lies and moves
 markup: plain
 marks:
+  # A colour for a whole name or text was chosen for the screen.
+  - {find: '\A\[[0-9A-Fa-f]{6}(?:[0-9A-Fa-f]{2})?\](?=[^\[]*(?:\[-\])?\Z)'}
   - {find: '(?i)\[(/?)(b|i|u|s|sub|sup)\]', put: '<\1\2>'}
   - {find: '\[([0-9A-Fa-f]{6})(?:[0-9A-Fa-f]{2})?\]', put: '<font color="#\1">'}
   - {find: '\[-\]', put: '</font>'}

@@ -23,6 +23,7 @@ from printkit.base.problems import Problem, UsageError
 from printkit.content.components.reading import title_from
 from printkit.deliver.names import FileNames, refuse_reserved
 from printkit.source.formats import YAML_SUFFIXES, content_suffixes, data_formats_in_words, export_suffixes
+from printkit.source.header_words import plain_header
 
 _TAKEN_STEMS = ("game", "printkit-settings")
 
@@ -153,6 +154,10 @@ def _give_titles(decks: Sequence[DeckGuess], game_title: str, is_workbook: bool)
             # A file's name cannot hold all of "Spells & Tricks".
             if deck.worksheet.casefold() != title_from(deck.name).casefold():
                 deck.title = deck.worksheet
+    else:
+        for deck in decks:
+            if deck.worksheet.isalpha() and " " in plain_header(deck.worksheet):  # as in blackCards
+                deck.title = plain_header(deck.worksheet).capitalize()
 
 
 def _with_first_rows_settled(

@@ -27,6 +27,8 @@ from printkit.template.artwork import names_a_picture
 
 _FOR_TITLES = "images"
 _FOR_BACKS = "backs"
+_ON_THE_WEB = r"https?://.*"
+_NOT_FETCHED = "its pictures are on the web, and printkit fetches nothing"
 _NOT_FOUND = "its pictures were not found; put them in this folder, and take this line out"
 
 
@@ -148,6 +150,10 @@ def _place_icons(deck: DeckGuess, columns: Sequence[IconColumn]) -> None:
 
 
 def _place_main_picture(deck: DeckGuess, pictures: PictureColumn, search: PictureFolders) -> None:
+    if pictures.column.all_match(_ON_THE_WEB) and not deck.quiz:  # a quiz's question may be about its picture
+        leave_out(deck, pictures.column, _NOT_FETCHED, "image")
+        deck.remarks.append(f'The pictures under "{pictures.column.path}" are on the web, so only words print.')
+        return
     if not pictures.found:
         _note_missing(deck, pictures.column, pictures.missing)
         leave_out(deck, pictures.column, _NOT_FOUND, "image")
@@ -158,7 +164,8 @@ def _place_main_picture(deck: DeckGuess, pictures: PictureColumn, search: Pictur
     is_filed_as_icons = all("icon" in path.parent.name.lower() for path in pictures.found.values())
     is_emblem = shape is not None and shape.is_drawing and (shape.tallness < PORTRAIT or is_filed_as_icons)
     is_all_drawings = all(path.suffix.lower() == ".svg" for path in pictures.found.values())
-    if is_emblem and is_all_drawings and "icon" not in deck.roles and not deck.quiz:
+    is_a_symbol = (is_emblem and is_all_drawings) or (shape is not None and shape.is_tiny)
+    if is_a_symbol and "icon" not in deck.roles and not deck.quiz:
         _use_pictures(deck, pictures, "icon")
     else:
         _use_pictures(deck, pictures, "image")
@@ -168,6 +175,8 @@ def _place_other_pictures(deck: DeckGuess, pictures: PictureColumn) -> None:
     column = pictures.column
     if mentions(column, "frames") and not mentions(column, "back"):
         leave_out(deck, column, "it names frames or backgrounds, and the template draws its own")
+    elif column.all_match(_ON_THE_WEB):
+        leave_out(deck, column, _NOT_FETCHED)
     elif not pictures.found:
         _note_missing(deck, column, pictures.missing)
         leave_out(deck, column, _NOT_FOUND)

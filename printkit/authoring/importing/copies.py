@@ -1,10 +1,11 @@
 """Which column says how many of each card to print, and what is asked where that is open."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from printkit.authoring.importing.cells import distinct_values, is_prose, mentions
+from printkit.authoring.importing.cells import cells_of, distinct_values, is_prose, mentions, variety
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.placing import count_as_blank, keep, name_of, some_of
 from printkit.authoring.importing.questions import Answer, Question
@@ -42,6 +43,22 @@ def place_copies(deck: DeckGuess, columns: Sequence[Column], rows: Series, knows
         is_likely = column is not headed and _hints_at_copies(column) and _are_a_few_each(column, deck.count)
         _ask_if_copies(deck, column, is_likely)
     return column
+
+
+def place_picks(deck: DeckGuess, columns: Sequence[Column], rows: Series) -> Column | None:
+    """Find the column that counts the blanks in each card's sentence, which is how many answers to play."""
+    for sentences in filter(is_prose, columns):
+        blanks = [str(len(re.findall("_+", text)) or 1) for text in cells_of(sentences, rows)]
+        if len(set(blanks)) < 2:
+            continue
+        for column in columns:
+            if not column.is_whole_numbers or variety(column) < 2 or column.rank_as("copies") is not None:
+                continue
+            agreeing = sum(map(str.__eq__, cells_of(column, rows), blanks))
+            if agreeing >= 0.9 * len(blanks) and agreeing > blanks.count("1"):
+                keep(deck, column, name="pick" if column.is_lettered or column.may_be_copies else "")
+                return column
+    return None
 
 
 def _hints_at_copies(column: Column) -> bool:

@@ -30,7 +30,7 @@ def usual_card(deck: DeckGuess) -> UsualCard:
 
     others = [column.in_words for column in deck.printed if deck.role_of(column) is None]
     labelled = [column for column in others if not is_figures(column)]
-    prose = [deck.roles[role] for role in ("text", "flavor") if role in deck.roles]
+    prose = [column for role, column in deck.roles.items() if role.startswith(("text", "flavor"))]
     load = sum(share_filled(column) * reading_length(column) for column in prose)
     load += sum(share_filled(column) * (reading_length(column) + _LABEL) for column in labelled)
     has_title = "name" in deck.roles and (share_filled(deck.roles["name"]) > 0.9 or "card.name" in deck.where)
@@ -41,7 +41,7 @@ def usual_card(deck: DeckGuess) -> UsualCard:
 def template_for(deck: DeckGuess) -> str:
     if "question" in deck.roles:
         return "quiz"
-    if "image" not in deck.roles and are_word_lists(deck.printed):
+    if "image" not in deck.roles and ("words" in deck.roles or are_word_lists(deck.printed)):
         return "word-list"
     card = usual_card(deck)
     headers = {column.header for column in deck.printed}
@@ -55,7 +55,7 @@ def template_for(deck: DeckGuess) -> str:
     if "image" in deck.roles or "name" in deck.images_from:
         return _for_pictures(deck, card)
     if len(on_fronts) == 1 and not card.figures:
-        return "prompt"
+        return "event" if has_art and card.has_title else "prompt"
     return _for_words(deck, card)
 
 
@@ -80,6 +80,9 @@ def _fits_a_trading_card(card: UsualCard) -> bool:
 def _for_words(deck: DeckGuess, card: UsualCard) -> str:
     """Choose for cards with no picture, or with only an icon."""
     has_numbers = card.figures > 0 or "cost" in deck.roles
+    is_a_sentence_alone = "text" in deck.roles and deck.roles.keys().isdisjoint(("name", "cost"))
+    if is_a_sentence_alone and card.figures + card.labelled <= 2 and card.load < _A_CAPTION:
+        return "prompt"
     if has_numbers:
         return "trading" if "icon" in deck.roles and _fits_a_trading_card(card) else "dossier"
     if card.labelled > 1 or card.load > _UNDER_A_PICTURE:

@@ -5,7 +5,7 @@ from functools import partial
 
 from printkit.authoring.importing.art import copy_pictures_among_words, find_pictures_for_titles, place_art
 from printkit.authoring.importing.cells import is_figures, is_prose, mentions, share_of
-from printkit.authoring.importing.copies import ask_about_uncounted, place_copies
+from printkit.authoring.importing.copies import ask_about_uncounted, place_copies, place_picks
 from printkit.authoring.importing.designs import template_for, usual_card
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.header_rows import (
@@ -14,10 +14,12 @@ from printkit.authoring.importing.header_rows import (
     leave_out_unheaded,
 )
 from printkit.authoring.importing.languages import TranslatedColumn, by_language
+from printkit.authoring.importing.lines import place_lines
 from printkit.authoring.importing.other_shapes import ask_about_the_shape
 from printkit.authoring.importing.picture_search import PictureFolders
 from printkit.authoring.importing.placing import count_as_blank, keep, leave_out, name_of
 from printkit.authoring.importing.questions import Answer, Question
+from printkit.authoring.importing.quiz_shapes import ask_of_unheaded_answers, named_by_shape
 from printkit.authoring.importing.quizzes import with_a_quizs_headers
 from printkit.authoring.importing.roles import quiz_in, roles_in_a_quiz, roles_of_words
 from printkit.authoring.importing.rows import choose_rows, place_switch
@@ -40,7 +42,7 @@ def guess_deck(name: str, worksheet: str, rows: Series, search: PictureFolders) 
     """Guess how to print the rows of one sheet of a data file."""
     # 1. Set translations and notes aside.
     languages = by_language(columns_of(rows), rows)
-    columns = with_a_quizs_headers(languages.own)
+    columns = with_a_quizs_headers(named_by_shape(languages.own))
     unheaded = beside_the_table(columns)
     columns = [column for column in columns if column not in unheaded]
     notes = note_columns(columns, len(rows.items))
@@ -59,6 +61,7 @@ def guess_deck(name: str, worksheet: str, rows: Series, search: PictureFolders) 
             keep(deck, column)
     leave_out_unheaded(deck, unheaded)
     _settle_only_sentences(deck, notes)
+    _settle_description(deck)
     label_with_groups(deck, rows)
     deck.printed.sort(key=columns.index)
     copy_pictures_among_words(deck, rows, search)
@@ -83,6 +86,7 @@ def guess_deck(name: str, worksheet: str, rows: Series, search: PictureFolders) 
         deck.template = "prompt"
     _name_by_letters(deck, columns)
     ask_about_the_shape(deck, columns, rows)
+    ask_of_unheaded_answers(deck)
     _ask_if_crowded(deck)
     return deck
 
@@ -95,6 +99,9 @@ def _give_roles(deck: DeckGuess, columns: Sequence[Column], rows: Series, search
     free = [column for column in free if column not in placed]
 
     knows_headers = bool(deck.quiz) or any(map(_has_a_known_header, columns))
+    if picks := place_picks(deck, free, rows):
+        placed.append(picks)
+        free.remove(picks)
     if copies := place_copies(deck, free, rows, knows_headers):
         placed.append(copies)
         free.remove(copies)
@@ -106,6 +113,8 @@ def _give_roles(deck: DeckGuess, columns: Sequence[Column], rows: Series, search
     if deck.quiz:
         roles = roles_in_a_quiz([column for column in columns if column not in placed], deck.quiz)
     else:
+        placed += place_lines(deck, free)
+        free = [column for column in free if column not in placed]
         roles = roles_of_words(free, len({repr(plain(row)) for row in rows.items[:SAMPLE]}))
     for role, column in roles.items():
         if role not in deck.roles:
@@ -172,6 +181,22 @@ def _settle_only_sentences(deck: DeckGuess, notes: Sequence[Column]) -> None:
             ]
             deck.questions.append(Question(column.path, "no other column has sentences. Are these to print?", answers))
             return
+
+
+def _settle_description(deck: DeckGuess) -> None:
+    """Take a Description for flavour, where another column has the rules and it has no figures or words of play."""
+    if deck.quiz or "text" not in deck.roles or "flavor" in deck.roles:
+        return
+    for column in deck.printed:
+        if deck.role_of(column) or column.header not in words_for("descriptions") or not is_prose(column):
+            continue
+        if share_of(column.texts, _speaks_of_play) < 0.25:
+            keep(deck, column, "flavor")
+            return
+
+
+def _speaks_of_play(text: str) -> bool:
+    return any(map(str.isdigit, text)) or has_word_for("of_play", plain_header(text))
 
 
 def _read_as_rules(column: Column) -> bool:

@@ -1,6 +1,6 @@
 """Where a sheet's headers are, if it has any, and the columns that have none of their own."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -9,10 +9,10 @@ from printkit.authoring.importing.placing import keep, leave_out, name_of, some_
 from printkit.authoring.importing.questions import Answer, Question
 from printkit.content.columns.first_row import first_row_of
 from printkit.content.columns.roles import SAMPLE, Column
-from printkit.source.nodes import Scalar, Series
+from printkit.source.nodes import Series
 from printkit.source.sheets.grid import NO_HEADER
+from printkit.source.sheets.stacked import RowCells, further_headers
 
-_Cells = Mapping[int, Scalar]  # of one row, by column
 _LONGEST_GROUP = 20  # characters
 
 
@@ -27,6 +27,9 @@ def choose_header(rows: Series | None, read_without_header: Callable[[], Series 
     if sheet is None or sheet.cells is None:
         return HeaderChoice()
     _, first, below = _split(sheet)
+    starts = further_headers(first, below)
+    if starts and first_row_of(_as_columns(first, below[: starts[0]])) == "headers":
+        return HeaderChoice(_row_number(first))
     verdict = first_row_of(_as_columns(first, below))
     if verdict == "card":
         return HeaderChoice(NO_HEADER)
@@ -40,21 +43,21 @@ def choose_header(rows: Series | None, read_without_header: Callable[[], Series 
     return HeaderChoice()
 
 
-def _split(sheet: Series) -> tuple[list[_Cells], _Cells, list[_Cells]]:
+def _split(sheet: Series) -> tuple[list[RowCells], RowCells, list[RowCells]]:
     """Give the rows above a sheet's header, that row, and those below it."""
     assert sheet.cells is not None
-    filled: list[_Cells] = [cells for cells in sheet.cells.rows if cells]
+    filled: list[RowCells] = [cells for cells in sheet.cells.rows if cells]
     index = sum(next(iter(cells.values())).place.line < sheet.place.line for cells in filled)
     return filled[:index], filled[index], filled[index + 1 :]
 
 
-def _as_columns(first: _Cells, below: Sequence[_Cells]) -> list[Column]:
+def _as_columns(first: RowCells, below: Sequence[RowCells]) -> list[Column]:
     texts = [cell.text for cell in first.values()]
     others = [cells for cells in below[:SAMPLE] if [cell.text for cell in cells.values()] != texts]
     return [Column(cell.text, [row[column].text for row in others if column in row]) for column, cell in first.items()]
 
 
-def _row_number(cells: _Cells) -> int:
+def _row_number(cells: RowCells) -> int:
     row_name, _, _ = next(iter(cells.values())).place.cell.rpartition(", column ")
     return int(row_name.rpartition(" ")[2])
 

@@ -18,6 +18,7 @@ from printkit.content.richtext.html_tags import picture_sources
 from printkit.source.nodes import Series
 
 PORTRAIT = 1.25  # a picture's height over its width, from which it may be the whole card
+_LARGEST_SYMBOL = 160  # pixels
 _LEAST_FOR_TITLES = 2
 _LIKE_A_FILE = r"[a-z0-9]+|[^-_/\\0-9\s]*[-_/\\0-9]\S*"  # with no ending
 
@@ -31,6 +32,7 @@ class PictureColumn(NamedTuple):
 class PictureShape(NamedTuple):
     tallness: float  # its height over its width
     is_drawing: bool
+    is_tiny: bool = False  # it has so few pixels that it is a symbol, and no illustration
 
 
 def picture_column(column: Column, rows: Series, search: PictureFolders) -> PictureColumn | None:
@@ -134,5 +136,6 @@ def shape_of_pictures(pictures: PictureColumn, search: PictureFolders) -> Pictur
     except Fault:
         return None
     if isinstance(opened, Raster):
-        return PictureShape(opened.height / opened.width, is_drawing=False)
+        is_tiny = max(opened.width, opened.height) <= _LARGEST_SYMBOL
+        return PictureShape(opened.height / opened.width, is_drawing=False, is_tiny=is_tiny)
     return PictureShape(opened.frame.height / opened.frame.width, is_drawing=True)

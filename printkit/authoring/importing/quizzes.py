@@ -100,6 +100,8 @@ def leave_out_what_runs_a_quiz(deck: DeckGuess) -> None:
             continue
         if column.is_list and column.header in words_for("quiz.tags"):
             leave_out(deck, column, "a program finds questions by these")
+        elif column.header in words_for("quiz.settings") or column.all_match(r"\S+\.(?:tex|html?|md|pptx?)"):
+            leave_out(deck, column, "it tells a program how to ask the question")
         elif column.texts in lengths and has_word_for("quiz.options", column.header):
             leave_out(deck, column, "it only counts the choices")
 

@@ -105,7 +105,7 @@ def _title(columns: Sequence[Column], kinds_of_row: int) -> Column | None:
         return best_named([column for column in headed if 1.5 * variety(column) >= most], "name")
     likely = [column for column in readable if _is_like_titles(column, kinds_of_row)]
     if len(columns) > 1:
-        likely = [column for column in likely if not _has_another_role(column)]
+        likely = [column for column in likely if not _has_another_role(column) and not _has_a_twin(column, columns)]
     for meaning in ("name", "perhaps_name"):
         if hinting := [column for column in likely if mentions(column, meaning)]:
             return hinting[0]
@@ -131,6 +131,14 @@ def _is_like_titles(column: Column, kinds_of_row: int) -> bool:
         return False
     is_words = share_of(column.texts, lambda text: any(map(str.isalpha, text)) and truth_of(text) is None) > 0.5
     return is_words and variety(column) > 0.7 * kinds_of_row
+
+
+def _has_a_twin(column: Column, columns: Sequence[Column]) -> bool:
+    """Tell whether it is one of several equals, as Option A and Option B are."""
+    found = re.fullmatch(r"(.+?)(?: [a-f]| ?[0-9])", column.header)
+    if not found or column.is_lettered or mentions(column, "name"):
+        return False
+    return sum(bool(re.fullmatch(rf"{re.escape(found[1])}(?: [a-f]| ?[0-9])", other.header)) for other in columns) > 1
 
 
 def _has_another_role(column: Column) -> bool:

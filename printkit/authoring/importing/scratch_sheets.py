@@ -1,10 +1,12 @@
 """Which of a file's sheets are decks, and which are for the designer's own work: notes, sums, lookups and copies."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from printkit.authoring.importing.sheet_signs import SheetSigns
 from printkit.authoring.importing.sheets import FoundSheet
+from printkit.source.card_lists.signs import means
 
 _PURPOSES = {
     "notes": "it seems to hold notes",
@@ -102,6 +104,8 @@ def _verdict(signs: SheetSigns, decks: _KnownDecks) -> SheetVerdict:
         return SheetVerdict(sheet, False, f"it cannot be read: {sheet.fault}", is_sure=bool(signs.named_purpose))
     if not signs.count:
         return SheetVerdict(sheet, False, _PURPOSES.get(signs.named_purpose, "it has no rows below its first"))
+    if _describes_the_set(signs, decks):
+        return SheetVerdict(sheet, False, "it seems to describe the whole set, and has no titles or sentences")
     if not signs.columns:
         return _as_a_list_of_words(signs, decks)
     if repeat := _as_a_repeat(signs, decks):
@@ -109,6 +113,16 @@ def _verdict(signs: SheetSigns, decks: _KnownDecks) -> SheetVerdict:
     if signs.named_purpose:
         return _as_its_title_says(signs, decks)
     return _by_its_values(signs, decks)
+
+
+def _describes_the_set(signs: SheetSigns, decks: _KnownDecks) -> bool:
+    """Tell whether a list beside a tree's named cards is only codes, or a few parts such as one card might have."""
+    route = signs.sheet.rows.route
+    if not route or signs.has_sentences or not any("name" in deck.roles for deck in decks.sheets):
+        return False
+    if not signs.columns:
+        return all(re.fullmatch(r"(?=.*[0-9])[a-z0-9]{2,5}", label) for label in signs.labels)
+    return means(str(route[-1]), "nesting.parts") and "name" not in signs.roles and signs.count <= _FEW_WORDS
 
 
 def _as_a_repeat(signs: SheetSigns, decks: _KnownDecks) -> SheetVerdict | None:

@@ -15,6 +15,7 @@ from printkit.content.columns.roles import Column, best_named, columns_of
 from printkit.content.components.entries import uniform_key
 from printkit.content.components.shaping import renamed
 from printkit.content.quiz.columns import quiz_columns
+from printkit.source.header_words import words_for
 from printkit.source.nodes import Scalar, Series
 
 _FLASH_CARDS = {"template": "flash-card", "size": "poker landscape"}
@@ -57,10 +58,17 @@ def _names_on_a_flash_card(columns: Sequence[Column]) -> dict[str, str]:
     """Give the new name of each column that has a place on a flash card, if the sheet is of terms and meanings."""
     worded = [column for column in columns if column.texts and not column.picture_names]
     languages = [column for column in worded if column.rank_as("flash.languages") is not None]
-    if quiz_columns(columns).choices or any(uniform_key(column.path) in ("name", "title") for column in worded):
+    quiz = quiz_columns(columns)
+    if quiz.choices or any(uniform_key(column.path) in ("name", "title") for column in worded):
         return {}
     meaning = best_named(worded, "flash.meaning")
+    if meaning is None and not quiz.question and best_named(worded, "flash.term"):
+        in_words = [column.in_words for column in columns]
+        meaning = best_named(in_words, "flash.meaning") or best_named(in_words, "answer")
     term = best_named(worded, "flash.term") or next(iter(languages), None)
+    if term is None and meaning is None:
+        term = best_named(worded, "flash.sources")
+        meaning = best_named(worded, "flash.targets")
     if term is None and meaning and len(worded) == 2 and meaning is worded[1]:
         term = worded[0]
     # A later "translation" is that of an example.
@@ -70,6 +78,9 @@ def _names_on_a_flash_card(columns: Sequence[Column]) -> dict[str, str]:
     if term is None or meaning is None or term is meaning or 2 * len(set(meaning.texts)) <= len(meaning.texts):
         return {}
     names = {term.path: "name", meaning.path: "text"}
+    fronts = [column for column in worded if column.header.partition(" ")[0] in words_for("flash.fronts")]
+    if len(fronts) == 2 and term in fronts:
+        names |= {fronts[0].path: "name", fronts[1].path: "cue"}
     for role in ("reading", "example"):
         column = best_named([column for column in worded if column.path not in names], f"flash.{role}")
         if column and not any(uniform_key(other.path) == role for other in columns):

@@ -17,6 +17,7 @@ _IN_BRACKETS = r"(?<!\[)\[[^\W\d_][\w/+ -]{0,19}\](?![(\]])|\[[0-9]{1,2}[^\W\d_]
 _IN_ANGLES = r"(?<!\\)<[^\W\d_][\w-]{0,19}>"
 _OTHERS = r"\{[\w/+ -]{1,20}\}|(?<![\w:]):[a-z][a-z_-]{1,19}:(?![\w:])"
 _SQUIBS_BREAK = "%n"
+_TEX = {"``": "“", "''": "”", "\\%": "%", "\\&": "&"}
 _MOST = 200
 
 
@@ -47,6 +48,8 @@ def _marks_in(text: str) -> list[str]:
     marks += [typed for typed in re.findall(_IN_ANGLES, text) if not _is_known_tag(typed[1:-1].lower())]
     if re.search(rf"(?<![0-9])(?<![0-9] ){_SQUIBS_BREAK}", text):
         marks.append(_SQUIBS_BREAK)
+    if re.search(r"``[^`\n]{1,200}''", text):
+        marks += [typed for typed in _TEX if typed in text]
     return [typed for typed in marks if typed[1:-1].lower() not in closed]
 
 
@@ -65,6 +68,8 @@ def _is_known_tag(name: str) -> bool:
 def _meaning(typed: str) -> str | None:
     if typed == _SQUIBS_BREAK:
         return "<br>"
+    if typed in _TEX:
+        return _TEX[typed]
     inside = typed[1:-1].strip()
     word = re.sub("[ _]", "-", inside.lower())
     for icon in meanings_under("icons"):

@@ -28,6 +28,7 @@ from printkit.source.card_lists.signs import is_a_grouping, tables_of
 from printkit.source.header_words import pattern_for, plain_header, words_for
 from printkit.source.nodes import Series
 from printkit.source.sheets.grid import is_formula_error
+from printkit.source.yes_and_no import truth_of
 
 _DATABASE = 12  # columns, which is more than a card has room for
 _LONGEST_WORD = 24  # characters
@@ -36,6 +37,7 @@ _UNTICKED = "false"  # as a spreadsheet writes a check box
 _TICKS = "true|false"
 _MEASURE = f"{NUMBER} ?(?:%|px|pt|mm|cm|in|em)?"
 _ALIGNMENT = "left|right|cent(?:er|re)|middle|top|bottom|justif(?:y|ied)"
+_PROGRAMS_FILE = r"(?:res|user|file)://.*|[^\s]+\.(?:mp3|ogg|wav|m4a|mp4|webm|lua|gd|tres|tscn|prefab|asset)"
 _FOR_A_LAYOUT = "it is for another program's layout"
 
 
@@ -49,12 +51,14 @@ def why_left_out(column: Column, deck: DeckGuess, columns: Sequence[Column], row
         return None
     if deck.quiz and is_kind_of_question(column):
         return "it tells a program how to ask the question"
+    if column.header in words_for("of_a_catalogue") and (column.is_nested or column.is_list):
+        return "it is a catalogue's record of where the card was sold or may be played"
     if column.is_nested:
         return "it looks like ids or addresses" if column.is_aside else None
     if all(other.is_aside for other in columns) or len(columns) == 1:
         return None
     return (
-        _as_bookkeeping(column, deck, len(columns))
+        _as_bookkeeping(column, deck, columns)
         or _as_layout(column, columns)
         or _as_workings(column, columns, rows)
         or _as_repeat(column, [*deck.roles.values(), *deck.printed], rows)
@@ -86,16 +90,22 @@ def _numbers_the_groups(column: Column, deck: DeckGuess) -> bool:
     return len(set(zip(column.texts, filed.texts, strict=False))) == variety(column) == variety(filed)
 
 
-def _as_bookkeeping(column: Column, deck: DeckGuess, width: int) -> str | None:
+def _as_bookkeeping(column: Column, deck: DeckGuess, columns: Sequence[Column]) -> str | None:
     if column.is_aside or re.fullmatch(pattern_for("bookkeeping"), column.header) or _holds_ids(column):
         return "it looks like ids or addresses"
     if share_of(column.texts, is_formula_error) > 0.5:
         return "its formulas give errors"
     if share_of(column.texts, _is_code) >= 0.25 and not any(" " in text for text in column.texts):
         return "it holds a program's code"
+    if column.all_match(_PROGRAMS_FILE):
+        return "it names a program's files, such as sounds or scripts"
+    if _is_a_checklist(column):
+        return "its ticks are for the designer's work, or for a program"
+    if _numbers_the_addresses(column, columns):
+        return "it looks like ids or addresses"
     if _files_the_cards(column):
         return "it files the cards under a program's names"
-    if _numbers_the_rows(column):
+    if _numbers_the_rows(column) and not _is_of_ranks(column, columns):
         return "it numbers the rows"
     if _numbers_the_groups(column, deck):
         return "it numbers the sets that the cards are filed under"
@@ -105,11 +115,30 @@ def _as_bookkeeping(column: Column, deck: DeckGuess, width: int) -> str | None:
         return "it says nothing on any card"
     if variety(column) > 1 or len(column.texts) < 3 or not column.is_filled(deck.count):
         return None
-    if width > _DATABASE and len(column.texts) >= _DATABASE and not (is_figures(column) or is_prose(column)):
+    if len(columns) > _DATABASE and len(column.texts) >= _DATABASE and not (is_figures(column) or is_prose(column)):
         return "it is the same on every card, in a file of many columns"
     if is_snake_case(column) or column.header in words_for("about_the_file"):
         return "it is the same on every card, and looks like a program's own"
     return None
+
+
+def _is_a_checklist(column: Column) -> bool:
+    is_headed_so = re.fullmatch(pattern_for("checklists"), column.header)
+    return bool(is_headed_so) and all(truth_of(text) is not None for text in column.texts)
+
+
+def _numbers_the_addresses(column: Column, columns: Sequence[Column]) -> bool:
+    """Tell whether its numbers all differ, and are those by which the cards' web addresses go."""
+    if not column.is_whole_numbers or variety(column) < max(len(column.texts), 5):
+        return False
+    if column.header in words_for("row_numbers") or any(mentions(column, meaning) for meaning in ("cost", "ranks")):
+        return False
+    for other in columns:
+        if len(other.texts) == len(column.texts) and other.all_match("https?://.*"):
+            pairs = zip(column.texts, other.texts, strict=True)
+            if all(number in re.findall("[0-9]+", address) for number, address in pairs):
+                return True
+    return False
 
 
 def _is_code(text: str) -> bool:
@@ -139,6 +168,11 @@ def _numbers_the_rows(column: Column) -> bool:
         return False
     first = 0 if column.texts[0] == "0" else 1
     return all(text == str(number) for number, text in enumerate(column.texts, first))
+
+
+def _is_of_ranks(column: Column, columns: Sequence[Column]) -> bool:
+    """Tell whether numbers in order are the cards' own, as they are where the cards have suits."""
+    return column.header in words_for("row_numbers") and any(other.header in words_for("suits") for other in columns)
 
 
 def _as_layout(column: Column, columns: Sequence[Column]) -> str | None:
@@ -203,9 +237,10 @@ def _whole_numbers(column: Column, rows: Series) -> list[int]:
 def _as_repeat(column: Column, kept: Sequence[Column], rows: Series) -> str | None:
     """Know a helper that says again what another column says. Figures may agree by chance, and are kept."""
     for other in kept:
-        if column.path == f"{other.path} 2" and cells_of(other, rows) == cells_of(column, rows):
+        is_headed_alike = re.fullmatch(rf"{re.escape(other.header)} (?:2|int|num|number|numeric)", column.header)
+        if is_headed_alike and cells_of(other, rows) == cells_of(column, rows):
             return f"it repeats {other.path}"
-    if is_figures(column) or is_numbers(column) or variety(column) < 3:
+    if is_figures(column) or is_numbers(column) or (variety(column) < 3 and not is_a_grouping(column.path)):
         return None
     if column.all_match(r"\{\s*\".*\},?"):
         return "it repeats the row as code"
@@ -214,7 +249,17 @@ def _as_repeat(column: Column, kept: Sequence[Column], rows: Series) -> str | No
         is_alike = len(other.texts) == len(letters) and _letters(other.texts[0]) == letters[0]
         if is_alike and list(map(_letters, cells_of(other, rows))) == list(map(_letters, cells_of(column, rows))):
             return f"it repeats {other.path}"
+        if _spells_for_a_program(column, other):
+            return f"it spells {other.path} for a program"
     return None
+
+
+def _spells_for_a_program(column: Column, other: Column) -> bool:
+    """Tell whether most of its values are another column's words run together, as firebolt is of Fire Bolt."""
+    if len(column.texts) != len(other.texts) or not column.all_match(r"(?-i:[a-z0-9_.-]+)"):
+        return False
+    pairs = zip(column.texts, other.texts, strict=True)
+    return 2 * sum(" " in words and _letters(words) in _letters(code) for code, words in pairs) > len(column.texts)
 
 
 def _letters(text: str) -> str:

@@ -63,6 +63,8 @@ def _deck_lines(deck: DeckGuess, data_file: str, encoding: str | None) -> Iterat
     if encoding:
         yield f"encoding: {yaml_value(encoding)}"
     yield f'template: {deck.template}  # "printkit templates --sheet" shows the others'
+    if deck.template == "quiz" and "image" in deck.roles:
+        yield "with: {fit: contain}  # each picture is shown whole"
     if deck.size:
         yield f"size: {deck.size}  # the usual size does not suit these cards"
     if deck.continues:

@@ -15,7 +15,7 @@ from printkit.source.header_words import has_word_for, plain_header
 _LONGEST_CODE = 300  # characters
 _ART = r"png|jpe?g|svgz?|webp|gif|tiff?|bmp|psd|avif|xcf|eps|mp3|ogg|wav|mp4|ttf|otf"
 _ART_FILE = rf"(?i)[^\n]*\S\.(?:{_ART})(?:\?\S*)?"
-_OTHER_FILE = r"(?i)\S+\.(?:pdf|json|csv|txt|xml|html?|ya?ml|lua|md|prefab|asset|tres|tscn)"
+_OTHER_FILE = r"(?i)\S+\.(?:pdf|tex|docx?|pptx?|json|csv|txt|xml|html?|ya?ml|lua|md|prefab|asset|tres|tscn)"
 _PATH = (
     r"(?:[A-Z]:\\|\.{1,2}[/\\]|res://|(?i:assets|images?|img|icons|sprites|gfx|textures|resources)[/\\])\S[^\n]*"
     r"|/[\w.-]+/\S+"
@@ -77,6 +77,7 @@ def _file_names(column: CodedColumn) -> Codes:
     found = _if_most(found, column)
     if not found and column.key != "name":
         found = {text for text in art if " " not in text}
+        found |= {text for text in _matching(_OTHER_FILE, column) if "/" in text and "://" not in text}
     return Codes("file-names", "file names or paths", found)
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Literal
 
 from printkit.art.rasters import PICTURE_SUFFIXES
-from printkit.content.columns.roles import Column
+from printkit.content.columns.roles import Column, best_named
 
 FirstRow = Literal["headers", "card", "open"]
 
@@ -25,6 +25,9 @@ def first_row_of(columns: Sequence[Column]) -> FirstRow:
     """Judge a row by those below it. Each column has that row's cell as its path, and the cells below as its texts."""
     # 1. Known headers settle it.
     known = [column for column in columns if _is_a_known_header(column)]
+    shortened = [column._replace(stem=column.without_remark) for column in columns]
+    if all(best_named(shortened, role) for role in ("question", "answer")):
+        return "headers"
     has_a_title = any(column.rank_as("name") is not None for column in known)
     if has_a_title or len(known) > 1 or not any(column.texts for column in columns):
         return "headers"

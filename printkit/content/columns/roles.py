@@ -33,6 +33,11 @@ class Column(NamedTuple):
         return plain_header(self.stem or self.path.removesuffix(".name"))
 
     @property
+    def without_remark(self) -> str:
+        """Give its header without any advice to the writer, as Question of "Question (120 letters at most)"."""
+        return re.split(r" [-–—] |[(\[]", self.path)[0].strip()
+
+    @property
     def is_lettered(self) -> bool:
         """Tell whether it has no header, and goes by its letter."""
         return re.fullmatch("column [A-Z]{1,3}", self.path) is not None

@@ -8,7 +8,7 @@ from printkit.content.components.shaping import without
 from printkit.content.keys import Keys, scalar, series
 from printkit.content.records import name_key
 from printkit.content.richtext.wording import quoted
-from printkit.source.nodes import Scalar, Table
+from printkit.source.nodes import Scalar, Series, Table
 
 
 def without_blanks(
@@ -34,6 +34,11 @@ def _emptied(entry: Table, blanks: Mapping[str, set[str]]) -> Table:
         node = entry.values.get(key)
         if isinstance(node, Scalar) and name_key(node.text) in values:
             empty.append(key)
+        elif isinstance(node, Series):
+            kept = [item for item in node.items if not isinstance(item, Scalar) or name_key(item.text) not in values]
+            entry = entry._replace(values=entry.values | {key: node._replace(items=tuple(kept))})
+            if not kept:
+                empty.append(key)
     if not empty:
         return entry
     return without(entry, empty)

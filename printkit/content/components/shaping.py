@@ -44,7 +44,7 @@ def renamed(entries: Series, names: Mapping[str, Scalar], problems: Problems) ->
         ours = paths.get((field_key(column),))
         columns.append(ours.text if ours else column)
     items = tuple(_entry_renamed(entry, paths, problems) for entry in entries.items)
-    return entries._replace(items=items, columns=tuple(columns))
+    return entries._replace(items=items, columns=tuple(dict.fromkeys(columns)))
 
 
 def _paths(entries: Series, names: Mapping[str, Scalar], problems: Problems) -> _Paths:
@@ -73,13 +73,28 @@ def _entry_renamed(entry: Node, paths: _Paths, problems: Problems) -> Node:
         for name, part in _renamed_parts(key, value, paths):
             if part is None:
                 continue
-            if name in new.values:
+            if name in new.values and is_joined(name, [ours.text for ours in paths.values()]):
+                new.values[name] = _as_paragraphs(new.values[name], part)
+            elif name in new.values:
                 message = f"{quoted(key)} and another key would both be called {quoted(name)}"
                 problems.error(entry.key_places[key], message, "rename the other too", f"rename {name}")
             else:
                 new.values[name] = part
                 new.key_places[name] = entry.key_places[key]
     return new
+
+
+def is_joined(name: str, new_names: Sequence[str]) -> bool:
+    """Tell whether `rename` makes one field of several columns."""
+    return name in ("text", "words") and new_names.count(name) > 1
+
+
+def _as_paragraphs(first: Node, second: Node) -> Series:
+    parts: list[Node] = []
+    for node in (first, second):
+        parts += node.items if isinstance(node, Series) else [node]
+    filled = [part for part in parts if not isinstance(part, Scalar) or part.text]
+    return Series(tuple(filled), first.place, is_prose=True)
 
 
 def _renamed_parts(key: str, value: Node, paths: _Paths) -> list[tuple[str, Node | None]]:

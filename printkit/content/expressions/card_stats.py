@@ -39,6 +39,7 @@ def stats(card: object, but: object = (), only: object = None, figures: object =
     if only is None:
         found = _with_switches_as_labels(found)
     listed = []
+    follows_long = False
     for key, value in found:
         stat = {"name": key, "label": _label(labels[key]), "value": value, "is_short": False, "is_prose": False}
         if isinstance(value, list | dict):
@@ -47,6 +48,9 @@ def stats(card: object, but: object = (), only: object = None, figures: object =
             stat["is_short"] = _is_short(value)
         if isinstance(value, Switch) or stat["value"] not in (None, ""):
             stat["is_brief"] = not stat["is_prose"] and _is_brief(stat["value"])
+            if not stat["is_brief"]:
+                follows_long |= not stat["is_prose"]
+            stat["follows_long"] = follows_long
             listed.append(stat)
     return _with_pictures(listed, card)
 
@@ -96,7 +100,7 @@ def _with_pictures(listed: list[_Stat], card: Record) -> list[_Stat]:
     """Make each value that names a picture or an icon print as that. A caption is a label, but empty for those."""
     for stat in listed:
         name = str(stat["name"])
-        if name[:7] == "column_" and re.fullmatch("column [A-Z]+", card.schema.labels.get(name, "")):
+        if "column_" in name and re.fullmatch("column [A-Z]+", card.schema.labels.get(name, "")):
             stat["label"] = ""  # it has no header, and goes by its letter
         stat["caption"] = stat["label"]
         value = stat["value"]
@@ -172,7 +176,7 @@ def _is_brief(value: object) -> bool:
 def _label(written: str) -> str:
     if is_worded(written):
         return written.changed(_label)
-    words = written.replace("_", " ")
+    words = written.replace("_", " ").removeprefix(":")  # as Ruby writes its keys
     return words[:1].upper() + words[1:]
 
 

@@ -113,6 +113,10 @@ def _worded(value: object, holder: str) -> object:
         ((key, part),) = value.items()
         if means(_header(key), "nesting.only_parts"):
             return _worded(part, holder)
+    first, *others = value
+    if means(_header(first), "nesting.main_parts"):
+        main = _worded(value[first], holder)
+        return joined([main, " (", _facts({key: value[key] for key in others}, holder), ")"]) if others else main
     prose_keys = [key for key, part in value.items() if _is_prose(part)]
     if len(value) > 1 and prose_keys and role_of(_header(prose_keys[0])) == "text":
         return _without_a_name(value, prose_keys[0])

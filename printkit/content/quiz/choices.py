@@ -100,7 +100,7 @@ def _options_in(value: object, language: str) -> list[Option]:
     if value is None:
         return []
     if isinstance(value, list):
-        return [_of_item(item, language) for item in value if item not in (None, "")]
+        return _by_their_scores([item for item in value if item not in (None, "")], language)
     if not isinstance(value, dict):
         return [Option(value)]
     if own := own_language([as_words(key) for key in value], language):
@@ -108,6 +108,18 @@ def _options_in(value: object, language: str) -> list[Option]:
     return _right_and_wrong(value, language) or [
         _of_pair(key, item, language) for key, item in value.items() if item not in (None, "")
     ]
+
+
+def _by_their_scores(items: Sequence[object], language: str) -> list[Option]:
+    """Read a list of choices. If all have scores, and all but one are nought, that one is right."""
+    options = [_of_item(item, language) for item in items]
+    scores = []
+    for item in items:
+        if isinstance(item, dict):
+            scores += [part for key, part in item.items() if means(str(as_words(key)), "quiz.scores")]
+    if len(scores) != len(options) or scores.count(0) != len(options) - 1 or any(option.is_right for option in options):
+        return options
+    return [option._replace(is_right=score != 0) for option, score in zip(options, scores, strict=True)]
 
 
 def _right_and_wrong(value: dict[object, object], language: str) -> list[Option]:
@@ -144,6 +156,8 @@ def _of_item(item: object, language: str) -> Option:
     if len(item) == 1 and not wording:
         ((key, part),) = item.items()
         return _of_pair(key, part, language)
+    if len(parts) == 2 and sum(isinstance(part, Flag) for part in parts.values()) == 1:
+        wording = [key for key in wording if not isinstance(parts[key], Flag) or parts.keys() & {"id", "key"}]
     verdict = next((key for key in parts if _is_verdict(key, parts[key], wording)), None)
     is_right = verdict is not None and bool(parts.pop(verdict))
     words = parts.pop(_key_of_the_words(parts, wording), "")
@@ -174,7 +188,7 @@ def _is_verdict(key: str, part: object, wording: Sequence[str]) -> bool:
 def is_a_setting(key: str, text: str) -> bool:
     """Tell whether a part of a choice is its label, or a 0 or 1 that says if it is right. A list's item has no key."""
     header = plain_header(key)
-    if header in _LABELS:
+    if header in _LABELS or means(header, "quiz.scores"):
         return True
     return text in ("0", "1") and (not key or _is_verdict(header, int(text), ("text",)))
 

@@ -119,12 +119,14 @@ class _ToolEntries:
         return keys
 
     def _columns_for_the_tool(self) -> dict[str, str]:
-        """Find the columns that have no names, and whose values show what they are. Two always stay."""
+        """Find the columns of addresses, and those with no names whose values show what they are. Two always stay."""
         found: dict[str, str] = {}
         if not self._tool.unprinted_values:
             return found
-        columns = {key: texts for key, texts in texts_by_column(self._cards).items() if key.isdecimal()}
+        columns = texts_by_column(self._cards)
         for key, texts in reversed(columns.items()):
+            if not key.isdecimal():
+                texts = [text if "://" in text else "" for text in texts]
             reasons = [reason for text in texts if (reason := reason_in(self._tool.unprinted_values, text))]
             if 2 * len(reasons) > len(texts) and len(columns) - len(found) > 2:
                 found[key] = reasons[0]
@@ -218,6 +220,8 @@ class _ToolEntries:
                 self.for_choosing.add(field_key(key))
                 entry.values[key] = value
                 entry.key_places[key] = card.key_places[key]
+            elif key in entry.values and not self._tool.sides:
+                self._account.drop(key, f"{self._tool.title} does not read it", value)
             elif reason := reason_in(self._unprinted, key):
                 self._account.drop(f"column {key}" if key.isdecimal() else key, reason, value)
             else:

@@ -13,6 +13,7 @@ from printkit.content.records import RESERVED_KEYS, field_key
 from printkit.content.tools.account import ToolAccount
 from printkit.content.tools.descriptions import TwoSides
 from printkit.content.tools.marks import ToolText, refuse_too_long
+from printkit.source.card_lists.signs import means
 from printkit.source.nodes import Node, Scalar, Series, Table, table_at
 
 MOST_GAPS = 100  # numbers, in one card
@@ -131,7 +132,8 @@ def _entry(asked: _SideContent, answered: _SideContent, answer: str, card: Table
         values["text"] = answered.texts[answer]
     for key, value in answered.texts.items():
         if key != answer:
-            values[_free_name(key)] = value
+            is_the_reading = means(key, "flash.reading") and "reading" not in map(field_key, [*answered.texts, *values])
+            values["reading" if is_the_reading else _free_name(key)] = value
     for key, side in {"front pictures": asked, "back pictures": answered}.items():
         if side.pictures:
             values[key] = Series(tuple(side.pictures), side.pictures[0].place)

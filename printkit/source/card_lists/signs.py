@@ -68,7 +68,8 @@ def are_numbers(texts: Sequence[str]) -> bool:
 
 def are_sentences(texts: Sequence[str]) -> bool:
     """Tell sentences from words and names, by their length or their full stops."""
-    if sum(map(len, texts)) > _LONGEST_TERM * len(texts):
+    wide = len(re.findall("[\u3040-\u30ff\u3400-\u9fff]", "".join(texts)))  # each says as much as two letters
+    if sum(map(len, texts)) + wide > _LONGEST_TERM * len(texts):
         return True
     return is_most(sum(text.rstrip().endswith(_FULL_STOPS) for text in texts), len(texts))
 

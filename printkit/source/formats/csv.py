@@ -67,10 +67,22 @@ def parse(file: SourceFile, problems: Problems, header_row: int | None = None) -
         [(usual, _)] = Counter(widths[row.number] for row in rows).most_common(1)
         model = next(row for row in rows if widths[row.number] == usual)
         suspects = [row for row in rows if _after_a_space(row, separator) and not _after_a_space(model, separator)]
-    overlong = [row for row in suspects if widths[row.number] > widths[model.number]]
-    shifted = [_report_shift(row, model, widths, separator, problems) for row in overlong]
+    models = {}
+    if header_row:
+        from printkit.source.sheets.stacked import later_headers
+
+        models = later_headers(header, rows)
+    shifted = []
+    for row in suspects:
+        model = models.get(row.number, model)
+        if widths[row.number] > widths[model.number]:
+            shifted.append(_report_shift(row, model, widths, separator, problems))
     if any(shifted):
         raise AlreadyReported
+    if header_row:
+        from printkit.source.sheets.stacked import tabulate_each
+
+        return tabulate_each(header, rows, problems)._replace(cells=cells)
     return tabulate(header, rows, problems)._replace(cells=cells)
 
 

@@ -69,6 +69,10 @@ def parse_workbook(
     _warn_of_dates(sheet, cells, problems)
     _warn_of_surprises(sheet, header, cells, problems)
     _warn_of_hidden_cells(sheet, header, rows, problems)
+    if header_row:
+        from printkit.source.sheets.stacked import tabulate_each
+
+        return tabulate_each(header, rows, problems, sheet.formulas)._replace(cells=every_cell)
     return tabulate(header, rows, problems, sheet.formulas)._replace(cells=every_cell)
 
 
