@@ -229,3 +229,20 @@ def test_an_anki_notes_links_do_not_print():
     notes = six(lambda index: f"{NAMES[index]}\t{RIGHT[index]}{link}\thttps://example.org/{index}")
     imported("\n".join(["#separator:tab", "#columns:Front\tBack\tMore", *notes]), "a.txt")
     assert sides()[1] == "sea otter mercury"
+
+
+def test_the_line_that_the_question_gives_makes_choices_of_wrong_answers():
+    keys = imported(lines(lambda index: [ASKED[index], RIGHT[index], NAMES[index], NAMES[5 - index]]))
+    del keys["decide"]
+    keys["rename"] |= {"column C": "wrong 1", "column D": "wrong 2"}
+    Path("mine/cards.yaml").write_text(yaml.safe_dump(keys), encoding="utf-8")
+    front, back = sides()[:2]
+    assert all(words in front for words in ("mercury", "sea otter", "old badger"))
+    assert back == "! mercury 1"
+
+
+def test_a_simulators_colour_for_a_whole_name_is_dropped():
+    card = {"Name": "Card", "Transform": {}, "CardID": 1, "Nickname": "[203050]Warp"}
+    imported({"ObjectStates": [card]})
+    assert sides()[0] == "warp"
+    assert not any("faint" in problem.message for problem in printkit.check("mine").problems)
