@@ -29,3 +29,4 @@ box:
         - {text: "{{ component.subtitle }}", style: subtitle, size: "{{ pt(max(unit * 4.8, 9)) }}", color: "{{ ink }}", balance: true}
         - {if: game.credits.designer, text: "by {{ game.credits.designer }}", italic: true, size: "{{ pt(max(unit * 4.8, 9)) }}"}
         - {if: not game.credits.designer, text: "{{ component.author | default(none) }}", italic: true, size: "{{ pt(max(unit * 4.8, 9)) }}"}
+        - {text: "{{ component.date | default(none) }}", size: "{{ pt(max(unit * 3.8, 8)) }}"}

@@ -103,7 +103,10 @@ HTML = [
     ("| a | b |\n|---|\n| 1 | 2 |", "table(a|b; 1|2)"),
 ]
 PROGRAMS = [
-    (JEKYLL + "Take one.\n{:.note}\n\n{: #here }\nTwo *a*{:.x} -- b", "Take one. / anchor(here) / Two *a* – b"),
+    (
+        JEKYLL + "Take one.\n{:.note}\n\n{: #here }\nTwo *a*{:.x} -- b",
+        "sidebar(note; Take one.) / anchor(here) / Two *a* – b",
+    ),
     (JEKYLL + "## Contents\n{: .no_toc }\n\n1. TOC\n{:toc}", "anchor(Contents) / contents(Contents)"),
     (JEKYLL + "{{ page.title | upcase }} [a]({{ site.baseurl }}{{ '#b' | relative_url }})", "EMBER [a](#b)"),
     (JEKYLL + "{% comment %}\nNo\n{% endcomment %}\n{% raw %}{{ a }}{% endraw %}", r"\{\{ a }}"),

@@ -134,7 +134,7 @@ class _ComponentReader:
         if written.subtitle and "subtitle" not in keys:
             facts["subtitle"] = self._translated("subtitle", Text.at(written.subtitle, title.place), None)
         if self._kind.is_prose:
-            facts |= {"author": None, "has_typed_contents": False, "is_paged": False, **written.facts}
+            facts |= {"author": None, "date": None, "has_typed_contents": False, "is_paged": False, **written.facts}
         if size:
             facts.update(size=size.label, width=Length(size.width), height=Length(size.height))
         return facts | self._kind.read_facts(keys)

@@ -28,8 +28,14 @@ from printkit.source.nodes import Node, Series, Table
 # In Obsidian, a sign folds it, and words after a bar are for a style sheet.
 _SIDEBAR_KIND = re.compile(r"\[!([\w -]+?) *(?:\|[^\[\]\n]*)?\][-+]? *")
 _TITLES = ("summary", "admonition_title")
-_DRAWN_BY_A_PROGRAM = ("mermaid", "dataview", "dataviewjs", "query", "plantuml", "leaflet", "tikz")
-_PROSE = r"(?<![\w*(])\*\*[^\W\d][^*\n]{0,200}(?<! )\*\*|!\[\]\[image"  # marks that code does not have
+_DRAWN_BY_A_PROGRAM = (
+    *("mermaid", "dataview", "dataviewjs", "query", "plantuml", "leaflet", "tikz", "geojson", "topojson", "stl"),
+    *("base", "tasks", "button", "chart", "meta-bind", "meta-bind-button", "folder-overview"),
+)
+_PROSE = (  # marks that code does not have
+    r"(?<![\w*(])(\*\*?)[^\W\d][^*\n]{0,200}(?<! )\1(?!\w)|!\[\]\[image|\]\((?:https?:|#)|\[\[\ue000"
+    r"|\w\\[.!](?!\S)| \\[-+=][ 0-9]"
+)
 _LONGEST_SIDEBAR = 80  # blocks
 _LONGEST_FOLD = 12  # blocks, past which what was folded away is too long for a sidebar
 
@@ -94,6 +100,10 @@ class BlockReader:
                 self._contents(node, place)
             case "page_break" | "column_break":
                 self._break(node.type.removesuffix("_break"), place)
+            case "paragraph" if re.fullmatch("={3,}", node[0].content) and not markdown.dialect.is_in_a_game:
+                self._rule(node, place)
+            case "paragraph" if not marker and self._callout_of(node) is not None:
+                self._callout(node, place)
             case "paragraph":
                 self._paragraph(node[0].children, place, marker, depth)
             case "inline":
@@ -270,11 +280,21 @@ class BlockReader:
             held = Series((keys_at(place, use="book/columns", with_=keys_at(place, blocks=held)),), place)
         self._sections.add_part("book/sidebar", place, is_wide, kind=label, title=title, blocks=held)
 
+    def _callout_of(self, node: SyntaxTreeNode) -> str | None:
+        if node.attrs and self._markdown.dialect.is_jekyll:
+            return elements.callout_of(node)
+        return None
+
+    def _callout(self, paragraph: SyntaxTreeNode, place: Place) -> None:
+        inner = self._inner_reader()
+        inner._paragraph(paragraph[0].children, place)
+        self._sections.add_part("book/sidebar", place, kind=self._callout_of(paragraph), blocks=inner._held(place))
+
     def _quotation(self, node: SyntaxTreeNode, place: Place) -> None:
         markdown = self._markdown
         blocks = list(node.children)
         inner = self._inner_reader()
-        kind = None
+        kind = self._callout_of(node)
         title = None
         first_words = ""
         if blocks and blocks[0].type == "paragraph":

@@ -125,6 +125,8 @@ class BookReader:
                 "has_typed_contents": markdown.has_typed_contents,
                 "is_paged": markdown.dialect.is_homebrewery,
             }
+            if markdown.has_a_date:
+                self._facts["date"] = setting_of(markdown, "date")
         sections = [section for section in series.items if isinstance(section, Table)]
         if not is_first and not markdown.dialect.is_printkits:
             sections = list(filterfalse(_is_contents, sections))  # a page's own, for which the book's stand
@@ -232,7 +234,11 @@ class BookReader:
         whole = self._with_its_title(page)
         level = _level_under(sections, self._last_embeds.get(sections))
         shown = whole
-        if heading:
+        if heading.startswith("^"):
+            shown = outline.block_called(heading[1:], whole)
+            if not shown:
+                return self._not_embedded(f"{quoted(note)} has no paragraph {quoted(heading)} to print", place, name)
+        elif heading:
             shown = outline.under_heading(heading.rpartition("#")[2], whole)
             if not shown:
                 return self._not_embedded(f"{quoted(note)} has no heading {quoted(heading)} to print", place, name)
@@ -242,7 +248,7 @@ class BookReader:
             shown = self._headed(page, level)
         elif page.path in self._pages:
             shown = outline.as_a_copy(shown, place)
-        for section in outline.starting_at(level, shown):
+        for section in outline.starting_at(_give_way(sections, shown) or level, shown):
             sections.add(_narrow(section) if sections.is_sidebar else section)
         self._last_embeds[sections] = _LastEmbed(len(sections.finished()), level)
         return True
@@ -318,6 +324,19 @@ def _level_under(sections: SectionList, last: _LastEmbed | None) -> int:
     if last:
         return last.level
     return _DEEPEST_CHAPTER if sections.is_sidebar else 1
+
+
+def _give_way(sections: SectionList, shown: Sequence[Table]) -> int | None:
+    """Take away the heading over a note that opens with the same words, and give its level. Links still find it."""
+    own = outline.headings_in(sections.finished()[-1:])
+    if not own or not outline.opens_with_a_heading(shown):
+        return None
+    (heading,) = own
+    if not outline.are_alike(heading.words, outline.headings_in(shown)[0].words):
+        return None
+    given = outline.params_of(sections.take_last(), "book/heading").get("id")
+    sections.add(_anchor(given.text if isinstance(given, Scalar) else heading.words, heading.place))
+    return heading.level
 
 
 def _length_of(sections: Sequence[Table]) -> int:

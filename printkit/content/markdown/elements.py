@@ -39,10 +39,6 @@ def note_furniture(markdown: MarkdownFile, node: SyntaxTreeNode) -> None:
     markdown.problems.note(markdown.place(node), message, "the book has its own", message)
 
 
-def is_hidden(node: SyntaxTreeNode) -> bool:
-    return "hidden" in node.attrs or styles_in(node.attrs).get("display") == "none"
-
-
 def is_contents(node: SyntaxTreeNode) -> bool:
     if "toc" not in classes_in(node.attrs):
         return node.type == "contents" or "is_contents" in node.meta
@@ -61,6 +57,16 @@ def label_of(node: SyntaxTreeNode) -> str | None:
     if node.type == "admonition":
         return str(node.meta["tag"])
     if label or node.tag in ("aside", "details", "fieldset") or not words.isdisjoint(_BOXES) or ground_of(node):
+        return ""
+    return None
+
+
+def callout_of(node: SyntaxTreeNode) -> str | None:
+    """Give the label, which may be empty, that a class such as {: .warning } gives to a paragraph or a quotation."""
+    classes = classes_in(node.attrs)
+    if label := next((label for label in _LABELS if label in classes), None):
+        return label
+    if any(name == "highlight" or name.startswith("notice") for name in classes):
         return ""
     return None
 

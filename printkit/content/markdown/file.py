@@ -20,7 +20,13 @@ from printkit.content.markdown.masking import StandIns
 from printkit.content.markdown.programs.front_matter import PRINTED_SETTINGS, front_matter
 from printkit.content.markdown.programs.latex import Latex
 from printkit.content.markdown.programs.liquid import Includes, Liquid, NeighbourReader, raw_stretches
-from printkit.content.markdown.programs.mending import notions_slips, plain_tildes, rows_as_a_table, special_fences
+from printkit.content.markdown.programs.mending import (
+    notions_slips,
+    plain_tildes,
+    rows_as_a_table,
+    small_marks,
+    special_fences,
+)
 from printkit.content.markdown.programs.rewriting import Rewrite, RewrittenText
 from printkit.content.markdown.programs.signs import Dialect, dialect_of
 from printkit.content.markdown.programs.unprinted import unprinted
@@ -68,6 +74,8 @@ class MarkdownFile:
             self._rewrite(rows_as_a_table(self.shown.text))
         self._rewrite(special_fences(self.shown.text, self.dialect))
         self._rewrite(unprinted(self.shown.text))
+        if not self.dialect.is_printkits:
+            self._rewrite(small_marks(self.shown.text, self.dialect))
         if self.dialect.is_notion:
             self._rewrite(notions_slips(self.shown.text))
         if self.dialect.is_jekyll:
@@ -100,8 +108,17 @@ class MarkdownFile:
         self.footnotes = Footnotes(root)
         self._warn_of_definitions()
 
+    @property
+    def has_a_date(self) -> bool:
+        """Tell whether its settings have a date for the title page, which no program has to work out."""
+        date = self.settings.get("date", "")
+        return self.dialect.is_pandoc and bool(date) and not re.search("[`{]|today|^now$|last-modified", date)
+
     def _note_unused_settings(self) -> None:
-        if self.settings.keys() - PRINTED_SETTINGS:
+        unused = self.settings.keys() - PRINTED_SETTINGS
+        if self.has_a_date:
+            unused.remove("date")
+        if unused:
             message = "the settings at the top of this file are left out, but for its title, subtitle and author"
             self.problems.note(Place(self.file), message, "printkit's go in YAML", message)
 
@@ -145,13 +162,16 @@ class MarkdownFile:
     def restored(self, text: str) -> str:
         return self.stand_ins.restored(text)
 
+    def typed_cells(self, row: SyntaxTreeNode) -> list[str]:
+        """Cut a row's line at its bars."""
+        first, _ = row.map or (0, 1)
+        return BAR.split(self._lines[first].strip(" \t>").removeprefix("|"))
+
     def lost_cells(self, row: SyntaxTreeNode) -> list[str]:
         """List a row's cells past the header's last, which the parser drops."""
         if not (row.map and row.parent and row.parent.type in ("thead", "tbody")):  # it is not one of GitHub's
             return []
-        first, _ = row.map
-        cells = BAR.split(self._lines[first].strip(" \t>").removeprefix("|"))
-        lost = cells[len(row.children) :]
+        lost = self.typed_cells(row)[len(row.children) :]
         while lost and not lost[-1].strip():
             lost.pop()
         return lost

@@ -18,7 +18,7 @@ def picture_pieces(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[ProsePi
         if isinstance(piece, PictureInLine) and piece.source == source:
             return [piece]
     picture = shown_picture(markdown, node)
-    if picture.kind == "badge":
+    if picture.kind == "unseen":
         return []
     if picture.kind == "absent":
         label = markdown.restored(typed_caption(node)).strip() or picture.name

@@ -121,7 +121,7 @@ def _pieces_of_node(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[ProseP
                 _warn_of_marks(markdown, node, node.content + node.next_sibling.content.partition(" ")[0])
             return _as_typed(node.content)
         case "code_inline":
-            return _as_typed(markdown.restored(node.content))
+            return _code(markdown, node)
         case "html_inline":  # an icon, a style or a tag
             return [markdown.restored(node.content)]
         case "softbreak":
@@ -166,8 +166,19 @@ def _pieces_of_another_programs_mark(markdown: MarkdownFile, node: SyntaxTreeNod
     return _as_typed(markdown.restored(node.content))
 
 
+def _code(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[ProsePiece]:
+    """Give words between backticks, which may be for one of Obsidian's plug-ins to work out."""
+    typed = markdown.restored(node.content)
+    if markdown.dialect.is_obsidian:
+        if roll := re.fullmatch(r"dice: ?([0-9d +*/-]+)(?:\|.*)?", typed):
+            return _as_typed(roll[1])
+        if re.match(r"\$= ?\w|= ?(?:this\.|\[\[)|dice(?:-mod|\+)?:|(?:INPUT|VIEW|BUTTON)\[", typed):
+            _warn_of(markdown, node, typed, "printkit runs no plug-ins, so type the words in its place")
+    return _as_typed(typed)
+
+
 def _maths(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[ProsePiece]:
-    tex = " ".join(markdown.restored(node.content).split())
+    tex = " ".join(markdown.restored(node.content).strip("`").split())
     if not markdown.stand_ins.held_in(node.content) and (markup := maths_as_markup(tex)):
         return [markup]
     typed = f"{node.markup}{tex}{node.markup}"

@@ -30,6 +30,10 @@ def link_pieces(markdown: MarkdownFile, link: SyntaxTreeNode, words: Sequence[Pr
         message = "Google Docs did not save where this link leads, so it prints as its words"
         markdown.problems.note(markdown.place(link, target), message, "link to a heading, as in (#setup)", message)
         return list(words)
+    if target == "#readme" and not markdown.dialect.is_in_a_game:  # GitHub's name for the top of the page
+        return list(words)
+    if markdown.dialect.is_notion and not link.children and target.startswith(_OUTSIDE):  # a bookmark
+        words = [Verbatim(target, target)]
     if markdown.home:
         target = _in_the_book(target, markdown.home) or target
     has_lost_its_words = bool(link.children) and all(map(is_blank, words))  # as one round a badge has

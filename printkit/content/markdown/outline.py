@@ -1,13 +1,14 @@
 """A file's sections by their headings, and those headings at other levels."""
 
 from collections.abc import Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from printkit.base.places import Place
 from printkit.content.markdown.section_list import keys_at
-from printkit.content.richtext.prose import Prose, ProseMark, Verbatim
-from printkit.source.nodes import Node, Scalar, Table
+from printkit.content.richtext.prose import Citation, Prose, ProseMark, Verbatim
+from printkit.content.richtext.typed_citations import name_and_words
+from printkit.source.nodes import Node, Scalar, Series, Table
 
 _DEEPEST = 6
 
@@ -37,8 +38,18 @@ def headings_in(sections: Sequence[Table]) -> list[HeadingAt]:
         title = params.get("title")
         level = params.get("level")
         if isinstance(title, Scalar) and isinstance(title.text, Prose) and isinstance(level, Scalar):
-            headings.append(HeadingAt(position, int(level.text), title.text.plain_words, section.place))
+            headings.append(HeadingAt(position, int(level.text), _words_of(title.text), section.place))
     return headings
+
+
+def _words_of(title: Prose) -> str:
+    """Give a heading's words, with those of each [[name]] in it."""
+    pieces = list(title.pieces)
+    for index, piece in enumerate(pieces):
+        if isinstance(piece, Citation):
+            name, words = name_and_words(piece.inside)
+            pieces[index] = words or name
+    return Prose.of(pieces).plain_words
 
 
 def opens_with_a_heading(sections: Sequence[Table]) -> bool:
@@ -94,6 +105,21 @@ def under_heading(words: str, sections: Sequence[Table]) -> list[Table]:
             ends = (later.position for later in headings[index + 1 :] if later.level <= heading.level)
             under = sections[heading.position : next(ends, None)]
             return [section for section in under if list(section.values) != ["new_page"]]
+    return []
+
+
+def block_called(name: str, sections: Sequence[Table]) -> list[Table]:
+    """Give the paragraph, table or sidebar that has this id. Give nothing for a list, whose end is not known."""
+    for anchor, section in pairwise(sections):
+        given = params_of(anchor, "book/anchor").get("id")
+        if not isinstance(given, Scalar) or given.text != name:
+            continue
+        text = section.values.get("text")
+        if not isinstance(text, Series):
+            return [section]
+        first = text.items[0]
+        if isinstance(first, Scalar) and isinstance(first.text, Prose) and not first.text.marker:
+            return [keys_at(first.place, text=Series((first,), first.place))]
     return []
 
 

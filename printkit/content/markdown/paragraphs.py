@@ -80,7 +80,7 @@ def _is_a_figure(markdown: MarkdownFile, node: SyntaxTreeNode, position: _Standi
     picture = shown_picture(markdown, node)
     if picture.kind == "game's" or pictures.is_placing(node) or position == "without words":
         return True
-    if picture.kind == "badge":
+    if picture.kind == "unseen":
         return False
     is_a_sign = 0 < picture.height <= _TALLEST_SIGN and picture.width <= COLUMN / 2
     if position == "alone" and typed_caption(node):
@@ -138,7 +138,8 @@ def _add_figures(markdown: MarkdownFile, nodes: Sequence[SyntaxTreeNode], place:
             typed = markdown.restored(note.content)
             own_place = markdown.place(note, typed)
             if not (markdown.home and markdown.home.embed(typed, own_place, sections)):
-                sections.add_paragraph(plain_paragraph(name_and_words(typed)[0], own_place))
+                name, _, _ = name_and_words(typed)[0].partition("#^")  # a block's id means nothing to a reader
+                sections.add_paragraph(plain_paragraph(name.strip("#").replace("#", " > "), own_place))
 
 
 def add_words(

@@ -45,7 +45,7 @@ def add_pictures(markdown: MarkdownFile, nodes: Sequence[SyntaxTreeNode], place:
     for node in nodes:
         picture = shown_picture(markdown, node)
         scheme, _, name = picture.name.partition(":")
-        if picture.kind == "badge":
+        if picture.kind == "unseen":
             continue
         if picture.kind == "absent":
             labels.append(_caption(markdown, node, picture.place) or plain_paragraph(picture.name or "?", place))

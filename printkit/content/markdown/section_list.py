@@ -67,6 +67,9 @@ class SectionList:
     def name_next(self, *names: str) -> None:
         self._names += names
 
+    def take_last(self) -> Table:
+        return self._sections.pop()
+
     def take_name(self) -> str:
         """Give a heading one of the names that are waiting, if there are any."""
         if self._names:

@@ -13,6 +13,7 @@ from printkit.content.expressions.parse import has_jinja
 from printkit.content.markdown.dialects import PICTURE_ENDING
 from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.picture_files import FoundPicture
+from printkit.content.markdown.syntax.attributes import classes_in
 from printkit.content.richtext.wording import quoted
 
 COLUMN = 250.0  # points across a usual column, for what must be settled before the page is known
@@ -32,8 +33,10 @@ _NOT_A_CAPTION = re.compile(
     r"|enter image description here|(?-i:s?ban|banner|center|centre|left|right|small|cover|wide)",
     re.IGNORECASE,
 )
+_HOMEBREWERYS_LOGO = "/assets/naturalCritLogo"
+_SAVE_IT = "save the picture in the game's folder, and write its file's name in place of the address"
 
-PictureKind = Literal["file", "game's", "absent", "badge"]
+PictureKind = Literal["file", "game's", "absent", "unseen"]
 
 
 class ShownPicture(NamedTuple):
@@ -55,14 +58,30 @@ def shown_picture(markdown: MarkdownFile, node: SyntaxTreeNode) -> ShownPicture:
         return _sized(ShownPicture("game's", source.replace("%20", " "), place), node, 0.0)
     if markdown.home is None or has_jinja(source):
         return _sized(ShownPicture("file", unquote(source), place), node, 0.0)
+    if source.startswith(_HOMEBREWERYS_LOGO):
+        return ShownPicture("unseen", "", place)
     try:
         found = markdown.home.pictures.find(source, markdown.home.page.path.parent)
     except Fault as fault:
         return _out_of_use(markdown, fault, source, place)
+    if found is None and _is_behind_the_words(node):
+        message = "printkit fetches no pictures from the web, so those that lie behind the words are left out"
+        markdown.problems.warning(place, message, _SAVE_IT, "backgrounds from the web")
+        return ShownPicture("unseen", "", place)
     if found is None:
         return _from_the_web(markdown, source, place)
     _warn_of_rivals(markdown, found, source, place)
     return _sized(ShownPicture("file", found.name, place, found.width, found.width / found.shape), node, found.shape)
+
+
+def _is_behind_the_words(picture: SyntaxTreeNode) -> bool:
+    """Tell whether a style places a picture on its page, so that it takes no room among the words."""
+    block = picture.parent
+    while block and not block.is_root:
+        if any(name.startswith("imagemask") for name in classes_in(block.attrs)):
+            return True
+        block = block.parent
+    return "position" in picture.attrs
 
 
 def _out_of_use(markdown: MarkdownFile, fault: Fault, source: str, place: Place) -> ShownPicture:
@@ -77,10 +96,9 @@ def _out_of_use(markdown: MarkdownFile, fault: Fault, source: str, place: Place)
 def _from_the_web(markdown: MarkdownFile, address: str, place: Place) -> ShownPicture:
     if _BADGE.search(address.lower()):
         markdown.problems.note(place, "a badge from the web is left out", None, "badges")
-        return ShownPicture("badge", "", place)
+        return ShownPicture("unseen", "", place)
     message = "printkit fetches no pictures from the web, so a label prints in place of each"
-    hint = "save the picture in the game's folder, and write its file's name in place of the address"
-    markdown.problems.warning(place, message, hint, "pictures from the web")
+    markdown.problems.warning(place, message, _SAVE_IT, "pictures from the web")
     site, _, _ = address.partition("//")[2].partition("/")
     return ShownPicture("absent", site.removeprefix("www."), place)
 

@@ -8,10 +8,11 @@ from markdown_it.tree import SyntaxTreeNode
 
 from printkit.base.places import Place
 from printkit.base.problems import Fault
-from printkit.content.markdown.elements import alignment_of, is_hidden
+from printkit.content.markdown.elements import alignment_of
 from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.inlines import prose_of
 from printkit.content.markdown.section_list import SectionList
+from printkit.content.markdown.syntax.attributes import is_for_no_reader
 from printkit.content.richtext.wording import quoted
 from printkit.source.nodes import Scalar, Series
 
@@ -29,6 +30,8 @@ _MOST_CELLS = 300_000  # docs/safety.md states this
 class _GridCell(NamedTuple):
     words: Sequence[SyntaxTreeNode] = ()
     align: str = ""
+    is_joined: bool = False  # the cell before it goes on into it
+    is_spanning: bool = False
 
 
 class _GridRow(NamedTuple):
@@ -39,7 +42,7 @@ class _GridRow(NamedTuple):
 
 def add_table(markdown: MarkdownFile, table: SyntaxTreeNode, sections: SectionList) -> None:
     place = markdown.place(table)
-    nodes = [node for part in table.children for node in _rows_in(part) if not is_hidden(node)]
+    nodes = [node for part in table.children for node in _rows_in(part) if not is_for_no_reader(node.attrs)]
     if len(nodes) > 2 and len(nodes[0].children) == 1 and _span(nodes[0][0], "colspan") > 1:
         add_caption(markdown, nodes.pop(0)[0][0].children, place, sections)
     if nodes:
@@ -55,12 +58,27 @@ def add_table(markdown: MarkdownFile, table: SyntaxTreeNode, sections: SectionLi
     if not (markdown.dialect.is_in_a_game or markdown.dialect.is_homebrewery):  # so it had a whole screen
         measure = _easy_width
     is_wide = not sections.is_sidebar and sum(map(measure, columns)) > _COLUMN_WIDTH
+    joined = _joined_columns(rows, place)
     head = Series((), place)
     is_only_a_box = len(rows) == 1 and not markdown.dialect.is_in_a_game  # as Google Docs saves a table of one row
     if rows[0].is_header and not is_only_a_box:
         head = _texts(markdown, rows.pop(0))
+    subhead = None
+    if head.items and len(rows) > 1 and rows[0].is_header and any(cell.words for cell in rows[0].cells):
+        subhead = _texts(markdown, rows.pop(0))
     body = Series(tuple(_texts(markdown, row) for row in rows), place)
-    sections.add_part("book/table", place, is_wide, head=head, rows=body, align=align)
+    sections.add_part("book/table", place, is_wide, head=head, subhead=subhead, rows=body, align=align, joined=joined)
+
+
+def _joined_columns(rows: Sequence[_GridRow], place: Place) -> Series | None:
+    """List for each row the columns, from 1, that the cell before goes on into. Give None if no cell spans."""
+    lists = []
+    for row in rows:
+        numbers = [number for number, cell in enumerate(row.cells, 1) if cell.is_joined]
+        lists.append(Series(tuple(Scalar(str(number), place) for number in numbers), place))
+    if not any(numbers.items for numbers in lists):
+        return None
+    return Series(tuple(lists), place)
 
 
 def add_caption(markdown: MarkdownFile, words: Sequence[SyntaxTreeNode], place: Place, sections: SectionList) -> None:
@@ -88,7 +106,7 @@ def _rows_in(part: SyntaxTreeNode) -> Sequence[SyntaxTreeNode]:
 
 
 def _grid(markdown: MarkdownFile, nodes: Sequence[SyntaxTreeNode]) -> list[_GridRow]:
-    """Give rows of one length. A cell that spans others has its words in the first, and the rest are empty."""
+    """Give rows of one length. A cell that spans others has its words in the first."""
     rows = []
     covered_until: dict[int, int] = {}  # for each column, the first row that no cell from above reaches into
     width = 0
@@ -99,17 +117,29 @@ def _grid(markdown: MarkdownFile, nodes: Sequence[SyntaxTreeNode]) -> list[_Grid
                 cells.append(_GridCell())
             columns = range(len(cells), len(cells) + _span(cell, "colspan"))
             covered_until |= dict.fromkeys(columns, number + _span(cell, "rowspan"))
-            cells.append(_GridCell(cell[0].children, alignment_of(cell) or alignment_of(node)))
-            cells += [_GridCell()] * (len(columns) - 1)
+            align = alignment_of(cell) or alignment_of(node)
+            cells.append(_GridCell(cell[0].children, align, is_spanning=len(columns) > 1))
+            cells += [_GridCell(is_joined=True)] * (len(columns) - 1)
         cells += _extra_cells(markdown, node)
         width = max(width, len(cells))
         if width * len(nodes) > _MOST_CELLS:
             raise Fault(f"this table has more than {_MOST_CELLS:,} cells", "split it into several")
         is_header = all(cell.type == "th" or not cell[0].content for cell in node.children)
+        if is_header and markdown.dialect.is_homebrewery:
+            _join_at_double_bars(cells, markdown.typed_cells(node), markdown.typed_cells(nodes[-1]))
         rows.append(_GridRow(markdown.place(node), cells, is_header))
     if len(rows) > 1 and len(nodes[-1].children) == 1 < width and not nodes[-1][0][0].content:
         rows.pop()  # as the \\ after LaTeX's last row leaves
     return [row._replace(cells=row.cells + [_GridCell()] * (width - len(row.cells))) for row in rows]
+
+
+def _join_at_double_bars(cells: list[_GridCell], typed: Sequence[str], last_row: Sequence[str]) -> None:
+    """Let a header in Homebrewery go on into each cell after it that has not even a space, over a column in use."""
+    for index in range(1, min(len(cells), len(typed), len(last_row))):
+        before = cells[index - 1]
+        if not typed[index] and last_row[index].strip() and (before.words or before.is_joined):
+            cells[index - 1] = before._replace(is_spanning=True)
+            cells[index] = cells[index]._replace(is_joined=True)
 
 
 def _without_empty_columns(rows: list[_GridRow]) -> list[_GridRow]:
@@ -150,7 +180,8 @@ def _texts(markdown: MarkdownFile, row: _GridRow) -> Series:
 
 
 def _alignment(column: Sequence[_GridCell]) -> str:
-    return column[-1].align or column[0].align or "start"
+    own = [cell for cell in column if not (cell.is_spanning or cell.is_joined)] or column
+    return own[-1].align or own[0].align or "start"
 
 
 def _least_width(column: Sequence[_GridCell]) -> int:
@@ -169,4 +200,7 @@ def _longest_word(cell: _GridCell) -> int:
 
 
 def _words_in(cell: _GridCell) -> str:
+    """Give the words that a cell's own column must hold."""
+    if cell.is_spanning:
+        return ""
     return " ".join(node.content for node in cell.words if node.type != "html_inline")

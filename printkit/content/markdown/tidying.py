@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
-from printkit.content.markdown.elements import is_contents, is_furniture, is_hidden, note_furniture
+from printkit.content.markdown.elements import is_contents, is_furniture, note_furniture
 from printkit.content.markdown.file import MarkdownFile
+from printkit.content.markdown.syntax.attributes import is_for_no_reader
 
 _CAPTION = re.compile(r"(?:[Tt]able)?: +(?=\S)")
 _CONTENTS = (
@@ -15,6 +16,7 @@ _CONTENTS = (
     r"|[ií]ndice|sumário|(?:tabla de )?contenidos?|inhoud(?:sopgave)?|spis treści|obsah"
     r"|оглавление|содержание|зміст|目次|目录|目錄|목차)\W*"
 )
+_UNNAMED_TAB = r"(?:Tab|Onglet|Pestaña|Guia|Tabblad|Вкладка) 1"  # which Google Docs puts above a document
 _LISTS = ("bullet_list", "ordered_list")
 
 
@@ -46,6 +48,8 @@ def means_contents(words: str) -> bool:
 def _is_unseen(markdown: MarkdownFile, block: SyntaxTreeNode) -> bool:
     if block.type in ("comment", "footnote_reference"):
         return True
+    if block.tag == "h1" and not markdown.dialect.is_in_a_game and re.fullmatch(_UNNAMED_TAB, block[0].content):
+        return True
     if block.type == "heading":  # Google Docs leaves empty ones
         return not re.sub(r"[\s*_\\-]|&nbsp;", "", block[0].content)
     if block.type == "paragraph" and block[0].content == "**":  # which a paste from Google Docs leaves
@@ -53,7 +57,7 @@ def _is_unseen(markdown: MarkdownFile, block: SyntaxTreeNode) -> bool:
     if is_furniture(block, markdown.dialect):
         note_furniture(markdown, block)
         return True
-    if block.type in ("tags", "abbreviation") or is_hidden(block):
+    if block.type in ("tags", "abbreviation") or is_for_no_reader(block.attrs):
         message = "tags, abbreviations and hidden blocks are left out"
         markdown.problems.note(markdown.place(block), message, "they are for a screen", message)
         return True

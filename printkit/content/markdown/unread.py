@@ -14,7 +14,8 @@ _LATEX = (
     "|linebreak|clearpage|[hv]fill|[hv]space|(?:big|med|small)skip|text[a-z]{2,12}|maketitle|tableofcontents"
 )
 _ATTRIBUTES = r'\{(?:(?:width|height|position)[:=]|::?[ .#a-z]|[.#][a-z]|[a-z-]{2,20}=")[^{}]{1,200}\}'
-_RULE_OF_A_TABLE = r"\| ?:?-{3,}:? ?\||(?<!-)-{2,}+:? ?\| ?:?-{2,}|\|:-{1,2}:?\||\+[-=]{3,}\+"
+_RULE_OF_A_TABLE = r"\| ?:?-{3,}:? ?\||(?<!-)-{2,}+:? ?\| ?:?-{2,}|\|:-{1,2}:?\||\+[-=]{3,}\+|---\+---"
+_ICON_OF_A_SITE = r":(?:(?:df|ei|gi|fa[srb]?)_|(?:material|fontawesome|octicons)-)[\w-]{1,60}:"
 _UNREAD = {
     r"\[\^[^\]\s]{1,40}\]": "no line says what this footnote is, so add one that starts with this mark and a colon",
     r"!?\[[^\[\]]{0,200}\]\((?=[^()]{0,200}(?:#|\.\w))[^()]{1,200}\)": "write %20 for each space in the round brackets",
@@ -42,12 +43,15 @@ _UNREAD = {
     r"&(?:nbsp|emsp|ensp|thinsp|mdash|ndash|amp|quot|#[0-9]{2,6})\b(?!;)": "this needs a semicolon after it",
     r"</ ?[a-z]{1,12}\b|<(?:br|div|span|img)\b": "this tag has a slip in it, such as a lost >",
     r"^(?:<{7}|>{7}) \w": "this is left from a merge of two versions, so keep one of them",
-    r":(?:df|ei|gi|fa[srb]?)_\w{1,60}:": "write one of printkit's icons, such as <crown>",
+    _ICON_OF_A_SITE: "write one of printkit's icons, such as <crown>",
     r"</?(?:div|span|img|a|table|font|p) [a-z]{2,12} ?=": "this tag has a slip in it, such as a lost quotation mark",
+    r"\(@\w{1,40}\)|(?<!\w)@(?:fig|sec|tbl|eq):\w{1,40}": "printkit does not number these, so type the number",
+    r"\{(?:\+\+|--|–|~~)[^{}]{1,200}\}": "this is an editor's change, so accept it or take it out",
+    r'^!include |^=== "': "printkit cannot work this out, so type the words in its place",
     r"<%[^<>]{1,200}%>|\$\[\w{1,40}\]": "printkit cannot work this out, so type the words in its place",
 }
 _BRACES = {r"\{\{[^{}]{0,200}\}\}|\{%[^{}]{0,200}%\}|\{\{|\}\}": "nothing in this book says what it stands for"}
-_MAY_BE_UNREAD = re.compile(r"[\[\]\\{}<>|#&`]|==|%%|\*\*|~~|__|:::|!!!|\+-|:\w+_")
+_MAY_BE_UNREAD = re.compile(r"[\[\]\\{}<>|#&`]|==|%%|\*\*|~~|__|:::|!!!|\+-|:\w+[_-]|@|!i")
 
 
 def unread(words: str, dialect: Dialect) -> Iterator[tuple[str, str]]:

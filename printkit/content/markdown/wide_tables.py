@@ -61,7 +61,7 @@ def _items(node: Node | None) -> Sequence[Node]:
 
 def _columns(params: dict[str, Node]) -> list[list[Prose]]:
     columns: dict[int, list[Prose]] = {}
-    for row in (params.get("head"), *_items(params.get("rows"))):
+    for row in (params.get("head"), params.get("subhead"), *_items(params.get("rows"))):
         for index, cell in enumerate(_items(row)):
             if isinstance(cell, Scalar) and isinstance(cell.text, Prose):
                 columns.setdefault(index, []).append(cell.text)
@@ -88,7 +88,8 @@ def _in_parts(section: Table, params: dict[str, Node]) -> Iterator[Table]:
     groups = [[0, *range(start, min(start + each, len(widths)))] for start in range(1, len(widths), each)]
     for group in groups:
         rows = Series(tuple(_only(group, row) for row in _items(params.get("rows"))), section.place)
-        own = params | {key: _only(group, params[key]) for key in ("head", "align") if key in params} | {"rows": rows}
+        own: dict[str, Node] = {"rows": rows}
+        own |= {key: _only(group, params[key]) for key in ("head", "subhead", "align") if key in params}
         yield keys_at(section.place, use="book/table", with_=keys_at(section.place, **own), wide=True)
 
 

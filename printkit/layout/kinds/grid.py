@@ -83,6 +83,17 @@ class CellsLayout(BoxLayout):
         return rooms
 
 
+def _widen_for_spans(bounds: list[tuple[float, float]], row: CellsLayout, scale: float) -> None:
+    """Share among the columns under each spanning cell what they lack for its longest word."""
+    for start, count in enumerate(map(int, row.rooms([1.0] * len(bounds)))):
+        if count < 2:
+            continue
+        needed, _ = widest_of(row.children[start : start + 1], scale)
+        columns = bounds[start : start + count]
+        extra = max(needed - sum(least for least, _ in columns), 0.0) / count
+        bounds[start : start + count] = [(least + extra, max(natural, least + extra)) for least, natural in columns]
+
+
 class GridLayout(BoxLayout):
     children: Sequence[CellsLayout]
 
@@ -110,6 +121,9 @@ class GridLayout(BoxLayout):
                 cells = [row.children[index] for row in self._all_rows if row.has_own_cell(index)]
                 least, natural = widest_of(cells, scale)
                 bounds.append((max(0.0, least), max(0.0, natural)))
+            for row in self._all_rows:
+                if row.joined:
+                    _widen_for_spans(bounds, row, scale)
             self._bounds[scale] = bounds
         return self._bounds[scale]
 

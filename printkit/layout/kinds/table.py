@@ -17,6 +17,7 @@ from printkit.template import parsers
 from printkit.template.measures import NO_EDGES, Edges
 from printkit.template.styles import Property
 
+_MOST_COLUMNS = 1_000_000
 _CELL_PADDING = Edges(1.0 * MM, 1.6 * MM, 1.0 * MM, 1.6 * MM)
 
 
@@ -44,7 +45,8 @@ class TableBox(Drawable):
                 tree.problems.error(row.place, message)
             cells = [tree.layout(self._padded(cell, row, box), floor) for cell in row.children]
             kind = row.content if isinstance(row.content, CellsBox) else CellsBox()
-            rows.append(CellsLayout(row, floor, cells, kind.is_header, kind.joined))
+            joined = tuple(column for column in kind.joined if column < len(columns))
+            rows.append(CellsLayout(row, floor, cells, kind.is_header, joined))
         return GridLayout(box, floor, self.grid, rows, columns)
 
     def _padded(self, cell: Box, row: Box, table: Box) -> Box:
@@ -61,6 +63,11 @@ class TableBox(Drawable):
 @lru_cache(maxsize=256)
 def _cell_look(look: Look, padding: Edges, valign: Valign) -> Look:
     return look._replace(padding=padding, valign=valign)
+
+
+def _joined(value: object, design: parsers.Design) -> tuple[int, ...]:
+    column = parsers.between(2, _MOST_COLUMNS, whole=True)
+    return tuple(sorted({int(column(part, design)) - 1 for part in parsers.parts(value)}))
 
 
 def _table(given: Mapping[str, Any]) -> TableBox:
@@ -81,7 +88,10 @@ TABLE = container(
 )
 CELLS = container(
     "One row of a table.",
-    lambda given: CellsBox(given.get("header", False)),
-    {"header": Property(parsers.flag, "Whether it repeats on each page.")},
+    lambda given: CellsBox(given.get("header", False), given.get("joined", ())),
+    {
+        "header": Property(parsers.flag, "Whether it repeats on each page."),
+        "joined": Property(_joined, "The columns, counted from 1, that the cell before goes on into."),
+    },
     keeps_gaps=True,
 )

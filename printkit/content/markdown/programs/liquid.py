@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 
+from printkit.base.hints import Hint
 from printkit.base.limits import MOST_MARKDOWN
 from printkit.base.problems import Fault
 from printkit.content.markdown.programs.front_matter import front_matter
@@ -25,6 +26,10 @@ _LIQUIDS_OWN = r"_url\b|\| *\w+ *:|\bcontains\b"  # its filters and its test
 _FIRST_OF_A_NAME = r"""(?<![\w.'"-])[^\W\d]\w*"""
 _NAMING = r"(?:assign|capture|for|tablerow|increment|decrement) +(\w+)"
 _TYPE_IT = "printkit does not run Jekyll, so type the words in its place"
+_FIND_INCLUDES = Hint(
+    "if _includes is in a folder above, and you trust this book, name that folder with --allow; or type its words here",
+    on_page="put it in a folder _includes beside the book, or type its words here",
+)
 
 
 class _Growth:
@@ -53,8 +58,7 @@ class Includes:
             included = self._included(tag, given)
             if included is None:
                 message = f"{quoted(tag['name'])} is not beside this book, so what it includes is left out"
-                omission = Unprintable(message, "put it in a folder _includes beside the book, or type its words here")
-                yield Rewrite(*tag.span(), _stand_in(given), omission)
+                yield Rewrite(*tag.span(), _stand_in(given), Unprintable(message, _FIND_INCLUDES))
                 continue
             yield Rewrite(*tag.span(), included)
 

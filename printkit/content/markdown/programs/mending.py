@@ -13,6 +13,9 @@ _CALLOUT_SETTING = r"\A\n*(?:(?:title|collapse|icon|color): ?.*\n)*"
 # Notion writes a line break in a cell as it is, so a row goes on until a line ends in a bar.
 _BROKEN_ROW = r"^ *+\|.*+(?<!\|)\n(?:(?! *+[|#]).*+(?<!\|)\n){0,40}+(?! *+\| ).*+(?<=\|)"
 _BOLD_AFTER_BOLD = r"(?<=[^\s*])\*{4}(?=[^*\n])"
+_SIGN_AFTER_A_BULLET = r"^[ \t]*+[-*+] ++(?=[-+] [0-9]|>=? ?[0-9])"
+_LATER_SETTINGS = r"(?<=\n\n)---\n(?:[a-z][\w-]{0,40}:.*\n(?:(?: |- ).*\n){0,40}+){1,40}+(?:---|\.\.\.)$"
+_COLUMN_MARK = r"^(?:---|===) (?:start-multi-column|end-multi-column|end-column|column-(?:end|break))\b.*"
 
 
 def special_fences(text: str, dialect: Dialect) -> Iterator[Rewrite]:
@@ -38,6 +41,8 @@ def _unwrapped(name: str, inside: str, dialect: Dialect) -> str | None:
         return f"::: {name[3:]} {{.callout}} {' '.join(titles)}\n{blocks}:::"
     if dialect.is_in_a_game:
         return None
+    if name in ("toc", "table-of-contents"):
+        return "[TOC]"
     if name == "math":
         return f"$$\n{inside}$$"
     if dialect.is_homebrewery and not inside.strip():  # its old mark for a new column
@@ -48,6 +53,22 @@ def _unwrapped(name: str, inside: str, dialect: Dialect) -> str | None:
 def notions_slips(text: str) -> Iterator[Rewrite]:
     for slip in outside_code(f"(?P<row>{_BROKEN_ROW})|{_BOLD_AFTER_BOLD}", text):
         yield Rewrite(*slip.span(), re.sub(r"\n+", "<br>", slip["row"] or ""))
+
+
+def small_marks(text: str, dialect: Dialect) -> Iterator[Rewrite]:
+    """Keep the sign in an item such as "- + 2 attack", and take out the marks that only steer a program."""
+    patterns = [f"(?P<bullet>{_SIGN_AFTER_A_BULLET})"]
+    if dialect.is_pandoc:
+        patterns.append(_LATER_SETTINGS)
+    if dialect.is_obsidian:
+        patterns.append(_COLUMN_MARK)
+    if dialect.is_jekyll:
+        patterns.append(r"\\(?=\\$)")  # kramdown breaks a line with two, and CommonMark with one
+    for mark in outside_code("|".join(patterns), text):
+        if mark["bullet"]:
+            yield Rewrite(mark.end(), mark.end(), "\\")
+        else:
+            yield Rewrite(*mark.span())
 
 
 def rows_as_a_table(text: str) -> Iterator[Rewrite]:

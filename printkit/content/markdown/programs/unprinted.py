@@ -13,6 +13,8 @@ _FOR_A_SCREEN = "video|audio|iframe|object|svg|canvas|select|textarea"
 _OPENING = (
     r"\\[<%{]|(?P<html><!--)|(?P<obsidian>(?<![0-9%])%%)|(?P<kramdown>\{::comment\})"
     r"|(?P<liquid>\{%-? *comment *-?%\})|(?P<critic>\{>>)"
+    r"|(?P<latex>\\begin\{comment\})|(?P<untrue>^\\iffalse\b)"
+    r"|<(?:span|i) [^<>]{0,200}\bmaterial-(?:icons|symbols)[^<>]{0,200}>\s*(?P<sign>\w{1,60})\s*</(?:span|i)>"
     r"|(?P<setting>\{::options [^{}]{0,400}\}|\{::nomarkdown[^{}]{0,80}\}|\{:/(?:nomarkdown)?\}"
     r"|<(?i:!doctype|\?xml)[^<>]*>)"
     rf"|<(?P<element>(?i:{_UNSEEN}|{_FOR_A_SCREEN}|pre))(?P<attributes>\s[^<>]{{0,2000}})?>"
@@ -20,10 +22,13 @@ _OPENING = (
 _CLOSINGS = {
     "html": "--!?>",
     "obsidian": "%%",
+    "latex": r"\\end\{comment\}",
+    "untrue": r"\\(?:fi|else)\b",
     "critic": r"<<\}",
     "kramdown": r"\{:/(?:comment)?\}",
     "liquid": r"\{%-? *endcomment *-?%\}",
 }
+_NAME_AN_ICON = "write one of printkit's icons in its place, such as <crown>"
 _PRINT_A_PICTURE = "put a picture or its address in its place, or take it out"
 
 
@@ -35,6 +40,9 @@ def unprinted(text: str) -> Iterator[Rewrite]:
         position = opening.end()
         if opening["setting"]:
             yield Rewrite(*opening.span())
+        if opening["sign"]:
+            message = f'"{opening["sign"]}" is a sign in a font of icons that printkit lacks, so it is left out'
+            yield Rewrite(*opening.span(), omission=Unprintable(message, _NAME_AN_ICON))
         pattern = _closing_of(opening)
         if not pattern:
             continue

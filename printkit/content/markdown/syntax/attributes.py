@@ -14,6 +14,8 @@ _PANDOC = rf"\{{ ?{_ATTRIBUTE}(?:,? +{_ATTRIBUTE}){{0,20}} ?\}}"
 _KRAMDOWN = r"\{:(?!:)[^{}\n]{0,400}\}"
 _PART = rf"(?P<key>[\w-]+) ?= ?(?P<value>{_VALUE})|#(?P<id>\S+)|\.?(?P<classes>\S+)"
 _BREWED_PART = r"""(?:[\w#%=:;.()+*/-]|"[^"\n{}]{0,400}"){1,400}+"""
+_HIDING_CLASSES = ("hidden", "content-hidden", "d-none", "d-print-none", "no-print", "noprint", "sr-only")
+_CONDITION = r"when-|unless-|d-(?:sm|md|lg|xl|print)-(?!none)|(?:sm|md|lg|xl|print):"  # under which it shows
 
 ATTRIBUTE_LIST = f"(?:{_PANDOC}|{_KRAMDOWN})"
 BREWED_ATTRIBUTES = rf"{_BREWED_PART}(?:,{_BREWED_PART}){{0,40}},?"
@@ -62,6 +64,16 @@ def styles_in(attributes: Mapping[str, object]) -> dict[str, str]:
     return styles
 
 
+def is_for_no_reader(attributes: Mapping[str, object]) -> bool:
+    """Tell whether an element is hidden, or is kept off paper by a class that many sites have."""
+    if "hidden" in attributes or styles_in(attributes).get("display") == "none":
+        return True
+    classes = classes_in(attributes)
+    if classes.isdisjoint(_HIDING_CLASSES):
+        return False
+    return not any(re.match(_CONDITION, name) for name in (*attributes, *classes))
+
+
 def picture_attributes(attributes: Mapping[str, str]) -> dict[str, str]:
     """Give a picture's width, height, side and class, however they were written."""
     styles = styles_in(attributes)
@@ -76,6 +88,8 @@ def picture_attributes(attributes: Mapping[str, str]) -> dict[str, str]:
     names = " ".join([attributes.get("align", ""), styles.get("float", ""), attributes.get("class", "")])
     if side := re.search(r"(?:\b|align|wrap)(left|right|center)\b", names.lower()):
         placing["align"] = side[1]
+    if styles.get("position") == "absolute":
+        placing["position"] = "absolute"
     if attributes.get("class"):
         placing["class"] = attributes["class"]
     return placing

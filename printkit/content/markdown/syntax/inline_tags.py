@@ -6,7 +6,14 @@ from collections.abc import Collection, Mapping, Sequence
 from markdown_it.token import Token
 
 from printkit.art.icons import IconSet
-from printkit.content.markdown.syntax.attributes import ParsedTag, classes_in, parse_tag, picture_attributes, styles_in
+from printkit.content.markdown.syntax.attributes import (
+    ParsedTag,
+    classes_in,
+    is_for_no_reader,
+    parse_tag,
+    picture_attributes,
+    styles_in,
+)
 from printkit.content.markdown.syntax.block_tags import IN_A_CELL
 from printkit.content.richtext.html_tags import WORD_TAGS, escaped
 
@@ -37,6 +44,10 @@ def span_tags(attributes: Mapping[str, object]) -> tuple[str, str]:
     classes = classes_in(attributes)
     if "mark" in classes:
         return "<mark>", "</mark>"
+    if is_for_no_reader(attributes):
+        return '<span style="display:none">', "</span>"
+    if "attribution" in classes:  # of a quotation in Homebrewery
+        return "— ", ""
     styles = styles_in(attributes)
     declarations = [f"{key}:{styles[key]}" for key in _STYLES if styles.get(key)]
     declarations += [style for key, style in _CLASS_STYLES.items() if key in classes]
@@ -47,6 +58,11 @@ def span_tags(attributes: Mapping[str, object]) -> tuple[str, str]:
 
 def _has_values(tag: ParsedTag) -> bool:
     return any(tag.attributes.values())
+
+
+def _is_mere_words(tag: ParsedTag) -> bool:
+    """Tell what only looks like a tag, as in "a<b and c>d"."""
+    return tag.name in ("b", "i", "u", "s") and len(tag.attributes) > 1 and not _has_values(tag)
 
 
 class InlineTags:
@@ -103,6 +119,8 @@ class InlineTags:
             self._add_html(token.content)
         elif name in self._block_names and name not in THEME_STYLES and (tag.attributes or name in self._closed):
             self._add_html(" ")
+        elif _is_mere_words(tag) and not self._is_in_a_game:
+            self._tokens.append(Token("placeholder", "", 0, content=token.content))
         elif self._is_html(tag):
             self._html(tag)
         elif self._is_in_a_game:
@@ -145,6 +163,8 @@ class InlineTags:
             styles = styles_in(tag.attributes)
             kept = [f"{key}:{styles[key]}" for key in (*_STYLES, *_MORE_STYLES) if key in styles]
             looks |= {"style": ";".join(kept), "face": ""}
+        if is_for_no_reader(tag.attributes):
+            looks["style"] = "display:none"
         return "".join(f' {key}="{escaped(" ".join(value.split()))}"' for key, value in looks.items() if value)
 
     def _unknown(self, token: Token, tag: ParsedTag) -> None:

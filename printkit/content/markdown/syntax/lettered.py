@@ -12,6 +12,7 @@ from printkit.content.markdown.syntax.tokens import line_text
 COUNT_ON = "#"
 
 _MARKER = r"(?P<before>\(?)(?P<counter>[^\W\d_]|[ivxl]{2,7}|[IVXL]{2,7}|[#@]|[0-9]{1,3})(?P<after>[.)])[ \t]+(?=\S)"
+_CHOICE = r"\(a\) .*(?:,|\bor) \(b\) "  # in one item, as in "- (a) a sword or (b) a club"
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _TENS = ("", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx", "xc")
 ROMAN = [tens + units for tens in _TENS for units in _UNITS]  # each at its own value
@@ -71,6 +72,8 @@ def _is_an_item(state: StateBlock, line: int, marker: re.Match[str], would_end_a
         return False  # CommonMark's own
     if counter in "#@":
         return True
+    if state.listIndent >= 0 and not would_end_a_paragraph and re.match(_CHOICE, marker.string):
+        return False
     known = state.env.setdefault("lettered lines", {})
     if state.src not in known:
         known[state.src] = _lines_in_series(state.src)

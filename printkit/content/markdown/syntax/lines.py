@@ -24,6 +24,7 @@ _MARKS = (
     r"|(?P<comment>(?:<!----> *)+|\[(?://|comment)\]: *(?:#|<>).*)"
     r"|(?P<abbreviation>\*\[[^\[\]]+\]:.*)"
 )
+_LONGEST_COMMENT = 60  # lines
 _TAGS_ALONE = r"(?:#[^\W\d][\w/-]*+ *)+"
 _BLOCK_ID = r"\^([A-Za-z0-9-]+)"
 _COLONS = r":{3,}+ *(?:(?P<name>[\w-]+)(?:\[(?P<label>[^\[\]]*)\])? *)?(?P<list>\{[^{}]*\})?(?P<title>.*)"
@@ -36,7 +37,19 @@ def line_mark(dialect: Dialect, state: StateBlock, line: int, end: int, silent: 
         return False
     if not silent:
         push_line(state, kind, line)
+        state.line = _end_of_mark(state, line, end)
     return True
+
+
+def _end_of_mark(state: StateBlock, line: int, end: int) -> int:
+    """Find the line after a mark. A comment such as [//]: # (words) goes on to its closing bracket."""
+    if re.fullmatch(r"\[[^()]*\([^()]*", line_text(state, line)):
+        for later in range(line + 1, min(end, line + _LONGEST_COMMENT)):
+            if state.isEmpty(later):
+                break
+            if line_text(state, later).endswith(")"):
+                return later + 1
+    return line + 1
 
 
 def _kind_of_mark(typed: str, dialect: Dialect) -> str | None:

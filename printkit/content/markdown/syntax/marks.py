@@ -18,6 +18,8 @@ _STRUCK = re.compile(r"(?<![^\s(*])~(?=[^\W\d])([^~\n]{1,200})(?<=\w)~(?![\w~])"
 _LOWERED = re.compile(r"(?<=[^\W\d]|\))~[A-Za-z0-9+−-]{1,12}~(?![0-9~])")
 _RAISED = re.compile(r"(?<=\S)\^(?!_)[\w+−*†®™-]{1,12}\^(?![0-9^])|\^[0-9]{1,3}\^")
 _BREWED_LOWERED = re.compile(r"\^\^([^\s^][^^\n]{0,80})\^\^")
+_TIMES = re.compile(r"(?<=[A-Za-z0-9)])\*(?=[0-9])|(?<=[0-9])\*(?=[A-Za-z(])")
+_OPEN_EMPHASIS = re.compile(r"(?<![\w*)])\*\w+\Z")
 _DOLLARS = re.compile(r"(\$\$?)([^$]{1,2000})\1")
 _SIZE = r"\{(?:width|height|position):[^{}\n]{1,400}\}"
 _INJECTION = rf"\{{{BREWED_ATTRIBUTES}\}}"
@@ -68,12 +70,24 @@ def plain_sign(dialect: Dialect, state: StateInline, silent: bool) -> bool:
     return True
 
 
+def times_sign(state: StateInline, silent: bool) -> bool:
+    """Take as words the star in "2d6*10", which would pair with the next such star, and be lost."""
+    if not _TIMES.match(state.src, state.pos, state.posMax):
+        return False
+    if _OPEN_EMPHASIS.search(state.src, max(state.pos - 20, 0), state.pos):  # as in *2*nd
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
+    return True
+
+
 def _may_be_a_mark(sign: str, dialect: Dialect, state: StateInline) -> bool:
     text = state.src
     if sign == "$":
         dollars = _DOLLARS.match(text, state.pos, state.posMax)
         return dollars is not None and _is_maths(dollars[2])
-    if dialect.is_pandoc or text.startswith(("~~", "^["), state.pos):
+    if dialect.is_pandoc or text.startswith(("~~", "^["), state.pos) or (dialect.is_homebrewery and sign == "^"):
         return True
     pattern = _LOWERED if sign == "~" else _RAISED
     return pattern.match(text, state.pos, state.posMax) is not None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from markdown_it.common.utils import normalizeReference
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
@@ -15,9 +16,9 @@ _BREAKS = ("softbreak", "hardbreak")
 _BLOCK_ID = r" \^(?=[0-9-]*[A-Za-z]|[0-9]{6})([A-Za-z0-9-]{4,40})$"
 # An entry of the contents that Google Docs or Word made, with its old page number.
 _OLD_ENTRY = r"[ *]*\[.{1,300}(?:(?:\t|  )[0-9]{1,3}\**| \[[0-9]{1,3}\]\(#\S*\)|\t\**\[\**[0-9]{1,3}\**)\]\(#\S*\)[ *]*"
-_LABEL = r"\*\*[^*\n]{1,40}(?::\*\*|\*\*:)"
+_LABEL = r"\*\*[^*\n]{1,40}(?::\*\*|\*\*:)|[A-ZÀ-ÞА-Я]\w{0,20}(?: \w{1,20}){0,2}: "
 _NOTION_PAGE = r" \((?:https://www\.notion\.so/)?[^\s\[\]]{0,400}[0-9a-f]{32}(?:\.md|\.csv|\?pvs=[0-9]+)?\)"
-_TYPED_MARKER = r" *(?:[•◦▪●–]|[0-9]{1,3}(?:[.)]|(?:\.[0-9]{1,3}){1,4}\.?))[ \t]"
+_TYPED_MARKER = r" *(?:[•◦▪●–]|[0-9]{1,3}(?:[.)]|(?:\.[0-9]{1,3}){1,4}\.?))[ \t]| *(?:[-•]|[0-9]{1,2}[.)])[^\W\d_]{2}"
 _JUSTIFIED = {":-:": "center", "-:": "right", ":-": "left"}
 _NO_DASHES = r"----|://|\w@\w|--:? ?\| ?:?--|\+---"
 _DASHES = (("---", "—"), ("--", "–"), ("...", "…"))
@@ -30,10 +31,20 @@ def read_edges(dialect: Dialect, state: StateCore) -> None:
             continue
         if opening.type == "heading_open":
             _heading_attributes(opening, inline)
-        elif opening.type == "td_open" and dialect.is_homebrewery:
+        elif opening.type in ("td_open", "th_open") and dialect.is_homebrewery:
             inline.content = inline.content.removesuffix("^").rstrip()  # which joins it to the cell above
         elif opening.type == "paragraph_open":
             _paragraph_marks(opening, inline, dialect)
+
+
+def name_headings(state: StateCore) -> None:
+    """Let [Combat] be a link to the heading of that name, as Pandoc does. This is a rule for markdown-it."""
+    references = state.env.setdefault("references", {})
+    for opening, inline in pairwise(state.tokens):
+        if opening.type == "heading_open" and re.fullmatch(r"[^\W\d][\w ]{2,80}", inline.content):
+            name = opening.attrs.get("id") or "-".join(inline.content.lower().split())
+            definition = {"href": f"#{name}", "title": "", "map": opening.map}
+            references.setdefault(normalizeReference(inline.content), definition)
 
 
 def _heading_attributes(opening: Token, inline: Token) -> None:
@@ -52,12 +63,13 @@ def _paragraph_marks(opening: Token, inline: Token, dialect: Dialect) -> None:
     if "](#" in text and all(re.fullmatch(_OLD_ENTRY, line) for line in text.split("\n")):
         opening.attrs["class"] = "toc"
         text = ""
-    if not dialect.is_in_a_game and len(re.findall(f"(?m)^{_TYPED_MARKER}", text)) > 1:
+    if not dialect.is_in_a_game and len(re.findall(f"(?m)^(?:{_TYPED_MARKER})", text)) > 1:
         text = re.sub(rf"(?<![\\\n])\n(?={_TYPED_MARKER})", "  \n", text)  # a list that Markdown does not know
     if dialect.is_notion:
         text = re.sub(_NOTION_PAGE, "", text)  # the address after a page's name, in a line of properties
     if dialect.is_obsidian:
         text = re.sub(r"(?m)^([\w *]{1,40}):: ", r"\1: ", text)  # a field, as the Dataview plug-in has them
+        text = re.sub(r"(?<!\[)\[([\w ]{1,40}):: ([^\[\]\n]{1,200})\](?![(\]])", r"\1: \2", text)
     if dialect.is_homebrewery:
         sign, _, words = text.partition(" ")
         if sign in _JUSTIFIED:

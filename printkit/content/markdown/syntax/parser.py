@@ -47,6 +47,8 @@ class BookParser(MarkdownIt):
         self.core.ruler.before("inline", "split_paragraphs", self._block_tags.split_paragraphs)
         self.core.ruler.before("inline", "nest_elements", partial(nest_elements, dialect.is_homebrewery))
         self.core.ruler.before("inline", "read_edges", partial(paragraph_marks.read_edges, dialect))
+        if dialect.is_pandoc and not dialect.is_in_a_game:
+            self.core.ruler.before("inline", "name_headings", paragraph_marks.name_headings)
         self.core.ruler.push("finish_words", self._finish_words)
 
     def normalizeLink(self, url: str) -> str:
@@ -90,6 +92,7 @@ class BookParser(MarkdownIt):
         elif not (dialect.is_in_a_game or dialect.is_pandoc):
             rules.before("math_inline", "struck_once", marks.struck_once)
         rules.before("math_inline", "plain_sign", partial(marks.plain_sign, dialect))
+        rules.before("emphasis", "times_sign", marks.times_sign)
         rules.before("link", "bracketed_span", marks.bracketed_span)
         rules.before("link", "wiki_link", wiki_links.wiki_link)
         rules.after("image", "loose_target", dialects.loose_target)

@@ -15,7 +15,7 @@ BAR = re.compile(r"(?<!\\)\|")
 _COLUMNS = re.compile(r" *+(?=.*---)-{2,}(?: +-{2,})+")
 _DASHES = re.compile(r" *-{3,}(?: +-{2,})*")
 _BORDER = re.compile(r" *\+(?:[-=:]+\+)+")
-_RULE_OF_BARS = re.compile(r"(?=.*[-=]{2})[-=:|+ ]+")
+_RULE_OF_BARS = re.compile(r"(?=.*[-=]{2})(?:[-=:|+ ]|(?<=-) ?[0-9]{1,3}% ?-)+")
 _WIDE = "\0"  # follows a character that is two columns wide
 _MOST_LINES = 600
 _MOST_HEADER_LINES = 5
@@ -111,7 +111,7 @@ def _with_bars(lines: _TableLines, start: int) -> _TypedTable | None:
         if not _RULE_OF_BARS.fullmatch(text):
             rows.append(_TypedRow(line, cells))
         elif 0 < len(rows) < 3 and not aligns:
-            rows[0] = rows[0]._replace(is_header=True)
+            rows = [row._replace(is_header=True) for row in rows]
             aligns = [_side(cell.strip()) for cell in cells]
         line += 1
     if line - start < 2:
