@@ -20,6 +20,9 @@ CASES = [
     ("[//]: # (private\n\nKept (too)", "Kept (too)"),
     ("# Tab 1\n\nGo", "Go"),
     ("Go\n\n    See [this](https://a.org) now", "Go / See [this](https://a.org) now"),
+    ('<b\n  ><i class="x"\n    >Go</i\n  ></b\n > on', '<b><i class="x">Go</i></b> on'),
+    (JEKYLL + "Go\n\n|---\n| a | b\n|-|-\n| 1 | 2\n|===\n| 3 | 4", "Go / table(a|b; 1|2 / 3|4)"),
+    (BREW + "{{frontCover}}\n\n{{footnote\nA blurb\n}}", "A blurb"),
     ("[Up](#readme)", "Up"),
     ("$`x^2`$", "<i>x</i><sup>2</sup>"),
     ('<div class="d-none d-md-block">Kept</div>', "Kept"),
@@ -55,6 +58,11 @@ def test_a_mark_keeps_its_meaning(text, expected):
 def test_a_mark_that_cannot_be_followed_is_told_of(text, message):
     _, _, told = read(text)
     assert [message in said for _, said in told] == [True]
+
+
+def test_a_loop_is_told_of_apart_from_a_value():
+    _, _, told = read(JEKYLL + "{{ site.ink }} A\n\n{% for kit in site.data.kits %}B{% endfor %}")
+    assert len(told) == 2
 
 
 def test_names_of_icons_and_hidden_words_do_not_print(built):

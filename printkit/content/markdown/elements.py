@@ -1,6 +1,7 @@
 """What an element of HTML, or a block of Pandoc's or Homebrewery's, is for, by its tag, its classes and its style."""
 
 import re
+from itertools import takewhile
 
 from markdown_it.tree import SyntaxTreeNode
 
@@ -20,6 +21,7 @@ _BOXES = (
 )
 _BREWED_FURNITURE = {"pagenumber", "footnote", "watermark", "logo"}
 _LONGEST_FOOT = 120  # characters
+_MOST_ON_A_COVER = 12  # blocks
 _PAGE_BREAKS = {"page-break", "pagebreak", "page_break", "newpage", "new-page", "clearpage"}
 _BREAKS = {"always": "page", "page": "page", "left": "page", "right": "page", "column": "column"}
 _ALIGNS = ("left", "center", "right")
@@ -31,7 +33,15 @@ def is_furniture(node: SyntaxTreeNode, dialect: Dialect) -> bool:
         return False
     if node.type == "element" and len(node.children) > 1:  # its end was forgotten
         return False
+    if node.type == "element" and _is_on_the_cover(node):  # where it holds the blurb
+        return False
     return sum(len(inner.content) for inner in node.walk() if inner.type == "text") <= _LONGEST_FOOT
+
+
+def _is_on_the_cover(node: SyntaxTreeNode) -> bool:
+    cover = list(takewhile(lambda block: block.type != "page_break", node.siblings[:_MOST_ON_A_COVER]))
+    paragraphs = [block[0].content for block in cover if block.type == "paragraph"]
+    return node in cover and any("{{frontCover" in words for words in paragraphs)
 
 
 def note_furniture(markdown: MarkdownFile, node: SyntaxTreeNode) -> None:

@@ -74,12 +74,12 @@ class MarkdownFile:
             self._rewrite(rows_as_a_table(self.shown.text))
         self._rewrite(special_fences(self.shown.text, self.dialect))
         self._rewrite(unprinted(self.shown.text))
-        if not self.dialect.is_printkits:
-            self._rewrite(small_marks(self.shown.text, self.dialect))
         if self.dialect.is_notion:
             self._rewrite(notions_slips(self.shown.text))
         if self.dialect.is_jekyll:
             self._work_out_liquid(read_neighbour)
+        if not self.dialect.is_printkits:
+            self._rewrite(small_marks(self.shown.text, self.dialect))
         if self.dialect.is_pandoc:
             self._rewrite(Latex(self.shown.text).rewrites())
         elif "~ " in whole:

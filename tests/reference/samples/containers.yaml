@@ -31,6 +31,10 @@ boxes:
     column_rules: 1pt steelblue dotted
     stripe: wheat
     table: [{header: true, bold: true, cells: [Roll, Result]}, {cells: [1–3, Miss]}, {cells: [4–6, Hit]}]
+  table-joined:
+    padding: 2mm
+    row_rules: 0.5pt crimson
+    table: [{joined: [2], cells: [{text: Across both, align: center}]}, {cells: [One, Two]}]
   space: {padding: 2mm, column: [*blue, {space: 2mm}, *gold, {space: fill}, *blue]}
   padding-and-margin:
     padding: 1mm 2mm 3mm 4mm

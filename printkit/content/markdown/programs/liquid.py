@@ -26,6 +26,7 @@ _LIQUIDS_OWN = r"_url\b|\| *\w+ *:|\bcontains\b"  # its filters and its test
 _FIRST_OF_A_NAME = r"""(?<![\w.'"-])[^\W\d]\w*"""
 _NAMING = r"(?:assign|capture|for|tablerow|increment|decrement) +(\w+)"
 _TYPE_IT = "printkit does not run Jekyll, so type the words in its place"
+_NO_LOOPS = "printkit runs none of Jekyll's loops or conditions, so type the words that they would give"
 _FIND_INCLUDES = Hint(
     "if _includes is in a folder above, and you trust this book, name that folder with --allow; or type its words here",
     on_page="put it in a folder _includes beside the book, or type its words here",
@@ -123,10 +124,12 @@ class Liquid:
                 continue
             if found["tag"].startswith("{{"):
                 words = self._output(inside)
+                hint = _TYPE_IT
             else:
                 words = self._statement(inside)
+                hint = _NO_LOOPS
             if words is None:
-                omission = Unprintable(f"{quoted(found['tag'])} cannot be worked out, and is left out", _TYPE_IT)
+                omission = Unprintable(f"{quoted(found['tag'])} cannot be worked out, and is left out", hint)
                 yield Rewrite(*found.span(), omission=omission)
             else:
                 yield Rewrite(*found.span(), words)

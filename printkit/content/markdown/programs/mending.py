@@ -13,7 +13,10 @@ _CALLOUT_SETTING = r"\A\n*(?:(?:title|collapse|icon|color): ?.*\n)*"
 # Notion writes a line break in a cell as it is, so a row goes on until a line ends in a bar.
 _BROKEN_ROW = r"^ *+\|.*+(?<!\|)\n(?:(?! *+[|#]).*+(?<!\|)\n){0,40}+(?! *+\| ).*+(?<=\|)"
 _BOLD_AFTER_BOLD = r"(?<=[^\s*])\*{4}(?=[^*\n])"
-_SIGN_AFTER_A_BULLET = r"^[ \t]*+[-*+] ++(?=[-+] [0-9]|>=? ?[0-9])"
+_SIGN_AFTER_A_BULLET = r"^[ \t]*+[-*+] ++(?=[-+] [0-9]|>=? ?[0-9])"  # as in "- + 2 attack"
+# A formatter may put a tag's last sign on the next line.
+_WRAPPED_TAG = r'</?[a-z]{1,12}(?:\s++[\w-]{1,40}="[^"<>]{0,400}"){0,20}+(?P<gap>\n[ \t]++)(?=>)'
+_KRAMDOWNS_RULE = r"(?<=\n\n)\|-{3,}\n|^\|={3,}\n"  # above a table, or above its foot
 _LATER_SETTINGS = r"(?<=\n\n)---\n(?:[a-z][\w-]{0,40}:.*\n(?:(?: |- ).*\n){0,40}+){1,40}+(?:---|\.\.\.)$"
 _COLUMN_MARK = r"^(?:---|===) (?:start-multi-column|end-multi-column|end-column|column-(?:end|break))\b.*"
 
@@ -56,17 +59,20 @@ def notions_slips(text: str) -> Iterator[Rewrite]:
 
 
 def small_marks(text: str, dialect: Dialect) -> Iterator[Rewrite]:
-    """Keep the sign in an item such as "- + 2 attack", and take out the marks that only steer a program."""
-    patterns = [f"(?P<bullet>{_SIGN_AFTER_A_BULLET})"]
+    """Keep signs from being read as a list or a quotation, and take out the marks that only steer a program."""
+    patterns = [f"(?P<bullet>{_SIGN_AFTER_A_BULLET})", _WRAPPED_TAG]
     if dialect.is_pandoc:
         patterns.append(_LATER_SETTINGS)
     if dialect.is_obsidian:
         patterns.append(_COLUMN_MARK)
     if dialect.is_jekyll:
         patterns.append(r"\\(?=\\$)")  # kramdown breaks a line with two, and CommonMark with one
+        patterns.append(_KRAMDOWNS_RULE)
     for mark in outside_code("|".join(patterns), text):
         if mark["bullet"]:
             yield Rewrite(mark.end(), mark.end(), "\\")
+        elif mark["gap"]:
+            yield Rewrite(*mark.span("gap"))
         else:
             yield Rewrite(*mark.span())
 
