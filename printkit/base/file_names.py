@@ -67,8 +67,8 @@ def on_disk(path: Path, key: Callable[[str], str] = composed, listing: Callable[
     """Spell `path` as the disk does, as far as it exists. With `key=folded`, letter case is forgiven too."""
     if os.path.lexists(path):
         return path
-    found = Path()
-    for part in path.parts:
+    found = next(filter(os.path.lexists, path.parents), Path())
+    for part in path.parts[len(found.parts) :]:
         if os.path.lexists(found / part):
             found /= part
         else:

@@ -113,10 +113,11 @@ class Files:
     def _in_any_case(self, path: Path, name: str) -> Path:
         found = on_disk(path, composed, self._listing)
         found = on_disk(found, folded, self._listing)
-        missing = [part for part in (found, *found.parents) if not os.path.lexists(part)]
-        if not missing:
+        if os.path.lexists(found):
             return found
-        outermost = missing[-1]
+        outermost = found
+        while outermost.parent != outermost and not os.path.lexists(outermost.parent):
+            outermost = outermost.parent
         hint = f'printkit looked in "{shown(outermost.parent)}"'
         if near := closest(outermost.name, self._listing(outermost.parent)):
             hint = f'did you mean "{near}"?'

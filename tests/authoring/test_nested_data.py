@@ -124,8 +124,13 @@ def test_a_deck_that_was_written_for_the_wrappers_keeps_them():
 
 def test_a_deck_that_chooses_by_a_key_of_the_wrappers_keeps_them():
     entries = [{"id": 1, "card": {"name": "Fox", "text": "Run."}}, {"id": 2, "card": {"name": "Owl", "text": "Fly."}}]
-    (side,) = sides_of(game_of(entries, "where: card.id == 1\nwaive: {titles: it has none}"))
-    assert "Fox" in side
+    entries[0]["card"] |= {"speed": 3, "gm_notes": "secret"}
+    assert sides_of(game_of(entries, "where: card.id == 1")) == ["Fox Run. ID 1 SPEED 3"]
+
+
+def test_the_name_in_a_wrapper_that_is_kept_is_the_title():
+    entries = [{"id": 1, "card": {"name": "Fox"}}, {"id": 2, "card": {"name": "Owl"}}]
+    assert sides_of(game_of(entries, "where: card.id == 1")) == ["Fox ID 1"]
 
 
 def test_a_template_of_ones_own_keeps_a_cards_several_questions():

@@ -44,7 +44,7 @@ def test_it_prints_as_its_editor_showed_it(book, markdown, printed):
         ("[see](my notes.pdf)", '"[see](my notes.pdf)" will print'),
         ("![][image1]", '"![][image1]" will print'),
         ("A map {width=50%}", '"{width=50%}" will print'),
-        ("Words %%never closed", '"%%" will print'),
+        ("Words %%never closed", '"%%" starts a comment that has no end'),
         ("**Never closed", '"**Never" will print'),
         ("Then \\column", '\\column" will print'),
         ("[gold]: money", "will not print"),

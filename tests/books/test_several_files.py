@@ -121,7 +121,8 @@ def test_notes_that_multiply_are_refused(tmp_path):
 def test_one_long_part_of_a_note_counts_in_full_each_time(tmp_path):
     note = "## Long\n\n" + "word " * 3_900 + "\n\n## Short\n\n" + "a\n\n---\n\n" * 100
     folder = write_files(tmp_path / "book", {"rules.md": "![[note#Long]]\n\n" * 400, "note.md": note})
-    assert "with the notes that it embeds" in printkit.load(folder / "rules.md").problems[0].message
+    (problem,) = printkit.check(folder / "rules.md").problems
+    assert "with the notes that it embeds" in problem.message
 
 
 def test_pictures_with_a_readme_are_still_a_deck(tmp_path):

@@ -30,6 +30,7 @@ def marked(symbols, text):
         ("1 G", "‹1›‹G› 10‹G›"),
         ("$", "3‹$› ‹$›3 ‹$›‹$› X‹$› [3‹$›] US$ $name"),
         ("VP", "2‹VP› ‹VP›. MVP VPN"),
+        ("VP G $ A", "2x‹VP› ‹VP›x2 3 ‹VP›s [‹G›/‹VP›] 3‹$›each MVPs VPsx As maxVP [G/X]"),
         ("\\n | ->", "Up‹\\n›down‹|›left‹->›right"),
         ("{ }", "‹{›bold‹}›"),
         ("[[ ]]", "‹[[›bold‹]]›"),

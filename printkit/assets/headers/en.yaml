@@ -85,6 +85,7 @@ for_insiders: only, eyes only, info, infos, secret, secrets, use, use only
 not_for_print: do not print, don't print, dont print, not for print, not for printing, not to print, not printed,
   not printing, not print, never print, never printed, no print, no printing, noprint, non printing, nonprinting,
   non print, non printed, nonprint, nonprinted, unprinted
+private_pages: spoiler, spoilers, private, internal   # whole names of a book's files
 internal: internal
 external: external
 feedback: feedback

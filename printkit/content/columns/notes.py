@@ -85,6 +85,17 @@ def holds_notes(column: Column) -> bool:
     return not is_part_of_the_game and not _is_music_or_marks(column)
 
 
+def is_for_insiders(header: str) -> bool:
+    """Tell whether some plain words, such as "gm notes" or "to do", say by themselves that they are no reader's."""
+    if (
+        _is_work_in_hand(header)
+        or has_word_for("not_for_print", header)
+        or _is_pair(header, "owners_of_notes", "notes")
+    ):
+        return True
+    return any(map(_means_notes, header.split())) and re.search(rf"\b{pattern_for('private')}\b", header) is not None
+
+
 def _is_work_in_hand(header: str) -> bool:
     if header in words_for("work_in_hand"):
         return True

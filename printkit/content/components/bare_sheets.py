@@ -10,14 +10,15 @@ from pathlib import Path
 from printkit.base.folders import users_template_folders
 from printkit.base.hints import Hint
 from printkit.base.problems import Problems
-from printkit.content.columns.roles import Column, columns_of, roles_by_header, suits
+from printkit.content.columns.notes import holds_notes
+from printkit.content.columns.roles import SAMPLE, Column, columns_of, parts_in, roles_by_header, suits
 from printkit.content.components.entries import uniform_key
 from printkit.content.keys import Keys
 from printkit.content.model import Component
 from printkit.content.nested.templates import ON_A_FLASH_CARD, is_a_vocabulary
 from printkit.content.richtext.wording import quoted
 from printkit.source.formats import yaml_files
-from printkit.source.nodes import Scalar, Series
+from printkit.source.nodes import Scalar, Series, Table
 
 _KEYS_THAT_READ_COLUMNS = ("fields", "rename", "generate", "leave_out", "rich")
 
@@ -39,7 +40,11 @@ def guessed_names(entries: Series, keys: Keys, path: Path, tried: str | None) ->
     if "name" not in column_keys:
         if has_own_look or not columns:  # only the default template needs a column called "name"
             return {}
-        names = _guessed_roles(entries, columns, keys.problems)
+        opened = _with_inner_titles(entries, columns)
+        names = _guessed_roles(entries, opened, keys.problems)
+        for part in opened:
+            if names and part not in columns and not (holds_notes(part) or uniform_key(part.stem) in column_keys):
+                names.setdefault(part.path, Scalar(part.stem, entries.place))  # or else it would not print
         if not names and entries.cells and "header_row" not in keys:
             _warn_if_headless(entries, columns, keys.problems)
         return names
@@ -49,6 +54,21 @@ def guessed_names(entries: Series, keys: Keys, path: Path, tried: str | None) ->
     if not has_own_look and column_keys.isdisjoint(("image", "icon")):
         names |= _guessed_art(entries, columns, keys.problems, path.parent)
     return names
+
+
+def _with_inner_titles(entries: Series, columns: Sequence[Column]) -> list[Column]:
+    """Let a column of objects that is called as a title is, such as "card", go by their names and their parts."""
+    sample = [entry for entry in entries.items[:SAMPLE] if isinstance(entry, Table)]
+    result = []
+    for column in columns:
+        if column.is_nested and not column.is_list and column.rank_as("name") is not None:
+            parts = {part.path: part for part in parts_in(sample, column.path)}
+            if title := parts.get(f"{column.path}.name"):
+                result.append(title._replace(stem=column.path))
+                result += [part for part in parts.values() if part is not title and part.path.count(".") == 1]
+                continue
+        result.append(column)
+    return result
 
 
 def _warn_if_headless(entries: Series, columns: Sequence[Column], problems: Problems) -> None:

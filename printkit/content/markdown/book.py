@@ -11,7 +11,7 @@ from printkit.base.counts import plural
 from printkit.base.file_names import folded
 from printkit.base.limits import MOST_EMBEDDING, MOST_MARKDOWN
 from printkit.base.places import Place
-from printkit.base.problems import Fault, Problems
+from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.content.components.kind import WrittenEntries
 from printkit.content.markdown import outline
 from printkit.content.markdown.book_files import BookPlan, PageReader
@@ -19,9 +19,10 @@ from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.folder import ends_with, nearest_first, steps_of
 from printkit.content.markdown.home import Home
 from printkit.content.markdown.notion_tables import is_a_table
-from printkit.content.markdown.order import Chapter, is_unpublished
+from printkit.content.markdown.order import Chapter
 from printkit.content.markdown.pages import INDEX_NAMES, NOTION_ID, BookPage, PageFinder, title_of_folder
 from printkit.content.markdown.picture_files import BookPictures
+from printkit.content.markdown.private_pages import PRINT_IT, is_unpublished, private_name
 from printkit.content.markdown.programs.signs import Dialect, dialect_of_book
 from printkit.content.markdown.section_list import SectionList, keys_at
 from printkit.content.markdown.sections import neighbour_reader, sections_of, setting_of
@@ -53,6 +54,7 @@ class BookReader:
     def __init__(self, plan: BookPlan, reader: PageReader, problems: Problems, is_in_a_game: bool) -> None:
         self._is_in_a_game = is_in_a_game
         self._plan = plan
+        self._left_out = set(plan.left_out)
         self._reader = reader
         self._problems = problems
         self._pages = {chapter.page.path: chapter.page for chapter in plan.chapters if chapter.page}
@@ -65,7 +67,9 @@ class BookReader:
         self._read_again: dict[Path, _ReadPage] = {}
         self._is_reading_again = False
         self._open: list[Path] = []  # the files that are being read, each embedded in the one before
-        self._lengths: dict[Path, int] = {}  # in characters, with all that each embeds
+        self._length = 0  # in characters, of the files and of all that they embed
+        self._is_too_long = False
+        self._outlines: dict[tuple[Path, bool], outline.FileOutline] = {}  # by file, and whether it is still being read
         self._moved: set[Path] = set()  # the chapters that print where another embeds them
         self._last_embeds: dict[SectionList, _LastEmbed] = {}
         self._subtitle = ""
@@ -85,6 +89,8 @@ class BookReader:
             place = Place(page.source.file)
         else:
             sections, title = self._joined()
+        if self._is_too_long:  # so none of it is laid out
+            raise AlreadyReported
         if not sections and self._problems.reports == reports:
             raise Fault("there is nothing to print in this file", place=place)
         if (self._plan.folder and len(self._pages) > 1) or self._plan.left_out:
@@ -102,13 +108,20 @@ class BookReader:
 
     def _read_page(self, page: BookPage) -> _ReadPage:
         if page.path not in self._read:
-            self._lengths[page.path] = sum(map(len, page.source.file.lines)) + 1
+            self._length += sum(map(len, page.source.file.lines)) + 1
             self._read[page.path] = self._parsed(page)
         return self._read[page.path]
 
     def _parsed(self, page: BookPage) -> _ReadPage:
         read_neighbour = neighbour_reader(page.path, self._reader.folder.files)
-        markdown = MarkdownFile(page.source.file, self._problems, self._is_in_a_game, read_neighbour, self._dialect)
+        markdown = MarkdownFile(
+            page.source.file,
+            self._problems,
+            self._is_in_a_game,
+            read_neighbour,
+            self._dialect,
+            self._reader.private_lines,
+        )
         is_whole_book = len(self._pages) == 1 and page.path in self._pages
         embed = partial(self._embed, page)
         is_first = page is next(iter(self._pages.values()))
@@ -211,6 +224,7 @@ class BookReader:
     # Embedded notes.
 
     def _embed(self, host: BookPage, typed: str, place: Place, sections: SectionList) -> bool:
+        self._count(0, place)
         name, _ = name_and_words(typed)
         note, _, heading = name.partition("#")
         if is_a_table(Path(typed)):
@@ -222,7 +236,11 @@ class BookReader:
             page = self._note_called(note, host) if note else host
         if page is None:
             return self._not_embedded(f"there is no note {quoted(note)} to print here", place, "missing")
-        if page.path in self._plan.left_out and is_unpublished(page):
+        if page.path in self._left_out and private_name(page, self._plan.folder or self._reader.folder.path):
+            message = f"the name of {quoted(note)} says that it is private, so only that prints"
+            self._problems.warning(place, message, PRINT_IT, "embedding private")
+            return False
+        if page.path in self._left_out and is_unpublished(page):
             return self._not_embedded(f"the settings of {quoted(note)} say that it is not published", place, "draft")
         if self._is_reading_again and page.path in self._open:
             return False
@@ -231,18 +249,18 @@ class BookReader:
         if len(self._open) > MOST_EMBEDDING:
             raise Fault(f"notes are embedded in one another more than {MOST_EMBEDDING} deep here", place=place)
 
-        whole = self._with_its_title(page)
+        whole = self._outline_of(page)
         level = _level_under(sections, self._last_embeds.get(sections))
-        shown = whole
+        shown = whole.sections
         if heading.startswith("^"):
-            shown = outline.block_called(heading[1:], whole)
+            shown = whole.block_called(heading[1:])
             if not shown:
                 return self._not_embedded(f"{quoted(note)} has no paragraph {quoted(heading)} to print", place, name)
         elif heading:
-            shown = outline.under_heading(heading.rpartition("#")[2], whole)
+            shown = whole.under(heading.rpartition("#")[2])
             if not shown:
                 return self._not_embedded(f"{quoted(note)} has no heading {quoted(heading)} to print", place, name)
-        self._count(host, _length_of(shown) + len(whole), place)  # the whole was searched
+        self._count(_length_of(shown), place)
         if not heading and self._may_move(page, host):
             self._moved.add(page.path)
             shown = self._headed(page, level)
@@ -252,6 +270,12 @@ class BookReader:
             sections.add(_narrow(section) if sections.is_sidebar else section)
         self._last_embeds[sections] = _LastEmbed(len(sections.finished()), level)
         return True
+
+    def _outline_of(self, page: BookPage) -> outline.FileOutline:
+        key = page.path, page.path in self._open
+        if key not in self._outlines:
+            self._outlines[key] = outline.FileOutline(self._with_its_title(page))
+        return self._outlines[key]
 
     def _with_its_title(self, page: BookPage) -> list[Table]:
         """Give all of a note's sections. One that is still being read is read again, without embedding itself."""
@@ -298,9 +322,10 @@ class BookReader:
         self._problems.warning(place, message, hint, f"embedding {cause}")
         return False
 
-    def _count(self, host: BookPage, length: int, place: Place) -> None:
-        self._lengths[host.path] += length
-        if sum(self._lengths[path] for path in (*self._open, *self._read)) > 2 * MOST_MARKDOWN:
+    def _count(self, length: int, place: Place) -> None:
+        self._length += length
+        if self._length > 2 * MOST_MARKDOWN:
+            self._is_too_long = True
             message = f"with the notes that it embeds, this book has more than {MOST_MARKDOWN:,} characters"
             raise Fault(message, "embed fewer of them", place).sharing("embedding too much")
 

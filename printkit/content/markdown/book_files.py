@@ -19,11 +19,11 @@ from printkit.content.markdown.order import (
     ChapterOrder,
     index_of,
     is_paperwork,
-    is_unpublished,
     natural_key,
     without_translations,
 )
 from printkit.content.markdown.pages import NOTION_ID, BookPage, settings_in, title_of_folder
+from printkit.content.markdown.private_pages import is_unpublished, without_private_names
 from printkit.content.markdown.stored_pictures import take_out_pictures
 from printkit.content.richtext.wording import quoted
 from printkit.source.decoding import decode, read_bytes
@@ -47,6 +47,7 @@ class PageReader:
     def __init__(self, folder: BookFolder, problems: Problems, encoding: str | None) -> None:
         self.folder = folder
         self.pages: dict[Path, BookPage] = {}
+        self.private_lines: set[str] = set()  # in the private columns of its tables
         self._problems = problems
         self._encoding = encoding
         self._length = 0
@@ -72,6 +73,7 @@ class PageReader:
             table = read_table(path, self.folder.files, self._problems, self._encoding)
             self._tables[path] = table
             if table:
+                self.private_lines |= table.private_lines
                 self._keep(BookPage(path, take_out_pictures(table.file, self.folder.files), {}))
         return self.pages.get(path)
 
@@ -124,10 +126,14 @@ class PageReader:
 
     def _pattern_plan(self, pattern: str) -> BookPlan:
         pages = list(map(self.page, self._matching(pattern)))
-        chapters = [Chapter(page, 1) for page in pages if not is_unpublished(page)]
-        if not chapters:
+        published = [page for page in pages if not is_unpublished(page)]
+        if not published:
             raise Fault(f"every file with a name like {quoted(pattern)} is a draft", "to print one, name it in full")
-        return BookPlan(chapters, [page.path for page in pages if is_unpublished(page)], None)
+        start = Path(os.path.commonpath([page.path.parent for page in pages]))
+        public = without_private_names(published, start, self._problems)
+        printed = {page.path for page in public}
+        left_out = [page.path for page in pages if page.path not in printed]
+        return BookPlan([Chapter(page, 1) for page in public], left_out, None)
 
     def _markdown_under(self, folder: Path) -> list[Path]:
         files = self.folder.files
@@ -164,9 +170,13 @@ class PageReader:
             pages = [page for page in pages if (page.path.parent, page.path.stem.lower()) != (folder, "readme")]
         if not pages:
             raise Fault(f'there is no Markdown to print in "{shown(folder)}"')
-        printed = {page.path for page in pages}
-        chapters = ChapterOrder(self._with_tables(pages, folder), folder, *self._menu(folder)).chapters()
-        return BookPlan(chapters, [path for path in paths if path not in printed], folder, self._title(folder))
+        published = {page.path for page in pages}
+        pages = self._with_tables(pages, folder)
+        public = without_private_names(pages, folder, self._problems)
+        private = {page.path for page in pages} - {page.path for page in public}
+        left_out = [path for path in paths if path not in published] + sorted(private)
+        chapters = ChapterOrder(public, folder, *self._menu(folder)).chapters()
+        return BookPlan(chapters, left_out, folder, self._title(folder))
 
     def _title(self, folder: Path) -> str:
         """Give the title of the site that a folder is, or else one from its name."""

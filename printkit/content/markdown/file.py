@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from typing import Any
@@ -15,9 +15,11 @@ from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault, Problems
 from printkit.content.markdown.footnotes import Footnotes
 from printkit.content.markdown.home import Home
-from printkit.content.markdown.limits import check_size, too_deep
+from printkit.content.markdown.limits import check_addresses, check_size, too_deep
 from printkit.content.markdown.masking import StandIns
+from printkit.content.markdown.notion_tables import private_properties
 from printkit.content.markdown.programs.front_matter import PRINTED_SETTINGS, front_matter
+from printkit.content.markdown.programs.hidden import hidden_elements
 from printkit.content.markdown.programs.latex import Latex
 from printkit.content.markdown.programs.liquid import Includes, Liquid, NeighbourReader, raw_stretches
 from printkit.content.markdown.programs.mending import (
@@ -56,6 +58,7 @@ class MarkdownFile:
         is_in_a_game: bool = True,
         read_neighbour: NeighbourReader = lambda name: None,
         books_dialect: Dialect | None = None,
+        private_lines: Collection[str] = (),
     ) -> None:
         self.file = file
         self.problems = problems
@@ -73,8 +76,9 @@ class MarkdownFile:
         if file.name.endswith(".csv"):
             self._rewrite(rows_as_a_table(self.shown.text))
         self._rewrite(special_fences(self.shown.text, self.dialect))
-        self._rewrite(unprinted(self.shown.text))
+        self._take_out_the_unseen()
         if self.dialect.is_notion:
+            self._take_out_properties(private_lines)
             self._rewrite(notions_slips(self.shown.text))
         if self.dialect.is_jekyll:
             self._work_out_liquid(read_neighbour)
@@ -93,6 +97,7 @@ class MarkdownFile:
         self._parser = BookParser(text, self.dialect)
         self._definitions: dict[str, Any] = {}  # of links, as in [name]: #target, and of footnotes
         tokens = self._parser.parse(text, self._definitions)
+        check_addresses(file, tokens)
         deepest = too_deep(tokens)
         if deepest is not None:
             raise Fault("lists and quotations are nested too deeply here", place=Place(file, self._numbers[deepest]))
@@ -102,6 +107,9 @@ class MarkdownFile:
         for node in root.walk():
             if node.children and node.type != "inline":
                 node.children = with_lists_joined(node.children)
+            if node.type == "element" and "is_unclosed" in node.meta:
+                message = "this block has no end, so it takes in the rest of the file"
+                problems.warning(self.place(node), message, "put ::: on a line of its own where it ends")
         if not is_in_a_game:
             root.children = with_shallow_lists_nested(root.children, self._lines)
         self.blocks = root.children
@@ -122,13 +130,28 @@ class MarkdownFile:
             message = "the settings at the top of this file are left out, but for its title, subtitle and author"
             self.problems.note(Place(self.file), message, "printkit's go in YAML", message)
 
+    def _take_out_the_unseen(self) -> None:
+        self._rewrite(unprinted(self.shown.text))
+        if hidden := list(hidden_elements(self.shown.text)):
+            place = Place(self.file, self._number_at(hidden[0].start))
+            message = "tags, abbreviations and hidden blocks are left out"
+            self.problems.note(place, message, "they are for a screen", message)
+            self._rewrite(hidden)
+
+    def _take_out_properties(self, private_lines: Collection[str]) -> None:
+        if private := list(private_properties(self.shown.text, private_lines)):
+            place = Place(self.file, self._number_at(private[0].start))
+            message = "the author's own notes among a page's properties do not print"
+            self.problems.note(place, message, "to print a property, give it another name", message)
+            self._rewrite(private)
+
     def _work_out_liquid(self, read_neighbour: NeighbourReader) -> None:
         includes = Includes(read_neighbour)
         self._rewrite(raw_stretches(self.shown.text))
         for _ in range(_INCLUDES_DEEP):
             if self._rewrite(includes.rewrites(self.shown.text)):
                 check_size(self.file, self.shown.text)
-                self._rewrite(unprinted(self.shown.text))
+                self._take_out_the_unseen()
         self._rewrite(Liquid(self.settings, read_neighbour, self.dialect.is_in_a_game).rewrites(self.shown.text))
         check_size(self.file, self.shown.text)
 

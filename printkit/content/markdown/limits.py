@@ -41,6 +41,17 @@ def _check_paragraphs(file: SourceFile) -> None:
             raise Fault(message, "put a blank line between paragraphs", Place(file, start))
 
 
+def check_addresses(file: SourceFile, tokens: Iterable[Token]) -> None:
+    """Count each address as often as it is used, since one that is defined once is copied to each of its links."""
+    length = 0
+    for token in tokens:
+        for child in token.children or ():
+            length += len(str(child.attrs.get("href") or child.attrs.get("src", "")))
+    if length > MOST_MARKDOWN:
+        message = f"the addresses of this file's links and pictures come to more than {MOST_MARKDOWN:,} characters"
+        raise Fault(message, "use shorter ones, or fewer", Place(file))
+
+
 def too_deep(tokens: Iterable[Token]) -> int | None:
     """Find the parsed line at which lists and quotations are nested past the limit."""
     for token in tokens:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -10,8 +11,9 @@ from printkit.base.files import Files, shown
 from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Problems
 from printkit.content.columns.notes import holds_notes
-from printkit.content.columns.roles import column_in
+from printkit.content.columns.roles import Column, column_in
 from printkit.content.markdown.pages import NOTION_ID
+from printkit.content.markdown.programs.rewriting import Rewrite
 from printkit.content.richtext.wording import quoted
 from printkit.source.header_words import words_for
 from printkit.source.nodes import Scalar, Table
@@ -20,11 +22,13 @@ from printkit.source.read import read_rows
 _ADDRESS_OF_A_PAGE = r" \(\S{0,400}[0-9a-f]{32}(?:\.md|\.csv|\?pvs=[0-9]+)?\)"  # after its name, in a relation
 _PICTURE = r"\S{1,400}\.(?i:png|jpe?g|gif|webp|svg)"
 _SIGN = r"[!-/:-@\[-`{-~]"
+_LONGEST_HEADER = 40  # characters
 
 
 class NotionTable(NamedTuple):
     file: SourceFile  # the rows as Markdown, each on the line that it has in the CSV file
     headers: list[str]
+    private_lines: set[str]  # of the cells that are left out
 
 
 def is_a_table(path: Path) -> bool:
@@ -51,7 +55,7 @@ def read_table(path: Path, files: Files, problems: Problems, encoding: str | Non
     rows = [entry for entry in entries.items if isinstance(entry, Table)]
     columns = {header: place for row in rows for header, place in row.key_places.items()}
     headers = sorted(columns, key=lambda header: (columns[header].line, columns[header].column))
-    private = [header for header in headers if _is_private(header, rows)]
+    private = [header for header in headers if _is_private(column_in(rows, header, header))]
     if private:
         message = f"the author's own notes do not print: {', '.join(map(quoted, private))}"
         problems.note(Place(SourceFile(shown(path))), message, "to print a column, give it another header")
@@ -63,13 +67,46 @@ def read_table(path: Path, files: Files, problems: Problems, encoding: str | Non
         lines += [""] * (row.place.line - 1 - len(lines))
         cells = [row.values.get(header) for header in printed]
         lines.append(_line([cell.text if isinstance(cell, Scalar) else "" for cell in cells]))
-    return NotionTable(SourceFile(shown(path), lines), headers)
+    return NotionTable(SourceFile(shown(path), lines), headers, _lines_under(private, rows))
 
 
-def _is_private(header: str, rows: list[Table]) -> bool:
+def _lines_under(headers: list[str], rows: list[Table]) -> set[str]:
+    lines: set[str] = set()
+    for row in rows:
+        for cell in map(row.values.get, headers):
+            if isinstance(cell, Scalar):
+                lines.update(map(str.strip, cell.text.splitlines()[1:]))
+    return lines
+
+
+def _is_private(column: Column) -> bool:
     """Tell a column such as GM Notes. In a book's table, plain Notes are for its reader."""
-    column = column_in(rows, header, header)
     return holds_notes(column) and column.header not in words_for("notes")
+
+
+def private_properties(text: str, private_lines: Collection[str]) -> Iterator[Rewrite]:
+    """Take out the lines such as "GM Notes: ..." under a page's title. `private_lines` are known to go on from one."""
+    title = re.match(r"\s*# .*\n\s*", text)
+    if title is None:
+        return
+    is_private = False
+    follows_a_gap = False
+    for line in re.compile(r".*\n").finditer(text, title.end()):
+        words = line[0].strip()
+        if not words:
+            follows_a_gap = True
+            continue
+        if not (is_private and words in private_lines):
+            header, colon, value = words.partition(": ")
+            if follows_a_gap and not is_private:
+                return
+            if colon and len(header) <= _LONGEST_HEADER and header[:1].isalnum():
+                is_private = _is_private(Column(header, [value]))
+            elif follows_a_gap:
+                return
+        follows_a_gap = False
+        if is_private:
+            yield Rewrite(*line.span())
 
 
 def is_only_a_row(file: SourceFile, table: NotionTable) -> bool:

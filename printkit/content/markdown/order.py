@@ -63,12 +63,6 @@ def without_translations(paths: Sequence[Path], folder: Path) -> list[Path]:
     return [path for path in paths if copies[path.relative_to(folder).parts[0]] < 2]
 
 
-def is_unpublished(page: BookPage) -> bool:
-    if page.setting("published", "publish", "dg-publish").lower() in ("false", "no"):
-        return True
-    return any(page.setting(key).lower() in ("true", "yes") for key in ("draft", "private"))
-
-
 def natural_key(name: str) -> list[str]:
     """Order names as a file manager does, with 2 before 10."""
     return [part.zfill(20) if part.isdecimal() else part for part in re.split(r"(\d+)", folded(name)) if part]

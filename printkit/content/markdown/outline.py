@@ -97,30 +97,46 @@ def _heading_of(params: dict[str, Node], place: Place, is_wide: bool) -> Table:
     return keys_at(place, use="book/heading", with_=keys_at(place, **params), wide=is_wide)
 
 
-def under_heading(words: str, sections: Sequence[Table]) -> list[Table]:
-    """Give a heading with all that is under it, or nothing if no heading has these words."""
-    headings = headings_in(sections)
-    for index, heading in enumerate(headings):
-        if are_alike(heading.words, words):
-            ends = (later.position for later in headings[index + 1 :] if later.level <= heading.level)
-            under = sections[heading.position : next(ends, None)]
-            return [section for section in under if list(section.values) != ["new_page"]]
-    return []
+class FileOutline:
+    """Finds the parts of a file by their headings and their ids."""
 
+    def __init__(self, sections: list[Table]) -> None:
+        self.sections = sections
+        self._headings = headings_in(sections)
+        self._indexes: dict[str, int] = {}
+        for index, heading in enumerate(self._headings):
+            self._indexes.setdefault(letters_of(heading.words), index)
+        self._blocks: dict[str, Table] = {}
+        for anchor, section in pairwise(sections):
+            given = params_of(anchor, "book/anchor").get("id")
+            if isinstance(given, Scalar):
+                self._blocks.setdefault(given.text, section)
 
-def block_called(name: str, sections: Sequence[Table]) -> list[Table]:
-    """Give the paragraph, table or sidebar that has this id. Give nothing for a list, whose end is not known."""
-    for anchor, section in pairwise(sections):
-        given = params_of(anchor, "book/anchor").get("id")
-        if not isinstance(given, Scalar) or given.text != name:
-            continue
+    def under(self, words: str) -> list[Table]:
+        """Give a heading with all that is under it, or nothing if no heading has these words."""
+        index = self._indexes.get(letters_of(words))
+        if index is None:
+            return []
+        heading = self._headings[index]
+        end = None
+        for later in range(index + 1, len(self._headings)):
+            if self._headings[later].level <= heading.level:
+                end = self._headings[later].position
+                break
+        return [section for section in self.sections[heading.position : end] if list(section.values) != ["new_page"]]
+
+    def block_called(self, name: str) -> list[Table]:
+        """Give the paragraph, table or sidebar that has this id. Give nothing for a list, whose end is not known."""
+        section = self._blocks.get(name)
+        if section is None:
+            return []
         text = section.values.get("text")
         if not isinstance(text, Series):
             return [section]
         first = text.items[0]
         if isinstance(first, Scalar) and isinstance(first.text, Prose) and not first.text.marker:
             return [keys_at(first.place, text=Series((first,), first.place))]
-    return []
+        return []
 
 
 def are_alike(words: str, other: str) -> bool:

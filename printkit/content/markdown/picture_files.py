@@ -83,12 +83,13 @@ class BookPictures:
     def _local(self, address: str, start: Path) -> list[Path]:
         name = unquote(_AFTER_THE_NAME.split(address)[0]).replace("\\", "/")
         # 1. Follow its path from each folder that it may count from.
-        for folder in self._starting_points(start):
+        for folder in dict.fromkeys(self._starting_points(start)):
             for spelling in dict.fromkeys((unquote(address), name, address)):
                 with suppress(Fault):
                     return [absolute(self._files.find(spelling.lstrip("/"), folder))]
-        with suppress(Fault):
-            return [absolute(self._files.find(name, start))]  # a whole path on this computer
+        if name.startswith("/"):
+            with suppress(Fault):
+                return [absolute(self._files.find(name, start))]  # a whole path on this computer
 
         # 2. Look for a file whose path ends so. A site's own name may come first in the address.
         is_rooted = name.startswith("/")

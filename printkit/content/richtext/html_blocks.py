@@ -162,7 +162,7 @@ def _element(tag: _HtmlTag) -> _Element:
     start = ""
     end = ""
     # A class says nothing of a paragraph, and a table's `align` places the table and not its words.
-    if re.search(r"(?i)style|color", attributes) or ("align" in attributes.lower() and tag.name != "table"):
+    if re.search(r"(?i)style|color|hidden", attributes) or ("align" in attributes.lower() and tag.name != "table"):
         start = f"<{PART}{attributes}>"
         end = f"</{PART}>"
     if tag.name == "th":

@@ -121,6 +121,8 @@ def _properties(tag: str, attributes: dict[str, str]) -> dict[str, str]:
             properties["font-size"] = _size_attribute(tag, value)
     if attributes.get("style"):
         properties |= declarations_in(attributes["style"])
+    if "hidden" in attributes:
+        properties["display"] = "none"
     return properties
 
 

@@ -26,7 +26,7 @@ VALUE = r"""(?:"[^"]*+"|'[^']*+'|(?:[^\s"'<>/]|/(?!>))++)"""
 _SWITCH = r"(?i:nowrap|noshade|hidden|border|alt|controls|reversed|compact|data-[\w-]{1,60})(?![\w=-])"
 HTML_ATTRIBUTES = rf"(?:\s++(?:[\w:-]{{1,60}}+\s*+=\s*+{VALUE}|{_SWITCH})){{0,40}}+"
 _ATTRIBUTE = rf"([\w:-]{{1,60}}+)(?:\s*+=\s*+({VALUE}))?"
-_STYLING = r"(?i)\s(?:style|class|align|color|bgcolor|size|face|foreground|background|weight)\s*="
+_STYLING = r"(?i)\s(?:style|class|align|color|bgcolor|size|face|foreground|background|weight)\s*=|\shidden\b"
 _SIGN_OF_BLOCKS = rf"(?i)<(?:/?(?:{'|'.join(BLOCK_TAGS)}|style|meta|o:p)[\s>]|!--)"
 
 

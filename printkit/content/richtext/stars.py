@@ -17,7 +17,8 @@ _NO_LETTER = ("", GAP, CELL)  # a value, a mark or the edge of a cell
 _CLOSES_IN_THE_WORD = r"[\w-]{0,80}[^\W\d_][\w-]{0,80}\*\*(?!\*)"
 _LONGEST_WORD = 164  # characters that the pattern above can need
 # After an underscore that opens: a word, with at most a few signs before it, but not the 's or -ish after a blank.
-_AFTER_A_BLANK = r"(?:['’]s|ing|ed|ly|ness)\b|-[^\W\d]|/\w"
+# Nor is it a missing letter, as in _AT and CA_.
+_AFTER_A_BLANK = r"(?:['’]s|ing|ed|ly|ness)\b|-[^\W\d]|/\w|[A-Z]{1,6}(?:,|,? and|,? or) [A-Z]{1,6}_(?!_)"
 _WORD_AHEAD = rf"(?!{_AFTER_A_BLANK})(?:\.\.\.|[^\s\w.,;:!?)\]}}]{{0,4}}_{{0,2}})(?:[^\W_]|{GAP})"
 _ENDS_NO_WORD = frozenset("([{“‘«„¿¡-/$#" + CELL)
 

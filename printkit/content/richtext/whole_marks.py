@@ -17,6 +17,9 @@ _STARTS_INSIDE = (
     r"|(?<=\d,)\d{3}"
 )
 _ENDS_INSIDE = rf"{_IN_A_WORD}|{_IN_A_NUMBER}|(?<=\d)(?:{_LETTER}|\.\d|,\d{{3}})|(?<=[^\W_])_[^\W_]"
+# A symbol in capitals may be multiplied or plural, as in 2xVP, VPx2 and 3 VPs.
+_AFTER_TIMES = r"(?<=[0-9]x)(?=[A-Z])"
+_BEFORE_AN_ENDING = r"(?<=[A-Z])(?=x[0-9])|(?<=[A-Z]{2})(?=s\b)"
 _TAG = rf"</?[^\W\d][\w-]{{0,80}}+(?:={VALUE}|{HTML_ATTRIBUTES})\s*+/?>|{ENTITY}"
 _LONGER_MARK = (
     r"\{\{[^{}]{1,40}+\}\}|\[\[[^\[\]]{1,40}+\]\]|\{[^\s{}]{1,20}+\}|\[[^\s\[\]]{2,20}+\]|:[a-z][\w-]{0,30}+:"
@@ -37,7 +40,9 @@ class WholeMarks:
         self._any = re.compile(_either(longest_first))
         # One such as \n or %n is typed between letters.
         commands = _either([symbol for symbol in longest_first if symbol.startswith(("\\", "%n"))])
-        whole = rf"(?={self._any.pattern})(?!{_STARTS_INSIDE})(?:{self._any.pattern})(?!{_ENDS_INSIDE})|{commands}"
+        start = f"(?:{_AFTER_TIMES}|(?!{_STARTS_INSIDE}))"
+        end = f"(?:{_BEFORE_AN_ENDING}|(?!{_ENDS_INSIDE}))"
+        whole = f"(?={self._any.pattern}){start}(?:{self._any.pattern}){end}|{commands}"
         bare = [symbol for symbol in longest_first if symbol.isalnum()]
         cost = "(?!)"
         if bare:
@@ -75,7 +80,7 @@ class WholeMarks:
             return True
         if not mark.startswith("[") or mark.startswith("[["):
             return False
-        return re.fullmatch(r"[0-9+:,.]*", self._any.sub("", mark[1:-1])) is not None
+        return re.fullmatch(r"[0-9+:,./]*", self._any.sub("", mark[1:-1])) is not None
 
 
 def _either(symbols: list[str]) -> str:
@@ -94,6 +99,8 @@ def _stands_alone(text: str, start: int, end: int, is_in_a_mark: bool) -> bool:
     if is_in_a_mark:
         return symbol.startswith("\\")
     if len(symbol) == 1 and category(symbol) == "Sc":  # a currency's sign, which US$ and $name have too
+        if before.isdecimal():
+            return True
         return not (_are_letters(text[max(start - 2, 0) : start]) or _are_letters(text[end : end + 2]))
     return True
 

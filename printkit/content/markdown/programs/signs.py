@@ -66,6 +66,10 @@ class Dialect(NamedTuple):
         """Tell whether it is a game's own book, with no sign that it was written for another program."""
         return self.is_in_a_game and not self.has_signs
 
+    def is_a_blocks_id(self, name: str) -> bool:
+        """Tell whether a last ^name is Obsidian's. In a game's own book, only one that Obsidian made up is."""
+        return not self.is_printkits or re.fullmatch("(?=.*[0-9])[a-z0-9]{6}", name) is not None
+
     def within(self, book: "Dialect | None") -> "Dialect":
         """Give a file that shows no signs of its own those of its book."""
         if book is None or self.has_signs:

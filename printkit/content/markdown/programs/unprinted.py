@@ -11,7 +11,7 @@ EMPTY_COMMENT = "<!---->"  # stays where a comment was, since one may be there t
 _UNSEEN = "style|script|head|template|noscript"
 _FOR_A_SCREEN = "video|audio|iframe|object|svg|canvas|select|textarea"
 _OPENING = (
-    r"\\[<%{]|(?P<html><!--)|(?P<obsidian>(?<![0-9%])%%)|(?P<kramdown>\{::comment\})"
+    r"\\[<%{]|(?P<html><!--)|(?P<obsidian>(?<![0-9%])%%|(?<=[0-9])%%(?=[^\W\d]))|(?P<kramdown>\{::comment\})"
     r"|(?P<liquid>\{%-? *comment *-?%\})|(?P<critic>\{>>)"
     r"|(?P<latex>\\begin\{comment\})|(?P<untrue>^\\iffalse\b)"
     r"|<(?:span|i) [^<>]{0,200}\bmaterial-(?:icons|symbols)[^<>]{0,200}>\s*(?P<sign>\w{1,60})\s*</(?:span|i)>"
@@ -29,6 +29,7 @@ _CLOSINGS = {
     "liquid": r"\{%-? *endcomment *-?%\}",
 }
 _NAME_AN_ICON = "write one of printkit's icons in its place, such as <crown>"
+_OPENS_A_COMMENT = r"(?<!\S)%%(?!%)|%%[^\W\d]"
 _PRINT_A_PICTURE = "put a picture or its address in its place, or take it out"
 
 
@@ -54,8 +55,28 @@ def unprinted(text: str) -> Iterator[Rewrite]:
             yield _in_place_of(opening, closing)
             continue
         never_closed.add(pattern)
+        if comment := _unclosed_comment(opening):
+            position = comment.end
+            yield comment
         if opening["attributes"] and "src=" in opening["attributes"]:  # a bare <video> may be an icon
             yield Rewrite(*opening.span(), omission=_omission(opening["element"]))
+
+
+def _unclosed_comment(opening: re.Match[str]) -> Rewrite | None:
+    """Take out a comment that has no end. It lasts to the file's, but for one of HTML's among words."""
+    text = opening.string
+    start, end = opening.span()
+    if opening["element"] or (opening["obsidian"] and not re.compile(_OPENS_A_COMMENT).match(text, start)):
+        return None
+    last = len(text.removesuffix("\n"))
+    part = "file"
+    if opening["html"] and text[text.rfind("\n", 0, start) + 1 : start] not in ("", " ", "  ", "   "):
+        part = "paragraph"
+        if gap := re.compile(r"\n\s*\n").search(text, end):
+            last = gap.start()
+    message = f'"{opening[0]}" starts a comment that has no end, so the rest of this {part} is left out'
+    hint = f"end the comment or, to print {opening[0]}, put \\ before it"
+    return Rewrite(start, max(last, end), EMPTY_COMMENT, Unprintable(message, hint))
 
 
 def _closing_of(opening: re.Match[str]) -> str:

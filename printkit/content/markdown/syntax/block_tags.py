@@ -44,10 +44,10 @@ class BlockTags:
 
     def __init__(self, closed: set[str], is_in_a_game: bool) -> None:
         self.names = [name for name in BLOCK_TAGS if _is_html(name, closed)]
-        self._tag = _any_tag(self.names)
+        self._tag = _any_tag(self.names, is_in_a_game)
         self._tag_among_words = self._tag
         if is_in_a_game:
-            self._tag_among_words = _any_tag([name for name in self.names if name in _AMONG_A_GAMES_WORDS])
+            self._tag_among_words = _any_tag([name for name in self.names if name in _AMONG_A_GAMES_WORDS], True)
 
     def lines_of_html(self, state: StateBlock, line: int, end: int, silent: bool) -> bool:
         """Parse the lines from one that starts with a tag to the next that is blank."""
@@ -111,9 +111,10 @@ def _is_html(name: str, closed: set[str]) -> bool:
     return name in _NEED_NO_END or not closed.isdisjoint(_GO_WITH.get(name, (name,)))
 
 
-def _any_tag(names: list[str]) -> re.Pattern[str]:
+def _any_tag(names: list[str], is_in_a_game: bool) -> re.Pattern[str]:
     """Make a pattern for these tags, which also matches the escapes and the code that hide one."""
-    return re.compile(rf"\\<|`[^`\n]+`|(?P<tag></?(?i:{'|'.join(names)})(?=[\s/>])[^<>]{{0,2000}}>)")
+    no_icon = "(?!<hr>)" if is_in_a_game else ""  # layout draws it as a line, unless the theme has such an icon
+    return re.compile(rf"\\<|`[^`\n]+`|{no_icon}(?P<tag></?(?i:{'|'.join(names)})(?=[\s/>])[^<>]{{0,2000}}>)")
 
 
 def _goes_on(state: StateBlock, line: int) -> bool:

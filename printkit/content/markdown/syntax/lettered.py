@@ -26,10 +26,12 @@ class _CountedLine(NamedTuple):
     punctuation: str
 
 
-def lettered_item(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+def lettered_item(keeps_paragraphs: bool, state: StateBlock, line: int, end: int, silent: bool) -> bool:
     """Parse one item, as a list of its own. This is a rule for markdown-it."""
     marker = re.match(_MARKER, line_text(state, line))
     if not marker or state.is_code_block(line) or not _is_an_item(state, line, marker, silent):
+        return False
+    if keeps_paragraphs and marker["counter"] not in "#@" and _is_a_paragraph_by_itself(state, line, end):
         return False
     if silent:
         return True
@@ -44,6 +46,24 @@ def lettered_item(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     opening.map = [line, state.line]
     item.map = opening.map
     return True
+
+
+def _is_a_paragraph_by_itself(state: StateBlock, line: int, end: int) -> bool:
+    """Tell whether a lettered paragraph needs no list to stand apart. Its letter is then part of its msgid."""
+    opens_an_item = state.src[state.bMarks[line] : state.bMarks[line] + state.tShift[line]].strip() != ""
+    if line and not (state.isEmpty(line - 1) or line_text(state, line - 1).startswith("#") or opens_an_item):
+        return False
+    following = line + 1
+    while following < end and not state.isEmpty(following):
+        if state.sCount[following] < state.blkIndent:
+            return True
+        if re.match(_MARKER, line_text(state, following)):
+            return False
+        following += 1
+    following = state.skipEmptyLines(following)
+    if following >= end:
+        return True
+    return not (state.is_code_block(following) or line_text(state, following).startswith(("#.", "#)")))
 
 
 def _parse_inside(state: StateBlock, line: int, end: int, marker_length: int) -> None:

@@ -26,7 +26,7 @@ _MARKS = (
 )
 _LONGEST_COMMENT = 60  # lines
 _TAGS_ALONE = r"(?:#[^\W\d][\w/-]*+ *)+"
-_BLOCK_ID = r"\^([A-Za-z0-9-]+)"
+_BLOCK_ID = r"\^[A-Za-z0-9-]+"
 _COLONS = r":{3,}+ *(?:(?P<name>[\w-]+)(?:\[(?P<label>[^\[\]]*)\])? *)?(?P<list>\{[^{}]*\})?(?P<title>.*)"
 
 
@@ -73,8 +73,8 @@ def attribute_line(dialect: Dialect, state: StateBlock, line: int, end: int, sil
         attributes = listed_attributes(re.sub(r"\} *\{:?", " ", typed))
     elif dialect.is_homebrewery and re.fullmatch(rf"\{{{BREWED_ATTRIBUTES}\}}", typed):
         attributes = brewed_attributes(typed[1:-1])
-    elif block_id := re.fullmatch(_BLOCK_ID, typed):
-        attributes = {"id": block_id[1]}
+    elif re.fullmatch(_BLOCK_ID, typed) and dialect.is_a_blocks_id(typed[1:]):
+        attributes = {"id": typed[1:]}
     else:
         return False
     if not silent:

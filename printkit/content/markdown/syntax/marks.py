@@ -16,7 +16,10 @@ from printkit.content.markdown.syntax.attributes import (
 _HIGHLIGHT = re.compile(r"(?<![=!<>A-Za-z0-9])==(?=[^\s=>])((?:[^=]|=(?!=)){1,4000}?)(?<![\s=])==(?!=)")
 _STRUCK = re.compile(r"(?<![^\s(*])~(?=[^\W\d])([^~\n]{1,200})(?<=\w)~(?![\w~])")
 _LOWERED = re.compile(r"(?<=[^\W\d]|\))~[A-Za-z0-9+−-]{1,12}~(?![0-9~])")
-_RAISED = re.compile(r"(?<=\S)\^(?!_)[\w+−*†®™-]{1,12}\^(?![0-9^])|\^[0-9]{1,3}\^")
+_RAISED = re.compile(r"(?<=\S)\^(?!_)[\w+−*†®™-]{1,12}\^(?![0-9^])|\^[0-9]{1,3}\^(?![0-9])")
+# In a game's own book, A~B~C and A^B^C are as they are typed.
+_SURELY_LOWERED = re.compile(r"(?<=[^\W\d]|\))~(?:[0-9]{1,3}~(?![0-9~])|[a-z0-9+−-]{1,12}~(?![\w~]))")
+_SURELY_RAISED = re.compile(r"(?<=\S)\^(?!_)[\w+−*†®™-]{1,12}\^(?![\w^])|\^[0-9]{1,3}\^(?![0-9])")
 _BREWED_LOWERED = re.compile(r"\^\^([^\s^][^^\n]{0,80})\^\^")
 _TIMES = re.compile(r"(?<=[A-Za-z0-9)])\*(?=[0-9])|(?<=[0-9])\*(?=[A-Za-z(])")
 _OPEN_EMPHASIS = re.compile(r"(?<![\w*)])\*\w+\Z")
@@ -86,16 +89,20 @@ def _may_be_a_mark(sign: str, dialect: Dialect, state: StateInline) -> bool:
     text = state.src
     if sign == "$":
         dollars = _DOLLARS.match(text, state.pos, state.posMax)
-        return dollars is not None and _is_maths(dollars[2])
+        return dollars is not None and _is_maths(dollars[2], dialect)
     if dialect.is_pandoc or text.startswith(("~~", "^["), state.pos) or (dialect.is_homebrewery and sign == "^"):
         return True
     pattern = _LOWERED if sign == "~" else _RAISED
+    if dialect.is_printkits:
+        pattern = _SURELY_LOWERED if sign == "~" else _SURELY_RAISED
     return pattern.match(text, state.pos, state.posMax) is not None
 
 
-def _is_maths(inside: str) -> bool:
+def _is_maths(inside: str, dialect: Dialect) -> bool:
     if re.search(r"\\[a-zA-Z]{2}|[\w})]\^[\w{\\]|^[_^]\{?\w", inside):
         return True
+    if dialect.is_printkits:  # where $ may be money, or a symbol
+        return False
     has_words = re.search(r"[^\W\d_]{4}|[^\x00-\x7f]|\*\*|[`\[|]|\w,? \w", inside)
     return not has_words and re.fullmatch(r"[-+(]*\w(?:.*[\w)}!])?", inside) is not None
 

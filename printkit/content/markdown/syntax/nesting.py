@@ -10,6 +10,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
 from printkit.content.markdown.syntax.attributes import classes_in
+from printkit.content.markdown.syntax.lines import COLONS
 from printkit.content.markdown.syntax.tokens import ELEMENT_END, ELEMENT_START, element_start, inline_token
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -55,6 +56,7 @@ def nest_elements(is_homebrewery: bool, state: StateCore) -> None:
         if token.type == "page_break" and is_homebrewery:  # which reads each page by itself
             nester.close_elements()
         nester.take(token)
+    nester.mark_unclosed_fences()
     nester.close_elements()
     state.tokens = nester.tokens
 
@@ -83,6 +85,11 @@ class _Nester:
             if self._innermost == "tr":
                 self._start(element_start("td", {}, _line(token)))
             self._add(token, is_an_element=False)
+
+    def mark_unclosed_fences(self) -> None:
+        for opened in self._open:
+            if opened.token.tag == COLONS:
+                opened.token.meta["is_unclosed"] = True
 
     def close_elements(self) -> None:
         """Close those that are open inside the innermost of Markdown's own blocks."""

@@ -57,7 +57,8 @@ def _heading_attributes(opening: Token, inline: Token) -> None:
 
 def _paragraph_marks(opening: Token, inline: Token, dialect: Dialect) -> None:
     text = inline.content
-    if block_id := re.search(_BLOCK_ID, text[-45:]):
+    block_id = re.search(_BLOCK_ID, text[-45:])
+    if block_id and dialect.is_a_blocks_id(block_id[1]):
         opening.attrs["id"] = block_id[1]
         text = text.removesuffix(block_id[0])
     if "](#" in text and all(re.fullmatch(_OLD_ENTRY, line) for line in text.split("\n")):

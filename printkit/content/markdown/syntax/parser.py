@@ -75,7 +75,7 @@ class BookParser(MarkdownIt):
             rules.before("table", "colon_fence", lines.colon_fence, {"alt": INTERRUPTS})
         rules.after("table", "text_table", text_table)
         rules.after("text_table", "line_block", line_block)
-        rules.after("list", "lettered_item", lettered_item, {"alt": INTERRUPTS})
+        rules.after("list", "lettered_item", partial(lettered_item, dialect.is_printkits), {"alt": INTERRUPTS})
         if not dialect.is_in_a_game or dialect.is_homebrewery:
             rules.after("heading", "tight_heading", partial(lines.tight_heading, dialect), {"alt": INTERRUPTS})
         if not dialect.is_in_a_game:
