@@ -133,10 +133,10 @@ def _meaning(tag: str, outer: dict[str, Any], tools: Tools) -> dict[str, Any]:
         for simple_tag in tags:
             changes = _meaning(simple_tag, outer, tools) | changes
         return changes
-    known = _known_tags(tools.theme.known_styles)
-    hint = suggest(tag, known, most=0) or f'take it out, or add "{tag}" to the theme\'s styles'
     if name in TABLE_TAGS:
         raise Fault(f"<{name}> is not inside a table", "put <table> before the rows, and </table> after them")
+    known = _known_tags(tools.theme.known_styles)
+    hint = suggest(tag, known, most=0) or f'take it out, or add "{tag}" to the theme\'s styles'
     raise Fault(f"<{tag}> is neither a tag that printkit knows nor a style of the theme", hint)
 
 
