@@ -7,6 +7,7 @@ from printkit.base.problems import Fault
 
 INCH = 72.0
 MM = INCH / 25.4
+PIXEL = INCH / 96  # of a screen, as HTML and SVG count it
 POINTS_PER = {"pt": 1.0, "mm": MM, "cm": 10 * MM, "in": INCH}
 LONGEST = 200 * INCH  # the largest page that a PDF can have
 

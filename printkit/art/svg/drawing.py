@@ -20,10 +20,10 @@ from printkit.base.color import WHITE, Color
 from printkit.base.frames import Frame, Group, Item, Shape
 from printkit.base.geometry import IDENTITY, Matrix, Outline, Rect, bounding, joined, moved, polyline, rectangle
 from printkit.base.problems import Fault
+from printkit.base.units import PIXEL
 from printkit.base.walking import walk
 
 _LONGER_SIDE = 512.0
-_POINTS_IN_A_PIXEL = 0.75
 _STEPS_AN_ELEMENT = 10
 _NOT_DRAWN = {
     "text": "text",
@@ -74,7 +74,7 @@ def stated_width(document: SvgDocument, frame: Frame) -> float:
         width, height = (Viewport(0.0, 0.0).length(document.root.attributes, name) for name in ("width", "height"))
     except Unreadable:
         return 0.0
-    return max(width or height * frame.width / frame.height, 0.0) * _POINTS_IN_A_PIXEL
+    return max(width or height * frame.width / frame.height, 0.0) * PIXEL
 
 
 def _empty(document: SvgDocument) -> Fault:

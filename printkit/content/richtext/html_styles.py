@@ -5,10 +5,9 @@ from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from printkit.base.limits import MOST_NESTING
-from printkit.base.units import POINTS_PER
+from printkit.base.units import PIXEL, POINTS_PER
 from printkit.content.richtext.html_tags import BLOCK_TAGS, PART, attributes_in
 
-PIXEL = 0.75  # points
 USUAL_SIZE = 12.0  # points, of a browser's type
 
 _POINTS_PER = {**POINTS_PER, "px": PIXEL, "": PIXEL, "pc": 12.0}

@@ -6,7 +6,8 @@ from urllib.parse import unquote
 
 from printkit.base.frames import Frame, Picture, Raster
 from printkit.base.places import NOWHERE_TYPED, Place
-from printkit.content.richtext.html_styles import PIXEL, HtmlLook, read_look
+from printkit.base.units import PIXEL
+from printkit.content.richtext.html_styles import HtmlLook, read_look
 from printkit.content.richtext.html_tags import PART, attributes_in
 from printkit.content.richtext.paragraphs import Span
 from printkit.content.richtext.wording import quoted
