@@ -14,7 +14,10 @@ let:
   edge: "{{ size.safe + mm(0.7) * size.scale }}"
   flavor: "{{ card.flavor or card.flavour }}"
   heading: "{{ card.name or card.type or deck }}"
-  stats: "{{ card | stats(but=['name', 'type', 'cost', 'text', 'flavor', 'flavour', 'image', 'icon', 'color']) }}"
+  values: "{{ card | stats(but=['name', 'type', 'cost', 'text', 'flavor', 'flavour', 'image', 'icon', 'color']) }}"
+  # Several pictures, on a card that has no main one, share its panel.
+  pictures: "{{ values | selectattr('picture') if not card.image and values | selectattr('picture') | length > 2 else [] }}"
+  stats: "{{ values | rejectattr('picture') if pictures else values }}"
   marks: "{{ stats | selectattr('value', 'true') }}"   # a ticked box shows only its label
   figures: "{{ stats | selectattr('is_short') | reject('in', marks) }}"
   others: "{{ stats | rejectattr('is_short') | reject('in', marks) }}"
@@ -26,8 +29,8 @@ let:
   load: "{{ (words + 80 * tile_rows + 15 * marks | length) / room }}"
   is_first: "{{ part.number == 1 }}"
   is_light: "{{ load < 290 and part.count == 1 }}"
-  has_plate: "{{ is_first and (card.image or card.icon) and load < 540 }}"
-  is_roomy: "{{ is_light and not has_plate }}"   # with no picture to show, the name is the picture
+  has_plate: "{{ is_first and (card.image or card.icon) and load < 540 and not pictures }}"
+  is_roomy: "{{ is_light and not has_plate and not pictures }}"   # with no picture to show, the name is the picture
   is_bold: "{{ is_roomy and not words }}"   # the figures are all that it has
   briefs: "{{ others | selectattr('is_brief') }}"
   # A few values keep their order, whatever their lengths. Of many, the brief ones make a table.
@@ -93,6 +96,17 @@ front:
                 - space: 0mm   # or the rays would set the height
                 - {use: card/rays, color: "{{ mix('paper', ground, 0.18) }}"}
                 - {icon: "{{ card.icon }}", height: fill, margin: "{{ '3mm' if is_light else '1.2mm' }}", color: "{{ shade }}"}
+        - if: pictures and is_first
+          height: fill 10
+          min_height: 18mm
+          padding: 2mm
+          gap: 1.5mm
+          column:
+            - for: line in pictures | batch(2 if pictures | length < 7 else 3 if pictures | length < 13 else 4)
+              height: fill
+              gap: 1.5mm
+              row:
+                - {for: stat in line, image: "{{ stat.picture }}", fit: contain, width: fill, height: fill}
         - if: marks and is_first
           margin: [1.5mm, 1.5mm, 0mm]
           wrap: true
@@ -124,9 +138,9 @@ front:
                   column:
                     - {text: "{{ stat.value }}", size: "{{ '40pt' if is_bold and figures | length == 1 else '30pt' if is_bold and figures | length < 3 else '20pt' if is_bold and tiles | length < 5 else '13pt' if load < 420 else '10pt' }}", shrink_to: 7pt}
                     - {text: "{{ stat.label }}", size: "{{ '8pt' if is_bold and tiles | length < 3 else '6.5pt' }}", color: "{{ shade }}", shrink_to: 6pt}
-        - if: words or not figures and not has_plate
+        - if: words or not figures and not has_plate and not pictures
           continues: true
-          height: "{{ 'auto' if has_plate else 'fill' }}"
+          height: "{{ 'auto' if has_plate or pictures else 'fill' }}"
           padding: 2mm 2.2mm
           gap: "{{ '1.8mm' if is_light else '1.1mm' }}"
           valign: "{{ 'middle' if load < 400 and part.count == 1 else 'top' }}"

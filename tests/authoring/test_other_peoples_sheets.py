@@ -74,7 +74,6 @@ def test_a_link_out_of_an_allowed_folder_is_not_followed():
     "text",
     [
         "Otter,30,Swim twice.\nHeron,45,Take a fish.\nStoat,20,Steal an egg.",
-        "Otter,0,0\nHeron,1,0\nStoat,2,1",
         "Otter;beast;1900\nHeron;bird;1950;rare\nStoat;beast;1920",
         "Otter is the word.\nSay heron, and then sit.\nName a stoat.\nHiss like an adder.",
     ],
@@ -84,6 +83,13 @@ def test_a_first_row_that_is_like_the_rest_is_a_card(text):
     assert (keys["header_row"], "decide" in keys) == ("none", False)
     pages = fronts()
     assert (len(pages), "otter" in pages[0], "column" in "".join(pages)) == (text.count("\n") + 1, True, False)
+
+
+def test_a_first_row_of_figures_is_a_card_and_only_their_labels_are_asked_for():
+    keys = imported("Otter,0,0\nHeron,1,0\nStoat,2,1")
+    assert (keys["header_row"], list(keys["decide"])) == ("none", ["labels"])
+    pages = fronts(strict=False)
+    assert (len(pages), "otter" in pages[0], "column" in "".join(pages)) == (3, True, False)
 
 
 @pytest.mark.parametrize(

@@ -73,3 +73,9 @@ quiz:
 in_brackets: Lücke, optional, Name, Spieler, leer, Beispiel
 switches: drucken
 usual_backs: Standard
+versions: fassung
+doubtful:
+  settings: parameter, datei, dateiname, pfad, skript
+  orders: reihenfolge, sortierung
+  records: erstellt, geändert, bearbeitet
+  makers: autor, verfasser, ersteller

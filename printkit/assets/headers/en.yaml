@@ -68,6 +68,22 @@ badges: badge, logo, emblem, marker, pip, stamp, watermark
 frames: base image, base img, frame, background, bg, border, template, overlay, layout, texture, mask
 workings: est, estimated, estimate, avg, average, ratio, calc, calculated, helper, balancing
 totals: total, totals, sum, subtotal
+versions: version, card version, revision, rev, ver
+
+# Columns that may or may not be for the card. Import asks about them, unless their values read as the game's own words.
+doubtful:
+  settings: code, codes, param, params, parameter, parameters, arg, args, arguments, script, function, func, handler,
+    callback, css, style, flags, file, filename, path, folder, asset, prefab, json, html, enum, seed   # as a last word
+  orders: position, pos, order, sort, sort order, sorting, sort key, seq, sequence, idx, display order, deck position
+  placing: scale, angle, rotation, rotate, zoom, alpha   # in a file that has other measures for a layout
+  tallies: votes, upvotes, downvotes, likes, dislikes, views, downloads, win rate, winrate, pick rate, play rate,
+    play count, times played, times drawn, times picked, spawn weight, draw chance, draw probability, of deck
+  records: date added, added on, added by, added in, created, creation date, updated, modified, edited,
+    last edit, last change, submitted, suggested by, assigned to, assignee, reviewer, art status, email
+  makers: author, designer, creator, contributor, writer, editor, written by, designed by   # if they are few
+  averages: avg, average, ratio
+  ids: code, link, index   # over words
+  stand_ins: default, placeholder, auto, unset   # values, and not headers
 
 # The designer's own notes.
 notes: note, notes, comment, comments, remark, remarks, memo, memos

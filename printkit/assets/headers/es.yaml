@@ -67,3 +67,8 @@ quiz:
 in_brackets: opcional, nombre, jugador, en blanco, blanco, ejemplo
 switches: imprimir, incluir
 usual_backs: estándar
+doubtful:
+  settings: parámetro, parámetros, archivo, fichero, código
+  orders: orden, posición
+  records: creado, modificado, actualizado
+  makers: autor, creador

@@ -70,3 +70,8 @@ quiz:
 in_brackets: facultatif, optionnel, nom, joueur, vide, blanc, exemple
 switches: imprimer, inclure
 usual_backs: défaut
+doubtful:
+  settings: paramètre, paramètres, fichier, chemin
+  orders: ordre, tri
+  records: créé le, modifié le, ajouté le
+  makers: auteur, créateur

@@ -56,3 +56,9 @@ quiz:
 in_brackets: facoltativo, opzionale, nome, giocatore, vuoto, esempio
 switches: stampa, includi
 usual_backs: predefinito
+versions: versione
+doubtful:
+  settings: parametri, codice
+  orders: ordine, posizione
+  records: creato, modificato
+  makers: autore

@@ -49,3 +49,9 @@ quiz:
   right: poprawna, prawidłowa
   category: kategoria, temat
   explanation: wyjaśnienie
+versions: wersja
+doubtful:
+  settings: parametr, parametry, plik, kod
+  orders: kolejność, pozycja
+  records: utworzono, zmieniono
+  makers: twórca

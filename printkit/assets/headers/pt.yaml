@@ -49,3 +49,9 @@ quiz:
 in_brackets: opcional, nome, jogador, em branco, exemplo
 switches: imprimir, incluir
 usual_backs: padrão
+versions: versão
+doubtful:
+  settings: parâmetro, parâmetros, arquivo, ficheiro
+  orders: ordem, posição
+  records: criado, atualizado
+  makers: criador

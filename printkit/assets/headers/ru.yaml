@@ -48,3 +48,9 @@ quiz:
   right: правильный, верный
   category: категория, тема
   explanation: объяснение, пояснение
+versions: версия
+doubtful:
+  settings: параметр, параметры, файл, код
+  orders: порядок, позиция
+  records: создано, изменено
+  makers: автор

@@ -27,6 +27,7 @@ from printkit.template.artwork import names_a_picture
 
 _FOR_TITLES = "images"
 _FOR_BACKS = "backs"
+_A_SET = 3  # pictures on one card
 _ON_THE_WEB = r"https?://.*"
 _NOT_FETCHED = "its pictures are on the web, and printkit fetches nothing"
 _NOT_FOUND = "its pictures were not found; put them in this folder, and take this line out"
@@ -49,6 +50,8 @@ def place_art(deck: DeckGuess, columns: Sequence[Column], rows: Series, search: 
 
     # 2. Give out the roles, and print the rest as small pictures.
     main = main_picture(pictures)
+    if main and _is_one_of_a_set(main.column, [files.column for files in pictures]):
+        main = None
     pictures = [
         files for files in pictures if files is main or _is_more_than_words(files.column) or _is_backs(files, main)
     ]
@@ -106,6 +109,13 @@ def question_of_pictures(decks: Sequence[DeckGuess], search: PictureFolders) -> 
 def describes_pictures(column: Column) -> bool:
     """Tell whether it is headed as the picture, and says in words what that is to show."""
     return column.rank_as("image") is not None and is_prose(column)
+
+
+def _is_one_of_a_set(column: Column, columns: Sequence[Column]) -> bool:
+    """Tell whether it is one of several numbered equals, as Slot 1 to Slot 8 are."""
+    stem = column.header.rstrip("0123456789 ")
+    equals = [other for other in columns if other.header.rstrip("0123456789 ") == stem != other.header]
+    return column in equals and len(equals) >= _A_SET and all(map(is_file_names, equals))
 
 
 def _is_more_than_words(column: Column) -> bool:

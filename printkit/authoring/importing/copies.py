@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from printkit.authoring.importing.cells import cells_of, distinct_values, is_prose, mentions, variety
 from printkit.authoring.importing.guesses import DeckGuess
@@ -36,7 +37,7 @@ def place_copies(deck: DeckGuess, columns: Sequence[Column], rows: Series, knows
     whole = [column for column in columns if column.is_whole_numbers]
     doubtful = [column for column in whole if _hints_at_copies(column) and not _numbers_the_cards(column)]
     is_foreign = not knows_headers and any(map(is_prose, columns))
-    if is_foreign and len(whole) == 1 and _are_a_few_each(whole[0], deck.count):
+    if is_foreign and len(whole) == 1 and _are_a_few_each(whole[0], deck.count) and not _are_levels(whole[0]):
         doubtful = whole
     column = headed or next(iter(doubtful), None)
     if column:
@@ -86,6 +87,14 @@ def _numbers_the_cards(column: Column) -> bool:
     if len(tally) == len(column.texts):
         return len(tally) > 2 and column.header in words_for("row_numbers")
     return len(tally) > 2 * _A_FEW and max(tally.values()) < 0.2 * len(column.texts)
+
+
+def _are_levels(column: Column) -> bool:
+    """Tell whether the cards are mostly sorted by these numbers, with several at each of many steps."""
+    numbers = list(map(int, column.texts))
+    descents = sum(later < earlier for earlier, later in pairwise(numbers))
+    is_even = 3 * max(Counter(numbers).values()) < len(numbers)
+    return is_even and 8 * descents < len(numbers) and _A_FEW < variety(column) <= len(numbers) / 2
 
 
 def _are_a_few_each(column: Column, count: int) -> bool:

@@ -7,6 +7,7 @@ from printkit.authoring.importing.art import copy_pictures_among_words, find_pic
 from printkit.authoring.importing.cells import is_figures, is_prose, mentions, share_of
 from printkit.authoring.importing.copies import ask_about_uncounted, place_copies, place_picks
 from printkit.authoring.importing.designs import template_for, usual_card
+from printkit.authoring.importing.doubts import ask_about_doubts, ask_for_labels
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.header_rows import (
     beside_the_table,
@@ -23,6 +24,7 @@ from printkit.authoring.importing.quiz_shapes import ask_of_unheaded_answers, na
 from printkit.authoring.importing.quizzes import with_a_quizs_headers
 from printkit.authoring.importing.roles import quiz_in, roles_in_a_quiz, roles_of_words
 from printkit.authoring.importing.rows import choose_rows, place_switch
+from printkit.authoring.importing.symbols import ask_about_own_fields
 from printkit.authoring.importing.unprinted import blank_values, why_left_out, without_a_place_on_a_spell
 from printkit.content.columns.notes import note_columns
 from printkit.content.columns.roles import SAMPLE, Column, columns_of
@@ -59,6 +61,7 @@ def guess_deck(name: str, worksheet: str, rows: Series, search: PictureFolders) 
             leave_out(deck, column, reason)
         else:
             keep(deck, column)
+    ask_about_doubts(deck, [column for column in for_cards if column not in placed], rows)
     leave_out_unheaded(deck, unheaded)
     _settle_only_sentences(deck, notes)
     _settle_description(deck)
@@ -87,6 +90,8 @@ def guess_deck(name: str, worksheet: str, rows: Series, search: PictureFolders) 
     _name_by_letters(deck, columns)
     ask_about_the_shape(deck, columns, rows)
     ask_of_unheaded_answers(deck)
+    ask_for_labels(deck)
+    ask_about_own_fields(deck)
     _ask_if_crowded(deck)
     return deck
 

@@ -8,11 +8,12 @@ from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.placing import keep, leave_out, name_of, some_of
 from printkit.authoring.importing.questions import Answer, Question
 from printkit.content.columns.first_row import first_row_of
-from printkit.content.columns.roles import SAMPLE, Column
+from printkit.content.columns.roles import SAMPLE, Column, best_named
 from printkit.source.nodes import Series
 from printkit.source.sheets.grid import NO_HEADER
 from printkit.source.sheets.stacked import RowCells, further_headers
 
+_ROWS_OF_REMARKS = 3  # that may stand above the headers
 _LONGEST_GROUP = 20  # characters
 
 
@@ -21,16 +22,22 @@ class HeaderChoice(NamedTuple):
     doubtful_row: int | None = None  # one that is read as a card, and may hold headers
 
 
-def choose_header(rows: Series | None, read_without_header: Callable[[], Series | None]) -> HeaderChoice:
-    """Judge the row that was taken for the headers. `rows` is None if the sheet could not be read with any."""
-    sheet = rows or read_without_header()
+def choose_header(read_with: Callable[[int | None], Series | None]) -> HeaderChoice:
+    """Judge the row that was taken for the headers. `read_with` reads the sheet with a `header_row`, if it can."""
+    rows = read_with(None)
+    sheet = rows or read_with(NO_HEADER) or read_with(1)
     if sheet is None or sheet.cells is None:
         return HeaderChoice()
-    _, first, below = _split(sheet)
+    above, first, below = _split(sheet)
     starts = further_headers(first, below)
     if starts and first_row_of(_as_columns(first, below[: starts[0]])) == "headers":
         return HeaderChoice(_row_number(first))
     verdict = first_row_of(_as_columns(first, below))
+    if rows is None and verdict == "headers" and read_with(_row_number(first)):  # its cells have commas and no quotes
+        return HeaderChoice(_row_number(first))
+    nearby = next(filter(_are_plainly_headers, [*above, *below[:_ROWS_OF_REMARKS]]), None)
+    if nearby and verdict != "headers":
+        return HeaderChoice(_row_number(nearby))
     if verdict == "card":
         return HeaderChoice(NO_HEADER)
     if rows is None:
@@ -41,6 +48,11 @@ def choose_header(rows: Series | None, read_without_header: Callable[[], Series 
     if has_repeats or any(not cells.keys() <= first.keys() for cells in below):
         return HeaderChoice(_row_number(first))
     return HeaderChoice()
+
+
+def _are_plainly_headers(cells: RowCells) -> bool:
+    columns = [Column(cell.text, []) for cell in cells.values()]
+    return all(best_named(columns, role) for role in ("name", "text"))
 
 
 def _split(sheet: Series) -> tuple[list[RowCells], RowCells, list[RowCells]]:

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from printkit.authoring.importing.cells import is_figures, is_file_names, is_numbers, is_prose, share_of
+from printkit.authoring.importing.cells import is_figures, is_file_names, is_numbers, is_prose, is_sentences, share_of
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.placing import keep
 from printkit.content.columns.roles import Column
 from printkit.source.header_words import has_word_for, words_for
+
+_UNHEADED = "sentences with no header"
 
 
 def place_lines(deck: DeckGuess, columns: Sequence[Column]) -> list[Column]:
@@ -29,6 +31,8 @@ def place_lines(deck: DeckGuess, columns: Sequence[Column]) -> list[Column]:
 
 
 def _stem(column: Column) -> str:
+    if column.is_lettered and is_sentences(column):
+        return _UNHEADED
     return re.sub(r" ?[0-9]{1,2}\Z", "", column.header)
 
 
@@ -38,12 +42,19 @@ def _name_for(stem: str, columns: Sequence[Column]) -> str:
         return ""
     if any(column.is_nested or column.is_list or is_numbers(column) or is_file_names(column) for column in columns):
         return ""
+    if stem == _UNHEADED:
+        return "text" if _dwindle(columns) else ""
     if has_word_for("listed_words", stem) and len(columns) > 2 and not any(map(is_prose, columns)):
         return "words"
     is_headed_so = stem in words_for("lines") or Column(stem, []).rank_as("text") is not None
     if is_headed_so and any(is_prose(column) or _has_phrases(column) for column in columns):
         return "text"
     return ""
+
+
+def _dwindle(columns: Sequence[Column]) -> bool:
+    """Tell whether each has far fewer values than the one before, as a card's further effects do."""
+    return all(len(later.texts) < 0.7 * len(earlier.texts) for earlier, later in pairwise(columns))
 
 
 def _has_phrases(column: Column) -> bool:

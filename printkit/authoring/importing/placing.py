@@ -93,7 +93,7 @@ def _free_name(deck: DeckGuess, column: Column) -> str:
         return f"{FREED}{field_key(name)}"
     if deck.quiz:
         return name
-    return re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", name)  # ShoreDefense is two words on the card
+    return re.sub(r"(?<=[A-Za-z][a-z])(?=[A-Z][a-z])", " ", name)  # ShoreDefense is two words on the card
 
 
 def _needs_to_be_rich(column: Column, key: str) -> bool:

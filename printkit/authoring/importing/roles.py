@@ -25,6 +25,7 @@ HEX_COLOR = "#(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})"
 _A_NAME = r"[^\W\d_]+(?:[ '’-]+[^\W\d_]+)*"
 _SHORT_TITLE = 30  # characters
 _LONGEST_TYPE = 45
+_FEWEST_KINDS = 5
 _FEW_WORDS = 18  # characters, under which a column that is headed as the text may be the title
 
 
@@ -105,7 +106,8 @@ def _title(columns: Sequence[Column], kinds_of_row: int) -> Column | None:
         return best_named([column for column in headed if 1.5 * variety(column) >= most], "name")
     likely = [column for column in readable if _is_like_titles(column, kinds_of_row)]
     if len(columns) > 1:
-        likely = [column for column in likely if not _has_another_role(column) and not _has_a_twin(column, columns)]
+        likely = [column for column in likely if not _has_a_twin(column, columns)]
+        likely = [column for column in likely if not _has_another_role(column) or _names_each_kind(column, columns)]
     for meaning in ("name", "perhaps_name"):
         if hinting := [column for column in likely if mentions(column, meaning)]:
             return hinting[0]
@@ -141,6 +143,12 @@ def _has_a_twin(column: Column, columns: Sequence[Column]) -> bool:
     return sum(bool(re.fullmatch(rf"{re.escape(found[1])}(?: [a-f]| ?[0-9])", other.header)) for other in columns) > 1
 
 
+def _names_each_kind(column: Column, columns: Sequence[Column]) -> bool:
+    """Tell whether a first column such as Class differs on every card, so that each card is one class."""
+    is_one_each = variety(column) == len(column.texts) >= _FEWEST_KINDS
+    return column is columns[0] and is_one_each and column.rank_as("type") is not None
+
+
 def _has_another_role(column: Column) -> bool:
     if column.rank_as("text") is not None:
         return reading_length(column) > _FEW_WORDS or uniform_key(column.path) == "text"
@@ -168,9 +176,16 @@ def _cost(columns: Sequence[Column]) -> Column | None:
     return best_named(costs, "cost") or best_named(list(filter(is_figures, costs)), "perhaps_cost")
 
 
+def _names_a_part(column: Column) -> bool:
+    """Tell whether it is headed as Ability Name is, which is no text of rules."""
+    start, _, last_word = column.header.rpartition(" ")
+    return bool(start) and last_word in words_for("name") and start in words_for("text")
+
+
 def _text(columns: Sequence[Column]) -> Column | None:
     """Find the rules. Where several columns have prose and none is headed as the rules, each keeps its label."""
     words = [column for column in columns if not is_numbers(column) and not column.is_aside]
+    words = [column for column in words if is_sentences(column) or not _names_a_part(column)]
     if column := best_named(words, "text") or best_named(words, "plainly_text"):
         return column
     prose = list(filter(is_prose, words))

@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from statistics import median
 
 from printkit.authoring.importing.cells import cells_of, is_prose, share_of
 from printkit.authoring.importing.guesses import DeckGuess
-from printkit.authoring.importing.placing import leave_out, some_of
+from printkit.authoring.importing.placing import leave_out, name_of, some_of
 from printkit.authoring.importing.questions import Answer, Question
 from printkit.base.counts import plural
 from printkit.content.columns.roles import Column
@@ -22,20 +22,65 @@ _SET_OFF = r"[-=#*_~\[<].*|.*:"
 
 
 def choose_rows(deck: DeckGuess, rows: Series) -> None:
-    """Give the deck a `where` that passes over the rows which are no cards."""
-    title = deck.roles.get("name")
-    if title is None or not rows.columns:
+    """Give the deck a `where` that passes over the rows which are no cards, and ask about any that are nearly blank."""
+    if not rows.columns:
         return
-    titles = cells_of(title, rows)
+    has_a_switch = bool(deck.where)
+    passed_over: set[str] = set()
+    if "name" in deck.roles:
+        passed_over = _pass_over_by_title(deck, rows)
+    if not has_a_switch:
+        _ask_about_bare_rows(deck, rows, passed_over)
+
+
+def _pass_over_by_title(deck: DeckGuess, rows: Series) -> set[str]:
+    """Pass over headings and unwritten cards, and give their titles."""
+    titles = cells_of(deck.roles["name"], rows)
     widths = list(map(_width, rows.items))
     usual = median([width for width, name in zip(widths, titles, strict=True) if name and width > 1] or [0])
     if usual < _LEAST_WIDTH:
-        return
+        return set()
     untitled = [index for index, name in enumerate(titles) if not name]
     if untitled and all(2 * widths[index] <= usual for index in untitled) and not _has_words(deck, rows, untitled):
         deck.where.append("card.name")
         deck.remarks.append(f"Passed over: {plural(len(untitled), 'row')} with no title and next to nothing else.")
-    _pass_over_headings(deck, rows, titles, widths)
+    passed_over = set(_pass_over_headings(deck, rows, titles, widths))
+    if "card.name" in deck.where:
+        passed_over.add("")
+    return passed_over
+
+
+def _ask_about_bare_rows(deck: DeckGuess, rows: Series, passed_over: Collection[str]) -> None:
+    """Ask about the rows that would print nothing, or only one value where most cards have several."""
+    shown = _shown_values(deck, rows)
+    usual = median(map(len, shown))
+    most = 1 if usual >= _LEAST_WIDTH else 0
+    bare = [index for index, values in enumerate(shown) if len(values) <= most]
+    if "name" in deck.roles:
+        titles = cells_of(deck.roles["name"], rows)
+        bare = [index for index in bare if titles[index] not in passed_over]
+        if usual <= _LEAST_WIDTH:  # where cards say little, a short title may be all that one needs
+            bare = [index for index in bare if len(titles[index].split()) not in (1, 2)]
+    for role in ("copies", "image", "icon"):  # a row with a count or a picture is meant as a card
+        if role in deck.roles:
+            cells = cells_of(deck.roles[role], rows)
+            bare = [index for index in bare if not cells[index]]
+    if not bare or not usual or deck.images_from:
+        return
+    named = [f"row {_row_number(rows.items[index])} ({''.join(shown[index])[:30] or 'blank'})" for index in bare]
+    answers = [Answer("They print as they are"), Answer("They are no cards", "delete those rows from the data file")]
+    deck.questions.append(Question("rows", f"next to nothing prints for {some_of(named)}. Are those cards?", answers))
+
+
+def _shown_values(deck: DeckGuess, rows: Series) -> list[list[str]]:
+    """List, for each row, the values that would print as words."""
+    shown: list[list[str]] = [[] for _ in rows.items]
+    for column in deck.printed:
+        blanks = deck.blank.get(name_of(deck, column), ())
+        for values, text in zip(shown, cells_of(column, rows), strict=True):
+            if text and text not in blanks:
+                values.append(text)
+    return shown
 
 
 def place_switch(deck: DeckGuess, columns: Sequence[Column]) -> Column | None:
@@ -64,30 +109,31 @@ def _has_words(deck: DeckGuess, rows: Series, indexes: Sequence[int]) -> bool:
     return False
 
 
-def _pass_over_headings(deck: DeckGuess, rows: Series, titles: Sequence[str], widths: Sequence[int]) -> None:
-    """Find the rows that have only a title, and stand over fuller ones."""
+def _pass_over_headings(deck: DeckGuess, rows: Series, titles: Sequence[str], widths: Sequence[int]) -> list[str]:
+    """Pass over the rows that have only a title, and stand over fuller ones. List those titles."""
     of_cards = {name for name, width in zip(titles, widths, strict=True) if width > 1}
     lone = [index for index, name in enumerate(titles[:-1]) if name and widths[index] == 1 and name not in of_cards]
     headings = [index for index in lone if widths[index + 1] > 1]
     if not headings:
-        return
+        return []
     names = list(dict.fromkeys(titles[index] for index in headings))
     is_capitals = share_of(list(of_cards), str.isupper) < 0.5 and all(map(str.isupper, names))
     set_off = [index for index in headings if _follows_a_gap(rows, index) or re.fullmatch(_SET_OFF, titles[index])]
     is_sure = len(headings) > 1 and (is_capitals or len(set_off) >= 0.8 * len(headings))
     lacks_counts = "copies" in deck.roles and len(deck.roles["copies"].texts) + len(lone) >= len(titles)
     if not is_sure and not lacks_counts:
-        return
+        return []
     condition = f"card.name not in {json.dumps(names, ensure_ascii=False)}"
     deck.where.append(condition)
     if is_sure:
         deck.remarks.append(f"Passed over, as headings over groups of cards: {some_of(names)}.")
-        return
+        return names
     answers = [
         Answer("They are headings, and do not print"),
         Answer("They are cards", "take them out of where", partial(deck.where.remove, condition)),
     ]
     deck.questions.append(Question("rows", f"are the rows that say only {some_of(names)} cards?", answers))
+    return names
 
 
 def _follows_a_gap(rows: Series, index: int) -> bool:

@@ -1,7 +1,7 @@
 """Someone's data file, read once: each of its sheets or lists, and whatever else it holds."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -124,7 +124,7 @@ def _found_sheet(title: str, path: Path, parse: _ParseSheet, problems: Problems)
         sheet = read_with(header_row)
         return sheet.rows if sheet.rows.cells else None
 
-    choice = choose_header(rows_with(None), partial(rows_with, NO_HEADER))
+    choice = choose_header(rows_with)
     if choice.row is None:
         return read_with(None)
     sheet = read_with(choice.row)._replace(header=choice)

@@ -16,6 +16,7 @@ from printkit.source.header_words import has_word_for, meanings_under, plain_hea
 _IN_BRACKETS = r"(?<!\[)\[[^\W\d_][\w/+ -]{0,19}\](?![(\]])|\[[0-9]{1,2}[^\W\d_]\w{0,9}\]"
 _IN_ANGLES = r"(?<!\\)<[^\W\d_][\w-]{0,19}>"
 _OTHERS = r"\{[\w/+ -]{1,20}\}|(?<![\w:]):[a-z][a-z_-]{1,19}:(?![\w:])"
+_A_FIELD = r"\{[\w -]{3,20}\}"
 _SQUIBS_BREAK = "%n"
 _TEX = {"``": "“", "''": "”", "\\%": "%", "\\&": "&"}
 _MOST = 200
@@ -25,7 +26,8 @@ def found_symbols(decks: Iterable[DeckGuess]) -> dict[str, str | None]:
     """Find each shorthand, the commonest first, with what it could stand for. That is None where no icon suits."""
     counts: Counter[str] = Counter()
     for deck in decks:
-        marks = _marks_in("\n".join(deck.printed_texts))
+        own = _own_fields_in(deck)
+        marks = [typed for typed in _marks_in("\n".join(deck.printed_texts)) if typed not in own]
         if deck.quiz or deck.template == "flash-card":  # where brackets hold a pronunciation, or a hint
             marks = [typed for typed in marks if not typed.startswith("[")]
         counts.update(marks)
@@ -33,6 +35,27 @@ def found_symbols(decks: Iterable[DeckGuess]) -> dict[str, str | None]:
     if any(re.fullmatch(r"\{[0-9]{1,2}\}", typed) for typed in symbols):  # costs such as {2}{R}, whose signs are discs
         return {typed: meaning or _as_a_disc(typed) for typed, meaning in symbols.items()}
     return symbols
+
+
+def ask_about_own_fields(deck: DeckGuess) -> None:
+    if marks := _own_fields_in(deck):
+        cure = "write the values into the text in the data file, as a spreadsheet's SUBSTITUTE does"
+        answers = [
+            Answer("That prints as it is typed"),
+            Answer("That stands for each card's own value", cure),
+            Answer("That is an icon", f'choose one under symbols in game.yaml, as in "{marks[0]}": <star>'),
+        ]
+        words = f"the text has {some_of(marks)}, and a column is called so too. What does that stand for?"
+        deck.questions.append(Question("symbols", words, answers))
+
+
+def _own_fields_in(deck: DeckGuess) -> list[str]:
+    """List the marks such as {damage} that name a column. After a figure, as in 2 {damage}, one is an icon."""
+    headers = {column.header for column in (*deck.printed, *deck.roles.values())}
+    text = "\n".join(deck.printed_texts)
+    counted = set(re.findall(rf"[0-9X] ?({_A_FIELD})", text))
+    marks = dict.fromkeys(re.findall(_A_FIELD, text))
+    return [typed for typed in marks if typed not in counted and plain_header(typed) in headers]
 
 
 def _as_a_disc(typed: str) -> str | None:

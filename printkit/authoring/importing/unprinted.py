@@ -32,13 +32,16 @@ from printkit.source.yes_and_no import truth_of
 
 _DATABASE = 12  # columns, which is more than a card has room for
 _LONGEST_WORD = 24  # characters
-_NOTHING = r"[-–—]+|n/a|null"
+_NOTHING = r"[-–—]+|~|n/a|null"
 _UNTICKED = "false"  # as a spreadsheet writes a check box
 _TICKS = "true|false"
 _MEASURE = f"{NUMBER} ?(?:%|px|pt|mm|cm|in|em)?"
 _ALIGNMENT = "left|right|cent(?:er|re)|middle|top|bottom|justif(?:y|ied)"
+_STYLES_OR_JSON = r'\{ *[a-z-]+: .*\}|\{\s*".*\},?|"\w+": .*|[{}],?'
 _PROGRAMS_FILE = r"(?:res|user|file)://.*|[^\s]+\.(?:mp3|ogg|wav|m4a|mp4|webm|lua|gd|tres|tscn|prefab|asset)"
-_FOR_A_LAYOUT = "it is for another program's layout"
+FOR_A_LAYOUT = "it is for another program's layout"
+NUMBERS_THE_ROWS = "it numbers the rows"
+WORKINGS = "it looks like the designer's workings"
 
 
 def why_left_out(column: Column, deck: DeckGuess, columns: Sequence[Column], rows: Series) -> str | None:
@@ -97,6 +100,10 @@ def _as_bookkeeping(column: Column, deck: DeckGuess, columns: Sequence[Column]) 
         return "its formulas give errors"
     if share_of(column.texts, _is_code) >= 0.25 and not any(" " in text for text in column.texts):
         return "it holds a program's code"
+    if column.all_match(_STYLES_OR_JSON):
+        return "it holds a program's code"
+    if column.header in words_for("versions") and column.all_match(r"v?[0-9]+(?:\.[0-9]+)+[a-z]?|v[0-9]+"):
+        return "it numbers the versions of your cards"
     if column.all_match(_PROGRAMS_FILE):
         return "it names a program's files, such as sounds or scripts"
     if _is_a_checklist(column):
@@ -106,7 +113,7 @@ def _as_bookkeeping(column: Column, deck: DeckGuess, columns: Sequence[Column]) 
     if _files_the_cards(column):
         return "it files the cards under a program's names"
     if _numbers_the_rows(column) and not _is_of_ranks(column, columns):
-        return "it numbers the rows"
+        return NUMBERS_THE_ROWS
     if _numbers_the_groups(column, deck):
         return "it numbers the sets that the cards are filed under"
     if describes_pictures(column):
@@ -164,7 +171,8 @@ def _holds_ids(column: Column) -> bool:
 
 
 def _numbers_the_rows(column: Column) -> bool:
-    if len(column.texts) < 3 or not (column.header in words_for("row_numbers") or column.path == "column A"):
+    is_headed_so = column.header in words_for("row_numbers") or column.path in ("column A", "Unnamed: 0")
+    if len(column.texts) < 3 or not is_headed_so:
         return False
     first = 0 if column.texts[0] == "0" else 1
     return all(text == str(number) for number, text in enumerate(column.texts, first))
@@ -182,7 +190,7 @@ def _as_layout(column: Column, columns: Sequence[Column]) -> str | None:
     if is_headed_as_colors and _holds_color_codes(column):
         return "it holds colours for another program's layout"
     if column.header in words_for("layouts") or mentions(column, "fonts"):
-        return _FOR_A_LAYOUT
+        return FOR_A_LAYOUT
     if not column.all_match(f"{_MEASURE}|{_ALIGNMENT}"):
         return None
     if column.header in ("x", "y"):  # one alone may be a game's own number
@@ -190,7 +198,7 @@ def _as_layout(column: Column, columns: Sequence[Column]) -> str | None:
     else:
         is_a_measure = mentions(column, "measures") and (mentions(column, "things_laid_out") or _has_units(column))
     if is_a_measure or mentions(column, "layout"):
-        return _FOR_A_LAYOUT
+        return FOR_A_LAYOUT
     return None
 
 
@@ -207,12 +215,15 @@ def _as_workings(column: Column, columns: Sequence[Column], rows: Series) -> str
     """Know the sums by which a designer balances the cards."""
     if not is_numbers(column):
         return None
-    has_long_fractions = share_of(column.texts, lambda text: re.search(r"[.,][0-9]{5}", text)) > 0.2
-    if has_long_fractions or mentions(column, "workings"):
-        return "it looks like the designer's workings"
+    if has_long_fractions(column) or mentions(column, "workings"):
+        return WORKINGS
     if mentions(column, "totals") and _is_a_product(column, columns, rows):
         return "it multiplies two other columns, as a spreadsheet's totals do"
     return None
+
+
+def has_long_fractions(column: Column) -> bool:
+    return share_of(column.texts, lambda text: re.search(r"[.,][0-9]{5}", text)) > 0.2
 
 
 def _is_a_product(column: Column, columns: Sequence[Column], rows: Series) -> bool:
@@ -242,8 +253,6 @@ def _as_repeat(column: Column, kept: Sequence[Column], rows: Series) -> str | No
             return f"it repeats {other.path}"
     if is_figures(column) or is_numbers(column) or (variety(column) < 3 and not is_a_grouping(column.path)):
         return None
-    if column.all_match(r"\{\s*\".*\},?"):
-        return "it repeats the row as code"
     letters = list(map(_letters, column.texts))
     for other in kept:
         is_alike = len(other.texts) == len(letters) and _letters(other.texts[0]) == letters[0]

@@ -76,10 +76,17 @@ class Column(NamedTuple):
         """Tell whether it is for a program, and not for the card."""
         if self.header == "key" and self._holds_identifiers:
             return True
+        if self.header in words_for("doubtful.ids") and self.reads_as_words:
+            return False
         last_word = self.header.rpartition(" ")[2]
         is_named_so = last_word in words_for("ids") or self.header in words_for("whole_ids")
         is_wordless = self.is_nested and not self.inner_texts
         return is_wordless or is_named_so or self.all_match(r"(?:https?://|/api/)\S+")
+
+    @property
+    def reads_as_words(self) -> bool:
+        """Tell whether most of its values are names or phrases as people write them, and not a program's tokens."""
+        return bool(self._if_most(list(filter(_is_as_people_write, self.texts))))
 
     @property
     def _holds_identifiers(self) -> bool:
@@ -232,6 +239,12 @@ def guessed_roles(columns: Sequence[Column], count: int) -> dict[str, Column]:
 def _is_like_titles(column: Column, count: int) -> bool:
     """Tell whether its values are short words, and mostly differ."""
     return suits(column, "name") and column.mean_length < 30 and len(set(column.texts)) > 0.7 * count
+
+
+def _is_as_people_write(text: str) -> bool:
+    if re.search(r"[_=/\\]", text):
+        return False
+    return not text.isascii() or bool(re.match(r"[A-Z][a-z]{2,}\b(?![-.]\w)|[a-z]+ [a-z]", text))
 
 
 def _names_a_picture(text: str) -> bool:

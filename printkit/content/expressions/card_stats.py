@@ -103,6 +103,7 @@ def _with_pictures(listed: list[_Stat], card: Record) -> list[_Stat]:
         if "column_" in name and re.fullmatch("column [A-Z]+", card.schema.labels.get(name, "")):
             stat["label"] = ""  # it has no header, and goes by its letter
         stat["caption"] = stat["label"]
+        stat["picture"] = None
         value = stat["value"]
         if type(value) is not Text:
             continue
@@ -115,6 +116,8 @@ def _with_pictures(listed: list[_Stat], card: Record) -> list[_Stat]:
         if pictured:
             stat["value"] = pictured
             stat["caption"] = ""
+            if is_a_file:
+                stat["picture"] = value
     return listed
 
 

@@ -59,6 +59,10 @@ def parse(file: SourceFile, problems: Problems, header_row: int | None = None) -
     widths = {record.number: record.width for record in records}
     decimal_comma = separator == ";"  # spreadsheet programs choose it where the comma is taken
     rows = [_row(record, file, decimal_comma) for record in records]
+    if header_row and separator == ",":  # the editor, which counts commas, does not write to such a sheet
+        from printkit.source.sheets.commas import with_cells_rejoined
+
+        rows = with_cells_rejoined(rows, header_row, widths, problems)
     cells = SheetCells(tuple([row.cells for row in rows]))
     header, rows = split_at_header([row for row in rows if row.cells], problems, header_row)
     model = header
@@ -144,7 +148,7 @@ def _separator_of(lines: Sequence[str]) -> str:
 def _is_one_column_of_sentences(sample: Sequence[str]) -> bool:
     """Tell whether a file's commas are punctuation: each has a space after it, and many lines have none."""
     text = "\n".join(sample)
-    if ", " not in text or re.search(r'\t|,(?! )|^"', text, re.MULTILINE):
+    if ", " not in text or re.search(r'\t|,(?! )|^".*,', text, re.MULTILINE):
         return False
     lines = [line for line in sample if line.strip()]
     without = sum("," not in line for line in lines)
