@@ -31,6 +31,8 @@ def first_front():
         ("Seen", "2021-03-04T10:11 2021-03-04T10:12 2021-03-05T09:00 2022-01-01T08:00 2022-01-02T08:00"),
         ("Fur", "default default default Stoat_final default"),
         ("Does", "swim_twice take_fish steal_egg bite_foe bite_foe"),
+        ("Rationale", "Slows the leader.|Adds risk.|Adds fun.|Fills a gap.|Is cheap."),
+        ("Card back type", "earth earth earth earth air"),
         ("Paramètres", "1500 500 20 20 10"),
     ],
 )
@@ -64,6 +66,7 @@ def test_a_games_own_word_prints_with_no_question(header, values):
     [
         ("Link", "Forest Marsh Forest River Marsh"),
         ("Votes", "7 1 2 2 1"),
+        ("Position", "7 1 2 3 4"),
         ("Timing", "on_play on_play end_turn on_play end_turn"),
         ("Worth", "0.3333 0.25 0.6667 0.125 1"),
     ],
@@ -193,9 +196,7 @@ def test_headers_above_wider_rows_are_found():
 
 
 def test_the_name_of_an_ability_is_not_the_rules():
-    keys = imported(
-        "Name,Ability Name,Ability Description\nImp,Spark,Draw two cards now.\nOrc,Rage,Attack a foe twice."
-    )
+    keys = imported("Name,Ability Name,Ability Description\nImp,Spark,Draw two cards now.\nOrc,Rage,Attack twice.")
     assert keys["rename"] == {"Ability Description": "text"}
     assert "ability name spark" in fronts()[0]
 
@@ -203,3 +204,13 @@ def test_the_name_of_an_ability_is_not_the_rules():
 def test_a_list_of_sentences_may_have_both_commas_and_quoted_lines():
     imported('A long walk home.\nA very small horse.\nBob, my butler.\n"A so-called ""flood""."\nThe last bus of all.')
     assert "bob, my butler." in fronts()[2]
+
+
+@pytest.mark.parametrize(
+    ("header", "value"), [("Rationale", "It slows the leader down."), ("Out", '{"n": 1 and more}')]
+)
+def test_the_only_long_column_is_not_the_rules_for_that_alone(header, value):
+    keys = imported(f"Name,Bite,{header}\nImp,1,{value * 2}\nOrc,2,{value * 3}")
+    assert keys["leave_out"] == [header]
+    assert "more" not in first_front()
+    assert "leader" not in first_front()

@@ -81,6 +81,9 @@ doubtful:
   records: date added, added on, added by, added in, created, creation date, updated, modified, edited,
     last edit, last change, submitted, suggested by, assigned to, assignee, reviewer, art status, email
   makers: author, designer, creator, contributor, writer, editor, written by, designed by   # if they are few
+  thoughts: rationale, reasoning, justification, design intent, design goal, inspired by, implementation, known issues,
+    balance score, power budget, power score, needs art, has art, image prompt, ai prompt, midjourney, art reference
+  backs: card back, cardback, back type, back title, back name, back label, back description, back side, backside
   averages: avg, average, ratio
   ids: code, link, index   # over words
   stand_ins: default, placeholder, auto, unset   # values, and not headers

@@ -13,6 +13,7 @@ _HASH = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?=[a-f]*[0-9])[0-9a-f]{16
 _CODE = r"[a-z]{1,8}(?:[-_.][0-9]{2}|[0-9]{3})[a-z0-9_.-]*"  # such as BS-01 and c001
 _SNAKE_CASE = r"[a-z0-9]+(?:_[a-z0-9]+)+"
 _SLUG = r"[a-z0-9]+(?:[-_][a-z0-9]+)+"
+_STYLES_OR_JSON = r'\{ *[a-z-]+: .*\}|\{\s*".*\},?|"\w+": .*|[{}],?'
 _WIDE_LETTER = "[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]"  # one says as much as two or three of ours
 _ENDS_OF_SENTENCES = (".", "?", "。", "？", "؟")
 _PROSE = 20  # characters
@@ -89,6 +90,10 @@ def is_identifiers(column: Column) -> bool:
 
 def is_snake_case(column: Column) -> bool:
     return column.all_match(_SNAKE_CASE)
+
+
+def is_styles_or_json(column: Column) -> bool:
+    return column.all_match(_STYLES_OR_JSON)
 
 
 def reading_length(column: Column) -> float:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from printkit.authoring.importing.cells import is_numbers, is_prose, mentions, share_of, variety
+from printkit.authoring.importing.cells import is_figures, is_numbers, is_prose, mentions, share_of, variety
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.placing import keep, leave_out, name_of, some_of
 from printkit.authoring.importing.questions import Answer, Question
@@ -22,7 +22,7 @@ _MOMENT = r"20[0-9]{2}-[0-9]{2}-[0-9]{2}[ t][0-9]{1,2}:[0-9]{2}.*"
 _RECENT_DATE = r"20[12][0-9]-[0-9]{2}-[0-9]{2}|[0-9]{1,2}[./][0-9]{1,2}[./]20[12][0-9]"
 _FEWEST = 3  # values, to show a habit
 _YEARS_OF_WORK = 3
-_LEFT_OUT = 'it may not be for the players; see "decide"'
+_LEFT_OUT = "it may not be for the players"
 
 
 class Doubt(NamedTuple):
@@ -56,7 +56,7 @@ def ask_about_doubts(deck: DeckGuess, columns: Sequence[Column], rows: Series) -
         answers.append(Answer(_in_words([], doubted), line, change))
     signs = [f'"{doubt.column.path}" may hold {doubt.likeness} ({_example(doubt.column)})' for doubt in doubts]
     subject = (printing or others)[0].path
-    deck.questions.append(Question(subject, f"{'; '.join(signs)}. Is that for the players to read?", answers))
+    deck.questions.append(Question(subject, f"{'; '.join(signs)}. Is that for the fronts of the cards?", answers))
 
 
 def _example(column: Column) -> str:
@@ -94,6 +94,8 @@ def _doubts_about(deck: DeckGuess, columns: Sequence[Column], rows: Series) -> l
     for column in columns:
         if column not in deck.printed:
             doubt = _doubt_of_leaving_out(column, deck)
+        elif column.rank_as("flash.progress") is not None:  # flash cards leave these out, and need no question
+            continue
         elif column.path in worked_out:
             doubt = Doubt(column, worked_out[column.path])
         else:
@@ -128,11 +130,15 @@ def _doubt_by_header(column: Column, deck: DeckGuess) -> Doubt | None:
         return Doubt(column, "a program's settings")
     if column.header in words_for("doubtful.orders") and is_numbers(column):
         is_one_each = variety(column) > 0.7 * len(column.texts)
-        return Doubt(column, "the cards' places in a list", prints=not is_one_each)
+        return Doubt(column, "the cards' places in a list", prints=not is_one_each or column.all_match("[0-9]|10"))
     if mentions(column, "doubtful.placing") and is_numbers(column) and FOR_A_LAYOUT in deck.left_out.values():
         return Doubt(column, "measures for a layout")
     if mentions(column, "doubtful.tallies") and is_numbers(column):
         return Doubt(column, "a record of play or of votes", prints=not _has_large_numbers(column))
+    if mentions(column, "doubtful.thoughts"):
+        return Doubt(column, "your own thoughts on the card", prints=is_numbers(column))
+    if mentions(column, "doubtful.backs") and not is_figures(column):
+        return Doubt(column, "something for the backs", prints=2 * variety(column) > len(column.texts))
     is_a_version = column.header in words_for("versions") and not column.reads_as_words
     if is_a_version or (mentions(column, "doubtful.records") and not is_prose(column)):
         return Doubt(column, "a record of your work")
@@ -176,7 +182,7 @@ def _doubt_of_codes(column: Column) -> Doubt | None:
 def ask_for_labels(deck: DeckGuess) -> None:
     """Ask what several columns of figures are called, if they have no headers to tell them apart."""
     unlabelled = [column for column in deck.printed if column.is_lettered and not deck.role_of(column)]
-    paths = [column.path for column in unlabelled if is_numbers(column)]
+    paths = [column.path for column in unlabelled if is_numbers(column) or is_figures(column)]
     if deck.quiz or len(paths) < 2:
         return
     line = f"give each its label under rename, as in {paths[0]}: Speed"

@@ -10,6 +10,7 @@ from printkit.authoring.importing.cells import (
     is_numbers,
     is_prose,
     is_sentences,
+    is_styles_or_json,
     mentions,
     reading_length,
     share_of,
@@ -53,6 +54,7 @@ def roles_in_a_quiz(columns: Sequence[Column], quiz: QuizColumns) -> dict[str, C
 def roles_of_words(columns: Sequence[Column], kinds_of_row: int) -> dict[str, Column]:
     """Give the roles that words have. `kinds_of_row` counts the rows of the columns' sample that differ."""
     free = [column for column in columns if column.texts and not is_file_names(column)]
+    free = [column for column in free if not is_styles_or_json(column)]
     finders: dict[str, Callable[[Sequence[Column]], Column | None]] = {
         "back": lambda left: best_named(left, "back"),
         "flavor": _flavor,
@@ -188,6 +190,7 @@ def _text(columns: Sequence[Column]) -> Column | None:
     words = [column for column in words if is_sentences(column) or not _names_a_part(column)]
     if column := best_named(words, "text") or best_named(words, "plainly_text"):
         return column
+    words = [column for column in words if not mentions(column, "doubtful.thoughts")]
     prose = list(filter(is_prose, words))
     hinting = [column for column in words if mentions(column, "text") and not column.all_match(HEX_COLOR)]
     if len(prose) == 1 and len(hinting) < 2:

@@ -15,6 +15,7 @@ from printkit.authoring.importing.cells import (
     is_prose,
     is_sentences,
     is_snake_case,
+    is_styles_or_json,
     mentions,
     share_of,
     variety,
@@ -37,7 +38,7 @@ _UNTICKED = "false"  # as a spreadsheet writes a check box
 _TICKS = "true|false"
 _MEASURE = f"{NUMBER} ?(?:%|px|pt|mm|cm|in|em)?"
 _ALIGNMENT = "left|right|cent(?:er|re)|middle|top|bottom|justif(?:y|ied)"
-_STYLES_OR_JSON = r'\{ *[a-z-]+: .*\}|\{\s*".*\},?|"\w+": .*|[{}],?'
+_TIMESTAMP = r"20[0-9]{2}-[0-9]{2}-[0-9]{2}t[0-9]{2}:[0-9]{2}:[0-9]{2}\S*"
 _PROGRAMS_FILE = r"(?:res|user|file)://.*|[^\s]+\.(?:mp3|ogg|wav|m4a|mp4|webm|lua|gd|tres|tscn|prefab|asset)"
 FOR_A_LAYOUT = "it is for another program's layout"
 NUMBERS_THE_ROWS = "it numbers the rows"
@@ -100,10 +101,12 @@ def _as_bookkeeping(column: Column, deck: DeckGuess, columns: Sequence[Column]) 
         return "its formulas give errors"
     if share_of(column.texts, _is_code) >= 0.25 and not any(" " in text for text in column.texts):
         return "it holds a program's code"
-    if column.all_match(_STYLES_OR_JSON):
+    if is_styles_or_json(column):
         return "it holds a program's code"
     if column.header in words_for("versions") and column.all_match(r"v?[0-9]+(?:\.[0-9]+)+[a-z]?|v[0-9]+"):
         return "it numbers the versions of your cards"
+    if column.all_match(_TIMESTAMP):
+        return "it holds a program's record of the time"
     if column.all_match(_PROGRAMS_FILE):
         return "it names a program's files, such as sounds or scripts"
     if _is_a_checklist(column):
