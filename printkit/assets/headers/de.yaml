@@ -75,6 +75,7 @@ switches: drucken
 usual_backs: Standard
 versions: fassung
 doubtful:
+  dates: datum
   settings: parameter, datei, dateiname, pfad, skript
   orders: reihenfolge, sortierung
   records: erstellt, geändert, bearbeitet

@@ -84,6 +84,7 @@ doubtful:
   thoughts: rationale, reasoning, justification, design intent, design goal, inspired by, implementation, known issues,
     balance score, power budget, power score, needs art, has art, image prompt, ai prompt, midjourney, art reference
   backs: card back, cardback, back type, back title, back name, back label, back description, back side, backside
+  dates: date, added, changed   # over the days of a few recent years
   averages: avg, average, ratio
   ids: code, link, index   # over words
   stand_ins: default, placeholder, auto, unset   # values, and not headers

@@ -68,6 +68,7 @@ in_brackets: opcional, nombre, jugador, en blanco, blanco, ejemplo
 switches: imprimir, incluir
 usual_backs: estándar
 doubtful:
+  dates: fecha
   settings: parámetro, parámetros, archivo, fichero, código
   orders: orden, posición
   records: creado, modificado, actualizado

@@ -51,6 +51,7 @@ switches: imprimir, incluir
 usual_backs: padrão
 versions: versão
 doubtful:
+  dates: data
   settings: parâmetro, parâmetros, arquivo, ficheiro
   orders: ordem, posição
   records: criado, atualizado

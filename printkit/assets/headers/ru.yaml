@@ -50,6 +50,7 @@ quiz:
   explanation: объяснение, пояснение
 versions: версия
 doubtful:
+  dates: дата
   settings: параметр, параметры, файл, код
   orders: порядок, позиция
   records: создано, изменено

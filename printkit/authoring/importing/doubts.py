@@ -158,13 +158,14 @@ def _doubt_by_values(column: Column) -> Doubt | None:
         return Doubt(column, "a record of your work")
     if len(texts) < _FEWEST:
         return None
-    if column.all_match(_RECENT_DATE) and len(set(re.findall("20[12][0-9]", " ".join(texts)))) <= _YEARS_OF_WORK:
+    are_recent_dates = mentions(column, "doubtful.dates") and column.all_match(_RECENT_DATE)
+    if are_recent_dates and len(set(re.findall("20[12][0-9]", " ".join(texts)))) <= _YEARS_OF_WORK:
         return Doubt(column, "the dates of your work", prints=True)
     if share_of(texts, lambda text: plain_header(text) in words_for("doubtful.stand_ins")) > 0.5:
         return Doubt(column, "a program's settings")
     if column.all_match(_SHORT_CODE) and variety(column) > 0.7 * len(texts):
         return Doubt(column, "codes")
-    if is_numbers(column) and share_of(texts, lambda text: re.search(r"\.[0-9]{4}|\b0\.[0-9]{3}", text)) > 0.2:
+    if is_numbers(column) and share_of(texts, lambda text: re.search(r"\.[0-9]{4}", text)) > 0.2:
         return Doubt(column, "your own workings", prints=True)
     return _doubt_of_codes(column)
 
