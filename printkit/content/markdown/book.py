@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property, partial
-from itertools import filterfalse
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,7 +23,7 @@ from printkit.content.markdown.pages import INDEX_NAMES, NOTION_ID, BookPage, Pa
 from printkit.content.markdown.picture_files import BookPictures
 from printkit.content.markdown.private_pages import PRINT_IT, is_unpublished, private_name
 from printkit.content.markdown.programs.signs import Dialect, dialect_of_book
-from printkit.content.markdown.section_list import SectionList, keys_at
+from printkit.content.markdown.section_list import SectionList, keys_at, part_of
 from printkit.content.markdown.sections import neighbour_reader, sections_of, setting_of
 from printkit.content.markdown.tidying import means_contents
 from printkit.content.markdown.wide_tables import with_gaps, with_room
@@ -75,10 +74,7 @@ class BookReader:
         self._subtitle = ""
         self._facts: dict[str, object] = {}
 
-    def book(
-        self,
-        place: Place,
-    ) -> WrittenEntries:
+    def book(self, place: Place) -> WrittenEntries:
         """Read the book. `place` is where its files are named."""
         reports = self._problems.reports
         if len(self._pages) == 1:
@@ -142,7 +138,8 @@ class BookReader:
                 self._facts["date"] = setting_of(markdown, "date")
         sections = [section for section in series.items if isinstance(section, Table)]
         if not is_first and not markdown.dialect.is_printkits:
-            sections = list(filterfalse(_is_contents, sections))  # a page's own, for which the book's stand
+            # The book's contents stand for a page's own.
+            sections = [section for section in sections if part_of(section) != "book/contents"]
         return _ReadPage(_with_named_pages(sections, page), title)
 
     # Several files.
@@ -328,11 +325,6 @@ class BookReader:
             self._is_too_long = True
             message = f"with the notes that it embeds, this book has more than {MOST_MARKDOWN:,} characters"
             raise Fault(message, "embed fewer of them", place).sharing("embedding too much")
-
-
-def _is_contents(section: Table) -> bool:
-    part = section.values.get("use")
-    return isinstance(part, Scalar) and part.text == "book/contents"
 
 
 def _goes_on(page: _ReadPage) -> bool:

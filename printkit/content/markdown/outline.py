@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from printkit.base.places import Place
-from printkit.content.markdown.section_list import keys_at
+from printkit.content.markdown.section_list import keys_at, part_of
 from printkit.content.richtext.prose import Citation, Prose, ProseMark, Verbatim
 from printkit.content.richtext.typed_citations import name_and_words
 from printkit.source.nodes import Node, Scalar, Series, Table
@@ -24,9 +24,8 @@ def params_of(section: Node, part: str) -> dict[str, Node]:
     """Give what a section hands to a part. Give nothing if it uses another, or none."""
     if not isinstance(section, Table):
         return {}
-    used = section.values.get("use")
     params = section.values.get("with")
-    if isinstance(used, Scalar) and used.text == part and isinstance(params, Table):
+    if part_of(section) == part and isinstance(params, Table):
         return params.values
     return {}
 

@@ -140,11 +140,15 @@ class SectionList:
             self._sections[index] = keys_at(section.place, **section.values, wide=True)
 
 
-def _is_heading(section: Table) -> bool:
+def part_of(section: Table) -> str:
+    """Name the part that a section uses, if it uses one."""
     part = section.values.get("use")
-    return isinstance(part, Scalar) and part.text in ("book/heading", "book/caption", "book/anchor")
+    return part.text if isinstance(part, Scalar) else ""
+
+
+def _is_heading(section: Table) -> bool:
+    return part_of(section) in ("book/heading", "book/caption", "book/anchor")
 
 
 def _is_a_break(section: Table) -> bool:
-    part = section.values.get("use")
-    return "new_page" in section.values or (isinstance(part, Scalar) and part.text == "book/column-break")
+    return "new_page" in section.values or part_of(section) == "book/column-break"
