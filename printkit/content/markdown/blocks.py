@@ -16,7 +16,7 @@ from printkit.content.markdown.headings import add_heading, plain_words
 from printkit.content.markdown.inlines import prose_of, prose_of_code
 from printkit.content.markdown.notion_tables import is_a_table
 from printkit.content.markdown.numbering import markers_of
-from printkit.content.markdown.paragraphs import SAME_ITEM, add_paragraph, add_words
+from printkit.content.markdown.paragraphs import NO_WORDS, SAME_ITEM, add_paragraph, add_words
 from printkit.content.markdown.section_list import SectionList, keys_at
 from printkit.content.markdown.syntax.attributes import classes_in
 from printkit.content.markdown.tables import TABLE_PARTS, add_caption, add_table
@@ -208,7 +208,7 @@ class BlockReader:
         elif first and first.type == "heading" and is_counted:
             add_heading(markdown, blocks.pop(0), self._sections, marker)
         elif is_counted:
-            add_words(markdown, markdown.alone("\u200b"), markdown.place(item), self._sections, marker, depth)
+            add_words(markdown, markdown.alone(NO_WORDS), markdown.place(item), self._sections, marker, depth)
         self._blocks(blocks, SAME_ITEM, depth)
 
     def _table(self, node: SyntaxTreeNode, place: Place) -> None:

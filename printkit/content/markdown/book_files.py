@@ -19,10 +19,11 @@ from printkit.content.markdown.order import (
     ChapterOrder,
     index_of,
     is_paperwork,
+    names_for_its_folder,
     natural_key,
     without_translations,
 )
-from printkit.content.markdown.pages import NOTION_ID, BookPage, settings_in, title_of_folder
+from printkit.content.markdown.pages import BookPage, settings_in, title_of_folder
 from printkit.content.markdown.private_pages import is_unpublished, without_private_names
 from printkit.content.markdown.stored_pictures import take_out_pictures
 from printkit.content.richtext.wording import quoted
@@ -89,7 +90,7 @@ class PageReader:
         by_path = {page.path: page for page in (*pages, *tables)}
         by_folder = {}
         for path, table in self._tables.items():
-            for name in (path.stem.removesuffix("_all"), NOTION_ID.sub("", path.stem)):
+            for name in names_for_its_folder(path):
                 by_folder[path.parent / name] = table
         for page in pages:
             table = by_folder.get(page.path.parent)

@@ -133,10 +133,12 @@ class MarkdownFile:
     def _take_out_the_unseen(self) -> None:
         self._rewrite(unprinted(self.shown.text))
         if hidden := list(hidden_elements(self.shown.text)):
-            place = Place(self.file, self._number_at(hidden[0].start))
-            message = "tags, abbreviations and hidden blocks are left out"
-            self.problems.note(place, message, "they are for a screen", message)
+            self.note_hidden(Place(self.file, self._number_at(hidden[0].start)))
             self._rewrite(hidden)
+
+    def note_hidden(self, place: Place) -> None:
+        message = "tags, abbreviations and hidden blocks are left out"
+        self.problems.note(place, message, "they are for a screen", message)
 
     def _take_out_properties(self, private_lines: Collection[str]) -> None:
         if private := list(private_properties(self.shown.text, private_lines)):

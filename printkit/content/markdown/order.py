@@ -164,15 +164,15 @@ def _entries(pages: Sequence[BookPage], folder: Path, index: BookPage | None) ->
             own.append(page)
     entries = []
     for name, held in inside.items():
-        beside = next((page for page in own if name in _names_for_its_folder(page)), None)
+        beside = next((page for page in own if name in names_for_its_folder(page.path)), None)
         if beside:
             own.remove(beside)
         entries.append(_FolderEntry(name, beside or index_of(held, folder / name), held))
     return entries + [_FolderEntry(page.path.name, page) for page in own]
 
 
-def _names_for_its_folder(page: BookPage) -> tuple[str, str]:
-    return page.path.stem.removesuffix("_all"), NOTION_ID.sub("", page.path.stem)
+def names_for_its_folder(path: Path) -> tuple[str, str]:
+    return path.stem.removesuffix("_all"), NOTION_ID.sub("", path.stem)
 
 
 def _family(entry: _FolderEntry, tops: set[str]) -> str:

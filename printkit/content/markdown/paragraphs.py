@@ -18,7 +18,7 @@ from printkit.content.richtext.prose import Prose
 from printkit.content.richtext.typed_citations import name_and_words
 
 SAME_ITEM = "\u00a0"  # the marker of an item's later paragraphs
-_NO_WORDS = "\u200b"  # for an item that has only its number to show
+NO_WORDS = "\u200b"  # for an item that has only its number to show
 _LINE_ENDS = ("softbreak", "hardbreak")
 _ONLY_A_LOOK = re.compile(r"<!--|</?(?:a|b|i|p|u|div|span|font|center|picture|source|figure)\b", re.IGNORECASE)
 _TALLEST_SIGN = 30.0  # points; such a picture reads as one of the words, even on a line of its own
@@ -153,5 +153,5 @@ def add_words(
     paragraph = prose_of(markdown, nodes, place, marker, depth)
     assert isinstance(paragraph.text, Prose)
     if marker[:1].isdigit() and paragraph.text.is_blank:
-        paragraph = prose_of(markdown, markdown.alone(_NO_WORDS), place, marker, depth)
+        paragraph = prose_of(markdown, markdown.alone(NO_WORDS), place, marker, depth)
     sections.add_paragraph(paragraph)

@@ -13,13 +13,12 @@ from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.inlines import prose_of
 from printkit.content.markdown.section_list import SectionList
 from printkit.content.markdown.syntax.attributes import is_for_no_reader
+from printkit.content.markdown.wide_tables import CELL_PADDING, COLUMN_WIDTH
 from printkit.content.richtext.wording import quoted
 from printkit.source.nodes import Scalar, Series
 
 TABLE_PARTS = ("thead", "tbody", "tr")
 
-_COLUMN_WIDTH = 44  # letters in a column of the page
-_CELL_PADDING = 3  # letters
 _EASY_LINES = 4  # in a cell
 _EASY_LINE = 22  # letters, which are enough however long the cell is
 _PLACED_LABEL = r"(?i)<(div|span) [^<>]{0,400}position: ?absolute[^<>]{0,400}>(?P<words>[^<>]{1,200})</\1>"
@@ -57,7 +56,7 @@ def add_table(markdown: MarkdownFile, table: SyntaxTreeNode, sections: SectionLi
     measure = _least_width
     if not (markdown.dialect.is_in_a_game or markdown.dialect.is_homebrewery):  # so it had a whole screen
         measure = _easy_width
-    is_wide = not sections.is_sidebar and sum(map(measure, columns)) > _COLUMN_WIDTH
+    is_wide = not sections.is_sidebar and sum(map(measure, columns)) > COLUMN_WIDTH
     joined = _joined_columns(rows, place)
     head = Series((), place)
     is_only_a_box = len(rows) == 1 and not markdown.dialect.is_in_a_game  # as Google Docs saves a table of one row
@@ -186,13 +185,13 @@ def _alignment(column: Sequence[_GridCell]) -> str:
 
 def _least_width(column: Sequence[_GridCell]) -> int:
     """Measure a column in letters: its longest word, and the room round it."""
-    return max(map(_longest_word, column)) + _CELL_PADDING
+    return max(map(_longest_word, column)) + CELL_PADDING
 
 
 def _easy_width(column: Sequence[_GridCell]) -> int:
     """Measure a column in letters, so that its sentences do not run down the page a word at a time."""
     longest = max(len(_words_in(cell)) for cell in column)
-    return max(_least_width(column), min(longest // _EASY_LINES, _EASY_LINE) + _CELL_PADDING)
+    return max(_least_width(column), min(longest // _EASY_LINES, _EASY_LINE) + CELL_PADDING)
 
 
 def _longest_word(cell: _GridCell) -> int:

@@ -9,6 +9,7 @@ from markdown_it.tree import SyntaxTreeNode
 from printkit.content.markdown.elements import is_contents, is_furniture, note_furniture
 from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.syntax.attributes import is_for_no_reader
+from printkit.content.markdown.syntax.tokens import LISTS
 
 _CAPTION = re.compile(r"(?:[Tt]able)?: +(?=\S)")
 _CONTENTS = (
@@ -17,7 +18,6 @@ _CONTENTS = (
     r"|оглавление|содержание|зміст|目次|目录|目錄|목차)\W*"
 )
 _UNNAMED_TAB = r"(?:Tab|Onglet|Pestaña|Guia|Tabblad|Вкладка) 1"  # which Google Docs puts above a document
-_LISTS = ("bullet_list", "ordered_list")
 
 
 def tidied(markdown: MarkdownFile, blocks: Sequence[SyntaxTreeNode]) -> list[SyntaxTreeNode]:
@@ -58,8 +58,7 @@ def _is_unseen(markdown: MarkdownFile, block: SyntaxTreeNode) -> bool:
         note_furniture(markdown, block)
         return True
     if block.type in ("tags", "abbreviation") or is_for_no_reader(block.attrs):
-        message = "tags, abbreviations and hidden blocks are left out"
-        markdown.problems.note(markdown.place(block), message, "they are for a screen", message)
+        markdown.note_hidden(markdown.place(block))
         return True
     return False
 
@@ -88,7 +87,7 @@ def _absorbs(markdown: MarkdownFile, block: SyntaxTreeNode, last: SyntaxTreeNode
     if _is_a_second_line(markdown, last, block):
         return True
     # In Homebrewery's old marks, a line makes a stat block of a quotation, and a plain list of one with bullets.
-    is_marked = block.type in ("blockquote", *_LISTS) and last.type == "hr" and last.markup.startswith("_")
+    is_marked = block.type in ("blockquote", *LISTS) and last.type == "hr" and last.markup.startswith("_")
     is_in_a_box = block.parent is not None and block.parent.type == "blockquote"
     if is_marked and markdown.dialect.is_homebrewery:
         block.meta["is_plain"] = True

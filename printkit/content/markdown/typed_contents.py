@@ -11,13 +11,13 @@ from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.headings import plain_words
 from printkit.content.markdown.links import leads_into_the_book
 from printkit.content.markdown.outline import letters_of
+from printkit.content.markdown.syntax.tokens import LISTS
 from printkit.content.markdown.tidying import is_title_of_contents
 
 _FEWEST_ENTRIES = 3
 _FEWEST_WITHOUT_A_TITLE = 5
 _EARLY_HEADINGS = 10  # that may stand above the contents
 _LONGEST_RUN = 500  # blocks
-_LISTS = ("bullet_list", "ordered_list")
 _COUNTED = r"[0-9]{1,4} ?[x×]? "  # as the things in a game's box are
 _PAGE = r"(?i)(?:pages?|pg|p|seite|p[aá]g(?:ina)?|strona|стр(?:аница)?|ページ|页码?)(?:no|number)?"
 _NUMBERS = r"\A[\W\d_]++|(?<![\W\d_])[\W\d_]++\Z"  # of a chapter and of its page
@@ -63,7 +63,7 @@ class _ContentsFinder:
             if is_title_of_contents(block):
                 yield self._blocks[index + 1 : index + _LONGEST_RUN], block
             elif opens_the_book and not is_announced and _has_links(block):
-                if block.type in _LISTS:
+                if block.type in LISTS:
                     yield [block], None
                 elif index == 0 or not _has_links(self._blocks[index - 1]):  # it may have a paragraph for each
                     yield self._blocks[index : index + _LONGEST_RUN], None
@@ -85,7 +85,7 @@ class _ContentsFinder:
                 continue
             if block.type == "table" and title and not run:
                 return [block], self._kinds_of_rows(block)
-            if block.type not in (*_LISTS, "paragraph"):
+            if block.type not in (*LISTS, "paragraph"):
                 break
             own = list(self._kinds_of_lines(block))
             is_a_sentence = block.type == "paragraph" and own == ["link with words"]
@@ -103,7 +103,7 @@ class _ContentsFinder:
             return False
         if block.type == "summary":
             return block.parent is not None and block.parent.previous_sibling is title
-        if block.type != "heading" or not following or following[0].type not in _LISTS:
+        if block.type != "heading" or not following or following[0].type not in LISTS:
             return False
         is_lower = title.type == "heading" and block.tag > title.tag
         is_folded_with_it = title.type == "summary" and block.parent is title.parent
@@ -134,7 +134,7 @@ class _ContentsFinder:
             if paragraph.type != "paragraph":
                 continue
             following = paragraph.next_sibling
-            is_over_a_list = paragraph is not block and following is not None and following.type in _LISTS
+            is_over_a_list = paragraph is not block and following is not None and following.type in LISTS
             for is_a_break, line in groupby(paragraph[0].children, lambda node: node.type.endswith("break")):
                 if not is_a_break:
                     yield self._kind_of(list(line), is_over_a_list)
@@ -153,7 +153,7 @@ class _ContentsFinder:
     def _is_counted(self, line: Sequence[SyntaxTreeNode]) -> bool:
         """Tell whether a line with a bullet says how many there are of something, as "54 cards" does."""
         block = line[0].parent
-        while block and block.type not in _LISTS:
+        while block and block.type not in LISTS:
             block = block.parent
         has_a_bullet = block is not None and block.type == "bullet_list"
         return has_a_bullet and re.match(_COUNTED, plain_words(self._markdown, line)) is not None

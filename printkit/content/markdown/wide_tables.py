@@ -11,10 +11,10 @@ from printkit.content.richtext.prose import PictureInLine, Prose
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 # Widths are in letters.
-_COLUMN_WIDTH = 44
+COLUMN_WIDTH = 44  # of a column of the page
 _PAGE_WIDTH = 150  # in the smallest type
 _EASY_WIDTH = 85
-_CELL_PADDING = 3
+CELL_PADDING = 3
 _LEAST_FOR_A_PICTURE = 20  # a larger one shrinks before its table spans the columns
 _LETTER = 5.0  # points
 _WORD_THAT_MAY_BREAK = 10
@@ -52,7 +52,7 @@ def _needs_the_page(section: Node, is_in_a_sidebar: bool) -> bool:
     has_pictures = any(_picture_width(cell) for column in columns for cell in column)
     if not (has_pictures or is_in_a_sidebar):  # any other has been measured already
         return False
-    return sum(max(map(_least_width, column)) + _CELL_PADDING for column in columns) > _COLUMN_WIDTH
+    return sum(max(map(_least_width, column)) + CELL_PADDING for column in columns) > COLUMN_WIDTH
 
 
 def _items(node: Node | None) -> Sequence[Node]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markdown_it.rules_block import StateBlock
 from markdown_it.tree import SyntaxTreeNode
 
-from printkit.content.markdown.syntax.tokens import line_text
+from printkit.content.markdown.syntax.tokens import LISTS, line_text
 
 COUNT_ON = "#"
 
@@ -17,7 +17,6 @@ _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _TENS = ("", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx", "xc")
 ROMAN = [tens + units for tens in _TENS for units in _UNITS]  # each at its own value
 _FIRSTS = ("a", "i", "а", "α")
-_LISTS = ("ordered_list", "bullet_list")
 
 
 class _CountedLine(NamedTuple):
@@ -148,7 +147,7 @@ def with_lists_joined(nodes: Sequence[SyntaxTreeNode]) -> list[SyntaxTreeNode]:
     """Join lettered items to the list that they go on with, or put them inside the item that they follow."""
     joined: list[SyntaxTreeNode] = []
     for node in nodes:
-        if not (joined and node.meta.get("is_lettered") and joined[-1].type in _LISTS and joined[-1].children):
+        if not (joined and node.meta.get("is_lettered") and joined[-1].type in LISTS and joined[-1].children):
             joined.append(node)
             continue
         earlier = joined[-1]

@@ -1,4 +1,4 @@
-"""Small helpers for reading markdown-it's lines and making its tokens."""
+"""Reads markdown-it's lines, and makes its tokens."""
 
 from collections.abc import Mapping
 
@@ -8,6 +8,7 @@ from markdown_it.token import Token
 # An element's start and end are single tokens at first. nesting.py pairs them.
 ELEMENT_START = "element_start"
 ELEMENT_END = "element_end"
+LISTS = ("bullet_list", "ordered_list")
 INTERRUPTS = ["paragraph", "reference", "blockquote"]  # what a line may end with no blank line before it
 
 
