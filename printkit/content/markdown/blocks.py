@@ -48,11 +48,7 @@ class BlockReader:
         self._sections = sections or SectionList(is_sidebar=False)
 
     def sections_of_file(self, blocks: Sequence[SyntaxTreeNode]) -> list[Table]:
-        self.read_file(blocks)
-        return self._sections.finished()
-
-    def read_file(self, blocks: Sequence[SyntaxTreeNode]) -> None:
-        """Add a file's blocks, with each chapter's footnotes at its end."""
+        """Read a file's blocks, with each chapter's footnotes at its end."""
         markdown = self._markdown
         if abstract := markdown.settings.get("abstract"):
             top = Place(markdown.file)
@@ -74,6 +70,7 @@ class BlockReader:
             message = f"nothing refers to the footnote {quoted(note.meta['label'])} on this line, so it will not print"
             hint = "put its mark among the words, and give each footnote a name of its own"
             markdown.problems.warning(markdown.place(note), message, hint, hint)
+        return self._sections.finished()
 
     def _blocks(self, blocks: Sequence[SyntaxTreeNode], marker: str = "", depth: int = 0) -> None:
         for block in tidied(self._markdown, blocks):

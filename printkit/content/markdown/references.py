@@ -57,7 +57,7 @@ def _text_that_is_read(node: SyntaxTreeNode) -> str:
     match node.type:
         case "text" | "citation":
             return node.content
-        case "html_inline" | "html_block":
+        case "html_inline":
             return COMMENT.sub("", node.content)
         case "link":
             return str(node.attrs["href"])
