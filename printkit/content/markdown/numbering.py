@@ -1,6 +1,6 @@
 """The numbers, letters or numerals that stand before the items of a list."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from markdown_it.tree import SyntaxTreeNode
 
@@ -9,6 +9,7 @@ from printkit.content.markdown.syntax.attributes import styles_in
 from printkit.content.markdown.syntax.lettered import COUNT_ON, ROMAN, next_counter
 
 _FIRST_OF_STYLE = {"lower-alpha": "a", "lower-latin": "a", "upper-alpha": "A", "lower-roman": "i", "upper-roman": "I"}
+_LETTERED = ("a", "A", "i", "I")
 
 
 def markers_of(markdown: MarkdownFile, node: SyntaxTreeNode, items: Sequence[SyntaxTreeNode]) -> list[str]:
@@ -16,7 +17,9 @@ def markers_of(markdown: MarkdownFile, node: SyntaxTreeNode, items: Sequence[Syn
     styles = styles_in(node.attrs)
     first = _FIRST_OF_STYLE.get(styles.get("list-style-type") or styles.get("list-style", ""), node.attrs.get("type"))
     start = _start_of(node)
-    if first in ("a", "A", "i", "I"):
+    if "reversed" in node.attrs:
+        counters = [_spelt(number, first) for number in _counted_down(node, typed)]
+    elif first in _LETTERED:
         counters = _counted([str(first), *[COUNT_ON] * (min(start, 99) + len(items))])[max(min(start, 99) - 1, 0) :]
     elif all(counter.isdecimal() and len(counter) < 10 for counter in typed):
         counters = [str(number) for number in _numbers(markdown, node, items, list(map(int, typed)))]
@@ -26,10 +29,29 @@ def markers_of(markdown: MarkdownFile, node: SyntaxTreeNode, items: Sequence[Syn
 
 
 def _start_of(node: SyntaxTreeNode) -> int:
-    typed = str(node.attrs.get("start", ""))
+    return _number_in(str(node.attrs.get("start", "")), otherwise=1)
+
+
+def _number_in(typed: str, otherwise: int) -> int:
     if typed.isdecimal() and len(typed) < 10:
         return int(typed)
-    return 1
+    return otherwise
+
+
+def _counted_down(node: SyntaxTreeNode, typed: Sequence[str]) -> Iterator[int]:
+    """Number the items of <ol reversed>, which goes on down from any that has a value."""
+    number = _number_in(str(node.attrs.get("start", "")), otherwise=len(typed))
+    for counter in typed:
+        number = _number_in(counter, otherwise=number)
+        yield number
+        number -= 1
+
+
+def _spelt(number: int, first: object) -> str:
+    """Write a number as a list that starts with `first` would."""
+    if first in _LETTERED and 0 < number < len(ROMAN):
+        return _counted([str(first), *[COUNT_ON] * (number - 1)])[-1]
+    return str(number)
 
 
 def _counted(typed: Sequence[str]) -> list[str]:
