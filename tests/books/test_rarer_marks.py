@@ -26,6 +26,8 @@ CASES = [
     ("<ol reversed><li>Set</li><li>Aim</li><li>Go</li></ol>", "3. Set / 2. Aim / 1. Go"),
     ('<ol reversed start="9"><li>Set<li value="5">Aim<li>Go</ol>', "9. Set / 5. Aim / 4. Go"),
     ('<ol reversed type="i"><li>Set<li>Aim<li>Go</ol>', "iii. Set / ii. Aim / i. Go"),
+    (JEKYLL + "| a | b\n|-|-\n| 1 | 2\n|---\n| 3 | 4\n|---+---|\n| - | -", "table(a|b; 1|2 / 3|4 / -|-)"),
+    ("| a | b\n|-|-\n| --- | ---", "table(a|b; ---|---)"),
     ("[Up](#readme)", "Up"),
     ("$`x^2`$", "<i>x</i><sup>2</sup>"),
     ('<div class="d-none d-md-block">Kept</div>', "Kept"),

@@ -22,6 +22,7 @@ TABLE_PARTS = ("thead", "tbody", "tr")
 _EASY_LINES = 4  # in a cell
 _EASY_LINE = 22  # letters, which are enough however long the cell is
 _PLACED_LABEL = r"(?i)<(div|span) [^<>]{0,400}position: ?absolute[^<>]{0,400}>(?P<words>[^<>]{1,200})</\1>"
+_RULE = r":?---[-:+ ]*"
 _MOST_COLUMNS = 60
 _MOST_CELLS = 300_000  # docs/safety.md states this
 
@@ -42,6 +43,8 @@ class _GridRow(NamedTuple):
 def add_table(markdown: MarkdownFile, table: SyntaxTreeNode, sections: SectionList) -> None:
     place = markdown.place(table)
     nodes = [node for part in table.children for node in _rows_in(part) if not is_for_no_reader(node.attrs)]
+    if markdown.dialect.is_jekyll:
+        nodes = [node for node in nodes if not _parts_two_bodies(node)]
     if len(nodes) > 2 and len(nodes[0].children) == 1 and _span(nodes[0][0], "colspan") > 1:
         add_caption(markdown, nodes.pop(0)[0][0].children, place, sections)
     if nodes:
@@ -67,6 +70,13 @@ def add_table(markdown: MarkdownFile, table: SyntaxTreeNode, sections: SectionLi
         subhead = _texts(markdown, rows.pop(0))
     body = Series(tuple(_texts(markdown, row) for row in rows), place)
     sections.add_part("book/table", place, is_wide, head=head, subhead=subhead, rows=body, align=align, joined=joined)
+
+
+def _parts_two_bodies(row: SyntaxTreeNode) -> bool:
+    """Tell kramdown's line of hyphens among a table's rows."""
+    if row.parent is None or row.parent.type != "tbody":  # it is not one of GitHub's
+        return False
+    return re.fullmatch(_RULE, " ".join(cell[0].content for cell in row.children)) is not None
 
 
 def _joined_columns(rows: Sequence[_GridRow], place: Place) -> Series | None:
