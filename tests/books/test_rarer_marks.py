@@ -126,3 +126,9 @@ def test_one_paragraph_of_a_note_is_embedded_by_its_id(built):
         "book/Lore.md": "First.\n\nSecond. ^a1b2c3\n\nThird.",
     }
     assert "Start. Second. Gone Stop." in built(files, "book").words
+
+
+@pytest.mark.parametrize("start", ["::: notes", "::: {.notes}"])
+def test_a_speakers_notes_are_left_out(start):
+    sections, _, told = read(f"Go\n\n{start}\nprivate\n:::\n\n::: note\nMind\n:::")
+    assert (sections, told) == ("Go / sidebar(note; Mind)", [])

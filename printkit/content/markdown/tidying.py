@@ -8,7 +8,8 @@ from markdown_it.tree import SyntaxTreeNode
 
 from printkit.content.markdown.elements import is_contents, is_furniture, note_furniture
 from printkit.content.markdown.file import MarkdownFile
-from printkit.content.markdown.syntax.attributes import is_for_no_reader
+from printkit.content.markdown.syntax.attributes import classes_in, is_for_no_reader
+from printkit.content.markdown.syntax.lines import COLONS
 from printkit.content.markdown.syntax.tokens import LISTS
 
 _CAPTION = re.compile(r"(?:[Tt]able)?: +(?=\S)")
@@ -56,6 +57,10 @@ def _is_unseen(markdown: MarkdownFile, block: SyntaxTreeNode) -> bool:
         return not markdown.dialect.is_in_a_game
     if is_furniture(block, markdown.dialect):
         note_furniture(markdown, block)
+        return True
+    if markdown.dialect.is_pandoc and block.tag == COLONS and "notes" in classes_in(block.attrs):
+        message = "Pandoc's notes for a speaker are left out"
+        markdown.problems.note(markdown.place(block), message, "to print one, start it with ::: note", message)
         return True
     if block.type in ("tags", "abbreviation") or is_for_no_reader(block.attrs):
         markdown.note_hidden(markdown.place(block))
