@@ -151,3 +151,10 @@ def test_a_private_page_is_not_embedded_but_a_part_with_an_underscore_is(built):
 
 def test_private_pages_that_are_all_of_a_book_print(built):
     assert "Plot." in built({"book/GM notes.md": "Plot.", "book/Spoilers.md": "End."}, "book").words
+
+
+@pytest.mark.parametrize("sections", ["[Draft.md, '*.md']", "['*.md', Draft.md]", "[Draft.md, .]"])
+def test_a_page_that_is_named_in_full_is_not_said_to_be_left_out(built, sections):
+    files = {"book/Draft.md": "Pick.", "book/Play.md": "Go.", "book/Spoilers.md": "secret"}
+    book = built(files | {"book/rules.yaml": f"sections: {sections}"}, "book")
+    assert (book.words.count("Pick."), "secret" in book.words, list(book.problems)) == (1, False, [])

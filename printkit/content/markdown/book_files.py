@@ -24,7 +24,7 @@ from printkit.content.markdown.order import (
     without_translations,
 )
 from printkit.content.markdown.pages import BookPage, settings_in, title_of_folder
-from printkit.content.markdown.private_pages import is_unpublished, without_private_names
+from printkit.content.markdown.private_pages import is_unpublished, tell_of_private_names, without_private_names
 from printkit.content.markdown.stored_pictures import take_out_pictures
 from printkit.content.richtext.wording import quoted
 from printkit.source.decoding import decode, read_bytes
@@ -53,6 +53,7 @@ class PageReader:
         self._encoding = encoding
         self._length = 0
         self._tables: dict[Path, NotionTable | None] = {}
+        self._private: list[tuple[Path, list[BookPage]]] = []  # folders, with the pages left out for their names
 
     def page(self, path: Path) -> BookPage:
         path = absolute(path)
@@ -110,10 +111,12 @@ class PageReader:
             earlier = {chapter.page.path for chapter in chapters if chapter.page}
             chapters += [chapter for chapter in found.chapters if not (chapter.page and chapter.page.path in earlier)]
             left_out += found.left_out
+        printed = {chapter.page.path for chapter in chapters if chapter.page}
+        for folder, pages in self._private:  # another of the names may have asked for one
+            tell_of_private_names([page for page in pages if page.path not in printed], folder, self._problems)
         if len(names) == 1:
             return found
         chapters = [chapter._replace(depth=max(chapter.depth, 1)) for chapter in chapters]
-        printed = {chapter.page.path for chapter in chapters if chapter.page}
         return BookPlan(chapters, [path for path in left_out if path not in printed], None)
 
     def _plan_for(self, name: str) -> BookPlan:
@@ -131,10 +134,16 @@ class PageReader:
         if not published:
             raise Fault(f"every file with a name like {quoted(pattern)} is a draft", "to print one, name it in full")
         start = Path(os.path.commonpath([page.path.parent for page in pages]))
-        public = without_private_names(published, start, self._problems)
+        public = self._public(published, start)
         printed = {page.path for page in public}
         left_out = [page.path for page in pages if page.path not in printed]
         return BookPlan([Chapter(page, 1) for page in public], left_out, None)
+
+    def _public(self, pages: Sequence[BookPage], folder: Path) -> list[BookPage]:
+        public = without_private_names(pages, folder)
+        kept = {page.path for page in public}
+        self._private.append((folder, [page for page in pages if page.path not in kept]))
+        return public
 
     def _markdown_under(self, folder: Path) -> list[Path]:
         files = self.folder.files
@@ -173,7 +182,7 @@ class PageReader:
             raise Fault(f'there is no Markdown to print in "{shown(folder)}"')
         published = {page.path for page in pages}
         pages = self._with_tables(pages, folder)
-        public = without_private_names(pages, folder, self._problems)
+        public = self._public(pages, folder)
         private = {page.path for page in pages} - {page.path for page in public}
         left_out = [path for path in paths if path not in published] + sorted(private)
         chapters = ChapterOrder(public, folder, *self._menu(folder)).chapters()

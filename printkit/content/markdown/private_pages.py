@@ -41,14 +41,16 @@ def _has_an_underscore(page: BookPage) -> bool:
     return stem.startswith("_") and stem != "_index" and page.setting(*_PUBLISHING).lower() not in _YES
 
 
-def without_private_names(pages: Sequence[BookPage], folder: Path, problems: Problems) -> list[BookPage]:
-    """Leave out the pages whose names say that they are private, and name them. If all are so, they are the book."""
-    names = {page.path: private_name(page, folder) for page in pages}
-    public = [page for page in pages if not (names[page.path] or _has_an_underscore(page))]
-    if not public:
-        return list(pages)
-    doubtful = [page for page in pages if _may_be_a_chapters(names[page.path])]
-    others = {page.path for page in (*public, *doubtful)}
+def without_private_names(pages: Sequence[BookPage], folder: Path) -> list[BookPage]:
+    """Leave out the pages whose names say that they are private. If all are so, they are the book."""
+    public = [page for page in pages if not (private_name(page, folder) or _has_an_underscore(page))]
+    return public or list(pages)
+
+
+def tell_of_private_names(pages: Sequence[BookPage], folder: Path, problems: Problems) -> None:
+    """Name the pages that are left out for their names."""
+    doubtful = [page for page in pages if _may_be_a_chapters(private_name(page, folder))]
+    others = {page.path for page in doubtful}
     if private := [page for page in pages if page.path not in others]:
         message = f"pages whose names say that they are private are left out: {_listed(private, folder)}"
         problems.note(Place(private[0].source.file), message, PRINT_IT)
@@ -56,7 +58,6 @@ def without_private_names(pages: Sequence[BookPage], folder: Path, problems: Pro
         message = f"pages whose names may mean that they are private are left out: {_listed(doubtful, folder)}"
         hint = f'{PRINT_IT}; to leave it out with no warning, write "publish: false" there'
         problems.warning(Place(doubtful[0].source.file), message, hint)
-    return public
 
 
 def _may_be_a_chapters(words: str) -> bool:
