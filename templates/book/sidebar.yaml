@@ -13,6 +13,7 @@ box:
   column:
     - {text: "{{ label }}", style: label, keep_with_next: true}
     - for: block in blocks
+      gap: "{{ '1.2mm' if block.use | default('') == 'book/heading' and not loop.first else none }}"   # after a heading's own space
       column:
         - {text: "{{ block.text | default(none) }}", style: "{{ {'font': 'label', 'size': '8.5pt'} if kind == 'code' else none }}"}
         - {if: block.use is defined, use: "{{ block.use }}", with: "{{ block['with'] | default(none) }}"}

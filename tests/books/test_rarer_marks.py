@@ -132,3 +132,9 @@ def test_one_paragraph_of_a_note_is_embedded_by_its_id(built):
 def test_a_speakers_notes_are_left_out(start):
     sections, _, told = read(f"Go\n\n{start}\nprivate\n:::\n\n::: note\nMind\n:::")
     assert (sections, told) == ("Go / sidebar(note; Mind)", [])
+
+
+def test_a_heading_in_a_sidebar_is_nearer_to_its_own_words(book):
+    pdf = book("> Above\n>\n> ### Middle\n>\n> Below")
+    above, middle, below = (positions(pdf, word)[0].y for word in ("Above", "Middle", "Below"))
+    assert abs(middle - above) > abs(below - middle) + 3
