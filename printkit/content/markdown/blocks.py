@@ -101,6 +101,9 @@ class BlockReader:
                 self._rule(node, place)
             case "paragraph" if not marker and self._callout_of(node) is not None:
                 self._callout(node, place)
+            case "paragraph" if not marker and _is_displayed_maths(node):
+                with self._sections.aligning("center"):
+                    self._paragraph(node[0].children, place)
             case "paragraph":
                 self._paragraph(node[0].children, place, marker, depth)
             case "inline":
@@ -342,6 +345,10 @@ def _names_of(node: SyntaxTreeNode) -> list[str]:
         if inline.type == "inline":
             names += inline.meta["anchors"]
     return names
+
+
+def _is_displayed_maths(paragraph: SyntaxTreeNode) -> bool:
+    return [(node.type, node.markup) for node in paragraph[0].children] == [("math_inline", "\\[")]
 
 
 def _has_only_pictures(markdown: MarkdownFile, heading: SyntaxTreeNode) -> bool:

@@ -39,6 +39,7 @@ _SIGNS: dict[str, ProsePiece] = {
 _SIGN_IN_CODE = re.compile(r"([*<{]|&(?=#?\w+;|$)|:(?=[\w+-]+:))")
 _SIGN_IN_WORDS = re.compile(r"(\*|\{(?=#))")
 _SIGN_IN_A_STRANGERS_WORDS = re.compile(r"(\*|\{|<(?!\ue000))")
+_ENDS_OF_MATHS = {"\\(": "\\)", "\\[": "\\]"}
 _LINE_BREAK: list[ProsePiece] = ["\n", ProseMark.LINE_START]
 
 
@@ -181,7 +182,7 @@ def _maths(markdown: MarkdownFile, node: SyntaxTreeNode) -> list[ProsePiece]:
     tex = " ".join(markdown.restored(node.content).strip("`").split())
     if not markdown.stand_ins.held_in(node.content) and (markup := maths_as_markup(tex)):
         return [markup]
-    typed = f"{node.markup}{tex}{node.markup}"
+    typed = f"{node.markup}{tex}{_ENDS_OF_MATHS.get(node.markup, node.markup)}"
     _warn_of(markdown, node, typed, "printkit sets only simple maths, so write it with signs, or make a picture of it")
     return _as_typed(typed)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from printkit.content.markdown.programs.mathjax import MATHJAX, has_tex
 from printkit.content.markdown.programs.rewriting import CODE, Rewrite, RewrittenText, Unprintable
 from printkit.content.markdown.programs.signs import MATHS
 from printkit.content.richtext.wording import quoted
@@ -78,7 +79,7 @@ class Latex:
         self._labels |= {"-".join(words.lower().split()) for words in re.findall(r"(?m)^#+ (.*)", text)}
 
     def rewrites(self) -> Iterator[Rewrite]:
-        pattern = re.compile(f"{CODE}|{MATHS}|{_EXPRESSION}|{_MARK}", re.MULTILINE)
+        pattern = re.compile(f"{CODE}|{MATHS}|(?P<mathjax>{MATHJAX})|{_EXPRESSION}|{_MARK}", re.MULTILINE)
         blank_until = -1  # the end of the last rewrite, if nothing is left before it on its line
         while mark := pattern.search(self._text, self._position):
             self._position = mark.end()
@@ -96,6 +97,9 @@ class Latex:
             yield Rewrite(start, self._position, result)
 
     def _read(self, mark: re.Match[str]) -> str | Unprintable | None:
+        if mark["mathjax"] and not has_tex(mark[0]):
+            self._position = mark.start() + 2  # they may be only brackets, with LaTeX between them
+            return None
         if mark["command"]:
             return self._command(mark["command"])
         if mark["edge"] == "begin":

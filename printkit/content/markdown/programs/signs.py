@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from printkit.base.places import SourceFile
 from printkit.content.markdown.programs.front_matter import front_matter
+from printkit.content.markdown.programs.mathjax import shows_mathjax
 from printkit.content.markdown.programs.rewriting import CODE
 from printkit.content.richtext.braces import EXPRESSION
 
@@ -50,6 +51,7 @@ class Dialect(NamedTuple):
     is_pandoc: bool = False
     is_obsidian: bool = False
     is_notion: bool = False
+    has_mathjax: bool = False
 
     def is_an_expression(self, braces: str) -> bool:
         if self.is_homebrewery and braces.startswith("{{"):
@@ -104,6 +106,7 @@ def dialect_of(text: str, file_name: str, settings: Collection[str], is_in_a_gam
         is_pandoc=has(_PANDOC) or sets(*_PANDOC_KEYS) or text.startswith("% ") or "{=latex}" in text,
         is_obsidian=sets(*_OBSIDIAN_KEYS),
         is_notion=has(_NOTION_ID) or re.search(_NOTION_ID, file_name) is not None,
+        has_mathjax=shows_mathjax(words),
     )
     if is_in_a_game:
         return dialect

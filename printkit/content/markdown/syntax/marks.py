@@ -4,6 +4,7 @@ import re
 
 from markdown_it.rules_inline import StateInline
 
+from printkit.content.markdown.programs.mathjax import MATHJAX, is_maths
 from printkit.content.markdown.programs.signs import Dialect
 from printkit.content.markdown.syntax.attributes import (
     ATTRIBUTE_LIST,
@@ -89,7 +90,7 @@ def _may_be_a_mark(sign: str, dialect: Dialect, state: StateInline) -> bool:
     text = state.src
     if sign == "$":
         dollars = _DOLLARS.match(text, state.pos, state.posMax)
-        return dollars is not None and _is_maths(dollars[2], dialect)
+        return dollars is not None and _are_dollars_maths(dollars[2], dialect)
     if dialect.is_pandoc or text.startswith(("~~", "^["), state.pos) or (dialect.is_homebrewery and sign == "^"):
         return True
     pattern = _LOWERED if sign == "~" else _RAISED
@@ -98,13 +99,25 @@ def _may_be_a_mark(sign: str, dialect: Dialect, state: StateInline) -> bool:
     return pattern.match(text, state.pos, state.posMax) is not None
 
 
-def _is_maths(inside: str, dialect: Dialect) -> bool:
+def _are_dollars_maths(inside: str, dialect: Dialect) -> bool:
     if re.search(r"\\[a-zA-Z]{2}|[\w})]\^[\w{\\]|^[_^]\{?\w", inside):
         return True
     if dialect.is_printkits:  # where $ may be money, or a symbol
         return False
     has_words = re.search(r"[^\W\d_]{4}|[^\x00-\x7f]|\*\*|[`\[|]|\w,? \w", inside)
     return not has_words and re.fullmatch(r"[-+(]*\w(?:.*[\w)}!])?", inside) is not None
+
+
+def mathjax(state: StateInline, silent: bool) -> bool:
+    pair = re.compile(MATHJAX).match(state.src, state.pos, state.posMax)
+    if not pair or not is_maths(pair[0], is_alone=pair[0] == state.src):
+        return False
+    if not silent:
+        token = state.push("math_inline", "math", 0)
+        token.markup = pair[0][:2]
+        token.content = pair[0][2:-2]
+    state.pos = pair.end()
+    return True
 
 
 def attribute_list(dialect: Dialect, state: StateInline, silent: bool) -> bool:

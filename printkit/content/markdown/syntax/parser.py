@@ -92,6 +92,8 @@ class BookParser(MarkdownIt):
         elif not (dialect.is_in_a_game or dialect.is_pandoc):
             rules.before("math_inline", "struck_once", marks.struck_once)
         rules.before("math_inline", "plain_sign", partial(marks.plain_sign, dialect))
+        if dialect.has_mathjax:
+            rules.before("escape", "mathjax", marks.mathjax)
         rules.before("emphasis", "times_sign", marks.times_sign)
         rules.before("link", "bracketed_span", marks.bracketed_span)
         rules.before("link", "wiki_link", wiki_links.wiki_link)
