@@ -14,10 +14,10 @@ let:
   levels: [level, niveau, nivel, stufe, cost]
   schools: [school, école, escuela, schule, type]
   fact_icons:
-    {casting_time: magic-palm, zeitaufwand: magic-palm, incantation: magic-palm,
-     range: bullseye, reichweite: bullseye, portée: bullseye, alcance: bullseye,
-     components: round-bottom-flask, komponenten: round-bottom-flask, composantes: round-bottom-flask,
-     duration: sands-of-time, dauer: sands-of-time, durée: sands-of-time, duración: sands-of-time}
+    {casting_time: magic-palm, cast_time: magic-palm, zeitaufwand: magic-palm, incantation: magic-palm,
+     range: bullseye, reichweite: bullseye, portée: bullseye, portee: bullseye, alcance: bullseye,
+     components: round-bottom-flask, vsm: round-bottom-flask, komponenten: round-bottom-flask, composantes: round-bottom-flask,
+     duration: sands-of-time, dauer: sands-of-time, durée: sands-of-time, duree: sands-of-time, duración: sands-of-time}
   level: "{{ card | stats(only=levels) | first }}"
   kinds: "{{ card | stats(only=schools) | map(attribute='value') }}"
   marks: "{{ card | stats(only=['ritual', 'concentration']) | selectattr('value', 'boolean') }}"

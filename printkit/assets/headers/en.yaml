@@ -233,5 +233,6 @@ quiz:
   ordinals: one, two, three, four, five
   category: category, catagory, category name, topic, subject, theme
   explanation: explanation, rationale
+  beside_answers: hint, source, reference, fact, info, year, date, author, points, value, score, page   # and no choices
   scores: score, points, fraction, weight   # of a choice, where only the right one has any
   words_of_a_choice: text, option, answer, ans, choice, content, value, name, title, label

@@ -12,10 +12,11 @@ from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.header_rows import question_of_first_row
 from printkit.authoring.importing.picture_search import PictureFolders
 from printkit.authoring.importing.questions import Asker, Question, put_off, still_open
-from printkit.authoring.importing.sheets import DataFile, FoundSheet, named_sheets, read_data_file
+from printkit.authoring.importing.sheets import DataFile, FoundSheet, named_sheets, read_data_file, with_inner_lists
 from printkit.authoring.importing.special_decks import guess_for_sheet
 from printkit.authoring.importing.summary import summary
 from printkit.authoring.importing.symbols import found_symbols, question_of_symbols
+from printkit.authoring.importing.tree_doubts import ask_about_a_tree, ask_of_unlike_decks
 from printkit.authoring.new_folder import new_folder
 from printkit.base.file_names import on_disk
 from printkit.base.files import shown
@@ -73,7 +74,7 @@ def _guess_game(
     ask: Asker,
 ) -> GameGuess:
     """Make every guess that needs no trial, and ask about those that are open."""
-    file = read()
+    file = with_inner_lists(read(), worksheets)
     named = named_sheets(file, worksheets)
     data_file = file.path.name
     if file.path.suffix.lower() in YAML_SUFFIXES:
@@ -92,6 +93,8 @@ def _guess_game(
     file = _with_sheets(file, sheets)
     decks, of_pictures = _with_pictures_sought(sheets, file, read, search, ask)
     _give_titles(list(decks.values()), title, is_workbook=file.tree is None)
+    if file.tree and not named:
+        ask_of_unlike_decks(decks, chosen.doubted)
     for sheet_title, deck in decks.items():
         deck.questions = of_first_rows.get(sheet_title, []) + still_open(deck.questions, ask)
     first = next(iter(decks.values()))
@@ -142,6 +145,8 @@ def _guess_decks(sheets: Sequence[FoundSheet], file: DataFile, search: PictureFo
         worksheet = sheet.title if len(file.sheets) > 1 or sheet.rows.is_reshaped else ""
         decks[sheet.title] = guess_for_sheet(name, worksheet, sheet, search)
         decks[sheet.title].header_row = sheet.header.row
+        if file.tree:
+            ask_about_a_tree(decks[sheet.title], sheet.title, sheet.rows)
     return decks
 
 

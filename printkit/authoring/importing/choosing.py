@@ -18,6 +18,7 @@ class ChosenSheets(NamedTuple):
     decks: list[FoundSheet]
     passed_over: dict[str, str]  # the reason for each, by its title
     questions: list[Question]  # that are still open. The subject of each is a sheet's title
+    doubted: Sequence[str] = ()  # the titles of all that were asked about
 
 
 def is_worth_reading(named: Sequence[str], title: str, top_values: Sequence[str]) -> bool:
@@ -43,7 +44,7 @@ def as_judged(sheets: Sequence[FoundSheet], data_file: str, ask: Asker) -> Chose
     questions = still_open(questions, ask)
     decks = [sheet for sheet in sheets if sheet.title in wanted]
     others = {verdict.sheet.title: verdict.reason for verdict in verdicts if verdict.sheet.title not in wanted}
-    return ChosenSheets(decks, others, questions)
+    return ChosenSheets(decks, others, questions, [verdict.sheet.title for verdict in verdicts if not verdict.is_sure])
 
 
 def _question(verdict: SheetVerdict, wanted: set[str], data_file: str) -> Question:

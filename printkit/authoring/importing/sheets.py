@@ -155,6 +155,19 @@ def _errors_in(problems: Problems) -> list[Problem]:
     return [problem for problem in problems.in_file_order() if problem.severity == "error"]
 
 
+def with_inner_lists(file: DataFile, names: Sequence[str]) -> DataFile:
+    """Where --worksheet names the lists inside a deck's cards, put their items in that deck's place."""
+    if not file.tree or not names:
+        return file
+    from printkit.source.card_lists.inner_lists import inner_deck, outer_name
+
+    lists = {sheet.title: sheet.rows for sheet in file.sheets}
+    inner = {name: rows for name in names if name not in lists and (rows := inner_deck(lists, name))}
+    opened = {outer_name(lists, name) for name in inner} - set(names)
+    sheets = [sheet for sheet in file.sheets if sheet.title not in opened]
+    return file._replace(sheets=sheets + [FoundSheet(name, rows) for name, rows in inner.items()])
+
+
 def named_sheets(file: DataFile, names: Sequence[str]) -> list[FoundSheet]:
     """Give the sheets that --worksheet names, in that order."""
     chosen = {}

@@ -1,14 +1,20 @@
 """The guess at a deck, where its sheet is a tool's or holds terms and their meanings."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
+from printkit.authoring.importing.cells import is_prose
 from printkit.authoring.importing.either_way import ask_if_lists_are_categories, ask_of_the_first_row
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.guessing import guess_deck
 from printkit.authoring.importing.picture_search import PictureFolders
-from printkit.authoring.importing.placing import leave_out
+from printkit.authoring.importing.placing import leave_out, some_of
+from printkit.authoring.importing.questions import Answer, Question
 from printkit.authoring.importing.quizzes import ask_if_reversed, leave_out_what_runs_a_quiz
 from printkit.authoring.importing.sheets import FoundSheet
+from printkit.authoring.importing.side_doubts import ask_about_the_sides, ask_if_turned_over
+from printkit.authoring.importing.tool_files import ToolSheet
+from printkit.authoring.importing.wording import yaml_value
 from printkit.base.counts import plural
 from printkit.base.problems import Problems
 from printkit.content.columns.roles import Column, best_named, columns_of
@@ -27,13 +33,18 @@ def guess_for_sheet(name: str, worksheet: str, sheet: FoundSheet, search: Pictur
     if tool and "template" in tool.deck:
         deck = DeckGuess(name, worksheet, len(sheet.rows.items), {})
         _take_keys(deck, tool.deck)
+        _ask_of_a_tools_fields(deck, tool, columns_of(sheet.rows))
     elif names := _names_on_a_flash_card(columns_of(sheet.rows)):
         deck = _guess_flash_cards(name, worksheet, sheet.rows, names, search)
+        by_role = {names.get(column.path): column for column in columns_of(sheet.rows)}
+        if "name" in by_role and "text" in by_role:
+            ask_if_turned_over(deck, by_role["name"], by_role["text"])
     else:
         deck = guess_deck(name, worksheet, sheet.rows, search)
     if deck.quiz:
         leave_out_what_runs_a_quiz(deck)
         ask_if_reversed(deck, deck.printed)
+    ask_about_the_sides(deck)
     if sheet.rows.readings:
         ask_if_lists_are_categories(deck, sheet.rows)
     if tool and tool.doubts_first_row:
@@ -47,6 +58,26 @@ def guess_for_sheet(name: str, worksheet: str, sheet: FoundSheet, search: Pictur
         if tool.unpacked:
             deck.remarks.append(f"Unpacked: {plural(len(tool.unpacked), 'picture')}.")
     return deck
+
+
+def _ask_of_a_tools_fields(deck: DeckGuess, tool: ToolSheet, columns: Sequence[Column]) -> None:
+    """Ask about keys that the tool's description does not know. Meanwhile only those with sentences print."""
+    by_path = {column.path: column for column in columns}
+    if tool.name == "vocabulary" and "name" in by_path and "text" in by_path:
+        ask_if_turned_over(deck, by_path["name"], by_path["text"])
+    unknown = [column for column in columns if column.path.removesuffix(".name") in tool.unknown_keys]
+    if not unknown:
+        return
+    keys = [column.path.removesuffix(".name") for column in unknown]
+    left_out = dict.fromkeys(keys, f"printkit does not know what {tool.title} does with it")
+    if any(is_prose(column.in_words) for column in unknown):
+        line = f"add to leave_out: [{', '.join(map(yaml_value, keys))}]"
+        answers = [Answer("They print"), Answer("They are for the tool", line, partial(deck.left_out.update, left_out))]
+    else:
+        deck.left_out |= left_out
+        answers = [Answer("They do not print"), Answer("They print", "take them out of leave_out", deck.left_out.clear)]
+    words = f"printkit does not know what {tool.title} does with {some_of(keys)}. Are they for players?"
+    deck.questions.append(Question(keys[0], words, answers))
 
 
 def _take_keys(deck: DeckGuess, keys: Mapping[str, str]) -> None:

@@ -1,6 +1,6 @@
 """A file that was written for another card tool: which tool, its entries as the core reads them, and its pictures."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -30,6 +30,7 @@ class ToolSheet(NamedTuple):
     unpacked: dict[str, bytes]  # those that are inside the file
     missing_pictures: list[str]
     doubts_first_row: bool
+    unknown_keys: Collection[str]
 
 
 def tool_sheet(file: ToolFile, search: PictureFolders) -> ToolSheet | None:
@@ -58,6 +59,7 @@ def tool_sheet(file: ToolFile, search: PictureFolders) -> ToolSheet | None:
         pictures.unpacked,
         reading.account.missing_pictures,
         reading.account.doubts_first_row,
+        reading.account.unknown_keys,
     )
 
 

@@ -5,6 +5,7 @@ Each judge is loaded only when a quick look finds a sign of its fault, so a soun
 
 from collections.abc import Collection, Iterator, Sequence
 from importlib import import_module
+from operator import attrgetter
 
 from printkit.base.problems import Problems
 from printkit.base.reads import BlankTitle, Read
@@ -36,6 +37,7 @@ def _nonsense_in(deck: PrintedDeck) -> Iterator[Nonsense]:
         "faces": _may_be_all_alike(deck),
         "titles": BlankTitle in map(type, deck.pieces[0].remarks[0]),
         "answers": _may_have_answers(deck),
+        "blanks": bool(deck.component.headers) and _may_have_blanks(deck),
         "prose": bool(deck.suspect_keys),
         "left_out": bool(deck.component.headers),
     }
@@ -47,6 +49,15 @@ def _nonsense_in(deck: PrintedDeck) -> Iterator[Nonsense]:
 def _may_be_all_alike(deck: PrintedDeck) -> bool:
     pieces = deck.pieces
     return len(pieces) >= FEWEST_ALIKE and words_on(pieces[0].front) == words_on(pieces[-1].front)
+
+
+def _may_have_blanks(deck: PrintedDeck) -> bool:
+    """Tell whether a card has none of the fields that were read, or the deck is a quiz. It makes no call for each."""
+    if len(deck.pieces) < FEWEST_ALIKE or not deck.keys:
+        return False
+    if any(read.kind == "quiz" for read in deck.pieces[0].reads[0]):
+        return True
+    return any(map(set(deck.keys).isdisjoint, map(attrgetter("values"), deck.component.records)))
 
 
 def _may_have_answers(deck: PrintedDeck) -> bool:

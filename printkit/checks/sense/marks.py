@@ -70,6 +70,7 @@ PATTERNS = (
     MarkPattern("tags", "a list of tags", "::", r"#\w[\w-]{0,60}::[\w:-]{1,60}"),
     MarkPattern("marks", "another program's mark", "{@", r"\{@\w{1,20}[^{}\n]{0,60}\}"),
     MarkPattern("marks", "another program's mark", "]{", r"@\w{1,20}\[[^][\n]{1,120}\]\{|\[\[/r(?:oll)? "),
+    MarkPattern("marks", "a wiki's link", "[[", rf"\[\[{_LETTER}{{3}}[^][\n]{{0,80}}\]\]"),
     MarkPattern("marks", "a link", "](", r"\[[^][\n]{0,80}\]\((?:https?:|#[a-z]|\.{0,2}/|[\w/-]{1,80}\.\w{2,4}\))"),
     MarkPattern("marks", "a code for a sign", "&", rf"&(?:{_ENTITIES}|#[0-9]{{2,6}}|#x[0-9a-fA-F]{{2,5}});"),
     MarkPattern(

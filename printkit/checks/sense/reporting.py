@@ -19,6 +19,7 @@ CHECKS = (
     "marks",
     "same-answers",
     "same-faces",
+    "blanks",
     "left-out",
 )
 _OF_THE_WHOLE_DECK = ("same-faces", "titles")  # a column that is misread or unread explains these

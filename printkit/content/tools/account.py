@@ -21,6 +21,7 @@ class ToolAccount:
         self.dropped: dict[str, str] = {}  # keys and kinds of object, each with the reason
         self.missing_pictures: list[str] = []
         self.doubts_first_row = False  # it is read as a card, and may be the headers
+        self.unknown_keys: set[str] = set()  # of cards, where the description should know every key
         self.dealt_with: list[Node] = []  # what those stand for, and whatever only served to read the file
         self.steering: list[Scalar] = []  # parts of values that say how to print, such as commands and icons' names
         self._places: dict[_Saying, Place] = {}

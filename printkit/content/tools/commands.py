@@ -12,6 +12,7 @@ from printkit.content.tools.marks import ToolText
 from printkit.source.nodes import Node, Scalar, Series, Table, scalars, table_at
 
 _SLOT = r"\{([0-9]+)\??\}"
+_PICTURE = r"(?i)\S+\.(?:png|jpe?g|webp|svg|gif)"
 _EVERY_VALUE = "{*}"
 _SETTINGS = ("kind", "align", "rarity")  # the keys of a block that say how it is drawn
 _FIGURES = {"count": 400, "amount": 1000}  # the keys of a block that hold numbers, and the most that each may be
@@ -60,6 +61,9 @@ class CommandReader:
             return word.strip(), [rest.strip(), *values]
         if not first:
             return self._commands.plain, values
+        if values and "picture" in known and re.fullmatch(_PICTURE, values[0]):  # whatever a fork calls it
+            self._account.steers(line.place, first, *values[1:])
+            return "picture", values[:1]
         is_a_sentence = not values and " " in first
         if not is_a_sentence:
             message = "a command is not known, so what follows it prints as plain text"

@@ -156,6 +156,7 @@ class _ToolEntries:
         entry = self._known_fields(card)
         others = self._other_fields(card, layout, entry)
         if self._tool.sides is None:
+            self._account.unknown_keys.update(others)
             for key, value in others.items():
                 if isinstance(value, Scalar):
                     value = self._text.converted(value, card)

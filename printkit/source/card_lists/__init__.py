@@ -8,6 +8,7 @@ from printkit.base.problems import Fault, Problems
 from printkit.source.card_lists.as_typed import name_of, typed_lists
 from printkit.source.card_lists.encoded import decoded
 from printkit.source.card_lists.finding import FoundList, by_items, by_keys, lists_in, surest, with_their_lists
+from printkit.source.card_lists.inner_lists import inner_deck
 from printkit.source.card_lists.signs import tables_of
 from printkit.source.header_words import plain_header
 from printkit.source.nodes import Node, Route, Scalar, Series, Table
@@ -45,7 +46,7 @@ def _named_list(node: Node, wanted: Scalar, needs: DeckNeeds) -> Series:
     lists = every_list(node)
     name = "" if wanted.text == _WHOLE_FILE else wanted.text
     typed = typed_lists(node).get(name)
-    meant = lists.get(name) or _at_its_keys(node, name, ())
+    meant = lists.get(name) or _at_its_keys(node, name, ()) or inner_deck(lists, name)
     if typed and (not name or meant is None or _is_needed(typed, meant, needs.keys)):
         return typed
     if meant is None:
@@ -125,8 +126,8 @@ def _warn_of_either(deck: FoundList, problems: Problems) -> None:
 
 
 def _with_prose(node: Node) -> Node:
-    """Mark each list in a card as paragraphs. An empty list is no value."""
-    if isinstance(node, Series) and not node.items:
+    """Mark each list in a card as paragraphs. A list with nothing in it is no value."""
+    if isinstance(node, Series) and all(isinstance(item, Scalar) and not item.text for item in node.items):
         return Scalar("", node.place)
     if isinstance(node, Series):
         return node._replace(is_prose=True)

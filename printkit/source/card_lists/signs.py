@@ -13,6 +13,7 @@ _QUESTION_MARKS = ("?", "؟", "？")
 _FULL_STOPS = (".", "!", "。", "！", *_QUESTION_MARKS)
 _LONGEST_TERM = 30  # characters
 _MOST_PARTS = 15  # in one of a card's own lists, such as its attacks
+_MOST_LINES = 12  # of a few words each, on one card
 _MANY_CARDS = 20  # in one list, which is too many to be a part of a card
 _FEWEST_SENTENCES = 6  # that are cards, and not the lines of one
 
@@ -145,7 +146,7 @@ def _holds_cards(key: str, value: Node, facts: int, is_in_a_group: bool) -> bool
         return False
     if isinstance(value, Table):
         return is_called_so
-    if len(members) > _MANY_CARDS:
+    if len(members) > _MANY_CARDS or (len(members) > _MOST_LINES and not role_of(key) and not are_sentences(texts)):
         return True
     if is_in_a_group:
         return is_called_so or are_sentences(texts)
