@@ -206,3 +206,48 @@ def test_a_list_of_empty_texts_prints_no_label():
 def test_a_wikis_link_is_told():
     imported(six(lambda index: {"name": BEASTS[index], "text": "The foe is [[Charmed|charmed]] for a turn."}))
     assert any("a wiki's link" in message for message in warnings())
+
+
+def test_named_things_under_tiers_are_the_cards():
+    things = six(lambda index: {"name": BEASTS[index], "description": RULES[index]})
+    assert imported({"tier1": {"cost": 1, "features": things}, "tier2": {"cost": 2, "features": things}}) == {}
+    fronts = sides()[::2]
+    assert len(fronts) == 12
+    assert "heron" not in fronts[0]
+
+
+def test_a_word_with_several_forms_is_one_card_among_the_others():
+    words = {f"{beast} {word}": f"{word[::-1]}{beast}".lower() for beast in BEASTS for word in ("den", "cub", "paw")}
+    assert imported(words | {"Must": {"he": "dolzhen", "she": "dolzhna"}}) == {}
+    printed = sides()
+    assert len(printed) == 2 * 19
+    assert "dolzhna" in printed[-1]
+
+
+def test_the_keys_of_questions_do_not_print():
+    imported(dict(six(lambda index: (BEASTS[index].lower(), {"question": ASKED[index], "answer": RIGHT[index]}))))
+    assert "otter" not in "".join(sides()[:2])
+
+
+def test_deep_records_beside_a_text_are_asked_about():
+    record = {"from": {"options": [{"item": {"kind": "Reference"}}]}}
+    data = six(lambda index: {"name": BEASTS[index], "text": RULES[index], "choice": record})
+    assert list(imported(data)) == ["choice"]
+    assert "reference" not in sides(strict=False)[0]
+    imported(data, answer=1, folder="again")
+    assert "reference" in sides("again")[0]
+
+
+def test_a_list_beside_nested_rules_keeps_its_label():
+    immune = ["radiant", "piercing and slashing from plain weapons"]
+    imported(
+        six(
+            lambda index: {"name": BEASTS[index], "immune": immune, "moves": [{"name": "Dive", "effect": RULES[index]}]}
+        )
+    )
+    assert "immune" in sides()[0]
+
+
+def test_a_list_of_names_for_ids_is_asked_about():
+    cards = six(lambda index: {"name": BEASTS[index], "text": RULES[index]})
+    assert "homes" in imported({"beasts": cards, "homes": [{"id": "f1", "name": "Fen"}, {"id": "w1", "name": "Wood"}]})

@@ -109,7 +109,7 @@ def _ask_if_backs_are_crowded(deck: DeckGuess, placed: Sequence[str]) -> None:
         leave_out(deck, column, "it would crowd the answer")
     answers = [
         Answer("They do not print"),
-        Answer("They belong under the answer", "take them out of leave_out", partial(_print_all, deck, unknown)),
+        Answer("They belong under the answer", "take them out of leave_out", partial(print_again, deck, unknown)),
     ]
     words = f"{some_of([column.path for column in unknown])} would crowd the backs. Are they for players?"
     deck.questions.append(Question("the backs", words, answers))
@@ -124,7 +124,7 @@ def _is_usual_on_a_back(column: Column) -> bool:
     return is_known or is_a_grouping(column.path) or role_of(column.path) is not None
 
 
-def _print_all(deck: DeckGuess, columns: Sequence[Column]) -> None:
+def print_again(deck: DeckGuess, columns: Sequence[Column]) -> None:
     for column in columns:
         deck.left_out.pop(name_of(deck, column), None)
         keep(deck, column)

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from printkit.authoring.importing.cells import is_figures, is_prose, share_of
+from printkit.authoring.importing.cells import is_figures, is_prose, is_sentences, share_of
 from printkit.authoring.importing.guesses import DeckGuess
-from printkit.authoring.importing.placing import leave_out, name_of, some_of
+from printkit.authoring.importing.placing import keep, leave_out, name_of, some_of
 from printkit.authoring.importing.questions import Answer, Question
+from printkit.authoring.importing.side_doubts import print_again
 from printkit.authoring.importing.wording import yaml_value
 from printkit.base.counts import plural
 from printkit.content.columns.roles import SAMPLE, Column, parts_in
@@ -20,6 +21,8 @@ from printkit.source.nodes import Series, Table, scalars
 
 _MOST_CATEGORIES = 30
 _USUAL_ITEMS = 6  # in a list that belongs on one card
+_MOST_PARTS = 12  # in one that is called so, such as a card's abilities
+_DEEPEST_READABLE = 4  # keys, from a card to a value
 _MOST_SMALL_PARTS = 5  # that read well among a card's sentences
 _CODE = r"(?=.*[a-z])(?=.*[0-9])\w*[-+=:|]\w+(?:[,;|]\S+)+"  # such as 1+p,2-r
 _MAIN_ROLES = ("name", "text", "question", "image")
@@ -36,6 +39,8 @@ def ask_about_a_tree(deck: DeckGuess, title: str, rows: Series) -> None:
     _ask_of_bare_keys(deck, rows)
     if not deck.quiz:
         _settle_letters(deck)
+        _label_a_lesser_text(deck)
+        _ask_of_deep_records(deck, entries)
         _ask_of_small_parts(deck, entries)
 
 
@@ -56,7 +61,7 @@ def _ask_if_categories(deck: DeckGuess, title: str, entries: Sequence[Table]) ->
 def _may_hold_cards(deck: DeckGuess, column: Column, lists: Sequence[Series]) -> bool:
     """Tell whether a column's lists are more like a category's cards than like the parts of one card."""
     length = sum(len(cell.items) for cell in lists) / len(lists)
-    if means(column.path, "nesting.parts") or length <= 1:
+    if length <= 1 or (means(column.path, "nesting.parts") and length <= _MOST_PARTS):
         return False
     if means(column.path, "nesting.cards") or are_questions("\n".join(column.texts).split("\n")):
         return length > 2
@@ -64,7 +69,7 @@ def _may_hold_cards(deck: DeckGuess, column: Column, lists: Sequence[Series]) ->
     if deck.count > _MOST_CATEGORIES or len(others) > 2 or is_figures(column):
         return False
     if column.is_nested:
-        return not others and is_prose(column.in_words)
+        return all(map(is_figures, others)) and len(others) < 2 and is_prose(column.in_words)
     return length > _USUAL_ITEMS and role_of(column.path) != "text"
 
 
@@ -141,6 +146,34 @@ def _leave_all_out(deck: DeckGuess, columns: Sequence[Column]) -> None:
         leave_out(deck, column, "it is for a program")
 
 
+def _label_a_lesser_text(deck: DeckGuess) -> None:
+    """Give its label back to a list that was taken for the rules, where those are in a nested column."""
+    text = deck.roles.get("text")
+    if text is None or not text.is_list or role_of(text.path) or is_sentences(text):
+        return
+    if any(column.is_nested and is_sentences(column.in_words) for column in deck.printed):
+        keep(deck, text)
+
+
+def _ask_of_deep_records(deck: DeckGuess, entries: Sequence[Table]) -> None:
+    """Leave out, and ask about, objects beside a card's own text that are too deep to be put into words."""
+    deep = []
+    for column in deck.printed:
+        if column.is_nested and "text" in deck.roles and not deck.role_of(column):
+            paths = [part.path for part in parts_in(entries, column.path) if _prints(part)]
+            if any(path.count(".") >= _DEEPEST_READABLE for path in paths):
+                deep.append(column)
+    if not deep:
+        return
+    _leave_all_out(deck, deep)
+    answers = [
+        Answer("They are for a program, and do not print"),
+        Answer("They are for players", "take them out of leave_out", partial(print_again, deck, deep)),
+    ]
+    words = f"the objects in {some_of([column.path for column in deep])} lie too deep to read well. Are they to print?"
+    deck.questions.append(Question(deep[0].path, words, answers))
+
+
 def _ask_of_small_parts(deck: DeckGuess, entries: Sequence[Table]) -> None:
     """Ask once about the parts of objects that would print as a program's record among the sentences."""
     paths = []
@@ -177,14 +210,21 @@ def _prints(part: Column) -> bool:
     return bool(part.texts) and not is_for_a_program(part.stem) and not all(map(is_no_word, part.texts))
 
 
+def _is_like_a_lookup(deck: DeckGuess) -> bool:
+    """Tell whether a list has no sentences or pictures, and either no titles, or only titles for some ids."""
+    if not deck.printed or "image" in deck.roles or any(is_prose(column.in_words) for column in deck.printed):
+        return False
+    has_only_titles = bool(deck.left_out) and not any(map(is_figures, deck.printed))
+    return has_only_titles or deck.roles.keys().isdisjoint(_MAIN_ROLES)
+
+
 def ask_of_unlike_decks(decks: Mapping[str, DeckGuess], doubted: Sequence[str]) -> None:
     """Ask about each lesser list that has no titles or sentences, or is no quiz beside one."""
     main = max(decks.values(), key=lambda deck: deck.count)
     for title, deck in decks.items():
         if deck is main or title in doubted or deck.quiz:
             continue
-        is_wordless = bool(deck.printed) and deck.roles.keys().isdisjoint(_MAIN_ROLES)
-        if main.quiz or (is_wordless and not any(is_prose(column.in_words) for column in deck.printed)):
+        if main.quiz or _is_like_a_lookup(deck):
             cure = "delete this file, and take its name out of game.yaml"
             answers = [Answer("It is a deck"), Answer("It is not for printing", cure)]
             words = f'this list is unlike the cards of "{main.worksheet}". Does it hold cards to print?'

@@ -5,7 +5,7 @@ Each judge is loaded only when a quick look finds a sign of its fault, so a soun
 
 from collections.abc import Collection, Iterator, Sequence
 from importlib import import_module
-from operator import attrgetter
+from operator import methodcaller
 
 from printkit.base.problems import Problems
 from printkit.base.reads import BlankTitle, Read
@@ -57,7 +57,9 @@ def _may_have_blanks(deck: PrintedDeck) -> bool:
         return False
     if any(read.kind == "quiz" for read in deck.pieces[0].reads[0]):
         return True
-    return any(map(set(deck.keys).isdisjoint, map(attrgetter("values"), deck.component.records)))
+    cards = [record.values for record in deck.component.records]
+    columns = [map(methodcaller("get", key), cards) for key in deck.keys]
+    return not all(map(any, zip(*columns, strict=True)))
 
 
 def _may_have_answers(deck: PrintedDeck) -> bool:

@@ -198,6 +198,8 @@ def _field_for_keys(objects: dict[str, Table]) -> str:
     first = next(iter(objects.values()))
     if (has_a_name(first) or has_a_question(first)) and all(any(map(str.isdigit, key)) for key in objects):
         return "id"
+    if has_a_question(first) and all(key.islower() and " " not in key for key in objects):
+        return "id"
     return "name"
 
 

@@ -20,6 +20,7 @@ from printkit.source.nodes import Node, Scalar, Series, Table, plain
 _MOST_COLUMNS = 60
 _MOST_WORDS_ON_A_CARD = 12
 _USUAL_WORDS_ON_A_CARD = 6
+_MANY_PAIRS = 15  # for each value that is an object
 _MOST_CATEGORIES = 30
 _FEWEST_TO_BE_SURE = 6  # keys, which are then too many to be categories of a few words each
 _MOST_WORDS_IN_A_MEANING = 3  # on average
@@ -85,6 +86,8 @@ def are_pairs(pairs: Sequence[KeyedValue]) -> bool:
     """Tell whether most keys have one text each, or all a number, as the settings of a program have not."""
     singles = [value for _, value in pairs if isinstance(value, Scalar)]
     others = [value for _, value in pairs if not isinstance(value, Scalar)]
+    if len(singles) >= _MANY_PAIRS * max(len(others), 1):  # a few words may have several forms
+        others = [value for value in others if not _is_a_few_forms(value)]
     if len(others) >= len(singles) or not all(map(is_list_of_words, others)):
         return False
     if any(single.is_switch for single in singles):
@@ -92,6 +95,12 @@ def are_pairs(pairs: Sequence[KeyedValue]) -> bool:
     texts = texts_of(singles)
     worded = [text for text in texts if any(map(str.isalpha, text))]
     return are_numbers(texts) or 5 * len(worded) >= 4 * len(texts)
+
+
+def _is_a_few_forms(value: Node) -> bool:
+    if not isinstance(value, Table) or len(value.values) > _USUAL_WORDS_ON_A_CARD:
+        return False
+    return all(isinstance(form, Scalar) for form in value.values.values())
 
 
 def lists_are_cards(lists: Sequence[Series]) -> bool:

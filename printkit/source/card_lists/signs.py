@@ -126,7 +126,16 @@ def keys_of_cards(table: Table) -> list[str]:
         return []
     facts = len(facts_of(table))
     is_a_group = not has_a_name(table) and any(map(is_a_grouping, table.values))
-    return [key for key, value in inner.items() if _holds_cards(key, value, facts, is_a_group)]
+    keys = [key for key, value in inner.items() if _holds_cards(key, value, facts, is_a_group)]
+    if not keys and len(inner) == 1 and facts <= 1 and not has_a_name(table) and not has_a_question(table):
+        return [key for key, value in inner.items() if _is_of_whole_cards(value)]
+    return keys
+
+
+def _is_of_whole_cards(value: Node) -> bool:
+    """Tell whether it is a list of more named things with rules than one card is likely to have."""
+    cards = tables_of(value.items[:SAMPLE]) if isinstance(value, Series) else []
+    return len(cards) >= _FEWEST_SENTENCES and all({"name", "text"} <= set(map(role_of, card.values)) for card in cards)
 
 
 def _holds_cards(key: str, value: Node, facts: int, is_in_a_group: bool) -> bool:
