@@ -135,6 +135,9 @@ class _Walk:
         self, node: Node, path: str, card: TriedCard | None, own_card: TriedCard | None, is_listed: bool
     ) -> None:
         """Walk an item or a key's value, which may be a card itself. What is lost whole goes by its own name."""
+        if id(node) in self._fates.dropped_whole:
+            self._known += 1
+            return
         if own_card and own_card is not card:
             self._cards.append(own_card)
             self.node(node, "", own_card, is_listed=False)

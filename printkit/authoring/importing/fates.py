@@ -72,6 +72,7 @@ class Fates:
         self.cards: dict[ValuePosition, TriedCard] = {}  # by where their entries start
         self.blank_decks: set[str] = set()  # those on which no value prints
         self.tool_files: dict[str, Node] = {}  # all that a file for another tool holds, by its deck
+        self.dropped_whole: set[int] = set()  # the identities of its objects and lists that need no walk
         self._steering: dict[ValuePosition, list[str]] = {}  # the parts of its values that say how to print
 
     def settle_all(self, node: Node) -> None:
@@ -122,6 +123,7 @@ class Fates:
                 self.settled.add(position)
         for node in reading.account.dealt_with:
             self.settle_all(node)
+        self.dropped_whole.update(id(node) for node in reading.account.dealt_with if not isinstance(node, Scalar))
 
     def _add_left_out(self, component: Component, held: set[ValuePosition]) -> None:
         """Settle the values that `leave_out`, `blank` and `where` keep off the cards. `held` are those on cards."""
