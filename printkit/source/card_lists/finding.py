@@ -232,7 +232,8 @@ def _of_words(table: Table, route: Route) -> list[FoundList]:
             return []
         return [_reshaped(paired_cards(pairs), table, route, is_minor=True)]
     listed = with_their_lists(table)
-    lists = [pair.value for pair in listed if isinstance(pair.value, Series) and pair.value.items]
+    lists = [pair.value for pair in listed if isinstance(pair.value, Series)]
+    lists = [words for words in lists if words.items] or lists
     if not lists or (len(lists) <= _FEW_FIELDS and any(map(_is_a_deck_of_words, listed))):
         return []
     if not may_be_either(lists):
