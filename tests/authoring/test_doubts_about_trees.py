@@ -251,3 +251,15 @@ def test_a_list_beside_nested_rules_keeps_its_label():
 def test_a_list_of_names_for_ids_is_asked_about():
     cards = six(lambda index: {"name": BEASTS[index], "text": RULES[index]})
     assert "homes" in imported({"beasts": cards, "homes": [{"id": "f1", "name": "Fen"}, {"id": "w1", "name": "Wood"}]})
+
+
+def test_a_text_that_just_fits_promises_no_second_card():
+    facts = {"level": 1, "school": "Wild", "range": "Self", "duration": "1 round", "classes": "Druid"}
+    facts |= {"casting_time": "1 action", "components": "V, S, M (a bit of old sponge)"}
+    spells = [
+        {"name": f"Horrid Wilting of Marshes {count}", "text": " ".join(["The fog lifts."] * count), **facts}
+        for count in range(60, 120, 2)
+    ]
+    imported(spells)
+    fronts = sides()[::2]
+    assert sum("1/2" in front for front in fronts) == sum("2/2" in front for front in fronts) > 0

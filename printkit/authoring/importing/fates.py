@@ -19,6 +19,7 @@ from printkit.content.quiz.columns import QuizColumns
 from printkit.content.quiz.decks import quiz_of
 from printkit.content.records import OWN_KEYS, Record
 from printkit.layout.kit import Deck, Piece
+from printkit.source.card_lists.signs import means
 from printkit.source.nodes import Node, Scalar, Series, Table, scalars
 from printkit.source.yes_and_no import truth_of
 
@@ -160,13 +161,14 @@ class Fates:
         for key, node in record.entry.values.items():
             is_read = record.schema.reads.get(key) in reads
             shows_something |= is_read and key not in OWN_KEYS
-            for inner in _values_in(node, key):
+            values = list(_values_in(node, key))
+            for inner in values:
                 positions.add(position_of(inner.value.place))
                 if is_told or key in _ACTED_ON:
                     continue
                 if not is_read:
                     losses.append(Loss("unread", deck, key, inner.value))
-                elif not (quiz and _points_to_a_choice(inner, quiz)):
+                elif not (quiz and _points_to_a_choice(inner, values, quiz)):
                     to_print.append(inner)
 
         # 2. Let each take its words from the card.
@@ -212,13 +214,18 @@ def _values_in(node: Node, path: str) -> Iterator[_FieldValue]:
             yield from _values_in(value, f"{path}.{key}")
 
 
-def _points_to_a_choice(inner: _FieldValue, quiz: QuizColumns) -> bool:
+def _points_to_a_choice(inner: _FieldValue, beside: Sequence[_FieldValue], quiz: QuizColumns) -> bool:
     """Tell whether a value only says which choice is right, or is what a choice is called for that."""
     key, _, parts = inner.path.partition(".")
     text = inner.value.text
     if key in (quiz.answer, *quiz.more_answers):
         return (len(text) < 3 and "." not in inner.path) or text in ("0", "1") or is_a_letter(text)
-    return key in quiz.choices and len(text) < 3 and is_a_setting(parts.rpartition(".")[2], text)
+    last_key = parts.rpartition(".")[2]
+    if key not in quiz.choices or len(text) > 2 or not is_a_setting(last_key, text):
+        return False
+    if means(last_key, "quiz.scores"):  # they show the right choice only where the others have none
+        return any(other.path == inner.path and other.value.text == "0" for other in beside)
+    return True
 
 
 def _is_used(inner: _FieldValue) -> bool:

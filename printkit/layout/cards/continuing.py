@@ -56,6 +56,8 @@ class ContinuedCard:
             return []
         # The cards print their own count, which can change how much room they have.
         division = settle(2, partial(self._attempt, most), "the number of cards that this takes")
+        if len(division.parts) == 1:
+            division = self._as_one_card() or division
         drawn = []
         for number, part in enumerate(division.parts, 1):
             box, window, _ = self._card(number, division.count_shown)
@@ -65,6 +67,13 @@ class ContinuedCard:
             frame, side = self._draw(box)
             drawn.append(DrawnPart(frame, side, box))
         return drawn
+
+    def _as_one_card(self) -> _Division | None:
+        """Fit the body on a card that promises no second one, if it has room there too."""
+        if opened(self._bind(1, 1)[0]) is None:
+            return None
+        division, _ = self._attempt(1, 1)
+        return division if self._cards_needed(division.parts, 1, division.scale) == 1 else None
 
     def _attempt(self, most: int | None, count: int) -> tuple[_Division, int]:
         """Divide the body among cards that say there are `count`, and return that with the count that it came to."""
@@ -120,7 +129,7 @@ class ContinuedCard:
             card = opened(bound)
             if card is None:
                 raise Fault(f"card {number} of this has no box for the text to go on in", "give one continues: true")
-            if not shows_numbers:
+            if not shows_numbers and count_shown > 1:
                 card.window.mark = part_mark(card.body, number, count_shown)
             self._open_widest(card)
             self._cards[number, count] = card
