@@ -233,7 +233,8 @@ def _of_words(table: Table, route: Route) -> list[FoundList]:
         return [_reshaped(paired_cards(pairs), table, route, is_minor=True)]
     listed = with_their_lists(table)
     lists = [pair.value for pair in listed if isinstance(pair.value, Series)]
-    lists = [words for words in lists if words.items] or lists
+    if route or any(words.items for words in lists):  # empty ones count only where they are the whole file
+        lists = [words for words in lists if words.items]
     if not lists or (len(lists) <= _FEW_FIELDS and any(map(_is_a_deck_of_words, listed))):
         return []
     if not may_be_either(lists):
