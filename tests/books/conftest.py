@@ -54,6 +54,7 @@ class Built:
     def __init__(self, result):
         assert result.ok, result.problems
         self.problems = result.problems
+        self.notes = result.notes
         self.pdf = result.files[0].path.read_bytes()
         self.words = " ".join(" ".join(flowed_texts(self.pdf)).split())
 

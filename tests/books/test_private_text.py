@@ -19,6 +19,11 @@ def test_settings_comments_and_hidden_rows_do_not_print(built, text):
     assert ("Feud" in words, "Words." in words, "secret" in words.lower()) == (True, True, False)
 
 
+def test_the_settings_that_are_left_out_are_named(built):
+    (note,) = built("---\ntitle: Feud\nlearnable: No\nclass: Cleric\n---\nWords.").notes
+    assert note.message.endswith('left out: "class, learnable"')
+
+
 @pytest.mark.parametrize("line", ["+++", "---"])
 def test_words_between_ornaments_print(built, line):
     assert "the king: he" in built(f"{line}\n\nHail to you the king: he is back.\n\n{line}\n\nWords.").words

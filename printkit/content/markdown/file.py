@@ -37,6 +37,7 @@ from printkit.content.markdown.syntax.parser import BookParser
 from printkit.content.markdown.syntax.text_tables import BAR
 from printkit.content.markdown.unread import lost_definition
 from printkit.content.richtext.prose import ProsePiece
+from printkit.content.richtext.wording import quoted
 from printkit.source.formats.yaml.parsing import parse_yaml
 from printkit.source.nodes import Node, Scalar, Series, Table
 
@@ -127,8 +128,10 @@ class MarkdownFile:
         if self.has_a_date:
             unused.remove("date")
         if unused:
-            message = "the settings at the top of this file are left out, but for its title, subtitle and author"
-            self.problems.note(Place(self.file), message, "printkit's go in YAML", message)
+            keys = quoted(", ".join(sorted(unused)))
+            message = f"these settings at the top of this file are left out: {keys}"
+            hint = "to print one, write it in the text; printkit's own settings go in YAML"
+            self.problems.note(Place(self.file), message, hint, f"settings {keys}")
 
     def _take_out_the_unseen(self) -> None:
         self._rewrite(unprinted(self.shown.text))

@@ -10,16 +10,11 @@ from printkit.base.places import Place, SourceFile
 from printkit.base.problems import Fault
 
 _MARKS = "\n*_[<>|`\\&{"
-_EMBEDDED = re.compile(r"\](?:: *|\()<?data:image/[\w+]+;base64,[\w+/]{40}")
 _SPLIT = "split it into several books"
 _ITEM_OR_ROW = re.compile(r"[ >]*(?:[-*+] |[0-9]+[.)] |\||#|$)")
 
 
 def check_size(file: SourceFile, text: str) -> None:
-    if embedded := _EMBEDDED.search(text):  # as Google Docs saves them, in lines that are past every limit
-        hint = "save the original in the game's folder, and write ![](art/map.png) where it goes"
-        place = Place(file, text.count("\n", 0, embedded.start()) + 1)
-        raise Fault("printkit reads no pictures that are stored inside the Markdown", hint, place)
     if len(text) > MOST_MARKDOWN:
         raise Fault(f"this file has more than {MOST_MARKDOWN:,} characters", _SPLIT, Place(file))
     if sum(map(text.count, _MARKS)) > MOST_MARKDOWN_MARKS:
