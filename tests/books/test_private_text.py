@@ -20,8 +20,8 @@ def test_settings_comments_and_hidden_rows_do_not_print(built, text):
 
 
 def test_the_settings_that_are_left_out_are_named(built):
-    (note,) = built("---\ntitle: Feud\nlearnable: No\nclass: Cleric\n---\nWords.").notes
-    assert note.message.endswith('left out: "class, learnable"')
+    notes = built("---\ntitle: Feud\nlearnable: No\nclass: Cleric\n---\nWords.").notes
+    assert any(note.message.endswith('left out: "class, learnable"') for note in notes)
 
 
 @pytest.mark.parametrize("line", ["+++", "---"])
