@@ -29,13 +29,8 @@ def judge(deck: PrintedDeck) -> Iterator[Nonsense]:
         yield Nonsense("same-answers", records[0].place_of(key), message, _hint(deck, key, answer), key)
 
 
-def _is_a_quiz(deck: PrintedDeck) -> bool:
-    quiz = Read("quiz", deck.component.name)
-    return any(quiz in reads for reads in deck.pieces[0].reads)
-
-
 def _key_of_answers(deck: PrintedDeck) -> str | None:
-    if _is_a_quiz(deck):
+    if deck.is_a_quiz:
         from printkit.content.quiz.decks import quiz_of
 
         return quiz_of(deck.component.schema).columns.answer
@@ -59,7 +54,7 @@ def _is_named_for_answers(deck: PrintedDeck, key: str) -> bool:
 def _answer_on(record: Record, key: str, deck: PrintedDeck) -> str:
     """Give an answer's words. A quiz may print the right choice's words for its letter or its number."""
     answer = record.values.get(key)
-    if _is_a_quiz(deck):
+    if deck.is_a_quiz:
         from printkit.content.quiz.sides import answer_side
 
         answer = answer_side(record)["answer"]
@@ -67,7 +62,7 @@ def _answer_on(record: Record, key: str, deck: PrintedDeck) -> str:
 
 
 def _hint(deck: PrintedDeck, key: str, answer: str) -> str:
-    if len(answer) == 1 and _is_a_quiz(deck):
+    if len(answer) == 1 and deck.is_a_quiz:
         return "if that is the place of the right choice, mix the choices"
     mend = f"look at what {quoted(deck.header_of(key))} holds"
     others = [other for other in deck.component.fields if other != key and other in deck.component.headers]

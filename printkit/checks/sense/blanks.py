@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 
-from printkit.base.reads import Read
 from printkit.checks.sense.printed import Nonsense, PrintedDeck
 from printkit.content.records import Record
 
@@ -20,7 +19,7 @@ def judge(deck: PrintedDeck) -> Iterator[Nonsense]:
 
 def _needs(deck: PrintedDeck) -> dict[str, list[str]]:
     """Give each thing that a card may lack, with the fields of which any one supplies it."""
-    if any(Read("quiz", deck.component.name) in reads for reads in deck.pieces[0].reads):
+    if deck.is_a_quiz:
         from printkit.content.quiz.decks import quiz_of
 
         columns = quiz_of(deck.component.schema).columns

@@ -57,6 +57,12 @@ class PrintedDeck:
         return self.component.template_or_usual.text == "flash-card"
 
     @cached_property
+    def is_a_quiz(self) -> bool:
+        """Tell whether its template parts the fields between a question's side and an answer's."""
+        quiz = Read("quiz", self.component.name)
+        return any(quiz in reads for reads in self.pieces[0].reads)
+
+    @cached_property
     def suspect_keys(self) -> list[str]:
         """The fields that were read and may hold what is for a program, but for those declared to hold words."""
         fields = self.component.fields
