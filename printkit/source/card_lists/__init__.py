@@ -57,10 +57,10 @@ def _named_list(node: Node, wanted: Scalar, needs: DeckNeeds) -> Series:
 def _at_its_keys(node: Node, name: str, route: Route) -> Series | None:
     """Follow a name to a deck that is a part of a larger one, or is one reading of an object of lists."""
     if not name:
-        if isinstance(node, Series):
-            own = [deck.cards for deck in lists_in(node, route) if deck.route == route]
-            return own[0] if own else node._replace(route=route)
-        return next((deck.cards for deck in lists_in(node, route) if deck.route == route), None)
+        for deck in lists_in(node, route):
+            if deck.route == route:
+                return deck.cards
+        return node._replace(route=route) if isinstance(node, Series) else None
     if not isinstance(node, Table):
         return None
     for key, value in node.values.items():
