@@ -6,34 +6,21 @@ from statistics import fmean
 from typing import Literal
 
 from printkit.content.columns.roles import Column
+from printkit.source.card_lists.signs import ROLES
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 _SAMPLE = 200  # rows
 _MEANINGS = (
-    *(
-        "name",
-        "text",
-        "flavor",
-        "type",
-        "cost",
-        "image",
-        "icon",
-        "color",
-        "copies",
-        "question",
-        "answer",
-        "notes",
-        "ids",
-    ),
-    *(
-        "perhaps_name",
-        "perhaps_text",
-        "flash.term",
-        "flash.meaning",
-        "flash.reading",
-        "flash.example",
-        "flash.languages",
-    ),
+    *ROLES,
+    "notes",
+    "ids",
+    "perhaps_name",
+    "perhaps_text",
+    "flash.term",
+    "flash.meaning",
+    "flash.reading",
+    "flash.example",
+    "flash.languages",
 )
 _NAMING = ("name", "perhaps_name", "question", "ids", "flash.term", "flash.meaning", "flash.languages")
 _LIKE_A_HEADER = r"[^\W\d_][\w.]{0,24}(?: [\w()]{1,15})?"
@@ -51,8 +38,8 @@ def texts_by_column(rows: Sequence[Node]) -> dict[str, list[str]]:
     return columns
 
 
-def has_header_row(rows: Series, is_expected: bool = True) -> bool:
-    return first_row_of(rows, is_expected) == "headers"
+def has_header_row(rows: Series) -> bool:
+    return first_row_of(rows) == "headers"
 
 
 def first_row_of(rows: Series, is_expected: bool = True) -> Literal["headers", "card", "open"]:

@@ -59,7 +59,7 @@ def unseen_parts(text: str) -> list[str]:
     return [found[0] for found in re.finditer(rf"(?is)<({'|'.join(_UNSEEN)})\b.*?(?:</\1|\Z)", text)]
 
 
-def as_words(text: str) -> str:
+def _guarded(text: str) -> str:
     """Guard the signs that rich text would take for the start of a tag or an entity."""
     text = re.sub(r"&(?=#?\w{1,32};)", "&amp;", text)
     return re.sub(r"<(?=[\w/])", "&lt;", text)
@@ -105,7 +105,7 @@ class _WebTextReader(HTMLParser):
                 self._breaks += 1
             elif number:
                 self._end_line()
-            self._write(as_words(re.sub(r"[ \t\xa0]+", " ", line)))
+            self._write(_guarded(re.sub(r"[ \t\xa0]+", " ", line)))
 
     def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self.handle_starttag(tag, attrs)
@@ -121,7 +121,7 @@ class _WebTextReader(HTMLParser):
         elif (markup := self._lone_tag(tag, given)) is not None:
             self._write(markup)
         else:
-            self._write(as_words(self.get_starttag_text() or ""))
+            self._write(_guarded(self.get_starttag_text() or ""))
 
     def handle_endtag(self, tag: str) -> None:
         if tag in self._frames:

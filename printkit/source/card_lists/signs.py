@@ -8,7 +8,7 @@ from printkit.source.header_words import plain_header, words_for
 from printkit.source.nodes import Node, Scalar, Series, Table
 
 SAMPLE = 200  # items, by which a list is judged
-_ROLES = ("name", "text", "flavor", "type", "cost", "image", "icon", "color", "copies", "question", "answer")
+ROLES = ("name", "text", "flavor", "type", "cost", "image", "icon", "color", "copies", "question", "answer")
 _QUESTION_MARKS = ("?", "؟", "？")
 _FULL_STOPS = (".", "!", "。", "！", *_QUESTION_MARKS)
 _LONGEST_TERM = 30  # characters
@@ -28,7 +28,7 @@ def means(key: str, *meanings: str) -> bool:
 def role_of(key: str) -> str | None:
     """Find what a key usually is on a card, such as its name or its cost."""
     bare = plain_header(key).removeprefix("card ")
-    return next((role for role in _ROLES if means(bare, role)), None)
+    return next((role for role in ROLES if means(bare, role)), None)
 
 
 def is_metadata(key: str) -> bool:
