@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.authoring.importing.cells import is_figures, is_numbers, is_prose, mentions, share_of, variety
 from printkit.authoring.importing.guesses import DeckGuess
-from printkit.authoring.importing.placing import keep, leave_out, name_of, some_of
+from printkit.authoring.importing.placing import keep, keep_off, name_of, some_of
 from printkit.authoring.importing.questions import Answer, Question
 from printkit.authoring.importing.unprinted import FOR_A_LAYOUT, NUMBERS_THE_ROWS, WORKINGS, has_long_fractions
 from printkit.authoring.importing.workings import worked_out_columns
@@ -44,7 +44,7 @@ def ask_about_doubts(deck: DeckGuess, columns: Sequence[Column], rows: Series) -
     printing = [doubt.column for doubt in doubts if doubt.prints or are_all_there_is]
     others = [column for column in doubted if column not in printing]
     _print(deck, printing)
-    _keep_off(deck, others, _LEFT_OUT)
+    keep_off(deck, others, _LEFT_OUT)
 
     answers = [Answer(_in_words(printing, others))]
     if others:
@@ -52,7 +52,7 @@ def ask_about_doubts(deck: DeckGuess, columns: Sequence[Column], rows: Series) -
         answers.append(Answer(_in_words(doubted, []), line, partial(_print, deck, others)))
     if printing:
         line = f"list {_names(deck, printing)} under leave_out"
-        change = partial(_keep_off, deck, printing, "it is not for the players")
+        change = partial(keep_off, deck, printing, "it is not for the players")
         answers.append(Answer(_in_words([], doubted), line, change))
     signs = [f'"{doubt.column.path}" may hold {doubt.likeness} ({_example(doubt.column)})' for doubt in doubts]
     subject = (printing or others)[0].path
@@ -80,12 +80,6 @@ def _print(deck: DeckGuess, columns: Sequence[Column]) -> None:
         if column not in deck.printed:
             deck.left_out.pop(name_of(deck, column), None)
             keep(deck, column)
-
-
-def _keep_off(deck: DeckGuess, columns: Sequence[Column], reason: str) -> None:
-    for column in columns:
-        deck.blank.pop(name_of(deck, column), None)
-        leave_out(deck, column, reason)
 
 
 def _doubts_about(deck: DeckGuess, columns: Sequence[Column], rows: Series) -> list[Doubt]:

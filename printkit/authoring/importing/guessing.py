@@ -18,7 +18,7 @@ from printkit.authoring.importing.languages import TranslatedColumn, by_language
 from printkit.authoring.importing.lines import place_lines
 from printkit.authoring.importing.other_shapes import ask_about_the_shape
 from printkit.authoring.importing.picture_search import PictureFolders
-from printkit.authoring.importing.placing import count_as_blank, keep, leave_out, name_of
+from printkit.authoring.importing.placing import count_as_blank, keep, keep_off, leave_out, name_of
 from printkit.authoring.importing.questions import Answer, Question
 from printkit.authoring.importing.quiz_shapes import ask_of_unheaded_answers, named_by_shape
 from printkit.authoring.importing.quizzes import with_a_quizs_headers
@@ -226,16 +226,11 @@ def _ask_if_crowded(deck: DeckGuess) -> None:
     others = [column for column in deck.printed if deck.role_of(column) is None]
     fitting = _VALUES_THAT_FIT * (2 if all(map(is_figures, others)) else 1)
     surplus = others[fitting:]
+    leave_out_surplus = partial(keep_off, deck, surplus, "a card has no room for it")
     line = f"list the others under leave_out, as in leave_out: [{name_of(deck, surplus[-1])}]"
     answers = [
         Answer("They all print, and go on to a further card where they must"),
-        Answer(f"Only the first {fitting} are to print", line, partial(_leave_out_surplus, deck, surplus)),
+        Answer(f"Only the first {fitting} are to print", line, leave_out_surplus),
     ]
     span = f"{len(others)} columns from {others[0].path} to {others[-1].path}"
     deck.questions.append(Question("columns", f"the {span} are a lot for one card. Are they all to print?", answers))
-
-
-def _leave_out_surplus(deck: DeckGuess, columns: Sequence[Column]) -> None:
-    for column in columns:
-        deck.blank.pop(name_of(deck, column), None)
-        leave_out(deck, column, "a card has no room for it")

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from printkit.authoring.importing.guesses import DeckGuess
-from printkit.authoring.importing.placing import keep, leave_out, name_of, some_of
+from printkit.authoring.importing.placing import keep, leave_out, print_again, some_of
 from printkit.authoring.importing.questions import Answer, Question
 from printkit.content.columns.first_row import first_row_of
 from printkit.content.columns.roles import SAMPLE, Column, best_named
@@ -98,16 +98,10 @@ def leave_out_unheaded(deck: DeckGuess, columns: Sequence[Column]) -> None:
         return
     answers = [
         Answer("That is not for the cards"),
-        Answer("That is to print", "take it out of leave_out", partial(_print_after_all, deck, common)),
+        Answer("That is to print", "take it out of leave_out", partial(print_again, deck, common)),
     ]
     words = f"{some_of([column.path for column in common])} has no header, and says {some_of(common[0].texts[:2])}."
     deck.questions.append(Question(common[0].path, f"{words} Is that to print?", answers))
-
-
-def _print_after_all(deck: DeckGuess, columns: Sequence[Column]) -> None:
-    for column in columns:
-        del deck.left_out[name_of(deck, column)]
-        keep(deck, column)
 
 
 def label_with_groups(deck: DeckGuess, rows: Series) -> None:

@@ -45,6 +45,19 @@ def leave_out(deck: DeckGuess, column: Column, reason: str, role: str | None = N
     deck.left_out[key] = reason
 
 
+def keep_off(deck: DeckGuess, columns: Sequence[Column], reason: str) -> None:
+    """Leave out columns that were to print, and take their lines out of `blank`."""
+    for column in columns:
+        deck.blank.pop(name_of(deck, column), None)
+        leave_out(deck, column, reason)
+
+
+def print_again(deck: DeckGuess, columns: Sequence[Column]) -> None:
+    for column in columns:
+        deck.left_out.pop(name_of(deck, column), None)
+        keep(deck, column)
+
+
 def forget(deck: DeckGuess, column: Column) -> None:
     """Take back all that a guess says of a column."""
     name = name_of(deck, column)

@@ -5,7 +5,7 @@ from functools import partial
 
 from printkit.authoring.importing.cells import is_figures, is_prose, reading_length, share_of, variety
 from printkit.authoring.importing.guesses import DeckGuess
-from printkit.authoring.importing.placing import keep, leave_out, name_of, some_of
+from printkit.authoring.importing.placing import keep_off, leave_out, print_again, some_of
 from printkit.authoring.importing.questions import Answer, Question
 from printkit.authoring.importing.wording import yaml_value
 from printkit.content.columns.roles import Column
@@ -96,8 +96,7 @@ def _rename(deck: DeckGuess, names: dict[str, str]) -> None:
 def _leave_out_switches(deck: DeckGuess, placed: Sequence[str]) -> None:
     for column in _without_a_role(deck, placed):
         if column.all_match("true|false") and " " in column.header and not _may_be_an_answer(column):
-            deck.blank.pop(name_of(deck, column), None)
-            leave_out(deck, column, "it is a switch for a program")
+            keep_off(deck, [column], "it is a switch for a program")
 
 
 def _ask_if_backs_are_crowded(deck: DeckGuess, placed: Sequence[str]) -> None:
@@ -122,12 +121,6 @@ def _may_be_an_answer(column: Column) -> bool:
 def _is_usual_on_a_back(column: Column) -> bool:
     is_known = has_word_for("quiz.beside_answers", column.header) and len(column.header.split()) == 1
     return is_known or is_a_grouping(column.path) or role_of(column.path) is not None
-
-
-def print_again(deck: DeckGuess, columns: Sequence[Column]) -> None:
-    for column in columns:
-        deck.left_out.pop(name_of(deck, column), None)
-        keep(deck, column)
 
 
 def _ask_if_answers_show(deck: DeckGuess) -> None:

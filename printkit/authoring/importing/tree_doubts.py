@@ -7,9 +7,8 @@ from functools import partial
 
 from printkit.authoring.importing.cells import is_figures, is_prose, is_sentences, share_of
 from printkit.authoring.importing.guesses import DeckGuess
-from printkit.authoring.importing.placing import keep, leave_out, name_of, some_of
+from printkit.authoring.importing.placing import keep, keep_off, leave_out, name_of, print_again, some_of
 from printkit.authoring.importing.questions import Answer, Question
-from printkit.authoring.importing.side_doubts import print_again
 from printkit.authoring.importing.wording import yaml_value
 from printkit.base.counts import plural
 from printkit.content.columns.roles import SAMPLE, Column, parts_in
@@ -25,6 +24,7 @@ _MOST_PARTS = 12  # in one that is called so, such as a card's abilities
 _DEEPEST_READABLE = 4  # keys, from a card to a value
 _MOST_SMALL_PARTS = 5  # that read well among a card's sentences
 _CODE = r"(?=.*[a-z])(?=.*[0-9])\w*[-+=:|]\w+(?:[,;|]\S+)+"  # such as 1+p,2-r
+_FOR_A_PROGRAM = "it is for a program"
 _MAIN_ROLES = ("name", "text", "question", "image")
 
 
@@ -123,9 +123,10 @@ def _settle_letters(deck: DeckGuess) -> None:
         return
     first = unlabelled[0].path
     keys = ", ".join(column.path for column in unlabelled)
+    leave_all_out = partial(keep_off, deck, unlabelled, _FOR_A_PROGRAM)
     answers = [
         Answer("They print, with those letters as their labels"),
-        Answer("They are for a program", f"add to leave_out: [{keys}]", partial(_leave_all_out, deck, unlabelled)),
+        Answer("They are for a program", f"add to leave_out: [{keys}]", leave_all_out),
         Answer("They need other labels", f"give each a line under rename, as in {first}: Region"),
     ]
     deck.questions.append(Question(first, f"one letter does not say what a value is. What are {keys}?", answers))
@@ -138,12 +139,6 @@ def _spelling_out(letter: str, columns: Sequence[Column]) -> Column | None:
         if is_named_so and share_of(column.texts, partial(re.search, rf"\b{letter.upper()}\b")) > 0.2:
             return column
     return None
-
-
-def _leave_all_out(deck: DeckGuess, columns: Sequence[Column]) -> None:
-    for column in columns:
-        deck.blank.pop(name_of(deck, column), None)
-        leave_out(deck, column, "it is for a program")
 
 
 def _label_a_lesser_text(deck: DeckGuess) -> None:
@@ -165,7 +160,7 @@ def _ask_of_deep_records(deck: DeckGuess, entries: Sequence[Table]) -> None:
                 deep.append(column)
     if not deep:
         return
-    _leave_all_out(deck, deep)
+    keep_off(deck, deep, _FOR_A_PROGRAM)
     answers = [
         Answer("They are for a program, and do not print"),
         Answer("They are for players", "take them out of leave_out", partial(print_again, deck, deep)),
@@ -184,7 +179,7 @@ def _ask_of_small_parts(deck: DeckGuess, entries: Sequence[Table]) -> None:
     if not paths:
         return
     line = f"add to leave_out: [{', '.join(map(yaml_value, paths))}]"
-    left_out = dict.fromkeys(paths, "it is for a program")
+    left_out = dict.fromkeys(paths, _FOR_A_PROGRAM)
     answers = [Answer("They print"), Answer("They are for a program", line, partial(deck.left_out.update, left_out))]
     words = f"{some_of(paths)} print among the sentences. Are they for players?"
     deck.questions.append(Question("parts", words, answers))
