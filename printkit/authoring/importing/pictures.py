@@ -39,8 +39,7 @@ def picture_column(column: Column, rows: Series, search: PictureFolders) -> Pict
     """Look for a column's pictures, if its values may name any."""
     has_endings = is_file_names(column)
     is_headed_so = mentions(column, "image") or mentions(column, "icon") or column.rank_as("back") is not None
-    is_like_files = share_of(column.texts, lambda text: re.fullmatch(_LIKE_A_FILE, text)) > 0.5
-    if column.all_match(r"\w+://.*") or not (has_endings or is_headed_so or is_like_files):
+    if column.all_match(r"\w+://.*") or not (has_endings or is_headed_so or _is_like_files(column)):
         return None
     names = distinct_values(column, rows)
     found = _found(names, search)
@@ -54,10 +53,13 @@ def picture_column(column: Column, rows: Series, search: PictureFolders) -> Pict
     return None
 
 
+def _is_like_files(column: Column) -> bool:
+    return share_of(column.texts, lambda text: re.fullmatch(_LIKE_A_FILE, text)) > 0.5
+
+
 def names_absent_pictures(column: Column) -> bool:
     """Tell whether a column that is headed as the picture has names of files, though they lack their endings."""
-    is_like_files = share_of(column.texts, lambda text: re.fullmatch(_LIKE_A_FILE, text)) > 0.5
-    return column.rank_as("image") is not None and is_like_files and variety(column) > 0.5 * len(column.texts)
+    return column.rank_as("image") is not None and _is_like_files(column) and variety(column) > 0.5 * len(column.texts)
 
 
 def pictures_for_titles(column: Column, rows: Series, search: PictureFolders) -> PictureColumn | None:

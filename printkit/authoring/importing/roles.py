@@ -22,7 +22,8 @@ from printkit.content.quiz.columns import QuizColumns, is_kind_of_question, quiz
 from printkit.source.header_words import plain_header, words_for
 from printkit.source.yes_and_no import truth_of
 
-HEX_COLOR = "#(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})"
+_HEX_COLOR = "#(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})"
+COLOR_CODE = rf"{_HEX_COLOR}|(?:rgb|hsl)a?\(.*\)"
 _A_NAME = r"[^\W\d_]+(?:[ '’-]+[^\W\d_]+)*"
 _SHORT_TITLE = 30  # characters
 _LONGEST_TYPE = 45
@@ -95,7 +96,7 @@ def _color(columns: Sequence[Column]) -> Column | None:
 
 def _may_be_colors(column: Column) -> bool:
     """Tell by its header, or by codes that nobody would print. Red and Blue alone may be a game's teams."""
-    return column.rank_as("color") is not None or column.all_match(rf"{HEX_COLOR}|(?:rgb|hsl)a?\(.*\)")
+    return column.rank_as("color") is not None or column.all_match(COLOR_CODE)
 
 
 def _title(columns: Sequence[Column], kinds_of_row: int) -> Column | None:
@@ -192,7 +193,7 @@ def _text(columns: Sequence[Column]) -> Column | None:
         return column
     words = [column for column in words if not mentions(column, "doubtful.thoughts")]
     prose = list(filter(is_prose, words))
-    hinting = [column for column in words if mentions(column, "text") and not column.all_match(HEX_COLOR)]
+    hinting = [column for column in words if mentions(column, "text") and not column.all_match(_HEX_COLOR)]
     if len(prose) == 1 and len(hinting) < 2:
         return prose[0]
     if len(hinting) == 1 and hinting[0] in prose:

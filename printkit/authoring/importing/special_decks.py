@@ -30,13 +30,14 @@ _ROLES_ON_A_FLASH_CARD = ("name", "text", "image", "icon", "color", "copies")
 
 def guess_for_sheet(name: str, worksheet: str, sheet: FoundSheet, search: PictureFolders) -> DeckGuess:
     tool = sheet.tool
+    columns = columns_of(sheet.rows)
     if tool and "template" in tool.deck:
         deck = DeckGuess(name, worksheet, len(sheet.rows.items), {})
         _take_keys(deck, tool.deck)
-        _ask_of_a_tools_fields(deck, tool, columns_of(sheet.rows))
-    elif names := _names_on_a_flash_card(columns_of(sheet.rows)):
+        _ask_of_a_tools_fields(deck, tool, columns)
+    elif names := _names_on_a_flash_card(columns):
         deck = _guess_flash_cards(name, worksheet, sheet.rows, names, search)
-        by_role = {names.get(column.path): column for column in columns_of(sheet.rows)}
+        by_role = {names.get(column.path): column for column in columns}
         if "name" in by_role and "text" in by_role:
             ask_if_turned_over(deck, by_role["name"], by_role["text"])
     else:

@@ -21,7 +21,7 @@ from printkit.authoring.importing.cells import (
     variety,
 )
 from printkit.authoring.importing.guesses import DeckGuess
-from printkit.authoring.importing.roles import HEX_COLOR
+from printkit.authoring.importing.roles import COLOR_CODE
 from printkit.content.columns.roles import Column
 from printkit.content.nested.parts import words_in
 from printkit.content.quiz.columns import is_kind_of_question
@@ -188,7 +188,7 @@ def _is_of_ranks(column: Column, columns: Sequence[Column]) -> bool:
 
 def _as_layout(column: Column, columns: Sequence[Column]) -> str | None:
     is_headed_as_colors = mentions(column, "color") or column.header.endswith(tuple(words_for("joined_colors")))
-    if column.all_match(rf"{HEX_COLOR}|(?:rgb|hsl)a?\(.*\)") and not column.all_match("#[0-9]{3}"):
+    if column.all_match(COLOR_CODE) and not column.all_match("#[0-9]{3}"):
         return "it holds colours for another program's layout"
     if is_headed_as_colors and _holds_color_codes(column):
         return "it holds colours for another program's layout"
@@ -249,7 +249,7 @@ def _whole_numbers(column: Column, rows: Series) -> list[int]:
 
 
 def _as_repeat(column: Column, kept: Sequence[Column], rows: Series) -> str | None:
-    """Know a helper that says again what another column says. Figures may agree by chance, and are kept."""
+    """Know a column that says again what another says. Figures may agree by chance, and are kept."""
     for other in kept:
         is_headed_alike = re.fullmatch(rf"{re.escape(other.header)} (?:2|int|num|number|numeric)", column.header)
         if is_headed_alike and cells_of(other, rows) == cells_of(column, rows):
