@@ -21,7 +21,7 @@ def test_settings_comments_and_hidden_rows_do_not_print(built, text):
 
 def test_the_settings_that_are_left_out_are_named(built):
     notes = built("---\ntitle: Feud\nlearnable: No\nclass: Cleric\n---\nWords.").notes
-    assert any(note.message.endswith('left out: "class, learnable"') for note in notes)
+    assert 'left out: "class, learnable"' in " ".join(notes)
 
 
 @pytest.mark.parametrize("line", ["+++", "---"])

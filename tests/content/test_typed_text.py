@@ -28,12 +28,15 @@ def printed(tmp_path, field, typed, more=""):
         ("effect", r"Up.\nDown.", "Up.\nDown."),
         ("text", r"Open C:\new now", r"Open C:\new now"),
         ("text", r"See art\night.png", r"See art\night.png"),
-        ("text", r"\nu + \pi", r"\nu + \pi"),
         ("text", r"Type \\n here", r"Type \n here"),
     ],
 )
 def test_a_typed_line_break(tmp_path, field, typed, words):
     assert page_texts(printed(tmp_path, field, typed)) == [words]
+
+
+def test_a_formula_has_no_line_break(tmp_path):
+    assert page_texts(printed(tmp_path, "text", r"\nu + \pi", "waive: {commands: it teaches LaTeX}")) == [r"\nu + \pi"]
 
 
 @pytest.mark.parametrize(
