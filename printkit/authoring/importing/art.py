@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import chain
 
-from printkit.authoring.importing.cells import is_file_names, is_prose, mentions, variety
+from printkit.authoring.importing.cells import distinct_values, is_file_names, is_prose, mentions, variety
 from printkit.authoring.importing.guesses import DeckGuess
-from printkit.authoring.importing.icons import IconColumn, icon_column
+from printkit.authoring.importing.icons import IconColumn, icon_column, names_absent_icons
 from printkit.authoring.importing.picture_search import PictureFolders
 from printkit.authoring.importing.pictures import (
     PORTRAIT,
@@ -30,6 +30,7 @@ _FOR_BACKS = "backs"
 _A_SET = 3  # pictures on one card
 _ON_THE_WEB = r"https?://.*"
 _NOT_FETCHED = "its pictures are on the web, and printkit fetches nothing"
+_NOT_FOUND_AS_ICONS = "its drawings were not found; take this line out to print their names"
 _NOT_FOUND = "its pictures were not found; put them in this folder, and take this line out"
 
 
@@ -38,6 +39,7 @@ def place_art(deck: DeckGuess, columns: Sequence[Column], rows: Series, search: 
     # 1. Find them. The designer's own files go before built-in icons of the same names.
     pictures = []
     icons = []
+    undrawn = []
     for column in columns:
         files = picture_column(column, rows, search)
         built_in = icon_column(column, rows)
@@ -47,6 +49,8 @@ def place_art(deck: DeckGuess, columns: Sequence[Column], rows: Series, search: 
             pictures.append(files)
         elif names_absent_pictures(column):
             pictures.append(PictureColumn(column, {}, column.texts))
+        elif names_absent_icons(column):
+            undrawn.append(column)
 
     # 2. Give out the roles, and print the rest as small pictures.
     main = main_picture(pictures)
@@ -62,7 +66,10 @@ def place_art(deck: DeckGuess, columns: Sequence[Column], rows: Series, search: 
     for others in pictures:
         if others is not main:
             _place_other_pictures(deck, others)
-    return [found.column for found in pictures] + [found.column for found in icons]
+    for column in undrawn:
+        _note_missing(deck, column, distinct_values(column, rows))
+        leave_out(deck, column, _NOT_FOUND_AS_ICONS)
+    return [found.column for found in pictures] + [found.column for found in icons] + undrawn
 
 
 def find_pictures_for_titles(deck: DeckGuess, rows: Series, search: PictureFolders) -> None:
@@ -198,8 +205,22 @@ def _place_other_pictures(deck: DeckGuess, pictures: PictureColumn) -> None:
         deck.pictures |= {f"{_FOR_BACKS}/{path.name}": path for path in pictures.found.values()}
     elif mentions(column, "icon") and "icon" not in deck.roles and (variety(column) > 1 or "image" in deck.roles):
         _use_pictures(deck, pictures, "icon")
+    elif names_absent_icons(column):
+        _ask_for_endings(deck, pictures)
     else:
         _use_pictures(deck, pictures, None)
+
+
+def _ask_for_endings(deck: DeckGuess, pictures: PictureColumn) -> None:
+    """Leave out a further column of the designer's own icons, whose bare names would print as words."""
+    column = pictures.column
+    _copy(deck, pictures)
+    leave_out(deck, column, "its drawings print only if their names have their endings")
+    name, path = next(iter(pictures.found.items()))
+    cure = f"write whole names such as {place_in_game(name, path)} in the data file, and take it out of leave_out"
+    answers = [Answer("Those cards do without"), Answer("They need them", cure)]
+    words = "these name drawings, but lack their files' endings. Can the cards do without them?"
+    deck.questions.append(Question(column.path, words, answers))
 
 
 def _use_pictures(deck: DeckGuess, pictures: PictureColumn, role: str | None) -> None:

@@ -12,11 +12,14 @@ from printkit.authoring.importing.questions import Answer, Question
 from printkit.authoring.importing.unprinted import FOR_A_LAYOUT, NUMBERS_THE_ROWS, WORKINGS, has_long_fractions
 from printkit.authoring.importing.workings import worked_out_columns
 from printkit.checks.sense.codes import CodedColumn, codes_in
-from printkit.content.columns.roles import Column
+from printkit.content.columns.roles import SAMPLE, Column, parts_in
+from printkit.source.card_lists.signs import tables_of
 from printkit.source.header_words import plain_header, words_for
 from printkit.source.nodes import Series
 
 _SHORT_CODE = r"(?![dwx][0-9]+\Z)[a-z]{1,5}[-_]?[0-9]{2,}[a-z]?|[0-9]{4,}[a-z]"  # but no die, such as d20
+_CODED_KEY = r"(?!d[0-9])[a-z]{1,2}[0-9]{1,2}"  # such as b2, but no die
+_FLAG = r"(?:[Hh]as|[Ii]s|[Ss]how|[Hh]ide)(?:[A-Z][a-z]|_[a-z])"  # such as hasText and is_new
 _VERSION = r"v[0-9]+(?:\.[0-9]+)+[a-z]?"
 _MOMENT = r"20[0-9]{2}-[0-9]{2}-[0-9]{2}[ t][0-9]{1,2}:[0-9]{2}.*"
 _RECENT_DATE = r"20[12][0-9]-[0-9]{2}-[0-9]{2}|[0-9]{1,2}[./][0-9]{1,2}[./]20[12][0-9]"
@@ -29,6 +32,7 @@ class Doubt(NamedTuple):
     column: Column
     likeness: str  # such as "codes"
     prints: bool = False  # while the question is open
+    examples: Sequence[str] = ()  # if its values are not what shows it
 
 
 def ask_about_doubts(deck: DeckGuess, columns: Sequence[Column], rows: Series) -> None:
@@ -36,6 +40,7 @@ def ask_about_doubts(deck: DeckGuess, columns: Sequence[Column], rows: Series) -
     if deck.quiz:
         return
     doubts = _doubts_about(deck, [column for column in columns if column.texts and not column.is_nested], rows)
+    doubts += _doubts_about_objects(deck, columns, rows)
     if not doubts:
         return
     doubted = [doubt.column for doubt in doubts]
@@ -54,13 +59,13 @@ def ask_about_doubts(deck: DeckGuess, columns: Sequence[Column], rows: Series) -
         line = f"list {_names(deck, printing)} under leave_out"
         change = partial(keep_off, deck, printing, "it is not for the players")
         answers.append(Answer(_in_words([], doubted), line, change))
-    signs = [f'"{doubt.column.path}" may hold {doubt.likeness} ({_example(doubt.column)})' for doubt in doubts]
+    signs = [f'"{doubt.column.path}" may hold {doubt.likeness} ({_example(doubt)})' for doubt in doubts]
     subject = (printing or others)[0].path
     deck.questions.append(Question(subject, f"{'; '.join(signs)}. Is that for the fronts of the cards?", answers))
 
 
-def _example(column: Column) -> str:
-    return some_of(list(dict.fromkeys(column.texts))[:2])
+def _example(doubt: Doubt) -> str:
+    return some_of(list(dict.fromkeys(doubt.examples or doubt.column.texts))[:2])
 
 
 def _names(deck: DeckGuess, columns: Sequence[Column]) -> str:
@@ -99,6 +104,19 @@ def _doubts_about(deck: DeckGuess, columns: Sequence[Column], rows: Series) -> l
     return doubts
 
 
+def _doubts_about_objects(deck: DeckGuess, columns: Sequence[Column], rows: Series) -> list[Doubt]:
+    """Find the objects that have no sentences, and whose keys are codes, which make no labels."""
+    doubts = []
+    for column in columns:
+        if not column.is_nested or column not in deck.printed:
+            continue
+        parts = parts_in(tables_of(rows.items[:SAMPLE]), column.path)
+        keys = [part.stem for part in parts]
+        if share_of(keys, partial(re.fullmatch, _CODED_KEY)) > 0.5 and not any(map(is_prose, parts)):
+            doubts.append(Doubt(column, "codes", examples=keys))
+    return doubts
+
+
 def _doubt_of_leaving_out(column: Column, deck: DeckGuess) -> Doubt | None:
     """Find where only its header, or its order, speaks against a column."""
     reason = deck.left_out.get(name_of(deck, column))
@@ -119,6 +137,8 @@ def _doubt_by_header(column: Column, deck: DeckGuess) -> Doubt | None:
     """Find a header of a program's or a designer's, over values that do not show it to be the game's own word."""
     if column.header in words_for("doubtful.ids"):
         return Doubt(column, "a program's names", prints=True)
+    if re.match(_FLAG, column.path) and column.all_match("true|false|yes|no|0|1"):
+        return Doubt(column, "a program's flags")
     last_word = column.header.rstrip("0123456789 ").rpartition(" ")[2]
     if last_word in words_for("doubtful.settings") and not column.reads_as_words:
         return Doubt(column, "a program's settings")

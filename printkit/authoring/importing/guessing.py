@@ -26,6 +26,7 @@ from printkit.authoring.importing.roles import quiz_in, roles_in_a_quiz, roles_o
 from printkit.authoring.importing.rows import choose_rows, place_switch
 from printkit.authoring.importing.symbols import ask_about_own_fields
 from printkit.authoring.importing.unprinted import blank_values, why_left_out, without_a_place_on_a_spell
+from printkit.authoring.importing.wording import yaml_value
 from printkit.content.columns.notes import note_columns
 from printkit.content.columns.roles import SAMPLE, Column, columns_of
 from printkit.content.components.entries import uniform_key
@@ -111,7 +112,7 @@ def _give_roles(deck: DeckGuess, columns: Sequence[Column], rows: Series, search
         placed.append(copies)
         free.remove(copies)
     ask_about_uncounted(deck, free)
-    if switch := place_switch(deck, free):
+    if switch := place_switch(deck, free, rows):
         placed.append(switch)
         free.remove(switch)
 
@@ -179,7 +180,7 @@ def _settle_only_sentences(deck: DeckGuess, notes: Sequence[Column]) -> None:
             _print_as_the_text(deck, column)
             return
         if is_common:
-            line = f"take it out of leave_out, and write under rename: {column.path}: text"
+            line = f"take it out of leave_out, and write under rename: {{{yaml_value(column.path)}: text}}"
             answers = [
                 Answer("They are your own notes, and do not print"),
                 Answer("They are the cards' text", line, partial(_print_as_the_text, deck, column)),
@@ -227,7 +228,7 @@ def _ask_if_crowded(deck: DeckGuess) -> None:
     fitting = _VALUES_THAT_FIT * (2 if all(map(is_figures, others)) else 1)
     surplus = others[fitting:]
     leave_out_surplus = partial(keep_off, deck, surplus, "a card has no room for it")
-    line = f"list the others under leave_out, as in leave_out: [{name_of(deck, surplus[-1])}]"
+    line = f"list the others under leave_out, as in leave_out: [{yaml_value(name_of(deck, surplus[-1]))}]"
     answers = [
         Answer("They all print, and go on to a further card where they must"),
         Answer(f"Only the first {fitting} are to print", line, leave_out_surplus),

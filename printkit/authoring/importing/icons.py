@@ -7,10 +7,12 @@ from typing import NamedTuple
 from printkit.art.icons import IconSet
 from printkit.authoring.importing.cells import distinct_values, is_numbers, mentions, share_of
 from printkit.content.columns.roles import Column
-from printkit.source.header_words import plain_header
+from printkit.source.header_words import plain_header, words_for
 from printkit.source.nodes import Series
+from printkit.source.yes_and_no import truth_of
 
 _LONGEST_NAME = 60  # characters
+_A_NAME = r"[^\W\d_][\w/-]{2,}(?: [\w-]+)?"
 _PREFIX = r"^(?:game icons?|gi|ra|icon) "  # as web pages and icon fonts have them
 
 
@@ -36,6 +38,14 @@ def icon_column(column: Column, rows: Series) -> IconColumn | None:
     if not is_headed_so and not any("-" in name for name in found):
         return None
     return IconColumn(column, found, [name for name in names if name not in found])
+
+
+def names_absent_icons(column: Column) -> bool:
+    """Tell whether its header ends in "icon", over what may be the names of drawings. A Symbol is often text."""
+    last_word = column.header.rstrip("0123456789 ").rpartition(" ")[2]
+    if last_word not in words_for("icon") or last_word == "symbol":
+        return False
+    return share_of(column.texts, lambda text: re.fullmatch(_A_NAME, text) and truth_of(text) is None) > 0.5
 
 
 def icon_called(name: str) -> str | None:

@@ -6,6 +6,7 @@ from printkit.authoring.importing.cells import cells_of, is_figures, share_of
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.placing import name_of, some_of
 from printkit.authoring.importing.questions import Answer, Question
+from printkit.authoring.importing.wording import yaml_value
 from printkit.content.columns.roles import Column
 from printkit.content.records import field_key
 from printkit.source.nodes import Series
@@ -32,7 +33,7 @@ def ask_about_the_shape(deck: DeckGuess, columns: Sequence[Column], rows: Series
         deck.questions.append(Question("rows", words, [_ONE_TO_A_ROW, Answer("Each column is a card", cure)]))
     elif not _names_a_role(first.path) and _are_lists_side_by_side(columns, rows):
         own = field_key(name_of(deck, first))
-        rest = ", ".join(name_of(deck, column) for column in others)
+        rest = ", ".join(yaml_value(name_of(deck, column)) for column in others)
         cure = f"write where: card.{own} and leave_out: [{rest}], and make a copy of this file for each of the others"
         words = f"{some_of([column.path for column in columns])} end at different rows. Is each a deck of its own?"
         deck.questions.append(Question("rows", words, [_ONE_TO_A_ROW, Answer("Each column is a deck", cure)]))

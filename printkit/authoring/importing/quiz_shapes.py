@@ -97,7 +97,7 @@ def ask_of_unheaded_answers(deck: DeckGuess) -> None:
     lines = ", ".join(f"{path}: wrong {number}" for number, path in enumerate(others, 1))
     answers = [
         Answer("They print on the back, under the answer"),
-        Answer("They are wrong answers, to choose among", f"write under rename: {lines}"),
+        Answer("They are wrong answers, to choose among", f"write under rename: {{{lines}}}"),
     ]
     words = f"this is taken for the right answer. What are {some_of(others)}?"
     deck.questions.append(Question(answer.path, words, answers))

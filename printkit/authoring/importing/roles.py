@@ -25,6 +25,7 @@ from printkit.source.yes_and_no import truth_of
 _HEX_COLOR = "#(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})"
 COLOR_CODE = rf"{_HEX_COLOR}|(?:rgb|hsl)a?\(.*\)"
 _A_NAME = r"[^\W\d_]+(?:[ '’-]+[^\W\d_]+)*"
+_A_SERIAL = r"[a-z]{0,3}[-_.]?[0-9]+[-_.]?[a-z]?"  # such as 1A and B-2
 _SHORT_TITLE = 30  # characters
 _LONGEST_TYPE = 45
 _FEWEST_KINDS = 5
@@ -104,6 +105,7 @@ def _title(columns: Sequence[Column], kinds_of_row: int) -> Column | None:
     readable = [column for column in columns if not is_identifiers(column)]
     headed = [column for column in readable if column.rank_as("name") is not None]
     if headed:
+        headed = [column for column in headed if not column.all_match(_A_SERIAL)] or headed
         # Of Name and Title, one may be only the designer's name for a slot in the deck.
         most = max(map(variety, headed))
         return best_named([column for column in headed if 1.5 * variety(column) >= most], "name")

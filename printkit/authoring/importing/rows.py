@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from statistics import median
 
-from printkit.authoring.importing.cells import cells_of, is_prose, share_of
+from printkit.authoring.importing.cells import cells_of, distinct_values, is_prose, share_of
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.placing import leave_out, name_of, some_of
 from printkit.authoring.importing.questions import Answer, Question
@@ -18,6 +18,7 @@ from printkit.source.nodes import Node, Series, Table
 from printkit.source.yes_and_no import truth_of
 
 _LEAST_WIDTH = 3  # cells, in a row beside which a lone cell stands out
+_MOST_STRAYS = 0.25  # of the values in a column of yes and no
 _SET_OFF = r"[-=#*_~\[<].*|.*:"
 
 
@@ -83,16 +84,31 @@ def _shown_values(deck: DeckGuess, rows: Series) -> list[list[str]]:
     return shown
 
 
-def place_switch(deck: DeckGuess, columns: Sequence[Column]) -> Column | None:
+def place_switch(deck: DeckGuess, columns: Sequence[Column], rows: Series) -> Column | None:
     """Let a column of yes and no, under a header such as Include, say which rows print. Give it."""
     for column in columns:
         truths = [truth_of(text) for text in column.texts]
-        if column.header in words_for("switches") and any(truths) and None not in truths:
+        has_few_strays = truths.count(None) <= _MOST_STRAYS * len(truths)
+        if column.header in words_for("switches") and any(truths) and has_few_strays:
             leave_out(deck, column, "it says which rows print")
             deck.where.append(f"card.{field_key(column.path)}")
             deck.remarks.append(f'Only the rows with a yes under "{column.path}" print.')
+            _ask_about_strays(deck, column, distinct_values(column, rows))
             return column
     return None
+
+
+def _ask_about_strays(deck: DeckGuess, switch: Column, values: Sequence[str]) -> None:
+    """Ask about the rows whose switch is neither a yes nor a no. Meanwhile they print."""
+    strays = [text for text in values if truth_of(text) is None]
+    if not strays:
+        return
+    # Beside other words, a no may be read as a word too, and any word passes for a yes.
+    if noes := [text for text in values if truth_of(text) is False]:
+        deck.where.append(f"card.{field_key(switch.path)} not in {json.dumps(noes, ensure_ascii=False)}")
+    answers = [Answer("Those rows print"), Answer("They are not to print", "empty those cells in the data file")]
+    words = f"this says which rows print, but some have {some_of(strays)} for a yes or a no. Are they to print?"
+    deck.questions.append(Question(switch.path, words, answers))
 
 
 def _width(row: Node) -> int:
