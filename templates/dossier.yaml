@@ -1,5 +1,6 @@
 # A card of words and figures that needs no picture: a headed panel, with its numbers on tiles.
 drawn_for: poker
+params: {fit: cover}   # contain shows the whole of a picture
 theme:
   fonts: {display: Alegreya}
   colors: {accent: "#28506e", paper: "#fbf6ea", gold: "#e3bd6a"}
@@ -62,7 +63,7 @@ front:
               border: "0.9pt {{ metal }}"
               clip: true
               stack:
-                - {if: card.image, image: "{{ card.image }}", else: {icon: "{{ card.icon }}", size: 74%, color: "{{ shade }}"}}
+                - {if: card.image, image: "{{ card.image }}", fit: "{{ fit }}", margin: "{{ '1.6mm' if fit == 'contain' else '0mm' }}", else: {icon: "{{ card.icon }}", size: 74%, color: "{{ shade }}"}}
             - width: fill
               gap: 0.5mm
               column:
@@ -90,7 +91,9 @@ front:
           stack:
             - if: card.image
               image: "{{ card.image }}"
+              fit: "{{ fit }}"
               focus: 50% 40%
+              margin: "{{ '1.5mm' if fit == 'contain' else '0mm' }}"
               height: fill
               else:
                 - space: 0mm   # or the rays would set the height

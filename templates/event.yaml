@@ -1,5 +1,6 @@
 # Something that happens, set as a broadsheet: a headline, a picture, the story and its effect.
 drawn_for: poker
+params: {fit: cover}   # contain shows the whole of a picture
 theme:
   fonts: {display: IM Fell English SC}
   colors: {accent: "#8c2a1e", paper: "#f3e9d2", ink: "#241d18"}
@@ -47,7 +48,9 @@ front:
           stack:
             - if: card.image
               image: "{{ card.image }}"
+              fit: "{{ fit }}"
               focus: 50% 40%
+              margin: "{{ '1.5mm' if fit == 'contain' else '0mm' }}"
               height: fill
               else:
                 - {use: card/rays, color: "{{ mix('paper', ground, 0.22) }}"}

@@ -1,5 +1,6 @@
 # A picture from edge to edge, with its name and words over a shaded foot.
 drawn_for: poker
+params: {fit: cover}   # contain shows the whole of a picture
 theme:
   fonts: {display: Cinzel}
   colors: {accent: "#24406b", gold: "#e6c88a"}
@@ -26,13 +27,14 @@ front:
           stack:
             - if: card.image
               image: "{{ card.image }}"
-              bleed: enlarge
+              fit: "{{ fit }}"
+              bleed: "{{ 'enlarge' if fit == 'cover' else none }}"
               focus: 50% 40%
               height: fill
               else:
                 - {shape: rectangle, background: {fade: ["{{ mix(ground, 'white', 0.15) }}", "{{ mix(ground, 'black', 0.26) }}"]}}
                 - {pattern: "{{ theme.pattern }}", color: "{{ mix(ground, metal, 0.24) }}"}
-            - {if: has_words, height: "{{ '16mm' if load < 260 else '7mm' }}", anchor: bottom, width: 100%, background: "{{ night }}", fade_out: top 100%}
+            - {if: has_words and (fit == 'cover' or not card.image), height: "{{ '16mm' if load < 260 else '7mm' }}", anchor: bottom, width: 100%, background: "{{ night }}", fade_out: top 100%}
             - if: not card.image
               icon: "{{ card.icon or 'emblem' }}"
               color: "{{ metal if ink_on(ground) == 'white' else night }}"

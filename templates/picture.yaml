@@ -1,6 +1,6 @@
 # A card that is one finished picture or, if it has words too, a picture mounted over its caption.
 drawn_for: poker
-params: {bleed: , caption: }   # caption: yes prints a lone name too, and no prints nothing but the picture
+params: {bleed: , caption: , fit: cover}   # caption: yes prints a lone name too, and no prints nothing but the picture
 theme:
   fonts: {display: Kaisei Decol}
   colors: {accent: "#2c7f78"}
@@ -16,7 +16,7 @@ let:
 front:
   if: not is_mounted
   stack:
-    - {image: "{{ card.image }}", bleed: "{{ bleed }}"}
+    - {image: "{{ card.image }}", fit: "{{ fit }}", bleed: "{{ bleed }}"}
   else:
     let:
       ground: "{{ card.color or 'accent' }}"
@@ -36,6 +36,7 @@ front:
         stack:
           - if: card.image
             image: "{{ card.image }}"
+            fit: "{{ fit }}"
             height: fill
             else:
               - {pattern: "{{ theme.pattern }}", color: "{{ mix('paper', ground, 0.33) }}"}

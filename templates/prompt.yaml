@@ -1,5 +1,6 @@
 # A party or conversation card: a few large words in a speech bubble.
 drawn_for: poker
+params: {fit: cover}   # contain shows the whole of a picture
 theme:
   colors: {accent: "#d1432f"}
   icons: {emblem: conversation}
@@ -25,7 +26,7 @@ front:
           radius: 6mm
           clip: true
           column:
-            - {image: "{{ card.image }}", focus: 50% 40%, height: fill 10, min_height: 11mm}
+            - {image: "{{ card.image }}", fit: "{{ fit }}", focus: 50% 40%, height: fill 10, min_height: 11mm}
             - height: fill 9
               padding: "{{ '4mm' if load < 300 else '2.4mm 3mm' }}"
               gap: 1.8mm

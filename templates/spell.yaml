@@ -1,5 +1,6 @@
 # A spell or power to look up at the table: its level, school, casting facts and long rules.
 drawn_for: poker
+params: {fit: cover}   # contain shows the whole of a picture
 theme:
   fonts: {display: Cinzel}
   colors: {accent: "#3d2c6b", paper: "#fdfaf2", gold: "#e2c077"}
@@ -66,7 +67,7 @@ front:
       radius: 1.6mm
       clip: true
       column:
-        - {if: is_first, image: "{{ card.image }}", focus: 50% 40%, height: fill 10, min_height: 11mm}
+        - {if: is_first, image: "{{ card.image }}", fit: "{{ fit }}", focus: 50% 40%, height: fill 10, min_height: 11mm}
         - if: facts and is_first
           background: "{{ mix('paper', ground, 0.11) }}"
           padding: 1.2mm 1.8mm

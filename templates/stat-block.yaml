@@ -1,5 +1,6 @@
 # A creature or character: defences, a row of scores, other facts and what it can do.
 drawn_for: poker
+params: {fit: cover}   # contain shows the whole of a picture
 theme:
   fonts: {display: Alegreya}
   colors: {accent: "#38523a", paper: "#f7f1e1", gold: "#d9b96c"}
@@ -38,6 +39,7 @@ front:
       stack:
         - if: card.image
           image: "{{ card.image }}"
+          fit: "{{ fit }}"
           focus: 50% 40%
           height: fill
           else:
@@ -61,7 +63,7 @@ front:
           border: 1pt gold
           clip: true
           stack:
-            - {if: card.image, image: "{{ card.image }}", else: {icon: "{{ card.icon }}", size: 74%, color: "{{ shade }}"}}
+            - {if: card.image, image: "{{ card.image }}", fit: "{{ fit }}", margin: "{{ '1.6mm' if fit == 'contain' else '0mm' }}", else: {icon: "{{ card.icon }}", size: 74%, color: "{{ shade }}"}}
         - {if: part.count > 1, text: "{{ part.number }}/{{ part.count }}", font: label, bold: true, size: 7pt, wrap: false}
     - {height: 0.6mm, background: gold}
     - if: vitals and is_first

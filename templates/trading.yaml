@@ -1,5 +1,6 @@
 # A duelling card: a cost, a picture, a name on a ribbon, rules, and up to four numbers on shields.
 drawn_for: poker
+params: {fit: cover}   # contain shows the whole of a picture
 theme:
   fonts: {display: Kaisei Decol}
   colors: {accent: "#1d6478", paper: "#f8f2e4", gold: "#dfb75f"}
@@ -34,6 +35,7 @@ front:
           stack:
             - if: card.image
               image: "{{ card.image }}"
+              fit: "{{ fit }}"
               focus: 50% 40%
               height: fill
               else:

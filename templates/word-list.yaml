@@ -1,5 +1,6 @@
 # A word to get across, over a list of others: those that may not be said, or its clues.
 drawn_for: poker
+params: {fit: cover}   # contain shows the whole of a picture
 theme:
   colors: {accent: "#6a2c91", gold: "#ffc933"}
   icons: {emblem: talk}
@@ -46,7 +47,7 @@ front:
           radius: 4mm
           clip: true
           column:
-            - {image: "{{ card.image }}", focus: 50% 40%, height: fill 7, min_height: 11mm}
+            - {image: "{{ card.image }}", fit: "{{ fit }}", focus: 50% 40%, height: fill 7, min_height: 11mm}
             - height: fill 9
               padding: "{{ '1.5mm 2.5mm' if is_full else '2.5mm 3.5mm' }}"
               gap: "{{ '0.7mm' if is_tight else '1.7mm' }}"

@@ -4,6 +4,7 @@ import pytest
 import zstandard
 
 from printkit.base.limits import MOST_PACKAGE_BYTES
+from printkit.content.tools.web_text import tidied
 from tests.support.content import read_path
 from tests.support.tools import collection, imported, package, png, printed, refusal, write, zipped
 
@@ -200,3 +201,47 @@ def test_a_trainers_records_do_not_print_and_an_examples_translation_is_not_the_
     keys, _, cards = imported(write(tmp_path, "a.json", notes))
     assert_pairs(cards)
     assert (keys["rename"]["english"], keys["leave_out"]) == ("text", ["interval", "gif"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word,reading\n" + lines("{},{}"),
+        "word,meaning_en\n" + lines("{},{}"),
+        "word,example_de,example_en\n" + lines("{0},Da ist {0}.,There is the {1}."),
+    ],
+)
+def test_words_beside_readings_or_translated_examples_are_flash_cards(tmp_path, text):
+    assert_pairs(imported(write(tmp_path, "a.csv", text))[2])
+
+
+def test_words_beside_examples_in_one_language_are_no_flash_cards(tmp_path):
+    keys, _, _ = imported(write(tmp_path, "a.csv", "word,example 1,example 2\n" + lines("{0},A {1}.,No {1}.")))
+    assert keys["template"] != "flash-card"
+
+
+@pytest.mark.parametrize(
+    ("text", "is_tags"),
+    [
+        (lines("{}\t{}\t\tscraped"), True),
+        (lines("{0}\t{1}\tscraped {1}"), False),
+        ("#tags column:3\n" + lines("{}\t{}\tzoo\tscraped"), False),
+    ],
+)
+def test_a_last_column_of_a_few_single_words_is_tags(tmp_path, text, is_tags):
+    _, said, cards = imported(write(tmp_path, "a.txt", text))
+    assert_pairs(cards)
+    assert ("as tags do" in " ".join(said.split()), "scraped" not in cards.all) == (is_tags, is_tags)
+
+
+@pytest.mark.parametrize(
+    ("style", "markup"),
+    [
+        ("text-decoration: underline line-through", "<u><s>a</s></u>"),
+        ("color: #aa0000 !important", '<font color="#aa0000">a</font>'),
+        ("color: #0000aa; color: #aa0000", '<font color="#aa0000">a</font>'),
+        ("font-weight: 700; background-color: red", "<b>a</b>"),
+    ],
+)
+def test_a_style_is_read_as_a_browser_reads_it(style, markup):
+    assert tidied(f'<span style="{style}">a</span>', lambda tag, given: None) == markup

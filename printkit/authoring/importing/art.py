@@ -5,6 +5,7 @@ from functools import partial
 from itertools import chain
 
 from printkit.authoring.importing.cells import distinct_values, is_file_names, is_prose, mentions, variety
+from printkit.authoring.importing.cropping import sample_pictures
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.icons import IconColumn, icon_column, names_absent_icons
 from printkit.authoring.importing.picture_search import PictureFolders
@@ -80,6 +81,7 @@ def find_pictures_for_titles(deck: DeckGuess, rows: Series, search: PictureFolde
         deck.images_from["name"] = _FOR_TITLES
         deck.pictures |= {f"{_FOR_TITLES}/{path.name}": path for path in pictures.found.values()}
         deck.picture_shape = shape_of_pictures(pictures, search)
+        deck.picture_samples = sample_pictures(pictures.found.values(), search.files)
         if pictures.missing:
             deck.remarks.append(f"No picture is called after {some_of(pictures.missing)}.")
 
@@ -186,6 +188,7 @@ def _place_main_picture(deck: DeckGuess, pictures: PictureColumn, search: Pictur
         _use_pictures(deck, pictures, "icon")
     else:
         _use_pictures(deck, pictures, "image")
+        deck.picture_samples = sample_pictures(pictures.found.values(), search.files)
 
 
 def _place_other_pictures(deck: DeckGuess, pictures: PictureColumn) -> None:

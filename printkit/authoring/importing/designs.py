@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from printkit.authoring.importing.cells import is_figures, reading_length
+from printkit.authoring.importing.cropping import must_show_whole
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.pictures import PORTRAIT
 from printkit.content.columns.roles import SAMPLE, Column
@@ -59,12 +60,20 @@ def template_for(deck: DeckGuess) -> str:
     return _for_words(deck, card)
 
 
+def shows_pictures_whole(deck: DeckGuess) -> bool:
+    if deck.template == "quiz":
+        return "image" in deck.roles
+    has_words = any(column.in_words.texts and deck.role_of(column) != "back" for column in deck.printed)
+    return must_show_whole(deck.picture_samples, deck.template, has_words)
+
+
 def _for_pictures(deck: DeckGuess, card: UsualCard) -> str:
     shape = deck.picture_shape
     is_drawing = shape is not None and shape.is_drawing  # its lines may be black, and need a light ground
     is_portrait = shape is not None and shape.tallness > PORTRAIT
     has_numbers = card.figures > 0 or "cost" in deck.roles
-    if is_drawing:
+    cut_outs = sum(sample.is_cut_out for sample in deck.picture_samples)
+    if is_drawing or 2 * cut_outs > len(deck.picture_samples):
         return "event" if card.has_title and not has_numbers and card.load < _A_CAPTION else "dossier"
     if len(deck.printed) == 1 or (is_portrait and card.load < _A_CAPTION and card.figures <= 2):
         return "full-art"

@@ -100,8 +100,10 @@ def _with_look(component: Component, look: DeckLook) -> Component:
 def _other_looks(look: DeckLook, component: Component) -> Iterator[DeckLook]:
     """Give the looks to try. Another template comes before another size, which changes what must be bought."""
     stand_ins = []
-    if look.template in _REPLACEABLE and not component.given.values:
+    if look.template in _REPLACEABLE and component.given.values.keys() <= {"fit"}:
         stand_ins = [template for template in _STAND_INS if template != look.template]
+        if component.given.values and "default" in stand_ins:
+            stand_ins.remove("default")  # which takes no `fit`
     yield from map(DeckLook, stand_ins)
     for size in _SIZES:
         if _is_roomier(parse_size(size, CARD_SIZES), component.size):

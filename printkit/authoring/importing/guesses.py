@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from printkit.authoring.importing.cropping import PictureSample
 from printkit.authoring.importing.pictures import PictureShape
 from printkit.authoring.importing.questions import Question
 from printkit.authoring.importing.tool_files import ToolSheet
@@ -29,6 +30,7 @@ class DeckGuess:
     missing_pictures: dict[str, list[str]] = field(default_factory=dict)  # their names, by header
     images_from: dict[str, str] = field(default_factory=dict)  # for name and back, the folder of pictures called so
     picture_shape: PictureShape | None = None
+    picture_samples: list[PictureSample] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     quiz: QuizColumns | None = None
     empty: list[str] = field(default_factory=list)

@@ -21,7 +21,7 @@ from printkit.content.columns.roles import Column, best_named, columns_of
 from printkit.content.components.entries import uniform_key
 from printkit.content.components.shaping import renamed
 from printkit.content.quiz.columns import quiz_columns
-from printkit.source.header_words import words_for
+from printkit.source.header_words import has_word_for, words_for
 from printkit.source.nodes import Scalar, Series
 
 _FLASH_CARDS = {"template": "flash-card", "size": "poker landscape"}
@@ -107,20 +107,49 @@ def _names_on_a_flash_card(columns: Sequence[Column]) -> dict[str, str]:
     meanings = [column for column in worded if column is meaning or (column in languages and column is not term)]
     if meaning is None or term in languages:
         meaning = next(iter(meanings), None)
+    examples = _examples_in_two_languages(worded)
+    if term and meaning is None and not quiz.question:
+        meaning = _in_place_of_a_meaning(worded, examples)
     if term is None or meaning is None or term is meaning or 2 * len(set(meaning.texts)) <= len(meaning.texts):
         return {}
     names = {term.path: "name", meaning.path: "text"}
+    if meaning in examples and not any(uniform_key(column.path) == "example" for column in columns):
+        names[examples[1].path] = "example"
     fronts = [column for column in worded if column.header.partition(" ")[0] in words_for("flash.fronts")]
     if len(fronts) == 2 and term in fronts:
         names |= {fronts[0].path: "name", fronts[1].path: "cue"}
     for role in ("reading", "example"):
         column = best_named([column for column in worded if column.path not in names], f"flash.{role}")
-        if column and not any(uniform_key(other.path) == role for other in columns):
+        if column and role not in names.values() and not any(uniform_key(other.path) == role for other in columns):
             names[column.path] = role
     for column in columns:
         if column.path not in names and uniform_key(column.path) in ("name", "text", "back"):
             names[column.path] = f"more {column.path}"
     return names
+
+
+def _in_place_of_a_meaning(columns: Sequence[Column], examples: Sequence[Column]) -> Column | None:
+    """Find what a term is learned by: a meaning in a named language, a translated example, or else its reading."""
+    for column in columns:
+        if has_word_for("flash.meaning", column.header) and _names_a_language(column) and column not in examples:
+            return column
+    if examples:
+        return examples[0]
+    reading = best_named(columns, "flash.reading")
+    if reading and not is_prose(reading):  # a fortune has a reading too
+        return reading
+    return None
+
+
+def _examples_in_two_languages(columns: Sequence[Column]) -> list[Column]:
+    examples = [column for column in columns if has_word_for("flash.example", column.header)]
+    if len(examples) > 1 and any(map(_names_a_language, examples)):
+        return examples
+    return []
+
+
+def _names_a_language(column: Column) -> bool:
+    return has_word_for("flash.languages", column.header)
 
 
 def _guess_flash_cards(

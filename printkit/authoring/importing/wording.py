@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import yaml
 
+from printkit.authoring.importing.designs import shows_pictures_whole
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.questions import Question
 from printkit.content.components.shaping import FREED
@@ -63,7 +64,7 @@ def _deck_lines(deck: DeckGuess, data_file: str, encoding: str | None) -> Iterat
     if encoding:
         yield f"encoding: {yaml_value(encoding)}"
     yield f'template: {deck.template}  # "printkit templates --sheet" shows the others'
-    if deck.template == "quiz" and "image" in deck.roles:
+    if shows_pictures_whole(deck):
         yield "with: {fit: contain}  # each picture is shown whole"
     if deck.size:
         yield f"size: {deck.size}  # the usual size does not suit these cards"

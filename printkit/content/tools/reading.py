@@ -21,6 +21,7 @@ from printkit.content.tools.tool_file import ToolFile
 from printkit.source.nodes import Node, Scalar, Series, Table, plain, scalars
 
 _LONG_TEXT = 500  # characters on one card
+_MOST_TAGS = 8  # different words, in a column that is taken for tags
 _NOT_WORDS = ("count", "icon", "color")
 
 
@@ -130,7 +131,15 @@ class _ToolEntries:
             reasons = [reason for text in texts if (reason := reason_in(self._tool.unprinted_values, text))]
             if 2 * len(reasons) > len(texts) and len(columns) - len(found) > 2:
                 found[key] = reasons[0]
+            elif self._may_hold_tags(key) and _repeat_a_few_words(texts) and len(columns) > 2:
+                found[key] = "it repeats a few single words, as tags do"
         return found
+
+    def _may_hold_tags(self, key: str) -> bool:
+        """Tell whether it is the last column and has no name, in a file that does not say where its tags are."""
+        if "tags" not in self._tool.for_choosing or "tags" in map(field_key, self._headers):
+            return False
+        return key.isdecimal() and key in self._headers[-1:]
 
     def _column_that_asks(self) -> list[str]:
         """Choose a sheet's column for the fronts: the first, unless that only numbers the rows."""
@@ -249,6 +258,12 @@ class _ToolEntries:
         if blank:
             self._account.drop(plural(len(blank), "blank card"), "these have no words", *blank)
         return kept
+
+
+def _repeat_a_few_words(texts: Sequence[str]) -> bool:
+    words = set(texts)
+    is_few = len(words) <= min(_MOST_TAGS, len(texts) / 3)
+    return is_few and all(re.fullmatch(r"[^\W\d_][\w:-]{2,40}", word) for word in words)
 
 
 def _are_counts(texts: Sequence[str]) -> bool:

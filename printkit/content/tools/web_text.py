@@ -9,6 +9,8 @@ from typing import NamedTuple
 from printkit.base.color import BLACK, WHITE, contrast, css_color
 from printkit.base.limits import MOST_NESTING
 from printkit.base.problems import Fault
+from printkit.content.richtext.html_styles import read_look
+from printkit.content.richtext.html_tags import escaped
 
 # Gives the markup for a tag that stands alone, by its name and attributes. None prints it as it was typed.
 LoneTag = Callable[[str, Mapping[str, str]], str | None]
@@ -17,12 +19,6 @@ MOST_TAGS = 5_000  # in one value
 _LOOKS = {"strong": "b", "em": "i", "cite": "i", "ins": "u", "strike": "s", "del": "s", "rt": "sup"}
 _LOOKS |= {tag: tag for tag in ("b", "i", "u", "s", "sub", "sup")}
 _LOOKS |= {f"h{level}": "b" for level in range(1, 7)}
-_STYLES = {
-    r"font-weight: ?(?:bold|[6-9]00)": "b",
-    r"font-style: ?italic": "i",
-    r"text-decoration[\w-]*: ?underline": "u",
-    r"text-decoration[\w-]*: ?line-through": "s",
-}
 _LINES = r"div|center|h[1-6]|d[ltd]|blockquote|pre|section|article|header|footer|figure|figcaption|caption|details"
 _PARAGRAPHS = ("p", "hr")
 _UNSEEN = ("script", "style", "title", "rp", "audio", "video")
@@ -146,15 +142,18 @@ class _WebTextReader(HTMLParser):
         self._breaks = max(self._breaks, 1)
 
     def _open_look(self, tag: str, given: Mapping[str, str]) -> None:
-        style = given.get("style", "").lower()
-        looks = [look for pattern, look in _STYLES.items() if re.search(pattern, style)]
+        typed = " ".join(f'{name}="{escaped(given[name])}"' for name in ("color", "style") if name in given)
+        look = read_look(tag, typed)
+        looks = list(look.tags)
+        if look.bold:
+            looks.append("b")
+        if look.italic:
+            looks.append("i")
         if tag in _LOOKS:
             looks.append(_LOOKS[tag])
         color = None
-        if styled := re.search(r"(?<![\w-])color ?:([^;]+)", style):
-            color = _ink(styled[1])
-        elif "color" in given:
-            color = _ink(given["color"])
+        if look.color:
+            color = _ink(look.color)
         self._open.append(_OpenWebTag(tag, tuple(looks), color))
         del self._open[:-MOST_NESTING]
 
