@@ -35,7 +35,7 @@ front:
     - if: has_plate
       height: fill 10
       min_height: 14mm
-      background: "{{ mix(ground, 'black', 0.3) }}"
+      background: "{{ 'paper' if card.image and fit == 'contain' else mix(ground, 'black', 0.3) }}"
       stack:
         - if: card.image
           image: "{{ card.image }}"

@@ -231,7 +231,7 @@ def test_words_beside_examples_in_one_language_are_no_flash_cards(tmp_path):
 def test_a_last_column_of_a_few_single_words_is_tags(tmp_path, text, is_tags):
     _, said, cards = imported(write(tmp_path, "a.txt", text))
     assert_pairs(cards)
-    assert ("as tags do" in " ".join(said.split()), "scraped" not in cards.all) == (is_tags, is_tags)
+    assert ("Not printed: column 4" in said, "scraped" not in cards.all) == (is_tags, is_tags)
 
 
 @pytest.mark.parametrize(
