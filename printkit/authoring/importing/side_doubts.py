@@ -132,7 +132,8 @@ def _ask_if_answers_show(deck: DeckGuess) -> None:
     others = [column for column in deck.printed if column is not question and _may_answer(column, question)]
     if not others or "back" in deck.roles:
         return
-    cure = f"call {question.path} question and {others[0].path} answer in the data file, and import it again"
+    headers = f'"question" over the questions and "answer" in place of "{others[0].path}"'
+    cure = f"in the data file, write {headers}, and import it again"
     answers = [Answer("They print on the front"), Answer("They are the answers", cure)]
     words = f"these print beside the questions in {question.path}. Are they the answers?"
     deck.questions.append(Question(others[0].path, words, answers))
