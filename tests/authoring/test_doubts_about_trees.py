@@ -86,6 +86,11 @@ def test_keys_with_nothing_under_them_are_asked_about():
     assert "keys" in imported([{"Otter": RULES[0]}, {"Heron": RULES[1]}, {"Stoat": None}, {"Adder": None}])
 
 
+def test_keys_that_all_have_empty_lists_are_cards():
+    assert not imported({beast: [] for beast in BEASTS})
+    assert len(sides()[::2]) == len(BEASTS)
+
+
 def test_keys_of_one_letter_are_asked_about():
     data = six(lambda index: {"name": BEASTS[index], "z": ["fen", "wood"][index % 2], "x": index})
     assert list(imported(data)) == ["z"]

@@ -94,14 +94,14 @@ def _ask_of_strays(deck: DeckGuess, entries: Sequence[Table]) -> None:
 
 
 def _ask_of_bare_keys(deck: DeckGuess, rows: Series) -> None:
-    """Ask about keys that were taken for cards, where many have nothing under them."""
+    """Ask about keys that were taken for cards, where many have nothing under them. If all are so, they are a list."""
     entries = tables_of(rows.items)
     bare = []
     for entry in entries:
         texts = [value.text for value in scalars(entry) if value.text]
         if len(entry.values) == 2 and len(texts) == 1:
             bare += texts
-    if rows.is_reshaped and 3 * len(bare) > len(entries):
+    if rows.is_reshaped and len(bare) < len(entries) < 3 * len(bare):
         cure = "put the cards in one list in the data file, and import it again"
         answers = [Answer("Each is a card with only a title"), Answer("They are headings or settings", cure)]
         deck.questions.append(Question("keys", f"there is nothing under {some_of(bare)}. Are those cards?", answers))
