@@ -1,6 +1,5 @@
 """A book's sections, from one Markdown file or from several."""
 
-import re
 from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
@@ -13,40 +12,35 @@ from printkit.base.places import Place
 from printkit.base.problems import AlreadyReported, Fault, Problems
 from printkit.content.components.kind import WrittenEntries
 from printkit.content.markdown import outline
+from printkit.content.markdown.anchors import with_named_pages
 from printkit.content.markdown.book_files import BookPlan, PageReader
+from printkit.content.markdown.embedded_notes import LastEmbed, give_way, length_of, level_under, narrowed
 from printkit.content.markdown.file import MarkdownFile
 from printkit.content.markdown.folder import ends_with, nearest_first, steps_of
 from printkit.content.markdown.home import Home
 from printkit.content.markdown.notion_tables import is_a_table
 from printkit.content.markdown.order import Chapter
+from printkit.content.markdown.outline import DEEPEST_CHAPTER
 from printkit.content.markdown.pages import INDEX_NAMES, NOTION_ID, BookPage, PageFinder, title_of_folder
 from printkit.content.markdown.picture_files import BookPictures
 from printkit.content.markdown.private_pages import PRINT_IT, is_unpublished, private_name
 from printkit.content.markdown.programs.signs import Dialect, dialect_of_book
-from printkit.content.markdown.section_list import SectionList, keys_at, part_of
+from printkit.content.markdown.section_list import SectionList, part_of
 from printkit.content.markdown.sections import neighbour_reader, sections_of, setting_of
 from printkit.content.markdown.tidying import means_contents
 from printkit.content.markdown.wide_tables import with_gaps, with_room
 from printkit.content.richtext.typed_citations import name_and_words
 from printkit.content.richtext.wording import quoted
 from printkit.source.formats import YAML_SUFFIXES
-from printkit.source.nodes import Scalar, Series, Table, scalars
+from printkit.source.nodes import Series, Table
 
-_DEEPEST_CHAPTER = 3
 _MOST_LISTED = 60  # files in a note
-_LEAST_LENGTH = 100  # characters that an embedded section counts for
 _NO_TITLES = (*INDEX_NAMES, "introduction", "welcome", "overview")
-_BREWED_PAGE = re.compile(r"[(\"]#p([0-9]{1,3})[)\"]")
 
 
 class _ReadPage(NamedTuple):
     sections: list[Table]
     title: str  # that it gives itself, which is not among its sections
-
-
-class _LastEmbed(NamedTuple):
-    end: int  # how many sections its file had come to
-    level: int
 
 
 class BookReader:
@@ -70,7 +64,7 @@ class BookReader:
         self._is_too_long = False
         self._outlines: dict[tuple[Path, bool], outline.FileOutline] = {}  # by file, and whether it is still being read
         self._moved: set[Path] = set()  # the chapters that print where another embeds them
-        self._last_embeds: dict[SectionList, _LastEmbed] = {}
+        self._last_embeds: dict[SectionList, LastEmbed] = {}
         self._subtitle = ""
         self._facts: dict[str, object] = {}
 
@@ -140,7 +134,7 @@ class BookReader:
         if not is_first and not markdown.dialect.is_printkits:
             # The book's contents stand for a page's own.
             sections = [section for section in sections if part_of(section) != "book/contents"]
-        return _ReadPage(_with_named_pages(sections, page), title)
+        return _ReadPage(with_named_pages(sections, page), title)
 
     # Several files.
 
@@ -156,7 +150,7 @@ class BookReader:
         for index, chapter in enumerate(chapters):
             if chapter.page is None:
                 first = next(later.page for later in chapters[index:] if later.page)
-                level = min(chapter.depth, _DEEPEST_CHAPTER)
+                level = min(chapter.depth, DEEPEST_CHAPTER)
                 sections.append(outline.made_heading(chapter.title, level, Place(first.source.file)))
             elif chapter.page.path in self._moved or chapter.page.path not in self._read:
                 continue
@@ -168,7 +162,7 @@ class BookReader:
             elif self._continues_a_chapter(chapter.page):
                 sections += self._read[chapter.page.path].sections
             else:
-                sections += self._headed(chapter.page, min(chapter.depth, _DEEPEST_CHAPTER))
+                sections += self._headed(chapter.page, min(chapter.depth, DEEPEST_CHAPTER))
         return _ReadPage(sections, title)
 
     def _opens_the_book(self, first: Chapter) -> bool:
@@ -247,7 +241,7 @@ class BookReader:
             raise Fault(f"notes are embedded in one another more than {MOST_EMBEDDING} deep here", place=place)
 
         whole = self._outline_of(page)
-        level = _level_under(sections, self._last_embeds.get(sections))
+        level = level_under(sections, self._last_embeds.get(sections))
         shown = whole.sections
         if heading.startswith("^"):
             shown = whole.block_called(heading[1:])
@@ -257,15 +251,15 @@ class BookReader:
             shown = whole.under(heading.rpartition("#")[2])
             if not shown:
                 return self._not_embedded(f"{quoted(note)} has no heading {quoted(heading)} to print", place, name)
-        self._count(_length_of(shown), place)
+        self._count(length_of(shown), place)
         if not heading and self._may_move(page, host):
             self._moved.add(page.path)
             shown = self._headed(page, level)
         elif page.path in self._pages:
             shown = outline.as_a_copy(shown, place)
-        for section in outline.starting_at(_give_way(sections, shown) or level, shown):
-            sections.add(_narrow(section) if sections.is_sidebar else section)
-        self._last_embeds[sections] = _LastEmbed(len(sections.finished()), level)
+        for section in outline.starting_at(give_way(sections, shown) or level, shown):
+            sections.add(narrowed(section) if sections.is_sidebar else section)
+        self._last_embeds[sections] = LastEmbed(len(sections.finished()), level)
         return True
 
     def _outline_of(self, page: BookPage) -> outline.FileOutline:
@@ -333,41 +327,6 @@ def _goes_on(page: _ReadPage) -> bool:
     return outline.opens_with_a_heading(page.sections) and not has_chapters
 
 
-def _level_under(sections: SectionList, last: _LastEmbed | None) -> int:
-    """Give the level below that of a file's own last heading so far. Those that it has embedded do not count."""
-    start = last.end if last else 0
-    if own := outline.headings_in(sections.finished()[start:]):
-        return min(own[-1].level + 1, 6)
-    if last:
-        return last.level
-    return _DEEPEST_CHAPTER if sections.is_sidebar else 1
-
-
-def _give_way(sections: SectionList, shown: Sequence[Table]) -> int | None:
-    """Take away the heading over a note that opens with the same words, and give its level. Links still find it."""
-    own = outline.headings_in(sections.finished()[-1:])
-    if not own or not outline.opens_with_a_heading(shown):
-        return None
-    (heading,) = own
-    if not outline.are_alike(heading.words, outline.headings_in(shown)[0].words):
-        return None
-    given = outline.params_of(sections.take_last(), "book/heading").get("id")
-    sections.add(_anchor(given.text if isinstance(given, Scalar) else heading.words, heading.place))
-    return heading.level
-
-
-def _length_of(sections: Sequence[Table]) -> int:
-    length = 0
-    for section in sections:
-        length += max(sum(len(value.text) for value in scalars(section)), _LEAST_LENGTH)
-    return length
-
-
-def _narrow(section: Table) -> Table:
-    kept = {key: node for key, node in section.values.items() if key not in ("wide", "new_page")}
-    return keys_at(section.place, **kept)
-
-
 def _better_than_its_name(page: BookPage, sections: Sequence[Table], plan: BookPlan) -> str:
     """Give a title for a book whose file's name is none, as README is not. Give nothing if that name will do."""
     if folded(page.path.stem) in INDEX_NAMES and not page.setting("title"):
@@ -378,27 +337,3 @@ def _better_than_its_name(page: BookPage, sections: Sequence[Table], plan: BookP
     if plan.folder or page.setting("title") or NOTION_ID.search(page.path.stem) or page.path.stem.endswith(".docx"):
         return page.name
     return ""
-
-
-def _with_named_pages(sections: list[Table], page: BookPage) -> list[Table]:
-    """Name the pages that links lead to as Homebrewery's do: #p3 is what follows the second page break."""
-    cited = {int(number) for line in page.source.file.lines if "#p" in line for number in _BREWED_PAGE.findall(line)}
-    if not cited:
-        return sections
-    result = []
-    number = 1
-    for index, section in enumerate(sections):
-        if index == 0 and 1 in cited:
-            result.append(_anchor("p1", section.place))
-        if "new_page" not in section.values:
-            result.append(section)
-            continue
-        number += 1
-        result.append(section)
-        if number in cited:
-            result.append(_anchor(f"p{number}", section.place))
-    return result
-
-
-def _anchor(name: str, place: Place) -> Table:
-    return keys_at(place, use="book/anchor", with_=keys_at(place, id=name))

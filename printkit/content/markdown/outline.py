@@ -10,6 +10,8 @@ from printkit.content.richtext.prose import Citation, Prose, ProseMark, Verbatim
 from printkit.content.richtext.typed_citations import name_and_words
 from printkit.source.nodes import Node, Scalar, Series, Table
 
+DEEPEST_CHAPTER = 3  # the lowest level of heading that a file is put under
+
 _DEEPEST = 6
 
 
