@@ -10,7 +10,7 @@ from printkit.authoring.importing.cells import cells_of, distinct_values, is_pro
 from printkit.authoring.importing.guesses import DeckGuess
 from printkit.authoring.importing.placing import count_as_blank, keep, name_of, some_of
 from printkit.authoring.importing.questions import Answer, Question
-from printkit.authoring.importing.wording import yaml_value
+from printkit.authoring.importing.wording import under_rename
 from printkit.content.columns.roles import Column, best_named
 from printkit.content.components.shaping import FREED
 from printkit.content.records import field_key
@@ -114,16 +114,12 @@ def _ask_if_copies(deck: DeckGuess, column: Column, is_likely: bool) -> None:
         make_copies()
         answers = [
             Answer(_COPIES),
-            Answer(_PRINTED, f"write {_renaming(header, as_a_stat)}", make_a_stat),
+            Answer(_PRINTED, f"write {under_rename(header, as_a_stat)}", make_a_stat),
         ]
     else:
         make_a_stat()
-        answers = [Answer(_PRINTED), Answer(_COPIES, f"write {_renaming(header, 'copies')}", make_copies)]
+        answers = [Answer(_PRINTED), Answer(_COPIES, f"write {under_rename(header, 'copies')}", make_copies)]
     deck.questions.append(Question(header, "is this how many of each card to print?", answers))
-
-
-def _renaming(header: str, name: str) -> str:
-    return f"under rename: {{{yaml_value(header)}: {yaml_value(name)}}}"
 
 
 def _ask_about_odd_cells(deck: DeckGuess, column: Column, rows: Series) -> None:
@@ -142,6 +138,6 @@ def ask_about_uncounted(deck: DeckGuess, columns: Sequence[Column]) -> None:
     if column is None or "copies" in deck.roles or column.counts:
         return
     odd = [text for text in dict.fromkeys(column.texts) if typed_count(text) is None]
-    cure = f"write numbers in the data file, and {_renaming(column.path, 'copies')}"
+    cure = f"write numbers in the data file, and {under_rename(column.path, 'copies')}"
     words = f"is this how many of each card to print? It has {some_of(odd)}, where there would be numbers."
     deck.questions.append(Question(column.path, words, [Answer(_PRINTED), Answer(_COPIES, cure)]))

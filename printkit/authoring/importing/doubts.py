@@ -139,8 +139,7 @@ def _doubt_by_header(column: Column, deck: DeckGuess) -> Doubt | None:
         return Doubt(column, "a program's names", prints=True)
     if re.match(_FLAG, column.path) and column.all_match("true|false|yes|no|0|1"):
         return Doubt(column, "a program's flags")
-    last_word = column.header.rstrip("0123456789 ").rpartition(" ")[2]
-    if last_word in words_for("doubtful.settings") and not column.reads_as_words:
+    if column.last_word in words_for("doubtful.settings") and not column.reads_as_words:
         return Doubt(column, "a program's settings")
     if column.header in words_for("doubtful.orders") and is_numbers(column):
         is_one_each = variety(column) > 0.7 * len(column.texts)

@@ -26,7 +26,7 @@ from printkit.authoring.importing.roles import quiz_in, roles_in_a_quiz, roles_o
 from printkit.authoring.importing.rows import choose_rows, place_switch
 from printkit.authoring.importing.symbols import ask_about_own_fields
 from printkit.authoring.importing.unprinted import blank_values, why_left_out, without_a_place_on_a_spell
-from printkit.authoring.importing.wording import yaml_value
+from printkit.authoring.importing.wording import under_rename, yaml_value
 from printkit.content.columns.notes import note_columns
 from printkit.content.columns.roles import SAMPLE, Column, columns_of
 from printkit.content.components.entries import uniform_key
@@ -180,7 +180,7 @@ def _settle_only_sentences(deck: DeckGuess, notes: Sequence[Column]) -> None:
             _print_as_the_text(deck, column)
             return
         if is_common:
-            line = f"take it out of leave_out, and write under rename: {{{yaml_value(column.path)}: text}}"
+            line = f"take it out of leave_out, and write {under_rename(column.path, 'text')}"
             answers = [
                 Answer("They are your own notes, and do not print"),
                 Answer("They are the cards' text", line, partial(_print_as_the_text, deck, column)),

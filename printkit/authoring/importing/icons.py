@@ -42,8 +42,7 @@ def icon_column(column: Column, rows: Series) -> IconColumn | None:
 
 def names_absent_icons(column: Column) -> bool:
     """Tell whether its header ends in "icon", over what may be the names of drawings. A Symbol is often text."""
-    last_word = column.header.rstrip("0123456789 ").rpartition(" ")[2]
-    if last_word not in words_for("icon") or last_word == "symbol":
+    if column.last_word not in words_for("icon") or column.last_word == "symbol":
         return False
     return share_of(column.texts, lambda text: re.fullmatch(_A_NAME, text) and truth_of(text) is None) > 0.5
 

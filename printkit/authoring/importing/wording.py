@@ -19,6 +19,11 @@ def yaml_value(text: str) -> str:
     return in_a_list.removeprefix("[").removesuffix("]\n")
 
 
+def under_rename(header: str, name: str) -> str:
+    """Word the line that gives a column another name, for a question's answer."""
+    return f"under rename: {{{yaml_value(header)}: {yaml_value(name)}}}"
+
+
 def game_yaml(title: str, decks: Sequence[DeckGuess], symbols: Mapping[str, str | None]) -> str:
     names = ", ".join(yaml_value(deck.name) for deck in decks)
     lines = [f"title: {yaml_value(title)}", f"components: [{names}]"]

@@ -48,6 +48,11 @@ class Column(NamedTuple):
         return self._replace(texts=list(self.inner_texts)) if self.is_nested else self
 
     @property
+    def last_word(self) -> str:
+        """Give its header's last word, before any number."""
+        return self.header.rstrip("0123456789 ").rpartition(" ")[2]
+
+    @property
     def mean_length(self) -> float:
         return sum(map(len, self.texts)) / max(len(self.texts), 1)
 

@@ -7,17 +7,16 @@ columns, the pipeline reads the game again without them.
 from collections.abc import Sequence
 from pathlib import Path
 
-from printkit.base.folders import users_template_folders
 from printkit.base.hints import Hint
 from printkit.base.problems import Problems
 from printkit.content.columns.notes import holds_notes
 from printkit.content.columns.roles import SAMPLE, Column, columns_of, parts_in, roles_by_header, suits
 from printkit.content.components.entries import uniform_key
+from printkit.content.components.own_templates import has_own_default
 from printkit.content.keys import Keys
 from printkit.content.model import Component
 from printkit.content.nested.templates import ON_A_FLASH_CARD, is_a_vocabulary
 from printkit.content.richtext.wording import quoted
-from printkit.source.formats import yaml_files
 from printkit.source.nodes import Scalar, Series, Table
 
 _KEYS_THAT_READ_COLUMNS = ("fields", "rename", "generate", "leave_out", "rich")
@@ -35,7 +34,7 @@ def guessed_names(entries: Series, keys: Keys, path: Path, tried: str | None) ->
         tried not in (None, "default")
         or keys.text("template", "default") != "default"
         or "template" in column_keys
-        or any(yaml_files(folder, "default") for folder in users_template_folders(path.parent))
+        or has_own_default(path.parent)
     )
     if "name" not in column_keys:
         if has_own_look or not columns:  # only the default template needs a column called "name"

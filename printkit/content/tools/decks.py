@@ -6,13 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printkit.base.files import Files, top_of
-from printkit.base.folders import users_template_folders
 from printkit.base.problems import AlreadyReported, Fault
+from printkit.content.components.own_templates import has_own_default
 from printkit.content.keys import Keys, one_of
 from printkit.content.tools.descriptions import Tool, known_tools
 from printkit.content.tools.signs import tool_of
 from printkit.content.tools.tool_file import ToolFile
-from printkit.source.formats import yaml_files
 
 if TYPE_CHECKING:
     from printkit.content.tools.art import ToolPicture
@@ -26,7 +25,7 @@ _KEYS_THAT_READ_COLUMNS = ("fields", "rename", "generate", "leave_out", "rich", 
 def tool_reading(file: ToolFile, keys: Keys, folder: Path, files: Files, may_recognise: bool) -> "ToolReading | None":
     """Read the file for its tool, or give None if it is no tool's. `folder` is the game's."""
     with keys.problems.catching(top_of(file.path)):
-        tool = _tool_for(file, keys, may_recognise and not _has_own_default(folder))
+        tool = _tool_for(file, keys, may_recognise and not has_own_default(folder))
         if tool is None:
             return None
         from printkit.content.tools.reading import read_for
@@ -42,10 +41,6 @@ def tool_reading(file: ToolFile, keys: Keys, folder: Path, files: Files, may_rec
                 keys.problems.warning(reading.entries.place, "the first row prints as a card, and may be headers", hint)
         return reading
     raise AlreadyReported
-
-
-def _has_own_default(folder: Path) -> bool:
-    return any(yaml_files(templates, "default") for templates in users_template_folders(folder))
 
 
 def _tool_for(file: ToolFile, keys: Keys, may_recognise: bool) -> Tool | None:
